@@ -1,0 +1,1 @@
+"""Ludi Romani: a server where remote friends play Roman board games in the browser."""

@@ -1,0 +1,34 @@
+"""The contract that every game implements, and the chance and log that it is given."""
+
+from app.engine.chance import Chance, Draw, FastChance, KeyedChance
+from app.engine.context import Context, Logged
+from app.engine.data import Json, Seat, Tagged, plain
+from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
+from app.engine.result import Result, rank
+from app.engine.rules import AnyRules, IllegalAction, Rules, View, view_of
+
+__all__ = [
+    "AnyRules",
+    "Chance",
+    "Context",
+    "Draw",
+    "FastChance",
+    "Game",
+    "IllegalAction",
+    "Json",
+    "KeyedChance",
+    "Level",
+    "Logged",
+    "Policy",
+    "Result",
+    "Rules",
+    "Seat",
+    "SeatLimits",
+    "Tagged",
+    "Types",
+    "Upgrade",
+    "View",
+    "plain",
+    "rank",
+    "view_of",
+]

@@ -1,0 +1,53 @@
+"""Sources of chance: one that players can check, and one that is fast."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable
+from random import Random
+from typing import Protocol
+
+from msgspec import Struct
+
+_DIGESTS = 2**256
+
+
+class Chance(Protocol):
+    def below(self, bound: int, /) -> int:
+        """One of 0 … bound - 1, each equally likely."""
+
+
+class Draw(Struct, frozen=True, array_like=True):
+    counter: int
+    bound: int
+    outcome: int
+
+
+class KeyedChance:
+    """HMAC-SHA-256 over a counter, so that whoever learns the seed can repeat every draw."""
+
+    def __init__(self, seed: bytes, contributions: Iterable[str], counter: int = 0) -> None:
+        mixed = b"".join(hashlib.sha256(text.encode()).digest() for text in contributions)
+        self._key = hmac.digest(seed, mixed, "sha256")
+        self.counter = counter
+        self.draws: list[Draw] = []
+
+    def below(self, bound: int, /) -> int:
+        # Digests beyond the last whole multiple of the bound would favour low outcomes.
+        fair = _DIGESTS - _DIGESTS % bound
+        while True:
+            counter = self.counter
+            self.counter += 1
+            number = int.from_bytes(hmac.digest(self._key, counter.to_bytes(8), "sha256"))
+            if number < fair:
+                self.draws.append(Draw(counter, bound, number % bound))
+                return number % bound
+
+
+class FastChance:
+    """For simulations, where nobody checks the dice."""
+
+    def __init__(self, rng: Random) -> None:
+        self._random = rng.random
+
+    def below(self, bound: int, /) -> int:
+        return int(self._random() * bound)

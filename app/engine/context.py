@@ -1,0 +1,46 @@
+"""A game's only way to chance and to the log."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from app.engine.chance import Chance
+from app.engine.data import Seat, Tagged
+
+
+class _Sortable(Protocol):
+    def __lt__(self, other: Any, /) -> bool: ...
+
+
+Piece = TypeVar("Piece", bound=_Sortable)
+
+
+class Logged(NamedTuple):
+    event: Tagged
+    seats: tuple[Seat, ...] | None
+    """Who may know of it; None for everyone."""
+
+
+class Context:
+    """Collects what happens during one call of `setup` or `apply`."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self.events: list[Logged] = []
+        self.revealed = False
+        """Someone learned something that they could not have known before."""
+
+    def below(self, bound: int) -> int:
+        self.revealed = True
+        return self._chance.below(bound)
+
+    def draw(self, pile: list[Piece]) -> Piece:
+        """Take a piece blind. The pile is kept sorted, so it has no order that could leak."""
+        pile.sort()
+        return pile.pop(self.below(len(pile)))
+
+    def reveal(self) -> None:
+        """Note that a secret was shown without any draw."""
+        self.revealed = True
+
+    def log(self, event: Tagged, *, only: Iterable[Seat] | None = None) -> None:
+        self.events.append(Logged(event, None if only is None else tuple(only)))

@@ -1,0 +1,68 @@
+"""How a game declares itself to the platform."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from app.engine.data import Json
+from app.engine.rules import AnyRules, View
+
+Level: TypeAlias = Literal["easy", "normal"]
+
+Policy: TypeAlias = Callable[[Any, View[Any, Any, Any], Random], Any]
+"""A bot: from the game's rules and one seat's view to a legal action."""
+
+
+class SeatLimits(NamedTuple):
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Types:
+    """A game's msgspec types. Saves are read with them, and the pages' types are generated from them."""
+
+    components: Any
+    options: Any
+    state: Any
+    action: Any
+    event: Any
+    public: Any
+    private: Any
+    preview: Any
+
+
+def _unchanged(value: Json) -> Json:
+    return value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Upgrade:
+    """Pure steps from one schema version's JSON to the next one's. Never deleted once released."""
+
+    components: Callable[[Json], Json] = _unchanged
+    options: Callable[[Json], Json] = _unchanged
+    state: Callable[[Json], Json] = _unchanged
+    event: Callable[[Json], Json] = _unchanged
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    id: str
+    title: str
+    types: Types
+    components: Any
+    """The components that new tables start with."""
+    rules: Callable[[Any], AnyRules]
+    """Binds the rules to a set of components."""
+    seat_limits: Callable[[Any], SeatLimits]
+    """The seats that a set of options allows."""
+    policies: Mapping[Level, Policy]
+    rules_version: int
+    """Raised whenever the same moves and draws could give another outcome."""
+    upgrades: Sequence[Upgrade] = ()
+
+    @property
+    def schema_version(self) -> int:
+        return len(self.upgrades) + 1

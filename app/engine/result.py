@@ -1,0 +1,20 @@
+"""How a game ended."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+
+class Result(Struct, frozen=True):
+    """Scores, ranks and breakdown are by seat. Rank 1 wins, and a breakdown adds up to its score."""
+
+    scores: list[int]
+    ranks: list[int]
+    breakdown: list[dict[str, int]]
+    course: list[list[int]]
+    """The scores by seat at each stage of the game, ending with the final ones."""
+
+
+def rank(standings: Sequence[tuple[int, ...]]) -> list[int]:
+    """Ranks for each seat's score followed by its tie-breaks, highest first. Ties run 1, 1, 3."""
+    return [1 + sum(other > own for other in standings) for own in standings]
