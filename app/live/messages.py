@@ -1,0 +1,64 @@
+"""What the server sends over sockets."""
+
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from app.engine import Tagged
+from app.tables.refusal import Code
+from app.tables.view import Person, State
+
+
+class Snapshot(Tagged, frozen=True):
+    version: int
+    state: State
+
+
+class Operation(msgspec.Struct):
+    """A step of an RFC 6902 JSON Patch."""
+
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: Any | msgspec.UnsetType = msgspec.UNSET
+
+
+class Patch(Tagged, frozen=True):
+    version: int
+    ops: list[Operation]
+    events: list[dict[str, Any]]
+
+
+class Ack(Tagged, frozen=True):
+    id: str
+    version: int
+
+
+class Refused(Tagged, frozen=True, tag="error"):
+    id: str | None
+    code: Code
+    message: str
+    reason: str
+    params: dict[str, str | int]
+
+
+class Presence(Tagged, frozen=True):
+    players: list[Person]
+    """Everyone connected who has a name, seated or not."""
+    guests: int
+
+
+class Pong(Tagged, frozen=True):
+    version: int
+
+
+TableMessage: TypeAlias = Snapshot | Patch | Ack | Refused | Presence | Pong
+
+
+class ListsChanged(Tagged, frozen=True):
+    """These lists of tables are worth fetching again."""
+
+    lists: list[Literal["open", "mine"]]
+
+
+def frame(message: Tagged) -> str:
+    return msgspec.json.encode(message).decode()

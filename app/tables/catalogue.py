@@ -1,0 +1,51 @@
+"""The bridge between a table's stored JSON and its game's own types."""
+
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from app.engine import AnyRules, Game, Json, SeatLimits, plain
+from app.games import GAMES
+from app.tables.reading import read
+from app.tables.refusal import Refusal
+from app.tables.table import Table
+
+
+class Play(NamedTuple):
+    rules: AnyRules
+    state: Any
+
+
+def game_of(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise Refusal("invalid", f"There is no such game. This server offers: {', '.join(GAMES)}.")
+    return GAMES[game_id]
+
+
+@cache
+def standard_components(game: Game) -> Json:
+    return plain(game.components)
+
+
+def complete_options(game: Game, options: Json) -> Json:
+    """The options with their defaults written out, so that a changed default cannot change a table."""
+    return plain(read(options, game.types.options, "options"))
+
+
+def seat_limits(game: Game, options: Json) -> SeatLimits:
+    return game.seat_limits(msgspec.convert(options, game.types.options))
+
+
+def rules_of(table: Table) -> AnyRules:
+    return _bind(GAMES[table.game], msgspec.json.encode(table.components))
+
+
+def resume(table: Table) -> Play:
+    """The table's rules, and a copy of its game's state that the caller may change."""
+    return Play(rules_of(table), msgspec.convert(table.play, GAMES[table.game].types.state))
+
+
+@lru_cache(maxsize=64)
+def _bind(game: Game, components: bytes) -> AnyRules:
+    return game.rules(msgspec.json.decode(components, type=game.types.components))

@@ -1,0 +1,135 @@
+"""What can be asked of a table."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta
+
+from app.engine import Level, Tagged
+from app.tables.table import Colour
+
+CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
+Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+PlayerReference: TypeAlias = Annotated[str, Meta(max_length=64)]
+
+
+class Sent(Tagged, frozen=True):
+    id: CommandId
+
+
+class Join(Sent, frozen=True):
+    """Take a seat in the lobby."""
+
+    entropy: Entropy | None = None
+
+
+class Leave(Sent, frozen=True):
+    """Give up a seat in the lobby."""
+
+
+class ChooseColour(Sent, frozen=True):
+    """Take a colour that no other person has."""
+
+    colour: Colour
+
+
+class Configure(Sent, frozen=True):
+    """As the host, change the settings named. `options` replaces all of the game's options."""
+
+    options: dict[str, Any] | None = None
+    listed: bool | None = None
+    max_seats: SeatNumber | None = None
+
+
+class AddBot(Sent, frozen=True):
+    """As the host, seat a bot."""
+
+    level: Level
+
+
+class RemoveBot(Sent, frozen=True):
+    """As the host, unseat a bot."""
+
+    seat: SeatNumber
+
+
+class RemovePlayer(Sent, frozen=True):
+    """As the host, unseat a player, who can then neither join nor chat."""
+
+    player: PlayerReference
+
+
+class Readmit(Sent, frozen=True):
+    """As the host, let a removed player join again."""
+
+    player: PlayerReference
+
+
+class Mute(Sent, frozen=True):
+    """As the host, keep one spectator from chatting, or all of them if none is named."""
+
+    player: PlayerReference | None = None
+
+
+class Unmute(Sent, frozen=True):
+    """As the host, undo a `mute`."""
+
+    player: PlayerReference | None = None
+
+
+class Start(Sent, frozen=True):
+    """As the host, begin the game."""
+
+
+class Act(Sent, frozen=True):
+    """Make a move. `seen` is the version that the sender was looking at."""
+
+    action: dict[str, Any]
+    seen: Annotated[int, Meta(ge=0)]
+
+
+class Chat(Sent, frozen=True):
+    """Say something to the whole table."""
+
+    text: str
+
+
+Command: TypeAlias = (
+    Join
+    | Leave
+    | ChooseColour
+    | Configure
+    | AddBot
+    | RemoveBot
+    | RemovePlayer
+    | Readmit
+    | Mute
+    | Unmute
+    | Start
+    | Act
+    | Chat
+)
+
+
+# The server gives the following commands itself. No client can send them.
+
+
+class Create(Tagged, frozen=True):
+    pass
+
+
+class Rename(Tagged, frozen=True):
+    pass
+
+
+class ProposeRematch(Tagged, frozen=True):
+    code: str
+
+
+class BotAct(Tagged, frozen=True):
+    seat: int
+    action: dict[str, Any]
+    seen: int
+
+
+AnyCommand: TypeAlias = Command | Rename | ProposeRematch | BotAct

@@ -1,0 +1,24 @@
+"""Turns what clients send into typed values, or into a refusal that names the mistake."""
+
+from typing import Any
+
+import msgspec
+
+from app.engine import Json
+from app.tables.refusal import Refusal
+
+
+def read_json(data: bytes | str, what: str) -> Json:
+    try:
+        return msgspec.json.decode(data)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal("invalid", f"The {what} is not readable JSON: {error}.") from None
+    except RecursionError:
+        raise Refusal("invalid", f"The {what} is nested too deeply.") from None
+
+
+def read(value: Json, shape: Any, what: str) -> Any:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid", f"Something is wrong with the {what}: {error}.") from None

@@ -1,0 +1,68 @@
+"""Everything there is to know about a table. It is stored for ever, so people appear by id only."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from app.engine import Json, Level, Result, Seat
+
+PlayerId: TypeAlias = str
+Names: TypeAlias = Mapping[PlayerId, str]
+Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
+Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
+
+
+class Occupant(Struct, frozen=True, forbid_unknown_fields=True):
+    player: PlayerId | None
+    bot: Level | None
+    bot_name: str | None
+    colour: Colour
+    entropy: str
+    """This seat's contribution to the dice."""
+    acted_at: int
+    """The version of the seat's last move, or of the start. A move chosen before it is stale."""
+
+    def name(self, names: Names) -> str:
+        return names[self.player] if self.player else self.bot_name or ""
+
+
+class Table(Struct, frozen=True, forbid_unknown_fields=True):
+    code: str
+    version: int
+    game: str
+    rules_version: int
+    status: Status
+    host: PlayerId | None
+    listed: bool
+    max_seats: int
+    seats: tuple[Occupant, ...]
+    removed: tuple[PlayerId, ...]
+    muted: tuple[PlayerId, ...]
+    spectators_muted: bool
+    rematch: str | None
+    seed: str
+    draws: int
+    """The counter of the next draw."""
+    turn: tuple[Seat, ...]
+    result: Result | None
+    # These three belong to the game, and are never changed in place: versions share them.
+    options: Json
+    components: Json
+    play: Json
+
+    @property
+    def players(self) -> list[PlayerId]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def bot_to_move(self) -> Seat | None:
+        return next((seat for seat in self.turn if self.seats[seat].bot), None)
+
+    def seat_of(self, player: PlayerId | None) -> Seat | None:
+        if player is None:
+            return None
+        return next((seat for seat, occupant in enumerate(self.seats) if occupant.player == player), None)
+
+    def seats_with(self, seat: Seat, occupant: Occupant) -> tuple[Occupant, ...]:
+        return (*self.seats[:seat], occupant, *self.seats[seat + 1 :])

@@ -1,0 +1,1 @@
+"""HTTP routes, sockets and static files. This layer translates, and decides nothing."""

@@ -1,0 +1,118 @@
+"""The bodies of HTTP requests and answers."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from app.engine import Level, Seat
+from app.tables.commands import Entropy, SeatNumber
+from app.tables.refusal import Problem
+from app.tables.table import PlayerId, Status
+from app.tables.view import SeatView, State
+
+
+class Request(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class ChosenName(Request):
+    name: str
+
+
+class NewPlayer(Struct):
+    id: PlayerId
+    name: str
+    token: str
+
+
+class PersonalLink(Struct):
+    url: str
+    token: str
+
+
+class Devices(Struct):
+    link: bool
+    """Whether a personal link is in force."""
+    others: int
+    """How many other devices are signed in."""
+
+
+class LinkToken(Request):
+    token: Annotated[str, Meta(max_length=200)]
+
+
+class ServerInfo(Struct):
+    version: str
+    public_url: str | None
+
+
+class GameInfo(Struct):
+    id: str
+    title: str
+    min_seats: int
+    max_seats: int
+    options: dict[str, Any]
+    """A JSON Schema in which every option has a default."""
+    bots: list[Level]
+
+
+class NewTable(Request):
+    game: str
+    options: dict[str, Any] | None = None
+    listed: bool = False
+    max_seats: SeatNumber | None = None
+    entropy: Entropy | None = None
+
+
+class NewRematch(Request):
+    entropy: Entropy | None = None
+
+
+class VersionedState(Struct):
+    version: int
+    state: State
+
+
+class TableSummary(Struct):
+    code: str
+    game: str
+    status: Status
+    my_turn: bool
+    my_seat: Seat | None
+    seats: list[SeatView]
+    max_seats: int
+    turn: list[Seat]
+    winners: list[Seat]
+    active_at: int
+    """Milliseconds since 1970."""
+
+
+class TableList(Struct):
+    tables: list[TableSummary]
+    next: str | None
+
+
+class FoundTable(Struct):
+    code: str
+
+
+class EventPage(Struct):
+    events: list[dict[str, Any]]
+    next: str | None
+
+
+class PreviewRequest(Request):
+    action: dict[str, Any]
+
+
+class Preview(Struct):
+    version: int
+    preview: Any
+
+
+class Health(Struct):
+    status: str
+
+
+class ErrorAnswer(Struct):
+    error: Problem

@@ -1,0 +1,390 @@
+// Generated from the Python types by `make types`. Do not edit.
+
+export type Abandoned = {
+  type: "abandoned";
+};
+
+export type Ack = {
+  type: "ack";
+  id: string;
+  version: number;
+};
+
+export type Act = {
+  type: "act";
+  id: string;
+  action: Record<string, unknown>;
+  seen: number;
+};
+
+export type AddBot = {
+  type: "add_bot";
+  id: string;
+  level: "easy" | "normal";
+};
+
+export type BotAdded = {
+  type: "bot_added";
+  name: string;
+  level: "easy" | "normal";
+};
+
+export type BotRemoved = {
+  type: "bot_removed";
+  name: string;
+};
+
+export type Chat = {
+  type: "chat";
+  id: string;
+  text: string;
+};
+
+export type ChooseColour = {
+  type: "choose_colour";
+  id: string;
+  colour: "blue" | "green" | "purple" | "red" | "white" | "yellow";
+};
+
+export type ChosenName = {
+  name: string;
+};
+
+export type Code = "forbidden" | "illegal_action" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
+
+export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
+
+export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | Chat;
+
+export type Configure = {
+  type: "configure";
+  id: string;
+  options?: Record<string, unknown> | null;
+  listed?: boolean | null;
+  max_seats?: number | null;
+};
+
+export type Configured = {
+  type: "configured";
+  options: Record<string, unknown>;
+  listed: boolean;
+  max_seats: number;
+};
+
+export type Created = {
+  type: "created";
+  player: string;
+};
+
+export type Devices = {
+  link: boolean;
+  others: number;
+};
+
+export type ErrorAnswer = {
+  error: Problem;
+};
+
+export type EventPage = {
+  events: Record<string, unknown>[];
+  next: string | null;
+};
+
+export type Finished = {
+  type: "finished";
+  winners: number[];
+};
+
+export type FoundTable = {
+  code: string;
+};
+
+export type GameInfo = {
+  id: string;
+  title: string;
+  min_seats: number;
+  max_seats: number;
+  options: Record<string, unknown>;
+  bots: ("easy" | "normal")[];
+};
+
+export type Health = {
+  status: string;
+};
+
+export type HostChanged = {
+  type: "host_changed";
+  player: string;
+};
+
+export type Join = {
+  type: "join";
+  id: string;
+  entropy?: string | null;
+};
+
+export type Joined = {
+  type: "joined";
+  player: string;
+};
+
+export type Leave = {
+  type: "leave";
+  id: string;
+};
+
+export type Left = {
+  type: "left";
+  player: string;
+};
+
+export type Level = "easy" | "normal";
+
+export type LinkToken = {
+  token: string;
+};
+
+export type ListsChanged = {
+  type: "lists_changed";
+  lists: ("mine" | "open")[];
+};
+
+export type Mute = {
+  type: "mute";
+  id: string;
+  player?: string | null;
+};
+
+export type Muted = {
+  type: "muted";
+  player: string | null;
+};
+
+export type NewPlayer = {
+  id: string;
+  name: string;
+  token: string;
+};
+
+export type NewRematch = {
+  entropy?: string | null;
+};
+
+export type NewTable = {
+  game: string;
+  options?: Record<string, unknown> | null;
+  listed?: boolean;
+  max_seats?: number | null;
+  entropy?: string | null;
+};
+
+export type Operation = {
+  op: "add" | "remove" | "replace";
+  path: string;
+  value?: unknown;
+};
+
+export type Patch = {
+  type: "patch";
+  version: number;
+  ops: Operation[];
+  events: Record<string, unknown>[];
+};
+
+export type Person = {
+  id: string;
+  name: string;
+};
+
+export type PersonalLink = {
+  url: string;
+  token: string;
+};
+
+export type Pong = {
+  type: "pong";
+  version: number;
+};
+
+export type Presence = {
+  type: "presence";
+  players: Person[];
+  guests: number;
+};
+
+export type Preview = {
+  version: number;
+  preview: unknown;
+};
+
+export type PreviewRequest = {
+  action: Record<string, unknown>;
+};
+
+export type Problem = {
+  code: "forbidden" | "illegal_action" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
+  message: string;
+  reason: string;
+  params: Record<string, string | number>;
+};
+
+export type Readmit = {
+  type: "readmit";
+  id: string;
+  player: string;
+};
+
+export type Readmitted = {
+  type: "readmitted";
+  player: string;
+};
+
+export type Refused = {
+  type: "error";
+  id: string | null;
+  code: "forbidden" | "illegal_action" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
+  message: string;
+  reason: string;
+  params: Record<string, string | number>;
+};
+
+export type Rematch = {
+  type: "rematch";
+  player: string;
+  code: string;
+};
+
+export type RemoveBot = {
+  type: "remove_bot";
+  id: string;
+  seat: number;
+};
+
+export type RemovePlayer = {
+  type: "remove_player";
+  id: string;
+  player: string;
+};
+
+export type Removed = {
+  type: "removed";
+  player: string;
+};
+
+export type Renamed = {
+  type: "renamed";
+  player: string;
+};
+
+export type Result = {
+  scores: number[];
+  ranks: number[];
+  breakdown: Record<string, number>[];
+  course: number[][];
+};
+
+export type Said = {
+  type: "chat";
+  player: string;
+};
+
+export type SeatView = {
+  player: string | null;
+  name: string;
+  bot: "easy" | "normal" | null;
+  colour: "blue" | "green" | "purple" | "red" | "white" | "yellow";
+};
+
+export type ServerInfo = {
+  version: string;
+  public_url: string | null;
+};
+
+export type Snapshot = {
+  type: "snapshot";
+  version: number;
+  state: State;
+};
+
+export type Start = {
+  type: "start";
+  id: string;
+};
+
+export type Started = {
+  type: "started";
+};
+
+export type State = {
+  table: TableView;
+  turn: number[];
+  components: unknown;
+  game: unknown;
+  result: Result | null;
+  you: You;
+};
+
+export type Status = "abandoned" | "finished" | "lobby" | "paused" | "playing";
+
+export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Finished | Abandoned;
+
+export type TableList = {
+  tables: TableSummary[];
+  next: string | null;
+};
+
+export type TableMessage = Snapshot | Patch | Ack | Refused | Presence | Pong;
+
+export type TableSummary = {
+  code: string;
+  game: string;
+  status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
+  my_turn: boolean;
+  my_seat: number | null;
+  seats: SeatView[];
+  max_seats: number;
+  turn: number[];
+  winners: number[];
+  active_at: number;
+};
+
+export type TableView = {
+  code: string;
+  game: string;
+  status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
+  host: string | null;
+  options: Record<string, unknown>;
+  listed: boolean;
+  seats: SeatView[];
+  min_seats: number;
+  max_seats: number;
+  seat_limit: number;
+  removed: Person[];
+  muted: Person[];
+  spectators_muted: boolean;
+  rematch: string | null;
+  seed_hash: string;
+  seed: string | null;
+};
+
+export type Unmute = {
+  type: "unmute";
+  id: string;
+  player?: string | null;
+};
+
+export type Unmuted = {
+  type: "unmuted";
+  player: string | null;
+};
+
+export type VersionedState = {
+  version: number;
+  state: State;
+};
+
+export type You = {
+  seat: number | null;
+  private: unknown;
+  actions: unknown[];
+};

@@ -1,0 +1,133 @@
+"""Write the pages' TypeScript types from the Python ones. With --check, fail if they have drifted."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from app.engine import Level
+from app.games import GAMES
+from app.live import messages
+from app.tables import commands, events, refusal, table
+from app.web import bodies
+
+SOURCE = Path(__file__).parents[1] / "frontend" / "src"
+HEADER = "// Generated from the Python types by `make types`. Do not edit.\n"
+SCALARS: dict[type, str] = {
+    inspect.AnyType: "unknown",
+    inspect.NoneType: "null",
+    inspect.BoolType: "boolean",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+}
+
+
+class Module:
+    """One TypeScript file. A default makes a field optional only in what the browser sends."""
+
+    def __init__(self, *, received: Mapping[str, Any], sent: Mapping[str, Any]) -> None:
+        self._declarations: dict[str, str] = {}
+        self._classes: dict[str, type] = {}
+        for roots, self._sent in ((received, False), (sent, True)):
+            for name, root in roots.items():
+                spelled = self._spell(inspect.type_info(root))
+                if spelled != name:
+                    self._declarations[name] = f"export type {name} = {spelled};\n"
+
+    def text(self) -> str:
+        return "\n".join([HEADER, *(self._declarations[name] for name in sorted(self._declarations))])
+
+    def _spell(self, info: inspect.Type) -> str:
+        match info:
+            case inspect.Metadata():
+                return self._spell(info.type)
+            case inspect.LiteralType():
+                return " | ".join(map(json.dumps, info.values))
+            case inspect.UnionType():
+                return " | ".join(map(self._spell, info.types))
+            case inspect.ListType() | inspect.VarTupleType():
+                item = self._spell(info.item_type)
+                return f"({item})[]" if " | " in item else f"{item}[]"
+            case inspect.TupleType():
+                return f"[{', '.join(map(self._spell, info.item_types))}]"
+            case inspect.DictType():
+                key = self._spell(info.key_type)
+                record = f"Record<{key}, {self._spell(info.value_type)}>"
+                return record if key == "string" else f"Partial<{record}>"
+            case inspect.EnumType() | inspect.StructType():
+                return self._declare(info)
+        return SCALARS[type(info)]
+
+    def _declare(self, info: inspect.EnumType | inspect.StructType) -> str:
+        name = info.cls.__name__
+        if name not in self._classes:
+            self._classes[name] = info.cls
+            self._declarations[name] = f"export type {name} = {self._body(info)};\n"
+        elif self._classes[name] is not info.cls:
+            sys.exit(f"Two types are called {name}: {self._classes[name]} and {info.cls}")
+        return name
+
+    def _body(self, info: inspect.EnumType | inspect.StructType) -> str:
+        if isinstance(info, inspect.EnumType):
+            return " | ".join(json.dumps(member.value) for member in info.cls)
+        if info.array_like:
+            return f"[{', '.join(f'{field.name}: {self._spell(field.type)}' for field in info.fields)}]"
+        lines = [f"  {info.tag_field}: {json.dumps(info.tag)};\n"] if info.tag_field else []
+        for field in info.fields:
+            optional = not field.required and (self._sent or _unset(field))
+            lines.append(f"  {field.encode_name}{'?' if optional else ''}: {self._spell(field.type)};\n")
+        return f"{{\n{''.join(lines)}}}" if lines else "Record<string, never>"
+
+
+def _unset(field: inspect.Field) -> bool:
+    return field.default is msgspec.NODEFAULT and field.default_factory is msgspec.NODEFAULT
+
+
+def modules() -> Iterator[tuple[Path, Module]]:
+    structs = {
+        name: value
+        for name, value in vars(bodies).items()
+        if isinstance(value, type) and value.__module__ == bodies.__name__ and value is not bodies.Request
+    }
+    requests = {name: value for name, value in structs.items() if issubclass(value, bodies.Request)}
+    received = {
+        **{name: value for name, value in structs.items() if name not in requests},
+        "Code": refusal.Code,
+        "Colour": table.Colour,
+        "Level": Level,
+        "ListsChanged": messages.ListsChanged,
+        "Status": table.Status,
+        "TableEvent": events.TableEvent,
+        "TableMessage": messages.TableMessage,
+    }
+    yield SOURCE / "net", Module(received=received, sent={**requests, "Command": commands.Command})
+    for game in GAMES.values():
+        types = game.types
+        received = {
+            "Components": types.components,
+            "GameEvent": types.event,
+            "Options": types.options,
+            "Preview": types.preview,
+            "Private": types.private,
+            "Public": types.public,
+        }
+        yield SOURCE / "games" / game.id, Module(received=received, sent={"Action": types.action})
+
+
+def main(*, check: bool) -> None:
+    for folder, module in modules():
+        path = folder / "types.gen.ts"
+        if not check:
+            folder.mkdir(parents=True, exist_ok=True)
+            path.write_text(module.text(), encoding="utf-8")
+        elif not path.exists() or path.read_text(encoding="utf-8") != module.text():
+            sys.exit(f"{path} differs from the Python types. Run `make types`.")
+
+
+if __name__ == "__main__":
+    main(check="--check" in sys.argv)
