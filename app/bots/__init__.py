@@ -1,0 +1,1 @@
+"""Bots at play, in any game."""

@@ -1,0 +1,31 @@
+"""Caesar's Empire, by Matthieu Podevin: build the roads that all lead to Rome."""
+
+from app.engine import Game, Types
+from app.games.caesars_empire import bot
+from app.games.caesars_empire.actions import Action
+from app.games.caesars_empire.binding import CaesarsEmpire
+from app.games.caesars_empire.components import Components, load_components
+from app.games.caesars_empire.events import Event
+from app.games.caesars_empire.options import Options, seat_limits
+from app.games.caesars_empire.state import State
+from app.games.caesars_empire.view import Preview, Private, Public
+
+GAME = Game(
+    id="caesars-empire",
+    title="Caesar's Empire",
+    types=Types(
+        components=Components,
+        options=Options,
+        state=State,
+        action=Action,
+        event=Event,
+        public=Public,
+        private=Private,
+        preview=Preview,
+    ),
+    components=load_components(),
+    rules=CaesarsEmpire,
+    seat_limits=seat_limits,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    rules_version=1,
+)

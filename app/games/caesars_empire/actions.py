@@ -1,0 +1,22 @@
+"""What a player may send. The bounds lie far beyond any legal move, and only keep out the absurd."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from app.engine import Tagged
+
+
+class Build(Tagged, frozen=True):
+    """Lay roads along `chain`: from Rome or a claimed city, through claimed cities, to an unclaimed one."""
+
+    chain: Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=64)]
+
+
+class ChooseWay(Tagged, frozen=True):
+    """Score one of the equally short ways home, by its index in the view's `ways`."""
+
+    way: Annotated[int, Meta(ge=0, le=9999)]
+
+
+Action: TypeAlias = Build | ChooseWay

@@ -1,0 +1,28 @@
+"""The two variants that a host may choose."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from app.engine import SeatLimits
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    all_treasures: Annotated[
+        bool,
+        Meta(
+            title="Uneven treasures",
+            description="Treasures are drawn from all 40, so some kinds may be scarce. For 2-3 players.",
+        ),
+    ] = False
+    whole_regions: Annotated[
+        bool,
+        Meta(
+            title="Whole regions",
+            description="Whoever owns every city of a region scores them all. For 2-3 players.",
+        ),
+    ] = False
+
+
+def seat_limits(options: Options) -> SeatLimits:
+    return SeatLimits(2, 3 if options.all_treasures or options.whole_regions else 5)

@@ -1,0 +1,145 @@
+"""Setting up, and playing a turn."""
+
+from itertools import pairwise
+
+from app.engine import Context, IllegalAction, Seat
+from app.games.caesars_empire.actions import Action, Build, ChooseWay
+from app.games.caesars_empire.board import Board
+from app.games.caesars_empire.components import Components, MapSize, Treasure
+from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped, StartDrawn
+from app.games.caesars_empire.options import Options
+from app.games.caesars_empire.routes import Network, chains, extended, frontier, network_of, ways_home
+from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
+
+
+def set_up(components: Components, seats: int, options: Options, ctx: Context) -> State:
+    size: MapSize = "small" if seats <= components.most_seats_on_small_map else "large"
+    supplies = components.treasures
+    bag = (supplies.large if size == "large" or options.all_treasures else supplies.small).tokens()
+    treasures = {city.id: ctx.draw(bag) for city in components.map(size).cities}
+    start = ctx.below(seats)
+    ctx.log(StartDrawn(start))
+    return State(
+        map=size,
+        whole_regions=options.whole_regions,
+        start=start,
+        treasures=treasures,
+        roads_left=[components.roads_per_player] * seats,
+        claims=[],
+        phase=Building(start),
+    )
+
+
+def mover(state: State) -> Seat | None:
+    return None if isinstance(state.phase, Over) else state.phase.seat
+
+
+def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
+    if seat != mover(state):
+        return []
+    if isinstance(state.phase, ChoosingWay):
+        return [ChooseWay(index) for index in range(len(state.phase.ways))]
+    network = network_of(board, state.claims)
+    return [Build(chain) for chain in chains(board, network, state.roads_left[seat])]
+
+
+def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -> None:
+    ways = judge(board, state, seat, action)
+    if isinstance(action, Build):
+        state.roads_left[seat] -= board.roads_along(action.chain)
+        state.claims.append(Claim(seat, action.chain, way=None))
+    if len(ways) > 1:
+        state.phase = ChoosingWay(seat, ways)
+    else:
+        score_way_home(board, state, ways[0], ctx)
+        pass_turn(board, state, ctx)
+
+
+def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
+    """Refuse an illegal action, or give the ways home that it leaves open. Changes nothing."""
+    if seat != mover(state):
+        raise IllegalAction("not_your_turn", "It is not your turn.")
+    match state.phase, action:
+        case Building(), Build(chain):
+            network = network_of(board, state.claims)
+            check_chain(board, network, chain, state.roads_left[seat])
+            return ways_after(board, state, network, seat, chain)
+        case ChoosingWay(ways=ways), ChooseWay(index):
+            if index not in range(len(ways)):
+                raise IllegalAction("no_such_way", f"Choose one of the {len(ways)} ways.", ways=len(ways))
+            return [ways[index]]
+        case ChoosingWay(), _:
+            raise IllegalAction("choose_way_first", "Choose the way to Rome first.")
+        case _:
+            raise IllegalAction("no_way_to_choose", "There is no way to choose now. Build a road.")
+
+
+def check_chain(board: Board, network: Network, chain: Chain, roads_left: int) -> None:
+    if len(chain) < 2:
+        raise IllegalAction("chain_too_short", "A chain needs a place to start and a city to reach.")
+    for index, place in enumerate(chain):
+        if place not in board.links:
+            raise IllegalAction("unknown_city", f"There is no city {place!r} on this map.", city=place)
+        if place in chain[:index]:
+            raise IllegalAction("city_twice", f"The chain visits {place} twice.", city=place)
+
+    start, *passed, goal = chain
+    if start not in network:
+        raise IllegalAction("start_unclaimed", "Start in Rome or in a claimed city.", city=start)
+    if goal in network:
+        raise IllegalAction("goal_claimed", "The chain must end in an unclaimed city.", city=goal)
+    for place in passed:
+        if place == board.rome:
+            raise IllegalAction("through_rome", "A chain may start in Rome, but not pass through it.")
+        if place not in network:
+            raise IllegalAction("through_unclaimed", f"The chain must stop at {place}.", city=place)
+    for here, there in pairwise(chain):
+        if there not in board.links[here]:
+            raise IllegalAction("no_link", f"No link joins {here} and {there}.", city=here, other=there)
+        if there in network[here]:
+            raise IllegalAction(
+                "link_taken", f"Roads already join {here} and {there}.", city=here, other=there
+            )
+
+    if (needed := board.roads_along(chain)) > roads_left:
+        message = f"That takes {needed} roads, and you have {roads_left}."
+        raise IllegalAction("too_few_roads", message, needed=needed, left=roads_left)
+
+
+def ways_after(board: Board, state: State, network: Network, seat: Seat, chain: Chain) -> list[Way]:
+    city = chain[-1]
+    gold = state.treasures[city] is Treasure.GOLD
+    per_road = board.points.per_road_with_gold if gold else board.points.per_road
+    return ways_home(board, extended(network, seat, chain), city, seats=len(state.seats), per_road=per_road)
+
+
+def score_way_home(board: Board, state: State, way: Way, ctx: Context) -> None:
+    claim = state.claims[-1]
+    claim.way = way
+    roads = board.roads_along(claim.chain)
+    ctx.log(Claimed(claim.seat, claim.city, state.treasures[claim.city], roads, way.points))
+
+
+def pass_turn(board: Board, state: State, ctx: Context) -> None:
+    state.phase = next_phase(board, state)
+    if isinstance(state.phase, Building):
+        order = turn_order(state)
+        for seat in order[: order.index(state.phase.seat)]:
+            ctx.log(Skipped(seat))
+    elif unclaimed := len(board.cities) - len(state.claims):
+        ctx.log(RoadsRanOut(unclaimed))
+
+
+def next_phase(board: Board, state: State) -> Building | Over:
+    """The turn goes to the next player who can pay for a link. If nobody can, the game is over."""
+    costs = frontier(board, network_of(board, state.claims)).values()
+    for seat in turn_order(state):
+        if any(roads <= state.roads_left[seat] for roads in costs):
+            return Building(seat)
+    return Over()
+
+
+def turn_order(state: State) -> list[Seat]:
+    """Every seat, from the one after the last mover."""
+    first = state.claims[-1].seat + 1 if state.claims else state.start
+    return [(first + step) % len(state.seats) for step in state.seats]

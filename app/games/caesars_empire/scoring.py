@@ -1,0 +1,167 @@
+"""What cities and treasures are worth, and who wins."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, structs
+
+from app.engine import Result, Seat, rank
+from app.games.caesars_empire.board import Board
+from app.games.caesars_empire.components import CityId, Treasure
+from app.games.caesars_empire.state import State
+
+TieBreak: TypeAlias = Literal["regions", "gold", "roads_left"]
+TIE_BREAKS: tuple[TieBreak, ...] = ("regions", "gold", "roads_left")
+
+
+class Worth(Struct, frozen=True):
+    """What one player's cities and treasures would score if the game ended now."""
+
+    cities: int
+    different_goods: int
+    same_goods: int
+    gold: int
+
+    @property
+    def treasures(self) -> int:
+        return self.different_goods + self.same_goods + self.gold
+
+
+class Collection(Struct, frozen=True):
+    treasures: list[Treasure]
+    points: int
+
+
+class Sheet(Struct, frozen=True):
+    """One player's final score, piece by piece."""
+
+    cities: list[CityId]
+    """Those that count."""
+    different_goods: list[Collection]
+    same_goods: list[Collection]
+    gold: Collection
+    tie_breaks: dict[TieBreak, int]
+    tie: TieBreak | Literal["shared"] | None
+    """What settled this player's place against the nearest rival with the same score."""
+
+
+def counting_cities(board: Board, cities: Iterable[CityId], whole_regions: bool) -> list[CityId]:
+    """The best city of each region or, in the variant, all of a region that nobody else has a share in."""
+    owned = set(cities)
+    counting: list[CityId] = []
+    for region in board.regions.values():
+        held = [city for city in region if city in owned]
+        if whole_regions and len(held) == len(region):
+            counting += held
+        elif held:
+            counting.append(max(held, key=lambda city: board.cities[city].value))
+    return counting
+
+
+def collection(treasures: list[Treasure], scale: Sequence[int]) -> Collection:
+    return Collection(treasures, scale[len(treasures) - 1] if treasures else 0)
+
+
+def collections(
+    board: Board, treasures: Iterable[Treasure]
+) -> tuple[list[Collection], list[Collection], Collection]:
+    """The sets of different goods, the sets of the same good, and the gold. A good counts in both kinds."""
+    goods = Counter(treasures)
+    gold = goods.pop(Treasure.GOLD, 0)
+    rows = [[good for good in goods if goods[good] > row] for row in range(max(goods.values(), default=0))]
+    return (
+        [collection(row, board.points.different_goods) for row in rows],
+        [collection([good] * count, board.points.same_goods) for good, count in goods.items()],
+        collection([Treasure.GOLD] * gold, board.points.gold),
+    )
+
+
+def worth_of(board: Board, state: State, cities: Sequence[CityId]) -> Worth:
+    different, same, gold = collections(board, (state.treasures[city] for city in cities))
+    return Worth(
+        cities=sum(board.cities[city].value for city in counting_cities(board, cities, state.whole_regions)),
+        different_goods=sum(row.points for row in different),
+        same_goods=sum(column.points for column in same),
+        gold=gold.points,
+    )
+
+
+def breakdown(board: Board, state: State, seat: Seat) -> dict[str, int]:
+    most_roads = state.roads_left[seat] == max(state.roads_left)
+    return {
+        "ways": sum(claim.way.points[seat] for claim in state.claims if claim.way),
+        **structs.asdict(worth_of(board, state, state.cities_of(seat))),
+        "roads_left": board.points.most_roads_left if most_roads else 0,
+    }
+
+
+def tie_breaks(board: Board, state: State, seat: Seat) -> dict[TieBreak, int]:
+    cities = state.cities_of(seat)
+    return {
+        "regions": len({board.cities[city].region for city in cities}),
+        "gold": sum(state.treasures[city] is Treasure.GOLD for city in cities),
+        "roads_left": state.roads_left[seat],
+    }
+
+
+def standing(board: Board, state: State, seat: Seat) -> tuple[int, ...]:
+    """A player's score, followed by their tie-breaks."""
+    counts = tie_breaks(board, state, seat)
+    return (sum(breakdown(board, state, seat).values()), *(counts[name] for name in TIE_BREAKS))
+
+
+def final_result(board: Board, state: State) -> Result:
+    standings = [standing(board, state, seat) for seat in state.seats]
+    scores = [score for score, *_ in standings]
+    return Result(
+        scores=scores,
+        ranks=rank(standings),
+        breakdown=[breakdown(board, state, seat) for seat in state.seats],
+        course=[*course(board, state), scores],
+    )
+
+
+def course(board: Board, state: State) -> list[list[int]]:
+    """Each player's points and holdings together, at the start and after every turn."""
+    ways = [0 for _ in state.seats]
+    holdings = [0 for _ in state.seats]
+    cities: list[list[CityId]] = [[] for _ in state.seats]
+    stages = [[0 for _ in state.seats]]
+    for claim in state.claims:
+        cities[claim.seat].append(claim.city)
+        worth = worth_of(board, state, cities[claim.seat])
+        holdings[claim.seat] = worth.cities + worth.treasures
+        if claim.way:
+            ways = [before + paid for before, paid in zip(ways, claim.way.points, strict=True)]
+        stages.append([ways[seat] + holdings[seat] for seat in state.seats])
+    return stages
+
+
+def sheets(board: Board, state: State) -> list[Sheet]:
+    standings = [standing(board, state, seat) for seat in state.seats]
+    return [_sheet(board, state, seat, standings) for seat in state.seats]
+
+
+def _sheet(board: Board, state: State, seat: Seat, standings: list[tuple[int, ...]]) -> Sheet:
+    cities = state.cities_of(seat)
+    different, same, gold = collections(board, (state.treasures[city] for city in cities))
+    return Sheet(
+        cities=counting_cities(board, cities, state.whole_regions),
+        different_goods=different,
+        same_goods=same,
+        gold=gold,
+        tie_breaks=tie_breaks(board, state, seat),
+        tie=_tie(standings[seat], standings[:seat] + standings[seat + 1 :]),
+    )
+
+
+def _tie(own: tuple[int, ...], rivals: list[tuple[int, ...]]) -> TieBreak | Literal["shared"] | None:
+    level = [rival for rival in rivals if rival[0] == own[0]]
+    if not level:
+        return None
+    for index, name in enumerate(TIE_BREAKS, start=1):
+        level = [rival for rival in level if rival[index] == own[index]]
+        if not level:
+            return name
+    return "shared"

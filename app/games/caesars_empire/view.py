@@ -1,0 +1,125 @@
+"""What players are shown. A turn adds one claim and changes a few numbers, so its patch is small."""
+
+from typing import TypeAlias
+
+from msgspec import Struct, structs
+
+from app.engine import Seat, Tagged
+from app.games.caesars_empire.actions import Action, Build
+from app.games.caesars_empire.board import Board
+from app.games.caesars_empire.components import CityId, MapSize, Treasure
+from app.games.caesars_empire.routes import frontier, network_of
+from app.games.caesars_empire.rules import judge, listed_actions, mover, next_phase
+from app.games.caesars_empire.scoring import Sheet, Worth, sheets, worth_of
+from app.games.caesars_empire.state import Building, ChoosingWay, Claim, Over, State, Way
+
+
+class Public(Struct, frozen=True):
+    map: MapSize
+    whole_regions: bool
+    start: Seat
+    treasures: dict[CityId, Treasure]
+    claims: list[Claim]
+    roads_left: list[int]
+    worth: list[Worth]
+    ways: list[Way] | None
+    """The ways home that the mover is choosing among."""
+    sheets: list[Sheet] | None
+    """Once the game is over."""
+
+
+class Preview(Struct, frozen=True):
+    """An action's cost, its ways home, and what it adds to the mover's `Worth`."""
+
+    roads: int
+    ways: list[Way]
+    city_adds: int
+    treasure_adds: int
+
+
+class NotAdjacent(Tagged, frozen=True):
+    """Neither Rome nor a claimed city is next to it."""
+
+
+class TooFewRoads(Tagged, frozen=True):
+    needed: int
+
+
+Obstacle: TypeAlias = NotAdjacent | TooFewRoads
+
+
+class Prospects(Struct, frozen=True):
+    previews: list[Preview]
+    """One for each listed action, in the same order."""
+    out_of_reach: dict[CityId, Obstacle]
+
+
+class Private(Struct, frozen=True):
+    """No secrets: only what would swell everyone's patches, and is of use to the mover alone."""
+
+    prospects: Prospects | None
+
+
+def public_view(board: Board, state: State) -> Public:
+    return Public(
+        map=state.map,
+        whole_regions=state.whole_regions,
+        start=state.start,
+        treasures=dict(state.treasures),
+        claims=[structs.replace(claim) for claim in state.claims],
+        roads_left=list(state.roads_left),
+        worth=[worth_of(board, state, state.cities_of(seat)) for seat in state.seats],
+        ways=list(state.phase.ways) if isinstance(state.phase, ChoosingWay) else None,
+        sheets=sheets(board, state) if isinstance(state.phase, Over) else None,
+    )
+
+
+def private_view(board: Board, state: State, seat: Seat) -> Private:
+    if seat != mover(state):
+        return Private(None)
+    previews = [preview(board, state, seat, action) for action in listed_actions(board, state, seat)]
+    return Private(Prospects(previews, out_of_reach(board, state, seat)))
+
+
+def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
+    ways = judge(board, state, seat, action)
+    if not isinstance(action, Build):
+        return Preview(roads=0, ways=ways, city_adds=0, treasure_adds=0)
+    cities = state.cities_of(seat)
+    before = worth_of(board, state, cities)
+    after = worth_of(board, state, [*cities, action.chain[-1]])
+    return Preview(
+        roads=board.roads_along(action.chain),
+        ways=ways,
+        city_adds=after.cities - before.cities,
+        treasure_adds=after.treasures - before.treasures,
+    )
+
+
+def out_of_reach(board: Board, state: State, seat: Seat) -> dict[CityId, Obstacle]:
+    network = network_of(board, state.claims)
+    costs = frontier(board, network)
+    obstacles: dict[CityId, Obstacle] = {}
+    for city in board.cities:
+        if city not in network and city not in costs:
+            obstacles[city] = NotAdjacent()
+        elif city in costs and costs[city] > state.roads_left[seat]:
+            obstacles[city] = TooFewRoads(costs[city])
+    return obstacles
+
+
+def state_behind(board: Board, public: Public) -> State:
+    state = State(
+        map=public.map,
+        whole_regions=public.whole_regions,
+        start=public.start,
+        treasures=dict(public.treasures),
+        roads_left=list(public.roads_left),
+        claims=[structs.replace(claim) for claim in public.claims],
+        phase=Building(public.start),
+    )
+    if public.ways:
+        state.phase = ChoosingWay(state.claims[-1].seat, list(public.ways))
+    else:
+        state.phase = next_phase(board, state)
+    return state
