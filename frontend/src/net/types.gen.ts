@@ -50,7 +50,7 @@ export type ChosenName = {
   name: string;
 };
 
-export type Code = "forbidden" | "illegal_action" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
+export type Code = "forbidden" | "illegal_action" | "internal" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
 
 export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
 
@@ -222,7 +222,7 @@ export type PreviewRequest = {
 };
 
 export type Problem = {
-  code: "forbidden" | "illegal_action" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
+  code: "forbidden" | "illegal_action" | "internal" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
   message: string;
   reason: string;
   params: Record<string, string | number>;
@@ -242,7 +242,7 @@ export type Readmitted = {
 export type Refused = {
   type: "error";
   id: string | null;
-  code: "forbidden" | "illegal_action" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
+  code: "forbidden" | "illegal_action" | "internal" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
   message: string;
   reason: string;
   params: Record<string, string | number>;

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { language } from "./language";
+
+/** "1 road", "2 roads". English and German both have just these two forms. */
+export function count(n: number, one: string, many: string): string {
+  return `${n} ${n === 1 ? one : many}`;
+}
+
+/** "A, B and C", for items that may be JSX. */
+export function listOf(items: readonly ComponentChildren[]): ComponentChildren[] {
+  const parts = new Intl.ListFormat(language.value).formatToParts(items.map((_, index) => String(index)));
+  return parts.map((part) => (part.type === "element" ? items[Number(part.value)] : part.value));
+}
+
+const UNITS = [
+  ["year", 365 * 86_400_000],
+  ["month", 30 * 86_400_000],
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+/** "5 minutes ago". A moment in the future, which a wrong clock can give, counts as now. */
+export function timeAgo(moment: number, now = Date.now()): string {
+  const format = new Intl.RelativeTimeFormat(language.value, { numeric: "auto" });
+  const unit = UNITS.find(([, length]) => now - moment >= length);
+  return unit ? format.format(-Math.floor((now - moment) / unit[1]), unit[0]) : format.format(0, "second");
+}

@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import { recall, remember } from "../ui/storage";
+
+export const LANGUAGES = { en: "English", de: "Deutsch" };
+export type Language = keyof typeof LANGUAGES;
+
+/** The first of these language tags that the app speaks, or English. */
+export function bestLanguage(tags: readonly string[]): Language {
+  const bases = tags.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
+  return bases.find((base): base is Language => Object.hasOwn(LANGUAGES, base)) ?? "en";
+}
+
+export const language = signal(
+  bestLanguage([recall("language") ?? "", ...(globalThis.navigator?.languages ?? [])]),
+);
+
+export function chooseLanguage(chosen: Language): void {
+  language.value = chosen;
+  remember("language", chosen);
+}
+
+/**
+ * Gives a function for the texts in the present language; a component that calls it follows the switch.
+ * A text with blanks is a function, which may return JSX. German must have exactly the shape of English.
+ */
+export function translated<Texts>(texts: { en: Texts; de: NoInfer<Texts> }): () => Texts {
+  return () => texts[language.value];
+}

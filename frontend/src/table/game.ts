@@ -1,0 +1,97 @@
+/** The contract between the table frame and a game. docs/frontend.md shows how to add one. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Problem, Result, TableView } from "../net/types.gen";
+import type { IconArt } from "../ui/Icon";
+
+/** A game names its generated types once, in a type of this shape. */
+export type GameTypes = {
+  options: unknown;
+  components: unknown;
+  public: unknown;
+  private: unknown;
+  action: unknown;
+  event: unknown;
+  preview: unknown;
+};
+
+/** The part of a game that every page loads. Keep it small, and import the rest only in `load`. */
+export type GameEntry = {
+  id: string;
+  texts(): { title: string; blurb: string; options: Record<string, OptionTexts> };
+  /** A decorative SVG, about 16:9, that fills its box and may be cropped (`preserveAspectRatio` slice). */
+  Cover: ComponentType;
+  load(): Promise<GameModule>;
+};
+
+export type OptionTexts = {
+  label: string;
+  hint?: string;
+  /** For an option with an `enum`: a label for each value. */
+  choices?: Record<string, string>;
+};
+
+/** The game's lazy chunk. */
+export interface GameModule<G extends GameTypes = GameTypes> {
+  /** The rules in our own words, shown in a dialog inside `.prose`. Headings start at h3. */
+  rules(components: G["components"], options: G["options"]): ComponentChildren;
+  /** The sentence for an `IllegalAction`. Without one, the server's English message is shown. */
+  refusal(reason: string, params: Problem["params"], components: G["components"]): string | undefined;
+  /** The categories of `result.breakdown`, in the order in which they are counted up. */
+  categories(): Record<string, { label: string; icon: IconArt }>;
+  /** Called once when a started table is shown. State shared by the scene's parts is made here. */
+  createScene(play: Play<G>): Scene<G>;
+}
+
+export type PlayState<G extends GameTypes = GameTypes> = {
+  table: Omit<TableView, "options"> & { options: G["options"] };
+  turn: number[];
+  components: G["components"];
+  game: G["public"];
+  result: Result | null;
+  you: { seat: number | null; private: G["private"] | null; actions: G["action"][] };
+};
+
+export type Previewed<G extends GameTypes> = { ok: true; preview: G["preview"] } | { ok: false; why: string };
+
+/** What the frame gives a game. */
+export interface Play<G extends GameTypes = GameTypes> {
+  /** Never mutated: a part that a patch leaves alone keeps its identity. */
+  readonly state: ReadonlySignal<PlayState<G>>;
+  /** The move that was sent and not yet answered. */
+  readonly pending: ReadonlySignal<G["action"] | null>;
+  /** True once the move is in `state`. The frame shows a refusal, and ignores a move while one is pending. */
+  act(action: G["action"]): Promise<boolean>;
+  /** Asks the server what a move would cost and gain. `why` is a sentence in the reader's language. */
+  preview(action: G["action"]): Promise<Previewed<G>>;
+  /**
+   * Hears the game's own events as they happen, one move at a time, just after `state` has changed.
+   * What was missed while away goes only to the log. Returns a function that stops listening.
+   */
+  onEvents(listener: (events: G["event"][]) => void): () => void;
+}
+
+export type LogLine = { icon: IconArt; text: ComponentChildren };
+
+/** One table's game on screen. The frame calls these while rendering, so they follow the signals they read. */
+export interface Scene<G extends GameTypes = GameTypes> {
+  /** Fills a box of fixed size, which is a CSS size container and scrolls if the board overflows it. */
+  board(): ComponentChildren;
+  /** What to do now, for the top line. The frame itself says whose turn it is. */
+  prompt(): ComponentChildren;
+  /** The top line's buttons: confirm, and perhaps cancel. */
+  controls(): ComponentChildren;
+  /** The score so far. After the end the frame shows the result's. */
+  score(seat: number): number;
+  /** What a player has, under their name: about 290 px wide, and short enough for every seat to fit. */
+  summary(seat: number): ComponentChildren;
+  /** Cards that stand above the chat, such as offers. `waiting` of them ask for this viewer's answer. */
+  cards?(): { content: ComponentChildren; waiting: number };
+  /** The log's sentence for an event of any age, or null to leave it out. */
+  describe(event: G["event"]): LogLine | null;
+  /** Explains the final score, and the tie-break if one decided. */
+  verdict(result: Result): ComponentChildren;
+  /** Called when the table leaves the screen, to stop the scene's effects and timers. */
+  dispose?(): void;
+}

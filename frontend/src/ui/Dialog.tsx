@@ -1,0 +1,35 @@
+import cross from "icon:lucide/x";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { t } from "./texts";
+import "./dialog.css";
+
+type Props = { title: ComponentChildren; onClose(): void; wide?: boolean; children: ComponentChildren };
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    ref.current?.showModal();
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog natively
+    <dialog
+      ref={ref}
+      class={`dialog panel ${wide ? "wide" : ""}`}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClick={(event) => event.target === ref.current && onClose()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <Button tone="quiet" icon={cross} label={t().close} onClick={onClose} />
+      </header>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}

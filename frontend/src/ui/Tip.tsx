@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./tip.css";
+
+const HOVER_MS = 300;
+const LONG_PRESS_MS = 450;
+const MARGIN = 8;
+
+const shown = signal<{ anchor: Element; content: ComponentChildren } | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function hide() {
+  clearTimeout(timer);
+  shown.value = null;
+}
+
+function show(anchor: Element, content: ComponentChildren, delay: number) {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (anchor.isConnected) shown.value = { anchor, content };
+  }, delay);
+}
+
+/** Spread onto an HTML or SVG element, which then explains itself on hover, focus or long press. */
+export function tip(content: ComponentChildren) {
+  return {
+    onPointerEnter(event: PointerEvent) {
+      show(event.currentTarget as Element, content, event.pointerType === "touch" ? LONG_PRESS_MS : HOVER_MS);
+    },
+    onPointerLeave: hide,
+    onFocus(event: FocusEvent) {
+      const anchor = event.currentTarget as Element;
+      if (anchor.matches(":focus-visible")) show(anchor, content, 0);
+    },
+    onBlur: hide,
+    onContextMenu(event: Event) {
+      if (shown.value) event.preventDefault();
+    },
+  };
+}
+
+export function TipLayer() {
+  const ref = useRef<HTMLDivElement>(null);
+  const current = shown.value;
+  useLayoutEffect(() => {
+    const bubble = ref.current;
+    if (!bubble || !current) return;
+    // As a popover it also lies above an open dialog.
+    bubble.showPopover?.();
+    place(bubble, current.anchor.getBoundingClientRect());
+    const dismissals = new AbortController();
+    for (const type of ["keydown", "pointerdown", "wheel"]) {
+      addEventListener(type, hide, { capture: true, signal: dismissals.signal });
+    }
+    return () => dismissals.abort();
+  }, [current]);
+  if (!current) return null;
+  return (
+    <div ref={ref} class="tip" role="tooltip" popover="manual">
+      {current.content}
+    </div>
+  );
+}
+
+function place(bubble: HTMLElement, anchor: DOMRect) {
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const centred = anchor.left + (anchor.width - width) / 2;
+  const above = anchor.top - height - MARGIN;
+  bubble.style.left = `${Math.max(MARGIN, Math.min(centred, innerWidth - width - MARGIN))}px`;
+  bubble.style.top = `${above >= MARGIN ? above : anchor.bottom + MARGIN}px`;
+}

@@ -1,0 +1,4 @@
+/** CSS animations are shortened everywhere by base.css; those run from script ask here. */
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

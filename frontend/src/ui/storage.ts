@@ -1,0 +1,15 @@
+// Some private modes and built-in browsers refuse storage. The app then merely forgets.
+
+export function recall(key: string): string | null {
+  try {
+    return localStorage.getItem(`ludi.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(`ludi.${key}`, value);
+  } catch {}
+}

@@ -1,0 +1,28 @@
+import { translated } from "../i18n/language";
+
+export const t = translated({
+  en: {
+    close: "Close",
+    cancel: "Cancel",
+    loading: "Loading…",
+    retry: "Try again",
+    copy: "Copy",
+    copied: "Copied",
+    copyByHand: "This browser does not let the page copy. The link is selected: copy it yourself.",
+    share: "Share",
+    qrCode: "QR code of the link",
+    colours: { red: "Red", blue: "Blue", yellow: "Yellow", green: "Green", purple: "Purple", white: "White" },
+  },
+  de: {
+    close: "Schließen",
+    cancel: "Abbrechen",
+    loading: "Lädt …",
+    retry: "Noch einmal versuchen",
+    copy: "Kopieren",
+    copied: "Kopiert",
+    copyByHand: "Dieser Browser lässt die Seite nicht kopieren. Der Link ist markiert: Kopiere ihn selbst.",
+    share: "Teilen",
+    qrCode: "QR-Code des Links",
+    colours: { red: "Rot", blue: "Blau", yellow: "Gelb", green: "Grün", purple: "Violett", white: "Weiß" },
+  },
+});
