@@ -40,5 +40,4 @@ def play_out(rules: AnyRules, policies: Sequence[Policy], options: object, rng: 
 
 
 def win_shares(result: Result) -> list[float]:
-    winners = result.ranks.count(1)
-    return [1 / winners if place == 1 else 0.0 for place in result.ranks]
+    return [1 / len(result.winners) if place == 1 else 0.0 for place in result.ranks]

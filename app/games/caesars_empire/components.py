@@ -48,7 +48,7 @@ class Link(Component, frozen=True):
     roads: int
 
 
-class Map(Component, frozen=True):
+class Side(Component, frozen=True):
     cities: list[City]
     links: list[Link]
 
@@ -82,20 +82,22 @@ class Components(Component, frozen=True):
     points: Points
     treasures: Supplies
     regions: dict[RegionId, str]
-    small_map: Map
-    extension: Map
+    small_map: Side
+    extension: Side
 
-    def map(self, size: MapSize) -> Map:
+    def map(self, size: MapSize) -> Side:
         if size == "small":
             return self.small_map
-        return Map(self.small_map.cities + self.extension.cities, self.small_map.links + self.extension.links)
+        return Side(
+            self.small_map.cities + self.extension.cities, self.small_map.links + self.extension.links
+        )
 
     def __post_init__(self) -> None:
         """Catch a slip in a corrected figure when the file is read, not in the middle of a game."""
         self._check(self.map("small"), self.treasures.small)
         self._check(self.map("large"), self.treasures.large)
 
-    def _check(self, side: Map, supply: Supply) -> None:
+    def _check(self, side: Side, supply: Supply) -> None:
         places = {self.rome.id, *(city.id for city in side.cities)}
         if strays := {end for link in side.links for end in link.between} ^ places:
             raise ValueError(f"Cities without a link, or links without a city: {', '.join(sorted(strays))}")

@@ -79,35 +79,41 @@ def ways_home(board: Board, network: Network, city: CityId, *, seats: int, per_r
     return ways_from(city)
 
 
-def chains(board: Board, network: Network, budget: int) -> Iterator[Chain]:
+def chains(board: Board, network: Network, seat: Seat, budget: int) -> Iterator[Chain]:
     """Every single link that the budget pays for, and a few longer chains that would score in full.
 
-    All chains would be thousands late in a game, and most of them only waste roads.
+    The number of all chains grows exponentially with the free links, and most of them only waste roads.
     """
     distance = roads_to_rome(board, network)
+
+    def is_shortcut(roads: int, approach: Chain) -> bool:
+        gate, home = approach[-1], roads + distance[approach[0]]
+        return (
+            home <= distance[gate] and home == roads_to_rome(board, extended(network, seat, approach))[gate]
+        )
+
     for gate in network:
         exits = [(city, roads) for city, roads in board.links[gate].items() if city not in network]
         if exits:
-            shortcuts = islice(_shortcuts(board, network, distance, gate), SHORTCUTS_PER_CITY)
+            approaches = _approaches(board, network, gate, most_roads=min(distance[gate], budget))
+            shortcuts = islice((found for found in approaches if is_shortcut(*found)), SHORTCUTS_PER_CITY)
             for spent, approach in ((0, (gate,)), *shortcuts):
                 yield from ((*approach, city) for city, roads in exits if spent + roads <= budget)
 
 
-def _shortcuts(
-    board: Board, network: Network, distance: dict[CityId, int], gate: CityId
-) -> Iterator[tuple[int, Chain]]:
-    """Free chains into a claimed city that would lie wholly on a shortest way home, cheapest first."""
+def _approaches(board: Board, network: Network, gate: CityId, most_roads: int) -> Iterator[tuple[int, Chain]]:
+    """The cheapest free chain into a claimed city from each other place in the network, cheapest first."""
     seen: set[CityId] = set()
-    queue: list[tuple[int, Chain, int]] = [(0, (gate,), distance[gate])]
+    queue: list[tuple[int, Chain]] = [(0, (gate,))]
     while queue:
-        spent, chain, shortest = heappop(queue)
+        spent, chain = heappop(queue)
         head = chain[0]
-        if head in seen or spent > shortest:
+        if head in seen or spent > most_roads:
             continue
         seen.add(head)
-        if head != gate and spent + distance[head] <= shortest:
-            shortest = spent + distance[head]
+        if head != gate:
             yield spent, chain
-        for before, roads in board.links[head].items():
-            if before in network and before not in network[head]:
-                heappush(queue, (spent + roads, (before, *chain), shortest))
+        if head != board.rome:
+            for before, roads in board.links[head].items():
+                if before in network and before not in network[head]:
+                    heappush(queue, (spent + roads, (before, *chain)))

@@ -40,7 +40,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
     if isinstance(state.phase, ChoosingWay):
         return [ChooseWay(index) for index in range(len(state.phase.ways))]
     network = network_of(board, state.claims)
-    return [Build(chain) for chain in chains(board, network, state.roads_left[seat])]
+    return [Build(chain) for chain in chains(board, network, seat, state.roads_left[seat])]
 
 
 def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -> None:

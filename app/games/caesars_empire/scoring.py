@@ -27,6 +27,10 @@ class Worth(Struct, frozen=True):
     def treasures(self) -> int:
         return self.different_goods + self.same_goods + self.gold
 
+    @property
+    def total(self) -> int:
+        return self.cities + self.treasures
+
 
 class Collection(Struct, frozen=True):
     treasures: list[Treasure]
@@ -130,8 +134,7 @@ def course(board: Board, state: State) -> list[list[int]]:
     stages = [[0 for _ in state.seats]]
     for claim in state.claims:
         cities[claim.seat].append(claim.city)
-        worth = worth_of(board, state, cities[claim.seat])
-        holdings[claim.seat] = worth.cities + worth.treasures
+        holdings[claim.seat] = worth_of(board, state, cities[claim.seat]).total
         if claim.way:
             ways = [before + paid for before, paid in zip(ways, claim.way.points, strict=True)]
         stages.append([ways[seat] + holdings[seat] for seat in state.seats])

@@ -1,5 +1,7 @@
 """What players are shown. A turn adds one claim and changes a few numbers, so its patch is small."""
 
+from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct, structs
@@ -8,10 +10,10 @@ from app.engine import Seat, Tagged
 from app.games.caesars_empire.actions import Action, Build
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId, MapSize, Treasure
-from app.games.caesars_empire.routes import frontier, network_of
-from app.games.caesars_empire.rules import judge, listed_actions, mover, next_phase
+from app.games.caesars_empire.routes import Network, chains, frontier, network_of
+from app.games.caesars_empire.rules import judge, mover, next_phase, ways_after
 from app.games.caesars_empire.scoring import Sheet, Worth, sheets, worth_of
-from app.games.caesars_empire.state import Building, ChoosingWay, Claim, Over, State, Way
+from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 
 
 class Public(Struct, frozen=True):
@@ -77,33 +79,49 @@ def public_view(board: Board, state: State) -> Public:
 def private_view(board: Board, state: State, seat: Seat) -> Private:
     if seat != mover(state):
         return Private(None)
-    previews = [preview(board, state, seat, action) for action in listed_actions(board, state, seat)]
-    return Private(Prospects(previews, out_of_reach(board, state, seat)))
+    if isinstance(state.phase, ChoosingWay):
+        return Private(Prospects([_choice(way) for way in state.phase.ways], out_of_reach={}))
+    network = network_of(board, state.claims)
+    roads_left = state.roads_left[seat]
+    previews = _builds(board, state, network, seat, chains(board, network, seat, roads_left))
+    return Private(Prospects(previews, out_of_reach(board, network, roads_left)))
 
 
 def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
     ways = judge(board, state, seat, action)
-    if not isinstance(action, Build):
-        return Preview(roads=0, ways=ways, city_adds=0, treasure_adds=0)
+    if isinstance(action, Build):
+        return _builds(board, state, network_of(board, state.claims), seat, [action.chain])[0]
+    return _choice(ways[0])
+
+
+def _choice(way: Way) -> Preview:
+    return Preview(roads=0, ways=[way], city_adds=0, treasure_adds=0)
+
+
+def _builds(
+    board: Board, state: State, network: Network, seat: Seat, legal: Iterable[Chain]
+) -> list[Preview]:
     cities = state.cities_of(seat)
     before = worth_of(board, state, cities)
-    after = worth_of(board, state, [*cities, action.chain[-1]])
-    return Preview(
-        roads=board.roads_along(action.chain),
-        ways=ways,
-        city_adds=after.cities - before.cities,
-        treasure_adds=after.treasures - before.treasures,
-    )
+    worth_with = cache(lambda city: worth_of(board, state, [*cities, city]))
+    return [
+        Preview(
+            roads=board.roads_along(chain),
+            ways=ways_after(board, state, network, seat, chain),
+            city_adds=worth_with(chain[-1]).cities - before.cities,
+            treasure_adds=worth_with(chain[-1]).treasures - before.treasures,
+        )
+        for chain in legal
+    ]
 
 
-def out_of_reach(board: Board, state: State, seat: Seat) -> dict[CityId, Obstacle]:
-    network = network_of(board, state.claims)
+def out_of_reach(board: Board, network: Network, roads_left: int) -> dict[CityId, Obstacle]:
     costs = frontier(board, network)
     obstacles: dict[CityId, Obstacle] = {}
     for city in board.cities:
         if city not in network and city not in costs:
             obstacles[city] = NotAdjacent()
-        elif city in costs and costs[city] > state.roads_left[seat]:
+        elif city in costs and costs[city] > roads_left:
             obstacles[city] = TooFewRoads(costs[city])
     return obstacles
 

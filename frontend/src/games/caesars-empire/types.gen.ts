@@ -48,8 +48,8 @@ export type Components = {
   points: Points;
   treasures: Supplies;
   regions: Record<string, string>;
-  small_map: Map;
-  extension: Map;
+  small_map: Side;
+  extension: Side;
 };
 
 export type GameEvent = StartDrawn | Claimed | Skipped | RoadsRanOut;
@@ -57,11 +57,6 @@ export type GameEvent = StartDrawn | Claimed | Skipped | RoadsRanOut;
 export type Link = {
   between: [string, string];
   roads: number;
-};
-
-export type Map = {
-  cities: City[];
-  links: Link[];
 };
 
 export type NotAdjacent = {
@@ -129,6 +124,11 @@ export type Sheet = {
   gold: Collection;
   tie_breaks: Partial<Record<"gold" | "regions" | "roads_left", number>>;
   tie: "gold" | "regions" | "roads_left" | "shared" | null;
+};
+
+export type Side = {
+  cities: City[];
+  links: Link[];
 };
 
 export type Skipped = {

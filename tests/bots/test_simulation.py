@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+import pytest
+
+from app.bots.simulation import simulate, win_shares
+from app.engine import Result
+from app.games import GAMES
+from app.games.caesars_empire import GAME
+from app.games.caesars_empire.options import Options
+
+
+def test_the_seed_decides_the_games():
+    def run(seed):
+        return list(simulate(GAME, ["easy", "easy", "easy"], games=6, seed=seed))
+
+    assert run(1) == run(1) != run(2)
+    assert [sum(shares) for shares in run(1)] == pytest.approx([1] * 6)
+
+
+def test_a_bot_moves_on_one_seat_each_game():
+    seats = []
+
+    def watched(rules, view, rng):
+        seats.append(view.seat)
+        return view.actions[0]
+
+    game = replace(GAME, policies={**GAME.policies, "normal": watched})
+    taken = []
+    for _ in simulate(game, ["easy", "normal", "easy"], games=4, seed=0):
+        taken.append(set(seats))
+        seats.clear()
+
+    assert taken == [{1}, {2}, {0}, {1}]
+
+
+def test_a_shared_win_is_split():
+    assert win_shares(Result(scores=[9, 5, 9], ranks=[1, 3, 1], breakdown=[], course=[])) == [0.5, 0, 0.5]
+
+
+@pytest.mark.parametrize(("bots", "options"), [(1, None), (6, None), (4, Options(whole_regions=True))])
+def test_a_table_that_the_game_does_not_allow_is_refused_before_any_play(bots, options):
+    with pytest.raises(ValueError, match=f"not {bots}"):
+        simulate(GAME, ["easy"] * bots, games=1, seed=0, options=options)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_normal_beats_easy(game):
+    easy_bots = game.seat_limits(game.types.options()).fewest - 1
+    shares = [normal for normal, *_ in simulate(game, ["normal"] + ["easy"] * easy_bots, games=20, seed=0)]
+    assert sum(shares) / len(shares) >= 0.8

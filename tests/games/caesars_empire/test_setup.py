@@ -1,0 +1,54 @@
+from collections import Counter
+
+import msgspec
+import pytest
+
+from app.engine import plain
+from app.games.caesars_empire import GAME
+from app.games.caesars_empire.components import GOODS, Components
+from app.games.caesars_empire.options import Options
+from tests.games.caesars_empire.positions import RULES, deal
+
+
+@pytest.mark.parametrize(("seats", "of_each_good", "gold"), [(2, 3, 6), (3, 3, 6), (4, 4, 8), (5, 4, 8)])
+def test_every_treasure_lies_on_a_city(seats, of_each_good, gold):
+    assert Counter(deal(seats).treasures.values()) == {**dict.fromkeys(GOODS, of_each_good), "gold": gold}
+
+
+def test_the_variant_deals_thirty_treasures_out_of_all_forty():
+    deals = [Counter(deal(2, seed, all_treasures=True).treasures.values()) for seed in range(20)]
+    assert {dealt.total() for dealt in deals} == {30}
+    assert max(dealt[good] for dealt in deals for good in GOODS) == 4
+
+
+def test_anyone_may_start():
+    assert {RULES.turn(deal(5, seed))[0] for seed in range(40)} == {0, 1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(
+    ("options", "most"), [(Options(), 5), (Options(all_treasures=True), 3), (Options(whole_regions=True), 3)]
+)
+def test_either_variant_limits_the_table_to_three(options, most):
+    assert GAME.seat_limits(options) == (2, most)
+
+
+@pytest.mark.parametrize(("size", "regions", "links"), [("small", 6, 49), ("large", 8, 70)])
+def test_a_map_has_regions_of_five_cities(size, regions, links):
+    assert [len(cities) for cities in RULES.boards[size].regions.values()] == [5] * regions
+    assert len({frozenset(link.between) for link in GAME.components.map(size).links}) == links
+
+
+@pytest.mark.parametrize(
+    ("slip", "complaint"),
+    [
+        (lambda box: box["small_map"]["links"][0].update(between=["roma", "treva"]), "treva"),
+        (lambda box: box["extension"]["cities"][0].update(region="thule"), "thule"),
+        (lambda box: box["treasures"]["small"].update(gold=5), "fewer treasures"),
+        (lambda box: box["points"]["same_goods"].pop(), "shorter"),
+    ],
+)
+def test_a_slip_in_the_figures_is_caught_on_loading(slip, complaint):
+    box = plain(GAME.components)
+    slip(box)
+    with pytest.raises(msgspec.ValidationError, match=complaint):
+        msgspec.convert(box, Components)

@@ -1,0 +1,247 @@
+"""What the platform relies on, checked in random games of every game, seat count and set of options.
+
+A game joins by being registered, and by a `check(components, state)` in tests/games/<package>/invariants.py.
+"""
+
+from importlib import import_module
+from itertools import product
+from random import Random
+from typing import Any, NamedTuple, get_args
+
+import msgspec
+import pytest
+from msgspec import inspect
+
+from app.engine import Context, FastChance, Game, IllegalAction, KeyedChance, Tagged, plain, view_of
+from app.games import GAMES
+from app.tables.events import TableEvent
+
+MOST_MOVES = 5000
+
+
+class Setting(NamedTuple):
+    game: Game
+    options: Any
+    seats: int
+
+    def __str__(self):
+        chosen = [f"{name}={value}" for name, value in plain(self.options).items() if value]
+        return "-".join([self.game.id, str(self.seats), *chosen])
+
+
+class Played(NamedTuple):
+    game: Game
+    rules: Any
+    seats: range
+    saves: list[bytes]
+    """The state after the set-up and after each move."""
+    events: list[Tagged]
+
+    def load(self, save):
+        return msgspec.json.decode(save, type=self.game.types.state)
+
+    def states(self):
+        return map(self.load, self.saves)
+
+
+def values_of(field):
+    kind = field.type.type if isinstance(field.type, inspect.Metadata) else field.type
+    match kind:
+        case inspect.BoolType():
+            return [False, True]
+        case inspect.LiteralType():
+            return kind.values
+    pytest.fail(f"Teach this suite which values of the option {field.name} to try")
+
+
+def settings():
+    for game in GAMES.values():
+        fields = inspect.type_info(game.types.options).fields
+        for values in product(*map(values_of, fields)):
+            options = game.types.options(**{f.name: value for f, value in zip(fields, values, strict=True)})
+            fewest, most = game.seat_limits(options)
+            yield from (Setting(game, options, seats) for seats in range(fewest, most + 1))
+
+
+def random_action(actions, rng):
+    """A random type, then a random action of it: the protocol promises that this ends every game."""
+    kind = rng.choice(list(dict.fromkeys(map(type, actions))))
+    return rng.choice([action for action in actions if type(action) is kind])
+
+
+def play(setting, *, reload):
+    game, options, seats = setting
+    rules, rng = game.rules(game.components), Random(str(setting))
+    ctx = Context(KeyedChance(str(setting).encode(), []))
+    state = rules.setup(seats, options, ctx)
+    played = Played(game, rules, range(seats), [msgspec.json.encode(state)], [])
+    while (turn := rules.turn(state)) and len(played.saves) < MOST_MOVES:
+        seat = rng.choice(turn)
+        rules.apply(state, seat, random_action(rules.actions(state, seat), rng), ctx)
+        played.saves.append(msgspec.json.encode(state))
+        if reload:
+            # A database may hand back an object's keys in any order.
+            state = played.load(msgspec.json.encode(state, order="sorted"))
+    played.events.extend(event for event, _ in ctx.events)
+    return played
+
+
+def scratch_context():
+    return Context(FastChance(Random(0)))
+
+
+def parts_of(annotation):
+    """Every type that occurs in a type."""
+    found, queue = {}, [inspect.type_info(annotation)]
+    while queue:
+        part = queue.pop()
+        if isinstance(part, tuple):
+            queue += part
+        elif isinstance(part, inspect.Type | inspect.Field) and id(part) not in found:
+            found[id(part)] = part
+            queue += msgspec.structs.astuple(part)
+    return list(found.values())
+
+
+def records_of(union):
+    return [inspect.type_info(member) for member in get_args(union) or [union]]
+
+
+@pytest.fixture(scope="module", params=list(settings()), ids=str)
+def setting(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def played(setting):
+    return play(setting, reload=False)
+
+
+@pytest.fixture(params=list(GAMES))
+def game(request):
+    return GAMES[request.param]
+
+
+def test_someone_has_a_move_until_there_is_a_result(played):
+    *running, last = played.states()
+    for state in running:
+        assert played.rules.result(state) is None
+        assert all(played.rules.actions(state, seat) for seat in played.rules.turn(state))
+    assert played.rules.result(last)
+    assert not played.rules.turn(last)
+    assert not any(played.rules.actions(last, seat) for seat in played.seats)
+
+
+def test_components_are_conserved(played):
+    invariants = import_module(f"tests.games.{played.game.id.replace('-', '_')}.invariants")
+    for state in played.states():
+        invariants.check(played.game.components, state)
+
+
+def test_every_listed_action_is_accepted_as_it_comes_off_the_wire(played):
+    for save, seat in product(played.saves, played.seats):
+        for action in played.rules.actions(played.load(save), seat):
+            received = msgspec.convert(plain(action), played.game.types.action)
+            played.rules.apply(played.load(save), seat, received, scratch_context())
+
+
+def test_a_refused_action_changes_nothing_and_its_preview_is_refused_too(played):
+    rules, rng, refused = played.rules, Random(0), 0
+    ever_listed = [
+        a for state in played.states() for seat in played.seats for a in rules.actions(state, seat)
+    ]
+    for save, seat in product(played.saves, played.seats):
+        for action in rng.sample(ever_listed, 4):
+            state, ctx = played.load(save), scratch_context()
+            try:
+                rules.apply(state, seat, action, ctx)
+            except IllegalAction:
+                refused += 1
+                assert (state, ctx.events, ctx.revealed) == (played.load(save), [], False)
+                with pytest.raises(IllegalAction):
+                    rules.preview(state, seat, action)
+    assert refused
+
+
+def test_saving_and_loading_after_every_move_changes_nothing(setting, played):
+    reloaded = play(setting, reload=True)
+    assert list(reloaded.states()) == list(played.states())
+    assert reloaded.events == played.events
+
+
+def test_views_have_their_declared_types_and_looking_changes_nothing(played):
+    rules, types = played.rules, played.game.types
+    for save, seat in product(played.saves, played.seats):
+        state = played.load(save)
+        view = view_of(rules, state, seat)
+        shown = [(view.public, types.public), (view.private, types.private)]
+        shown += [(rules.preview(state, seat, action), types.preview) for action in view.actions[:3]]
+        for value, declared in shown:
+            assert msgspec.convert(plain(value), declared) == value
+        assert state == played.load(save)
+
+
+def test_an_imagined_state_gives_the_view_it_came_from(played):
+    rules, rng = played.rules, Random(0)
+    for state, seat in product(played.states(), played.seats):
+        view = view_of(rules, state, seat)
+        imagined = rules.imagine(view.public, view.private, rng)
+        assert view_of(rules, imagined, seat) == view
+        assert rules.turn(imagined) == rules.turn(state)
+
+
+def test_every_bot_chooses_a_legal_action(played):
+    rules, rng = played.rules, Random(0)
+    for save, policy in product(played.saves, played.game.policies.values()):
+        for seat in rules.turn(played.load(save)):
+            state = played.load(save)
+            rules.apply(state, seat, policy(rules, view_of(rules, state, seat), rng), scratch_context())
+
+
+def test_the_result_adds_up(played):
+    result = played.rules.result(played.load(played.saves[-1]))
+    assert len(result.scores) == len(result.ranks) == len(played.seats)
+    assert [sum(categories.values()) for categories in result.breakdown] == result.scores
+    assert result.course[-1] == result.scores
+    assert all(place == 1 + sum(other < place for other in result.ranks) for place in result.ranks)
+
+
+def test_events_have_their_declared_type(played):
+    assert played.events
+    assert msgspec.convert(plain(played.events), list[played.game.types.event]) == played.events
+
+
+def test_events_cannot_be_mistaken_for_the_tables_own(game):
+    taken = {record.tag for record in records_of(TableEvent)}
+    for record in records_of(game.types.event):
+        assert issubclass(record.cls, Tagged)
+        assert record.tag not in taken
+        assert not {field.name for field in record.fields} & {"player", "name", "version"}
+
+
+def test_a_state_has_no_defaults_no_sets_and_only_text_keys(game):
+    for part in parts_of(game.types.state):
+        assert not isinstance(part, inspect.SetType | inspect.FrozenSetType)
+        if isinstance(part, inspect.Field):
+            assert part.required, f"A save without {part.name} must be an error"
+        if isinstance(part, inspect.DictType):
+            assert isinstance(part.key_type, inspect.StrType | inspect.LiteralType | inspect.EnumType)
+
+
+def test_everything_in_an_action_is_bounded(game):
+    assert all(issubclass(record.cls, Tagged) for record in records_of(game.types.action))
+    for part in parts_of(game.types.action):
+        if isinstance(part, inspect.IntType):
+            assert None not in (part.ge, part.le)
+        elif hasattr(part, "max_length"):
+            assert part.max_length is not None
+
+
+def test_options_have_defaults_and_unknown_ones_are_refused(game):
+    assert msgspec.convert({}, game.types.options) == game.types.options()
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.convert({"no_such_option": True}, game.types.options)
+
+
+def test_components_survive_being_stored_with_a_table(game):
+    assert msgspec.convert(plain(game.components), game.types.components) == game.components
