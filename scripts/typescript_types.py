@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import inspect
@@ -12,11 +12,13 @@ from msgspec import inspect
 from app.engine import Level
 from app.games import GAMES
 from app.live import messages
+from app.store.listings import TableList
 from app.tables import commands, events, refusal, table
 from app.web import bodies
 
 SOURCE = Path(__file__).parents[1] / "frontend" / "src"
 HEADER = "// Generated from the Python types by `make types`. Do not edit.\n"
+Named: TypeAlias = inspect.EnumType | inspect.StructType | inspect.TypedDictType
 SCALARS: dict[type, str] = {
     inspect.AnyType: "unknown",
     inspect.NoneType: "null",
@@ -59,11 +61,11 @@ class Module:
                 key = self._spell(info.key_type)
                 record = f"Record<{key}, {self._spell(info.value_type)}>"
                 return record if key == "string" else f"Partial<{record}>"
-            case inspect.EnumType() | inspect.StructType():
+            case inspect.EnumType() | inspect.StructType() | inspect.TypedDictType():
                 return self._declare(info)
         return SCALARS[type(info)]
 
-    def _declare(self, info: inspect.EnumType | inspect.StructType) -> str:
+    def _declare(self, info: Named) -> str:
         name = info.cls.__name__
         if name not in self._classes:
             self._classes[name] = info.cls
@@ -72,12 +74,15 @@ class Module:
             sys.exit(f"Two types are called {name}: {self._classes[name]} and {info.cls}")
         return name
 
-    def _body(self, info: inspect.EnumType | inspect.StructType) -> str:
+    def _body(self, info: Named) -> str:
         if isinstance(info, inspect.EnumType):
             return " | ".join(json.dumps(member.value) for member in info.cls)
-        if info.array_like:
-            return f"[{', '.join(f'{field.name}: {self._spell(field.type)}' for field in info.fields)}]"
-        lines = [f"  {info.tag_field}: {json.dumps(info.tag)};\n"] if info.tag_field else []
+        lines = []
+        if isinstance(info, inspect.StructType):
+            if info.array_like:
+                return f"[{', '.join(f'{field.name}: {self._spell(field.type)}' for field in info.fields)}]"
+            if info.tag_field:
+                lines.append(f"  {info.tag_field}: {json.dumps(info.tag)};\n")
         for field in info.fields:
             optional = not field.required and (self._sent or _unset(field))
             lines.append(f"  {field.encode_name}{'?' if optional else ''}: {self._spell(field.type)};\n")
@@ -103,6 +108,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "ListsChanged": messages.ListsChanged,
         "Status": table.Status,
         "TableEvent": events.TableEvent,
+        "TableList": TableList,
         "TableMessage": messages.TableMessage,
     }
     yield SOURCE / "net", Module(received=received, sent={**requests, "Command": commands.Command})

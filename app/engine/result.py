@@ -14,6 +14,10 @@ class Result(Struct, frozen=True):
     course: list[list[int]]
     """The scores by seat at each stage of the game, ending with the final ones."""
 
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.ranks) if place == 1]
+
 
 def rank(standings: Sequence[tuple[int, ...]]) -> list[int]:
     """Ranks for each seat's score followed by its tie-breaks, highest first. Ties run 1, 1, 3."""

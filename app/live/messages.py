@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 
 from app.engine import Tagged
+from app.tables.diff import Operation
 from app.tables.refusal import Code
 from app.tables.view import Person, State
 
@@ -12,14 +13,6 @@ from app.tables.view import Person, State
 class Snapshot(Tagged, frozen=True):
     version: int
     state: State
-
-
-class Operation(msgspec.Struct):
-    """A step of an RFC 6902 JSON Patch."""
-
-    op: Literal["add", "remove", "replace"]
-    path: str
-    value: Any | msgspec.UnsetType = msgspec.UNSET
 
 
 class Patch(Tagged, frozen=True):
@@ -54,10 +47,13 @@ class Pong(Tagged, frozen=True):
 TableMessage: TypeAlias = Snapshot | Patch | Ack | Refused | Presence | Pong
 
 
+ListName: TypeAlias = Literal["open", "mine"]
+
+
 class ListsChanged(Tagged, frozen=True):
     """These lists of tables are worth fetching again."""
 
-    lists: list[Literal["open", "mine"]]
+    lists: list[ListName]
 
 
 def frame(message: Tagged) -> str:

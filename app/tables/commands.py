@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from app.engine import Level, Tagged
 from app.tables.table import Colour
@@ -10,7 +10,14 @@ from app.tables.table import Colour
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
 Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
-PlayerReference: TypeAlias = Annotated[str, Meta(max_length=64)]
+PlayerReference: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
+
+
+class Envelope(Struct):
+    """As much of a command as it takes to answer it."""
+
+    id: CommandId
+    type: Any = None
 
 
 class Sent(Tagged, frozen=True):
@@ -124,6 +131,8 @@ class Rename(Tagged, frozen=True):
 
 class ProposeRematch(Tagged, frozen=True):
     code: str
+    replacing: str | None
+    """The rematch on offer when this one was proposed. If another came first, that one stands."""
 
 
 class BotAct(Tagged, frozen=True):
@@ -132,4 +141,5 @@ class BotAct(Tagged, frozen=True):
     seen: int
 
 
-AnyCommand: TypeAlias = Command | Rename | ProposeRematch | BotAct
+PlayerCommand: TypeAlias = Command | Rename | ProposeRematch
+AnyCommand: TypeAlias = PlayerCommand | BotAct

@@ -1,7 +1,7 @@
 """What the log says about the table itself. Games add events of their own."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -105,6 +105,7 @@ TableEvent: TypeAlias = (
     | Finished
     | Abandoned
 )
+TABLE_EVENT_TYPES = frozenset(event.__struct_config__.tag for event in get_args(TableEvent))
 
 
 class Recorded(Struct, frozen=True, array_like=True):

@@ -18,6 +18,7 @@ Code: TypeAlias = Literal[
     "rate_limited",
     "unavailable",
     "unreadable",
+    "internal",
 ]
 
 

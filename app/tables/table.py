@@ -1,11 +1,13 @@
 """Everything there is to know about a table. It is stored for ever, so people appear by id only."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine import Json, Level, Result, Seat
+from app.tables.refusal import Refusal
 
 PlayerId: TypeAlias = str
 Names: TypeAlias = Mapping[PlayerId, str]
@@ -56,6 +58,15 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
         return [seat.player for seat in self.seats if seat.player]
 
     @property
+    def people(self) -> set[PlayerId]:
+        """Everyone whose name the table shows."""
+        return {*self.players, *self.removed, *self.muted}
+
+    @property
+    def is_open(self) -> bool:
+        return self.listed and self.status == "lobby" and len(self.seats) < self.max_seats
+
+    @property
     def bot_to_move(self) -> Seat | None:
         return next((seat for seat in self.turn if self.seats[seat].bot), None)
 
@@ -64,5 +75,21 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
             return None
         return next((seat for seat, occupant in enumerate(self.seats) if occupant.player == player), None)
 
-    def seats_with(self, seat: Seat, occupant: Occupant) -> tuple[Occupant, ...]:
-        return (*self.seats[:seat], occupant, *self.seats[seat + 1 :])
+    def require_seat(self, player: PlayerId | None) -> Seat:
+        seat = self.seat_of(player)
+        if seat is None:
+            raise Refusal("forbidden", "You have no seat at this table.", "not_seated")
+        return seat
+
+    def require_host(self, player: PlayerId) -> None:
+        if player != self.host:
+            raise Refusal("forbidden", "Only the host can do that.", "not_host")
+
+    def require_lobby(self) -> None:
+        if self.status == "abandoned":
+            raise Refusal("forbidden", "This table has been closed.", "closed")
+        if self.status != "lobby":
+            raise Refusal("forbidden", "The game has already started.", "already_started")
+
+    def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
+        return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))

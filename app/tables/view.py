@@ -65,6 +65,7 @@ class Views:
 
     def __init__(self, table: Table, names: Names) -> None:
         self.table = table
+        self.names = names
         self._play = None if table.play is None else resume(table)
         self._yours: dict[Seat | None, Json] = {}
         self.shared: dict[str, Json] = {

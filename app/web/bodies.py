@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from app.engine import Level, Seat
+from app.engine import Level
 from app.tables.commands import Entropy, SeatNumber
 from app.tables.refusal import Problem
-from app.tables.table import PlayerId, Status
-from app.tables.view import SeatView, State
+from app.tables.table import PlayerId
+from app.tables.view import State
 
 
 class Request(Struct, forbid_unknown_fields=True):
@@ -71,25 +71,6 @@ class NewRematch(Request):
 class VersionedState(Struct):
     version: int
     state: State
-
-
-class TableSummary(Struct):
-    code: str
-    game: str
-    status: Status
-    my_turn: bool
-    my_seat: Seat | None
-    seats: list[SeatView]
-    max_seats: int
-    turn: list[Seat]
-    winners: list[Seat]
-    active_at: int
-    """Milliseconds since 1970."""
-
-
-class TableList(Struct):
-    tables: list[TableSummary]
-    next: str | None
 
 
 class FoundTable(Struct):

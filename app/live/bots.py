@@ -1,0 +1,75 @@
+"""Makes the bots' moves, whether or not anyone is watching."""
+
+import asyncio
+import logging
+from random import Random
+from typing import Any
+
+from app.engine import Seat, plain, view_of
+from app.live.hall import Hall
+from app.live.table import LiveTable
+from app.tables.catalogue import game_of, resume
+from app.tables.commands import BotAct
+from app.tables.refusal import Refusal
+from app.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Bots:
+    def __init__(self, hall: Hall, delay: float) -> None:
+        self._hall = hall
+        self._delay = delay
+        self._rng = Random()
+        self._playing: dict[str, asyncio.Task[None]] = {}
+        self._stuck: set[str] = set()
+
+    def wake(self, code: str) -> None:
+        if code not in self._playing and code not in self._stuck:
+            self._playing[code] = asyncio.create_task(self._play(code))
+
+    async def stop(self) -> None:
+        tasks = list(self._playing.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play(self, code: str) -> None:
+        try:
+            async with self._hall.read(code) as live:
+                while live.table.bot_to_move is not None:
+                    await asyncio.sleep(self._delay)
+                    await self._move(live)
+        except Exception as error:
+            # After an outage the caretaker's next round wakes them again. Anything else would only recur.
+            if not (isinstance(error, Refusal) and error.problem.code == "unavailable"):
+                log.exception("The bots at table %s cannot go on", code)
+                self._stuck.add(code)
+        finally:
+            del self._playing[code]
+
+    async def _move(self, live: LiveTable) -> None:
+        table = live.table
+        seat = table.bot_to_move
+        if seat is None:
+            return
+        action = await asyncio.to_thread(self._choose, table, seat)
+        try:
+            await live.submit(None, BotAct(seat, plain(action), table.version))
+        except Refusal as refusal:
+            # If the table moved on while the bot was thinking, it thinks again.
+            if live.table is table or refusal.problem.code == "unavailable":
+                raise
+
+    def _choose(self, table: Table, seat: Seat) -> Any:
+        level = table.seats[seat].bot
+        assert level is not None
+        rules, state = resume(table)
+        view = view_of(rules, state, seat)
+        try:
+            action = game_of(table.game).policies[level](rules, view, self._rng)
+            rules.preview(state, seat, action)
+        except Exception:
+            log.exception("A bot at table %s failed to choose, and moves at random", table.code)
+            return self._rng.choice(view.actions)
+        return action

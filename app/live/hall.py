@@ -1,0 +1,57 @@
+"""The tables that are in memory: loaded when asked for, and dropped when nobody has used them for a while."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from app.live.table import Listener, LiveTable
+from app.store import Store
+
+
+@dataclass(slots=True)
+class _Place:
+    live: LiveTable | None = None
+    loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    users: int = 0
+    left_at: float = 0
+
+
+class Hall:
+    def __init__(self, store: Store, listener: Listener) -> None:
+        self._store = store
+        self._listener = listener
+        self._places: dict[str, _Place] = {}
+
+    def __iter__(self) -> Iterator[LiveTable]:
+        return iter([place.live for place in self._places.values() if place.live])
+
+    @asynccontextmanager
+    async def open(self, code: str) -> AsyncIterator[LiveTable]:
+        """The table, which stays in memory at least until the block ends."""
+        place = self._places.setdefault(code, _Place())
+        place.users += 1
+        try:
+            async with place.loading:
+                if place.live is None:
+                    place.live = await LiveTable.load(self._store, code, self._listener)
+            yield place.live
+        finally:
+            place.users -= 1
+            place.left_at = time.monotonic()
+            if place.live is None and not place.users:
+                del self._places[code]
+
+    @asynccontextmanager
+    async def read(self, code: str) -> AsyncIterator[LiveTable]:
+        """Like `open`, with the table as current as the database."""
+        async with self.open(code) as live:
+            await live.refresh()
+            yield live
+
+    def evict(self, idle_seconds: float) -> None:
+        cutoff = time.monotonic() - idle_seconds
+        self._places = {
+            code: place for code, place in self._places.items() if place.users or place.left_at > cutoff
+        }

@@ -1,0 +1,54 @@
+"""Tells home pages when their lists of tables are worth fetching again."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.live.messages import ListName
+from app.tables.table import PlayerId, Table
+
+
+class Watcher:
+    """Changes pile up here as a set, so a busy server sends no more than a quiet one."""
+
+    def __init__(self, player: PlayerId | None) -> None:
+        self.player = player
+        self._changed: set[ListName] = set()
+        self._filled = asyncio.Event()
+
+    def note(self, name: ListName) -> None:
+        self._changed.add(name)
+        self._filled.set()
+
+    async def changes(self) -> list[ListName]:
+        await self._filled.wait()
+        self._filled.clear()
+        changed, self._changed = self._changed, set()
+        return sorted(changed)
+
+
+class Lists:
+    def __init__(self) -> None:
+        self._watchers: dict[PlayerId | None, set[Watcher]] = {}
+
+    @contextmanager
+    def watch(self, player: PlayerId | None) -> Iterator[Watcher]:
+        watcher = Watcher(player)
+        watcher.note("open")
+        watcher.note("mine")
+        self._watchers.setdefault(player, set()).add(watcher)
+        try:
+            yield watcher
+        finally:
+            self._watchers[player].remove(watcher)
+            if not self._watchers[player]:
+                del self._watchers[player]
+
+    def table_changed(self, *versions: Table) -> None:
+        if any(table.is_open for table in versions):
+            for watchers in self._watchers.values():
+                for watcher in watchers:
+                    watcher.note("open")
+        for player in {player for table in versions for player in table.players}:
+            for watcher in self._watchers.get(player, ()):
+                watcher.note("mine")

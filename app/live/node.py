@@ -1,0 +1,151 @@
+"""One server process's live parts, and the work that spans several tables."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
+from typing import Self
+
+from app.engine import Json
+from app.live.bots import Bots
+from app.live.hall import Hall
+from app.live.lists import Lists
+from app.settings import Settings
+from app.store import Store
+from app.store.journal import Write
+from app.tables import commands, lobby
+from app.tables.change import Change
+from app.tables.codes import new_code
+from app.tables.refusal import Refusal
+from app.tables.saving import record
+from app.tables.table import PlayerId, Table
+from app.tables.text import checked_name, likeness, name_taken
+
+log = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_ROUNDS = 2
+_SEED_BYTES = 32
+
+
+class Node:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store = store
+        self.hall = Hall(store, self._table_changed)
+        self.lists = Lists()
+        self._bots = Bots(self.hall, settings.bot_delay)
+        self._idle_seconds = settings.idle_seconds
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Self]:
+        caretaker = asyncio.create_task(self._take_care())
+        try:
+            yield self
+        finally:
+            caretaker.cancel()
+            await asyncio.wait([caretaker])
+            await self._bots.stop()
+            await self.store.journal.drain()
+
+    async def create_table(
+        self,
+        host: PlayerId,
+        game_id: str,
+        options: Json,
+        listed: bool,
+        max_seats: int | None,
+        entropy: str | None,
+    ) -> str:
+        while True:
+            created = lobby.create(
+                code=new_code(),
+                seed=secrets.token_bytes(_SEED_BYTES),
+                host=host,
+                game_id=game_id,
+                options=options,
+                listed=listed,
+                max_seats=max_seats,
+                entropy=entropy,
+            )
+            if await self._found(created, host):
+                return created.table.code
+
+    async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
+        """Seat a player at a finished table's rematch. The first to ask founds it."""
+        async with self.hall.read(code) as live:
+            live.table.require_seat(player)
+            offered = live.table.rematch
+            if offered is None or await self._is_abandoned(offered):
+                await live.submit(player, commands.ProposeRematch(new_code(), replacing=offered))
+            played, names = live.table, live.views.names
+        assert played.rematch is not None
+        seed = secrets.token_bytes(_SEED_BYTES)
+        created = lobby.create_rematch(
+            played, code=played.rematch, seed=seed, host=player, entropy=entropy, names=names
+        )
+        if not await self._found(created, player):
+            async with self.hall.open(played.rematch) as live:
+                await live.submit(player, commands.Join(id=secrets.token_hex(16), entropy=entropy))
+        return played.rematch
+
+    async def rename(self, player: PlayerId, wanted: str) -> str:
+        name = checked_name(wanted)
+        if likeness(name) in map(likeness, await self.store.listings.neighbours(player)):
+            raise name_taken(name)
+        await self.store.players.rename(player, name)
+        codes = set(await self.store.listings.unfinished(player))
+        for live in self.hall:
+            live.audience.rename(player, name)
+            if player in live.table.players:
+                codes.add(live.table.code)
+        for code in codes:
+            # A table that cannot be told now shows the new name when it is next loaded.
+            with suppress(Refusal):
+                async with self.hall.open(code) as live:
+                    await live.submit(player, commands.Rename())
+        return name
+
+    def disconnect(self, token_hashes: Collection[str]) -> None:
+        for live in self.hall:
+            for viewer in live.audience:
+                if viewer.bearer and viewer.bearer.token_hash in token_hashes:
+                    viewer.dismiss(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
+
+    async def _found(self, created: Change, host: PlayerId) -> bool:
+        """False if the code is taken."""
+        entry, _ = record(None, created, host, commands.Create())
+        founded = await self.store.journal.append(Write(entry, None, created.table))
+        if founded:
+            self.lists.table_changed(created.table)
+        return founded
+
+    async def _is_abandoned(self, code: str) -> bool:
+        if not await self.store.history.versions([code]):
+            return False
+        async with self.hall.read(code) as live:
+            return live.table.status == "abandoned"
+
+    def _table_changed(self, before: Table, after: Table) -> None:
+        self.lists.table_changed(before, after)
+        if after.bot_to_move is not None:
+            self._bots.wake(after.code)
+
+    async def _take_care(self) -> None:
+        while True:
+            self.hall.evict(self._idle_seconds)
+            try:
+                for code in await self.store.listings.waiting_for_bots():
+                    self._bots.wake(code)
+                await self._refresh_watched()
+            except Refusal:
+                pass  # The store has logged the outage, and the next round tries again.
+            except Exception:
+                log.exception("The caretaker's round failed")
+            await asyncio.sleep(min(_SECONDS_BETWEEN_ROUNDS, self._idle_seconds))
+
+    async def _refresh_watched(self) -> None:
+        watched = {live.table.code: live for live in self.hall if live.audience}
+        for code, version in (await self.store.history.versions(list(watched))).items():
+            if version > watched[code].table.version:
+                with suppress(Refusal):
+                    await watched[code].refresh()

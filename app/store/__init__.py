@@ -1,0 +1,32 @@
+"""The database: its models, migrations and queries, and the journal that commits moves in groups."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from app.store.database import Database
+from app.store.history import History
+from app.store.journal import Journal
+from app.store.listings import Listings
+from app.store.migrate import migrate
+from app.store.players import Players
+from app.store.url import read_url
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.journal = Journal(database)
+        self.history = History(database)
+        self.listings = Listings(database)
+        self.players = Players(database)
+
+
+@asynccontextmanager
+async def open_store(url: str) -> AsyncIterator[Store]:
+    """A store with an up-to-date schema. Raises `SetupError`."""
+    database = Database(read_url(url))
+    try:
+        await migrate(database)
+        yield Store(database)
+    finally:
+        await database.close()

@@ -1,0 +1,122 @@
+"""Reads the journal."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.json import decode
+from sqlalchemy import ColumnElement, and_, select, union_all
+
+from app.engine import Draw
+from app.store.database import Database
+from app.store.models import ChatRow, EntryRow, ReceiptRow, TableRow
+from app.tables.events import Recorded
+from app.tables.saving import Entry
+from app.tables.table import PlayerId
+from app.tables.upgrades import Schema
+
+_ITS_CHAT = and_(ChatRow.table_code == EntryRow.table_code, ChatRow.version == EntryRow.version)
+_CODES_IN_A_QUERY = 1000
+
+
+class Stored(NamedTuple):
+    entry: Entry
+    chat: str | None
+
+
+class LogLine(NamedTuple):
+    version: int
+    schema: Schema
+    events: list[Recorded]
+    chat: str | None
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def since_snapshot(self, code: str) -> list[Stored]:
+        """The latest snapshot and the entries after it. Empty if there is no such table."""
+        latest = (
+            select(EntryRow.version)
+            .where(EntryRow.table_code == code, EntryRow.snapshot.is_not(None))
+            .order_by(EntryRow.version.desc())
+            .limit(1)
+            .correlate(None)
+        )
+        return await self._entries(code, EntryRow.version >= latest.scalar_subquery())
+
+    async def after(self, code: str, version: int) -> list[Stored]:
+        return await self._entries(code, EntryRow.version > version)
+
+    async def log(self, code: str, *, before: int, most: int) -> list[LogLine]:
+        """The latest versions below `before`, oldest first."""
+        query = (
+            select(
+                EntryRow.version, EntryRow.table_schema, EntryRow.game_schema, EntryRow.events, ChatRow.text
+            )
+            .outerjoin(ChatRow, _ITS_CHAT)
+            .where(EntryRow.table_code == code, EntryRow.version < before)
+            .order_by(EntryRow.version.desc())
+            .limit(most)
+        )
+        async with self._database.read() as connection:
+            rows = (await connection.execute(query)).all()
+        return [
+            LogLine(version, Schema(table_schema, game_schema), decode(events, type=list[Recorded]), chat)
+            for version, table_schema, game_schema, events, chat in reversed(rows)
+        ]
+
+    async def acknowledged_at(self, code: str, sender: PlayerId, command_id: str) -> int | None:
+        query = union_all(
+            *(
+                select(row.version).where(
+                    row.table_code == code, row.sender == sender, row.command_id == command_id
+                )
+                for row in (EntryRow, ReceiptRow)
+            )
+        )
+        async with self._database.read() as connection:
+            return min(await connection.scalars(query), default=None)
+
+    async def receipts(self, code: str) -> set[tuple[PlayerId, str]]:
+        """The sender and id of each accepted command that changed nothing."""
+        query = select(ReceiptRow.sender, ReceiptRow.command_id).where(ReceiptRow.table_code == code)
+        async with self._database.read() as connection:
+            return {(sender, command_id) for sender, command_id in await connection.execute(query)}
+
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        versions: dict[str, int] = {}
+        async with self._database.read() as connection:
+            for first in range(0, len(codes), _CODES_IN_A_QUERY):
+                some = codes[first : first + _CODES_IN_A_QUERY]
+                rows = await connection.execute(
+                    select(TableRow.code, TableRow.version).where(TableRow.code.in_(some))
+                )
+                versions.update((code, version) for code, version in rows)
+        return versions
+
+    async def _entries(self, code: str, wanted: ColumnElement[bool]) -> list[Stored]:
+        query = (
+            select(EntryRow, ChatRow.text)
+            .outerjoin(ChatRow, _ITS_CHAT)
+            .where(EntryRow.table_code == code, wanted)
+            .order_by(EntryRow.version)
+        )
+        async with self._database.read() as connection:
+            rows = (await connection.execute(query)).all()
+        return [Stored(_entry(row), row.text) for row in rows]
+
+
+def _entry(row: Any) -> Entry:
+    return Entry(
+        version=row.version,
+        schema=Schema(row.table_schema, row.game_schema),
+        sender=row.sender,
+        command_id=row.command_id,
+        command=decode(row.command),
+        events=decode(row.events, type=list[Recorded]),
+        draws=decode(row.draws, type=list[Draw]),
+        revealed=row.revealed,
+        patch=None if row.patch is None else decode(row.patch),
+        snapshot=None if row.snapshot is None else decode(row.snapshot),
+    )

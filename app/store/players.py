@@ -1,0 +1,102 @@
+"""Players, their devices and their personal links. Of a token, only the hash is kept."""
+
+import hashlib
+import secrets
+from collections import Counter
+from collections.abc import Collection
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store.database import Database, now
+from app.store.models import PlayerRow, TokenRow
+from app.tables.table import PlayerId
+
+Kind: TypeAlias = Literal["device", "link"]
+
+
+class Bearer(NamedTuple):
+    """A player, as known by one of their tokens."""
+
+    id: PlayerId
+    name: str
+    token_hash: str
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, name: str) -> tuple[PlayerId, str]:
+        """A new player's id, and the token of their first device."""
+        player = secrets.token_hex(12)
+        async with self._database.write() as connection:
+            await connection.execute(insert(PlayerRow).values(id=player, name=name, created_at=now()))
+            return player, await _issue(connection, player, "device")
+
+    async def bearer(self, token: str, kind: Kind) -> Bearer | None:
+        query = (
+            select(PlayerRow.id, PlayerRow.name, TokenRow.hash)
+            .join(TokenRow)
+            .where(TokenRow.hash == _hash(token), TokenRow.kind == kind)
+        )
+        async with self._database.read() as connection:
+            row = (await connection.execute(query)).first()
+        return Bearer(*row) if row else None
+
+    async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
+        async with self._database.read() as connection:
+            rows = await connection.execute(
+                select(PlayerRow.id, PlayerRow.name).where(PlayerRow.id.in_(players))
+            )
+            return {row.id: row.name for row in rows}
+
+    async def rename(self, player: PlayerId, name: str) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(update(PlayerRow).where(PlayerRow.id == player).values(name=name))
+
+    async def add_device(self, player: PlayerId) -> str:
+        async with self._database.write() as connection:
+            return await _issue(connection, player, "device")
+
+    async def replace_link(self, player: PlayerId) -> str:
+        async with self._database.write() as connection:
+            await connection.execute(delete(TokenRow).where(_tokens_of(player, "link")))
+            return await _issue(connection, player, "link")
+
+    async def count_tokens(self, player: PlayerId) -> Counter[str]:
+        async with self._database.read() as connection:
+            return Counter(
+                await connection.scalars(select(TokenRow.kind).where(TokenRow.player_id == player))
+            )
+
+    async def revoke_link(self, player: PlayerId) -> None:
+        await self._revoke(_tokens_of(player, "link"))
+
+    async def sign_out(self, bearer: Bearer) -> set[str]:
+        return await self._revoke(TokenRow.hash == bearer.token_hash)
+
+    async def sign_out_others(self, bearer: Bearer) -> set[str]:
+        return await self._revoke(_tokens_of(bearer.id, "device") & (TokenRow.hash != bearer.token_hash))
+
+    async def _revoke(self, which: ColumnElement[bool]) -> set[str]:
+        """The hashes of the tokens that were deleted."""
+        async with self._database.write() as connection:
+            return set(await connection.scalars(delete(TokenRow).where(which).returning(TokenRow.hash)))
+
+
+def _tokens_of(player: PlayerId, kind: Kind) -> ColumnElement[bool]:
+    return (TokenRow.player_id == player) & (TokenRow.kind == kind)
+
+
+def _hash(token: str) -> str:
+    # A token is 256 random bits, so a slow or salted hash would add nothing.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+async def _issue(connection: AsyncConnection, player: PlayerId, kind: Kind) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"hash": _hash(token), "player_id": player, "kind": kind, "created_at": now()}
+    await connection.execute(insert(TokenRow), row)
+    return token

@@ -1,0 +1,27 @@
+"""What an accepted command does."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.engine import Draw, Tagged, plain
+from app.tables.events import Recorded
+from app.tables.table import Table
+
+
+class Change(Struct, frozen=True):
+    table: Table
+    events: Sequence[Recorded]
+    draws: Sequence[Draw] = ()
+    revealed: bool = False
+    chat: str | None = None
+
+    @classmethod
+    def to(cls, table: Table, *events: Tagged, chat: str | None = None) -> Self:
+        """A change with no chance in it, and events for all to see."""
+        return cls(table, [Recorded(plain(event), None) for event in events], chat=chat)
+
+    def as_version(self, version: int) -> Self:
+        return replace(self, table=replace(self.table, version=version))

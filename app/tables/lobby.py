@@ -1,0 +1,204 @@
+"""Who sits where, and under which options, before the game starts."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from app.engine import Json, Level, Seat, Tagged
+from app.tables import events
+from app.tables.catalogue import complete_options, game_of, seat_limits, standard_components
+from app.tables.change import Change
+from app.tables.commands import Configure
+from app.tables.refusal import Refusal
+from app.tables.table import Colour, Names, Occupant, PlayerId, Table
+from app.tables.text import likeness, name_taken
+
+_BOT_NAMES = ("Cato", "Agrippina", "Seneca", "Cornelia", "Cicero", "Fulvia", "Crassus", "Octavia")
+
+
+def create(
+    *,
+    code: str,
+    seed: bytes,
+    host: PlayerId,
+    game_id: str,
+    options: Json,
+    listed: bool,
+    max_seats: int | None,
+    entropy: str | None,
+) -> Change:
+    game = game_of(game_id)
+    options = complete_options(game, options)
+    table = Table(
+        code=code,
+        version=0,
+        game=game.id,
+        rules_version=game.rules_version,
+        status="lobby",
+        host=host,
+        listed=listed,
+        max_seats=seat_limits(game, options).most if max_seats is None else max_seats,
+        seats=(),
+        removed=(),
+        muted=(),
+        spectators_muted=False,
+        rematch=None,
+        seed=seed.hex(),
+        draws=0,
+        turn=(),
+        result=None,
+        options=options,
+        components=standard_components(game),
+        play=None,
+    )
+    _check_size(table)
+    return Change.to(_seat(table, player=host, entropy=entropy), events.Created(host))
+
+
+def create_rematch(
+    played: Table, *, code: str, seed: bytes, host: PlayerId, entropy: str | None, names: Names
+) -> Change:
+    """A lobby with a finished table's options and bots, and a seat for each of its people."""
+    created = create(
+        code=code,
+        seed=seed,
+        host=host,
+        game_id=played.game,
+        options=played.options,
+        listed=False,
+        max_seats=len(played.seats),
+        entropy=entropy,
+    )
+    kept = [seat for seat in played.seats if seat.player == host] + [s for s in played.seats if not s.player]
+    seats = tuple(replace(seat, acted_at=0, entropy=(seat.player and entropy) or "") for seat in kept)
+    return Change(make_way_for(replace(created.table, seats=seats), host, names), created.events)
+
+
+def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
+    if table.seat_of(player) is not None:
+        return None
+    table.require_lobby()
+    if player in table.removed:
+        raise Refusal("forbidden", "The host removed you from this table.", "removed")
+    _require_free_seat(table)
+    if any(likeness(names[other]) == likeness(names[player]) for other in table.players):
+        raise name_taken(names[player])
+    seated = _seat(table, player=player, entropy=entropy)
+    return Change.to(make_way_for(seated, player, names), events.Joined(player))
+
+
+def leave(table: Table, player: PlayerId) -> Change:
+    table = _unseat(table, table.require_seat(player))
+    happened: list[Tagged] = [events.Left(player)]
+    if not table.players:
+        table = replace(table, status="abandoned", host=None)
+        happened.append(events.Abandoned())
+    elif table.host == player:
+        table = replace(table, host=table.players[0])
+        happened.append(events.HostChanged(table.players[0]))
+    return Change.to(table, *happened)
+
+
+def choose_colour(table: Table, player: PlayerId, colour: Colour) -> Change | None:
+    seat = table.require_seat(player)
+    own = table.seats[seat]
+    if own.colour == colour:
+        return None
+    for other, occupant in enumerate(table.seats):
+        if occupant.colour == colour:
+            if occupant.player:
+                raise Refusal("forbidden", "Another player has that colour.", "colour_taken")
+            table = table.with_occupant(other, replace(occupant, colour=own.colour))
+    return Change.to(table.with_occupant(seat, replace(own, colour=colour)))
+
+
+def configure(table: Table, command: Configure) -> Change | None:
+    game = game_of(table.game)
+    options = table.options if command.options is None else complete_options(game, command.options)
+    max_seats = command.max_seats
+    if max_seats is None:
+        # A table that was as large as its options allowed stays so.
+        most = seat_limits(game, options).most
+        was_largest = table.max_seats == seat_limits(game, table.options).most
+        max_seats = most if was_largest else min(table.max_seats, most)
+    listed = table.listed if command.listed is None else command.listed
+    configured = replace(table, options=options, listed=listed, max_seats=max_seats)
+    if configured == table:
+        return None
+    _check_size(configured)
+    return Change.to(configured, events.Configured(options, listed, max_seats))
+
+
+def add_bot(table: Table, level: Level, names: Names) -> Change:
+    _require_free_seat(table)
+    name = _free_bot_name(table, names)
+    return Change.to(_seat(table, bot=level, bot_name=name), events.BotAdded(name, level))
+
+
+def remove_bot(table: Table, seat: Seat) -> Change:
+    name = table.seats[seat].bot_name if seat < len(table.seats) else None
+    if name is None:
+        raise Refusal("invalid", "No bot sits in that seat.", "no_such_bot")
+    return Change.to(_unseat(table, seat), events.BotRemoved(name))
+
+
+def remove_player(table: Table, player: PlayerId) -> Change:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise Refusal("invalid", "That player does not sit at this table.", "no_such_player")
+    if player == table.host:
+        raise Refusal("invalid", "The host cannot be removed. Leave the table instead.", "remove_host")
+    table = replace(_unseat(table, seat), removed=(*table.removed, player))
+    return Change.to(table, events.Removed(player))
+
+
+def readmit(table: Table, player: PlayerId) -> Change | None:
+    if player not in table.removed:
+        return None
+    removed = tuple(other for other in table.removed if other != player)
+    return Change.to(replace(table, removed=removed), events.Readmitted(player))
+
+
+def make_way_for(table: Table, player: PlayerId, names: Names) -> Table:
+    """People keep their names: a bot that is called the same takes another."""
+    for seat, occupant in enumerate(table.seats):
+        if occupant.bot_name and likeness(occupant.bot_name) == likeness(names[player]):
+            return table.with_occupant(seat, replace(occupant, bot_name=_free_bot_name(table, names)))
+    return table
+
+
+def _seat(
+    table: Table,
+    *,
+    player: PlayerId | None = None,
+    entropy: str | None = None,
+    bot: Level | None = None,
+    bot_name: str | None = None,
+) -> Table:
+    taken = {seat.colour for seat in table.seats}
+    colour = next(colour for colour in get_args(Colour) if colour not in taken)
+    return replace(table, seats=(*table.seats, Occupant(player, bot, bot_name, colour, entropy or "", 0)))
+
+
+def _unseat(table: Table, seat: Seat) -> Table:
+    return replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+
+
+def _free_bot_name(table: Table, names: Names) -> str:
+    taken = {likeness(seat.name(names)) for seat in table.seats}
+    return next(name for name in _BOT_NAMES if likeness(name) not in taken)
+
+
+def _require_free_seat(table: Table) -> None:
+    if len(table.seats) >= table.max_seats:
+        raise Refusal("table_full", "Every seat at this table is taken.")
+
+
+def _check_size(table: Table) -> None:
+    fewest, most = seat_limits(game_of(table.game), table.options)
+    if not fewest <= table.max_seats <= most:
+        message = f"With these options the game takes {fewest} to {most} seats."
+        raise Refusal("invalid", message, "seat_limits", fewest=fewest, most=most)
+    if len(table.seats) > table.max_seats:
+        message = f"That leaves room for {table.max_seats}, but {len(table.seats)} seats are taken."
+        raise Refusal("invalid", message, "too_many_seated", most=table.max_seats, seated=len(table.seats))

@@ -1,0 +1,109 @@
+"""A table as a series of journal entries.
+
+Loading applies stored patches and never runs the rules, so that a rule fix cannot break a saved game.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.engine import Draw, Game, Json, Tagged, plain
+from app.games import GAMES
+from app.tables.change import Change
+from app.tables.commands import Chat
+from app.tables.diff import Operation, diff, patched
+from app.tables.events import Recorded
+from app.tables.refusal import Refusal
+from app.tables.table import PlayerId, Table
+from app.tables.upgrades import Schema, current_schema, upgrade_document
+
+SNAPSHOT_EVERY = 64
+
+
+class Entry(Struct, frozen=True):
+    version: int
+    schema: Schema
+    sender: PlayerId | None
+    command_id: str | None
+    command: Json
+    events: Sequence[Recorded]
+    draws: Sequence[Draw]
+    revealed: bool
+    patch: list[Operation] | None
+    """From the version before. The first entry under a schema has none."""
+    snapshot: Json
+
+
+class Saved(NamedTuple):
+    """A version of a table in the form, and under the schema, in which it was stored."""
+
+    schema: Schema
+    document: Json
+
+    @classmethod
+    def replay(cls, entries: Sequence[Entry], start: Self | None = None) -> Self:
+        """Apply entries that begin with a snapshot, or that follow on `start`."""
+        saved = start
+        for entry in entries:
+            if entry.snapshot is not None:
+                saved = cls(entry.schema, entry.snapshot)
+            elif saved and entry.patch is not None and saved.document["version"] + 1 == entry.version:
+                saved = cls(entry.schema, patched(saved.document, entry.patch))
+            else:
+                raise ValueError(f"the journal has a gap before version {entry.version}")
+        if saved is None:
+            raise ValueError("the journal has no snapshot")
+        return saved
+
+    def table(self) -> Table:
+        document = upgrade_document(self.document, self.schema)
+        table = msgspec.convert(document, Table)
+        _check_game_parts(table, GAMES[table.game])
+        return table
+
+
+def record(
+    before: Saved | None, change: Change, sender: PlayerId | None, command: Tagged
+) -> tuple[Entry, Saved]:
+    table = change.table
+    after = Saved(current_schema(table.game), _document(table))
+    patch = diff(before.document, after.document) if before and before.schema == after.schema else None
+    told = plain(command)
+    if isinstance(command, Chat):
+        del told["text"]
+    entry = Entry(
+        version=table.version,
+        schema=after.schema,
+        sender=sender,
+        command_id=told.pop("id", None),
+        command=told,
+        events=change.events,
+        draws=change.draws,
+        revealed=change.revealed,
+        patch=patch,
+        snapshot=after.document if patch is None or table.version % SNAPSHOT_EVERY == 0 else None,
+    )
+    return entry, after
+
+
+def damaged() -> Refusal:
+    return Refusal("unreadable", "This table's saved data is damaged. The server's log says how.", "damaged")
+
+
+def _document(table: Table) -> Json:
+    # The large parts are JSON already. Passing them on as they are lets the diff skip what is unchanged.
+    document = plain(replace(table, components=None, play=None))
+    return document | {"components": table.components, "play": table.play}
+
+
+def _check_game_parts(table: Table, game: Game) -> None:
+    """A field that is missing or unknown is damage, even where its type has a default."""
+    parts = [(table.options, game.types.options), (table.components, game.types.components)]
+    if table.play is not None:
+        parts.append((table.play, game.types.state))
+    for stored, shape in parts:
+        if differences := diff(stored, plain(msgspec.convert(stored, shape))):
+            raise ValueError(f"{shape.__name__} differs from its type at {differences[0]['path']}")

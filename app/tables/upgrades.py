@@ -1,0 +1,64 @@
+"""Brings what was stored under an older schema up to date, and refuses what is newer."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from app.engine import Json, plain
+from app.games import GAMES
+from app.tables.events import TABLE_EVENT_TYPES, Recorded
+from app.tables.refusal import Refusal
+
+
+class TableUpgrade(NamedTuple):
+    document: Callable[[Json], Json]
+    event: Callable[[Json], Json]
+
+
+TABLE_UPGRADES: list[TableUpgrade] = []
+"""Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
+
+
+class Schema(NamedTuple):
+    table: int
+    game: int
+
+
+def current_schema(game_id: str) -> Schema:
+    return Schema(len(TABLE_UPGRADES) + 1, GAMES[game_id].schema_version)
+
+
+def upgrade_document(document: Json, schema: Schema) -> Json:
+    if _is_current(document["game"], schema):
+        return document
+    document = plain(document)
+    for table_step in TABLE_UPGRADES[schema.table - 1 :]:
+        document = table_step.document(document)
+    for step in GAMES[document["game"]].upgrades[schema.game - 1 :]:
+        document["components"] = step.components(document["components"])
+        document["options"] = step.options(document["options"])
+        if document["play"] is not None:
+            document["play"] = step.state(document["play"])
+    return document
+
+
+def upgrade_events(events: Iterable[Recorded], game_id: str, schema: Schema) -> list[Recorded]:
+    if _is_current(game_id, schema):
+        return list(events)
+    upgraded = []
+    for recorded in events:
+        event = plain(recorded.event)
+        for table_step in TABLE_UPGRADES[schema.table - 1 :]:
+            event = table_step.event(event)
+        if event["type"] not in TABLE_EVENT_TYPES:
+            for step in GAMES[game_id].upgrades[schema.game - 1 :]:
+                event = step.event(event)
+        upgraded.append(Recorded(event, recorded.seats))
+    return upgraded
+
+
+def _is_current(game_id: str, schema: Schema) -> bool:
+    current = current_schema(game_id) if game_id in GAMES else None
+    if current is None or schema.table > current.table or schema.game > current.game:
+        message = "This table was saved by a newer release of Ludi Romani. Update the server to open it."
+        raise Refusal("unreadable", message, "newer_release")
+    return schema == current

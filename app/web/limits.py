@@ -1,0 +1,69 @@
+"""How much one client may ask. The figures lie well above what a household of players needs."""
+
+import math
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from app.tables.refusal import Refusal
+
+LARGEST_MESSAGE = 64 * 1024
+MOST_SOCKETS = 200
+
+
+def too_large() -> Refusal:
+    return Refusal("too_large", f"A request or frame can be up to {LARGEST_MESSAGE // 1024} KiB.")
+
+
+class Rate:
+    """Allows each client a burst, and after it so many a second."""
+
+    def __init__(
+        self, what: str, *, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._what = what
+        self._interval = 1 / per_second
+        self._credit = (burst - 1) * self._interval
+        self._clock = clock
+        self._rested_at: OrderedDict[str, float] = OrderedDict()
+
+    def spend(self, client: str) -> None:
+        now = self._clock()
+        while self._rested_at and next(iter(self._rested_at.values())) <= now:
+            self._rested_at.popitem(last=False)
+        rested_at = max(self._rested_at.get(client, now), now)
+        if (wait := round(rested_at - now - self._credit, 6)) > 0:
+            seconds = math.ceil(wait)
+            raise Refusal(
+                "rate_limited", f"Too many {self._what}. Try again in {seconds} s.", seconds=seconds
+            )
+        self._rested_at[client] = rested_at + self._interval
+        self._rested_at.move_to_end(client)
+
+
+class Limits:
+    def __init__(self, *, enabled: bool) -> None:
+        self._enabled = enabled
+        self._sockets: Counter[str] = Counter()
+        self.sign_ins = Rate("sign-ins from this address", burst=60, per_second=0.2)
+        self.tables = Rate("new tables", burst=60, per_second=0.1)
+        self.renames = Rate("changes of name", burst=10, per_second=0.1)
+        self.commands = Rate("commands", burst=200, per_second=30)
+        self.chat = Rate("messages", burst=20, per_second=0.5)
+
+    def spend(self, rate: Rate, client: str) -> None:
+        if self._enabled:
+            rate.spend(client)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._enabled and self._sockets[address] >= MOST_SOCKETS:
+            raise Refusal("rate_limited", "Too many open connections from this address.", seconds=10)
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -1,0 +1,41 @@
+"""Describes msgspec bodies in FastAPI's OpenAPI schema, which knows only Pydantic's by itself."""
+
+from typing import Any
+
+import msgspec
+from fastapi import FastAPI
+
+from app.live.messages import ListsChanged, TableMessage
+from app.web.bodies import ErrorAnswer
+from app.web.identity import COOKIE
+
+_REFERENCE = "#/components/schemas/{name}"
+_SECURITY = {
+    "token": {"type": "http", "scheme": "bearer"},
+    "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+}
+# OpenAPI has no place for sockets, but their messages are among its schemas.
+_described: list[Any] = [TableMessage, ListsChanged]
+
+
+def takes(
+    body: Any = None, *, gives: Any = None, status: int = 200, signed_in: bool = True
+) -> dict[str, Any]:
+    """Arguments for a route's decorator."""
+    refusal = {"description": "Refused, and nothing changed", **_content(ErrorAnswer)}
+    extra: dict[str, Any] = {"security": [{name: []} for name in _SECURITY] + ([] if signed_in else [{}])}
+    if body is not None:
+        extra["requestBody"] = {"required": True, **_content(body)}
+    responses = {status: _content(gives) if gives else {}, "4XX": refusal, 503: refusal}
+    return {"status_code": status, "responses": responses, "openapi_extra": extra}
+
+
+def describe_bodies(app: FastAPI) -> None:
+    _, schemas = msgspec.json.schema_components(_described, ref_template=_REFERENCE)
+    app.openapi()["components"] = {"schemas": schemas, "securitySchemes": _SECURITY}
+
+
+def _content(shape: Any) -> dict[str, Any]:
+    _described.append(shape)
+    (schema,), _ = msgspec.json.schema_components([shape], ref_template=_REFERENCE)
+    return {"content": {"application/json": {"schema": schema}}}

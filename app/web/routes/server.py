@@ -1,0 +1,56 @@
+"""What the server offers, and whether it is well."""
+
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, Response
+
+from app.engine import Game
+from app.games import GAMES
+from app.web.bodies import GameInfo, Health, ServerInfo
+from app.web.openapi import takes
+from app.web.services import Server
+from app.web.wire import answer
+
+VERSION = version("ludi-romani")
+
+router = APIRouter(tags=["Server"])
+health = APIRouter(tags=["Server"])
+
+
+@router.get("/server", **takes(gives=ServerInfo, signed_in=False))
+async def describe_server(server: Server) -> Response:
+    return answer(ServerInfo(VERSION, server.settings.public_url))
+
+
+@router.get("/games", **takes(gives=list[GameInfo], signed_in=False))
+async def list_games() -> Response:
+    return answer([_describe(game) for game in GAMES.values()])
+
+
+@health.get("/healthz", **takes(gives=Health, signed_in=False))
+async def alive() -> Response:
+    """The server takes requests."""
+    return answer(Health("ok"))
+
+
+@health.get("/readyz", **takes(gives=Health, signed_in=False))
+async def ready(server: Server) -> Response:
+    """The database answers too."""
+    await server.store.database.ping()
+    return answer(Health("ok"))
+
+
+@cache
+def _describe(game: Game) -> GameInfo:
+    fewest, most = game.seat_limits(game.types.options())
+    return GameInfo(game.id, game.title, fewest, most, _options_schema(game), list(game.policies))
+
+
+def _options_schema(game: Game) -> dict[str, Any]:
+    """With the properties at the top, where a form looks for them."""
+    definitions = msgspec.json.schema(game.types.options)["$defs"]
+    schema: dict[str, Any] = definitions.pop(game.types.options.__name__)
+    return schema | ({"$defs": definitions} if definitions else {})

@@ -1,0 +1,40 @@
+"""JSON in and out of HTTP, through msgspec."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from fastapi import Request, Response
+from starlette.requests import ClientDisconnect
+
+from app.engine import Json
+from app.tables.reading import read, read_json
+from app.tables.refusal import Refusal
+from app.web.limits import LARGEST_MESSAGE, too_large
+
+Body = TypeVar("Body")
+
+
+async def json_of(request: Request) -> Json:
+    data = bytearray()
+    try:
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > LARGEST_MESSAGE:
+                raise too_large()
+    except ClientDisconnect:
+        raise Refusal("invalid", "The request broke off.") from None
+    return read_json(bytes(data or b"{}"), "request")
+
+
+async def body_of(request: Request, shape: type[Body]) -> Body:
+    body: Body = read(await json_of(request), shape, "request")
+    return body
+
+
+def answer(value: Any, status: int = 200) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    return Response(msgspec.json.encode(value), status, headers, media_type="application/json")
+
+
+def no_content() -> Response:
+    return Response(status_code=204)

@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.rig.programs import chromium
+from tests.rig.server import Server
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module at a time, because Playwright's event loop would get in the way of async tests."""
+    # `ludi.test` is this machine too, but not a secure context as localhost is. No other name resolves.
+    hosts = (
+        "--host-resolver-rules=MAP ludi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    )
+    executable = chromium()
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=executable, args=[hosts, "--no-proxy-server"])
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server for a module's tests to share. Use `serve` for one to stop or set up differently."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}") as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens an address in a new browser profile, as a `Client` if one is given. Script errors fail the test."""
+    contexts, errors = [], []
+
+    def open_(url, *, player=None, phone=False, **options):
+        context = browser.new_context(**(PHONE if phone else LAPTOP) | {"locale": "en-GB"} | options)
+        contexts.append(context)
+        context.on("weberror", lambda error: errors.append(error.error))
+        if player:
+            root = "/".join(url.split("/")[:3])
+            context.add_cookies(
+                [{"name": "ludi_token", "value": player.token, "url": root, "httpOnly": True}]
+            )
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,60 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+pytest.register_assert_rewrite("tests.rig")
+
+from tests.rig.postgres import Postgres  # noqa: E402
+from tests.rig.server import Server  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+DATABASES = ["sqlite", "postgresql"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+def _empty_database(request, folder):
+    if request.param == "sqlite":
+        return f"sqlite:///{folder / 'ludi.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(params=DATABASES)
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    return _empty_database(request, tmp_path)
+
+
+@pytest.fixture(scope="session", params=DATABASES)
+def server(request, tmp_path_factory):
+    """A server on each kind of database, shared by the tests that leave it running as it is."""
+    with Server(_empty_database(request, tmp_path_factory.mktemp("server"))) as running:
+        yield running
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers of the test's own, on a new SQLite file unless given a database."""
+    with ExitStack() as servers:
+
+        def start(database_url=f"sqlite:///{tmp_path / 'served.sqlite3'}", **settings):
+            return servers.enter_context(Server(database_url, **settings))
+
+        yield start

@@ -1,0 +1,54 @@
+"""A throw-away PostgreSQL on loopback."""
+
+import itertools
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+from tests.rig.programs import IS_ROOT, postgres_folder
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Postgres:
+    def __init__(self):
+        self._programs = postgres_folder()
+        self._folder = Path(tempfile.mkdtemp(prefix="ludi-postgres-"))
+        self._user = "nobody" if IS_ROOT else None  # PostgreSQL refuses to run as root.
+        self._numbers = itertools.count()
+        self.port = free_port()
+        if self._user:
+            shutil.chown(self._folder, self._user)
+
+    def __enter__(self):
+        self._run(
+            "initdb", "-D", "data", "-U", "ludi", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off"
+        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+    def new_database(self):
+        name = f"test_{next(self._numbers)}"
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "ludi", name)
+        return f"postgresql://ludi@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, *arguments]
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)

@@ -1,0 +1,45 @@
+"""Finds the programs that the tests drive, and installs Debian's package for them when it may."""
+
+import os
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def postgres_folder():
+    return Path(_require(_find_initdb, "postgresql", "the PostgreSQL tests")).resolve().parent
+
+
+def chromium():
+    return _require(_find_chromium, "chromium", "the browser tests")
+
+
+def _find_initdb():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return shutil.which("initdb") or (debian[-1] if debian else None)
+
+
+def _find_chromium():
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    names += [f"/Applications/{app}.app/Contents/MacOS/{app}" for app in ("Chromium", "Google Chrome")]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _require(find, package, tests):
+    if not find() and IS_ROOT and shutil.which("apt-get"):
+        _install(package)
+    return find() or pytest.skip(
+        f"{package} is missing, so {tests} did not run: sudo apt-get install {package}"
+    )
+
+
+@cache
+def _install(package):
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update"], check=False)
+    subprocess.run(["apt-get", "install", "--yes", package], check=True, env=environment)

@@ -1,0 +1,98 @@
+"""`ludi serve` as a real process."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx
+
+from tests.rig.client import Client
+from tests.rig.postgres import free_port
+
+LUDI = str(Path(sys.executable).with_name("ludi"))
+PATIENCE = 60
+
+
+def eventually(look):
+    """The first true value that `look` gives."""
+    deadline = time.monotonic() + PATIENCE
+    while not (seen := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return seen
+
+
+def environment(**settings):
+    """This process's environment, with the given settings in place of any that it has."""
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if name == "LUDI_STATIC_DIR" or not name.startswith(("LUDI_", "DATABASE_URL"))
+    }
+    return kept | {f"LUDI_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+class Server:
+    """Settings are named without their prefix, as in `Server(url, bot_delay=60)`."""
+
+    def __init__(self, database_url, *, command=(LUDI, "serve"), **settings):
+        self.database_url = database_url
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = {"database_url": database_url, "rate_limits": "off", "bot_delay": 0} | settings
+        self._command = command
+
+    def __enter__(self):
+        self._folder = tempfile.TemporaryDirectory(prefix="ludi-server-")
+        self._log = Path(self._folder.name) / "log"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+        log = self.log
+        self._folder.cleanup()
+        assert "Traceback" not in log, log
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def start(self, **settings):
+        self.settings |= settings
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                cwd=self._folder.name,
+                env=environment(**self.settings),
+                stdout=log,
+                stderr=log,
+            )
+        eventually(self._answers)
+
+    def kill(self):
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self, **settings):
+        self.kill()
+        self.start(**settings)
+
+    def guest(self):
+        return Client(self)
+
+    def player(self, name):
+        return Client(self).sign_in(name)
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log
+        try:
+            return self.http.get("/healthz").is_success
+        except httpx.TransportError:
+            return False
