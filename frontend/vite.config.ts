@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { coastline } from "./plugins/coastline.ts";
 import { icons } from "./plugins/icons.ts";
 
 const SERVER = "http://127.0.0.1:8000";
@@ -12,7 +13,7 @@ const baseAtRoot: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [icons(), baseAtRoot],
+  plugins: [icons(), coastline(), baseAtRoot],
   build: {
     outDir: "../app/web/static",
     emptyOutDir: true,

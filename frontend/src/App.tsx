@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { problemText } from "./i18n/problems";
+import { NameDialog } from "./identity/NameDialog";
+import { problemOf } from "./net/refusal";
+import type { Problem } from "./net/types.gen";
+import { HomePage } from "./pages/home/HomePage";
+import { LinkPage } from "./pages/me/LinkPage";
+import { MePage } from "./pages/me/MePage";
+import { TablePage } from "./pages/TablePage";
+import { path } from "./router";
+import { Crash, Mishap } from "./shell/Mishap";
+import { meetServer, server } from "./shell/server";
+import { t } from "./shell/texts";
+import { Loading } from "./ui/Notice";
+import { TipLayer } from "./ui/Tip";
+import { ToastLayer } from "./ui/Toast";
+
+const RETRY_MS = 3000;
+
+export function App() {
+  const [crash] = useErrorBoundary((error) => reportError(error));
+  if (crash) return <Crash />;
+  return (
+    <>
+      {server.value ? <CurrentPage /> : <Arrival />}
+      <NameDialog />
+      <ToastLayer />
+      <TipLayer />
+    </>
+  );
+}
+
+function Arrival() {
+  const problem = useSignal<Problem | null>(null);
+  useEffect(() => {
+    const meet = () =>
+      meetServer().catch((error) => {
+        problem.value = problemOf(error);
+        setTimeout(meet, RETRY_MS);
+      });
+    void meet();
+  }, []);
+  if (!problem.value) return <Loading />;
+  return (
+    <Mishap title={t().noServer} text={problemText(problem.value)}>
+      <p class="hint">{t().reconnecting}</p>
+    </Mishap>
+  );
+}
+
+function CurrentPage() {
+  const page = path.value.replace(/\/$/, "");
+  const code = /^t\/([^/]+)$/.exec(page)?.[1];
+  if (code) return <TablePage key={code} code={code} />;
+  if (page === "") return <HomePage />;
+  if (page === "me") return <MePage />;
+  if (page === "link") return <LinkPage />;
+  return <Mishap title={t().notFound} text={t().notFoundHint} />;
+}

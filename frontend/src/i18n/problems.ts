@@ -1,0 +1,127 @@
+import type { Code, Problem } from "../net/types.gen";
+import { count } from "./format";
+import { translated } from "./language";
+
+type Params = Problem["params"];
+
+const byCode = translated<Record<Exclude<Code, "illegal_action">, string>>({
+  en: {
+    invalid: "The server could not make sense of that.",
+    unauthenticated: "This device is not signed in.",
+    forbidden: "That is not allowed just now.",
+    not_found: "That could not be found.",
+    table_full: "Every seat at this table is taken.",
+    name_taken: "Someone at the table already has that name.",
+    not_your_turn: "It is not your turn.",
+    stale: "The game has moved on since you chose that.",
+    too_large: "That is too long.",
+    rate_limited: "That was too much at once. Wait a moment.",
+    unavailable: "The server cannot reach its database. Nothing is lost.",
+    internal: "Something went wrong on the server. Its log says what.",
+    unreadable: "This table's saved data is damaged. The server's log says how.",
+  },
+  de: {
+    invalid: "Damit konnte der Server nichts anfangen.",
+    unauthenticated: "Dieses Gerät ist nicht angemeldet.",
+    forbidden: "Das ist gerade nicht erlaubt.",
+    not_found: "Das wurde nicht gefunden.",
+    table_full: "An diesem Tisch sind alle Plätze besetzt.",
+    name_taken: "Am Tisch heißt schon jemand so.",
+    not_your_turn: "Du bist nicht am Zug.",
+    stale: "Das Spiel ist inzwischen weitergegangen.",
+    too_large: "Das ist zu lang.",
+    rate_limited: "Das war zu viel auf einmal. Warte einen Moment.",
+    unavailable: "Der Server erreicht seine Datenbank nicht. Nichts geht verloren.",
+    internal: "Auf dem Server ging etwas schief. Näheres steht in seinem Protokoll.",
+    unreadable: "Der Spielstand dieses Tisches ist beschädigt. Näheres steht im Protokoll des Servers.",
+  },
+});
+
+const byReason = translated({
+  en: {
+    unreachable: "The server does not answer. Check your connection.",
+    unconfirmed: "That did not get through in time. Check the table before you try again.",
+    rate_limited: ({ seconds = 1 }: Params) =>
+      `That was too much at once. Try again in ${count(Math.ceil(Number(seconds)), "second", "seconds")}.`,
+    signed_out: "This device was signed out.",
+    link_revoked:
+      "This link is incomplete, or was replaced or revoked. Create a new one on a device where you are signed in.",
+    foreign_origin:
+      "The server does not know this address as its own. Its proxy must pass on the Host header, or LUDI_PUBLIC_URL must name this address.",
+    name_control: "A name cannot contain line breaks or control characters.",
+    name_empty: "A name needs at least one visible character.",
+    name_too_long: ({ most }: Params) => `A name can be up to ${most} characters long.`,
+    name_marks: "That name piles too many marks on one letter.",
+    chat_control: "A message cannot contain control characters.",
+    chat_empty: "The message is empty.",
+    chat_too_long: ({ most }: Params) => `A message can be up to ${most} characters long.`,
+    muted: "The host has muted you at this table.",
+    mute_seated: "Only spectators can be muted.",
+    removed: "The host removed you from this table.",
+    remove_host: "The host cannot be removed.",
+    no_such_table: "There is no table with that code.",
+    no_such_player: "That player is no longer here.",
+    no_such_bot: "No bot sits in that seat.",
+    not_seated: "You have no seat at this table.",
+    not_host: "Only the host can do that.",
+    not_playing: "The game is not under way.",
+    not_finished: "A rematch has to wait until the game has finished.",
+    closed: "This table has been closed.",
+    already_started: "The game has already started.",
+    colour_taken: "Another player has that colour.",
+    too_few_seated: ({ fewest }: Params) =>
+      `This game needs ${fewest} players. Invite a friend or add a bot.`,
+    too_many_seated: ({ most, seated }: Params) =>
+      `That leaves room for ${most}, but ${seated} seats are taken.`,
+    seat_limits: ({ fewest, most }: Params) =>
+      `With these options the game takes ${fewest} to ${most} players.`,
+    newer_release: "A newer release of Ludi Romani saved this table. Update the server to open it.",
+  },
+  de: {
+    unreachable: "Der Server antwortet nicht. Prüfe deine Verbindung.",
+    unconfirmed: "Das kam nicht rechtzeitig durch. Sieh am Tisch nach, bevor du es wiederholst.",
+    rate_limited: ({ seconds = 1 }) =>
+      `Das war zu viel auf einmal. Versuche es in ${count(Math.ceil(Number(seconds)), "Sekunde", "Sekunden")} wieder.`,
+    signed_out: "Dieses Gerät wurde abgemeldet.",
+    link_revoked:
+      "Dieser Link ist unvollständig oder wurde ersetzt oder widerrufen. Erstelle einen neuen auf einem Gerät, auf dem du angemeldet bist.",
+    foreign_origin:
+      "Der Server kennt diese Adresse nicht als seine eigene. Sein Proxy muss den Host-Header weiterreichen, oder LUDI_PUBLIC_URL muss diese Adresse nennen.",
+    name_control: "Ein Name darf keine Zeilenumbrüche oder Steuerzeichen enthalten.",
+    name_empty: "Ein Name braucht mindestens ein sichtbares Zeichen.",
+    name_too_long: ({ most }) => `Ein Name darf höchstens ${most} Zeichen lang sein.`,
+    name_marks: "Dieser Name häuft zu viele Zeichen auf einen Buchstaben.",
+    chat_control: "Eine Nachricht darf keine Steuerzeichen enthalten.",
+    chat_empty: "Die Nachricht ist leer.",
+    chat_too_long: ({ most }) => `Eine Nachricht darf höchstens ${most} Zeichen lang sein.`,
+    muted: "Der Gastgeber hat dich an diesem Tisch stummgeschaltet.",
+    mute_seated: "Nur Zuschauer lassen sich stummschalten.",
+    removed: "Der Gastgeber hat dich von diesem Tisch entfernt.",
+    remove_host: "Der Gastgeber lässt sich nicht entfernen.",
+    no_such_table: "Es gibt keinen Tisch mit diesem Code.",
+    no_such_player: "Diese Person ist nicht mehr hier.",
+    no_such_bot: "Auf diesem Platz sitzt kein Bot.",
+    not_seated: "Du hast keinen Platz an diesem Tisch.",
+    not_host: "Das kann nur der Gastgeber.",
+    not_playing: "Das Spiel läuft gerade nicht.",
+    not_finished: "Eine Revanche gibt es erst nach dem Spiel.",
+    closed: "Dieser Tisch wurde geschlossen.",
+    already_started: "Das Spiel hat schon begonnen.",
+    colour_taken: "Diese Farbe hat schon jemand.",
+    too_few_seated: ({ fewest }) =>
+      `Dieses Spiel braucht ${fewest} Spieler. Lade jemanden ein oder nimm einen Bot dazu.`,
+    too_many_seated: ({ most, seated }) => `Damit ist Platz für ${most}, aber ${seated} Plätze sind besetzt.`,
+    seat_limits: ({ fewest, most }) => `Mit diesen Optionen ist das Spiel für ${fewest} bis ${most} Spieler.`,
+    newer_release:
+      "Eine neuere Version von Ludi Romani hat diesen Tisch gespeichert. Aktualisiere den Server.",
+  },
+});
+
+/** A refusal in the reader's language: by its reason, else by its code, else in the server's words. */
+export function problemText({ reason, code, params, message }: Problem): string {
+  // The reasons of illegal actions belong to the games, which translate them.
+  if (code === "illegal_action") return message;
+  const reasons: Record<string, string | ((params: Params) => string)> = byReason();
+  const text = reasons[reason] ?? byCode()[code] ?? message;
+  return typeof text === "string" ? text : text(params);
+}

@@ -1,0 +1,28 @@
+import { Dialog } from "../ui/Dialog";
+import { LineForm } from "../ui/LineForm";
+import { me, nameRequest, takeName } from "./me";
+import { t } from "./texts";
+
+/** A player who has a name is asked again only because it is taken. */
+export function NameDialog() {
+  const request = nameRequest.value;
+  if (!request) return null;
+  const taken = me.peek()?.name;
+  return (
+    <Dialog key={taken} title={taken ? t().taken : t().welcome} onClose={() => request.answer(false)}>
+      <div class="stack">
+        <p class="hint">{taken ? t().takenHint(taken) : t().welcomeHint}</p>
+        <LineForm
+          label={t().name}
+          action={t().continue}
+          initial={taken}
+          field={{ autofocus: true, autocomplete: "nickname", placeholder: t().name }}
+          onSubmit={async (name) => {
+            await takeName(name);
+            request.answer(true);
+          }}
+        />
+      </div>
+    </Dialog>
+  );
+}

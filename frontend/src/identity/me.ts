@@ -1,0 +1,59 @@
+import { computed, signal } from "@preact/signals";
+import { api } from "../net/api";
+import { problemOf } from "../net/refusal";
+import type { Person } from "../net/types.gen";
+
+/** Who this browser is: null for a visitor who has not given a name. */
+export const me = signal<Person | null>(null);
+export const myId = computed(() => me.value?.id ?? null);
+
+/** Set while the name dialog is open. */
+export const nameRequest = signal<{ answer(given: boolean): void } | null>(null);
+
+export function become({ id, name }: Person): void {
+  me.value = { id, name };
+}
+
+/** Asking also makes the server clear a cookie that is no longer in force. */
+export async function identify(): Promise<void> {
+  try {
+    become(await api.me());
+  } catch (error) {
+    if (problemOf(error).code !== "unauthenticated") throw error;
+    me.value = null;
+  }
+}
+
+/** Creates the player, or renames them. */
+export async function takeName(name: string): Promise<void> {
+  // Another tab may have taken a name meanwhile, and a second player would replace that one's cookie.
+  if (!me.value) await identify();
+  become(await (me.value ? api.rename(name) : api.createPlayer(name)));
+}
+
+/** Asks for a first name, or for another one. True if one was given. */
+export function askForName(): Promise<boolean> {
+  return new Promise((resolve) => {
+    nameRequest.value = {
+      answer(given) {
+        nameRequest.value = null;
+        resolve(given);
+      },
+    };
+  });
+}
+
+export async function ensureName(): Promise<boolean> {
+  return me.value !== null || askForName();
+}
+
+/** Does something that takes a seat. If the player's name is taken there, offers to change it and tries again. */
+export async function underFreeName(takeSeat: () => Promise<void>): Promise<void> {
+  if (!(await ensureName())) return;
+  try {
+    await takeSeat();
+  } catch (error) {
+    if (problemOf(error).code !== "name_taken") throw error;
+    if (await askForName()) await underFreeName(takeSeat);
+  }
+}

@@ -1,0 +1,65 @@
+import { apiUrl, appUrl } from "./addresses";
+import { randomHex } from "./random";
+import { Refusal, unanswered } from "./refusal";
+import type * as T from "./types.gen";
+
+const TIMEOUT_MS = 15_000;
+
+async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(apiUrl(path), {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw unanswered("unreachable");
+  }
+  if (response.ok) return answer as Answer;
+  const problem = (answer as Partial<T.ErrorAnswer> | null)?.error;
+  throw problem?.code ? new Refusal(problem) : unanswered("unreachable");
+}
+
+function query(values: Record<string, string | null>): string {
+  const given = Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== null);
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+export type ListName = "open" | "mine" | "waiting";
+
+export const api = {
+  createPlayer: (name: string) => call<T.NewPlayer>("POST", "/players", { name }),
+  me: () => call<T.Person>("GET", "/me"),
+  rename: (name: string) => call<T.Person>("PATCH", "/me", { name }),
+  createLink: () => call<T.PersonalLink>("POST", "/me/link"),
+  revokeLink: () => call<void>("DELETE", "/me/link"),
+  devices: () => call<T.Devices>("GET", "/me/devices"),
+  signOutOthers: () => call<void>("DELETE", "/me/devices"),
+  linkOwner: (token: string) => call<T.Person>("POST", "/link", { token }),
+  signIn: (token: string) => call<T.NewPlayer>("POST", "/session", { token }),
+  signOut: () => call<void>("DELETE", "/session"),
+  server: () => call<T.ServerInfo>("GET", "/server"),
+  games: () => call<T.GameInfo[]>("GET", "/games"),
+  find: (text: string) => call<T.FoundTable>("GET", `/find${query({ text })}`),
+  tables: (show: ListName, cursor: string | null) =>
+    call<T.TableList>("GET", `/tables${query({ show, cursor })}`),
+  createTable: (game: string) => call<T.VersionedState>("POST", "/tables", { game, entropy: randomHex() }),
+  command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
+  preview: (code: string, action: unknown) => call<T.Preview>("POST", `/tables/${code}/preview`, { action }),
+  events: (code: string, cursor: string | null) =>
+    call<T.EventPage>("GET", `/tables/${code}/events${query({ cursor })}`),
+  rematch: (code: string) =>
+    call<T.VersionedState>("POST", `/tables/${code}/rematch`, { entropy: randomHex() }),
+};
+
+export function serverAnswers(): Promise<boolean> {
+  return fetch(appUrl("healthz"), { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
+    (response) => response.ok,
+    () => false,
+  );
+}

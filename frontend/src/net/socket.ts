@@ -1,0 +1,141 @@
+import { signal } from "@preact/signals";
+
+/** `blocked`: the server answers HTTP, yet no socket opens. `closed`: refused for good. */
+export type SocketStatus = "connecting" | "live" | "reconnecting" | "blocked" | "closed";
+
+export const HEARTBEAT_MS = 4000;
+export const DOUBT_MS = 1200;
+export const GIVE_UP_MS = 4000;
+export const OPENING_MS = 8000;
+const TICK_MS = 500;
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 4000;
+const FAILURES_TO_BLAME_THE_PROXY = 3;
+
+// The server closes with 4000 plus an HTTP status.
+const UNAUTHENTICATED = 4401;
+const RATE_LIMITED = 4429;
+
+export type SocketSetup<Message> = {
+  url: string;
+  onMessage(message: Message): void;
+  /** Gets rid of a cookie that the server refused, so that the next attempt can succeed. */
+  onUnauthenticated(): Promise<unknown>;
+  serverAnswers(): Promise<boolean>;
+};
+
+/** A WebSocket that notices when it has gone silent, and comes back by itself. */
+export class LiveSocket<Message> {
+  readonly status = signal<SocketStatus>("connecting");
+
+  readonly #setup: SocketSetup<Message>;
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
+  #socket: WebSocket | null = null;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #silence: ReturnType<typeof setTimeout>[] = [];
+  #pingedAt = 0;
+  #failures = 0;
+  #failuresWhileServerAnswers = 0;
+
+  constructor(setup: SocketSetup<Message>) {
+    this.#setup = setup;
+    this.reopen();
+  }
+
+  /** Sends if it can. The owner repeats what matters once the server greets it again. */
+  send(message: object): void {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (this.#silence.length > 0) return;
+    this.#silence = [setTimeout(() => this.#doubt(), DOUBT_MS), setTimeout(() => this.reopen(), GIVE_UP_MS)];
+  }
+
+  /** For when the device wakes or its network changes: find out now where things stand. */
+  check(): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
+    else if (this.#socket?.readyState !== WebSocket.CONNECTING) this.reopen();
+  }
+
+  reopen(): void {
+    if (this.status.peek() === "closed") return;
+    this.#discard();
+    this.#doubt();
+    const socket = new WebSocket(this.#setup.url);
+    let opened = false;
+    this.#socket = socket;
+    this.#pingedAt = Date.now();
+    this.#silence = [setTimeout(() => this.#lost(null, opened), OPENING_MS)];
+    socket.onopen = () => {
+      opened = true;
+    };
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lost(event.code, opened);
+  }
+
+  close(): void {
+    this.#discard();
+    clearInterval(this.#ticker);
+    this.status.value = "closed";
+  }
+
+  #hear(message: Message & { type?: string }): void {
+    this.#endSilence();
+    // An error may be the prelude to a close, so it does not show that the connection is good.
+    if (message.type !== "error") {
+      this.#failures = 0;
+      this.#failuresWhileServerAnswers = 0;
+      this.status.value = "live";
+    }
+    this.#setup.onMessage(message);
+  }
+
+  // The wall clock, unlike a timer, runs on while the device sleeps: the first tick after waking pings.
+  #tick(): void {
+    if (Math.abs(Date.now() - this.#pingedAt) >= HEARTBEAT_MS) this.#ping();
+  }
+
+  #ping(): void {
+    this.#pingedAt = Date.now();
+    this.send({ type: "ping" });
+  }
+
+  #doubt(): void {
+    if (this.status.peek() === "live") this.status.value = "reconnecting";
+  }
+
+  #lost(code: number | null, opened: boolean): void {
+    this.#discard();
+    if (code !== null && code >= 4400 && code < 4500 && code !== UNAUTHENTICATED && code !== RATE_LIMITED) {
+      this.close();
+      return;
+    }
+    if (opened || this.status.peek() !== "blocked") this.status.value = "reconnecting";
+    if (code === UNAUTHENTICATED) void this.#setup.onUnauthenticated();
+    if (!opened) void this.#findBlame();
+    const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // Jitter spreads out the crowd that returns after a restart.
+    this.#retry = setTimeout(() => this.reopen(), longest * (0.5 + Math.random() / 2));
+  }
+
+  async #findBlame(): Promise<void> {
+    const answers = await this.#setup.serverAnswers();
+    if (this.status.peek() === "live" || this.status.peek() === "closed") return;
+    this.#failuresWhileServerAnswers = answers ? this.#failuresWhileServerAnswers + 1 : 0;
+    const blocked = this.#failuresWhileServerAnswers >= FAILURES_TO_BLAME_THE_PROXY;
+    this.status.value = blocked ? "blocked" : "reconnecting";
+  }
+
+  #endSilence(): void {
+    for (const timer of this.#silence.splice(0)) clearTimeout(timer);
+  }
+
+  #discard(): void {
+    this.#endSilence();
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onmessage = null;
+    this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,130 @@
+import { batch, signal } from "@preact/signals";
+import { EventLog, type LoggedEvent } from "./event-log";
+import { Outbox } from "./outbox";
+import { applyPatch } from "./patch";
+import { randomHex } from "./random";
+import { LiveSocket, type SocketSetup } from "./socket";
+import type {
+  Command,
+  EventPage,
+  Patch,
+  Presence,
+  Problem,
+  Snapshot,
+  State,
+  TableMessage,
+} from "./types.gen";
+
+export type Unsent<C = Command> = C extends Command ? Omit<C, "id"> : never;
+
+export type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage"> & {
+  fetchEvents(cursor: string | null): Promise<EventPage>;
+};
+
+/** One table, kept current over its socket. */
+export class TableFeed {
+  readonly state = signal<State | null>(null);
+  readonly version = signal(0);
+  readonly presence = signal<Presence | null>(null);
+  /** Why the server last turned the connection away. */
+  readonly problem = signal<Problem | null>(null);
+  /** The version last seen before the feed had to skip ahead. */
+  readonly skippedAfter = signal<number | null>(null);
+  readonly outbox = new Outbox((command) => this.socket.send(command));
+  readonly log: EventLog;
+  readonly socket: LiveSocket<TableMessage>;
+
+  readonly #listeners = new Set<(events: LoggedEvent[]) => void>();
+  #syncing = false;
+
+  constructor({ fetchEvents, ...socket }: FeedSetup) {
+    this.log = new EventLog(fetchEvents);
+    this.socket = new LiveSocket({ ...socket, onMessage: (message) => this.#receive(message) });
+  }
+
+  /** Resolves once the command is in `state`, and rejects with a `Refusal`. */
+  send(command: Unsent): Promise<void> {
+    return this.outbox.post({ ...command, id: randomHex() });
+  }
+
+  onEvents(listener: (events: LoggedEvent[]) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.socket.close();
+    this.outbox.discardAll();
+  }
+
+  #receive(message: TableMessage): void {
+    switch (message.type) {
+      case "snapshot":
+        this.#startAfresh(message);
+        break;
+      case "patch":
+        this.#advance(message);
+        break;
+      case "ack":
+        if (message.version > this.version.value) this.#sync();
+        else this.outbox.acknowledge(message.id);
+        break;
+      case "error":
+        if (message.id === null) this.problem.value = message;
+        else this.outbox.refuse(message.id, message);
+        break;
+      case "presence":
+        this.presence.value = message;
+        break;
+      case "pong":
+        this.#syncing = false;
+        if (message.version > this.version.value) this.#sync();
+        void this.log.fillGap();
+        break;
+    }
+  }
+
+  #startAfresh({ version, state }: Snapshot): void {
+    const known = this.version.value;
+    const first = this.state.value === null;
+    this.#syncing = false;
+    batch(() => {
+      this.state.value = state;
+      this.version.value = version;
+      this.problem.value = null;
+      if (!first && version > known) this.skippedAfter.value = known;
+    });
+    if (first || version > known) this.log.noteGap(known);
+    void this.log.fillGap();
+    this.outbox.resendAll();
+  }
+
+  #advance(patch: Patch): void {
+    if (patch.version <= this.version.value) return;
+    const state = this.#patched(patch);
+    if (state === null) {
+      this.#sync();
+      return;
+    }
+    batch(() => {
+      this.state.value = state;
+      this.version.value = patch.version;
+      this.log.append(patch.events);
+    });
+    for (const listener of this.#listeners) listener(patch.events as LoggedEvent[]);
+  }
+
+  #patched({ version, ops }: Patch): State | null {
+    if (version !== this.version.value + 1) return null;
+    try {
+      return applyPatch(this.state.value, ops);
+    } catch {
+      return null;
+    }
+  }
+
+  #sync(): void {
+    if (!this.#syncing) this.socket.send({ type: "sync" });
+    this.#syncing = true;
+  }
+}

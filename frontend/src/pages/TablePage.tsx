@@ -1,0 +1,73 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { gameEntry } from "../games/registry";
+import { problemText } from "../i18n/problems";
+import { keepCurrent, socketAt } from "../identity/connect";
+import { api } from "../net/api";
+import { TableFeed } from "../net/table-feed";
+import type { State } from "../net/types.gen";
+import { Connection } from "../shell/Connection";
+import { Crash, Mishap } from "../shell/Mishap";
+import { Page } from "../shell/Page";
+import { Frame } from "../table/Frame";
+import type { GameEntry, GameModule } from "../table/game";
+import { Bookmark } from "../table/log/bookmark";
+import type { Sitting } from "../table/sitting";
+import { Loading } from "../ui/Notice";
+import { Lobby } from "./lobby/Lobby";
+import { t } from "./texts";
+
+export function TablePage({ code }: { code: string }) {
+  const feed = useMemo(
+    () =>
+      new TableFeed({ ...socketAt(`/tables/${code}/ws`), fetchEvents: (cursor) => api.events(code, cursor) }),
+    [code],
+  );
+  useEffect(() => {
+    const stop = keepCurrent(feed.socket);
+    return () => {
+      stop();
+      feed.close();
+    };
+  }, [feed]);
+
+  const status = feed.socket.status.value;
+  const problem = feed.problem.value;
+  if (status === "closed") return <Mishap title={t().noTable} text={problem ? problemText(problem) : ""} />;
+  const table = feed.state.value?.table;
+  const entry = table && gameEntry(table.game);
+  if (table && !entry) return <Mishap title={t().noTable} text={t().unknownGame} />;
+  return (
+    <>
+      {entry ? <Table feed={feed} entry={entry} /> : <Arriving />}
+      <Connection status={status} stalled={feed.outbox.stalled.value || problem?.code === "unavailable"} />
+    </>
+  );
+}
+
+function Arriving() {
+  return (
+    <Page>
+      <Loading />
+    </Page>
+  );
+}
+
+function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
+  const state = feed.state as ReadonlySignal<State>;
+  const bookmark = useMemo(() => new Bookmark(feed, state.peek().table.code), [feed]);
+  const sitting = useSignal<Sitting | "failed" | null>(null);
+  useEffect(() => bookmark.follow(), [bookmark]);
+  useEffect(() => {
+    entry.load().then(
+      (game: GameModule) => (sitting.value = { feed, state, bookmark, entry, game }),
+      () => (sitting.value = "failed"),
+    );
+  }, [feed, entry]);
+
+  if (sitting.value === null) return <Arriving />;
+  if (sitting.value === "failed") return <Crash />;
+  if (state.value.game !== null) return <Frame sitting={sitting.value} />;
+  if (state.value.table.status === "abandoned") return <Mishap title={t().closed} text={t().closedHint} />;
+  return <Lobby sitting={sitting.value} />;
+}

@@ -1,0 +1,18 @@
+import temple from "icon:game-icons/greek-temple";
+import { Icon } from "../../ui/Icon";
+import { Wreath } from "../../ui/Wreath";
+import { t } from "./texts";
+import "./hero.css";
+
+export function Hero() {
+  return (
+    <div class="hero">
+      <div class="hero-seal">
+        <Wreath />
+        <Icon art={temple} size="42%" />
+      </div>
+      <h1>Ludi Romani</h1>
+      <p>{t().tagline}</p>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import columns from "icon:game-icons/ancient-columns";
+import { api } from "../../net/api";
+import { navigate } from "../../router";
+import { Connection } from "../../shell/Connection";
+import { Page } from "../../shell/Page";
+import { server } from "../../shell/server";
+import { LineForm } from "../../ui/LineForm";
+import { Empty } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { useTitle } from "../../ui/title";
+import { GameCard } from "./GameCard";
+import { Hero } from "./Hero";
+import { useLists } from "./lists";
+import { OpenTables, YourGames } from "./TableLists";
+import { t } from "./texts";
+import "./home.css";
+
+export function HomePage() {
+  const { open, mine, waiting, socket } = useLists();
+  const games = server.value?.games ?? [];
+  const waitingCount = waiting.list.value?.tables.length ?? 0;
+  useTitle(waitingCount > 0 && t().waitingCount(waitingCount));
+  return (
+    <Page hero={<Hero />}>
+      <div class="home">
+        <div class="home-column">
+          <YourGames mine={mine} waiting={waiting} />
+          <Section title={t().games}>
+            {games.map((game) => (
+              <GameCard key={game.id} game={game} />
+            ))}
+            {games.length === 0 && <Empty icon={columns}>{t().noGames}</Empty>}
+          </Section>
+        </div>
+        <div class="home-column">
+          <Section title={t().join}>
+            <div class="home-join panel stack">
+              <p class="hint">{t().joinHint}</p>
+              <LineForm
+                label={t().codeOrLink}
+                action={t().go}
+                field={{ autocomplete: "off", autocapitalize: "characters", placeholder: t().codeOrLink }}
+                onSubmit={async (text) => navigate(`t/${(await api.find(text)).code}`)}
+              />
+            </div>
+          </Section>
+          <OpenTables open={open} />
+        </div>
+      </div>
+      <Connection status={socket.status.value} />
+    </Page>
+  );
+}

@@ -1,0 +1,91 @@
+import amphora from "icon:game-icons/amphora";
+import ruins from "icon:game-icons/ancient-ruins";
+import { useSignal } from "@preact/signals";
+import { gameEntry } from "../../games/registry";
+import { problemText } from "../../i18n/problems";
+import { distinct, type PagedTables } from "../../net/table-list";
+import type { TableSummary } from "../../net/types.gen";
+import { Button } from "../../ui/Button";
+import { Empty, Loading } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { t as uiTexts } from "../../ui/texts";
+import { TableRow } from "./TableRow";
+import { t } from "./texts";
+
+/** So few that the games below stay in sight. */
+const ROWS_AT_FIRST = 4;
+const ROWS_PER_STEP = 20;
+
+function known(source: PagedTables): TableSummary[] {
+  return source.list.value?.tables.filter((table) => gameEntry(table.game)) ?? [];
+}
+
+export function YourGames({ mine, waiting }: { mine: PagedTables; waiting: PagedTables }) {
+  const tables = distinct([...known(waiting), ...known(mine)]);
+  if (tables.length === 0 && !mine.problem.value) return null;
+  return (
+    <Section title={t().yours}>
+      <Rows
+        tables={tables}
+        source={waiting.list.value?.next ? waiting : mine}
+        atLeast={known(waiting).length}
+      />
+    </Section>
+  );
+}
+
+export function OpenTables({ open }: { open: PagedTables }) {
+  const tables = known(open);
+  return (
+    <Section title={t().open}>
+      {tables.length > 0 || open.problem.value ? (
+        <Rows tables={tables} source={open} />
+      ) : (
+        <div class="panel">
+          {open.list.value ? <Empty icon={amphora}>{t().noneOpen}</Empty> : <Loading />}
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function Rows({
+  tables,
+  source,
+  atLeast = 0,
+}: {
+  tables: TableSummary[];
+  source: PagedTables;
+  atLeast?: number;
+}) {
+  const wanted = useSignal(ROWS_AT_FIRST);
+  const shown = Math.max(wanted.value, atLeast);
+  const hasNextPage = Boolean(source.list.value?.next);
+  const problem = source.problem.value;
+
+  function showMore() {
+    wanted.value = shown + ROWS_PER_STEP;
+    if (hasNextPage && wanted.value > tables.length) void source.showMore();
+  }
+
+  return (
+    <div class="table-rows panel">
+      <ul class="table-list">
+        {tables.slice(0, shown).map((table) => (
+          <TableRow key={table.code} table={table} />
+        ))}
+      </ul>
+      {problem && (
+        <Empty icon={ruins}>
+          {problemText(problem)}
+          <Button onClick={() => source.refresh()}>{uiTexts().retry}</Button>
+        </Empty>
+      )}
+      {!problem && (tables.length > shown || hasNextPage) && (
+        <Button tone="quiet" class="table-more" onClick={showMore}>
+          {t().more}
+        </Button>
+      )}
+    </div>
+  );
+}

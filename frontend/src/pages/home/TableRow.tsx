@@ -1,0 +1,35 @@
+import { gameEntry } from "../../games/registry";
+import { timeAgo } from "../../i18n/format";
+import type { TableSummary } from "../../net/types.gen";
+import { SeatName } from "../../ui/Emblem";
+import { Link } from "../../ui/Link";
+import { t } from "./texts";
+
+export function TableRow({ table }: { table: TableSummary }) {
+  const entry = gameEntry(table.game);
+  if (!entry) return null;
+  return (
+    <li>
+      <Link to={`t/${table.code}`} class={`table-row ${table.my_turn ? "my-turn" : ""}`}>
+        <span class="cover">
+          <entry.Cover />
+        </span>
+        <span class="table-row-title one-line">{entry.texts().title}</span>
+        <span class={`badge ${table.my_turn ? "urgent" : ""}`}>{standing(table)}</span>
+        <span class="table-row-seats one-line">
+          {table.seats.map((seat) => (
+            <SeatName key={seat.colour} seat={seat} />
+          ))}
+        </span>
+        <span class="table-row-time">{timeAgo(table.active_at)}</span>
+      </Link>
+    </li>
+  );
+}
+
+function standing({ status, my_turn, my_seat, winners, seats, max_seats }: TableSummary): string {
+  if (my_turn) return t().yourTurn;
+  if (status === "lobby") return t().seated(seats.length, max_seats);
+  if (my_seat !== null && winners.includes(my_seat)) return t().won;
+  return t()[status];
+}

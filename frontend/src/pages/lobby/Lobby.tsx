@@ -1,0 +1,65 @@
+import book from "icon:lucide/book-open";
+import { useSignal } from "@preact/signals";
+import { Page } from "../../shell/Page";
+import { Invite } from "../../table/Invite";
+import { Log } from "../../table/log/Log";
+import { RulesDialog } from "../../table/RulesDialog";
+import { Spectators } from "../../table/Spectators";
+import type { Sitting } from "../../table/sitting";
+import { t as tableTexts } from "../../table/texts";
+import { Button } from "../../ui/Button";
+import { Section } from "../../ui/Section";
+import { useTitle } from "../../ui/title";
+import { NextStep } from "./NextStep";
+import { Seats } from "./Seats";
+import { Settings } from "./Settings";
+import { t } from "./texts";
+import "./lobby.css";
+
+export function Lobby({ sitting }: { sitting: Sitting }) {
+  const { table } = sitting.state.value;
+  const { Cover } = sitting.entry;
+  const { title } = sitting.entry.texts();
+  const host = table.seats.find((seat) => seat.player === table.host);
+  const rulesOpen = useSignal(false);
+  useTitle(title);
+  return (
+    <Page>
+      <div class="lobby">
+        <div class="lobby-column">
+          <header class="lobby-head panel">
+            <div class="cover">
+              <Cover />
+            </div>
+            <div class="lobby-title">
+              <h1>{title}</h1>
+              <p class="hint one-line">{t().hostedBy(<bdi>{host?.name}</bdi>)}</p>
+              <Button icon={book} onClick={() => (rulesOpen.value = true)}>
+                {tableTexts().rules}
+              </Button>
+            </div>
+            <NextStep sitting={sitting} />
+          </header>
+          <Section title={t().seats} class="panel lobby-seats">
+            <Seats sitting={sitting} />
+          </Section>
+          <Section title={t().settings} class="panel lobby-settings">
+            <Settings sitting={sitting} />
+          </Section>
+        </div>
+        <div class="lobby-column">
+          <Section title={tableTexts().invite} class="panel lobby-invite">
+            <Invite sitting={sitting} />
+          </Section>
+          <Section title={t().chat} class="panel lobby-chat">
+            <Log sitting={sitting} />
+          </Section>
+          <Section title={tableTexts().spectators} class="panel lobby-spectators">
+            <Spectators sitting={sitting} />
+          </Section>
+        </div>
+      </div>
+      {rulesOpen.value && <RulesDialog sitting={sitting} onClose={() => (rulesOpen.value = false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+import plus from "icon:lucide/plus";
+import cross from "icon:lucide/x";
+import type { Colour, SeatView } from "../../net/types.gen";
+import { gameInfo } from "../../shell/server";
+import { Occupant } from "../../table/Occupant";
+import { iAmHost, type Sitting } from "../../table/sitting";
+import { t as tableTexts } from "../../table/texts";
+import { Button } from "../../ui/Button";
+import { EMBLEMS, Emblem } from "../../ui/Emblem";
+import { t as uiTexts } from "../../ui/texts";
+import { order } from "./order";
+import { t } from "./texts";
+import "./seats.css";
+
+export function Seats({ sitting }: { sitting: Sitting }) {
+  const { table, you } = sitting.state.value;
+  const host = iAmHost(table);
+  const free = Array.from({ length: table.max_seats - table.seats.length }, (_, index) => index);
+  const own = you.seat === null ? undefined : table.seats[you.seat];
+  const remove = ({ player }: SeatView, seat: number) =>
+    order(sitting, player ? { type: "remove_player", player } : { type: "remove_bot", seat });
+  return (
+    <>
+      <ol class="seats">
+        {table.seats.map((occupant, seat) => (
+          <li key={occupant.player ?? occupant.name} class="seat" data-colour={occupant.colour}>
+            <Occupant sitting={sitting} seat={occupant} />
+            {occupant.player === table.host && <span class="badge">{tableTexts().host}</span>}
+            {occupant.bot && <span class="badge">{tableTexts().levels[occupant.bot]}</span>}
+            {host && seat !== you.seat && (
+              <Button
+                tone="quiet"
+                icon={cross}
+                label={t().removeWho(occupant.name)}
+                onClick={() => remove(occupant, seat)}
+              />
+            )}
+          </li>
+        ))}
+        {free.map((index) => (
+          <li key={index} class="seat free">
+            {t().freeSeat}
+          </li>
+        ))}
+      </ol>
+      {host && (
+        <div class="seats-bots">
+          {gameInfo(table.game)?.bots.map((level) => (
+            <Button
+              key={level}
+              icon={plus}
+              label={t().addBot[level]}
+              disabled={free.length === 0}
+              onClick={() => order(sitting, { type: "add_bot", level })}
+            >
+              {tableTexts().levels[level]}
+            </Button>
+          ))}
+        </div>
+      )}
+      {own && <Colours sitting={sitting} own={own} />}
+      {host &&
+        table.removed.map(({ id, name }) => (
+          <div key={id} class="seats-removed">
+            <bdi class="one-line">{name}</bdi>
+            <span class="badge">{t().removed}</span>
+            <Button onClick={() => order(sitting, { type: "readmit", player: id })}>{t().readmit}</Button>
+          </div>
+        ))}
+    </>
+  );
+}
+
+function Colours({ sitting, own }: { sitting: Sitting; own: SeatView }) {
+  const { seats } = sitting.state.value.table;
+  return (
+    <fieldset class="colours">
+      <legend class="label">{t().yourColour}</legend>
+      <div>
+        {(Object.keys(EMBLEMS) as Colour[]).map((colour) => (
+          <Button
+            key={colour}
+            tone="quiet"
+            label={uiTexts().colours[colour]}
+            aria-pressed={colour === own.colour}
+            disabled={seats.some((seat) => seat !== own && seat.player !== null && seat.colour === colour)}
+            onClick={() => order(sitting, { type: "choose_colour", colour })}
+          >
+            <Emblem colour={colour} />
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

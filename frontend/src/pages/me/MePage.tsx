@@ -1,0 +1,43 @@
+import bust from "icon:game-icons/philosopher-bust";
+import { askForName, me, takeName } from "../../identity/me";
+import { Page } from "../../shell/Page";
+import { t as shellTexts } from "../../shell/texts";
+import { Button } from "../../ui/Button";
+import { LineForm } from "../../ui/LineForm";
+import { Notice } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { toast } from "../../ui/Toast";
+import { useTitle } from "../../ui/title";
+import { Access } from "./Access";
+import { t } from "./texts";
+import "./me.css";
+
+async function rename(name: string): Promise<void> {
+  await takeName(name);
+  toast(t().saved);
+}
+
+export function MePage() {
+  useTitle(shellTexts().profile);
+  return (
+    <Page>
+      {me.value ? (
+        <div class="me">
+          <h1>{shellTexts().profile}</h1>
+          <Section title={t().name} class="panel">
+            <p class="hint">{t().nameHint}</p>
+            <LineForm label={t().name} action={t().save} initial={me.value.name} onSubmit={rename} />
+          </Section>
+          <Access />
+        </div>
+      ) : (
+        <Notice icon={bust} title={t().nameless}>
+          <p>{t().namelessHint}</p>
+          <Button tone="primary" onClick={askForName}>
+            {t().chooseName}
+          </Button>
+        </Notice>
+      )}
+    </Page>
+  );
+}

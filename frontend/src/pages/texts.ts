@@ -1,0 +1,16 @@
+import { translated } from "../i18n/language";
+
+export const t = translated({
+  en: {
+    noTable: "This table cannot be opened",
+    unknownGame: "These pages cannot show the game that is played here.",
+    closed: "This table is closed",
+    closedHint: "Everyone left before the game began.",
+  },
+  de: {
+    noTable: "Dieser Tisch lässt sich nicht öffnen",
+    unknownGame: "Diese Seiten können das Spiel an diesem Tisch nicht anzeigen.",
+    closed: "Dieser Tisch ist geschlossen",
+    closedHint: "Alle sind gegangen, bevor das Spiel begann.",
+  },
+});

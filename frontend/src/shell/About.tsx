@@ -1,0 +1,28 @@
+import { Dialog } from "../ui/Dialog";
+import { server } from "./server";
+import { t } from "./texts";
+
+export function About({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title={t().aboutTitle} onClose={onClose}>
+      <div class="prose">
+        <p>{t().unofficial}</p>
+        {server.value && <p>{t().licence(server.value.version)}</p>}
+        <h3>{t().credits}</h3>
+        <p>
+          <b>{t().pieces}:</b> <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite et al.),{" "}
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>
+        </p>
+        <p>
+          <b>{t().controls}:</b> <a href="https://lucide.dev">Lucide</a>, ISC
+        </p>
+        <p>
+          <b>{t().type}:</b> Cinzel (Natanael Gama), Source Sans 3 (Adobe), SIL Open Font License 1.1
+        </p>
+        <p>
+          <b>{t().maps}:</b> <a href="https://www.naturalearthdata.com">Natural Earth</a>, {t().publicDomain}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import plug from "icon:lucide/unplug";
+import type { SocketStatus } from "../net/socket";
+import { Icon } from "../ui/Icon";
+import { t } from "./texts";
+import "./connection.css";
+
+/** Says so whenever the page may not be current. */
+export function Connection({ status, stalled = false }: { status: SocketStatus; stalled?: boolean }) {
+  const trouble =
+    (status === "blocked" && t().blocked) ||
+    (status === "reconnecting" && t().reconnecting) ||
+    (stalled && t().stalled);
+  return (
+    <div class="connection" role="status">
+      {trouble && (
+        <p>
+          <Icon art={plug} />
+          {trouble}
+        </p>
+      )}
+    </div>
+  );
+}

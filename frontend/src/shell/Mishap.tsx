@@ -1,0 +1,37 @@
+import column from "icon:game-icons/ancient-ruins";
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/Button";
+import { Link } from "../ui/Link";
+import { Notice } from "../ui/Notice";
+import { useTitle } from "../ui/title";
+import { Page } from "./Page";
+import { t } from "./texts";
+
+type Props = { title: string; text: string; children?: ComponentChildren };
+
+/** A page for when there is nothing else to show. Without buttons of its own it offers the way home. */
+export function Mishap({ title, text, children }: Props) {
+  useTitle(title);
+  return (
+    <Page>
+      <Notice icon={column} title={title}>
+        <p>{text}</p>
+        {children ?? (
+          <Link to="" class="button primary">
+            {t().toHome}
+          </Link>
+        )}
+      </Notice>
+    </Page>
+  );
+}
+
+export function Crash() {
+  return (
+    <Mishap title={t().crashed} text={t().crashedHint}>
+      <Button tone="primary" onClick={() => location.reload()}>
+        {t().reload}
+      </Button>
+    </Mishap>
+  );
+}

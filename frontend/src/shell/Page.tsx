@@ -1,0 +1,57 @@
+import laurels from "icon:game-icons/laurels";
+import person from "icon:lucide/circle-user-round";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { me } from "../identity/me";
+import { appUrl } from "../net/addresses";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/Link";
+import { About } from "./About";
+import { Preferences } from "./Preferences";
+import { t } from "./texts";
+import "./page.css";
+
+type Props = { hero?: ComponentChildren; children: ComponentChildren };
+
+/** The masthead and footer around every page but a game in progress. */
+export function Page({ hero, children }: Props) {
+  const aboutOpen = useSignal(false);
+  return (
+    <div class="page">
+      <header class="masthead">
+        <nav>
+          {!hero && (
+            <Link to="" class="brand">
+              <Icon art={laurels} size={28} />
+              Ludi Romani
+            </Link>
+          )}
+          <div class="masthead-tools">
+            <Preferences compact />
+            {me.value && (
+              <Link to="me" class="button quiet" label={t().profile}>
+                <Icon art={person} />
+                <bdi class="masthead-name one-line">{me.value.name}</bdi>
+              </Link>
+            )}
+          </div>
+        </nav>
+        {hero}
+      </header>
+      <main>{children}</main>
+      <footer>
+        <p>{t().unofficial}</p>
+        <div class="row">
+          <Button tone="quiet" onClick={() => (aboutOpen.value = true)}>
+            {t().about}
+          </Button>
+          <a class="button quiet" href={appUrl("docs")}>
+            API
+          </a>
+        </div>
+      </footer>
+      {aboutOpen.value && <About onClose={() => (aboutOpen.value = false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import { gameEntry } from "../games/registry";
+import { identify } from "../identity/me";
+import { api } from "../net/api";
+import type { GameInfo, ServerInfo } from "../net/types.gen";
+
+/** What the server says about itself, and those of its games that these pages can show. */
+export const server = signal<(ServerInfo & { games: GameInfo[] }) | null>(null);
+
+/** All that the pages need before they open a socket. */
+export async function meetServer(): Promise<void> {
+  // In this order, since any other request would be refused for a cookie that is no longer in force.
+  await identify();
+  const [info, games] = await Promise.all([api.server(), api.games()]);
+  server.value = { ...info, games: games.filter((game) => gameEntry(game.id)) };
+}
+
+export function gameInfo(id: string): GameInfo | undefined {
+  return server.value?.games.find((game) => game.id === id);
+}

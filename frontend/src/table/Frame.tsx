@@ -1,0 +1,72 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { myId } from "../identity/me";
+import { useTitle } from "../ui/title";
+import { EndControls } from "./end/EndControls";
+import { Ending } from "./end/Ending";
+import type { Scene } from "./game";
+import { Latest } from "./log/Latest";
+import { Log } from "./log/Log";
+import { isChat } from "./log/lines";
+import { Players } from "./Players";
+import { createPlay } from "./play";
+import { isMyTurn, type Sitting } from "./sitting";
+import { type Tab, Toolbar } from "./Toolbar";
+import { TopLine } from "./TopLine";
+import { t } from "./texts";
+import "./frame.css";
+
+/** The table around every game's board. */
+export function Frame({ sitting }: { sitting: Sitting }) {
+  const { feed, bookmark } = sitting;
+  const state = sitting.state.value;
+  const play = useMemo(() => createPlay(sitting), [sitting]);
+  const scene = useMemo(() => sitting.game.createScene(play), [play]);
+  useEffect(() => () => scene.dispose?.(), [scene]);
+  useTitle(isMyTurn(state) && `● ${t().yourTurn}`, sitting.entry.texts().title);
+
+  const tab = useSignal<Tab>("board");
+  const resultOpen = useSignal(true);
+  useSignalEffect(() => {
+    if (tab.value === "log") bookmark.chatRead.value = feed.version.value;
+  });
+  const unreadEntries = feed.log.entries.value.filter(({ version }) => version > bookmark.chatRead.value);
+  const unreadChat = unreadEntries.filter((entry) => isChat(entry) && entry.events[0]?.player !== myId.value);
+  const missedUnread = unreadEntries.some(({ version }) => version <= (bookmark.missed.value?.through ?? 0));
+  const cards = scene.cards?.();
+  const result = resultOpen.value ? state.result : null;
+
+  return (
+    <div class="frame" data-tab={tab.value}>
+      <TopLine
+        state={state}
+        scene={scene}
+        pending={play.pending.value !== null}
+        endControls={state.result && <EndControls sitting={sitting} resultOpen={resultOpen} />}
+      />
+      <main class="stage">
+        <section class="board" aria-label={t().board} inert={result !== null}>
+          <Board scene={scene} />
+        </section>
+        {result && <Ending sitting={sitting} scene={scene} result={result} />}
+      </main>
+      <Latest
+        sitting={sitting}
+        scene={scene}
+        missedUnread={missedUnread}
+        onOpen={() => (tab.value = "log")}
+      />
+      <Toolbar sitting={sitting} tab={tab} unread={unreadChat.length + (cards?.waiting ?? 0)} />
+      <Players sitting={sitting} scene={scene} />
+      <aside class="talk">
+        {cards?.content && <div class="talk-cards">{cards.content}</div>}
+        <Log sitting={sitting} scene={scene} />
+      </aside>
+    </div>
+  );
+}
+
+// A component of its own, so that the signals it reads redraw the board alone.
+function Board({ scene }: { scene: Scene }) {
+  return <>{scene.board()}</>;
+}

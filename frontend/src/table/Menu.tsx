@@ -1,0 +1,41 @@
+import person from "icon:lucide/circle-user-round";
+import house from "icon:lucide/house";
+import { me } from "../identity/me";
+import { Preferences } from "../shell/Preferences";
+import { t as shellTexts } from "../shell/texts";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/Link";
+import { Section } from "../ui/Section";
+import { Invite } from "./Invite";
+import { Spectators } from "./Spectators";
+import type { Sitting } from "./sitting";
+import { t } from "./texts";
+
+export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
+  return (
+    <Dialog title={sitting.entry.texts().title} onClose={onClose}>
+      <div class="table-menu">
+        <div class="table-menu-buttons">
+          <Link to="" class="button">
+            <Icon art={house} />
+            {shellTexts().home}
+          </Link>
+          {me.value && (
+            <Link to="me" class="button" label={shellTexts().profile}>
+              <Icon art={person} />
+              <bdi class="one-line">{me.value.name}</bdi>
+            </Link>
+          )}
+          <Preferences />
+        </div>
+        <Section title={t().spectators}>
+          <Spectators sitting={sitting} />
+        </Section>
+        <Section title={t().inviteToWatch}>
+          <Invite sitting={sitting} />
+        </Section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import { Dialog } from "../ui/Dialog";
+import type { Sitting } from "./sitting";
+import { t } from "./texts";
+
+export function RulesDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
+  const { components, table } = sitting.state.value;
+  return (
+    <Dialog wide title={`${sitting.entry.texts().title}: ${t().rules}`} onClose={onClose}>
+      <div class="prose">{sitting.game.rules(components, table.options)}</div>
+    </Dialog>
+  );
+}

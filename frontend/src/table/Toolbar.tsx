@@ -1,0 +1,72 @@
+import book from "icon:lucide/book-open";
+import eye from "icon:lucide/eye";
+import map from "icon:lucide/map";
+import menu from "icon:lucide/menu";
+import speech from "icon:lucide/message-circle";
+import people from "icon:lucide/users";
+import { type Signal, useSignal } from "@preact/signals";
+import { Button } from "../ui/Button";
+import { Menu } from "./Menu";
+import { RulesDialog } from "./RulesDialog";
+import { audienceOf } from "./Spectators";
+import type { Sitting } from "./sitting";
+import { t } from "./texts";
+
+/** What a phone shows. A wide screen shows all three. */
+export type Tab = "board" | "players" | "log";
+
+type Props = { sitting: Sitting; tab: Signal<Tab>; unread: number };
+
+export function Toolbar({ sitting, tab, unread }: Props) {
+  const dialog = useSignal<"rules" | "menu" | null>(null);
+  const close = () => (dialog.value = null);
+  const { named, guests } = audienceOf(sitting);
+  const watchers = named.length + guests;
+  const opens = (target: Tab) =>
+    ({
+      tone: "quiet",
+      class: "tab",
+      "aria-pressed": tab.value === target,
+      onClick: () => (tab.value = target),
+    }) as const;
+  return (
+    <>
+      <nav class="toolbar">
+        <h1 class="one-line">{sitting.entry.texts().title}</h1>
+        <Button icon={map} {...opens("board")}>
+          {t().board}
+        </Button>
+        <Button icon={people} {...opens("players")}>
+          {t().players}
+        </Button>
+        <Button icon={speech} {...opens("log")}>
+          {t().logTab}
+          {unread > 0 && (
+            <span class="badge urgent" role="img" aria-label={t().unread(unread)}>
+              {unread}
+            </span>
+          )}
+        </Button>
+        {watchers > 0 && (
+          <Button
+            tone="quiet"
+            class="toolbar-watchers"
+            icon={eye}
+            label={t().watchers(watchers)}
+            onClick={() => (dialog.value = "menu")}
+          >
+            {watchers}
+          </Button>
+        )}
+        <Button tone="quiet" icon={book} label={t().rules} onClick={() => (dialog.value = "rules")}>
+          <span class="toolbar-word">{t().rules}</span>
+        </Button>
+        <Button tone="quiet" icon={menu} label={t().menu} onClick={() => (dialog.value = "menu")}>
+          <span class="toolbar-word">{t().menu}</span>
+        </Button>
+      </nav>
+      {dialog.value === "rules" && <RulesDialog sitting={sitting} onClose={close} />}
+      {dialog.value === "menu" && <Menu sitting={sitting} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import laurels from "icon:game-icons/laurels";
+import type { ComponentChildren } from "preact";
+import type { State } from "../net/types.gen";
+import { t as shellTexts } from "../shell/texts";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/Link";
+import type { Scene } from "./game";
+import { isMyTurn } from "./sitting";
+import { t } from "./texts";
+import { namesOf, Winners, winnersOf } from "./Winners";
+import "./top-line.css";
+
+type Props = { state: State; scene: Scene; pending: boolean; endControls: ComponentChildren };
+
+export function TopLine({ state, scene, pending, endControls }: Props) {
+  const playing = state.table.status === "playing";
+  const prompt = playing && (state.you.seat === null ? t().watching : scene.prompt());
+  return (
+    <header class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
+      <Link to="" class="top-line-home" label={shellTexts().home}>
+        <Icon art={laurels} size={30} />
+      </Link>
+      <div class="top-line-text" role="status">
+        <strong class="top-line-turn">{headline(state)}</strong>
+        <span class={`top-line-prompt ${pending ? "pending" : ""}`}>{pending ? t().sending : prompt}</span>
+      </div>
+      <fieldset class="top-line-controls" disabled={pending}>
+        {playing ? scene.controls() : endControls}
+      </fieldset>
+    </header>
+  );
+}
+
+function headline(state: State): ComponentChildren {
+  const { table, turn, result, you } = state;
+  if (result) return <Winners seats={table.seats} winners={winnersOf(result)} you={you.seat} />;
+  if (table.status === "paused") return t().paused;
+  if (table.status === "abandoned") return t().abandoned;
+  if (isMyTurn(state)) return t().yourTurn;
+  return (turn.length === 1 ? t().turnOf : t().waitingFor)(namesOf(table.seats, turn));
+}

@@ -1,0 +1,19 @@
+import { listOf } from "../i18n/format";
+import type { Result, SeatView } from "../net/types.gen";
+import { SeatName } from "../ui/Emblem";
+import { t } from "./texts";
+
+export function winnersOf(result: Result): number[] {
+  return result.ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : []));
+}
+
+export function namesOf(seats: SeatView[], chosen: number[]) {
+  return listOf(chosen.map((seat) => <SeatName key={seat} seat={seats[seat]} />));
+}
+
+type Props = { seats: SeatView[]; winners: number[]; you?: number | null };
+
+export function Winners({ seats, winners, you }: Props) {
+  if (winners.length > 1) return t().shareWin(namesOf(seats, winners));
+  return winners[0] === you ? t().youWin : t().wins(namesOf(seats, winners));
+}

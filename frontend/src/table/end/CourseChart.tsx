@@ -1,0 +1,50 @@
+import type { SeatView } from "../../net/types.gen";
+import { EMBLEMS } from "../../ui/Emblem";
+import { Icon } from "../../ui/Icon";
+import { spreadOut, ticksFor } from "./scale";
+import { t } from "./texts";
+
+const [WIDTH, HEIGHT] = [400, 260];
+const [LEFT, RIGHT, TOP, BOTTOM] = [32, 364, 12, 236];
+const TOKEN = 10;
+
+export function CourseChart({ seats, course }: { seats: SeatView[]; course: number[][] }) {
+  const ticks = ticksFor(course.flat());
+  const [lowest, highest] = [Math.min(...ticks), Math.max(...ticks)];
+  const x = (stage: number) => LEFT + (stage / (course.length - 1)) * (RIGHT - LEFT);
+  const y = (score = 0) => BOTTOM - ((score - lowest) / (highest - lowest)) * (BOTTOM - TOP);
+  const ends = spreadOut(
+    (course.at(-1) ?? []).map((score) => y(score)),
+    2 * TOKEN + 1,
+  );
+  return (
+    <svg class="course-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t().chart}>
+      {ticks.map((tick) => (
+        <g key={tick}>
+          <line x1={LEFT} x2={RIGHT} y1={y(tick)} y2={y(tick)} />
+          <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">
+            {tick}
+          </text>
+        </g>
+      ))}
+      <text x={LEFT} y={HEIGHT - 6}>
+        {t().start}
+      </text>
+      <text x={RIGHT} y={HEIGHT - 6} text-anchor="end">
+        {t().end}
+      </text>
+      {seats.map(({ colour }, seat) => (
+        <g key={colour} data-colour={colour}>
+          <polyline
+            pathLength={1}
+            points={course.map((scores, stage) => `${x(stage)},${y(scores[seat])}`).join(" ")}
+          />
+          <g class="course-token" transform={`translate(${RIGHT + TOKEN + 6} ${ends[seat]})`}>
+            <circle r={TOKEN} />
+            <Icon art={EMBLEMS[colour]} x={-7} y={-7} size={14} />
+          </g>
+        </g>
+      ))}
+    </svg>
+  );
+}

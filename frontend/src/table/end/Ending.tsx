@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Result } from "../../net/types.gen";
+import { Emblem } from "../../ui/Emblem";
+import { prefersReducedMotion } from "../../ui/motion";
+import { Section } from "../../ui/Section";
+import { Wreath } from "../../ui/Wreath";
+import type { Scene } from "../game";
+import type { Sitting } from "../sitting";
+import { Winners, winnersOf } from "../Winners";
+import { CourseChart } from "./CourseChart";
+import { ScoreSheet } from "./ScoreSheet";
+import { t } from "./texts";
+import "./ending.css";
+
+const STEP_MS = 550;
+
+export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Scene; result: Result }) {
+  const { table, you } = sitting.state.value;
+  const winners = winnersOf(result);
+  const categories = Object.entries(sitting.game.categories()).filter(([name]) =>
+    result.breakdown.some((parts) => name in parts),
+  );
+  const counted = useCounting(categories.length);
+  return (
+    <section class="ending" aria-label={t().result}>
+      <div class="ending-sheet panel">
+        <header>
+          <div class="ending-wreath">
+            <Wreath />
+            {winners
+              .map((seat) => table.seats[seat])
+              .map((seat) => seat && <Emblem key={seat.colour} colour={seat.colour} />)}
+          </div>
+          <h2>
+            <Winners seats={table.seats} winners={winners} you={you.seat} />
+          </h2>
+        </header>
+        <div class="ending-columns">
+          <Section title={t().result}>
+            <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
+          </Section>
+          {result.course.length > 1 && (
+            <Section title={t().course}>
+              <CourseChart seats={table.seats} course={result.course} />
+            </Section>
+          )}
+        </div>
+        <div class="ending-verdict prose">{scene.verdict(result)}</div>
+      </div>
+    </section>
+  );
+}
+
+/** How many categories have been counted so far. */
+function useCounting(categories: number): number {
+  const counted = useSignal(prefersReducedMotion() ? categories : 0);
+  useEffect(() => {
+    if (counted.value >= categories) return;
+    const timer = setTimeout(() => counted.value++, STEP_MS);
+    return () => clearTimeout(timer);
+  }, [counted.value, categories]);
+  return counted.value;
+}

@@ -1,0 +1,75 @@
+import type { Result, SeatView } from "../../net/types.gen";
+import { Emblem } from "../../ui/Emblem";
+import { Icon, type IconArt } from "../../ui/Icon";
+import { t } from "./texts";
+
+const NUMERALS = ["I", "II", "III", "IV", "V", "VI"];
+
+type Props = {
+  seats: SeatView[];
+  result: Result;
+  categories: [name: string, { label: string; icon: IconArt }][];
+  counted: number;
+};
+
+export function ScoreSheet({ seats, result, categories, counted }: Props) {
+  const done = counted >= categories.length;
+  const columns = seats
+    .map((occupant, seat) => {
+      const parts = result.breakdown[seat] ?? {};
+      const soFar = categories.slice(0, counted).reduce((sum, [name]) => sum + (parts[name] ?? 0), 0);
+      const rank = result.ranks[seat] ?? seats.length;
+      const mark = done && rank === 1 ? "winner" : undefined;
+      return { ...occupant, parts, rank, mark, total: done ? result.scores[seat] : soFar };
+    })
+    .sort((a, b) => a.rank - b.rank);
+  return (
+    <table class="score-sheet" aria-busy={!done}>
+      <thead>
+        <tr>
+          <td />
+          {columns.map(({ colour, name, mark }) => (
+            <th key={colour} scope="col" class={mark}>
+              <Emblem colour={colour} />
+              <bdi class="one-line">{name}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {categories.map(([name, { label, icon }], index) => (
+          <tr key={name} class={index < counted ? "" : "uncounted"}>
+            <th scope="row">
+              <span>
+                <Icon art={icon} /> {label}
+              </span>
+            </th>
+            {columns.map(({ colour, parts, mark }) => (
+              <td key={colour} class={mark}>
+                {parts[name] ?? 0}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr class="score-total">
+          <th scope="row">{t().total}</th>
+          {columns.map(({ colour, total, mark }) => (
+            <td key={colour} class={mark}>
+              {total}
+            </td>
+          ))}
+        </tr>
+        <tr class={`score-place ${done ? "" : "uncounted"}`}>
+          <th scope="row">{t().place}</th>
+          {columns.map(({ colour, rank, mark }) => (
+            <td key={colour} class={mark} aria-label={String(rank)}>
+              {NUMERALS[rank - 1]}
+            </td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

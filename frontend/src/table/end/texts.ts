@@ -1,0 +1,30 @@
+import { translated } from "../../i18n/language";
+
+export const t = translated({
+  en: {
+    result: "Final score",
+    finalBoard: "Final board",
+    rematch: "Rematch",
+    joinRematch: "Join the rematch",
+    watchRematch: "Watch the rematch",
+    total: "Total",
+    place: "Place",
+    course: "The course of the game",
+    start: "Start",
+    end: "End",
+    chart: "Each player's score from the start of the game to its end",
+  },
+  de: {
+    result: "Endstand",
+    finalBoard: "Spielplan ansehen",
+    rematch: "Revanche",
+    joinRematch: "Zur Revanche",
+    watchRematch: "Revanche ansehen",
+    total: "Gesamt",
+    place: "Platz",
+    course: "Der Spielverlauf",
+    start: "Beginn",
+    end: "Ende",
+    chart: "Die Punkte aller Spieler vom Beginn bis zum Ende der Partie",
+  },
+});

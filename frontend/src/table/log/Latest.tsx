@@ -1,0 +1,32 @@
+import hourglass from "icon:game-icons/hourglass";
+import { Icon } from "../../ui/Icon";
+import type { Scene } from "../game";
+import type { Sitting } from "../sitting";
+import { linesOf } from "./lines";
+import { t } from "./texts";
+
+type Props = { sitting: Sitting; scene: Scene; missedUnread: boolean; onOpen(): void };
+
+/** On a phone, where the log has a tab of its own, its latest line stands under the board. */
+export function Latest({ sitting, scene, missedUnread, onOpen }: Props) {
+  const { seats } = sitting.state.value.table;
+  const entry = sitting.feed.log.entries.value.at(-1);
+  const line = missedUnread
+    ? { icon: hourglass, text: t().catchUp }
+    : entry && linesOf(entry, seats, scene)[0];
+  return (
+    <button
+      type="button"
+      class={`latest ${missedUnread ? "missed" : ""}`}
+      aria-live="polite"
+      onClick={onOpen}
+    >
+      {line && (
+        <span key={entry?.version} class="log-line">
+          <Icon art={line.icon} />
+          <span>{line.text}</span>
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,59 @@
+import door from "icon:game-icons/exit-door";
+import gladius from "icon:game-icons/gladius";
+import crown from "icon:game-icons/laurel-crown";
+import laurels from "icon:game-icons/laurels";
+import quill from "icon:game-icons/quill-ink";
+import toga from "icon:game-icons/roman-toga";
+import bust from "icon:game-icons/stone-bust";
+import speech from "icon:lucide/message-circle";
+import silence from "icon:lucide/message-circle-off";
+import type { ComponentChildren } from "preact";
+import type { LoggedEvent } from "../../net/event-log";
+import type { SeatView, TableEvent } from "../../net/types.gen";
+import { SeatName } from "../../ui/Emblem";
+import type { LogLine } from "../game";
+import { Winners } from "../Winners";
+import { t } from "./texts";
+
+type Told<Type> = Extract<TableEvent, { type: Type }> & LoggedEvent;
+type Teller<Type> = (who: ComponentChildren, event: Told<Type>, seats: SeatView[]) => LogLine;
+
+const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
+  created: (who) => ({ icon: toga, text: t().created(who) }),
+  joined: (who) => ({ icon: toga, text: t().joined(who) }),
+  left: (who) => ({ icon: door, text: t().left(who) }),
+  removed: (who) => ({ icon: door, text: t().removed(who) }),
+  readmitted: (who) => ({ icon: toga, text: t().readmitted(who) }),
+  host_changed: (who) => ({ icon: crown, text: t().hostChanged(who) }),
+  renamed: (who) => ({ icon: quill, text: t().renamed(who) }),
+  rematch: (who) => ({ icon: gladius, text: t().rematch(who) }),
+  muted: (who, { player }) => ({ icon: silence, text: player ? t().muted(who) : t().allMuted }),
+  unmuted: (who, { player }) => ({ icon: speech, text: player ? t().unmuted(who) : t().allUnmuted }),
+  bot_added: (who) => ({ icon: bust, text: t().botAdded(who) }),
+  bot_removed: (who) => ({ icon: door, text: t().left(who) }),
+  configured: () => ({ icon: quill, text: t().configured }),
+  started: () => ({ icon: gladius, text: t().started }),
+  abandoned: () => ({ icon: door, text: t().abandoned }),
+  finished: (_, { winners }, seats) => ({ icon: laurels, text: <Winners seats={seats} winners={winners} /> }),
+  chat: (who, { text }) => ({
+    icon: speech,
+    text: (
+      <>
+        {who}: <bdi>{text}</bdi>
+      </>
+    ),
+  }),
+};
+
+export function isTableEvent(event: LoggedEvent): boolean {
+  return Object.hasOwn(TELLERS, event.type);
+}
+
+export function describeTableEvent(event: LoggedEvent, seats: SeatView[]): LogLine {
+  const seat = seats.find(({ player, name }) =>
+    event.player ? player === event.player : !player && name === event.name,
+  );
+  const who = seat ? <SeatName seat={seat} /> : <bdi class="label">{event.name}</bdi>;
+  const tell = TELLERS[event.type as TableEvent["type"]] as Teller<TableEvent["type"]>;
+  return tell(who, event as Told<TableEvent["type"]>, seats);
+}

@@ -1,0 +1,58 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { problemText } from "../i18n/problems";
+import { api } from "../net/api";
+import { problemOf } from "../net/refusal";
+import { toast } from "../ui/Toast";
+import type { Play, PlayState } from "./game";
+import { isTableEvent } from "./log/table-events";
+import type { Sitting } from "./sitting";
+
+export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
+  const pending = signal<unknown>(null);
+
+  function why(error: unknown): string {
+    const problem = problemOf(error);
+    const ownWords =
+      problem.code === "illegal_action" &&
+      game.refusal(problem.reason, problem.params, state.peek().components);
+    return ownWords || problemText(problem);
+  }
+
+  return {
+    state: state as ReadonlySignal<PlayState>,
+    pending,
+
+    async act(action) {
+      if (pending.peek() !== null) return false;
+      pending.value = action;
+      try {
+        await feed.send({
+          type: "act",
+          action: action as Record<string, unknown>,
+          seen: feed.version.peek(),
+        });
+        bookmark.forgetMissed();
+        return true;
+      } catch (error) {
+        toast(why(error));
+        return false;
+      } finally {
+        pending.value = null;
+      }
+    },
+
+    async preview(action) {
+      try {
+        return { ok: true, preview: (await api.preview(state.peek().table.code, action)).preview };
+      } catch (error) {
+        return { ok: false, why: why(error) };
+      }
+    },
+
+    onEvents: (listener) =>
+      feed.onEvents((events) => {
+        const own = events.filter((event) => !isTableEvent(event));
+        if (own.length > 0) listener(own);
+      }),
+  };
+}

@@ -1,0 +1,23 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { myId } from "../identity/me";
+import type { TableFeed } from "../net/table-feed";
+import type { State, TableView } from "../net/types.gen";
+import type { GameEntry, GameModule } from "./game";
+import type { Bookmark } from "./log/bookmark";
+
+/** This browser at one table, once its state and its game's chunk have arrived. */
+export type Sitting = {
+  feed: TableFeed;
+  state: ReadonlySignal<State>;
+  bookmark: Bookmark;
+  entry: GameEntry;
+  game: GameModule;
+};
+
+export function iAmHost(table: TableView): boolean {
+  return table.host !== null && table.host === myId.value;
+}
+
+export function isMyTurn({ you, turn }: State): boolean {
+  return you.seat !== null && turn.includes(you.seat);
+}
