@@ -1,0 +1,79 @@
+import minus from "icon:lucide/minus";
+import plus from "icon:lucide/plus";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { cityOf } from "./ledger";
+import { Cities } from "./map/Cities";
+import { type Camera, mountCamera } from "./map/camera";
+import { Roads } from "./map/Roads";
+import { Terrain } from "./map/Terrain";
+import { Tribute } from "./map/Tribute";
+import { Ribbons, Signposts, signposts } from "./map/Ways";
+import { ChoiceCard, PlanCard } from "./PlanCard";
+import { SiteCard } from "./SiteCard";
+import type { OnStage, Stage } from "./stage";
+import { t } from "./texts";
+import "./board.css";
+import "./map/map.css";
+
+const ZOOM_STEP = 1.4;
+
+export function Board({ stage }: OnStage) {
+  const { atlas, draft, play } = stage;
+  const box = useRef<HTMLDivElement>(null);
+  const map = useRef<SVGSVGElement>(null);
+  const camera = useRef<Camera | null>(null);
+
+  useLayoutEffect(() => {
+    if (!box.current || !map.current) return;
+    camera.current = mountCamera(box.current, map.current, atlas.bounds);
+    camera.current.centreOn(atlas.rome);
+    return camera.current.unmount;
+  }, [atlas]);
+
+  const sights = sightsOf(stage);
+  useEffect(() => camera.current?.reveal(sights), [JSON.stringify(sights)]);
+
+  const { x, y, width, height } = atlas.bounds;
+  const { plan, choice, inspected } = draft;
+  return (
+    <section
+      class={`ce-board ${play.pending.value ? "pending" : ""}`}
+      aria-label={t().map}
+      onKeyDown={({ key }) => key === "Escape" && draft.clear()}
+    >
+      <div class="ce-window">
+        <div ref={box} class="ce-viewport" tabindex={-1}>
+          <svg ref={map} class="ce-map" viewBox={`${x} ${y} ${width} ${height}`} role="none">
+            <Terrain stage={stage} />
+            <Ribbons stage={stage} />
+            <Roads stage={stage} />
+            <Cities stage={stage} />
+            <Signposts stage={stage} />
+            <Tribute stage={stage} />
+          </svg>
+        </div>
+        <div class="ce-zoom">
+          <Button icon={plus} label={t().zoomIn} onClick={() => camera.current?.zoom(ZOOM_STEP)} />
+          <Button icon={minus} label={t().zoomOut} onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
+        </div>
+      </div>
+      <div class="ce-notes" aria-live="polite">
+        {plan.value && <PlanCard stage={stage} plan={plan.value} />}
+        {inspected.value && <SiteCard stage={stage} id={inspected.value} />}
+        {choice.value && !inspected.value && <ChoiceCard stage={stage} {...choice.value} />}
+      </div>
+    </section>
+  );
+}
+
+/** What a zoomed map should bring into sight now, most important first. */
+function sightsOf(stage: Stage) {
+  const { atlas, draft, game } = stage;
+  const plan = draft.plan.value;
+  const last = game.value.claims.at(-1);
+  if (draft.inspected.value) return [atlas.site(draft.inspected.value)];
+  if (draft.choice.value) return signposts(stage, draft.choice.value.ways);
+  if (plan) return [cityOf(plan), ...plan.chain, ...draft.handles.value].map(atlas.site);
+  return last ? [atlas.site(cityOf(last)), atlas.rome] : [];
+}

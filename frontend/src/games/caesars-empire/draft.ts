@@ -1,0 +1,135 @@
+/** The move that this viewer is putting together. Whether it is legal, and what it gives, the server says. */
+
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { toast } from "../../ui/Toast";
+import { type Atlas, linkId } from "./atlas";
+import { cityOf, type Ledger } from "./ledger";
+import type { CaesarPlay } from "./types";
+import type { Action, Preview, Way } from "./types.gen";
+
+export type Plan = { chain: string[]; preview: Preview };
+export type Draft = ReturnType<typeof createDraft>;
+
+export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySignal<Ledger>) {
+  const plan = signal<Plan | null>(null);
+  const inspected = signal<string | null>(null);
+  const pickedWay = signal<number | null>(null);
+  let taps = 0;
+
+  const ownPoints = (way: Way | undefined) => way?.points[play.state.value.you.seat ?? 0] ?? 0;
+  const bestWay = (ways: Way[]) => ways.toSorted((a, b) => ownPoints(b) - ownPoints(a))[0];
+  const income = ({ preview }: Plan) => ownPoints(bestWay(preview.ways));
+
+  /** Cheapest first, and among those the best paid. */
+  const listed = computed(() => {
+    const { actions, private: mine } = play.state.value.you;
+    const plans = actions.flatMap((action, index): Plan[] => {
+      const preview = mine?.prospects?.previews[index];
+      return action.type === "build" && preview ? [{ chain: action.chain, preview }] : [];
+    });
+    return plans.sort((a, b) => a.preview.roads - b.preview.roads || income(b) - income(a));
+  });
+  const plansFor = (city: string) => listed.value.filter((each) => cityOf(each) === city);
+  const reachable = computed(() => new Set(listed.value.map(cityOf)));
+
+  /** The ways home that this viewer must choose among, and the one that is marked. */
+  const choice = computed(() => {
+    const { game, you } = play.state.value;
+    const ways = game.ways;
+    if (!ways || !you.actions.length) return null;
+    return { ways, picked: pickedWay.value ?? ways.indexOf(bestWay(ways) as Way) };
+  });
+
+  const action = computed((): Action | null => {
+    if (choice.value) return { type: "choose_way", way: choice.value.picked };
+    return plan.value && { type: "build", chain: plan.value.chain };
+  });
+
+  const connected = (id: string) => id === atlas.rome.id || ledger.value.cityOwners.has(id);
+
+  /** Places with an empty link to the start of the plan: the ones worth offering for a longer chain. */
+  const handles = computed(() => {
+    const chain = plan.value?.chain ?? [];
+    const [start] = chain;
+    if (!start || start === atlas.rome.id) return new Set<string>();
+    const empty = (id: string) => !ledger.value.linkOwners.has(linkId(id, start));
+    const beside = atlas.neighbours(start).map(({ id }) => id);
+    return new Set(beside.filter((id) => connected(id) && empty(id) && !chain.includes(id)));
+  });
+
+  function show(next: Plan | null, city: string | null = null) {
+    taps += 1;
+    batch(() => {
+      plan.value = next;
+      inspected.value = city;
+    });
+  }
+
+  /** Asks for each chain in turn, and takes the first that the server allows. */
+  async function trace(chains: string[][]) {
+    const tap = ++taps;
+    let why = "";
+    for (const chain of chains) {
+      const answer = await play.preview({ type: "build", chain });
+      if (tap !== taps) return;
+      if (answer.ok) return show({ chain, preview: answer.preview });
+      why ||= answer.why;
+    }
+    toast(why);
+  }
+
+  /** The chains that start at a place and run into the present one, longest first. */
+  function startingAt(id: string, chain: string[]): string[][] {
+    if (chain.includes(id)) return [chain.slice(chain.indexOf(id))];
+    const beside = new Set(atlas.neighbours(id).map((site) => site.id));
+    return chain.flatMap((place, index) => (beside.has(place) ? [[id, ...chain.slice(index)]] : []));
+  }
+
+  async function tap(id: string) {
+    if (play.pending.value) return;
+    const chain = plan.value?.chain ?? [];
+    const plans = plansFor(id);
+    if (plans.length) {
+      const shown = plans.findIndex((each) => sameChain(each.chain, chain));
+      return show(plans[(shown + 1) % plans.length] ?? null);
+    }
+    const chains = connected(id) ? startingAt(id, chain) : [];
+    if (chains.length) return trace(chains);
+    show(null, inspected.value === id ? null : id);
+  }
+
+  const moment = computed(() => {
+    const { game, table } = play.state.value;
+    return `${table.status}/${game.claims.length}/${game.ways?.length}`;
+  });
+  const dispose = effect(() => {
+    moment.value;
+    show(null);
+    pickedWay.value = null;
+  });
+
+  return {
+    plan: plan as ReadonlySignal<Plan | null>,
+    inspected: inspected as ReadonlySignal<string | null>,
+    reachable,
+    handles,
+    choice,
+    action,
+    plansFor,
+    bestWay,
+    income,
+    tap,
+    pick: (next: Plan) => show(next),
+    pickWay(index: number) {
+      show(null);
+      pickedWay.value = index;
+    },
+    clear: () => show(null),
+    confirm: () => action.value && play.act(action.value),
+    dispose,
+  };
+}
+
+export function sameChain(one: readonly string[], other: readonly string[]): boolean {
+  return one.join() === other.join();
+}

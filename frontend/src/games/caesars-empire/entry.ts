@@ -1,0 +1,41 @@
+import { translated } from "../../i18n/language";
+import type { GameEntry } from "../../table/game";
+import { Cover } from "./Cover";
+
+export const caesarsEmpire: GameEntry = {
+  id: "caesars-empire",
+  texts: translated({
+    en: {
+      title: "Caesar's Empire",
+      blurb:
+        "Pave the way to distant cities, collect their treasures, and earn whenever others use your roads.",
+      options: {
+        all_treasures: {
+          label: "Uneven treasures",
+          hint: "Treasures are drawn from all 40, so some kinds may be scarce. For 2–3 players.",
+        },
+        whole_regions: {
+          label: "Whole regions",
+          hint: "Whoever owns every city of a region scores them all. For 2–3 players.",
+        },
+      },
+    },
+    de: {
+      title: "Cäsars Imperium",
+      blurb:
+        "Baue Straßen zu fernen Städten, sammle ihre Schätze und verdiene mit, wenn andere deine Wege nutzen.",
+      options: {
+        all_treasures: {
+          label: "Ungleiche Schätze",
+          hint: "Die Schätze werden aus allen 40 gezogen, manche Art kann also knapp sein. Für 2–3 Spieler.",
+        },
+        whole_regions: {
+          label: "Ganze Regionen",
+          hint: "Wem alle Städte einer Region gehören, der wertet jede davon. Für 2–3 Spieler.",
+        },
+      },
+    },
+  }),
+  Cover,
+  load: async () => (await import("./module")).caesarsEmpire,
+};

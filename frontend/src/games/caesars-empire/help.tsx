@@ -1,0 +1,240 @@
+/** The rules in our own words. Every figure comes from the table's own components. */
+
+import type { ComponentChildren } from "preact";
+import { translated } from "../../i18n/language";
+import { Icon } from "../../ui/Icon";
+import { TREASURES } from "./art";
+import { t } from "./texts";
+import type { Components, Options, Points, Treasure } from "./types.gen";
+
+export function help(components: Components, options: Options): ComponentChildren {
+  return pages()(components, options);
+}
+
+function Scales({ points, heading }: { points: Points; heading: string }) {
+  return (
+    <table class="ce-scales">
+      <thead>
+        <tr>
+          <th scope="col">{heading}</th>
+          {points.gold.map((_, index) => (
+            <th key={index} scope="col">
+              {index + 1}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(["different_goods", "same_goods", "gold"] as const).map((scale) => (
+          <tr key={scale}>
+            <th scope="row">{t().categories[scale]}</th>
+            {points.gold.map((_, index) => (
+              <td key={index}>{points[scale][index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Legend() {
+  return (
+    <ul class="ce-legend">
+      {(Object.keys(TREASURES) as Treasure[]).map((treasure) => (
+        <li key={treasure}>
+          <span class="ce-token" data-treasure={treasure}>
+            <Icon art={TREASURES[treasure]} size="78%" />
+          </span>
+          {t().treasures[treasure]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const pages = translated({
+  en: ({ points, roads_per_player }: Components, options: Options) => (
+    <>
+      <p>
+        You build roads outward from Rome. Each new city gives you its value and a treasure, and pays everyone
+        whose roads lead from it to Rome. The most points win.
+      </p>
+      <h3>Your turn</h3>
+      <ol>
+        <li>
+          <b>Build to one unclaimed city</b>, from Rome or from any claimed city, whoever owns it. A link
+          takes one or two of your {roads_per_player} roads, as its slots show. You may chain free links
+          through claimed cities, but never through an unclaimed one.
+        </li>
+        <li>
+          <b>Take the city and its treasure.</b> Both score at the end.
+        </li>
+        <li>
+          <b>Score the way to Rome</b> that has the fewest roads: {points.per_road} point a road for its
+          owner, or {points.per_road_with_gold} if you just took gold. Among equally short ways, you choose.
+        </li>
+      </ol>
+      <h3>The end</h3>
+      <p>When the last city is claimed, everyone adds:</p>
+      <ul>
+        <li>
+          <b>Cities:</b> the value of your best city in each region.
+        </li>
+        <li>
+          <b>Different goods:</b> one set with every kind you own, a second with every kind you own twice, and
+          so on.
+        </li>
+        <li>
+          <b>Same goods:</b> one set for each kind. A good counts in both sorts of set.
+        </li>
+        <li>
+          <b>Gold</b>, which is not a good and has a scale of its own.
+        </li>
+        <li>
+          <b>{points.most_roads_left} points</b> for the most roads left, to all who tie for it.
+        </li>
+      </ul>
+      <Scales points={points} heading="Tokens" />
+      <Legend />
+      <p>A tie goes to cities in more regions, then to more gold, then to more roads left.</p>
+      <h3>Variants for 2–3 players</h3>
+      <ul>
+        <li>
+          <b>Uneven treasures</b> ({options.all_treasures ? "on" : "off"} at this table): treasures are drawn
+          from the full supply, so some kinds may be scarce.
+        </li>
+        <li>
+          <b>Whole regions</b> ({options.whole_regions ? "on" : "off"} at this table): if you own every city
+          of a region, they all score.
+        </li>
+      </ul>
+      <h3>On this screen</h3>
+      <p>
+        Tap a glowing city to see what it costs and pays, then confirm at the top. To lay a longer chain, tap
+        the ringed places one after another, backward from the city. Tap a player's treasures to open their
+        board. By keyboard, Tab and the arrows move among cities, Enter chooses, Enter again builds, and
+        Escape cancels.
+      </p>
+      <h3>Our rulings</h3>
+      <ul>
+        <li>
+          A chain may be as long as you can pay for. It visits no city twice and does not pass through Rome.
+        </li>
+        <li>
+          The scored way is the shortest over all roads now built, even if it leaves out part of your chain.
+        </li>
+        <li>You are asked to choose among equally short ways only when they pay differently.</li>
+        <li>
+          If you can afford no link, you are skipped. When nobody can build, the game ends and is scored as
+          usual.
+        </li>
+        <li>Players who are still tied after all tie-breaks share the win.</li>
+      </ul>
+      <h3>Origins</h3>
+      <p>
+        The numbers of roads and treasures and all points are as printed in the rulebook. The links and city
+        values for 2–3 players were recovered from a public copy of the game, and are probably the published
+        ones. The two further regions for 4–5 players are our design, as are all names and positions.
+      </p>
+      <p>
+        Caesar's Empire is by Matthieu Podevin (Holy Grail Games, 2021). This is an unofficial fan
+        implementation. Coastlines: Natural Earth. Icons: game-icons.net, CC BY 3.0.
+      </p>
+    </>
+  ),
+  de: ({ points, roads_per_player }, options) => (
+    <>
+      <p>
+        Ihr baut Straßen von Rom hinaus in die Welt. Jede neue Stadt bringt dir ihren Wert und einen Schatz,
+        und sie bezahlt alle, deren Straßen von dort nach Rom führen. Es siegen die meisten Punkte.
+      </p>
+      <h3>Dein Zug</h3>
+      <ol>
+        <li>
+          <b>Baue zu einer verfügbaren Stadt</b>, ab Rom oder ab einer beanspruchten Stadt, gleich wem sie
+          gehört. Eine Strecke kostet eine oder zwei deiner {roads_per_player} Straßen, je nach ihren Feldern.
+          Du darfst freie Strecken aneinanderreihen und dabei beanspruchte Städte durchqueren, verfügbare aber
+          nie.
+        </li>
+        <li>
+          <b>Nimm die Stadt und ihren Schatz.</b> Beide zählen am Spielende.
+        </li>
+        <li>
+          <b>Werte den Weg nach Rom</b> mit den wenigsten Straßen: je Straße {points.per_road} Punkt für ihren
+          Besitzer, oder {points.per_road_with_gold}, wenn du gerade Gold genommen hast. Unter gleich kurzen
+          Wegen wählst du.
+        </li>
+      </ol>
+      <h3>Spielende</h3>
+      <p>Ist die letzte Stadt beansprucht, kommen hinzu:</p>
+      <ul>
+        <li>
+          <b>Städte:</b> der Wert deiner besten Stadt in jeder Region (Farbe).
+        </li>
+        <li>
+          <b>Verschiedene Schätze:</b> eine Sammlung aus allen Arten, die du hast, eine zweite aus allen, die
+          du doppelt hast, und so fort.
+        </li>
+        <li>
+          <b>Gleiche Schätze:</b> eine Sammlung je Art. Ein Schatz zählt in beiden Sammlungen.
+        </li>
+        <li>
+          <b>Gold</b> steht für sich und hat eine eigene Leiste.
+        </li>
+        <li>
+          <b>{points.most_roads_left} Punkte</b> für die meisten übrigen Straßen, bei Gleichstand für alle
+          Beteiligten.
+        </li>
+      </ul>
+      <Scales points={points} heading="Marker" />
+      <Legend />
+      <p>Bei Gleichstand entscheiden Städte in mehr Regionen, dann mehr Gold, dann mehr übrige Straßen.</p>
+      <h3>Varianten für 2–3 Spieler</h3>
+      <ul>
+        <li>
+          <b>Ungleiche Schätze</b> (an diesem Tisch {options.all_treasures ? "an" : "aus"}): Gezogen wird aus
+          dem ganzen Vorrat, manche Art kann also knapp sein.
+        </li>
+        <li>
+          <b>Ganze Regionen</b> (an diesem Tisch {options.whole_regions ? "an" : "aus"}): Gehören dir alle
+          Städte einer Region, zählt jede davon.
+        </li>
+      </ul>
+      <h3>Bedienung</h3>
+      <p>
+        Tippe auf eine leuchtende Stadt, um Kosten und Ertrag zu sehen, und bestätige oben. Um Städte zu
+        durchqueren, tippst du die Orte mit Ring nacheinander an, vom Ziel aus rückwärts. Ein Tipp auf die
+        Schätze eines Spielers öffnet sein Tableau. Mit der Tastatur: Tab und die Pfeile wechseln die Stadt,
+        Enter wählt, ein zweites Enter baut, Escape bricht ab.
+      </p>
+      <h3>Unsere Auslegungen</h3>
+      <ul>
+        <li>
+          Du darfst so weit bauen, wie deine Straßen reichen, aber durch keine Stadt zweimal und nicht durch
+          Rom.
+        </li>
+        <li>
+          Gewertet wird der kürzeste Weg über alle Straßen, auch wenn er einen Teil deiner neuen auslässt.
+        </li>
+        <li>Unter gleich kurzen Wegen wirst du nur gefragt, wenn sie verschieden zahlen.</li>
+        <li>
+          Wer keine Strecke bezahlen kann, setzt aus. Kann niemand mehr bauen, endet die Partie und wird wie
+          üblich gewertet.
+        </li>
+        <li>Bleibt ein Gleichstand bis zuletzt, wird der Sieg geteilt.</li>
+      </ul>
+      <h3>Herkunft</h3>
+      <p>
+        Die Zahl der Straßen und Schätze und alle Punkte stehen so in der Anleitung. Strecken und Stadtwerte
+        für 2–3 Spieler stammen aus einer öffentlichen Nachbildung des Spiels und sind wahrscheinlich die des
+        Originals. Die zwei weiteren Regionen für 4–5 Spieler sind unser Entwurf, ebenso alle Namen und
+        Positionen.
+      </p>
+      <p>
+        Cäsars Imperium ist von Matthieu Podevin (Holy Grail Games, 2021). Dies ist eine inoffizielle
+        Fan-Umsetzung. Küstenlinien: Natural Earth. Symbole: game-icons.net, CC BY 3.0.
+      </p>
+    </>
+  ),
+});

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../ui/Dialog";
+import { SeatName } from "../../../ui/Emblem";
+import { Icon } from "../../../ui/Icon";
+import { tip } from "../../../ui/Tip";
+import { ART, TREASURES } from "../art";
+import { Token } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+import { GOODS, stackOf } from "./stacks";
+import { Tableau } from "./Tableau";
+import "./holdings.css";
+
+/** A player's board in small. It opens the full one. */
+export function Summary({ stage, seat }: OnStage & { seat: number }) {
+  const [open, setOpen] = useState(false);
+  const holding = stage.ledger.value.holdings[seat];
+  if (!holding) return null;
+  const figures = [
+    { art: ART.road, label: t().roadsLeft, value: holding.roadsLeft },
+    { art: ART.way, label: t().pointsFromWays, value: holding.ways },
+    { art: ART.city, label: t().pointsFromCities, value: holding.worth.cities },
+    { art: ART.treasure, label: t().pointsFromTreasures, value: holding.treasureWorth },
+  ];
+  return (
+    <>
+      <button type="button" class="ce-summary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span class="ce-figures">
+          {figures.map(({ art, label, value }) => (
+            <span key={label} {...tip(label)}>
+              <Icon art={art} label={label} /> {value}
+            </span>
+          ))}
+        </span>
+        <span class="ce-stacks">
+          {[...GOODS, "gold" as const].map((kind) => {
+            const { length } = stackOf(kind, holding.treasures);
+            return (
+              <span key={kind} class="ce-stack">
+                {length ? <Token treasure={kind} /> : <Icon art={TREASURES[kind]} class="ce-lacking" />}
+                {length > 1 && <b>{length}</b>}
+              </span>
+            );
+          })}
+        </span>
+      </button>
+      {open && (
+        <Dialog title={<SeatName seat={stage.seats.value[seat]} />} onClose={() => setOpen(false)}>
+          <Tableau stage={stage} holding={holding} />
+        </Dialog>
+      )}
+    </>
+  );
+}

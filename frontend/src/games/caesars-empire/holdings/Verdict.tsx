@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import type { Result } from "../../../net/types.gen";
+import { SeatName } from "../../../ui/Emblem";
+import { CityToken, Token } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+import type { Collection, Sheet } from "../types.gen";
+import { inRegionOrder } from "./stacks";
+
+/** Where each player's points came from, best player first. */
+export function Verdict({ stage, result }: OnStage & { result: Result }) {
+  const ranked = (stage.game.value.sheets ?? [])
+    .map((sheet, seat) => ({ sheet, seat, rank: result.ranks[seat] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
+  return (
+    <div class="ce-verdict">
+      {ranked.map(({ sheet, seat }) => (
+        <Account key={seat} stage={stage} result={result} seat={seat} sheet={sheet} />
+      ))}
+    </div>
+  );
+}
+
+function Account({ stage, result, seat, sheet }: OnStage & { result: Result; seat: number; sheet: Sheet }) {
+  const holding = stage.ledger.value.holdings[seat];
+  const names = t().categories;
+  const reasons: Record<keyof typeof names, ComponentChildren> = {
+    ways: null,
+    cities: inRegionOrder(stage.atlas, holding?.cities ?? []).map((city) => (
+      <CityToken key={city.id} city={city} spare={!sheet.cities.includes(city.id)} />
+    )),
+    different_goods: <Collections sets={sheet.different_goods} />,
+    same_goods: <Collections sets={sheet.same_goods} />,
+    gold: <Collections sets={[sheet.gold]} />,
+    roads_left: <span class="hint">{t().roads(holding?.roadsLeft ?? 0)}</span>,
+  };
+  return (
+    <section>
+      <p class="ce-line">
+        <SeatName seat={stage.seats.value[seat]} />
+        <b>{result.scores[seat]}</b>
+      </p>
+      <table>
+        <tbody>
+          {(Object.keys(reasons) as (keyof typeof names)[]).map((category) => (
+            <tr key={category}>
+              <th scope="row">{names[category]}</th>
+              <td>
+                <span class="ce-tokens">{reasons[category]}</span>
+              </td>
+              <td>{result.breakdown[seat]?.[category]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {sheet.tie && (
+        <p class="ce-tie">
+          {sheet.tie === "shared"
+            ? t().sharedPlace
+            : t().tieBreaks[sheet.tie](sheet.tie_breaks[sheet.tie] ?? 0)}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Collections({ sets }: { sets: Collection[] }) {
+  return (
+    <>
+      {sets
+        .filter(({ points }) => points > 0)
+        .map(({ treasures, points }, place) => (
+          <span key={place} class="ce-set">
+            {treasures.map((treasure, index) => (
+              <Token key={index} treasure={treasure} />
+            ))}
+            <small>{points}</small>
+          </span>
+        ))}
+    </>
+  );
+}

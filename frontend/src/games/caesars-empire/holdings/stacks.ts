@@ -1,0 +1,20 @@
+import { TREASURES } from "../art";
+import type { Atlas, CitySite } from "../atlas";
+import type { Treasure } from "../types.gen";
+
+export const GOODS = (Object.keys(TREASURES) as Treasure[]).filter((treasure) => treasure !== "gold");
+
+export function stackOf(kind: Treasure, treasures: Treasure[]): Treasure[] {
+  return treasures.filter((treasure) => treasure === kind);
+}
+
+/** A stack for each kind of good, tallest first, so that every row of the grid is unbroken. */
+export function goodStacks(treasures: Treasure[]): Treasure[][] {
+  return GOODS.map((good) => stackOf(good, treasures)).sort((a, b) => b.length - a.length);
+}
+
+/** Cities side by side by region, the highest of each first. */
+export function inRegionOrder(atlas: Atlas, ids: string[]): CitySite[] {
+  const cities = ids.flatMap((id) => atlas.city(id) ?? []);
+  return cities.sort((a, b) => a.region.localeCompare(b.region) || b.value - a.value);
+}

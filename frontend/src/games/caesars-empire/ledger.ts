@@ -1,0 +1,46 @@
+/** The public view's list of claims, indexed by what the page asks of it. */
+
+import { linksAlong } from "./atlas";
+import type { Claim, Public, Treasure } from "./types.gen";
+
+export type Holding = {
+  cities: string[];
+  treasures: Treasure[];
+  roadsLeft: number;
+  ways: number;
+  worth: Public["worth"][number];
+  treasureWorth: number;
+  score: number;
+};
+
+export type Ledger = {
+  cityOwners: Map<string, number>;
+  linkOwners: Map<string, number>;
+  holdings: Holding[];
+};
+
+export function cityOf({ chain }: Pick<Claim, "chain">): string {
+  return chain.at(-1) ?? "";
+}
+
+export function ledgerOf(game: Public): Ledger {
+  const { claims } = game;
+  return {
+    cityOwners: new Map(claims.map((claim) => [cityOf(claim), claim.seat])),
+    linkOwners: new Map(claims.flatMap(({ chain, seat }) => linksAlong(chain).map((link) => [link, seat]))),
+    holdings: game.worth.map((worth, seat) => {
+      const cities = claims.filter((claim) => claim.seat === seat).map(cityOf);
+      const ways = claims.reduce((sum, claim) => sum + (claim.way?.points[seat] ?? 0), 0);
+      const treasureWorth = worth.different_goods + worth.same_goods + worth.gold;
+      return {
+        cities,
+        treasures: cities.flatMap((city) => game.treasures[city] ?? []),
+        roadsLeft: game.roads_left[seat] ?? 0,
+        ways,
+        worth,
+        treasureWorth,
+        score: ways + worth.cities + treasureWorth,
+      };
+    }),
+  };
+}

@@ -1,0 +1,32 @@
+import skip from "icon:lucide/skip-forward";
+import type { LogLine } from "../../table/game";
+import { SeatName } from "../../ui/Emblem";
+import { ART, TREASURES } from "./art";
+import { Payout } from "./pieces";
+import type { Stage } from "./stage";
+import { t } from "./texts";
+import type { GameEvent } from "./types.gen";
+
+export function describe(stage: Stage, event: GameEvent): LogLine {
+  const who = "seat" in event && <SeatName seat={stage.seats.value[event.seat]} />;
+  switch (event.type) {
+    case "start_drawn":
+      return { icon: ART.rome, text: t().log.starts(who) };
+    case "claimed": {
+      const city = <b>{stage.atlas.site(event.city).name}</b>;
+      const sentence = t().log.claims(who, city, event.roads, t().treasures[event.treasure]);
+      return {
+        icon: TREASURES[event.treasure],
+        text: (
+          <>
+            {sentence} <Payout stage={stage} points={event.points} />
+          </>
+        ),
+      };
+    }
+    case "skipped":
+      return { icon: skip, text: t().log.skipped(who) };
+    case "roads_ran_out":
+      return { icon: ART.road, text: t().log.roadsRanOut(event.unclaimed) };
+  }
+}

@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import { EMBLEMS } from "../../../ui/Emblem";
+import { Icon } from "../../../ui/Icon";
+import { prefersReducedMotion } from "../../../ui/motion";
+import { linksAlong } from "../atlas";
+import type { OnStage } from "../stage";
+import type { Way } from "../types.gen";
+import { between, pathThrough, translate } from "./projection";
+
+const SECONDS_PER_LINK = 0.26;
+const TOTAL_WIDTH = 62;
+
+/** After each turn, a coin from every link runs along the way to Rome, where the totals then rise. */
+export function Tribute({ stage }: OnStage) {
+  const { play, game } = stage;
+  const [ways, setWays] = useState<Way[]>([]);
+  useEffect(
+    () =>
+      play.onEvents((events) => {
+        const way = game.value.claims.at(-1)?.way;
+        if (way && events.some(({ type }) => type === "claimed") && !prefersReducedMotion()) {
+          setWays((running) => [...running.slice(-1), way]);
+        }
+      }),
+    [play, game],
+  );
+  const finish = (way: Way) => setWays((running) => running.filter((other) => other !== way));
+  return (
+    <g class="ce-tribute">
+      {ways.map((way) => (
+        <Procession key={way.cities[0]} stage={stage} way={way} onEnd={() => finish(way)} />
+      ))}
+    </g>
+  );
+}
+
+function Procession({ stage, way, onEnd }: OnStage & { way: Way; onEnd(): void }) {
+  const { atlas, ledger, seats } = stage;
+  const sites = way.cities.map(atlas.site);
+  const links = linksAlong(way.cities);
+  const paid = seats.value.flatMap(({ colour }, seat) =>
+    way.points[seat] ? [{ colour, points: way.points[seat] }] : [],
+  );
+  return (
+    <>
+      {links.map((link, index) => {
+        const [from = atlas.rome, ...rest] = sites.slice(index);
+        const path = pathThrough([between(from, rest[0] ?? from), ...rest]);
+        return (
+          <circle
+            key={link}
+            class="ce-coin"
+            r={10}
+            data-colour={seats.value[ledger.value.linkOwners.get(link) ?? -1]?.colour}
+            style={{ offsetPath: `path("${path}")`, "--run": `${rest.length * SECONDS_PER_LINK}s` }}
+          />
+        );
+      })}
+      <g transform={translate(atlas.rome)}>
+        <g
+          class="ce-totals"
+          style={{ "--run": `${links.length * SECONDS_PER_LINK}s` }}
+          onAnimationEnd={onEnd}
+        >
+          {paid.map(({ colour, points }, index) => (
+            <g
+              key={colour}
+              data-colour={colour}
+              transform={`translate(${(index - paid.length / 2) * TOTAL_WIDTH} -62)`}
+            >
+              <rect x={1} width={TOTAL_WIDTH - 2} height={30} rx={15} />
+              <Icon art={EMBLEMS[colour]} size={18} x={7} y={6} />
+              <text x={41} y={21.5}>
+                +{points}
+              </text>
+            </g>
+          ))}
+        </g>
+      </g>
+    </>
+  );
+}

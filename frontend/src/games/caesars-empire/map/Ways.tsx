@@ -1,0 +1,87 @@
+import { linksAlong } from "../atlas";
+import { cityOf } from "../ledger";
+import type { OnStage, Stage } from "../stage";
+import { t } from "../texts";
+import type { Way } from "../types.gen";
+import { operable } from "./operable";
+import { between, type Point, pathThrough, translate } from "./projection";
+
+function course({ atlas }: Stage, places: readonly string[]): string {
+  return pathThrough(places.map(atlas.site));
+}
+
+/** Ribbons under the roads: the way home being considered, or else the last move. */
+export function Ribbons({ stage }: OnStage) {
+  const { draft, game, seats } = stage;
+  const { ways, claims } = game.value;
+  const last = claims.at(-1);
+  const plan = draft.plan.value;
+  const considered = plan ? draft.bestWay(plan.preview.ways) : ways?.[draft.choice.value?.picked ?? -1];
+  return (
+    <g class="ce-ribbons">
+      {last && !plan && (
+        <g data-last-move={cityOf(last)} data-colour={seats.value[last.seat]?.colour}>
+          {last.way && <path class="ce-last-way" d={course(stage, last.way.cities)} />}
+          <path class="ce-last-chain" d={course(stage, last.chain)} />
+          <circle class="ce-last-city" r={25} transform={translate(stage.atlas.site(cityOf(last)))} />
+        </g>
+      )}
+      {(plan?.preview.ways ?? ways)?.map(({ cities }) => (
+        <path key={cities.join()} class="ce-way other" d={course(stage, cities)} />
+      ))}
+      {considered && <path class="ce-way" d={course(stage, considered.cities)} />}
+    </g>
+  );
+}
+
+export function wayLetter(index: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + index);
+}
+
+/** A signpost for each way, on the link that it shares with the fewest others. */
+export function signposts({ atlas }: Stage, ways: Way[]): Point[] {
+  const links = ways.map(({ cities }) => linksAlong(cities));
+  const taken = new Set<string>();
+  const shared = (link: string) =>
+    links.filter((way) => way.includes(link)).length + (taken.has(link) ? 99 : 0);
+  return links.map((way) => {
+    const id = way.reduce((best, link) => (shared(link) < shared(best) ? link : best));
+    taken.add(id);
+    const link = atlas.links.find((each) => each.id === id);
+    return link ? between(link.from, link.to) : atlas.rome;
+  });
+}
+
+export function Signposts({ stage }: OnStage) {
+  const { draft } = stage;
+  if (!draft.choice.value) return null;
+  const { ways, picked } = draft.choice.value;
+  return (
+    <g>
+      {signposts(stage, ways).map((point, index) => {
+        const pick = () => draft.pickWay(index);
+        return (
+          <g
+            key={wayLetter(index)}
+            class="ce-signpost"
+            transform={translate(point)}
+            data-way={index}
+            aria-label={t().way(wayLetter(index))}
+            tabindex={0}
+            {...operable({
+              pressed: index === picked,
+              press: pick,
+              enter: index === picked ? draft.confirm : pick,
+            })}
+          >
+            <circle class="ce-target" r={37} />
+            <g class="ce-piece">
+              <circle r={17} />
+              <text y={7}>{wayLetter(index)}</text>
+            </g>
+          </g>
+        );
+      })}
+    </g>
+  );
+}

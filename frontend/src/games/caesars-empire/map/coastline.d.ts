@@ -1,0 +1,4 @@
+declare module "virtual:coastline" {
+  const path: string;
+  export default path;
+}

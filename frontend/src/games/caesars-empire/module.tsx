@@ -1,0 +1,82 @@
+import type { GameModule, Scene } from "../../table/game";
+import { Button } from "../../ui/Button";
+import { t as ui } from "../../ui/texts";
+import { ART, TREASURES } from "./art";
+import { layOut } from "./atlas";
+import { Board } from "./Board";
+import { help } from "./help";
+import { Summary } from "./holdings/Summary";
+import { Verdict } from "./holdings/Verdict";
+import { cityOf } from "./ledger";
+import { describe } from "./log";
+import { wayLetter } from "./map/Ways";
+import { type OnStage, type Stage, setStage } from "./stage";
+import { t } from "./texts";
+import type { CaesarPlay, Types } from "./types";
+
+export const caesarsEmpire: GameModule<Types> = {
+  rules: help,
+  refusal(reason, params, components) {
+    const { site } = layOut(components, "large");
+    const name = (id: unknown) => site(String(id)).name;
+    const sentences: Record<string, string> = {
+      ...t().refusals,
+      too_few_roads: t().tooFewRoads(Number(params.needed), Number(params.left)),
+      link_taken: t().linkTaken(name(params.city), name(params.other)),
+    };
+    return sentences[reason];
+  },
+  categories() {
+    const names = t().categories;
+    return {
+      ways: { label: names.ways, icon: ART.way },
+      cities: { label: names.cities, icon: ART.city },
+      different_goods: { label: names.different_goods, icon: ART.treasure },
+      same_goods: { label: names.same_goods, icon: TREASURES.oil },
+      gold: { label: names.gold, icon: TREASURES.gold },
+      roads_left: { label: names.roads_left, icon: ART.road },
+    };
+  },
+  createScene,
+};
+
+function createScene(play: CaesarPlay): Scene<Types> {
+  const stage = setStage(play);
+  return {
+    board: () => <Board stage={stage} />,
+    prompt: () => prompt(stage),
+    controls: () => <Controls stage={stage} />,
+    score: (seat) => stage.ledger.value.holdings[seat]?.score ?? 0,
+    summary: (seat) => <Summary stage={stage} seat={seat} />,
+    describe: (event) => describe(stage, event),
+    verdict: (result) => <Verdict stage={stage} result={result} />,
+    dispose: stage.draft.dispose,
+  };
+}
+
+function prompt({ atlas, draft, game }: Stage): string {
+  const plan = draft.plan.value;
+  if (draft.choice.value) return t().prompts.chooseWay;
+  if (plan) return t().prompts.build(atlas.site(cityOf(plan)).name, plan.preview.roads);
+  if (draft.reachable.value.size) return t().prompts.chooseCity;
+  if (game.value.ways) return t().prompts.choosingWay;
+  return t().prompts.citiesLeft(atlas.cities.length - game.value.claims.length);
+}
+
+function Controls({ stage: { draft, play } }: OnStage) {
+  const action = draft.action.value;
+  if (!action) return null;
+  const busy = play.pending.value !== null;
+  return (
+    <>
+      <Button tone="primary" data-confirm disabled={busy} onClick={draft.confirm}>
+        {action.type === "build" ? t().build : t().scoreWay(wayLetter(action.way))}
+      </Button>
+      {action.type === "build" && (
+        <Button disabled={busy} onClick={draft.clear}>
+          {ui().cancel}
+        </Button>
+      )}
+    </>
+  );
+}

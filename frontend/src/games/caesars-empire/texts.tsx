@@ -1,0 +1,203 @@
+import type { ComponentChildren as Node } from "preact";
+import { count } from "../../i18n/format";
+import { translated } from "../../i18n/language";
+import type { SeatView } from "../../net/types.gen";
+import { SeatName } from "../../ui/Emblem";
+
+const roads = (n: number) => count(n, "road", "roads");
+const strassen = (n: number) => count(n, "Straße", "Straßen");
+
+export const t = translated({
+  en: {
+    treasures: {
+      meat: "Meat",
+      grapes: "Grapes",
+      wheat: "Wheat",
+      wine: "Wine",
+      oil: "Oil",
+      gems: "Gems",
+      wood: "Wood",
+      olives: "Olives",
+      gold: "Gold",
+    },
+    categories: {
+      ways: "Ways to Rome",
+      cities: "Cities",
+      different_goods: "Different goods",
+      same_goods: "Same goods",
+      gold: "Gold",
+      roads_left: "Most roads left",
+    },
+    prompts: {
+      chooseCity: "Choose a glowing city.",
+      build: (city: string, n: number) => `${roads(n)} to ${city}?`,
+      chooseWay: "Choose the way to Rome.",
+      choosingWay: "The way to Rome is being chosen.",
+      citiesLeft: (n: number) => `${count(n, "city", "cities")} left.`,
+    },
+    log: {
+      starts: (who: Node) => <>The lot falls on {who} to begin.</>,
+      claims: (who: Node, city: Node, n: number, treasure: string) => (
+        <>
+          {who} reaches {city} with {roads(n)} and takes {treasure.toLowerCase()}.
+        </>
+      ),
+      skipped: (who: Node) => <>{who} has too few roads and is skipped.</>,
+      roadsRanOut: (n: number) => `Nobody can build on. ${count(n, "city stays", "cities stay")} unclaimed.`,
+    },
+    refusals: {
+      choose_way_first: "Choose the way to Rome first.",
+      through_rome: "A chain may start in Rome, but not pass through it.",
+      goal_claimed: "That city has been claimed already.",
+    },
+    tieBreaks: {
+      regions: (n: number) => `Level on points, so regions decide: ${n}.`,
+      gold: (n: number) => `Level on points and regions, so gold decides: ${n}.`,
+      roads_left: (n: number) => `Level on points, regions and gold, so roads left decide: ${n}.`,
+    },
+    sharedPlace: "Level on points, regions, gold and roads: the place is shared.",
+    map: "Map of the empire",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    build: "Build",
+    scoreWay: (letter: string) => `Score way ${letter}`,
+    roads,
+    city: "City",
+    treasure: "Treasure",
+    wayHome: "Way to Rome",
+    wayDoubled: "Way to Rome ×2",
+    way: (letter: string) => `Way ${letter}`,
+    equalWays: "Equally short ways",
+    from: (city: string) => `From ${city}`,
+    waysAhead: (n: number) => `You will choose among ${n} equally short ways.`,
+    traceHint: "Tap a ringed place to start further back.",
+    cityFacts: (region: string, value: number, treasure: string) =>
+      `${region}, value ${value}, ${treasure.toLowerCase()}`,
+    aboutRome: "Every way is scored back to here.",
+    claimedBy: (name: string) => `Claimed by ${name}.`,
+    withinReach: "You can build here.",
+    unclaimed: "Unclaimed.",
+    notYourTurn: "Unclaimed. It is not your turn.",
+    notAdjacent: "Out of reach: none of its neighbours is joined to Rome yet.",
+    tooFewRoads: (needed: number, left: number) => `That takes ${roads(needed)}, and you have ${left}.`,
+    linkTaken: (city: string, other: string) => `Roads already join ${city} and ${other}.`,
+    linkTip: (city: string, other: string, n: number, owner: SeatView | undefined) => (
+      <>
+        {city}–{other}:{" "}
+        {owner ? (
+          <>
+            {roads(n)} built by <SeatName seat={owner} />
+          </>
+        ) : (
+          `takes ${roads(n)}`
+        )}
+      </>
+    ),
+    roadsLeft: "Roads left",
+    pointsFromWays: "Points from ways to Rome",
+    pointsFromCities: "Points for cities so far",
+    pointsFromTreasures: "Points for treasures so far",
+    eachColumn: "each column, by its height",
+    eachRow: "each row, by its length",
+    bestOfRegion: "the best of each region",
+    bestOrWhole: "the best of each region, or all five",
+    roadBonus: (left: number, bonus: number) =>
+      `${roads(left)} left. Whoever has the most at the end scores ${bonus} more.`,
+  },
+  de: {
+    treasures: {
+      meat: "Fleisch",
+      grapes: "Weintrauben",
+      wheat: "Weizen",
+      wine: "Wein",
+      oil: "Öl",
+      gems: "Edelsteine",
+      wood: "Holz",
+      olives: "Oliven",
+      gold: "Gold",
+    },
+    categories: {
+      ways: "Wege nach Rom",
+      cities: "Städte",
+      different_goods: "Verschiedene Schätze",
+      same_goods: "Gleiche Schätze",
+      gold: "Gold",
+      roads_left: "Bonus für Straßen",
+    },
+    prompts: {
+      chooseCity: "Wähle eine leuchtende Stadt.",
+      build: (city, n) => `${strassen(n)} nach ${city}?`,
+      chooseWay: "Wähle den Weg nach Rom.",
+      choosingWay: "Der Weg nach Rom wird gewählt.",
+      citiesLeft: (n) => `Noch ${count(n, "Stadt", "Städte")}.`,
+    },
+    log: {
+      starts: (who) => <>Das Los macht {who} zum Startspieler.</>,
+      claims: (who, city, n, treasure) => (
+        <>
+          {who} erreicht {city} mit {strassen(n)} und nimmt {treasure}.
+        </>
+      ),
+      skipped: (who) => <>{who} hat zu wenige Straßen und setzt aus.</>,
+      roadsRanOut: (n) => `Niemand kann mehr bauen. ${count(n, "Stadt bleibt", "Städte bleiben")} übrig.`,
+    },
+    refusals: {
+      choose_way_first: "Wähle zuerst den Weg nach Rom.",
+      through_rome: "Deine Straßen dürfen in Rom beginnen, es aber nicht durchqueren.",
+      goal_claimed: "Diese Stadt ist schon beansprucht.",
+    },
+    tieBreaks: {
+      regions: (n) => `Gleichstand, also entscheiden die Regionen: ${n}.`,
+      gold: (n) => `Gleichstand auch bei den Regionen, also entscheidet das Gold: ${n}.`,
+      roads_left: (n) =>
+        `Gleichstand auch bei Regionen und Gold, also entscheiden die übrigen Straßen: ${n}.`,
+    },
+    sharedPlace: "Gleichstand bei Punkten, Regionen, Gold und Straßen: Der Platz wird geteilt.",
+    map: "Karte des Imperiums",
+    zoomIn: "Vergrößern",
+    zoomOut: "Verkleinern",
+    build: "Bauen",
+    scoreWay: (letter) => `Weg ${letter} werten`,
+    roads: strassen,
+    city: "Stadt",
+    treasure: "Schatz",
+    wayHome: "Weg nach Rom",
+    wayDoubled: "Weg nach Rom ×2",
+    way: (letter) => `Weg ${letter}`,
+    equalWays: "Gleich kurze Wege",
+    from: (city) => `Ab ${city}`,
+    waysAhead: (n) => `Du wählst danach aus ${n} gleich kurzen Wegen.`,
+    traceHint: "Tippe auf einen Ort mit Ring, um dort zu beginnen.",
+    cityFacts: (region, value, treasure) => `${region}, Wert ${value}, ${treasure}`,
+    aboutRome: "Jeder Weg wird bis hierher gewertet.",
+    claimedBy: (name) => `Beansprucht von ${name}.`,
+    withinReach: "Hierhin kannst du bauen.",
+    unclaimed: "Verfügbar.",
+    notYourTurn: "Verfügbar. Du bist nicht am Zug.",
+    notAdjacent: "Außer Reichweite: Noch ist keine Nachbarstadt mit Rom verbunden.",
+    tooFewRoads: (needed, left) => `Dafür brauchst du ${strassen(needed)}, du hast ${left}.`,
+    linkTaken: (city, other) => `Die Strecke ${city}–${other} ist schon bebaut.`,
+    linkTip: (city, other, n, owner) => (
+      <>
+        {city}–{other}:{" "}
+        {owner ? (
+          <>
+            {strassen(n)} von <SeatName seat={owner} />
+          </>
+        ) : (
+          `benötigt ${strassen(n)}`
+        )}
+      </>
+    ),
+    roadsLeft: "Übrige Straßen",
+    pointsFromWays: "Punkte aus Wegen nach Rom",
+    pointsFromCities: "Bisherige Punkte für Städte",
+    pointsFromTreasures: "Bisherige Punkte für Schätze",
+    eachColumn: "jede Spalte nach Höhe",
+    eachRow: "jede Reihe nach Länge",
+    bestOfRegion: "die beste jeder Region",
+    bestOrWhole: "die beste jeder Region oder alle fünf",
+    roadBonus: (left, bonus) =>
+      `${strassen(left)} übrig. Wer am Ende die meisten hat, erhält ${bonus} Punkte dazu.`,
+  },
+});
