@@ -1,0 +1,51 @@
+import { beforeEach, expect, test } from "vitest";
+import type { Problem } from "../net/types.gen";
+import { listOf, timeAgo } from "./format";
+import { bestLanguage, chooseLanguage, translated } from "./language";
+import { problemText } from "./problems";
+
+beforeEach(() => chooseLanguage("de"));
+
+test.each([
+  [["de-AT", "en"], "de"],
+  [["fr", "DE", "en"], "de"],
+  [["en-GB", "de"], "en"],
+  [["la", "constructor"], "en"],
+])("a browser that asks for %j gets %s", (tags, expected) => {
+  expect(bestLanguage(tags)).toBe(expected);
+});
+
+test("texts follow the switch, and both languages must have the same keys", () => {
+  const t = translated({ en: { road: "road" }, de: { road: "Straße" } });
+  expect(t().road).toBe("Straße");
+  chooseLanguage("en");
+  expect(t().road).toBe("road");
+  // @ts-expect-error A key is missing.
+  translated({ en: { road: "road", city: "city" }, de: { road: "Straße" } });
+  // @ts-expect-error A key is left over.
+  translated({ en: { road: "road" }, de: { road: "Straße", city: "Stadt" } });
+});
+
+test.each([
+  ["invalid", "name_too_long", "Ein Name darf höchstens 32 Zeichen lang sein."],
+  ["forbidden", "a_new_reason", "Das ist gerade nicht erlaubt."],
+  ["a_new_code", "a_new_reason", "The server's words."],
+  ["illegal_action", "closed", "The server's words."],
+])("%s with reason %s", (code, reason, expected) => {
+  const problem = { code, reason, message: "The server's words.", params: { most: 32 } };
+  expect(problemText(problem as Problem)).toBe(expected);
+});
+
+test("a list keeps its items whole", () => {
+  const livia = { name: "Livia" };
+  expect(listOf(["Cato", livia, "Nero"])).toEqual(["Cato", ", ", livia, " und ", "Nero"]);
+});
+
+test.each([
+  [59_000, "jetzt"],
+  [-600_000, "jetzt"],
+  [300_000, "vor 5 Minuten"],
+  [90_000_000, "gestern"],
+])("%i ms ago is %s", (elapsed, expected) => {
+  expect(timeAgo(0, elapsed)).toBe(expected);
+});
