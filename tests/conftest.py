@@ -4,10 +4,11 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.rig")
-
-from tests.rig.postgres import Postgres  # noqa: E402
-from tests.rig.server import Server  # noqa: E402
+from app.games import GAMES
+from app.store import open_store
+from tests.rig.micatio import MICATIO
+from tests.rig.postgres import Postgres
+from tests.rig.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,6 +41,18 @@ def _empty_database(request, folder):
 def database_url(request, tmp_path):
     """An empty database of each kind."""
     return _empty_database(request, tmp_path)
+
+
+@pytest.fixture
+async def store(database_url):
+    async with open_store(database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+def micatio(monkeypatch):
+    """Offers the test game in this process."""
+    monkeypatch.setitem(GAMES, MICATIO.id, MICATIO)
 
 
 @pytest.fixture(scope="session", params=DATABASES)

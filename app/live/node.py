@@ -120,7 +120,7 @@ class Node:
         return founded
 
     async def _is_abandoned(self, code: str) -> bool:
-        if not await self.store.history.versions([code]):
+        if await self.store.history.version(code) is None:
             return False
         async with self.hall.read(code) as live:
             return live.table.status == "abandoned"

@@ -49,11 +49,13 @@ class LiveTable:
     @classmethod
     async def load(cls, store: Store, code: str, listener: Listener) -> Self:
         with _reading_saved(code):
-            stored = await store.history.since_snapshot(code)
-            if not stored and not await store.history.versions([code]):
+            version = await store.history.version(code)
+            if version is None:
                 raise no_such_table()
-            saved = Saved.replay([entry for entry, _ in stored])
+            saved = Saved.replay([entry for entry, _ in await store.history.since_snapshot(code)])
             table = saved.table()
+            if table.version < version:
+                raise ValueError(f"the journal ends at version {table.version} of {version}")
             views = Views(table, await store.players.names(table.people))
         return cls(store, saved, views, await store.history.receipts(code), listener)
 

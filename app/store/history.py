@@ -84,6 +84,10 @@ class History:
         async with self._database.read() as connection:
             return {(sender, command_id) for sender, command_id in await connection.execute(query)}
 
+    async def version(self, code: str) -> int | None:
+        """None if there is no such table."""
+        return (await self.versions([code])).get(code)
+
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         versions: dict[str, int] = {}
         async with self._database.read() as connection:

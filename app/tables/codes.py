@@ -2,15 +2,17 @@
 
 import re
 import secrets
+from urllib.parse import unquote
 
 from app.tables.refusal import Refusal
 
 # No 0, O, 1, I or L to confuse. 31^8 is about 2^39.6 codes.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _LENGTH = 8
-_CODE = re.compile(f"[{_ALPHABET}]{{{_LENGTH}}}")
-_LINK = re.compile(r"/t/([^/?#]+)", re.IGNORECASE)
-_SEPARATORS = re.compile(r"[\s\u2010-\u2015\u2212-]")
+_SEPARATORS = r"[\s\u2010-\u2015\u2212-]*"
+_CODE = f"(?:{_SEPARATORS}[{_ALPHABET}]){{{_LENGTH}}}"
+_TYPED = re.compile(f"({_CODE}){_SEPARATORS}")
+_LINKED = re.compile(rf"/T/({_CODE})\b")
 
 
 def new_code() -> str:
@@ -19,11 +21,11 @@ def new_code() -> str:
 
 def read_code(typed: str) -> str:
     """The code in what someone typed or pasted: in any case, with spaces or dashes, or in a link."""
-    link = _LINK.search(typed)
-    code = _SEPARATORS.sub("", link[1] if link else typed).upper()
-    if not _CODE.fullmatch(code):
+    text = unquote(typed).upper()
+    found = _TYPED.fullmatch(text) or _LINKED.search(text)
+    if not found:
         raise no_such_table()
-    return code
+    return re.sub(_SEPARATORS, "", found[1])
 
 
 def no_such_table() -> Refusal:

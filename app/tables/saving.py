@@ -81,7 +81,7 @@ def record(
         command_id=told.pop("id", None),
         command=told,
         events=change.events,
-        draws=change.draws,
+        draws=list(change.draws),
         revealed=change.revealed,
         patch=patch,
         snapshot=after.document if patch is None or table.version % SNAPSHOT_EVERY == 0 else None,

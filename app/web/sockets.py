@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -37,32 +37,38 @@ class _TooSlow(Exception):
 
 @router.websocket("/tables/{code}/ws")
 async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
-    async with _accepted(socket, server) as bearer, server.node.hall.read(read_code(code)) as live:
-        viewer = Viewer(bearer)
-        live.audience.admit(viewer, live.views)
-        try:
-            await _until_one_ends(
-                _listen(socket, viewer, live, server), _speak(socket, viewer), viewer.dismissal
-            )
-        finally:
-            live.audience.release(viewer)
+    async def attend(bearer: Bearer | None) -> None:
+        async with server.node.hall.read(read_code(code)) as live:
+            viewer = Viewer(bearer)
+            live.audience.admit(viewer, live.views)
+            try:
+                await _until_one_ends(
+                    _listen(socket, viewer, live, server), _speak(socket, viewer), viewer.dismissal
+                )
+            finally:
+                live.audience.release(viewer)
         raise viewer.dismissal.result() or _TooSlow
+
+    await _serve(socket, server, attend)
 
 
 @router.websocket("/lists/ws")
 async def lists_socket(socket: WebSocket, server: Server) -> None:
-    async with _accepted(socket, server) as bearer:
+    async def attend(bearer: Bearer | None) -> None:
         with server.node.lists.watch(bearer.id if bearer else None) as watcher:
             await _until_one_ends(_answer_pings(socket), _announce(socket, watcher))
 
+    await _serve(socket, server, attend)
 
-@asynccontextmanager
-async def _accepted(socket: WebSocket, server: Services) -> AsyncIterator[Bearer | None]:
+
+async def _serve(
+    socket: WebSocket, server: Services, attend: Callable[[Bearer | None], Awaitable[None]]
+) -> None:
     """Accepts before it checks anything, since a browser cannot read why a handshake was refused."""
     await socket.accept()
     try:
         with server.limits.socket(address(socket)):
-            yield await identify(socket, server)
+            await attend(await identify(socket, server))
     except Refusal as refusal:
         code = refusal.problem.code
         await _close(

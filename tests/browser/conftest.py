@@ -33,7 +33,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def open_page(browser):
-    """Opens an address in a new browser profile, as a `Client` if one is given. Script errors fail the test."""
+    """Opens an address in a new browser profile, as a `Client` if given one. Script errors fail the test."""
     contexts, errors = [], []
 
     def open_(url, *, player=None, phone=False, **options):

@@ -60,7 +60,7 @@ async def list_tables(
 async def find_table(text: str, server: Server) -> Response:
     """The table that a typed code or a pasted link names."""
     code = read_code(text)
-    if not await server.store.history.versions([code]):
+    if await server.store.history.version(code) is None:
         raise no_such_table()
     return answer(FoundTable(code))
 

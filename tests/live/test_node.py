@@ -1,0 +1,181 @@
+import asyncio
+import dataclasses
+import json
+from contextlib import asynccontextmanager
+
+import pytest
+from sqlalchemy import delete, update
+
+from app.games import GAMES
+from app.live.node import Node
+from app.live.viewer import MOST_UNSENT, Viewer
+from app.settings import Settings
+from app.store import open_store
+from app.store.models import EntryRow
+from app.tables import commands
+from app.tables.refusal import Refusal
+from tests.rig.micatio import MICATIO, Micatio, hide
+from tests.rig.sitting import refused
+
+pytestmark = pytest.mark.usefixtures("micatio")
+
+
+@asynccontextmanager
+async def running(database_url, **settings):
+    async with (
+        open_store(database_url) as store,
+        Node(store, Settings(bot_delay=0, **settings)).running() as node,
+    ):
+        yield node
+
+
+@pytest.fixture
+async def node(database_url):
+    async with running(database_url) as node:
+        yield node
+
+
+async def until(holds):
+    async with asyncio.timeout(60):
+        while not holds():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def send(node, code, player, command):
+    async with node.hall.open(code) as live:
+        return await live.submit(player, command)
+
+
+async def stored(node, code):
+    async with node.hall.read(code) as live:
+        return live.table
+
+
+async def start(node, people, bots=0):
+    players = [(await node.store.players.create(f"Player {number}"))[0] for number in range(people)]
+    code = await node.create_table(players[0], "micatio", {}, False, None, None)
+    for player in players[1:]:
+        await send(node, code, player, commands.Join("join"))
+    for number in range(bots):
+        await send(node, code, players[0], commands.AddBot(f"bot-{number}", "easy"))
+    return code, players, await send(node, code, players[0], commands.Start("start"))
+
+
+async def next_patch(viewer):
+    while (message := json.loads(await asyncio.wait_for(viewer.next_frame(), 60)))["type"] != "patch":
+        pass
+    return message
+
+
+async def test_secret_choices_made_before_a_restart_stand(database_url):
+    async with running(database_url) as node:
+        code, players, seen = await start(node, 4)
+        await asyncio.gather(
+            *(send(node, code, players[n], commands.Act("1", hide(n), seen)) for n in (1, 3))
+        )
+    async with running(database_url) as node, node.hall.read(code) as live:
+        assert live.table.turn == (0, 2)
+        assert [live.views.you(seat)["private"]["hidden"] for seat in range(4)] == [None, 1, None, 3]
+        told = [await live.log_page(player, live.table.version + 1) for player in (players[3], None)]
+        assert [[event["fingers"] for event in events if event["type"] == "hid"] for events, _ in told] == [
+            [3],
+            [],
+        ]
+
+
+async def test_two_processes_that_race_both_succeed_and_agree(node, database_url):
+    code, players, seen = await start(node, 4)
+    async with running(database_url) as other:
+        await stored(other, code)
+        nodes = [node, other] * 2
+        versions = await asyncio.gather(
+            *(send(nodes[seat], code, players[seat], commands.Act("1", hide(0), seen)) for seat in range(4))
+        )
+        assert sorted(versions) == [seen + 1, seen + 2, seen + 3, seen + 4]
+        assert await send(other, code, players[0], commands.Act("1", hide(0), seen)) == versions[0]
+        assert await stored(node, code) == await stored(other, code)
+
+
+async def test_a_process_that_lags_looks_before_it_refuses(node, database_url):
+    code, players, seen = await start(node, 2)
+    async with running(database_url) as other:
+        await stored(other, code)
+        seen = await send(node, code, players[0], commands.Act("1", hide(0), seen))
+        assert await send(other, code, players[1], commands.Act("1", hide(0), seen)) == seen + 1
+
+
+async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_once(node, monkeypatch):
+    code, players, seen = await start(node, 2)
+    append = node.store.journal.append
+
+    async def append_and_lose_the_answer(write):
+        await append(write)
+        raise Refusal("unavailable", "The line went dead.")
+
+    async with node.hall.open(code) as live:
+        viewer = Viewer(None)
+        live.audience.admit(viewer, live.views)
+        with monkeypatch.context() as patch, refused("unavailable"):
+            patch.setattr(node.store.journal, "append", append_and_lose_the_answer)
+            await live.submit(players[0], commands.Chat("1", "Ave"))
+        assert [event["text"] for event in (await next_patch(viewer))["events"]] == ["Ave"]
+        assert await live.submit(players[0], commands.Chat("1", "Ave")) == live.table.version == seen + 1
+
+
+async def test_a_move_that_cannot_be_shown_is_not_stored(node, monkeypatch):
+    code, players, seen = await start(node, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Micatio, "public", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            await send(node, code, players[0], commands.Act("1", hide(0), seen))
+    assert (await stored(node, code)).version == seen
+
+
+async def test_idle_tables_leave_memory_and_come_back_while_those_in_use_stay(database_url):
+    async with running(database_url, idle_seconds=0.05) as node:
+        used, _, _ = await start(node, 2)
+        async with node.hall.open(used):
+            idle, players, seen = await start(node, 2)
+            await until(lambda: [live.table.code for live in node.hall] == [used])
+        assert await send(node, idle, players[0], commands.Act("1", hide(0), seen)) == seen + 1
+        await until(lambda: not list(node.hall))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        update(EntryRow).where(EntryRow.version == 1).values(patch="[{"),
+        update(EntryRow).where(EntryRow.version == 1).values(patch='[{"op": "remove", "path": "/host"}]'),
+        delete(EntryRow).where(EntryRow.version == 0),
+        delete(EntryRow).where(EntryRow.version == 1),
+        delete(EntryRow).where(EntryRow.version == 2),
+    ],
+    ids=["no JSON", "missing field", "no snapshot", "gap", "lost end"],
+)
+async def test_a_damaged_table_says_so_and_the_others_work(node, damage):
+    (bad, _, _), (good, _, _) = await start(node, 2), await start(node, 2)
+    async with node.store.database.write() as connection:
+        await connection.execute(damage.where(EntryRow.table_code == bad))
+    node.hall.evict(idle_seconds=0)
+    with refused("damaged"):
+        await stored(node, bad)
+    assert (await stored(node, good)).status == "playing"
+
+
+async def test_a_bot_whose_policy_fails_still_moves(node, monkeypatch, caplog):
+    monkeypatch.setitem(GAMES, "micatio", dataclasses.replace(MICATIO, policies={"easy": lambda *_: None}))
+    code, _, _ = await start(node, 1, bots=2)
+    async with node.hall.open(code) as live:
+        await until(lambda: live.table.turn == (0,))
+    assert "moves at random" in caplog.text
+
+
+async def test_a_viewer_who_does_not_read_is_dropped_rather_than_buffered():
+    viewer = Viewer(None)
+    for _ in range(3):
+        viewer.send("x" * MOST_UNSENT)
+        await viewer.next_frame()
+    assert not viewer.dismissal.done()
+    for _ in range(3):
+        viewer.send("x" * MOST_UNSENT)
+    assert viewer.dismissal.result() is None

@@ -1,0 +1,5 @@
+"""What the tests set up and drive: servers, databases, clients and a tiny game."""
+
+import pytest
+
+pytest.register_assert_rewrite("tests.rig.client", "tests.rig.server", "tests.rig.sitting")

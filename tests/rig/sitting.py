@@ -1,0 +1,81 @@
+"""A table and its journal as pure data, with no server around them."""
+
+from contextlib import contextmanager
+
+import msgspec
+import pytest
+
+from app.tables import commands, lobby
+from app.tables.judge import judge
+from app.tables.refusal import Refusal
+from app.tables.saving import Entry, Saved, record
+from app.tables.view import Views
+
+NAMES = {
+    f"{number:024x}": name
+    for number, name in enumerate(["Livia", "Titus", "Julia", "Gaius", "Flavia", "Otho"])
+}
+PLAYERS = list(NAMES)
+
+
+def new_table(
+    game, *, host=PLAYERS[0], code="K7QM2XHD", options=None, seed=bytes(32), entropy=None, listed=False
+):
+    return lobby.create(
+        code=code,
+        seed=seed,
+        host=host,
+        game_id=game,
+        options=options or {},
+        listed=listed,
+        max_seats=None,
+        entropy=entropy,
+    )
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.problem.reason == reason
+
+
+class Sitting:
+    """Seat n is taken by `PLAYERS[n]`, and the game has begun."""
+
+    def __init__(self, game, seats, **fields):
+        self.entries = []
+        self.saved = None
+        self._keep(new_table(game, **fields), PLAYERS[0], commands.Create())
+        for player in PLAYERS[1:seats]:
+            self.send(player, commands.Join("join"))
+        self.send(PLAYERS[0], commands.Start("start"))
+
+    @property
+    def views(self):
+        return Views(self.table, NAMES)
+
+    def send(self, player, command):
+        change = judge(self.table, player, command, NAMES)
+        self._keep(change, player, command)
+        return change
+
+    def act(self, seat, action, seen=None):
+        version = self.table.version
+        return self.send(
+            PLAYERS[seat], commands.Act(f"act-{version}", action, version if seen is None else seen)
+        )
+
+    def act_at_random(self, rng):
+        seat = rng.choice(self.table.turn)
+        return self.act(seat, rng.choice(self.views.you(seat)["actions"]))
+
+    def reload(self):
+        self.saved = Saved.replay(self.entries)
+        self.table = self.saved.table()
+        return self.table
+
+    def _keep(self, change, player, command):
+        entry, self.saved = record(self.saved, change, player, command)
+        self.entries.append(msgspec.json.decode(msgspec.json.encode(entry), type=Entry))
+        self.table = change.table

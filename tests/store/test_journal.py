@@ -1,0 +1,114 @@
+import asyncio
+from collections import defaultdict
+
+import pytest
+from sqlalchemy import event, exc, text
+
+from app.engine import plain
+from app.store.journal import Write
+from app.store.listings import PAGE_SIZE
+from app.tables import commands
+from app.tables.codes import new_code
+from app.tables.judge import judge
+from app.tables.saving import SNAPSHOT_EVERY, Saved, record
+from app.tables.upgrades import current_schema
+from tests.rig.sitting import new_table
+
+pytestmark = pytest.mark.usefixtures("micatio")
+
+
+@pytest.fixture
+async def host(store):
+    player, _ = await store.players.create("Livia")
+    return player
+
+
+def founding(host, **fields):
+    created = new_table("micatio", host=host, code=new_code(), **fields)
+    return Write(record(None, created, host, commands.Create())[0], None, created.table)
+
+
+def chatting(table, command_id, line="Ave"):
+    command = commands.Chat(command_id, line)
+    change = judge(table, table.host, command, defaultdict(str))
+    before = Saved(current_schema("micatio"), plain(table))
+    return Write(record(before, change, table.host, command)[0], table, change.table, change.chat)
+
+
+@pytest.fixture
+async def table(store, host):
+    write = founding(host)
+    await store.journal.append(write)
+    return write.after
+
+
+async def append_together(store, writes):
+    return await asyncio.gather(*map(store.journal.append, writes), return_exceptions=True)
+
+
+async def test_entries_come_back_as_they_were_written(store, table):
+    write = chatting(table, "1", "Salve \U0001f3db")
+    assert await store.journal.append(write)
+    assert await store.history.after(table.code, 0) == [(write.entry, "Salve \U0001f3db")]
+    assert await store.history.acknowledged_at(table.code, table.host, "1") == 1
+    assert await store.history.acknowledged_at(table.code, "someone else", "1") is None
+
+
+async def test_waiting_entries_share_one_transaction(store, host):
+    commits = []
+    event.listen(store.database.engine.sync_engine, "commit", commits.append)
+    assert await append_together(store, [founding(host) for _ in range(40)]) == [True] * 40
+    assert len(commits) == 1
+
+
+async def test_the_loser_of_a_race_does_not_fail_the_rest_of_its_batch(store, host, table):
+    writes = [chatting(table, "1", "first"), chatting(table, "2", "second"), founding(host)]
+    assert await append_together(store, writes) == [True, False, True]
+    assert await append_together(store, [chatting(table, "3", "late"), founding(host)]) == [False, True]
+    assert [chat for _, chat in await store.history.after(table.code, 0)] == ["first"]
+
+
+async def test_a_command_id_is_taken_once(store, table):
+    first = chatting(table, "1")
+    await store.journal.append(first)
+    assert not await store.journal.append(chatting(first.after, "1"))
+    assert await store.history.versions([table.code]) == {table.code: 1}
+
+
+async def test_one_bad_entry_harms_no_other_and_leaves_nothing_behind(store, host):
+    good, bad = founding(host), founding("nobody")
+    written, error = await append_together(store, [good, bad])
+    assert written is True
+    assert isinstance(error, exc.IntegrityError)
+    assert await store.history.versions([good.after.code, bad.after.code]) == {good.after.code: 0}
+    assert await store.history.since_snapshot(bad.after.code) == []
+
+
+async def test_loading_reads_no_further_back_than_the_latest_snapshot(store, table):
+    for number in range(SNAPSHOT_EVERY + 2):
+        write = chatting(table, str(number))
+        await store.journal.append(write)
+        table = write.after
+    entries = [entry for entry, _ in await store.history.since_snapshot(table.code)]
+    assert len(entries) == 3
+    assert Saved.replay(entries).table() == table
+
+
+@pytest.mark.parametrize("shown", ["open", "mine"])
+async def test_pages_hold_every_table_once_even_if_all_are_equally_new(store, host, shown):
+    writes = [founding(host, listed=True) for _ in range(PAGE_SIZE + 5)]
+    await append_together(store, writes)
+    first = await store.listings.page(shown, host, None)
+    second = await store.listings.page(shown, host, first.next)
+    assert (len(first.tables), second.next) == (PAGE_SIZE, None)
+    assert sorted(row.code for row in first.tables + second.tables) == sorted(w.after.code for w in writes)
+
+
+async def test_no_token_is_stored(store):
+    player, device = await store.players.create("Livia")
+    link = await store.players.replace_link(player)
+    async with store.database.read() as connection:
+        stored = str((await connection.execute(text("SELECT * FROM tokens, players"))).all())
+    assert player in stored
+    assert device not in stored
+    assert link not in stored

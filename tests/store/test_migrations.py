@@ -1,0 +1,39 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
+
+from app.settings import SetupError
+from app.store import open_store
+from app.store.models import Row
+
+
+async def test_the_migrations_build_the_schema_that_the_models_describe(store):
+    async with store.database.read() as connection:
+        differences = await connection.run_sync(
+            lambda c: compare_metadata(MigrationContext.configure(c), Row.metadata)
+        )
+    assert differences == []
+
+
+async def test_starting_again_keeps_the_data(store, database_url):
+    player, _ = await store.players.create("Livia")
+    async with open_store(database_url) as again:
+        assert await again.players.names([player]) == {player: "Livia"}
+
+
+async def test_a_database_from_a_newer_release_is_refused(store, database_url):
+    async with store.database.write() as connection:
+        await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(SetupError, match="newer release"):
+        async with open_store(database_url):
+            pass
+
+
+async def test_sqlite_waits_for_the_disk(tmp_path):
+    async with (
+        open_store(f"sqlite:///{tmp_path}/new/folder/ludi.db") as store,
+        store.database.read() as connection,
+    ):
+        assert await connection.scalar(text("PRAGMA journal_mode")) == "wal"
+        assert await connection.scalar(text("PRAGMA synchronous")) == 2

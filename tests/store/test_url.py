@@ -1,0 +1,40 @@
+import pytest
+
+from app.settings import SetupError
+from app.store.url import describe, read_url
+
+
+@pytest.mark.parametrize(
+    ("given", "used"),
+    [
+        ("postgresql://ludi@db/games", "postgresql+asyncpg://ludi@db/games"),
+        ("postgres://ludi@db:5433/games", "postgresql+asyncpg://ludi@db:5433/games"),
+        ("postgresql+psycopg2://db/games?sslmode=require", "postgresql+asyncpg://db/games?ssl=require"),
+        ("sqlite:////srv/ludi.db", "sqlite+aiosqlite:////srv/ludi.db"),
+        ("sqlite+pysqlite:////srv/ludi.db\n", "sqlite+aiosqlite:////srv/ludi.db"),
+    ],
+)
+def test_a_url_may_name_any_driver_or_none(given, used):
+    assert str(read_url(given)) == used
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("ludi.db", "cannot be read"),
+        ("postgresql://db:port/games", "cannot be read"),
+        ("mysql://db/games", "asks for mysql"),
+        ("sqlite://ludi.db", "names no file"),
+        ("sqlite:///:memory:", "names no file"),
+    ],
+)
+def test_a_wrong_url_is_refused_with_the_cause(given, cause):
+    with pytest.raises(SetupError, match=cause):
+        read_url(given)
+
+
+def test_the_description_hides_the_password():
+    assert (
+        describe(read_url("postgres://ludi:secret@db/games?password=secret"))
+        == "postgresql://ludi:***@db/games"
+    )

@@ -1,0 +1,64 @@
+"""Random games of every game and seat count, through the journal and through patches."""
+
+import json
+import subprocess
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from app.games import GAMES
+from app.tables.diff import diff
+from tests.rig.sitting import PLAYERS, Sitting
+
+FRONTEND = Path(__file__).parents[2] / "frontend"
+TABLES = [
+    (game.id, seats)
+    for game in GAMES.values()
+    for fewest, most in [game.seat_limits(game.types.options())]
+    for seats in range(fewest, most + 1)
+]
+APPLY_PATCHES = """
+import { deepStrictEqual } from "node:assert";
+import { json } from "node:stream/consumers";
+import { runnerImport } from "vite";
+
+const { module } = await runnerImport("./src/net/patch.ts");
+let applied = 0;
+for (let { state, steps } of await json(process.stdin)) {
+  for (const { ops, expected } of steps) {
+    state = module.applyPatch(state, ops);
+    deepStrictEqual(state, expected);
+    applied += 1;
+  }
+}
+console.log(applied);
+"""
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_loading_after_every_move_gives_the_same_table(game, seats):
+    sitting, rng = Sitting(game, seats), Random(seats)
+    while sitting.table.turn:
+        played = sitting.act_at_random(rng).table
+        assert sitting.reload() == played
+    assert sitting.table.status == "finished"
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_the_pages_own_code_patches_its_way_to_every_snapshot(game, seats):
+    sitting, rng = Sitting(game, seats), Random(seats)
+    versions = [sitting.views]
+    while sitting.table.turn:
+        sitting.act_at_random(rng)
+        versions.append(sitting.views)
+
+    viewers = []
+    for player in (*PLAYERS[:seats], None):
+        states = [views.state_for(player) | {"components": None} for views in versions]
+        steps = [{"ops": diff(old, new), "expected": new} for old, new in pairwise(states)]
+        viewers.append({"state": states[0], "steps": steps})
+    node = ["node", "--input-type=module", "--eval", APPLY_PATCHES]
+    run = subprocess.run(node, cwd=FRONTEND, input=json.dumps(viewers), text=True, capture_output=True)
+    assert run.stdout.strip() == str((seats + 1) * (len(versions) - 1)), run.stderr

@@ -1,0 +1,28 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.rig.client import play_out, started_table
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_a_wheel_built_from_the_sdist_serves_pages_and_games_from_any_folder(tmp_path, serve, monkeypatch):
+    python, site = [sys.executable, "-m"], tmp_path / "site"
+    subprocess.run([*python, "build", "--no-isolation", "--outdir", tmp_path, ROOT], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    subprocess.run(
+        [*python, "pip", "install", "--no-deps", "--no-index", "--target", site, wheel], check=True
+    )
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    monkeypatch.delenv("LUDI_STATIC_DIR", raising=False)
+    imported = [sys.executable, "-c", "import app; print(app.__file__)"]
+    assert subprocess.check_output(imported, cwd=tmp_path, text=True).startswith(str(site))
+
+    server = serve(command=(site / "bin" / "ludi", "serve"))
+    for page in ("/", "/docs"):
+        assets = re.findall(r'"\./(assets/[^"]+)"', server.http.get(page).text)
+        assert {server.http.get(f"/{asset}").status_code for asset in assets} == {200}
+    livia = server.player("Livia")
+    assert play_out(started_table(livia, bots=["easy"]), livia)
