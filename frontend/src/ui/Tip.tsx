@@ -29,6 +29,7 @@ export function tip(content: ComponentChildren) {
       show(event.currentTarget as Element, content, event.pointerType === "touch" ? LONG_PRESS_MS : HOVER_MS);
     },
     onPointerLeave: hide,
+    onPointerUp: hide,
     onFocus(event: FocusEvent) {
       const anchor = event.currentTarget as Element;
       if (anchor.matches(":focus-visible")) show(anchor, content, 0);
