@@ -38,7 +38,7 @@ export function Board({ stage }: OnStage) {
   const { plan, choice, inspected } = draft;
   return (
     <section
-      class={`ce-board ${play.pending.value ? "pending" : ""}`}
+      class={`ce-board ${play.pending.value ? "ce-pending" : ""}`}
       aria-label={t().map}
       onKeyDown={({ key }) => key === "Escape" && draft.clear()}
     >

@@ -9,6 +9,10 @@ import type { OnStage } from "./stage";
 import { t } from "./texts";
 import type { Way } from "./types.gen";
 
+function scrollIntoSight(option: HTMLElement | null) {
+  option?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
 /** What the planned chain costs and brings, and the other chains to the same city. */
 export function PlanCard({ stage, plan }: OnStage & { plan: Plan }) {
   const { atlas, draft, game } = stage;
@@ -45,6 +49,7 @@ export function PlanCard({ stage, plan }: OnStage & { plan: Plan }) {
             <button
               key={each.chain.join()}
               type="button"
+              ref={isShown(each) ? scrollIntoSight : null}
               aria-pressed={isShown(each)}
               onClick={() => draft.pick(each)}
             >

@@ -16,7 +16,6 @@ import olive from "icon:game-icons/olive";
 import owl from "icon:game-icons/owl";
 import palm from "icon:game-icons/palm-tree";
 import rooster from "icon:game-icons/rooster";
-import paving from "icon:game-icons/stone-path";
 import triquetra from "icon:game-icons/triquetra";
 import coins from "icon:game-icons/two-coins";
 import wheat from "icon:game-icons/wheat";
@@ -35,6 +34,12 @@ export const TREASURES: Record<Treasure, IconArt> = {
   gold: coins,
 };
 
+/** A paved road in perspective. The icon set has only modern ones. */
+const paving: IconArt = {
+  grid: 24,
+  body: `<path fill="currentColor" d="M9 2h2.5v4H7.5zM12.5 2H15l1.5 4h-4zM7.1 7h2.8l-.7 6H4.9zM10.9 7h2.2l.7 6h-3.6zM14.1 7h2.8l2.2 6h-4.3zM4.5 14h7v8h-10zM12.5 14h7l3 8h-10z"/>`,
+};
+
 export const ART = { rome: coliseum, road: paving, way: laurels, city: columns, treasure: bowl };
 
 type RegionArt = { emblem: IconArt; lon: number; lat: number };
@@ -43,9 +48,9 @@ type RegionArt = { emblem: IconArt; lon: number; lat: number };
 export const REGIONS: Record<string, RegionArt> = {
   africa: { emblem: elephant, lon: 6.3, lat: 35.2 },
   britannia: { emblem: triquetra, lon: 3.2, lat: 55 },
-  gallia: { emblem: rooster, lon: -3.6, lat: 45.5 },
-  germania: { emblem: boar, lon: 17.6, lat: 53.9 },
-  graecia: { emblem: owl, lon: 19.2, lat: 38 },
+  gallia: { emblem: rooster, lon: -2.1, lat: 45 },
+  germania: { emblem: boar, lon: 23.6, lat: 50.2 },
+  graecia: { emblem: owl, lon: 19.6, lat: 38.5 },
   hispania: { emblem: bull, lon: -5.3, lat: 40.4 },
   libya: { emblem: palm, lon: 17.5, lat: 29.7 },
   oriens: { emblem: camel, lon: 34.2, lat: 43 },

@@ -20,14 +20,19 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
   const bestWay = (ways: Way[]) => ways.toSorted((a, b) => ownPoints(b) - ownPoints(a))[0];
   const income = ({ preview }: Plan) => ownPoints(bestWay(preview.ways));
 
-  /** Cheapest first, and among those the best paid. */
+  const outlay = ({ preview }: Plan) =>
+    (bestWay(preview.ways)?.points ?? []).reduce((sum, each) => sum + each, 0);
+
+  /** Cheapest first; then the best paid; then the one that pays the others least. */
   const listed = computed(() => {
     const { actions, private: mine } = play.state.value.you;
     const plans = actions.flatMap((action, index): Plan[] => {
       const preview = mine?.prospects?.previews[index];
       return action.type === "build" && preview ? [{ chain: action.chain, preview }] : [];
     });
-    return plans.sort((a, b) => a.preview.roads - b.preview.roads || income(b) - income(a));
+    return plans.sort(
+      (a, b) => a.preview.roads - b.preview.roads || income(b) - income(a) || outlay(a) - outlay(b),
+    );
   });
   const plansFor = (city: string) => listed.value.filter((each) => cityOf(each) === city);
   const reachable = computed(() => new Set(listed.value.map(cityOf)));

@@ -20,7 +20,7 @@ export function Token({ treasure }: { treasure: Treasure }) {
 
 export function CityToken({ city, spare }: { city: City; spare?: boolean }) {
   return (
-    <span class={`ce-city-token ${spare ? "spare" : ""}`} data-region={city.region} {...tip(city.name)}>
+    <span class={`ce-city-token ${spare ? "ce-spare" : ""}`} data-region={city.region} {...tip(city.name)}>
       <Icon art={regionEmblem(city.region)} size="1em" label={city.name} />
       {city.value}
     </span>

@@ -74,7 +74,7 @@ function Line({ label, hint, points }: { label: string; hint?: string; points: n
 }
 
 function Space({ treasure }: { treasure: Treasure | undefined }) {
-  return <td>{treasure ? <Token treasure={treasure} /> : <span class="ce-token empty" />}</td>;
+  return <td>{treasure ? <Token treasure={treasure} /> : <span class="ce-token ce-vacant" />}</td>;
 }
 
 function Scale({ points }: { points: number[] }) {

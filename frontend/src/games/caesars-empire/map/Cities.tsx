@@ -10,9 +10,10 @@ import { describeSite } from "../SiteCard";
 import type { OnStage } from "../stage";
 import type { Treasure } from "../types.gen";
 import { operable } from "./operable";
-import { alignment, type Point, translate } from "./projection";
+import { alignment, distance, type Point, translate } from "./projection";
 
 const TARGET_RADIUS = 40;
+const NAME_LENGTH = 115;
 
 const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
@@ -117,6 +118,7 @@ function Unclaimed({ city, treasure }: { city: CitySite; treasure: Treasure }) {
         {city.value}
       </text>
       <Icon art={regionEmblem(city.region)} class="ce-crest" size={13} x={-23.5} y={3} />
+      <rect class="ce-veil" x={-29} y={-19} width={58} height={38} rx={10} />
     </g>
   );
 }
@@ -132,11 +134,12 @@ const SIDES: Side[] = [
   { x: -0.7, y: -0.7, anchor: "end" },
 ];
 
-/** The side with the most room between a place's links. Below and above look tidier, so they get a start. */
+/** The side with the most room between links and near cities. Below and above look tidier, so they get a start. */
 function clearSide(atlas: Atlas, site: Site): Side {
+  const near = atlas.sites.filter((other) => other !== site && distance(site, other) < NAME_LENGTH);
+  const obstacles = [...atlas.neighbours(site.id), ...near];
   const crowding = (side: Side) =>
-    Math.max(0.3, ...atlas.neighbours(site.id).map((other) => alignment(site, other, side))) +
-    (side.x ? 0.2 : 0);
+    Math.max(0.3, ...obstacles.map((other) => alignment(site, other, side))) + (side.x ? 0.2 : 0);
   return SIDES.reduce((best, side) => (crowding(side) < crowding(best) ? side : best));
 }
 
@@ -158,7 +161,7 @@ function Name({ stage, site, side }: OnStage & { site: Site; side: Side }) {
 }
 
 function nearest(atlas: Atlas, from: Site, direction: Point): Site | undefined {
-  const detour = (to: Site) => Math.hypot(to.x - from.x, to.y - from.y) / alignment(from, to, direction) ** 2;
+  const detour = (to: Site) => distance(from, to) / alignment(from, to, direction) ** 2;
   const ahead = atlas.sites.filter((to) => to !== from && alignment(from, to, direction) > 0.3);
   return ahead.sort((a, b) => detour(a) - detour(b))[0];
 }

@@ -9,7 +9,7 @@ const TINT_RADIUS = 125;
 
 const SEAS = [
   { name: "Oceanus", at: project(-8.6, 50.3) },
-  { name: "Mare Nostrum", at: project(18.2, 34.6) },
+  { name: "Mare Nostrum", at: project(18.7, 34.4) },
 ];
 
 /** Everything that never changes. It uses no SVG filter, which phones would repaint slowly on each zoom. */

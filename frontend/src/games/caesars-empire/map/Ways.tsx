@@ -27,9 +27,14 @@ export function Ribbons({ stage }: OnStage) {
         </g>
       )}
       {(plan?.preview.ways ?? ways)?.map(({ cities }) => (
-        <path key={cities.join()} class="ce-way other" d={course(stage, cities)} />
+        <path key={cities.join()} class="ce-other-way" d={course(stage, cities)} />
       ))}
-      {considered && <path class="ce-way" d={course(stage, considered.cities)} />}
+      {considered && (
+        <g data-way-home={considered.cities.join(" ")}>
+          <path class="ce-way-edge" d={course(stage, considered.cities)} />
+          <path class="ce-way" d={course(stage, considered.cities)} />
+        </g>
+      )}
     </g>
   );
 }
