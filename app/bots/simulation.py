@@ -22,18 +22,18 @@ def simulate(
     def shares(number: int) -> list[float]:
         seats = [(entry + number) % len(levels) for entry in range(len(levels))]
         policies = [game.policies[levels[seats.index(seat)]] for seat in range(len(levels))]
-        won = win_shares(play_out(rules, policies, chosen, Random(f"{seed}/{number}")))
+        won = win_shares(play_out(game, rules, policies, chosen, Random(f"{seed}/{number}")))
         return [won[seat] for seat in seats]
 
     return map(shares, range(games))
 
 
-def play_out(rules: AnyRules, policies: Sequence[Policy], options: object, rng: Random) -> Result:
+def play_out(game: Game, rules: AnyRules, policies: Sequence[Policy], options: object, rng: Random) -> Result:
     """One game, with a policy for each seat."""
     chance = FastChance(rng)
     state = rules.setup(len(policies), options, Context(chance))
     while (result := rules.result(state)) is None:
-        seat = rules.turn(state)[0]
+        seat = game.bot_turn(rules, state)[0]
         action = policies[seat](rules, view_of(rules, state, seat), rng)
         rules.apply(state, seat, action, Context(chance))
     return result

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from app.engine.data import Json
+from app.engine.data import Json, Seat
 from app.engine.rules import AnyRules, View
 
 Level: TypeAlias = Literal["easy", "normal"]
@@ -47,6 +47,14 @@ class Upgrade:
     event: Callable[[Json], Json] = _unchanged
 
 
+def _seats_in_turn(rules: AnyRules, state: Any) -> Sequence[Seat]:
+    return rules.turn(state)
+
+
+def _full_pause(_action: Any) -> float:
+    return 1
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
     id: str
@@ -59,6 +67,11 @@ class Game:
     seat_limits: Callable[[Any], SeatLimits]
     """The seats that a set of options allows."""
     policies: Mapping[Level, Policy]
+    bot_turn: Callable[[Any, Any], Sequence[Seat]] = _seats_in_turn
+    """From rules and state, the seats at which a bot acts now, in order. A bot may hold back a move that is
+    its to make, or answer out of turn, as long as this names a seat while the game is on."""
+    bot_pause: Callable[[Any], float] = _full_pause
+    """The share of the usual pause that a bot takes before an action. It must not give away a secret."""
     rules_version: int
     """Raised whenever the same moves and draws could give another outcome."""
     upgrades: Sequence[Upgrade] = ()

@@ -3,9 +3,8 @@
 import asyncio
 import logging
 from random import Random
-from typing import Any
 
-from app.engine import Seat, plain, view_of
+from app.engine import plain, view_of
 from app.live.hall import Hall
 from app.live.table import LiveTable
 from app.tables.catalogue import game_of, resume
@@ -38,7 +37,6 @@ class Bots:
         try:
             async with self._hall.read(code) as live:
                 while live.table.bot_to_move is not None:
-                    await asyncio.sleep(self._delay)
                     await self._move(live)
         except Exception as error:
             # After an outage the caretaker's next round wakes them again. Anything else would only recur.
@@ -50,26 +48,33 @@ class Bots:
 
     async def _move(self, live: LiveTable) -> None:
         table = live.table
-        seat = table.bot_to_move
-        if seat is None:
-            return
-        action = await asyncio.to_thread(self._choose, table, seat)
+        move, pause = await asyncio.to_thread(self._choose, table)
+        await asyncio.sleep(self._delay * pause)
+        if live.table.play is not table.play:
+            table = live.table
+            if table.bot_to_move is None:
+                return
+            move, _ = await asyncio.to_thread(self._choose, table)
         try:
-            await live.submit(None, BotAct(seat, plain(action), table.version))
+            await live.submit(None, move)
         except Refusal as refusal:
             # If the table moved on while the bot was thinking, it thinks again.
             if live.table is table or refusal.problem.code == "unavailable":
                 raise
 
-    def _choose(self, table: Table, seat: Seat) -> Any:
+    def _choose(self, table: Table) -> tuple[BotAct, float]:
+        """The next bot's move, and its share of the pause."""
+        seat = table.bot_to_move
+        assert seat is not None
         level = table.seats[seat].bot
         assert level is not None
+        game = game_of(table.game)
         rules, state = resume(table)
         view = view_of(rules, state, seat)
         try:
-            action = game_of(table.game).policies[level](rules, view, self._rng)
+            action = game.policies[level](rules, view, self._rng)
             rules.preview(state, seat, action)
         except Exception:
             log.exception("A bot at table %s failed to choose, and moves at random", table.code)
-            return self._rng.choice(view.actions)
-        return action
+            action = self._rng.choice(view.actions)
+        return BotAct(seat, plain(action), table.version), game.bot_pause(action)

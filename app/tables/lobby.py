@@ -46,6 +46,7 @@ def create(
         seed=seed.hex(),
         draws=0,
         turn=(),
+        bot_turn=(),
         result=None,
         options=options,
         components=standard_components(game),

@@ -87,15 +87,17 @@ def _chance(table: Table) -> KeyedChance:
 
 
 def _conclude(table: Table, play: Play, ctx: Context, chance: KeyedChance) -> Change:
+    game = game_of(table.game)
     result = play.rules.result(play.state)
     if result:
         ctx.log(events.Finished(result.winners))
     table = replace(
         table,
         status="finished" if result else table.status,
-        rules_version=game_of(table.game).rules_version,
+        rules_version=game.rules_version,
         draws=chance.counter,
         turn=() if result else tuple(play.rules.turn(play.state)),
+        bot_turn=() if result else tuple(game.bot_turn(play.rules, play.state)),
         result=result,
         play=plain(play.state),
     )

@@ -47,6 +47,7 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     draws: int
     """The counter of the next draw."""
     turn: tuple[Seat, ...]
+    bot_turn: tuple[Seat, ...]
     result: Result | None
     # These three belong to the game, and are never changed in place: versions share them.
     options: Json
@@ -68,7 +69,7 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def bot_to_move(self) -> Seat | None:
-        return next((seat for seat in self.turn if self.seats[seat].bot), None)
+        return next((seat for seat in self.bot_turn if self.seats[seat].bot), None)
 
     def seat_of(self, player: PlayerId | None) -> Seat | None:
         if player is None:

@@ -170,6 +170,16 @@ async def test_a_bot_whose_policy_fails_still_moves(node, monkeypatch, caplog):
     assert "moves at random" in caplog.text
 
 
+async def test_a_bot_holds_back_for_as_long_as_its_game_says(node, monkeypatch):
+    in_seat_order = dataclasses.replace(MICATIO, bot_turn=lambda rules, state: rules.turn(state)[:1])
+    monkeypatch.setitem(GAMES, "micatio", in_seat_order)
+    code, players, seen = await start(node, 1, bots=1)
+    async with node.hall.open(code) as live:
+        assert (live.table.turn, await node.store.listings.waiting_for_bots()) == ((0, 1), [])
+        await live.submit(players[0], commands.Act("1", hide(0), seen))
+        await until(lambda: live.table.play["rounds_left"] == 2)
+
+
 async def test_a_viewer_who_does_not_read_is_dropped_rather_than_buffered():
     viewer = Viewer(None)
     for _ in range(3):
