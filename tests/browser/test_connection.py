@@ -1,0 +1,194 @@
+import json
+import re
+import select
+import socket
+import socketserver
+import threading
+import time
+from contextlib import contextmanager, suppress
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.rig.client import in_turn, started_table
+
+AN_HOUR = 3600
+
+
+class Wire:
+    """Stands between a page and its sockets, and loses the frames whose types it is told to."""
+
+    def __init__(self, page):
+        self.lose_incoming = self.lose_outgoing = ()
+        self.acts = []
+        page.route_web_socket(re.compile("/ws$"), self._connect)
+
+    def _connect(self, page_end):
+        server_end = page_end.connect_to_server()
+
+        def outgoing(frame):
+            message = json.loads(frame)
+            if message["type"] == "act":
+                self.acts.append(message)
+            if message["type"] not in self.lose_outgoing:
+                server_end.send(frame)
+
+        def incoming(frame):
+            if json.loads(frame)["type"] not in self.lose_incoming:
+                page_end.send(frame)
+
+        page_end.on_message(outgoing)
+        server_end.on_message(incoming)
+
+
+@contextmanager
+def proxy(server, old, new):
+    """The address of a proxy that replaces some bytes in every request."""
+
+    class Relay(socketserver.BaseRequestHandler):
+        def handle(self):
+            with socket.create_connection(("127.0.0.1", server.port)) as upstream, suppress(OSError):
+                while True:
+                    source = select.select([self.request, upstream], [], [])[0][0]
+                    if not (data := source.recv(65536)):
+                        return
+                    if source is upstream:
+                        self.request.sendall(data)
+                    else:
+                        upstream.sendall(data.replace(old, new))
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
+        relay.daemon_threads = True
+        threading.Thread(target=relay.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{relay.server_address[1]}"
+        finally:
+            relay.shutdown()
+
+
+@pytest.fixture
+def game(site):
+    """A table's code, the player to move, and the other one."""
+    players = site.player("Livia"), site.player("Marcus")
+    code = started_table(*players)
+    return code, *in_turn(code, *players)
+
+
+@pytest.fixture
+def sit_down(site, open_page):
+    def sit_down_(code, player):
+        page = open_page(f"{site.url}/healthz", player=player)
+        wire = Wire(page)
+        page.goto(f"{site.url}/t/{code}")
+        expect(page.get_by_role("log")).to_contain_text("The game begins.")
+        return page, wire
+
+    return sit_down_
+
+
+def tap_a_move(page):
+    page.locator("[data-reachable]").first.click()
+    page.locator("[data-confirm]").click()
+    expect(page.get_by_text("Sending your move…")).to_be_visible()
+
+
+def test_the_heartbeat_makes_up_for_the_lost_patch_that_hands_over_the_turn(game, sit_down):
+    code, mover, waiter = game
+    page, wire = sit_down(code, waiter)
+    expect(page).not_to_have_title(re.compile("Your turn"))
+
+    wire.lose_incoming = {"patch"}
+    mover.do(code, "act", **mover.first_move(code))
+    expect(page).to_have_title(re.compile("Your turn"))
+    expect(page.get_by_role("log")).to_contain_text("While you were away")
+
+
+def test_a_move_whose_answer_was_lost_is_sent_again_and_made_once(game, sit_down):
+    code, mover, _ = game
+    before = mover.look(code)["version"]
+    page, wire = sit_down(code, mover)
+
+    wire.lose_incoming = {"patch", "ack", "pong"}
+    tap_a_move(page)
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    wire.lose_incoming = ()
+    expect(page.get_by_text("Sending your move…")).to_be_hidden()
+
+    assert len(wire.acts) > 1
+    assert all(act == wire.acts[0] for act in wire.acts)
+    assert mover.look(code)["version"] == before + 1
+
+
+def test_a_phone_that_slept_catches_up_and_applies_no_old_tap(game, sit_down):
+    code, mover, other = game
+    page, wire = sit_down(code, mover)
+    wire.lose_outgoing, wire.lose_incoming = {"act"}, {"patch", "pong", "snapshot"}
+    tap_a_move(page)
+
+    for number in range(1, 11):
+        version = other.do(code, "chat", text=f"Wake up {number}")
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    page.clock.set_system_time(time.time() + AN_HOUR)
+    wire.lose_outgoing = wire.lose_incoming = ()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    expect(page.get_by_text("That did not get through in time.")).to_be_visible()
+    expect(page.get_by_role("log").get_by_text("Wake up")).to_have_count(10)
+    expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+    assert mover.look(code)["version"] == version
+
+
+def test_a_frozen_page_is_current_again_after_ten_moves(game, sit_down):
+    code, *players = game
+    page, _ = sit_down(code, None)
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("Page.setWebLifecycleState", {"state": "frozen"})
+    for _ in range(10):
+        mover, _ = in_turn(code, *players)
+        mover.do(code, "act", **mover.first_move(code))
+    debugger.send("Page.setWebLifecycleState", {"state": "active"})
+
+    fresh, _ = sit_down(code, None)
+    scores = fresh.get_by_role("img", name=re.compile(r"^\d+ points?$")).all_inner_texts()
+    assert any(map(int, scores))
+    expect(page.get_by_role("img", name=re.compile(r"^\d+ points?$"))).to_have_text(scores)
+
+
+def test_a_message_typed_while_the_server_is_down_arrives_after_it(serve, open_page):
+    server = serve()
+    livia = server.player("Livia")
+    page = open_page(f"{server.url}/t/{livia.create()}", player=livia)
+    page.get_by_role("textbox", name="Message").fill("Still there?")
+
+    server.kill()
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    page.get_by_role("button", name="Send").click()
+    server.start()
+    expect(page.get_by_role("log")).to_contain_text("Livia: Still there?")
+    expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+
+
+def test_the_app_keeps_to_its_sub_path(site, open_page):
+    code = site.player("Livia").create()
+    with proxy(site, b" /games/ludi/", b" /") as address:
+        root = f"{address}/games/ludi/"
+        page, used = open_page("about:blank"), []
+        page.on("request", lambda request: used.append(request.url))
+        page.on("websocket", lambda opened: used.append(opened.url.replace("ws:", "http:")))
+
+        page.goto(f"{root}t/{code}")
+        expect(page.get_by_label("Invitation link")).to_have_value(f"{root}t/{code}")
+        page.get_by_role("link", name="Ludi Romani").click()
+        page.get_by_role("button", name="Play against bots").click()
+        page.get_by_role("textbox", name="Your name").fill("Marcus")
+        page.keyboard.press("Enter")
+        expect(page).to_have_title(re.compile("Your turn"))
+
+    assert not [url for url in used if not url.startswith((root, "data:"))]
+
+
+def test_a_proxy_that_drops_upgrades_is_named_as_the_problem(site, open_page):
+    code = site.player("Livia").create()
+    with proxy(site, b"Upgrade: websocket\r\n", b"") as address:
+        page = open_page(f"{address}/t/{code}")
+        expect(page.get_by_text("not passing on WebSocket upgrades")).to_be_visible()

@@ -1,0 +1,119 @@
+import gzip
+import re
+
+from playwright.sync_api import expect
+
+from tests.rig.client import in_turn, started_table
+
+FIRST_PAGE_BUDGET = 150_000
+
+
+def test_a_newcomer_plays_against_bots_after_typing_a_name(site, open_page):
+    page = open_page(site.url)
+    page.get_by_role("button", name="Play against bots").click()
+    page.get_by_role("textbox", name="Your name").fill("Livia")
+    page.keyboard.press("Enter")
+
+    expect(page.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)
+    expect(page).to_have_title(re.compile("Your turn"))
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Rome")
+
+
+def test_a_table_is_found_by_its_code_as_people_type_it(site, open_page):
+    code = site.player("Livia").create()
+    page = open_page(site.url, phone=True)
+    field = page.get_by_role("textbox", name="Code or link")
+
+    field.fill("2222 2222")
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("There is no table with that code.")
+    field.fill(f"{code[:4]}-{code[4:]}".lower())
+    field.press("Enter")
+    expect(page).to_have_url(f"{site.url}/t/{code}")
+    page.go_back()
+    expect(field).to_be_visible()
+
+
+def test_open_tables_come_and_go_by_themselves(site, open_page):
+    tables = open_page(site.url).get_by_role("region", name="Open tables")
+    expect(tables).to_contain_text("No table is open")
+
+    host = site.player("Octavia")
+    code = host.create(listed=True)
+    expect(tables.get_by_role("link")).to_contain_text("Octavia")
+    host.do(code, "configure", listed=False)
+    expect(tables).to_contain_text("No table is open")
+
+
+def test_a_game_that_waits_for_you_comes_first_however_old_it_is(site, open_page):
+    players = site.player("Livia"), site.player("Marcus")
+    code = started_table(*players)
+    mover, _ = in_turn(code, *players)
+    for _ in range(32):
+        mover.create()
+
+    page = open_page(site.url, player=mover)
+    rows = page.get_by_role("region", name="Your games").get_by_role("link")
+    expect(rows.first).to_have_attribute("href", f"{site.url}/t/{code}")
+    expect(page).to_have_title(re.compile("1 game waits for you"))
+    for shown in (24, 33):
+        page.get_by_role("button", name="Show more").click()
+        expect(rows).to_have_count(shown)
+
+    mover.do(code, "act", **mover.first_move(code))
+    expect(rows.first).to_contain_text("Others to play")
+    expect(page).to_have_title("Ludi Romani")
+
+
+def test_language_and_theme_follow_the_browser_until_they_are_switched(site, open_page):
+    page = open_page(site.url, locale="de-AT", color_scheme="dark")
+    expect(page.get_by_role("button", name="Tisch eröffnen")).to_be_visible()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(23, 19, 16)")
+
+    page.get_by_role("button", name="Helles Design").click()
+    page.get_by_role("button", name="English").click()
+    page.reload()
+    expect(page.get_by_role("button", name="Create a table")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(239, 232, 218)")
+
+
+def test_wrong_addresses_lead_back_home(site, open_page):
+    page = open_page(f"{site.url}/t/22222222")
+    expect(page.get_by_role("main")).to_contain_text("There is no table with that code.")
+    page.goto(f"{site.url}/via/appia/antica")
+    page.get_by_role("link", name="To the home page").click()
+    expect(page).to_have_url(f"{site.url}/")
+
+
+def watch_loading(page, url):
+    """The addresses that a page asks for, and what the Content-Security-Policy refuses it."""
+    requested, refused = [], []
+    page.on("request", lambda request: requested.append(request.url))
+    page.on("console", lambda line: "Content Security Policy" in line.text and refused.append(line.text))
+    page.goto(url, wait_until="networkidle")
+    return [address for address in requested if not address.startswith("data:")], refused
+
+
+def test_the_first_page_is_small_and_all_our_own(site, open_page):
+    page = open_page("about:blank")
+    requested, refused = watch_loading(page, site.url)
+
+    expect(page.get_by_role("button", name="Create a table")).to_be_visible()
+    assert not refused
+    assert all(address.startswith(site.url) for address in requested)
+    assert any(address.endswith(".woff2") for address in requested)
+    assert (
+        sum(len(gzip.compress(site.http.get(address).content)) for address in requested) < FIRST_PAGE_BUDGET
+    )
+
+
+def test_the_api_reference_needs_no_other_host(site, open_page):
+    page = open_page("about:blank")
+    requested, refused = watch_loading(page, f"{site.url}/docs")
+
+    page.get_by_text("/api/v1/players", exact=True).click()
+    expect(page.get_by_role("button", name="Try it out")).to_be_visible()
+    assert not refused
+    assert all(address.startswith(site.url) for address in requested)

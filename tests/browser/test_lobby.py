@@ -1,0 +1,143 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.rig.client import play_out, started_table
+
+ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def seats(page):
+    return page.get_by_role("region", name="Seats").get_by_role("listitem")
+
+
+def give_name(page, name):
+    page.get_by_role("textbox", name="Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def fits_a_phone(page):
+    return page.evaluate("""() => document.documentElement.scrollWidth <= 390 &&
+        [...document.querySelectorAll("a, button, input, select")]
+            .map((control) => control.getBoundingClientRect())
+            .every(({ width, height }) => width === 0 || Math.round(Math.min(width, height)) >= 44)""")
+
+
+def test_friends_set_up_and_start_a_game_over_plain_http(site, open_page):
+    host = open_page(f"http://ludi.test:{site.port}")
+    assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    button(host, "Create a table").click()
+    give_name(host, "Livia")
+    expect(button(host, "Start the game")).to_be_disabled()
+    expect(host.get_by_text("works only on this computer")).to_be_hidden()
+
+    button(host, "Copy").click()
+    host.get_by_role("textbox", name="Message").press("ControlOrMeta+v")
+    expect(host.get_by_role("textbox", name="Message")).to_have_value(host.url)
+
+    friend = open_page(host.url, phone=True)
+    button(friend, "Take a seat").click()
+    give_name(friend, "Marcus")
+    expect(button(friend, "Red")).to_be_disabled()
+    button(friend, "Purple").click()
+    expect(seats(host).nth(1)).to_have_attribute("data-colour", "purple")
+    expect(seats(host).nth(1).get_by_role("img", name="Connected", exact=True)).to_be_visible()
+
+    host.get_by_role("combobox", name="Number of seats").select_option("3")
+    expect(seats(friend)).to_have_count(3)
+    host.get_by_role("switch", name="Whole regions").click()
+    expect(friend.get_by_role("switch", name="Whole regions")).to_be_checked()
+    expect(friend.get_by_role("switch", name="Whole regions")).to_be_disabled()
+    button(host, "Add an easy bot").click()
+    expect(seats(friend).nth(2)).to_contain_text("Easy bot")
+    seats(host).nth(2).get_by_role("button").click()
+    expect(seats(friend).nth(2)).to_have_text("Free seat")
+
+    button(host, "Start the game").click()
+    for page in (host, friend):
+        expect(page.get_by_role("region", name="Board")).to_be_visible()
+
+
+def test_the_invitation_uses_the_public_address_or_warns_of_localhost(site, serve, open_page):
+    page = open_page(f"{site.url}/t/{site.player('Livia').create()}")
+    expect(page.get_by_text("works only on this computer")).to_be_visible()
+
+    public = serve(public_url="https://games.example/ludi/")
+    code = public.player("Livia").create()
+    page.goto(f"{public.url}/t/{code}")
+    expect(page.get_by_label("Invitation link")).to_have_value(f"https://games.example/ludi/t/{code}")
+    expect(page.get_by_text("works only on this computer")).to_be_hidden()
+    button(page, "QR code").click()
+    expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(button(page, "QR code")).to_be_focused()
+
+
+def test_a_removed_player_stays_out_until_readmitted_and_can_inherit_the_table(site, open_page):
+    livia, marcus = site.player("Livia"), site.player("Marcus")
+    code = livia.create()
+    marcus.do(code, "join")
+    host, guest = (open_page(f"{site.url}/t/{code}", player=player) for player in (livia, marcus))
+
+    button(host, "Remove Marcus").click()
+    expect(guest.get_by_text("The host removed you from this table.")).to_be_visible()
+    expect(button(guest, "Take a seat")).to_be_hidden()
+    button(host, "Readmit").click()
+    button(guest, "Take a seat").click()
+    expect(seats(host).nth(1)).to_contain_text("Marcus")
+
+    button(host, "Leave").click()
+    expect(host).to_have_url(f"{site.url}/")
+    expect(button(guest, "Start the game")).to_be_visible()
+
+
+def test_a_look_alike_name_is_changed_on_the_way_in(site, open_page):
+    page = open_page(f"{site.url}/t/{site.player('Livia').create()}")
+    button(page, "Take a seat").click()
+    give_name(page, "Li\u202evia")
+    expect(page.get_by_role("alert")).to_contain_text("control characters")
+    give_name(page, "LI VIA")
+    expect(page.get_by_role("dialog", name="That name is taken")).to_be_visible()
+    give_name(page, "Livilla")
+    expect(seats(page).nth(1)).to_contain_text("Livilla")
+
+
+def test_odd_names_are_shown_whole_as_text_and_break_no_layout(site, open_page):
+    host, *others = map(site.player, ODD_NAMES)
+    code = host.create()
+    for player in others:
+        player.do(code, "join")
+    page = open_page(f"{site.url}/t/{code}", player=host, phone=True)
+
+    expect(seats(page).locator("bdi")).to_have_text(ODD_NAMES)
+    expect(page.get_by_role("log").locator("bdi")).to_have_text(ODD_NAMES)
+    assert len({round(seat.bounding_box()["height"]) for seat in seats(page).all()}) == 1
+    assert fits_a_phone(page)
+
+    button(page, "Start the game").click()
+    button(page, "Players").click()
+    expect(page.get_by_role("list", name="Players").locator("bdi")).to_have_text(ODD_NAMES)
+    assert fits_a_phone(page)
+
+
+def test_the_end_shows_the_score_and_leads_to_a_rematch(site, open_page):
+    players = site.player("Livia"), site.player("Marcus")
+    code = started_table(*players)
+    result = play_out(code, *players)
+    first, second = (open_page(f"{site.url}/t/{code}", player=player) for player in players)
+
+    totals = first.get_by_role("row", name=re.compile("^Total")).get_by_role("cell")
+    expect(totals).to_have_text([str(score) for score in sorted(result["scores"], reverse=True)])
+    button(first, "Final board").click()
+    expect(totals).to_have_count(0)
+
+    button(first, "Rematch").click()
+    button(second, "Join the rematch").click()
+    rematch = players[0].state(code)["table"]["rematch"]
+    for page in (first, second):
+        expect(page).to_have_url(f"{site.url}/t/{rematch}")
+        expect(seats(page).locator("bdi")).to_have_text(["Livia", "Marcus"])
