@@ -10,16 +10,18 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touc
 expect.set_options(timeout=20_000)
 
 
+def launch_options():
+    # `ludi.test` is this machine too, but not a secure context as localhost is. No other name resolves.
+    hosts = "MAP ludi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return {"executable_path": chromium(), "args": [f"--host-resolver-rules={hosts}", "--no-proxy-server"]}
+
+
 @pytest.fixture(scope="module")
 def browser():
     """For one module at a time, because Playwright's event loop would get in the way of async tests."""
-    # `ludi.test` is this machine too, but not a secure context as localhost is. No other name resolves.
-    hosts = (
-        "--host-resolver-rules=MAP ludi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    )
-    executable = chromium()
+    options = launch_options()
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=executable, args=[hosts, "--no-proxy-server"])
+        launched = playwright.chromium.launch(**options)
         yield launched
         launched.close()
 
@@ -53,3 +55,20 @@ def open_page(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def start_phone(browser, tmp_path):
+    """Starts a phone's browser as a process of its own, which keeps its profile on disk between runs."""
+    contexts = []
+
+    def start(url):
+        options = launch_options() | PHONE | {"locale": "en-GB"}
+        contexts.append(browser.browser_type.launch_persistent_context(tmp_path / "phone", **options))
+        page = contexts[-1].pages[0]
+        page.goto(url)
+        return page
+
+    yield start
+    for context in contexts:
+        context.close()
