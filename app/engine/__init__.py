@@ -1,6 +1,7 @@
 """The contract that every game implements, and the chance and log that it is given."""
 
 from app.engine.chance import Chance, Draw, FastChance, KeyedChance
+from app.engine.components import Component, load_components
 from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, plain
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
@@ -10,6 +11,7 @@ from app.engine.rules import AnyRules, IllegalAction, Rules, View, view_of
 __all__ = [
     "AnyRules",
     "Chance",
+    "Component",
     "Context",
     "Draw",
     "FastChance",
@@ -28,6 +30,7 @@ __all__ = [
     "Types",
     "Upgrade",
     "View",
+    "load_components",
     "plain",
     "rank",
     "view_of",

@@ -1,10 +1,10 @@
 """Caesar's Empire, by Matthieu Podevin: build the roads that all lead to Rome."""
 
-from app.engine import Game, Types
+from app.engine import Game, Types, load_components
 from app.games.caesars_empire import bot
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
-from app.games.caesars_empire.components import Components, load_components
+from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.events import Event
 from app.games.caesars_empire.options import Options, seat_limits
 from app.games.caesars_empire.state import State
@@ -23,7 +23,7 @@ GAME = Game(
         private=Private,
         preview=Preview,
     ),
-    components=load_components(),
+    components=load_components(__name__, Components),
     rules=CaesarsEmpire,
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},

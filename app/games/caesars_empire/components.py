@@ -1,11 +1,9 @@
 """What is in the box. The figures themselves are in components.toml."""
 
 from enum import StrEnum
-from importlib.resources import files
 from typing import Literal, TypeAlias
 
-import msgspec
-from msgspec import Struct
+from app.engine import Component
 
 CityId: TypeAlias = str
 RegionId: TypeAlias = str
@@ -25,10 +23,6 @@ class Treasure(StrEnum):
 
 
 GOODS = tuple(treasure for treasure in Treasure if treasure is not Treasure.GOLD)
-
-
-class Component(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class Place(Component, frozen=True):
@@ -111,7 +105,3 @@ class Components(Component, frozen=True):
             or len(self.points.gold) < supply.gold
         ):
             raise ValueError("A list of points is shorter than the set that a player could collect")
-
-
-def load_components() -> Components:
-    return msgspec.toml.decode(files(__package__).joinpath("components.toml").read_bytes(), type=Components)
