@@ -1,7 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import { api } from "../net/api";
+import { problemText } from "../i18n/problems";
+import { api, cookieRefusals } from "../net/api";
 import { problemOf } from "../net/refusal";
 import type { Person } from "../net/types.gen";
+import { toast } from "../ui/Toast";
 
 /** Who this browser is: null for a visitor who has not given a name. */
 export const me = signal<Person | null>(null);
@@ -19,10 +21,19 @@ export async function identify(): Promise<void> {
   try {
     become(await api.me());
   } catch (error) {
-    if (problemOf(error).code !== "unauthenticated") throw error;
+    const problem = problemOf(error);
+    if (problem.code !== "unauthenticated") throw error;
+    if (me.value) toast(problemText(problem));
     me.value = null;
   }
 }
+
+/** For when the cookie may have changed behind this page's back. A failure leaves things as they are. */
+export function recheckIdentity(): void {
+  identify().catch(problemOf);
+}
+
+cookieRefusals.subscribe((refusals) => refusals > 0 && recheckIdentity());
 
 /** Creates the player, or renames them. */
 export async function takeName(name: string): Promise<void> {

@@ -1,9 +1,13 @@
+import { signal } from "@preact/signals";
 import { apiUrl, appUrl } from "./addresses";
 import { randomHex } from "./random";
 import { Refusal, unanswered } from "./refusal";
 import type * as T from "./types.gen";
 
 const TIMEOUT_MS = 15_000;
+
+/** Counts the requests refused for a cookie that is no longer in force. */
+export const cookieRefusals = signal(0);
 
 async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   let response: Response;
@@ -22,6 +26,7 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
   }
   if (response.ok) return answer as Answer;
   const problem = (answer as Partial<T.ErrorAnswer> | null)?.error;
+  if (problem?.reason === "signed_out" && path !== "/me") cookieRefusals.value++;
   throw problem?.code ? new Refusal(problem) : unanswered("unreachable");
 }
 

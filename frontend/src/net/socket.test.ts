@@ -5,7 +5,7 @@ import { DOUBT_MS, GIVE_UP_MS, HEARTBEAT_MS, LiveSocket, OPENING_MS } from "./so
 FakeSocket.install();
 
 function connect(serverAnswers = async () => false) {
-  const onUnauthenticated = vi.fn(async () => {});
+  const onUnauthenticated = vi.fn();
   const socket = new LiveSocket({ url: "ws://table", onMessage() {}, onUnauthenticated, serverAnswers });
   return { socket, onUnauthenticated };
 }

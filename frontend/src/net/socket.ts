@@ -20,7 +20,7 @@ export type SocketSetup<Message> = {
   url: string;
   onMessage(message: Message): void;
   /** Gets rid of a cookie that the server refused, so that the next attempt can succeed. */
-  onUnauthenticated(): Promise<unknown>;
+  onUnauthenticated(): void;
   serverAnswers(): Promise<boolean>;
 };
 
@@ -110,7 +110,7 @@ export class LiveSocket<Message> {
       return;
     }
     if (opened || this.status.peek() !== "blocked") this.status.value = "reconnecting";
-    if (code === UNAUTHENTICATED) void this.#setup.onUnauthenticated();
+    if (code === UNAUTHENTICATED) this.#setup.onUnauthenticated();
     if (!opened) void this.#findBlame();
     const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Jitter spreads out the crowd that returns after a restart.
