@@ -9,8 +9,9 @@ import type { State } from "../net/types.gen";
 import { Connection } from "../shell/Connection";
 import { Crash, Mishap } from "../shell/Mishap";
 import { Page } from "../shell/Page";
+import { t as shellTexts } from "../shell/texts";
 import { Frame } from "../table/Frame";
-import type { GameEntry, GameModule } from "../table/game";
+import type { GameEntry } from "../table/game";
 import { Bookmark } from "../table/log/bookmark";
 import type { Sitting } from "../table/sitting";
 import { Loading } from "../ui/Notice";
@@ -35,6 +36,7 @@ export function TablePage({ code }: { code: string }) {
   const problem = feed.problem.value;
   if (status === "closed") return <Mishap title={t().noTable} text={problem ? problemText(problem) : ""} />;
   const table = feed.state.value?.table;
+  if (!table && status === "blocked") return <Mishap title={t().noTable} text={shellTexts().blocked} />;
   const entry = table && gameEntry(table.game);
   if (table && !entry) return <Mishap title={t().noTable} text={t().unknownGame} />;
   return (
@@ -60,7 +62,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   useEffect(() => bookmark.follow(), [bookmark]);
   useEffect(() => {
     entry.load().then(
-      (game: GameModule) => (sitting.value = { feed, state, bookmark, entry, game }),
+      (game) => (sitting.value = { feed, state, bookmark, entry, game }),
       () => (sitting.value = "failed"),
     );
   }, [feed, entry]);

@@ -30,7 +30,7 @@ export function Page({ hero, children }: Props) {
           <div class="masthead-tools">
             <Preferences compact />
             {me.value && (
-              <Link to="me" class="button quiet" label={t().profile}>
+              <Link to="me" class="button quiet" label={`${me.value.name}: ${t().profile}`}>
                 <Icon art={person} />
                 <bdi class="masthead-name one-line">{me.value.name}</bdi>
               </Link>

@@ -18,7 +18,7 @@ export function Preferences({ compact = false }) {
         tone={tone}
         icon={compact ? undefined : languages}
         lang={other}
-        label={LANGUAGES[other]}
+        label={compact ? `${other.toUpperCase()}: ${LANGUAGES[other]}` : undefined}
         onClick={() => chooseLanguage(other)}
       >
         {compact ? other.toUpperCase() : LANGUAGES[other]}

@@ -15,6 +15,7 @@ import { type Tab, Toolbar } from "./Toolbar";
 import { TopLine } from "./TopLine";
 import { t } from "./texts";
 import "./frame.css";
+import "./frame-phone.css";
 
 /** The table around every game's board. */
 export function Frame({ sitting }: { sitting: Sitting }) {
@@ -36,13 +37,22 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   const cards = scene.cards?.();
   const result = resultOpen.value ? state.result : null;
 
+  function toggleResult() {
+    resultOpen.value = !resultOpen.value;
+    tab.value = "board";
+  }
+
   return (
     <div class="frame" data-tab={tab.value}>
       <TopLine
         state={state}
         scene={scene}
         pending={play.pending.value !== null}
-        endControls={state.result && <EndControls sitting={sitting} resultOpen={resultOpen} />}
+        endControls={
+          state.result && (
+            <EndControls sitting={sitting} resultOpen={resultOpen.value} onToggle={toggleResult} />
+          )
+        }
       />
       <main class="stage">
         <section class="board" aria-label={t().board} inert={result !== null}>

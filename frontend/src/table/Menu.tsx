@@ -22,7 +22,7 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
             {shellTexts().home}
           </Link>
           {me.value && (
-            <Link to="me" class="button" label={shellTexts().profile}>
+            <Link to="me" class="button" label={`${me.value.name}: ${shellTexts().profile}`}>
               <Icon art={person} />
               <bdi class="one-line">{me.value.name}</bdi>
             </Link>

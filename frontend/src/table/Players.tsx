@@ -9,23 +9,29 @@ import "./players.css";
 export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) {
   const { table, turn, result } = sitting.state.value;
   return (
-    <ol class="players" aria-label={t().players}>
-      {table.seats.map((occupant, seat) => {
-        const score = result?.scores[seat] ?? scene.score(seat);
-        const toPlay = turn.includes(seat);
-        return (
-          <li key={occupant.colour} class={`player ${toPlay ? "to-play" : ""}`} data-colour={occupant.colour}>
-            <div class="player-head">
-              <Occupant sitting={sitting} seat={occupant} />
-              {toPlay && <Icon art={hourglass} size="1em" label={t().toPlay} class="player-turn" />}
-              <span key={score} class="player-score" role="img" aria-label={t().points(score)}>
-                {score}
-              </span>
-            </div>
-            <div class="player-summary">{scene.summary(seat)}</div>
-          </li>
-        );
-      })}
-    </ol>
+    <section class="players" aria-label={t().players}>
+      <ol class="player-list" aria-label={t().players}>
+        {table.seats.map((occupant, seat) => {
+          const score = result?.scores[seat] ?? scene.score(seat);
+          const toPlay = turn.includes(seat);
+          return (
+            <li
+              key={occupant.colour}
+              class={`player ${toPlay ? "to-play" : ""}`}
+              data-colour={occupant.colour}
+            >
+              <div class="player-head">
+                <Occupant sitting={sitting} seat={occupant} />
+                {toPlay && <Icon art={hourglass} size="1em" label={t().toPlay} class="player-turn" />}
+                <span key={score} class="player-score" role="img" aria-label={t().points(score)}>
+                  {score}
+                </span>
+              </div>
+              <div class="player-summary">{scene.summary(seat)}</div>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
   );
 }

@@ -2,6 +2,7 @@ import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
 import type { State } from "../net/types.gen";
 import { t as shellTexts } from "../shell/texts";
+import { Emblem } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import type { Scene } from "./game";
@@ -36,6 +37,13 @@ function headline(state: State): ComponentChildren {
   if (result) return <Winners seats={table.seats} winners={winnersOf(result)} you={you.seat} />;
   if (table.status === "paused") return t().paused;
   if (table.status === "abandoned") return t().abandoned;
-  if (isMyTurn(state)) return t().yourTurn;
+  const own = table.seats[you.seat ?? -1];
+  if (own && isMyTurn(state))
+    return (
+      <>
+        <Emblem colour={own.colour} />
+        {t().yourTurn}
+      </>
+    );
   return (turn.length === 1 ? t().turnOf : t().waitingFor)(namesOf(table.seats, turn));
 }

@@ -1,8 +1,8 @@
 import helmet from "icon:game-icons/centurion-helmet";
 import dolphin from "icon:game-icons/dolphin";
 import temple from "icon:game-icons/greek-temple";
-import sun from "icon:game-icons/heraldic-sun";
 import oak from "icon:game-icons/oak-leaf";
+import bolt from "icon:game-icons/power-lightning";
 import wolf from "icon:game-icons/wolf-head";
 import type { Colour, SeatView } from "../net/types.gen";
 import { Icon, type IconArt } from "./Icon";
@@ -12,7 +12,7 @@ import "./emblem.css";
 export const EMBLEMS: Record<Colour, IconArt> = {
   red: helmet,
   blue: dolphin,
-  yellow: sun,
+  yellow: bolt,
   green: oak,
   purple: wolf,
   white: temple,

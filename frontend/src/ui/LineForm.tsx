@@ -29,6 +29,7 @@ export function LineForm({ label, action, initial = "", field, onSubmit }: Props
       <div class="field-row">
         <input
           class="field"
+          required
           dir="auto"
           spellcheck={false}
           aria-label={label}
@@ -41,7 +42,7 @@ export function LineForm({ label, action, initial = "", field, onSubmit }: Props
           }}
           {...field}
         />
-        <Button type="submit" tone="primary" disabled={busy || text.value === ""}>
+        <Button type="submit" tone="primary" aria-busy={busy}>
           {action}
         </Button>
       </div>

@@ -1,5 +1,5 @@
 import book from "icon:lucide/book-open";
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { Page } from "../../shell/Page";
 import { Invite } from "../../table/Invite";
 import { Log } from "../../table/log/Log";
@@ -23,6 +23,9 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
   const host = table.seats.find((seat) => seat.player === table.host);
   const rulesOpen = useSignal(false);
   useTitle(title);
+  useSignalEffect(() => {
+    sitting.bookmark.chatRead.value = sitting.feed.version.value;
+  });
   return (
     <Page>
       <div class="lobby">

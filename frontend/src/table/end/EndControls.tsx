@@ -1,6 +1,5 @@
 import laurels from "icon:game-icons/laurels";
 import map from "icon:lucide/map";
-import type { Signal } from "@preact/signals";
 import { underFreeName } from "../../identity/me";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
@@ -10,19 +9,17 @@ import { Link } from "../../ui/Link";
 import type { Sitting } from "../sitting";
 import { t } from "./texts";
 
-export function EndControls({ sitting, resultOpen }: { sitting: Sitting; resultOpen: Signal<boolean> }) {
+type Props = { sitting: Sitting; resultOpen: boolean; onToggle(): void };
+
+export function EndControls({ sitting, resultOpen, onToggle }: Props) {
   const { table, you } = sitting.state.value;
   const { busy, attempt } = useAttempt();
-  const otherView = resultOpen.value ? t().finalBoard : t().result;
+  const otherView = resultOpen ? t().finalBoard : t().result;
   const rematch = () =>
     underFreeName(async () => navigate(`t/${(await api.rematch(table.code)).state.table.code}`));
   return (
     <>
-      <Button
-        icon={resultOpen.value ? map : laurels}
-        label={otherView}
-        onClick={() => (resultOpen.value = !resultOpen.value)}
-      >
+      <Button icon={resultOpen ? map : laurels} label={otherView} onClick={onToggle}>
         <span class="ending-word">{otherView}</span>
       </Button>
       {you.seat !== null && (

@@ -23,7 +23,8 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
   );
   const counted = useCounting(categories.length);
   return (
-    <section class="ending" aria-label={t().result}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <div class="ending" tabIndex={0}>
       <div class="ending-sheet panel">
         <header>
           <div class="ending-wreath">
@@ -46,9 +47,11 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
             </Section>
           )}
         </div>
-        <div class="ending-verdict prose">{scene.verdict(result)}</div>
+        <Section title={t().verdict} class="ending-verdict">
+          <div class="prose">{scene.verdict(result)}</div>
+        </Section>
       </div>
-    </section>
+    </div>
   );
 }
 

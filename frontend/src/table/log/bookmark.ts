@@ -53,7 +53,14 @@ export class Bookmark {
   #see(afterAbsence: boolean): void {
     if (document.hidden) return;
     const version = this.#feed.version.value;
-    if (afterAbsence && version > this.#seen) this.missed.value = { after: this.#seen, through: version };
+    if (afterAbsence && version > this.#seen) {
+      // One absence may be made good in two steps: what came in while hidden, then a snapshot.
+      const earlier = this.missed.value;
+      this.missed.value = {
+        after: earlier?.through === this.#seen ? earlier.after : this.#seen,
+        through: version,
+      };
+    }
     this.#seen = version;
     store(this.#code, version);
   }

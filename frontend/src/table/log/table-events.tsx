@@ -3,8 +3,7 @@ import gladius from "icon:game-icons/gladius";
 import crown from "icon:game-icons/laurel-crown";
 import laurels from "icon:game-icons/laurels";
 import quill from "icon:game-icons/quill-ink";
-import toga from "icon:game-icons/roman-toga";
-import bust from "icon:game-icons/stone-bust";
+import entrance from "icon:game-icons/temple-gate";
 import speech from "icon:lucide/message-circle";
 import silence from "icon:lucide/message-circle-off";
 import type { ComponentChildren } from "preact";
@@ -19,17 +18,17 @@ type Told<Type> = Extract<TableEvent, { type: Type }> & LoggedEvent;
 type Teller<Type> = (who: ComponentChildren, event: Told<Type>, seats: SeatView[]) => LogLine;
 
 const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
-  created: (who) => ({ icon: toga, text: t().created(who) }),
-  joined: (who) => ({ icon: toga, text: t().joined(who) }),
+  created: (who) => ({ icon: entrance, text: t().created(who) }),
+  joined: (who) => ({ icon: entrance, text: t().joined(who) }),
   left: (who) => ({ icon: door, text: t().left(who) }),
   removed: (who) => ({ icon: door, text: t().removed(who) }),
-  readmitted: (who) => ({ icon: toga, text: t().readmitted(who) }),
+  readmitted: (who) => ({ icon: entrance, text: t().readmitted(who) }),
   host_changed: (who) => ({ icon: crown, text: t().hostChanged(who) }),
   renamed: (who) => ({ icon: quill, text: t().renamed(who) }),
   rematch: (who) => ({ icon: gladius, text: t().rematch(who) }),
   muted: (who, { player }) => ({ icon: silence, text: player ? t().muted(who) : t().allMuted }),
   unmuted: (who, { player }) => ({ icon: speech, text: player ? t().unmuted(who) : t().allUnmuted }),
-  bot_added: (who) => ({ icon: bust, text: t().botAdded(who) }),
+  bot_added: (who) => ({ icon: entrance, text: t().botAdded(who) }),
   bot_removed: (who) => ({ icon: door, text: t().left(who) }),
   configured: () => ({ icon: quill, text: t().configured }),
   started: () => ({ icon: gladius, text: t().started }),
