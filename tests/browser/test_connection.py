@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, started_table
+from tests.rig.server import eventually
 
 AN_HOUR = 3600
 
@@ -64,6 +65,18 @@ def proxy(server, old, new):
             yield f"http://127.0.0.1:{relay.server_address[1]}"
         finally:
             relay.shutdown()
+
+
+@contextmanager
+def frozen(page):
+    """Stops the page's scripts. Chromium's own freezing passes over a page that counts as visible."""
+    debugger, pauses = page.context.new_cdp_session(page), []
+    debugger.on("Debugger.paused", lambda pause: pauses.append(pause))
+    debugger.send("Debugger.enable")
+    debugger.send("Debugger.pause")
+    eventually(lambda: debugger.send("Runtime.getIsolateId") and pauses)
+    yield
+    debugger.send("Debugger.resume")
 
 
 @pytest.fixture
@@ -141,12 +154,10 @@ def test_a_phone_that_slept_catches_up_and_applies_no_old_tap(game, sit_down):
 def test_a_frozen_page_is_current_again_after_ten_moves(game, sit_down):
     code, *players = game
     page, _ = sit_down(code, None)
-    debugger = page.context.new_cdp_session(page)
-    debugger.send("Page.setWebLifecycleState", {"state": "frozen"})
-    for _ in range(10):
-        mover, _ = in_turn(code, *players)
-        mover.do(code, "act", **mover.first_move(code))
-    debugger.send("Page.setWebLifecycleState", {"state": "active"})
+    with frozen(page):
+        for _ in range(10):
+            mover, _ = in_turn(code, *players)
+            mover.do(code, "act", **mover.first_move(code))
 
     fresh, _ = sit_down(code, None)
     scores = fresh.get_by_role("img", name=re.compile(r"^\d+ points?$")).all_inner_texts()
