@@ -1,6 +1,8 @@
 """The games on offer. A new game is its own folder and one entry here."""
 
 from app.engine import Game
-from app.games import caesars_empire
+from app.games import alea_iacta_est, caesars_empire, provincia_romana
 
-GAMES: dict[str, Game] = {game.id: game for game in [caesars_empire.GAME]}
+GAMES: dict[str, Game] = {
+    game.id: game for game in [caesars_empire.GAME, alea_iacta_est.GAME, provincia_romana.GAME]
+}

@@ -1,0 +1,32 @@
+"""Provincia Romana, by Pierluigi Frumusa: rebuild a city of Gaul, and hold it against the raiders."""
+
+from app.engine import Game, SeatLimits, Types, load_components
+from app.games.provincia_romana import bot
+from app.games.provincia_romana.actions import Action
+from app.games.provincia_romana.binding import Options, ProvinciaRomana
+from app.games.provincia_romana.components import FEWEST_SEATS, MOST_SEATS, Components
+from app.games.provincia_romana.events import Event
+from app.games.provincia_romana.prospects import Preview
+from app.games.provincia_romana.state import State
+from app.games.provincia_romana.view import Private, Public
+
+GAME = Game(
+    id="provincia-romana",
+    title="Provincia Romana",
+    types=Types(
+        components=Components,
+        options=Options,
+        state=State,
+        action=Action,
+        event=Event,
+        public=Public,
+        private=Private,
+        preview=Preview,
+    ),
+    components=load_components(__name__, Components),
+    rules=ProvinciaRomana,
+    seat_limits=lambda options: SeatLimits(FEWEST_SEATS, MOST_SEATS),
+    policies={"easy": bot.easy, "normal": bot.normal},
+    bot_pause=bot.pause,
+    rules_version=1,
+)

@@ -1,0 +1,172 @@
+"""The bots. They see what a player sees."""
+
+from random import Random
+from statistics import fmean
+from typing import TypeAlias
+
+from app.engine import View
+from app.games.provincia_romana import building, senate
+from app.games.provincia_romana.actions import (
+    Action,
+    Activate,
+    Bribe,
+    Build,
+    Buy,
+    ChoosePile,
+    Commit,
+    Conspire,
+    Discard,
+    EndTurn,
+    Extort,
+    GiveUp,
+    Invoke,
+    Keep,
+    Pick,
+    Protect,
+    SenateAction,
+    Trade,
+)
+from app.games.provincia_romana.binding import ProvinciaRomana
+from app.games.provincia_romana.components import CardId, Deck
+from app.games.provincia_romana.effects import Barter, Conspiracy, Gain
+from app.games.provincia_romana.outlook import Outlook
+from app.games.provincia_romana.prospects import Ready, Short
+from app.games.provincia_romana.state import Discarding, Picking, Playing
+from app.games.provincia_romana.stock import times
+from app.games.provincia_romana.view import Private, Public
+
+SeatView: TypeAlias = View[Public, Private, Action]
+
+WHIM = 0.05
+"""Chance adds up to this much prestige to a move's merit, which settles ties."""
+CONSPIRACY_HARM = 4.0
+PAUSES: dict[type, float] = {Pick: 0.4, Buy: 0.3, Discard: 0.2, Commit: 0.2, Activate: 0.4, EndTurn: 0.15}
+
+
+def pause(action: Action) -> float:
+    """A round has dozens of small steps. Only a move's type counts, and everyone learns that anyway."""
+    return PAUSES.get(type(action), 0.7)
+
+
+def easy(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
+    """Builds whatever it can pay for, and otherwise makes any listed move."""
+    return rng.choice([action for action in view.actions if isinstance(action, Build)] or view.actions)
+
+
+def normal(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
+    """The move that most improves its outlook, one move at a time."""
+    outlook, phase = Outlook(rules.box, view.public, view.private), view.public.phase
+    actions = list(view.actions)
+    if isinstance(phase, Discarding):
+        return _discard(outlook)
+    if isinstance(phase, Picking):
+        merits = _of_picks(outlook, phase)
+    else:
+        if isinstance(phase, Playing):
+            shortages = (each for each in view.private.prospects.values() if isinstance(each, Short))
+            actions += [short.purchase for short in shortages if short.purchase]
+        merits = [_of_move(outlook, view, action) for action in actions]
+    merits = [merit + rng.random() * WHIM for merit in merits]
+    return actions[merits.index(max(merits))]
+
+
+def _of_picks(outlook: Outlook, deal: Picking) -> list[float]:
+    """The face-up cards serve as a sample of what a face-down one may be."""
+    if deal.deck == "opes":
+        cards = [outlook.box.opes[slot.card] for slot in deal.slots if slot.card]
+        is_quaestor = deal.chooser == outlook.private.seat
+        shown = [outlook.of_exchange({}, card.quaestor if is_quaestor else card.others) for card in cards]
+    else:
+        shown = [_of_new_card(outlook, slot.card) for slot in deal.slots if slot.card]
+    blind = 0.9 * fmean(shown)
+    return [shown[at] if slot.card else blind for at, slot in enumerate(deal.slots) if slot.taker is None]
+
+
+def _of_new_card(outlook: Outlook, card: CardId) -> float:
+    if card in outlook.box.senate:
+        return _of_senate_card(outlook, card)
+    wishes = outlook.wishes_for([*outlook.private.hand, card])
+    promise = sum(wish.worth for wish in wishes) - sum(wish.worth for wish in outlook.wishes)
+    return outlook.of_exchange({}, {}, wishes) + promise * outlook.hope / 6
+
+
+def _of_senate_card(outlook: Outlook, kind: CardId) -> float:
+    card = outlook.box.senate[kind]
+    match card.effect:
+        case Barter(give, get):
+            most = min(outlook.city.stock[good] // amount for good, amount in give.items())
+            trades = (outlook.of_exchange(times(n, give), times(n, get)) for n in range(1, min(most, 6) + 1))
+            return max(0.0, max(trades, default=0)) + outlook.material
+        case Conspiracy():
+            gain = CONSPIRACY_HARM
+        case effect:
+            gain = outlook.of_effect(effect)
+    return gain - card.cost.get("gold", 0) * outlook.gold - card.any_materials * outlook.material
+
+
+def _discard(outlook: Outlook) -> Action:
+    wishes = {wish.card: wish.worth for wish in outlook.wishes}
+
+    def worth(card: CardId) -> float:
+        return _of_senate_card(outlook, card) if card in outlook.box.senate else wishes.get(card, -9) / 3
+
+    spare = [card for card in outlook.private.hand if card != outlook.box.figures.warehouse]
+    return Discard(tuple(sorted(spare, key=worth)[: outlook.private.over_limit]))
+
+
+def _of_move(outlook: Outlook, view: SeatView, action: Action) -> float:
+    box = outlook.box
+    match action:
+        case Build():
+            return _of_building(outlook, action)
+        case Buy():
+            return outlook.of_exchange(*building.bill(box, action)) - 0.2
+        case Invoke() | Trade() | Bribe() | Extort() | Conspire():
+            return _of_senate_play(outlook, view.public, action)
+        case ChoosePile(deck):
+            return _of_pile(outlook, deck)
+        case Keep(card):
+            return _of_new_card(outlook, card)
+        case Commit(token):
+            if token.colour == view.seat:
+                return token.value
+            return -token.value * (0.45 if _leads(view.public, token.colour) else 0.25)
+        case Protect():
+            return -2
+        case GiveUp(standing):
+            return -outlook.of_building(box.buildings[standing.card]) + standing.activated
+        case Activate(card):
+            return outlook.of_activation(box.buildings[card])
+    return WHIM
+
+
+def _of_building(outlook: Outlook, action: Build) -> float:
+    card = outlook.box.buildings[action.card]
+    others = list(outlook.wishes)
+    built = others.pop([wish.card for wish in others].index(card.id))
+    return built.worth + outlook.of_exchange(building.discounted(card.cost, action.discount), {}, others)
+
+
+def _of_senate_play(outlook: Outlook, public: Public, action: SenateAction) -> float:
+    card = outlook.box.senate[action.card]
+    exchange = outlook.of_exchange(*senate.bill(card, action))
+    if isinstance(action, Conspire):
+        harm = outlook.box.buildings[action.building.card].prestige * 0.7
+        return exchange + (harm if _leads(public, action.target) else harm / len(public.cities))
+    if isinstance(action, Extort):
+        target = public.cities[action.target]
+        return exchange + (not target.perks.taxed) * outlook.taxes * outlook.gold / (len(public.cities) - 1)
+    if isinstance(card.effect, Gain | Barter):
+        return exchange - 0.1
+    return exchange + outlook.of_effect(card.effect)
+
+
+def _of_pile(outlook: Outlook, deck: Deck) -> float:
+    """Goods for the buildings in hand, and buildings for the goods in store."""
+    unpaid = sum(not isinstance(outlook.private.prospects[wish.card], Ready) for wish in outlook.wishes)
+    return {"opes": 1.0 + unpaid, "buildings": 3.0 - unpaid / 2, "senate": 1.6}[deck]
+
+
+def _leads(public: Public, seat: int) -> bool:
+    """Whether at most one city has more prestige."""
+    return sum(city.prestige > public.cities[seat].prestige for city in public.cities) <= 1

@@ -1,0 +1,105 @@
+"""What stands between a player and a card, and what a move would change."""
+
+from random import Random
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from app.engine import Context, FastChance, Seat, Tagged
+from app.games.provincia_romana import building, senate
+from app.games.provincia_romana.actions import Action, Buy, Pick
+from app.games.provincia_romana.box import Box
+from app.games.provincia_romana.components import Building, CardId, SenateCard
+from app.games.provincia_romana.effects import ASSETS, MATERIALS, Amounts, Barter, Conspiracy, Protection
+from app.games.provincia_romana.rules import carry_out
+from app.games.provincia_romana.scoring import prestige
+from app.games.provincia_romana.state import City, Picking, State
+from app.games.provincia_romana.stock import plus, shortfall
+
+Bar: TypeAlias = Literal["unique_built", "wrong_city", "only_a_reaction", "no_target", "no_room"]
+
+
+class Ready(Tagged, frozen=True):
+    pass
+
+
+class Barred(Tagged, frozen=True):
+    reason: Bar
+
+
+class Short(Tagged, frozen=True):
+    """What is missing after the best discount, and a purchase that would make up all of it."""
+
+    missing: Amounts
+    any_materials: int
+    purchase: Buy | None
+
+
+Prospect: TypeAlias = Ready | Barred | Short
+
+
+class Preview(Struct, frozen=True):
+    """What an action changes in the player's own city. Nothing, for a card taken blind."""
+
+    stock: Amounts
+    prestige: int
+    military: int
+
+
+def prospect(box: Box, state: State, seat: Seat, card: CardId) -> Prospect:
+    if card in box.buildings:
+        return _of_building(box, state, state.cities[seat], box.buildings[card])
+    return _of_senate_card(box, state, seat, box.senate[card])
+
+
+def _of_building(box: Box, state: State, city: City, card: Building) -> Prospect:
+    if bar := building.bar_to(box, city, card):
+        return Barred(bar)
+    options = []
+    for discount in building.discounts_on(box, city, card):
+        cost = building.discounted(card.cost, discount)
+        if not (missing := shortfall(city.stock, cost)):
+            return Ready()
+        options.append(Short(missing, 0, _purchase(box, state, city, cost, missing)))
+    return min(options, key=lambda short: (short.purchase is None, sum(short.missing.values())))
+
+
+def _purchase(box: Box, state: State, city: City, cost: Amounts, missing: Amounts) -> Buy | None:
+    if "clay" in missing or "gold" in missing:
+        return None
+    purchase = Buy(missing.get("wood", 0), missing.get("stone", 0))
+    price, _ = building.bill(box, purchase)
+    gold_for_both = price["gold"] + cost.get("gold", 0) <= city.stock["gold"]
+    return purchase if gold_for_both and building.can_buy(box, state, city, purchase) else None
+
+
+def _of_senate_card(box: Box, state: State, seat: Seat, card: SenateCard) -> Prospect:
+    city, effect = state.cities[seat], card.effect
+    if isinstance(effect, Protection):
+        return Barred("only_a_reaction")
+    cost = plus(card.cost, effect.give) if isinstance(effect, Barter) else card.cost
+    if missing := shortfall(city.stock, cost):
+        return Short(missing, 0, _purchase(box, state, city, cost, missing))
+    if (lacking := card.any_materials - sum(city.stock[material] for material in MATERIALS)) > 0:
+        return Short({}, lacking, None)
+    if isinstance(effect, Barter) and not senate.most_trades(box, state, city, effect):
+        return Barred("no_room")
+    if isinstance(effect, Conspiracy) and not senate.ways_to_play(box, state, seat, card):
+        return Barred("no_target")
+    return Ready()
+
+
+def preview(box: Box, state: State, seat: Seat, action: Action) -> Preview:
+    """Tries the action on a copy, so it is refused exactly when the real one would be."""
+    trial = msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=State)
+    carry_out(box, trial, seat, action, Context(FastChance(Random(0))))
+    phase = state.phase
+    if isinstance(action, Pick) and isinstance(phase, Picking) and phase.slots[action.slot].card is None:
+        return Preview({}, 0, 0)
+    before, after = state.cities[seat], trial.cities[seat]
+    return Preview(
+        stock={asset: change for asset in ASSETS if (change := after.stock[asset] - before.stock[asset])},
+        prestige=prestige(box, after) - prestige(box, before),
+        military=box.perks(after).military - box.perks(before).military,
+    )
