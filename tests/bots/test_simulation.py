@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.bots.simulation import simulate, win_shares
+from app.bots.simulation import simulate, turn_order_advantage, win_shares
 from app.engine import Result
 from app.games import GAMES
 from app.games.caesars_empire import GAME
@@ -31,6 +31,17 @@ def test_a_bot_moves_on_one_seat_each_game():
         seats.clear()
 
     assert taken == [{1}, {2}, {0}, {1}]
+
+
+def test_turn_order_is_counted_from_whoever_starts():
+    def second_player_tries(rules, view, rng):
+        tries = view.seat == (view.public.start + 1) % 3
+        return GAME.policies["normal"](rules, view, rng) if tries else view.actions[-1]
+
+    game = replace(GAME, policies={"normal": second_player_tries})
+    first, second, third = turn_order_advantage(game, seats=3, games=9, seed=0)
+    assert second > 2 > first + third
+    assert first + second + third == pytest.approx(3)
 
 
 def test_a_shared_win_is_split():

@@ -1,18 +1,23 @@
 """The bots. They see what a player sees."""
 
+from operator import mul
 from random import Random
+from statistics import fmean
 from typing import TypeAlias
 
-from app.engine import Seat, View
+from app.engine import View
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
-from app.games.caesars_empire.state import Way
+from app.games.caesars_empire.scoring import points_from_ways
 from app.games.caesars_empire.view import Preview, Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
 
 POINTS_PER_ROAD = 1
 """What a road is worth unspent: it may pay for a later city, or win the bonus for most roads left."""
+
+ENVY = 6
+"""The power of a rival's points from ways by which they are feared. At 0, all rivals are alike."""
 
 
 def easy(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
@@ -21,18 +26,24 @@ def easy(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
 
 
 def normal(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
-    """The move that gains most on the average rival at once. A fraction of a point of chance settles ties."""
+    """The move that gains most at once, less what it pays to rivals. Half a point of chance settles ties."""
     prospects = view.private.prospects
     assert prospects, "A bot is asked only on its turn"
-    merits = [_merit(preview, view.seat) + rng.random() / 2 for preview in prospects.previews]
+    weights = _weights(view)
+    merits = [_merit(preview, weights) + rng.random() / 2 for preview in prospects.previews]
     return view.actions[merits.index(max(merits))]
 
 
-def _merit(preview: Preview, seat: Seat) -> float:
-    lead = max(_lead(way, seat) for way in preview.ways)
-    return lead + preview.city_adds + preview.treasure_adds - preview.roads * POINTS_PER_ROAD
+def _weights(view: SeatView) -> list[float]:
+    """What a point for each seat is worth to the bot: -1 for the average rival, most of it for the leader."""
+    seats = range(len(view.public.worth))
+    fear = {
+        seat: (points_from_ways(view.public.claims, seat) + 1) ** ENVY for seat in seats if seat != view.seat
+    }
+    average = fmean(fear.values())
+    return [1 if seat == view.seat else -fear[seat] / average for seat in seats]
 
 
-def _lead(way: Way, seat: Seat) -> float:
-    own = way.points[seat]
-    return own - (sum(way.points) - own) / (len(way.points) - 1)
+def _merit(preview: Preview, weights: list[float]) -> float:
+    payout = max(sum(map(mul, way.points, weights)) for way in preview.ways)
+    return payout + preview.city_adds + preview.treasure_adds - preview.roads * POINTS_PER_ROAD

@@ -8,7 +8,7 @@ from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import Components, MapSize, Treasure
 from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped, StartDrawn
 from app.games.caesars_empire.options import Options
-from app.games.caesars_empire.routes import Network, chains, extended, frontier, network_of, ways_home
+from app.games.caesars_empire.routes import Network, chains
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 
 
@@ -39,8 +39,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
         return []
     if isinstance(state.phase, ChoosingWay):
         return [ChooseWay(index) for index in range(len(state.phase.ways))]
-    network = network_of(board, state.claims)
-    return [Build(chain) for chain in chains(board, network, seat, state.roads_left[seat])]
+    return [Build(chain) for chain in chains(Network.of(board, state), seat, state.roads_left[seat])]
 
 
 def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -> None:
@@ -61,9 +60,9 @@ def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
         raise IllegalAction("not_your_turn", "It is not your turn.")
     match state.phase, action:
         case Building(), Build(chain):
-            network = network_of(board, state.claims)
+            network = Network.of(board, state)
             check_chain(board, network, chain, state.roads_left[seat])
-            return ways_after(board, state, network, seat, chain)
+            return ways_home(board, state, network, seat, chain)
         case ChoosingWay(ways=ways), ChooseWay(index):
             if index not in range(len(ways)):
                 raise IllegalAction("no_such_way", f"Choose one of the {len(ways)} ways.", ways=len(ways))
@@ -96,7 +95,7 @@ def check_chain(board: Board, network: Network, chain: Chain, roads_left: int) -
     for here, there in pairwise(chain):
         if there not in board.links[here]:
             raise IllegalAction("no_link", f"No link joins {here} and {there}.", city=here, other=there)
-        if there in network[here]:
+        if there in network.owners[here]:
             raise IllegalAction(
                 "link_taken", f"Roads already join {here} and {there}.", city=here, other=there
             )
@@ -106,11 +105,14 @@ def check_chain(board: Board, network: Network, chain: Chain, roads_left: int) -
         raise IllegalAction("too_few_roads", message, needed=needed, left=roads_left)
 
 
-def ways_after(board: Board, state: State, network: Network, seat: Seat, chain: Chain) -> list[Way]:
-    city = chain[-1]
-    gold = state.treasures[city] is Treasure.GOLD
+def ways_home(board: Board, state: State, network: Network, seat: Seat, chain: Chain) -> list[Way]:
+    """The shortest ways pay each road's owner, and more if the new city has gold."""
+    gold = state.treasures[chain[-1]] is Treasure.GOLD
     per_road = board.points.per_road_with_gold if gold else board.points.per_road
-    return ways_home(board, extended(network, seat, chain), city, seats=len(state.seats), per_road=per_road)
+    return [
+        Way(way.cities, tuple(roads * per_road for roads in way.points))
+        for way in network.ways_after(seat, chain)
+    ]
 
 
 def score_way_home(board: Board, state: State, way: Way, ctx: Context) -> None:
@@ -132,7 +134,7 @@ def pass_turn(board: Board, state: State, ctx: Context) -> None:
 
 def next_phase(board: Board, state: State) -> Building | Over:
     """The turn goes to the next player who can pay for a link. If nobody can, the game is over."""
-    costs = frontier(board, network_of(board, state.claims)).values()
+    costs = Network.of(board, state).frontier.values()
     for seat in turn_order(state):
         if any(roads <= state.roads_left[seat] for roads in costs):
             return Building(seat)

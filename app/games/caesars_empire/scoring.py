@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from app.engine import Result, Seat, rank
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId, Treasure
-from app.games.caesars_empire.state import State
+from app.games.caesars_empire.state import Claim, State
 
 TieBreak: TypeAlias = Literal["regions", "gold", "roads_left"]
 TIE_BREAKS: tuple[TieBreak, ...] = ("regions", "gold", "roads_left")
@@ -91,10 +91,14 @@ def worth_of(board: Board, state: State, cities: Sequence[CityId]) -> Worth:
     )
 
 
+def points_from_ways(claims: Iterable[Claim], seat: Seat) -> int:
+    return sum(claim.way.points[seat] for claim in claims if claim.way)
+
+
 def breakdown(board: Board, state: State, seat: Seat) -> dict[str, int]:
     most_roads = state.roads_left[seat] == max(state.roads_left)
     return {
-        "ways": sum(claim.way.points[seat] for claim in state.claims if claim.way),
+        "ways": points_from_ways(state.claims, seat),
         **structs.asdict(worth_of(board, state, state.cities_of(seat))),
         "roads_left": board.points.most_roads_left if most_roads else 0,
     }

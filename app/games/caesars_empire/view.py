@@ -10,8 +10,8 @@ from app.engine import Seat, Tagged
 from app.games.caesars_empire.actions import Action, Build
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId, MapSize, Treasure
-from app.games.caesars_empire.routes import Network, chains, frontier, network_of
-from app.games.caesars_empire.rules import judge, mover, next_phase, ways_after
+from app.games.caesars_empire.routes import Network, chains
+from app.games.caesars_empire.rules import judge, mover, next_phase, ways_home
 from app.games.caesars_empire.scoring import Sheet, Worth, sheets, worth_of
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 
@@ -81,16 +81,16 @@ def private_view(board: Board, state: State, seat: Seat) -> Private:
         return Private(None)
     if isinstance(state.phase, ChoosingWay):
         return Private(Prospects([_choice(way) for way in state.phase.ways], out_of_reach={}))
-    network = network_of(board, state.claims)
+    network = Network.of(board, state)
     roads_left = state.roads_left[seat]
-    previews = _builds(board, state, network, seat, chains(board, network, seat, roads_left))
+    previews = _builds(board, state, network, seat, chains(network, seat, roads_left))
     return Private(Prospects(previews, out_of_reach(board, network, roads_left)))
 
 
 def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
     ways = judge(board, state, seat, action)
     if isinstance(action, Build):
-        return _builds(board, state, network_of(board, state.claims), seat, [action.chain])[0]
+        return _builds(board, state, Network.of(board, state), seat, [action.chain])[0]
     return _choice(ways[0])
 
 
@@ -107,7 +107,7 @@ def _builds(
     return [
         Preview(
             roads=board.roads_along(chain),
-            ways=ways_after(board, state, network, seat, chain),
+            ways=ways_home(board, state, network, seat, chain),
             city_adds=worth_with(chain[-1]).cities - before.cities,
             treasure_adds=worth_with(chain[-1]).treasures - before.treasures,
         )
@@ -116,7 +116,7 @@ def _builds(
 
 
 def out_of_reach(board: Board, network: Network, roads_left: int) -> dict[CityId, Obstacle]:
-    costs = frontier(board, network)
+    costs = network.frontier
     obstacles: dict[CityId, Obstacle] = {}
     for city in board.cities:
         if city not in network and city not in costs:

@@ -1,20 +1,29 @@
 from random import Random
 
-from app.engine import view_of
+import pytest
+
+from app.engine import View, view_of
+from app.games.caesars_empire.actions import Build
 from app.games.caesars_empire.bot import normal
-from tests.games.caesars_empire.positions import PURPLE, RULES, YELLOW, position
+from app.games.caesars_empire.state import Way
+from app.games.caesars_empire.view import Private, Prospects
+from tests.games.caesars_empire.positions import GREEN, PURPLE, RULES, YELLOW, position
 
 
 def choice(table):
     return normal(RULES, view_of(RULES, table.state, YELLOW), Random(0))
 
 
-def test_normal_prefers_the_way_home_over_its_own_roads():
-    own = ["roma-mediolanum", "mediolanum-lugdunum", "mediolanum-argentoratum"]
-    table = position(
-        *((YELLOW, link) for link in own), (PURPLE, "roma-tharros"), mover=YELLOW, gold_on="narbo"
-    )
-    assert choice(table).chain == ("lugdunum", "narbo")
+@pytest.mark.parametrize(("points", "start"), [((0, 20, 5), "tharros"), ((0, 5, 20), "lugdunum")])
+def test_normal_pays_the_rival_who_is_behind(points, start):
+    turns = [(PURPLE, "roma-mediolanum"), (PURPLE, "mediolanum-lugdunum"), (GREEN, "roma-tharros")]
+    state = position(*turns, mover=YELLOW, seats=3).state
+    state.claims[-1].way = Way((), points)
+    builds = [Build(("tharros", "narbo")), Build(("lugdunum", "narbo"))]
+    prospects = Prospects([RULES.preview(state, YELLOW, build) for build in builds], out_of_reach={})
+
+    view = View(YELLOW, RULES.public(state), Private(prospects), builds)
+    assert normal(RULES, view, Random(0)).chain == (start, "narbo")
 
 
 def test_normal_chooses_the_way_that_pays_it_most():

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import combinations
 
 import msgspec
 import pytest
@@ -32,10 +33,24 @@ def test_either_variant_limits_the_table_to_three(options, most):
     assert GAME.seat_limits(options) == (2, most)
 
 
-@pytest.mark.parametrize(("size", "regions", "links"), [("small", 6, 49), ("large", 8, 70)])
+@pytest.mark.parametrize(("size", "regions", "links"), [("small", 6, 49), ("large", 8, 76)])
 def test_a_map_has_regions_of_five_cities(size, regions, links):
     assert [len(cities) for cities in RULES.boards[size].regions.values()] == [5] * regions
     assert len({frozenset(link.between) for link in GAME.components.map(size).links}) == links
+
+
+def test_no_two_links_cross():
+    side = GAME.components.map("large")
+    at = {place.id: complex(place.lon, place.lat) for place in [GAME.components.rome, *side.cities]}
+
+    def parts(link, other):
+        """Whether the ends of the other link lie on different sides of this one."""
+        start, end = (at[place] for place in link.between)
+        one, two = (((at[place] - start) / (end - start)).imag for place in other.between)
+        return one * two < 0
+
+    apart = [(a, b) for a, b in combinations(side.links, 2) if not set(a.between) & set(b.between)]
+    assert [(a, b) for a, b in apart if parts(a, b) and parts(b, a)] == []
 
 
 @pytest.mark.parametrize(
