@@ -1,4 +1,5 @@
 import coliseum from "icon:game-icons/coliseum";
+import { useId } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 
 const HORIZON = 104;
@@ -16,14 +17,15 @@ const CYPRESSES = [
 
 /** A paved road that runs to Rome against the evening sun. */
 export function Cover() {
+  const sky = useId();
   return (
     <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <linearGradient id="ce-cover-sky" x2="0" y2="1">
+      <linearGradient id={sky} x2="0" y2="1">
         <stop stop-color="#8f2a1e" />
         <stop offset="0.55" stop-color="#d9713a" />
         <stop offset="1" stop-color="#f3c878" />
       </linearGradient>
-      <rect width="320" height={HORIZON + 4} fill="url(#ce-cover-sky)" />
+      <rect width="320" height={HORIZON + 4} fill={`url(#${sky})`} />
       <g transform={`translate(160 ${HORIZON - 10})`} fill="#ffe7ad">
         {RAYS.map((angle) => (
           <path key={angle} d="M0 0-15-200h30z" opacity="0.12" transform={`rotate(${angle})`} />

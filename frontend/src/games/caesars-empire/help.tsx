@@ -135,7 +135,8 @@ const pages = translated({
       <p>
         The numbers of roads and treasures and all points are as printed in the rulebook. The links and city
         values for 2–3 players were recovered from a public copy of the game, and are probably the published
-        ones. The two further regions for 4–5 players are our design, as are all names and positions.
+        ones. The two further regions and the extra links from Rome for 4–5 players are our design, as are all
+        names and positions.
       </p>
       <p>
         Caesar's Empire is by Matthieu Podevin (Holy Grail Games, 2021). This is an unofficial fan
@@ -228,8 +229,8 @@ const pages = translated({
       <p>
         Die Zahl der Straßen und Schätze und alle Punkte stehen so in der Anleitung. Strecken und Stadtwerte
         für 2–3 Spieler stammen aus einer öffentlichen Nachbildung des Spiels und sind wahrscheinlich die des
-        Originals. Die zwei weiteren Regionen für 4–5 Spieler sind unser Entwurf, ebenso alle Namen und
-        Positionen.
+        Originals. Die zwei weiteren Regionen und die zusätzlichen Strecken ab Rom für 4–5 Spieler sind unser
+        Entwurf, ebenso alle Namen und Positionen.
       </p>
       <p>
         Cäsars Imperium ist von Matthieu Podevin (Holy Grail Games, 2021). Dies ist eine inoffizielle

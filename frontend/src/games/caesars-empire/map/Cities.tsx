@@ -13,7 +13,7 @@ import { operable } from "./operable";
 import { alignment, distance, type Point, translate } from "./projection";
 
 const TARGET_RADIUS = 40;
-const NAME_LENGTH = 115;
+const NAME_ROOM = { x: 115, y: 65 };
 
 const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
@@ -27,14 +27,14 @@ export function Cities({ stage }: OnStage) {
   const labels = useMemo(() => atlas.sites.map((site) => ({ site, side: clearSide(atlas, site) })), [atlas]);
   return (
     <>
+      {atlas.sites.map((site) => (
+        <Marker key={site.id} stage={stage} site={site} />
+      ))}
       <g class="ce-names">
         {labels.map(({ site, side }) => (
           <Name key={site.id} stage={stage} site={site} side={side} />
         ))}
       </g>
-      {atlas.sites.map((site) => (
-        <Marker key={site.id} stage={stage} site={site} />
-      ))}
     </>
   );
 }
@@ -136,7 +136,10 @@ const SIDES: Side[] = [
 
 /** The side with the most room between links and near cities. Below and above look tidier, so they get a start. */
 function clearSide(atlas: Atlas, site: Site): Side {
-  const near = atlas.sites.filter((other) => other !== site && distance(site, other) < NAME_LENGTH);
+  const near = atlas.sites.filter(
+    (other) =>
+      other !== site && Math.abs(other.x - site.x) < NAME_ROOM.x && Math.abs(other.y - site.y) < NAME_ROOM.y,
+  );
   const obstacles = [...atlas.neighbours(site.id), ...near];
   const crowding = (side: Side) =>
     Math.max(0.3, ...obstacles.map((other) => alignment(site, other, side))) + (side.x ? 0.2 : 0);
@@ -146,7 +149,7 @@ function clearSide(atlas: Atlas, site: Site): Side {
 function Name({ stage, site, side }: OnStage & { site: Site; side: Side }) {
   const claimed = stage.ledger.value.cityOwners.has(site.id);
   const rome = site === stage.atlas.rome;
-  const gap = rome ? 36 : claimed ? 23 : 29;
+  const gap = rome ? 36 : claimed ? 23 : 31;
   return (
     <g transform={translate(site)}>
       <text
