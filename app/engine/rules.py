@@ -17,7 +17,10 @@ Options_contra = TypeVar("Options_contra", contravariant=True)
 
 
 class IllegalAction(Exception):
-    """The rules refuse an action. Pages build their own sentence from `reason` and `params`."""
+    """The rules refuse an action. Pages build their own sentence from `reason` and `params`.
+
+    Only the rules know who may act out of turn, so they also give the reason `not_your_turn`.
+    """
 
     def __init__(self, reason: str, message: str, **params: str | int) -> None:
         super().__init__(message)

@@ -38,7 +38,7 @@ def act(table: Table, seat: Seat, action: Json, seen: int) -> Change:
     _require_playing(table)
     if seen < table.seats[seat].acted_at:
         raise Refusal("stale", "The game has moved on since you chose that.")
-    play = _resume_for(table, seat)
+    play = resume(table)
     chance = _chance(table)
     ctx = Context(chance)
     with _rules_may_refuse():
@@ -50,7 +50,7 @@ def act(table: Table, seat: Seat, action: Json, seen: int) -> Change:
 def preview(table: Table, seat: Seat, action: Json) -> object:
     typed = _read_action(table, action)
     _require_playing(table)
-    rules, state = _resume_for(table, seat)
+    rules, state = resume(table)
     with _rules_may_refuse():
         return rules.preview(state, seat, typed)
 
@@ -67,18 +67,13 @@ def _require_playing(table: Table) -> None:
         raise Refusal("not_your_turn", f"The game {when}.", "not_playing")
 
 
-def _resume_for(table: Table, seat: Seat) -> Play:
-    play = resume(table)
-    if seat not in table.turn and not play.rules.actions(play.state, seat):
-        raise Refusal("not_your_turn", "It is not your turn.")
-    return play
-
-
 @contextmanager
 def _rules_may_refuse() -> Iterator[None]:
     try:
         yield
     except IllegalAction as illegal:
+        if illegal.reason == "not_your_turn":
+            raise Refusal("not_your_turn", illegal.message) from None
         raise Refusal("illegal_action", illegal.message, illegal.reason, **illegal.params) from None
 
 

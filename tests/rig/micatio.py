@@ -58,6 +58,8 @@ class Micatio:
         return [Hide(fingers) for fingers in range(self.fingers)] if seat in self.turn(state) else []
 
     def preview(self, state, seat, action):
+        if seat not in self.turn(state):
+            raise IllegalAction("not_your_turn", "You have already chosen.")
         if action not in self.actions(state, seat):
             raise IllegalAction("too_many_fingers", "A hand has fewer fingers.", most=self.fingers - 1)
 
