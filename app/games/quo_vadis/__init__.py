@@ -1,0 +1,33 @@
+"""Quo Vadis?, by Reiner Knizia: haggle your family's way up to the Senate."""
+
+from app.engine import Game, Types, load_components
+from app.games.quo_vadis import bot
+from app.games.quo_vadis.actions import Action
+from app.games.quo_vadis.binding import QuoVadis
+from app.games.quo_vadis.components import Components
+from app.games.quo_vadis.events import Event
+from app.games.quo_vadis.options import Options, seat_limits
+from app.games.quo_vadis.state import State
+from app.games.quo_vadis.view import Preview, Private, Public
+
+GAME = Game(
+    id="quo-vadis",
+    title="Quo Vadis?",
+    types=Types(
+        components=Components,
+        options=Options,
+        state=State,
+        action=Action,
+        event=Event,
+        public=Public,
+        private=Private,
+        preview=Preview,
+    ),
+    components=load_components(__name__, Components),
+    rules=QuoVadis,
+    seat_limits=seat_limits,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    bot_turn=bot.who_acts,
+    bot_pause=bot.pause,
+    rules_version=1,
+)

@@ -1,0 +1,43 @@
+"""The game's functions, bound to one set of components as the platform's `Rules`."""
+
+from random import Random
+
+from app.engine import Context, Result, Seat
+from app.games.quo_vadis import choices, imagination, rules, scoring, view
+from app.games.quo_vadis.actions import Action
+from app.games.quo_vadis.board import Board
+from app.games.quo_vadis.components import Components
+from app.games.quo_vadis.options import Options
+from app.games.quo_vadis.state import Over, State
+
+
+class QuoVadis:
+    def __init__(self, components: Components) -> None:
+        self.board = Board(components)
+
+    def setup(self, seats: int, options: Options, ctx: Context) -> State:
+        return rules.set_up(self.board, seats, options, ctx)
+
+    def turn(self, state: State) -> list[Seat]:
+        return rules.waiting_for(state)
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        return choices.listed_actions(self.board, state, seat)
+
+    def apply(self, state: State, seat: Seat, action: Action, ctx: Context) -> None:
+        rules.play(self.board, state, seat, action, ctx)
+
+    def preview(self, state: State, seat: Seat, action: Action) -> view.Preview:
+        return view.preview(self.board, state, seat, action)
+
+    def public(self, state: State) -> view.Public:
+        return view.public_view(self.board, state)
+
+    def private(self, state: State, seat: Seat) -> view.Private:
+        return view.private_view(self.board, state, seat)
+
+    def imagine(self, public: view.Public, private: view.Private, rng: Random) -> State:
+        return imagination.imagine(self.board, public, private, rng)
+
+    def result(self, state: State) -> Result | None:
+        return scoring.final_result(state) if isinstance(state.phase, Over) else None

@@ -1,0 +1,115 @@
+"""The actions that a seat is offered: every move and answer, and of all possible offers the usual five."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from app.engine import IllegalAction, Seat
+from app.games.quo_vadis.actions import (
+    Accept,
+    Action,
+    Advance,
+    Decline,
+    DeclineMotion,
+    DropMotion,
+    MakeOffer,
+    NameMotion,
+    Recall,
+    Withdraw,
+)
+from app.games.quo_vadis.board import Board
+from app.games.quo_vadis.deals import votes_to_give
+from app.games.quo_vadis.moves import duties, laurel_on, moves_alone, open_paths, own_votes, votes_needed
+from app.games.quo_vadis.rules import judge
+from app.games.quo_vadis.state import Forum, Motion, Recalling, State
+from app.games.quo_vadis.terms import Pay, Support, Term, Votes
+
+Usual: TypeAlias = Literal["free", "one", "two", "half", "owed"]
+
+
+class Ready(Struct, frozen=True):
+    """A usual deal for votes. It counters the last such offer between the two, if one is open."""
+
+    kind: Usual
+    offer: MakeOffer
+    worst_case: int | None
+    """For the payer."""
+
+
+def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
+    if isinstance(state.phase, Recalling) and state.phase.seat == seat:
+        return [Recall(committee) for committee in board.committees if seat in state.committees[committee]]
+    actions: list[Action] = []
+    if seat == state.mover:
+        actions += moves_alone(board, state, seat, duties(state))
+    actions += (action for action in _candidates(board, state, seat) if _legal(board, state, seat, action))
+    return actions + list(dict.fromkeys(ready.offer for ready in ready_deals(board, state, seat)))
+
+
+def _candidates(board: Board, forum: Forum, seat: Seat) -> Iterator[Action]:
+    motion = forum.talks.motion
+    if seat == forum.mover:
+        for path in open_paths(board, forum, seat):
+            if 0 < votes_needed(board, forum, path) < len(forum.seated(path.start)):
+                yield NameMotion(path.id)
+        if motion:
+            struck = sorted(deal.id for deal in motion.deals)
+            for size in range(1, votes_needed(board, forum, board.paths[motion.path]) + 1):
+                yield from (Advance(motion.path, deals) for deals in combinations(struck, size))
+            yield DropMotion(motion.id)
+    elif motion and seat in motion.asked:
+        yield DeclineMotion(motion.id)
+    for offer in forum.talks.offers:
+        if offer.to == seat:
+            yield from (Accept(offer.id), Decline(offer.id))
+        elif offer.author == seat:
+            yield Withdraw(offer.id)
+
+
+def _legal(board: Board, state: State, seat: Seat, action: Action) -> bool:
+    try:
+        judge(board, state, seat, action)
+    except IllegalAction:
+        return False
+    return True
+
+
+def votes_missing(board: Board, forum: Forum, motion: Motion, mover: Seat) -> int:
+    path = board.paths[motion.path]
+    bought = sum(len(deal.voters) for deal in motion.deals)
+    return max(0, votes_needed(board, forum, path) - own_votes(forum, mover, path) - bought)
+
+
+def ready_deals(board: Board, state: State, seat: Seat) -> Iterator[Ready]:
+    motion, mover = state.talks.motion, state.mover
+    if motion is None or mover is None:
+        return
+    wanted = max(1, votes_missing(board, state, motion, mover))
+    for voter in state.seats if seat == mover else [seat]:
+        if not (count := min(wanted, votes_to_give(board, state, motion, voter))):
+            continue
+        votes: tuple[Term, ...] = (Votes(motion.id, count),)
+        between = [o.id for o in state.talks.offers if o.voters and {o.author, o.to} == {mover, voter}]
+        for kind, price in _prices(board, state, motion, count):
+            to, give, take = (voter, price, votes) if seat == mover else (mover, votes, price)
+            offer = MakeOffer(state.talks.turn, to, give, take, max(between, default=None))
+            try:
+                aside = judge(board, state, seat, offer)
+            except IllegalAction:
+                continue
+            yield Ready(kind, offer, aside.worst_case if aside else None)
+
+
+def _prices(
+    board: Board, forum: Forum, motion: Motion, votes: int
+) -> Iterator[tuple[Usual, tuple[Term, ...]]]:
+    yield "free", ()
+    yield "one", (Pay(1),)
+    yield "two", (Pay(2),)
+    laurel = laurel_on(forum, motion.path)
+    reward = min(votes, forum.rewards) * board.components.rewards.value
+    if laurel and (evens := (laurel.value - reward) // 2) > 0:
+        yield "half", (Pay(evens),)
+    yield "owed", (Support(),)

@@ -1,0 +1,64 @@
+"""A state that fits one seat's view."""
+
+from collections import Counter
+from random import Random
+
+from app.engine import IllegalAction
+from app.games.quo_vadis.board import Board
+from app.games.quo_vadis.components import Laurel
+from app.games.quo_vadis.payments import backing
+from app.games.quo_vadis.state import State
+from app.games.quo_vadis.view import Private, Public, forum_fields
+
+
+def imagine(board: Board, public: Public, private: Private, rng: Random) -> State:
+    """Deals the unseen laurels again until the rivals can back all that they have agreed to pay."""
+    unseen = _unseen(board, public, private)
+    while True:
+        state = _deal(board, public, private, unseen, rng)
+        if _back_payments(board, state, private, rng):
+            return state
+
+
+def _unseen(board: Board, public: Public, private: Private) -> list[Laurel]:
+    drawn = Counter(board.components.pile())
+    drawn.subtract(laurel for laurel in public.spaces.values() if laurel)
+    reward = Laurel(board.components.rewards.value, caesar=False)
+    unseen = [*drawn.elements(), *[reward] * (public.variant.rewards - public.rewards)]
+    for token in private.purse:
+        unseen.remove(next(laurel for laurel in unseen if laurel.value == token))
+    return unseen
+
+
+def _deal(board: Board, public: Public, private: Private, unseen: list[Laurel], rng: Random) -> State:
+    # Rewards are never face down, so they go to the end, beyond the pile.
+    reward = board.components.rewards.value
+    laurels = sorted(rng.sample(unseen, len(unseen)), key=lambda laurel: laurel.value == reward)
+    rivals = public.order_from(private.seat)[1:]
+    luck = [rng.random() ** 2 for _ in rivals]
+    purses = [list(private.purse) if seat == private.seat else [] for seat in public.seats]
+    for laurel in sorted(laurels[public.face_down :]):
+        purses[rng.choices(rivals, luck)[0]].append(laurel.value)
+    return State(
+        **forum_fields(public),
+        pile=sorted(laurels[: public.face_down]),
+        purses=purses,
+        aside=dict(private.aside),
+        from_paths=[0] * len(purses),
+        from_votes=[0] * len(purses),
+        course=[],
+    )
+
+
+def _back_payments(board: Board, state: State, private: Private, rng: Random) -> bool:
+    agreed = [offer for offer in state.talks.offers if offer.debt and offer.debt.payer == offer.author]
+    agreed += state.talks.motion.deals if state.talks.motion else []
+    for offer in rng.sample(agreed, len(agreed)):
+        if offer.debt and offer.debt.payer != private.seat:
+            try:
+                aside = backing(board, state, offer.debt.payer, offer)
+            except IllegalAction:
+                return False
+            assert aside
+            state.aside[str(offer.id)] = aside
+    return True

@@ -1,0 +1,49 @@
+"""The public list of promises. The first vote that puts one to the test decides it, and no rule reads it."""
+
+from msgspec.structs import replace
+
+from app.engine import Context, Seat
+from app.games.quo_vadis.events import Promised
+from app.games.quo_vadis.state import Forum, Promise, Standing
+from app.games.quo_vadis.terms import NoSupport, Offer, Pledge, Support
+
+
+def record(forum: Forum, deal: Offer, ctx: Context) -> None:
+    for seat, term in deal.terms():
+        if isinstance(term, Pledge):
+            forum.promises.append(Promise(seat, deal.other(seat), term, "open"))
+            ctx.log(Promised(forum.promises[-1]))
+
+
+def owed(forum: Forum, voter: Seat, mover: Seat) -> list[int]:
+    """The indexes of the voter's open promises to support the mover."""
+    wanted = Promise(voter, mover, Support(), "open")
+    return [index for index, promise in enumerate(forum.promises) if promise == wanted]
+
+
+def sworn_against(forum: Forum, voter: Seat, mover: Seat) -> list[int]:
+    """The indexes of the voter's open promises not to support the mover."""
+    return [
+        index
+        for index, promise in enumerate(forum.promises)
+        if (promise.by, promise.pledge, promise.standing) == (voter, NoSupport(mover), "open")
+    ]
+
+
+def judge_votes(forum: Forum, mover: Seat, deal: Offer, ctx: Context) -> None:
+    """The deal's votes have carried a move. A vote that the mover had to buy again repays no promise."""
+    for voter in dict.fromkeys(deal.voters):
+        if deal.other(voter) != mover or not deal.asked_of(mover):
+            _mark(forum, owed(forum, voter, mover)[:1], "kept", ctx)
+        _mark(forum, sworn_against(forum, voter, mover), "broken", ctx)
+
+
+def judge_refusal(forum: Forum, mover: Seat, voter: Seat, ctx: Context) -> None:
+    _mark(forum, owed(forum, voter, mover)[:1], "broken", ctx)
+    _mark(forum, sworn_against(forum, voter, mover), "kept", ctx)
+
+
+def _mark(forum: Forum, indexes: list[int], standing: Standing, ctx: Context) -> None:
+    for index in indexes:
+        forum.promises[index] = replace(forum.promises[index], standing=standing)
+        ctx.log(Promised(forum.promises[index]))

@@ -1,0 +1,113 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from app.bots.simulation import simulate
+from app.games.quo_vadis import GAME
+from app.games.quo_vadis.actions import Accept, Advance, Decline, DeclineMotion, MakeOffer, NameMotion
+from app.games.quo_vadis.bot import easy, normal
+from app.games.quo_vadis.state import Promise
+from app.games.quo_vadis.terms import CaesarOn, Pay, Support
+from tests.games.quo_vadis.bot_games import measure
+from tests.games.quo_vadis.positions import BLACK, II, RED, RULES, WHITE, V, position
+
+LEVELS = pytest.mark.parametrize("bot", [easy, normal])
+
+
+def choice(table, seat, bot=normal, seed=0):
+    return bot(RULES, table.view(seat), Random(seed))
+
+
+def choices(table, seat, bot):
+    return Counter(choice(table, seat, bot, seed) for seed in range(40))
+
+
+def price(offer):
+    return sum(term.laurels for term in offer.give + offer.take if isinstance(term, Pay))
+
+
+def test_it_asks_for_the_votes_for_a_good_laurel():
+    assert choice(position(d=[RED, BLACK], laurels={"d-h": V}), RED) == NameMotion("d-h")
+
+
+def test_a_vote_costs_more_the_more_it_gives_the_mover():
+    tables = (position(d=[RED, BLACK], laurels={"d-g": laurel}).motion("d-g") for laurel in (II, V))
+    low, high = (price(choice(table, BLACK)) for table in tables)
+    assert low < high
+
+
+@LEVELS
+def test_it_counters_a_high_price_and_takes_a_fair_one(bot):
+    table = position(d=[RED, BLACK], laurels={"d-g": V}, purses={RED: [1, 1, 1]}).motion("d-g")
+    ask = table.offer(BLACK, RED, [table.votes()], [Pay(3)])
+    counter = choice(table, RED, bot)
+    assert (counter.replaces, price(counter) < 3) == (ask, True)
+    ask = table.offer(BLACK, RED, [table.votes()], [Pay(1)], replaces=ask)
+    assert choice(table, RED, bot) == Accept(ask)
+    assert choice(table.act(RED, Accept(ask)), RED, bot) == Advance("d-g", (ask,))
+
+
+@LEVELS
+def test_no_price_and_no_promise_buys_the_vote_that_would_lose_it_the_game(bot):
+    table = position(senate=[RED, WHITE] * 2, m=[RED, BLACK], purses={RED: [5, 5]})
+    table.state.promises.append(Promise(BLACK, RED, Support(), "open"))
+    assert set(choices(table.motion("m-senate"), BLACK, bot)) == {DeclineMotion(0)}
+    bribe = table.offer(RED, BLACK, [Pay(10)], [table.votes()])
+    assert set(choices(table, BLACK, bot)) == {Decline(bribe)}
+
+
+def test_it_ends_the_game_only_when_it_expects_to_win():
+    def ends(purses):
+        table = position(senate=[RED, BLACK] * 2, j=[RED], purses=purses)
+        return choice(table, RED) == Advance("j-senate")
+
+    assert ends({RED: [5, 5, 4], BLACK: [2]})
+    assert not ends({RED: [2], BLACK: [5, 5, 4]})
+
+
+@LEVELS
+def test_it_keeps_most_promises(bot):
+    table = position(d=[RED, BLACK], laurels={"d-g": V})
+    table.deal(BLACK, RED, [Support()])
+    made = choices(table.motion("d-g"), BLACK, bot)
+    assert 30 <= made[MakeOffer(0, RED, (table.votes(),))] < 40
+
+
+@LEVELS
+def test_it_remembers_a_broken_promise(bot):
+    def takes_reds_word(*promises):
+        table = position(d=[RED, BLACK]).motion("d-g")
+        table.state.promises += promises
+        offer = table.offer(RED, BLACK, [Support()], [table.votes()])
+        return choice(table, BLACK, bot) == Accept(offer)
+
+    assert takes_reds_word()
+    assert not takes_reds_word(Promise(RED, BLACK, Support(), "broken"))
+
+
+def test_it_weighs_side_deals():
+    table = position(d=[RED, RED], laurels={"d-g": V}, purses={BLACK: [1, 1]})
+    harmless = table.offer(BLACK, RED, [Pay(1)], [CaesarOn("i-m", will=False)])
+    assert choice(table, RED) == Accept(harmless)
+    costly = table.offer(BLACK, RED, [Pay(1)], [CaesarOn("i-m", will=True)], replaces=harmless)
+    assert choice(table, RED) == Decline(costly)
+
+
+def test_a_mover_waits_for_those_asked_and_for_nobody_else():
+    table = position(d=[RED, BLACK], purses={RED: [1]}).motion("d-g")
+    assert GAME.bot_turn(RULES, table.state) == [BLACK]
+    table.offer(RED, WHITE, [Pay(1)])
+    table.offer(BLACK, RED, [table.votes()])
+    assert GAME.bot_turn(RULES, table.state) == [WHITE, RED]
+
+
+def test_normal_beats_two_easy_bots():
+    assert sum(shares[0] for shares in simulate(GAME, ["normal", "easy", "easy"], 21, seed=0)) >= 0.6 * 21
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_normal_bots_fill_the_senate_without_flooding_the_table(seats):
+    measured = measure(seats, games=4)
+    assert measured.filled == 1
+    assert 0 < measured.most_offers <= 2

@@ -1,0 +1,51 @@
+import pytest
+
+from app.games.quo_vadis.actions import Decline, DeclineMotion
+from app.games.quo_vadis.terms import NoSupport, Pay, Support, Word
+from tests.games.quo_vadis.positions import BLACK, RED, WHITE, position
+
+
+def asked_after(promise, *, to):
+    """Black has made the promise, and Red now asks for Black's vote."""
+    table = position(d=[RED, BLACK], purses={RED: [1], BLACK: [1]})
+    table.deal(BLACK, to, [promise])
+    return table.motion("d-g")
+
+
+def standings(table):
+    return [promise.standing for promise in table.state.promises]
+
+
+@pytest.mark.parametrize(
+    ("promise", "to", "if_voted", "if_declined"),
+    [
+        (Support(), RED, "kept", "broken"),
+        (Support(), WHITE, "open", "open"),
+        (NoSupport(RED), WHITE, "broken", "kept"),
+        (Word("I shall be grateful 🙏"), RED, "open", "open"),
+    ],
+)
+def test_a_promise_is_judged_by_the_first_vote_that_tests_it(promise, to, if_voted, if_declined):
+    table = asked_after(promise, to=to)
+    deal = table.buy(BLACK)
+    assert standings(table) == ["open"]
+    assert standings(table.advance("d-g", deal)) == [if_voted]
+    assert standings(asked_after(promise, to=to).act(BLACK, DeclineMotion(0))) == [if_declined]
+
+
+def test_a_vote_that_had_to_be_bought_again_leaves_the_promise_open():
+    table = asked_after(Support(), to=RED)
+    assert standings(table.advance("d-g", table.buy(BLACK, Pay(1)))) == ["open"]
+
+
+@pytest.mark.parametrize(("more", "standing"), [([], "broken"), ([Pay(1)], "open")])
+def test_declining_a_request_breaks_the_promise_unless_it_asked_for_more_than_the_vote(more, standing):
+    table = asked_after(Support(), to=RED)
+    request = table.offer(RED, BLACK, take=[table.votes(), *more])
+    assert standings(table.act(BLACK, Decline(request))) == [standing]
+
+
+def test_one_vote_repays_one_promise():
+    table = asked_after(Support(), to=RED)
+    table.deal(BLACK, RED, [Support()])
+    assert standings(table.advance("d-g", table.buy(BLACK))) == ["kept", "open"]
