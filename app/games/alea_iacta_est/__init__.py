@@ -1,0 +1,32 @@
+"""Alea Iacta Est, by Jeffrey D. Allers and Bernd Eisenstein: place dice on the buildings of Rome."""
+
+from app.engine import Game, Types, load_components
+from app.games.alea_iacta_est import bot
+from app.games.alea_iacta_est.actions import Action
+from app.games.alea_iacta_est.binding import AleaIactaEst
+from app.games.alea_iacta_est.components import Components
+from app.games.alea_iacta_est.events import Event
+from app.games.alea_iacta_est.options import Options, seat_limits
+from app.games.alea_iacta_est.previews import Preview
+from app.games.alea_iacta_est.state import State
+from app.games.alea_iacta_est.view import Private, Public
+
+GAME = Game(
+    id="alea-iacta-est",
+    title="Alea Iacta Est",
+    types=Types(
+        components=Components,
+        options=Options,
+        state=State,
+        action=Action,
+        event=Event,
+        public=Public,
+        private=Private,
+        preview=Preview,
+    ),
+    components=load_components(__name__, Components),
+    rules=AleaIactaEst,
+    seat_limits=seat_limits,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    rules_version=1,
+)

@@ -1,0 +1,44 @@
+"""The game's functions, bound to one set of components as the platform's `Rules`."""
+
+from random import Random
+
+from app.engine import Context, Result, Seat
+from app.games.alea_iacta_est import imagination, previews, rounds, rules, view
+from app.games.alea_iacta_est.actions import Action
+from app.games.alea_iacta_est.components import Components
+from app.games.alea_iacta_est.options import Options
+from app.games.alea_iacta_est.scoring import Scorer
+from app.games.alea_iacta_est.state import State
+
+
+class AleaIactaEst:
+    def __init__(self, components: Components) -> None:
+        self.components = components
+        self.scorer = Scorer(components)
+
+    def setup(self, seats: int, options: Options, ctx: Context) -> State:
+        return rounds.set_up(self.components, seats, ctx)
+
+    def turn(self, state: State) -> list[Seat]:
+        return [] if state.mover is None else [state.mover]
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        return list(rules.listed_actions(self.components, state)) if seat == state.mover else []
+
+    def apply(self, state: State, seat: Seat, action: Action, ctx: Context) -> None:
+        rules.play(self.scorer, state, seat, action, ctx)
+
+    def preview(self, state: State, seat: Seat, action: Action) -> previews.Preview:
+        return previews.preview(self.scorer, state, seat, action)
+
+    def public(self, state: State) -> view.Public:
+        return view.public_view(self.scorer, state)
+
+    def private(self, state: State, seat: Seat) -> view.Private:
+        return view.private_view(self.scorer, state, seat)
+
+    def imagine(self, public: view.Public, private: view.Private, rng: Random) -> State:
+        return imagination.imagine(self.components, public, private, rng)
+
+    def result(self, state: State) -> Result | None:
+        return self.scorer.result(state) if state.mover is None else None

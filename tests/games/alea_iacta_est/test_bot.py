@@ -1,0 +1,41 @@
+from random import Random
+
+from app.bots.simulation import simulate
+from app.engine import view_of
+from app.games.alea_iacta_est import GAME
+from app.games.alea_iacta_est.actions import Reroll, TakeCard, TakePatrician
+from app.games.alea_iacta_est.bot import normal
+from tests.games.alea_iacta_est.positions import FORUM, RULES, SENATE, A, B, Position, holdings
+
+
+def choice(table):
+    return normal(RULES, view_of(RULES, table.state, A), Random(0))
+
+
+def test_normal_wins_four_in_five_games_against_easy():
+    assert sum(shares[0] for shares in simulate(GAME, ["normal", "easy"], games=10, seed=0)) >= 8
+
+
+def test_normal_spends_a_chip_on_a_roll_that_wins_nothing():
+    table = Position(2).place(B, SENATE, 456)
+    for _ in range(4):
+        table.place(B, FORUM, 1)
+    table.players[A].dice = 3
+    table.state.provinces = [None, None]
+    assert isinstance(choice(table.give(A, chips=1).roll(A, 246)), Reroll)
+
+
+def test_normal_takes_the_patrician_whom_it_can_house():
+    table = Position(2).place(A, FORUM, 1).place(B, FORUM, 2).end_round()
+    province = table.state.stacks.provinces.pop(0)
+    offer = [p for p in table.state.stacks.patricians if p.value == 2]
+    fitting = next(p for p in offer if p.colour == province.colour)
+    table.state.patricians = [next(p for p in offer if p.colour != province.colour), fitting]
+    assert choice(table.give(A, provinces=(province,))) == TakePatrician(1)
+
+
+def test_normal_takes_the_card_that_suits_its_holdings():
+    table = Position(2).place(A, SENATE, 1).end_round()
+    table.state.round, table.state.cards = 6, ["garrison", "thrift", "matrons"]
+    table.players[A].holdings = holdings(chips=10)
+    assert choice(table) == TakeCard(1)
