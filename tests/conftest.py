@@ -16,6 +16,11 @@ settings.load_profile("seeded")
 DATABASES = ["sqlite", "postgresql"]
 
 
+def pytest_addoption(parser):
+    explanation = "how many random games check the invariants of each game, seat count and set of options"
+    parser.addoption("--random-games", type=int, default=2, help=explanation)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -5,6 +5,7 @@ A game joins by being registered, and by a `check(components, state)` in tests/g
 
 from importlib import import_module
 from itertools import product
+from math import ceil
 from random import Random
 from typing import Any, NamedTuple, get_args
 
@@ -17,6 +18,7 @@ from app.games import GAMES
 from app.tables.events import TableEvent
 
 MOST_MOVES = 5000
+MOST_POSITIONS = 50
 
 
 class Setting(NamedTuple):
@@ -42,6 +44,11 @@ class Played(NamedTuple):
 
     def states(self):
         return map(self.load, self.saves)
+
+    @property
+    def sample(self):
+        """For checks that try everything in a position: all of a short game, a spread of a long one."""
+        return self.saves[:: -ceil(len(self.saves) / MOST_POSITIONS)]
 
 
 def values_of(field):
@@ -138,8 +145,25 @@ def test_components_are_conserved(played):
         invariants.check(played.game.components, state)
 
 
+def test_invariants_hold_in_many_random_games(setting, pytestconfig):
+    game, options, seats = setting
+    invariants = import_module(f"tests.games.{game.id.replace('-', '_')}.invariants")
+    rules = game.rules(game.components)
+    for number in range(pytestconfig.getoption("--random-games")):
+        rng = Random(f"{setting}/{number}")
+        state = rules.setup(seats, options, Context(FastChance(rng)))
+        for _ in range(MOST_MOVES):
+            invariants.check(game.components, state)
+            if not (turn := rules.turn(state)):
+                break
+            seat = rng.choice(turn)
+            rules.apply(state, seat, random_action(rules.actions(state, seat), rng), Context(FastChance(rng)))
+        result = rules.result(state)
+        assert [sum(categories.values()) for categories in result.breakdown] == result.scores
+
+
 def test_every_listed_action_is_accepted_as_it_comes_off_the_wire(played):
-    for save, seat in product(played.saves, played.seats):
+    for save, seat in product(played.sample, played.seats):
         for action in played.rules.actions(played.load(save), seat):
             received = msgspec.convert(plain(action), played.game.types.action)
             played.rules.apply(played.load(save), seat, received, scratch_context())
@@ -148,9 +172,9 @@ def test_every_listed_action_is_accepted_as_it_comes_off_the_wire(played):
 def test_a_refused_action_changes_nothing_and_its_preview_is_refused_too(played):
     rules, rng, refused = played.rules, Random(0), 0
     ever_listed = [
-        a for state in played.states() for seat in played.seats for a in rules.actions(state, seat)
+        a for save in played.sample for seat in played.seats for a in rules.actions(played.load(save), seat)
     ]
-    for save, seat in product(played.saves, played.seats):
+    for save, seat in product(played.sample, played.seats):
         for action in rng.sample(ever_listed, 4):
             state, ctx = played.load(save), scratch_context()
             try:
@@ -171,7 +195,7 @@ def test_saving_and_loading_after_every_move_changes_nothing(setting, played):
 
 def test_views_have_their_declared_types_and_looking_changes_nothing(played):
     rules, types = played.rules, played.game.types
-    for save, seat in product(played.saves, played.seats):
+    for save, seat in product(played.sample, played.seats):
         state = played.load(save)
         view = view_of(rules, state, seat)
         shown = [(view.public, types.public), (view.private, types.private)]
@@ -183,7 +207,7 @@ def test_views_have_their_declared_types_and_looking_changes_nothing(played):
 
 def test_an_imagined_state_gives_the_view_it_came_from(played):
     rules, rng = played.rules, Random(0)
-    for state, seat in product(played.states(), played.seats):
+    for state, seat in product(map(played.load, played.sample), played.seats):
         view = view_of(rules, state, seat)
         imagined = rules.imagine(view.public, view.private, rng)
         assert view_of(rules, imagined, seat) == view
@@ -192,7 +216,7 @@ def test_an_imagined_state_gives_the_view_it_came_from(played):
 
 def test_every_bot_chooses_a_legal_action(played):
     rules, rng = played.rules, Random(0)
-    for save, policy in product(played.saves, played.game.policies.values()):
+    for save, policy in product(played.sample, played.game.policies.values()):
         for seat in rules.turn(played.load(save)):
             state = played.load(save)
             rules.apply(state, seat, policy(rules, view_of(rules, state, seat), rng), scratch_context())

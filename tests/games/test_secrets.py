@@ -1,0 +1,146 @@
+"""Two tables that differ only in a secret send the same to whoever may not know it.
+
+Before each move of a random game, a twin of the table is made with a secret changed. A viewer must get the
+same state, previews and errors from both, and the same patch and events when the move is made at both.
+
+Every game is checked against its own `imagine`. A game with secrets also lists them, as `SECRETS` in
+tests/games/<package>/secrets.py: that relies on no view, and covers the moves that draw something.
+"""
+
+from collections import Counter
+from contextlib import suppress
+from importlib import import_module
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from app.engine import Context, plain
+from app.games import GAMES
+from app.games.alea_iacta_est import view as alea_view
+from app.tables import commands, play
+from app.tables.catalogue import resume
+from app.tables.diff import diff
+from app.tables.events import tell
+from app.tables.judge import judge
+from app.tables.refusal import Refusal
+from app.tables.view import Views
+from tests.rig.sitting import NAMES, PLAYERS, Sitting
+
+
+def listed_secrets(game):
+    name = f"tests.games.{game.replace('-', '_')}.secrets"
+    try:
+        return import_module(name).SECRETS
+    except ModuleNotFoundError as error:
+        if not name.startswith(error.name):
+            raise
+        return []
+
+
+def seat_counts(game):
+    return GAMES[game].seat_limits(GAMES[game].types.options())
+
+
+def state_for(table, viewer):
+    views = Views(table, NAMES)
+    return {**views.shared, "components": None, "you": views.you(viewer)}
+
+
+def act(table, seat, action):
+    return judge(table, PLAYERS[seat], commands.Act("id", action, table.version), NAMES)
+
+
+def answers(table, viewer, actions):
+    """What a seat is told when it previews some actions, and when it sends those that are refused."""
+    told = []
+    for action in [] if viewer is None else actions:
+        try:
+            told.append(plain(play.preview(table, viewer, action)))
+        except Refusal as refusal:
+            with pytest.raises(Refusal) as sent:
+                act(table, viewer, action)
+            told.append((refusal.problem, sent.value.problem))
+    return told
+
+
+def patch(seen, change, viewer):
+    events = tell(change.events, viewer, version=change.table.version, names=NAMES, chat=None)
+    return diff(seen, state_for(change.table, viewer)), events
+
+
+def moves(game, seats, rng):
+    """Each move of a random game: the table before it, who makes it, the action, and what it does."""
+    sitting = Sitting(game, seats)
+    while (table := sitting.table).turn:
+        seat = rng.choice(table.turn)
+        actions = sitting.views.you(seat)["actions"]
+        kind = rng.choice(sorted({action["type"] for action in actions}))
+        action = rng.choice([action for action in actions if action["type"] == kind])
+        yield table, seat, action, sitting.act(seat, action)
+
+
+def compare_at_rest(table, twin, viewer, tries):
+    seen = state_for(table, viewer)
+    assert state_for(twin, viewer) == seen, "the state differs"
+    tries = tries + seen["you"]["actions"][:2]
+    assert answers(twin, viewer, tries) == answers(table, viewer, tries), "a preview or an error differs"
+    return seen
+
+
+def check_listed(game, seats, secret):
+    """Counts the twins that differed from their table, and the moves that were compared at them."""
+    rng, made, counts = Random(seats), [], Counter()
+    for table, seat, action, change in moves(game, seats, rng):
+        made.append(action)
+        for viewer in {seat, rng.choice([None, *range(seats)])}:
+            state = resume(table).state
+            secret.change(state, viewer, rng)
+            twin = replace(table, play=plain(state))
+            if twin == table:
+                continue
+            counts["twins"] += 1
+            seen = compare_at_rest(table, twin, viewer, [rng.choice(made)])
+            if secret.shown(resume(table).state, resume(change.table).state, viewer):
+                continue
+            with suppress(Refusal):  # The move may name a secret that the twin's mover does not have.
+                same_move = act(twin, seat, action)
+                assert patch(seen, same_move, viewer) == patch(seen, change, viewer), "the patch differs"
+                counts["moves"] += 1
+    return counts
+
+
+@pytest.mark.parametrize(
+    ("game", "secret"),
+    [pytest.param(game, each, id=f"{game}-{each.name}") for game in GAMES for each in listed_secrets(game)],
+)
+def test_changing_a_secret_changes_nothing_that_others_receive(game, secret):
+    counts = sum((check_listed(game, seats, secret) for seats in seat_counts(game)), Counter())
+    assert counts["moves"] > counts["twins"] / 2 > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
+    seats, rng, made, differed = seat_counts(game).most, Random(0), [], False
+    for table, _, action, _ in moves(game, seats, rng):
+        made.append(action)
+        viewer = rng.randrange(seats)
+        rules, state = resume(table)
+        imagined = rules.imagine(rules.public(state), rules.private(state, viewer), rng)
+        compare_at_rest(table, replace(table, play=plain(imagined)), viewer, [rng.choice(made)])
+        differed |= imagined != state
+    assert listed_secrets(game) or not differed, "A game that hides something must list its secrets"
+
+
+def test_a_secret_event_told_to_everyone_is_noticed(monkeypatch):
+    log = Context.log
+    monkeypatch.setattr(Context, "log", lambda ctx, event, only=None: log(ctx, event))
+    for secret in listed_secrets("alea-iacta-est"):
+        with pytest.raises(AssertionError, match="the patch differs"):
+            check_listed("alea-iacta-est", 4, secret)
+
+
+def test_secret_points_in_a_running_score_are_noticed(monkeypatch):
+    monkeypatch.setattr(alea_view, "face_up", lambda holdings: holdings)
+    with pytest.raises(AssertionError, match="differs"):
+        check_listed("alea-iacta-est", 2, listed_secrets("alea-iacta-est")[0])
