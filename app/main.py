@@ -1,6 +1,11 @@
 """For `uvicorn app.main:app`."""
 
-from app.settings import read_settings
+import sys
+
+from app.settings import SetupError, read_settings
 from app.web.application import create_app
 
-app = create_app(read_settings())
+try:
+    app = create_app(read_settings())
+except SetupError as error:
+    sys.exit(str(error))

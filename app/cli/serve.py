@@ -33,6 +33,7 @@ def serve(
     except SetupError as error:
         sys.exit(str(error))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     host, port = listener.getsockname()[:2]
     print(greeting(host, port, settings.public_url, where), flush=True)
     config = uvicorn.Config(
@@ -71,11 +72,15 @@ def greeting(host: str, port: int, public_url: str | None, database: str) -> str
     return "\n".join(lines)
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A text frame that is not UTF-8 closes its socket, and is not worth a traceback."""
+    return not str(record.msg).startswith("Invalid UTF-8 sequence")
+
+
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise SetupError(f"Port {port} is already in use. Choose another with --port.") from None

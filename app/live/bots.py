@@ -14,6 +14,8 @@ from app.tables.table import Table
 
 log = logging.getLogger(__name__)
 
+SECONDS_AFTER_A_FAULT = 30
+
 
 class Bots:
     def __init__(self, hall: Hall, delay: float) -> None:
@@ -21,10 +23,9 @@ class Bots:
         self._delay = delay
         self._rng = Random()
         self._playing: dict[str, asyncio.Task[None]] = {}
-        self._stuck: set[str] = set()
 
     def wake(self, code: str) -> None:
-        if code not in self._playing and code not in self._stuck:
+        if code not in self._playing:
             self._playing[code] = asyncio.create_task(self._play(code))
 
     async def stop(self) -> None:
@@ -38,11 +39,14 @@ class Bots:
             async with self._hall.read(code) as live:
                 while live.table.bot_to_move is not None:
                     await self._move(live)
-        except Exception as error:
-            # After an outage the caretaker's next round wakes them again. Anything else would only recur.
-            if not (isinstance(error, Refusal) and error.problem.code == "unavailable"):
-                log.exception("The bots at table %s cannot go on", code)
-                self._stuck.add(code)
+        # In each case the caretaker wakes them again, once this task has ended.
+        except Refusal as refusal:
+            if refusal.problem.code != "unavailable":
+                log.error("The bots at table %s cannot go on: %s", code, refusal)
+                await asyncio.sleep(SECONDS_AFTER_A_FAULT)
+        except Exception:
+            log.exception("The bots at table %s cannot go on", code)
+            await asyncio.sleep(SECONDS_AFTER_A_FAULT)
         finally:
             del self._playing[code]
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
@@ -11,6 +11,7 @@ from app.engine import Json
 from app.live.bots import Bots
 from app.live.hall import Hall
 from app.live.lists import Lists
+from app.live.sign_ins import SignIns
 from app.settings import Settings
 from app.store import Store
 from app.store.journal import Write
@@ -33,6 +34,7 @@ class Node:
         self.store = store
         self.hall = Hall(store, self._table_changed)
         self.lists = Lists()
+        self.sign_ins = SignIns()
         self._bots = Bots(self.hall, settings.bot_delay)
         self._idle_seconds = settings.idle_seconds
 
@@ -71,11 +73,11 @@ class Node:
                 return created.table.code
 
     async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
-        """Seat a player at a finished table's rematch. The first to ask founds it."""
+        """Seat a player at a finished table's rematch. Whoever finds none with room founds one."""
         async with self.hall.read(code) as live:
             live.table.require_seat(player)
             offered = live.table.rematch
-            if offered is None or await self._is_abandoned(offered):
+            if offered is None or await self._has_no_seat_for(player, offered):
                 await live.submit(player, commands.ProposeRematch(new_code(), replacing=offered))
             played, names = live.table, live.views.names
         assert played.rematch is not None
@@ -85,7 +87,7 @@ class Node:
         )
         if not await self._found(created, player):
             async with self.hall.open(played.rematch) as live:
-                await live.submit(player, commands.Join(id=secrets.token_hex(16), entropy=entropy))
+                await live.submit(player, commands.JoinRematch(entropy))
         return played.rematch
 
     async def rename(self, player: PlayerId, wanted: str) -> str:
@@ -96,7 +98,7 @@ class Node:
         codes = set(await self.store.listings.unfinished(player))
         for live in self.hall:
             live.audience.rename(player, name)
-            if player in live.table.players:
+            if player in live.table.people:
                 codes.add(live.table.code)
         for code in codes:
             # A table that cannot be told now shows the new name when it is next loaded.
@@ -104,12 +106,6 @@ class Node:
                 async with self.hall.open(code) as live:
                     await live.submit(player, commands.Rename())
         return name
-
-    def disconnect(self, token_hashes: Collection[str]) -> None:
-        for live in self.hall:
-            for viewer in live.audience:
-                if viewer.bearer and viewer.bearer.token_hash in token_hashes:
-                    viewer.dismiss(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
 
     async def _found(self, created: Change, host: PlayerId) -> bool:
         """False if the code is taken."""
@@ -119,11 +115,11 @@ class Node:
             self.lists.table_changed(created.table)
         return founded
 
-    async def _is_abandoned(self, code: str) -> bool:
+    async def _has_no_seat_for(self, player: PlayerId, code: str) -> bool:
         if await self.store.history.version(code) is None:
-            return False
+            return False  # It is being founded just now, or the attempt was cut short.
         async with self.hall.read(code) as live:
-            return live.table.status == "abandoned"
+            return not (player in live.table.players or live.table.has_room)
 
     def _table_changed(self, before: Table, after: Table) -> None:
         self.lists.table_changed(before, after)

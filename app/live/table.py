@@ -9,14 +9,13 @@ from typing import Self
 from app.engine import Json
 from app.live.audience import Audience
 from app.store import Store
-from app.store.journal import Write
+from app.store.journal import Receipt, Write
 from app.tables import commands
 from app.tables.change import Change
 from app.tables.codes import no_such_table
 from app.tables.commands import AnyCommand
 from app.tables.events import Recorded, people_in, tell
 from app.tables.judge import concerned, judge
-from app.tables.reading import read
 from app.tables.refusal import Refusal
 from app.tables.saving import Saved, damaged, record
 from app.tables.table import Names, PlayerId, Table
@@ -30,19 +29,11 @@ Listener = Callable[[Table, Table], None]
 
 
 class LiveTable:
-    def __init__(
-        self,
-        store: Store,
-        saved: Saved,
-        views: Views,
-        receipts: set[tuple[PlayerId, str]],
-        listener: Listener,
-    ) -> None:
+    def __init__(self, store: Store, saved: Saved, views: Views, listener: Listener) -> None:
         self.views = views
         self.audience = Audience()
         self._store = store
         self._saved = saved
-        self._receipts = receipts
         self._listener = listener
         self._writing = asyncio.Lock()
 
@@ -57,49 +48,43 @@ class LiveTable:
             if table.version < version:
                 raise ValueError(f"the journal ends at version {table.version} of {version}")
             views = Views(table, await store.players.names(table.people))
-        return cls(store, saved, views, await store.history.receipts(code), listener)
+        return cls(store, saved, views, listener)
 
     @property
     def table(self) -> Table:
         return self.views.table
 
-    async def receive(self, sender: PlayerId, command_id: str, message: Json) -> int:
-        """Submit a command as it was sent. An id that was accepted before counts, whatever the rest says."""
-        try:
-            command = read(message, commands.Command, "command")
-        except Refusal:
-            if (first := await self._acknowledged_at(sender, command_id)) is None:
-                raise
-            return first
-        return await self.submit(sender, command)
-
     async def submit(self, sender: PlayerId | None, command: AnyCommand) -> int:
         """The version to acknowledge. Raises `Refusal`."""
-        command_id = command.id if isinstance(command, commands.Sent) else None
         async with self._writing:
             while True:
                 names = await self._names_for(sender, command)
                 change = refusal = None
-                if (sender, command_id) not in self._receipts:
-                    try:
-                        change = judge(self.table, sender, command, names)
-                    except Refusal as refused:
-                        refusal = refused
+                try:
+                    change = judge(self.table, sender, command, names)
+                except Refusal as refused:
+                    refusal = refused
                 if change and await self._commit(change, sender, command, names):
                     return self.table.version
 
-                # The journal's keys catch a repeated id or a lost race, so a move costs no look-up.
+                # The journal catches a repeated id or a lost race, so a move costs no look-up of its own.
                 # Every other answer may rest on a stale picture, and has to ask the database first.
-                first = await self._acknowledged_at(sender, command_id)
+                receipt = _receipt(self.table, sender, command)
+                first = receipt and await self._store.history.acknowledged_at(receipt)
                 was_behind = await self._catch_up()
                 if first is not None:
                     return first
-                if was_behind:
-                    continue
-                if refusal or change:
-                    raise refusal or damaged()
-                await self._keep_receipt(sender, command_id)
-                return self.table.version
+                if not was_behind:
+                    break
+            if refusal:
+                raise refusal
+            if change:
+                raise RuntimeError(
+                    f"The journal of {self.table.code} took no entry, and has none in its place"
+                )
+            if receipt:
+                await self._store.journal.keep_receipt(receipt, self.table.version)
+            return self.table.version
 
     async def refresh(self) -> None:
         """Take in what this process has not heard of: another's moves, or a commit whose answer was lost."""
@@ -132,7 +117,8 @@ class LiveTable:
     ) -> bool:
         views = Views(change.table, names)
         entry, saved = record(self._saved, change, sender, command)
-        is_activity = not isinstance(command, commands.Rename)
+        from_outside = sender is not None and sender not in change.table.players
+        is_activity = not (from_outside or isinstance(command, commands.Rename))
         committed = await self._store.journal.append(
             Write(entry, self.table, change.table, change.chat, is_activity)
         )
@@ -141,14 +127,16 @@ class LiveTable:
         return committed
 
     async def _catch_up(self) -> bool:
-        with _reading_saved(self.table.code):
-            missed = await self._store.history.after(self.table.code, self.table.version)
-            for entry, chat in missed:
+        code = self.table.code
+        with _reading_saved(code):
+            missed = await self._store.history.after(code, self.table.version)
+        for entry, chat in missed:
+            with _reading_saved(code):
                 saved = Saved.replay([entry], self._saved)
                 table = saved.table()
                 events = upgrade_events(entry.events, table.game, entry.schema)
-                names = await self._store.players.names(table.people | people_in(events))
-                self._adopt(saved, Views(table, names), events, chat)
+                views = Views(table, await self._store.players.names(table.people | people_in(events)))
+            self._adopt(saved, views, events, chat)
         return bool(missed)
 
     def _adopt(self, saved: Saved, views: Views, events: Sequence[Recorded], chat: str | None) -> None:
@@ -157,15 +145,9 @@ class LiveTable:
         self.audience.publish(before, views, events, chat)
         self._listener(before.table, views.table)
 
-    async def _acknowledged_at(self, sender: PlayerId | None, command_id: str | None) -> int | None:
-        if sender is None or command_id is None:
-            return None
-        return await self._store.history.acknowledged_at(self.table.code, sender, command_id)
 
-    async def _keep_receipt(self, sender: PlayerId | None, command_id: str | None) -> None:
-        if sender is not None and command_id is not None:
-            await self._store.journal.keep_receipt(self.table.code, sender, command_id, self.table.version)
-            self._receipts.add((sender, command_id))
+def _receipt(table: Table, sender: PlayerId | None, command: AnyCommand) -> Receipt | None:
+    return Receipt(table.code, sender, command.id) if sender and isinstance(command, commands.Sent) else None
 
 
 @contextmanager

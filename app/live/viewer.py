@@ -4,7 +4,6 @@ import asyncio
 from collections import deque
 
 from app.store.players import Bearer
-from app.tables.refusal import Refusal
 from app.tables.table import PlayerId
 
 MOST_UNSENT = 1024 * 1024
@@ -16,8 +15,7 @@ class Viewer:
 
     def __init__(self, bearer: Bearer | None) -> None:
         self.bearer = bearer
-        self.dismissal: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
-        """Done when the socket should close: with the cause, or with None if the client reads too slowly."""
+        self.overwhelmed = asyncio.Event()
         self._frames: deque[str] = deque()
         self._unsent = 0
         self._filled = asyncio.Event()
@@ -28,15 +26,11 @@ class Viewer:
 
     def send(self, frame: str) -> None:
         if self._unsent > MOST_UNSENT:
-            self.dismiss(None)
-        elif not self.dismissal.done():
+            self.overwhelmed.set()
+        elif not self.overwhelmed.is_set():
             self._frames.append(frame)
             self._unsent += len(frame)
             self._filled.set()
-
-    def dismiss(self, cause: Refusal | None) -> None:
-        if not self.dismissal.done():
-            self.dismissal.set_result(cause)
 
     async def next_frame(self) -> str:
         while not self._frames:

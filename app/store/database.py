@@ -78,13 +78,21 @@ class Database:
             if not _is_outage(error):
                 raise
             if not self._away:
-                log.warning("The database is not answering: %s", getattr(error, "orig", error))
+                log.warning("The database is not answering: %s", cause_of(error))
             self._away = True
             message = "The server cannot reach its database. Nothing is lost; try again in a moment."
             raise Refusal("unavailable", message) from error
         if self._away:
             self._away = False
             log.warning("The database is answering again")
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, on one line."""
+    return (
+        str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
+        or "it did not answer in time"
+    )
 
 
 def _is_outage(error: Exception) -> bool:

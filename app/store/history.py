@@ -8,10 +8,10 @@ from sqlalchemy import ColumnElement, and_, select, union_all
 
 from app.engine import Draw
 from app.store.database import Database
+from app.store.journal import Receipt
 from app.store.models import ChatRow, EntryRow, ReceiptRow, TableRow
 from app.tables.events import Recorded
 from app.tables.saving import Entry
-from app.tables.table import PlayerId
 from app.tables.upgrades import Schema
 
 _ITS_CHAT = and_(ChatRow.table_code == EntryRow.table_code, ChatRow.version == EntryRow.version)
@@ -66,7 +66,8 @@ class History:
             for version, table_schema, game_schema, events, chat in reversed(rows)
         ]
 
-    async def acknowledged_at(self, code: str, sender: PlayerId, command_id: str) -> int | None:
+    async def acknowledged_at(self, receipt: Receipt) -> int | None:
+        code, sender, command_id = receipt
         query = union_all(
             *(
                 select(row.version).where(
@@ -77,12 +78,6 @@ class History:
         )
         async with self._database.read() as connection:
             return min(await connection.scalars(query), default=None)
-
-    async def receipts(self, code: str) -> set[tuple[PlayerId, str]]:
-        """The sender and id of each accepted command that changed nothing."""
-        query = select(ReceiptRow.sender, ReceiptRow.command_id).where(ReceiptRow.table_code == code)
-        async with self._database.read() as connection:
-            return {(sender, command_id) for sender, command_id in await connection.execute(query)}
 
     async def version(self, code: str) -> int | None:
         """None if there is no such table."""

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import case, delete, insert
+from sqlalchemy import case, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.engine import Seat
@@ -17,6 +17,14 @@ from app.tables.saving import Entry
 from app.tables.table import PlayerId, Table
 
 _LARGEST_BATCH = 500
+
+
+class Receipt(NamedTuple):
+    """What makes a command the same as an earlier one."""
+
+    table_code: str
+    sender: PlayerId
+    command_id: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +61,9 @@ class Journal:
         committed: bool = await asyncio.shield(outcome)
         return committed
 
-    async def keep_receipt(self, code: str, sender: PlayerId, command_id: str, version: int) -> None:
-        row = {"table_code": code, "sender": sender, "command_id": command_id, "version": version}
+    async def keep_receipt(self, receipt: Receipt, version: int) -> None:
+        """Remember an accepted command that changed nothing."""
+        row = receipt._asdict() | {"version": version}
         async with self._database.write() as connection:
             await connection.execute(self._database.insert(ReceiptRow).on_conflict_do_nothing(), row)
 
@@ -96,6 +105,8 @@ class Journal:
                 outcome.set_result(write.after.code in written)
 
     async def _write(self, connection: AsyncConnection, writes: Sequence[Write]) -> set[str]:
+        if not (writes := await _without_repeats(connection, writes)):
+            return set()
         time = now()
         written = set(await connection.scalars(self._add_entries, [_entry_row(w, time) for w in writes]))
         writes = [write for write in writes if write.after.code in written]
@@ -109,6 +120,16 @@ class Journal:
         if lines := [_chat_row(write) for write in writes if write.chat is not None]:
             await connection.execute(insert(ChatRow), lines)
         return written
+
+
+async def _without_repeats(connection: AsyncConnection, writes: Sequence[Write]) -> list[Write]:
+    """Drops the commands whose ids have a receipt. The journal's own key catches the others."""
+    query = select(ReceiptRow.table_code, ReceiptRow.sender, ReceiptRow.command_id).where(
+        ReceiptRow.table_code.in_([write.after.code for write in writes]),
+        ReceiptRow.command_id.in_([write.entry.command_id or "" for write in writes]),
+    )
+    used = set(map(tuple, await connection.execute(query)))
+    return [w for w in writes if (w.after.code, w.entry.sender, w.entry.command_id) not in used]
 
 
 def _json(value: object) -> str | None:

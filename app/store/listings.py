@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
 from app.engine import Seat
-from app.store.database import Database
+from app.store.database import Database, now
 from app.store.models import PlayerRow, SeatRow, TableRow
 from app.tables.refusal import Refusal
 from app.tables.table import PlayerId, Status
@@ -20,6 +20,8 @@ from app.tables.view import SeatView
 Shown: TypeAlias = Literal["open", "mine", "waiting"]
 
 PAGE_SIZE = 30
+OPEN_FOR = 24 * 60 * 60 * 1000
+"""Milliseconds of silence after which a lobby is no longer advertised."""
 _CURSOR = re.compile(r"([0-9]{1,15})-([0-9A-Z]{8})")
 _UNFINISHED = TableRow.status.not_in(("finished", "abandoned"))
 
@@ -53,7 +55,7 @@ class Listings:
             select(TableRow).order_by(TableRow.active_at.desc(), TableRow.code.desc()).limit(PAGE_SIZE + 1)
         )
         if shown == "open":
-            query = query.where(TableRow.is_open == literal(True))
+            query = query.where(TableRow.is_open == literal(True), TableRow.active_at > now() - OPEN_FOR)
         else:
             query = query.join(SeatRow).where(SeatRow.player_id == literal(player))
         if shown == "waiting":

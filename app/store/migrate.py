@@ -9,7 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
 from app.settings import SetupError
-from app.store.database import Database
+from app.store.database import Database, cause_of
 from app.store.url import describe
 
 _MIGRATION_LOCK = int.from_bytes(b"ludi")
@@ -29,8 +29,7 @@ async def migrate(database: Database) -> None:
         async with database.engine.begin() as connection:
             await connection.run_sync(_upgrade)
     except Exception as error:
-        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0] or "it did not answer in time"
-        raise SetupError(f"Cannot use the database ({describe(url)}): {cause.rstrip('.')}.") from error
+        raise SetupError(f"Cannot use the database ({describe(url)}): {cause_of(error)}.") from error
 
 
 def _upgrade(connection: Connection) -> None:

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, delete, insert, select, update
@@ -35,15 +35,17 @@ class Players:
             await connection.execute(insert(PlayerRow).values(id=player, name=name, created_at=now()))
             return player, await _issue(connection, player, "device")
 
-    async def bearer(self, token: str, kind: Kind) -> Bearer | None:
+    async def bearer(self, tokens: Sequence[str], kind: Kind) -> Bearer | None:
+        """The owner of the first of these tokens that is in force."""
+        hashes = [hash_of(token) for token in tokens]
         query = (
             select(PlayerRow.id, PlayerRow.name, TokenRow.hash)
             .join(TokenRow)
-            .where(TokenRow.hash == _hash(token), TokenRow.kind == kind)
+            .where(TokenRow.hash.in_(hashes), TokenRow.kind == kind)
         )
         async with self._database.read() as connection:
-            row = (await connection.execute(query)).first()
-        return Bearer(*row) if row else None
+            bearers = [Bearer(*row) for row in await connection.execute(query)]
+        return min(bearers, key=lambda bearer: hashes.index(bearer.token_hash), default=None)
 
     async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
         async with self._database.read() as connection:
@@ -90,13 +92,13 @@ def _tokens_of(player: PlayerId, kind: Kind) -> ColumnElement[bool]:
     return (TokenRow.player_id == player) & (TokenRow.kind == kind)
 
 
-def _hash(token: str) -> str:
+def hash_of(token: str) -> str:
     # A token is 256 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 async def _issue(connection: AsyncConnection, player: PlayerId, kind: Kind) -> str:
     token = secrets.token_urlsafe(32)
-    row = {"hash": _hash(token), "player_id": player, "kind": kind, "created_at": now()}
+    row = {"hash": hash_of(token), "player_id": player, "kind": kind, "created_at": now()}
     await connection.execute(insert(TokenRow), row)
     return token

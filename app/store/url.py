@@ -1,6 +1,7 @@
 """Reads the database URL that a host gave."""
 
 from pathlib import Path
+from urllib.parse import urlencode
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -18,9 +19,7 @@ def read_url(text: str) -> URL:
         raise SetupError(f"The database URL cannot be read. It should look like {_FORMS}.") from None
     match url.drivername.partition("+")[0]:
         case "postgresql" | "postgres":
-            # libpq's `sslmode`, which hosting services put in their URLs, is `ssl` to asyncpg.
-            query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-            return url.set(drivername="postgresql+asyncpg", query=query)
+            return url.set(drivername="postgresql+asyncpg", query=_for_asyncpg(url))
         case "sqlite":
             if url.host or not url.database or url.database == ":memory:":
                 raise SetupError(
@@ -31,6 +30,18 @@ def read_url(text: str) -> URL:
             )
         case other:
             raise SetupError(f"The database URL asks for {other}, which is not supported. Use {_FORMS}.")
+
+
+def _for_asyncpg(url: URL) -> dict[str, str | tuple[str, ...]]:
+    """Hosting services hand out URLs with libpq's parameters, which asyncpg reads only inside a DSN."""
+    query = dict(url.query)
+    query.pop("connect_timeout", None)
+    if query.pop("channel_binding", None) == "require":
+        raise SetupError("The database URL has channel_binding=require, which is not supported. Take it out.")
+    if "ssl" in query:
+        query["sslmode"] = query.pop("ssl")
+    place = {key: query.pop(key) for key in ("host", "port") if key in query}
+    return place | ({"dsn": f"postgresql://?{urlencode(query, doseq=True)}"} if query else {})
 
 
 def describe(url: URL) -> str:

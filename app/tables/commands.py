@@ -135,11 +135,15 @@ class ProposeRematch(Tagged, frozen=True):
     """The rematch on offer when this one was proposed. If another came first, that one stands."""
 
 
+class JoinRematch(Tagged, frozen=True):
+    entropy: str | None
+
+
 class BotAct(Tagged, frozen=True):
     seat: int
     action: dict[str, Any]
     seen: int
 
 
-PlayerCommand: TypeAlias = Command | Rename | ProposeRematch
+PlayerCommand: TypeAlias = Command | Rename | ProposeRematch | JoinRematch
 AnyCommand: TypeAlias = PlayerCommand | BotAct

@@ -62,7 +62,7 @@ def _carry_out(
             return play.act(table, table.require_seat(sender), command.action, command.seen)
         case commands.Start():
             return play.start(table)
-        case commands.Join():
+        case commands.Join() | commands.JoinRematch():
             return lobby.join(table, sender, command.entropy, names)
         case commands.Leave():
             return lobby.leave(table, sender)
@@ -93,7 +93,7 @@ def _carry_out(
 
 
 def _rename(table: Table, player: PlayerId, names: Names) -> Change | None:
-    if table.seat_of(player) is None:
+    if player not in table.people:
         return None
     return Change.to(lobby.make_way_for(table, player, names), events.Renamed(player))
 

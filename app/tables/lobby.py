@@ -79,8 +79,7 @@ def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> C
     if table.seat_of(player) is not None:
         return None
     table.require_lobby()
-    if player in table.removed:
-        raise Refusal("forbidden", "The host removed you from this table.", "removed")
+    table.require_welcome(player)
     _require_free_seat(table)
     if any(likeness(names[other]) == likeness(names[player]) for other in table.players):
         raise name_taken(names[player])

@@ -64,8 +64,12 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
         return {*self.players, *self.removed, *self.muted}
 
     @property
+    def has_room(self) -> bool:
+        return self.status == "lobby" and len(self.seats) < self.max_seats
+
+    @property
     def is_open(self) -> bool:
-        return self.listed and self.status == "lobby" and len(self.seats) < self.max_seats
+        return self.listed and self.has_room
 
     @property
     def bot_to_move(self) -> Seat | None:
@@ -85,6 +89,10 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     def require_host(self, player: PlayerId) -> None:
         if player != self.host:
             raise Refusal("forbidden", "Only the host can do that.", "not_host")
+
+    def require_welcome(self, player: PlayerId) -> None:
+        if player in self.removed:
+            raise Refusal("forbidden", "The host removed you from this table.", "removed")
 
     def require_lobby(self) -> None:
         if self.status == "abandoned":

@@ -10,8 +10,8 @@ from app.tables.text import checked_chat_line
 
 
 def chat(table: Table, player: PlayerId, text: str) -> Change:
-    silenced = table.spectators_muted or player in table.muted or player in table.removed
-    if silenced and table.seat_of(player) is None:
+    table.require_welcome(player)
+    if (table.spectators_muted or player in table.muted) and table.seat_of(player) is None:
         raise Refusal("forbidden", "The host has muted you at this table.", "muted")
     return Change.to(table, events.Said(player), chat=checked_chat_line(text))
 

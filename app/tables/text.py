@@ -1,6 +1,8 @@
 """What people may call themselves and say."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable
 
 import regex
 
@@ -36,6 +38,16 @@ def checked_name(name: str) -> str:
 def likeness(name: str) -> str:
     """Equal for names that differ only in case, width, spaces or invisible characters."""
     return _BLANK.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """Numbers look-alikes. They are refused at a table, but can come of renaming at once or after a game."""
+    seen: Counter[str] = Counter()
+    shown = []
+    for name in names:
+        seen[key := likeness(name)] += 1
+        shown.append(name if seen[key] == 1 else f"{name} ({seen[key]})")
+    return shown
 
 
 def name_taken(name: str) -> Refusal:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from app.engine import Json, Level, Result, Seat, plain
 from app.tables.catalogue import game_of, resume, seat_limits
 from app.tables.table import Colour, Names, PlayerId, Status, Table
+from app.tables.text import told_apart
 
 
 class SeatView(Struct, frozen=True):
@@ -94,6 +95,7 @@ class Views:
 
 def _table_view(table: Table, names: Names) -> TableView:
     limits = seat_limits(game_of(table.game), table.options)
+    shown = told_apart(seat.name(names) for seat in table.seats)
     return TableView(
         code=table.code,
         game=table.game,
@@ -101,7 +103,7 @@ def _table_view(table: Table, names: Names) -> TableView:
         host=table.host,
         options=table.options,
         listed=table.listed,
-        seats=[SeatView(seat.player, seat.name(names), seat.bot, seat.colour) for seat in table.seats],
+        seats=[SeatView(s.player, name, s.bot, s.colour) for s, name in zip(table.seats, shown, strict=True)],
         min_seats=limits.fewest,
         max_seats=table.max_seats,
         seat_limit=limits.most,

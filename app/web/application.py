@@ -1,14 +1,18 @@
 """Puts the server together."""
 
+import logging
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.live.node import Node
-from app.settings import Settings
+from app.settings import Settings, SetupError
 from app.store import open_store
+from app.store.url import describe
 from app.web import pages, sockets
 from app.web.errors import handle_errors
 from app.web.limits import Limits
@@ -23,11 +27,25 @@ and sends the schemas `Snapshot`, `Patch`, `Ack`, `Refused`, `Presence` and `Pon
 """
 
 
+def _plain_setup_errors(app: ASGIApp) -> ASGIApp:
+    """A failed start is reported with its traceback. A host's mistake should be one line."""
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_plainly(message: Message) -> None:
+            error = sys.exception()
+            await send({**message, "message": str(error)} if isinstance(error, SetupError) else message)
+
+        await app(scope, receive, send_plainly if scope["type"] == "lifespan" else send)
+
+    return wrapped
+
+
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with open_store(settings.database_url) as store, Node(store, settings).running() as node:
             app.state.services = Services(settings, store, node, Limits(enabled=settings.rate_limits))
+            logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(store.database.url))
             yield
 
     app = FastAPI(
@@ -46,6 +64,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.include_router(pages.router)
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(_plain_setup_errors)
     handle_errors(app)
     describe_bodies(app)
     return app

@@ -7,7 +7,6 @@ from starlette.exceptions import HTTPException
 from app.tables.refusal import Code, Refusal
 from app.web import pages
 from app.web.bodies import ErrorAnswer
-from app.web.identity import COOKIE, cookie_in_use
 from app.web.wire import answer
 
 STATUS: dict[Code, int] = {
@@ -39,8 +38,6 @@ def handle_errors(app: FastAPI) -> None:
         response = answer(ErrorAnswer(problem), STATUS[problem.code])
         if problem.code == "rate_limited":
             response.headers["Retry-After"] = str(problem.params["seconds"])
-        if problem.reason == "signed_out" and cookie_in_use(request):
-            response.delete_cookie(COOKIE)
         return response
 
     @app.exception_handler(RequestValidationError)
@@ -56,6 +53,9 @@ def handle_errors(app: FastAPI) -> None:
             response = answer(ErrorAnswer(problem), error.status_code)
             response.headers.update(error.headers or {})
             return response
+        if request.scope["path"].endswith("/ws"):
+            message = "This address is a WebSocket. A proxy on the way has to pass on the Upgrade header."
+            return answer(ErrorAnswer(Refusal("invalid", message).problem), 426)
         if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
             return pages.page(request, status=404)
         return await refused(request, Refusal("not_found", "There is nothing at this address."))

@@ -3,37 +3,35 @@
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Depends, Response
+from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from app.store.players import Bearer
 from app.tables.refusal import Refusal
+from app.web import cookie
 from app.web.services import Server, Services
-
-COOKIE = "ludi_token"
-_COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow.
 
 
 async def identify(connection: HTTPConnection, server: Server) -> Bearer | None:
-    """None for a caller with no token. One that is not in force is refused."""
-    token = _header_token(connection)
-    if token is None:
-        token = connection.cookies.get(COOKIE)
-        if not token:
-            return None
+    """None for a guest. A program is told that its token is unknown; a browser may still look around."""
+    token = header_token(connection)
+    if token is not None:
+        bearer = await server.store.players.bearer([token], "device")
+        if bearer is None:
+            raise _signed_out()
+        return bearer
+    if tokens := cookie.tokens_in(connection):
         check_origin(connection, server)
-    bearer = await server.store.players.bearer(token, "device")
-    if bearer is None:
-        raise Refusal("unauthenticated", "This sign-in is not known here, or was revoked.", "signed_out")
-    return bearer
+        return await server.store.players.bearer(tokens, "device")
+    return None
 
 
 Visitor = Annotated[Bearer | None, Depends(identify)]
 
 
-async def require_player(visitor: Visitor) -> Bearer:
+async def require_player(connection: HTTPConnection, visitor: Visitor) -> Bearer:
     if visitor is None:
-        raise nameless()
+        raise _signed_out() if cookie.tokens_in(connection) else nameless()
     return visitor
 
 
@@ -62,22 +60,11 @@ def check_origin(connection: HTTPConnection, server: Services) -> None:
         raise Refusal("forbidden", message, "foreign_origin")
 
 
-def set_cookie(response: Response, connection: HTTPConnection, token: str, server: Services) -> None:
-    # A proxy may end TLS without saying so, but then the public address gives it away.
-    public = urlsplit(server.settings.public_url or "")
-    secure = (
-        connection.url.scheme == "https"
-        or connection.headers.get("origin", "").startswith("https:")
-        or (public.scheme == "https" and public.netloc == connection.headers.get("host"))
-    )
-    response.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+def _signed_out() -> Refusal:
+    return Refusal("unauthenticated", "This sign-in is not known here, or was revoked.", "signed_out")
 
 
-def cookie_in_use(connection: HTTPConnection) -> str | None:
-    return connection.cookies.get(COOKIE) if _header_token(connection) is None else None
-
-
-def _header_token(connection: HTTPConnection) -> str | None:
+def header_token(connection: HTTPConnection) -> str | None:
     # Any other scheme belongs to someone else, such as a proxy's password.
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None

@@ -6,13 +6,13 @@ import msgspec
 from fastapi import FastAPI
 
 from app.live.messages import ListsChanged, TableMessage
+from app.web import cookie
 from app.web.bodies import ErrorAnswer
-from app.web.identity import COOKIE
 
 _REFERENCE = "#/components/schemas/{name}"
 _SECURITY = {
     "token": {"type": "http", "scheme": "bearer"},
-    "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+    "cookie": {"type": "apiKey", "in": "cookie", "name": cookie.NAME},
 }
 # OpenAPI has no place for sockets, but their messages are among its schemas.
 _described: list[Any] = [TableMessage, ListsChanged]
@@ -23,10 +23,11 @@ def takes(
 ) -> dict[str, Any]:
     """Arguments for a route's decorator."""
     refusal = {"description": "Refused, and nothing changed", **_content(ErrorAnswer)}
+    away = {"description": "The database is away. Send the same request again", **_content(ErrorAnswer)}
     extra: dict[str, Any] = {"security": [{name: []} for name in _SECURITY] + ([] if signed_in else [{}])}
     if body is not None:
         extra["requestBody"] = {"required": True, **_content(body)}
-    responses = {status: _content(gives) if gives else {}, "4XX": refusal, 503: refusal}
+    responses = {status: _content(gives) if gives else {}, "4XX": refusal, 503: away}
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
 

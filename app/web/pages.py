@@ -51,7 +51,7 @@ def page(request: Request, name: str = "index.html", status: int = 200) -> Respo
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-@router.get("/t/{code}")
+@router.api_route("/t/{code}", methods=["GET", "HEAD"])
 @router.get("/t/{code}/")
 @router.get("/link")
 @router.get("/me")

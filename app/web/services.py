@@ -12,8 +12,10 @@ from app.live.node import Node
 from app.live.table import LiveTable
 from app.settings import Settings
 from app.store import Store
-from app.tables.commands import Envelope
+from app.store.journal import Receipt
+from app.tables.commands import Command, Envelope
 from app.tables.reading import read
+from app.tables.refusal import Refusal
 from app.tables.table import PlayerId
 from app.web.limits import Limits
 
@@ -28,8 +30,17 @@ class Services:
     async def command(self, live: LiveTable, sender: PlayerId, message: Json) -> Ack:
         """A command takes the same way, whether it came over HTTP or a socket."""
         envelope: Envelope = read(message, Envelope, "command")
-        self.limits.spend(self.limits.chat if envelope.type == "chat" else self.limits.commands, sender)
-        return Ack(envelope.id, await live.receive(sender, envelope.id, message))
+        try:
+            self.limits.spend(self.limits.chat if envelope.type == "chat" else self.limits.commands, sender)
+            command = read(message, Command, "command")
+        except Refusal:
+            # An id that was accepted before gets its first answer, whatever the rest says.
+            version = await self.store.history.acknowledged_at(Receipt(live.table.code, sender, envelope.id))
+            if version is None:
+                raise
+        else:
+            version = await live.submit(sender, command)
+        return Ack(envelope.id, version)
 
 
 async def _services(connection: HTTPConnection) -> Services:

@@ -43,11 +43,11 @@ async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
             live.audience.admit(viewer, live.views)
             try:
                 await _until_one_ends(
-                    _listen(socket, viewer, live, server), _speak(socket, viewer), viewer.dismissal
+                    _listen(socket, viewer, live, server), _speak(socket, viewer), viewer.overwhelmed.wait()
                 )
             finally:
                 live.audience.release(viewer)
-        raise viewer.dismissal.result() or _TooSlow
+        raise _TooSlow
 
     await _serve(socket, server, attend)
 
@@ -68,7 +68,8 @@ async def _serve(
     await socket.accept()
     try:
         with server.limits.socket(address(socket)):
-            await attend(await identify(socket, server))
+            bearer = await identify(socket, server)
+            await _until_one_ends(attend(bearer), server.node.sign_ins.guard(bearer))
     except Refusal as refusal:
         code = refusal.problem.code
         await _close(
@@ -104,7 +105,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     data: str | bytes = message["bytes"] if message.get("text") is None else message["text"]
-    if len(data) > LARGEST_MESSAGE:
+    if len(data.encode() if isinstance(data, str) else data) > LARGEST_MESSAGE:
         raise too_large()
     return data
 

@@ -61,7 +61,6 @@ def test_a_dead_cookie_does_not_keep_anyone_from_watching(site, open_page):
     livia.ok("DELETE", "/session")
     page = open_page(f"{site.url}/t/{code}", player=livia)
     expect(page.get_by_role("button", name="Take a seat")).to_be_visible()
-    assert not page.context.cookies()
 
 
 def test_signing_out_asks_first(site, open_page):

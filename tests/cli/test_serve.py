@@ -1,6 +1,7 @@
 import signal
 import socket
 import subprocess
+import sys
 
 import pytest
 
@@ -52,6 +53,13 @@ def test_a_postgresql_that_is_not_there_gets_one_line_without_the_password(tmp_p
 def test_an_unknown_database_gets_one_line(tmp_path, postgres):
     line = complaint(tmp_path, database_url=f"postgresql://ludi@127.0.0.1:{postgres.port}/typo")
     assert line.endswith('database "typo" does not exist.')
+
+
+def test_uvicorn_too_names_a_wrong_url_without_a_traceback():
+    command = [sys.executable, "-m", "uvicorn", "app.main:app", "--port", "0"]
+    run = subprocess.run(command, env=environment(database_url="games.db"), capture_output=True, text=True)
+    assert "The database URL cannot be read" in run.stderr
+    assert "Traceback" not in run.stderr
 
 
 def test_without_a_url_the_games_go_to_the_data_folder(serve, tmp_path, monkeypatch):

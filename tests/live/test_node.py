@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import delete, update
 
 from app.games import GAMES
+from app.live import bots
 from app.live.node import Node
 from app.live.viewer import MOST_UNSENT, Viewer
 from app.settings import Settings
@@ -104,6 +105,35 @@ async def test_a_process_that_lags_looks_before_it_refuses(node, database_url):
         assert await send(other, code, players[1], commands.Act("1", hide(0), seen)) == seen + 1
 
 
+async def test_an_id_that_changed_nothing_is_known_to_every_process(node, database_url):
+    code, players, seen = await start(node, 2)
+    async with running(database_url) as other:
+        await stored(other, code)
+        assert await send(node, code, players[1], commands.Join("again")) == seen
+        assert await send(other, code, players[1], commands.Act("again", hide(0), seen)) == seen
+    assert (await stored(node, code)).version == seen
+
+
+async def test_two_who_take_the_same_name_at_once_are_told_apart(node):
+    code, players, _ = await start(node, 2)
+    for player in players:
+        await node.store.players.rename(player, "Livia")
+    node.hall.evict(idle_seconds=0)
+    async with node.hall.read(code) as live:
+        assert [seat["name"] for seat in live.views.shared["table"]["seats"]] == ["Livia", "Livia (2)"]
+
+
+async def test_bots_try_again_after_a_fault(database_url, monkeypatch, caplog):
+    monkeypatch.setattr(bots, "SECONDS_AFTER_A_FAULT", 0)
+    async with running(database_url, idle_seconds=0.05) as node:
+        with monkeypatch.context() as patch:
+            patch.setattr(Micatio, "apply", lambda *_: 1 / 0)
+            code, _, _ = await start(node, 1, bots=1)
+            await until(lambda: "cannot go on" in caplog.text)
+        async with node.hall.open(code) as live:
+            await until(lambda: live.table.turn == (0,))
+
+
 async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_once(node, monkeypatch):
     code, players, seen = await start(node, 2)
     append = node.store.journal.append
@@ -185,7 +215,7 @@ async def test_a_viewer_who_does_not_read_is_dropped_rather_than_buffered():
     for _ in range(3):
         viewer.send("x" * MOST_UNSENT)
         await viewer.next_frame()
-    assert not viewer.dismissal.done()
+    assert not viewer.overwhelmed.is_set()
     for _ in range(3):
         viewer.send("x" * MOST_UNSENT)
-    assert viewer.dismissal.result() is None
+    assert viewer.overwhelmed.is_set()

@@ -5,8 +5,8 @@ import pytest
 from sqlalchemy import event, exc, text
 
 from app.engine import plain
-from app.store.journal import Write
-from app.store.listings import PAGE_SIZE
+from app.store.journal import Receipt, Write
+from app.store.listings import OPEN_FOR, PAGE_SIZE
 from app.tables import commands
 from app.tables.codes import new_code
 from app.tables.judge import judge
@@ -50,8 +50,8 @@ async def test_entries_come_back_as_they_were_written(store, table):
     write = chatting(table, "1", "Salve \U0001f3db")
     assert await store.journal.append(write)
     assert await store.history.after(table.code, 0) == [(write.entry, "Salve \U0001f3db")]
-    assert await store.history.acknowledged_at(table.code, table.host, "1") == 1
-    assert await store.history.acknowledged_at(table.code, "someone else", "1") is None
+    assert await store.history.acknowledged_at(Receipt(table.code, table.host, "1")) == 1
+    assert await store.history.acknowledged_at(Receipt(table.code, "someone else", "1")) is None
 
 
 async def test_waiting_entries_share_one_transaction(store, host):
@@ -102,6 +102,14 @@ async def test_pages_hold_every_table_once_even_if_all_are_equally_new(store, ho
     second = await store.listings.page(shown, host, first.next)
     assert (len(first.tables), second.next) == (PAGE_SIZE, None)
     assert sorted(row.code for row in first.tables + second.tables) == sorted(w.after.code for w in writes)
+
+
+async def test_a_lobby_that_has_gone_quiet_is_no_longer_advertised(store, host):
+    await store.journal.append(founding(host, listed=True))
+    async with store.database.write() as connection:
+        await connection.execute(text("UPDATE tables SET active_at = active_at - :day"), {"day": OPEN_FOR})
+    assert (await store.listings.page("open", host, None)).tables == []
+    assert len((await store.listings.page("mine", host, None)).tables) == 1
 
 
 async def test_no_token_is_stored(store):

@@ -1,6 +1,8 @@
 import pytest
+from sqlalchemy import text
 
 from app.settings import SetupError
+from app.store import open_store
 from app.store.url import describe, read_url
 
 
@@ -9,7 +11,7 @@ from app.store.url import describe, read_url
     [
         ("postgresql://ludi@db/games", "postgresql+asyncpg://ludi@db/games"),
         ("postgres://ludi@db:5433/games", "postgresql+asyncpg://ludi@db:5433/games"),
-        ("postgresql+psycopg2://db/games?sslmode=require", "postgresql+asyncpg://db/games?ssl=require"),
+        ("postgresql+psycopg2://db/games?connect_timeout=9", "postgresql+asyncpg://db/games"),
         ("sqlite:////srv/ludi.db", "sqlite+aiosqlite:////srv/ludi.db"),
         ("sqlite+pysqlite:////srv/ludi.db\n", "sqlite+aiosqlite:////srv/ludi.db"),
     ],
@@ -23,6 +25,7 @@ def test_a_url_may_name_any_driver_or_none(given, used):
     [
         ("ludi.db", "cannot be read"),
         ("postgresql://db:port/games", "cannot be read"),
+        ("postgres://db/games?channel_binding=require", "channel_binding=require"),
         ("mysql://db/games", "asks for mysql"),
         ("sqlite://ludi.db", "names no file"),
         ("sqlite:///:memory:", "names no file"),
@@ -38,3 +41,12 @@ def test_the_description_hides_the_password():
         describe(read_url("postgres://ludi:secret@db/games?password=secret"))
         == "postgresql://ludi:***@db/games"
     )
+
+
+async def test_libpqs_parameters_are_understood(postgres):
+    parameters = "sslmode=disable&application_name=ludi&connect_timeout=9&channel_binding=prefer"
+    async with (
+        open_store(f"{postgres.new_database()}?{parameters}") as store,
+        store.database.read() as connection,
+    ):
+        assert await connection.scalar(text("SHOW application_name")) == "ludi"

@@ -39,6 +39,8 @@ def test_openapi_describes_the_routes_of_the_manual_and_every_body(server):
 def test_a_wrong_route_or_method_is_refused_in_the_usual_shape(server):
     assert refusal(server.guest().call("GET", "/nothing")) == (404, "not_found")
     assert refusal(server.guest().call("PUT", "/games")) == (405, "invalid")
+    assert refusal(server.guest().call("GET", "/lists/ws")) == (426, "invalid")
+    assert server.http.head("/readyz").status_code == 200
     assert refusal(server.http.get("/assets/nothing.js")) == (404, "not_found")
 
 
@@ -57,3 +59,4 @@ def test_uvicorn_serves_the_same_app(serve):
     livia = server.player("Livia")
     with livia.watch(livia.create()) as connection:
         assert connection.state["table"]["host"] == livia.id
+    assert "Games are saved in: SQLite file" in server.log

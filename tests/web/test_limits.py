@@ -35,9 +35,11 @@ def test_sockets_are_counted_by_address_while_they_are_open():
 def test_a_flood_of_chat_is_refused_and_keeps_nobody_from_playing(serve):
     livia = serve(rate_limits="on").player("Livia")
     code = livia.create()
+    first = livia.do(code, "chat", id="first", text="Ave")
     replies = [livia.attempt(code, "chat", text="Ave") for _ in range(60)]
-    assert all(reply.is_success for reply in replies[:20])
+    assert all(reply.is_success for reply in replies[:19])
     slowed = next(reply for reply in replies if not reply.is_success)
     assert refusal(slowed) == (429, "rate_limited")
     assert int(slowed.headers["Retry-After"]) >= 1
+    assert livia.do(code, "chat", id="first", text="Ave") == first
     livia.do(code, "add_bot", level="easy")

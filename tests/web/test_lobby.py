@@ -114,7 +114,9 @@ def test_a_removed_player_stays_out_until_readmitted(livia, titus, code):
     livia.do(code, "remove_player", player=titus.id)
     assert livia.state(code)["table"]["removed"] == [{"id": titus.id, "name": "Titus"}]
     assert refusal(titus.attempt(code, "join")) == (403, "removed")
-    assert refusal(titus.attempt(code, "chat", text="But why?")) == (403, "muted")
+    assert refusal(titus.attempt(code, "chat", text="But why?")) == (403, "removed")
+    titus.ok("PATCH", "/me", {"name": "Otho"})
+    assert livia.state(code)["table"]["removed"][0]["name"] == "Otho"
     assert titus.listed("mine") == []
     livia.do(code, "readmit", player=titus.id)
     titus.do(code, "join")

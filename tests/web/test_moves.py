@@ -102,11 +102,11 @@ def test_a_finished_game_has_a_result_and_offers_a_rematch(server):
     assert livia.events(code)[-1]["winners"] == livia.listed("mine")[0]["winners"] == winners
 
     assert refusal(server.player("Otho").call("POST", f"/tables/{code}/rematch")) == (403, "not_seated")
-    abandoned = livia.ok("POST", f"/tables/{code}/rematch")["state"]["table"]["code"]
-    livia.do(abandoned, "leave")
+    filled = livia.ok("POST", f"/tables/{code}/rematch")["state"]["table"]["code"]
+    livia.do(filled, "add_bot", level="easy")
     titus.ok("POST", f"/tables/{code}/rematch")
     again = livia.ok("POST", f"/tables/{code}/rematch")["state"]["table"]
-    assert abandoned != again["code"] == livia.state(code)["table"]["rematch"]
+    assert filled != again["code"] == livia.state(code)["table"]["rematch"]
     assert [(seat["name"], seat["colour"]) for seat in again["seats"]] == [
         ("Titus", "blue"),
         ("Cato", "yellow"),

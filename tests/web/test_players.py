@@ -1,3 +1,4 @@
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -54,10 +55,19 @@ def test_nobody_is_known_without_a_token_in_force(server):
     assert refusal(Client(server, "forged").call("GET", "/tables")) == (401, "signed_out")
 
 
-def test_a_dead_cookie_is_cleared(server):
-    reply = server.guest().call("GET", "/me", headers={"Cookie": "ludi_token=from-another-database"})
-    assert reply.status_code == 401
-    assert "Max-Age=0" in reply.headers["set-cookie"]
+def test_two_servers_on_one_host_leave_each_others_sign_in_alone(server, serve):
+    with httpx.Client(trust_env=False) as browser:
+        first, second = f"{server.url}/api/v1", f"{serve().url}/api/v1"
+        browser.post(f"{first}/players", json={"name": "Replaced"})
+        browser.post(f"{first}/players", json={"name": "Livia"})
+        assert refusal(browser.get(f"{second}/me")) == (401, "signed_out")
+        assert browser.get(f"{second}/tables").is_success
+        browser.post(f"{second}/players", json={"name": "Titus"})
+        assert [browser.get(f"{api}/me").json()["name"] for api in (first, second)] == ["Livia", "Titus"]
+        browser.delete(f"{first}/session")
+        assert [browser.get(f"{api}/me").status_code for api in (first, second)] == [401, 200]
+        browser.delete(f"{second}/session")
+        assert not browser.cookies
 
 
 def test_a_proxys_own_password_does_not_hide_the_cookie(server):
@@ -131,11 +141,13 @@ def test_a_links_token_and_a_devices_do_not_stand_in_for_each_other(server):
 def test_signing_out_other_devices_closes_their_sockets(server):
     livia = server.player("Livia")
     phone = Client(server, use_link(server, livia.ok("POST", "/me/link")).json()["token"])
-    with phone.watch(livia.create()) as connection:
+    with phone.connect("/lists/ws") as home, phone.watch(livia.create()) as table:
+        home.receive()
         livia.ok("DELETE", "/me/devices")
-        assert connection.next("error")["reason"] == "signed_out"
-        with pytest.raises(ConnectionClosed, match="4401"):
-            connection.receive()
+        for connection in (home, table):
+            assert connection.next("error")["reason"] == "signed_out"
+            with pytest.raises(ConnectionClosed, match="4401"):
+                connection.receive()
     assert phone.call("GET", "/me").status_code == 401
 
     livia.ok("DELETE", "/session")

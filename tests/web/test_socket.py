@@ -96,7 +96,7 @@ def test_a_malformed_frame_gets_an_error_and_the_socket_stays_open(server, frame
 def test_a_frame_that_is_too_large_gets_an_error_and_a_close(server):
     livia = server.player("Livia")
     with livia.watch(livia.create()) as connection:
-        assert connection.ask(command("chat", text="x" * 100_000))["code"] == "too_large"
+        assert connection.ask(command("chat", text="x" * 100_000))["reason"] == "too_large"
         with pytest.raises(ConnectionClosed, match="1009"):
             connection.receive()
 

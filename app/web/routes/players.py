@@ -2,12 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.store.players import Bearer
+from app.store.players import Bearer, hash_of
 from app.tables.refusal import Refusal
 from app.tables.text import checked_name
 from app.tables.view import Person
+from app.web import cookie
 from app.web.bodies import ChosenName, Devices, LinkToken, NewPlayer, PersonalLink
-from app.web.identity import COOKIE, Player, address, check_origin, cookie_in_use, set_cookie
+from app.web.identity import Player, address, check_origin, header_token
 from app.web.openapi import takes
 from app.web.services import Server, Services
 from app.web.wire import answer, body_of, no_content
@@ -22,15 +23,15 @@ async def create_player(request: Request, server: Server) -> Response:
     name = checked_name((await body_of(request, ChosenName)).name)
     server.limits.spend(server.limits.sign_ins, address(request))
     player, token = await server.store.players.create(name)
-    return _signed_in(NewPlayer(player, name, token), request, server)
+    return await _signed_in(NewPlayer(player, name, token), request, server)
 
 
 @router.get("/me", **takes(gives=Person))
 async def show_me(request: Request, player: Player, server: Server) -> Response:
     """Also renews the cookie."""
     response = answer(Person(player.id, player.name))
-    if token := cookie_in_use(request):
-        set_cookie(response, request, token, server)
+    if header_token(request) is None:
+        cookie.keep(cookie.tokens_in(request), response, request, server.settings.public_url)
     return response
 
 
@@ -65,7 +66,7 @@ async def count_devices(player: Player, server: Server) -> Response:
 
 @router.delete("/me/devices", **takes(status=204))
 async def sign_out_other_devices(player: Player, server: Server) -> Response:
-    server.node.disconnect(await server.store.players.sign_out_others(player))
+    server.node.sign_ins.revoke(await server.store.players.sign_out_others(player))
     return no_content()
 
 
@@ -82,26 +83,33 @@ async def sign_in_with_personal_link(request: Request, server: Server) -> Respon
     owner = await _link_owner(request, server)
     server.limits.spend(server.limits.sign_ins, address(request))
     token = await server.store.players.add_device(owner.id)
-    return _signed_in(NewPlayer(owner.id, owner.name, token), request, server)
+    return await _signed_in(NewPlayer(owner.id, owner.name, token), request, server)
 
 
 @router.delete("/session", **takes(status=204))
-async def sign_out(player: Player, server: Server) -> Response:
+async def sign_out(request: Request, player: Player, server: Server) -> Response:
     """Without a personal link or another device, there is no way back in."""
-    server.node.disconnect(await server.store.players.sign_out(player))
+    server.node.sign_ins.revoke(await server.store.players.sign_out(player))
     response = no_content()
-    response.delete_cookie(COOKIE)
+    cookie.keep(_other_tokens(request, player), response, request, server.settings.public_url)
     return response
 
 
 async def _link_owner(request: Request, server: Services) -> Bearer:
-    owner = await server.store.players.bearer((await body_of(request, LinkToken)).token, "link")
+    owner = await server.store.players.bearer([(await body_of(request, LinkToken)).token], "link")
     if owner is None:
         raise Refusal("unauthenticated", "This personal link is incomplete, or was revoked.", "link_revoked")
     return owner
 
 
-def _signed_in(player: NewPlayer, request: Request, server: Services) -> Response:
+async def _signed_in(player: NewPlayer, request: Request, server: Services) -> Response:
+    replaced = await server.store.players.bearer(cookie.tokens_in(request), "device")
     response = answer(player, 201)
-    set_cookie(response, request, player.token, server)
+    cookie.keep(
+        [player.token, *_other_tokens(request, replaced)], response, request, server.settings.public_url
+    )
     return response
+
+
+def _other_tokens(request: Request, own: Bearer | None) -> list[str]:
+    return [token for token in cookie.tokens_in(request) if not own or hash_of(token) != own.token_hash]

@@ -30,12 +30,14 @@ async def list_games() -> Response:
     return answer([_describe(game) for game in GAMES.values()])
 
 
+@health.head("/healthz", include_in_schema=False)
 @health.get("/healthz", **takes(gives=Health, signed_in=False))
 async def alive() -> Response:
     """The server takes requests."""
     return answer(Health("ok"))
 
 
+@health.head("/readyz", include_in_schema=False)
 @health.get("/readyz", **takes(gives=Health, signed_in=False))
 async def ready(server: Server) -> Response:
     """The database answers too."""

@@ -9,7 +9,7 @@ export function socketAt(path: string) {
   return { url: socketUrl(path), serverAnswers, onUnauthenticated: recheckIdentity };
 }
 
-/** Checks the socket on waking, and reopens it for a new identity. Returns a function that stops both. */
+/** Checks the socket on waking, and reopens it for a new identity. Returns a function that stops this. */
 export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
   let openedAs = myId.peek();
   const stopWaking = onWaking(() => {
@@ -20,7 +20,14 @@ export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
     if (id !== openedAs) socket.reopen();
     openedAs = id;
   });
+  // A sign-in may have been revoked during a break, and the server then lets this browser in as a guest.
+  let interrupted = false;
+  const stopChecking = socket.status.subscribe((status) => {
+    if (status === "live" && interrupted) recheckIdentity();
+    interrupted = status === "reconnecting" || status === "blocked";
+  });
   return () => {
+    stopChecking();
     stopWaking();
     stopFollowing();
   };

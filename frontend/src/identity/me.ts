@@ -16,7 +16,6 @@ export function become({ id, name }: Person): void {
   me.value = { id, name };
 }
 
-/** Asking also makes the server clear a cookie that is no longer in force. */
 export async function identify(): Promise<void> {
   try {
     become(await api.me());

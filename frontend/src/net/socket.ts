@@ -19,7 +19,7 @@ const RATE_LIMITED = 4429;
 export type SocketSetup<Message> = {
   url: string;
   onMessage(message: Message): void;
-  /** Gets rid of a cookie that the server refused, so that the next attempt can succeed. */
+  /** This device was signed out. The next attempt connects as a guest. */
   onUnauthenticated(): void;
   serverAnswers(): Promise<boolean>;
 };

@@ -9,9 +9,7 @@ export const server = signal<(ServerInfo & { games: GameInfo[] }) | null>(null);
 
 /** All that the pages need before they open a socket. */
 export async function meetServer(): Promise<void> {
-  // In this order, since any other request would be refused for a cookie that is no longer in force.
-  await identify();
-  const [info, games] = await Promise.all([api.server(), api.games()]);
+  const [info, games] = await Promise.all([api.server(), api.games(), identify()]);
   server.value = { ...info, games: games.filter((game) => gameEntry(game.id)) };
 }
 

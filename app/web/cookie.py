@@ -1,0 +1,38 @@
+"""The cookie that signs a browser in.
+
+It is a guest's only key to their seats, so a token that this server does not know is never thrown away.
+It may belong to another server on the same host (cookies ignore ports), or to this one's usual database.
+"""
+
+from collections.abc import Sequence
+from urllib.parse import urlsplit
+
+from fastapi import Response
+from fastapi.requests import HTTPConnection
+
+NAME = "ludi_token"
+_SEPARATOR = "."
+_MOST_TOKENS = 8
+_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow.
+
+
+def tokens_in(connection: HTTPConnection) -> list[str]:
+    """The newest first."""
+    return [token for token in connection.cookies.get(NAME, "").split(_SEPARATOR) if token][:_MOST_TOKENS]
+
+
+def keep(
+    tokens: Sequence[str], response: Response, connection: HTTPConnection, public_url: str | None
+) -> None:
+    if not tokens:
+        response.delete_cookie(NAME)
+        return
+    # A proxy may end TLS without saying so, but then the page's address or the public one gives it away.
+    public = urlsplit(public_url or "")
+    secure = (
+        connection.url.scheme == "https"
+        or connection.headers.get("origin", "").startswith("https:")
+        or (public.scheme == "https" and public.netloc == connection.headers.get("host"))
+    )
+    value = _SEPARATOR.join(tokens[:_MOST_TOKENS])
+    response.set_cookie(NAME, value, max_age=_SECONDS, httponly=True, samesite="lax", secure=secure)
