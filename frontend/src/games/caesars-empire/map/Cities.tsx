@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Colour } from "../../../net/types.gen";
 import { EMBLEMS } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
+import { operable } from "../../../ui/operable";
 import { tip } from "../../../ui/Tip";
 import { ART, regionEmblem, TREASURES } from "../art";
 import type { Atlas, CitySite, Site } from "../atlas";
@@ -9,7 +10,6 @@ import { cityOf } from "../ledger";
 import { describeSite } from "../SiteCard";
 import type { OnStage } from "../stage";
 import type { Treasure } from "../types.gen";
-import { operable } from "./operable";
 import { alignment, distance, type Point, translate } from "./projection";
 
 const TARGET_RADIUS = 40;

@@ -1,9 +1,9 @@
+import { operable } from "../../../ui/operable";
 import { linksAlong } from "../atlas";
 import { cityOf } from "../ledger";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts";
 import type { Way } from "../types.gen";
-import { operable } from "./operable";
 import { between, type Point, pathThrough, translate } from "./projection";
 
 function course({ atlas }: Stage, places: readonly string[]): string {
