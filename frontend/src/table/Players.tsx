@@ -23,8 +23,13 @@ export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) 
               <div class="player-head">
                 <Occupant sitting={sitting} seat={occupant} />
                 {toPlay && <Icon art={hourglass} size="1em" label={t().toPlay} class="player-turn" />}
-                <span key={score} class="player-score" role="img" aria-label={t().points(score)}>
-                  {score}
+                <span
+                  key={score}
+                  class="player-score"
+                  role="img"
+                  aria-label={score === null ? t().secretScore : t().points(score)}
+                >
+                  {score ?? "?"}
                 </span>
               </div>
               <div class="player-summary">{scene.summary(seat)}</div>

@@ -82,8 +82,8 @@ export interface Scene<G extends GameTypes = GameTypes> {
   prompt(): ComponentChildren;
   /** The top line's buttons: confirm, and perhaps cancel. */
   controls(): ComponentChildren;
-  /** The score so far. After the end the frame shows the result's. */
-  score(seat: number): number;
+  /** The score so far, or null while it is a secret. After the end the frame shows the result's. */
+  score(seat: number): number | null;
   /** What a player has, under their name: about 290 px wide, and short enough for every seat to fit. */
   summary(seat: number): ComponentChildren;
   /** Cards that stand above the chat, such as offers. `waiting` of them ask for this viewer's answer. */
