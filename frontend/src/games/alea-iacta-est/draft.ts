@@ -1,0 +1,155 @@
+/** The move that this viewer is putting together. What is legal, what it gives and why not, the server says. */
+
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { t } from "./texts";
+import type { AleaPlay } from "./types";
+import type { Action, Building, Place, Placement, Public } from "./types.gen";
+
+type Objection = { building: Building; why: string };
+export type Draft = ReturnType<typeof createDraft>;
+
+export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
+  /** Indices into the roll. */
+  const chosen = signal<readonly number[]>([]);
+  const target = signal<Building | null>(null);
+  const browsing = signal(false);
+  const slot = signal<number | null>(null);
+  const outcome = signal<Placement | null>(null);
+  const gains = signal<Record<number, number>>({});
+  const objection = signal<Objection | null>(null);
+  let edits = 0;
+
+  const actions = computed(() => play.state.value.you.actions);
+  const placements = computed(() => actions.value.filter((action) => action.type === "place"));
+  const takes = computed(() => actions.value.filter((action) => "slot" in action));
+  const roll = computed(() => (game.value.phase.type === "placing" ? game.value.phase.roll : []));
+  const faces = computed(() => roll.value.filter((_, index) => chosen.value.includes(index)));
+
+  const placementsIn = (building: Building) => placements.value.filter((each) => each.building === building);
+  const fit = (building: Building) =>
+    placementsIn(building).find(({ dice }) => dice.join() === faces.value.join());
+  const plan = computed(() => (target.value && fit(target.value)) ?? null);
+  const action = computed(
+    (): Action | null => plan.value ?? takes.value.find((take) => take.slot === slot.value) ?? null,
+  );
+
+  function edit(change: () => void) {
+    if (play.pending.peek()) return;
+    edits += 1;
+    batch(() => {
+      objection.value = null;
+      browsing.value = false;
+      change();
+    });
+  }
+
+  function reset() {
+    edits += 1;
+    batch(() => {
+      chosen.value = [];
+      target.value = slot.value = objection.value = null;
+      browsing.value = false;
+    });
+  }
+
+  function toggleDie(index: number) {
+    edit(() => {
+      const others = chosen.value.filter((each) => each !== index);
+      chosen.value = others.length < chosen.value.length ? others : [...others, index];
+      if (!plan.value) target.value = null;
+    });
+  }
+
+  function pick({ building, dice }: Place) {
+    edit(() => {
+      chosen.value = indicesOf(dice, roll.value);
+      target.value = building;
+    });
+  }
+
+  async function tapBuilding(building: Building) {
+    const options = placementsIn(building);
+    if (fit(building) && target.value !== building) return edit(() => (target.value = building));
+    if (options[0] && options.length === 1 && !faces.value.length) return pick(options[0]);
+    edit(() => {
+      target.value = options.length ? building : null;
+      browsing.value = options.length > 0;
+    });
+    if (fit(building) || (options.length && !faces.value.length)) return;
+    const asked = edits;
+    const why = await whyClosed(building);
+    if (asked === edits && why) objection.value = { building, why };
+  }
+
+  async function whyClosed(building: Building) {
+    if (!faces.value.length && building !== "latrine") return t().nothingFits;
+    const dice = faces.value.length ? faces.value : roll.value;
+    const answer = await play.preview({ type: "place", building, dice });
+    return answer.ok ? null : answer.why;
+  }
+
+  const stops = [
+    effect(() => {
+      game.value;
+      reset();
+    }),
+    effect(() => {
+      const asked = plan.value;
+      outcome.value = null;
+      if (!asked) return;
+      play.preview(asked).then((answer) => {
+        if (plan.peek() === asked && answer.ok && answer.preview.type === "placement") {
+          outcome.value = answer.preview;
+        }
+      });
+    }),
+    effect(() => {
+      const position = game.value;
+      gains.value = {};
+      for (const take of takes.value) {
+        play.preview(take).then((answer) => {
+          if (game.peek() === position && answer.ok && answer.preview.type === "gain") {
+            gains.value = { ...gains.peek(), [take.slot]: answer.preview.points };
+          }
+        });
+      }
+    }),
+  ];
+
+  return {
+    placing: computed(() => placements.value.length > 0),
+    mayReroll: computed(() => actions.value.some(({ type }) => type === "reroll")),
+    chosen: chosen as ReadonlySignal<readonly number[]>,
+    target: target as ReadonlySignal<Building | null>,
+    slot: slot as ReadonlySignal<number | null>,
+    outcome: outcome as ReadonlySignal<Placement | null>,
+    gains: gains as ReadonlySignal<Record<number, number>>,
+    objection: objection as ReadonlySignal<Objection | null>,
+    /** The placements to pick from, after a tap on a building. */
+    menu: computed(() => (browsing.value && target.value ? placementsIn(target.value) : [])),
+    faces,
+    plan,
+    action,
+    takes,
+    accepts: (building: Building) =>
+      faces.value.length ? !!fit(building) : placementsIn(building).length > 0,
+    toggleDie,
+    tapBuilding,
+    pick,
+    chooseSlot: (index: number) => edit(() => (slot.value = slot.value === index ? null : index)),
+    clear: reset,
+    confirm: () => action.value && play.act(action.value),
+    reroll: () => play.act({ type: "reroll", dice: faces.value }),
+    dispose() {
+      for (const stop of stops) stop();
+    },
+  };
+}
+
+/** Where some faces lie in a roll. */
+export function indicesOf(faces: readonly number[], roll: readonly number[]): number[] {
+  const found: number[] = [];
+  for (const face of faces)
+    found.push(roll.findIndex((each, index) => each === face && !found.includes(index)));
+  return found;
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../ui/Dialog";
+import { SeatName } from "../../../ui/Emblem";
+import { Icon } from "../../../ui/Icon";
+import { ART, emblemOf } from "../art";
+import { Die } from "../pieces/Die";
+import { SenateCard } from "../pieces/SenateCard";
+import { CardBack, Chip, explained, Pile } from "../pieces/tiles";
+import { colourOf, type OnStage, sheetOf } from "../stage";
+import { t } from "../texts";
+import { Estate } from "./Estate";
+
+/** A player's holdings in small. It opens them in full. */
+export function Summary({ stage, seat }: OnStage & { seat: number }) {
+  const [open, setOpen] = useState(false);
+  const { players, layout, start } = stage.game.value;
+  const player = players[seat];
+  const sheet = sheetOf(stage, seat);
+  if (!player || !sheet) return null;
+  const cards = Object.keys(sheet.cards);
+  return (
+    <>
+      <button type="button" class="alea-summary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span class="alea-figures">
+          <Pile count={player.dice} about={t().diceLeft(player.dice)}>
+            <Die colour={colourOf(stage, seat)} face={5} />
+          </Pile>
+          <Pile count={player.chips} about={t().chips(player.chips)}>
+            <Chip />
+          </Pile>
+          <Pile count={player.cards} about={`${t().categories.senate}: ${player.cards}`}>
+            <CardBack />
+          </Pile>
+          {layout.temple && (
+            <Pile count={player.fortuna.length} about={`${t().categories.fortuna}: ${player.fortuna.length}`}>
+              <Icon art={ART.fortuna} />
+            </Pile>
+          )}
+          <Pile count={sheet.unhoused.length} about={`${t().unhoused}: ${sheet.unhoused.length}`}>
+            <Icon art={ART.patrician} />
+          </Pile>
+          {start === seat && (
+            <span class="alea-start" {...explained(t().startPlayer)}>
+              <Icon art={ART.start} size="1.1em" />
+            </span>
+          )}
+        </span>
+        <span class="alea-realm">
+          {sheet.homes.map(({ site, woman, man }, index) => (
+            <span key={index} data-region={typeof site === "string" ? "border" : site.colour}>
+              <Icon art={typeof site === "string" ? ART.card : emblemOf(site.colour)} size={15} />
+              <i class={woman ? "taken" : ""} />
+              <i class={man ? "taken" : ""} />
+            </span>
+          ))}
+        </span>
+      </button>
+      {open && (
+        <Dialog title={<SeatName seat={stage.seats.value[seat]} />} onClose={() => setOpen(false)}>
+          <div class="stack alea-inspection">
+            <Estate stage={stage} seat={seat} />
+            {cards.length < player.cards && <p class="hint">{t().withoutSecrets}</p>}
+            <div class="alea-deck">
+              {cards.map((id) => (
+                <SenateCard key={id} components={stage.components} id={id} />
+              ))}
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import cross from "icon:lucide/x";
+import type { ComponentChildren } from "preact";
+import type { GameModule, Scene } from "../../table/game";
+import { Button } from "../../ui/Button";
+import { t as ui } from "../../ui/texts";
+import { ART, BUILDINGS } from "./art";
+import { Board } from "./Board";
+import { followKeyboard } from "./focus";
+import { help } from "./help";
+import { Summary } from "./holdings/Summary";
+import { Verdict } from "./holdings/Verdict";
+import { describe } from "./log";
+import { cardName } from "./pieces/card-texts";
+import { Dice } from "./pieces/Die";
+import { patricianName, provinceName } from "./pieces/tiles";
+import { colourOf, type OnStage, type Stage, setStage, sheetOf } from "./stage";
+import { t } from "./texts";
+import type { AleaPlay, Types } from "./types";
+import type { Building } from "./types.gen";
+
+export const aleaIactaEst: GameModule<Types> = {
+  rules: help,
+  refusal: (reason, params) => t().refusals(params)[reason],
+  categories() {
+    const names = t().categories;
+    return {
+      provinces: { label: names.provinces, icon: ART.province },
+      patricians: { label: names.patricians, icon: ART.patrician },
+      fortuna: { label: names.fortuna, icon: ART.fortuna },
+      chips: { label: names.chips, icon: ART.chip },
+      senate: { label: names.senate, icon: ART.card },
+    };
+  },
+  createScene,
+};
+
+function createScene(play: AleaPlay): Scene<Types> {
+  const stage = setStage(play);
+  return {
+    board: () => <Board stage={stage} />,
+    prompt: () => prompt(stage),
+    controls: () => <Controls stage={stage} />,
+    score: (seat) => sheetOf(stage, seat)?.total ?? 0,
+    summary: (seat) => <Summary stage={stage} seat={seat} />,
+    describe: (event) => describe(stage, event),
+    verdict: (result) => <Verdict stage={stage} result={result} />,
+    dispose() {
+      stage.draft.dispose();
+      stage.spectacle.dispose();
+    },
+  };
+}
+
+function prompt(stage: Stage): ComponentChildren {
+  const { draft, game, mine } = stage;
+  const { phase } = game.value;
+  const { prompts } = t();
+  if (phase.type === "over") return null;
+  if (phase.seat !== mine.value?.seat) return t().waiting[phase.type];
+  if (phase.type !== "placing") {
+    const name = chosenName(stage);
+    return name ? prompts.take(name) : prompts[phase.type];
+  }
+  const plan = draft.plan.value;
+  if (plan) {
+    return prompts.place(
+      <Dice colour={colourOf(stage, phase.seat)} faces={plan.dice} />,
+      t().inside[plan.building],
+    );
+  }
+  if (draft.menu.value.length) return prompts.choosePlacement;
+  if (!draft.faces.value.length) return prompts.chooseDice;
+  return (Object.keys(BUILDINGS) as Building[]).some(draft.accepts)
+    ? prompts.chooseBuilding
+    : prompts.noBuilding;
+}
+
+function chosenName({ draft, game, mine }: Stage): string | undefined {
+  const action = draft.action.value;
+  if (!action || !("slot" in action)) return undefined;
+  const card = action.type === "take_card" && mine.value?.offer[action.slot];
+  const province = action.type === "take_province" && game.value.provinces[action.slot];
+  const patrician = game.value.patricians[action.slot];
+  if (card) return cardName(card);
+  if (province) return provinceName(province);
+  return patrician ? patricianName(patrician) : undefined;
+}
+
+function Controls({ stage: { draft } }: OnStage) {
+  const action = draft.action.value;
+  if (!action && !draft.target.value && !draft.faces.value.length) return null;
+  return (
+    <>
+      {action && (
+        <Button tone="primary" data-confirm ref={followKeyboard} onClick={draft.confirm}>
+          {action.type === "place" ? t().place : t().take}
+        </Button>
+      )}
+      <Button icon={cross} label={ui().cancel} onClick={draft.clear} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Icon } from "../../../ui/Icon";
+import { ART, emblemOf, TALLIES } from "../art";
+import { t } from "../texts";
+import type { Components } from "../types.gen";
+import { cardEffect, cardName } from "./card-texts";
+import { explained } from "./tiles";
+import "./cards.css";
+
+type Props = { components: Components; id: string };
+
+export function CardArt({ components, id }: Props) {
+  const card = components.cards[id];
+  return (
+    <span class="alea-card-art">
+      {card?.type === "border" ? (
+        card.colours.map((colour) => (
+          <span key={colour} data-region={colour}>
+            <Icon art={emblemOf(colour)} size="1em" />
+          </span>
+        ))
+      ) : (
+        <Icon art={card?.type === "bonus" ? TALLIES[card.counts] : ART.triumph} size="1em" />
+      )}
+    </span>
+  );
+}
+
+export function SenateCard({ components, id }: Props) {
+  return (
+    <span class="alea-card">
+      <span class="alea-card-head">
+        <small>{components.cards[id]?.numeral}</small> <b>{cardName(id)}</b>
+      </span>
+      <CardArt components={components} id={id} />
+      <span class="alea-card-text">{cardEffect(components, id)}</span>
+    </span>
+  );
+}
+
+export function aboutCard(components: Components, id: string): string {
+  return `${cardName(id)}: ${cardEffect(components, id)}`;
+}
+
+/** A card in small, with what it scores if that is known. */
+export function CardTab({ components, id, points }: Props & { points?: number }) {
+  const about = [aboutCard(components, id), points === undefined ? [] : t().scoresNow(points)].flat();
+  return (
+    <span class="alea-card-tab" {...explained(about.join(" "))}>
+      <CardArt components={components} id={id} />
+      <span>{cardName(id)}</span>
+      {points !== undefined && <b>{points}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+/** What has just happened, kept for a while so that the board can show it. It never holds up the state. */
+
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { AleaPlay } from "./types";
+import type { Building, GameEvent, Placed } from "./types.gen";
+
+const STEP_MS = 700;
+const LINGER_MS = 4500;
+
+const AWARDED_IN = {
+  tiles_kept: "temple",
+  card_taken: "senate",
+  province_taken: "castrum",
+  patrician_taken: "forum",
+  chips_earned: "latrine",
+} as const;
+
+export type AwardEvent = Extract<GameEvent, { type: keyof typeof AWARDED_IN }>;
+export type Award = { building: Building; event: AwardEvent; delay: number };
+export type Spectacle = ReturnType<typeof createSpectacle>;
+
+const isAward = (event: GameEvent): event is AwardEvent => event.type in AWARDED_IN;
+
+export function createSpectacle(play: AleaPlay) {
+  const lastPlaced = signal<Placed | null>(null);
+  const thrown = signal({ count: 0, faces: [] as number[] });
+  const awards = signal<Award[]>([]);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** One move may settle several buildings. Their awards appear one building after another. */
+  function watch(events: GameEvent[]) {
+    const settled = new Set<Building>();
+    for (const event of events) {
+      if (event.type === "placed") lastPlaced.value = event;
+      if (event.type === "rolled" || event.type === "rerolled") {
+        thrown.value = { count: thrown.value.count + 1, faces: "into" in event ? event.into : event.dice };
+      }
+      if (event.type === "evaluation_began") {
+        clearTimeout(timer);
+        awards.value = [];
+      }
+      if (isAward(event)) {
+        const building = AWARDED_IN[event.type];
+        awards.value = [
+          ...awards.value,
+          { building, event, delay: (settled.add(building).size - 1) * STEP_MS },
+        ];
+      }
+      if (event.type === "round_began") {
+        lastPlaced.value = null;
+        timer = setTimeout(() => (awards.value = []), settled.size * STEP_MS + LINGER_MS);
+      }
+    }
+  }
+
+  const stop = play.onEvents((events) => batch(() => watch(events)));
+  return {
+    lastPlaced: lastPlaced as ReadonlySignal<Placed | null>,
+    thrown: thrown as ReadonlySignal<{ count: number; faces: number[] }>,
+    awards: awards as ReadonlySignal<Award[]>,
+    dispose() {
+      stop();
+      clearTimeout(timer);
+    },
+  };
+}
