@@ -64,7 +64,7 @@ def normal(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
     else:
         if isinstance(phase, Playing):
             shortages = (each for each in view.private.prospects.values() if isinstance(each, Short))
-            actions += [short.purchase for short in shortages if short.purchase]
+            actions += [short.offer.purchase for short in shortages if short.offer]
         merits = [_of_move(outlook, view, action) for action in actions]
     merits = [merit + rng.random() * WHIM for merit in merits]
     return actions[merits.index(max(merits))]

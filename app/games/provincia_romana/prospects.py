@@ -28,12 +28,17 @@ class Barred(Tagged, frozen=True):
     reason: Bar
 
 
+class Offer(Struct, frozen=True):
+    purchase: Buy
+    price: Amounts
+
+
 class Short(Tagged, frozen=True):
     """What is missing after the best discount, and a purchase that would make up all of it."""
 
     missing: Amounts
     any_materials: int
-    purchase: Buy | None
+    offer: Offer | None
 
 
 Prospect: TypeAlias = Ready | Barred | Short
@@ -61,17 +66,17 @@ def _of_building(box: Box, state: State, city: City, card: Building) -> Prospect
         cost = building.discounted(card.cost, discount)
         if not (missing := shortfall(city.stock, cost)):
             return Ready()
-        options.append(Short(missing, 0, _purchase(box, state, city, cost, missing)))
-    return min(options, key=lambda short: (short.purchase is None, sum(short.missing.values())))
+        options.append(Short(missing, 0, _offer(box, state, city, cost, missing)))
+    return min(options, key=lambda short: (short.offer is None, sum(short.missing.values())))
 
 
-def _purchase(box: Box, state: State, city: City, cost: Amounts, missing: Amounts) -> Buy | None:
+def _offer(box: Box, state: State, city: City, cost: Amounts, missing: Amounts) -> Offer | None:
     if "clay" in missing or "gold" in missing:
         return None
     purchase = Buy(missing.get("wood", 0), missing.get("stone", 0))
     price, _ = building.bill(box, purchase)
     gold_for_both = price["gold"] + cost.get("gold", 0) <= city.stock["gold"]
-    return purchase if gold_for_both and building.can_buy(box, state, city, purchase) else None
+    return Offer(purchase, price) if gold_for_both and building.can_buy(box, state, city, purchase) else None
 
 
 def _of_senate_card(box: Box, state: State, seat: Seat, card: SenateCard) -> Prospect:
@@ -80,7 +85,7 @@ def _of_senate_card(box: Box, state: State, seat: Seat, card: SenateCard) -> Pro
         return Barred("only_a_reaction")
     cost = plus(card.cost, effect.give) if isinstance(effect, Barter) else card.cost
     if missing := shortfall(city.stock, cost):
-        return Short(missing, 0, _purchase(box, state, city, cost, missing))
+        return Short(missing, 0, _offer(box, state, city, cost, missing))
     if (lacking := card.any_materials - sum(city.stock[material] for material in MATERIALS)) > 0:
         return Short({}, lacking, None)
     if isinstance(effect, Barter) and not senate.most_trades(box, state, city, effect):

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.provincia_romana.actions import Activate, Build, Buy, EndTurn
-from app.games.provincia_romana.prospects import Barred, Preview, Ready, Short
+from app.games.provincia_romana.prospects import Barred, Offer, Preview, Ready, Short
 from tests.games.provincia_romana.positions import COASTAL, GIORGIO, PIERO, RULES, Table
 
 GOODS = "clay", "wood", "stone", "gold"
@@ -163,16 +163,16 @@ def test_a_purchase_that_does_not_fit_whole_is_refused():
 def test_the_view_offers_the_purchase_that_makes_a_card_playable():
     table = Table().give(GIORGIO, "forum", "domus", stone=5, gold=5).playing()
     prospects = table.private(GIORGIO).prospects
-    assert prospects["forum"] == Short({"wood": 1, "stone": 1}, 0, Buy(wood=1, stone=1))
+    assert prospects["forum"] == Short({"wood": 1, "stone": 1}, 0, Offer(Buy(wood=1, stone=1), {"gold": 4}))
     assert prospects["domus"] == Short({"clay": 2, "wood": 1}, 0, None)
-    assert table.act(GIORGIO, prospects["forum"].purchase).private(GIORGIO).prospects["forum"] == Ready()
+    assert table.act(GIORGIO, Buy(wood=1, stone=1)).private(GIORGIO).prospects["forum"] == Ready()
 
 
 def test_no_purchase_is_offered_that_would_use_up_the_gold_for_the_card():
     table = Table().give(GIORGIO, "forum", stone=5, gold=4).playing()
-    assert table.private(GIORGIO).prospects["forum"].purchase is None
+    assert table.private(GIORGIO).prospects["forum"].offer is None
     table.give(GIORGIO, favours=["architectus"])
-    assert table.private(GIORGIO).prospects["forum"].purchase == Buy(stone=1)
+    assert table.private(GIORGIO).prospects["forum"].offer == Offer(Buy(stone=1), {"gold": 2})
 
 
 def test_a_preview_gives_cost_and_gain():

@@ -301,6 +301,11 @@ export type NoPileLeft = {
   seat: number;
 };
 
+export type Offer = {
+  purchase: Buy;
+  price: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
+};
+
 export type Opes = {
   id: string;
   copies: number;
@@ -464,7 +469,7 @@ export type Short = {
   type: "short";
   missing: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
   any_materials: number;
-  purchase: Buy | null;
+  offer: Offer | null;
 };
 
 export type Slot = {

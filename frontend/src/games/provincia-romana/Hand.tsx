@@ -1,0 +1,75 @@
+import { Card, Piece } from "./cards/Card";
+import { readOut } from "./cards/effects";
+import { Status } from "./cards/Status";
+import { Chips, CombatToken, inWords } from "./pieces";
+import type { OnStage } from "./stage";
+import { t } from "./texts";
+import type { Private } from "./types.gen";
+
+type Props = OnStage & { own: Private };
+
+export function Hand({ stage, own }: Props) {
+  return (
+    <section class="pr-hand" aria-label={t().hand}>
+      <header>
+        <h2>{t().hand}</h2>
+        <span class="hint">{t().handLimit(own.hand.length, stage.catalogue.components.hand_limit)}</span>
+        <fieldset class="pr-own-tokens" aria-label={t().tokens}>
+          {own.tokens.map((token, index) => (
+            <CombatToken key={index} token={token} seats={stage.seats.value} />
+          ))}
+        </fieldset>
+      </header>
+      <ul class="pr-row">
+        {own.hand.map((card, index) => (
+          <HeldCard key={`${card}-${index - own.hand.indexOf(card)}`} stage={stage} own={own} index={index} />
+        ))}
+      </ul>
+      {own.hand.length === 0 && <p class="hint">{t().emptyHand}</p>}
+    </section>
+  );
+}
+
+function HeldCard({ stage, own, index }: Props & { index: number }) {
+  const { choice, catalogue } = stage;
+  const card = own.hand[index] ?? "";
+  const [face, prospect, piece] = [catalogue.face(card), own.prospects[card], `hand-${index}`];
+  const doing = choice.actions.value.length > 0 ? stage.game.value.phase.type : null;
+  const discardable = doing === "discarding" && card !== catalogue.components.warehouse;
+  const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;
+
+  function touch() {
+    if (discardable) choice.toggleDiscard(index);
+    else if (doing === "playing") choice.chooseCard(piece, card);
+    else stage.inspected.value = card;
+  }
+
+  return (
+    <li data-card={card} data-discarded={choice.discards.value.includes(index) || undefined}>
+      <Piece
+        id={piece}
+        lit={discardable || (doing === "playing" && prospect?.type === "ready")}
+        chosen={choice.chosen.value?.piece === piece || choice.discards.value.includes(index)}
+        hint={readOut(face)}
+        onClick={touch}
+      >
+        <Card face={face} />
+      </Piece>
+      {offer && prospect?.type === "short" ? (
+        <button
+          type="button"
+          class="pr-status pr-buy"
+          aria-label={t().buyFor(inWords(prospect.missing), inWords(offer.price))}
+          onClick={() => choice.buyFor(piece, card, offer.purchase)}
+        >
+          <span>
+            {t().buy} <Chips of={prospect.missing} />
+          </span>
+          <Chips of={offer.price} sign={-1} />
+        </button>
+      ) : (
+        <Status prospect={prospect} />
+      )}
+    </li>
+  );
+}

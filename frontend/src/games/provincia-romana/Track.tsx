@@ -1,0 +1,95 @@
+import { Icon } from "../../ui/Icon";
+import { tip } from "../../ui/Tip";
+import { toast } from "../../ui/Toast";
+import { ART } from "./art";
+import { gaulsRange, numeral } from "./cards/catalogue";
+import type { OnStage } from "./stage";
+import { t } from "./texts";
+import type { Phase } from "./types";
+
+const FIGHT = 2;
+const LAST_PLAY = 5;
+
+/** The place on the phase track. Upkeep asks nobody anything, so the marker never rests there. */
+function stepOf(phase: Phase): number | null {
+  switch (phase.type) {
+    case "choosing":
+    case "picking":
+      return 0;
+    case "playing":
+      return phase.last ? LAST_PLAY : 1;
+    case "searching":
+    case "threatened":
+      return phase.then ? stepOf(phase.then) : FIGHT;
+    case "discarding":
+      return 1;
+    case "arming":
+      return FIGHT;
+    case "activating":
+      return 4;
+    case "over":
+      return null;
+  }
+}
+
+export function Track({ stage }: OnStage) {
+  const { components } = stage.catalogue;
+  const { round, phase, next_fight } = stage.game.value;
+  const step = stepOf(phase);
+  const fightsNow = components.bellum.some((card) => card.round === round);
+  const phases = round === components.rounds ? [...t().phases, t().lastPlay] : t().phases;
+  return (
+    <div class="pr-track">
+      <ol class="pr-rounds">
+        {Array.from({ length: components.rounds }, (_, index) => (
+          <Round key={index} stage={stage} round={index + 1} />
+        ))}
+      </ol>
+      <ol class="pr-phases">
+        {phases.map((name, index) => (
+          <li
+            key={name}
+            aria-current={index === step ? "step" : undefined}
+            data-skipped={(index === FIGHT && !fightsNow) || undefined}
+          >
+            {name}
+          </li>
+        ))}
+      </ol>
+      {next_fight !== null && (
+        <p
+          class="pr-next-fight"
+          {...tip(t().fightIn(numeral(next_fight), gaulsRange(components, next_fight)))}
+        >
+          {t().nextFight(numeral(next_fight))}
+          <Icon art={ART.gauls} size="1.5em" label={t().fight.gauls} />
+          <b>{gaulsRange(components, next_fight)}</b>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Round({ stage, round }: OnStage & { round: number }) {
+  const { components } = stage.catalogue;
+  const game = stage.game.value;
+  const hasFight = components.bellum.some((card) => card.round === round);
+  const fought = game.fights.find((fight) => fight.gauls.round === round);
+  const ahead = hasFight
+    ? t().fightIn(numeral(round), gaulsRange(components, round))
+    : t().round(numeral(round));
+  const hint = fought ? t().reviewFight(numeral(round)) : ahead;
+  return (
+    <li aria-current={round === game.round ? "step" : undefined} data-past={round < game.round || undefined}>
+      <button
+        type="button"
+        aria-label={hint}
+        onClick={fought ? () => (stage.fight.value = fought) : () => toast(hint)}
+        {...tip(hint)}
+      >
+        {numeral(round)}
+        {hasFight && <Icon art={ART.gauls} size="1.05em" class={round === game.next_fight ? "next" : ""} />}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+import { translated } from "../../i18n/language";
+import type { Result } from "../../net/types.gen";
+import { SeatName } from "../../ui/Emblem";
+import { ART, DECKS, MEASURES } from "./art";
+import { Tile } from "./city/City";
+import { figure } from "./pieces";
+import type { OnStage } from "./stage";
+
+const t = translated({
+  en: {
+    buildings: "Buildings",
+    activations: "Activations",
+    penalties: "Penalties",
+    gloria: "Best Gloria",
+    gold: "Gold",
+    rate: (n: number) => `Every ${n} gold count as 1 prestige.`,
+    order: "A tie goes to the city's own building, then to gold left over, materials, and morale.",
+    conversion: (gold: number, points: number) => `${gold} gold make ${points} prestige.`,
+    ties: {
+      personal_building: (n: number) =>
+        `Tie decided by the city's own building: ${n ? "built" : "not built"}.`,
+      gold: (n: number) => `Tie decided by gold left over: ${n}.`,
+      materials: (n: number) => `Tie decided by materials: ${n}.`,
+      morale: (n: number) => `Tie decided by morale: ${n}.`,
+    },
+    shared: "Level in every tie-break, so the place is shared.",
+  },
+  de: {
+    buildings: "Gebäude",
+    activations: "Aktivierungen",
+    penalties: "Strafen",
+    gloria: "Beste Gloria",
+    gold: "Gold",
+    rate: (n) => `Je ${n} Gold zählen 1 Prestige.`,
+    order: "Bei Gleichstand entscheidet das persönliche Gebäude, dann übriges Gold, Rohstoffe und Moral.",
+    conversion: (gold, points) => `${gold} Gold ergeben ${points} Prestige.`,
+    ties: {
+      personal_building: (n) =>
+        `Gleichstand, es zählt das persönliche Gebäude: ${n ? "gebaut" : "nicht gebaut"}.`,
+      gold: (n) => `Gleichstand, es zählt das übrige Gold: ${n}.`,
+      materials: (n) => `Gleichstand, es zählen die Rohstoffe: ${n}.`,
+      morale: (n) => `Gleichstand, es zählt die Moral: ${n}.`,
+    },
+    shared: "In allem gleichauf: Der Platz wird geteilt.",
+  },
+});
+
+export function categories() {
+  return {
+    buildings: { label: t().buildings, icon: DECKS.buildings },
+    activations: { label: t().activations, icon: ART.activate },
+    penalties: { label: t().penalties, icon: ART.lost },
+    gloria: { label: t().gloria, icon: MEASURES.prestige },
+    gold: { label: t().gold, icon: MEASURES.gold },
+  };
+}
+
+/** Each city as it stood at the end, best first. */
+export function Verdict({ stage, result }: OnStage & { result: Result }) {
+  const { cities, sheets } = stage.game.value;
+  const ranked = cities
+    .map((city, seat) => ({ city, seat, sheet: sheets?.[seat], rank: result.ranks[seat] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
+  return (
+    <div class="pr-verdict">
+      <p class="hint">
+        {t().rate(stage.catalogue.components.gold_per_prestige)} {t().order}
+      </p>
+      {ranked.map(({ city, seat, sheet }) => (
+        <section key={seat}>
+          <p>
+            <SeatName seat={stage.seats.value[seat]} /> <b>{figure(result.scores[seat] ?? 0)}</b>{" "}
+            <span class="hint">
+              {t().conversion(city.stock.gold ?? 0, result.breakdown[seat]?.gold ?? 0)}
+            </span>
+          </p>
+          <div class="pr-buildings">
+            {city.buildings.map((standing, index) => (
+              <Tile key={index} stage={stage} standing={standing} />
+            ))}
+          </div>
+          {sheet?.tie && (
+            <p class="warning" data-tie={sheet.tie}>
+              {sheet.tie === "shared" ? t().shared : t().ties[sheet.tie](sheet.tie_breaks[sheet.tie] ?? 0)}
+            </p>
+          )}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../ui/Icon";
+import { tip } from "../../../ui/Tip";
+import { ART, DECKS, PICTURES } from "../art";
+import { Chips } from "../pieces";
+import { t } from "../texts";
+import type { Deck } from "../types";
+import type { Opes } from "../types.gen";
+import { type Face, kindOf, type Named } from "./catalogue";
+import { Brief, readOut } from "./effects";
+import { meanings } from "./meanings";
+import "./cards.css";
+
+const LATIN: Record<Deck, string> = { opes: "Opes", senate: "SPQR", buildings: "Aedificium" };
+
+export function Picture({ face, size }: { face: Named; size: string }) {
+  return <Icon art={PICTURES[kindOf(face)] ?? DECKS[face.deck]} size={size} />;
+}
+
+export function categoryOf(face: Face): string {
+  return face.deck === "buildings" ? face.category : face.deck;
+}
+
+/** `half` lights the half of a production card that applies. */
+export function Card({ face, half }: { face: Face; half?: "quaestor" | "others" }) {
+  return (
+    <span class="pr-card" data-category={categoryOf(face)} role="img" aria-label={readOut(face)}>
+      {face.deck === "opes" ? <Halves card={face} half={half} /> : <Front face={face} />}
+    </span>
+  );
+}
+
+function Front({ face }: { face: Named }) {
+  const building = face.deck === "buildings" ? face : null;
+  return (
+    <>
+      <span class="pr-card-title" lang="la">
+        {face.name}
+      </span>
+      <span class="pr-card-meaning">{meanings()[kindOf(face)]}</span>
+      <span class="pr-card-scene" data-dormant={building?.needs_activation || undefined}>
+        <span class="pr-card-cost">
+          <Chips of={face.cost} />
+          {face.deck === "senate" && face.any_materials > 0 && (
+            <span class="pr-chip">
+              <span class="pr-disc">?</span>
+              <b>{face.any_materials}</b>
+            </span>
+          )}
+        </span>
+        <Picture face={face} size="4.4em" />
+        {building && <b class="pr-card-prestige">{building.prestige}</b>}
+      </span>
+      <span class="pr-card-effect">
+        <Brief face={face} />
+      </span>
+      <span class="pr-card-kind">
+        {building ? t().categories[building.category] : t().decks.senate}
+        {building && <b>{building.unique ? "1×" : "∞"}</b>}
+      </span>
+    </>
+  );
+}
+
+function Halves({ card, half }: { card: Opes; half?: "quaestor" | "others" }) {
+  return (
+    <>
+      <span class="pr-card-title">Quaestor</span>
+      <span class="pr-card-half" data-dim={half === "others" || undefined}>
+        <Chips of={card.quaestor} />
+      </span>
+      <span class="pr-card-rule">
+        <Icon art={DECKS.opes} size="1.8em" />
+      </span>
+      <span class="pr-card-half" data-dim={half === "quaestor" || undefined}>
+        <Chips of={card.others} />
+      </span>
+      <span class="pr-card-kind">{t().otherPlayers}</span>
+    </>
+  );
+}
+
+export function Back({ deck }: { deck: Deck | "bellum" }) {
+  return (
+    <span class="pr-card pr-back" data-deck={deck} aria-hidden="true">
+      <Icon art={deck === "bellum" ? ART.gauls : DECKS[deck]} size="4.6em" />
+      <span>{deck === "bellum" ? "Bellum" : LATIN[deck]}</span>
+    </span>
+  );
+}
+
+type PieceProps = {
+  /** Names the piece among those that can be chosen, as `data-piece`. */
+  id: string;
+  lit: boolean;
+  chosen: boolean;
+  hint: string;
+  /** For a piece whose face does not say what it is. */
+  label?: string;
+  onClick(): void;
+  children: ComponentChildren;
+};
+
+/** Anything on the table that can be touched. It is lit while it can be played. */
+export function Piece({ id, lit, chosen, hint, label, onClick, children }: PieceProps) {
+  return (
+    <button
+      type="button"
+      class="pr-piece"
+      data-piece={id}
+      data-lit={lit || undefined}
+      aria-pressed={chosen}
+      aria-label={label}
+      onClick={onClick}
+      {...tip(hint)}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,98 @@
+/** The card that was taken up from the hand: what it does, and the ways to play it. */
+
+import type { ComponentChildren } from "preact";
+import { SeatName } from "../../../ui/Emblem";
+import { explain } from "../cards/effects";
+import { Status } from "../cards/Status";
+import { sameAction } from "../choice";
+import { Tile } from "../city/City";
+import { Chip, Chips } from "../pieces";
+import type { OnStage, Stage } from "../stage";
+import { t } from "../texts";
+import type { Measures } from "../types";
+import type { Action } from "../types.gen";
+
+type Props = OnStage & { ways: Action[] };
+
+export function Bench({ stage, card }: OnStage & { card: string }) {
+  const ways = stage.choice.waysFor(card);
+  const questions: Partial<Record<Action["type"], string>> = t().choices;
+  const [first] = ways;
+  const question = first && (ways.length > 1 || "target" in first) && questions[first.type];
+  return (
+    <section class="pr-bench">
+      <p>
+        <b>{stage.catalogue.name(card)}</b> {explain(stage.catalogue.face(card))}
+      </p>
+      {!first && <Status prospect={stage.own.value?.prospects[card]} />}
+      {question && (
+        <fieldset>
+          <legend>{question}</legend>
+          {first.type === "conspire" ? (
+            <Targets stage={stage} ways={ways} />
+          ) : (
+            <Ways stage={stage} ways={ways} />
+          )}
+        </fieldset>
+      )}
+    </section>
+  );
+}
+
+function choose({ choice }: Stage, action: Action) {
+  if (choice.chosen.value) choice.chosen.value = { ...choice.chosen.value, action };
+}
+
+function Ways({ stage, ways }: Props) {
+  return (
+    <div class="pr-ways">
+      {ways.map((way, index) => (
+        <button
+          key={index}
+          type="button"
+          class="button"
+          aria-pressed={sameAction(way, stage.choice.action.value)}
+          onClick={() => choose(stage, way)}
+        >
+          {labelOf(stage, way)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function labelOf(stage: Stage, way: Action): ComponentChildren {
+  if (way.type === "build") return way.discount && <Chip of={way.discount} value={-1} />;
+  if (way.type === "trade") return `${way.times}×`;
+  if (way.type === "extort") return <SeatName seat={stage.seats.value[way.target]} />;
+  const mix: Measures = {};
+  for (const material of way.type === "bribe" ? way.materials : []) mix[material] = (mix[material] ?? 0) + 1;
+  return <Chips of={mix} />;
+}
+
+function Targets({ stage, ways }: Props) {
+  return (
+    <>
+      {stage.seats.value.map((occupant, seat) => {
+        const plots = ways.flatMap((way) => (way.type === "conspire" && way.target === seat ? [way] : []));
+        if (plots.length === 0) return null;
+        return (
+          <div key={occupant.colour} class="pr-targets" data-target={seat}>
+            <SeatName seat={occupant} />
+            <div class="pr-buildings">
+              {plots.map((way, index) => (
+                <Tile
+                  key={index}
+                  stage={stage}
+                  standing={way.building}
+                  chosen={sameAction(way, stage.choice.action.value)}
+                  onClick={() => choose(stage, way)}
+                />
+              ))}
+            </div>
+          </div>
+        );
+      })}
+    </>
+  );
+}

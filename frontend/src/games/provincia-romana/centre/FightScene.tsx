@@ -1,0 +1,93 @@
+/** A fight, revealed in the rulebook's order: the tokens, the Gauls, then city by city. */
+
+import { SeatName } from "../../../ui/Emblem";
+import { Icon } from "../../../ui/Icon";
+import { ART } from "../art";
+import { numeral } from "../cards/catalogue";
+import { Chip, CombatToken, figure, PenaltyMark } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+import type { Bellum, Fight, Stand } from "../types.gen";
+import "./fight.css";
+
+export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
+  const title = t().fight.title(numeral(fight.gauls.round));
+  return (
+    <section key={fight.gauls.round} class="pr-overlay pr-fight" aria-label={title}>
+      <h2>{title}</h2>
+      <div class="pr-fight-field">
+        <div class="pr-fight-tokens">
+          <h3>{t().fight.tokens}</h3>
+          {fight.tokens.map((token, index) => (
+            <span key={index} style={{ "--order": index }}>
+              <CombatToken token={token} seats={stage.seats.value} />
+            </span>
+          ))}
+        </div>
+        <Gauls card={fight.gauls} />
+      </div>
+      <ol class="pr-stands">
+        {fight.stands.map((stand, seat) => (
+          <CityStand key={seat} stage={stage} seat={seat} stand={stand} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Penalties({ card }: { card: Bellum }) {
+  return (
+    <>
+      {card.penalties.map((penalty, index) => (
+        <span key={index}>
+          {index > 0 && <i> {t().fight.otherwise} </i>}
+          <PenaltyMark penalty={penalty} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Gauls({ card }: { card: Bellum }) {
+  return (
+    <div class="pr-gauls">
+      <h3>{t().fight.gauls}</h3>
+      <p class="pr-gauls-strength">
+        <Icon art={ART.gauls} size="1.3em" label={t().measures.strength} />
+        {card.strength}
+      </p>
+      <p class="pr-gauls-penalties">
+        <Penalties card={card} />
+      </p>
+    </div>
+  );
+}
+
+function CityStand({ stage, seat, stand }: OnStage & { seat: number; stand: Stand }) {
+  const occupant = stage.seats.value[seat];
+  return (
+    <li style={{ "--order": seat }} data-colour={occupant?.colour} data-held={stand.penalty === null}>
+      <span class="one-line">
+        <SeatName seat={occupant} />
+      </span>
+      <span class="pr-stand-sum">
+        <Chip of="morale" value={stand.morale} />
+        <Chip of="defence" value={stand.defence} signed />
+        <Chip of="military" value={stand.military} signed />
+        <span
+          class="pr-stand-tokens"
+          role="img"
+          aria-label={`${t().fight.tokens}: ${figure(stand.tokens, true)}`}
+        >
+          {figure(stand.tokens, true)}
+        </span>
+        =
+        <Chip of="strength" value={stand.strength} />
+      </span>
+      <b class="pr-stand-outcome">
+        <Icon art={stand.penalty ? ART.lost : ART.held} /> {stand.penalty ? t().fight.falls : t().fight.holds}
+      </b>
+      <span class="pr-stand-penalty">{stand.penalty && <PenaltyMark penalty={stand.penalty} />}</span>
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+import { Emblem } from "../../../ui/Emblem";
+import { Icon } from "../../../ui/Icon";
+import { tip } from "../../../ui/Tip";
+import { ART } from "../art";
+import { Chip } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+
+/** Every city at a glance, with the strength that it would bring to the next fight. A tap opens it. */
+export function Province({ stage }: OnStage) {
+  const { cities, start } = stage.game.value;
+  return (
+    <ul class="pr-province">
+      {stage.seats.value.map(({ colour, name }, seat) => {
+        const city = cities[seat];
+        if (!city) return null;
+        const place = stage.catalogue.components.cities[city.board]?.name ?? "";
+        return (
+          <li key={colour} data-colour={colour}>
+            <button
+              type="button"
+              data-visit={seat}
+              onClick={() => (stage.visited.value = seat)}
+              {...tip(`${t().visit(place, name)}. ${city.strength === null ? "" : t().strengthHint}`)}
+            >
+              <Emblem colour={colour} />
+              <span class="pr-province-name one-line">{place}</span>
+              {seat === start && <Icon art={ART.start} label={t().startPlayer} class="pr-start" />}
+              {city.strength !== null && <Chip key={city.strength} of="strength" value={city.strength} />}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,63 @@
+/** The legend and every card of the table's own components. */
+
+import { Icon } from "../../../ui/Icon";
+import { MEASURES } from "../art";
+import { Card } from "../cards/Card";
+import { catalogueOf, numeral } from "../cards/catalogue";
+import { explain } from "../cards/effects";
+import { Penalties } from "../centre/FightScene";
+import { t } from "../texts";
+import type { Measure } from "../types";
+import type { Components } from "../types.gen";
+import "./help.css";
+
+export function Legend() {
+  return (
+    <ul class="pr-legend">
+      {(Object.keys(MEASURES) as Measure[]).map((measure) => (
+        <li key={measure} class="pr-chip" data-measure={measure}>
+          <span class="pr-disc">
+            <Icon art={MEASURES[measure]} size="76%" />
+          </span>
+          {t().measures[measure]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Reference({ components }: { components: Components }) {
+  const { face } = catalogueOf(components);
+  return (
+    <>
+      {(["buildings", "senate", "opes"] as const).map((deck) => (
+        <details key={deck} class="pr-reference">
+          <summary>{t().decks[deck]}</summary>
+          <ul class="pr-reference-cards">
+            {components[deck].map(({ id, copies }) => (
+              <li key={id}>
+                <Card face={face(id)} />
+                <p>
+                  <b>{copies}×</b> {explain(face(id))}
+                </p>
+              </li>
+            ))}
+          </ul>
+        </details>
+      ))}
+      <details class="pr-reference">
+        <summary>{t().fight.gauls}</summary>
+        <ul class="pr-reference-gauls">
+          {components.bellum.map((card, index) => (
+            <li key={index}>
+              <b>
+                {t().round(numeral(card.round))}, {t().measures.strength} {card.strength}:
+              </b>{" "}
+              <Penalties card={card} />
+            </li>
+          ))}
+        </ul>
+      </details>
+    </>
+  );
+}

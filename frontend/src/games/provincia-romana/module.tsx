@@ -1,0 +1,26 @@
+import type { GameModule, Scene } from "../../table/game";
+import { Board } from "./Board";
+import { Summary } from "./city/City";
+import { help } from "./help/help";
+import { describe } from "./log";
+import { Controls, prompt } from "./prompt";
+import { refusal } from "./refusals";
+import { setStage } from "./stage";
+import type { ProvinciaPlay, Types } from "./types";
+import { categories, Verdict } from "./Verdict";
+
+export const provinciaRomana: GameModule<Types> = { rules: help, refusal, categories, createScene };
+
+function createScene(play: ProvinciaPlay): Scene<Types> {
+  const stage = setStage(play);
+  return {
+    board: () => <Board stage={stage} />,
+    prompt: () => prompt(stage),
+    controls: () => <Controls stage={stage} />,
+    score: (seat) => stage.game.value.cities[seat]?.prestige ?? 0,
+    summary: (seat) => <Summary stage={stage} seat={seat} />,
+    describe: (event) => describe(stage, event),
+    verdict: (result) => <Verdict stage={stage} result={result} />,
+    dispose: stage.dispose,
+  };
+}

@@ -1,0 +1,182 @@
+/** The top line: what to do, what the chosen move would change, and the button that makes it. */
+
+import cross from "icon:lucide/x";
+import type { ComponentChildren } from "preact";
+import { count } from "../../i18n/format";
+import { translated } from "../../i18n/language";
+import { Button } from "../../ui/Button";
+import { t as ui } from "../../ui/texts";
+import { Chips, figure } from "./pieces";
+import type { OnStage, Stage } from "./stage";
+import { t as table } from "./texts";
+import type { Action } from "./types.gen";
+
+const t = translated({
+  en: {
+    yours: {
+      choosing: "Choose a pile to deal from.",
+      picking: "Take one card.",
+      quaestor: "Take one card. As Quaestor you get its upper half.",
+      produce: "Take one card. You get its lower half.",
+      playing: "Play cards from your hand, or buy materials.",
+      last: "Your last chance to play cards.",
+      searching: "Keep one building, and put the others in order.",
+      discarding: (n: number) => `Discard ${count(n, "card", "cards")}.`,
+      arming: "Commit one token in secret. It counts for the city of its colour.",
+      gauls: "The Gauls will destroy one of these buildings.",
+      conspiracy: "A conspiracy is about to destroy your building.",
+      activating: "Activate buildings, or end your turn.",
+    },
+    theirs: {
+      choosing: "A pile is being chosen.",
+      picking: "Everyone takes one card in turn.",
+      playing: "Cards are being played.",
+      searching: "The top buildings are being looked through.",
+      discarding: "Hands are cut down to the limit.",
+      arming: "Tokens are being committed in secret.",
+      threatened: "A building is at stake.",
+      activating: "Buildings are being activated.",
+      over: "",
+    },
+    verbs: {
+      choose_pile: "Deal",
+      pick: "Take",
+      buy: "Buy",
+      build: "Build",
+      invoke: "Play",
+      trade: "Trade",
+      bribe: "Play",
+      extort: "Play",
+      conspire: "Destroy",
+      keep: "Keep",
+      discard: "Discard",
+      commit: "Commit",
+      protect: "Play",
+      give_up: "Give up",
+      activate: "Activate",
+      end_turn: "End turn",
+    },
+    carryOn: "Continue",
+    fought: "The Gauls have attacked.",
+  },
+  de: {
+    yours: {
+      choosing: "Wähle einen Kartenstapel.",
+      picking: "Nimm eine Karte.",
+      quaestor: "Nimm eine Karte. Als Quaestor erhältst du die obere Hälfte.",
+      produce: "Nimm eine Karte. Du erhältst die untere Hälfte.",
+      playing: "Spiele Handkarten aus oder kaufe Rohstoffe.",
+      last: "Deine letzte Gelegenheit, Karten auszuspielen.",
+      searching: "Behalte ein Gebäude und ordne die übrigen.",
+      discarding: (n) => `Lege ${count(n, "Karte", "Karten")} ab.`,
+      arming: "Spiele geheim einen Kampfspielstein. Er zählt für die Stadt seiner Farbe.",
+      gauls: "Die Gallier zerstören eines dieser Gebäude.",
+      conspiracy: "Eine Verschwörung bedroht dein Gebäude.",
+      activating: "Aktiviere Gebäude oder beende den Zug.",
+    },
+    theirs: {
+      choosing: "Ein Kartenstapel wird gewählt.",
+      picking: "Reihum nehmen alle eine Karte.",
+      playing: "Karten werden ausgespielt.",
+      searching: "Die oberen Gebäude werden durchgesehen.",
+      discarding: "Überzählige Handkarten werden abgelegt.",
+      arming: "Kampfspielsteine werden geheim gewählt.",
+      threatened: "Ein Gebäude ist bedroht.",
+      activating: "Gebäude werden aktiviert.",
+      over: "",
+    },
+    verbs: {
+      choose_pile: "Auslegen",
+      pick: "Nehmen",
+      buy: "Kaufen",
+      build: "Bauen",
+      invoke: "Spielen",
+      trade: "Tauschen",
+      bribe: "Spielen",
+      extort: "Spielen",
+      conspire: "Zerstören",
+      keep: "Behalten",
+      discard: "Ablegen",
+      commit: "Setzen",
+      protect: "Spielen",
+      give_up: "Aufgeben",
+      activate: "Aktivieren",
+      end_turn: "Zug beenden",
+    },
+    carryOn: "Weiter",
+    fought: "Die Gallier haben angegriffen.",
+  },
+});
+
+export function prompt(stage: Stage): ComponentChildren {
+  if (stage.fight.value) return t().fought;
+  const [action, preview] = [stage.choice.chosen.value?.action, stage.choice.preview.value];
+  if (!action)
+    return stage.choice.actions.value.length > 0 ? task(stage) : t().theirs[stage.game.value.phase.type];
+  return (
+    <span class="pr-preview">
+      <b>{subject(stage, action)}</b>{" "}
+      {preview && (
+        <Chips of={{ ...preview.stock, prestige: preview.prestige, military: preview.military }} sign={1} />
+      )}
+    </span>
+  );
+}
+
+function task(stage: Stage): string {
+  const [{ phase }, own, words] = [stage.game.value, stage.own.value, t().yours];
+  switch (phase.type) {
+    case "picking":
+      if (phase.deck !== "opes") return words.picking;
+      return phase.chooser === own?.seat ? words.quaestor : words.produce;
+    case "playing":
+      return phase.last ? words.last : words.playing;
+    case "discarding":
+      return words.discarding(own?.over_limit ?? 0);
+    case "threatened":
+      return phase.then ? words.conspiracy : words.gauls;
+    case "over":
+      return "";
+    default:
+      return words[phase.type];
+  }
+}
+
+function subject({ catalogue, game, seats }: Stage, action: Action): string {
+  const { phase } = game.value;
+  if ("building" in action) return catalogue.name(action.building.card);
+  if ("card" in action) return catalogue.name(action.card);
+  if (action.type === "choose_pile") return table().decks[action.deck];
+  if (action.type === "commit")
+    return table().tokenFor(figure(action.token.value, true), seats.value[action.token.colour]?.name ?? "");
+  if (action.type !== "pick" || phase.type !== "picking") return table().market;
+  const card = phase.slots[action.slot]?.card;
+  return card ? catalogue.name(card) : table().faceDown;
+}
+
+export function Controls({ stage }: OnStage) {
+  const { choice, fight, play } = stage;
+  const action = choice.action.value;
+  if (fight.value)
+    return (
+      <Button key="fight" tone="primary" data-continue onClick={() => (fight.value = null)}>
+        {t().carryOn}
+      </Button>
+    );
+  if (action)
+    return (
+      <>
+        <Button tone="primary" data-confirm onClick={choice.confirm}>
+          {t().verbs[action.type]}
+        </Button>
+        {choice.chosen.value && <Button icon={cross} label={ui().cancel} onClick={choice.clear} />}
+      </>
+    );
+  if (!choice.actions.value.some(({ type }) => type === "end_turn")) return null;
+  // This button takes the place of the one just pressed, so the second half of a double click must miss it.
+  return (
+    <Button key="end" data-end-turn onClick={(event) => event.detail < 2 && play.act({ type: "end_turn" })}>
+      {t().verbs.end_turn}
+    </Button>
+  );
+}

@@ -1,0 +1,55 @@
+/** What the parts of one table's scene share. */
+
+import { computed, signal } from "@preact/signals";
+import { catalogueOf } from "./cards/catalogue";
+import { createChoice } from "./choice";
+import type { ProvinciaPlay } from "./types";
+import type { Fight } from "./types.gen";
+
+const PLAYS_SHOWN = 4;
+
+export type Stage = ReturnType<typeof setStage>;
+export type OnStage = { stage: Stage };
+
+type Played = { key: number; seat: number; card: string };
+
+export function setStage(play: ProvinciaPlay) {
+  const choice = createChoice(play);
+  /** The fight that lies over the board until it is dismissed. */
+  const fight = signal<Fight | null>(null);
+  const lately = signal<Played[]>([]);
+  let plays = 0;
+
+  const stopListening = play.onEvents((events) => {
+    for (const event of events) {
+      if (event.type === "fought") fight.value = event.fight;
+      if (
+        ["built", "invoked", "protected", "activated"].includes(event.type) &&
+        "card" in event &&
+        event.card
+      )
+        lately.value = [{ key: plays++, seat: event.seat, card: event.card }, ...lately.value].slice(
+          0,
+          PLAYS_SHOWN,
+        );
+    }
+  });
+
+  return {
+    play,
+    catalogue: catalogueOf(play.state.peek().components),
+    choice,
+    fight,
+    lately,
+    game: computed(() => play.state.value.game),
+    seats: computed(() => play.state.value.table.seats),
+    own: computed(() => play.state.value.you.private),
+    /** The rival's city and the card that are open in a dialog. */
+    visited: signal<number | null>(null),
+    inspected: signal<string | null>(null),
+    dispose() {
+      stopListening();
+      choice.dispose();
+    },
+  };
+}
