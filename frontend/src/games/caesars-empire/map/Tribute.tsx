@@ -6,6 +6,7 @@ import { linksAlong } from "../atlas";
 import type { OnStage } from "../stage";
 import type { Way } from "../types.gen";
 import { between, pathThrough, translate } from "./projection";
+import "./tribute.css";
 
 const SECONDS_PER_LINK = 0.26;
 const TOTAL_WIDTH = 62;
