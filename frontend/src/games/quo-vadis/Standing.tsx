@@ -1,0 +1,107 @@
+/** How each player stands: during the game, and at its end. */
+
+import { listOf } from "../../i18n/format";
+import type { Result } from "../../net/types.gen";
+import { Icon } from "../../ui/Icon";
+import { tip } from "../../ui/Tip";
+import { ART, numeral } from "./art";
+import { STANDING_ART } from "./desk/Promises";
+import { Senator } from "./pieces";
+import type { OnStage, Stage } from "./stage";
+import { t } from "./texts/table";
+import "./standing.css";
+
+export function banked({ game }: Stage, seat: number): number {
+  return game.value.reckonings.reduce((sum, reckoning) => sum + (reckoning.banked[seat] ?? 0), 0);
+}
+
+function placesOf(senate: (number | null)[], seat: number): string[] {
+  return senate.flatMap((each, index) => (each === seat ? [numeral(index + 1)] : []));
+}
+
+export function Summary({ stage, seat }: OnStage & { seat: number }) {
+  const { committees, reserve, promises, variant } = stage.game.value;
+  const colour = stage.seats.value[seat]?.colour;
+  const places = placesOf(committees[stage.components.senate] ?? [], seat);
+  const waiting = reserve[seat] ?? 0;
+  return (
+    <div class="qv-summary">
+      <span role="img" aria-label={t().reserve(waiting)} {...tip(t().reserve(waiting))}>
+        {colour && <Senator colour={colour} />} ×{waiting}
+      </span>
+      {places.length > 0 && (
+        <span class="badge" {...tip(t().inSenate)}>
+          <Icon art={ART.senate} label={t().inSenate} /> {places.join(" · ")}
+        </span>
+      )}
+      {(["kept", "broken"] as const).map((standing) => {
+        const number = promises.filter(
+          (promise) => promise.by === seat && promise.standing === standing,
+        ).length;
+        return (
+          number > 0 && (
+            <span key={standing} data-standing={standing} {...tip(t().promises[standing])}>
+              <span class="badge">
+                <Icon art={STANDING_ART[standing]} label={t().promises[standing]} /> {number}
+              </span>
+            </span>
+          )
+        );
+      })}
+      {variant.games > 1 && <span class="hint">{t().banked(banked(stage, seat))}</span>}
+    </div>
+  );
+}
+
+export function Verdict({ stage, result }: OnStage & { result: Result }) {
+  const { game, who } = stage;
+  const { reckonings } = game.value;
+  const last = reckonings.at(-1);
+  if (!last) return null;
+  const { scores, ranks } = result;
+  const say = t().verdict;
+  const election = reckonings.length > 1;
+  const ranked = ranks.map((_, seat) => seat).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+  const outside = ranked.filter((seat) => !last.senate.includes(seat));
+  const ties = ranked.flatMap((seat, index) => {
+    const next = ranked[index + 1];
+    const tied = next !== undefined && scores[seat] === scores[next] && (election || !outside.includes(next));
+    return tied ? [(ranks[seat] === ranks[next] ? say.shared : say.tie)(who(seat), who(next))] : [];
+  });
+  return (
+    <>
+      <p>
+        {last.filled ? say.filled : say.stalled}{" "}
+        {election ? say.election : last.senate.length > 0 ? say.single : say.emptySenate}{" "}
+        {!election && last.senate.length > 0 && outside.length > 0 && say.outside(listOf(outside.map(who)))}
+      </p>
+      {ties.map((sentence, index) => (
+        <p key={index}>{sentence}</p>
+      ))}
+      <table class="qv-verdict">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{say.places}</th>
+            {reckonings.map((_, index) => (
+              <th key={index} scope="col">
+                {election ? say.game(index + 1) : say.laurels}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map((seat) => (
+            <tr key={seat}>
+              <th scope="row">{who(seat)}</th>
+              <td>{placesOf(last.senate, seat).join(" · ") || "–"}</td>
+              {reckonings.map(({ laurels, banked }, index) => (
+                <td key={index}>{banked[seat] === laurels[seat] ? laurels[seat] : <s>{laurels[seat]}</s>}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useMemo } from "preact/hooks";
+import { HALL_HEIGHT, type Road, SIDE } from "../plan";
+import type { OnStage, Stage } from "../stage";
+import { t } from "../texts/table";
+import { Floor, MARGIN } from "./Floor";
+import { Committee } from "./Halls";
+import { Caesar, Space } from "./Spaces";
+import "./floor.css";
+import "./mosaic.css";
+
+export function Mosaic({ stage }: OnStage) {
+  const { plan, components } = stage;
+  const floor = useMemo(() => <Floor plan={plan} senate={components.senate} />, [plan]);
+  const viewBox = `${-MARGIN} ${-MARGIN} ${SIDE + 2 * MARGIN} ${SIDE + 2 * MARGIN}`;
+  // The pavement is a picture of its own, so that moving pieces never make the browser paint its stones again.
+  return (
+    <section class="qv-mosaic" aria-label={t().mosaic}>
+      <svg viewBox={viewBox} aria-hidden="true">
+        {floor}
+      </svg>
+      <svg viewBox={viewBox} role="none">
+        <LastMove stage={stage} />
+        {plan.roads.map((road) => (
+          <Way key={road.id} stage={stage} road={road} />
+        ))}
+        {plan.roads.map((road) => road.space && <Space key={road.id} stage={stage} road={road} />)}
+        {plan.halls.map((hall) => (
+          <Committee key={hall.id} stage={stage} hall={hall} />
+        ))}
+        <Caesar stage={stage} />
+      </svg>
+    </section>
+  );
+}
+
+function Way({ stage, road }: OnStage & { road: Road }) {
+  const mark = markOf(stage, road);
+  return (
+    <g class="qv-way" data-mark={mark}>
+      {mark && <path class="qv-trail" d={road.outline} />}
+      <path class="qv-arrow" d="M-1 0l-13-10v20z" transform={road.arrow} />
+    </g>
+  );
+}
+
+function markOf({ draft, game }: Stage, road: Road) {
+  const move = draft.move.value;
+  if (move && "path" in move && move.path === road.id) return "chosen";
+  if (game.value.talks.motion?.path === road.id) return "motion";
+  if (draft.committee.value === road.start && draft.movesAlong(road.id).length > 0) return "open";
+  return undefined;
+}
+
+/** The latest move stays marked in its player's colour. */
+function LastMove({ stage: { lastMove, plan, seats } }: OnStage) {
+  const move = lastMove.value;
+  if (!move) return null;
+  const road = move.type === "advanced" ? plan.road(move.path) : undefined;
+  const hall = "committee" in move ? plan.hall(move.committee) : road?.to;
+  const space = move.type === "caesar_moved" && plan.road(move.space).middle;
+  return (
+    <g class="qv-last" data-last-move={move.type} data-colour={seats.value[move.seat]?.colour}>
+      {road && <path d={road.outline} />}
+      {hall && (
+        <rect
+          x={hall.x - hall.width / 2}
+          y={hall.y - HALL_HEIGHT / 2}
+          width={hall.width}
+          height={HALL_HEIGHT}
+          rx="7"
+        />
+      )}
+      {space && <rect x={space.x - 24} y={space.y - 24} width="48" height="48" rx="9" />}
+    </g>
+  );
+}

@@ -1,0 +1,73 @@
+import { operable } from "../../../ui/operable";
+import { tip } from "../../../ui/Tip";
+import { CaesarShape, LaurelShape } from "../pieces";
+import type { Road } from "../plan";
+import type { OnStage } from "../stage";
+import { t } from "../texts/table";
+import { TARGET } from "./Halls";
+
+export function Space({ stage, road }: OnStage & { road: Road }) {
+  const { draft, game, plan, lastMove } = stage;
+  const laurel = game.value.spaces[road.id];
+  const covered = game.value.caesar === road.id;
+  const moves = draft.listed("move_caesar");
+  const placing = draft.holdsCaesar.value || game.value.phase.type === "placing_caesar";
+  const lit = placing
+    ? moves.some(({ space }) => space === road.id)
+    : covered && moves.length > 0 && !draft.committee.value;
+  const move = draft.move.value;
+  const chosen = move?.type === "move_caesar" && move.space === road.id;
+  const last = lastMove.value;
+  const taken = last?.type === "advanced" && last.path === road.id && last.laurel;
+  const about = `${plan.route(road.id)}: ${covered ? t().covered(laurel) : t().space(laurel)}`;
+  return (
+    <g
+      class="qv-space"
+      data-space={road.id}
+      data-lit={lit || undefined}
+      transform={`translate(${road.middle.x} ${road.middle.y})`}
+      tabindex={0}
+      aria-label={about}
+      {...tip(about)}
+      {...operable({ pressed: chosen, press: () => draft.tapSpace(road.id) })}
+    >
+      <circle class="qv-reach" r={TARGET / 2} />
+      <rect class="qv-halo" x="-25" y="-25" width="50" height="50" rx="10" />
+      <rect class="qv-socket" x="-24" y="-24" width="48" height="48" rx="9" />
+      {laurel && !covered && (
+        <g key={`${laurel.value}${laurel.caesar}`} class="qv-turned">
+          <LaurelShape {...laurel} />
+        </g>
+      )}
+      {taken && (
+        <g key={game.value.face_down} class="qv-taken">
+          <LaurelShape {...taken} />
+        </g>
+      )}
+      {chosen && (
+        <g class="qv-ghost">
+          <CaesarShape />
+        </g>
+      )}
+    </g>
+  );
+}
+
+/** The laurel that he covers peeps out at his shoulder. */
+export function Caesar({ stage: { game, plan } }: OnStage) {
+  const { caesar, spaces } = game.value;
+  const { x, y } = plan.road(caesar).middle;
+  const laurel = spaces[caesar];
+  return (
+    <g class="qv-caesar-piece" data-caesar={caesar} style={{ translate: `${x}px ${y}px` }}>
+      <g transform="scale(1.12)">
+        <CaesarShape />
+      </g>
+      {laurel && (
+        <g transform="translate(-19 24) scale(0.55)">
+          <LaurelShape {...laurel} />
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,103 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Previewed } from "../../../table/game";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { isForVotes, type OnStage, type Sketch } from "../stage";
+import { t } from "../texts/talk";
+import type { Types } from "../types";
+import type { MakeOffer } from "../types.gen";
+import { Side } from "./Side";
+import "./composer.css";
+
+const TYPING_MS = 150;
+
+/** Any offer at all. The server says, as it is written, whether it can be made and what it may cost. */
+export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; seat: number }) {
+  const { play, game, seats, who } = stage;
+  const { to, give, take, replaces } = sketch;
+  const { talks } = game.value;
+  const action: MakeOffer = { type: "make_offer", turn: talks.turn, to, give, take, replaces };
+  const written = JSON.stringify(action);
+  const empty = give.length + take.length === 0;
+
+  const verdict = useSignal<(Previewed<Types> & { on: string }) | null>(null);
+  useEffect(() => {
+    let current = true;
+    const timer = setTimeout(async () => {
+      const answer = empty ? null : { ...(await play.preview(action)), on: written };
+      if (current) verdict.value = answer;
+    }, TYPING_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [written, talks]);
+
+  const change = (changes: Partial<Sketch>) => (stage.sketch.value = { ...sketch, ...changes });
+  const close = () => (stage.sketch.value = null);
+  const judged = verdict.value;
+  const worstCase = judged?.ok ? judged.preview.worst_case : 0;
+  return (
+    <Dialog wide title={replaces === null ? t().newOffer : t().counterOffer} onClose={close}>
+      <form
+        class="qv-composer"
+        onSubmit={async (event) => {
+          event.preventDefault();
+          if (await play.act(action)) close();
+        }}
+      >
+        {replaces === null && (
+          <fieldset class="qv-partners">
+            <legend>{t().partner}</legend>
+            {seats.value.map(
+              ({ colour }, other) =>
+                other !== seat && (
+                  <Button
+                    key={colour}
+                    aria-pressed={other === to}
+                    onClick={() => other !== to && change({ to: other, take: [] })}
+                  >
+                    {who(other)}
+                  </Button>
+                ),
+            )}
+          </fieldset>
+        )}
+        <Side
+          stage={stage}
+          seat={seat}
+          other={to}
+          terms={give}
+          onChange={(terms) => change({ give: terms })}
+        />
+        <Side
+          stage={stage}
+          seat={to}
+          other={seat}
+          terms={take}
+          onChange={(terms) => change({ take: terms })}
+        />
+        <footer>
+          <p aria-live="polite">
+            {judged && !judged.ok ? (
+              <span class="problem">{judged.why}</span>
+            ) : (
+              <span class="hint">
+                {empty ? t().chooseTerms : isForVotes(sketch) ? t().withTheMove : t().onAcceptance}{" "}
+                {worstCase > 0 && <b>{t().worstCase(worstCase)}</b>}
+              </span>
+            )}
+          </p>
+          <Button
+            type="submit"
+            tone="primary"
+            disabled={!judged?.ok || judged.on !== written || play.pending.value !== null}
+          >
+            {t().send}
+          </Button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

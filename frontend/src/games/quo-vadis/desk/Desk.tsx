@@ -1,0 +1,72 @@
+import cross from "icon:lucide/x";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { t as ui } from "../../../ui/texts";
+import { ART } from "../art";
+import { describe } from "../log";
+import type { OnStage } from "../stage";
+import { t } from "../texts/table";
+import { Choices } from "./Choices";
+import { MotionCard } from "./MotionCard";
+import { DealCard, OfferCard } from "./OfferCard";
+import { Promises } from "./Promises";
+import "./desk.css";
+
+/** The cards between the board and the chat, the most pressing first. */
+export function Desk({ stage }: OnStage) {
+  const { game, draft, received, me } = stage;
+  const { talks, idle_laps_left: lapsLeft } = game.value;
+  const quiet = stage.mover.value !== null && !draft.committee.value && !talks.motion && !talks.offers.length;
+  const box = useRef<HTMLDivElement>(null);
+  const pressing = [draft.committee.value, received.value.at(-1)?.id, talks.motion?.id];
+  useEffect(() => box.current?.scrollTo({ top: 0 }), pressing);
+  return (
+    <div ref={box} class="qv-desk">
+      {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
+      {received.value.map((offer) => (
+        <OfferCard key={offer.id} stage={stage} offer={offer} />
+      ))}
+      {talks.motion && <MotionCard key={talks.motion.id} stage={stage} motion={talks.motion} />}
+      {talks.offers.map(
+        (offer) => offer.to !== me.value && <OfferCard key={offer.id} stage={stage} offer={offer} />,
+      )}
+      {[...(talks.motion?.deals ?? []), ...talks.deals].map((deal) => (
+        <DealCard key={deal.id} stage={stage} deal={deal} />
+      ))}
+      {lapsLeft !== null && (
+        <p class="warning">
+          <Icon art={ART.idle} /> {t().idle(lapsLeft)}
+        </p>
+      )}
+      <News stage={stage} />
+      {quiet && <Primer />}
+      <Promises stage={stage} />
+    </div>
+  );
+}
+
+function News({ stage }: OnStage) {
+  const line = stage.news.value && describe(stage, stage.news.value);
+  if (!line) return null;
+  return (
+    <div class="qv-card qv-news" role="status">
+      <div>{line.text}</div>
+      <Button tone="quiet" icon={cross} label={ui().close} onClick={() => (stage.news.value = null)} />
+    </div>
+  );
+}
+
+function Primer() {
+  return (
+    <section class="qv-card qv-primer">
+      <h2>{t().primer.title}</h2>
+      {(["senator", "advance", "caesar"] as const).map((action) => (
+        <p key={action}>
+          <Icon art={ART[action]} size="1.5em" />
+          {t().primer[action]}
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { listOf } from "../../../i18n/format";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { ART } from "../art";
+import { isForVotes, type OnStage } from "../stage";
+import { t } from "../texts/talk";
+import type { Motion } from "../types.gen";
+import { howTo, Option, Prize } from "./Choices";
+import { UsualDeals } from "./UsualDeals";
+
+export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
+  const { game, plan, draft, play, own, me, mover, asked, who } = stage;
+  const [drop] = draft.listed("drop_motion");
+  const [decline] = draft.listed("decline_motion");
+  const missing = game.value.votes_missing;
+  const talking = game.value.talks.offers.filter(isForVotes);
+  const partners = [...new Set(own.value?.ready.map(({ offer }) => offer.to))].filter(
+    (seat) =>
+      !talking.some(({ author, to }) => [author, to].every((party) => party === seat || party === me.value)),
+  );
+  const carried = draft.carried.value;
+  const end = drop ?? decline;
+  return (
+    <section class="qv-card qv-motion" data-pressing={asked.value || undefined} aria-label={t().motion}>
+      <header>
+        <Prize stage={stage} path={motion.path} />
+        <p>
+          <b>
+            {!drop && [who(mover.value ?? -1), ": "]}
+            {plan.route(motion.path)}
+          </b>
+          <span class="hint">
+            {missing ? t().votesMissing(missing) : t().votesSuffice}
+            {motion.asked.length > 0 && !asked.value && (
+              <> · {t().waitingFor(listOf(motion.asked.map(who)))}</>
+            )}
+          </span>
+        </p>
+        {end && (
+          <Button disabled={play.pending.value !== null} onClick={() => play.act(end)}>
+            {drop ? t().drop : t().decline}
+          </Button>
+        )}
+      </header>
+      {carried.map((move) => (
+        <Option key={String(move.deals)} stage={stage} move={move} art={<Icon art={ART.deal} size="1.7em" />}>
+          <span>{howTo(stage, plan.road(motion.path), move)}</span>
+        </Option>
+      ))}
+      {carried.length === 0 &&
+        partners.map((seat) => (
+          <UsualDeals
+            key={seat}
+            stage={stage}
+            partner={seat}
+            title={drop ? t().bidTo(who(seat)) : t().yourPrice}
+          />
+        ))}
+    </section>
+  );
+}

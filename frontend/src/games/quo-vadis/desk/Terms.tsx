@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { listOf } from "../../../i18n/format";
+import { Icon } from "../../../ui/Icon";
+import { TERM_ART } from "../art";
+import type { OnStage, Stage } from "../stage";
+import { t } from "../texts/talk";
+import type { Term } from "../types";
+import type { Offer } from "../types.gen";
+
+export function phrase({ plan, who }: Stage, term: Term): ComponentChildren {
+  const say = t().terms;
+  switch (term.type) {
+    case "votes":
+      return say.votes(term.count);
+    case "pay":
+      return say.pay(term.laurels);
+    case "caesar_on":
+      return say.caesar_on(plan.route(term.space), term.will);
+    case "entering":
+      return say.entering(plan.hall(term.committee).name, term.will);
+    case "advancing":
+      return say.advancing(plan.route(term.path), term.will);
+    case "no_support":
+      return say.no_support(who(term.seat));
+    case "word":
+      return say.word(<bdi>{term.text}</bdi>);
+    default:
+      return say[term.type];
+  }
+}
+
+export function phrases(stage: Stage, terms: Term[]): ComponentChildren {
+  return terms.length > 0 ? listOf(terms.map((term) => phrase(stage, term))) : t().nothing;
+}
+
+/** Who gives what. */
+export function Terms({ stage, offer }: OnStage & { offer: Omit<Offer, "id"> }) {
+  const sides = [
+    { seat: offer.author, terms: offer.give },
+    { seat: offer.to, terms: offer.take },
+  ];
+  return (
+    <dl class="qv-terms">
+      {sides.map(({ seat, terms }) => (
+        <div key={seat}>
+          <dt>{seat === stage.me.value ? t().youGive : t().gives(stage.who(seat))}</dt>
+          <dd>
+            {terms.length === 0 && <span class="hint">{t().nothing}</span>}
+            {terms.map((term, index) => (
+              <span key={index} class="qv-term" data-term={term.type}>
+                <Icon art={TERM_ART[term.type]} />
+                {phrase(stage, term)}
+              </span>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,116 @@
+/** The move that is being chosen on the board. Every candidate is one of the server's listed actions. */
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { toast } from "../../ui/Toast";
+import type { Plan } from "./plan";
+import { refusal } from "./texts/refusals";
+import { t } from "./texts/table";
+import type { Of, QuoPlay } from "./types";
+import type { Action } from "./types.gen";
+
+export type Move = Of<Action, "enter" | "advance" | "name_motion" | "move_caesar" | "recall">;
+export type Draft = ReturnType<typeof createDraft>;
+
+export function sameMove(a: Move | undefined, b: Move | undefined): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function createDraft(play: QuoPlay, plan: Plan) {
+  const committee = signal<string | null>(null);
+  const holdsCaesar = signal(false);
+  const picked = signal<Move | undefined>(undefined);
+  const you = computed(() => play.state.value.you);
+
+  function listed<Type extends Action["type"]>(type: Type): Of<Action, Type>[] {
+    return you.value.actions.filter((action): action is Of<Action, Type> => action.type === type);
+  }
+
+  /** The ways to take a path: alone, with the votes of deals, or by asking for votes. */
+  function movesAlong(path: string): Move[] {
+    return [...listed("advance"), ...listed("name_motion")].filter((move) => move.path === path);
+  }
+
+  function movesAt(id: string): { here: Move[]; onward: Move[] } {
+    return {
+      here: [...listed("enter"), ...listed("recall")].filter((move) => move.committee === id),
+      onward: plan.roads.filter((road) => road.start === id).flatMap((road) => movesAlong(road.id)),
+    };
+  }
+
+  const carried = computed(() => listed("advance").filter((move) => move.deals?.length));
+  const move = computed<Move | undefined>(() => {
+    const chosen = (you.value.actions as Move[]).find((action) => sameMove(action, picked.value));
+    return chosen ?? (committee.value || holdsCaesar.value ? undefined : carried.value[0]);
+  });
+
+  function set(at: string | null, chosen?: Move, caesar = false) {
+    batch(() => {
+      committee.value = at;
+      picked.value = chosen;
+      holdsCaesar.value = caesar;
+    });
+  }
+
+  const clear = () => set(null);
+
+  async function explain(action: Action) {
+    const answer = you.peek().seat === null ? null : await play.preview(action);
+    if (answer && !answer.ok) toast(answer.why);
+  }
+
+  /** True if the selected committee has a path that fits, which is then chosen or explained. */
+  function tapRoad(fits: (road: { id: string; end: string }) => boolean): boolean {
+    const road = plan.roads.find((each) => each.start === committee.peek() && fits(each));
+    const prospect = road && you.peek().private?.prospects[road.id];
+    if (!road || !prospect) return false;
+    if (prospect.obstacle) toast(refusal(prospect.obstacle, { needed: prospect.votes }));
+    else set(road.start, movesAlong(road.id)[0]);
+    return true;
+  }
+
+  function tapCommittee(id: string, onOwnSenator: boolean) {
+    const { here, onward } = movesAt(id);
+    const leadsOn = plan.roads.some((road) => road.start === id && you.peek().private?.prospects[road.id]);
+    if (id === committee.peek()) return clear();
+    if (!(onOwnSenator && leadsOn) && tapRoad((road) => road.end === id)) return;
+    if (here.length || leadsOn) set(id, (onOwnSenator ? [...onward, ...here] : [...here, ...onward])[0]);
+    else if (plan.hall(id).entry) void explain({ type: "enter", committee: id });
+    else toast(t().hall(plan.hall(id)));
+  }
+
+  function tapSpace(space: string) {
+    if (tapRoad((road) => road.id === space)) return;
+    const moves = listed("move_caesar");
+    const chosen = moves.find((each) => each.space === space);
+    if (chosen) set(null, sameMove(chosen, picked.peek()) ? undefined : chosen, true);
+    else if (moves.length && space === play.state.peek().game.caesar)
+      set(null, undefined, !holdsCaesar.peek());
+    else void explain({ type: "move_caesar", space });
+  }
+
+  const moment = computed(() => {
+    const { talks, phase } = play.state.value.game;
+    return JSON.stringify([talks.turn, phase]);
+  });
+
+  return {
+    committee,
+    holdsCaesar,
+    move,
+    carried,
+    listed,
+    movesAlong,
+    movesAt,
+    tapCommittee,
+    tapSpace,
+    clear,
+    choose: (chosen: Move) => set(committee.peek(), chosen),
+    async confirm() {
+      const chosen = move.peek();
+      if (chosen && (await play.act(chosen))) clear();
+    },
+    dispose: effect(() => {
+      if (moment.value) clear();
+    }),
+  };
+}

@@ -1,0 +1,79 @@
+/** What the parts of one table's scene share. */
+
+import { computed, signal } from "@preact/signals";
+import { SeatName } from "../../ui/Emblem";
+import { createDraft } from "./draft";
+import { layOut } from "./plan";
+import type { Of, QuoPlay } from "./types";
+import type { GameEvent, MakeOffer, Offer } from "./types.gen";
+
+export type Stage = ReturnType<typeof setStage>;
+export type OnStage = { stage: Stage };
+/** An offer while it is being written. */
+export type Sketch = Pick<MakeOffer, "to" | "give" | "take" | "replaces">;
+
+const BUZZ_MS = [60, 60, 60];
+
+export function setStage(play: QuoPlay) {
+  const { components } = play.state.peek();
+  const plan = layOut(components);
+  const game = computed(() => play.state.value.game);
+  const seats = computed(() => play.state.value.table.seats);
+  const me = computed(() => play.state.value.you.seat);
+  const mover = computed(() => {
+    const { phase } = game.value;
+    return phase.type === "acting" || phase.type === "placing_caesar" ? phase.seat : null;
+  });
+  const asked = computed(
+    () => me.value !== null && Boolean(game.value.talks.motion?.asked.includes(me.value)),
+  );
+  const draft = createDraft(play, plan);
+
+  const lastMove = signal<Of<GameEvent, "entered" | "advanced" | "caesar_moved" | "recalled"> | null>(null);
+  const news = signal<Of<GameEvent, "laurels_shown" | "reckoned"> | null>(null);
+  const stopListening = play.onEvents((events) => {
+    const moves = events.filter(
+      (event) =>
+        event.type === "entered" ||
+        event.type === "advanced" ||
+        event.type === "caesar_moved" ||
+        event.type === "recalled",
+    );
+    if (moves[0]) lastMove.value = moves[0];
+    for (const event of events) {
+      if (event.type === "laurels_shown" || event.type === "reckoned") news.value = event;
+    }
+  });
+  const stopBuzzing = asked.subscribe((now) => {
+    if (now && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  });
+
+  return {
+    play,
+    components,
+    plan,
+    game,
+    seats,
+    me,
+    mover,
+    asked,
+    draft,
+    lastMove,
+    news,
+    own: computed(() => play.state.value.you.private),
+    /** The offers that wait for this viewer's answer. */
+    received: computed(() => game.value.talks.offers.filter((offer) => offer.to === me.value)),
+    /** What the composer holds, while it is open. */
+    sketch: signal<Sketch | null>(null),
+    who: (seat: number) => <SeatName seat={seats.value[seat]} />,
+    dispose() {
+      draft.dispose();
+      stopListening();
+      stopBuzzing();
+    },
+  };
+}
+
+export function isForVotes({ give, take }: Pick<Offer, "give" | "take">): boolean {
+  return [...give, ...take].some((term) => term.type === "votes");
+}
