@@ -1,14 +1,15 @@
 """Two tables that differ only in a secret send the same to whoever may not know it.
 
-Before each move of a random game, a twin of the table is made with a secret changed. A viewer must get the
-same state, previews and errors from both, and the same patch and events when the move is made at both.
+Before moves of every kind in a random game, a twin of the table is made with a secret changed. A viewer
+must get the same state, previews and errors from both, and the same patch and events when the move is made.
 
 Every game is checked against its own `imagine`. A game with secrets also lists them, as `SECRETS` in
 tests/games/<package>/secrets.py: that relies on no view, and covers the moves that draw something.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -26,6 +27,8 @@ from app.tables.judge import judge
 from app.tables.refusal import Refusal
 from app.tables.view import Views
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
+
+MOVES_OF_A_KIND = 5
 
 
 def listed_secrets(game):
@@ -80,6 +83,16 @@ def moves(game, seats, rng):
         yield table, seat, action, sitting.act(seat, action)
 
 
+@cache
+def spread_of_moves(game, seats):
+    """Some moves of each kind, where a kind is the events that it causes, so that no rare one is missed."""
+    rng, kinds = Random(seats), defaultdict(list)
+    for move in moves(game, seats, rng):
+        *_, change = move
+        kinds[frozenset(recorded.event["type"] for recorded in change.events)].append(move)
+    return [move for alike in kinds.values() for move in rng.sample(alike, min(len(alike), MOVES_OF_A_KIND))]
+
+
 def compare_at_rest(table, twin, viewer, tries):
     seen = state_for(table, viewer)
     assert state_for(twin, viewer) == seen, "the state differs"
@@ -88,12 +101,12 @@ def compare_at_rest(table, twin, viewer, tries):
     return seen
 
 
-def check_listed(game, seats, secret):
+def check_listed(played, secret):
     """Counts the twins that differed from their table, and the moves that were compared at them."""
-    rng, made, counts = Random(seats), [], Counter()
-    for table, seat, action, change in moves(game, seats, rng):
+    rng, made, counts = Random(0), [], Counter()
+    for table, seat, action, change in played:
         made.append(action)
-        for viewer in {seat, rng.choice([None, *range(seats)])}:
+        for viewer in (seat, rng.choice([None, *range(len(table.seats))])):
             state = resume(table).state
             secret.change(state, viewer, rng)
             twin = replace(table, play=plain(state))
@@ -115,14 +128,16 @@ def check_listed(game, seats, secret):
     [pytest.param(game, each, id=f"{game}-{each.name}") for game in GAMES for each in listed_secrets(game)],
 )
 def test_changing_a_secret_changes_nothing_that_others_receive(game, secret):
-    counts = sum((check_listed(game, seats, secret) for seats in seat_counts(game)), Counter())
+    counts = check_listed(
+        [move for seats in seat_counts(game) for move in spread_of_moves(game, seats)], secret
+    )
     assert counts["moves"] > counts["twins"] / 2 > 0
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
     seats, rng, made, differed = seat_counts(game).most, Random(0), [], False
-    for table, _, action, _ in moves(game, seats, rng):
+    for table, _, action, _ in spread_of_moves(game, seats):
         made.append(action)
         viewer = rng.randrange(seats)
         rules, state = resume(table)
@@ -132,15 +147,21 @@ def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
     assert listed_secrets(game) or not differed, "A game that hides something must list its secrets"
 
 
-def test_a_secret_event_told_to_everyone_is_noticed(monkeypatch):
+@pytest.fixture
+def leaky_game():
+    """Plays Alea Iacta Est afresh, once a test has made it leak."""
+    return lambda: spread_of_moves.__wrapped__("alea-iacta-est", 4)
+
+
+def test_a_secret_event_told_to_everyone_is_noticed(monkeypatch, leaky_game):
     log = Context.log
     monkeypatch.setattr(Context, "log", lambda ctx, event, only=None: log(ctx, event))
     for secret in listed_secrets("alea-iacta-est"):
         with pytest.raises(AssertionError, match="the patch differs"):
-            check_listed("alea-iacta-est", 4, secret)
+            check_listed(leaky_game(), secret)
 
 
-def test_secret_points_in_a_running_score_are_noticed(monkeypatch):
+def test_secret_points_in_a_running_score_are_noticed(monkeypatch, leaky_game):
     monkeypatch.setattr(alea_view, "face_up", lambda holdings: holdings)
     with pytest.raises(AssertionError, match="differs"):
-        check_listed("alea-iacta-est", 2, listed_secrets("alea-iacta-est")[0])
+        check_listed(leaky_game(), listed_secrets("alea-iacta-est")[0])

@@ -26,8 +26,10 @@ def shows_cards(before, after, viewer):
 
 
 def change_tiles(state, viewer, rng):
+    """With only three values, a mere shuffle would seldom change what is drawn next."""
     others = [player.drawn for seat, player in enumerate(state.players) if seat != viewer]
-    redeal([*others, state.stacks.fortuna], rng)
+    for pile in [*others, state.stacks.fortuna]:
+        pile[:] = [rng.choice([1, 3])] * len(pile)
 
 
 def shows_tiles(before, after, viewer):
