@@ -2,18 +2,25 @@
 
 from tests.rig.client import started_table
 
+NAMES = ["Livia", "Cato", "Julia"]
+
 
 def pay(laurels):
     return {"type": "pay", "laurels": laurels}
 
 
 class ServedTable:
-    def __init__(self, server, **fields):
-        players = [server.player(name) for name in ("Livia", "Cato", "Julia")]
-        self.code = started_table(*players, game="quo-vadis", **fields)
-        first = players[0].state(self.code)["turn"][0]
-        self.seats = [(first + step) % 3 for step in range(3)]
+    def __init__(self, server, *, dealt=lambda spaces: True, **fields):
+        """Starts tables until the laurels on the board suit `dealt`."""
+        players = [server.player(name) for name in NAMES]
+        while True:
+            self.code = started_table(*players, game="quo-vadis", **fields)
+            opening = players[0].state(self.code)
+            if dealt(opening["game"]["spaces"]):
+                break
+        self.seats = [(opening["turn"][0] + step) % 3 for step in range(3)]
         self.players = [players[seat] for seat in self.seats]
+        self.names = [NAMES[seat] for seat in self.seats]
 
     def state(self, position=0):
         return self.players[position].state(self.code)
@@ -33,7 +40,7 @@ class ServedTable:
         reply = self._attempt(position, {"type": kind, **fields})
         assert reply.is_success, reply.text
 
-    def refusal(self, position, kind=None, **fields):
+    def refusal(self, position, kind, **fields):
         error = self._attempt(position, {"type": kind, **fields}).json()["error"]
         return error["code"], error["reason"]
 

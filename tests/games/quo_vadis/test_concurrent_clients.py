@@ -50,7 +50,7 @@ def test_of_an_acceptance_and_a_withdrawal_one_wins_and_the_other_is_told(table)
 def test_an_offer_accepted_from_two_devices_pays_once(table):
     accept = {"type": "accept", "offer": ask_a_laurel(table, 1)}
     assert set(at_once(table, (0, accept), (0, accept))) == {None, "stale"}
-    assert table.refusal(0, **accept) == ("illegal_action", "offer_accepted")
+    assert table.refusal(0, "accept", offer=accept["offer"]) == ("illegal_action", "offer_accepted")
     laurel = table.game["spaces"]["d-g"]["value"]
     table.act(0, "advance", path="d-g", deals=[accept["offer"]])
     assert sum(table.laurels()) == laurel + 1
