@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { SeatName } from "../../ui/Emblem";
 import { Card } from "./cards/Card";
@@ -18,9 +19,20 @@ export function Board({ stage }: OnStage) {
   const searching = own !== null && own.searching.length > 0;
   // A spectator follows whoever is to move.
   const seat = own?.seat ?? stage.play.state.value.turn[0] ?? game.start;
+  const table = useRef<HTMLDivElement>(null);
+  const task = stage.choice.actions.value.length > 0 && game.phase.type;
+  // On a phone the board scrolls, and a new task is always at its top.
+  useEffect(() => {
+    if (task) table.current?.parentElement?.scrollTo({ top: 0 });
+  }, [task]);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles up from the pieces, which are buttons
-    <div class="pr-table" onKeyDown={(event) => event.key === "Escape" && stage.choice.clear()}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: these events bubble up from the pieces, which are buttons
+    <div
+      ref={table}
+      class="pr-table"
+      onClick={leadKeyboardOn}
+      onKeyDown={(event) => event.key === "Escape" && stage.choice.clear()}
+    >
       <div class="pr-board" data-phase={game.phase.type} inert={fight !== null || searching}>
         <Track stage={stage} />
         <Province stage={stage} />
@@ -38,6 +50,18 @@ export function Board({ stage }: OnStage) {
       <Inspection stage={stage} />
     </div>
   );
+}
+
+/** After a choice by keyboard, the focus goes on to the card's question, or to the confirm button. */
+function leadKeyboardOn({ detail, target }: MouseEvent) {
+  if (detail > 0 || !(target instanceof Element) || target.closest(".pr-search")) return;
+  setTimeout(() => {
+    if (!target.matches("[aria-pressed=true]")) return;
+    const question = target.closest(".pr-bench")
+      ? null
+      : document.querySelector<HTMLElement>(".pr-bench button");
+    (question ?? document.querySelector<HTMLElement>("[data-confirm]"))?.focus();
+  });
 }
 
 function Visit({ stage }: OnStage) {

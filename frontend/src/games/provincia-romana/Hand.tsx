@@ -20,7 +20,7 @@ export function Hand({ stage, own }: Props) {
           ))}
         </fieldset>
       </header>
-      <ul class="pr-row">
+      <ul class="pr-row" style={{ "--cards": own.hand.length }}>
         {own.hand.map((card, index) => (
           <HeldCard key={`${card}-${index - own.hand.indexOf(card)}`} stage={stage} own={own} index={index} />
         ))}

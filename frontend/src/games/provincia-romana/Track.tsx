@@ -61,7 +61,7 @@ export function Track({ stage }: OnStage) {
           class="pr-next-fight"
           {...tip(t().fightIn(numeral(next_fight), gaulsRange(components, next_fight)))}
         >
-          {t().nextFight(numeral(next_fight))}
+          {t().nextFight}
           <Icon art={ART.gauls} size="1.5em" label={t().fight.gauls} />
           <b>{gaulsRange(components, next_fight)}</b>
         </p>

@@ -15,7 +15,7 @@ const t = translated({
     gold: "Gold",
     rate: (n: number) => `Every ${n} gold count as 1 prestige.`,
     order: "A tie goes to the city's own building, then to gold left over, materials, and morale.",
-    conversion: (gold: number, points: number) => `${gold} gold make ${points} prestige.`,
+    conversion: (gold: number, points: number) => `with ${points} for ${gold} gold`,
     ties: {
       personal_building: (n: number) =>
         `Tie decided by the city's own building: ${n ? "built" : "not built"}.`,
@@ -33,7 +33,7 @@ const t = translated({
     gold: "Gold",
     rate: (n) => `Je ${n} Gold zählen 1 Prestige.`,
     order: "Bei Gleichstand entscheidet das persönliche Gebäude, dann übriges Gold, Rohstoffe und Moral.",
-    conversion: (gold, points) => `${gold} Gold ergeben ${points} Prestige.`,
+    conversion: (gold, points) => `davon ${points} für ${gold} Gold`,
     ties: {
       personal_building: (n) =>
         `Gleichstand, es zählt das persönliche Gebäude: ${n ? "gebaut" : "nicht gebaut"}.`,
@@ -59,20 +59,24 @@ export function categories() {
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const { cities, sheets } = stage.game.value;
   const ranked = cities
-    .map((city, seat) => ({ city, seat, sheet: sheets?.[seat], rank: result.ranks[seat] ?? 0 }))
+    .map((city, seat) => ({
+      city,
+      seat,
+      sheet: sheets?.[seat],
+      rank: result.ranks[seat] ?? 0,
+      fromGold: result.breakdown[seat]?.gold ?? 0,
+    }))
     .sort((a, b) => a.rank - b.rank);
   return (
     <div class="pr-verdict">
       <p class="hint">
         {t().rate(stage.catalogue.components.gold_per_prestige)} {t().order}
       </p>
-      {ranked.map(({ city, seat, sheet }) => (
+      {ranked.map(({ city, seat, sheet, fromGold }) => (
         <section key={seat}>
           <p>
             <SeatName seat={stage.seats.value[seat]} /> <b>{figure(result.scores[seat] ?? 0)}</b>{" "}
-            <span class="hint">
-              {t().conversion(city.stock.gold ?? 0, result.breakdown[seat]?.gold ?? 0)}
-            </span>
+            {fromGold > 0 && <span class="hint">{t().conversion(city.stock.gold ?? 0, fromGold)}</span>}
           </p>
           <div class="pr-buildings">
             {city.buildings.map((standing, index) => (

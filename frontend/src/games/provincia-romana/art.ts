@@ -3,6 +3,7 @@ import ancientColumns from "icon:game-icons/ancient-columns";
 import ancientRuins from "icon:game-icons/ancient-ruins";
 import anvil from "icon:game-icons/anvil";
 import aqueduct from "icon:game-icons/aqueduct";
+import archeryTarget from "icon:game-icons/archery-target";
 import axeInStump from "icon:game-icons/axe-in-stump";
 import barracksTent from "icon:game-icons/barracks-tent";
 import borderedShield from "icon:game-icons/bordered-shield";
@@ -14,7 +15,8 @@ import cloakDagger from "icon:game-icons/cloak-dagger";
 import coliseum from "icon:game-icons/coliseum";
 import compass from "icon:game-icons/compass";
 import cornucopia from "icon:game-icons/cornucopia";
-import crane from "icon:game-icons/crane";
+import crossedSwords from "icon:game-icons/crossed-swords";
+import defensiveWall from "icon:game-icons/defensive-wall";
 import diamondRing from "icon:game-icons/diamond-ring";
 import dramaMasks from "icon:game-icons/drama-masks";
 import familyHouse from "icon:game-icons/family-house";
@@ -22,7 +24,6 @@ import fire from "icon:game-icons/fire";
 import fruitTree from "icon:game-icons/fruit-tree";
 import furnace from "icon:game-icons/furnace";
 import gladius from "icon:game-icons/gladius";
-import granary from "icon:game-icons/granary";
 import grapes from "icon:game-icons/grapes";
 import greekTemple from "icon:game-icons/greek-temple";
 import horseHead from "icon:game-icons/horse-head";
@@ -35,7 +36,9 @@ import oldWagon from "icon:game-icons/old-wagon";
 import payMoney from "icon:game-icons/pay-money";
 import poisonBottle from "icon:game-icons/poison-bottle";
 import pokerHand from "icon:game-icons/poker-hand";
+import pulleyHook from "icon:game-icons/pulley-hook";
 import romanShield from "icon:game-icons/roman-shield";
+import romanToga from "icon:game-icons/roman-toga";
 import sandsOfTime from "icon:game-icons/sands-of-time";
 import scales from "icon:game-icons/scales";
 import scrollUnfurled from "icon:game-icons/scroll-unfurled";
@@ -47,9 +50,7 @@ import stoneBust from "icon:game-icons/stone-bust";
 import stonePath from "icon:game-icons/stone-path";
 import stonePile from "icon:game-icons/stone-pile";
 import stoneTower from "icon:game-icons/stone-tower";
-import stoneWall from "icon:game-icons/stone-wall";
 import swordArray from "icon:game-icons/sword-array";
-import targetDummy from "icon:game-icons/target-dummy";
 import torch from "icon:game-icons/torch";
 import trireme from "icon:game-icons/trireme";
 import twoCoins from "icon:game-icons/two-coins";
@@ -69,9 +70,9 @@ export const MEASURES: Record<Measure, IconArt> = {
   stone: stoneBlock,
   gold: twoCoins,
   morale: lyre,
-  defence: stoneWall,
+  defence: defensiveWall,
   military: gladius,
-  strength: romanShield,
+  strength: crossedSwords,
   prestige: laurels,
 };
 
@@ -100,7 +101,7 @@ export const PICTURES: Record<string, IconArt> = {
   armamentarium: swordArray,
   amphiteatrum: dramaMasks,
   aurifex: diamondRing,
-  carchesium: crane,
+  carchesium: pulleyHook,
   circus: chariot,
   colosseum: coliseum,
   domus: house,
@@ -108,7 +109,7 @@ export const PICTURES: Record<string, IconArt> = {
   fons: waterFountain,
   fornax_lateris: furnace,
   forum: ancientColumns,
-  horreum: granary,
+  horreum: amphora,
   hortus: fruitTree,
   insula: village,
   lignator: axeInStump,
@@ -120,7 +121,7 @@ export const PICTURES: Record<string, IconArt> = {
   statua: stoneBust,
   strata: stonePath,
   emporium: shop,
-  exercitatio: targetDummy,
+  exercitatio: archeryTarget,
   mola: waterMill,
   statio: barracksTent,
   templum: greekTemple,
@@ -138,6 +139,6 @@ export const PICTURES: Record<string, IconArt> = {
   corruptio: payMoney,
   gloria: laurelCrown,
   legio: centurionHelmet,
-  patronus: amphora,
+  patronus: romanToga,
   praetor: waxTablet,
 };

@@ -133,7 +133,11 @@ export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine
       return line(
         ART.gauls,
         words.attack(gauls.strength),
-        tokens.map((token, index) => <CombatToken key={index} token={token} seats={seats.value} />),
+        <span class="pr-token-list">
+          {tokens.map((token, index) => (
+            <CombatToken key={index} token={token} seats={seats.value} />
+          ))}
+        </span>,
         stands.every((stand) => !stand.penalty) && words.allHold,
       );
     }

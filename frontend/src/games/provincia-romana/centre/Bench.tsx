@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { SeatName } from "../../../ui/Emblem";
+import { Card } from "../cards/Card";
+import { nameOf } from "../cards/catalogue";
 import { explain } from "../cards/effects";
 import { Status } from "../cards/Status";
 import { sameAction } from "../choice";
@@ -18,23 +20,26 @@ export function Bench({ stage, card }: OnStage & { card: string }) {
   const ways = stage.choice.waysFor(card);
   const questions: Partial<Record<Action["type"], string>> = t().choices;
   const [first] = ways;
+  const face = stage.catalogue.face(card);
   const question = first && (ways.length > 1 || "target" in first) && questions[first.type];
   return (
     <section class="pr-bench">
-      <p>
-        <b>{stage.catalogue.name(card)}</b> {explain(stage.catalogue.face(card))}
-      </p>
-      {!first && <Status prospect={stage.own.value?.prospects[card]} />}
-      {question && (
-        <fieldset>
-          <legend>{question}</legend>
-          {first.type === "conspire" ? (
-            <Targets stage={stage} ways={ways} />
-          ) : (
-            <Ways stage={stage} ways={ways} />
-          )}
-        </fieldset>
-      )}
+      <Card face={face} />
+      <div>
+        <h2>{nameOf(face)}</h2>
+        <p>{explain(face)}</p>
+        {!first && <Status prospect={stage.own.value?.prospects[card]} />}
+        {question && (
+          <fieldset>
+            <legend>{question}</legend>
+            {first.type === "conspire" ? (
+              <Targets stage={stage} ways={ways} />
+            ) : (
+              <Ways stage={stage} ways={ways} />
+            )}
+          </fieldset>
+        )}
+      </div>
     </section>
   );
 }

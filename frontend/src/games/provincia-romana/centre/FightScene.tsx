@@ -1,7 +1,10 @@
 /** A fight, revealed in the rulebook's order: the tokens, the Gauls, then city by city. */
 
+import cross from "icon:lucide/x";
+import { Button } from "../../../ui/Button";
 import { SeatName } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
+import { t as ui } from "../../../ui/texts";
 import { ART } from "../art";
 import { numeral } from "../cards/catalogue";
 import { Chip, CombatToken, figure, PenaltyMark } from "../pieces";
@@ -15,6 +18,7 @@ export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
   return (
     <section key={fight.gauls.round} class="pr-overlay pr-fight" aria-label={title}>
       <h2>{title}</h2>
+      <Button tone="quiet" icon={cross} label={ui().close} onClick={() => (stage.fight.value = null)} />
       <div class="pr-fight-field">
         <div class="pr-fight-tokens">
           <h3>{t().fight.tokens}</h3>

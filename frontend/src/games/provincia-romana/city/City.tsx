@@ -78,6 +78,7 @@ export function Tile({ stage, standing, copies = 1, chosen, onClick }: TileProps
   const face = stage.catalogue.face(standing.card);
   if (face.deck === "opes") return null;
   const building = face.deck === "buildings" ? face : null;
+  const worth = building?.prestige ?? (face.effect?.type === "glory" ? face.effect.prestige : null);
   const state = building?.needs_activation ? (standing.activated ? "activated" : "dormant") : undefined;
   return (
     <button
@@ -92,7 +93,7 @@ export function Tile({ stage, standing, copies = 1, chosen, onClick }: TileProps
     >
       <Picture face={face} size="2.1rem" />
       <span class="pr-tile-name">{face.name}</span>
-      {building && <b class="pr-tile-prestige">{building.prestige}</b>}
+      {worth !== null && <b class="pr-tile-prestige">{worth}</b>}
       {copies > 1 && <b class="pr-tile-copies">{copies}×</b>}
       {state && <Icon art={ART.activate} size="1rem" label={t()[state]} class="pr-tile-state" />}
     </button>

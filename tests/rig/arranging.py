@@ -1,0 +1,29 @@
+"""Puts a game into a chosen position, by writing to its journal as another server would."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from msgspec.structs import replace
+
+from app.engine import plain
+from app.store import open_store
+from app.store.journal import Write
+from app.tables import commands
+from app.tables.catalogue import rules_of
+from app.tables.change import Change
+from app.tables.saving import Saved, record
+
+
+def arrange(database_url, code, state):
+    async def write():
+        async with open_store(database_url) as store:
+            saved = Saved.replay([stored.entry for stored in await store.history.since_snapshot(code)])
+            before = saved.table()
+            turn = tuple(rules_of(before).turn(state))
+            after = replace(before, version=before.version + 1, play=plain(state), turn=turn, bot_turn=turn)
+            entry, _ = record(saved, Change.to(after), None, commands.Rename())
+            assert await store.journal.append(Write(entry, before, after))
+
+    # Playwright keeps an event loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, write()).result()
