@@ -9,6 +9,7 @@ from app.games.provincia_romana.actions import ChoosePile
 from app.games.provincia_romana.state import Arming, Playing, Token
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
 from tests.rig.arranging import arrange
+from tests.rig.board import confirm, overflow
 from tests.rig.client import started_table
 from tests.rig.server import eventually
 
@@ -44,20 +45,8 @@ def take_up(page, card):
     held(page, card).first.locator(".pr-piece").click()
 
 
-def confirm(page):
-    page.locator("[data-confirm]").click()
-
-
 def log(page):
     return page.locator(".talk")
-
-
-def overflow(page):
-    """By how many pixels the board is wider and higher than its box."""
-    expect(page.locator(".pr-board")).to_be_visible()
-    return page.locator(".board").evaluate(
-        "b => [b.scrollWidth - b.clientWidth, b.scrollHeight - b.clientHeight]"
-    )
 
 
 def move(page):
