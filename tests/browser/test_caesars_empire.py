@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, play_out, started_table
+from tests.rig.pages import button
 
 # After these, the second player can reach Caesarodunum from Narbo by a way as short as the first player's.
 FORK = [
@@ -78,7 +79,7 @@ def test_a_move_is_previewed_then_confirmed_and_stays_marked_for_the_other_playe
     expect(way_home(page)).to_have_attribute("data-way-home", "icosium tharros roma")
     assert len(duel.game["claims"]) == 1
 
-    page.get_by_role("button", name="Build", exact=True).click()
+    button(page, "Build").click()
     expect_last_move(other, "icosium")
     expect(other.locator("[data-link='icosium/tharros'] .ce-road")).to_have_count(2)
     expect(card(page)).to_have_count(0)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.rig.client import started_table
+from tests.rig.pages import button, give_name
 
 
 def say(page, text):
@@ -16,8 +17,7 @@ def test_a_spectator_names_themselves_to_chat_and_can_be_muted(site, open_page):
     expect(audience).to_contain_text("1 guest without a name")
 
     say(spectator, "<b>Ave</b> &amp; vale")
-    spectator.get_by_role("textbox", name="Your name").fill("Plinius")
-    spectator.keyboard.press("Enter")
+    give_name(spectator, "Plinius")
     expect(host.get_by_role("log")).to_contain_text("Plinius: <b>Ave</b> &amp; vale")
 
     audience.get_by_role("button", name="Mute").click()
@@ -63,7 +63,7 @@ def test_a_phone_counts_unread_chat_and_marks_what_it_missed(site, open_page):
     for player, text in ((marcus, "Salve"), (livia, "Ave"), (marcus, "Ready?")):
         player.do(code, "chat", text=text)
     page.get_by_role("button", name="Chat 2 unread").click()
-    expect(page.get_by_role("button", name="Chat", exact=True)).to_be_visible()
+    expect(button(page, "Chat")).to_be_visible()
 
     page.goto("about:blank")
     marcus.do(code, "chat", text="Where are you?")

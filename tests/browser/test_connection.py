@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, started_table
+from tests.rig.pages import give_name
 from tests.rig.server import eventually
 
 AN_HOUR = 3600
@@ -191,8 +192,7 @@ def test_the_app_keeps_to_its_sub_path(site, open_page):
         expect(page.get_by_label("Invitation link")).to_have_value(f"{root}t/{code}")
         page.get_by_role("link", name="Ludi Romani").click()
         page.get_by_role("button", name="Play against bots").click()
-        page.get_by_role("textbox", name="Your name").fill("Marcus")
-        page.keyboard.press("Enter")
+        give_name(page, "Marcus")
         expect(page).to_have_title(re.compile("Your turn"))
 
     assert not [url for url in used if not url.startswith((root, "data:"))]

@@ -2,18 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.rig.pages import button, give_name
 from tests.rig.server import eventually
 
 CHOICES = "[data-reachable], [data-way]"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def give_name(page, name):
-    page.get_by_role("textbox", name="Your name").fill(name)
-    button(page, "Continue").click()
 
 
 def roads(page):

@@ -4,6 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, started_table
+from tests.rig.pages import give_name
 
 FIRST_PAGE_BUDGET = 150_000
 
@@ -11,8 +12,7 @@ FIRST_PAGE_BUDGET = 150_000
 def test_a_newcomer_plays_against_bots_after_typing_a_name(site, open_page):
     page = open_page(site.url)
     page.get_by_role("button", name="Play against bots").click()
-    page.get_by_role("textbox", name="Your name").fill("Livia")
-    page.keyboard.press("Enter")
+    give_name(page, "Livia")
 
     expect(page.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)
     expect(page).to_have_title(re.compile("Your turn"))

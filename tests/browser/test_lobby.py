@@ -3,21 +3,13 @@ import re
 from playwright.sync_api import expect
 
 from tests.rig.client import play_out, started_table
+from tests.rig.pages import button, give_name
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def seats(page):
     return page.get_by_role("region", name="Seats").get_by_role("listitem")
-
-
-def give_name(page, name):
-    page.get_by_role("textbox", name="Your name").fill(name)
-    page.keyboard.press("Enter")
 
 
 def fits_a_phone(page):
