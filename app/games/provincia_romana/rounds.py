@@ -23,6 +23,7 @@ from app.games.provincia_romana.upkeep import pay_upkeep
 
 def begin_round(box: Box, state: State, ctx: Context) -> None:
     draft = box.figures.draft
+    _note_prestige(box, state)
     state.round += 1
     for pile in state.piles.values():
         pile.markers = draft.markers
@@ -53,10 +54,14 @@ def move_on(box: Box, state: State, ctx: Context) -> None:
 
 
 def _end_round(box: Box, state: State, ctx: Context) -> None:
-    state.course += (tuple(prestige(box, city) for city in state.cities),)
     if state.round < box.figures.rounds:
         state.start = state.turn_order[1]
         begin_round(box, state, ctx)
     else:
+        _note_prestige(box, state)
         ctx.log(LastPlayBegan())
         state.phase = Playing(state.turn_order, last=True)
+
+
+def _note_prestige(box: Box, state: State) -> None:
+    state.course += (tuple(prestige(box, city) for city in state.cities),)

@@ -148,7 +148,7 @@ class State(Struct):
     left_out: list[CardId]
     fights: tuple[Fight, ...]
     course: tuple[tuple[int, ...], ...]
-    """Everyone's prestige at the end of each round."""
+    """Everyone's prestige at the start, and after each round."""
     phase: Phase
 
     @property

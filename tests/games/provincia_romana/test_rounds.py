@@ -87,7 +87,7 @@ def test_six_rounds_with_four_fights_and_a_last_play_begun_by_the_last_start_pla
 
     table.give(PIERO, *["hortus"] * 6, gold=6).act(PIERO, Build("hortus")).end_phase()
     result = RULES.result(table.state)
-    assert (result.breakdown[PIERO]["buildings"], len(result.course)) == (8, 7)
+    assert (result.breakdown[PIERO]["buildings"], len(result.course)) == (8, 8)
 
 
 def test_the_final_score_counts_three_gold_as_one_prestige():
