@@ -44,7 +44,7 @@ export const t = translated({
     dormant: "not activated",
     activated: "activated",
     hand: "Your hand",
-    handLimit: (held: number, limit: number) => `${count(held, "card", "cards")}, limit ${limit}`,
+    handLimit: (held: number, limit: number) => `${count(held, "card", "cards")}, limit\u00a0${limit}`,
     emptyHand: "No cards in hand",
     tokens: "Your combat tokens",
     pile: (cards: number, discards: number, markers: number) =>
@@ -131,7 +131,7 @@ export const t = translated({
     dormant: "inaktiv",
     activated: "aktiviert",
     hand: "Deine Hand",
-    handLimit: (held, limit) => `${count(held, "Karte", "Karten")}, Limit ${limit}`,
+    handLimit: (held, limit) => `${count(held, "Karte", "Karten")}, Limit\u00a0${limit}`,
     emptyHand: "Keine Handkarten",
     tokens: "Deine Kampfspielsteine",
     pile: (cards, discards, markers) =>

@@ -13,6 +13,7 @@ import type { OnStage, Stage } from "../stage";
 import { t } from "../texts";
 import type { Measures } from "../types";
 import type { Action } from "../types.gen";
+import "./bench.css";
 
 type Props = OnStage & { ways: Action[] };
 
