@@ -8,7 +8,7 @@ from app.games.quo_vadis import GAME
 from app.games.quo_vadis.actions import Accept, Advance, Decline, DeclineMotion, MakeOffer, NameMotion
 from app.games.quo_vadis.bot import easy, normal
 from app.games.quo_vadis.state import Promise
-from app.games.quo_vadis.terms import CaesarOn, Pay, Support
+from app.games.quo_vadis.terms import CaesarOn, NoSupport, Pay, Support
 from tests.games.quo_vadis.bot_games import measure
 from tests.games.quo_vadis.positions import BLACK, II, RED, RULES, WHITE, V, position
 
@@ -92,6 +92,13 @@ def test_it_weighs_side_deals():
     assert choice(table, RED) == Accept(harmless)
     costly = table.offer(BLACK, RED, [Pay(1)], [CaesarOn("i-m", will=True)], replaces=harmless)
     assert choice(table, RED) == Decline(costly)
+
+
+@LEVELS
+def test_no_heap_of_promises_buys_a_laurel_from_it(bot):
+    table = position(seats=5, purses={BLACK: [1]})
+    heap = table.offer(RED, BLACK, [Support(), *map(NoSupport, (2, 3, 4))], [Pay(1)])
+    assert choice(table, BLACK, bot) == Decline(heap)
 
 
 def test_a_mover_waits_for_those_asked_and_for_nobody_else():

@@ -10,7 +10,7 @@ from app.games.quo_vadis.bot.outlook import Outlook, SeatView, Temper
 from app.games.quo_vadis.state import State
 
 EASY = Temper(whim=6, greed=0.1, ambition=0.2, honesty=0.9)
-NORMAL = Temper(whim=0.4, greed=0.5, ambition=1, honesty=0.9)
+NORMAL = Temper(whim=1.5, greed=0.5, ambition=1, honesty=0.9)
 
 
 def easy(rules: QuoVadis, view: SeatView, rng: Random) -> Action:

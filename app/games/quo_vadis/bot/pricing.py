@@ -1,11 +1,11 @@
 """What an offer is worth to one of its two parties, in laurels."""
 
 from app.engine import Seat
-from app.games.quo_vadis.bot.outlook import DECISIVE, STEP, Outlook
+from app.games.quo_vadis.bot.outlook import STEP, Outlook
 from app.games.quo_vadis.components import Path
 from app.games.quo_vadis.moves import duties, moves_alone, own_votes, votes_needed
 from app.games.quo_vadis.promises import owed
-from app.games.quo_vadis.terms import CaesarOn, NoSupport, Offer, Pay, Support, Term, Withhold
+from app.games.quo_vadis.terms import CaesarOn, NoSupport, Offer, Support, Term, Withhold
 
 FAVOUR = 0.9
 """A vote that is promised for later."""
@@ -13,6 +13,9 @@ GRUDGE = 1.0
 """What each promise that the mover broke to this seat adds to the price of its votes."""
 SCRUPLE = 0.4
 """Giving any other promise."""
+SILENCE = 1.5
+"""Withholding votes that it could sell now."""
+MOST_FOR_CAESAR = 1.5
 RIVAL, LEADER = 1.7, 2.4
 """How much a rival's gain hurts, before it is spread over the table."""
 
@@ -74,11 +77,14 @@ def worth(outlook: Outlook, offer: Offer, worst_case: int | None = None) -> floa
     """To the mover, a deal for votes is worth this and the move."""
     seat, mover, debt = outlook.seat, outlook.public.mover, offer.debt
     assert mover is not None
-    total = sum(_term(outlook, by, term) for by, term in offer.terms())
-    if debt and debt.payer == seat and worst_case:
-        total -= (worst_case - debt.laurels) / 2
+    paid = 0 if debt is None else debt.laurels if debt.payee == seat else -debt.laurels
+    other = offer.other(seat)
+    # Only the best of them counts, so that no heap of promises buys a laurel.
+    hopes = [0, *(_hope(outlook, other, term) for term in offer.asked_of(other))]
+    total = paid + max(hopes) + min(hopes) - sum(_cost(outlook, term) for term in offer.asked_of(seat))
+    if paid < 0 and worst_case:
+        total -= (worst_case + paid) / 2
     if offer.voters and seat != mover:
-        paid = 0 if debt is None else debt.laurels if debt.payee == seat else -debt.laurels
         if votes := offer.voters.count(seat):
             total += helping(outlook, mover, votes, paid)
         else:
@@ -88,25 +94,30 @@ def worth(outlook: Outlook, offer: Offer, worst_case: int | None = None) -> floa
     return total
 
 
-def _term(outlook: Outlook, by: Seat, term: Term) -> float:
-    own = by == outlook.seat
+def _cost(outlook: Outlook, term: Term) -> float:
     match term:
-        case Pay(laurels):
-            return -laurels if own else laurels
         case Support():
-            return -FAVOUR if own else FAVOUR * trust(outlook, by)
+            return FAVOUR
         case NoSupport():
-            return -SCRUPLE if own else SCRUPLE * trust(outlook, by)
-        case Withhold() if own:
+            return SCRUPLE
+        case Withhold():
             motion = outlook.public.talks.motion
-            return (
-                -1.5 if motion and by in outlook.public.committees[motion_path(outlook).start] else -SCRUPLE
-            )
+            could_sell = motion and outlook.seat in outlook.public.committees[motion_path(outlook).start]
+            return SILENCE if could_sell else SCRUPLE
         case CaesarOn(space, True):
+            return max(0, outlook.caesar_on(outlook.public.caesar) - outlook.caesar_on(space))
+    return 0
+
+
+def _hope(outlook: Outlook, by: Seat, term: Term) -> float:
+    match term:
+        case Support():
+            return FAVOUR * trust(outlook, by)
+        case NoSupport():
+            return SCRUPLE * trust(outlook, by)
+        case CaesarOn(space, will) if not duties(outlook.public):
             change = outlook.caesar_on(space) - outlook.caesar_on(outlook.public.caesar)
-            return min(0, change) if own else min(change, DECISIVE / 25)
-        case CaesarOn(space, False) if not own:
-            return min(1, max(0, -outlook.caesar_on(space)) / 2)
+            return min(MOST_FOR_CAESAR, change if will else max(0, -change) / 3)
     return 0
 
 
