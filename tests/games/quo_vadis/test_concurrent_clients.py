@@ -1,4 +1,4 @@
-"""Offers that cross on their way to a real server."""
+"""People and bots who all talk at once, on a real server."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -8,7 +8,7 @@ from threading import Barrier
 import pytest
 
 from tests.games.quo_vadis.served import ServedTable, pay
-from tests.rig.client import command
+from tests.rig.client import command, started_table
 
 
 @pytest.fixture
@@ -94,3 +94,17 @@ def choose(actions, rng):
         if some := [action for action in actions if action["type"] in kinds]:
             return rng.choice(some)
     return actions[0]
+
+
+def test_bots_wait_for_a_person_who_is_asked_and_never_for_one_who_is_not(serve):
+    person = serve().player("Livia")
+    code, asked = started_table(person, bots=["easy", "normal"], game="quo-vadis"), 0
+    with person.watch(code) as socket:
+        while not socket.state["result"]:
+            if 0 not in socket.state["turn"]:
+                socket.next("patch")
+                continue
+            action = socket.state["you"]["actions"][0]
+            asked += action["type"] == "decline_motion"
+            assert socket.ask(command("act", action=action, seen=socket.version))["type"] == "ack"
+    assert asked

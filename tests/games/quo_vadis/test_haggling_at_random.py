@@ -80,9 +80,32 @@ class Haggling(RuleBasedStateMachine):
         else:
             self.attempt(other, MakeOffer(turn, voter, (price, *more), votes))
 
+    @precondition(lambda self: self.state.talks.motion)
+    @rule(prices=st.tuples(PAYMENTS, PAYMENTS))
+    def buy_a_vote_from_each_rival(self, prices):
+        mover, talks = self.state.mover, self.state.talks
+        for voter, price in zip(self.state.order_from(mover)[1:], prices, strict=True):
+            if not self.attempt(voter, MakeOffer(talks.turn, mover, (Votes(talks.motion.id, 1),), (price,))):
+                self.attempt(mover, Accept(self.offers[-1].id))
+
+    def carried(self):
+        listed = RULES.actions(self.state, self.state.mover)
+        return [action for action in listed if isinstance(action, Advance) and action.deals]
+
+    @precondition(carried)
+    @rule()
+    def move_with_the_most_deals(self):
+        assert self.attempt(self.state.mover, self.carried()[-1]) is None
+
     @rule(seat=SEATS, step=st.integers(1, 2), give=SIDES, take=SIDES)
     def offer_a_side_deal(self, seat, step, give, take):
         self.attempt(seat, MakeOffer(self.state.talks.turn, (seat + step) % 3, give, take))
+
+    @rule(seat=SEATS, step=st.integers(1, 2), price=PAYMENTS)
+    def pay_on_the_side(self, seat, step, price):
+        payee = (seat + step) % 3
+        if not self.attempt(seat, MakeOffer(self.state.talks.turn, payee, (price,))):
+            assert self.attempt(payee, Accept(self.offers[-1].id)) is None
 
     @precondition(lambda self: self.offers)
     @rule(number=PICKS, answer=st.sampled_from([Accept, Accept, Decline, Withdraw]))
