@@ -26,14 +26,14 @@ export function Cover() {
       </radialGradient>
       <rect width="320" height="180" fill={`url(#${sky})`} />
       <path
-        d="M0 112V84h14v-8h22v14h12V70l16-8 16 8v42zm320 0V78h-20v10h-14V68h-26v16h-18v28z"
+        d="M0 112V88l14-7 14 7v4h8a16 16 0 0 1 32 0h6V60h-2l5-9 5 9h-2v52zm320 0V84l-17-8-17 8v8h-6V74l-16-7-16 7v16l-12 5v17z"
         fill="#2c1a3a"
       />
       <path d="M104 52h112v50H104z" fill="#5c1d15" />
       <path d="M150 62h20v40h-20z" fill="#ffd98a" />
-      <path d="M94 46l66-28 66 28v8H94z" fill="#f3e3bf" />
-      <path d="M112 43l48-20 48 20z" fill="#9a2b1f" />
-      <svg x="151" y="25" width="18" height="18" style={{ color: "#ecc877" }} aria-hidden="true">
+      <path d="M94 47l66-24 66 24v7H94z" fill="#f3e3bf" />
+      <path d="M112 45l48-17 48 17z" fill="#9a2b1f" />
+      <svg x="152.5" y="30" width="15" height="15" style={{ color: "#ecc877" }} aria-hidden="true">
         <Wreath />
       </svg>
       {COLUMNS.map((x) => (

@@ -40,6 +40,7 @@ export function setStage(play: QuoPlay) {
         event.type === "recalled",
     );
     if (moves[0]) lastMove.value = moves[0];
+    if (moves[0]?.seat === me.peek()) news.value = null;
     for (const event of events) {
       if (event.type === "laurels_shown" || event.type === "reckoned") news.value = event;
     }

@@ -40,8 +40,8 @@ export function Desk({ stage }: OnStage) {
         </p>
       )}
       <News stage={stage} />
-      {quiet && <Primer />}
       <Promises stage={stage} />
+      {quiet && <Primer />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** The rules in our own words. The figures come from the table's own components. */
 
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { translated } from "../../../i18n/language";
 import { Token } from "../pieces";
 import type { Components, Options } from "../types.gen";
@@ -9,11 +9,11 @@ type Chapter = { title: string; text?: ComponentChildren; points?: (ComponentChi
 
 export function help(components: Components, options: Options): ComponentChildren {
   return chapters()(components, options).map(({ title, text, points }) => (
-    <section key={title}>
+    <Fragment key={title}>
       <h3>{title}</h3>
       {text && <p>{text}</p>}
       {points && <ul>{points.map((point, index) => point && <li key={index}>{point}</li>)}</ul>}
-    </section>
+    </Fragment>
   ));
 }
 
