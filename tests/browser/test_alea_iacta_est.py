@@ -146,7 +146,7 @@ def test_a_move_by_keyboard_alone(site, open_page):
     page.keyboard.press("Enter")
     expect(page.locator("[data-confirm]")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(building(page, "castrum").locator(".alea-group.latest")).to_have_count(1)
+    expect(building(page, "castrum").locator(".alea-group.recent")).to_have_count(1)
 
 
 def test_a_phone_has_large_targets_and_the_rules_explain_every_card(site, open_page):

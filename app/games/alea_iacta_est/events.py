@@ -11,11 +11,6 @@ class RoundBegan(Tagged, frozen=True):
     seat: Seat
 
 
-class Rolled(Tagged, frozen=True):
-    seat: Seat
-    dice: Dice
-
-
 class Rerolled(Tagged, frozen=True):
     seat: Seat
     dice: Dice
@@ -101,7 +96,6 @@ class CardsShown(Tagged, frozen=True):
 
 Event: TypeAlias = (
     RoundBegan
-    | Rolled
     | Rerolled
     | Placed
     | PushedOut

@@ -2,7 +2,7 @@
 
 from app.engine import Context, Seat
 from app.games.alea_iacta_est.components import FACES, Building, Components, Dice
-from app.games.alea_iacta_est.events import Rolled, RoundBegan
+from app.games.alea_iacta_est.events import RoundBegan
 from app.games.alea_iacta_est.holdings import Holdings
 from app.games.alea_iacta_est.state import Discards, Over, Placing, Player, Stacks, State
 
@@ -43,9 +43,7 @@ def open_round(state: State, ctx: Context) -> None:
 
 
 def open_turn(state: State, seat: Seat, ctx: Context) -> None:
-    dice = roll(state.players[seat].dice, ctx)
-    state.phase = Placing(seat, dice)
-    ctx.log(Rolled(seat, dice))
+    state.phase = Placing(seat, roll(state.players[seat].dice, ctx))
 
 
 def roll(count: int, ctx: Context) -> Dice:

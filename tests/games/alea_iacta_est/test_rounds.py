@@ -51,9 +51,8 @@ def test_components_that_would_run_out_are_refused():
 
 def test_a_turn_opens_with_a_roll_that_everyone_sees():
     table = Position().place(A, FORUM, 1)
-    roll = RULES.public(table.state).phase.roll
-    assert len(roll) == 8
-    assert table.ctx.events[-1] == (events.Rolled(B, roll), None)
+    turn = RULES.public(table.state).phase
+    assert (turn.seat, len(turn.roll)) == (B, 8)
 
 
 def test_the_lap_is_finished_after_a_last_die_and_unplaced_dice_earn_chips():

@@ -1,3 +1,4 @@
+import { SeatName } from "../../ui/Emblem";
 import { BUILDINGS } from "./art";
 import { Edifice } from "./buildings/Edifice";
 import { Estate } from "./holdings/Estate";
@@ -29,6 +30,7 @@ export function Board({ stage }: OnStage) {
           class="alea-own panel"
           aria-label={shown === own ? t().yourHoldings : stage.seats.value[shown]?.name}
         >
+          {shown !== own && <SeatName seat={stage.seats.value[shown]} />}
           <Estate stage={stage} seat={shown} />
         </section>
       )}

@@ -90,7 +90,7 @@ function Reroll({ stage: { draft, game, mine } }: OnStage) {
 function Roll({ stage, turn }: OnStage & { turn: Placing }) {
   const { draft } = stage;
   const { count, faces } = stage.spectacle.thrown.value;
-  const fresh = indicesOf(faces, turn.roll);
+  const fresh = indicesOf(faces === "all" ? turn.roll : faces, turn.roll);
   return (
     <div class="alea-roll">
       {turn.roll.map((face, index) => (

@@ -76,7 +76,7 @@ const named = (piece: Node, name: string) => (
   </>
 );
 
-export function describe(stage: Stage, event: GameEvent): LogLine | null {
+export function describe(stage: Stage, event: GameEvent): LogLine {
   if (event.type === "evaluation_began")
     return { icon: ART.triumph, text: <b>{says().evaluation(event.round)}</b> };
   const { seat } = event;
@@ -93,8 +93,6 @@ export function describe(stage: Stage, event: GameEvent): LogLine | null {
   });
 
   switch (event.type) {
-    case "rolled":
-      return null;
     case "round_began":
       return line(ART.start, <b>{says().begins(event.round)}</b>);
     case "rerolled":

@@ -17,13 +17,15 @@ const AWARDED_IN = {
 
 export type AwardEvent = Extract<GameEvent, { type: keyof typeof AWARDED_IN }>;
 export type Award = { building: Building; event: AwardEvent; delay: number };
+/** Which dice of the present roll were thrown last. */
+type Throw = { count: number; faces: number[] | "all" };
 export type Spectacle = ReturnType<typeof createSpectacle>;
 
 const isAward = (event: GameEvent): event is AwardEvent => event.type in AWARDED_IN;
 
 export function createSpectacle(play: AleaPlay) {
   const lastPlaced = signal<Placed | null>(null);
-  const thrown = signal({ count: 0, faces: [] as number[] });
+  const thrown = signal<Throw>({ count: 0, faces: [] });
   const awards = signal<Award[]>([]);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,8 +34,8 @@ export function createSpectacle(play: AleaPlay) {
     const settled = new Set<Building>();
     for (const event of events) {
       if (event.type === "placed") lastPlaced.value = event;
-      if (event.type === "rolled" || event.type === "rerolled") {
-        thrown.value = { count: thrown.value.count + 1, faces: "into" in event ? event.into : event.dice };
+      if (event.type === "placed" || event.type === "round_began" || event.type === "rerolled") {
+        thrown.value = { count: thrown.value.count + 1, faces: "into" in event ? event.into : "all" };
       }
       if (event.type === "evaluation_began") {
         clearTimeout(timer);
@@ -56,7 +58,7 @@ export function createSpectacle(play: AleaPlay) {
   const stop = play.onEvents((events) => batch(() => watch(events)));
   return {
     lastPlaced: lastPlaced as ReadonlySignal<Placed | null>,
-    thrown: thrown as ReadonlySignal<{ count: number; faces: number[] }>,
+    thrown: thrown as ReadonlySignal<Throw>,
     awards: awards as ReadonlySignal<Award[]>,
     dispose() {
       stop();

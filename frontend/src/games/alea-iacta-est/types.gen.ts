@@ -118,7 +118,7 @@ export type Gain = {
   points: number;
 };
 
-export type GameEvent = RoundBegan | Rolled | Rerolled | Placed | PushedOut | TilesDrawn | TilesSeen | LastDiePlaced | EvaluationBegan | TilesKept | WonNothing | CardTaken | CardSeen | ProvinceTaken | PatricianTaken | ChipsEarned | CardsShown;
+export type GameEvent = RoundBegan | Rerolled | Placed | PushedOut | TilesDrawn | TilesSeen | LastDiePlaced | EvaluationBegan | TilesKept | WonNothing | CardTaken | CardSeen | ProvinceTaken | PatricianTaken | ChipsEarned | CardsShown;
 
 export type Group = {
   seat: number;
@@ -265,12 +265,6 @@ export type Rerolled = {
   seat: number;
   dice: number[];
   into: number[];
-};
-
-export type Rolled = {
-  type: "rolled";
-  seat: number;
-  dice: number[];
 };
 
 export type RoundBegan = {

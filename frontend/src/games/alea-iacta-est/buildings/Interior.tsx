@@ -11,7 +11,7 @@ import type { Building, Standing } from "../types.gen";
 import "./interior.css";
 
 type Props = OnStage & { building: Building };
-type Shown = { standing: Standing; mark: "planned" | "latest" | "" };
+type Shown = { standing: Standing; mark: "planned" | "recent" | "" };
 
 export function Interior({ stage, building }: Props) {
   if (building === "latrine") return <Bench stage={stage} />;
@@ -51,7 +51,7 @@ function shownIn({ draft, game, spectacle }: Stage, building: Building): Shown[]
     last?.building === building && game.value.phase.type === "placing"
       ? last.dice.map((face) => standings.find(({ seat, dice }) => seat === last.seat && dice.includes(face)))
       : [];
-  return standings.map((standing) => ({ standing, mark: latest.includes(standing) ? "latest" : "" }));
+  return standings.map((standing) => ({ standing, mark: latest.includes(standing) ? "recent" : "" }));
 }
 
 export function prospect(building: Building, { dice, wins }: Standing): string {
