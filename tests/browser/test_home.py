@@ -4,14 +4,14 @@ import re
 from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, started_table
-from tests.rig.pages import give_name
+from tests.rig.pages import button, game_card, give_name
 
 FIRST_PAGE_BUDGET = 150_000
 
 
 def test_a_newcomer_plays_against_bots_after_typing_a_name(site, open_page):
     page = open_page(site.url)
-    page.get_by_role("button", name="Play against bots").click()
+    button(game_card(page), "Play against bots").click()
     give_name(page, "Livia")
 
     expect(page.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)
@@ -24,6 +24,7 @@ def test_a_table_is_found_by_its_code_as_people_type_it(site, open_page):
     code = site.player("Livia").create()
     page = open_page(site.url, phone=True)
     field = page.get_by_role("textbox", name="Code or link")
+    expect(field).to_be_in_viewport()
 
     field.fill("2222 2222")
     field.press("Enter")
@@ -68,13 +69,13 @@ def test_a_game_that_waits_for_you_comes_first_however_old_it_is(site, open_page
 
 def test_language_and_theme_follow_the_browser_until_they_are_switched(site, open_page):
     page = open_page(site.url, locale="de-AT", color_scheme="dark")
-    expect(page.get_by_role("button", name="Tisch eröffnen")).to_be_visible()
+    expect(button(game_card(page, "Cäsars Imperium"), "Tisch eröffnen")).to_be_visible()
     expect(page.locator("body")).to_have_css("background-color", "rgb(23, 19, 16)")
 
     page.get_by_role("button", name="Helles Design").click()
     page.get_by_role("button", name="English").click()
     page.reload()
-    expect(page.get_by_role("button", name="Create a table")).to_be_visible()
+    expect(button(game_card(page), "Create a table")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page.locator("body")).to_have_css("background-color", "rgb(239, 232, 218)")
 
@@ -100,7 +101,7 @@ def test_the_first_page_is_small_and_all_our_own(site, open_page):
     page = open_page("about:blank")
     requested, refused = watch_loading(page, site.url)
 
-    expect(page.get_by_role("button", name="Create a table")).to_be_visible()
+    expect(button(game_card(page), "Create a table")).to_be_visible()
     assert not refused
     assert all(address.startswith(site.url) for address in requested)
     assert any(address.endswith(".woff2") for address in requested)

@@ -25,10 +25,12 @@ export function HomePage() {
       <div class="home">
         <div class="home-column">
           <YourGames mine={mine} waiting={waiting} />
-          <Section title={t().games}>
-            {games.map((game) => (
-              <GameCard key={game.id} game={game} />
-            ))}
+          <Section title={t().games} class="home-games">
+            <div class="game-cards">
+              {games.map((game) => (
+                <GameCard key={game.id} game={game} />
+              ))}
+            </div>
             {games.length === 0 && <Empty icon={columns}>{t().noGames}</Empty>}
           </Section>
         </div>

@@ -37,7 +37,7 @@ export function YourGames({ mine, waiting }: { mine: PagedTables; waiting: Paged
 export function OpenTables({ open }: { open: PagedTables }) {
   const tables = known(open);
   return (
-    <Section title={t().open}>
+    <Section title={t().open} class="home-open">
       {tables.length > 0 || open.problem.value ? (
         <Rows tables={tables} source={open} />
       ) : (
