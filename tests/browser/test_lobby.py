@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.rig.client import play_out, started_table
-from tests.rig.pages import button, give_name
+from tests.rig.pages import button, game_card, give_name
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
 
@@ -22,7 +22,7 @@ def fits_a_phone(page):
 def test_friends_set_up_and_start_a_game_over_plain_http(site, open_page):
     host = open_page(f"http://ludi.test:{site.port}")
     assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    button(host, "Create a table").click()
+    button(game_card(host), "Create a table").click()
     give_name(host, "Livia")
     expect(button(host, "Start the game")).to_be_disabled()
     expect(host.get_by_text("works only on this computer")).to_be_hidden()
@@ -133,3 +133,16 @@ def test_the_end_shows_the_score_and_leads_to_a_rematch(site, open_page):
     for page in (first, second):
         expect(page).to_have_url(f"{site.url}/t/{rematch}")
         expect(seats(page).locator("bdi")).to_have_text(["Livia", "Marcus"])
+
+
+def test_the_share_sheet_gets_the_invitation_and_may_be_dismissed(site, open_page):
+    livia = site.player("Livia")
+    url = f"{site.url}/t/{livia.create()}"
+    page = open_page(url, player=livia, phone=True)
+    page.add_init_script("""navigator.share = async (data) => {
+        window.shared = data;
+        throw new DOMException("Share canceled", "AbortError");
+    }""")
+    page.reload()
+    button(page, "Share").tap()
+    assert page.evaluate("window.shared") == {"title": "Caesar's Empire", "url": url}
