@@ -11,7 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, started_table
-from tests.rig.pages import give_name
+from tests.rig.pages import button, game_card, give_name
+from tests.rig.postgres import Postgres
 from tests.rig.server import eventually
 
 AN_HOUR = 3600
@@ -180,6 +181,23 @@ def test_a_message_typed_while_the_server_is_down_arrives_after_it(serve, open_p
     expect(page.get_by_text("Reconnecting…")).to_be_hidden()
 
 
+def test_a_move_made_while_the_database_is_away_waits_for_it_and_says_so(serve, open_page):
+    with Postgres() as postgres:
+        server = serve(postgres.new_database())
+        players = server.player("Livia"), server.player("Marcus")
+        code = started_table(*players)
+        page = open_page(f"{server.url}/t/{code}", player=in_turn(code, *players)[0], phone=True)
+        expect(page).to_have_title(re.compile("Your turn"))
+        notice = page.get_by_text("The server cannot reach its database.")
+
+        postgres.crash()
+        tap_a_move(page)
+        expect(notice).to_be_visible()
+        postgres.start()
+        expect(notice).to_be_hidden()
+        expect(page.locator("[data-last-move]")).to_have_count(1)
+
+
 def test_the_app_keeps_to_its_sub_path(site, open_page):
     code = site.player("Livia").create()
     with proxy(site, b" /games/ludi/", b" /") as address:
@@ -191,7 +209,7 @@ def test_the_app_keeps_to_its_sub_path(site, open_page):
         page.goto(f"{root}t/{code}")
         expect(page.get_by_label("Invitation link")).to_have_value(f"{root}t/{code}")
         page.get_by_role("link", name="Ludi Romani").click()
-        page.get_by_role("button", name="Play against bots").click()
+        button(game_card(page), "Play against bots").click()
         give_name(page, "Marcus")
         expect(page).to_have_title(re.compile("Your turn"))
 
