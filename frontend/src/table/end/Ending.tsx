@@ -40,6 +40,7 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
         <div class="ending-columns">
           <Section title={t().result}>
             <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
+            {counted >= categories.length && brokeATie(result) && <p class="hint">{t().tieBroken}</p>}
           </Section>
           {result.course.length > 1 && (
             <Section title={t().course}>
@@ -53,6 +54,10 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
       </div>
     </div>
   );
+}
+
+function brokeATie({ scores, ranks }: Result): boolean {
+  return scores.some((score, seat) => ranks[scores.indexOf(score)] !== ranks[seat]);
 }
 
 /** How many categories have been counted so far. */
