@@ -1,10 +1,15 @@
 """The board of Caesar's Empire. Positions are set up through the API, and then played by hand."""
 
 import re
+from copy import deepcopy
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from app.engine import plain
+from tests.games.caesars_empire.positions import RULES, Position, deal, random_states
+from tests.rig.arranging import arrange
 from tests.rig.client import in_turn, play_out, started_table
 from tests.rig.pages import button
 
@@ -83,6 +88,30 @@ def test_a_move_is_previewed_then_confirmed_and_stays_marked_for_the_other_playe
     expect_last_move(other, "icosium")
     expect(other.locator("[data-link='icosium/tharros'] .ce-road")).to_have_count(2)
     expect(card(page)).to_have_count(0)
+
+
+def test_a_preview_says_why_a_city_or_its_treasure_adds_little(duel):
+    page = duel.open(duel.first)
+    city(page, "mediolanum").click()
+    expect(card(page)).to_contain_text("Treasures score in sets")
+    expect(card(page)).not_to_contain_text("Only your best city")
+
+    duel.build("roma-mediolanum", "roma-tharros")
+    expect_last_move(page, "tharros")
+    city(page, "narbo").click()
+    expect(card(page)).to_contain_text("Only your best city of a region counts")
+
+
+def test_a_phone_shows_the_game_in_brief_and_then_your_own_board_under_the_map(duel):
+    page = duel.open(duel.first, phone=True)
+    expect(page.get_by_text("Build roads to new cities")).to_be_in_viewport()
+
+    duel.build("roma-dyrrachium")
+    own = page.get_by_role("main").get_by_role("button", name="Roads left 23")
+    expect(own).to_be_in_viewport()
+    expect(page.get_by_text("Build roads to new cities")).to_have_count(0)
+    own.tap()
+    expect(page.locator(".ce-tableau [data-treasure]")).to_have_count(1)
 
 
 def test_a_city_that_cannot_be_built_to_says_why(duel):
@@ -187,6 +216,23 @@ def test_a_phone_has_large_targets_and_pans_and_pinches_the_map_not_the_page(due
     expect(card(page)).to_have_count(0)
 
 
+def last_city_far_from_the_last_move():
+    cities = RULES.boards["small"].cities
+    for seed in range(2000):
+        for state, _ in random_states(2, seed):
+            left = set(cities) - {claim.city for claim in state.claims}
+            if left == {"hierosolyma"} and cities[state.claims[-1].city].lon < 0:
+                return state
+    raise AssertionError("no game ends so")
+
+
+def test_a_phone_brings_a_city_to_build_to_into_sight(site, duel):
+    arrange(site.database_url, duel.code, last_city_far_from_the_last_move())
+    mover, _ = in_turn(duel.code, duel.first, duel.second)
+    page = duel.open(mover, phone=True)
+    expect(page.locator("[data-reachable]")).to_be_in_viewport(ratio=0.9)
+
+
 def test_dragging_a_zoomed_map_pans_it_without_choosing_a_city(duel):
     page = duel.open(duel.first)
     page.get_by_role("button", name="Zoom in").click()
@@ -203,7 +249,7 @@ def test_the_large_map_and_five_players_fit_a_laptop(site, open_page):
     players = [site.player(name) for name in ["Livia", "Cato", "Julia", "Nero", "Titus"]]
     page = open_page(f"{site.url}/t/{started_table(*players)}", player=players[-1])
     expect(page.locator("[data-city]")).to_have_count(41)
-    for piece in page.locator("[data-city], .ce-summary").all():
+    for piece in page.locator("[data-city], .players .ce-summary").all():
         expect(piece).to_be_in_viewport(ratio=0.99)
 
 
@@ -218,6 +264,31 @@ def test_a_players_board_and_the_final_score_show_what_the_server_counted(duel):
     counted = account.locator(".ce-city-token:not(.ce-spare)").all_inner_texts()
     assert sum(map(int, counted)) == winner["cities"]
 
-    page.locator(".ce-summary").first.click()
+    page.locator(".players .ce-summary").first.click()
     owned = [claim for claim in duel.game["claims"] if claim["seat"] == 0]
     expect(page.locator(".ce-tableau [data-treasure]")).to_have_count(len(owned))
+
+
+def before_a_tie_on_regions():
+    """The last position of a game that ends level on points, and the move that ends it."""
+    for seed in range(2000):
+        rng, table = Random(seed), Position(deal(2, seed), [])
+        while table.turn:
+            (seat,) = table.turn
+            before, action = deepcopy(table.state), rng.choice(RULES.actions(table.state, seat))
+            table.act(seat, action)
+        if RULES.public(table.state).sheets[0].tie == "regions":
+            return before, action
+    raise AssertionError("no game ends level")
+
+
+def test_the_final_score_says_what_broke_a_tie(site, duel):
+    state, action = before_a_tie_on_regions()
+    arrange(site.database_url, duel.code, state)
+    mover, _ = in_turn(duel.code, duel.first, duel.second)
+    mover.do(duel.code, "act", action=plain(action), seen=mover.look(duel.code)["version"])
+    page = duel.open(duel.first, reduced_motion="reduce")
+
+    expect(page.get_by_text("Equal scores were settled by a tie-break")).to_be_in_viewport()
+    regions = sorted((sheet["tie_breaks"]["regions"] for sheet in duel.game["sheets"]), reverse=True)
+    expect(page.locator(".ce-tie")).to_contain_text([f"cities in {count} regions" for count in regions])

@@ -2,9 +2,11 @@ import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import { AtHand } from "./AtHand";
 import { cityOf } from "./ledger";
 import { Cities } from "./map/Cities";
 import { type Camera, mountCamera } from "./map/camera";
+import { distance } from "./map/projection";
 import { Roads } from "./map/Roads";
 import { Terrain } from "./map/Terrain";
 import { Tribute } from "./map/Tribute";
@@ -63,6 +65,7 @@ export function Board({ stage }: OnStage) {
         {inspected.value && <SiteCard stage={stage} id={inspected.value} />}
         {choice.value && !inspected.value && <ChoiceCard stage={stage} {...choice.value} />}
       </div>
+      {!plan.value && !inspected.value && !choice.value && <AtHand stage={stage} />}
     </section>
   );
 }
@@ -75,5 +78,10 @@ function sightsOf(stage: Stage) {
   if (draft.inspected.value) return [atlas.site(draft.inspected.value)];
   if (draft.choice.value) return signposts(stage, draft.choice.value.ways);
   if (plan) return [cityOf(plan), ...plan.chain, ...draft.handles.value].map(atlas.site);
-  return last ? [atlas.site(cityOf(last)), atlas.rome] : [];
+  if (!last) return [];
+  // Late in a game, every city left may lie a screen away from the last move.
+  const latest = atlas.site(cityOf(last));
+  const lit = [...draft.reachable.value].map(atlas.site);
+  lit.sort((one, other) => distance(one, latest) - distance(other, latest));
+  return [...lit.slice(0, 1), latest, atlas.rome];
 }

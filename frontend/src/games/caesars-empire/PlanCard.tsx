@@ -21,6 +21,10 @@ export function PlanCard({ stage, plan }: OnStage & { plan: Plan }) {
   const listed = draft.plansFor(city);
   const isShown = (each: Plan) => sameChain(each.chain, plan.chain);
   const plans = listed.some(isShown) ? listed : [plan, ...listed];
+  const shortfalls = [
+    !game.value.whole_regions && city_adds < (atlas.city(city)?.value ?? 0) && t().onlyBestCity,
+    treasure_adds === 0 && t().onlyInSets,
+  ].filter(Boolean);
   return (
     <div class="ce-card panel">
       <SiteHeading stage={stage} id={city} />
@@ -43,6 +47,7 @@ export function PlanCard({ stage, plan }: OnStage & { plan: Plan }) {
           <dd>+{treasure_adds}</dd>
         </div>
       </dl>
+      {shortfalls.length > 0 && <p class="hint">{shortfalls.join(" ")}</p>}
       {plans.length > 1 && (
         <div class="ce-options">
           {plans.map((each) => (

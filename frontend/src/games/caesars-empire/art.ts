@@ -50,7 +50,7 @@ export const REGIONS: Record<string, RegionArt> = {
   britannia: { emblem: triquetra, lon: 3.2, lat: 55 },
   gallia: { emblem: rooster, lon: -2.1, lat: 45 },
   germania: { emblem: boar, lon: 23.6, lat: 50.2 },
-  graecia: { emblem: owl, lon: 19.5, lat: 37.5 },
+  graecia: { emblem: owl, lon: 18.8, lat: 37.4 },
   hispania: { emblem: bull, lon: -5.3, lat: 40.4 },
   libya: { emblem: palm, lon: 17.5, lat: 29.7 },
   oriens: { emblem: camel, lon: 34.2, lat: 43 },

@@ -51,9 +51,10 @@ export const t = translated({
       goal_claimed: "That city has been claimed already.",
     },
     tieBreaks: {
-      regions: (n: number) => `Level on points, so regions decide: ${n}.`,
-      gold: (n: number) => `Level on points and regions, so gold decides: ${n}.`,
-      roads_left: (n: number) => `Level on points, regions and gold, so roads left decide: ${n}.`,
+      regions: (n: number) =>
+        `Level on points, so regions decide: cities in ${count(n, "region", "regions")}.`,
+      gold: (n: number) => `Level on points and regions, so gold decides: ${n} gold.`,
+      roads_left: (n: number) => `Level on points, regions and gold, so roads decide: ${roads(n)} left.`,
     },
     sharedPlace: "Level on points, regions, gold and roads: the place is shared.",
     map: "Map of the empire",
@@ -65,7 +66,11 @@ export const t = translated({
     city: "City",
     treasure: "Treasure",
     wayHome: "Way to Rome",
-    wayDoubled: "Way to Rome ×2",
+    wayDoubled: "Way to Rome, ×2 for gold",
+    onlyBestCity: "Only your best city of a region counts.",
+    onlyInSets: "Treasures score in sets.",
+    primer:
+      "Build roads to new cities, and take their value and treasure. Each time, every road on the way back to Rome earns its owner points, so build where others must follow.",
     way: (letter: string) => `Way ${letter}`,
     equalWays: "Equally short ways",
     from: (city: string) => `From ${city}`,
@@ -147,10 +152,10 @@ export const t = translated({
       goal_claimed: "Diese Stadt ist schon beansprucht.",
     },
     tieBreaks: {
-      regions: (n) => `Gleichstand, also entscheiden die Regionen: ${n}.`,
-      gold: (n) => `Gleichstand auch bei den Regionen, also entscheidet das Gold: ${n}.`,
-      roads_left: (n) =>
-        `Gleichstand auch bei Regionen und Gold, also entscheiden die übrigen Straßen: ${n}.`,
+      regions: (n) =>
+        `Gleichstand, also entscheiden die Regionen: Städte in ${count(n, "Region", "Regionen")}.`,
+      gold: (n) => `Gleichstand auch bei den Regionen, also entscheidet das Gold: ${n} Gold.`,
+      roads_left: (n) => `Gleichstand auch bei Regionen und Gold, also entscheiden die Straßen: ${n} übrig.`,
     },
     sharedPlace: "Gleichstand bei Punkten, Regionen, Gold und Straßen: Der Platz wird geteilt.",
     map: "Karte des Imperiums",
@@ -162,7 +167,11 @@ export const t = translated({
     city: "Stadt",
     treasure: "Schatz",
     wayHome: "Weg nach Rom",
-    wayDoubled: "Weg nach Rom ×2",
+    wayDoubled: "Weg nach Rom, ×2 für Gold",
+    onlyBestCity: "Je Region zählt nur deine beste Stadt.",
+    onlyInSets: "Schätze zählen erst als Sammlung.",
+    primer:
+      "Baue Straßen zu neuen Städten und nimm ihren Wert und Schatz. Jede Straße auf dem Weg zurück nach Rom bringt dabei ihrem Besitzer Punkte. Baue also dort, wo andere folgen müssen.",
     way: (letter) => `Weg ${letter}`,
     equalWays: "Gleich kurze Wege",
     from: (city) => `Ab ${city}`,

@@ -40,6 +40,13 @@ function Account({ stage, result, seat, sheet }: OnStage & { result: Result; sea
         <SeatName seat={stage.seats.value[seat]} />
         <b>{result.scores[seat]}</b>
       </p>
+      {sheet.tie && (
+        <p class="ce-tie">
+          {sheet.tie === "shared"
+            ? t().sharedPlace
+            : t().tieBreaks[sheet.tie](sheet.tie_breaks[sheet.tie] ?? 0)}
+        </p>
+      )}
       <table>
         <tbody>
           {(Object.keys(reasons) as (keyof typeof names)[]).map((category) => (
@@ -53,13 +60,6 @@ function Account({ stage, result, seat, sheet }: OnStage & { result: Result; sea
           ))}
         </tbody>
       </table>
-      {sheet.tie && (
-        <p class="ce-tie">
-          {sheet.tie === "shared"
-            ? t().sharedPlace
-            : t().tieBreaks[sheet.tie](sheet.tie_breaks[sheet.tie] ?? 0)}
-        </p>
-      )}
     </section>
   );
 }

@@ -1,0 +1,20 @@
+import { Emblem } from "../../ui/Emblem";
+import { Summary } from "./holdings/Summary";
+import type { OnStage } from "./stage";
+import { t } from "./texts";
+
+/** Beside the map while no place is chosen: the game in brief until your first city, then your own board. */
+export function AtHand({ stage }: OnStage) {
+  const { you, table } = stage.play.state.value;
+  const own = table.seats[you.seat ?? -1];
+  if (you.seat === null || !own || table.status !== "playing") return null;
+  if (stage.ledger.value.holdings[you.seat]?.cities.length) {
+    return (
+      <div class="ce-own">
+        <Emblem colour={own.colour} />
+        <Summary stage={stage} seat={you.seat} />
+      </div>
+    );
+  }
+  return <p class="ce-primer panel">{t().primer}</p>;
+}
