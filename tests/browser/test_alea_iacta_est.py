@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.rig.board import confirm, overflow
 from tests.rig.client import in_turn, started_table
 from tests.rig.server import eventually
 
@@ -21,17 +22,6 @@ def facade(page, name):
 
 def dice(page):
     return page.locator(".alea-roll button")
-
-
-def confirm(page):
-    page.locator("[data-confirm]").click()
-
-
-def overflow(page):
-    """By how many pixels the board is wider and higher than its box."""
-    return page.locator(".board").evaluate(
-        "b => [b.scrollWidth - b.clientWidth, b.scrollHeight - b.clientHeight]"
-    )
 
 
 class Visitor:
