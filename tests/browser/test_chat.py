@@ -45,7 +45,8 @@ def test_older_lines_come_on_demand_and_the_reader_keeps_their_place(site, open_
     expect(log.get_by_text("Line 110")).to_be_in_viewport()
     expect(log).not_to_contain_text("opened the table")
 
-    page.get_by_role("button", name="Show earlier").click()
+    # In one task, so that the log is redrawn before the browser has reported the scrolling.
+    button(page, "Show earlier").evaluate("earlier => { earlier.scrollIntoView(); earlier.click(); }")
     expect(log).to_contain_text("Livia opened the table.")
     livia.do(code, "chat", text="Line 111")
     expect(log.get_by_text("Line 111")).to_be_attached()

@@ -103,6 +103,8 @@ function useFollowing(entries: readonly Entry[]) {
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
+    // Scrolling is reported a frame late, and a redraw within that frame must not undo it.
+    if (box.scrollTop < before.current.top) onScroll();
     const oldest = entries[0]?.version ?? 0;
     if (following.peek()) toEnd();
     else if (oldest < before.current.oldest) box.scrollTop += box.scrollHeight - before.current.height;
