@@ -21,7 +21,7 @@ build: .venv/app.stamp $(PAGES) ## Install the app and build its pages
 
 test: .venv/dev.stamp $(PAGES) ## Run every test
 	$(NPM) test
-	PATH="$(VENV)/bin:$$PATH" $(BIN)/pytest
+	PATH="$(VENV)/bin:$$PATH" $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/dev.stamp $(NODE_MODULES) ## Check style, types, imports and generated files
 	$(BIN)/ruff check

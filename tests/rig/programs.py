@@ -1,5 +1,6 @@
 """Finds the programs that the tests drive, and installs Debian's package for them when it may."""
 
+import fcntl
 import os
 import shutil
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+IS_ROOT = os.geteuid() == 0
 
 
 def postgres_folder():
@@ -31,8 +32,12 @@ def _find_chromium():
 
 
 def _require(find, package, tests):
-    if not find() and IS_ROOT and shutil.which("apt-get"):
-        _install(package)
+    if IS_ROOT and shutil.which("apt-get"):
+        # Tests run in several processes. One installs, and the others wait until it has finished.
+        with Path(__file__).open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not find():
+                _install(package)
     return find() or pytest.skip(
         f"{package} is missing, so {tests} did not run: sudo apt-get install {package}"
     )
