@@ -187,6 +187,17 @@ def test_a_refused_action_changes_nothing_and_its_preview_is_refused_too(played)
     assert refused
 
 
+def test_a_seat_with_nothing_to_do_is_told_that_it_is_not_its_turn(played):
+    rules, reasons = played.rules, set()
+    for state in map(played.load, played.sample):
+        idle = [seat for seat in played.seats if not rules.actions(state, seat)]
+        for seat, mover in product(idle, rules.turn(state)):
+            with pytest.raises(IllegalAction) as refused:
+                rules.preview(state, seat, rules.actions(state, mover)[0])
+            reasons.add(refused.value.reason)
+    assert "not_your_turn" in reasons
+
+
 def test_saving_and_loading_after_every_move_changes_nothing(setting, played):
     reloaded = play(setting, reload=True)
     assert list(reloaded.states()) == list(played.states())
