@@ -1,4 +1,4 @@
-"""The public list of promises. The first vote that puts one to the test decides it, and no rule reads it."""
+"""The public list of promises. The first turn that puts one to the test decides it, and no rule reads it."""
 
 from msgspec.structs import replace
 
@@ -16,17 +16,21 @@ def record(forum: Forum, deal: Offer, ctx: Context) -> None:
 
 
 def owed(forum: Forum, voter: Seat, mover: Seat) -> list[int]:
-    """The indexes of the voter's open promises to support the mover."""
-    wanted = Promise(voter, mover, Support(), "open")
-    return [index for index, promise in enumerate(forum.promises) if promise == wanted]
+    """The indexes of the voter's undecided promises to support the mover."""
+    return [index for index in _undecided(forum, voter, Support()) if forum.promises[index].to == mover]
 
 
 def sworn_against(forum: Forum, voter: Seat, mover: Seat) -> list[int]:
-    """The indexes of the voter's open promises not to support the mover."""
+    """The indexes of the voter's undecided promises not to support the mover."""
+    return _undecided(forum, voter, NoSupport(mover))
+
+
+def _undecided(forum: Forum, by: Seat, pledge: Pledge) -> list[int]:
     return [
         index
         for index, promise in enumerate(forum.promises)
-        if (promise.by, promise.pledge, promise.standing) == (voter, NoSupport(mover), "open")
+        if (promise.by, promise.pledge) == (by, pledge)
+        and (promise.standing == "open" or index in forum.talks.refused)
     ]
 
 
@@ -39,11 +43,17 @@ def judge_votes(forum: Forum, mover: Seat, deal: Offer, ctx: Context) -> None:
 
 
 def judge_refusal(forum: Forum, mover: Seat, voter: Seat, ctx: Context) -> None:
-    _mark(forum, owed(forum, voter, mover)[:1], "broken", ctx)
-    _mark(forum, sworn_against(forum, voter, mover), "kept", ctx)
+    broken, kept = (
+        [index for index in indexes if index not in forum.talks.refused]
+        for indexes in (owed(forum, voter, mover)[:1], sworn_against(forum, voter, mover))
+    )
+    _mark(forum, broken, "broken", ctx)
+    _mark(forum, kept, "kept", ctx)
+    forum.talks.refused += (*broken, *kept)
 
 
 def _mark(forum: Forum, indexes: list[int], standing: Standing, ctx: Context) -> None:
     for index in indexes:
         forum.promises[index] = replace(forum.promises[index], standing=standing)
         ctx.log(Promised(forum.promises[index]))
+    forum.talks.refused = tuple(index for index in forum.talks.refused if index not in indexes)

@@ -1,6 +1,7 @@
 import pytest
 
 from app.games.quo_vadis.actions import Decline, DeclineMotion
+from app.games.quo_vadis.events import Promised
 from app.games.quo_vadis.terms import NoSupport, Pay, Support, Word
 from tests.games.quo_vadis.positions import BLACK, RED, WHITE, position
 
@@ -49,3 +50,31 @@ def test_one_vote_repays_one_promise():
     table = asked_after(Support(), to=RED)
     table.deal(BLACK, RED, [Support()])
     assert standings(table.advance("d-g", table.buy(BLACK))) == ["kept", "open"]
+
+
+@pytest.mark.parametrize(
+    ("promise", "to", "standing"), [(Support(), RED, "kept"), (NoSupport(RED), WHITE, "broken")]
+)
+@pytest.mark.parametrize("path", ["d-g", "d-h"])
+def test_a_vote_outweighs_a_refusal_earlier_in_the_turn(promise, to, standing, path):
+    table = asked_after(promise, to=to).act(BLACK, DeclineMotion(0))
+    if path != "d-g":
+        table.motion(path)
+    assert standings(table.advance(path, table.buy(BLACK))) == [standing]
+
+
+@pytest.mark.parametrize(
+    ("promise", "to", "standing"), [(Support(), RED, "broken"), (NoSupport(RED), WHITE, "kept")]
+)
+def test_a_refusal_stands_once_its_turn_is_over(promise, to, standing):
+    table = asked_after(promise, to=to).act(BLACK, DeclineMotion(0)).idle(3).motion("d-g")
+    assert standings(table.advance("d-g", table.buy(BLACK))) == [standing]
+
+
+def test_asking_again_and_again_breaks_only_one_promise():
+    table = asked_after(Support(), to=RED)
+    table.deal(BLACK, RED, [Support()])
+    table.act(BLACK, DeclineMotion(0))
+    table.act(BLACK, Decline(table.offer(RED, BLACK, take=[table.votes()])))
+    assert standings(table) == ["broken", "open"]
+    assert [event.promise.standing for event in table.events(Promised)] == ["open", "open", "broken"]

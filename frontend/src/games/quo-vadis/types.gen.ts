@@ -355,6 +355,7 @@ export type Talks = {
   deals: Offer[];
   offers_made: number[];
   motions_named: string[];
+  refused: number[];
 };
 
 export type TokensMoved = {
