@@ -67,6 +67,42 @@ def test_it_ends_the_game_only_when_it_expects_to_win():
 
 
 @LEVELS
+@pytest.mark.parametrize(("laurels", "pays"), [(3, True), (10, False)])
+def test_it_pays_dearly_for_the_winning_vote_but_not_the_laurels_that_it_would_win_by(bot, laurels, pays):
+    purses = {RED: [5, 5, 4, 3], BLACK: [5, 2]}
+    table = position(senate=[RED, BLACK] * 2, m=[RED, BLACK], purses=purses).motion("m-senate")
+    ask = table.offer(BLACK, RED, [table.votes()], [Pay(laurels)])
+    while isinstance(answer := choice(table, RED, bot), MakeOffer):
+        table.act(RED, answer)
+        ask = table.offer(BLACK, RED, [table.votes()], [Pay(laurels)], replaces=ask + 1)
+    assert answer == (Accept(ask) if pays else Decline(ask))
+
+
+@LEVELS
+def test_it_uses_a_vote_that_someone_else_pays_for(bot):
+    table = position(d=[RED, BLACK], laurels={"d-g": V}, purses={WHITE: [5, 5, 5]}).motion("d-g")
+    deal = table.deal(WHITE, BLACK, [Pay(15)], [table.votes()])
+    assert set(choices(table, RED, bot)) == {Advance("d-g", (deal,))}
+
+
+@LEVELS
+def test_it_leaves_unused_a_vote_whose_price_would_make_the_voter_win(bot):
+    purses = {RED: [5, 4], WHITE: [5, 5, 5, 4]}
+    table = position(senate=[RED, BLACK] * 2, m=[RED, BLACK], purses=purses).motion("m-senate")
+    deal = table.deal(WHITE, BLACK, [Pay(19)], [table.votes()])
+    assert Advance("m-senate", (deal,)) not in choices(table, RED, bot)
+
+
+@LEVELS
+def test_having_sworn_against_the_mover_it_mostly_refuses_a_second_request_too(bot):
+    table = position(d=[RED, BLACK], purses={RED: [5]})
+    table.deal(BLACK, WHITE, [NoSupport(RED)])
+    table.motion("d-g").act(BLACK, DeclineMotion(0))
+    bid = table.offer(RED, BLACK, [Pay(2)], [table.votes()])
+    assert choices(table, BLACK, bot)[Decline(bid)] >= 30
+
+
+@LEVELS
 def test_it_keeps_most_promises(bot):
     table = position(d=[RED, BLACK], laurels={"d-g": V})
     table.deal(BLACK, RED, [Support()])

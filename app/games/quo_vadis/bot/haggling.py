@@ -39,12 +39,19 @@ def decide(outlook: Outlook) -> Action:
 def _worth(outlook: Outlook, offer: Offer) -> float:
     if Accept(offer.id) not in outlook.actions:
         return -2 * DECISIVE
-    return pricing.worth(outlook, offer, outlook.private.worst_cases.get(str(offer.id)))
+    return _worth_if_struck(outlook, offer, outlook.private.worst_cases.get(str(offer.id)))
 
 
 def _worth_of_ready(outlook: Outlook, ready: Ready) -> float:
-    offer = ready.offer
-    return pricing.worth(outlook, Offer(0, outlook.seat, offer.to, offer.give, offer.take), ready.worst_case)
+    offer = Offer(0, outlook.seat, ready.offer.to, ready.offer.give, ready.offer.take)
+    return _worth_if_struck(outlook, offer, ready.worst_case)
+
+
+def _worth_if_struck(outlook: Outlook, offer: Offer, worst_case: int | None) -> float:
+    worth, motion = pricing.worth(outlook, offer, worst_case), outlook.public.talks.motion
+    if motion and offer.voters and outlook.seat == outlook.public.mover:
+        worth -= pricing.victory_lost(outlook, [*motion.deals, offer])
+    return worth
 
 
 def _may_offer(outlook: Outlook, to: Seat) -> list[Ready]:
@@ -117,7 +124,8 @@ def _buy_votes(outlook: Outlook, motion: Motion, asks: list[Offer]) -> Action | 
 
 
 def _cost_of(outlook: Outlook, deals: list[Offer]) -> float:
-    return sum(pricing.worth(outlook, deal) for deal in deals)
+    own = [deal for deal in deals if outlook.seat in (deal.author, deal.to)]
+    return sum(pricing.worth(outlook, deal) for deal in own) - pricing.victory_lost(outlook, deals)
 
 
 def _own_turn(outlook: Outlook) -> Action:

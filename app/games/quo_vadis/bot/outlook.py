@@ -125,10 +125,12 @@ class Outlook:
 
     def advance(self, path: Path, laurel: int) -> float:
         worth = laurel + STEP + self.temper.ambition * self.urge(self.seat, path) + self.company(path.end)
-        ending = self.ending(self.seat, path, {self.seat: laurel})
-        if self.seat not in self.senate:
-            ending = max(ending, 0)
-        return worth + ending
+        return worth + self.own_ending(path, {self.seat: laurel})
+
+    def own_ending(self, path: Path, gains: dict[Seat, float]) -> float:
+        """Outside the Senate it has nothing to lose by taking the last seat."""
+        ending = self.ending(self.seat, path, gains)
+        return ending if self.seat in self.senate else max(ending, 0)
 
     def company(self, committee: CommitteeId) -> float:
         """What a senator gains by those whom it joins: free votes, or votes to buy and sell."""

@@ -1,5 +1,8 @@
 """What an offer is worth to one of its two parties, in laurels."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from app.engine import Seat
 from app.games.quo_vadis.bot.outlook import STEP, Outlook
 from app.games.quo_vadis.components import Path
@@ -58,6 +61,20 @@ def ending(outlook: Outlook, mover: Seat, votes: int, paid: int) -> float:
         outlook.seat: reward(outlook, votes) + paid,
     }
     return outlook.ending(mover, path, gains)
+
+
+def victory_lost(outlook: Outlook, deals: Sequence[Offer]) -> float:
+    """What the mover loses if these deals' rewards and payments turn the move that ends the game."""
+    path = motion_path(outlook)
+    gains: dict[Seat, float] = defaultdict(float, {outlook.seat: outlook.laurel(path.id)})
+    unpaid = outlook.own_ending(path, gains)
+    for deal in deals:
+        for voter in deal.voters:
+            gains[voter] += reward(outlook, 1)
+        if debt := deal.debt:
+            gains[debt.payer] -= debt.laurels
+            gains[debt.payee] += debt.laurels
+    return unpaid - outlook.own_ending(path, gains)
 
 
 def helping(outlook: Outlook, mover: Seat, votes: int, paid: int) -> float:
