@@ -83,13 +83,13 @@ def _of_senate_card(box: Box, state: State, seat: Seat, card: SenateCard) -> Pro
     city, effect = state.cities[seat], card.effect
     if isinstance(effect, Protection):
         return Barred("only_a_reaction")
+    if isinstance(effect, Barter) and not senate.room_for_trades(box, state, city, effect):
+        return Barred("no_room")
     cost = plus(card.cost, effect.give) if isinstance(effect, Barter) else card.cost
     if missing := shortfall(city.stock, cost):
         return Short(missing, 0, _offer(box, state, city, cost, missing))
     if (lacking := card.any_materials - sum(city.stock[material] for material in MATERIALS)) > 0:
         return Short({}, lacking, None)
-    if isinstance(effect, Barter) and not senate.most_trades(box, state, city, effect):
-        return Barred("no_room")
     if isinstance(effect, Conspiracy) and not senate.ways_to_play(box, state, seat, card):
         return Barred("no_target")
     return Ready()

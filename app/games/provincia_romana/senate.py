@@ -58,11 +58,13 @@ def bill(card: SenateCard, action: SenateAction) -> tuple[Amounts, Amounts]:
     return card.cost, {}
 
 
+def room_for_trades(box: Box, state: State, city: City, rate: Barter) -> int:
+    return min(room(box, state, city, good) // amount for good, amount in rate.get.items())
+
+
 def most_trades(box: Box, state: State, city: City, rate: Barter) -> int:
-    return min(
-        *(city.stock[good] // amount for good, amount in rate.give.items()),
-        *(room(box, state, city, good) // amount for good, amount in rate.get.items()),
-    )
+    affordable = min(city.stock[good] // amount for good, amount in rate.give.items())
+    return min(affordable, room_for_trades(box, state, city, rate))
 
 
 def ways_to_play(box: Box, state: State, seat: Seat, card: SenateCard) -> list[SenateAction]:

@@ -6,6 +6,7 @@ import pytest
 
 from app.games.provincia_romana.actions import (
     Bribe,
+    Buy,
     Conspire,
     EndTurn,
     Extort,
@@ -17,7 +18,7 @@ from app.games.provincia_romana.actions import (
 )
 from app.games.provincia_romana.effects import Ruin
 from app.games.provincia_romana.events import UpkeepPaid
-from app.games.provincia_romana.prospects import Barred, Short
+from app.games.provincia_romana.prospects import Barred, Ready, Short
 from app.games.provincia_romana.state import Over
 from tests.games.provincia_romana.positions import ALESSANDRA, GIORGIO, PIERO, RULES, Table, idle
 
@@ -114,6 +115,21 @@ def test_a_trade_that_does_not_fit_whole_is_refused():
     table.refuses(GIORGIO, Trade(card, 0), "nothing_chosen")
 
 
+@pytest.mark.parametrize(("stored", "in_supply"), [(9, 20), (0, 0)])
+def test_no_purchase_is_offered_for_a_trade_that_would_not_fit(stored, in_supply):
+    card = "commercium_wood_stone"
+    table = holding(card, gold=2, stone=stored)
+    table.state.supply["stone"] = in_supply
+    assert table.private(GIORGIO).prospects[card] == Barred("no_room")
+
+
+def test_the_purchase_offered_for_a_trade_makes_it_playable():
+    card = "commercium_wood_stone_bulk"
+    table = holding(card, gold=4, stone=6)
+    assert table.private(GIORGIO).prospects[card].offer.purchase == Buy(wood=2)
+    assert table.act(GIORGIO, Buy(wood=2)).private(GIORGIO).prospects[card] == Ready()
+
+
 def test_a_second_gloria_may_be_played_and_only_the_best_counts_at_the_end():
     table = holding("gloria_3", "gloria_5", gold=4)
     table.act(GIORGIO, Invoke("gloria_5")).act(GIORGIO, Invoke("gloria_3"))
@@ -206,6 +222,15 @@ def test_aediles_are_free_against_the_gauls_and_the_penalty_counts_as_paid():
     table.fight(4, Ruin("civic"), Ruin("production"))
     table.act(PIERO, Protect("aediles"))
     assert (table.city(PIERO).prestige, table.hand(PIERO), table.state.round) == (5, [], 3)
+
+
+def test_against_the_gauls_too_whoever_holds_any_senate_card_is_asked():
+    tables = [Table().give(PIERO, card, built=["domus"], morale=1) for card in ("aediles", "legio")]
+    for table in tables:
+        table.fight(4, Ruin("civic"))
+        assert table.turn == [PIERO]
+    for viewer in GIORGIO, ALESSANDRA, None:
+        assert tables[0].seen_by(viewer) == tables[1].seen_by(viewer)
 
 
 def test_consuetudo_keeps_one_of_ten_buildings_and_stacks_the_rest_in_secret():
