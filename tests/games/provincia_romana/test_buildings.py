@@ -160,6 +160,14 @@ def test_a_purchase_that_does_not_fit_whole_is_refused():
     table.refuses(GIORGIO, Buy(wood=1, stone=2), "supply_short", material="stone", left=1)
 
 
+def test_without_the_warehouse_a_city_takes_in_no_more_than_five_of_a_material():
+    table = Table().give(GIORGIO, wood=5, stone=4, gold=2).playing()
+    table.state.cities[GIORGIO].buildings = ()
+    table.refuses(GIORGIO, Buy(wood=1), "store_full", material="wood", limit=5)
+    table.give(GIORGIO, built=["fodina", "fodina", "lignator"]).end_phase()
+    assert table.goods(GIORGIO) == {"wood": 5, "stone": 5, "gold": 1}
+
+
 def test_the_view_offers_the_purchase_that_makes_a_card_playable():
     table = Table().give(GIORGIO, "forum", "domus", stone=5, gold=5).playing()
     prospects = table.private(GIORGIO).prospects

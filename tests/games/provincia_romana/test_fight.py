@@ -92,6 +92,15 @@ def test_the_loser_picks_which_building_of_the_category_falls():
     assert table.act(GIORGIO, GiveUp(active("turris"))).city(GIORGIO).prestige == 7
 
 
+def test_losers_pick_at_once_and_whoever_has_no_choice_is_not_waited_for():
+    table = weak(built=["domus", "fons"]).give(PIERO, built=["domus", "fons"], morale=1)
+    table.give(ALESSANDRA, built=["domus", "domus"], morale=1).fight(4, Ruin("civic"))
+    assert (table.turn, table.hand(ALESSANDRA)) == ([GIORGIO, PIERO], ["domus"])
+    assert table.act(PIERO, GiveUp(idle("fons"))).turn == [GIORGIO]
+    table.act(GIORGIO, GiveUp(idle("domus")))
+    assert (table.hand(GIORGIO), table.hand(PIERO), table.state.round) == (["domus"], ["fons"], 3)
+
+
 def test_a_destroyed_building_comes_back_inactive_and_its_lasting_effect_ends():
     table = weak(built=[active("statio")], morale=1, clay=2, wood=2)
     assert table.fight(4, Ruin("defence")).stands[GIORGIO].military == 2

@@ -5,7 +5,7 @@ import pytest
 from app.games.provincia_romana.actions import Activate, Build, Buy, Discard, EndTurn
 from app.games.provincia_romana.events import Earned, Fought, LastPlayBegan, RoundBegan
 from app.games.provincia_romana.state import Over
-from tests.games.provincia_romana.positions import ALESSANDRA, GIORGIO, PIERO, RULES, Table
+from tests.games.provincia_romana.positions import ALESSANDRA, COASTAL, GIORGIO, PIERO, RULES, Table
 
 
 def ended(giorgio, piero):
@@ -24,6 +24,14 @@ def test_a_player_whom_everyone_sees_to_have_no_move_is_passed_over():
     table.state.cities[PIERO].hand = table.state.cities[ALESSANDRA].hand = []
     assert table.act(GIORGIO, EndTurn()).turn == [ALESSANDRA]
     assert table.act(ALESSANDRA, Buy(wood=1)).state.round == 2
+
+
+@pytest.mark.parametrize(("gold", "asked"), [(1, ALESSANDRA), (2, PIERO)])
+def test_a_fallen_warehouse_in_hand_is_no_secret_so_it_counts_only_if_it_can_be_rebuilt(gold, asked):
+    table = Table().give(PIERO, clay=1, wood=1, gold=gold).playing()
+    table.state.supply |= {"wood": 0, "stone": 0}
+    table.state.cities[PIERO].hand, table.state.cities[PIERO].buildings = ["horreum"], ()
+    assert table.act(GIORGIO, EndTurn()).turn == [asked]
 
 
 def test_the_hand_limit_applies_once_everyone_has_played():
@@ -115,6 +123,13 @@ def test_tie_breaks(winner, loser, tie):
     result, sheets = ended(loser, winner)
     assert result.scores[GIORGIO] == result.scores[PIERO]
     assert (result.ranks, [sheet.tie for sheet in sheets]) == ([2, 1], [tie, tie])
+
+
+def test_a_coastal_citys_own_building_is_the_harbour_and_one_in_hand_does_not_count():
+    table = Table(2).give(GIORGIO, "pons", built=["domus", "fodina"], gold=2).give(PIERO, built=["portus"])
+    table.state.cities[PIERO].board, table.state.phase = COASTAL, Over()
+    result = RULES.result(table.state)
+    assert (result.scores, result.ranks) == ([5, 5], [2, 1])
 
 
 def test_players_level_in_everything_share_the_win():
