@@ -8,30 +8,24 @@ A set of patricians is a bit mask over their list, most valuable first, because 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from operator import add
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from app.games.alea_iacta_est.components import (
     JOKER,
-    Bonus,
     Border,
     CardId,
     Colour,
     Components,
     Patrician,
     Province,
-    Tally,
 )
 from app.games.alea_iacta_est.holdings import Holdings
+from app.games.alea_iacta_est.housing_cards import Counts, HousingCards, housing_cards
 
 Site: TypeAlias = Province | CardId
 Mask: TypeAlias = int
-Counts: TypeAlias = tuple[int, ...]
-
-HOUSING_TALLIES = (Tally.COUPLES, Tally.HOUSED_WOMEN, Tally.HOUSED_MEN, Tally.UNHOUSED, Tally.EMPTY_PROVINCES)
 
 
 class Home(Struct, frozen=True):
@@ -59,31 +53,18 @@ class _Household(NamedTuple):
     women: Mask
     men: Mask
     points: int
-    counts: Counts
+    is_tile: bool
 
 
 _Plan: TypeAlias = tuple[int, int, tuple[tuple[Mask, Mask, int], ...]]
 """Points; the tie-break, which each housed patrician lowers; each home's woman, man and points so far."""
-
-
-@cache
-def _adds_to(tallies: tuple[Tally, ...], *, tile: bool, woman: bool, man: bool) -> Counts:
-    """What one home adds to each of some housing tallies. `UNHOUSED` starts from all patricians."""
-    counts = {
-        Tally.COUPLES: woman and man,
-        Tally.HOUSED_WOMEN: woman,
-        Tally.HOUSED_MEN: man,
-        Tally.UNHOUSED: -(woman + man),
-        Tally.EMPTY_PROVINCES: tile and not (woman or man),
-    }
-    return tuple(int(counts[tally]) for tally in tallies)
+_Plans: TypeAlias = dict[tuple[Mask, Counts], _Plan]
+"""By the patricians who still wait for a home, and the counts of the Senate cards."""
 
 
 def best_housing(components: Components, holdings: Holdings) -> Housing:
     """The arrangement with the most points, Senate cards included, and then the most valuable unhoused."""
-    cards = [components.cards[name] for name in holdings.cards]
-    bonuses = [card for card in cards if isinstance(card, Bonus) and card.counts in HOUSING_TALLIES]
-    tallies = tuple(bonus.counts for bonus in bonuses)
+    cards = housing_cards(components, holdings)
     ranked = sorted(holdings.patricians, key=lambda patrician: -patrician.value)
     people = {1 << index: patrician for index, patrician in enumerate(ranked)}
     kinds: dict[tuple[Colour, str], Mask] = {}
@@ -91,16 +72,13 @@ def best_housing(components: Components, holdings: Holdings) -> Housing:
         kinds[patrician.colour, patrician.sex] = kinds.get((patrician.colour, patrician.sex), 0) | bit
 
     sites = _sites(components, holdings)
-    choices = [list(_households(components, site, kinds, tallies)) for site in sites]
+    choices = [list(_households(components, site, kinds)) for site in sites]
     values = {0: 0} | {bit: patrician.value for bit, patrician in people.items()}
-    start = tuple(len(people) * (tally is Tally.UNHOUSED) for tally in tallies)
-    plans = _search(choices, values, start)
+    plans: _Plans = {(sum(values), cards.start): (0, 0, ())}
+    for households, wanted_later in zip(choices, _wanted_after(choices), strict=True):
+        plans = _fill_home(plans, households, wanted_later, values, cards)
 
-    def merit(counts: Counts) -> tuple[int, int]:
-        points, tie_break, _ = plans[counts]
-        return points + sum(map(Bonus.pays, bonuses, counts)), tie_break
-
-    filled = zip(sites, plans[max(plans, key=merit)][2], strict=True)
+    filled = zip(sites, max(plans.values(), key=lambda plan: plan[:2])[2], strict=True)
     homes = [Home(site, people.pop(w, None), people.pop(m, None), points) for site, (w, m, points) in filled]
     return Housing(homes, sorted(people.values()))
 
@@ -116,7 +94,7 @@ def _sites(components: Components, holdings: Holdings) -> list[Site]:
 
 
 def _households(
-    components: Components, site: Site, kinds: dict[tuple[Colour, str], Mask], tallies: tuple[Tally, ...]
+    components: Components, site: Site, kinds: dict[tuple[Colour, str], Mask]
 ) -> Iterator[_Household]:
     """Fullest first, so that of two equal plans the one that fills the better province is kept."""
     if tile := isinstance(site, Province):
@@ -133,28 +111,33 @@ def _households(
         women, men = kinds.get((hers, "woman"), 0), kinds.get((his, "man"), 0)
         masks += [(women, men), (women, 0), (0, men), (0, 0)]
     for women, men in dict.fromkeys(masks):
-        woman, man = women > 0, men > 0
-        yield _Household(women, men, points[woman + man], _adds_to(tallies, tile=tile, woman=woman, man=man))
+        yield _Household(women, men, points[(women > 0) + (men > 0)], tile)
 
 
-def _search(choices: list[list[_Household]], values: dict[Mask, int], start: Counts) -> dict[Counts, _Plan]:
-    """For each set of counts that can be reached, the best plan that reaches it."""
-    plans: dict[tuple[Mask, Counts], _Plan] = {(sum(values), start): (0, 0, ())}
-    for households, wanted_later in zip(choices, _wanted_after(choices), strict=True):
-        grown: dict[tuple[Mask, Counts], _Plan] = {}
-        for (waiting, counts), (points, tie_break, filled) in plans.items():
-            for women, men, site_points, added in households:
-                woman, man = waiting & women, waiting & men
-                if (women and not woman) or (men and not man):
-                    continue
-                woman, man = woman & -woman, man & -man  # the lowest bit is the most valuable
-                value = values[woman] + values[man]
-                merit = points + site_points + value, tie_break - value
-                key = (waiting - woman - man) & wanted_later, counts and tuple(map(add, counts, added))
-                if key not in grown or merit > grown[key][:2]:
-                    grown[key] = *merit, (*filled, (woman, man, site_points))
-        plans = grown
-    return {counts: plan for (_, counts), plan in plans.items()}
+def _fill_home(
+    plans: _Plans,
+    households: list[_Household],
+    wanted_later: Mask,
+    values: dict[Mask, int],
+    cards: HousingCards,
+) -> _Plans:
+    grown: _Plans = {}
+    for (waiting, counts), (points, tie_break, filled) in plans.items():
+        for women, men, site_points, is_tile in households:
+            woman, man = waiting & women, waiting & men
+            if (women and not woman) or (men and not man):
+                continue
+            woman, man = woman & -woman, man & -man  # the lowest bit is the most valuable
+            value, rest = values[woman] + values[man], waiting - woman - man
+            paid, counted = 0, counts
+            if counts:
+                unhoused = (rest & ~wanted_later).bit_count()
+                paid, counted = cards.pay(counts, is_tile, woman > 0, man > 0, unhoused)
+            merit = points + site_points + value + paid, tie_break - value
+            key = rest & wanted_later, counted
+            if key not in grown or merit > grown[key][:2]:
+                grown[key] = *merit, (*filled, (woman, man, site_points))
+    return grown
 
 
 def _wanted_after(choices: Sequence[list[_Household]]) -> list[Mask]:
