@@ -179,6 +179,12 @@ def test_a_player_with_only_one_move_is_not_asked(no_room_for_a_six, chips, forc
     assert [event for event in table.logged(events.Placed) if event.forced] == forced
 
 
+def test_the_only_building_that_takes_a_roll_gets_it_without_asking():
+    table = Position(3).place(B, SENATE, 6).place(B, CASTRUM, 6)
+    table.players[A].dice, table.ctx = 1, Context(Sixes())
+    assert table.place(C, FORUM, 1).logged(events.Placed)[-1] == events.Placed(A, FORUM, (6,), True)
+
+
 def test_each_chip_rerolls_any_of_the_dice():
     table = Position().roll(A, 11223344).give(A, chips=2)
     table.ctx = Context(Sixes())

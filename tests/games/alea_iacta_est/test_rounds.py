@@ -1,10 +1,14 @@
+from collections import Counter
+from random import Random
+
 import msgspec
 import pytest
 
-from app.engine import plain
+from app.engine import Context, FastChance, plain
 from app.games.alea_iacta_est import events
 from app.games.alea_iacta_est.actions import Place, TakeCard, TakePatrician, TakeProvince
 from app.games.alea_iacta_est.components import Components
+from app.games.alea_iacta_est.options import Options
 from app.games.alea_iacta_est.state import ChoosingCard, ChoosingPatrician, ChoosingProvince, Over, Placing
 from tests.games.alea_iacta_est.positions import (
     CASTRUM,
@@ -42,6 +46,14 @@ def test_the_number_of_players_sets_the_table_and_the_rounds(seats, rounds, temp
 
 def test_the_box_holds_what_the_rulebook_lists():
     assert (len(COMPONENTS.provinces()), len(COMPONENTS.patricians()), len(COMPONENTS.cards)) == (25, 36, 19)
+    assert Counter(province.value for province in COMPONENTS.provinces()) == {0: 1, 1: 6, 2: 6, 3: 6, 4: 6}
+    assert Counter(patrician.value for patrician in COMPONENTS.patricians()) == {1: 12, 2: 12, 3: 12}
+    assert Counter(COMPONENTS.fortuna_tiles(COMPONENTS.layout(4))) == {1: 8, 2: 14, 3: 8}
+
+
+def test_any_seat_may_be_drawn_to_start():
+    states = [RULES.setup(5, Options(), Context(FastChance(Random(seed)))) for seed in range(40)]
+    assert {(state.start, state.mover) for state in states} == {(seat, seat) for seat in range(5)}
 
 
 def test_components_that_would_run_out_are_refused():
