@@ -1,9 +1,12 @@
-"""The table of Alea Iacta Est. The dice are real, so each test works with whatever is rolled."""
+"""The table of Alea Iacta Est. A test works with whatever is rolled, or arranges a position."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.games.alea_iacta_est.positions import CASTRUM, FORUM, SENATE, TEMPLE, A, B, C, Position, holdings
+from tests.rig.arranging import arrange
 from tests.rig.board import confirm, overflow
 from tests.rig.client import in_turn, started_table
 from tests.rig.server import eventually
@@ -115,7 +118,9 @@ def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
         "The Temple takes exactly 1 of your dice now."
     )
     page.locator(".alea-menu button").first.click()
-    expect(page.locator(".alea-note")).to_contain_text("You draw 1. Would keep 2 Fortuna tiles.")
+    expect(page.locator(".alea-note")).to_contain_text(
+        "You draw 1. Would keep 2 Fortuna tiles. A lone die gets a second tile."
+    )
     expect(building(page, "temple").locator(".planned")).to_have_count(1)
     confirm(page)
 
@@ -151,3 +156,60 @@ def test_a_phone_has_large_targets_and_the_rules_explain_every_card(site, open_p
     expect(page.locator(".alea-card", has_text="Ehestifter")).to_contain_text(
         "2 Punkte je untergebrachtes Paar, höchstens 8."
     )
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_game_is_told_in_brief_until_the_first_move(site, open_page, phone):
+    _, _, page = opening(site, open_page, 2, phone=phone)
+    primer = page.get_by_text("only housed patricians score")
+    expect(primer).to_be_in_viewport(ratio=0.99)
+    dice(page).first.click()
+    facade(page, "castrum").click()
+    confirm(page)
+    expect(building(page, "castrum").locator(".recent")).to_have_count(1)
+    expect(primer).to_have_count(0)
+
+
+def arranged(site, position):
+    """The code of a table in this position, and its players by seat."""
+    players = [site.player(name) for name in ["Livia", "Cato", "Julia", "Nero"][: len(position.players)]]
+    code = started_table(*players, game=GAME)
+    arrange(site.database_url, code, position.state)
+    return code, players
+
+
+def test_a_phone_leads_to_the_latrine_when_nothing_fits(site, open_page):
+    position = Position(4).place(B, TEMPLE, 1).place(A, SENATE, 1).place(B, CASTRUM, 6)
+    for seat in [B, B, B, C, C, C]:
+        position.place(seat, FORUM, 1)
+    code, players = arranged(site, position.give(A, chips=1).roll(A, 6))
+    page = open_page(f"{site.url}/t/{code}", player=players[A], phone=True)
+    expect(page.locator(".top-line-prompt")).to_contain_text("reroll, or put one die in the Latrine")
+    tray = page.locator(".alea-tray")
+
+    def clear_of_the_tray():
+        box = building(page, "latrine").bounding_box()
+        return box["y"] + box["height"] <= tray.bounding_box()["y"] + 1
+
+    eventually(clear_of_the_tray)
+
+
+@pytest.mark.parametrize(("julias", "shared"), [(1, False), (3, True)])
+def test_the_verdict_begins_with_what_broke_a_tie(site, open_page, julias, shared):
+    position = Position(3)
+    position.state.round = position.state.layout.rounds
+    for seat, unhoused in enumerate(["gallia-man2", "hispania-man3", f"germania-man{julias}"]):
+        position.players[seat].holdings = holdings(patricians=unhoused, chips=4)
+        position.players[seat].dice = 0
+    # The last die wins a province that scores nothing and houses nobody.
+    position.players[C].dice = 1
+    position.state.provinces = list(holdings("britannia1").provinces)
+    code, players = arranged(site, position.roll(C, 6))
+    action = {"type": "place", "building": "castrum", "dice": [6]}
+    players[C].do(code, "act", action=action, seen=players[C].look(code)["version"])
+    page = open_page(f"{site.url}/t/{code}", player=players[A], reduced_motion="reduce")
+
+    first = page.locator(".alea-verdict > *").first
+    order = r"Cato\s3, Julia\s3,? and Livia\s2" if shared else r"Cato\s3, Livia\s2,? and Julia\s1"
+    expect(first).to_contain_text(re.compile(f"Tied on 2 points.*worth more comes first: {order}"))
+    assert ("share the place" in first.inner_text()) is shared

@@ -35,6 +35,7 @@ export function Tray({ stage }: OnStage) {
   }
   return (
     <section class="alea-tray">
+      <Primer stage={stage} />
       <div class="alea-tray-head">
         <p class="alea-round">
           {t().round(round, layout.rounds)} {last_lap && <span class="badge urgent">{t().lastLap}</span>}
@@ -50,11 +51,20 @@ export function Tray({ stage }: OnStage) {
   );
 }
 
+/** The game in brief, until this player reaches for their first dice. */
+function Primer({ stage: { components, draft, game, mine } }: OnStage) {
+  const { round, players, phase } = game.value;
+  const untouched = players[mine.value?.seat ?? -1]?.dice === components.dice_per_player;
+  if (round > 1 || phase.type !== "placing" || !untouched) return null;
+  if (draft.faces.value.length || draft.target.value) return null;
+  return <p class="alea-primer">{t().primer}</p>;
+}
+
 function Note({ stage }: OnStage) {
   const { phase } = stage.game.value;
-  const { plan, outcome, placing } = stage.draft;
+  const { plan, outcome, placing, takes } = stage.draft;
   if (phase.type === "over") return <>{t().over}</>;
-  if (phase.type !== "placing") return <>{t().evaluation}</>;
+  if (phase.type !== "placing") return <>{takes.value.length ? t().gainsShown : t().evaluation}</>;
   if (!placing.value) return t().rollOf(<SeatName seat={stage.seats.value[phase.seat]} />);
   if (!plan.value || !outcome.value) return <>{t().yourRoll}</>;
 
@@ -67,6 +77,7 @@ function Note({ stage }: OnStage) {
     own && t().rank(listOf(places.map((place) => place + 1)).join("")),
     tiles_drawn > 0 && t().draws(tiles_drawn),
     own ? prospect(plan.value.building, own) : t().prize(plan.value.dice.length).latrine,
+    own && own.wins > own.dice.length && t().loneDie,
     pushed.length > 0 && t().pushesOut(listOf(pushed)),
     starts_last_lap && t().startsLastLap,
   ];

@@ -118,6 +118,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
 
   return {
     placing: computed(() => placements.value.length > 0),
+    onlyLatrine: computed(() => placementsIn("latrine").length > 0),
     mayReroll: computed(() => actions.value.some(({ type }) => type === "reroll")),
     chosen: chosen as ReadonlySignal<readonly number[]>,
     target: target as ReadonlySignal<Building | null>,

@@ -69,10 +69,10 @@ function prompt(stage: Stage): ComponentChildren {
     );
   }
   if (draft.menu.value.length) return prompts.choosePlacement;
+  if (draft.onlyLatrine.value) return draft.mayReroll.value ? prompts.latrineOrReroll : prompts.onlyLatrine;
   if (!draft.faces.value.length) return prompts.chooseDice;
-  return (Object.keys(BUILDINGS) as Building[]).some(draft.accepts)
-    ? prompts.chooseBuilding
-    : prompts.noBuilding;
+  if ((Object.keys(BUILDINGS) as Building[]).some(draft.accepts)) return prompts.chooseBuilding;
+  return draft.mayReroll.value ? prompts.onlyReroll : prompts.noBuilding;
 }
 
 function chosenName({ draft, game, mine }: Stage): string | undefined {

@@ -38,7 +38,11 @@ export const t = translated({
     rank: (places: string) => `Rank ${places}.`,
     draws: (n: number) => `You draw ${n}.`,
     pushesOut: (lying: Node) => <>Pushes out {lying}.</>,
+    loneDie: "A lone die gets a second tile.",
     startsLastLap: "Your last dice: the round ends with this lap.",
+    primer:
+      "Each turn, put dice in one building and roll the rest anew. When the round ends, the best dice win what lies on its steps. Collect provinces and patricians of the same colour: only housed patricians score.",
+    gainsShown: "Each + shows what it adds to your score now.",
     nothingFits: "Nothing in your roll fits here.",
     placements: (inside: string) => `What fits ${inside}`,
     round: (n: number, of: number) => `Round ${n} of ${of}`,
@@ -57,6 +61,9 @@ export const t = translated({
       chooseDice: "Choose dice, or a building.",
       chooseBuilding: "Choose a glowing building.",
       noBuilding: "No building takes just these dice.",
+      onlyReroll: "No building takes just these dice. You may reroll them.",
+      onlyLatrine: "Nothing fits: put one die in the Latrine.",
+      latrineOrReroll: "Nothing fits: reroll, or put one die in the Latrine.",
       choosePlacement: "Choose which dice to place.",
       place: (lying: Node, inside: string) => (
         <>
@@ -66,7 +73,7 @@ export const t = translated({
       choosing_card: "Keep one Senate card.",
       choosing_province: "Choose a province.",
       choosing_patrician: "Choose a patrician.",
-      take: (name: string) => `${name}?`,
+      take: (name: string) => `Take ${name}?`,
     },
     waiting: {
       placing: "Dice are being placed.",
@@ -96,6 +103,8 @@ export const t = translated({
     cardsWon: (n: number) => (n === 1 ? "The best straight wins a card" : `The best ${n} win a card`),
     tilesKept: (leader: number, others: number) => `The leader keeps ${leader}, others ${others}`,
     chips,
+    aboutChips: (n: number, perPoint: number) =>
+      `${chips(n)}. One pays for a reroll, and every ${perPoint} that you keep are a point.`,
     diceLeft: (n: number) => `${dice(n)} in hand`,
     startPlayer: "Starts this round",
     yourHoldings: "Your holdings",
@@ -103,7 +112,12 @@ export const t = translated({
     nothing: "Nothing won yet.",
     unhoused: "Unhoused",
     withoutSecrets: "Housed and scored without the face-down Senate cards.",
-    tie: (n: number) => `Tie-break: unhoused patricians worth ${n}.`,
+    tie: (score: number, worths: Node) => (
+      <>
+        <b>Tied on {score} points.</b> Whoever's unhoused patricians are worth more comes first: {worths}.
+      </>
+    ),
+    tieShared: "Players level in that too share the place.",
     refusals: (p: Params): Record<string, string> => ({
       not_your_turn: "It is not your turn.",
       no_dice: "Choose at least one die.",
@@ -155,7 +169,11 @@ export const t = translated({
     rank: (places: string) => `Platz ${places}.`,
     draws: (n: number) => `Du ziehst ${n}.`,
     pushesOut: (lying: Node) => <>Verdrängt {lying}.</>,
+    loneDie: "Ein einzelner Würfel erhält ein zweites.",
     startsLastLap: "Deine letzten Würfel: Der Durchgang endet mit dieser Runde.",
+    primer:
+      "Lege pro Zug Würfel in ein Gebäude, der Rest wird neu geworfen. Am Ende des Durchgangs gewinnen die besten, was auf den Stufen liegt. Sammle Provinzen und Patrizier gleicher Farbe: Nur untergebrachte Patrizier zählen.",
+    gainsShown: "Das + zeigt, wie viele Punkte es dir jetzt bringt.",
     nothingFits: "Aus deinem Wurf passt hier nichts.",
     placements: (inside: string) => `Was ${inside} passt`,
     round: (n: number, of: number) => `Durchgang ${n} von ${of}`,
@@ -167,13 +185,16 @@ export const t = translated({
     die: (face: number) => `Würfel mit ${face}`,
     place: "Platzieren",
     take: "Nehmen",
-    reroll: "Repete!",
+    reroll: "Neu würfeln",
     rerollCosts: (left: number) => `Würfelt die gewählten Würfel für einen Chip neu. Du hast ${left}.`,
     chooseToReroll: "Wähle zuerst die Würfel, die du neu werfen willst.",
     prompts: {
       chooseDice: "Wähle Würfel oder ein Gebäude.",
       chooseBuilding: "Wähle ein leuchtendes Gebäude.",
       noBuilding: "Kein Gebäude nimmt genau diese Würfel.",
+      onlyReroll: "So passen sie nirgends. Du kannst sie neu würfeln.",
+      onlyLatrine: "Nichts passt: Ein Würfel muss auf die Latrina.",
+      latrineOrReroll: "Nichts passt: neu würfeln oder ein Würfel auf die Latrina.",
       choosePlacement: "Wähle, welche Würfel du platzierst.",
       place: (lying: Node, inside: string) => (
         <>
@@ -183,7 +204,7 @@ export const t = translated({
       choosing_card: "Behalte eine Senatskarte.",
       choosing_province: "Wähle eine Provinz.",
       choosing_patrician: "Wähle einen Patrizier.",
-      take: (name: string) => `${name}?`,
+      take: (name: string) => `${name} nehmen?`,
     },
     waiting: {
       placing: "Würfel werden platziert.",
@@ -211,9 +232,11 @@ export const t = translated({
     hiddenTiles: (n: number) => count(n, "verdecktes Fortuna-Plättchen", "verdeckte Fortuna-Plättchen"),
     hiddenCards: (n: number) => count(n, "verdeckte Senatskarte", "verdeckte Senatskarten"),
     cardsWon: (n: number) =>
-      n === 1 ? "Die beste Straße erhält eine Karte" : `Die besten ${n} erhalten eine`,
+      n === 1 ? "Die beste Straße erhält eine Karte" : `Die besten ${n}: je eine Karte`,
     tilesKept: (leader: number, others: number) => `Erster behält ${leader}, andere ${others}`,
     chips: chipsDe,
+    aboutChips: (n: number, perPoint: number) =>
+      `${chipsDe(n)}. Für einen darfst du neu würfeln, je ${perPoint} übrige zählen einen Punkt.`,
     diceLeft: (n: number) => `${n} Würfel im Vorrat`,
     startPlayer: "Startspieler",
     yourHoldings: "Deine Auslage",
@@ -221,7 +244,13 @@ export const t = translated({
     nothing: "Noch nichts gewonnen.",
     unhoused: "Nicht untergebracht",
     withoutSecrets: "Untergebracht und gezählt ohne die verdeckten Senatskarten.",
-    tie: (n: number) => `Gleichstand: nicht untergebrachte Patrizier im Wert von ${n}.`,
+    tie: (score: number, worths: Node) => (
+      <>
+        <b>Gleichstand mit {score} Punkten.</b> Vorn liegt, wessen nicht untergebrachte Patrizier mehr wert
+        sind: {worths}.
+      </>
+    ),
+    tieShared: "Wer auch darin gleichauf liegt, teilt sich den Platz.",
     refusals: (p: Params): Record<string, string> => ({
       not_your_turn: "Du bist nicht am Zug.",
       no_dice: "Wähle mindestens einen Würfel.",

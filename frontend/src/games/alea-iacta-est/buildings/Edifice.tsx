@@ -16,11 +16,15 @@ export function Edifice({ stage, building }: OnStage & { building: Building }) {
   const { draft, game } = stage;
   const ref = useRef<HTMLElement>(null);
   const evaluating = CHOOSING_AT[game.value.phase.type] === building;
-  const choosingHere = evaluating && draft.takes.value.length > 0;
+  // On a phone, the tray and its menu may lie over the building where the move is to be made.
+  const needed =
+    (evaluating && draft.takes.value.length > 0) ||
+    (building === "latrine" && draft.onlyLatrine.value) ||
+    draft.menu.value[0]?.building === building;
   useEffect(() => {
     const behavior = prefersReducedMotion() ? "auto" : "smooth";
-    if (choosingHere) ref.current?.scrollIntoView({ block: "nearest", behavior });
-  }, [choosingHere]);
+    if (needed) ref.current?.scrollIntoView({ block: "nearest", behavior });
+  }, [needed]);
 
   const rule = ruleOf(stage, building);
   const objection = draft.objection.value;

@@ -36,7 +36,7 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
         <p class="hint">{own ? t().nothingYet : t().nothing}</p>
       )}
       <div class="alea-goods">
-        <Pile count={player.chips} about={t().chips(player.chips)}>
+        <Pile count={player.chips} about={t().aboutChips(player.chips, components.chips_per_point)}>
           <Chip />
         </Pile>
         {player.fortuna.length + drawn.length > 0 && (

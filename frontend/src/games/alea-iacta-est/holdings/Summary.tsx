@@ -25,7 +25,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
           <Pile count={player.dice} about={t().diceLeft(player.dice)}>
             <Die colour={colourOf(stage, seat)} face={5} />
           </Pile>
-          <Pile count={player.chips} about={t().chips(player.chips)}>
+          <Pile count={player.chips} about={t().aboutChips(player.chips, stage.components.chips_per_point)}>
             <Chip />
           </Pile>
           <Pile count={player.cards} about={`${t().categories.senate}: ${player.cards}`}>

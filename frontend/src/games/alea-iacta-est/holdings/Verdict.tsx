@@ -1,3 +1,4 @@
+import { listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
 import { SeatName } from "../../../ui/Emblem";
 import { cardEffect, cardName } from "../pieces/card-texts";
@@ -7,12 +8,18 @@ import { Estate } from "./Estate";
 
 /** Each player's best housing and what their Senate cards paid, best player first. */
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
-  const { players, tie_breaks } = stage.game.value;
+  const { players } = stage.game.value;
   const ranked = players
     .map(({ sheet }, seat) => ({ sheet, seat, rank: result.ranks[seat] ?? 0 }))
     .sort((a, b) => a.rank - b.rank);
+  const ties = [...new Set(ranked.map(({ sheet }) => sheet.total))]
+    .map((score) => ({ score, level: ranked.filter(({ sheet }) => sheet.total === score) }))
+    .filter(({ level }) => level.length > 1);
   return (
     <div class="alea-verdict">
+      {ties.map(({ score, level }) => (
+        <Tie key={score} stage={stage} score={score} level={level} />
+      ))}
       {ranked.map(({ sheet, seat }) => (
         <section key={seat}>
           <header>
@@ -30,11 +37,23 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
               </div>
             ))}
           </dl>
-          {result.scores.filter((score) => score === sheet.total).length > 1 && (
-            <p class="warning">{t().tie(tie_breaks?.[seat] ?? 0)}</p>
-          )}
         </section>
       ))}
     </div>
+  );
+}
+
+function Tie({ stage, score, level }: OnStage & { score: number; level: { seat: number; rank: number }[] }) {
+  const worths = level.map(({ seat }) => (
+    <span key={seat}>
+      <SeatName seat={stage.seats.value[seat]} />
+      &nbsp;{stage.game.value.tie_breaks?.[seat]}
+    </span>
+  ));
+  const shared = new Set(level.map(({ rank }) => rank)).size < level.length;
+  return (
+    <p class="alea-tie warning">
+      {t().tie(score, listOf(worths))} {shared && t().tieShared}
+    </p>
   );
 }
