@@ -77,6 +77,8 @@ def sell_vote(table, sit, name_price):
     red, black = sit(table, RED), sit(table, BLACK, phone=True)
     red.ask("d-g")
     expect(black.prompt).to_contain_text("asks for your vote")
+    expect(black.desk).to_contain_text("on top of a I from the supply")
+    expect(black.committee("g").locator(".qv-ghost")).to_have_count(1)
     name_price(black)
     red.press("Accept")
     red.confirm("Advance")
@@ -99,7 +101,7 @@ def test_a_vote_for_a_promise_which_is_then_broken_for_all_to_see(site, sit):
     table.act(BLACK, "advance", path="c-g")
     table.enter("b", "b")
     table.act(BLACK, "name_motion", path="g-j")
-    red.press("Decline")
+    red.press("Vote no")
     expect(promises).to_contain_text("broken")
 
 
@@ -139,8 +141,9 @@ def test_a_laurel_for_not_putting_caesar_on_a_space(site, sit):
     red.press(table.names[WHITE], red.dialog)
     red.side(own=True).get_by_label("Caesar").select_option(label="not onto Censores → Senatus")
     red.press("Laurels: one more", red.side(own=False))
+    expect(red.dialog).to_contain_text("You give Caesar not onto Censores → Senatus for 1 laurel.")
     red.send()
-    expect(white.offers).to_contain_text(f"At worst it costs you {table.laurels()[WHITE]} laurels.")
+    expect(white.offers).to_contain_text(f"no change, it costs you {table.laurels()[WHITE]} laurels.")
     white.press("Accept")
     expect(red.desk).to_contain_text("Deal for this turn")
     red.page.locator("[data-space=n-senate]").click()
@@ -179,6 +182,77 @@ def test_the_table_fits_a_laptop_and_a_phone_and_keeps_rivals_laurels_secret(sit
     phone.page.get_by_role("button", name="Chat").click()
     phone.press("Annehmen", phone.page.locator(".talk-cards"))
     expect(laptop.desk).to_contain_text("Has the votes")
+
+
+@pytest.mark.parametrize(("locale", "aim"), [("en-GB", "most laurels win"), ("de-DE", "meisten Lorbeeren")])
+def test_the_first_turn_shows_the_aim_and_the_actions_without_scrolling(site, sit, locale, aim):
+    primer = sit(ServedTable(site), RED, phone=True, locale=locale).desk.locator(".qv-primer")
+    expect(primer).to_contain_text(aim)
+    expect(primer).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_shows_two_offers_at_once_and_then_what_each_tap_opens(site, sit):
+    table = ServedTable(site, dealt=lambda spaces: spaces["d-g"]["value"] == 3)
+    table.enter("d", "d", "d")
+    table.act(RED, "name_motion", path="d-g")
+    table.offer(BLACK, RED, give=[table.votes()], take=[pay(3)])
+    table.offer(WHITE, RED, give=[table.votes()], take=[pay(2)])
+    red = sit(table, RED, phone=True)
+    dear, cheap = red.offers.first, red.offers.last
+    expect(red.prompt).to_have_text("2 offers wait for your answer.")
+    expect(cheap).to_contain_text("If you get no change, it costs you 3 laurels.")
+    expect(dear).not_to_contain_text("no change")
+    for offer in (dear, cheap):
+        expect(offer.locator(".qv-terms")).to_be_in_viewport(ratio=1)
+    red.press("Counter", cheap)
+    expect(cheap.locator(".qv-prices")).to_be_in_viewport(ratio=1)
+    red.press("Accept", cheap)
+    expect(red.desk.locator(".qv-card").first).to_contain_text("Has the votes")
+    expect(red.desk.locator(".qv-motion")).to_be_in_viewport(ratio=1)
+
+
+def test_the_movers_composer_opens_on_someone_who_can_vote(site, sit):
+    table = ServedTable(site)
+    table.enter("d", "a", "d")
+    table.act(RED, "name_motion", path="d-g")
+    red = sit(table, RED)
+    expect(red.desk).to_contain_text("Needs 1 more vote")
+    red.press("Make an offer", red.page)
+    expect(red.dialog.get_by_role("button", pressed=True)).to_have_text(table.names[WHITE])
+
+
+def shift_caesar(table):
+    table.act(table.mover, "move_caesar", space="g-l" if table.game["caesar"] == "g-j" else "g-j")
+
+
+def reach_the_senate_without_laurels(table, position):
+    """The player before puts Caesar on each path that has a laurel."""
+    for path in (None, "a-e", "e-i", "i-m", "m-senate"):
+        while table.mover != position:
+            if path and PATHS[path].space and (table.mover + 1) % 3 == position:
+                table.act(table.mover, "move_caesar", space=path)
+            else:
+                shift_caesar(table)
+        if path:
+            table.act(position, "advance", path=path)
+        else:
+            table.enter("a")
+
+
+@pytest.mark.parametrize("arrivals", [[BLACK], [BLACK, RED]])
+def test_only_equal_scores_within_the_senate_are_called_a_tie_break(site, sit, arrivals):
+    table = ServedTable(site)
+    for position in arrivals:
+        reach_the_senate_without_laurels(table, position)
+    while not table.state()["result"]:
+        shift_caesar(table)
+    page = sit(table, RED).page
+    verdict, tied = page.locator(".ending-verdict"), len(arrivals) > 1
+    expect(page.locator(".score-total td")).to_have_text(["0", "0", "0"])
+    expect(verdict).to_contain_text(re.compile(f"last place for.*{table.names[WHITE]}"))
+    expect(page.get_by_text("settled by a tie-break")).to_be_visible(visible=tied)
+    explanation = f"{table.names[BLACK]} ranks higher, for reaching the Senate first."
+    expect(verdict.get_by_text(explanation)).to_have_count(int(tied))
 
 
 def test_an_election_by_keyboard_with_a_senator_taken_back(site, sit):
@@ -222,7 +296,7 @@ def test_three_browsers_close_a_paid_deal_with_two_voters_and_play_to_the_final_
     red.name_price("1 laurel", red.offers)
     black.press("Accept")
     white.name_price("2 laurels")
-    expect(red.offers).to_contain_text(f"At worst it costs you {laurel} laurels.")
+    expect(red.offers).to_contain_text("2 laurels")
     red.press("Accept")
     expect(red.desk.locator(".qv-deal")).to_have_count(2)
     assert table.laurels() == before

@@ -66,7 +66,9 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const ties = ranked.flatMap((seat, index) => {
     const next = ranked[index + 1];
     const tied = next !== undefined && scores[seat] === scores[next] && (election || !outside.includes(next));
-    return tied ? [(ranks[seat] === ranks[next] ? say.shared : say.tie)(who(seat), who(next))] : [];
+    if (!tied) return [];
+    const sentence = ranks[seat] === ranks[next] ? say.shared : outside.includes(next) ? say.seated : say.tie;
+    return [sentence(who(seat), who(next))];
   });
   return (
     <>
@@ -76,7 +78,9 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
         {!election && last.senate.length > 0 && outside.length > 0 && say.outside(listOf(outside.map(who)))}
       </p>
       {ties.map((sentence, index) => (
-        <p key={index}>{sentence}</p>
+        <p key={index} class="qv-tie">
+          {sentence}
+        </p>
       ))}
       <table class="qv-verdict">
         <thead>

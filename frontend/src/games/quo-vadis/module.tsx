@@ -71,6 +71,7 @@ function prompt({ game, draft, plan, me, mover, asked, received, who }: Stage): 
   const offer = received.value.at(-1);
   if (move?.type === "move_caesar") return say.move_caesar(plan.route(move.space));
   if (move) return say[move.type]("path" in move ? plan.route(move.path) : plan.hall(move.committee).name);
+  if (received.value.length > 1) return say.offers(received.value.length);
   if (offer) return say.offer(who(offer.author));
   if (asked.value) return say.asked(who(mover.value ?? -1));
   if (phase.type === "recalling") return phase.seat === me.value ? say.chooseRecall : say.othersRecall;

@@ -21,7 +21,7 @@ export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
   const box = { x: -hall.width / 2, y: -HALL_HEIGHT / 2, width: hall.width, height: HALL_HEIGHT };
   const reach = Math.max(TARGET, hall.width);
   const ghost = arrival(stage) === hall.id ? seated.indexOf(null) : -1;
-  const ownColour = seats.value[me.value ?? -1]?.colour;
+  const moverColour = seats.value[stage.mover.value ?? -1]?.colour;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: `operable` makes it a button
     <g
@@ -69,9 +69,9 @@ export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
                 <SenatorShape colour={colour} />
               </g>
             )}
-            {index === ghost && ownColour && (
+            {index === ghost && moverColour && (
               <g class="qv-ghost">
-                <SenatorShape colour={ownColour} />
+                <SenatorShape colour={moverColour} />
               </g>
             )}
           </g>
@@ -81,11 +81,12 @@ export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
   );
 }
 
-/** The committee that the chosen move leads to. */
-function arrival({ draft, plan }: Stage): string | undefined {
+/** The committee that the chosen move leads to, or else the motion. */
+function arrival({ draft, game, plan }: Stage): string | undefined {
   const move = draft.move.value;
   if (move?.type === "enter") return move.committee;
-  return move && "path" in move ? plan.road(move.path).end : undefined;
+  const way = move ?? game.value.talks.motion;
+  return way && "path" in way ? plan.road(way.path).end : undefined;
 }
 
 /** Where a senator who appears here now comes from. */

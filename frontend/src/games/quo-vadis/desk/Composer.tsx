@@ -8,6 +8,7 @@ import { t } from "../texts/talk";
 import type { Types } from "../types";
 import type { MakeOffer } from "../types.gen";
 import { Side } from "./Side";
+import { Overpayment, phrases } from "./Terms";
 import "./composer.css";
 
 const TYPING_MS = 150;
@@ -80,12 +81,13 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
         />
         <footer>
           <p aria-live="polite">
+            {!empty && <b>{t().exchange(phrases(stage, give), phrases(stage, take))}</b>}
             {judged && !judged.ok ? (
               <span class="problem">{judged.why}</span>
             ) : (
               <span class="hint">
                 {empty ? t().chooseTerms : isForVotes(sketch) ? t().withTheMove : t().onAcceptance}{" "}
-                {worstCase > 0 && <b>{t().worstCase(worstCase)}</b>}
+                <Overpayment paying={give} worstCase={worstCase} />
               </span>
             )}
           </p>

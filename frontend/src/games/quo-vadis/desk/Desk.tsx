@@ -19,15 +19,18 @@ export function Desk({ stage }: OnStage) {
   const { talks, idle_laps_left: lapsLeft } = game.value;
   const quiet = stage.mover.value !== null && !draft.committee.value && !talks.motion && !talks.offers.length;
   const box = useRef<HTMLDivElement>(null);
-  const pressing = [draft.committee.value, received.value.at(-1)?.id, talks.motion?.id];
+  const carried = draft.carried.value.length > 0;
+  const pressing = [draft.committee.value, received.value.at(-1)?.id, talks.motion?.id, carried];
+  const motion = talks.motion && <MotionCard key={talks.motion.id} stage={stage} motion={talks.motion} />;
   useEffect(() => box.current?.scrollTo({ top: 0 }), pressing);
   return (
     <div ref={box} class="qv-desk">
       {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
+      {carried && motion}
       {received.value.map((offer) => (
         <OfferCard key={offer.id} stage={stage} offer={offer} />
       ))}
-      {talks.motion && <MotionCard key={talks.motion.id} stage={stage} motion={talks.motion} />}
+      {!carried && motion}
       {talks.offers.map(
         (offer) => offer.to !== me.value && <OfferCard key={offer.id} stage={stage} offer={offer} />,
       )}
@@ -60,6 +63,7 @@ function News({ stage }: OnStage) {
 function Primer() {
   return (
     <section class="qv-card qv-primer">
+      <strong>{t().primer.aim}</strong>
       <h2>{t().primer.title}</h2>
       {(["senator", "advance", "caesar"] as const).map((action) => (
         <p key={action}>

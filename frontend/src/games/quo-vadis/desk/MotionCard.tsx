@@ -2,6 +2,7 @@ import { listOf } from "../../../i18n/format";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { ART } from "../art";
+import { Token } from "../pieces";
 import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
 import type { Motion } from "../types.gen";
@@ -20,6 +21,8 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
   );
   const carried = draft.carried.value;
   const end = drop ?? decline;
+  const reward = <Token value={stage.components.rewards.value} />;
+  const yourPrice = game.value.rewards > 0 ? t().yourPriceBeyond(reward) : t().yourPrice;
   return (
     <section class="qv-card qv-motion" data-pressing={asked.value || undefined} aria-label={t().motion}>
       <header>
@@ -38,7 +41,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
         </p>
         {end && (
           <Button disabled={play.pending.value !== null} onClick={() => play.act(end)}>
-            {drop ? t().drop : t().decline}
+            {drop ? t().drop : t().voteNo}
           </Button>
         )}
       </header>
@@ -53,7 +56,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
             key={seat}
             stage={stage}
             partner={seat}
-            title={drop ? t().bidTo(who(seat)) : t().yourPrice}
+            title={drop ? t().bidTo(who(seat)) : yourPrice}
           />
         ))}
     </section>

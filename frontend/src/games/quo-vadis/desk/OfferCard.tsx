@@ -5,7 +5,7 @@ import { ART } from "../art";
 import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
 import type { Offer } from "../types.gen";
-import { Terms } from "./Terms";
+import { Overpayment, Terms } from "./Terms";
 import { UsualDeals } from "./UsualDeals";
 
 export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
@@ -34,7 +34,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       </h2>
       <Terms stage={stage} offer={offer} />
       {worstCase === null && <p class="problem">{t().cannotPay}</p>}
-      {typeof worstCase === "number" && <p class="hint">{t().worstCase(worstCase)}</p>}
+      <Overpayment paying={received ? offer.take : offer.give} worstCase={worstCase} />
       <fieldset class="qv-answers" disabled={play.pending.value !== null}>
         {received && (
           <>

@@ -33,6 +33,12 @@ export function phrases(stage: Stage, terms: Term[]): ComponentChildren {
   return terms.length > 0 ? listOf(terms.map((term) => phrase(stage, term))) : t().nothing;
 }
 
+/** The payer's worst case, where it is more than the sum that the terms already show. */
+export function Overpayment({ paying, worstCase }: { paying: Term[]; worstCase: number | null | undefined }) {
+  const agreed = paying.reduce((sum, term) => sum + (term.type === "pay" ? term.laurels : 0), 0);
+  return worstCase && worstCase > agreed ? <span class="hint">{t().worstCase(worstCase)}</span> : null;
+}
+
 /** Who gives what. */
 export function Terms({ stage, offer }: OnStage & { offer: Omit<Offer, "id"> }) {
   const sides = [

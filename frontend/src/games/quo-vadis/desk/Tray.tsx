@@ -17,7 +17,9 @@ export function Tray({ stage }: OnStage) {
   const setAside = Object.values(mine?.aside ?? {}).flatMap(({ held }) => held);
 
   function compose(seat: number, moving: number) {
-    const to = moving === seat ? (seat + 1) % reserve.length : moving;
+    const { motion } = game.value.talks;
+    const voter = motion && mine?.prospects[motion.path]?.voters[0];
+    const to = moving === seat ? (voter ?? (seat + 1) % reserve.length) : moving;
     sketch.value = { to, give: [], take: [], replaces: null };
   }
 

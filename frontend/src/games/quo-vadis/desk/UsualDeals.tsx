@@ -7,7 +7,7 @@ import { toast } from "../../../ui/Toast";
 import type { OnStage, Sketch } from "../stage";
 import { t } from "../texts/talk";
 import type { Ready } from "../types.gen";
-import { phrases } from "./Terms";
+import { Overpayment, phrases } from "./Terms";
 
 const KINDS = ["free", "one", "two", "half", "owed"] as const;
 
@@ -20,8 +20,11 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
   const ready = own.value?.ready.filter(({ offer }) => offer.to === partner) ?? [];
   const chosen = ready.find((each) => each.kind === kind.value);
   const buying = me.value === mover.value;
-  const foot = useRef<HTMLDivElement>(null);
-  useEffect(() => foot.current?.scrollIntoView({ block: "nearest" }), [kind.value]);
+  const box = useRef<HTMLFieldSetElement>(null);
+  // Only a tap scrolls: prices that appear by themselves must not push an offer out of sight.
+  useEffect(() => {
+    if (start || kind.value) box.current?.scrollIntoView({ block: "nearest" });
+  }, [kind.value]);
 
   function pick(picked: Ready["kind"]) {
     if (ready.some((each) => each.kind === picked)) kind.value = picked === kind.value ? null : picked;
@@ -29,7 +32,7 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
   }
 
   return (
-    <fieldset class="qv-usual" disabled={play.pending.value !== null}>
+    <fieldset ref={box} class="qv-usual" disabled={play.pending.value !== null}>
       <legend>{title}</legend>
       <div class="qv-prices">
         {KINDS.map((each) => (
@@ -49,10 +52,10 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
         />
       </div>
       {chosen && (
-        <div ref={foot} class="qv-send">
+        <div class="qv-send">
           <p>
             {t().exchange(phrases(stage, chosen.offer.give), phrases(stage, chosen.offer.take))}
-            {chosen.worst_case !== null && <span class="hint">{t().worstCase(chosen.worst_case)}</span>}
+            <Overpayment paying={chosen.offer.give} worstCase={chosen.worst_case} />
           </p>
           <Button tone="primary" onClick={() => play.act(chosen.offer)}>
             {t().send}

@@ -43,6 +43,7 @@ export const t = translated({
       wait: "You can make an offer at any time.",
       asked: (who: Part) => <>{who} asks for your vote.</>,
       offer: (who: Part) => <>{who} makes you an offer.</>,
+      offers: (n: number) => `${n} offers wait for your answer.`,
       enter: (hall: string) => `A new senator: ${hall}`,
       recall: (hall: string) => `One senator back: ${hall}`,
       advance: (route: string) => route,
@@ -74,10 +75,11 @@ export const t = translated({
     idle: (laps: number) =>
       `Nobody is moving on. Unless a senator enters or advances, the game is scored in ${count(laps, "lap", "laps")}.`,
     primer: {
+      aim: "Climb to the Senate, haggling for votes and laurels. Once it is full, the most laurels win, but only with a senator there.",
       title: "One action a turn",
       senator: "Enter a senator at the bottom.",
-      advance: "Advance one. It takes a vote to leave a committee of three, and two for one of five.",
-      caesar: "Move Caesar. His path needs no votes and gives no laurels.",
+      advance: "Advance one. Leaving a committee of three takes one vote, and one of five takes two.",
+      caesar: "Move Caesar. His path: no votes, no laurels.",
     },
     yourLaurels: "Your laurels",
     noLaurels: "No laurels yet",
@@ -103,6 +105,11 @@ export const t = translated({
       tie: (first: Part, second: Part) => (
         <>
           {first} and {second} are level. {first} ranks higher, for reaching the Senate first.
+        </>
+      ),
+      seated: (first: Part, second: Part) => (
+        <>
+          {first} and {second} are level. {first} ranks higher, for having a senator in the last Senate.
         </>
       ),
       shared: (first: Part, second: Part) => (
@@ -144,6 +151,7 @@ export const t = translated({
       wait: "Du kannst jederzeit ein Angebot machen.",
       asked: (who) => <>{who} bittet um deine Zustimmung.</>,
       offer: (who) => <>{who} macht dir ein Angebot.</>,
+      offers: (n) => `${n} Angebote warten auf deine Antwort.`,
       enter: (hall) => `Ein neuer Senator: ${hall}`,
       recall: (hall) => `Ein Senator zurück: ${hall}`,
       advance: (route) => route,
@@ -175,10 +183,11 @@ export const t = translated({
     idle: (laps) =>
       `Niemand kommt voran. Wird kein Senator eingesetzt oder bewegt, wird in ${count(laps, "Runde", "Runden")} gewertet.`,
     primer: {
+      aim: "Steig auf und feilsche um Zustimmung. Ist der Senat voll, gewinnt, wer darin sitzt und die meisten Lorbeeren hat.",
       title: "Eine Aktion pro Zug",
       senator: "Unten einen Senator einsetzen.",
       advance: "Einen bewegen. Ein Dreier-Gremium verlangt eine Zustimmung, ein Fünfer-Gremium zwei.",
-      caesar: "Cäsar versetzen. Sein Weg braucht keine Zustimmung und bringt keine Lorbeeren.",
+      caesar: "Cäsar versetzen: freier Weg, keine Lorbeeren.",
     },
     yourLaurels: "Deine Lorbeeren",
     noLaurels: "Noch keine Lorbeeren",
@@ -205,6 +214,11 @@ export const t = translated({
       tie: (first, second) => (
         <>
           {first} und {second} liegen gleichauf. {first} war zuerst im Senat und liegt deshalb vorn.
+        </>
+      ),
+      seated: (first, second) => (
+        <>
+          {first} und {second} liegen gleichauf. {first} sitzt im letzten Senat und liegt deshalb vorn.
         </>
       ),
       shared: (first, second) => (
