@@ -116,16 +116,10 @@ function brief(effect: Named["effect"]): Part {
         </span>,
         words.barter,
       ];
-    case "storage":
-      return words.storage(effect.limit);
-    case "discount":
-      return words.discount(effect.goods.includes("gold"));
-    case "tax_relief":
-      return words.tax_relief(effect.lasting);
-    case "foresight":
-      return words.foresight(effect.cards);
+    case "protection":
+      return words.protection;
     default:
-      return words[effect.type];
+      return worded(effect, words);
   }
 }
 
@@ -142,6 +136,21 @@ function full(effect: Named["effect"]): string {
       return words.glory(effect.prestige);
     case "barter":
       return words.barter(inWords(effect.give), inWords(effect.get));
+    case "protection":
+      return words.protection(inWords(effect.against_conspiracy));
+    default:
+      return worded(effect, words);
+  }
+}
+
+type Worded = "storage" | "discount" | "tax_relief" | "foresight" | "extortion" | "conspiracy";
+
+/** The effects that have no icons, so that their brief and full texts take the same blanks. */
+function worded(
+  effect: Extract<Named["effect"], { type: Worded }>,
+  words: Pick<ReturnType<typeof t>["full"], Worded>,
+): string {
+  switch (effect.type) {
     case "storage":
       return words.storage(effect.limit);
     case "discount":
@@ -150,8 +159,6 @@ function full(effect: Named["effect"]): string {
       return words.tax_relief(effect.lasting);
     case "foresight":
       return words.foresight(effect.cards);
-    case "protection":
-      return words.protection(inWords(effect.against_conspiracy));
     default:
       return words[effect.type];
   }
