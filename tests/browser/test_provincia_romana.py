@@ -1,12 +1,14 @@
 """The table of Provincia Romana: one whole game, and arranged positions for what a game may not bring."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from app.games.provincia_romana.actions import ChoosePile
-from app.games.provincia_romana.state import Arming, Playing, Token
+from app.games.provincia_romana.effects import Ruin
+from app.games.provincia_romana.state import Arming, Discarding, Playing, Token
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
 from tests.rig.arranging import arrange
 from tests.rig.board import confirm, overflow
@@ -187,6 +189,53 @@ def test_the_end_says_which_tie_break_decided(arranged):
     expect(page.locator("[data-tie]")).to_have_text(
         [f"Tie decided by the city's own building: {state}." for state in ("built", "not built")]
     )
+
+
+def test_the_loser_of_a_fight_is_asked_to_choose_what_falls(arranged):
+    position = Table(2).give(GIORGIO, built=["forum", "fons"], morale=1).give(PIERO, morale=10)
+    position.fight(5, Ruin("civic"))
+    page = arranged(position).open(GIORGIO)
+    expect(page.locator(".top-line")).to_contain_text("Choose the building that the Gauls destroy.")
+    page.locator(".pr-offer [data-card=fons] button").click()
+    page.get_by_role("button", name="Sacrifice").click()
+    expect(held(page, "fons")).to_be_visible()
+
+
+def test_a_newcomer_is_told_the_aim_and_the_first_fight_and_then_left_alone(arranged):
+    opening = arranged(Table()).open(GIORGIO)
+    expect(opening.locator(".pr-primer")).to_contain_text("The most prestige after 6 rounds wins.")
+    opening.locator("[data-piece=pile-opes]").click()
+    expect(opening.locator(".top-line")).to_contain_text("Materials and gold, at once.")
+
+    position = Table(2)
+    position.state.round, position.state.phase = 2, Arming((GIORGIO, PIERO))
+    table = arranged(position)
+    page = table.open(GIORGIO, phone=True, locale="de-DE")
+    expect(page.locator(".pr-primer")).to_contain_text("Wer schwächer ist als die Gallier")
+    for player in table.players:
+        player.do(table.code, "act", **player.first_move(table.code))
+    expect(page.locator(".pr-fight")).to_contain_text("Moral + Verteidigung + Militär", use_inner_text=True)
+    expect(page.locator(".pr-primer")).to_have_count(0)
+
+
+def test_a_large_hand_lies_side_by_side_and_the_server_says_what_may_be_discarded(arranged):
+    cards = ["aurifex", "domus", "fodina", "fons", "forum", "horreum", "hortus", "mola", "statua", "villa"]
+    position = Table(6).give(GIORGIO, *cards, "vinea")
+    position.state.round, position.state.phase = 4, Discarding((GIORGIO,))
+    table = arranged(position)
+    page = table.open(GIORGIO)
+    expect(page.locator(".pr-hand [data-lit]")).to_have_count(11)
+    assert overflow(page) == [0, 0]
+    boxes = [card.bounding_box() for card in page.locator(".pr-hand .pr-card").all()]
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
+
+    take_up(page, "horreum")
+    expect(page.get_by_text("The warehouse cannot be discarded.")).to_be_visible()
+    for card in ("vinea", "villa", "statua", "mola", "hortus", "forum", "fons"):
+        take_up(page, card)
+    confirm(page)
+    expect(page.locator(".pr-hand li")).to_have_count(5)
+    expect(held(page, "horreum")).to_be_visible()
 
 
 def test_a_full_table_fits_a_laptop_and_a_phone(arranged):

@@ -10,6 +10,7 @@ import { Search } from "./centre/Search";
 import { City, Stock } from "./city/City";
 import { Province } from "./city/Province";
 import { Hand } from "./Hand";
+import { Primer } from "./Primer";
 import type { OnStage } from "./stage";
 import { Track } from "./Track";
 import "./board.css";
@@ -41,6 +42,7 @@ export function Board({ stage }: OnStage) {
             <Stock stage={stage} seat={own.seat} />
           </div>
         )}
+        {own && <Primer stage={stage} />}
         <Centre stage={stage} />
         <City stage={stage} seat={seat} />
         {own && <Hand stage={stage} own={own} />}

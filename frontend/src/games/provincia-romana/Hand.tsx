@@ -35,11 +35,11 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
   const card = own.hand[index] ?? "";
   const [face, prospect, piece] = [catalogue.face(card), own.prospects[card], `hand-${index}`];
   const doing = choice.actions.value.length > 0 ? stage.game.value.phase.type : null;
-  const discardable = doing === "discarding" && card !== catalogue.components.warehouse;
+  const discardable = choice.discardable.value.includes(card);
   const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;
 
   function touch() {
-    if (discardable) choice.toggleDiscard(index);
+    if (doing === "discarding") void choice.toggleDiscard(index, card);
     else if (doing === "playing") choice.chooseCard(piece, card);
     else stage.inspected.value = card;
   }

@@ -3,6 +3,7 @@ import { tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { ART } from "./art";
 import { gaulsRange, numeral } from "./cards/catalogue";
+import { Chip } from "./pieces";
 import type { OnStage } from "./stage";
 import { t } from "./texts";
 import type { Phase } from "./types";
@@ -61,9 +62,8 @@ export function Track({ stage }: OnStage) {
           class="pr-next-fight"
           {...tip(t().fightIn(numeral(next_fight), gaulsRange(components, next_fight)))}
         >
-          {t().nextFight}
-          <Icon art={ART.gauls} size="1.5em" label={t().fight.gauls} />
-          <b>{gaulsRange(components, next_fight)}</b>
+          {t().nextFight(numeral(next_fight))}
+          <Chip of="strength" value={gaulsRange(components, next_fight)} />
         </p>
       )}
     </div>

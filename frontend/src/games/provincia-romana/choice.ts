@@ -20,6 +20,8 @@ export function createChoice(play: ProvinciaPlay) {
   const actions = computed(() => play.state.value.you.actions);
   const chosen = signal<Chosen | null>(null);
   const discards = signal<number[]>([]);
+  /** The cards in hand that the server would accept in a discard. */
+  const discardable = signal<string[]>([]);
   const preview = signal<Preview | null>(null);
 
   const action = computed<Action | null>(() => {
@@ -43,9 +45,25 @@ export function createChoice(play: ProvinciaPlay) {
     });
   }
 
+  /** The actions list only some discards, so any other card is tried in the place of a listed one. */
+  async function tryDiscarding(card: string, onRefusal?: (why: string) => void) {
+    const listed = actions.peek().flatMap((way) => (way.type === "discard" ? [way.cards] : []));
+    const [example] = listed;
+    if (!example) return;
+    const asked = occasion.peek();
+    const answer = listed.flat().includes(card)
+      ? null
+      : await play.preview({ type: "discard", cards: [card, ...example.slice(1)] });
+    if (asked !== occasion.peek()) return;
+    if (!answer || answer.ok) discardable.value = [...discardable.peek(), card];
+    else onRefusal?.(answer.why);
+  }
+
   const stops = [
-    effect(() => {
-      if (occasion.value) clear();
+    occasion.subscribe(() => {
+      clear();
+      discardable.value = [];
+      for (const card of new Set(play.state.value.you.private?.hand)) void tryDiscarding(card);
     }),
     effect(() => {
       const asked = chosen.value?.action;
@@ -86,7 +104,9 @@ export function createChoice(play: ProvinciaPlay) {
     toggle({ piece, card, action: first && !("target" in first && others.length > 0) ? first : null });
   }
 
-  function toggleDiscard(index: number) {
+  async function toggleDiscard(index: number, card: string) {
+    if (!discardable.value.includes(card)) await tryDiscarding(card, toast);
+    if (!discardable.value.includes(card)) return;
     const marked = discards.value;
     const most = play.state.value.you.private?.over_limit ?? 0;
     discards.value = marked.includes(index)
@@ -98,6 +118,7 @@ export function createChoice(play: ProvinciaPlay) {
     actions,
     chosen,
     discards,
+    discardable,
     action,
     preview,
     waysFor,

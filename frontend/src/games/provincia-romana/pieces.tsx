@@ -30,14 +30,21 @@ export function inWords(amounts: Measures): string {
   return t().and(entries(amounts).map(([measure, value]) => `${value} ${t().measures[measure]}`));
 }
 
-export function Chip({ of, value, signed }: { of: Measure; value: number; signed?: boolean }) {
-  const text = figure(value, signed);
+/** `value` is a number, or a range such as "4–6". */
+export function Chip({ of, value, signed }: { of: Measure; value: number | string; signed?: boolean }) {
+  const text = typeof value === "number" ? figure(value, signed) : value;
   return (
     <span class="pr-chip" data-measure={of} role="img" aria-label={`${text} ${t().measures[of]}`}>
-      <span class="pr-disc">
-        <Icon art={MEASURES[of]} size="76%" />
-      </span>
+      <Disc of={of} />
       <b>{text}</b>
+    </span>
+  );
+}
+
+export function Disc({ of }: { of: Measure }) {
+  return (
+    <span class="pr-disc" data-measure={of}>
+      <Icon art={MEASURES[of]} size="76%" />
     </span>
   );
 }

@@ -23,7 +23,8 @@ const t = translated({
       searching: "Keep one building, and put the others in order.",
       discarding: (n: number) => `Discard ${count(n, "card", "cards")}.`,
       arming: "Commit one token in secret. It counts for the city of its colour.",
-      gauls: "The Gauls will destroy one of these buildings.",
+      gauls: "The Gauls are about to destroy this building.",
+      gaulsChoice: "Choose the building that the Gauls destroy.",
       conspiracy: "A conspiracy is about to destroy your building.",
       activating: "Activate buildings, or end your turn.",
     },
@@ -52,7 +53,7 @@ const t = translated({
       discard: "Discard",
       commit: "Commit",
       protect: "Play",
-      give_up: "Give up",
+      give_up: "Sacrifice",
       activate: "Activate",
       end_turn: "End turn",
     },
@@ -70,7 +71,8 @@ const t = translated({
       searching: "Behalte ein Gebäude und ordne die übrigen.",
       discarding: (n) => `Lege ${count(n, "Karte", "Karten")} ab.`,
       arming: "Spiele geheim einen Kampfspielstein. Er zählt für die Stadt seiner Farbe.",
-      gauls: "Die Gallier zerstören eines dieser Gebäude.",
+      gauls: "Die Gallier bedrohen dieses Gebäude.",
+      gaulsChoice: "Wähle das Gebäude, das die Gallier zerstören.",
       conspiracy: "Eine Verschwörung bedroht dein Gebäude.",
       activating: "Aktiviere Gebäude oder beende den Zug.",
     },
@@ -99,7 +101,7 @@ const t = translated({
       discard: "Ablegen",
       commit: "Setzen",
       protect: "Spielen",
-      give_up: "Aufgeben",
+      give_up: "Opfern",
       activate: "Aktivieren",
       end_turn: "Zug beenden",
     },
@@ -115,7 +117,7 @@ export function prompt(stage: Stage): ComponentChildren {
     return stage.choice.actions.value.length > 0 ? task(stage) : t().theirs[stage.game.value.phase.type];
   return (
     <span class="pr-preview">
-      <b>{subject(stage, action)}</b>{" "}
+      <b>{subject(stage, action)}</b> {action.type === "choose_pile" && table().deckHints[action.deck]}
       {preview && (
         <Chips of={{ ...preview.stock, prestige: preview.prestige, military: preview.military }} sign={1} />
       )}
@@ -133,8 +135,11 @@ function task(stage: Stage): string {
       return phase.last ? words.last : words.playing;
     case "discarding":
       return words.discarding(own?.over_limit ?? 0);
-    case "threatened":
-      return phase.then ? words.conspiracy : words.gauls;
+    case "threatened": {
+      if (phase.then) return words.conspiracy;
+      const atStake = stage.choice.actions.value.filter(({ type }) => type === "give_up");
+      return atStake.length > 1 ? words.gaulsChoice : words.gauls;
+    }
     case "over":
       return "";
     default:

@@ -46,7 +46,7 @@ function Piles({ stage }: OnStage) {
     <div class="pr-piles">
       {(["opes", "senate", "buildings"] as const).map((deck) => {
         const { cards = 0, discards = 0, markers = 0 } = piles[deck] ?? {};
-        const hint = `${t().decks[deck]}: ${t().pile(cards, discards, markers)}`;
+        const hint = `${t().decks[deck]}: ${t().deckHints[deck]} ${t().pile(cards, discards, markers)}`;
         return (
           <div key={deck} class="pr-pile" data-spent={markers === 0 || undefined}>
             <Piece
@@ -165,6 +165,9 @@ function CardsOnOffer({ stage, actions }: OnStage & { actions: Action[] }) {
             </Piece>
             <span class="pr-status" data-prospect={action.type === "give_up" ? "short" : "ready"}>
               {t().offers[action.type]}
+              {action.type === "activate" && (
+                <Chip of="prestige" value={-stage.catalogue.components.activation_prestige} />
+              )}
               {activated && ` (${t().activated})`}
             </span>
           </li>
@@ -175,19 +178,20 @@ function CardsOnOffer({ stage, actions }: OnStage & { actions: Action[] }) {
 }
 
 function Muster({ stage }: OnStage) {
-  const [own, seats, { round }] = [stage.own.value, stage.seats.value, stage.game.value];
+  const [own, seats, { round, cities }] = [stage.own.value, stage.seats.value, stage.game.value];
   const tokens = own?.committed ? [own.committed] : (own?.tokens ?? []);
   return (
     <div class="pr-muster">
       <figure>
         <Back deck="bellum" />
         <figcaption>
-          {t().measures.strength} <b>{gaulsRange(stage.catalogue.components, round)}</b>
+          {t().fight.gauls} <Chip of="strength" value={gaulsRange(stage.catalogue.components, round)} />
         </figcaption>
       </figure>
       <ul class="pr-muster-tokens">
         {tokens.map((token, index) => {
           const name = seats[token.colour]?.name ?? "";
+          const strength = cities[token.colour]?.strength ?? null;
           return (
             <li key={index}>
               <Piece
@@ -197,6 +201,7 @@ function Muster({ stage }: OnStage) {
                 <CombatToken token={token} seats={seats} />
               </Piece>
               <bdi class="one-line">{name}</bdi>
+              {strength !== null && <Chip of="strength" value={strength} />}
             </li>
           );
         })}

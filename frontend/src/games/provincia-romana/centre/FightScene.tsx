@@ -7,7 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { t as ui } from "../../../ui/texts";
 import { ART } from "../art";
 import { numeral } from "../cards/catalogue";
-import { Chip, CombatToken, figure, PenaltyMark } from "../pieces";
+import { Chip, CombatToken, Disc, figure, PenaltyMark } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Bellum, Fight, Stand } from "../types.gen";
@@ -30,6 +30,7 @@ export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
         </div>
         <Gauls card={fight.gauls} />
       </div>
+      <Key />
       <ol class="pr-stands">
         {fight.stands.map((stand, seat) => (
           <CityStand key={seat} stage={stage} seat={seat} stand={stand} />
@@ -61,9 +62,27 @@ function Gauls({ card }: { card: Bellum }) {
         {card.strength}
       </p>
       <p class="pr-gauls-penalties">
+        <i>{t().fight.penalty}</i>
         <Penalties card={card} />
       </p>
     </div>
+  );
+}
+
+/** Names the terms of the sums below it, which say what they are to a screen reader by themselves. */
+function Key() {
+  return (
+    <p class="pr-fight-key" aria-hidden="true">
+      {(["morale", "defence", "military"] as const).map((term) => (
+        <span key={term}>
+          <Disc of={term} /> {t().measures[term]} +
+        </span>
+      ))}
+      <span>{t().fight.tokensShort} =</span>
+      <span>
+        <Disc of="strength" /> {t().measures.strength}
+      </span>
+    </p>
   );
 }
 

@@ -146,7 +146,9 @@ export function Stock({ stage, seat }: Props) {
   return (
     <span class="pr-stock">
       {[...GOODS, ...TRACKS].map((asset) => (
-        <Chip key={`${asset}${stock?.[asset]}`} of={asset} value={stock?.[asset] ?? 0} />
+        <span key={asset} {...tip(t().measures[asset])}>
+          <Chip key={stock?.[asset]} of={asset} value={stock?.[asset] ?? 0} />
+        </span>
       ))}
     </span>
   );
