@@ -92,6 +92,8 @@ export interface Scene<G extends GameTypes = GameTypes> {
   describe(event: G["event"]): LogLine | null;
   /** Explains the final score, and the tie-break if one decided. */
   verdict(result: Result): ComponentChildren;
+  /** False for a seat that could not win whatever its score, so that no tie-break gave it its place. */
+  contends?(seat: number): boolean;
   /** Called when the table leaves the screen, to stop the scene's effects and timers. */
   dispose?(): void;
 }

@@ -53,6 +53,12 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   );
 }
 
+/** Whether a seat's place was decided by laurels, and not by its having no senator in the Senate. */
+export function contends({ game }: OnStage["stage"], seat: number): boolean {
+  const { reckonings } = game.value;
+  return reckonings.length > 1 || reckonings.some(({ senate }) => senate.includes(seat));
+}
+
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const { game, who } = stage;
   const { reckonings } = game.value;
@@ -65,7 +71,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const outside = ranked.filter((seat) => !last.senate.includes(seat));
   const ties = ranked.flatMap((seat, index) => {
     const next = ranked[index + 1];
-    const tied = next !== undefined && scores[seat] === scores[next] && (election || !outside.includes(next));
+    const tied = next !== undefined && scores[seat] === scores[next] && contends(stage, next);
     if (!tied) return [];
     const sentence = ranks[seat] === ranks[next] ? say.shared : outside.includes(next) ? say.seated : say.tie;
     return [sentence(who(seat), who(next))];
@@ -78,9 +84,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
         {!election && last.senate.length > 0 && outside.length > 0 && say.outside(listOf(outside.map(who)))}
       </p>
       {ties.map((sentence, index) => (
-        <p key={index} class="qv-tie">
-          {sentence}
-        </p>
+        <p key={index}>{sentence}</p>
       ))}
       <table class="qv-verdict">
         <thead>

@@ -9,7 +9,7 @@ import { Composer } from "./desk/Composer";
 import { MotionCard } from "./desk/MotionCard";
 import { OfferCard } from "./desk/OfferCard";
 import { describe } from "./log";
-import { banked, Summary, Verdict } from "./Standing";
+import { banked, contends, Summary, Verdict } from "./Standing";
 import { type OnStage, type Stage, setStage } from "./stage";
 import { help } from "./texts/help";
 import { refusal } from "./texts/refusals";
@@ -50,6 +50,7 @@ function createScene(play: QuoPlay): Scene<Types> {
       waiting: stage.received.value.length,
     }),
     describe: (event) => describe(stage, event),
+    contends: (seat) => contends(stage, seat),
     verdict: (result) => <Verdict stage={stage} result={result} />,
     dispose() {
       narrow.onchange = null;

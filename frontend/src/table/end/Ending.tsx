@@ -40,7 +40,7 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
         <div class="ending-columns">
           <Section title={t().result}>
             <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
-            {counted >= categories.length && brokeATie(result) && <p class="hint">{t().tieBroken}</p>}
+            {counted >= categories.length && brokeATie(result, scene) && <p class="hint">{t().tieBroken}</p>}
           </Section>
           {result.course.length > 1 && (
             <Section title={t().course}>
@@ -56,8 +56,9 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
   );
 }
 
-function brokeATie({ scores, ranks }: Result): boolean {
-  return scores.some((score, seat) => ranks[scores.indexOf(score)] !== ranks[seat]);
+function brokeATie({ scores, ranks }: Result, scene: Scene): boolean {
+  const seats = [...scores.keys()].filter((seat) => scene.contends?.(seat) ?? true);
+  return seats.some((a) => seats.some((b) => scores[a] === scores[b] && ranks[a] !== ranks[b]));
 }
 
 /** How many categories have been counted so far. */
