@@ -239,4 +239,6 @@ def _draw(state: State, ctx: Context) -> Laurel | None:
 
 
 def _silence(turn: int, seats: int) -> Talks:
-    return Talks(turn, motion=None, offers=[], deals=[], offers_made=[0] * seats, motions_named=[])
+    return Talks(
+        turn, motion=None, offers=[], deals=[], offers_made=[0] * seats, motions_named=[], refused=()
+    )

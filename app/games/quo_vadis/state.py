@@ -57,7 +57,7 @@ class Talks(Struct):
     """The deals that have taken effect."""
     offers_made: list[int]
     motions_named: list[PathId]
-    refused: tuple[int, ...] = ()
+    refused: tuple[int, ...]
     """The indexes of the promises that a refusal has decided. A vote in the same turn still outweighs it."""
 
 
