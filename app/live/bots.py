@@ -5,6 +5,7 @@ import logging
 from random import Random
 
 from app.engine import plain, view_of
+from app.live.closing import Closing
 from app.live.hall import Hall
 from app.live.table import LiveTable
 from app.tables.catalogue import game_of, resume
@@ -18,42 +19,42 @@ SECONDS_AFTER_A_FAULT = 30
 
 
 class Bots:
-    def __init__(self, hall: Hall, delay: float) -> None:
+    def __init__(self, hall: Hall, delay: float, closing: Closing) -> None:
+        self._closing = closing
         self._hall = hall
         self._delay = delay
         self._rng = Random()
         self._playing: dict[str, asyncio.Task[None]] = {}
 
     def wake(self, code: str) -> None:
-        if code not in self._playing:
+        if code not in self._playing and not self._closing.is_set():
             self._playing[code] = asyncio.create_task(self._play(code))
 
-    async def stop(self) -> None:
-        tasks = list(self._playing.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    async def finish(self) -> None:
+        await asyncio.gather(*self._playing.values())
 
     async def _play(self, code: str) -> None:
         try:
             async with self._hall.read(code) as live:
-                while live.table.bot_to_move is not None:
+                while live.table.bot_to_move is not None and not self._closing.is_set():
                     await self._move(live)
         # In each case the caretaker wakes them again, once this task has ended.
         except Refusal as refusal:
             if refusal.problem.code != "unavailable":
                 log.error("The bots at table %s cannot go on: %s", code, refusal)
-                await asyncio.sleep(SECONDS_AFTER_A_FAULT)
+                await self._closing.pause(SECONDS_AFTER_A_FAULT)
         except Exception:
             log.exception("The bots at table %s cannot go on", code)
-            await asyncio.sleep(SECONDS_AFTER_A_FAULT)
+            await self._closing.pause(SECONDS_AFTER_A_FAULT)
         finally:
             del self._playing[code]
 
     async def _move(self, live: LiveTable) -> None:
         table = live.table
         move, pause = await asyncio.to_thread(self._choose, table)
-        await asyncio.sleep(self._delay * pause)
+        await self._closing.pause(self._delay * pause)
+        if self._closing.is_set():
+            return
         if live.table.play is not table.play:
             table = live.table
             if table.bot_to_move is None:

@@ -9,6 +9,7 @@ from typing import Self
 
 from app.engine import Json
 from app.live.bots import Bots
+from app.live.closing import Closing
 from app.live.hall import Hall
 from app.live.lists import Lists
 from app.live.sign_ins import SignIns
@@ -35,7 +36,8 @@ class Node:
         self.hall = Hall(store, self._table_changed)
         self.lists = Lists()
         self.sign_ins = SignIns()
-        self._bots = Bots(self.hall, settings.bot_delay)
+        self._closing = Closing()
+        self._bots = Bots(self.hall, settings.bot_delay, self._closing)
         self._idle_seconds = settings.idle_seconds
 
     @asynccontextmanager
@@ -44,9 +46,9 @@ class Node:
         try:
             yield self
         finally:
-            caretaker.cancel()
-            await asyncio.wait([caretaker])
-            await self._bots.stop()
+            self._closing.set()
+            await caretaker
+            await self._bots.finish()
             await self.store.journal.drain()
 
     async def create_table(
@@ -127,7 +129,7 @@ class Node:
             self._bots.wake(after.code)
 
     async def _take_care(self) -> None:
-        while True:
+        while not self._closing.is_set():
             self.hall.evict(self._idle_seconds)
             try:
                 for code in await self.store.listings.waiting_for_bots():
@@ -137,7 +139,7 @@ class Node:
                 pass  # The store has logged the outage, and the next round tries again.
             except Exception:
                 log.exception("The caretaker's round failed")
-            await asyncio.sleep(min(_SECONDS_BETWEEN_ROUNDS, self._idle_seconds))
+            await self._closing.pause(min(_SECONDS_BETWEEN_ROUNDS, self._idle_seconds))
 
     async def _refresh_watched(self) -> None:
         watched = {live.table.code: live for live in self.hall if live.audience}

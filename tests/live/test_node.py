@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("micatio")
 async def running(database_url, **settings):
     async with (
         open_store(database_url) as store,
-        Node(store, Settings(bot_delay=0, **settings)).running() as node,
+        Node(store, Settings(**{"bot_delay": 0} | settings)).running() as node,
     ):
         yield node
 
@@ -208,6 +208,24 @@ async def test_a_bot_holds_back_for_as_long_as_its_game_says(node, monkeypatch):
         assert (live.table.turn, await node.store.listings.waiting_for_bots()) == ((0, 1), [])
         await live.submit(players[0], commands.Act("1", hide(0), seen))
         await until(lambda: live.table.play["rounds_left"] == 2)
+
+
+async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database_url, monkeypatch):
+    steps = []
+
+    async def slow_query():
+        steps.append("begun")
+        await asyncio.sleep(0.1)
+        steps.append("finished")
+        return []
+
+    async with running(database_url, bot_delay=60, idle_seconds=0.05) as node:
+        code, _, seen = await start(node, 1, bots=1)
+        monkeypatch.setattr(node.store.listings, "waiting_for_bots", slow_query)
+        await until(lambda: steps[-1:] == ["begun"])
+    assert steps[-1] == "finished"
+    async with open_store(database_url) as store:
+        assert await store.history.version(code) == seen
 
 
 async def test_a_viewer_who_does_not_read_is_dropped_rather_than_buffered():
