@@ -48,7 +48,9 @@ class Server:
     def __enter__(self):
         self._folder = tempfile.TemporaryDirectory(prefix="ludi-server-")
         self._log = Path(self._folder.name) / "log"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        # The server closes an idle connection after 5 s. Giving it up sooner avoids a race with that.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, limits=limits)
         self.start()
         return self
 
