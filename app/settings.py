@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     rate_limits: bool = True
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 1.2
+    grace_hours: Annotated[float, Field(gt=0, le=24 * 365)] = 48
     idle_seconds: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 300
     static_dir: Path = Path(__file__).parent / "web" / "static"
 

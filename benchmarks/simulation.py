@@ -16,7 +16,7 @@ from app.live.messages import Patch, frame
 from app.tables import commands, lobby
 from app.tables.diff import diff
 from app.tables.events import tell
-from app.tables.judge import judge
+from app.tables.judge import Facts, judge
 from app.tables.view import Views
 
 
@@ -52,19 +52,10 @@ def patch_sizes(game: Game, seats: int, rng: Random) -> list[int]:
     """The bytes of every frame that the seats are sent in one random game."""
     names = {f"{seat:024x}": f"Player {seat}" for seat in range(seats)}
     host, *guests = players = list(names)
-    table = lobby.create(
-        code="K7QM2XHD",
-        seed=rng.randbytes(32),
-        host=host,
-        game_id=game.id,
-        options={},
-        listed=False,
-        max_seats=None,
-        entropy=None,
-    ).table
+    table = lobby.create(lobby.Wishes(game.id, {}), code="K7QM2XHD", seed=rng.randbytes(32), host=host).table
     opening: list[tuple[str, commands.AnyCommand]] = [(guest, commands.Join("join")) for guest in guests]
     for sender, command in [*opening, (host, commands.Start("start"))]:
-        change = judge(table, sender, command, names)
+        change = judge(table, sender, command, Facts(names, now=0))
         assert change
         table = change.table
 
@@ -72,7 +63,7 @@ def patch_sizes(game: Game, seats: int, rng: Random) -> list[int]:
     while table.turn:
         mover = rng.choice(table.turn)
         act = commands.Act("act", rng.choice(before.you(mover)["actions"]), table.version)
-        change = judge(table, players[mover], act, names)
+        change = judge(table, players[mover], act, Facts(names, now=0))
         assert change
         table, after = change.table, Views(change.table, names)
         for seat in range(seats):

@@ -11,9 +11,9 @@ from msgspec import inspect
 
 from app.engine import Level
 from app.games import GAMES
-from app.live import messages
+from app.live import messages, past
 from app.store.listings import TableList
-from app.tables import commands, events, refusal, table
+from app.tables import commands, events, pace, refusal, table
 from app.web import bodies
 
 SOURCE = Path(__file__).parents[1] / "frontend" / "src"
@@ -106,6 +106,9 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "Colour": table.Colour,
         "Level": Level,
         "ListsChanged": messages.ListsChanged,
+        "Pace": pace.Pace,
+        "Question": table.Question,
+        "Replay": past.Replay,
         "Status": table.Status,
         "TableEvent": events.TableEvent,
         "TableList": TableList,

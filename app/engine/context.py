@@ -28,6 +28,8 @@ class Context:
         self.events: list[Logged] = []
         self.revealed = False
         """Someone learned something that they could not have known before."""
+        self.disclosed = False
+        """The others learned a secret of the seat that is acting."""
 
     def below(self, bound: int) -> int:
         self.revealed = True
@@ -41,6 +43,10 @@ class Context:
     def reveal(self) -> None:
         """Note that a secret was shown without any draw."""
         self.revealed = True
+
+    def disclose(self) -> None:
+        """Note that the acting seat showed a secret of its own. Only that seat may still take back."""
+        self.disclosed = True
 
     def log(self, event: Tagged, *, only: Iterable[Seat] | None = None) -> None:
         self.events.append(Logged(event, None if only is None else tuple(only)))

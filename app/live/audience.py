@@ -1,18 +1,20 @@
 """Those who are connected to a table, and what each of them is sent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from app.engine import Seat
 from app.live.messages import Patch, Presence, Snapshot, frame
 from app.live.viewer import Viewer
 from app.tables.diff import diff
 from app.tables.events import Recorded, tell
+from app.tables.pace import Time
 from app.tables.table import PlayerId
 from app.tables.view import Person, Views
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], Time]) -> None:
+        self._now = now
         self._viewers: list[Viewer] = []
 
     def __iter__(self) -> Iterator[Viewer]:
@@ -22,13 +24,16 @@ class Audience:
         return len(self._viewers)
 
     def admit(self, viewer: Viewer, views: Views) -> None:
-        send_snapshot(viewer, views)
+        self.send_snapshot(viewer, views)
         self._viewers.append(viewer)
         self._announce_presence()
 
     def release(self, viewer: Viewer) -> None:
         self._viewers.remove(viewer)
         self._announce_presence()
+
+    def send_snapshot(self, viewer: Viewer, views: Views) -> None:
+        viewer.send(frame(Snapshot(views.table.version, views.state_for(viewer.player), self._now())))
 
     def rename(self, player: PlayerId, name: str) -> None:
         theirs = [viewer for viewer in self._viewers if viewer.player == player]
@@ -58,7 +63,3 @@ class Audience:
         presence = frame(Presence([Person(*person) for person in names.items()], guests))
         for viewer in self._viewers:
             viewer.send(presence)
-
-
-def send_snapshot(viewer: Viewer, views: Views) -> None:
-    viewer.send(frame(Snapshot(views.table.version, views.state_for(viewer.player))))

@@ -1,17 +1,20 @@
-"""Makes the bots' moves, whether or not anyone is watching."""
+"""Does what a table waits for from the server, whether or not anyone is watching: bots' moves and clocks."""
 
 import asyncio
 import logging
 from random import Random
 
-from app.engine import plain, view_of
+from app.engine import Seat, plain, view_of
 from app.live.closing import Closing
 from app.live.hall import Hall
 from app.live.table import LiveTable
+from app.store.clock import Clock
 from app.tables.catalogue import game_of, resume
-from app.tables.commands import BotAct
+from app.tables.commands import BotAct, Tick
 from app.tables.refusal import Refusal
+from app.tables.seats import STAND_IN
 from app.tables.table import Table
+from app.tables.waiting import next_tick, overdue
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +22,8 @@ SECONDS_AFTER_A_FAULT = 30
 
 
 class Bots:
-    def __init__(self, hall: Hall, delay: float, closing: Closing) -> None:
+    def __init__(self, hall: Hall, clock: Clock, delay: float, closing: Closing) -> None:
+        self._clock = clock
         self._closing = closing
         self._hall = hall
         self._delay = delay
@@ -36,8 +40,8 @@ class Bots:
     async def _play(self, code: str) -> None:
         try:
             async with self._hall.read(code) as live:
-                while live.table.bot_to_move is not None and not self._closing.is_set():
-                    await self._move(live)
+                while not self._closing.is_set() and await self._attend(live):
+                    pass
         # In each case the caretaker wakes them again, once this task has ended.
         except Refusal as refusal:
             if refusal.problem.code != "unavailable":
@@ -49,17 +53,32 @@ class Bots:
         finally:
             del self._playing[code]
 
-    async def _move(self, live: LiveTable) -> None:
+    async def _attend(self, live: LiveTable) -> bool:
+        """False if there was nothing to do."""
+        table, now = live.table, self._clock.now()
+        if (tick := next_tick(table)) is not None and tick <= now:
+            await live.submit(None, Tick())
+        elif late := overdue(table, now):
+            move, _ = await asyncio.to_thread(self._choose, table, late[0])
+            await self._submit(live, table, move)
+        elif table.bot_to_move is not None:
+            await self._move(live, table.bot_to_move)
+        else:
+            return False
+        return True
+
+    async def _move(self, live: LiveTable, seat: Seat) -> None:
         table = live.table
-        move, pause = await asyncio.to_thread(self._choose, table)
+        move, pause = await asyncio.to_thread(self._choose, table, seat)
         await self._closing.pause(self._delay * pause)
-        if self._closing.is_set():
+        if self._closing.is_set() or live.table.bot_to_move is None:
             return
-        if live.table.play is not table.play:
+        if live.table.play != table.play or live.table.bot_to_move != seat:
             table = live.table
-            if table.bot_to_move is None:
-                return
-            move, _ = await asyncio.to_thread(self._choose, table)
+            move, _ = await asyncio.to_thread(self._choose, table, live.table.bot_to_move)
+        await self._submit(live, table, move)
+
+    async def _submit(self, live: LiveTable, table: Table, move: BotAct) -> None:
         try:
             await live.submit(None, move)
         except Refusal as refusal:
@@ -67,12 +86,9 @@ class Bots:
             if live.table is table or refusal.problem.code == "unavailable":
                 raise
 
-    def _choose(self, table: Table) -> tuple[BotAct, float]:
-        """The next bot's move, and its share of the pause."""
-        seat = table.bot_to_move
-        assert seat is not None
-        level = table.seats[seat].bot
-        assert level is not None
+    def _choose(self, table: Table, seat: Seat) -> tuple[BotAct, float]:
+        """A move for the seat, and its share of the pause."""
+        level = table.seats[seat].bot or STAND_IN
         game = game_of(table.game)
         rules, state = resume(table)
         view = view_of(rules, state, seat)

@@ -49,6 +49,6 @@ class Lists:
             for watchers in self._watchers.values():
                 for watcher in watchers:
                     watcher.note("open")
-        for player in {player for table in versions for player in table.players}:
+        for player in {player for table in versions for player in table.members}:
             for watcher in self._watchers.get(player, ()):
                 watcher.note("mine")

@@ -6,6 +6,7 @@ import msgspec
 
 from app.engine import Tagged
 from app.tables.diff import Operation
+from app.tables.pace import Time
 from app.tables.refusal import Code
 from app.tables.view import Person, State
 
@@ -13,6 +14,8 @@ from app.tables.view import Person, State
 class Snapshot(Tagged, frozen=True):
     version: int
     state: State
+    now: Time
+    """The server's clock, on which deadlines are given."""
 
 
 class Patch(Tagged, frozen=True):
@@ -42,6 +45,7 @@ class Presence(Tagged, frozen=True):
 
 class Pong(Tagged, frozen=True):
     version: int
+    now: Time
 
 
 TableMessage: TypeAlias = Snapshot | Patch | Ack | Refused | Presence | Pong

@@ -7,26 +7,27 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
-from app.engine import Json
 from app.live.bots import Bots
 from app.live.closing import Closing
 from app.live.hall import Hall
 from app.live.lists import Lists
 from app.live.sign_ins import SignIns
+from app.live.table import News
 from app.settings import Settings
 from app.store import Store
 from app.store.journal import Write
-from app.tables import commands, lobby
+from app.tables import commands, lobby, rematch
 from app.tables.change import Change
 from app.tables.codes import new_code
+from app.tables.pace import HOUR
 from app.tables.refusal import Refusal
 from app.tables.saving import record
-from app.tables.table import PlayerId, Table
+from app.tables.table import PlayerId
 from app.tables.text import checked_name, likeness, name_taken
 
 log = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_ROUNDS = 2
+_SECONDS_BETWEEN_ROUNDS = 1
 _SEED_BYTES = 32
 
 
@@ -37,11 +38,13 @@ class Node:
         self.lists = Lists()
         self.sign_ins = SignIns()
         self._closing = Closing()
-        self._bots = Bots(self.hall, settings.bot_delay, self._closing)
+        self._bots = Bots(self.hall, store.clock, settings.bot_delay, self._closing)
+        self._grace = round(settings.grace_hours * HOUR)
         self._idle_seconds = settings.idle_seconds
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
+        await self.store.clock.keep()
         caretaker = asyncio.create_task(self._take_care())
         try:
             yield self
@@ -51,26 +54,10 @@ class Node:
             await self._bots.finish()
             await self.store.journal.drain()
 
-    async def create_table(
-        self,
-        host: PlayerId,
-        game_id: str,
-        options: Json,
-        listed: bool,
-        max_seats: int | None,
-        entropy: str | None,
-    ) -> str:
+    async def create_table(self, host: PlayerId, wishes: lobby.Wishes) -> str:
         while True:
-            created = lobby.create(
-                code=new_code(),
-                seed=secrets.token_bytes(_SEED_BYTES),
-                host=host,
-                game_id=game_id,
-                options=options,
-                listed=listed,
-                max_seats=max_seats,
-                entropy=entropy,
-            )
+            seed = secrets.token_bytes(_SEED_BYTES)
+            created = lobby.create(wishes, code=new_code(), seed=seed, host=host, grace=self._grace)
             if await self._found(created, host):
                 return created.table.code
 
@@ -84,12 +71,12 @@ class Node:
             played, names = live.table, live.views.names
         assert played.rematch is not None
         seed = secrets.token_bytes(_SEED_BYTES)
-        created = lobby.create_rematch(
+        created = rematch.create(
             played, code=played.rematch, seed=seed, host=player, entropy=entropy, names=names
         )
-        if not await self._found(created, player):
-            async with self.hall.open(played.rematch) as live:
-                await live.submit(player, commands.JoinRematch(entropy))
+        await self._found(created, player)
+        async with self.hall.open(played.rematch) as live:
+            await live.submit(player, commands.JoinRematch(entropy))
         return played.rematch
 
     async def rename(self, player: PlayerId, wanted: str) -> str:
@@ -97,17 +84,23 @@ class Node:
         if likeness(name) in map(likeness, await self.store.listings.neighbours(player)):
             raise name_taken(name)
         await self.store.players.rename(player, name)
-        codes = set(await self.store.listings.unfinished(player))
         for live in self.hall:
             live.audience.rename(player, name)
-            if player in live.table.people:
-                codes.add(live.table.code)
+        await self._tell_their_tables(player, commands.Rename())
+        return name
+
+    async def delete_player(self, player: PlayerId) -> None:
+        self.sign_ins.revoke(await self.store.players.erase(player))
+        await self._tell_their_tables(player, commands.Depart())
+
+    async def _tell_their_tables(self, player: PlayerId, command: commands.Rename | commands.Depart) -> None:
+        codes = set(await self.store.listings.unfinished(player))
+        codes.update(live.table.code for live in self.hall if player in live.table.people)
         for code in codes:
-            # A table that cannot be told now shows the new name when it is next loaded.
+            # A table that cannot be told now shows the change when it is next loaded.
             with suppress(Refusal):
                 async with self.hall.open(code) as live:
-                    await live.submit(player, commands.Rename())
-        return name
+                    await live.submit(player, command)
 
     async def _found(self, created: Change, host: PlayerId) -> bool:
         """False if the code is taken."""
@@ -123,16 +116,17 @@ class Node:
         async with self.hall.read(code) as live:
             return not (player in live.table.players or live.table.has_room)
 
-    def _table_changed(self, before: Table, after: Table) -> None:
-        self.lists.table_changed(before, after)
-        if after.bot_to_move is not None:
-            self._bots.wake(after.code)
+    def _table_changed(self, news: News) -> None:
+        self.lists.table_changed(news.before, news.after)
+        if news.after.bot_to_move is not None:
+            self._bots.wake(news.after.code)
 
     async def _take_care(self) -> None:
         while not self._closing.is_set():
             self.hall.evict(self._idle_seconds)
             try:
-                for code in await self.store.listings.waiting_for_bots():
+                await self.store.clock.keep()
+                for code in await self.store.listings.waiting_for_the_server(self.store.clock.now()):
                     self._bots.wake(code)
                 await self._refresh_watched()
             except Refusal:

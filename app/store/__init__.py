@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from app.store.clock import Clock
 from app.store.database import Database
 from app.store.history import History
 from app.store.journal import Journal
@@ -15,6 +16,7 @@ from app.store.url import read_url
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.clock = Clock(database)
         self.journal = Journal(database)
         self.history = History(database)
         self.listings = Listings(database)

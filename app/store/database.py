@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, context
 from typing import Any
 
 import asyncpg
-from sqlalchemy import URL, event, exc, select
+from sqlalchemy import URL, BigInteger, ColumnElement, cast, event, exc, extract, func, literal, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -62,6 +62,12 @@ class Database:
     def insert(self, model: type[Row]) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that can say ON CONFLICT."""
         return sqlite.insert(model) if self._is_sqlite else postgresql.insert(model)
+
+    def time(self) -> ColumnElement[int]:
+        """`now()` by the database's machine, on which several nodes agree whatever their own clocks say."""
+        if self._is_sqlite:
+            return literal(now())
+        return cast(extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
 
     async def ping(self) -> None:
         async with self.read() as connection:

@@ -34,16 +34,16 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def since_snapshot(self, code: str) -> list[Stored]:
-        """The latest snapshot and the entries after it. Empty if there is no such table."""
-        latest = (
+    async def span(self, code: str, first: int, last: int) -> list[Stored]:
+        """The entries from `first` to `last`, after those that lead there from a snapshot."""
+        snapshot = (
             select(EntryRow.version)
-            .where(EntryRow.table_code == code, EntryRow.snapshot.is_not(None))
+            .where(EntryRow.table_code == code, EntryRow.version <= first, EntryRow.snapshot.is_not(None))
             .order_by(EntryRow.version.desc())
             .limit(1)
             .correlate(None)
         )
-        return await self._entries(code, EntryRow.version >= latest.scalar_subquery())
+        return await self._entries(code, EntryRow.version.between(snapshot.scalar_subquery(), last))
 
     async def after(self, code: str, version: int) -> list[Stored]:
         return await self._entries(code, EntryRow.version > version)

@@ -11,10 +11,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.engine import Seat
 from app.store.database import Database, now
-from app.store.models import ChatRow, EntryRow, ReceiptRow, SeatRow, TableRow
+from app.store.models import ChatRow, EntryRow, MemberRow, ReceiptRow, SeatRow, TableRow
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry
 from app.tables.table import PlayerId, Table
+from app.tables.waiting import next_alarm
 
 _LARGEST_BATCH = 500
 
@@ -117,6 +118,11 @@ class Journal:
             await connection.execute(delete(SeatRow).where(SeatRow.table_code.in_(codes)))
             if seats := [row for table in reseated for row in _seating(table)]:
                 await connection.execute(insert(SeatRow), seats)
+        if changed := [w.after for w in writes if w.before is None or w.before.members != w.after.members]:
+            codes = [table.code for table in changed]
+            await connection.execute(delete(MemberRow).where(MemberRow.table_code.in_(codes)))
+            if members := [{"table_code": t.code, "player_id": each} for t in changed for each in t.members]:
+                await connection.execute(insert(MemberRow), members)
         if lines := [_chat_row(write) for write in writes if write.chat is not None]:
             await connection.execute(insert(ChatRow), lines)
         return written
@@ -171,6 +177,8 @@ def _table_row(write: Write, time: int) -> dict[str, object]:
         "turn_bits": _bits(table.turn),
         "winner_bits": _bits(table.result.winners if table.result else ()),
         "bot_to_move": table.bot_to_move is not None,
+        "alarm_at": next_alarm(table),
+        "imported": table.imported,
         "active_at": time if write.is_activity else 0,
     }
 
@@ -184,12 +192,20 @@ def _seating(table: Table | None) -> list[dict[str, object]]:
             "seat": seat,
             "player_id": occupant.player,
             "bot": occupant.bot,
-            "bot_name": occupant.bot_name,
+            "label": occupant.label,
             "colour": occupant.colour,
+            "rank": table.result and table.result.ranks[seat],
+            "score": table.result and table.result.scores[seat],
         }
         for seat, occupant in enumerate(table.seats)
     ]
 
 
 def _chat_row(write: Write) -> dict[str, object]:
-    return {"table_code": write.after.code, "version": write.entry.version, "text": write.chat}
+    entry = write.entry
+    return {
+        "table_code": write.after.code,
+        "version": entry.version,
+        "player_id": entry.sender,
+        "text": write.chat,
+    }

@@ -12,12 +12,13 @@ from sqlalchemy.orm import aliased
 
 from app.engine import Seat
 from app.store.database import Database, now
-from app.store.models import PlayerRow, SeatRow, TableRow
+from app.store.models import MemberRow, PlayerRow, SeatRow, TableRow
+from app.tables.pace import Time
 from app.tables.refusal import Refusal
-from app.tables.table import PlayerId, Status
+from app.tables.table import ANONYMOUS, PlayerId, Status
 from app.tables.view import SeatView
 
-Shown: TypeAlias = Literal["open", "mine", "waiting"]
+Shown: TypeAlias = Literal["open", "mine", "waiting", "finished"]
 
 PAGE_SIZE = 30
 OPEN_FOR = 24 * 60 * 60 * 1000
@@ -36,6 +37,7 @@ class TableSummary(Struct):
     max_seats: int
     turn: list[Seat]
     winners: list[Seat]
+    imported: bool
     active_at: int
     """Milliseconds since 1970."""
 
@@ -56,10 +58,16 @@ class Listings:
         )
         if shown == "open":
             query = query.where(TableRow.is_open == literal(True), TableRow.active_at > now() - OPEN_FOR)
+        elif shown == "waiting":
+            query = query.join(SeatRow).where(
+                SeatRow.player_id == literal(player),
+                SeatRow.bot.is_(None),
+                TableRow.turn_bits.bitwise_rshift(SeatRow.seat).bitwise_and(1) == 1,
+            )
         else:
-            query = query.join(SeatRow).where(SeatRow.player_id == literal(player))
-        if shown == "waiting":
-            query = query.where(TableRow.turn_bits.bitwise_rshift(SeatRow.seat).bitwise_and(1) == 1)
+            query = query.join(MemberRow).where(MemberRow.player_id == literal(player))
+        if shown == "finished":
+            query = query.where(TableRow.status == "finished")
         if cursor is not None:
             query = query.where(tuple_(TableRow.active_at, TableRow.code) < _read_cursor(cursor))
         async with self._database.read() as connection:
@@ -69,14 +77,16 @@ class Listings:
         following = f"{rows[-1].active_at}-{rows[-1].code}" if len(found) > PAGE_SIZE else None
         return TableList([_summary(row, seats[row.code], player) for row in rows], following)
 
-    async def waiting_for_bots(self) -> list[str]:
+    async def waiting_for_the_server(self, now: Time) -> list[str]:
+        """The tables at which a bot is to move, or whose alarm has come."""
+        query = select(TableRow.code).where(
+            (TableRow.bot_to_move == literal(True)) | (TableRow.alarm_at <= now)
+        )
         async with self._database.read() as connection:
-            return list(
-                await connection.scalars(select(TableRow.code).where(TableRow.bot_to_move == literal(True)))
-            )
+            return list(await connection.scalars(query))
 
     async def unfinished(self, player: PlayerId) -> list[str]:
-        query = select(TableRow.code).join(SeatRow).where(SeatRow.player_id == player, _UNFINISHED)
+        query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == player, _UNFINISHED)
         async with self._database.read() as connection:
             return list(await connection.scalars(query))
 
@@ -91,7 +101,7 @@ class Listings:
             .where(own.player_id == player, PlayerRow.id != player, _UNFINISHED)
         )
         async with self._database.read() as connection:
-            return list(await connection.scalars(query))
+            return [name for name in await connection.scalars(query) if name]
 
 
 def bad_cursor() -> Refusal:
@@ -114,7 +124,8 @@ async def _seats_at(connection: AsyncConnection, codes: Sequence[str]) -> dict[s
     )
     seats = defaultdict(list)
     for row in await connection.execute(query):
-        seats[row.table_code].append(SeatView(row.player_id, row.name or row.bot_name, row.bot, row.colour))
+        player, name = row.name and row.player_id, row.name or row.label or ANONYMOUS
+        seats[row.table_code].append(SeatView(player, name, row.bot, row.colour))
     return seats
 
 
@@ -126,11 +137,12 @@ def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableS
         code=row.code,
         game=row.game,
         status=row.status,
-        my_turn=own in turn,
+        my_turn=own in turn and own is not None and not seats[own].bot,
         my_seat=own,
         seats=seats,
         max_seats=row.max_seats,
         turn=turn,
         winners=[seat for seat in numbers if row.winner_bits >> seat & 1],
+        imported=row.imported,
         active_at=row.active_at,
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 Time = Annotated[int, mapped_column(BigInteger)]
@@ -33,7 +33,8 @@ class PlayerRow(Row):
     __tablename__ = "players"
 
     id: Mapped[str] = mapped_column(primary_key=True)
-    name: Mapped[str]
+    name: Mapped[str | None]
+    """None once the player has deleted their identity."""
     created_at: Mapped[Time]
 
 
@@ -46,6 +47,38 @@ class TokenRow(Row):
     player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
     kind: Mapped[str]
     created_at: Mapped[Time]
+
+
+class SubscriptionRow(Row):
+    """Where a browser takes Web Push messages. It ends with the device's sign-in."""
+
+    __tablename__ = "push_subscriptions"
+
+    endpoint: Mapped[str] = mapped_column(primary_key=True)
+    token_hash: Mapped[str] = mapped_column(ForeignKey("tokens.hash", ondelete="CASCADE"), index=True)
+    p256dh: Mapped[str]
+    auth: Mapped[str]
+    language: Mapped[str]
+    created_at: Mapped[Time]
+
+
+class KeyRow(Row):
+    """The server's own secrets. They are kept here so that nodes and backups share them."""
+
+    __tablename__ = "server_keys"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]
+
+
+class ClockRow(Row):
+    """One row: what the server's clock read when it was last wound."""
+
+    __tablename__ = "clock"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    reading: Mapped[Time]
+    wound_at: Mapped[Time]
 
 
 class TableRow(Row):
@@ -63,6 +96,9 @@ class TableRow(Row):
     turn_bits: Mapped[int]
     winner_bits: Mapped[int]
     bot_to_move: Mapped[bool] = mapped_column(index=True)
+    alarm_at: Mapped[int | None] = mapped_column(BigInteger, index=True)
+    """On the server's clock."""
+    imported: Mapped[bool] = mapped_column(server_default=false())
     active_at: Mapped[Time]
 
 
@@ -73,8 +109,19 @@ class SeatRow(Row):
     seat: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[str | None] = mapped_column(ForeignKey("players.id"), index=True)
     bot: Mapped[str | None]
-    bot_name: Mapped[str | None]
+    label: Mapped[str | None]
     colour: Mapped[str]
+    rank: Mapped[int | None]
+    score: Mapped[int | None]
+
+
+class MemberRow(Row):
+    """The table stands in this player's list."""
+
+    __tablename__ = "members"
+
+    table_code: Mapped[TableKey]
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
 
 
 class EntryRow(Row):
@@ -116,4 +163,5 @@ class ChatRow(Row):
 
     table_code: Mapped[TableKey]
     version: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[str | None] = mapped_column(index=True)
     text: Mapped[str]

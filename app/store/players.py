@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database, now
-from app.store.models import PlayerRow, TokenRow
+from app.store.models import ChatRow, PlayerRow, TokenRow
 from app.tables.table import PlayerId
 
 Kind: TypeAlias = Literal["device", "link"]
@@ -44,7 +44,11 @@ class Players:
             .where(TokenRow.hash.in_(hashes), TokenRow.kind == kind)
         )
         async with self._database.read() as connection:
-            bearers = [Bearer(*row) for row in await connection.execute(query)]
+            bearers = [
+                Bearer(row.id, row.name, row.hash)
+                for row in (await connection.execute(query)).all()
+                if row.name
+            ]
         return min(bearers, key=lambda bearer: hashes.index(bearer.token_hash), default=None)
 
     async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
@@ -52,11 +56,20 @@ class Players:
             rows = await connection.execute(
                 select(PlayerRow.id, PlayerRow.name).where(PlayerRow.id.in_(players))
             )
-            return {row.id: row.name for row in rows}
+            return {row.id: row.name for row in rows if row.name}
 
     async def rename(self, player: PlayerId, name: str) -> None:
         async with self._database.write() as connection:
-            await connection.execute(update(PlayerRow).where(PlayerRow.id == player).values(name=name))
+            living = (PlayerRow.id == player) & PlayerRow.name.is_not(None)
+            await connection.execute(update(PlayerRow).where(living).values(name=name))
+
+    async def erase(self, player: PlayerId) -> set[str]:
+        """Leaves nothing but the id, which old games refer to. Gives the hashes of the tokens deleted."""
+        tokens = delete(TokenRow).where(TokenRow.player_id == player).returning(TokenRow.hash)
+        async with self._database.write() as connection:
+            await connection.execute(update(PlayerRow).where(PlayerRow.id == player).values(name=None))
+            await connection.execute(delete(ChatRow).where(ChatRow.player_id == player))
+            return set(await connection.scalars(tokens))
 
     async def add_device(self, player: PlayerId) -> str:
         async with self._database.write() as connection:

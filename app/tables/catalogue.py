@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from app.engine import AnyRules, Game, Json, SeatLimits, plain
 from app.games import GAMES
@@ -44,6 +45,16 @@ def rules_of(table: Table) -> AnyRules:
 def resume(table: Table) -> Play:
     """The table's rules, and a copy of its game's state that the caller may change."""
     return Play(rules_of(table), msgspec.convert(table.play, GAMES[table.game].types.state))
+
+
+def with_turn(table: Table, play: Play | None = None) -> Table:
+    """The table with whom its game waits for worked out afresh."""
+    if table.status != "playing":
+        return replace(table, turn=(), bot_turn=())
+    rules, state = play or resume(table)
+    return replace(
+        table, turn=tuple(rules.turn(state)), bot_turn=tuple(GAMES[table.game].bot_turn(rules, state))
+    )
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from app.engine import Draw, Tagged, plain
 from app.tables.events import Recorded
@@ -23,5 +22,14 @@ class Change(Struct, frozen=True):
         """A change with no chance in it, and events for all to see."""
         return cls(table, [Recorded(plain(event), None) for event in events], chat=chat)
 
-    def as_version(self, version: int) -> Self:
-        return replace(self, table=replace(self.table, version=version))
+    def then(self, following: "Change | None") -> "Change":
+        """This change and one made to its table, as a single version."""
+        if following is None:
+            return self
+        return Change(
+            following.table,
+            [*self.events, *following.events],
+            [*self.draws, *following.draws],
+            self.revealed or following.revealed,
+            self.chat or following.chat,
+        )

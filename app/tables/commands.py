@@ -1,15 +1,17 @@
 """What can be asked of a table."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from app.engine import Level, Tagged
+from app.tables.pace import Pace
 from app.tables.table import Colour
 
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
 Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Version: TypeAlias = Annotated[int, Meta(ge=0)]
 PlayerReference: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
 
 
@@ -46,6 +48,7 @@ class Configure(Sent, frozen=True):
     options: dict[str, Any] | None = None
     listed: bool | None = None
     max_seats: SeatNumber | None = None
+    pace: Pace | None = None
 
 
 class AddBot(Sent, frozen=True):
@@ -92,7 +95,51 @@ class Act(Sent, frozen=True):
     """Make a move. `seen` is the version that the sender was looking at."""
 
     action: dict[str, Any]
-    seen: Annotated[int, Meta(ge=0)]
+    seen: Version
+
+
+class TakeBack(Sent, frozen=True):
+    """Undo your last move, or ask the others for their consent. With `seen`, it is stale as a move is."""
+
+    seen: Version | None = None
+
+
+class LendSeat(Sent, frozen=True):
+    """Let a bot play for you until you reclaim the seat, or make a move."""
+
+    level: Level = "normal"
+
+
+class ReclaimSeat(Sent, frozen=True):
+    """Take your seat back from a bot or a substitute, or say that you are not gone."""
+
+
+class TakeSeat(Sent, frozen=True):
+    """Use a seat link."""
+
+    token: Annotated[str, Meta(max_length=200)]
+
+
+class Pause(Sent, frozen=True):
+    """Stop the game and its clocks."""
+
+
+class Resume(Sent, frozen=True):
+    """End a pause, whoever began it."""
+
+
+class Propose(Sent, frozen=True):
+    """Call a vote: on a bot or a link for a `seat` that is gone, or on abandoning the game."""
+
+    question: Literal["stand_in", "seat_link", "abandon"]
+    seat: SeatNumber | None = None
+
+
+class CastVote(Sent, frozen=True, tag="vote"):
+    """Answer the vote with this id. One no ends it, so its proposer withdraws it that way."""
+
+    vote: Version
+    agree: bool
 
 
 class Chat(Sent, frozen=True):
@@ -114,6 +161,14 @@ Command: TypeAlias = (
     | Unmute
     | Start
     | Act
+    | TakeBack
+    | LendSeat
+    | ReclaimSeat
+    | TakeSeat
+    | Pause
+    | Resume
+    | Propose
+    | CastVote
     | Chat
 )
 
@@ -129,6 +184,10 @@ class Rename(Tagged, frozen=True):
     pass
 
 
+class Depart(Tagged, frozen=True):
+    """The sender is deleting their identity."""
+
+
 class ProposeRematch(Tagged, frozen=True):
     code: str
     replacing: str | None
@@ -140,10 +199,21 @@ class JoinRematch(Tagged, frozen=True):
 
 
 class BotAct(Tagged, frozen=True):
+    """A bot's move: for a seat that it plays, or for a person whose time has run out."""
+
     seat: int
     action: dict[str, Any]
     seen: int
 
 
-PlayerCommand: TypeAlias = Command | Rename | ProposeRematch | JoinRematch
-AnyCommand: TypeAlias = PlayerCommand | BotAct
+class Tick(Tagged, frozen=True):
+    """Time has passed: a grace may be over, or a vote closed."""
+
+
+class Close(Tagged, frozen=True):
+    """Whoever runs the server ends the table."""
+
+
+PlayerCommand: TypeAlias = Command | Rename | Depart | ProposeRematch | JoinRematch
+ServerCommand: TypeAlias = BotAct | Tick | Close
+AnyCommand: TypeAlias = PlayerCommand | ServerCommand

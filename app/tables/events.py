@@ -1,18 +1,19 @@
 """What the log says about the table itself. Games add events of their own."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from app.engine import Json, Level, Seat, Tagged
-from app.tables.table import Names, PlayerId
+from app.tables.pace import Pace
+from app.tables.table import ANONYMOUS, Names, PlayerId, Question
 
 
 class Personal(Tagged, frozen=True):
-    """An event about a person. It is sent with their present `name` added."""
+    """An event about a person. It is sent with their present `name`, and no `player` if deleted."""
 
-    player: PlayerId
+    player: PlayerId | None
 
 
 class Created(Personal, frozen=True):
@@ -72,10 +73,73 @@ class Configured(Tagged, frozen=True):
     options: dict[str, Any]
     listed: bool
     max_seats: int
+    pace: Pace
 
 
 class Started(Tagged, frozen=True):
     pass
+
+
+class Paused(Personal, frozen=True):
+    pass
+
+
+class Resumed(Personal, frozen=True):
+    pass
+
+
+class TimedOut(Tagged, frozen=True):
+    """The events that follow are those of the move that a bot made instead."""
+
+    seat: Seat
+
+
+class SeatGone(Personal, frozen=True):
+    """The seat's grace is over, and the others may vote on it."""
+
+    seat: Seat
+
+
+class SeatLent(Personal, frozen=True):
+    seat: Seat
+    level: Level
+
+
+class StandInSeated(Personal, frozen=True):
+    """A bot plays for this person, who did not ask for it."""
+
+    seat: Seat
+
+
+class SeatLinkIssued(Personal, frozen=True):
+    seat: Seat
+
+
+class SeatTaken(Personal, frozen=True):
+    seat: Seat
+
+
+class SeatReclaimed(Personal, frozen=True):
+    seat: Seat
+
+
+class VoteCalled(Personal, frozen=True):
+    question: Question
+    seat: Seat | None
+
+
+class VoteFailed(Tagged, frozen=True):
+    player: PlayerId | None
+    """Who declined or withdrew it."""
+    question: Question
+    seat: Seat | None
+    why: Literal["declined", "withdrawn", "lapsed"]
+
+
+class TookBack(Personal, frozen=True):
+    seat: Seat
+    move: int
+    """The version of the move. It is undone, with every move after it."""
 
 
 class Finished(Tagged, frozen=True):
@@ -102,6 +166,18 @@ TableEvent: TypeAlias = (
     | BotRemoved
     | Configured
     | Started
+    | Paused
+    | Resumed
+    | TimedOut
+    | SeatGone
+    | SeatLent
+    | StandInSeated
+    | SeatLinkIssued
+    | SeatTaken
+    | SeatReclaimed
+    | VoteCalled
+    | VoteFailed
+    | TookBack
     | Finished
     | Abandoned
 )
@@ -128,8 +204,12 @@ def tell(
         if recorded.seats is None or seat in recorded.seats:
             event = {**recorded.event, "version": version}
             if player := event.get("player"):
-                event["name"] = names[player]
+                event["name"] = names.get(player, ANONYMOUS)
+                if player not in names:
+                    event["player"] = None
             if event["type"] == "chat":
+                if chat is None:
+                    continue  # It was erased.
                 event["text"] = chat
             told.append(event)
     return told

@@ -1,12 +1,13 @@
 """Who may give which command, and what it does."""
 
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from app.tables import commands, events, lobby, play, talk
+from app.tables import commands, events, lobby, play, rematch, seats, take_back, talk, votes, waiting
 from app.tables.change import Change
 from app.tables.commands import AnyCommand
+from app.tables.pace import Time
 from app.tables.refusal import Refusal
 from app.tables.table import Names, PlayerId, Table
 
@@ -30,23 +31,56 @@ _LOBBY_ONLY = (
     commands.Readmit,
     commands.Start,
 )
+_UNDER_WAY_ONLY = (
+    commands.LendSeat,
+    commands.ReclaimSeat,
+    commands.TakeSeat,
+    commands.Pause,
+    commands.Resume,
+    commands.Propose,
+    commands.CastVote,
+)
 
 
-def judge(table: Table, sender: PlayerId | None, command: AnyCommand, names: Names) -> Change | None:
-    """The table's next version, or None if there is nothing to change. Raises `Refusal`.
+class Facts(NamedTuple):
+    """What it takes to judge a command besides the table."""
 
-    Only a bot's move has no sender. Unless the command is a move, `names` covers `concerned(…)`.
-    """
-    if isinstance(command, commands.BotAct):
-        change: Change | None = play.act(table, command.seat, command.action, command.seen)
+    names: Names
+    """Unless the command is a move, of everyone `concerned`."""
+    now: Time
+    earlier: Table | None = None
+    """The table at the `version_wanted`."""
+
+
+def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Facts) -> Change | None:
+    """The table's next version, or None if there is nothing to change. Raises `Refusal`."""
+    if isinstance(command, commands.ServerCommand):
+        change = _carry_out_unasked(table, command, facts.now)
     else:
         assert sender is not None
         if isinstance(command, _HOST_ONLY):
             table.require_host(sender)
         if isinstance(command, _LOBBY_ONLY):
             table.require_lobby()
-        change = _carry_out(table, sender, command, names)
-    return change and change.as_version(table.version + 1)
+        if isinstance(command, _UNDER_WAY_ONLY):
+            table.require_under_way()
+        change = _carry_out(table, sender, command, facts)
+    if change is None:
+        return None
+    change = votes.settle(change, facts.now, facts.earlier)
+    timed = waiting.keep_time(change.table, facts.now)
+    return replace(change, table=replace(timed, version=table.version + 1))
+
+
+def version_wanted(table: Table, sender: PlayerId | None, command: AnyCommand) -> int | None:
+    """The version to which the command may take the game back."""
+    if isinstance(command, commands.Act | commands.BotAct):
+        return None
+    if vote := table.take_back_vote:
+        return take_back.version_before(table, vote.by)
+    if isinstance(command, commands.TakeBack):
+        return take_back.version_before(table, table.seat_of(sender))
+    return None
 
 
 def concerned(table: Table, sender: PlayerId | None, command: AnyCommand) -> set[PlayerId]:
@@ -54,16 +88,52 @@ def concerned(table: Table, sender: PlayerId | None, command: AnyCommand) -> set
     return table.people | {player for player in (sender, getattr(command, "player", None)) if player}
 
 
-def _carry_out(
-    table: Table, sender: PlayerId, command: commands.PlayerCommand, names: Names
-) -> Change | None:
+def _carry_out_unasked(table: Table, command: commands.ServerCommand, now: Time) -> Change | None:
     match command:
-        case commands.Act():
-            return play.act(table, table.require_seat(sender), command.action, command.seen)
+        case commands.BotAct():
+            return play.act_for(table, command.seat, command.action, command.seen, now)
+        case commands.Tick():
+            due = waiting.next_tick(table)
+            return waiting.note_who_is_gone(table, now) if due is not None and due <= now else None
+        case commands.Close():
+            return None if table.status in ("finished", "abandoned") else votes.abandon(table)
+
+
+def _carry_out(
+    table: Table, sender: PlayerId, command: commands.PlayerCommand, facts: Facts
+) -> Change | None:
+    names, now, earlier = facts
+    if isinstance(command, commands.Act):
+        return play.act(table, table.require_seat(sender), command.action, command.seen)
+    if isinstance(command, commands.Depart):
+        return seats.depart(table, sender)
+    if sender not in names:
+        raise Refusal("unauthenticated", "This player was deleted.", "signed_out")
+    match command:
+        case commands.TakeBack():
+            seat = table.require_seat(sender)
+            table.require_current(seat, table.version if command.seen is None else command.seen)
+            return votes.ask_to_take_back(table, seat, now, earlier)
+        case commands.LendSeat():
+            return seats.lend(table, table.require_seat(sender), command.level)
+        case commands.ReclaimSeat():
+            return seats.reclaim(table, sender, names)
+        case commands.TakeSeat():
+            return seats.take(table, sender, command.token, names)
+        case commands.Pause():
+            table.require_seat(sender)
+            return waiting.pause(table, sender, now)
+        case commands.Resume():
+            table.require_seat(sender)
+            return waiting.resume(table, sender, now)
+        case commands.Propose():
+            return votes.propose(table, table.require_seat(sender), command.question, command.seat, now)
+        case commands.CastVote():
+            return votes.cast(table, table.require_seat(sender), command.vote, agree=command.agree)
         case commands.Start():
             return play.start(table)
         case commands.Join() | commands.JoinRematch():
-            return lobby.join(table, sender, command.entropy, names)
+            return rematch.join(table, sender, command.entropy, names)
         case commands.Leave():
             return lobby.leave(table, sender)
         case commands.ChooseColour():
@@ -87,7 +157,7 @@ def _carry_out(
         case commands.Rename():
             return _rename(table, sender, names)
         case commands.ProposeRematch():
-            return _propose_rematch(table, sender, command)
+            return rematch.propose(table, sender, command)
         case _:
             assert_never(command)
 
@@ -96,12 +166,3 @@ def _rename(table: Table, player: PlayerId, names: Names) -> Change | None:
     if player not in table.people:
         return None
     return Change.to(lobby.make_way_for(table, player, names), events.Renamed(player))
-
-
-def _propose_rematch(table: Table, player: PlayerId, command: commands.ProposeRematch) -> Change | None:
-    table.require_seat(player)
-    if table.status != "finished":
-        raise Refusal("forbidden", "A rematch has to wait until the game has finished.", "not_finished")
-    if table.rematch != command.replacing:
-        return None
-    return Change.to(replace(table, rematch=command.code), events.Rematch(player, command.code))

@@ -1,6 +1,6 @@
 """Who sits where, and under which options, before the game starts."""
 
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from app.tables import events
 from app.tables.catalogue import complete_options, game_of, seat_limits, standard_components
 from app.tables.change import Change
 from app.tables.commands import Configure
+from app.tables.pace import USUAL_GRACE, NoClock, Pace, Time
 from app.tables.refusal import Refusal
 from app.tables.table import Colour, Names, Occupant, PlayerId, Table
 from app.tables.text import likeness, name_taken
@@ -16,63 +17,35 @@ from app.tables.text import likeness, name_taken
 _BOT_NAMES = ("Cato", "Agrippina", "Seneca", "Cornelia", "Cicero", "Fulvia", "Crassus", "Octavia")
 
 
-def create(
-    *,
-    code: str,
-    seed: bytes,
-    host: PlayerId,
-    game_id: str,
-    options: Json,
-    listed: bool,
-    max_seats: int | None,
-    entropy: str | None,
-) -> Change:
-    game = game_of(game_id)
-    options = complete_options(game, options)
+class Wishes(NamedTuple):
+    """What a host asks of a new table."""
+
+    game: str
+    options: Json
+    listed: bool = False
+    max_seats: int | None = None
+    pace: Pace = NoClock()
+    entropy: str | None = None
+
+
+def create(wishes: Wishes, *, code: str, seed: bytes, host: PlayerId, grace: Time = USUAL_GRACE) -> Change:
+    game = game_of(wishes.game)
+    options = complete_options(game, wishes.options)
     table = Table(
         code=code,
-        version=0,
         game=game.id,
         rules_version=game.rules_version,
-        status="lobby",
         host=host,
-        listed=listed,
-        max_seats=seat_limits(game, options).most if max_seats is None else max_seats,
-        seats=(),
-        removed=(),
-        muted=(),
-        spectators_muted=False,
-        rematch=None,
+        listed=wishes.listed,
+        max_seats=seat_limits(game, options).most if wishes.max_seats is None else wishes.max_seats,
+        pace=wishes.pace,
+        grace=grace,
         seed=seed.hex(),
-        draws=0,
-        turn=(),
-        bot_turn=(),
-        result=None,
         options=options,
         components=standard_components(game),
-        play=None,
     )
     _check_size(table)
-    return Change.to(_seat(table, player=host, entropy=entropy), events.Created(host))
-
-
-def create_rematch(
-    played: Table, *, code: str, seed: bytes, host: PlayerId, entropy: str | None, names: Names
-) -> Change:
-    """A lobby with a finished table's options and bots, and a seat for each of its people."""
-    created = create(
-        code=code,
-        seed=seed,
-        host=host,
-        game_id=played.game,
-        options=played.options,
-        listed=False,
-        max_seats=len(played.seats),
-        entropy=entropy,
-    )
-    kept = [seat for seat in played.seats if seat.player == host] + [s for s in played.seats if not s.player]
-    seats = tuple(replace(seat, acted_at=0, entropy=(seat.player and entropy) or "") for seat in kept)
-    return Change(make_way_for(replace(created.table, seats=seats), host, names), created.events)
+    return Change.to(_seat(table, player=host, entropy=wishes.entropy), events.Created(host))
 
 
 def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
@@ -81,8 +54,7 @@ def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> C
     table.require_lobby()
     table.require_welcome(player)
     _require_free_seat(table)
-    if any(likeness(names[other]) == likeness(names[player]) for other in table.players):
-        raise name_taken(names[player])
+    require_free_name(table, player, names)
     seated = _seat(table, player=player, entropy=entropy)
     return Change.to(make_way_for(seated, player, names), events.Joined(player))
 
@@ -108,8 +80,8 @@ def choose_colour(table: Table, player: PlayerId, colour: Colour) -> Change | No
         if occupant.colour == colour:
             if occupant.player:
                 raise Refusal("forbidden", "Another player has that colour.", "colour_taken")
-            table = table.with_occupant(other, replace(occupant, colour=own.colour))
-    return Change.to(table.with_occupant(seat, replace(own, colour=colour)))
+            table = table.with_seat(other, colour=own.colour)
+    return Change.to(table.with_seat(seat, colour=colour))
 
 
 def configure(table: Table, command: Configure) -> Change | None:
@@ -122,21 +94,22 @@ def configure(table: Table, command: Configure) -> Change | None:
         was_largest = table.max_seats == seat_limits(game, table.options).most
         max_seats = most if was_largest else min(table.max_seats, most)
     listed = table.listed if command.listed is None else command.listed
-    configured = replace(table, options=options, listed=listed, max_seats=max_seats)
+    pace = command.pace or table.pace
+    configured = replace(table, options=options, listed=listed, max_seats=max_seats, pace=pace)
     if configured == table:
         return None
     _check_size(configured)
-    return Change.to(configured, events.Configured(options, listed, max_seats))
+    return Change.to(configured, events.Configured(options, listed, max_seats, pace))
 
 
 def add_bot(table: Table, level: Level, names: Names) -> Change:
     _require_free_seat(table)
     name = _free_bot_name(table, names)
-    return Change.to(_seat(table, bot=level, bot_name=name), events.BotAdded(name, level))
+    return Change.to(_seat(table, bot=level, label=name), events.BotAdded(name, level))
 
 
 def remove_bot(table: Table, seat: Seat) -> Change:
-    name = table.seats[seat].bot_name if seat < len(table.seats) else None
+    name = table.seats[seat].label if seat < len(table.seats) else None
     if name is None:
         raise Refusal("invalid", "No bot sits in that seat.", "no_such_bot")
     return Change.to(_unseat(table, seat), events.BotRemoved(name))
@@ -159,11 +132,19 @@ def readmit(table: Table, player: PlayerId) -> Change | None:
     return Change.to(replace(table, removed=removed), events.Readmitted(player))
 
 
+def require_free_name(
+    table: Table, player: PlayerId, names: Names, replacing: PlayerId | None = None
+) -> None:
+    taken = (likeness(names[other]) for other in table.players if other in names and other != replacing)
+    if likeness(names[player]) in taken:
+        raise name_taken(names[player])
+
+
 def make_way_for(table: Table, player: PlayerId, names: Names) -> Table:
     """People keep their names: a bot that is called the same takes another."""
     for seat, occupant in enumerate(table.seats):
-        if occupant.bot_name and likeness(occupant.bot_name) == likeness(names[player]):
-            return table.with_occupant(seat, replace(occupant, bot_name=_free_bot_name(table, names)))
+        if occupant.label and likeness(occupant.label) == likeness(names[player]):
+            return table.with_seat(seat, label=_free_bot_name(table, names))
     return table
 
 
@@ -173,11 +154,12 @@ def _seat(
     player: PlayerId | None = None,
     entropy: str | None = None,
     bot: Level | None = None,
-    bot_name: str | None = None,
+    label: str | None = None,
 ) -> Table:
     taken = {seat.colour for seat in table.seats}
     colour = next(colour for colour in get_args(Colour) if colour not in taken)
-    return replace(table, seats=(*table.seats, Occupant(player, bot, bot_name, colour, entropy or "", 0)))
+    occupant = Occupant(player=player, bot=bot, label=label, colour=colour, entropy=entropy or "")
+    return replace(table, seats=(*table.seats, occupant))
 
 
 def _unseat(table: Table, seat: Seat) -> Table:

@@ -8,13 +8,17 @@ import msgspec
 from msgspec.structs import replace
 
 from app.engine import Context, IllegalAction, Json, KeyedChance, Seat, plain
-from app.tables import events
-from app.tables.catalogue import Play, game_of, resume, rules_of, seat_limits
+from app.tables import events, votes
+from app.tables.catalogue import Play, game_of, resume, rules_of, seat_limits, with_turn
 from app.tables.change import Change
 from app.tables.events import Recorded
+from app.tables.pace import Time
 from app.tables.reading import read
 from app.tables.refusal import Refusal
+from app.tables.seats import come_back
 from app.tables.table import Table
+from app.tables.take_back import note_move
+from app.tables.waiting import heard_from, overdue
 
 
 def start(table: Table) -> Change:
@@ -23,48 +27,61 @@ def start(table: Table) -> Change:
     if len(table.seats) < fewest:
         message = f"This game needs at least {fewest} players. Invite a friend or add a bot."
         raise Refusal("forbidden", message, "too_few_seated", fewest=fewest)
-    seats = tuple(replace(seat, acted_at=table.version + 1) for seat in table.seats)
+    version = table.version + 1
+    seats = tuple(replace(s, acted_at=version, holders=(s.player,) if s.player else ()) for s in table.seats)
     rules, chance = rules_of(table), _chance(table)
     ctx = Context(chance)
     ctx.log(events.Started())
     state = rules.setup(len(seats), msgspec.convert(table.options, game.types.options), ctx)
-    return _conclude(replace(table, status="playing", seats=seats), Play(rules, state), ctx, chance)
+    started = replace(table, status="playing", seats=seats, started_at=version, expected=())
+    return _conclude(started, Play(rules, state), ctx, chance)
 
 
 def act(table: Table, seat: Seat, action: Json, seen: int) -> Change:
+    """A person's own move. It also takes their seat back from a bot."""
+    change = votes.overtake(table)
+    change = change.then(come_back(change.table, seat))
+    return change.then(_move(heard_from(change.table, seat), seat, action, seen, own=True))
+
+
+def act_for(table: Table, seat: Seat, action: Json, seen: int, now: Time) -> Change:
+    """A bot's move, for its own seat or for a person whose time has run out."""
+    occupant = table.seats[seat]
+    if occupant.bot and not table.take_back_vote:
+        return _move(table, seat, action, seen, own=False)
+    if seat not in overdue(table, now):
+        raise Refusal("stale", "No bot is to move for that seat.")
+    attendance = "gone" if occupant.attendance == "gone" else "late"
+    late = table.with_seat(seat, attendance=attendance, due_at=None)
+    change = votes.overtake(late)
+    change = change.then(Change.to(change.table, events.TimedOut(seat)))
+    return change.then(_move(change.table, seat, action, seen, own=False))
+
+
+def preview(table: Table, seat: Seat, action: Json) -> object:
     typed = _read_action(table, action)
-    if seen > table.version:
-        raise Refusal("invalid", f"The table has no version {seen}: it is at {table.version}.", "seen_ahead")
-    _require_playing(table)
-    if seen < table.seats[seat].acted_at:
-        raise Refusal("stale", "The game has moved on since you chose that.")
+    table.require_playing()
+    rules, state = resume(table)
+    with _rules_may_refuse():
+        return rules.preview(state, seat, typed)
+
+
+def _move(table: Table, seat: Seat, action: Json, seen: int, *, own: bool) -> Change:
+    typed = _read_action(table, action)
+    table.require_current(seat, seen)
     play = resume(table)
     chance = _chance(table)
     ctx = Context(chance)
     with _rules_may_refuse():
         play.rules.apply(play.state, seat, typed, ctx)
-    acted = table.with_occupant(seat, replace(table.seats[seat], acted_at=table.version + 1))
-    return _conclude(acted, play, ctx, chance)
-
-
-def preview(table: Table, seat: Seat, action: Json) -> object:
-    typed = _read_action(table, action)
-    _require_playing(table)
-    rules, state = resume(table)
-    with _rules_may_refuse():
-        return rules.preview(state, seat, typed)
+    moved = note_move(table, seat, own=own, revealed=ctx.revealed, disclosed=ctx.disclosed)
+    return _conclude(moved, play, ctx, chance)
 
 
 def _read_action(table: Table, action: Json) -> Any:
     if "type" not in action:
         raise Refusal("invalid", "An action needs a `type`.")
     return read(action, game_of(table.game).types.action, "action")
-
-
-def _require_playing(table: Table) -> None:
-    if table.status != "playing":
-        when = "has not started yet" if table.status == "lobby" else f"is {table.status}"
-        raise Refusal("not_your_turn", f"The game {when}.", "not_playing")
 
 
 @contextmanager
@@ -91,10 +108,8 @@ def _conclude(table: Table, play: Play, ctx: Context, chance: KeyedChance) -> Ch
         status="finished" if result else table.status,
         rules_version=game.rules_version,
         draws=chance.counter,
-        turn=() if result else tuple(play.rules.turn(play.state)),
-        bot_turn=() if result else tuple(game.bot_turn(play.rules, play.state)),
         result=result,
         play=plain(play.state),
     )
     recorded = [Recorded(plain(event), seats) for event, seats in ctx.events]
-    return Change(table, recorded, chance.draws, ctx.revealed)
+    return Change(with_turn(table, play), recorded, chance.draws, ctx.revealed)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from app.engine import Draw, Game, Json, Tagged, plain
 from app.games import GAMES
 from app.tables.change import Change
-from app.tables.commands import Chat
+from app.tables.commands import Chat, TakeSeat
 from app.tables.diff import Operation, diff, patched
 from app.tables.events import Recorded
 from app.tables.refusal import Refusal
@@ -61,6 +61,7 @@ class Saved(NamedTuple):
     def table(self) -> Table:
         document = upgrade_document(self.document, self.schema)
         table = msgspec.convert(document, Table)
+        _check_complete(document, _document(table), "Table")
         _check_game_parts(table, GAMES[table.game])
         return table
 
@@ -74,6 +75,8 @@ def record(
     told = plain(command)
     if isinstance(command, Chat):
         del told["text"]
+    if isinstance(command, TakeSeat):
+        del told["token"]
     entry = Entry(
         version=table.version,
         schema=after.schema,
@@ -100,10 +103,14 @@ def _document(table: Table) -> Json:
 
 
 def _check_game_parts(table: Table, game: Game) -> None:
-    """A field that is missing or unknown is damage, even where its type has a default."""
     parts = [(table.options, game.types.options), (table.components, game.types.components)]
     if table.play is not None:
         parts.append((table.play, game.types.state))
     for stored, shape in parts:
-        if differences := diff(stored, plain(msgspec.convert(stored, shape))):
-            raise ValueError(f"{shape.__name__} differs from its type at {differences[0]['path']}")
+        _check_complete(stored, plain(msgspec.convert(stored, shape)), shape.__name__)
+
+
+def _check_complete(stored: Json, understood: Json, what: str) -> None:
+    """A field that is missing or unknown is damage, even where its type has a default."""
+    if differences := diff(stored, understood):
+        raise ValueError(f"{what} differs from its type at {differences[0]['path']}")

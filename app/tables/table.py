@@ -1,67 +1,129 @@
 """Everything there is to know about a table. It is stored for ever, so people appear by id only."""
 
 from collections.abc import Mapping
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine import Json, Level, Result, Seat
+from app.tables.pace import Pace, Time
 from app.tables.refusal import Refusal
 
 PlayerId: TypeAlias = str
 Names: TypeAlias = Mapping[PlayerId, str]
+"""Someone who has deleted their identity has no entry."""
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
+Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back"]
+
+ANONYMOUS = "Anonymous"
 
 
-class Occupant(Struct, frozen=True, forbid_unknown_fields=True):
+class Stored(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Defaults are for new records. A stored one that lacks a field is damaged."""
+
+
+class SeatLink(Stored, frozen=True):
+    issued: int
+    """The version, from which the link's token is derived."""
+    shown_to: tuple[Seat, ...]
+
+
+class Occupant(Stored, frozen=True):
     player: PlayerId | None
     bot: Level | None
-    bot_name: str | None
+    label: str | None
+    """The name of a seat that no player holds."""
     colour: Colour
     entropy: str
     """This seat's contribution to the dice."""
-    acted_at: int
+    holders: tuple[PlayerId, ...] = ()
+    """Everyone who has held the seat since the start. Each may take it back from a later one."""
+    link: SeatLink | None = None
+    acted_at: int = 0
     """The version of the seat's last move, or of the start. A move chosen before it is stale."""
+    last_move: int | Literal["revealed"] | None = None
+    """The version of the person's own last move, until something is revealed in or after it."""
+    attendance: Literal["present", "late", "gone"] = "present"
+    """Late once the clock has moved for them, and gone once their grace is over."""
+    awaited_since: Time | None = None
+    due_at: Time | None = None
+
+    @property
+    def in_person(self) -> bool:
+        return self.player is not None and self.bot is None
+
+    @property
+    def claimants(self) -> tuple[PlayerId, ...]:
+        """Earlier holders, who may take the seat back."""
+        return self.holders[: self.holders.index(self.player)] if self.player in self.holders else ()
 
     def name(self, names: Names) -> str:
-        return names[self.player] if self.player else self.bot_name or ""
+        return names.get(self.player, ANONYMOUS) if self.player else self.label or ""
 
 
-class Table(Struct, frozen=True, forbid_unknown_fields=True):
+class Vote(Stored, frozen=True):
+    id: int
+    question: Question
+    by: Seat
+    seat: Seat | None
+    """Whose seat or move it is about."""
+    agreed: tuple[Seat, ...]
+    closes_at: Time
+
+
+class Table(Stored, frozen=True):
     code: str
-    version: int
     game: str
     rules_version: int
-    status: Status
     host: PlayerId | None
     listed: bool
     max_seats: int
-    seats: tuple[Occupant, ...]
-    removed: tuple[PlayerId, ...]
-    muted: tuple[PlayerId, ...]
-    spectators_muted: bool
-    rematch: str | None
+    pace: Pace
+    grace: Time
+    """How long a seat is waited for before it counts as gone, unless the pace is live."""
     seed: str
-    draws: int
-    """The counter of the next draw."""
-    turn: tuple[Seat, ...]
-    bot_turn: tuple[Seat, ...]
-    result: Result | None
     # These three belong to the game, and are never changed in place: versions share them.
     options: Json
     components: Json
-    play: Json
+    play: Json = None
+    version: int = 0
+    status: Status = "lobby"
+    imported: bool = False
+    seats: tuple[Occupant, ...] = ()
+    expected: tuple[PlayerId, ...] = ()
+    """A rematch starts by itself once these people have sat down."""
+    removed: tuple[PlayerId, ...] = ()
+    muted: tuple[PlayerId, ...] = ()
+    spectators_muted: bool = False
+    votes: tuple[Vote, ...] = ()
+    paused_at: Time | None = None
+    rematch: str | None = None
+    started_at: int | None = None
+    """The version of the start."""
+    moved_at: int | None = None
+    """The version of the last move that stands."""
+    draws: int = 0
+    """The counter of the next draw."""
+    turn: tuple[Seat, ...] = ()
+    bot_turn: tuple[Seat, ...] = ()
+    result: Result | None = None
 
     @property
     def players(self) -> list[PlayerId]:
         return [seat.player for seat in self.seats if seat.player]
 
     @property
+    def members(self) -> set[PlayerId]:
+        """Those in whose lists the table stands: they have a seat, may take one back, or imported it."""
+        claimants = (player for seat in self.seats for player in seat.claimants)
+        return {*self.players, *claimants, *([self.host] if self.host else [])}
+
+    @property
     def people(self) -> set[PlayerId]:
         """Everyone whose name the table shows."""
-        return {*self.players, *self.removed, *self.muted}
+        return {*self.members, *self.expected, *self.removed, *self.muted}
 
     @property
     def has_room(self) -> bool:
@@ -72,13 +134,26 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
         return self.listed and self.has_room
 
     @property
+    def is_under_way(self) -> bool:
+        return self.status in ("playing", "paused")
+
+    @property
+    def take_back_vote(self) -> Vote | None:
+        return next((vote for vote in self.votes if vote.question == "take_back"), None)
+
+    @property
     def bot_to_move(self) -> Seat | None:
+        """Bots hold still while a take-back is asked for, or their next card would bar it."""
+        if self.take_back_vote:
+            return None
         return next((seat for seat in self.bot_turn if self.seats[seat].bot), None)
 
     def seat_of(self, player: PlayerId | None) -> Seat | None:
-        if player is None:
-            return None
-        return next((seat for seat, occupant in enumerate(self.seats) if occupant.player == player), None)
+        if player is not None:
+            for seat, occupant in enumerate(self.seats):
+                if occupant.player == player:
+                    return seat
+        return None
 
     def require_seat(self, player: PlayerId | None) -> Seat:
         seat = self.seat_of(player)
@@ -100,5 +175,27 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
         if self.status != "lobby":
             raise Refusal("forbidden", "The game has already started.", "already_started")
 
-    def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
+    def require_under_way(self) -> None:
+        if not self.is_under_way:
+            raise Refusal("forbidden", self._not_playing(), "not_playing")
+
+    def require_playing(self) -> None:
+        if self.status != "playing":
+            reason = "paused" if self.status == "paused" else "not_playing"
+            raise Refusal("not_your_turn", self._not_playing(), reason)
+
+    def require_current(self, seat: Seat, seen: int) -> None:
+        """Refuses what a seat chose in a position that has passed, or in a game that is not on."""
+        if seen > self.version:
+            message = f"The table has no version {seen}: it is at {self.version}."
+            raise Refusal("invalid", message, "seen_ahead")
+        self.require_playing()
+        if seen < self.seats[seat].acted_at:
+            raise Refusal("stale", "The game has moved on since you chose that.")
+
+    def with_seat(self, seat: Seat, **changes: Any) -> Self:
+        occupant = replace(self.seats[seat], **changes)
         return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
+
+    def _not_playing(self) -> str:
+        return "The game has not started yet." if self.status == "lobby" else f"The game is {self.status}."

@@ -14,7 +14,22 @@ class TableUpgrade(NamedTuple):
     event: Callable[[Json], Json]
 
 
-TABLE_UPGRADES: list[TableUpgrade] = []
+def _add_pace_and_votes(table: Json) -> Json:
+    started = table["play"] is not None
+    for seat in table["seats"]:
+        seat["label"] = seat.pop("bot_name")
+        seat["holders"] = [seat["player"]] if started and seat["player"] else []
+        seat |= dict.fromkeys(["link", "last_move", "awaited_since", "due_at"]) | {"attendance": "present"}
+    table |= {"pace": {"type": "none"}, "grace": 172_800_000, "imported": False, "expected": [], "votes": []}
+    # The version of the start was not kept, so a replay of such a table opens in its lobby.
+    return table | {"paused_at": None, "moved_at": None, "started_at": 0 if started else None}
+
+
+def _add_pace(event: Json) -> Json:
+    return event | {"pace": {"type": "none"}} if event["type"] == "configured" else event
+
+
+TABLE_UPGRADES = [TableUpgrade(_add_pace_and_votes, _add_pace)]
 """Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
 
 

@@ -1,13 +1,18 @@
 """A table as its viewers see it, built up from nothing."""
 
 import hashlib
+from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from app.engine import Json, Level, Result, Seat, plain
+from app.tables import votes, waiting
 from app.tables.catalogue import game_of, resume, seat_limits
-from app.tables.table import Colour, Names, PlayerId, Status, Table
+from app.tables.pace import Pace, Time
+from app.tables.seats import link_token
+from app.tables.table import Colour, Names, PlayerId, Question, Status, Table
+from app.tables.take_back import Prospect, prospect
 from app.tables.text import told_apart
 
 
@@ -21,6 +26,22 @@ class SeatView(Struct, frozen=True):
 class Person(Struct, frozen=True):
     id: PlayerId
     name: str
+
+
+class Claimant(Person, frozen=True):
+    """An earlier holder of a seat, who may take it back."""
+
+    seat: Seat
+
+
+class VoteView(Struct, frozen=True):
+    id: int
+    question: Question
+    by: Seat
+    seat: Seat | None
+    agreed: list[Seat]
+    undecided: list[Seat]
+    closes_at: Time
 
 
 class TableView(Struct, frozen=True):
@@ -39,15 +60,34 @@ class TableView(Struct, frozen=True):
     muted: list[Person]
     spectators_muted: bool
     rematch: str | None
+    expected: list[Person]
+    """Those for whom a rematch's lobby still waits."""
+    pace: Pace
+    deadlines: list[Time | None]
+    gone: list[Seat]
+    """The seats whose grace is over."""
+    claimants: list[Claimant]
+    votes: list[VoteView]
+    started_at: int | None
+    """The version at which the game started."""
+    imported: bool
     seed_hash: str
     seed: str | None
     """Secret until the game has finished."""
+
+
+class SeatToken(Struct, frozen=True):
+    seat: Seat
+    token: str
 
 
 class You(Struct, frozen=True):
     seat: Seat | None
     private: Any
     actions: list[Any]
+    take_back: Prospect | UnsetType = UNSET
+    """What a `take_back` would do. Only a seat in a game that is being played has this."""
+    seat_links: list[SeatToken] | UnsetType = UNSET
 
 
 class State(Struct, frozen=True):
@@ -64,8 +104,9 @@ class State(Struct, frozen=True):
 class Views:
     """One version of a table as JSON. The shared part is built once, and each `you` when asked for."""
 
-    def __init__(self, table: Table, names: Names) -> None:
+    def __init__(self, table: Table, names: Names, *, past: bool = False) -> None:
         self.table = table
+        self._past = past
         self.names = names
         self._play = None if table.play is None else resume(table)
         self._yours: dict[Seat | None, Json] = {}
@@ -83,34 +124,71 @@ class Views:
         return self._yours[seat]
 
     def state_for(self, player: PlayerId | None) -> Json:
-        return {**self.shared, "you": self.you(self.table.seat_of(player))}
+        return self.state_at(self.table.seat_of(player))
+
+    def state_at(self, seat: Seat | None) -> Json:
+        return {**self.shared, "you": self.you(seat)}
 
     def _you(self, seat: Seat | None) -> You:
         if seat is None or self._play is None:
             return You(seat, None, [])
-        rules, state = self._play
-        actions = rules.actions(state, seat) if self.table.status == "playing" else []
-        return You(seat, rules.private(state, seat), list(actions))
+        (rules, state), table = self._play, self.table
+        private = rules.private(state, seat)
+        if self._past or not table.is_under_way:
+            return You(seat, private, [])
+        links = [
+            SeatToken(linked, link_token(table, occupant.link, linked))
+            for linked, occupant in enumerate(table.seats)
+            if occupant.link and seat in occupant.link.shown_to
+        ]
+        if table.status == "paused":
+            return You(seat, private, [], UNSET, links or UNSET)
+        return You(seat, private, list(rules.actions(state, seat)), prospect(table, seat), links or UNSET)
 
 
 def _table_view(table: Table, names: Names) -> TableView:
     limits = seat_limits(game_of(table.game), table.options)
     shown = told_apart(seat.name(names) for seat in table.seats)
+
+    def living(player: PlayerId | None) -> PlayerId | None:
+        return player if player in names else None
+
+    def people(players: Iterable[PlayerId]) -> list[Person]:
+        return [Person(player, names[player]) for player in players if player in names]
+
     return TableView(
         code=table.code,
         game=table.game,
         status=table.status,
-        host=table.host,
+        host=living(table.host),
         options=table.options,
         listed=table.listed,
-        seats=[SeatView(s.player, name, s.bot, s.colour) for s, name in zip(table.seats, shown, strict=True)],
+        seats=[
+            SeatView(living(s.player), name, s.bot, s.colour)
+            for s, name in zip(table.seats, shown, strict=True)
+        ],
         min_seats=limits.fewest,
         max_seats=table.max_seats,
         seat_limit=limits.most,
-        removed=[Person(player, names[player]) for player in table.removed],
-        muted=[Person(player, names[player]) for player in table.muted],
+        removed=people(table.removed),
+        muted=people(table.muted),
         spectators_muted=table.spectators_muted,
         rematch=table.rematch,
+        expected=people(player for player in table.expected if player not in table.players),
+        pace=table.pace,
+        deadlines=waiting.deadlines(table),
+        gone=[seat for seat, s in enumerate(table.seats) if s.attendance == "gone" and table.is_under_way],
+        claimants=[
+            Claimant(person.id, person.name, seat)
+            for seat, occupant in enumerate(table.seats)
+            for person in people(occupant.claimants if table.is_under_way else ())
+        ],
+        votes=[
+            VoteView(v.id, v.question, v.by, v.seat, list(v.agreed), votes.undecided(table, v), v.closes_at)
+            for v in table.votes
+        ],
+        started_at=table.started_at,
+        imported=table.imported,
         seed_hash=hashlib.sha256(bytes.fromhex(table.seed)).hexdigest(),
         seed=table.seed if table.status == "finished" else None,
     )

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from app.engine import Level
 from app.tables.commands import Entropy, SeatNumber
+from app.tables.pace import NoClock, Pace, Time
 from app.tables.refusal import Problem
 from app.tables.table import PlayerId
 from app.tables.view import State
@@ -61,6 +62,7 @@ class NewTable(Request):
     options: dict[str, Any] | None = None
     listed: bool = False
     max_seats: SeatNumber | None = None
+    pace: Pace = NoClock()
     entropy: Entropy | None = None
 
 
@@ -71,6 +73,13 @@ class NewRematch(Request):
 class VersionedState(Struct):
     version: int
     state: State
+
+
+class Waiting(Struct):
+    now: Time
+    """The server's clock."""
+    grace_ends: list[Time | None]
+    """By seat, for those who are waited for and not yet gone."""
 
 
 class FoundTable(Struct):

@@ -9,7 +9,6 @@ from typing import Any
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec.structs import asdict
 
-from app.live.audience import send_snapshot
 from app.live.lists import Watcher
 from app.live.messages import ListsChanged, Pong, Refused, frame
 from app.live.table import LiveTable
@@ -140,9 +139,9 @@ async def _answer(data: str | bytes, viewer: Viewer, live: LiveTable, server: Se
         if isinstance(message.get("id"), str):
             command_id = message["id"]
         if message.get("type") == "ping":
-            viewer.send(frame(Pong(live.table.version)))
+            viewer.send(frame(Pong(live.table.version, server.store.clock.now())))
         elif message.get("type") == "sync":
-            send_snapshot(viewer, live.views)
+            live.audience.send_snapshot(viewer, live.views)
         elif viewer.player is None:
             raise nameless()
         else:

@@ -23,7 +23,7 @@ from app.tables import commands, play
 from app.tables.catalogue import resume
 from app.tables.diff import diff
 from app.tables.events import tell
-from app.tables.judge import judge
+from app.tables.judge import Facts, judge
 from app.tables.refusal import Refusal
 from app.tables.view import Views
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
@@ -51,7 +51,7 @@ def state_for(table, viewer):
 
 
 def act(table, seat, action):
-    return judge(table, PLAYERS[seat], commands.Act("id", action, table.version), NAMES)
+    return judge(table, PLAYERS[seat], commands.Act("id", action, table.version), Facts(NAMES, 0))
 
 
 def answers(table, viewer, actions):

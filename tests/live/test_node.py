@@ -9,11 +9,13 @@ from sqlalchemy import delete, update
 from app.games import GAMES
 from app.live import bots
 from app.live.node import Node
+from app.live.past import Onlooker, log_page
 from app.live.viewer import MOST_UNSENT, Viewer
 from app.settings import Settings
 from app.store import open_store
 from app.store.models import EntryRow
 from app.tables import commands
+from app.tables.lobby import Wishes
 from app.tables.refusal import Refusal
 from tests.rig.micatio import MICATIO, Micatio, hide
 from tests.rig.sitting import refused
@@ -54,7 +56,7 @@ async def stored(node, code):
 
 async def start(node, people, bots=0):
     players = [(await node.store.players.create(f"Player {number}"))[0] for number in range(people)]
-    code = await node.create_table(players[0], "micatio", {}, False, None, None)
+    code = await node.create_table(players[0], Wishes("micatio", {}))
     for player in players[1:]:
         await send(node, code, player, commands.Join("join"))
     for number in range(bots):
@@ -77,7 +79,9 @@ async def test_secret_choices_made_before_a_restart_stand(database_url):
     async with running(database_url) as node, node.hall.read(code) as live:
         assert live.table.turn == (0, 2)
         assert [live.views.you(seat)["private"]["hidden"] for seat in range(4)] == [None, 1, None, 3]
-        told = [await live.log_page(player, live.table.version + 1) for player in (players[3], None)]
+        told = [
+            await log_page(node.store, live.table, Onlooker(player), None) for player in (players[3], None)
+        ]
         assert [[event["fingers"] for event in events if event["type"] == "hid"] for events, _ in told] == [
             [3],
             [],
@@ -205,7 +209,7 @@ async def test_a_bot_holds_back_for_as_long_as_its_game_says(node, monkeypatch):
     monkeypatch.setitem(GAMES, "micatio", in_seat_order)
     code, players, seen = await start(node, 1, bots=1)
     async with node.hall.open(code) as live:
-        assert (live.table.turn, await node.store.listings.waiting_for_bots()) == ((0, 1), [])
+        assert (live.table.turn, await node.store.listings.waiting_for_the_server(0)) == ((0, 1), [])
         await live.submit(players[0], commands.Act("1", hide(0), seen))
         await until(lambda: live.table.play["rounds_left"] == 2)
 
@@ -213,7 +217,7 @@ async def test_a_bot_holds_back_for_as_long_as_its_game_says(node, monkeypatch):
 async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database_url, monkeypatch):
     steps = []
 
-    async def slow_query():
+    async def slow_query(_now):
         steps.append("begun")
         await asyncio.sleep(0.1)
         steps.append("finished")
@@ -221,7 +225,7 @@ async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database
 
     async with running(database_url, bot_delay=60, idle_seconds=0.05) as node:
         code, _, seen = await start(node, 1, bots=1)
-        monkeypatch.setattr(node.store.listings, "waiting_for_bots", slow_query)
+        monkeypatch.setattr(node.store.listings, "waiting_for_the_server", slow_query)
         await until(lambda: steps[-1:] == ["begun"])
     assert steps[-1] == "finished"
     async with open_store(database_url) as store:

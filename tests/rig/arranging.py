@@ -17,7 +17,7 @@ from app.tables.saving import Saved, record
 def arrange(database_url, code, state):
     async def write():
         async with open_store(database_url) as store:
-            saved = Saved.replay([stored.entry for stored in await store.history.since_snapshot(code)])
+            saved = Saved.replay([stored.entry for stored in await store.history.span(code, 0, 10**6)])
             before = saved.table()
             turn = tuple(rules_of(before).turn(state))
             after = replace(before, version=before.version + 1, play=plain(state), turn=turn, bot_turn=turn)

@@ -1,14 +1,20 @@
 """`ludi serve` as a real process."""
 
+import asyncio
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from pathlib import Path
 
 import httpx
+from sqlalchemy import text
 
+from app.store.database import Database
+from app.store.url import read_url
 from tests.rig.client import Client
 from tests.rig.postgres import free_port
 
@@ -85,6 +91,28 @@ class Server:
     def restart(self, **settings):
         self.kill()
         self.start(**settings)
+
+    def sql(self, statement, **values):
+        """Runs one statement on the server's database, and gives its rows."""
+
+        async def run():
+            database = Database(read_url(self.database_url))
+            try:
+                async with database.write() as connection:
+                    result = await connection.execute(text(statement), values)
+                    return result.all() if result.returns_rows else None
+            finally:
+                await database.close()
+
+        # In a thread, because Playwright keeps an event loop running in this one.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, run()).result()
+
+    def let_pass(self, code, **time):
+        """Puts the server's clock forward, as in `let_pass(code, days=2)`. All its tables feel it."""
+        span = round(timedelta(**time).total_seconds() * 1000)
+        [(reading,)] = self.sql("UPDATE clock SET reading = reading + :span RETURNING reading", span=span)
+        eventually(lambda: self.guest().ok("GET", f"/tables/{code}/waiting")["now"] >= reading)
 
     def guest(self):
         return Client(self)

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from app.tables import commands, lobby
-from app.tables.judge import judge
+from app.tables.judge import Facts, judge, version_wanted
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry, Saved, record
 from app.tables.view import Views
@@ -18,19 +18,8 @@ NAMES = {
 PLAYERS = list(NAMES)
 
 
-def new_table(
-    game, *, host=PLAYERS[0], code="K7QM2XHD", options=None, seed=bytes(32), entropy=None, listed=False
-):
-    return lobby.create(
-        code=code,
-        seed=seed,
-        host=host,
-        game_id=game,
-        options=options or {},
-        listed=listed,
-        max_seats=None,
-        entropy=entropy,
-    )
+def new_table(game, *, host=PLAYERS[0], code="K7QM2XHD", options=None, seed=bytes(32), **wishes):
+    return lobby.create(lobby.Wishes(game, options or {}, **wishes), code=code, seed=seed, host=host)
 
 
 @contextmanager
@@ -46,6 +35,7 @@ class Sitting:
     def __init__(self, game, seats, **fields):
         self.entries = []
         self.saved = None
+        self.now = 0
         self._keep(new_table(game, **fields), PLAYERS[0], commands.Create())
         for player in PLAYERS[1:seats]:
             self.send(player, commands.Join("join"))
@@ -56,8 +46,10 @@ class Sitting:
         return Views(self.table, NAMES)
 
     def send(self, player, command):
-        change = judge(self.table, player, command, NAMES)
-        self._keep(change, player, command)
+        wanted = version_wanted(self.table, player, command)
+        earlier = None if wanted is None else Saved.replay(self.entries[: wanted + 1]).table()
+        if change := judge(self.table, player, command, Facts(NAMES, self.now, earlier)):
+            self._keep(change, player, command)
         return change
 
     def act(self, seat, action, seen=None):

@@ -1,5 +1,4 @@
 import asyncio
-from collections import defaultdict
 
 import pytest
 from sqlalchemy import event, exc, text
@@ -9,7 +8,7 @@ from app.store.journal import Receipt, Write
 from app.store.listings import OPEN_FOR, PAGE_SIZE
 from app.tables import commands
 from app.tables.codes import new_code
-from app.tables.judge import judge
+from app.tables.judge import Facts, judge
 from app.tables.saving import SNAPSHOT_EVERY, Saved, record
 from app.tables.upgrades import current_schema
 from tests.rig.sitting import new_table
@@ -30,7 +29,7 @@ def founding(host, **fields):
 
 def chatting(table, command_id, line="Ave"):
     command = commands.Chat(command_id, line)
-    change = judge(table, table.host, command, defaultdict(str))
+    change = judge(table, table.host, command, Facts({table.host: "Livia"}, 0))
     before = Saved(current_schema("micatio"), plain(table))
     return Write(record(before, change, table.host, command)[0], table, change.table, change.chat)
 
@@ -81,7 +80,7 @@ async def test_one_bad_entry_harms_no_other_and_leaves_nothing_behind(store, hos
     assert written is True
     assert isinstance(error, exc.IntegrityError)
     assert await store.history.versions([good.after.code, bad.after.code]) == {good.after.code: 0}
-    assert await store.history.since_snapshot(bad.after.code) == []
+    assert await store.history.span(bad.after.code, 0, 0) == []
 
 
 async def test_loading_reads_no_further_back_than_the_latest_snapshot(store, table):
@@ -89,7 +88,7 @@ async def test_loading_reads_no_further_back_than_the_latest_snapshot(store, tab
         write = chatting(table, str(number))
         await store.journal.append(write)
         table = write.after
-    entries = [entry for entry, _ in await store.history.since_snapshot(table.code)]
+    entries = [entry for entry, _ in await store.history.span(table.code, table.version, table.version)]
     assert len(entries) == 3
     assert Saved.replay(entries).table() == table
 

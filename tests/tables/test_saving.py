@@ -63,13 +63,16 @@ def test_an_older_game_schema_is_upgraded_and_the_next_entry_is_a_snapshot(sitti
     assert (hid[0].event["upgraded"], hid[0].seats) == (True, (0,))
 
     played = sitting.act(1, hide(5)).table
-    assert (sitting.entries[-1].schema, sitting.entries[-1].patch) == (Schema(1, 2), None)
+    assert (sitting.entries[-1].schema, sitting.entries[-1].patch) == (
+        Schema(len(upgrades.TABLE_UPGRADES) + 1, 2),
+        None,
+    )
     assert sitting.reload() == played
 
 
 def test_an_older_table_schema_is_upgraded(sitting, monkeypatch):
     step = TableUpgrade(lambda table: table | {"listed": True}, lambda event: event | {"upgraded": True})
-    monkeypatch.setattr(upgrades, "TABLE_UPGRADES", [step])
+    monkeypatch.setattr(upgrades, "TABLE_UPGRADES", [*upgrades.TABLE_UPGRADES, step])
     assert sitting.reload().listed
     assert upgrade_events(sitting.entries[0].events, "micatio", Schema(1, 1))[0].event["upgraded"]
 

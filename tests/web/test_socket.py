@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -61,9 +62,9 @@ def test_ping_tells_the_version_and_sync_starts_afresh(server):
     with server.guest().watch(code) as connection:
         version = livia.do(code, "add_bot", level="easy")
         connection.send({"type": "ping"})
-        assert connection.next("pong") == {"type": "pong", "version": version}
+        assert connection.next("pong")["version"] == version
         connection.send({"type": "sync"})
-        assert connection.next("snapshot") == {"type": "snapshot"} | server.guest().look(code)
+        assert connection.next("snapshot") == {"type": "snapshot", "now": ANY} | server.guest().look(code)
         assert connection.ask(command("join"))["code"] == "unauthenticated"
 
 

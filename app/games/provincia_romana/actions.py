@@ -107,3 +107,6 @@ Action: TypeAlias = (
     | Activate
     | EndTurn
 )
+
+SHOWS_A_HAND = (Build, Invoke, Trade, Bribe, Extort, Conspire, Protect, GiveUp)
+"""Playing a card shows it, and giving a building up suggests that no card could save it."""

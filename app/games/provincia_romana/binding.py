@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from app.engine import Context, Result, Seat
 from app.games.provincia_romana import imagining, prospects, rules, scoring, setup, view
-from app.games.provincia_romana.actions import Action
+from app.games.provincia_romana.actions import SHOWS_A_HAND, Action
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.components import Components
 from app.games.provincia_romana.state import Over, State, awaited
@@ -31,6 +31,8 @@ class ProvinciaRomana:
 
     def apply(self, state: State, seat: Seat, action: Action, ctx: Context) -> None:
         rules.carry_out(self.box, state, seat, action, ctx)
+        if isinstance(action, SHOWS_A_HAND):
+            ctx.disclose()
         rules.run_on(self.box, state, ctx)
 
     def preview(self, state: State, seat: Seat, action: Action) -> prospects.Preview:

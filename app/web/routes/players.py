@@ -43,6 +43,13 @@ async def change_name(request: Request, player: Player, server: Server) -> Respo
     return answer(Person(player.id, await server.node.rename(player.id, body.name)))
 
 
+@router.delete("/me", **takes(status=204))
+async def delete_me(request: Request, player: Player, server: Server) -> Response:
+    """Erases your name, chat and sign-ins. Your seats become anonymous, and bots finish your games."""
+    await server.node.delete_player(player.id)
+    return _signed_out(player, request, server)
+
+
 @router.post("/me/link", **takes(gives=PersonalLink, status=201))
 async def create_personal_link(request: Request, player: Player, server: Server) -> Response:
     """A link that signs you in on another device. It replaces the last one."""
@@ -90,9 +97,7 @@ async def sign_in_with_personal_link(request: Request, server: Server) -> Respon
 async def sign_out(request: Request, player: Player, server: Server) -> Response:
     """Without a personal link or another device, there is no way back in."""
     server.node.sign_ins.revoke(await server.store.players.sign_out(player))
-    response = no_content()
-    cookie.keep(_other_tokens(request, player), response, request, server.settings.public_url)
-    return response
+    return _signed_out(player, request, server)
 
 
 async def _link_owner(request: Request, server: Services) -> Bearer:
@@ -108,6 +113,12 @@ async def _signed_in(player: NewPlayer, request: Request, server: Services) -> R
     cookie.keep(
         [player.token, *_other_tokens(request, replaced)], response, request, server.settings.public_url
     )
+    return response
+
+
+def _signed_out(player: Bearer, request: Request, server: Services) -> Response:
+    response = no_content()
+    cookie.keep(_other_tokens(request, player), response, request, server.settings.public_url)
     return response
 
 

@@ -5,12 +5,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from app.live import past
 from app.live.messages import Ack
 from app.store.listings import Shown, TableList, bad_cursor
 from app.tables import play
 from app.tables.codes import no_such_table, read_code
 from app.tables.commands import Command
-from app.tables.table import PlayerId
+from app.tables.lobby import Wishes
+from app.tables.table import PlayerId, Table
+from app.tables.waiting import grace_ends
 from app.web.bodies import (
     EventPage,
     FoundTable,
@@ -19,6 +22,7 @@ from app.web.bodies import (
     Preview,
     PreviewRequest,
     VersionedState,
+    Waiting,
 )
 from app.web.identity import Player, Visitor, address, nameless
 from app.web.openapi import takes
@@ -40,9 +44,8 @@ async def create_table(request: Request, player: Player, server: Server) -> Resp
     """You sit in seat 0 as host. By default the table is unlisted, with the game's most seats."""
     body = await body_of(request, NewTable)
     server.limits.spend(server.limits.tables, address(request))
-    code = await server.node.create_table(
-        player.id, body.game, body.options or {}, body.listed, body.max_seats, body.entropy
-    )
+    wishes = Wishes(body.game, body.options or {}, body.listed, body.max_seats, body.pace, body.entropy)
+    code = await server.node.create_table(player.id, wishes)
     return answer(await _state(server, code, player.id), 201)
 
 
@@ -50,7 +53,7 @@ async def create_table(request: Request, player: Player, server: Server) -> Resp
 async def list_tables(
     visitor: Visitor, server: Server, show: Shown = "open", cursor: str | None = None
 ) -> Response:
-    """Listed lobbies with a free seat, your tables, or those where it is your turn. Newest activity first."""
+    """Listed lobbies with a free seat, or your tables: all, those at your turn, or the finished ones."""
     if show != "open" and visitor is None:
         raise nameless()
     return answer(await server.store.listings.page(show, visitor.id if visitor else None, cursor))
@@ -66,9 +69,32 @@ async def find_table(text: str, server: Server) -> Response:
 
 
 @router.get("/tables/{code}", **takes(gives=VersionedState, signed_in=False))
-async def show_table(code: Code, visitor: Visitor, server: Server) -> Response:
-    """The table as you may see it."""
-    return answer(await _state(server, code, visitor.id if visitor else None))
+async def show_table(
+    code: Code, visitor: Visitor, server: Server, at: int | None = None, seat: int | None = None
+) -> Response:
+    """The table as you may see it, or as you could `at` a version. A finished one also from any `seat`."""
+    onlooker = past.Onlooker(visitor.id if visitor else None, seat)
+    if at is None and seat is None:
+        return answer(await _state(server, code, onlooker.player))
+    table = await _table(server, code)
+    then = await past.replay(server.store, table, onlooker, table.version if at is None else at, most=1)
+    return answer(VersionedState(then.version, then.state))
+
+
+@router.get("/tables/{code}/replay", **takes(gives=past.Replay, signed_in=False))
+async def replay_table(
+    code: Code, visitor: Visitor, server: Server, at: int = 0, seat: int | None = None
+) -> Response:
+    """The state `at` a version, and the patches to the 63 after it. `next` is the version to go on from."""
+    onlooker = past.Onlooker(visitor.id if visitor else None, seat)
+    return answer(await past.replay(server.store, await _table(server, code), onlooker, at))
+
+
+@router.get("/tables/{code}/waiting", **takes(gives=Waiting, signed_in=False))
+async def show_waiting(code: Code, server: Server) -> Response:
+    """When the others may first vote on each seat that the game is waiting for."""
+    table = await _table(server, code)
+    return answer(Waiting(server.store.clock.now(), [grace_ends(table, seat) for seat in table.seats]))
 
 
 @router.post("/tables/{code}/commands", **takes(Command, gives=Ack))
@@ -84,29 +110,33 @@ async def preview_action(request: Request, player: Player, code: Code, server: S
     """What an action would cost and gain, or why it would be refused. Nothing is drawn or changed."""
     body = await body_of(request, PreviewRequest)
     server.limits.spend(server.limits.commands, player.id)
-    async with server.node.hall.read(code) as live:
-        table = live.table
+    table = await _table(server, code)
     return answer(Preview(table.version, play.preview(table, table.require_seat(player.id), body.action)))
 
 
 @router.get("/tables/{code}/events", **takes(gives=EventPage, signed_in=False))
-async def list_events(code: Code, visitor: Visitor, server: Server, cursor: str | None = None) -> Response:
+async def list_events(
+    code: Code, visitor: Visitor, server: Server, cursor: str | None = None, seat: int | None = None
+) -> Response:
     """The latest page of log and chat, oldest first. `cursor` takes `next`, and goes back."""
     if cursor is not None and not re.fullmatch(r"[0-9]{1,9}", cursor):
         raise bad_cursor()
-    async with server.node.hall.read(code) as live:
-        events, earlier = await live.log_page(
-            visitor.id if visitor else None, int(cursor) if cursor else None
-        )
+    onlooker, before = past.Onlooker(visitor.id if visitor else None, seat), int(cursor) if cursor else None
+    events, earlier = await past.log_page(server.store, await _table(server, code), onlooker, before)
     return answer(EventPage(events, None if earlier is None else str(earlier)))
 
 
 @router.post("/tables/{code}/rematch", **takes(NewRematch, gives=VersionedState))
 async def join_rematch(request: Request, player: Player, code: Code, server: Server) -> Response:
-    """A lobby with a finished table's options and bots. The first to ask hosts it; later ones join it."""
+    """A table with a finished one's options and bots. It starts once each of its people has asked."""
     body = await body_of(request, NewRematch)
     server.limits.spend(server.limits.tables, address(request))
     return answer(await _state(server, await server.node.rematch(code, player.id, body.entropy), player.id))
+
+
+async def _table(server: Services, code: str) -> Table:
+    async with server.node.hall.read(code) as live:
+        return live.table
 
 
 async def _state(server: Services, code: str, player: PlayerId | None) -> VersionedState:

@@ -34,6 +34,13 @@ export type BotRemoved = {
   name: string;
 };
 
+export type CastVote = {
+  type: "vote";
+  id: string;
+  vote: number;
+  agree: boolean;
+};
+
 export type Chat = {
   type: "chat";
   id: string;
@@ -50,11 +57,17 @@ export type ChosenName = {
   name: string;
 };
 
+export type Claimant = {
+  id: string;
+  name: string;
+  seat: number;
+};
+
 export type Code = "forbidden" | "illegal_action" | "internal" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
 
 export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
 
-export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | Chat;
+export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | Pause | Resume | Propose | CastVote | Chat;
 
 export type Configure = {
   type: "configure";
@@ -62,6 +75,7 @@ export type Configure = {
   options?: Record<string, unknown> | null;
   listed?: boolean | null;
   max_seats?: number | null;
+  pace?: NoClock | Live | Daily | null;
 };
 
 export type Configured = {
@@ -69,11 +83,17 @@ export type Configured = {
   options: Record<string, unknown>;
   listed: boolean;
   max_seats: number;
+  pace: NoClock | Live | Daily;
 };
 
 export type Created = {
   type: "created";
-  player: string;
+  player: string | null;
+};
+
+export type Daily = {
+  type: "daily";
+  days: number;
 };
 
 export type Devices = {
@@ -114,7 +134,7 @@ export type Health = {
 
 export type HostChanged = {
   type: "host_changed";
-  player: string;
+  player: string | null;
 };
 
 export type Join = {
@@ -125,7 +145,7 @@ export type Join = {
 
 export type Joined = {
   type: "joined";
-  player: string;
+  player: string | null;
 };
 
 export type Leave = {
@@ -135,7 +155,13 @@ export type Leave = {
 
 export type Left = {
   type: "left";
-  player: string;
+  player: string | null;
+};
+
+export type LendSeat = {
+  type: "lend_seat";
+  id: string;
+  level?: "easy" | "normal";
 };
 
 export type Level = "easy" | "normal";
@@ -147,6 +173,11 @@ export type LinkToken = {
 export type ListsChanged = {
   type: "lists_changed";
   lists: ("mine" | "open")[];
+};
+
+export type Live = {
+  type: "live";
+  minutes: number;
 };
 
 export type Mute = {
@@ -175,7 +206,12 @@ export type NewTable = {
   options?: Record<string, unknown> | null;
   listed?: boolean;
   max_seats?: number | null;
+  pace?: NoClock | Live | Daily;
   entropy?: string | null;
+};
+
+export type NoClock = {
+  type: "none";
 };
 
 export type Operation = {
@@ -184,11 +220,23 @@ export type Operation = {
   value?: unknown;
 };
 
+export type Pace = NoClock | Live | Daily;
+
 export type Patch = {
   type: "patch";
   version: number;
   ops: Operation[];
   events: Record<string, unknown>[];
+};
+
+export type Pause = {
+  type: "pause";
+  id: string;
+};
+
+export type Paused = {
+  type: "paused";
+  player: string | null;
 };
 
 export type Person = {
@@ -204,6 +252,7 @@ export type PersonalLink = {
 export type Pong = {
   type: "pong";
   version: number;
+  now: number;
 };
 
 export type Presence = {
@@ -228,6 +277,15 @@ export type Problem = {
   params: Record<string, string | number>;
 };
 
+export type Propose = {
+  type: "propose";
+  id: string;
+  question: "abandon" | "seat_link" | "stand_in";
+  seat?: number | null;
+};
+
+export type Question = "abandon" | "seat_link" | "stand_in" | "take_back";
+
 export type Readmit = {
   type: "readmit";
   id: string;
@@ -236,7 +294,12 @@ export type Readmit = {
 
 export type Readmitted = {
   type: "readmitted";
-  player: string;
+  player: string | null;
+};
+
+export type ReclaimSeat = {
+  type: "reclaim_seat";
+  id: string;
 };
 
 export type Refused = {
@@ -250,7 +313,7 @@ export type Refused = {
 
 export type Rematch = {
   type: "rematch";
-  player: string;
+  player: string | null;
   code: string;
 };
 
@@ -268,12 +331,20 @@ export type RemovePlayer = {
 
 export type Removed = {
   type: "removed";
-  player: string;
+  player: string | null;
 };
 
 export type Renamed = {
   type: "renamed";
-  player: string;
+  player: string | null;
+};
+
+export type Replay = {
+  version: number;
+  state: State;
+  events: Record<string, unknown>[];
+  steps: Step[];
+  next: number | null;
 };
 
 export type Result = {
@@ -283,9 +354,55 @@ export type Result = {
   course: number[][];
 };
 
+export type Resume = {
+  type: "resume";
+  id: string;
+};
+
+export type Resumed = {
+  type: "resumed";
+  player: string | null;
+};
+
 export type Said = {
   type: "chat";
-  player: string;
+  player: string | null;
+};
+
+export type SeatGone = {
+  type: "seat_gone";
+  player: string | null;
+  seat: number;
+};
+
+export type SeatLent = {
+  type: "seat_lent";
+  player: string | null;
+  seat: number;
+  level: "easy" | "normal";
+};
+
+export type SeatLinkIssued = {
+  type: "seat_link_issued";
+  player: string | null;
+  seat: number;
+};
+
+export type SeatReclaimed = {
+  type: "seat_reclaimed";
+  player: string | null;
+  seat: number;
+};
+
+export type SeatTaken = {
+  type: "seat_taken";
+  player: string | null;
+  seat: number;
+};
+
+export type SeatToken = {
+  seat: number;
+  token: string;
 };
 
 export type SeatView = {
@@ -304,6 +421,13 @@ export type Snapshot = {
   type: "snapshot";
   version: number;
   state: State;
+  now: number;
+};
+
+export type StandInSeated = {
+  type: "stand_in_seated";
+  player: string | null;
+  seat: number;
 };
 
 export type Start = {
@@ -326,7 +450,13 @@ export type State = {
 
 export type Status = "abandoned" | "finished" | "lobby" | "paused" | "playing";
 
-export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Finished | Abandoned;
+export type Step = {
+  version: number;
+  ops: Operation[];
+  events: Record<string, unknown>[];
+};
+
+export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | VoteCalled | VoteFailed | TookBack | Finished | Abandoned;
 
 export type TableList = {
   tables: TableSummary[];
@@ -345,6 +475,7 @@ export type TableSummary = {
   max_seats: number;
   turn: number[];
   winners: number[];
+  imported: boolean;
   active_at: number;
 };
 
@@ -363,8 +494,40 @@ export type TableView = {
   muted: Person[];
   spectators_muted: boolean;
   rematch: string | null;
+  expected: Person[];
+  pace: NoClock | Live | Daily;
+  deadlines: (number | null)[];
+  gone: number[];
+  claimants: Claimant[];
+  votes: VoteView[];
+  started_at: number | null;
+  imported: boolean;
   seed_hash: string;
   seed: string | null;
+};
+
+export type TakeBack = {
+  type: "take_back";
+  id: string;
+  seen?: number | null;
+};
+
+export type TakeSeat = {
+  type: "take_seat";
+  id: string;
+  token: string;
+};
+
+export type TimedOut = {
+  type: "timed_out";
+  seat: number;
+};
+
+export type TookBack = {
+  type: "took_back";
+  player: string | null;
+  seat: number;
+  move: number;
 };
 
 export type Unmute = {
@@ -383,8 +546,40 @@ export type VersionedState = {
   state: State;
 };
 
+export type VoteCalled = {
+  type: "vote_called";
+  player: string | null;
+  question: "abandon" | "seat_link" | "stand_in" | "take_back";
+  seat: number | null;
+};
+
+export type VoteFailed = {
+  type: "vote_failed";
+  player: string | null;
+  question: "abandon" | "seat_link" | "stand_in" | "take_back";
+  seat: number | null;
+  why: "declined" | "lapsed" | "withdrawn";
+};
+
+export type VoteView = {
+  id: number;
+  question: "abandon" | "seat_link" | "stand_in" | "take_back";
+  by: number;
+  seat: number | null;
+  agreed: number[];
+  undecided: number[];
+  closes_at: number;
+};
+
+export type Waiting = {
+  now: number;
+  grace_ends: (number | null)[];
+};
+
 export type You = {
   seat: number | null;
   private: unknown;
   actions: unknown[];
+  take_back?: "ask" | "free" | "no_move" | "revealed";
+  seat_links?: SeatToken[];
 };

@@ -4,8 +4,15 @@ import crown from "icon:game-icons/laurel-crown";
 import laurels from "icon:game-icons/laurels";
 import quill from "icon:game-icons/quill-ink";
 import entrance from "icon:game-icons/temple-gate";
+import bot from "icon:lucide/bot";
+import hourglass from "icon:lucide/hourglass";
+import link from "icon:lucide/link";
 import speech from "icon:lucide/message-circle";
 import silence from "icon:lucide/message-circle-off";
+import pause from "icon:lucide/pause";
+import play from "icon:lucide/play";
+import undo from "icon:lucide/undo-2";
+import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import type { LoggedEvent } from "../../net/event-log";
 import type { SeatView, TableEvent } from "../../net/types.gen";
@@ -32,6 +39,21 @@ const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
   bot_removed: (who) => ({ icon: door, text: t().left(who) }),
   configured: () => ({ icon: quill, text: t().configured }),
   started: () => ({ icon: gladius, text: t().started }),
+  paused: (who) => ({ icon: pause, text: t().paused(who) }),
+  resumed: (who) => ({ icon: play, text: t().resumed(who) }),
+  timed_out: (_, { seat }, seats) => ({ icon: hourglass, text: t().timedOut(nameAt(seats, seat)) }),
+  seat_gone: (who) => ({ icon: hourglass, text: t().seatGone(who) }),
+  seat_lent: (who) => ({ icon: bot, text: t().seatLent(who) }),
+  stand_in_seated: (who) => ({ icon: bot, text: t().standInSeated(who) }),
+  seat_link_issued: (who) => ({ icon: link, text: t().seatLinkIssued(who) }),
+  seat_taken: (who) => ({ icon: entrance, text: t().seatTaken(who) }),
+  seat_reclaimed: (who) => ({ icon: entrance, text: t().seatReclaimed(who) }),
+  vote_called: (who, { question, seat }, seats) => ({
+    icon: ballot,
+    text: t().voteCalled[question](who, nameAt(seats, seat)),
+  }),
+  vote_failed: (who, { why }) => ({ icon: ballot, text: t().voteFailed[why](who) }),
+  took_back: (who) => ({ icon: undo, text: t().tookBack(who) }),
   abandoned: () => ({ icon: door, text: t().abandoned }),
   finished: (_, { winners }, seats) => ({ icon: laurels, text: <Winners seats={seats} winners={winners} /> }),
   chat: (who, { text }) => ({
@@ -43,6 +65,11 @@ const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
     ),
   }),
 };
+
+function nameAt(seats: SeatView[], seat: number | null): ComponentChildren {
+  const occupant = seats[seat ?? -1];
+  return occupant && <SeatName seat={occupant} />;
+}
 
 export function isTableEvent(event: LoggedEvent): boolean {
   return Object.hasOwn(TELLERS, event.type);

@@ -18,6 +18,35 @@ export const t = translated({
     botAdded: (who: Who) => <>{who}, a bot, took a seat.</>,
     configured: "The host changed the settings.",
     started: "The game begins.",
+    paused: (who: Who) => <>{who} paused the game.</>,
+    resumed: (who: Who) => <>{who} resumed the game.</>,
+    timedOut: (who: Who) => <>{who} ran out of time, so a bot makes this move.</>,
+    seatGone: (who: Who) => <>{who} seems to be gone. The others may vote on the seat.</>,
+    seatLent: (who: Who) => <>{who} lets a bot play.</>,
+    standInSeated: (who: Who) => <>A bot stands in for {who}.</>,
+    seatLinkIssued: (who: Who) => <>There is now a one-time link to the seat of {who}.</>,
+    seatTaken: (who: Who) => <>{who} took over a seat with its link.</>,
+    seatReclaimed: (who: Who) => <>{who} is back.</>,
+    voteCalled: {
+      stand_in: (who: Who, whom: Who) => (
+        <>
+          {who} proposes a bot for {whom}.
+        </>
+      ),
+      seat_link: (who: Who, whom: Who) => (
+        <>
+          {who} proposes a link to the seat of {whom}.
+        </>
+      ),
+      abandon: (who: Who, _whom: Who) => <>{who} proposes to abandon the game.</>,
+      take_back: (who: Who, _whom: Who) => <>{who} asks to take a move back.</>,
+    },
+    voteFailed: {
+      declined: (who: Who) => <>{who} said no.</>,
+      withdrawn: (who: Who) => <>{who} withdrew the request.</>,
+      lapsed: (_who: Who) => <>The request has lapsed.</>,
+    },
+    tookBack: (who: Who) => <>{who} took a move back.</>,
     abandoned: "The table was closed.",
     older: "Show earlier",
     missed: "While you were away",
@@ -44,6 +73,35 @@ export const t = translated({
     botAdded: (who) => <>{who}, ein Bot, hat Platz genommen.</>,
     configured: "Der Gastgeber hat die Einstellungen geändert.",
     started: "Das Spiel beginnt.",
+    paused: (who) => <>{who} hat das Spiel angehalten.</>,
+    resumed: (who) => <>{who} hat das Spiel fortgesetzt.</>,
+    timedOut: (who) => <>Die Zeit von {who} ist um, diesen Zug macht ein Bot.</>,
+    seatGone: (who) => <>{who} scheint fort zu sein. Die anderen können über den Platz abstimmen.</>,
+    seatLent: (who) => <>{who} lässt einen Bot spielen.</>,
+    standInSeated: (who) => <>Ein Bot vertritt {who}.</>,
+    seatLinkIssued: (who) => <>Es gibt jetzt einen Einmal-Link zum Platz von {who}.</>,
+    seatTaken: (who) => <>{who} hat mit dem Link einen Platz übernommen.</>,
+    seatReclaimed: (who) => <>{who} ist zurück.</>,
+    voteCalled: {
+      stand_in: (who, whom) => (
+        <>
+          {who} schlägt einen Bot für {whom} vor.
+        </>
+      ),
+      seat_link: (who, whom) => (
+        <>
+          {who} schlägt einen Link zum Platz von {whom} vor.
+        </>
+      ),
+      abandon: (who) => <>{who} schlägt vor, das Spiel abzubrechen.</>,
+      take_back: (who) => <>{who} möchte einen Zug zurücknehmen.</>,
+    },
+    voteFailed: {
+      declined: (who) => <>{who} hat abgelehnt.</>,
+      withdrawn: (who) => <>{who} hat die Anfrage zurückgezogen.</>,
+      lapsed: () => <>Die Anfrage ist verfallen.</>,
+    },
+    tookBack: (who) => <>{who} hat einen Zug zurückgenommen.</>,
     abandoned: "Der Tisch wurde geschlossen.",
     older: "Früheres zeigen",
     missed: "Während du weg warst",

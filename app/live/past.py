@@ -1,0 +1,146 @@
+"""A table's earlier versions, read from its journal: the log, and replays."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from app.engine import Json, Seat
+from app.store import Store
+from app.tables.diff import Operation, diff
+from app.tables.events import Recorded, people_in, tell
+from app.tables.refusal import Refusal
+from app.tables.saving import SNAPSHOT_EVERY, Entry, Saved, damaged
+from app.tables.table import Names, PlayerId, Table
+from app.tables.upgrades import upgrade_events
+from app.tables.view import State, Views
+
+log = logging.getLogger(__name__)
+
+LOG_PAGE = 100
+REPLAY_PAGE = SNAPSHOT_EVERY
+
+
+class Moment(NamedTuple):
+    """One version of a table, and how it came about. The table and `events` are of the present schema."""
+
+    table: Table
+    entry: Entry
+    events: list[Recorded]
+    chat: str | None
+
+
+class Step(Struct, frozen=True):
+    version: int
+    ops: list[Operation]
+    events: list[dict[str, Any]]
+
+
+class Replay(Struct, frozen=True):
+    """A version's state with the events that led to it, and the steps that follow."""
+
+    version: int
+    state: State
+    events: list[dict[str, Any]]
+    steps: list[Step]
+    next: int | None
+
+
+class Onlooker(NamedTuple):
+    """Who looks back: a player as they sat at the time, or once the game has finished, any seat."""
+
+    player: PlayerId | None
+    seat: Seat | None = None
+
+    def seat_at(self, table: Table) -> Seat | None:
+        if self.seat is None:
+            return table.seat_of(self.player)
+        return self.seat if table.play is not None else None
+
+    def check(self, table: Table) -> None:
+        if self.seat is None:
+            return
+        if table.status != "finished":
+            raise Refusal("forbidden", "Only a finished game can be watched from any seat.", "not_finished")
+        if not 0 <= self.seat < len(table.seats):
+            raise Refusal("invalid", f"The table's seats are 0 to {len(table.seats) - 1}.", "no_such_seat")
+
+
+async def moments(store: Store, code: str, first: int, last: int) -> list[Moment]:
+    with reading_saved(code):
+        stored = await store.history.span(code, first, last)
+        found, saved = [], None
+        for entry, chat in stored:
+            saved = Saved.replay([entry], saved)
+            if entry.version >= first:
+                table = saved.table()
+                found.append(
+                    Moment(table, entry, upgrade_events(entry.events, table.game, entry.schema), chat)
+                )
+        if len(found) != last - first + 1:
+            raise ValueError(f"the journal lacks versions between {first} and {last}")
+    return found
+
+
+async def replay(
+    store: Store, table: Table, onlooker: Onlooker, first: int, most: int = REPLAY_PAGE
+) -> Replay:
+    """Up to `most` versions from `first` on."""
+    onlooker.check(table)
+    if not 0 <= first <= table.version:
+        message = f"The table has no version {first}: it is at {table.version}."
+        raise Refusal("invalid", message, "no_such_version", latest=table.version)
+    last = min(first + most - 1, table.version)
+    found = await moments(store, table.code, first, last)
+    names = await store.players.names(
+        {player for moment in found for player in moment.table.people | people_in(moment.events)}
+    )
+    with reading_saved(table.code):
+        return await asyncio.to_thread(
+            _retell, found, onlooker, names, last + 1 if last < table.version else None
+        )
+
+
+async def log_page(
+    store: Store, table: Table, onlooker: Onlooker, before: int | None
+) -> tuple[list[Json], int | None]:
+    """The latest events below a version, and the version to go on from."""
+    onlooker.check(table)
+    end = table.version + 1 if before is None else min(before, table.version + 1)
+    with reading_saved(table.code):
+        lines = await store.history.log(table.code, before=end, most=LOG_PAGE)
+        pages = [(line, upgrade_events(line.events, table.game, line.schema)) for line in lines]
+        names = await store.players.names(people_in(e for _, events in pages for e in events))
+        seat = onlooker.seat_at(table)
+        told = [
+            event
+            for line, events in pages
+            for event in tell(events, seat, version=line.version, names=names, chat=line.chat)
+        ]
+    return told, (lines[0].version or None) if lines else None
+
+
+@contextmanager
+def reading_saved(code: str) -> Iterator[None]:
+    """Damaged data can fail in any way. It must read as that table's trouble, not the server's."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        log.error("The saved data of table %s is damaged: %r", code, error)
+        raise damaged() from error
+
+
+def _retell(found: list[Moment], onlooker: Onlooker, names: Names, following: int | None) -> Replay:
+    states, told = [], []
+    for table, _, events, chat in found:
+        seat = onlooker.seat_at(table)
+        states.append(Views(table, names, past=True).state_at(seat))
+        told.append(tell(events, seat, version=table.version, names=names, chat=chat))
+    first = found[0].table.version
+    steps = [Step(first + n, diff(states[n - 1], states[n]), told[n]) for n in range(1, len(found))]
+    return Replay(first, states[0], told[0], steps, following)

@@ -1,0 +1,45 @@
+"""Another game with the same people and options. Each person's tap seats them, and the last one starts it."""
+
+from msgspec.structs import replace
+
+from app.tables import events, lobby, play
+from app.tables.catalogue import game_of, seat_limits
+from app.tables.change import Change
+from app.tables.commands import ProposeRematch
+from app.tables.refusal import Refusal
+from app.tables.table import Names, Occupant, PlayerId, Table
+
+
+def propose(table: Table, player: PlayerId, command: ProposeRematch) -> Change | None:
+    table.require_seat(player)
+    if table.status != "finished":
+        raise Refusal("forbidden", "A rematch has to wait until the game has finished.", "not_finished")
+    if table.rematch != command.replacing:
+        return None
+    return Change.to(replace(table, rematch=command.code), events.Rematch(player, command.code))
+
+
+def create(
+    played: Table, *, code: str, seed: bytes, host: PlayerId, entropy: str | None, names: Names
+) -> Change:
+    wishes = lobby.Wishes(played.game, played.options, max_seats=len(played.seats), pace=played.pace)
+    created = lobby.create(wishes, code=code, seed=seed, host=host, grace=played.grace)
+    colour = played.seats[played.require_seat(host)].colour
+    seats = [Occupant(player=host, bot=None, label=None, colour=colour, entropy=entropy or "")] + [
+        Occupant(player=None, bot=seat.bot, label=seat.label, colour=seat.colour, entropy="")
+        for seat in played.seats
+        if not seat.player
+    ]
+    expected = tuple(player for player in played.players if player in names)
+    table = replace(created.table, seats=tuple(seats), expected=expected, components=played.components)
+    return Change(lobby.make_way_for(table, host, names), created.events)
+
+
+def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
+    """Also for a player who came by the invitation."""
+    joined = lobby.join(table, player, entropy, names)
+    table = joined.table if joined else table
+    complete = table.expected and set(table.expected) <= set(table.players)
+    if not complete or len(table.seats) < seat_limits(game_of(table.game), table.options).fewest:
+        return joined
+    return (joined or Change.to(table)).then(play.start(table))
