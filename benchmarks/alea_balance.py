@@ -10,8 +10,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from app.bots.simulation import win_shares
-from app.engine import Context, FastChance, view_of
+from app.bots.simulation import play_out, set_up
 from app.games.alea_iacta_est import GAME, bot
 from app.games.alea_iacta_est.actions import TakeCard
 from app.games.alea_iacta_est.binding import AleaIactaEst
@@ -31,16 +30,14 @@ class Survey:
         """For each time that it was held at the end, how much less its owner would have scored without it."""
 
     def play(self, rng: Random) -> None:
-        rules, chance = self.rules, FastChance(rng)
-        state = rules.setup(self.seats, Options(), Context(chance))
+        rules = self.rules
+        state = set_up(rules, self.seats, Options(), rng)
         first = state.start
-        while (seat := state.mover) is not None:
-            action = bot.normal(rules, view_of(rules, state, seat), rng)
+        for _, action in play_out(GAME, rules, state, [bot.normal] * self.seats, rng):
             if isinstance(action, TakeCard):
                 for slot, card in enumerate(state.cards):
                     self.taken[card].append(slot == action.slot)
-            rules.apply(state, seat, action, Context(chance))
-        shares = win_shares(rules.scorer.result(state))
+        shares = rules.scorer.result(state).win_shares
         self.wins.append(shares[first:] + shares[:first])
         for holdings in (player.holdings for player in state.players):
             for card in holdings.cards:

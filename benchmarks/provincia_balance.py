@@ -7,8 +7,7 @@ import argparse
 from collections import Counter
 from random import Random
 
-from app.bots.simulation import win_shares
-from app.engine import Context, FastChance, view_of
+from app.bots.simulation import play_out, result_of, set_up
 from app.games.provincia_romana import GAME, bot
 from app.games.provincia_romana.actions import Pick
 from app.games.provincia_romana.binding import Options, ProvinciaRomana
@@ -30,20 +29,17 @@ class Survey:
         self.taken: Counter[CardId] = Counter()
 
     def play(self, rng: Random) -> None:
-        chance = FastChance(rng)
-        state = RULES.setup(self.seats, Options(), Context(chance))
+        state = set_up(RULES, self.seats, Options(), rng)
         order = state.turn_order
-        while (result := RULES.result(state)) is None:
-            seat = RULES.turn(state)[0]
-            action = bot.normal(RULES, view_of(RULES, state, seat), rng)
+        for _, action in play_out(GAME, RULES, state, [bot.normal] * self.seats, rng):
             if isinstance(action, Pick) and isinstance(state.phase, Picking):
                 slots = state.phase.slots
                 self.offered.update({slot.card for slot in slots if slot.card and slot.taker is None})
                 self.taken.update(filter(None, [slots[action.slot].card]))
-            RULES.apply(state, seat, action, Context(chance))
+        result = result_of(RULES, state)
         self.games += 1
         self.points += sum(result.scores)
-        shares = win_shares(result)
+        shares = result.win_shares
         self.wins = [won + shares[seat] for won, seat in zip(self.wins, order, strict=True)]
         self.lost.update(fight.gauls.round for fight in state.fights for each in fight.stands if each.penalty)
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from random import Random
 from statistics import median
 
-from app.bots.simulation import play_out
+from app.bots.simulation import Match
 from app.engine import Context, FastChance, Game, Level
 from app.games import GAMES
 from app.live.messages import Patch, frame
@@ -37,8 +37,8 @@ def random_games(game: Game, seats: int) -> Callable[[Random], object]:
 
 def bot_games(game: Game, seats: int, level: Level) -> Callable[[Random], object]:
     """As `ludi simulate` plays them, with a view for each decision."""
-    rules = game.rules(game.components)
-    return lambda rng: play_out(game, rules, [game.policies[level]] * seats, game.types.options(), rng)
+    match = Match(game, [level] * seats, seed=0)
+    return lambda rng: match.shares(rng.getrandbits(32))
 
 
 def milliseconds(play: Callable[[Random], object], games: int) -> float:

@@ -1,32 +1,81 @@
 """Whole games between bots, with no server."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
 from random import Random
+from statistics import NormalDist
+from typing import Any, NamedTuple
 
+from app.bots.search import Budget, policy
 from app.engine import AnyRules, Context, FastChance, Game, Level, Policy, Result, Seat, view_of
+
+
+class Move(NamedTuple):
+    seat: Seat
+    action: Any
+
+
+def play_out(
+    game: Game, rules: AnyRules, state: Any, policies: Sequence[Policy], rng: Random
+) -> Iterator[Move]:
+    """Plays `state` to its end, with a policy for each seat. Each move is yielded just before it is made."""
+    chance = FastChance(rng)
+    while rules.turn(state):
+        seat = game.bot_turn(rules, state)[0]
+        move = Move(seat, policies[seat](rules, view_of(rules, state, seat), rng))
+        yield move
+        rules.apply(state, seat, move.action, Context(chance))
+
+
+def set_up(rules: AnyRules, seats: int, options: object, rng: Random) -> Any:
+    return rules.setup(seats, options, Context(FastChance(rng)))
+
+
+def result_of(rules: AnyRules, state: Any) -> Result:
+    result = rules.result(state)
+    assert result, "The game is over"
+    return result
+
+
+def _a_few_worlds() -> Budget:
+    return Budget(samples=8)
+
+
+class Match:
+    """Numbered games between the same bots, which move on a seat every game."""
+
+    def __init__(
+        self,
+        game: Game,
+        levels: Sequence[Level],
+        seed: int,
+        options: object | None = None,
+        budget: Callable[[], Budget] = _a_few_worlds,
+    ) -> None:
+        """`options` is the game's own options type. `budget` is called for each decision of a hard bot."""
+        self._options = game.types.options() if options is None else options
+        fewest, most = game.seat_limits(self._options)
+        if not fewest <= len(levels) <= most:
+            raise ValueError(f"{game.title} takes {fewest} to {most} bots, not {len(levels)}.")
+        self._game, self._seed, self._rules = game, seed, game.rules(game.components)
+        self._policies = [policy(game, self._rules, level, budget) for level in levels]
+
+    def shares(self, number: int) -> list[float]:
+        """The share of one game's win that went to each bot."""
+        count, rng = len(self._policies), Random(f"{self._seed}/{number}")
+        seated = [self._policies[(seat - number) % count] for seat in range(count)]
+        state = set_up(self._rules, count, self._options, rng)
+        for _ in play_out(self._game, self._rules, state, seated, rng):
+            pass
+        won = result_of(self._rules, state).win_shares
+        return [won[(entry + number) % count] for entry in range(count)]
 
 
 def simulate(
     game: Game, levels: Sequence[Level], games: int, seed: int, options: object | None = None
 ) -> Iterator[list[float]]:
-    """For each game, the share of the win that went to each of `levels`. They move on a seat every game.
-
-    `options` is the game's own options type. Raises `ValueError` at once if they don't allow that many seats.
-    """
-    chosen = game.types.options() if options is None else options
-    fewest, most = game.seat_limits(chosen)
-    if not fewest <= len(levels) <= most:
-        raise ValueError(f"{game.title} takes {fewest} to {most} players, not {len(levels)}.")
-    rules = game.rules(game.components)
-
-    def shares(number: int) -> list[float]:
-        seats = [(entry + number) % len(levels) for entry in range(len(levels))]
-        policies = [game.policies[levels[seats.index(seat)]] for seat in range(len(levels))]
-        _, result = play_out(game, rules, policies, chosen, Random(f"{seed}/{number}"))
-        won = win_shares(result)
-        return [won[seat] for seat in seats]
-
-    return map(shares, range(games))
+    """For each game, the share of the win that went to each of `levels`."""
+    return map(Match(game, levels, seed, options).shares, range(games))
 
 
 def turn_order_advantage(game: Game, seats: int, games: int, seed: int) -> list[float]:
@@ -34,25 +83,17 @@ def turn_order_advantage(game: Game, seats: int, games: int, seed: int) -> list[
     rules, policies = game.rules(game.components), [game.policies["normal"]] * seats
     wins = [0.0] * seats
     for number in range(games):
-        opener, result = play_out(game, rules, policies, game.types.options(), Random(f"{seed}/{number}"))
-        for seat, share in enumerate(win_shares(result)):
-            wins[(seat - opener) % seats] += share
+        rng = Random(f"{seed}/{number}")
+        state = set_up(rules, seats, game.types.options(), rng)
+        opening, *_ = play_out(game, rules, state, policies, rng)
+        for seat, share in enumerate(result_of(rules, state).win_shares):
+            wins[(seat - opening.seat) % seats] += share
     return [won * seats / games for won in wins]
 
 
-def play_out(
-    game: Game, rules: AnyRules, policies: Sequence[Policy], options: object, rng: Random
-) -> tuple[Seat, Result]:
-    """One game, with a policy for each seat. Gives the seat that moved first, and the result."""
-    chance = FastChance(rng)
-    state = rules.setup(len(policies), options, Context(chance))
-    opener = rules.turn(state)[0]
-    while (result := rules.result(state)) is None:
-        seat = game.bot_turn(rules, state)[0]
-        action = policies[seat](rules, view_of(rules, state, seat), rng)
-        rules.apply(state, seat, action, Context(chance))
-    return opener, result
-
-
-def win_shares(result: Result) -> list[float]:
-    return [1 / len(result.winners) if place == 1 else 0.0 for place in result.ranks]
+def confidence_interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which holds near 0 and 1 too. Shared wins make it a little too wide."""
+    pull = NormalDist().inv_cdf(0.975) ** 2 / games
+    middle = (share + pull / 2) / (1 + pull)
+    reach = sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)
+    return max(0, middle - reach), min(1, middle + reach)

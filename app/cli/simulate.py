@@ -1,46 +1,100 @@
 """`ludi simulate`."""
 
 import json
+import multiprocessing
+import os
+import signal
 import sys
-from typing import Annotated
+import time
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import Annotated, NamedTuple
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
-from app.bots import simulation
+from app.bots.search import Budget
+from app.bots.simulation import Match, confidence_interval
 from app.engine import Game, Level
 from app.games import GAMES
+
+
+class Fixture(NamedTuple):
+    """A match, as it is sent to a worker."""
+
+    game: str
+    levels: tuple[Level, ...]
+    seed: int
+    think: float
 
 
 def simulate(
     game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
     bots: Annotated[str, typer.Option(help="A level for each seat, separated by commas.")] = "normal,easy",
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 200,
-    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    seed: Annotated[
+        int, typer.Option(help="The same seed plays the same games, unless a hard bot runs out of time.")
+    ] = 0,
+    think: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The most CPU time that a hard bot takes to decide.")
+    ] = 0.05,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="How many games to play at once.", show_default="one a core")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let bots play each other without a server, rotating their seats, and print their shares of the wins."""
     if game not in GAMES:
         sys.exit(f"There is no game called {game}. Choose from: {', '.join(GAMES)}.")
-    levels = _read_levels(GAMES[game], bots)
-    outcomes = simulation.simulate(GAMES[game], levels, games, seed)
+    if not 0 <= think <= 3600:
+        sys.exit(f"--think takes 0 to 3600 seconds, not {think}.")
+    fixture = Fixture(game, _read_levels(GAMES[game], bots), seed, think)
+    try:
+        _match(fixture)
+    except ValueError as error:
+        sys.exit(str(error))
+
+    outcomes = _play(fixture, games, min(games, jobs or os.cpu_count() or 1))
     wins = list(track(outcomes, "Playing", total=games, console=Console(stderr=True)))
     shares = [sum(column) / games for column in zip(*wins, strict=True)]
+    intervals = [confidence_interval(share, games) for share in shares]
     if as_json:
-        print(json.dumps({"game": game, "bots": levels, "games": games, "seed": seed, "win_share": shares}))
+        method = {"game": game, "bots": fixture.levels, "games": games, "seed": seed, "think": think}
+        print(json.dumps({**method, "win_share": shares, "interval_95": intervals}))
     else:
-        for level, share in zip(levels, shares, strict=True):
-            print(f"{level:8}{share:7.1%}")
+        for level, share, (low, high) in zip(fixture.levels, shares, intervals, strict=True):
+            print(f"{level:8}{share:7.1%}   95% interval {low:.1%} to {high:.1%}")
 
 
-def _read_levels(game: Game, text: str) -> list[Level]:
-    known: dict[str, Level] = {level: level for level in game.policies}
+def _read_levels(game: Game, text: str) -> tuple[Level, ...]:
+    known: dict[str, Level] = {level: level for level in game.levels}
     names = [name.strip().lower() for name in text.split(",")]
     for name in names:
         if name not in known:
             sys.exit(f"There is no bot level {name!r}. Choose from: {', '.join(known)}.")
-    fewest, most = game.seat_limits(game.types.options())
-    if not fewest <= len(names) <= most:
-        sys.exit(f"{game.title} takes {fewest} to {most} bots, and --bots names {len(names)}.")
-    return [known[name] for name in names]
+    return tuple(known[name] for name in names)
+
+
+def _play(fixture: Fixture, games: int, jobs: int) -> Iterator[list[float]]:
+    play = partial(_shares, fixture)
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    # Ctrl-C reaches the workers too. They leave it to this process, which ends them as it leaves the block.
+    with multiprocessing.get_context("spawn").Pool(
+        jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        yield from pool.imap(play, range(games))
+
+
+def _shares(fixture: Fixture, number: int) -> list[float]:
+    return _match(fixture).shares(number)
+
+
+@cache
+def _match(fixture: Fixture) -> Match:
+    def budget() -> Budget:
+        return Budget.of(fixture.think, time.process_time)
+
+    return Match(GAMES[fixture.game], fixture.levels, fixture.seed, budget=budget)

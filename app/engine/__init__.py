@@ -5,6 +5,7 @@ from app.engine.components import Component, load_components
 from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, plain
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
+from app.engine.guide import Curve, Fit, Guide, Reading, load_fits
 from app.engine.result import Result, rank
 from app.engine.rules import AnyRules, IllegalAction, Rules, View, view_of
 
@@ -13,15 +14,19 @@ __all__ = [
     "Chance",
     "Component",
     "Context",
+    "Curve",
     "Draw",
     "FastChance",
+    "Fit",
     "Game",
+    "Guide",
     "IllegalAction",
     "Json",
     "KeyedChance",
     "Level",
     "Logged",
     "Policy",
+    "Reading",
     "Result",
     "Rules",
     "Seat",
@@ -31,6 +36,7 @@ __all__ = [
     "Upgrade",
     "View",
     "load_components",
+    "load_fits",
     "plain",
     "rank",
     "view_of",

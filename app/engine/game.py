@@ -6,9 +6,10 @@ from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from app.engine.data import Json, Seat
+from app.engine.guide import Guide
 from app.engine.rules import AnyRules, View
 
-Level: TypeAlias = Literal["easy", "normal"]
+Level: TypeAlias = Literal["easy", "normal", "hard"]
 
 Policy: TypeAlias = Callable[[Any, View[Any, Any, Any], Random], Any]
 """A bot: from the game's rules and one seat's view to a legal action."""
@@ -67,6 +68,9 @@ class Game:
     seat_limits: Callable[[Any], SeatLimits]
     """The seats that a set of options allows."""
     policies: Mapping[Level, Policy]
+    """The bots that need no search: easy and normal."""
+    guide: Guide | None = None
+    """With one, the game has a hard bot as well."""
     bot_turn: Callable[[Any, Any], Sequence[Seat]] = _seats_in_turn
     """From rules and state, the seats at which a bot acts now, in order. A bot may hold back a move that is
     its to make, or answer out of turn, as long as this names a seat while the game is on."""
@@ -75,6 +79,10 @@ class Game:
     rules_version: int
     """Raised whenever the same moves and draws could give another outcome."""
     upgrades: Sequence[Upgrade] = ()
+
+    @property
+    def levels(self) -> list[Level]:
+        return [*self.policies, "hard"] if self.guide else [*self.policies]
 
     @property
     def schema_version(self) -> int:

@@ -18,6 +18,10 @@ class Result(Struct, frozen=True):
     def winners(self) -> list[int]:
         return [seat for seat, place in enumerate(self.ranks) if place == 1]
 
+    @property
+    def win_shares(self) -> list[float]:
+        return [1 / len(self.winners) if place == 1 else 0.0 for place in self.ranks]
+
 
 def rank(standings: Sequence[tuple[int, ...]]) -> list[int]:
     """Ranks for each seat's score followed by its tie-breaks, highest first. Ties run 1, 1, 3."""

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import time
 from random import Random
 
+from app.bots.search import Budget, policy
 from app.engine import Seat, plain, view_of
 from app.live.closing import Closing
 from app.live.hall import Hall
@@ -19,6 +21,11 @@ from app.tables.waiting import next_tick, overdue
 log = logging.getLogger(__name__)
 
 SECONDS_AFTER_A_FAULT = 30
+SECONDS_TO_THINK = 0.05
+
+
+def _a_moment() -> Budget:
+    return Budget.of(SECONDS_TO_THINK, time.monotonic)
 
 
 class Bots:
@@ -93,7 +100,7 @@ class Bots:
         rules, state = resume(table)
         view = view_of(rules, state, seat)
         try:
-            action = game.policies[level](rules, view, self._rng)
+            action = policy(game, rules, level, _a_moment)(rules, view, self._rng)
             rules.preview(state, seat, action)
         except Exception:
             log.exception("A bot at table %s failed to choose, and moves at random", table.code)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.bots.simulation import simulate, turn_order_advantage, win_shares
+from app.bots.simulation import confidence_interval, simulate, turn_order_advantage
 from app.engine import Result
 from app.games import GAMES
 from app.games.caesars_empire import GAME
@@ -45,7 +45,12 @@ def test_turn_order_is_counted_from_whoever_starts():
 
 
 def test_a_shared_win_is_split():
-    assert win_shares(Result(scores=[9, 5, 9], ranks=[1, 3, 1], breakdown=[], course=[])) == [0.5, 0, 0.5]
+    assert Result(scores=[9, 5, 9], ranks=[1, 3, 1], breakdown=[], course=[]).win_shares == [0.5, 0, 0.5]
+
+
+def test_the_interval_is_wilsons():
+    assert confidence_interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert confidence_interval(1, 10) == pytest.approx((0.7225, 1), abs=1e-4)
 
 
 @pytest.mark.parametrize(("bots", "options"), [(1, None), (6, None), (4, Options(whole_regions=True))])

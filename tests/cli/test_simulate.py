@@ -7,7 +7,7 @@ from app.cli import ludi
 
 
 def simulate(*arguments):
-    return CliRunner().invoke(ludi, ["simulate", *arguments])
+    return CliRunner().invoke(ludi, ["simulate", "--jobs", "1", *arguments])
 
 
 def test_json_lists_the_shares_in_the_order_of_the_bots_and_repeats_for_a_seed():
@@ -17,7 +17,17 @@ def test_json_lists_the_shares_in_the_order_of_the_bots_and_repeats_for_a_seed()
     assert easy < normal
     assert easy + normal == pytest.approx(1)
     assert "Playing" in run.stderr
-    assert simulate(*arguments).stdout == run.stdout
+    (_, most_for_easy), (least_for_normal, _) = json.loads(run.stdout)["interval_95"]
+    assert easy < most_for_easy < least_for_normal < normal
+    assert simulate(*arguments, "--jobs", "2").stdout == run.stdout
+
+
+def test_a_hard_bot_is_as_strong_as_its_time_allows():
+    def share(think):
+        run = simulate("caesars-empire", "--bots", "hard,normal", "--games", "6", "--think", think, "--json")
+        return json.loads(run.stdout)["win_share"][0]
+
+    assert share("0") < share("10")
 
 
 def test_plain_output_has_a_line_for_each_bot():
@@ -31,7 +41,8 @@ def test_plain_output_has_a_line_for_each_bot():
     [
         (["chess"], "There is no game called chess. Choose from: caesars-empire"),
         (["caesars-empire", "--bots", "normal,wise"], "There is no bot level 'wise'"),
-        (["caesars-empire", "--bots", "normal"], "takes 2 to 5 bots, and --bots names 1"),
+        (["caesars-empire", "--bots", "normal"], "takes 2 to 5 bots, not 1"),
+        (["caesars-empire", "--think", "nan"], "--think takes 0 to 3600 seconds"),
     ],
 )
 def test_a_mistake_is_named(arguments, cause):

@@ -13,6 +13,7 @@ import msgspec
 import pytest
 from msgspec import inspect
 
+from app.bots.search import Budget, Search
 from app.engine import Context, FastChance, Game, IllegalAction, KeyedChance, Tagged, plain, view_of
 from app.games import GAMES
 from app.tables.events import TableEvent
@@ -223,6 +224,31 @@ def test_an_imagined_state_gives_the_view_it_came_from(played):
         imagined = rules.imagine(view.public, view.private, rng)
         assert view_of(rules, imagined, seat) == view
         assert rules.turn(imagined) == rules.turn(state)
+
+
+def test_an_imagined_state_conserves_the_components_and_can_be_played_on(played):
+    invariants = import_module(f"tests.games.{played.game.id.replace('-', '_')}.invariants")
+    rules, rng = played.rules, Random(0)
+    for state in map(played.load, played.sample[::4]):
+        view = view_of(rules, state, rng.choice(played.seats))
+        world = rules.imagine(view.public, view.private, rng)
+        for _ in range(4):
+            invariants.check(played.game.components, world)
+            if turn := rules.turn(world):
+                seat = rng.choice(turn)
+                rules.apply(world, seat, random_action(rules.actions(world, seat), rng), scratch_context())
+
+
+def test_the_search_weighs_legal_actions_and_shares_out_one_win(played):
+    rules, rng, search = played.rules, Random(0), Search(played.game, played.rules)
+    for save in rng.sample(played.saves[:-1], 2) + played.saves[-2:-1]:
+        state = played.load(save)
+        view = view_of(rules, state, rng.choice(rules.turn(state)))
+        for estimate in search.advise(view, rng, Budget(samples=1)).estimates:
+            rules.preview(state, view.seat, estimate.action)
+            assert 0 <= estimate.chance <= 1
+        assert sum(search.chances(state, rng, Budget(samples=1))) == pytest.approx(1)
+        assert state == played.load(save)
 
 
 def test_every_bot_chooses_a_legal_action(played):

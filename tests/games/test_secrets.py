@@ -16,7 +16,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from app.engine import Context, plain
+from app.bots.search import Budget, Search
+from app.engine import Context, plain, view_of
 from app.games import GAMES
 from app.games.alea_iacta_est import view as alea_view
 from app.tables import commands, play
@@ -145,6 +146,24 @@ def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
         compare_at_rest(table, replace(table, play=plain(imagined)), viewer, [rng.choice(made)])
         differed |= imagined != state
     assert listed_secrets(game) or not differed, "A game that hides something must list its secrets"
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if listed_secrets(game)])
+def test_changing_a_secret_changes_nothing_that_the_hard_bot_thinks(game):
+    def thoughts(rules, state, seat):
+        search, view, budget = Search(GAMES[game], rules), view_of(rules, state, seat), Budget(samples=2)
+        return search.choose(view, Random(1), budget), search.advise(view, Random(1), budget)
+
+    rng, played = Random(0), spread_of_moves(game, seat_counts(game).most)
+    for secret in listed_secrets(game):
+        compared = 0
+        for table, *_ in rng.sample(played, len(played)):
+            (rules, state), twin, seat = resume(table), resume(table).state, table.turn[0]
+            secret.change(twin, seat, rng)
+            if twin != state and compared < 3:
+                assert thoughts(rules, twin, seat) == thoughts(rules, state, seat)
+                compared += 1
+        assert compared, secret.name
 
 
 @pytest.fixture

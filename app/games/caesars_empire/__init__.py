@@ -6,6 +6,7 @@ from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
 from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.events import Event
+from app.games.caesars_empire.guide import GUIDE
 from app.games.caesars_empire.options import Options, seat_limits
 from app.games.caesars_empire.state import State
 from app.games.caesars_empire.view import Preview, Private, Public
@@ -27,5 +28,6 @@ GAME = Game(
     rules=CaesarsEmpire,
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
+    guide=GUIDE,
     rules_version=1,
 )

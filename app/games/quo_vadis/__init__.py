@@ -4,6 +4,7 @@ from app.engine import Game, Types, load_components
 from app.games.quo_vadis import bot
 from app.games.quo_vadis.actions import Action
 from app.games.quo_vadis.binding import QuoVadis
+from app.games.quo_vadis.bot.guide import GUIDE
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.events import Event
 from app.games.quo_vadis.options import Options, seat_limits
@@ -27,6 +28,7 @@ GAME = Game(
     rules=QuoVadis,
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
+    guide=GUIDE,
     bot_turn=bot.who_acts,
     bot_pause=bot.pause,
     rules_version=1,

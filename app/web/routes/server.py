@@ -48,7 +48,7 @@ async def ready(server: Server) -> Response:
 @cache
 def _describe(game: Game) -> GameInfo:
     fewest, most = game.seat_limits(game.types.options())
-    return GameInfo(game.id, game.title, fewest, most, _options_schema(game), list(game.policies))
+    return GameInfo(game.id, game.title, fewest, most, _options_schema(game), game.levels)
 
 
 def _options_schema(game: Game) -> dict[str, Any]:

@@ -20,13 +20,13 @@ export type Act = {
 export type AddBot = {
   type: "add_bot";
   id: string;
-  level: "easy" | "normal";
+  level: "easy" | "hard" | "normal";
 };
 
 export type BotAdded = {
   type: "bot_added";
   name: string;
-  level: "easy" | "normal";
+  level: "easy" | "hard" | "normal";
 };
 
 export type BotRemoved = {
@@ -125,7 +125,7 @@ export type GameInfo = {
   min_seats: number;
   max_seats: number;
   options: Record<string, unknown>;
-  bots: ("easy" | "normal")[];
+  bots: ("easy" | "hard" | "normal")[];
 };
 
 export type Health = {
@@ -161,10 +161,10 @@ export type Left = {
 export type LendSeat = {
   type: "lend_seat";
   id: string;
-  level?: "easy" | "normal";
+  level?: "easy" | "hard" | "normal";
 };
 
-export type Level = "easy" | "normal";
+export type Level = "easy" | "hard" | "normal";
 
 export type LinkToken = {
   token: string;
@@ -379,7 +379,7 @@ export type SeatLent = {
   type: "seat_lent";
   player: string | null;
   seat: number;
-  level: "easy" | "normal";
+  level: "easy" | "hard" | "normal";
 };
 
 export type SeatLinkIssued = {
@@ -408,7 +408,7 @@ export type SeatToken = {
 export type SeatView = {
   player: string | null;
   name: string;
-  bot: "easy" | "normal" | null;
+  bot: "easy" | "hard" | "normal" | null;
   colour: "blue" | "green" | "purple" | "red" | "white" | "yellow";
 };
 

@@ -1,0 +1,64 @@
+"""From a position's features to each seat's chance of winning."""
+
+from collections.abc import Sequence
+from math import exp, log, sqrt
+from operator import mul
+from typing import NamedTuple
+
+from app.engine import Curve, Fit, Reading, Result, Seat
+
+
+class Outcome(NamedTuple):
+    chance: float
+    margin: float
+    """Points ahead of the best rival at the end."""
+
+
+class Forecast(NamedTuple):
+    scores: list[float]
+    """Only their differences mean anything."""
+    spread: float
+
+    @property
+    def chances(self) -> list[float]:
+        best = max(self.scores)
+        odds = [exp((score - best) / self.spread) for score in self.scores]
+        return [each / sum(odds) for each in odds]
+
+    def outcome(self, seat: Seat) -> Outcome:
+        """Any rival may turn out the best, so several close ones count for more than one."""
+        rivals = self.scores[:seat] + self.scores[seat + 1 :]
+        best = max(rivals)
+        field = best + self.spread * log(sum(exp((score - best) / self.spread) for score in rivals))
+        return Outcome(self.chances[seat], self.scores[seat] - field)
+
+
+def final_outcome(result: Result, seat: Seat) -> Outcome:
+    rivals = result.scores[:seat] + result.scores[seat + 1 :]
+    return Outcome(result.win_shares[seat], result.scores[seat] - max(rivals))
+
+
+class Forecaster:
+    """For tables of one size, whose weights lie between those of the smallest and the largest."""
+
+    def __init__(self, fits: Sequence[Fit], seats: int, features: Sequence[str]) -> None:
+        small, large = fits[0], fits[-1]
+        share = (seats - small.seats) / max(1, large.seats - small.seats)
+        self._spread = _between(small.spread, large.spread, share)
+        curves = [_between(small.weights[name], large.weights[name], share) for name in features]
+        self._weights = [list(weights) for weights in zip(*curves, strict=True)]
+
+    def __call__(self, reading: Reading) -> Forecast:
+        place = reading.left * (len(self._spread) - 1)
+        below = min(int(place), len(self._spread) - 2)
+        share = place - below
+        weights = _between(self._weights[below], self._weights[below + 1], share)
+        spread = self._spread[below] * (1 - share) + self._spread[below + 1] * share
+        return Forecast(
+            [sum(map(mul, weights, features)) for features in reading.features],
+            sqrt(spread**2 + reading.games_to_come * self._spread[-1] ** 2),
+        )
+
+
+def _between(first: Curve, second: Curve, share: float) -> Curve:
+    return [one + (other - one) * share for one, other in zip(first, second, strict=True)]

@@ -1,0 +1,63 @@
+"""What a game tells the search, so that it gets a hard bot."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any, NamedTuple, TypeAlias
+
+import msgspec
+
+from app.engine.rules import View
+
+Curve: TypeAlias = list[float]
+"""A figure at evenly spaced points from the end of the game back to its start."""
+
+
+class Reading(NamedTuple):
+    """A position in numbers."""
+
+    features: Sequence[Any]
+    """For each seat, a named tuple of numbers. The first is the score so far."""
+    left: float
+    """The share of the game that is still to be played."""
+    games_to_come: int = 0
+    """In a series whose scores add up."""
+
+
+class Fit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What the features are worth at a table of one size."""
+
+    seats: int
+    spread: Curve
+    """The lead over a rival that makes a win e times as likely as theirs."""
+    weights: dict[str, Curve]
+    """In points at the end of the game."""
+
+
+def load_fits(package: str) -> list[Fit]:
+    text = files(package).joinpath("weights.toml").read_bytes()
+    return msgspec.toml.decode(text, type=dict[str, list[Fit]])["fits"]
+
+
+def _listed(_rules: Any, view: View[Any, Any, Any], _habit: Any) -> Sequence[Any]:
+    return view.actions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guide:
+    read: Callable[[Any, Any], Reading]
+    """From rules and a state in which a step has just ended."""
+    fits: Sequence[Fit]
+    """For the smallest and the largest table."""
+    step: Callable[[Any], Hashable]
+    """A label for a state that changes when a step ends: a turn with its haggling, or a deal with its picks.
+    Only then are positions fit to be compared."""
+    candidates: Callable[[Any, View[Any, Any, Any], Any], Sequence[Any]] = _listed
+    """From rules, view and the normal bot's move, the legal actions that are worth a thought."""
+    doubt: float
+    """By how many points the evaluation tends to misjudge one move against another."""
+    glances: int
+    """How many worlds it takes to see through the chance and the secrets of one step."""
+    rollouts: int = 0
+    depth: int = 0
+    trust: float = 1

@@ -1,0 +1,95 @@
+"""How the round under way is likely to end: which groups keep their place, and what they will take."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import exp
+from typing import NamedTuple, TypeVar
+
+from app.engine import Seat
+from app.games.alea_iacta_est.components import Building, Dice
+from app.games.alea_iacta_est.evaluation import winning_groups
+from app.games.alea_iacta_est.state import Group, Placing, State
+
+Piece = TypeVar("Piece")
+
+DICE_PER_TURN = 1.9
+FORUM_RISK = (0.0, 0.2, 0.3, 0.37, 0.42, 0.45, 0.48)
+"""By face, how many dice will push in front of one, for each die that the rivals still place."""
+
+
+class Stake(NamedTuple):
+    group: Group
+    holds: float
+    """The chance that it wins a prize."""
+    overtakers: float
+
+
+class Contest:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.turns = _turns_left(state)
+        self.to_place = [
+            min(player.dice, (DICE_PER_TURN + 0.4) * turns)
+            for player, turns in zip(state.players, self.turns, strict=True)
+        ]
+        self._in_all = sum(self.to_place)
+
+    def stakes(self, building: Building) -> Iterator[Stake]:
+        places = winning_groups(self._state, building)
+        for place, group in enumerate(self._state.buildings[building]):
+            overtakers = self._overtakers(building, group)
+            yield Stake(group, _at_most(places - place - 1, overtakers), overtakers)
+
+    def threat(self, seat: Seat) -> float:
+        return self._in_all - self.to_place[seat]
+
+    def _overtakers(self, building: Building, group: Group) -> float:
+        if building is Building.FORUM:
+            return self.threat(group.seat) * FORUM_RISK[group.dice[0]]
+        total = 0.0
+        for seat, dice in enumerate(self.to_place):
+            if dice and seat != group.seat:
+                own = [len(g.dice) for g in self._state.buildings[building] if g.seat == seat]
+                total += self._rival_beats(building, group.dice, seat, max(own, default=0))
+        return total
+
+    def _rival_beats(self, building: Building, dice: Dice, rival: Seat, head_start: int) -> float:
+        needed = max(1, len(dice) + dice[-1] / 6 - head_start)
+        means = min(self._state.players[rival].dice, 2 * self.to_place[rival])
+        if means < needed - 0.99:
+            return 0
+        rate = 0.26 if building is Building.SENATE else 0.4
+        return float(rate * (means + self.to_place[rival]) / 2 * 0.62**needed * 1.6)
+
+
+def draft(
+    groups: Sequence[Group], offer: Sequence[Piece | None], worth: Callable[[Seat, Piece], float]
+) -> list[float]:
+    """What each group would take, if each took what its owner likes best."""
+    left, taken = [piece for piece in offer if piece], []
+    for group in groups:
+        values = [worth(group.seat, piece) for piece in left]
+        taken.append(best := max(values, default=0))
+        if values:
+            del left[values.index(best)]
+    return taken
+
+
+def _turns_left(state: State) -> list[float]:
+    seats = len(state.players)
+    if not isinstance(state.phase, Placing):
+        return [0.0] * seats
+    moved = (state.phase.seat - state.start) % seats
+    this_lap = [float((seat - state.start) % seats >= moved) for seat in state.seats]
+    if state.last_lap:
+        return this_lap
+    laps = min(max(1, p.dice / DICE_PER_TURN) - now for p, now in zip(state.players, this_lap, strict=True))
+    return [now + laps + 0.2 for now in this_lap]
+
+
+def _at_most(count: int, mean: float) -> float:
+    """Of a Poisson distribution."""
+    total, term = 0.0, exp(-mean)
+    for number in range(1, count + 2):
+        total += term
+        term *= mean / number
+    return total

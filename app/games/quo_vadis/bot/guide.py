@@ -1,0 +1,41 @@
+"""What the search needs to play Quo Vadis?."""
+
+from app.engine import Guide, load_fits
+from app.games.quo_vadis.actions import Action, Advance, DropMotion, MakeOffer, NameMotion, Withdraw
+from app.games.quo_vadis.binding import QuoVadis
+from app.games.quo_vadis.bot.features import read
+from app.games.quo_vadis.bot.haggling import MOST_MOTIONS, MOST_OFFERS
+from app.games.quo_vadis.bot.outlook import SeatView
+from app.games.quo_vadis.promises import owed, sworn_against
+from app.games.quo_vadis.state import Recalling, State
+
+
+def step(state: State) -> object:
+    """A turn with all its haggling, or one senator's recall."""
+    return state.talks.turn, sum(state.reserve) if isinstance(state.phase, Recalling) else None
+
+
+def candidates(rules: QuoVadis, view: SeatView, habit: Action) -> list[Action]:
+    """It has the normal bot's manners, and leaves promises and unusual offers to that bot's judgement."""
+    public, seat, mover = view.public, view.seat, view.public.mover
+    received = [offer for offer in public.talks.offers if offer.to == seat]
+    unusual = any(not offer.voters or mover not in (offer.author, seat) for offer in received)
+    pledged = mover is not None and owed(public, seat, mover) + sworn_against(public, seat, mover)
+    standing_by_deals = isinstance(habit, Advance) and habit.deals
+    if unusual or pledged or standing_by_deals:
+        return []
+    return [action for action in view.actions if _is_mannerly(view, action)]
+
+
+def _is_mannerly(view: SeatView, action: Action) -> bool:
+    talks = view.public.talks
+    match action:
+        case MakeOffer():
+            return talks.offers_made[view.seat] < MOST_OFFERS
+        case NameMotion(path):
+            lacks_votes = view.private.prospects[path].missing > 0
+            return lacks_votes and path not in talks.motions_named and len(talks.motions_named) < MOST_MOTIONS
+    return not isinstance(action, Withdraw | DropMotion)
+
+
+GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, candidates=candidates, doubt=0.7, glances=12)
