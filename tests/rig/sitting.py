@@ -29,6 +29,10 @@ def refused(reason):
     assert caught.value.problem.reason == reason
 
 
+def _types(change):
+    return [recorded.event["type"] for recorded in change.events] if change else []
+
+
 class Sitting:
     """Seat n is taken by `PLAYERS[n]`, and the game has begun."""
 
@@ -51,6 +55,15 @@ class Sitting:
         if change := judge(self.table, player, command, Facts(NAMES, self.now, earlier)):
             self._keep(change, player, command)
         return change
+
+    def do(self, seat, kind, /, **fields):
+        """The types of the events that a command of `PLAYERS[seat]` gives."""
+        message = {"id": f"at-{self.table.version}", "type": kind, **fields}
+        return _types(self.send(PLAYERS[seat], msgspec.convert(message, commands.Command)))
+
+    def wait(self, time):
+        self.now += time
+        return _types(self.send(None, commands.Tick()))
 
     def act(self, seat, action, seen=None):
         version = self.table.version
