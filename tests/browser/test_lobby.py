@@ -128,11 +128,14 @@ def test_the_end_shows_the_score_and_leads_to_a_rematch(site, open_page):
     expect(totals).to_have_count(0)
 
     button(first, "Rematch").click()
-    button(second, "Join the rematch").click()
+    expect(first.get_by_text("The rematch is waiting for Marcus, and then starts by itself.")).to_be_visible()
+    expect(seats(first).nth(1)).to_have_text("Waiting for Marcus")
+    button(second.get_by_role("article", name="Livia asks for a rematch."), "Join the rematch").click()
     rematch = players[0].state(code)["table"]["rematch"]
     for page in (first, second):
         expect(page).to_have_url(f"{site.url}/t/{rematch}")
-        expect(seats(page).locator("bdi")).to_have_text(["Livia", "Marcus"])
+        expect(page.get_by_role("list", name="Players").locator("bdi")).to_have_text(["Livia", "Marcus"])
+        expect(page.get_by_role("log")).to_contain_text("The game begins.")
 
 
 def test_the_share_sheet_gets_the_invitation_and_may_be_dismissed(site, open_page):

@@ -68,6 +68,18 @@ const byReason = translated({
     not_finished: "A rematch has to wait until the game has finished.",
     closed: "This table has been closed.",
     already_started: "The game has already started.",
+    paused: "The game is paused.",
+    seen_ahead: "This page is ahead of the server. Reload it.",
+    no_move: "You have no move to take back.",
+    revealed: "Your last move stands: something was rolled, drawn or revealed in it or since.",
+    take_back_pending: "Another take-back is being decided.",
+    vote_over: "That vote is over.",
+    already_lent: "A bot plays that seat already.",
+    not_awaited: "The game is not waiting for that player.",
+    grace_running: "That player does not count as gone yet. The menu says when they will.",
+    held_another_seat: "You have held another seat in this game, and so cannot have this one.",
+    seat_link_void:
+      "This seat link is incomplete or no longer in force: it was used or replaced, or the seat's owner is back. The players can vote for a new one.",
     colour_taken: "Another player has that colour.",
     too_few_seated: ({ fewest }: Params) =>
       `This game needs ${fewest} players. Invite a friend or add a bot.`,
@@ -107,6 +119,19 @@ const byReason = translated({
     not_finished: "Eine Revanche gibt es erst nach dem Spiel.",
     closed: "Dieser Tisch wurde geschlossen.",
     already_started: "Das Spiel hat schon begonnen.",
+    paused: "Das Spiel ist unterbrochen.",
+    seen_ahead: "Diese Seite ist dem Server voraus. Lade sie neu.",
+    no_move: "Du hast keinen Zug, den du zurücknehmen könntest.",
+    revealed: "Dein letzter Zug bleibt: Dabei oder seitdem wurde etwas gewürfelt, gezogen oder aufgedeckt.",
+    take_back_pending: "Über eine andere Rücknahme wird noch abgestimmt.",
+    vote_over: "Diese Abstimmung ist vorbei.",
+    already_lent: "Auf diesem Platz spielt schon ein Bot.",
+    not_awaited: "Das Spiel wartet nicht auf diese Person.",
+    grace_running: "Diese Person gilt noch nicht als fort. Im Menü steht, wann es so weit ist.",
+    held_another_seat:
+      "Du hattest in dieser Partie schon einen anderen Platz und bekommst diesen deshalb nicht.",
+    seat_link_void:
+      "Dieser Link ist unvollständig oder gilt nicht mehr: Er wurde benutzt oder ersetzt, oder die vermisste Person ist zurück. Der Tisch kann einen neuen beschließen.",
     colour_taken: "Diese Farbe hat schon jemand.",
     too_few_seated: ({ fewest }) =>
       `Dieses Spiel braucht ${fewest} Spieler. Lade jemanden ein oder nimm einen Bot dazu.`,
@@ -116,6 +141,11 @@ const byReason = translated({
       "Eine neuere Version von Ludi Romani hat diesen Tisch gespeichert. Aktualisiere den Server.",
   },
 });
+
+/** For a refusal that the state already foretells. */
+export function reasonText(reason: "no_move" | "revealed" | "seat_link_void"): string {
+  return byReason()[reason];
+}
 
 /** A refusal in the reader's language: by its reason, else by its code, else in the server's words. */
 export function problemText({ reason, code, params, message }: Problem): string {

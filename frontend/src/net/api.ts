@@ -54,6 +54,7 @@ export const api = {
   tables: (show: ListName, cursor: string | null) =>
     call<T.TableList>("GET", `/tables${query({ show, cursor })}`),
   createTable: (game: string) => call<T.VersionedState>("POST", "/tables", { game, entropy: randomHex() }),
+  waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
   preview: (code: string, action: unknown) => call<T.Preview>("POST", `/tables/${code}/preview`, { action }),
   events: (code: string, cursor: string | null) =>

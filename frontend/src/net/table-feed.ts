@@ -3,6 +3,7 @@ import { EventLog, type LoggedEvent } from "./event-log";
 import { Outbox } from "./outbox";
 import { applyPatch } from "./patch";
 import { randomHex } from "./random";
+import { ServerClock } from "./server-clock";
 import { LiveSocket, type SocketSetup } from "./socket";
 import type {
   Command,
@@ -31,6 +32,7 @@ export class TableFeed {
   /** The version last seen before the feed had to skip ahead. */
   readonly skippedAfter = signal<number | null>(null);
   readonly outbox = new Outbox((command) => this.socket.send(command));
+  readonly clock = new ServerClock();
   readonly log: EventLog;
   readonly socket: LiveSocket<TableMessage>;
 
@@ -77,6 +79,7 @@ export class TableFeed {
         this.presence.value = message;
         break;
       case "pong":
+        this.clock.set(message.now);
         this.#syncing = false;
         if (message.version > this.version.value) this.#sync();
         void this.log.fillGap();
@@ -84,13 +87,14 @@ export class TableFeed {
     }
   }
 
-  #startAfresh({ version, state }: Snapshot): void {
+  #startAfresh({ version, state, now }: Snapshot): void {
     const known = this.version.value;
     const first = this.state.value === null;
     this.#syncing = false;
     batch(() => {
       this.state.value = state;
       this.version.value = version;
+      this.clock.set(now);
       this.problem.value = null;
       if (!first && version > known) this.skippedAfter.value = known;
     });

@@ -8,11 +8,14 @@ import type { Scene } from "./game";
 import { Latest } from "./log/Latest";
 import { Log } from "./log/Log";
 import { isChat } from "./log/lines";
+import { Notices } from "./notices/Notices";
 import { Players } from "./Players";
 import { createPlay } from "./play";
+import { TakeSeat } from "./seats/TakeSeat";
 import { isMyTurn, type Sitting } from "./sitting";
 import { type Tab, Toolbar } from "./Toolbar";
 import { TopLine } from "./TopLine";
+import { TakeBack } from "./take-back/TakeBack";
 import { t } from "./texts";
 import "./frame.css";
 import "./frame-phone.css";
@@ -43,9 +46,9 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   }
 
   return (
-    <div class="frame" data-tab={tab.value}>
+    <div class="frame" data-tab={tab.value} data-status={state.table.status}>
       <TopLine
-        state={state}
+        sitting={sitting}
         scene={scene}
         pending={play.pending.value !== null}
         endControls={
@@ -54,6 +57,7 @@ export function Frame({ sitting }: { sitting: Sitting }) {
           )
         }
       />
+      <Notices sitting={sitting} />
       <main class="stage">
         <section class="board" aria-label={t().board} inert={result !== null}>
           <Board scene={scene} />
@@ -66,12 +70,14 @@ export function Frame({ sitting }: { sitting: Sitting }) {
         missedUnread={missedUnread}
         onOpen={() => (tab.value = "log")}
       />
+      <TakeBack sitting={sitting} />
       <Toolbar sitting={sitting} tab={tab} unread={unreadChat.length + (cards?.waiting ?? 0)} />
       <Players sitting={sitting} scene={scene} />
       <aside class="talk">
         {cards?.content && <div class="talk-cards">{cards.content}</div>}
         <Log sitting={sitting} scene={scene} />
       </aside>
+      <TakeSeat sitting={sitting} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { Link } from "../ui/Link";
 import { Section } from "../ui/Section";
 import { Invite } from "./Invite";
 import { Spectators } from "./Spectators";
+import { GameMenu } from "./seats/GameMenu";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 
@@ -29,6 +30,7 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
           )}
           <Preferences />
         </div>
+        <GameMenu sitting={sitting} onClose={onClose} />
         <Section title={t().spectators}>
           <Spectators sitting={sitting} />
         </Section>

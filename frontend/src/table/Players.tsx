@@ -2,6 +2,7 @@ import hourglass from "icon:game-icons/hourglass";
 import { Icon } from "../ui/Icon";
 import type { Scene } from "./game";
 import { Occupant } from "./Occupant";
+import { Clock } from "./pace/Clock";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 import "./players.css";
@@ -10,7 +11,10 @@ export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) 
   const { table, turn, result } = sitting.state.value;
   return (
     <section class="players" aria-label={t().players}>
-      <ol class="player-list" aria-label={t().players}>
+      <ol
+        class={`player-list ${table.pace.type === "none" || result ? "" : "timed"}`}
+        aria-label={t().players}
+      >
         {table.seats.map((occupant, seat) => {
           const score = result?.scores[seat] ?? scene.score(seat);
           const toPlay = turn.includes(seat);
@@ -22,6 +26,7 @@ export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) 
             >
               <div class="player-head">
                 <Occupant sitting={sitting} seat={occupant} />
+                <Clock sitting={sitting} seat={seat} />
                 {toPlay && <Icon art={hourglass} size="1em" label={t().toPlay} class="player-turn" />}
                 <span
                   key={score}

@@ -6,27 +6,36 @@ import { Emblem } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import type { Scene } from "./game";
-import { isMyTurn } from "./sitting";
+import { Clock } from "./pace/Clock";
+import { interludeAt } from "./seats/interlude";
+import { isMyTurn, type Sitting } from "./sitting";
+import { TakeBack } from "./take-back/TakeBack";
 import { t } from "./texts";
 import { namesOf, Winners, winnersOf } from "./Winners";
 import "./top-line.css";
 
-type Props = { state: State; scene: Scene; pending: boolean; endControls: ComponentChildren };
+type Props = { sitting: Sitting; scene: Scene; pending: boolean; endControls: ComponentChildren };
 
-export function TopLine({ state, scene, pending, endControls }: Props) {
+export function TopLine({ sitting, scene, pending, endControls }: Props) {
+  const state = sitting.state.value;
+  const interlude = interludeAt(sitting);
   const playing = state.table.status === "playing";
-  const prompt = playing && (state.you.seat === null ? t().watching : scene.prompt());
+  const prompt = interlude?.prompt ?? (playing && (state.you.seat === null ? t().watching : scene.prompt()));
   return (
     <header class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
       <Link to="" class="top-line-home" label={shellTexts().home}>
         <Icon art={laurels} size={30} />
       </Link>
+      <TakeBack sitting={sitting} />
       <div class="top-line-text" role="status">
-        <strong class="top-line-turn">{headline(state)}</strong>
+        <strong class="top-line-turn">
+          {headline(state)}
+          {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
+        </strong>
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>{pending ? t().sending : prompt}</span>
       </div>
       <fieldset class="top-line-controls" disabled={pending}>
-        {playing ? scene.controls() : endControls}
+        {interlude ? interlude.controls : playing ? scene.controls() : endControls}
       </fieldset>
     </header>
   );

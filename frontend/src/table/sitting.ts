@@ -18,6 +18,11 @@ export function iAmHost(table: TableView): boolean {
   return table.host !== null && table.host === myId.value;
 }
 
-export function isMyTurn({ you, turn }: State): boolean {
-  return you.seat !== null && turn.includes(you.seat);
+/** A bot is playing this viewer's seat. */
+export function isLent({ table, you }: State): boolean {
+  return Boolean(table.seats[you.seat ?? -1]?.bot);
+}
+
+export function isMyTurn(state: State): boolean {
+  return state.you.seat !== null && state.turn.includes(state.you.seat) && !isLent(state);
 }

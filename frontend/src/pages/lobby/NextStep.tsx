@@ -1,3 +1,4 @@
+import { listOf } from "../../i18n/format";
 import { myId, underFreeName } from "../../identity/me";
 import { randomHex } from "../../net/random";
 import { navigate } from "../../router";
@@ -29,13 +30,15 @@ export function NextStep({ sitting: { feed, state } }: { sitting: Sitting }) {
 
   const missing = table.min_seats - table.seats.length;
   const hostsStep = missing > 0 ? t().needs(missing) : t().ready;
+  const expected = table.expected.map(({ id, name }) => <bdi key={id}>{name}</bdi>);
+  const usualStep = iAmHost(table) ? hostsStep : t().waiting;
   async function leave() {
     await feed.send({ type: "leave" });
     navigate("");
   }
   return (
     <div class="next-step">
-      <p role="status">{iAmHost(table) ? hostsStep : t().waiting}</p>
+      <p role="status">{expected.length > 0 ? t().startsByItself(listOf(expected)) : usualStep}</p>
       <Button disabled={busy} onClick={() => attempt(leave)}>
         {t().leave}
       </Button>

@@ -3,12 +3,12 @@ import cross from "icon:lucide/x";
 import type { Colour, SeatView } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
 import { Occupant } from "../../table/Occupant";
+import { order } from "../../table/order";
 import { iAmHost, type Sitting } from "../../table/sitting";
 import { t as tableTexts } from "../../table/texts";
 import { Button } from "../../ui/Button";
 import { EMBLEMS, Emblem } from "../../ui/Emblem";
 import { t as uiTexts } from "../../ui/texts";
-import { order } from "./order";
 import { t } from "./texts";
 import "./seats.css";
 
@@ -39,7 +39,11 @@ export function Seats({ sitting }: { sitting: Sitting }) {
         ))}
         {free.map((index) => (
           <li key={index} class="seat free">
-            {t().freeSeat}
+            {table.expected[index] ? (
+              <span class="one-line">{t().keptFor(<bdi>{table.expected[index].name}</bdi>)}</span>
+            ) : (
+              t().freeSeat
+            )}
           </li>
         ))}
       </ol>

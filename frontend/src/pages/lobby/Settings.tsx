@@ -1,10 +1,11 @@
 import type { Configure } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
+import { order } from "../../table/order";
 import { iAmHost, type Sitting } from "../../table/sitting";
 import { Choice } from "../../ui/Choice";
 import { Switch } from "../../ui/Switch";
 import { optionFields, range } from "./option-fields";
-import { order } from "./order";
+import { PaceChoice } from "./PaceChoice";
 import { t } from "./texts";
 
 export function Settings({ sitting }: { sitting: Sitting }) {
@@ -15,6 +16,7 @@ export function Settings({ sitting }: { sitting: Sitting }) {
   return (
     <>
       {disabled && <p class="hint">{t().hostDecides}</p>}
+      <PaceChoice pace={table.pace} disabled={disabled} onChange={(pace) => configure({ pace })} />
       {optionFields(gameInfo(table.game)?.options ?? {}).map(({ name, title, description, values }) => {
         const { label = title, hint = description, choices } = sitting.entry.texts().options[name] ?? {};
         const onChange = (value: unknown) => configure({ options: { ...table.options, [name]: value } });

@@ -7,6 +7,7 @@ export const t = translated({
     hostedBy: (who: Who) => <>Hosted by {who}</>,
     seats: "Seats",
     freeSeat: "Free seat",
+    keptFor: (who: Who) => <>Waiting for {who}</>,
     addBot: { easy: "Add an easy bot", normal: "Add a normal bot", hard: "Add a hard bot" },
     remove: "Remove",
     removeWho: (name: string) => `Remove ${name}`,
@@ -27,12 +28,14 @@ export const t = translated({
     wasRemoved: "The host removed you from this table.",
     needs: (n: number) => `${count(n, "more player", "more players")} needed. Invite a friend or add a bot.`,
     ready: "Start when everyone is here.",
+    startsByItself: (who: Who) => <>The rematch is waiting for {who}, and then starts by itself.</>,
     waiting: "Waiting for the host to start.",
   },
   de: {
     hostedBy: (who) => <>Zu Gast bei {who}</>,
     seats: "Plätze",
     freeSeat: "Freier Platz",
+    keptFor: (who) => <>Warten auf {who}</>,
     addBot: {
       easy: "Leichten Bot hinzufügen",
       normal: "Normalen Bot hinzufügen",
@@ -58,6 +61,7 @@ export const t = translated({
     needs: (n) =>
       `Es ${n === 1 ? "fehlt" : "fehlen"} noch ${n} Spieler. Lade jemanden ein oder nimm einen Bot dazu.`,
     ready: "Starte, sobald alle da sind.",
+    startsByItself: (who) => <>Die Revanche wartet noch auf {who} und beginnt dann von selbst.</>,
     waiting: "Warten, bis der Gastgeber startet.",
   },
 });

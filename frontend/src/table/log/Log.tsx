@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Scene } from "../game";
 import type { Sitting } from "../sitting";
+import { isUndone, undoingsIn } from "../take-back/undone";
 import { t as tableTexts } from "../texts";
 import { ChatForm } from "./ChatForm";
 import { isChat, linesOf } from "./lines";
@@ -24,6 +25,7 @@ export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
   const wasMissed = ({ version }: Entry) =>
     missed !== null && version > missed.after && version <= missed.through;
   const firstMissed = entries.find(wasMissed);
+  const undoings = undoingsIn(entries);
   const { scroller, following, onScroll, toEnd } = useFollowing(entries);
   const { busy, attempt } = useAttempt();
   return (
@@ -54,6 +56,7 @@ export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
             seats={sitting.state.value.table.seats}
             scene={scene}
             missed={wasMissed(entry)}
+            undone={isUndone(entry, undoings)}
             opensMissed={entry === firstMissed}
           />
         ))}
@@ -64,16 +67,23 @@ export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
   );
 }
 
-type EntryProps = { entry: Entry; seats: SeatView[]; scene?: Scene; missed: boolean; opensMissed: boolean };
+type EntryProps = {
+  entry: Entry;
+  seats: SeatView[];
+  scene?: Scene;
+  missed: boolean;
+  opensMissed: boolean;
+  undone: boolean;
+};
 
-const LogEntry = memo(({ entry, seats, scene, missed, opensMissed }: EntryProps) => (
+const LogEntry = memo(({ entry, seats, scene, missed, opensMissed, undone }: EntryProps) => (
   <>
     {opensMissed && <p class="log-divider">{t().missed}</p>}
     <div class={`log-entry ${isChat(entry) ? "chat" : ""} ${missed ? "missed" : ""}`}>
-      {linesOf(entry, seats, scene).map(({ icon, text }, index) => (
+      {linesOf(entry, seats, scene).map(({ icon, text, ofMove }, index) => (
         <p key={index} class="log-line">
           <Icon art={icon} />
-          <span>{text}</span>
+          <span>{undone && ofMove ? <del title={t().undone}>{text}</del> : text}</span>
         </p>
       ))}
     </div>

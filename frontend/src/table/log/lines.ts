@@ -3,11 +3,15 @@ import type { SeatView } from "../../net/types.gen";
 import type { LogLine, Scene } from "../game";
 import { describeTableEvent, isTableEvent } from "./table-events";
 
+/** `ofMove`: it tells of a move, and so is undone by a take-back. */
+type Line = LogLine & { ofMove: boolean };
+
 /** The sentences for one entry of the log. In the lobby there is no scene, and no event of a game. */
-export function linesOf(entry: Entry, seats: SeatView[], scene?: Scene): LogLine[] {
-  return entry.events
-    .map((event) => (isTableEvent(event) ? describeTableEvent(event, seats) : scene?.describe(event)))
-    .filter((line) => line != null);
+export function linesOf(entry: Entry, seats: SeatView[], scene?: Scene): Line[] {
+  return entry.events.flatMap((event) => {
+    const line = isTableEvent(event) ? describeTableEvent(event, seats) : scene?.describe(event);
+    return line ? [{ ...line, ofMove: !isTableEvent(event) || event.type === "timed_out" }] : [];
+  });
 }
 
 export function isChat(entry: Entry): boolean {

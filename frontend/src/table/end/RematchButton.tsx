@@ -1,0 +1,18 @@
+import { underFreeName } from "../../identity/me";
+import { api } from "../../net/api";
+import type { TableView } from "../../net/types.gen";
+import { navigate } from "../../router";
+import { useAttempt } from "../../ui/attempt";
+import { Button } from "../../ui/Button";
+import { t } from "./texts";
+
+export function RematchButton({ table }: { table: TableView }) {
+  const { busy, attempt } = useAttempt();
+  const rematch = () =>
+    underFreeName(async () => navigate(`t/${(await api.rematch(table.code)).state.table.code}`));
+  return (
+    <Button tone="primary" disabled={busy} onClick={() => attempt(rematch)}>
+      {table.rematch ? t().joinRematch : t().rematch}
+    </Button>
+  );
+}

@@ -1,0 +1,34 @@
+import cross from "icon:lucide/x";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Icon, type IconArt } from "../../ui/Icon";
+import { t } from "./texts";
+
+type Props = {
+  icon: IconArt;
+  title: ComponentChildren;
+  detail?: ComponentChildren;
+  /** It waits for this viewer's answer. */
+  asking?: boolean;
+  onHide?(): void;
+  /** Its buttons. */
+  children?: ComponentChildren;
+};
+
+export function Card({ icon, title, detail, asking, onHide, children }: Props) {
+  const id = useId();
+  return (
+    <article class={`table-notice ${asking ? "asking" : ""}`} aria-labelledby={id}>
+      <Icon art={icon} size={24} />
+      <div class="table-notice-text">
+        <strong id={id}>{title}</strong>
+        {detail && <p>{detail}</p>}
+      </div>
+      <div class="table-notice-buttons">
+        {children}
+        {onHide && <Button tone="quiet" icon={cross} label={t().hide} onClick={onHide} />}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Sitting } from "../sitting";
+import { RematchCard } from "./RematchCard";
+import { GoneCard, ReturnCard } from "./seat-cards";
+import { t } from "./texts";
+import { VoteCard } from "./VoteCard";
+import "./notices.css";
+
+/** What the people at the table have to settle. It stands under the top line, on every tab of a phone. */
+export function Notices({ sitting }: { sitting: Sitting }) {
+  const { table, you } = sitting.state.value;
+  const othersGone = you.seat === null ? [] : table.gone.filter((seat) => seat !== you.seat);
+  // Whoever is voted on as gone answers by coming back.
+  const votes = table.votes.filter(
+    ({ question, seat }) => question === "take_back" || seat === null || seat !== you.seat,
+  );
+  return (
+    <section class="table-notices" aria-label={t().notices} aria-live="polite">
+      <ReturnCard sitting={sitting} />
+      {votes.map((vote) => (
+        <VoteCard key={vote.id} sitting={sitting} vote={vote} />
+      ))}
+      {othersGone.map((seat) => (
+        <GoneCard key={seat} sitting={sitting} seat={seat} />
+      ))}
+      {table.rematch && <RematchCard sitting={sitting} />}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import hourglass from "icon:lucide/hourglass";
+import link from "icon:lucide/link";
+import person from "icon:lucide/user-round";
+import { useSignal } from "@preact/signals";
+import { myId } from "../../identity/me";
+import { Button } from "../../ui/Button";
+import { SeatName } from "../../ui/Emblem";
+import { order } from "../order";
+import { linkTo, Remedies } from "../seats/Remedies";
+import { t as seatTexts } from "../seats/texts";
+import type { Sitting } from "../sitting";
+import { Card } from "./Card";
+import { t } from "./texts";
+
+/** For someone whom the table has given up on, or whose seat another person has taken. */
+export function ReturnCard({ sitting }: { sitting: Sitting }) {
+  const { table, you } = sitting.state.value;
+  const claim = table.claimants.find(({ id }) => id === myId.value);
+  const reclaim = (label: string) => (
+    <Button tone="primary" onClick={() => order(sitting, { type: "reclaim_seat" })}>
+      {label}
+    </Button>
+  );
+  if (claim) {
+    const title = t().displaced(<SeatName seat={table.seats[claim.seat]} />);
+    return (
+      <Card icon={person} title={title} detail={t().displacedHint} asking>
+        {reclaim(seatTexts().reclaim)}
+      </Card>
+    );
+  }
+  // Once a bot stands in, the top line offers the seat back.
+  if (you.seat === null || !table.gone.includes(you.seat) || table.seats[you.seat]?.bot) return null;
+  return (
+    <Card icon={hourglass} title={t().missed} detail={t().missedHint} asking>
+      {reclaim(t().back)}
+    </Card>
+  );
+}
+
+/** For the others, while a seat that is gone holds the game up or has a link to pass on. */
+export function GoneCard({ sitting, seat }: { sitting: Sitting; seat: number }) {
+  const state = sitting.state.value;
+  const occupant = state.table.seats[seat];
+  const token = linkTo(seat, state);
+  const news = token ?? "gone";
+  const hidden = useSignal<string | null>(null);
+  const inHand = occupant?.bot || state.table.votes.some((vote) => vote.seat === seat);
+  if (hidden.value === news || (inHand && !token)) return null;
+  const who = <SeatName seat={occupant} />;
+  return (
+    <Card
+      icon={token ? link : hourglass}
+      title={token ? t().linkReady(who) : seatTexts().seemsGone(who)}
+      detail={token ? t().linkHint : t().goneHint}
+      asking={!token}
+      onHide={() => (hidden.value = news)}
+    >
+      <Remedies sitting={sitting} seat={seat} />
+    </Card>
+  );
+}

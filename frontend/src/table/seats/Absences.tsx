@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../../net/api";
+import { problemOf } from "../../net/refusal";
+import type { Waiting } from "../../net/types.gen";
+import { SeatName } from "../../ui/Emblem";
+import { Countdown } from "../pace/Clock";
+import type { Sitting } from "../sitting";
+import { Remedies } from "./Remedies";
+import { t } from "./texts";
+
+/** Whom the table waits for or has given up on, and what the others can do about it, and when. */
+export function Absences({ sitting, onProposed }: { sitting: Sitting; onProposed(): void }) {
+  const { table, you } = sitting.state.value;
+  const graceEnds = useGraceEnds(sitting);
+  return (
+    <>
+      {table.seats.map((occupant, seat) => {
+        const who = <SeatName seat={occupant} />;
+        const end = graceEnds[seat];
+        if (seat !== you.seat && table.gone.includes(seat))
+          return (
+            <div key={seat} class="stack absence">
+              <p>{t().seemsGone(who)}</p>
+              <div class="table-menu-buttons">
+                <Remedies sitting={sitting} seat={seat} onProposed={onProposed} />
+              </div>
+            </div>
+          );
+        if (end == null) return null;
+        const left = <Countdown sitting={sitting} to={end} />;
+        return (
+          <p key={seat} class="absence">
+            {seat === you.seat ? t().ownGrace(left) : t().grace(who, left)}
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+function useGraceEnds({ feed, state }: Sitting): Waiting["grace_ends"] {
+  const ends = useSignal<Waiting["grace_ends"]>([]);
+  useEffect(() => {
+    let current = true;
+    api.waiting(state.peek().table.code).then((waiting) => {
+      if (!current) return;
+      feed.clock.set(waiting.now);
+      ends.value = waiting.grace_ends;
+    }, problemOf);
+    return () => {
+      current = false;
+    };
+  }, [feed.version.value]);
+  return ends.value;
+}

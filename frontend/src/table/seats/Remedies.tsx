@@ -1,0 +1,61 @@
+import bot from "icon:lucide/bot";
+import link from "icon:lucide/link";
+import { useSignal } from "@preact/signals";
+import type { State } from "../../net/types.gen";
+import { LocalWarning, publicUrl } from "../../shell/public-url";
+import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { Dialog } from "../../ui/Dialog";
+import { SeatName } from "../../ui/Emblem";
+import { QrCode } from "../../ui/QrCode";
+import { order } from "../order";
+import type { Sitting } from "../sitting";
+import { t } from "./texts";
+
+/** The token of a seat's link, for those who voted for it. */
+export function linkTo(seat: number, { you }: State): string | undefined {
+  return you.seat_links?.find((each) => each.seat === seat)?.token;
+}
+
+type Props = { sitting: Sitting; seat: number; onProposed?(): void };
+
+/** The buttons for what can be done about a seat that is gone. */
+export function Remedies({ sitting, seat, onProposed }: Props) {
+  const state = sitting.state.value;
+  const occupant = state.table.seats[seat];
+  const token = linkTo(seat, state);
+  const url = token && publicUrl(`t/${state.table.code}#seat=${token}`);
+  const linkOpen = useSignal(false);
+  const propose = (question: "stand_in" | "seat_link") => () => {
+    void order(sitting, { type: "propose", question, seat });
+    onProposed?.();
+  };
+  return (
+    <>
+      {!occupant?.bot && (
+        <Button icon={bot} onClick={propose("stand_in")}>
+          {t().proposeBot}
+        </Button>
+      )}
+      {url ? (
+        <Button tone="primary" icon={link} onClick={() => (linkOpen.value = true)}>
+          {t().showLink}
+        </Button>
+      ) : (
+        <Button icon={link} onClick={propose("seat_link")}>
+          {t().proposeLink}
+        </Button>
+      )}
+      {url && linkOpen.value && (
+        <Dialog title={t().link} onClose={() => (linkOpen.value = false)}>
+          <div class="stack">
+            <p>{t().linkGives(<SeatName seat={occupant} />)}</p>
+            <CopyField label={t().link} text={url} />
+            <LocalWarning url={url} />
+            <QrCode text={url} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

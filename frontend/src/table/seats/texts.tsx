@@ -1,0 +1,90 @@
+import type { ComponentChildren as Who } from "preact";
+import { translated } from "../../i18n/language";
+
+export const t = translated({
+  en: {
+    thisGame: "This game",
+    pause: "Pause",
+    resume: "Resume",
+    anyoneResumes: "Any player can resume it.",
+    lend: "Let a bot play for me",
+    botPlays: "A bot is playing for you.",
+    reclaim: "Take my seat back",
+    abandon: "Abandon…",
+    abandonTitle: "Abandon the game?",
+    abandonMeans:
+      "It ends for good and without a result, unless another player declines in time. If the others are all bots or gone, it ends at once.",
+    keepPlaying: "Keep playing",
+    proposeAbandon: "Propose to abandon",
+    noResult: "It has no result, and counts in no statistics.",
+    grace: (who: Who, left: Who) => (
+      <>
+        If {who} does not move within {left}, you can vote on a bot or a substitute for that seat.
+      </>
+    ),
+    ownGrace: (left: Who) => (
+      <>If you do not move within {left}, the others can vote on a bot or a substitute for your seat.</>
+    ),
+    seemsGone: (who: Who) => <>{who} seems to be gone.</>,
+    proposeBot: "Propose a bot",
+    proposeLink: "Propose a link",
+    showLink: "Show the link",
+    link: "Seat link",
+    linkGives: (who: Who) => (
+      <>
+        It works once. Whoever opens it gets the seat of {who} and sees its hand, so send it to one person
+        only.
+      </>
+    ),
+    takeOver: "Take over a seat",
+    offered: (who: Who) => <>This link gives you the seat of {who}.</>,
+    offeredAny: "This link gives you the seat of a player who is gone.",
+    offerTerms: "You play on from here, and can have no other seat in this game. Its owner can take it back.",
+    take: "Take the seat",
+    noSeat: "No seat by this link",
+    toTable: "To the table",
+  },
+  de: {
+    thisGame: "Diese Partie",
+    pause: "Anhalten",
+    resume: "Fortsetzen",
+    anyoneResumes: "Alle Mitspielenden können es fortsetzen.",
+    lend: "Einen Bot für mich spielen lassen",
+    botPlays: "Ein Bot spielt für dich.",
+    reclaim: "Selbst weiterspielen",
+    abandon: "Abbrechen …",
+    abandonTitle: "Das Spiel abbrechen?",
+    abandonMeans:
+      "Es endet endgültig und ohne Ergebnis, wenn niemand rechtzeitig ablehnt. Sind alle anderen Bots oder fort, endet es sofort.",
+    keepPlaying: "Weiterspielen",
+    proposeAbandon: "Abbruch vorschlagen",
+    noResult: "Es hat kein Ergebnis und zählt in keiner Statistik.",
+    grace: (who, left) => (
+      <>
+        Zieht {who} nicht innerhalb von {left}, könnt ihr über einen Bot oder Ersatz abstimmen.
+      </>
+    ),
+    ownGrace: (left) => (
+      <>Ziehst du nicht innerhalb von {left}, können die anderen über einen Bot oder Ersatz abstimmen.</>
+    ),
+    seemsGone: (who) => <>{who} scheint fort zu sein.</>,
+    proposeBot: "Bot vorschlagen",
+    proposeLink: "Link vorschlagen",
+    showLink: "Link zeigen",
+    link: "Link zum Platz",
+    linkGives: (who) => (
+      <>
+        Er gilt einmal. Wer ihn öffnet, erhält den Platz von {who} und sieht dessen Hand. Schick ihn nur einer
+        Person.
+      </>
+    ),
+    takeOver: "Einen Platz übernehmen",
+    offered: (who) => <>Mit diesem Link erhältst du den Platz von {who}.</>,
+    offeredAny: "Mit diesem Link erhältst du den Platz von jemandem, der fort ist.",
+    offerTerms:
+      "Du spielst ab hier weiter und bekommst in dieser Partie keinen anderen Platz. Wem er gehört, kann ihn zurückfordern.",
+    take: "Platz übernehmen",
+    noSeat: "Kein Platz mit diesem Link",
+    toTable: "Zum Tisch",
+  },
+});
