@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -19,6 +19,8 @@ from app.tables.upgrades import upgrade_events
 from app.tables.view import State, Views
 
 log = logging.getLogger(__name__)
+
+Eyes: TypeAlias = Seat | Literal["spectator"]
 
 LOG_PAGE = 100
 REPLAY_PAGE = SNAPSHOT_EVERY
@@ -50,22 +52,22 @@ class Replay(Struct, frozen=True):
 
 
 class Onlooker(NamedTuple):
-    """Who looks back: a player as they sat at the time, or once the game has finished, any seat."""
+    """Who looks back: a player as they sat at the time, or once the game has finished, anyone."""
 
     player: PlayerId | None
-    seat: Seat | None = None
+    seat: Eyes | None = None
 
     def seat_at(self, table: Table) -> Seat | None:
         if self.seat is None:
             return table.seat_of(self.player)
-        return self.seat if table.play is not None else None
+        return None if self.seat == "spectator" or table.play is None else self.seat
 
     def check(self, table: Table) -> None:
         if self.seat is None:
             return
         if table.status != "finished":
             raise Refusal("forbidden", "Only a finished game can be watched from any seat.", "not_finished")
-        if not 0 <= self.seat < len(table.seats):
+        if self.seat != "spectator" and not 0 <= self.seat < len(table.seats):
             raise Refusal("invalid", f"The table's seats are 0 to {len(table.seats) - 1}.", "no_such_seat")
 
 

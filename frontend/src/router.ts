@@ -1,15 +1,22 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { appUrl, pathInApp } from "./net/addresses";
 
 /** The present page's path below the app's root. */
 export const path = signal(pathInApp(location));
+/** The query that the page was last led to. */
+export const query = signal(new URLSearchParams(location.search));
 
-addEventListener("popstate", () => {
-  path.value = pathInApp(location);
-});
+function follow(): void {
+  batch(() => {
+    path.value = pathInApp(location);
+    query.value = new URLSearchParams(location.search);
+  });
+}
 
-export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", appUrl(to));
-  path.value = to;
+addEventListener("popstate", follow);
+
+export function navigate(to: string, { replace = false, state = null as unknown } = {}): void {
+  history[replace ? "replaceState" : "pushState"](state, "", appUrl(to));
+  follow();
   scrollTo(0, 0);
 }

@@ -70,7 +70,7 @@ async def find_table(text: str, server: Server) -> Response:
 
 @router.get("/tables/{code}", **takes(gives=VersionedState, signed_in=False))
 async def show_table(
-    code: Code, visitor: Visitor, server: Server, at: int | None = None, seat: int | None = None
+    code: Code, visitor: Visitor, server: Server, at: int | None = None, seat: past.Eyes | None = None
 ) -> Response:
     """The table as you may see it, or as you could `at` a version. A finished one also from any `seat`."""
     onlooker = past.Onlooker(visitor.id if visitor else None, seat)
@@ -83,7 +83,7 @@ async def show_table(
 
 @router.get("/tables/{code}/replay", **takes(gives=past.Replay, signed_in=False))
 async def replay_table(
-    code: Code, visitor: Visitor, server: Server, at: int = 0, seat: int | None = None
+    code: Code, visitor: Visitor, server: Server, at: int = 0, seat: past.Eyes | None = None
 ) -> Response:
     """The state `at` a version, and the patches to the 63 after it. `next` is the version to go on from."""
     onlooker = past.Onlooker(visitor.id if visitor else None, seat)
@@ -116,7 +116,7 @@ async def preview_action(request: Request, player: Player, code: Code, server: S
 
 @router.get("/tables/{code}/events", **takes(gives=EventPage, signed_in=False))
 async def list_events(
-    code: Code, visitor: Visitor, server: Server, cursor: str | None = None, seat: int | None = None
+    code: Code, visitor: Visitor, server: Server, cursor: str | None = None, seat: past.Eyes | None = None
 ) -> Response:
     """The latest page of log and chat, oldest first. `cursor` takes `next`, and goes back."""
     if cursor is not None and not re.fullmatch(r"[0-9]{1,9}", cursor):

@@ -35,7 +35,9 @@ function query(values: Record<string, string | null>): string {
   return given.length ? `?${new URLSearchParams(given)}` : "";
 }
 
-export type ListName = "open" | "mine" | "waiting";
+export type ListName = "open" | "mine" | "waiting" | "finished";
+/** Whose view of a finished game to take. */
+export type Eyes = number | "spectator";
 
 export const api = {
   createPlayer: (name: string) => call<T.NewPlayer>("POST", "/players", { name }),
@@ -56,6 +58,11 @@ export const api = {
   createTable: (game: string) => call<T.VersionedState>("POST", "/tables", { game, entropy: randomHex() }),
   waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
+  replay: (code: string, at: number, eyes: Eyes | null) =>
+    call<T.Replay>(
+      "GET",
+      `/tables/${code}/replay${query({ at: String(at), seat: eyes?.toString() ?? null })}`,
+    ),
   preview: (code: string, action: unknown) => call<T.Preview>("POST", `/tables/${code}/preview`, { action }),
   events: (code: string, cursor: string | null) =>
     call<T.EventPage>("GET", `/tables/${code}/events${query({ cursor })}`),

@@ -7,16 +7,21 @@ import { api } from "../net/api";
 import { TableFeed } from "../net/table-feed";
 import type { State } from "../net/types.gen";
 import { Connection } from "../shell/Connection";
+import { lazyPage } from "../shell/Lazy";
 import { Crash, Mishap } from "../shell/Mishap";
 import { Page } from "../shell/Page";
 import { t as shellTexts } from "../shell/texts";
 import { Frame } from "../table/Frame";
 import type { GameEntry } from "../table/game";
 import { Bookmark } from "../table/log/bookmark";
+import { closeReplay, isReplaying } from "../table/replay/address";
 import type { Sitting } from "../table/sitting";
 import { Loading } from "../ui/Notice";
+import { toast } from "../ui/Toast";
 import { Lobby } from "./lobby/Lobby";
 import { t } from "./texts";
+
+const Replay = lazyPage(async () => (await import("../table/replay/Replay")).Replay);
 
 export function TablePage({ code }: { code: string }) {
   const feed = useMemo(
@@ -67,9 +72,17 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
     );
   }, [feed, entry]);
 
+  const started = state.value.game !== null;
+  useEffect(() => {
+    if (started || !isReplaying.value) return;
+    toast(t().nothingToReplay);
+    closeReplay(state.peek().table.code);
+  }, [isReplaying.value]);
+
   if (sitting.value === null) return <Arriving />;
   if (sitting.value === "failed") return <Crash />;
-  if (state.value.game !== null) return <Frame sitting={sitting.value} />;
+  if (started)
+    return isReplaying.value ? <Replay sitting={sitting.value} /> : <Frame sitting={sitting.value} />;
   if (state.value.table.status === "abandoned") return <Mishap title={t().closed} text={t().closedHint} />;
   return <Lobby sitting={sitting.value} />;
 }

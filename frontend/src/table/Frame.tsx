@@ -11,6 +11,7 @@ import { isChat } from "./log/lines";
 import { Notices } from "./notices/Notices";
 import { Players } from "./Players";
 import { createPlay } from "./play";
+import { ReplayButton } from "./replay/ReplayButton";
 import { TakeSeat } from "./seats/TakeSeat";
 import { isMyTurn, type Sitting } from "./sitting";
 import { type Tab, Toolbar } from "./Toolbar";
@@ -52,8 +53,10 @@ export function Frame({ sitting }: { sitting: Sitting }) {
         scene={scene}
         pending={play.pending.value !== null}
         endControls={
-          state.result && (
+          state.result ? (
             <EndControls sitting={sitting} resultOpen={resultOpen.value} onToggle={toggleResult} />
+          ) : (
+            state.table.status === "abandoned" && <ReplayButton code={state.table.code} />
           )
         }
       />
@@ -83,6 +86,6 @@ export function Frame({ sitting }: { sitting: Sitting }) {
 }
 
 // A component of its own, so that the signals it reads redraw the board alone.
-function Board({ scene }: { scene: Scene }) {
+export function Board({ scene }: { scene: Scene }) {
   return <>{scene.board()}</>;
 }

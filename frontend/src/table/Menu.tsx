@@ -8,6 +8,8 @@ import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { Section } from "../ui/Section";
 import { Invite } from "./Invite";
+import { isReplaying } from "./replay/address";
+import { ReplayButton } from "./replay/ReplayButton";
 import { Spectators } from "./Spectators";
 import { GameMenu } from "./seats/GameMenu";
 import type { Sitting } from "./sitting";
@@ -29,6 +31,9 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
             </Link>
           )}
           <Preferences />
+          {!isReplaying.value && (
+            <ReplayButton code={sitting.state.value.table.code} at={sitting.feed.version.value} />
+          )}
         </div>
         <GameMenu sitting={sitting} onClose={onClose} />
         <Section title={t().spectators}>

@@ -32,6 +32,7 @@ export function TopLine({ sitting, scene, pending, endControls }: Props) {
           {headline(state)}
           {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
         </strong>
+        {state.table.imported && <span class="badge">{t().imported}</span>}
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>{pending ? t().sending : prompt}</span>
       </div>
       <fieldset class="top-line-controls" disabled={pending}>
@@ -41,7 +42,7 @@ export function TopLine({ sitting, scene, pending, endControls }: Props) {
   );
 }
 
-function headline(state: State): ComponentChildren {
+export function headline(state: State): ComponentChildren {
   const { table, turn, result, you } = state;
   if (result) return <Winners seats={table.seats} winners={winnersOf(result)} you={you.seat} />;
   if (table.status === "paused") return t().paused;

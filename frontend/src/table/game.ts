@@ -59,6 +59,10 @@ export type Previewed<G extends GameTypes> = { ok: true; preview: G["preview"] }
 export interface Play<G extends GameTypes = GameTypes> {
   /** Never mutated: a part that a patch leaves alone keeps its identity. */
   readonly state: ReadonlySignal<PlayState<G>>;
+  /** True in a replay, where `state` is an earlier one, and has no actions even for a seat in `turn`. */
+  readonly past: boolean;
+  /** An action that a replay's remark recommends for this position. */
+  readonly suggested: ReadonlySignal<G["action"] | null>;
   /** The move that was sent and not yet answered. */
   readonly pending: ReadonlySignal<G["action"] | null>;
   /** True once the move is in `state`. The frame shows a refusal, and ignores a move while one is pending. */
@@ -70,6 +74,8 @@ export interface Play<G extends GameTypes = GameTypes> {
    * What was missed while away goes only to the log. Returns a function that stops listening.
    */
   onEvents(listener: (events: G["event"][]) => void): () => void;
+  /** Hears when `state` is not what the events so far led to: after a take-back, or a jump in a replay. */
+  onJump(listener: () => void): () => void;
 }
 
 export type LogLine = { icon: IconArt; text: ComponentChildren };
@@ -94,6 +100,8 @@ export interface Scene<G extends GameTypes = GameTypes> {
   verdict(result: Result): ComponentChildren;
   /** False for a seat that could not win whatever its score, so that no tie-break gave it its place. */
   contends?(seat: number): boolean;
+  /** How many milliseconds the last move needs on screen, for a replay that plays by itself. */
+  showTime?(): number;
   /** Called when the table leaves the screen, to stop the scene's effects and timers. */
   dispose?(): void;
 }

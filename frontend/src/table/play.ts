@@ -20,6 +20,8 @@ export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
 
   return {
     state: state as ReadonlySignal<PlayState>,
+    past: false,
+    suggested: signal(null),
     pending,
 
     async act(action) {
@@ -54,5 +56,8 @@ export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
         const own = events.filter((event) => !isTableEvent(event));
         if (own.length > 0) listener(own);
       }),
+
+    onJump: (listener) =>
+      feed.onEvents((events) => events.some(({ type }) => type === "took_back") && listener()),
   };
 }

@@ -44,6 +44,7 @@ function createScene(play: AleaPlay): Scene<Types> {
     summary: (seat) => <Summary stage={stage} seat={seat} />,
     describe: (event) => describe(stage, event),
     verdict: (result) => <Verdict stage={stage} result={result} />,
+    showTime: stage.spectacle.showTime,
     dispose() {
       stage.draft.dispose();
       stage.spectacle.dispose();

@@ -56,12 +56,21 @@ export function createSpectacle(play: AleaPlay) {
   }
 
   const stop = play.onEvents((events) => batch(() => watch(events)));
+  const stopForgetting = play.onJump(() => {
+    clearTimeout(timer);
+    lastPlaced.value = null;
+    thrown.value = { count: thrown.value.count, faces: [] };
+    awards.value = [];
+  });
   return {
     lastPlaced: lastPlaced as ReadonlySignal<Placed | null>,
     thrown: thrown as ReadonlySignal<Throw>,
     awards: awards as ReadonlySignal<Award[]>,
+    showTime: () =>
+      awards.value.length > 0 && !lastPlaced.value ? (awards.value.at(-1)?.delay ?? 0) + LINGER_MS : 0,
     dispose() {
       stop();
+      stopForgetting();
       clearTimeout(timer);
     },
   };

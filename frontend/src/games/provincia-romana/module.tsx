@@ -9,6 +9,8 @@ import { setStage } from "./stage";
 import type { ProvinciaPlay, Types } from "./types";
 import { categories, Verdict } from "./Verdict";
 
+const FIGHT_MS = 7000;
+
 export const provinciaRomana: GameModule<Types> = { rules: help, refusal, categories, createScene };
 
 function createScene(play: ProvinciaPlay): Scene<Types> {
@@ -21,6 +23,7 @@ function createScene(play: ProvinciaPlay): Scene<Types> {
     summary: (seat) => <Summary stage={stage} seat={seat} />,
     describe: (event) => describe(stage, event),
     verdict: (result) => <Verdict stage={stage} result={result} />,
+    showTime: () => (stage.fight.value ? FIGHT_MS : 0),
     dispose: stage.dispose,
   };
 }

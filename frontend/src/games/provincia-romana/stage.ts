@@ -21,6 +21,7 @@ export function setStage(play: ProvinciaPlay) {
   let plays = 0;
 
   const stopListening = play.onEvents((events) => {
+    if (play.past) fight.value = null;
     for (const event of events) {
       if (event.type === "fought") fight.value = event.fight;
       if (
@@ -33,6 +34,11 @@ export function setStage(play: ProvinciaPlay) {
           PLAYS_SHOWN,
         );
     }
+  });
+
+  const stopForgetting = play.onJump(() => {
+    fight.value = null;
+    lately.value = [];
   });
 
   return {
@@ -49,6 +55,7 @@ export function setStage(play: ProvinciaPlay) {
     inspected: signal<string | null>(null),
     dispose() {
       stopListening();
+      stopForgetting();
       choice.dispose();
     },
   };

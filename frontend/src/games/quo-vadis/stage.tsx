@@ -45,8 +45,9 @@ export function setStage(play: QuoPlay) {
       if (event.type === "laurels_shown" || event.type === "reckoned") news.value = event;
     }
   });
+  const stopForgetting = play.onJump(() => (lastMove.value = news.value = null));
   const stopBuzzing = asked.subscribe((now) => {
-    if (now && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    if (now && !play.past && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   });
 
   return {
@@ -70,6 +71,7 @@ export function setStage(play: QuoPlay) {
     dispose() {
       draft.dispose();
       stopListening();
+      stopForgetting();
       stopBuzzing();
     },
   };

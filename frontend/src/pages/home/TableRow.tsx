@@ -27,7 +27,8 @@ export function TableRow({ table }: { table: TableSummary }) {
   );
 }
 
-function standing({ status, my_turn, my_seat, winners, seats, max_seats }: TableSummary): string {
+function standing({ status, my_turn, my_seat, winners, seats, max_seats, imported }: TableSummary): string {
+  if (imported) return t().imported;
   if (my_turn) return t().yourTurn;
   if (status === "lobby") return t().seated(seats.length, max_seats);
   if (my_seat !== null && winners.includes(my_seat)) return t().won;

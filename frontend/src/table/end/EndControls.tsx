@@ -1,6 +1,7 @@
 import laurels from "icon:game-icons/laurels";
 import map from "icon:lucide/map";
 import { Button } from "../../ui/Button";
+import { ReplayButton } from "../replay/ReplayButton";
 import type { Sitting } from "../sitting";
 import { RematchButton } from "./RematchButton";
 import { t } from "./texts";
@@ -15,7 +16,8 @@ export function EndControls({ sitting, resultOpen, onToggle }: Props) {
       <Button icon={resultOpen ? map : laurels} label={otherView} onClick={onToggle}>
         <span class="ending-word">{otherView}</span>
       </Button>
-      {you.seat !== null && !table.rematch && <RematchButton table={table} />}
+      <ReplayButton code={table.code} wordClass="ending-word" />
+      {you.seat !== null && !table.rematch && !table.imported && <RematchButton table={table} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import hourglass from "icon:game-icons/hourglass";
 import { Icon } from "../../ui/Icon";
-import type { Scene } from "../game";
+import type { LogLine, Scene } from "../game";
 import type { Sitting } from "../sitting";
 import { linesOf } from "./lines";
 import { t } from "./texts";
@@ -14,15 +14,16 @@ export function Latest({ sitting, scene, missedUnread, onOpen }: Props) {
   const line = missedUnread
     ? { icon: hourglass, text: t().catchUp }
     : entry && linesOf(entry, seats, scene)[0];
+  return <LatestLine version={entry?.version} line={line} missed={missedUnread} onOpen={onOpen} />;
+}
+
+type LineProps = { version?: number; line?: LogLine; missed?: boolean; onOpen(): void };
+
+export function LatestLine({ version, line, missed, onOpen }: LineProps) {
   return (
-    <button
-      type="button"
-      class={`latest ${missedUnread ? "missed" : ""}`}
-      aria-live="polite"
-      onClick={onOpen}
-    >
+    <button type="button" class={`latest ${missed ? "missed" : ""}`} aria-live="polite" onClick={onOpen}>
       {line && (
-        <span key={entry?.version} class="log-line">
+        <span key={version} class="log-line">
           <Icon art={line.icon} />
           <span>{line.text}</span>
         </span>

@@ -1,13 +1,15 @@
 import down from "icon:lucide/arrow-down";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "../../net/event-log";
 import type { SeatView } from "../../net/types.gen";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Scene } from "../game";
+import { openReplay } from "../replay/address";
 import type { Sitting } from "../sitting";
 import { isUndone, undoingsIn } from "../take-back/undone";
 import { t as tableTexts } from "../texts";
@@ -26,19 +28,13 @@ export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
     missed !== null && version > missed.after && version <= missed.through;
   const firstMissed = entries.find(wasMissed);
   const undoings = undoingsIn(entries);
-  const { scroller, following, onScroll, toEnd } = useFollowing(entries);
+  const following = useFollowing(entries);
   const { busy, attempt } = useAttempt();
+  const { code, seats, started_at } = sitting.state.value.table;
+  const replayFrom = useCallback((at: number) => openReplay(code, { at }), [code]);
   return (
     <div class="log">
-      <div
-        ref={scroller}
-        class="log-lines"
-        role="log"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-        tabIndex={0}
-        aria-label={tableTexts().log}
-        onScroll={onScroll}
-      >
+      <LogLines following={following}>
         {log.hasOlder.value && (
           <Button
             tone="quiet"
@@ -53,17 +49,38 @@ export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
           <LogEntry
             key={entry.version}
             entry={entry}
-            seats={sitting.state.value.table.seats}
+            seats={seats}
             scene={scene}
-            missed={wasMissed(entry)}
+            mark={wasMissed(entry) ? "missed" : undefined}
             undone={isUndone(entry, undoings)}
             opensMissed={entry === firstMissed}
+            onOpen={started_at !== null && entry.version >= started_at ? replayFrom : undefined}
           />
         ))}
+      </LogLines>
+      <ChatForm sitting={sitting} onSent={following.toEnd} />
+    </div>
+  );
+}
+
+type LinesProps = { following: ReturnType<typeof useFollowing>; children: ComponentChildren };
+
+export function LogLines({ following: { scroller, following, onScroll, toEnd }, children }: LinesProps) {
+  return (
+    <>
+      <div
+        ref={scroller}
+        class="log-lines"
+        role="log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+        tabIndex={0}
+        aria-label={tableTexts().log}
+        onScroll={onScroll}
+      >
+        {children}
       </div>
       {!following && <Button class="log-latest" icon={down} label={t().toLatest} onClick={toEnd} />}
-      <ChatForm sitting={sitting} onSent={toEnd} />
-    </div>
+    </>
   );
 }
 
@@ -71,27 +88,39 @@ type EntryProps = {
   entry: Entry;
   seats: SeatView[];
   scene?: Scene;
-  missed: boolean;
-  opensMissed: boolean;
+  mark?: "missed" | "present";
+  opensMissed?: boolean;
   undone: boolean;
+  /** Shows the entry's move in the replay. */
+  onOpen?(version: number): void;
 };
 
-const LogEntry = memo(({ entry, seats, scene, missed, opensMissed, undone }: EntryProps) => (
-  <>
-    {opensMissed && <p class="log-divider">{t().missed}</p>}
-    <div class={`log-entry ${isChat(entry) ? "chat" : ""} ${missed ? "missed" : ""}`}>
-      {linesOf(entry, seats, scene).map(({ icon, text, ofMove }, index) => (
-        <p key={index} class="log-line">
-          <Icon art={icon} />
-          <span>{undone && ofMove ? <del title={t().undone}>{text}</del> : text}</span>
-        </p>
-      ))}
-    </div>
-  </>
-));
+export const LogEntry = memo(({ entry, seats, scene, mark, opensMissed, undone, onOpen }: EntryProps) => {
+  const opens = onOpen && !isChat(entry);
+  // A drag that selects text ends in a click too.
+  const open = () => getSelection()?.type !== "Range" && onOpen?.(entry.version);
+  return (
+    <>
+      {opensMissed && <p class="log-divider">{t().missed}</p>}
+      {/* biome-ignore lint/a11y: a tab stop on each line would bury the chat, and the replay's keys reach every move */}
+      <div
+        class={`log-entry ${isChat(entry) ? "chat" : ""} ${opens ? "opens" : ""} ${mark ?? ""}`}
+        title={opens ? tableTexts().replayFromHere : undefined}
+        onClick={opens ? open : undefined}
+      >
+        {linesOf(entry, seats, scene).map(({ icon, text, ofMove }, index) => (
+          <p key={index} class="log-line">
+            <Icon art={icon} />
+            <span>{undone && ofMove ? <del title={t().undone}>{text}</del> : text}</span>
+          </p>
+        ))}
+      </div>
+    </>
+  );
+});
 
 /** Keeps the newest line in view, unless the reader has scrolled back; then it keeps their place. */
-function useFollowing(entries: readonly Entry[]) {
+export function useFollowing(entries: readonly Entry[]) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useSignal(true);
   const before = useRef({ oldest: 0, height: 0, top: 0 });

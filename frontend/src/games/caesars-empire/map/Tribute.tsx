@@ -25,6 +25,7 @@ export function Tribute({ stage }: OnStage) {
       }),
     [play, game],
   );
+  useEffect(() => play.onJump(() => setWays([])), [play]);
   const finish = (way: Way) => setWays((running) => running.filter((other) => other !== way));
   return (
     <g class="ce-tribute">

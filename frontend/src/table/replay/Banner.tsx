@@ -1,0 +1,85 @@
+import laurels from "icon:game-icons/laurels";
+import eye from "icon:lucide/eye";
+import history from "icon:lucide/rotate-ccw-clock";
+import type { Eyes } from "../../net/api";
+import type { SeatView, State } from "../../net/types.gen";
+import { t as shellTexts } from "../../shell/texts";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { isMyTurn } from "../sitting";
+import { headline } from "../TopLine";
+import { t as tableTexts } from "../texts";
+import { closeReplay } from "./address";
+import type { Playhead } from "./playhead";
+import { t } from "./texts";
+
+type Props = { live: State; then: State; playhead: Playhead };
+
+/** Stands in for the top line. It never says "your turn" of the past, only of the live game. */
+export function Banner({ live, then, playhead }: Props) {
+  const { code, status, seats, imported } = live.table;
+  const myTurn = isMyTurn(live);
+  const way =
+    status === "finished" ? t().backToResult : status === "abandoned" ? t().backToTable : t().backToGame;
+  return (
+    <header class="top-line replay-banner">
+      <Link to="" class="top-line-home" label={shellTexts().home}>
+        <Icon art={laurels} size={30} />
+      </Link>
+      <div class="top-line-text">
+        <strong class="top-line-turn">
+          <Icon art={history} size="1em" /> {tableTexts().replay}
+          {imported && <span class="badge">{tableTexts().imported}</span>}
+        </strong>
+        <span class="top-line-prompt">
+          <span class="replay-count">{positionText(playhead)}</span>
+          <span class="replay-turn">{headline({ ...then, you: { ...then.you, seat: null } })}</span>
+        </span>
+      </div>
+      <div class="top-line-controls">
+        {status === "finished" && <EyesChoice seats={seats} playhead={playhead} />}
+        <Button
+          tone={myTurn ? "primary" : "plain"}
+          class={myTurn ? "replay-summons" : ""}
+          label={myTurn ? `${t().yourTurn} ${way}` : way}
+          onClick={() => closeReplay(code)}
+        >
+          {myTurn && <span>{t().yourTurn}</span>}
+          <span class="replay-wide">{way}</span>
+          {!myTurn && <span class="replay-narrow">{status === "finished" ? t().backShort : way}</span>}
+        </Button>
+        <span class="visually-hidden" role="alert">
+          {myTurn && t().yourTurnNow}
+        </span>
+      </div>
+    </header>
+  );
+}
+
+export function positionText({ shown, last }: Playhead): string {
+  const made = shown.value?.timeline.movesBy(shown.value.moment.version) ?? null;
+  if (made === null) return "";
+  return made === 0 ? t().start : t().move(made, shown.value?.timeline.movesBy(last.value) ?? null);
+}
+
+function EyesChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead }) {
+  const choices: Eyes[] = [...seats.keys(), "spectator"];
+  return (
+    <label class="replay-eyes" title={t().eyes}>
+      <Icon art={eye} />
+      <select
+        class="field"
+        aria-label={t().eyes}
+        value={playhead.eyes.value ?? "spectator"}
+        onChange={({ currentTarget }) => playhead.lookThrough(choices[currentTarget.selectedIndex] ?? null)}
+      >
+        {choices.map((eyes) => (
+          <option key={eyes} value={eyes}>
+            {eyes === "spectator" ? t().spectator : seats[eyes]?.name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,26 @@
+import cross from "icon:lucide/x";
+import { problemText } from "../../i18n/problems";
+import { Button } from "../../ui/Button";
+import { t as uiTexts } from "../../ui/texts";
+import { remark } from "./address";
+import type { Playhead } from "./playhead";
+
+/** What there is to say about the position: why it has not arrived, or the remark it was opened with. */
+export function Notes({ playhead }: { playhead: Playhead }) {
+  const [problem, said] = [playhead.problem.value, remark.value];
+  if (problem) {
+    return (
+      <div class="replay-note" role="alert">
+        <p>{problemText(problem)}</p>
+        <Button onClick={() => playhead.seek(playhead.at.value)}>{uiTexts().retry}</Button>
+      </div>
+    );
+  }
+  if (!said || said.at !== playhead.shown.value?.moment.version) return null;
+  return (
+    <div class="replay-note" role="note">
+      <div>{said.note}</div>
+      <Button tone="quiet" icon={cross} label={uiTexts().close} onClick={() => (remark.value = null)} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { useTitle } from "../../ui/title";
+import { Board } from "../Frame";
+import { LatestLine } from "../log/Latest";
+import { linesOf } from "../log/lines";
+import { Notices } from "../notices/Notices";
+import { Players } from "../Players";
+import { isMyTurn, type Sitting } from "../sitting";
+import { type Tab, Toolbar } from "../Toolbar";
+import { t } from "../texts";
+import { Banner } from "./Banner";
+import { Notes } from "./Notes";
+import { PastLog } from "./PastLog";
+import { createPastPlay, pastState } from "./past-play";
+import type { Playhead } from "./playhead";
+import { Transport } from "./Transport";
+import "./replay.css";
+
+/** The table's frame around an earlier position. `sitting` is the live table, which goes on meanwhile. */
+export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead: Playhead }) {
+  const past = useMemo(() => ({ ...sitting, state: pastState(playhead) }), [sitting, playhead]);
+  const scene = useMemo(() => sitting.game.createScene(createPastPlay(playhead, past.state)), [past]);
+  useEffect(() => {
+    // The scene was not there to hear of the first arrival.
+    void playhead.seek(playhead.at.peek(), "visit");
+    return () => scene.dispose?.();
+  }, [scene]);
+  useTitle(isMyTurn(sitting.state.value) && `● ${t().yourTurn}`, t().replay, sitting.entry.texts().title);
+
+  const tab = useSignal<Tab>("board");
+  const { seats } = past.state.value.table;
+  const moment = playhead.shown.value?.moment;
+  const cards = scene.cards?.();
+  return (
+    <div class="frame replay" data-tab={tab.value} data-version={moment?.version}>
+      <Banner live={sitting.state.value} then={past.state.value} playhead={playhead} />
+      <Notices sitting={sitting} />
+      <main class="stage">
+        <section class="board" aria-label={t().board}>
+          <Board scene={scene} />
+        </section>
+      </main>
+      <LatestLine
+        version={moment?.version}
+        line={moment && linesOf(moment, seats, scene)[0]}
+        onOpen={() => (tab.value = "log")}
+      />
+      <div class="replay-deck">
+        <Notes playhead={playhead} />
+        <Transport code={sitting.state.value.table.code} playhead={playhead} scene={scene} />
+      </div>
+      <Toolbar sitting={sitting} tab={tab} unread={0} />
+      <Players sitting={past} scene={scene} />
+      <aside class="talk">
+        {cards?.content && <div class="talk-cards">{cards.content}</div>}
+        <PastLog playhead={playhead} seats={seats} scene={scene} onVisit={() => (tab.value = "board")} />
+      </aside>
+    </div>
+  );
+}

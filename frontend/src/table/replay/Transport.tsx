@@ -1,0 +1,140 @@
+import first from "icon:lucide/chevron-first";
+import last from "icon:lucide/chevron-last";
+import left from "icon:lucide/chevron-left";
+import right from "icon:lucide/chevron-right";
+import link from "icon:lucide/link";
+import pause from "icon:lucide/pause";
+import play from "icon:lucide/play";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { publicUrl } from "../../shell/public-url";
+import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/Toast";
+import type { Scene } from "../game";
+import { replayPath } from "./address";
+import { positionText } from "./Banner";
+import type { Playhead } from "./playhead";
+import { t } from "./texts";
+
+const MOVE_MS = 1400;
+const TOP_SPEED = 4;
+
+type Props = { code: string; playhead: Playhead; scene: Scene };
+
+export function Transport({ code, playhead, scene }: Props) {
+  const [at, end] = [playhead.at.value, playhead.last.value];
+  const speed = useSignal(1);
+  const playing = useSignal(false);
+
+  useEffect(() => {
+    if (!playing.value) return;
+    const onward = async () => {
+      if (!(await playhead.forward())) playing.value = false;
+    };
+    const timer = setTimeout(onward, Math.max(MOVE_MS, scene.showTime?.() ?? 0) / speed.value);
+    return () => clearTimeout(timer);
+  }, [playing.value, speed.value, playhead.shown.value]);
+
+  function byHand(travel: () => unknown) {
+    return () => {
+      playing.value = false;
+      travel();
+    };
+  }
+  const toStart = byHand(() => playhead.seek(playhead.first));
+  const back = byHand(() => playhead.back());
+  const forward = byHand(() => playhead.forward());
+  const toEnd = byHand(() => playhead.seek(playhead.last.peek()));
+
+  function toggle() {
+    playing.value = !playing.value;
+    if (!playing.value) return;
+    void (playhead.at.peek() < playhead.last.peek() ? playhead.forward() : playhead.seek(playhead.first));
+  }
+
+  useKeys({ ArrowLeft: back, ArrowRight: forward, Home: toStart, End: toEnd, " ": toggle });
+
+  // `aria-disabled`, because a button that is disabled under the keyboard loses its focus.
+  const [atStart, atEnd] = [{ "aria-disabled": at <= playhead.first }, { "aria-disabled": at >= end }];
+  return (
+    <div class="transport">
+      <Button
+        tone="quiet"
+        class="replay-wide"
+        icon={first}
+        label={t().toStart}
+        onClick={toStart}
+        {...atStart}
+      />
+      <Button tone="quiet" icon={left} label={t().back} onClick={back} {...atStart} />
+      <Button
+        tone="primary"
+        class="transport-play"
+        icon={playing.value ? pause : play}
+        label={playing.value ? t().pause : t().play}
+        onClick={toggle}
+      />
+      <Button tone="quiet" icon={right} label={t().forward} onClick={forward} {...atEnd} />
+      <Button tone="quiet" class="replay-wide" icon={last} label={t().toEnd} onClick={toEnd} {...atEnd} />
+      <input
+        type="range"
+        aria-label={t().position}
+        aria-valuetext={positionText(playhead)}
+        min={playhead.first}
+        max={end}
+        value={at}
+        style={{ "--share": (at - playhead.first) / Math.max(1, end - playhead.first) }}
+        onInput={({ currentTarget }) => byHand(() => playhead.seek(currentTarget.valueAsNumber))()}
+      />
+      <Button
+        tone="quiet"
+        label={t().speed(speed.value)}
+        onClick={() => (speed.value = speed.value < TOP_SPEED ? speed.value * 2 : 1)}
+      >
+        {speed.value}×
+      </Button>
+      <CopyLink url={publicUrl(replayPath(code, at, playhead.eyes.value))} />
+    </div>
+  );
+}
+
+/** Keys that work anywhere on the page, unless what has the focus needs them. */
+function useKeys(keys: Record<string, () => void>) {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+      const owners = key === " " ? "dialog, select, button, a, [role=button]" : "dialog, select";
+      const taken = defaultPrevented || (target instanceof Element && target.closest(owners));
+      if (taken || altKey || ctrlKey || metaKey || !Object.hasOwn(keys, key)) return;
+      event.preventDefault();
+      keys[key]?.();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+function CopyLink({ url }: { url: string }) {
+  const byHand = useSignal<string | null>(null);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast(t().copied);
+    } catch {
+      // The clipboard API needs HTTPS.
+      byHand.value = url;
+    }
+  }
+  return (
+    <>
+      <Button tone="quiet" icon={link} label={t().copyLink} onClick={copy} />
+      {byHand.value && (
+        <Dialog title={t().link} onClose={() => (byHand.value = null)}>
+          <CopyField label={t().link} text={byHand.value} />
+        </Dialog>
+      )}
+    </>
+  );
+}

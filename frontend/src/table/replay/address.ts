@@ -1,0 +1,42 @@
+/** The ways into a replay and out of it. The replay itself is loaded when it is first opened. */
+
+import { batch, computed, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { appUrl } from "../../net/addresses";
+import type { Eyes } from "../../net/api";
+import { navigate, path, query } from "../../router";
+
+/** Something to say about one position. The scene gets `suggested` as `play.suggested`. */
+export type Remark = { at: number; note: ComponentChildren; suggested?: unknown };
+
+const OVER_THE_TABLE = "replay over its table";
+
+export const isReplaying = computed(() => query.value.has("at"));
+export const remark = signal<Remark | null>(null);
+
+/** Any version before the start opens the replay at the start. */
+export function replayPath(code: string, at = 0, eyes: Eyes | null = null): string {
+  return `t/${code}?at=${at}${eyes === null ? "" : `&seat=${eyes}`}`;
+}
+
+type Opening = { at?: number; eyes?: Eyes; remark?: Omit<Remark, "at"> };
+
+/** However long it is browsed, a replay is one entry in the browser's history. */
+export function openReplay(code: string, { at = 0, eyes, remark: said }: Opening = {}): void {
+  const replace = isReplaying.peek();
+  const state = replace ? history.state : path.peek().startsWith("t/") ? OVER_THE_TABLE : null;
+  batch(() => {
+    remark.value = said ? { at, ...said } : null;
+    navigate(replayPath(code, at, eyes), { replace, state });
+  });
+}
+
+/** Keeps the address bar at the position shown, which the router need not hear of. */
+export function noteAddress(to: string): void {
+  if (isReplaying.peek()) history.replaceState(history.state, "", appUrl(to));
+}
+
+export function closeReplay(code: string): void {
+  if (history.state === OVER_THE_TABLE) history.back();
+  else navigate(`t/${code}`, { replace: true });
+}

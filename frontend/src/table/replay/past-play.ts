@@ -1,0 +1,43 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { State } from "../../net/types.gen";
+import type { Play, PlayState } from "../game";
+import { isTableEvent } from "../log/table-events";
+import { remark } from "./address";
+import type { Playhead } from "./playhead";
+import { t } from "./texts";
+
+/** The position shown, without the clocks and votes of its day, which nobody can act on any more. */
+export function pastState(playhead: Playhead): ReadonlySignal<State> {
+  const then = computed(() => playhead.shown.value?.moment.state as State);
+  return computed(() => {
+    const { table } = then.value;
+    const untimed = { pace: { type: "none" } as const, deadlines: table.deadlines.map(() => null) };
+    return { ...then.value, table: { ...table, ...untimed, gone: [], claimants: [], votes: [] } };
+  });
+}
+
+/** What a scene gets in a replay. */
+export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>): Play {
+  return {
+    state: state as ReadonlySignal<PlayState>,
+    past: true,
+    pending: signal(null),
+    suggested: computed(() =>
+      remark.value?.at === playhead.shown.value?.moment.version ? (remark.value?.suggested ?? null) : null,
+    ),
+    act: async () => false,
+    preview: async () => ({ ok: false, why: t().nothingToPlay }),
+
+    onEvents: (listener) =>
+      playhead.onArrival((arrival, events) => {
+        const own = events.filter((event) => !isTableEvent(event));
+        // After the listeners of `onJump`, whichever of the two a scene subscribed to first.
+        if (arrival !== "jump" && own.length > 0) queueMicrotask(() => listener(own));
+      }),
+
+    onJump: (listener) =>
+      playhead.onArrival((arrival, events) => {
+        if (arrival !== "step" || events.some(({ type }) => type === "took_back")) listener();
+      }),
+  };
+}

@@ -1,0 +1,120 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { Eyes } from "../../net/api";
+import type { LoggedEvent } from "../../net/event-log";
+import { problemOf } from "../../net/refusal";
+import type { Problem, Replay } from "../../net/types.gen";
+import { type Moment, Timeline } from "./timeline";
+
+type Setup = {
+  first: number;
+  /** Rises while the game goes on. */
+  last: ReadonlySignal<number>;
+  fetchPage(at: number, eyes: Eyes | null): Promise<Replay>;
+};
+
+/** `step` comes from the move before. `visit` jumps and then plays the move out; `jump` shows it at rest. */
+export type Arrival = "step" | "visit" | "jump";
+export type ArrivalListener = (arrival: Arrival, events: LoggedEvent[]) => void;
+
+/** Where a replay stands, and through whose eyes. The last position stays until the next one has arrived. */
+export class Playhead {
+  readonly first: number;
+  readonly last: ReadonlySignal<number>;
+  /** The version asked for, which `shown` may still be on its way to. */
+  readonly at = signal(0);
+  readonly eyes = signal<Eyes | null>(null);
+  readonly shown = signal<{ moment: Moment; timeline: Timeline } | null>(null);
+  readonly problem = signal<Problem | null>(null);
+
+  readonly #fetchPage: Setup["fetchPage"];
+  readonly #timelines = new Map<Eyes | null, Timeline>();
+  readonly #listeners = new Set<ArrivalListener>();
+  #journeys = 0;
+  #prefetching = false;
+  #closed = false;
+
+  constructor({ first, last, fetchPage }: Setup) {
+    this.first = first;
+    this.last = last;
+    this.#fetchPage = fetchPage;
+  }
+
+  seek(version: number, arrival: Arrival = "jump"): Promise<boolean> {
+    this.at.value = version;
+    return this.#travel(arrival, (timeline) => timeline.moment(version));
+  }
+
+  lookThrough(eyes: Eyes | null): Promise<boolean> {
+    this.eyes.value = eyes;
+    return this.seek(this.at.peek());
+  }
+
+  /** False if there is no later move. */
+  async forward(): Promise<boolean> {
+    const [at, last] = [this.at.peek(), this.last.peek()];
+    if (at >= last) return false;
+    const arrival = this.shown.peek()?.moment.version === at ? "step" : "visit";
+    return this.#travel(arrival, async (line) => (await line.firstMove(at + 1, last)) ?? line.moment(last));
+  }
+
+  back(): Promise<boolean> {
+    return this.#travel("jump", async (timeline) => {
+      const present = await timeline.firstMove(this.at.peek(), this.first);
+      return present && timeline.firstMove(Math.max(this.first, present.version - 1), this.first);
+    });
+  }
+
+  onArrival(listener: ArrivalListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Fetches the rest of the game, a page at a time and the nearest first. */
+  async prefetch(): Promise<void> {
+    if (this.#prefetching) return;
+    this.#prefetching = true;
+    try {
+      while (!this.#closed) {
+        const missing = this.#timeline().nearestMissing(this.at.peek(), this.last.peek());
+        if (missing === null) break;
+        await this.#timeline().moment(missing);
+      }
+    } catch (error) {
+      problemOf(error); // Whoever goes there asks again, and is told.
+    } finally {
+      this.#prefetching = false;
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#journeys++;
+  }
+
+  #timeline(): Timeline {
+    const eyes = this.eyes.peek();
+    const timeline = this.#timelines.get(eyes) ?? new Timeline(this.first, (at) => this.#fetchPage(at, eyes));
+    this.#timelines.set(eyes, timeline);
+    return timeline;
+  }
+
+  async #travel(arrival: Arrival, find: (timeline: Timeline) => Promise<Moment | null>): Promise<boolean> {
+    const [journey, timeline] = [++this.#journeys, this.#timeline()];
+    let moment: Moment | null;
+    try {
+      moment = await find(timeline);
+    } catch (error) {
+      if (journey === this.#journeys) this.problem.value = problemOf(error);
+      return false;
+    }
+    if (!moment || journey !== this.#journeys) return false;
+    batch(() => {
+      this.at.value = moment.version;
+      this.shown.value = { moment, timeline };
+      this.problem.value = null;
+    });
+    for (const listener of this.#listeners) listener(arrival, moment.events);
+    void this.prefetch();
+    return true;
+  }
+}
