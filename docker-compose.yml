@@ -11,6 +11,7 @@ services:
       # Apart from the URL, so that it may hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:-ludi}
       LUDI_PUBLIC_URL: ${LUDI_PUBLIC_URL:-}
+      LUDI_PUSH_HOSTS: ${LUDI_PUSH_HOSTS:-}
       FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
     read_only: true
     cap_drop: [ALL]

@@ -1,12 +1,22 @@
 """What a host can set, through the environment."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import platformdirs
 from pydantic import AliasChoices, Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+# Those of Chrome, Firefox, Safari and Edge.
+PUSH_HOSTS = (
+    "fcm.googleapis.com",
+    "updates.push.services.mozilla.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+)
+_PUSH_HOST = re.compile(r"(\*\.[a-z0-9-]+\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
 
 
 class SetupError(Exception):
@@ -25,6 +35,8 @@ class Settings(BaseSettings):
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 1.2
     grace_hours: Annotated[float, Field(gt=0, le=24 * 365)] = 48
     idle_seconds: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 300
+    push_hosts: Annotated[tuple[str, ...], NoDecode] = PUSH_HOSTS
+    push_delay: Annotated[float, Field(ge=0, le=3600)] = 6
     static_dir: Path = Path(__file__).parent / "web" / "static"
 
     @field_validator("public_url")
@@ -36,6 +48,16 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("it should look like https://games.example.org")
         return url.rstrip("/")
+
+    @field_validator("push_hosts", mode="before")
+    @classmethod
+    def _read_push_hosts(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        hosts = given.lower().replace(",", " ").split()
+        if not all(map(_PUSH_HOST.fullmatch, hosts)):
+            raise ValueError("it should be off, or look like push.example.org,*.push.example.com")
+        return () if hosts == ["off"] else hosts
 
 
 def read_settings() -> Settings:

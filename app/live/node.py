@@ -11,6 +11,7 @@ from app.live.bots import Bots
 from app.live.closing import Closing
 from app.live.hall import Hall
 from app.live.lists import Lists
+from app.live.notifier import Notifier
 from app.live.sign_ins import SignIns
 from app.live.table import News
 from app.settings import Settings
@@ -38,6 +39,7 @@ class Node:
         self.lists = Lists()
         self.sign_ins = SignIns()
         self._closing = Closing()
+        self.notifier = Notifier(store, self.hall, settings, self._closing)
         self._bots = Bots(self.hall, store.clock, settings.bot_delay, self._closing)
         self._grace = round(settings.grace_hours * HOUR)
         self._idle_seconds = settings.idle_seconds
@@ -46,11 +48,13 @@ class Node:
     async def running(self) -> AsyncIterator[Self]:
         await self.store.clock.keep()
         caretaker = asyncio.create_task(self._take_care())
+        notifying = asyncio.create_task(self.notifier.run())
         try:
             yield self
         finally:
             self._closing.set()
             await caretaker
+            await notifying
             await self._bots.finish()
             await self.store.journal.drain()
 
@@ -118,6 +122,7 @@ class Node:
 
     def _table_changed(self, news: News) -> None:
         self.lists.table_changed(news.before, news.after)
+        self.notifier.note(news)
         if news.after.bot_to_move is not None:
             self._bots.wake(news.after.code)
 

@@ -15,6 +15,7 @@ from app.store.models import ChatRow, EntryRow, MemberRow, ReceiptRow, SeatRow, 
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry
 from app.tables.table import PlayerId, Table
+from app.tables.votes import asked
 from app.tables.waiting import next_alarm
 
 _LARGEST_BATCH = 500
@@ -175,6 +176,7 @@ def _table_row(write: Write, time: int) -> dict[str, object]:
         "is_open": table.is_open,
         "max_seats": table.max_seats,
         "turn_bits": _bits(table.turn),
+        "vote_bits": _bits(asked(table)),
         "winner_bits": _bits(table.result.winners if table.result else ()),
         "bot_to_move": table.bot_to_move is not None,
         "alarm_at": next_alarm(table),

@@ -25,6 +25,7 @@ OPEN_FOR = 24 * 60 * 60 * 1000
 """Milliseconds of silence after which a lobby is no longer advertised."""
 _CURSOR = re.compile(r"([0-9]{1,15})-([0-9A-Z]{8})")
 _UNFINISHED = TableRow.status.not_in(("finished", "abandoned"))
+_AWAITED_BITS = TableRow.turn_bits.bitwise_or(TableRow.vote_bits).self_group()
 
 
 class TableSummary(Struct):
@@ -32,6 +33,8 @@ class TableSummary(Struct):
     game: str
     status: Status
     my_turn: bool
+    my_vote: bool
+    """A vote is waiting for you."""
     my_seat: Seat | None
     seats: list[SeatView]
     max_seats: int
@@ -62,7 +65,7 @@ class Listings:
             query = query.join(SeatRow).where(
                 SeatRow.player_id == literal(player),
                 SeatRow.bot.is_(None),
-                TableRow.turn_bits.bitwise_rshift(SeatRow.seat).bitwise_and(1) == 1,
+                _AWAITED_BITS.bitwise_rshift(SeatRow.seat).bitwise_and(1) == 1,
             )
         else:
             query = query.join(MemberRow).where(MemberRow.player_id == literal(player))
@@ -138,6 +141,7 @@ def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableS
         game=row.game,
         status=row.status,
         my_turn=own in turn and own is not None and not seats[own].bot,
+        my_vote=own is not None and bool(row.vote_bits >> own & 1),
         my_seat=own,
         seats=seats,
         max_seats=row.max_seats,

@@ -59,6 +59,8 @@ class SubscriptionRow(Row):
     p256dh: Mapped[str]
     auth: Mapped[str]
     language: Mapped[str]
+    site: Mapped[str] = mapped_column(server_default="")
+    """The server's host name as this browser knows it. Apple's service wants a real one as the sender."""
     created_at: Mapped[Time]
 
 
@@ -94,6 +96,7 @@ class TableRow(Row):
     is_open: Mapped[bool]
     max_seats: Mapped[int]
     turn_bits: Mapped[int]
+    vote_bits: Mapped[int] = mapped_column(server_default="0")
     winner_bits: Mapped[int]
     bot_to_move: Mapped[bool] = mapped_column(index=True)
     alarm_at: Mapped[int | None] = mapped_column(BigInteger, index=True)

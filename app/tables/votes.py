@@ -25,6 +25,11 @@ def undecided(table: Table, vote: Vote) -> list[Seat]:
     ]
 
 
+def asked(table: Table) -> set[Seat]:
+    """The seats for which some vote is waiting."""
+    return {seat for vote in table.votes for seat in undecided(table, vote)}
+
+
 def propose(table: Table, by: Seat, question: Question, seat: Seat | None, now: Time) -> Change | None:
     if question == "abandon":
         if seat is not None:

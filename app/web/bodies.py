@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from app.engine import Level
+from app.store.subscriptions import Language
 from app.tables.commands import Entropy, SeatNumber
 from app.tables.pace import NoClock, Pace, Time
 from app.tables.refusal import Problem
@@ -40,6 +41,22 @@ class Devices(Struct):
 
 class LinkToken(Request):
     token: Annotated[str, Meta(max_length=200)]
+
+
+class PushKey(Struct):
+    key: str | None
+    """The `applicationServerKey` in base64url, or null if the host has turned notifications off."""
+
+
+class SubscriptionKeys(Request):
+    p256dh: Annotated[str, Meta(max_length=100, pattern=r"^[A-Za-z0-9_=-]+$")]
+    auth: Annotated[str, Meta(max_length=100, pattern=r"^[A-Za-z0-9_=-]+$")]
+
+
+class NewSubscription(Request):
+    endpoint: Annotated[str, Meta(max_length=2000)]
+    keys: SubscriptionKeys
+    language: Language = "en"
 
 
 class ServerInfo(Struct):

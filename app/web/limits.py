@@ -49,6 +49,7 @@ class Limits:
         self.sign_ins = Rate("sign-ins from this address", burst=60, per_second=0.2)
         self.tables = Rate("new tables", burst=60, per_second=0.1)
         self.renames = Rate("changes of name", burst=10, per_second=0.1)
+        self.subscriptions = Rate("subscriptions", burst=60, per_second=0.2)
         self.commands = Rate("commands", burst=200, per_second=30)
         self.chat = Rate("messages", burst=20, per_second=0.5)
 

@@ -69,5 +69,5 @@ def root_file(name: str, server: Server) -> Response:
     """Icons and the like, which browsers look for by name."""
     for file in server.settings.static_dir.glob("*.*"):
         if file.name == name and file.suffix != ".html":
-            return FileResponse(file)
+            return FileResponse(file, headers=_PAGE_HEADERS)
     raise HTTPException(404)

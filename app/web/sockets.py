@@ -139,6 +139,8 @@ async def _answer(data: str | bytes, viewer: Viewer, live: LiveTable, server: Se
         if isinstance(message.get("id"), str):
             command_id = message["id"]
         if message.get("type") == "ping":
+            if viewer.player and message.get("looking") is True:
+                server.node.notifier.seen(viewer.player, live.table.code)
             viewer.send(frame(Pong(live.table.version, server.store.clock.now())))
         elif message.get("type") == "sync":
             live.audience.send_snapshot(viewer, live.views)

@@ -2,4 +2,6 @@
 
 import pytest
 
-pytest.register_assert_rewrite("tests.rig.client", "tests.rig.server", "tests.rig.sitting")
+pytest.register_assert_rewrite(
+    "tests.rig.client", "tests.rig.push_service", "tests.rig.server", "tests.rig.sitting"
+)

@@ -48,7 +48,9 @@ class Server:
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.settings = {"database_url": database_url, "rate_limits": "off", "bot_delay": 0} | settings
+        # Notifications are off, so that no test can reach a real push service.
+        usual = {"rate_limits": "off", "bot_delay": 0, "push_hosts": "off"}
+        self.settings = {"database_url": database_url} | usual | settings
         self._command = command
 
     def __enter__(self):

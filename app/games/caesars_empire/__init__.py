@@ -14,6 +14,7 @@ from app.games.caesars_empire.view import Preview, Private, Public
 GAME = Game(
     id="caesars-empire",
     title="Caesar's Empire",
+    german_title="Cäsars Imperium",
     types=Types(
         components=Components,
         options=Options,

@@ -201,6 +201,12 @@ export type NewRematch = {
   entropy?: string | null;
 };
 
+export type NewSubscription = {
+  endpoint: string;
+  keys: SubscriptionKeys;
+  language?: "de" | "en";
+};
+
 export type NewTable = {
   game: string;
   options?: Record<string, unknown> | null;
@@ -282,6 +288,10 @@ export type Propose = {
   id: string;
   question: "abandon" | "seat_link" | "stand_in";
   seat?: number | null;
+};
+
+export type PushKey = {
+  key: string | null;
 };
 
 export type Question = "abandon" | "seat_link" | "stand_in" | "take_back";
@@ -456,6 +466,11 @@ export type Step = {
   events: Record<string, unknown>[];
 };
 
+export type SubscriptionKeys = {
+  p256dh: string;
+  auth: string;
+};
+
 export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | VoteCalled | VoteFailed | TookBack | Finished | Abandoned;
 
 export type TableList = {
@@ -470,6 +485,7 @@ export type TableSummary = {
   game: string;
   status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
   my_turn: boolean;
+  my_vote: boolean;
   my_seat: number | null;
   seats: SeatView[];
   max_seats: number;

@@ -1,0 +1,87 @@
+"""Where browsers take Web Push messages, and the key with which the server signs them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import delete, select
+
+from app.store.database import Database, now
+from app.store.models import KeyRow, SubscriptionRow, TokenRow
+from app.store.players import Bearer
+from app.tables.refusal import Refusal
+from app.tables.table import PlayerId
+
+Language: TypeAlias = Literal["en", "de"]
+
+MOST_PER_PLAYER = 10
+_IN_A_QUERY = 500
+_KEY_NAME = "vapid"
+
+
+class Subscription(NamedTuple):
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: Language
+    site: str
+
+
+class Subscriptions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(self, device: Bearer, subscription: Subscription) -> None:
+        """A device has one. Beyond a player's limit, the one that was renewed longest ago makes way."""
+        row = {**subscription._asdict(), "token_hash": device.token_hash, "created_at": now()}
+        devices = select(TokenRow.hash).where(TokenRow.player_id == device.id)
+        surplus = (
+            select(SubscriptionRow.endpoint)
+            .where(SubscriptionRow.token_hash.in_(devices))
+            .order_by(SubscriptionRow.created_at.desc())
+            .offset(MOST_PER_PLAYER)
+        )
+        add = self._database.insert(SubscriptionRow).values(row)
+        async with self._database.write() as connection:
+            # The lock makes one player's subscriptions and sign-outs take turns.
+            signed_in = await connection.scalars(devices.order_by(TokenRow.hash).with_for_update())
+            if device.token_hash not in signed_in.all():
+                raise Refusal("unauthenticated", "This device was signed out.", "signed_out")
+            await connection.execute(
+                delete(SubscriptionRow).where(SubscriptionRow.token_hash == device.token_hash)
+            )
+            await connection.execute(add.on_conflict_do_update(index_elements=["endpoint"], set_=row))
+            await connection.execute(delete(SubscriptionRow).where(SubscriptionRow.endpoint.in_(surplus)))
+
+    async def remove(self, device: Bearer) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(
+                delete(SubscriptionRow).where(SubscriptionRow.token_hash == device.token_hash)
+            )
+
+    async def drop(self, endpoints: Collection[str]) -> None:
+        for some in _in_parts(endpoints):
+            async with self._database.write() as connection:
+                await connection.execute(delete(SubscriptionRow).where(SubscriptionRow.endpoint.in_(some)))
+
+    async def of(self, players: Collection[PlayerId]) -> dict[PlayerId, list[Subscription]]:
+        columns = [getattr(SubscriptionRow, name) for name in Subscription._fields]
+        query = select(TokenRow.player_id, *columns).join(SubscriptionRow)
+        found = defaultdict(list)
+        for some in _in_parts(players):
+            async with self._database.read() as connection:
+                for player, *fields in await connection.execute(query.where(TokenRow.player_id.in_(some))):
+                    found[player].append(Subscription(*fields))
+        return dict(found)
+
+    async def signing_key(self, candidate: str) -> str:
+        """The first candidate that any node ever offered."""
+        offer = self._database.insert(KeyRow).values(name=_KEY_NAME, value=candidate)
+        async with self._database.write() as connection:
+            await connection.execute(offer.on_conflict_do_nothing())
+            return (await connection.scalars(select(KeyRow.value).where(KeyRow.name == _KEY_NAME))).one()
+
+
+def _in_parts(keys: Collection[str]) -> Iterator[list[str]]:
+    listed = list(keys)
+    return (listed[first : first + _IN_A_QUERY] for first in range(0, len(listed), _IN_A_QUERY))

@@ -1,0 +1,95 @@
+"""From a move to a message that a browser can read."""
+
+import asyncio
+
+import pytest
+
+from app.push.courier import AT_ONCE, Courier
+from app.push.sealing import Seal, new_key
+from app.push.wording import Message
+from app.store.subscriptions import Subscription
+from tests.rig.client import in_turn, refusal, started_table
+from tests.rig.push_service import PushService
+from tests.rig.server import eventually
+
+
+@pytest.fixture
+def service():
+    with PushService() as running:
+        yield running
+
+
+def take_turn(code, player):
+    while player.state(code)["you"]["actions"]:
+        player.do(code, "act", **player.first_move(code))
+
+
+def test_a_guest_hears_of_what_they_have_not_seen_and_a_stuck_service_holds_nothing_up(serve, service):
+    server = serve(push_hosts=service.host, push_delay=600, public_url="https://games.example.org:8443/ludi")
+    players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
+    livia = players[0]
+    good = service.device(None).subscription
+    for mistake, answer in [
+        ({"endpoint": f"{server.url}/healthz"}, (403, "push_host")),
+        ({"keys": good["keys"] | {"p256dh": "B" + "A" * 86}}, (400, "invalid")),
+        ({"keys": good["keys"] | {"auth": "short"}}, (400, "invalid")),
+        ({"language": "la"}, (400, "invalid")),
+    ]:
+        assert refusal(livia.call("POST", "/me/push", good | mistake)) == answer
+    assert refusal(server.guest().call("POST", "/me/push", good)) == (401, "unauthenticated")
+
+    code = started_table(*players)
+    first = in_turn(code, *players)[0]
+    take_turn(code, first)
+    second, *others = in_turn(code, *players)
+    [third] = [player for player in others if player is not first]
+    phones = {player: service.subscribe(player, language="de") for player in players}
+    with third.watch(code) as connection:
+        connection.send({"type": "ping", "looking": True})
+        connection.next("pong")
+    server.let_pass(code, seconds=600)
+    company = [seat["name"] for seat in livia.state(code)["table"]["seats"] if seat["player"] != second.id]
+    assert phones[second].receive() == {
+        "title": f"Cäsars Imperium · {', '.join(company)}",
+        "body": "Du bist am Zug.",
+        "language": "de",
+        "table": code,
+        "topic": "game",
+    }
+    assert phones[second].claims["sub"] == "https://games.example.org"
+
+    # The first message to the other two is this one: one had moved, and one was looking.
+    phones[first].answers, phones[third].answers = [410], [None]
+    second.do(code, "propose", question="abandon")
+    assert [(table["my_turn"], table["my_vote"]) for table in first.listed("waiting")] == [(False, True)]
+    second.ok("DELETE", "/me/push")
+    server.let_pass(code, seconds=600)
+    assert {phones[player].hear() for player in (first, third)} == {"Die anderen warten auf deine Stimme."}
+    left = [(phones[third].subscription["endpoint"],)]
+    eventually(lambda: server.sql("SELECT endpoint FROM push_subscriptions") == left)
+    assert phones[second].posts.empty()
+
+    take_turn(code, second)
+    server.process.terminate()
+    server.process.wait(timeout=20)  # Waiting for the service would take 51 s.
+
+
+async def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_waits_for_another(service):
+    def send(device):
+        endpoint, keys = device.subscription.values()
+        subscription = Subscription(endpoint, **keys, language="en", site="localhost")
+        courier.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
+        return device
+
+    with PushService() as stuck, PushService() as untrusted:
+        courier = Courier(Seal(new_key()), [service.host, stuck.host])
+        key = courier.seal.public_key
+        waiting = [send(stuck.device(key, [None])) for _ in range(AT_ONCE + 3)]
+        elsewhere, stranger = service.device(key), send(untrusted.device(key))
+        moved, unknown, busy = (send(service.device(key, [status])) for status in (307, 404, 503))
+        for device in (*waiting[:AT_ONCE], moved, unknown, busy, busy):
+            assert await asyncio.to_thread(device.hear) == "Ave"
+        assert all(device.posts.empty() for device in (*waiting, elsewhere, stranger, moved, unknown))
+        assert courier.dead == {unknown.subscription["endpoint"]}
+        assert busy.headers["Topic"] != moved.headers["Topic"], "the service cannot tell who plays together"
+        await courier.close()
