@@ -20,7 +20,7 @@ _PUSH_HOST = re.compile(r"(\*\.[a-z0-9-]+\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,
 
 
 class SetupError(Exception):
-    """The server cannot start. The message is one line that tells its host why."""
+    """A command cannot go on. The message is one line that tells the host why."""
 
 
 class Settings(BaseSettings):

@@ -1,15 +1,37 @@
 """The `ludi` command."""
 
-import typer
+import sys
+from typing import Any
 
+import typer
+from typer.core import TyperGroup
+
+from app.cli.backup import backup, restore
 from app.cli.serve import serve
 from app.cli.simulate import simulate
+from app.cli.tables import tables
+from app.settings import SetupError
+
+
+class _PlainSpoken(TyperGroup):
+    """A host's mistake gets one line, and no traceback."""
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SetupError as error:
+            sys.exit(str(error))
+
 
 ludi = typer.Typer(
+    cls=_PlainSpoken,
     help="Ludi Romani: Roman board games for remote friends.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
 ludi.command()(serve)
+ludi.command()(backup)
+ludi.command()(restore)
+ludi.add_typer(tables, name="tables")
 ludi.command()(simulate)

@@ -28,8 +28,8 @@ def serve(
     """Migrate the database, and serve the API and the pages."""
     try:
         settings = read_settings()
-        listener = _listen(host, port)
         where = asyncio.run(_prepare_database(settings))
+        listener = _listen(host, port)
     except SetupError as error:
         sys.exit(str(error))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

@@ -1,4 +1,4 @@
-"""Brings a database's schema up to date when the server starts."""
+"""The revisions of the schema, and bringing a database up to one."""
 
 from pathlib import Path
 
@@ -6,13 +6,17 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import URL, Connection, func, select
 
 from app.settings import SetupError
 from app.store.database import Database, cause_of
 from app.store.url import describe
 
 _MIGRATION_LOCK = int.from_bytes(b"ludi")
+
+
+class Unusable(Exception):
+    """What is wrong with a database, as half a sentence."""
 
 
 def _scripts() -> Path:
@@ -27,20 +31,39 @@ async def migrate(database: Database) -> None:
         if url.get_backend_name() == "sqlite" and url.database:
             Path(url.database).parent.mkdir(parents=True, exist_ok=True)
         async with database.engine.begin() as connection:
-            await connection.run_sync(_upgrade)
+            await connection.run_sync(lock_schema)
+            await connection.run_sync(upgrade)
     except Exception as error:
-        raise SetupError(f"Cannot use the database ({describe(url)}): {cause_of(error)}.") from error
+        raise unusable(url, cause_of(error)) from error
 
 
-def _upgrade(connection: Connection) -> None:
-    # One transaction, and one process at a time: a migration happens whole or not at all.
+def unusable(url: URL, cause: str) -> SetupError:
+    return SetupError(f"Cannot use the database ({describe(url)}): {cause}.")
+
+
+def revisions() -> list[str]:
+    """Those that this release knows, the newest first."""
+    return [script.revision for script in ScriptDirectory(str(_scripts())).walk_revisions()]
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if the database has no schema yet. Raises `Unusable` if this release does not know it."""
+    heads = MigrationContext.configure(connection).get_current_heads()
+    if not set(revisions()).issuperset(heads):
+        raise Unusable("it was written by a newer release of Ludi Romani, or by another program")
+    return heads[0] if heads else None
+
+
+def lock_schema(connection: Connection) -> None:
+    """One transaction, and one process at a time: a migration happens whole or not at all."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    revision_of(connection)
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_scripts()).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-        raise ValueError("it was written by a newer release of Ludi Romani, or by another program")
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

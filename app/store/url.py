@@ -19,6 +19,9 @@ def read_url(text: str) -> URL:
         raise SetupError(f"The database URL cannot be read. It should look like {_FORMS}.") from None
     match url.drivername.partition("+")[0]:
         case "postgresql" | "postgres":
+            if "@" in f"{url.host}{url.database}":
+                # The rest of the password would pass for the host's name, and be printed.
+                raise SetupError("The database URL has a second @. In a password, write it as %40.")
             return url.set(drivername="postgresql+asyncpg", query=_for_asyncpg(url))
         case "sqlite":
             if url.host or not url.database or url.database == ":memory:":

@@ -41,6 +41,23 @@ def environment(**settings):
     return kept | {f"LUDI_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+def sql(database_url, statement, **values):
+    """Runs one statement, and gives its rows."""
+
+    async def run():
+        database = Database(read_url(database_url))
+        try:
+            async with database.write() as connection:
+                result = await connection.execute(text(statement), values)
+                return result.all() if result.returns_rows else None
+        finally:
+            await database.close()
+
+    # In a thread, because Playwright keeps an event loop running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, run()).result()
+
+
 class Server:
     """Settings are named without their prefix, as in `Server(url, bot_delay=60)`."""
 
@@ -95,20 +112,7 @@ class Server:
         self.start(**settings)
 
     def sql(self, statement, **values):
-        """Runs one statement on the server's database, and gives its rows."""
-
-        async def run():
-            database = Database(read_url(self.database_url))
-            try:
-                async with database.write() as connection:
-                    result = await connection.execute(text(statement), values)
-                    return result.all() if result.returns_rows else None
-            finally:
-                await database.close()
-
-        # In a thread, because Playwright keeps an event loop running in this one.
-        with ThreadPoolExecutor(1) as thread:
-            return thread.submit(asyncio.run, run()).result()
+        return sql(self.database_url, statement, **values)
 
     def let_pass(self, code, **time):
         """Puts the server's clock forward, as in `let_pass(code, days=2)`. All its tables feel it."""

@@ -1,0 +1,47 @@
+import json
+
+from app.store.database import now
+from app.store.models import Row
+from app.tables.pace import HOUR
+from tests.rig.client import started_table
+from tests.rig.ludi import done, refused, run
+
+
+def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(serve, database_url):
+    server = serve(database_url)
+    livia, marcus = server.player("Livia"), server.player("[b]Marcus 100%")
+    playing, lobby, damaged = started_table(livia, marcus), livia.create("quo-vadis"), livia.create()
+    marcus.do(playing, "chat", text="Salve")
+
+    def listed(*filters):
+        return {
+            table["code"] for table in json.loads(done(database_url, "tables", "list", "--json", *filters))
+        }
+
+    assert "Livia, [b]Marcus 100%" in done(database_url, "tables", "list").splitlines()[1]
+    assert listed("--status", "lobby", "--status", "paused") == {lobby, damaged}
+    assert listed("--game", "quo-vadis") == {lobby}
+    assert listed("--player", "marcus") == listed("--player", "%") == {playing}
+    assert "Choose from" in refused(database_url, "tables", "list", "--game", "chess")
+
+    assert "no table 22222222" in refused(database_url, "tables", "close", lobby, "2222-2222")
+    with marcus.watch(playing) as watching:
+        assert done(database_url, "tables", "close", f"{server.url}/t/{playing}") == f"Closed {playing}.\n"
+        assert watching.reach(watching.version + 1)["table"]["status"] == "abandoned"
+    assert "over already" in done(database_url, "tables", "close", playing)
+
+    server.sql("UPDATE journal SET snapshot = '{' WHERE table_code = :code", code=damaged)
+    assert f"ludi tables prune {damaged}" in refused(database_url, "tables", "close", damaged)
+    assert "Deleted 1 table" in done(database_url, "tables", "prune", damaged, "--yes")
+
+    assert "Say which" in refused(database_url, "tables", "prune", "--yes")
+    server.sql("UPDATE tables SET active_at = :then", then=now() - 31 * 24 * HOUR)
+    assert (listed("--idle-days", 30), listed("--idle-days", 32)) == ({playing, lobby}, set())
+    for answer in ("n\n", ""):
+        declined = run(database_url, "tables", "prune", "--idle-days", 30, typing=answer)
+        assert (declined.exit_code, playing in declined.output, listed()) == (1, True, {playing, lobby})
+    done(database_url, "tables", "prune", "--idle-days", 30, typing="y\n")
+    assert listed() == {lobby}
+    for table in Row.metadata.sorted_tables:
+        if "table_code" in table.c:
+            assert {code for (code,) in server.sql(f"SELECT table_code FROM {table.name}")} <= {lobby}
