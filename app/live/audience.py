@@ -1,6 +1,7 @@
 """Those who are connected to a table, and what each of them is sent."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
 
 from app.engine import Seat
 from app.live.messages import Patch, Presence, Snapshot, frame
@@ -8,13 +9,23 @@ from app.live.viewer import Viewer
 from app.tables.diff import diff
 from app.tables.events import Recorded, tell
 from app.tables.pace import Time
-from app.tables.table import PlayerId
+from app.tables.table import Names
 from app.tables.view import Person, Views
 
 
+class Elsewhere(Protocol):
+    """The same table's audiences on other nodes."""
+
+    def presence_at(self, code: str) -> list[Presence]: ...
+
+    def share_presence(self, code: str, presence: Presence | None) -> None: ...
+
+
 class Audience:
-    def __init__(self, now: Callable[[], Time]) -> None:
+    def __init__(self, code: str, now: Callable[[], Time], elsewhere: Elsewhere) -> None:
+        self._code = code
         self._now = now
+        self._elsewhere = elsewhere
         self._viewers: list[Viewer] = []
 
     def __iter__(self) -> Iterator[Viewer]:
@@ -26,21 +37,22 @@ class Audience:
     def admit(self, viewer: Viewer, views: Views) -> None:
         self.send_snapshot(viewer, views)
         self._viewers.append(viewer)
-        self._announce_presence()
+        self._changed()
 
     def release(self, viewer: Viewer) -> None:
         self._viewers.remove(viewer)
-        self._announce_presence()
+        self._changed()
 
     def send_snapshot(self, viewer: Viewer, views: Views) -> None:
         viewer.send(frame(Snapshot(views.table.version, views.state_for(viewer.player), self._now())))
 
-    def rename(self, player: PlayerId, name: str) -> None:
-        theirs = [viewer for viewer in self._viewers if viewer.player == player]
-        for viewer in theirs:
-            viewer.bearer = viewer.bearer and viewer.bearer._replace(name=name)
-        if theirs:
-            self._announce_presence()
+    def rename(self, names: Names) -> None:
+        renamed = False
+        for viewer in self._viewers:
+            if (bearer := viewer.bearer) and names.get(bearer.id, bearer.name) != bearer.name:
+                viewer.bearer, renamed = bearer._replace(name=names[bearer.id]), True
+        if renamed:
+            self._changed()
 
     def publish(self, before: Views, after: Views, events: Sequence[Recorded], chat: str | None) -> None:
         """The shared part is compared once, and a frame is made once for all who see the same."""
@@ -50,16 +62,30 @@ class Audience:
         shared = diff(before.shared, after.shared)
         frames: dict[tuple[Seat | None, Seat | None], str] = {}
         for viewer in self._viewers:
-            seats = was, seat = before.table.seat_of(viewer.player), after.table.seat_of(viewer.player)
+            player = viewer.player
+            seats = was, seat = before.table.seat_of(player), after.table.seat_of(player)
             if seats not in frames:
                 ops = shared + diff(before.you(was), after.you(seat), "/you")
                 told = tell(events, seat, version=version, names=after.names, chat=chat)
                 frames[seats] = frame(Patch(version, ops, told))
             viewer.send(frames[seats])
 
-    def _announce_presence(self) -> None:
+    def presence(self) -> Presence | None:
+        """On this node."""
+        if not self._viewers:
+            return None
         names = {viewer.bearer.id: viewer.bearer.name for viewer in self._viewers if viewer.bearer}
         guests = sum(viewer.bearer is None for viewer in self._viewers)
-        presence = frame(Presence([Person(*person) for person in names.items()], guests))
-        for viewer in self._viewers:
-            viewer.send(presence)
+        return Presence([Person(*person) for person in names.items()], guests)
+
+    def announce_presence(self) -> None:
+        if here := self.presence():
+            everywhere = [here, *self._elsewhere.presence_at(self._code)]
+            people = {person.id: person for presence in everywhere for person in presence.players}
+            message = frame(Presence(list(people.values()), sum(presence.guests for presence in everywhere)))
+            for viewer in self._viewers:
+                viewer.send(message)
+
+    def _changed(self) -> None:
+        self.announce_presence()
+        self._elsewhere.share_presence(self._code, self.presence())

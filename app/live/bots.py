@@ -47,11 +47,13 @@ class Bots:
     async def _play(self, code: str) -> None:
         try:
             async with self._hall.read(code) as live:
+                woken_at = live.table.version
                 while not self._closing.is_set() and await self._attend(live):
-                    pass
+                    if live.table.version != woken_at and not live.is_ours:
+                        break  # Whichever node has moved last carries on.
         # In each case the caretaker wakes them again, once this task has ended.
         except Refusal as refusal:
-            if refusal.problem.code != "unavailable":
+            if refusal.problem.code not in ("unavailable", "not_found"):
                 log.error("The bots at table %s cannot go on: %s", code, refusal)
                 await self._closing.pause(SECONDS_AFTER_A_FAULT)
         except Exception:
@@ -79,6 +81,8 @@ class Bots:
         move, pause = await asyncio.to_thread(self._choose, table, seat)
         await self._closing.pause(self._delay * pause)
         if self._closing.is_set() or live.table.bot_to_move is None:
+            return
+        if live.table is not table and not live.is_ours:
             return
         if live.table.play != table.play or live.table.bot_to_move != seat:
             table = live.table

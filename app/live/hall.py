@@ -6,8 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from app.live.table import Listener, LiveTable
-from app.store import Store
+from app.live.table import LiveTable, Surroundings
 
 
 @dataclass(slots=True)
@@ -19,13 +18,16 @@ class _Place:
 
 
 class Hall:
-    def __init__(self, store: Store, listener: Listener) -> None:
-        self._store = store
-        self._listener = listener
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._surroundings = surroundings
         self._places: dict[str, _Place] = {}
 
     def __iter__(self) -> Iterator[LiveTable]:
         return iter([place.live for place in self._places.values() if place.live])
+
+    def in_memory(self, code: str) -> LiveTable | None:
+        place = self._places.get(code)
+        return place.live if place else None
 
     @asynccontextmanager
     async def open(self, code: str) -> AsyncIterator[LiveTable]:
@@ -34,8 +36,9 @@ class Hall:
         place.users += 1
         try:
             async with place.loading:
-                if place.live is None:
-                    place.live = await LiveTable.load(self._store, code, self._listener)
+                if place.live is None or place.live.is_void:
+                    place.live = None
+                    place.live = await LiveTable.load(self._surroundings, code)
             yield place.live
         finally:
             place.users -= 1

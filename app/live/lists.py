@@ -1,11 +1,11 @@
 """Tells home pages when their lists of tables are worth fetching again."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from app.live.messages import ListName
-from app.tables.table import PlayerId, Table
+from app.tables.table import PlayerId
 
 
 class Watcher:
@@ -44,11 +44,14 @@ class Lists:
             if not self._watchers[player]:
                 del self._watchers[player]
 
-    def table_changed(self, *versions: Table) -> None:
-        if any(table.is_open for table in versions):
+    def changed(self, players: Iterable[PlayerId | None], *, open_list: bool) -> None:
+        if open_list:
             for watchers in self._watchers.values():
                 for watcher in watchers:
                     watcher.note("open")
-        for player in {player for table in versions for player in table.members}:
+        for player in players:
             for watcher in self._watchers.get(player, ()):
                 watcher.note("mine")
+
+    def all_changed(self) -> None:
+        self.changed(self._watchers, open_list=True)

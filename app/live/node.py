@@ -1,18 +1,16 @@
 """One server process's live parts, and the work that spans several tables."""
 
 import asyncio
-import logging
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Self
 
 from app.live.bots import Bots
+from app.live.caretaker import Caretaker
 from app.live.closing import Closing
-from app.live.hall import Hall
-from app.live.lists import Lists
 from app.live.notifier import Notifier
-from app.live.sign_ins import SignIns
+from app.live.relay import Relay
 from app.live.table import News
 from app.settings import Settings
 from app.store import Store
@@ -26,28 +24,25 @@ from app.tables.saving import record
 from app.tables.table import PlayerId
 from app.tables.text import checked_name, likeness, name_taken
 
-log = logging.getLogger(__name__)
-
-_SECONDS_BETWEEN_ROUNDS = 1
 _SEED_BYTES = 32
 
 
 class Node:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
-        self.hall = Hall(store, self._table_changed)
-        self.lists = Lists()
-        self.sign_ins = SignIns()
+        self.relay = Relay(store, self._table_changed)
+        self.hall = self.relay.hall
         self._closing = Closing()
         self.notifier = Notifier(store, self.hall, settings, self._closing)
         self._bots = Bots(self.hall, store.clock, settings.bot_delay, self._closing)
+        self._caretaker = Caretaker(store, self.relay, self._bots, settings)
         self._grace = round(settings.grace_hours * HOUR)
-        self._idle_seconds = settings.idle_seconds
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
         await self.store.clock.keep()
-        caretaker = asyncio.create_task(self._take_care())
+        peers = asyncio.create_task(self.relay.peers.run())
+        caretaker = asyncio.create_task(self._caretaker.run(self._closing))
         notifying = asyncio.create_task(self.notifier.run())
         try:
             yield self
@@ -57,6 +52,9 @@ class Node:
             await notifying
             await self._bots.finish()
             await self.store.journal.drain()
+            self.relay.peers.leave()
+            await peers
+            await self.relay.errands.finish()
 
     async def create_table(self, host: PlayerId, wishes: lobby.Wishes) -> str:
         while True:
@@ -88,30 +86,27 @@ class Node:
         if likeness(name) in map(likeness, await self.store.listings.neighbours(player)):
             raise name_taken(name)
         await self.store.players.rename(player, name)
-        for live in self.hall:
-            live.audience.rename(player, name)
         await self._tell_their_tables(player, commands.Rename())
         return name
 
     async def delete_player(self, player: PlayerId) -> None:
-        self.sign_ins.revoke(await self.store.players.erase(player))
+        self.relay.signed_out(await self.store.players.erase(player))
         await self._tell_their_tables(player, commands.Depart())
 
     async def _tell_their_tables(self, player: PlayerId, command: commands.Rename | commands.Depart) -> None:
-        codes = set(await self.store.listings.unfinished(player))
-        codes.update(live.table.code for live in self.hall if player in live.table.people)
-        for code in codes:
+        for code in await self.store.listings.unfinished(player):
             # A table that cannot be told now shows the change when it is next loaded.
             with suppress(Refusal):
                 async with self.hall.open(code) as live:
                     await live.submit(player, command)
+        await self.relay.renamed(player)
 
     async def _found(self, created: Change, host: PlayerId) -> bool:
         """False if the code is taken."""
         entry, _ = record(None, created, host, commands.Create())
         founded = await self.store.journal.append(Write(entry, None, created.table))
         if founded:
-            self.lists.table_changed(created.table)
+            self.relay.committed(None, created.table)
         return founded
 
     async def _has_no_seat_for(self, player: PlayerId, code: str) -> bool:
@@ -121,28 +116,8 @@ class Node:
             return not (player in live.table.players or live.table.has_room)
 
     def _table_changed(self, news: News) -> None:
-        self.lists.table_changed(news.before, news.after)
         self.notifier.note(news)
-        if news.after.bot_to_move is not None:
-            self._bots.wake(news.after.code)
-
-    async def _take_care(self) -> None:
-        while not self._closing.is_set():
-            self.hall.evict(self._idle_seconds)
-            try:
-                await self.store.clock.keep()
-                for code in await self.store.listings.waiting_for_the_server(self.store.clock.now()):
-                    self._bots.wake(code)
-                await self._refresh_watched()
-            except Refusal:
-                pass  # The store has logged the outage, and the next round tries again.
-            except Exception:
-                log.exception("The caretaker's round failed")
-            await self._closing.pause(min(_SECONDS_BETWEEN_ROUNDS, self._idle_seconds))
-
-    async def _refresh_watched(self) -> None:
-        watched = {live.table.code: live for live in self.hall if live.audience}
-        for code, version in (await self.store.history.versions(list(watched))).items():
-            if version > watched[code].table.version:
-                with suppress(Refusal):
-                    await watched[code].refresh()
+        if news.is_ours:
+            self.relay.committed(news.before, news.after)
+            if news.after.bot_to_move is not None:
+                self._bots.wake(news.after.code)

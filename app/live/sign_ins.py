@@ -1,24 +1,30 @@
 """Lets a socket hear that its device was signed out."""
 
-import asyncio
-from collections.abc import Iterable
-from weakref import WeakValueDictionary
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from app.store.players import Bearer
-from app.tables.refusal import Refusal
 
 
 class SignIns:
     def __init__(self) -> None:
-        self._revoked: WeakValueDictionary[str | None, asyncio.Event] = WeakValueDictionary()
+        self._sockets: dict[str | None, list[Callable[[], None]]] = {}
 
-    async def guard(self, bearer: Bearer | None) -> None:
-        """Raises `Refusal` once the bearer's token is revoked. For a guest it waits for ever."""
-        revoked = self._revoked.setdefault(bearer.token_hash if bearer else None, asyncio.Event())
-        await revoked.wait()
-        raise Refusal("unauthenticated", "This device was signed out.", "signed_out")
+    def in_use(self) -> list[str]:
+        return [token_hash for token_hash in self._sockets if token_hash]
+
+    @contextmanager
+    def guard(self, bearer: Bearer | None, on_revoked: Callable[[], None]) -> Iterator[None]:
+        token_hash = bearer.token_hash if bearer else None
+        self._sockets.setdefault(token_hash, []).append(on_revoked)
+        try:
+            yield
+        finally:
+            self._sockets[token_hash].remove(on_revoked)
+            if not self._sockets[token_hash]:
+                del self._sockets[token_hash]
 
     def revoke(self, token_hashes: Iterable[str]) -> None:
         for token_hash in token_hashes:
-            if revoked := self._revoked.get(token_hash):
-                revoked.set()
+            for on_revoked in self._sockets.get(token_hash, ()):
+                on_revoked()

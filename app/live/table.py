@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
-from app.live.audience import Audience
+from app.live.audience import Audience, Elsewhere
 from app.live.past import moments, reading_saved
 from app.store import Store
 from app.store.journal import Receipt, Write
@@ -19,6 +19,8 @@ from app.tables.saving import Saved, record
 from app.tables.table import Names, PlayerId, Table
 from app.tables.upgrades import upgrade_events
 from app.tables.view import Views
+
+_MOVES = (commands.Act.__struct_config__.tag, commands.BotAct.__struct_config__.tag)
 
 
 class News(NamedTuple):
@@ -35,17 +37,27 @@ class News(NamedTuple):
 Listener = Callable[[News], None]
 
 
+class Surroundings(NamedTuple):
+    store: Store
+    listener: Listener
+    elsewhere: Elsewhere
+
+
 class LiveTable:
-    def __init__(self, store: Store, saved: Saved, views: Views, listener: Listener) -> None:
+    def __init__(self, surroundings: Surroundings, saved: Saved, views: Views) -> None:
+        self._store, self._listener, elsewhere = surroundings
         self.views = views
-        self.audience = Audience(store.clock.now)
-        self._store = store
+        self.audience = Audience(views.table.code, self._store.clock.now, elsewhere)
+        self.is_ours = False
+        """Whether this process committed the latest version."""
+        self.is_void = False
+        """The table was removed from the database, or replaced by an earlier copy."""
         self._saved = saved
-        self._listener = listener
         self._writing = asyncio.Lock()
 
     @classmethod
-    async def load(cls, store: Store, code: str, listener: Listener) -> Self:
+    async def load(cls, surroundings: Surroundings, code: str) -> Self:
+        store = surroundings.store
         with reading_saved(code):
             version = await store.history.version(code)
             if version is None:
@@ -55,7 +67,7 @@ class LiveTable:
             if table.version < version:
                 raise ValueError(f"the journal ends at version {table.version} of {version}")
             views = Views(table, await store.players.names(table.people))
-        return cls(store, saved, views, listener)
+        return cls(surroundings, saved, views)
 
     @property
     def table(self) -> Table:
@@ -71,7 +83,7 @@ class LiveTable:
                     change = judge(self.table, sender, command, facts)
                 except Refusal as refused:
                     refusal = refused
-                if change and await self._commit(change, sender, command, facts.names):
+                if change and not self.is_void and await self._commit(change, sender, command, facts.names):
                     return self.table.version
 
                 # The journal catches a repeated id or a lost race, so a move costs no look-up of its own.
@@ -98,6 +110,22 @@ class LiveTable:
         async with self._writing:
             await self._catch_up()
 
+    async def reach(self, version: int) -> None:
+        """Another node has committed this version."""
+        async with self._writing:
+            if self.table.version < version:
+                await self._take_in()
+
+    async def refresh_names(self) -> None:
+        """For a change of name that no version tells of. The viewers start afresh."""
+        async with self._writing:
+            await self._catch_up()
+            names = await self._store.players.names(self.table.people)
+            if any(names.get(player) != self.views.names.get(player) for player in self.table.people):
+                self.views = Views(self.table, names)
+                for viewer in self.audience:
+                    self.audience.send_snapshot(viewer, self.views)
+
     async def _facts_for(self, sender: PlayerId | None, command: AnyCommand) -> Facts:
         store, table = self._store, self.table
         if isinstance(command, commands.Act | commands.BotAct):
@@ -122,23 +150,46 @@ class LiveTable:
         return committed
 
     async def _catch_up(self) -> bool:
+        """True if the table was behind."""
+        stored = await self._store.history.version(self.table.code)
+        if stored is None or stored < self.table.version or self.is_void:
+            raise self._give_up(stored)
+        if stored == self.table.version:
+            return False
+        await self._take_in()
+        if self.table.version < stored:
+            with reading_saved(self.table.code):
+                raise ValueError(f"the journal ends at version {self.table.version} of {stored}")
+        return True
+
+    async def _take_in(self) -> None:
         code = self.table.code
         with reading_saved(code):
             missed = await self._store.history.after(code, self.table.version)
         for entry, chat in missed:
             with reading_saved(code):
                 saved = Saved.replay([entry], self._saved)
-                table = saved.table()
+                table = saved.table(trusting=self.table)
                 events = upgrade_events(entry.events, table.game, entry.schema)
-                views = Views(table, await self._store.players.names(table.people | people_in(events)))
+                names = self.views.names
+                if entry.command["type"] not in _MOVES:
+                    names = await self._store.players.names({*table.people, *people_in(events)})
+                views = Views(table, names)
             self._adopt(saved, views, events, chat, is_ours=False)
-        return bool(missed)
+
+    def _give_up(self, stored: int | None) -> Refusal:
+        self.is_void = True
+        for viewer in self.audience:
+            viewer.drop()
+        if stored is None:
+            return no_such_table()
+        return Refusal("unavailable", "This table is being loaded afresh. Try again in a moment.")
 
     def _adopt(
         self, saved: Saved, views: Views, events: Sequence[Recorded], chat: str | None, *, is_ours: bool
     ) -> None:
         before = self.views
-        self._saved, self.views = saved, views
+        self._saved, self.views, self.is_ours = saved, views, is_ours
         self.audience.publish(before, views, events, chat)
         self._listener(News(before.table, views.table, events, views.names, is_ours))
 

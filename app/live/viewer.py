@@ -1,7 +1,7 @@
 """One socket's place at a table."""
 
 import asyncio
-from collections import deque
+from collections.abc import Callable
 
 from app.store.players import Bearer
 from app.tables.table import PlayerId
@@ -11,14 +11,17 @@ MOST_UNSENT = 1024 * 1024
 
 
 class Viewer:
-    """Frames wait here, so that no table ever waits for a client."""
+    """Frames wait here, so that no table ever waits for a client. There are thousands, so it is small."""
 
-    def __init__(self, bearer: Bearer | None) -> None:
+    __slots__ = ("_filled", "_frames", "_unsent", "bearer", "drop")
+
+    def __init__(self, bearer: Bearer | None, drop: Callable[[], None]) -> None:
         self.bearer = bearer
-        self.overwhelmed = asyncio.Event()
-        self._frames: deque[str] = deque()
+        self.drop = drop
+        """Ends the connection, and tells the client to come again."""
+        self._frames: list[str] = []
         self._unsent = 0
-        self._filled = asyncio.Event()
+        self._filled: asyncio.Future[None] | None = None
 
     @property
     def player(self) -> PlayerId | None:
@@ -26,15 +29,16 @@ class Viewer:
 
     def send(self, frame: str) -> None:
         if self._unsent > MOST_UNSENT:
-            self.overwhelmed.set()
-        elif not self.overwhelmed.is_set():
-            self._frames.append(frame)
-            self._unsent += len(frame)
-            self._filled.set()
+            self.drop()
+            return
+        self._frames.append(frame)
+        self._unsent += len(frame)
+        if self._filled and not self._filled.done():
+            self._filled.set_result(None)
 
-    async def next_frame(self) -> str:
-        while not self._frames:
-            self._filled.clear()
-            await self._filled.wait()
-        self._unsent -= len(self._frames[0])
-        return self._frames.popleft()
+    async def next_frames(self) -> list[str]:
+        if not self._frames:
+            self._filled = asyncio.get_running_loop().create_future()
+            await self._filled
+        frames, self._frames, self._unsent = self._frames, [], 0
+        return frames

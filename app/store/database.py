@@ -3,12 +3,26 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from collections.abc import AsyncIterator, Collection, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from typing import Any
 
 import asyncpg
-from sqlalchemy import URL, BigInteger, ColumnElement, cast, event, exc, extract, func, literal, select
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    BindParameter,
+    ColumnElement,
+    Executable,
+    bindparam,
+    cast,
+    event,
+    exc,
+    extract,
+    func,
+    literal,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
@@ -17,8 +31,12 @@ from app.tables.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+KEYS: BindParameter[Any] = bindparam("keys", expanding=True)
+
+_KEYS_IN_A_QUERY = 1000
 _SECONDS_TO_CONNECT = 5
-_SECONDS_TO_ANSWER = 20
+_SECONDS_TO_ANSWER = 10
+_SECONDS_TO_QUEUE = 10
 # SQLSTATE classes: connection lost, transaction rolled back, out of resources, shutting down.
 _PASSING_TROUBLE = ("08", "40", "53", "57")
 
@@ -31,19 +49,24 @@ def now() -> int:
 class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
-        self._is_sqlite = url.get_backend_name() == "sqlite"
+        self.is_sqlite = url.get_backend_name() == "sqlite"
         timeouts = {"timeout": _SECONDS_TO_CONNECT}
-        if not self._is_sqlite:
+        if not self.is_sqlite:
             timeouts["command_timeout"] = _SECONDS_TO_ANSWER
         self.engine = create_async_engine(
-            url, connect_args=timeouts, pool_size=8, max_overflow=0, hide_parameters=True
+            url,
+            connect_args=timeouts,
+            pool_size=8,
+            max_overflow=0,
+            pool_timeout=_SECONDS_TO_QUEUE,
+            hide_parameters=True,
         )
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
-        self._turn_to_write: AbstractAsyncContextManager[None] = nullcontext()
+        self._writing = asyncio.Lock()
         self._away = False
-        if self._is_sqlite:
-            self._turn_to_write = asyncio.Lock()
+        self._trying_again = False
+        if self.is_sqlite:
             event.listen(self.engine.sync_engine, "connect", _make_durable)
 
     @asynccontextmanager
@@ -52,20 +75,33 @@ class Database:
             async with self._reader.connect() as connection:
                 yield connection
 
+    async def look_up(self, query: Executable, keys: Collection[str]) -> list[Any]:
+        """The rows of a query that selects by `KEYS`, for any number of them."""
+        rows: list[Any] = []
+        wanted = list(keys)
+        async with self.read() as connection:
+            for first in range(0, len(wanted), _KEYS_IN_A_QUERY):
+                rows += await connection.execute(query, {"keys": wanted[first : first + _KEYS_IN_A_QUERY]})
+        return rows
+
+    def statement(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """For a write that is a single statement, and so its own transaction. It saves two round trips."""
+        return self.write() if self.is_sqlite else self.read()
+
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction, which is on disk when the block has ended."""
         with self._may_be_away():
-            async with self._turn_to_write, self.engine.begin() as connection:
+            async with self._turn_to_write(), self.engine.begin() as connection:
                 yield connection
 
     def insert(self, model: type[Row]) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that can say ON CONFLICT."""
-        return sqlite.insert(model) if self._is_sqlite else postgresql.insert(model)
+        return sqlite.insert(model) if self.is_sqlite else postgresql.insert(model)
 
     def time(self) -> ColumnElement[int]:
         """`now()` by the database's machine, on which several nodes agree whatever their own clocks say."""
-        if self._is_sqlite:
+        if self.is_sqlite:
             return literal(now())
         return cast(extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
 
@@ -76,8 +112,24 @@ class Database:
     async def close(self) -> None:
         await self.engine.dispose()
 
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        if not self.is_sqlite:
+            yield
+            return
+        await asyncio.wait_for(self._writing.acquire(), _SECONDS_TO_QUEUE)
+        try:
+            yield
+        finally:
+            self._writing.release()
+
     @contextmanager
     def _may_be_away(self) -> Iterator[None]:
+        """While it is away, one caller at a time finds out whether it still is. The others need not wait."""
+        if self._away and self._trying_again:
+            raise _unavailable()
+        is_the_try = self._away
+        self._trying_again |= is_the_try
         try:
             yield
         except Exception as error:
@@ -86,8 +138,9 @@ class Database:
             if not self._away:
                 log.warning("The database is not answering: %s", cause_of(error))
             self._away = True
-            message = "The server cannot reach its database. Nothing is lost; try again in a moment."
-            raise Refusal("unavailable", message) from error
+            raise _unavailable() from error
+        finally:
+            self._trying_again &= not is_the_try
         if self._away:
             self._away = False
             log.warning("The database is answering again")
@@ -99,6 +152,11 @@ def cause_of(error: Exception) -> str:
         str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
         or "it did not answer in time"
     )
+
+
+def _unavailable() -> Refusal:
+    message = "The server cannot reach its database. Nothing is lost; try again in a moment."
+    return Refusal("unavailable", message)
 
 
 def _is_outage(error: Exception) -> bool:

@@ -7,7 +7,7 @@ from msgspec.json import decode
 from sqlalchemy import ColumnElement, and_, select, union_all
 
 from app.engine import Draw
-from app.store.database import Database
+from app.store.database import KEYS, Database
 from app.store.journal import Receipt
 from app.store.models import ChatRow, EntryRow, ReceiptRow, TableRow
 from app.tables.events import Recorded
@@ -15,7 +15,7 @@ from app.tables.saving import Entry
 from app.tables.upgrades import Schema
 
 _ITS_CHAT = and_(ChatRow.table_code == EntryRow.table_code, ChatRow.version == EntryRow.version)
-_CODES_IN_A_QUERY = 1000
+_VERSIONS = select(TableRow.code, TableRow.version).where(TableRow.code.in_(KEYS))
 
 
 class Stored(NamedTuple):
@@ -84,15 +84,7 @@ class History:
         return (await self.versions([code])).get(code)
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
-        versions: dict[str, int] = {}
-        async with self._database.read() as connection:
-            for first in range(0, len(codes), _CODES_IN_A_QUERY):
-                some = codes[first : first + _CODES_IN_A_QUERY]
-                rows = await connection.execute(
-                    select(TableRow.code, TableRow.version).where(TableRow.code.in_(some))
-                )
-                versions.update((code, version) for code, version in rows)
-        return versions
+        return dict(await self._database.look_up(_VERSIONS, codes))
 
     async def _entries(self, code: str, wanted: ColumnElement[bool]) -> list[Stored]:
         query = (

@@ -1,24 +1,25 @@
 """Writes journal entries. Those of all tables that are waiting share one transaction."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from operator import attrgetter, ne
+from typing import NamedTuple
 
-import msgspec
-from sqlalchemy import case, delete, insert, select
+from sqlalchemy import delete, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.engine import Seat
+from app.store.appending import Appender, InOneStatement, StepByStep
 from app.store.database import Database, now
-from app.store.models import ChatRow, EntryRow, MemberRow, ReceiptRow, SeatRow, TableRow
+from app.store.models import ChatRow, MemberRow, ReceiptRow, SeatRow, TableRow
+from app.store.rows import Values, entry_row, member_rows, seat_rows, table_row
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry
 from app.tables.table import PlayerId, Table
-from app.tables.votes import asked
-from app.tables.waiting import next_alarm
 
 _LARGEST_BATCH = 500
+_ADD_CHAT = insert(ChatRow)
+_listed = attrgetter("player", "bot", "label", "colour")
 
 
 class Receipt(NamedTuple):
@@ -47,15 +48,11 @@ class Journal:
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
-        self._add_entries = database.insert(EntryRow).on_conflict_do_nothing().returning(EntryRow.table_code)
-        add_tables = database.insert(TableRow)
-        new = add_tables.excluded
-        changed: dict[str, Any] = {column.name: column for column in new if column.name != "code"}
-        changed["active_at"] = case((new.active_at > 0, new.active_at), else_=TableRow.active_at)
-        self._put_tables = add_tables.on_conflict_do_update(index_elements=["code"], set_=changed)
+        self._appender: Appender = StepByStep() if database.is_sqlite else InOneStatement()
+        self._add_tables = database.insert(TableRow).on_conflict_do_nothing()
 
     async def append(self, write: Write) -> bool:
-        """True once the entry is committed. False if its version, or its command's id, was already taken."""
+        """True once the entry is committed. False if its version or id is taken, or its table is gone."""
         outcome = asyncio.get_running_loop().create_future()
         self._waiting.append((write, outcome))
         if self._writer is None or self._writer.done():
@@ -92,8 +89,7 @@ class Journal:
 
     async def _settle(self, batch: list[_Waiting]) -> None:
         try:
-            async with self._database.write() as connection:
-                written = await self._write(connection, [write for write, _ in batch])
+            written = await self._write([write for write, _ in batch])
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Refusal):
                 # The database is there and objects to something. Only that entry's table need suffer.
@@ -106,104 +102,50 @@ class Journal:
             for write, outcome in batch:
                 outcome.set_result(write.after.code in written)
 
-    async def _write(self, connection: AsyncConnection, writes: Sequence[Write]) -> set[str]:
-        if not (writes := await _without_repeats(connection, writes)):
-            return set()
+    async def _write(self, writes: Sequence[Write]) -> set[str]:
         time = now()
-        written = set(await connection.scalars(self._add_entries, [_entry_row(w, time) for w in writes]))
-        writes = [write for write in writes if write.after.code in written]
-        if writes:
-            await connection.execute(self._put_tables, [_table_row(write, time) for write in writes])
-        if reseated := [write.after for write in writes if _seating(write.before) != _seating(write.after)]:
-            codes = [table.code for table in reseated]
-            await connection.execute(delete(SeatRow).where(SeatRow.table_code.in_(codes)))
-            if seats := [row for table in reseated for row in _seating(table)]:
-                await connection.execute(insert(SeatRow), seats)
-        if changed := [w.after for w in writes if w.before is None or w.before.members != w.after.members]:
-            codes = [table.code for table in changed]
-            await connection.execute(delete(MemberRow).where(MemberRow.table_code.in_(codes)))
-            if members := [{"table_code": t.code, "player_id": each} for t in changed for each in t.members]:
-                await connection.execute(insert(MemberRow), members)
-        if lines := [_chat_row(write) for write in writes if write.chat is not None]:
-            await connection.execute(insert(ChatRow), lines)
+        rows = {
+            w.after.code: entry_row(w.after.code, w.entry, time)
+            | table_row(w.after, time if w.is_activity else None)
+            for w in writes
+        }
+        founded = [table_row(write.after, time) for write in writes if write.before is None]
+        reseated = [
+            write for write in writes if write.before is None or _is_reseated(write.before, write.after)
+        ]
+        said = [write for write in writes if write.chat is not None]
+        is_simple = not (reseated or said or self._appender.needs_transaction)
+        async with self._database.statement() if is_simple else self._database.write() as connection:
+            if founded:
+                await connection.execute(self._add_tables, founded)
+            written = await self._appender.append(connection, list(rows.values()))
+            await self._reseat(connection, [write for write in reseated if write.after.code in written])
+            if lines := [_chat_row(write) for write in said if write.after.code in written]:
+                await connection.execute(_ADD_CHAT, lines)
         return written
 
+    async def _reseat(self, connection: AsyncConnection, writes: Sequence[Write]) -> None:
+        for model, rows_of in ((SeatRow, seat_rows), (MemberRow, member_rows)):
+            changes = [(rows_of(w.before) if w.before else [], rows_of(w.after)) for w in writes]
+            if stale := [old[0]["table_code"] for old, new in changes if old != new[: len(old)]]:
+                await connection.execute(delete(model).where(model.table_code.in_(stale)))
+            added = [
+                row for old, new in changes for row in (new[len(old) :] if old == new[: len(old)] else new)
+            ]
+            if added:
+                await connection.execute(insert(model), added)
 
-async def _without_repeats(connection: AsyncConnection, writes: Sequence[Write]) -> list[Write]:
-    """Drops the commands whose ids have a receipt. The journal's own key catches the others."""
-    query = select(ReceiptRow.table_code, ReceiptRow.sender, ReceiptRow.command_id).where(
-        ReceiptRow.table_code.in_([write.after.code for write in writes]),
-        ReceiptRow.command_id.in_([write.entry.command_id or "" for write in writes]),
+
+def _is_reseated(before: Table, after: Table) -> bool:
+    """Whether its rows of seats or members may differ."""
+    return (
+        before.result != after.result
+        or len(before.seats) != len(after.seats)
+        or any(map(ne, map(_listed, before.seats), map(_listed, after.seats)))
     )
-    used = set(map(tuple, await connection.execute(query)))
-    return [w for w in writes if (w.after.code, w.entry.sender, w.entry.command_id) not in used]
 
 
-def _json(value: object) -> str | None:
-    return None if value is None else msgspec.json.encode(value).decode()
-
-
-def _bits(seats: Iterable[Seat]) -> int:
-    return sum(1 << seat for seat in set(seats))
-
-
-def _entry_row(write: Write, time: int) -> dict[str, object]:
-    entry = write.entry
-    return {
-        "table_code": write.after.code,
-        "version": entry.version,
-        "table_schema": entry.schema.table,
-        "game_schema": entry.schema.game,
-        "sender": entry.sender,
-        "command_id": entry.command_id,
-        "command": _json(entry.command),
-        "events": _json(entry.events),
-        "draws": _json(entry.draws),
-        "revealed": entry.revealed,
-        "patch": _json(entry.patch),
-        "snapshot": _json(entry.snapshot),
-        "created_at": time,
-    }
-
-
-def _table_row(write: Write, time: int) -> dict[str, object]:
-    table = write.after
-    return {
-        "code": table.code,
-        "game": table.game,
-        "version": table.version,
-        "status": table.status,
-        "is_open": table.is_open,
-        "max_seats": table.max_seats,
-        "turn_bits": _bits(table.turn),
-        "vote_bits": _bits(asked(table)),
-        "winner_bits": _bits(table.result.winners if table.result else ()),
-        "bot_to_move": table.bot_to_move is not None,
-        "alarm_at": next_alarm(table),
-        "imported": table.imported,
-        "active_at": time if write.is_activity else 0,
-    }
-
-
-def _seating(table: Table | None) -> list[dict[str, object]]:
-    if table is None:
-        return []
-    return [
-        {
-            "table_code": table.code,
-            "seat": seat,
-            "player_id": occupant.player,
-            "bot": occupant.bot,
-            "label": occupant.label,
-            "colour": occupant.colour,
-            "rank": table.result and table.result.ranks[seat],
-            "score": table.result and table.result.scores[seat],
-        }
-        for seat, occupant in enumerate(table.seats)
-    ]
-
-
-def _chat_row(write: Write) -> dict[str, object]:
+def _chat_row(write: Write) -> Values:
     entry = write.entry
     return {
         "table_code": write.after.code,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import literal, select, tuple_
+from sqlalchemy import false, literal, select, true, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
@@ -60,7 +60,7 @@ class Listings:
             select(TableRow).order_by(TableRow.active_at.desc(), TableRow.code.desc()).limit(PAGE_SIZE + 1)
         )
         if shown == "open":
-            query = query.where(TableRow.is_open == literal(True), TableRow.active_at > now() - OPEN_FOR)
+            query = query.where(TableRow.is_open == true(), TableRow.active_at > now() - OPEN_FOR)
         elif shown == "waiting":
             query = query.join(SeatRow).where(
                 SeatRow.player_id == literal(player),
@@ -80,13 +80,14 @@ class Listings:
         following = f"{rows[-1].active_at}-{rows[-1].code}" if len(found) > PAGE_SIZE else None
         return TableList([_summary(row, seats[row.code], player) for row in rows], following)
 
-    async def waiting_for_the_server(self, now: Time) -> list[str]:
-        """The tables at which a bot is to move, or whose alarm has come."""
-        query = select(TableRow.code).where(
-            (TableRow.bot_to_move == literal(True)) | (TableRow.alarm_at <= now)
+    async def waiting_for_the_server(self, now: Time) -> list[tuple[str, int, bool]]:
+        """The tables at which a bot is to move or whose alarm has come: code, version, and if it is that."""
+        query = union_all(
+            select(TableRow.code, TableRow.version, false()).where(TableRow.bot_to_move == true()),
+            select(TableRow.code, TableRow.version, true()).where(TableRow.alarm_at <= now),
         )
         async with self._database.read() as connection:
-            return list(await connection.scalars(query))
+            return [(code, version, is_alarm) for code, version, is_alarm in await connection.execute(query)]
 
     async def unfinished(self, player: PlayerId) -> list[str]:
         query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == player, _UNFINISHED)

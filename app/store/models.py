@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, false
+from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, column, false, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 Time = Annotated[int, mapped_column(BigInteger)]
@@ -15,6 +15,12 @@ TableKey = Annotated[
         primary_key=True,
     ),
 ]
+
+
+def _index_where(flag: str, *columns: str) -> Index:
+    """Of few rows only, so that most moves need not touch it."""
+    holds = column(flag) == true()
+    return Index(f"ix_tables_{flag}", *columns, postgresql_where=holds, sqlite_where=holds)
 
 
 class Row(DeclarativeBase):
@@ -87,7 +93,10 @@ class TableRow(Row):
     """What lists need to know of a table, written with each of its journal entries."""
 
     __tablename__ = "tables"
-    __table_args__ = (Index(None, "is_open", "active_at", "code"),)
+    __table_args__ = (
+        _index_where("is_open", "active_at", "code"),
+        _index_where("bot_to_move", "code"),
+    )
 
     code: Mapped[str] = mapped_column(primary_key=True)
     game: Mapped[str]
@@ -98,7 +107,7 @@ class TableRow(Row):
     turn_bits: Mapped[int]
     vote_bits: Mapped[int] = mapped_column(server_default="0")
     winner_bits: Mapped[int]
-    bot_to_move: Mapped[bool] = mapped_column(index=True)
+    bot_to_move: Mapped[bool]
     alarm_at: Mapped[int | None] = mapped_column(BigInteger, index=True)
     """On the server's clock."""
     imported: Mapped[bool] = mapped_column(server_default=false())

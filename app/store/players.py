@@ -9,11 +9,19 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.database import Database, now
+from app.store.database import KEYS, Database, now
 from app.store.models import ChatRow, PlayerRow, TokenRow
 from app.tables.table import PlayerId
 
 Kind: TypeAlias = Literal["device", "link"]
+
+_NAMES = select(PlayerRow.id, PlayerRow.name).where(PlayerRow.id.in_(KEYS))
+_TOKENS = select(TokenRow.hash).where(TokenRow.hash.in_(KEYS))
+_BEARERS = (
+    select(PlayerRow.id, PlayerRow.name, TokenRow.hash, TokenRow.kind)
+    .join(TokenRow)
+    .where(TokenRow.hash.in_(KEYS))
+)
 
 
 class Bearer(NamedTuple):
@@ -38,25 +46,16 @@ class Players:
     async def bearer(self, tokens: Sequence[str], kind: Kind) -> Bearer | None:
         """The owner of the first of these tokens that is in force."""
         hashes = [hash_of(token) for token in tokens]
-        query = (
-            select(PlayerRow.id, PlayerRow.name, TokenRow.hash)
-            .join(TokenRow)
-            .where(TokenRow.hash.in_(hashes), TokenRow.kind == kind)
-        )
-        async with self._database.read() as connection:
-            bearers = [
-                Bearer(row.id, row.name, row.hash)
-                for row in (await connection.execute(query)).all()
-                if row.name
-            ]
+        rows = await self._database.look_up(_BEARERS, hashes)
+        bearers = [Bearer(row.id, row.name, row.hash) for row in rows if row.name and row.kind == kind]
         return min(bearers, key=lambda bearer: hashes.index(bearer.token_hash), default=None)
 
     async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
-        async with self._database.read() as connection:
-            rows = await connection.execute(
-                select(PlayerRow.id, PlayerRow.name).where(PlayerRow.id.in_(players))
-            )
-            return {row.id: row.name for row in rows if row.name}
+        """Those who have deleted their identity are left out."""
+        return {player: name for player, name in await self._database.look_up(_NAMES, players) if name}
+
+    async def in_force(self, token_hashes: Collection[str]) -> set[str]:
+        return {token_hash for (token_hash,) in await self._database.look_up(_TOKENS, token_hashes)}
 
     async def rename(self, player: PlayerId, name: str) -> None:
         async with self._database.write() as connection:

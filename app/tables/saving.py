@@ -58,11 +58,12 @@ class Saved(NamedTuple):
             raise ValueError("the journal has no snapshot")
         return saved
 
-    def table(self) -> Table:
+    def table(self, *, trusting: Table | None = None) -> Table:
+        """The parts that it shares with a table that was read before are not checked again."""
         document = upgrade_document(self.document, self.schema)
         table = msgspec.convert(document, Table)
         _check_complete(document, _document(table), "Table")
-        _check_game_parts(table, GAMES[table.game])
+        _check_game_parts(table, GAMES[table.game], trusting)
         return table
 
 
@@ -102,12 +103,14 @@ def _document(table: Table) -> Json:
     return document | {"components": table.components, "play": table.play}
 
 
-def _check_game_parts(table: Table, game: Game) -> None:
-    parts = [(table.options, game.types.options), (table.components, game.types.components)]
-    if table.play is not None:
-        parts.append((table.play, game.types.state))
-    for stored, shape in parts:
-        _check_complete(stored, plain(msgspec.convert(stored, shape)), shape.__name__)
+def _check_game_parts(table: Table, game: Game, trusted: Table | None) -> None:
+    types = game.types
+    for part, shape in (("options", types.options), ("components", types.components), ("play", types.state)):
+        stored = getattr(table, part)
+        if stored is not getattr(trusted, part, None):
+            _check_complete(stored, plain(msgspec.convert(stored, shape)), shape.__name__)
+    if table.options is None or table.components is None:
+        raise ValueError("the table has no options or components")
 
 
 def _check_complete(stored: Json, understood: Json, what: str) -> None:

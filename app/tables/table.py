@@ -115,10 +115,10 @@ class Table(Stored, frozen=True):
         return [seat.player for seat in self.seats if seat.player]
 
     @property
-    def members(self) -> set[PlayerId]:
+    def members(self) -> list[PlayerId]:
         """Those in whose lists the table stands: they have a seat, may take one back, or imported it."""
         claimants = (player for seat in self.seats for player in seat.claimants)
-        return {*self.players, *claimants, *([self.host] if self.host else [])}
+        return list(dict.fromkeys([*self.players, *claimants, *([self.host] if self.host else [])]))
 
     @property
     def people(self) -> set[PlayerId]:

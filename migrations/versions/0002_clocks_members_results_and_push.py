@@ -12,6 +12,11 @@ def upgrade() -> None:
     op.add_column("tables", sa.Column("alarm_at", sa.BigInteger()))
     op.add_column("tables", sa.Column("imported", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.create_index("ix_tables_alarm_at", "tables", ["alarm_at"])
+    op.drop_index("ix_tables_bot_to_move")
+    op.drop_index("ix_tables_is_open_active_at_code")
+    for flag, columns in (("is_open", ["active_at", "code"]), ("bot_to_move", ["code"])):
+        holds = sa.column(flag) == sa.true()
+        op.create_index(f"ix_tables_{flag}", "tables", columns, postgresql_where=holds, sqlite_where=holds)
     op.alter_column("seats", "bot_name", new_column_name="label")
     op.add_column("seats", sa.Column("rank", sa.Integer()))
     op.add_column("seats", sa.Column("score", sa.Integer()))

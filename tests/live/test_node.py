@@ -65,9 +65,10 @@ async def start(node, people, bots=0):
 
 
 async def next_patch(viewer):
-    while (message := json.loads(await asyncio.wait_for(viewer.next_frame(), 60)))["type"] != "patch":
-        pass
-    return message
+    while True:
+        for message in map(json.loads, await asyncio.wait_for(viewer.next_frames(), 60)):
+            if message["type"] == "patch":
+                return message
 
 
 async def test_secret_choices_made_before_a_restart_stand(database_url):
@@ -147,7 +148,7 @@ async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_onc
         raise Refusal("unavailable", "The line went dead.")
 
     async with node.hall.open(code) as live:
-        viewer = Viewer(None)
+        viewer = Viewer(None, pytest.fail)
         live.audience.admit(viewer, live.views)
         with monkeypatch.context() as patch, refused("unavailable"):
             patch.setattr(node.store.journal, "append", append_and_lose_the_answer)
@@ -233,11 +234,13 @@ async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database
 
 
 async def test_a_viewer_who_does_not_read_is_dropped_rather_than_buffered():
-    viewer = Viewer(None)
+    dropped = []
+    viewer = Viewer(None, lambda: dropped.append(True))
     for _ in range(3):
         viewer.send("x" * MOST_UNSENT)
-        await viewer.next_frame()
-    assert not viewer.overwhelmed.is_set()
+        await viewer.next_frames()
+    assert not dropped
     for _ in range(3):
         viewer.send("x" * MOST_UNSENT)
-    assert viewer.overwhelmed.is_set()
+    assert dropped
+    assert len(await viewer.next_frames()) == 2

@@ -144,7 +144,7 @@ def test_deleting_an_identity_leaves_anonymous_seats_and_no_trace(server):
 
     with titus.watch(finished) as connection:
         doomed.ok("DELETE", "/me")
-        assert connection.reach(connection.version + 1)["table"]["seats"][0]["name"] == "Anonymous"
+        assert connection.next("snapshot")["state"]["table"]["seats"][0]["name"] == "Anonymous"
     assert refusal(doomed.call("GET", "/me")) == (401, "signed_out")
     paths = [
         f"/tables/{code}{more}" for code in (finished, running, lobby) for more in ("", "/events", "/replay")

@@ -73,7 +73,7 @@ async def count_devices(player: Player, server: Server) -> Response:
 
 @router.delete("/me/devices", **takes(status=204))
 async def sign_out_other_devices(player: Player, server: Server) -> Response:
-    server.node.sign_ins.revoke(await server.store.players.sign_out_others(player))
+    server.node.relay.signed_out(await server.store.players.sign_out_others(player))
     return no_content()
 
 
@@ -96,7 +96,7 @@ async def sign_in_with_personal_link(request: Request, server: Server) -> Respon
 @router.delete("/session", **takes(status=204))
 async def sign_out(request: Request, player: Player, server: Server) -> Response:
     """Without a personal link or another device, there is no way back in."""
-    server.node.sign_ins.revoke(await server.store.players.sign_out(player))
+    server.node.relay.signed_out(await server.store.players.sign_out(player))
     return _signed_out(player, request, server)
 
 

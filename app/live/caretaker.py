@@ -1,0 +1,50 @@
+"""The round that a node makes every second. It mends whatever a crash, an outage or a lost notice left."""
+
+import time
+
+from app.live.bots import Bots
+from app.live.closing import Closing
+from app.live.errands import attempt
+from app.live.relay import Relay
+from app.settings import Settings
+from app.store import Store
+
+_SECONDS_BETWEEN_ROUNDS = 1
+_SECONDS_TO_THINK = 3
+"""How long, beyond its pause, a bot's move is left to the node that made the move before it."""
+
+
+class Caretaker:
+    def __init__(self, store: Store, relay: Relay, bots: Bots, settings: Settings) -> None:
+        self._store = store
+        self._relay = relay
+        self._bots = bots
+        self._settings = settings
+        self._first_seen: dict[tuple[str, int], float] = {}
+
+    async def run(self, closing: Closing) -> None:
+        while not closing.is_set():
+            self._relay.hall.evict(self._settings.idle_seconds)
+            self._relay.peers.forget_the_silent()
+            await attempt(self._store.clock.keep())
+            await attempt(self._wake_waiting_tables())
+            await attempt(self._refresh_watched())
+            await attempt(self._relay.make_up_for_lost_bulletins())
+            await closing.pause(min(_SECONDS_BETWEEN_ROUNDS, self._settings.idle_seconds))
+
+    async def _wake_waiting_tables(self) -> None:
+        waiting = await self._store.listings.waiting_for_the_server(self._store.clock.now())
+        now, seen = time.monotonic(), self._first_seen
+        self._first_seen = {(code, version): seen.get((code, version), now) for code, version, _ in waiting}
+        patience = self._settings.bot_delay + _SECONDS_TO_THINK if self._relay.peers else 0
+        for code, version, is_alarm in waiting:
+            if is_alarm or now - self._first_seen[code, version] >= patience:
+                self._bots.wake(code)
+
+    async def _refresh_watched(self) -> None:
+        watched = {live.table.code: live for live in self._relay.hall if live.audience}
+        earlier = {code: live.table.version for code, live in watched.items()}
+        stored = await self._store.history.versions(list(watched))
+        for code, live in watched.items():
+            if not earlier[code] <= stored.get(code, -1) <= live.table.version:
+                self._relay.errands.start(live.refresh())

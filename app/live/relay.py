@@ -1,0 +1,91 @@
+"""Carries what happens at this node to its own pages and to the other nodes, and theirs to this one."""
+
+from collections.abc import Collection, Iterable
+
+from app.live.errands import Errands, attempt
+from app.live.hall import Hall
+from app.live.lists import Lists
+from app.live.messages import Presence
+from app.live.peers import Bulletin, Peers
+from app.live.sign_ins import SignIns
+from app.live.table import Listener, Surroundings
+from app.store import Store
+from app.tables.table import PlayerId, Table
+
+
+class Relay:
+    def __init__(self, store: Store, listener: Listener) -> None:
+        self.peers = Peers(store.database, self)
+        self.hall = Hall(Surroundings(store, listener, self.peers))
+        self.lists = Lists()
+        self.sign_ins = SignIns()
+        self.errands = Errands()
+        self._store = store
+        self._in_doubt = False
+
+    def committed(self, before: Table | None, after: Table) -> None:
+        open_list = after.is_open or (before is not None and before.is_open)
+        players = after.members + (before.members if before else [])
+        self.lists.changed(players, open_list=open_list)
+
+        def write(bulletin: Bulletin) -> None:
+            bulletin.versions[after.code] = after.version
+            bulletin.open_list |= open_list
+            bulletin.lists_of.update(players)
+
+        self.peers.tell(write)
+
+    def signed_out(self, token_hashes: Collection[str]) -> None:
+        self.sign_ins.revoke(token_hashes)
+        self.peers.tell(lambda bulletin: bulletin.signed_out.update(token_hashes))
+
+    async def renamed(self, player: PlayerId) -> None:
+        self.peers.tell(lambda bulletin: bulletin.renamed.add(player))
+        await self._refresh_names({player})
+
+    async def make_up_for_lost_bulletins(self) -> None:
+        """Tables need nothing here: their versions are checked every round."""
+        if not self._in_doubt:
+            return
+        self._in_doubt = False
+        try:
+            in_use = self.sign_ins.in_use()
+            self.sign_ins.revoke(set(in_use) - await self._store.players.in_force(in_use))
+            shown = {player for live in self.hall for player in live.table.people}
+            await self._refresh_names(
+                shown | {v.player for live in self.hall for v in live.audience if v.player}
+            )
+        except BaseException:
+            self._in_doubt = True
+            raise
+        self.lists.all_changed()
+
+    def read(self, bulletin: Bulletin) -> None:
+        for code, version in bulletin.versions.items():
+            # A table that nobody watches here catches up when it is next used.
+            if (live := self.hall.in_memory(code)) and live.audience:
+                self.errands.start(live.reach(version))
+        self.lists.changed(bulletin.lists_of, open_list=bulletin.open_list)
+        self.sign_ins.revoke(bulletin.signed_out)
+        if bulletin.renamed:
+            self.errands.start(self._refresh_names(bulletin.renamed))
+
+    def presence_changed(self, codes: Iterable[str]) -> None:
+        for code in codes:
+            if live := self.hall.in_memory(code):
+                live.audience.announce_presence()
+
+    def may_have_missed(self) -> None:
+        self._in_doubt = True
+
+    def all_presence(self) -> dict[str, Presence | None]:
+        return {live.table.code: live.audience.presence() for live in self.hall if live.audience}
+
+    async def _refresh_names(self, players: set[PlayerId]) -> None:
+        names = await self._store.players.names(players)
+        for live in self.hall:
+            live.audience.rename(names)
+            if any(
+                names.get(player) != live.views.names.get(player) for player in live.table.people & players
+            ):
+                await attempt(live.refresh_names())

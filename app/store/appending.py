@@ -1,0 +1,109 @@
+"""Adds entries to the journal and brings their tables' rows up to date, in each database's fastest way.
+
+An entry is left out if its version or its command's id is taken, or if its table has been removed.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from sqlalchemy import ARRAY, Column, bindparam, func, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store.models import EntryRow, ReceiptRow, Row, TableRow
+from app.store.rows import Values
+
+_ENTRY = list(Row.metadata.tables[EntryRow.__tablename__].columns)
+_CHANGING = [
+    column
+    for column in Row.metadata.tables[TableRow.__tablename__].columns
+    if column.name not in ("code", "game", "imported", "version")
+]
+
+
+class Appender(Protocol):
+    needs_transaction: bool
+
+    async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
+        """Each row has the columns of an entry and of its table. Gives the codes of those written."""
+
+
+class InOneStatement:
+    """For PostgreSQL: a whole batch is one round trip, with each column sent as an array."""
+
+    needs_transaction = False
+
+    def __init__(self) -> None:
+        columns: list[Column[object]] = [*_ENTRY, *_CHANGING]
+        self._names = [column.name for column in columns]
+        arrays = (bindparam(f"each_{column.name}", type_=ARRAY(column.type)) for column in columns)
+        given = select(func.unnest(*arrays).table_valued(*self._names).render_derived()).cte("given")
+        # As subqueries of a single row, these stay look-ups by key whatever the planner thinks of the tables.
+        table = select(TableRow.version).where(TableRow.code == given.c.table_code)
+        receipt = select(ReceiptRow.version).where(
+            ReceiptRow.table_code == given.c.table_code,
+            ReceiptRow.sender == given.c.sender,
+            ReceiptRow.command_id == given.c.command_id,
+        )
+        admissible = select(*(given.c[column.name] for column in _ENTRY)).where(
+            table.scalar_subquery().is_not(None), receipt.scalar_subquery().is_(None)
+        )
+        written = (
+            postgresql.insert(EntryRow)
+            .from_select(_ENTRY, admissible)
+            .on_conflict_do_nothing()
+            .returning(EntryRow.table_code)
+            .cte("written")
+        )
+        values = {column.name: given.c[column.name] for column in _CHANGING}
+        self._statement = (
+            update(TableRow)
+            .where(TableRow.code == given.c.table_code, given.c.table_code.in_(select(written)))
+            .values(values | {"active_at": func.coalesce(given.c.active_at, TableRow.active_at)})
+            .values(version=given.c.version)
+            .returning(TableRow.code)
+        )
+
+    async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
+        arrays = {f"each_{name}": [row[name] for row in rows] for name in self._names}
+        return set(await connection.scalars(self._statement, arrays))
+
+
+class StepByStep:
+    """For SQLite, which has no arrays."""
+
+    needs_transaction = True
+
+    def __init__(self) -> None:
+        self._insert = sqlite.insert(EntryRow).on_conflict_do_nothing().returning(EntryRow.table_code)
+        self._update = (
+            update(TableRow)
+            .where(TableRow.code == bindparam("table_code"))
+            .values(active_at=func.coalesce(bindparam("new_active_at"), TableRow.active_at))
+        )
+        its_receipt = (ReceiptRow.table_code == TableRow.code) & ReceiptRow.command_id.in_(bindparam("ids"))
+        self._known = (
+            select(TableRow.code, ReceiptRow.sender, ReceiptRow.command_id)
+            .outerjoin(ReceiptRow, its_receipt)
+            .where(TableRow.code.in_(bindparam("codes")))
+        )
+
+    async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
+        asked = {"codes": [row["code"] for row in rows], "ids": [row["command_id"] or "" for row in rows]}
+        known = (await connection.execute(self._known, asked)).all()
+        codes, receipts = {row.code for row in known}, {tuple(row) for row in known if row.sender}
+        entries = [
+            {column.name: row[column.name] for column in _ENTRY}
+            for row in rows
+            if row["code"] in codes and (row["code"], row["sender"], row["command_id"]) not in receipts
+        ]
+        written = set(await connection.scalars(self._insert, entries)) if entries else set()
+        changes = [
+            {column.name: row[column.name] for column in _CHANGING if column.name != "active_at"}
+            | {"table_code": row["code"], "version": row["version"], "new_active_at": row["active_at"]}
+            for row in rows
+            if row["code"] in written
+        ]
+        if changes:
+            await connection.execute(self._update, changes)
+        return written

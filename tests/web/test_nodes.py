@@ -1,0 +1,140 @@
+"""Several processes on one PostgreSQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.rig.client import Client, command, in_turn, refusal, started_table
+from tests.rig.server import Server, eventually
+
+CUT_THE_BUS = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND query LIKE 'SELECT pg_notify%'
+"""
+
+
+@pytest.fixture(scope="module")
+def nodes(postgres):
+    """Started at the same moment, on an empty database."""
+    url = postgres.new_database()
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        yield list(threads.map(stack.enter_context, [Server(url), Server(url)]))
+
+
+def at(node, player):
+    """The same player, served by another node."""
+    client = Client(node, player.token)
+    client.id = player.id
+    return client
+
+
+def present(connection, names, guests=0):
+    while True:
+        message = connection.next("presence")
+        if ({person["name"] for person in message["players"]}, message["guests"]) == (names, guests):
+            return True
+
+
+def test_moves_and_chat_reach_the_sockets_of_the_other_node_and_an_id_counts_once(nodes):
+    livia, titus = nodes[0].player("Livia"), nodes[1].player("Titus")
+    code = started_table(livia, titus)
+    mover, other = in_turn(code, livia, titus)
+    with other.watch(code) as connection:
+        move = command("act", **mover.first_move(code))
+        answers = [at(node, mover).ok("POST", f"/tables/{code}/commands", move) for node in nodes]
+        assert answers[0] == answers[1]
+        version = mover.do(code, "chat", text="Ave")
+        assert connection.reach(version) == other.state(code) == at(mover.server, other).state(code)
+        assert connection.version == answers[0]["version"] + 1
+
+
+def test_commands_that_race_on_two_nodes_all_count_in_one_order(nodes):
+    players = [nodes[number % 2].player(f"Player {number}") for number in range(4)]
+    code = started_table(*players)
+
+    def talk(player):
+        with player.watch(code) as connection:
+            return [connection.ask(command("chat", text=f"{n}"))["version"] for n in range(15)]
+
+    first = players[0].look(code)["version"] + 1
+    with ThreadPoolExecutor(4) as threads:
+        versions = [version for acks in threads.map(talk, players) for version in acks]
+    assert sorted(versions) == list(range(first, first + 60))
+
+
+def test_presence_names_lists_and_sign_outs_cross_over(nodes):
+    livia, titus = nodes[0].player("Livia"), nodes[1].player("Titus")
+    with titus.connect("/lists/ws") as lists:
+        lists.receive()
+        code = livia.create(listed=True)
+        assert eventually(lambda: "open" in lists.receive()["lists"])
+    with livia.watch(code) as hers:
+        with titus.watch(code) as his, nodes[1].guest().watch(code):
+            assert present(hers, {"Livia", "Titus"}, guests=1)
+            at(nodes[0], titus).ok("PATCH", "/me", {"name": "Otho"})
+            assert present(hers, {"Livia", "Otho"}, guests=1)
+            at(nodes[0], titus).ok("DELETE", "/session")
+            assert his.next("error")["reason"] == "signed_out"
+        assert present(hers, {"Livia"})
+
+
+def test_a_crowd_is_more_than_one_notice_can_hold(nodes):
+    crowd = [nodes[0].player("🏛️" * 30 + f"{number}") for number in range(35)]
+    code = crowd[0].create()
+    with nodes[1].guest().watch(code) as guest, ExitStack() as sockets:
+        for player in crowd:
+            sockets.enter_context(player.watch(code))
+        assert present(guest, {player.ok("GET", "/me")["name"] for player in crowd}, guests=1)
+
+
+def test_what_happens_while_the_bus_is_cut_arrives_all_the_same(nodes):
+    livia, titus = nodes[0].player("Livia"), nodes[1].player("Titus")
+    code = started_table(livia, titus)
+    with titus.watch(code) as his, at(nodes[1], livia).watch(code) as hers:
+        assert len(nodes[0].sql(CUT_THE_BUS)) == 2
+        version = livia.do(code, "chat", text="Ave")
+        livia.ok("DELETE", "/session")
+        with nodes[0].guest().watch(code):
+            assert present(his, {"Titus"}, guests=1)
+        his.reach(version)
+        assert hers.next("error")["reason"] == "signed_out"
+
+
+def test_each_timeout_and_each_bot_move_happens_once(nodes):
+    livia = nodes[0].player("Livia")
+    code = started_table(livia, bots=["easy"], pace={"type": "live", "minutes": 1})
+    with livia.watch(code) as here, at(nodes[1], livia).watch(code) as there:
+        eventually(lambda: livia.first_move(code))
+        nodes[0].let_pass(code, seconds=61)
+        eventually(lambda: "timed_out" in str(livia.events(code)))
+        at(nodes[1], livia).do(code, "lend_seat", level="easy")
+        eventually(lambda: livia.state(code)["result"])
+        end = livia.look(code)
+        assert here.reach(end["version"]) == there.reach(end["version"]) == end["state"]
+    timeouts = "SELECT count(*) FROM journal WHERE table_code = :code AND events LIKE '%timed_out%'"
+    assert nodes[0].sql(timeouts, code=code) == [(1,)]
+
+
+def test_a_table_that_was_removed_is_let_go_and_never_written_again(nodes):
+    livia = nodes[0].player("Livia")
+    watched, idle = livia.create(), livia.create()
+    with livia.watch(watched) as connection:
+        nodes[0].sql("DELETE FROM tables WHERE code IN (:watched, :idle)", watched=watched, idle=idle)
+        assert refusal(livia.attempt(idle, "chat", text="Ave")) == (404, "no_such_table")
+        with pytest.raises(ConnectionClosed):
+            connection.next("patch")
+    assert livia.listed("mine") == []
+
+
+def test_when_a_node_dies_the_other_forgets_its_viewers_and_plays_its_bots(nodes, serve):
+    doomed = serve(nodes[0].database_url, bot_delay=60)
+    livia = doomed.player("Livia")
+    code = started_table(livia, bots=["easy"])
+    with nodes[0].guest().watch(code) as guest, livia.watch(code):
+        assert present(guest, {"Livia"}, guests=1)
+        livia.do(code, "lend_seat", level="easy")
+        doomed.kill()
+        assert present(guest, set(), guests=1)
+    assert eventually(lambda: nodes[0].guest().state(code)["result"])
