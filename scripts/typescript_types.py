@@ -14,6 +14,7 @@ from app.games import GAMES
 from app.live import messages, past
 from app.store.listings import TableList
 from app.tables import commands, events, pace, refusal, table
+from app.tables.records.format import GameRecord
 from app.web import bodies
 
 SOURCE = Path(__file__).parents[1] / "frontend" / "src"
@@ -104,6 +105,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         **{name: value for name, value in structs.items() if name not in requests},
         "Code": refusal.Code,
         "Colour": table.Colour,
+        "GameRecord": GameRecord,
         "Level": Level,
         "ListsChanged": messages.ListsChanged,
         "Pace": pace.Pace,

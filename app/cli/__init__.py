@@ -10,6 +10,7 @@ from app.cli.backup import backup, restore
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.tables import tables
+from app.cli.verify import verify
 from app.settings import SetupError
 
 
@@ -35,3 +36,4 @@ ludi.command()(backup)
 ludi.command()(restore)
 ludi.add_typer(tables, name="tables")
 ludi.command()(simulate)
+ludi.command()(verify)

@@ -15,11 +15,15 @@ class Chance(Protocol):
     def below(self, bound: int, /) -> int:
         """One of 0 … bound - 1, each equally likely."""
 
+    def roll(self, sides: int, /) -> int:
+        """The same as `below`, but known to be a die."""
+
 
 class Draw(Struct, frozen=True, array_like=True):
     counter: int
     bound: int
     outcome: int
+    die: bool = False
 
 
 class KeyedChance:
@@ -32,6 +36,12 @@ class KeyedChance:
         self.draws: list[Draw] = []
 
     def below(self, bound: int, /) -> int:
+        return self._draw(bound, die=False)
+
+    def roll(self, sides: int, /) -> int:
+        return self._draw(sides, die=True)
+
+    def _draw(self, bound: int, *, die: bool) -> int:
         # Digests beyond the last whole multiple of the bound would favour low outcomes.
         fair = _DIGESTS - _DIGESTS % bound
         while True:
@@ -39,7 +49,7 @@ class KeyedChance:
             self.counter += 1
             number = int.from_bytes(hmac.digest(self._key, counter.to_bytes(8), "sha256"))
             if number < fair:
-                self.draws.append(Draw(counter, bound, number % bound))
+                self.draws.append(Draw(counter, bound, number % bound, die))
                 return number % bound
 
 
@@ -51,3 +61,5 @@ class FastChance:
 
     def below(self, bound: int, /) -> int:
         return int(self._random() * bound)
+
+    roll = below

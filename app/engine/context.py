@@ -35,6 +35,11 @@ class Context:
         self.revealed = True
         return self._chance.below(bound)
 
+    def roll(self, sides: int) -> int:
+        """A die's face, counted from 0. The end screen charts these apart from other draws."""
+        self.revealed = True
+        return self._chance.roll(sides)
+
     def draw(self, pile: list[Piece]) -> Piece:
         """Take a piece blind. The pile is kept sorted, so it has no order that could leak."""
         pile.sort()

@@ -46,6 +46,7 @@ class Upgrade:
     options: Callable[[Json], Json] = _unchanged
     state: Callable[[Json], Json] = _unchanged
     event: Callable[[Json], Json] = _unchanged
+    action: Callable[[Json], Json] = _unchanged
 
 
 def _seats_in_turn(rules: AnyRules, state: Any) -> Sequence[Seat]:
@@ -79,7 +80,8 @@ class Game:
     bot_pause: Callable[[Any], float] = _full_pause
     """The share of the usual pause that a bot takes before an action. It must not give away a secret."""
     rules_version: int
-    """Raised whenever the same moves and draws could give another outcome."""
+    """Raised whenever the same moves and draws could give another state, event or result, or reveal more.
+    A record is played again under the same number, and has to come out the same."""
     upgrades: Sequence[Upgrade] = ()
 
     @property

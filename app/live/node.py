@@ -10,6 +10,7 @@ from app.live.bots import Bots
 from app.live.caretaker import Caretaker
 from app.live.closing import Closing
 from app.live.notifier import Notifier
+from app.live.records import Records
 from app.live.relay import Relay
 from app.live.table import News
 from app.settings import Settings
@@ -32,6 +33,7 @@ class Node:
         self.store = store
         self.relay = Relay(store, self._table_changed)
         self.hall = self.relay.hall
+        self.records = Records(store, self.relay)
         self._closing = Closing()
         self.notifier = Notifier(store, self.hall, settings, self._closing)
         self._bots = Bots(self.hall, store.clock, settings.bot_delay, self._closing)

@@ -1,5 +1,6 @@
 """Everything there is to know about a table. It is stored for ever, so people appear by id only."""
 
+import hashlib
 from collections.abc import Mapping
 from typing import Any, Literal, Self, TypeAlias
 
@@ -109,6 +110,10 @@ class Table(Stored, frozen=True):
     turn: tuple[Seat, ...] = ()
     bot_turn: tuple[Seat, ...] = ()
     result: Result | None = None
+
+    @property
+    def seed_hash(self) -> str:
+        return hashlib.sha256(bytes.fromhex(self.seed)).hexdigest()
 
     @property
     def players(self) -> list[PlayerId]:

@@ -1,6 +1,5 @@
 """A table as its viewers see it, built up from nothing."""
 
-import hashlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -189,6 +188,6 @@ def _table_view(table: Table, names: Names) -> TableView:
         ],
         started_at=table.started_at,
         imported=table.imported,
-        seed_hash=hashlib.sha256(bytes.fromhex(table.seed)).hexdigest(),
+        seed_hash=table.seed_hash,
         seed=table.seed if table.status == "finished" else None,
     )

@@ -17,7 +17,7 @@ from app.web import pages, sockets
 from app.web.errors import handle_errors
 from app.web.limits import Limits
 from app.web.openapi import describe_bodies
-from app.web.routes import players, push, server, tables
+from app.web.routes import players, push, records, server, tables
 from app.web.services import Services
 
 _DESCRIPTION = """\
@@ -58,7 +58,7 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (players.router, push.router, tables.router, server.router, sockets.router):
+    for router in (players.router, push.router, tables.router, records.router, server.router, sockets.router):
         app.include_router(router, prefix="/api/v1")
     app.include_router(server.health)
     app.include_router(pages.router)

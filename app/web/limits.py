@@ -9,11 +9,17 @@ from contextlib import contextmanager
 from app.tables.refusal import Refusal
 
 LARGEST_MESSAGE = 64 * 1024
+LARGEST_RECORD = 16 * 1024 * 1024
 MOST_SOCKETS = 200
 
 
 def too_large() -> Refusal:
     return Refusal("too_large", f"A request or frame can be up to {LARGEST_MESSAGE // 1024} KiB.")
+
+
+def record_too_large() -> Refusal:
+    most = LARGEST_RECORD // 1024**2
+    return Refusal("too_large", f"A record can be up to {most} MiB.", "record_too_large", most=most)
 
 
 class Rate:
@@ -48,6 +54,8 @@ class Limits:
         self._sockets: Counter[str] = Counter()
         self.sign_ins = Rate("sign-ins from this address", burst=60, per_second=0.2)
         self.tables = Rate("new tables", burst=60, per_second=0.1)
+        self.imports = Rate("imports", burst=20, per_second=1 / 60)
+        self.exports = Rate("exports", burst=60, per_second=0.5)
         self.renames = Rate("changes of name", burst=10, per_second=0.1)
         self.subscriptions = Rate("subscriptions", burst=60, per_second=0.2)
         self.commands = Rate("commands", burst=200, per_second=30)

@@ -1,5 +1,6 @@
 """JSON in and out of HTTP, through msgspec."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
@@ -14,16 +15,20 @@ from app.web.limits import LARGEST_MESSAGE, too_large
 Body = TypeVar("Body")
 
 
-async def json_of(request: Request) -> Json:
+async def bytes_of(request: Request, most: int, refusal: Callable[[], Refusal]) -> bytes:
     data = bytearray()
     try:
         async for chunk in request.stream():
             data += chunk
-            if len(data) > LARGEST_MESSAGE:
-                raise too_large()
+            if len(data) > most:
+                raise refusal()
     except ClientDisconnect:
         raise Refusal("invalid", "The request broke off.") from None
-    return read_json(bytes(data or b"{}"), "request")
+    return bytes(data)
+
+
+async def json_of(request: Request) -> Json:
+    return read_json(await bytes_of(request, LARGEST_MESSAGE, too_large) or b"{}", "request")
 
 
 async def body_of(request: Request, shape: type[Body]) -> Body:

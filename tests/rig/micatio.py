@@ -3,9 +3,12 @@
 Each round everyone hides some fingers. Then a die is rolled, and whoever matched it scores a point.
 """
 
+import dataclasses
+
 from msgspec import Struct
 
 from app.engine import Game, IllegalAction, Result, SeatLimits, Tagged, Types, rank
+from app.games import GAMES
 
 
 class Components(Struct, frozen=True):
@@ -116,3 +119,8 @@ MICATIO = Game(
 
 def hide(fingers):
     return {"type": "hide", "fingers": fingers}
+
+
+def release(monkeypatch, **changes):
+    """Offers the game as a later release would have it."""
+    monkeypatch.setitem(GAMES, "micatio", dataclasses.replace(MICATIO, **changes))

@@ -1,5 +1,3 @@
-import dataclasses
-
 import msgspec
 import pytest
 
@@ -8,7 +6,7 @@ from app.games import GAMES
 from app.tables import commands, upgrades
 from app.tables.saving import SNAPSHOT_EVERY, Saved
 from app.tables.upgrades import Schema, TableUpgrade, upgrade_events
-from tests.rig.micatio import MICATIO, Components, Micatio, hide
+from tests.rig.micatio import Components, Micatio, hide, release
 from tests.rig.sitting import NAMES, PLAYERS, Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
@@ -19,10 +17,6 @@ def sitting():
     sitting = Sitting("micatio", 2)
     sitting.act(0, hide(3))
     return sitting
-
-
-def release(monkeypatch, **changes):
-    monkeypatch.setitem(GAMES, "micatio", dataclasses.replace(MICATIO, **changes))
 
 
 def test_a_move_that_later_rules_forbid_still_stands(sitting, monkeypatch):

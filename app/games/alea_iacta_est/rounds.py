@@ -47,4 +47,4 @@ def open_turn(state: State, seat: Seat, ctx: Context) -> None:
 
 
 def roll(count: int, ctx: Context) -> Dice:
-    return tuple(sorted([FACES[ctx.below(len(FACES))] for _ in range(count)]))
+    return tuple(sorted([FACES[ctx.roll(len(FACES))] for _ in range(count)]))

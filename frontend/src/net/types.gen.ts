@@ -128,6 +128,23 @@ export type GameInfo = {
   bots: ("easy" | "hard" | "normal")[];
 };
 
+export type GameRecord = {
+  format: "ludi-romani-record";
+  version: 1;
+  game: string;
+  schema_version: number;
+  rules_version: number;
+  final_rules_version: number;
+  seed: string;
+  seed_hash: string;
+  seats: RecordSeat[];
+  options: Record<string, unknown>;
+  result: RecordResult;
+  draw_count: number;
+  components: Record<string, unknown>;
+  steps: (StartStep | MoveStep | TakeBackStep)[];
+};
+
 export type Health = {
   status: string;
 };
@@ -178,6 +195,17 @@ export type ListsChanged = {
 export type Live = {
   type: "live";
   minutes: number;
+};
+
+export type MoveStep = {
+  type: "move";
+  seat: number;
+  by: "bot" | "clock" | "player";
+  action: Record<string, unknown>;
+  draws: RecordDraw[];
+  events: RecordEvent[];
+  patch: Operation[];
+  turn: number[];
 };
 
 export type Mute = {
@@ -310,6 +338,32 @@ export type Readmitted = {
 export type ReclaimSeat = {
   type: "reclaim_seat";
   id: string;
+};
+
+export type RecordDraw = {
+  counter: number;
+  bound: number;
+  outcome: number;
+  die: boolean;
+};
+
+export type RecordEvent = {
+  event: Record<string, unknown>;
+  seats: number[] | null;
+};
+
+export type RecordResult = {
+  scores: number[];
+  ranks: number[];
+  breakdown: Record<string, number>[];
+  course: number[][];
+};
+
+export type RecordSeat = {
+  name: string;
+  colour: "blue" | "green" | "purple" | "red" | "white" | "yellow";
+  bot: "easy" | "hard" | "normal" | null;
+  contribution: string;
 };
 
 export type Refused = {
@@ -445,6 +499,14 @@ export type Start = {
   id: string;
 };
 
+export type StartStep = {
+  type: "start";
+  draws: RecordDraw[];
+  events: RecordEvent[];
+  patch: Operation[];
+  turn: number[];
+};
+
 export type Started = {
   type: "started";
 };
@@ -526,6 +588,16 @@ export type TakeBack = {
   type: "take_back";
   id: string;
   seen?: number | null;
+};
+
+export type TakeBackStep = {
+  type: "take_back";
+  seat: number;
+  move: number;
+  draws: RecordDraw[];
+  events: RecordEvent[];
+  patch: Operation[];
+  turn: number[];
 };
 
 export type TakeSeat = {

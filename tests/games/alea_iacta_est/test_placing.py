@@ -170,6 +170,8 @@ class Sixes:
     def below(self, bound):
         return bound - 1
 
+    roll = below
+
 
 @pytest.mark.parametrize(("chips", "forced"), [(0, [events.Placed(A, LATRINE, (6,), True)]), (1, [])])
 def test_a_player_with_only_one_move_is_not_asked(no_room_for_a_six, chips, forced):

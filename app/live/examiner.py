@@ -1,0 +1,97 @@
+"""The child process that makes a stranger's record into journal entries, and dies if that costs too much.
+
+It reads the file from its input, and writes lines of JSON: an `Entry` for each version, and then a `Verdict`.
+"""
+
+import gc
+import os
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+
+import msgspec
+
+from app.tables.records.faults import too_demanding
+from app.tables.records.importing import Version, versions_of
+from app.tables.records.reading import read_record
+from app.tables.refusal import Problem, Refusal
+from app.tables.saving import SNAPSHOT_EVERY
+from app.tables.table import PlayerId, Table
+
+MOST_MEMORY = 1024**3
+# Seconds of processor time. What a version or a replay's page costs here, it costs the server at each visit.
+SECONDS_TO_READ = 20
+SECONDS_FOR_A_VERSION = 1
+SECONDS_FOR_A_PAGE = 3
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    table: Table | None = None
+    problem: Problem | None = None
+
+
+def examine(data: bytes, code: str, importer: PlayerId) -> Verdict:
+    try:
+        _allow(SECONDS_TO_READ)
+        record = read_record(data)
+        gc.freeze()  # Or a collection would charge one version for the size of the whole record.
+        for version in _paced(versions_of(record, code=code, importer=importer)):
+            _say(version.entry)
+    except Refusal as refusal:
+        return Verdict(problem=refusal.problem)
+    except MemoryError:
+        return Verdict(problem=too_demanding().problem)
+    return Verdict(version.table)
+
+
+def _paced(versions: Iterator[Version]) -> Iterator[Version]:
+    page = deque([time.process_time()], maxlen=SNAPSHOT_EVERY + 1)
+    _allow(SECONDS_FOR_A_VERSION)
+    for version in versions:
+        page.append(time.process_time())
+        if page[-1] - page[-2] > SECONDS_FOR_A_VERSION or page[-1] - page[0] > SECONDS_FOR_A_PAGE:
+            raise too_demanding()
+        yield version
+        _allow(SECONDS_FOR_A_VERSION)
+    _allow(SECONDS_TO_READ)
+
+
+def _allow(seconds: float) -> None:
+    """The signal is not handled, so it ends the process even in the middle of a library's call."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def _limit_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # The limit may be lower already, and macOS has none.
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+
+
+def _end_with_the_server() -> None:
+    """The server holds our input open for as long as it lives, however it dies."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def _say(message: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(message) + b"\n")
+
+
+def main(size: str, code: str, importer: PlayerId) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is meant for the server, which ends us.
+    data = sys.stdin.buffer.read(int(size))
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    _limit_memory()
+    _say(examine(data, code, importer))
+    sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,115 @@
+"""Exports and imports records, off the event loop and only a few at a time."""
+
+import asyncio
+import logging
+import signal
+import sys
+from asyncio.subprocess import PIPE
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import msgspec
+
+from app.live import examiner
+from app.live.past import reading_saved
+from app.live.relay import Relay
+from app.store import Store
+from app.store.imports import write_imported
+from app.tables.codes import new_code
+from app.tables.records.exporting import Scribe
+from app.tables.records.faults import too_demanding
+from app.tables.refusal import Refusal
+from app.tables.saving import SNAPSHOT_EVERY, Entry
+from app.tables.table import PlayerId, Table
+
+log = logging.getLogger(__name__)
+
+EXPORTS_AT_ONCE = 2
+IMPORTS_AT_ONCE = 2
+IMPORTS_IN_LINE = 12
+SECONDS_FOR_AN_IMPORT = 120
+_ENTRIES_IN_A_QUERY = 2 * SNAPSHOT_EVERY
+
+
+class Records:
+    def __init__(self, store: Store, relay: Relay) -> None:
+        self._store = store
+        self._relay = relay
+        self._exports = asyncio.Semaphore(EXPORTS_AT_ONCE)
+        self._imports = asyncio.Semaphore(IMPORTS_AT_ONCE)
+        self._waiting = 0
+
+    async def export(self, table: Table) -> bytes:
+        scribe = Scribe(table)
+        async with self._exports:
+            with reading_saved(table.code):
+                while not scribe.is_complete:
+                    first = scribe.next_version
+                    stored = await self._store.history.span(
+                        table.code, first, first + _ENTRIES_IN_A_QUERY - 1
+                    )
+                    await asyncio.to_thread(scribe.take, [entry for entry, _ in stored])
+                    if scribe.next_version == first:
+                        raise ValueError(f"the journal lacks version {first}")
+            names = await self._store.players.names(table.players)
+            return await asyncio.to_thread(lambda: msgspec.json.encode(scribe.record(names)))
+
+    async def import_(self, data: bytes, importer: PlayerId) -> Table:
+        """A new finished table. Raises `Refusal`."""
+        with self._in_line():
+            async with self._imports:
+                return await self._import(data, importer)
+
+    async def _import(self, data: bytes, importer: PlayerId) -> Table:
+        while True:
+            table, entries = await asyncio.to_thread(_read_output, await _examine(data, new_code(), importer))
+            if await write_imported(self._store.database, table, entries):
+                self._relay.committed(None, table)
+                return table
+
+    @contextmanager
+    def _in_line(self) -> Iterator[None]:
+        """Each import that waits holds its file in memory."""
+        if self._waiting == IMPORTS_IN_LINE:
+            raise Refusal(
+                "rate_limited", "The server is busy with other imports. Try again in 10 s.", seconds=10
+            )
+        self._waiting += 1
+        try:
+            yield
+        finally:
+            self._waiting -= 1
+
+
+async def _examine(data: bytes, code: str, importer: PlayerId) -> bytes:
+    # -P: nothing is imported from the folder in which the server happens to run.
+    command = [sys.executable, "-P", "-m", examiner.__name__, str(len(data)), code, importer]
+    child = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+    assert child.stdin is not None
+    assert child.stdout is not None
+    try:
+        async with asyncio.timeout(SECONDS_FOR_AN_IMPORT):
+            child.stdin.write(data)
+            output = await child.stdout.read()
+            status = await child.wait()
+    except TimeoutError:
+        raise too_demanding() from None
+    finally:
+        child.stdin.close()
+        with suppress(ProcessLookupError):
+            child.kill()
+    if status < 0:
+        log.warning("The check of an imported record was ended by a signal: %s", signal.strsignal(-status))
+        raise too_demanding()
+    if status > 0:
+        raise RuntimeError(f"The check of an imported record failed with status {status}")
+    return output
+
+
+def _read_output(output: bytes) -> tuple[Table, list[Entry]]:
+    *lines, last = output.splitlines()
+    verdict = msgspec.json.decode(last, type=examiner.Verdict)
+    if problem := verdict.problem:
+        raise Refusal(problem.code, problem.message, problem.reason, **problem.params)
+    assert verdict.table is not None
+    return verdict.table, [msgspec.json.decode(line, type=Entry) for line in lines]

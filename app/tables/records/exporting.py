@@ -1,0 +1,119 @@
+"""From a table's journal to its record."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from app.engine import Json, Seat, plain
+from app.games import GAMES
+from app.tables.diff import diff
+from app.tables.events import TABLE_EVENT_TYPES
+from app.tables.records.format import (
+    FORMAT,
+    VERSION,
+    GameRecord,
+    Mover,
+    MoveStep,
+    RecordDraw,
+    RecordEvent,
+    RecordResult,
+    RecordSeat,
+    StartStep,
+    Step,
+    TakeBackStep,
+)
+from app.tables.refusal import Refusal
+from app.tables.saving import Entry, Saved
+from app.tables.table import Names, Table
+from app.tables.upgrades import upgrade_document, upgrade_events
+
+
+class Scribe:
+    """Is given a finished table's journal from its first entry on, in as many parts as suits the reader."""
+
+    def __init__(self, table: Table) -> None:
+        if table.status != "finished":
+            raise Refusal("forbidden", "Only a finished game has a record.", "no_record_yet")
+        self.next_version = 0
+        self.is_complete = False
+        self._table = table
+        self._game = GAMES[table.game]
+        self._saved: Saved | None = None
+        self._state: Json = None
+        self._steps: list[Step] = []
+        self._step_at: dict[int, int] = {}
+        self._first_rules_version = table.rules_version
+
+    def take(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if entry.version == self.next_version and not self.is_complete:
+                self._saved = Saved.replay([entry], self._saved)
+                document = upgrade_document(self._saved.document, entry.schema)
+                if step := self._step(entry, document):
+                    self._step_at[entry.version] = len(self._steps)
+                    self._steps.append(step)
+                self.next_version += 1
+                self.is_complete = document["status"] == "finished"
+
+    def record(self, names: Names) -> GameRecord:
+        table = self._table
+        return GameRecord(
+            format=FORMAT,
+            version=VERSION,
+            game=table.game,
+            schema_version=self._game.schema_version,
+            rules_version=self._first_rules_version,
+            final_rules_version=table.rules_version,
+            seed=table.seed,
+            seed_hash=table.seed_hash,
+            seats=[
+                RecordSeat(seat.name(names), seat.colour, None if seat.player else seat.bot, seat.entropy)
+                for seat in table.seats
+            ],
+            options=table.options,
+            result=msgspec.convert(plain(table.result), RecordResult),
+            draw_count=sum(len(step.draws) for step in self._steps),
+            components=table.components,
+            steps=self._steps,
+        )
+
+    def _step(self, entry: Entry, document: Json) -> Step | None:
+        """None for an entry that leaves the game alone: the lobby, chat, votes and changes of seat."""
+        events = upgrade_events(entry.events, self._game.id, entry.schema)
+        told = {recorded.event["type"]: recorded.event for recorded in events}
+        action = entry.command.get("action")
+        if action is None and "started" not in told and "took_back" not in told:
+            return None
+        # Sorted keys make the patch depend on the states alone, and not on how they came to be stored.
+        before, self._state = self._state, _with_sorted_keys(document["play"])
+        outcome: dict[str, Any] = {
+            "draws": [RecordDraw(*msgspec.structs.astuple(draw)) for draw in entry.draws],
+            "events": [
+                RecordEvent(each.event, None if each.seats is None else list(each.seats))
+                for each in events
+                if each.event["type"] not in TABLE_EVENT_TYPES
+            ],
+            "patch": diff(before, self._state),
+            "turn": document["turn"],
+        }
+        if "started" in told:
+            self._first_rules_version = document["rules_version"]
+            return StartStep(**outcome)
+        if took_back := told.get("took_back"):
+            move = self._step_at[took_back["move"]]
+            # A paused table waits for nobody, but a record knows no pauses.
+            outcome["turn"] = self._steps[move - 1].turn
+            return TakeBackStep(took_back["seat"], move, **outcome)
+        for upgrade in self._game.upgrades[entry.schema.game - 1 :]:
+            action = upgrade.action(plain(action))
+        by: Mover = "clock" if "timed_out" in told else "player" if entry.command["type"] == "act" else "bot"
+        return MoveStep(_who_moved(document), by, action, **outcome)
+
+
+def _who_moved(document: Json) -> Seat:
+    return [seat["acted_at"] for seat in document["seats"]].index(document["version"])
+
+
+def _with_sorted_keys(value: Json) -> Json:
+    return msgspec.json.decode(msgspec.json.encode(value, order="sorted"))

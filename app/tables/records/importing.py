@@ -1,0 +1,111 @@
+"""From a record to the journal of a new, finished table."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import astuple, replace
+
+from app.engine import Draw, Result, Tagged, plain
+from app.tables import commands, events, saving
+from app.tables.change import Change
+from app.tables.events import Recorded
+from app.tables.pace import USUAL_GRACE, NoClock
+from app.tables.records.checking import checked_positions
+from app.tables.records.faults import game_may_fail, too_demanding
+from app.tables.records.format import GameRecord, MoveStep, StartStep, Step
+from app.tables.records.unfolding import Position, Unfolding
+from app.tables.refusal import Refusal
+from app.tables.saving import Entry
+from app.tables.table import Occupant, PlayerId, Table
+from app.tables.view import Views
+
+MOST_STEPS = 10_000
+LARGEST_VERSION = 256 * 1024
+"""Bytes of one version's entry, and of its views together."""
+LARGEST_JOURNAL = 32 * 1024 * 1024
+
+
+class Version(NamedTuple):
+    entry: Entry
+    table: Table
+
+
+def versions_of(record: GameRecord, *, code: str, importer: PlayerId) -> Iterator[Version]:
+    """The lobby, and then a version for each step. Each has been opened, and seen from every seat."""
+    if len(record.steps) > MOST_STEPS:
+        message = f"A record can have up to {MOST_STEPS:,} steps, and this one has {len(record.steps):,}."
+        raise Refusal("too_large", message, "record_too_long", most=MOST_STEPS)
+    saved, written = None, 0
+    for change, command in _changes(Unfolding(record), code, importer):
+        entry, saved = saving.record(saved, change, None, command)
+        with game_may_fail(f"step {max(0, entry.version - 1)}"):
+            views = Views(saved.table(), {}, past=True)
+            seen = [views.shared, *map(views.you, range(len(record.seats)))]
+        size = len(msgspec.json.encode(entry))
+        written += size
+        if max(size, len(msgspec.json.encode(seen))) > LARGEST_VERSION or written > LARGEST_JOURNAL:
+            raise too_demanding()
+        yield Version(entry, change.table)
+
+
+def _changes(unfolding: Unfolding, code: str, importer: PlayerId) -> Iterator[tuple[Change, Tagged]]:
+    record = unfolding.record
+    table = Table(
+        code=code,
+        game=record.game,
+        rules_version=record.rules_version,
+        host=importer,
+        listed=False,
+        max_seats=len(record.seats),
+        pace=NoClock(),
+        grace=USUAL_GRACE,
+        seed=record.seed,
+        options=unfolding.options,
+        components=unfolding.components,
+        imported=True,
+        seats=tuple(
+            Occupant(player=None, bot=s.bot, label=s.name, colour=s.colour, entropy=s.contribution)
+            for s in unfolding.seats
+        ),
+    )
+    yield Change.to(table), commands.Create()
+    for position in checked_positions(unfolding):
+        change = _advance(table, position)
+        if not position.step.turn:
+            change = change.then(_finish(change.table, record))
+        yield change, _command(position.step, seen=table.version)
+        table = change.table
+
+
+def _advance(table: Table, position: Position) -> Change:
+    step, version = position.step, table.version + 1
+    counter = step.draws[-1].counter + 1 if step.draws else table.draws
+    table = replace(table, version=version, play=position.state, turn=tuple(step.turn), draws=counter)
+    if isinstance(step, StartStep):
+        change = Change.to(replace(table, status="playing", started_at=version), events.Started())
+    elif isinstance(step, MoveStep):
+        timed_out = [events.TimedOut(step.seat)] if step.by == "clock" else []
+        change = Change.to(table.with_seat(step.seat, acted_at=version), *timed_out)
+    else:
+        change = Change.to(table, events.TookBack(None, step.seat, step.move + 1))
+    told = [Recorded(each.event, None if each.seats is None else tuple(each.seats)) for each in step.events]
+    draws = [Draw(*astuple(draw)) for draw in step.draws]
+    return change.then(Change(change.table, told, draws, revealed=bool(draws)))
+
+
+def _finish(table: Table, record: GameRecord) -> Change:
+    result = msgspec.convert(plain(record.result), Result)
+    finished = replace(table, status="finished", result=result, rules_version=record.final_rules_version)
+    return Change.to(finished, events.Finished(result.winners))
+
+
+def _command(step: Step, seen: int) -> Tagged:
+    """As it was first given, so that the table can be exported like any other."""
+    if isinstance(step, StartStep):
+        return commands.Start(str(seen))
+    if not isinstance(step, MoveStep):
+        return commands.TakeBack(str(seen))
+    if step.by == "player":
+        return commands.Act(str(seen), step.action, seen)
+    return commands.BotAct(step.seat, step.action, seen)

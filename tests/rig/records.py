@@ -1,0 +1,75 @@
+"""Records of games that were played without a server."""
+
+import json
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from app.games import GAMES
+from app.tables import commands
+from app.tables.pace import MINUTE, Live
+from app.tables.records.exporting import Scribe
+from app.tables.records.importing import versions_of
+from app.tables.records.reading import read_record
+from tests.rig.sitting import NAMES, PLAYERS, Sitting
+
+VERSION_1 = Path(__file__).with_name("micatio-record-1.json")
+"""A record as the first version of the format has it. It never changes."""
+
+
+@cache
+def eventful_game(game):
+    """A random game with chat, a take-back, a move by the clock and one by a bot."""
+    seats = GAMES[game].seat_limits(GAMES[game].types.options()).fewest
+    sitting, rng = Sitting(game, seats, pace=Live(1), entropy="alea iacta ☃"), Random(1)
+    sitting.do(0, "chat", text="Carthago delenda est")
+
+    def let_a_bot_move(seat):
+        action = sitting.views.you(seat)["actions"][0]
+        sitting.send(None, commands.BotAct(seat, action, sitting.table.version))
+
+    sitting.now += MINUTE
+    let_a_bot_move(sitting.table.turn[0])
+    sitting.do(lender := sitting.table.turn[0], "lend_seat")
+    let_a_bot_move(lender)
+    sitting.do(lender, "reclaim_seat")
+    took_back = False
+    while sitting.table.turn:
+        sitting.act_at_random(rng)
+        mover = PLAYERS.index(sitting.entries[-1].sender)
+        if not took_back and sitting.views.you(mover).get("take_back") == "free":
+            took_back = "took_back" in sitting.do(mover, "take_back")
+    return sitting
+
+
+def exported(table, entries, names=NAMES):
+    scribe = Scribe(table)
+    scribe.take(entries)
+    return json.loads(msgspec.json.encode(scribe.record(names)))
+
+
+def imported(record, importer=PLAYERS[5]):
+    return list(versions_of(read_record(json.dumps(record).encode()), code="2X2X2X2X", importer=importer))
+
+
+def record_of(game):
+    """A copy of its own for each caller."""
+    return json.loads(_text_of(game))
+
+
+def under_other_rules(record):
+    return record | {"rules_version": 0, "final_rules_version": 0}
+
+
+def keys_reversed(value):
+    if isinstance(value, dict):
+        return {key: keys_reversed(value[key]) for key in reversed(value)}
+    return [keys_reversed(item) for item in value] if isinstance(value, list) else value
+
+
+@cache
+def _text_of(game):
+    sitting = eventful_game(game)
+    return json.dumps(exported(sitting.table, sitting.entries))
