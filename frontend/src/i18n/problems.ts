@@ -119,7 +119,7 @@ const byReason = translated({
     not_finished: "Eine Revanche gibt es erst nach dem Spiel.",
     closed: "Dieser Tisch wurde geschlossen.",
     already_started: "Das Spiel hat schon begonnen.",
-    paused: "Das Spiel ist unterbrochen.",
+    paused: "Das Spiel ist angehalten.",
     seen_ahead: "Diese Seite ist dem Server voraus. Lade sie neu.",
     no_move: "Du hast keinen Zug, den du zurücknehmen könntest.",
     revealed: "Dein letzter Zug bleibt: Dabei oder seitdem wurde etwas gewürfelt, gezogen oder aufgedeckt.",

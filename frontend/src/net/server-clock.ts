@@ -1,18 +1,41 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+const SECOND = 1000;
 
 /**
  * The server's clock: its last reading, plus what a monotonic timer has counted since. That timer may stand
  * still while a phone sleeps, and the ping on waking makes up for it.
  */
 export class ServerClock {
-  readonly #ahead = signal(0);
+  readonly #now = signal(0, {
+    watched: () => {
+      this.#watched = true;
+      this.#next = setTimeout(() => this.#tick());
+    },
+    unwatched: () => {
+      this.#watched = false;
+      clearTimeout(this.#next);
+    },
+  });
+  #ahead = 0;
+  #watched = false;
+  #next: ReturnType<typeof setTimeout> | undefined;
 
-  set(reading: number): void {
-    this.#ahead.value = reading - performance.now();
+  /** Rounded up to a second, so that all countdowns tick together and none promises time that is not there. */
+  get now(): ReadonlySignal<number> {
+    return this.#now;
   }
 
-  /** Milliseconds until a moment on the server's clock, or 0. Its caller follows each new reading. */
-  until(moment: number): number {
-    return Math.max(0, moment - performance.now() - this.#ahead.value);
+  set(reading: number): void {
+    this.#ahead = reading - performance.now();
+    this.#tick();
+  }
+
+  #tick(): void {
+    const exact = performance.now() + this.#ahead;
+    const now = (Math.floor(exact / SECOND) + 1) * SECOND;
+    clearTimeout(this.#next);
+    if (this.#watched) this.#next = setTimeout(() => this.#tick(), Math.ceil(now - exact));
+    this.#now.value = now;
   }
 }

@@ -36,7 +36,7 @@ export function TopLine({ sitting, scene, pending, endControls }: Props) {
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>{pending ? t().sending : prompt}</span>
       </div>
       <fieldset class="top-line-controls" disabled={pending}>
-        {interlude ? interlude.controls : playing ? scene.controls() : endControls}
+        {interlude?.controls ?? (playing ? scene.controls() : endControls)}
       </fieldset>
     </header>
   );

@@ -6,6 +6,7 @@ import { toast } from "../ui/Toast";
 import type { Play, PlayState } from "./game";
 import { isTableEvent } from "./log/table-events";
 import type { Sitting } from "./sitting";
+import { onTakeBack } from "./take-back/undone";
 
 export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
   const pending = signal<unknown>(null);
@@ -57,7 +58,6 @@ export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
         if (own.length > 0) listener(own);
       }),
 
-    onJump: (listener) =>
-      feed.onEvents((events) => events.some(({ type }) => type === "took_back") && listener()),
+    onJump: (listener) => onTakeBack(feed, listener),
   };
 }

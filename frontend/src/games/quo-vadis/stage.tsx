@@ -47,7 +47,8 @@ export function setStage(play: QuoPlay) {
   });
   const stopForgetting = play.onJump(() => (lastMove.value = news.value = null));
   const stopBuzzing = asked.subscribe((now) => {
-    if (now && !play.past && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    const lent = seats.peek()[me.peek() ?? -1]?.bot;
+    if (now && !lent && !play.past && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   });
 
   return {

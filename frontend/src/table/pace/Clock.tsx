@@ -1,6 +1,4 @@
 import timer from "icon:lucide/timer";
-import { useEffect, useReducer } from "preact/hooks";
-import type { ServerClock } from "../../net/server-clock";
 import { Icon } from "../../ui/Icon";
 import type { Sitting } from "../sitting";
 import { t } from "./texts";
@@ -8,10 +6,11 @@ import { shortOfTime, spanText } from "./time";
 import "./clock.css";
 
 /** The time that a seat has left for its move, while its clock runs. */
-export function Clock({ sitting: { feed, state }, seat }: { sitting: Sitting; seat: number }) {
-  const { deadlines, pace } = state.value.table;
-  const left = useTimeLeft(feed.clock, deadlines[seat] ?? null);
-  if (left === null) return null;
+export function Clock({ sitting, seat }: { sitting: Sitting; seat: number }) {
+  const { deadlines, pace } = sitting.state.value.table;
+  const deadline = deadlines[seat];
+  if (deadline == null) return null;
+  const left = timeUntil(deadline, sitting);
   return (
     <span
       class={`clock ${left < shortOfTime(pace) ? "urgent" : ""}`}
@@ -29,19 +28,11 @@ export function Clock({ sitting: { feed, state }, seat }: { sitting: Sitting; se
 export function Countdown({ sitting, to }: { sitting: Sitting; to: number }) {
   return (
     <span class="countdown" role="timer" aria-live="off">
-      {spanText(useTimeLeft(sitting.feed.clock, to) ?? 0)}
+      {spanText(timeUntil(to, sitting))}
     </span>
   );
 }
 
-function useTimeLeft(clock: ServerClock, moment: number | null): number | null {
-  const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
-  const left = moment === null ? null : clock.until(moment);
-  useEffect(() => {
-    if (!left) return;
-    // Seconds are shown rounded, so a whole one is the middle of its showing: none is skipped or doubled.
-    const next = setTimeout(redraw, ((left + 500) % 1000) + 500);
-    return () => clearTimeout(next);
-  });
-  return left;
+function timeUntil(moment: number, { feed }: Sitting): number {
+  return Math.max(0, moment - feed.clock.now.value);
 }

@@ -1,27 +1,17 @@
 import play from "icon:lucide/play";
 import type { ComponentChildren } from "preact";
-import { t as shellTexts } from "../../shell/texts";
 import { Button } from "../../ui/Button";
-import { Link } from "../../ui/Link";
 import { order } from "../order";
 import { isLent, type Sitting } from "../sitting";
 import { t } from "./texts";
 
-export type Interlude = { prompt: string; controls: ComponentChildren };
+export type Interlude = { prompt: string; controls?: ComponentChildren };
 
 /** What the top line offers in the game's stead: when it is paused or abandoned, or a bot has this seat. */
 export function interludeAt(sitting: Sitting): Interlude | null {
   const state = sitting.state.value;
   const { status } = state.table;
-  if (status === "abandoned")
-    return {
-      prompt: t().noResult,
-      controls: (
-        <Link to="" class="button">
-          {shellTexts().home}
-        </Link>
-      ),
-    };
+  if (status === "abandoned") return { prompt: t().noResult };
   if (status === "paused")
     return {
       prompt: t().anyoneResumes,

@@ -48,11 +48,11 @@ export const t = translated({
     thisGame: "Diese Partie",
     pause: "Anhalten",
     resume: "Fortsetzen",
-    anyoneResumes: "Alle Mitspielenden können es fortsetzen.",
+    anyoneResumes: "Jeder Spieler kann es fortsetzen.",
     lend: "Einen Bot für mich spielen lassen",
     botPlays: "Ein Bot spielt für dich.",
     reclaim: "Selbst weiterspielen",
-    abandon: "Abbrechen …",
+    abandon: "Spielabbruch …",
     abandonTitle: "Das Spiel abbrechen?",
     abandonMeans:
       "Es endet endgültig und ohne Ergebnis, wenn niemand rechtzeitig ablehnt. Sind alle anderen Bots oder fort, endet es sofort.",

@@ -15,7 +15,7 @@ const t = translated({
     ask: "Ask the others to let you take back your last move",
   },
   de: {
-    takeBack: "Zug zurücknehmen",
+    takeBack: "Zurücknehmen",
     free: "Nimm deinen letzten Zug zurück",
     ask: "Bitte die anderen, deinen letzten Zug zurücknehmen zu dürfen",
   },
@@ -44,6 +44,8 @@ export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
       aria-busy={busy}
       onClick={press}
       {...tip(explanation)}
-    />
+    >
+      <span class="take-back-word">{t().takeBack}</span>
+    </Button>
   );
 }
