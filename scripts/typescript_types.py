@@ -13,6 +13,7 @@ from app.engine import Level
 from app.games import GAMES
 from app.live import messages, past
 from app.store.listings import TableList
+from app.store.results import PlayerResults
 from app.tables import commands, events, pace, refusal, table
 from app.tables.records.format import GameRecord
 from app.web import bodies
@@ -114,6 +115,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "Status": table.Status,
         "TableEvent": events.TableEvent,
         "TableList": TableList,
+        "PlayerResults": PlayerResults,
         "TableMessage": messages.TableMessage,
     }
     yield SOURCE / "net", Module(received=received, sent={**requests, "Command": commands.Command})

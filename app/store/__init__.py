@@ -10,6 +10,7 @@ from app.store.journal import Journal
 from app.store.listings import Listings
 from app.store.migrate import migrate
 from app.store.players import Players
+from app.store.results import Results
 from app.store.subscriptions import Subscriptions
 from app.store.url import read_url
 
@@ -23,6 +24,7 @@ class Store:
         self.listings = Listings(database)
         self.players = Players(database)
         self.subscriptions = Subscriptions(database)
+        self.results = Results(database)
 
 
 @asynccontextmanager

@@ -55,6 +55,7 @@ def page(request: Request, name: str = "index.html", status: int = 200) -> Respo
 @router.get("/t/{code}/")
 @router.get("/link")
 @router.get("/me")
+@router.get("/history")
 def application(request: Request) -> Response:
     return page(request)
 

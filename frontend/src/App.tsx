@@ -9,6 +9,7 @@ import { LinkPage } from "./pages/me/LinkPage";
 import { MePage } from "./pages/me/MePage";
 import { TablePage } from "./pages/TablePage";
 import { path } from "./router";
+import { lazyPage } from "./shell/Lazy";
 import { Crash, Mishap } from "./shell/Mishap";
 import { meetServer, server } from "./shell/server";
 import { t } from "./shell/texts";
@@ -17,6 +18,8 @@ import { TipLayer } from "./ui/Tip";
 import { ToastLayer } from "./ui/Toast";
 
 const RETRY_MS = 3000;
+
+const HistoryPage = lazyPage(async () => (await import("./pages/history/HistoryPage")).HistoryPage);
 
 export function App() {
   const [crash] = useErrorBoundary((error) => reportError(error));
@@ -55,6 +58,7 @@ function CurrentPage() {
   if (code) return <TablePage key={code} code={code} />;
   if (page === "") return <HomePage />;
   if (page === "me") return <MePage />;
+  if (page === "history") return <HistoryPage />;
   if (page === "link") return <LinkPage />;
   return <Mishap title={t().notFound} text={t().notFoundHint} />;
 }

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.store.players import Bearer, hash_of
+from app.store.results import PlayerResults
 from app.tables.refusal import Refusal
 from app.tables.text import checked_name
 from app.tables.view import Person
@@ -48,6 +49,12 @@ async def delete_me(request: Request, player: Player, server: Server) -> Respons
     """Erases your name, chat and sign-ins. Your seats become anonymous, and bots finish your games."""
     await server.node.delete_player(player.id)
     return _signed_out(player, request, server)
+
+
+@router.get("/me/history", **takes(gives=PlayerResults))
+async def show_history(player: Player, server: Server) -> Response:
+    """Your results by game and against each friend. Abandoned and imported games do not count."""
+    return answer(await server.store.results.of(player.id))
 
 
 @router.post("/me/link", **takes(gives=PersonalLink, status=201))

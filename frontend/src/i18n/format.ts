@@ -26,3 +26,12 @@ export function timeAgo(moment: number, now = Date.now()): string {
   const unit = UNITS.find(([, length]) => now - moment >= length);
   return unit ? format.format(-Math.floor((now - moment) / unit[1]), unit[0]) : format.format(0, "second");
 }
+
+/** "12.5" or "12,5". */
+export function decimal(n: number): string {
+  return n.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+export function percent(share: number): string {
+  return share.toLocaleString(language.value, { style: "percent" });
+}

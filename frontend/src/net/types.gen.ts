@@ -119,6 +119,24 @@ export type FoundTable = {
   code: string;
 };
 
+export type Friend = {
+  played: number;
+  ahead: number;
+  behind: number;
+  level: number;
+  id: string;
+  name: string;
+  games: GameEncounters[];
+};
+
+export type GameEncounters = {
+  played: number;
+  ahead: number;
+  behind: number;
+  level: number;
+  game: string;
+};
+
 export type GameInfo = {
   id: string;
   title: string;
@@ -143,6 +161,15 @@ export type GameRecord = {
   draw_count: number;
   components: Record<string, unknown>;
   steps: (StartStep | MoveStep | TakeBackStep)[];
+};
+
+export type GameResults = {
+  game: string;
+  played: number;
+  won: number;
+  best_score: number;
+  mean_score: number;
+  mean_rank: number;
 };
 
 export type Health = {
@@ -281,6 +308,11 @@ export type Person = {
 export type PersonalLink = {
   url: string;
   token: string;
+};
+
+export type PlayerResults = {
+  games: GameResults[];
+  friends: Friend[];
 };
 
 export type Pong = {

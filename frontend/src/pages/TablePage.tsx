@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { gameEntry } from "../games/registry";
+import { withLocalNames } from "../i18n/anonymous";
 import { problemText } from "../i18n/problems";
 import { keepCurrent, socketAt } from "../identity/connect";
 import { api } from "../net/api";
@@ -61,7 +62,7 @@ function Arriving() {
 }
 
 function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
-  const state = feed.state as ReadonlySignal<State>;
+  const state = useMemo(() => withLocalNames(feed.state as ReadonlySignal<State>), [feed]);
   const bookmark = useMemo(() => new Bookmark(feed, state.peek().table.code), [feed]);
   const sitting = useSignal<Sitting | "failed" | null>(null);
   useEffect(() => bookmark.follow(), [bookmark]);

@@ -13,3 +13,10 @@ export function remember(key: string, value: string): void {
     localStorage.setItem(`ludi.${key}`, value);
   } catch {}
 }
+
+/** Other apps on the same host keep what is theirs. */
+export function forgetAll(): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("ludi.")) localStorage.removeItem(key);
+  } catch {}
+}

@@ -22,7 +22,7 @@ import "./tray.css";
 export function Tray({ stage }: OnStage) {
   const { phase, round, layout, last_lap } = stage.game.value;
   const offer = stage.mine.value?.offer ?? [];
-  if (offer.length && stage.draft.takes.value.length) {
+  if (offer.length && (stage.draft.takes.value.length || stage.play.past)) {
     return (
       <section class="alea-tray alea-hand" aria-label={t().categories.senate}>
         {offer.map((id, slot) => (
@@ -52,10 +52,10 @@ export function Tray({ stage }: OnStage) {
 }
 
 /** The game in brief, until this player reaches for their first dice. */
-function Primer({ stage: { components, draft, game, mine } }: OnStage) {
+function Primer({ stage: { components, draft, game, mine, play } }: OnStage) {
   const { round, players, phase } = game.value;
   const untouched = players[mine.value?.seat ?? -1]?.dice === components.dice_per_player;
-  if (round > 1 || phase.type !== "placing" || !untouched) return null;
+  if (round > 1 || phase.type !== "placing" || !untouched || play.past) return null;
   if (draft.faces.value.length || draft.target.value) return null;
   return <p class="alea-primer">{t().primer}</p>;
 }

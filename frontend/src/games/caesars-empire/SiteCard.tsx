@@ -28,7 +28,7 @@ function status({ atlas, draft, ledger, play, seats }: Stage, id: string): strin
   if (obstacle?.type === "not_adjacent") return t().notAdjacent;
   if (obstacle)
     return t().tooFewRoads(obstacle.needed, ledger.value.holdings[you.seat ?? -1]?.roadsLeft ?? 0);
-  return you.seat !== null && table.status === "playing" ? t().notYourTurn : t().unclaimed;
+  return you.seat !== null && table.status === "playing" && !play.past ? t().notYourTurn : t().unclaimed;
 }
 
 export function SiteHeading({ stage, id }: OnStage & { id: string }) {

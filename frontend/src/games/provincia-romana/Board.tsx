@@ -47,7 +47,11 @@ export function Board({ stage }: OnStage) {
         <City stage={stage} seat={seat} />
         {own && <Hand stage={stage} own={own} />}
       </div>
-      {fight ? <FightScene stage={stage} fight={fight} /> : searching && <Search stage={stage} own={own} />}
+      {fight ? (
+        <FightScene stage={stage} fight={fight} />
+      ) : (
+        searching && <Search key={own.searching.join()} stage={stage} own={own} />
+      )}
       <Visit stage={stage} />
       <Inspection stage={stage} />
     </div>

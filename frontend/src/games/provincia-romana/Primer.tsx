@@ -52,7 +52,7 @@ function topicOf({ round, phase, fights }: Public) {
 
 export function Primer({ stage }: OnStage) {
   const topic = topicOf(stage.game.value);
-  if (!topic) return null;
+  if (!topic || stage.play.past) return null;
   const [point, more] = t()(stage.catalogue.components)[topic];
   return (
     <p class="pr-primer">

@@ -8,6 +8,7 @@ import { LineForm } from "../../ui/LineForm";
 import { Empty } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { useTitle } from "../../ui/title";
+import { HistoryLink } from "../history/HistoryLink";
 import { GameCard } from "./GameCard";
 import { Hero } from "./Hero";
 import { useLists } from "./lists";
@@ -47,6 +48,7 @@ export function HomePage() {
             </div>
           </Section>
           <OpenTables open={open} />
+          <HistoryLink />
         </div>
       </div>
       <Connection status={socket.status.value} />

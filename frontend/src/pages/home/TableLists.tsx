@@ -1,6 +1,7 @@
 import amphora from "icon:game-icons/amphora";
 import ruins from "icon:game-icons/ancient-ruins";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { gameEntry } from "../../games/registry";
 import { problemText } from "../../i18n/problems";
 import { distinct, type PagedTables } from "../../net/table-list";
@@ -16,7 +17,7 @@ import { t } from "./texts";
 const ROWS_AT_FIRST = 4;
 const ROWS_PER_STEP = 20;
 
-function known(source: PagedTables): TableSummary[] {
+export function known(source: PagedTables): TableSummary[] {
   return source.list.value?.tables.filter((table) => gameEntry(table.game)) ?? [];
 }
 
@@ -49,15 +50,14 @@ export function OpenTables({ open }: { open: PagedTables }) {
   );
 }
 
-function Rows({
-  tables,
-  source,
-  atLeast = 0,
-}: {
+type RowsProps = {
   tables: TableSummary[];
   source: PagedTables;
   atLeast?: number;
-}) {
+  beside?(table: TableSummary): ComponentChildren;
+};
+
+export function Rows({ tables, source, atLeast = 0, beside }: RowsProps) {
   const wanted = useSignal(ROWS_AT_FIRST);
   const shown = Math.max(wanted.value, atLeast);
   const hasNextPage = Boolean(source.list.value?.next);
@@ -72,7 +72,9 @@ function Rows({
     <div class="table-rows panel">
       <ul class="table-list">
         {tables.slice(0, shown).map((table) => (
-          <TableRow key={table.code} table={table} />
+          <TableRow key={table.code} table={table}>
+            {beside?.(table)}
+          </TableRow>
         ))}
       </ul>
       {problem && (

@@ -1,11 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { gameEntry } from "../../games/registry";
+import { withLocalName } from "../../i18n/anonymous";
 import { timeAgo } from "../../i18n/format";
 import type { TableSummary } from "../../net/types.gen";
 import { SeatName } from "../../ui/Emblem";
 import { Link } from "../../ui/Link";
 import { t } from "./texts";
 
-export function TableRow({ table }: { table: TableSummary }) {
+export function TableRow({ table, children }: { table: TableSummary; children?: ComponentChildren }) {
   const entry = gameEntry(table.game);
   if (!entry) return null;
   return (
@@ -18,11 +20,12 @@ export function TableRow({ table }: { table: TableSummary }) {
         <span class={`badge ${table.my_turn ? "urgent" : ""}`}>{standing(table)}</span>
         <span class="table-row-seats one-line">
           {table.seats.map((seat) => (
-            <SeatName key={seat.colour} seat={seat} />
+            <SeatName key={seat.colour} seat={withLocalName(seat)} />
           ))}
         </span>
         <span class="table-row-time">{timeAgo(table.active_at)}</span>
       </Link>
+      {children}
     </li>
   );
 }

@@ -8,7 +8,9 @@ import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { toast } from "../../ui/Toast";
 import { useTitle } from "../../ui/title";
+import { HistoryLink } from "../history/HistoryLink";
 import { Access } from "./Access";
+import { Farewell } from "./Farewell";
 import { t } from "./texts";
 import "./me.css";
 
@@ -24,11 +26,13 @@ export function MePage() {
       {me.value ? (
         <div class="me">
           <h1>{shellTexts().profile}</h1>
+          <HistoryLink />
           <Section title={t().name} class="panel">
             <p class="hint">{t().nameHint}</p>
             <LineForm label={t().name} action={t().save} initial={me.value.name} onSubmit={rename} />
           </Section>
           <Access />
+          <Farewell />
         </div>
       ) : (
         <Notice icon={bust} title={t().nameless}>

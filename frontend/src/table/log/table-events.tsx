@@ -14,6 +14,7 @@ import play from "icon:lucide/play";
 import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
+import { isAnonymous, withLocalName } from "../../i18n/anonymous";
 import type { LoggedEvent } from "../../net/event-log";
 import type { SeatView, TableEvent } from "../../net/types.gen";
 import { SeatName } from "../../ui/Emblem";
@@ -77,9 +78,9 @@ export function isTableEvent(event: LoggedEvent): boolean {
 
 export function describeTableEvent(event: LoggedEvent, seats: SeatView[]): LogLine {
   const seat = seats.find(({ player, name }) =>
-    event.player ? player === event.player : !player && name === event.name,
+    event.player ? player === event.player : !player && name === event.name && !isAnonymous(event),
   );
-  const who = seat ? <SeatName seat={seat} /> : <bdi class="label">{event.name}</bdi>;
+  const who = seat ? <SeatName seat={seat} /> : <bdi class="label">{withLocalName(event).name}</bdi>;
   const tell = TELLERS[event.type as TableEvent["type"]] as Teller<TableEvent["type"]>;
   return tell(who, event as Told<TableEvent["type"]>, seats);
 }

@@ -30,7 +30,9 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
 
   const tab = useSignal<Tab>("board");
   const { seats } = past.state.value.table;
-  const moment = playhead.shown.value?.moment;
+  const { moment, timeline } = playhead.shown.value ?? {};
+  const told =
+    moment && timeline?.upTo(moment.version).findLast((each) => linesOf(each, seats, scene).length > 0);
   const cards = scene.cards?.();
   return (
     <div class="frame replay" data-tab={tab.value} data-version={moment?.version}>
@@ -42,8 +44,8 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
         </section>
       </main>
       <LatestLine
-        version={moment?.version}
-        line={moment && linesOf(moment, seats, scene)[0]}
+        version={told?.version}
+        line={told && linesOf(told, seats, scene)[0]}
         onOpen={() => (tab.value = "log")}
       />
       <div class="replay-deck">

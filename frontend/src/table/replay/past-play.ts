@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { withLocalNames } from "../../i18n/anonymous";
 import type { State } from "../../net/types.gen";
 import type { Play, PlayState } from "../game";
 import { isTableEvent } from "../log/table-events";
@@ -8,7 +9,7 @@ import { t } from "./texts";
 
 /** The position shown, without the clocks and votes of its day, which nobody can act on any more. */
 export function pastState(playhead: Playhead): ReadonlySignal<State> {
-  const then = computed(() => playhead.shown.value?.moment.state as State);
+  const then = withLocalNames(computed(() => playhead.shown.value?.moment.state as State));
   return computed(() => {
     const { table } = then.value;
     const untimed = { pace: { type: "none" } as const, deadlines: table.deadlines.map(() => null) };

@@ -68,12 +68,13 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
 type ChoiceProps = OnStage & { slot: number; about?: string; children: ComponentChildren };
 
 /** A prize that this viewer may take, with what it would add to their score. */
-export function Choice({ stage: { draft }, slot, about, children }: ChoiceProps) {
+export function Choice({ stage: { draft, play }, slot, about, children }: ChoiceProps) {
   const gain = draft.gains.value[slot];
   return (
     <button
       type="button"
       class="alea-choice"
+      disabled={play.past}
       aria-pressed={draft.slot.value === slot}
       onClick={() => draft.chooseSlot(slot)}
       {...(about ? tip(about) : {})}

@@ -11,6 +11,7 @@ import type { Private } from "../types.gen";
 /** Consuetudo: the top buildings, of which one is kept and the others are put in order. */
 export function Search({ stage, own }: OnStage & { own: Private }) {
   const { chosen } = stage.choice;
+  const { past } = stage.play;
   const order = useSignal(own.searching.map((card, index) => ({ card, piece: `found-${index}` })));
   const kept = chosen.value?.piece;
   const putBack = order.value.filter(({ piece }) => piece !== kept);
@@ -26,6 +27,7 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
       <ol class="pr-row">
         {order.value.map((found) => {
           const face = stage.catalogue.face(found.card);
+          const inspect = () => (stage.inspected.value = found.card);
           function putOnTop() {
             order.value = [found, ...order.value.filter((other) => other !== found)];
             keep(kept);
@@ -37,22 +39,24 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
               </b>
               <Piece
                 id={found.piece}
-                lit
+                lit={!past}
                 chosen={found.piece === kept}
                 hint={readOut(face)}
-                onClick={() => keep(found.piece)}
+                onClick={past ? inspect : () => keep(found.piece)}
               >
                 <Card face={face} />
               </Piece>
               <Status prospect={own.prospects[found.card]} />
-              <Button
-                icon={toTop}
-                label={t().putOnTop(stage.catalogue.name(found.card))}
-                disabled={found.piece === kept}
-                onClick={putOnTop}
-              >
-                {t().onTop}
-              </Button>
+              {!past && (
+                <Button
+                  icon={toTop}
+                  label={t().putOnTop(stage.catalogue.name(found.card))}
+                  disabled={found.piece === kept}
+                  onClick={putOnTop}
+                >
+                  {t().onTop}
+                </Button>
+              )}
             </li>
           );
         })}

@@ -44,7 +44,7 @@ export function Desk({ stage }: OnStage) {
       )}
       <News stage={stage} />
       <Promises stage={stage} />
-      {quiet && <Primer />}
+      {quiet && !stage.play.past && <Primer />}
     </div>
   );
 }

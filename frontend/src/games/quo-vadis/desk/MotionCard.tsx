@@ -51,6 +51,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
         </Option>
       ))}
       {carried.length === 0 &&
+        !play.past &&
         partners.map((seat) => (
           <UsualDeals
             key={seat}

@@ -35,25 +35,27 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       <Terms stage={stage} offer={offer} />
       {worstCase === null && <p class="problem">{t().cannotPay}</p>}
       <Overpayment paying={received ? offer.take : offer.give} worstCase={worstCase} />
-      <fieldset class="qv-answers" disabled={play.pending.value !== null}>
-        {received && (
-          <>
-            <Button tone="primary" disabled={worstCase === null} onClick={answer("accept")}>
-              {t().accept}
-            </Button>
-            <Button aria-expanded={countering.value} onClick={toggleCounter}>
-              {t().counter}
-            </Button>
-            <Button onClick={answer("decline")}>{t().decline}</Button>
-          </>
-        )}
-        {offer.author === me.value && (
-          <>
-            <Button onClick={() => (sketch.value = { ...offer, replaces: offer.id })}>{t().revise}</Button>
-            <Button onClick={answer("withdraw")}>{t().withdraw}</Button>
-          </>
-        )}
-      </fieldset>
+      {!play.past && (
+        <fieldset class="qv-answers" disabled={play.pending.value !== null}>
+          {received && (
+            <>
+              <Button tone="primary" disabled={worstCase === null} onClick={answer("accept")}>
+                {t().accept}
+              </Button>
+              <Button aria-expanded={countering.value} onClick={toggleCounter}>
+                {t().counter}
+              </Button>
+              <Button onClick={answer("decline")}>{t().decline}</Button>
+            </>
+          )}
+          {offer.author === me.value && (
+            <>
+              <Button onClick={() => (sketch.value = { ...offer, replaces: offer.id })}>{t().revise}</Button>
+              <Button onClick={answer("withdraw")}>{t().withdraw}</Button>
+            </>
+          )}
+        </fieldset>
+      )}
       {countering.value && hasUsualCounters && (
         <UsualDeals stage={stage} partner={offer.author} title={t().yourCounter} start={counter} />
       )}

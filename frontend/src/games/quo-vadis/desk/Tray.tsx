@@ -55,14 +55,16 @@ export function Tray({ stage }: OnStage) {
               <Senator key={index} colour={colour} />
             ))}
           </span>
-          <Button
-            icon={ART.deal}
-            label={t().makeOffer}
-            disabled={mover.value === null}
-            onClick={() => compose(mine.seat, mover.value ?? 0)}
-          >
-            <span>{t().offer}</span>
-          </Button>
+          {!stage.play.past && (
+            <Button
+              icon={ART.deal}
+              label={t().makeOffer}
+              disabled={mover.value === null}
+              onClick={() => compose(mine.seat, mover.value ?? 0)}
+            >
+              <span>{t().offer}</span>
+            </Button>
+          )}
         </>
       )}
       <p class="qv-supplies hint">

@@ -1,0 +1,75 @@
+import hands from "icon:game-icons/shaking-hands";
+import unfold from "icon:lucide/chevron-down";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { gameEntry } from "../../games/registry";
+import type { Friend, GameEncounters } from "../../net/types.gen";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Empty } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { t as homeTexts } from "../home/texts";
+import { t } from "./texts";
+
+const FRIENDS_AT_FIRST = 8;
+const PARTS = ["ahead", "level", "behind"] as const;
+
+export function Friends({ friends }: { friends: Friend[] }) {
+  const all = useSignal(false);
+  const shown = all.value ? friends : friends.slice(0, FRIENDS_AT_FIRST);
+  return (
+    <Section title={t().friends}>
+      <div class="history-friends panel">
+        {friends.length === 0 && <Empty icon={hands}>{t().noFriends}</Empty>}
+        {shown.map((friend, index) => (
+          <details key={friend.id} open={index === 0}>
+            <summary>
+              <Tally encounters={friend}>
+                <bdi>{friend.name}</bdi>
+              </Tally>
+              <Icon art={unfold} />
+            </summary>
+            <ul>
+              {friend.games.map((encounters) => (
+                <li key={encounters.game}>
+                  <Tally encounters={encounters}>
+                    {gameEntry(encounters.game)?.texts().title ?? encounters.game}
+                  </Tally>
+                </li>
+              ))}
+            </ul>
+          </details>
+        ))}
+        {shown.length < friends.length && (
+          <Button tone="quiet" class="table-more" onClick={() => (all.value = true)}>
+            {homeTexts().more}
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+type TallyProps = { encounters: Omit<GameEncounters, "game">; children: ComponentChildren };
+
+function Tally({ encounters, children }: TallyProps) {
+  const parts = PARTS.filter((part) => encounters[part] > 0);
+  return (
+    <span class="tally">
+      <strong class="one-line">{children}</strong>
+      <span class="hint">{t().together(encounters.played)}</span>
+      <span class="history-bar">
+        {parts.map((part) => (
+          <i key={part} data-part={part} style={{ flexGrow: encounters[part] }} />
+        ))}
+      </span>
+      <span class="tally-parts">
+        {parts.map((part) => (
+          <span key={part} data-part={part}>
+            {t().parts[part](encounters[part])}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,19 @@
+import scroll from "icon:game-icons/scroll-unfurled";
+import onward from "icon:lucide/chevron-right";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { t } from "../texts";
+import "./history-link.css";
+
+export function HistoryLink() {
+  return (
+    <Link to="history" class="history-link panel">
+      <Icon art={scroll} size={34} />
+      <span>
+        <strong>{t().history}</strong>
+        <span class="hint">{t().historyHint}</span>
+      </span>
+      <Icon art={onward} />
+    </Link>
+  );
+}

@@ -1,0 +1,127 @@
+import ruins from "icon:game-icons/ancient-ruins";
+import scroll from "icon:game-icons/scroll-unfurled";
+import replay from "icon:lucide/rotate-ccw-clock";
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { gameEntry } from "../../games/registry";
+import { percent } from "../../i18n/format";
+import { problemText } from "../../i18n/problems";
+import { myId } from "../../identity/me";
+import { api } from "../../net/api";
+import { problemOf } from "../../net/refusal";
+import { PagedTables } from "../../net/table-list";
+import type { PlayerResults, Problem, TableSummary } from "../../net/types.gen";
+import { Page } from "../../shell/Page";
+import { replayPath } from "../../table/replay/address";
+import { t as tableTexts } from "../../table/texts";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { Empty, Loading } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { t as uiTexts } from "../../ui/texts";
+import { useTitle } from "../../ui/title";
+import { known, Rows } from "../home/TableLists";
+import { t as pageTexts } from "../texts";
+import { ByGame } from "./ByGame";
+import { Friends } from "./Friends";
+import { t } from "./texts";
+import "./history.css";
+
+const ROWS_AT_FIRST = 10;
+
+export function HistoryPage() {
+  useTitle(pageTexts().history);
+  return (
+    <Page>
+      <div class="history">
+        <header class="history-head">
+          <h1>{pageTexts().history}</h1>
+        </header>
+        {myId.value ? <Annals key={myId.value} /> : <Blank />}
+      </div>
+    </Page>
+  );
+}
+
+function Annals() {
+  const results = useSignal<PlayerResults | null>(null);
+  const failure = useSignal<Problem | null>(null);
+  const finished = useMemo(() => new PagedTables((cursor) => api.tables("finished", cursor)), []);
+
+  function load() {
+    failure.value = null;
+    void finished.refresh();
+    api.history().then(
+      (answer) => (results.value = answer),
+      (error) => (failure.value = problemOf(error)),
+    );
+  }
+  useEffect(load, []);
+
+  const problem = failure.value ?? (finished.list.value ? null : finished.problem.value);
+  if (problem) {
+    return (
+      <div class="panel">
+        <Empty icon={ruins}>
+          {problemText(problem)}
+          <Button onClick={load}>{uiTexts().retry}</Button>
+        </Empty>
+      </div>
+    );
+  }
+  if (!results.value || !finished.list.value) return <Loading />;
+  const { games, friends } = results.value;
+  if (finished.list.value.tables.length === 0) return <Blank />;
+  return (
+    <>
+      {games.length > 0 && <Totals results={results.value} />}
+      {games.length > 0 && <ByGame games={games} />}
+      <div class="history-columns">
+        <Friends friends={friends} />
+        <Section title={t().finished}>
+          <Rows tables={known(finished)} source={finished} atLeast={ROWS_AT_FIRST} beside={replayLink} />
+        </Section>
+      </div>
+    </>
+  );
+}
+
+function Totals({ results: { games } }: { results: PlayerResults }) {
+  const played = games.reduce((sum, game) => sum + game.played, 0);
+  const won = games.reduce((sum, game) => sum + game.won, 0);
+  const figures = { [t().played]: played, [t().won]: won, [t().share]: percent(won / played) };
+  return (
+    <dl class="history-totals panel">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function replayLink({ code, game }: TableSummary) {
+  const label = `${tableTexts().replay}: ${gameEntry(game)?.texts().title}`;
+  return (
+    <Link to={replayPath(code)} class="button quiet history-replay" label={label}>
+      <Icon art={replay} />
+    </Link>
+  );
+}
+
+function Blank() {
+  return (
+    <div class="history-blank panel">
+      <Empty icon={scroll}>
+        <h2>{t().blank}</h2>
+        <p>{t().blankHint}</p>
+        <Link to="" class="button primary">
+          {t().chooseGame}
+        </Link>
+      </Empty>
+    </div>
+  );
+}
