@@ -64,18 +64,18 @@ async def _by_game(connection: AsyncConnection, player: PlayerId) -> list[GameRe
     query = (
         select(
             TableRow.game,
-            func.count(),
-            func.count().filter(SeatRow.rank == 1),
-            func.max(SeatRow.score),
-            cast(func.avg(SeatRow.score), Float),
-            cast(func.avg(SeatRow.rank), Float),
+            func.count().label("played"),
+            func.count().filter(SeatRow.rank == 1).label("won"),
+            func.max(SeatRow.score).label("best_score"),
+            cast(func.avg(SeatRow.score), Float).label("mean_score"),
+            cast(func.avg(SeatRow.rank), Float).label("mean_rank"),
         )
         .join(SeatRow)
         .where(SeatRow.player_id == player, _COUNTS)
         .group_by(TableRow.game)
         .order_by(func.count().desc(), TableRow.game)
     )
-    return [GameResults(*row) for row in await connection.execute(query)]
+    return [GameResults(**row._asdict()) for row in await connection.execute(query)]
 
 
 async def _by_friend(connection: AsyncConnection, player: PlayerId) -> list[Friend]:

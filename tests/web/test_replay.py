@@ -1,0 +1,118 @@
+import sys
+from contextlib import ExitStack
+from random import Random
+
+import jsonpatch
+import pytest
+
+from app.games import GAMES
+from app.live.past import REPLAY_PAGE
+from tests.rig.client import command, in_turn, refusal, started_table
+from tests.rig.endings import finished_by_bots
+
+WITH_STRICTER_RULES = """
+from app.cli import ludi
+from app.engine import IllegalAction
+from app.games.caesars_empire import rules
+
+def forbid(*_):
+    raise IllegalAction("never", "No longer allowed.")
+
+rules.play = forbid
+ludi()
+"""
+
+
+def without_moves(state):
+    return state | {"you": {"seat": state["you"]["seat"], "private": state["you"]["private"], "actions": []}}
+
+
+def replayed(viewer, code, at, **query):
+    """By version, the state and the events that led to it."""
+    found = {}
+    while at is not None:
+        page = viewer.ok("GET", f"/tables/{code}/replay", params={"at": at, **query})
+        found[at] = state, _ = page["state"], page["events"]
+        for step in page["steps"]:
+            found[step["version"]] = state, _ = jsonpatch.apply_patch(state, step["ops"]), step["events"]
+        at = page["next"]
+    return found
+
+
+def next_command(rng, sockets):
+    """Mostly a move, and now and then a take-back or a word."""
+    for socket in sockets:
+        if socket.state["you"].get("take_back") == "free" and rng.random() < 0.3:
+            return socket, command("take_back")
+    socket = rng.choice([socket for socket in sockets if socket.state["you"]["actions"]])
+    if rng.random() < 0.15:
+        return socket, command("chat", text="Ave")
+    return socket, command("act", action=rng.choice(socket.state["you"]["actions"]), seen=socket.version)
+
+
+@pytest.mark.parametrize("server", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_replay_holds_what_each_socket_was_sent_and_other_eyes_wait_for_the_end(server, game):
+    players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
+    viewers, rng = [*players, server.guest()], Random(1)
+    code = started_table(*players, game=game)
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(viewer.watch(code)) for viewer in viewers]
+        sent = [{} for _ in viewers]
+        first = sockets[0].version + 1
+        for _ in range(20):
+            sender, message = next_command(rng, sockets)
+            viewers[sockets.index(sender)].ok("POST", f"/tables/{code}/commands", message)
+            for socket, heard in zip(sockets, sent, strict=True):
+                patch = socket.next("patch")
+                heard[socket.version] = without_moves(socket.state), patch["events"]
+
+    for viewer, heard in zip(viewers, sent, strict=True):
+        assert replayed(viewer, code, first) == heard
+    assert players[1].ok("GET", f"/tables/{code}?at={first}")["state"] == sent[1][first][0]
+    for path in ("?seat=1", "/replay?seat=1", "/replay?seat=spectator", "/events?seat=1"):
+        assert refusal(players[0].call("GET", f"/tables/{code}{path}")) == (403, "not_finished")
+
+    finished_by_bots(code, *players)
+    for viewer, seat, heard in [(viewers[3], 1, sent[1]), (players[0], "spectator", sent[3])]:
+        page = viewer.ok("GET", f"/tables/{code}/replay", params={"at": first, "seat": seat})
+        assert (page["state"], page["events"]) == heard[first]
+        assert [step["events"] for step in page["steps"][:19]] == [told for _, told in heard.values()][1:]
+
+
+def test_pages_join_up_and_an_abandoned_game_keeps_its_secrets(server):
+    livia = server.player("Livia")
+    code = started_table(livia, bots=["easy"], game="provincia-romana")
+    for line in range(REPLAY_PAGE):
+        livia.do(code, "chat", text=str(line))
+    last = livia.do(code, "propose", question="abandon")
+    moments = replayed(livia, code, 0)
+    assert list(moments) == list(range(last + 1))
+    assert moments[last][0] == livia.state(code)
+    assert moments[last][0]["table"]["status"] == "abandoned"
+    for query, refused in {
+        "seat=1": (403, "not_finished"),
+        "seat=all": (400, "invalid"),
+        f"at={last + 1}": (400, "no_such_version"),
+        "at=-1": (400, "no_such_version"),
+        "at=last": (400, "invalid"),
+    }.items():
+        assert refusal(livia.call("GET", f"/tables/{code}/replay?{query}")) == refused
+
+
+def test_a_rule_fix_that_forbids_a_logged_move_leaves_the_replay_as_it_was(serve):
+    server = serve()
+    players = server.player("Livia"), server.player("Titus")
+    code = started_table(*players)
+    for _ in range(4):
+        mover = in_turn(code, *players)[0]
+        mover.do(code, "act", **mover.first_move(code))
+    before = replayed(players[0], code, 0)
+    server.kill()
+
+    fixed = serve(command=(sys.executable, "-c", WITH_STRICTER_RULES, "serve"))
+    for player in players:
+        player.server = fixed
+    mover = in_turn(code, *players)[0]
+    assert refusal(mover.attempt(code, "act", **mover.first_move(code))) == (422, "never")
+    assert replayed(players[0], code, 0) == before
