@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections.abc import Iterable
+from functools import cached_property
 from random import Random
 from typing import Protocol
 
@@ -30,10 +31,16 @@ class KeyedChance:
     """HMAC-SHA-256 over a counter, so that whoever learns the seed can repeat every draw."""
 
     def __init__(self, seed: bytes, contributions: Iterable[str], counter: int = 0) -> None:
-        mixed = b"".join(hashlib.sha256(text.encode()).digest() for text in contributions)
-        self._key = hmac.digest(seed, mixed, "sha256")
+        self._seed = seed
+        self._contributions = contributions
         self.counter = counter
         self.draws: list[Draw] = []
+
+    @cached_property
+    def _key(self) -> bytes:
+        """Most moves draw nothing."""
+        mixed = b"".join(hashlib.sha256(text.encode()).digest() for text in self._contributions)
+        return hmac.digest(self._seed, mixed, "sha256")
 
     def below(self, bound: int, /) -> int:
         return self._draw(bound, die=False)

@@ -138,7 +138,7 @@ class LiveTable:
     async def _commit(
         self, change: Change, sender: PlayerId | None, command: AnyCommand, names: Names
     ) -> bool:
-        views = Views(change.table, names)
+        views = Views(change.table, names, play=change.play, before=self.views)
         entry, saved = record(self._saved, change, sender, command)
         from_outside = sender is not None and sender not in change.table.players
         is_activity = not (from_outside or isinstance(command, commands.Rename | commands.Depart))
@@ -174,7 +174,7 @@ class LiveTable:
                 names = self.views.names
                 if entry.command["type"] not in _MOVES:
                     names = await self._store.players.names({*table.people, *people_in(events)})
-                views = Views(table, names)
+                views = Views(table, names, before=self.views)
             self._adopt(saved, views, events, chat, is_ours=False)
 
     def _give_up(self, stored: int | None) -> Refusal:

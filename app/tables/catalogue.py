@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.engine import AnyRules, Game, Json, SeatLimits, plain
 from app.games import GAMES
+from app.tables.diff import diff
 from app.tables.reading import read
 from app.tables.refusal import Refusal
 from app.tables.table import Table
@@ -39,7 +40,10 @@ def seat_limits(game: Game, options: Json) -> SeatLimits:
 
 
 def rules_of(table: Table) -> AnyRules:
-    return _bind(GAMES[table.game], msgspec.json.encode(table.components))
+    game = GAMES[table.game]
+    if table.components is standard_components(game):
+        return _standard_rules(game)
+    return _bind(game, msgspec.json.encode(table.components))
 
 
 def resume(table: Table) -> Play:
@@ -55,6 +59,17 @@ def with_turn(table: Table, play: Play | None = None) -> Table:
     return replace(
         table, turn=tuple(rules.turn(state)), bot_turn=tuple(GAMES[table.game].bot_turn(rules, state))
     )
+
+
+def shared_components(game: Game, components: Json) -> Json:
+    """The standard components are large, and all tables that have them share one copy."""
+    standard = standard_components(game)
+    return standard if components is standard or not diff(standard, components) else components
+
+
+@cache
+def _standard_rules(game: Game) -> AnyRules:
+    return game.rules(game.components)
 
 
 @lru_cache(maxsize=64)

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from app.engine import Draw, Tagged, plain
+from app.tables.catalogue import Play
 from app.tables.events import Recorded
 from app.tables.table import Table
 
@@ -16,6 +17,8 @@ class Change(Struct, frozen=True):
     draws: Sequence[Draw] = ()
     revealed: bool = False
     chat: str | None = None
+    play: Play | None = None
+    """The table's game in its own types, if it is at hand. It saves reading it again."""
 
     @classmethod
     def to(cls, table: Table, *events: Tagged, chat: str | None = None) -> Self:
@@ -32,4 +35,5 @@ class Change(Struct, frozen=True):
             [*self.draws, *following.draws],
             self.revealed or following.revealed,
             self.chat or following.chat,
+            following.play,
         )

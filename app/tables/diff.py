@@ -4,6 +4,8 @@ It is written here because a general library takes most of a move's time; the te
 """
 
 from collections.abc import Iterable
+from itertools import compress, count
+from operator import ne
 from typing import Literal, NotRequired, TypedDict
 
 from msgspec.json import encode
@@ -17,6 +19,9 @@ class Operation(TypedDict):
     value: NotRequired[Json]
 
 
+_CONTAINERS = (dict, list)
+
+
 def diff(old: Json, new: Json, path: str = "") -> list[Operation]:
     ops: list[Operation] = []
     if not _same(old, new):
@@ -25,51 +30,57 @@ def diff(old: Json, new: Json, path: str = "") -> list[Operation]:
 
 
 def _same(old: Json, new: Json) -> bool:
+    if old is new:
+        return True
     # To Python 1, 1.0 and True are equal, at any depth. To JSON they are not.
-    return old is new or (old == new and encode(old) == encode(new))
+    kind = type(old)
+    return old == new and kind is type(new) and (kind not in _CONTAINERS or encode(old) == encode(new))
 
 
 def _change(old: Json, new: Json, path: str, ops: list[Operation]) -> None:
-    if type(old) is dict and type(new) is dict:
-        _change_object(old, new, path, ops)
-    elif type(old) is list and type(new) is list:
-        _change_array(old, new, path, ops)
-    else:
+    kind = type(new)
+    if kind is not type(old) or kind not in _CONTAINERS or not (new and (old or len(new) == 1)):
         ops.append({"op": "replace", "path": path, "value": new})
-
-
-def _change_object(old: dict[str, Json], new: dict[str, Json], path: str, ops: list[Operation]) -> None:
+        return
     first = len(ops)
-    for key, value in new.items():
-        if key not in old:
-            ops.append({"op": "add", "path": _into(path, key), "value": value})
-        elif not _same(old[key], value):
-            _change(old[key], value, _into(path, key), ops)
-    ops.extend({"op": "remove", "path": _into(path, key)} for key in old if key not in new)
-    _replace_if_shorter(new, path, ops, first)
-
-
-def _change_array(old: list[Json], new: list[Json], path: str, ops: list[Operation]) -> None:
-    first = len(ops)
-    old_end, new_end = len(old), len(new)
-    while old_end and new_end and _same(old[old_end - 1], new[new_end - 1]):
-        old_end, new_end = old_end - 1, new_end - 1
-    both = min(old_end, new_end)
-    for index in range(both):
-        if not _same(old[index], new[index]):
-            _change(old[index], new[index], f"{path}/{index}", ops)
-    ops.extend(
-        {"op": "add", "path": f"{path}/{index}", "value": new[index]} for index in range(both, new_end)
-    )
-    ops.extend({"op": "remove", "path": f"{path}/{both}"} for _ in range(both, old_end))
-    _replace_if_shorter(new, path, ops, first)
-
-
-def _replace_if_shorter(new: Json, path: str, ops: list[Operation], first: int) -> None:
+    (_change_object if kind is dict else _change_array)(old, new, path, ops)
     if path and len(ops) - first > 1:
         whole: Operation = {"op": "replace", "path": path, "value": new}
         if len(encode(whole)) < len(encode(ops[first:])):
             ops[first:] = [whole]
+
+
+def _change_object(old: dict[str, Json], new: dict[str, Json], path: str, ops: list[Operation]) -> None:
+    kept = 0
+    for key, value in new.items():
+        if key not in old:
+            ops.append({"op": "add", "path": _into(path, key), "value": value})
+            continue
+        kept += 1
+        if (was := old[key]) is not value and not _same(was, value):
+            _change(was, value, _into(path, key), ops)
+    if kept < len(old):
+        ops.extend({"op": "remove", "path": _into(path, key)} for key in old if key not in new)
+
+
+def _change_array(old: list[Json], new: list[Json], path: str, ops: list[Operation]) -> None:
+    start, old_end, new_end = _common_start(old, new), len(old), len(new)
+    while old_end > start and new_end > start and _same(old[old_end - 1], new[new_end - 1]):
+        old_end, new_end = old_end - 1, new_end - 1
+    both = min(old_end, new_end)
+    for index in range(start, both):
+        if not _same(old[index], new[index]):
+            _change(old[index], new[index], f"{path}/{index}", ops)
+    for index in range(both, new_end):
+        ops.append({"op": "add", "path": f"{path}/{index}", "value": new[index]})
+    for _ in range(both, old_end):
+        ops.append({"op": "remove", "path": f"{path}/{both}"})
+
+
+def _common_start(old: list[Json], new: list[Json]) -> int:
+    """Lists mostly grow at the end, so this does in a few calls what would take several for each item."""
+    length = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+    return length if not length or encode(old[:length]) == encode(new[:length]) else 0
 
 
 def _into(path: str, key: str) -> str:

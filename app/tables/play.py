@@ -112,4 +112,4 @@ def _conclude(table: Table, play: Play, ctx: Context, chance: KeyedChance) -> Ch
         play=plain(play.state),
     )
     recorded = [Recorded(plain(event), seats) for event, seats in ctx.events]
-    return Change(with_turn(table, play), recorded, chance.draws, ctx.revealed)
+    return Change(with_turn(table, play), recorded, chance.draws, ctx.revealed, play=play)

@@ -4,14 +4,17 @@ Loading applies stored patches and never runs the rules, so that a rule fix cann
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from itertools import compress, count
+from operator import is_not
+from typing import Self
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from app.engine import Draw, Game, Json, Tagged, plain
 from app.games import GAMES
+from app.tables.catalogue import shared_components, standard_components
 from app.tables.change import Change
 from app.tables.commands import Chat, TakeSeat
 from app.tables.diff import Operation, diff, patched
@@ -21,6 +24,7 @@ from app.tables.table import PlayerId, Table
 from app.tables.upgrades import Schema, current_schema, upgrade_document
 
 SNAPSHOT_EVERY = 64
+_GAME_PARTS = ("options", "components", "play")
 
 
 class Entry(Struct, frozen=True):
@@ -37,11 +41,13 @@ class Entry(Struct, frozen=True):
     snapshot: Json
 
 
-class Saved(NamedTuple):
+class Saved:
     """A version of a table in the form, and under the schema, in which it was stored."""
 
-    schema: Schema
-    document: Json
+    def __init__(self, schema: Schema, stored: Json | Table) -> None:
+        """A table of the present schema stands for its document, which few versions ever need."""
+        self.schema = schema
+        self._stored = stored
 
     @classmethod
     def replay(cls, entries: Sequence[Entry], start: Self | None = None) -> Self:
@@ -50,20 +56,34 @@ class Saved(NamedTuple):
         for entry in entries:
             if entry.snapshot is not None:
                 saved = cls(entry.schema, entry.snapshot)
-            elif saved and entry.patch is not None and saved.document["version"] + 1 == entry.version:
-                saved = cls(entry.schema, patched(saved.document, entry.patch))
+            elif (
+                saved
+                and entry.patch is not None
+                and (before := saved.document)["version"] + 1 == entry.version
+            ):
+                saved = cls(entry.schema, patched(before, entry.patch))
             else:
                 raise ValueError(f"the journal has a gap before version {entry.version}")
         if saved is None:
             raise ValueError("the journal has no snapshot")
         return saved
 
+    @property
+    def document(self) -> Json:
+        return _document(self._stored) if isinstance(self._stored, Table) else self._stored
+
     def table(self, *, trusting: Table | None = None) -> Table:
         """The parts that it shares with a table that was read before are not checked again."""
-        document = upgrade_document(self.document, self.schema)
+        if isinstance(self._stored, Table):
+            return self._stored
+        document = upgrade_document(self._stored, self.schema)
         table = msgspec.convert(document, Table)
         _check_complete(document, _document(table), "Table")
-        _check_game_parts(table, GAMES[table.game], trusting)
+        game = GAMES[table.game]
+        table = replace(table, components=shared_components(game, table.components))
+        _check_game_parts(table, game, trusting)
+        if self.schema == current_schema(table.game):
+            self._stored = table
         return table
 
 
@@ -71,8 +91,8 @@ def record(
     before: Saved | None, change: Change, sender: PlayerId | None, command: Tagged
 ) -> tuple[Entry, Saved]:
     table = change.table
-    after = Saved(current_schema(table.game), _document(table))
-    patch = diff(before.document, after.document) if before and before.schema == after.schema else None
+    after = Saved(current_schema(table.game), table)
+    patch = _patch(before.table(), table, "") if before and before.schema == after.schema else None
     told = plain(command)
     if isinstance(command, Chat):
         del told["text"]
@@ -103,11 +123,29 @@ def _document(table: Table) -> Json:
     return document | {"components": table.components, "play": table.play}
 
 
+def _patch(old: Struct, new: Struct, path: str) -> list[Operation]:
+    """The diff of two documents, without making them: what a command leaves alone is the same object."""
+    ops: list[Operation] = []
+    olds, news = astuple(old), astuple(new)
+    for name, was, value in compress(
+        zip(new.__struct_fields__, olds, news, strict=True), map(is_not, olds, news)
+    ):
+        if name == "seats" and len(was) == len(value):
+            for seat in compress(count(), map(is_not, was, value)):
+                ops += _patch(was[seat], value[seat], f"/seats/{seat}")
+        elif name in _GAME_PARTS:
+            ops += diff(was, value, f"/{name}")
+        elif was != value:
+            stored = value if value is None or type(value) in (int, str) else plain(value)
+            ops.append({"op": "replace", "path": f"{path}/{name}", "value": stored})
+    return ops
+
+
 def _check_game_parts(table: Table, game: Game, trusted: Table | None) -> None:
     types = game.types
-    for part, shape in (("options", types.options), ("components", types.components), ("play", types.state)):
+    for part, shape in zip(_GAME_PARTS, (types.options, types.components, types.state), strict=True):
         stored = getattr(table, part)
-        if stored is not getattr(trusted, part, None):
+        if stored is not getattr(trusted, part, None) and stored is not standard_components(game):
             _check_complete(stored, plain(msgspec.convert(stored, shape)), shape.__name__)
     if table.options is None or table.components is None:
         raise ValueError("the table has no options or components")

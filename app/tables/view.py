@@ -1,13 +1,15 @@
 """A table as its viewers see it, built up from nothing."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from app.engine import Json, Level, Result, Seat, plain
 from app.tables import votes, waiting
-from app.tables.catalogue import game_of, resume, seat_limits
+from app.tables.catalogue import Play, game_of, resume, seat_limits
 from app.tables.pace import Pace, Time
 from app.tables.seats import link_token
 from app.tables.table import Colour, Names, PlayerId, Question, Status, Table
@@ -103,18 +105,28 @@ class State(Struct, frozen=True):
 class Views:
     """One version of a table as JSON. The shared part is built once, and each `you` when asked for."""
 
-    def __init__(self, table: Table, names: Names, *, past: bool = False) -> None:
+    def __init__(
+        self,
+        table: Table,
+        names: Names,
+        *,
+        past: bool = False,
+        play: Play | None = None,
+        before: "Views | None" = None,
+    ) -> None:
         self.table = table
         self._past = past
         self.names = names
-        self._play = None if table.play is None else resume(table)
+        self._play = play or (None if table.play is None else resume(table))
+        self._setting = _setting(table)
+        is_unchanged = before and before._setting == self._setting and before.names == names
         self._yours: dict[Seat | None, Json] = {}
         self.shared: dict[str, Json] = {
-            "table": plain(_table_view(table, names)),
+            "table": before.shared["table"] if before and is_unchanged else plain(_table_view(table, names)),
             "turn": list(table.turn),
             "components": table.components,
             "game": self._play and plain(self._play.rules.public(self._play.state)),
-            "result": plain(table.result),
+            "result": table.result and plain(table.result),
         }
 
     def you(self, seat: Seat | None) -> Json:
@@ -143,6 +155,17 @@ class Views:
         if table.status == "paused":
             return You(seat, private, [], UNSET, links or UNSET)
         return You(seat, private, list(rules.actions(state, seat)), prospect(table, seat), links or UNSET)
+
+
+_shown_of_a_seat = attrgetter("player", "bot", "label", "colour", "holders", "attendance", "due_at")
+
+
+def _setting(table: Table) -> object:
+    """All that its `TableView` can depend on. Most moves leave this as it was."""
+    apart_from_play = replace(
+        table, version=0, play=None, moved_at=0, draws=0, turn=(), bot_turn=(), seats=()
+    )
+    return apart_from_play, list(map(_shown_of_a_seat, table.seats))
 
 
 def _table_view(table: Table, names: Names) -> TableView:

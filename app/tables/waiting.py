@@ -53,7 +53,8 @@ def keep_time(table: Table, now: Time) -> Table:
             due = now + allowed if allowed and due is None else due
         else:
             since, due = None if occupant.attendance == "present" else since, None
-        seats.append(replace(occupant, awaited_since=since, due_at=due))
+        is_changed = since != occupant.awaited_since or due != occupant.due_at
+        seats.append(replace(occupant, awaited_since=since, due_at=due) if is_changed else occupant)
     return replace(table, seats=tuple(seats))
 
 

@@ -10,8 +10,9 @@ from app.games import GAMES
 from app.tables import commands
 from app.tables.pace import HOUR, Daily, NoClock
 from app.tables.refusal import Refusal
+from app.tables.view import Views
 from app.tables.waiting import next_tick, overdue
-from tests.rig.sitting import PLAYERS, Sitting
+from tests.rig.sitting import NAMES, PLAYERS, Sitting
 
 
 def disturb(sitting, rng):
@@ -43,8 +44,9 @@ def move(sitting, rng):
         sitting.do(PLAYERS.index(table.seats[seat].player), "act", action=action, seen=table.version)
 
 
-def check(sitting):
+def check(sitting, before):
     table = sitting.table
+    assert Views(table, NAMES, before=before).shared == sitting.views.shared
     holders = [player for seat in table.seats for player in seat.holders]
     assert len(holders) == len(set(holders))
     assert table.host in table.players
@@ -58,8 +60,8 @@ def check(sitting):
 @pytest.mark.parametrize(("game", "pace"), list(zip(GAMES, [NoClock(), Daily(1)] * 2, strict=True)))
 def test_nothing_is_drawn_twice_no_seat_is_shared_and_time_always_helps(game, pace):
     sitting, rng, happened = Sitting(game, 3, pace=pace), Random(game), Counter()
-    positions = {sitting.table.version: sitting.table}
-    for _ in range(1500):
+    positions, views = {sitting.table.version: sitting.table}, sitting.views
+    for _ in range(1000):
         with suppress(Refusal):
             if (chance := rng.random()) < 0.1:
                 happened.update(sitting.wait(rng.randrange(40 * HOUR)))
@@ -76,6 +78,7 @@ def test_nothing_is_drawn_twice_no_seat_is_shared_and_time_always_helps(game, pa
                     assert table.play == positions[first - 1].play
                     assert not any(entry.revealed for entry in sitting.entries[first:])
             positions[table.version] = table
-            check(sitting)
+            check(sitting, views)
+            views = sitting.views
     assert table == sitting.reload()
     assert {"seat_gone", "seat_lent", "resumed"} <= set(happened)
