@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { coastline } from "./plugins/coastline.ts";
 import { icons } from "./plugins/icons.ts";
+import { installable } from "./plugins/installable.ts";
 
 const SERVER = "http://127.0.0.1:8000";
 
@@ -13,7 +14,7 @@ const baseAtRoot: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [icons(), coastline(), baseAtRoot],
+  plugins: [icons(), coastline(), installable(), baseAtRoot],
   build: {
     outDir: "../app/web/static",
     emptyOutDir: true,

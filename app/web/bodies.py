@@ -62,6 +62,8 @@ class NewSubscription(Request):
 class ServerInfo(Struct):
     version: str
     public_url: str | None
+    push: bool
+    """Whether it sends notifications."""
 
 
 class GameInfo(Struct):

@@ -39,7 +39,8 @@ def open_page(browser):
     contexts, errors = [], []
 
     def open_(url, *, player=None, phone=False, **options):
-        context = browser.new_context(**(PHONE if phone else LAPTOP) | {"locale": "en-GB"} | options)
+        usual = {"locale": "en-GB", "service_workers": "block"}  # Playwright cannot route past a worker.
+        context = browser.new_context(**(PHONE if phone else LAPTOP) | usual | options)
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error))
         if player:

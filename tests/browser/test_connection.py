@@ -1,11 +1,7 @@
 import json
 import re
-import select
-import socket
-import socketserver
-import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +9,7 @@ from playwright.sync_api import expect
 from tests.rig.client import in_turn, started_table
 from tests.rig.pages import button, game_card, give_name
 from tests.rig.postgres import Postgres
+from tests.rig.relay import proxy
 from tests.rig.server import eventually
 
 AN_HOUR = 3600
@@ -42,31 +39,6 @@ class Wire:
 
         page_end.on_message(outgoing)
         server_end.on_message(incoming)
-
-
-@contextmanager
-def proxy(server, old, new):
-    """The address of a proxy that replaces some bytes in every request."""
-
-    class Relay(socketserver.BaseRequestHandler):
-        def handle(self):
-            with socket.create_connection(("127.0.0.1", server.port)) as upstream, suppress(OSError):
-                while True:
-                    source = select.select([self.request, upstream], [], [])[0][0]
-                    if not (data := source.recv(65536)):
-                        return
-                    if source is upstream:
-                        self.request.sendall(data)
-                    else:
-                        upstream.sendall(data.replace(old, new))
-
-    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
-        relay.daemon_threads = True
-        threading.Thread(target=relay.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{relay.server_address[1]}"
-        finally:
-            relay.shutdown()
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from app.push.courier import AT_ONCE, Courier
 from app.push.sealing import Seal, new_key
 from app.push.wording import Message
 from app.store.subscriptions import Subscription
-from tests.rig.client import in_turn, refusal, started_table
+from tests.rig.client import in_turn, refusal, started_table, take_turn
 from tests.rig.push_service import PushService
 from tests.rig.server import eventually
 
@@ -17,11 +17,6 @@ from tests.rig.server import eventually
 def service():
     with PushService() as running:
         yield running
-
-
-def take_turn(code, player):
-    while player.state(code)["you"]["actions"]:
-        player.do(code, "act", **player.first_move(code))
 
 
 def test_a_guest_hears_of_what_they_have_not_seen_and_a_stuck_service_holds_nothing_up(serve, service):

@@ -141,6 +141,11 @@ def in_turn(code, *players):
     return sorted(players, key=lambda player: player.first_move(code) is None)
 
 
+def take_turn(code, player):
+    while move := player.first_move(code):
+        player.do(code, "act", **move)
+
+
 def play_out(code, *players):
     """Make the first move on offer until the game is over, and give its result."""
     for _ in range(10_000):

@@ -22,7 +22,7 @@ health = APIRouter(tags=["Server"])
 
 @router.get("/server", **takes(gives=ServerInfo, signed_in=False))
 async def describe_server(server: Server) -> Response:
-    return answer(ServerInfo(VERSION, server.settings.public_url))
+    return answer(ServerInfo(VERSION, server.settings.public_url, push=bool(server.settings.push_hosts)))
 
 
 @router.get("/games", **takes(gives=list[GameInfo], signed_in=False))

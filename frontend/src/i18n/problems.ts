@@ -48,6 +48,9 @@ const byReason = translated({
       "This link is incomplete, or was replaced or revoked. Create a new one on a device where you are signed in.",
     foreign_origin:
       "The server does not know this address as its own. Its proxy must pass on the Host header, or LUDI_PUBLIC_URL must name this address.",
+    push_host:
+      "This server does not know your browser's push service. LUDI_PUSH_HOSTS would have to name it.",
+    no_push_service: "Your browser could not reach its push service. It may be turned off in its settings.",
     name_control: "A name cannot contain line breaks or control characters.",
     name_empty: "A name needs at least one visible character.",
     name_too_long: ({ most }: Params) => `A name can be up to ${most} characters long.`,
@@ -99,6 +102,10 @@ const byReason = translated({
       "Dieser Link ist unvollständig oder wurde ersetzt oder widerrufen. Erstelle einen neuen auf einem Gerät, auf dem du angemeldet bist.",
     foreign_origin:
       "Der Server kennt diese Adresse nicht als seine eigene. Sein Proxy muss den Host-Header weiterreichen, oder LUDI_PUBLIC_URL muss diese Adresse nennen.",
+    push_host:
+      "Dieser Server kennt den Push-Dienst deines Browsers nicht. LUDI_PUSH_HOSTS müsste ihn nennen.",
+    no_push_service:
+      "Dein Browser erreicht seinen Push-Dienst nicht. Vielleicht ist er in den Einstellungen abgeschaltet.",
     name_control: "Ein Name darf keine Zeilenumbrüche oder Steuerzeichen enthalten.",
     name_empty: "Ein Name braucht mindestens ein sichtbares Zeichen.",
     name_too_long: ({ most }) => `Ein Name darf höchstens ${most} Zeichen lang sein.`,

@@ -22,6 +22,8 @@ export type SocketSetup<Message> = {
   /** This device was signed out. The next attempt connects as a guest. */
   onUnauthenticated(): void;
   serverAnswers(): Promise<boolean>;
+  /** While it is true, pings tell the server that this player needs no notification. */
+  isLooking?(): boolean;
 };
 
 /** A WebSocket that notices when it has gone silent, and comes back by itself. */
@@ -73,6 +75,7 @@ export class LiveSocket<Message> {
   }
 
   close(): void {
+    if (this.#setup.isLooking?.()) this.#ping();
     this.#discard();
     clearInterval(this.#ticker);
     this.status.value = "closed";
@@ -96,7 +99,7 @@ export class LiveSocket<Message> {
 
   #ping(): void {
     this.#pingedAt = Date.now();
-    this.send({ type: "ping" });
+    this.send({ type: "ping", looking: this.#setup.isLooking?.() });
   }
 
   #doubt(): void {

@@ -511,6 +511,7 @@ export type SeatView = {
 export type ServerInfo = {
   version: string;
   public_url: string | null;
+  push: boolean;
 };
 
 export type Snapshot = {

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { isLooking } from "../alerts/looking";
 import { gameEntry } from "../games/registry";
 import { withLocalNames } from "../i18n/anonymous";
 import { problemText } from "../i18n/problems";
@@ -12,6 +13,7 @@ import { lazyPage } from "../shell/Lazy";
 import { Crash, Mishap } from "../shell/Mishap";
 import { Page } from "../shell/Page";
 import { t as shellTexts } from "../shell/texts";
+import { useTableAlerts } from "../table/alerts";
 import { Frame } from "../table/Frame";
 import type { GameEntry } from "../table/game";
 import { Bookmark } from "../table/log/bookmark";
@@ -27,7 +29,11 @@ const Replay = lazyPage(async () => (await import("../table/replay/Replay")).Rep
 export function TablePage({ code }: { code: string }) {
   const feed = useMemo(
     () =>
-      new TableFeed({ ...socketAt(`/tables/${code}/ws`), fetchEvents: (cursor) => api.events(code, cursor) }),
+      new TableFeed({
+        ...socketAt(`/tables/${code}/ws`),
+        isLooking,
+        fetchEvents: (cursor) => api.events(code, cursor),
+      }),
     [code],
   );
   useEffect(() => {
@@ -65,6 +71,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const state = useMemo(() => withLocalNames(feed.state as ReadonlySignal<State>), [feed]);
   const bookmark = useMemo(() => new Bookmark(feed, state.peek().table.code), [feed]);
   const sitting = useSignal<Sitting | "failed" | null>(null);
+  useTableAlerts(state.value);
   useEffect(() => bookmark.follow(), [bookmark]);
   useEffect(() => {
     entry.load().then(

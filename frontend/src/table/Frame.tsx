@@ -13,7 +13,7 @@ import { Players } from "./Players";
 import { createPlay } from "./play";
 import { ReplayButton } from "./replay/ReplayButton";
 import { TakeSeat } from "./seats/TakeSeat";
-import { isMyTurn, type Sitting } from "./sitting";
+import type { Sitting } from "./sitting";
 import { type Tab, Toolbar } from "./Toolbar";
 import { TopLine } from "./TopLine";
 import { TakeBack } from "./take-back/TakeBack";
@@ -28,7 +28,7 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   const play = useMemo(() => createPlay(sitting), [sitting]);
   const scene = useMemo(() => sitting.game.createScene(play), [play]);
   useEffect(() => () => scene.dispose?.(), [scene]);
-  useTitle(isMyTurn(state) && `● ${t().yourTurn}`, sitting.entry.texts().title);
+  useTitle(sitting.entry.texts().title);
 
   const tab = useSignal<Tab>("board");
   const resultOpen = useSignal(true);

@@ -1,5 +1,6 @@
 import person from "icon:lucide/circle-user-round";
 import house from "icon:lucide/house";
+import { AlertSettings } from "../alerts/AlertSettings";
 import { me } from "../identity/me";
 import { Preferences } from "../shell/Preferences";
 import { t as shellTexts } from "../shell/texts";
@@ -36,6 +37,7 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
           )}
         </div>
         <GameMenu sitting={sitting} onClose={onClose} />
+        {sitting.state.value.you.seat !== null && <AlertSettings />}
         <Section title={t().spectators}>
           <Spectators sitting={sitting} />
         </Section>

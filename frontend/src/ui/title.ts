@@ -1,9 +1,33 @@
+import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import awaitedIcon from "./favicon-awaited.svg";
+
+const icon = document.querySelector("link[rel=icon]") as HTMLLinkElement;
+const usualIcon = icon.href;
+const name = signal("");
+const summons = signal("");
+
+effect(() => {
+  document.title = [summons.value && `● ${summons.value}`, name.value, "Ludi Romani"]
+    .filter(Boolean)
+    .join(" · ");
+});
+effect(() => {
+  icon.href = summons.value ? awaitedIcon : usualIcon;
+});
 
 /** Names the browser's tab. */
 export function useTitle(...parts: (string | false | undefined)[]): void {
-  const title = [...parts, "Ludi Romani"].filter(Boolean).join(" · ");
+  const title = parts.filter(Boolean).join(" · ");
   useEffect(() => {
-    document.title = title;
+    name.value = title;
   }, [title]);
+}
+
+/** Makes the tab's title and icon show that something is waiting for this player. */
+export function useSummons(text: string): void {
+  useEffect(() => {
+    summons.value = text;
+    return () => (summons.value = "");
+  }, [text]);
 }

@@ -1,4 +1,5 @@
 import columns from "icon:game-icons/ancient-columns";
+import { useChime } from "../../alerts/chime";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
 import { Connection } from "../../shell/Connection";
@@ -7,7 +8,7 @@ import { server } from "../../shell/server";
 import { LineForm } from "../../ui/LineForm";
 import { Empty } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
-import { useTitle } from "../../ui/title";
+import { useSummons, useTitle } from "../../ui/title";
 import { HistoryLink } from "../history/HistoryLink";
 import { GameCard } from "./GameCard";
 import { Hero } from "./Hero";
@@ -19,8 +20,10 @@ import "./home.css";
 export function HomePage() {
   const { open, mine, waiting, socket } = useLists();
   const games = server.value?.games ?? [];
-  const waitingCount = waiting.list.value?.tables.length ?? 0;
-  useTitle(waitingCount > 0 && t().waitingCount(waitingCount));
+  const awaited = waiting.list.value?.tables.map(({ code }) => code) ?? null;
+  useTitle();
+  useSummons(awaited?.length ? t().waitingCount(awaited.length) : "");
+  useChime(awaited);
   return (
     <Page hero={<Hero />}>
       <div class="home">

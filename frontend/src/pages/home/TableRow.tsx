@@ -10,14 +10,15 @@ import { t } from "./texts";
 export function TableRow({ table, children }: { table: TableSummary; children?: ComponentChildren }) {
   const entry = gameEntry(table.game);
   if (!entry) return null;
+  const awaited = table.my_turn || table.my_vote;
   return (
     <li>
-      <Link to={`t/${table.code}`} class={`table-row ${table.my_turn ? "my-turn" : ""}`}>
+      <Link to={`t/${table.code}`} class={`table-row ${awaited ? "my-turn" : ""}`}>
         <span class="cover">
           <entry.Cover />
         </span>
         <span class="table-row-title one-line">{entry.texts().title}</span>
-        <span class={`badge ${table.my_turn ? "urgent" : ""}`}>{standing(table)}</span>
+        <span class={`badge ${awaited ? "urgent" : ""}`}>{standing(table)}</span>
         <span class="table-row-seats one-line">
           {table.seats.map((seat) => (
             <SeatName key={seat.colour} seat={withLocalName(seat)} />
@@ -30,9 +31,19 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
   );
 }
 
-function standing({ status, my_turn, my_seat, winners, seats, max_seats, imported }: TableSummary): string {
+function standing({
+  status,
+  my_turn,
+  my_vote,
+  my_seat,
+  winners,
+  seats,
+  max_seats,
+  imported,
+}: TableSummary): string {
   if (imported) return t().imported;
   if (my_turn) return t().yourTurn;
+  if (my_vote) return t().yourVote;
   if (status === "lobby") return t().seated(seats.length, max_seats);
   if (my_seat !== null && winners.includes(my_seat)) return t().won;
   return t()[status];

@@ -1,4 +1,5 @@
 import bust from "icon:game-icons/philosopher-bust";
+import { AlertSettings } from "../../alerts/AlertSettings";
 import { askForName, me, takeName } from "../../identity/me";
 import { Page } from "../../shell/Page";
 import { t as shellTexts } from "../../shell/texts";
@@ -31,6 +32,7 @@ export function MePage() {
             <p class="hint">{t().nameHint}</p>
             <LineForm label={t().name} action={t().save} initial={me.value.name} onSubmit={rename} />
           </Section>
+          <AlertSettings class="panel" />
           <Access />
           <Farewell />
         </div>

@@ -1,4 +1,5 @@
 import type { Sitting } from "../sitting";
+import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
 import { GoneCard, ReturnCard } from "./seat-cards";
 import { t } from "./texts";
@@ -23,6 +24,7 @@ export function Notices({ sitting }: { sitting: Sitting }) {
         <GoneCard key={seat} sitting={sitting} seat={seat} />
       ))}
       {table.rematch && <RematchCard sitting={sitting} />}
+      <PushOffer sitting={sitting} />
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { LatestLine } from "../log/Latest";
 import { linesOf } from "../log/lines";
 import { Notices } from "../notices/Notices";
 import { Players } from "../Players";
-import { isMyTurn, type Sitting } from "../sitting";
+import type { Sitting } from "../sitting";
 import { type Tab, Toolbar } from "../Toolbar";
 import { t } from "../texts";
 import { Banner } from "./Banner";
@@ -26,7 +26,7 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
     void playhead.seek(playhead.at.peek(), "visit");
     return () => scene.dispose?.();
   }, [scene]);
-  useTitle(isMyTurn(sitting.state.value) && `● ${t().yourTurn}`, t().replay, sitting.entry.texts().title);
+  useTitle(t().replay, sitting.entry.texts().title);
 
   const tab = useSignal<Tab>("board");
   const { seats } = past.state.value.table;

@@ -1,0 +1,40 @@
+import { useSignal } from "@preact/signals";
+import { problemText } from "../i18n/problems";
+import type { Problem } from "../net/types.gen";
+import { useAttempt } from "../ui/attempt";
+import { Section } from "../ui/Section";
+import { Switch } from "../ui/Switch";
+import { chooseSound, soundOn } from "./chime";
+import { pushState, turnPushOff, turnPushOn } from "./push";
+import { t } from "./texts";
+
+export function AlertSettings({ class: extra }: { class?: string }) {
+  const problem = useSignal<Problem | null>(null);
+  // In place, since a toast would lie behind the menu.
+  const { busy, attempt } = useAttempt((refused) => (problem.value = refused));
+  const state = pushState.value;
+  const hindered = state !== null && state !== "on" && state !== "off";
+
+  function choosePush(on: boolean) {
+    problem.value = null;
+    void attempt(on ? turnPushOn : turnPushOff);
+  }
+
+  return (
+    <Section title={t().alerts} class={extra}>
+      <Switch label={t().sound} hint={t().soundHint} checked={soundOn.value} onChange={chooseSound} />
+      <Switch
+        label={t().push}
+        hint={hindered ? t()[state] : t().pushHint}
+        checked={state === "on"}
+        disabled={busy || hindered || state === null}
+        onChange={choosePush}
+      />
+      {problem.value && (
+        <p class="warning" role="alert">
+          {problemText(problem.value)}
+        </p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect } from "preact/hooks";
+import { useChime } from "../alerts/chime";
+import { isLooking } from "../alerts/looking";
+import { t } from "../alerts/texts";
+import { clearNotifications } from "../alerts/worker";
+import type { State } from "../net/types.gen";
+import { onWaking } from "../net/waking";
+import { useSummons } from "../ui/title";
+import { isMyTurn } from "./sitting";
+
+/** Title, icon and sound for a table, from its lobby on. Looking at it clears its notifications. */
+export function useTableAlerts(state: State): void {
+  const { table, you } = state;
+  const votes = table.votes.filter(({ undecided }) => you.seat !== null && undecided.includes(you.seat));
+  const myTurn = isMyTurn(state);
+  useSummons(myTurn ? t().yourTurn : votes.length > 0 ? t().yourVote : "");
+  useChime([...(myTurn ? ["turn"] : []), ...votes.map(({ id }) => `vote ${id}`)]);
+  useEffect(() => {
+    const clear = () => void (isLooking() && clearNotifications(table.code));
+    clear();
+    return onWaking(clear);
+  }, [table.code, myTurn]);
+}

@@ -1,0 +1,52 @@
+import bell from "icon:lucide/bell";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { pushState, turnPushOn } from "../../alerts/push";
+import { t } from "../../alerts/texts";
+import type { State } from "../../net/types.gen";
+import { useAttempt } from "../../ui/attempt";
+import { Button } from "../../ui/Button";
+import { recall, remember } from "../../ui/storage";
+import { toast } from "../../ui/Toast";
+import { isMyTurn, type Sitting } from "../sitting";
+import { Card } from "./Card";
+
+function mayWaitLong(state: State): boolean {
+  const { table, you } = state;
+  const withOthers = you.seat !== null && table.seats.some(({ player }, seat) => player && seat !== you.seat);
+  return withOthers && table.pace.type !== "live" && !isMyTurn(state);
+}
+
+/** It comes up once on a device, when its player is waiting for someone else. */
+export function PushOffer({ sitting }: { sitting: Sitting }) {
+  const open = useSignal(false);
+  const { busy, attempt } = useAttempt();
+  const push = pushState.value;
+  const state = sitting.state.value;
+  const possible = (push === "off" || push === "homeScreen") && state.table.status === "playing";
+  const apt = possible && mayWaitLong(state);
+  useEffect(() => {
+    if (!apt || recall("push-offered")) return;
+    remember("push-offered", "yes");
+    open.value = true;
+  }, [apt]);
+
+  async function accept() {
+    await turnPushOn();
+    open.value = false;
+    if (pushState.value === "on") toast(t().offerTaken);
+    if (pushState.value === "denied") toast(t().denied);
+  }
+
+  if (!open.value || !possible) return null;
+  const detail = push === "homeScreen" ? `${t().offerHint} ${t().homeScreen}` : t().offerHint;
+  return (
+    <Card icon={bell} title={t().offer} detail={detail} onHide={() => (open.value = false)}>
+      {push === "off" && (
+        <Button disabled={busy} onClick={() => attempt(accept)}>
+          {t().push}
+        </Button>
+      )}
+    </Card>
+  );
+}
