@@ -11,8 +11,9 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 PAGES := app/web/static/index.html
 PAGE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print)
 NODE_MODULES := frontend/node_modules/.package-lock.json
+PEER := benchmarks/peer/node_modules/.package-lock.json
 
-.PHONY: run build test lint format types
+.PHONY: run build test bench lint format types
 
 run: build ## Serve the app, on SQLite unless LUDI_DATABASE_URL says otherwise
 	@$(BIN)/ludi serve --host $(HOST) --port $(PORT)
@@ -22,6 +23,9 @@ build: .venv/app.stamp $(PAGES) ## Install the app and build its pages
 test: .venv/dev.stamp $(PAGES) ## Run every test
 	$(NPM) test
 	PATH="$(VENV)/bin:$$PATH" $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+bench: .venv/dev.stamp $(PAGES) $(PEER) ## Measure speed for up to 8 minutes. One part: make bench ARGS="ours --seconds 5"
+	@PATH="$(VENV)/bin:$$PATH" $(BIN)/python -m benchmarks.speed $(ARGS)
 
 lint: .venv/dev.stamp $(NODE_MODULES) ## Check style, types, imports and generated files
 	$(BIN)/ruff check
@@ -57,6 +61,11 @@ $(BIN)/pip:
 $(NODE_MODULES): frontend/package-lock.json | .venv/app.stamp
 	@echo "Installing the packages that build the pages"
 	@$(NPM) ci --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(PEER): benchmarks/peer/package-lock.json | .venv/app.stamp
+	@echo "Installing boardgame.io, to measure against"
+	@PATH="$(VENV)/bin:$$PATH" npm --prefix benchmarks/peer ci --no-audit --no-fund --loglevel=error
 	@touch $@
 
 $(PAGES): $(NODE_MODULES) $(PAGE_SOURCES)

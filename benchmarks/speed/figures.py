@@ -1,0 +1,41 @@
+"""Everything that a run can measure. What it did not measure is None."""
+
+from msgspec import Struct
+
+from benchmarks.speed.growth import Growth
+from benchmarks.speed.idle import Idle
+from benchmarks.speed.load import Latency, Throughput
+
+
+class Sizes(Struct, frozen=True):
+    """Mean bytes of JSON, over whole games."""
+
+    state: int
+    move: int
+
+
+class Figures(Struct):
+    database: str | None = None
+    ours: Throughput | None = None
+    our_sizes: Sizes | None = None
+    peer_postgres: Throughput | None = None
+    peer_full_states: Throughput | None = None
+    peer_deltas: Throughput | None = None
+    peer_sizes: Sizes | None = None
+    echo: Throughput | None = None
+    latency: Latency | None = None
+    patches: dict[str, dict[int, int]] | None = None
+    idle: Idle | None = None
+    growth: Growth | None = None
+    start_up_seconds: float | None = None
+    first_page_bytes: int | None = None
+
+    @property
+    def peer_memory(self) -> Throughput | None:
+        """The faster of its two modes."""
+        if not (self.peer_full_states and self.peer_deltas):
+            return None
+        return max(self.peer_full_states, self.peer_deltas, key=lambda mode: mode.moves_per_second)
+
+    def ratio_to(self, other: Throughput | None) -> float | None:
+        return self.ours.moves_per_second / other.moves_per_second if self.ours and other else None

@@ -1,0 +1,149 @@
+"""`ludi serve`, and signed-in players who make random legal moves of Caesar's Empire through its API."""
+
+import itertools
+import secrets
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from typing import TypeAlias
+
+import httpx
+from msgspec import Raw, Struct
+from msgspec.json import Decoder, decode, encode
+
+from app.engine import Json
+from app.tables.diff import patched
+from benchmarks.speed.postgres import Postgres
+from benchmarks.speed.processes import Program, accepted, free_port, reached, running
+from benchmarks.speed.table import SEATS, Table
+
+Player: TypeAlias = dict[str, str]
+"""The headers that carry a player's token."""
+
+
+# These name only what a move needs, so that the rest of a frame is skipped and not parsed.
+class _You(Struct):
+    actions: list[Json]
+
+
+class _State(Struct):
+    you: _You
+
+
+class _Op(Struct):
+    op: str
+    path: str
+    value: Raw = Raw(b"null")
+
+
+class _Message(Struct):
+    type: str
+    version: int = 0
+    ops: tuple[_Op, ...] = ()
+    state: _State | None = None
+
+
+_read_message = Decoder(_Message).decode
+_read_you = Decoder(_You).decode
+
+
+class OurTable(Table):
+    def __init__(self, host: "Ours", code: str, players: Sequence[Player], rng: Random) -> None:
+        super().__init__()
+        self.code = code
+        self.players = players
+        self.version = 0
+        self._host = host
+        self._rng = rng
+        self._actions: list[list[Json]] = [[] for _ in SEATS]
+        self._last_action: Json = None
+
+    @property
+    def over(self) -> bool:
+        return not any(self._actions)
+
+    async def attend(self, *seats: int) -> None:
+        for seat in seats:
+            await self.connect(seat, self._host.port, f"/api/v1/tables/{self.code}/ws", self.players[seat])
+
+    async def command(self, seat: int, kind: str, **fields: Json) -> None:
+        told = self.expect(*SEATS)
+        self.send(seat, encode({"id": secrets.token_hex(8), "type": kind, **fields}))
+        await told
+
+    async def move(self) -> None:
+        seat = next(seat for seat in SEATS if self._actions[seat])
+        self._last_action = self._rng.choice(self._actions[seat])
+        await self.command(seat, "act", action=self._last_action, seen=self.version)
+
+    async def sizes(self) -> tuple[int, int]:
+        """The bytes of the game's state, and of the last move."""
+        seen = await self._host.call("GET", f"/tables/{self.code}")
+        return len(encode(seen["state"]["game"])), len(encode(self._last_action))
+
+    def receive(self, seat: int, frame: bytes) -> None:
+        message = _read_message(frame)
+        if message.type == "patch":
+            for op in message.ops:
+                if op.path.startswith("/you"):
+                    self._follow(seat, op)
+        elif message.state:
+            self._actions[seat] = message.state.you.actions
+        else:
+            if message.type == "error":
+                self.fail(f"The server refused a command: {frame.decode()}")
+            return
+        self.version = message.version
+        self.heard(seat)
+
+    def _follow(self, seat: int, op: _Op) -> None:
+        if op.path == "/you":
+            self._actions[seat] = _read_you(op.value).actions
+        elif (path := op.path.removeprefix("/you/actions")) != op.path:
+            inner: Json = {"op": op.op, "path": path, "value": decode(op.value)}
+            self._actions[seat] = patched(self._actions[seat], [inner])
+
+
+class Ours:
+    def __init__(self, server: Program, postgres: Postgres, port: int, http: httpx.AsyncClient) -> None:
+        self.server = server
+        self.database = postgres.program
+        self.port = port
+        self._http = http
+        self._numbers = itertools.count()
+
+    async def call(self, method: str, path: str, body: Json = None, caller: Player | None = None) -> Json:
+        self._http.cookies.clear()
+        return accepted(await self._http.request(method, f"/api/v1{path}", json=body, headers=caller)).json()
+
+    async def sign_in(self, name: str) -> Player:
+        return {"Authorization": f"Bearer {(await self.call('POST', '/players', {'name': name}))['token']}"}
+
+    async def create(self, host: Player, *, listed: bool = False) -> str:
+        created = await self.call("POST", "/tables", {"game": "caesars-empire", "listed": listed}, host)
+        return str(created["state"]["table"]["code"])
+
+    async def seat(self) -> OurTable:
+        players = [await self.sign_in(name) for name in ("Livia", "Titus", "Julia", "Gaius")]
+        table = self.table(await self.create(players[0]), players)
+        await table.attend(*SEATS)
+        for seat in SEATS[1:]:
+            await table.command(seat, "join")
+        await table.command(0, "start")
+        return table
+
+    def table(self, code: str, players: Sequence[Player]) -> OurTable:
+        """With nobody connected yet."""
+        return OurTable(self, code, players, Random(next(self._numbers)))
+
+
+@asynccontextmanager
+async def ours(postgres: Postgres) -> AsyncIterator[Ours]:
+    port = free_port()
+    command = [str(Path(sys.executable).with_name("ludi")), "serve", "--port", str(port)]
+    settings = {"LUDI_DATABASE_URL": postgres.url, "LUDI_RATE_LIMITS": "off"}
+    with running(command, environment=settings) as server:
+        async with reached(server, port, "/healthz") as http:
+            yield Ours(server, postgres, port, http)

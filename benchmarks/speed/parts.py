@@ -1,0 +1,100 @@
+"""The parts of a run. Each has servers and a database of its own, and notes its figures as it gets them."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from benchmarks.speed import arrival, growth, idle, load, patches
+from benchmarks.speed.echo import echo
+from benchmarks.speed.figures import Figures, Sizes
+from benchmarks.speed.ours import Ours, ours
+from benchmarks.speed.peer import Peer, peer
+from benchmarks.speed.postgres import postgres
+from benchmarks.speed.profiling import Profile
+
+
+@dataclass
+class Run:
+    seconds: float
+    sockets: int
+    stored_games: int
+    profile: Profile | None
+    figures: Figures = field(default_factory=Figures)
+
+    def watch(self, host: Ours) -> load.Watch:
+        print(f"  The server's pid is {host.server.pid}.", flush=True)
+        profile = self.profile
+        return (lambda: profile.sampling(host.server.pid)) if profile else nullcontext
+
+
+async def _ours(run: Run) -> None:
+    async with postgres() as database, ours(database) as host:
+        run.figures.database = await database.describe()
+        run.figures.ours = await load.throughput(host, run.seconds, run.watch(host))
+        run.figures.our_sizes = await _sizes(host)
+
+
+async def _peer(run: Run) -> None:
+    figures = run.figures
+    async with peer(None, deltas=False) as host:
+        figures.peer_full_states = await load.throughput(host, run.seconds)
+        figures.peer_sizes = await _sizes(host)
+    async with peer(None, deltas=True) as host:
+        figures.peer_deltas = await load.throughput(host, run.seconds)
+    deltas = figures.peer_memory is figures.peer_deltas
+    async with postgres() as database, peer(database, deltas=deltas) as host:
+        figures.peer_postgres = await load.throughput(host, run.seconds)
+
+
+async def _echo(run: Run) -> None:
+    async with echo() as host:
+        run.figures.echo = await load.throughput(host, run.seconds / 2)
+
+
+async def _latency(run: Run) -> None:
+    async with postgres() as database, ours(database) as host:
+        run.figures.latency = await load.latency(host, run.seconds, run.watch(host))
+
+
+async def _patches(run: Run) -> None:
+    run.figures.patches = patches.median_patches()
+
+
+async def _arrival(run: Run) -> None:
+    async with postgres() as database:
+        run.figures.start_up_seconds = await arrival.start_up_seconds(database)
+        run.figures.first_page_bytes = await arrival.first_page_bytes(database)
+
+
+async def _idle(run: Run) -> None:
+    async with postgres() as database:
+        run.figures.idle = await idle.idle(database, run.sockets)
+
+
+async def _growth(run: Run) -> None:
+    async with postgres() as database:
+        run.figures.growth = await growth.growth(database, run.stored_games)
+
+
+async def _sizes(host: Ours | Peer, games: int = 3) -> Sizes:
+    seen = []
+    for _ in range(games):
+        table = await host.seat()
+        while not table.over:
+            await table.move()
+            seen.append(await table.sizes())
+        table.close()
+    return Sizes(*(round(fmean(column)) for column in zip(*seen, strict=True)))
+
+
+PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
+    "ours": _ours,
+    "peer": _peer,
+    "echo": _echo,
+    "latency": _latency,
+    "patches": _patches,
+    "arrival": _arrival,
+    "idle": _idle,
+    "growth": _growth,
+}

@@ -1,0 +1,56 @@
+"""The size of the patches that players are sent. It needs no server, and is the same on every run."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+
+from app.engine import Game
+from app.games import GAMES
+from app.live.messages import Patch, frame
+from app.tables import commands, lobby
+from app.tables.diff import diff
+from app.tables.events import tell
+from app.tables.judge import Facts, judge
+from app.tables.view import Views
+
+_GAMES = 5
+
+
+def median_patches() -> dict[str, dict[int, int]]:
+    """Bytes, by game and number of seats."""
+    return {game.id: {seats: _median(game, seats) for seats in _seat_counts(game)} for game in GAMES.values()}
+
+
+def _seat_counts(game: Game) -> range:
+    fewest, most = game.seat_limits(game.types.options())
+    return range(fewest, most + 1)
+
+
+def _median(game: Game, seats: int) -> int:
+    frames = (each for number in range(_GAMES) for each in patch_frames(game, seats, Random(number)))
+    return round(median(len(each.encode()) for each in frames))
+
+
+def patch_frames(game: Game, seats: int, rng: Random) -> Iterator[str]:
+    """Every frame that the seats are sent in one random game."""
+    names = {f"{seat:024x}": f"Player {seat}" for seat in range(seats)}
+    host, *guests = players = list(names)
+    table = lobby.create(lobby.Wishes(game.id, {}), code="K7QM2XHD", seed=rng.randbytes(32), host=host).table
+    opening: list[tuple[str, commands.AnyCommand]] = [(guest, commands.Join("join")) for guest in guests]
+    for sender, command in [*opening, (host, commands.Start("start"))]:
+        change = judge(table, sender, command, Facts(names, now=0))
+        assert change
+        table = change.table
+
+    before = Views(table, names)
+    while table.turn:
+        mover = rng.choice(table.turn)
+        act = commands.Act("act", rng.choice(before.you(mover)["actions"]), table.version)
+        change = judge(table, players[mover], act, Facts(names, now=0))
+        assert change
+        table, after = change.table, Views(change.table, names)
+        for seat in range(seats):
+            ops = diff(before.shared, after.shared) + diff(before.you(seat), after.you(seat), "/you")
+            told = tell(change.events, seat, version=table.version, names=names, chat=None)
+            yield frame(Patch(table.version, ops, told))
+        before = after

@@ -1,0 +1,136 @@
+"""The figures as the Markdown of docs/performance.md, and as a line of JSON."""
+
+import json
+import math
+import platform
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+import msgspec
+import psutil
+from msgspec.structs import astuple
+
+from app.games import GAMES
+from benchmarks.speed.figures import Figures
+from benchmarks.speed.growth import Growth
+from benchmarks.speed.load import PACE, TABLES
+
+Row: TypeAlias = Sequence[str]
+FLAT = 1.25
+"""A cost counts as flat up to this multiple, which is about the noise between two runs."""
+_TIMES = "\N{MULTIPLICATION SIGN}"
+
+
+def markdown(figures: Figures) -> str:
+    machine = [f"{psutil.cpu_count()} cores", f"Python {platform.python_version()}", figures.database]
+    load = ["Server", "Moves/s", "Server µs a move", "Database µs a move", "Generator's core"]
+    blocks = [
+        f"Measured on {', '.join(filter(None, machine))}.",
+        _table(["What", "Measured", "Target", "Verdict"], _targets(figures)),
+        _table(load, _loads(figures)),
+        _table(["Mean bytes of JSON", "State", "Move"], _sizes(figures)),
+        _table(["Median patch in bytes, by seats", *"23456"], _patches(figures)),
+        _table(["Processor µs", "A move", "A list", "A resume"], _costs(figures.growth)),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def json_line(figures: Figures) -> str:
+    ratios = {
+        "ratio_to_peer_postgres": _floored(figures.ratio_to(figures.peer_postgres)),
+        "ratio_to_peer_memory": _floored(figures.ratio_to(figures.peer_memory)),
+    }
+    measured = {name: value for name, value in msgspec.to_builtins(figures).items() if value is not None}
+    return json.dumps(ratios | measured)
+
+
+def _floored(ratio: float | None) -> float | None:
+    """So that a near miss never reads as the target."""
+    return None if ratio is None else math.floor(ratio * 100) / 100
+
+
+def _targets(figures: Figures) -> Iterator[Row]:
+    peers = ("on PostgreSQL", figures.peer_postgres, 10), ("in memory", figures.peer_memory, 1)
+    for where, peer, least in peers:
+        if ratio := _floored(figures.ratio_to(peer)):
+            what = f"Committed moves a second, against boardgame.io {where}"
+            yield what, f"{ratio}{_TIMES}", f"at least {least}{_TIMES}", _verdict(ratio >= least)
+    if latency := figures.latency:
+        what = f"From a move to its last viewer at {PACE} moves/s, p99"
+        yield _at_most(what, latency.p99_ms, 15, " ms", f"median {latency.p50_ms}, worst {latency.worst_ms}")
+    if figures.patches:
+        largest = max(size for by_seats in figures.patches.values() for size in by_seats.values())
+        yield _at_most("The largest median patch", largest, 600, " bytes")
+    if idle := figures.idle:
+        what = f"Each of {idle.sockets:,} idle sockets, with its share of a table"
+        yield _at_most(what, idle.kb_each, 60, " KB", f"{idle.kb_without_table} without")
+    if growth := figures.growth:
+        grown = {"tables": growth.tables, "stored games": growth.stored, "length": growth.length}
+        for what, costs in grown.items():
+            rise = max(ten / one for ten, one in zip(astuple(costs), astuple(growth.base), strict=True))
+            yield _at_most(
+                f"The steepest rise of a cost at 10{_TIMES} the {what}", round(rise, 2), FLAT, _TIMES
+            )
+    if figures.first_page_bytes:
+        yield _at_most("The first page, compressed", round(figures.first_page_bytes / 1000, 1), 150, " KB")
+    if figures.start_up_seconds:
+        yield "Start-up", f"{figures.start_up_seconds} s", "", ""
+
+
+def _at_most(what: str, value: float, most: float, unit: str, note: str = "") -> Row:
+    measured = f"{value}{unit} ({note})" if note else f"{value}{unit}"
+    return what, measured, f"at most {most}{unit}", _verdict(value <= most)
+
+
+def _verdict(met: bool) -> str:
+    return "met" if met else "**missed**"
+
+
+def _loads(figures: Figures) -> Iterator[Row]:
+    loads = {
+        "Ludi Romani, PostgreSQL": figures.ours,
+        "Ludi Romani, PostgreSQL, paced": figures.latency.load if figures.latency else None,
+        "boardgame.io, PostgreSQL": figures.peer_postgres,
+        "boardgame.io, memory, full states": figures.peer_full_states,
+        "boardgame.io, memory, `deltaState`": figures.peer_deltas,
+        "A bare echo": figures.echo,
+    }
+    for name, load in loads.items():
+        if load:
+            database = f"{load.database_us:,}" if load.database_us else ""
+            rate, share = f"{load.moves_per_second:,.0f}", f"{load.generator_share:.0%}"
+            yield name, rate, f"{load.server_us:,}", database, share
+
+
+def _sizes(figures: Figures) -> Iterator[Row]:
+    for name, sizes in ("Caesar's Empire", figures.our_sizes), ("boardgame.io's game", figures.peer_sizes):
+        if sizes:
+            yield name, f"{sizes.state:,}", str(sizes.move)
+
+
+def _patches(figures: Figures) -> Iterator[Row]:
+    for game, by_seats in (figures.patches or {}).items():
+        yield GAMES[game].title, *(str(by_seats.get(seats, "")) for seats in range(2, 7))
+
+
+def _costs(growth: Growth | None) -> Iterator[Row]:
+    if growth:
+        situations = {
+            f"{TABLES} tables, {growth.stored_games // 10:,} stored games, 100 entries each": growth.base,
+            f"{10 * TABLES} tables": growth.tables,
+            f"{growth.stored_games:,} stored games": growth.stored,
+            "1,000 entries each": growth.length,
+        }
+        for name, costs in situations.items():
+            yield name, *(f"{cost:,}" for cost in astuple(costs))
+
+
+def _table(head: Row, body: Iterable[Row]) -> str:
+    """Padded, so that it reads well in a terminal too. Empty if it has no rows."""
+    rows = list(body)
+    widths = [max(map(len, column)) for column in zip(head, *rows, strict=True)]
+    lines = (
+        f"| {' | '.join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))} |"
+        for row in (head, ["-" * max(width, 3) for width in widths], *rows)
+    )
+    return "\n".join(lines) if rows else ""
