@@ -29,7 +29,7 @@ export function TopLine({ sitting, scene, pending, endControls }: Props) {
       <TakeBack sitting={sitting} />
       <div class="top-line-text" role="status">
         <strong class="top-line-turn">
-          {headline(state)}
+          <span class="one-line">{headline(state)}</span>
           {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t().imported}</span>}
