@@ -31,7 +31,7 @@ _SEED_BYTES = 32
 class Node:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
-        self.relay = Relay(store, self._table_changed)
+        self.relay = Relay(store, self._table_changed, self._table_seen)
         self.hall = self.relay.hall
         self.records = Records(store, self.relay)
         self._closing = Closing()
@@ -123,3 +123,6 @@ class Node:
             self.relay.committed(news.before, news.after)
             if news.after.bot_to_move is not None:
                 self._bots.wake(news.after.code)
+
+    def _table_seen(self, player: PlayerId, code: str, version: int) -> None:
+        self.notifier.seen(player, code, version)

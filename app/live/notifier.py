@@ -28,6 +28,7 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 1
 
 
 class _Gathered(NamedTuple):
+    version: int
     due_at: Time
     notices: dict[Kind, Notice]
 
@@ -51,12 +52,14 @@ class Notifier:
             key = notice.player, news.after.code
             earlier = self._gathered.get(key)
             due_at = self._store.clock.now() + round(self._delay * SECOND)
-            self._gathered[key] = gathered = _Gathered(due_at, earlier.notices if earlier else {})
-            gathered.notices[notice.kind] = notice
+            kinds = earlier.notices if earlier else {}
+            kinds[notice.kind] = notice
+            self._gathered[key] = _Gathered(notice.version, due_at, kinds)
 
-    def seen(self, player: PlayerId, code: str) -> None:
+    def seen(self, player: PlayerId, code: str, version: int) -> None:
         """The player is looking at the table, and needs no telling of what has happened there."""
-        self._gathered.pop((player, code), None)
+        if (gathered := self._gathered.get((player, code))) and gathered.version <= version:
+            del self._gathered[player, code]
 
     async def public_key(self) -> str | None:
         return (await self._started_courier()).seal.public_key if self._trusted else None

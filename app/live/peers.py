@@ -25,6 +25,8 @@ class Bulletin(Struct, omit_defaults=True):
     lists_of: set[PlayerId] = set()
     renamed: set[PlayerId] = set()
     signed_out: set[str] = set()
+    seen: set[tuple[PlayerId, str, int]] = set()
+    """Who has looked at which table, up to which version."""
     presence: dict[str, Presence | None] = {}
     all_presence: bool = False
     """`presence` is complete, and not only what has changed."""

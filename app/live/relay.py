@@ -1,6 +1,6 @@
 """Carries what happens at this node to its own pages and to the other nodes, and theirs to this one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from app.live.errands import Errands, attempt
 from app.live.hall import Hall
@@ -14,13 +14,16 @@ from app.tables.table import PlayerId, Table
 
 
 class Relay:
-    def __init__(self, store: Store, listener: Listener) -> None:
+    def __init__(
+        self, store: Store, listener: Listener, on_seen: Callable[[PlayerId, str, int], None]
+    ) -> None:
         self.peers = Peers(store.database, self)
         self.hall = Hall(Surroundings(store, listener, self.peers))
         self.lists = Lists()
         self.sign_ins = SignIns()
         self.errands = Errands()
         self._store = store
+        self._on_seen = on_seen
         self._in_doubt = False
 
     def committed(self, before: Table | None, after: Table) -> None:
@@ -38,6 +41,10 @@ class Relay:
     def signed_out(self, token_hashes: Collection[str]) -> None:
         self.sign_ins.revoke(token_hashes)
         self.peers.tell(lambda bulletin: bulletin.signed_out.update(token_hashes))
+
+    def seen(self, player: PlayerId, code: str, version: int) -> None:
+        self._on_seen(player, code, version)
+        self.peers.tell(lambda bulletin: bulletin.seen.add((player, code, version)))
 
     async def renamed(self, player: PlayerId) -> None:
         self.peers.tell(lambda bulletin: bulletin.renamed.add(player))
@@ -67,6 +74,8 @@ class Relay:
                 self.errands.start(live.reach(version))
         self.lists.changed(bulletin.lists_of, open_list=bulletin.open_list)
         self.sign_ins.revoke(bulletin.signed_out)
+        for sighting in bulletin.seen:
+            self._on_seen(*sighting)
         if bulletin.renamed:
             self.errands.start(self._refresh_names(bulletin.renamed))
 

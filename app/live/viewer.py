@@ -13,12 +13,14 @@ MOST_UNSENT = 1024 * 1024
 class Viewer:
     """Frames wait here, so that no table ever waits for a client. There are thousands, so it is small."""
 
-    __slots__ = ("_filled", "_frames", "_unsent", "bearer", "drop")
+    __slots__ = ("_filled", "_frames", "_unsent", "bearer", "drop", "seen")
 
     def __init__(self, bearer: Bearer | None, drop: Callable[[], None]) -> None:
         self.bearer = bearer
         self.drop = drop
         """Ends the connection, and tells the client to come again."""
+        self.seen = -1
+        """The last version at which the client said that its person is looking."""
         self._frames: list[str] = []
         self._unsent = 0
         self._filled: asyncio.Future[None] | None = None

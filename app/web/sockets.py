@@ -99,8 +99,9 @@ async def _answer(data: str | bytes, viewer: Viewer, live: LiveTable, server: Se
         if isinstance(message.get("id"), str):
             command_id = message["id"]
         if message.get("type") == "ping":
-            if viewer.player and message.get("looking") is True:
-                server.node.notifier.seen(viewer.player, live.table.code)
+            if viewer.player and message.get("looking") is True and viewer.seen < live.table.version:
+                viewer.seen = live.table.version
+                server.node.relay.seen(viewer.player, live.table.code, viewer.seen)
             viewer.send(frame(Pong(live.table.version, server.store.clock.now())))
         elif message.get("type") == "sync":
             live.audience.send_snapshot(viewer, live.views)

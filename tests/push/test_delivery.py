@@ -8,7 +8,7 @@ from app.push.courier import AT_ONCE, Courier
 from app.push.sealing import Seal, new_key
 from app.push.wording import Message
 from app.store.subscriptions import Subscription
-from tests.rig.client import in_turn, refusal, started_table, take_turn
+from tests.rig.client import Client, in_turn, refusal, started_table, take_turn
 from tests.rig.push_service import PushService
 from tests.rig.server import eventually
 
@@ -19,8 +19,19 @@ def service():
         yield running
 
 
-def test_a_guest_hears_of_what_they_have_not_seen_and_a_stuck_service_holds_nothing_up(serve, service):
-    server = serve(push_hosts=service.host, push_delay=600, public_url="https://games.example.org:8443/ludi")
+def until_present(connection, players):
+    while len(connection.next("presence")["players"]) != players:
+        pass
+
+
+def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, service, postgres):
+    settings = {
+        "push_hosts": service.host,
+        "push_delay": 600,
+        "public_url": "https://games.example.org:8443/x",
+    }
+    database = postgres.new_database()
+    server, other_node = serve(database, **settings), serve(database, **settings)
     players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
     livia = players[0]
     good = service.device(None).subscription
@@ -34,14 +45,18 @@ def test_a_guest_hears_of_what_they_have_not_seen_and_a_stuck_service_holds_noth
     assert refusal(server.guest().call("POST", "/me/push", good)) == (401, "unauthenticated")
 
     code = started_table(*players)
-    first = in_turn(code, *players)[0]
-    take_turn(code, first)
-    second, *others = in_turn(code, *players)
-    [third] = [player for player in others if player is not first]
     phones = {player: service.subscribe(player, language="de") for player in players}
-    with third.watch(code) as connection:
-        connection.send({"type": "ping", "looking": True})
-        connection.next("pong")
+    assert other_node.guest().ok("GET", "/push") == livia.ok("GET", "/push")
+    first = in_turn(code, *players)[0]
+    second, third = (players[(players.index(first) + step) % 3] for step in (1, 2))
+    with server.guest().watch(code) as here:
+        with Client(other_node, third.token).watch(code) as there:
+            until_present(here, 1)
+            take_turn(code, first)
+            there.reach(first.look(code)["version"])
+            there.send({"type": "ping", "looking": True})
+            there.next("pong")
+        until_present(here, 0)  # So the ping has been passed on too.
     server.let_pass(code, seconds=600)
     company = [seat["name"] for seat in livia.state(code)["table"]["seats"] if seat["player"] != second.id]
     assert phones[second].receive() == {
@@ -64,7 +79,7 @@ def test_a_guest_hears_of_what_they_have_not_seen_and_a_stuck_service_holds_noth
     eventually(lambda: server.sql("SELECT endpoint FROM push_subscriptions") == left)
     assert phones[second].posts.empty()
 
-    take_turn(code, second)
+    take_turn(code, second)  # The stuck service holds up neither a move nor the shutdown.
     server.process.terminate()
     server.process.wait(timeout=20)  # Waiting for the service would take 51 s.
 
