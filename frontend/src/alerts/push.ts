@@ -45,6 +45,11 @@ export function turnPushOff(): Promise<void> {
   });
 }
 
+/** For when the server has dropped the subscription already. */
+export function forgetPush(): Promise<void> {
+  return inTurn(forget);
+}
+
 function inTurn(step: () => Promise<void>): Promise<void> {
   const done = steps.then(step);
   steps = done.catch(() => {});

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { forgetPush } from "../../alerts/push";
 import { translated } from "../../i18n/language";
 import { me } from "../../identity/me";
 import { api } from "../../net/api";
@@ -58,6 +59,7 @@ const t = translated({
 
 async function deleteIdentity(): Promise<void> {
   await api.deleteMe();
+  await forgetPush();
   me.value = null;
   forgetAll();
   navigate("", { replace: true });

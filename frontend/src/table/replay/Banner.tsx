@@ -1,4 +1,5 @@
 import laurels from "icon:game-icons/laurels";
+import onward from "icon:lucide/arrow-right";
 import eye from "icon:lucide/eye";
 import history from "icon:lucide/rotate-ccw-clock";
 import type { Eyes } from "../../net/api";
@@ -47,6 +48,7 @@ export function Banner({ live, then, playhead }: Props) {
         >
           {myTurn && <span>{t().yourTurn}</span>}
           <span class="replay-wide">{way}</span>
+          {myTurn && <Icon art={onward} class="replay-narrow" />}
           {!myTurn && <span class="replay-narrow">{status === "finished" ? t().backShort : way}</span>}
         </Button>
         <span class="visually-hidden" role="alert">

@@ -15,7 +15,7 @@ import { closeReplay, isReplaying, noteAddress, remark, replayPath } from "./add
 import { Playhead } from "./playhead";
 import { ReplayFrame } from "./ReplayFrame";
 import { t } from "./texts";
-import { readWish, usualEyes } from "./wish";
+import { type Flaw, readWish, usualEyes } from "./wish";
 
 /** Browsers refuse a page that rewrites its address as often as a dragged slider would. */
 const ADDRESS_AFTER_MS = 350;
@@ -41,7 +41,7 @@ function Browsing({ sitting, playhead, code }: { sitting: Sitting; playhead: Pla
     if (!isReplaying.peek()) return;
     const asked = new URLSearchParams(location.search);
     const { at, eyes, flaw } = readWish(asked, sitting.state.peek(), playhead.last.peek());
-    if (flaw) remark.value = { at, note: <Flaw flaw={flaw} /> };
+    if (flaw) remark.value = { at, note: <Explanation flaw={flaw} /> };
     playhead.eyes.value = eyes;
     void playhead.seek(at, "visit");
   }, [query.value]);
@@ -85,6 +85,7 @@ function Browsing({ sitting, playhead, code }: { sitting: Sitting; playhead: Pla
   );
 }
 
-function Flaw({ flaw }: { flaw: keyof ReturnType<typeof t>["flaws"] }) {
+// A component, so that it follows the language.
+function Explanation({ flaw }: { flaw: Flaw }) {
   return <>{t().flaws[flaw]}</>;
 }

@@ -6,7 +6,7 @@ import link from "icon:lucide/link";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { publicUrl } from "../../shell/public-url";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
@@ -102,7 +102,7 @@ export function Transport({ code, playhead, scene }: Props) {
 
 /** Keys that work anywhere on the page, unless what has the focus needs them. */
 function useKeys(keys: Record<string, () => void>) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
       const owners = key === " " ? "dialog, select, button, a, [role=button]" : "dialog, select";

@@ -25,7 +25,8 @@ export const t = translated({
     yourTurnNow: "It is your turn in the live game.",
     nothingToPlay: "This is a replay. Nothing can be played here.",
     flaws: {
-      no_version: "The link names a move that this game does not have. This is the nearest one.",
+      no_version: "The link's move number is not valid. This is the start of the game.",
+      too_late: "The link names a move that this game does not have. This is the latest one.",
       no_seat: "The link names a seat that this table does not have.",
       not_finished:
         "Only a finished game can be watched from another seat. You see what you saw at the time.",
@@ -55,7 +56,8 @@ export const t = translated({
     yourTurnNow: "Im laufenden Spiel bist du am Zug.",
     nothingToPlay: "Das ist ein Rückblick. Hier lässt sich nichts spielen.",
     flaws: {
-      no_version: "Der Link nennt einen Zug, den diese Partie nicht hat. Dies ist der nächstgelegene.",
+      no_version: "Die Zugnummer im Link ist ungültig. Dies ist der Anfang der Partie.",
+      too_late: "Der Link nennt einen Zug, den diese Partie nicht hat. Dies ist der letzte.",
       no_seat: "Der Link nennt einen Platz, den es an diesem Tisch nicht gibt.",
       not_finished:
         "Nur eine beendete Partie lässt sich von einem anderen Platz aus ansehen. Du siehst, was du damals gesehen hast.",

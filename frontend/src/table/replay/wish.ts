@@ -1,7 +1,7 @@
 import type { Eyes } from "../../net/api";
 import type { State } from "../../net/types.gen";
 
-export type Flaw = "no_version" | "no_seat" | "not_finished";
+export type Flaw = "no_version" | "too_late" | "no_seat" | "not_finished";
 /** Where an address asks the replay to stand, or the nearest thing to it, and what was wrong with it. */
 export type Wish = { at: number; eyes: Eyes | null; flaw: Flaw | null };
 
@@ -20,7 +20,8 @@ export function readWish(query: URLSearchParams, live: State, last: number): Wis
   const finished = live.table.status === "finished";
   const eyes = finished && exists ? named : usualEyes(live);
 
-  if (version === null || version > last) return { at, eyes, flaw: "no_version" };
+  if (version === null) return { at, eyes, flaw: "no_version" };
+  if (version > last) return { at, eyes, flaw: "too_late" };
   if (seat !== null && !finished) return { at, eyes, flaw: "not_finished" };
   return { at, eyes, flaw: seat !== null && !exists ? "no_seat" : null };
 }

@@ -1,0 +1,69 @@
+import { signal } from "@preact/signals";
+import { expect, test } from "vitest";
+import { unanswered } from "../../net/refusal";
+import type { Replay, State } from "../../net/types.gen";
+import { Playhead } from "./playhead";
+
+const FIRST = 5;
+const isChat = (version: number) => version > 60 && version < 140;
+
+/** A table whose `game` is the version of its last move, with a stretch of chat longer than a page. */
+function table(latest: number) {
+  const last = signal(latest);
+  const server = { asked: [] as number[], down: false };
+  async function fetchPage(at: number): Promise<Replay> {
+    if (server.down) throw unanswered("unreachable");
+    server.asked.push(at);
+    const state = { table: {}, you: {}, game: isChat(at) ? 60 : at } as State;
+    const versions = Array.from({ length: Math.min(63, last.value - at) }, (_, index) => at + 1 + index);
+    const steps = versions.map((version) => ({
+      version,
+      ops: isChat(version) ? [] : [{ op: "replace" as const, path: "/game", value: version }],
+      events: isChat(version) ? [{ type: "chat", version }] : [],
+    }));
+    return { version: at, state, events: [], steps, next: null };
+  }
+  const playhead = new Playhead({ first: FIRST, last, fetchPage });
+  const settled = () => new Promise((resolve) => setTimeout(resolve));
+  return { playhead, last, server, settled, game: () => playhead.shown.value?.moment.state.game };
+}
+
+test("steps pass over chat in both directions, across pages that have not arrived", async () => {
+  const { playhead, game } = table(200);
+  await playhead.seek(140);
+  await playhead.back();
+  expect(game()).toBe(60);
+  await playhead.forward();
+  expect(game()).toBe(140);
+  await playhead.seek(100);
+  await playhead.back();
+  expect(game()).toBe(59);
+});
+
+test("each page is fetched once, and a new move costs only its own step", async () => {
+  const { playhead, last, server, settled } = table(200);
+  await playhead.seek(150);
+  await settled();
+  for (let version = FIRST; version <= 200; version++) await playhead.seek(version);
+  expect(server.asked).toEqual([131, 68, 194, 5]);
+  expect(playhead.shown.value?.timeline.movesBy(200)).toBe(200 - FIRST - 79);
+  expect(await playhead.forward()).toBe(false);
+
+  last.value = 201;
+  expect(await playhead.forward()).toBe(true);
+  expect(server.asked.slice(4)).toEqual([200]);
+});
+
+test("a page that fails leaves the last position standing, and a late one does not overtake", async () => {
+  const { playhead, last, server, settled, game } = table(20);
+  await playhead.seek(10);
+  await settled();
+  last.value = 30;
+  server.down = true;
+  await playhead.seek(30);
+  expect([game(), playhead.problem.value?.reason]).toEqual([10, "unreachable"]);
+
+  server.down = false;
+  await Promise.all([playhead.seek(30), playhead.seek(12)]);
+  expect([game(), playhead.problem.value]).toEqual([12, null]);
+});
