@@ -13,7 +13,7 @@ PAGE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -prin
 NODE_MODULES := frontend/node_modules/.package-lock.json
 PEER := benchmarks/peer/node_modules/.package-lock.json
 
-.PHONY: run build test bench lint format types
+.PHONY: run build test chaos bench lint format types
 
 run: build ## Serve the app, on SQLite unless LUDI_DATABASE_URL says otherwise
 	@$(BIN)/ludi serve --host $(HOST) --port $(PORT)
@@ -26,6 +26,8 @@ test: .venv/dev.stamp $(PAGES) ## Run every test
 
 bench: .venv/dev.stamp $(PAGES) $(PEER) ## Measure speed for up to 8 minutes. One part: make bench ARGS="ours --seconds 5"
 	@PATH="$(VENV)/bin:$$PATH" $(BIN)/python -m benchmarks.speed $(ARGS)
+chaos: .venv/dev.stamp ## Play on two nodes through 200 faults
+	$(BIN)/pytest tests/chaos --faults 200 --capture no
 
 lint: .venv/dev.stamp $(NODE_MODULES) ## Check style, types, imports and generated files
 	$(BIN)/ruff check

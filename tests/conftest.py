@@ -19,6 +19,8 @@ DATABASES = ["sqlite", "postgresql"]
 def pytest_addoption(parser):
     explanation = "how many random games check the invariants of each game, seat count and set of options"
     parser.addoption("--random-games", type=int, default=2, help=explanation)
+    parser.addoption("--faults", type=int, help="how many faults the chaos test inflicts and reports on")
+    parser.addoption("--fault-seed", type=int, default=0, help="which faults those are")
 
 
 @pytest.hookimpl(wrapper=True)

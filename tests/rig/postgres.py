@@ -11,6 +11,11 @@ from pathlib import Path
 
 from tests.rig.programs import IS_ROOT, postgres_folder
 
+CUT_THE_BUS = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND query LIKE 'SELECT pg_notify%'
+"""
+
 
 def free_port():
     """Below the range that the system hands out by itself, so that it is still free after a restart."""

@@ -7,12 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.rig.client import Client, command, in_turn, refusal, started_table
+from tests.rig.postgres import CUT_THE_BUS
 from tests.rig.server import Server, eventually
-
-CUT_THE_BUS = """
-    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND query LIKE 'SELECT pg_notify%'
-"""
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,152 @@
+"""All four games on two nodes, while things break. `make chaos` runs the long form."""
+
+import asyncio
+import time
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack
+from random import Random
+
+import httpx
+
+from app.games import GAMES
+from tests.chaos.players import Api, Group, Ledger
+from tests.chaos.wire import Wire
+from tests.rig.client import command
+from tests.rig.postgres import CUT_THE_BUS, Postgres
+from tests.rig.server import PATIENCE, Server
+
+SECONDS_TO_RECOVER = 10
+
+
+class Faults:
+    """Each returns when its cause is gone."""
+
+    def __init__(self, postgres, wire, api, groups, probe):
+        self._postgres, self._wire, self._api, self._groups, self._probe = postgres, wire, api, groups, probe
+        self._rng = api.rng
+
+    async def kill_a_node(self):
+        await asyncio.to_thread(self._rng.choice(self._api.nodes).restart)
+
+    async def stop_a_node(self):
+        node = self._rng.choice(self._api.nodes)
+        node.process.terminate()
+        await asyncio.to_thread(node.process.wait)
+        await asyncio.to_thread(node.start)
+
+    async def crash_postgresql(self):
+        await asyncio.to_thread(self._postgres.crash)
+        for node in self._api.nodes:
+            reply = await self._api.once(node, *self._probe())
+            assert (reply.status_code, reply.json()["error"]["code"]) == (503, "unavailable")
+        await asyncio.to_thread(self._postgres.start)
+
+    async def cut_the_listen_connection(self):
+        while not await asyncio.to_thread(self._api.nodes[0].sql, CUT_THE_BUS):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    async def lose_the_answer_to_a_commit(self):
+        await self._wire.lose_an_answer()
+
+    async def drop_sockets(self):
+        for group in self._groups:
+            self._rng.choice(group.players).drop_socket()
+
+
+KINDS = [name for name in vars(Faults) if not name.startswith("_")]
+
+
+async def until(holds, games):
+    async with asyncio.timeout(PATIENCE):
+        while not await holds():
+            if games.done():
+                games.result()
+            await asyncio.sleep(0.05)
+
+
+async def inflict(count, faults, api, groups, probe, games):
+    """How long each kind of fault took, once over, until both nodes and every table had moved on."""
+    recoveries = defaultdict(list)
+
+    def positions():
+        return [[(id(player), player.version) for player in group.players] or None for group in groups]
+
+    async def all_move_on():
+        before = positions()
+
+        async def moved():
+            return all(
+                now and not set(now) & set(then or ()) for then, now in zip(before, positions(), strict=True)
+            )
+
+        await until(moved, games)
+
+    await all_move_on()
+    for number in range(count):
+        kind = KINDS[number] if number < len(KINDS) else api.rng.choice(KINDS)
+        await asyncio.sleep(api.rng.random() / 4)
+        await asyncio.wait_for(getattr(faults, kind)(), PATIENCE)
+        over_at = time.monotonic()
+        for node in api.nodes:
+            await asyncio.wait_for(api.call(*probe(), node=node), PATIENCE)
+        await all_move_on()
+        recoveries[kind].append(time.monotonic() - over_at)
+    return recoveries
+
+
+def check_the_books(node, ledger):
+    rows = node.sql("SELECT table_code, sender, command_id, version FROM journal")
+    stored = {tuple(key): version for *key, version in rows if key[2]}
+    assert {key: stored.get(key) for key in ledger.acknowledged} == ledger.acknowledged
+    assert not ledger.refused & stored.keys()
+    assert set(ledger.errors) <= {"unavailable", "stale", "not_your_turn", "illegal_action"}
+    entries = Counter(row.table_code for row in rows)
+    assert entries == {code: version + 1 for code, version in node.sql("SELECT code, version FROM tables")}
+    assert all(version < entries[code] for code, version in ledger.shown)
+    lines = [text for (text,) in node.sql("SELECT text FROM chat_lines")]
+    assert len(lines) == len(set(lines))
+
+
+async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equal(pytestconfig):
+    asked_for, ledger = pytestconfig.getoption("faults"), Ledger()
+    async with AsyncExitStack() as stack:
+        postgres = stack.enter_context(Postgres())
+        wire = await stack.enter_async_context(Wire(postgres.port).open())
+        url = postgres.new_database().replace(f":{postgres.port}/", f":{wire.port}/")
+        starting = (asyncio.to_thread(stack.enter_context, Server(url, bot_delay=0.05)) for _ in range(2))
+        nodes = await asyncio.gather(*starting)
+        http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False, timeout=PATIENCE))
+        api = Api(http, nodes, Random(pytestconfig.getoption("fault_seed")))
+
+        token = (await api.call("POST", "/players", {"name": "Probe"}))["token"]
+        code = (await api.call("POST", "/tables", {"game": "quo-vadis"}, token))["state"]["table"]["code"]
+
+        def probe():
+            return "POST", f"/tables/{code}/commands", command("chat", text=f"{api.rng.random()}"), token
+
+        groups = [Group(api, ledger, game) for game in GAMES]
+        games = asyncio.gather(*(group.play() for group in groups))
+        try:
+            faults = Faults(postgres, wire, api, groups, probe)
+            recoveries = await inflict(asked_for or len(KINDS), faults, api, groups, probe, games)
+            for group in groups:
+                await until(group.has_come_to_rest, games)
+        finally:
+            games.cancel()
+            await asyncio.gather(games, return_exceptions=True)
+        await asyncio.to_thread(check_the_books, nodes[0], ledger)
+
+    assert ledger.errors["unavailable"]
+    if asked_for:
+        report(recoveries, ledger)
+        assert set(ledger.finished) == set(GAMES)
+        assert max(map(max, recoveries.values())) < SECONDS_TO_RECOVER
+
+
+def report(recoveries, ledger):
+    print("\n\n| Fault | Times | Median recovery, s | Slowest, s |\n|---|---|---|---|")
+    for kind, times in recoveries.items():
+        median = sorted(times)[len(times) // 2]
+        print(f"| {kind.replace('_', ' ').capitalize()} | {len(times)} | {median:.1f} | {max(times):.1f} |")
+    print(f"\n{len(ledger.acknowledged)} commands acknowledged. Refusals: {dict(ledger.errors)}.")
+    print(f"Games finished: {dict(ledger.finished)}.")
