@@ -26,6 +26,7 @@ test: .venv/dev.stamp $(PAGES) ## Run every test
 
 bench: .venv/dev.stamp $(PAGES) $(PEER) ## Measure speed for up to 8 minutes. One part: make bench ARGS="ours --seconds 5"
 	@PATH="$(VENV)/bin:$$PATH" $(BIN)/python -m benchmarks.speed $(ARGS)
+
 chaos: .venv/dev.stamp ## Play on two nodes through 200 faults
 	$(BIN)/pytest tests/chaos --faults 200 --capture no
 

@@ -19,10 +19,7 @@ DATABASES = ["sqlite", "postgresql"]
 def pytest_addoption(parser):
     explanation = "how many random games check the invariants of each game, seat count and set of options"
     parser.addoption("--random-games", type=int, default=2, help=explanation)
-<<<<<<< Updated upstream
-=======
     parser.addoption("--fuzz", type=int, default=1, help="how many times the usual number of fuzzed requests")
->>>>>>> Stashed changes
     parser.addoption("--faults", type=int, help="how many faults the chaos test inflicts and reports on")
     parser.addoption("--fault-seed", type=int, default=0, help="which faults those are")
 
