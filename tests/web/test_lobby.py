@@ -168,5 +168,5 @@ def test_a_rush_never_overfills_a_table_seats_anyone_twice_or_starts_two_games(s
         replies = list(pool.map(lambda step: step[0].attempt(code, step[1]), rush))
     assert {reply.status_code for reply in replies} <= {200, 403, 409}
     players = seats(livia, code, "player")
-    assert len(players) == len(set(players)) == len(livia.state(code)["game"]["roads_left"]) <= 5
+    assert len(players) == len(set(players)) == len(livia.state(code)["game"]["tallies"]) <= 5
     assert [event["type"] for event in livia.events(code)].count("started") == 1

@@ -24,4 +24,7 @@ class Board:
             self.links[here][there] = self.links[there][here] = link.roads
 
     def roads_along(self, places: Sequence[CityId]) -> int:
-        return sum(self.links[here][there] for here, there in pairwise(places))
+        roads = 0
+        for here, there in pairwise(places):
+            roads += self.links[here][there]
+        return roads

@@ -9,7 +9,7 @@ from app.engine import View
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
 from app.games.caesars_empire.scoring import points_from_ways
-from app.games.caesars_empire.view import Preview, Private, Public
+from app.games.caesars_empire.view import Preview, Private, Public, choice
 
 SeatView: TypeAlias = View[Public, Private, Action]
 
@@ -28,15 +28,15 @@ def easy(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
 def normal(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
     """The move that gains most at once, less what it pays to rivals. Half a point of chance settles ties."""
     prospects = view.private.prospects
-    assert prospects, "A bot is asked only on its turn"
+    previews = prospects.previews if prospects else map(choice, view.public.ways or [])
     weights = _weights(view)
-    merits = [_merit(preview, weights) + rng.random() / 2 for preview in prospects.previews]
+    merits = [_merit(preview, weights) + rng.random() / 2 for preview in previews]
     return view.actions[merits.index(max(merits))]
 
 
 def _weights(view: SeatView) -> list[float]:
     """What a point for each seat is worth to the bot: -1 for the average rival, most of it for the leader."""
-    seats = range(len(view.public.worth))
+    seats = range(len(view.public.tallies))
     fear = {
         seat: (points_from_ways(view.public.claims, seat) + 1) ** ENVY for seat in seats if seat != view.seat
     }

@@ -1,9 +1,10 @@
 """Finding ways: home over the roads that are built, and outward over the links that are free."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import islice, pairwise
+from typing import TypeAlias
 
 from app.engine import Seat
 from app.games.caesars_empire.board import Board
@@ -12,25 +13,29 @@ from app.games.caesars_empire.state import Chain, State, Way
 
 SHORTCUTS_PER_CITY = 3
 
+Owners: TypeAlias = dict[CityId, dict[CityId, Seat]]
+Distances: TypeAlias = dict[CityId, int]
+
 
 class Network:
     """Rome, the claimed cities, and the roads between them. Never changed, so it keeps what it finds."""
 
-    def __init__(self, board: Board, seats: int, owners: dict[CityId, dict[CityId, Seat]]) -> None:
+    def __init__(
+        self, board: Board, seats: int, owners: Owners, extends: tuple[Distances, Chain] | None = None
+    ) -> None:
         self.board = board
         self.owners = owners
         """For each place in the network, whose roads lead to which neighbour."""
         self._seats = seats
+        self._extends = extends or ({board.rome: 0}, (board.rome,))
+        """The distances before the latest roads were laid, and the places that those roads touch."""
         self._ways = {board.rome: [Way((board.rome,), (0,) * seats)]}
+        self._extensions: dict[tuple[Seat, Chain], Network] = {}
+        self._chains: dict[tuple[Seat, int], list[Chain]] = {}
 
-    @classmethod
-    def of(cls, board: Board, state: State) -> "Network":
-        owners: dict[CityId, dict[CityId, Seat]] = {board.rome: {}}
-        for claim in state.claims:
-            owners[claim.city] = {}
-            for here, there in pairwise(claim.chain):
-                owners[here][there] = owners[there][here] = claim.seat
-        return cls(board, len(state.seats), owners)
+    @staticmethod
+    def of(board: Board, state: State) -> "Network":
+        return _network(board, len(state.seats), tuple([(claim.seat, claim.chain) for claim in state.claims]))
 
     def __contains__(self, place: CityId) -> bool:
         return place in self.owners
@@ -39,36 +44,67 @@ class Network:
         """The network as it would be with a seat's roads along some of its places."""
         if len(places) < 2:
             return self
-        owners = self.owners | {place: dict(self.owners[place]) for place in places}
-        for here, there in pairwise(places):
-            owners[here][there] = owners[there][here] = seat
-        return Network(self.board, self._seats, owners)
+        if (seat, places) not in self._extensions:
+            owners = self.owners | {place: dict(self.owners[place]) for place in places}
+            for here, there in pairwise(places):
+                owners[here][there] = owners[there][here] = seat
+            self._extensions[seat, places] = Network(self.board, self._seats, owners, (self.distance, places))
+        return self._extensions[seat, places]
+
+    def chains(self, seat: Seat, budget: int) -> list[Chain]:
+        """Every single link that the budget pays for, and a few longer chains that would score in full.
+
+        The number of all chains grows exponentially with the free links, and most of them only waste roads.
+        """
+        if (seat, budget) not in self._chains:
+            self._chains[seat, budget] = [
+                (*approach, city)
+                for gate, exits in self.gates.items()
+                for spent, approach in (
+                    (0, (gate,)),
+                    *islice(_shortcuts(self, seat, gate), SHORTCUTS_PER_CITY),
+                )
+                for city, roads in exits.items()
+                if spent + roads <= budget
+            ]
+        return self._chains[seat, budget]
 
     def exits(self, place: CityId) -> dict[CityId, int]:
         """The unclaimed cities next to a place, and the roads that it takes to reach them."""
         return {city: roads for city, roads in self.board.links[place].items() if city not in self.owners}
 
     @cached_property
+    def gates(self) -> dict[CityId, dict[CityId, int]]:
+        """The places that have exits, with those exits."""
+        links, inside = self.board.links, self.owners.keys()
+        return {place: self.exits(place) for place in inside if not links[place].keys() <= inside}
+
+    @cached_property
     def frontier(self) -> dict[CityId, int]:
         """The unclaimed cities next to the network, each with the fewest roads that reach it."""
         fewest: dict[CityId, int] = {}
-        for place in self.owners:
-            for city, roads in self.exits(place).items():
-                fewest[city] = min(roads, fewest.get(city, roads))
+        for exits in self.gates.values():
+            for city, roads in exits.items():
+                if city not in fewest or roads < fewest[city]:
+                    fewest[city] = roads
         return fewest
 
     @cached_property
-    def distance(self) -> dict[CityId, int]:
-        """The fewest built roads between Rome and each place, by Dijkstra's algorithm."""
-        distance: dict[CityId, int] = {}
-        queue = [(0, self.board.rome)]
+    def distance(self) -> Distances:
+        """The fewest built roads between Rome and each place, by Dijkstra's algorithm.
+
+        New roads only shorten ways, so the search starts where they lie.
+        """
+        known, touched = self._extends
+        distance, links = dict(known), self.board.links
+        queue = sorted([(distance[place], place) for place in touched])
         while queue:
             roads, here = heappop(queue)
-            if here not in distance:
-                distance[here] = roads
-                for there in self.owners[here]:
-                    if there not in distance:
-                        heappush(queue, (roads + self.board.links[here][there], there))
+            for there in self.owners[here]:
+                further = roads + links[here][there]
+                if there not in distance or further < distance[there]:
+                    distance[there] = further
+                    heappush(queue, (further, there))
         return distance
 
     def ways_from(self, here: CityId) -> list[Way]:
@@ -91,42 +127,45 @@ class Network:
         return [_lengthened(rest, city, seat, self.board.links[gate][city]) for rest in rests]
 
 
+@lru_cache(maxsize=128)
+def _network(board: Board, seats: int, claims: tuple[tuple[Seat, Chain], ...]) -> Network:
+    """Passing the turn, listing the actions, previewing them and judging the next all ask for the same."""
+    owners: Owners = {board.rome: {}}
+    for seat, chain in claims:
+        owners[chain[-1]] = {}
+        for here, there in pairwise(chain):
+            owners[here][there] = owners[there][here] = seat
+    return Network(board, seats, owners)
+
+
 def _lengthened(way: Way, city: CityId, owner: Seat, roads: int) -> Way:
     points = list(way.points)
     points[owner] += roads
     return Way((city, *way.cities), tuple(points))
 
 
-def chains(network: Network, seat: Seat, budget: int) -> Iterator[Chain]:
-    """Every single link that the budget pays for, and a few longer chains that would score in full.
-
-    The number of all chains grows exponentially with the free links, and most of them only waste roads.
-    """
-    for gate in network.owners:
-        if exits := network.exits(gate):
-            shortcuts = islice(_shortcuts(network, seat, gate), SHORTCUTS_PER_CITY)
-            for spent, approach in ((0, (gate,)), *shortcuts):
-                yield from ((*approach, city) for city, roads in exits.items() if spent + roads <= budget)
-
-
 def _shortcuts(network: Network, seat: Seat, gate: CityId) -> Iterator[tuple[int, Chain]]:
     """Free chains into a claimed city that would lie wholly on a shortest way home, cheapest first."""
+    owners, distance, links = network.owners, network.distance, network.board.links
+    longest = distance[gate]
     seen: set[CityId] = set()
     queue: list[tuple[int, Chain]] = [(0, (gate,))]
     while queue:
         spent, chain = heappop(queue)
         head = chain[0]
-        if head in seen or spent > network.distance[gate]:
+        if head in seen:
             continue
         seen.add(head)
-        home = spent + network.distance[head]
-        if (
-            spent
-            and home <= network.distance[gate]
-            and home == network.with_roads(seat, chain).distance[gate]
-        ):
+        home = spent + distance[head]
+        if spent and home <= longest and home == network.with_roads(seat, chain).distance[gate]:
             yield spent, chain
         if head != network.board.rome:
-            for before, roads in network.board.links[head].items():
-                if before in network and before not in network.owners[head]:
+            built = owners[head]
+            for before, roads in links[head].items():
+                if (
+                    before in owners
+                    and before not in built
+                    and before not in seen
+                    and spent + roads <= longest
+                ):
                     heappush(queue, (spent + roads, (before, *chain)))

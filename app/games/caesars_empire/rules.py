@@ -8,7 +8,7 @@ from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import Components, MapSize, Treasure
 from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped, StartDrawn
 from app.games.caesars_empire.options import Options
-from app.games.caesars_empire.routes import Network, chains
+from app.games.caesars_empire.routes import Network
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 
 
@@ -39,7 +39,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
         return []
     if isinstance(state.phase, ChoosingWay):
         return [ChooseWay(index) for index in range(len(state.phase.ways))]
-    return [Build(chain) for chain in chains(Network.of(board, state), seat, state.roads_left[seat])]
+    return [Build(chain) for chain in Network.of(board, state).chains(seat, state.roads_left[seat])]
 
 
 def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -> None:
@@ -109,10 +109,10 @@ def ways_home(board: Board, state: State, network: Network, seat: Seat, chain: C
     """The shortest ways pay each road's owner, and more if the new city has gold."""
     gold = state.treasures[chain[-1]] is Treasure.GOLD
     per_road = board.points.per_road_with_gold if gold else board.points.per_road
-    return [
-        Way(way.cities, tuple(roads * per_road for roads in way.points))
-        for way in network.ways_after(seat, chain)
-    ]
+    ways = network.ways_after(seat, chain)
+    if per_road == 1:
+        return ways
+    return [Way(way.cities, tuple(roads * per_road for roads in way.points)) for way in ways]
 
 
 def score_way_home(board: Board, state: State, way: Way, ctx: Context) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, structs
@@ -13,6 +14,7 @@ from app.games.caesars_empire.state import Claim, State
 
 TieBreak: TypeAlias = Literal["regions", "gold", "roads_left"]
 TIE_BREAKS: tuple[TieBreak, ...] = ("regions", "gold", "roads_left")
+_GOODS = frozenset(Treasure) - {Treasure.GOLD}
 
 
 class Worth(Struct, frozen=True):
@@ -82,13 +84,29 @@ def collections(
 
 
 def worth_of(board: Board, state: State, cities: Sequence[CityId]) -> Worth:
-    different, same, gold = collections(board, (state.treasures[city] for city in cities))
     return Worth(
-        cities=sum(board.cities[city].value for city in counting_cities(board, cities, state.whole_regions)),
-        different_goods=sum(row.points for row in different),
-        same_goods=sum(column.points for column in same),
-        gold=gold.points,
+        city_points(board, tuple(cities), state.whole_regions),
+        *treasure_points(board, [state.treasures[city] for city in cities]),
     )
+
+
+@lru_cache(maxsize=4096)
+def city_points(board: Board, cities: tuple[CityId, ...], whole_regions: bool) -> int:
+    return sum(board.cities[city].value for city in counting_cities(board, cities, whole_regions))
+
+
+def treasure_points(board: Board, treasures: list[Treasure]) -> tuple[int, int, int]:
+    """For different goods, same goods and gold."""
+    piles = sorted(map(treasures.count, _GOODS.intersection(treasures)))
+    return _points_for_piles(board, tuple(piles), treasures.count(Treasure.GOLD))
+
+
+@lru_cache(maxsize=4096)
+def _points_for_piles(board: Board, piles: tuple[int, ...], gold: int) -> tuple[int, int, int]:
+    """It does not matter which good lies in which pile, so few cases ever need working out."""
+    goods = [good for good, pile in zip(_GOODS, piles, strict=False) for _ in range(pile)]
+    different, same, golden = collections(board, goods + [Treasure.GOLD] * gold)
+    return sum(row.points for row in different), sum(column.points for column in same), golden.points
 
 
 def points_from_ways(claims: Iterable[Claim], seat: Seat) -> int:

@@ -61,4 +61,4 @@ class State(Struct):
         return range(len(self.roads_left))
 
     def cities_of(self, seat: Seat) -> list[CityId]:
-        return [claim.city for claim in self.claims if claim.seat == seat]
+        return [claim.chain[-1] for claim in self.claims if claim.seat == seat]

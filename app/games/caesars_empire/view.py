@@ -1,7 +1,6 @@
 """What players are shown. A turn adds one claim and changes a few numbers, so its patch is small."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct, structs
@@ -10,10 +9,20 @@ from app.engine import Seat, Tagged
 from app.games.caesars_empire.actions import Action, Build
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId, MapSize, Treasure
-from app.games.caesars_empire.routes import Network, chains
+from app.games.caesars_empire.routes import Network
 from app.games.caesars_empire.rules import judge, mover, next_phase, ways_home
-from app.games.caesars_empire.scoring import Sheet, Worth, sheets, worth_of
+from app.games.caesars_empire.scoring import Sheet, city_points, sheets, treasure_points, worth_of
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    """A seat's roads, and its `Worth`. Every turn changes one, so it goes as a short array."""
+
+    roads_left: int
+    cities: int
+    different_goods: int
+    same_goods: int
+    gold: int
 
 
 class Public(Struct, frozen=True):
@@ -22,8 +31,7 @@ class Public(Struct, frozen=True):
     start: Seat
     treasures: dict[CityId, Treasure]
     claims: list[Claim]
-    roads_left: list[int]
-    worth: list[Worth]
+    tallies: list[Tally]
     ways: list[Way] | None
     """The ways home that the mover is choosing among."""
     sheets: list[Sheet] | None
@@ -60,6 +68,7 @@ class Private(Struct, frozen=True):
     """No secrets: only what would swell everyone's patches, and is of use to the mover alone."""
 
     prospects: Prospects | None
+    """While this seat is to build."""
 
 
 def public_view(board: Board, state: State) -> Public:
@@ -68,22 +77,22 @@ def public_view(board: Board, state: State) -> Public:
         whole_regions=state.whole_regions,
         start=state.start,
         treasures=dict(state.treasures),
-        claims=[structs.replace(claim) for claim in state.claims],
-        roads_left=list(state.roads_left),
-        worth=[worth_of(board, state, state.cities_of(seat)) for seat in state.seats],
+        claims=list(map(structs.replace, state.claims)),
+        tallies=[
+            Tally(roads, *structs.astuple(worth_of(board, state, state.cities_of(seat))))
+            for seat, roads in enumerate(state.roads_left)
+        ],
         ways=list(state.phase.ways) if isinstance(state.phase, ChoosingWay) else None,
         sheets=sheets(board, state) if isinstance(state.phase, Over) else None,
     )
 
 
 def private_view(board: Board, state: State, seat: Seat) -> Private:
-    if seat != mover(state):
+    if seat != mover(state) or isinstance(state.phase, ChoosingWay):
         return Private(None)
-    if isinstance(state.phase, ChoosingWay):
-        return Private(Prospects([_choice(way) for way in state.phase.ways], out_of_reach={}))
     network = Network.of(board, state)
     roads_left = state.roads_left[seat]
-    previews = _builds(board, state, network, seat, chains(network, seat, roads_left))
+    previews = _builds(board, state, network, seat, network.chains(seat, roads_left))
     return Private(Prospects(previews, out_of_reach(board, network, roads_left)))
 
 
@@ -91,28 +100,41 @@ def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
     ways = judge(board, state, seat, action)
     if isinstance(action, Build):
         return _builds(board, state, Network.of(board, state), seat, [action.chain])[0]
-    return _choice(ways[0])
+    return choice(ways[0])
 
 
-def _choice(way: Way) -> Preview:
+def choice(way: Way) -> Preview:
     return Preview(roads=0, ways=[way], city_adds=0, treasure_adds=0)
 
 
 def _builds(
-    board: Board, state: State, network: Network, seat: Seat, legal: Iterable[Chain]
+    board: Board, state: State, network: Network, seat: Seat, legal: Sequence[Chain]
 ) -> list[Preview]:
     cities = state.cities_of(seat)
-    before = worth_of(board, state, cities)
-    worth_with = cache(lambda city: worth_of(board, state, [*cities, city]))
+    treasures = [state.treasures[city] for city in cities]
+    goals = {chain[-1] for chain in legal}
+    city_adds = {goal: _city_adds(board, state, cities, goal) for goal in goals}
+    before = sum(treasure_points(board, treasures))
+    treasure_adds = {
+        found: sum(treasure_points(board, [*treasures, found])) - before
+        for found in {state.treasures[goal] for goal in goals}
+    }
     return [
         Preview(
             roads=board.roads_along(chain),
             ways=ways_home(board, state, network, seat, chain),
-            city_adds=worth_with(chain[-1]).cities - before.cities,
-            treasure_adds=worth_with(chain[-1]).treasures - before.treasures,
+            city_adds=city_adds[chain[-1]],
+            treasure_adds=treasure_adds[state.treasures[chain[-1]]],
         )
         for chain in legal
     ]
+
+
+def _city_adds(board: Board, state: State, owned: list[CityId], city: CityId) -> int:
+    """Only the city's own region matters."""
+    held = tuple(filter(owned.__contains__, board.regions[board.cities[city].region]))
+    whole = state.whole_regions
+    return city_points(board, (*held, city), whole) - city_points(board, held, whole)
 
 
 def out_of_reach(board: Board, network: Network, roads_left: int) -> dict[CityId, Obstacle]:
@@ -132,7 +154,7 @@ def state_behind(board: Board, public: Public) -> State:
         whole_regions=public.whole_regions,
         start=public.start,
         treasures=dict(public.treasures),
-        roads_left=list(public.roads_left),
+        roads_left=[tally.roads_left for tally in public.tallies],
         claims=[structs.replace(claim) for claim in public.claims],
         phase=Building(public.start),
     )

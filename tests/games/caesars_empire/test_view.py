@@ -1,4 +1,7 @@
 from copy import deepcopy
+from operator import sub
+
+from msgspec.structs import astuple
 
 from app.games.caesars_empire.view import NotAdjacent, TooFewRoads
 from tests.games.caesars_empire.positions import PURPLE, RULES, YELLOW, Position, position, random_states
@@ -7,14 +10,18 @@ from tests.games.caesars_empire.positions import PURPLE, RULES, YELLOW, Position
 def test_each_listed_action_comes_with_a_preview_that_comes_true():
     for state, seat in random_states(seats=3, seed=0):
         before = RULES.public(state)
-        previews = RULES.private(state, seat).prospects.previews
-        for action, preview in zip(RULES.actions(state, seat), previews, strict=True):
-            assert preview == RULES.preview(state, seat, action)
+        prospects, actions = RULES.private(state, seat).prospects, RULES.actions(state, seat)
+        previews = [RULES.preview(state, seat, action) for action in actions]
+        assert prospects is None if before.ways else prospects.previews == previews
+        for action, preview in zip(actions, previews, strict=True):
             after = RULES.public(Position(deepcopy(state), []).act(seat, action).state)
-            assert preview.roads == before.roads_left[seat] - after.roads_left[seat]
+            roads, cities, *treasures = map(sub, astuple(after.tallies[seat]), astuple(before.tallies[seat]))
             assert preview.ways == (after.ways or [after.claims[-1].way])
-            assert preview.city_adds == after.worth[seat].cities - before.worth[seat].cities
-            assert preview.treasure_adds == after.worth[seat].treasures - before.worth[seat].treasures
+            assert (preview.roads, preview.city_adds, preview.treasure_adds) == (
+                -roads,
+                cities,
+                sum(treasures),
+            )
 
 
 def test_the_mover_is_told_why_a_city_is_out_of_reach():

@@ -8,7 +8,7 @@ export type Holding = {
   treasures: Treasure[];
   roadsLeft: number;
   ways: number;
-  worth: Public["worth"][number];
+  worth: { cities: number; different_goods: number; same_goods: number; gold: number };
   treasureWorth: number;
   score: number;
 };
@@ -28,14 +28,15 @@ export function ledgerOf(game: Public): Ledger {
   return {
     cityOwners: new Map(claims.map((claim) => [cityOf(claim), claim.seat])),
     linkOwners: new Map(claims.flatMap(({ chain, seat }) => linksAlong(chain).map((link) => [link, seat]))),
-    holdings: game.worth.map((worth, seat) => {
+    holdings: game.tallies.map(([roadsLeft, cityWorth, different_goods, same_goods, gold], seat) => {
+      const worth = { cities: cityWorth, different_goods, same_goods, gold };
       const cities = claims.filter((claim) => claim.seat === seat).map(cityOf);
       const ways = claims.reduce((sum, claim) => sum + (claim.way?.points[seat] ?? 0), 0);
       const treasureWorth = worth.different_goods + worth.same_goods + worth.gold;
       return {
         cities,
         treasures: cities.flatMap((city) => game.treasures[city] ?? []),
-        roadsLeft: game.roads_left[seat] ?? 0,
+        roadsLeft,
         ways,
         worth,
         treasureWorth,

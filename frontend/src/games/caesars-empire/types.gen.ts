@@ -106,8 +106,7 @@ export type Public = {
   start: number;
   treasures: Record<string, Treasure>;
   claims: Claim[];
-  roads_left: number[];
-  worth: Worth[];
+  tallies: Tally[];
   ways: Way[] | null;
   sheets: Sheet[] | null;
 };
@@ -151,6 +150,8 @@ export type Supply = {
   gold: number;
 };
 
+export type Tally = [roads_left: number, cities: number, different_goods: number, same_goods: number, gold: number];
+
 export type TooFewRoads = {
   type: "too_few_roads";
   needed: number;
@@ -161,11 +162,4 @@ export type Treasure = "meat" | "grapes" | "wheat" | "wine" | "oil" | "gems" | "
 export type Way = {
   cities: string[];
   points: number[];
-};
-
-export type Worth = {
-  cities: number;
-  different_goods: number;
-  same_goods: number;
-  gold: number;
 };
