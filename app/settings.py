@@ -1,5 +1,6 @@
 """What a host can set, through the environment."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -33,6 +34,8 @@ class Settings(BaseSettings):
     public_url: str | None = None
     rate_limits: bool = True
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 1.2
+    bot_think: Annotated[float, Field(ge=0.01, le=10)] = 0.6
+    bot_workers: Annotated[int, Field(ge=1, le=64)] = min(4, max(1, (os.cpu_count() or 1) - 1))
     grace_hours: Annotated[float, Field(gt=0, le=24 * 365)] = 48
     idle_seconds: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 300
     push_hosts: Annotated[tuple[str, ...], NoDecode] = PUSH_HOSTS

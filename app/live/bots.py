@@ -3,38 +3,29 @@
 import asyncio
 import logging
 import time
-from random import Random
 
-from app.bots.search import Budget, policy
-from app.engine import Seat, plain, view_of
+from app.engine import Seat
+from app.live.choosing import Chooser
 from app.live.closing import Closing
 from app.live.hall import Hall
 from app.live.table import LiveTable
 from app.store.clock import Clock
-from app.tables.catalogue import game_of, resume
 from app.tables.commands import BotAct, Tick
 from app.tables.refusal import Refusal
-from app.tables.seats import STAND_IN
 from app.tables.table import Table
 from app.tables.waiting import next_tick, overdue
 
 log = logging.getLogger(__name__)
 
 SECONDS_AFTER_A_FAULT = 30
-SECONDS_TO_THINK = 0.05
-
-
-def _a_moment() -> Budget:
-    return Budget.of(SECONDS_TO_THINK, time.monotonic)
 
 
 class Bots:
-    def __init__(self, hall: Hall, clock: Clock, delay: float, closing: Closing) -> None:
-        self._clock = clock
-        self._closing = closing
+    def __init__(self, hall: Hall, clock: Clock, chooser: Chooser, closing: Closing) -> None:
         self._hall = hall
-        self._delay = delay
-        self._rng = Random()
+        self._clock = clock
+        self._choose = chooser.choose
+        self._closing = closing
         self._playing: dict[str, asyncio.Task[None]] = {}
 
     def wake(self, code: str) -> None:
@@ -68,7 +59,7 @@ class Bots:
         if (tick := next_tick(table)) is not None and tick <= now:
             await live.submit(None, Tick())
         elif late := overdue(table, now):
-            move, _ = await asyncio.to_thread(self._choose, table, late[0])
+            move, _ = await self._choose(table, late[0])
             await self._submit(live, table, move)
         elif table.bot_to_move is not None:
             await self._move(live, table.bot_to_move)
@@ -77,16 +68,16 @@ class Bots:
         return True
 
     async def _move(self, live: LiveTable, seat: Seat) -> None:
-        table = live.table
-        move, pause = await asyncio.to_thread(self._choose, table, seat)
-        await self._closing.pause(self._delay * pause)
+        table, began = live.table, time.monotonic()
+        move, seconds = await self._choose(table, seat)
+        await self._closing.pause(began + seconds - time.monotonic())
         if self._closing.is_set() or live.table.bot_to_move is None:
             return
         if live.table is not table and not live.is_ours:
             return
         if live.table.play != table.play or live.table.bot_to_move != seat:
             table = live.table
-            move, _ = await asyncio.to_thread(self._choose, table, live.table.bot_to_move)
+            move, _ = await self._choose(table, live.table.bot_to_move)
         await self._submit(live, table, move)
 
     async def _submit(self, live: LiveTable, table: Table, move: BotAct) -> None:
@@ -96,17 +87,3 @@ class Bots:
             # If the table moved on while the bot was thinking, it thinks again.
             if live.table is table or refusal.problem.code == "unavailable":
                 raise
-
-    def _choose(self, table: Table, seat: Seat) -> tuple[BotAct, float]:
-        """A move for the seat, and its share of the pause."""
-        level = table.seats[seat].bot or STAND_IN
-        game = game_of(table.game)
-        rules, state = resume(table)
-        view = view_of(rules, state, seat)
-        try:
-            action = policy(game, rules, level, _a_moment)(rules, view, self._rng)
-            rules.preview(state, seat, action)
-        except Exception:
-            log.exception("A bot at table %s failed to choose, and moves at random", table.code)
-            action = self._rng.choice(view.actions)
-        return BotAct(seat, plain(action), table.version), game.bot_pause(action)

@@ -10,8 +10,8 @@ from app.settings import Settings
 from app.store import Store
 
 _SECONDS_BETWEEN_ROUNDS = 1
-_SECONDS_TO_THINK = 3
-"""How long, beyond its pause, a bot's move is left to the node that made the move before it."""
+_SECONDS_IN_LINE = 3
+"""How long, beyond its pause and its thought, a bot's move is left to the node that moved last."""
 
 
 class Caretaker:
@@ -36,7 +36,8 @@ class Caretaker:
         waiting = await self._store.listings.waiting_for_the_server(self._store.clock.now())
         now, seen = time.monotonic(), self._first_seen
         self._first_seen = {(code, version): seen.get((code, version), now) for code, version, _ in waiting}
-        patience = self._settings.bot_delay + _SECONDS_TO_THINK if self._relay.peers else 0
+        usual = max(self._settings.bot_delay, self._settings.bot_think)
+        patience = usual + _SECONDS_IN_LINE if self._relay.peers else 0
         for code, version, is_alarm in waiting:
             if is_alarm or now - self._first_seen[code, version] >= patience:
                 self._bots.wake(code)

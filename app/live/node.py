@@ -8,11 +8,13 @@ from typing import Self
 
 from app.live.bots import Bots
 from app.live.caretaker import Caretaker
+from app.live.choosing import Chooser
 from app.live.closing import Closing
 from app.live.notifier import Notifier
 from app.live.records import Records
 from app.live.relay import Relay
 from app.live.table import News
+from app.live.thinkers import Thinkers
 from app.settings import Settings
 from app.store import Store
 from app.store.journal import Write
@@ -36,7 +38,9 @@ class Node:
         self.records = Records(store, self.relay)
         self._closing = Closing()
         self.notifier = Notifier(store, self.hall, settings, self._closing)
-        self._bots = Bots(self.hall, store.clock, settings.bot_delay, self._closing)
+        self.thinkers = Thinkers(settings.bot_workers)
+        chooser = Chooser(self.thinkers, delay=settings.bot_delay, think=settings.bot_think)
+        self._bots = Bots(self.hall, store.clock, chooser, self._closing)
         self._caretaker = Caretaker(store, self.relay, self._bots, settings)
         self._grace = round(settings.grace_hours * HOUR)
 
@@ -50,6 +54,7 @@ class Node:
             yield self
         finally:
             self._closing.set()
+            await self.thinkers.close()
             await caretaker
             await notifying
             await self._bots.finish()

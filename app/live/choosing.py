@@ -1,0 +1,74 @@
+"""What a bot plays, from its seat's view alone. Whatever fails, it has a move."""
+
+import asyncio
+import logging
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from app.bots.search import AnyView, Budget, search_for
+from app.engine import IllegalAction, Level, Seat, plain, view_of
+from app.live.thinkers import NoThought, Thinkers
+from app.tables.catalogue import game_of, resume
+from app.tables.commands import BotAct
+from app.tables.seats import STAND_IN
+from app.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Choice(NamedTuple):
+    move: BotAct
+    seconds: float
+    """How long the bot is seen to take. A quick answer would tell the others that it had no choice."""
+
+
+class Chooser:
+    def __init__(self, thinkers: Thinkers, *, delay: float, think: float) -> None:
+        self._thinkers = thinkers
+        self._delay = delay
+        self._think = think
+        self._rng = Random()
+
+    async def choose(self, table: Table, seat: Seat) -> Choice:
+        level = table.seats[seat].bot or STAND_IN
+        action = await self._search(table, seat) if level == "hard" else None
+        if action is None:
+            action = await asyncio.to_thread(
+                self._by_habit, table, seat, "normal" if level == "hard" else level
+            )
+        seconds = self._delay * game_of(table.game).bot_pause(action)
+        if level == "hard":
+            seconds = max(seconds, min(self._think, self._delay))
+        return Choice(BotAct(seat, plain(action), table.version), seconds)
+
+    async def _search(self, table: Table, seat: Seat) -> Any:
+        rules, state = resume(table)
+        view = view_of(rules, state, seat)
+        job = partial(_hard_move, table.game, msgspec.json.encode(table.components), view, self._rng.random())
+        try:
+            action = await self._thinkers.think(job, self._think)
+            rules.preview(state, seat, action)
+        except NoThought:
+            return None
+        except IllegalAction as illegal:
+            log.error("The search chose an illegal move at table %s: %s", table.code, illegal.reason)
+            return None
+        return action
+
+    def _by_habit(self, table: Table, seat: Seat, level: Level) -> Any:
+        rules, state = resume(table)
+        view = view_of(rules, state, seat)
+        try:
+            action = game_of(table.game).policies[level](rules, view, self._rng)
+            rules.preview(state, seat, action)
+        except Exception:
+            log.exception("A bot at table %s failed to choose, and moves at random", table.code)
+            action = self._rng.choice(view.actions)
+        return action
+
+
+def _hard_move(game_id: str, components: bytes, view: AnyView, seed: float, budget: Budget) -> Any:
+    return search_for(game_id, components).choose(view, Random(seed), budget)
