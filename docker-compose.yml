@@ -1,25 +1,69 @@
 name: ludi-romani
 
+x-node: &node
+  build: .
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  depends_on:
+    database:
+      condition: service_healthy
+
+x-settings: &settings
+  LUDI_DATABASE_URL: postgresql://ludi@database/ludi
+  # Apart from the URL, so that it may hold any character.
+  PGPASSWORD: ${POSTGRES_PASSWORD:-ludi}
+  # Those without a value are passed on from the environment or `.env`, if they are set there.
+  FORWARDED_ALLOW_IPS:
+  LUDI_BOT_DELAY:
+  LUDI_BOT_THINK:
+  LUDI_BOT_WORKERS:
+  LUDI_GRACE_HOURS:
+  LUDI_IDLE_SECONDS:
+  LUDI_LOG_FORMAT:
+  LUDI_LOG_LEVEL:
+  LUDI_METRICS_HOST:
+  LUDI_METRICS_PORT:
+  LUDI_PASSPHRASE:
+  LUDI_PUBLIC_URL:
+  LUDI_PUSH_DELAY:
+  LUDI_PUSH_HOSTS:
+  LUDI_RATE_LIMITS:
+
 services:
   app:
-    build: .
-    restart: unless-stopped
+    <<: *node
     ports:
       - "${LUDI_PORT:-8000}:8000"
-    environment:
-      LUDI_DATABASE_URL: postgresql://ludi@database/ludi
-      # Apart from the URL, so that it may hold any character.
-      PGPASSWORD: ${POSTGRES_PASSWORD:-ludi}
-      LUDI_PUBLIC_URL: ${LUDI_PUBLIC_URL:-}
-      LUDI_PUSH_HOSTS: ${LUDI_PUSH_HOSTS:-}
-      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-127.0.0.1}
-    read_only: true
-    cap_drop: [ALL]
-    depends_on:
-      database:
-        condition: service_healthy
+    environment: *settings
 
-  # It publishes no port: only the app can reach it.
+  # Two nodes behind nginx, in place of `app`: docker compose up --build --detach proxy
+  proxy:
+    profiles: [nodes]
+    image: nginx:stable-alpine
+    restart: unless-stopped
+    ports:
+      - "${LUDI_PROXY_PORT:-8080}:80"
+    volumes:
+      - ./deploy/nodes.nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    depends_on:
+      # nginx looks their addresses up once, so it restarts when they are replaced.
+      node-1: &ready
+        condition: service_healthy
+        restart: true
+      node-2: *ready
+
+  node-1: &behind-the-proxy
+    <<: *node
+    profiles: [nodes]
+    environment:
+      <<: *settings
+      # They publish no port, so every request comes through nginx.
+      FORWARDED_ALLOW_IPS: "*"
+
+  node-2: *behind-the-proxy
+
+  # It publishes no port: only the app and the nodes can reach it.
   database:
     image: postgres:17-alpine
     restart: unless-stopped

@@ -2,10 +2,13 @@
 
 import sys
 
+from app.logs import configure_logs
 from app.settings import SetupError, read_settings
 from app.web.application import create_app
 
 try:
-    app = create_app(read_settings())
+    settings = read_settings()
 except SetupError as error:
     sys.exit(str(error))
+configure_logs(settings)
+app = create_app(settings)

@@ -1,13 +1,14 @@
 """What a host can set, through the environment."""
 
+import ipaddress
 import os
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import AliasChoices, Field, ValidationError, field_validator
+from pydantic import AliasChoices, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 # Those of Chrome, Firefox, Safari and Edge.
@@ -32,6 +33,14 @@ class Settings(BaseSettings):
         validation_alias=AliasChoices("LUDI_DATABASE_URL", "DATABASE_URL"),
     )
     public_url: str | None = None
+    passphrase: SecretStr | None = None
+    forwarded_allow_ips: Annotated[tuple[str, ...], NoDecode] = Field(
+        default=(), validation_alias="FORWARDED_ALLOW_IPS"
+    )
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     rate_limits: bool = True
     bot_delay: Annotated[float, Field(ge=0, le=60)] = 1.2
     bot_think: Annotated[float, Field(ge=0.01, le=10)] = 0.6
@@ -52,6 +61,29 @@ class Settings(BaseSettings):
             raise ValueError("it should look like https://games.example.org")
         return url.rstrip("/")
 
+    @field_validator("passphrase")
+    @classmethod
+    def _check_passphrase(cls, passphrase: SecretStr | None) -> SecretStr | None:
+        if passphrase and passphrase.get_secret_value().isspace():
+            raise ValueError("it holds nothing but spaces")
+        return passphrase
+
+    @field_validator("forwarded_allow_ips", mode="before")
+    @classmethod
+    def _read_proxies(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        proxies = given.replace(",", " ").split()
+        try:
+            return proxies if proxies == ["*"] else [str(ipaddress.ip_network(proxy)) for proxy in proxies]
+        except ValueError:
+            raise ValueError("it should be *, or look like 127.0.0.1,172.16.0.0/12") from None
+
+    @field_validator("log_format", "log_level", mode="before")
+    @classmethod
+    def _ignore_case(cls, given: str) -> str:
+        return given.strip().lower()
+
     @field_validator("push_hosts", mode="before")
     @classmethod
     def _read_push_hosts(cls, given: object) -> object:
@@ -68,6 +100,7 @@ def read_settings() -> Settings:
         return Settings()
     except ValidationError as error:
         mistake = error.errors()[0]
-        name = f"LUDI_{mistake['loc'][0]}".upper()
+        field = str(mistake["loc"][0])
+        name = field if field.isupper() else f"LUDI_{field.upper()}"
         cause = mistake["msg"].removeprefix("Value error, ")
         raise SetupError(f"{name} cannot be {mistake['input']!r}: {cause[0].lower()}{cause[1:]}.") from None

@@ -5,18 +5,22 @@ import errno
 import ipaddress
 import logging
 import socket
-import sys
 from typing import Annotated
 
 import ifaddr
 import typer
-import uvicorn
+from prometheus_client import REGISTRY, CollectorRegistry, start_http_server
+from prometheus_client.registry import Collector
 
+from app.cli.process import Process
+from app.cli.workers import Workers
+from app.logs import configure_logs
 from app.settings import Settings, SetupError, read_settings
 from app.store import open_store
-from app.store.url import describe
-from app.web.application import create_app
-from app.web.limits import LARGEST_MESSAGE
+from app.store.errand import file_of
+from app.store.url import describe, read_url
+
+log = logging.getLogger(__name__)
 
 
 def serve(
@@ -24,32 +28,58 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to listen on; 0 for any free one.")
     ] = 8000,
+    workers: Annotated[
+        int, typer.Option(min=1, max=64, help="How many processes serve. More than one needs PostgreSQL.")
+    ] = 1,
 ) -> None:
     """Migrate the database, and serve the API and the pages."""
-    try:
-        settings = read_settings()
-        where = asyncio.run(_prepare_database(settings))
-        listener = _listen(host, port)
-    except SetupError as error:
-        sys.exit(str(error))
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+    settings = read_settings()
+    if workers > 1 and file_of(read_url(settings.database_url)):
+        raise SetupError(
+            "--workers needs PostgreSQL: SQLite takes one writer at a time, and cannot tell one process of"
+            " another's moves. `ludi backup` and `ludi restore` move the games there."
+        )
+    where = asyncio.run(_prepare_database(settings))
+    with _listen(host, port) as listener:
+        configure_logs(settings)
+        if workers == 1:
+            process = Process(settings)
+            _announce(settings, listener, where, REGISTRY)
+            process.run(sockets=[listener])
+        else:
+            parent = Workers(workers, settings, listener)
+            _announce(settings, listener, where, parent)
+            parent.run()
+    _say("Stopped. Every game is saved.", settings)
+
+
+def _announce(settings: Settings, listener: socket.socket, database: str, metrics: Collector) -> None:
     host, port = listener.getsockname()[:2]
-    print(greeting(host, port, settings.public_url, where), flush=True)
-    config = uvicorn.Config(
-        create_app(settings),
-        log_config=None,
-        access_log=False,
-        # Room beyond our own limit, so that a frame that is too large gets our explanation.
-        ws_max_size=32 * LARGEST_MESSAGE,
-        # Patches are small, and compression would double the memory of an idle socket.
-        ws_per_message_deflate=False,
-        timeout_graceful_shutdown=5,
-    )
+    text = greeting(host, port, settings.public_url, database)
+    if settings.passphrase:
+        text += "\nCreating tables takes the passphrase."
+    if settings.metrics_port:
+        text += f"\nMetrics are at {_offer_metrics(settings.metrics_host, settings.metrics_port, metrics)}"
+    _say(text, settings)
+
+
+def _say(text: str, settings: Settings) -> None:
+    if settings.log_format == "json":
+        log.info(text)
+    else:
+        print(text, flush=True)
+
+
+def _offer_metrics(host: str, port: int, metrics: Collector) -> str:
+    registry = CollectorRegistry()
+    registry.register(metrics)
     try:
-        uvicorn.Server(config).run(sockets=[listener])
-    except KeyboardInterrupt:
-        print("Stopped. Every game is saved.")
+        start_http_server(port, host, registry)
+    except OSError as error:
+        raise SetupError(
+            f"Cannot offer metrics on {host}, port {port}: {error.strerror}. See LUDI_METRICS_PORT."
+        ) from None
+    return f"{_url(host, port)}/metrics"
 
 
 def greeting(host: str, port: int, public_url: str | None, database: str) -> str:
@@ -70,11 +100,6 @@ def greeting(host: str, port: int, public_url: str | None, database: str) -> str
             f"Friends elsewhere: open a tunnel to port {port} and set LUDI_PUBLIC_URL (docs/hosting.md)"
         )
     return "\n".join(lines)
-
-
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A text frame that is not UTF-8 closes its socket, and is not worth a traceback."""
-    return not str(record.msg).startswith("Invalid UTF-8 sequence")
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -12,7 +12,7 @@ from rich.progress import track
 from sqlalchemy import URL, Connection
 
 from app.games import GAMES
-from app.live.hall import Hall
+from app.live.node import Node
 from app.settings import SetupError, read_settings
 from app.store import housekeeping, open_store
 from app.store.database import now
@@ -97,9 +97,10 @@ def prune(
 
 
 async def _close(found: Sequence[Overview]) -> None:
-    failures = []
-    async with open_store(read_settings().database_url) as store:
-        hall = Hall(store, lambda _news: None)
+    failures, settings = [], read_settings()
+    async with open_store(settings.database_url) as store:
+        # It is not started, so it plays no bots. The servers find the new versions in their next round.
+        hall = Node(store, settings).hall
         for table in found:
             if table.status in _OVER:
                 print(f"{table.code} was over already.")

@@ -25,6 +25,10 @@ class Hall:
     def __iter__(self) -> Iterator[LiveTable]:
         return iter([place.live for place in self._places.values() if place.live])
 
+    @property
+    def size(self) -> int:
+        return len(self._places)
+
     def in_memory(self, code: str) -> LiveTable | None:
         place = self._places.get(code)
         return place.live if place else None

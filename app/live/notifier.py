@@ -126,6 +126,6 @@ class Notifier:
                 from app.push.courier import Courier
                 from app.push.sealing import Seal, new_key
 
-                seal = Seal(await self._store.subscriptions.signing_key(new_key()))
+                seal = Seal(await self._store.keys.settle("vapid", new_key()))
                 self._courier = await asyncio.to_thread(Courier, seal, self._trusted)
             return self._courier

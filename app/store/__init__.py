@@ -7,6 +7,7 @@ from app.store.clock import Clock
 from app.store.database import Database
 from app.store.history import History
 from app.store.journal import Journal
+from app.store.keys import Keys
 from app.store.listings import Listings
 from app.store.migrate import migrate
 from app.store.players import Players
@@ -21,6 +22,7 @@ class Store:
         self.clock = Clock(database)
         self.journal = Journal(database)
         self.history = History(database)
+        self.keys = Keys(database)
         self.listings = Listings(database)
         self.players = Players(database)
         self.subscriptions = Subscriptions(database)

@@ -105,6 +105,10 @@ class Database:
             return literal(now())
         return cast(extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
 
+    @property
+    def is_away(self) -> bool:
+        return self._away
+
     async def ping(self) -> None:
         async with self.read() as connection:
             await connection.execute(select(1))

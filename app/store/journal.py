@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter, ne
+from time import perf_counter
 from typing import NamedTuple
 
 from sqlalchemy import delete, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app import metrics
 from app.store.appending import Appender, InOneStatement, StepByStep
 from app.store.database import Database, now
 from app.store.models import ChatRow, MemberRow, ReceiptRow, SeatRow, TableRow
@@ -88,6 +90,7 @@ class Journal:
         return [batch[code] for code in sorted(batch)]
 
     async def _settle(self, batch: list[_Waiting]) -> None:
+        began = perf_counter()
         try:
             written = await self._write([write for write, _ in batch])
         except Exception as error:
@@ -99,6 +102,8 @@ class Journal:
                 for _, outcome in batch:
                     outcome.set_exception(error)
         else:
+            metrics.commit_seconds.observe(perf_counter() - began)
+            metrics.commit_entries.observe(len(batch))
             for write, outcome in batch:
                 outcome.set_result(write.after.code in written)
 

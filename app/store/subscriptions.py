@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import delete, select
 
 from app.store.database import Database, now
-from app.store.models import KeyRow, SubscriptionRow, TokenRow
+from app.store.models import SubscriptionRow, TokenRow
 from app.store.players import Bearer
 from app.tables.refusal import Refusal
 from app.tables.table import PlayerId
@@ -16,7 +16,6 @@ Language: TypeAlias = Literal["en", "de"]
 
 MOST_PER_PLAYER = 10
 _IN_A_QUERY = 500
-_KEY_NAME = "vapid"
 
 
 class Subscription(NamedTuple):
@@ -73,13 +72,6 @@ class Subscriptions:
                 for player, *fields in await connection.execute(query.where(TokenRow.player_id.in_(some))):
                     found[player].append(Subscription(*fields))
         return dict(found)
-
-    async def signing_key(self, candidate: str) -> str:
-        """The first candidate that any node ever offered."""
-        offer = self._database.insert(KeyRow).values(name=_KEY_NAME, value=candidate)
-        async with self._database.write() as connection:
-            await connection.execute(offer.on_conflict_do_nothing())
-            return (await connection.scalars(select(KeyRow.value).where(KeyRow.name == _KEY_NAME))).one()
 
 
 def _in_parts(keys: Collection[str]) -> Iterator[list[str]]:

@@ -13,11 +13,13 @@ from app.live.node import Node
 from app.settings import Settings, SetupError
 from app.store import open_store
 from app.store.url import describe
-from app.web import pages, sockets
+from app.web import monitoring, pages, sockets
+from app.web.door import Door
 from app.web.errors import handle_errors
 from app.web.limits import Limits
+from app.web.line import Lines
 from app.web.openapi import describe_bodies
-from app.web.routes import players, push, records, server, tables
+from app.web.routes import API, players, push, records, server, tables
 from app.web.services import Services
 
 _DESCRIPTION = """\
@@ -44,9 +46,11 @@ def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with open_store(settings.database_url) as store, Node(store, settings).running() as node:
-            app.state.services = Services(settings, store, node, Limits(enabled=settings.rate_limits))
+            limits, door = Limits(enabled=settings.rate_limits), await Door.fitted(store, settings.passphrase)
+            app.state.services = Services(settings, store, node, limits, door, Lines())
             logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(store.database.url))
-            yield
+            with monitoring.sampling(app.state.services):
+                yield
 
     app = FastAPI(
         title="Ludi Romani",
@@ -59,12 +63,14 @@ def create_app(settings: Settings) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     for router in (players.router, push.router, tables.router, records.router, server.router, sockets.router):
-        app.include_router(router, prefix="/api/v1")
+        app.include_router(router, prefix=API)
     app.include_router(server.health)
     app.include_router(pages.router)
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(_plain_setup_errors)
+    if settings.metrics_port or settings.log_level == "debug":
+        app.add_middleware(monitoring.measured)
     handle_errors(app)
     describe_bodies(app)
     return app

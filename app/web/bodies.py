@@ -64,6 +64,17 @@ class ServerInfo(Struct):
     public_url: str | None
     push: bool
     """Whether it sends notifications."""
+    admitted: bool
+    """False while the caller lacks this server's passphrase."""
+
+
+class Passphrase(Request):
+    passphrase: str
+
+
+class Ticket(Struct):
+    ticket: str
+    """For the header `Ludi-Ticket`."""
 
 
 class GameInfo(Struct):

@@ -27,6 +27,12 @@ def keep(
     if not tokens:
         response.delete_cookie(NAME)
         return
+    put(NAME, _SEPARATOR.join(tokens[:_MOST_TOKENS]), response, connection, public_url)
+
+
+def put(
+    name: str, value: str, response: Response, connection: HTTPConnection, public_url: str | None
+) -> None:
     # A proxy may end TLS without saying so, but then the page's address or the public one gives it away.
     public = urlsplit(public_url or "")
     secure = (
@@ -34,5 +40,4 @@ def keep(
         or connection.headers.get("origin", "").startswith("https:")
         or (public.scheme == "https" and public.netloc == connection.headers.get("host"))
     )
-    value = _SEPARATOR.join(tokens[:_MOST_TOKENS])
-    response.set_cookie(NAME, value, max_age=_SECONDS, httponly=True, samesite="lax", secure=secure)
+    response.set_cookie(name, value, max_age=_SECONDS, httponly=True, samesite="lax", secure=secure)

@@ -53,6 +53,7 @@ class Limits:
         self._enabled = enabled
         self._sockets: Counter[str] = Counter()
         self.sign_ins = Rate("sign-ins from this address", burst=60, per_second=0.2)
+        self.passphrases = Rate("tries at the passphrase", burst=20, per_second=1 / 30)
         self.tables = Rate("new tables", burst=60, per_second=0.1)
         self.imports = Rate("imports", burst=20, per_second=1 / 60)
         self.exports = Rate("exports", burst=60, per_second=0.5)

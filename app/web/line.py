@@ -17,6 +17,10 @@ class Dropped(Exception):
     """The client is to connect again."""
 
 
+class Stopping(Exception):
+    """The server is. The client is to connect again, to another node or to this one when it is back."""
+
+
 class Line:
     """It is cut only while waiting for a frame, so a command that has come in is always seen through."""
 
@@ -30,11 +34,15 @@ class Line:
     def drop(self) -> None:
         self._cut(Dropped())
 
+    def hang_up(self) -> None:
+        self._cut(Stopping())
+
     def sign_out(self) -> None:
         self._cut(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
 
     async def receive(self) -> str | bytes:
         if self._cut_by:
+            await asyncio.sleep(0)  # The answer to the last command is still to be sent.
             raise self._cut_by
         try:
             async with asyncio.timeout(None) as self._waiting:
@@ -84,3 +92,37 @@ class Line:
             self._cut_by = reason
             if self._waiting:
                 self._waiting.reschedule(0)
+
+
+class Lines:
+    """All that are open."""
+
+    def __init__(self) -> None:
+        self._open: set[Line] = set()
+        self._none_left: asyncio.Event | None = None
+
+    @property
+    def count(self) -> int:
+        return len(self._open)
+
+    @contextmanager
+    def open(self, socket: WebSocket) -> Iterator[Line]:
+        line = Line(socket)
+        self._open.add(line)
+        if self._none_left:
+            line.hang_up()
+        try:
+            yield line
+        finally:
+            self._open.remove(line)
+            if self._none_left and not self._open:
+                self._none_left.set()
+
+    async def hang_up(self, patience: float) -> None:
+        """Returns once each has answered the command that it was busy with, and has closed."""
+        self._none_left = asyncio.Event()
+        for line in self._open:
+            line.hang_up()
+        if self._open:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._none_left.wait(), patience)

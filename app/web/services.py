@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
+from app import metrics
 from app.engine import Json
 from app.live.messages import Ack
 from app.live.node import Node
@@ -17,7 +18,9 @@ from app.tables.commands import Command, Envelope
 from app.tables.reading import read
 from app.tables.refusal import Refusal
 from app.tables.table import PlayerId
+from app.web.door import Door
 from app.web.limits import Limits
+from app.web.line import Lines
 
 
 @dataclass(frozen=True)
@@ -26,9 +29,23 @@ class Services:
     store: Store
     node: Node
     limits: Limits
+    door: Door
+    lines: Lines
 
     async def command(self, live: LiveTable, sender: PlayerId, message: Json) -> Ack:
         """A command takes the same way, whether it came over HTTP or a socket."""
+        outcome = "internal"
+        try:
+            ack = await self._carry_out(live, sender, message)
+            outcome = "accepted"
+            return ack
+        except Refusal as refusal:
+            outcome = refusal.problem.code
+            raise
+        finally:
+            metrics.commands[outcome] += 1
+
+    async def _carry_out(self, live: LiveTable, sender: PlayerId, message: Json) -> Ack:
         envelope: Envelope = read(message, Envelope, "command")
         try:
             self.limits.spend(self.limits.chat if envelope.type == "chat" else self.limits.commands, sender)

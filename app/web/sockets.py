@@ -17,13 +17,13 @@ from app.tables.reading import read_json
 from app.tables.refusal import Refusal
 from app.web.errors import STATUS, internal
 from app.web.identity import address, identify, nameless
-from app.web.line import Dropped, Line
+from app.web.line import Dropped, Line, Stopping
 from app.web.services import Server, Services
 
 log = logging.getLogger(__name__)
 router = APIRouter()
 
-_TOO_LARGE, _TRY_AGAIN_LATER = 1009, 1013
+_TOO_LARGE, _RESTARTING, _TRY_AGAIN_LATER = 1009, 1012, 1013
 _SECONDS_BETWEEN_LIST_NOTICES = 0.25
 
 
@@ -48,7 +48,7 @@ async def lists_socket(socket: WebSocket, server: Server) -> None:
     async def attend(line: Line, bearer: Bearer | None) -> None:
         with (
             server.node.relay.lists.watch(bearer.id if bearer else None) as watcher,
-            line.speaking(_announce(watcher, line)),
+            line.speaking(_announce(watcher, line, server.door.admits(socket))),
         ):
             while True:
                 await line.receive()
@@ -62,19 +62,23 @@ async def _serve(
 ) -> None:
     """Accepts before it checks anything, since a browser cannot read why a handshake was refused."""
     await socket.accept()
-    line = Line(socket)
-    try:
-        with server.limits.socket(address(socket)):
-            bearer = await identify(socket, server)
-            with server.node.relay.sign_ins.guard(bearer, line.sign_out):
-                await attend(line, bearer)
-    except Refusal as refusal:
-        code = refusal.problem.code
-        await line.close(_TOO_LARGE if code == "too_large" else 4000 + STATUS[code], _error(None, refusal))
-    except Dropped:
-        await line.close(_TRY_AGAIN_LATER)
-    except WebSocketDisconnect:
-        pass
+    with server.lines.open(socket) as line:
+        try:
+            with server.limits.socket(address(socket)):
+                bearer = await identify(socket, server)
+                with server.node.relay.sign_ins.guard(bearer, line.sign_out):
+                    await attend(line, bearer)
+        except Refusal as refusal:
+            code = refusal.problem.code
+            await line.close(
+                _TOO_LARGE if code == "too_large" else 4000 + STATUS[code], _error(None, refusal)
+            )
+        except Stopping:
+            await line.close(_RESTARTING)
+        except Dropped:
+            await line.close(_TRY_AGAIN_LATER)
+        except WebSocketDisconnect:
+            pass
 
 
 async def _pass_on(viewer: Viewer, line: Line) -> None:
@@ -82,9 +86,10 @@ async def _pass_on(viewer: Viewer, line: Line) -> None:
         await line.send(*await viewer.next_frames())
 
 
-async def _announce(watcher: Watcher, line: Line) -> None:
+async def _announce(watcher: Watcher, line: Line, is_admitted: bool) -> None:
     while True:
-        await line.send(frame(ListsChanged(await watcher.changes())))
+        if changed := [name for name in await watcher.changes() if is_admitted or name != "open"]:
+            await line.send(frame(ListsChanged(changed)))
         await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)
 
 

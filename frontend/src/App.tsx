@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { problemText } from "./i18n/problems";
 import { NameDialog } from "./identity/NameDialog";
+import { PassphraseDialog } from "./identity/PassphraseDialog";
 import { problemOf } from "./net/refusal";
 import type { Problem } from "./net/types.gen";
 import { HomePage } from "./pages/home/HomePage";
@@ -28,6 +29,7 @@ export function App() {
     <>
       {server.value ? <CurrentPage /> : <Arrival />}
       <NameDialog />
+      <PassphraseDialog />
       <ToastLayer />
       <TipLayer />
     </>

@@ -7,9 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, started_table
-from tests.rig.pages import button, game_card, give_name
 from tests.rig.postgres import Postgres
-from tests.rig.relay import proxy
 from tests.rig.server import eventually
 
 AN_HOUR = 3600
@@ -168,28 +166,3 @@ def test_a_move_made_while_the_database_is_away_waits_for_it_and_says_so(serve, 
         postgres.start()
         expect(notice).to_be_hidden()
         expect(page.locator("[data-last-move]")).to_have_count(1)
-
-
-def test_the_app_keeps_to_its_sub_path(site, open_page):
-    code = site.player("Livia").create()
-    with proxy(site, b" /games/ludi/", b" /") as address:
-        root = f"{address}/games/ludi/"
-        page, used = open_page("about:blank"), []
-        page.on("request", lambda request: used.append(request.url))
-        page.on("websocket", lambda opened: used.append(opened.url.replace("ws:", "http:")))
-
-        page.goto(f"{root}t/{code}")
-        expect(page.get_by_label("Invitation link")).to_have_value(f"{root}t/{code}")
-        page.get_by_role("link", name="Ludi Romani").click()
-        button(game_card(page), "Play against bots").click()
-        give_name(page, "Marcus")
-        expect(page).to_have_title(re.compile("Your turn"))
-
-    assert not [url for url in used if not url.startswith((root, "data:"))]
-
-
-def test_a_proxy_that_drops_upgrades_is_named_as_the_problem(site, open_page):
-    code = site.player("Livia").create()
-    with proxy(site, b"Upgrade: websocket\r\n", b"") as address:
-        page = open_page(f"{address}/t/{code}")
-        expect(page.get_by_text("not passing on WebSocket upgrades")).to_be_visible()

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from app.cli.serve import greeting
+from tests.rig.ludi import refused
 from tests.rig.postgres import free_port
 from tests.rig.server import LUDI, PATIENCE, environment
 
@@ -76,7 +77,7 @@ def test_the_server_stops_quietly_with_players_connected(serve, stop):
     livia = server.player("Livia")
     with livia.watch(livia.create()), livia.connect("/lists/ws"):
         server.process.send_signal(stop)
-        assert server.process.wait(PATIENCE) in (0, -stop)
+        assert server.process.wait(PATIENCE) == 0
     assert "ERROR" not in server.log
 
 
@@ -86,3 +87,11 @@ def test_the_greeting_says_how_friends_get_in():
     assert greeting("0.0.0.0", 80, "https://ludi.test", "a file").endswith(
         "Friends reach it at https://ludi.test"
     )
+
+
+def test_settings_that_cannot_work_are_named(tmp_path, monkeypatch):
+    url = f"sqlite:///{tmp_path}/ludi.db"
+    assert "--workers needs PostgreSQL: SQLite takes one writer" in refused(url, "serve", "--workers", 2)
+    assert refused("postgresql://ludi:se@cret@127.0.0.1/games", "serve").endswith("write it as %40.")
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "nginx")
+    assert refused(url, "serve").startswith("FORWARDED_ALLOW_IPS cannot be 'nginx'")

@@ -1,9 +1,12 @@
 import json
 
+import pytest
+from websockets.exceptions import ConnectionClosed
+
 from app.store.database import now
 from app.store.models import Row
 from app.tables.pace import HOUR
-from tests.rig.client import started_table
+from tests.rig.client import refusal, started_table
 from tests.rig.ludi import done, refused, run
 
 
@@ -40,7 +43,14 @@ def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(serve, dat
     for answer in ("n\n", ""):
         declined = run(database_url, "tables", "prune", "--idle-days", 30, typing=answer)
         assert (declined.exit_code, playing in declined.output, listed()) == (1, True, {playing, lobby})
-    done(database_url, "tables", "prune", "--idle-days", 30, typing="y\n")
+    with livia.watch(playing) as watching:
+        done(database_url, "tables", "prune", "--idle-days", 30, typing="y\n")
+        assert refusal(livia.attempt(playing, "chat", text="Hello?")) == (404, "no_such_table")
+        with pytest.raises(ConnectionClosed):
+            watching.next("nothing more")
+    with livia.connect(f"/tables/{playing}/ws") as again:
+        assert again.receive()["code"] == "not_found"
+    assert refusal(livia.call("GET", f"/tables/{damaged}")) == (404, "no_such_table")
     assert listed() == {lobby}
     for table in Row.metadata.sorted_tables:
         if "table_code" in table.c:

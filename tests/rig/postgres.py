@@ -25,6 +25,12 @@ def free_port():
             return port
 
 
+def is_listening(port):
+    with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
+
+
 class Postgres:
     def __init__(self):
         self._programs = postgres_folder()

@@ -20,6 +20,14 @@ def chromium():
     return _require(_find_chromium, "chromium", "the browser tests")
 
 
+def nginx():
+    return _require(_find_nginx, "nginx", "the proxy tests")
+
+
+def _find_nginx():
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
 def _find_initdb():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     return shutil.which("initdb") or (debian[-1] if debian else None)

@@ -90,6 +90,12 @@ class Server:
     def log(self):
         return self._log.read_text()
 
+    def take_log(self):
+        """For a test that expects a traceback."""
+        log = self.log
+        self._log.write_text("")
+        return log
+
     def start(self, **settings):
         self.settings |= settings
         with self._log.open("a") as log:

@@ -1,14 +1,20 @@
 """Several processes on one PostgreSQL."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from types import SimpleNamespace
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.rig.client import Client, command, in_turn, refusal, started_table
-from tests.rig.postgres import CUT_THE_BUS
-from tests.rig.server import Server, eventually
+from tests.rig.nginx import adapted, running_nginx
+from tests.rig.postgres import CUT_THE_BUS, free_port
+from tests.rig.server import PATIENCE, Server, eventually
+
+NODES_NGINX = Path(__file__).parents[2] / "deploy" / "nodes.nginx.conf"
 
 
 @pytest.fixture(scope="module")
@@ -134,3 +140,28 @@ def test_when_a_node_dies_the_other_forgets_its_viewers_and_plays_its_bots(nodes
         doomed.kill()
         assert present(guest, set(), guests=1)
     assert eventually(lambda: nodes[0].guest().state(code)["result"])
+
+
+def test_behind_the_compose_profiles_nginx_a_game_outlives_a_node(nodes, serve):
+    port, spare = free_port(), serve(nodes[0].database_url)
+    places = {
+        "listen 80": f"listen 127.0.0.1:{port}",
+        "node-1:8000": f"127.0.0.1:{spare.port}",
+        "node-2:8000": f"127.0.0.1:{nodes[0].port}",
+    }
+    with (
+        running_nginx(adapted(NODES_NGINX.read_text(), places), port),
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=PATIENCE) as http,
+    ):
+        livia = Client(SimpleNamespace(port=port, http=http)).sign_in("Livia")
+        code = livia.create()
+        with livia.watch(code) as first, livia.watch(code) as second:
+            assert second.reach(first.ask(command("add_bot", level="easy"))["version"]) == first.state
+            spare.process.terminate()
+            spare.process.wait()
+            versions = [livia.do(code, "chat", text="Still here") for _ in range(3)]
+            survivors = []
+            for connection in (first, second):
+                with suppress(ConnectionClosed):
+                    survivors.append(connection.reach(versions[-1]))
+            assert survivors == [livia.state(code)]

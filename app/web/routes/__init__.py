@@ -1,1 +1,3 @@
 """The HTTP API."""
+
+API = "/api/v1"

@@ -28,6 +28,7 @@ async def export_table(request: Request, code: Code, server: Server) -> Response
 @router.post("/tables/import", **takes(GameRecord, gives=VersionedState, status=201))
 async def import_table(request: Request, player: Player, server: Server) -> Response:
     """Checks a record, and makes a new finished table of it, which stands in your list."""
+    server.door.require(request)
     server.limits.spend(server.limits.imports, address(request))
     data = await bytes_of(request, LARGEST_RECORD, record_too_large)
     table = await server.node.records.import_(data, player.id)

@@ -5,14 +5,16 @@ from importlib.metadata import version
 from typing import Any
 
 import msgspec
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from app.engine import Game
 from app.games import GAMES
-from app.web.bodies import GameInfo, Health, ServerInfo
+from app.web import cookie
+from app.web.bodies import GameInfo, Health, Passphrase, ServerInfo, Ticket
+from app.web.identity import address, check_origin
 from app.web.openapi import takes
 from app.web.services import Server
-from app.web.wire import answer
+from app.web.wire import answer, body_of
 
 VERSION = version("ludi-romani")
 
@@ -21,8 +23,21 @@ health = APIRouter(tags=["Server"])
 
 
 @router.get("/server", **takes(gives=ServerInfo, signed_in=False))
-async def describe_server(server: Server) -> Response:
-    return answer(ServerInfo(VERSION, server.settings.public_url, push=bool(server.settings.push_hosts)))
+async def describe_server(request: Request, server: Server) -> Response:
+    push, admitted = bool(server.settings.push_hosts), server.door.admits(request)
+    return answer(ServerInfo(VERSION, server.settings.public_url, push, admitted))
+
+
+@router.post("/ticket", **takes(Passphrase, gives=Ticket, status=201, signed_in=False))
+async def give_passphrase(request: Request, server: Server) -> Response:
+    """Where the host has set a passphrase, it takes a ticket to create tables and to see the open ones."""
+    check_origin(request, server)
+    body = await body_of(request, Passphrase)
+    server.limits.spend(server.limits.passphrases, address(request))
+    ticket = server.door.ticket_for(body.passphrase)
+    response = answer(Ticket(ticket), 201)
+    cookie.put(server.door.cookie, ticket, response, request, server.settings.public_url)
+    return response
 
 
 @router.get("/games", **takes(gives=list[GameInfo], signed_in=False))

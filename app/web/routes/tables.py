@@ -42,6 +42,7 @@ Code = Annotated[str, Depends(_code)]
 @router.post("/tables", **takes(NewTable, gives=VersionedState, status=201))
 async def create_table(request: Request, player: Player, server: Server) -> Response:
     """You sit in seat 0 as host. By default the table is unlisted, with the game's most seats."""
+    server.door.require(request)
     body = await body_of(request, NewTable)
     server.limits.spend(server.limits.tables, address(request))
     wishes = Wishes(body.game, body.options or {}, body.listed, body.max_seats, body.pace, body.entropy)
@@ -51,10 +52,12 @@ async def create_table(request: Request, player: Player, server: Server) -> Resp
 
 @router.get("/tables", **takes(gives=TableList, signed_in=False))
 async def list_tables(
-    visitor: Visitor, server: Server, show: Shown = "open", cursor: str | None = None
+    request: Request, visitor: Visitor, server: Server, show: Shown = "open", cursor: str | None = None
 ) -> Response:
     """Listed lobbies with a free seat, or your tables: all, those at your turn, or the finished ones."""
-    if show != "open" and visitor is None:
+    if show == "open":
+        server.door.require(request)
+    elif visitor is None:
         raise nameless()
     return answer(await server.store.listings.page(show, visitor.id if visitor else None, cursor))
 

@@ -44,6 +44,8 @@ const byReason = translated({
     rate_limited: ({ seconds = 1 }: Params) =>
       `That was too much at once. Try again in ${count(Math.ceil(Number(seconds)), "second", "seconds")}.`,
     signed_out: "This device was signed out.",
+    passphrase_needed: "This server is by invitation. That takes its passphrase.",
+    wrong_passphrase: "That is not the passphrase. Capital letters matter.",
     link_revoked:
       "This link is incomplete, or was replaced or revoked. Create a new one on a device where you are signed in.",
     foreign_origin:
@@ -98,6 +100,8 @@ const byReason = translated({
     rate_limited: ({ seconds = 1 }) =>
       `Das war zu viel auf einmal. Versuche es in ${count(Math.ceil(Number(seconds)), "Sekunde", "Sekunden")} wieder.`,
     signed_out: "Dieses Gerät wurde abgemeldet.",
+    passphrase_needed: "Dieser Server ist nur für Eingeladene. Dafür brauchst du sein Kennwort.",
+    wrong_passphrase: "Das ist nicht das Kennwort. Groß- und Kleinschreibung zählt.",
     link_revoked:
       "Dieser Link ist unvollständig oder wurde ersetzt oder widerrufen. Erstelle einen neuen auf einem Gerät, auf dem du angemeldet bist.",
     foreign_origin:

@@ -13,6 +13,10 @@ export const t = translated({
     ),
     name: "Your name",
     continue: "Continue",
+    byInvitation: "By invitation",
+    passphraseHint:
+      "Creating tables and seeing the open ones takes this server's passphrase. Ask whoever runs it; this device will remember it. To join a friend, their link is enough.",
+    passphrase: "Passphrase",
   },
   de: {
     welcome: "Wie sollen wir dich nennen?",
@@ -26,5 +30,9 @@ export const t = translated({
     ),
     name: "Dein Name",
     continue: "Weiter",
+    byInvitation: "Nur auf Einladung",
+    passphraseHint:
+      "Um Tische zu eröffnen und die offenen zu sehen, brauchst du das Kennwort dieses Servers. Frag, wer ihn betreibt; dieses Gerät merkt es sich. Zum Mitspielen genügt der Link zum Tisch.",
+    passphrase: "Kennwort",
   },
 });

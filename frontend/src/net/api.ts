@@ -56,6 +56,7 @@ export const api = {
   subscribe: (subscription: T.NewSubscription) => call<void>("POST", "/me/push", subscription),
   unsubscribe: () => call<void>("DELETE", "/me/push"),
   server: () => call<T.ServerInfo>("GET", "/server"),
+  givePassphrase: (passphrase: string) => call<T.Ticket>("POST", "/ticket", { passphrase }),
   games: () => call<T.GameInfo[]>("GET", "/games"),
   find: (text: string) => call<T.FoundTable>("GET", `/find${query({ text })}`),
   tables: (show: ListName, cursor: string | null) =>

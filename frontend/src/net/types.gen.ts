@@ -283,6 +283,10 @@ export type Operation = {
 
 export type Pace = NoClock | Live | Daily;
 
+export type Passphrase = {
+  passphrase: string;
+};
+
 export type Patch = {
   type: "patch";
   version: number;
@@ -512,6 +516,7 @@ export type ServerInfo = {
   version: string;
   public_url: string | null;
   push: boolean;
+  admitted: boolean;
 };
 
 export type Snapshot = {
@@ -637,6 +642,10 @@ export type TakeSeat = {
   type: "take_seat";
   id: string;
   token: string;
+};
+
+export type Ticket = {
+  ticket: string;
 };
 
 export type TimedOut = {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { gameEntry } from "../games/registry";
+import { admitted } from "../identity/door";
 import { identify } from "../identity/me";
 import { api } from "../net/api";
 import type { GameInfo, ServerInfo } from "../net/types.gen";
@@ -10,6 +11,7 @@ export const server = signal<(ServerInfo & { games: GameInfo[] }) | null>(null);
 /** All that the pages need before they open a socket. */
 export async function meetServer(): Promise<void> {
   const [info, games] = await Promise.all([api.server(), api.games(), identify()]);
+  admitted.value = info.admitted;
   server.value = { ...info, games: games.filter((game) => gameEntry(game.id)) };
 }
 

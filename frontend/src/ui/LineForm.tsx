@@ -11,11 +11,12 @@ type Props = {
   action: string;
   initial?: string;
   field?: Pick<ComponentProps<"input">, "autofocus" | "autocomplete" | "autocapitalize" | "placeholder">;
+  secret?: boolean;
   onSubmit(text: string): Promise<void>;
 };
 
 /** One field and its button, with the server's refusal beneath. */
-export function LineForm({ label, action, initial = "", field, onSubmit }: Props) {
+export function LineForm({ label, action, initial = "", field, secret, onSubmit }: Props) {
   const text = useSignal(initial);
   const problem = useSignal<Problem | null>(null);
   const problemId = useId();
@@ -29,6 +30,7 @@ export function LineForm({ label, action, initial = "", field, onSubmit }: Props
       <div class="field-row">
         <input
           class="field"
+          {...(secret ? { type: "password" } : { type: "text" })}
           required
           dir="auto"
           spellcheck={false}

@@ -1,5 +1,6 @@
 import people from "icon:lucide/users";
 import { gameEntry } from "../../games/registry";
+import { onceAdmitted } from "../../identity/door";
 import { ensureName } from "../../identity/me";
 import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
@@ -27,12 +28,14 @@ export function GameCard({ game }: { game: GameInfo }) {
   const { title, blurb } = entry.texts();
 
   const create = (prepare?: (table: TableView) => Promise<void>) =>
-    attempt(async () => {
-      if (!(await ensureName())) return;
-      const { table } = (await api.createTable(game.id)).state;
-      await prepare?.(table);
-      navigate(`t/${table.code}`);
-    });
+    attempt(() =>
+      onceAdmitted(async () => {
+        if (!(await ensureName())) return;
+        const { table } = (await api.createTable(game.id)).state;
+        await prepare?.(table);
+        navigate(`t/${table.code}`);
+      }),
+    );
 
   return (
     <article class="game-card panel" aria-label={title} aria-busy={busy}>

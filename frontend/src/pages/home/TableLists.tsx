@@ -1,9 +1,11 @@
 import amphora from "icon:game-icons/amphora";
 import ruins from "icon:game-icons/ancient-ruins";
+import key from "icon:game-icons/key";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { gameEntry } from "../../games/registry";
 import { problemText } from "../../i18n/problems";
+import { admitted, askForPassphrase } from "../../identity/door";
 import { distinct, type PagedTables } from "../../net/table-list";
 import type { TableSummary } from "../../net/types.gen";
 import { Button } from "../../ui/Button";
@@ -39,7 +41,14 @@ export function OpenTables({ open }: { open: PagedTables }) {
   const tables = known(open);
   return (
     <Section title={t().open} class="home-open">
-      {tables.length > 0 || open.problem.value ? (
+      {!admitted.value ? (
+        <div class="panel">
+          <Empty icon={key}>
+            {t().shutOut}
+            <Button onClick={askForPassphrase}>{t().enterPassphrase}</Button>
+          </Empty>
+        </div>
+      ) : tables.length > 0 || open.problem.value ? (
         <Rows tables={tables} source={open} />
       ) : (
         <div class="panel">

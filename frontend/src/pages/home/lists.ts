@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { keepCurrent, socketAt } from "../../identity/connect";
+import { admitted, unlessShutOut } from "../../identity/door";
 import { myId } from "../../identity/me";
 import { api, type ListName } from "../../net/api";
 import { LiveSocket } from "../../net/socket";
@@ -7,9 +8,11 @@ import { PagedTables } from "../../net/table-list";
 import type { ListsChanged } from "../../net/types.gen";
 
 function paged(name: ListName): PagedTables {
-  return new PagedTables(async (cursor) =>
-    name === "open" || myId.peek() ? api.tables(name, cursor) : { tables: [], next: null },
-  );
+  return new PagedTables(async (cursor) => {
+    const mayAsk = name === "open" ? admitted.peek() : myId.peek() !== null;
+    const page = mayAsk && (await unlessShutOut(() => api.tables(name, cursor)));
+    return page || { tables: [], next: null };
+  });
 }
 
 function openLists() {
@@ -32,7 +35,22 @@ export function useLists() {
   const lists = useMemo(openLists, []);
   useEffect(() => {
     const stop = keepCurrent(lists.socket);
+    // A socket keeps the standing that it was opened with.
+    let openedAs = admitted.peek();
+    const stopFollowing = admitted.subscribe((now) => {
+      if (now && !openedAs) {
+        lists.socket.reopen();
+        void lists.open.refresh();
+      }
+      openedAs = now;
+    });
+    // The passphrase may have changed during a break, and the socket then keeps silent about the open list.
+    const stopChecking = lists.socket.status.subscribe(
+      (status) => status === "live" && void lists.open.refresh(),
+    );
     return () => {
+      stopChecking();
+      stopFollowing();
       stop();
       lists.socket.close();
     };

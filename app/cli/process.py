@@ -1,0 +1,42 @@
+"""One serving process: uvicorn, set up for this app, and stopping without leaving a command unanswered."""
+
+import signal
+import socket
+
+import uvicorn
+
+from app.settings import Settings
+from app.web.application import create_app
+from app.web.limits import LARGEST_MESSAGE
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+SECONDS_TO_DRAIN = 4
+"""For sockets, and then again for requests. Docker waits 10 in all."""
+
+
+class Process(uvicorn.Server):
+    def __init__(self, settings: Settings) -> None:
+        self._app = create_app(settings)
+        config = uvicorn.Config(
+            self._app,
+            log_config=None,
+            access_log=False,
+            proxy_headers=bool(settings.forwarded_allow_ips),
+            forwarded_allow_ips=list(settings.forwarded_allow_ips),
+            # Room beyond our own limit, so that a frame that is too large gets our explanation.
+            ws_max_size=32 * LARGEST_MESSAGE,
+            # Patches are small, and compression would double the memory of an idle socket.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=SECONDS_TO_DRAIN,
+        )
+        super().__init__(config)
+        for stop in STOP_SIGNALS:
+            # Once it has stopped, uvicorn passes the signal to this handler. The default would kill us.
+            signal.signal(stop, self.handle_exit)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvicorn waits for requests, but would close a socket in the middle of its command."""
+        for listening in self.servers:
+            listening.close()
+        await self._app.state.services.lines.hang_up(SECONDS_TO_DRAIN)
+        await super().shutdown(sockets)

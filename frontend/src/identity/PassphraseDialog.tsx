@@ -1,0 +1,26 @@
+import { Dialog } from "../ui/Dialog";
+import { LineForm } from "../ui/LineForm";
+import { givePassphrase, passphraseRequest } from "./door";
+import { t } from "./texts";
+
+export function PassphraseDialog() {
+  const request = passphraseRequest.value;
+  if (!request) return null;
+  return (
+    <Dialog title={t().byInvitation} onClose={() => request.answer(false)}>
+      <div class="stack">
+        <p class="hint">{t().passphraseHint}</p>
+        <LineForm
+          label={t().passphrase}
+          action={t().continue}
+          secret
+          field={{ autofocus: true, autocomplete: "current-password", placeholder: t().passphrase }}
+          onSubmit={async (passphrase) => {
+            await givePassphrase(passphrase);
+            request.answer(true);
+          }}
+        />
+      </div>
+    </Dialog>
+  );
+}
