@@ -65,6 +65,7 @@ def test_a_game_is_exported_without_its_people_and_imported_as_a_new_table_each_
     assert {(table["code"], table["imported"]) for table in julia.listed("mine")} == {
         (c, True) for c in copies
     }
+    assert julia.ok("GET", "/me/history") == {"games": [], "friends": []}
     for copy in copies:
         state = julia.state(copy)
         assert (state["table"]["status"], state["table"]["host"]) == ("finished", julia.id)

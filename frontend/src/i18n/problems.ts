@@ -1,6 +1,7 @@
 import type { Code, Problem } from "../net/types.gen";
 import { count } from "./format";
 import { translated } from "./language";
+import { recordProblems } from "./record-problems";
 
 type Params = Problem["params"];
 
@@ -162,7 +163,10 @@ export function reasonText(reason: "no_move" | "revealed" | "seat_link_void"): s
 export function problemText({ reason, code, params, message }: Problem): string {
   // The reasons of illegal actions belong to the games, which translate them.
   if (code === "illegal_action") return message;
-  const reasons: Record<string, string | ((params: Params) => string)> = byReason();
+  const reasons: Record<string, string | ((params: Params) => string)> = {
+    ...byReason(),
+    ...recordProblems(),
+  };
   const text = reasons[reason] ?? byCode()[code] ?? message;
   return typeof text === "string" ? text : text(params);
 }

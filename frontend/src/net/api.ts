@@ -1,33 +1,37 @@
 import { signal } from "@preact/signals";
 import { apiUrl, appUrl } from "./addresses";
-import { randomHex } from "./random";
 import { Refusal, unanswered } from "./refusal";
 import type * as T from "./types.gen";
+import { contributing } from "./witness";
 
 const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 300_000;
 
 /** Counts the requests refused for a cookie that is no longer in force. */
 export const cookieRefusals = signal(0);
 
 async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   let response: Response;
+  const isFile = body instanceof Blob;
   let answer: unknown;
   try {
     response = await fetch(apiUrl(path), {
       method,
       headers: body && { "Content-Type": "application/json" },
-      body: body && JSON.stringify(body),
+      body: isFile ? body : body && JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
-    answer = response.status === 204 ? undefined : await response.json();
+    if (response.ok) answer = response.status === 204 ? undefined : await response.json();
+    else answer = await response.json().catch(() => null);
   } catch {
     throw unanswered("unreachable");
   }
   if (response.ok) return answer as Answer;
   const problem = (answer as Partial<T.ErrorAnswer> | null)?.error;
   if (problem?.reason === "signed_out" && path !== "/me") cookieRefusals.value++;
-  throw problem?.code ? new Refusal(problem) : unanswered("unreachable");
+  if (problem?.code) throw new Refusal(problem);
+  throw unanswered(response.status === 413 ? "too_large_for_proxy" : "unreachable");
 }
 
 function query(values: Record<string, string | null>): string {
@@ -61,7 +65,7 @@ export const api = {
   find: (text: string) => call<T.FoundTable>("GET", `/find${query({ text })}`),
   tables: (show: ListName, cursor: string | null) =>
     call<T.TableList>("GET", `/tables${query({ show, cursor })}`),
-  createTable: (game: string) => call<T.VersionedState>("POST", "/tables", { game, entropy: randomHex() }),
+  createTable: (game: string) => contributing((entropy) => call("POST", "/tables", { game, entropy })),
   waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
   replay: (code: string, at: number, eyes: Eyes | null) =>
@@ -72,8 +76,9 @@ export const api = {
   preview: (code: string, action: unknown) => call<T.Preview>("POST", `/tables/${code}/preview`, { action }),
   events: (code: string, cursor: string | null) =>
     call<T.EventPage>("GET", `/tables/${code}/events${query({ cursor })}`),
-  rematch: (code: string) =>
-    call<T.VersionedState>("POST", `/tables/${code}/rematch`, { entropy: randomHex() }),
+  rematch: (code: string) => contributing((entropy) => call("POST", `/tables/${code}/rematch`, { entropy })),
+  record: (code: string) => call<T.GameRecord>("GET", `/tables/${code}/export`),
+  importRecord: (file: Blob) => call<T.VersionedState>("POST", "/tables/import", file),
 };
 
 export function serverAnswers(): Promise<boolean> {

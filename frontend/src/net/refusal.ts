@@ -11,7 +11,7 @@ export class Refusal extends Error {
 }
 
 /** For what goes wrong on the way, where the server had no say. */
-export function unanswered(reason: "unreachable" | "unconfirmed"): Refusal {
+export function unanswered(reason: "unreachable" | "unconfirmed" | "too_large_for_proxy"): Refusal {
   return new Refusal({ code: "unavailable", reason, message: "The server did not answer.", params: {} });
 }
 

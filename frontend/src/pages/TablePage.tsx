@@ -8,6 +8,7 @@ import { keepCurrent, socketAt } from "../identity/connect";
 import { api } from "../net/api";
 import { TableFeed } from "../net/table-feed";
 import type { State } from "../net/types.gen";
+import { noteHash } from "../net/witness";
 import { Connection } from "../shell/Connection";
 import { lazyPage } from "../shell/Lazy";
 import { Crash, Mishap } from "../shell/Mishap";
@@ -73,6 +74,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const sitting = useSignal<Sitting | "failed" | null>(null);
   useTableAlerts(state.value);
   useEffect(() => bookmark.follow(), [bookmark]);
+  useEffect(() => noteHash(state.peek().table), [feed]);
   useEffect(() => {
     entry.load().then(
       (game) => (sitting.value = { feed, state, bookmark, entry, game }),

@@ -8,6 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { Section } from "../ui/Section";
+import { SeedPromise } from "./dice/SeedHash";
 import { Invite } from "./Invite";
 import { isReplaying } from "./replay/address";
 import { ReplayButton } from "./replay/ReplayButton";
@@ -44,6 +45,7 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
         <Section title={t().inviteToWatch}>
           <Invite sitting={sitting} />
         </Section>
+        <SeedPromise table={sitting.state.value.table} />
       </div>
     </Dialog>
   );

@@ -25,6 +25,7 @@ import { known, Rows } from "../home/TableLists";
 import { t as pageTexts } from "../texts";
 import { ByGame } from "./ByGame";
 import { Friends } from "./Friends";
+import { ImportRecord } from "./ImportRecord";
 import { t } from "./texts";
 import "./history.css";
 
@@ -37,6 +38,7 @@ export function HistoryPage() {
       <div class="history">
         <header class="history-head">
           <h1>{pageTexts().history}</h1>
+          <ImportRecord />
         </header>
         {myId.value ? <Annals key={myId.value} /> : <Blank />}
       </div>

@@ -1,6 +1,7 @@
 import book from "icon:lucide/book-open";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Page } from "../../shell/Page";
+import { SeedPromise } from "../../table/dice/SeedHash";
 import { Invite } from "../../table/Invite";
 import { Log } from "../../table/log/Log";
 import { RulesDialog } from "../../table/RulesDialog";
@@ -60,6 +61,7 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
           <Section title={tableTexts().spectators} class="panel lobby-spectators">
             <Spectators sitting={sitting} />
           </Section>
+          <SeedPromise table={table} class="panel lobby-dice" />
         </div>
       </div>
       {rulesOpen.value && <RulesDialog sitting={sitting} onClose={() => (rulesOpen.value = false)} />}

@@ -1,6 +1,6 @@
 import { listOf } from "../../i18n/format";
 import { myId, underFreeName } from "../../identity/me";
-import { randomHex } from "../../net/random";
+import { contributionTo } from "../../net/witness";
 import { navigate } from "../../router";
 import { iAmHost, type Sitting } from "../../table/sitting";
 import { useAttempt } from "../../ui/attempt";
@@ -15,7 +15,7 @@ export function NextStep({ sitting: { feed, state } }: { sitting: Sitting }) {
   if (you.seat === null) {
     const removed = table.removed.some(({ id }) => id === myId.value);
     const obstacle = (removed && t().wasRemoved) || (table.seats.length >= table.max_seats && t().full);
-    const join = () => underFreeName(() => feed.send({ type: "join", entropy: randomHex() }));
+    const join = () => underFreeName(() => feed.send({ type: "join", entropy: contributionTo(table.code) }));
     return (
       <div class="next-step">
         <p role="status">{obstacle || t().invited}</p>

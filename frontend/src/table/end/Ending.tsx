@@ -5,6 +5,7 @@ import { Emblem } from "../../ui/Emblem";
 import { prefersReducedMotion } from "../../ui/motion";
 import { Section } from "../../ui/Section";
 import { Wreath } from "../../ui/Wreath";
+import { DiceCheck } from "../dice/DiceCheck";
 import type { Scene } from "../game";
 import type { Sitting } from "../sitting";
 import { Winners, winnersOf } from "../Winners";
@@ -51,6 +52,7 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
         <Section title={t().verdict} class="ending-verdict">
           <div class="prose">{scene.verdict(result)}</div>
         </Section>
+        <DiceCheck state={sitting.state.value} />
       </div>
     </div>
   );

@@ -54,7 +54,11 @@ const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
     text: t().voteCalled[question](who, nameAt(seats, seat)),
   }),
   vote_failed: (who, { why }) => ({ icon: ballot, text: t().voteFailed[why](who) }),
-  took_back: (who) => ({ icon: undo, text: t().tookBack(who) }),
+  // In an imported game there is only the seat.
+  took_back: (who, { name, seat }, seats) => ({
+    icon: undo,
+    text: t().tookBack(name ? who : nameAt(seats, seat)),
+  }),
   abandoned: () => ({ icon: door, text: t().abandoned }),
   finished: (_, { winners }, seats) => ({ icon: laurels, text: <Winners seats={seats} winners={winners} /> }),
   chat: (who, { text }) => ({

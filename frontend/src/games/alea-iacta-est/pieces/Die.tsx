@@ -1,7 +1,7 @@
 import type { Colour } from "../../../net/types.gen";
 import { EMBLEMS } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
-import { pips } from "./pips";
+import { pips } from "../../../ui/pips";
 import "./pieces.css";
 
 /** Without a face, a die shows its owner's emblem. */

@@ -1,0 +1,65 @@
+import upload from "icon:lucide/upload";
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { translated } from "../../i18n/language";
+import { problemText } from "../../i18n/problems";
+import { ensureName } from "../../identity/me";
+import { api } from "../../net/api";
+import type { Problem } from "../../net/types.gen";
+import { navigate } from "../../router";
+import { replayPath } from "../../table/replay/address";
+import { useAttempt } from "../../ui/attempt";
+import { Button } from "../../ui/Button";
+import "./import-record.css";
+
+const t = translated({
+  en: { action: "Import a record", checking: "Checking the record…", cause: "The server says:" },
+  de: { action: "Aufzeichnung importieren", checking: "Wird geprüft …", cause: "Der Server meldet:" },
+});
+
+/** Opens the replay of the game in a file. */
+export function ImportRecord() {
+  const picker = useRef<HTMLInputElement>(null);
+  const chosen = useSignal("");
+  const problem = useSignal<Problem | null>(null);
+  const { busy, attempt } = useAttempt((refused) => (problem.value = refused));
+
+  async function send(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    // Emptied, or choosing the same file again once it is mended would be no change.
+    input.value = "";
+    problem.value = null;
+    if (!file || !(await ensureName())) return;
+    chosen.value = file.name;
+    await attempt(async () => navigate(replayPath((await api.importRecord(file)).state.table.code)));
+  }
+
+  return (
+    <>
+      <Button icon={upload} aria-busy={busy} onClick={() => busy || picker.current?.click()}>
+        {busy ? t().checking : t().action}
+      </Button>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={(event) => send(event.currentTarget)}
+      />
+      {problem.value && (
+        <div class="import-problem warning" role="alert">
+          <p class="problem">
+            <bdi>{chosen.value}</bdi>: {problemText(problem.value)}
+          </p>
+          {["record_damaged", "record_dice", "record_moves", "record_name"].includes(
+            problem.value.reason,
+          ) && (
+            <p class="hint">
+              {t().cause} <span lang="en">{problem.value.message}</span>
+            </p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

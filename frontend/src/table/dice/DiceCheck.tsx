@@ -1,0 +1,55 @@
+import download from "icon:lucide/download";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { apiUrl } from "../../net/addresses";
+import { api } from "../../net/api";
+import type { GameRecord, State } from "../../net/types.gen";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Section } from "../../ui/Section";
+import { t as uiTexts } from "../../ui/texts";
+import { SeedHash } from "./SeedHash";
+import { t } from "./texts";
+
+type Loaded = { audit: typeof import("./Audit"); record: GameRecord };
+
+/** The end screen's part. The hashing and the chart are fetched along with the record. */
+export function DiceCheck({ state }: { state: State }) {
+  const { code } = state.table;
+  const loaded = useSignal<Loaded | "failed" | null>(null);
+  function load() {
+    loaded.value = null;
+    Promise.all([import("./Audit"), api.record(code)]).then(
+      ([audit, record]) => (loaded.value = { audit, record }),
+      () => (loaded.value = "failed"),
+    );
+  }
+  useEffect(load, [code]);
+
+  const ready = loaded.value === "failed" ? null : loaded.value;
+  return (
+    <Section title={t().title} class="ending-verdict">
+      <div class="ending-columns">
+        <div class="stack">
+          {ready && <ready.audit.Findings record={ready.record} state={state} />}
+          {loaded.value === null && <p class="hint">{t().checking}</p>}
+          {loaded.value === "failed" && (
+            <p class="row">
+              {t().unchecked}
+              <Button onClick={load}>{uiTexts().retry}</Button>
+            </p>
+          )}
+          <SeedHash table={state.table} />
+          <div class="row">
+            <a class="button" href={apiUrl(`/tables/${code}/export`)} download>
+              <Icon art={download} />
+              {t().download}
+            </a>
+          </div>
+          <p class="hint">{t().downloadHint(<code>ludi&nbsp;verify</code>)}</p>
+        </div>
+        {ready && <ready.audit.Chart record={ready.record} />}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { TableView } from "../../net/types.gen";
+import { testimony } from "../../net/witness";
+import { Section } from "../../ui/Section";
+import { t } from "./texts";
+import "./dice.css";
+
+/** The table's promise, from its creation on. */
+export function SeedPromise({ table, class: extra }: { table: TableView; class?: string }) {
+  return (
+    <Section title={t().title} class={extra}>
+      <p class="hint">{table.seed === null ? t().promise : t().promiseKept}</p>
+      <SeedHash table={table} />
+    </Section>
+  );
+}
+
+export function SeedHash({ table }: { table: TableView }) {
+  const noted = testimony(table.code).hash;
+  return (
+    <>
+      <Hash label={t().hash} hash={table.seed_hash} />
+      {noted && noted !== table.seed_hash && <Hash label={t().hashChanged} hash={noted} class="problem" />}
+    </>
+  );
+}
+
+/** In groups that can be read aloud, but copied in one piece. */
+function Hash({ label, hash, class: extra = "hint" }: { label: string; hash: string; class?: string }) {
+  return (
+    <p class="seed-hash">
+      <span class={extra}>{label}</span>
+      <code translate={false}>
+        {hash.match(/.{8}/g)?.map((group, index) => (
+          <span key={index}>{group}</span>
+        ))}
+      </code>
+    </p>
+  );
+}
