@@ -40,6 +40,11 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   refusal(reason: string, params: Problem["params"], components: G["components"]): string | undefined;
   /** The categories of `result.breakdown`, in the order in which they are counted up. */
   categories(): Record<string, { label: string; icon: IconArt }>;
+  /**
+   * An action as a short phrase without a full stop, such as "Build from Narbo to Lugdunum".
+   * `state` is the one in which it is made, through the eyes of the seat that makes it.
+   */
+  wordAction(action: G["action"], state: PlayState<G>): ComponentChildren;
   /** Called once when a started table is shown. State shared by the scene's parts is made here. */
   createScene(play: Play<G>): Scene<G>;
 }
@@ -61,7 +66,10 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly state: ReadonlySignal<PlayState<G>>;
   /** True in a replay, where `state` is an earlier one, and has no actions even for a seat in `turn`. */
   readonly past: boolean;
-  /** An action that a replay's remark recommends for this position. */
+  /**
+   * An action that a hint or a replay's remark recommends for this position. It is legal, but may not be
+   * listed. The board marks it with the means of `ui/Suggested.tsx`, and leaves the player's own choice alone.
+   */
   readonly suggested: ReadonlySignal<G["action"] | null>;
   /** The move that was sent and not yet answered. */
   readonly pending: ReadonlySignal<G["action"] | null>;

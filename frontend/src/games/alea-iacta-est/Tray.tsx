@@ -4,6 +4,7 @@ import { listOf } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { SeatName } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
+import { suggestedIf } from "../../ui/Suggested";
 import { tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { BUILDINGS } from "./art";
@@ -43,7 +44,9 @@ export function Tray({ stage }: OnStage) {
         <p class="alea-note" aria-live="polite">
           <Note stage={stage} />
         </p>
-        {stage.draft.mayReroll.value && <Reroll stage={stage} />}
+        {(stage.draft.mayReroll.value || stage.play.suggested.value?.type === "reroll") && (
+          <Reroll stage={stage} />
+        )}
       </div>
       {phase.type === "placing" ? <Roll stage={stage} turn={phase} /> : <Progress stage={stage} />}
       <Menu stage={stage} />
@@ -56,7 +59,7 @@ function Primer({ stage: { components, draft, game, mine, play } }: OnStage) {
   const { round, players, phase } = game.value;
   const untouched = players[mine.value?.seat ?? -1]?.dice === components.dice_per_player;
   if (round > 1 || phase.type !== "placing" || !untouched || play.past) return null;
-  if (draft.faces.value.length || draft.target.value) return null;
+  if (draft.faces.value.length || draft.target.value || play.suggested.value) return null;
   return <p class="alea-primer">{t().primer}</p>;
 }
 
@@ -84,14 +87,16 @@ function Note({ stage }: OnStage) {
   return <>{sentences.filter(Boolean).flatMap((sentence) => [sentence, " "])}</>;
 }
 
-function Reroll({ stage: { draft, game, mine } }: OnStage) {
+function Reroll({ stage: { draft, game, mine, play } }: OnStage) {
   const chips = game.value.players[mine.value?.seat ?? -1]?.chips ?? 0;
   const ready = draft.faces.value.length > 0;
   return (
     <Button
       class={`alea-reroll ${ready ? "" : "idle"}`}
+      disabled={play.past}
       onClick={() => (ready ? draft.reroll() : toast(t().chooseToReroll))}
       {...tip(t().rerollCosts(chips))}
+      {...suggestedIf(play.suggested.value?.type === "reroll")}
     >
       {t().reroll} <Chip /> {chips}
     </Button>
@@ -102,6 +107,8 @@ function Roll({ stage, turn }: OnStage & { turn: Placing }) {
   const { draft } = stage;
   const { count, faces } = stage.spectacle.thrown.value;
   const fresh = indicesOf(faces === "all" ? turn.roll : faces, turn.roll);
+  const advised = stage.play.suggested.value;
+  const suggested = advised && "dice" in advised ? indicesOf(advised.dice, turn.roll) : [];
   return (
     <div class="alea-roll">
       {turn.roll.map((face, index) => (
@@ -113,7 +120,12 @@ function Roll({ stage, turn }: OnStage & { turn: Placing }) {
           disabled={!draft.placing.value}
           onClick={() => draft.toggleDie(index)}
         >
-          <span key={count} class={fresh.includes(index) ? "tumbling" : ""} style={{ "--nth": index }}>
+          <span
+            key={count}
+            class={fresh.includes(index) ? "tumbling" : ""}
+            style={{ "--nth": index }}
+            {...suggestedIf(suggested.includes(index))}
+          >
             <Die colour={colourOf(stage, turn.seat)} face={face} />
           </span>
         </button>

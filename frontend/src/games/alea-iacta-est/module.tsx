@@ -10,13 +10,12 @@ import { help } from "./help";
 import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
 import { describe } from "./log";
-import { cardName } from "./pieces/card-texts";
 import { Dice } from "./pieces/Die";
-import { patricianName, provinceName } from "./pieces/tiles";
 import { colourOf, type OnStage, type Stage, setStage, sheetOf } from "./stage";
 import { t } from "./texts";
 import type { AleaPlay, Types } from "./types";
 import type { Building } from "./types.gen";
+import { prizeName, wordAction } from "./wording";
 
 export const aleaIactaEst: GameModule<Types> = {
   rules: help,
@@ -31,6 +30,7 @@ export const aleaIactaEst: GameModule<Types> = {
       senate: { label: names.senate, icon: ART.card },
     };
   },
+  wordAction,
   createScene,
 };
 
@@ -59,7 +59,7 @@ function prompt(stage: Stage): ComponentChildren {
   if (phase.type === "over") return null;
   if (phase.seat !== mine.value?.seat) return t().waiting[phase.type];
   if (phase.type !== "placing") {
-    const name = chosenName(stage);
+    const name = prizeName(draft.action.value, stage.play.state.value);
     return name ? prompts.take(name) : prompts[phase.type];
   }
   const plan = draft.plan.value;
@@ -74,17 +74,6 @@ function prompt(stage: Stage): ComponentChildren {
   if (!draft.faces.value.length) return prompts.chooseDice;
   if ((Object.keys(BUILDINGS) as Building[]).some(draft.accepts)) return prompts.chooseBuilding;
   return draft.mayReroll.value ? prompts.onlyReroll : prompts.noBuilding;
-}
-
-function chosenName({ draft, game, mine }: Stage): string | undefined {
-  const action = draft.action.value;
-  if (!action || !("slot" in action)) return undefined;
-  const card = action.type === "take_card" && mine.value?.offer[action.slot];
-  const province = action.type === "take_province" && game.value.provinces[action.slot];
-  const patrician = game.value.patricians[action.slot];
-  if (card) return cardName(card);
-  if (province) return provinceName(province);
-  return patrician ? patricianName(patrician) : undefined;
 }
 
 function Controls({ stage: { draft } }: OnStage) {

@@ -37,6 +37,11 @@ export function sheetOf({ game, mine }: Stage, seat: number): Sheet | undefined 
   return (mine.value?.seat === seat && mine.value.sheet) || game.value.players[seat]?.sheet;
 }
 
+export function isSuggestedSlot({ play }: Stage, slot: number): boolean {
+  const action = play.suggested.value;
+  return action !== null && "slot" in action && action.slot === slot;
+}
+
 export function colourOf({ seats }: Stage, seat: number) {
   return seats.value[seat]?.colour;
 }

@@ -2,11 +2,12 @@ import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import { SuggestedSpot, SuggestedTrail } from "../../ui/Suggested";
 import { AtHand } from "./AtHand";
 import { cityOf } from "./ledger";
 import { Cities } from "./map/Cities";
 import { type Camera, mountCamera } from "./map/camera";
-import { distance } from "./map/projection";
+import { distance, pathThrough } from "./map/projection";
 import { Roads } from "./map/Roads";
 import { Terrain } from "./map/Terrain";
 import { Tribute } from "./map/Tribute";
@@ -15,10 +16,12 @@ import { ChoiceCard, PlanCard } from "./PlanCard";
 import { SiteCard } from "./SiteCard";
 import type { OnStage, Stage } from "./stage";
 import { t } from "./texts";
+import { courseOf } from "./wording";
 import "./board.css";
 import "./map/map.css";
 
 const ZOOM_STEP = 1.4;
+const SUGGESTED_CITY = 72;
 
 export function Board({ stage }: OnStage) {
   const { atlas, draft, play } = stage;
@@ -38,6 +41,8 @@ export function Board({ stage }: OnStage) {
 
   const { x, y, width, height } = atlas.bounds;
   const { plan, choice, inspected } = draft;
+  const suggested = suggestedSites(stage);
+  const goal = play.suggested.value?.type === "build" && suggested.at(-1);
   return (
     <section
       class={`ce-board ${play.pending.value ? "ce-pending" : ""}`}
@@ -50,6 +55,8 @@ export function Board({ stage }: OnStage) {
             <Terrain stage={stage} />
             <Ribbons stage={stage} />
             <Roads stage={stage} />
+            {suggested.length > 0 && <SuggestedTrail d={pathThrough(suggested)} />}
+            {goal && <SuggestedSpot at={goal} width={SUGGESTED_CITY} />}
             <Cities stage={stage} />
             <Signposts stage={stage} />
             <Tribute stage={stage} />
@@ -70,11 +77,16 @@ export function Board({ stage }: OnStage) {
   );
 }
 
+function suggestedSites({ atlas, play }: Stage) {
+  return play.suggested.value ? courseOf(play.suggested.value, play.state.value).map(atlas.site) : [];
+}
+
 /** What a zoomed map should bring into sight now, most important first. */
 function sightsOf(stage: Stage) {
   const { atlas, draft, game } = stage;
   const plan = draft.plan.value;
   const last = game.value.claims.at(-1);
+  if (stage.play.suggested.value && !plan) return suggestedSites(stage).toReversed();
   if (draft.inspected.value) return [atlas.site(draft.inspected.value)];
   if (draft.choice.value) return signposts(stage, draft.choice.value.ways);
   if (plan) return [cityOf(plan), ...plan.chain, ...draft.handles.value].map(atlas.site);

@@ -13,6 +13,7 @@ import { wayLetter } from "./map/Ways";
 import { type OnStage, type Stage, setStage } from "./stage";
 import { t } from "./texts";
 import type { CaesarPlay, Types } from "./types";
+import { wordAction } from "./wording";
 
 export const caesarsEmpire: GameModule<Types> = {
   rules: help,
@@ -37,6 +38,7 @@ export const caesarsEmpire: GameModule<Types> = {
       roads_left: { label: names.roads_left, icon: ART.road },
     };
   },
+  wordAction,
   createScene,
 };
 

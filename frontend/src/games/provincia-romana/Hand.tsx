@@ -4,7 +4,7 @@ import { Status } from "./cards/Status";
 import { Chips, CombatToken, inWords } from "./pieces";
 import type { OnStage } from "./stage";
 import { t } from "./texts";
-import type { Private } from "./types.gen";
+import type { Action, Private } from "./types.gen";
 
 type Props = OnStage & { own: Private };
 
@@ -30,6 +30,14 @@ export function Hand({ stage, own }: Props) {
   );
 }
 
+/** Of alike cards, as many are marked as the action uses. */
+function isSuggested(action: Action | null, hand: string[], index: number): boolean {
+  if (!action || action.type === "keep" || action.type === "activate") return false;
+  const used = "cards" in action ? action.cards : "card" in action ? [action.card] : [];
+  const copies = (cards: string[]) => cards.filter((card) => card === hand[index]).length;
+  return copies(hand.slice(0, index)) < copies(used);
+}
+
 function HeldCard({ stage, own, index }: Props & { index: number }) {
   const { choice, catalogue } = stage;
   const card = own.hand[index] ?? "";
@@ -50,6 +58,7 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
         id={piece}
         lit={discardable || (doing === "playing" && prospect?.type === "ready")}
         chosen={choice.chosen.value?.piece === piece || choice.discards.value.includes(index)}
+        suggested={isSuggested(stage.play.suggested.value, own.hand, index)}
         hint={readOut(face)}
         onClick={touch}
       >

@@ -94,6 +94,7 @@ export function createChoice(play: ProvinciaPlay) {
       id: piece,
       lit,
       chosen: sameAction(wanted, action.value),
+      suggested: sameAction(wanted, play.suggested.value),
       onClick: () => (lit ? toggle({ piece, action: wanted }) : void sayWhyNot(wanted)),
     };
   }

@@ -8,10 +8,17 @@ import { refusal } from "./refusals";
 import { setStage } from "./stage";
 import type { ProvinciaPlay, Types } from "./types";
 import { categories, Verdict } from "./Verdict";
+import { wordAction } from "./wording";
 
 const FIGHT_MS = 7000;
 
-export const provinciaRomana: GameModule<Types> = { rules: help, refusal, categories, createScene };
+export const provinciaRomana: GameModule<Types> = {
+  rules: help,
+  refusal,
+  categories,
+  wordAction,
+  createScene,
+};
 
 function createScene(play: ProvinciaPlay): Scene<Types> {
   const stage = setStage(play);

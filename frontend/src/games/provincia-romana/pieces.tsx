@@ -25,6 +25,12 @@ export function isEmpty(amounts: Measures): boolean {
   return entries(amounts).length === 0;
 }
 
+export function mixOf(materials: readonly Measure[]): Measures {
+  const mix: Measures = {};
+  for (const material of materials) mix[material] = (mix[material] ?? 0) + 1;
+  return mix;
+}
+
 /** "2 wood and 1 gold". */
 export function inWords(amounts: Measures): string {
   return t().and(entries(amounts).map(([measure, value]) => `${value} ${t().measures[measure]}`));

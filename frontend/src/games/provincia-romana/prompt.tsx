@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { count } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import { Button } from "../../ui/Button";
+import { suggestedIf } from "../../ui/Suggested";
 import { t as ui } from "../../ui/texts";
 import { Chips, figure } from "./pieces";
 import type { OnStage, Stage } from "./stage";
@@ -180,7 +181,12 @@ export function Controls({ stage }: OnStage) {
   if (!choice.actions.value.some(({ type }) => type === "end_turn")) return null;
   // This button takes the place of the one just pressed, so the second half of a double click must miss it.
   return (
-    <Button key="end" data-end-turn onClick={(event) => event.detail < 2 && play.act({ type: "end_turn" })}>
+    <Button
+      key="end"
+      data-end-turn
+      {...suggestedIf(play.suggested.value?.type === "end_turn")}
+      onClick={(event) => event.detail < 2 && play.act({ type: "end_turn" })}
+    >
       {t().verbs.end_turn}
     </Button>
   );

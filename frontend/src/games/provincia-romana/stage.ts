@@ -23,7 +23,7 @@ export function setStage(play: ProvinciaPlay) {
   const stopListening = play.onEvents((events) => {
     if (play.past) fight.value = null;
     for (const event of events) {
-      if (event.type === "fought") fight.value = event.fight;
+      if (event.type === "fought" && !(play.past && play.suggested.peek())) fight.value = event.fight;
       if (
         ["built", "invoked", "protected", "activated"].includes(event.type) &&
         "card" in event &&
@@ -41,6 +41,10 @@ export function setStage(play: ProvinciaPlay) {
     lately.value = [];
   });
 
+  const stopUncovering = play.suggested.subscribe((action) => {
+    if (action) fight.value = null;
+  });
+
   return {
     play,
     catalogue: catalogueOf(play.state.peek().components),
@@ -56,6 +60,7 @@ export function setStage(play: ProvinciaPlay) {
     dispose() {
       stopListening();
       stopForgetting();
+      stopUncovering();
       choice.dispose();
     },
   };

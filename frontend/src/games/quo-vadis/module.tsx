@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { GameModule, Scene } from "../../table/game";
 import { Button } from "../../ui/Button";
+import { suggestedIf } from "../../ui/Suggested";
 import { t as ui } from "../../ui/texts";
 import { ART } from "./art";
 import { Board } from "./Board";
@@ -15,6 +16,7 @@ import { help } from "./texts/help";
 import { refusal } from "./texts/refusals";
 import { t } from "./texts/table";
 import type { QuoPlay, Types } from "./types";
+import { wordAction } from "./wording";
 
 /** Where the frame gives the chat a tab of its own, away from the cards beside the board. */
 const CHAT_APART = "(width < 860px)";
@@ -31,6 +33,7 @@ export const quoVadis: GameModule<Types> = {
       forfeited: { label: names.forfeited, icon: ART.senate },
     };
   },
+  wordAction,
   createScene,
 };
 
@@ -97,7 +100,9 @@ function Controls({ stage }: OnStage) {
         <Button onClick={draft.clear}>{ui().cancel}</Button>
       )}
       {leave && !draft.holdsCaesar.value && (
-        <Button onClick={() => play.act(leave)}>{t().leaveCaesar}</Button>
+        <Button onClick={() => play.act(leave)} {...suggestedIf(play.suggested.value?.type === leave.type)}>
+          {t().leaveCaesar}
+        </Button>
       )}
       {/* The top line is in sight on every tab of a phone, so the composer opens from here. */}
       {sketch.value && me.value !== null && <Composer stage={stage} sketch={sketch.value} seat={me.value} />}

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../../ui/motion";
+import { suggestedIf } from "../../../ui/Suggested";
 import { toast } from "../../../ui/Toast";
 import { BUILDINGS } from "../art";
 import { CHOOSING_AT, type OnStage, type Stage } from "../stage";
@@ -16,6 +17,7 @@ export function Edifice({ stage, building }: OnStage & { building: Building }) {
   const { draft, game } = stage;
   const ref = useRef<HTMLElement>(null);
   const evaluating = CHOOSING_AT[game.value.phase.type] === building;
+  const advised = stage.play.suggested.value;
   // On a phone, the tray and its menu may lie over the building where the move is to be made.
   const needed =
     (evaluating && draft.takes.value.length > 0) ||
@@ -41,6 +43,7 @@ export function Edifice({ stage, building }: OnStage & { building: Building }) {
         class="alea-facade"
         aria-pressed={draft.target.value === building}
         onClick={() => (draft.placing.value ? draft.tapBuilding(building) : toast(`${rule}.`))}
+        {...suggestedIf(advised?.type === "place" && advised.building === building)}
       >
         <Roof building={building} />
         <span class="alea-frieze">{BUILDINGS[building].inscription}</span>

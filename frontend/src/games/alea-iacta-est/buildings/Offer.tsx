@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import {
   aboutPatrician,
@@ -8,7 +9,7 @@ import {
   PatricianTile,
   ProvinceTile,
 } from "../pieces/tiles";
-import { CHOOSING_AT, type OnStage } from "../stage";
+import { CHOOSING_AT, isSuggestedSlot, type OnStage } from "../stage";
 import { t } from "../texts";
 import type { Building } from "../types.gen";
 import "./offer.css";
@@ -17,7 +18,8 @@ import "./offer.css";
 export function Offer({ stage, building }: OnStage & { building: Building }) {
   const { layout, provinces, patricians, phase } = stage.game.value;
   const { fortuna } = stage.components;
-  const choosing = CHOOSING_AT[phase.type] === building && stage.draft.takes.value.length > 0;
+  const evaluated = CHOOSING_AT[phase.type] === building;
+  const choosing = evaluated && stage.draft.takes.value.length > 0;
 
   function slots<Piece>(
     pieces: (Piece | null)[],
@@ -31,7 +33,13 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
           {draw(piece)}
         </Choice>
       ) : (
-        <button key={slot} type="button" class="alea-shown" {...tip(about(piece))}>
+        <button
+          key={slot}
+          type="button"
+          class="alea-shown"
+          {...tip(about(piece))}
+          {...suggestedIf(evaluated && isSuggestedSlot(stage, slot))}
+        >
           {draw(piece)}
         </button>
       );
@@ -68,7 +76,8 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
 type ChoiceProps = OnStage & { slot: number; about?: string; children: ComponentChildren };
 
 /** A prize that this viewer may take, with what it would add to their score. */
-export function Choice({ stage: { draft, play }, slot, about, children }: ChoiceProps) {
+export function Choice({ stage, slot, about, children }: ChoiceProps) {
+  const { draft, play } = stage;
   const gain = draft.gains.value[slot];
   return (
     <button
@@ -78,6 +87,7 @@ export function Choice({ stage: { draft, play }, slot, about, children }: Choice
       aria-pressed={draft.slot.value === slot}
       onClick={() => draft.chooseSlot(slot)}
       {...(about ? tip(about) : {})}
+      {...suggestedIf(isSuggestedSlot(stage, slot))}
     >
       {children}
       {gain !== undefined && (

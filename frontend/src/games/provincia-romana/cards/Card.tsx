@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
+import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { ART, DECKS, PICTURES } from "../art";
 import { Chips } from "../pieces";
@@ -94,6 +95,7 @@ type PieceProps = {
   id: string;
   lit: boolean;
   chosen: boolean;
+  suggested?: boolean;
   hint: string;
   /** For a piece whose face does not say what it is. */
   label?: string;
@@ -102,7 +104,7 @@ type PieceProps = {
 };
 
 /** Anything on the table that can be touched. It is lit while it can be played. */
-export function Piece({ id, lit, chosen, hint, label, onClick, children }: PieceProps) {
+export function Piece({ id, lit, chosen, suggested = false, hint, label, onClick, children }: PieceProps) {
   return (
     <button
       type="button"
@@ -113,6 +115,7 @@ export function Piece({ id, lit, chosen, hint, label, onClick, children }: Piece
       aria-label={label}
       onClick={onClick}
       {...tip(hint)}
+      {...suggestedIf(suggested)}
     >
       {children}
     </button>

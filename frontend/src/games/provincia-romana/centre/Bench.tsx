@@ -2,16 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import { SeatName } from "../../../ui/Emblem";
+import { suggestedIf } from "../../../ui/Suggested";
 import { Card } from "../cards/Card";
 import { nameOf } from "../cards/catalogue";
 import { explain } from "../cards/effects";
 import { Status } from "../cards/Status";
 import { sameAction } from "../choice";
 import { Tile } from "../city/City";
-import { Chip, Chips } from "../pieces";
+import { Chip, Chips, mixOf } from "../pieces";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts";
-import type { Measures } from "../types";
 import type { Action } from "../types.gen";
 import "./bench.css";
 
@@ -59,6 +59,7 @@ function Ways({ stage, ways }: Props) {
           class="button"
           aria-pressed={sameAction(way, stage.choice.action.value)}
           onClick={() => choose(stage, way)}
+          {...suggestedIf(sameAction(way, stage.play.suggested.value))}
         >
           {labelOf(stage, way)}
         </button>
@@ -71,9 +72,7 @@ function labelOf(stage: Stage, way: Action): ComponentChildren {
   if (way.type === "build") return way.discount && <Chip of={way.discount} value={-1} />;
   if (way.type === "trade") return `${way.times}×`;
   if (way.type === "extort") return <SeatName seat={stage.seats.value[way.target]} />;
-  const mix: Measures = {};
-  for (const material of way.type === "bribe" ? way.materials : []) mix[material] = (mix[material] ?? 0) + 1;
-  return <Chips of={mix} />;
+  return way.type === "bribe" && <Chips of={mixOf(way.materials)} />;
 }
 
 function Targets({ stage, ways }: Props) {
@@ -92,6 +91,7 @@ function Targets({ stage, ways }: Props) {
                   stage={stage}
                   standing={way.building}
                   chosen={sameAction(way, stage.choice.action.value)}
+                  suggested={sameAction(way, stage.play.suggested.value)}
                   onClick={() => choose(stage, way)}
                 />
               ))}

@@ -1,6 +1,7 @@
 /** The middle of the table: the piles, and whatever the phase puts beside them. */
 
 import { Emblem, SeatName } from "../../../ui/Emblem";
+import { suggestedIf } from "../../../ui/Suggested";
 import { Back, Card, Piece } from "../cards/Card";
 import { gaulsRange } from "../cards/catalogue";
 import { readOut } from "../cards/effects";
@@ -9,6 +10,7 @@ import { Chip, Chips, CombatToken, figure, inWords, MATERIALS } from "../pieces"
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Action, Picking } from "../types.gen";
+import { wordAction } from "../wording";
 import { Bench } from "./Bench";
 import "./centre.css";
 
@@ -25,7 +27,15 @@ export function Centre({ stage }: OnStage) {
 
 function Forum({ stage }: OnStage) {
   const { phase } = stage.game.value;
-  const actions = stage.choice.actions.value;
+  const [listed, advised] = [stage.choice.actions.value, stage.play.suggested.value];
+  // A replay lists no actions, but lays out the pieces of the one that it suggests.
+  const actions = listed.length === 0 && advised ? [advised] : listed;
+  if (stage.play.past && advised?.type === "end_turn")
+    return (
+      <span class="button" {...suggestedIf(true)}>
+        {wordAction(advised, stage.play.state.value)}
+      </span>
+    );
   if (phase.type === "picking") return <Deal stage={stage} deal={phase} />;
   if (phase.type === "arming") return <Muster stage={stage} />;
   if (actions.length > 0 && (phase.type === "threatened" || phase.type === "activating"))
@@ -111,6 +121,7 @@ function Deal({ stage, deal }: OnStage & { deal: Picking }) {
 
 function Market({ stage }: OnStage) {
   const price = { gold: stage.catalogue.components.material_price };
+  const advised = stage.play.suggested.value;
   return (
     <section class="pr-market">
       <h2>{t().market}</h2>
@@ -118,7 +129,13 @@ function Market({ stage }: OnStage) {
         const hint = t().buyFor(inWords({ [material]: 1 }), inWords(price));
         const purchase: Action = { type: "buy", wood: 0, stone: 0, [material]: 1 };
         return (
-          <Piece key={material} {...stage.choice.offer(`buy-${material}`, purchase)} hint={hint} label={hint}>
+          <Piece
+            key={material}
+            {...stage.choice.offer(`buy-${material}`, purchase)}
+            suggested={advised?.type === "buy" && advised[material] > 0}
+            hint={hint}
+            label={hint}
+          >
             <Chips of={price} /> → <Chip of={material} value={1} />
           </Piece>
         );

@@ -12,6 +12,7 @@ import type { Private } from "../types.gen";
 export function Search({ stage, own }: OnStage & { own: Private }) {
   const { chosen } = stage.choice;
   const { past } = stage.play;
+  const advised = stage.play.suggested.value;
   const order = useSignal(own.searching.map((card, index) => ({ card, piece: `found-${index}` })));
   const kept = chosen.value?.piece;
   const putBack = order.value.filter(({ piece }) => piece !== kept);
@@ -41,6 +42,9 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
                 id={found.piece}
                 lit={!past}
                 chosen={found.piece === kept}
+                suggested={
+                  advised?.type === "keep" && found.piece === `found-${own.searching.indexOf(advised.card)}`
+                }
                 hint={readOut(face)}
                 onClick={past ? inspect : () => keep(found.piece)}
               >

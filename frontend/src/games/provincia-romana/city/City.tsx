@@ -1,5 +1,6 @@
 import { Emblem } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
+import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { toast } from "../../../ui/Toast";
 import { ART, DECKS } from "../art";
@@ -72,9 +73,15 @@ function stacksOf(city: CityView) {
   return [...stacks.values()];
 }
 
-type TileProps = OnStage & { standing: Standing; copies?: number; chosen?: boolean; onClick?(): void };
+type TileProps = OnStage & {
+  standing: Standing;
+  copies?: number;
+  chosen?: boolean;
+  suggested?: boolean;
+  onClick?(): void;
+};
 
-export function Tile({ stage, standing, copies = 1, chosen, onClick }: TileProps) {
+export function Tile({ stage, standing, copies = 1, chosen, suggested = false, onClick }: TileProps) {
   const face = stage.catalogue.face(standing.card);
   if (face.deck === "opes") return null;
   const building = face.deck === "buildings" ? face : null;
@@ -90,6 +97,7 @@ export function Tile({ stage, standing, copies = 1, chosen, onClick }: TileProps
       aria-pressed={chosen}
       onClick={onClick ?? (() => toast(readOut(face)))}
       {...tip(readOut(face))}
+      {...suggestedIf(suggested)}
     >
       <Picture face={face} size="2.1rem" />
       <span class="pr-tile-name">{face.name}</span>

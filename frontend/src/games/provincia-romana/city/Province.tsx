@@ -1,5 +1,6 @@
 import { Emblem } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
+import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { ART } from "../art";
 import { Chip } from "../pieces";
@@ -9,6 +10,7 @@ import { t } from "../texts";
 /** Every city at a glance, with the strength that it would bring to the next fight. A tap opens it. */
 export function Province({ stage }: OnStage) {
   const { cities, start } = stage.game.value;
+  const advised = stage.play.suggested.value;
   return (
     <ul class="pr-province">
       {stage.seats.value.map(({ colour, name }, seat) => {
@@ -22,6 +24,7 @@ export function Province({ stage }: OnStage) {
               data-visit={seat}
               onClick={() => (stage.visited.value = seat)}
               {...tip(`${t().visit(place, name)}. ${city.strength === null ? "" : t().strengthHint}`)}
+              {...suggestedIf(advised !== null && "target" in advised && advised.target === seat)}
             >
               <Emblem colour={colour} />
               <span class="pr-province-name one-line">{place}</span>

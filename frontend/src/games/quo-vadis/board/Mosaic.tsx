@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { SuggestedSpot, SuggestedTrail } from "../../../ui/Suggested";
 import { HALL_HEIGHT, type Road, SIDE } from "../plan";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts/table";
+import type { Action } from "../types.gen";
 import { Floor, MARGIN } from "./Floor";
 import { Committee } from "./Halls";
 import { Caesar, Space } from "./Spaces";
@@ -11,6 +13,7 @@ import "./mosaic.css";
 export function Mosaic({ stage }: OnStage) {
   const { plan, components } = stage;
   const floor = useMemo(() => <Floor plan={plan} senate={components.senate} />, [plan]);
+  const advised = stage.play.suggested.value;
   const viewBox = `${-MARGIN} ${-MARGIN} ${SIDE + 2 * MARGIN} ${SIDE + 2 * MARGIN}`;
   // The pavement is a picture of its own, so that moving pieces never make the browser paint its stones again.
   return (
@@ -23,11 +26,13 @@ export function Mosaic({ stage }: OnStage) {
         {plan.roads.map((road) => (
           <Way key={road.id} stage={stage} road={road} />
         ))}
+        {advised && "path" in advised && <SuggestedTrail d={plan.road(advised.path).outline} />}
         {plan.roads.map((road) => road.space && <Space key={road.id} stage={stage} road={road} />)}
         {plan.halls.map((hall) => (
           <Committee key={hall.id} stage={stage} hall={hall} />
         ))}
         <Caesar stage={stage} />
+        {advised && <SuggestedGoal stage={stage} action={advised} />}
       </svg>
     </section>
   );
@@ -49,6 +54,15 @@ function markOf({ draft, game }: Stage, road: Road) {
   if (game.value.talks.motion?.path === road.id) return "motion";
   if (draft.committee.value === road.start && draft.movesAlong(road.id).length > 0) return "open";
   return undefined;
+}
+
+function SuggestedGoal({ stage: { game, plan }, action }: OnStage & { action: Action }) {
+  const hall =
+    "committee" in action ? plan.hall(action.committee) : "path" in action && plan.road(action.path).to;
+  if (hall)
+    return <SuggestedSpot at={hall} width={hall.width + 20} height={HALL_HEIGHT + 20} rounding={14} />;
+  const space = action.type === "leave_caesar" ? game.value.caesar : "space" in action && action.space;
+  return space ? <SuggestedSpot at={plan.road(space).middle} width={70} rounding={16} /> : null;
 }
 
 /** The latest move stays marked in its player's colour. */

@@ -9,7 +9,7 @@ import type { OnStage } from "../stage";
 import { t } from "../texts/table";
 import { Choices } from "./Choices";
 import { MotionCard } from "./MotionCard";
-import { DealCard, OfferCard } from "./OfferCard";
+import { DealCard, OfferCard, SuggestedOffer } from "./OfferCard";
 import { Promises } from "./Promises";
 import "./desk.css";
 
@@ -26,6 +26,7 @@ export function Desk({ stage }: OnStage) {
   return (
     <div ref={box} class="qv-desk">
       {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
+      <SuggestedOffer stage={stage} />
       {carried && motion}
       {received.value.map((offer) => (
         <OfferCard key={offer.id} stage={stage} offer={offer} />

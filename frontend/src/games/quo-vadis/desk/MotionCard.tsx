@@ -1,6 +1,7 @@
 import { listOf } from "../../../i18n/format";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { suggestedIf } from "../../../ui/Suggested";
 import { ART } from "../art";
 import { Token } from "../pieces";
 import { isForVotes, type OnStage } from "../stage";
@@ -21,10 +22,17 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
   );
   const carried = draft.carried.value;
   const end = drop ?? decline;
+  const advised = play.suggested.value?.type;
+  const ending = advised === "drop_motion" || advised === "decline_motion";
   const reward = <Token value={stage.components.rewards.value} />;
   const yourPrice = game.value.rewards > 0 ? t().yourPriceBeyond(reward) : t().yourPrice;
   return (
-    <section class="qv-card qv-motion" data-pressing={asked.value || undefined} aria-label={t().motion}>
+    <section
+      class="qv-card qv-motion"
+      data-pressing={asked.value || undefined}
+      aria-label={t().motion}
+      {...suggestedIf(ending && !end)}
+    >
       <header>
         <Prize stage={stage} path={motion.path} />
         <p>
@@ -40,7 +48,11 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
           </span>
         </p>
         {end && (
-          <Button disabled={play.pending.value !== null} onClick={() => play.act(end)}>
+          <Button
+            disabled={play.pending.value !== null}
+            onClick={() => play.act(end)}
+            {...suggestedIf(ending)}
+          >
             {drop ? t().drop : t().voteNo}
           </Button>
         )}

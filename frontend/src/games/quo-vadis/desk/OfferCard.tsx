@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { suggestedIf } from "../../../ui/Suggested";
 import { ART } from "../art";
 import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
@@ -15,7 +16,12 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
   const worstCase = own.value?.worst_cases[offer.id];
   const counter = { to: offer.author, give: offer.take, take: offer.give, replaces: offer.id };
   const hasUsualCounters = own.value?.ready.some((ready) => ready.offer.replaces === offer.id);
-  const answer = (type: "accept" | "decline" | "withdraw") => () => play.act({ type, offer: offer.id });
+  const advised = play.suggested.value;
+  const suggested = advised && "offer" in advised && advised.offer === offer.id ? advised.type : null;
+  const answering = (type: "accept" | "decline" | "withdraw") => ({
+    onClick: () => play.act({ type, offer: offer.id }),
+    ...suggestedIf(suggested === type),
+  });
 
   function toggleCounter() {
     if (hasUsualCounters) countering.value = !countering.value;
@@ -27,6 +33,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       class="qv-card qv-offer"
       data-colour={seats.value[offer.author]?.colour}
       data-pressing={received || undefined}
+      {...suggestedIf(play.past && suggested !== null)}
     >
       <h2>
         <Icon art={ART.offer} />{" "}
@@ -39,19 +46,19 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
         <fieldset class="qv-answers" disabled={play.pending.value !== null}>
           {received && (
             <>
-              <Button tone="primary" disabled={worstCase === null} onClick={answer("accept")}>
+              <Button tone="primary" disabled={worstCase === null} {...answering("accept")}>
                 {t().accept}
               </Button>
               <Button aria-expanded={countering.value} onClick={toggleCounter}>
                 {t().counter}
               </Button>
-              <Button onClick={answer("decline")}>{t().decline}</Button>
+              <Button {...answering("decline")}>{t().decline}</Button>
             </>
           )}
           {offer.author === me.value && (
             <>
               <Button onClick={() => (sketch.value = { ...offer, replaces: offer.id })}>{t().revise}</Button>
-              <Button onClick={answer("withdraw")}>{t().withdraw}</Button>
+              <Button {...answering("withdraw")}>{t().withdraw}</Button>
             </>
           )}
         </fieldset>
@@ -59,6 +66,19 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       {countering.value && hasUsualCounters && (
         <UsualDeals stage={stage} partner={offer.author} title={t().yourCounter} start={counter} />
       )}
+    </article>
+  );
+}
+
+export function SuggestedOffer({ stage }: OnStage) {
+  const [offer, author] = [stage.play.suggested.value, stage.me.value];
+  if (offer?.type !== "make_offer" || author === null) return null;
+  return (
+    <article class="qv-card qv-offer" {...suggestedIf(true)}>
+      <h2>
+        <Icon art={ART.offer} /> {t().suggestedOffer}
+      </h2>
+      <Terms stage={stage} offer={{ ...offer, author }} />
     </article>
   );
 }

@@ -7,7 +7,9 @@ import { t } from "../texts/talk";
 import type { Term } from "../types";
 import type { Offer } from "../types.gen";
 
-export function phrase({ plan, who }: Stage, term: Term): ComponentChildren {
+type Names = Pick<Stage, "plan" | "who">;
+
+export function phrase({ plan, who }: Names, term: Term): ComponentChildren {
   const say = t().terms;
   switch (term.type) {
     case "votes":
@@ -29,8 +31,8 @@ export function phrase({ plan, who }: Stage, term: Term): ComponentChildren {
   }
 }
 
-export function phrases(stage: Stage, terms: Term[]): ComponentChildren {
-  return terms.length > 0 ? listOf(terms.map((term) => phrase(stage, term))) : t().nothing;
+export function phrases(names: Names, terms: Term[]): ComponentChildren {
+  return terms.length > 0 ? listOf(terms.map((term) => phrase(names, term))) : t().nothing;
 }
 
 /** The payer's worst case, where it is more than the sum that the terms already show. */

@@ -1,0 +1,99 @@
+import type { ComponentChildren as Node } from "preact";
+import { listOf } from "../../i18n/format";
+import { translated } from "../../i18n/language";
+import type { PlayState } from "../../table/game";
+import { SeatName } from "../../ui/Emblem";
+import { type Catalogue, catalogueOf } from "./cards/catalogue";
+import { figure, inWords, mixOf } from "./pieces";
+import { t } from "./texts";
+import type { Types } from "./types";
+import type { Action } from "./types.gen";
+
+const says = translated({
+  en: {
+    deal: (pile: string) => `Deal from the ${pile} pile`,
+    take: (what: string) => `Take ${what}`,
+    faceDown: "a face-down card",
+    buy: (goods: string) => `Buy ${goods}`,
+    build: (card: string, saved: string) => `Build ${card}${saved && `, saving ${saved}`}`,
+    play: (card: string) => `Play ${card}`,
+    trade: (card: string, times: number) => `Trade ${times}× with ${card}`,
+    bribe: (card: string, goods: string) => `Play ${card}, paying ${goods}`,
+    extort: (card: string, who: Node) => [`Play ${card} against `, who],
+    conspire: (card: string, building: string, who: Node) => [`Play ${card} against ${building} of `, who],
+    keep: (card: string, order: string) => `Keep ${card}${order && `, and put back ${order}`}`,
+    discard: (cards: string) => `Discard ${cards}`,
+    commit: (value: string, who: Node) => [`Commit the ${value} for `, who],
+    giveUp: (card: string) => `Sacrifice ${card}`,
+    activate: (card: string) => `Activate ${card}`,
+    endTurn: "End the turn",
+  },
+  de: {
+    deal: (pile) => `Vom Stapel ${pile} auslegen`,
+    take: (what) => `${what} nehmen`,
+    faceDown: "Eine verdeckte Karte",
+    buy: (goods) => `${goods} kaufen`,
+    build: (card, saved) => `${card} bauen${saved && ` und ${saved} sparen`}`,
+    play: (card) => `${card} spielen`,
+    trade: (card, times) => `Mit ${card} ${times}× tauschen`,
+    bribe: (card, goods) => `${card} spielen und ${goods} zahlen`,
+    extort: (card, who) => [`${card} gegen `, who, " spielen"],
+    conspire: (card, building, who) => [`${card} gegen ${building} von `, who, " spielen"],
+    keep: (card, order) => `${card} behalten${order && `, ${order} zurücklegen`}`,
+    discard: (cards) => `${cards} ablegen`,
+    commit: (value, who) => [`Den Spielstein ${value} für `, who, " setzen"],
+    giveUp: (card) => `${card} opfern`,
+    activate: (card) => `${card} aktivieren`,
+    endTurn: "Den Zug beenden",
+  },
+});
+
+export function wordAction(action: Action, state: PlayState<Types>): Node {
+  const catalogue = catalogueOf(state.components);
+  const { name } = catalogue;
+  const names = (cards: string[]) => listOf(cards.map(name)).join("");
+  const who = (seat: number) => <SeatName seat={state.table.seats[seat]} />;
+  const say = says();
+  switch (action.type) {
+    case "choose_pile":
+      return say.deal(t().decks[action.deck]);
+    case "pick":
+      return say.take(dealt(catalogue, state, action.slot));
+    case "buy":
+      return say.buy(inWords({ wood: action.wood, stone: action.stone }));
+    case "build":
+      return say.build(name(action.card), action.discount ? inWords({ [action.discount]: 1 }) : "");
+    case "invoke":
+    case "protect":
+      return say.play(name(action.card));
+    case "trade":
+      return say.trade(name(action.card), action.times);
+    case "bribe":
+      return say.bribe(name(action.card), inWords(mixOf(action.materials)));
+    case "extort":
+      return say.extort(name(action.card), who(action.target));
+    case "conspire":
+      return say.conspire(name(action.card), name(action.building.card), who(action.target));
+    case "keep":
+      return say.keep(name(action.card), names(action.order));
+    case "discard":
+      return say.discard(names(action.cards));
+    case "commit":
+      return say.commit(figure(action.token.value, true), who(action.token.colour));
+    case "give_up":
+      return say.giveUp(name(action.building.card));
+    case "activate":
+      return say.activate(name(action.card));
+    case "end_turn":
+      return say.endTurn;
+  }
+}
+
+/** All production cards have one name, so such a card is called by the half that the taker gets. */
+function dealt(catalogue: Catalogue, { game: { phase } }: PlayState<Types>, slot: number): string {
+  const card = phase.type === "picking" && phase.slots[slot]?.card;
+  if (!card) return says().faceDown;
+  const face = catalogue.face(card);
+  if (face.deck !== "opes") return face.name;
+  return inWords(phase.queue[0] === phase.chooser ? face.quaestor : face.others);
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren as Part } from "preact";
+import { translated } from "../../i18n/language";
+import type { PlayState } from "../../table/game";
+import { SeatName } from "../../ui/Emblem";
+import { phrases } from "./desk/Terms";
+import { layOut } from "./plan";
+import type { Types } from "./types";
+import type { Action } from "./types.gen";
+
+const says = translated({
+  en: {
+    enter: (hall: string) => `Enter a senator in ${hall}`,
+    recall: (hall: string) => `Take a senator back from ${hall}`,
+    advance: (from: string, to: string) => `Advance from ${from} to ${to}`,
+    withDeals: (from: string, to: string) => `Advance from ${from} to ${to} with the agreed votes`,
+    name_motion: (from: string, to: string) => `Ask for votes to go from ${from} to ${to}`,
+    move_caesar: (route: string) => `Move Caesar onto ${route}`,
+    leave_caesar: "Leave Caesar where he is",
+    drop_motion: "Drop the motion",
+    decline_motion: "Vote no",
+    make_offer: (who: Part, give: Part, take: Part) => ["Offer ", who, " ", give, " for ", take],
+    accept: (who: Part) => ["Accept the offer from ", who],
+    decline: (who: Part) => ["Decline the offer from ", who],
+    withdraw: (who: Part) => ["Withdraw the offer to ", who],
+  },
+  de: {
+    enter: (hall) => `Einen Senator bei ${hall} einsetzen`,
+    recall: (hall) => `Einen Senator von ${hall} zurücknehmen`,
+    advance: (from, to) => `Von ${from} zu ${to} aufsteigen`,
+    withDeals: (from, to) => `Mit der vereinbarten Zustimmung von ${from} zu ${to} aufsteigen`,
+    name_motion: (from, to) => `Um Zustimmung für den Weg von ${from} zu ${to} bitten`,
+    move_caesar: (route) => `Cäsar auf ${route} versetzen`,
+    leave_caesar: "Cäsar liegen lassen",
+    drop_motion: "Den Antrag verwerfen",
+    decline_motion: "Dagegen stimmen",
+    make_offer: (who, give, take) => [who, " ", give, " für ", take, " anbieten"],
+    accept: (who) => ["Das Angebot von ", who, " annehmen"],
+    decline: (who) => ["Das Angebot von ", who, " ablehnen"],
+    withdraw: (who) => ["Das Angebot an ", who, " zurückziehen"],
+  },
+});
+
+export function wordAction(action: Action, { components, game, table }: PlayState<Types>): Part {
+  const plan = layOut(components);
+  const who = (seat: number) => <SeatName seat={table.seats[seat]} />;
+  const say = says();
+  switch (action.type) {
+    case "enter":
+    case "recall":
+      return say[action.type](plan.hall(action.committee).name);
+    case "advance":
+    case "name_motion": {
+      const { from, to } = plan.road(action.path);
+      return say["deals" in action && action.deals?.length ? "withDeals" : action.type](from.name, to.name);
+    }
+    case "move_caesar":
+      return say.move_caesar(plan.route(action.space));
+    case "make_offer":
+      return say.make_offer(
+        who(action.to),
+        phrases({ plan, who }, action.give),
+        phrases({ plan, who }, action.take),
+      );
+    case "accept":
+    case "decline":
+    case "withdraw": {
+      const offer = game.talks.offers.find(({ id }) => id === action.offer);
+      return say[action.type](offer && who(action.type === "withdraw" ? offer.to : offer.author));
+    }
+    default:
+      return say[action.type];
+  }
+}
