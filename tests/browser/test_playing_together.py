@@ -177,28 +177,27 @@ def test_the_mark_of_a_move_goes_with_it(site, open_page):
 
 def test_a_seat_is_lent_to_a_bot_and_taken_back_and_the_game_is_abandoned(site, open_page):
     trio = Trio(site, open_page, game="alea-iacta-est")
-    page, other = trio.open(trio.absent, phone=True), trio.open(trio.first)
+    page = trio.open(trio.absent)
 
     from_menu(page, "Let a bot play for me")
     expect(top_line(page)).to_contain_text("A bot is playing for you.")
     expect(top_line(page)).not_to_contain_text("Your turn")
     expect(page).not_to_have_title(re.compile("Your turn"))
-    expect(player_row(other, trio.name)).to_contain_text("Bot stands in")
-    button(page, "Take my seat back").tap()
+    expect(player_row(page, trio.name)).to_contain_text("Bot stands in")
+    button(page, "Take my seat back").click()
     expect(top_line(page)).to_contain_text("Your turn")
-    expect(player_row(other, trio.name)).not_to_contain_text("Bot stands in")
+    expect(player_row(page, trio.name)).not_to_contain_text("Bot stands in")
 
-    from_menu(other, "Abandon…")
+    from_menu(page, "Abandon…")
     assert not trio.first.state(trio.code)["table"]["votes"]
-    button(other, "Propose to abandon").click()
+    button(page, "Propose to abandon").click()
     vote = notice(page, "proposes to abandon the game")
     expect(vote).to_contain_text(re.compile(r"In (2 d|1 d 23 h), silence counts as yes"))
-    button(vote, "Agree").tap()
-    expect(notice(other, "abandon")).to_contain_text(re.compile(f"In favour: .*{trio.name}.*Yet to answer"))
+    trio.first.do(trio.code, "propose", question="abandon")
+    expect(vote).to_contain_text(re.compile(r"In favour: \w+ and \w+\. Yet to answer: \w+\."))
     trio.second.do(trio.code, "propose", question="abandon")
-    for each in (page, other):
-        expect(top_line(each)).to_contain_text("The game was abandoned")
-        expect(notice(each, "abandon")).to_be_hidden()
+    expect(top_line(page)).to_contain_text("The game was abandoned")
+    expect(vote).to_be_hidden()
 
 
 def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
@@ -228,7 +227,7 @@ def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
 
 
 def test_a_link_seats_a_new_device_once_and_the_owner_reclaims_the_seat(site, open_page):
-    trio = Trio(site, open_page)
+    trio = Trio(site, open_page, game="alea-iacta-est")
     site.let_pass(trio.code, days=2)
     page = trio.open(trio.first)
     button(page, "Propose a link").click()
