@@ -53,7 +53,7 @@ class Advice(msgspec.Struct, frozen=True):
     """Best first. Empty if the budget ended before one world was tried."""
 
 
-class _StoppedError(Exception):
+class _OutOfTime(Exception):
     pass
 
 
@@ -69,7 +69,7 @@ class Search:
     def choose(self, view: AnyView, rng: Random, budget: Budget) -> Any:
         """The hard bot's move."""
         race = Race(self._guide, self._candidates(view, rng))
-        with suppress(_StoppedError):
+        with suppress(_OutOfTime):
             while len(race.running) > 1 and not race.over and race.samples < budget.samples:
                 self._try_a_world(race, view, rng, budget)
         return race.best().action
@@ -80,13 +80,13 @@ class Search:
         if include is not None and include not in actions:
             actions.append(include)
         race = Race(self._guide, actions, protected=include)
-        with suppress(_StoppedError):
+        with suppress(_OutOfTime):
             while not race.over and race.samples < budget.samples:
                 self._try_a_world(race, view, rng, budget)
         estimates = [
-            Estimate(each.action, *race.estimate(each), each.samples)
+            Estimate(each.action, *race.estimate(each), len(each.outcomes))
             for each in race.candidates
-            if each.samples
+            if each.outcomes
         ]
         estimates.sort(key=lambda estimate: (estimate.chance, estimate.margin), reverse=True)
         return Advice(race.best().action, estimates)
@@ -95,8 +95,8 @@ class Search:
         """Every seat's chance of winning in a true state, secrets and all. The state is not changed."""
         saved, step = msgspec.msgpack.encode(state), self._guide.step(state)
         samples: list[list[float]] = []
-        with suppress(_StoppedError):
-            while len(samples) < min(budget.samples, self._guide.glances):
+        with suppress(_OutOfTime):
+            while len(samples) < min(budget.samples, self._guide.worlds):
                 world = self._load(saved)
                 self._finish_step(world, step, Context(FastChance(rng)), rng, budget)
                 samples.append(self._chances(world))
@@ -113,12 +113,10 @@ class Search:
         outcomes = []
         for candidate in race.running:
             if budget.should_stop():
-                raise _StoppedError
+                raise _OutOfTime
             state, ctx, whims = self._load(saved), Context(FastChance(Random(seed))), Random(seed + 1)
             self._rules.apply(state, view.seat, candidate.action, ctx)
             self._finish_step(state, step, ctx, whims, budget)
-            for _ in range(0 if race.glancing else self._guide.depth):
-                self._finish_step(state, self._guide.step(state), ctx, whims, budget)
             outcomes.append(self._outcome(state, view.seat))
         race.record(outcomes)
 
@@ -127,7 +125,7 @@ class Search:
         rules = self._rules
         while self._guide.step(state) == step and rules.turn(state):
             if budget.should_stop():
-                raise _StoppedError
+                raise _OutOfTime
             seat = self._game.bot_turn(rules, state)[0]
             rules.apply(state, seat, self._normal(rules, view_of(rules, state, seat), whims), ctx)
 

@@ -54,10 +54,7 @@ class Guide:
     Only then are positions fit to be compared."""
     candidates: Callable[[Any, View[Any, Any, Any], Any], Sequence[Any]] = _listed
     """From rules, view and the normal bot's move, the legal actions that are worth a thought."""
-    doubt: float
-    """By how many points the evaluation tends to misjudge one move against another."""
-    glances: int
-    """How many worlds it takes to see through the chance and the secrets of one step."""
-    rollouts: int = 0
-    depth: int = 0
-    trust: float = 1
+    worlds: int
+    """The most that are worth trying for one decision: 1 if there is neither chance nor a secret."""
+    noise: float
+    """By how many points the gap between two actions tends to vary from world to world."""

@@ -30,7 +30,7 @@ class Estate:
         self._weakest: dict[tuple[Colour, str], int] = {}
         """By colour and sex, the value that a newcomer would displace: -1 if they bring a home to life."""
         self._waiting: dict[tuple[Colour, str], int] = {}
-        self.vacancies = self.empty_homes = self.wide_vacancies = 0
+        self.vacancies = self.empty_homes = 0
         vacant: set[tuple[Colour, str]] = set()
         for home in sheet.homes:
             colours = _colours(scorer, home.site, home.residents)

@@ -1,78 +1,8 @@
-"""What the hard bot sees in a position: above all, whose roads the cities still to be claimed will pay."""
+"""What the search needs to play Caesar's Empire."""
 
-from typing import NamedTuple
-
-from app.engine import Guide, Reading, load_fits
-from app.games.caesars_empire.binding import CaesarsEmpire
-from app.games.caesars_empire.hopes import Hopes, Unclaimed
-from app.games.caesars_empire.routes import Network
-from app.games.caesars_empire.rules import turn_order
-from app.games.caesars_empire.scoring import points_from_ways, worth_of
+from app.engine import Guide, load_fits
+from app.games.caesars_empire.features import read
 from app.games.caesars_empire.state import ChoosingWay, State
-from app.games.caesars_empire.traffic import Traffic
-
-ROADS_PER_TURN = 1.4
-
-
-class Features(NamedTuple):
-    score: float
-    hoped_cities: float
-    hoped_rows: float
-    hoped_sets: float
-    hoped_gold: float
-    near_traffic: float
-    own_traffic: float
-    far_traffic: float
-    remote_traffic: float
-    near_gains: float
-    best_move_now: float
-    second_move_now: float
-    best_move_later: float
-    extra_turns: float
-    wait: float
-    roads: float
-    most_roads: float
-    short_of_roads: float
-
-
-def read(rules: CaesarsEmpire, state: State) -> Reading:
-    board, seats = rules.boards[state.map], len(state.seats)
-    traffic = Traffic(board, state, Network.of(board, state))
-    unclaimed = Unclaimed(board, state)
-    features = []
-    for seat, wait in sorted((seat, wait) for wait, seat in enumerate(turn_order(state))):
-        turns = (unclaimed.count - wait + seats - 1) // seats
-        extra_turns = turns - unclaimed.count / seats
-        cities = state.cities_of(seat)
-        hopes = Hopes(board, state, cities)
-        growth = hopes.growth(unclaimed, turns)
-        gains = {city: hopes.gain(city) for city in traffic.edges}
-        moves = sorted([0, 0, *(edges[seat] + gains[city] for city, edges in traffic.edges.items())])
-        roads = state.roads_left[seat]
-        lead = roads - max(state.roads_left[:seat] + state.roads_left[seat + 1 :]) - extra_turns
-        features.append(
-            Features(
-                score=points_from_ways(state.claims, seat) + worth_of(board, state, cities).total,
-                hoped_cities=growth.cities,
-                hoped_rows=growth.different_goods,
-                hoped_sets=growth.same_goods,
-                hoped_gold=growth.gold,
-                near_traffic=traffic.near[seat],
-                own_traffic=traffic.own[seat],
-                far_traffic=traffic.far[seat],
-                remote_traffic=traffic.remote[seat],
-                near_gains=sum(gains.values()) / seats * (turns > 0),
-                best_move_now=moves[-1] * (wait == 0),
-                second_move_now=moves[-2] * (wait == 0 and turns > 1),
-                best_move_later=moves[-1] * (turns > 0) / wait if wait else 0,
-                extra_turns=extra_turns,
-                wait=wait / seats,
-                roads=roads,
-                most_roads=max(-1, min(1, (lead + 0.5) / (1 + turns / 3))),
-                short_of_roads=max(0, turns * ROADS_PER_TURN - roads),
-            )
-        )
-    return Reading(features, left=unclaimed.count / len(board.cities))
 
 
 def step(state: State) -> int:
@@ -80,4 +10,4 @@ def step(state: State) -> int:
     return len(state.claims) - isinstance(state.phase, ChoosingWay)
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, doubt=2, glances=1)
+GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, worlds=1, noise=0)

@@ -1,179 +1,24 @@
-"""What the hard bot sees in a position: each city's prestige, its plans, its income and its dangers."""
+"""What the search needs to play Provincia Romana."""
 
-from typing import NamedTuple
-
-from app.engine import Guide, Reading, Seat, load_fits
+from app.engine import Guide, load_fits
 from app.games.provincia_romana.actions import Action, Buy
 from app.games.provincia_romana.binding import ProvinciaRomana
 from app.games.provincia_romana.bot import SeatView
-from app.games.provincia_romana.box import Box, Perks
-from app.games.provincia_romana.dangers import dangers, luck
-from app.games.provincia_romana.effects import (
-    GOODS,
-    MATERIALS,
-    Amounts,
-    Barter,
-    Conspiracy,
-    Discount,
-    Foresight,
-    Gain,
-    Glory,
-    Protection,
-    TaxRelief,
-)
-from app.games.provincia_romana.plans import Time, effect_worth, plans
+from app.games.provincia_romana.features import read, turn_of
 from app.games.provincia_romana.prospects import Short
-from app.games.provincia_romana.scoring import prestige
 from app.games.provincia_romana.state import (
     Activating,
     Arming,
     Choosing,
-    City,
-    Phase,
-    Picking,
     Playing,
-    Searching,
     State,
     Threatened,
 )
 
 
-class Features(NamedTuple):
-    score: float
-    ready: float
-    near: float
-    idle: float
-    spent: float
-    saved: float
-    clay: float
-    wood: float
-    stone: float
-    gold: float
-    first_gold: float
-    heap: float
-    buildings_in_hand: float
-    over_limit: float
-    income: float
-    storage: float
-    discount: float
-    taxes: float
-    broke: float
-    next_danger: float
-    later_dangers: float
-    dormant: float
-    choices: float
-    glory_cards: float
-    strength_cards: float
-    barter_cards: float
-    protection_cards: float
-    conspiracy_cards: float
-    foresight_cards: float
-    discount_cards: float
-    relief_cards: float
-
-
-def read(rules: ProvinciaRomana, state: State) -> Reading:
-    box, tokens = rules.box, luck(state)
-    times = [_time(box, state, seat) for seat in state.seats]
-    features = [_of_city(box, state, seat, times[seat], tokens[seat]) for seat in state.seats]
-    left = sum(time.plays + time.drafts for time in times) / len(times) / (2 * box.figures.rounds + 1)
-    return Reading(features, left)
-
-
-def _turn_of(phase: Phase) -> Phase:
-    """The phase that a deal, a search or a conspiracy belongs to."""
-    if isinstance(phase, Picking):
-        return Choosing((phase.chooser, *phase.then.queue))
-    return (phase.then or phase) if isinstance(phase, Searching | Threatened) else phase
-
-
-def _time(box: Box, state: State, seat: Seat) -> Time:
-    phase, later = _turn_of(state.phase), box.figures.rounds - state.round
-    fights = len(box.fight_rounds) - len(state.fights)
-    match phase:
-        case Choosing(queue):
-            deals = len(state.cities) * (2 if len(state.cities) <= box.figures.draft.twice_up_to_seats else 1)
-            return Time(later + 2, later + len(queue) / deals, later + 1, fights)
-        case Playing(queue, last):
-            return Time((seat in queue) + (0 if last else later + 1), later, 0 if last else later + 1, fights)
-        case Activating(queue):
-            return Time(later + 1, later, later + (seat in queue), fights)
-    return Time(later + 1, later, later + 1, fights)
-
-
-def _of_city(box: Box, state: State, seat: Seat, time: Time, tokens: float) -> Features:
-    city, figures = state.cities[seat], box.figures
-    perks = box.perks(city)
-    income_first = time.incomes == time.plays > 0
-    taxes = time.incomes - (isinstance(state.phase, Activating) and income_first)
-    tax = figures.tax if perks.taxed and taxes else 0
-    goods = _goods(box, city, perks, income_first)
-    goods["gold"] = max(0, goods["gold"] - tax)
-    planned = plans(box, city, perks, goods, time)
-    spare, use, fights = planned.spare, min(1, time.drafts), dangers(box, state, seat, tokens)
-    gold = city.stock["gold"] / figures.gold_per_prestige
-    effects = [box.senate[card].effect for card in city.hand if card in box.senate and time.plays]
-    kinds = [type(effect) for effect in effects]
-    glory = max((effect.prestige for effect in effects if isinstance(effect, Glory)), default=0)
-    dormant = [box.buildings[each.card] for each in city.buildings if time.incomes and box.is_dormant(each)]
-    return Features(
-        score=prestige(box, city) + perks.glory + (gold if time.plays else int(gold)),
-        ready=planned.ready,
-        near=planned.near,
-        idle=planned.idle,
-        spent=planned.spent,
-        saved=planned.saved * use,
-        clay=spare["clay"] * use,
-        wood=spare["wood"] * use,
-        stone=spare["stone"] * use,
-        gold=spare["gold"] * bool(time.plays),
-        first_gold=min(4, spare["gold"]) * use,
-        heap=sum(max(0, spare[good] - 3) for good in MATERIALS) * use,
-        buildings_in_hand=(len(city.hand) - len(effects)) * use,
-        over_limit=max(0, len(city.hand) - figures.hand_limit) * use,
-        income=sum(perks.income.get(good, 0) for good in GOODS) * (time.incomes - income_first),
-        storage=(perks.storage > figures.storage_without_warehouse) * time.drafts,
-        discount=bool(perks.discounts) * (time.drafts + bool(time.plays)),
-        taxes=taxes * (perks.taxed or not _relieved_for_good(box, city)) - (bool(taxes) and not perks.taxed),
-        broke=(city.stock["gold"] < tax) * (income_first and not isinstance(state.phase, Activating)),
-        next_danger=sum(fights[:1]),
-        later_dangers=sum(fights[1:]),
-        dormant=sum(max(0, effect_worth(card, 0, time.fights) - 1) for card in dormant),
-        choices=state.phase.queue.count(seat) if isinstance(state.phase, Choosing) else 0,
-        glory_cards=max(0, glory - perks.glory - 1),
-        strength_cards=sum(e.amounts.get("defence", 0) for e in effects if isinstance(e, Gain)) * time.fights,
-        barter_cards=min(2, kinds.count(Barter)) * use,
-        protection_cards=kinds.count(Protection) * bool(time.fights),
-        conspiracy_cards=kinds.count(Conspiracy),
-        foresight_cards=kinds.count(Foresight),
-        discount_cards=(Discount in kinds and not perks.discounts) * time.drafts,
-        relief_cards=kinds.count(TaxRelief) * bool(taxes),
-    )
-
-
-def _relieved_for_good(box: Box, city: City) -> bool:
-    return any(box.senate[card].effect == TaxRelief(lasting=True) for card in city.favours)
-
-
-def _goods(box: Box, city: City, perks: Perks, income_first: bool) -> Amounts:
-    """What the city will have for its next play, counting the Senate cards that bring materials."""
-    goods = {good: city.stock[good] + income_first * perks.income.get(good, 0) for good in GOODS}
-    for card in filter(None, map(box.senate.get, city.hand)):
-        price = card.cost.get("gold", 0)
-        if (
-            isinstance(card.effect, Gain)
-            and card.effect.amounts.keys() <= goods.keys()
-            and price <= goods["gold"]
-        ):
-            goods["gold"] -= price
-            for good, amount in card.effect.amounts.items():
-                goods[good] += amount
-    return goods
-
-
 def step(state: State) -> object:
     """A deal with its picks, a player's whole turn, or a fight with its losses."""
-    phase = _turn_of(state.phase)
+    phase = turn_of(state.phase)
     if isinstance(phase, Choosing | Playing | Activating):
         return state.round, phase
     return state.round, isinstance(phase, Arming | Threatened)
@@ -188,4 +33,4 @@ def candidates(rules: ProvinciaRomana, view: SeatView, habit: Action) -> list[Ac
     return actions
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, candidates=candidates, doubt=0.5, glances=16)
+GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, candidates=candidates, worlds=64, noise=1.2)

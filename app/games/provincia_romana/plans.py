@@ -1,16 +1,30 @@
 """What a city can make of its hand with the goods that it has, and those that it may still draft."""
 
 from functools import lru_cache
+from math import exp
 from typing import NamedTuple
 
 from app.games.provincia_romana.box import Box, Perks
 from app.games.provincia_romana.building import bar_to
 from app.games.provincia_romana.components import Building
-from app.games.provincia_romana.effects import GOODS, Amounts, Discount, Gain, Income, Military, Storage
+from app.games.provincia_romana.effects import (
+    GOODS,
+    MATERIALS,
+    Amounts,
+    Asset,
+    Barter,
+    Discount,
+    Gain,
+    Income,
+    Military,
+    Storage,
+)
 from app.games.provincia_romana.state import City
 
 GOOD = 0.6
 """The prestige that a good tends to turn into."""
+GOODS_PER_DRAFT = 3
+"""Of those that a plan lacks."""
 STRENGTH = 0.45
 """The prestige that a point of strength tends to save in each fight."""
 
@@ -25,58 +39,68 @@ class Time(NamedTuple):
 
 
 class Plans(NamedTuple):
-    ready: float
-    """The worth of the buildings that it can pay for."""
-    near: float
-    """That of the others for which it saves goods, times the hope of finishing them."""
-    idle: float
-    """Likewise, for the rest."""
-    spent: int
-    saved: int
-    spare: Amounts
+    """Sums over the buildings in hand, each counted by the chance that it will be built."""
+
+    hoped: float
+    """Their worth."""
+    sure: float
+    """The same, leaning on those that are all but paid for."""
+    buildings: float
+    missing: float
+    """The goods that they will take from later drafts."""
+    saved: float
+    """The goods that they will take from the store."""
+    spare: dict[Asset, float]
 
 
 def plans(box: Box, city: City, perks: Perks, goods: Amounts, time: Time) -> Plans:
-    """Shares out the goods, first among the buildings that they pay for in full."""
-    wishes = _wishes(box, city, time) if time.plays else []
-    spare, cheaper = dict(goods), bool(perks.discounts)
-    ready, spent, unpaid = 0.0, 0, []
-    for worth, card in wishes:
-        clay, wood, stone, gold = (max(0, card.cost.get(good, 0) - spare[good]) for good in GOODS)
-        bought = max(0, wood + stone - cheaper * (not clay)) * box.figures.material_price
-        fits = max(card.cost.values()) - cheaper <= perks.storage or "gold" in card.cost
-        if (
-            clay <= cheaper
-            and not gold
-            and fits
-            and bought <= min(spare["gold"] - card.cost.get("gold", 0), worth)
-        ):
-            ready += worth
-            spent += bought + _take(spare, card.cost)
-            spare["gold"] -= bought
-        else:
-            unpaid.append((worth, card))
-    hope = 1 - 0.5 / (1 + 1.2 * time.drafts) if time.drafts else 0.3 * bool(time.incomes)
-    near = idle = 0.0
-    saved = 0
-    for worth, card in unpaid:
-        missing = sum(amount - spare[good] for good, amount in card.cost.items() if amount > spare[good])
-        used = sum(card.cost.values()) - missing
-        hoped = worth * hope ** max(1, missing - cheaper + (max(card.cost.values()) > perks.storage))
-        if hoped > used * GOOD * min(1, time.drafts / 2) * 0.8:
-            near += hoped
-            saved += _take(spare, card.cost)
-        else:
-            idle += hoped
-    return Plans(ready, near, idle, spent, saved, spare)
+    """Shares out the goods among the buildings in hand, the most promising first."""
+    spare: dict[Asset, float] = dict(goods)
+    trades = [
+        e for card in city.hand if card in box.senate and isinstance(e := box.senate[card].effect, Barter)
+    ]
+    price = GOOD * min(1, time.drafts / 2)
+
+    def chance(card: Building, queue: float) -> tuple[float, float]:
+        short = {good: amount - spare[good] for good, amount in card.cost.items() if amount > spare[good]}
+        missing = max(0, sum(short.values()) - bool(perks.discounts))
+        no_room = max(card.cost.get(good, 0) for good in MATERIALS) - bool(perks.discounts) > perks.storage
+        if not missing and not no_room:
+            return 1, 0
+        bought = min(short.get("wood", 0) + short.get("stone", 0), _beyond(card, spare, "gold") / 2)
+        traded = sum(_traded(card, spare, short, trade) for trade in trades)
+        to_draft = max(0, missing - bought - traded) + (min(missing, bought) * 0.4 + queue) * bool(
+            time.drafts
+        )
+        reach = 0.3 + GOODS_PER_DRAFT * time.drafts + 0.7 * bool(time.drafts)
+        return 0.95 * exp(-(((to_draft + 1.5 * no_room) / reach) ** 1.5)), missing
+
+    wishes = [
+        (chance(card, 0)[0] * (worth - price * sum(card.cost.values())), worth, card)
+        for worth, card in (_wishes(box, city, time) if time.plays else [])
+    ]
+    wishes.sort(key=lambda wish: -wish[0])
+    hoped = sure = count = needed = saved = 0.0
+    for _, worth, card in wishes[: box.figures.hand_limit + 2 * (time.plays > time.incomes)]:
+        built, missing = chance(card, needed / 2)
+        built *= min(
+            1, max(0, (worth - missing * GOOD) / (0.1 + price * (sum(card.cost.values()) - missing)))
+        )
+        hoped, sure, count = hoped + built * worth, sure + built**4 * worth, count + built
+        needed += built * missing
+        for good, amount in card.cost.items():
+            saved += (used := built * min(amount, spare[good]))
+            spare[good] -= used
+    return Plans(hoped, sure, count, needed, saved, spare)
 
 
-def _take(goods: Amounts, cost: Amounts) -> int:
-    taken = 0
-    for good, amount in cost.items():
-        taken += (used := min(amount, goods[good]))
-        goods[good] -= used
-    return taken
+def _beyond(card: Building, spare: dict[Asset, float], good: Asset) -> float:
+    return max(0, spare[good] - card.cost.get(good, 0))
+
+
+def _traded(card: Building, spare: dict[Asset, float], short: dict[Asset, float], trade: Barter) -> float:
+    times = min(_beyond(card, spare, good) / amount for good, amount in trade.give.items())
+    return sum(min(short.get(good, 0), times * amount) for good, amount in trade.get.items())
 
 
 def _wishes(box: Box, city: City, time: Time) -> list[tuple[float, Building]]:
@@ -84,7 +108,7 @@ def _wishes(box: Box, city: City, time: Time) -> list[tuple[float, Building]]:
     for card in filter(None, map(box.buildings.get, city.hand)):
         if not (card.unique and (bar_to(box, city, card) or (wishes and wishes[-1][1] is card))):
             wishes.append((_worth(box, card.id, time.plays - 1, time.fights), card))
-    return sorted(wishes, key=lambda wish: -wish[0])
+    return wishes
 
 
 @lru_cache(maxsize=2048)

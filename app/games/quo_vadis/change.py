@@ -1,6 +1,7 @@
 """Paying a sum in tokens, with change only from the payee's own."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from app.games.quo_vadis.terms import Debt
@@ -34,7 +35,8 @@ def handfuls(tokens: Iterable[int]) -> dict[int, Tokens]:
     return sums
 
 
-def cheapest(tokens: Iterable[int], laurels: int) -> Tokens | None:
+@lru_cache(maxsize=1024)
+def cheapest(tokens: Tokens, laurels: int) -> Tokens | None:
     """The least that pays the sum if no change comes back."""
     sums = handfuls(tokens)
     enough = [total for total in sums if total >= laurels]

@@ -7,17 +7,24 @@ from app.engine import IllegalAction
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.components import Laurel
 from app.games.quo_vadis.payments import backing
+from app.games.quo_vadis.progress import progress_of
 from app.games.quo_vadis.state import State
 from app.games.quo_vadis.view import Private, Public, forum_fields
 
 
 def imagine(board: Board, public: Public, private: Private, rng: Random) -> State:
-    """Deals the unseen laurels again until the rivals can back all that they have agreed to pay."""
-    unseen = _unseen(board, public, private)
+    """Deals the unseen laurels by how far each rival has climbed.
+
+    If a rival then cannot back what they have agreed to pay, it deals again, and less evenly.
+    """
+    unseen, progress = _unseen(board, public, private), progress_of(board, public)
+    unevenness = 0.25
     while True:
-        state = _deal(board, public, private, unseen, rng)
+        luck = [each * rng.random() ** unevenness for each in progress]
+        state = _deal(board, public, private, unseen, luck, rng)
         if _back_payments(board, state, private, rng):
             return state
+        unevenness = min(2 * unevenness, 4)
 
 
 def _unseen(board: Board, public: Public, private: Private) -> list[Laurel]:
@@ -30,15 +37,17 @@ def _unseen(board: Board, public: Public, private: Private) -> list[Laurel]:
     return unseen
 
 
-def _deal(board: Board, public: Public, private: Private, unseen: list[Laurel], rng: Random) -> State:
+def _deal(
+    board: Board, public: Public, private: Private, unseen: list[Laurel], luck: list[float], rng: Random
+) -> State:
     # Rewards are never face down, so they go to the end, beyond the pile.
     reward = board.components.rewards.value
     laurels = sorted(rng.sample(unseen, len(unseen)), key=lambda laurel: laurel.value == reward)
     rivals = public.order_from(private.seat)[1:]
-    luck = [rng.random() ** 2 for _ in rivals]
     purses = [list(private.purse) if seat == private.seat else [] for seat in public.seats]
-    for laurel in sorted(laurels[public.face_down :]):
-        purses[rng.choices(rivals, luck)[0]].append(laurel.value)
+    won = sorted(laurel.value for laurel in laurels[public.face_down :])
+    for token, rival in zip(won, rng.choices(rivals, [luck[r] for r in rivals], k=len(won)), strict=True):
+        purses[rival].append(token)
     return State(
         **forum_fields(public),
         pile=sorted(laurels[: public.face_down]),

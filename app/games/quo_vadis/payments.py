@@ -24,7 +24,7 @@ def backing(
     others = [aside for key, aside in state.aside.items() if aside.payer == seat and key != str(replaces)]
     held = without(state.purses[seat], (token for aside in others for token in aside.held))
     gains = _gains(board, state, seat, offer, others)
-    tokens = cheapest(held + gains, debt.laurels)
+    tokens = cheapest((*held, *gains), debt.laurels)
     if tokens is None:
         if sum(state.purses[seat] + _gains(board, state, seat, offer, [])) >= debt.laurels:
             raise IllegalAction("laurels_set_aside", "Your laurels are set aside for other offers and deals.")

@@ -103,7 +103,12 @@ class Offer(Struct, frozen=True):
     @property
     def voters(self) -> list[Seat]:
         """A seat for each vote. Empty for a side deal."""
-        return [seat for seat, term in self.terms() if isinstance(term, Votes) for _ in range(term.count)]
+        voters: list[Seat] = []
+        for seat, terms in (self.author, self.give), (self.to, self.take):
+            for term in terms:
+                if isinstance(term, Votes):
+                    voters += [seat] * term.count
+        return voters
 
     @property
     def duties(self) -> list[Duty]:

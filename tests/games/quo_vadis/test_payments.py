@@ -20,7 +20,7 @@ def sums(tokens):
 @given(PURSES, PURSES, st.integers(1, 12))
 def test_a_payment_overpays_as_little_as_any_exchange_of_tokens_could(payer, payee, laurels):
     assume(sum(payer) >= laurels)
-    [exchange] = settle([payer, payee], [(Debt(0, 1, laurels), cheapest(payer, laurels))])
+    [exchange] = settle([payer, payee], [(Debt(0, 1, laurels), cheapest(tuple(payer), laurels))])
     possible = {given - change for given in sums(payer) for change in sums(payee)}
     assert exchange.cost == min(cost for cost in possible if cost >= laurels)
 

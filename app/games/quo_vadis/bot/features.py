@@ -5,9 +5,9 @@ from typing import NamedTuple
 from app.engine import Reading, Seat
 from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.board import Board
-from app.games.quo_vadis.bot.outlook import steps_to_senate
 from app.games.quo_vadis.components import CommitteeId
 from app.games.quo_vadis.moves import laurel_on, votes_needed
+from app.games.quo_vadis.progress import steps_to_senate
 from app.games.quo_vadis.scoring import banked
 from app.games.quo_vadis.state import Recalling, State
 from app.games.quo_vadis.terms import Support

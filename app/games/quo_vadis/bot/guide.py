@@ -38,4 +38,4 @@ def _is_mannerly(view: SeatView, action: Action) -> bool:
     return not isinstance(action, Withdraw | DropMotion)
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, candidates=candidates, doubt=0.7, glances=12)
+GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, candidates=candidates, worlds=64, noise=1.5)

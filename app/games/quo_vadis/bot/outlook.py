@@ -1,9 +1,8 @@
 """What the position and its moves are worth to one seat, in laurels."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
-from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
 from app.engine import Seat, View
@@ -11,6 +10,7 @@ from app.games.quo_vadis.actions import Action, Advance, Enter, MoveCaesar, Reca
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.components import CommitteeId, Path, PathId
 from app.games.quo_vadis.moves import laurel_on, own_votes
+from app.games.quo_vadis.progress import progress_of, steps_to_senate
 from app.games.quo_vadis.view import Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
@@ -37,23 +37,6 @@ class Temper(NamedTuple):
     """The share of its promises that it keeps when that does not cost the game."""
 
 
-@lru_cache(maxsize=256)
-def steps_to_senate(board: Board, committee: CommitteeId) -> int:
-    onward = [steps_to_senate(board, path.end) for path in board.paths.values() if path.start == committee]
-    return 1 + min(onward) if onward else 0
-
-
-@lru_cache(maxsize=256)
-def spaces_behind(board: Board, committee: CommitteeId) -> float:
-    """How many laurel spaces a senator has crossed to get there, on the average way."""
-    ways = [
-        path.space + spaces_behind(board, path.start)
-        for path in board.paths.values()
-        if path.end == committee
-    ]
-    return fmean(ways) if ways else 0
-
-
 class Outlook:
     def __init__(self, board: Board, view: SeatView, temper: Temper, rng: Random) -> None:
         self.board, self.temper, self.rng = board, temper, rng
@@ -74,10 +57,7 @@ class Outlook:
         taken = drawn - public.face_down - sum(laurel is not None for laurel in public.spaces.values())
         own = sum(self.private.purse)
         others = max(0, taken * mean + (public.variant.rewards - public.rewards) * box.rewards.value - own)
-        progress = [1.0] * len(public.seats)
-        for committee in public.committees:
-            for seat in public.seated(committee):
-                progress[seat] += spaces_behind(self.board, committee)
+        progress = progress_of(self.board, public)
         share = others / (sum(progress) - progress[self.seat])
         return [own if seat == self.seat else progress[seat] * share for seat in public.seats]
 

@@ -1,0 +1,113 @@
+"""What the hard bot sees in a position: what each player has, and what their dice are about to win."""
+
+from typing import NamedTuple
+
+from app.engine import Reading
+from app.games.alea_iacta_est.binding import AleaIactaEst
+from app.games.alea_iacta_est.components import Building
+from app.games.alea_iacta_est.contest import Contest
+from app.games.alea_iacta_est.estate import estate
+from app.games.alea_iacta_est.state import Placing, State
+
+
+class Features(NamedTuple):
+    score: float
+    chips: float
+    unhoused: float
+    first_in_line: float
+    vacancies: float
+    kinds_wanted: float
+    empty_homes: float
+    card_growth: float
+    dice: float
+    dice_to_place: float
+    turns: float
+    mover: float
+    latrine: float
+    starts_next: float
+    temple_groups: float
+    temple_dice: float
+    temple_lead: float
+    temple_safe_lead: float
+    senate_holds: float
+    senate_groups: float
+    senate_lost_dice: float
+    senate_open_dice: float
+    senate_at_risk: float
+    castrum_holds: float
+    castrum_groups: float
+    castrum_lost_dice: float
+    castrum_open_dice: float
+    castrum_at_risk: float
+    castrum_worth: float
+    castrum_safe_worth: float
+    castrum_room: float
+    forum_holds: float
+    forum_groups: float
+    forum_lost_dice: float
+    forum_open_dice: float
+    forum_at_risk: float
+    forum_worth: float
+    forum_safe_worth: float
+    forum_room: float
+
+
+def read(rules: AleaIactaEst, state: State) -> Reading:
+    layout, contest = state.layout, Contest(state)
+    rounds = layout.rounds - state.round
+    estates = [estate(rules.scorer, player.holdings, layout, rounds) for player in state.players]
+    senates = contest.stakes(Building.SENATE)
+    castra = contest.stakes(Building.CASTRUM, lambda seat, prize: estates[seat].of_province(prize))
+    fora = contest.stakes(Building.FORUM, lambda seat, prize: estates[seat].of_patrician(prize))
+    temple = {group.seat: group.dice for group in state.buildings.get(Building.TEMPLE, [])}
+    placing = isinstance(state.phase, Placing)
+    features = []
+    for seat, (player, own) in enumerate(zip(state.players, estates, strict=True)):
+        chips, hope = player.holdings.chips, own.hope + 0.15 * placing
+        senate, castrum, forum = senates[seat], castra[seat], fora[seat]
+        leads = seat == next(iter(temple), None)
+        features.append(
+            Features(
+                score=own.sheet.total - own.sheet.points.chips + chips / rules.components.chips_per_point,
+                chips=min(chips, 3),
+                unhoused=own.sheet.tie_break * hope,
+                first_in_line=own.first_in_line * hope,
+                vacancies=own.vacancies * hope,
+                kinds_wanted=own.kinds_wanted * hope,
+                empty_homes=own.empty_homes * hope,
+                card_growth=own.card_growth,
+                dice=player.dice * placing,
+                dice_to_place=contest.to_place[seat],
+                turns=contest.turns[seat],
+                mover=placing and seat == state.mover,
+                latrine=player.in_latrine,
+                starts_next=rounds and seat == (state.start + 1) % layout.seats,
+                temple_groups=seat in temple,
+                temple_dice=min(len(temple.get(seat, ())), 4),
+                temple_lead=leads,
+                temple_safe_lead=leads and 0.5 ** (contest.threat(seat) * 2 / sum(temple[seat])),
+                senate_holds=senate.holds,
+                senate_groups=senate.groups,
+                senate_lost_dice=senate.lost_dice,
+                senate_open_dice=senate.open_dice,
+                senate_at_risk=senate.at_risk,
+                castrum_holds=castrum.holds,
+                castrum_groups=castrum.groups,
+                castrum_lost_dice=castrum.lost_dice,
+                castrum_open_dice=castrum.open_dice,
+                castrum_at_risk=castrum.at_risk,
+                castrum_worth=castrum.worth,
+                castrum_safe_worth=castrum.safe_worth,
+                castrum_room=castrum.room,
+                forum_holds=forum.holds,
+                forum_groups=forum.groups,
+                forum_lost_dice=forum.lost_dice,
+                forum_open_dice=forum.open_dice,
+                forum_at_risk=forum.at_risk,
+                forum_worth=forum.worth,
+                forum_safe_worth=forum.safe_worth,
+                forum_room=forum.room,
+            )
+        )
+    in_hand = sum(contest.to_place) / layout.seats / rules.components.dice_per_player
+    return Reading(features, left=(rounds + in_hand) / layout.rounds)
