@@ -1,5 +1,5 @@
 import { appUrl } from "../net/addresses";
-import { navigate, path } from "../router";
+import { navigate, path, query } from "../router";
 
 /** Missing over plain HTTP, and in some private modes. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
@@ -9,7 +9,8 @@ export function startWorker(): void {
   if (!workers || import.meta.env.DEV) return;
   registering = workers.register(appUrl("worker.js")).catch(() => undefined);
   workers.onmessage = ({ data }: MessageEvent<{ open: string }>) => {
-    if (path.value !== data.open) navigate(data.open);
+    // With a query, the table shows its replay and not the turn that was notified.
+    if (path.value !== data.open || query.value.has("at")) navigate(data.open);
   };
 }
 

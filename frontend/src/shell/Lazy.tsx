@@ -3,7 +3,6 @@ import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { Loading } from "../ui/Notice";
 import { Crash } from "./Mishap";
-import { Page } from "./Page";
 
 /** A page whose code is fetched when it is first shown. */
 export function lazyPage<Props extends object>(load: () => Promise<ComponentType<Props>>) {
@@ -20,11 +19,6 @@ export function lazyPage<Props extends object>(load: () => Promise<ComponentType
       );
     }, []);
     if (outcome.value === "failed") return <Crash />;
-    if (Loaded) return <Loaded {...props} />;
-    return (
-      <Page>
-        <Loading />
-      </Page>
-    );
+    return Loaded ? <Loaded {...props} /> : <Loading />;
   };
 }

@@ -68,19 +68,16 @@ function Browsing({ sitting, playhead, code }: { sitting: Sitting; playhead: Pla
 
   if (playhead.shown.value) return <ReplayFrame sitting={sitting} playhead={playhead} />;
   const problem = playhead.problem.value;
+  if (!problem) return <Loading />;
   return (
     <Page>
-      {problem ? (
-        <Notice icon={ruins} title={tableTexts().replay}>
-          <p>{problemText(problem)}</p>
-          <Button tone="primary" onClick={() => playhead.seek(playhead.at.value)}>
-            {uiTexts().retry}
-          </Button>
-          <Button onClick={() => closeReplay(code)}>{t().backToTable}</Button>
-        </Notice>
-      ) : (
-        <Loading />
-      )}
+      <Notice icon={ruins} title={tableTexts().replay}>
+        <p>{problemText(problem)}</p>
+        <Button tone="primary" onClick={() => playhead.seek(playhead.at.value)}>
+          {uiTexts().retry}
+        </Button>
+        <Button onClick={() => closeReplay(code)}>{t().backToTable}</Button>
+      </Notice>
     </Page>
   );
 }
