@@ -22,16 +22,18 @@ rules.play = forbid
 ludi()
 """
 
+on_sqlite = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
+
 
 def without_moves(state):
     return state | {"you": {"seat": state["you"]["seat"], "private": state["you"]["private"], "actions": []}}
 
 
-def replayed(viewer, code, at, **query):
+def replayed(viewer, code, at):
     """By version, the state and the events that led to it."""
     found = {}
     while at is not None:
-        page = viewer.ok("GET", f"/tables/{code}/replay", params={"at": at, **query})
+        page = viewer.ok("GET", f"/tables/{code}/replay", params={"at": at})
         found[at] = state, _ = page["state"], page["events"]
         for step in page["steps"]:
             found[step["version"]] = state, _ = jsonpatch.apply_patch(state, step["ops"]), step["events"]
@@ -50,34 +52,44 @@ def next_command(rng, sockets):
     return socket, command("act", action=rng.choice(socket.state["you"]["actions"]), seen=socket.version)
 
 
-@pytest.mark.parametrize("server", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("game", GAMES)
-def test_a_replay_holds_what_each_socket_was_sent_and_other_eyes_wait_for_the_end(server, game):
-    players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
-    viewers, rng = [*players, server.guest()], Random(1)
-    code = started_table(*players, game=game)
+def played_a_while(server, game):
+    """A running game, its three players and a guest, and by version what each one's socket was sent."""
+    viewers = [*(server.player(name) for name in ("Livia", "Titus", "Julia")), server.guest()]
+    code, rng = started_table(*viewers[:3], game=game), Random(1)
+    sent = [{} for _ in viewers]
     with ExitStack() as stack:
         sockets = [stack.enter_context(viewer.watch(code)) for viewer in viewers]
-        sent = [{} for _ in viewers]
-        first = sockets[0].version + 1
         for _ in range(20):
             sender, message = next_command(rng, sockets)
             viewers[sockets.index(sender)].ok("POST", f"/tables/{code}/commands", message)
             for socket, heard in zip(sockets, sent, strict=True):
                 patch = socket.next("patch")
                 heard[socket.version] = without_moves(socket.state), patch["events"]
+    return code, viewers, sent
 
+
+@on_sqlite
+@pytest.mark.parametrize("game", GAMES)
+def test_the_replay_of_a_running_game_holds_what_each_socket_was_sent(server, game):
+    code, viewers, sent = played_a_while(server, game)
+    first = min(sent[0])
     for viewer, heard in zip(viewers, sent, strict=True):
         assert replayed(viewer, code, first) == heard
-    assert players[1].ok("GET", f"/tables/{code}?at={first}")["state"] == sent[1][first][0]
+    assert viewers[1].ok("GET", f"/tables/{code}?at={first}")["state"] == sent[1][first][0]
+
+
+@on_sqlite
+def test_other_eyes_wait_for_the_end(server):
+    code, (*players, guest), sent = played_a_while(server, "quo-vadis")
     for path in ("?seat=1", "/replay?seat=1", "/replay?seat=spectator", "/events?seat=1"):
         assert refusal(players[0].call("GET", f"/tables/{code}{path}")) == (403, "not_finished")
 
     finished_by_bots(code, *players)
-    for viewer, seat, heard in [(viewers[3], 1, sent[1]), (players[0], "spectator", sent[3])]:
-        page = viewer.ok("GET", f"/tables/{code}/replay", params={"at": first, "seat": seat})
-        assert (page["state"], page["events"]) == heard[first]
+    for viewer, seat, heard in [(guest, 1, sent[1]), (players[0], "spectator", sent[3])]:
+        page = viewer.ok("GET", f"/tables/{code}/replay", params={"at": min(heard), "seat": seat})
+        assert (page["state"], page["events"]) == heard[min(heard)]
         assert [step["events"] for step in page["steps"][:19]] == [told for _, told in heard.values()][1:]
+    assert refusal(guest.call("GET", f"/tables/{code}/replay?seat=3")) == (400, "no_such_seat")
 
 
 def test_pages_join_up_and_an_abandoned_game_keeps_its_secrets(server):
