@@ -49,11 +49,12 @@ def _prepare_process() -> None:
 
 async def _measure(parts: Sequence[str], run: Run) -> bool:
     """Whether every part ran to its end. One that fails does not stop the others."""
-    loop, complete = asyncio.get_running_loop(), True
+    task, complete = asyncio.current_task(), True
+    assert task
+    for request in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(request, task.cancel)
     try:
-        async with asyncio.timeout(_MOST_SECONDS) as limit:
-            for request in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-                loop.add_signal_handler(request, lambda: None if limit.expired() else limit.reschedule(0))
+        async with asyncio.timeout(_MOST_SECONDS):
             for part in parts:
                 print(f"Measuring {part}", flush=True)
                 began = time.perf_counter()
@@ -64,7 +65,7 @@ async def _measure(parts: Sequence[str], run: Run) -> bool:
                     complete = False
                 print(f"  That took {time.perf_counter() - began:.0f} s.", flush=True)
                 gc.collect()
-    except TimeoutError:
+    except (TimeoutError, asyncio.CancelledError):
         print("  Stopped early, on request or because time ran out.")
         return False
     return complete

@@ -11,12 +11,13 @@ from benchmarks.speed.ours import Ours, OurTable, Player, ours
 from benchmarks.speed.postgres import Postgres
 from benchmarks.speed.table import SEATS
 
-_LENGTHS = range(68, 128, 8)
+_LENGTHS = range(72, 128, 16)
 """These, and their tenfolds, lie on average halfway between two snapshots."""
-_MOVES = 15
+_MOVES = 10
+_FINISHED = 20
 _LISTED = 30
-_LISTS = 300
-_SAMPLE = 200
+_WARM_UP = 20
+_SAMPLE = 150
 
 
 class Costs(Struct, frozen=True):
@@ -38,7 +39,7 @@ class Growth(Struct, frozen=True):
 
 async def growth(postgres: Postgres, stored_games: int) -> Growth:
     async with ours(postgres) as host:
-        finished = await in_turns(host.seat() for _ in range(TABLES))
+        finished = await in_turns(host.seat() for _ in range(_FINISHED))
         await together(play([table]) for table in finished)
         short = await together(_under_way(host, length) for length in _LENGTHS)
         long = await together(_under_way(host, 10 * length) for length in _LENGTHS)
@@ -64,13 +65,13 @@ async def _under_way(host: Ours, entries: int) -> OurTable:
 
 
 async def _costs(postgres: Postgres, originals: Sequence[OurTable], at_once: int, reader: Player) -> Costs:
-    copies = await copy_tables(postgres, originals, TABLES + max(at_once, _SAMPLE))
+    copies = await copy_tables(postgres, originals, _WARM_UP + max(at_once, _SAMPLE))
     await settle(postgres)
     async with ours(postgres) as host:
         tables = [host.table(*copy) for copy in copies]
-        await _visit(host, tables[:TABLES], reader, [Meter(host) for _ in Costs.__struct_fields__])
+        await _visit(host, tables[:_WARM_UP], reader, [Meter(host) for _ in Costs.__struct_fields__])
         meters = [Meter(host) for _ in Costs.__struct_fields__]
-        for first in range(TABLES, len(tables), at_once):
+        for first in range(_WARM_UP, len(tables), at_once):
             await _visit(host, tables[first : first + at_once], reader, meters)
     return Costs(*(meter.microseconds_each(meter.total.server + meter.total.database) for meter in meters))
 
@@ -81,7 +82,7 @@ async def _visit(host: Ours, tables: Sequence[OurTable], reader: Player, meters:
         resumes.count += len(await in_turns(table.attend(0) for table in tables))
     await in_turns(table.attend(*SEATS[1:]) for table in tables)
     async with lists.running():
-        shown = ["open", "mine"] * (_LISTS * len(tables) // _SAMPLE // 2)
+        shown = ["open", "mine"] * min(len(tables), _SAMPLE)
         pages = await in_turns(host.call("GET", f"/tables?show={show}", caller=reader) for show in shown)
         lists.count += len(pages)
     async with moves.running():
