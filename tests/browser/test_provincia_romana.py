@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from app.games.provincia_romana.actions import ChoosePile
 from app.games.provincia_romana.effects import Ruin
 from app.games.provincia_romana.state import Arming, Discarding, Playing, Token
+from app.games.provincia_romana.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
 from tests.rig.arranging import arrange
 from tests.rig.board import confirm, overflow
@@ -114,7 +115,7 @@ def test_a_coniuratio_is_answered_by_aediles(arranged):
     expect(giorgio.locator("[data-end-turn]")).to_be_visible()
     giorgio.locator(f"[data-visit='{PIERO}']").click()
     expect(giorgio.get_by_role("dialog").locator("[data-standing=forum]")).to_be_visible()
-    assert table.city(PIERO)["stock"]["gold"] == 0
+    assert Stock(*table.city(PIERO)["stock"]).gold == 0
 
 
 def test_a_card_says_what_is_missing_and_one_tap_buys_it(arranged):

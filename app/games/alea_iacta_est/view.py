@@ -20,7 +20,9 @@ from app.games.alea_iacta_est.scoring import Scorer, Sheet
 from app.games.alea_iacta_est.state import ChoosingCard, Discards, Group, Over, Phase, Placing, State
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, array_like=True):
+    """A placement can shift all of a building's groups, so each goes as a short array."""
+
     seat: Seat
     dice: Dice
     wins: int

@@ -94,7 +94,7 @@ def _of_senate_card(outlook: Outlook, kind: CardId) -> float:
     card = outlook.box.senate[kind]
     match card.effect:
         case Barter(give, get):
-            most = min(outlook.city.stock[good] // amount for good, amount in give.items())
+            most = min(outlook.stock[good] // amount for good, amount in give.items())
             trades = (outlook.of_exchange(times(n, give), times(n, get)) for n in range(1, min(most, 6) + 1))
             return max(0.0, max(trades, default=0)) + outlook.material
         case Conspiracy():

@@ -21,7 +21,7 @@ from app.games.provincia_romana.effects import (
 from app.games.provincia_romana.state import City, Standing, Token
 
 
-class Perks(Struct, frozen=True):
+class Perks(Struct, frozen=True, array_like=True):
     """Derived anew from the cards that stand, so a destroyed building takes its share with it."""
 
     prestige: int

@@ -20,7 +20,7 @@ def imagine(box: Box, public: Public, private: Private, rng: Random) -> State:
     cities = [
         City(
             board=shown.board,
-            stock=dict(shown.stock),
+            stock=shown.stock.amounts(),
             penalties=shown.penalties,
             buildings=shown.buildings,
             favours=shown.favours,
@@ -67,8 +67,8 @@ def _face_up(public: Public) -> list[CardId]:
 def _hand(box: Box, public: Public, seat: Seat, unseen: dict[Deck, list[CardId]]) -> list[CardId]:
     city, warehouse = public.cities[seat], box.figures.warehouse
     known = [] if any(standing.card == warehouse for standing in city.buildings) else [warehouse]
-    buildings = _take(unseen["buildings"], city.buildings_in_hand - len(known))
-    return sorted(known + buildings + _take(unseen["senate"], city.senate_in_hand))
+    buildings = _take(unseen["buildings"], city.hand.buildings - len(known))
+    return sorted(known + buildings + _take(unseen["senate"], city.hand.senate))
 
 
 def _pile(public: Public, private: Private, deck: Deck, unseen: list[CardId]) -> Pile:

@@ -55,7 +55,8 @@ class Outlook:
         self.hope = HOPE_PER_MISSING_GOOD[drafts]
         self.tax = box.figures.tax if self.taxes and self.city.perks.taxed else 0
         self.wishes = self.wishes_for(private.hand)
-        self.now = self.prospects_with(self.city.stock, self.wishes)
+        self.stock = self.city.stock.amounts()
+        self.now = self.prospects_with(self.stock, self.wishes)
 
     def wishes_for(self, cards: Iterable[CardId]) -> list[Wish]:
         """The buildings among these cards that the city could use, best first."""
@@ -87,7 +88,7 @@ class Outlook:
         return total + left.pop("gold") * self.gold + sum(left.values()) * self.material
 
     def of_exchange(self, paid: Amounts, gained: Amounts, wishes: list[Wish] | None = None) -> float:
-        stock, storage = dict(self.city.stock), self.city.perks.storage
+        stock, storage = dict(self.stock), self.city.perks.storage
         for good, amount in paid.items():
             stock[good] -= amount
         for good, amount in gained.items():

@@ -6,7 +6,7 @@ from app.engine import Seat
 from app.games.provincia_romana.box import Box, Perks
 from app.games.provincia_romana.cards import excess
 from app.games.provincia_romana.components import CardId, Deck
-from app.games.provincia_romana.effects import Amounts
+from app.games.provincia_romana.effects import ASSETS, Amounts
 from app.games.provincia_romana.fight import next_fight, strength_by
 from app.games.provincia_romana.prospects import Prospect, prospect
 from app.games.provincia_romana.scoring import Sheet, prestige, sheets
@@ -23,14 +23,32 @@ from app.games.provincia_romana.state import (
 )
 
 
+class Stock(Struct, frozen=True, array_like=True):
+    """Most moves change several of these, so they go as a short array."""
+
+    clay: int
+    wood: int
+    stone: int
+    gold: int
+    morale: int
+    defence: int
+
+    def amounts(self) -> Amounts:
+        return {asset: getattr(self, asset) for asset in ASSETS}
+
+
+class Hand(Struct, frozen=True, array_like=True):
+    buildings: int
+    senate: int
+
+
 class CityView(Struct, frozen=True):
     board: int
-    stock: Amounts
+    stock: Stock
     penalties: int
     buildings: tuple[Standing, ...]
     favours: tuple[CardId, ...]
-    buildings_in_hand: int
-    senate_in_hand: int
+    hand: Hand
     prestige: int
     perks: Perks
     strength: int | None
@@ -92,12 +110,11 @@ def _city_view(box: Box, state: State, seat: Seat, fight_round: int | None) -> C
     senate_in_hand = sum(map(box.senate.__contains__, city.hand))
     return CityView(
         board=city.board,
-        stock=dict(city.stock),
+        stock=Stock(*(city.stock[asset] for asset in ASSETS)),
         penalties=city.penalties,
         buildings=city.buildings,
         favours=city.favours,
-        buildings_in_hand=len(city.hand) - senate_in_hand,
-        senate_in_hand=senate_in_hand,
+        hand=Hand(len(city.hand) - senate_in_hand, senate_in_hand),
         prestige=prestige(box, city),
         perks=box.perks(city),
         strength=None if fight_round is None else strength_by(box, state, seat, fight_round),

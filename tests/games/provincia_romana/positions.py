@@ -117,7 +117,7 @@ class Table:
         return self.rules.private(self.state, seat)
 
     def goods(self, seat):
-        stock = self.city(seat).stock
+        stock = self.city(seat).stock.amounts()
         return {good: stock[good] for good in ("clay", "wood", "stone", "gold") if stock[good]}
 
     def hand(self, seat):

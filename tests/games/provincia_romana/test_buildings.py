@@ -63,7 +63,9 @@ def changes(table, action):
     def measure():
         city = table.city(GIORGIO)
         perks = {"military": city.perks.military, "storage": city.perks.storage}
-        return city.stock | perks | {"prestige": city.prestige, "discounts": len(city.perks.discounts)}
+        return (
+            city.stock.amounts() | perks | {"prestige": city.prestige, "discounts": len(city.perks.discounts)}
+        )
 
     before = measure()
     table.act(GIORGIO, action)

@@ -81,7 +81,9 @@ def test_every_bellum_card_takes_its_first_penalty_from_a_city_that_has_everythi
             assert after.prestige == before.prestige - prestige
         case Forfeit(amounts):
             [(asset, amount)] = amounts.items()
-            assert after.stock[asset] == before.stock[asset] - amount - (asset == "morale")
+            assert after.stock.amounts()[asset] == before.stock.amounts()[asset] - amount - (
+                asset == "morale"
+            )
 
 
 def test_the_loser_picks_which_building_of_the_category_falls():

@@ -55,7 +55,7 @@ def test_discards_to_the_hand_limit_are_unseen():
 def test_upkeep_lowers_both_tracks_to_their_floors_and_unpaid_tax_costs_two_prestige():
     table = Table().give(GIORGIO, gold=1).give(PIERO, morale=1, defence=-3).playing().end_phase()
     standing = [
-        (city.stock["morale"], city.stock["defence"], city.stock["gold"], city.prestige)
+        (city.stock.morale, city.stock.defence, city.stock.gold, city.prestige)
         for city in map(table.city, (GIORGIO, PIERO))
     ]
     assert standing == [(5, -1, 0, 0), (1, -3, 0, -2)]

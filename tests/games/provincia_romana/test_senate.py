@@ -70,14 +70,14 @@ def test_price(action, gold):
     holding(action.card, gold=gold - 1).refuses(GIORGIO, action, "cannot_pay", gold=1)
     table = holding(action.card, gold=gold)
     assert action in table.actions(GIORGIO)
-    assert (table.act(GIORGIO, action).city(GIORGIO).stock["gold"], table.hand(GIORGIO)) == (0, [])
+    assert (table.act(GIORGIO, action).city(GIORGIO).stock.gold, table.hand(GIORGIO)) == (0, [])
 
 
 @pytest.mark.parametrize(("card", "steps"), [("legio", 1), ("consul", 2)])
 def test_troops_raise_the_defence_up_to_the_end_of_the_track(card, steps):
     table = holding(card, card, gold=6).act(GIORGIO, Invoke(card))
-    assert (table.city(GIORGIO).stock["defence"], discards(table)) == (steps, [card])
-    assert table.give(GIORGIO, defence=5).act(GIORGIO, Invoke(card)).city(GIORGIO).stock["defence"] == 6
+    assert (table.city(GIORGIO).stock.defence, discards(table)) == (steps, [card])
+    assert table.give(GIORGIO, defence=5).act(GIORGIO, Invoke(card)).city(GIORGIO).stock.defence == 6
 
 
 def test_architectus_stays_and_discounts_materials():
@@ -140,7 +140,7 @@ def test_a_second_gloria_may_be_played_and_only_the_best_counts_at_the_end():
 
 def test_praetor_is_free_and_covers_the_tax_of_this_round_only():
     table = holding("praetor", gold=1).act(GIORGIO, Invoke("praetor")).end_phase()
-    assert (table.goods(GIORGIO), table.city(GIORGIO).stock["morale"]) == ({"gold": 1}, 5)
+    assert (table.goods(GIORGIO), table.city(GIORGIO).stock.morale) == ({"gold": 1}, 5)
     assert discards(table) == ["praetor"]
     table.state.round = 4
     assert table.playing().end_phase().goods(GIORGIO) == {}

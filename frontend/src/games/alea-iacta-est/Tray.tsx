@@ -10,6 +10,7 @@ import { toast } from "../../ui/Toast";
 import { BUILDINGS } from "./art";
 import { prospect } from "./buildings/Interior";
 import { Choice } from "./buildings/Offer";
+import { ranked } from "./buildings/ranked";
 import { indicesOf } from "./draft";
 import { followKeyboard } from "./focus";
 import { Dice, Die } from "./pieces/Die";
@@ -72,7 +73,7 @@ function Note({ stage }: OnStage) {
   if (!plan.value || !outcome.value) return <>{t().yourRoll}</>;
 
   const { standings, places, pushed_out, tiles_drawn, starts_last_lap } = outcome.value;
-  const own = standings[places[0] ?? -1];
+  const own = standings.map(ranked)[places[0] ?? -1];
   const pushed = pushed_out.map(({ seat, dice }, index) => (
     <Dice key={index} colour={colourOf(stage, seat)} faces={dice} />
   ));

@@ -281,11 +281,7 @@ export type Sheet = {
   total: number;
 };
 
-export type Standing = {
-  seat: number;
-  dice: number[];
-  wins: number;
-};
+export type Standing = [seat: number, dice: number[], wins: number];
 
 export type TakeCard = {
   type: "take_card";

@@ -3,6 +3,7 @@ import type { Result } from "../../net/types.gen";
 import { SeatName } from "../../ui/Emblem";
 import { ART, DECKS, MEASURES } from "./art";
 import { Tile } from "./city/City";
+import { stockOf } from "./city/figures";
 import { figure } from "./pieces";
 import type { OnStage } from "./stage";
 
@@ -76,7 +77,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
         <section key={seat}>
           <p>
             <SeatName seat={stage.seats.value[seat]} /> <b>{figure(result.scores[seat] ?? 0)}</b>{" "}
-            {fromGold > 0 && <span class="hint">{t().conversion(city.stock.gold ?? 0, fromGold)}</span>}
+            {fromGold > 0 && <span class="hint">{t().conversion(stockOf(city).gold, fromGold)}</span>}
           </p>
           <div class="pr-buildings">
             {city.buildings.map((standing, index) => (

@@ -103,12 +103,11 @@ export type CityBoard = {
 
 export type CityView = {
   board: number;
-  stock: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
+  stock: Stock;
   penalties: number;
   buildings: Standing[];
   favours: string[];
-  buildings_in_hand: number;
-  senate_in_hand: number;
+  hand: Hand;
   prestige: number;
   perks: Perks;
   strength: number | null;
@@ -261,6 +260,8 @@ export type Glory = {
   prestige: number;
 };
 
+export type Hand = [buildings: number, senate: number];
+
 export type Income = {
   type: "income";
   amounts: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
@@ -325,16 +326,7 @@ export type Penalised = {
   penalty: Forfeit | Ruin | Disgrace;
 };
 
-export type Perks = {
-  prestige: number;
-  activations: number;
-  glory: number;
-  military: number;
-  storage: number;
-  income: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
-  discounts: ("clay" | "defence" | "gold" | "morale" | "stone" | "wood")[];
-  taxed: boolean;
-};
+export type Perks = [prestige: number, activations: number, glory: number, military: number, storage: number, income: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>, discounts: ("clay" | "defence" | "gold" | "morale" | "stone" | "wood")[], taxed: boolean];
 
 export type Pick = {
   type: "pick";
@@ -501,6 +493,8 @@ export type Start = {
   materials: (Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>)[];
   penalties: number[];
 };
+
+export type Stock = [clay: number, wood: number, stone: number, gold: number, morale: number, defence: number];
 
 export type Storage = {
   type: "storage";

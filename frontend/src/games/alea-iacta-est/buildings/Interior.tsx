@@ -7,11 +7,12 @@ import { Dice, Die } from "../pieces/Die";
 import { CardBack, Chip, explained } from "../pieces/tiles";
 import { colourOf, type OnStage, type Stage } from "../stage";
 import { t } from "../texts";
-import type { Building, Standing } from "../types.gen";
+import type { Building } from "../types.gen";
+import { type Ranked, ranked } from "./ranked";
 import "./interior.css";
 
 type Props = OnStage & { building: Building };
-type Shown = { standing: Standing; mark: "planned" | "recent" | "" };
+type Shown = { standing: Ranked; mark: "planned" | "recent" | "" };
 
 export function Interior({ stage, building }: Props) {
   if (building === "latrine") return <Bench stage={stage} />;
@@ -41,11 +42,11 @@ function shownIn({ draft, game, spectacle }: Stage, building: Building): Shown[]
   const outcome = draft.target.value === building ? draft.outcome.value : null;
   if (outcome) {
     return outcome.standings.map((standing, i) => ({
-      standing,
+      standing: ranked(standing),
       mark: outcome.places.includes(i) ? "planned" : "",
     }));
   }
-  const standings = game.value.buildings[building] ?? [];
+  const standings = (game.value.buildings[building] ?? []).map(ranked);
   const last = spectacle.lastPlaced.value;
   const latest =
     last?.building === building && game.value.phase.type === "placing"
@@ -54,15 +55,15 @@ function shownIn({ draft, game, spectacle }: Stage, building: Building): Shown[]
   return standings.map((standing) => ({ standing, mark: latest.includes(standing) ? "recent" : "" }));
 }
 
-export function prospect(building: Building, { dice, wins }: Standing): string {
+export function prospect(building: Building, { dice, wins }: Ranked): string {
   return wins || building === "temple" ? t().prize(wins)[building] : t().noPrize(dice.length);
 }
 
-function about(stage: Stage, building: Building, standing: Standing): string {
+function about(stage: Stage, building: Building, standing: Ranked): string {
   return `${stage.seats.value[standing.seat]?.name}: ${standing.dice.join("-")}. ${prospect(building, standing)}`;
 }
 
-function Prize({ building, standing }: { building: Building; standing: Standing }) {
+function Prize({ building, standing }: { building: Building; standing: Ranked }) {
   return (
     <span class="alea-prize">
       {building === "temple" ? (

@@ -10,6 +10,7 @@ import { Chip, Chips, GOODS, isEmpty } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { CityView, Standing } from "../types.gen";
+import { perksOf, stockOf } from "./figures";
 import "./city.css";
 
 type Props = OnStage & { seat: number };
@@ -21,6 +22,8 @@ export function City({ stage, seat }: Props) {
   const board = city && stage.catalogue.components.cities[city.board];
   if (!city || !occupant || !board) return null;
   const personal = stage.catalogue.name(board.personal);
+  const stock = stockOf(city);
+  const { storage } = perksOf(city);
   return (
     <section class="pr-city" data-colour={occupant.colour} aria-label={board.name}>
       <div class="pr-city-board">
@@ -31,17 +34,17 @@ export function City({ stage, seat }: Props) {
         </header>
         <div class="pr-store">
           {GOODS.map((good) => (
-            <span key={good} {...tip(good === "gold" ? t().measures.gold : t().stores(city.perks.storage))}>
-              <Chip key={city.stock[good]} of={good} value={city.stock[good] ?? 0} />
+            <span key={good} {...tip(good === "gold" ? t().measures.gold : t().stores(storage))}>
+              <Chip key={stock[good]} of={good} value={stock[good]} />
               <small>
                 {t().measures[good]}
-                {good !== "gold" && ` ≤ ${city.perks.storage}`}
+                {good !== "gold" && ` ≤ ${storage}`}
               </small>
             </span>
           ))}
         </div>
         {TRACKS.map((track) => (
-          <Gauge key={track} stage={stage} track={track} value={city.stock[track] ?? 0} />
+          <Gauge key={track} stage={stage} track={track} value={stock[track]} />
         ))}
       </div>
       <div class="pr-city-land">
@@ -124,7 +127,7 @@ function Gauge({ stage, track, value }: OnStage & { track: (typeof TRACKS)[numbe
 }
 
 function Perks({ city }: { city: CityView }) {
-  const { income, military, taxed } = city.perks;
+  const { income, military, taxed } = perksOf(city);
   return (
     <p class="pr-perks">
       {!isEmpty(income) && (
@@ -143,14 +146,15 @@ function Perks({ city }: { city: CityView }) {
           {t().penalties} <Chip of="prestige" value={-city.penalties} />
         </span>
       )}
-      <span>{t().inHand(city.buildings_in_hand, city.senate_in_hand)}</span>
+      <span>{t().inHand(...city.hand)}</span>
     </p>
   );
 }
 
 /** A city's goods and tracks in one line. */
 export function Stock({ stage, seat }: Props) {
-  const stock = stage.game.value.cities[seat]?.stock;
+  const city = stage.game.value.cities[seat];
+  const stock = city && stockOf(city);
   return (
     <span class="pr-stock">
       {[...GOODS, ...TRACKS].map((asset) => (
@@ -165,18 +169,19 @@ export function Stock({ stage, seat }: Props) {
 export function Summary({ stage, seat }: Props) {
   const city = stage.game.value.cities[seat];
   if (!city) return null;
-  const inHand = t().inHand(city.buildings_in_hand, city.senate_in_hand);
+  const [buildingCards, senateCards] = city.hand;
+  const inHand = t().inHand(buildingCards, senateCards);
   return (
     <div class="pr-summary">
       <Stock stage={stage} seat={seat} />
       <span class="pr-held" role="img" aria-label={inHand} {...tip(inHand)}>
         <span data-deck="buildings">
           <Icon art={DECKS.buildings} size="0.8em" />
-          {city.buildings_in_hand}
+          {buildingCards}
         </span>
         <span data-deck="senate">
           <Icon art={DECKS.senate} size="0.8em" />
-          {city.senate_in_hand}
+          {senateCards}
         </span>
       </span>
     </div>
