@@ -66,10 +66,11 @@ def _allow(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
-def _limit_memory() -> None:
+def _confine() -> None:
     if sys.platform != "win32":
         import resource
 
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # With nobody left to listen, end without a traceback.
         with suppress(ValueError, OSError):  # The limit may be lower already, and macOS has none.
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
@@ -88,7 +89,7 @@ def main(size: str, code: str, importer: PlayerId) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is meant for the server, which ends us.
     data = sys.stdin.buffer.read(int(size))
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    _limit_memory()
+    _confine()
     _say(examine(data, code, importer))
     sys.stdout.flush()
 

@@ -37,12 +37,18 @@ def read_record(data: bytes) -> GameRecord:
 def _parse(data: bytes) -> Json:
     try:
         # Given bytes, the standard library reads UTF-8, UTF-16 and UTF-32, with a BOM or without.
-        return json.loads(data)
+        return json.loads(data, parse_float=_number)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
         message = f"This file is cut short, or is not JSON: {error}."
         raise Refusal("invalid", message, "record_not_json", cause=str(error)) from None
+
+
+def _number(text: str) -> float:
+    """To JSON, and to many programs that save it, 3.0 is 3."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _refuse_newer(version: Json, known: int, what: str) -> None:

@@ -63,8 +63,9 @@ def test_only_dice_are_marked_as_dice():
     assert any(draw["bound"] == 6 for draw in draws["caesars-empire"])
 
 
-def test_a_whole_number_saved_without_its_point_is_the_same_number():
+def test_a_whole_number_is_the_same_with_a_point_or_without():
     record = under_other_rules(record_of("caesars-empire"))
+    assert again(imported(json.loads(json.dumps(record), parse_int=float))) == record
     record["components"]["rome"]["lon"] = 12
     assert repr(imported(record)[0].table.components["rome"]["lon"]) == "12.0"
 
