@@ -1,13 +1,17 @@
 """One serving process: uvicorn, set up for this app, and stopping without leaving a command unanswered."""
 
+import logging
 import signal
 import socket
 
 import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.settings import Settings
 from app.web.application import create_app
 from app.web.limits import LARGEST_MESSAGE
+
+log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 SECONDS_TO_DRAIN = 4
@@ -18,7 +22,7 @@ class Process(uvicorn.Server):
     def __init__(self, settings: Settings) -> None:
         self._app = create_app(settings)
         config = uvicorn.Config(
-            self._app,
+            self._app if settings.forwarded_allow_ips else _noticing_a_proxy(self._app),
             log_config=None,
             access_log=False,
             proxy_headers=bool(settings.forwarded_allow_ips),
@@ -40,3 +44,20 @@ class Process(uvicorn.Server):
             listening.close()
         await self._app.state.services.lines.hang_up(SECONDS_TO_DRAIN)
         await super().shutdown(sockets)
+
+
+def _noticing_a_proxy(app: ASGIApp) -> ASGIApp:
+    noticed = False
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        nonlocal noticed
+        if not noticed and any(name == b"x-forwarded-for" for name, _ in scope.get("headers", ())):
+            noticed = True
+            log.warning(
+                "%s says that it is a proxy. If it is yours, name it in FORWARDED_ALLOW_IPS,"
+                " or all players behind it share one address's limits",
+                scope["client"][0] if scope["client"] else "A client",
+            )
+        await app(scope, receive, send)
+
+    return wrapped

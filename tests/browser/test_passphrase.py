@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.rig.client import CAESAR, refusal
 from tests.rig.pages import button, game_card, give_name
+from tests.rig.server import eventually
 
 SHUT_OUT = (403, "passphrase_needed")
 
@@ -40,8 +41,15 @@ def test_a_passphrase_is_asked_for_once_until_it_changes_and_guests_need_none(se
     say(page, "Alea")
     expect(page.get_by_text("No table is open just now")).to_be_visible()
     ticket = {"Ludi-Ticket": guest.ok("POST", "/ticket", {"passphrase": "Alea"})["ticket"]}
-    guest.ok("POST", "/tables", {"game": CAESAR, "listed": True}, headers=ticket)
+    created = guest.ok("POST", "/tables", {"game": CAESAR, "listed": True}, headers=ticket)
     expect(page.get_by_role("region", name="Open tables")).to_contain_text("Marcus")
+
+    code = created["state"]["table"]["code"]
+    guest.do(code, "add_bot", level="easy")
+    guest.do(code, "start")
+    guest.do(code, "lend_seat", level="easy")
+    eventually(lambda: guest.state(code)["result"])
+    assert guest.ok("POST", f"/tables/{code}/rematch")["state"]["table"]["status"] == "playing"
 
     # Nobody has said that a proxy is in front, so a client cannot choose its address.
     guesses = [
@@ -50,3 +58,4 @@ def test_a_passphrase_is_asked_for_once_until_it_changes_and_guests_need_none(se
     ]
     assert (refusal(guesses[0]), refusal(guesses[-1])) == ((403, "wrong_passphrase"), (429, "rate_limited"))
     assert guest.call("POST", "/ticket", {"passphrase": "Alea"}).status_code == 429
+    assert server.log.count("127.0.0.1 says that it is a proxy") == 1

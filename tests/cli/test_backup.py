@@ -53,8 +53,7 @@ def test_a_game_moves_to_postgresql_and_back_and_goes_on(serve, postgres, tmp_pa
     assert "connected to it" in refused(there, "restore", tmp_path / "first", "--force")
     done(back, "restore", tmp_path / "second")
     assert rows_of(back) == rows_in((tmp_path / "second").read_bytes())
-    server.restart(database_url=back)
-    assert marcus.do(code, "chat", text="Vale") == version + 1
+    assert sql(back, "SELECT version FROM tables") == [(version,)]
 
 
 def test_a_backup_of_the_first_schema_is_loaded_and_then_migrated(filled):

@@ -10,18 +10,17 @@ from tests.rig.client import refusal, started_table
 from tests.rig.ludi import done, refused, run
 
 
-def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(serve, database_url):
-    server = serve(database_url)
-    livia, marcus = server.player("Livia"), server.player("[b]Marcus 100%")
-    playing, lobby, damaged = started_table(livia, marcus), livia.create("quo-vadis"), livia.create()
+def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(server):
+    database_url = server.database_url
+    censor, marcus = server.player("Censor"), server.player("[b]Marcus 100%")
+    playing, lobby, damaged = started_table(censor, marcus), censor.create("quo-vadis"), censor.create()
     marcus.do(playing, "chat", text="Salve")
 
     def listed(*filters):
-        return {
-            table["code"] for table in json.loads(done(database_url, "tables", "list", "--json", *filters))
-        }
+        found = json.loads(done(database_url, "tables", "list", "--json", *filters))
+        return {table["code"] for table in found} & {playing, lobby, damaged}
 
-    assert "Livia, [b]Marcus 100%" in done(database_url, "tables", "list").splitlines()[1]
+    assert "Censor, [b]Marcus 100%" in done(database_url, "tables", "list")
     assert listed("--status", "lobby", "--status", "paused") == {lobby, damaged}
     assert listed("--game", "quo-vadis") == {lobby}
     assert listed("--player", "marcus") == listed("--player", "%") == {playing}
@@ -38,20 +37,21 @@ def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(serve, dat
     assert "Deleted 1 table" in done(database_url, "tables", "prune", damaged, "--yes")
 
     assert "Say which" in refused(database_url, "tables", "prune", "--yes")
-    server.sql("UPDATE tables SET active_at = :then", then=now() - 31 * 24 * HOUR)
+    ageing = "UPDATE tables SET active_at = :then WHERE code IN (:playing, :lobby)"
+    server.sql(ageing, then=now() - 31 * 24 * HOUR, playing=playing, lobby=lobby)
     assert (listed("--idle-days", 30), listed("--idle-days", 32)) == ({playing, lobby}, set())
     for answer in ("n\n", ""):
         declined = run(database_url, "tables", "prune", "--idle-days", 30, typing=answer)
         assert (declined.exit_code, playing in declined.output, listed()) == (1, True, {playing, lobby})
-    with livia.watch(playing) as watching:
+    with censor.watch(playing) as watching:
         done(database_url, "tables", "prune", "--idle-days", 30, typing="y\n")
-        assert refusal(livia.attempt(playing, "chat", text="Hello?")) == (404, "no_such_table")
+        assert refusal(censor.attempt(playing, "chat", text="Hello?")) == (404, "no_such_table")
         with pytest.raises(ConnectionClosed):
             watching.next("nothing more")
-    with livia.connect(f"/tables/{playing}/ws") as again:
+    with censor.connect(f"/tables/{playing}/ws") as again:
         assert again.receive()["code"] == "not_found"
-    assert refusal(livia.call("GET", f"/tables/{damaged}")) == (404, "no_such_table")
+    assert refusal(censor.call("GET", f"/tables/{damaged}")) == (404, "no_such_table")
     assert listed() == {lobby}
     for table in Row.metadata.sorted_tables:
         if "table_code" in table.c:
-            assert {code for (code,) in server.sql(f"SELECT table_code FROM {table.name}")} <= {lobby}
+            assert not server.sql(f"SELECT 1 FROM {table.name} WHERE table_code = :code", code=playing)

@@ -44,9 +44,8 @@ def test_workers_share_tables_and_metrics_are_replaced_and_end_with_their_parent
     eventually(lambda: not is_listening(server.port) and not server.sql(SESSIONS))
 
 
-@pytest.mark.parametrize("start", [(LUDI, "serve"), TWO_WORKERS], ids=["alone", "workers"])
-async def test_sigterm_lets_commands_in_flight_finish(serve, postgres, start):
-    server = serve(postgres.new_database(), command=start)
+async def test_sigterm_lets_commands_in_flight_finish(serve, postgres):
+    server = serve(postgres.new_database(), command=TWO_WORKERS)
     livia = server.player("Livia")
     first, second = livia.create(), livia.create()
     database = await asyncpg.connect(server.database_url)

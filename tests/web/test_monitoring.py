@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from app.logs import _Text
+from app.tables.saving import Saved
 from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.metrics import readings
 from tests.rig.postgres import free_port
@@ -92,3 +93,13 @@ def test_an_exception_is_not_quoted_as_an_argument_in_a_group_or_by_asyncio():
         text = _Text().format(record)
         assert "Carthago" not in text
         assert "No space left on device" in text
+
+
+def test_our_own_account_of_damage_is_quoted_and_pythons_of_a_value_is_not():
+    def logged(failing):
+        with pytest.raises(ValueError, match=r"snapshot|Carthago") as caught:
+            failing()
+        return _Text().format(logging.LogRecord("app", logging.ERROR, "", 0, "%s", (caught.value,), None))
+
+    assert logged(lambda: Saved.replay([])).endswith("ValueError: the journal has no snapshot")
+    assert logged(lambda: int("Carthago")).endswith("ValueError")

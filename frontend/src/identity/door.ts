@@ -1,28 +1,16 @@
 import { signal } from "@preact/signals";
 import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
+import { question } from "./question";
 
 /** False while this device lacks the passphrase of a server that has one. */
 export const admitted = signal(true);
 
-/** Set while the passphrase dialog is open. */
-export const passphraseRequest = signal<{ answer(given: boolean): void } | null>(null);
+export const { request: passphraseRequest, ask: askForPassphrase } = question();
 
 export async function givePassphrase(passphrase: string): Promise<void> {
   await api.givePassphrase(passphrase);
   admitted.value = true;
-}
-
-/** True if the right one was given. */
-export function askForPassphrase(): Promise<boolean> {
-  return new Promise((resolve) => {
-    passphraseRequest.value = {
-      answer(given) {
-        passphraseRequest.value = null;
-        resolve(given);
-      },
-    };
-  });
 }
 
 /** Null if the server wants a passphrase after all, as it does once its host has changed it. */

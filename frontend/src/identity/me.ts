@@ -4,13 +4,14 @@ import { api, cookieRefusals } from "../net/api";
 import { problemOf } from "../net/refusal";
 import type { Person } from "../net/types.gen";
 import { toast } from "../ui/Toast";
+import { question } from "./question";
 
 /** Who this browser is: null for a visitor who has not given a name. */
 export const me = signal<Person | null>(null);
 export const myId = computed(() => me.value?.id ?? null);
 
-/** Set while the name dialog is open. */
-export const nameRequest = signal<{ answer(given: boolean): void } | null>(null);
+/** For a first name, or for another one. */
+export const { request: nameRequest, ask: askForName } = question();
 
 export function become({ id, name }: Person): void {
   me.value = { id, name };
@@ -39,18 +40,6 @@ export async function takeName(name: string): Promise<void> {
   // Another tab may have taken a name meanwhile, and a second player would replace that one's cookie.
   if (!me.value) await identify();
   become(await (me.value ? api.rename(name) : api.createPlayer(name)));
-}
-
-/** Asks for a first name, or for another one. True if one was given. */
-export function askForName(): Promise<boolean> {
-  return new Promise((resolve) => {
-    nameRequest.value = {
-      answer(given) {
-        nameRequest.value = null;
-        resolve(given);
-      },
-    };
-  });
 }
 
 export async function ensureName(): Promise<boolean> {

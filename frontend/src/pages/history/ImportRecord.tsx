@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { translated } from "../../i18n/language";
 import { problemText } from "../../i18n/problems";
+import { onceAdmitted } from "../../identity/door";
 import { ensureName } from "../../identity/me";
 import { api } from "../../net/api";
 import type { Problem } from "../../net/types.gen";
@@ -31,7 +32,9 @@ export function ImportRecord() {
     problem.value = null;
     if (!file || !(await ensureName())) return;
     chosen.value = file.name;
-    await attempt(async () => navigate(replayPath((await api.importRecord(file)).state.table.code)));
+    await attempt(() =>
+      onceAdmitted(async () => navigate(replayPath((await api.importRecord(file)).state.table.code))),
+    );
   }
 
   return (
