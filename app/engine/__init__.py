@@ -6,6 +6,7 @@ from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, plain
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
 from app.engine.guide import Curve, Fit, Guide, Reading, load_fits
+from app.engine.motive import Motive
 from app.engine.result import Result, rank
 from app.engine.rules import AnyRules, IllegalAction, Rules, View, view_of
 
@@ -25,6 +26,7 @@ __all__ = [
     "KeyedChance",
     "Level",
     "Logged",
+    "Motive",
     "Policy",
     "Reading",
     "Result",

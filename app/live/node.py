@@ -10,6 +10,7 @@ from app.live.bots import Bots
 from app.live.caretaker import Caretaker
 from app.live.choosing import Chooser
 from app.live.closing import Closing
+from app.live.hints import Hints
 from app.live.notifier import Notifier
 from app.live.records import Records
 from app.live.relay import Relay
@@ -40,6 +41,7 @@ class Node:
         self.notifier = Notifier(store, self.hall, settings, self._closing)
         self.thinkers = Thinkers(settings.bot_workers)
         chooser = Chooser(self.thinkers, delay=settings.bot_delay, think=settings.bot_think)
+        self.hints = Hints(self.thinkers, think=settings.bot_think)
         self._bots = Bots(self.hall, store.clock, chooser, self._closing)
         self._caretaker = Caretaker(store, self.relay, self._bots, settings)
         self._grace = round(settings.grace_hours * HOUR)

@@ -49,6 +49,7 @@ class Configure(Sent, frozen=True):
     listed: bool | None = None
     max_seats: SeatNumber | None = None
     pace: Pace | None = None
+    hints: bool | None = None
 
 
 class AddBot(Sent, frozen=True):

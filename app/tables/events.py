@@ -74,6 +74,7 @@ class Configured(Tagged, frozen=True):
     listed: bool
     max_seats: int
     pace: Pace
+    hints: bool | None
 
 
 class Started(Tagged, frozen=True):

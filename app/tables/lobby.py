@@ -26,6 +26,7 @@ class Wishes(NamedTuple):
     max_seats: int | None = None
     pace: Pace = NoClock()
     entropy: str | None = None
+    hints: bool | None = None
 
 
 def create(wishes: Wishes, *, code: str, seed: bytes, host: PlayerId, grace: Time = USUAL_GRACE) -> Change:
@@ -37,6 +38,7 @@ def create(wishes: Wishes, *, code: str, seed: bytes, host: PlayerId, grace: Tim
         rules_version=game.rules_version,
         host=host,
         listed=wishes.listed,
+        hints=wishes.hints,
         max_seats=seat_limits(game, options).most if wishes.max_seats is None else wishes.max_seats,
         pace=wishes.pace,
         grace=grace,
@@ -95,11 +97,12 @@ def configure(table: Table, command: Configure) -> Change | None:
         max_seats = most if was_largest else min(table.max_seats, most)
     listed = table.listed if command.listed is None else command.listed
     pace = command.pace or table.pace
-    configured = replace(table, options=options, listed=listed, max_seats=max_seats, pace=pace)
+    hints = table.hints if command.hints is None else command.hints
+    configured = replace(table, options=options, listed=listed, max_seats=max_seats, pace=pace, hints=hints)
     if configured == table:
         return None
     _check_size(configured)
-    return Change.to(configured, events.Configured(options, listed, max_seats, pace))
+    return Change.to(configured, events.Configured(options, listed, max_seats, pace, hints))
 
 
 def add_bot(table: Table, level: Level, names: Names) -> Change:

@@ -33,7 +33,9 @@ def start(table: Table) -> Change:
     ctx = Context(chance)
     ctx.log(events.Started())
     state = rules.setup(len(seats), msgspec.convert(table.options, game.types.options), ctx)
-    started = replace(table, status="playing", seats=seats, started_at=version, expected=())
+    started = replace(
+        table, status="playing", seats=seats, started_at=version, expected=(), hints=table.gives_hints
+    )
     return _conclude(started, Play(rules, state), ctx, chance)
 
 

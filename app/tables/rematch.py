@@ -22,7 +22,9 @@ def propose(table: Table, player: PlayerId, command: ProposeRematch) -> Change |
 def create(
     played: Table, *, code: str, seed: bytes, host: PlayerId, entropy: str | None, names: Names
 ) -> Change:
-    wishes = lobby.Wishes(played.game, played.options, max_seats=len(played.seats), pace=played.pace)
+    wishes = lobby.Wishes(
+        played.game, played.options, max_seats=len(played.seats), pace=played.pace, hints=played.hints
+    )
     created = lobby.create(wishes, code=code, seed=seed, host=host, grace=played.grace)
     colour = played.seats[played.require_seat(host)].colour
     seats = [Occupant(player=host, bot=None, label=None, colour=colour, entropy=entropy or "")] + [

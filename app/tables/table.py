@@ -91,6 +91,8 @@ class Table(Stored, frozen=True):
     play: Json = None
     version: int = 0
     status: Status = "lobby"
+    hints: bool | None = None
+    """None until the host has chosen, or the game has started."""
     imported: bool = False
     seats: tuple[Occupant, ...] = ()
     expected: tuple[PlayerId, ...] = ()
@@ -141,6 +143,11 @@ class Table(Stored, frozen=True):
     @property
     def is_under_way(self) -> bool:
         return self.status in ("playing", "paused")
+
+    @property
+    def gives_hints(self) -> bool:
+        """Unless the host says otherwise, they are for one person who plays only bots."""
+        return len(self.players) == 1 < len(self.seats) if self.hints is None else self.hints
 
     @property
     def take_back_vote(self) -> Vote | None:

@@ -21,12 +21,13 @@ def _add_pace_and_votes(table: Json) -> Json:
         seat["holders"] = [seat["player"]] if started and seat["player"] else []
         seat |= dict.fromkeys(["link", "last_move", "awaited_since", "due_at"]) | {"attendance": "present"}
     table |= {"pace": {"type": "none"}, "grace": 172_800_000, "imported": False, "expected": [], "votes": []}
+    table["hints"] = False if started else None
     # The version of the start was not kept, so a replay of such a table opens in its lobby.
     return table | {"paused_at": None, "moved_at": None, "started_at": 0 if started else None}
 
 
 def _add_pace(event: Json) -> Json:
-    return event | {"pace": {"type": "none"}} if event["type"] == "configured" else event
+    return event | {"pace": {"type": "none"}, "hints": None} if event["type"] == "configured" else event
 
 
 TABLE_UPGRADES = [TableUpgrade(_add_pace_and_votes, _add_pace)]

@@ -52,6 +52,7 @@ class TableView(Struct, frozen=True):
     host: PlayerId | None
     options: dict[str, Any]
     listed: bool
+    hints: bool
     seats: list[SeatView]
     min_seats: int
     max_seats: int
@@ -185,6 +186,7 @@ def _table_view(table: Table, names: Names) -> TableView:
         host=living(table.host),
         options=table.options,
         listed=table.listed,
+        hints=table.gives_hints,
         seats=[
             SeatView(living(s.player), name, s.bot, s.colour)
             for s, name in zip(table.seats, shown, strict=True)

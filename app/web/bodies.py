@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from app.bots.coach import Hint
 from app.engine import Level
 from app.store.subscriptions import Language
 from app.tables.commands import Entropy, SeatNumber
@@ -93,6 +94,8 @@ class NewTable(Request):
     listed: bool = False
     max_seats: SeatNumber | None = None
     pace: Pace = NoClock()
+    hints: bool | None = None
+    """By default, they are on if one person plays only bots."""
     entropy: Entropy | None = None
 
 
@@ -128,6 +131,11 @@ class PreviewRequest(Request):
 class Preview(Struct):
     version: int
     preview: Any
+
+
+class VersionedHint(Struct):
+    version: int
+    hint: Hint
 
 
 class Health(Struct):

@@ -59,6 +59,8 @@ class Limits:
         self.exports = Rate("exports", burst=60, per_second=0.5)
         self.renames = Rate("changes of name", burst=10, per_second=0.1)
         self.subscriptions = Rate("subscriptions", burst=60, per_second=0.2)
+        self.hints = Rate("hints", burst=30, per_second=1 / 3)
+        self.hints_by_address = Rate("hints from this address", burst=90, per_second=1)
         self.commands = Rate("commands", burst=200, per_second=30)
         self.chat = Rate("messages", burst=20, per_second=0.5)
 

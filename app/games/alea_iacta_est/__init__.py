@@ -7,6 +7,7 @@ from app.games.alea_iacta_est.binding import AleaIactaEst
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.events import Event
 from app.games.alea_iacta_est.guide import GUIDE
+from app.games.alea_iacta_est.motives import MOTIVES
 from app.games.alea_iacta_est.options import Options, seat_limits
 from app.games.alea_iacta_est.previews import Preview
 from app.games.alea_iacta_est.state import State
@@ -30,5 +31,6 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
+    motives=MOTIVES,
     rules_version=1,
 )

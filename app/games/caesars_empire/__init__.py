@@ -7,6 +7,7 @@ from app.games.caesars_empire.binding import CaesarsEmpire
 from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.events import Event
 from app.games.caesars_empire.guide import GUIDE
+from app.games.caesars_empire.motives import MOTIVES
 from app.games.caesars_empire.options import Options, seat_limits
 from app.games.caesars_empire.state import State
 from app.games.caesars_empire.view import Preview, Private, Public
@@ -30,5 +31,6 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
+    motives=MOTIVES,
     rules_version=1,
 )

@@ -7,6 +7,7 @@ from app.games.provincia_romana.binding import Options, ProvinciaRomana
 from app.games.provincia_romana.components import FEWEST_SEATS, MOST_SEATS, Components
 from app.games.provincia_romana.events import Event
 from app.games.provincia_romana.guide import GUIDE
+from app.games.provincia_romana.motives import MOTIVES
 from app.games.provincia_romana.prospects import Preview
 from app.games.provincia_romana.state import State
 from app.games.provincia_romana.view import Private, Public
@@ -29,6 +30,7 @@ GAME = Game(
     seat_limits=lambda options: SeatLimits(FEWEST_SEATS, MOST_SEATS),
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
+    motives=MOTIVES,
     bot_pause=bot.pause,
     rules_version=1,
 )

@@ -7,6 +7,7 @@ from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.bot.guide import GUIDE
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.events import Event
+from app.games.quo_vadis.motives import MOTIVES
 from app.games.quo_vadis.options import Options, seat_limits
 from app.games.quo_vadis.state import State
 from app.games.quo_vadis.view import Preview, Private, Public
@@ -29,6 +30,7 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
+    motives=MOTIVES,
     bot_turn=bot.who_acts,
     bot_pause=bot.pause,
     rules_version=1,

@@ -57,6 +57,7 @@ def _changes(unfolding: Unfolding, code: str, importer: PlayerId) -> Iterator[tu
         rules_version=record.rules_version,
         host=importer,
         listed=False,
+        hints=False,
         max_seats=len(record.seats),
         pace=NoClock(),
         grace=USUAL_GRACE,

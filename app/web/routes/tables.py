@@ -21,6 +21,7 @@ from app.web.bodies import (
     NewTable,
     Preview,
     PreviewRequest,
+    VersionedHint,
     VersionedState,
     Waiting,
 )
@@ -45,7 +46,9 @@ async def create_table(request: Request, player: Player, server: Server) -> Resp
     server.door.require(request)
     body = await body_of(request, NewTable)
     server.limits.spend(server.limits.tables, address(request))
-    wishes = Wishes(body.game, body.options or {}, body.listed, body.max_seats, body.pace, body.entropy)
+    wishes = Wishes(
+        body.game, body.options or {}, body.listed, body.max_seats, body.pace, body.entropy, body.hints
+    )
     code = await server.node.create_table(player.id, wishes)
     return answer(await _state(server, code, player.id), 201)
 
@@ -115,6 +118,16 @@ async def preview_action(request: Request, player: Player, code: Code, server: S
     server.limits.spend(server.limits.commands, player.id)
     table = await _table(server, code)
     return answer(Preview(table.version, play.preview(table, table.require_seat(player.id), body.action)))
+
+
+@router.post("/tables/{code}/hint", **takes(gives=VersionedHint))
+async def give_hint(request: Request, player: Player, code: Code, server: Server) -> Response:
+    """The move that a hard bot would make in your seat, and why. Nothing is changed, and nobody is told."""
+    server.limits.spend(server.limits.hints, player.id)
+    server.limits.spend(server.limits.hints_by_address, address(request))
+    table = await _table(server, code)
+    hint = await server.node.hints.give(table, table.require_seat(player.id))
+    return answer(VersionedHint(table.version, hint))
 
 
 @router.get("/tables/{code}/events", **takes(gives=EventPage, signed_in=False))

@@ -74,6 +74,7 @@ export const api = {
       `/tables/${code}/replay${query({ at: String(at), seat: eyes?.toString() ?? null })}`,
     ),
   preview: (code: string, action: unknown) => call<T.Preview>("POST", `/tables/${code}/preview`, { action }),
+  hint: (code: string) => call<T.VersionedHint>("POST", `/tables/${code}/hint`),
   events: (code: string, cursor: string | null) =>
     call<T.EventPage>("GET", `/tables/${code}/events${query({ cursor })}`),
   rematch: (code: string) => contributing((entropy) => call("POST", `/tables/${code}/rematch`, { entropy })),

@@ -69,6 +69,13 @@ export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
 
 export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | Pause | Resume | Propose | CastVote | Chat;
 
+export type Comparison = {
+  type: "comparison";
+  next_best: unknown;
+  close: boolean;
+  edge: Edge | null;
+};
+
 export type Configure = {
   type: "configure";
   id: string;
@@ -76,6 +83,7 @@ export type Configure = {
   listed?: boolean | null;
   max_seats?: number | null;
   pace?: NoClock | Live | Daily | null;
+  hints?: boolean | null;
 };
 
 export type Configured = {
@@ -84,6 +92,7 @@ export type Configured = {
   listed: boolean;
   max_seats: number;
   pace: NoClock | Live | Daily;
+  hints: boolean | null;
 };
 
 export type Created = {
@@ -99,6 +108,11 @@ export type Daily = {
 export type Devices = {
   link: boolean;
   others: number;
+};
+
+export type Edge = {
+  motive: string;
+  whose: "own" | "rivals";
 };
 
 export type ErrorAnswer = {
@@ -174,6 +188,14 @@ export type GameResults = {
 
 export type Health = {
   status: string;
+};
+
+export type Hint = {
+  action: unknown;
+  preview: unknown;
+  chance: number;
+  why: NoChoice | RuleOfThumb | Comparison;
+  can_wait: boolean;
 };
 
 export type HostChanged = {
@@ -268,7 +290,12 @@ export type NewTable = {
   listed?: boolean;
   max_seats?: number | null;
   pace?: NoClock | Live | Daily;
+  hints?: boolean | null;
   entropy?: string | null;
+};
+
+export type NoChoice = {
+  type: "no_choice";
 };
 
 export type NoClock = {
@@ -464,6 +491,10 @@ export type Resumed = {
   player: string | null;
 };
 
+export type RuleOfThumb = {
+  type: "rule_of_thumb";
+};
+
 export type Said = {
   type: "chat";
   player: string | null;
@@ -602,6 +633,7 @@ export type TableView = {
   host: string | null;
   options: Record<string, unknown>;
   listed: boolean;
+  hints: boolean;
   seats: SeatView[];
   min_seats: number;
   max_seats: number;
@@ -669,6 +701,11 @@ export type Unmute = {
 export type Unmuted = {
   type: "unmuted";
   player: string | null;
+};
+
+export type VersionedHint = {
+  version: number;
+  hint: Hint;
 };
 
 export type VersionedState = {

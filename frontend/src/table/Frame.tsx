@@ -5,6 +5,9 @@ import { useTitle } from "../ui/title";
 import { EndControls } from "./end/EndControls";
 import { Ending } from "./end/Ending";
 import type { Scene } from "./game";
+import { createAdvisor } from "./hints/advisor";
+import { HintButton } from "./hints/HintButton";
+import { HintCard } from "./hints/HintCard";
 import { Latest } from "./log/Latest";
 import { Log } from "./log/Log";
 import { isChat } from "./log/lines";
@@ -13,7 +16,7 @@ import { Players } from "./Players";
 import { createPlay } from "./play";
 import { ReplayButton } from "./replay/ReplayButton";
 import { TakeSeat } from "./seats/TakeSeat";
-import type { Sitting } from "./sitting";
+import { isMyTurn, type Sitting } from "./sitting";
 import { type Tab, Toolbar } from "./Toolbar";
 import { TopLine } from "./TopLine";
 import { TakeBack } from "./take-back/TakeBack";
@@ -25,7 +28,8 @@ import "./frame-phone.css";
 export function Frame({ sitting }: { sitting: Sitting }) {
   const { feed, bookmark } = sitting;
   const state = sitting.state.value;
-  const play = useMemo(() => createPlay(sitting), [sitting]);
+  const advisor = useMemo(() => createAdvisor(sitting), [sitting]);
+  const play = useMemo(() => createPlay(sitting, advisor), [advisor]);
   const scene = useMemo(() => sitting.game.createScene(play), [play]);
   useEffect(() => () => scene.dispose?.(), [scene]);
   useTitle(sitting.entry.texts().title);
@@ -41,6 +45,18 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   const cards = scene.cards?.();
   const result = resultOpen.value ? state.result : null;
 
+  const hintButton = (tone?: "quiet") =>
+    state.table.hints &&
+    state.you.seat !== null &&
+    ["playing", "paused"].includes(state.table.status) && (
+      <HintButton
+        advisor={advisor}
+        tone={tone}
+        awaited={isMyTurn(state) || Boolean(cards?.waiting)}
+        onAsk={() => (tab.value = "board")}
+      />
+    );
+
   function toggleResult() {
     resultOpen.value = !resultOpen.value;
     tab.value = "board";
@@ -52,6 +68,7 @@ export function Frame({ sitting }: { sitting: Sitting }) {
         sitting={sitting}
         scene={scene}
         pending={play.pending.value !== null}
+        hintButton={hintButton()}
         endControls={
           state.result ? (
             <EndControls sitting={sitting} resultOpen={resultOpen.value} onToggle={toggleResult} />
@@ -74,7 +91,13 @@ export function Frame({ sitting }: { sitting: Sitting }) {
         onOpen={() => (tab.value = "log")}
       />
       <TakeBack sitting={sitting} />
-      <Toolbar sitting={sitting} tab={tab} unread={unreadChat.length + (cards?.waiting ?? 0)} />
+      <HintCard advisor={advisor} game={sitting.game} play={play} />
+      <Toolbar
+        sitting={sitting}
+        tab={tab}
+        unread={unreadChat.length + (cards?.waiting ?? 0)}
+        hintButton={hintButton("quiet")}
+      />
       <Players sitting={sitting} scene={scene} />
       <aside class="talk">
         {cards?.content && <div class="talk-cards">{cards.content}</div>}

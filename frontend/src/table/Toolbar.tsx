@@ -5,6 +5,7 @@ import menu from "icon:lucide/menu";
 import speech from "icon:lucide/message-circle";
 import people from "icon:lucide/users";
 import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import { Menu } from "./Menu";
 import { RulesDialog } from "./RulesDialog";
@@ -15,9 +16,9 @@ import { t } from "./texts";
 /** What a phone shows. A wide screen shows all three. */
 export type Tab = "board" | "players" | "log";
 
-type Props = { sitting: Sitting; tab: Signal<Tab>; unread: number };
+type Props = { sitting: Sitting; tab: Signal<Tab>; unread: number; hintButton?: ComponentChildren };
 
-export function Toolbar({ sitting, tab, unread }: Props) {
+export function Toolbar({ sitting, tab, unread, hintButton }: Props) {
   const dialog = useSignal<"rules" | "menu" | null>(null);
   const close = () => (dialog.value = null);
   const { named, guests } = audienceOf(sitting);
@@ -47,6 +48,7 @@ export function Toolbar({ sitting, tab, unread }: Props) {
             </span>
           )}
         </Button>
+        {hintButton}
         {watchers > 0 && (
           <Button
             tone="quiet"

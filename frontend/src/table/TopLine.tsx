@@ -14,9 +14,15 @@ import { t } from "./texts";
 import { namesOf, Winners, winnersOf } from "./Winners";
 import "./top-line.css";
 
-type Props = { sitting: Sitting; scene: Scene; pending: boolean; endControls: ComponentChildren };
+type Props = {
+  sitting: Sitting;
+  scene: Scene;
+  pending: boolean;
+  hintButton: ComponentChildren;
+  endControls: ComponentChildren;
+};
 
-export function TopLine({ sitting, scene, pending, endControls }: Props) {
+export function TopLine({ sitting, scene, pending, hintButton, endControls }: Props) {
   const state = sitting.state.value;
   const interlude = interludeAt(sitting);
   const playing = state.table.status === "playing";
@@ -27,6 +33,7 @@ export function TopLine({ sitting, scene, pending, endControls }: Props) {
         <Icon art={laurels} size={30} />
       </Link>
       <TakeBack sitting={sitting} />
+      {hintButton}
       <div class="top-line-text" role="status">
         <strong class="top-line-turn">
           <span class="one-line">{headline(state)}</span>

@@ -45,6 +45,10 @@ export interface GameModule<G extends GameTypes = GameTypes> {
    * `state` is the one in which it is made, through the eyes of the seat that makes it.
    */
   wordAction(action: G["action"], state: PlayState<G>): ComponentChildren;
+  /** For a hint: what an action costs and gains at once, in a sentence or two, or null if nothing is to say. */
+  wordGain(action: G["action"], preview: G["preview"], state: PlayState<G>): ComponentChildren;
+  /** For each of the game's `motives` on the server, the end of "It leaves you better off …". */
+  motives(): Record<string, string>;
   /** Called once when a started table is shown. State shared by the scene's parts is made here. */
   createScene(play: Play<G>): Scene<G>;
 }

@@ -1,14 +1,15 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { problemText } from "../i18n/problems";
 import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
 import { toast } from "../ui/Toast";
 import type { Play, PlayState } from "./game";
+import type { Advisor } from "./hints/advisor";
 import { isTableEvent } from "./log/table-events";
 import type { Sitting } from "./sitting";
 import { onTakeBack } from "./take-back/undone";
 
-export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
+export function createPlay({ feed, state, game, bookmark }: Sitting, advisor: Advisor): Play {
   const pending = signal<unknown>(null);
 
   function why(error: unknown): string {
@@ -22,7 +23,7 @@ export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
   return {
     state: state as ReadonlySignal<PlayState>,
     past: false,
-    suggested: signal(null),
+    suggested: computed(() => advisor.hint.value?.action ?? null),
     pending,
 
     async act(action) {
@@ -35,6 +36,7 @@ export function createPlay({ feed, state, game, bookmark }: Sitting): Play {
           seen: feed.version.peek(),
         });
         bookmark.forgetMissed();
+        advisor.dismiss();
         return true;
       } catch (error) {
         toast(why(error));

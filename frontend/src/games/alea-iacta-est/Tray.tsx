@@ -1,6 +1,5 @@
 /** The dice being thrown, or during the evaluation its progress and the Senate cards to choose from. */
 
-import { listOf } from "../../i18n/format";
 import { Button } from "../../ui/Button";
 import { SeatName } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
@@ -8,9 +7,7 @@ import { suggestedIf } from "../../ui/Suggested";
 import { tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { BUILDINGS } from "./art";
-import { prospect } from "./buildings/Interior";
 import { Choice } from "./buildings/Offer";
-import { ranked } from "./buildings/ranked";
 import { indicesOf } from "./draft";
 import { followKeyboard } from "./focus";
 import { Dice, Die } from "./pieces/Die";
@@ -19,6 +16,7 @@ import { Chip } from "./pieces/tiles";
 import { CHOOSING_AT, colourOf, type OnStage } from "./stage";
 import { t } from "./texts";
 import type { Building, Placing } from "./types.gen";
+import { wordPlacement } from "./wording";
 import "./tray.css";
 
 export function Tray({ stage }: OnStage) {
@@ -71,21 +69,7 @@ function Note({ stage }: OnStage) {
   if (phase.type !== "placing") return <>{takes.value.length ? t().gainsShown : t().evaluation}</>;
   if (!placing.value) return t().rollOf(<SeatName seat={stage.seats.value[phase.seat]} />);
   if (!plan.value || !outcome.value) return <>{t().yourRoll}</>;
-
-  const { standings, places, pushed_out, tiles_drawn, starts_last_lap } = outcome.value;
-  const own = standings.map(ranked)[places[0] ?? -1];
-  const pushed = pushed_out.map(({ seat, dice }, index) => (
-    <Dice key={index} colour={colourOf(stage, seat)} faces={dice} />
-  ));
-  const sentences = [
-    own && t().rank(listOf(places.map((place) => place + 1)).join("")),
-    tiles_drawn > 0 && t().draws(tiles_drawn),
-    own ? prospect(plan.value.building, own) : t().prize(plan.value.dice.length).latrine,
-    own && own.wins > own.dice.length && t().loneDie,
-    pushed.length > 0 && t().pushesOut(listOf(pushed)),
-    starts_last_lap && t().startsLastLap,
-  ];
-  return <>{sentences.filter(Boolean).flatMap((sentence) => [sentence, " "])}</>;
+  return <>{wordPlacement(plan.value, outcome.value, stage.seats.value)}</>;
 }
 
 function Reroll({ stage: { draft, game, mine, play } }: OnStage) {

@@ -15,7 +15,7 @@ import { colourOf, type OnStage, type Stage, setStage, sheetOf } from "./stage";
 import { t } from "./texts";
 import type { AleaPlay, Types } from "./types";
 import type { Building } from "./types.gen";
-import { prizeName, wordAction } from "./wording";
+import { motives, prizeName, wordAction, wordGain } from "./wording";
 
 export const aleaIactaEst: GameModule<Types> = {
   rules: help,
@@ -31,6 +31,8 @@ export const aleaIactaEst: GameModule<Types> = {
     };
   },
   wordAction,
+  wordGain,
+  motives,
   createScene,
 };
 

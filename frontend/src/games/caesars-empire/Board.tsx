@@ -21,7 +21,7 @@ import "./board.css";
 import "./map/map.css";
 
 const ZOOM_STEP = 1.4;
-const SUGGESTED_CITY = 72;
+const SUGGESTED_CITY = 88;
 
 export function Board({ stage }: OnStage) {
   const { atlas, draft, play } = stage;

@@ -13,7 +13,7 @@ import { wayLetter } from "./map/Ways";
 import { type OnStage, type Stage, setStage } from "./stage";
 import { t } from "./texts";
 import type { CaesarPlay, Types } from "./types";
-import { wordAction } from "./wording";
+import { motives, wordAction, wordGain } from "./wording";
 
 export const caesarsEmpire: GameModule<Types> = {
   rules: help,
@@ -39,6 +39,8 @@ export const caesarsEmpire: GameModule<Types> = {
     };
   },
   wordAction,
+  wordGain,
+  motives,
   createScene,
 };
 

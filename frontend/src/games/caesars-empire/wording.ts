@@ -1,19 +1,40 @@
-import { listOf } from "../../i18n/format";
+import { count, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
 import { layOut } from "./atlas";
 import { wayLetter } from "./map/Ways";
+import { t } from "./texts";
 import type { Types } from "./types";
-import type { Action } from "./types.gen";
+import type { Action, Preview } from "./types.gen";
 
-const t = translated({
+const says = translated({
   en: {
     build: (from: string, via: string, to: string) => `Build from ${from}${via && ` via ${via}`} to ${to}`,
     score: (letter: string, via: string) => `Score way ${letter}${via && `, via ${via}`}`,
+    gain: (own: number, others: number, roads: string) =>
+      `${roads ? `For ${roads}, you` : "You"} gain ${count(own, "point", "points")} now${others ? `, and the others ${others}` : ""}.`,
+    motives: {
+      score: "in points",
+      cities: "for the cities still to be won",
+      treasures: "for collecting sets of treasures",
+      traffic: "in what roads will earn on later ways to Rome",
+      openings: "for the next move",
+      roads: "in roads left to build with",
+    },
   },
   de: {
     build: (from, via, to) => `Von ${from}${via && ` über ${via}`} nach ${to} bauen`,
     score: (letter, via) => `Weg ${letter}${via && ` über ${via}`} werten`,
+    gain: (own, others, roads) =>
+      `${roads ? `Für ${roads} erhältst du` : "Du erhältst"} sofort ${count(own, "Punkt", "Punkte")}${others ? `, die anderen ${others}` : ""}.`,
+    motives: {
+      score: "nach Punkten",
+      cities: "bei den noch freien Städten",
+      treasures: "beim Sammeln von Schätzen",
+      traffic: "bei den Einnahmen aus späteren Wegen nach Rom",
+      openings: "für den nächsten Zug",
+      roads: "beim Vorrat an Straßen",
+    },
   },
 });
 
@@ -24,8 +45,27 @@ export function courseOf(action: Action, { game }: PlayState<Types>): string[] {
 
 export function wordAction(action: Action, state: PlayState<Types>): string {
   const { site } = layOut(state.components, state.game.map);
-  const names = courseOf(action, state).map((id) => site(id).name);
-  const via = listOf(names.slice(1, -1)).join("");
-  if (action.type === "choose_way") return t().score(wayLetter(action.way), via);
-  return t().build(names[0] ?? "", via, names.at(-1) ?? "");
+  const named = (ids: string[]) => listOf(ids.map((id) => site(id).name)).join("");
+  const course = courseOf(action, state);
+  if (action.type === "build")
+    return says().build(named(course.slice(0, 1)), named(course.slice(1, -1)), named(course.slice(-1)));
+  const distinctive = course.filter((id) => state.game.ways?.some(({ cities }) => !cities.includes(id)));
+  return says().score(wayLetter(action.way), named(distinctive));
 }
+
+export function wordGain(_action: Action, preview: Preview, { you }: PlayState<Types>): string {
+  const payouts = preview.ways.map(({ points }) => {
+    const own = points[you.seat ?? 0] ?? 0;
+    return { own, others: points.reduce((sum, each) => sum + each, -own) };
+  });
+  const [{ own, others } = { own: 0, others: 0 }] = payouts.sort(
+    (a, b) => b.own - a.own || a.others - b.others,
+  );
+  return says().gain(
+    own + preview.city_adds + preview.treasure_adds,
+    others,
+    preview.roads ? t().roads(preview.roads) : "",
+  );
+}
+
+export const motives = () => says().motives;

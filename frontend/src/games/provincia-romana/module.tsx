@@ -8,7 +8,7 @@ import { refusal } from "./refusals";
 import { setStage } from "./stage";
 import type { ProvinciaPlay, Types } from "./types";
 import { categories, Verdict } from "./Verdict";
-import { wordAction } from "./wording";
+import { motives, wordAction, wordGain } from "./wording";
 
 const FIGHT_MS = 7000;
 
@@ -17,6 +17,8 @@ export const provinciaRomana: GameModule<Types> = {
   refusal,
   categories,
   wordAction,
+  wordGain,
+  motives,
   createScene,
 };
 

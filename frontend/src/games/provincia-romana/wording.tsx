@@ -4,16 +4,16 @@ import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
 import { SeatName } from "../../ui/Emblem";
 import { type Catalogue, catalogueOf } from "./cards/catalogue";
-import { figure, inWords, mixOf } from "./pieces";
+import { Chips, figure, inWords, isEmpty, mixOf } from "./pieces";
 import { t } from "./texts";
 import type { Types } from "./types";
-import type { Action } from "./types.gen";
+import type { Action, Preview } from "./types.gen";
 
 const says = translated({
   en: {
     deal: (pile: string) => `Deal from the ${pile} pile`,
     take: (what: string) => `Take ${what}`,
-    faceDown: "a face-down card",
+    faceDown: (place: number) => `card ${place}, which lies face down`,
     buy: (goods: string) => `Buy ${goods}`,
     build: (card: string, saved: string) => `Build ${card}${saved && `, saving ${saved}`}`,
     play: (card: string) => `Play ${card}`,
@@ -27,11 +27,20 @@ const says = translated({
     giveUp: (card: string) => `Sacrifice ${card}`,
     activate: (card: string) => `Activate ${card}`,
     endTurn: "End the turn",
+    atOnce: "At once:",
+    motives: {
+      score: "in prestige",
+      plans: "for the buildings still to be built",
+      goods: "in materials and gold",
+      economy: "in income, storage and taxes",
+      gauls: "against the Gauls",
+      senate: "in useful Senate cards",
+    },
   },
   de: {
     deal: (pile) => `Vom Stapel ${pile} auslegen`,
     take: (what) => `${what} nehmen`,
-    faceDown: "Eine verdeckte Karte",
+    faceDown: (place) => `Die verdeckte ${place}. Karte`,
     buy: (goods) => `${goods} kaufen`,
     build: (card, saved) => `${card} bauen${saved && ` und ${saved} sparen`}`,
     play: (card) => `${card} spielen`,
@@ -45,6 +54,15 @@ const says = translated({
     giveUp: (card) => `${card} opfern`,
     activate: (card) => `${card} aktivieren`,
     endTurn: "Den Zug beenden",
+    atOnce: "Sofort:",
+    motives: {
+      score: "beim Prestige",
+      plans: "bei den nächsten Bauten",
+      goods: "bei Rohstoffen und Gold",
+      economy: "bei Einkommen, Lager und Steuern",
+      gauls: "gegen die Gallier",
+      senate: "bei den Senatskarten",
+    },
   },
 });
 
@@ -92,8 +110,20 @@ export function wordAction(action: Action, state: PlayState<Types>): Node {
 /** All production cards have one name, so such a card is called by the half that the taker gets. */
 function dealt(catalogue: Catalogue, { game: { phase } }: PlayState<Types>, slot: number): string {
   const card = phase.type === "picking" && phase.slots[slot]?.card;
-  if (!card) return says().faceDown;
+  if (!card) return says().faceDown(slot + 1);
   const face = catalogue.face(card);
   if (face.deck !== "opes") return face.name;
   return inWords(phase.queue[0] === phase.chooser ? face.quaestor : face.others);
 }
+
+export function wordGain(action: Action, { stock, prestige, military }: Preview): Node {
+  if (action.type === "choose_pile") return t().deckHints[action.deck];
+  const changes = { ...stock, prestige, military };
+  return isEmpty(changes) ? null : (
+    <>
+      {says().atOnce} <Chips of={changes} sign={1} />
+    </>
+  );
+}
+
+export const motives = () => says().motives;

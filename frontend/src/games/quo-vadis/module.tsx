@@ -16,7 +16,7 @@ import { help } from "./texts/help";
 import { refusal } from "./texts/refusals";
 import { t } from "./texts/table";
 import type { QuoPlay, Types } from "./types";
-import { wordAction } from "./wording";
+import { motives, wordAction, wordGain } from "./wording";
 
 /** Where the frame gives the chat a tab of its own, away from the cards beside the board. */
 const CHAT_APART = "(width < 860px)";
@@ -34,6 +34,8 @@ export const quoVadis: GameModule<Types> = {
     };
   },
   wordAction,
+  wordGain,
+  motives,
   createScene,
 };
 

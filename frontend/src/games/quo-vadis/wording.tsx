@@ -4,8 +4,10 @@ import type { PlayState } from "../../table/game";
 import { SeatName } from "../../ui/Emblem";
 import { phrases } from "./desk/Terms";
 import { layOut } from "./plan";
+import { t } from "./texts/table";
+import { t as talk } from "./texts/talk";
 import type { Types } from "./types";
-import type { Action } from "./types.gen";
+import type { Action, Preview } from "./types.gen";
 
 const says = translated({
   en: {
@@ -22,6 +24,16 @@ const says = translated({
     accept: (who: Part) => ["Accept the offer from ", who],
     decline: (who: Part) => ["Decline the offer from ", who],
     withdraw: (who: Part) => ["Withdraw the offer to ", who],
+    wins: (laurel: string) => `It wins a ${laurel}.`,
+    leadsTo: (laurel: string) => `A ${laurel} lies on that path.`,
+    costs: (laurels: string) => `It costs you at most ${laurels}.`,
+    motives: {
+      score: "in laurels",
+      senate: "in the race for a seat in the Senate",
+      progress: "on the way up",
+      laurels: "for the laurels that are next in reach",
+      votes: "in votes to use or sell",
+    },
   },
   de: {
     enter: (hall) => `Einen Senator bei ${hall} einsetzen`,
@@ -37,6 +49,16 @@ const says = translated({
     accept: (who) => ["Das Angebot von ", who, " annehmen"],
     decline: (who) => ["Das Angebot von ", who, " ablehnen"],
     withdraw: (who) => ["Das Angebot an ", who, " zurückziehen"],
+    wins: (laurel) => `Das bringt einen ${laurel}.`,
+    leadsTo: (laurel) => `Auf diesem Weg liegt ein ${laurel}.`,
+    costs: (laurels) => `Es kostet dich höchstens ${laurels}.`,
+    motives: {
+      score: "bei den Lorbeeren",
+      senate: "im Rennen um den Senat",
+      progress: "beim Aufstieg",
+      laurels: "bei den nächsten erreichbaren Lorbeeren",
+      votes: "beim Handel mit Zustimmungen",
+    },
   },
 });
 
@@ -71,3 +93,15 @@ export function wordAction(action: Action, { components, game, table }: PlayStat
       return say[action.type];
   }
 }
+
+export function wordGain(action: Action, { laurel, worst_case }: Preview, { game }: PlayState<Types>): Part {
+  const lying = action.type === "name_motion" && game.caesar !== action.path && game.spaces[action.path];
+  const sentences = [
+    laurel && says().wins(t().token(laurel)),
+    lying && says().leadsTo(t().token(lying)),
+    worst_case > 0 && says().costs(talk().terms.pay(worst_case)),
+  ];
+  return sentences.filter(Boolean).join(" ") || null;
+}
+
+export const motives = () => says().motives;

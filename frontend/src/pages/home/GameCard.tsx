@@ -6,6 +6,7 @@ import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
 import type { GameInfo, TableView } from "../../net/types.gen";
 import { navigate } from "../../router";
+import { rememberedLevel } from "../../table/BotLevel";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -13,10 +14,12 @@ import { t } from "./texts";
 
 const SEATS_AGAINST_BOTS = 3;
 
+export const opponents = rememberedLevel("opponents");
+
 async function startAgainstBots({ code, min_seats, max_seats }: TableView): Promise<void> {
   const seats = Math.min(max_seats, Math.max(min_seats, SEATS_AGAINST_BOTS));
   for (let seat = 1; seat < seats; seat++) {
-    await api.command(code, { type: "add_bot", id: randomHex(), level: "normal" });
+    await api.command(code, { type: "add_bot", id: randomHex(), level: opponents.get() });
   }
   await api.command(code, { type: "start", id: randomHex() });
 }
@@ -52,7 +55,7 @@ export function GameCard({ game }: { game: GameInfo }) {
           <Button tone="primary" onClick={() => create()}>
             {t().create}
           </Button>
-          {game.bots.includes("normal") && (
+          {game.bots.includes(opponents.get()) && (
             <Button onClick={() => create(startAgainstBots)}>{t().againstBots}</Button>
           )}
         </div>

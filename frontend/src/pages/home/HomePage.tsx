@@ -5,12 +5,13 @@ import { navigate } from "../../router";
 import { Connection } from "../../shell/Connection";
 import { Page } from "../../shell/Page";
 import { server } from "../../shell/server";
+import { BotLevel } from "../../table/BotLevel";
 import { LineForm } from "../../ui/LineForm";
 import { Empty } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { useSummons, useTitle } from "../../ui/title";
 import { HistoryLink } from "../history/HistoryLink";
-import { GameCard } from "./GameCard";
+import { GameCard, opponents } from "./GameCard";
 import { Hero } from "./Hero";
 import { useLists } from "./lists";
 import { OpenTables, YourGames } from "./TableLists";
@@ -30,6 +31,7 @@ export function HomePage() {
         <div class="home-column">
           <YourGames mine={mine} waiting={waiting} />
           <Section title={t().games} class="home-games">
+            {games.length > 0 && <BotLevel label={t().botLevel} level={opponents} />}
             <div class="game-cards">
               {games.map((game) => (
                 <GameCard key={game.id} game={game} />

@@ -2,6 +2,7 @@ import plus from "icon:lucide/plus";
 import cross from "icon:lucide/x";
 import type { Colour, SeatView } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
+import { t as levelTexts } from "../../table/BotLevel";
 import { Occupant } from "../../table/Occupant";
 import { order } from "../../table/order";
 import { iAmHost, type Sitting } from "../../table/sitting";
@@ -62,6 +63,7 @@ export function Seats({ sitting }: { sitting: Sitting }) {
           ))}
         </div>
       )}
+      {host && <p class="hint">{levelTexts().compared}</p>}
       {own && <Colours sitting={sitting} own={own} />}
       {host &&
         table.removed.map(({ id, name }) => (

@@ -36,6 +36,13 @@ export function Settings({ sitting }: { sitting: Sitting }) {
         onChange={(seats) => configure({ max_seats: seats })}
       />
       <Switch
+        label={t().hints}
+        hint={t().hintsHint}
+        checked={table.hints}
+        disabled={disabled}
+        onChange={(hints) => configure({ hints })}
+      />
+      <Switch
         label={t().listed}
         hint={t().listedHint}
         checked={table.listed}

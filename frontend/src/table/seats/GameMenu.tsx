@@ -8,12 +8,15 @@ import type { Unsent } from "../../net/table-feed";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Section } from "../../ui/Section";
+import { BotLevel, rememberedLevel } from "../BotLevel";
 import { order } from "../order";
 import { meaningOf, t as paceTexts } from "../pace/texts";
 import { isLent, type Sitting } from "../sitting";
 import { Absences } from "./Absences";
 import { t } from "./texts";
 import "./seats.css";
+
+const standIn = rememberedLevel("stand-in");
 
 /** The menu's part for a player in a game that is under way. It closes, so that the table shows the outcome. */
 export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
@@ -46,11 +49,12 @@ export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): vo
             {t().reclaim}
           </Button>
         ) : (
-          <Button icon={bot} onClick={gives({ type: "lend_seat" })}>
+          <Button icon={bot} onClick={gives({ type: "lend_seat", level: standIn.get() })}>
             {t().lend}
           </Button>
         )}
       </div>
+      {!isLent(state) && <BotLevel label={t().lendTo} level={standIn} />}
       <p class="hint">
         <strong>{paceTexts().kinds[pace.type]}.</strong> {meaningOf(pace)}
       </p>

@@ -1,0 +1,124 @@
+"""The search's advice, with a reason that a player can learn from."""
+
+from collections import defaultdict
+from functools import lru_cache
+from operator import mul
+from random import Random
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from app.bots.forecast import Forecaster
+from app.bots.search import AnyView, Budget, Estimate, Search
+from app.engine import Context, FastChance, Reading, Seat, Tagged
+from app.games import GAMES
+
+CLOSE = 0.5
+"""A lead of fewer points than this is no reason to prefer a move."""
+WORTH_NAMING = 0.25
+"""The fewest points that a motive must account for."""
+_WORLDS = 6
+"""In which the two best moves are played out, to see how they differ."""
+
+Whose: TypeAlias = Literal["own", "rivals"]
+
+
+class Edge(msgspec.Struct, frozen=True):
+    """Where a move leaves the seat better off, or its rivals worse."""
+
+    motive: str
+    whose: Whose
+
+
+class NoChoice(Tagged, frozen=True):
+    """There is one move, or all come to the same."""
+
+
+class RuleOfThumb(Tagged, frozen=True):
+    """The search leaves this decision to the normal bot."""
+
+
+class Comparison(Tagged, frozen=True):
+    next_best: Any
+    close: bool
+    edge: Edge | None
+
+
+class Hint(msgspec.Struct, frozen=True):
+    action: Any
+    preview: Any
+    chance: float
+    """An estimate of the chance of winning after the action."""
+    why: NoChoice | RuleOfThumb | Comparison
+    can_wait: bool
+    """A bot would first wait for the others' answers."""
+
+
+class Coach(Search):
+    def hint(self, view: AnyView, rng: Random, budget: Budget) -> Hint:
+        advice = self.advise(view, rng, budget)
+        if not advice.estimates:
+            advice = self.advise(view, rng, Budget(samples=2))
+        (best,) = [each for each in advice.estimates if each.action == advice.action]
+        others = [each for each in advice.estimates if each is not best]
+        world = self._rules.imagine(view.public, view.private, rng)
+        return Hint(
+            action=best.action,
+            preview=self._rules.preview(world, view.seat, best.action),
+            chance=round(best.chance, 2),
+            why=self._why(view, best, others, rng),
+            can_wait=view.seat not in self._game.bot_turn(self._rules, world),
+        )
+
+    def _why(
+        self, view: AnyView, best: Estimate, others: list[Estimate], rng: Random
+    ) -> NoChoice | RuleOfThumb | Comparison:
+        # Taking the other of two alike cards is no alternative.
+        second = next((each for each in others if abs(each.margin - best.margin) > 1e-9), None)
+        if second is None:
+            return (
+                NoChoice()
+                if set(view.actions) <= {each.action for each in (best, *others)}
+                else RuleOfThumb()
+            )
+        close = best.margin - second.margin < CLOSE
+        return Comparison(second.action, close, self._edge(view, best.action, second.action, rng))
+
+    def _edge(self, view: AnyView, better: Any, worse: Any, rng: Random) -> Edge | None:
+        """What accounts for most of the difference between two moves that meet the same worlds."""
+        gains: defaultdict[Edge, float] = defaultdict(float)
+        for _ in range(_WORLDS):
+            saved = msgspec.msgpack.encode(self._rules.imagine(view.public, view.private, rng))
+            seed = rng.getrandbits(64)
+            for action, sign in ((better, 1), (worse, -1)):
+                state, ctx = self._load(saved), Context(FastChance(Random(seed)))
+                step = self._guide.step(state)
+                self._rules.apply(state, view.seat, action, ctx)
+                self._finish_step(state, step, ctx, Random(seed + 1), Budget())
+                if self._rules.result(state):
+                    return None  # The evaluation knows only games that go on.
+                for edge, points in self._worth(self._guide.read(self._rules, state), view.seat).items():
+                    gains[edge] += sign * points / _WORLDS
+        return max(
+            (each for each in gains if gains[each] >= WORTH_NAMING), key=gains.__getitem__, default=None
+        )
+
+    def _worth(self, reading: Reading, seat: Seat) -> dict[Edge, float]:
+        """The seat's lead over its average rival, by motive. The evaluation is a sum, so it can be split."""
+        seats, names = len(reading.features), reading.features[0]._fields
+        each_alone = [[name == other for other in names] for name in names]
+        weights = Forecaster(self._guide.fits, seats, names)(reading._replace(features=each_alone)).scores
+        worth = {}
+        for name, motive in self._game.motives.items():
+            shares = list(map(motive.share_of, names, weights))
+            scores = [sum(map(mul, shares, features)) for features in reading.features]
+            worth[Edge(name, "own")] = scores[seat]
+            worth[Edge(name, "rivals")] = (scores[seat] - sum(scores)) / (seats - 1)
+        return worth
+
+
+@lru_cache(maxsize=16)
+def coach_for(game_id: str, components: bytes) -> Coach:
+    """For a worker process, like `search_for`."""
+    game = GAMES[game_id]
+    return Coach(game, game.rules(msgspec.json.decode(components, type=game.types.components)))

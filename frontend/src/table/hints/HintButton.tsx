@@ -1,0 +1,36 @@
+import bulb from "icon:lucide/lightbulb";
+import { Button } from "../../ui/Button";
+import { tip } from "../../ui/Tip";
+import { toast } from "../../ui/Toast";
+import type { Advisor } from "./advisor";
+import { t } from "./texts";
+import "./hints.css";
+
+type Props = { advisor: Advisor; tone?: "quiet"; awaited: boolean; onAsk(): void };
+
+/** Out of turn, it stays within reach of a tap and the keyboard, so that it can say why it does nothing. */
+export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
+  const possible = awaited && advisor.playing.value;
+  const thinking = advisor.thinking.value;
+
+  function press() {
+    if (!possible) return toast(t().notNow);
+    onAsk();
+    if (!thinking && !advisor.hint.peek()) void advisor.ask();
+  }
+
+  return (
+    <Button
+      class="hint-button"
+      tone={tone}
+      icon={bulb}
+      aria-label={t().hint}
+      aria-disabled={!possible}
+      aria-busy={thinking}
+      onClick={press}
+      {...tip(possible ? t().explanation : t().notNow)}
+    >
+      <span class="hint-button-word">{t().hint}</span>
+    </Button>
+  );
+}

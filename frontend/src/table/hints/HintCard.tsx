@@ -1,0 +1,73 @@
+import bulb from "icon:lucide/lightbulb";
+import cross from "icon:lucide/x";
+import { percent } from "../../i18n/format";
+import type { Hint } from "../../net/types.gen";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { GameModule, Play, PlayState } from "../game";
+import type { Advisor } from "./advisor";
+import { t } from "./texts";
+
+/** The estimate is no finer than this, and never certain. */
+const CHANCE_STEP = 0.05;
+
+type Props = { advisor: Advisor; game: GameModule; play: Play };
+
+export function HintCard({ advisor, game, play }: Props) {
+  const [hint, state] = [advisor.hint.value, play.state.value];
+  if (!hint && !advisor.thinking.value) return null;
+  return (
+    <aside
+      class="hint-card"
+      aria-label={t().hint}
+      aria-busy={!hint}
+      onKeyDown={({ key }) => key === "Escape" && advisor.dismiss()}
+    >
+      <div class="hint-card-text" role="status">
+        <h2>
+          <Icon art={bulb} />
+          <span>{hint ? game.wordAction(hint.action, state) : t().thinking}</span>
+        </h2>
+        {hint && <p>{game.wordGain(hint.action, hint.preview, state)}</p>}
+        {hint && <p>{reasons(hint, game, state).flatMap((sentence) => (sentence ? [sentence, " "] : []))}</p>}
+      </div>
+      <footer>
+        <span class="hint">{hint && t().chance(roughly(hint.chance))}</span>
+        {hint && (
+          <Button
+            class="hint-play"
+            ref={followKeyboard}
+            disabled={play.pending.value !== null}
+            onClick={() => play.act(hint.action)}
+          >
+            {t().play}
+          </Button>
+        )}
+        <Button tone="quiet" icon={cross} label={t().dismiss} onClick={advisor.dismiss} />
+      </footer>
+    </aside>
+  );
+}
+
+function reasons({ why, can_wait }: Hint, game: GameModule, state: PlayState) {
+  const wait = can_wait && t().canWait;
+  if (why.type !== "comparison") return [t()[why.type], wait];
+  const where = why.edge && game.motives()[why.edge.motive];
+  const other = <i>{game.wordAction(why.next_best, state)}</i>;
+  return [
+    why.edge && where && t().edge[why.edge.whose](where),
+    t()[why.close ? "close" : "nextBest"](other),
+    wait,
+  ];
+}
+
+function roughly(chance: number): string {
+  if (chance < CHANCE_STEP) return `<\u00a0${percent(CHANCE_STEP)}`;
+  if (chance > 1 - CHANCE_STEP) return `>\u00a0${percent(1 - CHANCE_STEP)}`;
+  return percent(Math.round(chance / CHANCE_STEP) * CHANCE_STEP);
+}
+
+/** Whoever asked by keyboard need not tab across the whole board to the answer. */
+function followKeyboard(button: HTMLElement | null) {
+  if (document.querySelector(".hint-button:focus-visible")) button?.focus();
+}

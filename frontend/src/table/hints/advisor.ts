@@ -1,0 +1,52 @@
+/** The hint that this viewer has asked for. It holds for one position, and goes with it. */
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { problemText } from "../../i18n/problems";
+import { api } from "../../net/api";
+import { problemOf } from "../../net/refusal";
+import type { VersionedHint } from "../../net/types.gen";
+import { toast } from "../../ui/Toast";
+import { isLent, type Sitting } from "../sitting";
+
+export type Advisor = ReturnType<typeof createAdvisor>;
+
+export function createAdvisor({ feed, state }: Sitting) {
+  /** Chat and the like leave it as it is, because a patch keeps the identity of what it does not touch. */
+  const game = computed(() => state.value.game);
+  const own = computed(() => state.value.you.private);
+  const playing = computed(() => state.value.table.status === "playing" && !isLent(state.value));
+  const position = computed(() => [game.value, own.value, playing.value]);
+
+  const request = signal<object | null>(null);
+  const given = signal<(VersionedHint & { position: unknown }) | null>(null);
+  const hint = computed(() => {
+    const answer = given.value;
+    return answer?.position === position.value && answer.version <= feed.version.value ? answer.hint : null;
+  });
+
+  async function ask() {
+    const asked = { position: position.peek() };
+    request.value = asked;
+    try {
+      const answer = await api.hint(state.peek().table.code);
+      if (request.peek() !== asked) return;
+      // Where several players act at once, another's move should not cost this one their hint.
+      if (position.peek() !== asked.position) return await ask();
+      given.value = { ...answer, ...asked };
+    } catch (error) {
+      if (request.peek() === asked) toast(problemText(problemOf(error)));
+    } finally {
+      if (request.peek() === asked) request.value = null;
+    }
+  }
+
+  return {
+    playing: playing as ReadonlySignal<boolean>,
+    thinking: computed(() => request.value !== null),
+    hint,
+    ask,
+    dismiss() {
+      request.value = given.value = null;
+    },
+  };
+}

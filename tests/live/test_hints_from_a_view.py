@@ -1,0 +1,61 @@
+from itertools import islice
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from app.bots.search import Budget
+from app.bots.simulation import play_out
+from app.engine import plain, view_of
+from app.games import GAMES, caesars_empire
+from app.live.hints import Hints
+from app.live.thinkers import NoThought
+from app.tables.catalogue import resume, with_turn
+from tests.rig.sitting import Sitting, refused
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+class SteadyThinkers:
+    """Tries a fixed number of worlds, where the pool goes by the clock."""
+
+    def __init__(self):
+        self.thoughts = 0
+        self.busy = False
+
+    async def think(self, job, _seconds):
+        if self.busy:
+            raise NoThought
+        self.thoughts += 1
+        return job(Budget(samples=3))
+
+
+def midgame(game, moves):
+    table = Sitting(game.id, 3, hints=True).table
+    rules, state = resume(table)
+    for _ in islice(play_out(game, rules, state, [game.policies["normal"]] * 3, Random(0)), moves + 1):
+        pass
+    return with_turn(replace(table, play=plain(state)))
+
+
+@every_game
+async def test_a_hint_does_not_change_with_what_the_seat_may_not_know(game):
+    table = midgame(game, 20 if game is caesars_empire.GAME else 70)
+    (rules, state), seat = resume(table), table.bot_turn[0]
+    view = view_of(rules, state, seat)
+    other_play = plain(rules.imagine(view.public, view.private, Random(1)))
+    assert other_play != table.play or game is caesars_empire.GAME, "Only that game has no secrets"
+    other = replace(table, play=other_play, seed="ff" * 32, draws=table.draws + 7)
+    one, two = [await Hints(SteadyThinkers(), think=1).give(each, seat) for each in (table, other)]
+    assert one == two
+
+
+async def test_a_busy_pool_is_a_refusal_and_a_position_is_thought_about_once():
+    table, thinkers = midgame(caesars_empire.GAME, 5), SteadyThinkers()
+    hints, seat = Hints(thinkers, think=1), table.turn[0]
+    thinkers.busy = True
+    with refused("hints_busy"):
+        await hints.give(table, seat)
+    thinkers.busy = False
+    assert await hints.give(table, seat) == await hints.give(replace(table, version=99), seat)
+    assert thinkers.thoughts == 1
