@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
+from msgspec.json import encode
+
 from app.engine import Seat
-from app.live.messages import Patch, Presence, Snapshot, frame
+from app.live.messages import Presence, Snapshot, frame, patch_frame
 from app.live.viewer import Viewer
-from app.tables.diff import diff
 from app.tables.events import Recorded, tell
 from app.tables.pace import Time
 from app.tables.table import Names
@@ -44,7 +45,7 @@ class Audience:
         self._changed()
 
     def send_snapshot(self, viewer: Viewer, views: Views) -> None:
-        viewer.send(frame(Snapshot(views.table.version, views.state_for(viewer.player), self._now())))
+        viewer.send(frame(Snapshot(views.table.version, views.to_send(viewer.player), self._now())))
 
     def rename(self, names: Names) -> None:
         renamed = False
@@ -59,15 +60,16 @@ class Audience:
         if not self._viewers:
             return
         version = after.table.version
-        shared = diff(before.shared, after.shared)
+        shared, is_private = after.shared_changes(before), any(event.seats is not None for event in events)
+        told = None
         frames: dict[tuple[Seat | None, Seat | None], str] = {}
         for viewer in self._viewers:
             player = viewer.player
             seats = was, seat = before.table.seat_of(player), after.table.seat_of(player)
             if seats not in frames:
-                ops = shared + diff(before.you(was), after.you(seat), "/you")
-                told = tell(events, seat, version=version, names=after.names, chat=chat)
-                frames[seats] = frame(Patch(version, ops, told))
+                if told is None or is_private:
+                    told = encode(tell(events, seat, version=version, names=after.names, chat=chat))
+                frames[seats] = patch_frame(version, shared + after.your_changes(before, was, seat), told)
             viewer.send(frames[seats])
 
     def presence(self) -> Presence | None:

@@ -62,3 +62,10 @@ class ListsChanged(Tagged, frozen=True):
 
 def frame(message: Tagged) -> str:
     return msgspec.json.encode(message).decode()
+
+
+def patch_frame(version: int, ops: list[bytes], events: bytes) -> str:
+    """A `Patch` from parts that are JSON text already."""
+    return (
+        b'{"type":"patch","version":%d,"ops":[%b],"events":%b}' % (version, b",".join(ops), events)
+    ).decode()

@@ -1,16 +1,29 @@
 """JSON Patch (RFC 6902) between two documents.
 
 It is written here because a general library takes most of a move's time; the tests hold it against one.
+It works on JSON text: what is unchanged is compared as bytes and never parsed, and 1 is never taken for true.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import compress, count
 from operator import ne
 from typing import Literal, NotRequired, TypedDict
 
-from msgspec.json import encode
+from msgspec import Raw
+from msgspec.json import Decoder, decode, encode
 
 from app.engine import Json
+
+_ADD = b'{"op":"add","path":"%b","value":%b}'
+_REPLACE = b'{"op":"replace","path":"%b","value":%b}'
+_REMOVE = b'{"op":"remove","path":"%b"}'
+_WRAPPING = len(_REPLACE % (b"", b""))
+_SHORT = 24
+"""Bytes of an array that are not worth looking into."""
+
+_members = Decoder(dict[str, Raw]).decode
+_items = Decoder(list[Raw]).decode
 
 
 class Operation(TypedDict):
@@ -19,72 +32,59 @@ class Operation(TypedDict):
     value: NotRequired[Json]
 
 
-_CONTAINERS = (dict, list)
-
-
 def diff(old: Json, new: Json, path: str = "") -> list[Operation]:
-    ops: list[Operation] = []
-    if not _same(old, new):
-        _change(old, new, path, ops)
+    if old is new:
+        return []
+    ops: list[Operation] = decode(b"[%b]" % b",".join(diff_texts(encode(old), encode(new), path.encode())))
     return ops
 
 
-def _same(old: Json, new: Json) -> bool:
-    if old is new:
-        return True
-    # To Python 1, 1.0 and True are equal, at any depth. To JSON they are not.
-    kind = type(old)
-    return old == new and kind is type(new) and (kind not in _CONTAINERS or encode(old) == encode(new))
+def diff_texts(old: bytes, new: bytes, path: bytes) -> list[bytes]:
+    """From two texts as msgspec writes them, the text of each operation."""
+    if old == new:
+        return []
+    kind = new[:1]
+    if kind == old[:1] == b"{":
+        ops = _change_object(_members(old), _members(new), path)
+    elif kind == old[:1] == b"[" and len(old) > 2 and (len(new) > _SHORT or b"{" in new or not path):
+        ops = _change_array(_items(old), _items(new), path)
+    else:
+        return [_REPLACE % (path, new)]
+    if len(ops) > 1 and path and _WRAPPING + len(path) + len(new) < sum(map(len, ops)) + len(ops):
+        return [_REPLACE % (path, new)]
+    return ops
 
 
-def _change(old: Json, new: Json, path: str, ops: list[Operation]) -> None:
-    kind = type(new)
-    if kind is not type(old) or kind not in _CONTAINERS or not (new and (old or len(new) == 1)):
-        ops.append({"op": "replace", "path": path, "value": new})
-        return
-    first = len(ops)
-    (_change_object if kind is dict else _change_array)(old, new, path, ops)
-    if path and len(ops) - first > 1:
-        whole: Operation = {"op": "replace", "path": path, "value": new}
-        if len(encode(whole)) < len(encode(ops[first:])):
-            ops[first:] = [whole]
+def _change_object(old: dict[str, Raw], new: dict[str, Raw], path: bytes) -> list[bytes]:
+    ops = []
+    for key in compress(new, map(ne, map(old.get, new), new.values())):
+        if key in old:
+            ops += diff_texts(bytes(old[key]), bytes(new[key]), path + _step(key))
+        else:
+            ops.append(_ADD % (path + _step(key), new[key]))
+    if not old.keys() <= new.keys():
+        ops += [_REMOVE % (path + _step(key)) for key in old if key not in new]
+    return ops
 
 
-def _change_object(old: dict[str, Json], new: dict[str, Json], path: str, ops: list[Operation]) -> None:
-    kept = 0
-    for key, value in new.items():
-        if key not in old:
-            ops.append({"op": "add", "path": _into(path, key), "value": value})
-            continue
-        kept += 1
-        if (was := old[key]) is not value and not _same(was, value):
-            _change(was, value, _into(path, key), ops)
-    if kept < len(old):
-        ops.extend({"op": "remove", "path": _into(path, key)} for key in old if key not in new)
-
-
-def _change_array(old: list[Json], new: list[Json], path: str, ops: list[Operation]) -> None:
-    start, old_end, new_end = _common_start(old, new), len(old), len(new)
-    while old_end > start and new_end > start and _same(old[old_end - 1], new[new_end - 1]):
+def _change_array(old: list[Raw], new: list[Raw], path: bytes) -> list[bytes]:
+    old_end, new_end = len(old), len(new)
+    start = next(compress(count(), map(ne, old, new)), min(old_end, new_end))
+    while old_end > start and new_end > start and old[old_end - 1] == new[new_end - 1]:
         old_end, new_end = old_end - 1, new_end - 1
-    both = min(old_end, new_end)
+    both, ops = min(old_end, new_end), []
     for index in range(start, both):
-        if not _same(old[index], new[index]):
-            _change(old[index], new[index], f"{path}/{index}", ops)
+        ops += diff_texts(bytes(old[index]), bytes(new[index]), b"%b/%d" % (path, index))
     for index in range(both, new_end):
-        ops.append({"op": "add", "path": f"{path}/{index}", "value": new[index]})
-    for _ in range(both, old_end):
-        ops.append({"op": "remove", "path": f"{path}/{both}"})
+        ops.append(_ADD % (b"%b/%d" % (path, index), new[index]))
+    if old_end > both:
+        ops += [_REMOVE % (b"%b/%d" % (path, both))] * (old_end - both)
+    return ops
 
 
-def _common_start(old: list[Json], new: list[Json]) -> int:
-    """Lists mostly grow at the end, so this does in a few calls what would take several for each item."""
-    length = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
-    return length if not length or encode(old[:length]) == encode(new[:length]) else 0
-
-
-def _into(path: str, key: str) -> str:
-    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+@lru_cache(maxsize=4096)
+def _step(key: str) -> bytes:
+    return b"/" + encode(key.replace("~", "~0").replace("/", "~1"))[1:-1]
 
 
 def patched(document: Json, ops: Iterable[Operation]) -> Json:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import Any
+from typing import Any, Self
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec.json import decode, encode
 from msgspec.structs import replace
 
-from app.engine import Json, Level, Result, Seat, plain
+from app.engine import Json, Level, Result, Seat
 from app.tables import votes, waiting
 from app.tables.catalogue import Play, game_of, resume, seat_limits
+from app.tables.diff import diff_texts
 from app.tables.pace import Pace, Time
 from app.tables.seats import link_token
 from app.tables.table import Colour, Names, PlayerId, Question, Status, Table
@@ -104,7 +106,7 @@ class State(Struct, frozen=True):
 
 
 class Views:
-    """One version of a table as JSON. The shared part is built once, and each `you` when asked for."""
+    """One version of a table as JSON text. The shared part is made once, and each `you` when asked for."""
 
     def __init__(
         self,
@@ -121,25 +123,50 @@ class Views:
         self._play = play or (None if table.play is None else resume(table))
         self._setting = _setting(table)
         is_unchanged = before and before._setting == self._setting and before.names == names
-        self._yours: dict[Seat | None, Json] = {}
-        self.shared: dict[str, Json] = {
-            "table": before.shared["table"] if before and is_unchanged else plain(_table_view(table, names)),
-            "turn": list(table.turn),
-            "components": table.components,
-            "game": self._play and plain(self._play.rules.public(self._play.state)),
-            "result": table.result and plain(table.result),
+        self._yours: dict[Seat | None, bytes] = {}
+        self._shared: dict[str, bytes] = {
+            "table": before._shared["table"]
+            if before and is_unchanged
+            else encode(_table_view(table, names)),
+            "turn": encode(table.turn),
+            "game": encode(self._play and self._play.rules.public(self._play.state)),
+            "result": encode(table.result),
+        }
+
+    @property
+    def shared(self) -> dict[str, Json]:
+        return {part: decode(text) for part, text in self._shared.items()} | {
+            "components": self.table.components
         }
 
     def you(self, seat: Seat | None) -> Json:
-        if seat not in self._yours:
-            self._yours[seat] = plain(self._you(seat))
-        return self._yours[seat]
+        return decode(self._your_text(seat))
 
     def state_for(self, player: PlayerId | None) -> Json:
         return self.state_at(self.table.seat_of(player))
 
     def state_at(self, seat: Seat | None) -> Json:
         return {**self.shared, "you": self.you(seat)}
+
+    def to_send(self, player: PlayerId | None) -> Json:
+        """`state_for` with its parts left as text, which only an encoder can read."""
+        texts = self._shared | {"you": self._your_text(self.table.seat_of(player))}
+        return {part: Raw(text) for part, text in texts.items()} | {"components": self.table.components}
+
+    def shared_changes(self, before: Self) -> list[bytes]:
+        """A table's components never change."""
+        ops = []
+        for part, text in self._shared.items():
+            ops += diff_texts(before._shared[part], text, b"/" + part.encode())
+        return ops
+
+    def your_changes(self, before: Self, was: Seat | None, seat: Seat | None) -> list[bytes]:
+        return diff_texts(before._your_text(was), self._your_text(seat), b"/you")
+
+    def _your_text(self, seat: Seat | None) -> bytes:
+        if seat not in self._yours:
+            self._yours[seat] = encode(self._you(seat))
+        return self._yours[seat]
 
     def _you(self, seat: Seat | None) -> You:
         if seat is None or self._play is None:

@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import gc
 import logging
 import sys
 from collections.abc import AsyncIterator
@@ -42,6 +43,12 @@ def _plain_setup_errors(app: ASGIApp) -> ASGIApp:
     return wrapped
 
 
+def _calm_the_collector() -> None:
+    """By default it would stop every few moves, and now and then walk through all the libraries' objects."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+
+
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -49,6 +56,7 @@ def create_app(settings: Settings) -> FastAPI:
             limits, door = Limits(enabled=settings.rate_limits), await Door.fitted(store, settings.passphrase)
             app.state.services = Services(settings, store, node, limits, door, Lines())
             logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(store.database.url))
+            _calm_the_collector()
             with monitoring.sampling(app.state.services):
                 yield
 

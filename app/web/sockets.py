@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec.structs import asdict
@@ -58,7 +58,7 @@ async def lists_socket(socket: WebSocket, server: Server) -> None:
 
 
 async def _serve(
-    socket: WebSocket, server: Services, attend: Callable[[Line, Bearer | None], Awaitable[None]]
+    socket: WebSocket, server: Services, attend: Callable[[Line, Bearer | None], Coroutine[None, None, None]]
 ) -> None:
     """Accepts before it checks anything, since a browser cannot read why a handshake was refused."""
     await socket.accept()
@@ -67,7 +67,8 @@ async def _serve(
             with server.limits.socket(address(socket)):
                 bearer = await identify(socket, server)
                 with server.node.relay.sign_ins.guard(bearer, line.sign_out):
-                    await attend(line, bearer)
+                    # In a task of its own, each frame wakes a few calls and not all the middleware's.
+                    await asyncio.create_task(attend(line, bearer))
         except Refusal as refusal:
             code = refusal.problem.code
             await line.close(

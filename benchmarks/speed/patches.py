@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 
+from msgspec.json import encode
+
 from app.engine import Game
 from app.games import GAMES
-from app.live.messages import Patch, frame
+from app.live.messages import patch_frame
 from app.tables import commands, lobby
-from app.tables.diff import diff
 from app.tables.events import tell
 from app.tables.judge import Facts, judge
 from app.tables.view import Views
@@ -50,7 +51,7 @@ def patch_frames(game: Game, seats: int, rng: Random) -> Iterator[str]:
         assert change
         table, after = change.table, Views(change.table, names)
         for seat in range(seats):
-            ops = diff(before.shared, after.shared) + diff(before.you(seat), after.you(seat), "/you")
+            ops = after.shared_changes(before) + after.your_changes(before, seat, seat)
             told = tell(change.events, seat, version=table.version, names=names, chat=None)
-            yield frame(Patch(table.version, ops, told))
+            yield patch_frame(table.version, ops, encode(told))
         before = after

@@ -23,7 +23,18 @@ class Board:
             here, there = link.between
             self.links[here][there] = self.links[there][here] = link.roads
 
+        self.from_rome = {self.rome: 0}
+        """The fewest roads to each place if every link were built."""
+        unsettled = [self.rome]
+        for here in unsettled:
+            for there, roads in self.links[here].items():
+                if (further := self.from_rome[here] + roads) < self.from_rome.get(there, further + 1):
+                    self.from_rome[there] = further
+                    unsettled.append(there)
+
     def roads_along(self, places: Sequence[CityId]) -> int:
+        if len(places) == 2:
+            return self.links[places[0]][places[1]]
         roads = 0
         for here, there in pairwise(places):
             roads += self.links[here][there]

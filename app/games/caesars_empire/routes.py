@@ -1,9 +1,11 @@
 """Finding ways: home over the roads that are built, and outward over the links that are free."""
 
+from collections import OrderedDict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import islice, pairwise
+from operator import attrgetter
 from typing import TypeAlias
 
 from app.engine import Seat
@@ -12,9 +14,13 @@ from app.games.caesars_empire.components import CityId
 from app.games.caesars_empire.state import Chain, State, Way
 
 SHORTCUTS_PER_CITY = 3
+_NETWORKS_KEPT = 1024
 
 Owners: TypeAlias = dict[CityId, dict[CityId, Seat]]
+Claims: TypeAlias = tuple[tuple[Seat, Chain], ...]
 Distances: TypeAlias = dict[CityId, int]
+
+_roads_of = attrgetter("seat", "chain")
 
 
 class Network:
@@ -35,7 +41,7 @@ class Network:
 
     @staticmethod
     def of(board: Board, state: State) -> "Network":
-        return _network(board, len(state.seats), tuple([(claim.seat, claim.chain) for claim in state.claims]))
+        return _network(board, len(state.seats), tuple(map(_roads_of, state.claims)))
 
     def __contains__(self, place: CityId) -> bool:
         return place in self.owners
@@ -49,7 +55,25 @@ class Network:
             for here, there in pairwise(places):
                 owners[here][there] = owners[there][here] = seat
             self._extensions[seat, places] = Network(self.board, self._seats, owners, (self.distance, places))
+            # No shortest way from the place nearest to Rome can use the new roads.
+            nearest = min(places, key=self.distance.__getitem__)
+            self._extensions[seat, places]._ways[nearest] = self.ways_from(nearest)
         return self._extensions[seat, places]
+
+    def grown(self, seat: Seat, chain: Chain) -> "Network":
+        """The network after a turn. Its last link is a dead end, which changes no other way."""
+        before, (gate, city) = self.with_roads(seat, chain[:-1]), chain[-2:]
+        owners = before.owners | {gate: before.owners[gate] | {city: seat}, city: {gate: seat}}
+        after = Network(self.board, self._seats, owners)
+        after.distance = before.distance | {city: before.distance[gate] + self.board.links[gate][city]}
+        after._ways = dict(before._ways)
+        after.gates = gates = dict(self.gates)
+        for place in (*self.board.links[city].keys() & gates.keys(), city):
+            if exits := after.exits(place):
+                gates[place] = exits
+            else:
+                gates.pop(place, None)
+        return after
 
     def chains(self, seat: Seat, budget: int) -> list[Chain]:
         """Every single link that the budget pays for, and a few longer chains that would score in full.
@@ -123,19 +147,34 @@ class Network:
     def ways_after(self, seat: Seat, chain: Chain) -> list[Way]:
         """The ways home from the city that a legal chain reaches. All of them begin with its last link."""
         gate, city = chain[-2:]
-        rests = self.with_roads(seat, chain[:-1]).ways_from(gate)
-        return [_lengthened(rest, city, seat, self.board.links[gate][city]) for rest in rests]
+        network = self if len(chain) == 2 else self.with_roads(seat, chain[:-1])
+        roads = self.board.links[gate][city]
+        return [_lengthened(rest, city, seat, roads) for rest in network.ways_from(gate)]
 
 
-@lru_cache(maxsize=128)
-def _network(board: Board, seats: int, claims: tuple[tuple[Seat, Chain], ...]) -> Network:
-    """Passing the turn, listing the actions, previewing them and judging the next all ask for the same."""
-    owners: Owners = {board.rome: {}}
-    for seat, chain in claims:
-        owners[chain[-1]] = {}
-        for here, there in pairwise(chain):
-            owners[here][there] = owners[there][here] = seat
-    return Network(board, seats, owners)
+_recent: OrderedDict[tuple[Board, int, Claims], Network] = OrderedDict()
+
+
+def _network(board: Board, seats: int, claims: Claims) -> Network:
+    """Passing the turn, listing the actions, previewing them and judging the next all ask for the same.
+
+    The turn after grows from it, and inherits what its roads leave as it was.
+    """
+    if network := _recent.get((board, seats, claims)):
+        return network
+    if claims and (before := _recent.get((board, seats, claims[:-1]))):
+        network = before.grown(*claims[-1])
+    else:
+        owners: Owners = {board.rome: {}}
+        for seat, chain in claims:
+            owners[chain[-1]] = {}
+            for here, there in pairwise(chain):
+                owners[here][there] = owners[there][here] = seat
+        network = Network(board, seats, owners)
+    _recent[board, seats, claims] = network
+    if len(_recent) > _NETWORKS_KEPT:
+        _recent.popitem(last=False)
+    return network
 
 
 def _lengthened(way: Way, city: CityId, owner: Seat, roads: int) -> Way:
@@ -147,7 +186,7 @@ def _lengthened(way: Way, city: CityId, owner: Seat, roads: int) -> Way:
 def _shortcuts(network: Network, seat: Seat, gate: CityId) -> Iterator[tuple[int, Chain]]:
     """Free chains into a claimed city that would lie wholly on a shortest way home, cheapest first."""
     owners, distance, links = network.owners, network.distance, network.board.links
-    longest = distance[gate]
+    longest, at_best = distance[gate], network.board.from_rome
     seen: set[CityId] = set()
     queue: list[tuple[int, Chain]] = [(0, (gate,))]
     while queue:
@@ -157,7 +196,12 @@ def _shortcuts(network: Network, seat: Seat, gate: CityId) -> Iterator[tuple[int
             continue
         seen.add(head)
         home = spent + distance[head]
-        if spent and home <= longest and home == network.with_roads(seat, chain).distance[gate]:
+        # The roads of a longer chain may open a still shorter way, of which only a part is the chain's.
+        if (
+            spent
+            and home <= longest
+            and (len(chain) == 2 or home == network.with_roads(seat, chain).distance[gate])
+        ):
             yield spent, chain
         if head != network.board.rome:
             built = owners[head]
@@ -166,6 +210,6 @@ def _shortcuts(network: Network, seat: Seat, gate: CityId) -> Iterator[tuple[int
                     before in owners
                     and before not in built
                     and before not in seen
-                    and spent + roads <= longest
+                    and spent + roads + at_best[before] <= longest
                 ):
                     heappush(queue, (spent + roads, (before, *chain)))

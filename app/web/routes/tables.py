@@ -157,4 +157,4 @@ async def _table(server: Services, code: str) -> Table:
 
 async def _state(server: Services, code: str, player: PlayerId | None) -> VersionedState:
     async with server.node.hall.read(code) as live:
-        return VersionedState(live.table.version, live.views.state_for(player))
+        return VersionedState(live.table.version, live.views.to_send(player))

@@ -1,12 +1,13 @@
 """The route search, held against networkx."""
 
+from copy import deepcopy
 from itertools import islice, pairwise
 
 import networkx as nx
 import pytest
 
 from app.engine import IllegalAction
-from app.games.caesars_empire import GAME
+from app.games.caesars_empire import GAME, routes
 from app.games.caesars_empire.actions import Build
 from app.games.caesars_empire.routes import SHORTCUTS_PER_CITY
 from tests.games.caesars_empire.positions import RULES, random_states
@@ -93,3 +94,14 @@ def test_the_list_holds_every_single_link_and_only_longer_chains_that_score_in_f
 @pytest.mark.parametrize("size", ["small", "large"])
 def test_every_city_can_be_reached_from_rome(size):
     assert nx.is_connected(nx.Graph(link.between for link in GAME.components.map(size).links))
+
+
+@GAMES
+def test_a_network_that_grew_turn_by_turn_answers_as_one_built_afresh(seats, seed):
+    def answers(state):
+        return [(RULES.actions(state, seat), RULES.private(state, seat)) for seat in state.seats]
+
+    states = [(deepcopy(state), answers(state)) for state, _ in random_states(seats, seed)]
+    for state, grown in states:
+        routes._recent.clear()
+        assert answers(state) == grown
