@@ -60,7 +60,7 @@ class Onlooker(NamedTuple):
     def seat_at(self, table: Table) -> Seat | None:
         if self.seat is None:
             return table.seat_of(self.player)
-        return None if self.seat == "spectator" or table.play is None else self.seat
+        return None if self.seat == "spectator" or not table.has_started else self.seat
 
     def check(self, table: Table) -> None:
         if self.seat is None:
@@ -141,7 +141,7 @@ def _retell(found: list[Moment], onlooker: Onlooker, names: Names, following: in
     states, told = [], []
     for table, _, events, chat in found:
         seat = onlooker.seat_at(table)
-        states.append(Views(table, names, past=True).state_at(seat))
+        states.append(Views(table, names, past=True, seats=[seat]).state_at(seat))
         told.append(tell(events, seat, version=table.version, names=names, chat=chat))
     first = found[0].table.version
     steps = [Step(first + n, diff(states[n - 1], states[n]), told[n]) for n in range(1, len(found))]

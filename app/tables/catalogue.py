@@ -48,7 +48,7 @@ def rules_of(table: Table) -> AnyRules:
 
 def resume(table: Table) -> Play:
     """The table's rules, and a copy of its game's state that the caller may change."""
-    return Play(rules_of(table), msgspec.convert(table.play, GAMES[table.game].types.state))
+    return Play(rules_of(table), msgspec.json.decode(table.play_text, type=GAMES[table.game].types.state))
 
 
 def with_turn(table: Table, play: Play | None = None) -> Table:

@@ -19,8 +19,6 @@ _ADD = b'{"op":"add","path":"%b","value":%b}'
 _REPLACE = b'{"op":"replace","path":"%b","value":%b}'
 _REMOVE = b'{"op":"remove","path":"%b"}'
 _WRAPPING = len(_REPLACE % (b"", b""))
-_SHORT = 24
-"""Bytes of an array that are not worth looking into."""
 
 _members = Decoder(dict[str, Raw]).decode
 _items = Decoder(list[Raw]).decode
@@ -33,6 +31,7 @@ class Operation(TypedDict):
 
 
 def diff(old: Json, new: Json, path: str = "") -> list[Operation]:
+    """Either may be anything that msgspec can write, its own `Raw` text included."""
     if old is new:
         return []
     ops: list[Operation] = decode(b"[%b]" % b",".join(diff_texts(encode(old), encode(new), path.encode())))
@@ -46,7 +45,7 @@ def diff_texts(old: bytes, new: bytes, path: bytes) -> list[bytes]:
     kind = new[:1]
     if kind == old[:1] == b"{":
         ops = _change_object(_members(old), _members(new), path)
-    elif kind == old[:1] == b"[" and len(old) > 2 and (len(new) > _SHORT or b"{" in new or not path):
+    elif kind == old[:1] == b"[" and b"[]" not in (old, new):
         ops = _change_array(_items(old), _items(new), path)
     else:
         return [_REPLACE % (path, new)]

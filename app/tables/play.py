@@ -111,7 +111,6 @@ def _conclude(table: Table, play: Play, ctx: Context, chance: KeyedChance) -> Ch
         rules_version=game.rules_version,
         draws=chance.counter,
         result=result,
-        play=plain(play.state),
-    )
+    ).with_play(play.state)
     recorded = [Recorded(plain(event), seats) for event, seats in ctx.events]
     return Change(with_turn(table, play), recorded, chance.draws, ctx.revealed, play=play)

@@ -20,11 +20,10 @@ from app.tables.commands import Chat, TakeSeat
 from app.tables.diff import Operation, diff, patched
 from app.tables.events import Recorded
 from app.tables.refusal import Refusal
-from app.tables.table import PlayerId, Table
+from app.tables.table import NO_PLAY, PlayerId, Table
 from app.tables.upgrades import Schema, current_schema, upgrade_document
 
 SNAPSHOT_EVERY = 64
-_GAME_PARTS = ("options", "components", "play")
 
 
 class Entry(Struct, frozen=True):
@@ -73,12 +72,13 @@ class Saved:
         return _document(self._stored) if isinstance(self._stored, Table) else self._stored
 
     def table(self, *, trusting: Table | None = None) -> Table:
-        """The parts that it shares with a table that was read before are not checked again."""
+        """Components that it shares with a table that was read before are not checked again."""
         if isinstance(self._stored, Table):
             return self._stored
         document = upgrade_document(self._stored, self.schema)
-        table = msgspec.convert(document, Table)
-        _check_complete(document, _document(table), "Table")
+        table = msgspec.convert(document | {"play": NO_PLAY}, Table)
+        _check_complete(document | {"play": None, "components": None}, _frame(table), "Table")
+        table = table.with_play(document["play"])
         game = GAMES[table.game]
         table = replace(table, components=shared_components(game, table.components))
         _check_game_parts(table, game, trusting)
@@ -118,9 +118,12 @@ def damaged() -> Refusal:
 
 
 def _document(table: Table) -> Json:
-    # The large parts are JSON already. Passing them on as they are lets the diff skip what is unchanged.
-    document = plain(replace(table, components=None, play=None))
-    return document | {"components": table.components, "play": table.play}
+    return _frame(table) | {"components": table.components, "play": table.play}
+
+
+def _frame(table: Table) -> Json:
+    """Its document without the two large parts."""
+    return plain(replace(table, components=None, play_text=NO_PLAY))
 
 
 def _patch(old: Struct, new: Struct, path: str) -> list[Operation]:
@@ -133,8 +136,8 @@ def _patch(old: Struct, new: Struct, path: str) -> list[Operation]:
         if name == "seats" and len(was) == len(value):
             for seat in compress(count(), map(is_not, was, value)):
                 ops += _patch(was[seat], value[seat], f"/seats/{seat}")
-        elif name in _GAME_PARTS:
-            ops += diff(was, value, f"/{name}")
+        elif name == "play_text":
+            ops += diff(was, value, "/play")
         elif was != value:
             stored = value if value is None or type(value) in (int, str) else plain(value)
             ops.append({"op": "replace", "path": f"{path}/{name}", "value": stored})
@@ -143,12 +146,11 @@ def _patch(old: Struct, new: Struct, path: str) -> list[Operation]:
 
 def _check_game_parts(table: Table, game: Game, trusted: Table | None) -> None:
     types = game.types
-    for part, shape in zip(_GAME_PARTS, (types.options, types.components, types.state), strict=True):
-        stored = getattr(table, part)
-        if stored is not getattr(trusted, part, None) and stored is not standard_components(game):
-            _check_complete(stored, plain(msgspec.convert(stored, shape)), shape.__name__)
-    if table.options is None or table.components is None:
-        raise ValueError("the table has no options or components")
+    _check_complete(table.options, msgspec.convert(table.options, types.options), "Options")
+    if table.components is not (trusted.components if trusted else standard_components(game)):
+        _check_complete(table.components, msgspec.convert(table.components, types.components), "Components")
+    if table.has_started:
+        _check_complete(table.play_text, msgspec.json.decode(table.play_text, type=types.state), "State")
 
 
 def _check_complete(stored: Json, understood: Json, what: str) -> None:

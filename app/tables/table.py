@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Mapping
 from typing import Any, Literal, Self, TypeAlias
 
-from msgspec import Struct
+from msgspec import Raw, Struct, field
+from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from app.engine import Json, Level, Result, Seat
@@ -19,6 +20,7 @@ Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
 Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back"]
 
 ANONYMOUS = "Anonymous"
+NO_PLAY = Raw(b"null")
 
 
 class Stored(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -85,10 +87,11 @@ class Table(Stored, frozen=True):
     grace: Time
     """How long a seat is waited for before it counts as gone, unless the pace is live."""
     seed: str
-    # These three belong to the game, and are never changed in place: versions share them.
+    # These belong to the game, and are never changed in place: versions share them.
     options: Json
     components: Json
-    play: Json = None
+    play_text: Raw = field(default=NO_PLAY, name="play")
+    """The game's state. As text it is small, and quick to write, compare and copy."""
     version: int = 0
     status: Status = "lobby"
     hints: bool | None = None
@@ -116,6 +119,14 @@ class Table(Stored, frozen=True):
     @property
     def seed_hash(self) -> str:
         return hashlib.sha256(bytes.fromhex(self.seed)).hexdigest()
+
+    @property
+    def play(self) -> Json:
+        return decode(self.play_text)
+
+    @property
+    def has_started(self) -> bool:
+        return self.play_text != NO_PLAY
 
     @property
     def players(self) -> list[PlayerId]:
@@ -204,6 +215,9 @@ class Table(Stored, frozen=True):
         self.require_playing()
         if seen < self.seats[seat].acted_at:
             raise Refusal("stale", "The game has moved on since you chose that.")
+
+    def with_play(self, state: object) -> Self:
+        return replace(self, play_text=Raw(encode(state)))
 
     def with_seat(self, seat: Seat, **changes: Any) -> Self:
         occupant = replace(self.seats[seat], **changes)

@@ -58,6 +58,6 @@ def undo(table: Table, seat: Seat, earlier: Table) -> Change:
         is_undone = isinstance(occupant.last_move, int) and occupant.last_move > earlier.version
         last_move = None if is_undone else occupant.last_move
         seats.append(replace(occupant, acted_at=table.version + 1, last_move=last_move))
-    undone = replace(table, play=earlier.play, moved_at=earlier.moved_at, seats=tuple(seats))
+    undone = replace(table, play_text=earlier.play_text, moved_at=earlier.moved_at, seats=tuple(seats))
     undone = undone.with_seat(seat, last_move=earlier.seats[seat].last_move, due_at=None)
     return Change.to(with_turn(undone), events.TookBack(table.seats[seat].player, seat, earlier.version + 1))

@@ -14,7 +14,7 @@ from app.tables.catalogue import Play, game_of, resume, seat_limits
 from app.tables.diff import diff_texts
 from app.tables.pace import Pace, Time
 from app.tables.seats import link_token
-from app.tables.table import Colour, Names, PlayerId, Question, Status, Table
+from app.tables.table import NO_PLAY, Colour, Names, PlayerId, Question, Status, Table
 from app.tables.take_back import Prospect, prospect
 from app.tables.text import told_apart
 
@@ -106,7 +106,7 @@ class State(Struct, frozen=True):
 
 
 class Views:
-    """One version of a table as JSON text. The shared part is made once, and each `you` when asked for."""
+    """One version of a table as JSON text. Its shared part is made once for all viewers."""
 
     def __init__(
         self,
@@ -116,20 +116,24 @@ class Views:
         past: bool = False,
         play: Play | None = None,
         before: "Views | None" = None,
+        seats: Iterable[Seat | None] | None = None,
     ) -> None:
+        """The views of `seats`, by default the people's, are made now, so that the game need not be kept."""
         self.table = table
         self._past = past
         self.names = names
-        self._play = play or (None if table.play is None else resume(table))
+        play = play or (resume(table) if table.has_started else None)
         self._setting = _setting(table)
         is_unchanged = before and before._setting == self._setting and before.names == names
-        self._yours: dict[Seat | None, bytes] = {}
+        if seats is None:
+            seats = [seat for seat, occupant in enumerate(table.seats) if occupant.player]
+        self._yours = {seat: encode(self._you(seat, play)) for seat in seats}
         self._shared: dict[str, bytes] = {
             "table": before._shared["table"]
             if before and is_unchanged
             else encode(_table_view(table, names)),
             "turn": encode(table.turn),
-            "game": encode(self._play and self._play.rules.public(self._play.state)),
+            "game": encode(play and play.rules.public(play.state)),
             "result": encode(table.result),
         }
 
@@ -165,13 +169,14 @@ class Views:
 
     def _your_text(self, seat: Seat | None) -> bytes:
         if seat not in self._yours:
-            self._yours[seat] = encode(self._you(seat))
+            play = resume(self.table) if seat is not None and self.table.has_started else None
+            self._yours[seat] = encode(self._you(seat, play))
         return self._yours[seat]
 
-    def _you(self, seat: Seat | None) -> You:
-        if seat is None or self._play is None:
+    def _you(self, seat: Seat | None, play: Play | None) -> You:
+        if seat is None or play is None:
             return You(seat, None, [])
-        (rules, state), table = self._play, self.table
+        (rules, state), table = play, self.table
         private = rules.private(state, seat)
         if self._past or not table.is_under_way:
             return You(seat, private, [])
@@ -191,7 +196,7 @@ _shown_of_a_seat = attrgetter("player", "bot", "label", "colour", "holders", "at
 def _setting(table: Table) -> object:
     """All that its `TableView` can depend on. Most moves leave this as it was."""
     apart_from_play = replace(
-        table, version=0, play=None, moved_at=0, draws=0, turn=(), bot_turn=(), seats=()
+        table, version=0, play_text=NO_PLAY, moved_at=0, draws=0, turn=(), bot_turn=(), seats=()
     )
     return apart_from_play, list(map(_shown_of_a_seat, table.seats))
 

@@ -14,7 +14,6 @@ from importlib import import_module
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from app.bots.search import Budget, Search
 from app.engine import Context, plain, view_of
@@ -110,7 +109,7 @@ def check_listed(played, secret):
         for viewer in (seat, rng.choice([None, *range(len(table.seats))])):
             state = resume(table).state
             secret.change(state, viewer, rng)
-            twin = replace(table, play=plain(state))
+            twin = table.with_play(state)
             if twin == table:
                 continue
             counts["twins"] += 1
@@ -143,7 +142,7 @@ def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
         viewer = rng.randrange(seats)
         rules, state = resume(table)
         imagined = rules.imagine(rules.public(state), rules.private(state, viewer), rng)
-        compare_at_rest(table, replace(table, play=plain(imagined)), viewer, [rng.choice(made)])
+        compare_at_rest(table, table.with_play(imagined), viewer, [rng.choice(made)])
         differed |= imagined != state
     assert listed_secrets(game) or not differed, "A game that hides something must list its secrets"
 

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
 
-from app.engine import plain
 from app.store import open_store
 from app.store.journal import Write
 from app.tables import commands
@@ -20,7 +19,7 @@ def arrange(database_url, code, state):
             saved = Saved.replay([stored.entry for stored in await store.history.span(code, 0, 10**6)])
             before = saved.table()
             turn = tuple(rules_of(before).turn(state))
-            after = replace(before, version=before.version + 1, play=plain(state), turn=turn, bot_turn=turn)
+            after = replace(before, version=before.version + 1, turn=turn, bot_turn=turn).with_play(state)
             entry, _ = record(saved, Change.to(after), None, commands.Rename())
             assert await store.journal.append(Write(entry, before, after))
 

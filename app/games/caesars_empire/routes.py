@@ -14,7 +14,7 @@ from app.games.caesars_empire.components import CityId
 from app.games.caesars_empire.state import Chain, State, Way
 
 SHORTCUTS_PER_CITY = 3
-_NETWORKS_KEPT = 1024
+_NETWORKS_KEPT = 256
 
 Owners: TypeAlias = dict[CityId, dict[CityId, Seat]]
 Claims: TypeAlias = tuple[tuple[Seat, Chain], ...]

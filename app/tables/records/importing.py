@@ -40,7 +40,8 @@ def versions_of(record: GameRecord, *, code: str, importer: PlayerId) -> Iterato
     for change, command in _changes(Unfolding(record), code, importer):
         entry, saved = saving.record(saved, change, None, command)
         with game_may_fail(f"step {max(0, entry.version - 1)}"):
-            views = Views(saved.table(), {}, past=True)
+            reopened = saving.Saved(saved.schema, saved.document).table()
+            views = Views(reopened, {}, past=True, seats=range(len(record.seats)))
             seen = [views.shared, *map(views.you, range(len(record.seats)))]
         size = len(msgspec.json.encode(entry))
         written += size
@@ -82,7 +83,7 @@ def _changes(unfolding: Unfolding, code: str, importer: PlayerId) -> Iterator[tu
 def _advance(table: Table, position: Position) -> Change:
     step, version = position.step, table.version + 1
     counter = step.draws[-1].counter + 1 if step.draws else table.draws
-    table = replace(table, version=version, play=position.state, turn=tuple(step.turn), draws=counter)
+    table = replace(table, version=version, turn=tuple(step.turn), draws=counter).with_play(position.state)
     if isinstance(step, StartStep):
         change = Change.to(replace(table, status="playing", started_at=version), events.Started())
     elif isinstance(step, MoveStep):
