@@ -6,7 +6,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -17,6 +17,7 @@ from app.store.url import describe
 from app.web import monitoring, pages, sockets
 from app.web.door import Door
 from app.web.errors import handle_errors
+from app.web.identity import count_request
 from app.web.limits import Limits
 from app.web.line import Lines
 from app.web.openapi import describe_bodies
@@ -70,8 +71,9 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (players.router, push.router, tables.router, records.router, server.router, sockets.router):
-        app.include_router(router, prefix=API)
+    for router in (players.router, push.router, tables.router, records.router, server.router):
+        app.include_router(router, prefix=API, dependencies=[Depends(count_request)])
+    app.include_router(sockets.router, prefix=API)
     app.include_router(server.health)
     app.include_router(pages.router)
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))

@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from app.tables.refusal import Code, Refusal
 from app.web import pages
 from app.web.bodies import ErrorAnswer
+from app.web.identity import address
 from app.web.wire import answer
 
 STATUS: dict[Code, int] = {
@@ -34,6 +35,7 @@ def internal() -> Refusal:
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
+        request.app.state.services.limits.note(refusal, address(request))
         problem = refusal.problem
         response = answer(ErrorAnswer(problem), STATUS[problem.code])
         if problem.code == "rate_limited":

@@ -4,13 +4,18 @@ import math
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from app.tables.refusal import Refusal
 
 LARGEST_MESSAGE = 64 * 1024
 LARGEST_RECORD = 16 * 1024 * 1024
 MOST_SOCKETS = 200
+# In requests.
+COST_OF_A_STATE = 5
+COST_OF_A_PAST_STATE = 10
+COST_OF_A_REPLAY = 100
+COST_OF_A_MISS = 30
 
 
 def too_large() -> Refusal:
@@ -34,7 +39,8 @@ class Rate:
         self._clock = clock
         self._rested_at: OrderedDict[str, float] = OrderedDict()
 
-    def spend(self, client: str) -> None:
+    def spend(self, client: str, cost: int = 1) -> None:
+        """Whoever has anything left may spend more than that, and waits the longer for it."""
         now = self._clock()
         while self._rested_at and next(iter(self._rested_at.values())) <= now:
             self._rested_at.popitem(last=False)
@@ -44,7 +50,7 @@ class Rate:
             raise Refusal(
                 "rate_limited", f"Too many {self._what}. Try again in {seconds} s.", seconds=seconds
             )
-        self._rested_at[client] = rested_at + self._interval
+        self._rested_at[client] = rested_at + cost * self._interval
         self._rested_at.move_to_end(client)
 
 
@@ -52,6 +58,8 @@ class Limits:
     def __init__(self, *, enabled: bool) -> None:
         self._enabled = enabled
         self._sockets: Counter[str] = Counter()
+        self.requests = Rate("requests from this address", burst=6000, per_second=300)
+        self.bots = Rate("bots", burst=200, per_second=0.2)
         self.sign_ins = Rate("sign-ins from this address", burst=60, per_second=0.2)
         self.passphrases = Rate("tries at the passphrase", burst=20, per_second=1 / 30)
         self.tables = Rate("new tables", burst=60, per_second=0.1)
@@ -64,9 +72,15 @@ class Limits:
         self.commands = Rate("commands", burst=200, per_second=30)
         self.chat = Rate("messages", burst=20, per_second=0.5)
 
-    def spend(self, rate: Rate, client: str) -> None:
+    def spend(self, rate: Rate, client: str, cost: int = 1) -> None:
         if self._enabled:
-            rate.spend(client)
+            rate.spend(client, cost)
+
+    def note(self, refusal: Refusal, address: str) -> None:
+        """Guessing at codes is slow work."""
+        if refusal.problem.reason == "no_such_table":
+            with suppress(Refusal):
+                self.spend(self.requests, address, COST_OF_A_MISS)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -14,7 +14,7 @@ from app.live.table import LiveTable
 from app.settings import Settings
 from app.store import Store
 from app.store.journal import Receipt
-from app.tables.commands import Command, Envelope
+from app.tables.commands import AddBot, Command, Envelope, LendSeat
 from app.tables.reading import read
 from app.tables.refusal import Refusal
 from app.tables.table import PlayerId
@@ -32,11 +32,11 @@ class Services:
     door: Door
     lines: Lines
 
-    async def command(self, live: LiveTable, sender: PlayerId, message: Json) -> Ack:
+    async def command(self, live: LiveTable, sender: PlayerId, address: str, message: Json) -> Ack:
         """A command takes the same way, whether it came over HTTP or a socket."""
         outcome = "internal"
         try:
-            ack = await self._carry_out(live, sender, message)
+            ack = await self._carry_out(live, sender, address, message)
             outcome = "accepted"
             return ack
         except Refusal as refusal:
@@ -45,11 +45,13 @@ class Services:
         finally:
             metrics.commands[outcome] += 1
 
-    async def _carry_out(self, live: LiveTable, sender: PlayerId, message: Json) -> Ack:
+    async def _carry_out(self, live: LiveTable, sender: PlayerId, address: str, message: Json) -> Ack:
         envelope: Envelope = read(message, Envelope, "command")
         try:
             self.limits.spend(self.limits.chat if envelope.type == "chat" else self.limits.commands, sender)
             command = read(message, Command, "command")
+            if isinstance(command, AddBot | LendSeat):
+                self.limits.spend(self.limits.bots, address)
         except Refusal:
             # An id that was accepted before gets its first answer, whatever the rest says.
             version = await self.store.history.acknowledged_at(Receipt(live.table.code, sender, envelope.id))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Coroutine
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec.structs import asdict
 
+from app.engine import Json
 from app.live.lists import Watcher
 from app.live.messages import ListsChanged, Pong, Refused, frame
 from app.live.table import LiveTable
@@ -16,7 +17,8 @@ from app.tables.codes import read_code
 from app.tables.reading import read_json
 from app.tables.refusal import Refusal
 from app.web.errors import STATUS, internal
-from app.web.identity import address, identify, nameless
+from app.web.identity import identify, nameless
+from app.web.limits import COST_OF_A_STATE
 from app.web.line import Dropped, Line, Stopping
 from app.web.services import Server, Services
 
@@ -36,7 +38,7 @@ async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
             try:
                 with line.speaking(_pass_on(viewer, line)):
                     while True:
-                        await _answer(await line.receive(), viewer, live, server)
+                        await _answer(await line.receive(), line.address, viewer, live, server)
             finally:
                 live.audience.release(viewer)
 
@@ -52,6 +54,7 @@ async def lists_socket(socket: WebSocket, server: Server) -> None:
         ):
             while True:
                 await line.receive()
+                server.limits.spend(server.limits.requests, line.address)
                 await line.send('{"type":"pong"}')
 
     await _serve(socket, server, attend)
@@ -64,12 +67,14 @@ async def _serve(
     await socket.accept()
     with server.lines.open(socket) as line:
         try:
-            with server.limits.socket(address(socket)):
+            server.limits.spend(server.limits.requests, line.address, COST_OF_A_STATE)
+            with server.limits.socket(line.address):
                 bearer = await identify(socket, server)
                 with server.node.relay.sign_ins.guard(bearer, line.sign_out):
                     # In a task of its own, each frame wakes a few calls and not all the middleware's.
                     await asyncio.create_task(attend(line, bearer))
         except Refusal as refusal:
+            server.limits.note(refusal, line.address)
             code = refusal.problem.code
             await line.close(
                 _TOO_LARGE if code == "too_large" else 4000 + STATUS[code], _error(None, refusal)
@@ -94,32 +99,41 @@ async def _announce(watcher: Watcher, line: Line, is_admitted: bool) -> None:
         await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)
 
 
-async def _answer(data: str | bytes, viewer: Viewer, live: LiveTable, server: Services) -> None:
+async def _answer(data: str | bytes, address: str, viewer: Viewer, live: LiveTable, server: Services) -> None:
     command_id = None
     try:
-        if isinstance(data, bytes):
-            raise Refusal("invalid", "Send JSON in text frames, not binary ones.")
-        message = read_json(data, "frame")
-        if not isinstance(message, dict):
-            raise Refusal("invalid", "A frame holds one JSON object.")
-        if isinstance(message.get("id"), str):
-            command_id = message["id"]
+        try:
+            message = _read_frame(data)
+            if isinstance(message.get("id"), str):
+                command_id = message["id"]
+        finally:
+            server.limits.spend(server.limits.requests, address)
         if message.get("type") == "ping":
             if viewer.player and message.get("looking") is True and viewer.seen < live.table.version:
                 viewer.seen = live.table.version
                 server.node.relay.seen(viewer.player, live.table.code, viewer.seen)
             viewer.send(frame(Pong(live.table.version, server.store.clock.now())))
         elif message.get("type") == "sync":
+            server.limits.spend(server.limits.requests, address, COST_OF_A_STATE - 1)
             live.audience.send_snapshot(viewer, live.views)
         elif viewer.player is None:
             raise nameless()
         else:
-            viewer.send(frame(await server.command(live, viewer.player, message)))
+            viewer.send(frame(await server.command(live, viewer.player, address, message)))
     except Refusal as refusal:
         viewer.send(_error(command_id, refusal))
     except Exception:
         log.exception("A command at table %s failed", live.table.code)
         viewer.send(_error(command_id, internal()))
+
+
+def _read_frame(data: str | bytes) -> dict[str, Json]:
+    if isinstance(data, bytes):
+        raise Refusal("invalid", "Send JSON in text frames, not binary ones.")
+    message = read_json(data, "frame")
+    if not isinstance(message, dict):
+        raise Refusal("invalid", "A frame holds one JSON object.")
+    return message
 
 
 def _error(command_id: str | None, refusal: Refusal) -> str:

@@ -6,11 +6,11 @@ import msgspec
 
 from app.engine import Json
 from app.games import GAMES
+from app.tables.reading import DEEPEST_NESTING
 from app.tables.records.faults import damaged
 from app.tables.records.format import FORMAT, VERSION, GameRecord
 from app.tables.refusal import Refusal
 
-DEEPEST_NESTING = 32
 LARGEST_NUMBER = 10**9
 
 

@@ -26,6 +26,7 @@ from app.web.bodies import (
     Waiting,
 )
 from app.web.identity import Player, Visitor, address, nameless
+from app.web.limits import COST_OF_A_PAST_STATE, COST_OF_A_REPLAY
 from app.web.openapi import takes
 from app.web.services import Server, Services
 from app.web.wire import answer, body_of, json_of
@@ -76,12 +77,18 @@ async def find_table(text: str, server: Server) -> Response:
 
 @router.get("/tables/{code}", **takes(gives=VersionedState, signed_in=False))
 async def show_table(
-    code: Code, visitor: Visitor, server: Server, at: int | None = None, seat: past.Eyes | None = None
+    request: Request,
+    code: Code,
+    visitor: Visitor,
+    server: Server,
+    at: int | None = None,
+    seat: past.Eyes | None = None,
 ) -> Response:
     """The table as you may see it, or as you could `at` a version. A finished one also from any `seat`."""
     onlooker = past.Onlooker(visitor.id if visitor else None, seat)
     if at is None and seat is None:
         return answer(await _state(server, code, onlooker.player))
+    server.limits.spend(server.limits.requests, address(request), COST_OF_A_PAST_STATE - 1)
     table = await _table(server, code)
     then = await past.replay(server.store, table, onlooker, table.version if at is None else at, most=1)
     return answer(VersionedState(then.version, then.state))
@@ -89,10 +96,11 @@ async def show_table(
 
 @router.get("/tables/{code}/replay", **takes(gives=past.Replay, signed_in=False))
 async def replay_table(
-    code: Code, visitor: Visitor, server: Server, at: int = 0, seat: past.Eyes | None = None
+    request: Request, code: Code, visitor: Visitor, server: Server, at: int = 0, seat: past.Eyes | None = None
 ) -> Response:
     """The state `at` a version, and the patches to the 63 after it. `next` is the version to go on from."""
     onlooker = past.Onlooker(visitor.id if visitor else None, seat)
+    server.limits.spend(server.limits.requests, address(request), COST_OF_A_REPLAY - 1)
     return answer(await past.replay(server.store, await _table(server, code), onlooker, at))
 
 
@@ -108,7 +116,7 @@ async def send_command(request: Request, player: Player, code: Code, server: Ser
     """Answered once the command is in the database. Sending an accepted `id` again repeats the answer."""
     message = await json_of(request)
     async with server.node.hall.open(code) as live:
-        return answer(await server.command(live, player.id, message))
+        return answer(await server.command(live, player.id, address(request), message))
 
 
 @router.post("/tables/{code}/preview", **takes(PreviewRequest, gives=Preview))
