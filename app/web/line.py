@@ -8,7 +8,6 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect
 
 from app.tables.refusal import Refusal
-from app.web.identity import address
 from app.web.limits import LARGEST_MESSAGE, too_large
 
 _SECONDS_TO_CLOSE = 2
@@ -25,10 +24,9 @@ class Stopping(Exception):
 class Line:
     """It is cut only while waiting for a frame, so a command that has come in is always seen through."""
 
-    __slots__ = ("_cut_by", "_socket", "_waiting", "address")
+    __slots__ = ("_cut_by", "_socket", "_waiting")
 
     def __init__(self, socket: WebSocket) -> None:
-        self.address = address(socket)
         self._socket = socket
         self._cut_by: Exception | None = None
         self._waiting: asyncio.Timeout | None = None

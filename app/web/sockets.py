@@ -17,7 +17,7 @@ from app.tables.codes import read_code
 from app.tables.reading import read_json
 from app.tables.refusal import Refusal
 from app.web.errors import STATUS, internal
-from app.web.identity import identify, nameless
+from app.web.identity import address, identify, nameless
 from app.web.limits import COST_OF_A_STATE
 from app.web.line import Dropped, Line, Stopping
 from app.web.services import Server, Services
@@ -31,14 +31,14 @@ _SECONDS_BETWEEN_LIST_NOTICES = 0.25
 
 @router.websocket("/tables/{code}/ws")
 async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
-    async def attend(line: Line, bearer: Bearer | None) -> None:
+    async def attend(line: Line, bearer: Bearer | None, caller: str) -> None:
         async with server.node.hall.read(read_code(code)) as live:
             viewer = Viewer(bearer, line.drop)
             live.audience.admit(viewer, live.views)
             try:
                 with line.speaking(_pass_on(viewer, line)):
                     while True:
-                        await _answer(await line.receive(), line.address, viewer, live, server)
+                        await _answer(await line.receive(), caller, viewer, live, server)
             finally:
                 live.audience.release(viewer)
 
@@ -47,34 +47,37 @@ async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
 
 @router.websocket("/lists/ws")
 async def lists_socket(socket: WebSocket, server: Server) -> None:
-    async def attend(line: Line, bearer: Bearer | None) -> None:
+    async def attend(line: Line, bearer: Bearer | None, caller: str) -> None:
         with (
             server.node.relay.lists.watch(bearer.id if bearer else None) as watcher,
             line.speaking(_announce(watcher, line, server.door.admits(socket))),
         ):
             while True:
                 await line.receive()
-                server.limits.spend(server.limits.requests, line.address)
+                server.limits.spend(server.limits.requests, caller)
                 await line.send('{"type":"pong"}')
 
     await _serve(socket, server, attend)
 
 
 async def _serve(
-    socket: WebSocket, server: Services, attend: Callable[[Line, Bearer | None], Coroutine[None, None, None]]
+    socket: WebSocket,
+    server: Services,
+    attend: Callable[[Line, Bearer | None, str], Coroutine[None, None, None]],
 ) -> None:
     """Accepts before it checks anything, since a browser cannot read why a handshake was refused."""
     await socket.accept()
+    caller = address(socket)
     with server.lines.open(socket) as line:
         try:
-            server.limits.spend(server.limits.requests, line.address, COST_OF_A_STATE)
-            with server.limits.socket(line.address):
+            server.limits.spend(server.limits.requests, caller, COST_OF_A_STATE)
+            with server.limits.socket(caller):
                 bearer = await identify(socket, server)
                 with server.node.relay.sign_ins.guard(bearer, line.sign_out):
                     # In a task of its own, each frame wakes a few calls and not all the middleware's.
-                    await asyncio.create_task(attend(line, bearer))
+                    await asyncio.create_task(attend(line, bearer, caller))
         except Refusal as refusal:
-            server.limits.note(refusal, line.address)
+            server.limits.note(refusal, caller)
             code = refusal.problem.code
             await line.close(
                 _TOO_LARGE if code == "too_large" else 4000 + STATUS[code], _error(None, refusal)
@@ -99,7 +102,7 @@ async def _announce(watcher: Watcher, line: Line, is_admitted: bool) -> None:
         await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)
 
 
-async def _answer(data: str | bytes, address: str, viewer: Viewer, live: LiveTable, server: Services) -> None:
+async def _answer(data: str | bytes, caller: str, viewer: Viewer, live: LiveTable, server: Services) -> None:
     command_id = None
     try:
         try:
@@ -107,19 +110,19 @@ async def _answer(data: str | bytes, address: str, viewer: Viewer, live: LiveTab
             if isinstance(message.get("id"), str):
                 command_id = message["id"]
         finally:
-            server.limits.spend(server.limits.requests, address)
+            server.limits.spend(server.limits.requests, caller)
         if message.get("type") == "ping":
             if viewer.player and message.get("looking") is True and viewer.seen < live.table.version:
                 viewer.seen = live.table.version
                 server.node.relay.seen(viewer.player, live.table.code, viewer.seen)
             viewer.send(frame(Pong(live.table.version, server.store.clock.now())))
         elif message.get("type") == "sync":
-            server.limits.spend(server.limits.requests, address, COST_OF_A_STATE - 1)
+            server.limits.spend(server.limits.requests, caller, COST_OF_A_STATE - 1)
             live.audience.send_snapshot(viewer, live.views)
         elif viewer.player is None:
             raise nameless()
         else:
-            viewer.send(frame(await server.command(live, viewer.player, address, message)))
+            viewer.send(frame(await server.command(live, viewer.player, caller, message)))
     except Refusal as refusal:
         viewer.send(_error(command_id, refusal))
     except Exception:
