@@ -16,6 +16,7 @@ from app.store.listings import TableList
 from app.store.results import PlayerResults
 from app.tables import commands, events, pace, refusal, table
 from app.tables.records.format import GameRecord
+from app.tables.reviews.format import ReviewReport
 from app.web import bodies
 
 SOURCE = Path(__file__).parents[1] / "frontend" / "src"
@@ -112,6 +113,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "Pace": pace.Pace,
         "Question": table.Question,
         "Replay": past.Replay,
+        "ReviewReport": ReviewReport,
         "Status": table.Status,
         "TableEvent": events.TableEvent,
         "TableList": TableList,

@@ -14,6 +14,7 @@ from app.live.hints import Hints
 from app.live.notifier import Notifier
 from app.live.records import Records
 from app.live.relay import Relay
+from app.live.reviews import Reviews
 from app.live.table import News
 from app.live.thinkers import Thinkers
 from app.settings import Settings
@@ -43,6 +44,7 @@ class Node:
         chooser = Chooser(self.thinkers, delay=settings.bot_delay, think=settings.bot_think)
         self.hints = Hints(self.thinkers, think=settings.bot_think)
         self._bots = Bots(self.hall, store.clock, chooser, self._closing)
+        self.reviews = Reviews(store, self.thinkers, self._closing, think=settings.bot_think)
         self._caretaker = Caretaker(store, self.relay, self._bots, settings)
         self._grace = round(settings.grace_hours * HOUR)
 
@@ -52,6 +54,7 @@ class Node:
         peers = asyncio.create_task(self.relay.peers.run())
         caretaker = asyncio.create_task(self._caretaker.run(self._closing))
         notifying = asyncio.create_task(self.notifier.run())
+        reviewing = asyncio.create_task(self.reviews.run())
         try:
             yield self
         finally:
@@ -59,6 +62,7 @@ class Node:
             await self.thinkers.close()
             await caretaker
             await notifying
+            await reviewing
             await self._bots.finish()
             await self.store.journal.drain()
             self.relay.peers.leave()

@@ -12,6 +12,7 @@ from app.store.listings import Listings
 from app.store.migrate import migrate
 from app.store.players import Players
 from app.store.results import Results
+from app.store.reviews import StoredReviews
 from app.store.subscriptions import Subscriptions
 from app.store.url import read_url
 
@@ -27,6 +28,7 @@ class Store:
         self.players = Players(database)
         self.subscriptions = Subscriptions(database)
         self.results = Results(database)
+        self.reviews = StoredReviews(database)
 
 
 @asynccontextmanager

@@ -177,3 +177,19 @@ class ChatRow(Row):
     version: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[str | None] = mapped_column(index=True)
     text: Mapped[str]
+
+
+class ReviewRow(Row):
+    """A finished game's review, or its draft. It knows seats by number, and nobody by name or id."""
+
+    __tablename__ = "reviews"
+
+    table_code: Mapped[TableKey]
+    edition: Mapped[int] = mapped_column(primary_key=True)
+    status: Mapped[str]
+    percent: Mapped[int]
+    data: Mapped[str]
+    """JSON: the review once the status is `done`, and until then the draft."""
+    holder: Mapped[str]
+    """The node that works on it, or empty."""
+    held_until: Mapped[Time]

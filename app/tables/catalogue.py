@@ -40,10 +40,13 @@ def seat_limits(game: Game, options: Json) -> SeatLimits:
 
 
 def rules_of(table: Table) -> AnyRules:
-    game = GAMES[table.game]
-    if table.components is standard_components(game):
+    return rules_with(GAMES[table.game], table.components)
+
+
+def rules_with(game: Game, components: Json) -> AnyRules:
+    if components is standard_components(game):
         return _standard_rules(game)
-    return _bind(game, msgspec.json.encode(table.components))
+    return _bind(game, msgspec.json.encode(components))
 
 
 def resume(table: Table) -> Play:

@@ -21,7 +21,7 @@ from app.web.identity import count_request
 from app.web.limits import Limits
 from app.web.line import Lines
 from app.web.openapi import describe_bodies
-from app.web.routes import API, players, push, records, server, tables
+from app.web.routes import API, players, push, records, reviews, server, tables
 from app.web.services import Services
 
 _DESCRIPTION = """\
@@ -71,7 +71,7 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (players.router, push.router, tables.router, records.router, server.router):
+    for router in (players.router, push.router, tables.router, records.router, reviews.router, server.router):
         app.include_router(router, prefix=API, dependencies=[Depends(count_request)])
     app.include_router(sockets.router, prefix=API)
     app.include_router(server.health)

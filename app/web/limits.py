@@ -65,6 +65,7 @@ class Limits:
         self.tables = Rate("new tables", burst=60, per_second=0.1)
         self.imports = Rate("imports", burst=20, per_second=1 / 60)
         self.exports = Rate("exports", burst=60, per_second=0.5)
+        self.reviews = Rate("new reviews", burst=20, per_second=1 / 60)
         self.renames = Rate("changes of name", burst=10, per_second=0.1)
         self.subscriptions = Rate("subscriptions", burst=60, per_second=0.2)
         self.hints = Rate("hints", burst=30, per_second=1 / 3)

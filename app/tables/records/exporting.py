@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from app.engine import Json, Seat, plain
+from app.engine import Json, plain
 from app.games import GAMES
 from app.tables.diff import diff
 from app.tables.events import TABLE_EVENT_TYPES
@@ -13,7 +13,6 @@ from app.tables.records.format import (
     FORMAT,
     VERSION,
     GameRecord,
-    Mover,
     MoveStep,
     RecordDraw,
     RecordEvent,
@@ -23,6 +22,7 @@ from app.tables.records.format import (
     Step,
     TakeBackStep,
 )
+from app.tables.records.moves import move_in
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry, Saved
 from app.tables.table import Names, Table
@@ -82,8 +82,8 @@ class Scribe:
         """None for an entry that leaves the game alone: the lobby, chat, votes and changes of seat."""
         events = upgrade_events(entry.events, self._game.id, entry.schema)
         told = {recorded.event["type"]: recorded.event for recorded in events}
-        action = entry.command.get("action")
-        if action is None and "started" not in told and "took_back" not in told:
+        move = move_in(entry, document)
+        if move is None and "started" not in told and "took_back" not in told:
             return None
         # Sorted keys make the patch depend on the states alone, and not on how they came to be stored.
         before, self._state = self._state, _with_sorted_keys(document["play"])
@@ -101,18 +101,12 @@ class Scribe:
             self._first_rules_version = document["rules_version"]
             return StartStep(**outcome)
         if took_back := told.get("took_back"):
-            move = self._step_at[took_back["move"]]
+            undone = self._step_at[took_back["move"]]
             # A paused table waits for nobody, but a record knows no pauses.
-            outcome["turn"] = self._steps[move - 1].turn
-            return TakeBackStep(took_back["seat"], move, **outcome)
-        for upgrade in self._game.upgrades[entry.schema.game - 1 :]:
-            action = upgrade.action(plain(action))
-        by: Mover = "clock" if "timed_out" in told else "player" if entry.command["type"] == "act" else "bot"
-        return MoveStep(_who_moved(document), by, action, **outcome)
-
-
-def _who_moved(document: Json) -> Seat:
-    return [seat["acted_at"] for seat in document["seats"]].index(document["version"])
+            outcome["turn"] = self._steps[undone - 1].turn
+            return TakeBackStep(took_back["seat"], undone, **outcome)
+        assert move is not None
+        return MoveStep(*move, **outcome)
 
 
 def _with_sorted_keys(value: Json) -> Json:

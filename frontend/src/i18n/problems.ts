@@ -95,6 +95,7 @@ const byReason = translated({
       `That leaves room for ${most}, but ${seated} seats are taken.`,
     seat_limits: ({ fewest, most }: Params) =>
       `With these options the game takes ${fewest} to ${most} players.`,
+    reviews_busy: "The server is busy with other reviews. Try again in half a minute.",
     newer_release: "A newer release of Ludi Romani saved this table. Update the server to open it.",
   },
   de: {
@@ -153,6 +154,8 @@ const byReason = translated({
       `Dieses Spiel braucht ${fewest} Spieler. Lade jemanden ein oder nimm einen Bot dazu.`,
     too_many_seated: ({ most, seated }) => `Damit ist Platz für ${most}, aber ${seated} Plätze sind besetzt.`,
     seat_limits: ({ fewest, most }) => `Mit diesen Optionen ist das Spiel für ${fewest} bis ${most} Spieler.`,
+    reviews_busy:
+      "Der Server ist mit anderen Analysen beschäftigt. Versuch es in einer halben Minute wieder.",
     newer_release:
       "Eine neuere Version von Ludi Romani hat diesen Tisch gespeichert. Aktualisiere den Server.",
   },

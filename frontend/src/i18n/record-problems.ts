@@ -6,6 +6,7 @@ type Params = Problem["params"];
 /** Why a game's record was not given out, or not taken in. */
 export const recordProblems = translated({
   en: {
+    no_review_yet: "Only a finished game can be reviewed.",
     no_record_yet: "Only a finished game has a record.",
     record_not_json: "This file is cut short, or is no record at all. Download it again.",
     not_a_record: "This file is not the record of a Ludi Romani game.",
@@ -23,6 +24,7 @@ export const recordProblems = translated({
       "This is too large for the proxy in front of the server. Its host can raise the limit.",
   },
   de: {
+    no_review_yet: "Eine Analyse gibt es erst nach der Partie.",
     no_record_yet: "Eine Aufzeichnung gibt es erst nach der Partie.",
     record_not_json: "Diese Datei ist unvollständig oder gar keine Aufzeichnung. Lade sie neu herunter.",
     not_a_record: "Diese Datei ist keine Aufzeichnung einer Partie von Ludi Romani.",

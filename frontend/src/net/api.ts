@@ -73,6 +73,10 @@ export const api = {
       "GET",
       `/tables/${code}/replay${query({ at: String(at), seat: eyes?.toString() ?? null })}`,
     ),
+  tableAt: (code: string, at: number, eyes: Eyes) =>
+    call<T.VersionedState>("GET", `/tables/${code}${query({ at: String(at), seat: String(eyes) })}`),
+  startReview: (code: string) => call<T.ReviewReport>("POST", `/tables/${code}/review`),
+  review: (code: string) => call<T.ReviewReport>("GET", `/tables/${code}/review`),
   preview: (code: string, action: unknown) => call<T.Preview>("POST", `/tables/${code}/preview`, { action }),
   hint: (code: string) => call<T.VersionedHint>("POST", `/tables/${code}/hint`),
   events: (code: string, cursor: string | null) =>

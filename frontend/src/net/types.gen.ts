@@ -105,6 +105,15 @@ export type Daily = {
   days: number;
 };
 
+export type Decision = {
+  seat: number;
+  version: number;
+  played: Record<string, unknown>;
+  better: Record<string, unknown>;
+  chance: number;
+  loss: number;
+};
+
 export type Devices = {
   link: boolean;
   others: number;
@@ -308,6 +317,11 @@ export type Operation = {
   value?: unknown;
 };
 
+export type Outlook = {
+  version: number;
+  chances: number[];
+};
+
 export type Pace = NoClock | Live | Daily;
 
 export type Passphrase = {
@@ -489,6 +503,18 @@ export type Resume = {
 export type Resumed = {
   type: "resumed";
   player: string | null;
+};
+
+export type Review = {
+  course: Outlook[];
+  decisions: Decision[];
+  unjudged: number;
+};
+
+export type ReviewReport = {
+  status: "done" | "failed" | "none" | "running";
+  percent: number;
+  review: Review | null;
 };
 
 export type RuleOfThumb = {

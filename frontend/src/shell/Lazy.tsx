@@ -1,11 +1,19 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { Loading } from "../ui/Notice";
 import { Crash } from "./Mishap";
 
 /** A page whose code is fetched when it is first shown. */
 export function lazyPage<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  return lazy(load, <Loading />, <Crash />);
+}
+
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  meanwhile: ComponentChildren,
+  failure: ComponentChildren,
+) {
   let Loaded: ComponentType<Props> | undefined;
   return (props: Props) => {
     const outcome = useSignal<"loaded" | "failed" | null>(null);
@@ -18,7 +26,7 @@ export function lazyPage<Props extends object>(load: () => Promise<ComponentType
         () => (outcome.value = "failed"),
       );
     }, []);
-    if (outcome.value === "failed") return <Crash />;
-    return Loaded ? <Loaded {...props} /> : <Loading />;
+    if (outcome.value === "failed") return failure;
+    return Loaded ? <Loaded {...props} /> : meanwhile;
   };
 }

@@ -15,6 +15,8 @@ import { Notices } from "./notices/Notices";
 import { Players } from "./Players";
 import { createPlay } from "./play";
 import { ReplayButton } from "./replay/ReplayButton";
+import { closeReview, isReviewing } from "./review/address";
+import { LazyReview } from "./review/LazyReview";
 import { TakeSeat } from "./seats/TakeSeat";
 import { isMyTurn, type Sitting } from "./sitting";
 import { type Tab, Toolbar } from "./Toolbar";
@@ -43,7 +45,8 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   const unreadChat = unreadEntries.filter((entry) => isChat(entry) && entry.events[0]?.player !== myId.value);
   const missedUnread = unreadEntries.some(({ version }) => version <= (bookmark.missed.value?.through ?? 0));
   const cards = scene.cards?.();
-  const result = resultOpen.value ? state.result : null;
+  const reviewOpen = isReviewing.value && state.result !== null;
+  const result = resultOpen.value && !reviewOpen ? state.result : null;
 
   const hintButton = (tone?: "quiet") =>
     state.table.hints &&
@@ -58,7 +61,8 @@ export function Frame({ sitting }: { sitting: Sitting }) {
     );
 
   function toggleResult() {
-    resultOpen.value = !resultOpen.value;
+    resultOpen.value = result === null;
+    if (reviewOpen) closeReview(state.table.code);
     tab.value = "board";
   }
 
@@ -71,7 +75,7 @@ export function Frame({ sitting }: { sitting: Sitting }) {
         hintButton={hintButton()}
         endControls={
           state.result ? (
-            <EndControls sitting={sitting} resultOpen={resultOpen.value} onToggle={toggleResult} />
+            <EndControls sitting={sitting} resultOpen={result !== null} onToggle={toggleResult} />
           ) : (
             state.table.status === "abandoned" && <ReplayButton code={state.table.code} />
           )
@@ -79,10 +83,11 @@ export function Frame({ sitting }: { sitting: Sitting }) {
       />
       <Notices sitting={sitting} />
       <main class="stage">
-        <section class="board" aria-label={t().board} inert={result !== null}>
+        <section class="board" aria-label={t().board} inert={result !== null || reviewOpen}>
           <Board scene={scene} />
         </section>
         {result && <Ending sitting={sitting} scene={scene} result={result} />}
+        {reviewOpen && <LazyReview sitting={sitting} />}
       </main>
       <Latest
         sitting={sitting}

@@ -1,12 +1,15 @@
+import owl from "icon:game-icons/owl";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Result } from "../../net/types.gen";
+import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { prefersReducedMotion } from "../../ui/motion";
 import { Section } from "../../ui/Section";
 import { Wreath } from "../../ui/Wreath";
 import { DiceCheck } from "../dice/DiceCheck";
 import type { Scene } from "../game";
+import { openReview } from "../review/address";
 import type { Sitting } from "../sitting";
 import { Winners, winnersOf } from "../Winners";
 import { CourseChart } from "./CourseChart";
@@ -37,6 +40,9 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
           <h2>
             <Winners seats={table.seats} winners={winners} you={you.seat} />
           </h2>
+          <Button class="ending-review" icon={owl} onClick={() => openReview(table.code)}>
+            {t().review}
+          </Button>
         </header>
         <div class="ending-columns">
           <Section title={t().result}>

@@ -4,6 +4,7 @@ export const t = translated({
   en: {
     result: "Final score",
     finalBoard: "Final board",
+    review: "Review the game",
     rematch: "Rematch",
     joinRematch: "Join the rematch",
     watchRematch: "Watch the rematch",
@@ -19,6 +20,7 @@ export const t = translated({
   de: {
     result: "Endstand",
     finalBoard: "Spielplan ansehen",
+    review: "Partie analysieren",
     rematch: "Revanche",
     joinRematch: "Zur Revanche",
     watchRematch: "Revanche ansehen",

@@ -8,6 +8,7 @@ import { t as shellTexts } from "../../shell/texts";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
+import { isReviewing } from "../review/address";
 import { isMyTurn } from "../sitting";
 import { headline } from "../TopLine";
 import { t as tableTexts } from "../texts";
@@ -21,8 +22,8 @@ type Props = { live: State; then: State; playhead: Playhead };
 export function Banner({ live, then, playhead }: Props) {
   const { code, status, seats, imported } = live.table;
   const myTurn = isMyTurn(live);
-  const way =
-    status === "finished" ? t().backToResult : status === "abandoned" ? t().backToTable : t().backToGame;
+  const afterwards = isReviewing.value ? t().backToReview : t().backToResult;
+  const way = status === "finished" ? afterwards : status === "abandoned" ? t().backToTable : t().backToGame;
   return (
     <header class="top-line replay-banner">
       <Link to="" class="top-line-home" label={shellTexts().home}>

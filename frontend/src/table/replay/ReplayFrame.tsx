@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { lazy } from "../../shell/Lazy";
 import { useTitle } from "../../ui/title";
 import { Board } from "../Frame";
 import { LatestLine } from "../log/Latest";
 import { linesOf } from "../log/lines";
 import { Notices } from "../notices/Notices";
 import { Players } from "../Players";
+import { isReviewing } from "../review/address";
 import type { Sitting } from "../sitting";
 import { type Tab, Toolbar } from "../Toolbar";
 import { t } from "../texts";
@@ -16,6 +18,8 @@ import { createPastPlay, pastState } from "./past-play";
 import type { Playhead } from "./playhead";
 import { Transport } from "./Transport";
 import "./replay.css";
+
+const Remarks = lazy(async () => (await import("../review/Remarks")).Remarks, null, null);
 
 /** The table's frame around an earlier position. `sitting` is the live table, which goes on meanwhile. */
 export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead: Playhead }) {
@@ -49,6 +53,7 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
         onOpen={() => (tab.value = "log")}
       />
       <div class="replay-deck">
+        {isReviewing.value && sitting.state.value.result && <Remarks sitting={sitting} playhead={playhead} />}
         <Notes playhead={playhead} />
         <Transport code={sitting.state.value.table.code} playhead={playhead} scene={scene} />
       </div>

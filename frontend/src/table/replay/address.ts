@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { appUrl } from "../../net/addresses";
 import type { Eyes } from "../../net/api";
 import { navigate, path, query } from "../../router";
+import { isReviewing, reviewPath } from "../review/address";
 
 /** Something to say about one position. The scene gets `suggested` as `play.suggested`. */
 export type Remark = { at: number; note: ComponentChildren; suggested?: unknown };
@@ -16,17 +17,17 @@ export const remark = signal<Remark | null>(null);
 
 /** Any version before the start opens the replay at the start. */
 export function replayPath(code: string, at = 0, eyes: Eyes | null = null): string {
-  return `t/${code}?at=${at}${eyes === null ? "" : `&seat=${eyes}`}`;
+  return `t/${code}?at=${at}${eyes === null ? "" : `&seat=${eyes}`}${isReviewing.peek() ? "&review" : ""}`;
 }
 
-type Opening = { at?: number; eyes?: Eyes; remark?: Omit<Remark, "at"> };
+type Opening = { at?: number; eyes?: Eyes };
 
 /** However long it is browsed, a replay is one entry in the browser's history. */
-export function openReplay(code: string, { at = 0, eyes, remark: said }: Opening = {}): void {
+export function openReplay(code: string, { at = 0, eyes }: Opening = {}): void {
   const replace = isReplaying.peek();
   const state = replace ? history.state : path.peek().startsWith("t/") ? OVER_THE_TABLE : null;
   batch(() => {
-    remark.value = said ? { at, ...said } : null;
+    remark.value = null;
     navigate(replayPath(code, at, eyes), { replace, state });
   });
 }
@@ -38,5 +39,5 @@ export function noteAddress(to: string): void {
 
 export function closeReplay(code: string): void {
   if (history.state === OVER_THE_TABLE) history.back();
-  else navigate(`t/${code}`, { replace: true });
+  else navigate(isReviewing.peek() ? reviewPath(code) : `t/${code}`, { replace: true });
 }

@@ -1,0 +1,87 @@
+"""What a decision cost, judged from its seat's view alone."""
+
+from math import inf, sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+import msgspec
+
+from app.bots.search import AnyView, Budget, Search
+from app.engine import AnyRules, Context, FastChance, Game, Seat, view_of
+
+WORTH_NAMING = 0.03
+"""The least loss in the chance of winning that makes a decision a costly one."""
+_STANDARD_ERRORS = 2
+
+
+class Regret(NamedTuple):
+    better: Any
+    loss: float
+
+
+class Trial(NamedTuple):
+    """The chance of winning after each of two actions, in the same world."""
+
+    played: float
+    better: float
+
+
+class Loss(NamedTuple):
+    size: float
+    error: float
+
+    @classmethod
+    def over(cls, trials: list[Trial]) -> "Loss":
+        gaps = [better - played for played, better in trials]
+        return cls(fmean(gaps), stdev(gaps) / sqrt(len(gaps))) if len(gaps) > 1 else cls(0, inf)
+
+    @property
+    def is_clear(self) -> bool:
+        return self.size >= max(WORTH_NAMING, _STANDARD_ERRORS * self.error)
+
+    @property
+    def is_slight(self) -> bool:
+        return self.size + _STANDARD_ERRORS * self.error < WORTH_NAMING
+
+
+class Critic:
+    def __init__(self, game: Game, rules: AnyRules, seats: int) -> None:
+        self._search = Search(game, rules)
+        assert game.guide is not None
+        self._game, self._rules, self._seats = game, rules, seats
+        self.step = game.guide.step
+        self._load = msgspec.msgpack.Decoder(game.types.state).decode
+
+    def chances(self, state: Any) -> list[float]:
+        """Every seat's, in a state in which a step has just ended. Nothing is left to sample there."""
+        return self._search.chances(state, Random(0), Budget(samples=0))
+
+    def regret(self, view: AnyView, played: Any, rng: Random, budget: Budget) -> Regret:
+        """The best of many estimates is often the luckiest, so this overstates the loss. Trials do not."""
+        estimates = self._search.advise(view, rng, budget, include=played).estimates
+        own = next((estimate for estimate in estimates if estimate.action == played), None)
+        return Regret(estimates[0].action, estimates[0].chance - own.chance) if own else Regret(played, 0)
+
+    def trial(self, view: AnyView, played: Any, better: Any, rng: Random, budget: Budget) -> Trial:
+        """Looks up to a round further than the search, so that no one misjudged position decides.
+
+        Raises `TimeoutError` if the budget ends first.
+        """
+        world = msgspec.msgpack.encode(self._rules.imagine(view.public, view.private, rng))
+        steps, seed = 1 + rng.randint(0, self._seats), rng.getrandbits(64)
+        ends = (self._play_on(world, view.seat, action, steps, seed, budget) for action in (played, better))
+        return Trial(*(self.chances(state)[view.seat] for state in ends))
+
+    def _play_on(self, world: bytes, seat: Seat, action: Any, steps: int, seed: int, budget: Budget) -> Any:
+        rules, state = self._rules, self._load(world)
+        ctx, whims = Context(FastChance(Random(seed))), Random(seed + 1)
+        while not budget.should_stop():
+            step = self.step(state)
+            rules.apply(state, seat, action, ctx)
+            steps -= self.step(state) != step
+            if not steps or not rules.turn(state):
+                return state
+            seat = self._game.bot_turn(rules, state)[0]
+            action = self._game.policies["normal"](rules, view_of(rules, state, seat), whims)
+        raise TimeoutError

@@ -1,0 +1,46 @@
+"""A review as it is stored and sent."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from app.engine import Seat
+
+EDITION = 1
+"""Raised when reviews or their drafts change shape, or are worth redoing. Each is redone when asked for."""
+
+ReviewStatus: TypeAlias = Literal["none", "running", "failed", "done"]
+
+
+class Outlook(Struct, frozen=True):
+    """Each seat's chance of winning at a version, with all the secrets known."""
+
+    version: int
+    chances: list[float]
+
+
+class Decision(Struct, frozen=True):
+    """A costly move. `version` is the one before it, and the figures are as the seat could know them then."""
+
+    seat: Seat
+    version: int
+    played: dict[str, Any]
+    better: dict[str, Any]
+    chance: float
+    """Of winning, after the move that was played."""
+    loss: float
+    """How much higher that would have been after the better one."""
+
+
+class Review(Struct, frozen=True):
+    course: list[Outlook]
+    decisions: list[Decision]
+    """Costliest first."""
+    unjudged: int
+    """How many moves today's rules refuse, or could not be followed."""
+
+
+class ReviewReport(Struct, frozen=True):
+    status: ReviewStatus
+    percent: int = 0
+    review: Review | None = None

@@ -1,0 +1,134 @@
+import { useSignal } from "@preact/signals";
+import { percent } from "../../i18n/format";
+import type { Decision, Review, TableView } from "../../net/types.gen";
+import { Emblem, SeatName } from "../../ui/Emblem";
+import { t as endTexts } from "../end/texts";
+import { openReplay } from "../replay/address";
+import { t } from "./texts";
+
+const TICKS = [0, 0.25, 0.5, 0.75, 1];
+/** As a share of the chart's width on a phone. */
+const MARK_WIDTH = 0.08;
+const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, PageDown: -10, PageUp: 10 };
+
+/** The lines stretch with their box. All else is HTML on top of them, and so keeps its size on a phone. */
+export function ChancesChart({ table, review }: { table: TableView; review: Review }) {
+  const { course, decisions } = review;
+  const last = course.length - 1;
+  const pointed = useSignal<number | null>(null);
+  const shown = pointed.value ?? last;
+  const within = (index: number) => Math.min(last, Math.max(0, index));
+  const x = (index: number) => (100 * index) / last;
+  const y = (index: number, seat: number) => 100 * (1 - (course[index]?.chances[seat] ?? 0));
+  const place = (index: number, seat: number) => ({ left: `${x(index)}%`, top: `${y(index, seat)}%` });
+  const open = (index: number) => openReplay(table.code, { at: course[index]?.version });
+  const chanceOf = (seat: number) => percent(course[shown]?.chances[seat] ?? 0);
+
+  function under({ clientX, currentTarget }: MouseEvent): number {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    return within(Math.round(((clientX - left) / width) * last));
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = { ...KEYS, Home: -last, End: last }[event.key];
+    if (event.key === "Enter") open(shown);
+    if (step === undefined) return;
+    event.preventDefault();
+    pointed.value = within(shown + step);
+  }
+
+  return (
+    <div class="chances">
+      <div class="chances-plot">
+        {TICKS.map((tick) => (
+          <span key={tick} class="chances-tick" style={{ bottom: `${100 * tick}%` }} aria-hidden="true">
+            <span>{percent(tick)}</span>
+          </span>
+        ))}
+        <div
+          class="chances-lines"
+          role="slider"
+          tabIndex={0}
+          aria-label={t().chart}
+          aria-valuemin={0}
+          aria-valuemax={last}
+          aria-valuenow={shown}
+          aria-valuetext={table.seats.map(({ name }, seat) => `${name} ${chanceOf(seat)}`).join(", ")}
+          onPointerMove={(event) => (pointed.value = under(event))}
+          onPointerLeave={() => (pointed.value = null)}
+          onBlur={() => (pointed.value = null)}
+          onClick={(event) => open(under(event))}
+          onKeyDown={onKeyDown}
+        >
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {table.seats.map(({ colour }, seat) => (
+              <polyline
+                key={colour}
+                data-colour={colour}
+                points={course.map((_, index) => `${x(index)},${y(index, seat)}`).join(" ")}
+              />
+            ))}
+          </svg>
+          {pointed.value !== null && <span class="chances-cursor" style={{ left: `${x(shown)}%` }} />}
+          {table.seats.map(({ colour }, seat) => (
+            <span
+              key={colour}
+              class="chances-token"
+              style={place(pointed.value ?? clearestPoint(review, seat), seat)}
+            >
+              <Emblem colour={colour} />
+            </span>
+          ))}
+        </div>
+        {decisions.map((decision) => {
+          const { seat, version } = decision;
+          const rank = decisions.filter((each) => each.seat === seat).indexOf(decision) + 1;
+          const label = t().mark(table.seats[seat]?.name ?? "", rank);
+          return (
+            <button
+              key={version}
+              type="button"
+              class="chances-mark"
+              style={place(indexOf(review, decision), seat)}
+              data-colour={table.seats[seat]?.colour}
+              aria-label={label}
+              title={label}
+              onClick={() => openReplay(table.code, { at: version, eyes: seat })}
+            >
+              <span class="review-rank">{rank}</span>
+            </button>
+          );
+        })}
+      </div>
+      <div class="chances-axis hint">
+        <span>{endTexts().start}</span>
+        <span>{t().tapHint}</span>
+        <span>{endTexts().end}</span>
+      </div>
+      <ul class="chances-legend">
+        {table.seats.map((occupant, seat) => (
+          <li key={occupant.colour}>
+            <SeatName seat={occupant} />
+            <span>{pointed.value !== null && chanceOf(seat)}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The point at which a decision is marked. */
+function indexOf({ course }: Review, { version }: Decision): number {
+  return Math.max(0, course.findLastIndex((outlook) => outlook.version <= version));
+}
+
+/** Where a seat's emblem goes: clear of its own marks, and as far from the other lines as can be. */
+function clearestPoint(review: Review, seat: number): number {
+  const { course, decisions } = review;
+  const marks = decisions.filter((each) => each.seat === seat).map((each) => indexOf(review, each));
+  const room = course.map(({ chances }, index) => {
+    const gaps = chances.toSpliced(seat, 1).map((other) => Math.abs(other - (chances[seat] ?? 0)));
+    return marks.some((mark) => Math.abs(mark - index) < course.length * MARK_WIDTH) ? -1 : Math.min(...gaps);
+  });
+  return room.lastIndexOf(Math.max(...room));
+}

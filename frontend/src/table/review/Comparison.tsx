@@ -1,0 +1,28 @@
+import { percent } from "../../i18n/format";
+import type { Decision, State } from "../../net/types.gen";
+import type { GameModule, PlayState } from "../game";
+import { t } from "./texts";
+import "./comparison.css";
+
+type Props = { game: GameModule; decision: Decision; then: State | null };
+
+/** What was played and what was better, each with the chance of winning after it. */
+export function Comparison({ game, decision: { played, better, chance, loss }, then }: Props) {
+  const rows = [
+    { kind: "played", action: played, share: chance },
+    { kind: "better", action: better, share: chance + loss },
+  ] as const;
+  return (
+    <dl class="comparison">
+      {rows.map(({ kind, action, share }) => (
+        <div key={kind} class={kind}>
+          <dt>{t()[kind]}</dt>
+          <dd>{then ? game.wordAction(action, then as PlayState) : "…"}</dd>
+          <dd class="comparison-chance" title={t().chanceAfter}>
+            {t().about(percent(share))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,62 @@
+import onward from "icon:lucide/chevron-right";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../../net/api";
+import { problemOf } from "../../net/refusal";
+import type { Decision, State } from "../../net/types.gen";
+import { SeatName } from "../../ui/Emblem";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { openReplay, replayPath } from "../replay/address";
+import type { Sitting } from "../sitting";
+import { Comparison } from "./Comparison";
+import { t } from "./texts";
+
+/** By player: the viewer, then the other people, then the bots. */
+export function Decisions({ sitting, decisions }: { sitting: Sitting; decisions: Decision[] }) {
+  const { table, you } = sitting.state.value;
+  const distance = (seat: number) => (seat === you.seat ? 0 : table.seats[seat]?.player ? 1 : 2);
+  const seats = [...table.seats.keys()].sort((a, b) => distance(a) - distance(b));
+  return seats.map((seat) => {
+    const own = decisions.filter((decision) => decision.seat === seat);
+    return (
+      <article key={seat} class="review-player" data-colour={table.seats[seat]?.colour}>
+        <h3>
+          <SeatName seat={table.seats[seat]} />
+        </h3>
+        {own.length === 0 ? (
+          <p class="hint">{t().nothing}</p>
+        ) : (
+          <ol>
+            {own.map((decision, index) => (
+              <Card key={decision.version} sitting={sitting} decision={decision} rank={index + 1} />
+            ))}
+          </ol>
+        )}
+      </article>
+    );
+  });
+}
+
+function Card({ sitting, decision, rank }: { sitting: Sitting; decision: Decision; rank: number }) {
+  const { table } = sitting.state.value;
+  const { version, seat } = decision;
+  const then = useSignal<State | null>(null);
+  useEffect(() => {
+    // Without the position the card has no words for the moves, but still leads to the replay, which has.
+    api.tableAt(table.code, version, seat).then(({ state }) => (then.value = state), problemOf);
+  }, []);
+  return (
+    <li>
+      <Link
+        to={replayPath(table.code, version, seat)}
+        class="review-decision"
+        go={() => openReplay(table.code, { at: version, eyes: seat })}
+      >
+        <span class="review-rank">{rank}</span>
+        <Comparison game={sitting.game} decision={decision} then={then.value && { ...then.value, table }} />
+        <Icon art={onward} />
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect } from "preact/hooks";
+import { remark } from "../replay/address";
+import type { Playhead } from "../replay/playhead";
+import type { Sitting } from "../sitting";
+import { Comparison } from "./Comparison";
+import { useReport } from "./report";
+import { t } from "./texts";
+
+/** Remarks on a costly decision whenever the replay shows the position before it through its seat's eyes. */
+export function Remarks({ sitting, playhead }: { sitting: Sitting; playhead: Playhead }) {
+  const { report } = useReport(sitting.state.value.table.code);
+  const moment = playhead.shown.value?.moment;
+  const decision = report?.review?.decisions.find(
+    ({ version, seat }) => version === moment?.version && seat === moment.state.you.seat,
+  );
+  useEffect(() => {
+    if (!decision || !moment) return;
+    // A component, so that it follows the language.
+    const Note = () => (
+      <>
+        <Comparison game={sitting.game} decision={decision} then={moment.state} />
+        <p class="hint">{t().estimated}</p>
+      </>
+    );
+    remark.value = { at: decision.version, note: <Note />, suggested: decision.better };
+    return () => (remark.value = null);
+  }, [decision]);
+  return null;
+}

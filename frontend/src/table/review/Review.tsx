@@ -1,0 +1,76 @@
+import owl from "icon:game-icons/owl";
+import { useEffect, useRef } from "preact/hooks";
+import { percent } from "../../i18n/format";
+import { problemText } from "../../i18n/problems";
+import type { Review as Findings } from "../../net/types.gen";
+import { Button } from "../../ui/Button";
+import { Empty } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { t as uiTexts } from "../../ui/texts";
+import type { Sitting } from "../sitting";
+import { ChancesChart } from "./ChancesChart";
+import { Decisions } from "./Decisions";
+import { useReport } from "./report";
+import { t } from "./texts";
+import "./review.css";
+
+/** Takes the result's place over the final board. */
+export function Review({ sitting }: { sitting: Sitting }) {
+  const { report, problem, retry } = useReport(sitting.state.value.table.code);
+  const region = useRef<HTMLElement>(null);
+  useEffect(() => region.current?.focus(), []);
+  const trouble = problem ? problemText(problem) : report?.status === "failed" && t().failed;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section class="ending review" ref={region} tabIndex={0} aria-label={t().title}>
+      <div class="ending-sheet panel">
+        {report?.review ? (
+          <Finished sitting={sitting} review={report.review} />
+        ) : (
+          <Empty icon={owl}>
+            <h2>{t().title}</h2>
+            {trouble ? (
+              <>
+                <p role="alert">{trouble}</p>
+                <Button onClick={retry}>{uiTexts().retry}</Button>
+              </>
+            ) : (
+              <Progress done={report?.percent ?? 0} />
+            )}
+          </Empty>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Progress({ done }: { done: number }) {
+  return (
+    <>
+      <label class="review-progress">
+        {t().working}
+        <progress max={100} value={done} />
+        <span aria-hidden="true">{percent(done / 100)}</span>
+      </label>
+      <p class="hint">{t().patience}</p>
+    </>
+  );
+}
+
+function Finished({ sitting, review }: { sitting: Sitting; review: Findings }) {
+  return (
+    <div class="stack review-findings">
+      {review.course.length > 1 && (
+        <Section title={t().chances}>
+          <ChancesChart table={sitting.state.value.table} review={review} />
+        </Section>
+      )}
+      <Section title={t().costliest}>
+        <p class="hint">{t().estimates}</p>
+        {review.unjudged > 0 && <p class="warning">{t().unjudged(review.unjudged)}</p>}
+<div class="ending-columns"><Decisions sitting={sitting} decisions={review.decisions} /></div>
+        <p class="hint">{t().method}</p>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.rig.client import started_table
+from tests.rig.pages import button
+from tests.rig.server import eventually
+
+
+def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_review(serve, open_page):
+    site = serve(bot_think=0.02)
+    livia = site.player("Livia")
+    code = started_table(livia, bots=["hard"])
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    marks = page.locator(".board [data-suggested]")
+
+    button(page, "Hint").click()
+    expect(marks.first).to_be_visible()
+    button(page, "Play it").click()
+    expect(marks).to_have_count(0)
+
+    def play_carelessly():
+        if move := livia.first_move(code):
+            livia.do(code, "act", **move)
+        return livia.state(code)["result"]
+
+    eventually(play_carelessly)
+    button(page, "Review the game").click()
+    expect(page.get_by_role("progressbar", name="Weighing every decision")).to_be_visible()
+    expect(page.get_by_role("region", name="The costliest decisions")).to_contain_text("a bot's estimates")
+    review = livia.ok("GET", f"/tables/{code}/review")["review"]
+    own = [decision for decision in review["decisions"] if decision["seat"] == 0]
+    cards = page.locator(".review-player").first.get_by_role("link")
+    expect(cards).to_have_count(len(own))
+    expect(cards.first).to_contain_text(re.compile(r"Played(Build|Score).*\d%Better(Build|Score).*\d%"))
+    words = cards.first.locator(".comparison").text_content()
+
+    chart = page.get_by_role("slider", name="estimated chance of winning")
+    chart.press("Home")
+    chart.press("ArrowRight")
+    chart.press("Enter")
+    expect(page.locator(".replay")).to_have_attribute("data-version", str(review["course"][1]["version"]))
+    button(page, "Back to the review").click()
+    cards.first.click()
+    expect(page.get_by_role("note")).to_contain_text(words)
+    expect(marks.first).to_be_visible()
+    expect(page).to_have_url(link := f"{site.url}/t/{code}?at={own[0]['version']}&seat=0&review")
+    page.keyboard.press("End")
+    expect(page.get_by_role("note")).to_be_hidden()
+    expect(marks).to_have_count(0)
+
+    friend = open_page(link, phone=True, locale="de")
+    expect(friend.get_by_role("note")).to_contain_text(re.compile("Gespielt.*Besser"))
+    expect(friend.locator(".board [data-suggested]").first).to_be_visible()
+    button(friend, "Zurück zur Analyse").tap()
+    chart = friend.get_by_role("slider", name="Siegchancen")
+    chart.tap(position={"x": 1, "y": 5})
+    expect(friend.locator(".replay-count")).to_have_text("Der Anfang")
