@@ -14,7 +14,7 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.speed import report
-from benchmarks.speed.parts import PARTS, Run
+from benchmarks.speed.parts import PARTS, USUAL_PARTS, Run
 from benchmarks.speed.processes import GENERATOR_CORE, SERVER_CORE, BenchmarkError
 from benchmarks.speed.profiling import Profile
 
@@ -24,7 +24,7 @@ _MOST_SECONDS = 465
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="benchmarks.speed", description="See docs/performance.md.")
-    parser.add_argument("part", nargs="*", help=f"any of {', '.join(PARTS)}; all if none is named")
+    parser.add_argument("part", nargs="*", help=f"any of {', '.join(PARTS)}; by default all but thinking")
     parser.add_argument("--seconds", type=float, default=12, help="of timed play, for each server")
     parser.add_argument("--sockets", type=int, default=10_000, help="for `idle`")
     parser.add_argument("--stored-games", type=int, default=50_000, help="for `growth`, at ten times")
@@ -76,7 +76,7 @@ def main() -> None:
     _prepare_process()
     profile = Profile() if arguments.profile else None
     run = Run(arguments.seconds, arguments.sockets, arguments.stored_games, profile)
-    complete = uvloop.run(_measure(arguments.part or list(PARTS), run))
+    complete = uvloop.run(_measure(arguments.part or USUAL_PARTS, run))
     if profile:
         arguments.profile.write_text(profile.folded())
         print(f"\n{profile.summary()}")

@@ -5,6 +5,7 @@ from msgspec import Struct
 from benchmarks.speed.growth import Growth
 from benchmarks.speed.idle import Idle
 from benchmarks.speed.load import Latency, Throughput
+from benchmarks.speed.thinking import Thinking
 
 
 class Sizes(Struct, frozen=True):
@@ -24,6 +25,7 @@ class Figures(Struct):
     peer_sizes: Sizes | None = None
     echo: Throughput | None = None
     latency: Latency | None = None
+    thinking: Thinking | None = None
     patches: dict[str, dict[int, int]] | None = None
     idle: Idle | None = None
     growth: Growth | None = None

@@ -115,9 +115,9 @@ async def throughput(
     return Throughput.of(meter)
 
 
-async def latency(host: Host, seconds: float, watch: Watch = nullcontext) -> Latency:
+async def latency(host: Host, seconds: float, watch: Watch = nullcontext, pace: int = PACE) -> Latency:
     await warm_up(host)
-    period = TABLES / PACE
+    period = TABLES / pace
     moves_each = math.ceil(seconds / period)
     shortest_game = 35
     rng, meter = Random(0), Meter(host)
@@ -125,7 +125,7 @@ async def latency(host: Host, seconds: float, watch: Watch = nullcontext) -> Lat
         async with meter.running():
             began = time.perf_counter()
             lanes = await together(
-                paced(iter(tables[lane::TABLES]), _timetable(began + lane / PACE, period, moves_each, rng))
+                paced(iter(tables[lane::TABLES]), _timetable(began + lane / pace, period, moves_each, rng))
                 for lane in range(TABLES)
             )
         delays = [delay * 1000 for lane in lanes for delay in lane]

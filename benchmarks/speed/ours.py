@@ -140,10 +140,10 @@ class Ours:
 
 
 @asynccontextmanager
-async def ours(postgres: Postgres) -> AsyncIterator[Ours]:
+async def ours(postgres: Postgres, **settings: str) -> AsyncIterator[Ours]:
     port = free_port()
     command = [str(Path(sys.executable).with_name("ludi")), "serve", "--port", str(port)]
-    settings = {"LUDI_DATABASE_URL": postgres.url, "LUDI_RATE_LIMITS": "off"}
+    settings |= {"LUDI_DATABASE_URL": postgres.url, "LUDI_RATE_LIMITS": "off"}
     with running(command, environment=settings) as server:
         async with reached(server, port, "/healthz") as http:
             yield Ours(server, postgres, port, http)

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from benchmarks.speed import arrival, growth, idle, load, patches
+from benchmarks.speed import arrival, growth, idle, load, patches, thinking
 from benchmarks.speed.echo import echo
 from benchmarks.speed.figures import Figures, Sizes
 from benchmarks.speed.ours import Ours, ours
@@ -57,6 +57,11 @@ async def _latency(run: Run) -> None:
         run.figures.latency = await load.latency(host, run.seconds, run.watch(host))
 
 
+async def _thinking(run: Run) -> None:
+    async with postgres() as database:
+        run.figures.thinking = await thinking.thinking(database, run.seconds)
+
+
 async def _patches(run: Run) -> None:
     run.figures.patches = patches.median_patches()
 
@@ -97,4 +102,6 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "arrival": _arrival,
     "idle": _idle,
     "growth": _growth,
+    "thinking": _thinking,
 }
+USUAL_PARTS = [part for part in PARTS if part != "thinking"]

@@ -14,6 +14,7 @@ from app.games import GAMES
 from benchmarks.speed.figures import Figures
 from benchmarks.speed.growth import Growth
 from benchmarks.speed.load import PACE, TABLES
+from benchmarks.speed.thinking import BOT_TABLES
 
 Row: TypeAlias = Sequence[str]
 FLAT = 1.25
@@ -58,6 +59,10 @@ def _targets(figures: Figures) -> Iterator[Row]:
     if latency := figures.latency:
         what = f"From a move to its last viewer at {PACE} moves/s, p99"
         yield _at_most(what, latency.p99_ms, 15, " ms", f"median {latency.p50_ms}, worst {latency.worst_ms}")
+    if thinking := figures.thinking:
+        what = f"From a move to its last viewer beside {BOT_TABLES} tables of hard bots, p99"
+        note = f"median {thinking.latency.p50_ms}; the bots made {thinking.bot_moves_per_second} moves/s"
+        yield _at_most(what, thinking.latency.p99_ms, 50, " ms", note)
     if figures.patches:
         largest = max(size for by_seats in figures.patches.values() for size in by_seats.values())
         yield _at_most("The largest median patch", largest, 600, " bytes")

@@ -119,7 +119,10 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
 
 /** The point at which a decision is marked. */
 function indexOf({ course }: Review, { version }: Decision): number {
-  return Math.max(0, course.findLastIndex((outlook) => outlook.version <= version));
+  return Math.max(
+    0,
+    course.findLastIndex((outlook) => outlook.version <= version),
+  );
 }
 
 /** Where a seat's emblem goes: clear of its own marks, and as far from the other lines as can be. */

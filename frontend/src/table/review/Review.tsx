@@ -68,7 +68,9 @@ function Finished({ sitting, review }: { sitting: Sitting; review: Findings }) {
       <Section title={t().costliest}>
         <p class="hint">{t().estimates}</p>
         {review.unjudged > 0 && <p class="warning">{t().unjudged(review.unjudged)}</p>}
-<div class="ending-columns"><Decisions sitting={sitting} decisions={review.decisions} /></div>
+        <div class="ending-columns">
+          <Decisions sitting={sitting} decisions={review.decisions} />
+        </div>
         <p class="hint">{t().method}</p>
       </Section>
     </div>
