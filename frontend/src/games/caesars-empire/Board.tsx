@@ -72,7 +72,7 @@ export function Board({ stage }: OnStage) {
         {inspected.value && <SiteCard stage={stage} id={inspected.value} />}
         {choice.value && !inspected.value && <ChoiceCard stage={stage} {...choice.value} />}
       </div>
-      {!plan.value && !inspected.value && !choice.value && <AtHand stage={stage} />}
+      {!plan.value && !inspected.value && !choice.value && !goal && <AtHand stage={stage} />}
     </section>
   );
 }

@@ -15,7 +15,7 @@ const says = translated({
       `${roads ? `For ${roads}, you` : "You"} gain ${count(own, "point", "points")} now${others ? `, and the others ${others}` : ""}.`,
     motives: {
       score: "in points",
-      cities: "for the cities still to be won",
+      cities: "in what later cities can still add",
       treasures: "for collecting sets of treasures",
       traffic: "in what roads will earn on later ways to Rome",
       openings: "for the next move",
@@ -29,7 +29,7 @@ const says = translated({
       `${roads ? `Für ${roads} erhältst du` : "Du erhältst"} sofort ${count(own, "Punkt", "Punkte")}${others ? `, die anderen ${others}` : ""}.`,
     motives: {
       score: "nach Punkten",
-      cities: "bei den noch freien Städten",
+      cities: "bei den Punkten aus späteren Städten",
       treasures: "beim Sammeln von Schätzen",
       traffic: "bei den Einnahmen aus späteren Wegen nach Rom",
       openings: "für den nächsten Zug",

@@ -21,7 +21,7 @@ const says = translated({
     bribe: (card: string, goods: string) => `Play ${card}, paying ${goods}`,
     extort: (card: string, who: Node) => [`Play ${card} against `, who],
     conspire: (card: string, building: string, who: Node) => [`Play ${card} against ${building} of `, who],
-    keep: (card: string, order: string) => `Keep ${card}${order && `, and put back ${order}`}`,
+    keep: (card: string, top: string) => `Keep ${card}${top && `, and put ${top} on top`}`,
     discard: (cards: string) => `Discard ${cards}`,
     commit: (value: string, who: Node) => [`Commit the ${value} for `, who],
     giveUp: (card: string) => `Sacrifice ${card}`,
@@ -48,7 +48,7 @@ const says = translated({
     bribe: (card, goods) => `${card} spielen und ${goods} zahlen`,
     extort: (card, who) => [`${card} gegen `, who, " spielen"],
     conspire: (card, building, who) => [`${card} gegen ${building} von `, who, " spielen"],
-    keep: (card, order) => `${card} behalten${order && `, ${order} zurücklegen`}`,
+    keep: (card, top) => `${card} behalten${top && ` und ${top} nach oben legen`}`,
     discard: (cards) => `${cards} ablegen`,
     commit: (value, who) => [`Den Spielstein ${value} für `, who, " setzen"],
     giveUp: (card) => `${card} opfern`,
@@ -93,7 +93,7 @@ export function wordAction(action: Action, state: PlayState<Types>): Node {
     case "conspire":
       return say.conspire(name(action.card), name(action.building.card), who(action.target));
     case "keep":
-      return say.keep(name(action.card), names(action.order));
+      return say.keep(name(action.card), names(action.order.slice(0, 1)));
     case "discard":
       return say.discard(names(action.cards));
     case "commit":
