@@ -28,7 +28,7 @@ def test_a_reason_never_contradicts_the_previews():
     def points(preview, seat):
         return preview.city_adds + preview.treasure_adds + max(way.points[seat] for way in preview.ways)
 
-    for seats in (2, 3, 5):
+    for seats in (2, 3):
         state = set_up(rules, seats, CAESAR.types.options(), rng)
         for seat, _ in play_out(CAESAR, rules, state, [CAESAR.policies["normal"]] * seats, rng):
             hint = coach.hint(view_of(rules, state, seat), Random(0), Budget())

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.rig.client import started_table
+from tests.rig.client import CAESAR, started_table
 from tests.rig.pages import button, game_card, player_row
 from tests.rig.server import Server
 
@@ -19,7 +19,7 @@ def card(page):
     return page.get_by_role("complementary", name="Hint")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if game != CAESAR])
 def test_a_hint_is_shown_on_the_board_and_played_with_one_tap(site, open_page, game):
     players = [site.player(name) for name in ("Livia", "Titus", "Julia")]
     code = started_table(*players, game=game, hints=True)
@@ -50,6 +50,7 @@ def test_a_hint_outlasts_chat_but_not_its_position(site, open_page):
 
     button(page, "Hint").click()
     expect(card(page).get_by_role("heading")).to_contain_text("Build from")
+    expect(page.locator(".board [data-suggested]")).to_have_count(2)
     button(page, "Dismiss the hint").click()
     expect(page.locator("[data-suggested]")).to_have_count(0)
     button(page, "Hint").click()

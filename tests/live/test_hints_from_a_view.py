@@ -35,7 +35,7 @@ def midgame(game, moves):
     rules, state = resume(table)
     for _ in islice(play_out(game, rules, state, [game.policies["normal"]] * 3, Random(0)), moves + 1):
         pass
-    return with_turn(replace(table, play=plain(state)))
+    return with_turn(table.with_play(state))
 
 
 @every_game
@@ -43,9 +43,9 @@ async def test_a_hint_does_not_change_with_what_the_seat_may_not_know(game):
     table = midgame(game, 20 if game is caesars_empire.GAME else 70)
     (rules, state), seat = resume(table), table.bot_turn[0]
     view = view_of(rules, state, seat)
-    other_play = plain(rules.imagine(view.public, view.private, Random(1)))
-    assert other_play != table.play or game is caesars_empire.GAME, "Only that game has no secrets"
-    other = replace(table, play=other_play, seed="ff" * 32, draws=table.draws + 7)
+    world = rules.imagine(view.public, view.private, Random(1))
+    assert plain(world) != plain(state) or game is caesars_empire.GAME, "Only that game has no secrets"
+    other = replace(table, seed="ff" * 32, draws=table.draws + 7).with_play(world)
     one, two = [await Hints(SteadyThinkers(), think=1).give(each, seat) for each in (table, other)]
     assert one == two
 
