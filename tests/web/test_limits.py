@@ -68,25 +68,32 @@ def test_nesting_is_limited_but_brackets_in_text_are_not(as_given):
             read_json(as_given("[" * depth + "]" * depth), "frame")
 
 
-def test_one_address_is_limited_in_bots_frames_and_guesses(serve):
-    server = serve(rate_limits="on", forwarded_allow_ips="127.0.0.1")
+def test_one_address_is_limited_in_bots_frames_and_guesses(serve, monkeypatch):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "127.0.0.1")
+    server = serve(rate_limits="on")
     livia = server.player("Livia")
     code = livia.create()
 
-    def first_refused(player, frames, host):
-        with player.connect(f"/tables/{code}/ws", headers={"X-Forwarded-For": host}) as connection:
-            connection.receive()
-            for frame in frames:
-                connection.send(frame)
-                if (reply := connection.next("ack", "error", "snapshot")).get("code") == "rate_limited":
-                    return reply["message"]
-        return "Never"
+    def first_refusal(connection, frames):
+        for frame in frames:
+            connection.send(frame)
+        replies = (connection.next("error", "snapshot") for _ in frames)
+        return next((reply["message"] for reply in replies if reply.get("code") == "rate_limited"), None)
 
-    assert "requests" in first_refused(livia, [{"type": "sync"}] * 20_000, "192.0.2.1")
-    asks = [command("add_bot", level="easy") for _ in range(150)]
-    first, second = (first_refused(server.player("Otho"), asks, "192.0.2.3") for _ in range(2))
-    assert (first, second.partition(".")[0]) == ("Never", "Too many bots")
-    away = {"X-Forwarded-For": "192.0.2.2"}
-    guesses = (livia.call("GET", "/tables/22222222", headers=away).status_code for _ in range(5000))
-    assert next(status for status in guesses if status != 404) == 429
+    def exhaust(path, headers):
+        assert 429 in (livia.call("GET", path, headers=headers).status_code for _ in range(2000))
+
+    watching, guessing, seating = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in range(3))
+    with livia.connect(f"/tables/{code}/ws", headers=watching) as connection:
+        exhaust(f"/tables/{code}/replay", watching)
+        assert "Too many requests" in first_refusal(connection, [{"type": "sync"}] * 200)
+    exhaust("/find?text=2", guessing)
+
+    refusals = []
+    for _ in range(2):
+        with server.player("Otho").connect(f"/tables/{code}/ws", headers=seating) as connection:
+            connection.receive()
+            refusals.append(first_refusal(connection, [command("add_bot", level="easy") for _ in range(120)]))
+    assert refusals[0] is None
+    assert "Too many bots" in refusals[1]
     assert livia.look(code)

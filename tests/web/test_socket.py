@@ -1,9 +1,12 @@
+import socket
 from contextlib import ExitStack
 from random import Random
 from unittest.mock import ANY
 
 import pytest
+from websockets import ClientProtocol, State
 from websockets.exceptions import ConnectionClosed
+from websockets.uri import parse_uri
 
 from tests.rig.client import Client, command, started_table
 
@@ -110,3 +113,23 @@ def test_a_bad_token_or_table_gets_an_error_and_a_close(server, token, error, cl
         assert connection.receive()["code"] == error
         with pytest.raises(ConnectionClosed, match=str(close)):
             connection.receive()
+
+
+def test_a_client_that_never_reads_is_dropped_and_the_table_goes_on(server):
+    livia = server.player("Livia")
+    code = livia.create()
+    with socket.socket() as stalled, livia.watch(code) as hers:
+        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        stalled.connect(("127.0.0.1", server.port))
+        protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}/api/v1/tables/{code}/ws"))
+        protocol.send_request(protocol.connect())
+        stalled.sendall(b"".join(protocol.data_to_send()))
+        while protocol.state is not State.OPEN:
+            protocol.receive_data(stalled.recv(1))
+        while not hers.next("presence")["guests"]:
+            pass
+        for _ in range(3000):
+            protocol.send_text(b'{"type": "sync"}')
+        stalled.sendall(b"".join(protocol.data_to_send()))
+        assert hers.next("presence")["guests"] == 0
+        assert hers.ask(command("chat", text="Ave"))["type"] == "ack"
