@@ -10,7 +10,7 @@ from app.games.provincia_romana.actions import ChoosePile, Pick
 from app.games.provincia_romana.binding import Options
 from app.games.provincia_romana.events import Drew, NoPileLeft, PileChosen, Produced
 from app.games.provincia_romana.prospects import Preview
-from app.games.provincia_romana.state import Choosing, Picking, Playing, Token
+from app.games.provincia_romana.state import Choosing, Picking, Playing, Slot, Token
 from tests.games.provincia_romana.positions import ALESSANDRA, GIORGIO, PIERO, RULES, Table
 
 SIX = ["domus", "fons", "forum", "mola", "pons", "villa"]
@@ -158,3 +158,17 @@ def test_production_is_cut_to_the_store_and_to_the_supply():
         table.act(seat, Pick(seat))
     assert [table.goods(seat) for seat in range(3)] == [{"wood": 9}, {"wood": 1}, {}]
     assert [event.lost for event in table.events(Produced)] == [{"wood": 3}, {"wood": 2}, {"wood": 3}]
+
+
+def test_nothing_follows_a_seen_card_that_is_shuffled_back_and_dealt():
+    def dealt_from(discards, seed):
+        table = Table(3)
+        pile = table.state.piles["buildings"]
+        pile.top, pile.cards, pile.discards = [], [], list(discards)
+        RULES.apply(table.state, GIORGIO, ChoosePile("buildings"), Context(FastChance(Random(seed))))
+        return table.state
+
+    assert dealt_from(SIX, 1) == dealt_from(reversed(SIX), 1) != dealt_from(SIX, 2)
+    face_down = [slot for slot in RULES.public(dealt_from(SIX, 1)).phase.slots if slot.card is None]
+    assert face_down
+    assert set(face_down) == {Slot(None, None)}
