@@ -247,7 +247,7 @@ def test_only_equal_scores_within_the_senate_are_called_a_tie_break(site, sit, a
     while not table.state()["result"]:
         shift_caesar(table)
     page = sit(table, RED).page
-    verdict, tied = page.locator(".ending-verdict"), len(arrivals) > 1
+    verdict, tied = page.get_by_role("region", name="The score explained"), len(arrivals) > 1
     expect(page.locator(".score-total td")).to_have_text(["0", "0", "0"])
     expect(verdict).to_contain_text(re.compile(f"last place for.*{table.names[WHITE]}"))
     expect(page.get_by_text("settled by a tie-break")).to_be_visible(visible=tied)
@@ -316,7 +316,9 @@ def test_three_browsers_close_a_paid_deal_with_two_voters_and_play_to_the_final_
     totals = [str(score) for _, score in sorted(zip(result["ranks"], result["scores"], strict=True))]
     for page in pages:
         expect(page.page.locator(".score-total td")).to_have_text(totals)
-        expect(page.page.locator(".ending-verdict")).to_contain_text("The Senate is full.")
+        expect(page.page.get_by_role("region", name="The score explained")).to_contain_text(
+            "The Senate is full."
+        )
 
 
 def hurry_to_the_senate(page, state):
