@@ -195,6 +195,7 @@ def end_game(board: Board, state: State, starter: Seat, ctx: Context) -> None:
     state.course.append(scoring.running_scores(state))
     state.reckonings.append(scoring.reckon(board, state))
     state.idle_turns = 0
+    ctx.reveal()
     ctx.log(Reckoned(len(state.reckonings), state.reckonings[-1]))
     if len(state.reckonings) == state.variant.games:
         state.phase = Over()

@@ -52,6 +52,7 @@ class Table:
         RULES.apply(self.state, seat, action, ctx)
         invariants.check(GAME.components, self.state)
         self.log += ctx.events
+        self.revealed = ctx.revealed
         return self
 
     def motion(self, path):

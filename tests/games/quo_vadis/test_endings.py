@@ -92,6 +92,15 @@ def test_between_the_games_of_an_election_senators_go_back_in_turn_from_the_lead
     assert (table.purses, table.state.rewards, len(table.state.pile)) == ([[], [], []], 18, 34)
 
 
+def test_a_reckoning_shows_every_purse_so_the_move_that_led_to_it_stands():
+    table = position(options=ELECTION, b=[RED] * 3, d=[RED, RED], purses={BLACK: [3]})
+    while not table.idle().state.reckonings:
+        assert not table.revealed
+    assert isinstance(table.state.phase, Recalling)
+    assert table.view(RED).public.reckonings[0].laurels == (0, 3, 0)
+    assert table.revealed
+
+
 def test_caesar_is_set_up_afresh():
     table = position(options=ELECTION, senate=[BLACK] * 4, m=[RED], caesar="m-senate").advance("m-senate")
     assert table.state.caesar == "j-senate"
