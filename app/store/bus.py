@@ -13,7 +13,7 @@ from typing import Any, Protocol
 
 import asyncpg
 
-from app.store.database import Database, cause_of
+from app.store.database import BROKEN_CONNECTION, Database, cause_of
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ class Bus:
                     await self._talk(connection, should_stop)
                 finally:
                     connection.terminate()
-            except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            except BROKEN_CONNECTION as error:
                 if was_connected:
                     log.warning("The link to other nodes is down: %s", cause_of(error))
                 was_connected = False

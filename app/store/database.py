@@ -32,6 +32,8 @@ from app.tables.refusal import Refusal
 log = logging.getLogger(__name__)
 
 KEYS: BindParameter[Any] = bindparam("keys", expanding=True)
+# The driver raises the last of these once the database has said goodbye, and before it has closed.
+BROKEN_CONNECTION = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 _KEYS_IN_A_QUERY = 1000
 _SECONDS_TO_CONNECT = 5
@@ -171,7 +173,7 @@ def _is_outage(error: Exception) -> bool:
             or str(getattr(error.orig, "sqlstate", "")).startswith(_PASSING_TROUBLE)
         )
     # The driver's own errors arrive unwrapped only while connecting.
-    return isinstance(error, OSError | exc.TimeoutError | asyncpg.PostgresError | asyncpg.InterfaceError)
+    return isinstance(error, (*BROKEN_CONNECTION, exc.TimeoutError))
 
 
 def _make_durable(connection: Any, _record: object) -> None:
