@@ -46,7 +46,7 @@ class Facts(NamedTuple):
     """What it takes to judge a command besides the table."""
 
     names: Names
-    """Unless the command is a move, of everyone `concerned`."""
+    """Of everyone `concerned`. For a move, those of the table's own people are enough."""
     now: Time
     earlier: Table | None = None
     """The table at the `version_wanted`."""
@@ -104,11 +104,12 @@ def _carry_out(
 ) -> Change | None:
     names, now, earlier = facts
     if isinstance(command, commands.Act):
-        return play.act(table, table.require_seat(sender), command.action, command.seen)
+        seat = table.require_seat(sender)
+        _require_living(sender, names)
+        return play.act(table, seat, command.action, command.seen)
     if isinstance(command, commands.Depart):
         return seats.depart(table, sender)
-    if sender not in names:
-        raise Refusal("unauthenticated", "This player was deleted.", "signed_out")
+    _require_living(sender, names)
     match command:
         case commands.TakeBack():
             seat = table.require_seat(sender)
@@ -132,6 +133,8 @@ def _carry_out(
             return votes.cast(table, table.require_seat(sender), command.vote, agree=command.agree)
         case commands.Start():
             return play.start(table)
+        case commands.Join() if table.seat_of(sender) is not None:
+            return None
         case commands.Join() | commands.JoinRematch():
             return rematch.join(table, sender, command.entropy, names)
         case commands.Leave():
@@ -160,6 +163,11 @@ def _carry_out(
             return rematch.propose(table, sender, command)
         case _:
             assert_never(command)
+
+
+def _require_living(player: PlayerId, names: Names) -> None:
+    if player not in names:
+        raise Refusal("unauthenticated", "This player was deleted.", "signed_out")
 
 
 def _rename(table: Table, player: PlayerId, names: Names) -> Change | None:

@@ -41,7 +41,8 @@ def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> C
     """Also for a player who came by the invitation."""
     joined = lobby.join(table, player, entropy, names)
     table = joined.table if joined else table
-    complete = table.expected and set(table.expected) <= set(table.players)
+    awaited = {person for person in table.expected if person in names} - set(table.players)
+    complete = table.status == "lobby" and table.expected and not awaited
     if not complete or len(table.seats) < seat_limits(game_of(table.game), table.options).fewest:
         return joined
     return (joined or Change.to(table)).then(play.start(table))

@@ -1,0 +1,32 @@
+import pytest
+
+from app.tables import commands, rematch
+from app.tables.judge import Facts, judge
+from tests.rig.sitting import NAMES, PLAYERS, Sitting
+
+pytestmark = pytest.mark.usefixtures("micatio")
+
+
+def rematch_of(seats):
+    played = Sitting("micatio", seats).table
+    return rematch.create(
+        played, code="2XHDK7QM", seed=bytes(32), host=PLAYERS[0], entropy=None, names=NAMES
+    ).table
+
+
+def without(seat):
+    return Facts({player: name for player, name in NAMES.items() if player != PLAYERS[seat]}, 0)
+
+
+def test_a_rematch_does_not_wait_for_someone_who_has_deleted_their_identity():
+    joined = judge(rematch_of(3), PLAYERS[1], commands.JoinRematch(None), without(2))
+    assert (joined.table.status, joined.table.players) == ("playing", PLAYERS[:2])
+
+
+def test_only_a_tap_on_an_open_rematch_starts_it_for_someone_who_is_seated():
+    table = judge(rematch_of(3), PLAYERS[1], commands.JoinRematch(None), Facts(NAMES, 0)).table
+    facts = without(2)
+    assert judge(table, PLAYERS[1], commands.Join("again"), facts) is None
+    closed = judge(table, None, commands.Close(), facts).table
+    assert judge(closed, PLAYERS[1], commands.JoinRematch(None), facts) is None
+    assert judge(table, PLAYERS[1], commands.JoinRematch(None), facts).table.status == "playing"
