@@ -84,6 +84,7 @@ class Bots:
         try:
             await live.submit(None, move)
         except Refusal as refusal:
-            # If the table moved on while the bot was thinking, it thinks again.
-            if live.table is table or refusal.problem.code == "unavailable":
+            # If the table moved on while the bot was thinking, or the clock was set back, it looks again.
+            code = refusal.problem.code
+            if code == "unavailable" or (live.table is table and code != "stale"):
                 raise

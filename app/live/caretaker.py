@@ -8,6 +8,8 @@ from app.live.errands import attempt
 from app.live.relay import Relay
 from app.settings import Settings
 from app.store import Store
+from app.tables.commands import Depart
+from app.tables.seats import yet_to_depart
 
 _SECONDS_BETWEEN_ROUNDS = 1
 _SECONDS_IN_LINE = 3
@@ -29,6 +31,7 @@ class Caretaker:
             await attempt(self._store.clock.keep())
             await attempt(self._wake_waiting_tables())
             await attempt(self._refresh_watched())
+            self._finish_deletions()
             await attempt(self._relay.make_up_for_lost_bulletins())
             await closing.pause(min(_SECONDS_BETWEEN_ROUNDS, self._settings.idle_seconds))
 
@@ -49,3 +52,10 @@ class Caretaker:
         for code, live in watched.items():
             if not earlier[code] <= stored.get(code, -1) <= live.table.version:
                 self._relay.errands.start(live.refresh())
+
+    def _finish_deletions(self) -> None:
+        """A crash or an outage may have come between erasing a player and telling their tables."""
+        for live in self._relay.hall:
+            if live.audience:
+                for player in yet_to_depart(live.table, live.views.names):
+                    self._relay.errands.start(live.submit(player, Depart()))

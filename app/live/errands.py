@@ -14,7 +14,7 @@ class Errands:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def start(self, errand: Coroutine[Any, Any, None]) -> None:
+    def start(self, errand: Coroutine[Any, Any, object]) -> None:
         task = asyncio.create_task(attempt(errand))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -24,7 +24,7 @@ class Errands:
             await asyncio.wait(self._tasks)
 
 
-async def attempt(errand: Coroutine[Any, Any, None]) -> None:
+async def attempt(errand: Coroutine[Any, Any, object]) -> None:
     try:
         await errand
     except Refusal:

@@ -79,8 +79,17 @@ def depart(table: Table, player: PlayerId) -> Change | None:
     if seat is not None and table.status == "lobby":
         return lobby.leave(table, player)
     if seat is not None and table.is_under_way:
-        return seat_stand_in(table, seat)
+        occupant = table.seats[seat]
+        if occupant.in_person or occupant.attendance != "gone":
+            return seat_stand_in(table, seat)
     return Change.to(table) if player in table.people else None
+
+
+def yet_to_depart(table: Table, names: Names) -> list[PlayerId]:
+    """Those who have deleted their identity, and for whom the table would still wait."""
+    if table.status in ("finished", "abandoned"):
+        return []
+    return [seat.player for seat in table.seats if seat.player and not seat.bot and seat.player not in names]
 
 
 def _seat_linked_to(table: Table, token: str) -> Seat:

@@ -8,6 +8,7 @@ from sqlalchemy import delete, update
 
 from app.games import GAMES
 from app.live import bots
+from app.live.choosing import Chooser
 from app.live.node import Node
 from app.live.past import Onlooker, log_page
 from app.live.viewer import MOST_UNSENT, Viewer
@@ -16,6 +17,7 @@ from app.store import open_store
 from app.store.models import EntryRow
 from app.tables import commands
 from app.tables.lobby import Wishes
+from app.tables.pace import MINUTE, Live
 from app.tables.refusal import Refusal
 from tests.rig.micatio import MICATIO, Micatio, hide
 from tests.rig.sitting import refused
@@ -54,9 +56,9 @@ async def stored(node, code):
         return live.table
 
 
-async def start(node, people, bots=0):
+async def start(node, people, bots=0, **wishes):
     players = [(await node.store.players.create(f"Player {number}"))[0] for number in range(people)]
-    code = await node.create_table(players[0], Wishes("micatio", {}))
+    code = await node.create_table(players[0], Wishes("micatio", {}, **wishes))
     for player in players[1:]:
         await send(node, code, player, commands.Join("join"))
     for number in range(bots):
@@ -126,6 +128,49 @@ async def test_two_who_take_the_same_name_at_once_are_told_apart(node):
     node.hall.evict(idle_seconds=0)
     async with node.hall.read(code) as live:
         assert [seat["name"] for seat in live.views.shared["table"]["seats"]] == ["Livia", "Livia (2)"]
+
+
+async def test_a_move_on_its_way_does_not_take_a_deleted_players_seat_back(node):
+    code, players, seen = await start(node, 2)
+    await node.delete_player(players[1])
+    with refused("signed_out"):
+        await send(node, code, players[1], commands.Act("1", hide(0), seen))
+    assert (await stored(node, code)).seats[1].bot == "normal"
+
+
+async def test_a_deletion_that_was_cut_short_is_finished_once_the_table_is_watched(database_url):
+    async with running(database_url) as node:
+        playing, (host, guest), _ = await start(node, 2)
+        lobby = await node.create_table(host, Wishes("micatio", {}))
+        await send(node, lobby, guest, commands.Join("join"))
+        await node.store.players.erase(host)
+    async with running(database_url, idle_seconds=0.05) as node:
+        for code in (playing, lobby):
+            async with node.hall.open(code) as live:
+                viewer = Viewer(None, pytest.fail)
+                live.audience.admit(viewer, live.views)
+                await next_patch(viewer)
+                assert live.table.host == guest
+                assert [seat.player for seat in live.table.seats if seat.in_person] == [guest]
+
+
+async def test_a_clock_that_is_set_back_a_little_does_not_stall_a_timeout(database_url, monkeypatch, caplog):
+    choose, readings = Chooser.choose, []
+
+    async def choose_as_the_clock_is_set_back(*arguments):
+        if not readings:
+            readings.append(2 * MINUTE - 1)
+            asyncio.get_running_loop().call_later(0.2, readings.append, 2 * MINUTE)
+        return await choose(*arguments)
+
+    monkeypatch.setattr(Chooser, "choose", choose_as_the_clock_is_set_back)
+    async with running(database_url, idle_seconds=0.05) as node:
+        monkeypatch.setattr(node.store.clock, "now", lambda: MINUTE)
+        code, _, seen = await start(node, 2, pace=Live(1))
+        monkeypatch.setattr(node.store.clock, "now", lambda: readings[-1] if readings else 2 * MINUTE)
+        async with node.hall.open(code) as live:
+            await until(lambda: live.table.version > seen or "cannot go on" in caplog.text)
+    assert "cannot go on" not in caplog.text
 
 
 async def test_bots_try_again_after_a_fault(database_url, monkeypatch, caplog):
