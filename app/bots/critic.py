@@ -13,6 +13,7 @@ from app.engine import AnyRules, Context, FastChance, Game, Seat, view_of
 WORTH_NAMING = 0.03
 """The least loss in the chance of winning that makes a decision a costly one."""
 _STANDARD_ERRORS = 2
+_PRECISION = 1 / 5
 
 
 class Regret(NamedTuple):
@@ -41,8 +42,11 @@ class Loss(NamedTuple):
         return self.size >= max(WORTH_NAMING, _STANDARD_ERRORS * self.error)
 
     @property
-    def is_slight(self) -> bool:
-        return self.size + _STANDARD_ERRORS * self.error < WORTH_NAMING
+    def is_precise(self) -> bool:
+        return self.error <= self.size * _PRECISION
+
+    def is_below(self, bar: float) -> bool:
+        return self.size + _STANDARD_ERRORS * self.error < bar
 
 
 class Critic:

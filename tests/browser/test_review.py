@@ -25,10 +25,15 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
         return livia.state(code)["result"]
 
     eventually(play_carelessly)
-    button(page, "Review the game").click()
+    held = []
+    page.route("**/review", lambda route: held.append(route), times=1)
+    with page.expect_request("**/review"):
+        button(page, "Review the game").click()
     expect(page.get_by_role("progressbar", name="Weighing every decision")).to_be_visible()
+    with page.expect_response("**/review"):
+        held.pop().continue_()
+    review = eventually(lambda: livia.ok("GET", f"/tables/{code}/review")["review"])
     expect(page.get_by_role("region", name="The costliest decisions")).to_contain_text("a bot's estimates")
-    review = livia.ok("GET", f"/tables/{code}/review")["review"]
     own = [decision for decision in review["decisions"] if decision["seat"] == 0]
     cards = page.locator(".review-player").first.get_by_role("link")
     expect(cards).to_have_count(len(own))
@@ -53,6 +58,11 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
     expect(friend.get_by_role("note")).to_contain_text(re.compile("Gespielt.*Besser"))
     expect(friend.locator(".board [data-suggested]").first).to_be_visible()
     button(friend, "Zurück zur Analyse").tap()
+    last = friend.locator(".review-decision").last
+    expect(last).not_to_contain_text("…")
+    last.tap()
+    button(friend, "Zurück zur Analyse").tap()
+    expect(last).to_be_in_viewport()
     chart = friend.get_by_role("slider", name="Siegchancen")
     chart.tap(position={"x": 1, "y": 5})
     expect(friend.locator(".replay-count")).to_have_text("Der Anfang")

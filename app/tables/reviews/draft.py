@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from app.bots.critic import Loss, Trial
+from app.bots.critic import WORTH_NAMING, Loss, Trial
 from app.engine import Json, Seat
 from app.tables.reviews.format import Decision, Outlook, Review
 
 NAMED_PER_SEAT = 3
 EXAMINED_PER_SEAT = 6
-_SCREENING_SHARE = 0.5
+_SCREENING_SHARE = 0.35
 
 
 class Suspect(Struct):
@@ -49,6 +49,11 @@ class Draft(Struct):
         screened = 1 if self.is_screened else self.version / versions
         examined = self.examined / max(1, len(self.suspects))
         return int(100 * (_SCREENING_SHARE * screened + (1 - _SCREENING_SHARE) * examined))
+
+    def bar_for(self, seat: Seat) -> float:
+        """What a decision must have cost to be among those named."""
+        losses = sorted(decision.loss for decision in self.decisions if decision.seat == seat)
+        return losses[-NAMED_PER_SEAT] if len(losses) >= NAMED_PER_SEAT else WORTH_NAMING
 
     def take_back(self, move: int) -> None:
         self.course = [outlook for outlook in self.course if outlook.version < move]

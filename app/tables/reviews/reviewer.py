@@ -54,7 +54,7 @@ class Reviewer:
             return
         suspect = draft.suspects[draft.examined]
         try:
-            is_settled = self._examine(suspect, budget)
+            is_settled = self._examine(suspect, draft.bar_for(suspect.seat), budget)
         except Exception:  # As in screening.
             draft.unjudged.append(suspect.version)
             suspect.trials, is_settled = [], True
@@ -98,18 +98,20 @@ class Reviewer:
             chances = [round(chance, 3) for chance in self._critic.chances(state)]
             draft.course.append(Outlook(after["version"], chances))
 
-    def _examine(self, suspect: Suspect, budget: Budget) -> bool:
+    def _examine(self, suspect: Suspect, bar: float, budget: Budget) -> bool:
         """True once there is no more to learn."""
         view, played = self._view(suspect), self._action(suspect.played)
         if suspect.better is None:
             rng = Random(f"second look {suspect.version}")
             regret = self._critic.regret(view, played, rng, budget._replace(samples=self._second_looks))
             suspect.better = plain(regret.better)
-            return regret.loss < _SUSPICIOUS
+            return regret.loss < bar / 2
         rng = Random(f"trial {suspect.version} {len(suspect.trials)}")
         suspect.trials.append(self._critic.trial(view, played, self._action(suspect.better), rng, budget))
-        count = len(suspect.trials)
-        return count >= self._trials or (count >= _FEWEST_TRIALS and Loss.over(suspect.trials).is_slight)
+        count, loss = len(suspect.trials), Loss.over(suspect.trials)
+        if count < _FEWEST_TRIALS:
+            return False
+        return count >= self._trials or loss.is_below(bar) or (loss.is_precise and count >= self._trials / 2)
 
     def _is_awaited(self, state: Any, seat: Seat) -> bool:
         """The search cannot weigh what a seat does unasked, such as an offer in another's turn."""

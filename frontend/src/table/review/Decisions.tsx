@@ -38,13 +38,20 @@ export function Decisions({ sitting, decisions }: { sitting: Sitting; decisions:
   });
 }
 
+/** So that the cards have their words, and their height, at once on the way back from the replay. */
+const positions = new WeakMap<Decision, State>();
+
 function Card({ sitting, decision, rank }: { sitting: Sitting; decision: Decision; rank: number }) {
   const { table } = sitting.state.value;
   const { version, seat } = decision;
-  const then = useSignal<State | null>(null);
+  const then = useSignal(positions.get(decision) ?? null);
   useEffect(() => {
+    if (then.value) return;
     // Without the position the card has no words for the moves, but still leads to the replay, which has.
-    api.tableAt(table.code, version, seat).then(({ state }) => (then.value = state), problemOf);
+    api.tableAt(table.code, version, seat).then(({ state }) => {
+      positions.set(decision, state);
+      then.value = state;
+    }, problemOf);
   }, []);
   return (
     <li>

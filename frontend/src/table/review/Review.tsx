@@ -1,5 +1,5 @@
 import owl from "icon:game-icons/owl";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "../../i18n/format";
 import { problemText } from "../../i18n/problems";
 import type { Review as Findings } from "../../net/types.gen";
@@ -14,15 +14,22 @@ import { useReport } from "./report";
 import { t } from "./texts";
 import "./review.css";
 
+/** Whoever comes back from a decision goes on reading where they were. */
+const scrolledTo = new WeakMap<Sitting, number>();
+
 /** Takes the result's place over the final board. */
 export function Review({ sitting }: { sitting: Sitting }) {
   const { report, problem, retry } = useReport(sitting.state.value.table.code);
   const region = useRef<HTMLElement>(null);
-  useEffect(() => region.current?.focus(), []);
+  useLayoutEffect(() => {
+    region.current?.focus();
+    region.current?.scrollTo(0, scrolledTo.get(sitting) ?? 0);
+  }, []);
+  const onScroll = () => scrolledTo.set(sitting, region.current?.scrollTop ?? 0);
   const trouble = problem ? problemText(problem) : report?.status === "failed" && t().failed;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="ending review" ref={region} tabIndex={0} aria-label={t().title}>
+    <section class="ending review" ref={region} tabIndex={0} aria-label={t().title} onScroll={onScroll}>
       <div class="ending-sheet panel">
         {report?.review ? (
           <Finished sitting={sitting} review={report.review} />

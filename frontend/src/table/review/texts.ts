@@ -23,7 +23,7 @@ export const t = translated({
     better: "Better",
     about: (share: string) => `≈ ${share}`,
     chanceAfter: "The estimated chance of winning after this move",
-    estimated: "Estimated chances of winning, by what this player could know.",
+    estimated: "Estimated chances to win, by what was known.",
   },
   de: {
     title: "Analyse",
