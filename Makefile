@@ -22,7 +22,7 @@ build: .venv/app.stamp $(PAGES) ## Install the app and build its pages
 
 test: .venv/dev.stamp $(PAGES) ## Run every test
 	$(NPM) test
-	PATH="$(VENV)/bin:$$PATH" $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	PATH="$(VENV)/bin:$$PATH" $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 bench: .venv/dev.stamp $(PAGES) $(PEER) ## Measure speed for up to 8 minutes. One part: make bench ARGS="ours --seconds 5"
 	@PATH="$(VENV)/bin:$$PATH" $(BIN)/python -m benchmarks.speed $(ARGS)

@@ -33,7 +33,8 @@ def seat_stand_in(table: Table, seat: Seat) -> Change:
 def reclaim(table: Table, player: PlayerId, names: Names) -> Change | None:
     seat = table.seat_of(player)
     if seat is not None:
-        return come_back(table, seat)
+        is_late = table.seats[seat].attendance == "late"
+        return _return_to(table, seat) if is_late else come_back(table, seat)
     for seat, occupant in enumerate(table.seats):
         if player in occupant.claimants:
             return _hand_over(table, seat, player, names, events.SeatReclaimed(player, seat))
@@ -45,8 +46,7 @@ def come_back(table: Table, seat: Seat) -> Change | None:
     occupant = table.seats[seat]
     if occupant.in_person and occupant.attendance != "gone":
         return None
-    back = heard_from(table, seat).with_seat(seat, bot=None, due_at=occupant.due_at)
-    return Change.to(back, events.SeatReclaimed(occupant.player, seat))
+    return _return_to(table, seat)
 
 
 def issue_link(table: Table, seat: Seat, shown_to: tuple[Seat, ...]) -> Change:
@@ -90,6 +90,12 @@ def yet_to_depart(table: Table, names: Names) -> list[PlayerId]:
     if table.status in ("finished", "abandoned"):
         return []
     return [seat.player for seat in table.seats if seat.player and not seat.bot and seat.player not in names]
+
+
+def _return_to(table: Table, seat: Seat) -> Change:
+    occupant = table.seats[seat]
+    back = heard_from(table, seat).with_seat(seat, bot=None, due_at=occupant.due_at)
+    return Change.to(back, events.SeatReclaimed(occupant.player, seat))
 
 
 def _seat_linked_to(table: Table, token: str) -> Seat:

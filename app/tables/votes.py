@@ -18,10 +18,13 @@ from app.tables.waiting import grace, grace_ends
 
 
 def undecided(table: Table, vote: Vote) -> list[Seat]:
+    """A bot answers for the seat that it was lent, except on whether the game is to end."""
     return [
         seat
         for seat, occupant in enumerate(table.seats)
-        if occupant.in_person and occupant.attendance != "gone" and seat not in vote.agreed
+        if (occupant.player if vote.question == "abandon" else occupant.in_person)
+        and occupant.attendance != "gone"
+        and seat not in vote.agreed
     ]
 
 
@@ -109,8 +112,8 @@ def _roughly(seconds: int) -> str:
 
 
 def _call(table: Table, by: Seat, question: Question, seat: Seat | None, now: Time) -> Change:
-    # Only a seat that is gone has had its grace already. To end the game, everyone gets theirs.
-    open_for = grace(table) if question == "abandon" else grace(table) // 4
+    # Ending a game cannot be undone, and may be proposed while a live one is paused overnight.
+    open_for = max(grace(table), table.grace) if question == "abandon" else grace(table) // 4
     vote = Vote(
         id=table.version + 1, question=question, by=by, seat=seat, agreed=(by,), closes_at=now + open_for
     )

@@ -20,6 +20,8 @@ from tests.rig.postgres import free_port
 
 LUDI = str(Path(sys.executable).with_name("ludi"))
 PATIENCE = 60
+# Without bytecode, each of a hundred servers would compile the whole app.
+_LEFT_OUT = ("LUDI_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
 
 
 def eventually(look):
@@ -36,7 +38,7 @@ def environment(**settings):
     kept = {
         name: value
         for name, value in os.environ.items()
-        if name == "LUDI_STATIC_DIR" or not name.startswith(("LUDI_", "DATABASE_URL"))
+        if name == "LUDI_STATIC_DIR" or not name.startswith(_LEFT_OUT)
     }
     return kept | {f"LUDI_{name.upper()}": str(value) for name, value in settings.items()}
 

@@ -199,3 +199,20 @@ def test_the_host_vanishes_with_an_offer_open_and_the_rest_finish_the_game():
             for seat in (1, 2):
                 sitting.do(seat, "propose", question="stand_in", seat=0)
     assert (sitting.table.status, sitting.table.seats[0].bot) == ("finished", "normal")
+
+
+def test_a_live_game_cannot_be_abandoned_behind_the_back_of_someone_who_stepped_out():
+    sitting = Sitting("micatio", 2, pace=Live(1))
+    sitting.do(1, "lend_seat")
+    sitting.do(1, "pause")
+    assert sitting.do(0, "propose", question="abandon") == ["vote_called"]
+    assert (sitting.wait(2 * DAY - 1), sitting.wait(1)) == ([], ["abandoned"])
+
+
+def test_someone_who_missed_a_move_can_say_that_they_are_back():
+    sitting = Sitting("micatio", 2, pace=Live(3))
+    sitting.act(1, hide(0))
+    sitting.wait(3 * MINUTE)
+    time_out(sitting, 0)
+    assert sitting.do(0, "reclaim_seat") == ["seat_reclaimed"]
+    assert (sitting.wait(MINUTE), deadlines(sitting.table)[0]) == ([], 6 * MINUTE)

@@ -27,7 +27,8 @@ def test_a_name_makes_a_player_known_by_token_and_by_cookie(server):
 
 
 def test_the_cookie_is_secure_behind_tls(server):
-    reply = server.guest().call("POST", "/players", {"name": "Livia"}, headers={"X-Forwarded-Proto": "https"})
+    page = {"Origin": server.url.replace("http:", "https:")}
+    reply = server.guest().call("POST", "/players", {"name": "Livia"}, headers=page)
     assert "Secure" in reply.headers["set-cookie"]
 
 
