@@ -26,7 +26,16 @@ export function TopLine({ sitting, scene, pending, hintButton, endControls }: Pr
   const state = sitting.state.value;
   const interlude = interludeAt(sitting);
   const playing = state.table.status === "playing";
-  const prompt = interlude?.prompt ?? (playing && (state.you.seat === null ? t().watching : scene.prompt()));
+  const offered = (instead: ComponentChildren, own: () => ComponentChildren) =>
+    interlude?.yields ? (
+      <>
+        <span class="top-line-move">{own()}</span>
+        <span class="top-line-yielding">{instead}</span>
+      </>
+    ) : (
+      (instead ?? own())
+    );
+  const prompt = () => playing && (state.you.seat === null ? t().watching : scene.prompt());
   return (
     <header class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
       <Link to="" class="top-line-home" label={shellTexts().home}>
@@ -40,10 +49,12 @@ export function TopLine({ sitting, scene, pending, hintButton, endControls }: Pr
           {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t().imported}</span>}
-        <span class={`top-line-prompt ${pending ? "pending" : ""}`}>{pending ? t().sending : prompt}</span>
+        <span class={`top-line-prompt ${pending ? "pending" : ""}`}>
+          {pending ? t().sending : offered(interlude?.prompt, prompt)}
+        </span>
       </div>
       <fieldset class="top-line-controls" disabled={pending}>
-        {interlude?.controls ?? (playing ? scene.controls() : endControls)}
+        {offered(interlude?.controls, () => (playing ? scene.controls() : endControls))}
       </fieldset>
     </header>
   );

@@ -5,7 +5,12 @@ import { order } from "../order";
 import { isLent, type Sitting } from "../sitting";
 import { t } from "./texts";
 
-export type Interlude = { prompt: string; controls?: ComponentChildren };
+export type Interlude = {
+  prompt: string;
+  controls?: ComponentChildren;
+  /** Moves can still be made, so it gives way to one that waits to be confirmed. */
+  yields?: boolean;
+};
 
 /** What the top line offers in the game's stead: when it is paused or abandoned, or a bot has this seat. */
 export function interludeAt(sitting: Sitting): Interlude | null {
@@ -24,6 +29,7 @@ export function interludeAt(sitting: Sitting): Interlude | null {
   if (status === "playing" && isLent(state))
     return {
       prompt: t().botPlays,
+      yields: true,
       controls: (
         <Button tone="primary" onClick={() => order(sitting, { type: "reclaim_seat" })}>
           {t().reclaim}
