@@ -52,8 +52,7 @@ export const t = translated({
     ),
     closesAsYes: (left) => <>In {left} gilt Schweigen als Ja.</>,
     closesAsNo: (left) => <>In {left} gilt Schweigen als Nein.</>,
-    goneHint:
-      "Ihr könnt einen Bot einsetzen oder den Platz per Einmal-Link an ein neues Gerät oder einen Ersatz geben.",
+    goneHint: "Ihr könnt einen Bot wählen oder einen Einmal-Link für ein neues Gerät oder einen Ersatz.",
     linkReady: (who) => <>Der Link zum Platz von {who} ist bereit.</>,
     linkHint: "Schick ihn an diese Person oder an einen Ersatz.",
     missed: "Am Tisch giltst du als fort.",
