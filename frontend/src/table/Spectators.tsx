@@ -33,7 +33,7 @@ export function Spectators({ sitting }: { sitting: Sitting }) {
               <Icon art={eye} />
               <bdi class="one-line">{name}</bdi>
               {muted && <span class="badge">{t().muted}</span>}
-              {host && (
+              {host && id !== table.host && (
                 <Button tone="quiet" onClick={() => setMuted(!muted, id)}>
                   {muted ? t().unmute : t().mute}
                 </Button>

@@ -19,7 +19,7 @@ export const t = translated({
   },
   de: {
     result: "Endstand",
-    finalBoard: "Spielplan ansehen",
+    finalBoard: "Spielplan",
     review: "Partie analysieren",
     rematch: "Revanche",
     joinRematch: "Zur Revanche",

@@ -31,7 +31,8 @@ export function Banner({ live, then, playhead }: Props) {
       </Link>
       <div class="top-line-text">
         <strong class="top-line-turn">
-          <Icon art={history} size="1em" /> {tableTexts().replay}
+          <Icon art={history} size="1em" />
+          <span>{tableTexts().replay}</span>
           {imported && <span class="badge">{tableTexts().imported}</span>}
         </strong>
         <span class="top-line-prompt">
