@@ -10,6 +10,7 @@ import pytest
 
 from app.games import GAMES
 from app.tables.diff import diff
+from app.tables.saving import Saved
 from tests.rig.sitting import PLAYERS, Sitting
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
@@ -40,10 +41,14 @@ console.log(applied);
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_loading_after_every_move_gives_the_same_table(game, seats):
     sitting, rng = Sitting(game, seats), Random(seats)
+    stored = Saved.replay(sitting.entries)
     while sitting.table.turn:
         played = sitting.act_at_random(rng).table
-        assert sitting.reload() == played
-    assert sitting.table.status == "finished"
+        stored = Saved.replay(sitting.entries[-1:], stored)
+        sitting.saved = Saved(stored.schema, stored.document)
+        sitting.table = sitting.saved.table()
+        assert sitting.table == played
+    assert sitting.reload().status == "finished"
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
