@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
+from msgspec.structs import replace
+
 from app.live.audience import Audience, Elsewhere
 from app.live.past import moments, reading_saved
 from app.store import Store
@@ -83,8 +85,11 @@ class LiveTable:
                     change = judge(self.table, sender, command, facts)
                 except Refusal as refused:
                     refusal = refused
-                if change and not self.is_void and await self._commit(change, sender, command, facts.names):
-                    return self.table.version
+                if change and not self.is_void:
+                    views = Views(change.table, facts.names, play=change.play, before=self.views)
+                    change = replace(change, play=None)  # Freed now, while it is in the processor's cache.
+                    if await self._commit(change, views, sender, command):
+                        return self.table.version
 
                 # The journal catches a repeated id or a lost race, so a move costs no look-up of its own.
                 # Every other answer may rest on a stale picture, and has to ask the database first.
@@ -136,9 +141,8 @@ class LiveTable:
         return Facts(names, store.clock.now(), earlier)
 
     async def _commit(
-        self, change: Change, sender: PlayerId | None, command: AnyCommand, names: Names
+        self, change: Change, views: Views, sender: PlayerId | None, command: AnyCommand
     ) -> bool:
-        views = Views(change.table, names, play=change.play, before=self.views)
         entry, saved = record(self._saved, change, sender, command)
         from_outside = sender is not None and sender not in change.table.players
         is_activity = not (from_outside or isinstance(command, commands.Rename | commands.Depart))

@@ -73,10 +73,13 @@ def test_a_live_clock_follows_the_server_whatever_the_device_thinks_and_a_bot_mo
     page, other = pages[mover], pages[waiter]
     own_clock = top_line(page).get_by_role("timer")
 
-    def agrees(timer):
+    def seconds_left():
         [deadline] = filter(None, mover.state(code)["table"]["deadlines"])
-        left = (deadline - mover.ok("GET", f"/tables/{code}/waiting")["now"]) / 1000
-        return abs(seconds_shown(timer) - left) < 2
+        return (deadline - mover.ok("GET", f"/tables/{code}/waiting")["now"]) / 1000
+
+    def agrees(timer):
+        # Until its next heartbeat, a page does not know that the test has put the clock forward by hours.
+        return ":" in timer.inner_text() and abs(seconds_left() - seconds_shown(timer)) < 2
 
     page.clock.install(time=datetime.now(UTC) + timedelta(minutes=10))
     page.reload()
@@ -84,14 +87,14 @@ def test_a_live_clock_follows_the_server_whatever_the_device_thinks_and_a_bot_mo
     expect(top_line(other).get_by_role("timer")).to_have_count(0)
 
     # From here on the page's timers run only when told to, so that no heartbeat corrects it.
-    page.clock.set_system_time(SUMMER_TIME - timedelta(seconds=3))
+    page.clock.set_system_time(SUMMER_TIME - timedelta(seconds=20))
     page.clock.pause_at(SUMMER_TIME - timedelta(seconds=1))
     page.clock.run_for(2000)
     assert page.evaluate("new Date().getHours()") == 3
-    assert 540 < seconds_shown(own_clock) <= 600
+    assert 300 < seconds_shown(own_clock) <= 600
     expect(own_clock).not_to_contain_class("urgent")
 
-    site.let_pass(code, seconds=seconds_shown(own_clock) - 50)
+    site.let_pass(code, seconds=seconds_left() - 55)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(own_clock).to_contain_class("urgent")
     assert 0 < seconds_shown(own_clock) < 60

@@ -3,8 +3,8 @@ import { translated } from "../../i18n/language";
 
 export const t = translated({
   en: {
-    played: "Games",
-    won: "Wins",
+    played: "Played",
+    won: "Won",
     share: "Win rate",
     byGame: "By game",
     wonOf: (won: number, played: number) => `${won} of ${count(played, "game", "games")} won`,
@@ -26,8 +26,8 @@ export const t = translated({
     chooseGame: "Choose a game",
   },
   de: {
-    played: "Partien",
-    won: "Siege",
+    played: "Gespielt",
+    won: "Gewonnen",
     share: "Siegquote",
     byGame: "Nach Spiel",
     wonOf: (won, played) => `${won} von ${count(played, "Partie", "Partien")} gewonnen`,
