@@ -13,7 +13,9 @@ expect.set_options(timeout=20_000)
 def launch_options():
     # `ludi.test` is this machine too, but not a secure context as localhost is. No other name resolves.
     hosts = "MAP ludi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    return {"executable_path": chromium(), "args": [f"--host-resolver-rules={hosts}", "--no-proxy-server"]}
+    # Without a graphics card, Chromium would emulate one, which costs more than the pages do.
+    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    return {"executable_path": chromium(), "args": arguments}
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """A throw-away PostgreSQL on loopback."""
 
 import itertools
+import os
 import secrets
 import shutil
 import socket
@@ -31,10 +32,16 @@ def is_listening(port):
     return False
 
 
+def _memory_if_roomy():
+    """Each new database is hundreds of files, which a disk is slow to make and slower to delete."""
+    memory = Path("/dev/shm")
+    return memory if os.access(memory, os.W_OK) and shutil.disk_usage(memory).free > 4 * 1024**3 else None
+
+
 class Postgres:
     def __init__(self):
         self._programs = postgres_folder()
-        self._folder = Path(tempfile.mkdtemp(prefix="ludi-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="ludi-postgres-", dir=_memory_if_roomy()))
         self._user = "nobody" if IS_ROOT else None  # PostgreSQL refuses to run as root.
         self._numbers = itertools.count()
         self.port = free_port()
