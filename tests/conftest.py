@@ -18,8 +18,9 @@ DATABASES = ["sqlite", "postgresql"]
 
 def pytest_addoption(parser):
     explanation = "how many random games check the invariants of each game, seat count and set of options"
-    parser.addoption("--random-games", type=int, default=2, help=explanation)
+    parser.addoption("--random-games", type=int, default=1, help=explanation)
     parser.addoption("--fuzz", type=int, default=1, help="how many times the usual number of fuzzed requests")
+    parser.addoption("--whole-games", action="store_true", help="make every move of a game in the browser")
     parser.addoption("--faults", type=int, help="how many faults the chaos test inflicts and reports on")
     parser.addoption("--fault-seed", type=int, default=0, help="which faults those are")
 

@@ -38,7 +38,8 @@ class _BotTables:
     @asynccontextmanager
     async def playing(self) -> AsyncIterator[None]:
         self._player = await self._host.sign_in("Livia")
-        lanes = [asyncio.create_task(self._play(game)) for game in islice(cycle(GAMES), BOT_TABLES)]
+        games = enumerate(islice(cycle(GAMES), BOT_TABLES))
+        lanes = [asyncio.create_task(self._play(game, phase=lane / BOT_TABLES)) for lane, game in games]
         try:
             await self._until_all_have_moved()
             before, began = sum(self._moves.values()), time.perf_counter()
@@ -58,7 +59,8 @@ class _BotTables:
                 return
         raise BenchmarkError("The hard bots do not move.")
 
-    async def _play(self, game: str) -> None:
+    async def _play(self, game: str, phase: float) -> None:
+        """Each looks at its table at its own point of the second, or twenty reads would come as one stall."""
         while True:
             created = await self._host.call("POST", "/tables", {"game": game}, self._player)
             code = created["state"]["table"]["code"]
@@ -67,7 +69,7 @@ class _BotTables:
             await self._command(code, "start")
             lent_at, is_over = await self._command(code, "lend_seat", level="hard"), False
             while not is_over:
-                await asyncio.sleep(1)
+                await asyncio.sleep(1 - (time.perf_counter() - phase) % 1)
                 seen = await self._host.call("GET", f"/tables/{code}")
                 self._moves[code], is_over = seen["version"] - lent_at, bool(seen["state"]["result"])
 

@@ -28,9 +28,9 @@ def browser():
         launched.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """A server for a module's tests to share. Use `serve` for one to stop or set up differently."""
+    """A server for the tests to share. Use `serve` for one to stop or set up differently."""
     with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}") as running:
         yield running
 
@@ -41,7 +41,8 @@ def open_page(browser):
     contexts, errors = [], []
 
     def open_(url, *, player=None, phone=False, **options):
-        usual = {"locale": "en-GB", "service_workers": "block"}  # Playwright cannot route past a worker.
+        # Playwright cannot route past a service worker.
+        usual = {"locale": "en-GB", "service_workers": "block", "reduced_motion": "reduce"}
         context = browser.new_context(**(PHONE if phone else LAPTOP) | usual | options)
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error))
@@ -66,7 +67,7 @@ def start_phone(browser, tmp_path):
     contexts = []
 
     def start(url):
-        options = launch_options() | PHONE | {"locale": "en-GB"}
+        options = launch_options() | PHONE | {"locale": "en-GB", "reduced_motion": "reduce"}
         contexts.append(browser.browser_type.launch_persistent_context(tmp_path / "phone", **options))
         page = contexts[-1].pages[0]
         page.goto(url)
@@ -75,3 +76,9 @@ def start_phone(browser, tmp_path):
     yield start
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def by_hand(pytestconfig):
+    """Counts off the moves of a long game that are made in the browser. Bots make the rest."""
+    return lambda moves: range(10_000 if pytestconfig.getoption("whole_games") else moves)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.games.alea_iacta_est.positions import CASTRUM, FORUM, SENATE, TEMPLE, A, B, C, Position, holdings
 from tests.rig.arranging import arrange
 from tests.rig.board import confirm, overflow
-from tests.rig.client import in_turn, started_table
+from tests.rig.client import in_turn, leave_to_bots, started_table
 from tests.rig.server import eventually
 
 GAME = "alea-iacta-est"
@@ -71,22 +71,27 @@ class Visitor:
         confirm(self.page)
 
 
-def test_two_browsers_and_two_bots_play_to_the_final_score(site, open_page):
+def test_two_browsers_and_two_bots_play_to_the_final_score(site, open_page, by_hand):
     livia, cato = site.player("Livia"), site.player("Cato")
     code = started_table(livia, cato, bots=["normal", "easy"], game=GAME)
     url = f"{site.url}/t/{code}"
-    laptop = open_page(url, player=livia, reduced_motion="reduce")
-    phone = open_page(url, player=cato, phone=True, locale="de-DE", reduced_motion="reduce")
+    laptop = open_page(url, player=livia)
+    phone = open_page(url, player=cato, phone=True, locale="de-DE")
     visitors = [Visitor(livia, code, laptop), Visitor(cato, code, phone)]
 
-    for _ in range(2000):
-        if result := livia.state(code)["result"]:
+    def has_tried_everything():
+        placed = all(any(visitor.placed[name] for visitor in visitors) for name in CHOSEN_BUILDINGS)
+        return placed and any(visitor.rerolled for visitor in visitors)
+
+    for number in range(2000):
+        if livia.state(code)["result"] or (number not in by_hand(8) and has_tried_everything()):
             break
         for visitor in visitors:
             visitor.move()
+    assert has_tried_everything()
+    leave_to_bots(code, livia, cato)
+    result = eventually(lambda: livia.state(code)["result"])
 
-    assert any(visitor.rerolled for visitor in visitors)
-    assert all(any(visitor.placed[name] for visitor in visitors) for name in CHOSEN_BUILDINGS)
     by_rank = sorted(range(4), key=result["ranks"].__getitem__)
     for page, patricians in [(laptop, "Patricians"), (phone, "Patrizier")]:
         expect(page.locator(".score-total td")).to_have_text(
@@ -207,7 +212,7 @@ def test_the_verdict_begins_with_what_broke_a_tie(site, open_page, julias, share
     code, players = arranged(site, position.roll(C, 6))
     action = {"type": "place", "building": "castrum", "dice": [6]}
     players[C].do(code, "act", action=action, seen=players[C].look(code)["version"])
-    page = open_page(f"{site.url}/t/{code}", player=players[A], reduced_motion="reduce")
+    page = open_page(f"{site.url}/t/{code}", player=players[A])
 
     first = page.locator(".alea-verdict > *").first
     order = r"Cato\s3, Julia\s3,? and Livia\s2" if shared else r"Cato\s3, Livia\s2,? and Julia\s1"

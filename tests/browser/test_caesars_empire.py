@@ -255,7 +255,7 @@ def test_the_large_map_and_five_players_fit_a_laptop(site, open_page):
 
 def test_a_players_board_and_the_final_score_show_what_the_server_counted(duel):
     result = play_out(duel.code, duel.first, duel.second)
-    page = duel.open(duel.first, reduced_motion="reduce")
+    page = duel.open(duel.first)
 
     winner = result["breakdown"][result["ranks"].index(1)]
     account = page.locator(".ce-verdict section").first
@@ -287,7 +287,7 @@ def test_the_final_score_says_what_broke_a_tie(site, duel):
     arrange(site.database_url, duel.code, state)
     mover, _ = in_turn(duel.code, duel.first, duel.second)
     mover.do(duel.code, "act", action=plain(action), seen=mover.look(duel.code)["version"])
-    page = duel.open(duel.first, reduced_motion="reduce")
+    page = duel.open(duel.first)
 
     expect(page.get_by_text("Equal scores were settled by a tie-break")).to_be_in_viewport()
     regions = sorted((sheet["tie_breaks"]["regions"] for sheet in duel.game["sheets"]), reverse=True)

@@ -1,7 +1,8 @@
-"""A whole game through the pages alone, with everything going wrong that should not matter."""
+"""A game through the pages, with everything going wrong that should not matter."""
 
 from playwright.sync_api import expect
 
+from tests.rig.client import Client, leave_to_bots
 from tests.rig.pages import button, give_name
 from tests.rig.server import eventually
 
@@ -40,7 +41,7 @@ class Evening:
 
 
 def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
-    serve, postgres, open_page, start_phone
+    serve, postgres, open_page, start_phone, by_hand
 ):
     server = serve(postgres.new_database())
     laptop = open_page(server.url)
@@ -81,9 +82,13 @@ def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     assert evening.next_mover() is phone
     expect(roads(phone)).to_have_count(roads(laptop).count())
 
-    while page := evening.next_mover():
+    for _ in by_hand(1):
+        if not (page := evening.next_mover()):
+            break
         evening.move(page)
-    result = server.guest().state(invitation[-8:])["result"]
+    players = (Client(server, page.context.cookies()[0]["value"]) for page in (laptop, phone))
+    leave_to_bots(invitation[-8:], *players)
+    result = eventually(lambda: server.guest().state(invitation[-8:])["result"])
     by_rank = [str(score) for _, score in sorted(zip(result["ranks"], result["scores"], strict=True))]
     for page in (laptop, phone):
         expect(page.locator(".score-total td")).to_have_text(by_rank)

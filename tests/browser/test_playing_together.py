@@ -2,7 +2,6 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -21,12 +20,6 @@ def site(tmp_path_factory):
     """Its bots take so long that a seat which they hold is still to play."""
     with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}", bot_delay=60) as running:
         yield running
-
-
-@pytest.fixture
-def open_page(open_page):
-    """Several animated boards at once take Chromium most of a test's time."""
-    return partial(open_page, reduced_motion="reduce")
 
 
 class Trio:

@@ -13,7 +13,7 @@ from app.games.provincia_romana.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
 from tests.rig.arranging import arrange
 from tests.rig.board import confirm, overflow
-from tests.rig.client import started_table
+from tests.rig.client import leave_to_bots, started_table
 from tests.rig.server import eventually
 
 GAME = "provincia-romana"
@@ -29,7 +29,7 @@ class Arranged:
         self._url, self._open_page = f"{site.url}/t/{self.code}", open_page
 
     def open(self, seat, **options):
-        return self._open_page(self._url, player=self.players[seat], reduced_motion="reduce", **options)
+        return self._open_page(self._url, player=self.players[seat], **options)
 
     def city(self, seat):
         return self.players[seat].state(self.code)["game"]["cities"][seat]
@@ -68,21 +68,29 @@ def move(page):
     return confirm(page)
 
 
-def test_two_browsers_and_a_bot_play_to_the_final_score(site, open_page):
+def test_two_browsers_and_a_bot_play_to_the_final_score(site, open_page, by_hand):
     livia, cato = site.player("Livia"), site.player("Cato")
     code = started_table(livia, cato, bots=["normal"], game=GAME)
     url = f"{site.url}/t/{code}"
     pages = [
-        open_page(url, player=livia, reduced_motion="reduce"),
-        open_page(url, player=cato, reduced_motion="reduce", phone=True, locale="de-DE"),
+        open_page(url, player=livia),
+        open_page(url, player=cato, phone=True, locale="de-DE"),
     ]
 
     def next_page():
         ready = ".ending, [data-continue], .my-turn .top-line-controls:enabled"
         return next((page for page in pages if page.locator(ready).count()), None)
 
-    while not (page := eventually(next_page)).locator(".ending").count():
+    for _ in by_hand(40):
+        if (page := eventually(next_page)).locator(".ending").count():
+            break
         move(page)
+    for page in pages:
+        page.goto("about:blank")
+    leave_to_bots(code, livia, cato)
+    eventually(lambda: livia.state(code)["result"])
+    for page in pages:
+        page.goto(url)
 
     state = livia.state(code)
     assert len(state["game"]["fights"]) == 4

@@ -56,7 +56,6 @@ class Page:
 @pytest.fixture
 def sit(site, open_page):
     def open_(table, position, **options):
-        options = {"reduced_motion": "reduce"} | options
         return Page(open_page(f"{site.url}/t/{table.code}", player=table.players[position], **options))
 
     return open_

@@ -33,7 +33,7 @@ def test_a_finished_game_is_scrubbed_without_requests_and_seen_from_any_seat(sit
     first, last = seen["state"]["table"]["started_at"], seen["version"]
     middle = (first + last) // 2
 
-    page = open_page(f"{site.url}/t/{code}?at={middle}&seat=1", reduced_motion="reduce")
+    page = open_page(f"{site.url}/t/{code}?at={middle}&seat=1")
     shows(page, middle)
     expect(page.locator(".replay-count")).to_have_text(re.compile(r"Move \d+ of \d+"))
     assert overflow(page) == [0, 0]

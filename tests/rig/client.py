@@ -155,3 +155,10 @@ def play_out(code, *players):
             if move := player.first_move(code):
                 player.do(code, "act", **move)
     raise AssertionError("the game does not end")
+
+
+def leave_to_bots(code, *players):
+    """Unless the game is over."""
+    for player in players:
+        reply = player.attempt(code, "lend_seat")
+        assert reply.is_success or refusal(reply) == (403, "not_playing")

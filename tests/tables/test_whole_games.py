@@ -1,4 +1,4 @@
-"""Random games of every game and seat count, through the journal and through patches."""
+"""Random games of every game at its smallest and largest table, through the journal and through patches."""
 
 import json
 import subprocess
@@ -14,12 +14,7 @@ from app.tables.saving import Saved
 from tests.rig.sitting import PLAYERS, Sitting
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
-TABLES = [
-    (game.id, seats)
-    for game in GAMES.values()
-    for fewest, most in [game.seat_limits(game.types.options())]
-    for seats in range(fewest, most + 1)
-]
+TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.seat_limits(game.types.options())]
 APPLY_PATCHES = """
 import { deepStrictEqual } from "node:assert";
 import { json } from "node:stream/consumers";

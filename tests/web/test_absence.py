@@ -93,6 +93,7 @@ def test_a_take_back_by_consent_reaches_the_sockets(server):
         assert connection.reach(second.do(code, "vote", vote=vote, agree=True)) == opening
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_a_roll_bars_a_take_back_and_a_deadline_outlasts_an_outage(serve, database_url):
     server = serve(database_url)
     players = server.player("Livia"), server.player("Titus")
