@@ -28,6 +28,7 @@ export function Board({ stage }: OnStage) {
       {shown !== undefined && (
         <section
           class="alea-own panel"
+          data-guide="estate"
           aria-label={shown === own ? t().yourHoldings : stage.seats.value[shown]?.name}
         >
           {shown !== own && <SeatName seat={stage.seats.value[shown]} />}

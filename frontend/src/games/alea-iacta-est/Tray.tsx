@@ -24,7 +24,7 @@ export function Tray({ stage }: OnStage) {
   const offer = stage.mine.value?.offer ?? [];
   if (offer.length && (stage.draft.takes.value.length || stage.play.past)) {
     return (
-      <section class="alea-tray alea-hand" aria-label={t().categories.senate}>
+      <section class="alea-tray alea-hand" data-guide="tray" aria-label={t().categories.senate}>
         {offer.map((id, slot) => (
           <Choice key={id} stage={stage} slot={slot}>
             <SenateCard components={stage.components} id={id} />
@@ -34,7 +34,7 @@ export function Tray({ stage }: OnStage) {
     );
   }
   return (
-    <section class="alea-tray">
+    <section class="alea-tray" data-guide="tray">
       <Primer stage={stage} />
       <div class="alea-tray-head">
         <p class="alea-round">
@@ -59,7 +59,11 @@ function Primer({ stage: { components, draft, game, mine, play } }: OnStage) {
   const untouched = players[mine.value?.seat ?? -1]?.dice === components.dice_per_player;
   if (round > 1 || phase.type !== "placing" || !untouched || play.past) return null;
   if (draft.faces.value.length || draft.target.value || play.suggested.value) return null;
-  return <p class="alea-primer">{t().primer}</p>;
+  return (
+    <p class="alea-primer" data-primer>
+      {t().primer}
+    </p>
+  );
 }
 
 function Note({ stage }: OnStage) {

@@ -16,5 +16,9 @@ export function AtHand({ stage }: OnStage) {
       </div>
     );
   }
-  return <p class="ce-primer panel">{t().primer}</p>;
+  return (
+    <p class="ce-primer panel" data-primer>
+      {t().primer}
+    </p>
+  );
 }

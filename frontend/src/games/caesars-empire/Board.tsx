@@ -67,7 +67,7 @@ export function Board({ stage }: OnStage) {
           <Button icon={minus} label={t().zoomOut} onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
         </div>
       </div>
-      <div class="ce-notes" aria-live="polite">
+      <div class="ce-notes" data-guide="notes" aria-live="polite">
         {plan.value && <PlanCard stage={stage} plan={plan.value} />}
         {inspected.value && <SiteCard stage={stage} id={inspected.value} />}
         {choice.value && !inspected.value && <ChoiceCard stage={stage} {...choice.value} />}

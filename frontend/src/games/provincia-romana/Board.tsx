@@ -38,7 +38,7 @@ export function Board({ stage }: OnStage) {
         <Track stage={stage} />
         <Province stage={stage} />
         {own && (
-          <div class="pr-purse">
+          <div class="pr-purse" data-guide="stock">
             <Stock stage={stage} seat={own.seat} />
           </div>
         )}

@@ -10,7 +10,7 @@ type Props = OnStage & { own: Private };
 
 export function Hand({ stage, own }: Props) {
   return (
-    <section class="pr-hand" aria-label={t().hand}>
+    <section class="pr-hand" data-guide="hand" aria-label={t().hand}>
       <header>
         <h2>{t().hand}</h2>
         <span class="hint">{t().handLimit(own.hand.length, stage.catalogue.components.hand_limit)}</span>

@@ -55,7 +55,7 @@ export function Primer({ stage }: OnStage) {
   if (!topic || stage.play.past) return null;
   const [point, more] = t()(stage.catalogue.components)[topic];
   return (
-    <p class="pr-primer">
+    <p class="pr-primer" data-primer>
       <b>{point}</b> {more}
     </p>
   );

@@ -40,7 +40,7 @@ export function Track({ stage }: OnStage) {
   const fightsNow = components.bellum.some((card) => card.round === round);
   const phases = round === components.rounds ? [...t().phases, t().lastPlay] : t().phases;
   return (
-    <div class="pr-track">
+    <div class="pr-track" data-guide="track">
       <ol class="pr-rounds">
         {Array.from({ length: components.rounds }, (_, index) => (
           <Round key={index} stage={stage} round={index + 1} />

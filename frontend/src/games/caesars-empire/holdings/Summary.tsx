@@ -24,7 +24,13 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   ];
   return (
     <>
-      <button type="button" class="ce-summary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="ce-summary"
+        data-guide={`holdings-${seat}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <span class="ce-figures">
           {figures.map(({ art, label, value }) => (
             <span key={label} {...tip(label)}>

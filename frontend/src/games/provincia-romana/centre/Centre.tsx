@@ -18,7 +18,7 @@ export function Centre({ stage }: OnStage) {
   return (
     <div class="pr-centre">
       <Piles stage={stage} />
-      <div class="pr-forum">
+      <div class="pr-forum" data-guide="forum">
         <Forum stage={stage} />
       </div>
     </div>
@@ -53,7 +53,7 @@ function Forum({ stage }: OnStage) {
 function Piles({ stage }: OnStage) {
   const { piles, supply } = stage.game.value;
   return (
-    <div class="pr-piles">
+    <div class="pr-piles" data-guide="piles">
       {(["opes", "senate", "buildings"] as const).map((deck) => {
         const { cards = 0, discards = 0, markers = 0 } = piles[deck] ?? {};
         const hint = `${t().decks[deck]}: ${t().deckHints[deck]} ${t().pile(cards, discards, markers)}`;
@@ -123,7 +123,7 @@ function Market({ stage }: OnStage) {
   const price = { gold: stage.catalogue.components.material_price };
   const advised = stage.play.suggested.value;
   return (
-    <section class="pr-market">
+    <section class="pr-market" data-guide="market">
       <h2>{t().market}</h2>
       {(["wood", "stone"] as const).map((material) => {
         const hint = t().buyFor(inWords({ [material]: 1 }), inWords(price));

@@ -31,7 +31,7 @@ export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
         <Gauls card={fight.gauls} />
       </div>
       <Key />
-      <ol class="pr-stands">
+      <ol class="pr-stands" data-guide="stands">
         {fight.stands.map((stand, seat) => (
           <CityStand key={seat} stage={stage} seat={seat} stand={stand} />
         ))}

@@ -25,14 +25,14 @@ export function City({ stage, seat }: Props) {
   const stock = stockOf(city);
   const { storage } = perksOf(city);
   return (
-    <section class="pr-city" data-colour={occupant.colour} aria-label={board.name}>
+    <section class="pr-city" data-guide="city" data-colour={occupant.colour} aria-label={board.name}>
       <div class="pr-city-board">
         <header>
           <Emblem colour={occupant.colour} />
           <h2>{board.name}</h2>
           <span {...tip(t().personalHint(personal))}>{t().personal(personal)}</span>
         </header>
-        <div class="pr-store">
+        <div class="pr-store" data-guide="stock">
           {GOODS.map((good) => (
             <span key={good} {...tip(good === "gold" ? t().measures.gold : t().stores(storage))}>
               <Chip key={stock[good]} of={good} value={stock[good]} />

@@ -63,7 +63,7 @@ function News({ stage }: OnStage) {
 
 function Primer() {
   return (
-    <section class="qv-card qv-primer">
+    <section class="qv-card qv-primer" data-primer>
       <strong>{t().primer.aim}</strong>
       <h2>{t().primer.title}</h2>
       {(["senator", "advance", "caesar"] as const).map((action) => (

@@ -29,6 +29,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
   return (
     <section
       class="qv-card qv-motion"
+      data-guide="motion"
       data-pressing={asked.value || undefined}
       aria-label={t().motion}
       {...suggestedIf(ending && !end)}

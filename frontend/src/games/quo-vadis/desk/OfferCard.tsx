@@ -31,6 +31,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
   return (
     <article
       class="qv-card qv-offer"
+      data-guide="offer"
       data-colour={seats.value[offer.author]?.colour}
       data-pressing={received || undefined}
       {...suggestedIf(play.past && suggested !== null)}

@@ -24,7 +24,7 @@ export function Promises({ stage }: OnStage) {
   const { promises } = game.value;
   if (promises.length === 0) return null;
   return (
-    <section class="qv-card qv-promises" aria-label={t().promises}>
+    <section class="qv-card qv-promises" data-guide="promises" aria-label={t().promises}>
       <h2>{t().promises}</h2>
       <ul>
         {promises

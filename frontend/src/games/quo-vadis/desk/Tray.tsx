@@ -27,7 +27,7 @@ export function Tray({ stage }: OnStage) {
     <div class="qv-tray panel">
       {mine && colour && (
         <>
-          <section class="qv-purse" aria-label={t().yourLaurels}>
+          <section class="qv-purse" data-guide="purse" aria-label={t().yourLaurels}>
             <h2>{t().yourLaurels}</h2>
             {mine.purse.length === 0 && <span class="hint">{t().noLaurels}</span>}
             {[...new Set(mine.purse)].map((value) => {
