@@ -4,10 +4,10 @@ from app.engine import Game, Types, load_components
 from app.games.alea_iacta_est import bot
 from app.games.alea_iacta_est.actions import Action
 from app.games.alea_iacta_est.binding import AleaIactaEst
+from app.games.alea_iacta_est.bot.guide import GUIDE
+from app.games.alea_iacta_est.bot.motives import MOTIVES
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.events import Event
-from app.games.alea_iacta_est.guide import GUIDE
-from app.games.alea_iacta_est.motives import MOTIVES
 from app.games.alea_iacta_est.options import Options, seat_limits
 from app.games.alea_iacta_est.previews import Preview
 from app.games.alea_iacta_est.state import State

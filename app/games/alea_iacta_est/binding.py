@@ -3,7 +3,7 @@
 from random import Random
 
 from app.engine import Context, Result, Seat
-from app.games.alea_iacta_est import imagination, previews, rounds, rules, view
+from app.games.alea_iacta_est import imagination, previews, rules, setup, view
 from app.games.alea_iacta_est.actions import Action
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.options import Options
@@ -17,7 +17,7 @@ class AleaIactaEst:
         self.scorer = Scorer(components)
 
     def setup(self, seats: int, options: Options, ctx: Context) -> State:
-        return rounds.set_up(self.components, seats, ctx)
+        return setup.set_up(self.components, seats, ctx)
 
     def turn(self, state: State) -> list[Seat]:
         return [] if state.mover is None else [state.mover]

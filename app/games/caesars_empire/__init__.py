@@ -4,10 +4,10 @@ from app.engine import Game, Types, load_components
 from app.games.caesars_empire import bot
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
+from app.games.caesars_empire.bot.guide import GUIDE
+from app.games.caesars_empire.bot.motives import MOTIVES
 from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.events import Event
-from app.games.caesars_empire.guide import GUIDE
-from app.games.caesars_empire.motives import MOTIVES
 from app.games.caesars_empire.options import Options, seat_limits
 from app.games.caesars_empire.state import State
 from app.games.caesars_empire.view import Preview, Private, Public

@@ -4,11 +4,11 @@ from app.engine import Game, SeatLimits, Types, load_components
 from app.games.provincia_romana import bot
 from app.games.provincia_romana.actions import Action
 from app.games.provincia_romana.binding import Options, ProvinciaRomana
+from app.games.provincia_romana.bot.guide import GUIDE
+from app.games.provincia_romana.bot.motives import MOTIVES
 from app.games.provincia_romana.components import FEWEST_SEATS, MOST_SEATS, Components
 from app.games.provincia_romana.events import Event
-from app.games.provincia_romana.guide import GUIDE
-from app.games.provincia_romana.motives import MOTIVES
-from app.games.provincia_romana.prospects import Preview
+from app.games.provincia_romana.previews import Preview
 from app.games.provincia_romana.state import State
 from app.games.provincia_romana.view import Private, Public
 

@@ -5,7 +5,7 @@ from random import Random
 from msgspec import Struct
 
 from app.engine import Context, Result, Seat
-from app.games.provincia_romana import imagining, prospects, rules, scoring, setup, view
+from app.games.provincia_romana import imagination, previews, rules, scoring, setup, view
 from app.games.provincia_romana.actions import SHOWS_A_HAND, Action
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.components import Components
@@ -35,8 +35,8 @@ class ProvinciaRomana:
             ctx.disclose()
         rules.run_on(self.box, state, ctx)
 
-    def preview(self, state: State, seat: Seat, action: Action) -> prospects.Preview:
-        return prospects.preview(self.box, state, seat, action)
+    def preview(self, state: State, seat: Seat, action: Action) -> previews.Preview:
+        return previews.preview(self.box, state, seat, action)
 
     def public(self, state: State) -> view.Public:
         return view.public_view(self.box, state)
@@ -45,7 +45,7 @@ class ProvinciaRomana:
         return view.private_view(self.box, state, seat)
 
     def imagine(self, public: view.Public, private: view.Private, rng: Random) -> State:
-        return imagining.imagine(self.box, public, private, rng)
+        return imagination.imagine(self.box, public, private, rng)
 
     def result(self, state: State) -> Result | None:
         return scoring.final_result(self.box, state) if isinstance(state.phase, Over) else None

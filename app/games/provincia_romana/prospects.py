@@ -1,20 +1,16 @@
-"""What stands between a player and a card, and what a move would change."""
+"""What stands between a player and a card."""
 
-from random import Random
 from typing import Literal, TypeAlias
 
-import msgspec
 from msgspec import Struct
 
-from app.engine import Context, FastChance, Seat, Tagged
+from app.engine import Seat, Tagged
 from app.games.provincia_romana import building, senate
-from app.games.provincia_romana.actions import Action, Buy, Pick
+from app.games.provincia_romana.actions import Buy
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.components import Building, CardId, SenateCard
-from app.games.provincia_romana.effects import ASSETS, MATERIALS, Amounts, Barter, Conspiracy, Protection
-from app.games.provincia_romana.rules import carry_out
-from app.games.provincia_romana.scoring import prestige
-from app.games.provincia_romana.state import City, Picking, State
+from app.games.provincia_romana.effects import MATERIALS, Amounts, Barter, Conspiracy, Protection
+from app.games.provincia_romana.state import City, State
 from app.games.provincia_romana.stock import plus, shortfall
 
 Bar: TypeAlias = Literal["unique_built", "wrong_city", "only_a_reaction", "no_target", "no_room"]
@@ -42,14 +38,6 @@ class Short(Tagged, frozen=True):
 
 
 Prospect: TypeAlias = Ready | Barred | Short
-
-
-class Preview(Struct, frozen=True):
-    """What an action changes in the player's own city. Nothing, for a card taken blind."""
-
-    stock: Amounts
-    prestige: int
-    military: int
 
 
 def prospect(box: Box, state: State, seat: Seat, card: CardId) -> Prospect:
@@ -93,18 +81,3 @@ def _of_senate_card(box: Box, state: State, seat: Seat, card: SenateCard) -> Pro
     if isinstance(effect, Conspiracy) and not senate.ways_to_play(box, state, seat, card):
         return Barred("no_target")
     return Ready()
-
-
-def preview(box: Box, state: State, seat: Seat, action: Action) -> Preview:
-    """Tries the action on a copy, so it is refused exactly when the real one would be."""
-    trial = msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=State)
-    carry_out(box, trial, seat, action, Context(FastChance(Random(0))))
-    phase = state.phase
-    if isinstance(action, Pick) and isinstance(phase, Picking) and phase.slots[action.slot].card is None:
-        return Preview({}, 0, 0)
-    before, after = state.cities[seat], trial.cities[seat]
-    return Preview(
-        stock={asset: change for asset in ASSETS if (change := after.stock[asset] - before.stock[asset])},
-        prestige=prestige(box, after) - prestige(box, before),
-        military=box.perks(after).military - box.perks(before).military,
-    )

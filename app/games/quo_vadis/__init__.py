@@ -5,12 +5,13 @@ from app.games.quo_vadis import bot
 from app.games.quo_vadis.actions import Action
 from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.bot.guide import GUIDE
+from app.games.quo_vadis.bot.motives import MOTIVES
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.events import Event
-from app.games.quo_vadis.motives import MOTIVES
 from app.games.quo_vadis.options import Options, seat_limits
+from app.games.quo_vadis.previews import Preview
 from app.games.quo_vadis.state import State
-from app.games.quo_vadis.view import Preview, Private, Public
+from app.games.quo_vadis.view import Private, Public
 
 GAME = Game(
     id="quo-vadis",

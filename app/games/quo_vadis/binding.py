@@ -3,7 +3,7 @@
 from random import Random
 
 from app.engine import Context, Result, Seat
-from app.games.quo_vadis import choices, imagination, rules, scoring, view
+from app.games.quo_vadis import choices, imagination, previews, rules, scoring, setup, view
 from app.games.quo_vadis.actions import Action
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.components import Components
@@ -16,7 +16,7 @@ class QuoVadis:
         self.board = Board(components)
 
     def setup(self, seats: int, options: Options, ctx: Context) -> State:
-        return rules.set_up(self.board, seats, options, ctx)
+        return setup.set_up(self.board, seats, options, ctx)
 
     def turn(self, state: State) -> list[Seat]:
         return rules.waiting_for(state)
@@ -27,8 +27,8 @@ class QuoVadis:
     def apply(self, state: State, seat: Seat, action: Action, ctx: Context) -> None:
         rules.play(self.board, state, seat, action, ctx)
 
-    def preview(self, state: State, seat: Seat, action: Action) -> view.Preview:
-        return view.preview(self.board, state, seat, action)
+    def preview(self, state: State, seat: Seat, action: Action) -> previews.Preview:
+        return previews.preview(self.board, state, seat, action)
 
     def public(self, state: State) -> view.Public:
         return view.public_view(self.board, state)

@@ -1,4 +1,4 @@
-"""Setting up, playing a turn, and going on from one game of an election to the next."""
+"""Judging an action, and playing a turn."""
 
 from collections.abc import Sequence
 
@@ -6,19 +6,17 @@ from app.engine import Context, IllegalAction, Seat
 from app.games.quo_vadis import negotiation, promises, scoring
 from app.games.quo_vadis.actions import Action, Advance, Enter, LeaveCaesar, Move, MoveCaesar, Recall, Talk
 from app.games.quo_vadis.board import Board
-from app.games.quo_vadis.components import CommitteeId, Laurel, Path, PathId
+from app.games.quo_vadis.components import Laurel, Path, PathId
+from app.games.quo_vadis.election import end_game, recall
 from app.games.quo_vadis.events import (
     Advanced,
     CaesarMoved,
     Entered,
     IdleWarning,
     LaurelsShown,
-    Opened,
-    Recalled,
-    Reckoned,
 )
 from app.games.quo_vadis.moves import check_move, duties, laurel_on
-from app.games.quo_vadis.options import Options
+from app.games.quo_vadis.setup import draw_laurel, silence
 from app.games.quo_vadis.state import (
     Acting,
     Aside,
@@ -27,53 +25,8 @@ from app.games.quo_vadis.state import (
     PlacingCaesar,
     Recalling,
     State,
-    Talks,
-    Variant,
 )
 from app.games.quo_vadis.terms import CaesarOn, Offer
-
-
-def set_up(board: Board, seats: int, options: Options, ctx: Context) -> State:
-    box = board.components
-    variant = Variant(
-        rewards=box.rewards.limited[str(seats)] if options.limited_rewards else box.rewards.count,
-        showings=box.variants.showings if options.showing else 0,
-        games=box.variants.election_games if options.election else 1,
-    )
-    state = State(
-        variant=variant,
-        phase=Over(),
-        committees={committee.id: [None] * committee.seats for committee in box.committees},
-        reserve=[box.senators_per_player] * seats,
-        spaces={},
-        caesar=box.caesar_starts,
-        rewards=0,
-        talks=_silence(0, seats),
-        motions=0,
-        fates=[],
-        promises=[],
-        idle_turns=0,
-        reckonings=[],
-        pile=[],
-        purses=[],
-        aside={},
-        from_paths=[0] * seats,
-        from_votes=[0] * seats,
-        course=[[0] * seats],
-    )
-    open_game(board, state, ctx.below(seats), ctx)
-    return state
-
-
-def open_game(board: Board, state: State, starter: Seat, ctx: Context) -> None:
-    state.purses = [[] for _ in state.seats]
-    state.rewards = state.variant.rewards
-    state.pile = board.components.pile()
-    state.spaces = {space: _draw(state, ctx) for space in board.spaces}
-    state.caesar = board.components.caesar_starts
-    state.idle_turns = 0
-    state.phase = Acting(starter)
-    ctx.log(Opened(len(state.reckonings) + 1, starter))
 
 
 def waiting_for(forum: Forum) -> list[Seat]:
@@ -121,7 +74,7 @@ def make_move(board: Board, state: State, seat: Seat, move: Move, ctx: Context) 
     match move:
         case Enter(committee):
             state.reserve[seat] -= 1
-            _replace(state, committee, None, seat)
+            state.reseat(committee, None, seat)
             ctx.log(Entered(seat, committee))
         case MoveCaesar(space):
             move_caesar(state, seat, space, ctx)
@@ -142,12 +95,12 @@ def advance(
     board: Board, state: State, seat: Seat, path: Path, deals: Sequence[Offer], ctx: Context
 ) -> Laurel | None:
     """The path's laurel, then the rewards, then the payments."""
-    _replace(state, path.start, seat, None)
-    _replace(state, path.end, None, seat)
+    state.reseat(path.start, seat, None)
+    state.reseat(path.end, None, seat)
     if laurel := laurel_on(state, path.id):
         _gain(state, seat, laurel.value)
         state.from_paths[seat] += laurel.value
-        state.spaces[path.id] = _draw(state, ctx)
+        state.spaces[path.id] = draw_laurel(state, ctx)
 
     voters = sorted((voter for deal in deals for voter in deal.voters), key=state.order_from(seat).index)
     rewarded = voters[: state.rewards]
@@ -173,7 +126,7 @@ def move_caesar(state: State, seat: Seat, space: PathId, ctx: Context) -> None:
 
 def end_turn(board: Board, state: State, seat: Seat, ctx: Context) -> None:
     seats, following = len(state.seats), state.order_from(seat)[1]
-    state.talks = _silence(state.talks.turn + 1, seats)
+    state.talks = silence(state.talks.turn + 1, seats)
     laps_left = idle_laps_left(board, state)
     if laps_left == 0 or None not in state.committees[board.senate]:
         end_game(board, state, following, ctx)
@@ -191,55 +144,5 @@ def idle_laps_left(board: Board, forum: Forum) -> int | None:
     return board.limits.idle_laps - laps if laps >= board.limits.idle_laps_unwarned else None
 
 
-def end_game(board: Board, state: State, starter: Seat, ctx: Context) -> None:
-    state.course.append(scoring.running_scores(state))
-    state.reckonings.append(scoring.reckon(board, state))
-    state.idle_turns = 0
-    ctx.reveal()
-    ctx.log(Reckoned(len(state.reckonings), state.reckonings[-1]))
-    if len(state.reckonings) == state.variant.games:
-        state.phase = Over()
-        return
-    for seat in state.seated(board.senate):
-        _take_back(state, seat, board.senate)
-    _next_recall(board, state, scoring.leader(state), starter, ctx)
-
-
-def recall(board: Board, state: State, seat: Seat, committee: CommitteeId, ctx: Context) -> None:
-    assert isinstance(state.phase, Recalling)
-    _take_back(state, seat, committee)
-    ctx.log(Recalled(seat, committee))
-    _next_recall(board, state, seat + 1, state.phase.starter, ctx)
-
-
-def _next_recall(board: Board, state: State, first: Seat, starter: Seat, ctx: Context) -> None:
-    box = board.components
-    for seat in state.order_from(first):
-        if box.senators_per_player - state.reserve[seat] > box.variants.senators_staying:
-            state.phase = Recalling(seat, starter)
-            return
-    open_game(board, state, starter, ctx)
-
-
-def _take_back(state: State, seat: Seat, committee: CommitteeId) -> None:
-    _replace(state, committee, seat, None)
-    state.reserve[seat] += 1
-
-
-def _replace(state: State, committee: CommitteeId, old: Seat | None, new: Seat | None) -> None:
-    seats = state.committees[committee]
-    seats[seats.index(old)] = new
-
-
 def _gain(state: State, seat: Seat, token: int) -> None:
     state.purses[seat] = sorted([*state.purses[seat], token])
-
-
-def _draw(state: State, ctx: Context) -> Laurel | None:
-    return ctx.draw(state.pile) if state.pile else None
-
-
-def _silence(turn: int, seats: int) -> Talks:
-    return Talks(
-        turn, motion=None, offers=[], deals=[], offers_made=[0] * seats, motions_named=[], refused=()
-    )

@@ -141,3 +141,7 @@ class State(Forum):
     from_paths: list[int]
     from_votes: list[int]
     course: list[list[int]]
+
+    def reseat(self, committee: CommitteeId, old: Seat | None, new: Seat | None) -> None:
+        seats = self.committees[committee]
+        seats[seats.index(old)] = new

@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine import IllegalAction, Seat
-from app.games.quo_vadis.actions import Accept, Action, Advance
+from app.games.quo_vadis.actions import Accept, Advance
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.choices import Ready, ready_deals, votes_missing
-from app.games.quo_vadis.components import Laurel, Path, PathId
-from app.games.quo_vadis.moves import check_honours, check_way, laurel_on, own_votes, rivals_at, votes_needed
-from app.games.quo_vadis.negotiation import check_motion, deals_for
-from app.games.quo_vadis.rules import idle_laps_left, judge
+from app.games.quo_vadis.components import Path, PathId
+from app.games.quo_vadis.moves import check_honours, check_way, own_votes, rivals_at, votes_needed
+from app.games.quo_vadis.negotiation import check_motion
+from app.games.quo_vadis.previews import preview
+from app.games.quo_vadis.rules import idle_laps_left
 from app.games.quo_vadis.state import Acting, Aside, Forum, State
 
 
@@ -43,12 +44,6 @@ class Private(Struct, frozen=True):
     """For each open offer that asks this seat to pay. None if it cannot."""
     ready: list[Ready]
     prospects: dict[PathId, Prospect]
-
-
-class Preview(Struct, frozen=True):
-    laurel: Laurel | None
-    worst_case: int
-    """The most that the seat would hand over."""
 
 
 def forum_fields(forum: Forum) -> dict[str, Any]:
@@ -125,12 +120,3 @@ def _prospect(board: Board, forum: Forum, seat: Seat, path: Path) -> Prospect:
     except IllegalAction as illegal:
         obstacle = illegal.reason
     return Prospect(votes, missing, rivals_at(forum, seat, path) if votes else [], obstacle)
-
-
-def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
-    aside = judge(board, state, seat, action)
-    if not isinstance(action, Advance):
-        return Preview(None, aside.worst_case if aside else 0)
-    backing = [state.aside.get(str(deal.id)) for deal in deals_for(state, action)]
-    owed = sum(aside.worst_case for aside in backing if aside and aside.payer == seat)
-    return Preview(laurel_on(state, action.path), owed)

@@ -27,9 +27,9 @@ from app.games.provincia_romana.actions import (
     Trade,
 )
 from app.games.provincia_romana.binding import ProvinciaRomana
+from app.games.provincia_romana.bot.outlook import Outlook
 from app.games.provincia_romana.components import CardId, Deck
 from app.games.provincia_romana.effects import Barter, Conspiracy, Gain
-from app.games.provincia_romana.outlook import Outlook
 from app.games.provincia_romana.prospects import Ready, Short
 from app.games.provincia_romana.state import Discarding, Picking, Playing
 from app.games.provincia_romana.stock import times

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from app.engine import Reading, Seat
 from app.games.provincia_romana.binding import ProvinciaRomana
+from app.games.provincia_romana.bot.dangers import dangers, luck
+from app.games.provincia_romana.bot.plans import Time, effect_worth, plans
 from app.games.provincia_romana.box import Box, Perks
-from app.games.provincia_romana.dangers import dangers, luck
 from app.games.provincia_romana.effects import (
     GOODS,
     MATERIALS,
@@ -19,7 +20,6 @@ from app.games.provincia_romana.effects import (
     Protection,
     TaxRelief,
 )
-from app.games.provincia_romana.plans import Time, effect_worth, plans
 from app.games.provincia_romana.scoring import prestige
 from app.games.provincia_romana.state import (
     Activating,

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from app.engine import Reading
 from app.games.caesars_empire.binding import CaesarsEmpire
-from app.games.caesars_empire.hopes import Hopes, Unclaimed
+from app.games.caesars_empire.bot.hopes import Hopes, Unclaimed
+from app.games.caesars_empire.bot.traffic import Traffic
 from app.games.caesars_empire.routes import Network
 from app.games.caesars_empire.rules import turn_order
 from app.games.caesars_empire.scoring import points_from_ways, worth_of
 from app.games.caesars_empire.state import State
-from app.games.caesars_empire.traffic import Traffic
 
 ROADS_PER_TURN = 1.4
 

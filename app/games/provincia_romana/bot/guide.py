@@ -4,7 +4,7 @@ from app.engine import Guide, load_fits
 from app.games.provincia_romana.actions import Action, Buy
 from app.games.provincia_romana.binding import ProvinciaRomana
 from app.games.provincia_romana.bot import SeatView
-from app.games.provincia_romana.features import read, turn_of
+from app.games.provincia_romana.bot.features import read, turn_of
 from app.games.provincia_romana.prospects import Short
 from app.games.provincia_romana.state import (
     Activating,

@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import exp
 
 from app.engine import Seat
+from app.games.provincia_romana.bot.plans import GOOD
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.effects import Disgrace, Forfeit, Penalty, Ruin
 from app.games.provincia_romana.fight import strength_by
-from app.games.provincia_romana.plans import GOOD
 from app.games.provincia_romana.state import State
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from app.engine import Reading
 from app.games.alea_iacta_est.binding import AleaIactaEst
+from app.games.alea_iacta_est.bot.contest import Contest
+from app.games.alea_iacta_est.bot.estate import estate
 from app.games.alea_iacta_est.components import Building
-from app.games.alea_iacta_est.contest import Contest
-from app.games.alea_iacta_est.estate import estate
 from app.games.alea_iacta_est.state import Placing, State
 
 

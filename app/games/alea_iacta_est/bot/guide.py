@@ -1,7 +1,7 @@
 """What the search needs to play Alea Iacta Est."""
 
 from app.engine import Guide, load_fits
-from app.games.alea_iacta_est.features import read
+from app.games.alea_iacta_est.bot.features import read
 from app.games.alea_iacta_est.state import State
 
 

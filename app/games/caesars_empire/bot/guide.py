@@ -1,7 +1,7 @@
 """What the search needs to play Caesar's Empire."""
 
 from app.engine import Guide, load_fits
-from app.games.caesars_empire.features import read
+from app.games.caesars_empire.bot.features import read
 from app.games.caesars_empire.state import ChoosingWay, State
 
 

@@ -1,0 +1,37 @@
+"""What an action would change."""
+
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from app.engine import Context, FastChance, Seat
+from app.games.provincia_romana.actions import Action, Pick
+from app.games.provincia_romana.box import Box
+from app.games.provincia_romana.effects import ASSETS, Amounts
+from app.games.provincia_romana.rules import carry_out
+from app.games.provincia_romana.scoring import prestige
+from app.games.provincia_romana.state import Picking, State
+
+
+class Preview(Struct, frozen=True):
+    """What an action changes in the player's own city. Nothing, for a card taken blind."""
+
+    stock: Amounts
+    prestige: int
+    military: int
+
+
+def preview(box: Box, state: State, seat: Seat, action: Action) -> Preview:
+    """Tries the action on a copy, so it is refused exactly when the real one would be."""
+    trial = msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=State)
+    carry_out(box, trial, seat, action, Context(FastChance(Random(0))))
+    phase = state.phase
+    if isinstance(action, Pick) and isinstance(phase, Picking) and phase.slots[action.slot].card is None:
+        return Preview({}, 0, 0)
+    before, after = state.cities[seat], trial.cities[seat]
+    return Preview(
+        stock={asset: change for asset in ASSETS if (change := after.stock[asset] - before.stock[asset])},
+        prestige=prestige(box, after) - prestige(box, before),
+        military=box.perks(after).military - box.perks(before).military,
+    )
