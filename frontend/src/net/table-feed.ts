@@ -35,13 +35,18 @@ export class TableFeed {
   readonly clock = new ServerClock();
   readonly log: EventLog;
   readonly socket: LiveSocket<TableMessage>;
+  /** If set, it gets the socket's messages, and hands them to `receive` in its own time. */
+  gate: ((message: TableMessage) => void) | null = null;
 
   readonly #listeners = new Set<(events: LoggedEvent[]) => void>();
   #syncing = false;
 
   constructor({ fetchEvents, ...socket }: FeedSetup) {
     this.log = new EventLog(fetchEvents);
-    this.socket = new LiveSocket({ ...socket, onMessage: (message) => this.#receive(message) });
+    this.socket = new LiveSocket({
+      ...socket,
+      onMessage: (message) => (this.gate ? this.gate(message) : this.receive(message)),
+    });
   }
 
   /** Resolves once the command is in `state`, and rejects with a `Refusal`. */
@@ -59,7 +64,7 @@ export class TableFeed {
     this.outbox.discardAll();
   }
 
-  #receive(message: TableMessage): void {
+  receive(message: TableMessage): void {
     switch (message.type) {
       case "snapshot":
         this.#startAfresh(message);

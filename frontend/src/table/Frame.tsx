@@ -8,6 +8,7 @@ import type { Scene } from "./game";
 import { createAdvisor } from "./hints/advisor";
 import { HintButton } from "./hints/HintButton";
 import { HintCard } from "./hints/HintCard";
+import { LazyGuide } from "./lessons/LazyGuide";
 import { Latest } from "./log/Latest";
 import { Log } from "./log/Log";
 import { isChat } from "./log/lines";
@@ -96,6 +97,7 @@ export function Frame({ sitting }: { sitting: Sitting }) {
         onOpen={() => (tab.value = "log")}
       />
       <TakeBack sitting={sitting} />
+      <LazyGuide sitting={sitting} play={play} advisor={advisor} />
       <HintCard advisor={advisor} game={sitting.game} play={play} />
       <Toolbar
         sitting={sitting}

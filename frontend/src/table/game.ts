@@ -4,6 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Problem, Result, TableView } from "../net/types.gen";
 import type { IconArt } from "../ui/Icon";
+import type { Course } from "./lessons/course";
 
 /** A game names its generated types once, in a type of this shape. */
 export type GameTypes = {
@@ -23,6 +24,8 @@ export type GameEntry = {
   /** A decorative SVG, about 16:9, that fills its box and may be cropped (`preserveAspectRatio` slice). */
   Cover: ComponentType;
   load(): Promise<GameModule>;
+  /** A guided first game at a table of so many seats. Without it, the game has no "Learn to play". */
+  lessons?: { seats: number; load(): Promise<Course> };
 };
 
 export type OptionTexts = {

@@ -1,12 +1,14 @@
+import cap from "icon:lucide/graduation-cap";
 import people from "icon:lucide/users";
 import { gameEntry } from "../../games/registry";
 import { onceAdmitted } from "../../identity/door";
 import { ensureName } from "../../identity/me";
 import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
-import type { GameInfo, TableView } from "../../net/types.gen";
+import type { GameInfo, Level } from "../../net/types.gen";
 import { navigate } from "../../router";
 import { rememberedLevel } from "../../table/BotLevel";
+import { guidedPath } from "../../table/lessons/notebook";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -16,10 +18,9 @@ const SEATS_AGAINST_BOTS = 3;
 
 export const opponents = rememberedLevel("opponents");
 
-async function startAgainstBots({ code, min_seats, max_seats }: TableView): Promise<void> {
-  const seats = Math.min(max_seats, Math.max(min_seats, SEATS_AGAINST_BOTS));
+async function startAgainstBots(code: string, seats: number, level: Level): Promise<void> {
   for (let seat = 1; seat < seats; seat++) {
-    await api.command(code, { type: "add_bot", id: randomHex(), level: opponents.get() });
+    await api.command(code, { type: "add_bot", id: randomHex(), level });
   }
   await api.command(code, { type: "start", id: randomHex() });
 }
@@ -29,14 +30,18 @@ export function GameCard({ game }: { game: GameInfo }) {
   const entry = gameEntry(game.id);
   if (!entry) return null;
   const { title, blurb } = entry.texts();
+  const { lessons } = entry;
 
-  const create = (prepare?: (table: TableView) => Promise<void>) =>
+  const create = (bots?: { seats: number; level: Level }, pathTo = (code: string) => `t/${code}`) =>
     attempt(() =>
       onceAdmitted(async () => {
         if (!(await ensureName())) return;
         const { table } = (await api.createTable(game.id)).state;
-        await prepare?.(table);
-        navigate(`t/${table.code}`);
+        if (bots) {
+          const seats = Math.min(table.max_seats, Math.max(table.min_seats, bots.seats));
+          await startAgainstBots(table.code, seats, bots.level);
+        }
+        navigate(pathTo(table.code));
       }),
     );
 
@@ -56,7 +61,14 @@ export function GameCard({ game }: { game: GameInfo }) {
             {t().create}
           </Button>
           {game.bots.includes(opponents.get()) && (
-            <Button onClick={() => create(startAgainstBots)}>{t().againstBots}</Button>
+            <Button onClick={() => create({ seats: SEATS_AGAINST_BOTS, level: opponents.get() })}>
+              {t().againstBots}
+            </Button>
+          )}
+          {lessons && game.bots.includes("easy") && (
+            <Button icon={cap} onClick={() => create({ seats: lessons.seats, level: "easy" }, guidedPath)}>
+              {t().learn}
+            </Button>
           )}
         </div>
       </div>

@@ -16,7 +16,7 @@ export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
   function press() {
     if (!possible) return toast(t().notNow);
     onAsk();
-    if (!thinking && !advisor.hint.peek()) void advisor.ask();
+    if (advisor.quiet.peek() || (!thinking && !advisor.hint.peek())) void advisor.ask();
   }
 
   return (

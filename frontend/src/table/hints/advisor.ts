@@ -24,17 +24,21 @@ export function createAdvisor({ feed, state }: Sitting) {
     return answer?.position === position.value && answer.version <= feed.version.value ? answer.hint : null;
   });
 
-  async function ask() {
+  /** The guide has asked, for the mark on the board alone. */
+  const quiet = signal(false);
+
+  async function ask({ quietly = false } = {}) {
+    quiet.value = quietly;
     const asked = { position: position.peek() };
     request.value = asked;
     try {
       const answer = await api.hint(state.peek().table.code);
       if (request.peek() !== asked) return;
       // Where several players act at once, another's move should not cost this one their hint.
-      if (position.peek() !== asked.position) return await ask();
+      if (position.peek() !== asked.position) return await ask({ quietly });
       given.value = { ...answer, ...asked };
     } catch (error) {
-      if (request.peek() === asked) toast(problemText(problemOf(error)));
+      if (request.peek() === asked && !quietly) toast(problemText(problemOf(error)));
     } finally {
       if (request.peek() === asked) request.value = null;
     }
@@ -44,6 +48,7 @@ export function createAdvisor({ feed, state }: Sitting) {
     playing: playing as ReadonlySignal<boolean>,
     thinking: computed(() => request.value !== null),
     hint,
+    quiet: quiet as ReadonlySignal<boolean>,
     ask,
     dismiss() {
       request.value = given.value = null;

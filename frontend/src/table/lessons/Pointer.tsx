@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useId } from "preact/hooks";
+import { prefersReducedMotion } from "../../ui/motion";
+
+type Box = { x: number; y: number; width: number; height: number };
+
+const MARGIN = 3;
+/** Boards also move by themselves, of which no event tells. */
+const LOOK_AGAIN_MS = 150;
+
+/** Rings the parts that a lesson speaks of, and in a spotlight dims the rest of the board. */
+export function Pointer({ at, spotlight }: { at: string; spotlight: boolean }) {
+  const mask = useId();
+  const boxes = useSignal<Box[]>([]);
+  useEffect(() => {
+    function measure() {
+      const found = partsAt(at).flatMap((part) => inSight(part) ?? []);
+      if (JSON.stringify(found) !== JSON.stringify(boxes.peek())) boxes.value = found;
+    }
+    // In a task, the board itself brings the suggested move into sight.
+    if (spotlight) for (const part of partsAt(at).reverse()) bringIntoSight(part);
+    measure();
+    const timer = setInterval(measure, LOOK_AGAIN_MS);
+    addEventListener("scroll", measure, true);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("scroll", measure, true);
+    };
+  }, [at, spotlight]);
+
+  const board = spotlight && boxes.value.length > 0 && document.querySelector(".stage");
+  const shade = board && inSight(board, 0);
+  return (
+    <svg class="guide-pointer" aria-hidden="true">
+      {shade && (
+        <>
+          <mask id={mask}>
+            <rect {...shade} fill="white" />
+            {boxes.value.map((box, index) => (
+              <rect key={index} {...box} rx={8} fill="black" />
+            ))}
+          </mask>
+          <rect class="guide-shade" {...shade} mask={`url(#${mask})`} />
+        </>
+      )}
+      {boxes.value.map((box, index) => (
+        <g key={index} class="guide-ring">
+          <rect {...box} rx={8} />
+          <rect {...box} rx={8} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function partsAt(selector: string): Element[] {
+  return [...document.querySelectorAll(selector)].filter(
+    (part) => part.getClientRects().length > 0 && getComputedStyle(part).visibility === "visible",
+  );
+}
+
+function bringIntoSight(part: Element): void {
+  const behavior = prefersReducedMotion() ? "auto" : "smooth";
+  part.scrollIntoView({ block: "center", inline: "center", behavior });
+}
+
+/** What the boxes around a part leave to be seen of it. */
+function inSight(part: Element, margin = MARGIN): Box | null {
+  const own = part.getBoundingClientRect();
+  if (own.width === 0 || own.height === 0) return null;
+  const limits = [
+    new DOMRect(own.x - margin, own.y - margin, own.width + 2 * margin, own.height + 2 * margin),
+  ];
+  for (let around = part.parentElement; around; around = around.parentElement) {
+    if (getComputedStyle(around).overflow !== "visible") limits.push(around.getBoundingClientRect());
+  }
+  const [x, y] = [Math.max(...limits.map(({ left }) => left)), Math.max(...limits.map(({ top }) => top))];
+  const width = Math.min(...limits.map(({ right }) => right)) - x;
+  const height = Math.min(...limits.map(({ bottom }) => bottom)) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : null;
+}

@@ -1,0 +1,69 @@
+/** What a game supplies for its guided first game, and which of its lessons is due. */
+
+import type { GameTypes, PlayState } from "../game";
+
+/** A position as the learner's seat sees it, with the events of the move that led to it. */
+export type Moment<G extends GameTypes = GameTypes> = PlayState<G> & { seat: number; events: G["event"][] };
+
+export interface Lesson<G extends GameTypes = GameTypes, Id extends string = string> {
+  id: Id;
+  /** Whether its rule matters now. It reads that from what the server says, and works nothing out. */
+  when?(now: Moment<G>): boolean;
+  /** A selector of `data-…` attributes, for the parts of the board that it speaks of. */
+  at?(now: Moment<G>): string;
+  /** Makes it a task, which ends when this holds. Any other lesson ends when it has been read. */
+  until?(now: Moment<G>): boolean;
+}
+
+export type Words = [title: string, text: string];
+
+export interface Course<G extends GameTypes = GameTypes, Id extends string = string> {
+  /** The way to free play, in order. Each must come due in any game, however it is played. */
+  steps: Lesson<G, Id>[];
+  /** Each comes up once, when it first matters, during the steps or after them. */
+  asides: Lesson<G, Id>[];
+  /** They may be shown again later, so they take figures from the components and not from the position. */
+  words(state: PlayState<G>): Record<Id, Words>;
+}
+
+/** The guide's own last step. */
+export const FREE_PLAY: Lesson = { id: "free_play", at: () => ".hint-button" };
+
+export function stepsOf(course: Course): Lesson[] {
+  return [...course.steps, FREE_PLAY];
+}
+
+/** The first step that is neither read nor done. */
+export function nextStep(course: Course, read: readonly string[], now: Moment): Lesson | undefined {
+  return stepsOf(course).find((step) => !read.includes(step.id) && !step.until?.(now));
+}
+
+/** A task comes after the asides, so that it is on screen while it is done. So does the farewell. */
+export function dueLesson(course: Course, read: readonly string[], now: Moment): Lesson | undefined {
+  const matters = (lesson: Lesson) => !read.includes(lesson.id) && (lesson.when?.(now) ?? true);
+  const next = nextStep(course, read, now);
+  const step = next && matters(next) ? next : undefined;
+  if (step && !step.until && step !== FREE_PLAY) return step;
+  return course.asides.find(matters) ?? step;
+}
+
+type Tagged = { type: string };
+
+export function happened<Event extends Tagged, Type extends Event["type"]>(
+  { events }: { events: Event[] },
+  type: Type,
+) {
+  return events.filter((event): event is Extract<Event, { type: Type }> => event.type === type);
+}
+
+export function listed<Action extends Tagged, Type extends Action["type"]>(
+  { you }: { you: { actions: Action[] } },
+  type: Type,
+) {
+  return you.actions.filter((action): action is Extract<Action, { type: Type }> => action.type === type);
+}
+
+/** Selects the parts that have one of these values in a `data-…` attribute. */
+export function marked(attribute: `data-${string}`, ...values: string[]): string {
+  return values.map((value) => `[${attribute}="${CSS.escape(value)}"]`).join();
+}
