@@ -14,6 +14,7 @@ import { lazyPage } from "./shell/Lazy";
 import { Crash, Mishap } from "./shell/Mishap";
 import { meetServer, server } from "./shell/server";
 import { t } from "./shell/texts";
+import { Announcer } from "./ui/Announcer";
 import { Loading } from "./ui/Notice";
 import { TipLayer } from "./ui/Tip";
 import { ToastLayer } from "./ui/Toast";
@@ -30,6 +31,7 @@ export function App() {
       {server.value ? <CurrentPage /> : <Arrival />}
       <NameDialog />
       <PassphraseDialog />
+      <Announcer />
       <ToastLayer />
       <TipLayer />
     </>

@@ -5,11 +5,13 @@ import { App } from "./App";
 import { followPush } from "./alerts/push";
 import { startWorker } from "./alerts/worker";
 import { language } from "./i18n/language";
+import { keepFocus } from "./ui/focus";
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
+keepFocus();
 startWorker();
 followPush();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -59,7 +59,7 @@ def test_a_phone_counts_unread_chat_and_marks_what_it_missed(site, open_page):
     livia, marcus = site.player("Livia"), site.player("Marcus")
     code = started_table(livia, marcus)
     page = open_page(f"{site.url}/t/{code}", player=livia, phone=True)
-    expect(page.get_by_role("region", name="Board")).to_be_visible()
+    expect(page.get_by_role("region", name="Board", exact=True)).to_be_visible()
 
     for player, text in ((marcus, "Salve"), (livia, "Ave"), (marcus, "Ready?")):
         player.do(code, "chat", text=text)

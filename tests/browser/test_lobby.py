@@ -51,7 +51,7 @@ def test_friends_set_up_and_start_a_game_over_plain_http(site, open_page):
 
     button(host, "Start the game").click()
     for page in (host, friend):
-        expect(page.get_by_role("region", name="Board")).to_be_visible()
+        expect(page.get_by_role("region", name="Board", exact=True)).to_be_visible()
 
 
 def test_the_invitation_uses_the_public_address_or_warns_of_localhost(site, serve, open_page):

@@ -3,5 +3,5 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "tests.rig.client", "tests.rig.push_service", "tests.rig.server", "tests.rig.sitting"
+    "tests.rig.axe", "tests.rig.client", "tests.rig.push_service", "tests.rig.server", "tests.rig.sitting"
 )

@@ -1,29 +1,33 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { myId } from "../identity/me";
+import { restingOn } from "../ui/focus";
 import { useTitle } from "../ui/title";
+import { useAnnouncedLog } from "./announcements";
+import { Board } from "./Board";
+import { BoardText } from "./BoardText";
 import { EndControls } from "./end/EndControls";
 import { Ending } from "./end/Ending";
-import type { Scene } from "./game";
 import { createAdvisor } from "./hints/advisor";
 import { HintButton } from "./hints/HintButton";
 import { HintCard } from "./hints/HintCard";
+import { useLayout } from "./layout";
 import { LazyGuide } from "./lessons/LazyGuide";
 import { Latest } from "./log/Latest";
 import { Log } from "./log/Log";
-import { isChat } from "./log/lines";
+import { isChat, isOwnChat } from "./log/lines";
 import { Notices } from "./notices/Notices";
 import { Players } from "./Players";
 import { createPlay } from "./play";
 import { ReplayButton } from "./replay/ReplayButton";
 import { closeReview, isReviewing } from "./review/address";
 import { LazyReview } from "./review/LazyReview";
+import { SkipLinks } from "./SkipLinks";
 import { TakeSeat } from "./seats/TakeSeat";
 import { isMyTurn, type Sitting } from "./sitting";
-import { type Tab, Toolbar } from "./Toolbar";
+import { Toolbar } from "./Toolbar";
 import { TopLine } from "./TopLine";
 import { TakeBack } from "./take-back/TakeBack";
-import { t } from "./texts";
 import "./frame.css";
 import "./frame-phone.css";
 
@@ -36,14 +40,16 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   const scene = useMemo(() => sitting.game.createScene(play), [play]);
   useEffect(() => () => scene.dispose?.(), [scene]);
   useTitle(sitting.entry.texts().title);
+  useAnnouncedLog(sitting, scene);
 
-  const tab = useSignal<Tab>("board");
+  const layout = useLayout();
+  const { tab } = layout;
   const resultOpen = useSignal(true);
   useSignalEffect(() => {
     if (tab.value === "log") bookmark.chatRead.value = feed.version.value;
   });
   const unreadEntries = feed.log.entries.value.filter(({ version }) => version > bookmark.chatRead.value);
-  const unreadChat = unreadEntries.filter((entry) => isChat(entry) && entry.events[0]?.player !== myId.value);
+  const unreadChat = unreadEntries.filter((entry) => isChat(entry) && !isOwnChat(entry, myId.value));
   const missedUnread = unreadEntries.some(({ version }) => version <= (bookmark.missed.value?.through ?? 0));
   const cards = scene.cards?.();
   const reviewOpen = isReviewing.value && state.result !== null;
@@ -68,7 +74,8 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   }
 
   return (
-    <div class="frame" data-tab={tab.value} data-status={state.table.status}>
+    <div class="frame" data-tab={tab.value} data-status={state.table.status} {...restingOn("board")}>
+      <SkipLinks layout={layout} />
       <TopLine
         sitting={sitting}
         scene={scene}
@@ -84,12 +91,11 @@ export function Frame({ sitting }: { sitting: Sitting }) {
       />
       <Notices sitting={sitting} />
       <main class="stage">
-        <section class="board" aria-label={t().board} inert={result !== null || reviewOpen}>
-          <Board scene={scene} />
-        </section>
+        <Board scene={scene} layout={layout} covered={result !== null || reviewOpen} />
         {result && <Ending sitting={sitting} scene={scene} result={result} />}
         {reviewOpen && <LazyReview sitting={sitting} />}
       </main>
+      <BoardText scene={scene} shown={layout.textShown} />
       <Latest
         sitting={sitting}
         scene={scene}
@@ -101,7 +107,7 @@ export function Frame({ sitting }: { sitting: Sitting }) {
       <HintCard advisor={advisor} game={sitting.game} play={play} />
       <Toolbar
         sitting={sitting}
-        tab={tab}
+        layout={layout}
         unread={unreadChat.length + (cards?.waiting ?? 0)}
         hintButton={hintButton("quiet")}
       />
@@ -113,9 +119,4 @@ export function Frame({ sitting }: { sitting: Sitting }) {
       <TakeSeat sitting={sitting} />
     </div>
   );
-}
-
-// A component of its own, so that the signals it reads redraw the board alone.
-export function Board({ scene }: { scene: Scene }) {
-  return <>{scene.board()}</>;
 }

@@ -1,15 +1,18 @@
 import person from "icon:lucide/circle-user-round";
 import house from "icon:lucide/house";
+import lines from "icon:lucide/letter-text";
 import { AlertSettings } from "../alerts/AlertSettings";
 import { me } from "../identity/me";
 import { Preferences } from "../shell/Preferences";
 import { t as shellTexts } from "../shell/texts";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { Section } from "../ui/Section";
 import { SeedPromise } from "./dice/SeedHash";
 import { Invite } from "./Invite";
+import { goTo, type Layout } from "./layout";
 import { isReplaying } from "./replay/address";
 import { ReplayButton } from "./replay/ReplayButton";
 import { Spectators } from "./Spectators";
@@ -17,7 +20,14 @@ import { GameMenu } from "./seats/GameMenu";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 
-export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
+type Props = { sitting: Sitting; layout: Layout; onClose(): void };
+
+export function Menu({ sitting, layout, onClose }: Props) {
+  function showText() {
+    onClose();
+    goTo("board-text", layout);
+  }
+
   return (
     <Dialog title={sitting.entry.texts().title} onClose={onClose}>
       <div class="table-menu">
@@ -36,6 +46,9 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose(): void }
           {!isReplaying.value && (
             <ReplayButton code={sitting.state.value.table.code} at={sitting.feed.version.value} />
           )}
+          <Button icon={lines} onClick={showText}>
+            {t().boardText}
+          </Button>
         </div>
         <GameMenu sitting={sitting} onClose={onClose} />
         {sitting.state.value.you.seat !== null && <AlertSettings />}

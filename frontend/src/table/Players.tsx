@@ -10,7 +10,8 @@ import "./players.css";
 export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) {
   const { table, turn, result } = sitting.state.value;
   return (
-    <section class="players" aria-label={t().players}>
+    <section id="players" class="players" aria-label={t().players} tabIndex={-1}>
+      <h2 class="visually-hidden">{t().players}</h2>
       <ol
         class={`player-list ${table.pace.type === "none" || result ? "" : "timed"}`}
         aria-label={t().players}

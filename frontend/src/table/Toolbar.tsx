@@ -4,21 +4,20 @@ import map from "icon:lucide/map";
 import menu from "icon:lucide/menu";
 import speech from "icon:lucide/message-circle";
 import people from "icon:lucide/users";
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
+import type { Layout, Tab } from "./layout";
 import { Menu } from "./Menu";
 import { RulesDialog } from "./RulesDialog";
 import { audienceOf } from "./Spectators";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 
-/** What a phone shows. A wide screen shows all three. */
-export type Tab = "board" | "players" | "log";
+type Props = { sitting: Sitting; layout: Layout; unread: number; hintButton?: ComponentChildren };
 
-type Props = { sitting: Sitting; tab: Signal<Tab>; unread: number; hintButton?: ComponentChildren };
-
-export function Toolbar({ sitting, tab, unread, hintButton }: Props) {
+export function Toolbar({ sitting, layout, unread, hintButton }: Props) {
+  const { tab } = layout;
   const dialog = useSignal<"rules" | "menu" | null>(null);
   const close = () => (dialog.value = null);
   const { named, guests } = audienceOf(sitting);
@@ -32,7 +31,7 @@ export function Toolbar({ sitting, tab, unread, hintButton }: Props) {
     }) as const;
   return (
     <>
-      <nav class="toolbar">
+      <nav class="toolbar" aria-label={t().table}>
         <h1 class="one-line">{sitting.entry.texts().title}</h1>
         <Button icon={map} {...opens("board")}>
           {t().board}
@@ -68,7 +67,7 @@ export function Toolbar({ sitting, tab, unread, hintButton }: Props) {
         </Button>
       </nav>
       {dialog.value === "rules" && <RulesDialog sitting={sitting} onClose={close} />}
-      {dialog.value === "menu" && <Menu sitting={sitting} onClose={close} />}
+      {dialog.value === "menu" && <Menu sitting={sitting} layout={layout} onClose={close} />}
     </>
   );
 }

@@ -1,10 +1,13 @@
 import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { State } from "../net/types.gen";
 import { t as shellTexts } from "../shell/texts";
 import { Emblem } from "../ui/Emblem";
+import { restingOn } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
+import { useAnnouncedTurn } from "./announcements";
 import type { Scene } from "./game";
 import { Clock } from "./pace/Clock";
 import { interludeAt } from "./seats/interlude";
@@ -24,6 +27,8 @@ type Props = {
 
 export function TopLine({ sitting, scene, pending, hintButton, endControls }: Props) {
   const state = sitting.state.value;
+  const text = useRef<HTMLDivElement>(null);
+  useAnnouncedTurn(sitting, text);
   const interlude = interludeAt(sitting);
   const playing = state.table.status === "playing";
   const offered = (instead: ComponentChildren, own: () => ComponentChildren) =>
@@ -37,15 +42,15 @@ export function TopLine({ sitting, scene, pending, hintButton, endControls }: Pr
     );
   const prompt = () => playing && (state.you.seat === null ? t().watching : scene.prompt());
   return (
-    <header class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
+    <header id="top-line" tabIndex={-1} class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
       <Link to="" class="top-line-home" label={shellTexts().home}>
         <Icon art={laurels} size={30} />
       </Link>
       <TakeBack sitting={sitting} />
       {hintButton}
-      <div class="top-line-text" role="status">
+      <div ref={text} class="top-line-text">
         <strong class="top-line-turn">
-          <span class="one-line">{headline(state)}</span>
+          <span class="top-line-headline one-line">{headline(state)}</span>
           {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t().imported}</span>}
@@ -53,7 +58,7 @@ export function TopLine({ sitting, scene, pending, hintButton, endControls }: Pr
           {pending ? t().sending : offered(interlude?.prompt, prompt)}
         </span>
       </div>
-      <fieldset class="top-line-controls" disabled={pending}>
+      <fieldset class="top-line-controls" disabled={pending} {...restingOn("board")}>
         {offered(interlude?.controls, () => (playing ? scene.controls() : endControls))}
       </fieldset>
     </header>

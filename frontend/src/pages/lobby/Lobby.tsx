@@ -1,6 +1,7 @@
 import book from "icon:lucide/book-open";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Page } from "../../shell/Page";
+import { useAnnouncedLog } from "../../table/announcements";
 import { SeedPromise } from "../../table/dice/SeedHash";
 import { Invite } from "../../table/Invite";
 import { Log } from "../../table/log/Log";
@@ -24,6 +25,7 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
   const host = table.seats.find((seat) => seat.player === table.host);
   const rulesOpen = useSignal(false);
   useTitle(title);
+  useAnnouncedLog(sitting);
   useSignalEffect(() => {
     sitting.bookmark.chatRead.value = sitting.feed.version.value;
   });

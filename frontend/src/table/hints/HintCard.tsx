@@ -3,6 +3,7 @@ import cross from "icon:lucide/x";
 import { percent } from "../../i18n/format";
 import type { Hint } from "../../net/types.gen";
 import { Button } from "../../ui/Button";
+import { followKeyboard } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import type { GameModule, Play, PlayState } from "../game";
 import type { Advisor } from "./advisor";
@@ -65,9 +66,4 @@ function roughly(chance: number): string {
   if (chance < CHANCE_STEP) return `<\u00a0${percent(CHANCE_STEP)}`;
   if (chance > 1 - CHANCE_STEP) return `>\u00a0${percent(1 - CHANCE_STEP)}`;
   return percent(Math.round(chance / CHANCE_STEP) * CHANCE_STEP);
-}
-
-/** Whoever asked by keyboard need not tab across the whole board to the answer. */
-function followKeyboard(button: HTMLElement | null) {
-  if (document.querySelector(".hint-button:focus-visible")) button?.focus();
 }

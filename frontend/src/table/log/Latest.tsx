@@ -21,7 +21,7 @@ type LineProps = { version?: number; line?: LogLine; missed?: boolean; onOpen():
 
 export function LatestLine({ version, line, missed, onOpen }: LineProps) {
   return (
-    <button type="button" class={`latest ${missed ? "missed" : ""}`} aria-live="polite" onClick={onOpen}>
+    <button type="button" class={`latest ${missed ? "missed" : ""}`} onClick={onOpen}>
       {line && (
         <span key={version} class="log-line">
           <Icon art={line.icon} />

@@ -68,10 +68,13 @@ type LinesProps = { following: ReturnType<typeof useFollowing>; children: Compon
 export function LogLines({ following: { scroller, following, onScroll, toEnd }, children }: LinesProps) {
   return (
     <>
+      <h2 class="visually-hidden">{tableTexts().log}</h2>
       <div
         ref={scroller}
         class="log-lines"
+        id="log"
         role="log"
+        aria-live="off"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         tabIndex={0}
         aria-label={tableTexts().log}

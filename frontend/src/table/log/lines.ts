@@ -17,3 +17,7 @@ export function linesOf(entry: Entry, seats: SeatView[], scene?: Scene): Line[] 
 export function isChat(entry: Entry): boolean {
   return entry.events[0]?.type === "chat";
 }
+
+export function isOwnChat(entry: Entry, player: string | null): boolean {
+  return isChat(entry) && entry.events[0]?.player === player;
+}

@@ -1,3 +1,4 @@
+import { restingOn } from "../../ui/focus";
 import type { Sitting } from "../sitting";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
@@ -15,7 +16,7 @@ export function Notices({ sitting }: { sitting: Sitting }) {
     ({ question, seat }) => question === "take_back" || seat === null || seat !== you.seat,
   );
   return (
-    <section class="table-notices" aria-label={t().notices} aria-live="polite">
+    <section class="table-notices" aria-label={t().notices} {...restingOn("board")}>
       <ReturnCard sitting={sitting} />
       {votes.map((vote) => (
         <VoteCard key={vote.id} sitting={sitting} vote={vote} />

@@ -25,7 +25,7 @@ export function Banner({ live, then, playhead }: Props) {
   const afterwards = isReviewing.value ? t().backToReview : t().backToResult;
   const way = status === "finished" ? afterwards : status === "abandoned" ? t().backToTable : t().backToGame;
   return (
-    <header class="top-line replay-banner">
+    <header id="top-line" class="top-line replay-banner" tabIndex={-1}>
       <Link to="" class="top-line-home" label={shellTexts().home}>
         <Icon art={laurels} size={30} />
       </Link>

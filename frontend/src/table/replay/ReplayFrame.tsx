@@ -1,15 +1,19 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { lazy } from "../../shell/Lazy";
+import { announce } from "../../ui/Announcer";
 import { useTitle } from "../../ui/title";
-import { Board } from "../Frame";
+import { useAnnouncedLog } from "../announcements";
+import { Board } from "../Board";
+import { BoardText } from "../BoardText";
+import { useLayout } from "../layout";
 import { LatestLine } from "../log/Latest";
 import { linesOf } from "../log/lines";
 import { Notices } from "../notices/Notices";
 import { Players } from "../Players";
 import { isReviewing } from "../review/address";
+import { SkipLinks } from "../SkipLinks";
 import type { Sitting } from "../sitting";
-import { type Tab, Toolbar } from "../Toolbar";
+import { Toolbar } from "../Toolbar";
 import { t } from "../texts";
 import { Banner } from "./Banner";
 import { Notes } from "./Notes";
@@ -31,22 +35,27 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
     return () => scene.dispose?.();
   }, [scene]);
   useTitle(t().replay, sitting.entry.texts().title);
+  useAnnouncedLog(sitting);
 
-  const tab = useSignal<Tab>("board");
+  const layout = useLayout();
+  const { tab } = layout;
   const { seats } = past.state.value.table;
   const { moment, timeline } = playhead.shown.value ?? {};
   const told =
     moment && timeline?.upTo(moment.version).findLast((each) => linesOf(each, seats, scene).length > 0);
+  useEffect(() => {
+    if (told) for (const { text } of linesOf(told, seats, scene)) announce(text);
+  }, [told?.version]);
   const cards = scene.cards?.();
   return (
     <div class="frame replay" data-tab={tab.value} data-version={moment?.version}>
+      <SkipLinks layout={layout} />
       <Banner live={sitting.state.value} then={past.state.value} playhead={playhead} />
       <Notices sitting={sitting} />
       <main class="stage">
-        <section class="board" aria-label={t().board}>
-          <Board scene={scene} />
-        </section>
+        <Board scene={scene} layout={layout} />
       </main>
+      <BoardText scene={scene} shown={layout.textShown} />
       <LatestLine
         version={told?.version}
         line={told && linesOf(told, seats, scene)[0]}
@@ -57,7 +66,7 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
         <Notes playhead={playhead} />
         <Transport code={sitting.state.value.table.code} playhead={playhead} scene={scene} />
       </div>
-      <Toolbar sitting={sitting} tab={tab} unread={0} />
+      <Toolbar sitting={sitting} layout={layout} unread={0} />
       <Players sitting={past} scene={scene} />
       <aside class="talk">
         {cards?.content && <div class="talk-cards">{cards.content}</div>}

@@ -1,0 +1,27 @@
+import { type Signal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+
+/** What a phone shows. A wide screen shows all three. */
+export type Tab = "board" | "players" | "log";
+
+/** The ids of the frame's parts, in the order of their shortcuts. */
+export const PARTS = ["top-line", "board", "board-text", "players", "log"] as const;
+type Part = (typeof PARTS)[number];
+
+/** What the frame shows of its parts. */
+export type Layout = { tab: Signal<Tab>; textShown: Signal<boolean> };
+
+export function useLayout(): Layout {
+  return useMemo(() => ({ tab: signal<Tab>("board"), textShown: signal(false) }), []);
+}
+
+export function goTo(part: Part, { tab, textShown }: Layout): void {
+  if (part !== "top-line") {
+    tab.value = part === "board-text" ? "board" : part;
+    textShown.value = part === "board-text";
+  }
+  // Once it is drawn. The result and the review stand in for the board that they cover.
+  setTimeout(() =>
+    document.querySelector<HTMLElement>(`#${part}:not([inert]), #${part}[inert] + *`)?.focus(),
+  );
+}

@@ -1,0 +1,44 @@
+import { signal } from "@preact/signals";
+import { type ComponentChildren, render } from "preact";
+
+/** Long enough for a screen reader to have taken a sentence up, and short enough not to be met while browsing. */
+const KEPT_MS = 5000;
+
+const sentences = signal<{ id: number; text: string }[]>([]);
+let lastId = 0;
+
+/** Has a screen reader say something, after all that was announced before. Not to be called while rendering. */
+export function announce(content: ComponentChildren): void {
+  const sheet = document.createElement("div");
+  render(content, sheet);
+  const sentence = { id: ++lastId, text: wordsOf(sheet) };
+  render(null, sheet);
+  if (sentence.text === "") return;
+  sentences.value = [...sentences.peek(), sentence];
+  setTimeout(() => (sentences.value = sentences.peek().filter((each) => each !== sentence)), KEPT_MS);
+}
+
+/** An element's text as a screen reader has it: with the names of icons, and without what is hidden. */
+export function wordsOf(element: Element): string {
+  return read(element)
+    .replace(/\s+/g, " ")
+    .replace(/ (?=[.,:;])/g, "")
+    .trim();
+}
+
+function read(node: Node): string {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  if (node.getAttribute("aria-hidden") === "true" || getComputedStyle(node).display === "none") return "";
+  const label = node.getAttribute("aria-label");
+  return label === null ? [...node.childNodes].map(read).join("") : ` ${label} `;
+}
+
+export function Announcer() {
+  return (
+    <div class="announcer visually-hidden" aria-live="polite" aria-relevant="additions">
+      {sentences.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+/** Keeps the focus on the page when the control that has it goes, so that nobody must start again from the top. */
+
+type Focusable = HTMLElement | SVGElement;
+
+/** Without text fields, which would bring up a phone's keyboard. */
+const NEIGHBOURS = "button, a[href], select, summary, [type=checkbox], [tabindex='0']";
+
+/** A range stays where its element stood, even after the element has gone. */
+let held: { element: Focusable; place: Range } | null = null;
+/** A control that lost the focus by being disabled. It gets it back, unless the player has moved on. */
+let owed: Focusable | null = null;
+let byKeyboard = false;
+
+export function keepFocus(): void {
+  let due = false;
+  const letGo = () => (held = owed = null);
+  addEventListener("focusin", hold);
+  addEventListener("click", hold, { capture: true });
+  addEventListener(
+    "pointerdown",
+    () => {
+      byKeyboard = false;
+      letGo();
+    },
+    { capture: true },
+  );
+  addEventListener(
+    "keydown",
+    ({ key }) => {
+      byKeyboard = true;
+      if (key === "Tab") letGo();
+    },
+    { capture: true },
+  );
+  // A task later, so that whoever leads the focus on purpose comes first.
+  new MutationObserver(() => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      restore();
+    });
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}
+
+/** As a `ref`, takes someone who plays by keyboard to the next step of their move as it appears. */
+export function followKeyboard(next: Focusable | null): void {
+  if (next && byKeyboard) queueMicrotask(() => next.focus());
+}
+
+/** Spread onto a group of controls. When one of them loses the focus, it rests on the element with this id. */
+export function restingOn(id: string) {
+  return { "data-focus-rest": id };
+}
+
+function hold(): void {
+  const element = document.activeElement as Focusable | null;
+  if (!element || element === document.body) return;
+  const place = new Range();
+  place.setStartBefore(element);
+  place.collapse(true);
+  held = { element, place };
+  owed = null;
+}
+
+function restore(): void {
+  if (owed && takesFocus(owed)) return;
+  if (!held) return;
+  const { element, place } = held;
+  if (document.activeElement === element ? isUsable(element) : takesFocus(element)) return;
+  const disabled = element.matches(":disabled") ? element : owed;
+  for (let around = place.startContainer as Element | null; around; around = around.parentElement) {
+    if (!successorsIn(around, place).some(takesFocus)) continue;
+    owed = disabled;
+    return;
+  }
+}
+
+/** The best first: the group's resting place, the controls after `place`, those before it, the group itself. */
+function successorsIn(group: Element, place: Range): Focusable[] {
+  const rest = document.getElementById(group.getAttribute("data-focus-rest") ?? "");
+  const controls = [...group.querySelectorAll<Focusable>(NEIGHBOURS)];
+  const isAfter = (control: Focusable) => place.comparePoint(control, 0) >= 0;
+  return [
+    ...(rest ? [rest] : []),
+    ...controls.filter(isAfter),
+    ...controls.filter((control) => !isAfter(control) && !control.contains(group)).reverse(),
+    ...(group.hasAttribute("tabindex") ? [group as Focusable] : []),
+  ];
+}
+
+function isUsable(element: Focusable): boolean {
+  const shown = element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+  return shown && !element.matches(":disabled, [inert], [inert] *");
+}
+
+function takesFocus(element: Focusable): boolean {
+  if (!isUsable(element)) return false;
+  element.focus({ preventScroll: !byKeyboard });
+  return document.activeElement === element;
+}
