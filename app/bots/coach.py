@@ -1,17 +1,14 @@
 """The search's advice, with a reason that a player can learn from."""
 
 from collections import defaultdict
-from functools import lru_cache
 from operator import mul
 from random import Random
 from typing import Any, Literal, TypeAlias
 
 import msgspec
 
-from app.bots.forecast import Forecaster
 from app.bots.search import AnyView, Budget, Estimate, Search
-from app.engine import Context, FastChance, Reading, Seat, Tagged
-from app.games import GAMES
+from app.engine import Reading, Seat, Tagged
 
 CLOSE = 0.5
 """A lead of fewer points than this is no reason to prefer a move."""
@@ -54,11 +51,14 @@ class Hint(msgspec.Struct, frozen=True):
     """A bot would first wait for the others' answers."""
 
 
-class Coach(Search):
+class Coach:
+    def __init__(self, search: Search) -> None:
+        self._search, self._rules, self._guide = search, search.rules, search.guide
+
     def hint(self, view: AnyView, rng: Random, budget: Budget) -> Hint:
-        advice = self.advise(view, rng, budget)
+        advice = self._search.advise(view, rng, budget)
         if not advice.estimates:
-            advice = self.advise(view, rng, Budget(samples=2))
+            advice = self._search.advise(view, rng, Budget(samples=2))
         (best,) = [each for each in advice.estimates if each.action == advice.action]
         others = [each for each in advice.estimates if each is not best]
         world = self._rules.imagine(view.public, view.private, rng)
@@ -67,7 +67,7 @@ class Coach(Search):
             preview=self._rules.preview(world, view.seat, best.action),
             chance=round(best.chance, 2),
             why=self._why(view, best, others, rng),
-            can_wait=view.seat not in self._game.bot_turn(self._rules, world),
+            can_wait=view.seat not in self._search.game.bot_turn(self._rules, world),
         )
 
     def _why(
@@ -87,14 +87,11 @@ class Coach(Search):
     def _edge(self, view: AnyView, better: Any, worse: Any, rng: Random) -> Edge | None:
         """What accounts for most of the difference between two moves that meet the same worlds."""
         gains: defaultdict[Edge, float] = defaultdict(float)
+        rehearsal = self._search.rehearsal
         for _ in range(_WORLDS):
-            saved = msgspec.msgpack.encode(self._rules.imagine(view.public, view.private, rng))
-            seed = rng.getrandbits(64)
+            world, seed = rehearsal.imagine(view, rng), rng.getrandbits(64)
             for action, sign in ((better, 1), (worse, -1)):
-                state, ctx = self._load(saved), Context(FastChance(Random(seed)))
-                step = self._guide.step(state)
-                self._rules.apply(state, view.seat, action, ctx)
-                self._finish_step(state, step, ctx, Random(seed + 1), Budget())
+                state = rehearsal.after(world, view.seat, action, seed, Budget().should_stop)
                 if self._rules.result(state):
                     return None  # The evaluation knows only games that go on.
                 for edge, points in self._worth(self._guide.read(self._rules, state), view.seat).items():
@@ -106,19 +103,11 @@ class Coach(Search):
     def _worth(self, reading: Reading, seat: Seat) -> dict[Edge, float]:
         """The seat's lead over its average rival, by motive. The evaluation is a sum, so it can be split."""
         seats, names = len(reading.features), reading.features[0]._fields
-        each_alone = [[name == other for other in names] for name in names]
-        weights = Forecaster(self._guide.fits, seats, names)(reading._replace(features=each_alone)).scores
+        weights = self._search.forecaster(reading).weights(reading.left)
         worth = {}
-        for name, motive in self._game.motives.items():
+        for name, motive in self._guide.motives.items():
             shares = list(map(motive.share_of, names, weights))
             scores = [sum(map(mul, shares, features)) for features in reading.features]
             worth[Edge(name, "own")] = scores[seat]
             worth[Edge(name, "rivals")] = (scores[seat] - sum(scores)) / (seats - 1)
         return worth
-
-
-@lru_cache(maxsize=16)
-def coach_for(game_id: str, components: bytes) -> Coach:
-    """For a worker process, like `search_for`."""
-    game = GAMES[game_id]
-    return Coach(game, game.rules(msgspec.json.decode(components, type=game.types.components)))

@@ -5,10 +5,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-import msgspec
-
 from app.bots.search import AnyView, Budget, Search
-from app.engine import AnyRules, Context, FastChance, Game, Seat, view_of
+from app.engine import AnyRules, Game
 
 WORTH_NAMING = 0.03
 """The least loss in the chance of winning that makes a decision a costly one."""
@@ -51,11 +49,8 @@ class Loss(NamedTuple):
 
 class Critic:
     def __init__(self, game: Game, rules: AnyRules, seats: int) -> None:
-        self._search = Search(game, rules)
-        assert game.guide is not None
-        self._game, self._rules, self._seats = game, rules, seats
-        self.step = game.guide.step
-        self._load = msgspec.msgpack.Decoder(game.types.state).decode
+        self._search, self._seats = Search(game, rules), seats
+        self.step = self._search.guide.step
 
     def chances(self, state: Any) -> list[float]:
         """Every seat's, in a state in which a step has just ended. Nothing is left to sample there."""
@@ -72,20 +67,8 @@ class Critic:
 
         Raises `TimeoutError` if the budget ends first.
         """
-        world = msgspec.msgpack.encode(self._rules.imagine(view.public, view.private, rng))
+        rehearsal, stop = self._search.rehearsal, budget.should_stop
+        world = rehearsal.imagine(view, rng)
         steps, seed = 1 + rng.randint(0, self._seats), rng.getrandbits(64)
-        ends = (self._play_on(world, view.seat, action, steps, seed, budget) for action in (played, better))
+        ends = (rehearsal.after(world, view.seat, action, seed, stop, steps) for action in (played, better))
         return Trial(*(self.chances(state)[view.seat] for state in ends))
-
-    def _play_on(self, world: bytes, seat: Seat, action: Any, steps: int, seed: int, budget: Budget) -> Any:
-        rules, state = self._rules, self._load(world)
-        ctx, whims = Context(FastChance(Random(seed))), Random(seed + 1)
-        while not budget.should_stop():
-            step = self.step(state)
-            rules.apply(state, seat, action, ctx)
-            steps -= self.step(state) != step
-            if not steps or not rules.turn(state):
-                return state
-            seat = self._game.bot_turn(rules, state)[0]
-            action = self._game.policies["normal"](rules, view_of(rules, state, seat), whims)
-        raise TimeoutError

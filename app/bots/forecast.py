@@ -48,16 +48,24 @@ class Forecaster:
         curves = [_between(small.weights[name], large.weights[name], share) for name in features]
         self._weights = [list(weights) for weights in zip(*curves, strict=True)]
 
-    def __call__(self, reading: Reading) -> Forecast:
-        place = reading.left * (len(self._spread) - 1)
-        below = min(int(place), len(self._spread) - 2)
-        share = place - below
-        weights = _between(self._weights[below], self._weights[below + 1], share)
+    def weights(self, left: float) -> list[float]:
+        """Of the features, when that share of the game is still to be played."""
+        below, share = self._place(left)
+        return _between(self._weights[below], self._weights[below + 1], share)
+
+    def forecast(self, reading: Reading) -> Forecast:
+        weights, (below, share) = self.weights(reading.left), self._place(reading.left)
         spread = self._spread[below] * (1 - share) + self._spread[below + 1] * share
         return Forecast(
             [sum(map(mul, weights, features)) for features in reading.features],
             sqrt(spread**2 + reading.games_to_come * self._spread[-1] ** 2),
         )
+
+    def _place(self, left: float) -> tuple[int, float]:
+        """The point of a curve below it, and how far it lies towards the next."""
+        place = left * (len(self._spread) - 1)
+        below = min(int(place), len(self._spread) - 2)
+        return below, place - below
 
 
 def _between(first: Curve, second: Curve, share: float) -> Curve:

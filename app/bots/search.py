@@ -12,7 +12,8 @@ import msgspec
 
 from app.bots.forecast import Forecast, Forecaster, Outcome, final_outcome
 from app.bots.race import Race
-from app.engine import AnyRules, Context, FastChance, Game, Level, Policy, Seat, View, view_of
+from app.bots.rehearsal import Rehearsal
+from app.engine import AnyRules, Game, Level, Policy, Reading, Seat, View
 from app.games import GAMES
 
 AnyView: TypeAlias = View[Any, Any, Any]
@@ -53,23 +54,18 @@ class Advice(msgspec.Struct, frozen=True):
     """Best first. Empty if the budget ended before one world was tried."""
 
 
-class _OutOfTime(Exception):
-    pass
-
-
 class Search:
     def __init__(self, game: Game, rules: AnyRules) -> None:
         if game.guide is None:
             raise ValueError(f"{game.title} has no guide for the search.")
-        self._game, self._rules, self._guide = game, rules, game.guide
-        self._normal = game.policies["normal"]
-        self._load = msgspec.msgpack.Decoder(game.types.state).decode
+        self.game, self.rules, self.guide = game, rules, game.guide
+        self.rehearsal = Rehearsal(game, rules, game.guide)
         self._forecasters: dict[int, Forecaster] = {}
 
     def choose(self, view: AnyView, rng: Random, budget: Budget) -> Any:
         """The hard bot's move."""
-        race = Race(self._guide, self._candidates(view, rng))
-        with suppress(_OutOfTime):
+        race = Race(self.guide, self._candidates(view, rng))
+        with suppress(TimeoutError):
             while len(race.running) > 1 and not race.over and race.samples < budget.samples:
                 self._try_a_world(race, view, rng, budget)
         return race.best().action
@@ -79,8 +75,8 @@ class Search:
         actions = self._candidates(view, rng)
         if include is not None and include not in actions:
             actions.append(include)
-        race = Race(self._guide, actions, protected=include)
-        with suppress(_OutOfTime):
+        race = Race(self.guide, actions, protected=include)
+        with suppress(TimeoutError):
             while not race.over and race.samples < budget.samples:
                 self._try_a_world(race, view, rng, budget)
         estimates = [
@@ -93,55 +89,42 @@ class Search:
 
     def chances(self, state: Any, rng: Random, budget: Budget) -> list[float]:
         """Every seat's chance of winning in a true state, secrets and all. The state is not changed."""
-        saved, step = msgspec.msgpack.encode(state), self._guide.step(state)
         samples: list[list[float]] = []
-        with suppress(_OutOfTime):
-            while len(samples) < min(budget.samples, self._guide.worlds):
-                world = self._load(saved)
-                self._finish_step(world, step, Context(FastChance(rng)), rng, budget)
-                samples.append(self._chances(world))
+        with suppress(TimeoutError):
+            while len(samples) < min(budget.samples, self.guide.worlds):
+                samples.append(self._chances(self.rehearsal.at_end_of_step(state, rng, budget.should_stop)))
         return [fmean(column) for column in zip(*samples, strict=True)] or self._chances(state)
 
+    def forecaster(self, reading: Reading) -> Forecaster:
+        """For tables of that reading's size."""
+        if (seats := len(reading.features)) not in self._forecasters:
+            self._forecasters[seats] = Forecaster(self.guide.fits, seats, reading.features[0]._fields)
+        return self._forecasters[seats]
+
     def _candidates(self, view: AnyView, rng: Random) -> list[Any]:
-        habit = self._normal(self._rules, view, rng)
-        return list(dict.fromkeys([habit, *self._guide.candidates(self._rules, view, habit)]))
+        habit = self.game.policies["normal"](self.rules, view, rng)
+        return list(dict.fromkeys([habit, *self.guide.candidates(self.rules, view, habit)]))
 
     def _try_a_world(self, race: Race, view: AnyView, rng: Random, budget: Budget) -> None:
         """Every candidate meets the same secrets, dice and whims, so that few samples tell them apart."""
-        world = self._rules.imagine(view.public, view.private, rng)
-        saved, step, seed = msgspec.msgpack.encode(world), self._guide.step(world), rng.getrandbits(64)
-        outcomes = []
-        for candidate in race.running:
-            if budget.should_stop():
-                raise _OutOfTime
-            state, ctx, whims = self._load(saved), Context(FastChance(Random(seed))), Random(seed + 1)
-            self._rules.apply(state, view.seat, candidate.action, ctx)
-            self._finish_step(state, step, ctx, whims, budget)
-            outcomes.append(self._outcome(state, view.seat))
-        race.record(outcomes)
-
-    def _finish_step(self, state: Any, step: object, ctx: Context, whims: Random, budget: Budget) -> None:
-        """Normal bots play on, each from its own view of the imagined world."""
-        rules = self._rules
-        while self._guide.step(state) == step and rules.turn(state):
-            if budget.should_stop():
-                raise _OutOfTime
-            seat = self._game.bot_turn(rules, state)[0]
-            rules.apply(state, seat, self._normal(rules, view_of(rules, state, seat), whims), ctx)
+        world, seed = self.rehearsal.imagine(view, rng), rng.getrandbits(64)
+        ends = (
+            self.rehearsal.after(world, view.seat, each.action, seed, budget.should_stop)
+            for each in race.running
+        )
+        race.record([self._outcome(state, view.seat) for state in ends])
 
     def _outcome(self, state: Any, seat: Seat) -> Outcome:
-        result = self._rules.result(state)
+        result = self.rules.result(state)
         return final_outcome(result, seat) if result else self._forecast(state).outcome(seat)
 
     def _chances(self, state: Any) -> list[float]:
-        result = self._rules.result(state)
+        result = self.rules.result(state)
         return result.win_shares if result else self._forecast(state).chances
 
     def _forecast(self, state: Any) -> Forecast:
-        reading = self._guide.read(self._rules, state)
-        if (seats := len(reading.features)) not in self._forecasters:
-            self._forecasters[seats] = Forecaster(self._guide.fits, seats, reading.features[0]._fields)
-        return self._forecasters[seats](reading)
+        reading = self.guide.read(self.rules, state)
+        return self.forecaster(reading).forecast(reading)
 
 
 def policy(game: Game, rules: AnyRules, level: Level, budget: Callable[[], Budget]) -> Policy:

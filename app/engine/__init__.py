@@ -1,14 +1,15 @@
 """The contract that every game implements, and the chance and log that it is given."""
 
 from app.engine.chance import Chance, Draw, FastChance, KeyedChance
+from app.engine.choice import any_listed, best_of
 from app.engine.components import Component, load_components
 from app.engine.context import Context, Logged
-from app.engine.data import Json, Seat, Tagged, plain
+from app.engine.data import Json, Seat, Tagged, clockwise, plain
+from app.engine.dealing import deal, shuffled, unseen
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
-from app.engine.guide import Curve, Fit, Guide, Reading, load_fits
-from app.engine.motive import Motive
-from app.engine.result import Result, rank
-from app.engine.rules import AnyRules, IllegalAction, Rules, View, view_of
+from app.engine.guide import Curve, Fit, Guide, Motive, Reading, load_fits
+from app.engine.result import Result, rank, settled_by
+from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, view_of
 
 __all__ = [
     "AnyRules",
@@ -27,6 +28,7 @@ __all__ = [
     "Level",
     "Logged",
     "Motive",
+    "NotYourTurn",
     "Policy",
     "Reading",
     "Result",
@@ -37,9 +39,16 @@ __all__ = [
     "Types",
     "Upgrade",
     "View",
+    "any_listed",
+    "best_of",
+    "clockwise",
+    "deal",
     "load_components",
     "load_fits",
     "plain",
     "rank",
+    "settled_by",
+    "shuffled",
+    "unseen",
     "view_of",
 ]

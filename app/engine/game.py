@@ -1,13 +1,12 @@
 """How a game declares itself to the platform."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from app.engine.data import Json, Seat
 from app.engine.guide import Guide
-from app.engine.motive import Motive
 from app.engine.rules import AnyRules, View
 
 Level: TypeAlias = Literal["easy", "normal", "hard"]
@@ -75,8 +74,6 @@ class Game:
     """The bots that need no search: easy and normal."""
     guide: Guide | None = None
     """With one, the game has a hard bot as well."""
-    motives: Mapping[str, Motive] = field(default_factory=dict)
-    """What a hint can give as its reason, by the names that the game's pages know."""
     bot_turn: Callable[[Any, Any], Sequence[Seat]] = _seats_in_turn
     """From rules and state, the seats at which a bot acts now, in order. A bot may hold back a move that is
     its to make, or answer out of turn, as long as this names a seat while the game is on."""

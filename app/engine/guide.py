@@ -1,6 +1,6 @@
-"""What a game tells the search, so that it gets a hard bot."""
+"""What a game tells the search, so that it gets a hard bot, hints and reviews."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeAlias
@@ -34,6 +34,20 @@ class Fit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """In points at the end of the game."""
 
 
+class Motive(NamedTuple):
+    """Some of the guide's features, which a player would think of as one thing."""
+
+    assets: Sequence[str] = ()
+    burdens: Sequence[str] = ()
+
+    def share_of(self, feature: str, weight: float) -> float:
+        """A fitted weight may stand in for something else, as few roads left does for many roads laid.
+
+        So one that contradicts the plain meaning of its feature counts for nothing.
+        """
+        return weight if feature in (self.assets if weight > 0 else self.burdens) else 0
+
+
 def load_fits(package: str) -> list[Fit]:
     text = files(package).joinpath("weights.toml").read_bytes()
     return msgspec.toml.decode(text, type=dict[str, list[Fit]])["fits"]
@@ -49,6 +63,8 @@ class Guide:
     """From rules and a state in which a step has just ended."""
     fits: Sequence[Fit]
     """For the smallest and the largest table."""
+    motives: Mapping[str, Motive]
+    """What a hint can give as its reason, by the names that the game's pages know."""
     step: Callable[[Any], Hashable]
     """A label for a state that changes when a step ends: a turn with its haggling, or a deal with its picks.
     Only then are positions fit to be compared."""

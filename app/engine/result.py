@@ -1,8 +1,13 @@
 """How a game ended."""
 
 from collections.abc import Sequence
+from typing import Literal, TypeVar
 
 from msgspec import Struct
+
+from app.engine.data import Seat
+
+TieBreak = TypeVar("TieBreak", bound=str)
 
 
 class Result(Struct, frozen=True):
@@ -26,3 +31,14 @@ class Result(Struct, frozen=True):
 def rank(standings: Sequence[tuple[int, ...]]) -> list[int]:
     """Ranks for each seat's score followed by its tie-breaks, highest first. Ties run 1, 1, 3."""
     return [1 + sum(other > own for other in standings) for own in standings]
+
+
+def settled_by(
+    standings: Sequence[tuple[int, ...]], seat: Seat, tie_breaks: Sequence[TieBreak]
+) -> TieBreak | Literal["shared"] | None:
+    """The last tie-break that it took to tell a seat from those with the same score, if there were any."""
+    own, rivals = standings[seat], [*standings[:seat], *standings[seat + 1 :]]
+    for length, needed in enumerate((None, *tie_breaks), start=1):
+        if all(rival[:length] != own[:length] for rival in rivals):
+            return needed
+    return "shared"

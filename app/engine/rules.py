@@ -17,16 +17,20 @@ Options_contra = TypeVar("Options_contra", contravariant=True)
 
 
 class IllegalAction(Exception):
-    """The rules refuse an action. Pages build their own sentence from `reason` and `params`.
-
-    Only the rules know who may act out of turn, so they also give the reason `not_your_turn`.
-    """
+    """The rules refuse an action. Pages build their own sentence from `reason` and `params`."""
 
     def __init__(self, reason: str, message: str, **params: str | int) -> None:
         super().__init__(message)
         self.reason = reason
         self.message = message
         self.params = params
+
+
+class NotYourTurn(IllegalAction):
+    """Only the rules know who may act out of turn, so it is for them to raise this."""
+
+    def __init__(self) -> None:
+        super().__init__("not_your_turn", "It is not your turn.")
 
 
 class Rules(Protocol[State, Action, Options_contra, Public, Private]):

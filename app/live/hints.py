@@ -7,8 +7,8 @@ from random import Random
 
 import msgspec
 
-from app.bots.coach import Hint, coach_for
-from app.bots.search import AnyView, Budget
+from app.bots.coach import Coach, Hint
+from app.bots.search import AnyView, Budget, search_for
 from app.engine import Seat, view_of
 from app.live.thinkers import NoThought, Thinkers
 from app.tables.catalogue import game_of, resume
@@ -52,4 +52,4 @@ def _require_entitled(table: Table, seat: Seat) -> None:
 
 
 def _hint(game_id: str, components: bytes, view: AnyView, seed: bytes, budget: Budget) -> Hint:
-    return coach_for(game_id, components).hint(view, Random(seed), budget)
+    return Coach(search_for(game_id, components)).hint(view, Random(seed), budget)

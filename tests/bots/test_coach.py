@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from app.bots.coach import Coach, Comparison, Edge, NoChoice
-from app.bots.search import Budget
+from app.bots.search import Budget, Search
 from app.bots.simulation import play_out, set_up
 from app.engine import view_of
 from app.games import GAMES, caesars_empire
@@ -16,14 +16,16 @@ CAESAR = caesars_empire.GAME
 def test_motives_are_made_of_the_guides_features(game):
     rules = game.rules(game.components)
     reading = game.guide.read(rules, set_up(rules, 3, game.types.options(), Random(0)))
-    named = [feature for motive in game.motives.values() for feature in (*motive.assets, *motive.burdens)]
+    named = [
+        feature for motive in game.guide.motives.values() for feature in (*motive.assets, *motive.burdens)
+    ]
     assert set(named) <= set(reading.features[0]._fields)
     assert len(named) == len(set(named)) > 0
 
 
 def test_a_reason_never_contradicts_the_previews():
     rules, rng, edges = CAESAR.rules(CAESAR.components), Random(0), set()
-    coach = Coach(CAESAR, rules)
+    coach = Coach(Search(CAESAR, rules))
 
     def points(preview, seat):
         return preview.city_adds + preview.treasure_adds + max(way.points[seat] for way in preview.ways)
@@ -48,6 +50,6 @@ def test_with_no_time_and_no_choice_there_is_still_a_hint():
     state = set_up(rules, 2, CAESAR.types.options(), Random(0))
     view = view_of(rules, state, rules.turn(state)[0])
     forced = replace(view, actions=[view.actions[0]] * len(view.actions))
-    hint = Coach(CAESAR, rules).hint(forced, Random(0), Budget(lambda: True))
+    hint = Coach(Search(CAESAR, rules)).hint(forced, Random(0), Budget(lambda: True))
     assert (hint.action, hint.why) == (view.actions[0], NoChoice())
     assert 0 < hint.chance < 1

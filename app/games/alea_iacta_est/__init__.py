@@ -1,11 +1,10 @@
 """Alea Iacta Est, by Jeffrey D. Allers and Bernd Eisenstein: place dice on the buildings of Rome."""
 
-from app.engine import Game, Types, load_components
+from app.engine import Game, Types, any_listed, load_components
 from app.games.alea_iacta_est import bot
 from app.games.alea_iacta_est.actions import Action
 from app.games.alea_iacta_est.binding import AleaIactaEst
 from app.games.alea_iacta_est.bot.guide import GUIDE
-from app.games.alea_iacta_est.bot.motives import MOTIVES
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.events import Event
 from app.games.alea_iacta_est.options import Options, seat_limits
@@ -29,8 +28,7 @@ GAME = Game(
     components=load_components(__name__, Components),
     rules=AleaIactaEst,
     seat_limits=seat_limits,
-    policies={"easy": bot.easy, "normal": bot.normal},
+    policies={"easy": any_listed, "normal": bot.normal},
     guide=GUIDE,
-    motives=MOTIVES,
     rules_version=1,
 )

@@ -1,18 +1,15 @@
 """From one seat's view to a state that fits it."""
 
-from collections.abc import Iterable
 from random import Random
-from typing import TypeVar
 
 from msgspec.structs import replace
 
+from app.engine import deal, shuffled, unseen
 from app.games.alea_iacta_est.components import Components, Province
 from app.games.alea_iacta_est.holdings import Holdings
 from app.games.alea_iacta_est.scoring import Sheet
 from app.games.alea_iacta_est.state import Discards, Group, Player, Stacks, State
 from app.games.alea_iacta_est.view import PlayerView, Private, Public
-
-Piece = TypeVar("Piece")
 
 
 def holdings_in(player: PlayerView, own_sheet: Sheet | None = None) -> Holdings:
@@ -35,20 +32,19 @@ def imagine(components: Components, public: Public, private: Private, rng: Rando
         for seat, player in enumerate(public.players)
     ]
     layout, discards = public.layout, public.discards
-    cards = _unseen(components.deck(layout), private.offer, *(each.cards for each in known))
-    tiles = _unseen(
+    cards = unseen(components.deck(layout), private.offer, *(each.cards for each in known))
+    tiles = unseen(
         components.fortuna_tiles(layout), private.drawn, discards.fortuna, *(each.fortuna for each in known)
     )
-    rng.shuffle(cards)
-    rng.shuffle(tiles)
+    cards, tiles = shuffled(cards, rng), shuffled(tiles, rng)
 
     players = []
     for seat, (player, seen) in enumerate(zip(public.players, known, strict=True)):
-        hand = seen.cards or tuple(sorted(_deal(cards, player.cards)))
-        drawn = list(private.drawn) if seat == private.seat else sorted(_deal(tiles, player.drawn))
+        hand = seen.cards or tuple(sorted(deal(cards, player.cards)))
+        drawn = list(private.drawn) if seat == private.seat else sorted(deal(tiles, player.drawn))
         players.append(Player(player.dice, player.in_latrine, drawn, replace(seen, cards=hand)))
-    offer = list(private.offer) or sorted(_deal(cards, public.cards_on_offer))
-    deck = sorted(_deal(cards, public.cards_in_deck))
+    offer = list(private.offer) or sorted(deal(cards, public.cards_on_offer))
+    deck = sorted(deal(cards, public.cards_in_deck))
 
     return State(
         layout=layout,
@@ -64,13 +60,13 @@ def imagine(components: Components, public: Public, private: Private, rng: Rando
         patricians=list(public.patricians),
         players=players,
         stacks=Stacks(
-            provinces=_unseen(
+            provinces=unseen(
                 components.provinces(),
                 public.provinces,
                 discards.provinces,
                 *(each.provinces for each in known),
             ),
-            patricians=_unseen(
+            patricians=unseen(
                 components.patricians(),
                 public.patricians,
                 discards.patricians,
@@ -83,15 +79,3 @@ def imagine(components: Components, public: Public, private: Private, rng: Rando
         discards=Discards(list(discards.provinces), list(discards.patricians), list(discards.fortuna)),
         course=list(public.course),
     )
-
-
-def _unseen(everything: list[Piece], *seen: Iterable[Piece | None]) -> list[Piece]:
-    for pieces in seen:
-        for piece in pieces:
-            if piece is not None:
-                everything.remove(piece)
-    return everything
-
-
-def _deal(shuffled: list[Piece], count: int) -> list[Piece]:
-    return [shuffled.pop() for _ in range(count)]

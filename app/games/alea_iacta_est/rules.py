@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
 
-from app.engine import Context, IllegalAction, Seat
+from app.engine import Context, IllegalAction, NotYourTurn, Seat
 from app.games.alea_iacta_est import evaluation, events
 from app.games.alea_iacta_est.actions import (
     Action,
@@ -56,7 +56,7 @@ def listed_actions(components: Components, state: State) -> Iterator[Action]:
 def judge(components: Components, state: State, seat: Seat, action: Action) -> None:
     """Refuse an illegal action. Changes nothing."""
     if seat != state.mover:
-        raise IllegalAction("not_your_turn", "It is not your turn.")
+        raise NotYourTurn
     match state.phase, action:
         case Placing(roll=rolled), Place(Building.LATRINE, dice):
             without(rolled, dice)

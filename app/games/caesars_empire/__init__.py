@@ -1,11 +1,10 @@
 """Caesar's Empire, by Matthieu Podevin: build the roads that all lead to Rome."""
 
-from app.engine import Game, Types, load_components
+from app.engine import Game, Types, any_listed, load_components
 from app.games.caesars_empire import bot
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
 from app.games.caesars_empire.bot.guide import GUIDE
-from app.games.caesars_empire.bot.motives import MOTIVES
 from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.events import Event
 from app.games.caesars_empire.options import Options, seat_limits
@@ -29,8 +28,7 @@ GAME = Game(
     components=load_components(__name__, Components),
     rules=CaesarsEmpire,
     seat_limits=seat_limits,
-    policies={"easy": bot.easy, "normal": bot.normal},
+    policies={"easy": any_listed, "normal": bot.normal},
     guide=GUIDE,
-    motives=MOTIVES,
     rules_version=1,
 )

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from app.engine import Context, IllegalAction, Seat
+from app.engine import Context, IllegalAction, NotYourTurn, Seat, clockwise
 from app.games.caesars_empire.actions import Action, Build, ChooseWay
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import Components, MapSize, Treasure
@@ -57,7 +57,7 @@ def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -
 def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
     """Refuse an illegal action, or give the ways home that it leaves open. Changes nothing."""
     if seat != mover(state):
-        raise IllegalAction("not_your_turn", "It is not your turn.")
+        raise NotYourTurn
     match state.phase, action:
         case Building(), Build(chain):
             network = Network.of(board, state)
@@ -141,7 +141,7 @@ def next_phase(board: Board, state: State) -> Building | Over:
     return Over()
 
 
-def turn_order(state: State) -> list[Seat]:
+def turn_order(state: State) -> tuple[Seat, ...]:
     """Every seat, from the one after the last mover."""
     first = state.claims[-1].seat + 1 if state.claims else state.start
-    return [(first + step) % len(state.seats) for step in state.seats]
+    return clockwise(first, len(state.seats))

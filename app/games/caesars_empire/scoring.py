@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, structs
 
-from app.engine import Result, Seat, rank
+from app.engine import Result, Seat, rank, settled_by
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId, Treasure
 from app.games.caesars_empire.state import Claim, State
@@ -177,16 +177,5 @@ def _sheet(board: Board, state: State, seat: Seat, standings: list[tuple[int, ..
         same_goods=same,
         gold=gold,
         tie_breaks=tie_breaks(board, state, seat),
-        tie=_tie(standings[seat], standings[:seat] + standings[seat + 1 :]),
+        tie=settled_by(standings, seat, TIE_BREAKS),
     )
-
-
-def _tie(own: tuple[int, ...], rivals: list[tuple[int, ...]]) -> TieBreak | Literal["shared"] | None:
-    level = [rival for rival in rivals if rival[0] == own[0]]
-    if not level:
-        return None
-    for index, name in enumerate(TIE_BREAKS, start=1):
-        level = [rival for rival in level if rival[index] == own[index]]
-        if not level:
-            return name
-    return "shared"

@@ -5,7 +5,6 @@ from app.games.provincia_romana import bot
 from app.games.provincia_romana.actions import Action
 from app.games.provincia_romana.binding import Options, ProvinciaRomana
 from app.games.provincia_romana.bot.guide import GUIDE
-from app.games.provincia_romana.bot.motives import MOTIVES
 from app.games.provincia_romana.components import FEWEST_SEATS, MOST_SEATS, Components
 from app.games.provincia_romana.events import Event
 from app.games.provincia_romana.previews import Preview
@@ -30,7 +29,6 @@ GAME = Game(
     seat_limits=lambda options: SeatLimits(FEWEST_SEATS, MOST_SEATS),
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
-    motives=MOTIVES,
     bot_pause=bot.pause,
     rules_version=1,
 )

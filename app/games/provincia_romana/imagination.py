@@ -1,22 +1,17 @@
 """A whole state that fits one seat's view, with every card and token it cannot see dealt at random."""
 
-from collections import Counter
-from collections.abc import Iterable
 from random import Random
-from typing import TypeVar
 
-from app.engine import Seat
+from app.engine import Seat, deal, shuffled, unseen
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.components import DECKS, CardId, Deck
 from app.games.provincia_romana.state import Arming, City, Picking, Pile, Searching, Slot, State, Token
 from app.games.provincia_romana.view import Private, Public
 
-Piece = TypeVar("Piece")
-
 
 def imagine(box: Box, public: Public, private: Private, rng: Random) -> State:
     seen = [*private.hand, *private.searching, *_face_up(public)]
-    unseen = {deck: _shuffled(box.cards(deck), seen, rng) for deck in DECKS}
+    hidden = {deck: shuffled(unseen(box.cards(deck), seen), rng) for deck in DECKS}
     cities = [
         City(
             board=shown.board,
@@ -24,35 +19,25 @@ def imagine(box: Box, public: Public, private: Private, rng: Random) -> State:
             penalties=shown.penalties,
             buildings=shown.buildings,
             favours=shown.favours,
-            hand=list(private.hand) if seat == private.seat else _hand(box, public, seat, unseen),
+            hand=list(private.hand) if seat == private.seat else _hand(box, public, seat, hidden),
             tokens=list(private.tokens),
             committed=private.committed,
         )
         for seat, shown in enumerate(public.cities)
     ]
     _deal_rivals_tokens(box, public, private, cities, rng)
-    piles = {deck: _pile(public, private, deck, unseen[deck]) for deck in DECKS}
+    piles = {deck: _pile(public, private, deck, hidden[deck]) for deck in DECKS}
     return State(
         round=public.round,
         start=public.start,
         cities=cities,
         supply=dict(public.supply),
         piles=piles,
-        left_out=sorted(unseen["buildings"]),
+        left_out=sorted(hidden["buildings"]),
         fights=public.fights,
         course=public.course,
         phase=public.phase,
     )
-
-
-def _shuffled(pieces: Iterable[Piece], seen: Iterable[Piece], rng: Random) -> list[Piece]:
-    unseen = list((Counter(pieces) - Counter(seen)).elements())
-    rng.shuffle(unseen)
-    return unseen
-
-
-def _take(pieces: list[Piece], count: int) -> list[Piece]:
-    return [pieces.pop() for _ in range(count)]
 
 
 def _face_up(public: Public) -> list[CardId]:
@@ -64,21 +49,21 @@ def _face_up(public: Public) -> list[CardId]:
     ]
 
 
-def _hand(box: Box, public: Public, seat: Seat, unseen: dict[Deck, list[CardId]]) -> list[CardId]:
+def _hand(box: Box, public: Public, seat: Seat, hidden: dict[Deck, list[CardId]]) -> list[CardId]:
     city, warehouse = public.cities[seat], box.figures.warehouse
     known = [] if any(standing.card == warehouse for standing in city.buildings) else [warehouse]
-    buildings = _take(unseen["buildings"], city.hand.buildings - len(known))
-    return sorted(known + buildings + _take(unseen["senate"], city.hand.senate))
+    buildings = deal(hidden["buildings"], city.hand.buildings - len(known))
+    return sorted(known + buildings + deal(hidden["senate"], city.hand.senate))
 
 
-def _pile(public: Public, private: Private, deck: Deck, unseen: list[CardId]) -> Pile:
+def _pile(public: Public, private: Private, deck: Deck, hidden: list[CardId]) -> Pile:
     shown, phase = public.piles[deck], public.phase
     aside = []
     if isinstance(phase, Picking) and phase.deck == deck:
-        aside = _take(unseen, phase.slots.count(Slot(None, None)))
+        aside = deal(hidden, phase.slots.count(Slot(None, None)))
     elif isinstance(phase, Searching) and deck == "buildings":
-        aside = list(private.searching) or _take(unseen, phase.cards)
-    cards, discards = sorted(_take(unseen, shown.cards)), sorted(_take(unseen, shown.discards))
+        aside = list(private.searching) or deal(hidden, phase.cards)
+    cards, discards = sorted(deal(hidden, shown.cards)), sorted(deal(hidden, shown.discards))
     return Pile(top=[], cards=cards, aside=aside, discards=discards, markers=shown.markers)
 
 
@@ -87,13 +72,13 @@ def _deal_rivals_tokens(box: Box, public: Public, private: Private, cities: list
     own = [Token(seat, box.figures.tokens.own) for seat in range(len(cities))]
     # Until a token like it has been played, a rival's own token is certain to be with them.
     certain = [token for token in own if token.colour != private.seat and token not in played]
-    seen = [*played, *certain, *private.tokens, *([private.committed] if private.committed else [])]
-    unseen = _shuffled([*own, *box.common_tokens(len(cities))], seen, rng)
+    seen = [*played, *certain, *private.tokens, private.committed]
+    hidden = shuffled(unseen([*own, *box.common_tokens(len(cities))], seen), rng)
     held = 1 + len(box.figures.tokens.common) - len(public.fights)
     for seat, city in enumerate(cities):
         if seat != private.seat:
             tokens = [token for token in certain if token.colour == seat]
-            tokens += _take(unseen, held - len(tokens))
+            tokens += deal(hidden, held - len(tokens))
             has_chosen = isinstance(public.phase, Arming) and seat not in public.phase.waiting
             city.committed = tokens.pop(rng.randrange(held)) if has_chosen else None
             city.tokens = sorted(tokens)

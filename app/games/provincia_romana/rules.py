@@ -1,6 +1,6 @@
 """Which actions each phase takes, and playing on until someone has a real decision."""
 
-from app.engine import Context, IllegalAction, Seat
+from app.engine import Context, IllegalAction, NotYourTurn, Seat
 from app.games.provincia_romana import building, cards, destruction, draft, fight, senate, upkeep
 from app.games.provincia_romana.actions import (
     Action,
@@ -78,7 +78,7 @@ def carry_out(box: Box, state: State, seat: Seat, action: Action, ctx: Context) 
     """One action and nothing that follows from it. Each branch judges before it changes anything."""
     phase = state.phase
     if seat not in awaited(phase):
-        raise IllegalAction("not_your_turn", "It is not your turn.")
+        raise NotYourTurn
     match phase, action:
         case Picking(), Pick():
             draft.pick(box, state, phase, seat, action.slot, ctx)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from app.engine import Result, rank
+from app.engine import Result, rank, settled_by
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.effects import MATERIALS
 from app.games.provincia_romana.state import City, State
@@ -50,18 +50,9 @@ def _standing(box: Box, city: City) -> tuple[int, ...]:
 def sheets(box: Box, state: State) -> list[Sheet]:
     standings = [_standing(box, city) for city in state.cities]
     return [
-        Sheet(
-            dict(zip(TIE_BREAKS, own[1:], strict=True)), _tie(own, standings[:seat] + standings[seat + 1 :])
-        )
+        Sheet(dict(zip(TIE_BREAKS, own[1:], strict=True)), settled_by(standings, seat, TIE_BREAKS))
         for seat, own in enumerate(standings)
     ]
-
-
-def _tie(own: tuple[int, ...], rivals: list[tuple[int, ...]]) -> TieBreak | Literal["shared"] | None:
-    for length, needed in enumerate((None, *TIE_BREAKS), start=1):
-        if all(rival[:length] != own[:length] for rival in rivals):
-            return needed
-    return "shared"
 
 
 def final_result(box: Box, state: State) -> Result:

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from app.engine import Seat, Tagged
+from app.engine import Seat, Tagged, clockwise
 from app.games.provincia_romana.components import Bellum, CardId, Deck
 from app.games.provincia_romana.effects import Amounts, Penalty
 
@@ -156,7 +156,7 @@ class State(Struct):
         return range(len(self.cities))
 
     def order_from(self, first: Seat) -> tuple[Seat, ...]:
-        return (*range(first, len(self.cities)), *range(first))
+        return clockwise(first, len(self.cities))
 
     @property
     def turn_order(self) -> tuple[Seat, ...]:

@@ -5,7 +5,6 @@ from app.games.quo_vadis import bot
 from app.games.quo_vadis.actions import Action
 from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.bot.guide import GUIDE
-from app.games.quo_vadis.bot.motives import MOTIVES
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.events import Event
 from app.games.quo_vadis.options import Options, seat_limits
@@ -31,8 +30,7 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
-    motives=MOTIVES,
-    bot_turn=bot.who_acts,
+    bot_turn=bot.turn,
     bot_pause=bot.pause,
     rules_version=1,
 )

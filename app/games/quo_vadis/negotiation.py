@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from app.engine import Context, IllegalAction, Seat
+from app.engine import Context, IllegalAction, NotYourTurn, Seat
 from app.games.quo_vadis import payments, promises
 from app.games.quo_vadis.actions import (
     Accept,
@@ -52,7 +52,7 @@ def deals_for(forum: Forum, move: Advance) -> list[Offer]:
 
 def require_mover(forum: Forum, seat: Seat) -> None:
     if seat != forum.mover:
-        raise IllegalAction("not_your_turn", "It is not your turn.")
+        raise NotYourTurn
 
 
 def check_talk(board: Board, state: State, seat: Seat, talk: Talk) -> Aside | None:

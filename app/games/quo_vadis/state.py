@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from app.engine import Seat, Tagged
+from app.engine import Seat, Tagged, clockwise
 from app.games.quo_vadis.components import CommitteeId, Laurel, PathId
 from app.games.quo_vadis.terms import Offer, Pledge
 
@@ -128,8 +128,8 @@ class Forum(Struct):
     def seated(self, committee: CommitteeId) -> list[Seat]:
         return [seat for seat in self.committees[committee] if seat is not None]
 
-    def order_from(self, first: Seat) -> list[Seat]:
-        return [(first + step) % len(self.reserve) for step in self.seats]
+    def order_from(self, first: Seat) -> tuple[Seat, ...]:
+        return clockwise(first, len(self.reserve))
 
 
 class State(Forum):

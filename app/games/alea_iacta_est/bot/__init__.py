@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from app.engine import Seat, View
+from app.engine import Seat, View, best_of
 from app.games.alea_iacta_est.actions import Action, Place, Reroll
 from app.games.alea_iacta_est.binding import AleaIactaEst
 from app.games.alea_iacta_est.buildings import landings
@@ -25,17 +25,13 @@ PRIZE = {Building.TEMPLE: 2.0, Building.SENATE: 4.0, Building.CASTRUM: 4.0, Buil
 LATER_PICK = 0.9
 """What is left of that for each group that picks earlier."""
 CHIP = 0.5
+WHIM = 0.1
 DIE_IN_HAND = 1.0
 """What a die is worth while there are turns enough to place it."""
 POOR_ROLL = 0.2
 """A roll whose best placement gains less than this is worth a chip."""
 FUTURES = 2
 """How many ends of the game a Senate card is tried in."""
-
-
-def easy(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
-    """Any listed move."""
-    return rng.choice(view.actions)
 
 
 def normal(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
@@ -49,8 +45,7 @@ def normal(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
     else:
         holdings = state.players[view.seat].holdings
         merits = [_promise(rules.scorer, state, with_prize(holdings, prize)) for prize in prizes]
-    merits = [merit + rng.random() / 10 for merit in merits]
-    return view.actions[merits.index(max(merits))]
+    return best_of(view.actions, merits, rng, whim=WHIM)
 
 
 def _place_or_reroll(rules: AleaIactaEst, state: State, turn: Placing, rng: Random) -> Action | None:
@@ -63,7 +58,7 @@ def _place_or_reroll(rules: AleaIactaEst, state: State, turn: Placing, rng: Rand
     for place, landing in landings(rules.components, state, seat, roll):
         gain = _prospects(state, place.building, landing.groups, seat, threat) - now[place.building]
         cost = _in_hand(len(roll), turns) - _in_hand(len(roll) - len(place.dice), turns)
-        merits[place] = gain - cost + rng.random() / 10
+        merits[place] = gain - cost + rng.random() * WHIM
     best = max(merits, key=merits.__getitem__, default=None)
     if state.players[seat].holdings.chips and (best is None or merits[best] < POOR_ROLL) and len(roll) > 2:
         return Reroll(_stray_dice(roll))

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 from typing import TypeAlias
 
-from app.engine import View
+from app.engine import View, best_of
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
 from app.games.caesars_empire.scoring import points_from_ways
@@ -20,18 +20,12 @@ ENVY = 6
 """The power of a rival's points from ways by which they are feared. At 0, all rivals are alike."""
 
 
-def easy(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
-    """Any listed move."""
-    return rng.choice(view.actions)
-
-
 def normal(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
-    """The move that gains most at once, less what it pays to rivals. Half a point of chance settles ties."""
+    """The move that gains most at once, less what it pays to rivals."""
     prospects = view.private.prospects
     previews = prospects.previews if prospects else map(choice, view.public.ways or [])
     weights = _weights(view)
-    merits = [_merit(preview, weights) + rng.random() / 2 for preview in previews]
-    return view.actions[merits.index(max(merits))]
+    return best_of(view.actions, [_merit(preview, weights) for preview in previews], rng, whim=0.5)
 
 
 def _weights(view: SeatView) -> list[float]:

@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean
 from typing import TypeAlias
 
-from app.engine import View
+from app.engine import View, best_of
 from app.games.provincia_romana import building, senate
 from app.games.provincia_romana.actions import (
     Action,
@@ -62,12 +62,15 @@ def normal(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
     if isinstance(phase, Picking):
         merits = _of_picks(outlook, phase)
     else:
-        if isinstance(phase, Playing):
-            shortages = (each for each in view.private.prospects.values() if isinstance(each, Short))
-            actions += [short.offer.purchase for short in shortages if short.offer]
+        actions += purchases(view)
         merits = [_of_move(outlook, view, action) for action in actions]
-    merits = [merit + rng.random() * WHIM for merit in merits]
-    return actions[merits.index(max(merits))]
+    return best_of(actions, merits, rng, whim=WHIM)
+
+
+def purchases(view: SeatView) -> list[Action]:
+    """Those that complete a card's cost, if the seat may buy now."""
+    prospects = view.private.prospects.values() if isinstance(view.public.phase, Playing) else ()
+    return [short.offer.purchase for short in prospects if isinstance(short, Short) and short.offer]
 
 
 def _of_picks(outlook: Outlook, deal: Picking) -> list[float]:

@@ -1,11 +1,10 @@
 """What the search needs to play Provincia Romana."""
 
-from app.engine import Guide, load_fits
+from app.engine import Guide, Motive, load_fits
 from app.games.provincia_romana.actions import Action, Buy
 from app.games.provincia_romana.binding import ProvinciaRomana
-from app.games.provincia_romana.bot import SeatView
+from app.games.provincia_romana.bot import SeatView, purchases
 from app.games.provincia_romana.bot.features import read, turn_of
-from app.games.provincia_romana.prospects import Short
 from app.games.provincia_romana.state import (
     Activating,
     Arming,
@@ -14,6 +13,26 @@ from app.games.provincia_romana.state import (
     State,
     Threatened,
 )
+
+MOTIVES = {
+    "score": Motive(assets=["score"]),
+    "plans": Motive(assets=["hoped", "sure", "saved", "cards"], burdens=["missing"]),
+    "goods": Motive(assets=["clay", "wood", "stone", "gold", "first_gold"]),
+    "economy": Motive(assets=["income", "storage", "discount"], burdens=["taxes", "broke"]),
+    "gauls": Motive(burdens=["next_danger", "later_dangers"]),
+    "senate": Motive(
+        assets=[
+            "glory_cards",
+            "strength_cards",
+            "barter_cards",
+            "protection_cards",
+            "conspiracy_cards",
+            "foresight_cards",
+            "discount_cards",
+            "relief_cards",
+        ]
+    ),
+}
 
 
 def step(state: State) -> object:
@@ -26,11 +45,15 @@ def step(state: State) -> object:
 
 def candidates(rules: ProvinciaRomana, view: SeatView, habit: Action) -> list[Action]:
     """Materials are bought only to complete a card's cost."""
-    actions: list[Action] = [action for action in view.actions if not isinstance(action, Buy)]
-    if isinstance(view.public.phase, Playing):
-        shortages = (each for each in view.private.prospects.values() if isinstance(each, Short))
-        actions += [short.offer.purchase for short in shortages if short.offer]
-    return actions
+    return [*(action for action in view.actions if not isinstance(action, Buy)), *purchases(view)]
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, candidates=candidates, worlds=64, noise=1.2)
+GUIDE = Guide(
+    read=read,
+    fits=load_fits(__package__),
+    motives=MOTIVES,
+    step=step,
+    candidates=candidates,
+    worlds=64,
+    noise=1.2,
+)

@@ -22,7 +22,7 @@ def normal(rules: QuoVadis, view: SeatView, rng: Random) -> Action:
     return decide(Outlook(rules.board, view, NORMAL, rng))
 
 
-def who_acts(rules: QuoVadis, state: State) -> list[Seat]:
+def turn(rules: QuoVadis, state: State) -> list[Seat]:
     """Whoever has something to answer, and then the mover once the motion waits for nobody."""
     in_turn = rules.turn(state)
     mover, asked = in_turn[:1], in_turn[1:]

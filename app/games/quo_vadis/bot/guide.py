@@ -1,6 +1,6 @@
 """What the search needs to play Quo Vadis?."""
 
-from app.engine import Guide, load_fits
+from app.engine import Guide, Motive, load_fits
 from app.games.quo_vadis.actions import Action, Advance, DropMotion, MakeOffer, NameMotion, Withdraw
 from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.bot.features import read
@@ -8,6 +8,16 @@ from app.games.quo_vadis.bot.haggling import MOST_MOTIONS, MOST_OFFERS
 from app.games.quo_vadis.bot.outlook import SeatView
 from app.games.quo_vadis.promises import owed, sworn_against
 from app.games.quo_vadis.state import Recalling, State
+
+MOTIVES = {
+    "score": Motive(assets=["score"]),
+    "senate": Motive(assets=["senators"], burdens=["outside", "at_risk"]),
+    "progress": Motive(assets=["one_step", "two_steps", "three_steps", "further"]),
+    "laurels": Motive(
+        assets=["before_a_space", "free_laurel", "free_laurels", "bought_laurel", "bought_laurels"]
+    ),
+    "votes": Motive(assets=["votes_to_sell", "allies", "favours"]),
+}
 
 
 def step(state: State) -> object:
@@ -38,4 +48,12 @@ def _is_mannerly(view: SeatView, action: Action) -> bool:
     return not isinstance(action, Withdraw | DropMotion)
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), step=step, candidates=candidates, worlds=64, noise=1.5)
+GUIDE = Guide(
+    read=read,
+    fits=load_fits(__package__),
+    motives=MOTIVES,
+    step=step,
+    candidates=candidates,
+    worlds=64,
+    noise=1.5,
+)
