@@ -49,6 +49,7 @@ class Settings(BaseSettings):
     idle_seconds: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 300
     push_hosts: Annotated[tuple[str, ...], NoDecode] = PUSH_HOSTS
     push_delay: Annotated[float, Field(ge=0, le=3600)] = 6
+    components_dir: Path | None = None
     static_dir: Path = Path(__file__).parent / "web" / "static"
 
     @field_validator("public_url")

@@ -52,7 +52,7 @@ def main() -> None:
 
     print(f"{'game':18}{'seats':>6}{'random ms':>11}{'easy ms':>9}{'normal ms':>11}")
     for game in (GAMES[name] for name in arguments.game or GAMES):
-        fewest, most = game.seat_limits(game.types.options())
+        fewest, most = game.standard_seat_limits
         for seats in range(fewest, most + 1):
             bare = milliseconds(random_games(game, seats), max(1, arguments.games))
             easy = milliseconds(bot_games(game, seats, "easy"), few)

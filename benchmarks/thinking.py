@@ -40,7 +40,7 @@ def main() -> None:
 
     print(f"{'game':18}{'seats':>6}{'mean ms':>9}{'most ms':>9}{'cut short':>11}")
     for game in GAMES.values():
-        for seats in game.seat_limits(game.types.options()):
+        for seats in game.standard_seat_limits:
             times = decision_times(game, seats, arguments.think, max(1, arguments.games))
             cut = fmean(spent >= arguments.think for spent in times)
             print(f"{game.id:18}{seats:6}{fmean(times) * 1000:9.1f}{max(times) * 1000:9.1f}{cut:11.0%}")

@@ -145,7 +145,7 @@ def main() -> None:
     parser.add_argument("--hard-games", type=int, default=100, help="in each round with a hard bot")
     arguments = parser.parse_args()
     game = GAMES[arguments.game]
-    if arguments.seats not in (limits := game.seat_limits(game.types.options())):
+    if arguments.seats not in (limits := game.standard_seat_limits):
         parser.error(f"weights are kept for {limits.fewest} and for {limits.most} seats")
     if arguments.games < 1:
         parser.error("--games must be at least 1")

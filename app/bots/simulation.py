@@ -54,7 +54,7 @@ class Match:
     ) -> None:
         """`options` is the game's own options type. `budget` is called for each decision of a hard bot."""
         self._options = game.types.options() if options is None else options
-        fewest, most = game.seat_limits(self._options)
+        fewest, most = game.seat_limits(game.components, self._options)
         if not fewest <= len(levels) <= most:
             raise ValueError(f"{game.title} takes {fewest} to {most} bots, not {len(levels)}.")
         self._game, self._seed, self._rules = game, seed, game.rules(game.components)

@@ -7,6 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from app.cli.backup import backup, restore
+from app.cli.components import components
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.tables import tables
@@ -35,5 +36,6 @@ ludi.command()(serve)
 ludi.command()(backup)
 ludi.command()(restore)
 ludi.add_typer(tables, name="tables")
+ludi.add_typer(components, name="components")
 ludi.command()(simulate)
 ludi.command()(verify)

@@ -2,12 +2,13 @@
 
 from app.engine.chance import Chance, Draw, FastChance, KeyedChance
 from app.engine.choice import any_listed, best_of
-from app.engine.components import Component, load_components
+from app.engine.components import Component, Id, Name, load_components
 from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
 from app.engine.guide import Curve, Fit, Guide, Motive, Reading, load_fits
+from app.engine.mistake import KeyPath, Mistake, quoted, repeats, unknown
 from app.engine.result import Result, rank, settled_by
 from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, view_of
 
@@ -22,12 +23,16 @@ __all__ = [
     "Fit",
     "Game",
     "Guide",
+    "Id",
     "IllegalAction",
     "Json",
+    "KeyPath",
     "KeyedChance",
     "Level",
     "Logged",
+    "Mistake",
     "Motive",
+    "Name",
     "NotYourTurn",
     "Policy",
     "Reading",
@@ -46,9 +51,12 @@ __all__ = [
     "load_components",
     "load_fits",
     "plain",
+    "quoted",
     "rank",
+    "repeats",
     "settled_by",
     "shuffled",
+    "unknown",
     "unseen",
     "view_of",
 ]

@@ -1,9 +1,30 @@
 """A game's figures live apart from its code, in its components.toml."""
 
 from importlib.resources import files
-from typing import TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
+from msgspec import Meta
+
+# Saved tables are read with these limits too, so a released one may be widened but never narrowed.
+Id: TypeAlias = Annotated[
+    str,
+    Meta(
+        min_length=1,
+        max_length=32,
+        pattern=r"^[^\W_][\w-]*\Z",
+        extra={"caseless": True, "rule": "An id has only letters, digits, and - or _ between them."},
+    ),
+]
+Name: TypeAlias = Annotated[
+    str,
+    Meta(
+        min_length=1,
+        max_length=32,
+        pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]*\Z",
+        extra={"rule": "A name has no line breaks, tabs or control characters."},
+    ),
+]
 
 
 class Component(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

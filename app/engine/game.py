@@ -1,12 +1,13 @@
 """How a game declares itself to the platform."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from app.engine.data import Json, Seat
 from app.engine.guide import Guide
+from app.engine.mistake import Mistake
 from app.engine.rules import AnyRules, View
 
 Level: TypeAlias = Literal["easy", "normal", "hard"]
@@ -53,6 +54,10 @@ def _seats_in_turn(rules: AnyRules, state: Any) -> Sequence[Seat]:
     return rules.turn(state)
 
 
+def _no_mistakes(_components: Any) -> Iterable[Mistake]:
+    return ()
+
+
 def _full_pause(_action: Any) -> float:
     return 1
 
@@ -65,11 +70,13 @@ class Game:
     """For notifications, if it differs."""
     types: Types
     components: Any
-    """The components that new tables start with."""
+    """The standard ones. A host may offer others."""
+    check_components: Callable[[Any], Iterable[Mistake]] = _no_mistakes
+    """What is wrong with a set of components beyond what their types say. Any other set must be playable."""
     rules: Callable[[Any], AnyRules]
     """Binds the rules to a set of components."""
-    seat_limits: Callable[[Any], SeatLimits]
-    """The seats that a set of options allows."""
+    seat_limits: Callable[[Any, Any], SeatLimits]
+    """From components and options, the seats that they allow."""
     policies: Mapping[Level, Policy]
     """The bots that need no search: easy and normal."""
     guide: Guide | None = None
@@ -87,6 +94,10 @@ class Game:
     @property
     def levels(self) -> list[Level]:
         return [*self.policies, "hard"] if self.guide else [*self.policies]
+
+    @property
+    def standard_seat_limits(self) -> SeatLimits:
+        return self.seat_limits(self.components, self.types.options())
 
     @property
     def schema_version(self) -> int:

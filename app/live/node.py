@@ -15,6 +15,7 @@ from app.live.notifier import Notifier
 from app.live.records import Records
 from app.live.relay import Relay
 from app.live.reviews import Reviews
+from app.live.shelf import Shelf
 from app.live.table import News
 from app.live.thinkers import Thinkers
 from app.settings import Settings
@@ -35,7 +36,8 @@ _SEED_BYTES = 32
 class Node:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
-        self.relay = Relay(store, self._table_changed, self._table_seen)
+        self.shelf = Shelf(settings.components_dir)
+        self.relay = Relay(store, self.shelf, self._table_changed, self._table_seen)
         self.hall = self.relay.hall
         self.records = Records(store, self.relay)
         self._closing = Closing()
@@ -51,6 +53,7 @@ class Node:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
         await self.store.clock.keep()
+        await self.shelf.sets()
         peers = asyncio.create_task(self.relay.peers.run())
         caretaker = asyncio.create_task(self._caretaker.run(self._closing))
         notifying = asyncio.create_task(self.notifier.run())
@@ -70,9 +73,12 @@ class Node:
             await self.relay.errands.finish()
 
     async def create_table(self, host: PlayerId, wishes: lobby.Wishes) -> str:
+        offered = await self.shelf.sets()
         while True:
             seed = secrets.token_bytes(_SEED_BYTES)
-            created = lobby.create(wishes, code=new_code(), seed=seed, host=host, grace=self._grace)
+            created = lobby.create(
+                wishes, code=new_code(), seed=seed, host=host, grace=self._grace, offered=offered
+            )
             if await self._found(created, host):
                 return created.table.code
 

@@ -7,6 +7,7 @@ from app.live.hall import Hall
 from app.live.lists import Lists
 from app.live.messages import Presence
 from app.live.peers import Bulletin, Peers
+from app.live.shelf import Shelf
 from app.live.sign_ins import SignIns
 from app.live.table import Listener, Surroundings
 from app.store import Store
@@ -15,10 +16,10 @@ from app.tables.table import PlayerId, Table
 
 class Relay:
     def __init__(
-        self, store: Store, listener: Listener, on_seen: Callable[[PlayerId, str, int], None]
+        self, store: Store, shelf: Shelf, listener: Listener, on_seen: Callable[[PlayerId, str, int], None]
     ) -> None:
         self.peers = Peers(store.database, self)
-        self.hall = Hall(Surroundings(store, listener, self.peers))
+        self.hall = Hall(Surroundings(store, listener, self.peers, shelf))
         self.lists = Lists()
         self.sign_ins = SignIns()
         self.errands = Errands()

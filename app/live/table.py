@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.live.audience import Audience, Elsewhere
 from app.live.past import moments, reading_saved
+from app.live.shelf import Shelf
 from app.store import Store
 from app.store.journal import Receipt, Write
 from app.tables import commands
@@ -43,11 +44,12 @@ class Surroundings(NamedTuple):
     store: Store
     listener: Listener
     elsewhere: Elsewhere
+    shelf: Shelf
 
 
 class LiveTable:
     def __init__(self, surroundings: Surroundings, saved: Saved, views: Views) -> None:
-        self._store, self._listener, elsewhere = surroundings
+        self._store, self._listener, elsewhere, self._shelf = surroundings
         self.views = views
         self.audience = Audience(views.table.code, self._store.clock.now, elsewhere)
         self.is_ours = False
@@ -138,7 +140,8 @@ class LiveTable:
         names = await store.players.names(concerned(table, sender, command))
         wanted = version_wanted(table, sender, command)
         earlier = None if wanted is None else (await moments(store, table.code, wanted, wanted))[0].table
-        return Facts(names, store.clock.now(), earlier)
+        offered = await self._shelf.sets() if isinstance(command, commands.Configure) else ()
+        return Facts(names, store.clock.now(), earlier, offered)
 
     async def _commit(
         self, change: Change, views: Views, sender: PlayerId | None, command: AnyCommand

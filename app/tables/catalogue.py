@@ -1,22 +1,53 @@
 """The bridge between a table's stored JSON and its game's own types."""
 
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache, cached_property
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec.structs import replace
 
+from app.components.files import STANDARD
 from app.engine import AnyRules, Game, Json, SeatLimits, plain
 from app.games import GAMES
-from app.tables.diff import diff
 from app.tables.reading import read
 from app.tables.refusal import Refusal
 from app.tables.table import Table
+from app.tables.text import likeness
 
 
 class Play(NamedTuple):
     rules: AnyRules
     state: Any
+
+
+class ComponentSet(NamedTuple):
+    """Components that a server offers."""
+
+    game: str
+    name: str
+    components: Json
+
+
+class _Shared(dict[str, Json]):
+    """Components as JSON, and the rules that are bound to them. Both last while a table holds them."""
+
+    def __init__(self, game: Game, components: Json) -> None:
+        super().__init__(components)
+        self._game = game
+        self.typed = msgspec.convert(components, game.types.components)
+
+    @cached_property
+    def rules(self) -> AnyRules:
+        return self._game.rules(self.typed)
+
+    def __reduce__(self) -> tuple[type, tuple[Json]]:
+        """Rules cannot be sent to another process."""
+        return dict, (dict(self),)
+
+
+_in_use: WeakValueDictionary[tuple[Game, bytes], _Shared] = WeakValueDictionary()
 
 
 def game_of(game_id: str) -> Game:
@@ -27,7 +58,31 @@ def game_of(game_id: str) -> Game:
 
 @cache
 def standard_components(game: Game) -> Json:
-    return plain(game.components)
+    return _Shared(game, plain(game.components))
+
+
+def shared_components(game: Game, components: Json) -> Json:
+    """Components are large, so all tables that have the same share one copy, and one set of rules."""
+    if isinstance(components, _Shared):
+        return components
+    text, standard = msgspec.json.encode(components), standard_components(game)
+    if text == msgspec.json.encode(standard):
+        return standard
+    return _in_use.get((game, text)) or _in_use.setdefault((game, text), _Shared(game, components))
+
+
+def set_called(name: str, game: Game, offered: Sequence[ComponentSet]) -> ComponentSet:
+    sets = [each for each in offered if each.game == game.id]
+    sets.append(ComponentSet(game.id, STANDARD, standard_components(game)))
+    for each in sets:
+        if same_name(each.name, name):
+            return each
+    message = f"There is no such set of components. This server offers: {', '.join(s.name for s in sets)}."
+    raise Refusal("invalid", message, "no_such_component_set")
+
+
+def same_name(one: str, other: str) -> bool:
+    return likeness(one) == likeness(other)
 
 
 def complete_options(game: Game, options: Json) -> Json:
@@ -35,8 +90,13 @@ def complete_options(game: Game, options: Json) -> Json:
     return plain(read(options, game.types.options, "options"))
 
 
-def seat_limits(game: Game, options: Json) -> SeatLimits:
-    return game.seat_limits(msgspec.convert(options, game.types.options))
+def seat_limits(table: Table) -> SeatLimits:
+    return seat_limits_with(GAMES[table.game], table.components, table.options)
+
+
+def seat_limits_with(game: Game, components: Json, options: Json) -> SeatLimits:
+    typed = shared_components(game, components).typed
+    return game.seat_limits(typed, msgspec.convert(options, game.types.options))
 
 
 def rules_of(table: Table) -> AnyRules:
@@ -44,9 +104,8 @@ def rules_of(table: Table) -> AnyRules:
 
 
 def rules_with(game: Game, components: Json) -> AnyRules:
-    if components is standard_components(game):
-        return _standard_rules(game)
-    return _bind(game, msgspec.json.encode(components))
+    rules: AnyRules = shared_components(game, components).rules
+    return rules
 
 
 def resume(table: Table) -> Play:
@@ -62,19 +121,3 @@ def with_turn(table: Table, play: Play | None = None) -> Table:
     return replace(
         table, turn=tuple(rules.turn(state)), bot_turn=tuple(GAMES[table.game].bot_turn(rules, state))
     )
-
-
-def shared_components(game: Game, components: Json) -> Json:
-    """The standard components are large, and all tables that have them share one copy."""
-    standard = standard_components(game)
-    return standard if components is standard or not diff(standard, components) else components
-
-
-@cache
-def _standard_rules(game: Game) -> AnyRules:
-    return game.rules(game.components)
-
-
-@lru_cache(maxsize=64)
-def _bind(game: Game, components: bytes) -> AnyRules:
-    return game.rules(msgspec.json.decode(components, type=game.types.components))

@@ -10,6 +10,7 @@ from app.tables.table import Colour
 
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
 Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
+SetName: TypeAlias = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Version: TypeAlias = Annotated[int, Meta(ge=0)]
 PlayerReference: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
@@ -50,6 +51,7 @@ class Configure(Sent, frozen=True):
     max_seats: SeatNumber | None = None
     pace: Pace | None = None
     hints: bool | None = None
+    component_set: SetName | None = None
 
 
 class AddBot(Sent, frozen=True):

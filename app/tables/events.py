@@ -75,6 +75,7 @@ class Configured(Tagged, frozen=True):
     max_seats: int
     pace: Pace
     hints: bool | None
+    component_set: str
 
 
 class Started(Tagged, frozen=True):

@@ -1,10 +1,12 @@
 """Who may give which command, and what it does."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
 from app.tables import commands, events, lobby, play, rematch, seats, take_back, talk, votes, waiting
+from app.tables.catalogue import ComponentSet
 from app.tables.change import Change
 from app.tables.commands import AnyCommand
 from app.tables.pace import Time
@@ -50,6 +52,7 @@ class Facts(NamedTuple):
     now: Time
     earlier: Table | None = None
     """The table at the `version_wanted`."""
+    offered: Sequence[ComponentSet] = ()
 
 
 def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Facts) -> Change | None:
@@ -102,7 +105,7 @@ def _carry_out_unasked(table: Table, command: commands.ServerCommand, now: Time)
 def _carry_out(
     table: Table, sender: PlayerId, command: commands.PlayerCommand, facts: Facts
 ) -> Change | None:
-    names, now, earlier = facts
+    names, now, earlier, offered = facts
     if isinstance(command, commands.Act):
         seat = table.require_seat(sender)
         _require_living(sender, names)
@@ -142,7 +145,7 @@ def _carry_out(
         case commands.ChooseColour():
             return lobby.choose_colour(table, sender, command.colour)
         case commands.Configure():
-            return lobby.configure(table, command)
+            return lobby.configure(table, command, offered)
         case commands.AddBot():
             return lobby.add_bot(table, command.level, names)
         case commands.RemoveBot():

@@ -1,12 +1,21 @@
 """Who sits where, and under which options, before the game starts."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from app.components.files import STANDARD
 from app.engine import Json, Level, Seat, Tagged
 from app.tables import events
-from app.tables.catalogue import complete_options, game_of, seat_limits, standard_components
+from app.tables.catalogue import (
+    ComponentSet,
+    complete_options,
+    game_of,
+    seat_limits,
+    seat_limits_with,
+    set_called,
+)
 from app.tables.change import Change
 from app.tables.commands import Configure
 from app.tables.pace import USUAL_GRACE, NoClock, Pace, Time
@@ -27,11 +36,22 @@ class Wishes(NamedTuple):
     pace: Pace = NoClock()
     entropy: str | None = None
     hints: bool | None = None
+    component_set: str = STANDARD
 
 
-def create(wishes: Wishes, *, code: str, seed: bytes, host: PlayerId, grace: Time = USUAL_GRACE) -> Change:
+def create(
+    wishes: Wishes,
+    *,
+    code: str,
+    seed: bytes,
+    host: PlayerId,
+    grace: Time = USUAL_GRACE,
+    offered: Sequence[ComponentSet] = (),
+) -> Change:
     game = game_of(wishes.game)
+    chosen = set_called(wishes.component_set, game, offered)
     options = complete_options(game, wishes.options)
+    most = seat_limits_with(game, chosen.components, options).most
     table = Table(
         code=code,
         game=game.id,
@@ -39,12 +59,13 @@ def create(wishes: Wishes, *, code: str, seed: bytes, host: PlayerId, grace: Tim
         host=host,
         listed=wishes.listed,
         hints=wishes.hints,
-        max_seats=seat_limits(game, options).most if wishes.max_seats is None else wishes.max_seats,
+        max_seats=most if wishes.max_seats is None else wishes.max_seats,
         pace=wishes.pace,
         grace=grace,
         seed=seed.hex(),
         options=options,
-        components=standard_components(game),
+        components=chosen.components,
+        component_set=chosen.name,
     )
     _check_size(table)
     return Change.to(_seat(table, player=host, entropy=wishes.entropy), events.Created(host))
@@ -86,23 +107,27 @@ def choose_colour(table: Table, player: PlayerId, colour: Colour) -> Change | No
     return Change.to(table.with_seat(seat, colour=colour))
 
 
-def configure(table: Table, command: Configure) -> Change | None:
+def configure(table: Table, command: Configure, offered: Sequence[ComponentSet]) -> Change | None:
     game = game_of(table.game)
+    chosen = ComponentSet(game.id, table.component_set, table.components)
+    if command.component_set is not None:
+        chosen = set_called(command.component_set, game, offered)
     options = table.options if command.options is None else complete_options(game, command.options)
     max_seats = command.max_seats
     if max_seats is None:
         # A table that was as large as its options allowed stays so.
-        most = seat_limits(game, options).most
-        was_largest = table.max_seats == seat_limits(game, table.options).most
+        most = seat_limits_with(game, chosen.components, options).most
+        was_largest = table.max_seats == seat_limits(table).most
         max_seats = most if was_largest else min(table.max_seats, most)
     listed = table.listed if command.listed is None else command.listed
     pace = command.pace or table.pace
     hints = table.hints if command.hints is None else command.hints
     configured = replace(table, options=options, listed=listed, max_seats=max_seats, pace=pace, hints=hints)
+    configured = replace(configured, components=chosen.components, component_set=chosen.name)
     if configured == table:
         return None
     _check_size(configured)
-    return Change.to(configured, events.Configured(options, listed, max_seats, pace, hints))
+    return Change.to(configured, events.Configured(options, listed, max_seats, pace, hints, chosen.name))
 
 
 def add_bot(table: Table, level: Level, names: Names) -> Change:
@@ -180,7 +205,7 @@ def _require_free_seat(table: Table) -> None:
 
 
 def _check_size(table: Table) -> None:
-    fewest, most = seat_limits(game_of(table.game), table.options)
+    fewest, most = seat_limits(table)
     if not fewest <= table.max_seats <= most:
         message = f"With these options the game takes {fewest} to {most} seats."
         raise Refusal("invalid", message, "seat_limits", fewest=fewest, most=most)

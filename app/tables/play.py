@@ -23,7 +23,7 @@ from app.tables.waiting import heard_from, overdue
 
 def start(table: Table) -> Change:
     game = game_of(table.game)
-    fewest = seat_limits(game, table.options).fewest
+    fewest = seat_limits(table).fewest
     if len(table.seats) < fewest:
         message = f"This game needs at least {fewest} players. Invite a friend or add a bot."
         raise Refusal("forbidden", message, "too_few_seated", fewest=fewest)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.tables import events, lobby, play
-from app.tables.catalogue import game_of, seat_limits
+from app.tables.catalogue import ComponentSet, seat_limits
 from app.tables.change import Change
 from app.tables.commands import ProposeRematch
 from app.tables.refusal import Refusal
@@ -23,9 +23,15 @@ def create(
     played: Table, *, code: str, seed: bytes, host: PlayerId, entropy: str | None, names: Names
 ) -> Change:
     wishes = lobby.Wishes(
-        played.game, played.options, max_seats=len(played.seats), pace=played.pace, hints=played.hints
+        played.game,
+        played.options,
+        max_seats=len(played.seats),
+        pace=played.pace,
+        hints=played.hints,
+        component_set=played.component_set,
     )
-    created = lobby.create(wishes, code=code, seed=seed, host=host, grace=played.grace)
+    own = ComponentSet(played.game, played.component_set, played.components)
+    created = lobby.create(wishes, code=code, seed=seed, host=host, grace=played.grace, offered=[own])
     colour = played.seats[played.require_seat(host)].colour
     seats = [Occupant(player=host, bot=None, label=None, colour=colour, entropy=entropy or "")] + [
         Occupant(player=None, bot=seat.bot, label=seat.label, colour=seat.colour, entropy="")
@@ -33,7 +39,7 @@ def create(
         if not seat.player
     ]
     expected = tuple(player for player in played.players if player in names)
-    table = replace(created.table, seats=tuple(seats), expected=expected, components=played.components)
+    table = replace(created.table, seats=tuple(seats), expected=expected)
     return Change(lobby.make_way_for(table, host, names), created.events)
 
 
@@ -43,6 +49,6 @@ def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> C
     table = joined.table if joined else table
     awaited = {person for person in table.expected if person in names} - set(table.players)
     complete = table.status == "lobby" and table.expected and not awaited
-    if not complete or len(table.seats) < seat_limits(game_of(table.game), table.options).fewest:
+    if not complete or len(table.seats) < seat_limits(table).fewest:
         return joined
     return (joined or Change.to(table)).then(play.start(table))

@@ -90,6 +90,8 @@ class Table(Stored, frozen=True):
     # These belong to the game, and are never changed in place: versions share them.
     options: Json
     components: Json
+    component_set: str
+    """The name under which the components were offered."""
     play_text: Raw = field(default=NO_PLAY, name="play")
     """The game's state. As text it is small, and quick to write, compare and copy."""
     version: int = 0

@@ -30,7 +30,18 @@ def _add_pace(event: Json) -> Json:
     return event | {"pace": {"type": "none"}, "hints": None} if event["type"] == "configured" else event
 
 
-TABLE_UPGRADES = [TableUpgrade(_add_pace_and_votes, _add_pace)]
+def _name_the_components(table: Json) -> Json:
+    return table | {"component_set": "standard"}
+
+
+def _add_component_set(event: Json) -> Json:
+    return event | {"component_set": "standard"} if event["type"] == "configured" else event
+
+
+TABLE_UPGRADES = [
+    TableUpgrade(_add_pace_and_votes, _add_pace),
+    TableUpgrade(_name_the_components, _add_component_set),
+]
 """Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from app.engine import Json, Level, Result, Seat
 from app.tables import votes, waiting
-from app.tables.catalogue import Play, game_of, resume, seat_limits
+from app.tables.catalogue import Play, resume, seat_limits
 from app.tables.diff import diff_texts
 from app.tables.pace import Pace, Time
 from app.tables.seats import link_token
@@ -53,6 +53,8 @@ class TableView(Struct, frozen=True):
     status: Status
     host: PlayerId | None
     options: dict[str, Any]
+    component_set: str
+    """The name of its components: `standard`, or that of a file of the host's."""
     listed: bool
     hints: bool
     seats: list[SeatView]
@@ -158,8 +160,10 @@ class Views:
         return {part: Raw(text) for part, text in texts.items()} | {"components": self.table.components}
 
     def shared_changes(self, before: Self) -> list[bytes]:
-        """A table's components never change."""
         ops = []
+        if self.table.components is not before.table.components:
+            # Whole, because the order of their keys is that in which the pages list them.
+            ops.append(encode({"op": "replace", "path": "/components", "value": self.table.components}))
         for part, text in self._shared.items():
             ops += diff_texts(before._shared[part], text, b"/" + part.encode())
         return ops
@@ -202,7 +206,7 @@ def _setting(table: Table) -> object:
 
 
 def _table_view(table: Table, names: Names) -> TableView:
-    limits = seat_limits(game_of(table.game), table.options)
+    limits = seat_limits(table)
     shown = told_apart(seat.name(names) for seat in table.seats)
 
     def living(player: PlayerId | None) -> PlayerId | None:
@@ -217,6 +221,7 @@ def _table_view(table: Table, names: Names) -> TableView:
         status=table.status,
         host=living(table.host),
         options=table.options,
+        component_set=table.component_set,
         listed=table.listed,
         hints=table.gives_hints,
         seats=[

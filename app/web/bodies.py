@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from app.bots.coach import Hint
+from app.components.files import STANDARD
 from app.engine import Level
 from app.store.subscriptions import Language
-from app.tables.commands import Entropy, SeatNumber
+from app.tables.commands import Entropy, SeatNumber, SetName
 from app.tables.pace import NoClock, Pace, Time
 from app.tables.refusal import Problem
 from app.tables.table import PlayerId
@@ -78,6 +79,10 @@ class Ticket(Struct):
     """For the header `Ludi-Ticket`."""
 
 
+class ComponentSetInfo(Struct):
+    name: str
+
+
 class GameInfo(Struct):
     id: str
     title: str
@@ -86,11 +91,14 @@ class GameInfo(Struct):
     options: dict[str, Any]
     """A JSON Schema in which every option has a default."""
     bots: list[Level]
+    component_sets: list[ComponentSetInfo]
+    """The standard set, and then the host's own."""
 
 
 class NewTable(Request):
     game: str
     options: dict[str, Any] | None = None
+    component_set: SetName = STANDARD
     listed: bool = False
     max_seats: SeatNumber | None = None
     pace: Pace = NoClock()

@@ -23,7 +23,7 @@ def median_patches() -> dict[str, dict[int, int]]:
 
 
 def _seat_counts(game: Game) -> range:
-    fewest, most = game.seat_limits(game.types.options())
+    fewest, most = game.standard_seat_limits
     return range(fewest, most + 1)
 
 

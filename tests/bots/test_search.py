@@ -17,7 +17,7 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def position(game, moves, seed=0):
     """The rules, a state after some moves of normal bots, and the view of the seat that is to act."""
     rules, rng = game.rules(game.components), Random(seed)
-    seats = game.seat_limits(game.types.options()).fewest
+    seats = game.standard_seat_limits.fewest
     state = set_up(rules, seats, game.types.options(), rng)
     *_, (seat, _) = islice(play_out(game, rules, state, [game.policies["normal"]] * seats, rng), moves + 1)
     return rules, state, view_of(rules, state, seat)

@@ -61,6 +61,6 @@ def test_a_table_that_the_game_does_not_allow_is_refused_before_any_play(bots, o
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_normal_beats_easy(game):
-    easy_bots = game.seat_limits(game.types.options()).fewest - 1
+    easy_bots = game.standard_seat_limits.fewest - 1
     shares = [normal for normal, *_ in simulate(game, ["normal"] + ["easy"] * easy_bots, games=20, seed=0)]
     assert sum(shares) / len(shares) >= 0.8

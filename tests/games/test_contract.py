@@ -67,7 +67,7 @@ def settings():
         fields = inspect.type_info(game.types.options).fields
         for values in product(*map(values_of, fields)):
             options = game.types.options(**{f.name: value for f, value in zip(fields, values, strict=True)})
-            fewest, most = game.seat_limits(options)
+            fewest, most = game.seat_limits(game.components, options)
             yield from (Setting(game, options, seats) for seats in range(fewest, most + 1))
 
 

@@ -42,7 +42,7 @@ def listed_secrets(game):
 
 
 def seat_counts(game):
-    return GAMES[game].seat_limits(GAMES[game].types.options())
+    return GAMES[game].standard_seat_limits
 
 
 def state_for(table, viewer):

@@ -111,7 +111,7 @@ MICATIO = Game(
     ),
     components=Components(fingers=5),
     rules=Micatio,
-    seat_limits=lambda options: SeatLimits(2, 4),
+    seat_limits=lambda components, options: SeatLimits(2, 4),
     policies={"easy": _guess, "normal": _guess},
     rules_version=1,
 )

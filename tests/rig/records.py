@@ -22,7 +22,7 @@ VERSION_1 = Path(__file__).with_name("micatio-record-1.json")
 @cache
 def eventful_game(game):
     """A random game with chat, a take-back, a move by the clock and one by a bot."""
-    seats = GAMES[game].seat_limits(GAMES[game].types.options()).fewest
+    seats = GAMES[game].standard_seat_limits.fewest
     sitting, rng = Sitting(game, seats, pace=Live(1), entropy="alea iacta ☃"), Random(1)
     sitting.do(0, "chat", text="Carthago delenda est")
 

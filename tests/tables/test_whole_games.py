@@ -14,7 +14,7 @@ from app.tables.saving import Saved
 from tests.rig.sitting import PLAYERS, Sitting
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
-TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.seat_limits(game.types.options())]
+TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.standard_seat_limits]
 APPLY_PATCHES = """
 import { deepStrictEqual } from "node:assert";
 import { json } from "node:stream/consumers";

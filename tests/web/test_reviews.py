@@ -45,7 +45,7 @@ def record_of(game):
 @cache
 def normal_game(game_id):
     game, rng = GAMES[game_id], Random(1)
-    sitting = Sitting(game_id, game.seat_limits(game.types.options()).fewest)
+    sitting = Sitting(game_id, game.standard_seat_limits.fewest)
     while sitting.table.turn:
         (rules, state), seat = resume(sitting.table), sitting.table.bot_turn[0]
         sitting.act(seat, plain(game.policies["normal"](rules, view_of(rules, state, seat), rng)))

@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
-from app.engine import Component, Tagged
+from msgspec import UNSET, UnsetType
+
+from app.engine import Component, Name, Tagged
 
 CardId: TypeAlias = str
 Colour: TypeAlias = str
@@ -53,8 +55,14 @@ class Tally(StrEnum):
     EMPTY_PROVINCES = "empty_provinces"
 
 
-class Bonus(Tagged, frozen=True):
+class Titled(Tagged, frozen=True, kw_only=True):
     numeral: str
+    name: Name | UnsetType = UNSET
+    name_de: Name | UnsetType = UNSET
+    """Without names, the pages have their own for a standard id, and show any other id itself."""
+
+
+class Bonus(Titled, frozen=True):
     counts: Tally
     points: int
     per: int
@@ -66,13 +74,11 @@ class Bonus(Tagged, frozen=True):
         return min(points, self.most) if self.most else points
 
 
-class Fixed(Tagged, frozen=True):
-    numeral: str
+class Fixed(Titled, frozen=True):
     points: int
 
 
-class Border(Tagged, frozen=True):
-    numeral: str
+class Border(Titled, frozen=True):
     colours: tuple[Colour, Colour]
     points: tuple[int, int, int]
     """With no patrician, with one, and with a couple."""

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from app.engine import SeatLimits
+from app.games.caesars_empire.components import Components
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,5 +25,6 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     ] = False
 
 
-def seat_limits(options: Options) -> SeatLimits:
-    return SeatLimits(2, 3 if options.all_treasures or options.whole_regions else 5)
+def seat_limits(components: Components, options: Options) -> SeatLimits:
+    is_small = options.all_treasures or options.whole_regions
+    return SeatLimits(2, components.most_seats_on_small_map if is_small else 5)

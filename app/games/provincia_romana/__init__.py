@@ -26,7 +26,7 @@ GAME = Game(
     ),
     components=load_components(__name__, Components),
     rules=ProvinciaRomana,
-    seat_limits=lambda options: SeatLimits(FEWEST_SEATS, MOST_SEATS),
+    seat_limits=lambda components, options: SeatLimits(FEWEST_SEATS, MOST_SEATS),
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
     bot_pause=bot.pause,

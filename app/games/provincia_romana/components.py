@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import Literal, TypeAlias
 
-from app.engine import Component
+from msgspec import UNSET, UnsetType
+
+from app.engine import Component, Id, Name
 from app.games.provincia_romana.effects import (
     Amounts,
     BuildingEffect,
@@ -21,9 +23,17 @@ DECKS: tuple[Deck, ...] = ("opes", "senate", "buildings")
 FEWEST_SEATS, MOST_SEATS = 2, 6
 
 
-class Building(Component, frozen=True):
+class Titled(Component, frozen=True, kw_only=True):
     id: CardId
-    name: str
+    name: Name
+    meaning: Name | UnsetType = UNSET
+    meaning_de: Name | UnsetType = UNSET
+    """The Latin name in English and in German. The pages know those of the standard names."""
+    picture: Id | UnsetType = UNSET
+    """The standard card whose picture it borrows: its name in lower case, with _ for a space."""
+
+
+class Building(Titled, frozen=True):
     copies: int
     category: Category
     cost: Amounts
@@ -33,9 +43,7 @@ class Building(Component, frozen=True):
     effect: BuildingEffect | None = None
 
 
-class SenateCard(Component, frozen=True):
-    id: CardId
-    name: str
+class SenateCard(Titled, frozen=True):
     copies: int
     cost: Amounts
     effect: SenateEffect

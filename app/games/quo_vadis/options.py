@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from app.engine import SeatLimits
+from app.games.quo_vadis.components import Components
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,5 +32,5 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     ] = False
 
 
-def seat_limits(options: Options) -> SeatLimits:
+def seat_limits(components: Components, options: Options) -> SeatLimits:
     return SeatLimits(3, 5)

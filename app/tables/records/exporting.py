@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from app.components.files import STANDARD
 from app.engine import Json, plain
 from app.games import GAMES
 from app.tables.diff import diff
@@ -75,6 +76,7 @@ class Scribe:
             result=msgspec.convert(plain(table.result), RecordResult),
             draw_count=sum(len(step.draws) for step in self._steps),
             components=table.components,
+            component_set=msgspec.UNSET if table.component_set == STANDARD else table.component_set,
             steps=self._steps,
         )
 

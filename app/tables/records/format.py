@@ -5,9 +5,9 @@ It names nothing of a table's own schema, so that only the games' upgrade steps 
 
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from app.engine import Level, Tagged
+from app.engine import Level, Name, Tagged
 from app.tables.commands import Entropy
 from app.tables.diff import Operation
 from app.tables.table import Colour
@@ -99,3 +99,5 @@ class GameRecord(Part, frozen=True):
     draw_count: Index
     components: dict[str, Any]
     steps: Annotated[list[Step], Meta(min_length=1)]
+    component_set: Name | UnsetType = UNSET
+    """The name of the components, unless they were the standard ones."""

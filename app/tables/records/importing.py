@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import astuple, replace
 
+from app.components.files import STANDARD
 from app.engine import Draw, Result, Tagged, plain
 from app.tables import commands, events, saving
 from app.tables.change import Change
@@ -65,6 +66,7 @@ def _changes(unfolding: Unfolding, code: str, importer: PlayerId) -> Iterator[tu
         seed=record.seed,
         options=unfolding.options,
         components=unfolding.components,
+        component_set=record.component_set or STANDARD,
         imported=True,
         seats=tuple(
             Occupant(player=None, bot=s.bot, label=s.name, colour=s.colour, entropy=s.contribution)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from app.engine import Json, plain
 from app.games import GAMES
-from app.tables.catalogue import seat_limits, standard_components
+from app.tables.catalogue import seat_limits_with, shared_components, standard_components
 from app.tables.diff import diff, patched
 from app.tables.records.faults import damaged, game_may_fail, impossible
 from app.tables.records.format import (
@@ -43,7 +43,7 @@ class Unfolding:
         components = self._understood(record.components, "components", "its components")
         # The same, but with the keys in the order in which pages list them, whatever an editor did to it.
         standard = standard_components(self.game)
-        self.components = standard if components == standard else components
+        self.components = standard if components == standard else shared_components(self.game, components)
         self.seats = [_checked_seat(number, seat) for number, seat in enumerate(record.seats)]
         self._check_seats()
         _check_result(record.result, len(self.seats))
@@ -69,7 +69,7 @@ class Unfolding:
 
     def _check_seats(self) -> None:
         with game_may_fail("its options"):
-            fewest, most = seat_limits(self.game, self.options)
+            fewest, most = seat_limits_with(self.game, self.components, self.options)
         if not fewest <= len(self.seats) <= most:
             raise damaged(f"it has {len(self.seats)} seats, and its options allow {fewest} to {most}")
         if len({seat.colour for seat in self.seats}) < len(self.seats):

@@ -7,10 +7,12 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
+from app.components.files import STANDARD
 from app.engine import Game
 from app.games import GAMES
+from app.tables.catalogue import ComponentSet
 from app.web import cookie
-from app.web.bodies import GameInfo, Health, Passphrase, ServerInfo, Ticket
+from app.web.bodies import ComponentSetInfo, GameInfo, Health, Passphrase, ServerInfo, Ticket
 from app.web.identity import address, check_origin
 from app.web.openapi import takes
 from app.web.services import Server
@@ -41,8 +43,9 @@ async def give_passphrase(request: Request, server: Server) -> Response:
 
 
 @router.get("/games", **takes(gives=list[GameInfo], signed_in=False))
-async def list_games() -> Response:
-    return answer([_describe(game) for game in GAMES.values()])
+async def list_games(server: Server) -> Response:
+    offered = await server.node.shelf.sets()
+    return answer([_describe(game, offered) for game in GAMES.values()])
 
 
 @health.head("/healthz", include_in_schema=False)
@@ -60,12 +63,14 @@ async def ready(server: Server) -> Response:
     return answer(Health("ok"))
 
 
+def _describe(game: Game, offered: list[ComponentSet]) -> GameInfo:
+    fewest, most = game.standard_seat_limits
+    names = [STANDARD, *(each.name for each in offered if each.game == game.id)]
+    sets = [ComponentSetInfo(name) for name in names]
+    return GameInfo(game.id, game.title, fewest, most, _options_schema(game), game.levels, sets)
+
+
 @cache
-def _describe(game: Game) -> GameInfo:
-    fewest, most = game.seat_limits(game.types.options())
-    return GameInfo(game.id, game.title, fewest, most, _options_schema(game), game.levels)
-
-
 def _options_schema(game: Game) -> dict[str, Any]:
     """With the properties at the top, where a form looks for them."""
     definitions = msgspec.json.schema(game.types.options)["$defs"]

@@ -48,7 +48,14 @@ async def create_table(request: Request, player: Player, server: Server) -> Resp
     body = await body_of(request, NewTable)
     server.limits.spend(server.limits.tables, address(request))
     wishes = Wishes(
-        body.game, body.options or {}, body.listed, body.max_seats, body.pace, body.entropy, body.hints
+        body.game,
+        body.options or {},
+        body.listed,
+        body.max_seats,
+        body.pace,
+        body.entropy,
+        body.hints,
+        body.component_set,
     )
     code = await server.node.create_table(player.id, wishes)
     return answer(await _state(server, code, player.id), 201)

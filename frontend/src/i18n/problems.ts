@@ -93,6 +93,7 @@ const byReason = translated({
       `This game needs ${fewest} players. Invite a friend or add a bot.`,
     too_many_seated: ({ most, seated }: Params) =>
       `That leaves room for ${most}, but ${seated} seats are taken.`,
+    no_such_component_set: "This server no longer offers those components.",
     seat_limits: ({ fewest, most }: Params) =>
       `With these options the game takes ${fewest} to ${most} players.`,
     reviews_busy: "The server is busy with other reviews. Try again in half a minute.",
@@ -153,6 +154,7 @@ const byReason = translated({
     too_few_seated: ({ fewest }) =>
       `Dieses Spiel braucht ${fewest} Spieler. Lade jemanden ein oder nimm einen Bot dazu.`,
     too_many_seated: ({ most, seated }) => `Damit ist Platz für ${most}, aber ${seated} Plätze sind besetzt.`,
+    no_such_component_set: "Dieses Spielmaterial bietet der Server nicht mehr an.",
     seat_limits: ({ fewest, most }) => `Mit diesen Optionen ist das Spiel für ${fewest} bis ${most} Spieler.`,
     reviews_busy:
       "Der Server ist mit anderen Analysen beschäftigt. Versuch es in einer halben Minute wieder.",

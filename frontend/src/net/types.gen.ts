@@ -76,6 +76,10 @@ export type Comparison = {
   edge: Edge | null;
 };
 
+export type ComponentSetInfo = {
+  name: string;
+};
+
 export type Configure = {
   type: "configure";
   id: string;
@@ -84,6 +88,7 @@ export type Configure = {
   max_seats?: number | null;
   pace?: NoClock | Live | Daily | null;
   hints?: boolean | null;
+  component_set?: string | null;
 };
 
 export type Configured = {
@@ -93,6 +98,7 @@ export type Configured = {
   max_seats: number;
   pace: NoClock | Live | Daily;
   hints: boolean | null;
+  component_set: string;
 };
 
 export type Created = {
@@ -167,6 +173,7 @@ export type GameInfo = {
   max_seats: number;
   options: Record<string, unknown>;
   bots: ("easy" | "hard" | "normal")[];
+  component_sets: ComponentSetInfo[];
 };
 
 export type GameRecord = {
@@ -184,6 +191,7 @@ export type GameRecord = {
   draw_count: number;
   components: Record<string, unknown>;
   steps: (StartStep | MoveStep | TakeBackStep)[];
+  component_set?: string;
 };
 
 export type GameResults = {
@@ -296,6 +304,7 @@ export type NewSubscription = {
 export type NewTable = {
   game: string;
   options?: Record<string, unknown> | null;
+  component_set?: string;
   listed?: boolean;
   max_seats?: number | null;
   pace?: NoClock | Live | Daily;
@@ -658,6 +667,7 @@ export type TableView = {
   status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
   host: string | null;
   options: Record<string, unknown>;
+  component_set: string;
   listed: boolean;
   hints: boolean;
   seats: SeatView[];

@@ -30,7 +30,7 @@ export function Choice<Value extends string | number>(props: Props<Value>) {
       >
         {values.map((each) => (
           <option key={each} value={each}>
-            {names?.[String(each)] ?? each}
+            {names && Object.hasOwn(names, each) ? names[String(each)] : each}
           </option>
         ))}
       </select>

@@ -30,7 +30,7 @@ def test_anyone_may_start():
     ("options", "most"), [(Options(), 5), (Options(all_treasures=True), 3), (Options(whole_regions=True), 3)]
 )
 def test_either_variant_limits_the_table_to_three(options, most):
-    assert GAME.seat_limits(options) == (2, most)
+    assert GAME.seat_limits(GAME.components, options) == (2, most)
 
 
 @pytest.mark.parametrize(("size", "regions", "links"), [("small", 6, 49), ("large", 8, 76)])

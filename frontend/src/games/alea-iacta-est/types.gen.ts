@@ -9,18 +9,22 @@ export type Batch = {
 
 export type Bonus = {
   type: "bonus";
-  numeral: string;
   counts: Tally;
   points: number;
   per: number;
   most: number;
+  numeral: string;
+  name?: string;
+  name_de?: string;
 };
 
 export type Border = {
   type: "border";
-  numeral: string;
   colours: [string, string];
   points: [number, number, number];
+  numeral: string;
+  name?: string;
+  name_de?: string;
 };
 
 export type Building = "temple" | "senate" | "castrum" | "forum" | "latrine";
@@ -103,8 +107,10 @@ export type Expense = {
 
 export type Fixed = {
   type: "fixed";
-  numeral: string;
   points: number;
+  numeral: string;
+  name?: string;
+  name_de?: string;
 };
 
 export type Fortuna = {

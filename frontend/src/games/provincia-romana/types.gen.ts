@@ -61,8 +61,6 @@ export type Build = {
 };
 
 export type Building = {
-  id: string;
-  name: string;
   copies: number;
   category: "civic" | "defence" | "production" | "warehouse";
   cost: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
@@ -70,6 +68,11 @@ export type Building = {
   unique: boolean;
   needs_activation: boolean;
   effect: Gain | Income | Military | Storage | Discount | null;
+  id: string;
+  name: string;
+  meaning?: string;
+  meaning_de?: string;
+  picture?: string;
 };
 
 export type Built = {
@@ -444,12 +447,15 @@ export type Searching = {
 };
 
 export type SenateCard = {
-  id: string;
-  name: string;
   copies: number;
   cost: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
   effect: Gain | Discount | Barter | Glory | TaxRelief | Extortion | Conspiracy | Protection | Foresight;
   any_materials: number;
+  id: string;
+  name: string;
+  meaning?: string;
+  meaning_de?: string;
+  picture?: string;
 };
 
 export type Sheet = {

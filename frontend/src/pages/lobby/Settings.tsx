@@ -13,10 +13,24 @@ export function Settings({ sitting }: { sitting: Sitting }) {
   const disabled = !iAmHost(table);
   const configure = (change: Omit<Configure, "type" | "id">) =>
     order(sitting, { type: "configure", ...change });
+  // The table keeps its own set, even once the server no longer offers it.
+  const offered = gameInfo(table.game)?.component_sets.map(({ name }) => name) ?? [];
+  const sets = [...new Set([...offered, table.component_set])];
   return (
     <>
       {disabled && <p class="hint">{t().hostDecides}</p>}
       <PaceChoice pace={table.pace} disabled={disabled} onChange={(pace) => configure({ pace })} />
+      {sets.length > 1 && (
+        <Choice
+          label={t().components}
+          hint={t().componentsHint}
+          values={sets}
+          names={{ standard: t().standard }}
+          value={table.component_set}
+          disabled={disabled}
+          onChange={(name) => configure({ component_set: name })}
+        />
+      )}
       {optionFields(gameInfo(table.game)?.options ?? {}).map(({ name, title, description, values }) => {
         const { label = title, hint = description, choices } = sitting.entry.texts().options[name] ?? {};
         const onChange = (value: unknown) => configure({ options: { ...table.options, [name]: value } });

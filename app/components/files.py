@@ -1,0 +1,140 @@
+"""A file of components: a heading that names itself, its game and its format, and then the game's keys."""
+
+import sys
+import unicodedata
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from app.components.checking import Inspection, spelled
+from app.components.fitting import Fitting, among, folded
+from app.components.places import Lines
+from app.components.syntax import Finding, Unusable, parse, text_of
+from app.engine import Game, Json, KeyPath, Mistake, Name, quoted, unknown
+from app.games import GAMES
+
+STANDARD = "standard"
+"""The name of the set that comes with a game."""
+LARGEST_FILE = 256 * 1024
+
+_HEADING = """\
+# The components of {title}, for Ludi Romani. Correct them in any text editor, and then run:
+#   ludi components check FILE
+# A server offers the files in the folder that LUDI_COMPONENTS_DIR names. Each table keeps its own copy.
+#
+# Whatever follows a # is a comment. Texts stand in "quotation marks", and commas separate the entries
+# between [square] or {{curly}} brackets. An id has up to 32 letters, digits, - and _, and a name up to 32
+# characters of any kind. Letter case matters only in names. "(1-9)" gives the limits of a figure.
+
+# What the lobby calls this set. Without a name, it takes that of the file.
+name = "My box"
+
+# Leave these two as they are.
+game = "{game}"
+format = {format}
+
+"""
+
+
+class ComponentFile(NamedTuple):
+    game: Game
+    name: str
+    components: Any
+    """In the game's own type."""
+
+
+def exported(game: Game) -> str:
+    package = sys.modules[game.types.components.__module__].__package__ or ""
+    heading = _HEADING.format(title=game.title, game=game.id, format=game.schema_version)
+    return heading + files(package).joinpath("components.toml").read_text(encoding="utf-8")
+
+
+def read_file(path: Path) -> ComponentFile:
+    """Raises `Unusable`, with every mistake that can be found."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Unusable(Finding(None, "", f"The file cannot be read: {error.strerror}.")) from None
+    if len(data) > LARGEST_FILE:
+        raise Unusable(Finding(None, "", f"The file is larger than {LARGEST_FILE // 1024} KB."))
+    return read_text(text_of(data), unicodedata.normalize("NFC", path.stem))
+
+
+def read_text(text: str, file_name: str) -> ComponentFile:
+    document = parse(text)
+
+    def unusable(*mistakes: Mistake) -> Unusable:
+        lines = Lines(text)
+        found = [Finding(lines.of(path), spelled(path, document), message) for path, message in mistakes]
+        return Unusable(*sorted(found, key=lambda finding: finding.line or 0))
+
+    keys = {key: among(key, document) or key for key in ("game", "format", "name")}
+    named, version, name = (document.get(key) for key in keys.values())
+    if not isinstance(named, str) or not (game := game_called(named)):
+        raise unusable(Mistake((keys["game"],), _no_game(named)))
+    if type(version) is not int or not 1 <= version <= game.schema_version:
+        raise unusable(Mistake((keys["format"],), _no_format(version, game)))
+    name, mistakes = _name(file_name[:32] if name is None else name, (keys["name"],))
+
+    body = {key: value for key, value in document.items() if key not in keys.values()}
+    try:
+        body = _upgraded(body, game, version)
+    except Exception as error:  # An upgrade step trusts its input, and so can fail in any way.
+        message = f"The file does not keep to format {version} ({error!r}). Export a new one to compare."
+        raise unusable(Mistake((keys["format"],), message)) from None
+    inspection = Inspection(game, body)
+    mistakes += [Mistake(inspection.fitting.as_typed(path), message) for path, message in inspection.mistakes]
+    if mistakes:
+        raise unusable(*mistakes)
+    return ComponentFile(game, name, inspection.components)
+
+
+def game_called(name: str) -> Game | None:
+    """By its id or its title."""
+    names = {each: game for game in GAMES.values() for each in (game.id, game.title)}
+    return names.get(among(name, names) or "")
+
+
+def told(finding: Finding, file: Path) -> str:
+    where = f"{file}:{finding.line}" if finding.line else str(file)
+    return ": ".join(filter(None, [where, finding.place, finding.message]))
+
+
+def _name(given: Json, path: KeyPath) -> tuple[str, list[Mistake]]:
+    fitting = Fitting(given, Name, "")
+    messages = [mistake.message for mistake in fitting.mistakes]
+    if folded(fitting.value) == STANDARD:
+        messages.append(f"{quoted(STANDARD)} is the set that comes with the game. Choose another name.")
+    return fitting.value, [Mistake(path, message) for message in messages]
+
+
+def _no_game(named: Json) -> str:
+    if isinstance(named, str):
+        return unknown("game", named, GAMES)
+    return 'The file must name its game near the top, as in game = "quo-vadis". An exported file does.'
+
+
+def _no_format(version: Json, game: Game) -> str:
+    if type(version) is int and version > game.schema_version:
+        return "This file is for a newer release of Ludi Romani. Update the server to use it."
+    return (
+        f"The file must give its format near the top. For this release it is format = {game.schema_version}."
+    )
+
+
+def _upgraded(body: Json, game: Game, version: int) -> Json:
+    for upgrade in game.upgrades[version - 1 :]:
+        body = upgrade.components(_with_plain_keys(msgspec.to_builtins(body)))
+    return body
+
+
+def _with_plain_keys(value: Json, key: str = "") -> Json:
+    """An upgrade step should not have to know of letter case."""
+    if isinstance(value, dict):
+        return {folded(key): _with_plain_keys(entry, folded(key)) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_with_plain_keys(entry) for entry in value]
+    return folded(value) if key == "type" and isinstance(value, str) else value
