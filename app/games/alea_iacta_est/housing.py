@@ -8,6 +8,8 @@ A set of patricians is a bit mask over their list, most valuable first, because 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -22,10 +24,13 @@ from app.games.alea_iacta_est.components import (
     Province,
 )
 from app.games.alea_iacta_est.holdings import Holdings
-from app.games.alea_iacta_est.housing_cards import Counts, HousingCards, housing_cards
+from app.games.alea_iacta_est.housing_cards import Change, Counts, HousingCards, housing_cards
 
 Site: TypeAlias = Province | CardId
 Mask: TypeAlias = int
+
+_POINT = 2**16
+"""In merit, of which each housed patrician also loses their value: that is the tie-break."""
 
 
 class Home(Struct, frozen=True):
@@ -56,8 +61,12 @@ class _Household(NamedTuple):
     is_tile: bool
 
 
-_Plan: TypeAlias = tuple[int, int, tuple[tuple[Mask, Mask, int], ...]]
-"""Points; the tie-break, which each housed patrician lowers; each home's woman, man and points so far."""
+_Filling: TypeAlias = tuple[Mask, Mask, int]
+"""A home's woman and man, and the points for the site."""
+_Plan: TypeAlias = "tuple[int, _Filling, _Plan | None]"
+"""Its merit, its last home, and the plan before that."""
+_Step: TypeAlias = tuple[int, Mask, Change, _Filling]
+"""The merit that filling a home gains, and who still waits after it."""
 _Plans: TypeAlias = dict[tuple[Mask, Counts], _Plan]
 """By the patricians who still wait for a home, and the counts of the Senate cards."""
 
@@ -74,23 +83,31 @@ def best_housing(components: Components, holdings: Holdings) -> Housing:
     sites = _sites(components, holdings)
     choices = [list(_households(components, site, kinds)) for site in sites]
     values = {0: 0} | {bit: patrician.value for bit, patrician in people.items()}
-    plans: _Plans = {(sum(values), cards.start): (0, 0, ())}
+    plans: _Plans = {(sum(values), cards.start): (0, (0, 0, 0), None)}
     for households, wanted_later in zip(choices, _wanted_after(choices), strict=True):
         plans = _fill_home(plans, households, wanted_later, values, cards)
-
-    filled = zip(sites, max(plans.values(), key=lambda plan: plan[:2])[2], strict=True)
+    filled = zip(sites, _fillings(max(plans.values(), key=itemgetter(0))), strict=True)
     homes = [Home(site, people.pop(w, None), people.pop(m, None), points) for site, (w, m, points) in filled]
     return Housing(homes, sorted(people.values()))
 
 
 def _sites(components: Components, holdings: Holdings) -> list[Site]:
     """The joker first and then colour by colour, so that few colours are undecided at a time."""
-    order = [JOKER, *components.colours]
+    borders = {name: card for name in holdings.cards if isinstance(card := components.cards[name], Border)}
+    order = [JOKER, *_colour_order(tuple(components.colours), tuple(borders.values()))]
     keyed: list[tuple[int, int, Site]] = [(order.index(p.colour), -p.value, p) for p in holdings.provinces]
-    for name in holdings.cards:
-        if isinstance(card := components.cards[name], Border):
-            keyed.append((order.index(card.colours[0]), 1, name))
+    keyed += [(min(map(order.index, card.colours)), 1, name) for name, card in borders.items()]
     return [site for *_, site in sorted(keyed)]
+
+
+@lru_cache(maxsize=256)
+def _colour_order(colours: tuple[Colour, ...], borders: tuple[Border, ...]) -> tuple[Colour, ...]:
+    """Borders join the colours in a ring, which is best opened where the player has no border."""
+
+    def stretch(order: tuple[Colour, ...]) -> int:
+        return sum(abs(order.index(card.colours[0]) - order.index(card.colours[1])) for card in borders)
+
+    return min((colours[first:] + colours[:first] for first in range(len(colours))), key=stretch)
 
 
 def _households(
@@ -122,22 +139,37 @@ def _fill_home(
     cards: HousingCards,
 ) -> _Plans:
     grown: _Plans = {}
-    for (waiting, counts), (points, tie_break, filled) in plans.items():
-        for women, men, site_points, is_tile in households:
-            woman, man = waiting & women, waiting & men
-            if (women and not woman) or (men and not man):
-                continue
-            woman, man = woman & -woman, man & -man  # the lowest bit is the most valuable
-            value, rest = values[woman] + values[man], waiting - woman - man
-            paid, counted = 0, counts
-            if counts:
-                unhoused = (rest & ~wanted_later).bit_count()
-                paid, counted = cards.pay(counts, is_tile, woman > 0, man > 0, unhoused)
-            merit = points + site_points + value + paid, tie_break - value
-            key = rest & wanted_later, counted
-            if key not in grown or merit > grown[key][:2]:
-                grown[key] = *merit, (*filled, (woman, man, site_points))
+    steps: dict[Mask, list[_Step]] = {}
+    for (waiting, counts), plan in plans.items():
+        if waiting not in steps:
+            steps[waiting] = _steps(waiting, households, wanted_later, values)
+        for gain, rest, change, filling in steps[waiting]:
+            paid, counted = cards.pay(counts, change)
+            merit, key = plan[0] + gain + paid * _POINT, (rest, counted)
+            if (rival := grown.get(key)) is None or merit > rival[0]:
+                grown[key] = merit, filling, plan
     return grown
+
+
+def _steps(
+    waiting: Mask, households: list[_Household], wanted_later: Mask, values: dict[Mask, int]
+) -> list[_Step]:
+    steps = []
+    for women, men, site_points, is_tile in households:
+        woman, man = waiting & women, waiting & men
+        if (women and not woman) or (men and not man):
+            continue
+        woman, man = woman & -woman, man & -man  # the lowest bit is the most valuable
+        value, rest = values[woman] + values[man], waiting - woman - man
+        change = is_tile, woman > 0, man > 0, (rest & ~wanted_later).bit_count()
+        gain = (site_points + value) * _POINT - value
+        steps.append((gain, rest & wanted_later, change, (woman, man, site_points)))
+    return steps
+
+
+def _fillings(plan: _Plan) -> list[_Filling]:
+    _, last, before = plan
+    return [*_fillings(before), last] if before else []
 
 
 def _wanted_after(choices: Sequence[list[_Household]]) -> list[Mask]:

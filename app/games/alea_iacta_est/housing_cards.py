@@ -9,6 +9,8 @@ from app.games.alea_iacta_est.holdings import Holdings
 
 Counts: TypeAlias = tuple[int, ...]
 """For each card, as much of its count as can still make a difference, so that few plans stay apart."""
+Change: TypeAlias = tuple[bool, bool, bool, int]
+"""Whether a home is a tile, has a woman and has a man, and how many can no longer get one after it."""
 
 HOUSING_TALLIES = (Tally.COUPLES, Tally.HOUSED_WOMEN, Tally.HOUSED_MEN, Tally.UNHOUSED, Tally.EMPTY_PROVINCES)
 
@@ -19,8 +21,9 @@ class HousingCards:
         self.start: Counts = (0,) * len(bonuses)
         self.pay = cache(self._pay)
 
-    def _pay(self, counts: Counts, tile: bool, woman: bool, man: bool, unhoused: int) -> tuple[int, Counts]:
-        """The points for one more home and for those who can no longer get one, and the new counts."""
+    def _pay(self, counts: Counts, change: Change) -> tuple[int, Counts]:
+        """The points for one more home, and the new counts."""
+        tile, woman, man, unhoused = change
         added = {
             Tally.COUPLES: woman and man,
             Tally.HOUSED_WOMEN: woman,

@@ -128,7 +128,7 @@ def test_a_player_who_wins_with_every_die_is_housed_in_few_steps(monkeypatch):
         patricians=tuple(rng.sample(COMPONENTS.patricians(), 27)),
     )
     housing.best_housing(COMPONENTS, held)
-    assert 0 < sum(weighed) < 40_000
+    assert 0 < sum(weighed) < 12_000
 
 
 def test_an_empty_province_scores_one_less_even_the_joker():
