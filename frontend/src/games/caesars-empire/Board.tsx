@@ -1,99 +1,96 @@
 import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
-import { SuggestedSpot, SuggestedTrail } from "../../ui/Suggested";
-import { AtHand } from "./AtHand";
+import { restingOn } from "../../ui/focus";
+import { AtHand } from "./cards/AtHand";
+import { ChoiceCard } from "./cards/ChoiceCard";
+import { PlanCard } from "./cards/PlanCard";
+import { SiteCard } from "./cards/SiteCard";
 import { cityOf } from "./ledger";
-import { Cities } from "./map/Cities";
+import { Cities, Names } from "./map/Cities";
 import { type Camera, mountCamera } from "./map/camera";
-import { distance, pathThrough } from "./map/projection";
+import { letter } from "./map/lettering";
 import { Roads } from "./map/Roads";
+import { sightsOf } from "./map/sights";
+import { focusSite, MAP_ID } from "./map/steering";
 import { Terrain } from "./map/Terrain";
 import { Tribute } from "./map/Tribute";
-import { Ribbons, Signposts, signposts } from "./map/Ways";
-import { ChoiceCard, PlanCard } from "./PlanCard";
-import { SiteCard } from "./SiteCard";
-import type { OnStage, Stage } from "./stage";
+import { Ribbons, Signposts, Suggestion } from "./map/Ways";
+import type { OnStage } from "./stage";
 import { t } from "./texts";
-import { courseOf } from "./wording";
 import "./board.css";
+import "./cards/cards.css";
 import "./map/map.css";
 
 const ZOOM_STEP = 1.4;
-const SUGGESTED_CITY = 88;
 
 export function Board({ stage }: OnStage) {
   const { atlas, draft, play } = stage;
   const box = useRef<HTMLDivElement>(null);
   const map = useRef<SVGSVGElement>(null);
   const camera = useRef<Camera | null>(null);
+  const lettering = useMemo(() => letter(atlas), [atlas]);
+  const terrain = useMemo(() => <Terrain atlas={atlas} lettering={lettering} />, [lettering]);
 
   useLayoutEffect(() => {
     if (!box.current || !map.current) return;
-    camera.current = mountCamera(box.current, map.current, atlas.bounds);
+    camera.current = mountCamera(box.current, map.current, lettering.bounds);
     camera.current.centreOn(atlas.rome);
     return camera.current.unmount;
-  }, [atlas]);
+  }, [lettering]);
 
   const sights = sightsOf(stage);
-  useEffect(() => camera.current?.reveal(sights), [JSON.stringify(sights)]);
+  useEffect(() => camera.current?.reveal(sights), [sights.map(({ x, y }) => [x, y]).join()]);
 
-  const { x, y, width, height } = atlas.bounds;
-  const { plan, choice, inspected } = draft;
-  const suggested = suggestedSites(stage);
-  const goal = play.suggested.value?.type === "build" && suggested.at(-1);
+  const { x, y, width, height } = lettering.bounds;
+  const [plan, choice, inspected] = [draft.plan.value, draft.choice.value, draft.inspected.value];
+
+  function cancel() {
+    const chosen = plan ? cityOf(plan) : inspected;
+    if (chosen) focusSite(chosen);
+    draft.clear();
+  }
+
   return (
-    <section
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
+    <div
       class={`ce-board ${play.pending.value ? "ce-pending" : ""}`}
-      aria-label={t().map}
-      onKeyDown={({ key }) => key === "Escape" && draft.clear()}
+      data-corner={lettering.corner}
+      onKeyDown={({ key }) => key === "Escape" && cancel()}
     >
-      <div class="ce-window">
-        <div ref={box} class="ce-viewport" tabindex={-1}>
-          <svg ref={map} class="ce-map" viewBox={`${x} ${y} ${width} ${height}`} role="none">
-            <Terrain stage={stage} />
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset does not scroll reliably */}
+      <div ref={box} id={MAP_ID} class="ce-viewport" role="group" aria-label={t().map} tabindex={-1}>
+        <svg
+          ref={map}
+          class={`ce-drawing ce-map ${atlas.coasts ? "" : "ce-inland"}`}
+          viewBox={`${x} ${y} ${width} ${height}`}
+          role="none"
+        >
+          <g aria-hidden>
+            {terrain}
             <Ribbons stage={stage} />
             <Roads stage={stage} />
-            {suggested.length > 0 && <SuggestedTrail d={pathThrough(suggested)} />}
-            {goal && <SuggestedSpot at={goal} width={SUGGESTED_CITY} />}
-            <Cities stage={stage} />
+            <Suggestion stage={stage} />
+          </g>
+          <Cities stage={stage} />
+          <g aria-hidden>
+            <Names stage={stage} names={lettering.names} />
             <Signposts stage={stage} />
             <Tribute stage={stage} />
-          </svg>
-        </div>
-        <div class="ce-zoom">
-          <Button icon={plus} label={t().zoomIn} onClick={() => camera.current?.zoom(ZOOM_STEP)} />
-          <Button icon={minus} label={t().zoomOut} onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
-        </div>
+          </g>
+        </svg>
       </div>
-      <div class="ce-notes" data-guide="notes" aria-live="polite">
-        {plan.value && <PlanCard stage={stage} plan={plan.value} />}
-        {inspected.value && <SiteCard stage={stage} id={inspected.value} />}
-        {choice.value && !inspected.value && <ChoiceCard stage={stage} {...choice.value} />}
+      <div class="ce-notes" data-guide="notes" {...restingOn(MAP_ID)}>
+        {plan && <PlanCard stage={stage} plan={plan} />}
+        {inspected && <SiteCard stage={stage} id={inspected} />}
+        {choice && !inspected && <ChoiceCard stage={stage} {...choice} />}
       </div>
-      {!plan.value && !inspected.value && !choice.value && !goal && <AtHand stage={stage} />}
-    </section>
+      {!plan && !inspected && !choice && !play.suggested.value && <AtHand stage={stage} />}
+      <div class="ce-zoom">
+        <Button icon={plus} label={t().zoomIn} onClick={() => camera.current?.zoom(ZOOM_STEP)} />
+        <Button icon={minus} label={t().zoomOut} onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
+      </div>
+    </div>
   );
-}
-
-function suggestedSites({ atlas, play }: Stage) {
-  return play.suggested.value ? courseOf(play.suggested.value, play.state.value).map(atlas.site) : [];
-}
-
-/** What a zoomed map should bring into sight now, most important first. */
-function sightsOf(stage: Stage) {
-  const { atlas, draft, game } = stage;
-  const plan = draft.plan.value;
-  const last = game.value.claims.at(-1);
-  if (stage.play.suggested.value && !plan) return suggestedSites(stage).toReversed();
-  if (draft.inspected.value) return [atlas.site(draft.inspected.value)];
-  if (draft.choice.value) return signposts(stage, draft.choice.value.ways);
-  if (plan) return [cityOf(plan), ...plan.chain, ...draft.handles.value].map(atlas.site);
-  if (!last) return [];
-  // Late in a game, every city left may lie a screen away from the last move.
-  const latest = atlas.site(cityOf(last));
-  const lit = [...draft.reachable.value].map(atlas.site);
-  lit.sort((one, other) => distance(one, latest) - distance(other, latest));
-  return [...lit.slice(0, 1), latest, atlas.rome];
 }

@@ -1,11 +1,7 @@
 import amphora from "icon:game-icons/amphora";
 import columns from "icon:game-icons/ancient-columns";
-import boar from "icon:game-icons/boar";
-import bull from "icon:game-icons/bull";
-import camel from "icon:game-icons/camel";
 import coliseum from "icon:game-icons/coliseum";
 import diamond from "icon:game-icons/cut-diamond";
-import elephant from "icon:game-icons/elephant";
 import bowl from "icon:game-icons/fruit-bowl";
 import grapes from "icon:game-icons/grapes";
 import chalice from "icon:game-icons/jeweled-chalice";
@@ -13,10 +9,6 @@ import laurels from "icon:game-icons/laurels";
 import log from "icon:game-icons/log";
 import meat from "icon:game-icons/meat";
 import olive from "icon:game-icons/olive";
-import owl from "icon:game-icons/owl";
-import palm from "icon:game-icons/palm-tree";
-import rooster from "icon:game-icons/rooster";
-import triquetra from "icon:game-icons/triquetra";
 import coins from "icon:game-icons/two-coins";
 import wheat from "icon:game-icons/wheat";
 import type { IconArt } from "../../ui/Icon";
@@ -41,21 +33,3 @@ const paving: IconArt = {
 };
 
 export const ART = { rome: coliseum, road: paving, way: laurels, city: columns, treasure: bowl };
-
-type RegionArt = { emblem: IconArt; lon: number; lat: number };
-
-/** Each region's emblem, and a clear spot on the map for its name. */
-export const REGIONS: Record<string, RegionArt> = {
-  africa: { emblem: elephant, lon: 6.3, lat: 35.2 },
-  britannia: { emblem: triquetra, lon: 3.2, lat: 55 },
-  gallia: { emblem: rooster, lon: -2.1, lat: 45 },
-  germania: { emblem: boar, lon: 23.6, lat: 50.2 },
-  graecia: { emblem: owl, lon: 18.8, lat: 37.4 },
-  hispania: { emblem: bull, lon: -5.3, lat: 40.4 },
-  libya: { emblem: palm, lon: 17.5, lat: 29.7 },
-  oriens: { emblem: camel, lon: 34.2, lat: 43 },
-};
-
-export function regionEmblem(region: string): IconArt {
-  return REGIONS[region]?.emblem ?? columns;
-}

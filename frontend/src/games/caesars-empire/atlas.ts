@@ -1,26 +1,34 @@
 /** The table's components, laid out on the map. */
 
-import { type Point, project } from "./map/projection";
-import type { City, Components, Place, Public } from "./types.gen";
+import type { Point } from "./map/geometry";
+import { isCharted, project } from "./map/projection";
+import { lineBetween, magnificationFor, pushApart } from "./map/spacing";
+import { type Region, regionsOf } from "./regions";
+import type { Components, Place, Public } from "./types.gen";
 
 export type Site = Place & Point;
-export type CitySite = City & Point;
-export type Stretch = { id: string; from: Site; to: Site; roads: number };
-export type Box = Point & { width: number; height: number };
+export type CitySite = Site & { region: Region; value: number };
+export type Stretch = { id: string; from: Site; to: Site; roads: number; line: Point[] };
 
 export type Atlas = {
   rome: Site;
   cities: CitySite[];
   sites: Site[];
   links: Stretch[];
-  bounds: Box;
+  /** Those that have a city on this map. */
+  regions: Region[];
+  magnification: number;
+  /** False where we have no coastlines, or only too coarse ones. */
+  coasts: boolean;
   site(id: string): Site;
   /** Undefined for Rome. */
   city(id: string): CitySite | undefined;
-  neighbours(id: string): Site[];
+  linksAt(id: string): { link: Stretch; to: Site }[];
+  /** The line that follows the links through these places. */
+  lineThrough(ids: readonly string[]): Point[];
 };
 
-const MARGIN = { x: 74, y: 52 };
+const FINEST_COASTS = 5;
 
 export function linkId(here: string, there: string): string {
   return here < there ? `${here}/${there}` : `${there}/${here}`;
@@ -30,38 +38,55 @@ export function linksAlong(places: readonly string[]): string[] {
   return places.slice(1).map((there, index) => linkId(places[index] ?? there, there));
 }
 
+export function placeName({ rome, small_map, extension }: Components, id: string): string {
+  return [rome, ...small_map.cities, ...extension.cities].find((place) => place.id === id)?.name ?? id;
+}
+
 export function layOut(components: Components, size: Public["map"]): Atlas {
   const sides = size === "large" ? [components.small_map, components.extension] : [components.small_map];
-  const placed = <P extends Place>(place: P) => ({ ...place, ...project(place.lon, place.lat) });
+  const listed = sides.flatMap((side) => side.cities);
+  const magnification = magnificationFor(
+    [components.rome, ...listed].map(({ lon, lat }) => project(lon, lat)),
+  );
+  const placed = <P extends Place>(place: P) => ({
+    ...place,
+    ...project(place.lon, place.lat, magnification),
+  });
+  const regions = regionsOf(components).filter(({ id }) => listed.some(({ region }) => region === id));
   const rome = placed(components.rome);
-  const cities = sides.flatMap((side) => side.cities.map(placed));
+  const cities = regions.flatMap((region) =>
+    listed.filter((city) => city.region === region.id).map((city) => ({ ...placed(city), region })),
+  );
   const sites = [rome, ...cities];
-  const byId = new Map(cities.map((city) => [city.id, city]));
-  const site = (id: string) => byId.get(id) ?? rome;
+  pushApart(sites);
+
+  const citiesById = new Map(cities.map((city) => [city.id, city]));
+  const site = (id: string) => citiesById.get(id) ?? rome;
   const links = sides
     .flatMap((side) => side.links)
-    .map(({ between: [from, to], roads }) => ({
-      id: linkId(from, to),
-      from: site(from),
-      to: site(to),
-      roads,
-    }));
+    .map(({ between: [here, there], roads }) => {
+      const [from, to] = [site(here), site(there)];
+      return { id: linkId(here, there), from, to, roads, line: lineBetween(from, to, sites) };
+    });
+  const linksById = new Map(links.map((link) => [link.id, link]));
   return {
     rome,
     cities,
     sites,
     links,
-    bounds: around(sites),
+    regions,
+    magnification,
+    coasts: magnification <= FINEST_COASTS && sites.every(isCharted),
     site,
-    city: (id) => byId.get(id),
-    neighbours: (id) => links.flatMap(({ from, to }) => (from.id === id ? [to] : to.id === id ? [from] : [])),
+    city: (id) => citiesById.get(id),
+    linksAt: (id) =>
+      links
+        .filter(({ from, to }) => from.id === id || to.id === id)
+        .map((link) => ({ link, to: link.from.id === id ? link.to : link.from })),
+    lineThrough: (ids) =>
+      linksAlong(ids).flatMap((id, index) => {
+        const link = linksById.get(id);
+        return (link?.from.id === ids[index] ? link?.line : link?.line.toReversed()) ?? [];
+      }),
   };
-}
-
-function around(points: Point[]): Box {
-  const xs = points.map(({ x }) => x);
-  const ys = points.map(({ y }) => y);
-  const x = Math.min(...xs) - MARGIN.x;
-  const y = Math.min(...ys) - MARGIN.y;
-  return { x, y, width: Math.max(...xs) + MARGIN.x - x, height: Math.max(...ys) + MARGIN.y - y };
 }

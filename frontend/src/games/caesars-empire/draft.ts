@@ -58,7 +58,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     const [start] = chain;
     if (!start || start === atlas.rome.id) return new Set<string>();
     const empty = (id: string) => !ledger.value.linkOwners.has(linkId(id, start));
-    const beside = atlas.neighbours(start).map(({ id }) => id);
+    const beside = atlas.linksAt(start).map(({ to }) => to.id);
     return new Set(beside.filter((id) => connected(id) && empty(id) && !chain.includes(id)));
   });
 
@@ -86,7 +86,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
   /** The chains that start at a place and run into the present one, longest first. */
   function startingAt(id: string, chain: string[]): string[][] {
     if (chain.includes(id)) return [chain.slice(chain.indexOf(id))];
-    const beside = new Set(atlas.neighbours(id).map((site) => site.id));
+    const beside = new Set(atlas.linksAt(id).map(({ to }) => to.id));
     return chain.flatMap((place, index) => (beside.has(place) ? [[id, ...chain.slice(index)]] : []));
   }
 
@@ -121,6 +121,9 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     choice,
     action,
     plansFor,
+    /** The chain to a city that is planned, or that a tap would plan. */
+    planFor: (city: string) => (plan.value && cityOf(plan.value) === city ? plan.value : plansFor(city)[0]),
+    obstacleAt: (city: string) => play.state.value.you.private?.prospects?.out_of_reach[city],
     bestWay,
     income,
     tap,

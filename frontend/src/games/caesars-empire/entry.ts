@@ -12,7 +12,7 @@ export const caesarsEmpire: GameEntry = {
       options: {
         all_treasures: {
           label: "Uneven treasures",
-          hint: "Treasures are drawn from all 40, so some kinds may be scarce. For 2–3 players.",
+          hint: "Treasures are drawn from the whole supply, so some kinds may be scarce. For 2–3 players.",
         },
         whole_regions: {
           label: "Whole regions",
@@ -27,7 +27,7 @@ export const caesarsEmpire: GameEntry = {
       options: {
         all_treasures: {
           label: "Ungleiche Schätze",
-          hint: "Die Schätze werden aus allen 40 gezogen, manche Art kann also knapp sein. Für 2–3 Spieler.",
+          hint: "Die Schätze werden aus dem ganzen Vorrat gezogen, manche Art kann also knapp sein. Für 2–3 Spieler.",
         },
         whole_regions: {
           label: "Ganze Regionen",

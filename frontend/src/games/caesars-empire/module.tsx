@@ -1,25 +1,25 @@
+import type { ComponentChildren } from "preact";
 import type { GameModule, Scene } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { t as ui } from "../../ui/texts";
+import { AsText } from "./AsText";
 import { ART, TREASURES } from "./art";
-import { layOut } from "./atlas";
+import { placeName } from "./atlas";
 import { Board } from "./Board";
-import { help } from "./help";
+import { help } from "./help/pages";
 import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
 import { cityOf } from "./ledger";
 import { describe } from "./log";
-import { wayLetter } from "./map/Ways";
 import { type OnStage, type Stage, setStage } from "./stage";
 import { t } from "./texts";
 import type { CaesarPlay, Types } from "./types";
-import { motives, wordAction, wordGain } from "./wording";
+import { motives, wayLetter, wordAction, wordGain } from "./wording";
 
 export const caesarsEmpire: GameModule<Types> = {
   rules: help,
   refusal(reason, params, components) {
-    const { site } = layOut(components, "large");
-    const name = (id: unknown) => site(String(id)).name;
+    const name = (id: unknown) => placeName(components, String(id));
     const sentences: Record<string, string> = {
       ...t().refusals,
       too_few_roads: t().tooFewRoads(Number(params.needed), Number(params.left)),
@@ -48,6 +48,7 @@ function createScene(play: CaesarPlay): Scene<Types> {
   const stage = setStage(play);
   return {
     board: () => <Board stage={stage} />,
+    asText: () => <AsText stage={stage} />,
     prompt: () => prompt(stage),
     controls: () => <Controls stage={stage} />,
     score: (seat) => stage.ledger.value.holdings[seat]?.score ?? 0,
@@ -58,10 +59,17 @@ function createScene(play: CaesarPlay): Scene<Types> {
   };
 }
 
-function prompt({ atlas, draft, game }: Stage): string {
+function prompt(stage: Stage): ComponentChildren {
+  const { atlas, draft, game } = stage;
   const plan = draft.plan.value;
   if (draft.choice.value) return t().prompts.chooseWay;
-  if (plan) return t().prompts.build(atlas.site(cityOf(plan)).name, plan.preview.roads);
+  if (plan)
+    return (
+      <>
+        {t().prompts.build(atlas.site(cityOf(plan)).name, plan.preview.roads)}
+        <span class="visually-hidden"> {t().prompts.enterAgain}</span>
+      </>
+    );
   if (draft.reachable.value.size) return t().prompts.chooseCity;
   if (game.value.ways) return t().prompts.choosingWay;
   return t().prompts.citiesLeft(atlas.cities.length - game.value.claims.length);
@@ -70,17 +78,17 @@ function prompt({ atlas, draft, game }: Stage): string {
 function Controls({ stage: { draft, play } }: OnStage) {
   const action = draft.action.value;
   if (!action) return null;
-  const busy = play.pending.value !== null;
   return (
     <>
-      <Button tone="primary" data-confirm disabled={busy} onClick={draft.confirm}>
+      <Button
+        tone="primary"
+        data-confirm
+        aria-label={wordAction(action, play.state.value)}
+        onClick={draft.confirm}
+      >
         {action.type === "build" ? t().build : t().scoreWay(wayLetter(action.way))}
       </Button>
-      {action.type === "build" && (
-        <Button disabled={busy} onClick={draft.clear}>
-          {ui().cancel}
-        </Button>
-      )}
+      {action.type === "build" && <Button onClick={draft.clear}>{ui().cancel}</Button>}
     </>
   );
 }

@@ -3,10 +3,13 @@
 import { Emblem } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
 import { tip } from "../../ui/Tip";
-import { regionEmblem, TREASURES } from "./art";
+import { TREASURES } from "./art";
+import type { CitySite } from "./atlas";
+import { tinted } from "./regions";
+import { payoutInWords } from "./sentences";
 import type { OnStage } from "./stage";
 import { t } from "./texts";
-import type { City, Treasure } from "./types.gen";
+import type { Treasure } from "./types.gen";
 import "./pieces.css";
 
 export function Token({ treasure }: { treasure: Treasure }) {
@@ -18,11 +21,21 @@ export function Token({ treasure }: { treasure: Treasure }) {
   );
 }
 
-export function CityToken({ city, spare }: { city: City; spare?: boolean }) {
+type CityProps = { city: Pick<CitySite, "name" | "region" | "value">; spare?: boolean };
+
+/** A spare city is one that does not score. */
+export function CityToken({ city: { name, region, value }, spare }: CityProps) {
+  const words = t().cityToken(name, region.name, value, Boolean(spare));
   return (
-    <span class={`ce-city-token ${spare ? "ce-spare" : ""}`} data-region={city.region} {...tip(city.name)}>
-      <Icon art={regionEmblem(city.region)} size="1em" label={city.name} />
-      {city.value}
+    <span
+      class={`ce-city-token ${spare ? "ce-spare" : ""}`}
+      style={tinted(region)}
+      role="img"
+      aria-label={words}
+      {...tip(words)}
+    >
+      <Icon art={region.emblem} size="1em" />
+      {value}
     </span>
   );
 }
@@ -31,12 +44,12 @@ export function CityToken({ city, spare }: { city: City; spare?: boolean }) {
 export function Payout({ stage, points }: OnStage & { points: number[] }) {
   return (
     <span class="ce-payout">
+      <span class="visually-hidden">{payoutInWords(stage, points)}</span>
       {stage.seats.value.map(
         ({ colour, name }, seat) =>
           Boolean(points[seat]) && (
-            <span key={colour} data-colour={colour} {...tip(<bdi>{name}</bdi>)}>
-              <Emblem colour={colour} />
-              <bdi class="visually-hidden">{name}</bdi>+{points[seat]}
+            <span key={colour} data-colour={colour} aria-hidden {...tip(<bdi>{name}</bdi>)}>
+              <Emblem colour={colour} />+{points[seat]}
             </span>
           ),
       )}

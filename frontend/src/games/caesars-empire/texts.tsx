@@ -31,6 +31,7 @@ export const t = translated({
     prompts: {
       chooseCity: "Choose a glowing city.",
       build: (city: string, n: number) => `${roads(n)} to ${city}?`,
+      enterAgain: "Press Enter again to build, or Escape to cancel.",
       chooseWay: "Choose the way to Rome.",
       choosingWay: "The way to Rome is being chosen.",
       citiesLeft: (n: number) => `${count(n, "city", "cities")} left.`,
@@ -66,18 +67,27 @@ export const t = translated({
     city: "City",
     treasure: "Treasure",
     wayHome: "Way to Rome",
-    wayDoubled: "Way to Rome, ×2 for gold",
+    wayWithGold: (each: number) => `Way to Rome, ${each} a road for gold`,
     onlyBestCity: "Only your best city of a region counts.",
     onlyInSets: "Treasures score in sets.",
     primer:
       "Build roads to new cities, and take their value and treasure. Each time, every road on the way back to Rome earns its owner points, so build where others must follow.",
-    way: (letter: string) => `Way ${letter}`,
+    way: (letter: string, via: string) => `Way ${letter}${via && `, via ${via}`}`,
     equalWays: "Equally short ways",
-    from: (city: string) => `From ${city}`,
+    approaches: "Where to build from",
+    from: (city: string, via: string) => `From ${city}${via && ` via ${via}`}`,
+    built: (name: string, city: string, approach: string) => `${name} built to ${city}. ${approach}.`,
+    /** Without a name, it is the reader's. */
+    share: (name: string | null, points: number) => `${name ?? "you"} ${count(points, "point", "points")}`,
+    pays: (shares: string) => `The way to Rome pays ${shares || "nothing"}.`,
+    adds: (city: number, treasure: number) => `The city adds ${city}, the treasure ${treasure}.`,
     waysAhead: (n: number) => `You will choose among ${n} equally short ways.`,
-    traceHint: "Tap a ringed place to start further back.",
+    furtherBack: "further back",
+    startHere: "You can start your chain here.",
     cityFacts: (region: string, value: number, treasure: string) =>
-      `${region}, value ${value}, ${treasure.toLowerCase()}`,
+      `${region}, value ${value}, ${treasure.toLowerCase()}.`,
+    cityToken: (city: string, region: string, value: number, spare: boolean) =>
+      `${city}: ${region}, value ${value}${spare ? ", does not score" : ""}`,
     aboutRome: "Every way is scored back to here.",
     claimedBy: (name: string) => `Claimed by ${name}.`,
     withinReach: "You can build here.",
@@ -98,6 +108,10 @@ export const t = translated({
         )}
       </>
     ),
+    boardOf: (name: string) => `${name}'s board`,
+    standing: (left: number, ways: number, cities: number, treasures: number) =>
+      `${roads(left)} left. Points: ${ways} from ways, ${cities} from cities, ${treasures} from treasures.`,
+    ownsTreasures: (stacks: string) => (stacks ? `Treasures: ${stacks.toLowerCase()}.` : "No treasures."),
     roadsLeft: "Roads left",
     pointsFromWays: "Points from ways to Rome",
     pointsFromCities: "Points for cities so far",
@@ -105,7 +119,7 @@ export const t = translated({
     eachColumn: "each column, by its height",
     eachRow: "each row, by its length",
     bestOfRegion: "the best of each region",
-    bestOrWhole: "the best of each region, or all five",
+    bestOrWhole: "the best of each region, or all of a whole one",
     roadBonus: (left: number, bonus: number) =>
       `${roads(left)} left. Whoever has the most at the end scores ${bonus} more.`,
   },
@@ -132,6 +146,7 @@ export const t = translated({
     prompts: {
       chooseCity: "Wähle eine leuchtende Stadt.",
       build: (city, n) => `${strassen(n)} nach ${city}?`,
+      enterAgain: "Ein zweites Enter baut, Escape bricht ab.",
       chooseWay: "Wähle den Weg nach Rom.",
       choosingWay: "Der Weg nach Rom wird gewählt.",
       citiesLeft: (n) => `Noch ${count(n, "Stadt", "Städte")}.`,
@@ -167,17 +182,25 @@ export const t = translated({
     city: "Stadt",
     treasure: "Schatz",
     wayHome: "Weg nach Rom",
-    wayDoubled: "Weg nach Rom, ×2 für Gold",
+    wayWithGold: (each) => `Weg nach Rom, mit Gold je ${each}`,
     onlyBestCity: "Je Region zählt nur deine beste Stadt.",
     onlyInSets: "Schätze zählen erst als Sammlung.",
     primer:
       "Baue Straßen zu neuen Städten und nimm ihren Wert und Schatz. Jede Straße auf dem Weg zurück nach Rom bringt dabei ihrem Besitzer Punkte. Baue also dort, wo andere folgen müssen.",
-    way: (letter) => `Weg ${letter}`,
+    way: (letter, via) => `Weg ${letter}${via && ` über ${via}`}`,
     equalWays: "Gleich kurze Wege",
-    from: (city) => `Ab ${city}`,
+    approaches: "Von wo du baust",
+    from: (city, via) => `Ab ${city}${via && ` über ${via}`}`,
+    built: (name, city, approach) => `${name} hat nach ${city} gebaut. ${approach}.`,
+    share: (name, points) => `${name ?? "dir"} ${count(points, "Punkt", "Punkte")}`,
+    pays: (shares) => `Der Weg nach Rom bringt ${shares || "nichts"}.`,
+    adds: (city, treasure) => `Die Stadt bringt ${city} dazu, der Schatz ${treasure}.`,
     waysAhead: (n) => `Du wählst danach aus ${n} gleich kurzen Wegen.`,
-    traceHint: "Tippe auf einen Ort mit Ring, um dort zu beginnen.",
-    cityFacts: (region, value, treasure) => `${region}, Wert ${value}, ${treasure}`,
+    furtherBack: "weiter zurück",
+    startHere: "Hier kannst du deine Straßen beginnen.",
+    cityFacts: (region, value, treasure) => `${region}, Wert ${value}, ${treasure}.`,
+    cityToken: (city, region, value, spare) =>
+      `${city}: ${region}, Wert ${value}${spare ? ", zählt nicht" : ""}`,
     aboutRome: "Jeder Weg wird bis hierher gewertet.",
     claimedBy: (name) => `Beansprucht von ${name}.`,
     withinReach: "Hierhin kannst du bauen.",
@@ -198,6 +221,10 @@ export const t = translated({
         )}
       </>
     ),
+    boardOf: (name) => `Tableau von ${name}`,
+    standing: (left, ways, cities, treasures) =>
+      `${strassen(left)} übrig. Punkte: ${ways} aus Wegen, ${cities} aus Städten, ${treasures} aus Schätzen.`,
+    ownsTreasures: (stacks) => (stacks ? `Schätze: ${stacks}.` : "Keine Schätze."),
     roadsLeft: "Übrige Straßen",
     pointsFromWays: "Punkte aus Wegen nach Rom",
     pointsFromCities: "Bisherige Punkte für Städte",
@@ -205,7 +232,7 @@ export const t = translated({
     eachColumn: "jede Spalte nach Höhe",
     eachRow: "jede Reihe nach Länge",
     bestOfRegion: "die beste jeder Region",
-    bestOrWhole: "die beste jeder Region oder alle fünf",
+    bestOrWhole: "die beste jeder Region, bei ganzen Regionen alle",
     roadBonus: (left, bonus) =>
       `${strassen(left)} übrig. Wer am Ende die meisten hat, erhält ${bonus} Punkte dazu.`,
   },

@@ -1,8 +1,7 @@
 import { count, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
-import { layOut } from "./atlas";
-import { wayLetter } from "./map/Ways";
+import { placeName } from "./atlas";
 import { t } from "./texts";
 import type { Types } from "./types";
 import type { Action, Preview } from "./types.gen";
@@ -38,14 +37,17 @@ const says = translated({
   },
 });
 
+export function wayLetter(index: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + index);
+}
+
 /** The places that an action leads through. */
 export function courseOf(action: Action, { game }: PlayState<Types>): string[] {
   return action.type === "build" ? action.chain : (game.ways?.[action.way]?.cities ?? []);
 }
 
 export function wordAction(action: Action, state: PlayState<Types>): string {
-  const { site } = layOut(state.components, state.game.map);
-  const named = (ids: string[]) => listOf(ids.map((id) => site(id).name)).join("");
+  const named = (ids: string[]) => listOf(ids.map((id) => placeName(state.components, id))).join("");
   const course = courseOf(action, state);
   if (action.type === "build")
     return says().build(named(course.slice(0, 1)), named(course.slice(1, -1)), named(course.slice(-1)));

@@ -5,9 +5,10 @@ import { Icon } from "../../../ui/Icon";
 import { tip } from "../../../ui/Tip";
 import { ART, TREASURES } from "../art";
 import { Token } from "../pieces";
+import { holdingInWords } from "../sentences";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
-import { GOODS, stackOf } from "./stacks";
+import { KINDS, stackOf } from "./stacks";
 import { Tableau } from "./Tableau";
 import "./holdings.css";
 
@@ -28,18 +29,19 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
         type="button"
         class="ce-summary"
         data-guide={`holdings-${seat}`}
+        aria-label={`${t().boardOf(stage.seats.value[seat]?.name ?? "")}: ${holdingInWords(holding)}`}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <span class="ce-figures">
+        <span class="ce-figures" aria-hidden>
           {figures.map(({ art, label, value }) => (
             <span key={label} {...tip(label)}>
-              <Icon art={art} label={label} /> {value}
+              <Icon art={art} /> {value}
             </span>
           ))}
         </span>
-        <span class="ce-stacks">
-          {[...GOODS, "gold" as const].map((kind) => {
+        <span class="ce-stacks" aria-hidden>
+          {KINDS.map((kind) => {
             const { length } = stackOf(kind, holding.treasures);
             return (
               <span key={kind} class="ce-stack">

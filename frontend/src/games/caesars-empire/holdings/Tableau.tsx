@@ -1,5 +1,8 @@
+import { Icon, type IconArt } from "../../../ui/Icon";
+import { ART } from "../art";
 import type { Holding } from "../ledger";
 import { CityToken, Token } from "../pieces";
+import { treasuresInWords } from "../sentences";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Treasure } from "../types.gen";
@@ -15,9 +18,15 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
   const names = t().categories;
   return (
     <div class="ce-tableau">
-      <Line label={names.same_goods} hint={t().eachColumn} points={worth.same_goods} />
-      <Line label={names.different_goods} hint={t().eachRow} points={worth.different_goods} />
-      <table>
+      <p class="visually-hidden">{treasuresInWords(holding)}</p>
+      <Line art={ART.treasure} label={names.same_goods} hint={t().eachColumn} points={worth.same_goods} />
+      <Line
+        art={ART.treasure}
+        label={names.different_goods}
+        hint={t().eachRow}
+        points={worth.different_goods}
+      />
+      <table aria-hidden>
         <tbody>
           {points.same_goods
             .map((worthOfColumn, row) => (
@@ -29,11 +38,11 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
               </tr>
             ))
             .reverse()}
-          <Scale points={points.different_goods} />
+          <Scale points={points.different_goods.slice(0, stacks.length)} />
         </tbody>
       </table>
-      <Line label={names.gold} points={worth.gold} />
-      <table>
+      <Line art={ART.treasure} label={names.gold} points={worth.gold} />
+      <table aria-hidden>
         <tbody>
           <tr>
             <td />
@@ -45,6 +54,7 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
         </tbody>
       </table>
       <Line
+        art={ART.city}
         label={names.cities}
         hint={stage.game.value.whole_regions ? t().bestOrWhole : t().bestOfRegion}
         points={worth.cities}
@@ -56,17 +66,19 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
           ))}
         </p>
       )}
-      <Line label={names.ways} points={holding.ways} />
-      <p class="hint">{t().roadBonus(holding.roadsLeft, points.most_roads_left)}</p>
+      <Line art={ART.way} label={names.ways} points={holding.ways} />
+      <p class="hint">
+        <Icon art={ART.road} /> {t().roadBonus(holding.roadsLeft, points.most_roads_left)}
+      </p>
     </div>
   );
 }
 
-function Line({ label, hint, points }: { label: string; hint?: string; points: number }) {
+function Line({ art, label, hint, points }: { art: IconArt; label: string; hint?: string; points: number }) {
   return (
     <p class="ce-line">
       <span>
-        <b>{label}</b> <span class="hint">{hint}</span>
+        <Icon art={art} /> <b>{label}</b> <span class="hint">{hint}</span>
       </span>
       <b>{points}</b>
     </p>

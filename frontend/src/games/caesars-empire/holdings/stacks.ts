@@ -2,7 +2,8 @@ import { TREASURES } from "../art";
 import type { Atlas, CitySite } from "../atlas";
 import type { Treasure } from "../types.gen";
 
-export const GOODS = (Object.keys(TREASURES) as Treasure[]).filter((treasure) => treasure !== "gold");
+export const KINDS = Object.keys(TREASURES) as Treasure[];
+export const GOODS = KINDS.filter((treasure) => treasure !== "gold");
 
 export function stackOf(kind: Treasure, treasures: Treasure[]): Treasure[] {
   return treasures.filter((treasure) => treasure === kind);
@@ -16,5 +17,5 @@ export function goodStacks(treasures: Treasure[]): Treasure[][] {
 /** Cities side by side by region, the highest of each first. */
 export function inRegionOrder(atlas: Atlas, ids: string[]): CitySite[] {
   const cities = ids.flatMap((id) => atlas.city(id) ?? []);
-  return cities.sort((a, b) => a.region.localeCompare(b.region) || b.value - a.value);
+  return cities.sort((a, b) => a.region.id.localeCompare(b.region.id) || b.value - a.value);
 }

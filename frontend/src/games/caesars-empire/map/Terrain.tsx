@@ -1,66 +1,73 @@
 import galley from "icon:game-icons/trireme";
 import land from "virtual:coastline";
 import { Icon } from "../../../ui/Icon";
-import { REGIONS } from "../art";
-import type { OnStage } from "../stage";
-import { project, translate } from "./projection";
+import type { Atlas } from "../atlas";
+import { tinted } from "../regions";
+import { boxAt, translate } from "./geometry";
+import type { Lettering } from "./lettering";
+import { project } from "./projection";
 
 const TINT_RADIUS = 125;
-
+const SHIP = { lon: 5.2, lat: 40.4, size: 40 };
 const SEAS = [
-  { name: "Oceanus", at: project(-8.6, 50.3) },
-  { name: "Mare Nostrum", at: project(18.7, 34.4) },
+  { name: "Oceanus", lon: -8.6, lat: 50.3 },
+  { name: "Mare Nostrum", lon: 18.7, lat: 34.4 },
 ];
 
+type Props = { atlas: Atlas; lettering: Lettering };
+
 /** Everything that never changes. It uses no SVG filter, which phones would repaint slowly on each zoom. */
-export function Terrain({ stage: { atlas, components } }: OnStage) {
-  const regions = [...new Set(atlas.cities.map((city) => city.region))];
+export function Terrain({ atlas, lettering }: Props) {
+  const { regions, cities, coasts } = atlas;
   return (
     <g class="ce-terrain">
+      {regions.map((region, index) => (
+        <radialGradient key={region.id} id={`ce-tint-${index}`} style={tinted(region)}>
+          <stop offset="0.35" />
+          <stop offset="0.7" stop-opacity="0.45" />
+          <stop offset="1" stop-opacity="0" />
+        </radialGradient>
+      ))}
+      {coasts && <Coasts atlas={atlas} lettering={lettering} />}
+      <g class="ce-tints" clip-path={coasts ? "url(#ce-on-land)" : undefined}>
+        {cities.map(({ id, x, y, region }) => (
+          <circle key={id} cx={x} cy={y} r={TINT_RADIUS} fill={`url(#ce-tint-${regions.indexOf(region)})`} />
+        ))}
+      </g>
+      {lettering.titles.map(({ region, text, ...spot }) => (
+        <g key={region.id} class="ce-region" style={tinted(region)} transform={translate(spot)}>
+          <Icon art={region.emblem} size={26} x={-13} y={-22} />
+          <text y={18}>{text}</text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Coasts({ atlas: { magnification }, lettering: { isClear } }: Props) {
+  const ship = boxAt(project(SHIP.lon, SHIP.lat, magnification), SHIP.size);
+  return (
+    <>
       <defs>
-        <path id="ce-land" d={land} />
+        <path id="ce-land" d={land} transform={`scale(${magnification})`} />
         <clipPath id="ce-on-land">
           <use href="#ce-land" />
         </clipPath>
-        {regions.map((region) => (
-          <radialGradient key={region} id={`ce-tint-${region}`} data-region={region}>
-            <stop offset="0.35" />
-            <stop offset="0.7" stop-opacity="0.45" />
-            <stop offset="1" stop-opacity="0" />
-          </radialGradient>
-        ))}
       </defs>
-      <use href="#ce-land" class="ce-shallows" stroke-width="26" />
-      <use href="#ce-land" class="ce-shallows" stroke-width="11" />
-      <use href="#ce-land" class="ce-ground" />
-      <g class="ce-tints" clip-path="url(#ce-on-land)">
-        {atlas.cities.map(({ id, x, y, region }) => (
-          <circle key={id} cx={x} cy={y} r={TINT_RADIUS} fill={`url(#ce-tint-${region})`} />
-        ))}
-      </g>
-      <use href="#ce-land" class="ce-shore" />
-      {SEAS.map(({ name, at }) => (
-        <text key={name} class="ce-sea-name" transform={translate(at)}>
-          {name}
-        </text>
-      ))}
-      <Icon art={galley} class="ce-ship" size={40} {...project(4.4, 40.9)} />
-      {regions.map((region) => {
-        const art = REGIONS[region];
+      <use href="#ce-land" class="ce-shallows" stroke-width={26 / magnification} />
+      <use href="#ce-land" class="ce-shallows" stroke-width={11 / magnification} />
+      <use href="#ce-land" class="ce-ground" stroke-width={1.1 / magnification} />
+      {SEAS.map(({ name, lon, lat }) => {
+        const at = project(lon, lat, magnification);
         return (
-          art && (
-            <g
-              key={region}
-              class="ce-region"
-              data-region={region}
-              transform={translate(project(art.lon, art.lat))}
-            >
-              <Icon art={art.emblem} size={26} x={-13} y={-24} />
-              <text y={16}>{components.regions[region]}</text>
-            </g>
+          isClear(boxAt(at, name.length * 12, 20)) && (
+            <text key={name} class="ce-sea-name" transform={translate(at)}>
+              {name}
+            </text>
           )
         );
       })}
-    </g>
+      {isClear(ship) && <Icon art={galley} class="ce-ship" size={SHIP.size} x={ship.x} y={ship.y} />}
+    </>
   );
 }

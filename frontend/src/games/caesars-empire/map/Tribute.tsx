@@ -5,7 +5,7 @@ import { prefersReducedMotion } from "../../../ui/motion";
 import { linksAlong } from "../atlas";
 import type { OnStage } from "../stage";
 import type { Way } from "../types.gen";
-import { between, pathThrough, translate } from "./projection";
+import { pathThrough, portion, translate } from "./geometry";
 import "./tribute.css";
 
 const SECONDS_PER_LINK = 0.26;
@@ -38,7 +38,6 @@ export function Tribute({ stage }: OnStage) {
 
 function Procession({ stage, way, onEnd }: OnStage & { way: Way; onEnd(): void }) {
   const { atlas, ledger, seats } = stage;
-  const sites = way.cities.map(atlas.site);
   const links = linksAlong(way.cities);
   const paid = seats.value.flatMap(({ colour }, seat) =>
     way.points[seat] ? [{ colour, points: way.points[seat] }] : [],
@@ -46,8 +45,9 @@ function Procession({ stage, way, onEnd }: OnStage & { way: Way; onEnd(): void }
   return (
     <>
       {links.map((link, index) => {
-        const [from = atlas.rome, ...rest] = sites.slice(index);
-        const path = pathThrough([between(from, rest[0] ?? from), ...rest]);
+        const own = atlas.lineThrough(way.cities.slice(index, index + 2));
+        const rest = way.cities.slice(index + 1);
+        const path = pathThrough([...portion(own, 0.5, 1), ...atlas.lineThrough(rest)]);
         return (
           <circle
             key={link}

@@ -1,13 +1,16 @@
-import { operable } from "../../../ui/operable";
+import { SuggestedSpot, SuggestedTrail } from "../../../ui/Suggested";
 import { linksAlong } from "../atlas";
 import { cityOf } from "../ledger";
 import type { OnStage, Stage } from "../stage";
-import { t } from "../texts";
 import type { Way } from "../types.gen";
-import { between, type Point, pathThrough, translate } from "./projection";
+import { courseOf, wayLetter } from "../wording";
+import { along, type Point, pathThrough, translate } from "./geometry";
+import { WayHome } from "./shapes";
+
+const SUGGESTED_CITY = 88;
 
 function course({ atlas }: Stage, places: readonly string[]): string {
-  return pathThrough(places.map(atlas.site));
+  return pathThrough(atlas.lineThrough(places));
 }
 
 /** Ribbons under the roads: the way home being considered, or else the last move. */
@@ -31,16 +34,24 @@ export function Ribbons({ stage }: OnStage) {
       ))}
       {considered && (
         <g data-way-home={considered.cities.join(" ")}>
-          <path class="ce-way-edge" d={course(stage, considered.cities)} />
-          <path class="ce-way" d={course(stage, considered.cities)} />
+          <WayHome d={course(stage, considered.cities)} />
         </g>
       )}
     </g>
   );
 }
 
-export function wayLetter(index: number): string {
-  return String.fromCharCode("A".charCodeAt(0) + index);
+export function Suggestion({ stage }: OnStage) {
+  const action = stage.play.suggested.value;
+  if (!action) return null;
+  return (
+    <>
+      <SuggestedTrail d={course(stage, courseOf(action, stage.play.state.value))} />
+      {action.type === "build" && (
+        <SuggestedSpot at={stage.atlas.site(cityOf(action))} width={SUGGESTED_CITY} />
+      )}
+    </>
+  );
 }
 
 /** A signpost for each way, on the link that it shares with the fewest others. */
@@ -53,40 +64,33 @@ export function signposts({ atlas }: Stage, ways: Way[]): Point[] {
     const id = way.reduce((best, link) => (shared(link) < shared(best) ? link : best));
     taken.add(id);
     const link = atlas.links.find((each) => each.id === id);
-    return link ? between(link.from, link.to) : atlas.rome;
+    return link ? along(link.line) : atlas.rome;
   });
 }
 
+/** For a pointer alone. The card has the same choice for the keyboard. */
 export function Signposts({ stage }: OnStage) {
   const { draft } = stage;
   if (!draft.choice.value) return null;
   const { ways, picked } = draft.choice.value;
   return (
     <g>
-      {signposts(stage, ways).map((point, index) => {
-        const pick = () => draft.pickWay(index);
-        return (
-          <g
-            key={wayLetter(index)}
-            class="ce-signpost"
-            transform={translate(point)}
-            data-way={index}
-            aria-label={t().way(wayLetter(index))}
-            tabindex={0}
-            {...operable({
-              pressed: index === picked,
-              press: pick,
-              enter: index === picked ? draft.confirm : pick,
-            })}
-          >
-            <circle class="ce-target" r={37} />
-            <g class="ce-piece">
-              <circle r={17} />
-              <text y={7}>{wayLetter(index)}</text>
-            </g>
+      {signposts(stage, ways).map((point, index) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: see above
+        <g
+          key={wayLetter(index)}
+          class={`ce-signpost ${index === picked ? "picked" : ""}`}
+          transform={translate(point)}
+          data-way={index}
+          onClick={() => draft.pickWay(index)}
+        >
+          <circle class="ce-target" r={37} />
+          <g class="ce-piece">
+            <circle r={17} />
+            <text y={7}>{wayLetter(index)}</text>
           </g>
-        );
-      })}
+        </g>
+      ))}
     </g>
   );
 }

@@ -1,8 +1,7 @@
 /** Zoom for a map inside a scrolling box. Panning is the browser's own scrolling, with its momentum. */
 
 import { prefersReducedMotion } from "../../../ui/motion";
-import type { Box } from "../atlas";
-import { between, distance, type Point } from "./projection";
+import { type Box, between, distance, type Point } from "./geometry";
 
 /** Scales are in pixels for each unit of the map. At this one a city's target is over 44 px wide. */
 const TOUCH_SCALE = 0.62;

@@ -1,0 +1,92 @@
+import { Icon } from "../../../ui/Icon";
+import { operable } from "../../../ui/operable";
+import { ART } from "../art";
+import { type Plan, sameChain } from "../draft";
+import { cityOf } from "../ledger";
+import { Payout } from "../pieces";
+import { approachInWords, planInWords } from "../sentences";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+import { SiteHeading } from "./SiteCard";
+
+type Props = OnStage & { plan: Plan };
+
+/** What the planned chain costs and brings. */
+export function PlanCard({ stage, plan }: Props) {
+  const { atlas, components, draft, game } = stage;
+  const { roads, ways, city_adds, treasure_adds } = plan.preview;
+  const city = cityOf(plan);
+  const gold = game.value.treasures[city] === "gold";
+  const remarks = [
+    !game.value.whole_regions && city_adds < (atlas.city(city)?.value ?? 0) && t().onlyBestCity,
+    treasure_adds === 0 && t().onlyInSets,
+    ways.length > 1 && t().waysAhead(ways.length),
+  ].filter(Boolean);
+  return (
+    <div class="ce-card panel">
+      <SiteHeading stage={stage} id={city} />
+      <span class="ce-cost">
+        <Icon art={ART.road} /> {t().roads(roads)}
+      </span>
+      <dl class="ce-gains">
+        <div>
+          <dt>{gold ? t().wayWithGold(components.points.per_road_with_gold) : t().wayHome}</dt>
+          <dd>
+            <Payout stage={stage} points={draft.bestWay(ways)?.points ?? []} />
+          </dd>
+        </div>
+        <div>
+          <dt>{t().city}</dt>
+          <dd>+{city_adds}</dd>
+        </div>
+        <div>
+          <dt>{t().treasure}</dt>
+          <dd>+{treasure_adds}</dd>
+        </div>
+      </dl>
+      {remarks.length > 0 && <p class="hint">{remarks.join(" ")}</p>}
+      <Approaches stage={stage} plan={plan} />
+    </div>
+  );
+}
+
+/** The listed chains to the same city, and those that start one place further back than the planned one. */
+function Approaches({ stage, plan }: Props) {
+  const { atlas, draft } = stage;
+  const listed = draft.plansFor(cityOf(plan));
+  const planAlong = (chain: string[]) => [plan, ...listed].find((each) => sameChain(each.chain, chain));
+  const longer = [...draft.handles.value].map((id) => [id, ...plan.chain]);
+  const chains = [...listed.map(({ chain }) => chain), plan.chain, ...longer].filter(
+    (chain, index, all) => all.findIndex((other) => sameChain(other, chain)) === index,
+  );
+  if (chains.length < 2) return null;
+  return (
+    <fieldset class="ce-options" aria-label={t().approaches}>
+      {chains.map((chain) => {
+        const [start = ""] = chain;
+        const known = planAlong(chain);
+        const pressed = known === plan;
+        const press = () => (known ? draft.pick(known) : draft.tap(start));
+        return (
+          <button
+            key={chain.join()}
+            type="button"
+            class={known ? undefined : "ce-longer"}
+            ref={pressed ? scrollIntoSight : null}
+            {...operable({ pressed, press, enter: pressed ? draft.confirm : press })}
+            aria-label={
+              known ? planInWords(stage, known) : `${approachInWords(stage, chain)}: ${t().furtherBack}`
+            }
+          >
+            <b>{t().from(atlas.site(start).name, "")}</b>
+            {known ? `${t().roads(known.preview.roads)} · +${draft.income(known)}` : t().furtherBack}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function scrollIntoSight(option: HTMLElement | null) {
+  option?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}

@@ -1,0 +1,177 @@
+/** The pictures of the rules, made of the table's own pieces and figures. */
+
+import type { ComponentChildren } from "preact";
+import { translated } from "../../../i18n/language";
+import { Icon } from "../../../ui/Icon";
+import { TREASURES } from "../art";
+import { layOut } from "../atlas";
+import { inRegionOrder, KINDS } from "../holdings/stacks";
+import { pathThrough, translate } from "../map/geometry";
+import { FreeLink, Keep, PavedLink, Plaque, Rome, WayHome } from "../map/shapes";
+import { CityToken, Token } from "../pieces";
+import { regionsOf, tinted } from "../regions";
+import { t } from "../texts";
+import type { Components, Points, Treasure } from "../types.gen";
+import "./help.css";
+
+const says = translated({
+  en: {
+    before: "Blue has claimed the city next to Rome. The city beyond it is two roads away.",
+    after: (blue: number, red: number) =>
+      `Red builds there, and takes its value and the grapes. The way to Rome pays Blue ${blue} and Red ${red}.`,
+    tokens: "Tokens",
+  },
+  de: {
+    before: "Blau hat die Stadt neben Rom beansprucht. Zur Stadt dahinter sind es zwei Straßen.",
+    after: (blue, red) =>
+      `Rot baut dorthin und nimmt ihren Wert und die Weintrauben. Der Weg nach Rom bringt Blau ${blue} und Rot ${red}.`,
+    tokens: "Marker",
+  },
+});
+
+const [ROME, NEAR, FAR] = [
+  { x: 34, y: 48 },
+  { x: 140, y: 48 },
+  { x: 278, y: 48 },
+];
+
+type Boxed = { components: Components };
+
+export function Turn({ components }: Boxed) {
+  const [city] = layOut(components, "small").cities.toSorted((a, b) => b.value - a.value);
+  const { per_road } = components.points;
+  const blue = <PavedLink line={[ROME, NEAR]} roads={1} colour="blue" />;
+  return (
+    <div class="ce-steps">
+      <Step caption={says().before}>
+        {blue}
+        <FreeLink line={[NEAR, FAR]} roads={2} />
+        <g transform={translate(FAR)}>{city && <Plaque city={city} treasure="grapes" />}</g>
+      </Step>
+      <Step caption={says().after(per_road, 2 * per_road)}>
+        <WayHome d={pathThrough([ROME, FAR])} />
+        {blue}
+        <PavedLink line={[NEAR, FAR]} roads={2} colour="red" />
+        <g transform={translate(FAR)}>
+          <Keep colour="red" />
+        </g>
+        <text class="ce-earned" x={92} y={24} data-colour="blue">
+          +{per_road}
+        </text>
+        {[180, 240].map((x) => (
+          <text key={x} class="ce-earned" x={x} y={24} data-colour="red">
+            +{per_road}
+          </text>
+        ))}
+      </Step>
+    </div>
+  );
+}
+
+function Step({ caption, children }: { caption: string; children: ComponentChildren }) {
+  return (
+    <figure>
+      <svg class="ce-drawing" viewBox="0 0 320 86" aria-hidden="true">
+        {children}
+        <g transform={translate(ROME)}>
+          <Rome />
+        </g>
+        <g transform={translate(NEAR)}>
+          <Keep colour="blue" />
+        </g>
+      </svg>
+      <figcaption class="hint">{caption}</figcaption>
+    </figure>
+  );
+}
+
+/** Two cities of one region, and one of another. */
+export function BestCities({ components }: Boxed) {
+  const atlas = layOut(components, "small");
+  const ids = atlas.cities.map(({ id }) => id);
+  const cities = inRegionOrder(atlas, [...new Set([...ids.slice(1, 3), ...ids.slice(-1)])]);
+  const best = cities.filter((city, index) => city.region !== cities[index - 1]?.region);
+  return (
+    <Example points={best.reduce((sum, { value }) => sum + value, 0)}>
+      {cities.map((city) => (
+        <CityToken key={city.id} city={city} spare={!best.includes(city)} />
+      ))}
+    </Example>
+  );
+}
+
+export function Collection({ of, scale }: { of: Treasure[]; scale: number[] }) {
+  const tokens = of.slice(0, scale.length);
+  return (
+    <Example points={scale[tokens.length - 1] ?? 0}>
+      {tokens.map((treasure, index) => (
+        <Token key={index} treasure={treasure} />
+      ))}
+    </Example>
+  );
+}
+
+function Example({ points, children }: { points: number; children: ComponentChildren }) {
+  return (
+    <span class="ce-example ce-tokens">
+      {children} <b>= {points}</b>
+    </span>
+  );
+}
+
+const SCALES = ["different_goods", "same_goods", "gold"] as const;
+
+/** A row for each number of tokens, so that scales of any length fit a phone. */
+export function Scales({ points }: { points: Points }) {
+  const longest = Math.max(...SCALES.map((scale) => points[scale].length));
+  return (
+    <table class="ce-scales">
+      <thead>
+        <tr>
+          {[says().tokens, ...SCALES.map((scale) => t().categories[scale])].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Array.from({ length: longest }, (_, index) => (
+          <tr key={index}>
+            <th scope="row">{index + 1}</th>
+            {SCALES.map((scale) => (
+              <td key={scale}>{points[scale][index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Legend({ components }: Boxed) {
+  return (
+    <>
+      <ul class="ce-legend">
+        {KINDS.map((treasure) => (
+          <li key={treasure}>
+            <span class="ce-token" data-treasure={treasure}>
+              <Icon art={TREASURES[treasure]} size="78%" />
+            </span>
+            {t().treasures[treasure]}
+          </li>
+        ))}
+      </ul>
+      <ul class="ce-legend">
+        {regionsOf(components).map((region) => (
+          <li key={region.id}>
+            <span class="ce-city-token" style={tinted(region)}>
+              <Icon art={region.emblem} />
+            </span>
+            <bdi>{region.name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+/** Places, moves and holdings in whole sentences: for the names of controls, tips and the board as text. */
+
+import { listOf } from "../../i18n/format";
+import type { Plan } from "./draft";
+import { KINDS, stackOf } from "./holdings/stacks";
+import { cityOf, type Holding } from "./ledger";
+import type { Stage } from "./stage";
+import { t } from "./texts";
+import type { Way } from "./types.gen";
+import { wayLetter } from "./wording";
+
+const joined = (items: string[]) => listOf(items).join("");
+
+export function siteInWords(stage: Stage, id: string): string {
+  const plan = stage.draft.planFor(id);
+  const use = plan ? `${t().withinReach} ${planInWords(stage, plan)}` : siteStatus(stage, id);
+  const handle = stage.draft.handles.value.has(id) && t().startHere;
+  return [`${stage.atlas.site(id).name}:`, siteFacts(stage, id), use, handle].filter(Boolean).join(" ");
+}
+
+export function siteFacts({ atlas, game }: Stage, id: string): string {
+  const city = atlas.city(id);
+  const treasure = game.value.treasures[id];
+  return city && treasure ? t().cityFacts(city.region.name, city.value, t().treasures[treasure]) : "";
+}
+
+/** Why this viewer cannot build to a place. */
+export function siteStatus({ atlas, draft, ledger, play, seats }: Stage, id: string): string {
+  if (id === atlas.rome.id) return t().aboutRome;
+  const owner = seats.value[ledger.value.cityOwners.get(id) ?? -1];
+  if (owner) return t().claimedBy(owner.name);
+  if (draft.choice.value) return t().refusals.choose_way_first;
+  const { you, table } = play.state.value;
+  const obstacle = draft.obstacleAt(id);
+  if (obstacle?.type === "not_adjacent") return t().notAdjacent;
+  if (obstacle?.type === "too_few_roads")
+    return t().tooFewRoads(obstacle.needed, ledger.value.holdings[you.seat ?? -1]?.roadsLeft ?? 0);
+  return you.seat !== null && table.status === "playing" && !play.past ? t().notYourTurn : t().unclaimed;
+}
+
+/** "From Roma via Tharros" */
+export function approachInWords({ atlas }: Stage, chain: string[]): string {
+  const [start = "", ...passed] = chain.slice(0, -1).map((id) => atlas.site(id).name);
+  return t().from(start, joined(passed));
+}
+
+export function planInWords(stage: Stage, { chain, preview }: Plan): string {
+  const { roads, ways, city_adds, treasure_adds } = preview;
+  const sentences = [
+    `${approachInWords(stage, chain)}: ${t().roads(roads)}.`,
+    payoutInWords(stage, stage.draft.bestWay(ways)?.points ?? []),
+    ways.length > 1 && t().waysAhead(ways.length),
+    t().adds(city_adds, treasure_adds),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function wayInWords(stage: Stage, { cities, points }: Way, index: number): string {
+  const passed = cities.slice(1, -1).map((id) => stage.atlas.site(id).name);
+  return `${t().way(wayLetter(index), joined(passed))}. ${payoutInWords(stage, points)}`;
+}
+
+export function payoutInWords({ play, seats }: Stage, points: number[]): string {
+  const own = play.state.value.you.seat;
+  const shares = seats.value.flatMap(({ name }, seat) => {
+    const share = points[seat];
+    return share ? [t().share(seat === own ? null : name, share)] : [];
+  });
+  return t().pays(joined(shares));
+}
+
+export function lastMoveInWords(stage: Stage): string {
+  const claim = stage.game.value.claims.at(-1);
+  if (!claim) return "";
+  const builder = stage.seats.value[claim.seat]?.name ?? "";
+  const built = t().built(builder, stage.atlas.site(cityOf(claim)).name, approachInWords(stage, claim.chain));
+  return claim.way ? `${built} ${payoutInWords(stage, claim.way.points)}` : built;
+}
+
+export function treasuresInWords({ treasures }: Holding): string {
+  const stacks = KINDS.flatMap((kind) => {
+    const { length } = stackOf(kind, treasures);
+    return length ? [`${length} ${t().treasures[kind]}`] : [];
+  });
+  return t().ownsTreasures(joined(stacks));
+}
+
+export function holdingInWords(holding: Holding): string {
+  const { roadsLeft, ways, worth, treasureWorth } = holding;
+  return `${t().standing(roadsLeft, ways, worth.cities, treasureWorth)} ${treasuresInWords(holding)}`;
+}
