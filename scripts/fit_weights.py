@@ -139,7 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description="Fit the hard bot's weights for the smallest or largest table."
     )
-    parser.add_argument("game", choices=[game.id for game in GAMES.values() if game.guide])
+    parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("seats", type=int)
     parser.add_argument("--games", type=int, default=300, help="between normal bots")
     parser.add_argument("--hard-games", type=int, default=100, help="in each round with a hard bot")
@@ -150,7 +150,6 @@ def main() -> None:
     if arguments.games < 1:
         parser.error("--games must be at least 1")
 
-    assert game.guide
     fit = learn(game, game.guide, arguments.seats, arguments.games, arguments.hard_games)
     fits = {each.seats: each for each in [*game.guide.fits, fit]}
     path = Path(inspect.getfile(game.guide.read)).with_name("weights.toml")

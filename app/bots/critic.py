@@ -50,7 +50,7 @@ class Loss(NamedTuple):
 class Critic:
     def __init__(self, game: Game, rules: AnyRules, seats: int) -> None:
         self._search, self._seats = Search(game, rules), seats
-        self.step = self._search.guide.step
+        self.step = game.guide.step
 
     def chances(self, state: Any) -> list[float]:
         """Every seat's, in a state in which a step has just ended. Nothing is left to sample there."""

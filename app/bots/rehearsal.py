@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from app.engine import AnyRules, Context, FastChance, Game, Guide, Seat, View, view_of
+from app.engine import AnyRules, Context, FastChance, Game, Seat, View, view_of
 
 World: TypeAlias = bytes
 """A saved state, which is quicker to load than a state is to copy."""
@@ -15,8 +15,8 @@ Stop: TypeAlias = Callable[[], bool]
 
 
 class Rehearsal:
-    def __init__(self, game: Game, rules: AnyRules, guide: Guide) -> None:
-        self._game, self._rules, self._step = game, rules, guide.step
+    def __init__(self, game: Game, rules: AnyRules) -> None:
+        self._game, self._rules, self._step = game, rules, game.guide.step
         self._normal = game.policies["normal"]
         self._load = msgspec.msgpack.Decoder(game.types.state).decode
 

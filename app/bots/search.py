@@ -1,4 +1,4 @@
-"""The hard bot, hints and reviews: one search, for any game that has a guide."""
+"""The hard bot, hints and reviews: one search, for any game."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -56,10 +56,8 @@ class Advice(msgspec.Struct, frozen=True):
 
 class Search:
     def __init__(self, game: Game, rules: AnyRules) -> None:
-        if game.guide is None:
-            raise ValueError(f"{game.title} has no guide for the search.")
         self.game, self.rules, self.guide = game, rules, game.guide
-        self.rehearsal = Rehearsal(game, rules, game.guide)
+        self.rehearsal = Rehearsal(game, rules)
         self._forecasters: dict[int, Forecaster] = {}
 
     def choose(self, view: AnyView, rng: Random, budget: Budget) -> Any:

@@ -79,8 +79,8 @@ class Game:
     """From components and options, the seats that they allow."""
     policies: Mapping[Level, Policy]
     """The bots that need no search: easy and normal."""
-    guide: Guide | None = None
-    """With one, the game has a hard bot as well."""
+    guide: Guide
+    """For the search behind the hard bot, hints and reviews."""
     bot_turn: Callable[[Any, Any], Sequence[Seat]] = _seats_in_turn
     """From rules and state, the seats at which a bot acts now, in order. A bot may hold back a move that is
     its to make, or answer out of turn, as long as this names a seat while the game is on."""
@@ -93,7 +93,7 @@ class Game:
 
     @property
     def levels(self) -> list[Level]:
-        return [*self.policies, "hard"] if self.guide else [*self.policies]
+        return [*self.policies, "hard"]
 
     @property
     def standard_seat_limits(self) -> SeatLimits:

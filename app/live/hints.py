@@ -11,7 +11,7 @@ from app.bots.coach import Coach, Hint
 from app.bots.search import AnyView, Budget, search_for
 from app.engine import Seat, view_of
 from app.live.thinkers import NoThought, Thinkers
-from app.tables.catalogue import game_of, resume
+from app.tables.catalogue import resume
 from app.tables.refusal import Refusal
 from app.tables.table import Table
 
@@ -44,7 +44,7 @@ class Hints:
 
 
 def _require_entitled(table: Table, seat: Seat) -> None:
-    if not table.gives_hints or game_of(table.game).guide is None:
+    if not table.gives_hints:
         raise Refusal("forbidden", "This table plays without hints.", "hints_off")
     table.require_playing()
     if seat not in table.turn and seat not in table.bot_turn:

@@ -4,7 +4,6 @@ import pytest
 
 from app.bots.simulation import confidence_interval, simulate, turn_order_advantage
 from app.engine import Result
-from app.games import GAMES
 from app.games.caesars_empire import GAME
 from app.games.caesars_empire.options import Options
 
@@ -57,10 +56,3 @@ def test_the_interval_is_wilsons():
 def test_a_table_that_the_game_does_not_allow_is_refused_before_any_play(bots, options):
     with pytest.raises(ValueError, match=f"not {bots}"):
         simulate(GAME, ["easy"] * bots, games=1, seed=0, options=options)
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_normal_beats_easy(game):
-    easy_bots = game.standard_seat_limits.fewest - 1
-    shares = [normal for normal, *_ in simulate(game, ["normal"] + ["easy"] * easy_bots, games=20, seed=0)]
-    assert sum(shares) / len(shares) >= 0.8

@@ -3,7 +3,6 @@
 A game joins by being registered, and by a `check(components, state)` in tests/games/<package>/invariants.py.
 """
 
-from importlib import import_module
 from itertools import product
 from math import ceil
 from random import Random
@@ -15,8 +14,9 @@ from msgspec import inspect
 
 from app.bots.search import Budget, Search
 from app.engine import Context, FastChance, Game, IllegalAction, KeyedChance, Tagged, plain, view_of
-from app.games import GAMES
 from app.tables.events import TableEvent
+from app.tables.table import Colour
+from tests.rig.games import WITH_EXAMPLE, own_tests
 
 MOST_MOVES = 5000
 MOST_POSITIONS = 50
@@ -59,11 +59,15 @@ def values_of(field):
             return [False, True]
         case inspect.LiteralType():
             return kind.values
-    pytest.fail(f"Teach this suite which values of the option {field.name} to try")
+        case inspect.EnumType():
+            return list(kind.cls)
+        case inspect.IntType() if None not in (kind.ge, kind.le):
+            return [kind.ge, kind.le]
+    pytest.fail(f"The lobby cannot show {field.name}, which is no boolean, enum or bounded integer")
 
 
 def settings():
-    for game in GAMES.values():
+    for game in WITH_EXAMPLE.values():
         fields = inspect.type_info(game.types.options).fields
         for values in product(*map(values_of, fields)):
             options = game.types.options(**{f.name: value for f, value in zip(fields, values, strict=True)})
@@ -125,9 +129,9 @@ def played(setting):
     return play(setting, reload=False)
 
 
-@pytest.fixture(params=list(GAMES))
+@pytest.fixture(params=list(WITH_EXAMPLE))
 def game(request):
-    return GAMES[request.param]
+    return WITH_EXAMPLE[request.param]
 
 
 def test_someone_has_a_move_until_there_is_a_result(played):
@@ -141,14 +145,14 @@ def test_someone_has_a_move_until_there_is_a_result(played):
 
 
 def test_components_are_conserved(played):
-    invariants = import_module(f"tests.games.{played.game.id.replace('-', '_')}.invariants")
+    invariants = own_tests(played.game.id, "invariants")
     for state in played.states():
         invariants.check(played.game.components, state)
 
 
 def test_invariants_hold_in_many_random_games(setting, pytestconfig):
     game, options, seats = setting
-    invariants = import_module(f"tests.games.{game.id.replace('-', '_')}.invariants")
+    invariants = own_tests(game.id, "invariants")
     rules = game.rules(game.components)
     for number in range(pytestconfig.getoption("--random-games")):
         rng = Random(f"{setting}/{number}")
@@ -227,7 +231,7 @@ def test_an_imagined_state_gives_the_view_it_came_from(played):
 
 
 def test_an_imagined_state_conserves_the_components_and_can_be_played_on(played):
-    invariants = import_module(f"tests.games.{played.game.id.replace('-', '_')}.invariants")
+    invariants = own_tests(played.game.id, "invariants")
     rules, rng = played.rules, Random(0)
     for state in map(played.load, played.sample[::4]):
         view = view_of(rules, state, rng.choice(played.seats))
@@ -296,6 +300,12 @@ def test_everything_in_an_action_is_bounded(game):
             assert None not in (part.ge, part.le)
         elif hasattr(part, "max_length"):
             assert part.max_length is not None
+
+
+def test_there_is_a_colour_for_every_seat_and_a_bot_to_stand_in(game):
+    fewest, most = game.standard_seat_limits
+    assert 2 <= fewest <= most <= len(get_args(Colour))
+    assert list(game.policies) == ["easy", "normal"]
 
 
 def test_options_have_defaults_and_unknown_ones_are_refused(game):

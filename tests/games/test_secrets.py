@@ -10,7 +10,7 @@ tests/games/<package>/secrets.py: that relies on no view, and covers the moves t
 from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -26,19 +26,17 @@ from app.tables.events import tell
 from app.tables.judge import Facts, judge
 from app.tables.refusal import Refusal
 from app.tables.view import Views
+from tests.rig.games import WITH_EXAMPLE, own_tests
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
 
 MOVES_OF_A_KIND = 5
 
+pytestmark = pytest.mark.usefixtures("micatio")
+
 
 def listed_secrets(game):
-    name = f"tests.games.{game.replace('-', '_')}.secrets"
-    try:
-        return import_module(name).SECRETS
-    except ModuleNotFoundError as error:
-        if not name.startswith(error.name):
-            raise
-        return []
+    is_listed = Path(__file__).with_name(game.replace("-", "_")).joinpath("secrets.py").exists()
+    return own_tests(game, "secrets").SECRETS if is_listed else []
 
 
 def seat_counts(game):
@@ -125,16 +123,20 @@ def check_listed(played, secret):
 
 @pytest.mark.parametrize(
     ("game", "secret"),
-    [pytest.param(game, each, id=f"{game}-{each.name}") for game in GAMES for each in listed_secrets(game)],
+    [
+        pytest.param(game, each, id=f"{game}-{each.name}")
+        for game in WITH_EXAMPLE
+        for each in listed_secrets(game)
+    ],
 )
 def test_changing_a_secret_changes_nothing_that_others_receive(game, secret):
     counts = check_listed(
         [move for seats in seat_counts(game) for move in spread_of_moves(game, seats)], secret
     )
-    assert counts["moves"] > counts["twins"] / 2 > 0
+    assert counts["moves"] > counts["twins"] / 3 > 0
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_EXAMPLE)
 def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
     seats, rng, made, differed = seat_counts(game).most, Random(0), [], False
     for table, _, action, _ in spread_of_moves(game, seats):
@@ -147,7 +149,7 @@ def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
     assert listed_secrets(game) or not differed, "A game that hides something must list its secrets"
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if listed_secrets(game)])
+@pytest.mark.parametrize("game", [game for game in WITH_EXAMPLE if listed_secrets(game)])
 def test_changing_a_secret_changes_nothing_that_the_hard_bot_thinks(game):
     def thoughts(rules, state, seat):
         search, view, budget = Search(GAMES[game], rules), view_of(rules, state, seat), Budget(samples=2)

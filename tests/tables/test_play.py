@@ -67,7 +67,7 @@ def test_a_secret_reaches_only_its_holder():
     for other in (PLAYERS[1], PLAYERS[5], None):
         assert received(1, other) == received(4, other)
     state, events = received(4, PLAYERS[0])
-    assert state["you"]["private"] == {"hidden": 4}
+    assert state["you"]["private"] == {"seat": 0, "hidden": 4}
     assert events == [{"type": "hid", "fingers": 4, "version": 0}]
 
 
@@ -83,7 +83,7 @@ def test_every_draw_is_journalled_and_follows_from_the_seed_and_the_contribution
     sitting = finish(Sitting("micatio", 2, options={"rounds": 20}, entropy="alea"))
     chance = KeyedChance(bytes(32), ["alea", ""])
     for _ in range(20):
-        chance.below(5)
+        chance.roll(5)
     assert dice(sitting) == chance.draws
     assert [entry.revealed for entry in sitting.entries[-2:]] == [False, True]
     assert dice(sitting) != dice(finish(Sitting("micatio", 2, options={"rounds": 20}, entropy="iacta")))

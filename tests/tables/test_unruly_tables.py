@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -57,7 +58,7 @@ def check(sitting, before):
             assert (table.seats[seat].due_at is None) == (table.pace == NoClock())
 
 
-@pytest.mark.parametrize(("game", "pace"), list(zip(GAMES, [NoClock(), Daily(1)] * 2, strict=True)))
+@pytest.mark.parametrize(("game", "pace"), list(zip(GAMES, cycle([NoClock(), Daily(1)]))))
 def test_nothing_is_drawn_twice_no_seat_is_shared_and_time_always_helps(game, pace):
     sitting, rng, happened = Sitting(game, 3, pace=pace), Random(game), Counter()
     positions, views = {sitting.table.version: sitting.table}, sitting.views

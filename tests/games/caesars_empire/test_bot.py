@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
+from app.bots.simulation import simulate
 from app.engine import View, view_of
+from app.games.caesars_empire import GAME
 from app.games.caesars_empire.actions import Build
 from app.games.caesars_empire.bot import normal
 from app.games.caesars_empire.state import Way
@@ -12,6 +14,10 @@ from tests.games.caesars_empire.positions import GREEN, PURPLE, RULES, YELLOW, p
 
 def choice(table):
     return normal(RULES, view_of(RULES, table.state, YELLOW), Random(0))
+
+
+def test_normal_beats_easy():
+    assert sum(normal for normal, _ in simulate(GAME, ["normal", "easy"], games=20, seed=0)) >= 16
 
 
 @pytest.mark.parametrize(("points", "start"), [((0, 20, 5), "tharros"), ((0, 5, 20), "lugdunum")])

@@ -57,8 +57,9 @@ def test_an_import_shows_every_seat_what_it_saw_and_exports_the_same(game):
 
 
 def test_only_dice_are_marked_as_dice():
-    draws = {game: [draw for step in record_of(game)["steps"] for draw in step["draws"]] for game in GAMES}
-    assert [game for game in GAMES if any(draw["die"] for draw in draws[game])] == ["alea-iacta-est"]
+    games = "caesars-empire", "alea-iacta-est", "provincia-romana", "quo-vadis"
+    draws = {game: [draw for step in record_of(game)["steps"] for draw in step["draws"]] for game in games}
+    assert [game for game in games if any(draw["die"] for draw in draws[game])] == ["alea-iacta-est"]
     assert {draw["bound"] for draw in draws["alea-iacta-est"] if draw["die"]} == {6}
     assert any(draw["bound"] == 6 for draw in draws["caesars-empire"])
 

@@ -85,7 +85,7 @@ UNDER_ANY_RULES = [
     ({"steps.2.patch": []}, "record_moves", "does not return"),
 ]
 UNDER_THE_SAME_RULES = [
-    ({"steps.3.action.fingers": 5}, "step 3: the rules refuse the move (A hand has fewer fingers)"),
+    ({"steps.3.action.fingers": 5}, "step 3: the rules refuse the move (A hand shows 4 fingers at most)"),
     ({"steps.3.action": {"type": "cheat"}}, "step 3: the rules refuse"),
     ({"steps.4.seat": 0}, "step 4: the rules refuse"),
     ({"steps.3.action.fingers": 0}, "step 3: the rules give another state, first at /hidden/0"),
@@ -93,7 +93,7 @@ UNDER_THE_SAME_RULES = [
     ({"steps.4.events.1.event.die": lambda die: die + 1}, "another log, first at /1/event/die"),
     ({"steps.3.events.0.seats": None}, "another log"),
     ({"steps.3.turn": [0]}, "another turn"),
-    ({"steps.4.draws.0.die": True}, "other draws"),
+    ({"steps.4.draws.0.die": False}, "other draws"),
     ({"steps.4.draws": [], "draw_count": 0}, "other draws"),
     ({"result.scores.0": 9, "result.breakdown.0.matches": 9}, "another result"),
 ]

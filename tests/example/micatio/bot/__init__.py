@@ -1,0 +1,14 @@
+"""The bots. They see what a player sees."""
+
+from random import Random
+
+from app.engine import View, best_of
+
+from ..actions import Action
+from ..binding import Micatio
+from ..view import Private, Public
+
+
+def normal(rules: Micatio, view: View[Public, Private, Action], rng: Random) -> Action:
+    """Every hand is as likely to match the die as another."""
+    return best_of(view.actions, [1 / len(view.actions) for _ in view.actions], rng, whim=0.1)
