@@ -19,4 +19,5 @@ export const aleaIactaEst: GameEntry = {
   }),
   Cover,
   load: async () => (await import("./module")).aleaIactaEst,
+  lessons: { seats: 4, load: async () => (await import("./lessons/course")).course },
 };

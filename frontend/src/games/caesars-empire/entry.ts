@@ -38,4 +38,5 @@ export const caesarsEmpire: GameEntry = {
   }),
   Cover,
   load: async () => (await import("./module")).caesarsEmpire,
+  lessons: { seats: 3, load: async () => (await import("./lessons/course")).course },
 };

@@ -19,4 +19,5 @@ export const provinciaRomana: GameEntry = {
   }),
   Cover,
   load: async () => (await import("./module")).provinciaRomana,
+  lessons: { seats: 3, load: async () => (await import("./lessons/course")).course },
 };

@@ -45,4 +45,5 @@ export const quoVadis: GameEntry = {
   }),
   Cover,
   load: async () => (await import("./module")).quoVadis,
+  lessons: { seats: 3, load: async () => (await import("./lessons/course")).course },
 };

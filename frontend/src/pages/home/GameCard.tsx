@@ -66,7 +66,11 @@ export function GameCard({ game }: { game: GameInfo }) {
             </Button>
           )}
           {lessons && game.bots.includes("easy") && (
-            <Button icon={cap} onClick={() => create({ seats: lessons.seats, level: "easy" }, guidedPath)}>
+            <Button
+              class="game-card-learn"
+              icon={cap}
+              onClick={() => create({ seats: lessons.seats, level: "easy" }, guidedPath)}
+            >
               {t().learn}
             </Button>
           )}

@@ -8,8 +8,8 @@ const MARGIN = 3;
 /** Boards also move by themselves, of which no event tells. */
 const LOOK_AGAIN_MS = 150;
 
-/** Rings the parts that a lesson speaks of, and in a spotlight dims the rest of the board. */
-export function Pointer({ at, spotlight }: { at: string; spotlight: boolean }) {
+/** Rings the parts that a lesson speaks of, and dims the rest of the board. */
+export function Pointer({ at }: { at: string }) {
   const mask = useId();
   const boxes = useSignal<Box[]>([]);
   useEffect(() => {
@@ -17,8 +17,7 @@ export function Pointer({ at, spotlight }: { at: string; spotlight: boolean }) {
       const found = partsAt(at).flatMap((part) => inSight(part) ?? []);
       if (JSON.stringify(found) !== JSON.stringify(boxes.peek())) boxes.value = found;
     }
-    // In a task, the board itself brings the suggested move into sight.
-    if (spotlight) for (const part of partsAt(at).reverse()) bringIntoSight(part);
+    for (const part of partsAt(at).filter(isHidden).reverse()) bringIntoSight(part);
     measure();
     const timer = setInterval(measure, LOOK_AGAIN_MS);
     addEventListener("scroll", measure, true);
@@ -26,9 +25,9 @@ export function Pointer({ at, spotlight }: { at: string; spotlight: boolean }) {
       clearInterval(timer);
       removeEventListener("scroll", measure, true);
     };
-  }, [at, spotlight]);
+  }, [at]);
 
-  const board = spotlight && boxes.value.length > 0 && document.querySelector(".stage");
+  const board = boxes.value.length > 0 && document.querySelector(".stage");
   const shade = board && inSight(board, 0);
   return (
     <svg class="guide-pointer" aria-hidden="true">
@@ -56,6 +55,14 @@ export function Pointer({ at, spotlight }: { at: string; spotlight: boolean }) {
 function partsAt(selector: string): Element[] {
   return [...document.querySelectorAll(selector)].filter(
     (part) => part.getClientRects().length > 0 && getComputedStyle(part).visibility === "visible",
+  );
+}
+
+/** Scrolled away, or under something that sticks to the board's edge. */
+function isHidden(part: Element): boolean {
+  const { x, width, top, bottom } = part.getBoundingClientRect();
+  return [top + MARGIN, bottom - MARGIN].some(
+    (y) => !part.contains(document.elementFromPoint(x + width / 2, y)),
   );
 }
 

@@ -9,7 +9,7 @@ export interface Lesson<G extends GameTypes = GameTypes, Id extends string = str
   id: Id;
   /** Whether its rule matters now. It reads that from what the server says, and works nothing out. */
   when?(now: Moment<G>): boolean;
-  /** A selector of `data-…` attributes, for the parts of the board that it speaks of. */
+  /** A selector of `data-…` attributes, for the parts of the board that it speaks of. A task has none. */
   at?(now: Moment<G>): string;
   /** Makes it a task, which ends when this holds. Any other lesson ends when it has been read. */
   until?(now: Moment<G>): boolean;

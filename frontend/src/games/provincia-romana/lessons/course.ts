@@ -1,0 +1,95 @@
+import { type Course, happened, listed, type Moment, marked } from "../../../table/lessons/course";
+import type { Deck, Types } from "../types";
+import type { Action, GameEvent } from "../types.gen";
+import { type LessonId, words } from "./words";
+
+type Now = Moment<Types>;
+type OfASeat = Extract<GameEvent, { seat: number }>;
+
+const may = (type: Action["type"]) => (now: Now) => listed(now, type).length > 0;
+const befell = (type: OfASeat["type"]) => (now: Now) =>
+  now.events.some((event) => event.type === type && "seat" in event && event.seat === now.seat);
+const picksFrom = (deck: Deck) => (now: Now) =>
+  may("pick")(now) && now.game.phase.type === "picking" && now.game.phase.deck === deck;
+const playing = (now: Now) => now.game.phase.type === "playing" && may("end_turn")(now);
+const prospectsInHand = ({ you: { private: own } }: Now) =>
+  own?.hand.map((card) => own.prospects[card]) ?? [];
+
+const secondRound = ({ game }: Now) => game.round > 1;
+const drafted = (now: Now) => secondRound(now) || !["choosing", "picking"].includes(now.game.phase.type);
+
+function played(now: Now): boolean {
+  const { phase } = now.game;
+  const turns = "then" in phase && phase.then?.type === "playing" ? phase.then : phase;
+  return secondRound(now) || (drafted(now) && !(turns.type === "playing" && turns.queue.includes(now.seat)));
+}
+
+const at = (part: string) => () => marked("data-guide", part);
+
+export const course: Course<Types, LessonId> = {
+  words,
+  steps: [
+    { id: "goal", at: at("city") },
+    { id: "stock", at: at("stock") },
+    {
+      id: "piles",
+      at: ({ game }) => marked("data-guide", game.phase.type === "picking" ? "forum" : "piles"),
+    },
+    { id: "draft", until: drafted },
+    { id: "costs", when: (now) => playing(now) || played(now), at: at("hand") },
+    { id: "tax", at: at("stock") },
+    { id: "play", until: played },
+    {
+      id: "upkeep",
+      when: (now) => secondRound(now) || happened(now, "upkeep_paid").length > 0,
+      at: at("city"),
+    },
+    { id: "gauls", when: secondRound, at: at("track") },
+  ],
+  asides: [
+    { id: "choose_pile", when: may("choose_pile"), at: at("piles") },
+    { id: "opes", when: picksFrom("opes"), at: at("forum") },
+    { id: "buildings", when: picksFrom("buildings"), at: at("forum") },
+    { id: "senate", when: picksFrom("senate"), at: at("forum") },
+    {
+      id: "market",
+      when: (now) =>
+        playing(now) && prospectsInHand(now).some((each) => each?.type === "short" && each.offer),
+      at: at("market"),
+    },
+    {
+      id: "barred",
+      when: (now) =>
+        prospectsInHand(now).some(
+          (each) => each?.type === "barred" && ["unique_built", "wrong_city"].includes(each.reason),
+        ) && playing(now),
+      at: at("hand"),
+    },
+    {
+      id: "discount",
+      when: (now) => listed(now, "build").some(({ discount }) => discount),
+      at: at("hand"),
+    },
+    {
+      id: "full_store",
+      when: (now) =>
+        happened(now, "produced").some(
+          ({ seat, lost }) => seat === now.seat && Object.values(lost).some(Boolean),
+        ),
+      at: at("stock"),
+    },
+    { id: "discard", when: may("discard"), at: at("hand") },
+    { id: "activate", when: may("activate"), at: at("forum") },
+    { id: "income", when: befell("earned"), at: at("city") },
+    { id: "tokens", when: may("commit"), at: at("forum") },
+    { id: "fight", when: (now) => happened(now, "fought").length > 0, at: at("stands") },
+    { id: "defeat", when: befell("penalised"), at: at("stands") },
+    { id: "threatened", when: may("give_up") },
+    { id: "destroyed", when: befell("destroyed") },
+    {
+      id: "last_play",
+      when: ({ game: { phase } }) => phase.type === "playing" && phase.last,
+      at: at("hand"),
+    },
+  ],
+};

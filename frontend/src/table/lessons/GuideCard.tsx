@@ -1,0 +1,67 @@
+import left from "icon:lucide/chevron-left";
+import cap from "icon:lucide/graduation-cap";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { announce } from "../../ui/Announcer";
+import { Button } from "../../ui/Button";
+import { restingOn } from "../../ui/focus";
+import { Icon } from "../../ui/Icon";
+import type { Words } from "./course";
+import { t } from "./texts";
+import "./guide.css";
+
+type Props = {
+  words: Words;
+  label?: string | null;
+  progress?: { step: number; of: number } | null;
+  lesson?: string;
+  points?: boolean;
+  /** Its buttons. */
+  children: ComponentChildren;
+};
+
+/** It has a place of its own in the frame, so it cannot cover what it speaks of. */
+export function GuideCard({ words: [title, text], label, progress, lesson, points, children }: Props) {
+  useEffect(() => announce(`${t().guide}: ${title}. ${text}`), [title, text]);
+  return (
+    <aside class="guide" aria-label={t().guide} data-lesson={lesson} data-points={points || undefined}>
+      {progress && <progress aria-label={t().progress} value={progress.step} max={progress.of} />}
+      <div class="guide-text">
+        <h2>
+          <Icon art={cap} />
+          <span>{title}</span>
+          {label && <small>{label}</small>}
+        </h2>
+        <p>{text}</p>
+      </div>
+      <footer {...restingOn("board")}>{children}</footer>
+    </aside>
+  );
+}
+
+export function BackAndSkip({ onBack, onSkip }: { onBack?: () => void; onSkip(): void }) {
+  return (
+    <>
+      <Button tone="quiet" icon={left} label={t().back} aria-disabled={!onBack} onClick={onBack} />
+      <Button tone="quiet" class="guide-skip" onClick={onSkip}>
+        {t().skip}
+      </Button>
+    </>
+  );
+}
+
+type OnwardProps = { cue?: unknown; awaited?: boolean; onClick(): void; children: ComponentChildren };
+
+/** The game waits for this button. So with each new `cue` it takes the focus, unless someone is typing. */
+export function Onward({ cue, awaited, onClick, children }: OnwardProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.matches("input, textarea, .guide *"))
+      button.current?.focus({ preventScroll: true });
+  }, [cue]);
+  return (
+    <Button ref={button} class="guide-next" data-awaited={awaited} onClick={onClick}>
+      {children}
+    </Button>
+  );
+}
