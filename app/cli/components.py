@@ -1,10 +1,21 @@
 """`ludi components`."""
 
+import multiprocessing
+import os
+import signal
 import sys
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+if TYPE_CHECKING:
+    from app.components.files import ComponentFile
+    from app.components.trial import Trial
+
+SECONDS_FOR_A_GAME = 120
 
 components = typer.Typer(help="Enter a game's maps and cards as they are in your box.", no_args_is_help=True)
 
@@ -35,13 +46,70 @@ def export(
 
 
 @components.command()
-def check(file: Annotated[Path, typer.Argument(help="A file of components.")]) -> None:
-    """Name each mistake in a file of components."""
+def check(
+    file: Annotated[Path, typer.Argument(help="A file of components.")],
+    games: Annotated[
+        int, typer.Option(min=0, help="How many random games, and games between bots, at each kind of table.")
+    ] = 1,
+) -> None:
+    """Name each mistake in a file of components. If there is none, play games on it."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from app.components.trial import trials
+
+    read = read_or_exit(file)
+    planned = list(trials(read.game, read.components, games))
+    faults: dict[str, Trial] = {}
+    played = track(
+        _play(read, planned), "Playing", len(planned), transient=True, console=Console(stderr=True)
+    )
+    for trial, fault in played:
+        if fault:
+            faults.setdefault(fault, trial)
+    if faults:
+        lines = [f"{file}: {trial} {fault}." for fault, trial in faults.items()]
+        sys.exit(
+            "\n".join([*lines, "No single figure is wrong. Undo your boldest changes, and check again."])
+        )
+    print(
+        f'No mistakes in "{read.name}", for {read.game.title}. {len(planned)} games were played to their end.'
+    )
+    if file.suffix.lower() != ".toml":
+        print("A server offers the file only if its name ends in .toml.")
+
+
+def read_or_exit(file: Path) -> "ComponentFile":
     from app.components.files import read_file, told
     from app.components.syntax import Unusable
 
     try:
-        read_file(file)
+        return read_file(file)
     except Unusable as unusable:
-        sys.exit("\n".join(told(finding, file) for finding in unusable.findings))
-    print("No mistakes.")
+        count = len(unusable.findings)
+        lines = [told(finding, file) for finding in unusable.findings]
+        sys.exit("\n".join([*lines, f"{count} mistakes."] if count > 1 else lines))
+
+
+def _play(read: "ComponentFile", planned: "list[Trial]") -> "Iterator[tuple[Trial, str | None]]":
+    """In other processes, because only they can be stopped in the middle of a move."""
+    if not planned:
+        return
+    # Ctrl-C reaches the workers too. They leave it to this process, which ends them as it leaves the block.
+    with multiprocessing.get_context("spawn").Pool(
+        min(4, os.cpu_count() or 1), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        faults = pool.imap(partial(_fault_in, read.game.id, read.components), planned)
+        for trial in planned:
+            try:
+                yield trial, faults.next(SECONDS_FOR_A_GAME)
+            except multiprocessing.TimeoutError:
+                yield trial, f"had not ended after {SECONDS_FOR_A_GAME} seconds"
+                return
+
+
+def _fault_in(game: str, components: Any, trial: "Trial") -> str | None:
+    from app.components.trial import fault_in
+    from app.games import GAMES
+
+    return fault_in(GAMES[game], components, trial)

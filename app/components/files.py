@@ -6,8 +6,6 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
-
 from app.components.checking import Inspection, spelled
 from app.components.fitting import Fitting, among, folded
 from app.components.places import Lines
@@ -60,10 +58,11 @@ def read_file(path: Path) -> ComponentFile:
         raise Unusable(Finding(None, "", f"The file cannot be read: {error.strerror}.")) from None
     if len(data) > LARGEST_FILE:
         raise Unusable(Finding(None, "", f"The file is larger than {LARGEST_FILE // 1024} KB."))
-    return read_text(text_of(data), unicodedata.normalize("NFC", path.stem))
+    return read_bytes(data, unicodedata.normalize("NFC", path.stem))
 
 
-def read_text(text: str, file_name: str) -> ComponentFile:
+def read_bytes(data: bytes, file_name: str) -> ComponentFile:
+    text = text_of(data)
     document = parse(text)
 
     def unusable(*mistakes: Mistake) -> Unusable:
@@ -127,7 +126,7 @@ def _no_format(version: Json, game: Game) -> str:
 
 def _upgraded(body: Json, game: Game, version: int) -> Json:
     for upgrade in game.upgrades[version - 1 :]:
-        body = upgrade.components(_with_plain_keys(msgspec.to_builtins(body)))
+        body = upgrade.components(_with_plain_keys(body))
     return body
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from app.engine import Json, KeyPath, Mistake, quoted, unknown
+from app.engine import Json, KeyPath, Mistake, closest, quoted, unknown
 
 _NOTHING: Any = object()
 
@@ -145,16 +145,19 @@ class Fitting:
         fitted = {shape.tag_field: shape.tag} if shape.tag_field else {}
         known = [*fitted, *(field.encode_name for field in shape.fields)]
         given: dict[str, Json] = {}
+        absent = [key for key in known if not among(key, value)]
         for spelling, entry in value.items():
             key = among(spelling, known)
             if key is None:
                 self._refuse((*path, spelling), unknown("key", spelling, known))
+                # A misspelt key is one mistake, and is not called missing as well.
+                absent = [each for each in absent if each != closest(spelling, known)]
             elif self._is_new(key, spelling, given, path):
                 given[key] = entry
         is_alike = isinstance(stand_in, dict) and fitted.items() <= stand_in.items()
         for field in shape.fields:
             key = field.encode_name
-            if field.required and key not in given:
+            if field.required and key in absent:
                 self._refuse((*path, key), f"The key {quoted(key)} is missing.")
             if field.required or key in given:
                 spare = stand_in.get(key, _NOTHING) if is_alike else _NOTHING

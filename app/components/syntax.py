@@ -1,11 +1,53 @@
-"""From the bytes that an editor saved to TOML's keys and values."""
+"""From the bytes that an editor saved to TOML's keys and values, or to findings in plain words."""
 
+import re
 import tomllib
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import charset_normalizer
 
 from app.engine import Json
+
+_MOST_FINDINGS = 30
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_NOT_TEXT = "This is not a plain text file. Save it as plain text, in UTF-8."
+
+_TYPOGRAPHY = re.compile(
+    r"""
+    (?P<kept> \#.* | " (?: \\. | [^"\\\n] )* " | ' [^'\n]* ' )
+    | [\u201c-\u201e] (?P<quoted> [^"\u201c-\u201e\n]* ) ["\u201c\u201d]
+    | (?P<minus> [\u2013\u2212] (?=\d) )
+    | (?P<space> [\u00a0\u202f\u200b\ufeff] )
+    | (?<![\w-]) (?i: true | false ) (?![\w-])
+    """,
+    re.VERBOSE,
+)
+_COMPLAINT = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+_STATEMENT = re.compile(r"\s*(\[+[\w.]+\]+\s*(#.*)?$|[\w-]+\s*=)")
+_QUOTATION_OPEN = "A text lacks its closing quotation mark."
+_KEY = 'A key needs = and a value here. A key with spaces or umlauts stands in quotation marks: "köln" = ...'
+_TWICE = "This key or [heading] has been given before. Is the [[heading]] of a new block missing?"
+_ADVICE = {
+    "Invalid value": 'This is no value. Write a number, true, false, or a text in "quotation marks".',
+    "Unclosed array": "A comma is missing between two entries, or the ] that ends the list.",
+    "Unclosed inline table": "A comma is missing, or the }. Curly brackets must close on the same line.",
+    "Expected newline": 'The value ends here, but the line goes on. A text stands in "quotation marks".',
+    "Expected '='": _KEY,
+    "Expected ']": "A heading looks like [name] or [[name]]. Or else this list lacks its key and =.",
+    "Invalid initial character": "A key is missing here. No comma may stand before a } or a line break.",
+    "Invalid statement": "A line starts with a key, a [heading], or # for a comment. Is a [ missing above?",
+    "Illegal character '\\n'": _QUOTATION_OPEN,
+    "Unterminated string": _QUOTATION_OPEN,
+    "Found invalid character '\\n'": _QUOTATION_OPEN,
+    "Expected \"'": _QUOTATION_OPEN,
+    "Unescaped": "A backslash in a text must be written twice.",
+    "Cannot": _TWICE,
+    "Duplicate": "This key has been given before, within the same curly brackets.",
+    "Illegal character": "There is an invisible control character here. Type the line afresh.",
+    "Found invalid character": "There is an invisible control character here. Type the line afresh.",
+}
 
 
 class Finding(NamedTuple):
@@ -21,15 +63,67 @@ class Unusable(Exception):
 
 
 def text_of(data: bytes) -> str:
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-    text = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1).best()
-    if text is None:
-        raise Unusable(Finding(None, "", "This is not plain text. Save it as text, in UTF-8."))
-    return str(text).replace("\r\n", "\n").replace("\r", "\n")
+    """Without what word processors make of quotation marks, minus signs, spaces, true and false."""
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
+    if text is None or "\0" in str(text) or str(text).startswith("{\\rtf"):
+        raise Unusable(Finding(None, "", _NOT_TEXT))
+    return _TYPOGRAPHY.sub(_as_typed, re.sub(r"\r\n?", "\n", str(text)))
 
 
 def parse(text: str) -> Json:
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise Unusable(Finding(None, "", str(error))) from None
+    except tomllib.TOMLDecodeError:
+        raise Unusable(*islice(_slips(text.split("\n")), _MOST_FINDINGS)) from None
+    except (RecursionError, ValueError):
+        raise Unusable(Finding(None, "", "A number, or a run of brackets, is far too long.")) from None
+
+
+def _as_typed(match: re.Match[str]) -> str:
+    forms = {"kept": match[0], "quoted": f'"{match["quoted"]}"', "minus": "-", "space": " "}
+    return forms.get(match.lastgroup or "", match[0].lower())
+
+
+def _slips(lines: list[str]) -> Iterator[Finding]:
+    """`tomllib` stops at the first. So that line is left out, as long as the others make sense without it."""
+    while complaint := _complaint("\n".join(lines)):
+        finding, stands_alone = _explained(lines, complaint)
+        yield finding
+        if not (finding.line and stands_alone):
+            return
+        lines[finding.line - 1] = ""
+
+
+def _complaint(text: str) -> re.Match[str] | None:
+    try:
+        tomllib.loads(text)
+    except (RecursionError, ValueError) as error:
+        return _COMPLAINT.fullmatch(str(error))
+    return None
+
+
+def _explained(lines: list[str], complaint: re.Match[str]) -> tuple[Finding, bool]:
+    cause = complaint[1]
+    advice = next((text for start, text in _ADVICE.items() if cause.startswith(start)), "This is not TOML.")
+    if not complaint[2]:
+        return Finding(len(lines), "", f"The file ends too soon. {advice}"), False
+    number, column = int(complaint[2]), int(complaint[3])
+    line = lines[number - 1]
+    if _STATEMENT.match(line) and cause.startswith(("Invalid value", "Unclosed array")):
+        if column <= len(line) - len(line.lstrip(" \t[")) + 1:
+            return Finding(number, "", "The list above this line lacks the ] that ends it."), False
+    elif cause == "Unclosed array" and not line[: column - 1].strip():
+        while not lines[number - 2].partition("#")[0].strip():
+            number -= 1
+        number, line = number - 1, lines[number - 2]
+        return Finding(number, "", "A comma is missing at the end of this line."), _is_whole(line)
+    if re.search(r"\d,\d+\s*(,|}|#|$)", line[max(0, column - 4) : column + 4]):
+        advice = "A fraction is written with a point, as in 12.5."
+    elif re.search(r"[\u2018-\u201e]", line.partition("#")[0]):
+        advice += " This line has curly quotation marks."
+    return Finding(number, f"column {column}", advice), _is_whole(line) and not cause.startswith("Cannot")
+
+
+def _is_whole(line: str) -> bool:
+    """Neither a heading, nor the start or the end of a list."""
+    return line.count("[") == line.count("]") and not line.lstrip().startswith("[")

@@ -8,7 +8,7 @@ from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
 from app.engine.guide import Curve, Fit, Guide, Motive, Reading, load_fits
-from app.engine.mistake import KeyPath, Mistake, quoted, repeats, unknown
+from app.engine.mistake import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
 from app.engine.result import Result, rank, settled_by
 from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, view_of
 
@@ -47,12 +47,14 @@ __all__ = [
     "any_listed",
     "best_of",
     "clockwise",
+    "closest",
     "deal",
     "load_components",
     "load_fits",
     "plain",
     "quoted",
     "rank",
+    "reachable",
     "repeats",
     "settled_by",
     "shuffled",

@@ -1,6 +1,6 @@
 """What a game can find wrong with a set of components, in words for the person who entered them."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple, TypeAlias
 
@@ -21,12 +21,16 @@ def quoted(text: str) -> str:
     return f'"{shown}{"..." * (len(text) > 40)}"'
 
 
+def closest(word: str, known: Sequence[str]) -> str | None:
+    return next(iter(get_close_matches(word[:100].lower(), known, n=1)), None)
+
+
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """The message for a word that names nothing."""
     choices = list(known)
     message = f"There is no {kind} {quoted(word)}."
-    if close := get_close_matches(word.lower(), choices, n=1):
-        return f"{message} Did you mean {quoted(close[0])}?"
+    if close := closest(word, choices):
+        return f"{message} Did you mean {quoted(close)}?"
     return f"{message} Choose from: {', '.join(choices)}." if len(choices) <= _CHOICES_LISTED else message
 
 
@@ -37,3 +41,11 @@ def repeats(things: Iterable[tuple[KeyPath, Hashable]], message: str) -> Iterato
         if thing in seen:
             yield Mistake(path, message.format(thing))
         seen.add(thing)
+
+
+def reachable(starts: Iterable[str], steps: Sequence[tuple[str, ...]]) -> set[str]:
+    """The places on a map that one-way steps lead to, with the starts."""
+    found = set(starts)
+    while further := {end for start, end in steps if start in found} - found:
+        found |= further
+    return found

@@ -93,7 +93,8 @@ def test_absurd_records_cost_only_their_own_process_and_imports_are_paced(serve)
     with ThreadPoolExecutor() as threads:
         replies = [threads.submit(send, julia, record) for record in (endless_housing(), greedy)]
         assert play_out(started_table(julia, bots=["easy"]), julia)
-    assert [refusal(reply.result()) for reply in replies] == [(413, "record_too_demanding")] * 2
+    endless, absurd = (reply.result() for reply in replies)
+    assert (refusal(endless), refusal(absurd)) == ((413, "record_too_demanding"), (400, "record_damaged"))
     reasons = [refusal(send(julia, b" " * (LARGEST_RECORD + 1)))[1] for _ in range(20)]
     assert (reasons[0], reasons[-1]) == ("record_too_large", "rate_limited")
 

@@ -7,6 +7,7 @@ from app.games.alea_iacta_est.binding import AleaIactaEst
 from app.games.alea_iacta_est.bot.guide import GUIDE
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.events import Event
+from app.games.alea_iacta_est.mistakes import mistakes_in
 from app.games.alea_iacta_est.options import Options, seat_limits
 from app.games.alea_iacta_est.previews import Preview
 from app.games.alea_iacta_est.state import State
@@ -26,6 +27,7 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
+    check_components=mistakes_in,
     rules=AleaIactaEst,
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},

@@ -1,17 +1,23 @@
 """What is in the box. The figures themselves are in components.toml."""
 
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
-from app.engine import Component, Name, Tagged
+from app.engine import Component, Id, Name, Tagged
 
 CardId: TypeAlias = str
 Colour: TypeAlias = str
 Dice: TypeAlias = tuple[int, ...]
 """Faces, lowest first."""
 Sex: TypeAlias = Literal["woman", "man"]
+Value: TypeAlias = Annotated[int, Meta(ge=0, le=9)]
+Values: TypeAlias = Annotated[list[Value], Meta(min_length=1, max_length=8)]
+Score: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Numeral: TypeAlias = Annotated[
+    str, Meta(pattern=r"^\w{1,8}\Z", extra={"rule": "A numeral has 1 to 8 letters or digits."})
+]
 
 FACES = range(1, 7)
 SEXES: tuple[Sex, Sex] = ("woman", "man")
@@ -56,7 +62,7 @@ class Tally(StrEnum):
 
 
 class Titled(Tagged, frozen=True, kw_only=True):
-    numeral: str
+    numeral: Numeral
     name: Name | UnsetType = UNSET
     name_de: Name | UnsetType = UNSET
     """Without names, the pages have their own for a standard id, and show any other id itself."""
@@ -64,9 +70,9 @@ class Titled(Tagged, frozen=True, kw_only=True):
 
 class Bonus(Titled, frozen=True):
     counts: Tally
-    points: int
-    per: int
-    most: int
+    points: Annotated[int, Meta(ge=1, le=20)]
+    per: Annotated[int, Meta(ge=1, le=20)]
+    most: Score
     """0 for no limit."""
 
     def pays(self, count: int) -> int:
@@ -75,12 +81,12 @@ class Bonus(Titled, frozen=True):
 
 
 class Fixed(Titled, frozen=True):
-    points: int
+    points: Score
 
 
 class Border(Titled, frozen=True):
-    colours: tuple[Colour, Colour]
-    points: tuple[int, int, int]
+    colours: tuple[Id, Id]
+    points: tuple[Score, Score, Score]
     """With no patrician, with one, and with a couple."""
 
 
@@ -88,39 +94,39 @@ Card: TypeAlias = Bonus | Fixed | Border
 
 
 class Layout(Component, frozen=True):
-    seats: int
-    rounds: int
+    seats: Annotated[int, Meta(ge=2, le=5)]
+    rounds: Annotated[int, Meta(ge=1, le=10)]
     temple: bool
-    cards_won: int
-    provinces: int
-    columns: int
+    cards_won: Annotated[int, Meta(ge=1, le=6)]
+    provinces: Annotated[int, Meta(ge=1, le=8)]
+    columns: Annotated[int, Meta(ge=1, le=10)]
 
 
 class Batch(Component, frozen=True):
-    value: int
-    count: int
+    value: Annotated[int, Meta(ge=1, le=9)]
+    count: Annotated[int, Meta(ge=1, le=50)]
 
 
 class Fortuna(Component, frozen=True):
-    tiles: list[Batch]
-    leader_keeps: int
-    others_keep: int
+    tiles: Annotated[list[Batch], Meta(min_length=1, max_length=9)]
+    leader_keeps: Annotated[int, Meta(ge=1, le=5)]
+    others_keep: Annotated[int, Meta(ge=0, le=5)]
 
 
 class Components(Component, frozen=True):
-    colours: list[Colour]
-    dice_per_player: int
-    province_values: list[int]
-    joker_value: int
-    empty_province_loses: int
-    patrician_values: list[int]
-    forum_pair_sum: int
-    cards_drawn: int
-    chips_per_point: int
-    minor_province_values: list[int]
-    layouts: list[Layout]
+    colours: Annotated[list[Id], Meta(min_length=1, max_length=8)]
+    dice_per_player: Annotated[int, Meta(ge=2, le=12)]
+    province_values: Values
+    joker_value: Value
+    empty_province_loses: Value
+    patrician_values: Values
+    forum_pair_sum: Annotated[int, Meta(ge=2, le=12)]
+    cards_drawn: Annotated[int, Meta(ge=1, le=6)]
+    chips_per_point: Annotated[int, Meta(ge=1, le=9)]
+    minor_province_values: Values
+    layouts: Annotated[list[Layout], Meta(min_length=1, max_length=8)]
     fortuna: Fortuna
-    cards: dict[CardId, Card]
+    cards: Annotated[dict[Id, Card], Meta(min_length=1, max_length=60)]
 
     def layout(self, seats: int) -> Layout:
         return next(layout for layout in self.layouts if layout.seats == seats)
@@ -143,20 +149,3 @@ class Components(Component, frozen=True):
             for name, card in self.cards.items()
             if layout.temple or not (isinstance(card, Bonus) and card.counts is Tally.FORTUNA_TILES)
         )
-
-    def __post_init__(self) -> None:
-        """Catch a slip in a corrected figure when the file is read, not in the middle of a game."""
-        for name, card in self.cards.items():
-            if isinstance(card, Border) and not set(card.colours) <= set(self.colours):
-                raise ValueError(f"The card {name} has an unknown colour")
-            if isinstance(card, Bonus) and card.per < 1:
-                raise ValueError(f"The card {name} needs a `per` of at least 1")
-        for layout in self.layouts:
-            if layout.cards_won > self.cards_drawn:
-                raise ValueError(f"{layout.seats} players win more Senate cards than are drawn")
-            if (
-                len(self.provinces()) < layout.rounds * layout.provinces
-                or len(self.patricians()) < layout.rounds * layout.columns
-                or len(self.deck(layout)) < layout.rounds * self.cards_drawn
-            ):
-                raise ValueError(f"A stack would run out with {layout.seats} players")

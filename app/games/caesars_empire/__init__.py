@@ -7,6 +7,7 @@ from app.games.caesars_empire.binding import CaesarsEmpire
 from app.games.caesars_empire.bot.guide import GUIDE
 from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.events import Event
+from app.games.caesars_empire.mistakes import mistakes_in
 from app.games.caesars_empire.options import Options, seat_limits
 from app.games.caesars_empire.state import State
 from app.games.caesars_empire.view import Preview, Private, Public
@@ -26,6 +27,7 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
+    check_components=mistakes_in,
     rules=CaesarsEmpire,
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},

@@ -1,13 +1,17 @@
 """What is in the box. The figures themselves are in components.toml."""
 
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from app.engine import Component
+from msgspec import Meta
+
+from app.engine import Component, Id, Name
 
 CityId: TypeAlias = str
 RegionId: TypeAlias = str
 MapSize: TypeAlias = Literal["small", "large"]
+Score: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
+Scale: TypeAlias = Annotated[list[Score], Meta(min_length=1, max_length=20)]
 
 
 class Treasure(StrEnum):
@@ -26,39 +30,43 @@ GOODS = tuple(treasure for treasure in Treasure if treasure is not Treasure.GOLD
 
 
 class Place(Component, frozen=True):
-    id: CityId
-    name: str
-    lon: float
-    lat: float
+    id: Id
+    name: Name
+    lon: Annotated[float, Meta(ge=-15, le=45)]
+    lat: Annotated[float, Meta(ge=25, le=60)]
 
 
 class City(Place, frozen=True):
-    region: RegionId
-    value: int
+    region: Id
+    value: Score
 
 
 class Link(Component, frozen=True):
-    between: tuple[CityId, CityId]
-    roads: int
+    between: tuple[Id, Id]
+    roads: Annotated[int, Meta(ge=1, le=5)]
 
 
 class Side(Component, frozen=True):
-    cities: list[City]
-    links: list[Link]
+    cities: Annotated[list[City], Meta(max_length=60)]
+    links: Annotated[list[Link], Meta(max_length=150)]
+
+
+class LargeSide(Side, frozen=True):
+    adds_to_small_map: bool
 
 
 class Points(Component, frozen=True):
-    different_goods: list[int]
-    same_goods: list[int]
-    gold: list[int]
-    most_roads_left: int
-    per_road: int
-    per_road_with_gold: int
+    different_goods: Annotated[list[Score], Meta(min_length=8, max_length=8)]
+    same_goods: Scale
+    gold: Scale
+    most_roads_left: Score
+    per_road: Annotated[int, Meta(ge=1, le=9)]
+    per_road_with_gold: Annotated[int, Meta(ge=1, le=9)]
 
 
 class Supply(Component, frozen=True):
-    of_each_good: int
-    gold: int
+    of_each_good: Annotated[int, Meta(ge=0, le=12)]
+    gold: Annotated[int, Meta(ge=0, le=20)]
 
     def tokens(self) -> list[Treasure]:
         return [*GOODS] * self.of_each_good + [Treasure.GOLD] * self.gold
@@ -70,38 +78,23 @@ class Supplies(Component, frozen=True):
 
 
 class Components(Component, frozen=True):
-    roads_per_player: int
-    most_seats_on_small_map: int
+    roads_per_player: Annotated[int, Meta(ge=1, le=99)]
+    most_seats_on_small_map: Annotated[int, Meta(ge=2, le=5)]
     rome: Place
     points: Points
     treasures: Supplies
-    regions: dict[RegionId, str]
+    regions: Annotated[dict[Id, Name], Meta(min_length=1, max_length=12)]
     small_map: Side
-    extension: Side
+    large_map: LargeSide
 
     def map(self, size: MapSize) -> Side:
+        parts = self.parts_of(size).values()
+        cities = [city for part in parts for city in part.cities]
+        return Side(cities, [link for part in parts for link in part.links])
+
+    def parts_of(self, size: MapSize) -> dict[str, Side]:
         if size == "small":
-            return self.small_map
-        return Side(
-            self.small_map.cities + self.extension.cities, self.small_map.links + self.extension.links
-        )
-
-    def __post_init__(self) -> None:
-        """Catch a slip in a corrected figure when the file is read, not in the middle of a game."""
-        self._check(self.map("small"), self.treasures.small)
-        self._check(self.map("large"), self.treasures.large)
-
-    def _check(self, side: Side, supply: Supply) -> None:
-        places = {self.rome.id, *(city.id for city in side.cities)}
-        if strays := {end for link in side.links for end in link.between} ^ places:
-            raise ValueError(f"Cities without a link, or links without a city: {', '.join(sorted(strays))}")
-        if unnamed := {city.region for city in side.cities} - self.regions.keys():
-            raise ValueError(f"Unknown regions: {', '.join(sorted(unnamed))}")
-        if len(supply.tokens()) < len(side.cities):
-            raise ValueError("There are fewer treasures than cities")
-        if (
-            len(self.points.different_goods) < len(GOODS)
-            or len(self.points.same_goods) < supply.of_each_good
-            or len(self.points.gold) < supply.gold
-        ):
-            raise ValueError("A list of points is shorter than the set that a player could collect")
+            return {"small_map": self.small_map}
+        if self.large_map.adds_to_small_map:
+            return {"small_map": self.small_map, "large_map": self.large_map}
+        return {"large_map": self.large_map}

@@ -7,6 +7,7 @@ from app.games.provincia_romana.binding import Options, ProvinciaRomana
 from app.games.provincia_romana.bot.guide import GUIDE
 from app.games.provincia_romana.components import FEWEST_SEATS, MOST_SEATS, Components
 from app.games.provincia_romana.events import Event
+from app.games.provincia_romana.mistakes import mistakes_in
 from app.games.provincia_romana.previews import Preview
 from app.games.provincia_romana.state import State
 from app.games.provincia_romana.view import Private, Public
@@ -25,6 +26,7 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
+    check_components=mistakes_in,
     rules=ProvinciaRomana,
     seat_limits=lambda components, options: SeatLimits(FEWEST_SEATS, MOST_SEATS),
     policies={"easy": bot.easy, "normal": bot.normal},

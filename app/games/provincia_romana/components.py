@@ -1,16 +1,16 @@
 """What is in the box. The figures themselves are in components.toml."""
 
-from collections import Counter
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Meta, UnsetType
 
 from app.engine import Component, Id, Name
 from app.games.provincia_romana.effects import (
-    Amounts,
+    Asset,
     BuildingEffect,
     Category,
-    Disgrace,
+    Figures,
+    Lot,
     Penalty,
     SenateEffect,
 )
@@ -18,13 +18,18 @@ from app.games.provincia_romana.effects import (
 CardId: TypeAlias = str
 """A kind of card. Copies are alike, so no id can follow one through a shuffle."""
 Deck: TypeAlias = Literal["opes", "senate", "buildings"]
+Copies: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
+Figure: TypeAlias = Annotated[int, Meta(ge=0, le=30)]
+Round: TypeAlias = Annotated[int, Meta(ge=1, le=10)]
+Step: TypeAlias = Annotated[int, Meta(ge=-9, le=20)]
+Luck: TypeAlias = Annotated[int, Meta(ge=-9, le=9)]
 
 DECKS: tuple[Deck, ...] = ("opes", "senate", "buildings")
 FEWEST_SEATS, MOST_SEATS = 2, 6
 
 
 class Titled(Component, frozen=True, kw_only=True):
-    id: CardId
+    id: Id
     name: Name
     meaning: Name | UnsetType = UNSET
     meaning_de: Name | UnsetType = UNSET
@@ -34,106 +39,88 @@ class Titled(Component, frozen=True, kw_only=True):
 
 
 class Building(Titled, frozen=True):
-    copies: int
+    copies: Copies
     category: Category
-    cost: Amounts
-    prestige: int
+    cost: Figures
+    prestige: Figure
     unique: bool = False
     needs_activation: bool = False
     effect: BuildingEffect | None = None
 
 
 class SenateCard(Titled, frozen=True):
-    copies: int
-    cost: Amounts
+    copies: Copies
+    cost: Figures
     effect: SenateEffect
-    any_materials: int = 0
+    any_materials: Annotated[int, Meta(ge=0, le=6)] = 0
     """A further cost, in materials of the player's choice."""
 
 
 class Opes(Component, frozen=True):
-    id: CardId
-    copies: int
-    quaestor: Amounts
-    others: Amounts
+    id: Id
+    copies: Copies
+    quaestor: Lot
+    others: Lot
 
 
 class Bellum(Component, frozen=True):
-    round: int
-    strength: int
-    penalties: tuple[Penalty, ...]
+    round: Round
+    strength: Figure
+    penalties: Annotated[tuple[Penalty, ...], Meta(min_length=1, max_length=4)]
 
 
 class CityBoard(Component, frozen=True):
-    name: str
-    personal: CardId
+    name: Name
+    personal: Id
 
 
 class Start(Component, frozen=True):
     """For one number of players, by place in the turn order."""
 
-    materials: list[Amounts]
-    penalties: list[int]
+    materials: Annotated[list[Figures], Meta(min_length=2, max_length=6)]
+    penalties: Annotated[list[Figure], Meta(min_length=2, max_length=6)]
 
 
 class Track(Component, frozen=True):
-    lowest: int
-    start: int
-    highest: int
+    lowest: Step
+    start: Step
+    highest: Step
 
 
 class Draft(Component, frozen=True):
-    face_up: int
-    face_down: int
-    markers: int
-    twice_up_to_seats: int
+    face_up: Annotated[int, Meta(ge=0, le=8)]
+    face_down: Annotated[int, Meta(ge=0, le=8)]
+    markers: Annotated[int, Meta(ge=1, le=6)]
+    twice_up_to_seats: Annotated[int, Meta(ge=0, le=6)]
 
 
 class Tokens(Component, frozen=True):
-    own: int
-    common: list[int]
+    own: Luck
+    common: Annotated[list[Luck], Meta(max_length=9)]
 
 
 class Components(Component, frozen=True):
-    rounds: int
-    starting_gold: int
-    warehouse: CardId
-    storage_without_warehouse: int
-    buildings_left_out: int
-    hand_limit: int
-    material_price: int
-    tax: int
-    unpaid_tax_penalty: int
-    activation_prestige: int
-    gold_per_prestige: int
-    supply: Amounts
-    upkeep: Amounts
-    fallback_penalties: tuple[Penalty, ...]
+    rounds: Round
+    starting_gold: Figure
+    warehouse: Id
+    storage_without_warehouse: Annotated[int, Meta(ge=1, le=30)]
+    buildings_left_out: Annotated[int, Meta(ge=0, le=300)]
+    hand_limit: Annotated[int, Meta(ge=1, le=12)]
+    material_price: Annotated[int, Meta(ge=1, le=9)]
+    tax: Annotated[int, Meta(ge=0, le=9)]
+    unpaid_tax_penalty: Annotated[int, Meta(ge=0, le=9)]
+    activation_prestige: Annotated[int, Meta(ge=0, le=9)]
+    gold_per_prestige: Annotated[int, Meta(ge=1, le=9)]
+    supply: dict[Asset, Annotated[int, Meta(ge=1, le=200)]]
+    upkeep: Figures
+    fallback_penalties: Annotated[tuple[Penalty, ...], Meta(min_length=1, max_length=4)]
     draft: Draft
     morale: Track
     defence: Track
     tokens: Tokens
-    cities: list[CityBoard]
-    starts: list[Start]
-    buildings: list[Building]
-    senate: list[SenateCard]
-    opes: list[Opes]
-    bellum: list[Bellum]
-
-    def __post_init__(self) -> None:
-        """Catch a slip in a corrected figure when the file is read, not in the middle of a game."""
-        buildings = [card.id for card in self.buildings]
-        ids = Counter([*buildings, *(card.id for card in self.senate), *(card.id for card in self.opes)])
-        if twice := sorted(card for card, count in ids.items() if count > 1):
-            raise ValueError(f"Two kinds of card share an id: {', '.join(twice)}")
-        if unknown := {self.warehouse, *(city.personal for city in self.cities)} - set(buildings):
-            raise ValueError(f"Unknown buildings: {', '.join(sorted(unknown))}")
-        places = [(len(start.materials), len(start.penalties)) for start in self.starts]
-        if places != [(seats, seats) for seats in range(FEWEST_SEATS, MOST_SEATS + 1)]:
-            raise ValueError("The starts must give every place at 2, 3, 4, 5 and 6 players, in that order")
-        if len(self.cities) < MOST_SEATS:
-            raise ValueError("There are fewer cities than players")
-        if len({card.round for card in self.bellum}) > 1 + len(self.tokens.common):
-            raise ValueError("There are more fights than a player has tokens")
-        if not any(isinstance(penalty, Disgrace) for penalty in self.fallback_penalties):
-            raise ValueError("One fallback penalty must be prestige, which every city can lose")
+    cities: Annotated[list[CityBoard], Meta(min_length=6, max_length=12)]
+    starts: Annotated[list[Start], Meta(min_length=5, max_length=5)]
+    buildings: Annotated[list[Building], Meta(min_length=2, max_length=80)]
+    senate: Annotated[list[SenateCard], Meta(min_length=1, max_length=80)]
+    opes: Annotated[list[Opes], Meta(min_length=1, max_length=60)]
+    bellum: Annotated[list[Bellum], Meta(min_length=1, max_length=60)]

@@ -1,12 +1,17 @@
 """The few things that a card can do, and the few that a lost fight can cost."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
 
 from app.engine import Tagged
 
 Material: TypeAlias = Literal["clay", "wood", "stone"]
 Asset: TypeAlias = Literal["clay", "wood", "stone", "gold", "morale", "defence"]
 Amounts: TypeAlias = dict[Asset, int]
+Figures: TypeAlias = dict[Asset, Annotated[int, Meta(ge=1, le=30)]]
+"""Amounts as a card may give them."""
+Lot: TypeAlias = Annotated[Figures, Meta(min_length=1, max_length=6)]
 Category: TypeAlias = Literal["production", "defence", "warehouse", "civic"]
 
 MATERIALS: tuple[Material, ...] = ("clay", "wood", "stone")
@@ -17,36 +22,36 @@ ASSETS: tuple[Asset, ...] = (*GOODS, "morale", "defence")
 class Gain(Tagged, frozen=True):
     """Once, when the card is played or activated."""
 
-    amounts: Amounts
+    amounts: Lot
 
 
 class Income(Tagged, frozen=True):
     """In every phase 5."""
 
-    amounts: Amounts
+    amounts: Lot
 
 
 class Military(Tagged, frozen=True):
-    strength: int
+    strength: Annotated[int, Meta(ge=1, le=9)]
 
 
 class Storage(Tagged, frozen=True):
-    limit: int
+    limit: Annotated[int, Meta(ge=1, le=30)]
 
 
 class Discount(Tagged, frozen=True):
     """One of these goods off the cost of each building."""
 
-    goods: tuple[Asset, ...]
+    goods: Annotated[tuple[Asset, ...], Meta(min_length=1, max_length=4)]
 
 
 class Barter(Tagged, frozen=True):
-    give: Amounts
-    get: Amounts
+    give: Lot
+    get: Lot
 
 
 class Glory(Tagged, frozen=True):
-    prestige: int
+    prestige: Annotated[int, Meta(ge=1, le=30)]
 
 
 class TaxRelief(Tagged, frozen=True):
@@ -64,13 +69,13 @@ class Conspiracy(Tagged, frozen=True):
 class Protection(Tagged, frozen=True):
     """Cancels one destruction. It is free against the Gauls."""
 
-    against_conspiracy: Amounts
+    against_conspiracy: Figures
 
 
 class Foresight(Tagged, frozen=True):
     """Keep one of the top buildings, and put the rest back in any order."""
 
-    cards: int
+    cards: Annotated[int, Meta(ge=1, le=20)]
 
 
 BuildingEffect: TypeAlias = Gain | Income | Military | Storage | Discount
@@ -80,7 +85,7 @@ SenateEffect: TypeAlias = (
 
 
 class Forfeit(Tagged, frozen=True):
-    amounts: Amounts
+    amounts: Lot
 
 
 class Ruin(Tagged, frozen=True):
@@ -88,7 +93,7 @@ class Ruin(Tagged, frozen=True):
 
 
 class Disgrace(Tagged, frozen=True):
-    prestige: int
+    prestige: Annotated[int, Meta(ge=1, le=30)]
 
 
 Penalty: TypeAlias = Forfeit | Ruin | Disgrace

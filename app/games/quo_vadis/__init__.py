@@ -7,6 +7,7 @@ from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.bot.guide import GUIDE
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.events import Event
+from app.games.quo_vadis.mistakes import mistakes_in
 from app.games.quo_vadis.options import Options, seat_limits
 from app.games.quo_vadis.previews import Preview
 from app.games.quo_vadis.state import State
@@ -26,6 +27,7 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
+    check_components=mistakes_in,
     rules=QuoVadis,
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},

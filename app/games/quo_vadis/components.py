@@ -1,8 +1,10 @@
 """What is in the box. The figures themselves are in components.toml."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from app.engine import Component
+from msgspec import Meta
+
+from app.engine import Component, Id, Name
 
 CommitteeId: TypeAlias = str
 PathId: TypeAlias = str
@@ -14,69 +16,58 @@ class Laurel(Component, frozen=True, order=True):
 
 
 class Stack(Component, frozen=True):
-    value: int
+    value: Annotated[int, Meta(ge=1, le=20)]
     caesar: bool
-    count: int
+    count: Annotated[int, Meta(ge=1, le=50)]
 
 
 class Committee(Component, frozen=True):
-    id: CommitteeId
-    name: str
-    seats: int
-    votes: int
+    id: Id
+    name: Name
+    seats: Annotated[int, Meta(ge=1, le=9)]
+    votes: Annotated[int, Meta(ge=0, le=8)]
     entry: bool
-    x: int
-    y: int
+    x: Annotated[int, Meta(ge=0, le=100)]
+    y: Annotated[int, Meta(ge=0, le=100)]
 
 
 class Path(Component, frozen=True):
-    id: PathId
-    start: CommitteeId
-    end: CommitteeId
+    id: Id
+    start: Id
+    end: Id
     space: bool
 
 
 class Rewards(Component, frozen=True):
-    value: int
-    count: int
-    limited: dict[str, int]
+    value: Annotated[int, Meta(ge=1, le=20)]
+    count: Annotated[int, Meta(ge=0, le=99)]
+    limited: dict[str, Annotated[int, Meta(ge=0, le=99)]]
 
 
 class Variants(Component, frozen=True):
-    showings: int
-    election_games: int
-    senators_staying: int
+    showings: Annotated[int, Meta(ge=1, le=9)]
+    election_games: Annotated[int, Meta(ge=2, le=5)]
+    senators_staying: Annotated[int, Meta(ge=0, le=12)]
 
 
 class Limits(Component, frozen=True):
-    offers_a_turn: int
-    same_motion: int
-    idle_laps: int
-    idle_laps_unwarned: int
-    promise_length: int
+    offers_a_turn: Annotated[int, Meta(ge=1, le=30)]
+    same_motion: Annotated[int, Meta(ge=1, le=5)]
+    idle_laps: Annotated[int, Meta(ge=2, le=20)]
+    idle_laps_unwarned: Annotated[int, Meta(ge=1, le=19)]
+    promise_length: Annotated[int, Meta(ge=1, le=500)]
 
 
 class Components(Component, frozen=True):
-    senators_per_player: int
-    senate: CommitteeId
-    caesar_starts: PathId
-    laurels: list[Stack]
-    committees: list[Committee]
-    paths: list[Path]
+    senators_per_player: Annotated[int, Meta(ge=1, le=12)]
+    senate: Id
+    caesar_starts: Id
+    laurels: Annotated[list[Stack], Meta(min_length=1, max_length=20)]
+    committees: Annotated[list[Committee], Meta(min_length=2, max_length=30)]
+    paths: Annotated[list[Path], Meta(min_length=2, max_length=60)]
     rewards: Rewards
     variants: Variants
     limits: Limits
 
     def pile(self) -> list[Laurel]:
         return [Laurel(stack.value, stack.caesar) for stack in self.laurels for _ in range(stack.count)]
-
-    def __post_init__(self) -> None:
-        """Catch a slip in a corrected figure when the file is read, not in the middle of a game."""
-        ends = {end for path in self.paths for end in (path.start, path.end)}
-        if strays := ends ^ {committee.id for committee in self.committees}:
-            raise ValueError(f"Committees without a path, or the reverse: {', '.join(sorted(strays))}")
-        if ends - {path.start for path in self.paths} != {self.senate}:
-            raise ValueError("The Senate must be the one committee that no path leaves")
-        spaces = [path.id for path in self.paths if path.space]
-        if self.caesar_starts not in spaces or len(spaces) < 2:
-            raise ValueError("Caesar needs a laurel space to start on, and another to move to")

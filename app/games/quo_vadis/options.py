@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from app.engine import SeatLimits
 from app.games.quo_vadis.components import Components
 
+SEATS = SeatLimits(3, 5)
+
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     limited_rewards: Annotated[
@@ -33,4 +35,4 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def seat_limits(components: Components, options: Options) -> SeatLimits:
-    return SeatLimits(3, 5)
+    return SEATS

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from app.engine import Json, plain
+from app.components.checking import Inspection, spelled
+from app.engine import Game, Json, plain
 from app.games import GAMES
 from app.tables.catalogue import seat_limits_with, shared_components, standard_components
 from app.tables.diff import diff, patched
@@ -41,6 +42,7 @@ class Unfolding:
         self.game = GAMES[record.game]
         self.options = self._understood(record.options, "options", "its options")
         components = self._understood(record.components, "components", "its components")
+        _check_components(self.game, components)
         # The same, but with the keys in the order in which pages list them, whatever an editor did to it.
         standard = standard_components(self.game)
         self.components = standard if components == standard else shared_components(self.game, components)
@@ -135,6 +137,15 @@ def _after_take_back(
     if (positions[-1].state, step.turn, step.events) != (before.state, before.step.turn, []):
         raise impossible(number, f"the take-back does not return to the position before step {step.move}")
     return standing[: standing.index(step.move)]
+
+
+def _check_components(game: Game, components: Json) -> None:
+    """As a host's file is checked."""
+    with game_may_fail("its components"):
+        mistakes = Inspection(game, components).mistakes
+    if mistakes:
+        path, message = mistakes[0]
+        raise damaged(f"in its components, at {spelled(path, components)}: {message.rstrip('.')}")
 
 
 def _checked_seat(number: int, seat: RecordSeat) -> RecordSeat:

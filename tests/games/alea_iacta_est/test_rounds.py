@@ -1,13 +1,11 @@
 from collections import Counter
 from random import Random
 
-import msgspec
 import pytest
 
-from app.engine import Context, FastChance, plain
+from app.engine import Context, FastChance
 from app.games.alea_iacta_est import events
 from app.games.alea_iacta_est.actions import Place, TakeCard, TakePatrician, TakeProvince
-from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.options import Options
 from app.games.alea_iacta_est.state import ChoosingCard, ChoosingPatrician, ChoosingProvince, Over, Placing
 from tests.games.alea_iacta_est.positions import (
@@ -54,11 +52,6 @@ def test_the_box_holds_what_the_rulebook_lists():
 def test_any_seat_may_be_drawn_to_start():
     states = [RULES.setup(5, Options(), Context(FastChance(Random(seed)))) for seed in range(40)]
     assert {(state.start, state.mover) for state in states} == {(seat, seat) for seat in range(5)}
-
-
-def test_components_that_would_run_out_are_refused():
-    with pytest.raises(msgspec.ValidationError, match="would run out"):
-        msgspec.convert(plain(COMPONENTS) | {"cards_drawn": 4}, Components)
 
 
 def test_a_turn_opens_with_a_roll_that_everyone_sees():

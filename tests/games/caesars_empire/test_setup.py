@@ -1,12 +1,10 @@
 from collections import Counter
 from itertools import combinations
 
-import msgspec
 import pytest
 
-from app.engine import plain
 from app.games.caesars_empire import GAME
-from app.games.caesars_empire.components import GOODS, Components
+from app.games.caesars_empire.components import GOODS
 from app.games.caesars_empire.options import Options
 from tests.games.caesars_empire.positions import RULES, deal
 
@@ -51,19 +49,3 @@ def test_no_two_links_cross():
 
     apart = [(a, b) for a, b in combinations(side.links, 2) if not set(a.between) & set(b.between)]
     assert [(a, b) for a, b in apart if parts(a, b) and parts(b, a)] == []
-
-
-@pytest.mark.parametrize(
-    ("slip", "complaint"),
-    [
-        (lambda box: box["small_map"]["links"][0].update(between=["roma", "treva"]), "treva"),
-        (lambda box: box["extension"]["cities"][0].update(region="thule"), "thule"),
-        (lambda box: box["treasures"]["small"].update(gold=5), "fewer treasures"),
-        (lambda box: box["points"]["same_goods"].pop(), "shorter"),
-    ],
-)
-def test_a_slip_in_the_figures_is_caught_on_loading(slip, complaint):
-    box = plain(GAME.components)
-    slip(box)
-    with pytest.raises(msgspec.ValidationError, match=complaint):
-        msgspec.convert(box, Components)

@@ -2,7 +2,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from app.engine import Context, FastChance
 from app.games.provincia_romana import GAME
@@ -52,22 +51,6 @@ def test_the_start_player_is_drawn_and_the_starting_goods_follow_the_turn_order(
         assert all(
             own.items() <= city.stock.items() for own, city in zip(start.materials, cities, strict=True)
         )
-
-
-@pytest.mark.parametrize(
-    ("slip", "complaint"),
-    [
-        ({"warehouse": "horeum"}, "Unknown buildings: horeum"),
-        ({"opes": GAME.components.opes * 2}, "share an id"),
-        ({"starts": GAME.components.starts[1:]}, "every place"),
-        ({"cities": GAME.components.cities[1:]}, "fewer cities"),
-        ({"tokens": replace(GAME.components.tokens, common=[1])}, "more fights"),
-        ({"fallback_penalties": ()}, "must be prestige"),
-    ],
-)
-def test_a_slip_in_the_components_is_caught(slip, complaint):
-    with pytest.raises(ValueError, match=complaint):
-        replace(GAME.components, **slip)
 
 
 @pytest.mark.parametrize(

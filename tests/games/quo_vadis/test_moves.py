@@ -1,12 +1,9 @@
 from collections import Counter
 
-import msgspec
 import pytest
 
-from app.engine import plain
 from app.games.quo_vadis import GAME
 from app.games.quo_vadis.actions import Advance, Enter, LeaveCaesar, MoveCaesar, NameMotion, Recall
-from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.state import PlacingCaesar
 from app.games.quo_vadis.view import Prospect
 from tests.games.quo_vadis.positions import BLACK, BLUE, II_WITH_CAESAR, RED, WHITE, position
@@ -20,14 +17,6 @@ def test_the_box_holds_what_the_rulebook_lists():
     seats = {committee.id: committee.seats for committee in box.committees}
     assert all(path.space == (seats[path.start] > 1) for path in box.paths)
     assert sum(path.space for path in box.paths) == 10
-
-
-@pytest.mark.parametrize(
-    ("slip", "complaint"), [({"caesar_starts": "a-e"}, "Caesar needs"), ({"senate": "j"}, "The Senate must")]
-)
-def test_a_slip_in_the_components_is_caught_on_reading(slip, complaint):
-    with pytest.raises(msgspec.ValidationError, match=complaint):
-        msgspec.convert(plain(GAME.components) | slip, Components)
 
 
 @pytest.mark.parametrize(

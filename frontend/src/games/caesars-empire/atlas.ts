@@ -38,12 +38,13 @@ export function linksAlong(places: readonly string[]): string[] {
   return places.slice(1).map((there, index) => linkId(places[index] ?? there, there));
 }
 
-export function placeName({ rome, small_map, extension }: Components, id: string): string {
-  return [rome, ...small_map.cities, ...extension.cities].find((place) => place.id === id)?.name ?? id;
+export function placeName({ rome, small_map, large_map }: Components, id: string): string {
+  return [rome, ...small_map.cities, ...large_map.cities].find((place) => place.id === id)?.name ?? id;
 }
 
 export function layOut(components: Components, size: Public["map"]): Atlas {
-  const sides = size === "large" ? [components.small_map, components.extension] : [components.small_map];
+  const { small_map: small, large_map: large } = components;
+  const sides = size === "small" ? [small] : large.adds_to_small_map ? [small, large] : [large];
   const listed = sides.flatMap((side) => side.cities);
   const magnification = magnificationFor(
     [components.rome, ...listed].map(({ lon, lat }) => project(lon, lat)),

@@ -49,10 +49,16 @@ export type Components = {
   treasures: Supplies;
   regions: Record<string, string>;
   small_map: Side;
-  extension: Side;
+  large_map: LargeSide;
 };
 
 export type GameEvent = StartDrawn | Claimed | Skipped | RoadsRanOut;
+
+export type LargeSide = {
+  cities: City[];
+  links: Link[];
+  adds_to_small_map: boolean;
+};
 
 export type Link = {
   between: [string, string];
