@@ -1,17 +1,22 @@
-"""The board of Caesar's Empire. Positions are set up through the API, and then played by hand."""
+"""The board of Caesar's Empire: a whole game by keyboard, and taps and clicks in chosen positions."""
 
 import re
 from copy import deepcopy
-from random import Random
+from itertools import combinations
+from operator import add
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.engine import plain
-from tests.games.caesars_empire.positions import RULES, Position, deal, random_states
+from tests.games.caesars_empire.positions import RULES, Position, random_states
 from tests.rig.arranging import arrange
-from tests.rig.client import in_turn, play_out, started_table
-from tests.rig.pages import button
+from tests.rig.axe import assert_accessible
+from tests.rig.board import confirm
+from tests.rig.boxes import corrected
+from tests.rig.client import CAESAR, in_turn, leave_to_bots, started_table
+from tests.rig.keyboard import Keyboard
 
 # After these, the second player can reach Caesarodunum from Narbo by a way as short as the first player's.
 FORK = [
@@ -21,6 +26,7 @@ FORK = [
     "tharros-narbo",
     "argentoratum-caesarodunum",
 ]
+BESIDE_THE_CARD = [".ce-map", ".players", ".talk", "#board-text"]
 
 
 class Duel:
@@ -67,14 +73,104 @@ def expect_last_move(page, name):
     expect(page.locator("[data-last-move]")).to_have_attribute("data-last-move", name)
 
 
-def test_a_move_is_previewed_then_confirmed_and_stays_marked_for_the_other_player(duel):
+def test_a_whole_game_by_keyboard_and_screen_reader(duel):
+    page = duel.open(duel.second)
+    keys, text = Keyboard(page), page.get_by_role("region", name="Board as text")
+    opening = duel.first.state(duel.code)
+    rival = opening["table"]["seats"][opening["you"]["seat"]]["name"]
+
+    def control(name):
+        return page.get_by_role("button", name=re.compile(name))
+
+    keys.activate("button", "Rules")
+    assert_accessible(page)
+    keys.press("Escape")
+
+    duel.build("roma-mediolanum")
+    move = keys.hear("Your turn")[-2]
+    assert re.fullmatch(
+        rf"{rival} reaches Mediolanum with 1 road and takes \w+\. The way to Rome pays {rival} \d points?\.",
+        move,
+    )
+    expect(text).to_contain_text("Lugdunum: Gallia, value 4")
+    expect(text).to_contain_text(f"Roads to Mediolanum (1 road by {rival}). Free links to Syracusae (1 road)")
+    assert_accessible(page)
+
+    keys.reach("button", re.compile("^Eblana: .* Out of reach"))
+    keys.activate("button", re.compile(r"^Dyrrachium: .* From Roma: 2 roads\. The way to Rome pays you"))
+    expect(control("^Dyrrachium")).to_have_attribute("aria-pressed", "true")
+    keys.hear("2 roads to Dyrrachium?")
+    keys.press("Escape")
+    expect(control("^Dyrrachium")).to_have_attribute("aria-pressed", "false")
+    keys.activate("button", re.compile("^Tharros"))
+    keys.activate("button", "Build from Roma to Tharros")
+    keys.hear("reaches Tharros")
+
+    duel.build(FORK[2])
+    keys.activate("button", re.compile("^Narbo: .* You can build here"), key="Space")
+    keys.press("Enter")
+    keys.hear("reaches Narbo")
+    expect(page.get_by_role("group", name="Map of the empire")).to_be_focused()
+
+    duel.build(FORK[4])
+    keys.activate("button", re.compile("^Londinium: .* You can build here"))
+    keys.activate("button", re.compile("^From Narbo via Caesarodunum: "))
+    expect(control("^From Narbo via Caesarodunum: 2 roads.* 2 equally short ways")).to_be_focused()
+    assert_accessible(page, without=BESIDE_THE_CARD)
+    keys.press("Enter")
+    keys.hear("Choose the way to Rome")
+    expect(control("^Way .*Narbo")).to_be_focused()
+    expect(text).to_contain_text("via Caesarodunum, Argentoratum and Mediolanum. The way to Rome pays")
+    assert_accessible(page, without=BESIDE_THE_CARD)
+    keys.activate("button", re.compile("^Way .*Argentoratum"))
+    keys.press("Enter")
+    keys.hear("reaches Londinium")
+    claim = duel.game["claims"][-1]
+    assert claim["chain"] == ["narbo", "caesarodunum", "londinium"]
+    assert "argentoratum" in claim["way"]["cities"]
+
+    leave_to_bots(duel.code, duel.first)
+    choices, end = (
+        re.compile("You can build here|^Way "),
+        page.get_by_role("heading", name=re.compile(" wins?")),
+    )
+    while True:
+        expect(control(choices).or_(end).first).to_be_visible()
+        if end.count():
+            break
+        chosen = keys.reach("button", choices)
+        name = chosen.get_attribute("aria-label")
+        if chosen.get_attribute("aria-pressed") == "false":
+            keys.press("Enter")
+        keys.press("Enter")
+        expect(page.get_by_role("button", name=name)).to_have_count(0)
+
+    state = duel.second.state(duel.code)
+    seat = state["you"]["seat"]
+    expect(text).to_contain_text(f"(you): {state['result']['scores'][seat]} points")
+    assert_accessible(page)
+    keys.activate("button", re.compile(f"^{rival}'s board: .* roads? left"))
+    owned = [claim for claim in state["game"]["claims"] if claim["seat"] != seat]
+    expect(page.locator(".ce-tableau [data-treasure]")).to_have_count(len(owned))
+    assert_accessible(page)
+
+
+def test_a_city_says_why_not_or_is_previewed_then_confirmed_and_marked_for_the_other_player(duel):
     duel.build("roma-tharros")
-    page, other = duel.open(duel.second), duel.open(duel.first)
+    page, other = duel.open(duel.second), duel.open(duel.first, locale="de-DE")
     lit = page.locator("[data-reachable]").evaluate_all("cities => cities.map(city => city.dataset.city)")
     assert set(lit) == {"mediolanum", "syracusae", "dyrrachium", "narbo", "icosium"}
     expect(other.locator("[data-reachable]")).to_have_count(0)
 
-    page.get_by_role("button", name="Icosium").click()
+    city(other, "narbo").click()
+    expect(card(other)).to_contain_text("Du bist nicht am Zug")
+    city(page, "eblana").click()
+    expect(card(page)).to_contain_text("none of its neighbours is joined to Rome")
+    city(page, "tharros").click()
+    expect(card(page)).to_contain_text("Claimed by")
+    expect(page.locator("[data-confirm]")).to_have_count(0)
+
+    page.get_by_role("button", name="Icosium:").click()
     per_road = 2 if duel.game["treasures"]["icosium"] == "gold" else 1
     expect(card(page)).to_contain_text("2 roads")
     assert set(re.findall(r"\+\d+", card(page).locator(".ce-payout").inner_text())) == {
@@ -84,96 +180,51 @@ def test_a_move_is_previewed_then_confirmed_and_stays_marked_for_the_other_playe
     expect(way_home(page)).to_have_attribute("data-way-home", "icosium tharros roma")
     assert len(duel.game["claims"]) == 1
 
-    button(page, "Build").click()
+    confirm(page)
     expect_last_move(other, "icosium")
     expect(other.locator("[data-link='icosium/tharros'] .ce-road")).to_have_count(2)
     expect(card(page)).to_have_count(0)
 
 
-def test_a_preview_says_why_a_city_or_its_treasure_adds_little(duel):
-    page = duel.open(duel.first)
-    city(page, "mediolanum").click()
+def test_a_phone_shows_the_game_in_brief_then_your_own_board_and_why_a_city_adds_little(duel):
+    page = duel.open(duel.first, phone=True)
+    expect(page.get_by_text("Build roads to new cities")).to_be_in_viewport()
+    city(page, "mediolanum").tap()
     expect(card(page)).to_contain_text("Treasures score in sets")
     expect(card(page)).not_to_contain_text("Only your best city")
 
     duel.build("roma-mediolanum", "roma-tharros")
-    expect_last_move(page, "tharros")
-    city(page, "narbo").click()
+    own = page.get_by_role("main").get_by_role("button", name="24 roads left")
+    expect(own).to_be_in_viewport()
+    expect(page.get_by_text("Build roads to new cities")).to_have_count(0)
+    city(page, "narbo").tap()
     expect(card(page)).to_contain_text("Only your best city of a region counts")
 
 
-def test_a_phone_shows_the_game_in_brief_and_then_your_own_board_under_the_map(duel):
-    page = duel.open(duel.first, phone=True)
-    expect(page.get_by_text("Build roads to new cities")).to_be_in_viewport()
-
-    duel.build("roma-dyrrachium")
-    own = page.get_by_role("main").get_by_role("button", name="Roads left 23")
-    expect(own).to_be_in_viewport()
-    expect(page.get_by_text("Build roads to new cities")).to_have_count(0)
-    own.tap()
-    expect(page.locator(".ce-tableau [data-treasure]")).to_have_count(1)
-
-
-def test_a_city_that_cannot_be_built_to_says_why(duel):
-    duel.build("roma-tharros")
-    page, other = duel.open(duel.second), duel.open(duel.first, locale="de-DE")
-
-    city(page, "eblana").click()
-    expect(card(page)).to_contain_text("none of its neighbours is joined to Rome")
-    city(page, "tharros").click()
-    expect(card(page)).to_contain_text("Claimed by")
-    expect(page.locator("[data-confirm]")).to_have_count(0)
-    city(other, "narbo").click()
-    expect(card(other)).to_contain_text("Du bist nicht am Zug")
-
-
-def test_another_chain_to_the_same_city_can_be_picked(duel):
+def test_chains_are_picked_on_the_card_or_traced_on_the_map_and_so_is_the_way_home(duel):
     duel.build(*FORK)
     page = duel.open(duel.second)
     city(page, "lugdunum").click()
     expect(way_home(page)).to_have_attribute("data-way-home", "lugdunum narbo tharros roma")
-
     card(page).get_by_role("button", name="From Mediolanum").click()
-    page.locator("[data-confirm]").click()
-    expect_last_move(page, "lugdunum")
-    assert duel.game["claims"][-1]["chain"] == ["mediolanum", "lugdunum"]
+    expect(way_home(page)).to_have_attribute("data-way-home", "lugdunum mediolanum roma")
 
-
-def test_a_longer_chain_is_traced_and_its_way_home_chosen_on_the_map(duel):
-    duel.build(*FORK)
-    page = duel.open(duel.second)
     city(page, "londinium").click()
     city(page, "argentoratum").click()
     expect(page.get_by_text("Roads already join Argentoratum and Caesarodunum.")).to_be_visible()
-
     expect(page.locator("[data-handle]")).to_have_attribute("data-city", "narbo")
     city(page, "narbo").click()
     expect(card(page)).to_contain_text("2 equally short ways")
-    page.locator("[data-confirm]").click()
+    confirm(page)
 
     expect(page.locator("[data-way]")).to_have_count(2)
     expect(way_home(page)).to_have_attribute("data-way-home", re.compile("narbo"))
-    page.locator("[data-way][aria-pressed=false]").click()
-    page.locator("[data-confirm]").click()
+    page.locator("[data-way]:not(.picked)").click()
+    confirm(page)
     expect(page.locator("[data-way]")).to_have_count(0)
     claim = duel.game["claims"][-1]
     assert claim["chain"] == ["narbo", "caesarodunum", "londinium"]
     assert "argentoratum" in claim["way"]["cities"]
-
-
-def test_a_turn_by_keyboard(duel):
-    page = duel.open(duel.first)
-    city(page, "roma").focus()
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
-    expect(card(page)).to_contain_text("Dyrrachium")
-    page.keyboard.press("Escape")
-    expect(card(page)).to_have_count(0)
-
-    page.keyboard.press("Enter")
-    expect(city(page, "dyrrachium")).to_have_attribute("aria-pressed", "true")
-    page.keyboard.press("Enter")
-    expect_last_move(page, "dyrrachium")
 
 
 @pytest.mark.parametrize(("motion", "runs"), [("no-preference", True), ("reduce", False)])
@@ -249,14 +300,69 @@ def test_the_large_map_and_five_players_fit_a_laptop(site, open_page):
     players = [site.player(name) for name in ["Livia", "Cato", "Julia", "Nero", "Titus"]]
     page = open_page(f"{site.url}/t/{started_table(*players)}", player=players[-1])
     expect(page.locator("[data-city]")).to_have_count(41)
-    for piece in page.locator("[data-city], .players .ce-summary").all():
-        expect(piece).to_be_in_viewport(ratio=0.99)
+    assert_apart_and_in_sight(page, ".ce-tile, .ce-primer, .ce-zoom, .players .ce-summary")
 
 
-def test_a_players_board_and_the_final_score_show_what_the_server_counted(duel):
-    result = play_out(duel.code, duel.first, duel.second)
+def assert_apart_and_in_sight(page, selector):
+    boxes = page.locator(selector).evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    )
+    assert all(
+        box["left"] >= 0 <= box["top"] and box["right"] <= 1366 and box["bottom"] <= 768 for box in boxes
+    )
+    for pair in combinations(boxes, 2):
+        assert any(a["right"] <= b["left"] or a["bottom"] <= b["top"] for a, b in (pair, pair[::-1])), pair
+
+
+def test_a_corrected_map_is_drawn_from_its_file(serve, tmp_path, open_page):
+    changes = {
+        '"Tharros"': '"<b>Nora</b>"',
+        "lon = 8.6, lat = 39.9": "lon = 12.5, lat = 41.9",  # On top of Rome.
+        "lon = 28.6, lat = 44.2": "lon = 34.0, lat = 54.0",  # Under the card.
+        '"Africa"': '"Süden"',
+        "per_road = 1": "per_road = 3",
+    }
+    (tmp_path / "box.toml").write_text(corrected(CAESAR, changes).replace("africa", "south"), "utf-8")
+    site = serve(components_dir=tmp_path)
+    players = site.player("Livia"), site.player("Cato")
+    code = started_table(*players, component_set="My box")
+    page = open_page(f"{site.url}/t/{code}", player=in_turn(code, *players)[0])
+
+    page.get_by_role("button", name="<b>Nora</b>: Süden, value 2").click()
+    expect(card(page)).to_contain_text("<b>Nora</b>")
+    assert_apart_and_in_sight(page, ".ce-tile, .ce-seal, .ce-card, .ce-zoom")
+    fills = page.locator(".ce-tile").evaluate_all("all => all.map(tile => getComputedStyle(tile).fill)")
+    assert len(set(fills) - {"rgb(0, 0, 0)"}) == 6
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("pays Blue 3 and Red 6")
+
+
+def before_a_tie_on_regions():
+    """The last position of a game, with its first way paying so that it ends level, and the last move."""
+
+    def after(state, seat, action):
+        return Position(deepcopy(state), []).act(seat, action)
+
+    for seed in range(50):
+        *_, (state, seat) = map(deepcopy, random_states(2, seed))
+        action = RULES.actions(state, seat)[0]
+        if result := after(state, seat, action).result:
+            first = state.claims[0]
+            points = tuple(map(add, first.way.points, result.scores[::-1]))
+            state.claims[0] = replace(first, way=replace(first.way, points=points))
+            if RULES.public(after(state, seat, action).state).sheets[0].tie == "regions":
+                return state, action
+    raise AssertionError("no game ends so")
+
+
+def test_the_final_score_shows_what_the_server_counted_and_what_broke_a_tie(site, duel):
+    state, action = before_a_tie_on_regions()
+    arrange(site.database_url, duel.code, state)
+    mover, _ = in_turn(duel.code, duel.first, duel.second)
+    mover.do(duel.code, "act", action=plain(action), seen=mover.look(duel.code)["version"])
     page = duel.open(duel.first)
 
+    result = mover.state(duel.code)["result"]
     winner = result["breakdown"][result["ranks"].index(1)]
     account = page.locator(".ce-verdict section").first
     categories = ["ways", "cities", "different_goods", "same_goods", "gold", "roads_left"]
@@ -264,31 +370,6 @@ def test_a_players_board_and_the_final_score_show_what_the_server_counted(duel):
     counted = account.locator(".ce-city-token:not(.ce-spare)").all_inner_texts()
     assert sum(map(int, counted)) == winner["cities"]
 
-    page.locator(".players .ce-summary").first.click()
-    owned = [claim for claim in duel.game["claims"] if claim["seat"] == 0]
-    expect(page.locator(".ce-tableau [data-treasure]")).to_have_count(len(owned))
-
-
-def before_a_tie_on_regions():
-    """The last position of a game that ends level on points, and the move that ends it."""
-    for seed in range(2000):
-        rng, table = Random(seed), Position(deal(2, seed), [])
-        while table.turn:
-            (seat,) = table.turn
-            before, action = deepcopy(table.state), rng.choice(RULES.actions(table.state, seat))
-            table.act(seat, action)
-        if RULES.public(table.state).sheets[0].tie == "regions":
-            return before, action
-    raise AssertionError("no game ends level")
-
-
-def test_the_final_score_says_what_broke_a_tie(site, duel):
-    state, action = before_a_tie_on_regions()
-    arrange(site.database_url, duel.code, state)
-    mover, _ = in_turn(duel.code, duel.first, duel.second)
-    mover.do(duel.code, "act", action=plain(action), seen=mover.look(duel.code)["version"])
-    page = duel.open(duel.first)
-
     expect(page.get_by_text("Equal scores were settled by a tie-break")).to_be_in_viewport()
     regions = sorted((sheet["tie_breaks"]["regions"] for sheet in duel.game["sheets"]), reverse=True)
-    expect(page.locator(".ce-tie")).to_contain_text([f"cities in {count} regions" for count in regions])
+    expect(page.locator(".ce-tie")).to_contain_text([f"cities in {number} regions" for number in regions])

@@ -11,11 +11,19 @@ import { wayLetter } from "./wording";
 
 const joined = (items: string[]) => listOf(items).join("");
 
+export function siteInBrief(stage: Stage, id: string): string {
+  const sentences = [
+    siteFacts(stage, id),
+    siteStatus(stage, id),
+    stage.draft.handles.value.has(id) && t().startHere,
+  ];
+  return `${stage.atlas.site(id).name}: ${sentences.filter(Boolean).join(" ")}`;
+}
+
+/** With what it costs and pays to build there. */
 export function siteInWords(stage: Stage, id: string): string {
   const plan = stage.draft.planFor(id);
-  const use = plan ? `${t().withinReach} ${planInWords(stage, plan)}` : siteStatus(stage, id);
-  const handle = stage.draft.handles.value.has(id) && t().startHere;
-  return [`${stage.atlas.site(id).name}:`, siteFacts(stage, id), use, handle].filter(Boolean).join(" ");
+  return plan ? `${siteInBrief(stage, id)} ${planInWords(stage, plan)}` : siteInBrief(stage, id);
 }
 
 export function siteFacts({ atlas, game }: Stage, id: string): string {
@@ -24,11 +32,12 @@ export function siteFacts({ atlas, game }: Stage, id: string): string {
   return city && treasure ? t().cityFacts(city.region.name, city.value, t().treasures[treasure]) : "";
 }
 
-/** Why this viewer cannot build to a place. */
+/** Whether this viewer can build to a place, or why not. */
 export function siteStatus({ atlas, draft, ledger, play, seats }: Stage, id: string): string {
   if (id === atlas.rome.id) return t().aboutRome;
   const owner = seats.value[ledger.value.cityOwners.get(id) ?? -1];
   if (owner) return t().claimedBy(owner.name);
+  if (draft.reachable.value.has(id)) return t().withinReach;
   if (draft.choice.value) return t().refusals.choose_way_first;
   const { you, table } = play.state.value;
   const obstacle = draft.obstacleAt(id);

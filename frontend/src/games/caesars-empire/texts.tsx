@@ -80,7 +80,8 @@ export const t = translated({
     /** Without a name, it is the reader's. */
     share: (name: string | null, points: number) => `${name ?? "you"} ${count(points, "point", "points")}`,
     pays: (shares: string) => `The way to Rome pays ${shares || "nothing"}.`,
-    adds: (city: number, treasure: number) => `The city adds ${city}, the treasure ${treasure}.`,
+    adds: (city: number, treasure: number) =>
+      `The city adds ${count(city, "point", "points")}, the treasure ${treasure}.`,
     waysAhead: (n: number) => `You will choose among ${n} equally short ways.`,
     furtherBack: "further back",
     startHere: "You can start your chain here.",
@@ -194,7 +195,8 @@ export const t = translated({
     built: (name, city, approach) => `${name} hat nach ${city} gebaut. ${approach}.`,
     share: (name, points) => `${name ?? "dir"} ${count(points, "Punkt", "Punkte")}`,
     pays: (shares) => `Der Weg nach Rom bringt ${shares || "nichts"}.`,
-    adds: (city, treasure) => `Die Stadt bringt ${city} dazu, der Schatz ${treasure}.`,
+    adds: (city, treasure) =>
+      `Die Stadt bringt ${count(city, "Punkt", "Punkte")} dazu, der Schatz ${treasure}.`,
     waysAhead: (n) => `Du wählst danach aus ${n} gleich kurzen Wegen.`,
     furtherBack: "weiter zurück",
     startHere: "Hier kannst du deine Straßen beginnen.",

@@ -65,6 +65,7 @@ function Approaches({ stage, plan }: Props) {
       {chains.map((chain) => {
         const [start = ""] = chain;
         const known = planAlong(chain);
+        const ambiguous = chains.some((other) => other !== chain && other[0] === start);
         const pressed = known === plan;
         const press = () => (known ? draft.pick(known) : draft.tap(start));
         return (
@@ -78,7 +79,7 @@ function Approaches({ stage, plan }: Props) {
               known ? planInWords(stage, known) : `${approachInWords(stage, chain)}: ${t().furtherBack}`
             }
           >
-            <b>{t().from(atlas.site(start).name, "")}</b>
+            <b>{ambiguous ? approachInWords(stage, chain) : t().from(atlas.site(start).name, "")}</b>
             {known ? `${t().roads(known.preview.roads)} · +${draft.income(known)}` : t().furtherBack}
           </button>
         );

@@ -2,7 +2,7 @@ import { operable } from "../../../ui/operable";
 import { tip } from "../../../ui/Tip";
 import type { Site } from "../atlas";
 import { cityOf } from "../ledger";
-import { siteInWords } from "../sentences";
+import { siteInBrief, siteInWords } from "../sentences";
 import type { OnStage, Stage } from "../stage";
 import { translate } from "./geometry";
 import { type Name, nameOffset } from "./lettering";
@@ -35,7 +35,6 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
   const owner = seats.value[ledger.value.cityOwners.get(site.id) ?? -1];
   const treasure = game.value.treasures[site.id];
   const planned = draft.plan.value !== null && cityOf(draft.plan.value) === site.id;
-  const words = siteInWords(stage, site.id);
   const tap = () => draft.tap(site.id);
 
   function build() {
@@ -50,9 +49,9 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
       data-city={site.id}
       data-reachable={draft.reachable.value.has(site.id) ? "" : undefined}
       data-handle={draft.handles.value.has(site.id) ? "" : undefined}
-      aria-label={words}
+      aria-label={siteInWords(stage, site.id)}
       tabindex={tabStop ? 0 : -1}
-      {...tip(words)}
+      {...tip(siteInBrief(stage, site.id))}
       {...operable({
         pressed: planned || draft.inspected.value === site.id,
         press: tap,

@@ -1,6 +1,6 @@
 /** Frames a map so that, on a laptop, neither the card nor the zoom buttons lie on a city. */
 
-import { type Box, boxAround, overlap } from "./geometry";
+import { type Box, boxAround, cheapest, overlap } from "./geometry";
 
 type Size = { width: number; height: number };
 export type Corner = "top-right" | "top-left" | "bottom-right" | "bottom-left";
@@ -21,22 +21,33 @@ export function frame(cities: Box[], names: Box[]): Framing {
   const drawn = boxAround([...cities, ...names], MARGIN);
   const tight = grown(drawn, Math.max(drawn.width, SMALLEST.width), Math.max(drawn.height, SMALLEST.height));
   const isFree = (part: Box) => overlap(part, cities) === 0;
-  for (let extra = 0; ; extra += STEP) {
-    for (const corner of ["top-right", "top-left", "bottom-right"] as const) {
-      const bounds = {
-        ...tight,
-        x: tight.x - (corner === "top-left" ? extra : 0),
-        width: tight.width + extra,
-      };
+
+  /** Adds land on one side of a corner until the card has room there. */
+  function widened(corner: Corner, step: Partial<Box>): Framing {
+    const bounds = { ...tight };
+    for (;;) {
       while (!isFree(covered(bounds, "bottom-left", ZOOM_BUTTONS))) bounds.height += STEP;
       const card = covered(bounds, corner, CARD);
       if (isFree(card)) return { bounds, corner, card };
+      for (const edge of ["x", "y", "width", "height"] as const) bounds[edge] += step[edge] ?? 0;
     }
   }
+
+  const framings = [
+    widened("top-right", { width: STEP }),
+    widened("top-right", { y: -STEP, height: STEP }),
+    widened("top-left", { x: -STEP, width: STEP }),
+    widened("bottom-right", { width: STEP }),
+  ];
+  return cheapest(framings, ({ bounds }) => unitsPerPixel(bounds));
+}
+
+function unitsPerPixel({ width, height }: Box): number {
+  return Math.max(width / WINDOW.width, height / WINDOW.height);
 }
 
 function covered(bounds: Box, corner: Corner, size: Size): Box {
-  const unit = Math.max(bounds.width / WINDOW.width, bounds.height / WINDOW.height);
+  const unit = unitsPerPixel(bounds);
   const seen = grown(bounds, WINDOW.width * unit, WINDOW.height * unit);
   const [width, height] = [size.width * unit, size.height * unit];
   return {

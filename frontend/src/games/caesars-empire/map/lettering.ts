@@ -71,7 +71,7 @@ function shortened(name: string): string {
 }
 
 /** From the middle of a piece that reaches so far, to where its name begins, ends or is centred. */
-export function nameOffset(side: Point, reach: Point = { x: 33, y: 31 }): Point {
+export function nameOffset(side: Point, reach: Point = { x: 37, y: 31 }): Point {
   return { x: side.x * (side.y ? 8 : reach.x), y: side.y * reach.y };
 }
 

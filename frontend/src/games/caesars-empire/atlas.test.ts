@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { layOut } from "./atlas";
+import { boxAt, distance, dotted, overlap } from "./map/geometry";
+import { letter } from "./map/lettering";
+import type { Components } from "./types.gen";
+
+/** Rome is the first spot, and every city has a link to it and a region of its own. */
+function atlasOf(...spots: [lon: number, lat: number][]) {
+  const [rome, ...cities] = spots.map(([lon, lat], index) => {
+    const id = `place-${index}`;
+    return { id, name: id, lon, lat, region: id, value: 1 };
+  });
+  const components = {
+    rome,
+    regions: Object.fromEntries(cities.map(({ id }) => [id, id])),
+    small_map: { cities, links: cities.map(({ id }) => ({ between: ["place-0", id], roads: 1 })) },
+  };
+  return layOut(components as unknown as Components, "small");
+}
+
+const grid = (step: number) =>
+  Array.from({ length: 30 }, (_, index): [number, number] => [
+    10 + (index % 6) * step,
+    40 + Math.floor(index / 6) * step,
+  ]);
+
+test.each([
+  ["on one spot", grid(0)],
+  ["close together", grid(0.01)],
+  ["far apart", grid(10)],
+  ["in one crowd among others", [...grid(0.1).slice(0, 8), ...grid(4)]],
+])("cities %s each get room, inside the frame and clear of the card", (_, spots) => {
+  const atlas = atlasOf(...spots);
+  const { bounds, card } = letter(atlas);
+  for (const site of atlas.sites) {
+    const plaque = boxAt(site, 56, 36);
+    const others = atlas.sites.filter((other) => other !== site).map((other) => boxAt(other, 56, 36));
+    expect(overlap(plaque, [...others, card])).toBe(0);
+    expect(overlap(plaque, [bounds])).toBeCloseTo(56 * 36);
+  }
+  expect(new Set(atlas.regions.map(({ colour }) => colour)).size).toBe(atlas.regions.length);
+});
+
+test("a link bends around a city that it only passes, whichever way it is followed", () => {
+  const atlas = atlasOf([10, 40], [14, 40], [18, 40]);
+  const [rome, near, far] = atlas.sites.map(({ id }) => id) as [string, string, string];
+  expect(atlas.lineThrough([rome, near])).toHaveLength(2);
+  const line = atlas.lineThrough([far, rome]);
+  expect(line.at(-1)).toEqual({ x: atlas.rome.x, y: atlas.rome.y });
+  expect(Math.min(...dotted(line, 5).map((dot) => distance(dot, atlas.site(near))))).toBeGreaterThan(35);
+});
+
+test("coasts are drawn only where we have them, and fine enough", () => {
+  expect(atlasOf([12, 42], [14, 41]).coasts).toBe(true);
+  expect(atlasOf([12, 42], [12.01, 42]).coasts).toBe(false);
+  expect(atlasOf([112, 35], [116, 35]).coasts).toBe(false);
+});
