@@ -29,7 +29,10 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         <h2 id={titleId}>{title}</h2>
         <Button tone="quiet" icon={cross} label={t().close} onClick={onClose} />
       </header>
-      <div class="dialog-body">{children}</div>
+      {/* A wide one holds long text, which the keys can scroll only from a stop inside it. */}
+      <div class="dialog-body" tabIndex={wide ? 0 : undefined}>
+        {children}
+      </div>
     </dialog>
   );
 }
