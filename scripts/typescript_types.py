@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import inspect
 
-from app.engine import Level
+from app.engine import Game, Level
 from app.games import GAMES
 from app.live import messages, past
 from app.store.listings import TableList
@@ -18,6 +18,7 @@ from app.tables import commands, events, pace, refusal, table
 from app.tables.records.format import GameRecord
 from app.tables.reviews.format import ReviewReport
 from app.web import bodies
+from tests.example.micatio import GAME as EXAMPLE
 
 SOURCE = Path(__file__).parents[1] / "frontend" / "src"
 HEADER = "// Generated from the Python types by `make types`. Do not edit.\n"
@@ -122,16 +123,21 @@ def modules() -> Iterator[tuple[Path, Module]]:
     }
     yield SOURCE / "net", Module(received=received, sent={**requests, "Command": commands.Command})
     for game in GAMES.values():
-        types = game.types
-        received = {
-            "Components": types.components,
-            "GameEvent": types.event,
-            "Options": types.options,
-            "Preview": types.preview,
-            "Private": types.private,
-            "Public": types.public,
-        }
-        yield SOURCE / "games" / game.id, Module(received=received, sent={"Action": types.action})
+        yield SOURCE / "games" / game.id, module_of(game)
+    yield SOURCE / "example" / EXAMPLE.id, module_of(EXAMPLE)
+
+
+def module_of(game: Game) -> Module:
+    types = game.types
+    received = {
+        "Components": types.components,
+        "GameEvent": types.event,
+        "Options": types.options,
+        "Preview": types.preview,
+        "Private": types.private,
+        "Public": types.public,
+    }
+    return Module(received=received, sent={"Action": types.action})
 
 
 def main(*, check: bool) -> None:

@@ -1,4 +1,4 @@
-"""The games on offer. A new game is its own folder and one entry here."""
+"""The games on offer. A new game is its own folder and one entry here: see docs/adding-a-game.md."""
 
 from app.engine import Game
 from app.games import alea_iacta_est, caesars_empire, provincia_romana, quo_vadis

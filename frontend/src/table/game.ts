@@ -1,4 +1,4 @@
-/** The contract between the table frame and a game. docs/frontend.md shows how to add one. */
+/** The contract between the table frame and a game. docs/adding-a-game.md shows how to add one. */
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
