@@ -5,6 +5,9 @@ x-node: &node
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
+  volumes:
+    # The folder that the setting names, or else an empty volume.
+    - ${LUDI_COMPONENTS_DIR:-components}:/components:ro
   depends_on:
     database:
       condition: service_healthy
@@ -13,6 +16,7 @@ x-settings: &settings
   LUDI_DATABASE_URL: postgresql://ludi@database/ludi
   # Apart from the URL, so that it may hold any character.
   PGPASSWORD: ${POSTGRES_PASSWORD:-ludi}
+  LUDI_COMPONENTS_DIR: /components
   # Those without a value are passed on from the environment or `.env`, if they are set there.
   FORWARDED_ALLOW_IPS:
   LUDI_BOT_DELAY:
@@ -80,4 +84,5 @@ services:
       retries: 12
 
 volumes:
+  components:
   games:

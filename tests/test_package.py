@@ -20,9 +20,12 @@ def test_a_wheel_built_from_the_sdist_serves_pages_and_games_from_any_folder(tmp
     imported = [sys.executable, "-c", "import app; print(app.__file__)"]
     assert subprocess.check_output(imported, cwd=tmp_path, text=True).startswith(str(site))
 
-    server = serve(command=(site / "bin" / "ludi", "serve"))
+    ludi, boxes = site / "bin" / "ludi", tmp_path / "boxes"
+    boxes.mkdir()
+    subprocess.run([ludi, "components", "export", "caesars-empire"], cwd=boxes, check=True)
+    server = serve(command=(ludi, "serve"), components_dir=boxes)
     for page in ("/", "/docs"):
         assets = re.findall(r'"\./(assets/[^"]+)"', server.http.get(page).text)
         assert {server.http.get(f"/{asset}").status_code for asset in assets} == {200}
     livia = server.player("Livia")
-    assert play_out(started_table(livia, bots=["easy"]), livia)
+    assert play_out(started_table(livia, bots=["easy"], component_set="My box"), livia)

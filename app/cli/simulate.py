@@ -7,15 +7,19 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
+import msgspec
 import typer
 from rich.console import Console
 from rich.progress import track
 
 from app.bots.search import Budget
 from app.bots.simulation import Match, confidence_interval
+from app.cli.components import read_or_exit
 from app.engine import Game, Level
 from app.games import GAMES
 
@@ -27,6 +31,7 @@ class Fixture(NamedTuple):
     levels: tuple[Level, ...]
     seed: int
     think: float
+    components: bytes
 
 
 def simulate(
@@ -42,6 +47,9 @@ def simulate(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="How many games to play at once.", show_default="one a core")
     ] = None,
+    components: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play with these corrected components.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let bots play each other without a server, rotating their seats, and print their shares of the wins."""
@@ -49,7 +57,9 @@ def simulate(
         sys.exit(f"There is no game called {game}. Choose from: {', '.join(GAMES)}.")
     if not 0 <= think <= 3600:
         sys.exit(f"--think takes 0 to 3600 seconds, not {think}.")
-    fixture = Fixture(game, _read_levels(GAMES[game], bots), seed, think)
+    fixture = Fixture(
+        game, _read_levels(GAMES[game], bots), seed, think, _read_components(GAMES[game], components)
+    )
     try:
         _match(fixture)
     except ValueError as error:
@@ -76,6 +86,15 @@ def _read_levels(game: Game, text: str) -> tuple[Level, ...]:
     return tuple(known[name] for name in names)
 
 
+def _read_components(game: Game, file: Path | None) -> bytes:
+    if file is None:
+        return msgspec.json.encode(game.components)
+    read = read_or_exit(file)
+    if read.game is not game:
+        sys.exit(f"{file} is for {read.game.id}, not for {game.id}.")
+    return msgspec.json.encode(read.components)
+
+
 def _play(fixture: Fixture, games: int, jobs: int) -> Iterator[list[float]]:
     play = partial(_shares, fixture)
     if jobs == 1:
@@ -97,4 +116,6 @@ def _match(fixture: Fixture) -> Match:
     def budget() -> Budget:
         return Budget.of(fixture.think, time.process_time)
 
-    return Match(GAMES[fixture.game], fixture.levels, fixture.seed, budget=budget)
+    game = GAMES[fixture.game]
+    game = replace(game, components=msgspec.json.decode(fixture.components, type=game.types.components))
+    return Match(game, fixture.levels, fixture.seed, budget=budget)

@@ -57,9 +57,9 @@ class Fitting:
             case inspect.IntType() | inspect.FloatType():
                 return self._number(value, shape, path)
             case inspect.LiteralType():
-                return self._word(value, [str(word) for word in shape.values], path, "word")
+                return self._word(value, [str(word) for word in shape.values], path, "choice")
             case inspect.EnumType():
-                return self._word(value, [member.value for member in shape.cls], path, "word")
+                return self._word(value, [member.value for member in shape.cls], path, "choice")
             case inspect.ListType() | inspect.VarTupleType() | inspect.TupleType():
                 return self._list(value, shape, path, stand_in)
             case inspect.DictType():

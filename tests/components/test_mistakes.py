@@ -6,6 +6,7 @@ from app.games import GAMES
 from tests.rig.boxes import corrected
 
 CAESAR, ALEA, PROVINCIA, QUO_VADIS = "caesars-empire", "alea-iacta-est", "provincia-romana", "quo-vadis"
+THULE = '{ id = "thule", name = "Thule", region = "gallia", value = 1, lon = 0, lat = 59 }'
 
 
 def findings(text):
@@ -34,15 +35,24 @@ def test_all_mistakes_are_named_at_once_and_none_twice():
         'id = "fons"': 'id = "Domus"',
     }
     text = corrected(PROVINCIA, slips)
-    assert [(found.line, f"{found.place}: {found.message}") for found in findings(text)] == [
-        (line_of(text, "6000"), "rounds: This must be a whole number from 1 to 10, not 6000."),
-        (line_of(text, "ponz"), 'cities > Tolosa > personal: There is no building "ponz". Did you mean "pons"?'),
-        (line_of(text, "Stein"), 'buildings > aquaeductus > Cost > Stein: There is no word "Stein". Did you mean "stone"?'),
-        (line_of(text, "Maximus"), "buildings > circus > name: This has 34 characters, and may have 32."),
-        (line_of(text, "prestig "), 'buildings > circus > prestig: There is no key "prestig". Did you mean "prestige"?'),
-        (line_of(text, 'id = "Domus'), 'buildings > Domus > id: Two kinds of card have the id "domus".'),
-        (line_of(text, "storge"), 'buildings > horreum > effect > type: There is no type "storge". Did you mean "storage"?'),
-    ]  # fmt: skip
+    expected = [
+        ("6000", "rounds", "This must be a whole number from 1 to 10, not 6000."),
+        ("ponz", "cities > Tolosa > personal", 'There is no building "ponz". Did you mean "pons"?'),
+        (
+            "Stein",
+            "buildings > aquaeductus > Cost > Stein",
+            'There is no choice "Stein". Did you mean "stone"?',
+        ),
+        ("Maximus", "buildings > circus > name", "This has 34 characters, and may have 32."),
+        ("prestig ", "buildings > circus > prestig", 'There is no key "prestig". Did you mean "prestige"?'),
+        ('id = "Domus', "buildings > Domus > id", 'Two kinds of card have the id "domus".'),
+        (
+            "storge",
+            "buildings > horreum > effect > type",
+            'There is no type "storge". Did you mean "storage"?',
+        ),
+    ]
+    assert list(findings(text)) == [(line_of(text, part), *told) for part, *told in expected]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +71,7 @@ def test_all_mistakes_are_named_at_once_and_none_twice():
         (CAESAR, '["tharros", "roma"]', '["tharros", "treva"]', 'no city "treva"'),
         (CAESAR, '["tharros", "roma"]', '["tharros", "tharros"]', "to itself"),
         (CAESAR, '["tharros", "roma"]', '["tharros"]', "takes 2 entries, and has 1"),
-        (CAESAR, "cities = [", 'cities = [{ id = "thule", name = "Thule", region = "gallia", value = 1, lon = 0, lat = 59 },', "from Thule to Roma"),
+        (CAESAR, "cities = [", f"cities = [{THULE},", "from Thule to Roma"),
         (CAESAR, 'region = "africa"', 'region = "afrika"', 'Did you mean "africa"'),
         (CAESAR, "lon = 15.1, lat = 37.1", "lon = 12.4, lat = 42", "on top of Roma"),
         (CAESAR, "lon = 15.1", "lon = nan", "from -15 to 45, not nan"),

@@ -88,7 +88,7 @@ class Track(Component, frozen=True):
 
 
 class Draft(Component, frozen=True):
-    face_up: Annotated[int, Meta(ge=0, le=8)]
+    face_up: Annotated[int, Meta(ge=1, le=8)]
     face_down: Annotated[int, Meta(ge=0, le=8)]
     markers: Annotated[int, Meta(ge=1, le=6)]
     twice_up_to_seats: Annotated[int, Meta(ge=0, le=6)]

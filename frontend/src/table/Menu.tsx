@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { Section } from "../ui/Section";
+import { ComponentSetNote } from "./ComponentSetNote";
 import { SeedPromise } from "./dice/SeedHash";
 import { Invite } from "./Invite";
 import { goTo, type Layout } from "./layout";
@@ -50,6 +51,7 @@ export function Menu({ sitting, layout, onClose }: Props) {
             {t().boardText}
           </Button>
         </div>
+        <ComponentSetNote table={sitting.state.value.table} />
         <GameMenu sitting={sitting} onClose={onClose} />
         {sitting.state.value.you.seat !== null && <AlertSettings />}
         <Section title={t().spectators}>

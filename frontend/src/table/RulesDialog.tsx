@@ -1,4 +1,5 @@
 import { Dialog } from "../ui/Dialog";
+import { ComponentSetNote } from "./ComponentSetNote";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 
@@ -6,7 +7,10 @@ export function RulesDialog({ sitting, onClose }: { sitting: Sitting; onClose():
   const { components, table } = sitting.state.value;
   return (
     <Dialog wide title={`${sitting.entry.texts().title}: ${t().rules}`} onClose={onClose}>
-      <div class="prose">{sitting.game.rules(components, table.options)}</div>
+      <div class="prose">
+        <ComponentSetNote table={table} />
+        {sitting.game.rules(components, table.options)}
+      </div>
     </Dialog>
   );
 }
