@@ -5,14 +5,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.components.files import exported
+from app.games import GAMES
 from tests.games.alea_iacta_est.positions import CASTRUM, FORUM, SENATE, TEMPLE, A, B, C, Position, holdings
 from tests.rig.arranging import arrange
+from tests.rig.axe import assert_accessible
 from tests.rig.board import confirm, overflow
-from tests.rig.client import in_turn, leave_to_bots, started_table
+from tests.rig.client import in_turn, started_table
+from tests.rig.keyboard import Keyboard
+from tests.rig.pages import button
 from tests.rig.server import eventually
 
 GAME = "alea-iacta-est"
-CHOSEN_BUILDINGS = ["temple", "senate", "castrum", "forum"]
+BESIDE_THE_MOVE = [".talk", ".players", ".toolbar", "#board-text"]
 
 
 def building(page, name):
@@ -27,152 +32,59 @@ def dice(page):
     return page.locator(".alea-roll button")
 
 
-class Visitor:
-    """A player who moves through their page, and reads the API only to know when and what."""
+def board(page):
+    return page.locator("#board")
 
-    def __init__(self, client, code, page):
-        self.client, self.code, self.page = client, code, page
-        self.rerolled = False
-        self.placed = dict.fromkeys([*CHOSEN_BUILDINGS, "latrine"], 0)
 
-    def move(self):
-        seen = self.client.look(self.code)
-        actions, phase = seen["state"]["you"]["actions"], seen["state"]["game"]["phase"]
-        if not actions:
-            return
-        if phase["type"] != "placing":
-            expect(self.page.locator(".alea-choice .alea-gain")).to_have_count(len(actions))
-            self.page.locator(".alea-choice").first.click()
-            confirm(self.page)
+def board_text(page):
+    return page.locator("#board-text")
+
+
+def confirm_by_keyboard(keys, name):
+    expect(keys.page.locator(".top-line :focus")).to_have_accessible_name(re.compile(name))
+    keys.press("Enter")
+
+
+def place_most_dice(keys, text):
+    """Chooses from what the text form lists."""
+    listed = re.findall(r"^(Senate|Castrum|Forum|Latrine): (.*)$", text, re.MULTILINE)
+    options = [(name, faces, ";" in line) for name, line in listed for faces in line.split("; ")]
+    name, faces, has_menu = max(options, key=lambda option: option[1].count(","))
+    keys.activate("button", re.compile(f"^{name}: "), within=board(keys.page))
+    if has_menu:
+        keys.activate("button", re.compile(f"^Place {faces} in"), within=board(keys.page))
+    confirm_by_keyboard(keys, f"^Place {faces} in the {name}$")
+    keys.hear(f"Livia places {faces} in the {name}.")
+
+
+def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page):
+    livia = site.player("Livia")
+    code = started_table(livia, bots=["normal"], game=GAME)
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    keys = Keyboard(page)
+    keys.reach("button", re.compile("^Die showing"))
+    assert_accessible(page)
+
+    first_step, end = page.locator(".board [role=toolbar] :focus"), page.locator(".score-sheet")
+    while True:
+        expect(first_step.or_(end)).to_be_visible()
+        text = board_text(page).inner_text()
+        if "What you can place" in text:
+            place_most_dice(keys, text)
+        elif "What you can take" in text:
+            keys.press("Enter")
+            confirm_by_keyboard(keys, "^Take ")
+            keys.hear("Livia takes ")
         else:
-            expect(self.page.locator(".alea-roll button:enabled")).to_have_count(len(phase["roll"]))
-            self.place_or_reroll(actions, phase["roll"])
-        expect(self.page.locator("[data-confirm], .top-line-prompt.pending")).to_have_count(0)
-        eventually(lambda: self.client.look(self.code)["version"] > seen["version"])
-
-    def place_or_reroll(self, actions, roll):
-        if not self.rerolled and actions[-1]["type"] == "reroll":
-            self.rerolled = True
-            dice(self.page).first.click()
-            self.page.locator(".alea-reroll").click()
-            return
-        places = [action for action in actions if action["type"] == "place"]
-        # Single dice are left over or lose, and so earn the chip for the reroll.
-        size = -1 if self.rerolled else 1
-        place = min(places, key=lambda each: (self.placed[each["building"]], size * len(each["dice"])))
-        self.placed[place["building"]] += 1
-        name, faces = place["building"], place["dice"]
-        if len(faces) == 1:
-            dice(self.page).nth(roll.index(faces[0])).click()
-            expect(building(self.page, name)).to_have_attribute("data-mood", "lit")
-        facade(self.page, name).click()
-        if len(faces) > 1 and sum(each["building"] == name for each in places) > 1:
-            self.page.locator(".alea-menu").get_by_label("-".join(map(str, faces)), exact=True).click()
-        confirm(self.page)
-
-
-def test_two_browsers_and_two_bots_play_to_the_final_score(site, open_page, by_hand):
-    livia, cato = site.player("Livia"), site.player("Cato")
-    code = started_table(livia, cato, bots=["normal", "easy"], game=GAME)
-    url = f"{site.url}/t/{code}"
-    laptop = open_page(url, player=livia)
-    phone = open_page(url, player=cato, phone=True, locale="de-DE")
-    visitors = [Visitor(livia, code, laptop), Visitor(cato, code, phone)]
-
-    def has_tried_everything():
-        placed = all(any(visitor.placed[name] for visitor in visitors) for name in CHOSEN_BUILDINGS)
-        return placed and any(visitor.rerolled for visitor in visitors)
-
-    for number in range(2000):
-        if livia.state(code)["result"] or (number not in by_hand(8) and has_tried_everything()):
             break
-        for visitor in visitors:
-            visitor.move()
-    assert has_tried_everything()
-    leave_to_bots(code, livia, cato)
-    result = eventually(lambda: livia.state(code)["result"])
 
-    by_rank = sorted(range(4), key=result["ranks"].__getitem__)
-    for page, patricians in [(laptop, "Patricians"), (phone, "Patrizier")]:
-        expect(page.locator(".score-total td")).to_have_text(
-            [str(result["scores"][seat]) for seat in by_rank]
-        )
-        expect(page.locator(".score-sheet")).to_contain_text(patricians)
-        cards = sum(player["cards"] for player in livia.state(code)["game"]["players"])
-        expect(page.locator(".alea-verdict dt")).to_have_count(cards)
-
-
-def opening(site, open_page, seats, **options):
-    """The code of a new game, the player who starts it, and their page."""
-    players = [site.player(f"Player {seat}") for seat in range(seats)]
-    code = started_table(*players, game=GAME)
-    mover = in_turn(code, *players)[0]
-    page = open_page(f"{site.url}/t/{code}", player=mover, **options)
-    expect(dice(page)).to_have_count(8)
-    return code, mover, page
-
-
-def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
-    code, mover, page = opening(site, open_page, 5)
-    assert overflow(page) == [0, 0]
-    for nth in range(3):
-        dice(page).nth(nth).click()
-    expect(building(page, "temple")).to_have_attribute("data-mood", "closed")
-    facade(page, "temple").click()
-    expect(building(page, "temple").get_by_role("alert")).to_have_text(
-        "The Temple takes exactly 1 of your dice now."
-    )
-    page.locator(".alea-menu button").first.click()
-    expect(page.locator(".alea-note")).to_contain_text(
-        "You draw 1. Would keep 2 Fortuna tiles. A lone die gets a second tile."
-    )
-    expect(building(page, "temple").locator(".planned")).to_have_count(1)
-    confirm(page)
-
-    expect(page.locator(".alea-own .alea-fortuna")).to_have_count(1)
-    (tile,) = mover.state(code)["you"]["private"]["drawn"]
-    expect(page.locator(".alea-own .alea-fortuna")).to_have_text("I" * tile)
-    spectator = open_page(page.url)
-    expect(spectator.locator(".talk")).to_contain_text("draws 1 Fortuna tile")
-    expect(spectator.get_by_label(re.compile("Fortuna tile worth"))).to_have_count(0)
-
-
-def test_a_move_by_keyboard_alone(site, open_page):
-    _, _, page = opening(site, open_page, 2)
-    dice(page).last.focus()
-    for key in ["Tab", "Tab", "Enter"]:
-        page.keyboard.press(key)
-    expect(page.locator(".alea-menu button").first).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(page.locator("[data-confirm]")).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(building(page, "castrum").locator(".alea-group.recent")).to_have_count(1)
-
-
-def test_a_phone_has_large_targets_and_the_rules_explain_every_card(site, open_page):
-    _, _, page = opening(site, open_page, 5, phone=True, locale="de-DE")
-    assert overflow(page)[0] == 0
-    sizes = page.locator(".board button").evaluate_all(
-        "all => all.flatMap(b => [b.offsetWidth, b.offsetHeight])"
-    )
-    assert min(sizes) >= 44
-    page.get_by_role("button", name="Regeln").click()
-    expect(page.locator(".alea-card-text")).to_have_count(19)
-    expect(page.locator(".alea-card", has_text="Ehestifter")).to_contain_text(
-        "2 Punkte je untergebrachtes Paar, höchstens 8."
-    )
-
-
-@pytest.mark.parametrize("phone", [False, True])
-def test_the_game_is_told_in_brief_until_the_first_move(site, open_page, phone):
-    _, _, page = opening(site, open_page, 2, phone=phone)
-    primer = page.get_by_text("only housed patricians score")
-    expect(primer).to_be_in_viewport(ratio=0.99)
-    dice(page).first.click()
-    facade(page, "castrum").click()
-    confirm(page)
-    expect(building(page, "castrum").locator(".recent")).to_have_count(1)
-    expect(primer).to_have_count(0)
+    state = livia.state(code)
+    scores = sorted(state["result"]["scores"], reverse=True)
+    expect(page.locator(".score-total td")).to_have_text(list(map(str, scores)))
+    cards = sum(player["cards"] for player in state["game"]["players"])
+    expect(page.locator(".alea-verdict dt")).to_have_count(cards)
+    keys.check_focus()
+    assert_accessible(page)
 
 
 def arranged(site, position):
@@ -181,6 +93,135 @@ def arranged(site, position):
     code = started_table(*players, game=GAME)
     arrange(site.database_url, code, position.state)
     return code, players
+
+
+def act(player, code, **action):
+    player.do(code, "act", action=action, seen=player.look(code)["version"])
+
+
+def test_every_kind_of_decision_is_named_and_announced(site, open_page):
+    position = Position(4).place(A, SENATE, 345).place(A, CASTRUM, 66).place(B, CASTRUM, 22)
+    position.place(A, FORUM, 1).place(B, FORUM, 2).give(A, chips=1)
+    position.state.start = C
+    position.state.provinces = list(holdings("gallia1 germania2 hispania3 joker0").provinces)
+    position.state.patricians = list(
+        holdings(patricians="gallia-man1 gallia-woman2 germania-man3").patricians
+    )
+    position.state.stacks.cards = ["triumph", "patron", "thrift"]
+    position.players[A].dice, position.players[B].dice = 1, 2
+    position.players[C].dice = 0
+    code, (livia, cato, *_) = arranged(site, position.roll(A, 4))
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    keys = Keyboard(page)
+    expect(board_text(page)).to_contain_text("Livia rolled a 4. This lap is the last.")
+    expect(board_text(page)).to_contain_text("Cato: 2, 2. Would win a province.")
+
+    keys.activate("button", "Die showing 4")
+    keys.hear("Choose a building: Temple, Castrum, Forum.")
+    keys.activate("button", "Senate: does not take the chosen dice")
+    expect(board(page).get_by_role("alert")).to_have_text("Those dice do not extend your one straight.")
+    assert_accessible(page, without=BESIDE_THE_MOVE)
+    keys.activate("button", "Reroll a 4 for a chip. You have 1.")
+    keys.hear("Livia pays a chip to reroll a 4 and gets a ")
+
+    keys.activate("button", re.compile(r"^Temple: place a \d here$"))
+    keys.hear("You draw 1 tile. Would keep 2 Fortuna tiles. A lone die gets a second tile.")
+    keys.press("Escape")
+    expect(page.get_by_role("button", name="Die showing", pressed=False)).to_be_focused()
+    keys.activate("button", re.compile("^Temple: "))
+    confirm_by_keyboard(keys, "in the Temple$")
+    keys.hear("Livia draws 1 Fortuna tile.")
+    (tile,) = livia.state(code)["you"]["private"]["drawn"]
+    keys.hear(f"You draw a Fortuna tile worth {tile} in secret.")
+    expect(board_text(page)).to_contain_text(f"Drawn this round, and still secret: {tile}.")
+
+    face = cato.state(code)["game"]["phase"]["roll"][0]
+    act(cato, code, type="place", building="forum", dice=[face])
+    keys.hear(f"Cato places a {face} in the Forum.")
+    keys.hear("Your turn. Keep one Senate card.")
+    for name, sentence in [
+        (
+            "Take the card Triumph. It adds 4 points now. 4 points.",
+            "You keep Triumph in secret, and pass up ",
+        ),
+        ("Take Germania (worth 2). It adds 1 point now.", "Livia takes Germania (worth 2)."),
+    ]:
+        expect(board(page).get_by_role("toolbar").locator(":focus")).to_be_visible()
+        keys.activate("button", name)
+        assert_accessible(page, without=BESIDE_THE_MOVE)
+        confirm_by_keyboard(keys, "^Take ")
+        keys.hear(sentence)
+    act(cato, code, type="take_province", slot=3)
+    keys.hear("Cato takes the free province (worth 0).")
+    if face == 1:
+        act(cato, code, type="take_patrician", slot=0)
+    keys.activate("button", "Take a man of Germania (worth 3). It adds 4 points now.")
+    assert_accessible(page)
+    confirm_by_keyboard(keys, "^Take ")
+    expect(board_text(page)).to_contain_text(
+        "Germania (worth 2). Houses a man of Germania (worth 3). Room for a woman. Scores 2 now."
+    )
+    keys.activate("button", "Rules")
+    expect(page.get_by_role("figure")).to_have_count(7)
+    assert_accessible(page)
+
+
+def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
+    code, players = arranged(site, Position(4).place(B, CASTRUM, 44).roll(A, 11234556))
+    page = open_page(f"{site.url}/t/{code}", player=players[A])
+    primer = page.get_by_text("only housed patricians score")
+    expect(primer).to_be_in_viewport(ratio=0.99)
+    assert overflow(page) == [0, 0]
+    for nth in range(3):
+        dice(page).nth(nth).click()
+    expect(building(page, "castrum")).to_have_attribute("data-mood", "closed")
+    facade(page, "castrum").click()
+    expect(page.get_by_role("alert")).to_have_text("The Castrum takes only dice that show the same number.")
+    option = button(page, "Place 1, 1 in the Castrum. Rank 2. Would win a province.")
+    expect(option).to_contain_text("#2")
+    assert_accessible(page, without=BESIDE_THE_MOVE)
+    option.click()
+    expect(building(page, "castrum").locator(".planned")).to_have_count(1)
+    confirm(page)
+    expect(building(page, "castrum").locator(".recent")).to_have_count(1)
+    expect(primer).to_have_count(0)
+
+
+def test_a_phone_draws_a_corrected_box(serve, open_page, tmp_path):
+    box = exported(GAMES[GAME]).replace('"gallia"', '"asia_minor"').replace("thrift =", "constructor =")
+    for key, value in {"dice_per_player": 12, "patrician_values": [1, 1, 9]}.items():
+        box = re.sub(f"(?m)^{key} = .*", f"{key} = {value}", box)
+    box = box.replace("temple = false", "temple = true").replace("rounds = 6", "rounds = 3")
+    box = box.replace("columns = 4", "columns = 10")
+    box += 'consul = { type = "fixed", numeral = "XX", name = "Consul", name_de = "<b>Kön", points = 7 }\n'
+    (tmp_path / "box.toml").write_text(box, encoding="utf-8")
+    site = serve(components_dir=tmp_path)
+    players = [site.player("Livia"), site.player("Cato")]
+    code = started_table(*players, game=GAME, component_set="My box")
+    mover = in_turn(code, *players)[0]
+    page = open_page(f"{site.url}/t/{code}", player=mover, phone=True, locale="de-DE")
+
+    expect(dice(page)).to_have_count(12)
+    expect(page.get_by_text("Nur untergebrachte Patrizier zählen")).to_be_in_viewport(ratio=0.99)
+    values = [str(each["value"]) for each in mover.state(code)["game"]["patricians"]]
+    expect(building(page, "forum").locator(".alea-patrician")).to_have_text(values)
+    assert overflow(page)[0] == 0
+    sizes = page.locator(".board button").evaluate_all(
+        "all => all.flatMap(b => [b.offsetWidth, b.offsetHeight])"
+    )
+    assert min(sizes) >= 44
+
+    button(page, "Regeln").tap()
+    cards = page.locator(".alea-card")
+    expect(cards).to_have_count(20)
+    expect(cards.last).to_have_text("XX <b>Kön7 Punkte.")
+    expect(cards.filter(has_text="Constructor")).to_contain_text(
+        "1 Punkt je 2 Chips, zusätzlich, höchstens 5."
+    )
+    belgica = cards.filter(has_text="Belgica")
+    expect(belgica).to_contain_text("aus Asia Minor oder Britannia")
+    expect(belgica.locator(".alea-card-art > *").first).to_have_css("background-color", "rgb(98, 67, 44)")
+    expect(page.get_by_role("dialog")).not_to_contain_text(re.compile("Nur in Partien|Ohne Tempel"))
 
 
 def test_a_phone_leads_to_the_latrine_when_nothing_fits(site, open_page):
@@ -197,6 +238,10 @@ def test_a_phone_leads_to_the_latrine_when_nothing_fits(site, open_page):
         return box["y"] + box["height"] <= tray.bounding_box()["y"] + 1
 
     eventually(clear_of_the_tray)
+    keys = Keyboard(page)
+    keys.activate("button", "Latrine: place a 6 here")
+    confirm_by_keyboard(keys, "^Place a 6 in the Latrine$")
+    keys.hear("Livia places a 6 in the Latrine.")
 
 
 @pytest.mark.parametrize(("julias", "shared"), [(1, False), (3, True)])
@@ -210,8 +255,7 @@ def test_the_verdict_begins_with_what_broke_a_tie(site, open_page, julias, share
     position.players[C].dice = 1
     position.state.provinces = list(holdings("britannia1").provinces)
     code, players = arranged(site, position.roll(C, 6))
-    action = {"type": "place", "building": "castrum", "dice": [6]}
-    players[C].do(code, "act", action=action, seen=players[C].look(code)["version"])
+    act(players[C], code, type="place", building="castrum", dice=[6])
     page = open_page(f"{site.url}/t/{code}", player=players[A])
 
     first = page.locator(".alea-verdict > *").first

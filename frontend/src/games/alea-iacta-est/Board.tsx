@@ -1,39 +1,44 @@
+import { useEffect, useRef } from "preact/hooks";
 import { SeatName } from "../../ui/Emblem";
-import { BUILDINGS } from "./art";
+import { followKeyboard } from "../../ui/focus";
+import { buildingsIn } from "./art";
 import { Edifice } from "./buildings/Edifice";
 import { Estate } from "./holdings/Estate";
 import type { OnStage } from "./stage";
-import { Tray } from "./Tray";
 import { t } from "./texts";
-import type { Building } from "./types.gen";
+import { Tray } from "./tray/Tray";
 import "./board.css";
 
 export function Board({ stage }: OnStage) {
-  const { layout, phase } = stage.game.value;
-  const own = stage.mine.value?.seat;
+  const { draft, game, mine, seats } = stage;
+  const { layout, phase } = game.value;
+  const own = mine.value?.seat;
   const shown = own ?? ("seat" in phase ? phase.seat : undefined);
-  const buildings = (Object.keys(BUILDINGS) as Building[]).filter(
-    (each) => layout.temple || each !== "temple",
-  );
+  const ref = useRef<HTMLDivElement>(null);
+  // A move begins at the dice or the prizes, unless the player is busy elsewhere, as in the chat.
+  useEffect(() => {
+    const playing = document.activeElement?.matches("body, .board, .board *, .top-line-controls *");
+    const first = ref.current?.querySelector<HTMLElement>("[role=toolbar] [tabindex='0']");
+    if (draft.untouched.value && playing && first) followKeyboard(first);
+  }, [game.value, draft.untouched.value]);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the buttons inside
     <div
+      ref={ref}
       class={`alea-board ${layout.temple ? "" : "no-temple"}`}
-      onKeyDown={({ key }) => key === "Escape" && stage.draft.clear()}
+      onKeyDown={({ key }) => key === "Escape" && draft.clear()}
     >
       <Tray stage={stage} />
-      {buildings.map((building) => (
+      {buildingsIn(layout).map((building) => (
         <Edifice key={building} stage={stage} building={building} />
       ))}
       {shown !== undefined && (
-        <section
-          class="alea-own panel"
-          data-guide="estate"
-          aria-label={shown === own ? t().yourHoldings : stage.seats.value[shown]?.name}
-        >
-          {shown !== own && <SeatName seat={stage.seats.value[shown]} />}
+        <div class="alea-own panel" data-guide="estate">
+          <p class="alea-owner">
+            {shown === own ? t().yourHoldings : <SeatName seat={seats.value[shown]} />}
+          </p>
           <Estate stage={stage} seat={shown} />
-        </section>
+        </div>
       )}
     </div>
   );

@@ -1,24 +1,17 @@
 import amphora from "icon:game-icons/amphora";
 import tent from "icon:game-icons/barracks-tent";
-import boar from "icon:game-icons/boar";
 import caesar from "icon:game-icons/caesar";
 import wheel from "icon:game-icons/cartwheel";
-import bull from "icon:game-icons/charging-bull";
 import cornucopia from "icon:game-icons/cornucopia";
-import dolmen from "icon:game-icons/dolmen";
 import eagle from "icon:game-icons/eagle-emblem";
-import pyramid from "icon:game-icons/great-pyramid";
 import temple from "icon:game-icons/greek-temple";
 import column from "icon:game-icons/ionic-column";
 import wreath from "icon:game-icons/laurel-crown";
 import rings from "icon:game-icons/linked-rings";
-import lion from "icon:game-icons/lion";
-import palisade from "icon:game-icons/palisade";
 import speaker from "icon:game-icons/public-speaker";
 import dice from "icon:game-icons/rolling-dices";
 import shield from "icon:game-icons/roman-shield";
 import toga from "icon:game-icons/roman-toga";
-import rooster from "icon:game-icons/rooster";
 import scroll from "icon:game-icons/tied-scroll";
 import map from "icon:game-icons/treasure-map";
 import coins from "icon:game-icons/two-coins";
@@ -29,7 +22,7 @@ import mars from "icon:lucide/mars";
 import again from "icon:lucide/refresh-cw";
 import venus from "icon:lucide/venus";
 import type { IconArt } from "../../ui/Icon";
-import type { Building, Tally } from "./types.gen";
+import type { Building, Layout, Tally } from "./types.gen";
 
 export const ART = {
   dice,
@@ -68,26 +61,13 @@ export const TALLIES: Record<Tally, IconArt> = {
   empty_provinces: shield,
 };
 
-const EMBLEMS: Record<string, IconArt> = {
-  britannia: dolmen,
-  germania: boar,
-  macedonia: lion,
-  aegyptus: pyramid,
-  hispania: bull,
-  gallia: rooster,
-  joker: banner,
-};
-
-/** Colour is never the only sign of a province. */
-export function emblemOf(colour: string): IconArt {
-  return EMBLEMS[colour] ?? palisade;
+export function buildingsIn({ temple }: Layout): Building[] {
+  return (Object.keys(BUILDINGS) as Building[]).filter((building) => temple || building !== "temple");
 }
 
-export function numeral(value: number): string {
-  return ["0", "I", "II", "III", "IV", "V", "VI", "VII"][value] ?? String(value);
-}
+const NUMERALS = ["0", "I", "II", "III", "IV", "V", "VI", "VII"];
 
-/** Provinces keep their Latin names, which are their ids. */
-export function latinName(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1);
+/** Longer numerals would not fit on a piece, so a series that goes beyond these is all in digits. */
+export function numeral(value: number, series: readonly number[]): string {
+  return (series.every((each) => each in NUMERALS) && NUMERALS[value]) || String(value);
 }

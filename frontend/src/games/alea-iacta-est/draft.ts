@@ -1,9 +1,9 @@
 /** The move that this viewer is putting together. What is legal, what it gives and why not, the server says. */
 
-import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { t } from "./texts";
 import type { AleaPlay } from "./types";
-import type { Action, Building, Place, Placement, Public } from "./types.gen";
+import type { Action, Building, Place, Preview, Public } from "./types.gen";
 
 type Objection = { building: Building; why: string };
 export type Draft = ReturnType<typeof createDraft>;
@@ -14,8 +14,8 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   const target = signal<Building | null>(null);
   const browsing = signal(false);
   const slot = signal<number | null>(null);
-  const outcome = signal<Placement | null>(null);
-  const gains = signal<Record<number, number>>({});
+  /** By listed action. Null while the answer is on its way. */
+  const previews = signal<ReadonlyMap<Action, Preview | null>>(new Map());
   const objection = signal<Objection | null>(null);
   let edits = 0;
 
@@ -32,6 +32,33 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   const action = computed(
     (): Action | null => plan.value ?? takes.value.find((take) => take.slot === slot.value) ?? null,
   );
+  const menu = computed(() =>
+    (browsing.value && target.value ? placementsIn(target.value) : []).toSorted(
+      (a, b) => b.dice.length - a.dice.length,
+    ),
+  );
+
+  function outcomeOf(placement: Place | null) {
+    const preview = placement && previews.value.get(placement);
+    return preview?.type === "placement" ? preview : null;
+  }
+
+  function gainOf(take: Action) {
+    const preview = previews.value.get(take);
+    return preview?.type === "gain" ? preview.points : null;
+  }
+
+  async function weigh(listed: Action) {
+    if (previews.peek().has(listed)) return;
+    const position = game.peek();
+    previews.value = new Map(previews.peek()).set(listed, null);
+    const answer = await play.preview(listed);
+    if (game.peek() !== position) return;
+    const known = new Map(previews.peek());
+    if (answer.ok) known.set(listed, answer.preview);
+    else known.delete(listed);
+    previews.value = known;
+  }
 
   function edit(change: () => void) {
     if (play.pending.peek()) return;
@@ -88,31 +115,19 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     return answer.ok ? null : answer.why;
   }
 
+  let weighedIn = game.peek();
   const stops = [
     effect(() => {
       game.value;
       reset();
     }),
     effect(() => {
-      const asked = plan.value;
-      outcome.value = null;
-      if (!asked) return;
-      play.preview(asked).then((answer) => {
-        if (plan.peek() === asked && answer.ok && answer.preview.type === "placement") {
-          outcome.value = answer.preview;
-        }
-      });
-    }),
-    effect(() => {
-      const position = game.value;
-      gains.value = {};
-      for (const take of takes.value) {
-        play.preview(take).then((answer) => {
-          if (game.peek() === position && answer.ok && answer.preview.type === "gain") {
-            gains.value = { ...gains.peek(), [take.slot]: answer.preview.points };
-          }
-        });
-      }
+      if (game.value !== weighedIn) previews.value = new Map();
+      weighedIn = game.value;
+      // The Temple's placements can be dozens, and all take the lead alike.
+      const browsed = menu.value.filter(({ building }) => building !== "temple");
+      const shown = [...(plan.value ? [plan.value] : []), ...browsed, ...takes.value];
+      untracked(() => shown.forEach(weigh));
     }),
   ];
 
@@ -123,17 +138,21 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     chosen: chosen as ReadonlySignal<readonly number[]>,
     target: target as ReadonlySignal<Building | null>,
     slot: slot as ReadonlySignal<number | null>,
-    outcome: outcome as ReadonlySignal<Placement | null>,
-    gains: gains as ReadonlySignal<Record<number, number>>,
+    outcome: computed(() => outcomeOf(plan.value)),
     objection: objection as ReadonlySignal<Objection | null>,
     /** The placements to pick from, after a tap on a building. */
-    menu: computed(() => (browsing.value && target.value ? placementsIn(target.value) : [])),
+    menu,
+    untouched: computed(() => !faces.value.length && !target.value && slot.value === null),
     faces,
     plan,
     action,
     takes,
-    accepts: (building: Building) =>
-      faces.value.length ? !!fit(building) : placementsIn(building).length > 0,
+    placementsIn,
+    outcomeOf,
+    gainOf,
+    /** A building's placements of the chosen dice, or all of them while none are chosen. */
+    fitting: (building: Building) =>
+      faces.value.length ? [fit(building) ?? []].flat() : placementsIn(building),
     toggleDie,
     tapBuilding,
     pick,

@@ -6,9 +6,11 @@ import { translated } from "../../i18n/language";
 import type { LogLine } from "../../table/game";
 import { SeatName } from "../../ui/Emblem";
 import { ART, BUILDINGS } from "./art";
+import { cardName } from "./pieces/card-texts";
 import { Dice } from "./pieces/Die";
+import { aPatrician, aProvince } from "./pieces/names";
 import { CardTab } from "./pieces/SenateCard";
-import { FortunaTile, PatricianTile, ProvinceTile, patricianName, provinceName } from "./pieces/tiles";
+import { FortunaTile, PatricianTile, ProvinceTile } from "./pieces/tiles";
 import { colourOf, type Stage } from "./stage";
 import { t } from "./texts";
 import type { GameEvent } from "./types.gen";
@@ -31,10 +33,11 @@ const says = translated({
     takes: (piece: Node) => ["takes ", piece, "."],
     earns: (chips: string) => [`gets ${chips} from the Latrine.`],
     shows: (cards: Node) => ["reveals ", cards, "."],
+    tiles: (n: number, values: string) => `${n === 1 ? "a Fortuna tile" : "Fortuna tiles"} worth ${values}`,
     evaluation: (round: number) => `Round ${round} is evaluated.`,
-    youDraw: (tiles: Node) => ["Only you see them: ", tiles],
-    youKeep: (card: Node) => ["Only you see it: ", card],
-    youPass: (cards: Node) => [". You pass up ", cards],
+    youDraw: (tiles: Node) => ["You draw ", tiles, " in secret."],
+    youKeep: (card: Node) => ["You keep ", card, " in secret"],
+    youPass: (cards: Node) => [", and pass up ", cards],
   },
   de: {
     begins: (round: number) => [`beginnt Durchgang ${round}.`],
@@ -52,27 +55,20 @@ const says = translated({
     takes: (piece: Node) => ["nimmt ", piece, "."],
     earns: (chips: string) => [`erhält ${chips} von der Latrina.`],
     shows: (cards: Node) => ["deckt ", cards, " auf."],
+    tiles: (n: number, values: string) => `${n === 1 ? "ein " : ""}Fortuna-Plättchen mit Wert ${values}`,
     evaluation: (round: number) => `Durchgang ${round} wird ausgewertet.`,
-    youDraw: (tiles: Node) => ["Nur du siehst sie: ", tiles],
-    youKeep: (card: Node) => ["Nur du siehst sie: ", card],
-    youPass: (cards: Node) => [". Du verzichtest auf ", cards],
+    youDraw: (tiles: Node) => ["Du ziehst geheim ", tiles, "."],
+    youKeep: (card: Node) => ["Du behältst geheim ", card],
+    youPass: (cards: Node) => [" und verzichtest auf ", cards],
   },
 });
-
-const tiles = (values: number[]) => (
-  <span class="alea-inline-tiles">
-    {values.map((value, index) => (
-      <FortunaTile key={index} value={value} />
-    ))}
-  </span>
-);
 
 const named = (piece: Node, name: string) => (
   <>
     <span class="alea-inline" aria-hidden="true">
       {piece}
     </span>{" "}
-    {name}
+    <bdi>{name}</bdi>
   </>
 );
 
@@ -80,9 +76,27 @@ export function describe(stage: Stage, event: GameEvent): LogLine {
   if (event.type === "evaluation_began")
     return { icon: ART.triumph, text: <b>{says().evaluation(event.round)}</b> };
   const { seat } = event;
+  const { components } = stage;
+  const tiles = (values: number[]) => (
+    <span
+      class="alea-inline-tiles"
+      role="img"
+      aria-label={says().tiles(values.length, listOf(values).join(""))}
+    >
+      {values.map((value, index) => (
+        <FortunaTile key={index} components={components} value={value} />
+      ))}
+    </span>
+  );
   const dice = (faces: number[]) => <Dice colour={colourOf(stage, seat)} faces={faces} />;
   const cards = (ids: string[]) =>
-    listOf(ids.map((id) => <CardTab key={id} components={stage.components} id={id} />));
+    listOf(
+      ids.map((id) => (
+        <span key={id} role="img" aria-label={cardName(components, id)}>
+          <CardTab components={components} id={id} />
+        </span>
+      )),
+    );
   const line = (icon: LogLine["icon"], rest: Node) => ({
     icon,
     text: (
@@ -119,18 +133,20 @@ export function describe(stage: Stage, event: GameEvent): LogLine {
       return line(ART.card, says().takesCard);
     case "card_seen": {
       const passed = event.passed.length > 0 && says().youPass(cards(event.passed));
-      return { icon: secret, text: [says().youKeep(cards([event.card])), passed] };
+      return { icon: secret, text: [says().youKeep(cards([event.card])), passed, "."] };
     }
     case "province_taken": {
       const { province } = event;
       return line(
         ART.province,
-        says().takes(named(<ProvinceTile province={province} />, provinceName(province))),
+        says().takes(
+          named(<ProvinceTile components={components} province={province} />, aProvince(province)),
+        ),
       );
     }
     case "patrician_taken": {
-      const tile = <PatricianTile patrician={event.patrician} />;
-      return line(ART.patrician, says().takes(named(tile, patricianName(event.patrician))));
+      const tile = <PatricianTile components={components} patrician={event.patrician} />;
+      return line(ART.patrician, says().takes(named(tile, aPatrician(event.patrician))));
     }
     case "chips_earned":
       return line(ART.chip, says().earns(t().chips(event.chips)));

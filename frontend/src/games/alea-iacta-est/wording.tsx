@@ -3,11 +3,10 @@ import { count, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { SeatView } from "../../net/types.gen";
 import type { PlayState } from "../../table/game";
-import { prospect } from "./buildings/Interior";
-import { ranked } from "./buildings/ranked";
+import { ownGroup, prospect } from "./buildings/ranked";
 import { cardName } from "./pieces/card-texts";
 import { Dice } from "./pieces/Die";
-import { patricianName, provinceName } from "./pieces/tiles";
+import { aPatrician, aProvince, facesInWords } from "./pieces/names";
 import { t } from "./texts";
 import type { Types } from "./types";
 import type { Action, Place, Placement, Preview } from "./types.gen";
@@ -16,10 +15,14 @@ const says = translated({
   en: {
     place: (dice: Node, inside: string) => ["Place ", dice, ` ${inside}`],
     reroll: (dice: Node) => ["Reroll ", dice],
-    take: (name: string) => `Take ${name}`,
+    take: (prize: string) => `Take ${prize}`,
+    card: (name: string) => `the card ${name}`,
+    someCard: "a Senate card",
     expense: (left: string) => `It costs a chip, and leaves you ${left}.`,
     gain: (points: number) =>
-      points > 0 ? `It adds ${points} to your score now.` : "It adds nothing to your score yet.",
+      points
+        ? `It ${points > 0 ? "adds" : "costs"} ${count(Math.abs(points), "point", "points")} now.`
+        : "It adds nothing to your score yet.",
     motives: {
       score: "in points and chips",
       housing: "for housing patricians later",
@@ -33,11 +36,13 @@ const says = translated({
   de: {
     place: (dice, inside) => [dice, ` ${inside} platzieren`],
     reroll: (dice) => [dice, " neu würfeln"],
-    take: (name) => `${name} nehmen`,
+    take: (prize) => `${prize.charAt(0).toUpperCase()}${prize.slice(1)} nehmen`,
+    card: (name) => `die Karte ${name}`,
+    someCard: "eine Senatskarte",
     expense: (left) => `Das kostet einen Chip, danach hast du ${left}.`,
     gain: (points) =>
-      points > 0
-        ? `Das bringt dir sofort ${count(points, "Punkt", "Punkte")}.`
+      points
+        ? `Das ${points > 0 ? "bringt dir" : "kostet dich"} sofort ${count(Math.abs(points), "Punkt", "Punkte")}.`
         : "Das bringt dir noch keine Punkte.",
     motives: {
       score: "nach Punkten und Chips",
@@ -52,7 +57,7 @@ const says = translated({
 });
 
 export function wordAction(action: Action, state: PlayState<Types>): Node {
-  if ("slot" in action) return says().take(prizeName(action, state) ?? t().categories.senate);
+  if ("slot" in action) return says().take(prizeName(action, state) ?? says().someCard);
   const { phase } = state.game;
   const colour = "seat" in phase ? state.table.seats[phase.seat]?.colour : undefined;
   const dice = <Dice colour={colour} faces={action.dice} />;
@@ -60,13 +65,26 @@ export function wordAction(action: Action, state: PlayState<Types>): Node {
 }
 
 /** What an action takes, if anything. */
-export function prizeName(action: Action | null, { game, you }: PlayState<Types>): string | undefined {
+export function prizeName(
+  action: Action | null,
+  { components, game, you }: PlayState<Types>,
+): string | undefined {
   const card = action?.type === "take_card" && you.private?.offer[action.slot];
   const province = action?.type === "take_province" && game.provinces[action.slot];
   const patrician = action?.type === "take_patrician" && game.patricians[action.slot];
-  if (card) return cardName(card);
-  if (province) return provinceName(province);
-  return patrician ? patricianName(patrician) : undefined;
+  if (card) return says().card(cardName(components, card));
+  if (province) return aProvince(province);
+  return patrician ? aPatrician(patrician) : undefined;
+}
+
+/** The name of a control that makes this placement. */
+export function namePlacement({ dice, building }: Place): string {
+  return says().place(facesInWords(dice), t().inside[building]).join("");
+}
+
+/** The name of a control that takes a prize, with what that adds to the score once it is known. */
+export function nameTake(take: Action, gain: number | null, state: PlayState<Types>): string {
+  return `${wordAction(take, state)}. ${gain === null ? "" : says().gain(gain)}`.trim();
 }
 
 export function wordGain(action: Action, preview: Preview, { table }: PlayState<Types>): Node {
@@ -76,10 +94,16 @@ export function wordGain(action: Action, preview: Preview, { table }: PlayState<
 }
 
 export function wordPlacement(plan: Place, outcome: Placement, seats: SeatView[]): Node {
-  const { standings, places, pushed_out, tiles_drawn, starts_last_lap } = outcome;
-  const own = standings.map(ranked)[places[0] ?? -1];
+  const { places, pushed_out, tiles_drawn, starts_last_lap } = outcome;
+  const own = ownGroup(outcome);
   const pushed = pushed_out.map(({ seat, dice }, index) => (
-    <Dice key={index} colour={seats[seat]?.colour} faces={dice} />
+    <span key={index}>
+      <Dice colour={seats[seat]?.colour} faces={dice} />
+      <span class="visually-hidden">
+        {" "}
+        (<bdi>{seats[seat]?.name}</bdi>)
+      </span>
+    </span>
   ));
   const sentences = [
     own && t().rank(listOf(places.map((place) => place + 1)).join("")),

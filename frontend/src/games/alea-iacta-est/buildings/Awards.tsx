@@ -2,7 +2,7 @@ import { Emblem } from "../../../ui/Emblem";
 import { CardBack, Chip, FortunaTile, PatricianTile, ProvinceTile } from "../pieces/tiles";
 import type { AwardEvent } from "../spectacle";
 import { colourOf, type OnStage } from "../stage";
-import type { Building } from "../types.gen";
+import type { Building, Components } from "../types.gen";
 
 /** Who has won what here in the present evaluation. The log says the same in words. */
 export function Awards({ stage, building }: OnStage & { building: Building }) {
@@ -14,7 +14,7 @@ export function Awards({ stage, building }: OnStage & { building: Building }) {
         return (
           <span key={index} class="alea-award" data-colour={colour} style={{ "--delay": `${delay}ms` }}>
             {colour && <Emblem colour={colour} />}
-            {prizeOf(event)}
+            {prizeOf(stage.components, event)}
           </span>
         );
       })}
@@ -22,16 +22,18 @@ export function Awards({ stage, building }: OnStage & { building: Building }) {
   );
 }
 
-function prizeOf(event: AwardEvent) {
+function prizeOf(components: Components, event: AwardEvent) {
   switch (event.type) {
     case "tiles_kept":
-      return event.kept.map((value, index) => <FortunaTile key={index} value={value} />);
+      return event.kept.map((value, index) => (
+        <FortunaTile key={index} components={components} value={value} />
+      ));
     case "card_taken":
       return <CardBack />;
     case "province_taken":
-      return <ProvinceTile province={event.province} />;
+      return <ProvinceTile components={components} province={event.province} />;
     case "patrician_taken":
-      return <PatricianTile patrician={event.patrician} />;
+      return <PatricianTile components={components} patrician={event.patrician} />;
     case "chips_earned":
       return (
         <>

@@ -2,22 +2,22 @@ import { useEffect, useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../../ui/motion";
 import { suggestedIf } from "../../../ui/Suggested";
 import { toast } from "../../../ui/Toast";
-import { BUILDINGS } from "../art";
+import { facesInWords } from "../pieces/names";
 import { CHOOSING_AT, type OnStage, type Stage } from "../stage";
 import { t } from "../texts";
 import type { Building } from "../types.gen";
 import { Awards } from "./Awards";
-import { Interior } from "./Interior";
+import { groupsIn, ruleOf, sittersIn } from "./contents";
+import { Bench, Colonnade, Facade, Groups } from "./Facade";
 import { Offer } from "./Offer";
-import { Roof } from "./roofs";
-import "./buildings.css";
+
+type Props = OnStage & { building: Building };
 
 /** A building with the dice that lie in it, and on its steps what there is to win. */
-export function Edifice({ stage, building }: OnStage & { building: Building }) {
+export function Edifice({ stage, building }: Props) {
   const { draft, game } = stage;
-  const ref = useRef<HTMLElement>(null);
+  const ref = useRef<HTMLDivElement>(null);
   const evaluating = CHOOSING_AT[game.value.phase.type] === building;
-  const advised = stage.play.suggested.value;
   // On a phone, the tray and its menu may lie over the building where the move is to be made.
   const needed =
     (evaluating && draft.takes.value.length > 0) ||
@@ -28,30 +28,15 @@ export function Edifice({ stage, building }: OnStage & { building: Building }) {
     if (needed) ref.current?.scrollIntoView({ block: "nearest", behavior });
   }, [needed]);
 
-  const rule = ruleOf(stage, building);
   const objection = draft.objection.value;
   return (
-    <section
+    <div
       ref={ref}
       class="alea-building"
-      aria-label={t().buildings[building]}
       data-building={building}
       data-mood={evaluating ? "evaluating" : moodOf(stage, building)}
     >
-      <button
-        type="button"
-        class="alea-facade"
-        aria-pressed={draft.target.value === building}
-        onClick={() => (draft.placing.value ? draft.tapBuilding(building) : toast(`${rule}.`))}
-        {...suggestedIf(advised?.type === "place" && advised.building === building)}
-      >
-        <Roof building={building} />
-        <span class="alea-frieze">{BUILDINGS[building].inscription}</span>
-        <span class="alea-hall">
-          <Interior stage={stage} building={building} />
-          <span class="alea-rule">{rule}</span>
-        </span>
-      </button>
+      <Door stage={stage} building={building} />
       <Offer stage={stage} building={building} />
       <Awards stage={stage} building={building} />
       {objection?.building === building && (
@@ -59,20 +44,57 @@ export function Edifice({ stage, building }: OnStage & { building: Building }) {
           {objection.why}
         </p>
       )}
-    </section>
+    </div>
   );
+}
+
+/** A closed one can be pressed too, and then says why it is closed. */
+function Door({ stage, building }: Props) {
+  const { draft, game, play } = stage;
+  const advised = play.suggested.value;
+  const rule = ruleOf(stage, building);
+  const groups = groupsIn(stage, building);
+  const sitters = building === "latrine" ? sittersIn(stage) : [];
+  const lying = [...groups, ...sitters].map(({ about }) => about).join(" ");
+  const inPlay = draft.placing.value && draft.onlyLatrine.value === (building === "latrine");
+  return (
+    <button
+      type="button"
+      class="alea-facade"
+      aria-description={`${rule}. ${lying || t().noDice}`}
+      aria-pressed={draft.placing.value ? draft.target.value === building : undefined}
+      tabIndex={inPlay ? 0 : -1}
+      onClick={() => (draft.placing.value ? draft.tapBuilding(building) : toast(`${rule}.`))}
+      {...suggestedIf(advised?.type === "place" && advised.building === building)}
+    >
+      <span class="visually-hidden">{nameOf(stage, building)}</span>
+      <Facade building={building}>
+        {building === "latrine" ? (
+          <Bench sitters={sitters} />
+        ) : building === "forum" ? (
+          <Colonnade columns={game.value.layout.columns} groups={groups} />
+        ) : (
+          <Groups building={building} groups={groups} />
+        )}
+        <span class="alea-rule">{rule}</span>
+      </Facade>
+    </button>
+  );
+}
+
+function nameOf({ draft }: Stage, building: Building): string {
+  const name = t().buildings[building];
+  if (!draft.placing.value) return name;
+  const [first, ...others] = draft.fitting(building);
+  if (others.length) return t().facade.offers(name, others.length + 1);
+  if (first) return t().facade.takes(name, facesInWords(first.dice));
+  if (building === "latrine" && !draft.onlyLatrine.value) return t().facade.unneeded(name);
+  return draft.faces.value.length ? t().facade.refuses(name) : t().facade.closed(name);
 }
 
 function moodOf({ draft }: Stage, building: Building) {
   if (!draft.placing.value) return undefined;
   if (draft.target.value === building) return "target";
-  if (!draft.accepts(building)) return "closed";
+  if (!draft.fitting(building).length) return "closed";
   return draft.faces.value.length ? "lit" : "open";
-}
-
-function ruleOf({ components, mine }: Stage, building: Building): string {
-  const demand = building === "temple" && mine.value?.temple;
-  return demand
-    ? t().templeDemand(demand.dice, demand.least_sum)
-    : t().takes(components.forum_pair_sum)[building];
 }

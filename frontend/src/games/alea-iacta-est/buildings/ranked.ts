@@ -1,9 +1,25 @@
 /** A group of dice in a building, with names for the parts of the array that the server sends. */
 
-import type { Standing } from "../types.gen";
+import { facesInWords } from "../pieces/names";
+import { t } from "../texts";
+import type { Building, Placement, Standing } from "../types.gen";
 
 export type Ranked = ReturnType<typeof ranked>;
 
 export function ranked([seat, dice, wins]: Standing) {
   return { seat, dice, wins };
+}
+
+/** The best group that holds the new dice. The Latrine has none. */
+export function ownGroup({ standings, places }: Placement): Ranked | undefined {
+  return standings.map(ranked)[places[0] ?? -1];
+}
+
+/** What a group would win if the round ended now. */
+export function prospect(building: Building, { dice, wins }: Ranked): string {
+  return wins || building === "temple" ? t().prize(wins)[building] : t().noPrize(dice.length);
+}
+
+export function aboutGroup(building: Building, group: Ranked): string {
+  return `${facesInWords(group.dice)}. ${prospect(building, group)}`;
 }

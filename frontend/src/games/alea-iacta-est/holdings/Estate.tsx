@@ -1,10 +1,9 @@
-import { Icon } from "../../../ui/Icon";
-import { ART, emblemOf, numeral } from "../art";
-import { aboutCard, CardArt, CardTab } from "../pieces/SenateCard";
-import { aboutProvince, CardBack, Chip, explained, FortunaTile, PatricianTile, Pile } from "../pieces/tiles";
+import { CardTab } from "../pieces/SenateCard";
+import { CardBack, Chip, explained, FortunaBack, FortunaTile, Pile } from "../pieces/tiles";
 import { type OnStage, sheetOf } from "../stage";
 import { t } from "../texts";
-import type { Components, Home } from "../types.gen";
+import type { Home } from "../types.gen";
+import { HomeTile, Unhoused } from "./homes";
 import "./holdings.css";
 
 /** All that a player has, housed as the server found best. */
@@ -16,22 +15,12 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
   const own = stage.mine.value?.seat === seat ? stage.mine.value : null;
   const cards = Object.entries(sheet.cards);
   const hidden = player.cards - cards.length;
-  const drawn = own?.drawn ?? Array.from({ length: player.drawn }, () => undefined);
   return (
     <div class="alea-estate">
-      {sheet.homes.map((home) => (
-        <HomeTile key={JSON.stringify(home.site)} components={components} home={home} />
+      {sheet.homes.map((home, index) => (
+        <HomeTile key={keyOf(sheet.homes, index)} components={components} home={home} />
       ))}
-      {sheet.unhoused.length > 0 && (
-        <span class="alea-unhoused">
-          <small>{t().unhoused}</small>
-          <span>
-            {sheet.unhoused.map((patrician) => (
-              <PatricianTile key={JSON.stringify(patrician)} patrician={patrician} />
-            ))}
-          </span>{" "}
-        </span>
-      )}
+      {sheet.unhoused.length > 0 && <Unhoused components={components} patricians={sheet.unhoused} />}
       {sheet.homes.length + sheet.unhoused.length === 0 && (
         <p class="hint">{own ? t().nothingYet : t().nothing}</p>
       )}
@@ -39,14 +28,21 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
         <Pile count={player.chips} about={t().aboutChips(player.chips, components.chips_per_point)}>
           <Chip />
         </Pile>
-        {player.fortuna.length + drawn.length > 0 && (
+        {player.fortuna.length + player.drawn > 0 && (
           <span class="alea-tiles">
             {player.fortuna.map((value, index) => (
-              <FortunaTile key={index} value={value} />
+              <FortunaTile key={index} components={components} value={value} />
             ))}
-            {drawn.map((value, index) => (
-              <FortunaTile key={`drawn ${index}`} value={value} secret />
+            {own?.drawn.map((value, index) => (
+              <FortunaTile key={`drawn ${index}`} components={components} value={value} secret />
             ))}
+            {!own && player.drawn > 0 && (
+              <span class="alea-tiles" {...explained(t().hiddenTiles(player.drawn))}>
+                {Array.from({ length: player.drawn }, (_, index) => (
+                  <FortunaBack key={index} />
+                ))}
+              </span>
+            )}
           </span>
         )}
         {cards.map(([id, points]) => (
@@ -62,32 +58,8 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
   );
 }
 
-function HomeTile({ components, home }: { components: Components; home: Home }) {
-  const { site } = home;
-  const isCard = typeof site === "string";
-  const about = `${isCard ? aboutCard(components, site) : aboutProvince(site)} ${t().scoresNow(home.points)}`;
-  return (
-    <span class="alea-home" data-region={isCard ? "border" : site.colour}>
-      <span class="alea-home-head" {...explained(about)}>
-        {isCard ? (
-          <CardArt components={components} id={site} />
-        ) : (
-          <>
-            <Icon art={emblemOf(site.colour)} /> {numeral(site.value)}
-            {home.points < site.value && <small>−{site.value - home.points}</small>}
-          </>
-        )}
-      </span>
-      {(["woman", "man"] as const).map((sex) => {
-        const resident = home[sex];
-        return resident ? (
-          <PatricianTile key={sex} patrician={resident} />
-        ) : (
-          <span key={sex} class={`alea-room ${sex}`}>
-            <Icon art={ART[sex]} size="1.5em" />
-          </span>
-        );
-      })}
-    </span>
-  );
+/** A home keeps its key when another is put before it. A box may hold two provinces that are alike. */
+function keyOf(homes: Home[], index: number): string {
+  const sites = homes.slice(0, index + 1).map(({ site }) => JSON.stringify(site));
+  return sites.filter((site) => site === sites[index]).join();
 }

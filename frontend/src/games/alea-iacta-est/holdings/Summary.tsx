@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
 import { SeatName } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
-import { ART, emblemOf } from "../art";
+import { ART } from "../art";
 import { Die } from "../pieces/Die";
+import { emblemOf, painted } from "../pieces/regions";
 import { SenateCard } from "../pieces/SenateCard";
 import { CardBack, Chip, explained, Pile } from "../pieces/tiles";
 import { colourOf, type OnStage, sheetOf } from "../stage";
@@ -18,14 +19,21 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const sheet = sheetOf(stage, seat);
   if (!player || !sheet) return null;
   const cards = Object.keys(sheet.cards);
+  const { components } = stage;
+  const name = [
+    t().holdingsOf(stage.seats.value[seat]?.name ?? ""),
+    t().diceLeft(player.dice),
+    t().chips(player.chips),
+  ];
   return (
     <>
       <button type="button" class="alea-summary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span class="alea-figures">
+        <span class="visually-hidden">{name.join(", ")}</span>
+        <span class="alea-figures" aria-hidden="true">
           <Pile count={player.dice} about={t().diceLeft(player.dice)}>
             <Die colour={colourOf(stage, seat)} face={5} />
           </Pile>
-          <Pile count={player.chips} about={t().aboutChips(player.chips, stage.components.chips_per_point)}>
+          <Pile count={player.chips} about={t().aboutChips(player.chips, components.chips_per_point)}>
             <Chip />
           </Pile>
           <Pile count={player.cards} about={`${t().categories.senate}: ${player.cards}`}>
@@ -47,8 +55,8 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
         </span>
         <span class="alea-realm">
           {sheet.homes.map(({ site, woman, man }, index) => (
-            <span key={index} data-region={typeof site === "string" ? "border" : site.colour}>
-              <Icon art={typeof site === "string" ? ART.card : emblemOf(site.colour)} size={15} />
+            <span key={index} {...painted(components, typeof site === "string" ? null : site.colour)}>
+              <Icon art={typeof site === "string" ? ART.card : emblemOf(components, site.colour)} size={15} />
               <i class={woman ? "taken" : ""} />
               <i class={man ? "taken" : ""} />
             </span>
@@ -62,7 +70,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
             {cards.length < player.cards && <p class="hint">{t().withoutSecrets}</p>}
             <div class="alea-deck">
               {cards.map((id) => (
-                <SenateCard key={id} components={stage.components} id={id} />
+                <SenateCard key={id} components={components} id={id} />
               ))}
             </div>
           </div>

@@ -31,7 +31,10 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
             {Object.entries(sheet.cards).map(([id, points]) => (
               <div key={id}>
                 <dt>
-                  <b>{cardName(id)}:</b> {cardEffect(stage.components, id)}
+                  <b>
+                    <bdi>{cardName(stage.components, id)}</bdi>:
+                  </b>{" "}
+                  {cardEffect(stage.components, id)}
                 </dt>
                 <dd>{points}</dd>
               </div>

@@ -2,6 +2,7 @@ import type { Colour } from "../../../net/types.gen";
 import { EMBLEMS } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
 import { pips } from "../../../ui/pips";
+import { facesInWords } from "./names";
 import "./pieces.css";
 
 /** Without a face, a die shows its owner's emblem. */
@@ -21,7 +22,7 @@ export function Die({ colour, face }: { colour: Colour | undefined; face?: numbe
 
 export function Dice({ colour, faces }: { colour: Colour | undefined; faces: readonly number[] }) {
   return (
-    <span class="alea-dice" role="img" aria-label={faces.join("-")}>
+    <span class="alea-dice" role="img" aria-label={facesInWords(faces)}>
       {faces.map((face, index) => (
         <Die key={index} colour={colour} face={face} />
       ))}

@@ -1,8 +1,9 @@
 import { Icon } from "../../../ui/Icon";
-import { ART, emblemOf, TALLIES } from "../art";
+import { ART, TALLIES } from "../art";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
-import { cardEffect, cardName } from "./card-texts";
+import { aboutCard, cardEffect, cardName } from "./card-texts";
+import { emblemOf, painted } from "./regions";
 import { explained } from "./tiles";
 import "./cards.css";
 
@@ -13,9 +14,9 @@ export function CardArt({ components, id }: Props) {
   return (
     <span class="alea-card-art">
       {card?.type === "border" ? (
-        card.colours.map((colour) => (
-          <span key={colour} data-region={colour}>
-            <Icon art={emblemOf(colour)} size="1em" />
+        card.colours.map((colour, half) => (
+          <span key={half} {...painted(components, colour)}>
+            <Icon art={emblemOf(components, colour)} size="1em" />
           </span>
         ))
       ) : (
@@ -29,16 +30,17 @@ export function SenateCard({ components, id }: Props) {
   return (
     <span class="alea-card">
       <span class="alea-card-head">
-        <small>{components.cards[id]?.numeral}</small> <b>{cardName(id)}</b>
+        <small>
+          <bdi>{components.cards[id]?.numeral}</bdi>
+        </small>{" "}
+        <b>
+          <bdi>{cardName(components, id)}</bdi>
+        </b>
       </span>
       <CardArt components={components} id={id} />
       <span class="alea-card-text">{cardEffect(components, id)}</span>
     </span>
   );
-}
-
-export function aboutCard(components: Components, id: string): string {
-  return `${cardName(id)}: ${cardEffect(components, id)}`;
 }
 
 /** A card in small, with what it scores if that is known. */
@@ -47,7 +49,7 @@ export function CardTab({ components, id, points }: Props & { points?: number })
   return (
     <span class="alea-card-tab" {...explained(about.join(" "))}>
       <CardArt components={components} id={id} />
-      <span>{cardName(id)}</span>
+      <bdi>{cardName(components, id)}</bdi>
       {points !== undefined && <b>{points}</b>}
     </span>
   );

@@ -1,9 +1,9 @@
 /** A Senate card's sentence is built from its figures, so that a corrected card explains itself. */
 
 import { count } from "../../../i18n/format";
-import { translated } from "../../../i18n/language";
-import { latinName, numeral } from "../art";
+import { language, translated } from "../../../i18n/language";
 import type { Border, Components, Tally } from "../types.gen";
+import { latinName } from "./regions";
 
 type Nouns = Record<Tally, [one: string, many: string]>;
 
@@ -24,7 +24,7 @@ const t = translated({
       hospitality: "Hospitality",
       triumph: "Triumph",
     } as Record<string, string>,
-    nouns: (minor: string[]): Nouns => ({
+    nouns: (minor: number[]): Nouns => ({
       provinces: ["province tile", "province tiles"],
       minor_provinces: [
         `province of value ${minor.join(" or ")}`,
@@ -63,7 +63,7 @@ const t = translated({
       hospitality: "Gastrecht",
       triumph: "Triumph",
     },
-    nouns: (minor: string[]): Nouns => ({
+    nouns: (minor: number[]): Nouns => ({
       provinces: ["Provinz-Kärtchen", "Provinz-Kärtchen"],
       minor_provinces: [
         `Provinz mit Wert ${minor.join(" oder ")}`,
@@ -88,8 +88,14 @@ const t = translated({
   },
 });
 
-export function cardName(id: string): string {
-  return t().names[id] ?? latinName(id);
+export function cardName(components: Components, id: string): string {
+  const { name, name_de } = components.cards[id] ?? {};
+  const standard = Object.hasOwn(t().names, id) ? t().names[id] : undefined;
+  return (language.value === "de" ? name_de : undefined) ?? name ?? standard ?? name_de ?? latinName(id);
+}
+
+export function aboutCard(components: Components, id: string): string {
+  return `${cardName(components, id)}: ${cardEffect(components, id)}`;
 }
 
 export function cardEffect(components: Components, id: string): string {
@@ -97,7 +103,7 @@ export function cardEffect(components: Components, id: string): string {
   if (!card) return "";
   if (card.type === "border") return t().border(card);
   if (card.type === "fixed") return `${t().points(card.points)}.`;
-  const [one, many] = t().nouns(components.minor_province_values.map(numeral))[card.counts];
+  const [one, many] = t().nouns(components.minor_province_values)[card.counts];
   const limit = card.most ? `, ${t().atMost} ${card.most}` : "";
   return `${t().points(card.points)} ${t().per} ${card.per === 1 ? one : `${card.per} ${many}`}${limit}.`;
 }

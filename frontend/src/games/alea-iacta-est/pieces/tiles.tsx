@@ -3,37 +3,29 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { tip } from "../../../ui/Tip";
-import { ART, emblemOf, latinName, numeral } from "../art";
+import { ART, numeral } from "../art";
 import { t } from "../texts";
-import type { Patrician, Province } from "../types.gen";
+import type { Components, Patrician, Province } from "../types.gen";
+import { aboutPatrician, aboutProvince } from "./names";
+import { emblemOf, painted } from "./regions";
 import "./pieces.css";
 
-export function provinceName({ colour, value }: Province): string {
-  return colour === "joker" ? t().joker : `${latinName(colour)} ${numeral(value)}`;
-}
-
-export function patricianName({ colour, sex, value }: Patrician): string {
-  return `${t()[sex]} ${numeral(value)}, ${latinName(colour)}`;
-}
-
-export function aboutProvince(province: Province): string {
-  return `${provinceName(province)}. ${province.colour === "joker" ? t().jokerHouses : t().provinceHouses}`;
-}
-
-export function aboutPatrician(patrician: Patrician): string {
-  return `${patricianName(patrician)}. ${t().patricianScores(patrician.value)}`;
-}
+type Boxed = { components: Components };
 
 /** Spread onto a piece that stands for a sentence. */
 export function explained(text: string) {
   return { role: "img" as const, "aria-label": text, ...tip(text) };
 }
 
-export function ProvinceTile({ province }: { province: Province }) {
+export function ProvinceTile({ components, province }: Boxed & { province: Province }) {
   return (
-    <span class="alea-province" data-region={province.colour} {...explained(aboutProvince(province))}>
-      <Icon art={emblemOf(province.colour)} />
-      <b>{numeral(province.value)}</b>
+    <span
+      class="alea-province"
+      {...painted(components, province.colour)}
+      {...explained(aboutProvince(province))}
+    >
+      <Icon art={emblemOf(components, province.colour)} />
+      <b>{numeral(province.value, components.province_values)}</b>
     </span>
   );
 }
@@ -63,27 +55,41 @@ const BUSTS = {
   ),
 };
 
-export function PatricianTile({ patrician }: { patrician: Patrician }) {
+export function PatricianTile({ components, patrician }: Boxed & { patrician: Patrician }) {
   const { colour, sex, value } = patrician;
   return (
-    <span class={`alea-patrician ${sex}`} data-region={colour} {...explained(aboutPatrician(patrician))}>
+    <span
+      class={`alea-patrician ${sex}`}
+      {...painted(components, colour)}
+      {...explained(aboutPatrician(patrician))}
+    >
       <svg viewBox="0 0 40 42" aria-hidden="true">
         {BUSTS[sex]}
       </svg>
       <span>
-        <Icon art={emblemOf(colour)} size="1em" />
-        <b>{numeral(value)}</b>
+        <Icon art={emblemOf(components, colour)} size="1em" />
+        <b>{numeral(value, components.patrician_values)}</b>
       </span>
     </span>
   );
 }
 
-/** Face down without a value. */
-export function FortunaTile({ value, secret }: { value?: number; secret?: boolean }) {
-  const about = value ? `${t().fortunaTile(value)}. ${secret ? t().freshTile : ""}` : t().hiddenTiles(1);
+type FortunaProps = Boxed & { value: number; secret?: boolean };
+
+export function FortunaTile({ components, value, secret }: FortunaProps) {
+  const about = secret ? `${t().fortunaTile(value)}. ${t().freshTile}` : t().fortunaTile(value);
+  const values = components.fortuna.tiles.map((batch) => batch.value);
   return (
-    <span class={`alea-fortuna ${secret || !value ? "secret" : ""}`} {...explained(about.trim())}>
-      {value ? <b>{numeral(value)}</b> : <Icon art={ART.fortuna} size="78%" />}
+    <span class={`alea-fortuna ${secret ? "secret" : ""}`} {...explained(about)}>
+      <b>{numeral(value, values)}</b>
+    </span>
+  );
+}
+
+export function FortunaBack() {
+  return (
+    <span class="alea-fortuna secret">
+      <Icon art={ART.fortuna} size="78%" />
     </span>
   );
 }
@@ -97,12 +103,7 @@ export function Chip() {
 }
 
 export function CardBack() {
-  return (
-    <span class="alea-card-back" aria-hidden="true">
-      <b>SP</b>
-      <b>QR</b>
-    </span>
-  );
+  return <span class="alea-card-back" aria-hidden="true" />;
 }
 
 /** A piece with how many there are of it. */

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { suggestedIf } from "../../../ui/Suggested";
+import { tip } from "../../../ui/Tip";
+import { useArrowKeys } from "../keys";
+import { isSuggestedSlot, type OnStage } from "../stage";
+import { t } from "../texts";
+import { nameTake } from "../wording";
+import "./offer.css";
+
+/** A tile has its words in a tip, as `about`. A card has its `effect` on its face. */
+export type Prize = { piece: ComponentChildren; about?: string; effect?: string };
+
+/** The prizes that this viewer may take, by slot, with what each would add to their score. */
+export function Choices({
+  stage,
+  prizes,
+  class: place,
+}: OnStage & { prizes: (Prize | null)[]; class: string }) {
+  const { draft, play } = stage;
+  const takes = draft.takes.value;
+  const keys = useArrowKeys(
+    takes.map(({ slot }) => slot),
+    t().onOffer,
+  );
+  return (
+    <div class={place} {...keys.row}>
+      {prizes.map((prize, slot) => {
+        if (!prize) return <span key={slot} class="alea-vacant" />;
+        const take = takes.find((each) => each.slot === slot);
+        const gain = take ? draft.gainOf(take) : null;
+        const name = take && [nameTake(take, gain, play.state.value), prize.effect ?? []].flat().join(" ");
+        return (
+          <button
+            key={slot}
+            type="button"
+            class="alea-choice"
+            disabled={!take}
+            aria-pressed={draft.slot.value === slot}
+            onClick={() => draft.chooseSlot(slot)}
+            {...keys.member(slot)}
+            {...(prize.about ? tip(prize.about) : {})}
+            {...suggestedIf(isSuggestedSlot(stage, slot))}
+          >
+            <span class="alea-lure" aria-hidden={name !== undefined}>
+              {prize.piece}
+            </span>
+            <span class="visually-hidden">{name}</span>
+            {gain !== null && (
+              <span class={`alea-gain ${gain > 0 ? "" : "none"}`} aria-hidden="true">
+                {gain < 0 ? `−${-gain}` : `+${gain}`}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

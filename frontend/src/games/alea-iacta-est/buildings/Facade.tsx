@@ -1,0 +1,109 @@
+/** How a building and its dice are drawn, on the board and in the rules. */
+
+import type { ComponentChildren } from "preact";
+import type { Colour } from "../../../net/types.gen";
+import { Emblem } from "../../../ui/Emblem";
+import { Icon } from "../../../ui/Icon";
+import { tip } from "../../../ui/Tip";
+import { ART, BUILDINGS, numeral } from "../art";
+import { Dice, Die } from "../pieces/Die";
+import { CardBack, Chip } from "../pieces/tiles";
+import type { Building } from "../types.gen";
+import { Roof } from "./roofs";
+import "./buildings.css";
+import "./interior.css";
+
+export type Lying = {
+  colour: Colour | undefined;
+  dice: number[];
+  wins: number;
+  mark?: "planned" | "recent";
+  about?: string;
+};
+
+export function Facade({ building, children }: { building: Building; children: ComponentChildren }) {
+  return (
+    <>
+      <Roof building={building} />
+      <span class="alea-frieze" aria-hidden="true">
+        {BUILDINGS[building].inscription}
+      </span>
+      <span class="alea-hall" aria-hidden="true">
+        {children}
+      </span>
+    </>
+  );
+}
+
+export function Groups({ building, groups }: { building: Building; groups: Lying[] }) {
+  return (
+    <span class="alea-groups">
+      {groups.map(({ colour, dice, wins, mark = "", about }) => (
+        <span
+          key={`${colour}/${dice}`}
+          class={`alea-group ${mark} ${wins ? "" : "losing"}`}
+          {...(about ? tip(about) : {})}
+        >
+          {colour && <Emblem colour={colour} />}
+          <Dice colour={colour} faces={dice} />
+          <Prize building={building} wins={wins} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Prize({ building, wins }: { building: Building; wins: number }) {
+  const prize = {
+    senate: <CardBack />,
+    castrum: <Icon art={ART.province} />,
+    forum: <Icon art={ART.patrician} />,
+    latrine: <Chip />,
+  };
+  return (
+    <span class="alea-prize">
+      {building === "temple"
+        ? Array.from({ length: wins }, (_, index) => <Icon key={index} art={ART.fortuna} />)
+        : prize[wins ? building : "latrine"]}
+    </span>
+  );
+}
+
+export function Colonnade({ columns, groups }: { columns: number; groups: Lying[] }) {
+  return (
+    <span class="alea-colonnade">
+      {Array.from({ length: columns }, (_, column) => {
+        const { colour, dice, mark = "", about } = groups[column] ?? {};
+        return (
+          <span key={column} class="alea-column">
+            {dice && (
+              <span key={`${colour}/${dice}`} class={`alea-on-column ${mark}`} {...(about ? tip(about) : {})}>
+                <Dice colour={colour} faces={dice} />
+              </span>
+            )}
+            <span class="alea-shaft">
+              {colour ? <Emblem colour={colour} /> : numeral(column + 1, [columns])}
+            </span>
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function Bench({
+  sitters,
+}: {
+  sitters: { colour: Colour | undefined; count: number; about?: string }[];
+}) {
+  return (
+    <span class="alea-groups">
+      {sitters.map(({ colour, count, about }) => (
+        <span key={`${colour}/${count}`} class="alea-group arrived" {...(about ? tip(about) : {})}>
+          <Die colour={colour} />
+          <b>×{count}</b>
+        </span>
+      ))}
+    </span>
+  );
+}

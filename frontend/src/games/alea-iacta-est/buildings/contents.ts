@@ -1,0 +1,44 @@
+/** The dice in a building, best first. While a placement is being weighed, as they would lie after it. */
+
+import { colourOf, type Stage } from "../stage";
+import { t } from "../texts";
+import type { Building } from "../types.gen";
+import type { Lying } from "./Facade";
+import { aboutGroup, ranked } from "./ranked";
+
+export function groupsIn(stage: Stage, building: Building): Lying[] {
+  const { draft, game, spectacle } = stage;
+  const outcome = draft.target.value === building ? draft.outcome.value : null;
+  const groups = (outcome?.standings ?? game.value.buildings[building] ?? []).map(ranked);
+  const last = spectacle.lastPlaced.value;
+  const latest =
+    last?.building === building && game.value.phase.type === "placing"
+      ? last.dice.map((face) =>
+          groups.findIndex(({ seat, dice }) => seat === last.seat && dice.includes(face)),
+        )
+      : [];
+  const mark = outcome ? "planned" : "recent";
+  return groups.map((group, place) => ({
+    ...group,
+    colour: colourOf(stage, group.seat),
+    mark: (outcome?.places ?? latest).includes(place) ? mark : undefined,
+    about: `${stage.seats.value[group.seat]?.name}: ${aboutGroup(building, group)}`,
+  }));
+}
+
+export function sittersIn(stage: Stage) {
+  return stage.game.value.players
+    .map(({ in_latrine: count }, seat) => ({
+      colour: colourOf(stage, seat),
+      count,
+      about: `${stage.seats.value[seat]?.name}: ${t().prize(count).latrine}`,
+    }))
+    .filter(({ count }) => count > 0);
+}
+
+export function ruleOf({ components, mine }: Stage, building: Building): string {
+  const demand = building === "temple" && mine.value?.temple;
+  return demand
+    ? t().templeDemand(demand.dice, demand.least_sum)
+    : t().takes(components.forum_pair_sum)[building];
+}

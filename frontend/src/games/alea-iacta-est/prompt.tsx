@@ -1,0 +1,71 @@
+/** The scene's part of the top line. */
+
+import cross from "icon:lucide/x";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/Button";
+import { followKeyboard } from "../../ui/focus";
+import { t as ui } from "../../ui/texts";
+import { buildingsIn } from "./art";
+import { Dice } from "./pieces/Die";
+import { facesInWords } from "./pieces/names";
+import { colourOf, type OnStage, type Stage } from "./stage";
+import { t } from "./texts";
+import type { Placing } from "./types.gen";
+import { namePlacement, nameTake, prizeName } from "./wording";
+
+export function prompt(stage: Stage): ComponentChildren {
+  const { draft, game, mine } = stage;
+  const { phase } = game.value;
+  if (phase.type === "over") return null;
+  if (phase.seat !== mine.value?.seat) return t().waiting[phase.type];
+  if (phase.type !== "placing") {
+    const name = prizeName(draft.action.value, stage.play.state.value);
+    return name ? t().prompts.take(<bdi>{name}</bdi>) : t().prompts[phase.type];
+  }
+  // The prompt is announced, and no event tells of a roll.
+  const roll = <span class="visually-hidden">{t().youRolled(facesInWords(phase.roll))} </span>;
+  return [draft.untouched.value && roll, nextStep(stage, phase)];
+}
+
+function nextStep(stage: Stage, turn: Placing): ComponentChildren {
+  const { draft, game } = stage;
+  const { prompts, inside, buildings } = t();
+  const plan = draft.plan.value;
+  if (plan)
+    return prompts.place(
+      <Dice colour={colourOf(stage, turn.seat)} faces={plan.dice} />,
+      inside[plan.building],
+    );
+  if (draft.menu.value.length) return prompts.choosePlacement;
+  if (draft.onlyLatrine.value) return draft.mayReroll.value ? prompts.latrineOrReroll : prompts.onlyLatrine;
+  if (!draft.faces.value.length) return prompts.chooseDice;
+  const open = buildingsIn(game.value.layout).filter((building) => draft.fitting(building).length);
+  if (open.length) return prompts.chooseBuilding(open.map((building) => buildings[building]).join(", "));
+  return draft.mayReroll.value ? prompts.onlyReroll : prompts.noBuilding;
+}
+
+export function Controls({ stage: { draft, play } }: OnStage) {
+  const action = draft.action.value;
+  if (draft.untouched.value) return null;
+  const onKeyDown = ({ key }: KeyboardEvent) => key === "Escape" && draft.clear();
+  return (
+    <>
+      {action && (
+        <Button
+          key={JSON.stringify(action)}
+          tone="primary"
+          aria-label={
+            action.type === "place" ? namePlacement(action) : nameTake(action, null, play.state.value)
+          }
+          data-confirm
+          ref={followKeyboard}
+          onClick={draft.confirm}
+          onKeyDown={onKeyDown}
+        >
+          {action.type === "place" ? t().place : t().take}
+        </Button>
+      )}
+      <Button icon={cross} label={ui().cancel} onClick={draft.clear} onKeyDown={onKeyDown} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { translated } from "../../i18n/language";
+
+type Params = Record<string, unknown>;
+
+export const refusals = translated({
+  en: (p: Params): Record<string, string> => ({
+    not_your_turn: "It is not your turn.",
+    no_dice: "Choose at least one die.",
+    not_rolled: `Your roll has too few dice that show ${p.face}.`,
+    no_temple: "The Temple is not in play with this many players.",
+    temple_count: `The Temple takes exactly ${p.needed} of your dice now.`,
+    temple_sum: `Your new dice must add up to at least ${p.least}.`,
+    not_a_straight: "The Senate takes only consecutive numbers.",
+    straight_not_extended: "Those dice do not extend your one straight.",
+    straight_taken: "That straight is already in the Senate.",
+    not_a_set: "The Castrum takes only dice that show the same number.",
+    set_taken: "That set is already in the Castrum.",
+    not_a_forum_pair: `The Forum takes one die, or two that add up to ${p.sum}.`,
+    no_column: `The ${p.face} would find no column in the Forum.`,
+    latrine_not_forced: "The Latrine is only for a roll that fits nowhere.",
+    latrine_one_die: "Exactly one die goes to the Latrine.",
+    no_chips: "A reroll costs a chip, and you have none.",
+    place_first: "There is nothing to take now. Place dice.",
+    choose_first: "Choose what you have won first.",
+    empty_slot: "Nothing is on offer there.",
+  }),
+  de: (p: Params): Record<string, string> => ({
+    not_your_turn: "Du bist nicht am Zug.",
+    no_dice: "Wähle mindestens einen Würfel.",
+    not_rolled: `In deinem Wurf zeigen zu wenige Würfel eine ${p.face}.`,
+    no_temple: "Bei dieser Spielerzahl ist der Tempel nicht im Spiel.",
+    temple_count: `Der Tempel nimmt jetzt genau ${p.needed} deiner Würfel.`,
+    temple_sum: `Deine neuen Würfel müssen zusammen mindestens ${p.least} ergeben.`,
+    not_a_straight: "Der Senat nimmt nur aufeinanderfolgende Zahlen.",
+    straight_not_extended: "Diese Würfel verlängern deine Straße nicht.",
+    straight_taken: "Diese Straße liegt schon im Senat.",
+    not_a_set: "Das Castrum nimmt nur Würfel mit gleicher Zahl.",
+    set_taken: "Dieser Pasch liegt schon im Castrum.",
+    not_a_forum_pair: `Das Forum nimmt einen Würfel oder zwei mit der Summe ${p.sum}.`,
+    no_column: `Die ${p.face} fände im Forum keine Säule.`,
+    latrine_not_forced: "Die Latrina ist nur für einen Wurf, der nirgends passt.",
+    latrine_one_die: "Auf die Latrina kommt genau ein Würfel.",
+    no_chips: "Neu würfeln kostet einen Chip, und du hast keinen.",
+    place_first: "Jetzt gibt es nichts zu nehmen. Platziere Würfel.",
+    choose_first: "Wähle zuerst, was du gewonnen hast.",
+    empty_slot: "Dort liegt nichts aus.",
+  }),
+});

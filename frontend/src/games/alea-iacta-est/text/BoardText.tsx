@@ -1,0 +1,105 @@
+/** The board in words: the turn and its options, then the buildings, then the players, one's own first. */
+
+import { SeatName } from "../../../ui/Emblem";
+import { buildingsIn } from "../art";
+import { aboutCard, cardEffect } from "../pieces/card-texts";
+import { facesInWords } from "../pieces/names";
+import { type OnStage, sheetOf } from "../stage";
+import { t as board } from "../texts";
+import { nameTake } from "../wording";
+import { BuildingText } from "./BuildingText";
+import { HoldingsText } from "./HoldingsText";
+import { t } from "./texts";
+
+export function BoardText({ stage }: OnStage) {
+  const { layout, players } = stage.game.value;
+  const own = stage.mine.value?.seat ?? 0;
+  return (
+    <>
+      <Turn stage={stage} />
+      <Options stage={stage} />
+      {buildingsIn(layout).map((building) => (
+        <BuildingText key={building} stage={stage} building={building} />
+      ))}
+      <Players stage={stage} />
+      {players.map((_, index) => (
+        <HoldingsText key={index} stage={stage} seat={(own + index) % players.length} />
+      ))}
+    </>
+  );
+}
+
+function Turn({ stage: { game, seats } }: OnStage) {
+  const { round, layout, phase, start, last_lap } = game.value;
+  const name = (seat: number) => <SeatName seat={seats.value[seat]} />;
+  return (
+    <>
+      <h3>{board().round(round, layout.rounds)}</h3>
+      {phase.type === "over" ? (
+        <p>{board().over}</p>
+      ) : phase.type === "placing" ? (
+        <p>
+          {t().rolled(name(phase.seat), facesInWords(phase.roll))} {last_lap && t().lastLap}{" "}
+          {t().started(name(start))}
+        </p>
+      ) : (
+        <p>{t().chooses(name(phase.seat))[phase.type]}</p>
+      )}
+    </>
+  );
+}
+
+function Options({ stage: { components, draft, game, mine, play } }: OnStage) {
+  const offer = mine.value?.offer ?? [];
+  const placements = buildingsIn(game.value.layout).flatMap((building) => {
+    const dice = draft.placementsIn(building).map((each) => facesInWords(each.dice));
+    return dice.length ? `${board().buildings[building]}: ${dice.join("; ")}` : [];
+  });
+  const takes = draft.takes.value.map((take) => {
+    const effect = take.type === "take_card" ? cardEffect(components, offer[take.slot] ?? "") : "";
+    return `${nameTake(take, draft.gainOf(take), play.state.value)} ${effect}`;
+  });
+  const options = play.past ? offer.map((id) => aboutCard(components, id)) : [...placements, ...takes];
+  if (!options.length) return null;
+  return (
+    <>
+      <h3>{placements.length ? t().options : t().yourChoice}</h3>
+      <ul>
+        {options.map((option, index) => (
+          <li key={index}>{option}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Players({ stage }: OnStage) {
+  return (
+    <>
+      <h3>{t().players}</h3>
+      <table>
+        <thead>
+          <tr>
+            {t().heads.map((head) => (
+              <th key={head} scope="col">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {stage.game.value.players.map(({ dice, chips }, seat) => (
+            <tr key={seat}>
+              <th scope="row">
+                <SeatName seat={stage.seats.value[seat]} />
+              </th>
+              <td>{sheetOf(stage, seat)?.total}</td>
+              <td>{dice}</td>
+              <td>{chips}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { listOf } from "../../../i18n/format";
+import { SeatName } from "../../../ui/Emblem";
+import { aboutCard, cardName } from "../pieces/card-texts";
+import { aPatrician, patricianName, provinceName } from "../pieces/names";
+import { type OnStage, sheetOf } from "../stage";
+import { t as board } from "../texts";
+import type { Components, Home } from "../types.gen";
+import { t } from "./texts";
+
+export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
+  const { components } = stage;
+  const player = stage.game.value.players[seat];
+  const sheet = sheetOf(stage, seat);
+  if (!player || !sheet) return null;
+  const own = stage.mine.value?.seat === seat ? stage.mine.value : null;
+  const cards = Object.entries(sheet.cards);
+  const hidden = player.cards - cards.length;
+  const listed = (label: string, items: (string | number)[]) =>
+    items.length ? `${label}: ${items.join(", ")}.` : [];
+  const lines = [
+    sheet.homes.map((home) => aboutHome(components, home)),
+    listed(board().unhoused, sheet.unhoused.map(patricianName)),
+    cards.map(([id, points]) => `${aboutCard(components, id)} ${board().scoresNow(points)}`),
+    hidden ? `${board().hiddenCards(hidden)}.` : [],
+    listed(board().categories.fortuna, player.fortuna),
+    listed(t().secretTiles, own?.drawn ?? []),
+    !own && player.drawn ? `${board().hiddenTiles(player.drawn)}.` : [],
+  ].flat();
+  return (
+    <>
+      <h3>{own ? board().yourHoldings : t().holdingsOf(<SeatName seat={stage.seats.value[seat]} />)}</h3>
+      {lines.length ? (
+        <ul>
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      ) : (
+        <p>{board().nothing}</p>
+      )}
+    </>
+  );
+}
+
+function aboutHome(components: Components, { site, woman, man, points }: Home): string {
+  const residents = [woman, man].flatMap((each) => (each ? aPatrician(each) : []));
+  return [
+    `${typeof site === "string" ? cardName(components, site) : provinceName(site)}.`,
+    residents.length ? t().houses(listOf(residents).join("")) : t().empty,
+    residents.length === 1 ? t().room[woman ? "man" : "woman"] : [],
+    board().scoresNow(points),
+  ]
+    .flat()
+    .join(" ");
+}

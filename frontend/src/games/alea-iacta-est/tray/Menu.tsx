@@ -1,0 +1,47 @@
+import { Button } from "../../../ui/Button";
+import { followKeyboard } from "../../../ui/focus";
+import { Prize } from "../buildings/Facade";
+import { ownGroup } from "../buildings/ranked";
+import { useArrowKeys } from "../keys";
+import { Dice } from "../pieces/Die";
+import { colourOf, type OnStage } from "../stage";
+import { t } from "../texts";
+import type { Building } from "../types.gen";
+import { namePlacement, wordPlacement } from "../wording";
+
+/** A building's placements, each with its rank and what it would win. */
+export function Menu({ stage, building }: OnStage & { building: Building }) {
+  const { draft, mine, seats } = stage;
+  const title = t().placements(t().inside[building]);
+  const keys = useArrowKeys([...draft.menu.value.keys()], title);
+  return (
+    <div class="alea-menu panel" {...keys.row}>
+      <b aria-hidden="true">{title}</b>
+      {draft.menu.value.map((option, index) => {
+        const outcome = draft.outcomeOf(option);
+        const own = outcome && ownGroup(outcome);
+        return (
+          <Button
+            key={option.dice.join()}
+            ref={index ? undefined : followKeyboard}
+            onClick={() => draft.pick(option)}
+            {...keys.member(index)}
+          >
+            <span class="visually-hidden">
+              {namePlacement(option)}. {outcome && wordPlacement(option, outcome, seats.value)}
+            </span>
+            <span class="alea-option" aria-hidden="true">
+              <Dice colour={colourOf(stage, mine.value?.seat ?? -1)} faces={option.dice} />
+              {building !== "temple" && building !== "latrine" && (
+                <span class="alea-outlook">
+                  {own && <Prize building={building} wins={own.wins} />}
+                  {own && t().ordinal((outcome.places[0] ?? 0) + 1)}
+                </span>
+              )}
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

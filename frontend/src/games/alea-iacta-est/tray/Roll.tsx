@@ -1,0 +1,68 @@
+import { Button } from "../../../ui/Button";
+import { suggestedIf } from "../../../ui/Suggested";
+import { tip } from "../../../ui/Tip";
+import { toast } from "../../../ui/Toast";
+import { indicesOf } from "../draft";
+import { useArrowKeys } from "../keys";
+import { Die } from "../pieces/Die";
+import { facesInWords } from "../pieces/names";
+import { Chip } from "../pieces/tiles";
+import { colourOf, type OnStage } from "../stage";
+import { t } from "../texts";
+import type { Placing } from "../types.gen";
+
+export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing }) {
+  const { draft } = stage;
+  const { count, faces } = stage.spectacle.thrown.value;
+  const fresh = indicesOf(faces === "all" ? roll : faces, roll);
+  const advised = stage.play.suggested.value;
+  const suggested = advised && "dice" in advised ? indicesOf(advised.dice, roll) : [];
+  const keys = useArrowKeys([...roll.keys()], t().yourRoll);
+  const own = draft.placing.value;
+  return (
+    <div class="alea-roll" {...(own ? keys.row : { role: "img", "aria-label": facesInWords(roll) })}>
+      {roll.map((face, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-label={t().die(face)}
+          aria-pressed={draft.chosen.value.includes(index)}
+          aria-hidden={!own}
+          disabled={!own}
+          onClick={() => draft.toggleDie(index)}
+          {...keys.member(index)}
+        >
+          <span
+            key={count}
+            class={fresh.includes(index) ? "tumbling" : ""}
+            style={{ "--nth": index }}
+            {...suggestedIf(suggested.includes(index))}
+          >
+            <Die colour={colourOf(stage, seat)} face={face} />
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Reroll({ stage: { draft, game, mine, play } }: OnStage) {
+  const chips = game.value.players[mine.value?.seat ?? -1]?.chips ?? 0;
+  const ready = draft.faces.value.length > 0;
+  return (
+    <Button
+      class={`alea-reroll ${ready ? "" : "idle"}`}
+      disabled={play.past}
+      onClick={() => (ready ? draft.reroll() : toast(t().chooseToReroll))}
+      {...tip(t().rerollCosts(chips))}
+      {...suggestedIf(play.suggested.value?.type === "reroll")}
+    >
+      <span class="visually-hidden">
+        {t().rerollNamed(ready ? facesInWords(draft.faces.value) : t().chosenDice, chips)}
+      </span>
+      <span aria-hidden="true">
+        {t().reroll} <Chip /> {chips}
+      </span>
+    </Button>
+  );
+}
