@@ -1,78 +1,80 @@
 """Finding ways: home over the roads that are built, and outward over the links that are free."""
 
-from collections import OrderedDict
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable
 from heapq import heappop, heappush
-from itertools import islice, pairwise
-from operator import attrgetter
-from typing import TypeAlias
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
 
 from app.engine import Seat
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId
-from app.games.caesars_empire.state import Chain, State, Way
+from app.games.caesars_empire.state import Chain, Way
 
 SHORTCUTS_PER_CITY = 3
-_NETWORKS_KEPT = 256
 
 Owners: TypeAlias = dict[CityId, dict[CityId, Seat]]
-Claims: TypeAlias = tuple[tuple[Seat, Chain], ...]
 Distances: TypeAlias = dict[CityId, int]
 
-_roads_of = attrgetter("seat", "chain")
+
+class _Approaches(NamedTuple):
+    """How a chain that scores in full can come to a gate: by starting there, or by a shortcut."""
+
+    found: list[tuple[int, Chain]]
+    """Each with the roads that it takes."""
+    searched: set[CityId]
 
 
 class Network:
     """Rome, the claimed cities, and the roads between them. Never changed, so it keeps what it finds."""
 
     def __init__(
-        self, board: Board, seats: int, owners: Owners, extends: tuple[Distances, Chain] | None = None
+        self, board: Board, owners: Owners, distance: Distances, ways: dict[CityId, list[Way]]
     ) -> None:
         self.board = board
         self.owners = owners
         """For each place in the network, whose roads lead to which neighbour."""
-        self._seats = seats
-        self._extends = extends or ({board.rome: 0}, (board.rome,))
-        """The distances before the latest roads were laid, and the places that those roads touch."""
-        self._ways = {board.rome: [Way((board.rome,), (0,) * seats)]}
+        self.distance = distance
+        """The fewest built roads between Rome and each place."""
+        self._ways = ways
+        self._gates: dict[CityId, dict[CityId, int]] | None = None
+        self._approaches: dict[CityId, _Approaches] = {}
         self._extensions: dict[tuple[Seat, Chain], Network] = {}
         self._chains: dict[tuple[Seat, int], list[Chain]] = {}
 
-    @staticmethod
-    def of(board: Board, state: State) -> "Network":
-        return _network(board, len(state.seats), tuple(map(_roads_of, state.claims)))
+    @classmethod
+    def built(cls, board: Board, seats: int, turns: Iterable[tuple[Seat, Chain]]) -> "Network":
+        rome = board.rome
+        owners: Owners = {rome: {}}
+        for seat, chain in turns:
+            owners[chain[-1]] = {}
+            for here, there in pairwise(chain):
+                owners[here][there] = owners[there][here] = seat
+        return cls(
+            board, owners, _distances(board, owners, {rome: 0}, [rome]), {rome: [Way((rome,), (0,) * seats)]}
+        )
 
     def __contains__(self, place: CityId) -> bool:
         return place in self.owners
 
-    def with_roads(self, seat: Seat, places: Chain) -> "Network":
-        """The network as it would be with a seat's roads along some of its places."""
-        if len(places) < 2:
-            return self
-        if (seat, places) not in self._extensions:
-            owners = self.owners | {place: dict(self.owners[place]) for place in places}
-            for here, there in pairwise(places):
-                owners[here][there] = owners[there][here] = seat
-            self._extensions[seat, places] = Network(self.board, self._seats, owners, (self.distance, places))
-            # No shortest way from the place nearest to Rome can use the new roads.
-            nearest = min(places, key=self.distance.__getitem__)
-            self._extensions[seat, places]._ways[nearest] = self.ways_from(nearest)
-        return self._extensions[seat, places]
-
     def grown(self, seat: Seat, chain: Chain) -> "Network":
         """The network after a turn. Its last link is a dead end, which changes no other way."""
-        before, (gate, city) = self.with_roads(seat, chain[:-1]), chain[-2:]
-        owners = before.owners | {gate: before.owners[gate] | {city: seat}, city: {gate: seat}}
-        after = Network(self.board, self._seats, owners)
-        after.distance = before.distance | {city: before.distance[gate] + self.board.links[gate][city]}
-        after._ways = dict(before._ways)
-        after.gates = gates = dict(self.gates)
-        for place in (*self.board.links[city].keys() & gates.keys(), city):
+        before, (gate, city) = self._with_roads(seat, chain[:-1]), chain[-2:]
+        beside = self.board.links[city]
+        after = Network(
+            self.board,
+            before.owners | {gate: before.owners[gate] | {city: seat}, city: {gate: seat}},
+            before.distance | {city: before.distance[gate] + beside[gate]},
+            dict(before._ways),
+        )
+        after._gates = gates = dict(self.gates)
+        for place in (*beside.keys() & gates.keys(), city):
             if exits := after.exits(place):
                 gates[place] = exits
             else:
                 gates.pop(place, None)
+        after._approaches = {
+            place: known for place, known in before._approaches.items() if known.searched.isdisjoint(beside)
+        }
         return after
 
     def chains(self, seat: Seat, budget: int) -> list[Chain]:
@@ -84,10 +86,7 @@ class Network:
             self._chains[seat, budget] = [
                 (*approach, city)
                 for gate, exits in self.gates.items()
-                for spent, approach in (
-                    (0, (gate,)),
-                    *islice(_shortcuts(self, seat, gate), SHORTCUTS_PER_CITY),
-                )
+                for spent, approach in (self._approaches.get(gate) or self._find_approaches(seat, gate)).found
                 for city, roads in exits.items()
                 if spent + roads <= budget
             ]
@@ -97,13 +96,17 @@ class Network:
         """The unclaimed cities next to a place, and the roads that it takes to reach them."""
         return {city: roads for city, roads in self.board.links[place].items() if city not in self.owners}
 
-    @cached_property
+    @property
     def gates(self) -> dict[CityId, dict[CityId, int]]:
         """The places that have exits, with those exits."""
-        links, inside = self.board.links, self.owners.keys()
-        return {place: self.exits(place) for place in inside if not links[place].keys() <= inside}
+        if self._gates is None:
+            links, inside = self.board.links, self.owners.keys()
+            self._gates = {place: self.exits(place) for place in inside if not links[place].keys() <= inside}
+        return self._gates
 
-    @cached_property
+    def can_grow(self, budget: int) -> bool:
+        return any(min(exits.values()) <= budget for exits in self.gates.values())
+
     def frontier(self) -> dict[CityId, int]:
         """The unclaimed cities next to the network, each with the fewest roads that reach it."""
         fewest: dict[CityId, int] = {}
@@ -113,103 +116,108 @@ class Network:
                     fewest[city] = roads
         return fewest
 
-    @cached_property
-    def distance(self) -> Distances:
-        """The fewest built roads between Rome and each place, by Dijkstra's algorithm.
-
-        New roads only shorten ways, so the search starts where they lie.
-        """
-        known, touched = self._extends
-        distance, links = dict(known), self.board.links
-        queue = sorted([(distance[place], place) for place in touched])
-        while queue:
-            roads, here = heappop(queue)
-            for there in self.owners[here]:
-                further = roads + links[here][there]
-                if there not in distance or further < distance[there]:
-                    distance[there] = further
-                    heappush(queue, (further, there))
-        return distance
-
     def ways_from(self, here: CityId) -> list[Way]:
         """The ways to Rome with the fewest roads, at a point a road: one for each different payout."""
         if here not in self._ways:
-            by_payout: dict[tuple[int, ...], Way] = {}
+            links, distance, ways = self.board.links[here], self.distance, []
             for there, owner in self.owners[here].items():
-                roads = self.board.links[here][there]
-                if self.distance[there] + roads == self.distance[here]:
-                    for rest in self.ways_from(there):
-                        way = _lengthened(rest, here, owner, roads)
-                        by_payout.setdefault(way.points, way)
-            self._ways[here] = list(by_payout.values())
+                if distance[there] + links[there] == distance[here]:
+                    ways += _lengthened(self.ways_from(there), here, owner, links[there])
+            self._ways[here] = _distinct(ways)
         return self._ways[here]
 
     def ways_after(self, seat: Seat, chain: Chain) -> list[Way]:
         """The ways home from the city that a legal chain reaches. All of them begin with its last link."""
-        gate, city = chain[-2:]
-        network = self if len(chain) == 2 else self.with_roads(seat, chain[:-1])
-        roads = self.board.links[gate][city]
-        return [_lengthened(rest, city, seat, roads) for rest in network.ways_from(gate)]
+        gate, city = chain[-2], chain[-1]
+        if len(chain) == 2:
+            ways = self._ways.get(gate) or self.ways_from(gate)
+        elif len(chain) == 3:
+            ways = self._ways_with_link(seat, chain[0], gate)
+        else:
+            ways = self._with_roads(seat, chain[:-1]).ways_from(gate)
+        return _lengthened(ways, city, seat, self.board.links[gate][city])
 
+    def _ways_with_link(self, seat: Seat, start: CityId, gate: CityId) -> list[Way]:
+        """From the gate, once it is linked to the start. The usual shortcut needs no search."""
+        roads = self.board.links[start][gate]
+        saved = self.distance[gate] - self.distance[start] - roads
+        if saved < 0:
+            return self.ways_from(gate)
+        new = _lengthened(self.ways_from(start), gate, seat, roads)
+        return new if saved else _distinct(self.ways_from(gate) + new)
 
-_recent: OrderedDict[tuple[Board, int, Claims], Network] = OrderedDict()
-
-
-def _network(board: Board, seats: int, claims: Claims) -> Network:
-    """Passing the turn, listing the actions, previewing them and judging the next all ask for the same.
-
-    The turn after grows from it, and inherits what its roads leave as it was.
-    """
-    if network := _recent.get((board, seats, claims)):
-        return network
-    if claims and (before := _recent.get((board, seats, claims[:-1]))):
-        network = before.grown(*claims[-1])
-    else:
-        owners: Owners = {board.rome: {}}
-        for seat, chain in claims:
-            owners[chain[-1]] = {}
-            for here, there in pairwise(chain):
+    def _with_roads(self, seat: Seat, places: Chain) -> "Network":
+        """The network as it would be with a seat's roads along some of its places."""
+        if len(places) < 2:
+            return self
+        if (seat, places) not in self._extensions:
+            owners = self.owners | {place: dict(self.owners[place]) for place in places}
+            for here, there in pairwise(places):
                 owners[here][there] = owners[there][here] = seat
-        network = Network(board, seats, owners)
-    _recent[board, seats, claims] = network
-    if len(_recent) > _NETWORKS_KEPT:
-        _recent.popitem(last=False)
-    return network
+            distance = _distances(self.board, owners, self.distance, places)
+            # No shortest way from as near to Rome as the new roads begin can use them.
+            nearest = min(map(distance.__getitem__, places))
+            ways = {place: ways for place, ways in self._ways.items() if distance[place] <= nearest}
+            self._extensions[seat, places] = Network(self.board, owners, distance, ways)
+        return self._extensions[seat, places]
+
+    def _find_approaches(self, seat: Seat, gate: CityId) -> _Approaches:
+        """A shortcut is free, and would lie wholly on a shortest way home. The cheapest come first."""
+        owners, distance, links = self.owners, self.distance, self.board.links
+        longest, at_best = distance[gate], self.board.from_rome
+        approaches = found, searched = _Approaches([], set())
+        queue: list[tuple[int, Chain]] = [(0, (gate,))]
+        while queue and len(found) <= SHORTCUTS_PER_CITY:
+            spent, chain = heappop(queue)
+            head = chain[0]
+            if head in searched:
+                continue
+            searched.add(head)
+            home = spent + distance[head]
+            # The roads of a longer chain may open a still shorter way, of which only a part is the chain's.
+            if home <= longest and (len(chain) <= 2 or home == self._with_roads(seat, chain).distance[gate]):
+                found.append((spent, chain))
+            if head != self.board.rome:
+                built = owners[head]
+                for before, roads in links[head].items():
+                    if (
+                        before in owners
+                        and before not in built
+                        and before not in searched
+                        and spent + roads + at_best[before] <= longest
+                    ):
+                        heappush(queue, (spent + roads, (before, *chain)))
+        self._approaches[gate] = approaches
+        return approaches
 
 
-def _lengthened(way: Way, city: CityId, owner: Seat, roads: int) -> Way:
-    points = list(way.points)
-    points[owner] += roads
-    return Way((city, *way.cities), tuple(points))
-
-
-def _shortcuts(network: Network, seat: Seat, gate: CityId) -> Iterator[tuple[int, Chain]]:
-    """Free chains into a claimed city that would lie wholly on a shortest way home, cheapest first."""
-    owners, distance, links = network.owners, network.distance, network.board.links
-    longest, at_best = distance[gate], network.board.from_rome
-    seen: set[CityId] = set()
-    queue: list[tuple[int, Chain]] = [(0, (gate,))]
+def _distances(board: Board, owners: Owners, known: Distances, touched: Iterable[CityId]) -> Distances:
+    """Dijkstra's algorithm. New roads only shorten ways, so it starts at the places that they touch."""
+    distance, links = dict(known), board.links
+    queue = sorted([(distance[place], place) for place in touched])
     while queue:
-        spent, chain = heappop(queue)
-        head = chain[0]
-        if head in seen:
-            continue
-        seen.add(head)
-        home = spent + distance[head]
-        # The roads of a longer chain may open a still shorter way, of which only a part is the chain's.
-        if (
-            spent
-            and home <= longest
-            and (len(chain) == 2 or home == network.with_roads(seat, chain).distance[gate])
-        ):
-            yield spent, chain
-        if head != network.board.rome:
-            built = owners[head]
-            for before, roads in links[head].items():
-                if (
-                    before in owners
-                    and before not in built
-                    and before not in seen
-                    and spent + roads + at_best[before] <= longest
-                ):
-                    heappush(queue, (spent + roads, (before, *chain)))
+        roads, here = heappop(queue)
+        for there in owners[here]:
+            further = roads + links[here][there]
+            if there not in distance or further < distance[there]:
+                distance[there] = further
+                heappush(queue, (further, there))
+    return distance
+
+
+def _lengthened(ways: list[Way], city: CityId, owner: Seat, roads: int) -> list[Way]:
+    longer = []
+    for way in ways:
+        points = list(way.points)
+        points[owner] += roads
+        longer.append(Way((city,) + way.cities, tuple(points)))  # noqa: RUF005 (a third faster)
+    return longer
+
+
+def _distinct(ways: list[Way]) -> list[Way]:
+    if len(ways) == 1:
+        return ways
+    by_payout: dict[tuple[int, ...], Way] = {}
+    for way in ways:
+        by_payout.setdefault(way.points, way)
+    return list(by_payout.values())

@@ -2,13 +2,17 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from app.engine import Context, IllegalAction, NotYourTurn, Seat, clockwise
 from app.games.caesars_empire.actions import Action, Build, ChooseWay
 from app.games.caesars_empire.board import Board
-from app.games.caesars_empire.components import Components, MapSize, Treasure
+from app.games.caesars_empire.components import Components, MapSize
 from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped, StartDrawn
+from app.games.caesars_empire.networks import network_of
 from app.games.caesars_empire.options import Options
 from app.games.caesars_empire.routes import Network
+from app.games.caesars_empire.scoring import GOLD
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 
 
@@ -39,7 +43,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
         return []
     if isinstance(state.phase, ChoosingWay):
         return [ChooseWay(index) for index in range(len(state.phase.ways))]
-    return [Build(chain) for chain in Network.of(board, state).chains(seat, state.roads_left[seat])]
+    return [Build(chain) for chain in network_of(board, state).chains(seat, state.roads_left[seat])]
 
 
 def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -> None:
@@ -60,7 +64,7 @@ def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
         raise NotYourTurn
     match state.phase, action:
         case Building(), Build(chain):
-            network = Network.of(board, state)
+            network = network_of(board, state)
             check_chain(board, network, chain, state.roads_left[seat])
             return ways_home(board, state, network, seat, chain)
         case ChoosingWay(ways=ways), ChooseWay(index):
@@ -107,17 +111,16 @@ def check_chain(board: Board, network: Network, chain: Chain, roads_left: int) -
 
 def ways_home(board: Board, state: State, network: Network, seat: Seat, chain: Chain) -> list[Way]:
     """The shortest ways pay each road's owner, and more if the new city has gold."""
-    gold = state.treasures[chain[-1]] is Treasure.GOLD
+    gold = state.treasures[chain[-1]] is GOLD
     per_road = board.points.per_road_with_gold if gold else board.points.per_road
     ways = network.ways_after(seat, chain)
     if per_road == 1:
         return ways
-    return [Way(way.cities, tuple(roads * per_road for roads in way.points)) for way in ways]
+    return [Way(way.cities, tuple([roads * per_road for roads in way.points])) for way in ways]
 
 
 def score_way_home(board: Board, state: State, way: Way, ctx: Context) -> None:
-    claim = state.claims[-1]
-    claim.way = way
+    claim = state.claims[-1] = replace(state.claims[-1], way=way)
     roads = board.roads_along(claim.chain)
     ctx.log(Claimed(claim.seat, claim.city, state.treasures[claim.city], roads, way.points))
 
@@ -134,9 +137,9 @@ def pass_turn(board: Board, state: State, ctx: Context) -> None:
 
 def next_phase(board: Board, state: State) -> Building | Over:
     """The turn goes to the next player who can pay for a link. If nobody can, the game is over."""
-    costs = Network.of(board, state).frontier.values()
+    network = network_of(board, state)
     for seat in turn_order(state):
-        if any(roads <= state.roads_left[seat] for roads in costs):
+        if network.can_grow(state.roads_left[seat]):
             return Building(seat)
     return Over()
 

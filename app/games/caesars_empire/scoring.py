@@ -9,12 +9,13 @@ from msgspec import Struct, structs
 
 from app.engine import Result, Seat, rank, settled_by
 from app.games.caesars_empire.board import Board
-from app.games.caesars_empire.components import CityId, Treasure
+from app.games.caesars_empire.components import CityId, RegionId, Treasure
 from app.games.caesars_empire.state import Claim, State
 
 TieBreak: TypeAlias = Literal["regions", "gold", "roads_left"]
 TIE_BREAKS: tuple[TieBreak, ...] = ("regions", "gold", "roads_left")
-_GOODS = frozenset(Treasure) - {Treasure.GOLD}
+GOLD = Treasure.GOLD
+_GOODS = frozenset(Treasure) - {GOLD}
 
 
 class Worth(Struct, frozen=True):
@@ -74,38 +75,84 @@ def collections(
 ) -> tuple[list[Collection], list[Collection], Collection]:
     """The sets of different goods, the sets of the same good, and the gold. A good counts in both kinds."""
     goods = Counter(treasures)
-    gold = goods.pop(Treasure.GOLD, 0)
+    gold = goods.pop(GOLD, 0)
     rows = [[good for good in goods if goods[good] > row] for row in range(max(goods.values(), default=0))]
     return (
         [collection(row, board.points.different_goods) for row in rows],
         [collection([good] * count, board.points.same_goods) for good, count in goods.items()],
-        collection([Treasure.GOLD] * gold, board.points.gold),
+        collection([GOLD] * gold, board.points.gold),
     )
 
 
 def worth_of(board: Board, state: State, cities: Sequence[CityId]) -> Worth:
-    return Worth(
-        city_points(board, tuple(cities), state.whole_regions),
-        *treasure_points(board, [state.treasures[city] for city in cities]),
-    )
+    return _worth(board, tuple(cities), tuple(map(state.treasures.__getitem__, cities)), state.whole_regions)
 
 
 @lru_cache(maxsize=4096)
-def city_points(board: Board, cities: tuple[CityId, ...], whole_regions: bool) -> int:
-    return sum(board.cities[city].value for city in counting_cities(board, cities, whole_regions))
+def _worth(
+    board: Board, cities: tuple[CityId, ...], treasures: tuple[Treasure, ...], whole_regions: bool
+) -> Worth:
+    """A turn changes that of one seat only."""
+    return Worth(
+        _city_points(board, cities, whole_regions),
+        *_points_for_piles(board, _piles(treasures), treasures.count(GOLD)),
+    )
 
 
-def treasure_points(board: Board, treasures: list[Treasure]) -> tuple[int, int, int]:
-    """For different goods, same goods and gold."""
-    piles = sorted(map(treasures.count, _GOODS.intersection(treasures)))
-    return _points_for_piles(board, tuple(piles), treasures.count(Treasure.GOLD))
+def gains(
+    board: Board, state: State, cities: Sequence[CityId], goals: Iterable[CityId]
+) -> dict[CityId, tuple[int, int]]:
+    """What each goal would add to the worth of whoever has these cities: as a city, and with its treasure."""
+    held = [state.treasures[city] for city in cities]
+    piles, gold, best = _piles(held), held.count(GOLD), _best_values(board, cities)
+    found = {}
+    for goal in goals:
+        city, treasure = board.cities[goal], state.treasures[goal]
+        as_city = max(0, city.value - best.get(city.region, 0))
+        if state.whole_regions and all(each == goal or each in cities for each in board.regions[city.region]):
+            as_city = _region_value(board, city.region) - best.get(city.region, 0)
+        onto = None if treasure is GOLD else held.count(treasure)
+        found[goal] = as_city, _gain_for_piles(board, piles, gold, onto)
+    return found
+
+
+def _best_values(board: Board, cities: Iterable[CityId]) -> dict[RegionId, int]:
+    best: dict[RegionId, int] = {}
+    for city in map(board.cities.__getitem__, cities):
+        if city.value > best.get(city.region, -1):
+            best[city.region] = city.value
+    return best
+
+
+def _region_value(board: Board, region: RegionId) -> int:
+    return sum(board.cities[city].value for city in board.regions[region])
+
+
+def _city_points(board: Board, cities: Sequence[CityId], whole_regions: bool) -> int:
+    if whole_regions:
+        return sum(board.cities[city].value for city in counting_cities(board, cities, whole_regions))
+    return sum(_best_values(board, cities).values())
+
+
+def _piles(treasures: Sequence[Treasure]) -> tuple[int, ...]:
+    return tuple(sorted(map(treasures.count, _GOODS.intersection(treasures))))
+
+
+@lru_cache(maxsize=4096)
+def _gain_for_piles(board: Board, piles: tuple[int, ...], gold: int, onto: int | None) -> int:
+    """For one more good onto a pile of that size, or else for one more gold."""
+    grown = [0, *piles]
+    if onto is not None:
+        grown[grown.index(onto)] += 1
+    after = _points_for_piles(board, tuple(sorted(filter(None, grown))), gold + (onto is None))
+    return sum(after) - sum(_points_for_piles(board, piles, gold))
 
 
 @lru_cache(maxsize=4096)
 def _points_for_piles(board: Board, piles: tuple[int, ...], gold: int) -> tuple[int, int, int]:
     """It does not matter which good lies in which pile, so few cases ever need working out."""
     goods = [good for good, pile in zip(_GOODS, piles, strict=False) for _ in range(pile)]
-    different, same, golden = collections(board, goods + [Treasure.GOLD] * gold)
+    different, same, golden = collections(board, goods + [GOLD] * gold)
     return sum(row.points for row in different), sum(column.points for column in same), golden.points
 
 
@@ -126,7 +173,7 @@ def tie_breaks(board: Board, state: State, seat: Seat) -> dict[TieBreak, int]:
     cities = state.cities_of(seat)
     return {
         "regions": len({board.cities[city].region for city in cities}),
-        "gold": sum(state.treasures[city] is Treasure.GOLD for city in cities),
+        "gold": sum(state.treasures[city] is GOLD for city in cities),
         "roads_left": state.roads_left[seat],
     }
 

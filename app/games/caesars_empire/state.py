@@ -11,14 +11,14 @@ Chain: TypeAlias = tuple[CityId, ...]
 """The places along one turn's new roads, ending with the city that they reach."""
 
 
-class Way(Struct, frozen=True):
+class Way(Struct, frozen=True, gc=False):
     """A way from a new city to Rome, and what it pays each seat."""
 
     cities: tuple[CityId, ...]
     points: tuple[int, ...]
 
 
-class Claim(Struct):
+class Claim(Struct, frozen=True, gc=False):
     """One turn. Its way is missing only while the mover is choosing it."""
 
     seat: Seat

@@ -1,6 +1,7 @@
 """What players are shown. A turn adds one claim and changes a few numbers, so its patch is small."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import TypeAlias
 
 from msgspec import Struct, structs
@@ -9,9 +10,10 @@ from app.engine import Seat, Tagged
 from app.games.caesars_empire.actions import Action, Build
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId, MapSize, Treasure
+from app.games.caesars_empire.networks import network_of
 from app.games.caesars_empire.routes import Network
 from app.games.caesars_empire.rules import judge, mover, next_phase, ways_home
-from app.games.caesars_empire.scoring import Sheet, city_points, sheets, treasure_points, worth_of
+from app.games.caesars_empire.scoring import Sheet, gains, sheets, worth_of
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 
 
@@ -38,7 +40,7 @@ class Public(Struct, frozen=True):
     """Once the game is over."""
 
 
-class Preview(Struct, frozen=True):
+class Preview(Struct, frozen=True, gc=False):
     """An action's cost, its ways home, and what it adds to the mover's `Worth`."""
 
     roads: int
@@ -77,7 +79,7 @@ def public_view(board: Board, state: State) -> Public:
         whole_regions=state.whole_regions,
         start=state.start,
         treasures=dict(state.treasures),
-        claims=list(map(structs.replace, state.claims)),
+        claims=list(state.claims),
         tallies=[
             Tally(roads, *structs.astuple(worth_of(board, state, state.cities_of(seat))))
             for seat, roads in enumerate(state.roads_left)
@@ -90,7 +92,7 @@ def public_view(board: Board, state: State) -> Public:
 def private_view(board: Board, state: State, seat: Seat) -> Private:
     if seat != mover(state) or isinstance(state.phase, ChoosingWay):
         return Private(None)
-    network = Network.of(board, state)
+    network = network_of(board, state)
     roads_left = state.roads_left[seat]
     previews = _builds(board, state, network, seat, network.chains(seat, roads_left))
     return Private(Prospects(previews, out_of_reach(board, network, roads_left)))
@@ -99,7 +101,7 @@ def private_view(board: Board, state: State, seat: Seat) -> Private:
 def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
     ways = judge(board, state, seat, action)
     if isinstance(action, Build):
-        return _builds(board, state, Network.of(board, state), seat, [action.chain])[0]
+        return _builds(board, state, network_of(board, state), seat, [action.chain])[0]
     return choice(ways[0])
 
 
@@ -110,42 +112,20 @@ def choice(way: Way) -> Preview:
 def _builds(
     board: Board, state: State, network: Network, seat: Seat, legal: Sequence[Chain]
 ) -> list[Preview]:
-    cities = state.cities_of(seat)
-    treasures = [state.treasures[city] for city in cities]
-    goals = {chain[-1] for chain in legal}
-    city_adds = {goal: _city_adds(board, state, cities, goal) for goal in goals}
-    before = sum(treasure_points(board, treasures))
-    treasure_adds = {
-        found: sum(treasure_points(board, [*treasures, found])) - before
-        for found in {state.treasures[goal] for goal in goals}
-    }
+    adds = gains(board, state, state.cities_of(seat), {chain[-1] for chain in legal})
     return [
-        Preview(
-            roads=board.roads_along(chain),
-            ways=ways_home(board, state, network, seat, chain),
-            city_adds=city_adds[chain[-1]],
-            treasure_adds=treasure_adds[state.treasures[chain[-1]]],
-        )
+        Preview(board.roads_along(chain), ways_home(board, state, network, seat, chain), *adds[chain[-1]])
         for chain in legal
     ]
 
 
-def _city_adds(board: Board, state: State, owned: list[CityId], city: CityId) -> int:
-    """Only the city's own region matters."""
-    held = tuple(filter(owned.__contains__, board.regions[board.cities[city].region]))
-    whole = state.whole_regions
-    return city_points(board, (*held, city), whole) - city_points(board, held, whole)
-
-
 def out_of_reach(board: Board, network: Network, roads_left: int) -> dict[CityId, Obstacle]:
-    costs = network.frontier
-    obstacles: dict[CityId, Obstacle] = {}
-    for city in board.cities:
-        if city not in network and city not in costs:
-            obstacles[city] = NotAdjacent()
-        elif city in costs and costs[city] > roads_left:
-            obstacles[city] = TooFewRoads(costs[city])
-    return obstacles
+    costs, far = network.frontier(), NotAdjacent()
+    return {
+        city: TooFewRoads(costs[city]) if city in costs else far
+        for city in filterfalse(network.owners.__contains__, board.cities)
+        if city not in costs or costs[city] > roads_left
+    }
 
 
 def state_behind(board: Board, public: Public) -> State:
@@ -155,7 +135,7 @@ def state_behind(board: Board, public: Public) -> State:
         start=public.start,
         treasures=dict(public.treasures),
         roads_left=[tally.roads_left for tally in public.tallies],
-        claims=[structs.replace(claim) for claim in public.claims],
+        claims=list(public.claims),
         phase=Building(public.start),
     )
     if public.ways:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 
+from msgspec.structs import replace
+
 from app.engine import Context, FastChance
 from app.games.caesars_empire import GAME
 from app.games.caesars_empire.actions import Build, ChooseWay
@@ -81,7 +83,7 @@ def holdings(*players, roads_left=None, ways=None, **options):
             state.treasures[city] = Treasure(treasure)
             state.claims.append(Claim(seat, ("roma", city), Way((), (0,) * len(players))))
     if ways:
-        state.claims[-1].way = Way((), ways)
+        state.claims[-1] = replace(state.claims[-1], way=Way((), ways))
     state.roads_left = roads_left or state.roads_left
     return Position(state, []).ended()
 

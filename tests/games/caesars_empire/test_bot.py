@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from app.bots.simulation import simulate
 from app.engine import View, view_of
@@ -24,7 +25,7 @@ def test_normal_beats_easy():
 def test_normal_pays_the_rival_who_is_behind(points, start):
     turns = [(PURPLE, "roma-mediolanum"), (PURPLE, "mediolanum-lugdunum"), (GREEN, "roma-tharros")]
     state = position(*turns, mover=YELLOW, seats=3).state
-    state.claims[-1].way = Way((), points)
+    state.claims[-1] = replace(state.claims[-1], way=Way((), points))
     builds = [Build(("tharros", "narbo")), Build(("lugdunum", "narbo"))]
     prospects = Prospects([RULES.preview(state, YELLOW, build) for build in builds], out_of_reach={})
 

@@ -7,7 +7,7 @@ import networkx as nx
 import pytest
 
 from app.engine import IllegalAction
-from app.games.caesars_empire import GAME, routes
+from app.games.caesars_empire import GAME, networks
 from app.games.caesars_empire.actions import Build
 from app.games.caesars_empire.routes import SHORTCUTS_PER_CITY
 from tests.games.caesars_empire.positions import RULES, random_states
@@ -97,11 +97,12 @@ def test_every_city_can_be_reached_from_rome(size):
 
 
 @GAMES
-def test_a_network_that_grew_turn_by_turn_answers_as_one_built_afresh(seats, seed):
+def test_a_network_that_grew_turn_by_turn_answers_as_one_built_afresh(seats, seed, monkeypatch):
     def answers(state):
         return [(RULES.actions(state, seat), RULES.private(state, seat)) for seat in state.seats]
 
     states = [(deepcopy(state), answers(state)) for state, _ in random_states(seats, seed)]
     for state, grown in states:
-        routes._recent.clear()
+        networks._recent.clear()
+        monkeypatch.setattr(networks, "_latest", None)
         assert answers(state) == grown

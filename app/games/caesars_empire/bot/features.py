@@ -6,7 +6,7 @@ from app.engine import Reading
 from app.games.caesars_empire.binding import CaesarsEmpire
 from app.games.caesars_empire.bot.hopes import Hopes, Unclaimed
 from app.games.caesars_empire.bot.traffic import Traffic
-from app.games.caesars_empire.routes import Network
+from app.games.caesars_empire.networks import network_of
 from app.games.caesars_empire.rules import turn_order
 from app.games.caesars_empire.scoring import points_from_ways, worth_of
 from app.games.caesars_empire.state import State
@@ -37,7 +37,7 @@ class Features(NamedTuple):
 
 def read(rules: CaesarsEmpire, state: State) -> Reading:
     board, seats = rules.boards[state.map], len(state.seats)
-    traffic = Traffic(board, state, Network.of(board, state))
+    traffic = Traffic(board, state, network_of(board, state))
     unclaimed = Unclaimed(board, state)
     features = []
     for seat, wait in sorted((seat, wait) for wait, seat in enumerate(turn_order(state))):
