@@ -4,12 +4,15 @@ An entry is left out if its version or its command's id is taken, or if its tabl
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Protocol
 
-from sqlalchemy import ARRAY, Column, bindparam, func, select, update
+from sqlalchemy import ARRAY, Column, any_, bindparam, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.sql.compiler import SQLCompiler
 
+from app.store.database import Database
 from app.store.models import EntryRow, ReceiptRow, Row, TableRow
 from app.store.rows import Values
 
@@ -22,22 +25,22 @@ _CHANGING = [
 
 
 class Appender(Protocol):
-    needs_transaction: bool
-
     async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
         """Each row has the columns of an entry and of its table. Gives the codes of those written."""
+
+    async def commit(self, rows: Sequence[Values]) -> set[str]:
+        """Appends in a transaction of its own."""
 
 
 class InOneStatement:
     """For PostgreSQL: a whole batch is one round trip, with each column sent as an array."""
 
-    needs_transaction = False
-
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
+        self._database = database
         columns: list[Column[object]] = [*_ENTRY, *_CHANGING]
-        self._names = [column.name for column in columns]
-        arrays = (bindparam(f"each_{column.name}", type_=ARRAY(column.type)) for column in columns)
-        given = select(func.unnest(*arrays).table_valued(*self._names).render_derived()).cte("given")
+        names = [column.name for column in columns]
+        arrays = {c.name: bindparam(f"each_{c.name}", type_=ARRAY(c.type)) for c in columns}
+        given = select(func.unnest(*arrays.values()).table_valued(*names).render_derived()).cte("given")
         # As subqueries of a single row, these stay look-ups by key whatever the planner thinks of the tables.
         table = select(TableRow.version).where(TableRow.code == given.c.table_code)
         receipt = select(ReceiptRow.version).where(
@@ -59,22 +62,33 @@ class InOneStatement:
         self._statement = (
             update(TableRow)
             .where(TableRow.code == given.c.table_code, given.c.table_code.in_(select(written)))
+            .where(TableRow.code == any_(arrays["table_code"]))
             .values(values | {"active_at": func.coalesce(given.c.active_at, TableRow.active_at)})
             .values(version=given.c.version)
             .returning(TableRow.code)
         )
+        compiled = self._statement.compile(dialect=database.engine.dialect)
+        assert isinstance(compiled, SQLCompiler)
+        assert compiled.positiontup
+        self._sql, self._parameters = compiled.string, compiled.positiontup
+        self._values = itemgetter(*(name.removeprefix("each_") for name in self._parameters))
 
     async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
-        arrays = {f"each_{name}": [row[name] for row in rows] for name in self._names}
+        arrays = dict(zip(self._parameters, self._arrays(rows), strict=True))
         return set(await connection.scalars(self._statement, arrays))
+
+    async def commit(self, rows: Sequence[Values]) -> set[str]:
+        return {code for (code,) in await self._database.in_lane(self._sql, self._arrays(rows))}
+
+    def _arrays(self, rows: Sequence[Values]) -> list[list[object]]:
+        return list(map(list, zip(*map(self._values, rows), strict=True)))
 
 
 class StepByStep:
     """For SQLite, which has no arrays."""
 
-    needs_transaction = True
-
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._insert = sqlite.insert(EntryRow).on_conflict_do_nothing().returning(EntryRow.table_code)
         self._update = (
             update(TableRow)
@@ -107,3 +121,7 @@ class StepByStep:
         if changes:
             await connection.execute(self._update, changes)
         return written
+
+    async def commit(self, rows: Sequence[Values]) -> set[str]:
+        async with self._database.write() as connection:
+            return await self.append(connection, rows)

@@ -11,8 +11,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol
 
-import asyncpg
-
 from app.store.database import BROKEN_CONNECTION, Database, cause_of
 
 log = logging.getLogger(__name__)
@@ -52,7 +50,8 @@ class Bus:
         was_connected = True
         while not should_stop():
             try:
-                connection = await self._connect()
+                # One from the pool would stop listening when it went back.
+                connection = await self._database.connect_apart(_SECONDS_TO_ANSWER)
                 try:
                     was_connected = True
                     await self._talk(connection, should_stop)
@@ -63,11 +62,6 @@ class Bus:
                     log.warning("The link to other nodes is down: %s", cause_of(error))
                 was_connected = False
                 await asyncio.sleep(_SECONDS_TO_RECONNECT)
-
-    async def _connect(self) -> Any:
-        """A connection of its own, since one from the pool would stop listening when it went back."""
-        _, arguments = self._database.engine.dialect.create_connect_args(self._database.url)
-        return await asyncpg.connect(**arguments, timeout=_SECONDS_TO_ANSWER)
 
     async def _talk(self, connection: Any, should_stop: Callable[[], bool]) -> None:
         connection.add_termination_listener(lambda _: self.wake())

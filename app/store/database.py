@@ -3,17 +3,21 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Collection, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from typing import Any
 
 import asyncpg
 from sqlalchemy import (
+    ARRAY,
+    JSON,
     URL,
     BigInteger,
-    BindParameter,
     ColumnElement,
     Executable,
+    SQLColumnExpression,
+    Text,
+    any_,
     bindparam,
     cast,
     event,
@@ -26,16 +30,15 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from app.store.lane import Lane
 from app.store.models import Row
 from app.tables.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-KEYS: BindParameter[Any] = bindparam("keys", expanding=True)
 # The driver raises the last of these once the database has said goodbye, and before it has closed.
 BROKEN_CONNECTION = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
-_KEYS_IN_A_QUERY = 1000
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_ANSWER = 10
 _SECONDS_TO_QUEUE = 10
@@ -66,6 +69,7 @@ class Database:
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
         self._writing = asyncio.Lock()
+        self._lane = Lane(self.connect_apart)
         self._away = False
         self._trying_again = False
         if self.is_sqlite:
@@ -77,18 +81,32 @@ class Database:
             async with self._reader.connect() as connection:
                 yield connection
 
-    async def look_up(self, query: Executable, keys: Collection[str]) -> list[Any]:
-        """The rows of a query that selects by `KEYS`, for any number of them."""
-        rows: list[Any] = []
-        wanted = list(keys)
+    def among_keys(self, column: SQLColumnExpression[str]) -> ColumnElement[bool]:
+        """The `keys` go as one value, so that any number of them make the same statement."""
+        if self.is_sqlite:
+            return column.in_(select(func.json_each(bindparam("keys", type_=JSON)).table_valued("value")))
+        return column == any_(bindparam("keys", type_=ARRAY(Text)))
+
+    async def look_up(self, query: Executable, keys: Collection[str]) -> Sequence[Any]:
+        """The rows of a query that selects `among_keys`."""
+        if not keys:
+            return []
         async with self.read() as connection:
-            for first in range(0, len(wanted), _KEYS_IN_A_QUERY):
-                rows += await connection.execute(query, {"keys": wanted[first : first + _KEYS_IN_A_QUERY]})
-        return rows
+            return (await connection.execute(query, {"keys": list(keys)})).all()
 
     def statement(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """For a write that is a single statement, and so its own transaction. It saves two round trips."""
         return self.write() if self.is_sqlite else self.read()
+
+    async def in_lane(self, sql: str, arguments: Sequence[object]) -> list[Any]:
+        """Like `statement`, for the journal's one writer on PostgreSQL."""
+        with self._may_be_away():
+            return await self._lane.fetch(sql, arguments)
+
+    async def connect_apart(self, seconds: float = _SECONDS_TO_CONNECT) -> Any:
+        """The driver's own connection to PostgreSQL, outside the pool."""
+        _, arguments = self.engine.dialect.create_connect_args(self.url)
+        return await asyncpg.connect(**arguments, timeout=seconds, command_timeout=_SECONDS_TO_ANSWER)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
@@ -116,6 +134,7 @@ class Database:
             await connection.execute(select(1))
 
     async def close(self) -> None:
+        self._lane.close()
         await self.engine.dispose()
 
     @asynccontextmanager

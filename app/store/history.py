@@ -7,7 +7,7 @@ from msgspec.json import decode
 from sqlalchemy import ColumnElement, and_, select, union_all
 
 from app.engine import Draw
-from app.store.database import KEYS, Database
+from app.store.database import Database
 from app.store.journal import Receipt
 from app.store.models import ChatRow, EntryRow, ReceiptRow, TableRow
 from app.tables.events import Recorded
@@ -15,7 +15,6 @@ from app.tables.saving import Entry
 from app.tables.upgrades import Schema
 
 _ITS_CHAT = and_(ChatRow.table_code == EntryRow.table_code, ChatRow.version == EntryRow.version)
-_VERSIONS = select(TableRow.code, TableRow.version).where(TableRow.code.in_(KEYS))
 
 
 class Stored(NamedTuple):
@@ -33,6 +32,7 @@ class LogLine(NamedTuple):
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._versions = select(TableRow.code, TableRow.version).where(database.among_keys(TableRow.code))
 
     async def span(self, code: str, first: int, last: int) -> list[Stored]:
         """The entries from `first` to `last`, after those that lead there from a snapshot."""
@@ -84,7 +84,7 @@ class History:
         return (await self.versions([code])).get(code)
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
-        return dict(await self._database.look_up(_VERSIONS, codes))
+        return dict(await self._database.look_up(self._versions, codes))
 
     async def _entries(self, code: str, wanted: ColumnElement[bool]) -> list[Stored]:
         query = (
@@ -108,6 +108,6 @@ def _entry(row: Any) -> Entry:
         events=decode(row.events, type=list[Recorded]),
         draws=decode(row.draws, type=list[Draw]),
         revealed=row.revealed,
-        patch=None if row.patch is None else decode(row.patch),
+        patch=row.patch,
         snapshot=None if row.snapshot is None else decode(row.snapshot),
     )

@@ -50,7 +50,7 @@ class Journal:
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
-        self._appender: Appender = StepByStep() if database.is_sqlite else InOneStatement()
+        self._appender: Appender = (StepByStep if database.is_sqlite else InOneStatement)(database)
         self._add_tables = database.insert(TableRow).on_conflict_do_nothing()
 
     async def append(self, write: Write) -> bool:
@@ -109,21 +109,18 @@ class Journal:
 
     async def _write(self, writes: Sequence[Write]) -> set[str]:
         time = now()
-        rows = {
-            w.after.code: entry_row(w.after.code, w.entry, time)
-            | table_row(w.after, time if w.is_activity else None)
+        rows = [
+            entry_row(w.after.code, w.entry, time) | table_row(w.after, time if w.is_activity else None)
             for w in writes
-        }
-        founded = [table_row(write.after, time) for write in writes if write.before is None]
-        reseated = [
-            write for write in writes if write.before is None or _is_reseated(write.before, write.after)
         ]
+        reseated = [w for w in writes if w.before is None or _is_reseated(w.before, w.after)]
         said = [write for write in writes if write.chat is not None]
-        is_simple = not (reseated or said or self._appender.needs_transaction)
-        async with self._database.statement() if is_simple else self._database.write() as connection:
-            if founded:
+        if not (reseated or said):
+            return await self._appender.commit(rows)
+        async with self._database.write() as connection:
+            if founded := [table_row(write.after, time) for write in writes if write.before is None]:
                 await connection.execute(self._add_tables, founded)
-            written = await self._appender.append(connection, list(rows.values()))
+            written = await self._appender.append(connection, rows)
             await self._reseat(connection, [write for write in reseated if write.after.code in written])
             if lines := [_chat_row(write) for write in said if write.after.code in written]:
                 await connection.execute(_ADD_CHAT, lines)

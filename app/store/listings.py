@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import false, literal, select, true, tuple_, union_all
+from sqlalchemy import bindparam, false, literal, select, true, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
@@ -25,6 +25,10 @@ OPEN_FOR = 24 * 60 * 60 * 1000
 """Milliseconds of silence after which a lobby is no longer advertised."""
 _CURSOR = re.compile(r"([0-9]{1,15})-([0-9A-Z]{8})")
 _UNFINISHED = TableRow.status.not_in(("finished", "abandoned"))
+_WAITING_FOR_THE_SERVER = union_all(
+    select(TableRow.code, TableRow.version, false()).where(TableRow.bot_to_move == true()),
+    select(TableRow.code, TableRow.version, true()).where(TableRow.alarm_at <= bindparam("now")),
+)
 _AWAITED_BITS = TableRow.turn_bits.bitwise_or(TableRow.vote_bits).self_group()
 
 
@@ -82,12 +86,9 @@ class Listings:
 
     async def waiting_for_the_server(self, now: Time) -> list[tuple[str, int, bool]]:
         """The tables at which a bot is to move or whose alarm has come: code, version, and if it is that."""
-        query = union_all(
-            select(TableRow.code, TableRow.version, false()).where(TableRow.bot_to_move == true()),
-            select(TableRow.code, TableRow.version, true()).where(TableRow.alarm_at <= now),
-        )
         async with self._database.read() as connection:
-            return [(code, version, is_alarm) for code, version, is_alarm in await connection.execute(query)]
+            rows = await connection.execute(_WAITING_FOR_THE_SERVER, {"now": now})
+        return [(code, version, is_alarm) for code, version, is_alarm in rows]
 
     async def unfinished(self, player: PlayerId) -> list[str]:
         query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == player, _UNFINISHED)

@@ -9,19 +9,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.database import KEYS, Database, now
+from app.store.database import Database, now
 from app.store.models import ChatRow, PlayerRow, TokenRow
 from app.tables.table import PlayerId
 
 Kind: TypeAlias = Literal["device", "link"]
-
-_NAMES = select(PlayerRow.id, PlayerRow.name).where(PlayerRow.id.in_(KEYS))
-_TOKENS = select(TokenRow.hash).where(TokenRow.hash.in_(KEYS))
-_BEARERS = (
-    select(PlayerRow.id, PlayerRow.name, TokenRow.hash, TokenRow.kind)
-    .join(TokenRow)
-    .where(TokenRow.hash.in_(KEYS))
-)
 
 
 class Bearer(NamedTuple):
@@ -35,6 +27,13 @@ class Bearer(NamedTuple):
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._names = select(PlayerRow.id, PlayerRow.name).where(database.among_keys(PlayerRow.id))
+        self._tokens = select(TokenRow.hash).where(database.among_keys(TokenRow.hash))
+        self._bearers = (
+            select(PlayerRow.id, PlayerRow.name, TokenRow.hash, TokenRow.kind)
+            .join(TokenRow)
+            .where(database.among_keys(TokenRow.hash))
+        )
 
     async def create(self, name: str) -> tuple[PlayerId, str]:
         """A new player's id, and the token of their first device."""
@@ -46,16 +45,16 @@ class Players:
     async def bearer(self, tokens: Sequence[str], kind: Kind) -> Bearer | None:
         """The owner of the first of these tokens that is in force."""
         hashes = [hash_of(token) for token in tokens]
-        rows = await self._database.look_up(_BEARERS, hashes)
+        rows = await self._database.look_up(self._bearers, hashes)
         bearers = [Bearer(row.id, row.name, row.hash) for row in rows if row.name and row.kind == kind]
         return min(bearers, key=lambda bearer: hashes.index(bearer.token_hash), default=None)
 
     async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
         """Those who have deleted their identity are left out."""
-        return {player: name for player, name in await self._database.look_up(_NAMES, players) if name}
+        return {player: name for player, name in await self._database.look_up(self._names, players) if name}
 
     async def in_force(self, token_hashes: Collection[str]) -> set[str]:
-        return {token_hash for (token_hash,) in await self._database.look_up(_TOKENS, token_hashes)}
+        return {token_hash for (token_hash,) in await self._database.look_up(self._tokens, token_hashes)}
 
     async def rename(self, player: PlayerId, name: str) -> None:
         async with self._database.write() as connection:

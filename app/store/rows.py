@@ -26,7 +26,7 @@ def entry_row(code: str, entry: Entry, time: int) -> Values:
         "events": _json(entry.events),
         "draws": _json(entry.draws),
         "revealed": entry.revealed,
-        "patch": _json(entry.patch),
+        "patch": entry.patch,
         "snapshot": _json(entry.snapshot),
         "created_at": time,
     }

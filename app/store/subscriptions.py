@@ -1,7 +1,7 @@
 """Where browsers take Web Push messages, and the key with which the server signs them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import delete, select
@@ -15,7 +15,6 @@ from app.tables.table import PlayerId
 Language: TypeAlias = Literal["en", "de"]
 
 MOST_PER_PLAYER = 10
-_IN_A_QUERY = 500
 
 
 class Subscription(NamedTuple):
@@ -29,6 +28,12 @@ class Subscription(NamedTuple):
 class Subscriptions:
     def __init__(self, database: Database) -> None:
         self._database = database
+        columns = [getattr(SubscriptionRow, name) for name in Subscription._fields]
+        self._of_players = (
+            select(TokenRow.player_id, *columns)
+            .join(SubscriptionRow)
+            .where(database.among_keys(TokenRow.player_id))
+        )
 
     async def put(self, device: Bearer, subscription: Subscription) -> None:
         """A device has one. Beyond a player's limit, the one that was renewed longest ago makes way."""
@@ -59,21 +64,12 @@ class Subscriptions:
             )
 
     async def drop(self, endpoints: Collection[str]) -> None:
-        for some in _in_parts(endpoints):
-            async with self._database.write() as connection:
-                await connection.execute(delete(SubscriptionRow).where(SubscriptionRow.endpoint.in_(some)))
+        dropping = delete(SubscriptionRow).where(self._database.among_keys(SubscriptionRow.endpoint))
+        async with self._database.write() as connection:
+            await connection.execute(dropping, {"keys": list(endpoints)})
 
     async def of(self, players: Collection[PlayerId]) -> dict[PlayerId, list[Subscription]]:
-        columns = [getattr(SubscriptionRow, name) for name in Subscription._fields]
-        query = select(TokenRow.player_id, *columns).join(SubscriptionRow)
         found = defaultdict(list)
-        for some in _in_parts(players):
-            async with self._database.read() as connection:
-                for player, *fields in await connection.execute(query.where(TokenRow.player_id.in_(some))):
-                    found[player].append(Subscription(*fields))
+        for player, *fields in await self._database.look_up(self._of_players, players):
+            found[player].append(Subscription(*fields))
         return dict(found)
-
-
-def _in_parts(keys: Collection[str]) -> Iterator[list[str]]:
-    listed = list(keys)
-    return (listed[first : first + _IN_A_QUERY] for first in range(0, len(listed), _IN_A_QUERY))

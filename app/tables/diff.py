@@ -19,6 +19,8 @@ _ADD = b'{"op":"add","path":"%b","value":%b}'
 _REPLACE = b'{"op":"replace","path":"%b","value":%b}'
 _REMOVE = b'{"op":"remove","path":"%b"}'
 _WRAPPING = len(_REPLACE % (b"", b""))
+_OBJECT, _COMMA = b"{,"
+_TINY, _SLIGHT, _DWARFED = 4, 100, 16
 
 _members = Decoder(dict[str, Raw]).decode
 _items = Decoder(list[Raw]).decode
@@ -38,30 +40,45 @@ def diff(old: Json, new: Json, path: str = "") -> list[Operation]:
     return ops
 
 
+def replacement(path: bytes, value: object) -> bytes:
+    return _REPLACE % (path, encode(value))
+
+
 def diff_texts(old: bytes, new: bytes, path: bytes) -> list[bytes]:
     """From two texts as msgspec writes them, the text of each operation."""
-    if old == new:
-        return []
-    kind = new[:1]
-    if kind == old[:1] == b"{":
-        ops = _change_object(_members(old), _members(new), path)
-    elif kind == old[:1] == b"[" and b"[]" not in (old, new):
-        ops = _change_array(_items(old), _items(new), path)
-    else:
+    return [] if old == new else _change(old, new, path)
+
+
+def _change(old: bytes, new: bytes, path: bytes) -> list[bytes]:
+    kind, was, size = new[0], len(old), len(new)
+    if kind != old[0] or kind not in b"{[":
         return [_REPLACE % (path, new)]
-    if len(ops) > 1 and path and _WRAPPING + len(path) + len(new) < sum(map(len, ops)) + len(ops):
+    # Looking inside can save no more bytes than the shorter text has.
+    is_slight = (was < _SLIGHT and was * _DWARFED < size) or (size < _SLIGHT and size * _DWARFED < was)
+    if path and (is_slight or (was == size <= _TINY and _OBJECT not in new)):
+        return [_REPLACE % (path, new)]
+    if kind == _OBJECT:
+        ops = _change_object(_members(old), _members(new), path)
+    elif b"[]" in (old, new):
+        return [_REPLACE % (path, new)]
+    elif size > was and new[was - 1] == _COMMA and new.startswith(old[:-1]):
+        ops = [_ADD % (path + b"/-", item) for item in _items(b"[" + new[was:])]
+    else:
+        ops = _change_array(_items(old), _items(new), path)
+    if len(ops) > 1 and path and _WRAPPING + len(path) + size < sum(map(len, ops)) + len(ops):
         return [_REPLACE % (path, new)]
     return ops
 
 
 def _change_object(old: dict[str, Raw], new: dict[str, Raw], path: bytes) -> list[bytes]:
-    ops = []
+    ops, kept = [], len(new)
     for key in compress(new, map(ne, map(old.get, new), new.values())):
         if key in old:
-            ops += diff_texts(bytes(old[key]), bytes(new[key]), path + _step(key))
+            ops += _change(bytes(old[key]), bytes(new[key]), path + _step(key))
         else:
             ops.append(_ADD % (path + _step(key), new[key]))
-    if not old.keys() <= new.keys():
+            kept -= 1
+    if kept < len(old):
         ops += [_REMOVE % (path + _step(key)) for key in old if key not in new]
     return ops
 
@@ -96,7 +113,7 @@ def patched(document: Json, ops: Iterable[Operation]) -> Json:
 
 def _apply(node: Json, steps: list[str], op: Operation) -> Json:
     node = node.copy()
-    key: Json = int(steps[0]) if type(node) is list else steps[0]
+    key: Json = steps[0] if type(node) is not list else len(node) if steps[0] == "-" else int(steps[0])
     if len(steps) > 1:
         node[key] = _apply(node[key], steps[1:], op)
     elif op["op"] == "remove":

@@ -17,7 +17,7 @@ from app.games import GAMES
 from app.tables.catalogue import shared_components, standard_components
 from app.tables.change import Change
 from app.tables.commands import Chat, TakeSeat
-from app.tables.diff import Operation, diff, patched
+from app.tables.diff import diff, diff_texts, patched, replacement
 from app.tables.events import Recorded
 from app.tables.refusal import Refusal
 from app.tables.table import NO_PLAY, PlayerId, Table
@@ -35,8 +35,8 @@ class Entry(Struct, frozen=True):
     events: Sequence[Recorded]
     draws: Sequence[Draw]
     revealed: bool
-    patch: list[Operation] | None
-    """From the version before. The first entry under a schema has none."""
+    patch: str | None
+    """From the version before, as JSON text. The first entry under a schema has none."""
     snapshot: Json
 
 
@@ -60,7 +60,7 @@ class Saved:
                 and entry.patch is not None
                 and (before := saved.document)["version"] + 1 == entry.version
             ):
-                saved = cls(entry.schema, patched(before, entry.patch))
+                saved = cls(entry.schema, patched(before, msgspec.json.decode(entry.patch)))
             else:
                 raise ValueError(f"the journal has a gap before version {entry.version}")
         if saved is None:
@@ -92,8 +92,10 @@ def record(
 ) -> tuple[Entry, Saved]:
     table = change.table
     after = Saved(current_schema(table.game), table)
-    patch = _patch(before.table(), table, "") if before and before.schema == after.schema else None
-    told = plain(command)
+    patch = None
+    if before and before.schema == after.schema:
+        patch = (b"[%b]" % b",".join(_patch(before.table(), table, b""))).decode()
+    told = msgspec.to_builtins(command)
     if isinstance(command, Chat):
         del told["text"]
     if isinstance(command, TakeSeat):
@@ -126,21 +128,19 @@ def _frame(table: Table) -> Json:
     return plain(replace(table, components=None, play_text=NO_PLAY))
 
 
-def _patch(old: Struct, new: Struct, path: str) -> list[Operation]:
+def _patch(old: Struct, new: Struct, path: bytes) -> list[bytes]:
     """The diff of two documents, without making them: what a command leaves alone is the same object."""
-    ops: list[Operation] = []
-    olds, news = astuple(old), astuple(new)
-    for name, was, value in compress(
-        zip(new.__struct_fields__, olds, news, strict=True), map(is_not, olds, news)
-    ):
+    ops: list[bytes] = []
+    olds, news, names = astuple(old), astuple(new), new.__struct_encode_fields__
+    for index in compress(count(), map(is_not, olds, news)):
+        name, was, value = names[index], olds[index], news[index]
         if name == "seats" and len(was) == len(value):
             for seat in compress(count(), map(is_not, was, value)):
-                ops += _patch(was[seat], value[seat], f"/seats/{seat}")
-        elif name == "play_text":
-            ops += diff(was, value, "/play")
+                ops += _patch(was[seat], value[seat], b"/seats/%d" % seat)
+        elif name == "play":
+            ops += diff_texts(bytes(was), bytes(value), b"/play")
         elif was != value:
-            stored = value if value is None or type(value) in (int, str) else plain(value)
-            ops.append({"op": "replace", "path": f"{path}/{name}", "value": stored})
+            ops.append(replacement(b"%b/%b" % (path, name.encode()), value))
     return ops
 
 

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager, suppress
 
 import asyncpg
+import pytest
+from sqlalchemy.exc import DBAPIError
 
 from app.store.bus import Bus
 from app.store.database import Database
@@ -58,6 +60,23 @@ async def test_a_query_is_refused_as_unavailable_and_the_next_one_works(postgres
         with refused("unavailable"):
             await database.ping()
         await database.ping()
+
+
+async def test_the_lane_tells_an_outage_from_an_objection_and_comes_back_from_both(postgres):
+    async with slow_to_close(postgres) as (database, end_connections):
+
+        async def share_of(parts):
+            [(share,)] = await database.in_lane("SELECT 12 / $1::int", [parts])
+            return share
+
+        with pytest.raises(DBAPIError, match="division by zero"):
+            await share_of(0)
+        assert not database.is_away
+        assert await share_of(3) == 4
+        await end_connections()
+        with refused("unavailable"):
+            await share_of(3)
+        assert await share_of(4) == 3
 
 
 async def test_the_link_between_nodes_comes_back(postgres):

@@ -49,7 +49,7 @@ def test_values_that_only_python_calls_equal_are_told_apart_at_any_depth(old, ne
 @pytest.mark.parametrize(
     ("new", "op"),
     [
-        ([1, 2, 3, 4], {"op": "add", "path": "/3", "value": 4}),
+        ([1, 2, 3, 4], {"op": "add", "path": "/-", "value": 4}),
         ([0, 1, 2, 3], {"op": "add", "path": "/0", "value": 0}),
         ([1, 3], {"op": "remove", "path": "/1"}),
         ([1, 9, 3], {"op": "replace", "path": "/1", "value": 9}),
@@ -57,6 +57,11 @@ def test_values_that_only_python_calls_equal_are_told_apart_at_any_depth(old, ne
 )
 def test_one_change_to_a_list_is_one_operation(new, op):
     assert diff([1, 2, 3], new) == [op]
+
+
+@pytest.mark.parametrize("new", [[12, 34, 5], [12, 345], [12, 34.5, 6], [[12, 34], 5], [12, 34, [5], "6,"]])
+def test_a_list_whose_text_begins_with_the_old_one_has_not_always_grown(new):
+    assert jsonpatch.apply_patch([12, 34], diff([12, 34], new)) == new
 
 
 def test_a_list_is_replaced_whole_when_that_is_shorter():
