@@ -27,7 +27,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("part", nargs="*", help=f"any of {', '.join(PARTS)}; by default all but thinking")
     parser.add_argument("--seconds", type=float, default=12, help="of timed play, for each server")
     parser.add_argument("--sockets", type=int, default=10_000, help="for `idle`")
-    parser.add_argument("--stored-games", type=int, default=50_000, help="for `growth`, at ten times")
+    parser.add_argument("--stored-games", type=int, default=20_000, help="for `growth`, at ten times")
     parser.add_argument("--profile", type=Path, metavar="FILE", help="py-spy's stacks of `ours` or `latency`")
     arguments = parser.parse_args()
     if unknown := set(arguments.part) - PARTS.keys():

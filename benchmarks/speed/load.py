@@ -121,8 +121,10 @@ async def latency(host: Host, seconds: float, watch: Watch = nullcontext, pace: 
     moves_each = math.ceil(seconds / period)
     shortest_game = 35
     rng, meter = Random(0), Meter(host)
-    async with seated(host, TABLES * math.ceil(moves_each / shortest_game)) as tables, watch():
-        async with meter.running():
+    async with seated(host, TABLES * (math.ceil(moves_each / shortest_game) + 1)) as tables:
+        # Real tables do not all begin, and so do not all end, in the same instant.
+        await together(play([tables[lane]], most=lane * MOVES_IN_A_GAME // TABLES) for lane in range(TABLES))
+        async with watch(), meter.running():
             began = time.perf_counter()
             lanes = await together(
                 paced(iter(tables[lane::TABLES]), _timetable(began + lane / pace, period, moves_each, rng))

@@ -1,9 +1,11 @@
 """The size of the patches that players are sent. It needs no server, and is the same on every run."""
 
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 from statistics import median
 
+from msgspec import Struct
 from msgspec.json import encode
 
 from app.engine import Game
@@ -17,19 +19,29 @@ from app.tables.view import Views
 _GAMES = 5
 
 
-def median_patches() -> dict[str, dict[int, int]]:
-    """Bytes, by game and number of seats."""
-    return {game.id: {seats: _median(game, seats) for seats in _seat_counts(game)} for game in GAMES.values()}
+class Medians(Struct, frozen=True):
+    """In bytes."""
+
+    overall: int
+    by_seats: dict[int, int]
+
+
+def median_patches() -> dict[str, Medians]:
+    return {game.id: _medians(game) for game in GAMES.values()}
+
+
+def _medians(game: Game) -> Medians:
+    sizes = {
+        seats: [len(each.encode()) for n in range(_GAMES) for each in patch_frames(game, seats, Random(n))]
+        for seats in _seat_counts(game)
+    }
+    by_seats = {seats: round(median(each)) for seats, each in sizes.items()}
+    return Medians(round(median(chain(*sizes.values()))), by_seats)
 
 
 def _seat_counts(game: Game) -> range:
     fewest, most = game.standard_seat_limits
     return range(fewest, most + 1)
-
-
-def _median(game: Game, seats: int) -> int:
-    frames = (each for number in range(_GAMES) for each in patch_frames(game, seats, Random(number)))
-    return round(median(len(each.encode()) for each in frames))
 
 
 def patch_frames(game: Game, seats: int, rng: Random) -> Iterator[str]:

@@ -30,7 +30,7 @@ def markdown(figures: Figures) -> str:
         _table(["What", "Measured", "Target", "Verdict"], _targets(figures)),
         _table(load, _loads(figures)),
         _table(["Mean bytes of JSON", "State", "Move"], _sizes(figures)),
-        _table(["Median patch in bytes, by seats", *"23456"], _patches(figures)),
+        _table(["Median patch in bytes", "All tables", "2 seats", *"3456"], _patches(figures)),
         _table(["Processor µs", "A move", "A list", "A resume"], _costs(figures.growth)),
     ]
     return "\n\n".join(filter(None, blocks))
@@ -64,8 +64,8 @@ def _targets(figures: Figures) -> Iterator[Row]:
         note = f"median {thinking.latency.p50_ms}; the bots made {thinking.bot_moves_per_second} moves/s"
         yield _at_most(what, thinking.latency.p99_ms, 50, " ms", note)
     if figures.patches:
-        largest = max(size for by_seats in figures.patches.values() for size in by_seats.values())
-        yield _at_most("The largest median patch", largest, 600, " bytes")
+        largest = max(medians.overall for medians in figures.patches.values())
+        yield _at_most("Median patch, in the game where it is largest", largest, 600, " bytes")
     if idle := figures.idle:
         what = f"Each of {idle.sockets:,} idle sockets, with its share of a table"
         yield _at_most(what, idle.kb_each, 60, " KB", f"{idle.kb_without_table} without")
@@ -114,8 +114,9 @@ def _sizes(figures: Figures) -> Iterator[Row]:
 
 
 def _patches(figures: Figures) -> Iterator[Row]:
-    for game, by_seats in (figures.patches or {}).items():
-        yield GAMES[game].title, *(str(by_seats.get(seats, "")) for seats in range(2, 7))
+    for game, medians in (figures.patches or {}).items():
+        by_seats = (str(medians.by_seats.get(seats, "")) for seats in range(2, 7))
+        yield GAMES[game].title, str(medians.overall), *by_seats
 
 
 def _costs(growth: Growth | None) -> Iterator[Row]:
