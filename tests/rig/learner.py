@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from tests.rig.client import Client
 from tests.rig.pages import game_card, give_name
 
 PATIENCE_MS = 20_000
@@ -9,32 +10,32 @@ PATIENCE_MS = 20_000
 # Looking and clicking are one step, because a bot's move can change the card between the two.
 ACT = """async ([patience, untilTheEnd]) => {
   const find = (selector) => document.querySelector(selector);
-  const since = performance.now();
-  for (let waited = 0; waited < patience; waited = performance.now() - since) {
+  for (const end = performance.now() + patience; performance.now() < end; ) {
     const [guide, move] = [find('.guide'), find('.hint-play:enabled')];
-    if (find('.frame[data-status=finished]')) return { did: 'finish', waited };
+    if (find('.frame[data-status=finished]')) return { did: 'finish' };
     if (move) {
       move.click();
-      return { did: 'move', waited };
+      return { did: 'move' };
     }
     if (!find('.hint-card')) {
       const card = guide && { id: guide.dataset.lesson, text: find('.guide-text').innerText };
-      if (find('.guide-next')) return { did: 'read', card, waited };
-      if (find('.guide-advice b')) return { did: 'task', card, waited };
+      if (find('.guide-next')) return { did: 'read', card };
+      if (find('.guide-advice b')) return { did: 'task', card };
       if (!guide && untilTheEnd && !find('.top-line .pending'))
-        find('.hint-button[aria-disabled=false]')?.click();
+        (find('[data-continue]') ?? find('.hint-button[aria-disabled=false]'))?.click();
     }
-    await new Promise((later) => setTimeout(later, 20));
+    await new Promise((later) => setTimeout(later, 30));
   }
   throw new Error(`the guide is stuck at: ${find('.guide')?.innerText} / ${find('.top-line').innerText}`);
 }"""
+
+PRESS = "(selector) => document.querySelector(selector).click()"
 
 
 @dataclass
 class Walk:
     cards: dict[str, str] = field(default_factory=dict)
     moves: int = 0
-    seconds_waited: float = 0
 
 
 def start_learning(page, title, name="Livia"):
@@ -42,11 +43,16 @@ def start_learning(page, title, name="Livia"):
     give_name(page, name)
 
 
+def seat_of(site, page):
+    """The page's player as a `Client`, and the code of its table."""
+    [cookie] = [each for each in page.context.cookies() if each["name"] == "ludi_token"]
+    return Client(site, cookie["value"]), page.url.split("/t/")[1].split("?")[0]
+
+
 def follow_guide(page, on_card=lambda lesson: None, *, until="free_play"):
-    """Stops with the card `until` on screen, or with None at the game's end. `on_card` sees each card once."""
+    """Stops with the card `until` on screen, or with None at the end. `on_card` sees each card once."""
     walk = Walk()
     while (step := page.evaluate(ACT, [PATIENCE_MS, until is None]))["did"] != "finish":
-        walk.seconds_waited += step["waited"] / 1000
         if step["did"] == "move":
             walk.moves += 1
             continue
@@ -56,8 +62,5 @@ def follow_guide(page, on_card=lambda lesson: None, *, until="free_play"):
             on_card(lesson)
         if lesson == until:
             break
-        if step["did"] == "read":
-            page.locator(".guide-next").click()
-        else:
-            page.locator(".hint-button").first.dispatch_event("click")
+        page.evaluate(PRESS, ".guide-next" if step["did"] == "read" else ".hint-button")
     return walk

@@ -8,7 +8,7 @@ import { isMyTurn } from "../sitting";
 import { type Course, FREE_PLAY } from "./course";
 import { BackAndSkip, GuideCard, Onward } from "./GuideCard";
 import type { GuideProps } from "./LazyGuide";
-import { Pointer } from "./Pointer";
+import { Pointer, useCovered } from "./Pointer";
 import { t } from "./texts";
 import { createTutor } from "./tutor";
 
@@ -21,6 +21,10 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
   const reading = lesson !== undefined && !lesson.until;
   const myMove = isMyTurn(props.sitting.state.value) && !tutor.movesWaiting.value;
   const suggestion = useSuggestion(props, shown && !reading && myMove);
+  const isAside = course.asides.some((each) => each === lesson);
+  // An aside that is read again later would point at some other move.
+  const target = shown && (!isAside || lesson?.when?.(now)) ? lesson?.at?.(now) : undefined;
+  const covered = useCovered(target);
 
   function skip(skipped: boolean) {
     tutor.skip(skipped);
@@ -35,11 +39,8 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
       </GuideCard>
     );
   }
-  if (!shown) return null;
+  if (!shown || covered) return null;
 
-  const isAside = course.asides.some((each) => each === lesson);
-  // An aside that is read again later would point at some other move.
-  const target = (!isAside || lesson?.when?.(now)) && lesson?.at?.(now);
   const words = lesson === FREE_PLAY ? t().freePlay : course.words(now)[lesson?.id ?? ""];
   return (
     <>

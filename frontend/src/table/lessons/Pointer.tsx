@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect } from "preact/hooks";
 import { prefersReducedMotion } from "../../ui/motion";
 
 type Box = { x: number; y: number; width: number; height: number };
@@ -8,41 +8,63 @@ const MARGIN = 3;
 /** Boards also move by themselves, of which no event tells. */
 const LOOK_AGAIN_MS = 150;
 
+/** Whether these parts lie under something that the board has put over itself, such as a fight. */
+export function useCovered(at: string | undefined): boolean {
+  const covered = useSignal(false);
+  useLayoutEffect(() => {
+    function look() {
+      const parts = at ? partsAt(at) : [];
+      covered.value = parts.length > 0 && parts.every((part) => part.closest("[inert]"));
+    }
+    look();
+    if (!at) return;
+    const timer = setInterval(look, LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [at]);
+  return covered.value;
+}
+
 /** Rings the parts that a lesson speaks of, and dims the rest of the board. */
 export function Pointer({ at }: { at: string }) {
   const mask = useId();
-  const boxes = useSignal<Box[]>([]);
+  const seen = useSignal<{ boxes: Box[]; stage: Box | null }>({ boxes: [], stage: null });
   useEffect(() => {
     function measure() {
-      const found = partsAt(at).flatMap((part) => inSight(part) ?? []);
-      if (JSON.stringify(found) !== JSON.stringify(boxes.peek())) boxes.value = found;
+      const stage = document.querySelector(".stage");
+      const found = {
+        boxes: partsAt(at).flatMap((part) => inSight(part) ?? []),
+        stage: stage && inSight(stage, 0),
+      };
+      if (JSON.stringify(found) !== JSON.stringify(seen.peek())) seen.value = found;
     }
-    for (const part of partsAt(at).filter(isHidden).reverse()) bringIntoSight(part);
     measure();
+    // After the board has done its own scrolling for the new position.
+    const scrolling = setTimeout(() => bringIntoSight(partsAt(at)), LOOK_AGAIN_MS);
     const timer = setInterval(measure, LOOK_AGAIN_MS);
     addEventListener("scroll", measure, true);
     return () => {
+      clearTimeout(scrolling);
       clearInterval(timer);
       removeEventListener("scroll", measure, true);
     };
   }, [at]);
 
-  const board = boxes.value.length > 0 && document.querySelector(".stage");
-  const shade = board && inSight(board, 0);
+  const { boxes, stage } = seen.value;
+  const shade = boxes.length > 0 && stage;
   return (
     <svg class="guide-pointer" aria-hidden="true">
       {shade && (
         <>
           <mask id={mask}>
             <rect {...shade} fill="white" />
-            {boxes.value.map((box, index) => (
+            {boxes.map((box, index) => (
               <rect key={index} {...box} rx={8} fill="black" />
             ))}
           </mask>
           <rect class="guide-shade" {...shade} mask={`url(#${mask})`} />
         </>
       )}
-      {boxes.value.map((box, index) => (
+      {boxes.map((box, index) => (
         <g key={index} class="guide-ring">
           <rect {...box} rx={8} />
           <rect {...box} rx={8} />
@@ -66,9 +88,11 @@ function isHidden(part: Element): boolean {
   );
 }
 
-function bringIntoSight(part: Element): void {
+function bringIntoSight(parts: Element[]): void {
+  const hidden = parts.filter(isHidden);
+  if (2 * hidden.length < parts.length) return;
   const behavior = prefersReducedMotion() ? "auto" : "smooth";
-  part.scrollIntoView({ block: "center", inline: "center", behavior });
+  hidden[0]?.scrollIntoView({ block: "center", inline: "center", behavior });
 }
 
 /** What the boxes around a part leave to be seen of it. */

@@ -67,3 +67,8 @@ export function listed<Action extends Tagged, Type extends Action["type"]>(
 export function marked(attribute: `data-${string}`, ...values: string[]): string {
   return values.map((value) => `[${attribute}="${CSS.escape(value)}"]`).join();
 }
+
+/** Selects what a board has marked as `data-guide={name}`. */
+export function part(name: string): string {
+  return marked("data-guide", name);
+}

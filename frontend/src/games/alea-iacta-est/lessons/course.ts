@@ -1,4 +1,4 @@
-import { type Course, happened, listed, type Moment, marked } from "../../../table/lessons/course";
+import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
 import type { Types } from "../types";
 import type { Action, Building } from "../types.gen";
 import { type LessonId, words } from "./words";
@@ -14,8 +14,8 @@ const at =
   (...buildings: Building[]) =>
   () =>
     marked("data-building", ...buildings);
-const tray = () => marked("data-guide", "tray");
-const estate = () => marked("data-guide", "estate");
+const tray = () => part("tray");
+const estate = () => part("estate");
 
 export const course: Course<Types, LessonId> = {
   words,

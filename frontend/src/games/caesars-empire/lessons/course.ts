@@ -1,4 +1,4 @@
-import { type Course, happened, listed, type Moment, marked } from "../../../table/lessons/course";
+import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
 import type { Types } from "../types";
 import { type LessonId, words } from "./words";
 
@@ -12,7 +12,7 @@ const chains = (now: Now) => listed(now, "build").filter(({ chain }) => chain.le
 const citiesLeft = ({ game }: Now) => Object.keys(game.treasures).length - game.claims.length;
 
 const cities = (ids: string[] = []) => marked("data-city", ...ids);
-const holdings = ({ seat }: Now) => marked("data-guide", `holdings-${seat}`);
+const holdings = ({ seat }: Now) => part(`holdings-${seat}`);
 const lastWay = ({ game }: Now) => cities(game.claims.at(-1)?.way?.cities);
 
 export const course: Course<Types, LessonId> = {
@@ -41,7 +41,7 @@ export const course: Course<Types, LessonId> = {
     {
       id: "equal_ways",
       when: (now) => listed(now, "choose_way").length > 0,
-      at: () => marked("data-guide", "notes"),
+      at: () => part("notes"),
     },
     {
       id: "gold",

@@ -1,4 +1,4 @@
-import { type Course, happened, listed, type Moment, marked } from "../../../table/lessons/course";
+import { type Course, happened, listed, type Moment, part } from "../../../table/lessons/course";
 import type { Deck, Types } from "../types";
 import type { Action, GameEvent } from "../types.gen";
 import { type LessonId, words } from "./words";
@@ -24,38 +24,36 @@ function played(now: Now): boolean {
   return secondRound(now) || (drafted(now) && !(turns.type === "playing" && turns.queue.includes(now.seat)));
 }
 
-const at = (part: string) => () => marked("data-guide", part);
-
 export const course: Course<Types, LessonId> = {
   words,
   steps: [
-    { id: "goal", at: at("city") },
-    { id: "stock", at: at("stock") },
+    { id: "goal", at: () => part("city") },
+    { id: "stock", at: () => part("stock") },
     {
       id: "piles",
-      at: ({ game }) => marked("data-guide", game.phase.type === "picking" ? "forum" : "piles"),
+      at: ({ game }) => (game.phase.type === "picking" ? part("forum") : part("piles")),
     },
     { id: "draft", until: drafted },
-    { id: "costs", when: (now) => playing(now) || played(now), at: at("hand") },
-    { id: "tax", at: at("stock") },
+    { id: "costs", when: (now) => playing(now) || played(now), at: () => part("hand") },
+    { id: "tax", at: () => part("stock") },
     { id: "play", until: played },
     {
       id: "upkeep",
       when: (now) => secondRound(now) || happened(now, "upkeep_paid").length > 0,
-      at: at("city"),
+      at: () => part("city"),
     },
-    { id: "gauls", when: secondRound, at: at("track") },
+    { id: "gauls", when: secondRound, at: () => part("track") },
   ],
   asides: [
-    { id: "choose_pile", when: may("choose_pile"), at: at("piles") },
-    { id: "opes", when: picksFrom("opes"), at: at("forum") },
-    { id: "buildings", when: picksFrom("buildings"), at: at("forum") },
-    { id: "senate", when: picksFrom("senate"), at: at("forum") },
+    { id: "choose_pile", when: may("choose_pile"), at: () => part("piles") },
+    { id: "opes", when: picksFrom("opes"), at: () => part("forum") },
+    { id: "buildings", when: picksFrom("buildings"), at: () => part("forum") },
+    { id: "senate", when: picksFrom("senate"), at: () => part("forum") },
     {
       id: "market",
       when: (now) =>
         playing(now) && prospectsInHand(now).some((each) => each?.type === "short" && each.offer),
-      at: at("market"),
+      at: () => part("market"),
     },
     {
       id: "barred",
@@ -63,12 +61,12 @@ export const course: Course<Types, LessonId> = {
         prospectsInHand(now).some(
           (each) => each?.type === "barred" && ["unique_built", "wrong_city"].includes(each.reason),
         ) && playing(now),
-      at: at("hand"),
+      at: () => part("hand"),
     },
     {
       id: "discount",
       when: (now) => listed(now, "build").some(({ discount }) => discount),
-      at: at("hand"),
+      at: () => part("hand"),
     },
     {
       id: "full_store",
@@ -76,20 +74,20 @@ export const course: Course<Types, LessonId> = {
         happened(now, "produced").some(
           ({ seat, lost }) => seat === now.seat && Object.values(lost).some(Boolean),
         ),
-      at: at("stock"),
+      at: () => part("stock"),
     },
-    { id: "discard", when: may("discard"), at: at("hand") },
-    { id: "activate", when: may("activate"), at: at("forum") },
-    { id: "income", when: befell("earned"), at: at("city") },
-    { id: "tokens", when: may("commit"), at: at("forum") },
-    { id: "fight", when: (now) => happened(now, "fought").length > 0, at: at("stands") },
-    { id: "defeat", when: befell("penalised"), at: at("stands") },
+    { id: "discard", when: may("discard"), at: () => part("hand") },
+    { id: "activate", when: may("activate"), at: () => part("forum") },
+    { id: "income", when: befell("earned"), at: () => part("city") },
+    { id: "tokens", when: may("commit"), at: () => part("forum") },
+    { id: "fight", when: (now) => happened(now, "fought").length > 0, at: () => part("stands") },
+    { id: "defeat", when: befell("penalised"), at: () => part("stands") },
     { id: "threatened", when: may("give_up") },
     { id: "destroyed", when: befell("destroyed") },
     {
       id: "last_play",
       when: ({ game: { phase } }) => phase.type === "playing" && phase.last,
-      at: at("hand"),
+      at: () => part("hand"),
     },
   ],
 };

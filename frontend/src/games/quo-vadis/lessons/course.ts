@@ -1,4 +1,4 @@
-import { type Course, happened, listed, type Moment, marked } from "../../../table/lessons/course";
+import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
 import type { Types } from "../types";
 import type { Action } from "../types.gen";
 import { type LessonId, words } from "./words";
@@ -22,7 +22,6 @@ const doneBy = (lap: number, done: (now: Now) => boolean) => (now: Now) => done(
 
 const halls = (committees: { id: string }[]) => marked("data-committee", ...committees.map(({ id }) => id));
 const atSenate = ({ components }: Now) => marked("data-committee", components.senate);
-const at = (part: string) => () => marked("data-guide", part);
 
 export const course: Course<Types, LessonId> = {
   words,
@@ -43,16 +42,16 @@ export const course: Course<Types, LessonId> = {
       when: (now) => wantingVotes(now).length > 0,
       at: (now) => marked("data-committee", ...new Set(wantingVotes(now).map(({ start }) => start))),
     },
-    { id: "motion", when: may("drop_motion"), at: at("motion") },
-    { id: "asked", when: may("decline_motion"), at: at("motion") },
-    { id: "offer", when: may("decline"), at: at("offer") },
-    { id: "purse", when: hasLaurels, at: at("purse") },
+    { id: "motion", when: may("drop_motion"), at: () => part("motion") },
+    { id: "asked", when: may("decline_motion"), at: () => part("motion") },
+    { id: "offer", when: may("decline"), at: () => part("offer") },
+    { id: "purse", when: hasLaurels, at: () => part("purse") },
     {
       id: "payment",
       when: (now) => happened(now, "tokens_moved").length > 0,
-      at: at("purse"),
+      at: () => part("purse"),
     },
-    { id: "promise", when: (now) => happened(now, "promised").length > 0, at: at("promises") },
+    { id: "promise", when: (now) => happened(now, "promised").length > 0, at: () => part("promises") },
     { id: "caesar_too", when: may("leave_caesar"), at: () => "[data-caesar]" },
     {
       id: "join_in",
@@ -60,7 +59,7 @@ export const course: Course<Types, LessonId> = {
         laps(now) > 7 &&
         happened(now, "motion_named").some(({ seat }) => seat !== now.seat) &&
         !now.turn.includes(now.seat),
-      at: at("motion"),
+      at: () => part("motion"),
     },
     { id: "first_senator", when: (now) => senate(now).some((seat) => seat !== null), at: atSenate },
     {

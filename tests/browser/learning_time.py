@@ -1,0 +1,54 @@
+"""How long each guide takes to reach free play. docs/playing.md gives the method.
+
+python -m tests.browser.learning_time [GAMES OF EACH]
+"""
+
+import sys
+import tempfile
+from statistics import mean
+
+from playwright.sync_api import sync_playwright
+
+from app.games import GAMES
+from app.settings import Settings
+from tests.browser.conftest import LAPTOP, launch_options
+from tests.rig.learner import follow_guide, seat_of, start_learning
+from tests.rig.server import Server
+
+WORDS_A_MINUTE = 200
+SECONDS_A_MOVE = 10
+SECONDS_A_PAUSE = Settings.model_fields["bot_delay"].default
+
+
+def measure(browser, site, title):
+    with browser.new_context(**LAPTOP, locale="en-GB") as context:
+        page = context.new_page()
+        page.goto(site.url)
+        start_learning(page, title)
+        walk = follow_guide(page)
+        player, code = seat_of(site, page)
+    look = player.look(code)
+    # The lobby took one version to open the table, one for each bot, and one to start.
+    pauses = look["version"] - len(look["state"]["table"]["seats"]) - 1 - walk.moves
+    words = sum(len(text.split()) for text in walk.cards.values())
+    minutes = words / WORDS_A_MINUTE + (walk.moves * SECONDS_A_MOVE + pauses * SECONDS_A_PAUSE) / 60
+    return len(walk.cards), words, walk.moves, pauses, minutes
+
+
+def main(games=5):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"sqlite:///{folder}/ludi.sqlite3") as site,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(**launch_options())
+        print("| Game | Cards | Words | Own moves | Bots' moves | Minutes |\n|---|---|---|---|---|---|")
+        for game in GAMES.values():
+            *counts, minutes = zip(*(measure(browser, site, game.title) for _ in range(games)), strict=True)
+            means = " | ".join(f"{mean(each):.0f}" for each in counts)
+            spread = f"{mean(minutes):.1f} ({min(minutes):.1f} to {max(minutes):.1f})"
+            print(f"| {game.title} | {means} | {spread} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
