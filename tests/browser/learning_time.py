@@ -28,8 +28,9 @@ def measure(browser, site, title):
         walk = follow_guide(page)
         player, code = seat_of(site, page)
     look = player.look(code)
-    # The lobby took one version to open the table, one for each bot, and one to start.
-    pauses = look["version"] - len(look["state"]["table"]["seats"]) - 1 - walk.moves
+    # Each bot took a version to sit down, and so did the start.
+    started = player.look(player.create())["version"] + len(look["state"]["table"]["seats"])
+    pauses = look["version"] - started - walk.moves
     words = sum(len(text.split()) for text in walk.cards.values())
     minutes = words / WORDS_A_MINUTE + (walk.moves * SECONDS_A_MOVE + pauses * SECONDS_A_PAUSE) / 60
     return len(walk.cards), words, walk.moves, pauses, minutes
