@@ -1,16 +1,27 @@
-"""The table of Quo Vadis?. Positions are set up through the API, and then played by hand."""
+"""The table of Quo Vadis? by mouse and finger, and by keyboard. Positions are set up through the API."""
 
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from app.games.quo_vadis import GAME
 from tests.games.quo_vadis.served import ServedTable, pay
+from tests.rig.axe import assert_accessible
+from tests.rig.boxes import corrected
+from tests.rig.client import started_table
+from tests.rig.keyboard import Keyboard
+from tests.rig.server import Server
 
 RED, BLACK, WHITE = range(3)
-HEIGHTS = {committee.id: committee.y for committee in GAME.components.committees}
+HALLS = {committee.id: committee for committee in GAME.components.committees}
 PATHS = {path.id: path for path in GAME.components.paths}
+NOT_TO_THE_SENATE = {"type": "caesar_on", "space": "n-senate", "will": False}
+
+
+def starting(words):
+    return re.compile(f"^{words}")
 
 
 class Page:
@@ -18,32 +29,20 @@ class Page:
 
     def __init__(self, page):
         self.page = page
-        self.desk = page.locator(".qv-desk")
+        self.desk = page.get_by_role("region", name=re.compile("Choices and offers|Auswahl und Angebote"))
         self.offers = self.desk.locator(".qv-offer")
         self.dialog = page.get_by_role("dialog")
         self.prompt = page.locator(".top-line-prompt")
+        self.text = page.get_by_role("region", name="Board as text")
 
-    def press(self, label, within=None):
-        (within or self.desk).get_by_role("button", name=label, exact=True).click()
+    def press(self, words, within=None):
+        (within or self.desk).get_by_role("button", name=starting(words)).click()
 
     def committee(self, named):
         return self.page.locator(f"[data-committee={named}]")
 
-    def confirm(self, label):
-        self.press(label, self.page.locator(".top-line"))
-
-    def choose_path(self, path):
-        self.committee(PATHS[path].start).locator("[data-own]").first.click()
-        if PATHS[path].space:
-            self.page.locator(f"[data-space={path}]").click()
-
-    def ask(self, path):
-        self.choose_path(path)
-        self.confirm("Ask for votes")
-
-    def name_price(self, price, within=None):
-        self.press(price, within)
-        self.press("Send offer", within)
+    def confirm(self, words):
+        self.press(words, self.page.locator(".top-line"))
 
     def side(self, own):
         return self.dialog.locator(".qv-side").nth(0 if own else 1)
@@ -53,10 +52,29 @@ class Page:
         expect(self.dialog).to_have_count(0)
 
 
+class Unsighted(Page):
+    """A player who has only roles, names and keys."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.keys = Keyboard(page)
+        self.hear = self.keys.hear
+
+    def press(self, words, within=None):
+        self.keys.activate("button", starting(words), within=within)
+
+    def is_led_to(self, role, words):
+        expect(self.page.get_by_role(role, name=starting(words)).first).to_be_focused()
+
+    def confirm(self, words):
+        self.is_led_to("button", words)
+        self.keys.press("Enter")
+
+
 @pytest.fixture
 def sit(site, open_page):
-    def open_(table, position, **options):
-        return Page(open_page(f"{site.url}/t/{table.code}", player=table.players[position], **options))
+    def open_(table, position, kind=Page, **options):
+        return kind(open_page(f"{site.url}/t/{table.code}", player=table.players[position], **options))
 
     return open_
 
@@ -71,91 +89,122 @@ def sample_position(site, dealt=lambda laurel: not laurel["caesar"]):
     return table
 
 
-def sell_vote(table, sit, name_price):
-    """Black names a price on a phone, and Red takes it and moves. Gives Red's page."""
+def test_a_usual_deal_takes_two_taps_on_a_phone(site, sit):
+    table = sample_position(site, lambda laurel: laurel["value"] == 3)
     red, black = sit(table, RED), sit(table, BLACK, phone=True)
-    red.ask("d-g")
+    red.committee("d").locator("[data-own]").click()
+    red.page.locator("[data-space=d-g]").click()
+    red.confirm("Ask for votes")
     expect(black.prompt).to_contain_text("asks for your vote")
     expect(black.desk).to_contain_text("on top of a I from the supply")
     expect(black.committee("g").locator(".qv-ghost")).to_have_count(1)
-    name_price(black)
+    for price, terms in [("Free", "nothing"), ("2 laurels", "2 laurels"), ("Half", "1 laurel")]:
+        black.press(price)
+        expect(black.desk.locator(".qv-send p")).to_have_text(f"You give 1 vote for {terms}.")
+    black.press("Send offer")
     red.press("Accept")
     red.confirm("Advance")
     expect(red.committee("g").locator("[data-own]")).to_have_count(1)
-    return red
+    assert table.laurels()[:2] == [3, 2]
 
 
-@pytest.mark.parametrize(("price", "laurels"), [("Free", [4, 1]), ("1 laurel", [3, 2]), ("Half", [3, 2])])
-def test_the_usual_deals_take_two_taps_on_a_phone(site, sit, price, laurels):
-    table = sample_position(site, lambda laurel: laurel["value"] == 3)
-    sell_vote(table, sit, lambda black: black.name_price(price))
-    assert table.laurels()[:2] == laurels
+def test_a_vote_for_a_package_with_caesar_in_which_typed_words_stay_text(site, sit):
+    table, words = sample_position(site, lambda laurel: laurel["caesar"]), "<b>wine</b> & <img src=x>"
+    table.act(RED, "name_motion", path="d-g")
+    black = sit(table, BLACK, phone=True)
+    black.press("Other terms")
+    black.press("Laurels: one more", black.side(own=True))
+    black.press("Laurels: one more", black.side(own=True))
+    expect(black.dialog).to_contain_text("You cannot pay 2 laurels.")
+    expect(black.dialog.get_by_role("button", name="Send offer")).to_be_disabled()
+    for _ in range(2):
+        black.press("Laurels: one fewer", black.side(own=True))
 
+    asked = black.side(own=False)
+    asked.get_by_role("combobox", name="Caesar").select_option(label="onto Aediles → Pontifices")
+    asked.get_by_label("A later vote").check()
+    asked.get_by_label("No support for").select_option(label=table.names[WHITE])
+    asked.get_by_label("A promise in your own words").fill(words)
+    black.press("Laurels: one more", asked)
+    assert_fits_a_phone(black.page, "dialog :is(button, select, label, input.field)")
+    black.send()
 
-def test_a_vote_for_a_promise_which_is_then_broken_for_all_to_see(site, sit):
-    table = sample_position(site)
-    red = sell_vote(table, sit, lambda black: black.name_price("You owe me"))
-    promises = red.desk.get_by_role("region", name="Promises")
-    expect(promises).to_contain_text(re.compile("A later vote.*open"))
-    table.act(BLACK, "advance", path="c-g")
-    table.enter("b", "b")
-    table.act(BLACK, "name_motion", path="g-j")
-    red.press("Vote no")
-    expect(promises).to_contain_text("broken")
-
-
-def test_a_vote_for_caesar_where_the_voter_wants_him(site, sit):
-    def name_price(black):
-        black.press("Other terms")
-        black.side(own=False).get_by_label("Caesar").select_option(label="onto Aediles → Pontifices")
-        black.send()
-
-    red = sell_vote(sample_position(site, lambda laurel: laurel["caesar"]), sit, name_price)
-    expect(red.page.locator("[data-caesar]")).to_have_attribute("data-caesar", "i-m")
-
-
-def test_a_vote_for_a_package_in_which_typed_words_stay_text(site, sit):
-    table, words = sample_position(site), "<b>wine</b> & <img src=x>"
-
-    def name_price(black):
-        black.press("Other terms")
-        asked = black.side(own=False)
-        asked.get_by_label("A later vote").check()
-        asked.get_by_label("No support for").select_option(label=table.names[WHITE])
-        asked.get_by_label("A promise in your own words").fill(words)
-        black.press("Laurels: one more", asked)
-        assert_fits_a_phone(black.page, "dialog :is(button, select, label, input.field)")
-        black.send()
-
-    red = sell_vote(table, sit, name_price)
-    promises = red.desk.get_by_role("region", name="Promises").get_by_role("listitem")
+    table.act(RED, "accept", offer=(deal := table.game["talks"]["offers"][0]["id"]))
+    table.act(RED, "advance", path="d-g", deals=[deal])
+    expect(black.page.locator("[data-caesar]")).to_have_attribute("data-caesar", "i-m")
+    promises = black.desk.get_by_role("region", name="Promises").get_by_role("listitem")
     expect(promises).to_contain_text([words, f"No support for {table.names[WHITE]}", "A later vote"])
     assert table.laurels()[BLACK] == 2
 
 
-def test_a_laurel_for_not_putting_caesar_on_a_space(site, sit):
+def test_side_deals_out_of_turn_by_keyboard(site, sit):
     table = sample_position(site)
-    red, white = sit(table, RED), sit(table, WHITE)
-    red.press("Make an offer", red.page)
-    red.press(table.names[WHITE], red.dialog)
-    red.side(own=True).get_by_label("Caesar").select_option(label="not onto Censores → Senatus")
-    red.press("Laurels: one more", red.side(own=False))
-    expect(red.dialog).to_contain_text("You give Caesar not onto Censores → Senatus for 1 laurel.")
-    red.send()
-    expect(white.offers).to_contain_text(f"no change, it costs you {table.laurels()[WHITE]} laurels.")
-    white.press("Accept")
-    expect(red.desk).to_contain_text("Deal for this turn")
-    red.page.locator("[data-space=n-senate]").click()
-    expect(red.page.locator(".toast")).to_have_text("A deal of this turn rules that out.")
-    assert table.laurels()[RED] > 1
+    red, black, white = table.names
+    me = sit(table, WHITE, Unsighted)
+    me.press("Make an offer")
+    me.keys.activate("button", "Laurels: one more", within=me.dialog.get_by_role("group", name="You give"))
+    me.keys.reach("combobox", "Caesar")
+    me.keys.press("ArrowDown")
+    expect(me.dialog).to_contain_text("You give 1 laurel for Caesar onto Vigintiviri → Aediles.")
+    assert_accessible(me.page)
+    me.press("Send offer")
+    me.hear(f"{white} offers {red} 1 laurel for Caesar onto the path from Vigintiviri to Aediles.")
+    me.press(f"Withdraw your offer to {red}")
+    me.hear(f"{white} withdraws an offer.")
+
+    table.offer(BLACK, WHITE, give=[{"type": "support"}])
+    me.hear(f"{black} offers {white} the promise of a later vote for nothing.")
+    me.is_led_to("article", f"Offer from {black}")
+    me.press(f"Decline the offer from {black}")
+    me.hear(f"{white} declines the offer from {black}.")
+
+    chat = me.keys.reach("textbox", re.compile("."), within=me.page.get_by_role("complementary"))
+    table.offer(RED, WHITE, give=[NOT_TO_THE_SENATE], take=[pay(1)])
+    me.hear(f"{red} offers {white} Caesar not onto the path from Censores to Senatus for 1 laurel.")
+    expect(me.text).to_contain_text(f"Offer from {red}: {red} gives {white} Caesar not onto")
+    assert_accessible(me.page)
+    expect(chat).to_be_focused()
+    me.press(f"Accept .*You give 1 laurel for .*no change, it costs you {table.laurels()[WHITE]} laurels")
+    me.hear(f"Between you two: {white} hands over a laurel worth")
+    expect(me.text).to_contain_text("Deal for this turn")
 
 
-def test_the_composer_says_why_an_offer_cannot_be_made(site, sit):
-    black = sit(sample_position(site), BLACK, locale="de-DE")
-    black.press("Ein Angebot machen", black.page)
-    black.press("Lorbeeren: mehr", black.side(own=True))
-    expect(black.dialog).to_contain_text("1 Lorbeer kannst du nicht zahlen.")
-    expect(black.dialog.get_by_role("button", name="Anbieten")).to_be_disabled()
+def test_counters_two_voters_and_a_broken_promise_by_keyboard(site, sit):
+    table = ServedTable(site, dealt=lambda spaces: spaces["b-i"]["value"] == 4)
+    table.enter("b", "b", "b")
+    red, black, white = table.names
+    me = sit(table, RED, Unsighted)
+    me.press(f"Vigintiviri: 1 of yours, {black}, {white}, 2 free seats. Enter a senator. Ask for votes")
+    me.is_led_to("button", "Enter a senator here")
+    assert_accessible(me.page)
+    me.press(f"Advance to Aediles Needs 2 votes: ask {black} and {white} It wins a laurel worth 4")
+    me.confirm("Ask for votes to go from Vigintiviri to Aediles")
+    me.is_led_to("region", "Motion")
+
+    table.offer(BLACK, RED, give=[table.votes()], take=[pay(3)])
+    me.is_led_to("article", f"Offer from {black}")
+    me.press("Counter")
+    me.is_led_to("button", "Free")
+    me.press("I owe you", me.offers)
+    me.is_led_to("button", f"Send offer to {black}.*You give the promise of a later vote for 1 vote")
+    assert_accessible(me.page)
+    me.keys.press("Enter")
+    me.hear(f"{red} counters, and offers {black} the promise of a later vote for 1 vote.")
+    table.act(BLACK, "accept", offer=table.game["talks"]["offers"][0]["id"])
+    table.offer(WHITE, RED, give=[table.votes()], take=[pay(4)])
+    me.press(f"Accept the offer from {white}")
+    me.confirm(f"Advance from .*With the support of {black} and {white}.*worth 4. You pay 4 laurels.")
+    me.hear(f"and wins a laurel worth 4. {black} votes for it and earns a laurel worth 1.")
+    assert table.laurels() == [0, 1, 5]
+
+    table.enter("a", "c", "b")
+    table.act(BLACK, "name_motion", path="b-f")
+    me.hear(f"{black} asks for votes to go from Vigintiviri to Legatus.")
+    me.hear(f"{black} asks for your vote.")
+    me.is_led_to("region", "Motion")
+    me.press(f"Vote no on {black}")
+    me.hear(f"{red} breaks faith with {black}: the promise of a later vote.")
+    expect(me.text).to_contain_text(f"{red} to {black}: A later vote (broken)")
 
 
 def assert_fits_a_phone(page, targets):
@@ -183,10 +232,9 @@ def test_the_table_fits_a_laptop_and_a_phone_and_keeps_rivals_laurels_secret(sit
     expect(laptop.desk).to_contain_text("Has the votes")
 
 
-@pytest.mark.parametrize(("locale", "aim"), [("en-GB", "most laurels win"), ("de-DE", "meisten Lorbeeren")])
-def test_the_first_turn_shows_the_aim_and_the_actions_without_scrolling(site, sit, locale, aim):
-    primer = sit(ServedTable(site), RED, phone=True, locale=locale).desk.locator(".qv-primer")
-    expect(primer).to_contain_text(aim)
+def test_the_first_turn_shows_the_aim_and_the_actions_without_scrolling(site, sit):
+    primer = sit(ServedTable(site), RED, phone=True, locale="de-DE").desk.locator(".qv-primer")
+    expect(primer).to_contain_text("meisten Lorbeeren")
     expect(primer).to_be_in_viewport(ratio=1)
 
 
@@ -210,11 +258,14 @@ def test_a_phone_shows_two_offers_at_once_and_then_what_each_tap_opens(site, sit
     expect(red.desk.locator(".qv-motion")).to_be_in_viewport(ratio=1)
 
 
-def test_the_movers_composer_opens_on_someone_who_can_vote(site, sit):
+def test_a_barred_move_says_why_and_the_movers_composer_opens_on_a_voter(site, sit):
     table = ServedTable(site)
     table.enter("d", "a", "d")
     table.act(RED, "name_motion", path="d-g")
+    table.act(RED, "accept", offer=table.offer(BLACK, RED, take=[NOT_TO_THE_SENATE]))
     red = sit(table, RED)
+    red.page.locator("[data-space=n-senate]").click()
+    expect(red.page.locator(".toast")).to_have_text("A deal of this turn rules that out.")
     expect(red.desk).to_contain_text("Needs 1 more vote")
     red.press("Make an offer", red.page)
     expect(red.dialog.get_by_role("button", pressed=True)).to_have_text(table.names[WHITE])
@@ -254,96 +305,153 @@ def test_only_equal_scores_within_the_senate_are_called_a_tie_break(site, sit, a
     expect(verdict.get_by_text(explanation)).to_have_count(int(tied))
 
 
-def test_an_election_by_keyboard_with_a_senator_taken_back(site, sit):
+def test_an_election_by_keyboard_with_caesar_moved_and_a_senator_taken_back(site, sit):
     table = ServedTable(site, options={"election": True})
-    red = sit(table, RED)
-
-    def choose(target):
-        target.press("Enter")
-        red.page.locator("[data-confirm]").press("Enter")
-
-    choose(red.committee("b"))
-    expect(red.committee("b").locator("[data-own]")).to_have_count(1)
-    table.enter("a", "c")
-    choose(red.page.locator("[data-space=i-m]"))
-    expect(red.page.locator("[data-last-move]")).to_have_attribute("data-last-move", "caesar_moved")
+    table.enter("b", "a", "c")
+    me = sit(table, RED, Unsighted)
+    me.keys.reach("button", starting("Vigintiviri"))
+    me.keys.press("Tab")
+    me.is_led_to("button", "Tresviri")
+    me.keys.reach("button", starting("Censores: 3 free seats.$"))
+    me.press("Pick up Caesar")
+    me.is_led_to("button", "Put Caesar here")
+    me.keys.press("Escape")
+    me.confirm("Pick up Caesar")
+    me.press("Put Caesar here. From Aediles to Pontifices")
+    assert_accessible(me.page)
+    me.confirm("Move Caesar onto the path from Aediles to Pontifices")
+    expect(me.page.locator("[data-last-move]")).to_have_attribute("data-last-move", "caesar_moved")
     table.enter("d", "d", "b", "d", "b", "b")
     for turn in range(15):
         table.act(table.mover, "move_caesar", space=["g-j", "g-l"][turn % 2])
         if turn == 8:
-            expect(red.desk).to_contain_text("the game is scored in 2 laps")
-    expect(red.desk).to_contain_text("the game is scored as it stands")
+            expect(me.desk).to_contain_text("the game is scored in 2 laps")
+    me.hear(f"the game is scored as it stands. {table.names[table.seats.index(0)]} has 0 laurels.")
     while (phase := table.game["phase"])["type"] == "recalling":
         if (position := table.seats.index(phase["seat"])) == RED:
-            expect(red.prompt).to_have_text("Take back one of your senators.")
-            choose(red.committee("b"))
-            expect(red.committee("b").locator("[data-own]")).to_have_count(2)
+            me.hear("Take back one of your senators.")
+            me.press("Vigintiviri: 3 of yours.*Take a senator back")
+            assert_accessible(me.page)
+            me.confirm("Take back a senator from Vigintiviri")
+            me.hear("takes back a senator from Vigintiviri.")
         else:
             table.act(position, "recall", committee="d")
-    expect(red.page.locator(".qv-tray")).to_contain_text("Game 2 of 3")
+    expect(me.text).to_contain_text("Game 2 of 3")
 
 
-def test_three_browsers_close_a_paid_deal_with_two_voters_and_play_to_the_final_score(site, sit):
-    table = sample_position(site)
-    table.enter("b", "b", "b")
-    pages = red, black, white = sit(table, RED), sit(table, BLACK, phone=True), sit(table, WHITE)
-    before, laurel = table.laurels(), table.game["spaces"]["b-i"]["value"]
+def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page):
+    livia = site.player("Livia")
+    code = started_table(livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True})
+    me = Unsighted(open_page(f"{site.url}/t/{code}", player=livia))
+    expect(me.text.get_by_role("rowheader")).to_have_count(len(HALLS))
+    assert_accessible(me.page)
+    me.press("Rules")
+    expect(me.dialog.get_by_role("figure")).to_have_count(5)
+    assert_accessible(me.page)
+    me.keys.press("Escape")
 
-    red.ask("b-i")
-    black.name_price("2 laurels")
-    red.press("Counter", red.offers)
-    red.name_price("1 laurel", red.offers)
-    black.press("Accept")
-    white.name_price("2 laurels")
-    expect(red.offers).to_contain_text("2 laurels")
-    red.press("Accept")
-    expect(red.desk.locator(".qv-deal")).to_have_count(2)
-    assert table.laurels() == before
-    red.confirm("Advance")
-    expect(white.committee("i").locator(".qv-piece")).to_have_count(1)
-    gains = [now - then for now, then in zip(table.laurels(), before, strict=True)]
-    assert (sum(gains), gains[BLACK]) == (laurel + 2, 2)
-    assert gains[WHITE] >= 3
-
-    with table.players[RED].watch(table.code) as watcher:
-        while not watcher.state["result"]:
-            position = table.seats.index(watcher.state["turn"][-1])
-            hurry_to_the_senate(pages[position], table.state(position))
+    heard = []
+    with livia.watch(code) as watcher:
+        while not (state := watcher.state)["result"]:
+            # A bot that moves stays in `turn` while it waits for Livia's answer.
+            if 0 in state["turn"] and set(state["turn"]) <= {0, state["game"]["phase"]["seat"]}:
+                heard += me.hear(hurry_to_the_senate(me, state))
             watcher.next("patch")
-    result = watcher.state["result"]
-    assert None not in watcher.state["game"]["committees"]["senate"]
+    heard += me.hear("The Senate is full.")
+    assert any(line.startswith("Your turn. ") for line in heard)
+    assert any(re.fullmatch(r"Everyone shows their laurels\.( \w+ has \d+.*\.){3}", line) for line in heard)
+    assert not [line for line in heard if "→" in line]
+    result = state["result"]
     totals = [str(score) for _, score in sorted(zip(result["ranks"], result["scores"], strict=True))]
-    for page in pages:
-        expect(page.page.locator(".score-total td")).to_have_text(totals)
-        expect(page.page.get_by_role("region", name="The score explained")).to_contain_text(
-            "The Senate is full."
-        )
+    expect(me.page.locator(".score-total td")).to_have_text(totals)
+    expect(me.text).to_contain_text("Senate seats taken: 5 of 5")
+    me.keys.check_focus()
+    assert_accessible(me.page)
 
 
-def hurry_to_the_senate(page, state):
-    """One action, by hand: votes are free, and the highest senator who can move does."""
-    actions, talks = state["you"]["actions"], state["game"]["talks"]
+def hurry_to_the_senate(me, state):
+    """One action: votes are free, and the highest senator who can move does. Gives what is then announced."""
+    actions = state["you"]["actions"]
     first = {action["type"]: action for action in reversed(actions)}
     climbs = [action for action in actions if action["type"] in ("advance", "name_motion")]
-    if "decline_motion" in first:
-        page.name_price("Free")
-    elif "leave_caesar" in first:
-        page.confirm("Leave Caesar")
-    elif any(action.get("deals") for action in actions):
-        page.confirm("Advance")
-    elif "accept" in first:
-        expect(page.offers).to_have_count(len(talks["offers"]))
-        page.press("Accept", page.offers.first)
-    elif climbs:
-        climb = min(climbs, key=lambda action: HEIGHTS[PATHS[action["path"]].end])
-        expect(page.prompt).to_have_text("Tap a lit committee, or Caesar.")
-        page.choose_path(climb["path"])
-        page.confirm("Advance" if climb["type"] == "advance" else "Ask for votes")
-    else:
-        expect(page.prompt).to_have_text("Tap a lit committee, or Caesar.")
-        if "enter" in first:
-            page.committee(first["enter"]["committee"]).locator(".qv-name").click()
-            page.confirm("Enter")
-        else:
-            page.page.locator(f"[data-space={first['move_caesar']['space']}]").click()
-            page.confirm("Move Caesar")
+    if "decline_motion" in first and any(deal["kind"] == "free" for deal in state["you"]["private"]["ready"]):
+        me.press("Free")
+        me.confirm("Send offer")
+        return "for nothing."
+    if "leave_caesar" in first:
+        me.is_led_to("button", "Put Caesar here")
+        me.keys.press("Enter")
+        me.confirm("Move Caesar")
+        return "Livia moves Caesar"
+    if any(action.get("deals") for action in actions):
+        me.confirm("Advance from")
+        return "Livia advances"
+    for kind, button, sentence in [
+        ("accept", "Accept", "Livia strikes the deal"),
+        ("decline", "Decline", "Livia declines"),
+        ("decline_motion", "Vote no", "Livia gives no vote"),
+    ]:
+        if kind in first:
+            me.press(button)
+            return sentence
+    if climbs:
+        climb = min(climbs, key=lambda action: HALLS[PATHS[action["path"]].end].y)
+        start, end = PATHS[climb["path"]].start, HALLS[PATHS[climb["path"]].end].name
+        alone = climb["type"] == "advance"
+        me.press(f"{HALLS[start].name}: .*{'Advance' if alone else 'Ask for votes to go'} to {end}")
+        if len([each for each in actions if leaves_or_enters(each) == start]) > 1:
+            me.press(f"Advance to {end} {'(?!Ask|Needs [0-9])' if alone else '(Ask|Needs [0-9])'}")
+        me.confirm("Advance from" if alone else "Ask for votes")
+        return "Livia advances" if alone else "Livia asks for votes"
+    if "enter" in first:
+        me.press(f"{HALLS[first['enter']['committee']].name}: .*Enter a senator")
+        me.confirm("Enter a senator in")
+        return "Livia enters"
+    me.press("Pick up Caesar")
+    me.confirm("Put Caesar here")
+    me.confirm("Move Caesar")
+    return "Livia moves Caesar"
+
+
+def leaves_or_enters(action):
+    return PATHS[action["path"]].start if "path" in action else action.get("committee")
+
+
+def test_the_board_is_drawn_from_a_hosts_own_file(tmp_path, open_page):
+    name = "<b>Comitia</b> centuriata Romae"
+    changes = {
+        'name = "Vigintiviri", seats = 5, votes = 2': f'name = "{name}", seats = 9, votes = 4',
+        "x = 11, y = 90": "x = 0, y = 100",
+        'start = "a", end = "e", space = false': 'start = "a", end = "e", space = true',
+        'start = "c", end = "g", space = false': 'start = "c", end = "l", space = true',
+        "value = 5, caesar = false": "value = 12, caesar = true",
+        "[rewards]\nvalue = 1": "[rewards]\nvalue = 2",
+    }
+    (tmp_path / "box.toml").write_text(corrected("quo-vadis", changes), encoding="utf-8")
+    with Server(f"sqlite:///{tmp_path / 'ludi.sqlite3'}", components_dir=tmp_path) as server:
+        table = ServedTable(server, component_set="My box")
+        red = Page(open_page(f"{server.url}/t/{table.code}", player=table.players[RED]))
+        expect(red.committee("b").locator(".qv-seat")).to_have_count(9)
+        board, *pieces = red.page.locator(".qv-mosaic, .qv-walls, .qv-socket").evaluate_all(
+            "all => all.map(one => one.getBoundingClientRect().toJSON())"
+        )
+        assert len(pieces) == 15 + 12
+        assert all(board["left"] < each["left"] and each["bottom"] < board["bottom"] for each in pieces)
+        assert not [pair for pair in combinations(pieces, 2) if overlap(*pair)]
+
+        red.committee("b").click()
+        red.confirm("Enter")
+        expect(red.page.get_by_role("complementary")).to_contain_text(f"enters a senator in {name}.")
+        expect(red.text).to_contain_text("18 laurels worth 2 left to reward votes.")
+        red.press("Rules", red.page)
+        expect(red.dialog).to_contain_text(f"4 votes to leave {name}.")
+        expect(red.dialog.get_by_role("img", name="laurel worth 12 with Caesar")).to_have_count(2)
+
+
+def overlap(a, b):
+    return (
+        a["left"] < b["right"]
+        and b["left"] < a["right"]
+        and a["top"] < b["bottom"]
+        and b["top"] < a["bottom"]
+    )

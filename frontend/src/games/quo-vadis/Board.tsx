@@ -1,19 +1,22 @@
 import { Mosaic } from "./board/Mosaic";
 import { Desk } from "./desk/Desk";
 import { Tray } from "./desk/Tray";
+import { cancel, useLeadToAnswer } from "./leading";
 import type { OnStage } from "./stage";
-import { t } from "./texts/table";
+import { t } from "./texts/board";
 import "./board.css";
 
 export function Board({ stage }: OnStage) {
+  useLeadToAnswer(stage);
   return (
     <section
       class="qv-table"
       aria-label={t().table}
-      onKeyDown={({ key }) => key === "Escape" && stage.draft.clear()}
+      onKeyDown={({ key }) => key === "Escape" && cancel(stage.draft)}
     >
-      <Mosaic stage={stage} />
+      {/* The desk comes first for the Tab key: what waits for an answer lies there. */}
       <Desk stage={stage} />
+      <Mosaic stage={stage} />
       <Tray stage={stage} />
     </section>
   );

@@ -4,16 +4,11 @@ import { listOf } from "../../i18n/format";
 import type { Result } from "../../net/types.gen";
 import { Icon } from "../../ui/Icon";
 import { tip } from "../../ui/Tip";
-import { ART, numeral } from "./art";
-import { STANDING_ART } from "./desk/Promises";
+import { ART, numeral, STANDING_ART } from "./art";
 import { Senator } from "./pieces";
-import type { OnStage, Stage } from "./stage";
+import { banked, type OnStage } from "./stage";
 import { t } from "./texts/table";
 import "./standing.css";
-
-export function banked({ game }: Stage, seat: number): number {
-  return game.value.reckonings.reduce((sum, reckoning) => sum + (reckoning.banked[seat] ?? 0), 0);
-}
 
 function placesOf(senate: (number | null)[], seat: number): string[] {
   return senate.flatMap((each, index) => (each === seat ? [numeral(index + 1)] : []));
@@ -104,7 +99,15 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
               <th scope="row">{who(seat)}</th>
               <td>{placesOf(last.senate, seat).join(" · ") || "–"}</td>
               {reckonings.map(({ laurels, banked }, index) => (
-                <td key={index}>{banked[seat] === laurels[seat] ? laurels[seat] : <s>{laurels[seat]}</s>}</td>
+                <td key={index}>
+                  {banked[seat] === laurels[seat] ? (
+                    laurels[seat]
+                  ) : (
+                    <s role="img" aria-label={`${laurels[seat]}, ${say.forfeited}`}>
+                      {laurels[seat]}
+                    </s>
+                  )}
+                </td>
               ))}
             </tr>
           ))}

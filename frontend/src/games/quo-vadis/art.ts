@@ -12,6 +12,7 @@ import stairs from "icon:game-icons/stairs";
 import bag from "icon:game-icons/swap-bag";
 import thumbDown from "icon:game-icons/thumb-down";
 import thumbUp from "icon:game-icons/thumb-up";
+import check from "icon:lucide/check";
 import type { IconArt } from "../../ui/Icon";
 import type { Term } from "./types";
 
@@ -43,6 +44,8 @@ export const TERM_ART: Record<Term["type"], IconArt> = {
   no_support: ART.promise,
   word: ART.promise,
 };
+
+export const STANDING_ART = { open: ART.promise, kept: check, broken: ART.broken };
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
 

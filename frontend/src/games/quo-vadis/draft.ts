@@ -3,8 +3,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { toast } from "../../ui/Toast";
 import type { Plan } from "./plan";
+import { t } from "./texts/board";
 import { refusal } from "./texts/refusals";
-import { t } from "./texts/table";
 import type { Of, QuoPlay } from "./types";
 import type { Action } from "./types.gen";
 
@@ -26,7 +26,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
   }
 
   /** The ways to take a path: alone, with the votes of deals, or by asking for votes. */
-  function movesAlong(path: string): Move[] {
+  function movesAlong(path: string) {
     return [...listed("advance"), ...listed("name_motion")].filter((move) => move.path === path);
   }
 

@@ -10,16 +10,16 @@ export const quoVadis: GameEntry = {
       blurb: "Haggle your family's way up to the Senate. Every vote has its price, and promises are cheap.",
       options: {
         limited_rewards: {
-          label: "Fewer I-laurels",
-          hint: "Only 10 I-laurels reward votes with three players, and 14 with four.",
+          label: "Fewer rewards",
+          hint: "The fewer the players, the fewer laurels there are to reward votes.",
         },
         showing: {
           label: "Show laurels",
-          hint: "Everyone shows their laurels after each of the first three arrivals in the Senate.",
+          hint: "Everyone shows their laurels after each of the first arrivals in the Senate.",
         },
         election: {
           label: "Consular election",
-          hint: "Three games in a row. The most laurels banked over all three win.",
+          hint: "Several games in a row, usually three. The most laurels banked in all win.",
         },
       },
     },
@@ -29,16 +29,16 @@ export const quoVadis: GameEntry = {
         "Verhandle deine Familie bis in den Senat. Jede Stimme hat ihren Preis, Versprechen sind billig.",
       options: {
         limited_rewards: {
-          label: "Weniger 1er-Lorbeeren",
-          hint: "Zu dritt gibt es für Zustimmungen nur 10 1er-Lorbeeren, zu viert 14.",
+          label: "Weniger Belohnungen",
+          hint: "Je kleiner die Runde, desto weniger Lorbeeren gibt es für Zustimmungen.",
         },
         showing: {
           label: "Lorbeeren aufdecken",
-          hint: "Nach jedem der ersten drei Einzüge in den Senat zeigen alle ihre Lorbeeren.",
+          hint: "Nach jedem der ersten Einzüge in den Senat zeigen alle ihre Lorbeeren.",
         },
         election: {
           label: "Konsulwahl",
-          hint: "Drei Partien in Folge. Es gewinnt, wer insgesamt die meisten Lorbeeren in die Wertung bringt.",
+          hint: "Mehrere Partien in Folge, meist drei. Es gewinnt, wer insgesamt die meisten Lorbeeren in die Wertung bringt.",
         },
       },
     },

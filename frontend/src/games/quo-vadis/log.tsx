@@ -1,17 +1,14 @@
-import { listOf } from "../../i18n/format";
 import type { LogLine } from "../../table/game";
-import { ART } from "./art";
-import { STANDING_ART } from "./desk/Promises";
+import { ART, STANDING_ART } from "./art";
 import { phrase, phrases } from "./desk/Terms";
 import { Token, Tokens } from "./pieces";
-import type { Stage } from "./stage";
+import { type Stage, worth } from "./stage";
 import { t } from "./texts/log";
 import type { Advanced, GameEvent, OfferClosed, Reckoned } from "./types.gen";
 
 export function describe(stage: Stage, event: GameEvent): LogLine | null {
   const { who, plan } = stage;
-  const hall = (id: string) => <b>{plan.hall(id).name}</b>;
-  const route = (id: string) => <b>{plan.route(id)}</b>;
+  const hall = (id: string) => <b>{stage.hall(id)}</b>;
   switch (event.type) {
     case "opened":
       return { icon: ART.senate, text: t().opens(who(event.seat), event.game) };
@@ -22,9 +19,11 @@ export function describe(stage: Stage, event: GameEvent): LogLine | null {
     case "advanced":
       return advanced(stage, event);
     case "caesar_moved":
-      return { icon: ART.caesar, text: t().movesCaesar(who(event.seat), route(event.space)) };
-    case "motion_named":
-      return { icon: ART.motion, text: t().asks(who(event.seat), route(event.path)) };
+      return { icon: ART.caesar, text: t().movesCaesar(who(event.seat), <b>{stage.route(event.space)}</b>) };
+    case "motion_named": {
+      const { start, end } = plan.road(event.path);
+      return { icon: ART.motion, text: t().asks(who(event.seat), hall(start), hall(end)) };
+    }
     case "motion_declined":
       return { icon: ART.no, text: t().refuses(who(event.seat)) };
     case "motion_dropped":
@@ -41,10 +40,11 @@ export function describe(stage: Stage, event: GameEvent): LogLine | null {
       return closed(stage, event);
     case "paid":
       return { icon: ART.laurels, text: t().pays(who(event.payer), who(event.payee), event.laurels) };
-    case "tokens_moved": {
-      const change = event.change.length > 0 && <Tokens values={event.change} />;
-      return { icon: ART.purse, text: t().tokens(<Tokens values={event.given} />, change) };
-    }
+    case "tokens_moved":
+      return {
+        icon: ART.purse,
+        text: t().tokens(who(event.payer), tokens(event.given), tokens(event.change)),
+      };
     case "promised": {
       const { by, to, pledge, standing } = event.promise;
       const what = phrase(stage, pledge);
@@ -53,7 +53,8 @@ export function describe(stage: Stage, event: GameEvent): LogLine | null {
     case "laurels_shown": {
       const rows = event.purses.map((purse, seat) => (
         <span key={seat} class="qv-tally">
-          {who(seat)} <b>{purse.reduce((sum, token) => sum + token, 0)}</b> <Tokens values={purse} />
+          {" "}
+          {t().shows(who(seat), worth(purse), tokens(purse))}
         </span>
       ));
       return { icon: ART.laurels, text: [t().shown, rows] };
@@ -65,29 +66,21 @@ export function describe(stage: Stage, event: GameEvent): LogLine | null {
   }
 }
 
-function advanced({ who, plan, components }: Stage, event: Advanced): LogLine {
-  const { to } = plan.road(event.path);
-  const voters = [...new Set(event.voters)];
-  const text = (
-    <>
-      {t().advances(who(event.seat), <b>{to.name}</b>, event.by_caesar)}{" "}
-      {event.laurel && <Token {...event.laurel} />}{" "}
-      {voters.length > 0 &&
-        t().votedFor(
-          listOf(
-            voters.map((voter) => (
-              <>
-                {who(voter)}{" "}
-                <Tokens
-                  values={event.rewarded.filter((seat) => seat === voter).map(() => components.rewards.value)}
-                />
-              </>
-            )),
-          ),
-        )}
-    </>
-  );
-  return { icon: to.id === components.senate ? ART.senate : ART.advance, text };
+function tokens(values: number[]) {
+  return values.length > 0 && <Tokens values={values} />;
+}
+
+function advanced({ who, hall, plan, components }: Stage, event: Advanced): LogLine {
+  const { from, to } = plan.road(event.path);
+  const prize = event.laurel && <Token {...event.laurel} />;
+  const votes = [...new Set(event.voters)].map((voter) => {
+    const rewards = event.rewarded.filter((seat) => seat === voter).map(() => components.rewards.value);
+    return [" ", t().votedFor(who(voter), tokens(rewards))];
+  });
+  return {
+    icon: to.senate ? ART.senate : ART.advance,
+    text: [t().advances(who(event.seat), hall(from.id), <b>{hall(to.id)}</b>, event.by_caesar, prize), votes],
+  };
 }
 
 function closed({ who }: Stage, { author, to, fate }: OfferClosed): LogLine | null {
@@ -101,6 +94,7 @@ function closed({ who }: Stage, { author, to, fate }: OfferClosed): LogLine | nu
 function reckoned({ who }: Stage, { reckoning }: Reckoned): LogLine {
   const rows = reckoning.laurels.map((laurels, seat) => (
     <span key={seat} class="qv-tally">
+      {" "}
       {who(seat)} {t().banks(laurels, reckoning.banked[seat] === laurels)}
     </span>
   ));

@@ -1,18 +1,15 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import type { GameModule, Scene } from "../../table/game";
-import { Button } from "../../ui/Button";
-import { suggestedIf } from "../../ui/Suggested";
-import { t as ui } from "../../ui/texts";
+import { AsText } from "./AsText";
 import { ART } from "./art";
 import { Board } from "./Board";
-import { Composer } from "./desk/Composer";
+import { Controls, prompt } from "./Controls";
 import { MotionCard } from "./desk/MotionCard";
 import { OfferCard } from "./desk/OfferCard";
+import { Help } from "./help/Help";
 import { describe } from "./log";
-import { banked, contends, Summary, Verdict } from "./Standing";
-import { type OnStage, type Stage, setStage } from "./stage";
-import { help } from "./texts/help";
+import { contends, Summary, Verdict } from "./Standing";
+import { banked, type OnStage, type Stage, setStage, worth } from "./stage";
 import { refusal } from "./texts/refusals";
 import { t } from "./texts/table";
 import type { QuoPlay, Types } from "./types";
@@ -22,7 +19,7 @@ import { motives, wordAction, wordGain } from "./wording";
 const CHAT_APART = "(width < 860px)";
 
 export const quoVadis: GameModule<Types> = {
-  rules: help,
+  rules: (components, options) => <Help box={components} options={options} />,
   refusal,
   categories() {
     const names = t().categories;
@@ -46,6 +43,7 @@ function createScene(play: QuoPlay): Scene<Types> {
   narrow.onchange = () => (chatApart.value = narrow.matches);
   return {
     board: () => <Board stage={stage} />,
+    asText: () => <AsText stage={stage} />,
     prompt: () => prompt(stage),
     controls: () => <Controls stage={stage} />,
     score: (seat) => score(stage, seat),
@@ -67,49 +65,7 @@ function createScene(play: QuoPlay): Scene<Types> {
 function score(stage: Stage, seat: number): number | null {
   if (stage.game.value.phase.type === "recalling") return banked(stage, seat);
   const own = stage.own.value;
-  return own?.seat === seat ? own.purse.reduce((sum, token) => sum + token, banked(stage, seat)) : null;
-}
-
-function prompt({ game, draft, plan, me, mover, asked, received, who }: Stage): ComponentChildren {
-  const say = t().prompts;
-  const { phase, talks } = game.value;
-  const move = draft.move.value;
-  const offer = received.value.at(-1);
-  if (move?.type === "move_caesar") return say.move_caesar(plan.route(move.space));
-  if (move) return say[move.type]("path" in move ? plan.route(move.path) : plan.hall(move.committee).name);
-  if (received.value.length > 1) return say.offers(received.value.length);
-  if (offer) return say.offer(who(offer.author));
-  if (asked.value) return say.asked(who(mover.value ?? -1));
-  if (phase.type === "recalling") return phase.seat === me.value ? say.chooseRecall : say.othersRecall;
-  if (mover.value !== me.value) return talks.motion ? say.joinIn : say.wait;
-  if (phase.type === "placing_caesar") return say.caesarToo;
-  if (draft.holdsCaesar.value) return say.chooseSpace;
-  return talks.motion ? say.haggle : say.choose;
-}
-
-function Controls({ stage }: OnStage) {
-  const { draft, play, sketch, me } = stage;
-  const move = draft.move.value;
-  const [leave] = draft.listed("leave_caesar");
-  return (
-    <>
-      {move && (
-        <Button tone="primary" data-confirm onClick={draft.confirm}>
-          {t().confirm[move.type]}
-        </Button>
-      )}
-      {(draft.committee.value || draft.holdsCaesar.value) && (
-        <Button onClick={draft.clear}>{ui().cancel}</Button>
-      )}
-      {leave && !draft.holdsCaesar.value && (
-        <Button onClick={() => play.act(leave)} {...suggestedIf(play.suggested.value?.type === leave.type)}>
-          {t().leaveCaesar}
-        </Button>
-      )}
-      {/* The top line is in sight on every tab of a phone, so the composer opens from here. */}
-      {sketch.value && me.value !== null && <Composer stage={stage} sketch={sketch.value} seat={me.value} />}
-    </>
-  );
+  return own?.seat === seat ? worth(own.purse) + banked(stage, seat) : null;
 }
 
 function Cards({ stage }: OnStage) {

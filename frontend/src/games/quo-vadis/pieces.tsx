@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { Wreath } from "../../ui/Wreath";
 import { ART, numeral } from "./art";
 import { HEAD, TOGA } from "./silhouette";
-import { t } from "./texts/table";
+import { t } from "./texts/board";
 import type { Laurel } from "./types.gen";
 import "./pieces.css";
 
@@ -24,13 +24,15 @@ export function SenatorShape({ colour }: { colour: Colour }) {
 
 export function LaurelShape({ value, caesar }: Laurel) {
   return (
-    <g class="qv-laurel" data-value={value}>
+    <g class="qv-laurel" data-value={Math.min(value, 6)}>
       <rect class="qv-shadow" x="-22" y="-20" width="45" height="45" rx="8" />
       <rect class="qv-tile" x="-22" y="-22" width="44" height="44" rx="8" />
       <svg x="-23" y="-24" width="46" height="46" aria-hidden="true">
         <Wreath />
       </svg>
-      <text y="6.5">{numeral(value)}</text>
+      <text y="6.5" textLength={numeral(value).length > 3 ? 36 : undefined} lengthAdjust="spacingAndGlyphs">
+        {numeral(value)}
+      </text>
       {caesar && (
         <g transform="translate(17 -17) scale(0.48)">
           <CaesarShape />
@@ -68,7 +70,7 @@ export function Token({ value, caesar = false }: { value: number; caesar?: boole
 
 export function Tokens({ values }: { values: number[] }) {
   return (
-    <span class="qv-tokens">
+    <span class="qv-tokens" role="img" aria-label={t().tokens(values)}>
       {values.map((value, index) => (
         <Token key={index} value={value} />
       ))}

@@ -3,9 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import { SeatName } from "../../ui/Emblem";
 import { createDraft } from "./draft";
+import { placesOn } from "./places";
 import { layOut } from "./plan";
 import type { Of, QuoPlay } from "./types";
-import type { GameEvent, MakeOffer, Offer } from "./types.gen";
+import type { GameEvent, MakeOffer, Offer, Public } from "./types.gen";
 
 export type Stage = ReturnType<typeof setStage>;
 export type OnStage = { stage: Stage };
@@ -55,6 +56,7 @@ export function setStage(play: QuoPlay) {
     play,
     components,
     plan,
+    ...placesOn(plan),
     game,
     seats,
     me,
@@ -75,6 +77,25 @@ export function setStage(play: QuoPlay) {
       stopForgetting();
       stopBuzzing();
     },
+  };
+}
+
+export function worth(tokens: number[]): number {
+  return tokens.reduce((sum, token) => sum + token, 0);
+}
+
+/** In the finished games of an election. */
+export function banked({ game }: Stage, seat: number): number {
+  return worth(game.value.reckonings.map((reckoning) => reckoning.banked[seat] ?? 0));
+}
+
+export function familiesIn({ committees }: Public, committee: string) {
+  const seats = committees[committee] ?? [];
+  const taken = seats.filter((seat) => seat !== null);
+  const senators = (seat: number) => taken.filter((each) => each === seat).length;
+  return {
+    families: [...new Set(taken)].map((seat) => ({ seat, senators: senators(seat) })),
+    free: seats.length - taken.length,
   };
 }
 

@@ -22,9 +22,10 @@ const STONES = Array.from({ length: REPEAT ** 2 }, (_, index) => ({
 /** The pavement: rings that close in on the Senate, and the paths, all laid in one grid of stones. */
 export function Floor({ plan, senate }: { plan: Plan; senate: string }) {
   const [stones, key, inside] = [useId(), useId(), useId()];
+  const { side } = plan;
   const centre = plan.hall(senate);
-  const whole = { x: -MARGIN, y: -MARGIN, width: SIDE + 2 * MARGIN, height: SIDE + 2 * MARGIN };
-  const inner = SIDE + 2 * (MARGIN - BORDER - 4);
+  const whole = { x: -MARGIN, y: -MARGIN, width: side + 2 * MARGIN, height: side + 2 * MARGIN };
+  const inner = side + 2 * (MARGIN - BORDER - 4);
   const field = { x: BORDER + 4 - MARGIN, y: BORDER + 4 - MARGIN, width: inner, height: inner };
   return (
     <g class="qv-floor">
@@ -58,12 +59,12 @@ export function Floor({ plan, senate }: { plan: Plan; senate: string }) {
           width={inner}
           height={BORDER}
           fill={`url(#${key})`}
-          transform={`rotate(${turn} ${SIDE / 2} ${SIDE / 2})`}
+          transform={`rotate(${turn} ${side / 2} ${side / 2})`}
         />
       ))}
       <g clip-path={`url(#${inside})`}>
         <rect class="qv-ring" data-ring="0" {...field} />
-        {ARCS.map((radius, index) => (
+        {ARCS.map((usual) => (usual * side) / SIDE).map((radius, index) => (
           <g key={radius}>
             <circle class="qv-ring" data-ring={index + 1} cx={centre.x} cy={centre.y - 40} r={radius} />
             <circle class="qv-beads" cx={centre.x} cy={centre.y - 40} r={radius} />

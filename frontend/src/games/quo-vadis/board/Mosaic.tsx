@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { SuggestedSpot, SuggestedTrail } from "../../../ui/Suggested";
-import { HALL_HEIGHT, type Road, SIDE } from "../plan";
+import type { Road } from "../plan";
 import type { OnStage, Stage } from "../stage";
-import { t } from "../texts/table";
+import { t } from "../texts/board";
 import type { Action } from "../types.gen";
+import { Committee } from "./Committee";
 import { Floor, MARGIN } from "./Floor";
-import { Committee } from "./Halls";
 import { Caesar, Space } from "./Spaces";
 import "./floor.css";
 import "./mosaic.css";
@@ -14,7 +14,7 @@ export function Mosaic({ stage }: OnStage) {
   const { plan, components } = stage;
   const floor = useMemo(() => <Floor plan={plan} senate={components.senate} />, [plan]);
   const advised = stage.play.suggested.value;
-  const viewBox = `${-MARGIN} ${-MARGIN} ${SIDE + 2 * MARGIN} ${SIDE + 2 * MARGIN}`;
+  const viewBox = `${-MARGIN} ${-MARGIN} ${plan.side + 2 * MARGIN} ${plan.side + 2 * MARGIN}`;
   // The pavement is a picture of its own, so that moving pieces never make the browser paint its stones again.
   return (
     <section class="qv-mosaic" aria-label={t().mosaic}>
@@ -60,7 +60,7 @@ function SuggestedGoal({ stage: { game, plan }, action }: OnStage & { action: Ac
   const hall =
     "committee" in action ? plan.hall(action.committee) : "path" in action && plan.road(action.path).to;
   if (hall)
-    return <SuggestedSpot at={hall} width={hall.width + 20} height={HALL_HEIGHT + 20} rounding={14} />;
+    return <SuggestedSpot at={hall} width={hall.width + 20} height={hall.height + 20} rounding={14} />;
   const space = action.type === "leave_caesar" ? game.value.caesar : "space" in action && action.space;
   return space ? <SuggestedSpot at={plan.road(space).middle} width={70} rounding={16} /> : null;
 }
@@ -78,9 +78,9 @@ function LastMove({ stage: { lastMove, plan, seats } }: OnStage) {
       {hall && (
         <rect
           x={hall.x - hall.width / 2}
-          y={hall.y - HALL_HEIGHT / 2}
+          y={hall.y - hall.height / 2}
           width={hall.width}
-          height={HALL_HEIGHT}
+          height={hall.height}
           rx="7"
         />
       )}

@@ -1,13 +1,14 @@
-import { operable } from "../../../ui/operable";
-import { tip } from "../../../ui/Tip";
+import { leadOn } from "../leading";
 import { CaesarShape, LaurelShape } from "../pieces";
 import type { Road } from "../plan";
 import type { OnStage } from "../stage";
-import { t } from "../texts/table";
-import { TARGET } from "./Halls";
+import { t } from "../texts/board";
+import { Pressable } from "./Pressable";
+
+const SOCKET = { x: 0, y: 0, width: 48, height: 48 };
 
 export function Space({ stage, road }: OnStage & { road: Road }) {
-  const { draft, game, plan, lastMove } = stage;
+  const { draft, game, lastMove } = stage;
   const laurel = game.value.spaces[road.id];
   const covered = game.value.caesar === road.id;
   const moves = draft.listed("move_caesar");
@@ -19,36 +20,46 @@ export function Space({ stage, road }: OnStage & { road: Road }) {
   const chosen = move?.type === "move_caesar" && move.space === road.id;
   const last = lastMove.value;
   const taken = last?.type === "advanced" && last.path === road.id && last.laurel;
-  const about = `${plan.route(road.id)}: ${covered ? t().covered(laurel) : t().space(laurel)}`;
+  const about = t().onPath(road.from.name, road.to.name, covered ? t().covered(laurel) : t().space(laurel));
+
+  function press() {
+    draft.tapSpace(road.id);
+    leadOn(draft);
+  }
+
   return (
     <g
-      class="qv-space"
       data-space={road.id}
       data-lit={lit || undefined}
       transform={`translate(${road.middle.x} ${road.middle.y})`}
-      tabindex={0}
-      aria-label={about}
-      {...tip(about)}
-      {...operable({ pressed: chosen, press: () => draft.tapSpace(road.id) })}
     >
-      <circle class="qv-reach" r={TARGET / 2} />
-      <rect class="qv-halo" x="-25" y="-25" width="50" height="50" rx="10" />
-      <rect class="qv-socket" x="-24" y="-24" width="48" height="48" rx="9" />
-      {laurel && !covered && (
-        <g key={`${laurel.value}${laurel.caesar}`} class="qv-turned">
-          <LaurelShape {...laurel} />
-        </g>
-      )}
-      {taken && (
-        <g key={game.value.face_down} class="qv-taken">
-          <LaurelShape {...taken} />
-        </g>
-      )}
-      {chosen && (
-        <g class="qv-ghost">
-          <CaesarShape />
-        </g>
-      )}
+      <Pressable
+        box={SOCKET}
+        round
+        name={lit ? `${placing ? t().can.putDown : t().can.pickUp}. ${about}` : about}
+        about={about}
+        usable={lit}
+        pressed={chosen || (covered && draft.holdsCaesar.value)}
+        press={press}
+      >
+        <rect class="qv-halo" x="-25" y="-25" width="50" height="50" rx="10" />
+        <rect class="qv-socket" x="-24" y="-24" width="48" height="48" rx="9" />
+        {laurel && !covered && (
+          <g key={`${laurel.value}${laurel.caesar}`} class="qv-turned">
+            <LaurelShape {...laurel} />
+          </g>
+        )}
+        {taken && (
+          <g key={game.value.face_down} class="qv-taken">
+            <LaurelShape {...taken} />
+          </g>
+        )}
+        {chosen && (
+          <g class="qv-ghost">
+            <CaesarShape />
+          </g>
+        )}
+      </Pressable>
     </g>
   );
 }
@@ -64,9 +75,11 @@ export function Caesar({ stage: { game, plan } }: OnStage) {
         <CaesarShape />
       </g>
       {laurel && (
-        <g transform="translate(-19 24) scale(0.55)">
-          <LaurelShape {...laurel} />
-        </g>
+        <svg overflow="visible" aria-hidden="true">
+          <g transform="translate(-19 24) scale(0.55)">
+            <LaurelShape {...laurel} />
+          </g>
+        </svg>
       )}
     </g>
   );

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import type { Previewed } from "../../../table/game";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -8,7 +8,7 @@ import { t } from "../texts/talk";
 import type { Types } from "../types";
 import type { MakeOffer } from "../types.gen";
 import { Side } from "./Side";
-import { Overpayment, phrases } from "./Terms";
+import { exchange, Overpayment } from "./Terms";
 import "./composer.css";
 
 const TYPING_MS = 150;
@@ -38,6 +38,8 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
   const change = (changes: Partial<Sketch>) => (stage.sketch.value = { ...sketch, ...changes });
   const close = () => (stage.sketch.value = null);
   const judged = verdict.value;
+  const sendable = Boolean(judged?.ok) && judged?.on === written && play.pending.value === null;
+  const summary = useId();
   const worstCase = judged?.ok ? judged.preview.worst_case : 0;
   return (
     <Dialog wide title={replaces === null ? t().newOffer : t().counterOffer} onClose={close}>
@@ -45,7 +47,7 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
         class="qv-composer"
         onSubmit={async (event) => {
           event.preventDefault();
-          if (await play.act(action)) close();
+          if (sendable && (await play.act(action))) close();
         }}
       >
         {replaces === null && (
@@ -80,8 +82,8 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
           onChange={(terms) => change({ take: terms })}
         />
         <footer>
-          <p aria-live="polite">
-            {!empty && <b>{t().exchange(phrases(stage, give), phrases(stage, take))}</b>}
+          <p id={summary} aria-live="polite">
+            {!empty && <b>{exchange(stage, sketch)}</b>}
             {judged && !judged.ok ? (
               <span class="problem">{judged.why}</span>
             ) : (
@@ -91,11 +93,7 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
               </span>
             )}
           </p>
-          <Button
-            type="submit"
-            tone="primary"
-            disabled={!judged?.ok || judged.on !== written || play.pending.value !== null}
-          >
+          <Button type="submit" tone="primary" aria-disabled={!sendable} aria-describedby={summary}>
             {t().send}
           </Button>
         </footer>

@@ -1,12 +1,16 @@
 import cross from "icon:lucide/x";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { restingOn } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
 import { t as ui } from "../../../ui/texts";
 import { ART } from "../art";
+import { DESK } from "../leading";
 import { describe } from "../log";
 import type { OnStage } from "../stage";
 import { t } from "../texts/table";
+import { t as talk } from "../texts/talk";
+import type { Offer } from "../types.gen";
 import { Choices } from "./Choices";
 import { MotionCard } from "./MotionCard";
 import { DealCard, OfferCard, SuggestedOffer } from "./OfferCard";
@@ -18,23 +22,22 @@ export function Desk({ stage }: OnStage) {
   const { game, draft, received, me } = stage;
   const { talks, idle_laps_left: lapsLeft } = game.value;
   const quiet = stage.mover.value !== null && !draft.committee.value && !talks.motion && !talks.offers.length;
-  const box = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLElement>(null);
   const carried = draft.carried.value.length > 0;
   const pressing = [draft.committee.value, received.value.at(-1)?.id, talks.motion?.id, carried];
-  const motion = talks.motion && <MotionCard key={talks.motion.id} stage={stage} motion={talks.motion} />;
+  const motion = talks.motion && (
+    <MotionCard key={`motion ${talks.motion.id}`} stage={stage} motion={talks.motion} />
+  );
+  const card = (offer: Offer) => <OfferCard key={offer.id} stage={stage} offer={offer} />;
+  const toMe = received.value.map(card);
   useEffect(() => box.current?.scrollTo({ top: 0 }), pressing);
   return (
-    <div ref={box} class="qv-desk">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also when it holds no control
+    <section ref={box} id={DESK} class="qv-desk" tabIndex={0} aria-label={talk().desk} {...restingOn(DESK)}>
       {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
       <SuggestedOffer stage={stage} />
-      {carried && motion}
-      {received.value.map((offer) => (
-        <OfferCard key={offer.id} stage={stage} offer={offer} />
-      ))}
-      {!carried && motion}
-      {talks.offers.map(
-        (offer) => offer.to !== me.value && <OfferCard key={offer.id} stage={stage} offer={offer} />,
-      )}
+      {carried ? [motion, ...toMe] : [...toMe, motion]}
+      {talks.offers.filter(({ to }) => to !== me.value).map(card)}
       {[...(talks.motion?.deals ?? []), ...talks.deals].map((deal) => (
         <DealCard key={deal.id} stage={stage} deal={deal} />
       ))}
@@ -46,7 +49,7 @@ export function Desk({ stage }: OnStage) {
       <News stage={stage} />
       <Promises stage={stage} />
       {quiet && !stage.play.past && <Primer />}
-    </div>
+    </section>
   );
 }
 
@@ -54,7 +57,7 @@ function News({ stage }: OnStage) {
   const line = stage.news.value && describe(stage, stage.news.value);
   if (!line) return null;
   return (
-    <div class="qv-card qv-news" role="status">
+    <div class="qv-card qv-news">
       <div>{line.text}</div>
       <Button tone="quiet" icon={cross} label={ui().close} onClick={() => (stage.news.value = null)} />
     </div>

@@ -1,17 +1,20 @@
+import { useId } from "preact/hooks";
 import { listOf } from "../../../i18n/format";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/Suggested";
 import { ART } from "../art";
+import { howTo, price } from "../outlook";
 import { Token } from "../pieces";
 import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
 import type { Motion } from "../types.gen";
-import { howTo, Option, Prize } from "./Choices";
+import { Option, Prize } from "./Choices";
 import { UsualDeals } from "./UsualDeals";
 
 export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
-  const { game, plan, draft, play, own, me, mover, asked, who } = stage;
+  const { game, route, draft, play, own, me, mover, asked, who } = stage;
+  const summary = useId();
   const [drop] = draft.listed("drop_motion");
   const [decline] = draft.listed("decline_motion");
   const missing = game.value.votes_missing;
@@ -31,15 +34,17 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
       class="qv-card qv-motion"
       data-guide="motion"
       data-pressing={asked.value || undefined}
+      tabIndex={-1}
       aria-label={t().motion}
+      aria-describedby={summary}
       {...suggestedIf(ending && !end)}
     >
       <header>
         <Prize stage={stage} path={motion.path} />
-        <p>
+        <p id={summary}>
           <b>
             {!drop && [who(mover.value ?? -1), ": "]}
-            {plan.route(motion.path)}
+            {route(motion.path)}
           </b>
           <span class="hint">
             {missing ? t().votesMissing(missing) : t().votesSuffice}
@@ -55,12 +60,19 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
             {...suggestedIf(ending)}
           >
             {drop ? t().drop : t().voteNo}
+            <span class="visually-hidden">
+              {" "}
+              {drop
+                ? t().of.motion(route(motion.path))
+                : t().of.against(who(mover.value ?? -1), route(motion.path))}
+            </span>
           </Button>
         )}
       </header>
       {carried.map((move) => (
         <Option key={String(move.deals)} stage={stage} move={move} art={<Icon art={ART.deal} size="1.7em" />}>
-          <span>{howTo(stage, plan.road(motion.path), move)}</span>
+          <b>{howTo(stage, move)}</b>
+          <span>{price(stage, move)}</span>
         </Option>
       ))}
       {carried.length === 0 &&

@@ -1,4 +1,6 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/Suggested";
@@ -6,12 +8,13 @@ import { ART } from "../art";
 import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
 import type { Offer } from "../types.gen";
-import { Overpayment, Terms } from "./Terms";
+import { exchange, Overpayment, Terms } from "./Terms";
 import { UsualDeals } from "./UsualDeals";
 
 export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
   const { play, own, me, seats, sketch, who } = stage;
   const countering = useSignal(false);
+  const [title, terms] = [useId(), useId()];
   const received = offer.to === me.value;
   const worstCase = own.value?.worst_cases[offer.id];
   const counter = { to: offer.author, give: offer.take, take: offer.give, replaces: offer.id };
@@ -23,6 +26,16 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
     ...suggestedIf(suggested === type),
   });
 
+  const which = received ? t().of.offerFrom(who(offer.author)) : t().of.offerTo(who(offer.to));
+  const named = (verb: string, more?: ComponentChildren) => [
+    verb,
+    <span key="rest" class="visually-hidden">
+      {" "}
+      {which} {more}
+    </span>,
+  ];
+  const overpayment = <Overpayment paying={received ? offer.take : offer.give} worstCase={worstCase} />;
+
   function toggleCounter() {
     if (hasUsualCounters) countering.value = !countering.value;
     else sketch.value = counter;
@@ -33,33 +46,39 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       class="qv-card qv-offer"
       data-guide="offer"
       data-colour={seats.value[offer.author]?.colour}
+      data-offer={offer.id}
+      tabIndex={-1}
+      aria-labelledby={title}
+      aria-describedby={terms}
       data-pressing={received || undefined}
       {...suggestedIf(play.past && suggested !== null)}
     >
-      <h2>
+      <h2 id={title}>
         <Icon art={ART.offer} />{" "}
         {offer.author === me.value ? t().yourOffer : t().offerFrom(who(offer.author))}
       </h2>
-      <Terms stage={stage} offer={offer} />
+      <Terms id={terms} stage={stage} offer={offer} />
       {worstCase === null && <p class="problem">{t().cannotPay}</p>}
-      <Overpayment paying={received ? offer.take : offer.give} worstCase={worstCase} />
-      {!play.past && (
+      {overpayment}
+      {!play.past && (received || offer.author === me.value) && (
         <fieldset class="qv-answers" disabled={play.pending.value !== null}>
           {received && (
             <>
               <Button tone="primary" disabled={worstCase === null} {...answering("accept")}>
-                {t().accept}
+                {named(t().accept, [exchange(stage, counter), " ", overpayment])}
               </Button>
-              <Button aria-expanded={countering.value} onClick={toggleCounter}>
-                {t().counter}
+              <Button aria-expanded={hasUsualCounters ? countering.value : undefined} onClick={toggleCounter}>
+                {named(t().counter)}
               </Button>
-              <Button {...answering("decline")}>{t().decline}</Button>
+              <Button {...answering("decline")}>{named(t().decline)}</Button>
             </>
           )}
           {offer.author === me.value && (
             <>
-              <Button onClick={() => (sketch.value = { ...offer, replaces: offer.id })}>{t().revise}</Button>
-              <Button {...answering("withdraw")}>{t().withdraw}</Button>
+              <Button onClick={() => (sketch.value = { ...offer, replaces: offer.id })}>
+                {named(t().revise)}
+              </Button>
+              <Button {...answering("withdraw")}>{named(t().withdraw)}</Button>
             </>
           )}
         </fieldset>

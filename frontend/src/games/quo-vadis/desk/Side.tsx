@@ -1,5 +1,6 @@
 import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
+import type { ComponentChildren } from "preact";
 import { Button } from "../../../ui/Button";
 import { Icon, type IconArt } from "../../../ui/Icon";
 import { ART } from "../art";
@@ -11,6 +12,7 @@ const MOST_LAURELS = 99;
 
 type Props = OnStage & { seat: number; other: number; terms: Term[]; onChange(terms: Term[]): void };
 type Kind = Term["type"];
+type Entry = [Term, ComponentChildren];
 
 /** What one party gives. A control appears where it could apply, and wherever the offer already uses it. */
 export function Side({ stage, seat, other, terms, onChange }: Props) {
@@ -34,7 +36,7 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
       />
     </label>
   );
-  const menu = (kinds: Kind[], label: string, art: IconArt, options: [Term, string][]) => {
+  const menu = (kinds: Kind[], label: string, art: IconArt, options: Entry[]) => {
     const chosen = JSON.stringify(terms.find(({ type }) => kinds.includes(type)));
     return (
       <label class="qv-line">
@@ -45,7 +47,9 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
           value={options.findIndex(([term]) => JSON.stringify(term) === chosen)}
           onChange={({ currentTarget }) => put(kinds, options[Number(currentTarget.value)]?.[0])}
         >
-          <option value={-1}>–</option>
+          <option value={-1} aria-label={t().none}>
+            –
+          </option>
           {options.map(([, text], index) => (
             <option key={index} value={index}>
               {text}
@@ -57,29 +61,22 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
   };
 
   const say = t().terms;
+  // An option holds only text.
+  const route = (id: string) => `${plan.road(id).from.name} → ${plan.road(id).to.name}`;
   const places = [true, false].flatMap((will) =>
     plan.roads
       .filter(({ id, space }) => space && id !== game.value.caesar)
-      .map(({ id }): [Term, string] => [
-        { type: "caesar_on", space: id, will },
-        t().place(plan.route(id), will),
-      ]),
+      .map(({ id }): Entry => [{ type: "caesar_on", space: id, will }, t().place(route(id), will)]),
   );
   const moves = [true, false].flatMap((will) => [
     ...plan.halls
       .filter(({ entry }) => entry)
-      .map(({ id, name }): [Term, string] => [
-        { type: "entering", committee: id, will },
-        say.entering(name, will),
-      ]),
+      .map(({ id, name }): Entry => [{ type: "entering", committee: id, will }, say.entering(name, will)]),
     ...plan.roads
       .filter(({ start }) => game.value.committees[start]?.includes(seat))
-      .map(({ id }): [Term, string] => [
-        { type: "advancing", path: id, will },
-        say.advancing(plan.route(id), will),
-      ]),
+      .map(({ id }): Entry => [{ type: "advancing", path: id, will }, say.advancing(route(id), will)]),
   ]);
-  const thirds = seats.value.flatMap(({ name }, third): [Term, string][] =>
+  const thirds = seats.value.flatMap(({ name }, third): Entry[] =>
     third === seat || third === other ? [] : [[{ type: "no_support", seat: third }, name]],
   );
 
@@ -139,19 +136,19 @@ function Stepper({ label, art, value, most, onChange }: StepperProps) {
   return (
     <div class="qv-line">
       <Icon art={art} />
-      <span>{label}</span>
+      <span aria-hidden="true">{label}</span>
       <Button
         icon={minus}
         label={t().fewer(label)}
-        disabled={value <= 0}
-        onClick={() => onChange(value - 1)}
+        aria-disabled={value <= 0}
+        onClick={() => value > 0 && onChange(value - 1)}
       />
       <output aria-label={label}>{value}</output>
       <Button
         icon={plus}
         label={t().more(label)}
-        disabled={value >= most}
-        onClick={() => onChange(value + 1)}
+        aria-disabled={value >= most}
+        onClick={() => value < most && onChange(value + 1)}
       />
     </div>
   );

@@ -7,9 +7,9 @@ import { t } from "../texts/talk";
 import type { Term } from "../types";
 import type { Offer } from "../types.gen";
 
-type Names = Pick<Stage, "plan" | "who">;
+type Names = Pick<Stage, "hall" | "route" | "who">;
 
-export function phrase({ plan, who }: Names, term: Term): ComponentChildren {
+export function phrase({ hall, route, who }: Names, term: Term): ComponentChildren {
   const say = t().terms;
   switch (term.type) {
     case "votes":
@@ -17,11 +17,11 @@ export function phrase({ plan, who }: Names, term: Term): ComponentChildren {
     case "pay":
       return say.pay(term.laurels);
     case "caesar_on":
-      return say.caesar_on(plan.route(term.space), term.will);
+      return say.caesar_on(route(term.space), term.will);
     case "entering":
-      return say.entering(plan.hall(term.committee).name, term.will);
+      return say.entering(hall(term.committee), term.will);
     case "advancing":
-      return say.advancing(plan.route(term.path), term.will);
+      return say.advancing(route(term.path), term.will);
     case "no_support":
       return say.no_support(who(term.seat));
     case "word":
@@ -35,30 +35,42 @@ export function phrases(names: Names, terms: Term[]): ComponentChildren {
   return terms.length > 0 ? listOf(terms.map((term) => phrase(names, term))) : t().nothing;
 }
 
+export function exchange(names: Names, { give, take }: Pick<Offer, "give" | "take">): ComponentChildren {
+  return t().exchange(phrases(names, give), phrases(names, take));
+}
+
 /** The payer's worst case, where it is more than the sum that the terms already show. */
 export function Overpayment({ paying, worstCase }: { paying: Term[]; worstCase: number | null | undefined }) {
   const agreed = paying.reduce((sum, term) => sum + (term.type === "pay" ? term.laurels : 0), 0);
   return worstCase && worstCase > agreed ? <span class="hint">{t().worstCase(worstCase)}</span> : null;
 }
 
+export function Chip({ type, children }: { type: Term["type"]; children: ComponentChildren }) {
+  return (
+    <span class="qv-term" data-term={type}>
+      <Icon art={TERM_ART[type]} />
+      {children}
+    </span>
+  );
+}
+
 /** Who gives what. */
-export function Terms({ stage, offer }: OnStage & { offer: Omit<Offer, "id"> }) {
+export function Terms({ stage, offer, id }: OnStage & { offer: Omit<Offer, "id">; id?: string }) {
   const sides = [
     { seat: offer.author, terms: offer.give },
     { seat: offer.to, terms: offer.take },
   ];
   return (
-    <dl class="qv-terms">
+    <dl id={id} class="qv-terms">
       {sides.map(({ seat, terms }) => (
         <div key={seat}>
           <dt>{seat === stage.me.value ? t().youGive : t().gives(stage.who(seat))}</dt>
           <dd>
             {terms.length === 0 && <span class="hint">{t().nothing}</span>}
             {terms.map((term, index) => (
-              <span key={index} class="qv-term" data-term={term.type}>
-                <Icon art={TERM_ART[term.type]} />
+              <Chip key={index} type={term.type}>
                 {phrase(stage, term)}
-              </span>
+              </Chip>
             ))}
           </dd>
         </div>

@@ -4,8 +4,16 @@ import { tip } from "../../../ui/Tip";
 import { ART } from "../art";
 import { Senator, Token } from "../pieces";
 import type { OnStage } from "../stage";
+import { t as board } from "../texts/board";
 import { t } from "../texts/table";
 import "./tray.css";
+
+/** More senators than these are counted, and not lined up. */
+const LINED_UP = 8;
+
+function explained(text: string) {
+  return { role: "img" as const, "aria-label": text, ...tip(text) };
+}
 
 /** One's own pieces, and the supplies. */
 export function Tray({ stage }: OnStage) {
@@ -33,11 +41,14 @@ export function Tray({ stage }: OnStage) {
             {[...new Set(mine.purse)].map((value) => {
               const copies = (tokens: number[]) => tokens.filter((token) => token === value).length;
               const aside = copies(setAside);
+              const held = t().held(copies(mine.purse), aside);
               return (
                 <span
                   key={value}
                   data-aside={aside > 0 || undefined}
-                  {...tip(t().held(copies(mine.purse), aside))}
+                  role="img"
+                  aria-label={`${board().token({ value, caesar: false })}. ${held}`}
+                  {...tip(held)}
                 >
                   <Token value={value} />
                   {copies(mine.purse) > 1 && <small>{copies(mine.purse)}</small>}
@@ -45,15 +56,11 @@ export function Tray({ stage }: OnStage) {
               );
             })}
           </section>
-          <span
-            class="qv-reserve"
-            role="img"
-            aria-label={t().reserve(waiting)}
-            {...tip(t().reserve(waiting))}
-          >
-            {Array.from({ length: waiting }, (_, index) => (
+          <span class="qv-reserve" {...explained(t().reserve(waiting))}>
+            {Array.from({ length: waiting > LINED_UP ? 1 : waiting }, (_, index) => (
               <Senator key={index} colour={colour} />
             ))}
+            {waiting > LINED_UP && `×${waiting}`}
           </span>
           {!stage.play.past && (
             <Button
@@ -68,11 +75,11 @@ export function Tray({ stage }: OnStage) {
         </>
       )}
       <p class="qv-supplies hint">
-        <span {...tip(t().rewardsLeft(rewards))}>
+        <span {...explained(t().rewardsLeft(rewards, components.rewards.value))}>
           <Token value={components.rewards.value} /> ×{rewards}
         </span>
-        <span {...tip(t().faceDownLeft(faceDown))}>
-          <Icon art={ART.purse} size="1.4em" label={t().faceDownLeft(faceDown)} /> ×{faceDown}
+        <span {...explained(t().faceDownLeft(faceDown))}>
+          <Icon art={ART.purse} size="1.4em" /> ×{faceDown}
         </span>
         {variant.games > 1 && (
           <span>{t().gameOf(Math.min(variant.games, reckonings.length + 1), variant.games)}</span>

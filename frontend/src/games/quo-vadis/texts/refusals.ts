@@ -43,7 +43,7 @@ const t = translated({
     no_such_votes: "That player has not that many senators in the committee.",
     needs_own_deal:
       "A deal for votes takes effect only with the move. Agree on the rest in a deal of its own.",
-    no_caesar_laurel: "A deal for votes can place Caesar only if a II with Caesar lies on the path.",
+    no_caesar_laurel: "A deal for votes can place Caesar only if a laurel with Caesar lies on the path.",
     contradicts_deal: "That contradicts a deal of this turn.",
     no_move_left: "That would leave the mover no move that they can make alone.",
     no_third_player: "That promise must name a third player.",
@@ -85,7 +85,7 @@ const t = translated({
     no_such_votes: "So viele Senatoren hat diese Familie dort nicht.",
     needs_own_deal: "Ein Geschäft um Zustimmung gilt erst mit dem Zug. Macht das Übrige getrennt ab.",
     no_caesar_laurel:
-      "Für eine Zustimmung lässt sich Cäsar nur versetzen, wenn ein 2er mit Cäsar auf dem Weg liegt.",
+      "Für eine Zustimmung lässt sich Cäsar nur versetzen, wenn ein Lorbeer mit Cäsar auf dem Weg liegt.",
     contradicts_deal: "Das widerspricht einer Abmachung dieses Zuges.",
     no_move_left: "Wer am Zug ist, hätte dann keine Aktion mehr, die ohne andere geht.",
     no_third_player: "Dieses Versprechen muss einen Dritten nennen.",

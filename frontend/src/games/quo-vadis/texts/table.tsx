@@ -1,41 +1,15 @@
-/** The board, the top line and the players. */
+/** The top line, the choice of a move, and the players. */
 
 import type { ComponentChildren as Part } from "preact";
 import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
-import { numeral } from "../art";
-import type { Committee, Laurel } from "../types.gen";
-
-type Lying = Laurel | null | undefined;
-
-const tokenInEnglish = ({ value, caesar }: Laurel) =>
-  `${numeral(value)}-laurel${caesar ? " with Caesar" : ""}`;
-const tokenInGerman = ({ value, caesar }: Laurel) => `${value}er-Lorbeer${caesar ? " mit Cäsar" : ""}`;
 
 export const t = translated({
   en: {
-    table: "Quo Vadis?",
-    mosaic: "Committees",
-    token: tokenInEnglish,
-    hall: ({ name, seats, votes, entry }: Committee) =>
-      [
-        `${name}: ${count(seats, "seat", "seats")}.`,
-        entry ? "Senators enter here." : "",
-        votes ? `Leaving takes ${count(votes, "vote", "votes")} from others who sit here.` : "",
-        votes ? "" : seats === 1 ? "Leaving takes no votes." : "The game ends when all are taken.",
-      ].join(" "),
-    hallLabel: (name: string, seated: string[], free: number) =>
-      `${name}: ${[...seated, `${free} free`].join(", ")}`,
-    space: (laurel: Lying) =>
-      laurel
-        ? `${tokenInEnglish(laurel)}.${laurel.caesar ? " Whoever wins it may also move Caesar." : ""}`
-        : "empty.",
-    covered: (laurel: Lying) =>
-      `Caesar${laurel ? ` covers a ${tokenInEnglish(laurel)}` : ""}. This path needs no votes and gives no laurels.`,
     prompts: {
-      choose: "Tap a lit committee, or Caesar.",
-      chooseSpace: "Tap the laurel space for Caesar.",
-      caesarToo: "You may move Caesar too: tap a laurel space.",
+      choose: "Choose a lit committee, or Caesar.",
+      chooseSpace: "Choose the laurel space for Caesar.",
+      caesarToo: "You may move Caesar too: choose a laurel space.",
       chooseRecall: "Take back one of your senators.",
       othersRecall: "Senators go back for the next game.",
       haggle: "Agree on a price, or do something else.",
@@ -44,11 +18,30 @@ export const t = translated({
       asked: (who: Part) => <>{who} asks for your vote.</>,
       offer: (who: Part) => <>{who} makes you an offer.</>,
       offers: (n: number) => `${n} offers wait for your answer.`,
-      enter: (hall: string) => `A new senator: ${hall}`,
-      recall: (hall: string) => `One senator back: ${hall}`,
-      advance: (route: string) => route,
-      name_motion: (route: string) => route,
-      move_caesar: (route: string) => `Caesar onto ${route}`,
+      enter: (hall: Part) => <>A new senator in {hall}</>,
+      recall: (hall: Part) => <>One senator back from {hall}</>,
+      advance: (from: Part, to: Part, prize: Part) => (
+        <>
+          From {from} to {to}
+          {prize && [", for a ", prize]}
+        </>
+      ),
+      move_caesar: (route: Part) => <>Caesar onto {route}</>,
+    },
+    inFull: {
+      enter: (hall: Part) => <>a senator in {hall}</>,
+      recall: (hall: Part) => <>a senator from {hall}</>,
+      advance: (from: Part, to: Part) => (
+        <>
+          from {from} to {to}.
+        </>
+      ),
+      name_motion: (from: Part, to: Part) => (
+        <>
+          to go from {from} to {to}.
+        </>
+      ),
+      move_caesar: (route: Part) => <>onto {route}</>,
     },
     confirm: {
       enter: "Enter",
@@ -60,7 +53,7 @@ export const t = translated({
     leaveCaesar: "Leave Caesar",
     enterHere: "Enter a senator here",
     recallHere: "Take a senator back",
-    to: (hall: string) => `Advance to ${hall}`,
+    to: (hall: Part) => <>Advance to {hall}</>,
     needsVotes: (n: number, voters: Part) => (
       <>
         Needs {count(n, "vote", "votes")}: ask {voters}
@@ -71,14 +64,17 @@ export const t = translated({
     ownVotes: "Your own senators vote for you",
     noVotes: "Needs no votes",
     byCaesar: "Past Caesar: no votes, no laurel",
+    wins: (laurel: string) => `It wins a ${laurel}.`,
+    winsNothing: "It wins no laurel.",
+    youPay: (n: number) => `You pay ${count(n, "laurel", "laurels")}.`,
     motionOpen: "You are asking for the votes now.",
     idle: (laps: number) =>
       `Nobody is moving on. Unless a senator enters or advances, the game is scored in ${count(laps, "lap", "laps")}.`,
     primer: {
       aim: "Climb to the Senate, haggling for votes and laurels. Once it is full, the most laurels win, but only with a senator there.",
       title: "One action a turn",
-      senator: "Enter a senator at the bottom.",
-      advance: "Advance one. Leaving a committee of three takes one vote, and one of five takes two.",
+      senator: "Enter a senator where there are steps.",
+      advance: "Advance one. Leaving a committee takes the votes shown at its corner.",
       caesar: "Move Caesar. His path: no votes, no laurels.",
     },
     yourLaurels: "Your laurels",
@@ -86,7 +82,8 @@ export const t = translated({
     held: (n: number, aside: number) =>
       `You hold ${n}, face down.${aside ? ` ${aside} set aside for your offers and deals.` : ""}`,
     reserve: (n: number) => `${count(n, "senator", "senators")} still to enter`,
-    rewardsLeft: (n: number) => `${count(n, "I-laurel", "I-laurels")} left to reward votes`,
+    rewardsLeft: (n: number, value: number) =>
+      `${count(n, "laurel", "laurels")} worth ${value} left to reward votes`,
     faceDownLeft: (n: number) => `${count(n, "laurel", "laurels")} left face down`,
     gameOf: (game: number, games: number) => `Game ${game} of ${games}`,
     offer: "Offer",
@@ -119,31 +116,15 @@ export const t = translated({
       ),
       places: "Senate seats",
       laurels: "Laurels",
+      forfeited: "not counted",
       game: (n: number) => `Game ${n}`,
     },
   },
   de: {
-    table: "Quo Vadis?",
-    mosaic: "Gremien",
-    token: tokenInGerman,
-    hall: ({ name, seats, votes, entry }) =>
-      [
-        `${name}: ${count(seats, "Feld", "Felder")}.`,
-        entry ? "Hier werden Senatoren eingesetzt." : "",
-        votes ? `Wer weiterziehen will, braucht ${count(votes, "Zustimmung", "Zustimmungen")} von hier.` : "",
-        votes ? "" : seats === 1 ? "Weiter geht es ohne Zustimmung." : "Sind alle besetzt, endet das Spiel.",
-      ].join(" "),
-    hallLabel: (name, seated, free) => `${name}: ${[...seated, `${free} frei`].join(", ")}`,
-    space: (laurel) =>
-      laurel
-        ? `${tokenInGerman(laurel)}.${laurel.caesar ? " Wer ihn erhält, darf Cäsar versetzen." : ""}`
-        : "leer.",
-    covered: (laurel) =>
-      `Cäsar${laurel ? ` verdeckt einen ${tokenInGerman(laurel)}` : ""}. Dieser Weg braucht keine Zustimmung und bringt keine Lorbeeren.`,
     prompts: {
-      choose: "Tippe auf ein leuchtendes Gremium oder auf Cäsar.",
-      chooseSpace: "Tippe auf den Lorbeerplatz für Cäsar.",
-      caesarToo: "Du darfst Cäsar versetzen: Tippe auf einen Lorbeerplatz.",
+      choose: "Wähle ein leuchtendes Gremium oder Cäsar.",
+      chooseSpace: "Wähle den Lorbeerplatz für Cäsar.",
+      caesarToo: "Du darfst Cäsar versetzen: Wähle einen Lorbeerplatz.",
       chooseRecall: "Nimm einen deiner Senatoren zurück.",
       othersRecall: "Für die nächste Partie gehen Senatoren zurück.",
       haggle: "Einigt euch auf einen Preis, oder tu etwas anderes.",
@@ -152,11 +133,30 @@ export const t = translated({
       asked: (who) => <>{who} bittet um deine Zustimmung.</>,
       offer: (who) => <>{who} macht dir ein Angebot.</>,
       offers: (n) => `${n} Angebote warten auf deine Antwort.`,
-      enter: (hall) => `Ein neuer Senator: ${hall}`,
-      recall: (hall) => `Ein Senator zurück: ${hall}`,
-      advance: (route) => route,
-      name_motion: (route) => route,
-      move_caesar: (route) => `Cäsar auf ${route}`,
+      enter: (hall) => <>Ein neuer Senator bei {hall}</>,
+      recall: (hall) => <>Ein Senator zurück von {hall}</>,
+      advance: (from, to, prize) => (
+        <>
+          Von {from} nach {to}
+          {prize && [", für einen ", prize]}
+        </>
+      ),
+      move_caesar: (route) => <>Cäsar auf {route}</>,
+    },
+    inFull: {
+      enter: (hall) => <>bei {hall}</>,
+      recall: (hall) => <>von {hall}</>,
+      advance: (from, to) => (
+        <>
+          von {from} nach {to}.
+        </>
+      ),
+      name_motion: (from, to) => (
+        <>
+          über den Weg von {from} nach {to}.
+        </>
+      ),
+      move_caesar: (route) => <>von Cäsar auf {route}</>,
     },
     confirm: {
       enter: "Einsetzen",
@@ -168,7 +168,7 @@ export const t = translated({
     leaveCaesar: "Liegen lassen",
     enterHere: "Hier einen Senator einsetzen",
     recallHere: "Einen Senator zurücknehmen",
-    to: (hall) => `Aufsteigen: ${hall}`,
+    to: (hall) => <>Aufsteigen nach {hall}</>,
     needsVotes: (n, voters) => (
       <>
         Braucht {count(n, "Zustimmung", "Zustimmungen")}: {voters} fragen
@@ -179,14 +179,17 @@ export const t = translated({
     ownVotes: "Deine eigenen Senatoren stimmen zu",
     noVotes: "Braucht keine Zustimmung",
     byCaesar: "Über Cäsar: keine Zustimmung, kein Lorbeer",
+    wins: (laurel) => `Das bringt einen ${laurel}.`,
+    winsNothing: "Das bringt keinen Lorbeer.",
+    youPay: (n) => `Du zahlst ${count(n, "Lorbeer", "Lorbeeren")}.`,
     motionOpen: "Darüber verhandelst du gerade.",
     idle: (laps) =>
       `Niemand kommt voran. Wird kein Senator eingesetzt oder bewegt, wird in ${count(laps, "Runde", "Runden")} gewertet.`,
     primer: {
       aim: "Steig auf und feilsche um Zustimmung. Ist der Senat voll, gewinnt, wer darin sitzt und die meisten Lorbeeren hat.",
       title: "Eine Aktion pro Zug",
-      senator: "Unten einen Senator einsetzen.",
-      advance: "Einen bewegen. Ein Dreier-Gremium verlangt eine Zustimmung, ein Fünfer-Gremium zwei.",
+      senator: "An einer Treppe einen Senator einsetzen.",
+      advance: "Einen bewegen. Die nötigen Zustimmungen stehen an der Ecke des Gremiums.",
       caesar: "Cäsar versetzen: freier Weg, keine Lorbeeren.",
     },
     yourLaurels: "Deine Lorbeeren",
@@ -194,7 +197,8 @@ export const t = translated({
     held: (n, aside) =>
       `Du hast ${n} davon, verdeckt.${aside ? ` ${aside} für deine Angebote und Abmachungen zurückgelegt.` : ""}`,
     reserve: (n) => `Noch ${count(n, "Senator", "Senatoren")} zum Einsetzen`,
-    rewardsLeft: (n) => `Noch ${count(n, "1er-Lorbeer", "1er-Lorbeeren")} für Zustimmungen`,
+    rewardsLeft: (n, value) =>
+      `Noch ${count(n, `${value}er-Lorbeer`, `${value}er-Lorbeeren`)} für Zustimmungen`,
     faceDownLeft: (n) => `Noch ${count(n, "Lorbeer", "Lorbeeren")} im verdeckten Vorrat`,
     gameOf: (game, games) => `Partie ${game} von ${games}`,
     offer: "Angebot",
@@ -228,6 +232,7 @@ export const t = translated({
       ),
       places: "Felder im Senat",
       laurels: "Lorbeeren",
+      forfeited: "nicht gewertet",
       game: (n) => `Partie ${n}`,
     },
   },

@@ -10,9 +10,9 @@ export const t = translated({
       votes: (n: number) => count(n, "vote", "votes"),
       pay: (n: number) => count(n, "laurel", "laurels"),
       withhold: "no votes this turn",
-      caesar_on: (route: string, will: boolean) => `Caesar ${will ? "" : "not "}onto ${route}`,
-      entering: (hall: string, will: boolean) => `${will ? "a" : "no"} new senator in ${hall}`,
-      advancing: (route: string, will: boolean) => `${will ? "the" : "not the"} move ${route}`,
+      caesar_on: (route: Part, will: boolean): Part => [`Caesar ${will ? "" : "not "}onto `, route],
+      entering: (hall: Part, will: boolean): Part => [`${will ? "a" : "no"} new senator in `, hall],
+      advancing: (route: Part, will: boolean): Part => [`${will ? "a" : "no"} move along `, route],
       support: "the promise of a later vote",
       no_support: (who: Part) => <>the promise not to support {who}</>,
       word: (text: Part) => <>the promise “{text}”</>,
@@ -25,7 +25,25 @@ export const t = translated({
         You give {give} for {take}.
       </>
     ),
+    desk: "Choices and offers",
     motion: "Motion",
+    /** What follows a button's word in its name. */
+    of: {
+      motion: (route: Part) => <>the motion for {route}</>,
+      against: (who: Part, route: Part) => (
+        <>
+          on {who} taking {route}
+        </>
+      ),
+      offerFrom: (who: Part) => <>the offer from {who}.</>,
+      offerTo: (who: Part) => <>your offer to {who}.</>,
+      to: (who: Part) => <>to {who}.</>,
+    },
+    from: (by: Part, to: Part) => (
+      <>
+        {by} to {to}
+      </>
+    ),
     votesMissing: (n: number) => `Needs ${count(n, "more vote", "more votes")}`,
     votesSuffice: "Has the votes",
     waitingFor: (who: Part) => <>waiting for {who}</>,
@@ -70,6 +88,7 @@ export const t = translated({
       noSupport: "No support for",
       word: "A promise in your own words",
     },
+    none: "Nothing agreed",
     place: (route: string, will: boolean) => `${will ? "onto" : "not onto"} ${route}`,
     more: (what: string) => `${what}: one more`,
     fewer: (what: string) => `${what}: one fewer`,
@@ -83,9 +102,9 @@ export const t = translated({
       votes: (n) => count(n, "Zustimmung", "Zustimmungen"),
       pay: (n) => count(n, "Lorbeer", "Lorbeeren"),
       withhold: "keine Zustimmung in diesem Zug",
-      caesar_on: (route, will) => `Cäsar ${will ? "" : "nicht "}auf ${route}`,
-      entering: (hall, will) => `${will ? "das" : "kein"} Einsetzen bei ${hall}`,
-      advancing: (route, will) => `${will ? "das" : "kein"} Aufsteigen über ${route}`,
+      caesar_on: (route, will) => [`Cäsar ${will ? "" : "nicht "}auf `, route],
+      entering: (hall, will) => [`${will ? "das" : "kein"} Einsetzen bei `, hall],
+      advancing: (route, will) => [`${will ? "das" : "kein"} Aufsteigen über `, route],
       support: "das Versprechen, später zuzustimmen",
       no_support: (who) => <>das Versprechen, {who} nicht zu unterstützen</>,
       word: (text) => <>das Versprechen „{text}“</>,
@@ -98,7 +117,24 @@ export const t = translated({
         Du gibst {give} für {take}.
       </>
     ),
+    desk: "Auswahl und Angebote",
     motion: "Antrag",
+    of: {
+      motion: (route) => <>des Antrags für {route}</>,
+      against: (who, route) => (
+        <>
+          stimmen, dass {who} {route} nimmt
+        </>
+      ),
+      offerFrom: (who) => <>– Angebot von {who}.</>,
+      offerTo: (who) => <>– dein Angebot an {who}.</>,
+      to: (who) => <>– an {who}.</>,
+    },
+    from: (by, to) => (
+      <>
+        {by} an {to}
+      </>
+    ),
     votesMissing: (n) => `Braucht noch ${count(n, "Zustimmung", "Zustimmungen")}`,
     votesSuffice: "Die Zustimmung reicht",
     waitingFor: (who) => <>wartet auf {who}</>,
@@ -116,7 +152,7 @@ export const t = translated({
       owed: "Ich hab was gut",
     },
     iOweYou: "Du hast was gut",
-    nothingToHalve: "Dein 1er-Lorbeer ist schon etwa die Hälfte dessen, was dieser Zug bringt.",
+    nothingToHalve: "Dein Lorbeer aus dem Vorrat ist schon etwa die Hälfte dessen, was dieser Zug bringt.",
     notReady: "Das kannst du gerade nicht zahlen, oder der Zug bringt nichts zum Teilen.",
     otherTerms: "Andere Bedingungen",
     worstCase: (n) => `Ohne Wechselgeld kostet es dich ${count(n, "Lorbeer", "Lorbeeren")}.`,
@@ -149,6 +185,7 @@ export const t = translated({
       noSupport: "Keine Hilfe für",
       word: "Ein Versprechen in eigenen Worten",
     },
+    none: "Nichts vereinbart",
     place: (route, will) => `${will ? "auf" : "nicht auf"} ${route}`,
     more: (what) => `${what}: mehr`,
     fewer: (what) => `${what}: weniger`,

@@ -1,0 +1,92 @@
+/** The game's part of the top line. */
+
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/Button";
+import { suggestedIf } from "../../ui/Suggested";
+import { t as ui } from "../../ui/texts";
+import { Composer } from "./desk/Composer";
+import type { Move } from "./draft";
+import { cancel } from "./leading";
+import { howTo, outcome } from "./outlook";
+import { Token } from "./pieces";
+import type { OnStage, Stage } from "./stage";
+import { t } from "./texts/table";
+
+export function prompt(stage: Stage): ComponentChildren {
+  const { game, draft, me, mover, asked, received, who } = stage;
+  const say = t().prompts;
+  const { phase, talks } = game.value;
+  const offer = received.value.at(-1);
+  if (draft.move.value) return chosen(stage, draft.move.value);
+  if (received.value.length > 1) return say.offers(received.value.length);
+  if (offer) return say.offer(who(offer.author));
+  if (asked.value) return say.asked(who(mover.value ?? -1));
+  if (phase.type === "recalling") return phase.seat === me.value ? say.chooseRecall : say.othersRecall;
+  if (mover.value !== me.value) return talks.motion ? say.joinIn : say.wait;
+  if (phase.type === "placing_caesar") return say.caesarToo;
+  if (draft.holdsCaesar.value) return say.chooseSpace;
+  return talks.motion ? say.haggle : say.choose;
+}
+
+function chosen({ game, plan, hall, route }: Stage, move: Move): ComponentChildren {
+  const say = t().prompts;
+  if (move.type === "move_caesar") return say.move_caesar(route(move.space));
+  if ("committee" in move) return say[move.type](hall(move.committee));
+  const { start, end } = plan.road(move.path);
+  const laurel = game.value.caesar !== move.path && game.value.spaces[move.path];
+  return say.advance(hall(start), hall(end), laurel && <Token {...laurel} />);
+}
+
+export function Controls({ stage }: OnStage) {
+  const { draft, play, sketch, me } = stage;
+  const move = draft.move.value;
+  const [leave] = draft.listed("leave_caesar");
+
+  function onKey(event: KeyboardEvent) {
+    if (event.key === "Escape") cancel(draft);
+    // The Enter that chose the move may still be held down.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+  }
+
+  return (
+    <>
+      {move && (
+        <Button tone="primary" data-confirm onClick={draft.confirm} onKeyDown={onKey}>
+          {t().confirm[move.type]}
+          <span class="visually-hidden"> {inFull(stage, move)}</span>
+        </Button>
+      )}
+      {(draft.committee.value || draft.holdsCaesar.value) && (
+        <Button onClick={() => cancel(draft)} onKeyDown={onKey}>
+          {ui().cancel}
+        </Button>
+      )}
+      {leave && !draft.holdsCaesar.value && (
+        <Button
+          data-continue
+          onClick={() => play.act(leave)}
+          {...suggestedIf(play.suggested.value?.type === leave.type)}
+        >
+          {t().leaveCaesar}
+        </Button>
+      )}
+      {/* The top line is in sight on every tab of a phone, so the composer opens from here. */}
+      {sketch.value && me.value !== null && <Composer stage={stage} sketch={sketch.value} seat={me.value} />}
+    </>
+  );
+}
+
+/** The rest of the confirm button's name. */
+function inFull(stage: Stage, move: Move): ComponentChildren {
+  const say = t().inFull;
+  if (move.type === "move_caesar") return say.move_caesar(stage.route(move.space));
+  if ("committee" in move) return say[move.type](stage.hall(move.committee));
+  const { start, end } = stage.plan.road(move.path);
+  return [
+    say[move.type](stage.hall(start), stage.hall(end)),
+    " ",
+    howTo(stage, move),
+    ". ",
+    outcome(stage, move),
+  ];
+}
