@@ -28,10 +28,10 @@ export function App() {
   if (crash) return <Crash />;
   return (
     <>
+      <Announcer />
       {server.value ? <CurrentPage /> : <Arrival />}
       <NameDialog />
       <PassphraseDialog />
-      <Announcer />
       <ToastLayer />
       <TipLayer />
     </>

@@ -1,4 +1,4 @@
-import "swagger-ui-dist/swagger-ui.css";
+import "./api-docs.css";
 import swaggerUi from "swagger-ui-dist/swagger-ui-es-bundle.js";
 
-swaggerUi({ url: "./openapi.json", dom_id: "#docs", validatorUrl: null });
+swaggerUi({ url: "./openapi.json", dom_id: "#docs", validatorUrl: null, defaultModelsExpandDepth: 0 });

@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.rig.client import started_table
 from tests.rig.pages import button, give_name
 
 
@@ -57,8 +56,15 @@ def test_older_lines_come_on_demand_and_the_reader_keeps_their_place(site, open_
 
 def test_a_phone_counts_unread_chat_and_marks_what_it_missed(site, open_page):
     livia, marcus = site.player("Livia"), site.player("Marcus")
-    code = started_table(livia, marcus)
+    code = livia.create()
     page = open_page(f"{site.url}/t/{code}", player=livia, phone=True)
+    expect(button(page, "Start the game")).to_be_visible()
+    marcus.do(code, "join")
+    marcus.do(code, "chat", text="Here I am")
+    button(page, "Chat 1 unread").tap()
+    expect(page.get_by_role("log").get_by_text("Here I am")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="unread")).to_have_count(0)
+    livia.do(code, "start")
     expect(page.get_by_role("region", name="Board", exact=True)).to_be_visible()
 
     for player, text in ((marcus, "Salve"), (livia, "Ave"), (marcus, "Ready?")):

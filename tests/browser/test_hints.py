@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
+from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import CAESAR, started_table
 from tests.rig.pages import button, game_card, player_row
 from tests.rig.server import Server
@@ -55,6 +56,7 @@ def test_a_hint_outlasts_chat_but_not_its_position(site, open_page):
     expect(page.locator("[data-suggested]")).to_have_count(0)
     button(page, "Hint").click()
     expect(card(page)).to_contain_text(re.compile(r"For \d roads?, you gain \d+ points? now"))
+    assert_accessible(page, without=GAMES_OWN)
     titus.do(code, "chat", text="Take your time")
     expect(page.locator(".talk")).to_contain_text("Take your time")
     expect(button(page, "Play it")).to_be_visible()

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.rig.axe import assert_accessible
 from tests.rig.client import started_table
 from tests.rig.endings import finished_by_bots
 from tests.rig.pages import button, game_card
@@ -17,9 +18,11 @@ def test_a_game_enters_the_history_and_a_deleted_friend_leaves_it(site, open_pag
     own, theirs = result["ranks"]
     expect(game_card(page)).to_contain_text(f"{int(own == 1)} of 1 game won")
     expect(game_card(page)).to_contain_text(f"Best score{result['scores'][0]}")
-    standing = "Ahead" if own < theirs else "Behind" if own > theirs else "Level"
+    standing = "You were ahead" if own < theirs else "You were behind" if own > theirs else "Level"
     expect(page.locator("summary")).to_have_text(f"Titus1 game{standing} in 1")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+    expect(page.get_by_role("link", name="You won" if own == 1 else "You lost")).to_contain_text("Titus")
+    assert_accessible(page)
     page.get_by_role("link", name="Replay: Caesar's Empire").tap()
     expect(page.locator(".replay-count")).to_have_text("The start")
 
@@ -27,6 +30,7 @@ def test_a_game_enters_the_history_and_a_deleted_friend_leaves_it(site, open_pag
     leaver.evaluate("localStorage.setItem('ludi.seen', '[]'), localStorage.setItem('another-app', 'stays')")
     button(leaver, "Delete my identity").click()
     expect(leaver.get_by_role("dialog")).to_contain_text("A bot finishes your running games")
+    assert_accessible(leaver)
     button(leaver, "Delete for good").click()
     expect(leaver.get_by_text("Your identity has been deleted")).to_be_visible()
     expect(leaver.get_by_role("link", name="Your name and devices")).to_have_count(0)

@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.rig.axe import assert_accessible
 from tests.rig.client import in_turn, started_table
 from tests.rig.pages import button, game_card, give_name
 
@@ -18,6 +19,7 @@ def test_a_newcomer_plays_against_bots_after_typing_a_name(site, open_page):
     expect(page).to_have_title(re.compile("Your turn"))
     page.get_by_role("button", name="Rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("Rome")
+    assert_accessible(page)
 
 
 def test_a_table_is_found_by_its_code_as_people_type_it(site, open_page):
@@ -29,6 +31,7 @@ def test_a_table_is_found_by_its_code_as_people_type_it(site, open_page):
     field.fill("2222 2222")
     field.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("There is no table with that code.")
+    assert_accessible(page)
     field.fill(f"{code[:4]}-{code[4:]}".lower())
     field.press("Enter")
     expect(page).to_have_url(f"{site.url}/t/{code}")
@@ -58,6 +61,7 @@ def test_a_game_that_waits_for_you_comes_first_however_old_it_is(site, open_page
     rows = page.get_by_role("region", name="Your games").get_by_role("link")
     expect(rows.first).to_have_attribute("href", f"{site.url}/t/{code}")
     expect(page).to_have_title(re.compile("1 game waits for you"))
+    assert_accessible(page)
     for shown in (24, 33):
         page.get_by_role("button", name="Show more").click()
         expect(rows).to_have_count(shown)
@@ -84,8 +88,13 @@ def test_wrong_addresses_lead_back_home(site, open_page):
     page = open_page(f"{site.url}/t/22222222")
     expect(page.get_by_role("main")).to_contain_text("There is no table with that code.")
     page.goto(f"{site.url}/via/appia/antica")
+    expect(page).to_have_title("No road leads here · Ludi Romani")
+    assert_accessible(page)
     page.get_by_role("link", name="To the home page").click()
     expect(page).to_have_url(f"{site.url}/")
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    button(page, "About").click()
+    assert_accessible(page)
 
 
 def watch_loading(page, url):
@@ -116,5 +125,6 @@ def test_the_api_reference_needs_no_other_host(site, open_page):
 
     page.get_by_text("/api/v1/players", exact=True).click()
     expect(page.get_by_role("button", name="Try it out")).to_be_visible()
+    assert_accessible(page)
     assert not refused
     assert all(address.startswith(site.url) for address in requested)

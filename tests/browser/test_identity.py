@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.rig.axe import assert_accessible
 from tests.rig.client import started_table
 
 
@@ -16,6 +17,7 @@ def test_a_new_name_reaches_the_table(site, open_page):
     page.get_by_role("textbox", name="Your name").fill("Julia Augusta")
     page.get_by_role("button", name="Save").click()
     expect(profile(page)).to_have_text("Julia Augusta")
+    expect(page).to_have_title("Your name and devices · Ludi Romani")
     expect(watcher.get_by_role("region", name="Seats")).to_contain_text("Julia Augusta")
 
 
@@ -25,6 +27,7 @@ def test_a_personal_link_restores_a_seat_and_the_invitation_does_not(site, open_
     messenger = open_page(f"{site.url}/me", player=livia)
     messenger.get_by_role("button", name="Create a link").click()
     link = messenger.get_by_role("textbox", name="Personal link").input_value()
+    assert_accessible(messenger)
 
     other = open_page(f"{site.url}/t/{code}")
     expect(other.get_by_text("You are watching")).to_be_visible()
@@ -44,6 +47,8 @@ def test_a_personal_link_restores_a_seat_and_the_invitation_does_not(site, open_
 def test_a_link_replaces_another_identity_only_when_told_to(site, open_page):
     link = site.player("Livia").ok("POST", "/me/link")["url"]
     page = open_page(link, player=site.player("Marcus"))
+    expect(page.get_by_role("button", name="Stay Marcus")).to_be_visible()
+    assert_accessible(page)
     page.get_by_role("button", name="Stay Marcus").click()
     page.reload()
     expect(profile(page)).to_have_text("Marcus")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.rig.axe import assert_accessible
+from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import in_turn, started_table, take_turn
 from tests.rig.keyboard import Keyboard
 
@@ -36,7 +36,7 @@ def test_the_focus_stays_near_when_its_control_goes(site, open_page):
     keys.activate("button", "Menu")
     keys.activate("button", "Board as text")
     expect(page.get_by_role("region", name="Board as text")).to_be_focused()
-    assert_accessible(page, without=[".board"])
+    assert_accessible(page, without=GAMES_OWN)
     keys.activate("button", "Close")
     expect(board).to_be_focused()
 

@@ -2,8 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import play_out, started_table
-from tests.rig.pages import button, game_card, give_name
+from tests.rig.pages import button, game_card, give_name, top_line
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
 
@@ -44,14 +45,19 @@ def test_friends_set_up_and_start_a_game_over_plain_http(site, open_page):
     host.get_by_role("switch", name="Whole regions").click()
     expect(friend.get_by_role("switch", name="Whole regions")).to_be_checked()
     expect(friend.get_by_role("switch", name="Whole regions")).to_be_disabled()
+    host.get_by_role("switch", name="Whole regions").click()
+    expect(friend.get_by_role("switch", name="Whole regions")).not_to_be_checked()
+    expect(seats(friend)).to_have_count(3)
     button(host, "Add an easy bot").click()
     expect(seats(friend).nth(2)).to_contain_text("Easy bot")
+    assert_accessible(host)
     seats(host).nth(2).get_by_role("button").click()
     expect(seats(friend).nth(2)).to_have_text("Free seat")
 
     button(host, "Start the game").click()
     for page in (host, friend):
         expect(page.get_by_role("region", name="Board", exact=True)).to_be_visible()
+    expect(top_line(host)).to_be_focused()
 
 
 def test_the_invitation_uses_the_public_address_or_warns_of_localhost(site, serve, open_page):
@@ -65,6 +71,7 @@ def test_the_invitation_uses_the_public_address_or_warns_of_localhost(site, serv
     expect(page.get_by_text("works only on this computer")).to_be_hidden()
     button(page, "QR code").click()
     expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()
+    assert_accessible(page)
     page.keyboard.press("Escape")
     expect(button(page, "QR code")).to_be_focused()
 
@@ -94,6 +101,7 @@ def test_a_look_alike_name_is_changed_on_the_way_in(site, open_page):
     expect(page.get_by_role("alert")).to_contain_text("control characters")
     give_name(page, "LI VIA")
     expect(page.get_by_role("dialog", name="That name is taken")).to_be_visible()
+    assert_accessible(page)
     give_name(page, "Livilla")
     expect(seats(page).nth(1)).to_contain_text("Livilla")
 
@@ -124,6 +132,10 @@ def test_the_end_shows_the_score_and_leads_to_a_rematch(site, open_page):
 
     totals = first.get_by_role("row", name=re.compile("^Total")).get_by_role("cell")
     expect(totals).to_have_text([str(score) for score in sorted(result["scores"], reverse=True)])
+    first.get_by_text("The chart as a table").click()
+    last_row = first.get_by_role("row", name=re.compile("^End")).get_by_role("cell")
+    expect(last_row).to_have_text([str(score) for score in result["course"][-1]])
+    assert_accessible(first, without=GAMES_OWN)
     button(first, "Final board").click()
     expect(totals).to_have_count(0)
 

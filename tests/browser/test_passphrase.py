@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.rig.axe import assert_accessible
 from tests.rig.client import CAESAR, refusal
 from tests.rig.pages import button, game_card, give_name
 from tests.rig.server import eventually
@@ -20,6 +21,7 @@ def test_a_passphrase_is_asked_for_once_until_it_changes_and_guests_need_none(se
     button(game_card(page), "Create a table").click()
     say(page, "über den Rubikon")
     expect(page.get_by_role("alert")).to_contain_text("not the passphrase")
+    assert_accessible(page)
     say(page, " U\N{COMBINING DIAERESIS}ber den  Rubikon ")
     give_name(page, "Livia")
     expect(page).to_have_url(re.compile("/t/"))

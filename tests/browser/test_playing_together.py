@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import in_turn, started_table
 from tests.rig.pages import button, from_menu, give_name, notice, player_row, top_line
 from tests.rig.server import Server, eventually
@@ -137,6 +138,7 @@ def test_a_move_is_taken_back_freely_and_then_only_by_consent(site, open_page):
     button(page, "Take back").click()
     button(asked, "Agree").tap()
     expect(undone).to_have_count(3)
+    assert_accessible(page, without=GAMES_OWN)
     expect(undone.filter(has_text="Hm.")).to_have_count(0)
     assert first.state(code)["game"]["claims"] == []
 
@@ -204,12 +206,14 @@ def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
     expect(page.get_by_role("dialog")).to_contain_text(
         re.compile(f"If {trio.name} does not move within (2 d|1 d 23 h), you can vote")
     )
+    assert_accessible(page)
     button(page, "Close").tap()
     site.let_pass(trio.code, days=2)
     offer = notice(page, f"{trio.name} seems to be gone")
     expect(player_row(page, trio.name).get_by_role("img", name="Gone")).to_be_visible()
     button(offer, "Propose a bot").tap()
     expect(notice(page, "proposes a bot")).to_be_visible()
+    assert_accessible(page, without=GAMES_OWN)
     button(owner, "I'm back").click()
     expect(notice(page, trio.name)).to_have_count(0)
 
@@ -240,6 +244,7 @@ def test_a_link_seats_a_new_device_once_and_the_owner_reclaims_the_seat(site, op
     button(device, "To the table").tap()
     device.goto(link)
     expect(device.get_by_role("dialog")).to_contain_text(f"This link gives you the seat of {trio.name}.")
+    assert_accessible(device)
     expect(device).to_have_url(trio.url)
     button(device, "Take the seat").tap()
     expect(top_line(device)).to_contain_text("Your turn")

@@ -95,11 +95,13 @@ def test_a_refused_import_says_why_and_a_mended_file_opens_its_replay(site, open
 
     choose(json.dumps(record).encode("utf-16"))
     expect(button(page, "Next move")).to_be_visible()
+    button(page, "Menu").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Nobody is watching.")
     [took_back] = [n for n, step in enumerate(record["steps"]) if step["type"] == "take_back"]
     name = record["seats"][record["steps"][took_back]["seat"]]["name"]
     page.set_viewport_size({"width": 1366, "height": 768})
     page.goto(f"{page.url.partition('?')[0]}?at={took_back + 1}")
-    expect(page.get_by_text(f"{name} took a move back").filter(visible=True).first).to_be_visible()
+    expect(page.get_by_role("log")).to_contain_text(f"{name} took a move back")
 
 
 def play_until(code, players, is_over):

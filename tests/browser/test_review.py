@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import started_table
 from tests.rig.pages import button
 from tests.rig.server import eventually
@@ -39,6 +40,7 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
     expect(cards).to_have_count(len(own))
     expect(cards.first).to_contain_text(re.compile(r"Played(Build|Score).*\d%Better(Build|Score).*\d%"))
     words = cards.first.locator(".comparison").text_content()
+    assert_accessible(page, without=GAMES_OWN)
 
     chart = page.get_by_role("slider", name="estimated chance of winning")
     chart.press("Home")
@@ -48,6 +50,7 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
     button(page, "Back to the review").click()
     cards.first.click()
     expect(page.get_by_role("note")).to_contain_text(words)
+    assert_accessible(page, without=GAMES_OWN)
     expect(marks.first).to_be_visible()
     expect(page).to_have_url(link := f"{site.url}/t/{code}?at={own[0]['version']}&seat=0&review")
     page.keyboard.press("End")

@@ -7,6 +7,9 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 
+# The tests of each game look at these.
+GAMES_OWN = (".board", "#board-text .prose", ".player-summary")
+
 AUDIT = """async (exclude) => {
   const { dataset } = document.documentElement;
   const chosen = dataset.theme;

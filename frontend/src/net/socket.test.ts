@@ -43,6 +43,14 @@ test("silence is first admitted, and then ends the socket", () => {
   expect(FakeSocket.all.map((each) => each.readyState)).toEqual([FakeSocket.CLOSED, FakeSocket.CONNECTING]);
 });
 
+test("someone who is looking learns of a silent death within two seconds", () => {
+  const setup = { onMessage() {}, onUnauthenticated() {}, serverAnswers: async () => false };
+  const socket = new LiveSocket({ url: "ws://table", ...setup, isLooking: () => true });
+  FakeSocket.latest.say({ type: "snapshot" });
+  vi.advanceTimersByTime(2000);
+  expect(socket.status.value).toBe("reconnecting");
+});
+
 test("a late answer lifts the doubt", () => {
   const { socket } = live();
   socket.check();

@@ -3,11 +3,12 @@ import { signal } from "@preact/signals";
 /** `blocked`: the server answers HTTP, yet no socket opens. `closed`: refused for good. */
 export type SocketStatus = "connecting" | "live" | "reconnecting" | "blocked" | "closed";
 
-export const HEARTBEAT_MS = 4000;
+export const HEARTBEAT_MS = 3750;
+/** With `DOUBT_MS`, under two seconds. */
+const WATCHED_HEARTBEAT_MS = 750;
 export const DOUBT_MS = 1200;
 export const GIVE_UP_MS = 4000;
 export const OPENING_MS = 8000;
-const TICK_MS = 500;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 const FAILURES_TO_BLAME_THE_PROXY = 3;
@@ -22,7 +23,7 @@ export type SocketSetup<Message> = {
   /** This device was signed out. The next attempt connects as a guest. */
   onUnauthenticated(): void;
   serverAnswers(): Promise<boolean>;
-  /** While it is true, pings tell the server that this player needs no notification. */
+  /** While it is true, pings are frequent, and tell the server that this player needs no notification. */
   isLooking?(): boolean;
 };
 
@@ -31,7 +32,7 @@ export class LiveSocket<Message> {
   readonly status = signal<SocketStatus>("connecting");
 
   readonly #setup: SocketSetup<Message>;
-  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
+  readonly #ticker = setInterval(() => this.#tick(), WATCHED_HEARTBEAT_MS);
   #socket: WebSocket | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout>[] = [];
@@ -94,7 +95,7 @@ export class LiveSocket<Message> {
 
   // The wall clock, unlike a timer, runs on while the device sleeps: the first tick after waking pings.
   #tick(): void {
-    if (Math.abs(Date.now() - this.#pingedAt) >= HEARTBEAT_MS) this.#ping();
+    if (this.#setup.isLooking?.() || Math.abs(Date.now() - this.#pingedAt) >= HEARTBEAT_MS) this.#ping();
   }
 
   #ping(): void {

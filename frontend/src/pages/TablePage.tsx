@@ -72,7 +72,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const state = useMemo(() => withLocalNames(feed.state as ReadonlySignal<State>), [feed]);
   const bookmark = useMemo(() => new Bookmark(feed, state.peek().table.code), [feed]);
   const sitting = useSignal<Sitting | "failed" | null>(null);
-  useTableAlerts(state.value);
+  useTableAlerts(state.value, sitting.value === "failed" ? undefined : sitting.value?.game);
   useEffect(() => bookmark.follow(), [bookmark]);
   useEffect(() => noteHash(state.peek().table), [feed]);
   useEffect(() => {

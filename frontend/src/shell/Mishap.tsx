@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Notice } from "../ui/Notice";
-import { useTitle } from "../ui/title";
 import { Page } from "./Page";
 import { t } from "./texts";
 
@@ -11,7 +10,6 @@ type Props = { title: string; text: string; children?: ComponentChildren };
 
 /** A page for when there is nothing else to show. Without buttons of its own it offers the way home. */
 export function Mishap({ title, text, children }: Props) {
-  useTitle(title);
   return (
     <Page>
       <Notice icon={column} title={title}>

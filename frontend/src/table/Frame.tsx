@@ -1,6 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { myId } from "../identity/me";
 import { restingOn } from "../ui/focus";
 import { useTitle } from "../ui/title";
 import { useAnnouncedLog } from "./announcements";
@@ -15,7 +14,6 @@ import { useLayout } from "./layout";
 import { LazyGuide } from "./lessons/LazyGuide";
 import { Latest } from "./log/Latest";
 import { Log } from "./log/Log";
-import { isChat, isOwnChat } from "./log/lines";
 import { Notices } from "./notices/Notices";
 import { Players } from "./Players";
 import { createPlay } from "./play";
@@ -33,7 +31,7 @@ import "./frame-phone.css";
 
 /** The table around every game's board. */
 export function Frame({ sitting }: { sitting: Sitting }) {
-  const { feed, bookmark } = sitting;
+  const { bookmark } = sitting;
   const state = sitting.state.value;
   const advisor = useMemo(() => createAdvisor(sitting), [sitting]);
   const play = useMemo(() => createPlay(sitting, advisor), [advisor]);
@@ -46,11 +44,8 @@ export function Frame({ sitting }: { sitting: Sitting }) {
   const { tab } = layout;
   const resultOpen = useSignal(true);
   useSignalEffect(() => {
-    if (tab.value === "log") bookmark.chatRead.value = feed.version.value;
+    if (tab.value === "log") bookmark.readChat();
   });
-  const unreadEntries = feed.log.entries.value.filter(({ version }) => version > bookmark.chatRead.value);
-  const unreadChat = unreadEntries.filter((entry) => isChat(entry) && !isOwnChat(entry, myId.value));
-  const missedUnread = unreadEntries.some(({ version }) => version <= (bookmark.missed.value?.through ?? 0));
   const cards = scene.cards?.();
   const reviewOpen = isReviewing.value && state.result !== null;
   const result = resultOpen.value && !reviewOpen ? state.result : null;
@@ -96,19 +91,14 @@ export function Frame({ sitting }: { sitting: Sitting }) {
         {reviewOpen && <LazyReview sitting={sitting} />}
       </main>
       <BoardText scene={scene} shown={layout.textShown} />
-      <Latest
-        sitting={sitting}
-        scene={scene}
-        missedUnread={missedUnread}
-        onOpen={() => (tab.value = "log")}
-      />
+      <Latest sitting={sitting} scene={scene} onOpen={() => (tab.value = "log")} />
       <TakeBack sitting={sitting} />
       <LazyGuide sitting={sitting} play={play} advisor={advisor} />
       <HintCard advisor={advisor} game={sitting.game} play={play} />
       <Toolbar
         sitting={sitting}
         layout={layout}
-        unread={unreadChat.length + (cards?.waiting ?? 0)}
+        unread={bookmark.unreadChat.value + (cards?.waiting ?? 0)}
         hintButton={hintButton("quiet")}
       />
       <Players sitting={sitting} scene={scene} />

@@ -8,7 +8,7 @@ import { t } from "./texts";
 import "./players.css";
 
 export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) {
-  const { table, turn, result } = sitting.state.value;
+  const { table, turn, result, you } = sitting.state.value;
   return (
     <section id="players" class="players" aria-label={t().players} tabIndex={-1}>
       <h2 class="visually-hidden">{t().players}</h2>
@@ -22,7 +22,7 @@ export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) 
           return (
             <li
               key={occupant.colour}
-              class={`player ${toPlay ? "to-play" : ""}`}
+              class={`player ${toPlay ? "to-play" : ""} ${seat === you.seat ? "own" : ""}`}
               data-colour={occupant.colour}
             >
               <div class="player-head">

@@ -10,8 +10,9 @@ import "./spectators.css";
 
 export function audienceOf({ feed, state }: Sitting): { named: Person[]; guests: number } {
   const { players = [], guests = 0 } = feed.presence.value ?? {};
-  const { seats } = state.value.table;
-  return { named: players.filter(({ id }) => !seats.some((seat) => seat.player === id)), guests };
+  const { seats, imported, host } = state.value.table;
+  const atTable = [...seats.map(({ player }) => player), imported ? host : null];
+  return { named: players.filter(({ id }) => !atTable.includes(id)), guests };
 }
 
 export function Spectators({ sitting }: { sitting: Sitting }) {

@@ -8,6 +8,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import type { Layout, Tab } from "./layout";
+import { UnreadBadge } from "./log/UnreadBadge";
 import { Menu } from "./Menu";
 import { RulesDialog } from "./RulesDialog";
 import { audienceOf } from "./Spectators";
@@ -41,11 +42,7 @@ export function Toolbar({ sitting, layout, unread, hintButton }: Props) {
         </Button>
         <Button icon={speech} {...opens("log")}>
           {t().logTab}
-          {unread > 0 && (
-            <span class="badge urgent" role="img" aria-label={t().unread(unread)}>
-              {unread}
-            </span>
-          )}
+          <UnreadBadge count={unread} />
         </Button>
         {hintButton}
         {watchers > 0 && (

@@ -8,7 +8,7 @@ import { restingOn } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { useAnnouncedTurn } from "./announcements";
-import type { Scene } from "./game";
+import type { GameModule, Scene } from "./game";
 import { Clock } from "./pace/Clock";
 import { interludeAt } from "./seats/interlude";
 import { isMyTurn, type Sitting } from "./sitting";
@@ -50,7 +50,7 @@ export function TopLine({ sitting, scene, pending, hintButton, endControls }: Pr
       {hintButton}
       <div ref={text} class="top-line-text">
         <strong class="top-line-turn">
-          <span class="top-line-headline one-line">{headline(state)}</span>
+          <span class="top-line-headline one-line">{headline(state, sitting.game)}</span>
           {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t().imported}</span>}
@@ -65,7 +65,7 @@ export function TopLine({ sitting, scene, pending, hintButton, endControls }: Pr
   );
 }
 
-export function headline(state: State): ComponentChildren {
+export function headline(state: State, game: GameModule): ComponentChildren {
   const { table, turn, result, you } = state;
   if (result) return <Winners seats={table.seats} winners={winnersOf(result)} you={you.seat} />;
   if (table.status === "paused") return t().paused;
@@ -75,7 +75,7 @@ export function headline(state: State): ComponentChildren {
     return (
       <>
         <Emblem colour={own.colour} />
-        {t().yourTurn}
+        {game.awaitsVote?.(state) ? t().yourVote : t().yourTurn}
       </>
     );
   return (turn.length === 1 ? t().turnOf : t().waitingFor)(namesOf(table.seats, turn));

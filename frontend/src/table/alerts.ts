@@ -6,14 +6,16 @@ import { clearNotifications } from "../alerts/worker";
 import type { State } from "../net/types.gen";
 import { onWaking } from "../net/waking";
 import { useSummons } from "../ui/title";
+import type { GameModule } from "./game";
 import { isMyTurn } from "./sitting";
 
 /** Title, icon and sound for a table, from its lobby on. Looking at it clears its notifications. */
-export function useTableAlerts(state: State): void {
+export function useTableAlerts(state: State, game?: GameModule): void {
   const { table, you } = state;
   const votes = table.votes.filter(({ undecided }) => you.seat !== null && undecided.includes(you.seat));
   const myTurn = isMyTurn(state);
-  useSummons(myTurn ? t().yourTurn : votes.length > 0 ? t().yourVote : "");
+  const voting = myTurn ? game?.awaitsVote?.(state) : votes.length > 0;
+  useSummons(voting ? t().yourVote : myTurn ? t().yourTurn : "");
   useChime([...(myTurn ? ["turn"] : []), ...votes.map(({ id }) => `vote ${id}`)]);
   useEffect(() => {
     const clear = () => void (isLooking() && clearNotifications(table.code));

@@ -52,6 +52,8 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   wordGain(action: G["action"], preview: G["preview"], state: PlayState<G>): ComponentChildren;
   /** For each of the game's `motives` on the server, the end of "It leaves you better off …". */
   motives(): Record<string, string>;
+  /** True if the game waits for this viewer's vote in another's turn, so that "Your turn" would mislead. */
+  awaitsVote?(state: PlayState<G>): boolean;
   /** Called once when a started table is shown. State shared by the scene's parts is made here. */
   createScene(play: Play<G>): Scene<G>;
 }

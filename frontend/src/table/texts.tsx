@@ -5,6 +5,7 @@ import { translated } from "../i18n/language";
 export const t = translated({
   en: {
     yourTurn: "Your turn",
+    yourVote: "Your vote",
     turnOf: (who: Who) => <>{who} to play</>,
     waitingFor: (who: Who) => <>Waiting for {who}</>,
     sending: "Sending your move…",
@@ -62,6 +63,7 @@ export const t = translated({
   },
   de: {
     yourTurn: "Du bist am Zug",
+    yourVote: "Deine Stimme",
     turnOf: (who) => <>{who} ist am Zug</>,
     waitingFor: (who) => <>Warten auf {who}</>,
     sending: "Dein Zug wird gesendet …",

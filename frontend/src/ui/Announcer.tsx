@@ -1,10 +1,14 @@
-import { signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 /** Long enough for a screen reader to have taken a sentence up, and short enough not to be met while browsing. */
 const KEPT_MS = 5000;
 
-const sentences = signal<{ id: number; text: string }[]>([]);
+type Sentence = { id: number; text: string };
+
+/** A modal dialog silences all that is outside it, so it has an announcer of its own. The last one speaks. */
+const announcers: Signal<Sentence[]>[] = [];
 let lastId = 0;
 
 /** Has a screen reader say something, after all that was announced before. Not to be called while rendering. */
@@ -13,7 +17,8 @@ export function announce(content: ComponentChildren): void {
   render(content, sheet);
   const sentence = { id: ++lastId, text: wordsOf(sheet) };
   render(null, sheet);
-  if (sentence.text === "") return;
+  const sentences = announcers.at(-1);
+  if (!sentences || sentence.text === "") return;
   sentences.value = [...sentences.peek(), sentence];
   setTimeout(() => (sentences.value = sentences.peek().filter((each) => each !== sentence)), KEPT_MS);
 }
@@ -34,6 +39,11 @@ function read(node: Node): string {
 }
 
 export function Announcer() {
+  const sentences = useSignal<Sentence[]>([]);
+  useLayoutEffect(() => {
+    announcers.push(sentences);
+    return () => void announcers.splice(announcers.indexOf(sentences), 1);
+  }, []);
   return (
     <div class="announcer visually-hidden" aria-live="polite" aria-relevant="additions">
       {sentences.value.map(({ id, text }) => (

@@ -1,6 +1,7 @@
 import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./Announcer";
 import { Button } from "./Button";
 import { t } from "./texts";
 import "./dialog.css";
@@ -33,6 +34,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       <div class="dialog-body" tabIndex={wide ? 0 : undefined}>
         {children}
       </div>
+      <Announcer />
     </dialog>
   );
 }

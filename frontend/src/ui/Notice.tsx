@@ -2,16 +2,18 @@ import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
 import { Icon, type IconArt } from "./Icon";
 import { t } from "./texts";
+import { useTitle } from "./title";
 import "./notice.css";
 
 type Props = { icon: IconArt; title: string; children?: ComponentChildren };
 
-/** Fills a page that has only one thing to say. */
+/** Fills a page that has only one thing to say, and names it. */
 export function Notice({ icon, title, children }: Props) {
+  useTitle(title);
   return (
     <section class="notice panel">
       <Icon art={icon} size={72} />
-      <h1>{title}</h1>
+      <h1 tabIndex={-1}>{title}</h1>
       {children}
     </section>
   );

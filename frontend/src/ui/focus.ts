@@ -53,9 +53,13 @@ export function restingOn(id: string) {
   return { "data-focus-rest": id };
 }
 
-function hold(): void {
-  const element = document.activeElement as Focusable | null;
-  if (!element || element === document.body) return;
+function hold({ target }: Event): void {
+  // Safari gives no focus to what is tapped.
+  const element =
+    document.activeElement === document.body
+      ? (target as Element).closest<Focusable>("a, button")
+      : (document.activeElement as Focusable | null);
+  if (!element) return;
   const place = new Range();
   place.setStartBefore(element);
   place.collapse(true);
@@ -67,17 +71,25 @@ function restore(): void {
   if (owed && takesFocus(owed)) return;
   if (!held) return;
   const { element, place } = held;
-  if (document.activeElement === element ? isUsable(element) : takesFocus(element)) return;
+  const focused = document.activeElement === element;
+  // A control that was moved takes it again, but a phone's keyboard that was put away stays away.
+  if (focused || element.matches("input") ? isUsable(element) : takesFocus(element)) return;
   const disabled = element.matches(":disabled") ? element : owed;
-  for (let around = place.startContainer as Element | null; around; around = around.parentElement) {
-    if (!successorsIn(around, place).some(takesFocus)) continue;
-    owed = disabled;
-    return;
-  }
+  const passesOn = (group: Element) => successorsIn(group, place).some(takesFocus);
+  if (groupsAround(place.startContainer as Element).some(passesOn)) owed = disabled;
 }
 
-/** The best first: the group's resting place, the controls after `place`, those before it, the group itself. */
+function groupsAround(element: Element | null): Element[] {
+  return element && element !== document.body ? [element, ...groupsAround(element.parentElement)] : [];
+}
+
+/**
+ * The best first: the group's resting place, the controls after `place`, those before it, the group itself.
+ * If nothing but the app is left around it, this is another page, which is read from its start once it has loaded.
+ */
 function successorsIn(group: Element, place: Range): Focusable[] {
+  if (group.id === "app")
+    return ["#top-line", "h1"].flatMap((start) => [...group.querySelectorAll<Focusable>(start)]);
   const rest = document.getElementById(group.getAttribute("data-focus-rest") ?? "");
   const controls = [...group.querySelectorAll<Focusable>(NEIGHBOURS)];
   const isAfter = (control: Focusable) => place.comparePoint(control, 0) >= 0;

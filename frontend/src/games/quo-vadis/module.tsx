@@ -33,6 +33,7 @@ export const quoVadis: GameModule<Types> = {
   wordAction,
   wordGain,
   motives,
+  awaitsVote: ({ game, you }) => game.talks.motion?.asked.some((seat) => seat === you.seat) ?? false,
   createScene,
 };
 

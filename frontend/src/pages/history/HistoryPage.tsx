@@ -37,7 +37,7 @@ export function HistoryPage() {
     <Page>
       <div class="history">
         <header class="history-head">
-          <h1>{pageTexts().history}</h1>
+          <h1 tabIndex={-1}>{pageTexts().history}</h1>
           <ImportRecord />
         </header>
         {myId.value ? <Annals key={myId.value} /> : <Blank />}

@@ -1,7 +1,6 @@
 import upload from "icon:lucide/upload";
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { translated } from "../../i18n/language";
 import { problemText } from "../../i18n/problems";
 import { onceAdmitted } from "../../identity/door";
 import { ensureName } from "../../identity/me";
@@ -11,12 +10,10 @@ import { navigate } from "../../router";
 import { replayPath } from "../../table/replay/address";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
-import "./import-record.css";
+import { t } from "./texts";
 
-const t = translated({
-  en: { action: "Import a record", checking: "Checking the record…", cause: "The server says:" },
-  de: { action: "Aufzeichnung importieren", checking: "Wird geprüft …", cause: "Der Server meldet:" },
-});
+/** Refusals whose English message says more than their sentence. */
+const DETAILED = ["record_damaged", "record_dice", "record_moves", "record_name"];
 
 /** Opens the replay of the game in a file. */
 export function ImportRecord() {
@@ -40,7 +37,7 @@ export function ImportRecord() {
   return (
     <>
       <Button icon={upload} aria-busy={busy} onClick={() => busy || picker.current?.click()}>
-        {busy ? t().checking : t().action}
+        {busy ? t().checking : t().importRecord}
       </Button>
       <input
         ref={picker}
@@ -54,12 +51,11 @@ export function ImportRecord() {
           <p class="problem">
             <bdi>{chosen.value}</bdi>: {problemText(problem.value)}
           </p>
-          {["record_damaged", "record_dice", "record_moves", "record_name"].includes(
-            problem.value.reason,
-          ) && (
-            <p class="hint">
-              {t().cause} <span lang="en">{problem.value.message}</span>
-            </p>
+          {DETAILED.includes(problem.value.reason) && (
+            <details class="hint">
+              <summary>{t().cause}</summary>
+              <p lang="en">{problem.value.message}</p>
+            </details>
           )}
         </div>
       )}

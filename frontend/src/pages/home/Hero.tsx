@@ -11,7 +11,7 @@ export function Hero() {
         <Wreath />
         <Icon art={temple} size="42%" />
       </div>
-      <h1>Ludi Romani</h1>
+      <h1 tabIndex={-1}>Ludi Romani</h1>
       <p>{t().tagline}</p>
     </div>
   );

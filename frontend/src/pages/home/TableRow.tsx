@@ -1,9 +1,11 @@
+import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
 import { gameEntry } from "../../games/registry";
 import { withLocalName } from "../../i18n/anonymous";
 import { timeAgo } from "../../i18n/format";
 import type { TableSummary } from "../../net/types.gen";
 import { SeatName } from "../../ui/Emblem";
+import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { t } from "./texts";
 
@@ -11,6 +13,9 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
   const entry = gameEntry(table.game);
   if (!entry) return null;
   const awaited = table.my_turn || table.my_vote;
+  const winnersFirst = table.seats
+    .map((seat, index) => ({ seat, won: table.winners.includes(index) }))
+    .sort((a, b) => Number(b.won) - Number(a.won));
   return (
     <li>
       <Link to={`t/${table.code}`} class={`table-row ${awaited ? "my-turn" : ""}`}>
@@ -20,8 +25,11 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
         <span class="table-row-title one-line">{entry.texts().title}</span>
         <span class={`badge ${awaited ? "urgent" : ""}`}>{standing(table)}</span>
         <span class="table-row-seats one-line">
-          {table.seats.map((seat) => (
-            <SeatName key={seat.colour} seat={withLocalName(seat)} />
+          {winnersFirst.map(({ seat, won }) => (
+            <span key={seat.colour}>
+              <SeatName seat={withLocalName(seat)} />
+              {won && <Icon art={laurels} size="1em" label={t().winner} />}
+            </span>
           ))}
         </span>
         <span class="table-row-time">{timeAgo(table.active_at)}</span>
@@ -45,6 +53,6 @@ function standing({
   if (my_turn) return t().yourTurn;
   if (my_vote) return t().yourVote;
   if (status === "lobby") return t().seated(seats.length, max_seats);
-  if (my_seat !== null && winners.includes(my_seat)) return t().won;
+  if (status === "finished" && my_seat !== null) return winners.includes(my_seat) ? t().won : t().lost;
   return t()[status];
 }

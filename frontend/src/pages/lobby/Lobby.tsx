@@ -1,10 +1,9 @@
 import book from "icon:lucide/book-open";
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { Page } from "../../shell/Page";
 import { useAnnouncedLog } from "../../table/announcements";
 import { SeedPromise } from "../../table/dice/SeedHash";
 import { Invite } from "../../table/Invite";
-import { Log } from "../../table/log/Log";
 import { RulesDialog } from "../../table/RulesDialog";
 import { Spectators } from "../../table/Spectators";
 import type { Sitting } from "../../table/sitting";
@@ -12,6 +11,7 @@ import { t as tableTexts } from "../../table/texts";
 import { Button } from "../../ui/Button";
 import { Section } from "../../ui/Section";
 import { useTitle } from "../../ui/title";
+import { Chat } from "./Chat";
 import { NextStep } from "./NextStep";
 import { Seats } from "./Seats";
 import { Settings } from "./Settings";
@@ -26,9 +26,6 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
   const rulesOpen = useSignal(false);
   useTitle(title);
   useAnnouncedLog(sitting);
-  useSignalEffect(() => {
-    sitting.bookmark.chatRead.value = sitting.feed.version.value;
-  });
   return (
     <Page>
       <div class="lobby">
@@ -38,7 +35,7 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
               <Cover />
             </div>
             <div class="lobby-title">
-              <h1>{title}</h1>
+              <h1 tabIndex={-1}>{title}</h1>
               <p class="hint one-line">{t().hostedBy(<bdi>{host?.name}</bdi>)}</p>
               <Button icon={book} onClick={() => (rulesOpen.value = true)}>
                 {tableTexts().rules}
@@ -57,9 +54,7 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
           <Section title={tableTexts().invite} class="panel lobby-invite">
             <Invite sitting={sitting} />
           </Section>
-          <Section title={t().chat} class="panel lobby-chat">
-            <Log sitting={sitting} />
-          </Section>
+          <Chat sitting={sitting} />
           <Section title={tableTexts().spectators} class="panel lobby-spectators">
             <Spectators sitting={sitting} />
           </Section>

@@ -4,8 +4,9 @@ import { order } from "../../table/order";
 import { iAmHost, type Sitting } from "../../table/sitting";
 import { Choice } from "../../ui/Choice";
 import { Switch } from "../../ui/Switch";
-import { optionFields, range } from "./option-fields";
+import { optionFields } from "./option-fields";
 import { PaceChoice } from "./PaceChoice";
+import { SeatCount } from "./SeatCount";
 import { t } from "./texts";
 
 export function Settings({ sitting }: { sitting: Sitting }) {
@@ -42,13 +43,7 @@ export function Settings({ sitting }: { sitting: Sitting }) {
           <Switch key={name} {...shared} checked={value === true} />
         );
       })}
-      <Choice
-        label={t().seatCount}
-        values={range(Math.max(table.min_seats, table.seats.length), table.seat_limit)}
-        value={table.max_seats}
-        disabled={disabled}
-        onChange={(seats) => configure({ max_seats: seats })}
-      />
+      <SeatCount sitting={sitting} />
       <Switch
         label={t().hints}
         hint={t().hintsHint}

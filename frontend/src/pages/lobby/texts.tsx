@@ -42,9 +42,9 @@ export const t = translated({
     freeSeat: "Freier Platz",
     keptFor: (who) => <>Warten auf {who}</>,
     addBot: {
-      easy: "Leichten Bot hinzufügen",
-      normal: "Normalen Bot hinzufügen",
-      hard: "Starken Bot hinzufügen",
+      easy: "Hinzufügen: Leichter Bot",
+      normal: "Hinzufügen: Normaler Bot",
+      hard: "Hinzufügen: Starker Bot",
     },
     remove: "Entfernen",
     removeWho: (name) => `${name} entfernen`,

@@ -26,7 +26,7 @@ export function MePage() {
     <Page>
       {me.value ? (
         <div class="me">
-          <h1>{shellTexts().profile}</h1>
+          <h1 tabIndex={-1}>{shellTexts().profile}</h1>
           <HistoryLink />
           <Section title={t().name} class="panel">
             <p class="hint">{t().nameHint}</p>

@@ -13,6 +13,7 @@ import { openReview } from "../review/address";
 import type { Sitting } from "../sitting";
 import { Winners, winnersOf } from "../Winners";
 import { CourseChart } from "./CourseChart";
+import { Figures } from "./Figures";
 import { ScoreSheet } from "./ScoreSheet";
 import { t } from "./texts";
 import "./ending.css";
@@ -28,7 +29,7 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
   const counted = useCounting(categories.length);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <div class="ending" tabIndex={0}>
+    <section class="ending" tabIndex={0} aria-labelledby="winners">
       <div class="ending-sheet panel">
         <header>
           <div class="ending-wreath">
@@ -37,7 +38,7 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
               .map((seat) => table.seats[seat])
               .map((seat) => seat && <Emblem key={seat.colour} colour={seat.colour} />)}
           </div>
-          <h2>
+          <h2 id="winners">
             <Winners seats={table.seats} winners={winners} you={you.seat} />
           </h2>
           <Button class="ending-review" icon={owl} onClick={() => openReview(table.code)}>
@@ -52,6 +53,7 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
           {result.course.length > 1 && (
             <Section title={t().course}>
               <CourseChart seats={table.seats} course={result.course} />
+              <Figures seats={table.seats} course={result.course} />
             </Section>
           )}
         </div>
@@ -60,7 +62,7 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
         </Section>
         <DiceCheck state={sitting.state.value} />
       </div>
-    </div>
+    </section>
   );
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spreadOut, ticksFor } from "./scale";
+import { evenlyPicked, spreadOut, ticksFor } from "./scale";
 
 test.each([
   [
@@ -20,4 +20,9 @@ test.each([
 
 test("tokens that would overlap move apart, in their order", () => {
   expect(spreadOut([12, 10, 90, 12], 20)).toEqual([30, 10, 90, 50]);
+});
+
+test("a long course is thinned out evenly, and a short one is kept whole", () => {
+  expect(evenlyPicked(101, 5)).toEqual([0, 25, 50, 75, 100]);
+  expect(evenlyPicked(3, 5)).toEqual([0, 1, 2]);
 });

@@ -21,3 +21,9 @@ export function spreadOut(positions: number[], gap: number): number[] {
   }
   return spread;
 }
+
+/** Up to `most` evenly spaced indices below `length`, with the first and the last among them. */
+export function evenlyPicked(length: number, most: number): number[] {
+  const picks = Math.min(length, most);
+  return Array.from({ length: picks }, (_, pick) => Math.round((pick * (length - 1)) / (picks - 1 || 1)));
+}

@@ -15,6 +15,8 @@ export const t = translated({
     verdict: "The score explained",
     start: "Start",
     end: "End",
+    partWay: (share: string) => `After ${share}`,
+    figures: "The chart as a table",
     chart: "Each player's score from the start of the game to its end",
   },
   de: {
@@ -31,6 +33,8 @@ export const t = translated({
     verdict: "Die Wertung im Einzelnen",
     start: "Beginn",
     end: "Ende",
+    partWay: (share) => `Nach ${share}`,
+    figures: "Das Diagramm als Tabelle",
     chart: "Die Punkte aller Spieler vom Beginn bis zum Ende der Partie",
   },
 });

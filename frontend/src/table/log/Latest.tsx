@@ -2,13 +2,15 @@ import hourglass from "icon:game-icons/hourglass";
 import { Icon } from "../../ui/Icon";
 import type { LogLine, Scene } from "../game";
 import type { Sitting } from "../sitting";
+import { t as tableTexts } from "../texts";
 import { linesOf } from "./lines";
 import { t } from "./texts";
 
-type Props = { sitting: Sitting; scene: Scene; missedUnread: boolean; onOpen(): void };
+type Props = { sitting: Sitting; scene: Scene; onOpen(): void };
 
 /** On a phone, where the log has a tab of its own, its latest line stands under the board. */
-export function Latest({ sitting, scene, missedUnread, onOpen }: Props) {
+export function Latest({ sitting, scene, onOpen }: Props) {
+  const missedUnread = sitting.bookmark.missedUnread.value;
   const { seats } = sitting.state.value.table;
   const entry = sitting.feed.log.entries.value.at(-1);
   const line = missedUnread
@@ -28,6 +30,7 @@ export function LatestLine({ version, line, missed, onOpen }: LineProps) {
           <span>{line.text}</span>
         </span>
       )}
+      {!line && <span class="visually-hidden">{tableTexts().log}</span>}
     </button>
   );
 }

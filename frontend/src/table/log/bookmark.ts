@@ -1,6 +1,8 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { myId } from "../../identity/me";
 import type { TableFeed } from "../../net/table-feed";
 import { recall, remember } from "../../ui/storage";
+import { isChat, isOwnChat } from "./lines";
 
 const TABLES_REMEMBERED = 40;
 
@@ -17,9 +19,17 @@ function store(code: string, version: number): void {
 export class Bookmark {
   /** The versions that went by while the page was closed, hidden or cut off. */
   readonly missed = signal<{ after: number; through: number } | null>(null);
-  /** Chat up to this version has been on the screen. */
-  readonly chatRead = signal(0);
+  /** The number of others' messages that have not been on the screen. */
+  readonly unreadChat = computed(
+    () => this.#unread().filter((entry) => isChat(entry) && !isOwnChat(entry, myId.value)).length,
+  );
+  /** The log has not been on the screen since something was missed. */
+  readonly missedUnread = computed(() =>
+    this.#unread().some(({ version }) => version <= (this.missed.value?.through ?? 0)),
+  );
 
+  /** The log up to this version has been on the screen. */
+  readonly #read = signal(0);
   readonly #feed: TableFeed;
   readonly #code: string;
   #seen: number;
@@ -28,7 +38,7 @@ export class Bookmark {
     this.#feed = feed;
     this.#code = code;
     this.#seen = new Map(storedVersions()).get(code) ?? feed.version.peek();
-    this.chatRead.value = this.#seen;
+    this.#read.value = this.#seen;
   }
 
   /** Returns a function that stops following. */
@@ -48,6 +58,15 @@ export class Bookmark {
 
   forgetMissed(): void {
     this.missed.value = null;
+  }
+
+  /** In an effect, it goes on reading as the log grows. */
+  readChat(): void {
+    this.#read.value = this.#feed.version.value;
+  }
+
+  #unread() {
+    return this.#feed.log.entries.value.filter(({ version }) => version > this.#read.value);
   }
 
   #see(afterAbsence: boolean): void {

@@ -8,6 +8,7 @@ import { t as shellTexts } from "../../shell/texts";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
+import type { GameModule } from "../game";
 import { isReviewing } from "../review/address";
 import { isMyTurn } from "../sitting";
 import { headline } from "../TopLine";
@@ -16,10 +17,10 @@ import { closeReplay } from "./address";
 import type { Playhead } from "./playhead";
 import { t } from "./texts";
 
-type Props = { live: State; then: State; playhead: Playhead };
+type Props = { live: State; then: State; game: GameModule; playhead: Playhead };
 
 /** Stands in for the top line. It never says "your turn" of the past, only of the live game. */
-export function Banner({ live, then, playhead }: Props) {
+export function Banner({ live, then, game, playhead }: Props) {
   const { code, status, seats, imported } = live.table;
   const myTurn = isMyTurn(live);
   const afterwards = isReviewing.value ? t().backToReview : t().backToResult;
@@ -37,7 +38,7 @@ export function Banner({ live, then, playhead }: Props) {
         </strong>
         <span class="top-line-prompt">
           <span class="replay-count">{positionText(playhead)}</span>
-          <span class="replay-turn">{headline({ ...then, you: { ...then.you, seat: null } })}</span>
+          <span class="replay-turn">{headline({ ...then, you: { ...then.you, seat: null } }, game)}</span>
         </span>
       </div>
       <div class="top-line-controls">

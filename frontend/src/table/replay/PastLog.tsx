@@ -1,11 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useCallback, useEffect } from "preact/hooks";
 import type { SeatView } from "../../net/types.gen";
-import { Button } from "../../ui/Button";
 import type { Scene } from "../game";
-import { LogEntry, LogLines, useFollowing } from "../log/Log";
-import { t as logTexts } from "../log/texts";
-import { isUndone, undoingsIn } from "../take-back/undone";
+import { Entries } from "../log/Entries";
+import { useFollowing } from "../log/following";
 import type { Playhead } from "./playhead";
 
 /** So few that a dragged slider redraws them at once. */
@@ -19,7 +17,6 @@ export function PastLog({ playhead, seats, scene, onVisit }: Props) {
   const room = useSignal(ENTRIES_AT_A_TIME);
   const all = shown?.timeline.upTo(shown.moment.version).filter(({ events }) => events.length > 0) ?? [];
   const entries = all.slice(-room.value);
-  const undoings = undoingsIn(entries);
   const following = useFollowing(entries);
   useEffect(() => {
     room.value = ENTRIES_AT_A_TIME;
@@ -34,24 +31,16 @@ export function PastLog({ playhead, seats, scene, onVisit }: Props) {
   );
   return (
     <div class="log">
-      <LogLines following={following}>
-        {all.length > entries.length && (
-          <Button tone="quiet" class="log-older" onClick={() => (room.value += ENTRIES_AT_A_TIME)}>
-            {logTexts().older}
-          </Button>
-        )}
-        {entries.map((entry) => (
-          <LogEntry
-            key={entry.version}
-            entry={entry}
-            seats={seats}
-            scene={scene}
-            mark={entry.version === shown?.moment.version ? "present" : undefined}
-            undone={isUndone(entry, undoings)}
-            onOpen={visit}
-          />
-        ))}
-      </LogLines>
+      <Entries
+        entries={entries}
+        seats={seats}
+        scene={scene}
+        following={following}
+        markOf={({ version }) => (version === shown?.moment.version ? "present" : undefined)}
+        older={all.length > entries.length ? { show: () => (room.value += ENTRIES_AT_A_TIME) } : null}
+        startedAt={playhead.first}
+        onOpen={visit}
+      />
     </div>
   );
 }

@@ -50,7 +50,7 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
   return (
     <div class="frame replay" data-tab={tab.value} data-version={moment?.version}>
       <SkipLinks layout={layout} />
-      <Banner live={sitting.state.value} then={past.state.value} playhead={playhead} />
+      <Banner live={sitting.state.value} then={past.state.value} game={sitting.game} playhead={playhead} />
       <Notices sitting={sitting} />
       <main class="stage">
         <Board scene={scene} layout={layout} />

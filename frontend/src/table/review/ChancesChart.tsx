@@ -1,14 +1,15 @@
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "../../i18n/format";
 import type { Decision, Review, TableView } from "../../net/types.gen";
 import { Emblem, SeatName } from "../../ui/Emblem";
 import { t as endTexts } from "../end/texts";
 import { openReplay } from "../replay/address";
+import { keptApart, type Point } from "./spacing";
 import { t } from "./texts";
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
-/** As a share of the chart's width on a phone. */
-const MARK_WIDTH = 0.08;
+const MARK_PX = 24;
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, PageDown: -10, PageUp: 10 };
 
 /** The lines stretch with their box. All else is HTML on top of them, and so keeps its size on a phone. */
@@ -20,7 +21,11 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
   const within = (index: number) => Math.min(last, Math.max(0, index));
   const x = (index: number) => (100 * index) / last;
   const y = (index: number, seat: number) => 100 * (1 - (course[index]?.chances[seat] ?? 0));
-  const place = (index: number, seat: number) => ({ left: `${x(index)}%`, top: `${y(index, seat)}%` });
+  const pointAt = (index: number, seat: number) => ({ x: x(index), y: y(index, seat) });
+  const { plot, size } = useMarkSize();
+  const marked = decisions.map((decision) => pointAt(indexOf(review, decision), decision.seat));
+  const emblems = table.seats.map((_, seat) => pointAt(clearestPoint(review, seat, size), seat));
+  const places = keptApart([...marked, ...emblems], size);
   const open = (index: number) => openReplay(table.code, { at: course[index]?.version });
   const chanceOf = (seat: number) => percent(course[shown]?.chances[seat] ?? 0);
 
@@ -39,7 +44,7 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
 
   return (
     <div class="chances">
-      <div class="chances-plot">
+      <div ref={plot} class="chances-plot">
         {TICKS.map((tick) => (
           <span key={tick} class="chances-tick" style={{ bottom: `${100 * tick}%` }} aria-hidden="true">
             <span>{percent(tick)}</span>
@@ -68,19 +73,22 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
                 points={course.map((_, index) => `${x(index)},${y(index, seat)}`).join(" ")}
               />
             ))}
+            {marked.map((from, index) => (
+              <line key={index} x1={from.x} y1={from.y} x2={places[index]?.x} y2={places[index]?.y} />
+            ))}
           </svg>
           {pointed.value !== null && <span class="chances-cursor" style={{ left: `${x(shown)}%` }} />}
           {table.seats.map(({ colour }, seat) => (
             <span
               key={colour}
               class="chances-token"
-              style={place(pointed.value ?? clearestPoint(review, seat), seat)}
+              style={styleAt(pointed.value === null ? places[marked.length + seat] : pointAt(shown, seat))}
             >
               <Emblem colour={colour} />
             </span>
           ))}
         </div>
-        {decisions.map((decision) => {
+        {decisions.map((decision, index) => {
           const { seat, version } = decision;
           const rank = decisions.filter((each) => each.seat === seat).indexOf(decision) + 1;
           const label = t().mark(table.seats[seat]?.name ?? "", rank);
@@ -89,7 +97,7 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
               key={version}
               type="button"
               class="chances-mark"
-              style={place(indexOf(review, decision), seat)}
+              style={styleAt(places[index])}
               data-colour={table.seats[seat]?.colour}
               aria-label={label}
               title={label}
@@ -117,6 +125,25 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
   );
 }
 
+function styleAt(point?: Point) {
+  return point && { left: `${point.x}%`, top: `${point.y}%` };
+}
+
+/** How large a mark is, in percent of the plot. */
+function useMarkSize() {
+  const plot = useRef<HTMLDivElement>(null);
+  const size = useSignal<Point>({ x: 0, y: 0 });
+  useLayoutEffect(() => {
+    const box = plot.current as HTMLElement;
+    const observer = new ResizeObserver(() => {
+      size.value = { x: (100 * MARK_PX) / box.clientWidth, y: (100 * MARK_PX) / box.clientHeight };
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+  return { plot, size: size.value };
+}
+
 /** The point at which a decision is marked. */
 function indexOf({ course }: Review, { version }: Decision): number {
   return Math.max(
@@ -125,13 +152,15 @@ function indexOf({ course }: Review, { version }: Decision): number {
   );
 }
 
-/** Where a seat's emblem goes: clear of its own marks, and as far from the other lines as can be. */
-function clearestPoint(review: Review, seat: number): number {
+/** Where a seat's emblem goes: clear of the marks, and as far from the other lines as can be. */
+function clearestPoint(review: Review, seat: number, size: Point): number {
   const { course, decisions } = review;
-  const marks = decisions.filter((each) => each.seat === seat).map((each) => indexOf(review, each));
+  const marks = decisions.map((each) => indexOf(review, each));
   const room = course.map(({ chances }, index) => {
     const gaps = chances.toSpliced(seat, 1).map((other) => Math.abs(other - (chances[seat] ?? 0)));
-    return marks.some((mark) => Math.abs(mark - index) < course.length * MARK_WIDTH) ? -1 : Math.min(...gaps);
+    return marks.some((mark) => Math.abs(mark - index) < (course.length * size.x) / 100)
+      ? -1
+      : Math.min(...gaps);
   });
   return room.lastIndexOf(Math.max(...room));
 }

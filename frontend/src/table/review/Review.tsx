@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts";
+import { Figures } from "../end/Figures";
 import type { Sitting } from "../sitting";
 import { ChancesChart } from "./ChancesChart";
 import { Decisions } from "./Decisions";
@@ -70,6 +71,11 @@ function Finished({ sitting, review }: { sitting: Sitting; review: Findings }) {
       {review.course.length > 1 && (
         <Section title={t().chances}>
           <ChancesChart table={sitting.state.value.table} review={review} />
+          <Figures
+            seats={sitting.state.value.table.seats}
+            course={review.course.map(({ chances }) => chances)}
+            format={percent}
+          />
         </Section>
       )}
       <Section title={t().costliest}>

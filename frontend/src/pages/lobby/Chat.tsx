@@ -1,0 +1,44 @@
+import speech from "icon:lucide/message-circle";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Log } from "../../table/log/Log";
+import { UnreadBadge } from "../../table/log/UnreadBadge";
+import type { Sitting } from "../../table/sitting";
+import { Button } from "../../ui/Button";
+import { Section } from "../../ui/Section";
+import { t } from "./texts";
+
+/** While it is scrolled out of sight, a button counts what is said and leads to it. */
+export function Chat({ sitting }: { sitting: Sitting }) {
+  const { bookmark } = sitting;
+  const inSight = useSignal(false);
+  const lines = () => document.getElementById("log") as HTMLElement;
+  useEffect(() => {
+    const note = (changes: IntersectionObserverEntry[]) =>
+      (inSight.value = changes.at(-1)?.isIntersecting ?? false);
+    const observer = new IntersectionObserver(note, { threshold: 0.9 });
+    observer.observe(lines());
+    return () => observer.disconnect();
+  }, []);
+  useSignalEffect(() => {
+    if (inSight.value) bookmark.readChat();
+  });
+
+  function show() {
+    lines().focus({ preventScroll: true });
+    lines().scrollIntoView({ block: "center" });
+  }
+
+  const unread = bookmark.unreadChat.value;
+  return (
+    <Section title={t().chat} class="panel lobby-chat">
+      <Log sitting={sitting} />
+      {unread > 0 && (
+        <Button class="lobby-unread" icon={speech} onClick={show}>
+          {t().chat}
+          <UnreadBadge count={unread} />
+        </Button>
+      )}
+    </Section>
+  );
+}

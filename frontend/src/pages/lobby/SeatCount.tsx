@@ -1,0 +1,31 @@
+import { useEffect, useRef } from "preact/hooks";
+import { order } from "../../table/order";
+import { iAmHost, type Sitting } from "../../table/sitting";
+import { Choice } from "../../ui/Choice";
+import { range } from "./option-fields";
+import { t } from "./texts";
+
+export function SeatCount({ sitting }: { sitting: Sitting }) {
+  const { table } = sitting.state.value;
+  const chosen = useRef<number | null>(null);
+  const configure = (seats: number) => order(sitting, { type: "configure", max_seats: seats });
+
+  // The server lets a table at its limit follow that limit, and cannot tell whether the host had chosen its size.
+  useEffect(() => {
+    const wanted = Math.max(chosen.current ?? table.max_seats, table.min_seats, table.seats.length);
+    if (iAmHost(table) && wanted < table.max_seats) void configure(wanted);
+  }, [table.seat_limit]);
+
+  return (
+    <Choice
+      label={t().seatCount}
+      values={range(Math.max(table.min_seats, table.seats.length), table.seat_limit)}
+      value={table.max_seats}
+      disabled={!iAmHost(table)}
+      onChange={(seats) => {
+        chosen.current = seats;
+        void configure(seats);
+      }}
+    />
+  );
+}

@@ -1,0 +1,106 @@
+import down from "icon:lucide/arrow-down";
+import { memo } from "preact/compat";
+import type { Entry } from "../../net/event-log";
+import type { SeatView } from "../../net/types.gen";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { Scene } from "../game";
+import { isUndone, undoingsIn } from "../take-back/undone";
+import { t as tableTexts } from "../texts";
+import type { Following } from "./following";
+import { isChat, linesOf } from "./lines";
+import { t } from "./texts";
+import "./log.css";
+
+type Mark = "missed" | "present";
+
+type Props = {
+  entries: readonly Entry[];
+  seats: SeatView[];
+  scene?: Scene;
+  following: Following;
+  markOf(entry: Entry): Mark | undefined;
+  /** While there are older entries. */
+  older: { busy?: boolean; show(): void } | null;
+  /** The first version that a replay can show, if any. */
+  startedAt: number | null;
+  /** Shows a version in the replay. While it stays the same function, old entries are not redrawn. */
+  onOpen(version: number): void;
+};
+
+/** The log's scrolling list, at the live table and in a replay. */
+export function Entries({ entries, seats, scene, following, markOf, older, startedAt, onOpen }: Props) {
+  const undoings = undoingsIn(entries);
+  const firstMissed = entries.find((entry) => markOf(entry) === "missed");
+  return (
+    <>
+      {scene && <h2 class="visually-hidden">{tableTexts().log}</h2>}
+      <div
+        ref={following.scroller}
+        id="log"
+        class="log-lines"
+        role="log"
+        aria-live="off"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+        tabIndex={0}
+        aria-label={tableTexts().log}
+        onScroll={following.onScroll}
+      >
+        {older && (
+          <Button tone="quiet" class="log-older" disabled={older.busy} onClick={older.show}>
+            {t().older}
+          </Button>
+        )}
+        {entries.map((entry) => (
+          <LogEntry
+            key={entry.version}
+            entry={entry}
+            seats={seats}
+            scene={scene}
+            mark={markOf(entry)}
+            undone={isUndone(entry, undoings)}
+            opensMissed={entry === firstMissed}
+            onOpen={startedAt !== null && entry.version >= startedAt ? onOpen : undefined}
+          />
+        ))}
+      </div>
+      {!following.atEnd && (
+        <Button class="log-latest" icon={down} label={t().toLatest} onClick={following.toEnd} />
+      )}
+    </>
+  );
+}
+
+type EntryProps = {
+  entry: Entry;
+  seats: SeatView[];
+  scene?: Scene;
+  mark?: Mark;
+  opensMissed?: boolean;
+  undone: boolean;
+  onOpen?(version: number): void;
+};
+
+const LogEntry = memo(({ entry, seats, scene, mark, opensMissed, undone, onOpen }: EntryProps) => {
+  const opens = onOpen && !isChat(entry);
+  // A drag that selects text ends in a click too.
+  const open = () => getSelection()?.type !== "Range" && onOpen?.(entry.version);
+  return (
+    <>
+      {opensMissed && <p class="log-divider">{t().missed}</p>}
+      {/* biome-ignore lint/a11y: a tab stop on each line would bury the chat, and the replay's keys reach every move */}
+      <div
+        class={`log-entry ${isChat(entry) ? "chat" : ""} ${opens ? "opens" : ""} ${mark ?? ""}`}
+        title={opens ? tableTexts().replayFromHere : undefined}
+        onClick={opens ? open : undefined}
+      >
+        {linesOf(entry, seats, scene).map(({ icon, text, ofMove }, index) => (
+          <p key={index} class="log-line">
+            <Icon art={icon} />
+            <span>{undone && ofMove ? <del title={t().undone}>{text}</del> : text}</span>
+          </p>
+        ))}
+      </div>
+    </>
+  );
+});
