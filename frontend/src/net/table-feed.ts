@@ -18,7 +18,7 @@ import type {
 
 export type Unsent<C = Command> = C extends Command ? Omit<C, "id"> : never;
 
-export type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage"> & {
+type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage"> & {
   fetchEvents(cursor: string | null): Promise<EventPage>;
 };
 

@@ -20,6 +20,7 @@ import { Spectators } from "./Spectators";
 import { GameMenu } from "./seats/GameMenu";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
+import "./menu.css";
 
 type Props = { sitting: Sitting; layout: Layout; onClose(): void };
 

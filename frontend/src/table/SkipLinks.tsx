@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { goTo, type Layout, PARTS } from "./layout";
 import { t } from "./texts";
+import "./skip-links.css";
 
 /** The first stops of the Tab key, seen only then, and their shortcuts. */
 export function SkipLinks({ layout }: { layout: Layout }) {

@@ -11,7 +11,7 @@ type Schema = {
 };
 
 /** An option as the lobby offers it: a switch, or else a choice among `values`. */
-export type OptionField = { name: string; title: string; description?: string; values?: (string | number)[] };
+type OptionField = { name: string; title: string; description?: string; values?: (string | number)[] };
 
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);

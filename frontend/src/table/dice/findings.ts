@@ -3,7 +3,7 @@ import type { Testimony } from "../../net/witness";
 import { firstFalseDraw, hashOf } from "./check";
 import { t } from "./texts";
 
-export type Finding = { verdict: "good" | "open" | "bad"; text: string };
+type Finding = { verdict: "good" | "open" | "bad"; text: string };
 
 /** What a record shows when it is held against what this browser noted. */
 export function findingsOf(record: GameRecord, state: State, noted: Testimony): Finding[] {

@@ -1,6 +1,6 @@
 import type { RecordDraw } from "../../net/types.gen";
 
-export type Bar = { seen: number; expected: number };
+type Bar = { seen: number; expected: number };
 export type Tally = { of: "dice" | "draws"; total: number; bars: Bar[] };
 
 const PARTS_OF_A_PILE = 5;

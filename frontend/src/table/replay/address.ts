@@ -8,7 +8,7 @@ import { navigate, path, query } from "../../router";
 import { isReviewing, reviewPath } from "../review/address";
 
 /** Something to say about one position. The scene gets `suggested` as `play.suggested`. */
-export type Remark = { at: number; note: ComponentChildren; suggested?: unknown };
+type Remark = { at: number; note: ComponentChildren; suggested?: unknown };
 
 const OVER_THE_TABLE = "replay over its table";
 

@@ -14,7 +14,7 @@ type Setup = {
 
 /** `step` comes from the move before. `visit` jumps and then plays the move out; `jump` shows it at rest. */
 export type Arrival = "step" | "visit" | "jump";
-export type ArrivalListener = (arrival: Arrival, events: LoggedEvent[]) => void;
+type ArrivalListener = (arrival: Arrival, events: LoggedEvent[]) => void;
 
 /** Where a replay stands, and through whose eyes. The last position stays until the next one has arrived. */
 export class Playhead {

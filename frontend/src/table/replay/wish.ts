@@ -3,7 +3,7 @@ import type { State } from "../../net/types.gen";
 
 export type Flaw = "no_version" | "too_late" | "no_seat" | "not_finished";
 /** Where an address asks the replay to stand, or the nearest thing to it, and what was wrong with it. */
-export type Wish = { at: number; eyes: Eyes | null; flaw: Flaw | null };
+type Wish = { at: number; eyes: Eyes | null; flaw: Flaw | null };
 
 /** A finished game is always watched through named eyes, so that a link shows everyone the same. */
 export function usualEyes({ table, you }: State): Eyes | null {

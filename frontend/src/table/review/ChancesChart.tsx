@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "../../i18n/format";
-import type { Decision, Review, TableView } from "../../net/types.gen";
+import type { Review, TableView } from "../../net/types.gen";
 import { Emblem, SeatName } from "../../ui/Emblem";
 import { t as endTexts } from "../end/texts";
 import { openReplay } from "../replay/address";
+import { clearestPoint, indexOf, useMarkSize } from "./marks";
 import { keptApart, type Point } from "./spacing";
 import { t } from "./texts";
+import "./chances.css";
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
-const MARK_PX = 24;
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, PageDown: -10, PageUp: 10 };
 
 /** The lines stretch with their box. All else is HTML on top of them, and so keeps its size on a phone. */
@@ -127,40 +127,4 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
 
 function styleAt(point?: Point) {
   return point && { left: `${point.x}%`, top: `${point.y}%` };
-}
-
-/** How large a mark is, in percent of the plot. */
-function useMarkSize() {
-  const plot = useRef<HTMLDivElement>(null);
-  const size = useSignal<Point>({ x: 0, y: 0 });
-  useLayoutEffect(() => {
-    const box = plot.current as HTMLElement;
-    const observer = new ResizeObserver(() => {
-      size.value = { x: (100 * MARK_PX) / box.clientWidth, y: (100 * MARK_PX) / box.clientHeight };
-    });
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
-  return { plot, size: size.value };
-}
-
-/** The point at which a decision is marked. */
-function indexOf({ course }: Review, { version }: Decision): number {
-  return Math.max(
-    0,
-    course.findLastIndex((outlook) => outlook.version <= version),
-  );
-}
-
-/** Where a seat's emblem goes: clear of the marks, and as far from the other lines as can be. */
-function clearestPoint(review: Review, seat: number, size: Point): number {
-  const { course, decisions } = review;
-  const marks = decisions.map((each) => indexOf(review, each));
-  const room = course.map(({ chances }, index) => {
-    const gaps = chances.toSpliced(seat, 1).map((other) => Math.abs(other - (chances[seat] ?? 0)));
-    return marks.some((mark) => Math.abs(mark - index) < (course.length * size.x) / 100)
-      ? -1
-      : Math.min(...gaps);
-  });
-  return room.lastIndexOf(Math.max(...room));
 }

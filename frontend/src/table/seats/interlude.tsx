@@ -5,7 +5,7 @@ import { order } from "../order";
 import { isLent, type Sitting } from "../sitting";
 import { t } from "./texts";
 
-export type Interlude = {
+type Interlude = {
   prompt: string;
   controls?: ComponentChildren;
   /** Moves can still be made, so it gives way to one that waits to be confirmed. */

@@ -4,7 +4,7 @@ import type { TableFeed } from "../../net/table-feed";
 import type { TookBack } from "../../net/types.gen";
 
 /** Its moves are undone: those from version `move` up to its own. */
-export type Undoing = TookBack & LoggedEvent;
+type Undoing = TookBack & LoggedEvent;
 
 export function undoingsIn(entries: readonly Entry[]): Undoing[] {
   return entries.flatMap(({ events }) =>
