@@ -73,7 +73,7 @@ def test_without_a_url_the_games_go_to_the_data_folder(serve, tmp_path, monkeypa
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_the_server_stops_quietly_with_players_connected(serve, stop):
-    server = serve()
+    server = serve(command=(LUDI, "serve"))
     livia = server.player("Livia")
     with livia.watch(livia.create()), livia.connect("/lists/ws"):
         server.process.send_signal(stop)

@@ -16,6 +16,7 @@ from sqlalchemy import text
 from app.store.database import Database
 from app.store.url import read_url
 from tests.rig.client import Client
+from tests.rig.forking import Forked
 from tests.rig.postgres import free_port
 
 LUDI = str(Path(sys.executable).with_name("ludi"))
@@ -61,9 +62,12 @@ def sql(database_url, statement, **values):
 
 
 class Server:
-    """Settings are named without their prefix, as in `Server(url, bot_delay=60)`."""
+    """Settings are named without their prefix, as in `Server(url, bot_delay=60)`.
 
-    def __init__(self, database_url, *, command=(LUDI, "serve"), **settings):
+    Without a `command`, it is `ludi serve`, forked to save the time of loading it.
+    """
+
+    def __init__(self, database_url, *, command=None, **settings):
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -100,14 +104,14 @@ class Server:
 
     def start(self, **settings):
         self.settings |= settings
+        folder, port, env = self._folder.name, ["--port", str(self.port)], environment(**self.settings)
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                cwd=self._folder.name,
-                env=environment(**self.settings),
-                stdout=log,
-                stderr=log,
-            )
+            if self._command:
+                self.process = subprocess.Popen(
+                    [*self._command, *port], cwd=folder, env=env, stdout=log, stderr=log
+                )
+            else:
+                self.process = Forked(["serve", *port], folder=folder, environment=env, log=self._log)
         eventually(self._answers)
 
     def kill(self):

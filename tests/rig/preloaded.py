@@ -1,0 +1,19 @@
+"""What the process that servers are forked from has loaded."""
+
+import gc
+import importlib
+
+gc.disable()
+for name in (
+    "app.cli",
+    "app.cli.process",
+    "aiosqlite",
+    "sqlalchemy.dialects.sqlite.aiosqlite",
+    "uvloop",
+    "uvicorn.protocols.http.httptools_impl",
+    "uvicorn.protocols.websockets.auto",
+    "tests.rig.forking",
+):
+    importlib.import_module(name)
+gc.freeze()
+gc.enable()
