@@ -9,9 +9,10 @@ import pytest
 from app.bots.search import Budget, Search, search_for
 from app.bots.simulation import play_out, set_up, simulate
 from app.engine import Context, FastChance, view_of
-from app.games import GAMES, caesars_empire
+from app.games import caesars_empire
+from tests.rig.games import FULL_GAMES
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+every_game = pytest.mark.parametrize("game", FULL_GAMES.values(), ids=list(FULL_GAMES))
 
 
 def position(game, moves, seed=0):

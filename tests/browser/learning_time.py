@@ -9,9 +9,9 @@ from statistics import mean
 
 from playwright.sync_api import sync_playwright
 
-from app.games import GAMES
 from app.settings import Settings
 from tests.browser.conftest import LAPTOP, launch_options
+from tests.rig.games import FULL_GAMES
 from tests.rig.learner import follow_guide, seat_of, start_learning
 from tests.rig.server import Server
 
@@ -44,7 +44,7 @@ def main(games=5):
     ):
         browser = playwright.chromium.launch(**launch_options())
         print("| Game | Cards | Words | Own moves | Bots' moves | Minutes |\n|---|---|---|---|---|---|")
-        for game in GAMES.values():
+        for game in FULL_GAMES.values():
             *counts, minutes = zip(*(measure(browser, site, game.title) for _ in range(games)), strict=True)
             means = " | ".join(f"{mean(each):.0f}" for each in counts)
             spread = f"{mean(minutes):.1f} ({min(minutes):.1f} to {max(minutes):.1f})"

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import CAESAR, started_table
+from tests.rig.games import FULL_GAMES
 from tests.rig.pages import button, game_card, player_row
 from tests.rig.server import Server
 
@@ -20,7 +21,7 @@ def card(page):
     return page.get_by_role("complementary", name="Hint")
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game != CAESAR])
+@pytest.mark.parametrize("game", [game for game in FULL_GAMES if game != CAESAR])
 def test_a_hint_is_shown_on_the_board_and_played_with_one_tap(site, open_page, game):
     players = [site.player(name) for name in ("Livia", "Titus", "Julia")]
     code = started_table(*players, game=game, hints=True)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from tests.rig.axe import assert_accessible
 from tests.rig.client import CAESAR, started_table
+from tests.rig.games import FULL_GAMES
 from tests.rig.keyboard import Keyboard
 from tests.rig.learner import follow_guide, seat_of, start_learning
 from tests.rig.pages import button, game_card, give_name, top_line
@@ -44,7 +45,7 @@ def test_two_clicks_and_a_name_lead_to_the_first_move_against_bots(site, open_pa
     expect(guide(page)).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FULL_GAMES)
 def test_a_guide_leads_from_two_clicks_and_a_name_to_free_play(site, open_page, game):
     page = open_page(site.url, phone=list(GAMES).index(game) % 2 == 0)
     start_learning(page, GAMES[game].title)

@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.games import GAMES
 from tests.rig.board import overflow
 from tests.rig.client import in_turn, started_table
 from tests.rig.endings import finished_by_bots
+from tests.rig.games import FULL_GAMES
 from tests.rig.pages import button
 
 OWN_PIECES = {"provincia-romana": "your hand", "quo-vadis": "your laurels"}
@@ -24,7 +24,7 @@ def scores(page):
     return page.locator(".player-score").all_inner_texts()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FULL_GAMES)
 def test_a_finished_game_is_scrubbed_without_requests_and_seen_from_any_seat(site, open_page, game):
     livia = site.player("Livia")
     code = started_table(livia, bots=["easy", "easy"], game=game)

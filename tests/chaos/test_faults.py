@@ -8,10 +8,10 @@ from random import Random
 
 import httpx
 
-from app.games import GAMES
 from tests.chaos.players import Api, Group, Ledger
 from tests.chaos.wire import Wire
 from tests.rig.client import command
+from tests.rig.games import FULL_GAMES
 from tests.rig.postgres import CUT_THE_BUS, Postgres
 from tests.rig.server import PATIENCE, Server
 
@@ -124,7 +124,7 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
         def probe():
             return "POST", f"/tables/{code}/commands", command("chat", text=f"{api.rng.random()}"), token
 
-        groups = [Group(api, ledger, game) for game in GAMES]
+        groups = [Group(api, ledger, game) for game in FULL_GAMES]
         games = asyncio.gather(*(group.play() for group in groups))
         try:
             faults = Faults(postgres, wire, api, groups, probe)
@@ -139,7 +139,7 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
     assert ledger.errors["unavailable"]
     if asked_for:
         report(recoveries, ledger)
-        assert set(ledger.finished) == set(GAMES)
+        assert set(ledger.finished) == set(FULL_GAMES)
         assert max(map(max, recoveries.values())) < SECONDS_TO_RECOVER
 
 

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from app.bots.search import Budget
 from app.bots.simulation import play_out
 from app.engine import plain, view_of
-from app.games import GAMES, caesars_empire
+from app.games import caesars_empire
 from app.live.hints import Hints
 from app.live.thinkers import NoThought
 from app.tables.catalogue import resume, with_turn
+from tests.rig.games import FULL_GAMES
 from tests.rig.sitting import Sitting, refused
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+every_game = pytest.mark.parametrize("game", FULL_GAMES.values(), ids=list(FULL_GAMES))
 
 
 class SteadyThinkers:

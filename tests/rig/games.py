@@ -6,6 +6,10 @@ from app.games import GAMES
 from tests.rig.micatio import MICATIO
 
 WITH_EXAMPLE = GAMES | {MICATIO.id: MICATIO}
+FULL_GAMES = {
+    name: GAMES[name] for name in ("caesars-empire", "alea-iacta-est", "provincia-romana", "quo-vadis")
+}
+"""For tests that need more than the contract promises: three seats, a long game, skill, or lessons."""
 
 
 def own_tests(game_id, module):

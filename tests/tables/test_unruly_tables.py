@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from app.games import GAMES
 from app.tables import commands
 from app.tables.pace import HOUR, Daily, NoClock
 from app.tables.refusal import Refusal
 from app.tables.view import Views
 from app.tables.waiting import next_tick, overdue
+from tests.rig.games import FULL_GAMES
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
 
 
@@ -58,7 +58,7 @@ def check(sitting, before):
             assert (table.seats[seat].due_at is None) == (table.pace == NoClock())
 
 
-@pytest.mark.parametrize(("game", "pace"), list(zip(GAMES, cycle([NoClock(), Daily(1)]))))
+@pytest.mark.parametrize(("game", "pace"), list(zip(FULL_GAMES, cycle([NoClock(), Daily(1)]))))
 def test_nothing_is_drawn_twice_no_seat_is_shared_and_time_always_helps(game, pace):
     sitting, rng, happened = Sitting(game, 3, pace=pace), Random(game), Counter()
     positions, views = {sitting.table.version: sitting.table}, sitting.views

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from app.games import GAMES
 from tests.rig.client import command, play_out, started_table
+from tests.rig.games import FULL_GAMES
 from tests.rig.server import Server
 
 AWKWARD = [
@@ -109,7 +109,7 @@ def answer(connection, message):
     assert reply.get("code") not in ("internal", "unreadable", "unavailable")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FULL_GAMES)
 def test_every_frame_is_answered_and_the_game_goes_on(fuzzed, pytestconfig, game):
     players = [fuzzed.player(name) for name in ("Livia", "Titus", "Julia")]
     code = started_table(*players, game=game)

@@ -1,7 +1,7 @@
 import pytest
 
-from app.games import GAMES
 from tests.rig.client import in_turn, play_out, refusal, started_table
+from tests.rig.games import FULL_GAMES
 from tests.rig.server import Server, eventually
 
 
@@ -62,7 +62,7 @@ def test_a_hint_is_only_for_the_seat_that_is_to_move(site):
     assert refusal(ask(mover, code)) == (409, "paused")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FULL_GAMES)
 def test_hints_are_accepted_as_moves_and_come_with_the_games_own_preview(site, game):
     livia = site.player("Livia")
     code = started_table(livia, bots=["easy", "easy"], game=game)

@@ -5,10 +5,10 @@ from random import Random
 import jsonpatch
 import pytest
 
-from app.games import GAMES
 from app.live.past import REPLAY_PAGE
 from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.endings import finished_by_bots
+from tests.rig.games import FULL_GAMES
 
 WITH_STRICTER_RULES = """
 from app.cli import ludi
@@ -69,7 +69,7 @@ def played_a_while(server, game):
 
 
 @on_sqlite
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FULL_GAMES)
 def test_the_replay_of_a_running_game_holds_what_each_socket_was_sent(server, game):
     code, viewers, sent = played_a_while(server, game)
     first = min(sent[0])

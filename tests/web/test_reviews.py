@@ -22,6 +22,7 @@ from app.tables.diff import diff
 from app.tables.records.importing import versions_of
 from app.tables.records.reading import read_record
 from tests.rig.client import CAESAR, refusal, started_table
+from tests.rig.games import FULL_GAMES
 from tests.rig.ludi import done
 from tests.rig.records import exported, under_other_rules
 from tests.rig.server import Server, eventually
@@ -77,7 +78,7 @@ def state_at(record, version):
     return jsonpatch.apply_patch(patch[0]["value"], plain(patch[1:]))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FULL_GAMES)
 def test_ordinary_play_is_charted_and_shown_better_moves(julia, game):
     record, review = record_of(game), review_of_a_normal_game(julia, game)
     steps, course, decisions = record["steps"], review["course"], review["decisions"]
