@@ -42,7 +42,7 @@ def export(
         sys.exit(f"{file} exists already. Name another file, or add --force to overwrite it.")
     except OSError as error:
         sys.exit(f"{file} cannot be written: {error.strerror}.")
-    print(f"Wrote {file}. Correct it in a text editor, and then run: ludi components check {file}")
+    typer.echo(f"Wrote {file}. Correct it in a text editor, and then run: ludi components check {file}")
 
 
 @components.command()
@@ -72,11 +72,11 @@ def check(
         sys.exit(
             "\n".join([*lines, "No single figure is wrong. Undo your boldest changes, and check again."])
         )
-    print(
+    typer.echo(
         f'No mistakes in "{read.name}", for {read.game.title}. {len(planned)} games were played to their end.'
     )
     if file.suffix.lower() != ".toml":
-        print("A server offers the file only if its name ends in .toml.")
+        typer.echo("A server offers the file only if its name ends in .toml.")
 
 
 def read_or_exit(file: Path) -> "ComponentFile":

@@ -119,9 +119,7 @@ def _no_game(named: Json) -> str:
 def _no_format(version: Json, game: Game) -> str:
     if type(version) is int and version > game.schema_version:
         return "This file is for a newer release of Ludi Romani. Update the server to use it."
-    return (
-        f"The file must give its format near the top. For this release it is format = {game.schema_version}."
-    )
+    return f"The file must give its format near the top, as a plain number: format = {game.schema_version}."
 
 
 def _upgraded(body: Json, game: Game, version: int) -> Json:
