@@ -139,7 +139,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
         if end.count():
             break
         chosen = keys.reach("button", choices)
-        name = chosen.get_attribute("aria-label")
+        name = chosen.get_attribute("aria-label") or re.compile("^Way ")
         if chosen.get_attribute("aria-pressed") == "false":
             keys.press("Enter")
         keys.press("Enter")
@@ -211,7 +211,7 @@ def test_chains_are_picked_on_the_card_or_traced_on_the_map_and_so_is_the_way_ho
 
     city(page, "londinium").click()
     city(page, "argentoratum").click()
-    expect(page.get_by_text("Roads already join Argentoratum and Caesarodunum.")).to_be_visible()
+    expect(page.get_by_text("That link has roads already.")).to_be_visible()
     expect(page.locator("[data-handle]")).to_have_attribute("data-city", "narbo")
     city(page, "narbo").click()
     expect(card(page)).to_contain_text("2 equally short ways")

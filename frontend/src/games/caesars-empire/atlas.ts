@@ -1,10 +1,10 @@
 /** The table's components, laid out on the map. */
 
 import type { Point } from "./map/geometry";
-import { isCharted, project } from "./map/projection";
+import { project } from "./map/projection";
 import { lineBetween, magnificationFor, pushApart } from "./map/spacing";
 import { type Region, regionsOf } from "./regions";
-import type { Components, Place, Public } from "./types.gen";
+import type { Components, Place, Public, Side } from "./types.gen";
 
 export type Site = Place & Point;
 export type CitySite = Site & { region: Region; value: number };
@@ -18,7 +18,7 @@ export type Atlas = {
   /** Those that have a city on this map. */
   regions: Region[];
   magnification: number;
-  /** False where we have no coastlines, or only too coarse ones. */
+  /** False for a map of so small an area that our coastlines are too coarse. */
   coasts: boolean;
   site(id: string): Site;
   /** Undefined for Rome. */
@@ -38,13 +38,19 @@ export function linksAlong(places: readonly string[]): string[] {
   return places.slice(1).map((there, index) => linkId(places[index] ?? there, there));
 }
 
-export function placeName({ rome, small_map, large_map }: Components, id: string): string {
-  return [rome, ...small_map.cities, ...large_map.cities].find((place) => place.id === id)?.name ?? id;
+function sidesOf({ small_map, large_map }: Components, size: Public["map"]): Side[] {
+  if (size === "small") return [small_map];
+  return large_map.adds_to_small_map ? [small_map, large_map] : [large_map];
+}
+
+/** For those who need no more of a map than a name. */
+export function placeName(components: Components, size: Public["map"], id: string): string {
+  const cities = sidesOf(components, size).flatMap((side) => side.cities);
+  return (cities.find((city) => city.id === id) ?? components.rome).name;
 }
 
 export function layOut(components: Components, size: Public["map"]): Atlas {
-  const { small_map: small, large_map: large } = components;
-  const sides = size === "small" ? [small] : large.adds_to_small_map ? [small, large] : [large];
+  const sides = sidesOf(components, size);
   const listed = sides.flatMap((side) => side.cities);
   const magnification = magnificationFor(
     [components.rome, ...listed].map(({ lon, lat }) => project(lon, lat)),
@@ -77,7 +83,7 @@ export function layOut(components: Components, size: Public["map"]): Atlas {
     links,
     regions,
     magnification,
-    coasts: magnification <= FINEST_COASTS && sites.every(isCharted),
+    coasts: magnification <= FINEST_COASTS,
     site,
     city: (id) => citiesById.get(id),
     linksAt: (id) =>

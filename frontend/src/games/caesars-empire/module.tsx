@@ -4,7 +4,6 @@ import { Button } from "../../ui/Button";
 import { t as ui } from "../../ui/texts";
 import { AsText } from "./AsText";
 import { ART, TREASURES } from "./art";
-import { placeName } from "./atlas";
 import { Board } from "./Board";
 import { help } from "./help/pages";
 import { Summary } from "./holdings/Summary";
@@ -18,12 +17,10 @@ import { motives, wayLetter, wordAction, wordGain } from "./wording";
 
 export const caesarsEmpire: GameModule<Types> = {
   rules: help,
-  refusal(reason, params, components) {
-    const name = (id: unknown) => placeName(components, String(id));
+  refusal(reason, params) {
     const sentences: Record<string, string> = {
       ...t().refusals,
       too_few_roads: t().tooFewRoads(Number(params.needed), Number(params.left)),
-      link_taken: t().linkTaken(name(params.city), name(params.other)),
     };
     return sentences[reason];
   },
@@ -83,7 +80,7 @@ function Controls({ stage: { draft, play } }: OnStage) {
       <Button
         tone="primary"
         data-confirm
-        aria-label={wordAction(action, play.state.value)}
+        aria-label={action.type === "build" ? wordAction(action, play.state.value) : undefined}
         onClick={draft.confirm}
       >
         {action.type === "build" ? t().build : t().scoreWay(wayLetter(action.way))}

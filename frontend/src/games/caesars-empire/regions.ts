@@ -18,7 +18,7 @@ import type { Components } from "./types.gen";
 type Look = { colour: string; emblem: IconArt };
 export type Region = Look & { id: string; name: string };
 
-/** Each suits a province, and goes to the region of that id if there is one. White text is legible on all. */
+/** As many as a file may have regions. Each goes to the province that it suits, if that is among them. */
 const LOOKS: (Look & { suits: string })[] = [
   { suits: "africa", colour: "#b04a38", emblem: elephant },
   { suits: "britannia", colour: "#3f7d4e", emblem: triquetra },
@@ -36,14 +36,10 @@ const LOOKS: (Look & { suits: string })[] = [
 
 export function regionsOf({ regions }: Components): Region[] {
   const spare = LOOKS.filter(({ suits }) => !Object.hasOwn(regions, suits));
-  return Object.entries(regions).map(([id, name], index) => {
-    const { colour, emblem } = LOOKS.find(({ suits }) => suits === id) ?? spare.shift() ?? madeUp(index);
+  return Object.entries(regions).map(([id, name]) => {
+    const { colour, emblem } = LOOKS.find(({ suits }) => suits === id) ?? (spare.shift() as Look);
     return { id, name, colour, emblem };
   });
-}
-
-function madeUp(index: number): Look {
-  return { colour: `oklch(0.5 0.12 ${index * 137.5})`, emblem: (LOOKS[index % LOOKS.length] as Look).emblem };
 }
 
 /** The style of an element whose CSS uses `--region`. */

@@ -49,6 +49,7 @@ export const t = translated({
     refusals: {
       choose_way_first: "Choose the way to Rome first.",
       through_rome: "A chain may start in Rome, but not pass through it.",
+      link_taken: "That link has roads already.",
       goal_claimed: "That city has been claimed already.",
     },
     tieBreaks: {
@@ -96,7 +97,6 @@ export const t = translated({
     notYourTurn: "Unclaimed. It is not your turn.",
     notAdjacent: "Out of reach: none of its neighbours is joined to Rome yet.",
     tooFewRoads: (needed: number, left: number) => `That takes ${roads(needed)}, and you have ${left}.`,
-    linkTaken: (city: string, other: string) => `Roads already join ${city} and ${other}.`,
     linkTip: (city: string, other: string, n: number, owner: SeatView | undefined) => (
       <>
         {city}–{other}:{" "}
@@ -165,6 +165,7 @@ export const t = translated({
     refusals: {
       choose_way_first: "Wähle zuerst den Weg nach Rom.",
       through_rome: "Deine Straßen dürfen in Rom beginnen, es aber nicht durchqueren.",
+      link_taken: "Diese Strecke ist schon bebaut.",
       goal_claimed: "Diese Stadt ist schon beansprucht.",
     },
     tieBreaks: {
@@ -210,7 +211,6 @@ export const t = translated({
     notYourTurn: "Verfügbar. Du bist nicht am Zug.",
     notAdjacent: "Außer Reichweite: Noch ist keine Nachbarstadt mit Rom verbunden.",
     tooFewRoads: (needed, left) => `Dafür brauchst du ${strassen(needed)}, du hast ${left}.`,
-    linkTaken: (city, other) => `Die Strecke ${city}–${other} ist schon bebaut.`,
     linkTip: (city, other, n, owner) => (
       <>
         {city}–{other}:{" "}

@@ -47,7 +47,8 @@ export function courseOf(action: Action, { game }: PlayState<Types>): string[] {
 }
 
 export function wordAction(action: Action, state: PlayState<Types>): string {
-  const named = (ids: string[]) => listOf(ids.map((id) => placeName(state.components, id))).join("");
+  const named = (ids: string[]) =>
+    listOf(ids.map((id) => placeName(state.components, state.game.map, id))).join("");
   const course = courseOf(action, state);
   if (action.type === "build")
     return says().build(named(course.slice(0, 1)), named(course.slice(1, -1)), named(course.slice(-1)));

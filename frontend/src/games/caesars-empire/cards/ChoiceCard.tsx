@@ -1,11 +1,11 @@
 import { followKeyboard } from "../../../ui/focus";
-import { operable } from "../../../ui/operable";
 import { Payout } from "../pieces";
 import { wayInWords } from "../sentences";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Way } from "../types.gen";
 import { wayLetter } from "../wording";
+import { Option } from "./Option";
 
 /** The equally short ways home, and what each pays. */
 export function ChoiceCard({ stage, ways, picked }: OnStage & { ways: Way[]; picked: number }) {
@@ -14,22 +14,19 @@ export function ChoiceCard({ stage, ways, picked }: OnStage & { ways: Way[]; pic
     <div class="ce-card panel">
       <h3>{t().equalWays}</h3>
       <div class="ce-options">
-        {ways.map((way, index) => {
-          const pressed = index === picked;
-          const press = () => draft.pickWay(index);
-          return (
-            <button
-              key={way.cities.join()}
-              type="button"
-              ref={pressed ? followKeyboard : null}
-              {...operable({ pressed, press, enter: pressed ? draft.confirm : press })}
-              aria-label={wayInWords(stage, way, index)}
-            >
-              <b>{t().way(wayLetter(index), "")}</b>
-              <Payout stage={stage} points={way.points} />
-            </button>
-          );
-        })}
+        {ways.map((way, index) => (
+          <Option
+            key={way.cities.join()}
+            title={t().way(wayLetter(index), "")}
+            words={wayInWords(stage, way, index)}
+            pressed={index === picked}
+            onPick={() => draft.pickWay(index)}
+            onConfirm={draft.confirm}
+            whenPressed={followKeyboard}
+          >
+            <Payout stage={stage} points={way.points} />
+          </Option>
+        ))}
       </div>
     </div>
   );

@@ -1,5 +1,4 @@
 import { Icon } from "../../../ui/Icon";
-import { operable } from "../../../ui/operable";
 import { ART } from "../art";
 import { type Plan, sameChain } from "../draft";
 import { cityOf } from "../ledger";
@@ -7,6 +6,7 @@ import { Payout } from "../pieces";
 import { approachInWords, planInWords } from "../sentences";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
+import { Option } from "./Option";
 import { SiteHeading } from "./SiteCard";
 
 type Props = OnStage & { plan: Plan };
@@ -66,22 +66,20 @@ function Approaches({ stage, plan }: Props) {
         const [start = ""] = chain;
         const known = planAlong(chain);
         const ambiguous = chains.some((other) => other !== chain && other[0] === start);
-        const pressed = known === plan;
-        const press = () => (known ? draft.pick(known) : draft.tap(start));
+        const approach = approachInWords(stage, chain);
         return (
-          <button
+          <Option
             key={chain.join()}
-            type="button"
-            class={known ? undefined : "ce-longer"}
-            ref={pressed ? scrollIntoSight : null}
-            {...operable({ pressed, press, enter: pressed ? draft.confirm : press })}
-            aria-label={
-              known ? planInWords(stage, known) : `${approachInWords(stage, chain)}: ${t().furtherBack}`
-            }
+            title={ambiguous ? approach : t().from(atlas.site(start).name, "")}
+            words={known ? planInWords(stage, known) : `${approach}: ${t().furtherBack}`}
+            pressed={known === plan}
+            untried={!known}
+            onPick={() => (known ? draft.pick(known) : draft.tap(start))}
+            onConfirm={draft.confirm}
+            whenPressed={scrollIntoSight}
           >
-            <b>{ambiguous ? approachInWords(stage, chain) : t().from(atlas.site(start).name, "")}</b>
             {known ? `${t().roads(known.preview.roads)} · +${draft.income(known)}` : t().furtherBack}
-          </button>
+          </Option>
         );
       })}
     </fieldset>

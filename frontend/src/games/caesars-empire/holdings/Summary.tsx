@@ -29,10 +29,12 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
         type="button"
         class="ce-summary"
         data-guide={`holdings-${seat}`}
-        aria-label={`${t().boardOf(stage.seats.value[seat]?.name ?? "")}: ${holdingInWords(holding)}`}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
+        <span class="visually-hidden">
+          {t().boardOf(stage.seats.value[seat]?.name ?? "")}: {holdingInWords(holding)}
+        </span>
         <span class="ce-figures" aria-hidden>
           {figures.map(({ art, label, value }) => (
             <span key={label} {...tip(label)}>

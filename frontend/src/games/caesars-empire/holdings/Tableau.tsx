@@ -33,26 +33,32 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
               <tr key={row}>
                 <th scope="row">{worthOfColumn}</th>
                 {stacks.map((stack, column) => (
-                  <Space key={column} treasure={stack[row]} />
+                  <td key={column}>
+                    <Space treasure={stack[row]} />
+                  </td>
                 ))}
               </tr>
             ))
             .reverse()}
-          <Scale points={points.different_goods.slice(0, stacks.length)} />
+          <tr>
+            <td />
+            {points.different_goods.map((worthOfRow, column) => (
+              <th key={column} scope="col">
+                {worthOfRow}
+              </th>
+            ))}
+          </tr>
         </tbody>
       </table>
       <Line art={ART.treasure} label={names.gold} points={worth.gold} />
-      <table aria-hidden>
-        <tbody>
-          <tr>
-            <td />
-            {points.gold.map((_, index) => (
-              <Space key={index} treasure={gold[index]} />
-            ))}
-          </tr>
-          <Scale points={points.gold} />
-        </tbody>
-      </table>
+      <ol class="ce-hoard" aria-hidden>
+        {points.gold.map((worthOfGold, index) => (
+          <li key={index}>
+            <Space treasure={gold[index]} />
+            {worthOfGold}
+          </li>
+        ))}
+      </ol>
       <Line
         art={ART.city}
         label={names.cities}
@@ -86,18 +92,5 @@ function Line({ art, label, hint, points }: { art: IconArt; label: string; hint?
 }
 
 function Space({ treasure }: { treasure: Treasure | undefined }) {
-  return <td>{treasure ? <Token treasure={treasure} /> : <span class="ce-token ce-vacant" />}</td>;
-}
-
-function Scale({ points }: { points: number[] }) {
-  return (
-    <tr>
-      <td />
-      {points.map((each, index) => (
-        <th key={index} scope="col">
-          {each}
-        </th>
-      ))}
-    </tr>
-  );
+  return treasure ? <Token treasure={treasure} /> : <span class="ce-token ce-vacant" />;
 }
