@@ -120,7 +120,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
     keys.press("Enter")
     keys.hear("Choose the way to Rome")
     expect(control("^Way .*Narbo")).to_be_focused()
-    expect(text).to_contain_text("via Caesarodunum, Argentoratum and Mediolanum. The way to Rome pays")
+    expect(text).to_contain_text("via Caesarodunum, Narbo, and Tharros. The way to Rome pays you")
     assert_accessible(page, without=BESIDE_THE_CARD)
     keys.activate("button", re.compile("^Way .*Argentoratum"))
     keys.press("Enter")

@@ -89,7 +89,7 @@ export function lastMoveInWords(stage: Stage): string {
 export function treasuresInWords({ treasures }: Holding): string {
   const stacks = KINDS.flatMap((kind) => {
     const { length } = stackOf(kind, treasures);
-    return length ? [`${length} ${t().treasures[kind]}`] : [];
+    return length ? [`${t().treasures[kind]} ×${length}`] : [];
   });
   return t().ownsTreasures(joined(stacks));
 }
