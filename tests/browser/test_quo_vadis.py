@@ -207,6 +207,21 @@ def test_counters_two_voters_and_a_broken_promise_by_keyboard(site, sit):
     expect(me.text).to_contain_text(f"{red} to {black}: A later vote (broken)")
 
 
+def test_a_motion_is_dropped_and_caesar_left_where_he_is_by_keyboard(site, sit):
+    table = ServedTable(site, dealt=lambda spaces: spaces["d-g"]["caesar"])
+    table.enter("d", "d", "a", "d", "b", "b")
+    table.act(RED, "name_motion", path="d-g")
+    me = sit(table, RED, Unsighted)
+    me.press("Drop the motion for the path from Tresviri to Quaestores")
+    me.hear("drops the motion.")
+    table.act(RED, "advance", path="d-g")
+    me.hear("You may move Caesar too")
+    me.is_led_to("button", "Put Caesar here")
+    me.press("Leave Caesar")
+    expect(me.prompt).to_have_text("You can make an offer at any time.")
+    assert (table.mover, table.game["caesar"]) == (BLACK, GAME.components.caesar_starts)
+
+
 def assert_fits_a_phone(page, targets):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     sizes = page.locator(targets).evaluate_all("all => all.map(one => one.getBoundingClientRect().toJSON())")

@@ -78,7 +78,9 @@ function ownLot(stage: Stage): ComponentChildren[] {
 }
 
 function ownPaths(stage: Stage): ComponentChildren[] {
-  return Object.entries(stage.own.value?.prospects ?? {}).map(([path, prospect]) => {
+  const prospects = Object.entries(stage.own.value?.prospects ?? {});
+  prospects.sort(([, a], [, b]) => Number(a.obstacle !== null) - Number(b.obstacle !== null));
+  return prospects.map(([path, prospect]) => {
     const { start, end } = stage.plan.road(path);
     const [move] = stage.draft.movesAlong(path);
     return [

@@ -32,9 +32,8 @@ function chosen({ game, plan, hall, route }: Stage, move: Move): ComponentChildr
   const say = t().prompts;
   if (move.type === "move_caesar") return say.move_caesar(route(move.space));
   if ("committee" in move) return say[move.type](hall(move.committee));
-  const { start, end } = plan.road(move.path);
   const laurel = game.value.caesar !== move.path && game.value.spaces[move.path];
-  return say.advance(hall(start), hall(end), laurel && <Token {...laurel} />);
+  return say.advance(hall(plan.road(move.path).end), laurel && <Token {...laurel} />);
 }
 
 export function Controls({ stage }: OnStage) {

@@ -71,11 +71,12 @@ export function Floor({ plan, senate }: { plan: Plan; senate: string }) {
           </g>
         ))}
       </g>
+      {/* Each with its own kerb, so that where two cross, one bridges the other and is no junction. */}
       {plan.roads.map((road) => (
-        <path key={road.id} class="qv-kerb" d={road.outline} />
-      ))}
-      {plan.roads.map((road) => (
-        <path key={road.id} class="qv-road" d={road.outline} />
+        <g key={road.id}>
+          <path class="qv-kerb" d={road.outline} />
+          <path class="qv-road" d={road.outline} />
+        </g>
       ))}
       <rect {...whole} rx="6" fill={`url(#${stones})`} />
     </g>

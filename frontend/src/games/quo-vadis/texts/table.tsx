@@ -20,9 +20,9 @@ export const t = translated({
       offers: (n: number) => `${n} offers wait for your answer.`,
       enter: (hall: Part) => <>A new senator in {hall}</>,
       recall: (hall: Part) => <>One senator back from {hall}</>,
-      advance: (from: Part, to: Part, prize: Part) => (
+      advance: (to: Part, prize: Part) => (
         <>
-          From {from} to {to}
+          To {to}
           {prize && [", for a ", prize]}
         </>
       ),
@@ -135,9 +135,9 @@ export const t = translated({
       offers: (n) => `${n} Angebote warten auf deine Antwort.`,
       enter: (hall) => <>Ein neuer Senator bei {hall}</>,
       recall: (hall) => <>Ein Senator zurück von {hall}</>,
-      advance: (from, to, prize) => (
+      advance: (to, prize) => (
         <>
-          Von {from} nach {to}
+          Nach {to}
           {prize && [", für einen ", prize]}
         </>
       ),
