@@ -28,8 +28,13 @@ class Watcher:
 
 
 class Lists:
+    """False while nobody watches them."""
+
     def __init__(self) -> None:
         self._watchers: dict[PlayerId | None, set[Watcher]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._watchers)
 
     @contextmanager
     def watch(self, player: PlayerId | None) -> Iterator[Watcher]:

@@ -28,6 +28,8 @@ class Relay:
         self._in_doubt = False
 
     def committed(self, before: Table | None, after: Table) -> None:
+        if not (self.lists or self.peers):
+            return
         open_list = after.is_open or (before is not None and before.is_open)
         players = after.members + (before.members if before else [])
         self.lists.changed(players, open_list=open_list)

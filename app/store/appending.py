@@ -7,13 +7,27 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Protocol
 
-from sqlalchemy import ARRAY, Column, any_, bindparam, func, select, update
+from msgspec.json import decode
+from sqlalchemy import (
+    ARRAY,
+    JSON,
+    Column,
+    Integer,
+    Text,
+    any_,
+    bindparam,
+    cast,
+    func,
+    literal_column,
+    select,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.sql.compiler import SQLCompiler
 
 from app.store.database import Database
-from app.store.models import EntryRow, ReceiptRow, Row, TableRow
+from app.store.models import EntryRow, ReceiptRow, Row, SeatRow, TableRow
 from app.store.rows import Values
 
 _ENTRY = list(Row.metadata.tables[EntryRow.__tablename__].columns)
@@ -22,11 +36,12 @@ _CHANGING = [
     for column in Row.metadata.tables[TableRow.__tablename__].columns
     if column.name not in ("code", "game", "imported", "version")
 ]
+_RANK, _SCORE = literal_column("0", Integer), literal_column("1", Integer)
 
 
 class Appender(Protocol):
     async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
-        """Each row has the columns of an entry and of its table. Gives the codes of those written."""
+        """Each row has the columns of an entry and of its table, and its `places`. Gives those written."""
 
     async def commit(self, rows: Sequence[Values]) -> set[str]:
         """Appends in a transaction of its own."""
@@ -37,10 +52,10 @@ class InOneStatement:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        columns: list[Column[object]] = [*_ENTRY, *_CHANGING]
+        columns: list[Column[object]] = [*_ENTRY, *_CHANGING, Column("places", Text)]
         names = [column.name for column in columns]
-        arrays = {c.name: bindparam(f"each_{c.name}", type_=ARRAY(c.type)) for c in columns}
-        given = select(func.unnest(*arrays.values()).table_valued(*names).render_derived()).cte("given")
+        arrays = (bindparam(f"each_{column.name}", type_=ARRAY(column.type)) for column in columns)
+        given = select(func.unnest(*arrays).table_valued(*names).render_derived()).cte("given")
         # As subqueries of a single row, these stay look-ups by key whatever the planner thinks of the tables.
         table = select(TableRow.version).where(TableRow.code == given.c.table_code)
         receipt = select(ReceiptRow.version).where(
@@ -58,14 +73,27 @@ class InOneStatement:
             .returning(EntryRow.table_code)
             .cte("written")
         )
+        ended = func.array(
+            select(given.c.table_code)
+            .where(given.c.places.is_not(None), given.c.table_code.in_(select(written)))
+            .correlate(None)
+            .scalar_subquery()
+        )
+        places = cast(given.c.places, JSON)[SeatRow.seat]
+        placed = (
+            update(SeatRow)
+            .where(SeatRow.table_code == given.c.table_code, SeatRow.table_code == any_(ended))
+            .values(rank=places[_RANK].as_integer(), score=places[_SCORE].as_integer())
+            .cte("placed")
+        )
         values = {column.name: given.c[column.name] for column in _CHANGING}
         self._statement = (
             update(TableRow)
             .where(TableRow.code == given.c.table_code, given.c.table_code.in_(select(written)))
-            .where(TableRow.code == any_(arrays["table_code"]))
             .values(values | {"active_at": func.coalesce(given.c.active_at, TableRow.active_at)})
             .values(version=given.c.version)
             .returning(TableRow.code)
+            .add_cte(placed)
         )
         compiled = self._statement.compile(dialect=database.engine.dialect)
         assert isinstance(compiled, SQLCompiler)
@@ -95,6 +123,9 @@ class StepByStep:
             .where(TableRow.code == bindparam("table_code"))
             .values(active_at=func.coalesce(bindparam("new_active_at"), TableRow.active_at))
         )
+        self._place = update(SeatRow).where(
+            SeatRow.table_code == bindparam("code"), SeatRow.seat == bindparam("number")
+        )
         its_receipt = (ReceiptRow.table_code == TableRow.code) & ReceiptRow.command_id.in_(bindparam("ids"))
         self._known = (
             select(TableRow.code, ReceiptRow.sender, ReceiptRow.command_id)
@@ -120,6 +151,14 @@ class StepByStep:
         ]
         if changes:
             await connection.execute(self._update, changes)
+        places = [
+            {"code": row["code"], "number": seat, "rank": rank, "score": score}
+            for row in rows
+            if row["places"] and row["code"] in written
+            for seat, (rank, score) in enumerate(decode(row["places"]))
+        ]
+        if places:
+            await connection.execute(self._place, places)
         return written
 
     async def commit(self, rows: Sequence[Values]) -> set[str]:

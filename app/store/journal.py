@@ -14,7 +14,7 @@ from app import metrics
 from app.store.appending import Appender, InOneStatement, StepByStep
 from app.store.database import Database, now
 from app.store.models import ChatRow, MemberRow, ReceiptRow, SeatRow, TableRow
-from app.store.rows import Values, entry_row, member_rows, seat_rows, table_row
+from app.store.rows import Values, entry_row, member_rows, places, seat_rows, table_row
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry
 from app.tables.table import PlayerId, Table
@@ -109,10 +109,7 @@ class Journal:
 
     async def _write(self, writes: Sequence[Write]) -> set[str]:
         time = now()
-        rows = [
-            entry_row(w.after.code, w.entry, time) | table_row(w.after, time if w.is_activity else None)
-            for w in writes
-        ]
+        rows = [_row(write, time) for write in writes]
         reseated = [w for w in writes if w.before is None or _is_reseated(w.before, w.after)]
         said = [write for write in writes if write.chat is not None]
         if not (reseated or said):
@@ -139,12 +136,17 @@ class Journal:
 
 
 def _is_reseated(before: Table, after: Table) -> bool:
-    """Whether its rows of seats or members may differ."""
-    return (
-        before.result != after.result
-        or len(before.seats) != len(after.seats)
-        or any(map(ne, map(_listed, before.seats), map(_listed, after.seats)))
+    """Whether its rows of seats or members may differ in more than their places."""
+    return len(before.seats) != len(after.seats) or any(
+        map(ne, map(_listed, before.seats), map(_listed, after.seats))
     )
+
+
+def _row(write: Write, time: int) -> Values:
+    row = entry_row(write.after.code, write.entry, time)
+    row |= table_row(write.after, time if write.is_activity else None)
+    row["places"] = places(write.before, write.after)
+    return row
 
 
 def _chat_row(write: Write) -> Values:

@@ -66,6 +66,13 @@ def seat_rows(table: Table) -> list[Values]:
     ]
 
 
+def places(before: Table | None, after: Table) -> str | None:
+    """Each seat's rank and score, for the version that ends the game."""
+    if after.result is None or (before and before.result):
+        return None
+    return _json(list(zip(after.result.ranks, after.result.scores, strict=True)))
+
+
 def member_rows(table: Table) -> list[Values]:
     return [{"table_code": table.code, "player_id": player} for player in table.members]
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from app.components.files import STANDARD
 from app.engine import AnyRules, Game, Json, SeatLimits, plain
 from app.games import GAMES
-from app.tables.reading import read
+from app.tables.reading import decoder_of, read
 from app.tables.refusal import Refusal
 from app.tables.table import Table
 from app.tables.text import likeness
@@ -110,7 +110,7 @@ def rules_with(game: Game, components: Json) -> AnyRules:
 
 def resume(table: Table) -> Play:
     """The table's rules, and a copy of its game's state that the caller may change."""
-    return Play(rules_of(table), msgspec.json.decode(table.play_text, type=GAMES[table.game].types.state))
+    return Play(rules_of(table), decoder_of(GAMES[table.game].types.state).decode(table.play_text))
 
 
 def with_turn(table: Table, play: Play | None = None) -> Table:

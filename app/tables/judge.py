@@ -57,7 +57,11 @@ class Facts(NamedTuple):
 
 def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Facts) -> Change | None:
     """The table's next version, or None if there is nothing to change. Raises `Refusal`."""
-    if isinstance(command, commands.ServerCommand):
+    if isinstance(command, commands.Act):
+        seat = table.require_seat(sender)
+        _require_living(sender, facts.names)
+        change: Change | None = play.act(table, seat, command.action, command.seen)
+    elif isinstance(command, commands.ServerCommand):
         change = _carry_out_unasked(table, command, facts.now)
     else:
         assert sender is not None
@@ -106,10 +110,7 @@ def _carry_out(
     table: Table, sender: PlayerId, command: commands.PlayerCommand, facts: Facts
 ) -> Change | None:
     names, now, earlier, offered = facts
-    if isinstance(command, commands.Act):
-        seat = table.require_seat(sender)
-        _require_living(sender, names)
-        return play.act(table, seat, command.action, command.seen)
+    assert not isinstance(command, commands.Act)
     if isinstance(command, commands.Depart):
         return seats.depart(table, sender)
     _require_living(sender, names)
@@ -168,7 +169,7 @@ def _carry_out(
             assert_never(command)
 
 
-def _require_living(player: PlayerId, names: Names) -> None:
+def _require_living(player: PlayerId | None, names: Names) -> None:
     if player not in names:
         raise Refusal("unauthenticated", "This player was deleted.", "signed_out")
 

@@ -15,7 +15,7 @@ from app.tables.events import Recorded
 from app.tables.pace import Time
 from app.tables.reading import read
 from app.tables.refusal import Refusal
-from app.tables.seats import come_back
+from app.tables.seats import come_back, is_away
 from app.tables.table import Table
 from app.tables.take_back import note_move
 from app.tables.waiting import heard_from, overdue
@@ -41,6 +41,8 @@ def start(table: Table) -> Change:
 
 def act(table: Table, seat: Seat, action: Json, seen: int) -> Change:
     """A person's own move. It also takes their seat back from a bot."""
+    if not table.votes and not is_away(table.seats[seat]):
+        return _move(heard_from(table, seat), seat, action, seen, own=True)
     change = votes.overtake(table)
     change = change.then(come_back(change.table, seat))
     return change.then(_move(heard_from(change.table, seat), seat, action, seen, own=True))

@@ -26,7 +26,7 @@ def read_json(data: bytes | str, what: str) -> Json:
 
 def read(value: Json, shape: Any, what: str) -> Any:
     try:
-        return _decoder(shape).decode(msgspec.json.encode(value))
+        return decoder_of(shape).decode(msgspec.json.encode(value))
     except msgspec.ValidationError as error:
         raise Refusal("invalid", f"Something is wrong with the {what}: {error}.") from None
 
@@ -44,6 +44,6 @@ def _too_deep(what: str) -> Refusal:
 
 
 @cache
-def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+def decoder_of(shape: Any) -> msgspec.json.Decoder[Any]:
     """`msgspec.convert` would work a union of types out afresh for every command."""
     return msgspec.json.Decoder(shape)

@@ -9,7 +9,7 @@ from app.engine import Level, Seat
 from app.tables import events, lobby
 from app.tables.change import Change
 from app.tables.refusal import Refusal
-from app.tables.table import Names, PlayerId, SeatLink, Table
+from app.tables.table import Names, Occupant, PlayerId, SeatLink, Table
 from app.tables.waiting import heard_from
 
 STAND_IN: Level = "normal"
@@ -41,12 +41,13 @@ def reclaim(table: Table, player: PlayerId, names: Names) -> Change | None:
     raise Refusal("forbidden", "You have no seat to take back at this table.", "not_seated")
 
 
+def is_away(occupant: Occupant) -> bool:
+    """The seat's own holder has been given up on, or has lent it."""
+    return not occupant.in_person or occupant.attendance == "gone"
+
+
 def come_back(table: Table, seat: Seat) -> Change | None:
-    """None unless the seat's own holder had been given up on, or had lent it."""
-    occupant = table.seats[seat]
-    if occupant.in_person and occupant.attendance != "gone":
-        return None
-    return _return_to(table, seat)
+    return _return_to(table, seat) if is_away(table.seats[seat]) else None
 
 
 def issue_link(table: Table, seat: Seat, shown_to: tuple[Seat, ...]) -> Change:
