@@ -83,7 +83,7 @@ def test_every_draw_is_journalled_and_follows_from_the_seed_and_the_contribution
     sitting = finish(Sitting("micatio", 2, options={"rounds": 20}, entropy="alea"))
     chance = KeyedChance(bytes(32), ["alea", ""])
     for _ in range(20):
-        chance.roll(5)
+        chance.below(5)
     assert dice(sitting) == chance.draws
     assert [entry.revealed for entry in sitting.entries[-2:]] == [False, True]
     assert dice(sitting) != dice(finish(Sitting("micatio", 2, options={"rounds": 20}, entropy="iacta")))

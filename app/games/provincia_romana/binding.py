@@ -2,18 +2,13 @@
 
 from random import Random
 
-from msgspec import Struct
-
 from app.engine import Context, Result, Seat
 from app.games.provincia_romana import imagination, previews, rules, scoring, setup, view
-from app.games.provincia_romana.actions import SHOWS_A_HAND, Action
+from app.games.provincia_romana.actions import Action
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.components import Components
+from app.games.provincia_romana.options import Options
 from app.games.provincia_romana.state import Over, State, awaited
-
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """The game has no variants."""
 
 
 class ProvinciaRomana:
@@ -30,10 +25,7 @@ class ProvinciaRomana:
         return rules.listed_actions(self.box, state, seat)
 
     def apply(self, state: State, seat: Seat, action: Action, ctx: Context) -> None:
-        rules.carry_out(self.box, state, seat, action, ctx)
-        if isinstance(action, SHOWS_A_HAND):
-            ctx.disclose()
-        rules.run_on(self.box, state, ctx)
+        rules.play(self.box, state, seat, action, ctx)
 
     def preview(self, state: State, seat: Seat, action: Action) -> previews.Preview:
         return previews.preview(self.box, state, seat, action)

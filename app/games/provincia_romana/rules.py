@@ -3,6 +3,7 @@
 from app.engine import Context, IllegalAction, NotYourTurn, Seat
 from app.games.provincia_romana import building, cards, destruction, draft, fight, senate, upkeep
 from app.games.provincia_romana.actions import (
+    SHOWS_A_HAND,
     Action,
     Activate,
     Bribe,
@@ -72,6 +73,13 @@ def _plays(box: Box, state: State, seat: Seat) -> list[Action]:
         else:
             plays += senate.ways_to_play(box, state, seat, box.senate[card])
     return plays
+
+
+def play(box: Box, state: State, seat: Seat, action: Action, ctx: Context) -> None:
+    carry_out(box, state, seat, action, ctx)
+    if isinstance(action, SHOWS_A_HAND):
+        ctx.disclose()
+    run_on(box, state, ctx)
 
 
 def carry_out(box: Box, state: State, seat: Seat, action: Action, ctx: Context) -> None:

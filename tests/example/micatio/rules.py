@@ -24,7 +24,7 @@ def play(components: Components, state: State, seat: Seat, action: Action, ctx: 
 
 
 def end_round(components: Components, state: State, ctx: Context) -> None:
-    die = ctx.roll(components.fingers)
+    die = ctx.below(components.fingers)
     ctx.log(Rolled(die))
     for seat, hidden in enumerate(state.hidden):
         state.points[seat] += hidden == die

@@ -93,7 +93,7 @@ UNDER_THE_SAME_RULES = [
     ({"steps.4.events.1.event.die": lambda die: die + 1}, "another log, first at /1/event/die"),
     ({"steps.3.events.0.seats": None}, "another log"),
     ({"steps.3.turn": [0]}, "another turn"),
-    ({"steps.4.draws.0.die": False}, "other draws"),
+    ({"steps.4.draws.0.die": True}, "other draws"),
     ({"steps.4.draws": [], "draw_count": 0}, "other draws"),
     ({"result.scores.0": 9, "result.breakdown.0.matches": 9}, "another result"),
 ]

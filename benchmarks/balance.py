@@ -1,0 +1,59 @@
+"""What the surveys of a game's balance share: games between normal bots, and who wins them."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from random import Random
+from statistics import fmean
+from typing import Any, TypeVar
+
+from app.bots.simulation import play_out, result_of, set_up
+from app.engine import Game, Result, clockwise
+
+
+class Survey:
+    """Of one number of seats. A game's own survey notes whatever else it wants to know."""
+
+    def __init__(self, game: Game, seats: int) -> None:
+        self.seats = seats
+        self.results: list[Result] = []
+        self._game, self._rules = game, game.rules(game.components)
+        self._wins: list[list[float]] = []
+
+    def note_move(self, state: Any, action: Any) -> None:
+        raise NotImplementedError
+
+    def note_end(self, state: Any) -> None:
+        raise NotImplementedError
+
+    def play(self, rng: Random) -> None:
+        game, rules = self._game, self._rules
+        state = set_up(rules, self.seats, game.types.options(), rng)
+        order = clockwise(rules.turn(state)[0], self.seats)
+        for _, action in play_out(game, rules, state, [game.policies["normal"]] * self.seats, rng):
+            self.note_move(state, action)
+        self.note_end(state)
+        self.results.append(result := result_of(rules, state))
+        self._wins.append([result.win_shares[seat] for seat in order])
+
+    def positions(self) -> str:
+        """Wins by position in the first round's turn order, as a multiple of the fair share."""
+        return " ".join(f"{fmean(column) * self.seats:.2f}" for column in zip(*self._wins, strict=True))
+
+
+OwnSurvey = TypeVar("OwnSurvey", bound=Survey)
+
+
+def surveyed(game: Game, survey_for: Callable[[Game, int], OwnSurvey], heading: str) -> Iterator[OwnSurvey]:
+    """One for each number of seats that the command line asks for, as soon as it is done."""
+    fewest, most = game.standard_seat_limits
+    sizes = range(fewest, most + 1)
+    parser = argparse.ArgumentParser(description=f"Whether {game.title} is fair among normal bots.")
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--seats", type=int, nargs="+", choices=sizes, default=sizes)
+    arguments = parser.parse_args()
+    print(heading)
+    for seats in arguments.seats:
+        survey = survey_for(game, seats)
+        for number in range(max(1, arguments.games)):
+            survey.play(Random(f"{seats}/{number}"))
+        yield survey
