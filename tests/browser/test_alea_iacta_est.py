@@ -167,11 +167,12 @@ def test_every_kind_of_decision_is_named_and_announced(site, open_page):
 
 
 def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
-    code, players = arranged(site, Position(4).place(B, CASTRUM, 44).roll(A, 11234556))
+    code, players = arranged(site, Position(4).place(B, TEMPLE, 1).place(B, CASTRUM, 44).roll(A, 11234556))
     page = open_page(f"{site.url}/t/{code}", player=players[A])
     primer = page.get_by_text("only housed patricians score")
     expect(primer).to_be_in_viewport(ratio=0.99)
     assert overflow(page) == [0, 0]
+    expect(board_text(page)).to_contain_text("Holdings of Cato1 face-down Fortuna tile.")
     for nth in range(3):
         dice(page).nth(nth).click()
     expect(building(page, "castrum")).to_have_attribute("data-mood", "closed")

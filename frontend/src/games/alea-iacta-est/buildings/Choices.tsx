@@ -3,7 +3,7 @@ import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { useArrowKeys } from "../keys";
 import { isSuggestedSlot, type OnStage } from "../stage";
-import { t } from "../texts";
+import { signed, t } from "../texts";
 import { nameTake } from "../wording";
 import "./offer.css";
 
@@ -47,7 +47,7 @@ export function Choices({
             <span class="visually-hidden">{name}</span>
             {gain !== null && (
               <span class={`alea-gain ${gain > 0 ? "" : "none"}`} aria-hidden="true">
-                {gain < 0 ? `−${-gain}` : `+${gain}`}
+                {gain < 0 ? signed(gain) : `+${gain}`}
               </span>
             )}
           </button>

@@ -1,9 +1,8 @@
 import type { ComponentChildren as Node } from "preact";
 import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
+import { signed } from "../texts";
 import type { Components } from "../types.gen";
-
-const signed = (n: number) => String(n).replace("-", "−");
 
 export const t = translated({
   en: (c: Components) => ({
