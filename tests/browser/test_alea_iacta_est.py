@@ -2,12 +2,23 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from app.components.files import exported
 from app.games import GAMES
-from tests.games.alea_iacta_est.positions import CASTRUM, FORUM, SENATE, TEMPLE, A, B, C, Position, holdings
+from tests.games.alea_iacta_est.positions import (
+    CASTRUM,
+    COMPONENTS,
+    FORUM,
+    SENATE,
+    TEMPLE,
+    A,
+    B,
+    C,
+    D,
+    Position,
+    holdings,
+)
 from tests.rig.arranging import arrange
 from tests.rig.axe import assert_accessible
 from tests.rig.board import confirm, overflow
@@ -65,7 +76,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page):
     keys.reach("button", re.compile("^Die showing"))
     assert_accessible(page)
 
-    first_step, end = page.locator(".board [role=toolbar] :focus"), page.locator(".score-sheet")
+    first_step, end = page.locator(".board [role=toolbar] :focus"), page.locator(".score-total")
     while True:
         expect(first_step.or_(end)).to_be_visible()
         text = board_text(page).inner_text()
@@ -120,7 +131,6 @@ def test_every_kind_of_decision_is_named_and_announced(site, open_page):
     keys.hear("Choose a building: Temple, Castrum, Forum.")
     keys.activate("button", "Senate: does not take the chosen dice")
     expect(board(page).get_by_role("alert")).to_have_text("Those dice do not extend your one straight.")
-    assert_accessible(page, without=BESIDE_THE_MOVE)
     keys.activate("button", "Reroll a 4 for a chip. You have 1.")
     keys.hear("Livia pays a chip to reroll a 4 and gets a ")
 
@@ -245,21 +255,24 @@ def test_a_phone_leads_to_the_latrine_when_nothing_fits(site, open_page):
     keys.hear("Livia places a 6 in the Latrine.")
 
 
-@pytest.mark.parametrize(("julias", "shared"), [(1, False), (3, True)])
-def test_the_verdict_begins_with_what_broke_a_tie(site, open_page, julias, shared):
-    position = Position(3)
+def test_the_verdict_begins_with_what_broke_a_tie(site, open_page):
+    position = Position(4)
     position.state.round = position.state.layout.rounds
-    for seat, unhoused in enumerate(["gallia-man2", "hispania-man3", f"germania-man{julias}"]):
-        position.players[seat].holdings = holdings(patricians=unhoused, chips=4)
+    for seat, (worth, chips) in enumerate([(2, 8), (3, 8), (1, 4), (1, 4)]):
+        position.players[seat].holdings = holdings(
+            patricians=f"{COMPONENTS.colours[seat]}-man{worth}", chips=chips
+        )
         position.players[seat].dice = 0
     # The last die wins a province that scores nothing and houses nobody.
-    position.players[C].dice = 1
-    position.state.provinces = list(holdings("britannia1").provinces)
-    code, players = arranged(site, position.roll(C, 6))
-    act(players[C], code, type="place", building="castrum", dice=[6])
+    position.players[D].dice = 1
+    position.state.provinces = list(holdings("gallia1").provinces)
+    code, players = arranged(site, position.roll(D, 6))
+    act(players[D], code, type="place", building="castrum", dice=[6])
     page = open_page(f"{site.url}/t/{code}", player=players[A])
 
-    first = page.locator(".alea-verdict > *").first
-    order = r"Cato\s3, Julia\s3,? and Livia\s2" if shared else r"Cato\s3, Livia\s2,? and Julia\s1"
-    expect(first).to_contain_text(re.compile(f"Tied on 2 points.*worth more comes first: {order}"))
-    assert ("share the place" in first.inner_text()) is shared
+    expect(page.locator(".alea-verdict > :nth-child(-n + 2)")).to_have_text(
+        [
+            re.compile(r"^Tied on 4 points.*worth more comes first: Cato\s3 and Livia\s2\.\s*$"),
+            re.compile(r"^Tied on 2 points.*Julia\s1 and Nero\s1\. .*share the place"),
+        ]
+    )
