@@ -1,31 +1,56 @@
 """The table of Provincia Romana: one whole game, and arranged positions for what a game may not bring."""
 
 import re
-from itertools import pairwise
+from functools import partial
+from itertools import cycle
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from app.games import provincia_romana
 from app.games.provincia_romana.actions import ChoosePile
-from app.games.provincia_romana.effects import Ruin
+from app.games.provincia_romana.components import Bellum, Building, SenateCard
+from app.games.provincia_romana.effects import Disgrace, Glory, Ruin
 from app.games.provincia_romana.state import Arming, Discarding, Playing, Token
 from app.games.provincia_romana.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
 from tests.rig.arranging import arrange
+from tests.rig.axe import assert_accessible
 from tests.rig.board import confirm, overflow
-from tests.rig.client import leave_to_bots, started_table
-from tests.rig.server import eventually
+from tests.rig.client import started_table
+from tests.rig.keyboard import Keyboard
+from tests.rig.pages import button, top_line
 
 GAME = "provincia-romana"
+STANDARD = provincia_romana.GAME.components
 NAMES = "Giorgio", "Piero", "Alessandra", "Livia", "Cato", "Flavia"
-LIT = ".pr-board:not([inert]) [data-lit]:not([data-piece^=buy]):not([aria-pressed=true])"
+VERBS = [
+    "Deal",
+    "Take",
+    "Build",
+    "Play",
+    "Buy",
+    "Trade",
+    "Destroy",
+    "Keep",
+    "Discard",
+    "Commit",
+    "Sacrifice",
+    "Activate",
+    "Confirm",
+    "Continue",
+    "End",
+]
+FRAME = [".toolbar", ".players", ".talk", "#board-text"]
+"""What axe looks at in the opening only."""
 
 
 class Arranged:
-    def __init__(self, site, open_page, position):
+    def __init__(self, site, open_page, position, **changes):
         self.players = [site.player(name) for name in NAMES[: len(position.state.cities)]]
         self.code = started_table(*self.players, game=GAME)
-        arrange(site.database_url, self.code, position.state)
+        arrange(site.database_url, self.code, position.state, replace(STANDARD, **changes))
         self._url, self._open_page = f"{site.url}/t/{self.code}", open_page
 
     def open(self, seat, **options):
@@ -37,7 +62,7 @@ class Arranged:
 
 @pytest.fixture
 def arranged(site, open_page):
-    return lambda position: Arranged(site, open_page, position)
+    return partial(Arranged, site, open_page)
 
 
 def held(page, card):
@@ -48,58 +73,65 @@ def take_up(page, card):
     held(page, card).first.locator(".pr-piece").click()
 
 
-def log(page):
-    return page.locator(".talk")
+def focused(page):
+    """Waits until the page has led the focus to a button. Its name and whether it is pressed, or None at the end."""
+    return page.evaluate("""async () => {
+      for (let looks = 0; looks < 4000; looks++) {
+        await new Promise((done) => setTimeout(done, 5));
+        const here = document.activeElement;
+        if (document.querySelector('.ending')) return null;
+        if (here.matches('button:enabled')) return [here.lastChild.textContent, here.ariaPressed === 'true'];
+      }
+      throw new Error('the focus was led nowhere');
+    }""")
 
 
-def move(page):
-    """Whatever the page puts forward: the last lit piece, or else the end of the turn."""
-    if page.locator("[data-continue]").count():
-        return page.locator("[data-continue]").click()
-    if page.locator(".pr-search").count():
-        page.locator(".pr-search [data-lit]").first.click()
-    while not page.locator("[data-confirm]").count():
-        for choices in (".pr-bench fieldset button", LIT, "[data-end-turn]"):
-            if page.locator(choices).count():
-                page.locator(choices).last.click()
-                break
-        if choices == "[data-end-turn]":
-            return None
-    return confirm(page)
+def as_text(page):
+    return page.get_by_role("region", name="Board as text")
 
 
-def test_two_browsers_and_a_bot_play_to_the_final_score(site, open_page, by_hand):
-    livia, cato = site.player("Livia"), site.player("Cato")
-    code = started_table(livia, cato, bots=["normal"], game=GAME)
-    url = f"{site.url}/t/{code}"
-    pages = [
-        open_page(url, player=livia),
-        open_page(url, player=cato, phone=True, locale="de-DE"),
-    ]
+def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
+    livia = site.player("Livia")
+    code = started_table(livia, bots=["normal"], game=GAME)
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    expect(as_text(page)).to_contain_text("Round 1 of 6: Draft")
+    expect(as_text(page)).to_contain_text("7 gold, 6 morale, 0 defence and 0 prestige")
+    keys = Keyboard(page)
+    keys.reach("button", re.compile("^(Deal from the Production pile|Take:)"))
+    assert_accessible(page)
 
-    def next_page():
-        ready = ".ending, [data-continue], .my-turn .top-line-controls:enabled"
-        return next((page for page in pages if page.locator(ready).count()), None)
+    piles = cycle([1, 0, 2, 0])
+    unseen = {"Take", "Commit", "Continue"}
+    while at := focused(page):
+        name, pressed = at
+        verb = re.match(r"\w*", name)[0]
+        if verb in unseen:
+            unseen.remove(verb)
+            assert_accessible(page, without=FRAME)
+        if verb == "Deal":
+            for _ in range(next(piles)):
+                keys.press("ArrowLeft")
+            while not focused(page)[0].startswith("Deal"):
+                keys.press("ArrowLeft")
+        keys.press("Enter" if verb in VERBS and not pressed else "ArrowRight")
 
-    for _ in by_hand(40):
-        if (page := eventually(next_page)).locator(".ending").count():
-            break
-        move(page)
-    for page in pages:
-        page.goto("about:blank")
-    leave_to_bots(code, livia, cato)
-    eventually(lambda: livia.state(code)["result"])
-    for page in pages:
-        page.goto(url)
-
+    heard = " ".join(keys.heard())
+    for sentence in (
+        r"Your turn\. Take one card\.",
+        r"deals from the \w+ pile\.",
+        r"Livia builds [\w ]+\. That costs \d+ \w+",
+        r"The Gauls attack with strength \d\. Tokens: [+−]\d for .+? and [+−]\d for ",
+        r"Upkeep costs 1 morale and 1 defence, and the tax is 1 gold\.",
+    ):
+        assert re.search(sentence, heard), sentence
     state = livia.state(code)
+    assert not unseen
     assert len(state["game"]["fights"]) == 4
-    assert all(points["buildings"] > 0 for points in state["result"]["breakdown"])
     totals = [str(score) for score in sorted(state["result"]["scores"], reverse=True)]
-    for page in pages:
-        expect(page.locator(".score-total td")).to_have_text(totals)
-    expect(pages[0].locator(".pr-verdict")).to_contain_text("Every 3 gold count as 1 prestige")
-    expect(pages[1].locator(".pr-verdict")).to_contain_text("Je 3 Gold zählen 1 Prestige")
+    expect(page.locator(".score-total td")).to_have_text(totals)
+    expect(page.locator(".pr-verdict")).to_contain_text("Every 3 gold count as 1 prestige")
+    keys.check_focus()
+    assert_accessible(page, without=FRAME)
 
 
 def test_a_coniuratio_is_answered_by_aediles(arranged):
@@ -108,19 +140,21 @@ def test_a_coniuratio_is_answered_by_aediles(arranged):
     giorgio, piero = table.open(GIORGIO), table.open(PIERO, phone=True)
     expect(held(piero, "aediles")).to_contain_text("Only as a reaction")
 
-    take_up(giorgio, "coniuratio")
+    keys = Keyboard(giorgio)
+    keys.activate("button", re.compile(r"^Play: Coniuratio \(Conspiracy\), Affordable\. Costs 5 gold\."))
     expect(giorgio.locator("[data-confirm]")).to_have_count(0)
-    giorgio.locator(f"[data-target='{PIERO}'] [data-standing=forum]").click()
-    confirm(giorgio)
-    expect(piero.locator(".top-line")).to_contain_text("A conspiracy is about to destroy your building")
-    expect(giorgio.locator(".top-line")).to_contain_text("A building is at stake")
+    assert_accessible(giorgio, without=FRAME)
+    keys.activate("button", re.compile("^Destroy in the city of Piero: Forum"))
+    keys.activate("button", "Confirm: Play Coniuratio against Forum of Piero")
+    expect(top_line(piero)).to_contain_text("A conspiracy is about to destroy your building")
+    expect(as_text(giorgio)).to_contain_text("At stake in the city of Piero: Forum.")
     expect(giorgio.locator(".frame")).not_to_contain_text("Aediles")
 
-    piero.locator(".pr-offer [data-card=aediles] button").tap()
+    piero.get_by_role("button", name="Play: Aediles").tap()
     expect(piero.locator(".pr-preview").get_by_role("img")).to_have_accessible_name("−2 gold")
     confirm(piero)
-    expect(log(giorgio)).to_contain_text("Piero saves the building with Aediles")
-    expect(giorgio.locator("[data-end-turn]")).to_be_visible()
+    keys.hear("Piero saves the building with Aediles. That costs 2 gold.")
+    expect(button(giorgio, "End turn")).to_be_focused()
     giorgio.locator(f"[data-visit='{PIERO}']").click()
     expect(giorgio.get_by_role("dialog").locator("[data-standing=forum]")).to_be_visible()
     assert Stock(*table.city(PIERO)["stock"]).gold == 0
@@ -131,13 +165,13 @@ def test_a_card_says_what_is_missing_and_one_tap_buys_it(arranged):
     table = arranged(position.playing())
     page = table.open(GIORGIO)
     expect(held(page, "portus")).to_contain_text("Not for this city")
-    expect(held(page, "domus").locator(".pr-status").get_by_role("img")).to_have_accessible_name("2 clay")
+    expect(held(page, "domus").get_by_role("button")).to_have_accessible_name(re.compile("Missing: 2 clay"))
     page.get_by_role("button", name="Buy 2 stone for 4 gold").click()
-    expect(page.locator(".pr-preview").get_by_role("img").last).to_have_accessible_name("+7 prestige")
+    expect(page.locator(".pr-preview").get_by_role("img")).to_have_accessible_name("−8 stone and +7 prestige")
     page.locator("[data-confirm]").dblclick(delay=150)
     expect(page.locator(".pr-city [data-standing=statua]")).to_be_visible()
 
-    page.locator("[data-piece=buy-wood]").click()
+    page.locator("[data-piece=buy-wood]").click(force=True)
     expect(page.get_by_text("You are short of 2 gold.")).to_be_visible()
     expect(page.locator("[data-end-turn]")).to_be_visible()
 
@@ -147,46 +181,64 @@ def test_trading_searching_and_discarding_by_keyboard(arranged):
     position.state.piles["buildings"].top = ["forum", "mola", "villa", *["fons"] * 7]
     position.state.cities[1].hand = position.state.cities[2].hand = []
     page = arranged(position.playing()).open(GIORGIO)
+    keys = Keyboard(page)
 
-    def confirm_from(piece):
-        piece.press("Enter")
-        expect(page.locator("[data-confirm]")).to_be_focused()
-        page.keyboard.press("Enter")
+    keys.activate("button", re.compile("^Play: Commercium"))
+    assert focused(page) == ["Trade 1 wood for 1 clay with Commercium", True]
+    keys.press("Escape")
+    assert focused(page)[0].startswith("Play: Commercium")
+    keys.press("Enter")
+    keys.activate("button", "Trade 2 wood for 2 clay with Commercium")
+    keys.hear("+2 clay and −2 wood")
+    keys.activate("button", "Confirm: Trade 2 wood for 2 clay with Commercium")
 
-    held(page, "commercium_wood_clay").locator("button").press("Enter")
-    expect(page.get_by_role("button", name="1×", exact=True)).to_be_focused()
-    confirm_from(page.get_by_role("button", name="2×", exact=True))
-    expect(page.locator(".pr-store").get_by_role("img", name="2 clay")).to_be_visible()
+    keys.activate("button", re.compile("^Play: Consuetudo"))
+    keys.activate("button", "Confirm: Play Consuetudo")
+    assert focused(page)[0].startswith("Keep: Forum")
+    assert_accessible(page, without=FRAME)
+    keys.activate("button", "Put Villa on top of the pile")
+    keys.activate("button", re.compile("^Keep: Mola"))
+    keys.activate("button", "Confirm: Keep Mola, and put Villa on top")
+    keys.hear("You put back, from the top: Villa, Forum, Fons")
 
-    confirm_from(held(page, "consuetudo").locator("button"))
-    page.locator("[data-piece=found-1]").press("Enter")
-    page.get_by_role("button", name="Put Villa on top").press("Enter")
-    page.locator("[data-confirm]").press("Enter")
-    expect(log(page)).to_contain_text("You put back, from the top: Villa, Forum, Fons")
-
-    page.locator("[data-end-turn]:enabled").press("Enter")
-    expect(page.locator(".top-line")).to_contain_text("Discard 1 card.")
-    confirm_from(held(page, "mola").locator("button"))
+    keys.activate("button", "End turn")
+    keys.hear("Discard 1 card.")
+    keys.activate("button", re.compile("^Discard: Mola"))
+    keys.activate("button", "Confirm: Discard Mola")
     expect(page.locator(".pr-hand li")).to_have_count(5)
     expect(held(page, "mola")).to_have_count(0)
 
 
-def test_a_chosen_token_stays_chosen_while_others_commit_and_the_fight_is_shown(arranged):
-    position = Table(2).give(GIORGIO, morale=10).give(PIERO, morale=1, defence=-3)
-    position.state.round, position.state.phase = 2, Arming((GIORGIO, PIERO))
-    position.state.cities[GIORGIO].tokens = [Token(PIERO, -2), Token(GIORGIO, 1)]
-    table = arranged(position)
-    page, piero = table.open(GIORGIO), table.players[PIERO]
-    page.get_by_role("button", name="−2 for Piero").click()
+def test_a_first_fight_from_the_choice_of_a_token_to_the_building_that_falls(arranged):
+    position = Table(2).give(GIORGIO, built=["forum", "fons", "mola"], morale=1).give(PIERO, morale=10)
+    position.state.round, position.state.phase = 6, Arming((GIORGIO, PIERO))
+    position.state.cities[GIORGIO].tokens = [Token(PIERO, -2), Token(PIERO, -2)]
+    position.state.cities[PIERO].tokens = [Token(PIERO, 1)] * 2
+    table = arranged(position, bellum=[Bellum(6, 5, (Ruin("civic"),))])
+    page, piero = table.open(GIORGIO, phone=True, locale="de-DE"), table.players[PIERO]
+    expect(page.locator(".pr-primer")).to_contain_text("Wer schwächer ist als die Gallier")
+    page.get_by_role("button", name="Ansehen, was die Gallier bringen können").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("ein ziviles Gebäude")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Setzen: −2 für Piero").last.tap()
     piero.do(table.code, "act", **piero.first_move(table.code))
     expect(page.locator(".player.to-play")).to_have_count(1)
+    expect(page.locator(".pr-piece[aria-pressed=true]")).to_have_count(1)
     confirm(page)
 
-    expect(page.locator(".pr-stand-outcome")).to_have_text(["Holds", "Defeated"])
-    expect(page.locator(".pr-fight-tokens").get_by_role("img", name="−2 for Piero")).to_be_visible()
-    page.locator("[data-continue]").click()
-    expect(page.locator(".pr-fight")).to_have_count(0)
-    page.get_by_role("button", name="See the fight of round II again").click()
+    expect(page.locator(".pr-stand-outcome")).to_have_text(["Besiegt", "Hält stand"])
+    expect(page.locator(".pr-fight").get_by_role("img", name="−2 für Piero und +1 für Piero")).to_be_visible()
+    page.locator("[data-continue]").tap()
+    expect(top_line(page)).to_contain_text("Wähle das Gebäude, das die Gallier zerstören.")
+    expect(page.locator(".pr-primer")).to_have_count(0)
+    page.get_by_role("button", name="Opfern: Fons").tap()
+    assert_accessible(page, without=FRAME)
+    confirm(page)
+    expect(held(page, "fons")).to_be_visible()
+
+    page.get_by_role("button", name="Für 1 Prestige aktivieren: Mola").tap()
+    assert_accessible(page, without=FRAME)
+    page.get_by_role("button", name="Den Kampf der Runde 6 noch einmal ansehen").tap()
     expect(page.locator(".pr-fight")).to_be_visible()
 
 
@@ -200,48 +252,24 @@ def test_the_end_says_which_tie_break_decided(arranged):
     )
 
 
-def test_the_loser_of_a_fight_is_asked_to_choose_what_falls(arranged):
-    position = Table(2).give(GIORGIO, built=["forum", "fons"], morale=1).give(PIERO, morale=10)
-    position.fight(5, Ruin("civic"))
-    page = arranged(position).open(GIORGIO)
-    expect(page.locator(".top-line")).to_contain_text("Choose the building that the Gauls destroy.")
-    page.locator(".pr-offer [data-card=fons] button").click()
-    page.get_by_role("button", name="Sacrifice").click()
-    expect(held(page, "fons")).to_be_visible()
-
-
-def test_a_newcomer_is_told_the_aim_and_the_first_fight_and_then_left_alone(arranged):
-    opening = arranged(Table()).open(GIORGIO)
-    expect(opening.locator(".pr-primer")).to_contain_text("The most prestige after 6 rounds wins.")
-    opening.locator("[data-piece=pile-opes]").click()
-    expect(opening.locator(".top-line")).to_contain_text("Materials and gold, at once.")
-
-    position = Table(2)
-    position.state.round, position.state.phase = 2, Arming((GIORGIO, PIERO))
-    table = arranged(position)
-    page = table.open(GIORGIO, phone=True, locale="de-DE")
-    expect(page.locator(".pr-primer")).to_contain_text("Wer schwächer ist als die Gallier")
-    for player in table.players:
-        player.do(table.code, "act", **player.first_move(table.code))
-    expect(page.locator(".pr-fight")).to_contain_text("Moral + Verteidigung + Militär", use_inner_text=True)
-    expect(page.locator(".pr-primer")).to_have_count(0)
-
-
-def test_a_large_hand_lies_side_by_side_and_the_server_says_what_may_be_discarded(arranged):
-    cards = ["aurifex", "domus", "fodina", "fons", "forum", "horreum", "hortus", "mola", "statua", "villa"]
-    position = Table(6).give(GIORGIO, *cards, "vinea")
+def test_a_large_hand_lies_open_and_the_server_says_what_may_be_discarded(arranged):
+    spare = ["vinea", "villa", "templum", "statua", "mola", "hortus", "forum", "fons", "aediles"]
+    position = Table(6).give(GIORGIO, *spare, "aurifex", "domus", "fodina", "horreum")
     position.state.round, position.state.phase = 4, Discarding((GIORGIO,))
-    table = arranged(position)
-    page = table.open(GIORGIO)
-    expect(page.locator(".pr-hand [data-lit]")).to_have_count(11)
+    page = arranged(position).open(GIORGIO)
+    expect(page.locator(".pr-hand [data-lit]")).to_have_count(13)
     assert overflow(page) == [0, 0]
-    boxes = [card.bounding_box() for card in page.locator(".pr-hand .pr-card").all()]
-    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))
+    widths = page.locator(".pr-hand li").evaluate_all(
+        "cards => cards.map(card => Math.min(card.offsetWidth, card.querySelector('.pr-card').offsetWidth))"
+    )
+    assert min(widths) >= 96
 
     take_up(page, "horreum")
     expect(page.get_by_text("The warehouse cannot be discarded.")).to_be_visible()
-    for card in ("vinea", "villa", "statua", "mola", "hortus", "forum", "fons"):
+    for card in spare:
         take_up(page, card)
+    expect(top_line(page)).to_contain_text("9 of 9 cards marked to discard.")
+    assert_accessible(page, without=FRAME)
     confirm(page)
     expect(page.locator(".pr-hand li")).to_have_count(5)
     expect(held(page, "horreum")).to_be_visible()
@@ -263,7 +291,9 @@ def test_a_full_table_fits_a_laptop_and_a_phone(arranged):
     ]
     position = Table(6).give(GIORGIO, *built[:8], built=built, favours=["gloria_3", "architectus"])
     table = arranged(position.act(GIORGIO, ChoosePile("buildings")))
-    assert overflow(table.open(GIORGIO)) == [0, 0]
+    laptop = table.open(GIORGIO)
+    expect(laptop.locator(".pr-primer")).to_contain_text("The most prestige after 6 rounds wins.")
+    assert overflow(laptop) == [0, 0]
 
     phone = table.open(GIORGIO, phone=True, locale="de-DE")
     assert overflow(phone)[0] == 0
@@ -273,15 +303,43 @@ def test_a_full_table_fits_a_laptop_and_a_phone(arranged):
     assert min(sizes) >= 44
 
 
-@pytest.mark.parametrize(
-    ("locale", "rules", "buildings", "quarry"),
-    [("en-GB", "Rules", "Buildings", "Quarry"), ("de-DE", "Regeln", "Gebäude", "Steinbruch")],
-)
-def test_the_help_shows_every_card_and_credits_the_designer(arranged, locale, rules, buildings, quarry):
-    page = arranged(Table()).open(GIORGIO, locale=locale)
-    page.get_by_role("button", name=re.compile(rules)).click()
+def test_the_table_and_the_help_draw_a_host_s_own_cards(arranged):
+    baths = Building(
+        id="baths",
+        name="<b>Thermae</b>",
+        meaning="Baths",
+        copies=1,
+        category="civic",
+        cost={"clay": 1},
+        prestige=14,
+    )
+    # Its id and name are also members of every JavaScript object.
+    builder = SenateCard(
+        id="constructor", name="Constructor", copies=1, cost={"gold": 1}, any_materials=2, effect=Glory(6)
+    )
+    position = Table(2).give(GIORGIO, "baths", "constructor", clay=1)
+    for pile in position.state.piles.values():
+        pile.cards = []
+    changes = {
+        "rounds": 8,
+        "buildings": [*STANDARD.buildings, baths],
+        "senate": [builder],
+        "fallback_penalties": (Disgrace(7),),
+    }
+    page = arranged(position.playing(), **changes).open(GIORGIO)
+    expect(page.locator(".pr-rounds li").last).to_contain_text("VIII")
+    expect(as_text(page)).to_contain_text("Constructor, Missing: 1 gold. Costs 1 gold and any 2 materials.")
+    expect(held(page, "constructor").locator(".pr-card-scene > svg path")).not_to_have_count(0)
+    page.get_by_role("button", name="Build: <b>Thermae</b> (Baths), 14 prestige, Affordable.").click()
+    confirm(page)
+    expect(page.locator(".talk")).to_contain_text("Giorgio builds <b>Thermae</b>.")
+
+    page.get_by_role("button", name="Rules").click()
     dialog = page.get_by_role("dialog")
-    dialog.locator("summary", has_text=buildings).click()
-    expect(dialog.locator(".pr-card:visible")).to_have_count(32)
-    expect(dialog).to_contain_text(quarry)
-    expect(dialog).to_contain_text("Pierluigi Frumusa")
+    for words in ("failing that 7 prestige", "your best Constructor counts", "Pierluigi Frumusa"):
+        expect(dialog).to_contain_text(words)
+    expect(dialog).not_to_contain_text("Coniuratio")
+    expect(dialog.get_by_role("figure")).to_have_count(5)
+    assert_accessible(page)
+    dialog.locator("summary", has_text="Buildings").click()
+    expect(dialog.locator(".pr-reference .pr-card:visible")).to_have_count(33)

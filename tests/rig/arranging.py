@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
 
+from app.engine import plain
 from app.store import open_store
 from app.store.journal import Write
 from app.tables import commands
@@ -13,13 +14,14 @@ from app.tables.change import Change
 from app.tables.saving import Saved, record
 
 
-def arrange(database_url, code, state):
+def arrange(database_url, code, state, components=None):
     async def write():
         async with open_store(database_url) as store:
             saved = Saved.replay([stored.entry for stored in await store.history.span(code, 0, 10**6)])
             before = saved.table()
-            turn = tuple(rules_of(before).turn(state))
-            after = replace(before, version=before.version + 1, turn=turn, bot_turn=turn).with_play(state)
+            boxed = replace(before, components=plain(components)) if components else before
+            turn = tuple(rules_of(boxed).turn(state))
+            after = replace(boxed, version=before.version + 1, turn=turn, bot_turn=turn).with_play(state)
             entry, _ = record(saved, Change.to(after), None, commands.Rename())
             assert await store.journal.append(Write(entry, before, after))
 

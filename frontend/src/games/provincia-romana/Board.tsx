@@ -6,10 +6,13 @@ import { explain } from "./cards/effects";
 import { Status } from "./cards/Status";
 import { Centre } from "./centre/Centre";
 import { FightScene } from "./centre/FightScene";
+import { Omens } from "./centre/Omens";
 import { Search } from "./centre/Search";
-import { City, Stock } from "./city/City";
+import { City } from "./city/City";
 import { Province } from "./city/Province";
+import { Stock } from "./city/Summary";
 import { Hand } from "./Hand";
+import { cancel, leadOn, stepThroughList, useLeadToDecision } from "./keyboard";
 import { Primer } from "./Primer";
 import type { OnStage } from "./stage";
 import { Track } from "./Track";
@@ -26,19 +29,20 @@ export function Board({ stage }: OnStage) {
   useEffect(() => {
     if (task) table.current?.parentElement?.scrollTo({ top: 0 });
   }, [task]);
+  useLeadToDecision(stage);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these events bubble up from the pieces, which are buttons
     <div
       ref={table}
       class="pr-table"
-      onClick={leadKeyboardOn}
-      onKeyDown={(event) => event.key === "Escape" && stage.choice.clear()}
+      onClick={leadOn}
+      onKeyDown={(event) => (event.key === "Escape" ? cancel(stage) : stepThroughList(event))}
     >
       <div class="pr-board" data-phase={game.phase.type} inert={fight !== null || searching}>
         <Track stage={stage} />
         <Province stage={stage} />
         {own && (
-          <div class="pr-purse" data-guide="stock">
+          <div class="pr-purse" data-guide="stock" aria-hidden="true">
             <Stock stage={stage} seat={own.seat} />
           </div>
         )}
@@ -54,20 +58,9 @@ export function Board({ stage }: OnStage) {
       )}
       <Visit stage={stage} />
       <Inspection stage={stage} />
+      <Omens stage={stage} />
     </div>
   );
-}
-
-/** After a choice by keyboard, the focus goes on to the card's question, or to the confirm button. */
-function leadKeyboardOn({ detail, target }: MouseEvent) {
-  if (detail > 0 || !(target instanceof Element) || target.closest(".pr-search")) return;
-  setTimeout(() => {
-    if (!target.matches("[aria-pressed=true]")) return;
-    const question = target.closest(".pr-bench")
-      ? null
-      : document.querySelector<HTMLElement>(".pr-bench button");
-    (question ?? document.querySelector<HTMLElement>("[data-confirm]"))?.focus();
-  });
 }
 
 function Visit({ stage }: OnStage) {
@@ -89,7 +82,7 @@ function Inspection({ stage }: OnStage) {
   if (card === null) return null;
   const face = stage.catalogue.face(card);
   return (
-    <Dialog title={stage.catalogue.name(card)} onClose={() => (stage.inspected.value = null)}>
+    <Dialog title={<bdi>{stage.catalogue.name(card)}</bdi>} onClose={() => (stage.inspected.value = null)}>
       <div class="pr-inspection">
         <Card face={face} />
         <div class="stack">

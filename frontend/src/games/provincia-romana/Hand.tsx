@@ -1,10 +1,15 @@
-import { Card, Piece } from "./cards/Card";
+import { Card } from "./cards/Card";
 import { readOut } from "./cards/effects";
-import { Status } from "./cards/Status";
-import { Chips, CombatToken, inWords } from "./pieces";
+import { inProspect, Status } from "./cards/Status";
+import { Piece } from "./Piece";
+import { Chips, CombatTokens, inWords, Labelled } from "./pieces";
 import type { OnStage } from "./stage";
 import { t } from "./texts";
 import type { Action, Private } from "./types.gen";
+import "./hand.css";
+
+/** More cards than this would be too small to read in one row. */
+const ONE_ROW = 9;
 
 type Props = OnStage & { own: Private };
 
@@ -14,13 +19,17 @@ export function Hand({ stage, own }: Props) {
       <header>
         <h2>{t().hand}</h2>
         <span class="hint">{t().handLimit(own.hand.length, stage.catalogue.components.hand_limit)}</span>
-        <fieldset class="pr-own-tokens" aria-label={t().tokens}>
-          {own.tokens.map((token, index) => (
-            <CombatToken key={index} token={token} seats={stage.seats.value} />
-          ))}
-        </fieldset>
+        {own.tokens.length > 0 && (
+          <>
+            <span class="visually-hidden">{t().tokens}:</span>
+            <CombatTokens class="pr-own-tokens" tokens={own.tokens} seats={stage.seats.value} />
+          </>
+        )}
       </header>
-      <ul class="pr-row" style={{ "--cards": own.hand.length }}>
+      <ul
+        class={`pr-row ${own.hand.length > ONE_ROW ? "pr-crowded" : ""}`}
+        style={{ "--cards": own.hand.length }}
+      >
         {own.hand.map((card, index) => (
           <HeldCard key={`${card}-${index - own.hand.indexOf(card)}`} stage={stage} own={own} index={index} />
         ))}
@@ -45,6 +54,9 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
   const doing = choice.actions.value.length > 0 ? stage.game.value.phase.type : null;
   const discardable = choice.discardable.value.includes(card);
   const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;
+  const lit = discardable || (doing === "playing" && prospect?.type === "ready");
+  const chosen = choice.chosen.value?.piece === piece || choice.discards.value.includes(index);
+  const verb = t().verbs[discardable ? "discard" : face.deck === "buildings" ? "build" : "invoke"];
 
   function touch() {
     if (doing === "discarding") void choice.toggleDiscard(index, card);
@@ -56,8 +68,10 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
     <li data-card={card} data-discarded={choice.discards.value.includes(index) || undefined}>
       <Piece
         id={piece}
-        lit={discardable || (doing === "playing" && prospect?.type === "ready")}
-        chosen={choice.chosen.value?.piece === piece || choice.discards.value.includes(index)}
+        first={index === 0}
+        label={`${lit ? `${verb}: ` : ""}${inProspect(face, prospect)}`}
+        lit={lit}
+        chosen={discardable || doing === "playing" ? chosen : undefined}
         suggested={isSuggested(stage.play.suggested.value, own.hand, index)}
         hint={readOut(face)}
         onClick={touch}
@@ -68,13 +82,16 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
         <button
           type="button"
           class="pr-status pr-buy"
-          aria-label={t().buyFor(inWords(prospect.missing), inWords(offer.price))}
           onClick={() => choice.buyFor(piece, card, offer.purchase)}
         >
-          <span>
-            {t().buy} <Chips of={prospect.missing} />
-          </span>
-          <Chips of={offer.price} sign={-1} />
+          <Labelled
+            label={`${t().buyFor(inWords(prospect.missing), inWords(offer.price))}, ${t().toPlay(catalogue.name(card))}`}
+          >
+            <span>
+              {t().buy} <Chips of={prospect.missing} />
+            </span>
+            <Chips of={offer.price} sign={-1} />
+          </Labelled>
         </button>
       ) : (
         <Status prospect={prospect} />

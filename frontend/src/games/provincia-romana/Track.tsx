@@ -3,16 +3,18 @@ import { tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { ART } from "./art";
 import { gaulsRange, numeral } from "./cards/catalogue";
-import { Chip } from "./pieces";
+import { Chip, Labelled } from "./pieces";
 import type { OnStage } from "./stage";
 import { t } from "./texts";
 import type { Phase } from "./types";
+import type { Components } from "./types.gen";
+import "./track.css";
 
 const FIGHT = 2;
 const LAST_PLAY = 5;
 
 /** The place on the phase track. Upkeep asks nobody anything, so the marker never rests there. */
-function stepOf(phase: Phase): number | null {
+export function stepOf(phase: Phase): number | null {
   switch (phase.type) {
     case "choosing":
     case "picking":
@@ -33,36 +35,37 @@ function stepOf(phase: Phase): number | null {
   }
 }
 
+export function phasesOf({ rounds }: Components, round: number): string[] {
+  return round === rounds ? [...t().phases, t().lastPlay] : t().phases;
+}
+
 export function Track({ stage }: OnStage) {
   const { components } = stage.catalogue;
   const { round, phase, next_fight } = stage.game.value;
   const step = stepOf(phase);
   const fightsNow = components.bellum.some((card) => card.round === round);
-  const phases = round === components.rounds ? [...t().phases, t().lastPlay] : t().phases;
   return (
     <div class="pr-track" data-guide="track">
-      <ol class="pr-rounds">
+      <ol class="pr-rounds" aria-label={t().rounds}>
         {Array.from({ length: components.rounds }, (_, index) => (
           <Round key={index} stage={stage} round={index + 1} />
         ))}
       </ol>
-      <ol class="pr-phases">
-        {phases.map((name, index) => (
+      <ol class="pr-phases" aria-label={t().phasesOfRound}>
+        {phasesOf(components, round).map((name, index) => (
           <li
             key={name}
             aria-current={index === step ? "step" : undefined}
             data-skipped={(index === FIGHT && !fightsNow) || undefined}
           >
             {name}
+            {index === FIGHT && !fightsNow && <span class="visually-hidden">, {t().skipped}</span>}
           </li>
         ))}
       </ol>
       {next_fight !== null && (
-        <p
-          class="pr-next-fight"
-          {...tip(t().fightIn(numeral(next_fight), gaulsRange(components, next_fight)))}
-        >
-          {t().nextFight(numeral(next_fight))}
+        <p class="pr-next-fight" {...tip(t().fightIn(next_fight, gaulsRange(components, next_fight)))}>
+          {t().nextFight(next_fight)}
           <Chip of="strength" value={gaulsRange(components, next_fight)} />
         </p>
       )}
@@ -75,20 +78,22 @@ function Round({ stage, round }: OnStage & { round: number }) {
   const game = stage.game.value;
   const hasFight = components.bellum.some((card) => card.round === round);
   const fought = game.fights.find((fight) => fight.gauls.round === round);
-  const ahead = hasFight
-    ? t().fightIn(numeral(round), gaulsRange(components, round))
-    : t().round(numeral(round));
-  const hint = fought ? t().reviewFight(numeral(round)) : ahead;
+  const ahead = hasFight ? t().fightIn(round, gaulsRange(components, round)) : t().round(round);
+  const hint = fought ? t().reviewFight(round) : ahead;
+
+  function open() {
+    if (fought) stage.fight.value = fought;
+    else if (hasFight) stage.foreseen.value = round;
+    else toast(hint);
+  }
+
   return (
     <li aria-current={round === game.round ? "step" : undefined} data-past={round < game.round || undefined}>
-      <button
-        type="button"
-        aria-label={hint}
-        onClick={fought ? () => (stage.fight.value = fought) : () => toast(hint)}
-        {...tip(hint)}
-      >
-        {numeral(round)}
-        {hasFight && <Icon art={ART.gauls} size="1.05em" class={round === game.next_fight ? "next" : ""} />}
+      <button type="button" tabIndex={round === game.round ? 0 : -1} onClick={open} {...tip(hint)}>
+        <Labelled label={hint}>
+          {numeral(round)}
+          {hasFight && <Icon art={ART.gauls} size="1.05em" class={round === game.next_fight ? "next" : ""} />}
+        </Labelled>
       </button>
     </li>
   );

@@ -1,10 +1,11 @@
 import { translated } from "../../i18n/language";
 import type { Result } from "../../net/types.gen";
 import { SeatName } from "../../ui/Emblem";
+import { tip } from "../../ui/Tip";
 import { ART, DECKS, MEASURES } from "./art";
-import { Tile } from "./city/City";
-import { stockOf } from "./city/figures";
-import { figure } from "./pieces";
+import { stacksOf, stockOf } from "./city/figures";
+import { aboutStack, TileFace } from "./city/Tile";
+import { figure, Spoken } from "./pieces";
 import type { OnStage } from "./stage";
 
 const t = translated({
@@ -12,7 +13,7 @@ const t = translated({
     buildings: "Buildings",
     activations: "Activations",
     penalties: "Penalties",
-    gloria: "Best Gloria",
+    gloria: "Glory",
     gold: "Gold",
     rate: (n: number) => `Every ${n} gold count as 1 prestige.`,
     order: "A tie goes to the city's own building, then to gold left over, materials, and morale.",
@@ -30,7 +31,7 @@ const t = translated({
     buildings: "Gebäude",
     activations: "Aktivierungen",
     penalties: "Strafen",
-    gloria: "Beste Gloria",
+    gloria: "Ruhm",
     gold: "Gold",
     rate: (n) => `Je ${n} Gold zählen 1 Prestige.`,
     order: "Bei Gleichstand entscheidet das persönliche Gebäude, dann übriges Gold, Rohstoffe und Moral.",
@@ -79,11 +80,15 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
             <SeatName seat={stage.seats.value[seat]} /> <b>{figure(result.scores[seat] ?? 0)}</b>{" "}
             {fromGold > 0 && <span class="hint">{t().conversion(stockOf(city).gold, fromGold)}</span>}
           </p>
-          <div class="pr-buildings">
-            {city.buildings.map((standing, index) => (
-              <Tile key={index} stage={stage} standing={standing} />
+          <ul class="pr-buildings">
+            {stacksOf(stage.catalogue, city).map((stack) => (
+              <li key={stack.key} {...tip(aboutStack(stack))}>
+                <Spoken words={aboutStack(stack)}>
+                  <TileFace stack={stack} />
+                </Spoken>
+              </li>
             ))}
-          </div>
+          </ul>
           {sheet?.tie && (
             <p class="warning" data-tie={sheet.tie}>
               {sheet.tie === "shared" ? t().shared : t().ties[sheet.tie](sheet.tie_breaks[sheet.tie] ?? 0)}

@@ -62,7 +62,9 @@ import waterMill from "icon:game-icons/water-mill";
 import waxTablet from "icon:game-icons/wax-tablet";
 import well from "icon:game-icons/well";
 import type { IconArt } from "../../ui/Icon";
+import { byName, type Face } from "./cards/catalogue";
 import type { Deck, Measure } from "./types";
+import type { Building, SenateCard } from "./types.gen";
 
 export const MEASURES: Record<Measure, IconArt> = {
   clay: clayBrick,
@@ -95,8 +97,32 @@ export const ART = {
   material: stonePile,
 };
 
-/** By a card's name, as `kindOf` spells it. */
-export const PICTURES: Record<string, IconArt> = {
+/** A card that we have no picture of borrows one by its category or, in the Senate, by its effect. */
+export function pictureOf(face: Face): IconArt {
+  if (face.deck === "opes") return DECKS.opes;
+  return (
+    byName(PICTURES, face.picture ?? face.name) ??
+    STAND_INS[face.deck === "buildings" ? face.category : face.effect.type]
+  );
+}
+
+const STAND_INS: Record<Building["category"] | SenateCard["effect"]["type"], IconArt> = {
+  civic: ancientColumns,
+  defence: stoneTower,
+  production: anvil,
+  warehouse: amphora,
+  gain: romanToga,
+  discount: compass,
+  barter: scales,
+  glory: laurelCrown,
+  tax_relief: waxTablet,
+  extortion: poisonBottle,
+  conspiracy: cloakDagger,
+  protection: borderedShield,
+  foresight: shakingHands,
+};
+
+const PICTURES: Record<string, IconArt> = {
   aquaeductus: aqueduct,
   armamentarium: swordArray,
   amphiteatrum: dramaMasks,

@@ -93,7 +93,13 @@ export function createChoice(play: ProvinciaPlay) {
     return {
       id: piece,
       lit,
-      chosen: sameAction(wanted, action.value),
+      refused: !lit,
+      // Two tokens may stand for the same move.
+      chosen: lit
+        ? chosen.value
+          ? chosen.value.piece === piece
+          : sameAction(wanted, action.value)
+        : undefined,
       suggested: sameAction(wanted, play.suggested.value),
       onClick: () => (lit ? toggle({ piece, action: wanted }) : void sayWhyNot(wanted)),
     };
@@ -117,6 +123,7 @@ export function createChoice(play: ProvinciaPlay) {
 
   return {
     actions,
+    occasion,
     chosen,
     discards,
     discardable,

@@ -4,9 +4,8 @@ import { count, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { LogLine } from "../../table/game";
 import { SeatName } from "../../ui/Emblem";
-import { ART, DECKS, MEASURES, PICTURES } from "./art";
-import { kindOf, numeral } from "./cards/catalogue";
-import { Chip, Chips, CombatToken, isEmpty, PenaltyMark } from "./pieces";
+import { ART, DECKS, MEASURES, pictureOf } from "./art";
+import { Chip, Chips, CombatTokens, inWords, isEmpty, PenaltyMark, penaltiesInWords, Spoken } from "./pieces";
 import type { Stage } from "./stage";
 import { t as table } from "./texts";
 import type { Amounts } from "./types";
@@ -22,7 +21,10 @@ const t = translated({
     drew: (card: Part): Part[] => ["You get ", card, ". Only you see this."],
     gets: (who: Part, goods: Part): Part[] => [who, " receives ", goods],
     asQuaestor: " as Quaestor",
-    nothing: "nothing",
+    opes: "a production card",
+    pays: (goods: string) => `That costs ${goods}.`,
+    forfeits: (goods: string) => `That loses ${goods}.`,
+    brings: (goods: string) => `That brings ${goods}.`,
     noRoom: (goods: Part): Part[] => [" No room for ", goods, "."],
     buys: (who: Part, goods: Part, price: Part): Part[] => [who, " buys ", goods, " for ", price, "."],
     builds: (who: Part, card: Part): Part[] => [who, " builds ", card, "."],
@@ -35,9 +37,9 @@ const t = translated({
     loses: (who: Part, penalty: Part): Part[] => [who, " is defeated. Penalty: ", penalty],
     protects: (who: Part, card: Part): Part[] => [who, " saves the building with ", card, "."],
     destroyed: (who: Part, card: Part): Part[] => [card, " is destroyed, and ", who, " takes it back."],
-    upkeep: "Morale and defence fall, and Rome collects its tax.",
+    upkeep: (loss: Part, tax: Part): Part[] => ["Upkeep costs ", loss, ", and the tax is ", tax, "."],
     exempt: (who: Part): Part[] => [" Exempt: ", who, "."],
-    defaulted: (who: Part): Part[] => [" Unable to pay: ", who, " "],
+    defaulted: (who: Part): Part[] => [" Unable to pay: ", who, ", for "],
     activates: (who: Part, card: Part): Part[] => [who, " activates ", card, "."],
     earns: (who: Part, goods: Part): Part[] => [who, " collects ", goods, " from buildings."],
     lastPlay: "The last round is over. Everyone may play cards once more.",
@@ -51,7 +53,10 @@ const t = translated({
     drew: (card) => ["Du erhältst ", card, ". Das siehst nur du."],
     gets: (who, goods) => [who, " erhält ", goods],
     asQuaestor: " als Quaestor",
-    nothing: "nichts",
+    opes: "eine Produktionskarte",
+    pays: (goods) => `Das kostet ${goods}.`,
+    forfeits: (goods) => `Verloren geht ${goods}.`,
+    brings: (goods) => `Das bringt ${goods}.`,
     noRoom: (goods) => [" Verloren geht ", goods, "."],
     buys: (who, goods, price) => [who, " kauft ", goods, " für ", price, "."],
     builds: (who, card) => [who, " baut ", card, "."],
@@ -64,37 +69,45 @@ const t = translated({
     loses: (who, penalty) => [who, " verliert den Kampf. Strafe: ", penalty],
     protects: (who, card) => [who, " rettet das Gebäude mit ", card, "."],
     destroyed: (who, card) => [card, " wird zerstört, und ", who, " nimmt die Karte zurück."],
-    upkeep: "Moral und Verteidigung sinken, und Rom treibt Steuern ein.",
+    upkeep: (loss, tax) => ["Der Unterhalt kostet ", loss, ", die Steuer ", tax, "."],
     exempt: (who) => [" Befreit: ", who, "."],
-    defaulted: (who) => [" Zahlungsunfähig: ", who, " "],
+    defaulted: (who) => [" Zahlungsunfähig: ", who, ", dafür "],
     activates: (who, card) => [who, " aktiviert ", card, "."],
     earns: (who, goods) => [who, " erhält ", goods, " aus Gebäuden."],
     lastPlay: "Die letzte Runde ist vorbei. Alle dürfen noch einmal Karten ausspielen.",
   },
 });
 
-function changes(paid: Amounts, gained: Amounts = {}): Part {
+function changes(paid: Amounts, gained: Amounts = {}, words = t().pays): Part {
+  const spoken = [!isEmpty(paid) && words(inWords(paid)), !isEmpty(gained) && t().brings(inWords(gained))];
   return (
-    <>
-      {" "}
-      <Chips of={paid} sign={-1} /> <Chips of={gained} sign={1} />
-    </>
+    spoken.some(Boolean) && [
+      " ",
+      <Spoken key="changes" words={spoken.filter(Boolean).join(" ")}>
+        <Chips of={paid} sign={-1} /> <Chips of={gained} sign={1} />
+      </Spoken>,
+    ]
   );
 }
 
 export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine {
   const words = t();
   const named = (seat: number) => <SeatName seat={seats.value[seat]} />;
-  const title = (card: string) => <b>{catalogue.name(card)}</b>;
+  const title = (card: string) => (
+    <b>
+      <bdi>{catalogue.name(card)}</bdi>
+    </b>
+  );
   const who = "seat" in event && named(event.seat);
   const face = "card" in event && event.card ? catalogue.face(event.card) : null;
-  const card = face && title(face.id);
-  const picture = (face && face.deck !== "opes" && PICTURES[kindOf(face)]) || DECKS.opes;
+  const card = face && (face.deck === "opes" ? words.opes : title(face.id));
+  const picture = face ? pictureOf(face) : DECKS.opes;
+  const goods = (amounts: Amounts) => (isEmpty(amounts) ? table().nothing : <Chips of={amounts} />);
   const line = (icon: LogLine["icon"], ...text: Part[]) => ({ icon, text });
 
   switch (event.type) {
     case "round_began":
-      return line(ART.round, words.round(<b>{table().round(numeral(event.round))}</b>, who));
+      return line(ART.round, words.round(<b>{table().round(event.round)}</b>, who));
     case "pile_chosen":
       return line(DECKS[event.deck], words.pile(who, table().decks[event.deck]));
     case "no_pile_left":
@@ -106,7 +119,7 @@ export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine
     case "produced":
       return line(
         picture,
-        words.gets(who, isEmpty(event.gained) ? words.nothing : <Chips of={event.gained} />),
+        words.gets(who, goods(event.gained)),
         event.quaestor && words.asQuaestor,
         ".",
         !isEmpty(event.lost) && words.noRoom(<Chips of={event.lost} />),
@@ -133,28 +146,35 @@ export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine
       return line(
         ART.gauls,
         words.attack(gauls.strength),
-        <span class="pr-token-list">
-          {tokens.map((token, index) => (
-            <CombatToken key={index} token={token} seats={seats.value} />
-          ))}
-        </span>,
+        <CombatTokens class="pr-token-list" tokens={tokens} seats={seats.value} />,
+        ".",
         stands.every((stand) => !stand.penalty) && words.allHold,
       );
     }
     case "penalised":
-      return line(ART.lost, words.loses(who, <PenaltyMark penalty={event.penalty} />));
+      return line(
+        ART.lost,
+        words.loses(
+          who,
+          <Spoken words={penaltiesInWords([event.penalty])}>
+            <PenaltyMark penalty={event.penalty} />
+          </Spoken>,
+        ),
+        ".",
+      );
     case "protected":
       return line(picture, words.protects(who, card), changes(event.paid));
     case "destroyed":
-      return line(ART.ruin, words.destroyed(who, card), changes(event.lost));
+      return line(ART.ruin, words.destroyed(who, card), changes(event.lost, {}, words.forfeits));
     case "upkeep_paid":
       return line(
         ART.tax,
-        words.upkeep,
+        words.upkeep(goods(catalogue.components.upkeep), goods({ gold: catalogue.components.tax })),
         event.exempt.length > 0 && words.exempt(listOf(event.exempt.map(named))),
         event.defaulted.length > 0 && [
           words.defaulted(listOf(event.defaulted.map(named))),
           <Chip key="fine" of="prestige" value={-catalogue.components.unpaid_tax_penalty} />,
+          ".",
         ],
       );
     case "activated":

@@ -1,6 +1,7 @@
 import type { GameModule, Scene } from "../../table/game";
+import { AsText } from "./AsText";
 import { Board } from "./Board";
-import { Summary } from "./city/City";
+import { Summary } from "./city/Summary";
 import { help } from "./help/help";
 import { describe } from "./log";
 import { Controls, prompt } from "./prompt";
@@ -26,6 +27,7 @@ function createScene(play: ProvinciaPlay): Scene<Types> {
   const stage = setStage(play);
   return {
     board: () => <Board stage={stage} />,
+    asText: () => <AsText stage={stage} />,
     prompt: () => prompt(stage),
     controls: () => <Controls stage={stage} />,
     score: (seat) => stage.game.value.cities[seat]?.prestige ?? 0,

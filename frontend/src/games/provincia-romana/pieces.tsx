@@ -1,6 +1,7 @@
 /** Goods, track steps and combat tokens, as they appear on cards and in sentences. */
 
-import type { SeatView } from "../../net/types.gen";
+import type { ComponentChildren } from "preact";
+import type { Colour, SeatView } from "../../net/types.gen";
 import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
 import { ART, MEASURES } from "./art";
@@ -31,9 +32,56 @@ export function mixOf(materials: readonly Measure[]): Measures {
   return mix;
 }
 
-/** "2 wood and 1 gold". */
-export function inWords(amounts: Measures): string {
-  return t().and(entries(amounts).map(([measure, value]) => `${value} ${t().measures[measure]}`));
+/** "2 wood and 1 gold". `sign` words the amounts as gains (1) or losses (-1). */
+export function inWords(amounts: Measures, sign?: 1 | -1): string {
+  const words = entries(amounts).map(
+    ([measure, value]) => `${figure(value * (sign ?? 1), sign !== undefined)} ${t().measures[measure]}`,
+  );
+  return t().and(words) || t().nothing;
+}
+
+/** "2 wood, or else a civic building". */
+export function penaltiesInWords(penalties: Penalty[]): string {
+  const words = penalties.map((penalty) => {
+    if (penalty.type === "ruin") return t().ruins[penalty.category];
+    return inWords(penalty.type === "forfeit" ? penalty.amounts : { prestige: penalty.prestige });
+  });
+  return words.join(`, ${t().fight.otherwise} `) || t().nothing;
+}
+
+export function tokenInWords(token: Token, seats: SeatView[]): string {
+  return t().tokenFor(figure(token.value, true), seats[token.colour]?.name ?? "");
+}
+
+/** Icons, in whose place a screen reader says `words`. */
+export function Spoken({
+  words,
+  children,
+  class: name,
+}: {
+  words: string;
+  class?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <span class={name} role="img" aria-label={words}>
+      <span class="pr-face" aria-hidden="true">
+        {children}
+      </span>
+    </span>
+  );
+}
+
+/** A button's face, and the name that it has instead for a screen reader. */
+export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <>
+      <span class="pr-face" aria-hidden="true">
+        {children}
+      </span>
+      <span class="visually-hidden">{label}</span>
+    </>
+  );
 }
 
 /** `value` is a number, or a range such as "4–6". */
@@ -57,12 +105,13 @@ export function Disc({ of }: { of: Measure }) {
 
 /** `sign` shows the amounts as gains (1) or losses (-1). */
 export function Chips({ of, sign }: { of: Measures; sign?: 1 | -1 }) {
+  if (isEmpty(of)) return null;
   return (
-    <span class="pr-chips">
+    <Spoken class="pr-chips" words={inWords(of, sign)}>
       {entries(of).map(([measure, value]) => (
         <Chip key={measure} of={measure} value={value * (sign ?? 1)} signed={sign !== undefined} />
       ))}
-    </span>
+    </Spoken>
   );
 }
 
@@ -78,12 +127,34 @@ export function PenaltyMark({ penalty }: { penalty: Penalty }) {
 
 export function CombatToken({ token, seats }: { token: Token; seats: SeatView[] }) {
   const seat = seats[token.colour];
-  if (!seat) return null;
-  const value = figure(token.value, true);
+  return seat ? <TokenFace colour={seat.colour} value={token.value} /> : null;
+}
+
+export function TokenFace({ colour, value }: { colour: Colour; value: number }) {
   return (
-    <span class="pr-token" data-colour={seat.colour} role="img" aria-label={t().tokenFor(value, seat.name)}>
-      <Icon art={EMBLEMS[seat.colour]} size="42%" />
-      <b>{value}</b>
+    <span class="pr-token" data-colour={colour}>
+      <Icon art={EMBLEMS[colour]} size="42%" />
+      <b>{figure(value, true)}</b>
     </span>
+  );
+}
+
+export function CombatTokens({
+  tokens,
+  seats,
+  class: name,
+}: {
+  tokens: Token[];
+  seats: SeatView[];
+  class: string;
+}) {
+  return (
+    <Spoken class={name} words={t().and(tokens.map((token) => tokenInWords(token, seats)))}>
+      {tokens.map((token, index) => (
+        <span key={index} style={{ "--order": index }}>
+          <CombatToken token={token} seats={seats} />
+        </span>
+      ))}
+    </Spoken>
   );
 }

@@ -7,10 +7,12 @@ import { translated } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { suggestedIf } from "../../ui/Suggested";
 import { t as ui } from "../../ui/texts";
-import { Chips, figure } from "./pieces";
+import { cancel } from "./keyboard";
+import { Chips, inWords, Labelled, tokenInWords } from "./pieces";
 import type { OnStage, Stage } from "./stage";
 import { t as table } from "./texts";
 import type { Action } from "./types.gen";
+import { spell } from "./wording";
 
 const t = translated({
   en: {
@@ -21,8 +23,9 @@ const t = translated({
       produce: "Take one card. You get its lower half.",
       playing: "Play cards from your hand, or buy materials.",
       last: "Your last chance to play cards.",
-      searching: "Keep one building, and put the others in order.",
+      searching: "Put the buildings in order, and keep one.",
       discarding: (n: number) => `Discard ${count(n, "card", "cards")}.`,
+      marked: (n: number, of: number) => `${n} of ${of} cards marked to discard.`,
       arming: "Commit one token in secret. It counts for the city of its colour.",
       gauls: "The Gauls are about to destroy this building.",
       gaulsChoice: "Choose the building that the Gauls destroy.",
@@ -40,24 +43,7 @@ const t = translated({
       activating: "Buildings are being activated.",
       over: "",
     },
-    verbs: {
-      choose_pile: "Deal",
-      pick: "Take",
-      buy: "Buy",
-      build: "Build",
-      invoke: "Play",
-      trade: "Trade",
-      bribe: "Play",
-      extort: "Play",
-      conspire: "Destroy",
-      keep: "Keep",
-      discard: "Discard",
-      commit: "Commit",
-      protect: "Play",
-      give_up: "Sacrifice",
-      activate: "Activate",
-      end_turn: "End turn",
-    },
+    confirm: (move: string) => `Confirm: ${move}`,
     carryOn: "Continue",
     fought: "The Gauls have attacked.",
   },
@@ -69,8 +55,9 @@ const t = translated({
       produce: "Nimm eine Karte. Du erhältst die untere Hälfte.",
       playing: "Spiele Handkarten aus oder kaufe Rohstoffe.",
       last: "Deine letzte Gelegenheit, Karten auszuspielen.",
-      searching: "Behalte ein Gebäude und ordne die übrigen.",
+      searching: "Ordne die Gebäude und behalte eines.",
       discarding: (n) => `Lege ${count(n, "Karte", "Karten")} ab.`,
+      marked: (n, of) => `${n} von ${of} Karten zum Ablegen markiert.`,
       arming: "Spiele geheim einen Kampfspielstein. Er zählt für die Stadt seiner Farbe.",
       gauls: "Die Gallier bedrohen dieses Gebäude.",
       gaulsChoice: "Wähle das Gebäude, das die Gallier zerstören.",
@@ -88,24 +75,7 @@ const t = translated({
       activating: "Gebäude werden aktiviert.",
       over: "",
     },
-    verbs: {
-      choose_pile: "Auslegen",
-      pick: "Nehmen",
-      buy: "Kaufen",
-      build: "Bauen",
-      invoke: "Spielen",
-      trade: "Tauschen",
-      bribe: "Spielen",
-      extort: "Spielen",
-      conspire: "Zerstören",
-      keep: "Behalten",
-      discard: "Ablegen",
-      commit: "Setzen",
-      protect: "Spielen",
-      give_up: "Opfern",
-      activate: "Aktivieren",
-      end_turn: "Zug beenden",
-    },
+    confirm: (move) => `Bestätigen: ${move}`,
     carryOn: "Weiter",
     fought: "Die Gallier haben angegriffen.",
   },
@@ -118,7 +88,11 @@ export function prompt(stage: Stage): ComponentChildren {
     return stage.choice.actions.value.length > 0 ? task(stage) : t().theirs[stage.game.value.phase.type];
   return (
     <span class="pr-preview">
-      <b>{subject(stage, action)}</b> {action.type === "choose_pile" && table().deckHints[action.deck]}
+      {/* The confirm button, which has the focus by now, names the move. */}
+      <bdi aria-hidden="true">
+        <b>{subject(stage, action)}</b>
+      </bdi>{" "}
+      {action.type === "choose_pile" && table().deckHints[action.deck]}
       {preview && (
         <Chips of={{ ...preview.stock, prestige: preview.prestige, military: preview.military }} sign={1} />
       )}
@@ -134,8 +108,10 @@ function task(stage: Stage): string {
       return phase.chooser === own?.seat ? words.quaestor : words.produce;
     case "playing":
       return phase.last ? words.last : words.playing;
-    case "discarding":
-      return words.discarding(own?.over_limit ?? 0);
+    case "discarding": {
+      const [marked, due] = [stage.choice.discards.value.length, own?.over_limit ?? 0];
+      return marked > 0 && due > 1 ? words.marked(marked, due) : words.discarding(due);
+    }
     case "threatened": {
       if (phase.then) return words.conspiracy;
       const atStake = stage.choice.actions.value.filter(({ type }) => type === "give_up");
@@ -153,9 +129,9 @@ function subject({ catalogue, game, seats }: Stage, action: Action): string {
   if ("building" in action) return catalogue.name(action.building.card);
   if ("card" in action) return catalogue.name(action.card);
   if (action.type === "choose_pile") return table().decks[action.deck];
-  if (action.type === "commit")
-    return table().tokenFor(figure(action.token.value, true), seats.value[action.token.colour]?.name ?? "");
-  if (action.type !== "pick" || phase.type !== "picking") return table().market;
+  if (action.type === "commit") return tokenInWords(action.token, seats.value);
+  if (action.type === "buy") return inWords({ wood: action.wood, stone: action.stone });
+  if (action.type !== "pick" || phase.type !== "picking") return "";
   const card = phase.slots[action.slot]?.card;
   return card ? catalogue.name(card) : table().faceDown;
 }
@@ -172,10 +148,17 @@ export function Controls({ stage }: OnStage) {
   if (action)
     return (
       <>
-        <Button tone="primary" data-confirm onClick={choice.confirm}>
-          {t().verbs[action.type]}
+        <Button
+          tone="primary"
+          data-confirm
+          onClick={choice.confirm}
+          onKeyDown={({ key }) => key === "Escape" && cancel(stage)}
+        >
+          <Labelled label={t().confirm(spell(action, play.state.value))}>
+            {table().verbs[action.type]}
+          </Labelled>
         </Button>
-        {choice.chosen.value && <Button icon={cross} label={ui().cancel} onClick={choice.clear} />}
+        {choice.chosen.value && <Button icon={cross} label={ui().cancel} onClick={() => cancel(stage)} />}
       </>
     );
   if (!choice.actions.value.some(({ type }) => type === "end_turn")) return null;
@@ -187,7 +170,7 @@ export function Controls({ stage }: OnStage) {
       {...suggestedIf(play.suggested.value?.type === "end_turn")}
       onClick={(event) => event.detail < 2 && play.act({ type: "end_turn" })}
     >
-      {t().verbs.end_turn}
+      {table().verbs.end_turn}
     </Button>
   );
 }

@@ -54,8 +54,9 @@ export function setStage(play: ProvinciaPlay) {
     game: computed(() => play.state.value.game),
     seats: computed(() => play.state.value.table.seats),
     own: computed(() => play.state.value.you.private),
-    /** The rival's city and the card that are open in a dialog. */
+    /** The rival's city, the card and the round of a coming fight that are open in a dialog. */
     visited: signal<number | null>(null),
+    foreseen: signal<number | null>(null),
     inspected: signal<string | null>(null),
     dispose() {
       stopListening();

@@ -1,13 +1,12 @@
 import type { ComponentChildren as Node } from "preact";
-import { listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
 import { SeatName } from "../../ui/Emblem";
 import { type Catalogue, catalogueOf } from "./cards/catalogue";
 import { Chips, figure, inWords, isEmpty, mixOf } from "./pieces";
 import { t } from "./texts";
-import type { Types } from "./types";
-import type { Action, Preview } from "./types.gen";
+import type { Amounts, Types } from "./types";
+import type { Action, Preview, Trade } from "./types.gen";
 
 const says = translated({
   en: {
@@ -17,7 +16,7 @@ const says = translated({
     buy: (goods: string) => `Buy ${goods}`,
     build: (card: string, saved: string) => `Build ${card}${saved && `, saving ${saved}`}`,
     play: (card: string) => `Play ${card}`,
-    trade: (card: string, times: number) => `Trade ${times}× with ${card}`,
+    trade: (card: string, give: string, get: string) => `Trade ${give} for ${get} with ${card}`,
     bribe: (card: string, goods: string) => `Play ${card}, paying ${goods}`,
     extort: (card: string, who: Node) => [`Play ${card} against `, who],
     conspire: (card: string, building: string, who: Node) => [`Play ${card} against ${building} of `, who],
@@ -44,7 +43,7 @@ const says = translated({
     buy: (goods) => `${goods} kaufen`,
     build: (card, saved) => `${card} bauen${saved && ` und ${saved} sparen`}`,
     play: (card) => `${card} spielen`,
-    trade: (card, times) => `Mit ${card} ${times}× tauschen`,
+    trade: (card, give, get) => `Mit ${card} ${give} gegen ${get} tauschen`,
     bribe: (card, goods) => `${card} spielen und ${goods} zahlen`,
     extort: (card, who) => [`${card} gegen `, who, " spielen"],
     conspire: (card, building, who) => [`${card} gegen ${building} von `, who, " spielen"],
@@ -67,10 +66,18 @@ const says = translated({
 });
 
 export function wordAction(action: Action, state: PlayState<Types>): Node {
+  return phrase(action, state, (seat) => <SeatName seat={state.table.seats[seat]} />);
+}
+
+/** The same as plain text, for the name of a control. */
+export function spell(action: Action, state: PlayState<Types>): string {
+  return [phrase(action, state, (seat) => state.table.seats[seat]?.name)].flat().join("");
+}
+
+function phrase(action: Action, state: PlayState<Types>, who: (seat: number) => Node): Node {
   const catalogue = catalogueOf(state.components);
   const { name } = catalogue;
-  const names = (cards: string[]) => listOf(cards.map(name)).join("");
-  const who = (seat: number) => <SeatName seat={state.table.seats[seat]} />;
+  const names = (cards: string[]) => t().and(cards.map(name));
   const say = says();
   switch (action.type) {
     case "choose_pile":
@@ -85,7 +92,7 @@ export function wordAction(action: Action, state: PlayState<Types>): Node {
     case "protect":
       return say.play(name(action.card));
     case "trade":
-      return say.trade(name(action.card), action.times);
+      return say.trade(name(action.card), ...swapped(catalogue, action));
     case "bribe":
       return say.bribe(name(action.card), inWords(mixOf(action.materials)));
     case "extort":
@@ -105,6 +112,14 @@ export function wordAction(action: Action, state: PlayState<Types>): Node {
     case "end_turn":
       return say.endTurn;
   }
+}
+
+function swapped(catalogue: Catalogue, { card, times }: Trade): [give: string, get: string] {
+  const face = catalogue.face(card);
+  const rate = face.deck === "senate" && face.effect.type === "barter" ? face.effect : { give: {}, get: {} };
+  const total = (amounts: Amounts) =>
+    inWords(Object.fromEntries(Object.entries(amounts).map(([good, amount]) => [good, amount * times])));
+  return [total(rate.give), total(rate.get)];
 }
 
 /** All production cards have one name, so such a card is called by the half that the taker gets. */

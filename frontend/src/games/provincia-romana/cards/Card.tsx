@@ -1,21 +1,18 @@
-import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
-import { suggestedIf } from "../../../ui/Suggested";
-import { tip } from "../../../ui/Tip";
-import { ART, DECKS, PICTURES } from "../art";
-import { Chips } from "../pieces";
+import { ART, DECKS, pictureOf } from "../art";
+import { Chips, figure } from "../pieces";
 import { t } from "../texts";
 import type { Deck } from "../types";
 import type { Opes } from "../types.gen";
-import { type Face, kindOf, type Named } from "./catalogue";
+import type { Face, Named } from "./catalogue";
 import { Brief, readOut } from "./effects";
-import { meanings } from "./meanings";
+import { meaningOf } from "./meanings";
 import "./cards.css";
 
 const LATIN: Record<Deck, string> = { opes: "Opes", senate: "SPQR", buildings: "Aedificium" };
 
 export function Picture({ face, size }: { face: Named; size: string }) {
-  return <Icon art={PICTURES[kindOf(face)] ?? DECKS[face.deck]} size={size} />;
+  return <Icon art={pictureOf(face)} size={size} />;
 }
 
 export function categoryOf(face: Face): string {
@@ -33,12 +30,21 @@ export function Card({ face, half }: { face: Face; half?: "quaestor" | "others" 
 
 function Front({ face }: { face: Named }) {
   const building = face.deck === "buildings" ? face : null;
+  const meaning = meaningOf(face);
   return (
     <>
-      <span class="pr-card-title" lang="la">
-        {face.name}
-      </span>
-      <span class="pr-card-meaning">{meanings()[kindOf(face)]}</span>
+      {meaning ? (
+        <>
+          <bdi class="pr-card-title" lang="la" style={{ "--letters": face.name.length }}>
+            {face.name}
+          </bdi>
+          <bdi class="pr-card-meaning">{meaning}</bdi>
+        </>
+      ) : (
+        <span class="pr-card-title untranslated">
+          <bdi>{face.name}</bdi>
+        </span>
+      )}
       <span class="pr-card-scene" data-dormant={building?.needs_activation || undefined}>
         <span class="pr-card-cost">
           <Chips of={face.cost} />
@@ -50,7 +56,7 @@ function Front({ face }: { face: Named }) {
           )}
         </span>
         <Picture face={face} size="4.4em" />
-        {building && <b class="pr-card-prestige">{building.prestige}</b>}
+        {building && <b class="pr-card-prestige">{figure(building.prestige)}</b>}
       </span>
       <span class="pr-card-effect">
         <Brief face={face} />
@@ -87,37 +93,5 @@ export function Back({ deck }: { deck: Deck | "bellum" }) {
       <Icon art={deck === "bellum" ? ART.gauls : DECKS[deck]} size="4.6em" />
       <span>{deck === "bellum" ? "Bellum" : LATIN[deck]}</span>
     </span>
-  );
-}
-
-type PieceProps = {
-  /** Names the piece among those that can be chosen, as `data-piece`. */
-  id: string;
-  lit: boolean;
-  chosen: boolean;
-  suggested?: boolean;
-  hint: string;
-  /** For a piece whose face does not say what it is. */
-  label?: string;
-  onClick(): void;
-  children: ComponentChildren;
-};
-
-/** Anything on the table that can be touched. It is lit while it can be played. */
-export function Piece({ id, lit, chosen, suggested = false, hint, label, onClick, children }: PieceProps) {
-  return (
-    <button
-      type="button"
-      class="pr-piece"
-      data-piece={id}
-      data-lit={lit || undefined}
-      aria-pressed={chosen}
-      aria-label={label}
-      onClick={onClick}
-      {...tip(hint)}
-      {...suggestedIf(suggested)}
-    >
-      {children}
-    </button>
   );
 }

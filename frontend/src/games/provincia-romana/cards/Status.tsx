@@ -1,13 +1,16 @@
 import check from "icon:lucide/check";
+import cross from "icon:lucide/x";
 import { Icon } from "../../../ui/Icon";
-import { Chips } from "../pieces";
+import { Chips, inWords } from "../pieces";
 import { t } from "../texts";
 import type { Prospect } from "../types";
+import type { Face } from "./catalogue";
+import { readOut } from "./effects";
 
-/** Whether the viewer could play a card, and if not, what is in the way. */
+/** Whether the viewer could play a card, and if not, what is in the way. `inProspect` says it in words. */
 export function Status({ prospect }: { prospect: Prospect | undefined }) {
   return (
-    <span class="pr-status" data-prospect={prospect?.type}>
+    <span class="pr-status" data-prospect={prospect?.type} aria-hidden="true">
       {prospect?.type === "ready" && (
         <>
           <Icon art={check} size="1em" /> {t().ready}
@@ -16,11 +19,32 @@ export function Status({ prospect }: { prospect: Prospect | undefined }) {
       {prospect?.type === "barred" && t().bars[prospect.reason]}
       {prospect?.type === "short" && (
         <>
-          <span class={Object.keys(prospect.missing).length > 2 ? "visually-hidden" : ""}>{t().missing}</span>
+          {Object.keys(prospect.missing).length > 2 ? (
+            <Icon art={cross} size="1em" />
+          ) : (
+            <span>{t().missing}</span>
+          )}
           <Chips of={prospect.missing} />
           {prospect.any_materials > 0 && t().anyMaterials(prospect.any_materials)}
         </>
       )}
     </span>
   );
+}
+
+/** A card read out, with its status straight after its name. */
+export function inProspect(face: Face, prospect: Prospect | undefined): string {
+  switch (prospect?.type) {
+    case "ready":
+      return readOut(face, t().ready);
+    case "barred":
+      return readOut(face, t().bars[prospect.reason]);
+    case "short":
+      return readOut(
+        face,
+        `${t().missing}: ${prospect.any_materials ? t().anyMaterials(prospect.any_materials) : inWords(prospect.missing)}`,
+      );
+    default:
+      return readOut(face);
+  }
 }

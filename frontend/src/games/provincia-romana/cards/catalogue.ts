@@ -2,6 +2,8 @@
 
 import type { Building, Components, Opes, SenateCard } from "../types.gen";
 
+export const DECK_ORDER = ["opes", "senate", "buildings"] as const;
+
 export type Named = ({ deck: "buildings" } & Building) | ({ deck: "senate" } & SenateCard);
 export type Face = Named | ({ deck: "opes" } & Opes);
 
@@ -22,18 +24,23 @@ export function catalogueOf(components: Components): Catalogue {
   return { components, face, name: (id) => nameOf(face(id)) };
 }
 
-export function nameOf(face: Face): string {
+function nameOf(face: Face): string {
   return face.deck === "opes" ? "Opes" : face.name;
 }
 
-/** What all Commercium cards, say, have in common: the key to their picture and translation. */
-export function kindOf(face: Named): string {
-  return face.name.toLowerCase().replaceAll(" ", "_");
+/** What a table of our pictures or translations has for a card's name. A host's own card is in none. */
+export function byName<Entry>(entries: Record<string, Entry>, name: string): Entry | undefined {
+  const key = name.toLowerCase().replaceAll(" ", "_");
+  return Object.hasOwn(entries, key) ? entries[key] : undefined;
 }
 
-/** "IV". The game has no use for numerals beyond its rounds. */
 export function numeral(round: number): string {
-  return ["I", "II", "III", "IV", "V", "VI"][round - 1] ?? String(round);
+  const units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+  return round < 40 ? "X".repeat(round / 10) + units[round % 10] : String(round);
+}
+
+export function fightRounds({ bellum }: Components): number[] {
+  return [...new Set(bellum.map((card) => card.round))].sort((a, b) => a - b);
 }
 
 /** The strengths that the Gauls may have in a round, as "4–6". */

@@ -2,9 +2,11 @@
 
 import type { ComponentChildren as Part } from "preact";
 import { translated } from "../../../i18n/language";
-import { Chip, Chips, inWords } from "../pieces";
-import { type Face, kindOf, type Named } from "./catalogue";
-import { meanings } from "./meanings";
+import { Chip, Chips, figure, inWords, isEmpty, MATERIALS } from "../pieces";
+import { t as table } from "../texts";
+import type { Asset } from "../types";
+import type { Face, Named } from "./catalogue";
+import { meaningOf } from "./meanings";
 
 const t = translated({
   en: {
@@ -12,7 +14,7 @@ const t = translated({
       activate: "Activate:",
       income: "each round",
       storage: (limit: number) => `Store ${limit} of each material`,
-      discount: (gold: boolean) => `Buildings cost 1 ${gold ? "material or gold" : "material"} less`,
+      discount: (goods: string) => `Buildings cost 1 ${goods} less`,
       barter: "as often as you like",
       glory: "at the end",
       tax_relief: (lasting: boolean): string => (lasting ? "No more tax" : "No tax this round"),
@@ -27,23 +29,24 @@ const t = translated({
       income: (what: string) => `Gives ${what} at the end of every round while it stands.`,
       military: (n: number) => `Adds ${n} to your strength in every fight while it stands.`,
       storage: (limit: number) => `While it stands you can store ${limit} of each material.`,
-      discount: (gold: boolean) =>
-        `Each later building costs 1 ${gold ? "material or gold" : "material"} less. Discounts do not add up.`,
+      discount: (goods: string) => `Each later building costs 1 ${goods} less. Discounts do not add up.`,
       barter: (give: string, get: string) =>
         `When you play it, swap ${give} for ${get} as often as you like.`,
-      glory: (n: number) => `Worth ${n} prestige at the end. Only your best Gloria counts.`,
+      glory: (n: number) => `Worth ${n} prestige at the end. Only your best card of this kind counts.`,
       tax_relief: (lasting: boolean) =>
         `You pay no tax ${lasting ? "for the rest of the game" : "this round"}.`,
-      extortion: "A rival of your choice pays tax every round, even with Praetor or Corruptio.",
+      extortion: "A rival of your choice pays tax every round, even if a card exempts them.",
       conspiracy: "A rival's building of your choice is destroyed, and goes back to their hand.",
       protection: (price: string) =>
-        `Cancels the destruction of one of your buildings: free against the Gauls, ${price} against Coniuratio.`,
+        `Cancels the destruction of one of your buildings: free against the Gauls, ${price || "free"} against a conspiracy.`,
       foresight: (n: number) => `See the top ${n} buildings, keep one, and put the rest back in any order.`,
     },
     activation: "It works only once activated in phase 5, which costs prestige.",
     unique: "Unique: one to a city.",
     cost: (what: string) => `Costs ${what}.`,
-    anyMaterials: (n: number) => `any ${n} materials`,
+    anyMaterials: (n: number) => (n === 1 ? "any 1 material" : `any ${n} materials`),
+    material: "material",
+    category: (name: string) => `Category: ${name}.`,
     free: "Free.",
     opes: (quaestor: string, others: string) =>
       `Whoever chose the pile gets ${quaestor}; anyone else ${others}.`,
@@ -53,7 +56,7 @@ const t = translated({
       activate: "Aktivieren:",
       income: "jede Runde",
       storage: (limit) => `Lagert ${limit} je Rohstoff`,
-      discount: (gold) => `Bauen: 1 ${gold ? "Rohstoff oder Gold" : "Rohstoff"} weniger`,
+      discount: (goods) => `Bauen: 1 ${goods} weniger`,
       barter: "beliebig oft",
       glory: "am Ende",
       tax_relief: (lasting) => (lasting ? "Nie mehr Steuern" : "Diese Runde keine Steuern"),
@@ -68,21 +71,22 @@ const t = translated({
       income: (what) => `Bringt am Ende jeder Runde ${what}, solange es steht.`,
       military: (n) => `Bringt in jedem Kampf ${n} Militär, solange es steht.`,
       storage: (limit) => `Solange es steht, hast du Platz für ${limit} Rohstoffe je Sorte.`,
-      discount: (gold) =>
-        `Jedes weitere Gebäude kostet 1 ${gold ? "Rohstoff oder Gold" : "Rohstoff"} weniger. Es gilt immer nur ein Nachlass.`,
+      discount: (goods) => `Jedes weitere Gebäude kostet 1 ${goods} weniger. Es gilt immer nur ein Nachlass.`,
       barter: (give, get) => `Tausche beim Ausspielen beliebig oft ${give} gegen ${get}.`,
-      glory: (n) => `Zählt am Ende ${n} Prestige. Nur deine beste Gloria zählt.`,
+      glory: (n) => `Zählt am Ende ${n} Prestige. Nur deine beste Karte dieser Art zählt.`,
       tax_relief: (lasting) => `Du zahlst ${lasting ? "ab jetzt" : "in dieser Runde"} keine Steuern.`,
-      extortion: "Ein Gegner deiner Wahl zahlt jede Runde Steuern, trotz Praetor oder Corruptio.",
+      extortion: "Ein Gegner deiner Wahl zahlt jede Runde Steuern, auch wenn eine Karte ihn befreit.",
       conspiracy: "Ein fremdes Gebäude deiner Wahl wird zerstört und geht auf die Hand zurück.",
       protection: (price) =>
-        `Verhindert die Zerstörung eines deiner Gebäude: gegen die Gallier umsonst, gegen Coniuratio für ${price}.`,
+        `Verhindert die Zerstörung eines deiner Gebäude: gegen die Gallier umsonst, gegen eine Verschwörung ${price ? `für ${price}` : "ebenso"}.`,
       foresight: (n) => `Sieh dir die oberen ${n} Gebäude an, behalte eins und ordne den Rest nach Belieben.`,
     },
     activation: "Wirkt erst, wenn du es in Phase 5 für Prestige aktivierst.",
     unique: "Einzigartig: nur einmal je Stadt.",
     cost: (what) => `Kostet ${what}.`,
-    anyMaterials: (n) => `${n} beliebige Rohstoffe`,
+    anyMaterials: (n) => (n === 1 ? "1 beliebigen Rohstoff" : `${n} beliebige Rohstoffe`),
+    material: "Rohstoff",
+    category: (name) => `Art: ${name}.`,
     free: "Kostenlos.",
     opes: (quaestor, others) => `Wer den Stapel gewählt hat, erhält ${quaestor}, alle anderen ${others}.`,
   },
@@ -137,7 +141,7 @@ function full(effect: Named["effect"]): string {
     case "barter":
       return words.barter(inWords(effect.give), inWords(effect.get));
     case "protection":
-      return words.protection(inWords(effect.against_conspiracy));
+      return words.protection(isEmpty(effect.against_conspiracy) ? "" : inWords(effect.against_conspiracy));
     default:
       return worded(effect, words);
   }
@@ -154,7 +158,7 @@ function worded(
     case "storage":
       return words.storage(effect.limit);
     case "discount":
-      return words.discount(effect.goods.includes("gold"));
+      return words.discount(anyOf(effect.goods));
     case "tax_relief":
       return words.tax_relief(effect.lasting);
     case "foresight":
@@ -162,6 +166,13 @@ function worded(
     default:
       return words[effect.type];
   }
+}
+
+/** "material or gold". */
+function anyOf(goods: Asset[]): string {
+  const all = MATERIALS.every((material) => goods.includes(material));
+  const named = goods.filter((good) => !(all && MATERIALS.some((material) => material === good)));
+  return table().or([...(all ? [t().material] : []), ...named.map((good) => table().measures[good])]);
 }
 
 /** The effect and its conditions, as sentences. */
@@ -172,11 +183,23 @@ export function explain(face: Face): string {
   return [full(face.effect), ...conditions].filter(Boolean).join(" ");
 }
 
-/** Everything on a card, for whoever cannot see it or read its icons. */
-export function readOut(face: Face): string {
+/** Everything on a card, for whoever cannot see it or read its icons. A `remark` follows its name. */
+export function readOut(face: Face, remark?: string): string {
   if (face.deck === "opes") return explain(face);
-  const price =
-    face.deck === "senate" && face.any_materials ? t().anyMaterials(face.any_materials) : inWords(face.cost);
-  const worth = face.deck === "buildings" && face.prestige ? `, ${inWords({ prestige: face.prestige })}` : "";
-  return `${face.name} (${meanings()[kindOf(face)]})${worth}. ${price ? t().cost(price) : t().free} ${explain(face)}`;
+  const meaning = meaningOf(face);
+  const title = [
+    meaning ? `${face.name} (${meaning})` : face.name,
+    face.deck === "buildings" && `${figure(face.prestige)} ${table().measures.prestige}`,
+    remark,
+  ];
+  const price = [
+    ...(isEmpty(face.cost) ? [] : [inWords(face.cost)]),
+    ...(face.deck === "senate" && face.any_materials ? [t().anyMaterials(face.any_materials)] : []),
+  ];
+  return [
+    `${title.filter(Boolean).join(", ")}.`,
+    price.length > 0 ? t().cost(table().and(price)) : t().free,
+    explain(face),
+    ...(face.deck === "buildings" ? [t().category(table().categories[face.category])] : []),
+  ].join(" ");
 }

@@ -1,4 +1,5 @@
-import { translated } from "../../../i18n/language";
+import { language, translated } from "../../../i18n/language";
+import { byName, type Named } from "./catalogue";
 
 const en = {
   aquaeductus: "Aqueduct",
@@ -94,5 +95,10 @@ const de: typeof en = {
   praetor: "Prätor",
 };
 
-/** What the Latin names mean, by `kindOf`. */
-export const meanings = translated<Record<string, string>>({ en, de });
+const meanings = translated<Record<string, string>>({ en, de });
+
+/** What a card's Latin name means: as its file says, else as we know it, else in the file's other language. */
+export function meaningOf({ name, meaning, meaning_de }: Named): string | undefined {
+  const [own, other] = language.value === "de" ? [meaning_de, meaning] : [meaning, meaning_de];
+  return own ?? byName(meanings(), name) ?? other;
+}

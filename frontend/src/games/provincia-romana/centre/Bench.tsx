@@ -4,15 +4,15 @@ import type { ComponentChildren } from "preact";
 import { SeatName } from "../../../ui/Emblem";
 import { suggestedIf } from "../../../ui/Suggested";
 import { Card } from "../cards/Card";
-import { nameOf } from "../cards/catalogue";
 import { explain } from "../cards/effects";
 import { Status } from "../cards/Status";
 import { sameAction } from "../choice";
-import { Tile } from "../city/City";
-import { Chip, Chips, mixOf } from "../pieces";
+import { Tile } from "../city/Tile";
+import { Chip, Chips, Labelled, mixOf } from "../pieces";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts";
 import type { Action } from "../types.gen";
+import { spell } from "../wording";
 import "./bench.css";
 
 type Props = OnStage & { ways: Action[] };
@@ -27,7 +27,9 @@ export function Bench({ stage, card }: OnStage & { card: string }) {
     <section class="pr-bench">
       <Card face={face} />
       <div>
-        <h2>{nameOf(face)}</h2>
+        <h2>
+          <bdi>{stage.catalogue.name(card)}</bdi>
+        </h2>
         <p>{explain(face)}</p>
         {!first && <Status prospect={stage.own.value?.prospects[card]} />}
         {question && (
@@ -51,20 +53,21 @@ function choose({ choice }: Stage, action: Action) {
 
 function Ways({ stage, ways }: Props) {
   return (
-    <div class="pr-ways">
+    <ul class="pr-ways">
       {ways.map((way, index) => (
-        <button
-          key={index}
-          type="button"
-          class="button"
-          aria-pressed={sameAction(way, stage.choice.action.value)}
-          onClick={() => choose(stage, way)}
-          {...suggestedIf(sameAction(way, stage.play.suggested.value))}
-        >
-          {labelOf(stage, way)}
-        </button>
+        <li key={index}>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={sameAction(way, stage.choice.action.value)}
+            onClick={() => choose(stage, way)}
+            {...suggestedIf(sameAction(way, stage.play.suggested.value))}
+          >
+            <Labelled label={spell(way, stage.play.state.value)}>{labelOf(stage, way)}</Labelled>
+          </button>
+        </li>
       ))}
-    </div>
+    </ul>
   );
 }
 
@@ -84,18 +87,20 @@ function Targets({ stage, ways }: Props) {
         return (
           <div key={occupant.colour} class="pr-targets" data-target={seat}>
             <SeatName seat={occupant} />
-            <div class="pr-buildings">
+            <ul class="pr-buildings">
               {plots.map((way, index) => (
-                <Tile
-                  key={index}
-                  stage={stage}
-                  standing={way.building}
-                  chosen={sameAction(way, stage.choice.action.value)}
-                  suggested={sameAction(way, stage.play.suggested.value)}
-                  onClick={() => choose(stage, way)}
-                />
+                <li key={index}>
+                  <Tile
+                    stack={{ ...way.building, face: stage.catalogue.face(way.building.card), copies: 1 }}
+                    first={index === 0}
+                    move={t().destroyAt(occupant.name)}
+                    chosen={sameAction(way, stage.choice.action.value)}
+                    suggested={sameAction(way, stage.play.suggested.value)}
+                    onClick={() => choose(stage, way)}
+                  />
+                </li>
               ))}
-            </div>
+            </ul>
           </div>
         );
       })}

@@ -6,15 +6,14 @@ import { SeatName } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
 import { t as ui } from "../../../ui/texts";
 import { ART } from "../art";
-import { numeral } from "../cards/catalogue";
-import { Chip, CombatToken, Disc, figure, PenaltyMark } from "../pieces";
+import { Chip, CombatTokens, Disc, figure, PenaltyMark } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Bellum, Fight, Stand } from "../types.gen";
 import "./fight.css";
 
 export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
-  const title = t().fight.title(numeral(fight.gauls.round));
+  const title = t().fight.title(fight.gauls.round);
   return (
     <section key={fight.gauls.round} class="pr-overlay pr-fight" aria-label={title}>
       <h2>{title}</h2>
@@ -22,11 +21,7 @@ export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
       <div class="pr-fight-field">
         <div class="pr-fight-tokens">
           <h3>{t().fight.tokens}</h3>
-          {fight.tokens.map((token, index) => (
-            <span key={index} style={{ "--order": index }}>
-              <CombatToken token={token} seats={stage.seats.value} />
-            </span>
-          ))}
+          <CombatTokens class="pr-fight-played" tokens={fight.tokens} seats={stage.seats.value} />
         </div>
         <Gauls card={fight.gauls} />
       </div>
@@ -53,10 +48,10 @@ export function Penalties({ card }: { card: Bellum }) {
   );
 }
 
-function Gauls({ card }: { card: Bellum }) {
+export function Gauls({ card }: { card: Bellum }) {
   return (
     <div class="pr-gauls">
-      <h3>{t().fight.gauls}</h3>
+      <p class="pr-gauls-title">{t().fight.gauls}</p>
       <p class="pr-gauls-strength">
         <Icon art={ART.gauls} size="1.3em" label={t().measures.strength} />
         {card.strength}

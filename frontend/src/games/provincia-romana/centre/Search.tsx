@@ -1,14 +1,17 @@
 import toTop from "icon:lucide/arrow-up-to-line";
 import { useSignal } from "@preact/signals";
+import { announce } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
-import { Card, Piece } from "../cards/Card";
+import { Card } from "../cards/Card";
 import { readOut } from "../cards/effects";
-import { Status } from "../cards/Status";
+import { inProspect, Status } from "../cards/Status";
+import { Piece } from "../Piece";
+import { Labelled } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Private } from "../types.gen";
 
-/** Consuetudo: the top buildings, of which one is kept and the others are put in order. */
+/** The top buildings, of which one is kept and the others are put in order. */
 export function Search({ stage, own }: OnStage & { own: Private }) {
   const { chosen } = stage.choice;
   const { past } = stage.play;
@@ -26,22 +29,25 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
   return (
     <section class="pr-overlay pr-search" aria-label={t().decks.buildings}>
       <ol class="pr-row">
-        {order.value.map((found) => {
+        {order.value.map((found, index) => {
           const face = stage.catalogue.face(found.card);
           const inspect = () => (stage.inspected.value = found.card);
           function putOnTop() {
             order.value = [found, ...order.value.filter((other) => other !== found)];
             keep(kept);
+            announce(`${stage.catalogue.name(found.card)}: ${t().place(1)}`);
           }
           return (
             <li key={found.piece} data-card={found.card}>
               <b class="pr-taker">
-                {found.piece === kept ? t().keep : t().place(putBack.indexOf(found) + 1)}
+                {found.piece === kept ? t().verbs.keep : t().place(putBack.indexOf(found) + 1)}
               </b>
               <Piece
                 id={found.piece}
+                first={index === 0}
+                label={`${past ? "" : `${t().verbs.keep}: `}${inProspect(face, own.prospects[found.card])}`}
                 lit={!past}
-                chosen={found.piece === kept}
+                chosen={past ? undefined : found.piece === kept}
                 suggested={
                   advised?.type === "keep" && found.piece === `found-${own.searching.indexOf(advised.card)}`
                 }
@@ -52,13 +58,8 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
               </Piece>
               <Status prospect={own.prospects[found.card]} />
               {!past && (
-                <Button
-                  icon={toTop}
-                  label={t().putOnTop(stage.catalogue.name(found.card))}
-                  disabled={found.piece === kept}
-                  onClick={putOnTop}
-                >
-                  {t().onTop}
+                <Button icon={toTop} disabled={found.piece === kept} onClick={putOnTop}>
+                  <Labelled label={t().putOnTop(stage.catalogue.name(found.card))}>{t().onTop}</Labelled>
                 </Button>
               )}
             </li>

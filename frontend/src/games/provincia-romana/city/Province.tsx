@@ -3,7 +3,7 @@ import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { ART } from "../art";
-import { Chip } from "../pieces";
+import { Chip, Labelled } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 
@@ -12,24 +12,34 @@ export function Province({ stage }: OnStage) {
   const { cities, start } = stage.game.value;
   const advised = stage.play.suggested.value;
   return (
-    <ul class="pr-province">
+    <ul class="pr-province" aria-label={t().cities}>
       {stage.seats.value.map(({ colour, name }, seat) => {
         const city = cities[seat];
         if (!city) return null;
         const place = stage.catalogue.components.cities[city.board]?.name ?? "";
+        const label = [
+          t().visit(place, name),
+          seat === start && t().startPlayer,
+          city.strength !== null && t().strengthHint(city.strength),
+        ]
+          .filter(Boolean)
+          .join(". ");
         return (
           <li key={colour} data-colour={colour}>
             <button
               type="button"
               data-visit={seat}
               onClick={() => (stage.visited.value = seat)}
-              {...tip(`${t().visit(place, name)}. ${city.strength === null ? "" : t().strengthHint}`)}
+              tabIndex={seat === 0 ? 0 : -1}
+              {...tip(label)}
               {...suggestedIf(advised !== null && "target" in advised && advised.target === seat)}
             >
-              <Emblem colour={colour} />
-              <span class="pr-province-name one-line">{place}</span>
-              {seat === start && <Icon art={ART.start} label={t().startPlayer} class="pr-start" />}
-              {city.strength !== null && <Chip key={city.strength} of="strength" value={city.strength} />}
+              <Labelled label={label}>
+                <Emblem colour={colour} />
+                <bdi class="pr-province-name one-line">{place}</bdi>
+                {seat === start && <Icon art={ART.start} class="pr-start" />}
+                {city.strength !== null && <Chip key={city.strength} of="strength" value={city.strength} />}
+              </Labelled>
             </button>
           </li>
         );

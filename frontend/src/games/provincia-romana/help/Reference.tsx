@@ -1,11 +1,11 @@
 /** The legend and every card of the table's own components. */
 
-import { Icon } from "../../../ui/Icon";
 import { MEASURES } from "../art";
 import { Card } from "../cards/Card";
-import { catalogueOf, numeral } from "../cards/catalogue";
+import { catalogueOf } from "../cards/catalogue";
 import { explain } from "../cards/effects";
 import { Penalties } from "../centre/FightScene";
+import { Disc } from "../pieces";
 import { t } from "../texts";
 import type { Measure } from "../types";
 import type { Components } from "../types.gen";
@@ -15,10 +15,8 @@ export function Legend() {
   return (
     <ul class="pr-legend">
       {(Object.keys(MEASURES) as Measure[]).map((measure) => (
-        <li key={measure} class="pr-chip" data-measure={measure}>
-          <span class="pr-disc">
-            <Icon art={MEASURES[measure]} size="76%" />
-          </span>
+        <li key={measure} class="pr-chip">
+          <Disc of={measure} />
           {t().measures[measure]}
         </li>
       ))}
@@ -38,7 +36,7 @@ export function Reference({ components }: { components: Components }) {
               <li key={id}>
                 <Card face={face(id)} />
                 <p>
-                  <b>{copies}×</b> {explain(face(id))}
+                  <b>{copies}×</b> <span aria-hidden="true">{explain(face(id))}</span>
                 </p>
               </li>
             ))}
@@ -51,7 +49,7 @@ export function Reference({ components }: { components: Components }) {
           {components.bellum.map((card, index) => (
             <li key={index}>
               <b>
-                {t().round(numeral(card.round))}, {t().measures.strength} {card.strength}:
+                {t().round(card.round)}, {t().measures.strength} {card.strength}:
               </b>{" "}
               <Penalties card={card} />
             </li>

@@ -1,23 +1,27 @@
 /** The rules in our own words. The figures come from the table's own components. */
 
 import type { ComponentChildren } from "preact";
+import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
-import { figure } from "../pieces";
+import { fightRounds } from "../cards/catalogue";
+import { figure, inWords, penaltiesInWords } from "../pieces";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
+import { ActivationFigure, CardFigure, DraftFigure, FightFigure } from "./figures";
+import { type Names, namesIn } from "./names";
 import { Legend, Reference } from "./Reference";
 import { rulings } from "./rulings";
 
 type Chapter = [heading: string, ...paragraphs: string[]];
 
 const pages = translated({
-  en: (c: Components, fights: string) => ({
+  en: (c: Components, n: Names, fights: string) => ({
     goal: `You govern a ruined city in Gaul. Over ${c.rounds} rounds you draft cards, put up buildings and hold off the Gauls. The most prestige wins.`,
     chapters: [
       [
         "1. Draft",
-        `In turn, each player chooses a pile; with up to ${c.draft.twice_up_to_seats} players, everyone chooses twice. A pile can be chosen ${c.draft.markers} times a round. It deals ${c.draft.face_up} cards face up and ${c.draft.face_down} face down, and everyone takes one, starting with the chooser.`,
-        `Buildings and Senate cards go to your hand. A production card pays at once: the upper half to the chooser, who is Quaestor, and the lower half to anyone else. What your store or the supply cannot hold is lost. Without your Horreum you store only ${c.storage_without_warehouse} of each material.`,
+        `In turn, each player chooses a pile; with up to ${c.draft.twice_up_to_seats} players, everyone chooses twice. A pile can be chosen ${count(c.draft.markers, "time", "times")} a round. It deals ${count(c.draft.face_up, "card", "cards")} face up and ${c.draft.face_down} face down, and everyone takes one, starting with the chooser.`,
+        `Buildings and Senate cards go to your hand. A production card pays at once: the upper half to the chooser, who is Quaestor, and the lower half to anyone else. What your store or the supply cannot hold is lost. Without your ${n.warehouse} you store only ${c.storage_without_warehouse} of each material.`,
       ],
       [
         "2. Play",
@@ -25,12 +29,12 @@ const pages = translated({
       ],
       [
         "3. Fight",
-        `The Gauls attack in rounds ${fights}. Everyone commits one combat token in secret. A token counts for the city of its colour, and nobody learns who played it. Your strength is morale + defence + military + the tokens of your colour. If it is at least the Gauls', your city holds.`,
-        "Otherwise you pay the first penalty on their card that you can pay in full, failing that 3 gold, and failing that 2 prestige. A destroyed building returns to your hand.",
+        `Rounds in which the Gauls attack: ${fights || "none"}. Everyone commits one combat token in secret. A token counts for the city of its colour, and nobody learns who played it. Your strength is morale + defence + military + the tokens of your colour. If it is at least the Gauls', your city holds.`,
+        `Otherwise you pay the first penalty on their card that you can pay in full, failing that ${penaltiesInWords(c.fallback_penalties)}. A destroyed building returns to your hand.`,
       ],
       [
         "4. Upkeep",
-        `Morale and defence each fall by one, to no less than ${figure(c.morale.lowest)} and ${figure(c.defence.lowest)}. You pay ${c.tax} gold in tax, or lose ${c.unpaid_tax_penalty} prestige if you cannot.`,
+        `You lose ${inWords(c.upkeep)}, but morale and defence never fall below ${figure(c.morale.lowest)} and ${figure(c.defence.lowest)}. You pay ${c.tax} gold in tax, or lose ${c.unpaid_tax_penalty} prestige if you cannot.`,
       ],
       [
         "5. Activate",
@@ -38,18 +42,18 @@ const pages = translated({
       ],
       [
         "The end",
-        `After the last round everyone plays cards once more. Then your best Gloria counts, and every ${c.gold_per_prestige} gold are 1 prestige. A tie goes to whoever built their city's own building (Pons or Portus), then to the most gold left over, the most materials, and the highest morale.`,
+        `After the last round everyone plays cards once more. Then ${n.glory && `your best ${n.glory} counts, and `}every ${c.gold_per_prestige} gold are 1 prestige. A tie goes to whoever built their city's own building (${n.personal}), then to the most gold left over, the most materials, and the highest morale.`,
       ],
     ] as Chapter[],
     cards: "The cards",
     rulings: "Rulings",
     origins: [
       "Where the components come from",
-      "The costs, prestige and effects of the buildings and Senate cards are the rulebook's, and the cities' names are the published game's. These are our own design and may differ from the box: the production and Bellum cards, the figures on Commercium, Patronus and Gloria, the buildings' categories, the common combat tokens, the upper ends of the tracks, and who starts with what.",
+      "A host can enter a box of their own. In the standard set, the copies, costs, prestige and effects of the buildings and Senate cards are those of the rulebook's entries, Strata and Aurifex are not unique, and the cities' names are the published game's. These are our own design and may differ from the box: the production and Bellum cards, the figures on Commercium, Patronus and Gloria, the buildings' categories, the common combat tokens, the upper ends of the tracks, and who starts with what.",
       "Provincia Romana is by Pierluigi Frumusa (Stratelibri, 2014). This is an unofficial fan implementation, with its own words and art.",
     ] as Chapter,
   }),
-  de: (c, fights) => ({
+  de: (c, n, fights) => ({
     goal: `Du verwaltest eine verwüstete Stadt in Gallien. In ${c.rounds} Runden wählst du Karten, errichtest Gebäude und wehrst die Gallier ab. Das meiste Prestige gewinnt.`,
     chapters: [
       [
@@ -63,12 +67,12 @@ const pages = translated({
       ],
       [
         "3. Kampf",
-        `Die Gallier kommen in den Runden ${fights}. Alle wählen geheim einen Kampfspielstein. Er zählt für die Stadt seiner Farbe, und niemand erfährt, von wem er stammt. Deine Stärke ist Moral + Verteidigung + Militär + die Steine deiner Farbe. Erreichst du die Angriffsstärke, hält deine Stadt stand.`,
-        "Sonst zahlst du die erste Strafe der Kampfkarte, die du ganz bezahlen kannst, ersatzweise 3 Gold und zuletzt 2 Prestige. Ein zerstörtes Gebäude nimmst du wieder auf die Hand.",
+        `Runden, in denen die Gallier kommen: ${fights || "keine"}. Alle wählen geheim einen Kampfspielstein. Er zählt für die Stadt seiner Farbe, und niemand erfährt, von wem er stammt. Deine Stärke ist Moral + Verteidigung + Militär + die Steine deiner Farbe. Erreichst du die Angriffsstärke, hält deine Stadt stand.`,
+        `Sonst zahlst du die erste Strafe der Kampfkarte, die du ganz bezahlen kannst, ersatzweise ${penaltiesInWords(c.fallback_penalties)}. Ein zerstörtes Gebäude nimmst du wieder auf die Hand.`,
       ],
       [
         "4. Unterhalt und Steuern",
-        `Moral und Verteidigung sinken um eins, aber nicht unter ${figure(c.morale.lowest)} und ${figure(c.defence.lowest)}. Du zahlst ${c.tax} Gold Steuern oder verlierst ${c.unpaid_tax_penalty} Prestige, wenn du das nicht kannst.`,
+        `Du verlierst ${inWords(c.upkeep)}, doch Moral und Verteidigung sinken nie unter ${figure(c.morale.lowest)} und ${figure(c.defence.lowest)}. Du zahlst ${c.tax} Gold Steuern oder verlierst ${c.unpaid_tax_penalty} Prestige, wenn du das nicht kannst.`,
       ],
       [
         "5. Gebäude aktivieren",
@@ -76,47 +80,68 @@ const pages = translated({
       ],
       [
         "Das Ende",
-        `Nach der letzten Runde spielen alle noch einmal Karten aus. Dann zählt deine beste Gloria, und je ${c.gold_per_prestige} Gold sind 1 Prestige. Bei Gleichstand entscheidet das persönliche Gebäude (Pons oder Portus), dann das übrige Gold, die Zahl der Rohstoffe und die Moral.`,
+        `Nach der letzten Runde spielen alle noch einmal Karten aus. Je ${c.gold_per_prestige} Gold sind dann 1 Prestige${n.glory && `, und deine beste Karte ${n.glory} zählt`}. Bei Gleichstand entscheidet das persönliche Gebäude (${n.personal}), dann das übrige Gold, die Zahl der Rohstoffe und die Moral.`,
       ],
     ] as Chapter[],
     cards: "Die Karten",
     rulings: "Regelauslegungen",
     origins: [
       "Woher das Material stammt",
-      "Kosten, Prestige und Wirkung der Gebäude- und Senatskarten folgen der Anleitung, die Städtenamen dem veröffentlichten Spiel. Von uns entworfen und womöglich anders als in der Schachtel sind: die Produktions- und Kampfkarten, die Werte auf Commercium, Patronus und Gloria, die Gebäudearten, die verteilten Kampfspielsteine, die oberen Enden der Leisten und die Startausstattung.",
+      "Wer den Server betreibt, kann eigenes Material eintragen. Im Standardsatz folgen Anzahl, Kosten, Prestige und Wirkung der Gebäude- und Senatskarten den Einträgen der Anleitung, die Städtenamen dem veröffentlichten Spiel; Strata und Aurifex sind nicht einzigartig. Von uns entworfen und womöglich anders als in der Schachtel sind: die Produktions- und Kampfkarten, die Werte auf Commercium, Patronus und Gloria, die Gebäudearten, die verteilten Kampfspielsteine, die oberen Enden der Leisten und die Startausstattung.",
       "Provincia Romana stammt von Pierluigi Frumusa (Stratelibri, 2014). Dies ist eine inoffizielle Fan-Umsetzung mit eigenen Texten und Bildern.",
     ] as Chapter,
   }),
 });
 
-function Section({ chapter: [heading, ...paragraphs] }: { chapter: Chapter }) {
+/** By chapter. */
+const FIGURES = [DraftFigure, CardFigure, FightFigure, null, ActivationFigure];
+
+function Section({
+  chapter: [heading, ...paragraphs],
+  children,
+}: {
+  chapter: Chapter;
+  children?: ComponentChildren;
+}) {
   return (
     <>
       <h3>{heading}</h3>
       {paragraphs.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
+      {children}
     </>
   );
 }
 
 export function help(components: Components): ComponentChildren {
-  const fights = [...new Set(components.bellum.map((card) => String(card.round)))];
-  const page = pages()(components, t().and(fights));
+  const names = namesIn(components);
+  const page = pages()(components, names, t().and(fightRounds(components).map(String)));
   return (
     <>
       <p>{page.goal}</p>
       <Legend />
-      {page.chapters.map((chapter) => (
-        <Section key={chapter[0]} chapter={chapter} />
-      ))}
+      {page.chapters.map((chapter, index) => {
+        const Figure = FIGURES[index];
+        return (
+          <Section key={chapter[0]} chapter={chapter}>
+            {Figure && (
+              <div class="pr-figures">
+                <Figure components={components} />
+              </div>
+            )}
+          </Section>
+        );
+      })}
       <h3>{page.cards}</h3>
       <Reference components={components} />
       <h3>{page.rulings}</h3>
       <ul>
-        {rulings().map((ruling) => (
-          <li key={ruling}>{ruling}</li>
-        ))}
+        {rulings()(names)
+          .filter(Boolean)
+          .map((ruling) => (
+            <li key={ruling}>{ruling}</li>
+          ))}
       </ul>
       <Section chapter={page.origins} />
     </>

@@ -1,0 +1,25 @@
+import { Piece } from "../Piece";
+import { Chip, Chips, inWords } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+
+export function Market({ stage }: OnStage) {
+  const price = { gold: stage.catalogue.components.material_price };
+  const advised = stage.play.suggested.value;
+  return (
+    <section class="pr-market" data-guide="market">
+      <h2>{t().market}</h2>
+      {(["wood", "stone"] as const).map((material) => (
+        <Piece
+          key={material}
+          {...stage.choice.offer(`buy-${material}`, { type: "buy", wood: 0, stone: 0, [material]: 1 })}
+          first
+          suggested={advised?.type === "buy" && advised[material] > 0}
+          label={t().buyFor(inWords({ [material]: 1 }), inWords(price))}
+        >
+          <Chips of={price} /> <span>→</span> <Chip of={material} value={1} />
+        </Piece>
+      ))}
+    </section>
+  );
+}

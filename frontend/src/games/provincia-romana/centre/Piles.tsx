@@ -1,0 +1,55 @@
+import { Back } from "../cards/Card";
+import { DECK_ORDER } from "../cards/catalogue";
+import { Piece } from "../Piece";
+import { Chip, MATERIALS } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+import type { Deck } from "../types";
+import type { Action, Public } from "../types.gen";
+import { spell } from "../wording";
+
+export function Piles({ stage }: OnStage) {
+  const game = stage.game.value;
+  return (
+    <div class="pr-piles" data-guide="piles">
+      <ul aria-label={t().piles}>
+        {DECK_ORDER.map((deck, index) => {
+          const markers = game.piles[deck]?.markers ?? 0;
+          const deal: Action = { type: "choose_pile", deck };
+          const offer = stage.choice.offer(`pile-${deck}`, deal);
+          const name = offer.lit ? spell(deal, stage.play.state.value) : t().decks[deck];
+          return (
+            <li key={deck} class="pr-pile" data-spent={markers === 0 || undefined}>
+              <Piece {...offer} first={index === 0} label={`${name}: ${aboutPile(game, deck)}`}>
+                <Back deck={deck} />
+              </Piece>
+              <span aria-hidden="true">{t().decks[deck]}</span>
+              <Markers left={markers} of={stage.catalogue.components.draft.markers} />
+            </li>
+          );
+        })}
+      </ul>
+      <p class="pr-supply">
+        {t().supply}
+        {MATERIALS.map((material) => (
+          <Chip key={material} of={material} value={game.supply[material] ?? 0} />
+        ))}
+      </p>
+    </div>
+  );
+}
+
+export function aboutPile({ piles }: Public, deck: Deck): string {
+  const { cards = 0, discards = 0, markers = 0 } = piles[deck] ?? {};
+  return `${t().deckHints[deck]} ${t().pile(cards, discards, markers)}`;
+}
+
+export function Markers({ left, of }: { left: number; of: number }) {
+  return (
+    <span class="pr-markers">
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} data-there={index < left || undefined} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import { Icon } from "../../../ui/Icon";
+import { tip } from "../../../ui/Tip";
+import { DECKS } from "../art";
+import { Chip, GOODS } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+import { stockOf, TRACKS } from "./figures";
+
+type Props = OnStage & { seat: number };
+
+/** A city's goods and tracks in one line. */
+export function Stock({ stage, seat }: Props) {
+  const city = stage.game.value.cities[seat];
+  const stock = city && stockOf(city);
+  return (
+    <span class="pr-stock">
+      {[...GOODS, ...TRACKS].map((asset) => (
+        <span key={asset} {...tip(t().measures[asset])}>
+          <Chip key={stock?.[asset]} of={asset} value={stock?.[asset] ?? 0} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Summary({ stage, seat }: Props) {
+  const city = stage.game.value.cities[seat];
+  if (!city) return null;
+  const [buildingCards, senateCards] = city.hand;
+  const inHand = t().inHand(buildingCards, senateCards);
+  return (
+    <div class="pr-summary">
+      <Stock stage={stage} seat={seat} />
+      <span class="pr-held" role="img" aria-label={inHand} {...tip(inHand)}>
+        <span data-deck="buildings">
+          <Icon art={DECKS.buildings} size="0.8em" />
+          {buildingCards}
+        </span>
+        <span data-deck="senate">
+          <Icon art={DECKS.senate} size="0.8em" />
+          {senateCards}
+        </span>
+      </span>
+    </div>
+  );
+}

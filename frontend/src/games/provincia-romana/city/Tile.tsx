@@ -1,0 +1,68 @@
+import { Icon } from "../../../ui/Icon";
+import { suggestedIf } from "../../../ui/Suggested";
+import { tip } from "../../../ui/Tip";
+import { ART } from "../art";
+import { categoryOf, Picture } from "../cards/Card";
+import type { Face } from "../cards/catalogue";
+import { readOut } from "../cards/effects";
+import { figure } from "../pieces";
+import { t } from "../texts";
+import type { Standing } from "../types.gen";
+
+export type Stack = Standing & { face: Face; copies: number };
+
+function stateOf({ face, activated }: Stack) {
+  if (face.deck !== "buildings" || !face.needs_activation) return undefined;
+  return activated ? "activated" : "dormant";
+}
+
+export function aboutStack(stack: Stack): string {
+  const state = stateOf(stack);
+  return `${stack.copies > 1 ? `${stack.copies}× ` : ""}${readOut(stack.face, state && t()[state])}`;
+}
+
+type Props = {
+  stack: Stack;
+  /** Of its list, and so a stop of the Tab key. */
+  first: boolean;
+  /** What a touch does, if it is more than a closer look. */
+  move?: string;
+  chosen?: boolean;
+  suggested?: boolean;
+  onClick(): void;
+};
+
+/** A card that lies in a city. */
+export function Tile({ stack, first, move, chosen, suggested = false, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class="pr-tile-button"
+      data-standing={stack.card}
+      aria-pressed={chosen}
+      tabIndex={first || chosen ? 0 : -1}
+      onClick={onClick}
+      {...tip(aboutStack(stack))}
+      {...suggestedIf(suggested)}
+    >
+      <TileFace stack={stack} />
+      <span class="visually-hidden">{move ? `${move}: ${aboutStack(stack)}` : aboutStack(stack)}</span>
+    </button>
+  );
+}
+
+export function TileFace({ stack }: { stack: Stack }) {
+  const { face, copies } = stack;
+  if (face.deck === "opes") return null;
+  const worth = face.deck === "buildings" ? face : face.effect.type === "glory" && face.effect;
+  const state = stateOf(stack);
+  return (
+    <span class="pr-tile" data-category={categoryOf(face)} data-state={state} aria-hidden="true">
+      <Picture face={face} size="2.1rem" />
+      <bdi class="pr-tile-name">{face.name}</bdi>
+      {worth && <b class="pr-tile-prestige">{figure(worth.prestige)}</b>}
+      {copies > 1 && <b class="pr-tile-copies">{copies}×</b>}
+      {state && <Icon art={ART.activate} size="1rem" class="pr-tile-state" />}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+/** Leads whoever plays by keyboard from one step of a move to the next. */
+
+import { useEffect } from "preact/hooks";
+import { followKeyboard } from "../../ui/focus";
+import type { Stage } from "./stage";
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Where a decision begins, the likeliest first. */
+const BEGINNINGS = [
+  "[data-continue]",
+  "[data-confirm]",
+  ".pr-search [data-lit]",
+  ".pr-hand :is([data-lit], .pr-buy)",
+  ".pr-centre [data-lit]:not(.pr-market *)",
+  "[data-end-turn]",
+];
+
+function goTo(...selectors: string[]) {
+  followKeyboard(selectors.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean) ?? null);
+}
+
+/** Goes to each new decision, unless the player has gone off to read or write something. */
+export function useLeadToDecision({ choice, fight, play }: Stage) {
+  const due = (fight.value !== null || choice.actions.value.length > 0) && play.pending.value === null;
+  const task =
+    due && JSON.stringify([choice.occasion.value, fight.value?.gauls.round, choice.discardable.value]);
+  useEffect(() => {
+    const resting = "body, #board, .top-line-controls *, [inert] *";
+    if (task && document.activeElement?.matches(resting)) goTo(...BEGINNINGS);
+  }, [task]);
+}
+
+/** After a choice, goes on to the card's question or to the confirm button. */
+export function leadOn({ target }: MouseEvent) {
+  setTimeout(() => {
+    if (!(target instanceof Element && target.matches("[aria-pressed=true]"))) return;
+    if (target.closest(".pr-bench")) goTo("[data-confirm]");
+    else goTo(".pr-bench button", "[data-confirm]");
+  });
+}
+
+/** Drops the choice, and goes back to the piece with which it began. */
+export function cancel({ choice }: Stage) {
+  const piece = choice.chosen.value?.piece;
+  choice.clear();
+  if (piece) goTo(`[data-piece="${piece}"]`);
+}
+
+export function stepThroughList(event: KeyboardEvent) {
+  const step = ARROWS[event.key];
+  if (!step || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
+  const buttons = [
+    ...(event.target.closest("ul, ol")?.querySelectorAll<HTMLElement>("button:enabled") ?? []),
+  ];
+  const shown = buttons.filter((button) => button.offsetWidth > 0);
+  if (shown.length === 0) return;
+  // In a replay the arrows would also change the position.
+  event.stopPropagation();
+  event.preventDefault();
+  shown.at((shown.indexOf(event.target) + step) % shown.length)?.focus();
+}
