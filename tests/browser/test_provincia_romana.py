@@ -25,23 +25,6 @@ from tests.rig.pages import button, top_line
 GAME = "provincia-romana"
 STANDARD = provincia_romana.GAME.components
 NAMES = "Giorgio", "Piero", "Alessandra", "Livia", "Cato", "Flavia"
-VERBS = [
-    "Deal",
-    "Take",
-    "Build",
-    "Play",
-    "Buy",
-    "Trade",
-    "Destroy",
-    "Keep",
-    "Discard",
-    "Commit",
-    "Sacrifice",
-    "Activate",
-    "Confirm",
-    "Continue",
-    "End",
-]
 FRAME = [".toolbar", ".players", ".talk", "#board-text"]
 """What axe looks at in the opening only."""
 
@@ -74,7 +57,7 @@ def take_up(page, card):
 
 
 def focused(page):
-    """Waits until the page has led the focus to a button. Its name and whether it is pressed, or None at the end."""
+    """Waits for the focus to be led to a button: its name and whether it is pressed, or None at the end."""
     return page.evaluate("""async () => {
       for (let looks = 0; looks < 4000; looks++) {
         await new Promise((done) => setTimeout(done, 5));
@@ -102,7 +85,9 @@ def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
 
     piles = cycle([1, 0, 2, 0])
     unseen = {"Take", "Commit", "Continue"}
-    while at := focused(page):
+    for _ in range(400):
+        if not (at := focused(page)):
+            break
         name, pressed = at
         verb = re.match(r"\w*", name)[0]
         if verb in unseen:
@@ -110,10 +95,10 @@ def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
             assert_accessible(page, without=FRAME)
         if verb == "Deal":
             for _ in range(next(piles)):
-                keys.press("ArrowLeft")
-            while not focused(page)[0].startswith("Deal"):
-                keys.press("ArrowLeft")
-        keys.press("Enter" if verb in VERBS and not pressed else "ArrowRight")
+                page.keyboard.press("ArrowLeft")
+        while verb == "Deal" and not focused(page)[0].startswith("Deal"):
+            page.keyboard.press("ArrowLeft")
+        page.keyboard.press("Tab" if verb == "Discard" and pressed else "Enter")
 
     heard = " ".join(keys.heard())
     for sentence in (

@@ -1,6 +1,7 @@
 import { Card } from "./cards/Card";
 import { readOut } from "./cards/effects";
 import { inProspect, Status } from "./cards/Status";
+import { leadToQuestion } from "./keyboard";
 import { Piece } from "./Piece";
 import { Chips, CombatTokens, inWords, Labelled } from "./pieces";
 import type { OnStage } from "./stage";
@@ -82,7 +83,7 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
         <button
           type="button"
           class="pr-status pr-buy"
-          onClick={() => choice.buyFor(piece, card, offer.purchase)}
+          onClick={() => choice.buyFor(piece, card, offer.purchase).then(leadToQuestion)}
         >
           <Labelled
             label={`${t().buyFor(inWords(prospect.missing), inWords(offer.price))}, ${t().toPlay(catalogue.name(card))}`}

@@ -31,7 +31,12 @@ export function useLeadToDecision({ choice, fight, play }: Stage) {
   }, [task]);
 }
 
-/** After a choice, goes on to the card's question or to the confirm button. */
+/** Once a choice has been drawn, goes on to the card's question or to the confirm button. */
+export function leadToQuestion() {
+  setTimeout(() => goTo(".pr-bench button", "[data-confirm]"));
+}
+
+/** For a click that bubbles up from a piece, which may have been chosen by it. */
 export function leadOn({ target }: MouseEvent) {
   setTimeout(() => {
     if (!(target instanceof Element && target.matches("[aria-pressed=true]"))) return;
