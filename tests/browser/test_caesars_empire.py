@@ -113,6 +113,11 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
     expect(page.get_by_role("group", name="Map of the empire")).to_be_focused()
 
     duel.build(FORK[4])
+    keys.activate("button", re.compile("^Lugdunum: .* From Narbo"))
+    keys.activate("button", "From Caesarodunum via Narbo: further back")
+    expect(control("^From Caesarodunum via Narbo: 2 roads")).to_be_focused()
+    keys.press("Escape")
+    expect(control("^Lugdunum")).to_be_focused()
     keys.activate("button", re.compile("^Londinium: .* You can build here"))
     keys.activate("button", re.compile("^From Narbo via Caesarodunum: "))
     expect(control("^From Narbo via Caesarodunum: 2 roads.* 2 equally short ways")).to_be_focused()
@@ -317,7 +322,7 @@ def assert_apart_and_in_sight(page, selector):
 def test_a_corrected_map_is_drawn_from_its_file(serve, tmp_path, open_page):
     changes = {
         '"Tharros"': '"<b>Nora</b>"',
-        "lon = 8.6, lat = 39.9": "lon = 12.5, lat = 41.9",  # On top of Rome.
+        "lon = 8.6, lat = 39.9": "lon = 12.3, lat = 41.7",  # At the gates of Rome.
         "lon = 28.6, lat = 44.2": "lon = 34.0, lat = 54.0",  # Under the card.
         '"Africa"': '"Süden"',
         "per_road = 1": "per_road = 3",

@@ -73,7 +73,7 @@ def test_all_mistakes_are_named_at_once_and_none_twice():
         (CAESAR, '["tharros", "roma"]', '["tharros"]', "takes 2 entries, and has 1"),
         (CAESAR, "cities = [", f"cities = [{THULE},", "from Thule to Roma"),
         (CAESAR, 'region = "africa"', 'region = "afrika"', 'Did you mean "africa"'),
-        (CAESAR, "lon = 15.1, lat = 37.1", "lon = 12.4, lat = 42", "on top of Roma"),
+        (CAESAR, "lon = 15.1, lat = 37.1", "lon = 12.5, lat = 41.9", "on top of Roma"),
         (CAESAR, "lon = 15.1", "lon = nan", "from -15 to 45, not nan"),
         (CAESAR, 'name = "Narbo"', 'name = "Nar\\u001bbo"', '"Nar\\u001bbo" cannot be used'),
         (CAESAR, "gold = 6", "gold = 5", "29 treasures, for 30 cities"),

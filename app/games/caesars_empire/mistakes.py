@@ -1,13 +1,11 @@
 """What would make a set of components unplayable."""
 
 from collections.abc import Iterator
-from math import dist
 
 from app.engine import KeyPath, Mistake, quoted, reachable, repeats, unknown
 from app.games.caesars_empire.components import City, Components, Link, MapSize, Place
 
 FEWEST_CITIES = 5
-LEAST_DEGREES_APART = 0.5
 
 
 def mistakes_in(box: Components) -> Iterator[Mistake]:
@@ -56,8 +54,8 @@ def _in_places(places: dict[KeyPath, Place]) -> Iterator[Mistake]:
     earlier: list[Place] = []
     for path, place in places.items():
         for other in earlier:
-            if dist((place.lon, place.lat), (other.lon, other.lat)) < LEAST_DEGREES_APART:
-                yield Mistake(path, f"{place.name} would be drawn on top of {other.name}. Change lon or lat.")
+            if (place.lon, place.lat) == (other.lon, other.lat):
+                yield Mistake(path, f"{place.name} lies on top of {other.name}. Change lon or lat.")
                 break
         earlier.append(place)
 
