@@ -17,7 +17,7 @@ from app.settings import SetupError, read_settings
 from app.store.backup.dump import Progress, dump
 from app.store.backup.file import BadBackup, Heading, Reader
 from app.store.backup.load import load
-from app.store.errand import file_of, run_errand
+from app.store.one_off import file_of, run_one_off
 from app.store.url import describe, read_url
 
 _STREAM = Path("-")
@@ -35,7 +35,7 @@ def backup(
             nullcontext(sys.stdout.buffer) if file == _STREAM else _whole_or_not_at_all(file) as target,
             _progress("Backing up") as progress,
         ):
-            heading = run_errand(url, lambda connection: dump(connection, target, progress))
+            heading = run_one_off(url, lambda connection: dump(connection, target, progress))
             _check_target(file, url, force)
     except (OSError, BadBackup) as error:
         raise SetupError(f"Cannot write {file}: {_cause(error)}.") from None
@@ -52,7 +52,7 @@ def restore(
         with nullcontext(sys.stdin.buffer) if file == _STREAM else file.open("rb") as source:
             reader = Reader(source)
             with _created_if_missing(file_of(url)), _progress("Restoring") as progress:
-                run_errand(url, lambda connection: load(connection, reader, progress, replace=force))
+                run_one_off(url, lambda connection: load(connection, reader, progress, replace=force))
     except (OSError, BadBackup) as error:
         raise SetupError(f"Cannot restore {file}: {_cause(error)}. Nothing was changed.") from None
     made = f"{reader.heading.made_at:%Y-%m-%d %H:%M} UTC"

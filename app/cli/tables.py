@@ -16,8 +16,8 @@ from app.live.node import Node
 from app.settings import SetupError, read_settings
 from app.store import housekeeping, open_store
 from app.store.database import now
-from app.store.errand import run_errand
 from app.store.housekeeping import TABLES_AT_ONCE, Overview, Selection
+from app.store.one_off import run_one_off
 from app.store.url import read_url
 from app.tables import commands
 from app.tables.codes import read_code
@@ -90,7 +90,7 @@ def prune(
         batches = ([table.code for table in doomed[start : start + TABLES_AT_ONCE]] for start in starts)
         return sum(housekeeping.remove(connection, batch, selection) for batch in batches)
 
-    removed = run_errand(_url(), remove)
+    removed = run_one_off(_url(), remove)
     print(f"Deleted {_count(removed)}.")
     if removed < len(doomed):
         print(f"Left {_count(len(doomed) - removed)} that changed in the meantime.")
@@ -122,7 +122,7 @@ def _url() -> URL:
 
 
 def _find(selection: Selection) -> list[Overview]:
-    return run_errand(_url(), lambda connection: housekeeping.find(connection, selection))
+    return run_one_off(_url(), lambda connection: housekeeping.find(connection, selection))
 
 
 def _existing(typed: Sequence[str]) -> list[str]:

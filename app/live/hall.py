@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from app.live.table import LiveTable, Surroundings
+from app.tables.view import Views
 
 
 @dataclass(slots=True)
@@ -56,6 +57,10 @@ class Hall:
         async with self.open(code) as live:
             await live.refresh()
             yield live
+
+    async def current(self, code: str) -> Views:
+        async with self.read(code) as live:
+            return live.views
 
     def evict(self, idle_seconds: float) -> None:
         cutoff = time.monotonic() - idle_seconds

@@ -6,6 +6,7 @@ import logging
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.live.closing import Closing
+from app.live.errands import attempt
 from app.live.hall import Hall
 from app.live.table import News
 from app.push.hosts import require_trusted
@@ -74,14 +75,8 @@ class Notifier:
 
     async def run(self) -> None:
         while not self._closing.is_set():
-            try:
-                await self._send_what_is_due()
-                await self._drop_the_dead()
-            except Refusal:
-                pass  # The store has logged the outage, and the next round tries again.
-            except Exception:
-                log.exception("A round of notifications failed")
-                self._gathered.clear()
+            await attempt(self._send_what_is_due())
+            await attempt(self._drop_the_dead())
             await self._closing.pause(max(_SHORTEST_PAUSE, min(self._delay, _LONGEST_PAUSE)))
         if self._courier:
             await self._courier.close()
@@ -93,20 +88,20 @@ class Notifier:
         for key, gathered in due.items():
             player, code = key
             if player in subscriptions and not self._closing.is_set():
-                await self._send(player, code, gathered, subscriptions[player])
+                try:
+                    await self._send(player, code, gathered, subscriptions[player])
+                except Refusal as refusal:
+                    if refusal.problem.code == "unavailable":
+                        raise  # To try again. A damaged or deleted table must not hold up the others.
+                except Exception:
+                    log.exception("A notification of table %s failed", code)
             if self._gathered.get(key) is gathered:
                 del self._gathered[key]
 
     async def _send(self, player: PlayerId, code: str, gathered: _Gathered, to: list[Subscription]) -> None:
         courier = await self._started_courier()
-        try:
-            # Read afresh, since the player may have moved through another node.
-            async with self._hall.read(code) as live:
-                table, names = live.table, live.views.names
-        except Refusal as refusal:
-            if refusal.problem.code == "unavailable":
-                raise
-            return  # A table that is damaged or deleted must not hold up the others.
+        views = await self._hall.current(code)  # The player may have moved through another node.
+        table, names = views.table, views.names
         if self._gathered.get((player, code)) is not gathered:
             return  # Seen meanwhile, or joined by later news.
         for topic, notice in worth_sending(gathered.notices.values(), table).items():

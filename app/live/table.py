@@ -18,7 +18,7 @@ from app.tables.commands import AnyCommand
 from app.tables.events import Recorded, people_in
 from app.tables.judge import Facts, concerned, judge, version_wanted
 from app.tables.refusal import Refusal
-from app.tables.saving import Saved, record
+from app.tables.saving import Entry, Saved, record
 from app.tables.table import Names, PlayerId, Table
 from app.tables.upgrades import upgrade_events
 from app.tables.view import Views
@@ -57,6 +57,8 @@ class LiveTable:
         self.is_void = False
         """The table was removed from the database, or replaced by an earlier copy."""
         self._saved = saved
+        self._in_doubt: Entry | None = None
+        """Sent to the database, which has not said whether it took it."""
         self._writing = asyncio.Lock()
 
     @classmethod
@@ -149,9 +151,11 @@ class LiveTable:
         entry, saved = record(self._saved, change, sender, command)
         from_outside = sender is not None and sender not in change.table.players
         is_activity = not (from_outside or isinstance(command, commands.Rename | commands.Depart))
+        self._in_doubt = entry
         committed = await self._store.journal.append(
             Write(entry, self.table, change.table, change.chat, is_activity)
         )
+        self._in_doubt = None
         if committed:
             self._adopt(saved, views, change.events, change.chat, is_ours=True)
         return committed
@@ -182,7 +186,7 @@ class LiveTable:
                 if entry.command["type"] not in _MOVES:
                     names = await self._store.players.names({*table.people, *people_in(events)})
                 views = Views(table, names, before=self.views)
-            self._adopt(saved, views, events, chat, is_ours=False)
+            self._adopt(saved, views, events, chat, is_ours=entry == self._in_doubt)
 
     def _give_up(self, stored: int | None) -> Refusal:
         self.is_void = True

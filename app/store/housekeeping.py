@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, and_, delete, select, true
 
-from app.store.errand import require_present_schema
 from app.store.models import PlayerRow, SeatRow, TableRow
+from app.store.one_off import require_present_schema
 from app.tables.table import ANONYMOUS, Status
 
 TABLES_AT_ONCE = 20

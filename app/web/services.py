@@ -17,7 +17,8 @@ from app.store.journal import Receipt
 from app.tables.commands import AddBot, Command, Envelope, LendSeat
 from app.tables.reading import read
 from app.tables.refusal import Refusal
-from app.tables.table import PlayerId
+from app.tables.table import PlayerId, Table
+from app.web.bodies import VersionedState
 from app.web.door import Door
 from app.web.limits import Limits
 from app.web.line import Lines
@@ -31,6 +32,13 @@ class Services:
     limits: Limits
     door: Door
     lines: Lines
+
+    async def table(self, code: str) -> Table:
+        return (await self.node.hall.current(code)).table
+
+    async def state(self, code: str, player: PlayerId | None) -> VersionedState:
+        views = await self.node.hall.current(code)
+        return VersionedState(views.table.version, views.to_send(player))
 
     async def command(self, live: LiveTable, sender: PlayerId, address: str, message: Json) -> Ack:
         """A command takes the same way, whether it came over HTTP or a socket."""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from app.store.backup.dump import dump
-from app.store.errand import run_errand
+from app.store.one_off import run_one_off
 from app.store.migrate import revisions
 from app.store.models import Row
 from app.store.url import read_url
@@ -71,7 +71,7 @@ def test_a_backup_shows_one_moment(filled):
         sql(filled, "DELETE FROM tables")
 
     sql(filled, "SELECT 1")  # As a server would, this puts SQLite in WAL mode.
-    run_errand(read_url(filled), lambda connection: dump(connection, backup, meanwhile))
+    run_one_off(read_url(filled), lambda connection: dump(connection, backup, meanwhile))
     assert rows_in(backup.getvalue()) == before != rows_of(filled)
 
 

@@ -25,7 +25,10 @@ class _Approaches(NamedTuple):
 
 
 class Network:
-    """Rome, the claimed cities, and the roads between them. Never changed, so it keeps what it finds."""
+    """Rome, the claimed cities, and the roads between them. Never changed, so it keeps what it finds.
+
+    Bots' threads share it with the server's, so what it keeps is copied before it is gone through.
+    """
 
     def __init__(
         self, board: Board, owners: Owners, distance: Distances, ways: dict[CityId, list[Way]]
@@ -73,7 +76,9 @@ class Network:
             else:
                 gates.pop(place, None)
         after._approaches = {
-            place: known for place, known in before._approaches.items() if known.searched.isdisjoint(beside)
+            place: known
+            for place, known in before._approaches.copy().items()
+            if known.searched.isdisjoint(beside)
         }
         return after
 
@@ -157,7 +162,7 @@ class Network:
             distance = _distances(self.board, owners, self.distance, places)
             # No shortest way from as near to Rome as the new roads begin can use them.
             nearest = min(map(distance.__getitem__, places))
-            ways = {place: ways for place, ways in self._ways.items() if distance[place] <= nearest}
+            ways = {place: ways for place, ways in self._ways.copy().items() if distance[place] <= nearest}
             self._extensions[seat, places] = Network(self.board, owners, distance, ways)
         return self._extensions[seat, places]
 

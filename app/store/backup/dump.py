@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from app.store.backup import file
 from app.store.backup.file import Contents, Heading
 from app.store.backup.schema import count_rows, reflect, rows_when_new
-from app.store.errand import require_schema
+from app.store.one_off import require_schema
 
 Progress: TypeAlias = Callable[[int, int], None]
 """Hears how many more rows are done, and how many there are in all."""

@@ -18,8 +18,7 @@ router = APIRouter(tags=["Records"])
 async def export_table(request: Request, code: Code, server: Server) -> Response:
     """The record of a finished game."""
     server.limits.spend(server.limits.exports, address(request))
-    async with server.node.hall.read(code) as live:
-        table = live.table
+    table = await server.table(code)
     name = f"{table.game}-{table.seed_hash[:8]}.json"
     headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}"'}
     return Response(await server.node.records.export(table), headers=headers, media_type="application/json")
@@ -32,5 +31,4 @@ async def import_table(request: Request, player: Player, server: Server) -> Resp
     server.limits.spend(server.limits.imports, address(request))
     data = await bytes_of(request, LARGEST_RECORD, record_too_large)
     table = await server.node.records.import_(data, player.id)
-    async with server.node.hall.read(table.code) as live:
-        return answer(VersionedState(live.table.version, live.views.state_for(player.id)), 201)
+    return answer(await server.state(table.code, player.id), 201)

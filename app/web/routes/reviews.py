@@ -15,8 +15,7 @@ router = APIRouter(tags=["Reviews"])
 @router.post("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
 async def start_review(request: Request, code: Code, server: Server) -> Response:
     """Starts a finished game's review, unless it is done or under way."""
-    async with server.node.hall.read(code) as live:
-        table = live.table
+    table = await server.table(code)
     report = await server.node.reviews.report(table)
     if report.status in ("none", "failed"):
         server.limits.spend(server.limits.reviews, address(request))
@@ -28,6 +27,5 @@ async def start_review(request: Request, code: Code, server: Server) -> Response
 @router.get("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
 async def show_review(code: Code, server: Server) -> Response:
     """How far the review has come, and once it is `done`, the review."""
-    async with server.node.hall.read(code) as live:
-        table = live.table
+    table = await server.table(code)
     return answer(await server.node.reviews.report(table))

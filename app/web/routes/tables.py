@@ -12,7 +12,6 @@ from app.tables import play
 from app.tables.codes import no_such_table, read_code
 from app.tables.commands import Command
 from app.tables.lobby import Wishes
-from app.tables.table import PlayerId, Table
 from app.tables.waiting import grace_ends
 from app.web.bodies import (
     EventPage,
@@ -28,7 +27,7 @@ from app.web.bodies import (
 from app.web.identity import Player, Visitor, address, nameless
 from app.web.limits import COST_OF_A_PAST_STATE, COST_OF_A_REPLAY
 from app.web.openapi import takes
-from app.web.services import Server, Services
+from app.web.services import Server
 from app.web.wire import answer, body_of, json_of
 
 router = APIRouter(tags=["Tables"])
@@ -58,7 +57,7 @@ async def create_table(request: Request, player: Player, server: Server) -> Resp
         body.component_set,
     )
     code = await server.node.create_table(player.id, wishes)
-    return answer(await _state(server, code, player.id), 201)
+    return answer(await server.state(code, player.id), 201)
 
 
 @router.get("/tables", **takes(gives=TableList, signed_in=False))
@@ -94,9 +93,9 @@ async def show_table(
     """The table as you may see it, or as you could `at` a version. A finished one also from any `seat`."""
     onlooker = past.Onlooker(visitor.id if visitor else None, seat)
     if at is None and seat is None:
-        return answer(await _state(server, code, onlooker.player))
+        return answer(await server.state(code, onlooker.player))
     server.limits.spend(server.limits.requests, address(request), COST_OF_A_PAST_STATE - 1)
-    table = await _table(server, code)
+    table = await server.table(code)
     then = await past.replay(server.store, table, onlooker, table.version if at is None else at, most=1)
     return answer(VersionedState(then.version, then.state))
 
@@ -108,13 +107,13 @@ async def replay_table(
     """The state `at` a version, and the patches to the 63 after it. `next` is the version to go on from."""
     onlooker = past.Onlooker(visitor.id if visitor else None, seat)
     server.limits.spend(server.limits.requests, address(request), COST_OF_A_REPLAY - 1)
-    return answer(await past.replay(server.store, await _table(server, code), onlooker, at))
+    return answer(await past.replay(server.store, await server.table(code), onlooker, at))
 
 
 @router.get("/tables/{code}/waiting", **takes(gives=Waiting, signed_in=False))
 async def show_waiting(code: Code, server: Server) -> Response:
     """When the others may first vote on each seat that the game is waiting for."""
-    table = await _table(server, code)
+    table = await server.table(code)
     return answer(Waiting(server.store.clock.now(), [grace_ends(table, seat) for seat in table.seats]))
 
 
@@ -131,7 +130,7 @@ async def preview_action(request: Request, player: Player, code: Code, server: S
     """What an action would cost and gain, or why it would be refused. Nothing is drawn or changed."""
     body = await body_of(request, PreviewRequest)
     server.limits.spend(server.limits.commands, player.id)
-    table = await _table(server, code)
+    table = await server.table(code)
     return answer(Preview(table.version, play.preview(table, table.require_seat(player.id), body.action)))
 
 
@@ -140,7 +139,7 @@ async def give_hint(request: Request, player: Player, code: Code, server: Server
     """The move that a hard bot would make in your seat, and why. Nothing is changed, and nobody is told."""
     server.limits.spend(server.limits.hints, player.id)
     server.limits.spend(server.limits.hints_by_address, address(request))
-    table = await _table(server, code)
+    table = await server.table(code)
     hint = await server.node.hints.give(table, table.require_seat(player.id))
     return answer(VersionedHint(table.version, hint))
 
@@ -153,7 +152,7 @@ async def list_events(
     if cursor is not None and not re.fullmatch(r"[0-9]{1,9}", cursor):
         raise bad_cursor()
     onlooker, before = past.Onlooker(visitor.id if visitor else None, seat), int(cursor) if cursor else None
-    events, earlier = await past.log_page(server.store, await _table(server, code), onlooker, before)
+    events, earlier = await past.log_page(server.store, await server.table(code), onlooker, before)
     return answer(EventPage(events, None if earlier is None else str(earlier)))
 
 
@@ -162,14 +161,4 @@ async def join_rematch(request: Request, player: Player, code: Code, server: Ser
     """A table with a finished one's options and bots. It starts once each of its people has asked."""
     body = await body_of(request, NewRematch)
     server.limits.spend(server.limits.tables, address(request))
-    return answer(await _state(server, await server.node.rematch(code, player.id, body.entropy), player.id))
-
-
-async def _table(server: Services, code: str) -> Table:
-    async with server.node.hall.read(code) as live:
-        return live.table
-
-
-async def _state(server: Services, code: str, player: PlayerId | None) -> VersionedState:
-    async with server.node.hall.read(code) as live:
-        return VersionedState(live.table.version, live.views.to_send(player))
+    return answer(await server.state(await server.node.rematch(code, player.id, body.entropy), player.id))

@@ -18,7 +18,7 @@ Outcome = TypeVar("Outcome")
 _SECONDS_TO_CONNECT = 5
 
 
-def run_errand(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
+def run_one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
     """Creates and migrates nothing. What `work` does not commit is rolled back. Raises `SetupError`."""
 
     async def run() -> Outcome:
