@@ -105,7 +105,7 @@ def told(finding: Finding, file: Path) -> str:
 def _name(given: Json, path: KeyPath) -> tuple[str, list[Mistake]]:
     fitting = Fitting(given, Name, "")
     messages = [mistake.message for mistake in fitting.mistakes]
-    if folded(fitting.value) == STANDARD:
+    if among(fitting.value, [STANDARD]):
         messages.append(f"{quoted(STANDARD)} is the set that comes with the game. Choose another name.")
     return fitting.value, [Mistake(path, message) for message in messages]
 

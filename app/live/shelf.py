@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from app.components.files import read_file, told
+from app.components.files import STANDARD, read_file, told
 from app.components.syntax import Unusable
 from app.engine import plain
 from app.tables.catalogue import ComponentSet, same_name, shared_components
@@ -56,8 +56,9 @@ def _read_all(paths: list[Path]) -> list[ComponentSet]:
     for path in paths:
         if not (found := _read(path)):
             continue
-        if any(other.game == found.game and same_name(other.name, found.name) for other in sets):
-            log.warning("%s is not offered: another file for its game is called %r too.", path, found.name)
+        taken = [STANDARD, *(other.name for other in sets if other.game == found.game)]
+        if any(same_name(name, found.name) for name in taken):
+            log.warning("%s is not offered: another set for its game is called %r too.", path, found.name)
         else:
             log.info("%s is offered for %s as %r.", path, found.game, found.name)
             sets.append(found)

@@ -35,8 +35,12 @@ def test_a_loaded_table_shares_the_components_and_rules_of_its_like():
     assert pickle.loads(pickle.dumps(loaded.components)) == ROOMY
 
 
-def test_a_record_is_held_to_the_checks_of_a_file():
+@pytest.mark.parametrize(
+    ("region", "complaint"),
+    [("thule", 'lupfurdum > region: There is no region "thule"'), ("Germania", "misspelt at /large_map")],
+)
+def test_a_record_is_held_to_the_checks_of_a_file(region, complaint):
     record = record_of(CAESAR.id)
-    record["components"]["large_map"]["cities"][0]["region"] = "thule"
-    with pytest.raises(Refusal, match='large_map > cities > lupfurdum > region: There is no region "thule"'):
+    record["components"]["large_map"]["cities"][0]["region"] = region
+    with pytest.raises(Refusal, match=complaint):
         imported(record)

@@ -36,10 +36,11 @@ def test_a_bad_file_is_logged_once_and_harms_no_other(host, folder):
     put(folder / "b.toml", "KÄTHE", 21)
     put(folder / "c.toml", "Broken", '"many"')
     put(folder / "d.toml.txt", "Notepad", 22)
+    put(folder / "e.toml", "ｓtandard", 23)
     assert offered(host) == offered(host) == ["standard", "Käthe"]
     log = host.server.log
     assert log.count("roads_per_player: This must be a whole number") == 1
-    assert "b.toml is not offered: another file" in log
+    assert "b.toml is not offered: another set" in log
     assert "d.toml.txt is not offered: its name does not end in .toml" in log
     for name in ("Broken", "../a"):
         reply = host.call("POST", "/tables", {"game": CAESAR, "component_set": name})
@@ -67,7 +68,6 @@ def test_a_game_its_record_and_its_rematch_outlive_the_file(host, folder):
     code = host.create(component_set="Short")
     (folder / "short.toml").unlink()
     assert "Short" not in offered(host)
-    host.server.restart()
     host.do(code, "add_bot", level="hard")
     host.do(code, "start")
     eventually(lambda: host.first_move(code))

@@ -142,10 +142,14 @@ def _after_take_back(
 def _check_components(game: Game, components: Json) -> None:
     """As a host's file is checked."""
     with game_may_fail("its components"):
-        mistakes = Inspection(game, components).mistakes
-    if mistakes:
-        path, message = mistakes[0]
+        inspection = Inspection(game, components)
+    if inspection.mistakes:
+        path, message = inspection.mistakes[0]
         raise damaged(f"in its components, at {spelled(path, components)}: {message.rstrip('.')}")
+    if (fitted := plain(inspection.components)) != components:
+        raise damaged(
+            f"in its components, an id or a name is misspelt at {first_difference(components, fitted)}"
+        )
 
 
 def _checked_seat(number: int, seat: RecordSeat) -> RecordSeat:
