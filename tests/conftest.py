@@ -7,13 +7,11 @@ from hypothesis import settings
 from app.games import GAMES
 from app.store import open_store
 from tests.rig.micatio import MICATIO
-from tests.rig.postgres import Postgres
+from tests.rig.postgres import DATABASES, Postgres, empty_database
 from tests.rig.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-DATABASES = ["sqlite", "postgresql"]
 
 
 def pytest_addoption(parser):
@@ -40,16 +38,10 @@ def postgres():
         yield running
 
 
-def _empty_database(request, folder):
-    if request.param == "sqlite":
-        return f"sqlite:///{folder / 'ludi.sqlite3'}"
-    return request.getfixturevalue("postgres").new_database()
-
-
 @pytest.fixture(params=DATABASES)
 def database_url(request, tmp_path):
     """An empty database of each kind."""
-    return _empty_database(request, tmp_path)
+    return empty_database(request.param, request, tmp_path)
 
 
 @pytest.fixture
@@ -67,7 +59,7 @@ def micatio(monkeypatch):
 @pytest.fixture(scope="session", params=DATABASES)
 def server(request, tmp_path_factory):
     """A server on each kind of database, shared by the tests that leave it running as it is."""
-    with Server(_empty_database(request, tmp_path_factory.mktemp("server"))) as running:
+    with Server(empty_database(request.param, request, tmp_path_factory.mktemp("server"))) as running:
         yield running
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from app.store.backup.dump import dump
-from app.store.one_off import run_one_off
 from app.store.migrate import revisions
 from app.store.models import Row
+from app.store.one_off import run_one_off
 from app.store.url import read_url
 from tests.rig.client import in_turn, started_table
 from tests.rig.ludi import done, refused, run

@@ -75,3 +75,12 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
+
+
+DATABASES = ["sqlite", "postgresql"]
+
+
+def empty_database(kind, request, folder):
+    if kind == "sqlite":
+        return f"sqlite:///{folder / 'ludi.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
