@@ -9,8 +9,9 @@ from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.events import Event
 from app.games.caesars_empire.mistakes import mistakes_in
 from app.games.caesars_empire.options import Options, seat_limits
+from app.games.caesars_empire.previews import Preview
 from app.games.caesars_empire.state import State
-from app.games.caesars_empire.view import Preview, Private, Public
+from app.games.caesars_empire.view import Private, Public
 
 GAME = Game(
     id="caesars-empire",

@@ -3,7 +3,7 @@
 from random import Random
 
 from app.engine import Context, Result, Seat
-from app.games.caesars_empire import rules, scoring, view
+from app.games.caesars_empire import imagination, previews, rules, scoring, setup, view
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import Components, MapSize
@@ -20,7 +20,7 @@ class CaesarsEmpire:
         }
 
     def setup(self, seats: int, options: Options, ctx: Context) -> State:
-        return rules.set_up(self.components, seats, options, ctx)
+        return setup.set_up(self.components, seats, options, ctx)
 
     def turn(self, state: State) -> list[Seat]:
         seat = rules.mover(state)
@@ -32,8 +32,8 @@ class CaesarsEmpire:
     def apply(self, state: State, seat: Seat, action: Action, ctx: Context) -> None:
         rules.play(self.boards[state.map], state, seat, action, ctx)
 
-    def preview(self, state: State, seat: Seat, action: Action) -> view.Preview:
-        return view.preview(self.boards[state.map], state, seat, action)
+    def preview(self, state: State, seat: Seat, action: Action) -> previews.Preview:
+        return previews.preview(self.boards[state.map], state, seat, action)
 
     def public(self, state: State) -> view.Public:
         return view.public_view(self.boards[state.map], state)
@@ -42,7 +42,7 @@ class CaesarsEmpire:
         return view.private_view(self.boards[state.map], state, seat)
 
     def imagine(self, public: view.Public, private: view.Private, rng: Random) -> State:
-        return view.state_behind(self.boards[public.map], public)
+        return imagination.state_behind(self.boards[public.map], public)
 
     def result(self, state: State) -> Result | None:
         return scoring.final_result(self.boards[state.map], state) if isinstance(state.phase, Over) else None

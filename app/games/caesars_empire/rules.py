@@ -1,4 +1,4 @@
-"""Setting up, and playing a turn."""
+"""Playing a turn."""
 
 from itertools import pairwise
 
@@ -7,31 +7,11 @@ from msgspec.structs import replace
 from app.engine import Context, IllegalAction, NotYourTurn, Seat, clockwise
 from app.games.caesars_empire.actions import Action, Build, ChooseWay
 from app.games.caesars_empire.board import Board
-from app.games.caesars_empire.components import Components, MapSize
-from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped, StartDrawn
+from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped
 from app.games.caesars_empire.networks import network_of
-from app.games.caesars_empire.options import Options
 from app.games.caesars_empire.routes import Network
 from app.games.caesars_empire.scoring import GOLD
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
-
-
-def set_up(components: Components, seats: int, options: Options, ctx: Context) -> State:
-    size: MapSize = "small" if seats <= components.most_seats_on_small_map else "large"
-    supplies = components.treasures
-    bag = (supplies.large if size == "large" or options.all_treasures else supplies.small).tokens()
-    treasures = {city.id: ctx.draw(bag) for city in components.map(size).cities}
-    start = ctx.below(seats)
-    ctx.log(StartDrawn(start))
-    return State(
-        map=size,
-        whole_regions=options.whole_regions,
-        start=start,
-        treasures=treasures,
-        roads_left=[components.roads_per_player] * seats,
-        claims=[],
-        phase=Building(start),
-    )
 
 
 def mover(state: State) -> Seat | None:

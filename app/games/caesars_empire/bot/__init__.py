@@ -8,8 +8,9 @@ from typing import TypeAlias
 from app.engine import View, best_of
 from app.games.caesars_empire.actions import Action
 from app.games.caesars_empire.binding import CaesarsEmpire
+from app.games.caesars_empire.previews import Preview, choice
 from app.games.caesars_empire.scoring import points_from_ways
-from app.games.caesars_empire.view import Preview, Private, Public, choice
+from app.games.caesars_empire.view import Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
 
