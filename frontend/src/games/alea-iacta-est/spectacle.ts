@@ -16,7 +16,7 @@ const AWARDED_IN = {
 } as const;
 
 export type AwardEvent = Extract<GameEvent, { type: keyof typeof AWARDED_IN }>;
-export type Award = { building: Building; event: AwardEvent; delay: number };
+type Award = { building: Building; event: AwardEvent; delay: number };
 /** Which dice of the present roll were thrown last. */
 type Throw = { count: number; faces: number[] | "all" };
 export type Spectacle = ReturnType<typeof createSpectacle>;

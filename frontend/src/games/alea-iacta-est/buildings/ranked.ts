@@ -4,7 +4,7 @@ import { facesInWords } from "../pieces/names";
 import { t } from "../texts";
 import type { Building, Placement, Standing } from "../types.gen";
 
-export type Ranked = ReturnType<typeof ranked>;
+type Ranked = ReturnType<typeof ranked>;
 
 export function ranked([seat, dice, wins]: Standing) {
   return { seat, dice, wins };
