@@ -1,9 +1,9 @@
 """How long each guide takes to reach free play. docs/playing.md gives the method.
 
-python -m tests.browser.learning_time [GAMES OF EACH]
+python -m tests.browser.learning_time [GAME ...] [--games 4]
 """
 
-import sys
+import argparse
 import tempfile
 from statistics import mean
 
@@ -36,7 +36,11 @@ def measure(browser, site, title):
     return len(walk.cards), words, walk.moves, pauses, minutes
 
 
-def main(games=5):
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("ids", nargs="*", default=list(FULL_GAMES))
+    parser.add_argument("--games", type=int, default=4)
+    arguments = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(f"sqlite:///{folder}/ludi.sqlite3") as site,
@@ -44,12 +48,13 @@ def main(games=5):
     ):
         browser = playwright.chromium.launch(**launch_options())
         print("| Game | Cards | Words | Own moves | Bots' moves | Minutes |\n|---|---|---|---|---|---|")
-        for game in FULL_GAMES.values():
-            *counts, minutes = zip(*(measure(browser, site, game.title) for _ in range(games)), strict=True)
+        for game in (FULL_GAMES[each] for each in arguments.ids):
+            walks = [measure(browser, site, game.title) for _ in range(arguments.games)]
+            *counts, minutes = zip(*walks, strict=True)
             means = " | ".join(f"{mean(each):.0f}" for each in counts)
             spread = f"{mean(minutes):.1f} ({min(minutes):.1f} to {max(minutes):.1f})"
             print(f"| {game.title} | {means} | {spread} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

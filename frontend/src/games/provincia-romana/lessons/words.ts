@@ -47,7 +47,7 @@ const en = (c: Components, { room, twice, fights }: Figures) =>
     ],
     upkeep: [
       "Upkeep",
-      `Besides the tax, every city loses ${inWords(c.upkeep)} each round. Some cards raise them again, and you will need that.`,
+      `Besides the tax, every city loses ${inWords(c.upkeep)} each round. Some cards raise them again. Then the next player starts a new round.`,
     ],
     gauls: [
       "The Gauls are coming",
@@ -156,7 +156,7 @@ const de = (c: Components, { room, twice, fights }: Figures): Record<LessonId, W
   ],
   upkeep: [
     "Der Unterhalt",
-    `Neben der Steuer verliert jede Stadt pro Runde ${inWords(c.upkeep)}. Manche Karten gleichen das aus, und du wirst sie brauchen.`,
+    `Neben der Steuer verliert jede Stadt pro Runde ${inWords(c.upkeep)}. Manche Karten gleichen das aus. Dann beginnt der Nächste eine neue Runde.`,
   ],
   gauls: [
     "Die Gallier kommen",
