@@ -12,7 +12,7 @@ import { City } from "./city/City";
 import { Province } from "./city/Province";
 import { Stock } from "./city/Summary";
 import { Hand } from "./Hand";
-import { cancel, leadOn, stepThroughList, useLeadToDecision } from "./keyboard";
+import { leadOn, onKey, useLeadToDecision } from "./keyboard";
 import { Primer } from "./Primer";
 import type { OnStage } from "./stage";
 import { Track } from "./Track";
@@ -32,12 +32,7 @@ export function Board({ stage }: OnStage) {
   useLeadToDecision(stage);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these events bubble up from the pieces, which are buttons
-    <div
-      ref={table}
-      class="pr-table"
-      onClick={leadOn}
-      onKeyDown={(event) => (event.key === "Escape" ? cancel(stage) : stepThroughList(event))}
-    >
+    <div ref={table} class="pr-table" onClick={leadOn} onKeyDown={(event) => onKey(stage, event)}>
       <div class="pr-board" data-phase={game.phase.type} inert={fight !== null || searching}>
         <Track stage={stage} />
         <Province stage={stage} />

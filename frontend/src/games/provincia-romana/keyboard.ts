@@ -52,7 +52,13 @@ export function cancel({ choice }: Stage) {
   if (piece) goTo(`[data-piece="${piece}"]`);
 }
 
-export function stepThroughList(event: KeyboardEvent) {
+export function onKey(stage: Stage, event: KeyboardEvent) {
+  if (event.key !== "Escape") stepThroughList(event);
+  // In a dialog, Escape closes that and nothing else.
+  else if (!(event.target instanceof Element && event.target.closest("dialog"))) cancel(stage);
+}
+
+function stepThroughList(event: KeyboardEvent) {
   const step = ARROWS[event.key];
   if (!step || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
   const buttons = [

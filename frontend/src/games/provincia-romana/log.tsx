@@ -21,6 +21,7 @@ const t = translated({
     drew: (card: Part): Part[] => ["You get ", card, ". Only you see this."],
     gets: (who: Part, goods: Part): Part[] => [who, " receives ", goods],
     asQuaestor: " as Quaestor",
+    produced: " from production",
     opes: "a production card",
     pays: (goods: string) => `That costs ${goods}.`,
     forfeits: (goods: string) => `That loses ${goods}.`,
@@ -53,6 +54,7 @@ const t = translated({
     drew: (card) => ["Du erhältst ", card, ". Das siehst nur du."],
     gets: (who, goods) => [who, " erhält ", goods],
     asQuaestor: " als Quaestor",
+    produced: " aus der Produktion",
     opes: "eine Produktionskarte",
     pays: (goods) => `Das kostet ${goods}.`,
     forfeits: (goods) => `Verloren geht ${goods}.`,
@@ -120,7 +122,7 @@ export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine
       return line(
         picture,
         words.gets(who, goods(event.gained)),
-        event.quaestor && words.asQuaestor,
+        event.quaestor ? words.asQuaestor : words.produced,
         ".",
         !isEmpty(event.lost) && words.noRoom(<Chips of={event.lost} />),
       );
