@@ -22,7 +22,7 @@ export function BoardText({ scene, shown }: { scene: Scene; shown: Signal<boolea
         <h2 id="board-text-title">{t().boardText}</h2>
         {shown.value && <Button icon={cross} label={uiTexts().close} onClick={hide} />}
       </header>
-      <div class="prose">{scene.asText?.()}</div>
+      <div class="prose">{scene.asText()}</div>
     </section>
   );
 }

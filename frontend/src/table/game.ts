@@ -102,7 +102,7 @@ export interface Scene<G extends GameTypes = GameTypes> {
   /** Fills a box of fixed size, which is a CSS size container and scrolls if the board overflows it. */
   board(): ComponentChildren;
   /** All that the board shows, for a screen reader: headings from h3, lists and tables, and no controls. */
-  asText?(): ComponentChildren;
+  asText(): ComponentChildren;
   /** What to do now, for the top line. The frame itself says whose turn it is. */
   prompt(): ComponentChildren;
   /** The top line's buttons: confirm, and perhaps cancel. */
