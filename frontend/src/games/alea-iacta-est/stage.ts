@@ -37,6 +37,16 @@ export function sheetOf({ game, mine }: Stage, seat: number): Sheet | undefined 
   return (mine.value?.seat === seat && mine.value.sheet) || game.value.players[seat]?.sheet;
 }
 
+/** What this viewer knows of a player's holdings. `own` is their private view, and `hidden` counts face-down cards. */
+export function holdingsOf(stage: Stage, seat: number) {
+  const player = stage.game.value.players[seat];
+  const sheet = sheetOf(stage, seat);
+  if (!player || !sheet) return null;
+  const own = stage.mine.value?.seat === seat ? stage.mine.value : null;
+  const cards = Object.entries(sheet.cards);
+  return { player, sheet, own, cards, hidden: player.cards - cards.length };
+}
+
 export function isSuggestedSlot({ play }: Stage, slot: number): boolean {
   const action = play.suggested.value;
   return action !== null && "slot" in action && action.slot === slot;

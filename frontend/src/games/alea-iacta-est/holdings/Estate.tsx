@@ -1,6 +1,6 @@
 import { CardTab } from "../pieces/SenateCard";
 import { CardBack, Chip, explained, FortunaBack, FortunaTile, Pile } from "../pieces/tiles";
-import { type OnStage, sheetOf } from "../stage";
+import { holdingsOf, type OnStage } from "../stage";
 import { t } from "../texts";
 import type { Home } from "../types.gen";
 import { HomeTile, Unhoused } from "./homes";
@@ -9,12 +9,9 @@ import "./holdings.css";
 /** All that a player has, housed as the server found best. */
 export function Estate({ stage, seat }: OnStage & { seat: number }) {
   const { components } = stage;
-  const player = stage.game.value.players[seat];
-  const sheet = sheetOf(stage, seat);
-  if (!player || !sheet) return null;
-  const own = stage.mine.value?.seat === seat ? stage.mine.value : null;
-  const cards = Object.entries(sheet.cards);
-  const hidden = player.cards - cards.length;
+  const holdings = holdingsOf(stage, seat);
+  if (!holdings) return null;
+  const { player, sheet, own, cards, hidden } = holdings;
   return (
     <div class="alea-estate">
       {sheet.homes.map((home, index) => (

@@ -2,19 +2,16 @@ import { listOf } from "../../../i18n/format";
 import { SeatName } from "../../../ui/Emblem";
 import { aboutCard, cardName } from "../pieces/card-texts";
 import { aPatrician, patricianName, provinceName } from "../pieces/names";
-import { type OnStage, sheetOf } from "../stage";
+import { holdingsOf, type OnStage } from "../stage";
 import { t as board } from "../texts";
 import type { Components, Home } from "../types.gen";
 import { t } from "./texts";
 
 export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
   const { components } = stage;
-  const player = stage.game.value.players[seat];
-  const sheet = sheetOf(stage, seat);
-  if (!player || !sheet) return null;
-  const own = stage.mine.value?.seat === seat ? stage.mine.value : null;
-  const cards = Object.entries(sheet.cards);
-  const hidden = player.cards - cards.length;
+  const holdings = holdingsOf(stage, seat);
+  if (!holdings) return null;
+  const { player, sheet, own, cards, hidden } = holdings;
   const listed = (label: string, items: (string | number)[]) =>
     items.length ? `${label}: ${items.join(", ")}.` : [];
   const lines = [
