@@ -25,7 +25,7 @@ const en = (c: Components, layout: Layout) =>
     ],
     senate: [
       "The Senate takes straights",
-      `Each player has one, such as 2-3-4, and may extend it. No two may be alike. The longest, then highest, ${layout.cards_won === 1 ? "wins" : `${layout.cards_won} win`} a secret card for extra points.`,
+      `Each player has one, such as 2-3-4, and may extend it. No two may be alike. Longer beats shorter, then higher beats lower. The best ${layout.cards_won === 1 ? "wins" : `${layout.cards_won} win`} a secret card for extra points.`,
     ],
     temple: [
       "The Temple takes high dice",
