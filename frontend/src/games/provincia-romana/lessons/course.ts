@@ -82,7 +82,7 @@ export const course: Course<Types, LessonId> = {
     { id: "tokens", when: may("commit"), at: () => part("forum") },
     { id: "fight", when: (now) => happened(now, "fought").length > 0, at: () => part("stands") },
     { id: "defeat", when: befell("penalised"), at: () => part("stands") },
-    { id: "threatened", when: may("give_up") },
+    { id: "threatened", when: may("give_up"), at: () => part("forum") },
     { id: "destroyed", when: befell("destroyed") },
     {
       id: "last_play",
