@@ -18,5 +18,5 @@ export function sightsOf(stage: Stage): Point[] {
   const latest = last ? atlas.site(cityOf(last)) : atlas.rome;
   const lit = [...draft.reachable.value].map(atlas.site);
   lit.sort((one, other) => distance(one, latest) - distance(other, latest));
-  return [...lit.slice(0, 1), latest, atlas.rome, ...lit];
+  return [...lit.slice(0, 1), latest, atlas.rome];
 }
