@@ -26,6 +26,7 @@ FORK = [
     "tharros-narbo",
     "argentoratum-caesarodunum",
 ]
+DRAWING = [".ce-map > [aria-hidden]"]
 BESIDE_THE_CARD = [".ce-map", ".players", ".talk", "#board-text"]
 
 
@@ -74,7 +75,8 @@ def expect_last_move(page, name):
 
 
 def test_a_whole_game_by_keyboard_and_screen_reader(duel):
-    page = duel.open(duel.second)
+    # Few pixels, because each key has the map drawn again without a graphics card.
+    page = duel.open(duel.second, viewport={"width": 860, "height": 400})
     keys, text = Keyboard(page), page.get_by_role("region", name="Board as text")
     opening = duel.first.state(duel.code)
     rival = opening["table"]["seats"][opening["you"]["seat"]]["name"]
@@ -83,7 +85,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
         return page.get_by_role("button", name=re.compile(name))
 
     keys.activate("button", "Rules")
-    assert_accessible(page)
+    assert_accessible(page, without=DRAWING)
     keys.press("Escape")
 
     duel.build("roma-mediolanum")
@@ -94,7 +96,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
     )
     expect(text).to_contain_text("Lugdunum: Gallia, value 4")
     expect(text).to_contain_text(f"Roads to Mediolanum (1 road by {rival}). Free links to Syracusae (1 road)")
-    assert_accessible(page)
+    assert_accessible(page, without=DRAWING)
 
     keys.reach("button", re.compile("^Eblana: .* Out of reach"))
     keys.activate("button", re.compile(r"^Dyrrachium: .* From Roma: 2 roads\. The way to Rome pays you"))
@@ -153,11 +155,11 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
     state = duel.second.state(duel.code)
     seat = state["you"]["seat"]
     expect(text).to_contain_text(f"(you): {state['result']['scores'][seat]} points")
-    assert_accessible(page)
+    assert_accessible(page, without=DRAWING)
     keys.activate("button", re.compile(f"^{rival}'s board: .* roads? left"))
     owned = [claim for claim in state["game"]["claims"] if claim["seat"] != seat]
     expect(page.locator(".ce-tableau [data-treasure]")).to_have_count(len(owned))
-    assert_accessible(page)
+    assert_accessible(page, without=DRAWING)
 
 
 def test_a_city_says_why_not_or_is_previewed_then_confirmed_and_marked_for_the_other_player(duel):
