@@ -75,8 +75,7 @@ def expect_last_move(page, name):
 
 
 def test_a_whole_game_by_keyboard_and_screen_reader(duel):
-    # Few pixels, because each key has the map drawn again without a graphics card.
-    page = duel.open(duel.second, viewport={"width": 860, "height": 400})
+    page = duel.open(duel.second)
     keys, text = Keyboard(page), page.get_by_role("region", name="Board as text")
     opening = duel.first.state(duel.code)
     rival = opening["table"]["seats"][opening["you"]["seat"]]["name"]
@@ -115,6 +114,9 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
     expect(page.get_by_role("group", name="Map of the empire")).to_be_focused()
 
     duel.build(FORK[4])
+    keys.hear("Your turn")
+    keys.press("Tab")
+    expect(control("You can build here").first).to_be_focused()
     keys.activate("button", re.compile("^Lugdunum: .* From Narbo"))
     keys.activate("button", "From Caesarodunum via Narbo: further back")
     expect(control("^From Caesarodunum via Narbo: 2 roads")).to_be_focused()
