@@ -47,7 +47,7 @@ def _plain_setup_errors(app: ASGIApp) -> ASGIApp:
 def _calm_the_collector() -> None:
     """By default it would stop every few moves, and now and then walk through all the libraries' objects."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 4, 500)
 
 
 def create_app(settings: Settings) -> FastAPI:
