@@ -10,7 +10,8 @@ export function About({ onClose }: { onClose(): void }) {
         {server.value && <p>{t().licence(server.value.version)}</p>}
         <h3>{t().credits}</h3>
         <p>
-          <b>{t().pieces}:</b> <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite et al.),{" "}
+          <b>{t().pieces}:</b> <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite, Caro
+          Asercion, Cathelineau, Sbed, Skoll),{" "}
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>
         </p>
         <p>
