@@ -1,10 +1,9 @@
 /** Leads whoever plays by keyboard from one step of a move to the next. */
 
 import { useEffect } from "preact/hooks";
+import { stepThrough } from "../../ui/arrows";
 import { followKeyboard } from "../../ui/focus";
 import type { Stage } from "./stage";
-
-const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** Where a decision begins, the likeliest first. */
 const BEGINNINGS = [
@@ -59,15 +58,8 @@ export function onKey(stage: Stage, event: KeyboardEvent) {
 }
 
 function stepThroughList(event: KeyboardEvent) {
-  const step = ARROWS[event.key];
-  if (!step || event.altKey || !(event.target instanceof HTMLButtonElement)) return;
-  const buttons = [
-    ...(event.target.closest("ul, ol")?.querySelectorAll<HTMLElement>("button:enabled") ?? []),
-  ];
+  const list = event.target instanceof HTMLButtonElement ? event.target.closest("ul, ol") : null;
+  const buttons = [...(list?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
   const shown = buttons.filter((button) => button.offsetWidth > 0);
-  if (shown.length === 0) return;
-  // In a replay the arrows would also change the position.
-  event.stopPropagation();
-  event.preventDefault();
-  shown.at((shown.indexOf(event.target) + step) % shown.length)?.focus();
+  stepThrough(event, shown);
 }

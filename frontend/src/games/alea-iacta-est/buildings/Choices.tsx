@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { useArrowKeys } from "../../../ui/arrows";
 import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
-import { useArrowKeys } from "../keys";
 import { isSuggestedSlot, type OnStage } from "../stage";
 import { signed, t } from "../texts";
 import { nameTake } from "../wording";

@@ -1,8 +1,8 @@
+import { useArrowKeys } from "../../../ui/arrows";
 import { Button } from "../../../ui/Button";
 import { followKeyboard } from "../../../ui/focus";
 import { Prize } from "../buildings/Facade";
 import { ownGroup } from "../buildings/ranked";
-import { useArrowKeys } from "../keys";
 import { Dice } from "../pieces/Die";
 import { colourOf, type OnStage } from "../stage";
 import { t } from "../texts";

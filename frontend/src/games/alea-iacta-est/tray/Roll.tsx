@@ -1,9 +1,9 @@
+import { useArrowKeys } from "../../../ui/arrows";
 import { Button } from "../../../ui/Button";
 import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { toast } from "../../../ui/Toast";
 import { indicesOf } from "../draft";
-import { useArrowKeys } from "../keys";
 import { Die } from "../pieces/Die";
 import { facesInWords } from "../pieces/names";
 import { Chip } from "../pieces/tiles";

@@ -9,11 +9,6 @@ export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-/** How well the direction from one point to another agrees with a unit vector: 1 is exactly, -1 opposite. */
-export function alignment(from: Point, to: Point, direction: Point): number {
-  return ((to.x - from.x) * direction.x + (to.y - from.y) * direction.y) / distance(from, to);
-}
-
 /** The point that lies a share of the way along a line of evenly spaced points. */
 export function along(line: readonly Point[], share = 0.5): Point {
   const steps = share * (line.length - 1);

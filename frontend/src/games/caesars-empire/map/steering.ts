@@ -1,16 +1,9 @@
 /** Moving the keyboard's focus about the map. */
 
+import { placeAhead } from "../../../ui/arrows";
 import type { Atlas, Site } from "../atlas";
-import { alignment, distance, type Point } from "./geometry";
 
 export const MAP_ID = "ce-map";
-
-const ARROWS: Record<string, Point> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 /** From here, Tab leads through all the cities of the next turn. */
 export function focusMap(): void {
@@ -23,11 +16,12 @@ export function focusSite(id: string): void {
 
 /** Lets an arrow key lead to the nearest place in its direction. */
 export function steer(event: KeyboardEvent, { sites }: Atlas, from: Site): void {
-  const direction = ARROWS[event.key];
-  if (!direction || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  const detour = (to: Site) => distance(from, to) / alignment(from, to, direction) ** 2;
-  const ahead = sites.filter((to) => to !== from && alignment(from, to, direction) > 0.3);
-  const [nearest] = ahead.sort((a, b) => detour(a) - detour(b));
+  const nearest = placeAhead(event, from, sites, remoteness);
   if (nearest) focusSite(nearest.id);
+}
+
+function remoteness(along: number, aside: number): number | null {
+  const distance = Math.hypot(along, aside);
+  const alignment = along / distance;
+  return alignment > 0.3 ? distance / alignment ** 2 : null;
 }
