@@ -3,6 +3,7 @@
 import { Fragment } from "preact";
 import { count } from "../../i18n/format";
 import { translated } from "../../i18n/language";
+import { Lines } from "../../ui/prose";
 import type { Site } from "./atlas";
 import { inRegionOrder } from "./holdings/stacks";
 import { holdingInWords, lastMoveInWords, planInWords, siteFacts, wayInWords } from "./sentences";
@@ -40,11 +41,12 @@ const says = translated({
 });
 
 export function AsText({ stage }: OnStage) {
+  const ways = stage.game.value.ways ?? [];
   const lastMove = lastMoveInWords(stage);
   return (
     <>
       <Reachable stage={stage} />
-      <EqualWays stage={stage} />
+      <Lines title={t().equalWays} of={ways.map((way, index) => wayInWords(stage, way, index))} />
       {lastMove && (
         <>
           <h3>{says().lastMove}</h3>
@@ -73,29 +75,10 @@ function Reachable({ stage }: OnStage) {
           return (
             <li key={id}>
               <b>{name}</b>: {siteFacts(stage, id)} {beyond.length > 0 && says().beyond(beyond.join(", "))}
-              <ul>
-                {draft.plansFor(id).map((plan) => (
-                  <li key={plan.chain.join()}>{planInWords(stage, plan)}</li>
-                ))}
-              </ul>
+              <Lines of={draft.plansFor(id).map((plan) => planInWords(stage, plan))} />
             </li>
           );
         })}
-      </ul>
-    </>
-  );
-}
-
-function EqualWays({ stage }: OnStage) {
-  const { ways } = stage.game.value;
-  if (!ways) return null;
-  return (
-    <>
-      <h3>{t().equalWays}</h3>
-      <ul>
-        {ways.map((way, index) => (
-          <li key={way.cities.join()}>{wayInWords(stage, way, index)}</li>
-        ))}
       </ul>
     </>
   );

@@ -1,6 +1,7 @@
 /** The whole table in words: what is to be decided, then what one has, then the rivals. */
 
 import { translated } from "../../i18n/language";
+import { Lines, Table } from "../../ui/prose";
 import { DECK_ORDER, gaulsRange } from "./cards/catalogue";
 import { inProspect } from "./cards/Status";
 import { aboutSlot } from "./centre/Deal";
@@ -66,18 +67,6 @@ export function AsText({ stage }: OnStage) {
         <PastFight key={fight.gauls.round} stage={stage} fight={fight} />
       ))}
     </>
-  );
-}
-
-function Lines({ of }: { of: (string | false)[] }) {
-  const lines = of.filter(Boolean);
-  if (lines.length === 0) return null;
-  return (
-    <ul>
-      {lines.map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
-    </ul>
   );
 }
 
@@ -179,32 +168,14 @@ function NextFight({ stage }: OnStage) {
 function Cities({ stage }: OnStage) {
   const { cities, next_fight } = stage.game.value;
   const columns = ["prestige", ...(next_fight === null ? [] : ["strength" as const]), ...GOODS] as const;
+  const rows = cities.map((city, seat) => [
+    <bdi key={seat}>{nameAt(stage, seat)}</bdi>,
+    ...columns.map((each) => figure({ ...city, ...stockOf(city) }[each] ?? 0)),
+  ]);
   return (
     <>
       <h3>{says().cities}</h3>
-      <table>
-        <thead>
-          <tr>
-            {[says().player, ...columns.map((each) => t().measures[each])].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {cities.map((city, seat) => (
-            <tr key={seat}>
-              <th scope="row">
-                <bdi>{nameAt(stage, seat)}</bdi>
-              </th>
-              {columns.map((each) => (
-                <td key={each}>{figure({ ...city, ...stockOf(city) }[each] ?? 0)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table heads={[says().player, ...columns.map((each) => t().measures[each])]} rows={rows} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 /** The table in words: first what is being decided, then one's own lot, the race, and the whole board. */
 
-import { type ComponentChildren, Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import { listOf } from "../../i18n/format";
+import { Lines, Table } from "../../ui/prose";
 import { pledged } from "./desk/Promises";
 import { phrases } from "./desk/Terms";
 import { howTo, outcome, whyNot } from "./outlook";
@@ -16,28 +17,14 @@ import type { Offer } from "./types.gen";
 export function AsText({ stage }: OnStage) {
   return (
     <>
-      <Part title={t().talks} lines={talks(stage)} />
-      <Part title={t().you} lines={ownLot(stage)} />
-      <Part title={t().paths} lines={ownPaths(stage)} />
-      <Part title={t().race} lines={race(stage)} />
-      <Committees stage={stage} />
-      <Part title={talk().promises} lines={promises(stage)} />
-      <Part title={t().supplies} lines={supplies(stage)} />
-    </>
-  );
-}
-
-function Part({ title, lines }: { title: string; lines: ComponentChildren[] }) {
-  const said = lines.filter(Boolean);
-  if (said.length === 0) return null;
-  return (
-    <>
-      <h3>{title}</h3>
-      <ul>
-        {said.map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ul>
+      <Lines title={t().talks} of={talks(stage)} />
+      <Lines title={t().you} of={ownLot(stage)} />
+      <Lines title={t().paths} of={ownPaths(stage)} />
+      <Lines title={t().race} of={race(stage)} />
+      <h3>{board().mosaic}</h3>
+      <Table heads={t().columns} rows={fromTheTop(stage.plan).map((hall) => committee(stage, hall))} />
+      <Lines title={talk().promises} of={promises(stage)} />
+      <Lines title={t().supplies} of={supplies(stage)} />
     </>
   );
 }
@@ -115,51 +102,20 @@ function whereabouts({ game, plan, hall }: Stage, seat: number): ComponentChildr
   return [places.length > 0 && [listOf(places), ". "], table().reserve(game.value.reserve[seat] ?? 0), "."];
 }
 
-function Committees({ stage }: OnStage) {
+function committee(stage: Stage, { id, entry, senate, votes }: Hall): ComponentChildren[] {
   const { game, plan, seats, hall } = stage;
-  return (
-    <>
-      <h3>{board().mosaic}</h3>
-      <table>
-        <thead>
-          <tr>
-            {t().columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {fromTheTop(plan).map(({ id, entry, senate, votes }) => {
-            const { families, free } = familiesIn(game.value, id);
-            const seated = families.map(({ seat, senators }) =>
-              board().theirs(seats.value[seat]?.name ?? "", senators),
-            );
-            const onward = plan.roads.filter(({ start }) => start === id);
-            return (
-              <tr key={id}>
-                <th scope="row">
-                  {hall(id)}
-                  {entry && ` (${t().entry})`}
-                </th>
-                <td>
-                  {seated.map((family) => (
-                    <Fragment key={family}>
-                      <bdi>{family}</bdi>,{" "}
-                    </Fragment>
-                  ))}
-                  {board().free(free)}
-                </td>
-                <td>{!senate && votes}</td>
-                <td>{listOf(onward.map((road) => [hall(road.end), ` (${prizeOn(stage, road.id)})`]))}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </>
-  );
+  const { families, free } = familiesIn(game.value, id);
+  const seated = families.map(({ seat, senators }) => [
+    <bdi key={seat}>{board().theirs(seats.value[seat]?.name ?? "", senators)}</bdi>,
+    ", ",
+  ]);
+  const onward = plan.roads.filter(({ start }) => start === id);
+  return [
+    [hall(id), entry && ` (${t().entry})`],
+    [seated, board().free(free)],
+    !senate && votes,
+    listOf(onward.map((road) => [hall(road.end), ` (${prizeOn(stage, road.id)})`])),
+  ];
 }
 
 /** The Senate, then the committees one path from it, and so on. */

@@ -1,13 +1,13 @@
 /** The rules in our own words. Every figure comes from the table's own components. */
 
-import type { ComponentChildren } from "preact";
 import { listOf } from "../../../i18n/format";
+import { Figure, Lines } from "../../../ui/prose";
 import { BUILDINGS } from "../art";
 import { cardName } from "../pieces/card-texts";
 import { SenateCard } from "../pieces/SenateCard";
 import { t as board } from "../texts";
 import type { Building, Components } from "../types.gen";
-import { Figure, Housing, housingExample, Model, Rerolling } from "./figures";
+import { Housing, housingExample, Model, Rerolling } from "./figures";
 import { t } from "./texts";
 import "./help.css";
 
@@ -52,27 +52,17 @@ export function Help({ components }: Props) {
         >
           <Housing components={components} />
         </Figure>
-        {bullets(Object.values(words.score))}
+        <Lines of={Object.values(words.score)} />
       </section>
       <h3>{words.headings.cards}</h3>
       <Deck components={components} />
       <h3>{words.headings.rulings}</h3>
-      {bullets(words.rulings)}
+      <Lines of={words.rulings} />
       <h3>{words.headings.keys}</h3>
       <p>{words.keys}</p>
       <h3>{words.headings.origin}</h3>
       <p>{words.origin}</p>
     </div>
-  );
-}
-
-function bullets(items: ComponentChildren[]) {
-  return (
-    <ul>
-      {items.map((item, index) => (
-        <li key={index}>{item}</li>
-      ))}
-    </ul>
   );
 }
 

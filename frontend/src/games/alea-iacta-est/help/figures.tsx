@@ -1,22 +1,12 @@
 /** The rules' pictures, made of the board's own pieces. Their captions say the same in words. */
 
 import arrow from "icon:lucide/arrow-right";
-import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { Bench, Colonnade, Facade, Groups, type Lying } from "../buildings/Facade";
 import { HomeTile, Unhoused } from "../holdings/homes";
 import { Dice } from "../pieces/Die";
 import { Chip } from "../pieces/tiles";
 import type { Building, Components, Patrician } from "../types.gen";
-
-export function Figure({ caption, children }: { caption: string; children: ComponentChildren }) {
-  return (
-    <figure class="alea-figure">
-      <div aria-hidden="true">{children}</div>
-      <figcaption>{caption}</figcaption>
-    </figure>
-  );
-}
 
 export function Rerolling() {
   return (

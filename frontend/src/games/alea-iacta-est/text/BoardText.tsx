@@ -1,6 +1,7 @@
 /** The board in words: the turn and its options, then the buildings, then the players, one's own first. */
 
 import { SeatName } from "../../../ui/Emblem";
+import { Lines, Table } from "../../../ui/prose";
 import { buildingsIn } from "../art";
 import { aboutCard, cardEffect } from "../pieces/card-texts";
 import { facesInWords } from "../pieces/names";
@@ -60,46 +61,20 @@ function Options({ stage: { components, draft, game, mine, play } }: OnStage) {
     return `${nameTake(take, draft.gainOf(take), play.state.value)} ${effect}`;
   });
   const options = play.past ? offer.map((id) => aboutCard(components, id)) : [...placements, ...takes];
-  if (!options.length) return null;
-  return (
-    <>
-      <h3>{placements.length ? t().options : t().yourChoice}</h3>
-      <ul>
-        {options.map((option, index) => (
-          <li key={index}>{option}</li>
-        ))}
-      </ul>
-    </>
-  );
+  return <Lines title={placements.length ? t().options : t().yourChoice} of={options} />;
 }
 
 function Players({ stage }: OnStage) {
+  const rows = stage.game.value.players.map(({ dice, chips }, seat) => [
+    <SeatName key={seat} seat={stage.seats.value[seat]} />,
+    sheetOf(stage, seat)?.total,
+    dice,
+    chips,
+  ]);
   return (
     <>
       <h3>{t().players}</h3>
-      <table>
-        <thead>
-          <tr>
-            {t().heads.map((head) => (
-              <th key={head} scope="col">
-                {head}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {stage.game.value.players.map(({ dice, chips }, seat) => (
-            <tr key={seat}>
-              <th scope="row">
-                <SeatName seat={stage.seats.value[seat]} />
-              </th>
-              <td>{sheetOf(stage, seat)?.total}</td>
-              <td>{dice}</td>
-              <td>{chips}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table heads={t().heads} rows={rows} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { listOf } from "../../../i18n/format";
 import { SeatName } from "../../../ui/Emblem";
+import { Lines } from "../../../ui/prose";
 import { aboutCard, cardName } from "../pieces/card-texts";
 import { aPatrician, patricianName, provinceName } from "../pieces/names";
 import { holdingsOf, type OnStage } from "../stage";
@@ -26,15 +27,7 @@ export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
   return (
     <>
       <h3>{own ? board().yourHoldings : t().holdingsOf(<SeatName seat={stage.seats.value[seat]} />)}</h3>
-      {lines.length ? (
-        <ul>
-          {lines.map((line, index) => (
-            <li key={index}>{line}</li>
-          ))}
-        </ul>
-      ) : (
-        <p>{board().nothing}</p>
-      )}
+      {lines.length ? <Lines of={lines} /> : <p>{board().nothing}</p>}
     </>
   );
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { translated } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
+import { Figure, Table } from "../../../ui/prose";
 import { TREASURES } from "../art";
 import { layOut } from "../atlas";
 import { inRegionOrder, KINDS } from "../holdings/stacks";
@@ -70,7 +71,7 @@ export function Turn({ components }: Boxed) {
 
 function Step({ caption, children }: { caption: string; children: ComponentChildren }) {
   return (
-    <figure>
+    <Figure caption={caption}>
       <svg class="ce-drawing" viewBox="0 0 320 86" aria-hidden="true">
         {children}
         <g transform={translate(ROME)}>
@@ -80,8 +81,7 @@ function Step({ caption, children }: { caption: string; children: ComponentChild
           <Keep colour="blue" />
         </g>
       </svg>
-      <figcaption class="hint">{caption}</figcaption>
-    </figure>
+    </Figure>
   );
 }
 
@@ -125,27 +125,14 @@ const SCALES = ["different_goods", "same_goods", "gold"] as const;
 export function Scales({ points }: { points: Points }) {
   const longest = Math.max(...SCALES.map((scale) => points[scale].length));
   return (
-    <table class="ce-scales">
-      <thead>
-        <tr>
-          {[says().tokens, ...SCALES.map((scale) => t().categories[scale])].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {Array.from({ length: longest }, (_, index) => (
-          <tr key={index}>
-            <th scope="row">{index + 1}</th>
-            {SCALES.map((scale) => (
-              <td key={scale}>{points[scale][index]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      class="ce-scales"
+      heads={[says().tokens, ...SCALES.map((scale) => t().categories[scale])]}
+      rows={Array.from({ length: longest }, (_, index) => [
+        index + 1,
+        ...SCALES.map((scale) => points[scale][index]),
+      ])}
+    />
   );
 }
 

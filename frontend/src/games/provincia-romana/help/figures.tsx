@@ -1,7 +1,7 @@
 /** The help's pictures, made of the table's own pieces. Each caption says all that its picture shows. */
 
-import type { ComponentChildren } from "preact";
 import { translated } from "../../../i18n/language";
+import { Figure } from "../../../ui/prose";
 import { Back, Card } from "../cards/Card";
 import { catalogueOf, DECK_ORDER } from "../cards/catalogue";
 import { Gauls } from "../centre/FightScene";
@@ -35,21 +35,12 @@ const says = translated({
 
 type Props = { components: Components };
 
-function Figure({ caption, children }: { caption: string; children: ComponentChildren }) {
-  return (
-    <figure class="pr-figure">
-      <div aria-hidden="true">{children}</div>
-      <figcaption>{caption}</figcaption>
-    </figure>
-  );
-}
-
 export function DraftFigure({ components }: Props) {
   const { markers } = components.draft;
   const [card] = components.opes;
   return (
     <>
-      <Figure caption={says().piles}>
+      <Figure class="pr-figure" caption={says().piles}>
         {DECK_ORDER.map((deck) => (
           <span key={deck} class="pr-pile">
             <Back deck={deck} />
@@ -59,7 +50,7 @@ export function DraftFigure({ components }: Props) {
         ))}
       </Figure>
       {card && (
-        <Figure caption={says().halves(inWords(card.quaestor), inWords(card.others))}>
+        <Figure class="pr-figure" caption={says().halves(inWords(card.quaestor), inWords(card.others))}>
           <Card face={{ deck: "opes", ...card }} />
         </Figure>
       )}
@@ -73,7 +64,10 @@ export function CardFigure({ components: { buildings } }: Props) {
     buildings[0];
   if (!card) return null;
   return (
-    <Figure caption={says().anatomy(card.name, inWords(card.cost), inWords({ prestige: card.prestige }))}>
+    <Figure
+      class="pr-figure"
+      caption={says().anatomy(card.name, inWords(card.cost), inWords({ prestige: card.prestige }))}
+    >
       <Card face={{ deck: "buildings", ...card }} />
     </Figure>
   );
@@ -87,7 +81,7 @@ export function FightFigure({ components: { bellum } }: Props) {
     (of) => `${figure(terms[of])} ${t().measures[of]}`,
   );
   return (
-    <Figure caption={says().fight(words.join(", "), figure(gauls.strength))}>
+    <Figure class="pr-figure" caption={says().fight(words.join(", "), figure(gauls.strength))}>
       <span class="pr-figure-sum">
         <Chip of="morale" value={terms.morale} />
         <Chip of="defence" value={terms.defence} signed />
@@ -105,7 +99,7 @@ export function ActivationFigure({ components }: Props) {
   const stack = { card: building.id, face: catalogueOf(components).face(building.id), copies: 1 };
   const price = { prestige: components.activation_prestige };
   return (
-    <Figure caption={says().activation(building.name, inWords(price))}>
+    <Figure class="pr-figure" caption={says().activation(building.name, inWords(price))}>
       <Card face={stack.face} />
       <span class="pr-figure-sum">
         <TileFace stack={{ ...stack, activated: false }} />

@@ -1,7 +1,7 @@
 /** The rules in our own words. The figures and the pictures come from the table's own components. */
 
-import type { ComponentChildren } from "preact";
 import { listOf } from "../../../i18n/format";
+import { Lines } from "../../../ui/prose";
 import { Chip } from "../desk/Terms";
 import { Token } from "../pieces";
 import { layOut } from "../plan";
@@ -43,12 +43,12 @@ export function Help({ box, options }: { box: Components; options: Options }) {
           {say.turn.advancing(road.from.votes, <Token {...prize} />, reward)}
         </Advancing>
       )}
-      <Points points={tolls.sort((a, b) => b - a).map((n) => say.turn.toll(n, listOf(hallsTaking(n))))} />
+      <Lines of={tolls.sort((a, b) => b - a).map((n) => say.turn.toll(n, listOf(hallsTaking(n))))} />
       <p>{say.turn.caesar}</p>
       {road && <Advancing road={road}>{say.turn.passing}</Advancing>}
 
       <h3>{say.laurels.title}</h3>
-      <Points points={say.laurels.points(reward, withCaesar.length > 0 && withCaesar)} />
+      <Lines of={say.laurels.points(reward, withCaesar.length > 0 && withCaesar)} />
       <p class="qv-stock">
         {[{ ...box.rewards, caesar: false }, ...stacks].map(({ value, caesar, count }, index) => (
           <span key={index}>
@@ -72,24 +72,20 @@ export function Help({ box, options }: { box: Components; options: Options }) {
         </dl>
         <figcaption>{say.haggling.picture}</figcaption>
       </figure>
-      <Points points={say.haggling.points} />
+      <Lines of={say.haggling.points} />
 
       {Object.values(options).includes(true) && (
         <>
           <h3>{say.variants.title}</h3>
-          <Points points={say.variants.points(box, options, reward)} />
+          <Lines of={say.variants.points(box, options, reward)} />
         </>
       )}
       <h3>{say.rulings.title}</h3>
-      <Points points={say.rulings.points(box.limits, reward)} />
+      <Lines of={say.rulings.points(box.limits, reward)} />
       <h3>{say.keys.title}</h3>
-      <Points points={say.keys.points} />
+      <Lines of={say.keys.points} />
       <h3>{say.credit.title}</h3>
-      <Points points={say.credit.points} />
+      <Lines of={say.credit.points} />
     </>
   );
-}
-
-function Points({ points }: { points: ComponentChildren[] }) {
-  return <ul>{points.map((point, index) => point && <li key={index}>{point}</li>)}</ul>;
 }

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Colour } from "../../../net/types.gen";
 import { Icon } from "../../../ui/Icon";
+import { Figure } from "../../../ui/prose";
 import { ART } from "../art";
 import { Building } from "../board/Building";
 import { CaesarShape, LaurelShape, SenatorShape } from "../pieces";
@@ -80,12 +81,11 @@ function Picture({ halls, caption, children }: Captioned & { halls: Hall[]; capt
   const above = most((hall) => hall.height / 2 + (hall.senate ? PEDIMENT : STEPS - 6));
   const below = most((hall) => hall.height / 2 + (hall.entry ? STEPS - 6 : 0));
   return (
-    <figure class="qv-picture">
+    <Figure class="qv-picture" caption={caption}>
       <svg viewBox={`${-MARGIN} ${-above} ${width} ${above + below}`} width={width * 0.8} aria-hidden="true">
         {children}
       </svg>
-      <figcaption>{caption}</figcaption>
-    </figure>
+    </Figure>
   );
 }
 

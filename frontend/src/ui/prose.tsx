@@ -1,0 +1,60 @@
+/** What the rules and the board as text are made of. Inside `.prose`, headings start at h3. */
+
+import type { ComponentChildren } from "preact";
+
+/** Without the lines that are false or empty, and nothing at all if none is left. */
+export function Lines({ title, of }: { title?: ComponentChildren; of: readonly ComponentChildren[] }) {
+  const lines = of.filter(Boolean);
+  if (lines.length === 0) return null;
+  return (
+    <>
+      {title && <h3>{title}</h3>}
+      <ul>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+type TableProps = { heads: string[]; rows: ComponentChildren[][]; class?: string };
+
+/** The first cell of each row names it. */
+export function Table({ heads, rows, class: name }: TableProps) {
+  return (
+    <table class={name}>
+      <thead>
+        <tr>
+          {heads.map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([head, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{head}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+type FigureProps = { caption: ComponentChildren; class?: string; children: ComponentChildren };
+
+/** A screen reader skips the picture, so the caption has to say all that it shows. */
+export function Figure({ caption, class: name, children }: FigureProps) {
+  return (
+    <figure class={name}>
+      <div aria-hidden="true">{children}</div>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
