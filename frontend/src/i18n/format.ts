@@ -12,6 +12,11 @@ export function listOf(items: readonly ComponentChildren[]): ComponentChildren[]
   return parts.map((part) => (part.type === "element" ? items[Number(part.value)] : part.value));
 }
 
+/** The same for plain text. */
+export function joined(items: readonly (string | number)[]): string {
+  return listOf(items).join("");
+}
+
 const UNITS = [
   ["year", 365 * 86_400_000],
   ["month", 30 * 86_400_000],

@@ -4,7 +4,7 @@ import { myId } from "../identity/me";
 import type { SeatView } from "../net/types.gen";
 import { Emblem } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
-import { tip } from "../ui/Tip";
+import { explained } from "../ui/Tip";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 import "./occupant.css";
@@ -20,7 +20,7 @@ export function Occupant({ sitting, seat }: { sitting: Sitting; seat: SeatView }
   const status = absence || (seat.bot && t().levels[seat.bot]) || inPerson || t().noPlayer;
   return (
     <span class={`occupant ${isGone ? "gone" : ""}`}>
-      <span class="occupant-token" role="img" aria-label={status} {...tip(status)}>
+      <span class="occupant-token" {...explained(status)}>
         <Emblem colour={seat.colour} />
         {absence ? (
           <Icon art={standIn ? bot : moon} size={15} class="occupant-sign" />

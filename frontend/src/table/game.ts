@@ -28,7 +28,7 @@ export type GameEntry = {
   lessons?: { seats: number; load(): Promise<Course> };
 };
 
-export type OptionTexts = {
+type OptionTexts = {
   label: string;
   hint?: string;
   /** For an option with an `enum`: a label for each value. */

@@ -41,6 +41,11 @@ export function tip(content: ComponentChildren) {
   };
 }
 
+/** Spread onto a piece that stands for a sentence. */
+export function explained(text: string) {
+  return { role: "img" as const, "aria-label": text, ...tip(text) };
+}
+
 export function TipLayer() {
   const ref = useRef<HTMLDivElement>(null);
   const current = shown.value;

@@ -1,7 +1,7 @@
 import hourglass from "icon:game-icons/hourglass";
 import secret from "icon:lucide/eye-off";
 import type { ComponentChildren as Node } from "preact";
-import { count, listOf } from "../../i18n/format";
+import { count, joined, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { LogLine } from "../../table/game";
 import { SeatName } from "../../ui/Emblem";
@@ -78,11 +78,7 @@ export function describe(stage: Stage, event: GameEvent): LogLine {
   const { seat } = event;
   const { components } = stage;
   const tiles = (values: number[]) => (
-    <span
-      class="alea-inline-tiles"
-      role="img"
-      aria-label={says().tiles(values.length, listOf(values).join(""))}
-    >
+    <span class="alea-inline-tiles" role="img" aria-label={says().tiles(values.length, joined(values))}>
       {values.map((value, index) => (
         <FortunaTile key={index} components={components} value={value} />
       ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren as Node } from "preact";
-import { count, listOf } from "../../i18n/format";
+import { count, joined, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { SeatView } from "../../net/types.gen";
 import type { PlayState } from "../../table/game";
@@ -106,7 +106,7 @@ export function wordPlacement(plan: Place, outcome: Placement, seats: SeatView[]
     </span>
   ));
   const sentences = [
-    own && t().rank(listOf(places.map((place) => place + 1)).join("")),
+    own && t().rank(joined(places.map((place) => place + 1))),
     tiles_drawn > 0 && t().draws(tiles_drawn),
     own ? prospect(plan.building, own) : t().prize(plan.dice.length).latrine,
     own && own.wins > own.dice.length && t().loneDie,

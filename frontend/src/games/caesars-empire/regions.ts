@@ -13,6 +13,7 @@ import rooster from "icon:game-icons/rooster";
 import scorpion from "icon:game-icons/scorpion";
 import triquetra from "icon:game-icons/triquetra";
 import type { IconArt } from "../../ui/Icon";
+import { lookOf } from "../../ui/looks";
 import type { Components } from "./types.gen";
 
 type Look = { colour: string; emblem: IconArt };
@@ -35,9 +36,8 @@ const LOOKS: (Look & { suits: string })[] = [
 ];
 
 export function regionsOf({ regions }: Components): Region[] {
-  const spare = LOOKS.filter(({ suits }) => !Object.hasOwn(regions, suits));
   return Object.entries(regions).map(([id, name]) => {
-    const { colour, emblem } = LOOKS.find(({ suits }) => suits === id) ?? (spare.shift() as Look);
+    const { colour, emblem } = lookOf(id, Object.keys(regions), LOOKS) as Look;
     return { id, name, colour, emblem };
   });
 }

@@ -1,6 +1,6 @@
 /** Places, moves and holdings in whole sentences: for the names of controls, tips and the board as text. */
 
-import { listOf } from "../../i18n/format";
+import { joined } from "../../i18n/format";
 import type { Plan } from "./draft";
 import { KINDS, stackOf } from "./holdings/stacks";
 import { cityOf, type Holding } from "./ledger";
@@ -8,8 +8,6 @@ import type { Stage } from "./stage";
 import { t } from "./texts";
 import type { Way } from "./types.gen";
 import { wayLetter } from "./wording";
-
-const joined = (items: string[]) => listOf(items).join("");
 
 export function siteInBrief(stage: Stage, id: string): string {
   const sentences = [

@@ -1,4 +1,4 @@
-import { count, listOf } from "../../i18n/format";
+import { count, joined } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
 import { placeName } from "./atlas";
@@ -47,8 +47,7 @@ export function courseOf(action: Action, { game }: PlayState<Types>): string[] {
 }
 
 export function wordAction(action: Action, state: PlayState<Types>): string {
-  const named = (ids: string[]) =>
-    listOf(ids.map((id) => placeName(state.components, state.game.map, id))).join("");
+  const named = (ids: string[]) => joined(ids.map((id) => placeName(state.components, state.game.map, id)));
   const course = courseOf(action, state);
   if (action.type === "build")
     return says().build(named(course.slice(0, 1)), named(course.slice(1, -1)), named(course.slice(-1)));

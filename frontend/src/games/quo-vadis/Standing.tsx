@@ -3,7 +3,7 @@
 import { listOf } from "../../i18n/format";
 import type { Result } from "../../net/types.gen";
 import { Icon } from "../../ui/Icon";
-import { tip } from "../../ui/Tip";
+import { explained, tip } from "../../ui/Tip";
 import { ART, numeral, STANDING_ART } from "./art";
 import { Senator } from "./pieces";
 import { banked, type OnStage } from "./stage";
@@ -21,7 +21,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const waiting = reserve[seat] ?? 0;
   return (
     <div class="qv-summary">
-      <span role="img" aria-label={t().reserve(waiting)} {...tip(t().reserve(waiting))}>
+      <span {...explained(t().reserve(waiting))}>
         {colour && <Senator colour={colour} />} ×{waiting}
       </span>
       {places.length > 0 && (

@@ -7,8 +7,6 @@ import { Backlog } from "./backlog";
 import { type Course, dueLesson, type Moment, nextStep, stepsOf } from "./course";
 import { keepNotes, type Notes, recallNotes } from "./notebook";
 
-export type Tutor = ReturnType<typeof createTutor>;
-
 export function createTutor({ feed, state }: Sitting, play: Play, course: Course) {
   const { code } = state.peek().table;
   const steps = stepsOf(course);

@@ -1,6 +1,6 @@
 /** The rules in our own words. Every figure comes from the table's own components. */
 
-import { listOf } from "../../../i18n/format";
+import { joined, listOf } from "../../../i18n/format";
 import { Figure, Lines } from "../../../ui/prose";
 import { BUILDINGS } from "../art";
 import { cardName } from "../pieces/card-texts";
@@ -39,7 +39,7 @@ export function Help({ components }: Props) {
           <p>
             {building === "temple" &&
               withTemple.length < components.layouts.length &&
-              words.onlyWith(listOf(withTemple).join(""))}{" "}
+              words.onlyWith(joined(withTemple))}{" "}
             {words.buildings[building]}
           </p>
         </section>

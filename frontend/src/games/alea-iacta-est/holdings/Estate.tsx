@@ -1,5 +1,6 @@
+import { explained } from "../../../ui/Tip";
 import { CardTab } from "../pieces/SenateCard";
-import { CardBack, Chip, explained, FortunaBack, FortunaTile, Pile } from "../pieces/tiles";
+import { CardBack, Chip, FortunaBack, FortunaTile, Pile } from "../pieces/tiles";
 import { holdingsOf, type OnStage } from "../stage";
 import { t } from "../texts";
 import type { Home } from "../types.gen";

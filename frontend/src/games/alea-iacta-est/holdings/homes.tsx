@@ -1,10 +1,11 @@
 import { Icon } from "../../../ui/Icon";
+import { explained } from "../../../ui/Tip";
 import { ART, numeral } from "../art";
 import { aboutCard } from "../pieces/card-texts";
 import { aboutProvince } from "../pieces/names";
 import { emblemOf, painted } from "../pieces/regions";
 import { CardArt } from "../pieces/SenateCard";
-import { explained, PatricianTile } from "../pieces/tiles";
+import { PatricianTile } from "../pieces/tiles";
 import { t } from "../texts";
 import type { Components, Home, Patrician } from "../types.gen";
 import "./holdings.css";

@@ -1,10 +1,10 @@
 import { Icon } from "../../../ui/Icon";
+import { explained } from "../../../ui/Tip";
 import { ART, TALLIES } from "../art";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
 import { aboutCard, cardEffect, cardName } from "./card-texts";
 import { emblemOf, painted } from "./regions";
-import { explained } from "./tiles";
 import "./cards.css";
 
 type Props = { components: Components; id: string };

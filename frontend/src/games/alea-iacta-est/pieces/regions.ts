@@ -9,42 +9,39 @@ import lion from "icon:game-icons/lion";
 import owl from "icon:game-icons/owl";
 import rooster from "icon:game-icons/rooster";
 import type { IconArt } from "../../../ui/Icon";
+import { lookOf } from "../../../ui/looks";
 import { ART } from "../art";
 import type { Components } from "../types.gen";
 
 export const JOKER = "joker";
 
-type Look = { id?: string; paint: string; emblem: IconArt };
+type Look = { suits?: string; paint: string; emblem: IconArt };
 
 const COLOURLESS: Look = { paint: "#77726b", emblem: ART.province };
 /** As many as a box may have colours. */
 const LOOKS: Look[] = [
-  { id: "britannia", paint: "#35699f", emblem: dolmen },
-  { id: "germania", paint: "#457a38", emblem: boar },
-  { id: "macedonia", paint: "#7c4796", emblem: lion },
-  { id: "aegyptus", paint: "#b3850f", emblem: pyramid },
-  { id: "hispania", paint: "#b53d2c", emblem: bull },
-  { id: "gallia", paint: "#62432c", emblem: rooster },
+  { suits: "britannia", paint: "#35699f", emblem: dolmen },
+  { suits: "germania", paint: "#457a38", emblem: boar },
+  { suits: "macedonia", paint: "#7c4796", emblem: lion },
+  { suits: "aegyptus", paint: "#b3850f", emblem: pyramid },
+  { suits: "hispania", paint: "#b53d2c", emblem: bull },
+  { suits: "gallia", paint: "#62432c", emblem: rooster },
   { paint: "#17807e", emblem: horse },
   { paint: "#b8437f", emblem: owl },
 ];
 
-function lookOf({ colours }: Components, colour: string | null): Look {
-  const standard = LOOKS.find(({ id }) => id === colour);
-  if (standard) return standard;
-  const spare = LOOKS.filter(({ id }) => !id || !colours.includes(id));
-  const nth = colours.filter((each) => !LOOKS.some(({ id }) => id === each)).indexOf(colour ?? JOKER);
-  return spare[nth] ?? COLOURLESS;
+function lookFor({ colours }: Components, colour: string | null): Look {
+  return lookOf(colour ?? JOKER, colours, LOOKS) ?? COLOURLESS;
 }
 
 /** Spread onto an element, whose `--region` is then this colour's. A border card has none of its own. */
 export function painted(components: Components, colour: string | null) {
-  return { style: { "--region": lookOf(components, colour).paint } };
+  return { style: { "--region": lookFor(components, colour).paint } };
 }
 
 /** Colour is never the only sign of a province. */
 export function emblemOf(components: Components, colour: string): IconArt {
-  return lookOf(components, colour).emblem;
+  return lookFor(components, colour).emblem;
 }
 
 /** Provinces keep their Latin names, which are their ids: `asia_minor` is Asia Minor. */

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
-import { tip } from "../../../ui/Tip";
+import { explained } from "../../../ui/Tip";
 import { ART, numeral } from "../art";
 import { t } from "../texts";
 import type { Components, Patrician, Province } from "../types.gen";
@@ -11,11 +11,6 @@ import { emblemOf, painted } from "./regions";
 import "./pieces.css";
 
 type Boxed = { components: Components };
-
-/** Spread onto a piece that stands for a sentence. */
-export function explained(text: string) {
-  return { role: "img" as const, "aria-label": text, ...tip(text) };
-}
 
 export function ProvinceTile({ components, province }: Boxed & { province: Province }) {
   return (

@@ -1,4 +1,4 @@
-import { listOf } from "../../../i18n/format";
+import { joined } from "../../../i18n/format";
 import { SeatName } from "../../../ui/Emblem";
 import { Lines } from "../../../ui/prose";
 import { aboutCard, cardName } from "../pieces/card-texts";
@@ -36,7 +36,7 @@ function aboutHome(components: Components, { site, woman, man, points }: Home): 
   const residents = [woman, man].flatMap((each) => (each ? aPatrician(each) : []));
   return [
     `${typeof site === "string" ? cardName(components, site) : provinceName(site)}.`,
-    residents.length ? t().houses(listOf(residents).join("")) : t().empty,
+    residents.length ? t().houses(joined(residents)) : t().empty,
     residents.length === 1 ? t().room[woman ? "man" : "woman"] : [],
     board().scoresNow(points),
   ]

@@ -3,7 +3,7 @@ import type { Atlas, CitySite } from "../atlas";
 import type { Treasure } from "../types.gen";
 
 export const KINDS = Object.keys(TREASURES) as Treasure[];
-export const GOODS = KINDS.filter((treasure) => treasure !== "gold");
+const GOODS = KINDS.filter((treasure) => treasure !== "gold");
 
 export function stackOf(kind: Treasure, treasures: Treasure[]): Treasure[] {
   return treasures.filter((treasure) => treasure === kind);

@@ -3,7 +3,7 @@
 import { type Box, boxAround, cheapest, overlap } from "./geometry";
 
 type Size = { width: number; height: number };
-export type Corner = "top-right" | "top-left" | "bottom-right" | "bottom-left";
+type Corner = "top-right" | "top-left" | "bottom-right" | "bottom-left";
 /** `card` is the part of the map that the card covers. */
 export type Framing = { bounds: Box; corner: Corner; card: Box };
 

@@ -7,7 +7,7 @@ import { along, type Box, boxAt, cheapest, distance, dotted, overlap, type Point
 
 /** `side` is -1, 0 or 1 on each axis. */
 export type Name = { site: Site; text: string; side: Point };
-export type Title = Point & { region: Region; text: string };
+type Title = Point & { region: Region; text: string };
 export type Lettering = Framing & { names: Name[]; titles: Title[]; isClear(box: Box): boolean };
 
 const PLAQUE = { width: 62, height: 42 };

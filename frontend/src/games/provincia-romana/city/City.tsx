@@ -52,7 +52,7 @@ export function City({ stage, seat }: Props) {
   );
 }
 
-export function Buildings({ stage, city }: OnStage & { city: CityView }) {
+function Buildings({ stage, city }: OnStage & { city: CityView }) {
   return (
     <ul class="pr-buildings" aria-label={t().lying}>
       {stacksOf(stage.catalogue, city).map((stack, index) => (

@@ -1,5 +1,5 @@
 import { Icon } from "../../../ui/Icon";
-import { tip } from "../../../ui/Tip";
+import { explained, tip } from "../../../ui/Tip";
 import { DECKS } from "../art";
 import { Chip, GOODS } from "../pieces";
 import type { OnStage } from "../stage";
@@ -31,7 +31,7 @@ export function Summary({ stage, seat }: Props) {
   return (
     <div class="pr-summary">
       <Stock stage={stage} seat={seat} />
-      <span class="pr-held" role="img" aria-label={inHand} {...tip(inHand)}>
+      <span class="pr-held" {...explained(inHand)}>
         <span data-deck="buildings">
           <Icon art={DECKS.buildings} size="0.8em" />
           {buildingCards}

@@ -1,4 +1,4 @@
-import { count, listOf } from "../../../i18n/format";
+import { count, joined } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
@@ -51,7 +51,7 @@ const en = (c: Components, { room, twice, fights }: Figures) =>
     ],
     gauls: [
       "The Gauls are coming",
-      `They attack in ${fights.length === 1 ? "round" : "rounds"} ${listOf(fights).join("")}. Your morale, defence and military together must match their strength, or you pay a penalty.`,
+      `They attack in ${fights.length === 1 ? "round" : "rounds"} ${joined(fights)}. Your morale, defence and military together must match their strength, or you pay a penalty.`,
     ],
     choose_pile: [
       "You choose the pile",
@@ -160,7 +160,7 @@ const de = (c: Components, { room, twice, fights }: Figures): Record<LessonId, W
   ],
   gauls: [
     "Die Gallier kommen",
-    `Sie greifen in Runde ${listOf(fights).join("")} an. Moral, Verteidigung und Militär müssen zusammen ihre Stärke erreichen, sonst zahlst du eine Strafe.`,
+    `Sie greifen in Runde ${joined(fights)} an. Moral, Verteidigung und Militär müssen zusammen ihre Stärke erreichen, sonst zahlst du eine Strafe.`,
   ],
   choose_pile: [
     "Du wählst den Stapel",

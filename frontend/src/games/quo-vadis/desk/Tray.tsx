@@ -1,6 +1,6 @@
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
-import { tip } from "../../../ui/Tip";
+import { explained, tip } from "../../../ui/Tip";
 import { ART } from "../art";
 import { Senator, Token } from "../pieces";
 import type { OnStage } from "../stage";
@@ -10,10 +10,6 @@ import "./tray.css";
 
 /** More senators than these are counted, and not lined up. */
 const LINED_UP = 8;
-
-function explained(text: string) {
-  return { role: "img" as const, "aria-label": text, ...tip(text) };
-}
 
 /** One's own pieces, and the supplies. */
 export function Tray({ stage }: OnStage) {

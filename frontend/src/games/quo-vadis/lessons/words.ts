@@ -1,4 +1,4 @@
-import { count, listOf } from "../../../i18n/format";
+import { count, joined } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
@@ -10,7 +10,7 @@ const senateSeats = (c: Components) => c.committees.find(({ id }) => id === c.se
 /** Each size of committee that takes votes to leave, in words. */
 function hurdles(c: Components, word: (seats: number, votes: number) => string): string {
   const voting = c.committees.filter(({ votes }) => votes > 0).sort((a, b) => a.seats - b.seats);
-  return listOf([...new Set(voting.map(({ seats, votes }) => word(seats, votes)))]).join("");
+  return joined([...new Set(voting.map(({ seats, votes }) => word(seats, votes)))]);
 }
 
 const en = (c: Components) =>

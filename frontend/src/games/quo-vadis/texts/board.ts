@@ -1,6 +1,6 @@
 /** What the pieces on the board are called, and what they say of themselves. */
 
-import { count, listOf } from "../../../i18n/format";
+import { count, joined } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import type { Hall } from "../plan";
 import type { Laurel } from "../types.gen";
@@ -15,8 +15,7 @@ export const t = translated({
     table: "Quo Vadis?",
     mosaic: "Committees",
     token: inEnglish,
-    tokens: (values: number[]) =>
-      `${values.length === 1 ? "a laurel" : "laurels"} worth ${listOf(values).join("")}`,
+    tokens: (values: number[]) => `${values.length === 1 ? "a laurel" : "laurels"} worth ${joined(values)}`,
     path: (from: string, to: string) => `the path from ${from} to ${to}`,
     hall: ({ name, seats, votes, entry, senate }: Hall) =>
       [
@@ -52,7 +51,7 @@ export const t = translated({
     mosaic: "Gremien",
     token: inGerman,
     tokens: (values) =>
-      values.length === 1 ? `einen ${values[0]}er-Lorbeer` : `Lorbeeren zu ${listOf(values).join("")}`,
+      values.length === 1 ? `einen ${values[0]}er-Lorbeer` : `Lorbeeren zu ${joined(values)}`,
     path: (from, to) => `den Weg von ${from} nach ${to}`,
     hall: ({ name, seats, votes, entry, senate }) =>
       [
