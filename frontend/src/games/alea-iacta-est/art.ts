@@ -22,6 +22,7 @@ import mars from "icon:lucide/mars";
 import again from "icon:lucide/refresh-cw";
 import venus from "icon:lucide/venus";
 import type { IconArt } from "../../ui/Icon";
+import { roman } from "../../ui/roman";
 import type { Building, Layout, Tally } from "./types.gen";
 
 export const ART = {
@@ -65,9 +66,9 @@ export function buildingsIn({ temple }: Layout): Building[] {
   return (Object.keys(BUILDINGS) as Building[]).filter((building) => temple || building !== "temple");
 }
 
-const NUMERALS = ["0", "I", "II", "III", "IV", "V", "VI", "VII"];
+const HIGHEST_NUMERAL = 7;
 
-/** Longer numerals would not fit on a piece, so a series that goes beyond these is all in digits. */
+/** Longer numerals would not fit on a piece, so a series that goes beyond VII is all in digits. */
 export function numeral(value: number, series: readonly number[]): string {
-  return (series.every((each) => each in NUMERALS) && NUMERALS[value]) || String(value);
+  return series.every((each) => each <= HIGHEST_NUMERAL) ? roman(value) : String(value);
 }

@@ -1,8 +1,9 @@
 import { Icon } from "../../ui/Icon";
+import { roman } from "../../ui/roman";
 import { tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { ART } from "./art";
-import { gaulsRange, numeral } from "./cards/catalogue";
+import { gaulsRange } from "./cards/catalogue";
 import { Chip, Labelled } from "./pieces";
 import type { OnStage } from "./stage";
 import { t } from "./texts";
@@ -91,7 +92,7 @@ function Round({ stage, round }: OnStage & { round: number }) {
     <li aria-current={round === game.round ? "step" : undefined} data-past={round < game.round || undefined}>
       <button type="button" tabIndex={round === game.round ? 0 : -1} onClick={open} {...tip(hint)}>
         <Labelled label={hint}>
-          {numeral(round)}
+          {roman(round)}
           {hasFight && <Icon art={ART.gauls} size="1.05em" class={round === game.next_fight ? "next" : ""} />}
         </Labelled>
       </button>

@@ -3,15 +3,16 @@
 import { listOf } from "../../i18n/format";
 import type { Result } from "../../net/types.gen";
 import { Icon } from "../../ui/Icon";
+import { roman } from "../../ui/roman";
 import { explained, tip } from "../../ui/Tip";
-import { ART, numeral, STANDING_ART } from "./art";
+import { ART, STANDING_ART } from "./art";
 import { Senator } from "./pieces";
 import { banked, type OnStage } from "./stage";
 import { t } from "./texts/table";
 import "./standing.css";
 
 function placesOf(senate: (number | null)[], seat: number): string[] {
-  return senate.flatMap((each, index) => (each === seat ? [numeral(index + 1)] : []));
+  return senate.flatMap((each, index) => (each === seat ? [roman(index + 1)] : []));
 }
 
 export function Summary({ stage, seat }: OnStage & { seat: number }) {

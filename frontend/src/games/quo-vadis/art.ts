@@ -46,9 +46,3 @@ export const TERM_ART: Record<Term["type"], IconArt> = {
 };
 
 export const STANDING_ART = { open: ART.promise, kept: check, broken: ART.broken };
-
-const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
-
-export function numeral(value: number): string {
-  return NUMERALS[value - 1] ?? String(value);
-}

@@ -3,8 +3,9 @@
 import type { Colour } from "../../net/types.gen";
 import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
+import { roman } from "../../ui/roman";
 import { Wreath } from "../../ui/Wreath";
-import { ART, numeral } from "./art";
+import { ART } from "./art";
 import { HEAD, TOGA } from "./silhouette";
 import { t } from "./texts/board";
 import type { Laurel } from "./types.gen";
@@ -30,8 +31,8 @@ export function LaurelShape({ value, caesar }: Laurel) {
       <svg x="-23" y="-24" width="46" height="46" aria-hidden="true">
         <Wreath />
       </svg>
-      <text y="6.5" textLength={numeral(value).length > 3 ? 36 : undefined} lengthAdjust="spacingAndGlyphs">
-        {numeral(value)}
+      <text y="6.5" textLength={roman(value).length > 3 ? 36 : undefined} lengthAdjust="spacingAndGlyphs">
+        {roman(value)}
       </text>
       {caesar && (
         <g transform="translate(17 -17) scale(0.48)">

@@ -34,11 +34,6 @@ export function byName<Entry>(entries: Record<string, Entry>, name: string): Ent
   return Object.hasOwn(entries, key) ? entries[key] : undefined;
 }
 
-export function numeral(round: number): string {
-  const units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-  return round < 40 ? "X".repeat(round / 10) + units[round % 10] : String(round);
-}
-
 export function fightRounds({ bellum }: Components): number[] {
   return [...new Set(bellum.map((card) => card.round))].sort((a, b) => a - b);
 }

@@ -1,8 +1,9 @@
 /** A committee as it is drawn, on the board and in the rules. */
 
 import { Icon } from "../../../ui/Icon";
+import { roman } from "../../../ui/roman";
 import { Wreath } from "../../../ui/Wreath";
-import { ART, numeral } from "../art";
+import { ART } from "../art";
 import { type Hall, LETTER, PEDIMENT, seatAt } from "../plan";
 import "./building.css";
 
@@ -29,7 +30,7 @@ export function Building({ hall }: { hall: Hall }) {
             <circle class="qv-seat" cx={x} cy={y + 2} r="17" />
             {hall.senate && (
               <text class="qv-place" x={x} y={y + 7.5}>
-                {numeral(index + 1)}
+                {roman(index + 1)}
               </text>
             )}
           </g>
