@@ -2,13 +2,13 @@
 
 import { translated } from "../../i18n/language";
 import { Lines, Table } from "../../ui/prose";
+import { figure, GOODS, inWords, isEmpty, MATERIALS, penaltiesInWords, tokenInWords } from "./amounts";
 import { DECK_ORDER, gaulsRange } from "./cards/catalogue";
 import { inProspect } from "./cards/Status";
 import { aboutSlot } from "./centre/Deal";
 import { aboutPile } from "./centre/Piles";
 import { perksOf, stacksOf, stockOf, TRACKS } from "./city/figures";
 import { aboutStack } from "./city/Tile";
-import { figure, GOODS, inWords, isEmpty, MATERIALS, penaltiesInWords, tokenInWords } from "./pieces";
 import type { OnStage, Stage } from "./stage";
 import { phasesOf, stepOf } from "./Track";
 import { t } from "./texts";

@@ -1,9 +1,11 @@
+import { inWords } from "./amounts";
 import { Card } from "./cards/Card";
 import { readOut } from "./cards/effects";
 import { inProspect, Status } from "./cards/Status";
 import { leadToQuestion } from "./keyboard";
 import { Piece } from "./Piece";
-import { Chips, CombatTokens, inWords, Labelled } from "./pieces";
+import { Chips, CombatTokens } from "./pieces";
+import { Labelled } from "./spoken";
 import type { OnStage } from "./stage";
 import { t } from "./texts";
 import type { Action, Private } from "./types.gen";

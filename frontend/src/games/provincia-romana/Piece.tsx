@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { suggestedIf } from "../../ui/Suggested";
 import { tip } from "../../ui/Tip";
-import { Labelled } from "./pieces";
+import { Labelled } from "./spoken";
 
 type Props = {
   /** Names the piece among those that can be chosen, as `data-piece`. */

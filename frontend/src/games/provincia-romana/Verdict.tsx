@@ -2,10 +2,11 @@ import { translated } from "../../i18n/language";
 import type { Result } from "../../net/types.gen";
 import { SeatName } from "../../ui/Emblem";
 import { tip } from "../../ui/Tip";
+import { figure } from "./amounts";
 import { ART, DECKS, MEASURES } from "./art";
 import { stacksOf, stockOf } from "./city/figures";
 import { aboutStack, TileFace } from "./city/Tile";
-import { figure, Spoken } from "./pieces";
+import { Spoken } from "./spoken";
 import type { OnStage } from "./stage";
 
 const t = translated({

@@ -1,88 +1,15 @@
 /** Goods, track steps and combat tokens, as they appear on cards and in sentences. */
 
-import type { ComponentChildren } from "preact";
 import type { Colour, SeatView } from "../../net/types.gen";
 import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
+import { entries, figure, inWords, isEmpty, tokenInWords } from "./amounts";
 import { ART, MEASURES } from "./art";
+import { Spoken } from "./spoken";
 import { t } from "./texts";
 import type { Measure, Measures, Penalty } from "./types";
 import type { Token } from "./types.gen";
 import "./pieces.css";
-
-export const MATERIALS = ["clay", "wood", "stone"] as const;
-export const GOODS = [...MATERIALS, "gold"] as const;
-const ORDER: Measure[] = [...GOODS, "morale", "defence", "military", "strength", "prestige"];
-
-export function figure(value: number, signed = false): string {
-  return value < 0 ? `−${-value}` : `${signed && value > 0 ? "+" : ""}${value}`;
-}
-
-function entries(amounts: Measures): [Measure, number][] {
-  return ORDER.flatMap((measure) => (amounts[measure] ? [[measure, amounts[measure]]] : []));
-}
-
-export function isEmpty(amounts: Measures): boolean {
-  return entries(amounts).length === 0;
-}
-
-export function mixOf(materials: readonly Measure[]): Measures {
-  const mix: Measures = {};
-  for (const material of materials) mix[material] = (mix[material] ?? 0) + 1;
-  return mix;
-}
-
-/** "2 wood and 1 gold". `sign` words the amounts as gains (1) or losses (-1). */
-export function inWords(amounts: Measures, sign?: 1 | -1): string {
-  const words = entries(amounts).map(
-    ([measure, value]) => `${figure(value * (sign ?? 1), sign !== undefined)} ${t().measures[measure]}`,
-  );
-  return t().and(words) || t().nothing;
-}
-
-/** "2 wood, or else a civic building". */
-export function penaltiesInWords(penalties: Penalty[]): string {
-  const words = penalties.map((penalty) => {
-    if (penalty.type === "ruin") return t().ruins[penalty.category];
-    return inWords(penalty.type === "forfeit" ? penalty.amounts : { prestige: penalty.prestige });
-  });
-  return words.join(`, ${t().fight.otherwise} `) || t().nothing;
-}
-
-export function tokenInWords(token: Token, seats: SeatView[]): string {
-  return t().tokenFor(figure(token.value, true), seats[token.colour]?.name ?? "");
-}
-
-/** Icons, in whose place a screen reader says `words`. */
-export function Spoken({
-  words,
-  children,
-  class: name,
-}: {
-  words: string;
-  class?: string;
-  children: ComponentChildren;
-}) {
-  return (
-    <span class={name} role="img" aria-label={words}>
-      <span class="pr-face" aria-hidden="true">
-        {children}
-      </span>
-    </span>
-  );
-}
-
-/** A button's face, and the name that it has instead for a screen reader. */
-export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    <>
-      <span class="pr-face" aria-hidden="true">
-        {children}
-      </span>
-      <span class="visually-hidden">{label}</span>
-    </>
-  );
-}
 
 /** `value` is a number, or a range such as "4–6". */
 export function Chip({ of, value, signed }: { of: Measure; value: number | string; signed?: boolean }) {

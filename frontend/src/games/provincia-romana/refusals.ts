@@ -2,8 +2,8 @@
 
 import { translated } from "../../i18n/language";
 import type { Problem } from "../../net/types.gen";
+import { inWords, MATERIALS } from "./amounts";
 import { catalogueOf } from "./cards/catalogue";
-import { inWords, MATERIALS } from "./pieces";
 import { t as table } from "./texts";
 import type { Measures } from "./types";
 import type { Components } from "./types.gen";

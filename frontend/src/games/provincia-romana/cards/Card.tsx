@@ -1,6 +1,7 @@
 import { Icon } from "../../../ui/Icon";
+import { figure } from "../amounts";
 import { ART, DECKS, pictureOf } from "../art";
-import { Chips, figure } from "../pieces";
+import { Chips } from "../pieces";
 import { t } from "../texts";
 import type { Deck } from "../types";
 import type { Opes } from "../types.gen";

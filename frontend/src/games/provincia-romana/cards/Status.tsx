@@ -1,7 +1,8 @@
 import check from "icon:lucide/check";
 import cross from "icon:lucide/x";
 import { Icon } from "../../../ui/Icon";
-import { Chips, inWords } from "../pieces";
+import { inWords } from "../amounts";
+import { Chips } from "../pieces";
 import { t } from "../texts";
 import type { Prospect } from "../types";
 import type { Face } from "./catalogue";

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren as Part } from "preact";
 import { translated } from "../../../i18n/language";
-import { Chip, Chips, figure, inWords, isEmpty, MATERIALS } from "../pieces";
+import { figure, inWords, isEmpty, MATERIALS } from "../amounts";
+import { Chip, Chips } from "../pieces";
 import { t as table } from "../texts";
 import type { Asset } from "../types";
 import type { Face, Named } from "./catalogue";

@@ -3,12 +3,14 @@
 import type { ComponentChildren } from "preact";
 import { SeatName } from "../../../ui/Emblem";
 import { suggestedIf } from "../../../ui/Suggested";
+import { mixOf } from "../amounts";
 import { Card } from "../cards/Card";
 import { explain } from "../cards/effects";
 import { Status } from "../cards/Status";
 import { sameAction } from "../choice";
 import { Tile } from "../city/Tile";
-import { Chip, Chips, Labelled, mixOf } from "../pieces";
+import { Chip, Chips } from "../pieces";
+import { Labelled } from "../spoken";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts";
 import type { Action } from "../types.gen";

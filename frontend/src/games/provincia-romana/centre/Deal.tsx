@@ -1,9 +1,9 @@
 import { Emblem } from "../../../ui/Emblem";
+import { inWords } from "../amounts";
 import { Back, Card } from "../cards/Card";
 import { readOut } from "../cards/effects";
 import { inProspect, Status } from "../cards/Status";
 import { Piece } from "../Piece";
-import { inWords } from "../pieces";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts";
 import type { Picking } from "../types.gen";

@@ -1,5 +1,6 @@
+import { inWords } from "../amounts";
 import { Piece } from "../Piece";
-import { Chip, Chips, inWords } from "../pieces";
+import { Chip, Chips } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 

@@ -1,7 +1,8 @@
+import { tokenInWords } from "../amounts";
 import { Back } from "../cards/Card";
 import { gaulsRange } from "../cards/catalogue";
 import { Piece } from "../Piece";
-import { Chip, CombatToken, tokenInWords } from "../pieces";
+import { Chip, CombatToken } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 

@@ -1,7 +1,8 @@
+import { inWords } from "../amounts";
 import { Card } from "../cards/Card";
 import { readOut } from "../cards/effects";
 import { Piece } from "../Piece";
-import { Chip, inWords } from "../pieces";
+import { Chip } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Action } from "../types.gen";

@@ -1,7 +1,8 @@
+import { MATERIALS } from "../amounts";
 import { Back } from "../cards/Card";
 import { DECK_ORDER } from "../cards/catalogue";
 import { Piece } from "../Piece";
-import { Chip, MATERIALS } from "../pieces";
+import { Chip } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Deck } from "../types";

@@ -6,7 +6,7 @@ import { Card } from "../cards/Card";
 import { readOut } from "../cards/effects";
 import { inProspect, Status } from "../cards/Status";
 import { Piece } from "../Piece";
-import { Labelled } from "../pieces";
+import { Labelled } from "../spoken";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Private } from "../types.gen";

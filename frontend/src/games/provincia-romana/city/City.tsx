@@ -1,6 +1,7 @@
 import { Emblem } from "../../../ui/Emblem";
 import { tip } from "../../../ui/Tip";
-import { Chip, Chips, GOODS, isEmpty } from "../pieces";
+import { GOODS, isEmpty } from "../amounts";
+import { Chip, Chips } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { CityView } from "../types.gen";

@@ -3,7 +3,8 @@ import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { ART } from "../art";
-import { Chip, Labelled } from "../pieces";
+import { Chip } from "../pieces";
+import { Labelled } from "../spoken";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 

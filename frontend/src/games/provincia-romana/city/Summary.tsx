@@ -1,7 +1,8 @@
 import { Icon } from "../../../ui/Icon";
 import { explained, tip } from "../../../ui/Tip";
+import { GOODS } from "../amounts";
 import { DECKS } from "../art";
-import { Chip, GOODS } from "../pieces";
+import { Chip } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";
 import { stockOf, TRACKS } from "./figures";

@@ -1,11 +1,11 @@
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
+import { figure } from "../amounts";
 import { ART } from "../art";
 import { categoryOf, Picture } from "../cards/Card";
 import type { Face } from "../cards/catalogue";
 import { readOut } from "../cards/effects";
-import { figure } from "../pieces";
 import { t } from "../texts";
 import type { Standing } from "../types.gen";
 

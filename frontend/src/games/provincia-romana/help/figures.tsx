@@ -2,12 +2,13 @@
 
 import { translated } from "../../../i18n/language";
 import { Figure } from "../../../ui/prose";
+import { figure, inWords } from "../amounts";
 import { Back, Card } from "../cards/Card";
 import { catalogueOf, DECK_ORDER } from "../cards/catalogue";
 import { Gauls } from "../centre/FightScene";
 import { Markers } from "../centre/Piles";
 import { TileFace } from "../city/Tile";
-import { Chip, Chips, figure, inWords, TokenFace } from "../pieces";
+import { Chip, Chips, TokenFace } from "../pieces";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
 

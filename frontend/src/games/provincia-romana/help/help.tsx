@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
+import { figure, inWords, penaltiesInWords } from "../amounts";
 import { fightRounds } from "../cards/catalogue";
-import { figure, inWords, penaltiesInWords } from "../pieces";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
 import { ActivationFigure, CardFigure, DraftFigure, FightFigure } from "./figures";

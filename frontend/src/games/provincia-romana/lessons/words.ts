@@ -2,7 +2,7 @@ import { count, joined } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
-import { inWords } from "../pieces";
+import { inWords } from "../amounts";
 import type { Types } from "../types";
 import type { Components } from "../types.gen";
 

@@ -1,0 +1,33 @@
+/** What is drawn in icons, and said in words. */
+
+import type { ComponentChildren } from "preact";
+import "./spoken.css";
+
+type SpokenProps = { words: string; class?: string; children: ComponentChildren };
+
+/** Icons, in whose place a screen reader says `words`. */
+export function Spoken({ words, class: name, children }: SpokenProps) {
+  return (
+    <span class={name} role="img" aria-label={words}>
+      <Face>{children}</Face>
+    </span>
+  );
+}
+
+/** A button's face, and the name that it has instead for a screen reader. */
+export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <>
+      <Face>{children}</Face>
+      <span class="visually-hidden">{label}</span>
+    </>
+  );
+}
+
+function Face({ children }: { children: ComponentChildren }) {
+  return (
+    <span class="pr-face" aria-hidden="true">
+      {children}
+    </span>
+  );
+}
