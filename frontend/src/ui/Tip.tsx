@@ -30,11 +30,11 @@ export function tip(content: ComponentChildren) {
     },
     onPointerLeave: hide,
     onPointerUp: hide,
-    onFocus(event: FocusEvent) {
-      const anchor = event.currentTarget as Element;
-      if (anchor.matches(":focus-visible")) show(anchor, content, 0);
+    ontipfocus(event: Event) {
+      if ((event.target as Element).matches(":focus-visible"))
+        show(event.currentTarget as Element, content, 0);
     },
-    onBlur: hide,
+    ontipblur: hide,
     onContextMenu(event: Event) {
       if (shown.value) event.preventDefault();
     },
@@ -46,7 +46,18 @@ export function explained(text: string) {
   return { role: "img" as const, "aria-label": text, ...tip(text) };
 }
 
+/** Chromium makes a Tab stop of any SVG shape that listens for the focus, so tips hear of it by another name. */
+function relayFocus(): () => void {
+  const relays = new AbortController();
+  for (const [type, relayed] of Object.entries({ focusin: "tipfocus", focusout: "tipblur" })) {
+    const relay = ({ target }: Event) => target?.dispatchEvent(new Event(relayed, { bubbles: true }));
+    addEventListener(type, relay, { signal: relays.signal });
+  }
+  return () => relays.abort();
+}
+
 export function TipLayer() {
+  useLayoutEffect(relayFocus, []);
   const ref = useRef<HTMLDivElement>(null);
   const current = shown.value;
   useLayoutEffect(() => {

@@ -18,8 +18,6 @@ export function Roads({ stage }: OnStage) {
             key={id}
             class={builder ? "ce-planned" : undefined}
             data-link={id}
-            // Chromium makes a Tab stop of any shape that listens for the focus, as a tip does.
-            tabindex={-1}
             {...tip(t().linkTip(from.name, to.name, roads, owner))}
           >
             {colour ? (

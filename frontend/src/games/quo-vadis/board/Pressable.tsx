@@ -23,11 +23,9 @@ type Props = {
 /** The button lies under the picture and not around it, so that the picture's figures are no part of its label. */
 export function Pressable({ box, round, name, about, usable, pressed, press, children }: Props) {
   const [width, height] = [Math.max(TARGET, box.width), Math.max(TARGET, box.height)];
-  // Chromium makes a Tab stop of any shape that listens for the focus, so only the button may.
-  const { onFocus, onBlur, ...hovering } = tip(about);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it passes a click on the picture to the button
-    <g class="qv-pressable" {...hovering} onClick={({ target }) => press(target as Element)}>
+    <g class="qv-pressable" {...tip(about)} onClick={({ target }) => press(target as Element)}>
       <rect
         class="qv-reach"
         x={box.x - width / 2}
@@ -37,7 +35,6 @@ export function Pressable({ box, round, name, about, usable, pressed, press, chi
         rx={round ? width / 2 : 0}
         tabindex={usable ? 0 : -1}
         aria-label={name}
-        {...{ onFocus, onBlur }}
         {...operable({ pressed, press: () => press(null), onOtherKey: followArrow })}
         onClick={undefined}
       />
