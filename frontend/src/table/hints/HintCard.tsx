@@ -8,6 +8,7 @@ import { Icon } from "../../ui/Icon";
 import type { GameModule, Play, PlayState } from "../game";
 import type { Advisor } from "./advisor";
 import { t } from "./texts";
+import "../advice-card.css";
 
 /** The estimate is no finer than this, and never certain. */
 const CHANCE_STEP = 0.05;
@@ -19,7 +20,7 @@ export function HintCard({ advisor, game, play }: Props) {
   if (advisor.quiet.value || (!hint && !advisor.thinking.value)) return null;
   return (
     <aside
-      class="hint-card"
+      class="hint-card advice-card"
       aria-label={t().hint}
       aria-busy={!hint}
       onKeyDown={({ key }) => key === "Escape" && advisor.dismiss()}

@@ -8,6 +8,7 @@ import { restingOn } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import type { Words } from "./course";
 import { t } from "./texts";
+import "../advice-card.css";
 import "./guide.css";
 
 type Props = {
@@ -24,7 +25,12 @@ type Props = {
 export function GuideCard({ words: [title, text], label, progress, lesson, points, children }: Props) {
   useEffect(() => announce(`${t().guide}: ${title}. ${text}`), [title, text]);
   return (
-    <aside class="guide" aria-label={t().guide} data-lesson={lesson} data-points={points || undefined}>
+    <aside
+      class="guide advice-card"
+      aria-label={t().guide}
+      data-lesson={lesson}
+      data-points={points || undefined}
+    >
       {progress && <progress aria-label={t().progress} value={progress.step} max={progress.of} />}
       <div class="guide-text">
         <h2>
