@@ -7,7 +7,7 @@ from tests.rig.client import CAESAR, started_table
 from tests.rig.games import FULL_GAMES
 from tests.rig.keyboard import Keyboard
 from tests.rig.learner import follow_guide, seat_of, start_learning
-from tests.rig.pages import button, game_card, give_name, top_line
+from tests.rig.pages import button, from_menu, game_card, give_name, top_line
 from tests.rig.server import Server, eventually
 
 COVERED = """(card) => {
@@ -43,6 +43,8 @@ def test_two_clicks_and_a_name_lead_to_the_first_move_against_bots(site, open_pa
     give_name(page, "Livia")
     assert_may_move(site, page)
     expect(guide(page)).to_have_count(0)
+    from_menu(page, "Show the guide")
+    expect(guide(page)).to_contain_text("1 of")
 
 
 @pytest.mark.parametrize("game", FULL_GAMES)
@@ -98,3 +100,6 @@ def test_by_keyboard_the_game_waits_for_the_reader_who_can_go_back_reload_and_sk
     button(page, "Skip the guide").click()
     button(guide(page), "Close").click()
     expect(guide(page)).to_have_count(0)
+    from_menu(page, "Show the guide")
+    expect(guide(page)).to_contain_text("The way back to Rome pays")
+    expect(button(page, "Next")).to_be_focused()

@@ -1,4 +1,5 @@
 import person from "icon:lucide/circle-user-round";
+import cap from "icon:lucide/graduation-cap";
 import house from "icon:lucide/house";
 import lines from "icon:lucide/letter-text";
 import { AlertSettings } from "../alerts/AlertSettings";
@@ -14,17 +15,28 @@ import { ComponentSetNote } from "./ComponentSetNote";
 import { SeedPromise } from "./dice/SeedHash";
 import { Invite } from "./Invite";
 import { goTo, type Layout } from "./layout";
+import { lessonsAt } from "./lessons/LazyGuide";
+import { callGuide, isGuided } from "./lessons/notebook";
 import { isReplaying } from "./replay/address";
 import { ReplayButton } from "./replay/ReplayButton";
 import { Spectators } from "./Spectators";
 import { GameMenu } from "./seats/GameMenu";
-import type { Sitting } from "./sitting";
+import { isLent, type Sitting } from "./sitting";
 import { t } from "./texts";
 import "./menu.css";
 
 type Props = { sitting: Sitting; layout: Layout; onClose(): void };
 
 export function Menu({ sitting, layout, onClose }: Props) {
+  const { code, status } = sitting.state.value.table;
+  const playing = status === "playing" && !isLent(sitting.state.value) && !isReplaying.value;
+
+  function showGuide() {
+    onClose();
+    layout.tab.value = "board";
+    callGuide(code);
+  }
+
   function showText() {
     onClose();
     goTo("board-text", layout);
@@ -45,12 +57,15 @@ export function Menu({ sitting, layout, onClose }: Props) {
             </Link>
           )}
           <Preferences />
-          {!isReplaying.value && (
-            <ReplayButton code={sitting.state.value.table.code} at={sitting.feed.version.value} />
-          )}
+          {!isReplaying.value && <ReplayButton code={code} at={sitting.feed.version.value} />}
           <Button icon={lines} onClick={showText}>
             {t().boardText}
           </Button>
+          {playing && lessonsAt(sitting) && !isGuided(code) && (
+            <Button icon={cap} onClick={showGuide}>
+              {t().showGuide}
+            </Button>
+          )}
         </div>
         <ComponentSetNote table={sitting.state.value.table} />
         <GameMenu sitting={sitting} onClose={onClose} />

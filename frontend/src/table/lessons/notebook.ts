@@ -1,5 +1,6 @@
 /** How far the guide has come at a table. This browser keeps it, and the server knows nothing of it. */
 
+import { signal } from "@preact/signals";
 import { query } from "../../router";
 import { recall, remember } from "../../ui/storage";
 
@@ -15,8 +16,20 @@ export function guidedPath(code: string): string {
   return `t/${code}?learn`;
 }
 
+/** The last call for the guide from a table's menu. A guide that is there already reads its notes again. */
+export const guideCall = signal<{ code: string } | null>(null);
+
+export function callGuide(code: string): void {
+  keepNotes(code, { ...recallNotes(code), skipped: false });
+  guideCall.value = { code };
+}
+
 export function wantsGuide(code: string): boolean {
-  return query.value.has("learn") || recall(`lessons.${code}`) !== null;
+  return guideCall.value?.code === code || query.value.has("learn") || recall(`lessons.${code}`) !== null;
+}
+
+export function isGuided(code: string): boolean {
+  return recall(`lessons.${code}`) !== null && !recallNotes(code).skipped;
 }
 
 export function recallNotes(code: string): Notes {
