@@ -6,7 +6,7 @@ import { t } from "./texts";
 export function RulesDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
   const { components, table } = sitting.state.value;
   return (
-    <Dialog wide title={`${sitting.entry.texts().title}: ${t().rules}`} onClose={onClose}>
+    <Dialog wide title={`${t().rules}: ${sitting.entry.texts().title}`} onClose={onClose}>
       <div class="prose">
         <ComponentSetNote table={table} />
         {sitting.game.rules(components, table.options)}
