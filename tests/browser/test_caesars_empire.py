@@ -329,6 +329,7 @@ def test_a_corrected_map_is_drawn_from_its_file(serve, tmp_path, open_page):
         "lon = 8.6, lat = 39.9": "lon = 12.3, lat = 41.7",  # At the gates of Rome.
         "lon = 28.6, lat = 44.2": "lon = 34.0, lat = 54.0",  # Under the card.
         '"Africa"': '"Süden"',
+        'name = "Roma"': 'name = "Urbs"',
         "per_road = 1": "per_road = 3",
     }
     (tmp_path / "box.toml").write_text(corrected(CAESAR, changes).replace("africa", "south"), "utf-8")
@@ -339,6 +340,7 @@ def test_a_corrected_map_is_drawn_from_its_file(serve, tmp_path, open_page):
 
     page.get_by_role("button", name="<b>Nora</b>: Süden, value 2").click()
     expect(card(page)).to_contain_text("<b>Nora</b>")
+    expect(card(page)).to_contain_text("Way to Urbs")
     assert_apart_and_in_sight(page, ".ce-tile, .ce-seal, .ce-card, .ce-zoom")
     fills = page.locator(".ce-tile").evaluate_all("all => all.map(tile => getComputedStyle(tile).fill)")
     assert len(set(fills) - {"rgb(0, 0, 0)"}) == 6

@@ -8,7 +8,7 @@ import type { Site } from "./atlas";
 import { inRegionOrder } from "./holdings/stacks";
 import { holdingInWords, lastMoveInWords, planInWords, siteFacts, wayInWords } from "./sentences";
 import type { OnStage } from "./stage";
-import { t } from "./texts";
+import { capitalOf, t } from "./texts";
 
 const says = translated({
   en: {
@@ -20,7 +20,7 @@ const says = translated({
       `${name}${own ? " (you)" : ""}: ${count(score, "point", "points")}`,
     cities: (cities: string) => (cities ? `Cities: ${cities}.` : "No cities."),
     unclaimed: (n: number) => `Unclaimed cities: ${n}`,
-    network: "Rome and the claimed cities",
+    network: (rome: string) => `${rome} and the claimed cities`,
     paved: (links: string) => `Roads to ${links}.`,
     free: (links: string) => `Free links to ${links}.`,
     pavedBy: (roads: string, owner: string) => `${roads} by ${owner}`,
@@ -33,7 +33,7 @@ const says = translated({
     player: (name, own, score) => `${name}${own ? " (du)" : ""}: ${count(score, "Punkt", "Punkte")}`,
     cities: (cities) => (cities ? `Städte: ${cities}.` : "Keine Städte."),
     unclaimed: (n) => `Verfügbare Städte: ${n}`,
-    network: "Rom und die beanspruchten Städte",
+    network: (rome) => `${rome} und die beanspruchten Städte`,
     paved: (links) => `Straßen nach ${links}.`,
     free: (links) => `Freie Strecken nach ${links}.`,
     pavedBy: (roads, owner) => `${roads} von ${owner}`,
@@ -123,7 +123,7 @@ function Places({ stage }: OnStage) {
     <>
       <h3>{says().unclaimed(unclaimed.length)}</h3>
       {list(unclaimed)}
-      <h3>{says().network}</h3>
+      <h3>{says().network(capitalOf(stage.components))}</h3>
       {list([atlas.rome, ...atlas.cities.filter(isClaimed)])}
     </>
   );

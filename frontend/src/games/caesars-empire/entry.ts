@@ -12,11 +12,11 @@ export const caesarsEmpire: GameEntry = {
       options: {
         all_treasures: {
           label: "Uneven treasures",
-          hint: "Treasures are drawn from the whole supply, so some kinds may be scarce. For 2–3 players.",
+          hint: "Treasures are drawn from the whole supply, so some kinds may be scarce. Only on the small map, which seats fewer players.",
         },
         whole_regions: {
           label: "Whole regions",
-          hint: "Whoever owns every city of a region scores them all. For 2–3 players.",
+          hint: "Whoever owns every city of a region scores them all. Only on the small map, which seats fewer players.",
         },
       },
     },
@@ -27,11 +27,11 @@ export const caesarsEmpire: GameEntry = {
       options: {
         all_treasures: {
           label: "Ungleiche Schätze",
-          hint: "Die Schätze werden aus dem ganzen Vorrat gezogen, manche Art kann also knapp sein. Für 2–3 Spieler.",
+          hint: "Die Schätze werden aus dem ganzen Vorrat gezogen, manche Art kann also knapp sein. Nur auf der kleinen Karte, die weniger Plätze hat.",
         },
         whole_regions: {
           label: "Ganze Regionen",
-          hint: "Wem alle Städte einer Region gehören, der wertet jede davon. Für 2–3 Spieler.",
+          hint: "Wem alle Städte einer Region gehören, der wertet jede davon. Nur auf der kleinen Karte, die weniger Plätze hat.",
         },
       },
     },

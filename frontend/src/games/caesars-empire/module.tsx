@@ -11,15 +11,15 @@ import { Verdict } from "./holdings/Verdict";
 import { cityOf } from "./ledger";
 import { describe } from "./log";
 import { type OnStage, type Stage, setStage } from "./stage";
-import { t } from "./texts";
+import { capitalOf, t } from "./texts";
 import type { CaesarPlay, Types } from "./types";
 import { motives, wayLetter, wordAction, wordGain } from "./wording";
 
 export const caesarsEmpire: GameModule<Types> = {
   rules: help,
-  refusal(reason, params) {
+  refusal(reason, params, components) {
     const sentences: Record<string, string> = {
-      ...t().refusals,
+      ...t().refusals(capitalOf(components)),
       too_few_roads: t().tooFewRoads(Number(params.needed), Number(params.left)),
     };
     return sentences[reason];
@@ -59,7 +59,7 @@ function createScene(play: CaesarPlay): Scene<Types> {
 function prompt(stage: Stage): ComponentChildren {
   const { atlas, draft, game } = stage;
   const plan = draft.plan.value;
-  if (draft.choice.value) return t().prompts.chooseWay;
+  if (draft.choice.value) return t().prompts.chooseWay(capitalOf(stage.components));
   if (plan)
     return (
       <>
@@ -68,7 +68,7 @@ function prompt(stage: Stage): ComponentChildren {
       </>
     );
   if (draft.reachable.value.size) return t().prompts.chooseCity;
-  if (game.value.ways) return t().prompts.choosingWay;
+  if (game.value.ways) return t().prompts.choosingWay(capitalOf(stage.components));
   return t().prompts.citiesLeft(atlas.cities.length - game.value.claims.length);
 }
 

@@ -5,7 +5,7 @@ import type { Plan } from "./draft";
 import { KINDS, stackOf } from "./holdings/stacks";
 import { cityOf, type Holding } from "./ledger";
 import type { Stage } from "./stage";
-import { t } from "./texts";
+import { capitalOf, t } from "./texts";
 import type { Way } from "./types.gen";
 import { wayLetter } from "./wording";
 
@@ -31,15 +31,15 @@ export function siteFacts({ atlas, game }: Stage, id: string): string {
 }
 
 /** Whether this viewer can build to a place, or why not. */
-export function siteStatus({ atlas, draft, ledger, play, seats }: Stage, id: string): string {
+export function siteStatus({ atlas, components, draft, ledger, play, seats }: Stage, id: string): string {
   if (id === atlas.rome.id) return t().aboutRome;
   const owner = seats.value[ledger.value.cityOwners.get(id) ?? -1];
   if (owner) return t().claimedBy(owner.name);
   if (draft.reachable.value.has(id)) return t().withinReach;
-  if (draft.choice.value) return t().refusals.choose_way_first;
+  if (draft.choice.value) return t().refusals(capitalOf(components)).choose_way_first;
   const { you, table } = play.state.value;
   const obstacle = draft.obstacleAt(id);
-  if (obstacle?.type === "not_adjacent") return t().notAdjacent;
+  if (obstacle?.type === "not_adjacent") return t().notAdjacent(capitalOf(components));
   if (obstacle?.type === "too_few_roads")
     return t().tooFewRoads(obstacle.needed, ledger.value.holdings[you.seat ?? -1]?.roadsLeft ?? 0);
   return you.seat !== null && table.status === "playing" && !play.past ? t().notYourTurn : t().unclaimed;
@@ -67,13 +67,13 @@ export function wayInWords(stage: Stage, { cities, points }: Way, index: number)
   return `${t().way(wayLetter(index), joined(passed))}. ${payoutInWords(stage, points)}`;
 }
 
-export function payoutInWords({ play, seats }: Stage, points: number[]): string {
+export function payoutInWords({ components, play, seats }: Stage, points: number[]): string {
   const own = play.state.value.you.seat;
   const shares = seats.value.flatMap(({ name }, seat) => {
     const share = points[seat];
     return share ? [t().share(seat === own ? null : name, share)] : [];
   });
-  return t().pays(joined(shares));
+  return t().pays(capitalOf(components), joined(shares));
 }
 
 export function lastMoveInWords(stage: Stage): string {

@@ -3,6 +3,7 @@ import { count } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { SeatView } from "../../net/types.gen";
 import { SeatName } from "../../ui/Emblem";
+import type { Components } from "./types.gen";
 
 const roads = (n: number) => count(n, "road", "roads");
 const strassen = (n: number) => count(n, "Straße", "Straßen");
@@ -32,8 +33,8 @@ export const t = translated({
       chooseCity: "Choose a glowing city.",
       build: (city: string, n: number) => `${roads(n)} to ${city}?`,
       enterAgain: "Press Enter again to build, or Escape to cancel.",
-      chooseWay: "Choose the way to Rome.",
-      choosingWay: "The way to Rome is being chosen.",
+      chooseWay: (rome: string) => `Choose the way to ${rome}.`,
+      choosingWay: (rome: string) => `The way to ${rome} is being chosen.`,
       citiesLeft: (n: number) => `${count(n, "city", "cities")} left.`,
     },
     log: {
@@ -46,12 +47,12 @@ export const t = translated({
       skipped: (who: Node) => <>{who} has too few roads and is skipped.</>,
       roadsRanOut: (n: number) => `Nobody can build on. ${count(n, "city stays", "cities stay")} unclaimed.`,
     },
-    refusals: {
-      choose_way_first: "Choose the way to Rome first.",
-      through_rome: "A chain may start in Rome, but not pass through it.",
+    refusals: (rome: string) => ({
+      choose_way_first: `Choose the way to ${rome} first.`,
+      through_rome: `A chain may start in ${rome}, but not pass through it.`,
       link_taken: "That link has roads already.",
       goal_claimed: "That city has been claimed already.",
-    },
+    }),
     tieBreaks: {
       regions: (n: number) =>
         `Level on points, so regions decide: cities in ${count(n, "region", "regions")}.`,
@@ -67,12 +68,12 @@ export const t = translated({
     roads,
     city: "City",
     treasure: "Treasure",
-    wayHome: "Way to Rome",
-    wayWithGold: (each: number) => `Way to Rome, ${each} a road for gold`,
+    wayHome: (rome: string) => `Way to ${rome}`,
+    wayWithGold: (rome: string, each: number) => `Way to ${rome}, ${each} a road for gold`,
     onlyBestCity: "Only your best city of a region counts.",
     onlyInSets: "Treasures score in sets.",
-    primer:
-      "Build roads to new cities, and take their value and treasure. Each time, every road on the way back to Rome earns its owner points, so build where others must follow.",
+    primer: (rome: string) =>
+      `Build roads to new cities, and take their value and treasure. Each time, every road on the way back to ${rome} earns its owner points, so build where others must follow.`,
     way: (letter: string, via: string) => `Way ${letter}${via && `, via ${via}`}`,
     equalWays: "Equally short ways",
     approaches: "Where to build from",
@@ -80,7 +81,7 @@ export const t = translated({
     built: (name: string, city: string, approach: string) => `${name} built to ${city}. ${approach}.`,
     /** Without a name, it is the reader's. */
     share: (name: string | null, points: number) => `${name ?? "you"} ${count(points, "point", "points")}`,
-    pays: (shares: string) => `The way to Rome pays ${shares || "nothing"}.`,
+    pays: (rome: string, shares: string) => `The way to ${rome} pays ${shares || "nothing"}.`,
     adds: (city: number, treasure: number) =>
       `The city adds ${count(city, "point", "points")}, the treasure ${treasure}.`,
     waysAhead: (n: number) => `You will choose among ${n} equally short ways.`,
@@ -90,12 +91,14 @@ export const t = translated({
       `${region}, value ${value}, ${treasure.toLowerCase()}.`,
     cityToken: (city: string, region: string, value: number, spare: boolean) =>
       `${city}: ${region}, value ${value}${spare ? ", does not score" : ""}`,
+    rome: "Rome",
+    romeIs: (name: Node) => <>On this table's map, {name} takes the place of Rome.</>,
     aboutRome: "Every way is scored back to here.",
     claimedBy: (name: string) => `Claimed by ${name}.`,
     withinReach: "You can build here.",
     unclaimed: "Unclaimed.",
     notYourTurn: "Unclaimed. It is not your turn.",
-    notAdjacent: "Out of reach: none of its neighbours is joined to Rome yet.",
+    notAdjacent: (rome: string) => `Out of reach: none of its neighbours is joined to ${rome} yet.`,
     tooFewRoads: (needed: number, left: number) => `That takes ${roads(needed)}, and you have ${left}.`,
     linkTip: (city: string, other: string, n: number, owner: SeatView | undefined) => (
       <>
@@ -114,7 +117,7 @@ export const t = translated({
       `${roads(left)} left. Points: ${ways} from ways, ${cities} from cities, ${treasures} from treasures.`,
     ownsTreasures: (stacks: string) => (stacks ? `Treasures: ${stacks.toLowerCase()}.` : "No treasures."),
     roadsLeft: "Roads left",
-    pointsFromWays: "Points from ways to Rome",
+    pointsFromWays: (rome: string) => `Points from ways to ${rome}`,
     pointsFromCities: "Points for cities so far",
     pointsFromTreasures: "Points for treasures so far",
     eachColumn: "each column, by its height",
@@ -148,8 +151,8 @@ export const t = translated({
       chooseCity: "Wähle eine leuchtende Stadt.",
       build: (city, n) => `${strassen(n)} nach ${city}?`,
       enterAgain: "Ein zweites Enter baut, Escape bricht ab.",
-      chooseWay: "Wähle den Weg nach Rom.",
-      choosingWay: "Der Weg nach Rom wird gewählt.",
+      chooseWay: (rome) => `Wähle den Weg nach ${rome}.`,
+      choosingWay: (rome) => `Der Weg nach ${rome} wird gewählt.`,
       citiesLeft: (n) => `Noch ${count(n, "Stadt", "Städte")}.`,
     },
     log: {
@@ -162,12 +165,12 @@ export const t = translated({
       skipped: (who) => <>{who} hat zu wenige Straßen und setzt aus.</>,
       roadsRanOut: (n) => `Niemand kann mehr bauen. ${count(n, "Stadt bleibt", "Städte bleiben")} übrig.`,
     },
-    refusals: {
-      choose_way_first: "Wähle zuerst den Weg nach Rom.",
-      through_rome: "Deine Straßen dürfen in Rom beginnen, es aber nicht durchqueren.",
+    refusals: (rome) => ({
+      choose_way_first: `Wähle zuerst den Weg nach ${rome}.`,
+      through_rome: `Deine Straßen dürfen in ${rome} beginnen, es aber nicht durchqueren.`,
       link_taken: "Diese Strecke ist schon bebaut.",
       goal_claimed: "Diese Stadt ist schon beansprucht.",
-    },
+    }),
     tieBreaks: {
       regions: (n) =>
         `Gleichstand, also entscheiden die Regionen: Städte in ${count(n, "Region", "Regionen")}.`,
@@ -183,19 +186,19 @@ export const t = translated({
     roads: strassen,
     city: "Stadt",
     treasure: "Schatz",
-    wayHome: "Weg nach Rom",
-    wayWithGold: (each) => `Weg nach Rom, mit Gold je ${each}`,
+    wayHome: (rome) => `Weg nach ${rome}`,
+    wayWithGold: (rome, each) => `Weg nach ${rome}, mit Gold je ${each}`,
     onlyBestCity: "Je Region zählt nur deine beste Stadt.",
     onlyInSets: "Schätze zählen erst als Sammlung.",
-    primer:
-      "Baue Straßen zu neuen Städten und nimm ihren Wert und Schatz. Jede Straße auf dem Weg zurück nach Rom bringt dabei ihrem Besitzer Punkte. Baue also dort, wo andere folgen müssen.",
+    primer: (rome) =>
+      `Baue Straßen zu neuen Städten und nimm ihren Wert und Schatz. Jede Straße auf dem Weg zurück nach ${rome} bringt dabei ihrem Besitzer Punkte. Baue also dort, wo andere folgen müssen.`,
     way: (letter, via) => `Weg ${letter}${via && ` über ${via}`}`,
     equalWays: "Gleich kurze Wege",
     approaches: "Von wo du baust",
     from: (city, via) => `Ab ${city}${via && ` über ${via}`}`,
     built: (name, city, approach) => `${name} hat nach ${city} gebaut. ${approach}.`,
     share: (name, points) => `${name ?? "dir"} ${count(points, "Punkt", "Punkte")}`,
-    pays: (shares) => `Der Weg nach Rom bringt ${shares || "nichts"}.`,
+    pays: (rome, shares) => `Der Weg nach ${rome} bringt ${shares || "nichts"}.`,
     adds: (city, treasure) =>
       `Die Stadt bringt ${count(city, "Punkt", "Punkte")} dazu, der Schatz ${treasure}.`,
     waysAhead: (n) => `Du wählst danach aus ${n} gleich kurzen Wegen.`,
@@ -204,12 +207,14 @@ export const t = translated({
     cityFacts: (region, value, treasure) => `${region}, Wert ${value}, ${treasure}.`,
     cityToken: (city, region, value, spare) =>
       `${city}: ${region}, Wert ${value}${spare ? ", zählt nicht" : ""}`,
+    rome: "Rom",
+    romeIs: (name) => <>Auf der Karte dieses Tisches steht {name} an der Stelle von Rom.</>,
     aboutRome: "Jeder Weg wird bis hierher gewertet.",
     claimedBy: (name) => `Beansprucht von ${name}.`,
     withinReach: "Hierhin kannst du bauen.",
     unclaimed: "Verfügbar.",
     notYourTurn: "Verfügbar. Du bist nicht am Zug.",
-    notAdjacent: "Außer Reichweite: Noch ist keine Nachbarstadt mit Rom verbunden.",
+    notAdjacent: (rome) => `Außer Reichweite: Noch ist keine Nachbarstadt mit ${rome} verbunden.`,
     tooFewRoads: (needed, left) => `Dafür brauchst du ${strassen(needed)}, du hast ${left}.`,
     linkTip: (city, other, n, owner) => (
       <>
@@ -228,7 +233,7 @@ export const t = translated({
       `${strassen(left)} übrig. Punkte: ${ways} aus Wegen, ${cities} aus Städten, ${treasures} aus Schätzen.`,
     ownsTreasures: (stacks) => (stacks ? `Schätze: ${stacks}.` : "Keine Schätze."),
     roadsLeft: "Übrige Straßen",
-    pointsFromWays: "Punkte aus Wegen nach Rom",
+    pointsFromWays: (rome) => `Punkte aus Wegen nach ${rome}`,
     pointsFromCities: "Bisherige Punkte für Städte",
     pointsFromTreasures: "Bisherige Punkte für Schätze",
     eachColumn: "jede Spalte nach Höhe",
@@ -239,3 +244,12 @@ export const t = translated({
       `${strassen(left)} übrig. Wer am Ende die meisten hat, erhält ${bonus} Punkte dazu.`,
   },
 });
+
+export function isRenamed({ rome }: Components): boolean {
+  return !/^Rom[ae]?$/.test(rome.name);
+}
+
+/** What sentences call the city to which all ways lead. */
+export function capitalOf(components: Components): string {
+  return isRenamed(components) ? components.rome.name : t().rome;
+}

@@ -1,7 +1,7 @@
 import { Emblem } from "../../../ui/Emblem";
 import { Summary } from "../holdings/Summary";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { capitalOf, t } from "../texts";
 
 /** Beside the map while no place is chosen: the game in brief until your first city, then your own board. */
 export function AtHand({ stage }: OnStage) {
@@ -18,7 +18,7 @@ export function AtHand({ stage }: OnStage) {
   }
   return (
     <p class="ce-primer panel" data-primer>
-      {t().primer}
+      {t().primer(capitalOf(stage.components))}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { cityOf } from "../ledger";
 import { Payout } from "../pieces";
 import { approachInWords, planInWords } from "../sentences";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { capitalOf, t } from "../texts";
 import { Option } from "./Option";
 import { SiteHeading } from "./SiteCard";
 
@@ -16,6 +16,7 @@ export function PlanCard({ stage, plan }: Props) {
   const { atlas, components, draft, game } = stage;
   const { roads, ways, city_adds, treasure_adds } = plan.preview;
   const city = cityOf(plan);
+  const rome = capitalOf(components);
   const gold = game.value.treasures[city] === "gold";
   const remarks = [
     !game.value.whole_regions && city_adds < (atlas.city(city)?.value ?? 0) && t().onlyBestCity,
@@ -30,7 +31,7 @@ export function PlanCard({ stage, plan }: Props) {
       </span>
       <dl class="ce-gains">
         <div>
-          <dt>{gold ? t().wayWithGold(components.points.per_road_with_gold) : t().wayHome}</dt>
+          <dt>{gold ? t().wayWithGold(rome, components.points.per_road_with_gold) : t().wayHome(rome)}</dt>
           <dd>
             <Payout stage={stage} points={draft.bestWay(ways)?.points ?? []} />
           </dd>

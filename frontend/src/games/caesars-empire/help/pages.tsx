@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
+import { isRenamed, t } from "../texts";
 import type { Components, Options, Treasure } from "../types.gen";
 import { BestCities, Collection, Legend, Scales, Turn } from "./pictures";
 
@@ -11,7 +12,12 @@ const SAME: Treasure[] = ["grapes", "grapes", "grapes"];
 const GOLD: Treasure[] = ["gold", "gold"];
 
 export function help(components: Components, options: Options): ComponentChildren {
-  return pages()(components, options);
+  return (
+    <>
+      {isRenamed(components) && <p>{t().romeIs(<bdi>{components.rome.name}</bdi>)}</p>}
+      {pages()(components, options)}
+    </>
+  );
 }
 
 const pages = translated({

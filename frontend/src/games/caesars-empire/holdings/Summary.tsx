@@ -7,7 +7,7 @@ import { ART, TREASURES } from "../art";
 import { Token } from "../pieces";
 import { holdingInWords } from "../sentences";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { capitalOf, t } from "../texts";
 import { KINDS, stackOf } from "./stacks";
 import { Tableau } from "./Tableau";
 import "./holdings.css";
@@ -19,7 +19,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   if (!holding) return null;
   const figures = [
     { art: ART.road, label: t().roadsLeft, value: holding.roadsLeft },
-    { art: ART.way, label: t().pointsFromWays, value: holding.ways },
+    { art: ART.way, label: t().pointsFromWays(capitalOf(stage.components)), value: holding.ways },
     { art: ART.city, label: t().pointsFromCities, value: holding.worth.cities },
     { art: ART.treasure, label: t().pointsFromTreasures, value: holding.treasureWorth },
   ];

@@ -2,14 +2,17 @@ import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
+import { capitalOf } from "../texts";
 import type { Types } from "../types";
 import type { Components } from "../types.gen";
 
 /** A scale's last step: how many tokens, and what they score. */
 const top = (scale: number[]) => ({ tokens: scale.length, points: scale.at(-1) ?? 0 });
 
-function figuresOf({ points, roads_per_player }: Components) {
+function figuresOf(components: Components) {
+  const { points, roads_per_player } = components;
   return {
+    rome: capitalOf(components),
     ...points,
     roads: roads_per_player,
     same: top(points.same_goods),
@@ -23,7 +26,7 @@ type Figures = ReturnType<typeof figuresOf>;
 const en = (f: Figures) =>
   ({
     goal: [
-      "All roads start in Rome",
+      `All roads start in ${f.rome}`,
       "Each turn you build a road to one new city. You score for cities, for their treasures, and whenever your roads are used. The most points win.",
     ],
     cities: [
@@ -35,12 +38,12 @@ const en = (f: Figures) =>
       "Choose a glowing city to see what it costs and brings, then confirm at the top. The dashed one is a good choice.",
     ],
     way_home: [
-      "The way back to Rome pays",
-      `The city and its treasure are yours. Then its way to Rome with the fewest roads is scored: ${count(f.per_road, "point", "points")} for each road, to that road's owner.`,
+      `The way back to ${f.rome} pays`,
+      `The city and its treasure are yours. Then its way to ${f.rome} with the fewest roads is scored: ${count(f.per_road, "point", "points")} for each road, to that road's owner.`,
     ],
     second_city: [
       "Build on, from anywhere",
-      "You may start from Rome or from any claimed city, even a rival's. But their roads on your way home pay them. Claim a second city.",
+      `You may start from ${f.rome} or from any claimed city, even a rival's. But their roads on your way home pay them. Claim a second city.`,
     ],
     regions: [
       "One city for each region",
@@ -72,15 +75,15 @@ const en = (f: Figures) =>
     ],
     toll: [
       "A rival just paid you",
-      "The new city's way to Rome runs over your road, so you score although it was not your turn. It costs them nothing.",
+      `The new city's way to ${f.rome} runs over your road, so you score although it was not your turn. It costs them nothing.`,
     ],
     equal_ways: [
       "You choose the way",
-      "Several ways to Rome are equally short, and they pay different players. Choose the one that suits you, and confirm.",
+      `Several ways to ${f.rome} are equally short, and they pay different players. Choose the one that suits you, and confirm.`,
     ],
     gold: [
       "Gold",
-      `When a city with gold is claimed, its way to Rome pays ${f.per_road_with_gold} a road instead of ${f.per_road}, to every owner. Gold is kept apart from goods, on a scale where ${f.hoard.tokens} score ${f.hoard.points}.`,
+      `When a city with gold is claimed, its way to ${f.rome} pays ${f.per_road_with_gold} a road instead of ${f.per_road}, to every owner. Gold is kept apart from goods, on a scale where ${f.hoard.tokens} score ${f.hoard.points}.`,
     ],
     chain: [
       "Several links at once",
@@ -100,7 +103,7 @@ export type LessonId = keyof ReturnType<typeof en>;
 
 const de = (f: Figures): Record<LessonId, Words> => ({
   goal: [
-    "Alle Straßen beginnen in Rom",
+    `Alle Straßen beginnen in ${f.rome}`,
     "In jedem Zug baust du zu einer neuen Stadt. Punkte bringen Städte, ihre Schätze und jede Nutzung deiner Straßen. Die meisten Punkte gewinnen.",
   ],
   cities: [
@@ -112,12 +115,12 @@ const de = (f: Figures): Record<LessonId, Words> => ({
     "Wähle eine leuchtende Stadt, sieh dir Kosten und Ertrag an und bestätige oben. Die gestrichelte ist eine gute Wahl.",
   ],
   way_home: [
-    "Der Weg nach Rom zahlt",
-    `Stadt und Schatz gehören dir. Dann wird ihr Weg nach Rom mit den wenigsten Straßen gewertet: je Straße ${count(f.per_road, "Punkt", "Punkte")} für deren Besitzer.`,
+    `Der Weg nach ${f.rome} zahlt`,
+    `Stadt und Schatz gehören dir. Dann wird ihr Weg nach ${f.rome} mit den wenigsten Straßen gewertet: je Straße ${count(f.per_road, "Punkt", "Punkte")} für deren Besitzer.`,
   ],
   second_city: [
     "Baue weiter, wo du willst",
-    "Beginne in Rom oder in einer beanspruchten Stadt, auch einer fremden. Fremde Straßen auf deinem Weg punkten aber für die anderen. Hol dir eine zweite Stadt.",
+    `Beginne in ${f.rome} oder in einer beanspruchten Stadt, auch einer fremden. Fremde Straßen auf deinem Weg punkten aber für die anderen. Hol dir eine zweite Stadt.`,
   ],
   regions: [
     "Eine Stadt je Region",
@@ -149,19 +152,19 @@ const de = (f: Figures): Record<LessonId, Words> => ({
   ],
   toll: [
     "Du verdienst mit",
-    "Der Weg der neuen Stadt nach Rom führt über deine Straße. Du punktest also, obwohl du nicht am Zug warst. Die anderen kostet das nichts.",
+    `Der Weg der neuen Stadt nach ${f.rome} führt über deine Straße. Du punktest also, obwohl du nicht am Zug warst. Die anderen kostet das nichts.`,
   ],
   equal_ways: [
     "Du wählst den Weg",
-    "Mehrere Wege nach Rom sind gleich kurz und zahlen verschieden. Wähle den, der dir am meisten nützt, und bestätige.",
+    `Mehrere Wege nach ${f.rome} sind gleich kurz und zahlen verschieden. Wähle den, der dir am meisten nützt, und bestätige.`,
   ],
   gold: [
     "Gold",
-    `Wird eine Stadt mit Gold beansprucht, zahlt ihr Weg nach Rom ${f.per_road_with_gold} statt ${f.per_road} je Straße, an alle Besitzer. Gold zählt nur auf seiner eigenen Leiste: ${f.hoard.tokens} bringen ${f.hoard.points} Punkte.`,
+    `Wird eine Stadt mit Gold beansprucht, zahlt ihr Weg nach ${f.rome} ${f.per_road_with_gold} statt ${f.per_road} je Straße, an alle Besitzer. Gold zählt nur auf seiner eigenen Leiste: ${f.hoard.tokens} bringen ${f.hoard.points} Punkte.`,
   ],
   chain: [
     "Mehrere Strecken auf einmal",
-    "Du darfst freie Strecken durch beanspruchte Städte aneinanderreihen, nie durch verfügbare. Das kostet mehr Straßen, kann dir aber den Weg nach Rom sichern. Die Vorschau einer Stadt bietet es an.",
+    `Du darfst freie Strecken durch beanspruchte Städte aneinanderreihen, nie durch verfügbare. Das kostet mehr Straßen, kann dir aber den Weg nach ${f.rome} sichern. Die Vorschau einer Stadt bietet es an.`,
   ],
   skipped: [
     "Zu wenige Straßen",
