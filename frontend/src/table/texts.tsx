@@ -63,7 +63,7 @@ export const t = translated({
     scan: "Scan to open this table",
   },
   de: {
-    yourTurn: "Du bist am Zug",
+    yourTurn: "Dein Zug",
     yourVote: "Deine Stimme",
     turnOf: (who) => <>{who} ist am Zug</>,
     waitingFor: (who) => <>Warten auf {who}</>,
