@@ -5,7 +5,7 @@ import { provinciaRomana } from "./provincia-romana/entry";
 import { quoVadis } from "./quo-vadis/entry";
 
 /** A game that the server offers is shown only if it is listed here. */
-export const GAMES: readonly GameEntry[] = [caesarsEmpire, aleaIactaEst, provinciaRomana, quoVadis];
+const GAMES: readonly GameEntry[] = [caesarsEmpire, aleaIactaEst, provinciaRomana, quoVadis];
 
 export function gameEntry(id: string): GameEntry | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { GATHER_MS } from "./bursts";
 import { FakeSocket } from "./fake-socket";
 import { PATIENCE_MS, RETRY_MS } from "./outbox";
 import { TableFeed } from "./table-feed";
@@ -41,6 +42,20 @@ test("listeners hear of a patch once, after the state has changed", () => {
   say(patch(6));
   say(patch(6));
   expect(heard).toEqual([[[{ type: "built", version: 6 }], [6]]]);
+});
+
+test("a patch is applied at once, and those on its heels together and in their order", async () => {
+  const feed = feedAtVersion5();
+  for (const message of [patch(6), patch(7), patch(8), { type: "pong", version: 8 }]) {
+    say(message);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(feed.version.value).toBe(6);
+  }
+  await vi.advanceTimersByTimeAsync(2 * GATHER_MS);
+  expect(feed.version.value).toBe(8);
+  expect(FakeSocket.latest.sentOf("sync")).toEqual([]);
+  say(patch(9));
+  expect(feed.version.value).toBe(9);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { Bursts } from "./bursts";
 import { EventLog, type LoggedEvent } from "./event-log";
 import { Outbox } from "./outbox";
 import { applyPatch } from "./patch";
@@ -39,14 +40,12 @@ export class TableFeed {
   gate: ((message: TableMessage) => void) | null = null;
 
   readonly #listeners = new Set<(events: LoggedEvent[]) => void>();
+  readonly #bursts = new Bursts((message) => (this.gate ? this.gate(message) : this.receive(message)));
   #syncing = false;
 
   constructor({ fetchEvents, ...socket }: FeedSetup) {
     this.log = new EventLog(fetchEvents);
-    this.socket = new LiveSocket({
-      ...socket,
-      onMessage: (message) => (this.gate ? this.gate(message) : this.receive(message)),
-    });
+    this.socket = new LiveSocket({ ...socket, onMessage: (message) => this.#bursts.receive(message) });
   }
 
   /** Resolves once the command is in `state`, and rejects with a `Refusal`. */
@@ -61,6 +60,7 @@ export class TableFeed {
 
   close(): void {
     this.socket.close();
+    this.#bursts.discard();
     this.outbox.discardAll();
   }
 

@@ -8,8 +8,6 @@ import type { Action, Preview } from "./types.gen";
 /** A piece that was touched, and the move that it stands for once all of that is decided. */
 type Chosen = { piece: string; card?: string; action: Action | null };
 
-export type Choice = ReturnType<typeof createChoice>;
-
 /** Whatever the order of their keys, since an action may have come through a patch. */
 export function sameAction(a: Action, b: Action | null): boolean {
   const keys = [...Object.keys(a), "activated", "card", "colour", "value"].sort();
