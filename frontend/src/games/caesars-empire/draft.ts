@@ -35,6 +35,13 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     );
   });
   const plansFor = (city: string) => listed.value.filter((each) => cityOf(each) === city);
+
+  /** What the first tap on a city plans. */
+  function firstPlanFor(city: string): Plan | undefined {
+    const [plans, advised] = [plansFor(city), play.suggested.value];
+    return plans.find(({ chain }) => advised?.type === "build" && sameChain(chain, advised.chain)) ?? plans[0];
+  }
+
   const reachable = computed(() => new Set(listed.value.map(cityOf)));
 
   /** The ways home that this viewer must choose among, and the one that is marked. */
@@ -42,7 +49,9 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     const { game, you } = play.state.value;
     const ways = game.ways;
     if (!ways || !you.actions.length) return null;
-    return { ways, picked: pickedWay.value ?? ways.indexOf(bestWay(ways) as Way) };
+    const advised = play.suggested.value;
+    const usual = advised?.type === "choose_way" ? advised.way : ways.indexOf(bestWay(ways) as Way);
+    return { ways, picked: pickedWay.value ?? usual };
   });
 
   const action = computed((): Action | null => {
@@ -96,7 +105,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     const plans = plansFor(id);
     if (plans.length) {
       const shown = plans.findIndex((each) => sameChain(each.chain, chain));
-      return show(plans[(shown + 1) % plans.length] ?? null);
+      return show((shown < 0 ? firstPlanFor(id) : plans[(shown + 1) % plans.length]) ?? null);
     }
     const chains = connected(id) ? startingAt(id, chain) : [];
     if (chains.length) return trace(chains);
@@ -122,7 +131,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     action,
     plansFor,
     /** The chain to a city that is planned, or that a tap would plan. */
-    planFor: (city: string) => (plan.value && cityOf(plan.value) === city ? plan.value : plansFor(city)[0]),
+    planFor: (city: string) => (plan.value && cityOf(plan.value) === city ? plan.value : firstPlanFor(city)),
     obstacleAt: (city: string) => play.state.value.you.private?.prospects?.out_of_reach[city],
     bestWay,
     income,

@@ -105,8 +105,9 @@ export function createChoice(play: ProvinciaPlay) {
 
   /** A card in hand. A target is never chosen for the player. */
   function chooseCard(piece: string, card: string) {
-    const [first, ...others] = waysFor(card);
-    toggle({ piece, card, action: first && !("target" in first && others.length > 0) ? first : null });
+    const ways = waysFor(card);
+    const way = ways.find((each) => sameAction(each, play.suggested.value)) ?? ways[0];
+    toggle({ piece, card, action: way && !("target" in way && ways.length > 1) ? way : null });
   }
 
   async function toggleDiscard(index: number, card: string) {

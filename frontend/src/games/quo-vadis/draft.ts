@@ -11,7 +11,7 @@ import type { Action } from "./types.gen";
 export type Move = Of<Action, "enter" | "advance" | "name_motion" | "move_caesar" | "recall">;
 export type Draft = ReturnType<typeof createDraft>;
 
-export function sameMove(a: Move | undefined, b: Move | undefined): boolean {
+export function sameMove(a: Move | undefined, b: Action | null | undefined): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
@@ -58,13 +58,20 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     if (answer && !answer.ok) toast(answer.why);
   }
 
-  /** True if the selected committee has a path that fits, which is then chosen or explained. */
+  const advisedAmong = (moves: Move[]) => moves.find((each) => sameMove(each, play.suggested.peek()));
+  const firstOf = (moves: Move[]) => advisedAmong(moves) ?? moves[0];
+
+  /** True if a path fits, which is then chosen or explained: the selected committee's, or else a suggested one. */
   function tapRoad(fits: (road: { id: string; end: string }) => boolean): boolean {
-    const road = plan.roads.find((each) => each.start === committee.peek() && fits(each));
+    const start = committee.peek();
+    const road = plan.roads.find(
+      (each) =>
+        fits(each) && (start ? each.start === start : !holdsCaesar.peek() && advisedAmong(movesAlong(each.id))),
+    );
     const prospect = road && you.peek().private?.prospects[road.id];
     if (!road || !prospect) return false;
     if (prospect.obstacle) toast(refusal(prospect.obstacle, { needed: prospect.votes }));
-    else set(road.start, movesAlong(road.id)[0]);
+    else set(road.start, firstOf(movesAlong(road.id)));
     return true;
   }
 
@@ -73,7 +80,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     const leadsOn = plan.roads.some((road) => road.start === id && you.peek().private?.prospects[road.id]);
     if (id === committee.peek()) return clear();
     if (!(onOwnSenator && leadsOn) && tapRoad((road) => road.end === id)) return;
-    if (here.length || leadsOn) set(id, (onOwnSenator ? [...onward, ...here] : [...here, ...onward])[0]);
+    if (here.length || leadsOn) set(id, firstOf(onOwnSenator ? [...onward, ...here] : [...here, ...onward]));
     else if (plan.hall(id).entry) void explain({ type: "enter", committee: id });
     else toast(t().hall(plan.hall(id)));
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
+import { suggestedIf } from "../../../ui/Suggested";
 import { ART } from "../art";
 import { type Move, sameMove } from "../draft";
 import { leadToConfirm } from "../leading";
@@ -51,7 +52,7 @@ export function Prize({ stage: { game }, path }: OnStage & { path: string }) {
 
 type OptionProps = OnStage & { move: Move | undefined; art: ComponentChildren; children: ComponentChildren };
 
-export function Option({ stage: { draft }, move, art, children }: OptionProps) {
+export function Option({ stage: { draft, play }, move, art, children }: OptionProps) {
   return (
     <button
       type="button"
@@ -63,6 +64,7 @@ export function Option({ stage: { draft }, move, art, children }: OptionProps) {
         draft.choose(move);
         leadToConfirm();
       }}
+      {...suggestedIf(sameMove(move, play.suggested.value))}
     >
       <span aria-hidden="true">{art}</span>
       <span>{children}</span>

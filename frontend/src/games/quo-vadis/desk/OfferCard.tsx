@@ -91,7 +91,8 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
 }
 
 export function SuggestedOffer({ stage }: OnStage) {
-  const [offer, author] = [stage.play.suggested.value, stage.me.value];
+  const { play } = stage;
+  const [offer, author] = [play.suggested.value, stage.me.value];
   if (offer?.type !== "make_offer" || author === null) return null;
   return (
     <article class="qv-card qv-offer" {...suggestedIf(true)}>
@@ -99,6 +100,13 @@ export function SuggestedOffer({ stage }: OnStage) {
         <Icon art={ART.offer} /> {t().suggestedOffer}
       </h2>
       <Terms stage={stage} offer={{ ...offer, author }} />
+      {!play.past && (
+        <fieldset class="qv-answers" disabled={play.pending.value !== null}>
+          <Button tone="primary" onClick={() => play.act(offer)}>
+            {t().sendSuggested}
+          </Button>
+        </fieldset>
+      )}
     </article>
   );
 }
