@@ -13,7 +13,7 @@ import { t } from "./texts";
 import { createTutor } from "./tutor";
 
 export function Guide({ course, ...props }: GuideProps & { course: Course }) {
-  const tutor = useMemo(() => createTutor(props.sitting, props.play, course), [props.play]);
+  const tutor = useMemo(() => createTutor(props.sitting, props.play, props.advisor, course), [props.play]);
   useLayoutEffect(tutor.follow, [tutor]);
   const justSkipped = useSignal(false);
   const [lesson, progress, now] = [tutor.lesson.value, tutor.progress.value, tutor.now.value];
@@ -31,7 +31,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
     justSkipped.value = skipped;
   }
 
-  if (justSkipped.value) {
+  if (justSkipped.value && props.sitting.state.value.table.status === "playing") {
     return (
       <GuideCard words={t().skipped}>
         <Button onClick={() => skip(false)}>{t().resume}</Button>

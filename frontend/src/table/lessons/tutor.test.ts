@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { FakeSocket } from "../../net/fake-socket";
 import { TableFeed } from "../../net/table-feed";
 import type { GameTypes, Play } from "../game";
+import type { Advisor } from "../hints/advisor";
 import type { Sitting } from "../sitting";
 import { type Course, happened } from "./course";
 import { createTutor } from "./tutor";
@@ -55,9 +56,11 @@ function sitDown(game = 0) {
   say({ type: "snapshot", version, state: { table, game, you: { seat: 0 } } });
   const state = feed.state as ReadonlySignal<unknown>;
   const pending = signal<unknown>(null);
-  const tutor = createTutor({ feed, state } as Sitting, { state, pending } as unknown as Play, RACE);
+  const advisor = { thinking: signal(false), quiet: signal(false) };
+  const play = { state, pending } as unknown as Play;
+  const tutor = createTutor({ feed, state } as Sitting, play, advisor as unknown as Advisor, RACE);
   leave = tutor.follow();
-  return { tutor, pending, card: () => tutor.lesson.value?.id, shown: () => feed.state.value?.game };
+  return { tutor, pending, advisor, card: () => tutor.lesson.value?.id, shown: () => feed.state.value?.game };
 }
 
 function atTheTask() {
@@ -127,6 +130,18 @@ test("one's own move is never held back, and closes the card", () => {
   move(2);
   say({ type: "ack", id: "move", version });
   expect([card(), shown()]).toEqual(["task", 2]);
+});
+
+test("asking for a hint lets the waiting moves through, and leaves the card open", () => {
+  const { tutor, advisor, card, shown } = sitDown(1);
+  tutor.goOn();
+  move(2);
+  advisor.thinking.value = true;
+  expect(shown()).toBe(2);
+  move(3);
+  advisor.thinking.value = false;
+  move(4);
+  expect([card(), shown()]).toEqual(["rule", 3]);
 });
 
 test("going back passes over tasks, and going on returns", () => {

@@ -1,13 +1,14 @@
 /** Follows one table, opens each lesson as it comes due, and holds the bots' moves back while it is read. */
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Play } from "../game";
+import type { Advisor } from "../hints/advisor";
 import { isLent, type Sitting } from "../sitting";
 import { Backlog } from "./backlog";
 import { type Course, dueLesson, type Moment, nextStep, stepsOf } from "./course";
 import { keepNotes, type Notes, recallNotes } from "./notebook";
 
-export function createTutor({ feed, state }: Sitting, play: Play, course: Course) {
+export function createTutor({ feed, state }: Sitting, play: Play, advisor: Advisor, course: Course) {
   const { code } = state.peek().table;
   const steps = stepsOf(course);
   const lessonOf = (id: string | null) => [...steps, ...course.asides].find((lesson) => lesson.id === id);
@@ -56,7 +57,10 @@ export function createTutor({ feed, state }: Sitting, play: Play, course: Course
       // Under the welcome the bots play up to the learner's turn, so that the first move needs no click.
       effect(() => {
         const reading = recalled.value ?? (open.value === steps[0] ? undefined : open.value);
-        backlog.hold(active.value && reading !== undefined);
+        // A hint speaks of the present, so the page must get there first.
+        const askedForHint = advisor.thinking.value && !advisor.quiet.value;
+        backlog.hold(active.value && reading !== undefined && !askedForHint);
+        if (askedForHint) untracked(() => backlog.flush());
       }),
       effect(() => {
         if (play.pending.value !== null) openAtMove = notes.peek().open;
