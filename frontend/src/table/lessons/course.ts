@@ -27,7 +27,7 @@ export interface Course<G extends GameTypes = GameTypes, Id extends string = str
 }
 
 /** The guide's own last step. */
-export const FREE_PLAY: Lesson = { id: "free_play", at: () => ".hint-button" };
+export const FREE_PLAY: Lesson = { id: "free_play", at: () => `.hint-button, ${part("rules")}` };
 
 export function stepsOf(course: Course): Lesson[] {
   return [...course.steps, FREE_PLAY];

@@ -73,7 +73,7 @@ const en = (c: Components, layout: Layout) =>
     ],
     take_card: [
       "Keep one Senate card",
-      "It stays secret and scores at the end, as its text says. The others pass to the next straight that has won.",
+      "It stays secret and scores at the end, as its text says. If another straight has won too, it chooses among the rest.",
     ],
     take_province: [
       "Choose a province",
@@ -166,7 +166,7 @@ const de = (c: Components, layout: Layout): Record<LessonId, Words> => ({
   ],
   take_card: [
     "Behalte eine Senatskarte",
-    "Sie bleibt geheim und zählt am Ende, wie es auf ihr steht. Die übrigen gehen an die nächste Straße, die gewonnen hat.",
+    "Sie bleibt geheim und zählt am Ende, wie es auf ihr steht. Hat noch eine Straße gewonnen, wählt sie aus den übrigen.",
   ],
   take_province: [
     "Wähle eine Provinz",

@@ -47,19 +47,19 @@ const en = (f: Figures) =>
     ],
     regions: [
       "One city for each region",
-      "At the end, only your best city in each region scores its value. So spread out. Your board here shows what your cities are worth so far.",
+      "At the end, only your best city in each region scores its value. So spread out. The columns in your ringed row count what your cities are worth so far.",
     ],
     third_city: [
-      "Try a new region",
-      "Claim a third city. Its preview shows what it would add to your score.",
+      "Weigh what a city brings",
+      "Claim a third city. Its preview shows what the way, the city and its treasure would each add to your score.",
     ],
     sets: [
       "Treasures score in sets",
-      `Each good counts twice: among equal goods (${f.same.tokens} alike score ${f.same.points}) and among different ones (${f.different.tokens} kinds score ${f.different.points}). Open your board to see the scales.`,
+      `Each good counts twice: among equal goods (${f.same.tokens} alike score ${f.same.points}) and among different ones (${f.different.tokens} kinds score ${f.different.points}). Choose the ringed row to see the scales.`,
     ],
     fourth_city: [
-      "Grow a set",
-      "Claim a fourth city. Look for a good that you lack, or one that you have already.",
+      "Think of your sets",
+      "Claim a fourth city. The first treasures of a set score little, and later ones far more.",
     ],
     roads: [
       "Roads run out",
@@ -83,7 +83,7 @@ const en = (f: Figures) =>
     ],
     gold: [
       "Gold",
-      `When a city with gold is claimed, its way to ${f.rome} pays ${f.per_road_with_gold} a road instead of ${f.per_road}, to every owner. Gold is kept apart from goods, on a scale where ${f.hoard.tokens} score ${f.hoard.points}.`,
+      `When a city with gold is claimed, its way to ${f.rome} pays ${f.per_road_with_gold} a road instead of ${f.per_road}, to every owner. Gold is kept apart from goods, on a scale where ${f.hoard.tokens} tokens score ${f.hoard.points}.`,
     ],
     chain: [
       "Several links at once",
@@ -124,19 +124,19 @@ const de = (f: Figures): Record<LessonId, Words> => ({
   ],
   regions: [
     "Eine Stadt je Region",
-    "Am Ende zählt in jeder Region nur deine beste Stadt ihren Wert. Breite dich also aus. Dein Tableau zeigt, was deine Städte bisher wert sind.",
+    "Am Ende zählt in jeder Region nur deine beste Stadt ihren Wert. Breite dich also aus. Die Säulen in deiner markierten Zeile zeigen, was deine Städte bisher wert sind.",
   ],
   third_city: [
-    "Auf in eine neue Region",
-    "Hol dir eine dritte Stadt. Die Vorschau zeigt, was sie dir einbrächte.",
+    "Wäge ab, was eine Stadt bringt",
+    "Hol dir eine dritte Stadt. Die Vorschau zeigt, was dir Weg, Stadt und Schatz jeweils einbrächten.",
   ],
   sets: [
     "Schätze zählen als Sammlung",
-    `Jeder Schatz zählt zweimal: unter gleichen (${f.same.tokens} bringen ${f.same.points} Punkte) und unter verschiedenen (${f.different.tokens} bringen ${f.different.points}). Öffne dein Tableau, um die Leisten zu sehen.`,
+    `Jeder Schatz zählt zweimal: unter gleichen (${f.same.tokens} bringen ${f.same.points} Punkte) und unter verschiedenen (${f.different.tokens} bringen ${f.different.points}). Wähle die markierte Zeile, um die Leisten zu sehen.`,
   ],
   fourth_city: [
-    "Erweitere eine Sammlung",
-    "Hol dir eine vierte Stadt. Such einen Schatz, der dir fehlt, oder einen, den du schon hast.",
+    "Denk an deine Sammlungen",
+    "Hol dir eine vierte Stadt. Die ersten Schätze einer Sammlung bringen wenig, spätere weit mehr.",
   ],
   roads: [
     "Straßen sind knapp",

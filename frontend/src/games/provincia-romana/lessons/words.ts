@@ -42,8 +42,8 @@ const en = (c: Components, { room, twice, fights }: Figures) =>
       `Each round ends with a tax of ${c.tax} gold. If you cannot pay, you lose ${c.unpaid_tax_penalty} prestige.`,
     ],
     play: [
-      "Build what you can",
-      "Choose a lit card and confirm. When you have finished, end your turn at the top.",
+      "Build now, or save up",
+      "Choose a lit card and confirm, or keep cards and goods for a later round. When you have finished, end your turn at the top.",
     ],
     upkeep: [
       "Upkeep",
@@ -151,8 +151,8 @@ const de = (c: Components, { room, twice, fights }: Figures): Record<LessonId, W
     `Jede Runde zahlst du ${c.tax} Gold Steuern. Kannst du das nicht, verlierst du ${c.unpaid_tax_penalty} Prestige.`,
   ],
   play: [
-    "Baue, was du kannst",
-    "Wähle eine leuchtende Karte und bestätige. Wenn du fertig bist, beende oben deinen Zug.",
+    "Bauen oder sparen",
+    "Wähle eine leuchtende Karte und bestätige, oder hebe Karten und Rohstoffe für später auf. Beende dann oben deinen Zug.",
   ],
   upkeep: [
     "Der Unterhalt",

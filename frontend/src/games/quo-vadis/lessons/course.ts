@@ -6,6 +6,8 @@ import { type LessonId, words } from "./words";
 type Now = Moment<Types>;
 
 const may = (type: Action["type"]) => (now: Now) => listed(now, type).length > 0;
+/** A task on the board makes no sense while someone waits for an answer. */
+const unpressed = (now: Now) => !may("decline_motion")(now) && !may("decline")(now);
 const laps = ({ game, table }: Now) => game.talks.turn / table.seats.length;
 const ownHalls = ({ game, components, seat }: Now) =>
   components.committees.filter(({ id }) => game.committees[id]?.includes(seat));
@@ -28,10 +30,10 @@ export const course: Course<Types, LessonId> = {
   steps: [
     { id: "goal", at: atSenate },
     { id: "actions", at: ({ components }) => halls(components.committees.filter(({ entry }) => entry)) },
-    { id: "enter", until: doneBy(2, (now) => ownHalls(now).length > 0) },
+    { id: "enter", when: unpressed, until: doneBy(2, (now) => ownHalls(now).length > 0) },
     { id: "committees", at: (now) => halls(ownHalls(now)) },
     { id: "laurels", at: () => "[data-space]" },
-    { id: "climb", until: doneBy(4, (now) => ownHalls(now).some(({ entry }) => !entry)) },
+    { id: "climb", when: unpressed, until: doneBy(4, (now) => ownHalls(now).some(({ entry }) => !entry)) },
     { id: "caesar", at: () => "[data-caesar]" },
     { id: "collect", until: (now) => laps(now) > 7 },
     { id: "end", at: atSenate },
