@@ -56,7 +56,13 @@ export function Toolbar({ sitting, layout, unread, hintButton }: Props) {
             {watchers}
           </Button>
         )}
-        <Button tone="quiet" icon={book} data-guide="rules" label={t().rules} onClick={() => (dialog.value = "rules")}>
+        <Button
+          tone="quiet"
+          icon={book}
+          data-guide="rules"
+          label={t().rules}
+          onClick={() => (dialog.value = "rules")}
+        >
           <span class="toolbar-word">{t().rules}</span>
         </Button>
         <Button tone="quiet" icon={menu} label={t().menu} onClick={() => (dialog.value = "menu")}>

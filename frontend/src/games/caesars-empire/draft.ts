@@ -39,7 +39,9 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
   /** What the first tap on a city plans. */
   function firstPlanFor(city: string): Plan | undefined {
     const [plans, advised] = [plansFor(city), play.suggested.value];
-    return plans.find(({ chain }) => advised?.type === "build" && sameChain(chain, advised.chain)) ?? plans[0];
+    return (
+      plans.find(({ chain }) => advised?.type === "build" && sameChain(chain, advised.chain)) ?? plans[0]
+    );
   }
 
   const reachable = computed(() => new Set(listed.value.map(cityOf)));

@@ -66,7 +66,8 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     const start = committee.peek();
     const road = plan.roads.find(
       (each) =>
-        fits(each) && (start ? each.start === start : !holdsCaesar.peek() && advisedAmong(movesAlong(each.id))),
+        fits(each) &&
+        (start ? each.start === start : !holdsCaesar.peek() && advisedAmong(movesAlong(each.id))),
     );
     const prospect = road && you.peek().private?.prospects[road.id];
     if (!road || !prospect) return false;

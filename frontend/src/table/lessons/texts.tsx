@@ -20,7 +20,10 @@ export const t = translated({
         Try: <b>{move}</b>
       </>
     ),
-    between: ["Play on", "The top line says what to do. The guide goes on as soon as there is something new to see."] as Words,
+    between: [
+      "Play on",
+      "The top line says what to do. The guide goes on as soon as there is something new to see.",
+    ] as Words,
     freePlay: [
       "You are on your own now",
       "You know enough to play this game out. Hint shows a good move, and Rules has every detail. The guide speaks up again only when a new rule matters.",
@@ -47,7 +50,10 @@ export const t = translated({
         Vorschlag: <b>{move}</b>
       </>
     ),
-    between: ["Spiel weiter", "Oben steht, was zu tun ist. Die Anleitung geht weiter, sobald es etwas Neues zu sehen gibt."],
+    between: [
+      "Spiel weiter",
+      "Oben steht, was zu tun ist. Die Anleitung geht weiter, sobald es etwas Neues zu sehen gibt.",
+    ],
     freePlay: [
       "Jetzt spielst du allein",
       "Du weißt genug für diese Partie. „Tipp“ zeigt dir einen guten Zug, unter „Regeln“ steht alles genau. Die Anleitung meldet sich nur noch, wenn eine neue Regel wichtig wird.",
