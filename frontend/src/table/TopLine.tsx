@@ -10,11 +10,12 @@ import { Link } from "../ui/Link";
 import { useAnnouncedTurn } from "./announcements";
 import type { GameModule, Scene } from "./game";
 import { Clock } from "./pace/Clock";
+import { winnersOf } from "./ranking";
 import { interludeAt } from "./seats/interlude";
 import { isMyTurn, type Sitting } from "./sitting";
 import { TakeBack } from "./take-back/TakeBack";
 import { t } from "./texts";
-import { namesOf, Winners, winnersOf } from "./Winners";
+import { namesOf, Winners } from "./Winners";
 import "./top-line.css";
 
 type Props = {

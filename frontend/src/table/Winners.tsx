@@ -1,11 +1,7 @@
 import { listOf } from "../i18n/format";
-import type { Result, SeatView } from "../net/types.gen";
+import type { SeatView } from "../net/types.gen";
 import { SeatName } from "../ui/Emblem";
 import { t } from "./texts";
-
-export function winnersOf(result: Result): number[] {
-  return result.ranks.flatMap((rank, seat) => (rank === 1 ? [seat] : []));
-}
 
 export function namesOf(seats: SeatView[], chosen: number[]) {
   return listOf(chosen.map((seat) => <SeatName key={seat} seat={seats[seat]} />));

@@ -1,5 +1,6 @@
 import { translated } from "../../i18n/language";
 import type { Result } from "../../net/types.gen";
+import { byRank } from "../../table/ranking";
 import { SeatName } from "../../ui/Emblem";
 import { tip } from "../../ui/Tip";
 import { figure } from "./amounts";
@@ -61,15 +62,12 @@ export function categories() {
 /** Each city as it stood at the end, best first. */
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const { cities, sheets } = stage.game.value;
-  const ranked = cities
-    .map((city, seat) => ({
-      city,
-      seat,
-      sheet: sheets?.[seat],
-      rank: result.ranks[seat] ?? 0,
-      fromGold: result.breakdown[seat]?.gold ?? 0,
-    }))
-    .sort((a, b) => a.rank - b.rank);
+  const ranked = byRank(result, cities).map(([seat, city]) => ({
+    city,
+    seat,
+    sheet: sheets?.[seat],
+    fromGold: result.breakdown[seat]?.gold ?? 0,
+  }));
   return (
     <div class="pr-verdict">
       <p class="hint">

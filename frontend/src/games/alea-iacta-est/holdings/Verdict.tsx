@@ -1,5 +1,6 @@
 import { listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
+import { byRank } from "../../../table/ranking";
 import { SeatName } from "../../../ui/Emblem";
 import { cardEffect, cardName } from "../pieces/card-texts";
 import type { OnStage } from "../stage";
@@ -9,9 +10,11 @@ import { Estate } from "./Estate";
 /** Each player's best housing and what their Senate cards paid, best player first. */
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const { players } = stage.game.value;
-  const ranked = players
-    .map(({ sheet }, seat) => ({ sheet, seat, rank: result.ranks[seat] ?? 0 }))
-    .sort((a, b) => a.rank - b.rank);
+  const ranked = byRank(result, players).map(([seat, { sheet }]) => ({
+    sheet,
+    seat,
+    rank: result.ranks[seat] ?? 0,
+  }));
   const ties = [...new Set(ranked.map(({ sheet }) => sheet.total))]
     .map((score) => ({ score, level: ranked.filter(({ sheet }) => sheet.total === score) }))
     .filter(({ level }) => level.length > 1);

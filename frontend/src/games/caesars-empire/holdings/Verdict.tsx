@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Result } from "../../../net/types.gen";
+import { byRank } from "../../../table/ranking";
 import { SeatName } from "../../../ui/Emblem";
 import { CityToken, Token } from "../pieces";
 import type { OnStage } from "../stage";
@@ -9,12 +10,9 @@ import { inRegionOrder } from "./stacks";
 
 /** Where each player's points came from, best player first. */
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
-  const ranked = (stage.game.value.sheets ?? [])
-    .map((sheet, seat) => ({ sheet, seat, rank: result.ranks[seat] ?? 0 }))
-    .sort((a, b) => a.rank - b.rank);
   return (
     <div class="ce-verdict">
-      {ranked.map(({ sheet, seat }) => (
+      {byRank(result, stage.game.value.sheets ?? []).map(([seat, sheet]) => (
         <Account key={seat} stage={stage} result={result} seat={seat} sheet={sheet} />
       ))}
     </div>

@@ -1,0 +1,6 @@
+import { roman } from "../../../ui/roman";
+
+/** The numerals of the places in the Senate that a seat has taken. */
+export function placesOf(senate: (number | null)[], seat: number): string[] {
+  return senate.flatMap((each, index) => (each === seat ? [roman(index + 1)] : []));
+}
