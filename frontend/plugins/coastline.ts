@@ -4,8 +4,8 @@ import { geoPath, geoProjection } from "d3-geo";
 import { feature } from "topojson-client";
 import type { Topology } from "topojson-specification";
 import type { Plugin } from "vite";
-import type { Point } from "../src/games/caesars-empire/map/geometry.ts";
 import { project } from "../src/games/caesars-empire/map/projection.ts";
+import type { Point } from "../src/ui/points.ts";
 
 const ID = "virtual:coastline";
 const DEGREES = 180 / Math.PI;

@@ -2,13 +2,12 @@
 
 import bulb from "icon:lucide/lightbulb";
 import { Icon } from "./Icon";
-import { prefersReducedMotion } from "./motion";
+import { scrollBehaviour } from "./motion";
+import type { Point } from "./points";
 import "./suggested.css";
 
-type Point = { x: number; y: number };
-
 function bringIntoSight(element: Element | null) {
-  element?.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+  element?.scrollIntoView({ block: "nearest", behavior: scrollBehaviour() });
 }
 
 /** The props of an HTML element that may be part of the suggested move. */

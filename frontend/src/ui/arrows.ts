@@ -1,8 +1,7 @@
 /** Moving the focus with the arrow keys: along a row, or about a board. */
 
 import { useState } from "preact/hooks";
-
-type Point = { x: number; y: number };
+import type { Point } from "./points";
 
 const DIRECTIONS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },

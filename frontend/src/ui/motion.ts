@@ -2,3 +2,7 @@
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+export function scrollBehaviour(): ScrollBehavior {
+  return prefersReducedMotion() ? "instant" : "smooth";
+}

@@ -8,7 +8,7 @@ import { describe } from "./log";
 import { Controls, prompt } from "./prompt";
 import { refusals } from "./refusals";
 import { setStage, sheetOf } from "./stage";
-import { BoardText } from "./text/BoardText";
+import { AsText } from "./text/AsText";
 import { t } from "./texts";
 import type { AleaPlay, Types } from "./types";
 import { motives, wordAction, wordGain } from "./wording";
@@ -36,7 +36,7 @@ function createScene(play: AleaPlay): Scene<Types> {
   const stage = setStage(play);
   return {
     board: () => <Board stage={stage} />,
-    asText: () => <BoardText stage={stage} />,
+    asText: () => <AsText stage={stage} />,
     prompt: () => prompt(stage),
     controls: () => <Controls stage={stage} />,
     score: (seat) => sheetOf(stage, seat)?.total ?? 0,

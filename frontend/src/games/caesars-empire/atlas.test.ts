@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { distance } from "../../ui/points";
 import { layOut } from "./atlas";
-import { boxAt, distance, dotted, overlap } from "./map/geometry";
+import { boxAt, dotted, overlap } from "./map/geometry";
 import { letter } from "./map/lettering";
 import type { Components } from "./types.gen";
 

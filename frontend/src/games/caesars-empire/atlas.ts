@@ -1,6 +1,6 @@
 /** The table's components, laid out on the map. */
 
-import type { Point } from "./map/geometry";
+import type { Point } from "../../ui/points";
 import { project } from "./map/projection";
 import { lineBetween, magnificationFor, pushApart } from "./map/spacing";
 import { type Region, regionsOf } from "./regions";

@@ -2,7 +2,7 @@
 
 import { Emblem } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
-import { tip } from "../../ui/Tip";
+import { explained, tip } from "../../ui/Tip";
 import { TREASURES } from "./art";
 import type { CitySite } from "./atlas";
 import { tinted } from "./regions";
@@ -27,13 +27,7 @@ type CityProps = { city: Pick<CitySite, "name" | "region" | "value">; spare?: bo
 export function CityToken({ city: { name, region, value }, spare }: CityProps) {
   const words = t().cityToken(name, region.name, value, Boolean(spare));
   return (
-    <span
-      class={`ce-city-token ${spare ? "ce-spare" : ""}`}
-      style={tinted(region)}
-      role="img"
-      aria-label={words}
-      {...tip(words)}
-    >
+    <span class={`ce-city-token ${spare ? "ce-spare" : ""}`} style={tinted(region)} {...explained(words)}>
       <Icon art={region.emblem} size="1em" />
       {value}
     </span>

@@ -1,8 +1,8 @@
 /** The course of a path: as straight as the committees and the other paths' laurel spaces allow. */
 
+import { between, type Point } from "../../ui/points";
 import type { Path } from "./types.gen";
 
-export type Point = { x: number; y: number };
 /** `x` and `y` are its middle. */
 export type Box = Point & { width: number; height: number };
 export type Paved<End = Box> = Path & {
@@ -93,8 +93,4 @@ function edge(box: Box, towards: Point): Point {
   const [dx, dy] = [towards.x - box.x, towards.y - box.y];
   const share = Math.min(box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy));
   return between(box, towards, Number.isFinite(share) ? share : 0);
-}
-
-function between(a: Point, b: Point, share = 0.5): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }

@@ -1,6 +1,7 @@
 /** Where everything lies on the mosaic, worked out from the components. */
 
-import { type Box, overlap, type Paved, type Point, pave } from "./paving";
+import type { Point } from "../../ui/points";
+import { type Box, overlap, type Paved, pave } from "./paving";
 import type { Committee, Components } from "./types.gen";
 
 /** The board's usual side. It grows where there is no other room for the committees. */

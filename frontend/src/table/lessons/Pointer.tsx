@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect } from "preact/hooks";
-import { prefersReducedMotion } from "../../ui/motion";
+import { scrollBehaviour } from "../../ui/motion";
 
 type Box = { x: number; y: number; width: number; height: number };
 
@@ -91,8 +91,7 @@ function isHidden(part: Element): boolean {
 function bringIntoSight(parts: Element[]): void {
   const hidden = parts.filter(isHidden);
   if (2 * hidden.length < parts.length) return;
-  const behavior = prefersReducedMotion() ? "auto" : "smooth";
-  hidden[0]?.scrollIntoView({ block: "center", inline: "center", behavior });
+  hidden[0]?.scrollIntoView({ block: "center", inline: "center", behavior: scrollBehaviour() });
 }
 
 /** What the boxes around a part leave to be seen of it. */

@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import { percent } from "../../i18n/format";
 import type { Review, TableView } from "../../net/types.gen";
 import { Emblem, SeatName } from "../../ui/Emblem";
+import type { Point } from "../../ui/points";
 import { t as endTexts } from "../end/texts";
 import { openReplay } from "../replay/address";
 import { clearestPoint, indexOf, useMarkSize } from "./marks";
-import { keptApart, type Point } from "./spacing";
+import { keptApart } from "./spacing";
 import { t } from "./texts";
 import "./chances.css";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { prefersReducedMotion } from "../../../ui/motion";
+import { scrollBehaviour } from "../../../ui/motion";
 import { suggestedIf } from "../../../ui/Suggested";
 import { toast } from "../../../ui/Toast";
 import { facesInWords } from "../pieces/names";
@@ -24,8 +24,7 @@ export function Edifice({ stage, building }: Props) {
     (building === "latrine" && draft.onlyLatrine.value) ||
     draft.menu.value[0]?.building === building;
   useEffect(() => {
-    const behavior = prefersReducedMotion() ? "auto" : "smooth";
-    if (needed) ref.current?.scrollIntoView({ block: "nearest", behavior });
+    if (needed) ref.current?.scrollIntoView({ block: "nearest", behavior: scrollBehaviour() });
   }, [needed]);
 
   const objection = draft.objection.value;

@@ -1,10 +1,11 @@
+import type { Point } from "../../../ui/points";
 import { SuggestedSpot, SuggestedTrail } from "../../../ui/Suggested";
 import { linksAlong } from "../atlas";
 import { cityOf } from "../ledger";
 import type { OnStage, Stage } from "../stage";
 import type { Way } from "../types.gen";
 import { courseOf, wayLetter } from "../wording";
-import { along, type Point, pathThrough, translate } from "./geometry";
+import { along, pathThrough, translate } from "./geometry";
 import { WayHome } from "./shapes";
 
 const SUGGESTED_CITY = 88;

@@ -1,7 +1,8 @@
 /** Zoom for a map inside a scrolling box. Panning is the browser's own scrolling, with its momentum. */
 
-import { prefersReducedMotion } from "../../../ui/motion";
-import { type Box, between, distance, type Point } from "./geometry";
+import { scrollBehaviour } from "../../../ui/motion";
+import { between, distance, type Point } from "../../../ui/points";
+import type { Box } from "./geometry";
 
 /** Scales are in pixels for each unit of the map. At this one a city's target is over 44 px wide. */
 const TOUCH_SCALE = 0.62;
@@ -54,7 +55,7 @@ export function mountCamera(box: HTMLElement, map: SVGSVGElement, bounds: Box) {
       shift.x = Math.min(Math.max(shift.x, x - right + REVEAL_MARGIN), x - left - REVEAL_MARGIN);
       shift.y = Math.min(Math.max(shift.y, y - bottom + REVEAL_MARGIN), y - top - REVEAL_MARGIN);
     }
-    box.scrollBy({ left: shift.x, top: shift.y, behavior: prefersReducedMotion() ? "instant" : "smooth" });
+    box.scrollBy({ left: shift.x, top: shift.y, behavior: scrollBehaviour() });
   }
 
   function centreOn(point: Point) {

@@ -1,13 +1,6 @@
-export type Point = { x: number; y: number };
+import { between, distance, type Point } from "../../../ui/points";
+
 export type Box = Point & { width: number; height: number };
-
-export function between(from: Point, to: Point, share = 0.5): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
-}
 
 /** The point that lies a share of the way along a line of evenly spaced points. */
 export function along(line: readonly Point[], share = 0.5): Point {

@@ -3,11 +3,12 @@
 import type { Colour } from "../../../net/types.gen";
 import { EMBLEMS } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
+import { distance } from "../../../ui/points";
 import { ART, TREASURES } from "../art";
 import type { CitySite, Stretch } from "../atlas";
 import { tinted } from "../regions";
 import type { Treasure } from "../types.gen";
-import { along, distance, pathThrough, portion, translate } from "./geometry";
+import { along, pathThrough, portion, translate } from "./geometry";
 import "./shapes.css";
 
 const SLOT = { pitch: 27, gap: 5, width: 10 };

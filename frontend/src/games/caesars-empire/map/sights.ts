@@ -1,7 +1,7 @@
+import { distance, type Point } from "../../../ui/points";
 import { cityOf } from "../ledger";
 import type { Stage } from "../stage";
 import { courseOf } from "../wording";
-import { distance, type Point } from "./geometry";
 import { signposts } from "./Ways";
 
 /** What a zoomed map should bring into sight now, most important first. */

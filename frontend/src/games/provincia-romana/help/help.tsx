@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
+import { Lines } from "../../../ui/prose";
 import { figure, inWords, penaltiesInWords } from "../amounts";
 import { fightRounds } from "../cards/catalogue";
 import { t } from "../texts";
@@ -136,13 +137,7 @@ export function help(components: Components): ComponentChildren {
       <h3>{page.cards}</h3>
       <Reference components={components} />
       <h3>{page.rulings}</h3>
-      <ul>
-        {rulings()(names)
-          .filter(Boolean)
-          .map((ruling) => (
-            <li key={ruling}>{ruling}</li>
-          ))}
-      </ul>
+      <Lines of={rulings()(names)} />
       <Section chapter={page.origins} />
     </>
   );

@@ -1,6 +1,6 @@
+import type { Point } from "../../../ui/points";
 import type { Move } from "../draft";
 import { leadOn } from "../leading";
-import type { Point } from "../paving";
 import { SenatorShape } from "../pieces";
 import { type Hall, seatAt } from "../plan";
 import { familiesIn, type OnStage, type Stage } from "../stage";

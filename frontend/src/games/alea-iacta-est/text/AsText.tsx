@@ -12,7 +12,7 @@ import { BuildingText } from "./BuildingText";
 import { HoldingsText } from "./HoldingsText";
 import { t } from "./texts";
 
-export function BoardText({ stage }: OnStage) {
+export function AsText({ stage }: OnStage) {
   const { layout, players } = stage.game.value;
   const own = stage.mine.value?.seat ?? 0;
   return (
