@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from app.games import provincia_romana
 from app.games.provincia_romana.actions import ChoosePile
 from app.games.provincia_romana.components import Bellum, Building, SenateCard
-from app.games.provincia_romana.effects import Disgrace, Glory, Ruin
+from app.games.provincia_romana.effects import Disgrace, Glory, Income, Ruin
 from app.games.provincia_romana.state import Arming, Discarding, Playing, Token
 from app.games.provincia_romana.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
@@ -298,6 +298,8 @@ def test_the_table_and_the_help_draw_a_host_s_own_cards(arranged):
         cost={"clay": 1},
         prestige=14,
     )
+    goods = dict.fromkeys(["clay", "wood", "stone", "gold"], 1)
+    crowded = replace(baths, id="crowded", name="Nundinae", cost=goods, effect=Income(goods))
     # Its id and name are also members of every JavaScript object.
     builder = SenateCard(
         id="constructor", name="Constructor", copies=1, cost={"gold": 1}, any_materials=2, effect=Glory(6)
@@ -307,7 +309,7 @@ def test_the_table_and_the_help_draw_a_host_s_own_cards(arranged):
         pile.cards = []
     changes = {
         "rounds": 8,
-        "buildings": [*STANDARD.buildings, baths],
+        "buildings": [*STANDARD.buildings, baths, crowded],
         "senate": [builder],
         "fallback_penalties": (Disgrace(7),),
     }
@@ -327,4 +329,9 @@ def test_the_table_and_the_help_draw_a_host_s_own_cards(arranged):
     expect(dialog.get_by_role("figure")).to_have_count(5)
     assert_accessible(page)
     dialog.locator("summary", has_text="Buildings").click()
-    expect(dialog.locator(".pr-reference .pr-card:visible")).to_have_count(33)
+    expect(dialog.locator(".pr-reference .pr-card:visible")).to_have_count(34)
+    cost, effect = (
+        dialog.locator(".pr-card", has_text="Nundinae").locator(part).bounding_box()
+        for part in (".pr-card-cost", ".pr-card-effect")
+    )
+    assert cost["y"] + cost["height"] <= effect["y"]

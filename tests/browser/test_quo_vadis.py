@@ -460,7 +460,8 @@ def test_the_board_is_drawn_from_a_hosts_own_file(tmp_path, open_page):
         expect(red.text).to_contain_text("18 laurels worth 2 left to reward votes.")
         red.press("Rules", red.page)
         expect(red.dialog).to_contain_text(f"4 votes to leave {name}.")
-        expect(red.dialog.get_by_role("img", name="laurel worth 12 with Caesar")).to_have_count(2)
+        expect(red.dialog).to_have_accessible_name("Rules: Quo Vadis?")
+        expect(red.dialog.get_by_role("img", name="laurel worth 12 with Caesar")).to_have_text(["XII"] * 2)
 
 
 def overlap(a, b):
