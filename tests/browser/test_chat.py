@@ -2,6 +2,15 @@ from playwright.sync_api import expect
 
 from tests.rig.pages import button, give_name
 
+GROW_AND_SHRINK = """async (box) => {
+  const frames = async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); };
+  const height = box.clientHeight;
+  for (const less of [100, 0, 100]) {
+    box.style.maxHeight = `${height - less}px`;
+    await (less ? frames() : box.scrollTop);
+  }
+}"""
+
 
 def say(page, text):
     page.get_by_role("textbox", name="Message").fill(text)
@@ -52,6 +61,11 @@ def test_older_lines_come_on_demand_and_the_reader_keeps_their_place(site, open_
     expect(log.get_by_text("Line 11", exact=True)).to_be_in_viewport()
     page.get_by_role("button", name="To the latest").click()
     expect(log.get_by_text("Line 111")).to_be_in_viewport()
+
+    # As when one card above the log gives way to another within a frame.
+    page.locator(".log-lines").evaluate(GROW_AND_SHRINK)
+    livia.do(code, "chat", text="Line 112")
+    expect(log.get_by_text("Line 112")).to_be_in_viewport()
 
 
 def test_a_phone_counts_unread_chat_and_marks_what_it_missed(site, open_page):

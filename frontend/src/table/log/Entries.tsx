@@ -46,23 +46,25 @@ export function Entries({ entries, seats, scene, following, markOf, older, start
         aria-label={tableTexts().log}
         onScroll={following.onScroll}
       >
-        {older && (
-          <Button tone="quiet" class="log-older" disabled={older.busy} onClick={older.show}>
-            {t().older}
-          </Button>
-        )}
-        {entries.map((entry) => (
-          <LogEntry
-            key={entry.version}
-            entry={entry}
-            seats={seats}
-            scene={scene}
-            mark={markOf(entry)}
-            undone={isUndone(entry, undoings)}
-            opensMissed={entry === firstMissed}
-            onOpen={startedAt !== null && entry.version >= startedAt ? onOpen : undefined}
-          />
-        ))}
+        <div>
+          {older && (
+            <Button tone="quiet" class="log-older" disabled={older.busy} onClick={older.show}>
+              {t().older}
+            </Button>
+          )}
+          {entries.map((entry) => (
+            <LogEntry
+              key={entry.version}
+              entry={entry}
+              seats={seats}
+              scene={scene}
+              mark={markOf(entry)}
+              undone={isUndone(entry, undoings)}
+              opensMissed={entry === firstMissed}
+              onOpen={startedAt !== null && entry.version >= startedAt ? onOpen : undefined}
+            />
+          ))}
+        </div>
       </div>
       {!following.atEnd && (
         <Button class="log-latest" icon={down} label={t().toLatest} onClick={following.toEnd} />

@@ -1,47 +1,42 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "../../net/event-log";
 
 const NEAR_THE_END_PX = 40;
 
 export type Following = ReturnType<typeof useFollowing>;
 
-/** Keeps the newest line in view, unless the reader has scrolled back; then it keeps their place. */
+/**
+ * Keeps the newest line in view, unless the reader has scrolled back; then it keeps their place.
+ * The box is a reversed column, whose `scrollTop` is 0 at the end and negative before it. So no change of its size
+ * can pass for scrolling.
+ */
 export function useFollowing(entries: readonly Entry[]) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useSignal(true);
-  const before = useRef({ oldest: 0, height: 0, top: 0 });
+  const before = useRef({ newest: 0, height: 0 });
 
   function toEnd() {
     following.value = true;
-    scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    scroller.current?.scrollTo(0, 0);
   }
 
   function onScroll() {
-    if (!scroller.current) return;
-    const { scrollTop, scrollHeight, clientHeight } = scroller.current;
-    // Growing content or a shrinking box also leaves the end; only scrolling up means to.
-    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PX) following.value = true;
-    else if (scrollTop < before.current.top) following.value = false;
-    before.current.top = scrollTop;
+    following.value = (scroller.current?.scrollTop ?? 0) > -NEAR_THE_END_PX;
   }
 
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    // Scrolling is reported a frame late, and a redraw within that frame must not undo it.
-    if (box.scrollTop < before.current.top) onScroll();
-    const oldest = entries[0]?.version ?? 0;
-    if (following.peek()) toEnd();
-    else if (oldest < before.current.oldest) box.scrollTop += box.scrollHeight - before.current.height;
-    before.current = { oldest, height: box.scrollHeight, top: box.scrollTop };
+    const newest = entries.at(-1)?.version ?? 0;
+    if (newest !== before.current.newest) {
+      // Scrolling is reported a frame late.
+      onScroll();
+      if (following.peek()) toEnd();
+      else box.scrollTop -= box.scrollHeight - before.current.height;
+    }
+    before.current = { newest, height: box.scrollHeight };
   });
-
-  useEffect(() => {
-    const observer = new ResizeObserver(() => following.peek() && toEnd());
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
 
   return { scroller, atEnd: following.value, onScroll, toEnd };
 }
