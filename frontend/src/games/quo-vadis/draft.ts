@@ -80,7 +80,8 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     const { here, onward } = movesAt(id);
     const leadsOn = plan.roads.some((road) => road.start === id && you.peek().private?.prospects[road.id]);
     if (id === committee.peek()) return clear();
-    if (!(onOwnSenator && leadsOn) && tapRoad((road) => road.end === id)) return;
+    const changesSenator = committee.peek() && onOwnSenator && leadsOn;
+    if (!changesSenator && tapRoad((road) => road.end === id)) return;
     if (here.length || leadsOn) set(id, firstOf(onOwnSenator ? [...onward, ...here] : [...here, ...onward]));
     else if (plan.hall(id).entry) void explain({ type: "enter", committee: id });
     else toast(t().hall(plan.hall(id)));

@@ -54,7 +54,7 @@ export const course: Course<Types, LessonId> = {
       at: () => part("purse"),
     },
     { id: "promise", when: (now) => happened(now, "promised").length > 0, at: () => part("promises") },
-    { id: "caesar_too", when: may("leave_caesar"), at: () => "[data-caesar]" },
+    { id: "caesar_too", when: may("leave_caesar"), at: () => "[data-space]" },
     {
       id: "join_in",
       when: (now) =>
