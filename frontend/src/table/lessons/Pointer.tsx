@@ -18,8 +18,9 @@ export function useCovered(at: string | undefined): boolean {
     }
     look();
     if (!at) return;
-    const timer = setInterval(look, LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["inert"] });
+    return () => observer.disconnect();
   }, [at]);
   return covered.value;
 }
