@@ -83,7 +83,7 @@ const en = (c: Components, { room, twice, fights }: Figures) =>
     ],
     full_store: [
       "Some goods were lost",
-      `You get only what the supply still has and your store can hold. Without your warehouse, that is just ${c.storage_without_warehouse} of each material.`,
+      `You get only what the supply still has and your store can hold: ${room} of each material, or ${c.storage_without_warehouse} without your warehouse.`,
     ],
     discard: [
       "The hand limit",
@@ -192,7 +192,7 @@ const de = (c: Components, { room, twice, fights }: Figures): Record<LessonId, W
   ],
   full_store: [
     "Etwas ist verfallen",
-    `Du erhältst nur, was der Vorrat hergibt und dein Lager fasst. Ohne Lagerhaus sind das nur ${c.storage_without_warehouse} Rohstoffe je Sorte.`,
+    `Du erhältst nur, was der Vorrat hergibt und dein Lager fasst: ${room} Rohstoffe je Sorte, ohne Lagerhaus ${c.storage_without_warehouse}.`,
   ],
   discard: [
     "Das Handkartenlimit",
