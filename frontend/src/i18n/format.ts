@@ -6,6 +6,11 @@ export function count(n: number, one: string, many: string): string {
   return `${n} ${n === 1 ? one : many}`;
 }
 
+/** With a true minus sign, and with a plus if it is a `change`. */
+export function figure(n: number, change = false): string {
+  return n < 0 ? `−${-n}` : `${change && n > 0 ? "+" : ""}${n}`;
+}
+
 /** "A, B and C", for items that may be JSX. */
 export function listOf(items: readonly ComponentChildren[]): ComponentChildren[] {
   const parts = new Intl.ListFormat(language.value).formatToParts(items.map((_, index) => String(index)));

@@ -1,4 +1,5 @@
 import hourglass from "icon:game-icons/hourglass";
+import { figure } from "../i18n/format";
 import { Icon } from "../ui/Icon";
 import type { Scene } from "./game";
 import { Occupant } from "./Occupant";
@@ -35,7 +36,7 @@ export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) 
                   role="img"
                   aria-label={score === null ? t().secretScore : t().points(score)}
                 >
-                  {score ?? "?"}
+                  {score === null ? "?" : figure(score)}
                 </span>
               </div>
               <div class="player-summary">{scene.summary(seat)}</div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren as Node } from "preact";
-import { count } from "../../i18n/format";
+import { count, figure } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 
 const dice = (n: number) => count(n, "die", "dice");
@@ -7,8 +7,6 @@ const chips = (n: number) => count(n, "chip", "chips");
 const chipsDe = (n: number) => count(n, "Chip", "Chips");
 
 /** With a true minus sign, which a screen reader does not drop as it may a hyphen. */
-export const signed = (n: number) => String(n).replace("-", "−");
-
 export const t = translated({
   en: {
     buildings: { temple: "Temple", senate: "Senate", castrum: "Castrum", forum: "Forum", latrine: "Latrine" },
@@ -102,7 +100,7 @@ export const t = translated({
       fortuna: "Fortuna tiles",
       chips: "Chips",
     },
-    scoresNow: (n: number) => `Scores ${signed(n)} now.`,
+    scoresNow: (n: number) => `Scores ${figure(n)} now.`,
     fortunaTile: (n: number) => `Fortuna tile worth ${n}`,
     freshTile: "Drawn this round, and still secret.",
     hiddenTiles: (n: number) => count(n, "face-down Fortuna tile", "face-down Fortuna tiles"),
@@ -220,7 +218,7 @@ export const t = translated({
       fortuna: "Fortuna-Plättchen",
       chips: "Repete!-Chips",
     },
-    scoresNow: (n: number) => `Zählt jetzt ${signed(n)}.`,
+    scoresNow: (n: number) => `Zählt jetzt ${figure(n)}.`,
     fortunaTile: (n: number) => `Fortuna-Plättchen mit Wert ${n}`,
     freshTile: "In diesem Durchgang gezogen und noch geheim.",
     hiddenTiles: (n: number) => count(n, "verdecktes Fortuna-Plättchen", "verdeckte Fortuna-Plättchen"),

@@ -1,8 +1,9 @@
 /** The whole table in words: what is to be decided, then what one has, then the rivals. */
 
+import { figure } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import { Lines, Table } from "../../ui/prose";
-import { figure, GOODS, inWords, isEmpty, MATERIALS, penaltiesInWords, tokenInWords } from "./amounts";
+import { GOODS, inWords, isEmpty, MATERIALS, penaltiesInWords, tokenInWords } from "./amounts";
 import { DECK_ORDER, gaulsRange } from "./cards/catalogue";
 import { inProspect } from "./cards/Status";
 import { aboutSlot } from "./centre/Deal";

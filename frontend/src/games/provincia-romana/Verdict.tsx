@@ -1,9 +1,9 @@
+import { figure } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { Result } from "../../net/types.gen";
 import { byRank } from "../../table/ranking";
 import { SeatName } from "../../ui/Emblem";
 import { tip } from "../../ui/Tip";
-import { figure } from "./amounts";
 import { ART, DECKS, MEASURES } from "./art";
 import { stacksOf, stockOf } from "./city/figures";
 import { aboutStack, TileFace } from "./city/Tile";

@@ -1,5 +1,6 @@
 /** Goods, penalties and combat tokens, in figures and in words. */
 
+import { figure } from "../../i18n/format";
 import type { SeatView } from "../../net/types.gen";
 import { t } from "./texts";
 import type { Measure, Measures, Penalty } from "./types";
@@ -8,10 +9,6 @@ import type { Token } from "./types.gen";
 export const MATERIALS = ["clay", "wood", "stone"] as const;
 export const GOODS = [...MATERIALS, "gold"] as const;
 const ORDER: Measure[] = [...GOODS, "morale", "defence", "military", "strength", "prestige"];
-
-export function figure(value: number, signed = false): string {
-  return value < 0 ? `−${-value}` : `${signed && value > 0 ? "+" : ""}${value}`;
-}
 
 export function entries(amounts: Measures): [Measure, number][] {
   return ORDER.flatMap((measure) => (amounts[measure] ? [[measure, amounts[measure]]] : []));

@@ -1,9 +1,10 @@
 /** Goods, track steps and combat tokens, as they appear on cards and in sentences. */
 
+import { figure } from "../../i18n/format";
 import type { Colour, SeatView } from "../../net/types.gen";
 import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
-import { entries, figure, inWords, isEmpty, tokenInWords } from "./amounts";
+import { entries, inWords, isEmpty, tokenInWords } from "./amounts";
 import { ART, MEASURES } from "./art";
 import { Spoken } from "./spoken";
 import { t } from "./texts";

@@ -1,8 +1,9 @@
 import type { ComponentChildren as Node } from "preact";
+import { figure } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
 import { SeatName } from "../../ui/Emblem";
-import { figure, inWords, isEmpty, mixOf } from "./amounts";
+import { inWords, isEmpty, mixOf } from "./amounts";
 import { type Catalogue, catalogueOf } from "./cards/catalogue";
 import { Chips } from "./pieces";
 import { t } from "./texts";

@@ -1,3 +1,4 @@
+import { figure } from "../../i18n/format";
 import type { Result, SeatView } from "../../net/types.gen";
 import { Emblem } from "../../ui/Emblem";
 import { Icon, type IconArt } from "../../ui/Icon";
@@ -46,7 +47,7 @@ export function ScoreSheet({ seats, result, categories, counted }: Props) {
             </th>
             {columns.map(({ colour, parts, mark }) => (
               <td key={colour} class={mark}>
-                {parts[name] ?? 0}
+                {figure(parts[name] ?? 0)}
               </td>
             ))}
           </tr>
@@ -57,7 +58,7 @@ export function ScoreSheet({ seats, result, categories, counted }: Props) {
           <th scope="row">{t().total}</th>
           {columns.map(({ colour, total, mark }) => (
             <td key={colour} class={mark}>
-              {total}
+              {figure(total ?? 0)}
             </td>
           ))}
         </tr>

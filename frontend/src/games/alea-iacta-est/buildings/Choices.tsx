@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { figure } from "../../../i18n/format";
 import { useArrowKeys } from "../../../ui/arrows";
 import { suggestedIf } from "../../../ui/Suggested";
 import { tip } from "../../../ui/Tip";
 import { isSuggestedSlot, type OnStage } from "../stage";
-import { signed, t } from "../texts";
+import { t } from "../texts";
 import { nameTake } from "../wording";
 import "./offer.css";
 
@@ -47,7 +48,7 @@ export function Choices({
             <span class="visually-hidden">{name}</span>
             {gain !== null && (
               <span class={`alea-gain ${gain > 0 ? "" : "none"}`} aria-hidden="true">
-                {gain < 0 ? signed(gain) : `+${gain}`}
+                {gain < 0 ? figure(gain) : `+${gain}`}
               </span>
             )}
           </button>

@@ -1,7 +1,6 @@
 import type { ComponentChildren as Node } from "preact";
-import { count } from "../../../i18n/format";
+import { count, figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
-import { signed } from "../texts";
 import type { Components } from "../types.gen";
 
 export const t = translated({
@@ -49,7 +48,7 @@ export const t = translated({
       columns: "Columns and patricians",
     },
     housing: (full: string, empty: number) =>
-      `A province with a couple scores ${full}, an empty one ${signed(empty)}, and the man without a home nothing.`,
+      `A province with a couple scores ${full}, an empty one ${figure(empty)}, and the man without a home nothing.`,
     score: {
       provinces: (
         <>
@@ -75,7 +74,7 @@ export const t = translated({
       "You keep your highest Fortuna tiles, and all see what is kept and returned. If the heap runs out, returned tiles are shuffled in; if that is not enough, you take what there is.",
       "Every die you put in the Forum must find a column. You may push out your own.",
       "You cannot choose the Latrine, and never have to spend a chip to avoid it. Chips never run out.",
-      `The empty free province scores ${signed(c.joker_value - c.empty_province_loses)}.`,
+      `The empty free province scores ${figure(c.joker_value - c.empty_province_loses)}.`,
       "Your patricians are housed for you: for the most points, and then for the best tie-break. Until the end, others see your housing and score without your Senate cards.",
       "A move with no alternative is made for you.",
     ],
@@ -135,7 +134,7 @@ export const t = translated({
       columns: "Säulen und Patrizier",
     },
     housing: (full: string, empty: number) =>
-      `Eine Provinz mit Paar zählt ${full}, eine unbesetzte ${signed(empty)} und der Mann ohne Platz nichts.`,
+      `Eine Provinz mit Paar zählt ${full}, eine unbesetzte ${figure(empty)} und der Mann ohne Platz nichts.`,
     score: {
       provinces: (
         <>
@@ -161,7 +160,7 @@ export const t = translated({
       "Du behältst deine höchsten Fortuna-Plättchen, und alle sehen, was bleibt und was zurückgeht. Ist der Haufen leer, werden die zurückgelegten gemischt; reicht auch das nicht, nimmst du, was da ist.",
       "Jeder Würfel, den du ins Forum setzt, muss eine Säule finden. Eigene darfst du verdrängen.",
       "Die Latrina kannst du nicht wählen, und du musst keinen Chip zahlen, um ihr zu entgehen. Chips gehen nie aus.",
-      `Die unbesetzte freie Provinz zählt ${signed(c.joker_value - c.empty_province_loses)}.`,
+      `Die unbesetzte freie Provinz zählt ${figure(c.joker_value - c.empty_province_loses)}.`,
       "Deine Patrizier werden für dich untergebracht: für die meisten Punkte, danach für den Gleichstand. Bis zum Ende sehen andere deine Auslage und Punkte ohne deine Senatskarten.",
       "Ein Zug ohne Alternative wird für dich ausgeführt.",
     ],

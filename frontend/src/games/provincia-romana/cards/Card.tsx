@@ -1,5 +1,5 @@
+import { figure } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
-import { figure } from "../amounts";
 import { ART, DECKS, pictureOf } from "../art";
 import { Chips } from "../pieces";
 import { t } from "../texts";

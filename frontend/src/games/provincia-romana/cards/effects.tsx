@@ -1,8 +1,9 @@
 /** What a card does: in a few words for its face, and in full for its explanation. */
 
 import type { ComponentChildren as Part } from "preact";
+import { figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
-import { figure, inWords, isEmpty, MATERIALS } from "../amounts";
+import { inWords, isEmpty, MATERIALS } from "../amounts";
 import { Chip, Chips } from "../pieces";
 import { t as table } from "../texts";
 import type { Asset } from "../types";

@@ -1,11 +1,11 @@
 /** A fight, revealed in the rulebook's order: the tokens, the Gauls, then city by city. */
 
 import cross from "icon:lucide/x";
+import { figure } from "../../../i18n/format";
 import { Button } from "../../../ui/Button";
 import { SeatName } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
 import { t as ui } from "../../../ui/texts";
-import { figure } from "../amounts";
 import { ART } from "../art";
 import { Chip, CombatTokens, Disc, PenaltyMark } from "../pieces";
 import type { OnStage } from "../stage";

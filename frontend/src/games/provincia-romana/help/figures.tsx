@@ -1,8 +1,9 @@
 /** The help's pictures, made of the table's own pieces. Each caption says all that its picture shows. */
 
+import { figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import { Figure } from "../../../ui/prose";
-import { figure, inWords } from "../amounts";
+import { inWords } from "../amounts";
 import { Back, Card } from "../cards/Card";
 import { catalogueOf, DECK_ORDER } from "../cards/catalogue";
 import { Gauls } from "../centre/FightScene";

@@ -1,10 +1,10 @@
 /** The rules in our own words. The figures come from the table's own components. */
 
 import type { ComponentChildren } from "preact";
-import { count } from "../../../i18n/format";
+import { count, figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import { Lines } from "../../../ui/prose";
-import { figure, inWords, penaltiesInWords } from "../amounts";
+import { inWords, penaltiesInWords } from "../amounts";
 import { fightRounds } from "../cards/catalogue";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
