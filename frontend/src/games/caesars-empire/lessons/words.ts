@@ -47,7 +47,7 @@ const en = (f: Figures) =>
     ],
     regions: [
       "One city for each region",
-      "At the end, only your best city in each region scores its value. So spread out. The columns in your ringed row count what your cities are worth so far.",
+      "At the end, only your best city in each region scores its value. So spread out. In the ringed row, the figure beside the pillars is what your cities are worth so far.",
     ],
     third_city: [
       "Weigh what a city brings",
@@ -124,7 +124,7 @@ const de = (f: Figures): Record<LessonId, Words> => ({
   ],
   regions: [
     "Eine Stadt je Region",
-    "Am Ende zählt in jeder Region nur deine beste Stadt ihren Wert. Breite dich also aus. Die Säulen in deiner markierten Zeile zeigen, was deine Städte bisher wert sind.",
+    "Am Ende zählt in jeder Region nur deine beste Stadt ihren Wert. Breite dich also aus. In der markierten Zeile steht neben den Säulen, was deine Städte bisher wert sind.",
   ],
   third_city: [
     "Wäge ab, was eine Stadt bringt",
