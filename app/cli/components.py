@@ -72,9 +72,8 @@ def check(
         sys.exit(
             "\n".join([*lines, "No single figure is wrong. Undo your boldest changes, and check again."])
         )
-    typer.echo(
-        f'No mistakes in "{read.name}", for {read.game.title}. {len(planned)} games were played to their end.'
-    )
+    tried = f" {len(planned)} games were played to their end." if planned else ""
+    typer.echo(f'No mistakes in "{read.name}", for {read.game.title}.{tried}')
     if file.suffix.lower() != ".toml":
         typer.echo("A server offers the file only if its name ends in .toml.")
 
