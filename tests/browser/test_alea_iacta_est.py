@@ -21,7 +21,7 @@ from tests.games.alea_iacta_est.positions import (
 )
 from tests.rig.arranging import arrange
 from tests.rig.axe import assert_accessible
-from tests.rig.board import confirm, overflow
+from tests.rig.board import as_shown, confirm, overflow
 from tests.rig.client import in_turn, started_table
 from tests.rig.keyboard import Keyboard
 from tests.rig.pages import button
@@ -91,7 +91,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page):
 
     state = livia.state(code)
     scores = sorted(state["result"]["scores"], reverse=True)
-    expect(page.locator(".score-total td")).to_have_text(list(map(str, scores)))
+    expect(page.locator(".score-total td")).to_have_text(as_shown(scores))
     cards = sum(player["cards"] for player in state["game"]["players"])
     expect(page.locator(".alea-verdict dt")).to_have_count(cards)
     keys.check_focus()

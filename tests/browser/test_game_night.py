@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.rig.board import as_shown
 from tests.rig.client import Client, leave_to_bots
 from tests.rig.pages import button, give_name
 from tests.rig.server import eventually
@@ -89,6 +90,6 @@ def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     players = (Client(server, page.context.cookies()[0]["value"]) for page in (laptop, phone))
     leave_to_bots(invitation[-8:], *players)
     result = eventually(lambda: server.guest().state(invitation[-8:])["result"])
-    by_rank = [str(score) for _, score in sorted(zip(result["ranks"], result["scores"], strict=True))]
+    by_rank = as_shown(score for _, score in sorted(zip(result["ranks"], result["scores"], strict=True)))
     for page in (laptop, phone):
         expect(page.locator(".score-total td")).to_have_text(by_rank)

@@ -17,7 +17,7 @@ from app.games.provincia_romana.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
 from tests.rig.arranging import arrange
 from tests.rig.axe import assert_accessible
-from tests.rig.board import confirm, overflow
+from tests.rig.board import as_shown, confirm, overflow
 from tests.rig.client import started_table
 from tests.rig.keyboard import Keyboard
 from tests.rig.pages import button, top_line
@@ -112,7 +112,7 @@ def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
     state = livia.state(code)
     assert not unseen
     assert len(state["game"]["fights"]) == 4
-    totals = [str(score) for score in sorted(state["result"]["scores"], reverse=True)]
+    totals = as_shown(sorted(state["result"]["scores"], reverse=True))
     expect(page.locator(".score-total td")).to_have_text(totals)
     expect(page.locator(".pr-verdict")).to_contain_text("Every 3 gold count as 1 prestige")
     keys.check_focus()

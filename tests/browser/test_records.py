@@ -8,6 +8,7 @@ from random import Random
 import jsonpatch
 from playwright.sync_api import expect
 
+from tests.rig.board import as_shown
 from tests.rig.client import CAESAR, started_table
 from tests.rig.pages import button, give_name
 from tests.rig.records import record_of
@@ -170,7 +171,7 @@ def test_a_game_whose_host_vanishes_in_a_fight_is_finished_verified_and_replayed
     expect(page.get_by_text(f"Move {stand_in} of")).to_be_visible()
     page.goto(f"{site.url}/t/{copy}")
     scores = sorted(ended["result"]["scores"], reverse=True)
-    expect(page.locator(".score-total td")).to_have_text(list(map(str, scores)))
+    expect(page.locator(".score-total td")).to_have_text(as_shown(scores))
     expect(dice_section(page)).to_contain_text("both come from an imported file")
     expect(dice_section(page)).to_contain_text(f"All {record['draw_count']} draws follow from the seed")
     expect(dice_section(page)).to_contain_text("This game has no dice")

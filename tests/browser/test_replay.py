@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.board import overflow
+from tests.rig.board import as_shown, overflow
 from tests.rig.client import in_turn, started_table
 from tests.rig.endings import finished_by_bots
 from tests.rig.games import FULL_GAMES
@@ -43,7 +43,7 @@ def test_a_finished_game_is_scrubbed_without_requests_and_seen_from_any_seat(sit
     page.on("request", lambda request: "/api/" in request.url and requests.append(request.url))
     page.keyboard.press("End")
     shows(page, last)
-    assert scores(page) == [str(score) for score in result["scores"]]
+    assert scores(page) == as_shown(result["scores"])
     page.keyboard.press("Home")
     expect(page.locator(".replay-count")).to_have_text("The start")
     page.keyboard.press("ArrowRight")

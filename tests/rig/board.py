@@ -11,3 +11,7 @@ def overflow(page):
     return page.locator(".board").evaluate(
         "b => [b.scrollWidth - b.clientWidth, b.scrollHeight - b.clientHeight]"
     )
+
+
+def as_shown(scores):
+    return [str(score).replace("-", "\N{MINUS SIGN}") for score in scores]
