@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import { expect, test, vi } from "vitest";
+import { createDraft } from "./draft";
+import type { Plan } from "./plan";
+import type { QuoPlay } from "./types";
+
+vi.mock("../../ui/Toast", () => ({ toast() {} }));
+vi.mock("./texts/board", () => ({ t: () => ({ hall: () => "" }) }));
+vi.mock("./texts/refusals", () => ({}));
+
+const ENTER = { type: "enter", committee: "low" };
+const CLIMB = { type: "advance", path: "up" };
+
+function draftWith(suggested: object | null) {
+  const you = { actions: [ENTER, CLIMB], private: { prospects: { up: {} } } };
+  const play = { state: signal({ you, game: { talks: {} } }), suggested: signal(suggested) };
+  const plan = { roads: [{ id: "up", start: "low", end: "high" }], hall: () => ({}) };
+  return createDraft(play as unknown as QuoPlay, plan as unknown as Plan);
+}
+
+test.each([
+  { suggested: null, tapped: "low", chosen: ENTER },
+  { suggested: null, tapped: "high", chosen: undefined },
+  { suggested: CLIMB, tapped: "low", chosen: CLIMB },
+  { suggested: CLIMB, tapped: "high", chosen: CLIMB },
+])(
+  "with $suggested.type suggested, a tap on $tapped chooses $chosen.type",
+  ({ suggested, tapped, chosen }) => {
+    const draft = draftWith(suggested);
+    draft.tapCommittee(tapped, false);
+    expect(draft.move.value).toEqual(chosen);
+  },
+);
