@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from msgspec import Raw
 from msgspec.json import decode
 from sqlalchemy import ColumnElement, and_, select, union_all
 
@@ -108,6 +109,12 @@ def _entry(row: Any) -> Entry:
         events=decode(row.events, type=list[Recorded]),
         draws=decode(row.draws, type=list[Draw]),
         revealed=row.revealed,
-        patch=row.patch,
+        patch=row.patch and _checked(row.patch),
         snapshot=None if row.snapshot is None else decode(row.snapshot),
     )
+
+
+def _checked(text: str) -> str:
+    """So that damage shows where an entry is read, and not in some worker that applies it."""
+    decode(text, type=Raw)
+    return text
