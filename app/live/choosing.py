@@ -1,6 +1,7 @@
 """What a bot plays, from its seat's view alone. Whatever fails, it has a move."""
 
 import asyncio
+import hmac
 import logging
 from functools import partial
 from random import Random
@@ -30,7 +31,6 @@ class Chooser:
         self._thinkers = thinkers
         self._delay = delay
         self._think = think
-        self._rng = Random()
 
     async def choose(self, table: Table, seat: Seat) -> Choice:
         level = table.seats[seat].bot or STAND_IN
@@ -47,7 +47,7 @@ class Chooser:
     async def _search(self, table: Table, seat: Seat) -> Any:
         rules, state = resume(table)
         view = view_of(rules, state, seat)
-        job = partial(_hard_move, table.game, msgspec.json.encode(table.components), view, self._rng.random())
+        job = partial(_hard_move, table.game, msgspec.json.encode(table.components), view, _whim(table, seat))
         try:
             action = await self._thinkers.think(job, self._think)
             rules.preview(state, seat, action)
@@ -60,15 +60,20 @@ class Chooser:
 
     def _by_habit(self, table: Table, seat: Seat, level: Level) -> Any:
         rules, state = resume(table)
-        view = view_of(rules, state, seat)
+        view, rng = view_of(rules, state, seat), Random(_whim(table, seat))
         try:
-            action = game_of(table.game).policies[level](rules, view, self._rng)
+            action = game_of(table.game).policies[level](rules, view, rng)
             rules.preview(state, seat, action)
         except Exception:
             log.exception("A bot at table %s failed to choose, and moves at random", table.code)
-            action = self._rng.choice(view.actions)
+            action = rng.choice(view.actions)
         return action
 
 
-def _hard_move(game_id: str, components: bytes, view: AnyView, seed: float, budget: Budget) -> Any:
+def _whim(table: Table, seat: Seat) -> bytes:
+    """Seeds a bot's choice. Nobody can foresee it or learn the dice from it, and a test can repeat it."""
+    return hmac.digest(bytes.fromhex(table.seed), b"bot %d at %d" % (seat, table.version), "sha256")
+
+
+def _hard_move(game_id: str, components: bytes, view: AnyView, seed: bytes, budget: Budget) -> Any:
     return search_for(game_id, components).choose(view, Random(seed), budget)

@@ -19,7 +19,7 @@ from tests.games.alea_iacta_est.positions import (
     Position,
     holdings,
 )
-from tests.rig.arranging import arrange
+from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.board import as_shown, confirm, overflow
 from tests.rig.client import in_turn, started_table
@@ -70,7 +70,7 @@ def place_most_dice(keys, text):
 
 def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page):
     livia = site.player("Livia")
-    code = started_table(livia, bots=["normal"], game=GAME)
+    code = seeded_table(livia, bots=["normal"], game=GAME)
     page = open_page(f"{site.url}/t/{code}", player=livia)
     keys = Keyboard(page)
     keys.reach("button", re.compile("^Die showing"))

@@ -11,11 +11,11 @@ from playwright.sync_api import expect
 
 from app.engine import plain
 from tests.games.caesars_empire.positions import RULES, Position, random_states
-from tests.rig.arranging import arrange
+from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.board import confirm
 from tests.rig.boxes import corrected
-from tests.rig.client import CAESAR, in_turn, leave_to_bots, started_table
+from tests.rig.client import CAESAR, in_turn, leave_to_bots
 from tests.rig.keyboard import Keyboard
 
 # After these, the second player can reach Caesarodunum from Narbo by a way as short as the first player's.
@@ -33,7 +33,7 @@ BESIDE_THE_CARD = [".ce-map", ".players", ".talk", "#board-text"]
 class Duel:
     def __init__(self, site, open_page):
         players = site.player("Livia"), site.player("Cato")
-        self.code = started_table(*players)
+        self.code = seeded_table(*players)
         self.first, self.second = in_turn(self.code, *players)
         self._url, self._open_page = f"{site.url}/t/{self.code}", open_page
 
@@ -307,7 +307,7 @@ def test_dragging_a_zoomed_map_pans_it_without_choosing_a_city(duel):
 
 def test_the_large_map_and_five_players_fit_a_laptop(site, open_page):
     players = [site.player(name) for name in ["Livia", "Cato", "Julia", "Nero", "Titus"]]
-    page = open_page(f"{site.url}/t/{started_table(*players)}", player=players[-1])
+    page = open_page(f"{site.url}/t/{seeded_table(*players)}", player=players[-1])
     expect(page.locator("[data-city]")).to_have_count(41)
     assert_apart_and_in_sight(page, ".ce-tile, .ce-primer, .ce-zoom, .players .ce-summary")
 
@@ -335,7 +335,7 @@ def test_a_corrected_map_is_drawn_from_its_file(serve, tmp_path, open_page):
     (tmp_path / "box.toml").write_text(corrected(CAESAR, changes).replace("africa", "south"), "utf-8")
     site = serve(components_dir=tmp_path)
     players = site.player("Livia"), site.player("Cato")
-    code = started_table(*players, component_set="My box")
+    code = seeded_table(*players, component_set="My box")
     page = open_page(f"{site.url}/t/{code}", player=in_turn(code, *players)[0])
 
     page.get_by_role("button", name="<b>Nora</b>: Süden, value 2").click()

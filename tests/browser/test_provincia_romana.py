@@ -15,7 +15,7 @@ from app.games.provincia_romana.effects import Disgrace, Glory, Income, Ruin
 from app.games.provincia_romana.state import Arming, Discarding, Playing, Token
 from app.games.provincia_romana.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
-from tests.rig.arranging import arrange
+from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.board import as_shown, confirm, overflow
 from tests.rig.client import started_table
@@ -75,7 +75,7 @@ def as_text(page):
 
 def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
     livia = site.player("Livia")
-    code = started_table(livia, bots=["normal"], game=GAME)
+    code = seeded_table(livia, bots=["normal"], game=GAME)
     page = open_page(f"{site.url}/t/{code}", player=livia)
     expect(as_text(page)).to_contain_text("Round 1 of 6: Draft")
     expect(as_text(page)).to_contain_text("7 gold, 6 morale, 0 defence and 0 prestige")
@@ -98,7 +98,10 @@ def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
                 page.keyboard.press("ArrowLeft")
         while verb == "Deal" and not focused(page)[0].startswith("Deal"):
             page.keyboard.press("ArrowLeft")
-        page.keyboard.press("Tab" if verb == "Discard" and pressed else "Enter")
+        while verb == "Discard" and (pressed or not name.startswith("Discard")):
+            page.keyboard.press("ArrowRight")
+            name, pressed = focused(page)
+        page.keyboard.press("Enter")
 
     heard = " ".join(keys.heard())
     for sentence in (

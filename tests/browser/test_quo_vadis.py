@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from app.games.quo_vadis import GAME
 from tests.games.quo_vadis.served import ServedTable, pay
+from tests.rig.arranging import seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.boxes import corrected
-from tests.rig.client import started_table
 from tests.rig.keyboard import Keyboard
 from tests.rig.server import Server
 
@@ -356,7 +356,7 @@ def test_an_election_by_keyboard_with_caesar_moved_and_a_senator_taken_back(site
 
 def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page):
     livia = site.player("Livia")
-    code = started_table(livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True})
+    code = seeded_table(livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True})
     me = Unsighted(open_page(f"{site.url}/t/{code}", player=livia))
     expect(me.text.get_by_role("rowheader")).to_have_count(len(HALLS))
     assert_accessible(me.page)

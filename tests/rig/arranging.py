@@ -12,16 +12,32 @@ from app.tables import commands
 from app.tables.catalogue import rules_of
 from app.tables.change import Change
 from app.tables.saving import Saved, record
+from tests.rig.client import gathered_table
 
 
 def arrange(database_url, code, state, components=None):
+    def change(before):
+        boxed = replace(before, components=plain(components)) if components else before
+        turn = tuple(rules_of(boxed).turn(state))
+        return replace(boxed, turn=turn, bot_turn=turn).with_play(state)
+
+    _rewrite(database_url, code, change)
+
+
+def seeded_table(*players, bots=(), seed=0, **fields):
+    """As `started_table`, with the same dice and the same bots' moves on every run."""
+    code = gathered_table(*players, bots=bots, **fields)
+    _rewrite(players[0].server.database_url, code, lambda table: replace(table, seed=f"{seed:064x}"))
+    players[0].do(code, "start")
+    return code
+
+
+def _rewrite(database_url, code, change):
     async def write():
         async with open_store(database_url) as store:
             saved = Saved.replay([stored.entry for stored in await store.history.span(code, 0, 10**6)])
             before = saved.table()
-            boxed = replace(before, components=plain(components)) if components else before
-            turn = tuple(rules_of(boxed).turn(state))
-            after = replace(boxed, version=before.version + 1, turn=turn, bot_turn=turn).with_play(state)
+            after = replace(change(before), version=before.version + 1)
             entry, _ = record(saved, Change.to(after), None, commands.Rename())
             assert await store.journal.append(Write(entry, before, after))
 

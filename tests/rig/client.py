@@ -125,13 +125,18 @@ class Connection:
         return self.next("ack", "error")
 
 
-def started_table(*players, bots=(), **fields):
-    """The code of a game that has just begun, with the first player as host."""
+def gathered_table(*players, bots=(), **fields):
+    """The code of a lobby, with the first player as host."""
     code = players[0].create(**fields)
     for player in players[1:]:
         player.do(code, "join")
     for level in bots:
         players[0].do(code, "add_bot", level=level)
+    return code
+
+
+def started_table(*players, **fields):
+    code = gathered_table(*players, **fields)
     players[0].do(code, "start")
     return code
 
