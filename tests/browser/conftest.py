@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.rig.programs import chromium
+from tests.rig.programs import bare_chromium, chromium
 from tests.rig.server import Server
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -10,20 +10,24 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touc
 expect.set_options(timeout=20_000)
 
 
-def launch_options():
+def launch_options(*, bare=True):
     # `ludi.test` is this machine too, but not a secure context as localhost is. No other name resolves.
     hosts = "MAP ludi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     # Without a graphics card, Chromium would emulate one, which costs more than the pages do.
     arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
-    return {"executable_path": chromium(), "args": arguments}
+    return {"executable_path": bare_chromium() if bare else chromium(), "args": arguments}
 
 
 @pytest.fixture(scope="module")
-def browser():
+def launching(request):
+    return launch_options(bare=not getattr(request.module, "NEEDS_NOTIFICATIONS", False))
+
+
+@pytest.fixture(scope="module")
+def browser(launching):
     """For one module at a time, because Playwright's event loop would get in the way of async tests."""
-    options = launch_options()
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(**options)
+        launched = playwright.chromium.launch(**launching)
         yield launched
         launched.close()
 
@@ -62,12 +66,12 @@ def open_page(browser):
 
 
 @pytest.fixture
-def start_phone(browser, tmp_path):
+def start_phone(browser, launching, tmp_path):
     """Starts a phone's browser as a process of its own, which keeps its profile on disk between runs."""
     contexts = []
 
     def start(url):
-        options = launch_options() | PHONE | {"locale": "en-GB", "reduced_motion": "reduce"}
+        options = launching | PHONE | {"locale": "en-GB", "reduced_motion": "reduce"}
         contexts.append(browser.browser_type.launch_persistent_context(tmp_path / "phone", **options))
         page = contexts[-1].pages[0]
         page.goto(url)

@@ -44,6 +44,9 @@ TAP = """async () => {
 }"""
 
 
+NEEDS_NOTIFICATIONS = True
+
+
 @pytest.fixture(scope="module")
 def service():
     with PushService() as running:

@@ -4,12 +4,14 @@ import fcntl
 import os
 import shutil
 import subprocess
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 IS_ROOT = os.geteuid() == 0
+_SHELL = "chromium-headless-shell"
 
 
 def postgres_folder():
@@ -20,8 +22,22 @@ def chromium():
     return _require(_find_chromium, "chromium", "the browser tests")
 
 
+def bare_chromium():
+    """Its headless shell if that can be had, where a new profile costs a ninth. It has no notifications."""
+    whole = chromium()
+    if os.environ.get("CHROMIUM"):
+        return whole
+    with suppress(subprocess.CalledProcessError):
+        _provide(_find_shell, _SHELL)
+    return _find_shell() or whole
+
+
 def nginx():
     return _require(_find_nginx, "nginx", "the proxy tests")
+
+
+def _find_shell():
+    return shutil.which(_SHELL)
 
 
 def _find_nginx():
@@ -39,13 +55,17 @@ def _find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def _require(find, package, tests):
+def _provide(find, package):
     if IS_ROOT and shutil.which("apt-get"):
         # Tests run in several processes. One installs, and the others wait until it has finished.
         with Path(__file__).open() as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not find():
                 _install(package)
+
+
+def _require(find, package, tests):
+    _provide(find, package)
     return find() or pytest.skip(
         f"{package} is missing, so {tests} did not run: sudo apt-get install {package}"
     )
