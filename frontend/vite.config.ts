@@ -18,6 +18,7 @@ export default defineConfig({
   build: {
     outDir: "../app/web/static",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // The Content-Security-Policy allows data: images but not data: fonts.
     assetsInlineLimit: (path) => (/\.woff2?$/.test(path) ? false : undefined),
     // Swagger UI is one large file, and only /docs loads it.
