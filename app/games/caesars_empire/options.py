@@ -13,14 +13,14 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         bool,
         Meta(
             title="Uneven treasures",
-            description="Treasures are drawn from all 40, so some kinds may be scarce. For 2-3 players.",
+            description="Treasures are drawn from the whole supply, so some may be scarce. Small map only.",
         ),
     ] = False
     whole_regions: Annotated[
         bool,
         Meta(
             title="Whole regions",
-            description="Whoever owns every city of a region scores them all. For 2-3 players.",
+            description="Whoever owns every city of a region scores them all. Small map only.",
         ),
     ] = False
 
