@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
-from msgspec.structs import replace
-
 from app.live.audience import Audience, Elsewhere
 from app.live.past import moments, reading_saved
 from app.live.shelf import Shelf
 from app.store import Store
 from app.store.journal import Receipt, Write
 from app.tables import commands
+from app.tables.catalogue import Play
 from app.tables.change import Change
 from app.tables.codes import no_such_table
 from app.tables.commands import AnyCommand
@@ -57,6 +56,8 @@ class LiveTable:
         self.is_void = False
         """The table was removed from the database, or replaced by an earlier copy."""
         self._saved = saved
+        self._play: Play | None = None
+        """The game as the last move left it. The next takes it away, since it may change it and then fail."""
         self._in_doubt: Entry | None = None
         """Sent to the database, which has not said whether it took it."""
         self._writing = asyncio.Lock()
@@ -91,8 +92,8 @@ class LiveTable:
                     refusal = refused
                 if change and not self.is_void:
                     views = Views(change.table, facts.names, play=change.play, before=self.views)
-                    change = replace(change, play=None)  # Freed now, while it is in the processor's cache.
                     if await self._commit(change, views, sender, command):
+                        self._play = change.play if change.table.is_under_way else None
                         return self.table.version
 
                 # The journal catches a repeated id or a lost race, so a move costs no look-up of its own.
@@ -138,7 +139,8 @@ class LiveTable:
     async def _facts_for(self, sender: PlayerId | None, command: AnyCommand) -> Facts:
         store, table = self._store, self.table
         if isinstance(command, commands.Act | commands.BotAct):
-            return Facts(self.views.names, store.clock.now())
+            play, self._play = self._play, None
+            return Facts(self.views.names, store.clock.now(), play=play)
         names = await store.players.names(concerned(table, sender, command))
         wanted = version_wanted(table, sender, command)
         earlier = None if wanted is None else (await moments(store, table.code, wanted, wanted))[0].table
@@ -200,7 +202,7 @@ class LiveTable:
         self, saved: Saved, views: Views, events: Sequence[Recorded], chat: str | None, *, is_ours: bool
     ) -> None:
         before = self.views
-        self._saved, self.views, self.is_ours = saved, views, is_ours
+        self._saved, self.views, self.is_ours, self._play = saved, views, is_ours, None
         self.audience.publish(before, views, events, chat)
         self._listener(News(before.table, views.table, events, views.names, is_ours))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 from msgspec.structs import replace
 
 from app.tables import commands, events, lobby, play, rematch, seats, take_back, talk, votes, waiting
-from app.tables.catalogue import ComponentSet
+from app.tables.catalogue import ComponentSet, Play
 from app.tables.change import Change
 from app.tables.commands import AnyCommand
 from app.tables.pace import Time
@@ -53,6 +53,8 @@ class Facts(NamedTuple):
     earlier: Table | None = None
     """The table at the `version_wanted`."""
     offered: Sequence[ComponentSet] = ()
+    play: Play | None = None
+    """The table's game, if it is at hand. A move changes it."""
 
 
 def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Facts) -> Change | None:
@@ -60,9 +62,9 @@ def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Fac
     if isinstance(command, commands.Act):
         seat = table.require_seat(sender)
         _require_living(sender, facts.names)
-        change: Change | None = play.act(table, seat, command.action, command.seen)
+        change: Change | None = play.act(table, seat, command.action, command.seen, facts.play)
     elif isinstance(command, commands.ServerCommand):
-        change = _carry_out_unasked(table, command, facts.now)
+        change = _carry_out_unasked(table, command, facts)
     else:
         assert sender is not None
         if isinstance(command, _HOST_ONLY):
@@ -95,10 +97,11 @@ def concerned(table: Table, sender: PlayerId | None, command: AnyCommand) -> set
     return table.people | {player for player in (sender, getattr(command, "player", None)) if player}
 
 
-def _carry_out_unasked(table: Table, command: commands.ServerCommand, now: Time) -> Change | None:
+def _carry_out_unasked(table: Table, command: commands.ServerCommand, facts: Facts) -> Change | None:
+    now = facts.now
     match command:
         case commands.BotAct():
-            return play.act_for(table, command.seat, command.action, command.seen, now)
+            return play.act_for(table, command.seat, command.action, command.seen, now, facts.play)
         case commands.Tick():
             due = waiting.next_tick(table)
             return waiting.note_who_is_gone(table, now) if due is not None and due <= now else None
@@ -109,7 +112,7 @@ def _carry_out_unasked(table: Table, command: commands.ServerCommand, now: Time)
 def _carry_out(
     table: Table, sender: PlayerId, command: commands.PlayerCommand, facts: Facts
 ) -> Change | None:
-    names, now, earlier, offered = facts
+    names, now, earlier, offered, _ = facts
     assert not isinstance(command, commands.Act)
     if isinstance(command, commands.Depart):
         return seats.depart(table, sender)

@@ -39,20 +39,20 @@ def start(table: Table) -> Change:
     return _conclude(started, Play(rules, state), ctx, chance)
 
 
-def act(table: Table, seat: Seat, action: Json, seen: int) -> Change:
-    """A person's own move. It also takes their seat back from a bot."""
+def act(table: Table, seat: Seat, action: Json, seen: int, play: Play | None = None) -> Change:
+    """A person's own move. It also takes their seat back from a bot. A given `play` is changed."""
     if not table.votes and not is_away(table.seats[seat]):
-        return _move(heard_from(table, seat), seat, action, seen, own=True)
+        return _move(heard_from(table, seat), seat, action, seen, own=True, play=play)
     change = votes.overtake(table)
     change = change.then(come_back(change.table, seat))
     return change.then(_move(heard_from(change.table, seat), seat, action, seen, own=True))
 
 
-def act_for(table: Table, seat: Seat, action: Json, seen: int, now: Time) -> Change:
+def act_for(table: Table, seat: Seat, action: Json, seen: int, now: Time, play: Play | None = None) -> Change:
     """A bot's move, for its own seat or for a person whose time has run out."""
     occupant = table.seats[seat]
     if occupant.bot and not table.take_back_vote:
-        return _move(table, seat, action, seen, own=False)
+        return _move(table, seat, action, seen, own=False, play=play)
     if seat not in overdue(table, now):
         raise Refusal("stale", "No bot is to move for that seat.")
     attendance = "gone" if occupant.attendance == "gone" else "late"
@@ -70,10 +70,12 @@ def preview(table: Table, seat: Seat, action: Json) -> object:
         return rules.preview(state, seat, typed)
 
 
-def _move(table: Table, seat: Seat, action: Json, seen: int, *, own: bool) -> Change:
+def _move(
+    table: Table, seat: Seat, action: Json, seen: int, *, own: bool, play: Play | None = None
+) -> Change:
     typed = _read_action(table, action)
     table.require_current(seat, seen)
-    play = resume(table)
+    play = play or resume(table)
     chance = _chance(table)
     ctx = Context(chance)
     with _rules_may_refuse():

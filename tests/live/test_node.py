@@ -112,6 +112,29 @@ async def test_a_process_that_lags_looks_before_it_refuses(node, database_url):
         assert await send(other, code, players[1], commands.Act("1", hide(0), seen)) == seen + 1
 
 
+async def test_a_move_that_was_not_committed_leaves_no_trace_in_the_next(node, monkeypatch):
+    async def fail(_write):
+        raise TimeoutError
+
+    code, players, seen = await start(node, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(node.store.journal, "append", fail)
+        with pytest.raises(TimeoutError):
+            await send(node, code, players[0], commands.Act("1", hide(3), seen))
+    await send(node, code, players[1], commands.Act("1", hide(1), seen))
+    async with node.hall.read(code) as live:
+        assert [live.views.you(seat)["private"]["hidden"] for seat in range(2)] == [None, 1]
+
+
+async def test_a_move_builds_on_those_that_another_process_has_made_meanwhile(node, database_url):
+    code, players, seen = await start(node, 4)
+    async with running(database_url) as other:
+        await send(other, code, players[0], commands.Act("1", hide(3), seen))
+    async with node.hall.read(code) as live:
+        await live.submit(players[1], commands.Act("1", hide(1), seen))
+        assert [live.views.you(seat)["private"]["hidden"] for seat in range(4)] == [3, 1, None, None]
+
+
 async def test_an_id_that_changed_nothing_is_known_to_every_process(node, database_url):
     code, players, seen = await start(node, 2)
     async with running(database_url) as other:

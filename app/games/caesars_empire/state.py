@@ -46,7 +46,9 @@ class Over(Tagged, frozen=True):
 Phase: TypeAlias = Building | ChoosingWay | Over
 
 
-class State(Struct):
+class State(Struct, dict=True):
+    """Its `__dict__` is not stored, and holds what `network_of` has worked out."""
+
     map: MapSize
     whole_regions: bool
     start: Seat

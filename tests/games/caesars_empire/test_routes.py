@@ -1,8 +1,8 @@
 """The route search, held against networkx."""
 
-from copy import deepcopy
 from itertools import islice, pairwise
 
+import msgspec
 import networkx as nx
 import pytest
 
@@ -97,12 +97,11 @@ def test_every_city_can_be_reached_from_rome(size):
 
 
 @GAMES
-def test_a_network_that_grew_turn_by_turn_answers_as_one_built_afresh(seats, seed, monkeypatch):
+def test_a_network_that_grew_turn_by_turn_answers_as_one_built_afresh(seats, seed):
     def answers(state):
         return [(RULES.actions(state, seat), RULES.private(state, seat)) for seat in state.seats]
 
-    states = [(deepcopy(state), answers(state)) for state, _ in random_states(seats, seed)]
-    for state, grown in states:
-        networks._recent.clear()
-        monkeypatch.setattr(networks, "_latest", None)
-        assert answers(state) == grown
+    for state, _ in random_states(seats, seed):
+        grown = answers(state)
+        networks._built.cache_clear()
+        assert answers(msgspec.json.decode(msgspec.json.encode(state), type=type(state))) == grown
