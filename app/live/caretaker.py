@@ -1,6 +1,7 @@
 """The round that a node makes every second. It mends whatever a crash, an outage or a lost notice left."""
 
 import time
+from itertools import cycle
 
 from app.live.bots import Bots
 from app.live.closing import Closing
@@ -11,7 +12,7 @@ from app.store import Store
 from app.tables.commands import Depart
 from app.tables.seats import yet_to_depart
 
-_SECONDS_BETWEEN_ROUNDS = 1
+_SECONDS_FOR_A_ROUND = 1
 _SECONDS_IN_LINE = 3
 """How long, beyond its pause and its thought, a bot's move is left to the node that moved last."""
 
@@ -25,15 +26,20 @@ class Caretaker:
         self._first_seen: dict[tuple[str, int], float] = {}
 
     async def run(self, closing: Closing) -> None:
-        while not closing.is_set():
-            self._relay.hall.evict(self._settings.idle_seconds)
-            self._relay.peers.forget_the_silent()
-            await attempt(self._store.clock.keep())
-            await attempt(self._wake_waiting_tables())
-            await attempt(self._refresh_watched())
-            self._finish_deletions()
-            await attempt(self._relay.make_up_for_lost_bulletins())
-            await closing.pause(min(_SECONDS_BETWEEN_ROUNDS, self._settings.idle_seconds))
+        """The steps are spread over the round, since together they would hold up the moves of that moment."""
+        steps = (
+            self._wake_waiting_tables,
+            self._refresh_watched,
+            self._finish_deletions,
+            self._store.clock.keep,
+            self._tidy_up,
+        )
+        pause = min(_SECONDS_FOR_A_ROUND, self._settings.idle_seconds) / len(steps)
+        for step in cycle(steps):
+            if closing.is_set():
+                break
+            await attempt(step())
+            await closing.pause(pause)
 
     async def _wake_waiting_tables(self) -> None:
         waiting = await self._store.listings.waiting_for_the_server(self._store.clock.now())
@@ -53,9 +59,14 @@ class Caretaker:
             if not earlier[code] <= stored.get(code, -1) <= live.table.version:
                 self._relay.errands.start(live.refresh())
 
-    def _finish_deletions(self) -> None:
+    async def _finish_deletions(self) -> None:
         """A crash or an outage may have come between erasing a player and telling their tables."""
         for live in self._relay.hall:
             if live.audience:
                 for player in yet_to_depart(live.table, live.views.names):
                     self._relay.errands.start(live.submit(player, Depart()))
+
+    async def _tidy_up(self) -> None:
+        self._relay.hall.evict(self._settings.idle_seconds)
+        self._relay.peers.forget_the_silent()
+        await self._relay.make_up_for_lost_bulletins()
