@@ -14,7 +14,7 @@ from benchmarks.speed.table import SEATS
 class Idle(Struct, frozen=True):
     sockets: int
     kb_each: float
-    """With a quarter of its table."""
+    """With a quarter of its table, at which a move has just been made."""
     kb_without_table: float
 
 
@@ -34,6 +34,8 @@ async def idle(postgres: Postgres, sockets: int) -> Idle:
         await in_turns(table.attend(0) for table in tables)
         loaded = host.server.resident_bytes()
         await in_turns(table.attend(*SEATS[1:]) for table in tables)
+        connected = host.server.resident_bytes()
+        await in_turns(table.move() for table in tables)
         await asyncio.sleep(1)
         full = host.server.resident_bytes()
         for table in tables:
@@ -42,5 +44,5 @@ async def idle(postgres: Postgres, sockets: int) -> Idle:
     return Idle(
         sockets,
         kb_each=round((full - empty) / sockets / 1000, 1),
-        kb_without_table=round((full - loaded) / (sockets - len(tables)) / 1000, 1),
+        kb_without_table=round((connected - loaded) / (sockets - len(tables)) / 1000, 1),
     )

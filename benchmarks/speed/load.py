@@ -16,6 +16,7 @@ from benchmarks.speed.table import MOVES_IN_A_GAME, Host, Table
 TABLES = 50
 PACE = 500
 _WARM_UP_SECONDS = 3
+_ROUNDS = 3
 _MOST_GAMES_IN_A_ROW = 4
 _SETTING_UP_AT_ONCE = 10
 
@@ -94,25 +95,33 @@ async def play(tables: Iterable[Table], *, most: float = math.inf, until: float 
     return moves
 
 
-async def warm_up(host: Host, at_once: int = TABLES) -> float:
+async def warm_up(host: Host) -> float:
     """Fills caches and lets a JIT compiler work. Gives a first idea of the moves a second."""
-    async with seated(host, 2 * at_once) as tables:
+    async with seated(host, 2 * TABLES) as tables:
         began, waiting = time.perf_counter(), iter(tables)
-        moves = await together(play(waiting, until=began + _WARM_UP_SECONDS) for _ in range(at_once))
+        moves = await together(play(waiting, until=began + _WARM_UP_SECONDS) for _ in range(TABLES))
         return sum(moves) / (time.perf_counter() - began)
 
 
-async def throughput(
-    host: Host, seconds: float, watch: Watch = nullcontext, at_once: int = TABLES
-) -> Throughput:
-    """Whole games, in rounds. Seating a round's tables is not timed."""
-    rate, meter = await warm_up(host, at_once), Meter(host)
-    while (left := seconds - meter.total.wall) > 0:
-        in_a_row = min(math.ceil(left * rate / at_once / MOVES_IN_A_GAME), _MOST_GAMES_IN_A_ROW)
-        async with seated(host, at_once * in_a_row) as tables, watch(), meter.running():
-            waiting = iter(tables)
-            meter.count += sum(await together(play(waiting) for _ in range(at_once)))
-    return Throughput.of(meter)
+async def throughput(host: Host, seconds: float, watch: Watch = nullcontext) -> Throughput:
+    (measured,) = await side_by_side([host], seconds, watch)
+    return measured
+
+
+async def side_by_side(hosts: Sequence[Host], seconds: float, watch: Watch = nullcontext) -> list[Throughput]:
+    """Whole games, in rounds that the servers take in turn, so that all meet the machine in the same moods.
+
+    Seating a round's tables is not timed.
+    """
+    rates, meters = [await warm_up(host) for host in hosts], [Meter(host) for host in hosts]
+    for _ in range(_ROUNDS):
+        for host, rate, meter in zip(hosts, rates, meters, strict=True):
+            games = seconds / _ROUNDS * rate / TABLES / MOVES_IN_A_GAME
+            in_a_row = min(math.ceil(games), _MOST_GAMES_IN_A_ROW)
+            async with seated(host, TABLES * in_a_row) as tables, watch(), meter.running():
+                waiting = iter(tables)
+                meter.count += sum(await together(play(waiting) for _ in range(TABLES)))
+    return [Throughput.of(meter) for meter in meters]
 
 
 async def latency(host: Host, seconds: float, watch: Watch = nullcontext, pace: int = PACE) -> Latency:

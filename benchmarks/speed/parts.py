@@ -37,14 +37,18 @@ async def _ours(run: Run) -> None:
 
 async def _peer(run: Run) -> None:
     figures = run.figures
-    async with peer(None, deltas=False) as host:
-        figures.peer_full_states = await load.throughput(host, run.seconds)
-        figures.peer_sizes = await _sizes(host)
-    async with peer(None, deltas=True) as host:
-        figures.peer_deltas = await load.throughput(host, run.seconds)
-    deltas = figures.peer_memory is figures.peer_deltas
-    async with postgres() as database, peer(database, deltas=deltas) as host:
-        figures.peer_postgres = await load.throughput(host, run.seconds)
+    async with peer(None, deltas=False) as full_states, peer(None, deltas=True) as deltas:
+        deltas_win = await load.warm_up(deltas) > await load.warm_up(full_states)
+        async with (
+            postgres() as our_database,
+            ours(our_database) as host,
+            postgres() as its_database,
+            peer(its_database, deltas=deltas_win) as saving,
+        ):
+            figures.database = await our_database.describe()
+            measured = await load.side_by_side([full_states, host, deltas, saving], run.seconds)
+            figures.peer_full_states, figures.ours, figures.peer_deltas, figures.peer_postgres = measured
+            figures.our_sizes, figures.peer_sizes = await _sizes(host), await _sizes(full_states)
 
 
 async def _echo(run: Run) -> None:
@@ -104,4 +108,4 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "growth": _growth,
     "thinking": _thinking,
 }
-USUAL_PARTS = [part for part in PARTS if part != "thinking"]
+USUAL_PARTS = [part for part in PARTS if part not in ("ours", "thinking")]
