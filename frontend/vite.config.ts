@@ -2,6 +2,7 @@ import { defineConfig, type Plugin } from "vite";
 import { coastline } from "./plugins/coastline.ts";
 import { icons } from "./plugins/icons.ts";
 import { installable } from "./plugins/installable.ts";
+import { LICENCES, licences } from "./plugins/licences.ts";
 
 const SERVER = "http://127.0.0.1:8000";
 
@@ -14,11 +15,11 @@ const baseAtRoot: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [icons(), coastline(), installable(), baseAtRoot],
+  plugins: [icons(), coastline(), installable(), licences(), baseAtRoot],
   build: {
     outDir: "../app/web/static",
     emptyOutDir: true,
-    license: { fileName: "licences.txt" },
+    license: { fileName: LICENCES },
     // The Content-Security-Policy allows data: images but not data: fonts.
     assetsInlineLimit: (path) => (/\.woff2?$/.test(path) ? false : undefined),
     // Swagger UI is one large file, and only /docs loads it.

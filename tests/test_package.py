@@ -27,5 +27,8 @@ def test_a_wheel_built_from_the_sdist_serves_pages_and_games_from_any_folder(tmp
     for page in ("/", "/docs"):
         assets = re.findall(r'"\./(assets/[^"]+)"', server.http.get(page).text)
         assert {server.http.get(f"/{asset}").status_code for asset in assets} == {200}
+    licences = server.http.get("/licences.txt").text
+    assert licences.count("SIL OPEN FONT LICENSE Version 1.1") == 2
+    assert "## preact " in licences
     livia = server.player("Livia")
     assert play_out(started_table(livia, bots=["easy"], component_set="My box"), livia)

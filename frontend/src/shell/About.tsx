@@ -23,6 +23,9 @@ export function About({ onClose }: { onClose(): void }) {
         <p>
           <b>{t().maps}:</b> <a href="https://www.naturalearthdata.com">Natural Earth</a>, {t().publicDomain}
         </p>
+        <p>
+          <a href="licences.txt">{t().licences}</a>
+        </p>
       </div>
     </Dialog>
   );
