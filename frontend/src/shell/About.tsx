@@ -11,7 +11,7 @@ export function About({ onClose }: { onClose(): void }) {
         <h3>{t().credits}</h3>
         <p>
           <b>{t().pieces}:</b> <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite, Caro
-          Asercion, Cathelineau, Sbed, Skoll),{" "}
+          Asercion, Cathelineau, HeavenlyDog, Sbed, Skoll),{" "}
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>
         </p>
         <p>
