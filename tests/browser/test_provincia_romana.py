@@ -27,6 +27,12 @@ STANDARD = provincia_romana.GAME.components
 NAMES = "Giorgio", "Piero", "Alessandra", "Livia", "Cato", "Flavia"
 FRAME = [".toolbar", ".players", ".talk", "#board-text"]
 """What axe looks at in the opening only."""
+WITHHOLD_FRAMES = """() => {
+  const wait = setTimeout;
+  window.requestAnimationFrame = () => 0;
+  // Preact gives up on a frame after 35 ms.
+  window.setTimeout = (then, ms) => (ms === 35 ? 0 : wait(then, ms));
+}"""
 
 
 class Arranged:
@@ -120,6 +126,22 @@ def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
     expect(page.locator(".pr-verdict")).to_contain_text("Every 3 gold count as 1 prestige")
     keys.check_focus()
     assert_accessible(page, without=FRAME)
+
+
+def test_the_focus_is_led_to_a_decision_without_waiting_for_a_frame(arranged):
+    """Or a quick Enter after "End turn" meets the same button again, and skips the buildings' activation."""
+    table = arranged(Table(2).give(GIORGIO, built=["via_mercatoris"]).playing())
+    page = table.open(GIORGIO)
+    keys = Keyboard(page)
+    keys.activate("button", "End turn")
+    expect(top_line(page)).to_contain_text("Piero")
+    page.evaluate(WITHHOLD_FRAMES)
+
+    piero = table.players[PIERO]
+    piero.do(table.code, "act", action={"type": "end_turn"}, seen=piero.look(table.code)["version"])
+
+    keys.hear("Activate buildings")
+    assert focused(page)[0].startswith("Activate for 1 prestige: Via Mercatoris")
 
 
 def test_a_coniuratio_is_answered_by_aediles(arranged):

@@ -1,5 +1,7 @@
 /** Keeps the focus on the page when the control that has it goes, so that nobody must start again from the top. */
 
+import { useLayoutEffect } from "preact/hooks";
+
 type Focusable = HTMLElement | SVGElement;
 
 /** Without text fields, which would bring up a phone's keyboard. */
@@ -46,6 +48,14 @@ export function keepFocus(): void {
 /** As a `ref`, takes someone who plays by keyboard to the next step of their move as it appears. */
 export function followKeyboard(next: Focusable | null): void {
   if (next && byKeyboard) queueMicrotask(() => next.focus());
+}
+
+/**
+ * Leads to a new decision as soon as the whole page has drawn it. An effect would wait for the next frame,
+ * and a key pressed before that would go to the control of the last decision.
+ */
+export function useLead(lead: () => void, occasion: unknown[]): void {
+  useLayoutEffect(() => queueMicrotask(lead), occasion);
 }
 
 /** Spread onto a group of controls. When one of them loses the focus, it rests on the element with this id. */

@@ -1,6 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { SeatName } from "../../ui/Emblem";
-import { followKeyboard } from "../../ui/focus";
+import { followKeyboard, useLead } from "../../ui/focus";
 import { buildingsIn } from "./art";
 import { Edifice } from "./buildings/Edifice";
 import { Estate } from "./holdings/Estate";
@@ -16,7 +16,7 @@ export function Board({ stage }: OnStage) {
   const shown = own ?? ("seat" in phase ? phase.seat : undefined);
   const ref = useRef<HTMLDivElement>(null);
   // A move begins at the dice or the prizes, unless the player is busy elsewhere, as in the chat.
-  useEffect(() => {
+  useLead(() => {
     const playing = document.activeElement?.matches("body, .board, .board *, .top-line-controls *");
     const first = ref.current?.querySelector<HTMLElement>("[role=toolbar] [tabindex='0']");
     if (draft.untouched.value && playing && first) followKeyboard(first);

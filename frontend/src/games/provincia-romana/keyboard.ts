@@ -1,8 +1,7 @@
 /** Leads whoever plays by keyboard from one step of a move to the next. */
 
-import { useEffect } from "preact/hooks";
 import { stepThrough } from "../../ui/arrows";
-import { followKeyboard } from "../../ui/focus";
+import { followKeyboard, useLead } from "../../ui/focus";
 import type { Stage } from "./stage";
 
 /** Where a decision begins, the likeliest first. */
@@ -24,7 +23,7 @@ export function useLeadToDecision({ choice, fight, play }: Stage) {
   const due = (fight.value !== null || choice.actions.value.length > 0) && play.pending.value === null;
   const task =
     due && JSON.stringify([choice.occasion.value, fight.value?.gauls.round, choice.discardable.value]);
-  useEffect(() => {
+  useLead(() => {
     const resting = "body, #board, .top-line-controls *, [inert] *";
     if (task && document.activeElement?.matches(resting)) goTo(...BEGINNINGS);
   }, [task]);

@@ -1,7 +1,6 @@
 /** Takes someone who plays by keyboard to the next step of a move, and to what waits for their answer. */
 
-import { useEffect } from "preact/hooks";
-import { followKeyboard } from "../../ui/focus";
+import { followKeyboard, useLead } from "../../ui/focus";
 import type { Draft } from "./draft";
 import type { Stage } from "./stage";
 
@@ -39,8 +38,9 @@ export function cancel(draft: Draft): void {
 
 export function useLeadToAnswer(stage: Stage): void {
   const awaited = stage.play.pending.value === null && !stage.play.past ? awaiting(stage) : null;
-  useEffect(() => {
-    if (awaited && document.activeElement?.matches(AT_REST)) leadTo(awaited);
+  useLead(() => {
+    if (awaited && document.activeElement?.matches(AT_REST))
+      followKeyboard(document.querySelector<HTMLElement>(awaited));
   }, [awaited]);
 }
 
