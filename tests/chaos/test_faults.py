@@ -56,6 +56,11 @@ class Faults:
 KINDS = [name for name in vars(Faults) if not name.startswith("_")]
 
 
+def schedule(count, seed):
+    """Each kind once, then any. The players' generator won't do: its draws depend on their timing."""
+    return (KINDS + Random(seed).choices(KINDS, k=count))[:count]
+
+
 async def until(holds, games):
     async with asyncio.timeout(PATIENCE):
         while not await holds():
@@ -64,7 +69,7 @@ async def until(holds, games):
             await asyncio.sleep(0.05)
 
 
-async def inflict(count, faults, api, groups, probe, games):
+async def inflict(kinds, faults, api, groups, probe, games):
     """How long each kind of fault took, once over, until both nodes and every table had moved on."""
     recoveries = defaultdict(list)
 
@@ -82,8 +87,7 @@ async def inflict(count, faults, api, groups, probe, games):
         await until(moved, games)
 
     await all_move_on()
-    for number in range(count):
-        kind = KINDS[number] if number < len(KINDS) else api.rng.choice(KINDS)
+    for kind in kinds:
         await asyncio.sleep(api.rng.random() / 4)
         await asyncio.wait_for(getattr(faults, kind)(), PATIENCE)
         over_at = time.monotonic()
@@ -108,7 +112,8 @@ def check_the_books(node, ledger):
 
 
 async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equal(pytestconfig):
-    asked_for, ledger = pytestconfig.getoption("faults"), Ledger()
+    asked_for, seed, ledger = pytestconfig.getoption("faults"), pytestconfig.getoption("fault_seed"), Ledger()
+    kinds = schedule(asked_for or len(KINDS), seed)
     async with AsyncExitStack() as stack:
         postgres = stack.enter_context(Postgres())
         wire = await stack.enter_async_context(Wire(postgres.port).open())
@@ -116,7 +121,7 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
         starting = (asyncio.to_thread(stack.enter_context, Server(url, bot_delay=0.05)) for _ in range(2))
         nodes = await asyncio.gather(*starting)
         http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False, timeout=PATIENCE))
-        api = Api(http, nodes, Random(pytestconfig.getoption("fault_seed")))
+        api = Api(http, nodes, Random(seed))
 
         token = (await api.call("POST", "/players", {"name": "Probe"}))["token"]
         code = (await api.call("POST", "/tables", {"game": "quo-vadis"}, token))["state"]["table"]["code"]
@@ -128,7 +133,7 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
         games = asyncio.gather(*(group.play() for group in groups))
         try:
             faults = Faults(postgres, wire, api, groups, probe)
-            recoveries = await inflict(asked_for or len(KINDS), faults, api, groups, probe, games)
+            recoveries = await inflict(kinds, faults, api, groups, probe, games)
             for group in groups:
                 await until(group.has_come_to_rest, games)
         finally:
