@@ -1,7 +1,8 @@
 """The `ludi` command."""
 
 import sys
-from typing import Any
+from importlib import metadata
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -25,8 +26,23 @@ class _PlainSpoken(TyperGroup):
             sys.exit(str(error))
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"Ludi Romani {metadata.version('ludi-romani')}")
+        raise typer.Exit
+
+
+def _own_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the release and exit.")
+    ] = False,
+) -> None:
+    """Typer reads the options of `ludi` itself from this signature."""
+
+
 ludi = typer.Typer(
     cls=_PlainSpoken,
+    callback=_own_options,
     help="Ludi Romani: Roman board games for remote friends.",
     no_args_is_help=True,
     add_completion=False,

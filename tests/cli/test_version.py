@@ -1,0 +1,8 @@
+import tomllib
+
+from tests.rig.ludi import done
+
+
+def test_the_release_is_named_without_a_database(pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text())["project"]
+    assert done("not a database", "--version") == f"Ludi Romani {project['version']}\n"
