@@ -1,7 +1,6 @@
 """The `ludi` command."""
 
 import sys
-from importlib import metadata
 from typing import Annotated, Any
 
 import typer
@@ -14,6 +13,7 @@ from app.cli.simulate import simulate
 from app.cli.tables import tables
 from app.cli.verify import verify
 from app.settings import SetupError
+from app.web.routes.server import VERSION
 
 
 class _PlainSpoken(TyperGroup):
@@ -28,7 +28,7 @@ class _PlainSpoken(TyperGroup):
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"Ludi Romani {metadata.version('ludi-romani')}")
+        print(f"Ludi Romani {VERSION}")
         raise typer.Exit
 
 
