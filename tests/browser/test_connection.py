@@ -1,4 +1,3 @@
-import json
 import re
 import time
 from contextlib import contextmanager
@@ -9,34 +8,9 @@ from playwright.sync_api import expect
 from tests.rig.client import in_turn, started_table
 from tests.rig.postgres import Postgres
 from tests.rig.server import eventually
+from tests.rig.wire import Wire
 
 AN_HOUR = 3600
-
-
-class Wire:
-    """Stands between a page and its sockets, and loses the frames whose types it is told to."""
-
-    def __init__(self, page):
-        self.lose_incoming = self.lose_outgoing = ()
-        self.acts = []
-        page.route_web_socket(re.compile("/ws$"), self._connect)
-
-    def _connect(self, page_end):
-        server_end = page_end.connect_to_server()
-
-        def outgoing(frame):
-            message = json.loads(frame)
-            if message["type"] == "act":
-                self.acts.append(message)
-            if message["type"] not in self.lose_outgoing:
-                server_end.send(frame)
-
-        def incoming(frame):
-            if json.loads(frame)["type"] not in self.lose_incoming:
-                page_end.send(frame)
-
-        page_end.on_message(outgoing)
-        server_end.on_message(incoming)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from tests.rig.keyboard import Keyboard
 from tests.rig.learner import follow_guide, seat_of, start_learning
 from tests.rig.pages import button, from_menu, game_card, give_name, top_line
 from tests.rig.server import Server, eventually
+from tests.rig.wire import Wire
 
 COVERED = """(card) => {
   const own = card.getBoundingClientRect();
@@ -103,3 +104,46 @@ def test_by_keyboard_the_game_waits_for_the_reader_who_can_go_back_reload_and_sk
     from_menu(page, "Show the guide")
     expect(guide(page)).to_contain_text("The way back to Rome pays")
     expect(button(page, "Next")).to_be_focused()
+
+
+def test_a_lesson_that_opens_under_a_hint_takes_the_focus_once_the_hint_is_gone(site, open_page):
+    livia = site.player("Livia")
+    code = started_table(livia, bots=["easy", "easy"], game=CAESAR)
+    page = open_page(f"{site.url}/t/{code}?learn", player=livia)
+    unanswered = []
+    page.route("**/hint", lambda route: unanswered.append(route))
+    keys = Keyboard(page)
+    keys.activate("button", "Next")
+    keys.hear("Guide: Cities within reach.")
+    keys.press("Enter")
+    expect(top_line(page)).to_contain_text("Your turn")
+
+    keys.activate("button", "Hint")
+    expect(guide(page)).to_be_hidden()
+    livia.do(code, "act", **livia.first_move(code))
+    keys.hear("1 point for each road")
+    keys.activate("button", "Dismiss the hint")
+    expect(button(page, "Next")).to_be_focused()
+    for route in unanswered:
+        route.abort()
+
+
+def test_the_guides_suggestion_becomes_the_hint_and_goes_with_the_move_before_its_ack(site, open_page):
+    livia = site.player("Livia")
+    code = started_table(livia, bots=["easy", "easy"], game=CAESAR)
+    page = open_page(f"{site.url}/healthz", player=livia)
+    Wire(page).lose_incoming = ("ack",)
+    page.goto(f"{site.url}/t/{code}?learn")
+    keys = Keyboard(page)
+    keys.activate("button", "Next")
+    keys.hear("Guide: Cities within reach.")
+    keys.press("Enter")
+    keys.hear("Try: Build from")
+    asked_again = []
+    page.route("**/hint", lambda route: asked_again.append(route))
+
+    keys.activate("button", "Hint")
+    keys.activate("button", "Play it")
+    keys.hear("1 point for each road")
+    expect(button(page, "Next")).to_be_focused()
+    assert not asked_again

@@ -11,12 +11,11 @@ type Props = { advisor: Advisor; tone?: "quiet"; awaited: boolean; onAsk(): void
 /** Out of turn, it stays within reach of a tap and the keyboard, so that it can say why it does nothing. */
 export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
   const possible = awaited && advisor.playing.value;
-  const thinking = advisor.thinking.value;
 
   function press() {
     if (!possible) return toast(t().notNow);
     onAsk();
-    if (advisor.quiet.peek() || (!thinking && !advisor.hint.peek())) void advisor.ask();
+    advisor.ask();
   }
 
   return (
@@ -26,7 +25,7 @@ export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
       icon={bulb}
       aria-label={t().hint}
       aria-disabled={!possible}
-      aria-busy={thinking}
+      aria-busy={advisor.thinking.value}
       onClick={press}
       {...tip(possible ? t().explanation : t().notNow)}
     >

@@ -17,7 +17,7 @@ type Props = { advisor: Advisor; game: GameModule; play: Play };
 
 export function HintCard({ advisor, game, play }: Props) {
   const [hint, state] = [advisor.hint.value, play.state.value];
-  if (advisor.quiet.value || (!hint && !advisor.thinking.value)) return null;
+  if (!advisor.shown.value) return null;
   return (
     <aside
       class="hint-card advice-card"

@@ -27,18 +27,19 @@ export function createAdvisor({ feed, state }: Sitting) {
   /** The guide has asked, for the mark on the board alone. */
   const quiet = signal(false);
 
-  async function ask({ quietly = false } = {}) {
-    quiet.value = quietly;
+  const atHand = computed(() => hint.value !== null || request.value !== null);
+
+  async function fetchHint(): Promise<void> {
     const asked = { position: position.peek() };
     request.value = asked;
     try {
       const answer = await api.hint(state.peek().table.code);
       if (request.peek() !== asked) return;
       // Where several players act at once, another's move should not cost this one their hint.
-      if (position.peek() !== asked.position) return await ask({ quietly });
+      if (position.peek() !== asked.position) return await fetchHint();
       given.value = { ...answer, ...asked };
     } catch (error) {
-      if (request.peek() === asked && !quietly) toast(problemText(problemOf(error)));
+      if (request.peek() === asked && !quiet.peek()) toast(problemText(problemOf(error)));
     } finally {
       if (request.peek() === asked) request.value = null;
     }
@@ -49,7 +50,13 @@ export function createAdvisor({ feed, state }: Sitting) {
     thinking: computed(() => request.value !== null),
     hint,
     quiet: quiet as ReadonlySignal<boolean>,
-    ask,
+    /** Whether the hint has its card. */
+    shown: computed(() => atHand.value && !quiet.value),
+    /** A hint that is here or on its way is not asked for twice, and one that has its card keeps it. */
+    ask({ quietly = false } = {}) {
+      quiet.value = quietly && (quiet.peek() || !atHand.peek());
+      if (!atHand.peek()) void fetchHint();
+    },
     dismiss() {
       request.value = given.value = null;
     },

@@ -25,6 +25,8 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
   // An aside that is read again later would point at some other move.
   const target = shown && (!isAside || lesson?.when?.(now)) ? lesson?.at?.(now) : undefined;
   const covered = useCovered(target);
+  // Under a hint's card, the button cannot take the focus.
+  const cue = props.advisor.shown.value ? null : lesson;
 
   function skip(skipped: boolean) {
     tutor.skip(skipped);
@@ -53,7 +55,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
       >
         <BackAndSkip onBack={tutor.canGoBack.value ? tutor.goBack : undefined} onSkip={() => skip(true)} />
         {reading ? (
-          <Onward cue={lesson} awaited={tutor.movesWaiting.value} onClick={tutor.goOn}>
+          <Onward cue={cue} awaited={tutor.movesWaiting.value} onClick={tutor.goOn}>
             {lesson === FREE_PLAY ? t().playOn : isAside ? t().understood : t().next}
           </Onward>
         ) : (
@@ -71,7 +73,7 @@ function useSuggestion({ sitting, play, advisor }: GuideProps, wanted: boolean):
   const asks = wanted && state.table.hints && play.pending.value === null;
   useEffect(() => {
     if (!asks) return;
-    if (!advisor.hint.peek() && !advisor.thinking.peek()) void advisor.ask({ quietly: true });
+    advisor.ask({ quietly: true });
     return () => advisor.quiet.peek() && advisor.dismiss();
   }, [asks, state.game]);
   const hint = advisor.hint.value;
