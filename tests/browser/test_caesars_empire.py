@@ -236,6 +236,22 @@ def test_chains_are_picked_on_the_card_or_traced_on_the_map_and_so_is_the_way_ho
     assert "argentoratum" in claim["way"]["cities"]
 
 
+def test_the_old_chain_cannot_be_built_while_a_longer_one_is_being_asked_for(duel):
+    duel.build(*FORK)
+    page, held = duel.open(duel.second), []
+    page.route("**/preview", lambda route: held.append(route), times=1)
+    city(page, "londinium").click()
+    with page.expect_request("**/preview"):
+        city(page, "narbo").click()
+    expect(page.locator("[data-confirm]")).to_be_disabled()
+    city(page, "londinium").press("Enter")
+
+    held.pop().continue_()
+    confirm(page)
+    expect(page.locator("[data-way]")).to_have_count(2)
+    assert duel.game["claims"][-1]["chain"] == ["narbo", "caesarodunum", "londinium"]
+
+
 @pytest.mark.parametrize(("motion", "runs"), [("no-preference", True), ("reduce", False)])
 def test_points_run_to_rome_unless_motion_is_reduced(duel, motion, runs):
     page = duel.open(duel.second, reduced_motion=motion)

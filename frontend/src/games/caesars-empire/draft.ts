@@ -14,7 +14,8 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
   const plan = signal<Plan | null>(null);
   const inspected = signal<string | null>(null);
   const pickedWay = signal<number | null>(null);
-  let taps = 0;
+  /** The chains that the server is being asked about. Until it answers, `plan` is not what the player means. */
+  const tracing = signal<string[][] | null>(null);
 
   const ownPoints = (way: Way | undefined) => way?.points[play.state.value.you.seat ?? 0] ?? 0;
   const bestWay = (ways: Way[]) => ways.toSorted((a, b) => ownPoints(b) - ownPoints(a))[0];
@@ -74,8 +75,8 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
   });
 
   function show(next: Plan | null, city: string | null = null) {
-    taps += 1;
     batch(() => {
+      tracing.value = null;
       plan.value = next;
       inspected.value = city;
     });
@@ -83,14 +84,15 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
 
   /** Asks for each chain in turn, and takes the first that the server allows. */
   async function trace(chains: string[][]) {
-    const tap = ++taps;
+    tracing.value = chains;
     let why = "";
     for (const chain of chains) {
       const answer = await play.preview({ type: "build", chain });
-      if (tap !== taps) return;
+      if (tracing.peek() !== chains) return;
       if (answer.ok) return show({ chain, preview: answer.preview });
       why ||= answer.why;
     }
+    tracing.value = null;
     toast(why);
   }
 
@@ -131,6 +133,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     handles,
     choice,
     action,
+    tracing: computed(() => tracing.value !== null),
     plansFor,
     /** The chain to a city that is planned, or that a tap would plan. */
     planFor: (city: string) => (plan.value && cityOf(plan.value) === city ? plan.value : firstPlanFor(city)),
@@ -144,7 +147,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
       pickedWay.value = index;
     },
     clear: () => show(null),
-    confirm: () => action.value && play.act(action.value),
+    confirm: () => action.value && !tracing.value && play.act(action.value),
     dispose,
   };
 }

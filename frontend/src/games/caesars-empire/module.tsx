@@ -80,6 +80,7 @@ function Controls({ stage: { draft, play } }: OnStage) {
       <Button
         tone="primary"
         data-confirm
+        disabled={draft.tracing.value}
         aria-label={action.type === "build" ? wordAction(action, play.state.value) : undefined}
         onClick={draft.confirm}
       >

@@ -38,6 +38,7 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
   const tap = () => draft.tap(site.id);
 
   function build() {
+    if (draft.tracing.value) return;
     focusMap();
     draft.confirm();
   }
