@@ -143,7 +143,7 @@ def test_the_guides_suggestion_becomes_the_hint_and_goes_with_the_move_before_it
     page.route("**/hint", lambda route: asked_again.append(route))
 
     keys.activate("button", "Hint")
-    keys.activate("button", "Play it")
+    keys.reach("button", "Play it").press("Enter")
     keys.hear("1 point for each road")
     expect(button(page, "Next")).to_be_focused()
     assert not asked_again

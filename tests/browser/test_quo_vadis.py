@@ -10,6 +10,7 @@ from app.games.quo_vadis import GAME
 from tests.games.quo_vadis.served import ServedTable, pay
 from tests.rig.arranging import seeded_table
 from tests.rig.axe import assert_accessible
+from tests.rig.board import await_answer
 from tests.rig.boxes import corrected
 from tests.rig.keyboard import Keyboard
 from tests.rig.server import Server
@@ -37,6 +38,7 @@ class Page:
 
     def press(self, words, within=None):
         (within or self.desk).get_by_role("button", name=starting(words)).click()
+        await_answer(self.page)
 
     def committee(self, named):
         return self.page.locator(f"[data-committee={named}]")

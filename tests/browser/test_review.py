@@ -62,7 +62,8 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
     expect(friend.locator(".board [data-suggested]").first).to_be_visible()
     button(friend, "Zurück zur Analyse").tap()
     last = friend.locator(".review-decision").last
-    expect(last).not_to_contain_text("…")
+    expect(last).to_be_attached()
+    expect(friend.locator(".review-decision", has_text="…")).to_have_count(0)
     last.tap()
     button(friend, "Zurück zur Analyse").tap()
     expect(last).to_be_in_viewport()

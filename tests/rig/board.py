@@ -1,8 +1,22 @@
 """What the browser tests of every game do with its table."""
 
+# Playwright's own waiting looks too seldom for a game of hundreds of moves.
+IS_ANSWERED = """async () => {
+  const sending = () => document.querySelector('.top-line .pending');
+  for (const end = performance.now() + 20_000; sending() && performance.now() < end; )
+    await new Promise((later) => setTimeout(later, 5));
+  return !sending();
+}"""
+
 
 def confirm(page):
     page.locator("[data-confirm]").click()
+    await_answer(page)
+
+
+def await_answer(page):
+    """A piece that is chosen while a move is on its way is put down again when the answer comes."""
+    assert page.evaluate(IS_ANSWERED), "the move has had no answer"
 
 
 def overflow(page):

@@ -6,11 +6,14 @@
     keys.hear("Your turn")
 
 It presses only Tab, Shift+Tab, the arrows, Enter, Space and Escape, and fails as soon as the focus has
-fallen to the body. A control outside the tab order is sought with the arrows, from the nearest in it.
+fallen to the body. After a key that sends a move, it waits for the answer. A control outside the tab order
+is sought with the arrows, from the nearest in it.
 """
 
 import re
 from collections import Counter
+
+from tests.rig.board import await_answer
 
 MOST_STEPS = 300
 
@@ -100,6 +103,7 @@ class Keyboard:
         assert re.fullmatch(r"(Shift\+)?Tab|Arrow(Up|Down|Left|Right)|Enter|Space|Escape", key)
         self.page.keyboard.press(key)
         self.check_focus()
+        await_answer(self.page)
 
     def check_focus(self):
         assert self.page.evaluate(HAS_FOCUS), "the focus has fallen to the body"
