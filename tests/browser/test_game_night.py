@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.rig.board import as_shown
+from tests.rig.board import as_shown, await_answer
 from tests.rig.client import Client, leave_to_bots
 from tests.rig.pages import button, give_name
 from tests.rig.server import eventually
@@ -33,7 +33,7 @@ class Evening:
         if not page.locator("[data-way]").count():
             getattr(page.locator("[data-reachable]").first, press)()
         getattr(page.locator("[data-confirm]"), press)()
-        expect(page.locator(".top-line-prompt.pending")).to_have_count(0)
+        await_answer(page)
 
     def play(self, moves):
         for _ in range(moves):
