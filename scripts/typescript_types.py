@@ -110,7 +110,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "Colour": table.Colour,
         "GameRecord": GameRecord,
         "Level": Level,
-        "ListsChanged": messages.ListsChanged,
+        "ListsMessage": messages.ListsMessage,
         "Pace": pace.Pace,
         "Question": table.Question,
         "Replay": past.Replay,

@@ -1,6 +1,5 @@
 """`ludi simulate`."""
 
-import json
 import multiprocessing
 import os
 import signal
@@ -32,6 +31,18 @@ class Fixture(NamedTuple):
     seed: int
     think: float
     components: bytes
+
+
+class Report(msgspec.Struct, frozen=True):
+    """What `--json` prints."""
+
+    game: str
+    bots: tuple[Level, ...]
+    games: int
+    seed: int
+    think: float
+    win_share: list[float]
+    interval_95: list[tuple[float, float]]
 
 
 def simulate(
@@ -70,8 +81,8 @@ def simulate(
     shares = [sum(column) / games for column in zip(*wins, strict=True)]
     intervals = [confidence_interval(share, games) for share in shares]
     if as_json:
-        method = {"game": game, "bots": fixture.levels, "games": games, "seed": seed, "think": think}
-        print(json.dumps({**method, "win_share": shares, "interval_95": intervals}))
+        report = Report(game, fixture.levels, games, seed, think, shares, intervals)
+        print(msgspec.json.encode(report).decode())
     else:
         for level, share, (low, high) in zip(fixture.levels, shares, intervals, strict=True):
             print(f"{level:8}{share:7.1%}   95% interval {low:.1%} to {high:.1%}")

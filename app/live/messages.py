@@ -1,4 +1,4 @@
-"""What the server sends over sockets."""
+"""What goes over sockets, apart from commands."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -9,6 +9,15 @@ from app.tables.diff import Operation
 from app.tables.pace import Time
 from app.tables.refusal import Code
 from app.tables.view import Person, State
+
+
+class Ping(Tagged, frozen=True, forbid_unknown_fields=False):
+    looking: bool = False
+    """A person is looking at the table, and needs no notification of what it shows."""
+
+
+class Sync(Tagged, frozen=True, forbid_unknown_fields=False):
+    """Asks for a snapshot."""
 
 
 class Snapshot(Tagged, frozen=True):
@@ -58,6 +67,13 @@ class ListsChanged(Tagged, frozen=True):
     """These lists of tables are worth fetching again."""
 
     lists: list[ListName]
+
+
+class ListsPong(Tagged, frozen=True, tag="pong"):
+    pass
+
+
+ListsMessage: TypeAlias = ListsChanged | ListsPong
 
 
 def frame(message: Tagged) -> str:

@@ -3,18 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from enum import IntEnum
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec.structs import asdict
 
 from app.engine import Json
 from app.live.lists import Watcher
-from app.live.messages import ListsChanged, Pong, Refused, frame
+from app.live.messages import ListsChanged, ListsPong, Ping, Pong, Refused, frame
 from app.live.table import LiveTable
 from app.live.viewer import Viewer
 from app.store.players import Bearer
 from app.tables.codes import read_code
-from app.tables.reading import read_json
+from app.tables.reading import read, read_json
 from app.tables.refusal import Refusal
 from app.web.errors import STATUS, internal
 from app.web.identity import address, identify, nameless
@@ -25,8 +26,15 @@ from app.web.services import Server, Services
 log = logging.getLogger(__name__)
 router = APIRouter()
 
-_TOO_LARGE, _RESTARTING, _TRY_AGAIN_LATER = 1009, 1012, 1013
 _SECONDS_BETWEEN_LIST_NOTICES = 0.25
+
+
+class CloseCode(IntEnum):
+    TOO_LARGE = 1009
+    RESTARTING = 1012
+    TRY_AGAIN_LATER = 1013
+    REFUSED = 4000
+    """Plus the refusal's HTTP status."""
 
 
 @router.websocket("/tables/{code}/ws")
@@ -55,7 +63,7 @@ async def lists_socket(socket: WebSocket, server: Server) -> None:
             while True:
                 await line.receive()
                 server.limits.spend(server.limits.requests, caller)
-                await line.send('{"type":"pong"}')
+                await line.send(frame(ListsPong()))
 
     await _serve(socket, server, attend)
 
@@ -79,13 +87,12 @@ async def _serve(
         except Refusal as refusal:
             server.limits.note(refusal, caller)
             code = refusal.problem.code
-            await line.close(
-                _TOO_LARGE if code == "too_large" else 4000 + STATUS[code], _error(None, refusal)
-            )
+            closing = CloseCode.TOO_LARGE if code == "too_large" else CloseCode.REFUSED + STATUS[code]
+            await line.close(closing, _error(None, refusal))
         except Stopping:
-            await line.close(_RESTARTING)
+            await line.close(CloseCode.RESTARTING)
         except Dropped:
-            await line.close(_TRY_AGAIN_LATER)
+            await line.close(CloseCode.TRY_AGAIN_LATER)
         except WebSocketDisconnect:
             pass
 
@@ -112,7 +119,8 @@ async def _answer(data: str | bytes, caller: str, viewer: Viewer, live: LiveTabl
         finally:
             server.limits.spend(server.limits.requests, caller)
         if message.get("type") == "ping":
-            if viewer.player and message.get("looking") is True and viewer.seen < live.table.version:
+            ping: Ping = read(message, Ping, "ping")
+            if viewer.player and ping.looking and viewer.seen < live.table.version:
                 viewer.seen = live.table.version
                 server.node.relay.seen(viewer.player, live.table.code, viewer.seen)
             viewer.send(frame(Pong(live.table.version, server.store.clock.now())))

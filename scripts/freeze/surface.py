@@ -10,20 +10,24 @@ from typing import Any
 
 import msgspec
 import typer
+from prometheus_client import REGISTRY
 from pydantic import AliasChoices, TypeAdapter
 
 import app
 from app.bots.simulation import play_out, result_of, set_up
 from app.cli import ludi
+from app.cli.simulate import Report
 from app.engine import Game, plain
 from app.games import GAMES
-from app.live.messages import ListsChanged, TableMessage
+from app.live.messages import ListsMessage, Ping, Sync, TableMessage
 from app.settings import Settings
+from app.store.housekeeping import Overview
 from app.tables.commands import Command
 from app.tables.events import TableEvent
 from app.tables.view import State
 from app.web.application import create_app
 from app.web.errors import STATUS
+from app.web.sockets import CloseCode
 from app.web.sockets import router as sockets
 from scripts.freeze.schemas import FIELD_NAME, Schema
 
@@ -40,7 +44,8 @@ def surface() -> dict[str, Schema]:
         "openapi.json": create_app(Settings.model_construct()).openapi(),
         "sockets.json": _sockets(),
         "errors.json": _errors(),
-        "commands.json": {"takes": dict(_commands(typer.main.get_command(ludi), "ludi"))},
+        "commands.json": _command_line(),
+        "metrics.json": _metrics(),
         "settings.json": {"takes": dict(_settings())},
         "python.json": {"takes": {name: _parameters(pkgutil.resolve_name(name)) for name in PYTHON_NAMES}},
         **{f"games/{game.id}.json": _game(game) for game in GAMES.values()},
@@ -74,8 +79,12 @@ def _parts(info: Any, seen: set[int]) -> Iterator[Any]:
 
 
 def _sockets() -> Schema:
-    messages = {"table message": TableMessage, "lists message": ListsChanged}
-    document = described(takes={"command": Command}, gives={**messages, "state": State, "event": TableEvent})
+    messages = {"table message": TableMessage, "lists message": ListsMessage}
+    document = described(
+        takes={"command": Command, "ping": Ping, "sync": Sync},
+        gives={**messages, "state": State, "event": TableEvent},
+    )
+    document["gives"] |= {f"close code {code.name.lower()}": {"const": code.value} for code in CloseCode}
     document["takes"]["address"] = {"enum": sorted(getattr(route, "path", "") for route in sockets.routes)}
     return document
 
@@ -83,6 +92,11 @@ def _sockets() -> Schema:
 def _errors() -> Schema:
     statuses = {f"status of {code}": {"const": status} for code, status in STATUS.items()}
     return {"gives": {**statuses, "reason": _reasons(_SOURCE, "Refusal", place=2)}}
+
+
+def _metrics() -> Schema:
+    ours = (family for family in REGISTRY.collect() if family.name.startswith("ludi_"))
+    return {"gives": {family.name: {"const": family.type} for family in ours}}
 
 
 def _game(game: Game) -> Schema:
@@ -120,6 +134,12 @@ def _reasons(folder: Path, exception: str, *, place: int) -> Schema:
         if isinstance(argument, ast.Constant)
     }
     return {"enum": sorted(reasons)}
+
+
+def _command_line() -> Schema:
+    printed = {"ludi simulate --json": Report, "ludi tables list --json": list[Overview]}
+    commands = dict(_commands(typer.main.get_command(ludi), "ludi"))
+    return described(takes={}, gives=printed) | {"takes": commands}
 
 
 def _commands(command: Any, name: str) -> Iterator[tuple[str, Schema]]:

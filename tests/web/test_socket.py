@@ -64,7 +64,7 @@ def test_ping_tells_the_version_and_sync_starts_afresh(server):
     code = livia.create()
     with server.guest().watch(code) as connection:
         version = livia.do(code, "add_bot", level="easy")
-        connection.send({"type": "ping"})
+        connection.send({"type": "ping", "id": "7", "sent_at": 1})
         assert connection.next("pong")["version"] == version
         connection.send({"type": "sync"})
         assert connection.next("snapshot") == {"type": "snapshot", "now": ANY} | server.guest().look(code)
@@ -82,6 +82,7 @@ def test_ping_tells_the_version_and_sync_starts_afresh(server):
         ('{"type": "start"}', None),
         ('{"id": 7, "type": "start"}', None),
         ('{"id": "1", "type": "chat", "text": "\\ud800"}', None),
+        ('{"type": "ping", "looking": "yes"}', None),
         ('{"id": "1"}', "1"),
         ('{"id": "1", "type": ["chat"]}', "1"),
         ('{"id": "1", "type": "add_bot", "level": "godlike"}', "1"),

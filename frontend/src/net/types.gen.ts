@@ -258,6 +258,12 @@ export type ListsChanged = {
   lists: ("mine" | "open")[];
 };
 
+export type ListsMessage = ListsChanged | ListsPong;
+
+export type ListsPong = {
+  type: "pong";
+};
+
 export type Live = {
   type: "live";
   minutes: number;

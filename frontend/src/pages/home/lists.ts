@@ -5,7 +5,7 @@ import { myId } from "../../identity/me";
 import { api, type ListName } from "../../net/api";
 import { LiveSocket } from "../../net/socket";
 import { PagedTables } from "../../net/table-list";
-import type { ListsChanged } from "../../net/types.gen";
+import type { ListsChanged, ListsMessage } from "../../net/types.gen";
 
 function paged(name: ListName): PagedTables {
   return new PagedTables(async (cursor) => {
@@ -21,7 +21,7 @@ function openLists() {
     for (const list of lists.flatMap((name) => (name === "open" ? [open] : [mine, waiting])))
       void list.refresh();
   };
-  const socket = new LiveSocket<ListsChanged | { type: "pong" }>({
+  const socket = new LiveSocket<ListsMessage>({
     ...socketAt("/lists/ws"),
     onMessage: (message) => message.type === "lists_changed" && refresh(message.lists),
   });
