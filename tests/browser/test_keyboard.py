@@ -1,10 +1,26 @@
 """What the frame does for every game, for players without sight or mouse."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import in_turn, started_table, take_turn
 from tests.rig.keyboard import Keyboard
+from tests.rig.server import eventually
+
+HOLD_FRAMES = """
+  window.held = null;
+  window.WebSocket = class extends WebSocket {
+    set onmessage(hear) {
+      super.onmessage = ({ data }) => (held ? held.push(JSON.parse(data)) : hear({ data }));
+      window.release = (losing) => {
+        const frames = held.filter(({ type }) => !(losing && type === "patch"));
+        held = null;
+        for (const frame of frames) hear({ data: JSON.stringify(frame) });
+      };
+    }
+  };
+"""
 
 
 def test_chat_moves_and_then_the_turn_are_announced_once_on_any_tab(site, open_page):
@@ -44,3 +60,24 @@ def test_the_focus_stays_near_when_its_control_goes(site, open_page):
     keys.activate("button", "Play it")
     keys.hear("reaches")
     expect(board).to_be_focused()
+
+
+@pytest.mark.parametrize("patches", ["come at once", "are lost"])
+def test_a_turn_that_went_round_between_two_drawings_is_announced(site, open_page, patches):
+    players = site.player("Livia"), site.player("Marcus")
+    code = started_table(*players)
+    first, second = in_turn(code, *players)
+    page = open_page("about:blank")
+    page.context.add_cookies([{"name": "ludi_token", "value": first.token, "url": site.url}])
+    page.add_init_script(HOLD_FRAMES)
+    page.goto(f"{site.url}/t/{code}")
+    expect(page.locator(".top-line")).to_contain_text("Your turn")
+    keys = Keyboard(page)
+
+    page.evaluate("held = []")
+    take_turn(code, first)
+    take_turn(code, second)
+    version = first.look(code)["version"]
+    eventually(lambda: page.evaluate("version => held.some((frame) => frame.version === version)", version))
+    page.evaluate("losing => release(losing)", patches == "are lost")
+    assert keys.hear("Your turn")[-1] == f"Your turn. {page.locator('.top-line-prompt').inner_text()}"

@@ -2,10 +2,13 @@ import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { myId } from "../identity/me";
 import { entriesOf } from "../net/event-log";
+import type { State } from "../net/types.gen";
 import { announce, wordsOf } from "../ui/Announcer";
 import type { Scene } from "./game";
 import { isOwnChat, linesOf } from "./log/lines";
 import { isMyTurn, type Sitting } from "./sitting";
+
+const SILENCE = { turn: "", prompt: "" };
 
 /** Announces the log's sentences as they come. One's own moves are among them, for what they rolled or gained. */
 export function useAnnouncedLog({ feed, state }: Sitting, scene?: Scene): void {
@@ -23,22 +26,35 @@ export function useAnnouncedLog({ feed, state }: Sitting, scene?: Scene): void {
  * Announces one's turn, and each new prompt in it. It reads them off the top line, because a prompt may
  * redraw itself. That is drawn after the move's events are heard, so the turn comes last.
  */
-export function useAnnouncedTurn({ state }: Sitting, topLine: RefObject<HTMLElement | null>): void {
+export function useAnnouncedTurn({ feed, state }: Sitting, topLine: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const line = topLine.current as HTMLElement;
     const words = (part: string) => wordsOf(line.querySelector(part) as Element);
-    let said = { turn: "", prompt: "" };
+    const isMine = (now: State) => isMyTurn(now) && now.table.status === "playing";
+    let said = SILENCE;
+    let drawn: ReturnType<typeof setTimeout> | undefined;
     function speak() {
-      const mine = isMyTurn(state.peek()) && state.peek().table.status === "playing";
+      const mine = isMine(state.peek());
       const turn = mine ? words(".top-line-headline") : "";
       const prompt = mine && !line.querySelector(".pending") ? words(".top-line-prompt") : "";
       if (turn && turn !== said.turn) announce(`${turn}. ${prompt}`);
       else if (prompt !== said.prompt) announce(prompt);
       said = { turn, prompt };
     }
+    // The turn may go round between two drawings, or while the page is away, and leave the line as it was.
+    function forget() {
+      said = SILENCE;
+      clearTimeout(drawn);
+      drawn = setTimeout(speak);
+    }
+    const stops = [state.subscribe((now) => isMine(now) || forget()), feed.skippedAfter.subscribe(forget)];
     speak();
     const observer = new MutationObserver(speak);
     observer.observe(line, { subtree: true, childList: true, characterData: true });
-    return () => observer.disconnect();
-  }, [state]);
+    return () => {
+      for (const stop of stops) stop();
+      observer.disconnect();
+      clearTimeout(drawn);
+    };
+  }, [feed, state]);
 }
