@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from subprocess import PIPE
 
 import pytest
 from sqlalchemy.exc import IntegrityError
@@ -103,6 +104,18 @@ def test_the_check_ends_when_the_server_is_gone():
     data = json.dumps(endless_housing()).encode()
     command = [sys.executable, "-m", examiner.__name__, str(len(data)), "2X2X2X2X", "nobody"]
     assert subprocess.run(command, input=data, capture_output=True).returncode == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to a limit of memory")
+def test_a_record_that_outgrows_the_memory_of_its_check_is_too_demanding():
+    data = b"[%b[]]" % (b"[]," * (LARGEST_RECORD // 3 - 2))
+    program = (
+        f"import {examiner.__name__} as e; e.MOST_MEMORY //= 4; e.main({len(data)}, '2X2X2X2X', 'nobody')"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stdin=PIPE, stdout=PIPE) as check:
+        check.stdin.write(data)
+        check.stdin.flush()
+        assert json.loads(check.stdout.readline())["problem"]["reason"] == "record_too_demanding"
 
 
 async def test_an_import_is_written_whole_or_not_at_all(store):
