@@ -55,7 +55,7 @@ type TallyProps = { encounters: Omit<GameEncounters, "game">; children: Componen
 function Tally({ encounters, children }: TallyProps) {
   const parts = PARTS.filter((part) => encounters[part] > 0);
   return (
-    <span class="tally">
+    <span class="friend-tally">
       <strong class="one-line">{children}</strong>
       <span class="hint">{t().together(encounters.played)}</span>
       <span class="history-bar">
@@ -63,7 +63,7 @@ function Tally({ encounters, children }: TallyProps) {
           <i key={part} data-part={part} style={{ flexGrow: encounters[part] }} />
         ))}
       </span>
-      <span class="tally-parts">
+      <span class="friend-tally-parts">
         {parts.map((part) => (
           <span key={part} data-part={part}>
             {t().parts[part](encounters[part])}
