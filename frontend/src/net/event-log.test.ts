@@ -69,3 +69,13 @@ test("5,000 patches leave a bounded log, from which one can still page back", as
   await log.loadOlder();
   expect(versions(log)).toEqual(span(5001 - MOST_ENTRIES - PAGE, 5000));
 });
+
+test("what arrives while a full log pages back leaves no hole", async () => {
+  const { log, server } = await openedAt(0);
+  for (const version of span(1, 500)) log.append(eventsAt(version));
+  server.version = 500;
+  const loaded = log.loadOlder();
+  log.append(eventsAt(501));
+  await loaded;
+  expect(versions(log)).toEqual(span(501 - MOST_ENTRIES - PAGE, 501));
+});

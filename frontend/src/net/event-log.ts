@@ -38,6 +38,7 @@ export class EventLog {
   /** Events after this version may be missing. */
   #gapAfter: number | null = null;
   #filling = false;
+  #goingBack = false;
 
   constructor(fetchPage: (cursor: string | null) => Promise<EventPage>) {
     this.#fetchPage = fetchPage;
@@ -47,7 +48,7 @@ export class EventLog {
     if (events.length === 0) return;
     batch(() => {
       this.#merge(entriesOf(events));
-      if (this.entries.value.length <= this.#room) return;
+      if (this.entries.value.length <= this.#room || this.#goingBack) return;
       this.entries.value = this.entries.value.slice(-this.#room);
       this.hasOlder.value = true;
       this.#cursor = null;
@@ -76,17 +77,23 @@ export class EventLog {
 
   async loadOlder(): Promise<void> {
     const oldest = this.entries.value[0]?.version ?? Number.POSITIVE_INFINITY;
-    let older: Entry[];
-    do {
-      const page = await this.#fetchPage(this.#cursor);
-      older = entriesOf(page.events).filter((entry) => entry.version < oldest);
-      this.#cursor = page.next;
-    } while (older.length === 0 && this.#cursor !== null);
+    this.#goingBack = true;
+    const older = await this.#fetchBefore(oldest).finally(() => (this.#goingBack = false));
     this.#room += older.length;
     batch(() => {
       this.#merge(older);
       this.hasOlder.value = this.#cursor !== null;
     });
+  }
+
+  async #fetchBefore(version: number): Promise<Entry[]> {
+    let older: Entry[];
+    do {
+      const page = await this.#fetchPage(this.#cursor);
+      older = entriesOf(page.events).filter((entry) => entry.version < version);
+      this.#cursor = page.next;
+    } while (older.length === 0 && this.#cursor !== null);
+    return older;
   }
 
   async #fetchBackTo(version: number): Promise<void> {
