@@ -42,6 +42,10 @@ def test_a_refused_message_says_why_and_is_not_lost(site, open_page):
     expect(page.get_by_text("A message can be up to 500 characters long.")).to_be_visible()
     expect(page.get_by_role("textbox", name="Message")).to_have_value("o" * 501)
 
+    page.reload()
+    say(page, "🏺" * 20_000)
+    expect(page.get_by_text("A message can be up to 500 characters long.")).to_be_visible()
+
 
 def test_older_lines_come_on_demand_and_the_reader_keeps_their_place(site, open_page):
     livia = site.player("Livia")

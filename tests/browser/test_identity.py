@@ -75,3 +75,21 @@ def test_signing_out_asks_first(site, open_page):
     expect(page).to_have_url(f"{site.url}/")
     page.goto(f"{site.url}/me")
     expect(page.get_by_role("heading", name="You have no name yet")).to_be_visible()
+
+
+def test_a_refusal_is_shown_in_the_dialog_that_met_it(site, open_page):
+    page = open_page(f"{site.url}/me", player=site.player("Livia"))
+    page.route("**/session", lambda route: route.abort())
+    page.get_by_role("button", name="Sign out here").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("button", name="Sign out here").click()
+    expect(dialog.get_by_text("The server does not answer.")).to_be_in_viewport(ratio=1)
+    assert page.get_by_text("The server does not answer.").count() <= 1
+
+
+def test_a_link_that_met_a_bad_connection_can_be_tried_again(site, open_page):
+    page = open_page("about:blank")
+    page.route("**/session", lambda route: route.abort(), times=1)
+    page.goto(site.player("Livia").ok("POST", "/me/link")["url"])
+    page.get_by_role("button", name="Try again").click()
+    expect(profile(page)).to_have_text("Livia")

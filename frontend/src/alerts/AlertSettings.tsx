@@ -10,7 +10,6 @@ import { t } from "./texts";
 
 export function AlertSettings({ class: extra }: { class?: string }) {
   const problem = useSignal<Problem | null>(null);
-  // In place, since a toast would lie behind the menu.
   const { busy, attempt } = useAttempt((refused) => (problem.value = refused));
   const state = pushState.value;
   const hindered = state !== null && state !== "on" && state !== "off";

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./Announcer";
 import { Button } from "./Button";
+import { ToastLayer } from "./Toast";
 import { t } from "./texts";
 import "./dialog.css";
 
@@ -11,6 +12,8 @@ type Props = { title: ComponentChildren; onClose(): void; wide?: boolean; childr
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  /** A drag that selects text and ends beside the dialog is a click on it too. */
+  const pressed = useRef<EventTarget | null>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | SVGElement | null;
@@ -24,7 +27,8 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       class={`dialog panel ${wide ? "wide" : ""}`}
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={(event) => event.target === ref.current && onClose()}
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClick={({ target }) => target === ref.current && target === pressed.current && onClose()}
     >
       <header>
         <h2 id={titleId}>{title}</h2>
@@ -35,6 +39,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         {children}
       </div>
       <Announcer />
+      <ToastLayer />
     </dialog>
   );
 }

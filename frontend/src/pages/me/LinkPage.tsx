@@ -1,10 +1,10 @@
 import masks from "icon:game-icons/drama-masks";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { problemText } from "../../i18n/problems";
 import { become, me } from "../../identity/me";
 import { api } from "../../net/api";
-import type { Person, Problem } from "../../net/types.gen";
+import type { Code, Person, Problem } from "../../net/types.gen";
 import { navigate } from "../../router";
 import { Mishap } from "../../shell/Mishap";
 import { Page } from "../../shell/Page";
@@ -12,7 +12,10 @@ import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { Loading, Notice } from "../../ui/Notice";
 import { toast } from "../../ui/Toast";
+import { t as uiTexts } from "../../ui/texts";
 import { t } from "./texts";
+
+const MAY_PASS: Code[] = ["unavailable", "rate_limited", "internal"];
 
 const named = (person: Person) => <bdi class="label">{person.name}</bdi>;
 
@@ -28,14 +31,13 @@ async function signIn(token: string): Promise<void> {
 }
 
 export function LinkPage() {
+  const given = useRef("");
   const offer = useSignal<{ token: string; owner: Person } | null>(null);
   const problem = useSignal<Problem | null>(null);
   const { busy, attempt } = useAttempt((refused) => (problem.value = refused));
 
-  async function readLink() {
-    const token = location.hash.slice(1);
-    // The token is as good as a password, and must not stay in the history.
-    navigate("link", { replace: true });
+  async function followLink() {
+    const token = given.current;
     problem.value = null;
     if (!me.value) return signIn(token);
     const owner = await api.linkOwner(token);
@@ -44,13 +46,27 @@ export function LinkPage() {
   }
 
   useEffect(() => {
-    const read = () => attempt(readLink);
-    void read();
+    function read() {
+      given.current = location.hash.slice(1);
+      // The token is as good as a password, and must not stay in the history.
+      navigate("link", { replace: true });
+      void attempt(followLink);
+    }
+    read();
     addEventListener("hashchange", read);
     return () => removeEventListener("hashchange", read);
   }, []);
 
-  if (problem.value) return <Mishap title={t().deadLink} text={problemText(problem.value)} />;
+  if (problem.value)
+    return (
+      <Mishap title={t().deadLink} text={problemText(problem.value)}>
+        {MAY_PASS.includes(problem.value.code) ? (
+          <Button tone="primary" onClick={() => attempt(followLink)}>
+            {uiTexts().retry}
+          </Button>
+        ) : null}
+      </Mishap>
+    );
   const offered = offer.value;
   return (
     <Page>

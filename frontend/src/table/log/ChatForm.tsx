@@ -9,6 +9,9 @@ import { toast } from "../../ui/Toast";
 import type { Sitting } from "../sitting";
 import { t } from "./texts";
 
+/** Far more than the server takes, so that it can say so, and too little for it to close the socket. */
+const LONGEST_DRAFT = 5000;
+
 function isSilenced({ table, you }: State): boolean {
   const named = [...table.muted, ...table.removed].some(({ id }) => id === myId.value);
   return you.seat === null && (table.spectators_muted || named);
@@ -38,6 +41,7 @@ export function ChatForm({ sitting, onSent }: { sitting: Sitting; onSent(): void
         class="field"
         dir="auto"
         autocomplete="off"
+        maxLength={LONGEST_DRAFT}
         enterkeyhint="send"
         aria-label={t().message}
         placeholder={silenced ? t().silenced : t().placeholder}
