@@ -3,8 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.rig.axe import GAMES_OWN, assert_accessible
-from tests.rig.client import play_out, started_table
+from tests.rig.client import gathered_table, play_out, started_table
 from tests.rig.pages import button, game_card, give_name, top_line
+from tests.rig.wire import Wire
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
 
@@ -148,6 +149,61 @@ def test_the_end_shows_the_score_and_leads_to_a_rematch(site, open_page):
         expect(page).to_have_url(f"{site.url}/t/{rematch}")
         expect(page.get_by_role("list", name="Players").locator("bdi")).to_have_text(["Livia", "Marcus"])
         expect(page.get_by_role("log")).to_contain_text("The game begins.")
+    first.goto(f"{site.url}/t/{code}")
+    first.get_by_role("article", name="There is a rematch.").get_by_role("link").click()
+    expect(first).to_have_url(f"{site.url}/t/{rematch}")
+
+
+def test_whoever_leaves_a_rematch_and_comes_back_gives_the_dice_the_same_number(site, open_page):
+    livia, *_ = players = [site.player(name) for name in ("Livia", "Marcus", "Julia")]
+    code = started_table(*players)
+    play_out(code, *players)
+    livia.ok("POST", f"/tables/{code}/rematch")
+    page, given = open_page("about:blank"), []
+    page.context.add_cookies([{"name": "ludi_token", "value": players[1].token, "url": site.url}])
+    for _ in range(2):
+        page.goto(f"{site.url}/t/{code}")
+        with page.expect_request("**/rematch") as joining:
+            button(page, "Join the rematch").first.click()
+        given.append(joining.value.post_data_json["entropy"])
+        button(page, "Leave").click()
+        expect(page).to_have_url(f"{site.url}/")
+    assert given[0] == given[1]
+
+
+def test_an_option_that_is_set_before_the_last_was_answered_undoes_nothing(site, open_page):
+    livia = site.player("Livia")
+    page = open_page(f"{site.url}/t/{livia.create()}", player=livia)
+    wire = Wire.tapping(page)
+    wire.lose_incoming = {"patch", "ack", "pong"}
+    options = [page.get_by_role("switch", name=name) for name in ("Uneven treasures", "Whole regions")]
+    for option in options:
+        option.click()
+    wire.lose_incoming = ()
+    for option in reversed(options):
+        expect(option).to_be_checked()
+
+
+def test_a_double_click_frees_one_seat(site, open_page):
+    livia = site.player("Livia")
+    page = open_page(f"{site.url}/t/{gathered_table(livia, bots=['easy'] * 2)}", player=livia)
+    button(page, "Remove Cato").dblclick()
+    button(page, "Add a hard bot").click()
+    expect(seats(page).filter(has_text=" bot")).to_contain_text(["Easy bot", "Hard bot"])
+
+
+def test_a_dialog_closes_at_a_click_beside_it_and_not_at_a_drag_that_ends_there(site, open_page):
+    page = open_page(f"{site.url}/t/{site.player('Livia').create()}")
+    button(page, "Take a seat").click()
+    name = page.get_by_role("textbox", name="Your name")
+    name.fill("Marcus")
+    name.hover()
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    expect(name).to_have_value("Marcus")
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_the_share_sheet_gets_the_invitation_and_may_be_dismissed(site, open_page):

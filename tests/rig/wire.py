@@ -10,8 +10,20 @@ class Wire:
         self.acts = []
         page.route_web_socket(re.compile("/ws$"), self._connect)
 
+    @classmethod
+    def tapping(cls, page):
+        """For a page that is open already."""
+        wire = cls(page)
+        page.reload()
+        return wire
+
+    def cut(self):
+        for end in self._ends:
+            end.close()
+
     def _connect(self, page_end):
         server_end = page_end.connect_to_server()
+        self._ends = page_end, server_end
 
         def outgoing(frame):
             message = json.loads(frame)

@@ -66,6 +66,7 @@ export const api = {
   tables: (show: ListName, cursor: string | null) =>
     call<T.TableList>("GET", `/tables${query({ show, cursor })}`),
   createTable: (game: string) => contributing((entropy) => call("POST", "/tables", { game, entropy })),
+  table: (code: string) => call<T.VersionedState>("GET", `/tables/${code}`),
   waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
   replay: (code: string, at: number, eyes: Eyes | null) =>
@@ -81,7 +82,8 @@ export const api = {
   hint: (code: string) => call<T.VersionedHint>("POST", `/tables/${code}/hint`),
   events: (code: string, cursor: string | null) =>
     call<T.EventPage>("GET", `/tables/${code}/events${query({ cursor })}`),
-  rematch: (code: string) => contributing((entropy) => call("POST", `/tables/${code}/rematch`, { entropy })),
+  rematch: ({ code, rematch }: T.TableView) =>
+    contributing((entropy) => call("POST", `/tables/${code}/rematch`, { entropy }), rematch),
   record: (code: string) => call<T.GameRecord>("GET", `/tables/${code}/export`),
   importRecord: (file: Blob) => call<T.VersionedState>("POST", "/tables/import", file),
 };

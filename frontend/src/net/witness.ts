@@ -22,9 +22,12 @@ export function contributionTo(code: string, fresh = randomHex()): string {
   return contribution;
 }
 
-/** For sitting down at a table whose code comes only with the answer. */
-export async function contributing(sit: (entropy: string) => Promise<VersionedState>) {
-  const entropy = randomHex();
+/** For sitting down at a table whose code comes only with the answer, though it may be `expected`. */
+export async function contributing(
+  sit: (entropy: string) => Promise<VersionedState>,
+  expected?: string | null,
+) {
+  const entropy = (expected && testimony(expected).contribution) || randomHex();
   const answer = await sit(entropy);
   noteHash(answer.state.table);
   contributionTo(answer.state.table.code, entropy);

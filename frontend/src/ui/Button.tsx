@@ -6,10 +6,21 @@ type Props = Omit<ComponentProps<"button">, "class" | "icon" | "label"> & {
   icon?: IconArt;
   /** Names a button that shows only its icon, or too little text. */
   label?: string;
+  /** Ignores the second half of a double click: for one that may come to stand where the first half fell. */
+  once?: boolean;
   class?: string;
 };
 
-export function Button({ tone = "plain", icon, label, class: extra = "", children, ...rest }: Props) {
+export function Button({
+  tone = "plain",
+  icon,
+  label,
+  once,
+  class: extra = "",
+  onClick,
+  children,
+  ...rest
+}: Props) {
   const shape = children === undefined ? "icon-only" : "";
   return (
     <button
@@ -17,6 +28,7 @@ export function Button({ tone = "plain", icon, label, class: extra = "", childre
       class={`button ${tone} ${shape} ${extra}`}
       aria-label={label}
       title={label}
+      onClick={(event) => (once && event.detail > 1) || onClick?.(event)}
       {...rest}
     >
       {icon && <Icon art={icon} />}

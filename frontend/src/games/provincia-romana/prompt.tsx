@@ -164,13 +164,13 @@ export function Controls({ stage }: OnStage) {
       </>
     );
   if (!choice.actions.value.some(({ type }) => type === "end_turn")) return null;
-  // This button takes the place of the one just pressed, so the second half of a double click must miss it.
   return (
     <Button
       key="end"
       data-end-turn
       {...suggestedIf(play.suggested.value?.type === "end_turn")}
-      onClick={(event) => event.detail < 2 && play.act({ type: "end_turn" })}
+      once
+      onClick={() => play.act({ type: "end_turn" })}
     >
       {table().verbs.end_turn}
     </Button>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Configure } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
 import { order } from "../../table/order";
@@ -14,6 +15,14 @@ export function Settings({ sitting }: { sitting: Sitting }) {
   const disabled = !iAmHost(table);
   const configure = (change: Omit<Configure, "type" | "id">) =>
     order(sitting, { type: "configure", ...change });
+  // The server takes all options at once, so a change builds on the one that is still on its way.
+  const unanswered = useRef<Configure["options"]>(null);
+  async function setOption(name: string, value: unknown) {
+    const options = { ...(unanswered.current ?? table.options), [name]: value };
+    unanswered.current = options;
+    await configure({ options });
+    if (unanswered.current === options) unanswered.current = null;
+  }
   // The table keeps its own set, even once the server no longer offers it.
   const offered = gameInfo(table.game)?.component_sets.map(({ name }) => name) ?? [];
   const sets = [...new Set([...offered, table.component_set])];
@@ -34,7 +43,7 @@ export function Settings({ sitting }: { sitting: Sitting }) {
       )}
       {optionFields(gameInfo(table.game)?.options ?? {}).map(({ name, title, description, values }) => {
         const { label = title, hint = description, choices } = sitting.entry.texts().options[name] ?? {};
-        const onChange = (value: unknown) => configure({ options: { ...table.options, [name]: value } });
+        const onChange = (value: unknown) => setOption(name, value);
         const shared = { label, hint, disabled, onChange };
         const value = table.options[name];
         return values ? (

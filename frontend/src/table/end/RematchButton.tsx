@@ -9,7 +9,7 @@ import { t } from "./texts";
 export function RematchButton({ table }: { table: TableView }) {
   const { busy, attempt } = useAttempt();
   const rematch = () =>
-    underFreeName(async () => navigate(`t/${(await api.rematch(table.code)).state.table.code}`));
+    underFreeName(async () => navigate(`t/${(await api.rematch(table)).state.table.code}`));
   return (
     <Button tone="primary" disabled={busy} onClick={() => attempt(rematch)}>
       {table.rematch ? t().joinRematch : t().rematch}

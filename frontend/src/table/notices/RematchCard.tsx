@@ -1,4 +1,8 @@
 import gladius from "icon:game-icons/gladius";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../../net/api";
+import { problemOf } from "../../net/refusal";
 import { Link } from "../../ui/Link";
 import { RematchButton } from "../end/RematchButton";
 import { t as endTexts } from "../end/texts";
@@ -7,8 +11,24 @@ import type { Sitting } from "../sitting";
 import { Card } from "./Card";
 import { t } from "./texts";
 
+function useHasBegun(code: string | null): boolean {
+  const begun = useSignal<string | null>(null);
+  useEffect(() => {
+    if (code) api.table(code).then(({ state }) => (begun.value = state.game ? code : null), problemOf);
+  }, [code]);
+  return begun.value === code;
+}
+
 export function RematchCard({ sitting }: { sitting: Sitting }) {
   const { table, you } = sitting.state.value;
+  if (useHasBegun(table.rematch))
+    return (
+      <Card icon={gladius} title={t().rematchAsked}>
+        <Link to={`t/${table.rematch}`} class="button plain">
+          {t().toRematch}
+        </Link>
+      </Card>
+    );
   const asked = sitting.feed.log.entries.value
     .flatMap(({ events }) => events)
     .findLast(({ type }) => type === "rematch");

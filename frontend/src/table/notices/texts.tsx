@@ -32,6 +32,7 @@ export const t = translated({
     displacedHint: "It was passed on while you were away. You can have it back at any time.",
     rematchAsked: "There is a rematch.",
     rematchStarts: "It starts once everyone has joined.",
+    toRematch: "Go to the rematch",
   },
   de: {
     notices: "Zu klären",
@@ -62,5 +63,6 @@ export const t = translated({
     displacedHint: "Er wurde weitergegeben, während du fort warst. Du bekommst ihn jederzeit zurück.",
     rematchAsked: "Es gibt eine Revanche.",
     rematchStarts: "Sie beginnt, sobald alle dabei sind.",
+    toRematch: "Zur Revanche",
   },
 });

@@ -29,10 +29,9 @@ export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
   const possible = prospect === "free" || prospect === "ask";
   const explanation = possible ? t()[prospect] : reasonText(prospect);
 
-  function press({ detail: clicks }: MouseEvent) {
+  function press() {
     if (!possible) toast(explanation);
-    // The second half of a double click would take back the move before.
-    else if (clicks < 2) void attempt(() => feed.send({ type: "take_back", seen: feed.version.peek() }));
+    else void attempt(() => feed.send({ type: "take_back", seen: feed.version.peek() }));
   }
 
   return (
@@ -42,6 +41,7 @@ export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
       aria-label={t().takeBack}
       aria-disabled={!possible}
       aria-busy={busy}
+      once
       onClick={press}
       {...tip(explanation)}
     >
