@@ -14,6 +14,7 @@ from tests.rig.board import await_answer
 from tests.rig.boxes import corrected
 from tests.rig.keyboard import Keyboard
 from tests.rig.server import Server
+from tests.rig.wire import Wire
 
 RED, BLACK, WHITE = range(3)
 HALLS = {committee.id: committee for committee in GAME.components.committees}
@@ -222,6 +223,37 @@ def test_a_motion_is_dropped_and_caesar_left_where_he_is_by_keyboard(site, sit):
     me.press("Leave Caesar")
     expect(me.prompt).to_have_text("You can make an offer at any time.")
     assert (table.mover, table.game["caesar"]) == (BLACK, GAME.components.caesar_starts)
+
+
+def test_an_offer_that_was_begun_in_one_turn_is_not_sent_in_the_next(site, sit):
+    table = sample_position(site)
+    white = sit(table, WHITE)
+    table.players[RED].do(table.code, "pause")
+    expect(white.page.get_by_role("button", name="Make an offer")).to_be_disabled()
+    table.players[RED].do(table.code, "resume")
+    white.press("Make an offer", white.page)
+    white.press("Laurels: one more", white.side(own=True))
+    white.dialog.locator(".qv-side").last.get_by_label("A later vote").check()
+    send = white.dialog.get_by_role("button", name="Send offer")
+    expect(send).to_be_enabled()
+    table.enter("b")
+    expect(white.dialog).to_contain_text("Too late: the turn for which that offer was meant is over.")
+    expect(send).to_be_disabled()
+
+
+def test_a_spent_motion_names_its_limit_and_missed_moves_leave_no_stale_mark(site, sit):
+    table = sample_position(site)
+    for _ in range(GAME.components.limits.same_motion):
+        table.act(RED, "name_motion", path="d-g")
+        table.act(RED, "drop_motion", motion=table.game["talks"]["motion"]["id"])
+    page = sit(table, RED).page
+    wire, last = Wire.tapping(page), page.locator("[data-last-move]")
+    expect(Page(page).text).to_contain_text("You can name the same motion only 2 times a turn.")
+    table.enter("b")
+    expect(last).to_have_count(1)
+    wire.lose_incoming = {"patch"}
+    table.enter("b")
+    expect(last).to_have_count(0)
 
 
 def assert_fits_a_phone(page, targets):

@@ -91,7 +91,7 @@ export interface Play<G extends GameTypes = GameTypes> {
    * What was missed while away goes only to the log. Returns a function that stops listening.
    */
   onEvents(listener: (events: G["event"][]) => void): () => void;
-  /** Hears when `state` is not what the events so far led to: after a take-back, or a jump in a replay. */
+  /** Hears when `state` is not what the events so far led to: after a take-back, missed moves or a jump in a replay. */
   onJump(listener: () => void): () => void;
 }
 

@@ -60,6 +60,14 @@ export function createPlay({ feed, state, game, bookmark }: Sitting, advisor: Ad
         if (own.length > 0) listener(own);
       }),
 
-    onJump: (listener) => onTakeBack(feed, listener),
+    onJump(listener) {
+      const earlier = feed.skippedAfter.peek();
+      const stopSkips = feed.skippedAfter.subscribe((after) => after !== earlier && listener());
+      const stopTakeBacks = onTakeBack(feed, listener);
+      return () => {
+        stopSkips();
+        stopTakeBacks();
+      };
+    },
   };
 }

@@ -72,7 +72,7 @@ function ownPaths(stage: Stage): ComponentChildren[] {
     const [move] = stage.draft.movesAlong(path);
     return [
       t().fromTo(stage.hall(start), stage.hall(end)),
-      move ? [howTo(stage, move), ". ", outcome(stage, move)] : whyNot(prospect),
+      move ? [howTo(stage, move), ". ", outcome(stage, move)] : whyNot(stage, prospect),
     ];
   });
 }

@@ -63,6 +63,7 @@ export function Controls({ stage }: OnStage) {
       {leave && !draft.holdsCaesar.value && (
         <Button
           data-continue
+          once
           onClick={() => play.act(leave)}
           {...suggestedIf(play.suggested.value?.type === leave.type)}
         >

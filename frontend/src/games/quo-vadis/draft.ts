@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { toast } from "../../ui/Toast";
 import type { Plan } from "./plan";
 import { t } from "./texts/board";
-import { refusal } from "./texts/refusals";
+import { inTheWay } from "./texts/refusals";
 import type { Of, QuoPlay } from "./types";
 import type { Action } from "./types.gen";
 
@@ -71,7 +71,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     );
     const prospect = road && you.peek().private?.prospects[road.id];
     if (!road || !prospect) return false;
-    if (prospect.obstacle) toast(refusal(prospect.obstacle, { needed: prospect.votes }));
+    if (prospect.obstacle) toast(inTheWay(prospect.obstacle, prospect.votes, play.state.peek().components));
     else set(road.start, firstOf(movesAlong(road.id)));
     return true;
   }

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { listOf } from "../../i18n/format";
 import type { Stage } from "./stage";
 import { t as board } from "./texts/board";
-import { refusal } from "./texts/refusals";
+import { inTheWay } from "./texts/refusals";
 import { t } from "./texts/table";
 import type { Term } from "./types";
 import type { Advance, NameMotion, Prospect } from "./types.gen";
@@ -25,8 +25,8 @@ export function howTo(stage: Stage, move: Climb): ComponentChildren {
 }
 
 /** For a path from one's own senator that has no listed action. */
-export function whyNot({ obstacle, votes }: Prospect): string | undefined {
-  return obstacle ? refusal(obstacle, { needed: votes }) : t().motionOpen;
+export function whyNot({ components }: Stage, { obstacle, votes }: Prospect): string | undefined {
+  return obstacle ? inTheWay(obstacle, votes, components) : t().motionOpen;
 }
 
 export function outcome(stage: Stage, move: Climb): string {

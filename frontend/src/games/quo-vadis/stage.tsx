@@ -10,8 +10,8 @@ import type { GameEvent, MakeOffer, Offer, Public } from "./types.gen";
 
 export type Stage = ReturnType<typeof setStage>;
 export type OnStage = { stage: Stage };
-/** An offer while it is being written. */
-export type Sketch = Pick<MakeOffer, "to" | "give" | "take" | "replaces">;
+/** An offer while it is being written. It keeps the turn that it was begun in. */
+export type Sketch = Pick<MakeOffer, "turn" | "to" | "give" | "take" | "replaces">;
 
 const BUZZ_MS = [60, 60, 60];
 

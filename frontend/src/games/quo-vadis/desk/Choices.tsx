@@ -35,7 +35,7 @@ function Ways({ stage, road }: OnStage & { road: Road }) {
       {(moves.length > 0 ? moves : [undefined]).map((move, index) => (
         <Option key={index} stage={stage} move={move} art={<Prize stage={stage} path={road.id} />}>
           <b>{t().to(stage.hall(road.end))}</b>
-          <span>{move ? howTo(stage, move) : whyNot(prospect)}</span>
+          <span>{move ? howTo(stage, move) : whyNot(stage, prospect)}</span>
           {move && <span class="visually-hidden">{outcome(stage, move)}</span>}
         </Option>
       ))}

@@ -16,9 +16,9 @@ const TYPING_MS = 150;
 /** Any offer at all. The server says, as it is written, whether it can be made and what it may cost. */
 export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; seat: number }) {
   const { play, game, seats, who } = stage;
-  const { to, give, take, replaces } = sketch;
+  const { turn, to, give, take, replaces } = sketch;
   const { talks } = game.value;
-  const action: MakeOffer = { type: "make_offer", turn: talks.turn, to, give, take, replaces };
+  const action: MakeOffer = { type: "make_offer", turn, to, give, take, replaces };
   const written = JSON.stringify(action);
   const empty = give.length + take.length === 0;
 
@@ -41,8 +41,10 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
   const sendable = Boolean(judged?.ok) && judged?.on === written && play.pending.value === null;
   const summary = useId();
   const worstCase = judged?.ok ? judged.preview.worst_case : 0;
+  const isOwn = talks.offers.some(({ id, author }) => id === replaces && author === seat);
+  const title = replaces === null ? t().newOffer : isOwn ? t().changeOffer : t().counterOffer;
   return (
-    <Dialog wide title={replaces === null ? t().newOffer : t().counterOffer} onClose={close}>
+    <Dialog wide title={title} onClose={close}>
       <form
         class="qv-composer"
         onSubmit={async (event) => {

@@ -56,6 +56,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
         {end && (
           <Button
             disabled={play.pending.value !== null}
+            once
             onClick={() => play.act(end)}
             {...suggestedIf(ending)}
           >

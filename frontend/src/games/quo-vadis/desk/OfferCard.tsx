@@ -12,16 +12,18 @@ import { exchange, Overpayment, Terms } from "./Terms";
 import { UsualDeals } from "./UsualDeals";
 
 export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
-  const { play, own, me, seats, sketch, who } = stage;
+  const { play, game, own, me, seats, sketch, who } = stage;
   const countering = useSignal(false);
   const [title, terms] = [useId(), useId()];
   const received = offer.to === me.value;
   const worstCase = own.value?.worst_cases[offer.id];
-  const counter = { to: offer.author, give: offer.take, take: offer.give, replaces: offer.id };
+  const { turn } = game.value.talks;
+  const counter = { turn, to: offer.author, give: offer.take, take: offer.give, replaces: offer.id };
   const hasUsualCounters = own.value?.ready.some((ready) => ready.offer.replaces === offer.id);
   const advised = play.suggested.value;
   const suggested = advised && "offer" in advised && advised.offer === offer.id ? advised.type : null;
   const answering = (type: "accept" | "decline" | "withdraw") => ({
+    once: true,
     onClick: () => play.act({ type, offer: offer.id }),
     ...suggestedIf(suggested === type),
   });
@@ -75,7 +77,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
           )}
           {offer.author === me.value && (
             <>
-              <Button onClick={() => (sketch.value = { ...offer, replaces: offer.id })}>
+              <Button onClick={() => (sketch.value = { ...offer, turn, replaces: offer.id })}>
                 {named(t().revise)}
               </Button>
               <Button {...answering("withdraw")}>{named(t().withdraw)}</Button>
@@ -102,7 +104,7 @@ export function SuggestedOffer({ stage }: OnStage) {
       <Terms stage={stage} offer={{ ...offer, author }} />
       {!play.past && (
         <fieldset class="qv-answers" disabled={play.pending.value !== null}>
-          <Button tone="primary" onClick={() => play.act(offer)}>
+          <Button tone="primary" once onClick={() => play.act(offer)}>
             {t().sendSuggested}
           </Button>
         </fieldset>

@@ -21,10 +21,10 @@ export function Tray({ stage }: OnStage) {
   const setAside = Object.values(mine?.aside ?? {}).flatMap(({ held }) => held);
 
   function compose(seat: number, moving: number) {
-    const { motion } = game.value.talks;
+    const { motion, turn } = game.value.talks;
     const voter = motion && mine?.prospects[motion.path]?.voters[0];
     const to = moving === seat ? (voter ?? (seat + 1) % reserve.length) : moving;
-    sketch.value = { to, give: [], take: [], replaces: null };
+    sketch.value = { turn, to, give: [], take: [], replaces: null };
   }
 
   return (
@@ -62,7 +62,7 @@ export function Tray({ stage }: OnStage) {
             <Button
               icon={ART.deal}
               label={t().makeOffer}
-              disabled={mover.value === null}
+              disabled={stage.play.state.value.table.status !== "playing" || mover.value === null}
               onClick={() => compose(mine.seat, mover.value ?? 0)}
             >
               <span>{t().offer}</span>

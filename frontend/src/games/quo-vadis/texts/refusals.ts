@@ -3,11 +3,17 @@
 import { count } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import type { Problem } from "../../../net/types.gen";
+import type { Components } from "../types.gen";
 
 export function refusal(reason: string, params: Problem["params"]): string | undefined {
   const figure = Number(params.needed ?? params.missing ?? params.most ?? params.laurels);
   const sentences: Record<string, string> = t()(figure);
   return sentences[reason];
+}
+
+/** Why a path is closed to the mover. */
+export function inTheWay(obstacle: string, votes: number, { limits }: Components): string | undefined {
+  return refusal(obstacle, obstacle === "motion_spent" ? { most: limits.same_motion } : { needed: votes });
 }
 
 const t = translated({
