@@ -21,11 +21,12 @@ from tests.games.alea_iacta_est.positions import (
 )
 from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
-from tests.rig.board import as_shown, confirm, overflow
+from tests.rig.board import as_shown, confirm, overflow, suggest
 from tests.rig.client import in_turn, started_table
 from tests.rig.keyboard import Keyboard
 from tests.rig.pages import button
 from tests.rig.server import eventually
+from tests.rig.wire import Wire
 
 GAME = "alea-iacta-est"
 BESIDE_THE_MOVE = [".talk", ".players", ".toolbar", "#board-text"]
@@ -98,10 +99,10 @@ def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page):
     assert_accessible(page)
 
 
-def arranged(site, position):
+def arranged(site, position, **fields):
     """The code of a table in this position, and its players by seat."""
     players = [site.player(name) for name in ["Livia", "Cato", "Julia", "Nero"][: len(position.players)]]
-    code = started_table(*players, game=GAME)
+    code = started_table(*players, game=GAME, **fields)
     arrange(site.database_url, code, position.state)
     return code, players
 
@@ -196,6 +197,26 @@ def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
     confirm(page)
     expect(building(page, "castrum").locator(".recent")).to_have_count(1)
     expect(primer).to_have_count(0)
+
+
+def test_a_pair_in_the_forum_wins_twice_and_stays_chosen_over_a_reconnection(site, open_page):
+    code, players = arranged(site, Position(4).roll(A, 12334666))
+    page = open_page(f"{site.url}/t/{code}", player=players[A])
+    wire = Wire.tapping(page)
+    facade(page, "forum").click()
+    button(page, "Place 1, 4 in the Forum. Rank 1 and 2. Would win 2 patricians.").click()
+    wire.cut()
+    players[B].do(code, "chat", text="Still there?")
+    expect(page.get_by_role("log")).to_contain_text("Still there?")
+    expect(building(page, "forum").locator(".planned")).to_have_count(2)
+
+
+def test_a_tap_on_a_hinted_building_chooses_the_hinted_dice(site, open_page):
+    code, players = arranged(site, Position(4).roll(A, 12334666), hints=True)
+    page = open_page(f"{site.url}/t/{code}", player=players[A])
+    suggest(page, players[A], code, {"type": "place", "building": "castrum", "dice": [6, 6]})
+    page.locator(".alea-facade[data-suggested]").click()
+    expect(button(page, "Place 6, 6 in the Castrum")).to_be_visible()
 
 
 def test_a_phone_draws_a_corrected_box(serve, open_page, tmp_path):

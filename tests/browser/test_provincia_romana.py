@@ -17,7 +17,7 @@ from app.games.provincia_romana.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
 from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
-from tests.rig.board import as_shown, confirm, overflow
+from tests.rig.board import as_shown, confirm, overflow, suggest
 from tests.rig.client import started_table
 from tests.rig.keyboard import Keyboard
 from tests.rig.pages import button, top_line
@@ -36,9 +36,9 @@ WITHHOLD_FRAMES = """() => {
 
 
 class Arranged:
-    def __init__(self, site, open_page, position, **changes):
+    def __init__(self, site, open_page, position, hints=False, **changes):
         self.players = [site.player(name) for name in NAMES[: len(position.state.cities)]]
-        self.code = started_table(*self.players, game=GAME)
+        self.code = started_table(*self.players, game=GAME, hints=hints)
         arrange(site.database_url, self.code, position.state, replace(STANDARD, **changes))
         self._url, self._open_page = f"{site.url}/t/{self.code}", open_page
 
@@ -184,6 +184,13 @@ def test_a_card_says_what_is_missing_and_one_tap_buys_it(arranged):
     page.locator("[data-piece=buy-wood]").click(force=True)
     expect(page.get_by_text("You are short of 2 gold.")).to_be_visible()
     expect(page.locator("[data-end-turn]")).to_be_visible()
+
+
+def test_a_hinted_purchase_for_a_card_is_marked_where_one_tap_makes_it(arranged):
+    table = arranged(Table().give(GIORGIO, "statua", stone=6, gold=4).playing(), hints=True)
+    page = table.open(GIORGIO)
+    suggest(page, table.players[GIORGIO], table.code, {"type": "buy", "wood": 0, "stone": 2})
+    expect(page.locator(".board [data-suggested]")).to_have_accessible_name(re.compile("^Buy 2 stone"))
 
 
 def test_trading_searching_and_discarding_by_keyboard(arranged):

@@ -19,6 +19,15 @@ def await_answer(page):
     assert page.evaluate(IS_ANSWERED), "the move has had no answer"
 
 
+def suggest(page, player, code, action):
+    """Asks for a hint, and has it be this action."""
+    previewed = player.ok("POST", f"/tables/{code}/preview", {"action": action})
+    hint = {"action": action, "preview": previewed["preview"], "chance": 0.5, "can_wait": False}
+    answer = {"version": previewed["version"], "hint": hint | {"why": {"type": "rule_of_thumb"}}}
+    page.route("**/hint", lambda route: route.fulfill(json=answer))
+    page.get_by_role("button", name="Hint", exact=True).click()
+
+
 def overflow(page):
     """By how many pixels the board is wider and higher than its box."""
     page.locator(".board > *").first.wait_for()

@@ -97,7 +97,9 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   async function tapBuilding(building: Building) {
     const options = placementsIn(building);
     if (fit(building) && target.value !== building) return edit(() => (target.value = building));
-    if (options[0] && options.length === 1 && !faces.value.length) return pick(options[0]);
+    const advised = play.suggested.peek();
+    const obvious = advised?.type === "place" && advised.building === building ? [advised] : options;
+    if (obvious[0] && obvious.length === 1 && !faces.value.length) return pick(obvious[0]);
     edit(() => {
       target.value = options.length ? building : null;
       browsing.value = options.length > 0;
@@ -115,12 +117,11 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     return answer.ok ? null : answer.why;
   }
 
+  // By value, since a reconnection brings the same position as new objects.
+  const moment = computed(() => JSON.stringify(game.value));
   let weighedIn = game.peek();
   const stops = [
-    effect(() => {
-      game.value;
-      reset();
-    }),
+    moment.subscribe(reset),
     effect(() => {
       if (game.value !== weighedIn) previews.value = new Map();
       weighedIn = game.value;

@@ -4,7 +4,6 @@ type Params = Record<string, unknown>;
 
 export const refusals = translated({
   en: (p: Params): Record<string, string> => ({
-    not_your_turn: "It is not your turn.",
     no_dice: "Choose at least one die.",
     not_rolled: `Your roll has too few dice that show ${p.face}.`,
     no_temple: "The Temple is not in play with this many players.",
@@ -25,7 +24,6 @@ export const refusals = translated({
     empty_slot: "Nothing is on offer there.",
   }),
   de: (p: Params): Record<string, string> => ({
-    not_your_turn: "Du bist nicht am Zug.",
     no_dice: "Wähle mindestens einen Würfel.",
     not_rolled: `In deinem Wurf zeigen zu wenige Würfel eine ${p.face}.`,
     no_temple: "Bei dieser Spielerzahl ist der Tempel nicht im Spiel.",

@@ -1,7 +1,9 @@
+import { suggestedIf } from "../../ui/Suggested";
 import { inWords } from "./amounts";
 import { Card } from "./cards/Card";
 import { readOut } from "./cards/effects";
 import { inProspect, Status } from "./cards/Status";
+import { sameAction } from "./choice";
 import { leadToQuestion } from "./keyboard";
 import { Piece } from "./Piece";
 import { Chips, CombatTokens } from "./pieces";
@@ -85,6 +87,7 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
         <button
           type="button"
           class="pr-status pr-buy"
+          {...suggestedIf(sameAction(offer.purchase, stage.play.suggested.value))}
           onClick={() => choice.buyFor(piece, card, offer.purchase).then(leadToQuestion)}
         >
           <Labelled

@@ -10,9 +10,15 @@ export function ranked([seat, dice, wins]: Standing) {
   return { seat, dice, wins };
 }
 
-/** The best group that holds the new dice. The Latrine has none. */
+/** The group that holds the new dice, or a pair in the Forum as one. The Latrine has none. */
 export function ownGroup({ standings, places }: Placement): Ranked | undefined {
-  return standings.map(ranked)[places[0] ?? -1];
+  const [first, ...others] = standings.filter((_, place) => places.includes(place)).map(ranked);
+  const join = (all: Ranked, { dice, wins }: Ranked) => ({
+    ...all,
+    dice: [...all.dice, ...dice],
+    wins: all.wins + wins,
+  });
+  return first && others.reduce(join, first);
 }
 
 /** What a group would win if the round ended now. */

@@ -1,4 +1,5 @@
 import { inWords } from "../amounts";
+import { sameAction } from "../choice";
 import { Piece } from "../Piece";
 import { Chip, Chips } from "../pieces";
 import type { OnStage } from "../stage";
@@ -7,6 +8,13 @@ import { t } from "../texts";
 export function Market({ stage }: OnStage) {
   const price = { gold: stage.catalogue.components.material_price };
   const advised = stage.play.suggested.value;
+  // A card's own button makes a purchase for it in one go, and is marked instead.
+  const isForACard =
+    !stage.play.past &&
+    Object.values(stage.own.value?.prospects ?? {}).some(
+      (prospect) =>
+        prospect.type === "short" && prospect.offer && sameAction(prospect.offer.purchase, advised),
+    );
   return (
     <section class="pr-market" data-guide="market">
       <h2>{t().market}</h2>
@@ -15,7 +23,7 @@ export function Market({ stage }: OnStage) {
           key={material}
           {...stage.choice.offer(`buy-${material}`, { type: "buy", wood: 0, stone: 0, [material]: 1 })}
           first
-          suggested={advised?.type === "buy" && advised[material] > 0}
+          suggested={advised?.type === "buy" && advised[material] > 0 && !isForACard}
           label={t().buyFor(inWords({ [material]: 1 }), inWords(price))}
         >
           <Chips of={price} /> <span>→</span> <Chip of={material} value={1} />

@@ -3,19 +3,21 @@ import { translated } from "../../../i18n/language";
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
 import { inWords } from "../amounts";
+import { fightRounds } from "../cards/catalogue";
+import { namesIn } from "../help/names";
 import type { Types } from "../types";
 import type { Components } from "../types.gen";
 
 function figuresOf({ components, table }: PlayState<Types>) {
-  const fights = [...new Set(components.bellum.map(({ round }) => round))].sort((a, b) => a - b);
   const effect = components.buildings.find(({ id }) => id === components.warehouse)?.effect;
   const room = effect?.type === "storage" ? effect.limit : components.storage_without_warehouse;
-  return { room, twice: table.seats.length <= components.draft.twice_up_to_seats, fights };
+  const twice = table.seats.length <= components.draft.twice_up_to_seats;
+  return { room, twice, fights: fightRounds(components), glory: namesIn(components).glory };
 }
 
 type Figures = ReturnType<typeof figuresOf>;
 
-const en = (c: Components, { room, twice, fights }: Figures) =>
+const en = (c: Components, { room, twice, fights, glory }: Figures) =>
   ({
     goal: [
       "This is your city",
@@ -119,13 +121,13 @@ const en = (c: Components, { room, twice, fights }: Figures) =>
     ],
     last_play: [
       "The last play",
-      `Play what you still can. Then your best Gloria counts, and every ${c.gold_per_prestige} gold are 1 prestige. A tie goes to a city's own building, then to gold, materials and morale.`,
+      `Play what you still can. Then ${glory && `your best ${glory} counts, and `}every ${c.gold_per_prestige} gold are 1 prestige. A tie goes to a city's own building, then to gold, materials and morale.`,
     ],
   }) satisfies Record<string, Words>;
 
 export type LessonId = keyof ReturnType<typeof en>;
 
-const de = (c: Components, { room, twice, fights }: Figures): Record<LessonId, Words> => ({
+const de = (c: Components, { room, twice, fights, glory }: Figures): Record<LessonId, Words> => ({
   goal: [
     "Das ist deine Stadt",
     `In ${count(c.rounds, "Runde", "Runden")} nimmst du Karten, errichtest Gebäude und wehrst die Gallier ab. Gebäude bringen Prestige, und das meiste Prestige gewinnt.`,
@@ -228,7 +230,7 @@ const de = (c: Components, { room, twice, fights }: Figures): Record<LessonId, W
   ],
   last_play: [
     "Das letzte Ausspielen",
-    `Spiele, was noch geht. Dann zählt deine beste Gloria, und je ${c.gold_per_prestige} Gold sind 1 Prestige. Bei Gleichstand entscheiden das persönliche Gebäude, Gold, Rohstoffe und Moral.`,
+    `Spiele, was noch geht. Je ${c.gold_per_prestige} Gold sind dann 1 Prestige${glory && `, und deine beste Karte ${glory} zählt`}. Bei Gleichstand entscheiden das persönliche Gebäude, Gold, Rohstoffe und Moral.`,
   ],
 });
 
