@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { recall, remember } from "../ui/storage";
 
 export const LANGUAGES = { en: "English", de: "Deutsch" };
-export type Language = keyof typeof LANGUAGES;
+type Language = keyof typeof LANGUAGES;
 
 /** The first of these language tags that the app speaks, or English. */
 export function bestLanguage(tags: readonly string[]): Language {

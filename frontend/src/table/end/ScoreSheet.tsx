@@ -2,9 +2,8 @@ import { figure } from "../../i18n/format";
 import type { Result, SeatView } from "../../net/types.gen";
 import { Emblem } from "../../ui/Emblem";
 import { Icon, type IconArt } from "../../ui/Icon";
+import { roman } from "../../ui/roman";
 import { t } from "./texts";
-
-const NUMERALS = ["I", "II", "III", "IV", "V", "VI"];
 
 type Props = {
   seats: SeatView[];
@@ -66,7 +65,7 @@ export function ScoreSheet({ seats, result, categories, counted }: Props) {
           <th scope="row">{t().place}</th>
           {columns.map(({ colour, rank, mark }) => (
             <td key={colour} class={mark} aria-label={String(rank)}>
-              {NUMERALS[rank - 1]}
+              {roman(rank)}
             </td>
           ))}
         </tr>

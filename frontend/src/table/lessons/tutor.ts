@@ -80,7 +80,6 @@ export function createTutor({ feed, state }: Sitting, play: Play, advisor: Advis
   }
 
   return {
-    course,
     now,
     active,
     /** The card to show: an earlier lesson, the one being read, or a task. */

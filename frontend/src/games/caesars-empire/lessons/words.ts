@@ -132,7 +132,7 @@ const de = (f: Figures): Record<LessonId, Words> => ({
   ],
   sets: [
     "Schätze zählen als Sammlung",
-    `Jeder Schatz zählt zweimal: unter gleichen (${f.same.tokens} bringen ${f.same.points} Punkte) und unter verschiedenen (${f.different.tokens} bringen ${f.different.points}). Wähle die markierte Zeile, um die Leisten zu sehen.`,
+    `Jeder Schatz außer Gold zählt zweimal: unter gleichen (${f.same.tokens} bringen ${f.same.points} Punkte) und unter verschiedenen (${f.different.tokens} bringen ${f.different.points}). Wähle die markierte Zeile, um die Leisten zu sehen.`,
   ],
   fourth_city: [
     "Denk an deine Sammlungen",
