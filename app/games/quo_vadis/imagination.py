@@ -40,9 +40,10 @@ def _unseen(board: Board, public: Public, private: Private) -> list[Laurel]:
 def _deal(
     board: Board, public: Public, private: Private, unseen: list[Laurel], luck: list[float], rng: Random
 ) -> State:
-    # Rewards are never face down, so they go to the end, beyond the pile.
-    reward = board.components.rewards.value
-    laurels = sorted(rng.sample(unseen, len(unseen)), key=lambda laurel: laurel.value == reward)
+    laurels, reward = rng.sample(unseen, len(unseen)), board.components.rewards.value
+    if all(stack.value != reward for stack in board.components.laurels):
+        # No token of that value is ever face down, so they go to the end, beyond the pile.
+        laurels.sort(key=lambda laurel: laurel.value == reward)
     rivals = public.order_from(private.seat)[1:]
     purses = [list(private.purse) if seat == private.seat else [] for seat in public.seats]
     won = sorted(laurel.value for laurel in laurels[public.face_down :])

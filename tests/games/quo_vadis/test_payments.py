@@ -1,9 +1,12 @@
 from itertools import chain, combinations
+from random import Random
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from app.games.quo_vadis import GAME
 from app.games.quo_vadis.actions import Accept, Withdraw
 from app.games.quo_vadis.change import cheapest, settle
 from app.games.quo_vadis.events import Paid, TokensMoved
@@ -102,3 +105,12 @@ def test_asking_for_more_than_someone_has_tells_the_asker_nothing():
     assert RULES.preview(rich.state, BLACK, Accept(0)).worst_case == 10
     with poor.refuses("cannot_pay"):
         poor.act(BLACK, Accept(0))
+
+
+def test_a_bot_can_imagine_a_rivals_payment_when_rewards_are_worth_as_much_as_a_laurel():
+    table = position(d=[RED, BLACK, WHITE], purses={BLACK: [5]}).motion("d-g")
+    table.offer(BLACK, RED, give=[Pay(5)])
+    rewards = replace(GAME.components.rewards, value=2)
+    rules = GAME.rules(replace(GAME.components, rewards=rewards))
+    view = table.view(WHITE)
+    assert rules.imagine(view.public, view.private, Random(0)).purses[BLACK] == [5]
