@@ -115,7 +115,7 @@ def _carry_out(
     names, now, earlier, offered, _ = facts
     assert not isinstance(command, commands.Act)
     if isinstance(command, commands.Depart):
-        return seats.depart(table, sender)
+        return seats.depart(table, sender, names, now)
     _require_living(sender, names)
     match command:
         case commands.TakeBack():

@@ -8,16 +8,17 @@ from msgspec.structs import replace
 from app.engine import Level, Seat
 from app.tables import events, lobby
 from app.tables.change import Change
+from app.tables.pace import Time
 from app.tables.refusal import Refusal
 from app.tables.table import Names, Occupant, PlayerId, SeatLink, Table
-from app.tables.waiting import heard_from
+from app.tables.waiting import heard_from, resume
 
 STAND_IN: Level = "normal"
 
 
 def lend(table: Table, seat: Seat, level: Level) -> Change | None:
     occupant = table.seats[seat]
-    if occupant.bot == level:
+    if occupant.bot == level and occupant.attendance != "gone":
         return None
     lent = heard_from(table, seat).with_seat(seat, bot=level, last_move=None)
     return Change.to(lent, events.SeatLent(occupant.player, seat, level))
@@ -74,16 +75,18 @@ def take(table: Table, player: PlayerId, token: str, names: Names) -> Change:
     return _hand_over(table, seat, player, names, events.SeatTaken(player, seat))
 
 
-def depart(table: Table, player: PlayerId) -> Change | None:
+def depart(table: Table, player: PlayerId, names: Names, now: Time) -> Change | None:
     """Nobody can sign in as this player again, so the table stops waiting for them."""
     seat = table.seat_of(player)
     if seat is not None and table.status == "lobby":
         return lobby.leave(table, player)
-    if seat is not None and table.is_under_way:
-        occupant = table.seats[seat]
-        if occupant.in_person or occupant.attendance != "gone":
-            return seat_stand_in(table, seat)
-    return Change.to(table) if player in table.people else None
+    if seat is None or not table.is_under_way:
+        return Change.to(table) if player in table.people else None
+    occupant = table.seats[seat]
+    has_stand_in = not occupant.in_person and occupant.attendance == "gone"
+    change = Change.to(table) if has_stand_in else seat_stand_in(table, seat)
+    is_deserted = not any(other in names for other in table.players)
+    return change.then(resume(change.table, player, now)) if is_deserted else change
 
 
 def yet_to_depart(table: Table, names: Names) -> list[PlayerId]:
@@ -110,7 +113,8 @@ def _seat_linked_to(table: Table, token: str) -> Seat:
 def _hand_over(table: Table, seat: Seat, player: PlayerId, names: Names, event: events.Personal) -> Change:
     holders = tuple(dict.fromkeys((*table.seats[seat].holders, player)))
     table = heard_from(table, seat).with_seat(seat, player=player, bot=None, holders=holders, last_move=None)
-    table = lobby.make_way_for(table, player, names)
+    votes = (replace(vote, agreed=tuple(s for s in vote.agreed if s != seat)) for vote in table.votes)
+    table = lobby.make_way_for(replace(table, votes=tuple(votes)), player, names)
     return Change.to(table, event).then(_find_a_host(table))
 
 

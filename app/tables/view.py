@@ -148,14 +148,11 @@ class Views:
     def you(self, seat: Seat | None) -> Json:
         return decode(self._your_text(seat))
 
-    def state_for(self, player: PlayerId | None) -> Json:
-        return self.state_at(self.table.seat_of(player))
-
     def state_at(self, seat: Seat | None) -> Json:
         return {**self.shared, "you": self.you(seat)}
 
     def to_send(self, player: PlayerId | None) -> Json:
-        """`state_for` with its parts left as text, which only an encoder can read."""
+        """The player's `state_at` with its parts left as text, which only an encoder can read."""
         texts = self._shared | {"you": self._your_text(self.table.seat_of(player))}
         return {part: Raw(text) for part, text in texts.items()} | {"components": self.table.components}
 

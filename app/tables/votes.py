@@ -139,6 +139,8 @@ def _outcome(table: Table, vote: Vote, now: Time, earlier: Table | None) -> Chan
 
 
 def _is_moot(table: Table, vote: Vote) -> bool:
+    if vote.by not in vote.agreed:
+        return True  # The seat of whoever called it has changed hands.
     if vote.seat is None:
         return False
     if vote.question == "take_back":

@@ -45,10 +45,12 @@ def keep_time(table: Table, now: Time) -> Table:
     if table.status != "playing":
         return table
     allowed = time_for_a_move(table.pace)
+    # Where a bot would hold its move back, as while it waits for votes, a person may too.
+    awaited = [seat for seat in table.turn if seat in table.bot_turn] or table.turn
     seats = []
     for seat, occupant in enumerate(table.seats):
         since, due = occupant.awaited_since, occupant.due_at
-        if occupant.in_person and seat in table.turn:
+        if occupant.in_person and seat in awaited:
             since = now if since is None else since
             due = now + allowed if allowed and due is None else due
         else:

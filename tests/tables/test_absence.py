@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from app.tables import commands
+from app.tables.judge import Facts, judge
 from app.tables.pace import DAY, HOUR, MINUTE, Daily, Live
 from app.tables.waiting import deadlines, next_alarm, overdue
 from tests.rig.micatio import hide
@@ -92,14 +93,18 @@ def test_a_link_works_once_and_the_owner_can_always_reclaim_the_seat():
     sitting = host_is_gone()
     token = link_for_the_host(sitting)
     assert "seat_links" not in sitting.views.you(0)
-    assert token not in str(sitting.views.state_for(None))
+    assert token not in str(sitting.views.state_at(None))
     with refused("held_another_seat"):
         sitting.do(1, "take_seat", token=token)
     assert sitting.do(SUBSTITUTE, "take_seat", token=token) == ["seat_taken", "host_changed"]
     assert token.encode() not in msgspec.json.encode(sitting.entries)
     with refused("seat_link_void"):
         sitting.do(STRANGER, "take_seat", token=token)
-    assert sitting.views.state_for(PLAYERS[0])["you"] == {"seat": None, "private": None, "actions": []}
+    assert sitting.views.you(sitting.table.seat_of(PLAYERS[0])) == {
+        "seat": None,
+        "private": None,
+        "actions": [],
+    }
 
     sitting.do(0, "reclaim_seat")
     assert sitting.table.seat_of(PLAYERS[0]) == 0
@@ -147,7 +152,7 @@ def test_a_pause_stops_moves_clocks_and_grace_and_anyone_ends_it():
     sitting = Sitting("micatio", 2, pace=Live(1))
     sitting.wait(MINUTE // 2)
     sitting.do(0, "pause")
-    state = sitting.views.state_for(PLAYERS[1])
+    state = sitting.views.state_at(1)
     assert (state["turn"], state["you"]["actions"], next_alarm(sitting.table)) == ([], [], None)
     with refused("paused"):
         sitting.act(1, hide(0))
@@ -216,3 +221,46 @@ def test_someone_who_missed_a_move_can_say_that_they_are_back():
     time_out(sitting, 0)
     assert sitting.do(0, "reclaim_seat") == ["seat_reclaimed"]
     assert (sitting.wait(MINUTE), deadlines(sitting.table)[0]) == ([], 6 * MINUTE)
+
+
+def test_a_mover_who_waits_for_votes_is_not_waited_for():
+    sitting, rng = Sitting("quo-vadis", 3, pace=Live(1)), Random(0)
+    while len(sitting.table.turn) != 2 or sitting.table.play["talks"]["offers"]:
+        sitting.act_at_random(rng)
+    mover, voter = sitting.table.turn
+    sitting.wait(4 * MINUTE)
+    assert (overdue(sitting.table, sitting.now), sitting.views.shared["table"]["gone"]) == ([voter], [voter])
+    while voter in sitting.table.turn:
+        sitting.act(voter, sitting.views.you(voter)["actions"][0])
+    assert deadlines(sitting.table)[mover] == 5 * MINUTE
+
+
+def test_a_substitutes_votes_do_not_bind_the_owner():
+    def after_the_owner_is_back(*voters):
+        sitting = host_is_gone()
+        sitting.do(SUBSTITUTE, "take_seat", token=link_for_the_host(sitting))
+        for voter in voters:
+            sitting.do(voter, "propose", question="abandon")
+        return "vote_failed" in sitting.do(0, "reclaim_seat"), [vote.agreed for vote in sitting.table.votes]
+
+    assert after_the_owner_is_back(1, SUBSTITUTE) == (False, [(1,)])
+    assert after_the_owner_is_back(SUBSTITUTE, 1) == (True, [])
+
+
+def test_lending_the_seat_to_its_stand_in_voids_the_link():
+    sitting = host_is_gone()
+    token = link_for_the_host(sitting)
+    for seat in (1, 2):
+        sitting.do(seat, "propose", question="stand_in", seat=0)
+    assert sitting.do(0, "lend_seat", level="normal") == ["seat_lent"]
+    with refused("seat_link_void"):
+        sitting.do(SUBSTITUTE, "take_seat", token=token)
+
+
+def test_a_pause_ends_when_nobody_is_left_to_end_it():
+    sitting = Sitting("micatio", 2)
+    sitting.do(0, "pause")
+    table = judge(sitting.table, PLAYERS[0], commands.Depart(), Facts({PLAYERS[1]: "Titus"}, 0)).table
+    assert table.status == "paused"
+    table = judge(table, PLAYERS[1], commands.Depart(), Facts({}, 0)).table
+    assert (table.status, table.bot_to_move) == ("playing", 0)

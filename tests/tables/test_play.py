@@ -62,7 +62,7 @@ def test_a_secret_reaches_only_its_holder():
         sitting = Sitting("micatio", 3)
         change = sitting.act(0, hide(fingers))
         seat = sitting.table.seat_of(player)
-        return sitting.views.state_for(player), tell(change.events, seat, version=0, names=NAMES, chat=None)
+        return sitting.views.state_at(seat), tell(change.events, seat, version=0, names=NAMES, chat=None)
 
     for other in (PLAYERS[1], PLAYERS[5], None):
         assert received(1, other) == received(4, other)
@@ -75,7 +75,7 @@ def test_the_seed_is_promised_from_the_start_and_shown_at_the_end():
     seed = bytes(range(32))
     sitting = Sitting("micatio", 2, seed=seed)
     assert sitting.views.shared["table"]["seed_hash"] == hashlib.sha256(seed).hexdigest()
-    assert seed.hex() not in str(sitting.views.state_for(PLAYERS[0]))
+    assert seed.hex() not in str(sitting.views.state_at(0))
     assert finish(sitting).views.shared["table"]["seed"] == seed.hex()
 
 

@@ -51,8 +51,9 @@ def check(sitting, before):
     holders = [player for seat in table.seats for player in seat.holders]
     assert len(holders) == len(set(holders))
     assert table.host in table.players
-    assert bool(table.turn) == (table.status == "playing")
-    for seat in table.turn:
+    awaited = set(table.turn) & set(table.bot_turn)
+    assert bool(awaited) == bool(table.turn) == (table.status == "playing")
+    for seat in awaited:
         if table.seats[seat].in_person:
             assert table.seats[seat].attendance == "gone" or next_tick(table) is not None
             assert (table.seats[seat].due_at is None) == (table.pace == NoClock())

@@ -56,7 +56,7 @@ def test_the_pages_own_code_patches_its_way_to_every_snapshot(game, seats):
 
     viewers = []
     for player in (*PLAYERS[:seats], None):
-        states = [views.state_for(player) | {"components": None} for views in versions]
+        states = [views.state_at(views.table.seat_of(player)) | {"components": None} for views in versions]
         steps = [{"ops": diff(old, new), "expected": new} for old, new in pairwise(states)]
         viewers.append({"state": states[0], "steps": steps})
     node = ["node", "--input-type=module", "--eval", APPLY_PATCHES]
