@@ -29,6 +29,7 @@ from app.tables.refusal import Refusal
 from app.tables.saving import record
 from app.tables.table import PlayerId
 from app.tables.text import checked_name, likeness, name_taken
+from app.tables.view import Views
 
 _SEED_BYTES = 32
 
@@ -85,20 +86,19 @@ class Node:
     async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
         """Seat a player at a finished table's rematch. Whoever finds none with room founds one."""
         async with self.hall.read(code) as live:
-            live.table.require_seat(player)
+            rematch.require_possible(live.table, player)
             offered = live.table.rematch
-            if offered is None or await self._has_no_seat_for(player, offered):
-                await live.submit(player, commands.ProposeRematch(new_code(), replacing=offered))
-            played, names = live.table, live.views.names
-        assert played.rematch is not None
-        seed = secrets.token_bytes(_SEED_BYTES)
-        created = rematch.create(
-            played, code=played.rematch, seed=seed, host=player, entropy=entropy, names=names
-        )
-        await self._found(created, player)
-        async with self.hall.open(played.rematch) as live:
+            if offered is None or not await self._has_a_seat_for(player, offered):
+                own = await self._found_rematch(live.views, player, entropy)
+                await live.submit(player, commands.ProposeRematch(own, replacing=offered))
+                if live.table.rematch != own:
+                    async with self.hall.open(own) as too_late:
+                        await too_late.submit(player, commands.Leave("rematch"))
+            agreed = live.table.rematch
+        assert agreed is not None
+        async with self.hall.open(agreed) as live:
             await live.submit(player, commands.JoinRematch(entropy))
-        return played.rematch
+        return agreed
 
     async def rename(self, player: PlayerId, wanted: str) -> str:
         name = checked_name(wanted)
@@ -128,11 +128,20 @@ class Node:
             self.relay.committed(None, created.table)
         return founded
 
-    async def _has_no_seat_for(self, player: PlayerId, code: str) -> bool:
+    async def _found_rematch(self, played: Views, host: PlayerId, entropy: str | None) -> str:
+        while True:
+            seed = secrets.token_bytes(_SEED_BYTES)
+            created = rematch.create(
+                played.table, code=new_code(), seed=seed, host=host, entropy=entropy, names=played.names
+            )
+            if await self._found(created, host):
+                return created.table.code
+
+    async def _has_a_seat_for(self, player: PlayerId, code: str) -> bool:
         if await self.store.history.version(code) is None:
-            return False  # It is being founded just now, or the attempt was cut short.
+            return False
         async with self.hall.read(code) as live:
-            return not (player in live.table.players or live.table.has_room)
+            return player in live.table.players or live.table.has_room
 
     def _table_changed(self, news: News) -> None:
         self.notifier.note(news)

@@ -18,7 +18,7 @@ from app.tables.events import Recorded, people_in
 from app.tables.judge import Facts, concerned, judge, version_wanted
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry, Saved, record
-from app.tables.table import Names, PlayerId, Table
+from app.tables.table import PlayerId, Table
 from app.tables.upgrades import upgrade_events
 from app.tables.view import Views
 
@@ -31,7 +31,6 @@ class News(NamedTuple):
     before: Table
     after: Table
     events: Sequence[Recorded]
-    names: Names
     is_ours: bool
     """This process committed it. What must happen once, however many nodes there are, hangs on this."""
 
@@ -204,7 +203,7 @@ class LiveTable:
         before = self.views
         self._saved, self.views, self.is_ours, self._play = saved, views, is_ours, None
         self.audience.publish(before, views, events, chat)
-        self._listener(News(before.table, views.table, events, views.names, is_ours))
+        self._listener(News(before.table, views.table, events, is_ours))
 
 
 def _receipt(table: Table, sender: PlayerId | None, command: AnyCommand) -> Receipt | None:

@@ -149,7 +149,8 @@ def remove_player(table: Table, player: PlayerId) -> Change:
         raise Refusal("invalid", "That player does not sit at this table.", "no_such_player")
     if player == table.host:
         raise Refusal("invalid", "The host cannot be removed. Leave the table instead.", "remove_host")
-    table = replace(_unseat(table, seat), removed=(*table.removed, player))
+    expected = () if player in table.expected else table.expected
+    table = replace(_unseat(table, seat), removed=(*table.removed, player), expected=expected)
     return Change.to(table, events.Removed(player))
 
 

@@ -10,10 +10,14 @@ from app.tables.refusal import Refusal
 from app.tables.table import Names, Occupant, PlayerId, Table
 
 
-def propose(table: Table, player: PlayerId, command: ProposeRematch) -> Change | None:
+def require_possible(table: Table, player: PlayerId) -> None:
     table.require_seat(player)
     if table.status != "finished":
         raise Refusal("forbidden", "A rematch has to wait until the game has finished.", "not_finished")
+
+
+def propose(table: Table, player: PlayerId, command: ProposeRematch) -> Change | None:
+    require_possible(table, player)
     if table.rematch != command.replacing:
         return None
     return Change.to(replace(table, rematch=command.code), events.Rematch(player, command.code))

@@ -30,3 +30,11 @@ def test_only_a_tap_on_an_open_rematch_starts_it_for_someone_who_is_seated():
     closed = judge(table, None, commands.Close(), facts).table
     assert judge(closed, PLAYERS[1], commands.JoinRematch(None), facts) is None
     assert judge(table, PLAYERS[1], commands.JoinRematch(None), facts).table.status == "playing"
+
+
+def test_a_rematch_waits_for_its_host_once_one_of_its_players_was_removed():
+    facts = Facts(NAMES, 0)
+    table = judge(rematch_of(3), PLAYERS[1], commands.JoinRematch(None), facts).table
+    table = judge(table, PLAYERS[0], commands.RemovePlayer("remove", PLAYERS[1]), facts).table
+    table = judge(table, PLAYERS[2], commands.JoinRematch(None), facts).table
+    assert (table.status, table.expected) == ("lobby", ())

@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.rig.client import command, in_turn, play_out, refusal, started_table
+from tests.rig.ludi import done
 
 
 @pytest.fixture
@@ -114,3 +117,22 @@ def test_a_finished_game_has_a_result_and_offers_a_rematch(server):
     ]
     assert (again["host"], again["options"]) == (titus.id, state["table"]["options"])
     assert again["seed_hash"] != state["table"]["seed_hash"]
+
+
+def test_taps_at_one_moment_lead_to_one_rematch_and_a_deleted_ones_code_is_not_used_again(server):
+    players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
+    code = started_table(*players)
+    play_out(code, *players)
+
+    def tap(player):
+        return player.ok("POST", f"/tables/{code}/rematch")["state"]["table"]["code"]
+
+    with ThreadPoolExecutor(3) as threads:
+        [first] = set(threads.map(tap, players))
+    for player in players:
+        assert {table["code"]: table["status"] for table in player.listed("mine")} == {
+            code: "finished",
+            first: "playing",
+        }
+    done(server.database_url, "tables", "prune", first, "--yes")
+    assert first != tap(players[0]) == tap(players[1])
