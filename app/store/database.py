@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 import asyncpg
 from sqlalchemy import (
@@ -42,8 +42,10 @@ BROKEN_CONNECTION = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asy
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_ANSWER = 10
 _SECONDS_TO_QUEUE = 10
-# SQLSTATE classes: connection lost, transaction rolled back, out of resources, shutting down.
-_PASSING_TROUBLE = ("08", "40", "53", "57")
+# SQLSTATEs: connection lost, read-only, transaction rolled back, out of resources, shutting down.
+_PASSING_TROUBLE = ("08", "25006", "40", "53", "57")
+
+_Access: TypeAlias = Literal["read", "write"]
 
 
 def now() -> int:
@@ -72,14 +74,13 @@ class Database:
         self._lane = Lane(self.connect_apart)
         self._away = False
         self._trying_again = False
+        self._failing: set[_Access] = set()
+        """With a full disk, reads work between the writes that fail."""
         if self.is_sqlite:
             event.listen(self.engine.sync_engine, "connect", _make_durable)
 
-    @asynccontextmanager
-    async def read(self) -> AsyncIterator[AsyncConnection]:
-        with self._may_be_away():
-            async with self._reader.connect() as connection:
-                yield connection
+    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        return self._without_transaction("read")
 
     def among_keys(self, column: SQLColumnExpression[str]) -> ColumnElement[bool]:
         """The `keys` go as one value, so that any number of them make the same statement."""
@@ -96,11 +97,11 @@ class Database:
 
     def statement(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """For a write that is a single statement, and so its own transaction. It saves two round trips."""
-        return self.write() if self.is_sqlite else self.read()
+        return self.write() if self.is_sqlite else self._without_transaction("write")
 
     async def in_lane(self, sql: str, arguments: Sequence[object]) -> list[Any]:
         """Like `statement`, for the journal's one writer on PostgreSQL."""
-        with self._may_be_away():
+        with self._may_be_away("write"):
             return await self._lane.fetch(sql, arguments)
 
     async def connect_apart(self, seconds: float = _SECONDS_TO_CONNECT) -> Any:
@@ -111,7 +112,7 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction, which is on disk when the block has ended."""
-        with self._may_be_away():
+        with self._may_be_away("write"):
             async with self._turn_to_write(), self.engine.begin() as connection:
                 yield connection
 
@@ -127,15 +128,23 @@ class Database:
 
     @property
     def is_away(self) -> bool:
-        return self._away
+        return bool(self._failing)
 
     async def ping(self) -> None:
         async with self.read() as connection:
             await connection.execute(select(1))
+        if self._failing:
+            raise _unavailable()
 
     async def close(self) -> None:
         self._lane.close()
         await self.engine.dispose()
+
+    @asynccontextmanager
+    async def _without_transaction(self, access: _Access) -> AsyncIterator[AsyncConnection]:
+        with self._may_be_away(access):
+            async with self._reader.connect() as connection:
+                yield connection
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
@@ -149,7 +158,7 @@ class Database:
             self._writing.release()
 
     @contextmanager
-    def _may_be_away(self) -> Iterator[None]:
+    def _may_be_away(self, access: _Access) -> Iterator[None]:
         """While it is away, one caller at a time finds out whether it still is. The others need not wait."""
         if self._away and self._trying_again:
             raise _unavailable()
@@ -160,15 +169,18 @@ class Database:
         except Exception as error:
             if not _is_outage(error):
                 raise
-            if not self._away:
+            if not self._failing:
                 log.warning("The database is not answering: %s", cause_of(error))
             self._away = True
+            self._failing.add(access)
             raise _unavailable() from error
         finally:
             self._trying_again &= not is_the_try
-        if self._away:
-            self._away = False
-            log.warning("The database is answering again")
+        self._away = False
+        if self._failing:
+            self._failing -= {"read", access}
+            if not self._failing:
+                log.warning("The database is answering again")
 
 
 def cause_of(error: Exception) -> str:
