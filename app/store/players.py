@@ -75,6 +75,8 @@ class Players:
 
     async def replace_link(self, player: PlayerId) -> str:
         async with self._database.write() as connection:
+            # Without the lock, two at once would not see each other's link, and both would stay.
+            await connection.execute(select(PlayerRow.id).where(PlayerRow.id == player).with_for_update())
             await connection.execute(delete(TokenRow).where(_tokens_of(player, "link")))
             return await _issue(connection, player, "link")
 

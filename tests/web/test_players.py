@@ -153,3 +153,10 @@ def test_signing_out_other_devices_closes_their_sockets(server):
 
     livia.ok("DELETE", "/session")
     assert livia.call("GET", "/me").status_code == 401
+
+
+def test_a_link_ends_the_sign_in_that_it_replaces_in_a_browser(server):
+    livia, titus = server.player("Livia"), server.player("Titus")
+    link = livia.ok("POST", "/me/link")
+    server.guest().ok("POST", "/session", {"token": link["token"]}, headers=cookie(titus))
+    assert [player.call("GET", "/me").status_code for player in (livia, titus)] == [200, 401]

@@ -23,8 +23,9 @@ async def create_player(request: Request, server: Server) -> Response:
     check_origin(request, server)
     name = checked_name((await body_of(request, ChosenName)).name)
     server.limits.spend(server.limits.sign_ins, address(request))
+    replaced = await _known_by_cookie(request, server)
     player, token = await server.store.players.create(name)
-    return await _signed_in(NewPlayer(player, name, token), request, server)
+    return _signed_in(NewPlayer(player, name, token), replaced, request, server)
 
 
 @router.get("/me", **takes(gives=Person))
@@ -96,8 +97,11 @@ async def sign_in_with_personal_link(request: Request, server: Server) -> Respon
     check_origin(request, server)
     owner = await _link_owner(request, server)
     server.limits.spend(server.limits.sign_ins, address(request))
+    replaced = await _known_by_cookie(request, server)
     token = await server.store.players.add_device(owner.id)
-    return await _signed_in(NewPlayer(owner.id, owner.name, token), request, server)
+    if replaced:
+        server.node.relay.signed_out(await server.store.players.sign_out(replaced))
+    return _signed_in(NewPlayer(owner.id, owner.name, token), replaced, request, server)
 
 
 @router.delete("/session", **takes(status=204))
@@ -114,8 +118,11 @@ async def _link_owner(request: Request, server: Services) -> Bearer:
     return owner
 
 
-async def _signed_in(player: NewPlayer, request: Request, server: Services) -> Response:
-    replaced = await server.store.players.bearer(cookie.tokens_in(request), "device")
+async def _known_by_cookie(request: Request, server: Services) -> Bearer | None:
+    return await server.store.players.bearer(cookie.tokens_in(request), "device")
+
+
+def _signed_in(player: NewPlayer, replaced: Bearer | None, request: Request, server: Services) -> Response:
     response = answer(player, 201)
     cookie.keep(
         [player.token, *_other_tokens(request, replaced)], response, request, server.settings.public_url
