@@ -84,6 +84,17 @@ def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, s
     server.process.wait(timeout=20)  # Waiting for the service would take 51 s.
 
 
+async def test_a_socks_proxy_in_the_environment_stops_nothing(service, monkeypatch):
+    monkeypatch.setenv("ALL_PROXY", f"socks5://{service.host}")
+    courier = Courier(Seal(new_key()), [service.host])
+    device = service.device(courier.seal.public_key)
+    endpoint, keys = device.subscription.values()
+    subscription = Subscription(endpoint, **keys, language="en", site="localhost")
+    courier.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
+    assert await asyncio.to_thread(device.hear) == "Ave"
+    await courier.close()
+
+
 async def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_waits_for_another(service):
     def send(device):
         endpoint, keys = device.subscription.values()
