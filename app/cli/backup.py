@@ -17,8 +17,9 @@ from app.settings import SetupError, read_settings
 from app.store.backup.dump import Progress, dump
 from app.store.backup.file import BadBackup, Heading, Reader
 from app.store.backup.load import load
-from app.store.one_off import file_of, run_one_off
-from app.store.url import describe, read_url
+from app.store.migrate import create_file
+from app.store.one_off import run_one_off
+from app.store.url import describe, file_of, read_url
 
 _STREAM = Path("-")
 
@@ -93,8 +94,7 @@ def _created_if_missing(database: Path | None) -> Iterator[None]:
     if database is None or database.exists():
         yield
         return
-    database.parent.mkdir(parents=True, exist_ok=True)
-    database.touch(0o600)
+    create_file(database)
     try:
         yield
     finally:

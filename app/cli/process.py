@@ -1,5 +1,6 @@
 """One serving process: uvicorn, set up for this app, and stopping without leaving a command unanswered."""
 
+import ipaddress
 import logging
 import signal
 import socket
@@ -26,7 +27,7 @@ class Process(uvicorn.Server):
             log_config=None,
             access_log=False,
             proxy_headers=bool(settings.forwarded_allow_ips),
-            forwarded_allow_ips=list(settings.forwarded_allow_ips),
+            forwarded_allow_ips=in_both_families(settings.forwarded_allow_ips),
             # Room beyond our own limit, so that a frame that is too large gets our explanation.
             ws_max_size=32 * LARGEST_MESSAGE,
             # Patches are small, and compression would double the memory of an idle socket.
@@ -44,6 +45,13 @@ class Process(uvicorn.Server):
             listening.close()
         await self._app.state.services.lines.hang_up(SECONDS_TO_DRAIN)
         await super().shutdown(sockets)
+
+
+def in_both_families(proxies: tuple[str, ...]) -> list[str]:
+    """On `--host ::`, an IPv4 caller has an address like ::ffff:192.0.2.1."""
+    networks = (ipaddress.ip_network(proxy) for proxy in proxies if proxy != "*")
+    mapped = [f"::ffff:{net.network_address}/{96 + net.prefixlen}" for net in networks if net.version == 4]
+    return [*proxies, *mapped]
 
 
 def _noticing_a_proxy(app: ASGIApp) -> ASGIApp:

@@ -17,8 +17,7 @@ from app.cli.workers import Workers
 from app.logs import configure_logs
 from app.settings import Settings, SetupError, read_settings
 from app.store import open_store
-from app.store.one_off import file_of
-from app.store.url import describe, read_url
+from app.store.url import describe, file_of, read_url
 
 log = logging.getLogger(__name__)
 

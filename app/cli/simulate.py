@@ -19,7 +19,7 @@ from rich.progress import track
 from app.bots.search import Budget
 from app.bots.simulation import Match, confidence_interval
 from app.cli.components import read_or_exit
-from app.engine import Game, Level
+from app.engine import Game, Level, unknown
 from app.games import GAMES
 
 
@@ -65,7 +65,7 @@ def simulate(
 ) -> None:
     """Let bots play each other without a server, rotating their seats, and print their shares of the wins."""
     if game not in GAMES:
-        sys.exit(f"There is no game called {game}. Choose from: {', '.join(GAMES)}.")
+        sys.exit(unknown("game", game, GAMES))
     if not 0 <= think <= 3600:
         sys.exit(f"--think takes 0 to 3600 seconds, not {think}.")
     fixture = Fixture(

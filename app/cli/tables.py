@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import track
 from sqlalchemy import URL, Connection
 
+from app.engine import unknown
 from app.games import GAMES
 from app.live.node import Node
 from app.settings import SetupError, read_settings
@@ -45,9 +46,11 @@ def list_tables(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON array.")] = False,
 ) -> None:
     """Show the tables, listed or not, newest activity first."""
-    found = _find(
-        Selection((), [status.value for status in statuses or ()], _known(game), player, _days_ago(idle_days))
-    )
+    wanted = [status.value for status in statuses or ()]
+    found = _find(Selection((), wanted, _known(game), _days_ago(idle_days)))
+    if player:
+        # Not in SQL, where SQLite knows the letter case of ASCII alone.
+        found = [each for each in found if any(player.casefold() in name.casefold() for name in each.players)]
     if as_json:
         print(msgspec.json.encode(found).decode())
     else:
@@ -56,7 +59,7 @@ def list_tables(
 
 @tables.command()
 def close(codes: Annotated[list[str], typer.Argument(help="The tables' codes or links.")]) -> None:
-    """End tables without a result. Their players see it at once, and can still read them."""
+    """End tables without a result. Their players can still read them."""
     asyncio.run(_close(_find(Selection(_existing(codes)))))
 
 
@@ -70,7 +73,7 @@ def prune(
     idle_days: IdleDays = None,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
 ) -> None:
-    """Delete tables for good, with their moves and chat. By age alone, only finished and abandoned ones."""
+    """Delete tables for good, with moves, chat and results. By age alone, only those that are over."""
     if not codes and idle_days is None:
         raise SetupError("Say which tables to delete: by their codes, or with --idle-days.")
     wanted = [status.value for status in statuses or ()] or ([] if codes else _OVER)
@@ -83,7 +86,7 @@ def prune(
     if len(doomed) > _PREVIEWED:
         print(f"… and {len(doomed) - _PREVIEWED:,} more, which have been idle for longer.")
     if not yes:
-        typer.confirm(f"Delete {_count(len(doomed))} for good?", abort=True)
+        typer.confirm(f"Delete {_count(len(doomed))} for good, from the players' history too?", abort=True)
 
     def remove(connection: Connection) -> int:
         starts = track(range(0, len(doomed), TABLES_AT_ONCE), "Deleting", console=Console(stderr=True))
@@ -133,14 +136,14 @@ def _existing(typed: Sequence[str]) -> list[str]:
             codes.append(read_code(text))
         except Refusal:
             raise SetupError(f"{text!r} is not a table's code or link.") from None
-    if codes and (unknown := set(codes) - {table.code for table in _find(Selection(codes))}):
-        raise SetupError(f"There is no table {', '.join(sorted(unknown))}.")
+    if codes and (missing := set(codes) - {table.code for table in _find(Selection(codes))}):
+        raise SetupError(f"There is no table {', '.join(sorted(missing))}.")
     return codes
 
 
 def _known(game: str | None) -> str | None:
     if game is not None and game not in GAMES:
-        raise SetupError(f"There is no game called {game}. Choose from: {', '.join(GAMES)}.")
+        raise SetupError(unknown("game", game, GAMES))
     return game
 
 

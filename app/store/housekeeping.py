@@ -23,8 +23,6 @@ class Selection:
     codes: Sequence[str] = ()
     statuses: Sequence[str] = ()
     game: str | None = None
-    player: str | None = None
-    """Part of the name of someone who sits there."""
     idle_since: int | None = None
     """Milliseconds since 1970."""
 
@@ -36,9 +34,6 @@ class Selection:
             parts.append(TableRow.status.in_(self.statuses))
         if self.game:
             parts.append(TableRow.game == self.game)
-        if self.player:
-            named = PlayerRow.name.icontains(self.player, autoescape=True)
-            parts.append(TableRow.code.in_(select(SeatRow.table_code).join(PlayerRow).where(named)))
         if self.idle_since is not None:
             parts.append(TableRow.active_at <= self.idle_since)
         return and_(true(), *parts)

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, func, select
 
 from app.settings import SetupError
 from app.store.database import Database, cause_of
-from app.store.url import describe
+from app.store.url import describe, file_of
 
 _MIGRATION_LOCK = int.from_bytes(b"ludi")
 
@@ -28,13 +28,19 @@ def _scripts() -> Path:
 async def migrate(database: Database) -> None:
     url = database.url
     try:
-        if url.get_backend_name() == "sqlite" and url.database:
-            Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+        if (file := file_of(url)) and not file.exists():
+            create_file(file)
         async with database.engine.begin() as connection:
             await connection.run_sync(lock_schema)
             await connection.run_sync(upgrade)
     except Exception as error:
         raise unusable(url, cause_of(error)) from error
+
+
+def create_file(file: Path) -> None:
+    """An empty SQLite database that only its owner can read, since it will hold every table's secrets."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.touch(0o600)
 
 
 def unusable(url: URL, cause: str) -> SetupError:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 import asyncpg
@@ -12,6 +11,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from app.store.database import cause_of
 from app.store.migrate import Unusable, revision_of, revisions, unusable
+from app.store.url import file_of
 
 Outcome = TypeVar("Outcome")
 
@@ -36,10 +36,6 @@ def run_one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
         return asyncio.run(run())
     except (Unusable, SQLAlchemyError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise unusable(url, cause_of(error)) from error
-
-
-def file_of(url: URL) -> Path | None:
-    return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None
 
 
 def require_schema(connection: Connection) -> str:

@@ -52,3 +52,7 @@ def describe(url: URL) -> str:
     if url.get_backend_name() == "sqlite":
         return f"SQLite file {url.database}"
     return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def file_of(url: URL) -> Path | None:
+    return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None

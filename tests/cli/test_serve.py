@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from app.cli.process import in_both_families
 from app.cli.serve import greeting
 from tests.rig.ludi import refused
 from tests.rig.postgres import free_port
@@ -95,3 +97,15 @@ def test_settings_that_cannot_work_are_named(tmp_path, monkeypatch):
     assert refused("postgresql://ludi:se@cret@127.0.0.1/games", "serve").endswith("write it as %40.")
     monkeypatch.setenv("FORWARDED_ALLOW_IPS", "nginx")
     assert refused(url, "serve").startswith("FORWARDED_ALLOW_IPS cannot be 'nginx'")
+
+
+@pytest.mark.parametrize(
+    ("peer", "trusted"), [("172.17.0.2", True), ("::ffff:172.17.0.2", True), ("::ffff:172.32.0.2", False)]
+)
+async def test_an_ipv4_proxy_is_known_on_a_socket_of_both_families(peer, trusted):
+    async def app(*_):
+        pass
+
+    scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"192.0.2.7")]}
+    await ProxyHeadersMiddleware(app, in_both_families(("172.16.0.0/12", "::1/128")))(scope, None, None)
+    assert scope["client"][0] == ("192.0.2.7" if trusted else peer)

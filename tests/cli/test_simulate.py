@@ -39,7 +39,7 @@ def test_plain_output_has_a_line_for_each_bot():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["chess"], "There is no game called chess. Choose from: caesars-empire"),
+        (["chess"], 'There is no game "chess". Choose from: caesars-empire'),
         (["caesars-empire", "--bots", "normal,wise"], "There is no bot level 'wise'"),
         (["caesars-empire", "--bots", "normal"], "takes 2 to 5 bots, not 1"),
         (["caesars-empire", "--think", "nan"], "--think takes 0 to 3600 seconds"),

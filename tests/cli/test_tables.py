@@ -12,7 +12,7 @@ from tests.rig.ludi import done, refused, run
 
 def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(server):
     database_url = server.database_url
-    censor, marcus = server.player("Censor"), server.player("[b]Marcus 100%")
+    censor, marcus = server.player("Ödipus"), server.player("[b]Marcus 100%")
     playing, lobby, damaged = started_table(censor, marcus), censor.create("quo-vadis"), censor.create()
     marcus.do(playing, "chat", text="Salve")
 
@@ -20,10 +20,11 @@ def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(server):
         found = json.loads(done(database_url, "tables", "list", "--json", *filters))
         return {table["code"] for table in found} & {playing, lobby, damaged}
 
-    assert "Censor, [b]Marcus 100%" in done(database_url, "tables", "list")
+    assert "Ödipus, [b]Marcus 100%" in done(database_url, "tables", "list")
     assert listed("--status", "lobby", "--status", "paused") == {lobby, damaged}
     assert listed("--game", "quo-vadis") == {lobby}
     assert listed("--player", "marcus") == listed("--player", "%") == {playing}
+    assert listed("--player", "öDI") == {playing, lobby, damaged}
     assert "Choose from" in refused(database_url, "tables", "list", "--game", "chess")
 
     assert "no table 22222222" in refused(database_url, "tables", "close", lobby, "2222-2222")
