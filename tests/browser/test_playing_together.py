@@ -155,7 +155,7 @@ def test_a_tap_on_the_barred_button_says_why(site, open_page):
     move(code, mover)
     expect(top_line(page)).to_contain_text("to play")
     expect(take_back).to_be_disabled()
-    take_back.tap(force=True)
+    take_back.click(force=True)  # A tap so soon could be the second half of a double one, which is ignored.
     expect(page.locator(".toast")).to_contain_text("something was rolled, drawn or revealed")
 
 
