@@ -30,6 +30,13 @@ class Postgres(NamedTuple):
         finally:
             connection.terminate()
 
+    async def copy(self, name: str) -> "Postgres":
+        """Another database of the same PostgreSQL. Nothing else may be connected to this one."""
+        server, _, own = self.url.rpartition("/")
+        async with self.connect() as connection:
+            await connection.execute(f"CREATE DATABASE {name} TEMPLATE {own}")
+        return self._replace(url=f"{server}/{name}")
+
     async def describe(self) -> str:
         async with self.connect() as connection:
             version = connection.get_server_version().major
