@@ -28,7 +28,8 @@ class Clock:
         async with self._database.read() as connection:
             reading, wound_at, now = (await connection.execute(query)).one()
         asked_at, passed = time.monotonic(), now - wound_at
-        if not 0 <= passed < _WIND_AFTER:
+        # A node whose last write failed has to find out for itself that they work again.
+        if self._database.is_away or not 0 <= passed < _WIND_AFTER:
             ran = max(0, min(passed, RUNS_FOR))
             winding = update(ClockRow).where(ClockRow.wound_at == wound_at)
             async with self._database.write() as connection:

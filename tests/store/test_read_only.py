@@ -8,6 +8,7 @@ from app.tables.refusal import Refusal
 
 async def test_a_database_that_takes_no_writes_is_unavailable_and_is_reported_once(store, caplog):
     database = store.database
+    await store.clock.keep()
     livia, _ = await store.players.create("Livia")
     read_only = "PRAGMA query_only = ON" if database.is_sqlite else "SET TRANSACTION READ ONLY"
 
@@ -26,6 +27,6 @@ async def test_a_database_that_takes_no_writes_is_unavailable_and_is_reported_on
 
     event.remove(database.engine.sync_engine, "before_cursor_execute", refuse_writes)
     await database.engine.dispose()
-    await store.players.rename(livia, "Julia")
+    await store.clock.keep()
     await database.ping()
     assert caplog.messages[1:] == ["The database is answering again"]
