@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Self
 
 from app.live.bots import Bots
@@ -29,7 +30,6 @@ from app.tables.refusal import Refusal
 from app.tables.saving import record
 from app.tables.table import PlayerId
 from app.tables.text import checked_name, likeness, name_taken
-from app.tables.view import Views
 
 _SEED_BYTES = 32
 
@@ -75,13 +75,7 @@ class Node:
 
     async def create_table(self, host: PlayerId, wishes: lobby.Wishes) -> str:
         offered = await self.shelf.sets()
-        while True:
-            seed = secrets.token_bytes(_SEED_BYTES)
-            created = lobby.create(
-                wishes, code=new_code(), seed=seed, host=host, grace=self._grace, offered=offered
-            )
-            if await self._found(created, host):
-                return created.table.code
+        return await self._found(host, partial(lobby.create, wishes, grace=self._grace, offered=offered))
 
     async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
         """Seat a player at a finished table's rematch. Whoever finds none with room founds one."""
@@ -89,7 +83,8 @@ class Node:
             rematch.require_possible(live.table, player)
             offered = live.table.rematch
             if offered is None or not await self._has_a_seat_for(player, offered):
-                own = await self._found_rematch(live.views, player, entropy)
+                create = partial(rematch.create, live.table, entropy=entropy, names=live.views.names)
+                own = await self._found(player, create)
                 await live.submit(player, commands.ProposeRematch(own, replacing=offered))
                 if live.table.rematch != own:
                     async with self.hall.open(own) as too_late:
@@ -120,21 +115,13 @@ class Node:
                     await live.submit(player, command)
         await self.relay.renamed(player)
 
-    async def _found(self, created: Change, host: PlayerId) -> bool:
-        """False if the code is taken."""
-        entry, _ = record(None, created, host, commands.Create())
-        founded = await self.store.journal.append(Write(entry, None, created.table))
-        if founded:
-            self.relay.committed(None, created.table)
-        return founded
-
-    async def _found_rematch(self, played: Views, host: PlayerId, entropy: str | None) -> str:
+    async def _found(self, host: PlayerId, create: Callable[..., Change]) -> str:
+        """Gives `create` a `code`, a `seed` and the `host`, until the code is one that was free."""
         while True:
-            seed = secrets.token_bytes(_SEED_BYTES)
-            created = rematch.create(
-                played.table, code=new_code(), seed=seed, host=host, entropy=entropy, names=played.names
-            )
-            if await self._found(created, host):
+            created = create(code=new_code(), seed=secrets.token_bytes(_SEED_BYTES), host=host)
+            entry, _ = record(None, created, host, commands.Create())
+            if await self.store.journal.append(Write(entry, None, created.table)):
+                self.relay.committed(None, created.table)
                 return created.table.code
 
     async def _has_a_seat_for(self, player: PlayerId, code: str) -> bool:
