@@ -159,8 +159,7 @@ def test_whoever_leaves_a_rematch_and_comes_back_gives_the_dice_the_same_number(
     code = started_table(*players)
     play_out(code, *players)
     livia.ok("POST", f"/tables/{code}/rematch")
-    page, given = open_page("about:blank"), []
-    page.context.add_cookies([{"name": "ludi_token", "value": players[1].token, "url": site.url}])
+    page, given = open_page(site.url, player=players[1]), []
     for _ in range(2):
         page.goto(f"{site.url}/t/{code}")
         with page.expect_request("**/rematch") as joining:
