@@ -30,6 +30,10 @@ class Context:
         """Someone learned something that they could not have known before."""
         self.disclosed = False
         """The others learned a secret of the seat that is acting."""
+        self.bound: set[Seat] = set()
+        """The seats that have given their word, and can no longer take a move back."""
+        self.is_out_of_turn = False
+        """The action was made in another seat's turn."""
 
     def below(self, bound: int) -> int:
         self.revealed = True
@@ -52,6 +56,14 @@ class Context:
     def disclose(self) -> None:
         """Note that the acting seat showed a secret of its own. Only that seat may still take back."""
         self.disclosed = True
+
+    def bind(self, *seats: Seat) -> None:
+        """Note that these seats have struck a deal. None of them can take it back, nor an earlier move."""
+        self.bound.update(seats)
+
+    def out_of_turn(self) -> None:
+        """Note that the acting seat is not the mover. Its action is final, and does not renew its clock."""
+        self.is_out_of_turn = True
 
     def log(self, event: Tagged, *, only: Iterable[Seat] | None = None) -> None:
         self.events.append(Logged(event, None if only is None else tuple(only)))

@@ -86,6 +86,9 @@ class Game:
     its to make, or answer out of turn, as long as this names a seat while the game is on."""
     bot_pause: Callable[[Any], float] = _full_pause
     """The share of the usual pause that a bot takes before an action. It must not give away a secret."""
+    typed_field: str | None = None
+    """The name of the field, in actions, states and events, that holds a player's own words. They are
+    replaced when that player is deleted, so no rule may depend on what they say."""
     rules_version: int
     """Raised whenever the same moves and draws could give another state, event or result, or reveal more.
     A record is played again under the same number, and has to come out the same."""

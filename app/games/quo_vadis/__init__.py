@@ -34,5 +34,6 @@ GAME = Game(
     guide=GUIDE,
     bot_turn=bot.turn,
     bot_pause=bot.pause,
+    typed_field="text",
     rules_version=1,
 )

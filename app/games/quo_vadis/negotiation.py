@@ -115,6 +115,8 @@ def _drafted(forum: Forum, seat: Seat, action: MakeOffer) -> Offer:
 
 
 def say(board: Board, state: State, seat: Seat, talk: Talk, aside: Aside | None, ctx: Context) -> None:
+    if seat != state.mover:
+        ctx.out_of_turn()
     match talk:
         case NameMotion(path):
             _name_motion(board, state, seat, path, ctx)
@@ -192,6 +194,7 @@ def _make_offer(state: State, offer: Offer, replaces: int | None, aside: Aside |
 
 def _accept(board: Board, state: State, offer: Offer, aside: Aside | None, ctx: Context) -> None:
     _close(state, offer, "accepted", ctx)
+    ctx.bind(offer.author, offer.to)
     if aside:
         state.aside[str(offer.id)] = aside
     motion = state.talks.motion
