@@ -15,9 +15,9 @@ from app.settings import Settings, SetupError
 from app.store import open_store
 from app.store.url import describe
 from app.web import monitoring, pages, sockets
+from app.web.addresses import count_request
 from app.web.door import Door
 from app.web.errors import handle_errors
-from app.web.identity import count_request
 from app.web.limits import Limits
 from app.web.line import Lines
 from app.web.openapi import describe_bodies

@@ -6,8 +6,8 @@ from starlette.exceptions import HTTPException
 
 from app.tables.refusal import Code, Refusal
 from app.web import pages
+from app.web.addresses import address
 from app.web.bodies import ErrorAnswer
-from app.web.identity import address
 from app.web.wire import answer
 
 STATUS: dict[Code, int] = {

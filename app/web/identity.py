@@ -1,7 +1,5 @@
 """Who is calling, by token or cookie, and from which site."""
 
-import ipaddress
-from contextlib import suppress
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -42,21 +40,6 @@ Player = Annotated[Bearer, Depends(require_player)]
 
 def nameless() -> Refusal:
     return Refusal("unauthenticated", "Choose a name first.")
-
-
-def address(connection: HTTPConnection) -> str:
-    """Whom limits count a caller as. One IPv6 line has a whole network of addresses."""
-    host = connection.client.host if connection.client else ""
-    if ":" in host:
-        with suppress(ValueError):
-            full = ipaddress.IPv6Address(host)
-            return str(full.ipv4_mapped or ipaddress.IPv6Network((int(full), 64), strict=False))
-    return host
-
-
-async def count_request(connection: HTTPConnection, server: Server) -> None:
-    """Before anything is read or looked up."""
-    server.limits.spend(server.limits.requests, address(connection))
 
 
 def check_origin(connection: HTTPConnection, server: Services) -> None:

@@ -17,8 +17,9 @@ from app.store.players import Bearer
 from app.tables.codes import read_code
 from app.tables.reading import read, read_json
 from app.tables.refusal import Refusal
+from app.web.addresses import address
 from app.web.errors import STATUS, internal
-from app.web.identity import address, identify, nameless
+from app.web.identity import identify, nameless
 from app.web.limits import COST_OF_A_STATE
 from app.web.line import Dropped, Line, Stopping
 from app.web.services import Server, Services

@@ -3,7 +3,7 @@ from fastapi.requests import HTTPConnection
 
 from app.tables.reading import read_json
 from app.tables.refusal import Refusal
-from app.web.identity import address
+from app.web.addresses import address
 from app.web.limits import MOST_SOCKETS, Limits, Rate
 from tests.rig.client import command, refusal
 from tests.rig.sitting import refused

@@ -8,8 +8,9 @@ from app.tables.refusal import Refusal
 from app.tables.text import checked_name
 from app.tables.view import Person
 from app.web import cookie
+from app.web.addresses import address
 from app.web.bodies import ChosenName, Devices, LinkToken, NewPlayer, PersonalLink
-from app.web.identity import Player, address, check_origin, header_token
+from app.web.identity import Player, check_origin, header_token
 from app.web.openapi import takes
 from app.web.services import Server, Services
 from app.web.wire import answer, body_of, no_content

@@ -3,8 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from app.tables.records.format import GameRecord
+from app.web.addresses import address
 from app.web.bodies import VersionedState
-from app.web.identity import Player, address
+from app.web.identity import Player
 from app.web.limits import LARGEST_RECORD, record_too_large
 from app.web.openapi import takes
 from app.web.routes.tables import Code

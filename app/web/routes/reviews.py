@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from app.tables.reviews.format import ReviewReport
-from app.web.identity import address
+from app.web.addresses import address
 from app.web.openapi import takes
 from app.web.routes.tables import Code
 from app.web.services import Server

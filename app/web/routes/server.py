@@ -12,8 +12,9 @@ from app.engine import Game
 from app.games import GAMES
 from app.tables.catalogue import ComponentSet
 from app.web import cookie
+from app.web.addresses import address
 from app.web.bodies import ComponentSetInfo, GameInfo, Health, Passphrase, ServerInfo, Ticket
-from app.web.identity import address, check_origin
+from app.web.identity import check_origin
 from app.web.openapi import takes
 from app.web.services import Server
 from app.web.wire import answer, body_of

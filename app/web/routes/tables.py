@@ -13,6 +13,7 @@ from app.tables.codes import no_such_table, read_code
 from app.tables.commands import Command
 from app.tables.lobby import Wishes
 from app.tables.waiting import grace_ends
+from app.web.addresses import address
 from app.web.bodies import (
     EventPage,
     FoundTable,
@@ -24,7 +25,7 @@ from app.web.bodies import (
     VersionedState,
     Waiting,
 )
-from app.web.identity import Player, Visitor, address, nameless
+from app.web.identity import Player, Visitor, nameless
 from app.web.limits import COST_OF_A_PAST_STATE, COST_OF_A_REPLAY
 from app.web.openapi import takes
 from app.web.services import Server

@@ -1,0 +1,23 @@
+"""The address that limits count a caller under."""
+
+import ipaddress
+from contextlib import suppress
+
+from fastapi.requests import HTTPConnection
+
+from app.web.services import Server
+
+
+def address(connection: HTTPConnection) -> str:
+    """Whom limits count a caller as. One IPv6 line has a whole network of addresses."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            full = ipaddress.IPv6Address(host)
+            return str(full.ipv4_mapped or ipaddress.IPv6Network((int(full), 64), strict=False))
+    return host
+
+
+async def count_request(connection: HTTPConnection, server: Server) -> None:
+    """Before anything is read or looked up."""
+    server.limits.spend(server.limits.requests, address(connection))
