@@ -5,6 +5,7 @@ import { gameEntry } from "../games/registry";
 import { withLocalNames } from "../i18n/anonymous";
 import { problemText } from "../i18n/problems";
 import { keepCurrent, socketAt } from "../identity/connect";
+import { myId } from "../identity/me";
 import { api } from "../net/api";
 import { TableFeed } from "../net/table-feed";
 import type { State } from "../net/types.gen";
@@ -20,6 +21,7 @@ import type { GameEntry } from "../table/game";
 import { Bookmark } from "../table/log/bookmark";
 import { closeReplay, isReplaying } from "../table/replay/address";
 import type { Sitting } from "../table/sitting";
+import { Drafts } from "../ui/drafts";
 import { Loading } from "../ui/Notice";
 import { toast } from "../ui/Toast";
 import { Lobby } from "./lobby/Lobby";
@@ -71,13 +73,15 @@ function Arriving() {
 function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const state = useMemo(() => withLocalNames(feed.state as ReadonlySignal<State>), [feed]);
   const bookmark = useMemo(() => new Bookmark(feed, state.peek().table.code), [feed]);
+  const drafts = useMemo(() => new Drafts(state.peek().table.code, myId), [feed]);
   const sitting = useSignal<Sitting | "failed" | null>(null);
   useTableAlerts(state.value, sitting.value === "failed" ? undefined : sitting.value?.game);
   useEffect(() => bookmark.follow(), [bookmark]);
+  useEffect(() => () => drafts.close(), [drafts]);
   useEffect(() => noteHash(state.peek().table), [feed]);
   useEffect(() => {
     entry.load().then(
-      (game) => (sitting.value = { feed, state, bookmark, entry, game }),
+      (game) => (sitting.value = { feed, state, bookmark, drafts, entry, game }),
       () => (sitting.value = "failed"),
     );
   }, [feed, entry]);

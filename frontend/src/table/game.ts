@@ -3,6 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Problem, Result, TableView } from "../net/types.gen";
+import type { Draft, DraftSetup } from "../ui/drafts";
 import type { IconArt } from "../ui/Icon";
 import type { Course } from "./lessons/course";
 
@@ -84,6 +85,11 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly pending: ReadonlySignal<G["action"] | null>;
   /** True once the move is in `state`. The frame shows a refusal, and ignores a move while one is pending. */
   act(action: G["action"]): Promise<boolean>;
+  /**
+   * Keeps what the player has typed or chosen across reloads and changes of view, for as long as its `madeFor`
+   * stays the same. Call it once for each name, in `createScene` or a `useMemo`. A replay's starts blank and keeps nothing.
+   */
+  draft<T>(name: string, setup: DraftSetup<T>): Draft<T>;
   /** Asks the server what a move would cost and gain. `why` is a sentence in the reader's language. */
   preview(action: G["action"]): Promise<Previewed<G>>;
   /**

@@ -9,7 +9,7 @@ import { isTableEvent } from "./log/table-events";
 import type { Sitting } from "./sitting";
 import { onTakeBack } from "./take-back/undone";
 
-export function createPlay({ feed, state, game, bookmark }: Sitting, advisor: Advisor): Play {
+export function createPlay({ feed, state, game, bookmark, drafts }: Sitting, advisor: Advisor): Play {
   const pending = signal<unknown>(null);
 
   function why(error: unknown): string {
@@ -25,6 +25,7 @@ export function createPlay({ feed, state, game, bookmark }: Sitting, advisor: Ad
     past: false,
     suggested: computed(() => advisor.hint.value?.action ?? null),
     pending,
+    draft: (name, setup) => drafts.open(`game.${name}`, setup),
 
     async act(action) {
       if (pending.peek() !== null) return false;

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { myId } from "../identity/me";
 import type { TableFeed } from "../net/table-feed";
 import type { State, TableView } from "../net/types.gen";
+import type { Drafts } from "../ui/drafts";
 import type { GameEntry, GameModule } from "./game";
 import type { Bookmark } from "./log/bookmark";
 
@@ -10,6 +11,7 @@ export type Sitting = {
   feed: TableFeed;
   state: ReadonlySignal<State>;
   bookmark: Bookmark;
+  drafts: Drafts;
   entry: GameEntry;
   game: GameModule;
 };

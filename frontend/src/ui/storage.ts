@@ -1,8 +1,23 @@
 // Some private modes and built-in browsers refuse storage. The app then merely forgets.
 
+import type { Shape } from "./shape";
+
+/** Other apps on the same host keep what is theirs. */
+const PREFIX = "ludi.";
+
 export function recall(key: string): string | null {
   try {
-    return localStorage.getItem(`ludi.${key}`);
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Reads stored JSON. Null if there is none, or if it has another shape, as after an update. */
+export function recallAs<T>(key: string, shape: Shape<T>): T | null {
+  try {
+    const stored: unknown = JSON.parse(recall(key) ?? "null");
+    return shape(stored) ? stored : null;
   } catch {
     return null;
   }
@@ -10,13 +25,31 @@ export function recall(key: string): string | null {
 
 export function remember(key: string, value: string): void {
   try {
-    localStorage.setItem(`ludi.${key}`, value);
+    localStorage.setItem(PREFIX + key, value);
   } catch {}
 }
 
-/** Other apps on the same host keep what is theirs. */
-export function forgetAll(): void {
+export function forget(key: string): void {
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith("ludi.")) localStorage.removeItem(key);
+    localStorage.removeItem(PREFIX + key);
   } catch {}
+}
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+export function forgetAll(): void {
+  for (const key of storedKeys()) forget(key);
+}
+
+/** Calls back with each key that another tab changes. */
+export function onStoredElsewhere(listener: (key: string) => void): void {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
 }

@@ -26,6 +26,7 @@ export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>)
     suggested: computed(() =>
       remark.value?.at === playhead.shown.value?.moment.version ? (remark.value?.suggested ?? null) : null,
     ),
+    draft: (_, { blank }) => signal(blank),
     act: async () => false,
     preview: async () => ({ ok: false, why: t().nothingToPlay }),
 
