@@ -11,22 +11,24 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import msgspec
 
 from app.tables.records.faults import too_demanding
-from app.tables.records.importing import Version, versions_of
+from app.tables.records.importing import versions_of
 from app.tables.records.reading import read_record
 from app.tables.refusal import Problem, Refusal
 from app.tables.saving import SNAPSHOT_EVERY
 from app.tables.table import PlayerId, Table
 
 MOST_MEMORY = 1024**3
-# Seconds of processor time. What a version or a replay's page costs here, it costs the server at each visit.
+# Seconds of processor time.
 SECONDS_TO_READ = 20
-SECONDS_FOR_A_VERSION = 1
-SECONDS_FOR_A_PAGE = 3
+SECONDS_TO_CHECK_A_VERSION = 1
+# What it costs here to show a version or a replay's page, it costs the server at each visit.
+SECONDS_TO_SHOW_A_VERSION = 0.25
+SECONDS_TO_SHOW_A_PAGE = 1
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -38,9 +40,9 @@ def examine(data: bytes, code: str, importer: PlayerId) -> Verdict:
     try:
         _allow(SECONDS_TO_READ)
         record = read_record(data)
-        gc.freeze()  # Or a collection would charge one version for the size of the whole record.
-        for version in _paced(versions_of(record, code=code, importer=importer)):
+        for version in versions_of(record, code=code, importer=importer, showing=_ShowingTime().measure):
             _say(version.entry)
+            _allow(SECONDS_TO_CHECK_A_VERSION)
     except Refusal as refusal:
         return Verdict(problem=refusal.problem)
     except MemoryError:
@@ -48,16 +50,19 @@ def examine(data: bytes, code: str, importer: PlayerId) -> Verdict:
     return Verdict(version.table)
 
 
-def _paced(versions: Iterator[Version]) -> Iterator[Version]:
-    page = deque([time.process_time()], maxlen=SNAPSHOT_EVERY + 1)
-    _allow(SECONDS_FOR_A_VERSION)
-    for version in versions:
-        page.append(time.process_time())
-        if page[-1] - page[-2] > SECONDS_FOR_A_VERSION or page[-1] - page[0] > SECONDS_FOR_A_PAGE:
+class _ShowingTime:
+    """Refuses a record whose versions are slow to show."""
+
+    def __init__(self) -> None:
+        self._page: deque[float] = deque(maxlen=SNAPSHOT_EVERY)
+
+    @contextmanager
+    def measure(self) -> Iterator[None]:
+        began = time.process_time()
+        yield
+        self._page.append(time.process_time() - began)
+        if self._page[-1] > SECONDS_TO_SHOW_A_VERSION or sum(self._page) > SECONDS_TO_SHOW_A_PAGE:
             raise too_demanding()
-        yield version
-        _allow(SECONDS_FOR_A_VERSION)
-    _allow(SECONDS_TO_READ)
 
 
 def _allow(seconds: float) -> None:
@@ -71,6 +76,7 @@ def _confine() -> None:
         import resource
 
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # With nobody left to listen, end without a traceback.
+        os.nice(10)  # Games that are being played go first.
         with suppress(ValueError, OSError):  # The limit may be lower already, and macOS has none.
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
@@ -90,6 +96,7 @@ def main(size: str, code: str, importer: PlayerId) -> None:
     data = sys.stdin.buffer.read(int(size))
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     _confine()
+    gc.disable()  # A collection would charge one version for the size of the whole record.
     _say(examine(data, code, importer))
     sys.stdout.flush()
 

@@ -2,15 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.json import decode
+from msgspec.structs import replace
 
 from app.engine import Json, Seat
 from app.store import Store
-from app.tables.diff import Operation, diff
+from app.store.history import Stored
+from app.tables.diff import Operation
 from app.tables.events import Recorded, people_in, tell
 from app.tables.refusal import Refusal
 from app.tables.saving import SNAPSHOT_EVERY, Entry, Saved, damaged
@@ -73,18 +76,7 @@ class Onlooker(NamedTuple):
 
 async def moments(store: Store, code: str, first: int, last: int) -> list[Moment]:
     with reading_saved(code):
-        stored = await store.history.span(code, first, last)
-        found, saved = [], None
-        for entry, chat in stored:
-            saved = Saved.replay([entry], saved)
-            if entry.version >= first:
-                table = saved.table()
-                found.append(
-                    Moment(table, entry, upgrade_events(entry.events, table.game, entry.schema), chat)
-                )
-        if len(found) != last - first + 1:
-            raise ValueError(f"the journal lacks versions between {first} and {last}")
-    return found
+        return _moments_in(await store.history.span(code, first, last), first, last)
 
 
 async def replay(
@@ -96,7 +88,9 @@ async def replay(
         message = f"The table has no version {first}: it is at {table.version}."
         raise Refusal("invalid", message, "no_such_version", latest=table.version)
     last = min(first + most - 1, table.version)
-    found = await moments(store, table.code, first, last)
+    with reading_saved(table.code):
+        stored = await store.history.span(table.code, first, last)
+        found = await asyncio.to_thread(_moments_in, stored, first, last)
     names = await store.players.names(
         {player for moment in found for player in moment.table.people | people_in(moment.events)}
     )
@@ -137,12 +131,42 @@ def reading_saved(code: str) -> Iterator[None]:
         raise damaged() from error
 
 
+def _moments_in(stored: Iterable[Stored], first: int, last: int) -> list[Moment]:
+    found, saved, table = [], None, None
+    for entry, chat in stored:
+        saved = Saved.replay([entry], saved)
+        if entry.version >= first:
+            if table and _changes_nothing(entry):
+                table = replace(table, version=entry.version)
+            else:
+                table = saved.table(trusting=table)
+            found.append(Moment(table, entry, upgrade_events(entry.events, table.game, entry.schema), chat))
+    if len(found) != last - first + 1:
+        raise ValueError(f"the journal lacks versions between {first} and {last}")
+    return found
+
+
+def _changes_nothing(entry: Entry) -> bool:
+    """True of chat, with which anyone can fill a page. It should not cost a page of views."""
+    return entry.patch is not None and all(op["path"] == "/version" for op in decode(entry.patch))
+
+
 def _retell(found: list[Moment], onlooker: Onlooker, names: Names, following: int | None) -> Replay:
-    states, told = [], []
-    for table, _, events, chat in found:
-        seat = onlooker.seat_at(table)
-        states.append(Views(table, names, past=True, seats=[seat]).state_at(seat))
-        told.append(tell(events, seat, version=table.version, names=names, chat=chat))
-    first = found[0].table.version
-    steps = [Step(first + n, diff(states[n - 1], states[n]), told[n]) for n in range(1, len(found))]
-    return Replay(first, states[0], told[0], steps, following)
+    def told(moment: Moment) -> list[Json]:
+        table = moment.table
+        return tell(
+            moment.events, onlooker.seat_at(table), version=table.version, names=names, chat=moment.chat
+        )
+
+    first, *later = found
+    seat = onlooker.seat_at(first.table)
+    views = Views(first.table, names, past=True, seats=[seat])
+    state, steps = views.state_at(seat), []
+    for moment in later:
+        ops: list[bytes] = []
+        if not _changes_nothing(moment.entry):
+            before, was, seat = views, seat, onlooker.seat_at(moment.table)
+            views = Views(moment.table, names, past=True, before=before, seats=[seat])
+            ops = views.shared_changes(before) + views.your_changes(before, was, seat)
+        steps.append(Step(moment.table.version, [decode(op) for op in ops], told(moment)))
+    return Replay(first.table.version, state, told(first), steps, following)

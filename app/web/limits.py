@@ -6,10 +6,10 @@ from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from app.tables.records.bounds import LARGEST_RECORD
 from app.tables.refusal import Refusal
 
 LARGEST_MESSAGE = 64 * 1024
-LARGEST_RECORD = 16 * 1024 * 1024
 MOST_SOCKETS = 200
 # In requests.
 COST_OF_A_STATE = 5

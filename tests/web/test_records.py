@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.live import examiner
 from app.store.imports import write_imported
-from app.web.limits import LARGEST_RECORD
+from app.tables.records.bounds import LARGEST_RECORD
 from tests.rig.client import CAESAR, play_out, refusal, started_table
 from tests.rig.records import imported, keys_reversed, record_of, under_other_rules
 
@@ -98,6 +98,15 @@ def test_absurd_records_cost_only_their_own_process_and_imports_are_paced(serve)
     assert (refusal(endless), refusal(absurd)) == ((413, "record_too_demanding"), (400, "record_damaged"))
     reasons = [refusal(send(julia, b" " * (LARGEST_RECORD + 1)))[1] for _ in range(20)]
     assert (reasons[0], reasons[-1]) == ("record_too_large", "rate_limited")
+
+
+@pytest.mark.parametrize("limit", ["SECONDS_TO_SHOW_A_VERSION", "SECONDS_TO_SHOW_A_PAGE"])
+def test_a_record_that_is_slow_to_show_is_too_demanding(monkeypatch, capsysbinary, limit):
+    data = json.dumps(under_other_rules(record_of(CAESAR))).encode()
+    monkeypatch.setattr(examiner, "_allow", lambda _seconds: None)  # Its signal would end the tests.
+    assert examiner.examine(data, "2X2X2X2X", "nobody").problem is None
+    monkeypatch.setattr(examiner, limit, 0)
+    assert examiner.examine(data, "2X2X2X2X", "nobody").problem.reason == "record_too_demanding"
 
 
 def test_the_check_ends_when_the_server_is_gone():

@@ -1,6 +1,7 @@
 """From a record to the journal of a new, finished table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 import msgspec
@@ -12,19 +13,14 @@ from app.tables import commands, events, saving
 from app.tables.change import Change
 from app.tables.events import Recorded
 from app.tables.pace import USUAL_GRACE, NoClock
+from app.tables.records.bounds import SizeCheck, check_length
 from app.tables.records.checking import checked_positions
-from app.tables.records.faults import game_may_fail, too_demanding
+from app.tables.records.faults import game_may_fail
 from app.tables.records.format import GameRecord, MoveStep, StartStep, Step
 from app.tables.records.unfolding import Position, Unfolding
-from app.tables.refusal import Refusal
 from app.tables.saving import Entry
 from app.tables.table import Occupant, PlayerId, Table
 from app.tables.view import Views
-
-MOST_STEPS = 10_000
-LARGEST_VERSION = 256 * 1024
-"""Bytes of one version's entry, and of its views together."""
-LARGEST_JOURNAL = 32 * 1024 * 1024
 
 
 class Version(NamedTuple):
@@ -32,22 +28,25 @@ class Version(NamedTuple):
     table: Table
 
 
-def versions_of(record: GameRecord, *, code: str, importer: PlayerId) -> Iterator[Version]:
-    """The lobby, and then a version for each step. Each has been opened, and seen from every seat."""
-    if len(record.steps) > MOST_STEPS:
-        message = f"A record can have up to {MOST_STEPS:,} steps, and this one has {len(record.steps):,}."
-        raise Refusal("too_large", message, "record_too_long", most=MOST_STEPS)
-    saved, written = None, 0
+def versions_of(
+    record: GameRecord,
+    *,
+    code: str,
+    importer: PlayerId,
+    showing: Callable[[], AbstractContextManager[None]] = nullcontext,
+) -> Iterator[Version]:
+    """The lobby, and then a version for each step. Each has been opened, and seen from every seat.
+
+    `showing` surrounds that part of the work which a server does again whenever it shows the version.
+    """
+    check_length(len(record.steps))
+    saved, reopened, sizes = None, None, SizeCheck()
     for change, command in _changes(Unfolding(record), code, importer):
         entry, saved = saving.record(saved, change, None, command)
-        with game_may_fail(f"step {max(0, entry.version - 1)}"):
-            reopened = saving.Saved(saved.schema, saved.document).table()
+        with game_may_fail(f"step {max(0, entry.version - 1)}"), showing():
+            reopened = saving.Saved(saved.schema, saved.document).table(trusting=reopened)
             views = Views(reopened, {}, past=True, seats=range(len(record.seats)))
-            seen = [views.shared, *map(views.you, range(len(record.seats)))]
-        size = len(msgspec.json.encode(entry))
-        written += size
-        if max(size, len(msgspec.json.encode(seen))) > LARGEST_VERSION or written > LARGEST_JOURNAL:
-            raise too_demanding()
+        sizes.add(entry, reopened, views)
         yield Version(entry, change.table)
 
 

@@ -11,6 +11,7 @@ from app.engine import Game, Json, plain
 from app.games import GAMES
 from app.tables.catalogue import seat_limits_with, shared_components, standard_components
 from app.tables.diff import diff, patched
+from app.tables.records.bounds import LONGEST_CATEGORY, MOST_CATEGORIES
 from app.tables.records.faults import damaged, game_may_fail, impossible
 from app.tables.records.format import (
     GameRecord,
@@ -48,7 +49,7 @@ class Unfolding:
         self.components = standard if components == standard else shared_components(self.game, components)
         self.seats = [_checked_seat(number, seat) for number, seat in enumerate(record.seats)]
         self._check_seats()
-        _check_result(record.result, len(self.seats))
+        _check_result(record.result, len(self.seats), len(record.steps))
 
     def __iter__(self) -> Iterator[Position]:
         state: Json = None
@@ -160,10 +161,16 @@ def _checked_seat(number: int, seat: RecordSeat) -> RecordSeat:
         raise Refusal("invalid", message, "record_name", seat=number) from None
 
 
-def _check_result(result: RecordResult, seats: int) -> None:
+def _check_result(result: RecordResult, seats: int, steps: int) -> None:
     if {len(result.scores), len(result.ranks), len(result.breakdown), *map(len, result.course)} != {seats}:
         raise damaged("its result does not have one entry for each seat")
-    if any(rank != 1 + sum(other < rank for other in result.ranks) for rank in result.ranks):
+    if len(result.course) > steps + 1:
+        raise damaged(f"its result has a course of {len(result.course):,} stages, in {steps:,} steps")
+    categories = {category for parts in result.breakdown for category in parts}
+    if len(categories) > MOST_CATEGORIES or any(len(each) > LONGEST_CATEGORY for each in categories):
+        raise damaged("its result has more categories of score, or longer ones, than any game")
+    nobody_won = set(result.ranks) == {seats}
+    if not nobody_won and any(rank != 1 + sum(o < rank for o in result.ranks) for rank in result.ranks):
         raise damaged("its ranks are not those of a finished game")
     if [sum(parts.values()) for parts in result.breakdown] != result.scores:
         raise damaged("its scores are not the sums of their breakdowns")

@@ -2,11 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
+from app.tables.records.bounds import LARGEST_RECORD
 from app.tables.records.format import GameRecord
 from app.web.addresses import address
 from app.web.bodies import VersionedState
 from app.web.identity import Player
-from app.web.limits import LARGEST_RECORD, record_too_large
+from app.web.limits import record_too_large
 from app.web.openapi import takes
 from app.web.routes.tables import Code
 from app.web.services import Server

@@ -81,6 +81,15 @@ def test_version_1_is_written_and_read_as_it_was_released(micatio):
     assert again(imported(released)) == released
 
 
+def test_a_very_long_game_is_imported_as_it_was_exported(micatio):
+    record = json.loads(VERSION_1.read_text())
+    start, move, take_back, *rest = record["steps"]
+    wavering = [step for n in range(5215) for step in (move, take_back | {"move": 1 + 2 * n})]
+    record["steps"] = [start, *wavering, *rest]
+    assert len(record["steps"]) == 10_433
+    assert again(imported(record)) == record
+
+
 def test_a_take_back_during_a_pause_leaves_no_trace_of_the_pause(micatio):
     sitting = Sitting("micatio", 3, options={"rounds": 1})
     sitting.act(0, hide(1))

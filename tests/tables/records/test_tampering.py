@@ -1,11 +1,12 @@
 import json
 from contextlib import suppress
 from random import Random
+from string import ascii_letters
 
 import pytest
 
 from app.games import GAMES
-from app.tables.records import importing
+from app.tables.records import bounds
 from app.tables.records.reading import read_record
 from app.tables.refusal import Refusal
 from app.tables.saving import Saved
@@ -62,7 +63,16 @@ UNDER_ANY_RULES = [
     ({"seats.1.colour": "red"}, "record_damaged", "colour"),
     ({"seats.1": GONE}, "record_damaged", "1 seats"),
     ({"result.scores.0": 9}, "record_damaged", "sums"),
-    ({"result.ranks": [2, 2]}, "record_damaged", "ranks"),
+    ({"result.ranks": [1, 3]}, "record_damaged", "ranks"),
+    ({"result.course": [[0, 0]] * 20_000}, "record_damaged", "20,000 stages, in 5 steps"),
+    (
+        {"result.breakdown.0": lambda parts: parts | dict.fromkeys(ascii_letters, 0)},
+        "record_damaged",
+        "categ",
+    ),
+    ({"result.breakdown.0": lambda parts: parts | {"x" * 41: 0}}, "record_damaged", "categories"),
+    ({"steps.3.events": lambda events: events * 5000}, "record_too_demanding", "far more"),
+    ({"steps.3.action.note": "x" * 140_000}, "record_too_demanding", "far more"),
     ({"result.course.0": []}, "record_damaged", "each seat"),
     ({"steps": []}, "record_damaged", "$.steps"),
     ({"steps.0": GONE}, "record_damaged", "start"),
@@ -141,13 +151,33 @@ def test_what_is_not_json_is_refused(data):
     [
         ("MOST_STEPS", 4, "record_too_long"),
         ("LARGEST_VERSION", 500, "record_too_demanding"),
+        ("LARGEST_PAGE_OF_ENTRIES", 1500, "record_too_demanding"),
+        ("LARGEST_PAGE_OF_STATES", 3000, "record_too_demanding"),
         ("LARGEST_JOURNAL", 3000, "record_too_demanding"),
     ],
 )
 def test_what_a_record_becomes_is_limited(record, monkeypatch, limit, value, reason):
-    monkeypatch.setattr(importing, limit, value)
+    monkeypatch.setattr(bounds, limit, value)
     with refused(reason):
         imported(record)
+
+
+@pytest.mark.parametrize("claimed", [{"final_rules_version": 99}, {"rules_version": 0}])
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [("result.course", "record_damaged"), ("steps.0.patch.0.value.course", "record_too_demanding")],
+)
+def test_no_claim_of_other_rules_lifts_a_bound(claimed, path, reason):
+    record = record_of("quo-vadis") | claimed
+    for step in record["steps"][1:]:
+        step["patch"] = [op for op in step["patch"] if not op["path"].startswith("/course")]
+    assert imported(record)
+    assert problem(changed(record, {path: [[0, 0, 0]] * 20_000})).reason == reason
+
+
+def test_a_result_may_have_no_winner(record):
+    table = imported(changed(under_other_rules(record), {"result.ranks": [2, 2]}))[-1].table
+    assert (table.result.ranks, table.result.winners) == ([2, 2], [])
 
 
 def paths_in(value, path=()):
@@ -160,7 +190,7 @@ def paths_in(value, path=()):
 @pytest.mark.parametrize("game", GAMES)
 def test_any_damage_gives_a_refusal_or_a_table_that_opens(game):
     opening, rng = record_of(game), Random(game)
-    del opening["steps"][3:]
+    del opening["steps"][3:], opening["result"]["course"][:-1]
     opening["steps"][-1]["turn"] = []
     opening["draw_count"] = sum(len(step["draws"]) for step in opening["steps"])
     paths, opened = list(paths_in(opening)), 0
