@@ -6,11 +6,13 @@ import { followPush } from "./alerts/push";
 import { startWorker } from "./alerts/worker";
 import { language } from "./i18n/language";
 import { keepFocus } from "./ui/focus";
+import { guardTaps } from "./ui/taps/guard";
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
+guardTaps();
 keepFocus();
 startWorker();
 followPush();

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.rig.pages import UNHURRIED
 from tests.rig.programs import bare_chromium, chromium
 from tests.rig.server import Server
 
@@ -41,15 +42,20 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def open_page(browser):
-    """Opens an address in a new browser profile, as a `Client` if given one. Script errors fail the test."""
+    """Opens an address in a new browser profile, as a `Client` if given one. Script errors fail the test.
+
+    With `real_time`, the page ignores a tap on a control that has just changed, as it does for people.
+    """
     contexts, errors = [], []
 
-    def open_(url, *, player=None, phone=False, **options):
+    def open_(url, *, player=None, phone=False, real_time=False, **options):
         # Playwright cannot route past a service worker.
         usual = {"locale": "en-GB", "service_workers": "block", "reduced_motion": "reduce"}
         context = browser.new_context(**(PHONE if phone else LAPTOP) | usual | options)
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error))
+        if not real_time:
+            context.add_init_script(UNHURRIED)
         if player:
             root = "/".join(url.split("/")[:3])
             context.add_cookies(
@@ -73,6 +79,7 @@ def start_phone(browser, launching, tmp_path):
     def start(url):
         options = launching | PHONE | {"locale": "en-GB", "reduced_motion": "reduce"}
         contexts.append(browser.browser_type.launch_persistent_context(tmp_path / "phone", **options))
+        contexts[-1].add_init_script(UNHURRIED)
         page = contexts[-1].pages[0]
         page.goto(url)
         return page

@@ -13,6 +13,7 @@ from app.settings import Settings
 from tests.browser.conftest import LAPTOP, launch_options
 from tests.rig.games import FULL_GAMES
 from tests.rig.learner import follow_guide, seat_of, start_learning
+from tests.rig.pages import UNHURRIED
 from tests.rig.server import Server
 
 WORDS_A_MINUTE = 200
@@ -22,6 +23,7 @@ SECONDS_A_PAUSE = Settings.model_fields["bot_delay"].default
 
 def measure(browser, site, title):
     with browser.new_context(**LAPTOP, locale="en-GB") as context:
+        context.add_init_script(UNHURRIED)
         page = context.new_page()
         page.goto(site.url)
         start_learning(page, title)

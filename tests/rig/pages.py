@@ -1,5 +1,20 @@
 """What browser tests do on every page."""
 
+# The pages ignore a tap on a control that is less than half a second old, and Playwright is quicker than that.
+# So each press is dated a minute later, a minute after the one before. A double click keeps its real time.
+UNHURRIED = """(() => {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  let minutes = 0, double = false;
+  for (const type of ['click', 'keydown'])
+    addEventListener(type, ({ detail, pointerType }) => {
+      double = detail > 1 && pointerType === 'mouse';
+      minutes++;
+    }, true);
+  Object.defineProperty(UIEvent.prototype, 'timeStamp', {
+    get() { return real.call(this) + (double ? 0 : minutes * 60_000); },
+  });
+})()"""
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

@@ -15,9 +15,8 @@ export function Button({
   tone = "plain",
   icon,
   label,
-  once,
+  once: _,
   class: extra = "",
-  onClick,
   children,
   ...rest
 }: Props) {
@@ -28,7 +27,6 @@ export function Button({
       class={`button ${tone} ${shape} ${extra}`}
       aria-label={label}
       title={label}
-      onClick={(event) => (once && event.detail > 1) || onClick?.(event)}
       {...rest}
     >
       {icon && <Icon art={icon} />}

@@ -7,10 +7,17 @@ import { ToastLayer } from "./Toast";
 import { t } from "./texts";
 import "./dialog.css";
 
-type Props = { title: ComponentChildren; onClose(): void; wide?: boolean; children: ComponentChildren };
+type Props = {
+  title: ComponentChildren;
+  onClose(): void;
+  wide?: boolean;
+  /** The id of a text that a screen reader says as it opens. */
+  describedBy?: string;
+  children: ComponentChildren;
+};
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, describedBy, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   /** A drag that selects text and ends beside the dialog is a click on it too. */
   const pressed = useRef<EventTarget | null>(null);
@@ -26,6 +33,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       ref={ref}
       class={`dialog panel ${wide ? "wide" : ""}`}
       aria-labelledby={titleId}
+      aria-describedby={describedBy}
       onClose={onClose}
       onPointerDown={({ target }) => (pressed.current = target)}
       onClick={({ target }) => target === ref.current && target === pressed.current && onClose()}

@@ -1,3 +1,5 @@
+import { meaning } from "./taps/meaning";
+
 type Behaviour = {
   pressed: boolean;
   press(): void;
@@ -11,11 +13,13 @@ export function operable({ pressed, press, enter = press, onOtherKey }: Behaviou
   return {
     role: "button" as const,
     "aria-pressed": pressed,
+    // Pressing it again puts the piece down, or makes the move.
+    ...meaning(pressed),
     onClick: press,
     onKeyDown(event: KeyboardEvent) {
       if (event.key !== "Enter" && event.key !== " ") return onOtherKey?.(event);
       event.preventDefault();
-      if (!event.repeat) enter();
+      enter();
     },
   };
 }

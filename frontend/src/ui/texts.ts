@@ -4,6 +4,7 @@ export const t = translated({
   en: {
     close: "Close",
     cancel: "Cancel",
+    justChanged: "That changed just now, so nothing was done. Look, and try again.",
     loading: "Loading…",
     retry: "Try again",
     copy: "Copy",
@@ -16,6 +17,8 @@ export const t = translated({
   de: {
     close: "Schließen",
     cancel: "Abbrechen",
+    justChanged:
+      "Das hat sich gerade geändert, darum ist nichts geschehen. Sieh hin und versuch es noch einmal.",
     loading: "Lädt …",
     retry: "Noch einmal versuchen",
     copy: "Kopieren",

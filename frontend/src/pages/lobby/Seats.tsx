@@ -33,7 +33,6 @@ export function Seats({ sitting }: { sitting: Sitting }) {
                 tone="quiet"
                 icon={cross}
                 label={t().removeWho(occupant.name)}
-                once
                 onClick={() => remove(occupant, seat)}
               />
             )}
