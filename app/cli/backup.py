@@ -17,8 +17,8 @@ from app.settings import SetupError, read_settings
 from app.store.backup.dump import Progress, dump
 from app.store.backup.file import BadBackup, Heading, Reader
 from app.store.backup.load import load
-from app.store.migrate import create_file
 from app.store.one_off import run_one_off
+from app.store.sqlite.files import create_file
 from app.store.url import describe, file_of, read_url
 
 _STREAM = Path("-")

@@ -11,7 +11,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol
 
-from app.store.database import BROKEN_CONNECTION, Database, cause_of
+from app.store.database import Database
+from app.store.errors import BROKEN_CONNECTION, cause_of
 
 log = logging.getLogger(__name__)
 

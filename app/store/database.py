@@ -21,7 +21,6 @@ from sqlalchemy import (
     bindparam,
     cast,
     event,
-    exc,
     extract,
     func,
     literal,
@@ -30,20 +29,18 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from app.store.errors import cause_of, is_outage, unavailable
 from app.store.lane import Lane
 from app.store.models import Row
-from app.tables.refusal import Refusal
+from app.store.sqlite.files import PRAGMAS
+from app.store.sqlite.purging import Purger
+from app.store.url import file_of
 
 log = logging.getLogger(__name__)
-
-# The driver raises the last of these once the database has said goodbye, and before it has closed.
-BROKEN_CONNECTION = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_ANSWER = 10
 _SECONDS_TO_QUEUE = 10
-# SQLSTATEs: connection lost, read-only, transaction rolled back, out of resources, shutting down.
-_PASSING_TROUBLE = ("08", "25006", "40", "53", "57")
 
 _Access: TypeAlias = Literal["read", "write"]
 
@@ -72,6 +69,7 @@ class Database:
         # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
         self._writing = asyncio.Lock()
         self._lane = Lane(self.connect_apart)
+        self._purger = Purger(file, self._turn_to_write) if (file := file_of(url)) else None
         self._away = False
         self._trying_again = False
         self._failing: set[_Access] = set()
@@ -134,9 +132,16 @@ class Database:
         async with self.read() as connection:
             await connection.execute(select(1))
         if self._failing:
-            raise _unavailable()
+            raise unavailable()
+
+    async def purge_deleted(self) -> None:
+        """Returns once no deleted row can be read in SQLite's files. Call it outside any transaction."""
+        if self._purger:
+            await self._purger.purge()
 
     async def close(self) -> None:
+        if self._purger:
+            await self._purger.close()
         self._lane.close()
         await self.engine.dispose()
 
@@ -161,19 +166,19 @@ class Database:
     def _may_be_away(self, access: _Access) -> Iterator[None]:
         """While it is away, one caller at a time finds out whether it still is. The others need not wait."""
         if self._away and self._trying_again:
-            raise _unavailable()
+            raise unavailable()
         is_the_try = self._away
         self._trying_again |= is_the_try
         try:
             yield
         except Exception as error:
-            if not _is_outage(error):
+            if not is_outage(error):
                 raise
             if not self._failing:
                 log.warning("The database is not answering: %s", cause_of(error))
             self._away = True
             self._failing.add(access)
-            raise _unavailable() from error
+            raise unavailable() from error
         finally:
             self._trying_again &= not is_the_try
         self._away = False
@@ -183,32 +188,8 @@ class Database:
                 log.warning("The database is answering again")
 
 
-def cause_of(error: Exception) -> str:
-    """The driver's own words, on one line."""
-    return (
-        str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
-        or "it did not answer in time"
-    )
-
-
-def _unavailable() -> Refusal:
-    message = "The server cannot reach its database. Nothing is lost; try again in a moment."
-    return Refusal("unavailable", message)
-
-
-def _is_outage(error: Exception) -> bool:
-    if isinstance(error, exc.DBAPIError):
-        return (
-            error.connection_invalidated
-            or isinstance(error, exc.OperationalError)
-            or str(getattr(error.orig, "sqlstate", "")).startswith(_PASSING_TROUBLE)
-        )
-    # The driver's own errors arrive unwrapped only while connecting.
-    return isinstance(error, (*BROKEN_CONNECTION, exc.TimeoutError))
-
-
 def _make_durable(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        cursor.execute(f"PRAGMA {pragma}")
+    for pragma in ("PRAGMA journal_mode = WAL", *PRAGMAS):
+        cursor.execute(pragma)
     cursor.close()

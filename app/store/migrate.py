@@ -6,17 +6,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import Connection, func, select
 
-from app.settings import SetupError
-from app.store.database import Database, cause_of
-from app.store.url import describe, file_of
+from app.store.database import Database
+from app.store.errors import Unusable, cause_of, unusable
+from app.store.sqlite.files import create_file
+from app.store.url import file_of
 
 _MIGRATION_LOCK = int.from_bytes(b"ludi")
-
-
-class Unusable(Exception):
-    """What is wrong with a database, as half a sentence."""
 
 
 def _scripts() -> Path:
@@ -35,16 +32,6 @@ async def migrate(database: Database) -> None:
             await connection.run_sync(upgrade)
     except Exception as error:
         raise unusable(url, cause_of(error)) from error
-
-
-def create_file(file: Path) -> None:
-    """An empty SQLite database that only its owner can read, since it will hold every table's secrets."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.touch(0o600)
-
-
-def unusable(url: URL, cause: str) -> SetupError:
-    return SetupError(f"Cannot use the database ({describe(url)}): {cause}.")
 
 
 def revisions() -> list[str]:

@@ -9,8 +9,8 @@ from sqlalchemy import URL, Connection, NullPool
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from app.store.database import cause_of
-from app.store.migrate import Unusable, revision_of, revisions, unusable
+from app.store.errors import Unusable, cause_of, unusable
+from app.store.migrate import revision_of, revisions
 from app.store.url import file_of
 
 Outcome = TypeVar("Outcome")

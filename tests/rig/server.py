@@ -34,6 +34,11 @@ def eventually(look):
     return seen
 
 
+async def soon(look):
+    """Like `eventually`, while this test's event loop goes on."""
+    return await asyncio.to_thread(eventually, look)
+
+
 def environment(**settings):
     """This process's environment, with the given settings in place of any that it has."""
     kept = {

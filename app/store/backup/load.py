@@ -8,8 +8,8 @@ from sqlalchemy.exc import IntegrityError, OperationalError
 from app.store.backup.dump import ROWS_AT_ONCE, Progress
 from app.store.backup.file import BadBackup, Contents, Reader, from_a_newer_release
 from app.store.backup.schema import REVISION_TABLE, count_rows, reflect, rows_when_new
-from app.store.database import cause_of
-from app.store.migrate import Unusable, lock_schema, revision_of, revisions, upgrade
+from app.store.errors import Unusable, cause_of
+from app.store.migrate import lock_schema, revision_of, revisions, upgrade
 
 _OTHER_SESSIONS = text(
     "SELECT count(*) FROM pg_stat_activity"

@@ -1,0 +1,1 @@
+"""What only a SQLite database needs: care of its files."""

@@ -1,0 +1,80 @@
+"""What was deleted cannot be read in SQLite's files."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+from sqlalchemy import text
+
+from app.store import open_store
+from app.store.sqlite import purging
+from tests.rig.server import soon
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/ludi.db"
+
+
+def holding(folder, words):
+    return [file.name for file in folder.iterdir() if words.encode() in file.read_bytes()]
+
+
+async def test_a_name_is_gone_from_the_file_and_the_write_ahead_log(store, tmp_path):
+    player, _ = await store.players.create("Catilina")
+    await store.players.erase(player)
+    assert holding(tmp_path, "Catilina")
+    await store.database.purge_deleted()
+    assert not holding(tmp_path, "Catilina")
+
+
+async def test_so_are_the_copies_that_rows_leave_behind_when_they_move_between_pages(store, tmp_path):
+    rng = Random(2)
+    rows = [{"line": f"<{rng.randrange(10)}>{'x' * rng.randrange(500)}"} for _ in range(5000)]
+    async with store.database.write() as connection:
+        await connection.execute(text("CREATE TABLE lines (line TEXT)"))
+        await connection.execute(text("INSERT INTO lines VALUES (:line)"), rows)
+        for speaker in range(7):
+            await connection.execute(text(f"DELETE FROM lines WHERE line LIKE '<{speaker}>%'"))
+    await store.database.purge_deleted()
+    assert [speaker for speaker in range(10) if holding(tmp_path, f"<{speaker}>xxx")] == [7, 8, 9]
+
+
+def erase_as_the_first_release_did(file):
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        connection.execute("PRAGMA secure_delete = OFF")
+        connection.execute(
+            "INSERT INTO players (id, name, created_at) VALUES ('p', ?, 0)", ["Catilina" * 999]
+        )
+        connection.execute("UPDATE players SET name = NULL")
+
+
+async def test_so_is_what_was_deleted_without_being_overwritten(database_url, tmp_path):
+    async with open_store(database_url) as store:
+        erase_as_the_first_release_did(tmp_path / "ludi.db")
+        await store.database.purge_deleted()
+        assert not holding(tmp_path, "Catilina")
+
+
+async def test_a_reader_holds_up_the_purge_but_no_writer(store, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(purging, "SECONDS_TO_WAIT", 0)
+    player, _ = await store.players.create("Catilina")
+    with closing(sqlite3.connect(tmp_path / "ludi.db", isolation_level=None)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM players")
+        await store.players.erase(player)
+        await store.database.purge_deleted()
+        await soon(lambda: "another program is using the database" in caplog.text)
+        await store.players.create("Cicero")
+    await soon(lambda: not holding(tmp_path, "Catilina"))
+
+
+async def test_purges_that_are_asked_for_together_are_made_once(store):
+    async def rewrites():
+        async with store.database.read() as connection:
+            return await connection.scalar(text("PRAGMA schema_version"))
+
+    before = await rewrites()
+    await asyncio.gather(*(store.database.purge_deleted() for _ in range(20)))
+    assert await rewrites() == before + 1
