@@ -58,6 +58,10 @@ def _no_mistakes(_components: Any) -> Iterable[Mistake]:
     return ()
 
 
+def _never(_action: Any) -> bool:
+    return False
+
+
 def _full_pause(_action: Any) -> float:
     return 1
 
@@ -86,6 +90,10 @@ class Game:
     its to make, or answer out of turn, as long as this names a seat while the game is on."""
     bot_pause: Callable[[Any], float] = _full_pause
     """The share of the usual pause that a bot takes before an action. It must not give away a secret."""
+    is_optional: Callable[[Any], bool] = _never
+    """Whether the game can always go on without this action. A game that is too long refuses it."""
+    has_secrets: bool = True
+    """Whether a seat can know something that the others do not."""
     typed_field: str | None = None
     """The name of the field, in actions, states and events, that holds a player's own words. They are
     replaced when that player is deleted, so no rule may depend on what they say."""

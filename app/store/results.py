@@ -20,6 +20,7 @@ class GameResults(Struct, frozen=True):
     won: int
     """A shared first place is a win."""
     best_score: int
+    """Of the games that were scored, as is the mean. 0 if resignations ended them all."""
     mean_score: float
     mean_rank: float
 
@@ -66,8 +67,8 @@ async def _by_game(connection: AsyncConnection, player: PlayerId) -> list[GameRe
             TableRow.game,
             func.count().label("played"),
             func.count().filter(SeatRow.rank == 1).label("won"),
-            func.max(SeatRow.score).label("best_score"),
-            cast(func.avg(SeatRow.score), Float).label("mean_score"),
+            func.coalesce(func.max(SeatRow.score), 0).label("best_score"),
+            cast(func.coalesce(func.avg(SeatRow.score), 0), Float).label("mean_score"),
             cast(func.avg(SeatRow.rank), Float).label("mean_rank"),
         )
         .join(SeatRow)

@@ -1,7 +1,7 @@
 """What a version of a table is written as."""
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
@@ -59,8 +59,7 @@ def seat_rows(table: Table) -> list[Values]:
             "bot": occupant.bot,
             "label": occupant.label,
             "colour": occupant.colour,
-            "rank": table.result and table.result.ranks[seat],
-            "score": table.result and table.result.scores[seat],
+            **_place(table, seat)._asdict(),
         }
         for seat, occupant in enumerate(table.seats)
     ]
@@ -70,11 +69,22 @@ def places(before: Table | None, after: Table) -> str | None:
     """Each seat's rank and score, for the version that ends the game."""
     if after.result is None or (before and before.result):
         return None
-    return _json(list(zip(after.result.ranks, after.result.scores, strict=True)))
+    return _json([_place(after, seat) for seat in range(len(after.seats))])
 
 
 def member_rows(table: Table) -> list[Values]:
     return [{"table_code": table.code, "player_id": player} for player in table.members]
+
+
+class _Place(NamedTuple):
+    rank: int | None = None
+    score: int | None = None
+
+
+def _place(table: Table, seat: Seat) -> _Place:
+    if table.result is None:
+        return _Place()
+    return _Place(table.result.ranks[seat], None if table.is_conceded else table.result.scores[seat])
 
 
 def _json(value: object) -> str | None:

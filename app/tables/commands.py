@@ -123,6 +123,10 @@ class TakeSeat(Sent, frozen=True):
     token: Annotated[str, Meta(max_length=200)]
 
 
+class Resign(Sent, frozen=True):
+    """Give up for good. A bot finishes your seat, which ranks last. If one rival is left, they have won."""
+
+
 class Pause(Sent, frozen=True):
     """Stop the game and its clocks."""
 
@@ -132,9 +136,9 @@ class Resume(Sent, frozen=True):
 
 
 class Propose(Sent, frozen=True):
-    """Call a vote: on a bot or a link for a `seat` that is gone, or on abandoning the game."""
+    """Call a vote: on a bot or link for a `seat` that is gone, on abandoning, or on becoming the `host`."""
 
-    question: Literal["stand_in", "seat_link", "abandon"]
+    question: Literal["stand_in", "seat_link", "abandon", "host"]
     seat: SeatNumber | None = None
 
 
@@ -168,6 +172,7 @@ Command: TypeAlias = (
     | LendSeat
     | ReclaimSeat
     | TakeSeat
+    | Resign
     | Pause
     | Resume
     | Propose

@@ -51,6 +51,9 @@ class Rematch(Personal, frozen=True):
 class Said(Personal, frozen=True, tag="chat"):
     """It is sent with its `text` added."""
 
+    spectator: bool
+    """The sender had no seat."""
+
 
 class Muted(Tagged, frozen=True):
     player: PlayerId | None
@@ -125,6 +128,10 @@ class SeatReclaimed(Personal, frozen=True):
     seat: Seat
 
 
+class Resigned(Personal, frozen=True):
+    seat: Seat
+
+
 class VoteCalled(Personal, frozen=True):
     question: Question
     seat: Seat | None
@@ -177,6 +184,7 @@ TableEvent: TypeAlias = (
     | SeatLinkIssued
     | SeatTaken
     | SeatReclaimed
+    | Resigned
     | VoteCalled
     | VoteFailed
     | TookBack
@@ -210,7 +218,7 @@ def tell(
                 if player not in names:
                     event["player"] = None
             if event["type"] == "chat":
-                if chat is None:
+                if chat is None or event["player"] is None:
                     continue  # It was erased.
                 event["text"] = chat
             told.append(event)

@@ -5,7 +5,20 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from app.tables import commands, events, lobby, play, rematch, seats, take_back, talk, votes, waiting
+from app.tables import (
+    commands,
+    events,
+    lobby,
+    pauses,
+    play,
+    rematch,
+    resigning,
+    seats,
+    take_back,
+    talk,
+    votes,
+    waiting,
+)
 from app.tables.catalogue import ComponentSet, Play
 from app.tables.change import Change
 from app.tables.commands import AnyCommand
@@ -37,6 +50,7 @@ _UNDER_WAY_ONLY = (
     commands.LendSeat,
     commands.ReclaimSeat,
     commands.TakeSeat,
+    commands.Resign,
     commands.Pause,
     commands.Resume,
     commands.Propose,
@@ -60,24 +74,24 @@ class Facts(NamedTuple):
 def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Facts) -> Change | None:
     """The table's next version, or None if there is nothing to change. Raises `Refusal`."""
     if isinstance(command, commands.Act):
-        seat = table.require_seat(sender)
+        seat = table.require_say(sender)
         _require_living(sender, facts.names)
-        change: Change | None = play.act(table, seat, command.action, command.seen, facts.play)
+        change: Change | None = play.act(table, seat, command.action, command.seen, facts.now, facts.play)
     elif isinstance(command, commands.ServerCommand):
         change = _carry_out_unasked(table, command, facts)
     else:
         assert sender is not None
-        if isinstance(command, _HOST_ONLY):
-            table.require_host(sender)
-        if isinstance(command, _LOBBY_ONLY):
-            table.require_lobby()
-        if isinstance(command, _UNDER_WAY_ONLY):
-            table.require_under_way()
-        change = _carry_out(table, sender, command, facts)
+        _require_standing(table, sender, command)
+        if _ends_vote_on_host(table, sender, command):
+            change = votes.end_vote_on_host(table, table.seat_of(sender))
+            change = change.then(_carry_out(change.table, sender, command, facts))
+        else:
+            change = _carry_out(table, sender, command, facts)
     if change is None:
         return None
-    change = votes.settle(change, facts.now, facts.earlier)
-    timed = waiting.keep_time(change.table, facts.now)
+    now = waiting.time_at(change.table, facts.now)
+    change = votes.settle(change, now, facts.earlier)
+    timed = waiting.keep_time(change.table, now)
     return replace(change, table=replace(timed, version=table.version + 1))
 
 
@@ -97,6 +111,24 @@ def concerned(table: Table, sender: PlayerId | None, command: AnyCommand) -> set
     return table.people | {player for player in (sender, getattr(command, "player", None)) if player}
 
 
+def _require_standing(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> None:
+    if isinstance(command, _HOST_ONLY):
+        table.require_host(sender)
+    is_on_the_host = isinstance(command, commands.Propose) and command.question == "host"
+    is_vote_in_lobby = isinstance(command, commands.CastVote) and table.status == "lobby"
+    if isinstance(command, _LOBBY_ONLY) or is_on_the_host:
+        table.require_lobby()
+    elif isinstance(command, _UNDER_WAY_ONLY) and not is_vote_in_lobby:
+        table.require_under_way()
+
+
+def _ends_vote_on_host(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> bool:
+    if table.status != "lobby" or not table.votes or isinstance(command, commands.CastVote):
+        return False
+    is_leaving = isinstance(command, commands.Leave | commands.Depart) and sender in table.players
+    return is_leaving or sender == table.host
+
+
 def _carry_out_unasked(table: Table, command: commands.ServerCommand, facts: Facts) -> Change | None:
     now = facts.now
     match command:
@@ -112,32 +144,33 @@ def _carry_out_unasked(table: Table, command: commands.ServerCommand, facts: Fac
 def _carry_out(
     table: Table, sender: PlayerId, command: commands.PlayerCommand, facts: Facts
 ) -> Change | None:
-    names, now, earlier, offered, _ = facts
+    names, now = facts.names, waiting.time_at(table, facts.now)
     assert not isinstance(command, commands.Act)
     if isinstance(command, commands.Depart):
-        return seats.depart(table, sender, names, now)
+        return seats.depart(table, sender, facts.now)
     _require_living(sender, names)
     match command:
         case commands.TakeBack():
-            seat = table.require_seat(sender)
+            seat = table.require_say(sender)
             table.require_current(seat, table.version if command.seen is None else command.seen)
-            return votes.ask_to_take_back(table, seat, now, earlier)
+            return votes.ask_to_take_back(table, seat, now, facts.earlier)
         case commands.LendSeat():
-            return seats.lend(table, table.require_seat(sender), command.level)
+            return seats.lend(table, table.require_say(sender), command.level)
         case commands.ReclaimSeat():
-            return seats.reclaim(table, sender, names)
+            return seats.reclaim(table, sender, names, now)
         case commands.TakeSeat():
-            return seats.take(table, sender, command.token, names)
+            return seats.take(table, sender, command.token, names, now)
+        case commands.Resign():
+            return resigning.resign(table, table.require_say(sender), facts.now)
         case commands.Pause():
-            table.require_seat(sender)
-            return waiting.pause(table, sender, now)
+            return pauses.pause(table, table.require_say(sender), now)
         case commands.Resume():
-            table.require_seat(sender)
-            return waiting.resume(table, sender, now)
+            table.require_say(sender)
+            return pauses.resume(table, sender, facts.now)
         case commands.Propose():
-            return votes.propose(table, table.require_seat(sender), command.question, command.seat, now)
+            return votes.propose(table, table.require_say(sender), command.question, command.seat, now)
         case commands.CastVote():
-            return votes.cast(table, table.require_seat(sender), command.vote, agree=command.agree)
+            return votes.cast(table, table.require_say(sender), command.vote, now, agree=command.agree)
         case commands.Start():
             return play.start(table)
         case commands.Join() if table.seat_of(sender) is not None:
@@ -149,7 +182,7 @@ def _carry_out(
         case commands.ChooseColour():
             return lobby.choose_colour(table, sender, command.colour)
         case commands.Configure():
-            return lobby.configure(table, command, offered)
+            return lobby.configure(table, command, facts.offered)
         case commands.AddBot():
             return lobby.add_bot(table, command.level, names)
         case commands.RemoveBot():

@@ -86,7 +86,7 @@ def leave(table: Table, player: PlayerId) -> Change:
     table = _unseat(table, table.require_seat(player))
     happened: list[Tagged] = [events.Left(player)]
     if not table.players:
-        table = replace(table, status="abandoned", host=None)
+        table = replace(table.ended("abandoned"), host=None)
         happened.append(events.Abandoned())
     elif table.host == player:
         table = replace(table, host=table.players[0])

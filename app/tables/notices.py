@@ -67,6 +67,8 @@ def _told_of(event: Json, before: Table, after: Table) -> Iterator[tuple[PlayerI
 
 
 def _holds(notice: Notice, table: Table) -> bool:
+    if notice.seat >= len(table.seats):
+        return False  # Someone has left the lobby since.
     occupant = table.seats[notice.seat]
     is_theirs = occupant.player == notice.player and table.is_under_way
     has_not_moved = is_theirs and occupant.acted_at <= notice.version
@@ -76,7 +78,7 @@ def _holds(notice: Notice, table: Table) -> bool:
         case "started":
             return has_not_moved
         case "vote":
-            return is_theirs and notice.seat in asked(table)
+            return occupant.player == notice.player and notice.seat in asked(table)
         case "gone" | "stand_in":
             return is_theirs and occupant.attendance == "gone"
         case "seat_link":

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
 
 from app.engine import Context, IllegalAction, Json, KeyedChance, Seat, plain
-from app.tables import events, votes
+from app.tables import events, length, votes
 from app.tables.catalogue import Play, game_of, resume, rules_of, seat_limits, with_turn
 from app.tables.change import Change
 from app.tables.events import Recorded
 from app.tables.pace import Time
 from app.tables.reading import read
 from app.tables.refusal import Refusal
-from app.tables.seats import come_back, is_away
+from app.tables.resigning import with_resigned_last
+from app.tables.seats import come_back
 from app.tables.table import Table
 from app.tables.take_back import note_move
-from app.tables.waiting import heard_from, overdue
+from app.tables.waiting import after_move, heard_from, overdue, set_timed_out
+
+Mover: TypeAlias = Literal["player", "bot", "clock"]
 
 
 def start(table: Table) -> Change:
@@ -34,32 +37,38 @@ def start(table: Table) -> Change:
     ctx.log(events.Started())
     state = rules.setup(len(seats), msgspec.convert(table.options, game.types.options), ctx)
     started = replace(
-        table, status="playing", seats=seats, started_at=version, expected=(), hints=table.gives_hints
+        table,
+        status="playing",
+        seats=seats,
+        started_at=version,
+        expected=(),
+        votes=(),
+        hints=table.gives_hints,
     )
     return _conclude(started, Play(rules, state), ctx, chance)
 
 
-def act(table: Table, seat: Seat, action: Json, seen: int, play: Play | None = None) -> Change:
+def act(table: Table, seat: Seat, action: Json, seen: int, now: Time, play: Play | None = None) -> Change:
     """A person's own move. It also takes their seat back from a bot. A given `play` is changed."""
-    if not table.votes and not is_away(table.seats[seat]):
-        return _move(heard_from(table, seat), seat, action, seen, own=True, play=play)
+    if not table.votes and not table.seats[seat].is_away:
+        return _move(heard_from(table, seat), seat, action, seen, now, "player", play)
     change = votes.overtake(table)
-    change = change.then(come_back(change.table, seat))
-    return change.then(_move(heard_from(change.table, seat), seat, action, seen, own=True))
+    if table.seats[seat].is_away:
+        change = change.then(come_back(change.table, seat))
+    return change.then(_move(heard_from(change.table, seat), seat, action, seen, now, "player"))
 
 
 def act_for(table: Table, seat: Seat, action: Json, seen: int, now: Time, play: Play | None = None) -> Change:
     """A bot's move, for its own seat or for a person whose time has run out."""
     occupant = table.seats[seat]
     if occupant.bot and not table.take_back_vote:
-        return _move(table, seat, action, seen, own=False, play=play)
+        return _move(table, seat, action, seen, now, "bot", play)
     if seat not in overdue(table, now):
         raise Refusal("stale", "No bot is to move for that seat.")
     attendance = "gone" if occupant.attendance == "gone" else "late"
-    late = table.with_seat(seat, attendance=attendance, due_at=None)
-    change = votes.overtake(late)
+    change = votes.overtake(table.with_seat(seat, attendance=attendance, absent_since=occupant.silent_since))
     change = change.then(Change.to(change.table, events.TimedOut(seat)))
-    return change.then(_move(change.table, seat, action, seen, own=False))
+    return change.then(_move(change.table, seat, action, seen, now, "clock"))
 
 
 def preview(table: Table, seat: Seat, action: Json) -> object:
@@ -71,17 +80,30 @@ def preview(table: Table, seat: Seat, action: Json) -> object:
 
 
 def _move(
-    table: Table, seat: Seat, action: Json, seen: int, *, own: bool, play: Play | None = None
+    table: Table, seat: Seat, action: Json, seen: int, now: Time, by: Mover, play: Play | None = None
 ) -> Change:
     typed = _read_action(table, action)
     table.require_current(seat, seen)
+    game = game_of(table.game)
+    if by == "player" and game.is_optional(typed) and not length.allows_optional_action(table, seat):
+        raise length.too_long()
+    table = length.count_step(table, seat, len(msgspec.json.encode(action)))
     play = play or resume(table)
     chance = _chance(table)
     ctx = Context(chance)
+    if seat not in table.turn:
+        ctx.out_of_turn()
+    timed_out = [s for s, each in enumerate(table.seats) if each.wait.timed_out or (s, by) == (seat, "clock")]
+    turn_before = game.guide.step(play.state) if timed_out else None
     with _rules_may_refuse():
         play.rules.apply(play.state, seat, typed, ctx)
-    moved = note_move(table, seat, own=own, revealed=ctx.revealed, disclosed=ctx.disclosed)
-    return _conclude(moved, play, ctx, chance)
+    table = note_move(table, seat, ctx, own=by == "player")
+    if table.seats[seat].player and not ctx.is_out_of_turn:
+        table = table.with_occupant(seat, after_move(table.seats[seat], now))
+    # Whoever has run out of time gets no more until this turn is over.
+    for late in timed_out:
+        table = set_timed_out(table, late, timed_out=game.guide.step(play.state) == turn_before)
+    return _conclude(table, play, ctx, chance)
 
 
 def _read_action(table: Table, action: Json) -> Any:
@@ -106,15 +128,10 @@ def _chance(table: Table) -> KeyedChance:
 
 def _conclude(table: Table, play: Play, ctx: Context, chance: KeyedChance) -> Change:
     game = game_of(table.game)
-    result = play.rules.result(play.state)
-    if result:
+    table = replace(table, rules_version=game.rules_version, draws=chance.counter).with_play(play.state)
+    if result := play.rules.result(play.state):
+        result = with_resigned_last(result, table.resigned)
         ctx.log(events.Finished(result.winners))
-    table = replace(
-        table,
-        status="finished" if result else table.status,
-        rules_version=game.rules_version,
-        draws=chance.counter,
-        result=result,
-    ).with_play(play.state)
+        table = replace(table.ended("finished"), result=result)
     recorded = [Recorded(plain(event), seats) for event, seats in ctx.events]
     return Change(with_turn(table, play), recorded, chance.draws, ctx.revealed, play=play)

@@ -9,9 +9,10 @@ from app.engine import Level, Seat
 from app.tables import events, lobby
 from app.tables.change import Change
 from app.tables.pace import Time
+from app.tables.pauses import resume
 from app.tables.refusal import Refusal
-from app.tables.table import Names, Occupant, PlayerId, SeatLink, Table
-from app.tables.waiting import heard_from, resume
+from app.tables.table import Names, PlayerId, SeatLink, Table, Wait
+from app.tables.waiting import extend_grace, heard_from, time_at
 
 STAND_IN: Level = "normal"
 
@@ -24,36 +25,37 @@ def lend(table: Table, seat: Seat, level: Level) -> Change | None:
     return Change.to(lent, events.SeatLent(occupant.player, seat, level))
 
 
-def seat_stand_in(table: Table, seat: Seat) -> Change:
+def seat_stand_in(table: Table, seat: Seat, now: Time) -> Change:
     """The seat stays gone, so that a link can still be voted for."""
-    replaced = table.with_seat(seat, bot=STAND_IN, attendance="gone", last_move=None)
+    since = table.seats[seat].absent_since
+    replaced = table.with_seat(
+        seat, bot=STAND_IN, attendance="gone", absent_since=now if since is None else since, last_move=None
+    )
     change = Change.to(replaced, events.StandInSeated(table.seats[seat].player, seat))
     return change.then(_find_a_host(replaced))
 
 
-def reclaim(table: Table, player: PlayerId, names: Names) -> Change | None:
-    seat = table.seat_of(player)
-    if seat is not None:
-        is_late = table.seats[seat].attendance == "late"
-        return _return_to(table, seat) if is_late else come_back(table, seat)
+def reclaim(table: Table, player: PlayerId, names: Names, now: Time) -> Change | None:
+    if table.seat_of(player) is not None:
+        seat = table.require_say(player)
+        occupant = table.seats[seat]
+        if occupant.in_person and occupant.attendance == "present":
+            return None
+        return come_back(extend_grace(table, seat, now), seat)
     for seat, occupant in enumerate(table.seats):
-        if player in occupant.claimants:
+        if player in occupant.claimants and seat not in table.resigned:
             return _hand_over(table, seat, player, names, events.SeatReclaimed(player, seat))
     raise Refusal("forbidden", "You have no seat to take back at this table.", "not_seated")
 
 
-def is_away(occupant: Occupant) -> bool:
-    """The seat's own holder has been given up on, or has lent it."""
-    return not occupant.in_person or occupant.attendance == "gone"
+def come_back(table: Table, seat: Seat) -> Change:
+    back = heard_from(table, seat).with_seat(seat, bot=None)
+    return Change.to(back, events.SeatReclaimed(table.seats[seat].player, seat))
 
 
-def come_back(table: Table, seat: Seat) -> Change | None:
-    return _return_to(table, seat) if is_away(table.seats[seat]) else None
-
-
-def issue_link(table: Table, seat: Seat, shown_to: tuple[Seat, ...]) -> Change:
-    linked = table.with_seat(seat, link=SeatLink(issued=table.version + 1, shown_to=shown_to))
-    return Change.to(linked, events.SeatLinkIssued(table.seats[seat].player, seat))
+def issue_link(table: Table, seat: Seat, shown_to: tuple[Seat, ...], *, is_vouched_for: bool) -> Change:
+    link = SeatLink(issued=table.version + 1, shown_to=shown_to, is_vouched_for=is_vouched_for)
+    return Change.to(table.with_seat(seat, link=link), events.SeatLinkIssued(table.seats[seat].player, seat))
 
 
 def link_token(table: Table, link: SeatLink, seat: Seat) -> str:
@@ -64,29 +66,45 @@ def link_token(table: Table, link: SeatLink, seat: Seat) -> str:
     ).hexdigest()
 
 
-def take(table: Table, player: PlayerId, token: str, names: Names) -> Change:
-    seat = _seat_linked_to(table, token)
+def take(table: Table, player: PlayerId, token: str, names: Names, now: Time) -> Change | None:
+    seat, link = _seat_linked_to(table, token)
     table.require_welcome(player)
     if table.seat_of(player) == seat:
-        return come_back(table, seat) or Change.to(heard_from(table, seat))
-    if any(player in occupant.holders for other, occupant in enumerate(table.seats) if other != seat):
+        return reclaim(table, player, names, now)
+    if any(player in each.holders for other, each in enumerate(table.seats) if other != seat):
         raise Refusal("forbidden", "You have held another seat in this game.", "held_another_seat")
-    lobby.require_free_name(table, player, names, replacing=table.seats[seat].player)
+    occupant = table.seats[seat]
+    lobby.require_free_name(table, player, names, replacing=occupant.player)
+    provisional = tuple(holder for holder in occupant.provisional if holder != player)
+    if not link.is_vouched_for and (player in occupant.provisional or player not in occupant.holders):
+        provisional += (player,)
+    table = table.with_seat(seat, provisional=provisional)
     return _hand_over(table, seat, player, names, events.SeatTaken(player, seat))
 
 
-def depart(table: Table, player: PlayerId, names: Names, now: Time) -> Change | None:
+def depart(table: Table, player: PlayerId, now: Time) -> Change | None:
     """Nobody can sign in as this player again, so the table stops waiting for them."""
     seat = table.seat_of(player)
     if seat is not None and table.status == "lobby":
         return lobby.leave(table, player)
-    if seat is None or not table.is_under_way:
-        return Change.to(table) if player in table.people else None
+    if seat is None or not table.is_under_way or table.seats[seat].is_deleted:
+        return None
     occupant = table.seats[seat]
-    has_stand_in = not occupant.in_person and occupant.attendance == "gone"
-    change = Change.to(table) if has_stand_in else seat_stand_in(table, seat)
-    is_deserted = not any(other in names for other in table.players)
+    change = Change.to(table.with_seat(seat, is_deleted=True))
+    if seat not in table.resigned and (occupant.in_person or occupant.attendance != "gone"):
+        change = change.then(seat_stand_in(change.table, seat, time_at(table, now)))
+    return change.then(go_on_without(change.table, player, now))
+
+
+def go_on_without(table: Table, player: PlayerId, now: Time) -> Change:
+    """The player has left for good. They stop being host, and a pause that nobody is left to end ends."""
+    change = Change.to(table).then(_find_a_host(table))
+    is_deserted = not any(map(table.has_a_say, range(len(table.seats))))
     return change.then(resume(change.table, player, now)) if is_deserted else change
+
+
+def make_host(table: Table, player: PlayerId | None) -> Change:
+    return Change.to(replace(table, host=player), events.HostChanged(player))
 
 
 def yet_to_depart(table: Table, names: Names) -> list[PlayerId]:
@@ -96,32 +114,26 @@ def yet_to_depart(table: Table, names: Names) -> list[PlayerId]:
     return [seat.player for seat in table.seats if seat.player and not seat.bot and seat.player not in names]
 
 
-def _return_to(table: Table, seat: Seat) -> Change:
-    occupant = table.seats[seat]
-    back = heard_from(table, seat).with_seat(seat, bot=None, due_at=occupant.due_at)
-    return Change.to(back, events.SeatReclaimed(occupant.player, seat))
-
-
-def _seat_linked_to(table: Table, token: str) -> Seat:
+def _seat_linked_to(table: Table, token: str) -> tuple[Seat, SeatLink]:
     given = token.strip().lower().encode()
     for seat, occupant in enumerate(table.seats):
         if occupant.link and hmac.compare_digest(link_token(table, occupant.link, seat).encode(), given):
-            return seat
+            return seat, occupant.link
     raise Refusal("forbidden", "This seat link is incomplete, or no longer in force.", "seat_link_void")
 
 
 def _hand_over(table: Table, seat: Seat, player: PlayerId, names: Names, event: events.Personal) -> Change:
     holders = tuple(dict.fromkeys((*table.seats[seat].holders, player)))
     table = heard_from(table, seat).with_seat(seat, player=player, bot=None, holders=holders, last_move=None)
+    table = table.with_seat(seat, wait=Wait(), undone_waits=(), is_deleted=False)
     votes = (replace(vote, agreed=tuple(s for s in vote.agreed if s != seat)) for vote in table.votes)
     table = lobby.make_way_for(replace(table, votes=tuple(votes)), player, names)
     return Change.to(table, event).then(_find_a_host(table))
 
 
 def _find_a_host(table: Table) -> Change | None:
-    here = [seat.player for seat in table.seats if seat.in_person and seat.attendance != "gone"]
+    here = [seat.player for seat in table.seats if not seat.is_away]
     host = table.seat_of(table.host)
-    if host is not None and (table.seats[host].attendance != "gone" or not here):
+    if host is not None and (not here or (table.has_a_say(host) and table.seats[host].attendance != "gone")):
         return None
-    successor = (here or table.players)[0]
-    return Change.to(replace(table, host=successor), events.HostChanged(successor))
+    return make_host(table, (here or table.players)[0])

@@ -17,7 +17,9 @@ Names: TypeAlias = Mapping[PlayerId, str]
 """Someone who has deleted their identity has no entry."""
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
-Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back"]
+Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host"]
+Bar: TypeAlias = Literal["revealed", "binding", "out_of_turn", "asked"]
+"""Why a move can no longer be taken back."""
 
 ANONYMOUS = "Anonymous"
 NO_PLAY = Raw(b"null")
@@ -31,6 +33,31 @@ class SeatLink(Stored, frozen=True):
     issued: int
     """The version, from which the link's token is derived."""
     shown_to: tuple[Seat, ...]
+    is_vouched_for: bool
+    """A second person agreed to it, or the long grace was over."""
+
+
+class Wait(Stored, frozen=True):
+    """What a seat has used up of what it is allowed for one move."""
+
+    elapsed: Time = 0
+    """How long the game waited before `since`."""
+    since: Time | None = None
+    """None while the game is not waiting."""
+    timed_out: bool = False
+    """Time ran out earlier in this turn, so a bot makes the move at once."""
+    is_extended: bool = False
+    pauses_overruled: int = 0
+
+    def deadline(self, allowed: Time) -> Time | None:
+        if self.since is None or self.timed_out:
+            return self.since
+        return self.since + allowed - self.elapsed
+
+    def stopped(self, now: Time) -> "Wait":
+        if self.since is None:
+            return self
+        return replace(self, elapsed=self.elapsed + max(0, now - self.since), since=None)
 
 
 class Occupant(Stored, frozen=True):
@@ -46,16 +73,40 @@ class Occupant(Stored, frozen=True):
     link: SeatLink | None = None
     acted_at: int = 0
     """The version of the seat's last move, or of the start. A move chosen before it is stale."""
-    last_move: int | Literal["revealed"] | None = None
-    """The version of the person's own last move, until something is revealed in or after it."""
+    last_move: int | Bar | None = None
+    """The version of the person's own last move, while they can take it back."""
+    own_move_at: int = 0
+    """The version of the last move that a person made in this seat, and that stands."""
+    steps: int = 0
+    """What the seat's moves and take-backs add to the length of the game."""
     attendance: Literal["present", "late", "gone"] = "present"
     """Late once the clock has moved for them, and gone once their grace is over."""
-    awaited_since: Time | None = None
-    due_at: Time | None = None
+    absent_since: Time | None = None
+    """When the wait began that left them late or gone."""
+    wait: Wait = Wait()
+    last_wait: Wait = Wait()
+    """As it stood at the seat's last move."""
+    undone_waits: tuple[Wait, ...] = ()
+    """Those that take-backs broke off, the nearest last. Each goes on when play gets there again."""
+    provisional: tuple[PlayerId, ...] = ()
+    """The holders who came by a link that one rival issued alone, and who may be that rival."""
+    is_deleted: bool = False
 
     @property
     def in_person(self) -> bool:
         return self.player is not None and self.bot is None
+
+    @property
+    def is_away(self) -> bool:
+        """A bot has the seat, or its person has been given up on."""
+        return not self.in_person or self.attendance == "gone"
+
+    @property
+    def silent_since(self) -> Time | None:
+        """When their grace began."""
+        if self.absent_since is not None or self.wait.since is None:
+            return self.absent_since
+        return self.wait.since - self.wait.elapsed
 
     @property
     def claimants(self) -> tuple[PlayerId, ...]:
@@ -107,6 +158,9 @@ class Table(Stored, frozen=True):
     spectators_muted: bool = False
     votes: tuple[Vote, ...] = ()
     paused_at: Time | None = None
+    paused_by: Seat | None = None
+    resigned: tuple[Seat, ...] = ()
+    """In the order in which they did."""
     rematch: str | None = None
     started_at: int | None = None
     """The version of the start."""
@@ -158,6 +212,11 @@ class Table(Stored, frozen=True):
         return self.status in ("playing", "paused")
 
     @property
+    def is_conceded(self) -> bool:
+        """All but one have resigned, which ends the game without a score."""
+        return 0 < len(self.resigned) == len(self.seats) - 1
+
+    @property
     def gives_hints(self) -> bool:
         """Unless the host says otherwise, they are for one person who plays only bots."""
         return len(self.players) == 1 < len(self.seats) if self.hints is None else self.hints
@@ -185,6 +244,22 @@ class Table(Stored, frozen=True):
         if seat is None:
             raise Refusal("forbidden", "You have no seat at this table.", "not_seated")
         return seat
+
+    def has_a_say(self, seat: Seat) -> bool:
+        """A person has the seat, and has not left the game for good."""
+        occupant = self.seats[seat]
+        return occupant.player is not None and not occupant.is_deleted and seat not in self.resigned
+
+    def require_say(self, player: PlayerId | None) -> Seat:
+        seat = self.require_seat(player)
+        if seat in self.resigned:
+            raise Refusal("forbidden", "You have resigned from this game.", "resigned")
+        return seat
+
+    def require_full_rights(self, seat: Seat) -> None:
+        if self.seats[seat].player in self.seats[seat].provisional:
+            message = "You hold this seat for someone else, and cannot end their game."
+            raise Refusal("forbidden", message, "provisional_seat")
 
     def require_host(self, player: PlayerId) -> None:
         if player != self.host:
@@ -218,11 +293,16 @@ class Table(Stored, frozen=True):
         if seen < self.seats[seat].acted_at:
             raise Refusal("stale", "The game has moved on since you chose that.")
 
+    def ended(self, status: Literal["finished", "abandoned"]) -> Self:
+        return replace(self, status=status, paused_at=None, paused_by=None, votes=(), turn=(), bot_turn=())
+
     def with_play(self, state: object) -> Self:
         return replace(self, play_text=Raw(encode(state)))
 
     def with_seat(self, seat: Seat, **changes: Any) -> Self:
-        occupant = replace(self.seats[seat], **changes)
+        return self.with_occupant(seat, replace(self.seats[seat], **changes))
+
+    def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
         return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
 
     def _not_playing(self) -> str:

@@ -11,9 +11,10 @@ from app.tables.text import checked_chat_line
 
 def chat(table: Table, player: PlayerId, text: str) -> Change:
     table.require_welcome(player)
-    if (table.spectators_muted or player in table.muted) and table.seat_of(player) is None:
+    is_spectator = table.seat_of(player) is None
+    if is_spectator and (table.spectators_muted or player in table.muted):
         raise Refusal("forbidden", "The host has muted you at this table.", "muted")
-    return Change.to(table, events.Said(player), chat=checked_chat_line(text))
+    return Change.to(table, events.Said(player, is_spectator), chat=checked_chat_line(text))
 
 
 def mute(table: Table, player: PlayerId | None, names: Names) -> Change | None:

@@ -38,9 +38,36 @@ def _add_component_set(event: Json) -> Json:
     return event | {"component_set": "standard"} if event["type"] == "configured" else event
 
 
+def _add_waits_and_resignations(table: Json) -> Json:
+    pace = table["pace"]
+    allowed = pace.get("minutes", 0) * 60_000 + pace.get("days", 0) * 86_400_000
+    fresh = {"elapsed": 0, "since": None, "timed_out": False, "is_extended": False, "pauses_overruled": 0}
+    for seat in table["seats"]:
+        awaited_since, due_at, is_present = (
+            seat.pop("awaited_since"),
+            seat.pop("due_at"),
+            seat["attendance"] == "present",
+        )
+        since = awaited_since if due_at is None else due_at - allowed
+        is_awaited = due_at is not None or (not allowed and seat["bot"] is None)
+        seat["wait"] = fresh | {"since": since if is_awaited else None}
+        seat["absent_since"] = None if is_present else awaited_since
+        # Where it is not known when the person last moved, a take-back rather asks them once too often.
+        latest = seat["acted_at"] if seat["player"] else 0
+        seat["own_move_at"] = seat["last_move"] if isinstance(seat["last_move"], int) else latest
+        seat["link"] = seat["link"] and seat["link"] | {"is_vouched_for": True}
+        seat |= {"last_wait": fresh, "undone_waits": [], "provisional": [], "is_deleted": False, "steps": 0}
+    return table | {"paused_by": None, "resigned": []}
+
+
+def _add_spectator(event: Json) -> Json:
+    return event | {"spectator": None} if event["type"] == "chat" else event
+
+
 TABLE_UPGRADES = [
     TableUpgrade(_add_pace_and_votes, _add_pace),
     TableUpgrade(_name_the_components, _add_component_set),
+    TableUpgrade(_add_waits_and_resignations, _add_spectator),
 ]
 """Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
 

@@ -1,6 +1,7 @@
 """A table as its viewers see it, built up from nothing."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from operator import attrgetter
 from typing import Any, Self
 
@@ -9,12 +10,12 @@ from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from app.engine import Json, Level, Result, Seat
-from app.tables import votes, waiting
-from app.tables.catalogue import Play, resume, seat_limits
+from app.tables import length, votes, waiting
+from app.tables.catalogue import Play, game_of, resume, seat_limits
 from app.tables.diff import diff_texts
 from app.tables.pace import Pace, Time
 from app.tables.seats import link_token
-from app.tables.table import NO_PLAY, Colour, Names, PlayerId, Question, Status, Table
+from app.tables.table import NO_PLAY, Colour, Names, PlayerId, Question, Status, Table, Vote
 from app.tables.take_back import Prospect, prospect
 from app.tables.text import told_apart
 
@@ -45,6 +46,9 @@ class VoteView(Struct, frozen=True):
     agreed: list[Seat]
     undecided: list[Seat]
     closes_at: Time
+    """A pause postpones it, so during one the time that is left counts from the table's `paused_at`."""
+    move: int | None
+    """For a take-back, the version of the move that would go, with every move after it."""
 
 
 class TableView(Struct, frozen=True):
@@ -72,6 +76,9 @@ class TableView(Struct, frozen=True):
     deadlines: list[Time | None]
     gone: list[Seat]
     """The seats whose grace is over."""
+    resigned: list[Seat]
+    """In the order in which they did."""
+    paused_at: Time | None
     claimants: list[Claimant]
     votes: list[VoteView]
     started_at: int | None
@@ -179,7 +186,7 @@ class Views:
             return You(seat, None, [])
         (rules, state), table = play, self.table
         private = rules.private(state, seat)
-        if self._past or not table.is_under_way:
+        if self._past or not table.is_under_way or seat in table.resigned:
             return You(seat, private, [])
         links = [
             SeatToken(linked, link_token(table, occupant.link, linked))
@@ -188,10 +195,13 @@ class Views:
         ]
         if table.status == "paused":
             return You(seat, private, [], UNSET, links or UNSET)
-        return You(seat, private, list(rules.actions(state, seat)), prospect(table, seat), links or UNSET)
+        actions = list(rules.actions(state, seat))
+        if not length.allows_optional_action(table, seat):
+            actions = list(filterfalse(game_of(table.game).is_optional, actions))
+        return You(seat, private, actions, prospect(table, seat), links or UNSET)
 
 
-_shown_of_a_seat = attrgetter("player", "bot", "label", "colour", "holders", "attendance", "due_at")
+_shown_of_a_seat = attrgetter("player", "bot", "label", "colour", "holders", "attendance", "is_deleted")
 
 
 def _setting(table: Table) -> object:
@@ -199,7 +209,7 @@ def _setting(table: Table) -> object:
     apart_from_play = replace(
         table, version=0, play_text=NO_PLAY, moved_at=0, draws=0, turn=(), bot_turn=(), seats=()
     )
-    return apart_from_play, list(map(_shown_of_a_seat, table.seats))
+    return apart_from_play, list(map(_shown_of_a_seat, table.seats)), waiting.deadlines(table)
 
 
 def _table_view(table: Table, names: Names) -> TableView:
@@ -236,17 +246,27 @@ def _table_view(table: Table, names: Names) -> TableView:
         pace=table.pace,
         deadlines=waiting.deadlines(table),
         gone=[seat for seat, s in enumerate(table.seats) if s.attendance == "gone" and table.is_under_way],
+        resigned=list(table.resigned),
+        paused_at=table.paused_at,
         claimants=[
             Claimant(person.id, person.name, seat)
             for seat, occupant in enumerate(table.seats)
-            for person in people(occupant.claimants if table.is_under_way else ())
+            for person in people(
+                occupant.claimants if table.is_under_way and seat not in table.resigned else ()
+            )
         ],
-        votes=[
-            VoteView(v.id, v.question, v.by, v.seat, list(v.agreed), votes.undecided(table, v), v.closes_at)
-            for v in table.votes
-        ],
+        votes=[_vote_view(table, vote) for vote in table.votes],
         started_at=table.started_at,
         imported=table.imported,
         seed_hash=table.seed_hash,
         seed=table.seed if table.status == "finished" else None,
+    )
+
+
+def _vote_view(table: Table, vote: Vote) -> VoteView:
+    move = table.seats[vote.by].last_move if vote.question == "take_back" else None
+    assert not isinstance(move, str)
+    undecided = votes.undecided(table, vote)
+    return VoteView(
+        vote.id, vote.question, vote.by, vote.seat, list(vote.agreed), undecided, vote.closes_at, move
     )

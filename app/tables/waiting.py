@@ -1,13 +1,16 @@
-"""Whom the table waits for and since when: deadlines, grace and pauses."""
+"""Whom the table waits for and since when: deadlines and grace.
+
+Only a move that stands gives a seat new time. Lending it, pausing or taking a move back never does.
+"""
 
 from msgspec.structs import replace
 
 from app.engine import Seat
 from app.tables import events
-from app.tables.catalogue import with_turn
 from app.tables.change import Change
 from app.tables.pace import LIVE_GRACE, Live, Time, time_for_a_move
-from app.tables.table import Occupant, PlayerId, Table
+from app.tables.refusal import Refusal
+from app.tables.table import Occupant, Table, Wait
 
 
 def grace(table: Table) -> Time:
@@ -15,14 +18,28 @@ def grace(table: Table) -> Time:
     return max(LIVE_GRACE if isinstance(table.pace, Live) else table.grace, time_for_a_move(table.pace) or 0)
 
 
+def long_grace(table: Table) -> Time:
+    """For what cannot be undone. It is no shorter at a live pace than at any other."""
+    return max(grace(table), table.grace)
+
+
+def time_at(table: Table, now: Time) -> Time:
+    """The table's own time, which stands still during a pause."""
+    return now if table.paused_at is None else table.paused_at
+
+
 def grace_ends(table: Table, occupant: Occupant) -> Time | None:
-    if table.status != "playing" or occupant.awaited_since is None or occupant.attendance == "gone":
+    since = occupant.silent_since
+    if table.status != "playing" or since is None or occupant.attendance == "gone" or not occupant.in_person:
         return None
-    return occupant.awaited_since + grace(table)
+    return since + grace(table)
 
 
 def deadlines(table: Table) -> list[Time | None]:
-    return [seat.due_at if table.status == "playing" else None for seat in table.seats]
+    allowed = time_for_a_move(table.pace)
+    if allowed is None or table.status != "playing":
+        return [None] * len(table.seats)
+    return [seat.wait.deadline(allowed) if seat.in_person else None for seat in table.seats]
 
 
 def overdue(table: Table, now: Time) -> list[Seat]:
@@ -31,6 +48,8 @@ def overdue(table: Table, now: Time) -> list[Seat]:
 
 def next_tick(table: Table) -> Time | None:
     """When a grace ends or a vote closes."""
+    if table.status == "paused":
+        return None
     times = [grace_ends(table, seat) for seat in table.seats] + [vote.closes_at for vote in table.votes]
     return min((time for time in times if time is not None), default=None)
 
@@ -41,56 +60,60 @@ def next_alarm(table: Table) -> Time | None:
 
 
 def keep_time(table: Table, now: Time) -> Table:
-    """Start the clocks of those who are newly waited for, and stop those of the others."""
+    """Start the clocks of those who are newly waited for, and clear those of the others."""
     if table.status != "playing":
         return table
-    allowed = time_for_a_move(table.pace)
     # Where a bot would hold its move back, as while it waits for votes, a person may too.
     awaited = [seat for seat in table.turn if seat in table.bot_turn] or table.turn
-    seats = []
     for seat, occupant in enumerate(table.seats):
-        since, due = occupant.awaited_since, occupant.due_at
-        if occupant.in_person and seat in awaited:
-            since = now if since is None else since
-            due = now + allowed if allowed and due is None else due
-        else:
-            since, due = None if occupant.attendance == "present" else since, None
-        is_changed = since != occupant.awaited_since or due != occupant.due_at
-        seats.append(replace(occupant, awaited_since=since, due_at=due) if is_changed else occupant)
-    return replace(table, seats=tuple(seats))
+        wait = occupant.wait
+        if occupant.player and seat in awaited:
+            if wait.since is None:
+                table = table.with_seat(seat, wait=replace(wait, since=now))
+        elif wait.since is not None:
+            table = table.with_seat(seat, wait=replace(wait, since=None, elapsed=0))
+    return table
+
+
+def after_move(occupant: Occupant, now: Time) -> Occupant:
+    """The seat has moved. Its next move has the full time, unless a take-back has returned from there."""
+    *undone, following = occupant.undone_waits or [Wait()]
+    return replace(occupant, wait=following, last_wait=occupant.wait.stopped(now), undone_waits=tuple(undone))
+
+
+def after_take_back(occupant: Occupant, earlier: Occupant, now: Time) -> Occupant:
+    """The seat goes on with the time that it had left when it made the move."""
+    undone = (*occupant.undone_waits, occupant.wait.stopped(now))
+    return replace(occupant, wait=occupant.last_wait, last_wait=earlier.last_wait, undone_waits=undone)
+
+
+def set_timed_out(table: Table, seat: Seat, *, timed_out: bool) -> Table:
+    return table.with_seat(seat, wait=replace(table.seats[seat].wait, timed_out=timed_out))
 
 
 def heard_from(table: Table, seat: Seat) -> Table:
     """The seat's person is here, so whatever their absence set going is off."""
-    return table.with_seat(seat, attendance="present", awaited_since=None, due_at=None, link=None)
+    if table.seats[seat].attendance == "present":
+        return table
+    table = set_timed_out(table, seat, timed_out=False)
+    return table.with_seat(seat, attendance="present", absent_since=None, link=None)
+
+
+def extend_grace(table: Table, seat: Seat, now: Time) -> Table:
+    """At a table without a clock, someone who comes back after their grace gets it anew, once a move."""
+    wait = table.seats[seat].wait
+    if time_for_a_move(table.pace) or wait.stopped(now).elapsed < grace(table):
+        return table
+    if wait.is_extended:
+        message = "You have had your grace twice for this move. Make the move to come back."
+        raise Refusal("forbidden", message, "move_to_return")
+    return table.with_seat(seat, wait=replace(wait, elapsed=0, since=None, is_extended=True))
 
 
 def note_who_is_gone(table: Table, now: Time) -> Change:
     change = Change.to(table)
     for seat, occupant in enumerate(table.seats):
         if (end := grace_ends(table, occupant)) is not None and end <= now:
-            gone = change.table.with_seat(seat, attendance="gone")
+            gone = change.table.with_seat(seat, attendance="gone", absent_since=occupant.silent_since)
             change = change.then(Change.to(gone, events.SeatGone(occupant.player, seat)))
     return change
-
-
-def pause(table: Table, player: PlayerId, now: Time) -> Change | None:
-    if table.status == "paused":
-        return None
-    paused = replace(table, status="paused", paused_at=now, turn=(), bot_turn=())
-    return Change.to(paused, events.Paused(player))
-
-
-def resume(table: Table, player: PlayerId, now: Time) -> Change | None:
-    if table.paused_at is None:
-        return None
-    length = max(0, now - table.paused_at)
-
-    def later(time: Time | None) -> Time | None:
-        return None if time is None else time + length
-
-    seats = tuple(
-        replace(s, awaited_since=later(s.awaited_since), due_at=later(s.due_at)) for s in table.seats
-    )
-    resumed = with_turn(replace(table, status="playing", paused_at=None, seats=seats))
-    return Change.to(resumed, events.Resumed(player))

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 import msgspec
 import pytest
 
+from app.engine import plain
 from app.tables import commands, lobby
+from app.tables.catalogue import resume
 from app.tables.judge import Facts, judge, version_wanted
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry, Saved, record
@@ -34,16 +36,17 @@ def _types(change):
 
 
 class Sitting:
-    """Seat n is taken by `PLAYERS[n]`, and the game has begun."""
+    """Seat n is taken by `PLAYERS[n]`, and unless `start` is false the game has begun."""
 
-    def __init__(self, game, seats, **fields):
+    def __init__(self, game, seats, *, start=True, **fields):
         self.entries = []
         self.saved = None
         self.now = 0
         self._keep(new_table(game, **fields), PLAYERS[0], commands.Create())
         for player in PLAYERS[1:seats]:
             self.send(player, commands.Join("join"))
-        self.send(PLAYERS[0], commands.Start("start"))
+        if start:
+            self.send(PLAYERS[0], commands.Start("start"))
 
     @property
     def views(self):
@@ -70,6 +73,12 @@ class Sitting:
         return self.send(
             PLAYERS[seat], commands.Act(f"act-{version}", action, version if seen is None else seen)
         )
+
+    def bot_act(self, seat, action=None):
+        """A bot's or the clock's move, by default the first that is listed."""
+        rules, state = resume(self.table)
+        action = action or plain(rules.actions(state, seat)[0])
+        return self.send(None, commands.BotAct(seat, action, self.table.version))
 
     def act_at_random(self, rng):
         seat = rng.choice(self.table.turn)

@@ -164,12 +164,12 @@ def test_a_pause_stops_moves_clocks_and_grace_and_anyone_ends_it():
 
 def test_abandoning_takes_agreement_but_waits_for_nobody_longer_than_their_grace():
     sitting = Sitting("micatio", 3)
-    sitting.do(0, "pause")
     sitting.do(0, "propose", question="abandon")
     assert sitting.do(1, "vote", vote=sitting.table.votes[0].id, agree=False) == ["vote_failed"]
     sitting.do(0, "propose", question="abandon")
     sitting.do(1, "propose", question="abandon")
-    assert (sitting.wait(2 * DAY - 1), sitting.wait(1)) == ([], ["abandoned"])
+    assert sitting.wait(2 * DAY - 1) == []
+    assert sitting.wait(1)[-1] == "abandoned"
     assert sitting.views.shared["table"]["seed"] is None
     with refused("not_playing"):
         sitting.do(0, "resume")
@@ -209,9 +209,8 @@ def test_the_host_vanishes_with_an_offer_open_and_the_rest_finish_the_game():
 def test_a_live_game_cannot_be_abandoned_behind_the_back_of_someone_who_stepped_out():
     sitting = Sitting("micatio", 2, pace=Live(1))
     sitting.do(1, "lend_seat")
-    sitting.do(1, "pause")
     assert sitting.do(0, "propose", question="abandon") == ["vote_called"]
-    assert (sitting.wait(2 * DAY - 1), sitting.wait(1)) == ([], ["abandoned"])
+    assert (sitting.wait(2 * DAY - 1), sitting.wait(1)) == (["seat_gone"], ["abandoned"])
 
 
 def test_someone_who_missed_a_move_can_say_that_they_are_back():

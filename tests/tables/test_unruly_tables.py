@@ -11,7 +11,7 @@ from app.tables import commands
 from app.tables.pace import HOUR, Daily, NoClock
 from app.tables.refusal import Refusal
 from app.tables.view import Views
-from app.tables.waiting import next_tick, overdue
+from app.tables.waiting import deadlines, next_tick, overdue
 from tests.rig.games import FULL_GAMES
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
 
@@ -56,7 +56,7 @@ def check(sitting, before):
     for seat in awaited:
         if table.seats[seat].in_person:
             assert table.seats[seat].attendance == "gone" or next_tick(table) is not None
-            assert (table.seats[seat].due_at is None) == (table.pace == NoClock())
+            assert (deadlines(table)[seat] is None) == (table.pace == NoClock())
 
 
 @pytest.mark.parametrize(("game", "pace"), list(zip(FULL_GAMES, cycle([NoClock(), Daily(1)]))))

@@ -16,6 +16,7 @@ def test_chat_reaches_everyone_as_it_was_written_and_is_stored(server, table):
         line = {
             "type": "chat",
             "player": otho.id,
+            "spectator": True,
             "name": "Otho",
             "text": "<b>Ave</b> \U0001f3db",
             "version": version,

@@ -12,13 +12,13 @@ from app.tables.diff import diff
 from app.tables.events import TABLE_EVENT_TYPES
 from app.tables.records.format import (
     FORMAT,
-    VERSION,
     GameRecord,
     MoveStep,
     RecordDraw,
     RecordEvent,
     RecordResult,
     RecordSeat,
+    ResignStep,
     StartStep,
     Step,
     TakeBackStep,
@@ -43,6 +43,7 @@ class Scribe:
         self._saved: Saved | None = None
         self._state: Json = None
         self._steps: list[Step] = []
+        self._resignations = 0
         self._step_at: dict[int, int] = {}
         self._first_rules_version = table.rules_version
 
@@ -51,6 +52,7 @@ class Scribe:
             if entry.version == self.next_version and not self.is_complete:
                 self._saved = Saved.replay([entry], self._saved)
                 document = upgrade_document(self._saved.document, entry.schema)
+                self._note_resignation(document)
                 if step := self._step(entry, document):
                     self._step_at[entry.version] = len(self._steps)
                     self._steps.append(step)
@@ -61,7 +63,7 @@ class Scribe:
         table = self._table
         return GameRecord(
             format=FORMAT,
-            version=VERSION,
+            version=2 if table.resigned else 1,
             game=table.game,
             schema_version=self._game.schema_version,
             rules_version=self._first_rules_version,
@@ -79,6 +81,12 @@ class Scribe:
             component_set=msgspec.UNSET if table.component_set == STANDARD else table.component_set,
             steps=self._steps,
         )
+
+    def _note_resignation(self, document: Json) -> None:
+        if len(document["resigned"]) > self._resignations:
+            self._resignations += 1
+            turn = [] if document["status"] == "finished" else self._steps[-1].turn
+            self._steps.append(ResignStep(document["resigned"][-1], draws=[], events=[], patch=[], turn=turn))
 
     def _step(self, entry: Entry, document: Json) -> Step | None:
         """None for an entry that leaves the game alone: the lobby, chat, votes and changes of seat."""

@@ -13,7 +13,8 @@ from app.tables.diff import Operation
 from app.tables.table import Colour
 
 FORMAT: Final = "ludi-romani-record"
-VERSION: Final = 1
+VERSION: Final = 2
+"""Version 2 added resignations. A record without any is written as version 1, which more servers read."""
 
 Hex: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 Index: TypeAlias = Annotated[int, Meta(ge=0)]
@@ -79,12 +80,16 @@ class TakeBackStep(Outcome, frozen=True, tag="take_back"):
     """The number of the step that is undone, with every move after it."""
 
 
-Step: TypeAlias = StartStep | MoveStep | TakeBackStep
+class ResignStep(Outcome, frozen=True, tag="resign"):
+    seat: Index
+
+
+Step: TypeAlias = StartStep | MoveStep | TakeBackStep | ResignStep
 
 
 class GameRecord(Part, frozen=True):
     format: Literal["ludi-romani-record"]
-    version: Literal[1]
+    version: Literal[1, 2]
     game: str
     schema_version: Positive
     rules_version: Index
@@ -101,3 +106,7 @@ class GameRecord(Part, frozen=True):
     steps: Annotated[list[Step], Meta(min_length=1)]
     component_set: Name | UnsetType = UNSET
     """The name of the components, unless they were the standard ones."""
+
+    @property
+    def resigned(self) -> list[int]:
+        return [step.seat for step in self.steps if isinstance(step, ResignStep)]

@@ -16,7 +16,7 @@ from app.tables.pace import USUAL_GRACE, NoClock
 from app.tables.records.bounds import SizeCheck, check_length
 from app.tables.records.checking import checked_positions
 from app.tables.records.faults import game_may_fail
-from app.tables.records.format import GameRecord, MoveStep, StartStep, Step
+from app.tables.records.format import GameRecord, MoveStep, ResignStep, StartStep, Step
 from app.tables.records.unfolding import Position, Unfolding
 from app.tables.saving import Entry
 from app.tables.table import Occupant, PlayerId, Table
@@ -90,6 +90,10 @@ def _advance(table: Table, position: Position) -> Change:
     elif isinstance(step, MoveStep):
         timed_out = [events.TimedOut(step.seat)] if step.by == "clock" else []
         change = Change.to(table.with_seat(step.seat, acted_at=version), *timed_out)
+    elif isinstance(step, ResignStep):
+        change = Change.to(
+            replace(table, resigned=(*table.resigned, step.seat)), events.Resigned(None, step.seat)
+        )
     else:
         change = Change.to(table, events.TookBack(None, step.seat, step.move + 1))
     told = [Recorded(each.event, None if each.seats is None else tuple(each.seats)) for each in step.events]
@@ -107,6 +111,8 @@ def _command(step: Step, seen: int) -> Tagged:
     """As it was first given, so that the table can be exported like any other."""
     if isinstance(step, StartStep):
         return commands.Start(str(seen))
+    if isinstance(step, ResignStep):
+        return commands.Resign(str(seen))
     if not isinstance(step, MoveStep):
         return commands.TakeBack(str(seen))
     if step.by == "player":

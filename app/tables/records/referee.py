@@ -8,8 +8,9 @@ from msgspec.structs import astuple
 from app.engine import Context, IllegalAction, Json, Seat, plain
 from app.tables.records.dice import chance_of
 from app.tables.records.faults import impossible
-from app.tables.records.format import MoveStep, StartStep, TakeBackStep
+from app.tables.records.format import MoveStep, ResignStep, StartStep, TakeBackStep
 from app.tables.records.unfolding import Position, Unfolding, first_difference
+from app.tables.resigning import with_resigned_last
 
 
 class Referee:
@@ -29,7 +30,7 @@ class Referee:
         if isinstance(step, TakeBackStep):
             if step.move <= self._barred_through[step.seat]:
                 raise impossible(number, "a move is taken back after something was revealed")
-        else:
+        elif not isinstance(step, ResignStep):
             self._check(number, step, state)
         self._state = state
 
@@ -42,8 +43,11 @@ class Referee:
         _compare(number, "state", plain(state), recorded)
         _compare(number, "log", plain([{"event": e, "seats": s} for e, s in ctx.events]), plain(step.events))
         _compare(number, "turn", list(self._rules.turn(state)), step.turn)
-        if not step.turn:
-            _compare(number, "result", plain(self._rules.result(state)), plain(self._unfolding.record.result))
+        if result := self._rules.result(state):
+            record = self._unfolding.record
+            _compare(
+                number, "result", plain(with_resigned_last(result, record.resigned)), plain(record.result)
+            )
         if isinstance(step, MoveStep):
             self._note_secrets(number, step.seat, ctx)
 

@@ -7,7 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from app.components.checking import Inspection, spelled
-from app.engine import Game, Json, plain
+from app.engine import Game, Json, Result, plain
+from app.engine.result import rank
 from app.games import GAMES
 from app.tables.catalogue import seat_limits_with, shared_components, standard_components
 from app.tables.diff import diff, patched
@@ -19,11 +20,13 @@ from app.tables.records.format import (
     RecordEvent,
     RecordResult,
     RecordSeat,
+    ResignStep,
     StartStep,
     Step,
     TakeBackStep,
 )
 from app.tables.refusal import Refusal
+from app.tables.resigning import conceded, with_resigned_last
 from app.tables.text import checked_name
 
 
@@ -50,6 +53,7 @@ class Unfolding:
         self.seats = [_checked_seat(number, seat) for number, seat in enumerate(record.seats)]
         self._check_seats()
         _check_result(record.result, len(self.seats), len(record.steps))
+        _check_ranks(record)
 
     def __iter__(self) -> Iterator[Position]:
         state: Json = None
@@ -66,6 +70,8 @@ class Unfolding:
             written.append(Position(number, step, state))
             if isinstance(step, TakeBackStep):
                 standing = _after_take_back(number, step, written, standing)
+            elif isinstance(step, ResignStep):
+                self._check_resignation(number, step)
             else:
                 standing.append(number)
             yield Position(number, self._upgraded_step(number, step), understood)
@@ -90,6 +96,19 @@ class Unfolding:
         for seats in (mover, step.turn, *(event.seats or [] for event in step.events)):
             if len(set(seats)) < len(seats) or any(seat >= len(self.seats) for seat in seats):
                 raise damaged(f"step {number} names a seat twice, or one that does not exist")
+
+    def _check_resignation(self, number: int, step: ResignStep) -> None:
+        steps, resigned = self.record.steps, self.record.resigned
+        ends_the_game = len(resigned) == len(self.seats) - 1 and step.seat == resigned[-1]
+        if (
+            step.draws
+            or step.events
+            or step.patch
+            or step.turn != ([] if ends_the_game else steps[number - 1].turn)
+        ):
+            raise impossible(number, "a resignation changes the game")
+        if any(_is_by_the_person(later, step.seat) for later in steps[number + 1 :]):
+            raise impossible(number, f"seat {step.seat} plays on after resigning")
 
     def _upgraded_step(self, number: int, step: Step) -> Step:
         events = [
@@ -123,6 +142,11 @@ class Unfolding:
 
 def first_difference(one: Json, other: Json) -> str:
     return diff(one, other)[0]["path"] or "/"
+
+
+def _is_by_the_person(step: Step, seat: int) -> bool:
+    is_a_bots = isinstance(step, MoveStep) and step.by == "bot"
+    return not isinstance(step, StartStep) and step.seat == seat and not is_a_bots
 
 
 def _after_take_back(
@@ -169,8 +193,22 @@ def _check_result(result: RecordResult, seats: int, steps: int) -> None:
     categories = {category for parts in result.breakdown for category in parts}
     if len(categories) > MOST_CATEGORIES or any(len(each) > LONGEST_CATEGORY for each in categories):
         raise damaged("its result has more categories of score, or longer ones, than any game")
-    nobody_won = set(result.ranks) == {seats}
-    if not nobody_won and any(rank != 1 + sum(o < rank for o in result.ranks) for rank in result.ranks):
-        raise damaged("its ranks are not those of a finished game")
     if [sum(parts.values()) for parts in result.breakdown] != result.scores:
         raise damaged("its scores are not the sums of their breakdowns")
+
+
+def _check_ranks(record: GameRecord) -> None:
+    result, resigned, seats = (
+        msgspec.convert(plain(record.result), Result),
+        record.resigned,
+        len(record.seats),
+    )
+    if len(resigned) >= seats:
+        raise damaged("it has more resignations than it takes to end the game")
+    if resigned and len(resigned) == seats - 1:
+        right = conceded(seats, resigned)
+    else:
+        ranks = rank([(-place,) for place in result.ranks]) if result.winners else [seats] * seats
+        right = with_resigned_last(replace(result, ranks=ranks), resigned)
+    if result != right:
+        raise damaged("its ranks are not those of a finished game")

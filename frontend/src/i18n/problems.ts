@@ -1,4 +1,4 @@
-import type { Code, Problem } from "../net/types.gen";
+import type { Code, Problem, You } from "../net/types.gen";
 import { count } from "./format";
 import { translated } from "./language";
 import { recordProblems } from "./record-problems";
@@ -80,6 +80,14 @@ const byReason = translated({
     hints_busy: "The server cannot think about a hint just now. Try again in a moment.",
     no_move: "You have no move to take back.",
     revealed: "Your last move stands: something was rolled, drawn or revealed in it or since.",
+    game_too_long: "This game has grown too long for more take-backs or offers. Play it to its end.",
+    binding: "Your last move stands: a deal binds you.",
+    out_of_turn: "What you do in another player's turn cannot be taken back.",
+    asked: "You have already asked to take that move back.",
+    pause_overruled: "The others have ended your last pauses. You can pause again after your next move.",
+    move_to_return: "You have had your grace twice for this move. Make the move to come back.",
+    resigned: "You have resigned from this game.",
+    provisional_seat: "You hold this seat for someone else, and cannot end their game.",
     take_back_pending: "Another take-back is being decided.",
     vote_over: "That vote is over.",
     already_lent: "A bot plays that seat already.",
@@ -141,6 +149,16 @@ const byReason = translated({
     hints_busy: "Der Server kann gerade nicht über einen Tipp nachdenken. Versuche es gleich noch einmal.",
     no_move: "Du hast keinen Zug, den du zurücknehmen könntest.",
     revealed: "Dein letzter Zug bleibt: Dabei oder seitdem wurde etwas gewürfelt, gezogen oder aufgedeckt.",
+    game_too_long:
+      "Diese Partie ist für weitere Rücknahmen und Angebote zu lang geworden. Spielt sie zu Ende.",
+    binding: "Dein letzter Zug gilt: Eine Abmachung bindet dich.",
+    out_of_turn: "Was du im Zug eines anderen tust, lässt sich nicht zurücknehmen.",
+    asked: "Du hast schon darum gebeten, diesen Zug zurückzunehmen.",
+    pause_overruled:
+      "Die anderen haben deine letzten Pausen beendet. Nach deinem nächsten Zug kannst du wieder anhalten.",
+    move_to_return: "Du hattest für diesen Zug schon zweimal deine Frist. Zieh, um zurückzukehren.",
+    resigned: "Du hast diese Partie aufgegeben.",
+    provisional_seat: "Du hältst diesen Platz für jemand anderen und kannst dessen Partie nicht beenden.",
     take_back_pending: "Über eine andere Rücknahme wird noch abgestimmt.",
     vote_over: "Diese Abstimmung ist vorbei.",
     already_lent: "Auf diesem Platz spielt schon ein Bot.",
@@ -164,7 +182,9 @@ const byReason = translated({
 });
 
 /** For a refusal that the state already foretells. */
-export function reasonText(reason: "no_move" | "revealed" | "seat_link_void"): string {
+export function reasonText(
+  reason: Exclude<You["take_back"] & string, "free" | "ask"> | "seat_link_void",
+): string {
   return byReason()[reason];
 }
 

@@ -67,7 +67,7 @@ export type Code = "forbidden" | "illegal_action" | "internal" | "invalid" | "na
 
 export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
 
-export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | Pause | Resume | Propose | CastVote | Chat;
+export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | Resign | Pause | Resume | Propose | CastVote | Chat;
 
 export type Comparison = {
   type: "comparison";
@@ -178,7 +178,7 @@ export type GameInfo = {
 
 export type GameRecord = {
   format: "ludi-romani-record";
-  version: 1;
+  version: 1 | 2;
   game: string;
   schema_version: number;
   rules_version: number;
@@ -190,7 +190,7 @@ export type GameRecord = {
   result: RecordResult;
   draw_count: number;
   components: Record<string, unknown>;
-  steps: (StartStep | MoveStep | TakeBackStep)[];
+  steps: (StartStep | MoveStep | TakeBackStep | ResignStep)[];
   component_set?: string;
 };
 
@@ -406,7 +406,7 @@ export type Problem = {
 export type Propose = {
   type: "propose";
   id: string;
-  question: "abandon" | "seat_link" | "stand_in";
+  question: "abandon" | "host" | "seat_link" | "stand_in";
   seat?: number | null;
 };
 
@@ -414,7 +414,7 @@ export type PushKey = {
   key: string | null;
 };
 
-export type Question = "abandon" | "seat_link" | "stand_in" | "take_back";
+export type Question = "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
 
 export type Readmit = {
   type: "readmit";
@@ -503,6 +503,26 @@ export type Replay = {
   next: number | null;
 };
 
+export type Resign = {
+  type: "resign";
+  id: string;
+};
+
+export type ResignStep = {
+  type: "resign";
+  seat: number;
+  draws: RecordDraw[];
+  events: RecordEvent[];
+  patch: Operation[];
+  turn: number[];
+};
+
+export type Resigned = {
+  type: "resigned";
+  player: string | null;
+  seat: number;
+};
+
 export type Result = {
   scores: number[];
   ranks: number[];
@@ -539,6 +559,7 @@ export type RuleOfThumb = {
 export type Said = {
   type: "chat";
   player: string | null;
+  spectator: boolean;
 };
 
 export type SeatGone = {
@@ -643,7 +664,7 @@ export type SubscriptionKeys = {
   auth: string;
 };
 
-export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | VoteCalled | VoteFailed | TookBack | Finished | Abandoned;
+export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned;
 
 export type TableList = {
   tables: TableSummary[];
@@ -688,6 +709,8 @@ export type TableView = {
   pace: NoClock | Live | Daily;
   deadlines: (number | null)[];
   gone: number[];
+  resigned: number[];
+  paused_at: number | null;
   claimants: Claimant[];
   votes: VoteView[];
   started_at: number | null;
@@ -758,26 +781,27 @@ export type VersionedState = {
 export type VoteCalled = {
   type: "vote_called";
   player: string | null;
-  question: "abandon" | "seat_link" | "stand_in" | "take_back";
+  question: "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
   seat: number | null;
 };
 
 export type VoteFailed = {
   type: "vote_failed";
   player: string | null;
-  question: "abandon" | "seat_link" | "stand_in" | "take_back";
+  question: "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
   seat: number | null;
   why: "declined" | "lapsed" | "withdrawn";
 };
 
 export type VoteView = {
   id: number;
-  question: "abandon" | "seat_link" | "stand_in" | "take_back";
+  question: "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
   by: number;
   seat: number | null;
   agreed: number[];
   undecided: number[];
   closes_at: number;
+  move: number | null;
 };
 
 export type Waiting = {
@@ -789,6 +813,6 @@ export type You = {
   seat: number | null;
   private: unknown;
   actions: unknown[];
-  take_back?: "ask" | "free" | "no_move" | "revealed";
+  take_back?: "ask" | "free" | "game_too_long" | "no_move" | "asked" | "binding" | "out_of_turn" | "revealed";
   seat_links?: SeatToken[];
 };

@@ -1,4 +1,5 @@
 import bot from "icon:lucide/bot";
+import flag from "icon:lucide/flag";
 import moon from "icon:lucide/moon";
 import { myId } from "../identity/me";
 import type { SeatView } from "../net/types.gen";
@@ -11,11 +12,12 @@ import "./occupant.css";
 
 /** Who has a seat: their emblem with a sign of their connection or of the bot that stands in, and their name. */
 export function Occupant({ sitting, seat }: { sitting: Sitting; seat: SeatView }) {
-  const { seats, gone } = sitting.state.value.table;
+  const { seats, gone, resigned } = sitting.state.value.table;
   const connected = sitting.feed.presence.value?.players.some(({ id }) => id === seat.player);
   const standIn = seat.player !== null && seat.bot !== null;
   const isGone = seat.player !== null && gone.includes(seats.indexOf(seat));
-  const absence = (standIn && t().standIn) || (isGone && t().gone);
+  const hasResigned = resigned.includes(seats.indexOf(seat));
+  const absence = (hasResigned && t().resigned) || (standIn && t().standIn) || (isGone && t().gone);
   const inPerson = seat.player !== null && (connected ? t().connected : t().away);
   const status = absence || (seat.bot && t().levels[seat.bot]) || inPerson || t().noPlayer;
   return (
@@ -23,7 +25,7 @@ export function Occupant({ sitting, seat }: { sitting: Sitting; seat: SeatView }
       <span class="occupant-token" {...explained(status)}>
         <Emblem colour={seat.colour} />
         {absence ? (
-          <Icon art={standIn ? bot : moon} size={15} class="occupant-sign" />
+          <Icon art={hasResigned ? flag : standIn ? bot : moon} size={15} class="occupant-sign" />
         ) : (
           inPerson && <span class={`occupant-light ${connected ? "on" : ""}`} />
         )}

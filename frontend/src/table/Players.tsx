@@ -4,6 +4,7 @@ import { Icon } from "../ui/Icon";
 import type { Scene } from "./game";
 import { Occupant } from "./Occupant";
 import { Clock } from "./pace/Clock";
+import { isConceded } from "./resignation";
 import type { Sitting } from "./sitting";
 import { t } from "./texts";
 import "./players.css";
@@ -18,7 +19,7 @@ export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) 
         aria-label={t().players}
       >
         {table.seats.map((occupant, seat) => {
-          const score = result?.scores[seat] ?? scene.score(seat);
+          const score = result && !isConceded(table) ? (result.scores[seat] ?? null) : scene.score(seat);
           const toPlay = turn.includes(seat);
           return (
             <li

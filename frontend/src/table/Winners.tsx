@@ -10,6 +10,7 @@ export function namesOf(seats: SeatView[], chosen: number[]) {
 type Props = { seats: SeatView[]; winners: number[]; you?: number | null };
 
 export function Winners({ seats, winners, you }: Props) {
+  if (winners.length === 0) return t().nobodyWins;
   if (winners.length > 1) return t().shareWin(namesOf(seats, winners));
   return winners[0] === you ? t().youWin : t().wins(namesOf(seats, winners));
 }

@@ -45,7 +45,7 @@ def nested(depth):
 # In this record step 1 is a move, step 2 takes it back, and step 4 ends the game with the only draw.
 UNDER_ANY_RULES = [
     ({"format": "chess"}, "not_a_record", "not the record"),
-    ({"version": 2, "hologram": True}, "record_newer", "format"),
+    ({"version": 3, "hologram": True}, "record_newer", "format"),
     ({"schema_version": 2}, "record_newer", "schema"),
     ({"game": "ludus-latrunculorum"}, "record_unknown_game", "ludus-latrunculorum"),
     ({"seed": GONE}, "record_damaged", "`seed`"),

@@ -1,18 +1,19 @@
 import owl from "icon:game-icons/owl";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Result } from "../../net/types.gen";
+import type { Result, TableView } from "../../net/types.gen";
 import { Button } from "../../ui/Button";
 import { Emblem } from "../../ui/Emblem";
 import { prefersReducedMotion } from "../../ui/motion";
 import { Section } from "../../ui/Section";
 import { Wreath } from "../../ui/Wreath";
 import { DiceCheck } from "../dice/DiceCheck";
-import type { Scene } from "../game";
+import type { GameModule, Scene } from "../game";
 import { winnersOf } from "../ranking";
+import { isConceded } from "../resignation";
 import { openReview } from "../review/address";
 import type { Sitting } from "../sitting";
-import { Winners } from "../Winners";
+import { namesOf, Winners } from "../Winners";
 import { CourseChart } from "./CourseChart";
 import { Figures } from "./Figures";
 import { ScoreSheet } from "./ScoreSheet";
@@ -24,10 +25,6 @@ const STEP_MS = 550;
 export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Scene; result: Result }) {
   const { table, you } = sitting.state.value;
   const winners = winnersOf(result);
-  const categories = Object.entries(sitting.game.categories()).filter(([name]) =>
-    result.breakdown.some((parts) => name in parts),
-  );
-  const counted = useCounting(categories.length);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="ending" tabIndex={0} aria-labelledby="winners">
@@ -42,33 +39,54 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
           <h2 id="winners">
             <Winners seats={table.seats} winners={winners} you={you.seat} />
           </h2>
+          {table.resigned.length > 0 && (
+            <p class="ending-resigned">
+              {t().resigned(namesOf(table.seats, table.resigned), table.resigned.length)}{" "}
+              {isConceded(table) ? t().notScored : t().rankLast}
+            </p>
+          )}
           <Button class="ending-review" icon={owl} onClick={() => openReview(table.code)}>
             {t().review}
           </Button>
         </header>
-        <div class="ending-columns">
-          <Section title={t().result}>
-            <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
-            {counted >= categories.length && brokeATie(result, scene) && <p class="hint">{t().tieBroken}</p>}
-          </Section>
-          {result.course.length > 1 && (
-            <Section title={t().course}>
-              <CourseChart seats={table.seats} course={result.course} />
-              <Figures seats={table.seats} course={result.course} />
-            </Section>
-          )}
-        </div>
-        <Section title={t().verdict} class="ending-verdict">
-          <div class="prose">{scene.verdict(result)}</div>
-        </Section>
+        {!isConceded(table) && <Scoring table={table} game={sitting.game} scene={scene} result={result} />}
         <DiceCheck state={sitting.state.value} />
       </div>
     </section>
   );
 }
 
-function brokeATie({ scores, ranks }: Result, scene: Scene): boolean {
-  const seats = [...scores.keys()].filter((seat) => scene.contends?.(seat) ?? true);
+type ScoringProps = { table: TableView; game: GameModule; scene: Scene; result: Result };
+
+function Scoring({ table, game, scene, result }: ScoringProps) {
+  const categories = Object.entries(game.categories()).filter(([name]) =>
+    result.breakdown.some((parts) => name in parts),
+  );
+  const counted = useCounting(categories.length);
+  const contends = (seat: number) => !table.resigned.includes(seat) && (scene.contends?.(seat) ?? true);
+  return (
+    <>
+      <div class="ending-columns">
+        <Section title={t().result}>
+          <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
+          {counted >= categories.length && brokeATie(result, contends) && <p class="hint">{t().tieBroken}</p>}
+        </Section>
+        {result.course.length > 1 && (
+          <Section title={t().course}>
+            <CourseChart seats={table.seats} course={result.course} />
+            <Figures seats={table.seats} course={result.course} />
+          </Section>
+        )}
+      </div>
+      <Section title={t().verdict} class="ending-verdict">
+        <div class="prose">{scene.verdict(result)}</div>
+      </Section>
+    </>
+  );
+}
+
+function brokeATie({ scores, ranks }: Result, contends: (seat: number) => boolean): boolean {
+  const seats = [...scores.keys()].filter(contends);
   return seats.some((a) => seats.some((b) => scores[a] === scores[b] && ranks[a] !== ranks[b]));
 }
 

@@ -5,6 +5,7 @@ import laurels from "icon:game-icons/laurels";
 import quill from "icon:game-icons/quill-ink";
 import entrance from "icon:game-icons/temple-gate";
 import bot from "icon:lucide/bot";
+import flag from "icon:lucide/flag";
 import hourglass from "icon:lucide/hourglass";
 import link from "icon:lucide/link";
 import speech from "icon:lucide/message-circle";
@@ -49,6 +50,7 @@ const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
   seat_link_issued: (who) => ({ icon: link, text: t().seatLinkIssued(who) }),
   seat_taken: (who) => ({ icon: entrance, text: t().seatTaken(who) }),
   seat_reclaimed: (who) => ({ icon: entrance, text: t().seatReclaimed(who) }),
+  resigned: (_, { seat }, seats) => ({ icon: flag, text: t().resigned(nameAt(seats, seat)) }),
   vote_called: (who, { question, seat }, seats) => ({
     icon: ballot,
     text: t().voteCalled[question](who, nameAt(seats, seat)),

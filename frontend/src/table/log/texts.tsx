@@ -27,6 +27,7 @@ export const t = translated({
     seatLinkIssued: (who: Who) => <>There is now a one-time link to the seat of {who}.</>,
     seatTaken: (who: Who) => <>{who} took over a seat with its link.</>,
     seatReclaimed: (who: Who) => <>{who} is back.</>,
+    resigned: (who: Who) => <>{who} resigned.</>,
     voteCalled: {
       stand_in: (who: Who, whom: Who) => (
         <>
@@ -40,6 +41,7 @@ export const t = translated({
       ),
       abandon: (who: Who, _whom: Who) => <>{who} proposes to abandon the game.</>,
       take_back: (who: Who, _whom: Who) => <>{who} asks to take a move back.</>,
+      host: (who: Who, _whom: Who) => <>{who} asks to become the host.</>,
     },
     voteFailed: {
       declined: (who: Who) => <>{who} said no.</>,
@@ -83,6 +85,7 @@ export const t = translated({
     seatLinkIssued: (who) => <>Es gibt jetzt einen Einmal-Link zum Platz von {who}.</>,
     seatTaken: (who) => <>{who} hat mit dem Link einen Platz übernommen.</>,
     seatReclaimed: (who) => <>{who} ist zurück.</>,
+    resigned: (who) => <>{who} hat aufgegeben.</>,
     voteCalled: {
       stand_in: (who, whom) => (
         <>
@@ -96,6 +99,7 @@ export const t = translated({
       ),
       abandon: (who) => <>{who} schlägt vor, das Spiel abzubrechen.</>,
       take_back: (who) => <>{who} möchte einen Zug zurücknehmen.</>,
+      host: (who) => <>{who} möchte Gastgeber werden.</>,
     },
     voteFailed: {
       declined: (who) => <>{who} hat abgelehnt.</>,

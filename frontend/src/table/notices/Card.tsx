@@ -23,7 +23,7 @@ export function Card({ icon, title, detail, asking, onHide, children }: Props) {
       <Icon art={icon} size={24} />
       <div class="table-notice-text">
         <strong id={id}>{title}</strong>
-        {detail && <p>{detail}</p>}
+        {detail && <div class="table-notice-detail">{detail}</div>}
       </div>
       <div class="table-notice-buttons">
         {children}

@@ -1,4 +1,6 @@
 import { restingOn } from "../../ui/focus";
+import type { Scene } from "../game";
+import { hasASay } from "../resignation";
 import type { Sitting } from "../sitting";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
@@ -8,9 +10,9 @@ import { VoteCard } from "./VoteCard";
 import "./notices.css";
 
 /** What the people at the table have to settle. It stands under the top line, on every tab of a phone. */
-export function Notices({ sitting }: { sitting: Sitting }) {
+export function Notices({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
   const { table, you } = sitting.state.value;
-  const othersGone = you.seat === null ? [] : table.gone.filter((seat) => seat !== you.seat);
+  const othersGone = hasASay(sitting.state.value) ? table.gone.filter((seat) => seat !== you.seat) : [];
   // Whoever is voted on as gone answers by coming back.
   const votes = table.votes.filter(
     ({ question, seat }) => question === "take_back" || seat === null || seat !== you.seat,
@@ -19,7 +21,7 @@ export function Notices({ sitting }: { sitting: Sitting }) {
     <section class="table-notices" aria-label={t().notices} {...restingOn("board")}>
       <ReturnCard sitting={sitting} />
       {votes.map((vote) => (
-        <VoteCard key={vote.id} sitting={sitting} vote={vote} />
+        <VoteCard key={vote.id} sitting={sitting} scene={scene} vote={vote} />
       ))}
       {othersGone.map((seat) => (
         <GoneCard key={seat} sitting={sitting} seat={seat} />

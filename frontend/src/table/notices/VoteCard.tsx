@@ -3,20 +3,26 @@ import ballot from "icon:lucide/vote";
 import type { VoteView } from "../../net/types.gen";
 import { Button } from "../../ui/Button";
 import { SeatName } from "../../ui/Emblem";
+import type { Scene } from "../game";
 import { t as logTexts } from "../log/texts";
 import { order } from "../order";
 import { Countdown } from "../pace/Clock";
+import { spanText } from "../pace/time";
+import { hasASay } from "../resignation";
 import type { Sitting } from "../sitting";
+import { MovesAtStake } from "../take-back/MovesAtStake";
 import { namesOf } from "../Winners";
 import { Card } from "./Card";
 import { t } from "./texts";
 
-export function VoteCard({ sitting, vote }: { sitting: Sitting; vote: VoteView }) {
-  const { table, you } = sitting.state.value;
+type Props = { sitting: Sitting; scene?: Scene; vote: VoteView };
+
+export function VoteCard({ sitting, scene, vote }: Props) {
+  const state = sitting.state.value;
+  const { table, you } = state;
   const name = (seat: number | null) => <SeatName seat={table.seats[seat ?? -1]} />;
   const answer = (agree: boolean) => () => order(sitting, { type: "vote", vote: vote.id, agree });
-  const mayAnswer = you.seat !== null && !vote.agreed.includes(you.seat);
-  const closes = vote.question === "take_back" ? t().closesAsNo : t().closesAsYes;
+  const mayAnswer = hasASay(state) && !vote.agreed.includes(you.seat ?? -1);
   return (
     <Card
       icon={vote.question === "take_back" ? undo : ballot}
@@ -25,8 +31,10 @@ export function VoteCard({ sitting, vote }: { sitting: Sitting; vote: VoteView }
       detail={
         <>
           {t().consequence[vote.question]}{" "}
-          {t().tally(namesOf(table.seats, vote.agreed), namesOf(table.seats, vote.undecided))}{" "}
-          {closes(<Countdown sitting={sitting} to={vote.closes_at} />)}
+          {vote.move !== null && <MovesAtStake sitting={sitting} scene={scene} from={vote.move} />}
+          {vote.undecided.length > 0 &&
+            t().tally(namesOf(table.seats, vote.agreed), namesOf(table.seats, vote.undecided))}{" "}
+          <Closing sitting={sitting} vote={vote} />
         </>
       }
     >
@@ -41,4 +49,13 @@ export function VoteCard({ sitting, vote }: { sitting: Sitting; vote: VoteView }
       {vote.by === you.seat && <Button onClick={answer(false)}>{t().withdraw}</Button>}
     </Card>
   );
+}
+
+/** When the vote closes, and what happens then. */
+function Closing({ sitting, vote }: Props) {
+  const { paused_at } = sitting.state.value.table;
+  if (paused_at !== null) return t().standsStill(spanText(Math.max(0, vote.closes_at - paused_at)));
+  const left = <Countdown sitting={sitting} to={vote.closes_at} />;
+  if (vote.undecided.length === 0) return t().waitsForSecond(left);
+  return vote.question === "take_back" ? t().closesAsNo(left) : t().closesAsYes(left);
 }

@@ -12,8 +12,14 @@ export const t = translated({
       stand_in: "It plays until they are back.",
       seat_link: "Whoever opens it gets the seat and sees its hand.",
       abandon: "It would end without a result.",
-      take_back: "The moves since then are undone too.",
+      take_back: "These moves would go:",
+      host: "They could then start the game.",
     },
+    earlierMoves: "Earlier ones too. The log has them.",
+    standsStill: (left: Who) => <>The time to answer stands still during the pause: {left}.</>,
+    waitsForSecond: (left: Who) => (
+      <>As it shows a hand, the link takes a second person's yes, or comes in {left}.</>
+    ),
     tally: (agreed: Who, undecided: Who) => (
       <>
         In favour: {agreed}. Yet to answer: {undecided}.
@@ -44,8 +50,14 @@ export const t = translated({
       stand_in: "Er spielt bis zur Rückkehr.",
       seat_link: "Wer ihn öffnet, erhält den Platz und sieht dessen Hand.",
       abandon: "Es würde ohne Ergebnis enden.",
-      take_back: "Auch die Züge danach entfallen.",
+      take_back: "Diese Züge würden entfallen:",
+      host: "Dann ließe sich das Spiel starten.",
     },
+    earlierMoves: "Dazu frühere. Sie stehen im Verlauf.",
+    standsStill: (left) => <>Nach der Pause läuft die Frist weiter: noch {left}.</>,
+    waitsForSecond: (left) => (
+      <>Weil er eine Hand zeigt, braucht der Link das Ja einer zweiten Person. Sonst kommt er in {left}.</>
+    ),
     tally: (agreed, undecided) => (
       <>
         Dafür: {agreed}. Noch offen: {undecided}.

@@ -1,17 +1,19 @@
 import bot from "icon:lucide/bot";
+import cancel from "icon:lucide/circle-x";
 import flag from "icon:lucide/flag";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import person from "icon:lucide/user-round";
-import { useSignal } from "@preact/signals";
 import type { Unsent } from "../../net/table-feed";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Section } from "../../ui/Section";
 import { BotLevel, rememberedLevel } from "../BotLevel";
 import { order } from "../order";
 import { meaningOf, t as paceTexts } from "../pace/texts";
+import { hasASay } from "../resignation";
 import { isLent, type Sitting } from "../sitting";
+import { namesOf } from "../Winners";
 import { Absences } from "./Absences";
 import { t } from "./texts";
 import "./seats.css";
@@ -21,14 +23,16 @@ const standIn = rememberedLevel("stand-in");
 /** The menu's part for a player in a game that is under way. It closes, so that the table shows the outcome. */
 export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
   const state = sitting.state.value;
-  const { status, pace } = state.table;
-  const confirming = useSignal(false);
-  if (state.you.seat === null || (status !== "playing" && status !== "paused")) return null;
+  const { status, pace, seats, resigned } = state.table;
+  if (!hasASay(state) || (status !== "playing" && status !== "paused")) return null;
   const gives = (command: Unsent) => () => {
     void order(sitting, command);
     onClose();
   };
-  const keepPlaying = () => (confirming.value = false);
+  const confirms = (command: Unsent) => () => sitting.feed.send(command).then(onClose);
+  const title = sitting.entry.texts().title;
+  const rivals = [...seats.keys()].filter((seat) => seat !== state.you.seat && !resigned.includes(seat));
+  const resignMeans = rivals.length === 1 ? t().resignEnds(namesOf(seats, rivals)) : t().resignMeans;
   return (
     <Section title={t().thisGame}>
       <div class="table-menu-buttons game-menu-buttons">
@@ -41,9 +45,6 @@ export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): vo
             {t().pause}
           </Button>
         )}
-        <Button icon={flag} onClick={() => (confirming.value = true)}>
-          {t().abandon}
-        </Button>
         {isLent(state) ? (
           <Button icon={person} onClick={gives({ type: "reclaim_seat" })}>
             {t().reclaim}
@@ -53,25 +54,30 @@ export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): vo
             {t().lend}
           </Button>
         )}
+        <ConfirmButton
+          icon={flag}
+          question={{ title: t().resignTitle(title), text: <p>{resignMeans}</p>, action: t().resignNow }}
+          onConfirm={confirms({ type: "resign" })}
+        >
+          {t().resign}
+        </ConfirmButton>
+        <ConfirmButton
+          icon={cancel}
+          question={{
+            title: t().abandonTitle(title),
+            text: <p>{t().abandonMeans}</p>,
+            action: t().proposeAbandon,
+          }}
+          onConfirm={confirms({ type: "propose", question: "abandon" })}
+        >
+          {t().abandon}
+        </ConfirmButton>
       </div>
       {!isLent(state) && <BotLevel label={t().lendTo} level={standIn} />}
       <p class="hint">
         <strong>{paceTexts().kinds[pace.type]}.</strong> {meaningOf(pace)}
       </p>
       <Absences sitting={sitting} onProposed={onClose} />
-      {confirming.value && (
-        <Dialog title={t().abandonTitle} onClose={keepPlaying}>
-          <div class="stack">
-            <p>{t().abandonMeans}</p>
-            <div class="table-menu-buttons">
-              <Button onClick={keepPlaying}>{t().keepPlaying}</Button>
-              <Button tone="primary" onClick={gives({ type: "propose", question: "abandon" })}>
-                {t().proposeAbandon}
-              </Button>
-            </div>
-          </div>
-        </Dialog>
-      )}
     </Section>
   );
 }

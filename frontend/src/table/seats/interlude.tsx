@@ -2,6 +2,7 @@ import play from "icon:lucide/play";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/Button";
 import { order } from "../order";
+import { hasASay } from "../resignation";
 import { isLent, type Sitting } from "../sitting";
 import { t } from "./texts";
 
@@ -20,12 +21,14 @@ export function interludeAt(sitting: Sitting): Interlude | null {
   if (status === "paused")
     return {
       prompt: t().anyoneResumes,
-      controls: state.you.seat !== null && (
+      controls: hasASay(state) && (
         <Button tone="primary" icon={play} onClick={() => order(sitting, { type: "resume" })}>
           {t().resume}
         </Button>
       ),
     };
+  if (status === "playing" && state.you.seat !== null && !hasASay(state))
+    return { prompt: t().youResigned, controls: false };
   if (status === "playing" && isLent(state))
     return {
       prompt: t().botPlays,

@@ -12,10 +12,15 @@ export const t = translated({
     botPlays: "A bot is playing for you.",
     reclaim: "Take my seat back",
     abandon: "Abandon…",
-    abandonTitle: "Abandon the game?",
+    abandonTitle: (game: string) => `Abandon this game of ${game}?`,
     abandonMeans:
-      "It ends for good and without a result, unless another player declines in time. If the others are all bots or gone, it ends at once.",
-    keepPlaying: "Keep playing",
+      "It ends for good and without a result, once everyone has agreed or nobody has declined in time. To leave it by yourself, resign.",
+    resign: "Resign…",
+    resignTitle: (game: string) => `Resign this game of ${game}?`,
+    resignMeans: "You rank last, and a bot finishes the game in your seat. You cannot take the seat back.",
+    resignEnds: (who: Who) => <>The game ends now, and {who} wins. This cannot be undone.</>,
+    resignNow: "Resign",
+    youResigned: "You have resigned. A bot finishes your seat.",
     proposeAbandon: "Propose to abandon",
     noResult: "It has no result, and counts in no statistics.",
     grace: (who: Who, left: Who) => (
@@ -55,10 +60,18 @@ export const t = translated({
     botPlays: "Ein Bot spielt für dich.",
     reclaim: "Selbst weiterspielen",
     abandon: "Spielabbruch …",
-    abandonTitle: "Das Spiel abbrechen?",
+    abandonTitle: (game) => `Diese Partie ${game} abbrechen?`,
     abandonMeans:
-      "Es endet endgültig und ohne Ergebnis, wenn niemand rechtzeitig ablehnt. Sind alle anderen Bots oder fort, endet es sofort.",
-    keepPlaying: "Weiterspielen",
+      "Sie endet endgültig und ohne Ergebnis, sobald alle zustimmen oder niemand rechtzeitig ablehnt. Um allein auszusteigen, gib auf.",
+    resign: "Aufgeben …",
+    resignTitle: (game) => `Diese Partie ${game} aufgeben?`,
+    resignMeans:
+      "Du belegst den letzten Rang, und ein Bot spielt für dich zu Ende. Du kannst nicht zurückkehren.",
+    resignEnds: (who) => (
+      <>Die Partie endet sofort, und {who} gewinnt. Das lässt sich nicht rückgängig machen.</>
+    ),
+    resignNow: "Aufgeben",
+    youResigned: "Du hast aufgegeben. Ein Bot spielt für dich zu Ende.",
     proposeAbandon: "Abbruch vorschlagen",
     noResult: "Es hat kein Ergebnis und zählt in keiner Statistik.",
     grace: (who, left) => (

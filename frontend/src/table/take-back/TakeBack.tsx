@@ -41,7 +41,6 @@ export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
       aria-label={t().takeBack}
       aria-disabled={!possible}
       aria-busy={busy}
-      once
       onClick={press}
       {...tip(explanation)}
     >

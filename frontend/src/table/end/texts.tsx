@@ -1,3 +1,4 @@
+import type { ComponentChildren as Who } from "preact";
 import { translated } from "../../i18n/language";
 
 export const t = translated({
@@ -8,6 +9,9 @@ export const t = translated({
     rematch: "Rematch",
     joinRematch: "Join the rematch",
     watchRematch: "Watch the rematch",
+    resigned: (who: Who, _many: number) => <>{who} resigned.</>,
+    notScored: "The game was not scored.",
+    rankLast: "Whoever resigns ranks last, whatever the bot scores.",
     total: "Total",
     place: "Place",
     tieBroken: "Equal scores were settled by a tie-break. See below.",
@@ -26,6 +30,13 @@ export const t = translated({
     rematch: "Revanche",
     joinRematch: "Zur Revanche",
     watchRematch: "Revanche ansehen",
+    resigned: (who, many) => (
+      <>
+        {who} {many > 1 ? "haben" : "hat"} aufgegeben.
+      </>
+    ),
+    notScored: "Punkte wurden nicht gezählt.",
+    rankLast: "Wer aufgibt, liegt hinten, egal wie viele Punkte der Bot holt.",
     total: "Gesamt",
     place: "Platz",
     tieBroken: "Wie der Gleichstand entschieden wurde, steht unten.",

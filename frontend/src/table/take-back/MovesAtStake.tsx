@@ -1,0 +1,26 @@
+import type { Scene } from "../game";
+import { linesOf } from "../log/lines";
+import { t } from "../notices/texts";
+import type { Sitting } from "../sitting";
+import { isUndone, undoingsIn } from "./undone";
+import "./take-back.css";
+
+type Props = { sitting: Sitting; scene?: Scene; from: number };
+
+/** The log's sentences for the moves that a take-back would undo: those from version `from` that stand. */
+export function MovesAtStake({ sitting, scene, from }: Props) {
+  const entries = sitting.feed.log.entries.value;
+  const undoings = undoingsIn(entries);
+  const lines = entries
+    .filter((entry) => entry.version >= from && !isUndone(entry, undoings))
+    .flatMap((entry) => linesOf(entry, sitting.state.value.table.seats, scene))
+    .filter((line) => line.ofMove);
+  return (
+    <ol class="moves-at-stake">
+      {(entries[0]?.version ?? Number.POSITIVE_INFINITY) > from && <li>{t().earlierMoves}</li>}
+      {lines.map(({ text }, index) => (
+        <li key={index}>{text}</li>
+      ))}
+    </ol>
+  );
+}
