@@ -14,16 +14,16 @@ from app.web.services import Server, Services
 
 async def identify(connection: HTTPConnection, server: Server) -> Bearer | None:
     """None for a guest. A program is told that its token is unknown; a browser may still look around."""
-    token = header_token(connection)
-    if token is not None:
+    bearer = None
+    if (token := header_token(connection)) is not None:
         bearer = await server.store.players.bearer([token], "device")
         if bearer is None:
             raise _signed_out()
-        return bearer
-    if tokens := cookie.tokens_in(connection):
+    elif tokens := cookie.tokens_in(connection):
         check_origin(connection, server)
-        return await server.store.players.bearer(tokens, "device")
-    return None
+        bearer = await server.store.players.bearer(tokens, "device")
+    check_expected(connection, bearer)
+    return bearer
 
 
 Visitor = Annotated[Bearer | None, Depends(identify)]
@@ -40,6 +40,20 @@ Player = Annotated[Bearer, Depends(require_player)]
 
 def nameless() -> Refusal:
     return Refusal("unauthenticated", "Choose a name first.")
+
+
+def check_expected(connection: HTTPConnection, bearer: Bearer | None) -> None:
+    """Refuses to act as any player but the one whom the caller names, if it names one.
+
+    A browser's tabs share the cookie, so it may have changed since a page was drawn. A page cannot
+    give its sockets a header, and names the player in their address.
+    """
+    expected = connection.headers.get("ludi-player")
+    if expected is None and connection.scope["type"] == "websocket":
+        expected = connection.query_params.get("player")
+    if bearer and expected not in (None, bearer.id):
+        message = "This sign-in belongs to another player than the one whom the request names."
+        raise Refusal("unauthenticated", message, "other_player")
 
 
 def check_origin(connection: HTTPConnection, server: Services) -> None:

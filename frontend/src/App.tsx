@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { problemText } from "./i18n/problems";
+import { departures } from "./identity/me";
 import { NameDialog } from "./identity/NameDialog";
 import { PassphraseDialog } from "./identity/PassphraseDialog";
 import { problemOf } from "./net/refusal";
@@ -58,11 +59,17 @@ function Arrival() {
 
 function CurrentPage() {
   const page = path.value.replace(/\/$/, "");
+  // It holds a link that is no longer in the address.
+  if (page === "link") return <LinkPage />;
+  return <PlayersPage key={departures.value} page={page} />;
+}
+
+/** Starts afresh for another player, without the last one's hand, link, dialogs or unsent commands. */
+function PlayersPage({ page }: { page: string }) {
   const code = /^t\/([^/]+)$/.exec(page)?.[1];
   if (code) return <TablePage key={code} code={code} />;
   if (page === "") return <HomePage />;
   if (page === "me") return <MePage />;
   if (page === "history") return <HistoryPage />;
-  if (page === "link") return <LinkPage />;
   return <Mishap title={t().notFound} text={t().notFoundHint} />;
 }

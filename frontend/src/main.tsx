@@ -5,6 +5,7 @@ import { App } from "./App";
 import { followPush } from "./alerts/push";
 import { startWorker } from "./alerts/worker";
 import { language } from "./i18n/language";
+import { followIdentity } from "./identity/me";
 import { keepFocus } from "./ui/focus";
 import { guardTaps } from "./ui/taps/guard";
 
@@ -14,6 +15,7 @@ effect(() => {
 
 guardTaps();
 keepFocus();
+followIdentity();
 startWorker();
 followPush();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,7 +1,11 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.rig.axe import assert_accessible
-from tests.rig.client import started_table
+from tests.rig.client import gathered_table, started_table
+from tests.rig.pages import button, confirm_that
+from tests.rig.wire import Wire
 
 
 def profile(page):
@@ -37,8 +41,8 @@ def test_a_personal_link_restores_a_seat_and_the_invitation_does_not(site, open_
     history = other.context.new_cdp_session(other).send("Page.getNavigationHistory")["entries"]
     assert not [entry for entry in history if "#" in entry["url"]]
 
-    messenger.get_by_role("button", name="Revoke the link").click()
-    messenger.get_by_role("button", name="Sign out other devices").click()
+    confirm_that(messenger, "Revoke the link", "Revoke the link of Livia?")
+    confirm_that(messenger, "Sign out other devices", "Sign Livia out everywhere else?")
     expect(other.get_by_text("You are watching")).to_be_visible()
     other.goto(link)
     expect(other.get_by_role("main")).to_contain_text("replaced or revoked")
@@ -54,7 +58,9 @@ def test_a_link_replaces_another_identity_only_when_told_to(site, open_page):
     expect(profile(page)).to_have_text("Marcus")
 
     page.goto(link)
-    page.get_by_role("button", name="Continue as Livia").click()
+    button(page, "Continue as Livia").click()
+    expect(page.get_by_role("dialog")).to_contain_text("There is no way back: Marcus has no personal link")
+    button(page.get_by_role("dialog"), "Continue as Livia").click()
     expect(page).to_have_url(f"{site.url}/")
     page.reload()
     expect(profile(page)).to_have_text("Livia")
@@ -71,6 +77,9 @@ def test_a_dead_cookie_does_not_keep_anyone_from_watching(site, open_page):
 def test_signing_out_asks_first(site, open_page):
     page = open_page(f"{site.url}/me", player=site.player("Livia"))
     page.get_by_role("button", name="Sign out here").click()
+    expect(page.get_by_role("dialog")).to_have_accessible_description(
+        re.compile("^There is no way back: Livia")
+    )
     page.get_by_role("dialog").get_by_role("button", name="Sign out here").click()
     expect(page).to_have_url(f"{site.url}/")
     page.goto(f"{site.url}/me")
@@ -93,3 +102,85 @@ def test_a_link_that_met_a_bad_connection_can_be_tried_again(site, open_page):
     page.goto(site.player("Livia").ok("POST", "/me/link")["url"])
     page.get_by_role("button", name="Try again").click()
     expect(profile(page)).to_have_text("Livia")
+
+
+def second_tab(page, url):
+    tab = page.context.new_page()
+    tab.goto(url)
+    return tab
+
+
+def replace_cookie(page, player):
+    """As a tab would whose news has not come through."""
+    page.context.add_cookies([{"name": "ludi_token", "value": player.token, "url": player.server.url}])
+
+
+def test_a_page_does_not_act_as_a_player_whom_it_does_not_show(site, open_page):
+    livia, marcus = site.player("Livia"), site.player("Marcus")
+    page = open_page(f"{site.url}/me", player=livia)
+    button(page, "Delete my identity").click()
+    dialog = page.get_by_role("dialog", name="Delete the identity of Livia?")
+    expect(dialog).to_contain_text("The games that you imported")
+    assert_accessible(page)
+    replace_cookie(page, marcus)
+    button(dialog, "Delete for good").click()
+    expect(page.get_by_text("has been signed in as Marcus in another tab")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("textbox", name="Your name")).to_have_value("Marcus")
+    assert [player.ok("GET", "/me")["name"] for player in (livia, marcus)] == ["Livia", "Marcus"]
+
+
+def test_an_unanswered_command_is_not_sent_again_as_another_player(site, open_page):
+    livia, marcus = site.player("Livia"), site.player("Marcus")
+    code = gathered_table(livia, marcus)
+    page = open_page(f"{site.url}/t/{code}", player=marcus)
+    wire = Wire.tapping(page)
+    wire.lose_outgoing = ["leave"]
+    button(page, "Leave").click()
+    expect(button(page, "Leave")).to_have_attribute("aria-busy", "true")
+    replace_cookie(page, livia)
+    wire.lose_outgoing = ()
+    wire.cut()
+    button(page, "Add an easy bot").click()
+    expect(page.get_by_role("region", name="Seats")).to_contain_text("Livia(you)")
+    expect(button(page, "Remove Cato")).to_be_visible()
+    assert [seat["player"] for seat in livia.state(code)["table"]["seats"]] == [livia.id, marcus.id, None]
+
+
+def test_open_tabs_follow_a_sign_in_and_a_new_name(site, open_page):
+    page = open_page(f"{site.url}/me", player=site.player("Livia"))
+    button(page, "Create a link").click()
+    expect(page.get_by_role("textbox", name="Personal link")).to_be_visible()
+    tab = second_tab(page, site.player("Marcus").ok("POST", "/me/link")["url"])
+    button(tab, "Continue as Marcus").click()
+    dialog = tab.get_by_role("dialog", name="Sign Livia out on this device?")
+    expect(dialog).to_contain_text("Only a personal link leads back to Livia")
+    button(dialog, "Continue as Marcus").click()
+    expect(profile(page)).to_have_text("Marcus")
+    expect(page.get_by_role("textbox", name="Personal link")).to_have_count(0)
+
+    page.get_by_role("textbox", name="Your name").fill("Antonius")
+    button(page, "Save").click()
+    expect(profile(tab)).to_have_text("Antonius")
+
+
+def test_a_name_that_was_being_chosen_does_not_rename_whoever_signs_in_meanwhile(site, open_page):
+    page = open_page(f"{site.url}/me")
+    button(page, "Choose a name").click()
+    page.get_by_role("textbox", name="Your name").fill("Titus")
+    second_tab(page, site.player("Livia").ok("POST", "/me/link")["url"])
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("textbox", name="Your name")).to_have_value("Livia")
+
+
+def test_a_link_is_replaced_only_when_that_is_confirmed(site, open_page):
+    livia = site.player("Livia")
+    link = {"token": livia.ok("POST", "/me/link")["token"]}
+    page = open_page(f"{site.url}/me", player=livia)
+    button(page, "Create a new link").click()
+    button(page.get_by_role("dialog", name="Replace the link of Livia?"), "Cancel").click()
+    expect(button(page, "Create a new link")).to_be_focused()
+    assert livia.call("POST", "/link", link).is_success
+    confirm_that(page, "Create a new link", "Replace the link of Livia?")
+    expect(page.get_by_role("textbox", name="Personal link")).to_be_visible()
+    assert not livia.call("POST", "/link", link).is_success

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import gathered_table, play_out, started_table
-from tests.rig.pages import button, game_card, give_name, top_line
+from tests.rig.pages import button, confirm_that, game_card, give_name, top_line
 from tests.rig.wire import Wire
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
@@ -83,16 +83,29 @@ def test_a_removed_player_stays_out_until_readmitted_and_can_inherit_the_table(s
     marcus.do(code, "join")
     host, guest = (open_page(f"{site.url}/t/{code}", player=player) for player in (livia, marcus))
 
-    button(host, "Remove Marcus").click()
+    confirm_that(host, "Remove Marcus", "Remove Marcus?", "Remove")
     expect(guest.get_by_text("The host removed you from this table.")).to_be_visible()
     expect(button(guest, "Take a seat")).to_be_hidden()
     button(host, "Readmit").click()
     button(guest, "Take a seat").click()
     expect(seats(host).nth(1)).to_contain_text("Marcus")
 
-    button(host, "Leave").click()
+    confirm_that(host, "Leave", "Leave the table to Marcus?")
     expect(host).to_have_url(f"{site.url}/")
     expect(button(guest, "Start the game")).to_be_visible()
+
+
+def test_the_last_person_is_asked_before_the_table_closes(site, open_page):
+    livia = site.player("Livia")
+    code = gathered_table(livia, bots=["easy"])
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    button(page, "Leave").click()
+    assert_accessible(page)
+    button(page.get_by_role("dialog"), "Cancel").click()
+    assert livia.state(code)["table"]["status"] == "lobby"
+    confirm_that(page, "Leave", "Close this Caesar's Empire table?", "Close the table")
+    expect(page).to_have_url(f"{site.url}/")
+    assert livia.state(code)["table"]["status"] == "abandoned"
 
 
 def test_a_look_alike_name_is_changed_on_the_way_in(site, open_page):

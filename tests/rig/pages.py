@@ -45,3 +45,11 @@ def player_row(page, name):
 def from_menu(page, name):
     button(page, "Menu").click()
     button(page.get_by_role("dialog"), name).click()
+
+
+def confirm_that(page, name, question, answer=None):
+    """Presses a button that asks first, and says yes in the dialog of that title."""
+    button(page, name).click()
+    dialog = page.get_by_role("dialog", name=question)
+    button(dialog, answer or name).click()
+    dialog.wait_for(state="detached")

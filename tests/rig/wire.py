@@ -8,7 +8,7 @@ class Wire:
     def __init__(self, page):
         self.lose_incoming = self.lose_outgoing = ()
         self.acts = []
-        page.route_web_socket(re.compile("/ws$"), self._connect)
+        page.route_web_socket(re.compile(r"/ws\b"), self._connect)
 
     @classmethod
     def tapping(cls, page):

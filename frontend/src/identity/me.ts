@@ -1,44 +1,83 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { problemText } from "../i18n/problems";
+import { appUrl } from "../net/addresses";
 import { api, cookieRefusals } from "../net/api";
+import { caller } from "../net/caller";
 import { problemOf } from "../net/refusal";
 import type { Person } from "../net/types.gen";
+import { onWaking } from "../net/waking";
 import { toast } from "../ui/Toast";
 import { question } from "./question";
+import { t } from "./texts";
 
 /** Who this browser is: null for a visitor who has not given a name. */
-export const me = signal<Person | null>(null);
+export const me: ReadonlySignal<Person | null> = caller;
 export const myId = computed(() => me.value?.id ?? null);
+/** How often a player has left this page or been replaced. Nothing that one began may pass to the next. */
+export const departures = signal(0);
 
 /** For a first name, or for another one. */
 export const { request: nameRequest, ask: askForName } = question();
 
-export function become({ id, name }: Person): void {
-  me.value = { id, name };
+let otherTabs: BroadcastChannel | undefined;
+/** Answers about the cookie may overtake each other. Each question has a number, and the highest counts. */
+let lastAsked = 0;
+let lastShown = 0;
+
+/** Checks who this browser is whenever that may have changed behind this page's back. */
+export function followIdentity(): void {
+  otherTabs = new BroadcastChannel(`identity ${appUrl("")}`);
+  otherTabs.onmessage = recheckIdentity;
+  onWaking(recheckIdentity);
+  cookieRefusals.subscribe((refusals) => refusals > 0 && recheckIdentity());
+}
+
+/** For when this page has signed in or out, or changed the name. */
+export function become(person: Person | null): void {
+  show(person, ++lastAsked);
+  otherTabs?.postMessage(null);
+}
+
+function show(person: Person | null, asked: number): void {
+  lastShown = asked;
+  if (me.value?.id === person?.id && me.value?.name === person?.name) return;
+  batch(() => {
+    if (me.value && me.value.id !== person?.id) departures.value++;
+    caller.value = person && { id: person.id, name: person.name };
+  });
 }
 
 export async function identify(): Promise<void> {
+  const asked = ++lastAsked;
+  const { person, news } = await whoAmI();
+  if (asked < lastShown) return;
+  if (lastShown > 0 && me.value?.id !== person?.id) {
+    nameRequest.value?.answer(false);
+    toast(news);
+  }
+  show(person, asked);
+}
+
+/** `news` is what to say if the page showed someone else. */
+async function whoAmI(): Promise<{ person: Person | null; news: ComponentChildren }> {
   try {
-    become(await api.me());
+    const person = await api.me();
+    return { person, news: t().signedInElsewhere(person.name) };
   } catch (error) {
     const problem = problemOf(error);
     if (problem.code !== "unauthenticated") throw error;
-    if (me.value) toast(problemText(problem));
-    me.value = null;
+    return { person: null, news: problemText(problem) };
   }
 }
 
-/** For when the cookie may have changed behind this page's back. A failure leaves things as they are. */
+/** A failure leaves things as they are. */
 export function recheckIdentity(): void {
   identify().catch(problemOf);
 }
 
-cookieRefusals.subscribe((refusals) => refusals > 0 && recheckIdentity());
-
 /** Creates the player, or renames them. */
 export async function takeName(name: string): Promise<void> {
-  // Another tab may have taken a name meanwhile, and a second player would replace that one's cookie.
-  if (!me.value) await identify();
   become(await (me.value ? api.rename(name) : api.createPlayer(name)));
 }
 

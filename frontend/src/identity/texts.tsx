@@ -11,6 +11,11 @@ export const t = translated({
         on another device, open your personal link here instead.
       </>
     ),
+    signedInElsewhere: (name: string) => (
+      <>
+        This browser has been signed in as <bdi>{name}</bdi> in another tab.
+      </>
+    ),
     name: "Your name",
     continue: "Continue",
     byInvitation: "By invitation",
@@ -26,6 +31,11 @@ export const t = translated({
       <>
         An diesem Tisch heißt schon jemand <bdi>{name}</bdi>. Wähle einen anderen Namen. Falls du das selbst
         auf einem anderen Gerät bist, öffne hier stattdessen deinen persönlichen Link.
+      </>
+    ),
+    signedInElsewhere: (name) => (
+      <>
+        Dieser Browser wurde in einem anderen Tab als <bdi>{name}</bdi> angemeldet.
       </>
     ),
     name: "Dein Name",

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { apiUrl, appUrl } from "./addresses";
+import { callerId } from "./caller";
 import { Refusal, unanswered } from "./refusal";
 import type * as T from "./types.gen";
 import { contributing } from "./witness";
@@ -7,17 +8,21 @@ import { contributing } from "./witness";
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 300_000;
 
-/** Counts the requests refused for a cookie that is no longer in force. */
+/** Counts the requests refused for a cookie that is no longer in force, or has become another player's. */
 export const cookieRefusals = signal(0);
 
 async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   let response: Response;
   const isFile = body instanceof Blob;
+  const asksWho = method === "GET" && path === "/me";
   let answer: unknown;
   try {
     response = await fetch(apiUrl(path), {
       method,
-      headers: body && { "Content-Type": "application/json" },
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(!asksWho && { "Ludi-Player": callerId() }),
+      },
       body: isFile ? body : body && JSON.stringify(body),
       cache: "no-store",
       signal: AbortSignal.timeout(isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
@@ -29,7 +34,8 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
   }
   if (response.ok) return answer as Answer;
   const problem = (answer as Partial<T.ErrorAnswer> | null)?.error;
-  if (problem?.reason === "signed_out" && path !== "/me") cookieRefusals.value++;
+  if (!asksWho && (problem?.reason === "signed_out" || problem?.reason === "other_player"))
+    cookieRefusals.value++;
   if (problem?.code) throw new Refusal(problem);
   throw unanswered(response.status === 413 ? "too_large_for_proxy" : "unreachable");
 }

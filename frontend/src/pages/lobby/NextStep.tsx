@@ -1,14 +1,17 @@
 import { listOf } from "../../i18n/format";
 import { myId, underFreeName } from "../../identity/me";
+import type { TableView } from "../../net/types.gen";
 import { contributionTo } from "../../net/witness";
 import { navigate } from "../../router";
 import { iAmHost, type Sitting } from "../../table/sitting";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
+import { ConfirmButton, type Question } from "../../ui/ConfirmButton";
+import { meaning } from "../../ui/taps/meaning";
 import { t } from "./texts";
 
 /** What this viewer can do to get the game going. */
-export function NextStep({ sitting: { feed, state } }: { sitting: Sitting }) {
+export function NextStep({ sitting: { feed, state, entry } }: { sitting: Sitting }) {
   const { table, you } = state.value;
   const { busy, attempt } = useAttempt();
 
@@ -39,13 +42,14 @@ export function NextStep({ sitting: { feed, state } }: { sitting: Sitting }) {
   return (
     <div class="next-step">
       <p role="status">{expected.length > 0 ? t().startsByItself(listOf(expected)) : usualStep}</p>
-      <Button disabled={busy} onClick={() => attempt(leave)}>
+      <ConfirmButton disabled={busy} question={beforeLeaving(table, entry.texts().title)} onConfirm={leave}>
         {t().leave}
-      </Button>
+      </ConfirmButton>
       {iAmHost(table) && (
         <Button
           tone="primary"
           disabled={busy || missing > 0}
+          {...meaning(table.seats.map(({ player }) => player).filter(Boolean))}
           onClick={() => attempt(() => feed.send({ type: "start" }))}
         >
           {t().start}
@@ -53,4 +57,13 @@ export function NextStep({ sitting: { feed, state } }: { sitting: Sitting }) {
       )}
     </div>
   );
+}
+
+/** A guest can take a seat again. The host cannot get the table back. */
+function beforeLeaving(table: TableView, game: string): Question | null {
+  if (!iAmHost(table)) return null;
+  const heir = table.seats.find(({ player }) => player !== null && player !== table.host);
+  if (!heir) return { title: t().closeTitle(game), text: <p>{t().closeMeans}</p>, action: t().closeTable };
+  const who = <bdi>{heir.name}</bdi>;
+  return { title: t().handOverTitle(who), text: <p>{t().handOverMeans(who)}</p>, action: t().leave };
 }

@@ -8,6 +8,7 @@ import { order } from "../../table/order";
 import { iAmHost, type Sitting } from "../../table/sitting";
 import { t as tableTexts } from "../../table/texts";
 import { Button } from "../../ui/Button";
+import { ConfirmButton, type Question } from "../../ui/ConfirmButton";
 import { EMBLEMS, Emblem } from "../../ui/Emblem";
 import { t as uiTexts } from "../../ui/texts";
 import { t } from "./texts";
@@ -29,11 +30,12 @@ export function Seats({ sitting }: { sitting: Sitting }) {
             {occupant.player === table.host && <span class="badge">{tableTexts().host}</span>}
             {occupant.bot && <span class="badge">{tableTexts().levels[occupant.bot]}</span>}
             {host && seat !== you.seat && (
-              <Button
+              <ConfirmButton
                 tone="quiet"
                 icon={cross}
                 label={t().removeWho(occupant.name)}
-                onClick={() => remove(occupant, seat)}
+                question={occupant.player ? beforeRemoving(occupant.name) : null}
+                onConfirm={() => remove(occupant, seat)}
               />
             )}
           </li>
@@ -75,6 +77,11 @@ export function Seats({ sitting }: { sitting: Sitting }) {
         ))}
     </>
   );
+}
+
+function beforeRemoving(name: string): Question {
+  const who = <bdi>{name}</bdi>;
+  return { title: t().removeTitle(who), text: <p>{t().removeMeans(who)}</p>, action: t().remove };
 }
 
 function Colours({ sitting, own }: { sitting: Sitting; own: SeatView }) {

@@ -1,94 +1,93 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { me } from "../../identity/me";
+import { become } from "../../identity/me";
 import { api } from "../../net/api";
-import type { Devices } from "../../net/types.gen";
-import { onWaking } from "../../net/waking";
 import { navigate } from "../../router";
 import { LocalWarning, publicUrl } from "../../shell/public-url";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { CopyField } from "../../ui/CopyField";
-import { Dialog } from "../../ui/Dialog";
 import { QrCode } from "../../ui/QrCode";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts";
+import { useDevices } from "./devices";
 import { t } from "./texts";
+import { WayBack } from "./WayBack";
+
+async function signOut(): Promise<void> {
+  await api.signOut();
+  become(null);
+  navigate("");
+}
 
 /** Who else can play as this player: by the personal link, or on another device. */
-export function Access() {
-  const devices = useSignal<Devices | null>(null);
+export function Access({ name }: { name: string }) {
+  const { devices, refresh } = useDevices();
   const link = useSignal<string | null>(null);
-  const leaving = useSignal(false);
-  const { busy, attempt } = useAttempt();
-
-  const change = (work?: () => Promise<void>) =>
-    attempt(async () => {
-      await work?.();
-      devices.value = await api.devices();
-    });
-  useEffect(() => {
-    void change();
-    return onWaking(() =>
-      api.devices().then(
-        (fresh) => (devices.value = fresh),
-        () => {},
-      ),
-    );
-  }, []);
+  const who = <bdi>{name}</bdi>;
 
   async function createLink() {
     link.value = publicUrl(`link#${(await api.createLink()).token}`);
+    await refresh();
   }
-  async function revokeLink() {
-    await api.revokeLink();
+  const endingLink = (request: () => Promise<void>) => async () => {
+    await request();
     link.value = null;
-  }
-  async function signOut() {
-    await api.signOut();
-    me.value = null;
-    navigate("");
-  }
+    await refresh();
+  };
 
-  const { link: inForce = false, others = 0 } = devices.value ?? {};
+  const { link: inForce = false, others = 0 } = devices ?? {};
+  const oldLinkEnds = <p>{t().oldLinkEnds}</p>;
   return (
     <>
       <Section title={t().link} class="panel">
         <p class="hint">{t().linkHint}</p>
         {link.value ? <ShownLink url={link.value} /> : inForce && <p>{t().linkInForce}</p>}
         <div class="row">
-          <Button tone={inForce ? "plain" : "primary"} disabled={busy} onClick={() => change(createLink)}>
+          <ConfirmButton
+            tone={inForce ? "plain" : "primary"}
+            disabled={!devices}
+            question={
+              inForce ? { title: t().replaceTitle(who), text: oldLinkEnds, action: t().replaceLink } : null
+            }
+            onConfirm={createLink}
+          >
             {inForce ? t().replaceLink : t().createLink}
-          </Button>
+          </ConfirmButton>
           {inForce && (
-            <Button disabled={busy} onClick={() => change(revokeLink)}>
+            <ConfirmButton
+              question={{ title: t().revokeTitle(who), text: oldLinkEnds, action: t().revoke }}
+              onConfirm={endingLink(api.revokeLink)}
+            >
               {t().revoke}
-            </Button>
+            </ConfirmButton>
           )}
         </div>
       </Section>
       <Section title={t().devices} class="panel">
-        <p role="status">{devices.value ? t().others(others) : uiTexts().loading}</p>
+        <p role="status">{devices ? t().others(others) : uiTexts().loading}</p>
         <div class="row">
-          <Button disabled={busy || others === 0} onClick={() => change(api.signOutOthers)}>
+          <ConfirmButton
+            disabled={others === 0}
+            question={{
+              title: t().signOutOthersTitle(who),
+              text: <p>{t().signOutOthersHint(others)}</p>,
+              action: t().signOutOthers,
+            }}
+            onConfirm={endingLink(api.signOutOthers)}
+          >
             {t().signOutOthers}
-          </Button>
-          <Button onClick={() => (leaving.value = true)}>{t().signOut}</Button>
+          </ConfirmButton>
+          <ConfirmButton
+            question={{
+              title: t().signOutTitle(who),
+              text: <WayBack name={name} devices={devices} />,
+              action: t().signOut,
+            }}
+            onConfirm={signOut}
+          >
+            {t().signOut}
+          </ConfirmButton>
         </div>
       </Section>
-      {leaving.value && (
-        <Dialog title={t().signOutTitle} onClose={() => (leaving.value = false)}>
-          <div class="stack">
-            <p>{t().signOutHint}</p>
-            <div class="row">
-              <Button tone="primary" onClick={() => attempt(signOut)}>
-                {t().signOut}
-              </Button>
-              <Button onClick={() => (leaving.value = false)}>{uiTexts().cancel}</Button>
-            </div>
-          </div>
-        </Dialog>
-      )}
     </>
   );
 }

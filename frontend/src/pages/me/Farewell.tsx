@@ -1,33 +1,35 @@
-import { useSignal } from "@preact/signals";
 import { forgetPush } from "../../alerts/push";
 import { translated } from "../../i18n/language";
-import { me } from "../../identity/me";
+import { become } from "../../identity/me";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Section } from "../../ui/Section";
 import { forgetAll } from "../../ui/storage";
 import { toast } from "../../ui/Toast";
-import { t as uiTexts } from "../../ui/texts";
 
 const t = translated({
   en: {
     title: "Leave for good",
-    hint: "Erases your name and your chat from this server. Your friends keep their games.",
+    hint: "Erases your name and all that you wrote from this server. Your friends keep their games.",
     start: "Delete my identity",
-    question: "Delete your identity?",
+    question: (name: string) => (
+      <>
+        Delete the identity of <bdi>{name}</bdi>?
+      </>
+    ),
     erasedTitle: "Erased",
     erased: [
       "Your name, your chat lines and your history",
+      "Promises that you wrote in your own words in Quo Vadis?",
+      "The games that you imported",
       "Your sign-ins on every device, your personal link and your notifications",
       "What this browser has stored",
     ],
     staysTitle: "Stays",
     stays: [
       "Your seats, as “Anonymous”. A bot finishes your running games",
-      "Your moves, including promises that you wrote in Quo Vadis?",
+      "Your moves",
       "Records that someone has already exported, with your name",
     ],
     final: "This cannot be undone.",
@@ -36,19 +38,25 @@ const t = translated({
   },
   de: {
     title: "Für immer gehen",
-    hint: "Löscht deinen Namen und deinen Chat von diesem Server. Die anderen behalten ihre Partien.",
+    hint: "Löscht deinen Namen und alles, was du geschrieben hast, von diesem Server. Die anderen behalten ihre Partien.",
     start: "Meine Identität löschen",
-    question: "Deine Identität löschen?",
+    question: (name) => (
+      <>
+        Die Identität von <bdi>{name}</bdi> löschen?
+      </>
+    ),
     erasedTitle: "Gelöscht wird",
     erased: [
       "Dein Name, deine Chatnachrichten und deine Chronik",
+      "Versprechen, die du in Quo Vadis? in eigenen Worten gegeben hast",
+      "Die Partien, die du importiert hast",
       "Deine Anmeldungen auf allen Geräten, dein persönlicher Link und deine Benachrichtigungen",
       "Was dieser Browser gespeichert hat",
     ],
     staysTitle: "Es bleiben",
     stays: [
       "Deine Plätze, als „Anonym“. Ein Bot spielt deine laufenden Partien zu Ende",
-      "Deine Züge, auch Versprechen, die du in Quo Vadis? geschrieben hast",
+      "Deine Züge",
       "Aufzeichnungen, die schon jemand exportiert hat, mit deinem Namen",
     ],
     final: "Das lässt sich nicht rückgängig machen.",
@@ -60,42 +68,35 @@ const t = translated({
 async function deleteIdentity(): Promise<void> {
   await api.deleteMe();
   await forgetPush();
-  me.value = null;
+  become(null);
   forgetAll();
   navigate("", { replace: true });
   toast(t().done);
 }
 
 /** Deleting one's identity. */
-export function Farewell() {
-  const asking = useSignal(false);
-  const close = () => (asking.value = false);
-  const { busy, attempt } = useAttempt();
+export function Farewell({ name }: { name: string }) {
+  const text = (
+    <>
+      <p class="warning">{t().final}</p>
+      <div class="prose farewell">
+        <Consequences title={t().erasedTitle} items={t().erased} />
+        <Consequences title={t().staysTitle} items={t().stays} />
+      </div>
+    </>
+  );
   return (
     <Section title={t().title} class="panel">
       <p class="hint">{t().hint}</p>
       <div class="row">
-        <Button class="farewell-start" onClick={() => (asking.value = true)}>
+        <ConfirmButton
+          class="farewell-start"
+          question={{ title: t().question(name), text, action: t().confirm }}
+          onConfirm={deleteIdentity}
+        >
           {t().start}
-        </Button>
+        </ConfirmButton>
       </div>
-      {asking.value && (
-        <Dialog title={t().question} onClose={close}>
-          <div class="stack">
-            <div class="prose farewell">
-              <Consequences title={t().erasedTitle} items={t().erased} />
-              <Consequences title={t().staysTitle} items={t().stays} />
-            </div>
-            <p class="warning">{t().final}</p>
-            <div class="row">
-              <Button tone="primary" disabled={busy} onClick={() => attempt(deleteIdentity)}>
-                {t().confirm}
-              </Button>
-              <Button onClick={close}>{uiTexts().cancel}</Button>
-            </div>
-          </div>
-        </Dialog>
-      )}
     </Section>
   );
 }

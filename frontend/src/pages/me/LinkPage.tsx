@@ -2,7 +2,7 @@ import masks from "icon:game-icons/drama-masks";
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { problemText } from "../../i18n/problems";
-import { become, me } from "../../identity/me";
+import { become, me, myId } from "../../identity/me";
 import { api } from "../../net/api";
 import type { Code, Person, Problem } from "../../net/types.gen";
 import { navigate } from "../../router";
@@ -10,12 +10,17 @@ import { Mishap } from "../../shell/Mishap";
 import { Page } from "../../shell/Page";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Loading, Notice } from "../../ui/Notice";
 import { toast } from "../../ui/Toast";
 import { t as uiTexts } from "../../ui/texts";
+import { useDevices } from "./devices";
 import { t } from "./texts";
+import { WayBack } from "./WayBack";
 
 const MAY_PASS: Code[] = ["unavailable", "rate_limited", "internal"];
+
+type Offer = { token: string; owner: Person };
 
 const named = (person: Person) => <bdi class="label">{person.name}</bdi>;
 
@@ -32,17 +37,15 @@ async function signIn(token: string): Promise<void> {
 
 export function LinkPage() {
   const given = useRef("");
-  const offer = useSignal<{ token: string; owner: Person } | null>(null);
+  const offer = useSignal<Offer | null>(null);
   const problem = useSignal<Problem | null>(null);
-  const { busy, attempt } = useAttempt((refused) => (problem.value = refused));
+  const { attempt } = useAttempt((refused) => (problem.value = refused));
 
   async function followLink() {
     const token = given.current;
-    problem.value = null;
-    if (!me.value) return signIn(token);
-    const owner = await api.linkOwner(token);
-    if (owner.id === me.value.id) goHome();
-    else offer.value = { token, owner };
+    problem.value = offer.value = null;
+    if (me.value) offer.value = { token, owner: await api.linkOwner(token) };
+    else await signIn(token);
   }
 
   useEffect(() => {
@@ -57,34 +60,67 @@ export function LinkPage() {
     return () => removeEventListener("hashchange", read);
   }, []);
 
+  const isOwn = offer.value?.owner.id === myId.value;
+  useEffect(() => {
+    if (isOwn) goHome();
+  }, [isOwn]);
+
   if (problem.value)
     return (
       <Mishap title={t().deadLink} text={problemText(problem.value)}>
-        {MAY_PASS.includes(problem.value.code) ? (
+        {MAY_PASS.includes(problem.value.code) || problem.value.reason === "other_player" ? (
           <Button tone="primary" onClick={() => attempt(followLink)}>
             {uiTexts().retry}
           </Button>
         ) : null}
       </Mishap>
     );
-  const offered = offer.value;
+  const offered = isOwn ? null : offer.value;
+  if (!offered)
+    return (
+      <Page>
+        <Loading />
+      </Page>
+    );
+  // Another tab may sign in or out while the link is on offer.
   return (
     <Page>
-      {offered && me.value ? (
-        <Notice icon={masks} title={t().switchTitle}>
-          <p>{t().switchHint(named(me.value), named(offered.owner))}</p>
-          <div class="row">
-            <Button tone="primary" disabled={busy} onClick={() => attempt(() => signIn(offered.token))}>
-              <span>{t().switchTo(named(offered.owner))}</span>
-            </Button>
-            <Button onClick={goHome}>
-              <span>{t().stay(named(me.value))}</span>
-            </Button>
-          </div>
-        </Notice>
-      ) : (
-        <Loading />
-      )}
+      <Notice icon={masks} title={t().switchTitle}>
+        {me.value ? (
+          <Switching key={me.value.id} present={me.value} {...offered} />
+        ) : (
+          <Button tone="primary" onClick={() => attempt(followLink)}>
+            <span>{t().switchTo(named(offered.owner))}</span>
+          </Button>
+        )}
+      </Notice>
     </Page>
+  );
+}
+
+/** Offers the link's owner in place of the present player. It asks again if no other device keeps that one. */
+function Switching({ present, token, owner }: Offer & { present: Person }) {
+  const { devices } = useDevices();
+  const wayBack = <WayBack name={present.name} devices={devices} />;
+  const action = t().switchTo(named(owner));
+  return (
+    <>
+      <p>{t().switchHint(named(present), named(owner))}</p>
+      {devices?.others ? wayBack : null}
+      <div class="row">
+        <ConfirmButton
+          tone="primary"
+          question={
+            devices?.others ? null : { title: t().signOutTitle(named(present)), text: wayBack, action }
+          }
+          onConfirm={() => signIn(token)}
+        >
+          <span>{action}</span>
+        </ConfirmButton>
+        <Button onClick={goHome}>
+          <span>{t().stay(named(present))}</span>
+        </Button>
+      </div>
+    </>
   );
 }

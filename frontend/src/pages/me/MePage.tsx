@@ -33,8 +33,8 @@ export function MePage() {
             <LineForm label={t().name} action={t().save} initial={me.value.name} onSubmit={rename} />
           </Section>
           <AlertSettings class="panel" />
-          <Access />
-          <Farewell />
+          <Access name={me.value.name} />
+          <Farewell name={me.value.name} />
         </div>
       ) : (
         <Notice icon={bust} title={t().nameless}>

@@ -20,6 +20,10 @@ export const t = translated({
     createLink: "Create a link",
     replaceLink: "Create a new link",
     revoke: "Revoke the link",
+    replaceTitle: (who: Who) => <>Replace the link of {who}?</>,
+    revokeTitle: (who: Who) => <>Revoke the link of {who}?</>,
+    oldLinkEnds:
+      "The present link stops working for good, wherever you have kept it. Devices that have used it stay signed in.",
     devices: "Devices",
     others: (n: number) =>
       n === 0
@@ -27,14 +31,27 @@ export const t = translated({
         : `${count(n, "other device is", "other devices are")} signed in.`,
     signOutOthers: "Sign out other devices",
     signOut: "Sign out here",
-    signOutTitle: "Sign out on this device?",
-    signOutHint: "Only a personal link brings you back to your name and your games.",
+    signOutTitle: (who: Who) => <>Sign {who} out on this device?</>,
+    signOutOthersTitle: (who: Who) => <>Sign {who} out everywhere else?</>,
+    signOutOthersHint: (n: number) =>
+      `${count(n, "other device is", "other devices are")} signed out, and any personal link stops working. It takes a new link to sign in there again.`,
+    backByDevice: (who: Who) => (
+      <>{who} stays signed in on another device. A personal link from there leads back.</>
+    ),
+    backByLink: (who: Who) => (
+      <>Only a personal link leads back to {who} and their games. Make sure that you have kept one.</>
+    ),
+    noWayBack: (who: Who) => (
+      <>
+        There is no way back: {who} has no personal link and no other device. The name and its games will be
+        out of reach for good.
+      </>
+    ),
     deadLink: "You could not be signed in",
     switchTitle: "Play as someone else?",
     switchHint: (present: Who, next: Who) => (
       <>
-        This browser plays as {present}, and the link belongs to {next}. To return to the games of {present}{" "}
-        you will need their personal link.
+        This browser plays as {present}, and the link belongs to {next}.
       </>
     ),
     switchTo: (who: Who) => <>Continue as {who}</>,
@@ -59,6 +76,10 @@ export const t = translated({
     createLink: "Link erstellen",
     replaceLink: "Neuen Link erstellen",
     revoke: "Link widerrufen",
+    replaceTitle: (who) => <>Den Link von {who} ersetzen?</>,
+    revokeTitle: (who) => <>Den Link von {who} widerrufen?</>,
+    oldLinkEnds:
+      "Der bisherige Link gilt nie wieder, wo immer du ihn aufbewahrt hast. Geräte, die ihn benutzt haben, bleiben angemeldet.",
     devices: "Geräte",
     others: (n) =>
       n === 0
@@ -66,14 +87,29 @@ export const t = translated({
         : `${count(n, "anderes Gerät ist", "andere Geräte sind")} angemeldet.`,
     signOutOthers: "Andere Geräte abmelden",
     signOut: "Hier abmelden",
-    signOutTitle: "Auf diesem Gerät abmelden?",
-    signOutHint: "Nur ein persönlicher Link bringt dich zu deinem Namen und deinen Partien zurück.",
+    signOutTitle: (who) => <>{who} auf diesem Gerät abmelden?</>,
+    signOutOthersTitle: (who) => <>{who} überall sonst abmelden?</>,
+    signOutOthersHint: (n) =>
+      `${count(n, "anderes Gerät wird", "andere Geräte werden")} abgemeldet, und ein persönlicher Link gilt nicht mehr. Um dich dort wieder anzumelden, brauchst du einen neuen.`,
+    backByDevice: (who) => (
+      <>{who} bleibt auf einem anderen Gerät angemeldet. Ein persönlicher Link von dort führt zurück.</>
+    ),
+    backByLink: (who) => (
+      <>
+        Nur ein persönlicher Link führt zu {who} und den Partien zurück. Prüfe, ob du einen aufbewahrt hast.
+      </>
+    ),
+    noWayBack: (who) => (
+      <>
+        Es gibt keinen Weg zurück: {who} hat weder einen persönlichen Link noch ein anderes Gerät. Der Name
+        und die Partien sind dann für immer unerreichbar.
+      </>
+    ),
     deadLink: "Die Anmeldung hat nicht geklappt",
     switchTitle: "Als jemand anderes spielen?",
     switchHint: (present, next) => (
       <>
-        Dieser Browser spielt als {present}, und der Link gehört {next}. Zu den Partien von {present} kommst
-        du nur mit dem passenden persönlichen Link zurück.
+        Dieser Browser spielt als {present}, und der Link gehört {next}.
       </>
     ),
     switchTo: (who) => <>Weiter als {who}</>,

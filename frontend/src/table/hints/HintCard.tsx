@@ -5,6 +5,7 @@ import type { Hint } from "../../net/types.gen";
 import { Button } from "../../ui/Button";
 import { followKeyboard } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
+import { meaning } from "../../ui/taps/meaning";
 import type { GameModule, Play, PlayState } from "../game";
 import type { Advisor } from "./advisor";
 import { t } from "./texts";
@@ -39,6 +40,7 @@ export function HintCard({ advisor, game, play }: Props) {
           <Button
             class="hint-play"
             ref={followKeyboard}
+            {...meaning(hint.action)}
             disabled={play.pending.value !== null}
             onClick={() => play.act(hint.action)}
           >

@@ -6,6 +6,7 @@ import { announce } from "../../ui/Announcer";
 import { Button } from "../../ui/Button";
 import { restingOn } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
+import { meaning } from "../../ui/taps/meaning";
 import type { Words } from "./course";
 import { t } from "./texts";
 import "../advice-card.css";
@@ -40,7 +41,9 @@ export function GuideCard({ words: [title, text], label, progress, lesson, point
         </h2>
         <p>{text}</p>
       </div>
-      <footer {...restingOn("board")}>{children}</footer>
+      <footer {...restingOn("board")} {...meaning(lesson)}>
+        {children}
+      </footer>
     </aside>
   );
 }
