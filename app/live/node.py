@@ -11,6 +11,7 @@ from app.live.bots import Bots
 from app.live.caretaker import Caretaker
 from app.live.choosing import Chooser
 from app.live.closing import Closing
+from app.live.deletions import Deletions
 from app.live.hints import Hints
 from app.live.notifier import Notifier
 from app.live.records import Records
@@ -41,6 +42,7 @@ class Node:
         self.relay = Relay(store, self.shelf, self._table_changed, self._table_seen)
         self.hall = self.relay.hall
         self.records = Records(store, self.relay)
+        self.deletions = Deletions(store, self.relay)
         self._closing = Closing()
         self.notifier = Notifier(store, self.hall, settings, self._closing)
         self.thinkers = Thinkers(settings.bot_workers)
@@ -59,6 +61,7 @@ class Node:
         caretaker = asyncio.create_task(self._caretaker.run(self._closing))
         notifying = asyncio.create_task(self.notifier.run())
         reviewing = asyncio.create_task(self.reviews.run())
+        deleting = asyncio.create_task(self.deletions.run(self._closing))
         try:
             yield self
         finally:
@@ -67,6 +70,7 @@ class Node:
             await caretaker
             await notifying
             await reviewing
+            await deleting
             await self._bots.finish()
             await self.store.journal.drain()
             self.relay.peers.leave()
@@ -100,20 +104,13 @@ class Node:
         if likeness(name) in map(likeness, await self.store.listings.neighbours(player)):
             raise name_taken(name)
         await self.store.players.rename(player, name)
-        await self._tell_their_tables(player, commands.Rename())
-        return name
-
-    async def delete_player(self, player: PlayerId) -> None:
-        self.relay.signed_out(await self.store.players.erase(player))
-        await self._tell_their_tables(player, commands.Depart())
-
-    async def _tell_their_tables(self, player: PlayerId, command: commands.Rename | commands.Depart) -> None:
         for code in await self.store.listings.unfinished(player):
             # A table that cannot be told now shows the change when it is next loaded.
             with suppress(Refusal):
                 async with self.hall.open(code) as live:
-                    await live.submit(player, command)
+                    await live.submit(player, commands.Rename())
         await self.relay.renamed(player)
+        return name
 
     async def _found(self, host: PlayerId, create: Callable[..., Change]) -> str:
         """Gives `create` a `code`, a `seed` and the `host`, until the code is one that was free."""

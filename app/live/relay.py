@@ -51,7 +51,7 @@ class Relay:
 
     async def renamed(self, player: PlayerId) -> None:
         self.peers.tell(lambda bulletin: bulletin.renamed.add(player))
-        await self._refresh_names({player})
+        await self._refresh_names({player}, senders={player})
 
     async def make_up_for_lost_bulletins(self) -> None:
         """Tables need nothing here: their versions are checked every round."""
@@ -62,9 +62,8 @@ class Relay:
             in_use = self.sign_ins.in_use()
             self.sign_ins.revoke(set(in_use) - await self._store.players.in_force(in_use))
             shown = {player for live in self.hall for player in live.table.people}
-            await self._refresh_names(
-                shown | {v.player for live in self.hall for v in live.audience if v.player}
-            )
+            watching = {viewer.player for live in self.hall for viewer in live.audience if viewer.player}
+            await self._refresh_names(shown | watching, senders=None)
         except BaseException:
             self._in_doubt = True
             raise
@@ -80,7 +79,7 @@ class Relay:
         for sighting in bulletin.seen:
             self._on_seen(*sighting)
         if bulletin.renamed:
-            self.errands.start(self._refresh_names(bulletin.renamed))
+            self.errands.start(self._refresh_names(bulletin.renamed, senders=bulletin.renamed))
 
     def presence_changed(self, codes: Iterable[str]) -> None:
         for code in codes:
@@ -93,11 +92,15 @@ class Relay:
     def all_presence(self) -> dict[str, Presence | None]:
         return {live.table.code: live.audience.presence() for live in self.hall if live.audience}
 
-    async def _refresh_names(self, players: set[PlayerId]) -> None:
+    async def _refresh_names(self, players: set[PlayerId], senders: set[PlayerId] | None) -> None:
+        """Viewers start afresh where a name has changed, or where the log tells of one of the `senders`."""
         names = await self._store.players.names(players)
+        watched = [live.table.code for live in self.hall if live.audience]
+        in_the_log = await self._store.erasure.tables_with_sender(watched, senders)
         for live in self.hall:
             live.audience.rename(names)
-            if any(
-                names.get(player) != live.views.names.get(player) for player in live.table.people & players
-            ):
+            is_stale = any(
+                names.get(each) != live.views.names.get(each) for each in live.table.people & players
+            )
+            if is_stale or live.table.code in in_the_log:
                 await attempt(live.refresh_names())

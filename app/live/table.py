@@ -10,7 +10,7 @@ from app.live.shelf import Shelf
 from app.store import Store
 from app.store.journal import Receipt, Write
 from app.tables import commands
-from app.tables.catalogue import Play
+from app.tables.catalogue import Play, game_of
 from app.tables.change import Change
 from app.tables.codes import no_such_table
 from app.tables.commands import AnyCommand
@@ -126,14 +126,12 @@ class LiveTable:
                 await self._take_in()
 
     async def refresh_names(self) -> None:
-        """For a change of name that no version tells of. The viewers start afresh."""
+        """Someone has a new name, or was deleted. A snapshot tells each viewer to read the log again."""
         async with self._writing:
             await self._catch_up()
-            names = await self._store.players.names(self.table.people)
-            if any(names.get(player) != self.views.names.get(player) for player in self.table.people):
-                self.views = Views(self.table, names)
-                for viewer in self.audience:
-                    self.audience.send_snapshot(viewer, self.views)
+            self.views = Views(self.table, await self._store.players.names(self.table.people))
+            for viewer in self.audience:
+                self.audience.send_snapshot(viewer, self.views)
 
     async def _facts_for(self, sender: PlayerId | None, command: AnyCommand) -> Facts:
         store, table = self._store, self.table
@@ -144,7 +142,10 @@ class LiveTable:
         wanted = version_wanted(table, sender, command)
         earlier = None if wanted is None else (await moments(store, table.code, wanted, wanted))[0].table
         offered = await self._shelf.sets() if isinstance(command, commands.Configure) else ()
-        return Facts(names, store.clock.now(), earlier, offered)
+        typed: set[str] = set()
+        if sender and isinstance(command, commands.Depart) and (field := game_of(table.game).typed_field):
+            typed = await store.erasure.typed_by(sender, table.code, field)
+        return Facts(names, store.clock.now(), earlier, offered, typed=typed)
 
     async def _commit(
         self, change: Change, views: Views, sender: PlayerId | None, command: AnyCommand

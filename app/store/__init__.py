@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from app.store.clock import Clock
 from app.store.database import Database
+from app.store.erasure import Erasure
 from app.store.history import History
 from app.store.journal import Journal
 from app.store.keys import Keys
@@ -23,6 +24,7 @@ class Store:
         self.clock = Clock(database)
         self.journal = Journal(database)
         self.history = History(database)
+        self.erasure = Erasure(database)
         self.keys = Keys(database)
         self.listings = Listings(database)
         self.players = Players(database)

@@ -17,10 +17,10 @@ TableKey = Annotated[
 ]
 
 
-def _index_where(flag: str, *columns: str) -> Index:
+def _index_where(table: str, flag: str, *columns: str) -> Index:
     """Of few rows only, so that most moves need not touch it."""
     holds = column(flag) == true()
-    return Index(f"ix_tables_{flag}", *columns, postgresql_where=holds, sqlite_where=holds)
+    return Index(f"ix_{table}_{flag}", *columns, postgresql_where=holds, sqlite_where=holds)
 
 
 class Row(DeclarativeBase):
@@ -37,10 +37,13 @@ class Row(DeclarativeBase):
 
 class PlayerRow(Row):
     __tablename__ = "players"
+    __table_args__ = (_index_where("players", "is_erasing", "id"),)
 
     id: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str | None]
     """None once the player has deleted their identity."""
+    is_erasing: Mapped[bool] = mapped_column(server_default=false())
+    """From their deletion until all that they typed or imported is gone."""
     created_at: Mapped[Time]
 
 
@@ -94,8 +97,8 @@ class TableRow(Row):
 
     __tablename__ = "tables"
     __table_args__ = (
-        _index_where("is_open", "active_at", "code"),
-        _index_where("bot_to_move", "code"),
+        _index_where("tables", "is_open", "active_at", "code"),
+        _index_where("tables", "bot_to_move", "code"),
     )
 
     code: Mapped[str] = mapped_column(primary_key=True)
@@ -137,7 +140,10 @@ class MemberRow(Row):
 
 
 class EntryRow(Row):
-    """The journal, which only grows. `command`, `events`, `draws`, `patch` and `snapshot` are JSON."""
+    """The journal. `command`, `events`, `draws`, `patch` and `snapshot` are JSON.
+
+    An entry never changes, except that a deleted player's own words are replaced in it.
+    """
 
     __tablename__ = "journal"
     __table_args__ = (UniqueConstraint("table_code", "sender", "command_id"),)

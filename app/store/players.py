@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database, now
-from app.store.models import ChatRow, PlayerRow, TokenRow
+from app.store.models import PlayerRow, TokenRow
 from app.tables.table import PlayerId
 
 Kind: TypeAlias = Literal["device", "link"]
@@ -62,11 +62,11 @@ class Players:
             await connection.execute(update(PlayerRow).where(living).values(name=name))
 
     async def erase(self, player: PlayerId) -> set[str]:
-        """Leaves nothing but the id, which old games refer to. Gives the hashes of the tokens deleted."""
+        """The first step of a deletion: the name and the tokens go. Gives the hashes of those."""
         tokens = delete(TokenRow).where(TokenRow.player_id == player).returning(TokenRow.hash)
+        erased = update(PlayerRow).where(PlayerRow.id == player).values(name=None, is_erasing=True)
         async with self._database.write() as connection:
-            await connection.execute(update(PlayerRow).where(PlayerRow.id == player).values(name=None))
-            await connection.execute(delete(ChatRow).where(ChatRow.player_id == player))
+            await connection.execute(erased)
             return set(await connection.scalars(tokens))
 
     async def add_device(self, player: PlayerId) -> str:
@@ -93,7 +93,8 @@ class Players:
         return await self._revoke(TokenRow.hash == bearer.token_hash)
 
     async def sign_out_others(self, bearer: Bearer) -> set[str]:
-        return await self._revoke(_tokens_of(bearer.id, "device") & (TokenRow.hash != bearer.token_hash))
+        """The personal link goes too, since a lost device may have made it."""
+        return await self._revoke((TokenRow.player_id == bearer.id) & (TokenRow.hash != bearer.token_hash))
 
     async def _revoke(self, which: ColumnElement[bool]) -> set[str]:
         """The hashes of the tokens that were deleted."""

@@ -1,12 +1,13 @@
 """Who may give which command, and what it does."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
 from app.tables import (
     commands,
+    erasing,
     events,
     lobby,
     pauses,
@@ -69,6 +70,8 @@ class Facts(NamedTuple):
     offered: Sequence[ComponentSet] = ()
     play: Play | None = None
     """The table's game, if it is at hand. A move changes it."""
+    typed: Collection[str] = ()
+    """For a departure, the sender's own words in the game."""
 
 
 def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Facts) -> Change | None:
@@ -147,7 +150,9 @@ def _carry_out(
     names, now = facts.names, waiting.time_at(table, facts.now)
     assert not isinstance(command, commands.Act)
     if isinstance(command, commands.Depart):
-        return seats.depart(table, sender, facts.now)
+        erased = erasing.erase(table, facts.typed)
+        departed = seats.depart(erased.table if erased else table, sender, facts.now)
+        return erased.then(departed) if erased else departed
     _require_living(sender, names)
     match command:
         case commands.TakeBack():

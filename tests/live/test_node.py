@@ -155,25 +155,22 @@ async def test_two_who_take_the_same_name_at_once_are_told_apart(node):
 
 async def test_a_move_on_its_way_does_not_take_a_deleted_players_seat_back(node):
     code, players, seen = await start(node, 2)
-    await node.delete_player(players[1])
+    await node.deletions.delete(players[1])
     with refused("signed_out"):
         await send(node, code, players[1], commands.Act("1", hide(0), seen))
     assert (await stored(node, code)).seats[1].bot == "normal"
 
 
-async def test_a_deletion_that_was_cut_short_is_finished_once_the_table_is_watched(database_url):
+async def test_a_deletion_that_was_cut_short_is_finished_at_the_next_start(database_url):
     async with running(database_url) as node:
         playing, (host, guest), _ = await start(node, 2)
         lobby = await node.create_table(host, Wishes("micatio", {}))
         await send(node, lobby, guest, commands.Join("join"))
         await node.store.players.erase(host)
-    async with running(database_url, idle_seconds=0.05) as node:
+    async with running(database_url) as node:
         for code in (playing, lobby):
             async with node.hall.open(code) as live:
-                viewer = Viewer(None, pytest.fail)
-                live.audience.admit(viewer, live.views)
-                await next_patch(viewer)
-                assert live.table.host == guest
+                await until(lambda live=live: live.table.host == guest)
                 assert [seat.player for seat in live.table.seats if seat.in_person] == [guest]
 
 

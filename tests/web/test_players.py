@@ -155,6 +155,20 @@ def test_signing_out_other_devices_closes_their_sockets(server):
     assert livia.call("GET", "/me").status_code == 401
 
 
+def test_signing_out_other_devices_revokes_a_link_that_one_of_them_made(server):
+    livia = server.player("Livia")
+    lost = Client(server, use_link(server, livia.ok("POST", "/me/link")).json()["token"])
+    link = lost.ok("POST", "/me/link")
+    livia.ok("DELETE", "/me/devices")
+    assert refusal(use_link(server, link)) == (401, "link_revoked")
+
+
+def test_a_new_name_ends_the_sign_in_that_it_replaces_in_a_browser(server):
+    titus = server.player("Titus")
+    server.guest().ok("POST", "/players", {"name": "Otho"}, headers=cookie(titus))
+    assert refusal(titus.call("GET", "/me")) == (401, "signed_out")
+
+
 def test_a_link_ends_the_sign_in_that_it_replaces_in_a_browser(server):
     livia, titus = server.player("Livia"), server.player("Titus")
     link = livia.ok("POST", "/me/link")

@@ -24,9 +24,8 @@ async def create_player(request: Request, server: Server) -> Response:
     check_origin(request, server)
     name = checked_name((await body_of(request, ChosenName)).name)
     server.limits.spend(server.limits.sign_ins, address(request))
-    replaced = await _known_by_cookie(request, server)
     player, token = await server.store.players.create(name)
-    return _signed_in(NewPlayer(player, name, token), replaced, request, server)
+    return await _signed_in(NewPlayer(player, name, token), request, server)
 
 
 @router.get("/me", **takes(gives=Person))
@@ -48,8 +47,8 @@ async def change_name(request: Request, player: Player, server: Server) -> Respo
 
 @router.delete("/me", **takes(status=204))
 async def delete_me(request: Request, player: Player, server: Server) -> Response:
-    """Erases your name, chat and sign-ins. Your seats become anonymous, and bots finish your games."""
-    await server.node.delete_player(player.id)
+    """Erases your name, sign-ins, chat, promises and imports. Bots finish your games in anonymous seats."""
+    await server.node.deletions.delete(player.id)
     return _signed_out(player, request, server)
 
 
@@ -82,6 +81,7 @@ async def count_devices(player: Player, server: Server) -> Response:
 
 @router.delete("/me/devices", **takes(status=204))
 async def sign_out_other_devices(player: Player, server: Server) -> Response:
+    """Also revokes the personal link."""
     server.node.relay.signed_out(await server.store.players.sign_out_others(player))
     return no_content()
 
@@ -98,11 +98,8 @@ async def sign_in_with_personal_link(request: Request, server: Server) -> Respon
     check_origin(request, server)
     owner = await _link_owner(request, server)
     server.limits.spend(server.limits.sign_ins, address(request))
-    replaced = await _known_by_cookie(request, server)
     token = await server.store.players.add_device(owner.id)
-    if replaced:
-        server.node.relay.signed_out(await server.store.players.sign_out(replaced))
-    return _signed_in(NewPlayer(owner.id, owner.name, token), replaced, request, server)
+    return await _signed_in(NewPlayer(owner.id, owner.name, token), request, server)
 
 
 @router.delete("/session", **takes(status=204))
@@ -119,11 +116,10 @@ async def _link_owner(request: Request, server: Services) -> Bearer:
     return owner
 
 
-async def _known_by_cookie(request: Request, server: Services) -> Bearer | None:
-    return await server.store.players.bearer(cookie.tokens_in(request), "device")
-
-
-def _signed_in(player: NewPlayer, replaced: Bearer | None, request: Request, server: Services) -> Response:
+async def _signed_in(player: NewPlayer, request: Request, server: Services) -> Response:
+    """The new token takes the place of the one that the cookie held, which is signed out."""
+    if replaced := await server.store.players.bearer(cookie.tokens_in(request), "device"):
+        server.node.relay.signed_out(await server.store.players.sign_out(replaced))
     response = answer(player, 201)
     cookie.keep(
         [player.token, *_other_tokens(request, replaced)], response, request, server.settings.public_url
