@@ -88,7 +88,7 @@ def turn_order_advantage(game: Game, seats: int, games: int, seed: int) -> list[
         opening, *_ = play_out(game, rules, state, policies, rng)
         for seat, share in enumerate(result_of(rules, state).win_shares):
             wins[(seat - opening.seat) % seats] += share
-    return [won * seats / games for won in wins]
+    return [won * seats / (sum(wins) or 1) for won in wins]
 
 
 def confidence_interval(share: float, games: int) -> tuple[float, float]:

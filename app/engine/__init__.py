@@ -9,7 +9,7 @@ from app.engine.dealing import deal, shuffled, unseen
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
 from app.engine.guide import Curve, Fit, Guide, Motive, Reading, load_fits
 from app.engine.mistake import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
-from app.engine.result import Result, rank, settled_by
+from app.engine.result import Result, rank, ranks_without_winner, settled_by
 from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, view_of
 
 __all__ = [
@@ -54,6 +54,7 @@ __all__ = [
     "plain",
     "quoted",
     "rank",
+    "ranks_without_winner",
     "reachable",
     "repeats",
     "settled_by",

@@ -11,7 +11,10 @@ TieBreak = TypeVar("TieBreak", bound=str)
 
 
 class Result(Struct, frozen=True):
-    """Scores, ranks and breakdown are by seat. Rank 1 wins, and a breakdown adds up to its score."""
+    """Scores, ranks and breakdown are by seat. Rank 1 wins, and a breakdown adds up to its score.
+
+    If nobody has won, no seat has rank 1: see `ranks_without_winner`.
+    """
 
     scores: list[int]
     ranks: list[int]
@@ -25,12 +28,18 @@ class Result(Struct, frozen=True):
 
     @property
     def win_shares(self) -> list[float]:
+        """They add up to 1, or to 0 if nobody has won."""
         return [1 / len(self.winners) if place == 1 else 0.0 for place in self.ranks]
 
 
 def rank(standings: Sequence[tuple[int, ...]]) -> list[int]:
     """Ranks for each seat's score followed by its tie-breaks, highest first. Ties run 1, 1, 3."""
     return [1 + sum(other > own for other in standings) for own in standings]
+
+
+def ranks_without_winner(seats: int) -> list[int]:
+    """Everyone comes last."""
+    return [seats] * seats
 
 
 def settled_by(

@@ -20,6 +20,13 @@ RED, BLACK, WHITE = range(3)
 HALLS = {committee.id: committee for committee in GAME.components.committees}
 PATHS = {path.id: path for path in GAME.components.paths}
 NOT_TO_THE_SENATE = {"type": "caesar_on", "space": "n-senate", "will": False}
+NOTE_WHEN_REPLACED = """(offer) => {
+  window.replaced = new Promise((noted) =>
+    new MutationObserver(() => {
+      if (!document.querySelector(`[data-offer="${offer}"]`)) noted(Date.now() / 1000);
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+}"""
 
 
 def starting(words):
@@ -225,7 +232,7 @@ def test_a_motion_is_dropped_and_caesar_left_where_he_is_by_keyboard(site, sit):
     assert (table.mover, table.game["caesar"]) == (BLACK, GAME.components.caesar_starts)
 
 
-def test_an_offer_that_was_begun_in_one_turn_is_not_sent_in_the_next(site, sit):
+def test_an_offer_being_written_outlives_a_reload_its_composer_and_its_turn(site, sit):
     table = sample_position(site)
     white = sit(table, WHITE)
     table.players[RED].do(table.code, "pause")
@@ -233,12 +240,79 @@ def test_an_offer_that_was_begun_in_one_turn_is_not_sent_in_the_next(site, sit):
     table.players[RED].do(table.code, "resume")
     white.press("Make an offer", white.page)
     white.press("Laurels: one more", white.side(own=True))
-    white.dialog.locator(".qv-side").last.get_by_label("A later vote").check()
-    send = white.dialog.get_by_role("button", name="Send offer")
-    expect(send).to_be_enabled()
+    white.side(own=False).get_by_label("A promise in your own words").fill("wine")
+    white.side(own=False).get_by_role("combobox", name="Caesar").select_option(index=1)
+    white.page.reload()
+    expect(white.side(own=False).get_by_label("A promise in your own words")).to_have_value("wine")
+    white.press("Close", white.dialog)
+
     table.enter("b")
-    expect(white.dialog).to_contain_text("Too late: the turn for which that offer was meant is over.")
-    expect(send).to_be_disabled()
+    lapsed = "Meant for a turn or motion that is over: Caesar onto"
+    expect(white.desk.get_by_role("article", name="Not sent yet")).to_contain_text(lapsed)
+    white.press("Continue")
+    expect(white.dialog.get_by_role("status").filter(has_text=lapsed)).to_be_visible()
+    expect(white.dialog.get_by_role("button", name="Send offer")).to_be_disabled()
+    assert_accessible(white.page)
+    white.press("Leave out", white.dialog)
+    white.send()
+    (offer,) = table.game["talks"]["offers"]
+    assert (offer["give"], offer["take"]) == ([pay(1)], [{"type": "word", "text": "wine"}])
+    expect(white.desk).not_to_contain_text("Not sent yet")
+
+
+def test_a_chosen_move_and_a_chosen_price_outlive_a_reload_and_the_talk_of_others(site, sit):
+    table = sample_position(site)
+    table.act(RED, "name_motion", path="d-g")
+    red, black = sit(table, RED), sit(table, BLACK)
+    red.committee("b").click()
+    black.press("2 laurels")
+    table.offer(WHITE, BLACK, give=[{"type": "support"}])
+    for player in (red, black):
+        player.page.reload()
+    expect(red.prompt).to_have_text("A new senator in Vigintiviri")
+    expect(black.desk.locator(".qv-send p")).to_have_text("You give 1 vote for 2 laurels.")
+
+
+def test_accept_ignores_a_tap_that_comes_just_after_the_terms_were_replaced(site, sit):
+    table = sample_position(site)
+    table.act(RED, "name_motion", path="d-g")
+    first = table.offer(BLACK, RED, give=[table.votes()], take=[pay(1)])
+    red = sit(table, RED, real_time=True)
+    spot = red.offers.get_by_role("button", name="Accept").bounding_box()
+    red.page.evaluate(NOTE_WHEN_REPLACED, first)
+    table.offer(BLACK, RED, give=[table.votes()], take=[pay(2)], replaces=first)
+    replaced = red.page.evaluate("window.replaced")
+
+    def tap_after(seconds):
+        """Dated, so that it does not depend on how fast the test runs."""
+        tap = {"x": spot["x"] + 9, "y": spot["y"] + 9, "button": "left", "clickCount": 1}
+        session = red.page.context.new_cdp_session(red.page)
+        for kind in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", tap | {"type": kind, "timestamp": replaced + seconds})
+
+    tap_after(0.12)
+    expect(red.page.locator(".toast")).to_be_visible()
+    assert table.game["fates"][-1] == "open"
+    spot = red.offers.get_by_role("button", name="Accept").bounding_box()
+    tap_after(60)
+    expect(red.desk).to_contain_text("Your deal binds you to this move")
+
+
+def test_a_bound_mover_sees_why_what_is_left_to_do_and_the_most_that_it_costs(site, sit):
+    table = ServedTable(site, dealt=lambda spaces: spaces["d-g"]["value"] == 5)
+    table.enter("d", "d", "d")
+    table.act(RED, "name_motion", path="d-g")
+    table.offer(BLACK, RED, give=[table.votes()], take=[pay(1)])
+    red = sit(table, RED, phone=True)
+    expect(red.offers).to_contain_text("it costs you 4 laurels. Once you have the votes, you must move.")
+    red.press("Accept")
+    expect(red.prompt).to_have_text(re.compile(r"^Agreed: To Quaestores.*You pay 1 to 4\.$"))
+    expect(red.desk).to_contain_text("You pay 1 laurel, or up to 4 if you get no change.")
+    expect(red.desk.get_by_role("button", name="Drop")).to_have_count(0)
+    red.committee("b").click()
+    expect(red.page.locator(".toast")).to_contain_text("so you must make that move")
+    red.confirm("Advance")
+    assert table.laurels() == [1, 5, 0]
 
 
 def test_a_spent_motion_names_its_limit_and_missed_moves_leave_no_stale_mark(site, sit):
@@ -296,8 +370,7 @@ def test_a_phone_shows_two_offers_at_once_and_then_what_each_tap_opens(site, sit
     red = sit(table, RED, phone=True)
     dear, cheap = red.offers.first, red.offers.last
     expect(red.prompt).to_have_text("2 offers wait for your answer.")
-    expect(cheap).to_contain_text("If you get no change, it costs you 3 laurels.")
-    expect(dear).not_to_contain_text("no change")
+    expect(red.desk).not_to_contain_text("no change")
     for offer in (dear, cheap):
         expect(offer.locator(".qv-terms")).to_be_in_viewport(ratio=1)
     red.press("Counter", cheap)
@@ -352,6 +425,15 @@ def test_only_equal_scores_within_the_senate_are_called_a_tie_break(site, sit, a
     expect(page.get_by_text("settled by a tie-break")).to_be_visible(visible=tied)
     explanation = f"{table.names[BLACK]} ranks higher, for reaching the Senate first."
     expect(verdict.get_by_text(explanation)).to_have_count(int(tied))
+
+
+def test_the_verdict_says_that_with_an_empty_senate_nobody_has_won(site, sit):
+    table = ServedTable(site)
+    while not table.state()["result"]:
+        shift_caesar(table)
+    verdict = sit(table, RED).page.get_by_role("region", name="The score explained")
+    expect(verdict).to_contain_text("Nobody got there, so nobody has won.")
+    expect(verdict).not_to_contain_text("are level")
 
 
 def test_an_election_by_keyboard_with_caesar_moved_and_a_senator_taken_back(site, sit):

@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine import rank
+from app.engine import Result, rank, ranks_without_winner
 
 
 @pytest.mark.parametrize(
@@ -15,3 +15,8 @@ from app.engine import rank
 )
 def test_rank(standings, ranks):
     assert rank(standings) == ranks
+
+
+def test_if_nobody_has_won_everyone_comes_last_and_has_no_share():
+    result = Result([0, 0], ranks_without_winner(2), [{}, {}], [[0, 0]])
+    assert (result.ranks, result.winners, result.win_shares) == ([2, 2], [], [0, 0])

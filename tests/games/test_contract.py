@@ -13,7 +13,17 @@ import pytest
 from msgspec import inspect
 
 from app.bots.search import Budget, Search
-from app.engine import Context, FastChance, Game, IllegalAction, KeyedChance, Tagged, plain, view_of
+from app.engine import (
+    Context,
+    FastChance,
+    Game,
+    IllegalAction,
+    KeyedChance,
+    Tagged,
+    plain,
+    ranks_without_winner,
+    view_of,
+)
 from app.tables.events import TableEvent
 from app.tables.table import Colour
 from tests.rig.games import WITH_EXAMPLE, own_tests
@@ -243,7 +253,7 @@ def test_an_imagined_state_conserves_the_components_and_can_be_played_on(played)
                 rules.apply(world, seat, random_action(rules.actions(world, seat), rng), scratch_context())
 
 
-def test_the_search_weighs_legal_actions_and_shares_out_one_win(played):
+def test_the_search_weighs_legal_actions_and_shares_out_the_win(played):
     rules, rng, search = played.rules, Random(0), Search(played.game, played.rules)
     for save in rng.sample(played.saves[:-1], 2) + played.saves[-2:-1]:
         state = played.load(save)
@@ -251,7 +261,7 @@ def test_the_search_weighs_legal_actions_and_shares_out_one_win(played):
         for estimate in search.advise(view, rng, Budget(samples=1)).estimates:
             rules.preview(state, view.seat, estimate.action)
             assert 0 <= estimate.chance <= 1
-        assert sum(search.chances(state, rng, Budget(samples=1))) == pytest.approx(1)
+        assert round(sum(search.chances(state, rng, Budget(samples=1))), 6) in (1, 0)
         assert state == played.load(save)
 
 
@@ -268,7 +278,10 @@ def test_the_result_adds_up(played):
     assert len(result.scores) == len(result.ranks) == len(played.seats)
     assert [sum(categories.values()) for categories in result.breakdown] == result.scores
     assert result.course[-1] == result.scores
-    assert all(place == 1 + sum(other < place for other in result.ranks) for place in result.ranks)
+    if result.winners:
+        assert all(place == 1 + sum(other < place for other in result.ranks) for place in result.ranks)
+    else:
+        assert result.ranks == ranks_without_winner(len(played.seats))
 
 
 def test_events_have_their_declared_type(played):

@@ -11,6 +11,7 @@ from app.games.quo_vadis.mistakes import mistakes_in
 from app.games.quo_vadis.options import Options, seat_limits
 from app.games.quo_vadis.previews import Preview
 from app.games.quo_vadis.state import State
+from app.games.quo_vadis.upgrades import UPGRADES
 from app.games.quo_vadis.view import Private, Public
 
 GAME = Game(
@@ -35,5 +36,6 @@ GAME = Game(
     bot_turn=bot.turn,
     bot_pause=bot.pause,
     typed_field="text",
-    rules_version=1,
+    rules_version=2,
+    upgrades=UPGRADES,
 )

@@ -18,6 +18,12 @@ class Exchange(NamedTuple):
         return sum(self.given) - sum(self.change)
 
 
+class Backed(NamedTuple):
+    debt: Debt
+    surely: Exchange
+    """A way to pay it that is open whatever else the two hold."""
+
+
 def without(tokens: Iterable[int], taken: Iterable[int]) -> list[int]:
     left = list(tokens)
     for token in taken:
@@ -48,7 +54,11 @@ def exchanges(payer: Iterable[int], payee: Iterable[int], laurels: int) -> Itera
     change = handfuls(payee)
     for total, given in handfuls(payer).items():
         if total >= laurels:
-            yield Exchange(given, change[max(back for back in change if total - back >= laurels)])
+            yield Exchange(given, most_change(change, total - laurels))
+
+
+def most_change(change: dict[int, Tokens], surplus: int) -> Tokens:
+    return change[max(back for back in change if back <= surplus)]
 
 
 def after(purses: Sequence[Sequence[int]], debt: Debt, exchange: Exchange) -> list[list[int]]:
@@ -58,22 +68,26 @@ def after(purses: Sequence[Sequence[int]], debt: Debt, exchange: Exchange) -> li
     return changed
 
 
-def settle(purses: Sequence[Sequence[int]], debts: Sequence[tuple[Debt, Tokens]]) -> list[Exchange] | None:
-    """The exchanges that overpay least in all. None costs more than the tokens that back its debt."""
+def settle(purses: Sequence[Sequence[int]], debts: Sequence[Backed]) -> list[Exchange] | None:
+    """The exchanges that overpay least in all. None costs more than the sure way to pay its debt."""
     if not debts:
         return []
-    (debt, backing), *later = debts
+    (debt, surely), *later = debts
     choices = list(exchanges(purses[debt.payer], purses[debt.payee], debt.laurels))
-    if all(purses[debt.payer].count(token) >= backing.count(token) for token in backing):
-        choices.append(Exchange(backing, ()))
+    if _holds(purses[debt.payer], surely.given) and _holds(purses[debt.payee], surely.change):
+        choices.append(surely)
     exact = sum(owed.laurels for owed, _ in debts)
     best = None
     for choice in sorted(choices, key=lambda choice: (choice.cost, len(choice.given + choice.change))):
-        if choice.cost <= sum(backing) and (rest := settle(after(purses, debt, choice), later)) is not None:
+        if choice.cost <= surely.cost and (rest := settle(after(purses, debt, choice), later)) is not None:
             best = min(best or [choice, *rest], [choice, *rest], key=_cost)
             if not later or _cost(best) == exact:
                 break
     return best
+
+
+def _holds(purse: Sequence[int], tokens: Tokens) -> bool:
+    return all(purse.count(token) >= tokens.count(token) for token in tokens)
 
 
 def _cost(plan: list[Exchange]) -> int:

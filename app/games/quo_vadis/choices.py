@@ -1,7 +1,6 @@
 """The actions that a seat is offered: every move and answer, and of all possible offers the usual five."""
 
 from collections.abc import Iterator
-from itertools import combinations
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -10,7 +9,6 @@ from app.engine import IllegalAction, Seat
 from app.games.quo_vadis.actions import (
     Accept,
     Action,
-    Advance,
     Decline,
     DeclineMotion,
     DropMotion,
@@ -21,10 +19,12 @@ from app.games.quo_vadis.actions import (
 )
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.deals import votes_to_give
-from app.games.quo_vadis.moves import duties, laurel_on, moves_alone, open_paths, own_votes, votes_needed
+from app.games.quo_vadis.moves import duties, laurel_on, moves_alone, open_paths, votes_needed
+from app.games.quo_vadis.previews import preview
 from app.games.quo_vadis.rules import judge
 from app.games.quo_vadis.state import Forum, Motion, Recalling, State
 from app.games.quo_vadis.terms import Pay, Support, Term, Votes
+from app.games.quo_vadis.votes import is_bound, moves_with_deals, votes_missing
 
 Usual: TypeAlias = Literal["free", "one", "two", "half", "owed"]
 
@@ -42,7 +42,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
     if isinstance(state.phase, Recalling) and state.phase.seat == seat:
         return [Recall(committee) for committee in board.committees if seat in state.committees[committee]]
     actions: list[Action] = []
-    if seat == state.mover:
+    if seat == state.mover and not is_bound(board, state):
         actions += moves_alone(board, state, seat, duties(state))
     actions += (action for action in _candidates(board, state, seat) if _legal(board, state, seat, action))
     return actions + list(dict.fromkeys(ready.offer for ready in ready_deals(board, state, seat)))
@@ -55,9 +55,7 @@ def _candidates(board: Board, forum: Forum, seat: Seat) -> Iterator[Action]:
             if 0 < votes_needed(board, forum, path) < len(forum.seated(path.start)):
                 yield NameMotion(path.id)
         if motion:
-            struck = sorted(deal.id for deal in motion.deals)
-            for size in range(1, votes_needed(board, forum, board.paths[motion.path]) + 1):
-                yield from (Advance(motion.path, deals) for deals in combinations(struck, size))
+            yield from moves_with_deals(board, forum)
             yield DropMotion(motion.id)
     elif motion and seat in motion.asked:
         yield DeclineMotion(motion.id)
@@ -76,17 +74,11 @@ def _legal(board: Board, state: State, seat: Seat, action: Action) -> bool:
     return True
 
 
-def votes_missing(board: Board, forum: Forum, motion: Motion, mover: Seat) -> int:
-    path = board.paths[motion.path]
-    bought = sum(len(deal.voters) for deal in motion.deals)
-    return max(0, votes_needed(board, forum, path) - own_votes(forum, mover, path) - bought)
-
-
 def ready_deals(board: Board, state: State, seat: Seat) -> Iterator[Ready]:
     motion, mover = state.talks.motion, state.mover
-    if motion is None or mover is None:
+    if motion is None or mover is None or is_bound(board, state):
         return
-    wanted = max(1, votes_missing(board, state, motion, mover))
+    wanted = max(1, votes_missing(board, state))
     for voter in state.seats if seat == mover else [seat]:
         if not (count := min(wanted, votes_to_give(board, state, motion, voter))):
             continue
@@ -96,10 +88,10 @@ def ready_deals(board: Board, state: State, seat: Seat) -> Iterator[Ready]:
             to, give, take = (voter, price, votes) if seat == mover else (mover, votes, price)
             offer = MakeOffer(state.talks.turn, to, give, take, max(between, default=None))
             try:
-                aside = judge(board, state, seat, offer)
+                worst_case = preview(board, state, seat, offer).worst_case
             except IllegalAction:
                 continue
-            yield Ready(kind, offer, aside.worst_case if aside else None)
+            yield Ready(kind, offer, worst_case or None)
 
 
 def _prices(

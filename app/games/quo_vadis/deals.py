@@ -28,6 +28,7 @@ from app.games.quo_vadis.terms import (
     Withhold,
     Word,
 )
+from app.games.quo_vadis.votes import is_bound, movers_deals, votes_in
 
 _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _DIRECTION_CONTROLS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -128,35 +129,42 @@ def _check_deal_for_votes(board: Board, forum: Forum, motion: Motion, offer: Off
     needed = votes_needed(board, forum, board.paths[motion.path])
     if len(offer.voters) > needed:
         raise IllegalAction("too_many_votes", f"The move takes exactly {needed} votes.", needed=needed)
+    struck = movers_deals(forum)
+    if offer.involves(forum.mover) and votes_in([*struck, offer]) > needed:
+        message = f"The move takes exactly {needed} votes, and those already agreed on come first."
+        raise IllegalAction("votes_agreed", message, needed=needed)
     for _, term in offer.terms():
         if isinstance(term, Entering | Advancing | Withhold):
             message = "A deal for votes takes effect only with the move. Agree on that in a deal of its own."
             raise IllegalAction("needs_own_deal", message)
         if isinstance(term, CaesarOn) and term.will and not wins_caesar(forum, motion.path):
             raise IllegalAction("no_caesar_laurel", "No laurel with Caesar lies on that path.")
-    # Deals that could never carry the move together are alternatives, and cannot contradict each other.
-    partners = [deal.duties for deal in motion.deals if len(deal.voters + offer.voters) <= needed]
-    for theirs in [[], *partners]:
-        if not honours(forum, Advance(motion.path), [*duties(forum), *offer.duties, *theirs]):
-            raise _contradiction()
+    # Only the mover can have duties, so the deals of others contradict nothing.
+    if offer.duties and not _allows_motion(forum, motion, [*offer.duties, *_duties_in(struck)]):
+        raise _contradiction()
 
 
 def _check_side_deal(board: Board, forum: Forum, offer: Offer) -> None:
-    agreed = [*duties(forum), *offer.duties]
     if motion := forum.talks.motion:
         pledged = list(chain.from_iterable(deal.voters for deal in motion.deals))
         if any(isinstance(term, Withhold) and seat in pledged for seat, term in offer.terms()):
             raise _contradiction()
-        move = Advance(motion.path)
-        # A deal that rules out the move drops the motion. One that allows it must allow its deals too.
-        if honours(forum, move, agreed) and not all(
-            honours(forum, move, agreed + deal.duties) for deal in motion.deals
-        ):
+        if not all(_allows_motion(forum, motion, offer.duties + deal.duties) for deal in movers_deals(forum)):
             raise _contradiction()
-    if offer.duties and forum.mover is not None and not any(moves_alone(board, forum, forum.mover, agreed)):
+    if not offer.duties or forum.mover is None or is_bound(board, forum):
+        return
+    if not any(moves_alone(board, forum, forum.mover, duties(forum) + offer.duties)):
         if any(moves_alone(board, forum, forum.mover, offer.duties)):
             raise _contradiction()
         raise IllegalAction("no_move_left", "That would leave the mover no move that they can make alone.")
+
+
+def _duties_in(deals: list[Offer]) -> list[Duty]:
+    return [duty for deal in deals for duty in deal.duties]
+
+
+def _allows_motion(forum: Forum, motion: Motion, more: list[Duty]) -> bool:
+    return honours(forum, Advance(motion.path), duties(forum) + more)
 
 
 def _contradiction() -> IllegalAction:

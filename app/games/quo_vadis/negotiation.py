@@ -16,12 +16,14 @@ from app.games.quo_vadis.actions import (
     Withdraw,
 )
 from app.games.quo_vadis.board import Board
+from app.games.quo_vadis.change import Backed
 from app.games.quo_vadis.components import PathId
 from app.games.quo_vadis.deals import check_deal, open_motion, votes_to_give, withholders
 from app.games.quo_vadis.events import MotionDeclined, MotionDropped, MotionNamed, OfferClosed, Offered
 from app.games.quo_vadis.moves import check_honours, check_way, duties, honours, rivals_at, votes_needed
 from app.games.quo_vadis.state import Acting, Aside, Fate, Forum, Motion, State
 from app.games.quo_vadis.terms import Offer, Votes
+from app.games.quo_vadis.votes import check_free, is_bound, movers_deals, votes_missing
 
 WHAT_HAPPENED: dict[Fate, str] = {
     "accepted": "That offer has already been accepted.",
@@ -63,6 +65,7 @@ def check_talk(board: Board, state: State, seat: Seat, talk: Talk) -> Aside | No
         case DropMotion(motion):
             open_motion(state, motion)
             require_mover(state, seat)
+            check_free(board, state)
         case DeclineMotion(motion) if seat not in open_motion(state, motion).asked:
             raise IllegalAction("not_asked", "The motion is not waiting for your answer.")
         case MakeOffer():
@@ -81,6 +84,7 @@ def check_motion(board: Board, forum: Forum, seat: Seat, named: PathId) -> None:
     require_mover(forum, seat)
     if not isinstance(forum.phase, Acting):
         raise IllegalAction("move_made", "This turn's move has been made.")
+    check_free(board, forum)
     path = check_way(board, forum, seat, named)
     if not votes_needed(board, forum, path):
         raise IllegalAction("no_votes_needed", "That move needs no votes.")
@@ -89,12 +93,16 @@ def check_motion(board: Board, forum: Forum, seat: Seat, named: PathId) -> None:
         raise IllegalAction("nobody_to_ask", "Nobody else there can give you a vote.")
     if forum.talks.motion and forum.talks.motion.path == named:
         raise IllegalAction("motion_open", "That motion is already open.")
+    if named in forum.talks.given_up:
+        raise IllegalAction(
+            "motion_given_up", "You gave up that motion after a deal, so it is closed this turn."
+        )
     if forum.talks.motions_named.count(named) >= (most := board.limits.same_motion):
         raise IllegalAction("motion_spent", f"A motion can be named {most} times a turn.", most=most)
 
 
 def _check_offer(board: Board, forum: Forum, seat: Seat, action: MakeOffer) -> Offer:
-    offer = _drafted(forum, seat, action)
+    offer = drafted(forum, seat, action)
     if action.replaces is not None:
         old = open_offer(forum, action.replaces)
         if {old.author, old.to} != {seat, action.to}:
@@ -110,7 +118,7 @@ def _check_offer(board: Board, forum: Forum, seat: Seat, action: MakeOffer) -> O
     return offer
 
 
-def _drafted(forum: Forum, seat: Seat, action: MakeOffer) -> Offer:
+def drafted(forum: Forum, seat: Seat, action: MakeOffer) -> Offer:
     return Offer(len(forum.fates), seat, action.to, action.give, action.take)
 
 
@@ -128,7 +136,7 @@ def say(board: Board, state: State, seat: Seat, talk: Talk, aside: Aside | None,
             _close_all(state, lambda offer: seat in offer.voters, "declined", ctx)
             _refused(state, seat, ctx)
         case MakeOffer():
-            _make_offer(state, _drafted(state, seat, talk), talk.replaces, aside, ctx)
+            _make_offer(state, drafted(state, seat, talk), talk.replaces, aside, ctx)
         case Accept(named):
             _accept(board, state, open_offer(state, named), aside, ctx)
         case Decline(named):
@@ -148,6 +156,8 @@ def _name_motion(board: Board, state: State, seat: Seat, path: PathId, ctx: Cont
 
 def drop_motion(state: State, ctx: Context) -> None:
     if state.talks.motion and state.mover is not None:
+        if movers_deals(state):
+            state.talks.given_up += (state.talks.motion.path,)
         ctx.log(MotionDropped(state.mover))
         _close_motion(state, [], ctx)
 
@@ -169,9 +179,9 @@ def close_for_move(state: State, path: PathId | None, used: Sequence[Offer], ctx
     _close_all(state, lambda _: True, "lapsed", ctx)
 
 
-def take_effect(state: State, deals: Sequence[Offer], ctx: Context) -> None:
+def take_effect(state: State, deals: Sequence[Offer], debts: Sequence[Backed], ctx: Context) -> None:
     state.talks.deals += deals
-    payments.pay(state, deals, ctx)
+    payments.pay(state, deals, debts, ctx)
     for deal in deals:
         promises.record(state, deal, ctx)
 
@@ -199,15 +209,27 @@ def _accept(board: Board, state: State, offer: Offer, aside: Aside | None, ctx: 
         state.aside[str(offer.id)] = aside
     motion = state.talks.motion
     if motion and offer.voters:
-        motion.deals.append(offer)
-        motion.asked = [seat for seat in motion.asked if seat not in offer.voters]
+        _add_votes(board, state, motion, offer, ctx)
     else:
-        take_effect(state, [offer], ctx)
+        take_effect(state, [offer], payments.debts_of(board, state, [offer]), ctx)
     if motion and not honours(state, Advance(motion.path), duties(state)):
         drop_motion(state, ctx)
     elif motion:
         motion.asked = [seat for seat in motion.asked if votes_to_give(board, state, motion, seat)]
     _close_all(state, lambda other: not _still_possible(board, state, other), "overtaken", ctx)
+
+
+def _add_votes(board: Board, state: State, motion: Motion, deal: Offer, ctx: Context) -> None:
+    motion.deals.append(deal)
+    motion.asked = [seat for seat in motion.asked if seat not in deal.voters]
+    if is_bound(board, state):
+        # A mover who has bid for one vote in two places must not come to pay for both.
+        _close_all(state, lambda bid: bid.author == state.mover and bool(bid.voters), "overtaken", ctx)
+        motion.asked = []
+    elif votes_missing(board, state):
+        # Whoever has offered more votes than are now wanted is asked for fewer.
+        unfit = [offer for offer in state.talks.offers if not _still_possible(board, state, offer)]
+        motion.asked = list(dict.fromkeys([*motion.asked, *(seat for ask in unfit for seat in ask.voters)]))
 
 
 def _still_possible(board: Board, forum: Forum, offer: Offer) -> bool:

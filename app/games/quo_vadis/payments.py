@@ -7,10 +7,19 @@ from collections.abc import Sequence
 
 from app.engine import Context, IllegalAction, Seat
 from app.games.quo_vadis.board import Board
-from app.games.quo_vadis.change import after, cheapest, settle, without
+from app.games.quo_vadis.change import (
+    Backed,
+    Exchange,
+    after,
+    cheapest,
+    handfuls,
+    most_change,
+    settle,
+    without,
+)
 from app.games.quo_vadis.events import Paid, TokensMoved
 from app.games.quo_vadis.moves import laurel_on, votes_needed
-from app.games.quo_vadis.state import Aside, State
+from app.games.quo_vadis.state import Aside, Forum, State
 from app.games.quo_vadis.terms import Offer
 
 
@@ -41,17 +50,37 @@ def _gains(board: Board, state: State, seat: Seat, offer: Offer, others: Sequenc
     if seat == state.mover:
         laurel = laurel_on(state, motion.path)
         return [laurel.value] if laurel and not any(aside.won for aside in others) else []
-    enough_for_all = state.rewards >= votes_needed(board, state, board.paths[motion.path])
-    return [board.components.rewards.value] * offer.voters.count(seat) if enough_for_all else []
+    return _sure_rewards(board, state, seat, offer)
 
 
-def pay(state: State, deals: Sequence[Offer], ctx: Context) -> None:
+def _sure_rewards(board: Board, forum: Forum, seat: Seat, offer: Offer) -> list[int]:
+    """For the seat's votes in this deal. They are sure if the supply lasts for every vote of the move."""
+    motion = forum.talks.motion
+    if motion is None or forum.rewards < votes_needed(board, forum, board.paths[motion.path]):
+        return []
+    return [board.components.rewards.value] * offer.voters.count(seat)
+
+
+def sure_exchange(board: Board, forum: Forum, offer: Offer, aside: Aside) -> Exchange:
+    """The payer's worst case: the tokens set aside, with no change but the payee's rewards for this deal."""
+    assert offer.debt
+    given, rewards = aside.held + aside.won, _sure_rewards(board, forum, offer.debt.payee, offer)
+    return Exchange(given, most_change(handfuls(rewards), sum(given) - offer.debt.laurels))
+
+
+def debts_of(board: Board, state: State, deals: Sequence[Offer]) -> list[Backed]:
+    """To be asked before the move closes the motion."""
+    return [
+        Backed(deal.debt, sure_exchange(board, state, deal, state.aside[str(deal.id)]))
+        for deal in deals
+        if deal.debt
+    ]
+
+
+def pay(state: State, deals: Sequence[Offer], debts: Sequence[Backed], ctx: Context) -> None:
     """Settle the deals together, out of the tokens that back nothing else."""
-    debts = []
     for deal in deals:
-        if debt := deal.debt:
-            aside = state.aside.pop(str(deal.id))
-            debts.append((debt, aside.held + aside.won))
+        state.aside.pop(str(deal.id), None)
     free = [list(purse) for purse in state.purses]
     for aside in state.aside.values():
         free[aside.payer] = without(free[aside.payer], aside.held)

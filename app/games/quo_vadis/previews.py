@@ -3,11 +3,12 @@
 from msgspec import Struct
 
 from app.engine import Seat
-from app.games.quo_vadis.actions import Action, Advance
+from app.games.quo_vadis.actions import Accept, Action, Advance, MakeOffer
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.components import Laurel
 from app.games.quo_vadis.moves import laurel_on
-from app.games.quo_vadis.negotiation import deals_for
+from app.games.quo_vadis.negotiation import deals_for, drafted, open_offer
+from app.games.quo_vadis.payments import debts_of, sure_exchange
 from app.games.quo_vadis.rules import judge
 from app.games.quo_vadis.state import State
 
@@ -15,13 +16,18 @@ from app.games.quo_vadis.state import State
 class Preview(Struct, frozen=True):
     laurel: Laurel | None
     worst_case: int
-    """The most that the seat would hand over."""
+    """The most that it can cost the seat. It costs less if a payee's secret tokens make change."""
 
 
 def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
     aside = judge(board, state, seat, action)
-    if not isinstance(action, Advance):
-        return Preview(None, aside.worst_case if aside else 0)
-    backing = [state.aside.get(str(deal.id)) for deal in deals_for(state, action)]
-    owed = sum(aside.worst_case for aside in backing if aside and aside.payer == seat)
-    return Preview(laurel_on(state, action.path), owed)
+    match action:
+        case Advance(path):
+            debts = debts_of(board, state, deals_for(state, action))
+            cost = sum(surely.cost for debt, surely in debts if debt.payer == seat)
+            return Preview(laurel_on(state, path), cost)
+        case MakeOffer() if aside:
+            return Preview(None, sure_exchange(board, state, drafted(state, seat, action), aside).cost)
+        case Accept(offer) if aside:
+            return Preview(None, sure_exchange(board, state, open_offer(state, offer), aside).cost)
+    return Preview(None, 0)

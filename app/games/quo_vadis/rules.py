@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.engine import Context, IllegalAction, Seat
-from app.games.quo_vadis import negotiation, promises, scoring
+from app.games.quo_vadis import negotiation, payments, promises, scoring
 from app.games.quo_vadis.actions import Action, Advance, Enter, LeaveCaesar, Move, MoveCaesar, Recall, Talk
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.components import Laurel, Path, PathId
@@ -27,6 +27,7 @@ from app.games.quo_vadis.state import (
     State,
 )
 from app.games.quo_vadis.terms import CaesarOn, Offer
+from app.games.quo_vadis.votes import check_keeps_deals
 
 
 def waiting_for(forum: Forum) -> list[Seat]:
@@ -49,6 +50,7 @@ def judge(board: Board, state: State, seat: Seat, action: Action) -> Aside | Non
     if isinstance(action, Recall):
         raise IllegalAction("no_recall", "Senators go back only between the games of an election.")
     check_move(board, state, seat, action, deals_used(state, action))
+    check_keeps_deals(board, state, action)
     return None
 
 
@@ -95,6 +97,7 @@ def advance(
     board: Board, state: State, seat: Seat, path: Path, deals: Sequence[Offer], ctx: Context
 ) -> Laurel | None:
     """The path's laurel, then the rewards, then the payments."""
+    debts = payments.debts_of(board, state, deals)
     state.reseat(path.start, seat, None)
     state.reseat(path.end, None, seat)
     if laurel := laurel_on(state, path.id):
@@ -112,7 +115,7 @@ def advance(
 
     for deal in deals:
         promises.judge_votes(state, seat, deal, ctx)
-    negotiation.take_effect(state, deals, ctx)
+    negotiation.take_effect(state, deals, debts, ctx)
     if path.end == board.senate and len(state.seated(board.senate)) <= state.variant.showings:
         ctx.reveal()
         ctx.log(LaurelsShown(tuple(map(tuple, state.purses))))

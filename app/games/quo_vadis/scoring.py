@@ -1,15 +1,15 @@
 """Who has won: of one game, and of an election."""
 
-from app.engine import Result, Seat, rank
+from app.engine import Result, Seat, rank, ranks_without_winner
 from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.state import Forum, Reckoning, State
 
 
 def reckon(board: Board, state: State) -> Reckoning:
-    """Only players in the Senate bank their laurels. If it is empty, all do."""
+    """Only players in the Senate bank their laurels."""
     senate = state.seated(board.senate)
     laurels = tuple(map(sum, state.purses))
-    banked = tuple(laurels[seat] if seat in senate or not senate else 0 for seat in state.seats)
+    banked = tuple(laurels[seat] if seat in senate else 0 for seat in state.seats)
     return Reckoning(tuple(senate), laurels, banked, filled=None not in state.committees[board.senate])
 
 
@@ -18,17 +18,21 @@ def banked(forum: Forum) -> list[int]:
 
 
 def ranks(forum: Forum) -> list[int]:
-    """Most laurels banked, then the earlier arrival in the latest Senate.
+    """Most laurels banked, then the earlier arrival in the latest Senate, then a place in an earlier one.
 
-    So in a single game those outside the Senate, who bank nothing and never arrived, share the last rank.
+    So those who never reached the Senate share the last rank, and if nobody did, nobody has won.
     """
     senate, totals = forum.reckonings[-1].senate, banked(forum)
     arrivals = [senate.index(seat) if seat in senate else len(senate) for seat in forum.seats]
-    return rank([(totals[seat], -arrivals[seat]) for seat in forum.seats])
+    scored = {seat for reckoning in forum.reckonings for seat in reckoning.senate}
+    if not scored and not any(totals):
+        return ranks_without_winner(len(totals))
+    return rank([(totals[seat], -arrivals[seat], seat in scored) for seat in forum.seats])
 
 
 def leader(forum: Forum) -> Seat:
-    return ranks(forum).index(1)
+    places = ranks(forum)
+    return places.index(min(places))
 
 
 def running_scores(state: State) -> list[int]:

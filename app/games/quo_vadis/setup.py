@@ -65,5 +65,12 @@ def draw_laurel(state: State, ctx: Context) -> Laurel | None:
 
 def silence(turn: int, seats: int) -> Talks:
     return Talks(
-        turn, motion=None, offers=[], deals=[], offers_made=[0] * seats, motions_named=[], refused=()
+        turn,
+        motion=None,
+        offers=[],
+        deals=[],
+        offers_made=[0] * seats,
+        motions_named=[],
+        given_up=(),
+        refused=(),
     )

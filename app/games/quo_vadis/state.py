@@ -44,7 +44,7 @@ class Motion(Struct):
     asked: list[Seat]
     """The voters whose answer is awaited."""
     deals: list[Offer]
-    """Deals for votes, which take effect only if the move is made with them."""
+    """Deals for votes, which take effect with the move. It must use those of the mover."""
 
 
 class Talks(Struct):
@@ -57,6 +57,8 @@ class Talks(Struct):
     """The deals that have taken effect."""
     offers_made: list[int]
     motions_named: list[PathId]
+    given_up: tuple[PathId, ...]
+    """The motions that the mover dropped after a deal. Naming one again would be a way round that deal."""
     refused: tuple[int, ...]
     """The indexes of the promises that a refusal has decided. A vote in the same turn still outweighs it."""
 
@@ -67,10 +69,6 @@ class Aside(Struct, frozen=True):
     payer: Seat
     held: tuple[int, ...]
     won: tuple[int, ...]
-
-    @property
-    def worst_case(self) -> int:
-        return sum(self.held + self.won)
 
 
 class Promise(Struct, frozen=True):

@@ -94,6 +94,9 @@ class Offer(Struct, frozen=True):
         for term in self.take:
             yield self.to, term
 
+    def involves(self, seat: Seat | None) -> bool:
+        return seat in (self.author, self.to)
+
     def other(self, seat: Seat) -> Seat:
         return self.to if seat == self.author else self.author
 

@@ -9,19 +9,23 @@ from msgspec.structs import replace
 from app.engine import IllegalAction, Seat
 from app.games.quo_vadis.actions import Accept, Advance
 from app.games.quo_vadis.board import Board
-from app.games.quo_vadis.choices import Ready, ready_deals, votes_missing
+from app.games.quo_vadis.choices import Ready, ready_deals
 from app.games.quo_vadis.components import Path, PathId
 from app.games.quo_vadis.moves import check_honours, check_way, own_votes, rivals_at, votes_needed
 from app.games.quo_vadis.negotiation import check_motion
+from app.games.quo_vadis.payments import sure_exchange
 from app.games.quo_vadis.previews import preview
 from app.games.quo_vadis.rules import idle_laps_left
 from app.games.quo_vadis.state import Acting, Aside, Forum, State
+from app.games.quo_vadis.votes import check_free, is_bound, votes_missing
 
 
 class Public(Forum):
     face_down: int
     votes_missing: int
     """Of the open motion."""
+    bound: bool
+    """The mover has the votes that they agreed on, and can only make the motion's move."""
     idle_laps_left: int | None
 
 
@@ -41,7 +45,7 @@ class Private(Struct, frozen=True):
     purse: list[int]
     aside: dict[str, Aside]
     worst_cases: dict[str, int | None]
-    """For each open offer that asks this seat to pay. None if it cannot."""
+    """The most that each open offer and each deal for votes can cost this seat. None if it cannot pay."""
     ready: list[Ready]
     prospects: dict[PathId, Prospect]
 
@@ -74,11 +78,11 @@ def forum_fields(forum: Forum) -> dict[str, Any]:
 
 
 def public_view(board: Board, state: State) -> Public:
-    motion, mover = state.talks.motion, state.mover
     return Public(
         **forum_fields(state),
         face_down=len(state.pile),
-        votes_missing=votes_missing(board, state, motion, mover) if motion and mover is not None else 0,
+        votes_missing=votes_missing(board, state),
+        bound=is_bound(board, state),
         idle_laps_left=idle_laps_left(board, state),
     )
 
@@ -100,8 +104,13 @@ def private_view(board: Board, state: State, seat: Seat) -> Private:
 
 
 def _worst_cases(board: Board, state: State, seat: Seat) -> Iterator[tuple[str, int | None]]:
-    for offer in state.talks.offers:
-        if offer.to == seat and offer.debt and offer.debt.payer == seat:
+    talks = state.talks
+    for offer in talks.offers + (talks.motion.deals if talks.motion else []):
+        if not offer.debt or offer.debt.payer != seat:
+            continue
+        if aside := state.aside.get(str(offer.id)):
+            yield str(offer.id), sure_exchange(board, state, offer, aside).cost
+        else:
             try:
                 yield str(offer.id), preview(board, state, seat, Accept(offer.id)).worst_case
             except IllegalAction:
@@ -112,10 +121,13 @@ def _prospect(board: Board, forum: Forum, seat: Seat, path: Path) -> Prospect:
     votes = votes_needed(board, forum, path)
     missing = max(0, votes - own_votes(forum, seat, path))
     obstacle = None
+    is_motion = forum.talks.motion and forum.talks.motion.path == path.id
     try:
+        if not is_motion:
+            check_free(board, forum)
         check_way(board, forum, seat, path.id)
         check_honours(forum, Advance(path.id))
-        if missing and not (forum.talks.motion and forum.talks.motion.path == path.id):
+        if missing and not is_motion:
             check_motion(board, forum, seat, path.id)
     except IllegalAction as illegal:
         obstacle = illegal.reason

@@ -34,7 +34,7 @@ def _every_agreed_payment_is_backed(state):
     agreed += [deal for deal in (motion.deals if motion else []) if deal.debt]
     assert state.aside.keys() == {str(offer.id) for offer in agreed}
     for offer in agreed:
-        assert state.aside[str(offer.id)].worst_case >= offer.debt.laurels
+        assert sum(state.aside[str(offer.id)].held + state.aside[str(offer.id)].won) >= offer.debt.laurels
     for seat in {aside.payer for aside in state.aside.values()}:
         held = [token for aside in state.aside.values() if aside.payer == seat for token in aside.held]
         assert Counter(held) <= Counter(state.purses[seat])

@@ -1,12 +1,17 @@
 """The end of a game, and the three variants."""
 
+from random import Random
+
 import pytest
 
-from app.games.quo_vadis.actions import Enter, Recall
+from app.bots.critic import Critic
+from app.bots.search import Budget, Search
+from app.games.quo_vadis import GAME
+from app.games.quo_vadis.actions import Enter, MoveCaesar, Recall
 from app.games.quo_vadis.events import IdleWarning, LaurelsShown
 from app.games.quo_vadis.state import Acting, Recalling
 from app.games.quo_vadis.terms import Pay
-from tests.games.quo_vadis.positions import BLACK, BLUE, GREEN, II_WITH_CAESAR, RED, WHITE, position
+from tests.games.quo_vadis.positions import BLACK, BLUE, GREEN, II_WITH_CAESAR, RED, RULES, WHITE, position
 
 ELECTION = {"election": True}
 
@@ -48,8 +53,20 @@ def test_a_senator_who_enters_starts_the_count_of_idle_laps_again():
     assert table.result is None
 
 
-def test_with_an_empty_senate_laurels_alone_decide():
-    assert position(purses={RED: [2], BLACK: [5], WHITE: [2]}).idle(15).result.ranks == [2, 1, 2]
+def test_with_an_empty_senate_all_score_nothing_and_nobody_has_won():
+    result = position(purses={RED: [2], BLACK: [5], WHITE: [2]}).idle(15).result
+    assert (result.scores, result.ranks, result.winners) == ([0, 0, 0], [3, 3, 3], [])
+    assert result.breakdown[BLACK]["forfeited"] == -5
+
+
+def test_a_game_that_nobody_has_won_gives_nobody_a_chance():
+    state = position(purses={BLACK: [5]}).idle(15).state
+    assert Critic(GAME, RULES, seats=3).chances(state) == [0, 0, 0]
+
+
+def test_the_hard_bot_does_not_let_the_game_run_out_on_its_laurels_while_the_senate_is_empty():
+    view = position(mover=BLACK, j=[RED], caesar="i-m", purses={RED: [5]}).idle(14).view(RED)
+    assert not isinstance(Search(GAME, RULES).choose(view, Random(0), Budget(samples=2)), MoveCaesar)
 
 
 @pytest.mark.parametrize(("seats", "rewards"), [(3, 10), (4, 14), (5, 18)])
@@ -109,7 +126,7 @@ def test_caesar_is_set_up_afresh():
 def test_a_tie_for_the_lead_goes_to_the_earlier_arrival_and_else_to_the_earlier_seat():
     crowd = {"b": [BLACK] * 3, "g": [WHITE] * 3, "options": ELECTION}
     assert position(senate=[WHITE, BLACK], **crowd).idle(15).turn == [WHITE]
-    assert position(purses={BLACK: [2], WHITE: [2]}, **crowd).idle(15).turn == [BLACK]
+    assert position(purses={BLACK: [2], WHITE: [5]}, **crowd).idle(15).turn == [BLACK]
 
 
 def finish_election(*games):
@@ -125,6 +142,18 @@ def finish_election(*games):
 def test_the_banked_totals_alone_decide_an_election():
     result = finish_election(([RED], [5, 4, 4]), ([RED, WHITE], [5, 4, 2]), ([BLACK], [5, 4, 4]))
     assert (result.scores, result.ranks) == ([10, 4, 2], [1, 2, 3])
+
+
+def test_an_empty_senate_banks_nothing_in_an_election_and_three_of_them_elect_nobody():
+    empty = ([], [5, 4, 2])
+    result = finish_election(empty, ([WHITE], [5, 4, 2]), empty)
+    assert (result.scores, result.ranks) == ([0, 0, 2], [2, 2, 1])
+    assert finish_election(empty, empty, empty).winners == []
+
+
+def test_an_election_is_won_only_by_someone_who_has_sat_in_a_senate():
+    table = position(options=ELECTION, senate=[BLACK]).idle(45)
+    assert (table.result.scores, table.result.winners) == ([0, 0, 0], [BLACK])
 
 
 def test_a_tied_election_goes_to_the_earlier_arrival_in_the_last_senate_and_else_is_shared():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from app.engine import IllegalAction
-from app.games.quo_vadis.actions import Accept, Advance, Decline, MakeOffer, NameMotion, Withdraw
+from app.games.quo_vadis.actions import Accept, Advance, Decline, MakeOffer, Move, NameMotion, Withdraw
 from app.games.quo_vadis.events import Paid, TokensMoved
 from app.games.quo_vadis.terms import Advancing, CaesarOn, Entering, NoSupport, Pay, Support, Votes, Withhold
 from tests.games.quo_vadis.positions import BLACK, II_WITH_CAESAR, RED, RULES, WHITE, position
@@ -123,6 +123,15 @@ class Haggling(RuleBasedStateMachine):
     def do_something_listed(self, seat, number, kind):
         if listed := [action for action in RULES.actions(self.state, seat) if isinstance(action, kind)]:
             assert self.attempt(seat, pick(listed[::-1], number)) is None
+
+    @invariant()
+    def a_deal_of_the_movers_is_left_out_of_no_move_and_binds_once_the_votes_suffice(self):
+        motion, mover = self.state.talks.motion, self.state.mover
+        if struck := motion and {deal.id for deal in motion.deals if mover in (deal.author, deal.to)}:
+            moves = [action for action in RULES.actions(self.state, mover) if isinstance(action, Move)]
+            along = [move for move in moves if isinstance(move, Advance) and move.path == motion.path]
+            assert all(struck <= set(move.deals) for move in along)
+            assert along in ([], moves)
 
     @invariant()
     def everyone_in_turn_can_act(self):

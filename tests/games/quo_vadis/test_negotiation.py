@@ -162,23 +162,27 @@ def test_with_two_voters_nobody_is_paid_unless_the_move_is_made():
     assert (table.purses, table.state.promises) == ([[1, 1], [], []], [])
 
 
-def test_the_mover_picks_among_surplus_votes_and_an_unused_deal_pays_nothing(table):
-    dear, cheap = table.buy(BLACK, Pay(2)), table.buy(WHITE, Pay(1))
-    with table.refuses("too_many_votes"):
-        table.advance("d-g", dear, cheap)
+def test_the_mover_picks_among_surplus_offers_and_only_that_voter_is_rewarded(table):
+    table.offer(BLACK, RED, [table.votes()], [Pay(2)])
+    cheap = table.buy(WHITE, Pay(1))
     with table.refuses("no_such_deal"):
         table.advance("d-h", cheap)
     assert table.advance("d-g", cheap).purses[:3] == [[1, 2, 3], [1, 2], [1, 1]]
 
 
+def test_a_move_takes_no_more_votes_than_it_needs(table):
+    gifts = [table.deal(BLUE, voter, [Pay(1)], [table.votes()]) for voter in (BLACK, WHITE)]
+    with table.refuses("too_many_votes"):
+        table.advance("d-g", *gifts)
+
+
 def test_the_mover_may_buy_a_vote_where_their_own_would_do():
     table = position(d=[RED, RED, BLACK]).motion("d-g")
-    deal = table.buy(BLACK)
-    assert {Advance("d-g"), Advance("d-g", (deal,))} <= set(table.view(RED).actions)
-    assert table.advance("d-g", deal).purses[BLACK] == [1]
+    assert table.advance("d-g", table.buy(BLACK)).purses[BLACK] == [1]
 
 
-def test_a_deal_binds_the_voter_until_the_motion_is_dropped(table):
+def test_a_deal_binds_the_voter_until_the_motion_is_dropped():
+    table = position(seats=4, b=[RED, BLACK, WHITE], purses={BLUE: [1]}).motion("b-i")
     table.buy(BLACK)
     for term in (Withhold(), table.votes()):
         with table.refuses("contradicts_deal"):
@@ -241,14 +245,10 @@ def test_deals_about_caesar_also_bind_the_move_that_a_two_with_caesar_gives():
     assert table.advance("d-g").state.caesar == "i-m"
 
 
-def test_two_voters_cannot_both_choose_caesars_place_unless_only_one_is_needed():
+def test_two_voters_cannot_both_choose_caesars_place():
     table = position(b=[RED, BLACK, WHITE], laurels={"b-i": II_WITH_CAESAR}).motion("b-i")
     table.buy(BLACK, CaesarOn("i-m", will=True))
     with table.refuses("contradicts_deal"):
         table.buy(WHITE, CaesarOn("g-j", will=True))
     with table.refuses("contradicts_deal"):
         table.offer(WHITE, RED, take=[CaesarOn("i-m", will=False)])
-
-    table = position(d=[RED, BLACK, WHITE], laurels={"d-g": II_WITH_CAESAR}).motion("d-g")
-    table.buy(BLACK, CaesarOn("i-m", will=True))
-    assert table.advance("d-g", table.buy(WHITE, CaesarOn("g-j", will=True))).state.caesar == "g-j"

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import Accept, Withdraw
-from app.games.quo_vadis.change import cheapest, settle
+from app.games.quo_vadis.actions import Accept, Advance, Withdraw
+from app.games.quo_vadis.change import Exchange, cheapest, settle
 from app.games.quo_vadis.events import Paid, TokensMoved
 from app.games.quo_vadis.terms import Debt, Pay, Support
-from tests.games.quo_vadis.positions import BLACK, RED, RULES, WHITE, position
+from tests.games.quo_vadis.positions import BLACK, RED, RULES, WHITE, V, position
 
 PURSES = st.lists(st.integers(1, 5), max_size=5)
 
@@ -23,7 +23,9 @@ def sums(tokens):
 @given(PURSES, PURSES, st.integers(1, 12))
 def test_a_payment_overpays_as_little_as_any_exchange_of_tokens_could(payer, payee, laurels):
     assume(sum(payer) >= laurels)
-    [exchange] = settle([payer, payee], [(Debt(0, 1, laurels), cheapest(tuple(payer), laurels))])
+    [exchange] = settle(
+        [payer, payee], [(Debt(0, 1, laurels), Exchange(cheapest(tuple(payer), laurels), ()))]
+    )
     possible = {given - change for given in sums(payer) for change in sums(payee)}
     assert exchange.cost == min(cost for cost in possible if cost >= laurels)
 
@@ -55,6 +57,24 @@ def test_a_vote_can_be_paid_out_of_the_paths_laurel_with_the_reward_as_change():
     assert table.advance("d-g", table.buy(BLACK, Pay(2))).purses == [[1], [3], []]
 
 
+@pytest.mark.parametrize(("payee", "cost"), [([], 4), ([2], 2), ([3], 1)])
+def test_the_worst_case_counts_the_reward_as_change_and_tells_nothing_of_the_payees_purse(payee, cost):
+    table = position(d=[RED, BLACK], laurels={"d-g": V}, purses={BLACK: payee}).motion("d-g")
+    assert {ready.kind: ready.worst_case for ready in table.view(RED).private.ready}["one"] == 4
+    deal = table.offer(BLACK, RED, [table.votes()], [Pay(1)])
+    assert table.view(RED).private.worst_cases == {str(deal): 4}
+    assert table.act(RED, Accept(deal)).view(RED).private.worst_cases == {str(deal): 4}
+    assert RULES.preview(table.state, RED, Advance("d-g", (deal,))).worst_case == 4
+    assert sum(table.advance("d-g", deal).purses[RED]) == 5 - cost
+
+
+def test_the_worst_case_counts_on_no_reward_once_the_supply_has_run_out():
+    table = position(d=[RED, BLACK], laurels={"d-g": V}, purses={WHITE: [1] * 18}).motion("d-g")
+    deal = table.buy(BLACK, Pay(1))
+    assert RULES.preview(table.state, RED, Advance("d-g", (deal,))).worst_case == 5
+    assert table.advance("d-g", deal).purses[RED] == []
+
+
 def test_two_voters_are_paid_so_that_the_mover_overpays_least_in_all():
     table = position(b=[RED, BLACK, WHITE], purses={RED: [1, 1]}).motion("b-i")
     table.advance("b-i", table.buy(BLACK, Pay(2)), table.buy(WHITE, Pay(1)))
@@ -65,7 +85,7 @@ def test_one_token_cannot_back_two_payments():
     table = position(b=[RED, BLACK, WHITE]).motion("b-i")
     table.buy(BLACK, Pay(1))
     ask = table.offer(WHITE, RED, [table.votes()], [Pay(1)])
-    assert table.view(RED).private.worst_cases == {str(ask): None}
+    assert table.view(RED).private.worst_cases[str(ask)] is None
     with table.refuses("laurels_set_aside"):
         table.act(RED, Accept(ask))
 

@@ -29,7 +29,7 @@ def decide(outlook: Outlook) -> Action:
     seat, mover, motion = outlook.seat, outlook.public.mover, outlook.public.talks.motion
     received = [offer for offer in outlook.public.talks.offers if offer.to == seat]
     for offer in received:
-        if not offer.voters or mover not in (offer.author, seat):
+        if not offer.voters or not offer.involves(mover):
             return _take_or_leave(outlook, offer)
     if motion and mover is not None and seat != mover:
         return _vote(outlook, motion, mover, received[-1] if received else None)
@@ -124,7 +124,7 @@ def _buy_votes(outlook: Outlook, motion: Motion, asks: list[Offer]) -> Action | 
 
 
 def _cost_of(outlook: Outlook, deals: list[Offer]) -> float:
-    own = [deal for deal in deals if outlook.seat in (deal.author, deal.to)]
+    own = [deal for deal in deals if deal.involves(outlook.seat)]
     return sum(pricing.worth(outlook, deal) for deal in own) - pricing.victory_lost(outlook, deals)
 
 
@@ -134,7 +134,7 @@ def _own_turn(outlook: Outlook) -> Action:
     merits: dict[Action, float] = {}
     for action in outlook.actions:
         if isinstance(action, Advance) and action.deals:
-            # It stands by the deals that it has struck: no whim outweighs them.
+            # No whim outweighs votes that are to be had.
             deals = [struck[named] for named in action.deals]
             merits[action] = outlook.move(action) + _cost_of(outlook, deals) + outlook.temper.whim
         elif isinstance(action, Move | Recall):

@@ -80,7 +80,7 @@ class Outlook:
         ]
         for seat in set(senate):
             totals[seat] += self.scores[seat] + gains.get(seat, 0)
-        return totals[self.seat] >= max(totals)
+        return totals[self.seat] >= max(totals) and (self.seat in senate or totals[self.seat] > 0)
 
     def ending(self, mover: Seat, path: Path, gains: dict[Seat, float]) -> float:
         """What it means to this seat if the move fills the Senate."""

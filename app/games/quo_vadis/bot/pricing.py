@@ -106,7 +106,7 @@ def worth(outlook: Outlook, offer: Offer, worst_case: int | None = None) -> floa
             total += helping(outlook, mover, votes, paid)
         else:
             total += min(0, ending(outlook, mover, 0, paid)) - SCRUPLE
-    elif offer.duties and seat == mover and not offer.voters:
+    elif offer.duties and seat == mover and not offer.voters and not outlook.public.bound:
         total -= _loss_of_freedom(outlook, offer)
     return total
 

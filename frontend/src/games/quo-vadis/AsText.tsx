@@ -4,10 +4,10 @@ import type { ComponentChildren } from "preact";
 import { listOf } from "../../i18n/format";
 import { Lines, Table } from "../../ui/prose";
 import { pledged } from "./desk/Promises";
-import { phrases } from "./desk/Terms";
-import { howTo, outcome, whyNot } from "./outlook";
+import { phrases, standingOf } from "./desk/Terms";
+import { howTo, outcome, tally, whyNot } from "./outlook";
 import type { Hall, Plan } from "./plan";
-import { banked, familiesIn, isForVotes, type OnStage, type Stage, worth } from "./stage";
+import { banked, familiesIn, type OnStage, type Stage, worth } from "./stage";
 import { t } from "./texts/as-text";
 import { t as board } from "./texts/board";
 import { t as table } from "./texts/table";
@@ -31,7 +31,7 @@ export function AsText({ stage }: OnStage) {
 
 function talks(stage: Stage): ComponentChildren[] {
   const { game, plan, mover, who, hall } = stage;
-  const { talks, votes_missing: missing, idle_laps_left: lapsLeft } = game.value;
+  const { talks, idle_laps_left: lapsLeft } = game.value;
   const { motion } = talks;
   const road = motion && plan.road(motion.path);
   const terms = ({ author, to, give, take }: Offer) =>
@@ -39,16 +39,12 @@ function talks(stage: Stage): ComponentChildren[] {
   return [
     road && [
       t().motion(who(mover.value ?? -1), hall(road.start), hall(road.end), prizeOn(stage, road.id)),
-      ` ${missing ? talk().votesMissing(missing) : talk().votesSuffice}`,
+      ` ${tally(stage)}`,
       motion.asked.length > 0 && [", ", talk().waitingFor(listOf(motion.asked.map(who)))],
       ".",
     ],
     ...talks.offers.map((offer) => [talk().offerFrom(who(offer.author)), ": ", terms(offer)]),
-    ...[...(motion?.deals ?? []), ...talks.deals].map((deal) => [
-      isForVotes(deal) && motion ? talk().dealIfMoved : talk().dealInForce,
-      ": ",
-      terms(deal),
-    ]),
+    ...[...(motion?.deals ?? []), ...talks.deals].map((deal) => [standingOf(stage, deal), ": ", terms(deal)]),
     lapsLeft !== null && table().idle(lapsLeft),
   ];
 }

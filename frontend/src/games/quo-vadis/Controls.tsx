@@ -7,7 +7,7 @@ import { t as ui } from "../../ui/texts";
 import { Composer } from "./desk/Composer";
 import type { Move } from "./draft";
 import { cancel } from "./leading";
-import { howTo, outcome } from "./outlook";
+import { costOf, howTo, outcome } from "./outlook";
 import { Token } from "./pieces";
 import type { OnStage, Stage } from "./stage";
 import { t } from "./texts/table";
@@ -22,29 +22,32 @@ export function prompt(stage: Stage): ComponentChildren {
   if (offer) return say.offer(who(offer.author));
   if (asked.value) return say.asked(who(mover.value ?? -1));
   if (phase.type === "recalling") return phase.seat === me.value ? say.chooseRecall : say.othersRecall;
+  if (game.value.bound) return mover.value === me.value ? say.bound : say.othersBound(who(mover.value ?? -1));
   if (mover.value !== me.value) return talks.motion ? say.joinIn : say.wait;
   if (phase.type === "placing_caesar") return say.caesarToo;
   if (draft.holdsCaesar.value) return say.chooseSpace;
   return talks.motion ? say.haggle : say.choose;
 }
 
-function chosen({ game, plan, hall, route }: Stage, move: Move): ComponentChildren {
+function chosen(stage: Stage, move: Move): ComponentChildren {
+  const { game, plan, hall, route } = stage;
   const say = t().prompts;
   if (move.type === "move_caesar") return say.move_caesar(route(move.space));
   if ("committee" in move) return say[move.type](hall(move.committee));
   const laurel = game.value.caesar !== move.path && game.value.spaces[move.path];
-  return say.advance(hall(plan.road(move.path).end), laurel && <Token {...laurel} />);
+  const way = say.advance(hall(plan.road(move.path).end), laurel && <Token {...laurel} />);
+  const { agreed, atWorst } = costOf(stage, move);
+  return [game.value.bound && `${say.agreed} `, way, agreed > 0 && `. ${say.cost(agreed, atWorst)}`];
 }
 
 export function Controls({ stage }: OnStage) {
-  const { draft, play, sketch, me } = stage;
+  const { draft, play, sketches, me } = stage;
+  const sketch = sketches.open.value;
   const move = draft.move.value;
   const [leave] = draft.listed("leave_caesar");
 
   function onKey(event: KeyboardEvent) {
     if (event.key === "Escape") cancel(draft);
-    // The Enter that chose the move may still be held down.
-    if (event.key === "Enter" && event.repeat) event.preventDefault();
   }
 
   return (
@@ -63,7 +66,6 @@ export function Controls({ stage }: OnStage) {
       {leave && !draft.holdsCaesar.value && (
         <Button
           data-continue
-          once
           onClick={() => play.act(leave)}
           {...suggestedIf(play.suggested.value?.type === leave.type)}
         >
@@ -71,7 +73,9 @@ export function Controls({ stage }: OnStage) {
         </Button>
       )}
       {/* The top line is in sight on every tab of a phone, so the composer opens from here. */}
-      {sketch.value && me.value !== null && <Composer stage={stage} sketch={sketch.value} seat={me.value} />}
+      {sketch && me.value !== null && !play.state.value.result && (
+        <Composer stage={stage} sketch={sketch} seat={me.value} />
+      )}
     </>
   );
 }

@@ -13,7 +13,8 @@ const CLIMB = { type: "advance", path: "up" };
 
 function draftWith(suggested: object | null) {
   const you = { actions: [ENTER, CLIMB], private: { prospects: { up: {} } } };
-  const play = { state: signal({ you, game: { talks: {} } }), suggested: signal(suggested) };
+  const draft = (_: string, { blank }: { blank: unknown }) => signal(blank);
+  const play = { state: signal({ you, game: { talks: {} } }), suggested: signal(suggested), draft };
   const plan = { roads: [{ id: "up", start: "low", end: "high" }], hall: () => ({}) };
   return createDraft(play as unknown as QuoPlay, plan as unknown as Plan);
 }

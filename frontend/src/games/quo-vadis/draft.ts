@@ -1,6 +1,7 @@
 /** The move that is being chosen on the board. Every candidate is one of the server's listed actions. */
 
-import { batch, computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { isAnything, isBoolean, isText, objectOf, orNull } from "../../ui/shape";
 import { toast } from "../../ui/Toast";
 import type { Plan } from "./plan";
 import { t } from "./texts/board";
@@ -11,14 +12,25 @@ import type { Action } from "./types.gen";
 export type Move = Of<Action, "enter" | "advance" | "name_motion" | "move_caesar" | "recall">;
 export type Draft = ReturnType<typeof createDraft>;
 
-export function sameMove(a: Move | undefined, b: Action | null | undefined): boolean {
+type Held = { committee: string | null; holdsCaesar: boolean; picked: unknown };
+
+const NOTHING: Held = { committee: null, holdsCaesar: false, picked: null };
+
+export function sameMove(a: Move | undefined, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
 export function createDraft(play: QuoPlay, plan: Plan) {
-  const committee = signal<string | null>(null);
-  const holdsCaesar = signal(false);
-  const picked = signal<Move | undefined>(undefined);
+  const held = play.draft("move", {
+    blank: NOTHING,
+    shape: objectOf<Held>({ committee: orNull(isText), holdsCaesar: isBoolean, picked: isAnything }),
+    madeFor() {
+      const { talks, phase, bound, reserve } = play.state.value.game;
+      return [talks.turn, phase.type, bound, reserve];
+    },
+  });
+  const committee = computed(() => held.value.committee);
+  const holdsCaesar = computed(() => held.value.holdsCaesar);
   const you = computed(() => play.state.value.you);
 
   function listed<Type extends Action["type"]>(type: Type): Of<Action, Type>[] {
@@ -39,16 +51,12 @@ export function createDraft(play: QuoPlay, plan: Plan) {
 
   const carried = computed(() => listed("advance").filter((move) => move.deals?.length));
   const move = computed<Move | undefined>(() => {
-    const chosen = (you.value.actions as Move[]).find((action) => sameMove(action, picked.value));
+    const chosen = (you.value.actions as Move[]).find((action) => sameMove(action, held.value.picked));
     return chosen ?? (committee.value || holdsCaesar.value ? undefined : carried.value[0]);
   });
 
   function set(at: string | null, chosen?: Move, caesar = false) {
-    batch(() => {
-      committee.value = at;
-      picked.value = chosen;
-      holdsCaesar.value = caesar;
-    });
+    held.value = { committee: at, holdsCaesar: caesar, picked: chosen ?? null };
   }
 
   const clear = () => set(null);
@@ -91,16 +99,11 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     if (tapRoad((road) => road.id === space)) return;
     const moves = listed("move_caesar");
     const chosen = moves.find((each) => each.space === space);
-    if (chosen) set(null, sameMove(chosen, picked.peek()) ? undefined : chosen, true);
+    if (chosen) set(null, sameMove(chosen, held.peek().picked) ? undefined : chosen, true);
     else if (moves.length && space === play.state.peek().game.caesar)
       set(null, undefined, !holdsCaesar.peek());
     else void explain({ type: "move_caesar", space });
   }
-
-  const moment = computed(() => {
-    const { talks, phase } = play.state.value.game;
-    return JSON.stringify([talks.turn, phase]);
-  });
 
   return {
     committee,
@@ -115,11 +118,8 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     clear,
     choose: (chosen: Move) => set(committee.peek(), chosen),
     async confirm() {
-      const chosen = move.peek();
-      if (chosen && (await play.act(chosen))) clear();
+      const [chosen, sent] = [move.peek(), held.peek()];
+      if (chosen && (await play.act(chosen)) && held.peek() === sent) clear();
     },
-    dispose: effect(() => {
-      if (moment.value) clear();
-    }),
   };
 }

@@ -2,12 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { listOf } from "../../i18n/format";
-import type { Stage } from "./stage";
+import { type Stage, worth } from "./stage";
 import { t as board } from "./texts/board";
 import { inTheWay } from "./texts/refusals";
 import { t } from "./texts/table";
+import { t as talk } from "./texts/talk";
 import type { Term } from "./types";
-import type { Advance, NameMotion, Prospect } from "./types.gen";
+import type { Advance, NameMotion, Offer, Prospect } from "./types.gen";
 
 type Climb = Advance | NameMotion;
 
@@ -24,6 +25,13 @@ export function howTo(stage: Stage, move: Climb): ComponentChildren {
   return prospect?.votes ? t().ownVotes : t().noVotes;
 }
 
+/** How the votes on the open motion stand. */
+export function tally({ game, me, mover }: Stage): string {
+  const { votes_missing: missing, bound } = game.value;
+  if (bound) return me.value === mover.value ? talk().youAreBound : talk().moverIsBound;
+  return missing ? talk().votesMissing(missing) : talk().votesSuffice;
+}
+
 /** For a path from one's own senator that has no listed action. */
 export function whyNot({ components }: Stage, { obstacle, votes }: Prospect): string | undefined {
   return obstacle ? inTheWay(obstacle, votes, components) : t().motionOpen;
@@ -36,17 +44,26 @@ export function outcome(stage: Stage, move: Climb): string {
 }
 
 export function price(stage: Stage, move: Climb): string {
-  const laurels = termsOf(stage, move).reduce(
-    (sum, { by, term }) => sum + (term.type === "pay" && by === stage.me.value ? term.laurels : 0),
-    0,
-  );
-  return laurels > 0 ? t().youPay(laurels) : "";
+  const { agreed, atWorst } = costOf(stage, move);
+  return agreed > 0 ? t().youPay(agreed, atWorst) : "";
+}
+
+/** The laurels that this viewer has agreed to pay for the move, and the most that it costs without change. */
+export function costOf(stage: Stage, move: Climb): { agreed: number; atWorst: number } {
+  const paying = termsOf(stage, move).filter(({ by }) => by === stage.me.value);
+  return {
+    agreed: worth(paying.map(({ term }) => (term.type === "pay" ? term.laurels : 0))),
+    atWorst: worth(dealsOf(stage, move).map(({ id }) => stage.own.value?.worst_cases[id] ?? 0)),
+  };
+}
+
+function dealsOf({ game }: Stage, move: Climb): Offer[] {
+  return game.value.talks.motion?.deals.filter(({ id }) => "deals" in move && move.deals?.includes(id)) ?? [];
 }
 
 /** Of the deals that the move uses. */
-function termsOf({ game }: Stage, move: Climb): { by: number; term: Term }[] {
-  const used = game.value.talks.motion?.deals.filter(({ id }) => "deals" in move && move.deals?.includes(id));
-  return (used ?? []).flatMap(({ author, to, give, take }) => [
+function termsOf(stage: Stage, move: Climb): { by: number; term: Term }[] {
+  return dealsOf(stage, move).flatMap(({ author, to, give, take }) => [
     ...give.map((term) => ({ by: author, term })),
     ...take.map((term) => ({ by: to, term })),
   ]);

@@ -2,16 +2,16 @@
 
 import { computed, signal } from "@preact/signals";
 import { SeatName } from "../../ui/Emblem";
+import { isNumber, isText, orNull, recordOf } from "../../ui/shape";
 import { createDraft } from "./draft";
 import { placesOn } from "./places";
 import { layOut } from "./plan";
+import { createSketches } from "./sketches";
 import type { Of, QuoPlay } from "./types";
-import type { GameEvent, MakeOffer, Offer, Public } from "./types.gen";
+import type { GameEvent, Offer, Public } from "./types.gen";
 
 export type Stage = ReturnType<typeof setStage>;
 export type OnStage = { stage: Stage };
-/** An offer while it is being written. It keeps the turn that it was begun in. */
-export type Sketch = Pick<MakeOffer, "turn" | "to" | "give" | "take" | "replaces">;
 
 const BUZZ_MS = [60, 60, 60];
 
@@ -29,6 +29,7 @@ export function setStage(play: QuoPlay) {
     () => me.value !== null && Boolean(game.value.talks.motion?.asked.includes(me.value)),
   );
   const draft = createDraft(play, plan);
+  const motionId = () => game.value.talks.motion?.id;
 
   const lastMove = signal<Of<GameEvent, "entered" | "advanced" | "caesar_moved" | "recalled"> | null>(null);
   const news = signal<Of<GameEvent, "laurels_shown" | "reckoned"> | null>(null);
@@ -68,11 +69,13 @@ export function setStage(play: QuoPlay) {
     own: computed(() => play.state.value.you.private),
     /** The offers that wait for this viewer's answer. */
     received: computed(() => game.value.talks.offers.filter((offer) => offer.to === me.value)),
-    /** What the composer holds, while it is open. */
-    sketch: signal<Sketch | null>(null),
+    sketches: createSketches(play),
+    /** The usual price that is chosen and not yet sent, for each set of price buttons. */
+    prices: play.draft("prices", { blank: {}, shape: recordOf(isText), madeFor: motionId }),
+    /** The offer whose usual counters are unfolded. */
+    countering: play.draft("countering", { blank: null, shape: orNull(isNumber), madeFor: motionId }),
     who: (seat: number) => <SeatName seat={seats.value[seat]} />,
     dispose() {
-      draft.dispose();
       stopListening();
       stopForgetting();
       stopBuzzing();

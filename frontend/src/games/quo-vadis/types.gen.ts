@@ -293,6 +293,7 @@ export type Public = {
   reckonings: Reckoning[];
   face_down: number;
   votes_missing: number;
+  bound: boolean;
   idle_laps_left: number | null;
 };
 
@@ -355,6 +356,7 @@ export type Talks = {
   deals: Offer[];
   offers_made: number[];
   motions_named: string[];
+  given_up: string[];
   refused: number[];
 };
 

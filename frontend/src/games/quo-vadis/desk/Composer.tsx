@@ -3,20 +3,23 @@ import { useEffect, useId } from "preact/hooks";
 import type { Previewed } from "../../../table/game";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { isForVotes, type OnStage, type Sketch } from "../stage";
+import { meaning } from "../../../ui/taps/meaning";
+import type { Sketch } from "../sketches";
+import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
 import type { Types } from "../types";
 import type { MakeOffer } from "../types.gen";
 import { Side } from "./Side";
-import { exchange, Overpayment } from "./Terms";
+import { exchange, overpaying, phrases } from "./Terms";
 import "./composer.css";
 
 const TYPING_MS = 150;
 
 /** Any offer at all. The server says, as it is written, whether it can be made and what it may cost. */
 export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; seat: number }) {
-  const { play, game, seats, who } = stage;
-  const { turn, to, give, take, replaces } = sketch;
+  const { play, game, seats, mover, who } = stage;
+  const { change, close, discard } = stage.sketches;
+  const { origin, turn, to, give, take, replaces, lapsed } = sketch;
   const { talks } = game.value;
   const action: MakeOffer = { type: "make_offer", turn, to, give, take, replaces };
   const written = JSON.stringify(action);
@@ -33,12 +36,12 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
       current = false;
       clearTimeout(timer);
     };
-  }, [written, talks]);
+  }, [written, talks, play.state.value.table.status]);
 
-  const change = (changes: Partial<Sketch>) => (stage.sketch.value = { ...sketch, ...changes });
-  const close = () => (stage.sketch.value = null);
   const judged = verdict.value;
-  const sendable = Boolean(judged?.ok) && judged?.on === written && play.pending.value === null;
+  const sendable = judged?.ok && judged.on === written && lapsed.length === 0 && play.pending.value === null;
+  const binds = mover.value === seat || mover.value === to;
+  const effect = isForVotes(sketch) ? (binds ? t().withTheMove : t().ifTheMoveUsesIt) : t().onAcceptance;
   const summary = useId();
   const worstCase = judged?.ok ? judged.preview.worst_case : 0;
   const isOwn = talks.offers.some(({ id, author }) => id === replaces && author === seat);
@@ -49,7 +52,7 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
         class="qv-composer"
         onSubmit={async (event) => {
           event.preventDefault();
-          if (sendable && (await play.act(action))) close();
+          if (sendable && (await play.act(action))) discard(origin);
         }}
       >
         {replaces === null && (
@@ -84,18 +87,31 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
           onChange={(terms) => change({ take: terms })}
         />
         <footer>
+          <div class="qv-lapsed" role="status">
+            {lapsed.length > 0 && (
+              <>
+                <span class="problem">{t().lapsed(phrases(stage, lapsed))}</span>
+                <Button onClick={() => change({ lapsed: [] })}>{t().leaveOut}</Button>
+              </>
+            )}
+          </div>
           <p id={summary} aria-live="polite">
             {!empty && <b>{exchange(stage, sketch)}</b>}
             {judged && !judged.ok ? (
               <span class="problem">{judged.why}</span>
             ) : (
               <span class="hint">
-                {empty ? t().chooseTerms : isForVotes(sketch) ? t().withTheMove : t().onAcceptance}{" "}
-                <Overpayment paying={give} worstCase={worstCase} />
+                {empty ? t().chooseTerms : effect} {overpaying(give, worstCase)}
               </span>
             )}
           </p>
-          <Button type="submit" tone="primary" aria-disabled={!sendable} aria-describedby={summary}>
+          <Button
+            type="submit"
+            tone="primary"
+            aria-disabled={!sendable}
+            aria-describedby={summary}
+            {...meaning([replaces, lapsed])}
+          >
             {t().send}
           </Button>
         </footer>

@@ -15,6 +15,7 @@ import { Choices } from "./Choices";
 import { MotionCard } from "./MotionCard";
 import { DealCard, OfferCard, SuggestedOffer } from "./OfferCard";
 import { Promises } from "./Promises";
+import { UnsentOffer } from "./UnsentOffer";
 import "./desk.css";
 
 /** The cards between the board and the chat, the most pressing first. */
@@ -40,6 +41,9 @@ export function Desk({ stage }: OnStage) {
       {talks.offers.filter(({ to }) => to !== me.value).map(card)}
       {[...(talks.motion?.deals ?? []), ...talks.deals].map((deal) => (
         <DealCard key={deal.id} stage={stage} deal={deal} />
+      ))}
+      {stage.sketches.unsent.value.map((sketch) => (
+        <UnsentOffer key={sketch.origin} stage={stage} sketch={sketch} />
       ))}
       {lapsLeft !== null && (
         <p class="warning">

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/Suggested";
 import { ART } from "../art";
-import { howTo, price } from "../outlook";
+import { howTo, price, tally } from "../outlook";
 import { Token } from "../pieces";
 import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
@@ -17,7 +17,6 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
   const summary = useId();
   const [drop] = draft.listed("drop_motion");
   const [decline] = draft.listed("decline_motion");
-  const missing = game.value.votes_missing;
   const talking = game.value.talks.offers.filter(isForVotes);
   const partners = [...new Set(own.value?.ready.map(({ offer }) => offer.to))].filter(
     (seat) =>
@@ -47,7 +46,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
             {route(motion.path)}
           </b>
           <span class="hint">
-            {missing ? t().votesMissing(missing) : t().votesSuffice}
+            {tally(stage)}
             {motion.asked.length > 0 && !asked.value && (
               <> · {t().waitingFor(listOf(motion.asked.map(who)))}</>
             )}
@@ -56,7 +55,6 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
         {end && (
           <Button
             disabled={play.pending.value !== null}
-            once
             onClick={() => play.act(end)}
             {...suggestedIf(ending)}
           >

@@ -1,29 +1,27 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/Suggested";
+import { meaning } from "../../../ui/taps/meaning";
 import { ART } from "../art";
 import { isForVotes, type OnStage } from "../stage";
 import { t } from "../texts/talk";
 import type { Offer } from "../types.gen";
-import { exchange, Overpayment, Terms } from "./Terms";
+import { exchange, overpaying, standingOf, Terms } from "./Terms";
 import { UsualDeals } from "./UsualDeals";
 
 export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
-  const { play, game, own, me, seats, sketch, who } = stage;
-  const countering = useSignal(false);
+  const { play, own, me, mover, seats, sketches, who } = stage;
+  const countering = stage.countering.value === offer.id;
   const [title, terms] = [useId(), useId()];
   const received = offer.to === me.value;
   const worstCase = own.value?.worst_cases[offer.id];
-  const { turn } = game.value.talks;
-  const counter = { turn, to: offer.author, give: offer.take, take: offer.give, replaces: offer.id };
+  const counter = { to: offer.author, give: offer.take, take: offer.give, replaces: offer.id };
   const hasUsualCounters = own.value?.ready.some((ready) => ready.offer.replaces === offer.id);
   const advised = play.suggested.value;
   const suggested = advised && "offer" in advised && advised.offer === offer.id ? advised.type : null;
   const answering = (type: "accept" | "decline" | "withdraw") => ({
-    once: true,
     onClick: () => play.act({ type, offer: offer.id }),
     ...suggestedIf(suggested === type),
   });
@@ -36,11 +34,12 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       {which} {more}
     </span>,
   ];
-  const overpayment = <Overpayment paying={received ? offer.take : offer.give} worstCase={worstCase} />;
+  const binding = received && me.value === mover.value && isForVotes(offer) && t().bindsYou;
+  const overpayment = overpaying(received ? offer.take : offer.give, worstCase);
 
   function toggleCounter() {
-    if (hasUsualCounters) countering.value = !countering.value;
-    else sketch.value = counter;
+    if (hasUsualCounters) stage.countering.value = countering ? null : offer.id;
+    else sketches.write(`offer ${offer.id}`, counter);
   }
 
   return (
@@ -61,15 +60,19 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       </h2>
       <Terms id={terms} stage={stage} offer={offer} />
       {worstCase === null && <p class="problem">{t().cannotPay}</p>}
-      {overpayment}
+      {(binding || overpayment) && (
+        <p class="hint">
+          {overpayment} {binding}
+        </p>
+      )}
       {!play.past && (received || offer.author === me.value) && (
         <fieldset class="qv-answers" disabled={play.pending.value !== null}>
           {received && (
             <>
               <Button tone="primary" disabled={worstCase === null} {...answering("accept")}>
-                {named(t().accept, [exchange(stage, counter), " ", overpayment])}
+                {named(t().accept, [exchange(stage, counter), " ", overpayment, " ", binding])}
               </Button>
-              <Button aria-expanded={hasUsualCounters ? countering.value : undefined} onClick={toggleCounter}>
+              <Button aria-expanded={hasUsualCounters ? countering : undefined} onClick={toggleCounter}>
                 {named(t().counter)}
               </Button>
               <Button {...answering("decline")}>{named(t().decline)}</Button>
@@ -77,7 +80,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
           )}
           {offer.author === me.value && (
             <>
-              <Button onClick={() => (sketch.value = { ...offer, turn, replaces: offer.id })}>
+              <Button onClick={() => sketches.write(`offer ${offer.id}`, { ...offer, replaces: offer.id })}>
                 {named(t().revise)}
               </Button>
               <Button {...answering("withdraw")}>{named(t().withdraw)}</Button>
@@ -85,7 +88,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
           )}
         </fieldset>
       )}
-      {countering.value && hasUsualCounters && (
+      {countering && hasUsualCounters && (
         <UsualDeals stage={stage} partner={offer.author} title={t().yourCounter} start={counter} />
       )}
     </article>
@@ -97,14 +100,14 @@ export function SuggestedOffer({ stage }: OnStage) {
   const [offer, author] = [play.suggested.value, stage.me.value];
   if (offer?.type !== "make_offer" || author === null) return null;
   return (
-    <article class="qv-card qv-offer" {...suggestedIf(true)}>
+    <article class="qv-card qv-offer" {...suggestedIf(true)} {...meaning(offer)}>
       <h2>
         <Icon art={ART.offer} /> {t().suggestedOffer}
       </h2>
       <Terms stage={stage} offer={{ ...offer, author }} />
       {!play.past && (
         <fieldset class="qv-answers" disabled={play.pending.value !== null}>
-          <Button tone="primary" once onClick={() => play.act(offer)}>
+          <Button tone="primary" onClick={() => play.act(offer)}>
             {t().sendSuggested}
           </Button>
         </fieldset>
@@ -114,11 +117,10 @@ export function SuggestedOffer({ stage }: OnStage) {
 }
 
 export function DealCard({ stage, deal }: OnStage & { deal: Offer }) {
-  const pending = isForVotes(deal) && stage.game.value.talks.motion;
   return (
     <article class="qv-card qv-deal">
       <h2>
-        <Icon art={ART.deal} /> {pending ? t().dealIfMoved : t().dealInForce}
+        <Icon art={ART.deal} /> {standingOf(stage, deal)}
       </h2>
       <Terms stage={stage} offer={deal} />
     </article>

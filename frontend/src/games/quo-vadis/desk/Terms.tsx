@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { listOf } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
 import { TERM_ART } from "../art";
-import type { OnStage, Stage } from "../stage";
+import { isForVotes, type OnStage, type Stage } from "../stage";
 import { t } from "../texts/talk";
 import type { Term } from "../types";
 import type { Offer } from "../types.gen";
@@ -40,9 +40,16 @@ export function exchange(names: Names, { give, take }: Pick<Offer, "give" | "tak
 }
 
 /** The payer's worst case, where it is more than the sum that the terms already show. */
-export function Overpayment({ paying, worstCase }: { paying: Term[]; worstCase: number | null | undefined }) {
+export function overpaying(paying: Term[], worstCase: number | null | undefined): string | null {
   const agreed = paying.reduce((sum, term) => sum + (term.type === "pay" ? term.laurels : 0), 0);
-  return worstCase && worstCase > agreed ? <span class="hint">{t().worstCase(worstCase)}</span> : null;
+  return worstCase && worstCase > agreed ? t().worstCase(worstCase) : null;
+}
+
+/** How far a deal of this turn has come. */
+export function standingOf({ game, mover }: Stage, deal: Offer): string {
+  if (!game.value.talks.motion || !isForVotes(deal)) return t().dealInForce;
+  if (![deal.author, deal.to].includes(mover.value ?? -1)) return t().dealIfUsed;
+  return game.value.bound ? t().dealDue : t().dealIfCarried;
 }
 
 export function Chip({ type, children }: { type: Term["type"]; children: ComponentChildren }) {

@@ -13,7 +13,7 @@ const LINED_UP = 8;
 
 /** One's own pieces, and the supplies. */
 export function Tray({ stage }: OnStage) {
-  const { game, own, seats, mover, sketch, components } = stage;
+  const { game, own, seats, mover, sketches, components } = stage;
   const { reserve, rewards, face_down: faceDown, variant, reckonings } = game.value;
   const mine = own.value;
   const colour = seats.value[mine?.seat ?? -1]?.colour;
@@ -21,10 +21,10 @@ export function Tray({ stage }: OnStage) {
   const setAside = Object.values(mine?.aside ?? {}).flatMap(({ held }) => held);
 
   function compose(seat: number, moving: number) {
-    const { motion, turn } = game.value.talks;
+    const { motion } = game.value.talks;
     const voter = motion && mine?.prospects[motion.path]?.voters[0];
     const to = moving === seat ? (voter ?? (seat + 1) % reserve.length) : moving;
-    sketch.value = { turn, to, give: [], take: [], replaces: null };
+    sketches.write("new", { to, give: [], take: [], replaces: null });
   }
 
   return (

@@ -1,38 +1,44 @@
 import more from "icon:lucide/ellipsis";
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { followKeyboard } from "../../../ui/focus";
 import { toast } from "../../../ui/Toast";
-import type { OnStage, Sketch } from "../stage";
+import type { Wording } from "../sketches";
+import type { OnStage } from "../stage";
 import { t } from "../texts/talk";
 import type { Ready } from "../types.gen";
-import { exchange, Overpayment } from "./Terms";
+import { exchange, overpaying } from "./Terms";
 
 const KINDS = ["free", "one", "two", "half", "owed"] as const;
 
 const leadToButton = (box: Element | null) => followKeyboard(box?.querySelector("button") ?? null);
 
-type Props = OnStage & { partner: number; title: ComponentChildren; start?: Sketch };
+type Props = OnStage & { partner: number; title: ComponentChildren; start?: Wording };
 
 /** One tap names a price, and a second sends it. */
 export function UsualDeals({ stage, partner, title, start }: Props) {
-  const { own, play, me, mover, sketch, who } = stage;
-  const kind = useSignal<Ready["kind"] | null>(null);
+  const { own, play, game, me, mover, prices, sketches, who } = stage;
+  const origin = start ? `offer ${start.replaces}` : `motion ${game.value.talks.motion?.id} with ${partner}`;
+  const kind = prices.value[origin];
+  const choose = (next: Ready["kind"] | "") => (prices.value = { ...prices.peek(), [origin]: next });
   const ready = own.value?.ready.filter(({ offer }) => offer.to === partner) ?? [];
-  const chosen = ready.find((each) => each.kind === kind.value);
+  const chosen = ready.find((each) => each.kind === kind);
+  const buying = me.value === mover.value;
   const summary = chosen && (
     <>
-      {exchange(stage, chosen.offer)} <Overpayment paying={chosen.offer.give} worstCase={chosen.worst_case} />
+      {exchange(stage, chosen.offer)}{" "}
+      <span class="hint">
+        {overpaying(chosen.offer.give, chosen.worst_case)} {buying && t().bindsYou}
+      </span>
     </>
   );
-  const buying = me.value === mover.value;
+  const other = chosen?.offer ?? start ?? ready[0]?.offer;
   const box = useRef<HTMLFieldSetElement>(null);
   // Only a tap scrolls: prices that appear by themselves must not push an offer out of sight.
   useEffect(() => {
-    if (start || kind.value) box.current?.scrollIntoView({ block: "nearest" });
-  }, [kind.value]);
+    if (start || kind) box.current?.scrollIntoView({ block: "nearest" });
+  }, [kind]);
 
   useEffect(() => {
     if (start) leadToButton(box.current);
@@ -46,7 +52,7 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
         key={each}
         aria-pressed={each === chosen?.kind}
         aria-disabled={!deal}
-        onClick={deal ? () => (kind.value = each === kind.value ? null : each) : () => toast(whyNot)}
+        onClick={deal ? () => choose(each === kind ? "" : each) : () => toast(whyNot)}
       >
         {each === "owed" && buying ? t().iOweYou : t().usual[each]}
         <span class="visually-hidden"> – {deal ? exchange(stage, deal.offer) : whyNot}</span>
@@ -59,16 +65,12 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
       <legend>{title}</legend>
       <div class="qv-prices">
         {KINDS.map(price)}
-        <Button
-          icon={more}
-          label={t().otherTerms}
-          onClick={() => (sketch.value = chosen?.offer ?? start ?? ready[0]?.offer ?? null)}
-        />
+        <Button icon={more} label={t().otherTerms} onClick={() => other && sketches.write(origin, other)} />
       </div>
       {chosen && (
         <div key={chosen.kind} class="qv-send" ref={leadToButton}>
           <p aria-hidden="true">{summary}</p>
-          <Button tone="primary" onClick={() => play.act(chosen.offer)}>
+          <Button tone="primary" onClick={async () => (await play.act(chosen.offer)) && choose("")}>
             {t().send}
             <span class="visually-hidden">
               {" "}

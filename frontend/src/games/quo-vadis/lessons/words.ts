@@ -57,7 +57,7 @@ const en = (c: Components) =>
     ],
     motion: [
       "Your motion",
-      "Each voter names a price or refuses. A deal for votes is paid only if you make the move, and the path's laurel can pay for it. Once you have the votes, advance.",
+      "Each voter names a price or refuses. A deal binds you too: once you have the votes, you must advance and pay. The path's laurel can pay for it.",
     ],
     asked: [
       "A rival needs your vote",
@@ -97,7 +97,7 @@ const en = (c: Components) =>
     ],
     idle: [
       "Nobody is moving on",
-      `After ${count(c.limits.idle_laps, "lap", "laps")} in which no senator enters or advances, the game is scored as it stands.`,
+      `After ${count(c.limits.idle_laps, "lap", "laps")} in which no senator enters or advances, the game is scored as it stands. With an empty Senate, nobody wins.`,
     ],
   }) satisfies Record<string, Words>;
 
@@ -146,7 +146,7 @@ const de = (c: Components): Record<LessonId, Words> => ({
   ],
   motion: [
     "Dein Antrag",
-    "Die Gefragten nennen einen Preis oder lehnen ab. Gezahlt wird nur, wenn du wirklich ziehst, gern aus dem Lorbeer des Weges. Reicht die Zustimmung, steig auf.",
+    "Die Gefragten nennen einen Preis oder lehnen ab. Abgemacht gilt auch für dich: Reicht die Zustimmung, musst du aufsteigen und zahlen, gern aus dem Lorbeer des Weges.",
   ],
   asked: [
     "Deine Zustimmung ist gefragt",
@@ -186,7 +186,7 @@ const de = (c: Components): Record<LessonId, Words> => ({
   ],
   idle: [
     "Niemand kommt voran",
-    `Nach ${count(c.limits.idle_laps, "Runde", "Runden")}, in denen kein Senator eingesetzt oder bewegt wird, wird der Stand gewertet.`,
+    `Nach ${count(c.limits.idle_laps, "Runde", "Runden")}, in denen kein Senator eingesetzt oder bewegt wird, wird der Stand gewertet. Bei leerem Senat gewinnt niemand.`,
   ],
 });
 

@@ -1,6 +1,6 @@
 import { listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
-import { byRank } from "../../../table/ranking";
+import { byRank, winnersOf } from "../../../table/ranking";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts/table";
 import { placesOf } from "./senate";
@@ -9,7 +9,7 @@ import "./verdict.css";
 /** Whether a seat's place was decided by laurels, and not by its having no senator in the Senate. */
 export function contends({ game }: Stage, seat: number): boolean {
   const { reckonings } = game.value;
-  return reckonings.length > 1 || reckonings.some(({ senate }) => senate.includes(seat));
+  return reckonings.some(({ senate }) => senate.includes(seat));
 }
 
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
@@ -22,18 +22,23 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const election = reckonings.length > 1;
   const ranked = byRank(result, scores).map(([seat]) => seat);
   const outside = ranked.filter((seat) => !last.senate.includes(seat));
+  function tieBreak(seat: number, next: number) {
+    if (ranks[seat] === ranks[next]) return say.shared;
+    if (outside.includes(seat)) return say.seatedEarlier;
+    return outside.includes(next) ? say.seated : say.tie;
+  }
+  const rule = election ? say.election : last.senate.length > 0 ? say.single : say.emptySenate;
   const ties = ranked.flatMap((seat, index) => {
     const next = ranked[index + 1];
-    const tied = next !== undefined && scores[seat] === scores[next] && contends(stage, next);
+    const tied =
+      next !== undefined && scores[seat] === scores[next] && contends(stage, election ? seat : next);
     if (!tied) return [];
-    const sentence = ranks[seat] === ranks[next] ? say.shared : outside.includes(next) ? say.seated : say.tie;
-    return [sentence(who(seat), who(next))];
+    return [tieBreak(seat, next)(who(seat), who(next))];
   });
   return (
     <>
       <p>
-        {last.filled ? say.filled : say.stalled}{" "}
-        {election ? say.election : last.senate.length > 0 ? say.single : say.emptySenate}{" "}
+        {last.filled ? say.filled : say.stalled} {winnersOf(result).length > 0 ? rule : say.nobody}{" "}
         {!election && last.senate.length > 0 && outside.length > 0 && say.outside(listOf(outside.map(who)))}
       </p>
       {ties.map((sentence, index) => (

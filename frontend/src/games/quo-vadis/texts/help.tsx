@@ -9,7 +9,7 @@ export const t = translated({
   en: {
     aim: {
       title: "The aim",
-      text: "Lead your family up through the offices of Rome and collect laurels on the way. Of the players with a senator in the Senate, the one with the most laurels wins; if they are level, whoever got there first. Everyone else comes last.",
+      text: "Lead your family up through the offices of Rome and collect laurels on the way. Of the players with a senator in the Senate, the one with the most laurels wins; if they are level, whoever got there first. Everyone else scores nothing and comes last.",
       picture: "The game ends the moment the last seat in the Senate is taken.",
     },
     turn: {
@@ -61,7 +61,7 @@ export const t = translated({
         "Choose your senator and ask for votes. Those who can give them name a price or decline. You can accept, counter, or do something else instead.",
         "Anyone may make anyone an offer at any time, and all of it is public.",
         "Votes, payments, withheld votes, and where the mover or Caesar goes this turn are binding.",
-        "A deal for votes takes effect only together with the move, and only if the mover uses it. It can be paid out of the laurel that the move wins. Other deals take effect at once.",
+        "A deal for votes binds both sides: once you have the votes, you must make that move, use every vote that you agreed on, and pay. You can pay out of the laurel that the move wins. Other deals take effect at once.",
         "You pay in tokens, and get change only from the other player's own. If no exact sum is possible you overpay as little as you can. You see your worst case first, and those tokens stay set aside while the offer stands.",
         "Promises bind nobody. A promised vote is kept when it carries a move with nothing asked in return, and broken when the motion is declined. A promise not to support someone is judged the other way round. Bots remember.",
       ],
@@ -89,9 +89,11 @@ export const t = translated({
         "Once the face-down laurels run out, a space stays empty. Caesar can still go there.",
         <>The last {reward} goes to the first voter in turn order after the mover.</>,
         "The move that ends the game pays in full.",
+        "With only some of the votes you may still give up, and nobody is paid. That path is then closed to you for the turn.",
+        "Votes that others buy for you bind you to nothing, unless they complete a deal of your own.",
         "A deal is refused if it contradicts an earlier one, or leaves the mover no move to make alone.",
         `In one turn, each player makes at most ${limits.offers_a_turn} offers, and the same motion comes at most ${limits.same_motion} times. Open offers lapse with the move.`,
-        `After ${limits.idle_laps} laps in which no senator entered or advanced, the game is scored as it stands; with an empty Senate, by laurels alone.`,
+        `After ${limits.idle_laps} laps in which no senator entered or advanced, the game is scored as it stands. With an empty Senate, nobody has won.`,
       ],
     },
     keys: {
@@ -112,7 +114,7 @@ export const t = translated({
   de: {
     aim: {
       title: "Das Ziel",
-      text: "Führe deine Familie durch die Ämter Roms nach oben und sammle unterwegs Lorbeeren. Wer im Senat vertreten ist und die meisten Lorbeeren hat, gewinnt; bei Gleichstand, wer zuerst dort war. Alle anderen werden Letzte.",
+      text: "Führe deine Familie durch die Ämter Roms nach oben und sammle unterwegs Lorbeeren. Wer im Senat vertreten ist und die meisten Lorbeeren hat, gewinnt; bei Gleichstand, wer zuerst dort war. Alle anderen werden nicht gewertet.",
       picture: "Sobald das letzte Feld im Senat besetzt ist, ist Schluss.",
     },
     turn: {
@@ -164,7 +166,7 @@ export const t = translated({
         "Wähle deinen Senator und bitte um Zustimmung. Wer sie geben kann, nennt einen Preis oder lehnt ab. Du kannst annehmen, ein Gegenangebot machen oder etwas anderes tun.",
         "Alle dürfen allen jederzeit etwas anbieten, und alles ist öffentlich.",
         "Bindend sind Zustimmungen, Zahlungen, verweigerte Zustimmungen und wohin in diesem Zug gezogen oder Cäsar versetzt wird.",
-        "Ein Geschäft um Zustimmung gilt nur zusammen mit dem Zug, und nur wenn er sie nutzt. Es lässt sich aus dem Lorbeer des Weges bezahlen. Andere Abmachungen gelten sofort.",
+        "Ein Geschäft um Zustimmung bindet beide Seiten: Reicht die Zustimmung, musst du so ziehen, jede vereinbarte Zustimmung nutzen und zahlen, gern aus dem Lorbeer des Weges. Andere Abmachungen gelten sofort.",
         "Du zahlst in Plättchen, gewechselt wird nur aus dem Besitz des Gegenübers. Geht es nicht auf, zahlst du so wenig wie möglich zu viel. Den schlimmsten Fall siehst du vorher, und diese Plättchen bleiben zurückgelegt, solange das Angebot steht.",
         "Versprechen binden niemanden. Eine versprochene Zustimmung gilt als gehalten, wenn sie ohne Gegenleistung einen Zug trägt, und als gebrochen, wenn der Antrag abgelehnt wird. Beim Versprechen, jemanden nicht zu unterstützen, ist es umgekehrt. Bots merken sich das.",
       ],
@@ -194,9 +196,11 @@ export const t = translated({
         "Ist der verdeckte Vorrat leer, bleibt der Lorbeerplatz frei. Cäsar darf weiterhin dorthin.",
         <>Den letzten {reward} erhält, wer von den Zustimmenden als Nächstes am Zug ist.</>,
         "Der Zug, der das Spiel beendet, wird noch ganz abgerechnet.",
+        "Mit nur einem Teil der Zustimmung darfst du noch aufgeben, und niemand wird bezahlt. Dieser Weg ist dir dann für den Zug versperrt.",
+        "Zustimmung, die andere für dich kaufen, verpflichtet dich zu nichts, außer sie vervollständigt deine eigene Abmachung.",
         "Eine Abmachung geht nicht, wenn sie einer früheren widerspricht oder keine Aktion übrig lässt, die ohne andere möglich ist.",
         `Pro Zug darf jeder höchstens ${limits.offers_a_turn} Angebote machen, und derselbe Antrag kommt höchstens ${limits.same_motion}-mal. Offene Angebote verfallen, sobald gezogen wird.`,
-        `Wird ${limits.idle_laps} Runden lang kein Senator eingesetzt oder bewegt, wird der Stand gewertet; bei leerem Senat allein nach Lorbeeren.`,
+        `Wird ${limits.idle_laps} Runden lang kein Senator eingesetzt oder bewegt, wird der Stand gewertet. Ist der Senat leer, hat niemand gewonnen.`,
       ],
     },
     keys: {

@@ -13,6 +13,10 @@ export const t = translated({
       chooseRecall: "Take back one of your senators.",
       othersRecall: "Senators go back for the next game.",
       haggle: "Agree on a price, or do something else.",
+      bound: "Your deal binds you: make the move that you agreed on.",
+      othersBound: (who: Part) => <>{who} has the votes, and must make the move.</>,
+      agreed: "Agreed:",
+      cost: (n: number, most: number) => (most > n ? `You pay ${n} to ${most}.` : `You pay ${n}.`),
       joinIn: "Votes are for sale. Anyone may join in.",
       wait: "You can make an offer at any time.",
       asked: (who: Part) => <>{who} asks for your vote.</>,
@@ -66,7 +70,8 @@ export const t = translated({
     byCaesar: "Past Caesar: no votes, no laurel",
     wins: (laurel: string) => `It wins a ${laurel}.`,
     winsNothing: "It wins no laurel.",
-    youPay: (n: number) => `You pay ${count(n, "laurel", "laurels")}.`,
+    youPay: (n: number, most: number) =>
+      `You pay ${count(n, "laurel", "laurels")}${most > n ? `, or up to ${most} if you get no change` : ""}.`,
     motionOpen: "You are asking for the votes now.",
     idle: (laps: number) =>
       `Nobody is moving on. Unless a senator enters or advances, the game is scored in ${count(laps, "lap", "laps")}.`,
@@ -96,7 +101,9 @@ export const t = translated({
       filled: "The Senate is full.",
       stalled: "Nobody moved on, so the game was scored as it stood.",
       single: "Of the families in the Senate, the one with the most laurels wins.",
-      emptySenate: "The Senate is empty, so laurels alone decide.",
+      nobody: "Laurels count only with a senator in the Senate. Nobody got there, so nobody has won.",
+      emptySenate:
+        "The Senate is empty. Under the rules that this game was played by, laurels alone decided.",
       election: "Each game's laurels counted only for the families in its Senate, and the totals decide.",
       outside: (who: Part) => <>Without a senator there, laurels count for nothing: last place for {who}.</>,
       tie: (first: Part, second: Part) => (
@@ -107,6 +114,11 @@ export const t = translated({
       seated: (first: Part, second: Part) => (
         <>
           {first} and {second} are level. {first} ranks higher, for having a senator in the last Senate.
+        </>
+      ),
+      seatedEarlier: (first: Part, second: Part) => (
+        <>
+          {first} and {second} are level. {first} ranks higher, for having had a senator in an earlier Senate.
         </>
       ),
       shared: (first: Part, second: Part) => (
@@ -128,6 +140,10 @@ export const t = translated({
       chooseRecall: "Nimm einen deiner Senatoren zurück.",
       othersRecall: "Für die nächste Partie gehen Senatoren zurück.",
       haggle: "Einigt euch auf einen Preis, oder tu etwas anderes.",
+      bound: "Deine Abmachung bindet dich: Mach den vereinbarten Zug.",
+      othersBound: (who) => <>{who} hat die Zustimmung und muss ziehen.</>,
+      agreed: "Abgemacht:",
+      cost: (n, most) => (most > n ? `Du zahlst ${n} bis ${most}.` : `Du zahlst ${n}.`),
       joinIn: "Es wird verhandelt. Alle dürfen mitmischen.",
       wait: "Du kannst jederzeit ein Angebot machen.",
       asked: (who) => <>{who} bittet um deine Zustimmung.</>,
@@ -181,7 +197,8 @@ export const t = translated({
     byCaesar: "Über Cäsar: keine Zustimmung, kein Lorbeer",
     wins: (laurel) => `Das bringt einen ${laurel}.`,
     winsNothing: "Das bringt keinen Lorbeer.",
-    youPay: (n) => `Du zahlst ${count(n, "Lorbeer", "Lorbeeren")}.`,
+    youPay: (n, most) =>
+      `Du zahlst ${count(n, "Lorbeer", "Lorbeeren")}${most > n ? `, ohne Wechselgeld bis zu ${most}` : ""}.`,
     motionOpen: "Darüber verhandelst du gerade.",
     idle: (laps) =>
       `Niemand kommt voran. Wird kein Senator eingesetzt oder bewegt, wird in ${count(laps, "Runde", "Runden")} gewertet.`,
@@ -211,7 +228,9 @@ export const t = translated({
       filled: "Der Senat ist voll besetzt.",
       stalled: "Niemand kam mehr voran, also wurde der Stand gewertet.",
       single: "Von den Familien im Senat gewinnt die mit den meisten Lorbeeren.",
-      emptySenate: "Der Senat ist leer, also entscheiden allein die Lorbeeren.",
+      nobody:
+        "Lorbeeren zählen nur mit einem Senator im Senat. Niemand kam hinein, also hat niemand gewonnen.",
+      emptySenate: "Der Senat ist leer. Nach den damaligen Regeln entschieden allein die Lorbeeren.",
       election:
         "Die Lorbeeren jeder Partie zählten nur für die Familien in ihrem Senat. Die Summe entscheidet.",
       outside: (who) => <>Ohne Senator dort zählen Lorbeeren nichts: letzter Platz für {who}.</>,
@@ -223,6 +242,11 @@ export const t = translated({
       seated: (first, second) => (
         <>
           {first} und {second} liegen gleichauf. {first} sitzt im letzten Senat und liegt deshalb vorn.
+        </>
+      ),
+      seatedEarlier: (first, second) => (
+        <>
+          {first} und {second} liegen gleichauf. {first} saß in einem früheren Senat und liegt deshalb vorn.
         </>
       ),
       shared: (first, second) => (
