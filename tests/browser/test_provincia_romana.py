@@ -21,6 +21,7 @@ from tests.rig.board import as_shown, confirm, overflow, suggest
 from tests.rig.client import started_table
 from tests.rig.keyboard import Keyboard
 from tests.rig.pages import button, top_line
+from tests.rig.wire import Wire
 
 GAME = "provincia-romana"
 STANDARD = provincia_romana.GAME.components
@@ -186,6 +187,23 @@ def test_a_card_says_what_is_missing_and_one_tap_buys_it(arranged):
     expect(page.locator("[data-end-turn]")).to_be_visible()
 
 
+def test_a_card_chosen_while_a_move_is_sent_stays_chosen_and_says_what_would_be_lost(arranged):
+    position = Table().give(GIORGIO, "commercium_wood_stone_bulk", "aurifex", clay=1, wood=3, stone=8)
+    table = arranged(position.playing())
+    page = table.open(GIORGIO)
+    wire = Wire.tapping(page)
+    take_up(page, "aurifex")
+    wire.lose_outgoing = {"act"}
+    page.locator("[data-confirm]").click()
+    take_up(page, "commercium_wood_stone_bulk")
+    wire.lose_outgoing = ()
+    wire.cut()
+    expect(page.locator(".pr-city [data-standing=aurifex]")).to_be_visible()
+    expect(page.locator(".pr-lost").get_by_role("img")).to_have_accessible_name("1 stone")
+    confirm(page)
+    assert table.city(GIORGIO)["stock"][:3] == [0, 0, 9]
+
+
 def test_a_hinted_purchase_for_a_card_is_marked_where_one_tap_makes_it(arranged):
     table = arranged(Table().give(GIORGIO, "statua", stone=6, gold=4).playing(), hints=True)
     page = table.open(GIORGIO)
@@ -215,6 +233,8 @@ def test_trading_searching_and_discarding_by_keyboard(arranged):
     assert_accessible(page, without=FRAME)
     keys.activate("button", "Put Villa on top of the pile")
     keys.activate("button", re.compile("^Keep: Mola"))
+    page.reload()
+    keys = Keyboard(page)
     keys.activate("button", "Confirm: Keep Mola, and put Villa on top")
     keys.hear("You put back, from the top: Villa, Forum, Fons")
 
@@ -285,6 +305,7 @@ def test_a_large_hand_lies_open_and_the_server_says_what_may_be_discarded(arrang
     expect(page.get_by_text("The warehouse cannot be discarded.")).to_be_visible()
     for card in spare:
         take_up(page, card)
+    page.reload()
     expect(top_line(page)).to_contain_text("9 of 9 cards marked to discard.")
     assert_accessible(page, without=FRAME)
     confirm(page)

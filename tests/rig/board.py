@@ -15,7 +15,6 @@ def confirm(page):
 
 
 def await_answer(page):
-    """A piece that is chosen while a move is on its way is put down again when the answer comes."""
     assert page.evaluate(IS_ANSWERED), "the move has had no answer"
 
 

@@ -33,5 +33,5 @@ GAME = Game(
     policies={"easy": bot.easy, "normal": bot.normal},
     guide=GUIDE,
     bot_pause=bot.pause,
-    rules_version=1,
+    rules_version=2,
 )

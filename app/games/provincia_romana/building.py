@@ -10,7 +10,7 @@ from app.games.provincia_romana.components import Building
 from app.games.provincia_romana.effects import Amounts, Asset, Gain
 from app.games.provincia_romana.events import Bought, Built
 from app.games.provincia_romana.state import City, Standing, State
-from app.games.provincia_romana.stock import pay, receive, require_funds, require_room, room, shortfall
+from app.games.provincia_romana.stock import pay, receive, require_funds, require_some_room, room, shortfall
 
 BARS = {
     "unique_built": "Your city may have only one {name}.",
@@ -26,6 +26,7 @@ def bill(box: Box, purchase: Buy) -> tuple[Amounts, Amounts]:
 
 
 def can_buy(box: Box, state: State, city: City, purchase: Buy) -> bool:
+    """Whether the city can pay, and nothing would be lost."""
     price, materials = bill(box, purchase)
     return price["gold"] <= city.stock["gold"] and all(
         count <= room(box, state, city, material) for material, count in materials.items()
@@ -41,7 +42,7 @@ def buy(box: Box, state: State, seat: Seat, purchase: Buy, ctx: Context) -> None
     if not materials:
         raise IllegalAction("nothing_chosen", "Buy at least one wood or stone.")
     require_funds(city, price)
-    require_room(box, state, city, materials)
+    require_some_room(box, state, city, materials)
     pay(state, city, price)
     ctx.log(Bought(seat, price, receive(box, state, city, materials)))
 

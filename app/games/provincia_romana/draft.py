@@ -8,6 +8,7 @@ from app.engine import Context, IllegalAction, Seat
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.cards import discard, draw, drawable, take_secretly
 from app.games.provincia_romana.components import DECKS, CardId, Deck
+from app.games.provincia_romana.effects import Amounts
 from app.games.provincia_romana.events import Picked, PileChosen, Produced
 from app.games.provincia_romana.state import Choosing, Picking, Slot, State
 from app.games.provincia_romana.stock import receive, shortfall
@@ -61,8 +62,12 @@ def pick(box: Box, state: State, phase: Picking, seat: Seat, place: int, ctx: Co
     state.phase = replace(phase, queue=phase.queue[1:], slots=(*before, Slot(shown, seat), *after))
 
 
+def produce_of(box: Box, card: CardId, quaestor: bool) -> Amounts:
+    return box.opes[card].quaestor if quaestor else box.opes[card].others
+
+
 def _produce(box: Box, state: State, seat: Seat, card: CardId, quaestor: bool, ctx: Context) -> None:
-    half = box.opes[card].quaestor if quaestor else box.opes[card].others
+    half = produce_of(box, card, quaestor)
     gained = receive(box, state, state.cities[seat], half)
     discard(box, state, card)
     ctx.log(Produced(seat, card, quaestor, gained, lost=shortfall(gained, half)))

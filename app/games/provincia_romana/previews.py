@@ -6,12 +6,14 @@ import msgspec
 from msgspec import Struct
 
 from app.engine import Context, FastChance, Seat
-from app.games.provincia_romana.actions import Action, Pick
+from app.games.provincia_romana import building, draft, senate
+from app.games.provincia_romana.actions import Action, Buy, Invoke, Pick, Trade
 from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.effects import ASSETS, Amounts
 from app.games.provincia_romana.rules import carry_out
 from app.games.provincia_romana.scoring import prestige
 from app.games.provincia_romana.state import Picking, State
+from app.games.provincia_romana.stock import plus, shortfall
 
 
 class Preview(Struct, frozen=True):
@@ -20,6 +22,8 @@ class Preview(Struct, frozen=True):
     stock: Amounts
     prestige: int
     military: int
+    lost: Amounts
+    """What is due to the city, but does not fit its store or its tracks, or is not in the supply."""
 
 
 def preview(box: Box, state: State, seat: Seat, action: Action) -> Preview:
@@ -28,10 +32,25 @@ def preview(box: Box, state: State, seat: Seat, action: Action) -> Preview:
     carry_out(box, trial, seat, action, Context(FastChance(Random(0))))
     phase = state.phase
     if isinstance(action, Pick) and isinstance(phase, Picking) and phase.slots[action.slot].card is None:
-        return Preview({}, 0, 0)
+        return Preview({}, 0, 0, {})
     before, after = state.cities[seat], trial.cities[seat]
+    stock = {asset: change for asset in ASSETS if (change := after.stock[asset] - before.stock[asset])}
+    cost, due = _bill(box, state, seat, action)
     return Preview(
-        stock={asset: change for asset in ASSETS if (change := after.stock[asset] - before.stock[asset])},
+        stock=stock,
         prestige=prestige(box, after) - prestige(box, before),
         military=box.perks(after).military - box.perks(before).military,
+        lost=shortfall(plus(stock, cost), due),
     )
+
+
+def _bill(box: Box, state: State, seat: Seat, action: Action) -> tuple[Amounts, Amounts]:
+    """What an action that brings goods costs, and what it would bring if all of that fitted."""
+    match action, state.phase:
+        case Buy(), _:
+            return building.bill(box, action)
+        case Trade() | Invoke(), _:
+            return senate.bill(box.senate[action.card], action)
+        case Pick(place), Picking(deck="opes", slots=slots, chooser=chooser) if card := slots[place].card:
+            return {}, draft.produce_of(box, card, seat == chooser)
+    return {}, {}

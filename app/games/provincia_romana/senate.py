@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import combinations_with_replacement
+from math import ceil
 
 from app.engine import Context, IllegalAction, Seat
 from app.games.provincia_romana.actions import (
@@ -37,7 +38,6 @@ from app.games.provincia_romana.stock import (
     plus,
     receive,
     require_funds,
-    require_room,
     room,
     shortfall,
     times,
@@ -59,7 +59,8 @@ def bill(card: SenateCard, action: SenateAction) -> tuple[Amounts, Amounts]:
 
 
 def room_for_trades(box: Box, state: State, city: City, rate: Barter) -> int:
-    return min(room(box, state, city, good) // amount for good, amount in rate.get.items())
+    """How many trades would each bring something, if only a part. More are legal, but never offered."""
+    return max(ceil(room(box, state, city, good) / amount) for good, amount in rate.get.items())
 
 
 def most_trades(box: Box, state: State, city: City, rate: Barter) -> int:
@@ -112,10 +113,7 @@ def _judge(box: Box, state: State, seat: Seat, action: SenateAction) -> SenateCa
             raise IllegalAction("not_a_rival", "Choose one of your rivals.")
         case Conspire(target=target, building=building) if building not in state.cities[target].buildings:
             raise IllegalAction("no_such_building", "That building does not stand in that city.")
-    cost, brings = bill(card, action)
-    require_funds(city, cost)
-    if isinstance(action, Trade):
-        require_room(box, state, city, brings)
+    require_funds(city, bill(card, action)[0])
     return card
 
 

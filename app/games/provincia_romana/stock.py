@@ -57,12 +57,12 @@ def require_funds(city: City, cost: Amounts) -> None:
         raise IllegalAction("cannot_pay", f"You are short of {listed}.", **lacking)
 
 
-def require_room(box: Box, state: State, city: City, amounts: Amounts) -> None:
-    for material in MATERIALS:
-        wanted, left, limit = amounts.get(material, 0), state.supply[material], box.perks(city).storage
-        if city.stock[material] + wanted > limit:
-            message = f"Your city can store only {limit} {material}."
-            raise IllegalAction("store_full", message, material=material, limit=limit)
-        if wanted > left:
-            message = f"The supply has only {left} {material} left."
-            raise IllegalAction("supply_short", message, material=material, left=left)
+def require_some_room(box: Box, state: State, city: City, materials: Amounts) -> None:
+    """Refuses if none of the materials would arrive."""
+    if any(room(box, state, city, material) for material in materials):
+        return
+    material, limit = next(iter(materials)), box.perks(city).storage
+    if state.supply[material]:
+        message = f"Your city can store only {limit} {material}."
+        raise IllegalAction("store_full", message, material=material, limit=limit)
+    raise IllegalAction("supply_short", f"The supply has no {material} left.", material=material, left=0)

@@ -156,11 +156,13 @@ def test_two_gold_buy_one_wood_or_one_stone():
     table.refuses(GIORGIO, Buy(), "nothing_chosen")
 
 
-def test_a_purchase_that_does_not_fit_whole_is_refused():
-    table = Table().give(GIORGIO, gold=9, wood=8).playing()
-    table.refuses(GIORGIO, Buy(wood=2), "store_full", material="wood", limit=9)
+def test_a_purchase_is_cut_to_fit_and_refused_only_if_it_would_bring_nothing():
+    table = Table().give(GIORGIO, gold=12, wood=8).playing()
     table.state.supply["stone"] = 1
-    table.refuses(GIORGIO, Buy(wood=1, stone=2), "supply_short", material="stone", left=1)
+    assert RULES.preview(table.state, GIORGIO, Buy(wood=2, stone=2)).lost == {"wood": 1, "stone": 1}
+    assert table.act(GIORGIO, Buy(wood=2, stone=2)).goods(GIORGIO) == {"wood": 9, "stone": 1, "gold": 4}
+    table.refuses(GIORGIO, Buy(wood=1), "store_full", material="wood", limit=9)
+    table.refuses(GIORGIO, Buy(stone=1), "supply_short", material="stone", left=0)
 
 
 def test_without_the_warehouse_a_city_takes_in_no_more_than_five_of_a_material():
@@ -188,4 +190,6 @@ def test_no_purchase_is_offered_that_would_use_up_the_gold_for_the_card():
 
 def test_a_preview_gives_cost_and_gain():
     table = about_to_build("officina")
-    assert RULES.preview(table.state, GIORGIO, Build("officina")) == Preview({"wood": -1, "gold": -2}, 2, 1)
+    assert RULES.preview(table.state, GIORGIO, Build("officina")) == Preview(
+        {"wood": -1, "gold": -2}, 2, 1, {}
+    )

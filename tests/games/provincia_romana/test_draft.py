@@ -122,10 +122,16 @@ def test_face_down_cards_are_seen_only_by_whoever_takes_them():
         assert tables[0].seen_by(viewer) == tables[1].seen_by(viewer)
 
 
+def test_a_preview_says_what_of_a_production_card_would_be_lost():
+    table = dealt(["opes_wood"] * 6, deck="opes").give(GIORGIO, wood=8)
+    due = RULES.box.opes["opes_wood"].quaestor["wood"]
+    assert RULES.preview(table.state, GIORGIO, Pick(0)) == Preview({"wood": 1}, 0, 0, {"wood": due - 1})
+
+
 def test_a_preview_does_not_turn_over_a_face_down_card():
     table = dealt(["opes_gold"] * 4 + ["opes_wood"] * 2, deck="opes")
-    assert RULES.preview(table.state, GIORGIO, Pick(0)) == Preview({"gold": 5}, 0, 0)
-    assert RULES.preview(table.state, GIORGIO, Pick(4)) == Preview({}, 0, 0)
+    assert RULES.preview(table.state, GIORGIO, Pick(0)) == Preview({"gold": 5}, 0, 0, {})
+    assert RULES.preview(table.state, GIORGIO, Pick(4)) == Preview({}, 0, 0, {})
 
 
 @pytest.mark.parametrize("card", GAME.components.opes, ids=lambda card: card.id)

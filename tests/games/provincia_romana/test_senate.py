@@ -105,18 +105,37 @@ def test_commercium_is_free_and_trades_as_often_as_wanted(card):
     assert discards(table) == [card.id]
 
 
-def test_a_trade_that_does_not_fit_whole_is_refused():
+def test_a_trade_may_overflow_the_store_and_the_surplus_is_lost():
     card = "commercium_wood_stone_bulk"
-    table = holding(card, wood=4, stone=7)
-    table.refuses(GIORGIO, Trade(card, 1), "store_full", material="stone")
-    assert table.private(GIORGIO).prospects[card] == Barred("no_room")
-    table.give(GIORGIO, stone=0).state.supply["stone"] = 5
-    table.refuses(GIORGIO, Trade(card, 2), "supply_short", left=5)
+    table = holding(card, wood=2, stone=7)
+    supply = table.state.supply["stone"]
+    assert (Trade(card, 1) in table.actions(GIORGIO), table.private(GIORGIO).prospects[card]) == (
+        True,
+        Ready(),
+    )
+    preview = RULES.preview(table.state, GIORGIO, Trade(card, 1))
+    assert (preview.stock, preview.lost) == ({"wood": -2, "stone": 2}, {"stone": 1})
+    assert table.act(GIORGIO, Trade(card, 1)).goods(GIORGIO) == {"stone": 9}
+    assert table.state.supply["stone"] == supply - 2
+
+
+def test_a_trade_brings_no_more_than_the_supply_has():
+    card = "commercium_wood_stone_bulk"
+    table = holding(card, wood=4)
+    table.state.supply["stone"] = 5
     table.refuses(GIORGIO, Trade(card, 0), "nothing_chosen")
+    assert table.act(GIORGIO, Trade(card, 2)).goods(GIORGIO) == {"stone": 5}
+
+
+def test_a_trade_that_brings_nothing_more_is_legal_but_not_listed():
+    card = "commercium_wood_stone_bulk"
+    table = holding(card, wood=6, stone=5)
+    assert [action.times for action in table.actions(GIORGIO) if isinstance(action, Trade)] == [1, 2]
+    assert table.act(GIORGIO, Trade(card, 3)).goods(GIORGIO) == {"stone": 9}
 
 
 @pytest.mark.parametrize(("stored", "in_supply"), [(9, 20), (0, 0)])
-def test_no_purchase_is_offered_for_a_trade_that_would_not_fit(stored, in_supply):
+def test_no_purchase_is_offered_for_a_trade_that_would_bring_nothing(stored, in_supply):
     card = "commercium_wood_stone"
     table = holding(card, gold=2, stone=stored)
     table.state.supply["stone"] = in_supply

@@ -3,7 +3,7 @@ import { inWords } from "./amounts";
 import { Card } from "./cards/Card";
 import { readOut } from "./cards/effects";
 import { inProspect, Status } from "./cards/Status";
-import { sameAction } from "./choice";
+import { heldPiece, sameAction } from "./choice";
 import { leadToQuestion } from "./keyboard";
 import { Piece } from "./Piece";
 import { Chips, CombatTokens } from "./pieces";
@@ -35,8 +35,8 @@ export function Hand({ stage, own }: Props) {
         class={`pr-row ${own.hand.length > ONE_ROW ? "pr-crowded" : ""}`}
         style={{ "--cards": own.hand.length }}
       >
-        {own.hand.map((card, index) => (
-          <HeldCard key={`${card}-${index - own.hand.indexOf(card)}`} stage={stage} own={own} index={index} />
+        {own.hand.map((_, index) => (
+          <HeldCard key={heldPiece(own.hand, index)} stage={stage} own={own} index={index} />
         ))}
       </ul>
       {own.hand.length === 0 && <p class="hint">{t().emptyHand}</p>}
@@ -55,7 +55,7 @@ function isSuggested(action: Action | null, hand: string[], index: number): bool
 function HeldCard({ stage, own, index }: Props & { index: number }) {
   const { choice, catalogue } = stage;
   const card = own.hand[index] ?? "";
-  const [face, prospect, piece] = [catalogue.face(card), own.prospects[card], `hand-${index}`];
+  const [face, prospect, piece] = [catalogue.face(card), own.prospects[card], heldPiece(own.hand, index)];
   const doing = choice.actions.value.length > 0 ? stage.game.value.phase.type : null;
   const discardable = choice.discardable.value.includes(card);
   const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;

@@ -1,26 +1,80 @@
 /** The move that the player is putting together, until they confirm it. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import { isAnything, isNumber, isText, listOf, objectOf, orNull } from "../../ui/shape";
 import { toast } from "../../ui/Toast";
 import type { ProvinciaPlay } from "./types";
 import type { Action, Preview } from "./types.gen";
 
 /** A piece that was touched, and the move that it stands for once all of that is decided. */
-type Chosen = { piece: string; card?: string; action: Action | null };
+type Chosen = { piece: string; card: string | null; action: Action | null };
+type Touched = Omit<Chosen, "action"> & { action: unknown };
+
+const isTouched = objectOf<Touched>({ piece: isText, card: orNull(isText), action: isAnything });
 
 /** Whatever the order of their keys, since an action may have come through a patch. */
-export function sameAction(a: Action, b: Action | null): boolean {
+export function sameAction(a: Action, b: unknown): boolean {
   const keys = [...Object.keys(a), "activated", "card", "colour", "value"].sort();
   return JSON.stringify(a, keys) === JSON.stringify(b, keys);
 }
 
+/** Names a card in hand in a way that holds when other cards leave it. */
+export function heldPiece(hand: string[], index: number): string {
+  const card = hand[index] ?? "";
+  return `hand-${card}-${index - hand.indexOf(card)}`;
+}
+
 export function createChoice(play: ProvinciaPlay) {
   const actions = computed(() => play.state.value.you.actions);
-  const chosen = signal<Chosen | null>(null);
-  const discards = signal<number[]>([]);
+  const hand = computed(() => play.state.value.you.private?.hand ?? []);
+
+  /** A turn of several moves, or a decision. Others' moves in a simultaneous phase leave it alone. */
+  function madeFor() {
+    const [{ round, phase }, own] = [play.state.value.game, play.state.value.you.private];
+    const atOnce = ["discarding", "arming", "threatened"].includes(phase.type);
+    return atOnce ? [round, phase.type, own?.hand, own?.tokens] : [round, phase, own?.searching];
+  }
+
+  const touched = play.draft("piece", { blank: null, shape: orNull(isTouched), madeFor });
+  const marked = play.draft("discards", { blank: [], shape: listOf(isNumber), madeFor });
+  const stacked = play.draft("order", { blank: [], shape: listOf(isNumber), madeFor });
   /** The cards in hand that the server would accept in a discard. */
   const discardable = signal<string[]>([]);
   const preview = signal<Preview | null>(null);
+
+  const listedAs = (wanted: unknown) => actions.value.find((listed) => sameAction(listed, wanted));
+  const waysFor = (card: string) => actions.value.filter((way) => "card" in way && way.card === card);
+  const discards = computed(() => (actions.value.length > 0 ? marked.value : []));
+
+  /** The buildings that are being looked through, uppermost first. */
+  const found = computed(() => {
+    const cards = play.state.value.you.private?.searching ?? [];
+    const places = [...new Set([...stacked.value, ...cards.keys()])];
+    return places.map((place) => ({ place, card: cards[place] ?? "", piece: `found-${place}` }));
+  });
+
+  /** What was touched, as far as it can still be played. */
+  const chosen = computed<Chosen | null>(() => {
+    if (!touched.value || actions.value.length === 0) return null;
+    const { piece, card } = touched.value;
+    const kept = found.value.find((each) => each.piece === piece);
+    if (kept) {
+      const order = found.value.filter((each) => each !== kept).map((each) => each.card);
+      return { piece, card, action: { type: "keep", card: kept.card, order } };
+    }
+    const action = listedAs(touched.value.action);
+    if (card === null) return action ? { piece, card, action } : null;
+    const copies = hand.value.flatMap((each, index) => (each === card ? heldPiece(hand.value, index) : []));
+    const held = copies.includes(piece) ? piece : copies[0];
+    return held ? { piece: held, card, action: action ?? usualWay(card) } : null;
+  });
+
+  /** A target is never chosen for the player. */
+  function usualWay(card: string): Action | null {
+    const ways = waysFor(card);
+    const way = ways.find((each) => sameAction(each, play.suggested.peek())) ?? ways[0];
+    return way && !("target" in way && ways.length > 1) ? way : null;
+  }
 
   const action = computed<Action | null>(() => {
     const own = play.state.value.you.private;
@@ -30,7 +84,7 @@ export function createChoice(play: ProvinciaPlay) {
     return chosen.value?.action ?? (only?.type === "give_up" ? only : null);
   });
 
-  // Others' moves in a simultaneous phase leave this alone, and so leave the choice standing.
+  /** Changes with each decision that is this viewer's. */
   const occasion = computed(() => {
     const { game, you } = play.state.value;
     return JSON.stringify([game.round, game.phase.type, you.actions]);
@@ -38,9 +92,15 @@ export function createChoice(play: ProvinciaPlay) {
 
   function clear() {
     batch(() => {
-      chosen.value = null;
-      discards.value = [];
+      touched.value = null;
+      marked.value = [];
     });
+  }
+
+  /** True if the move was made, and nothing else was touched while it was on its way. */
+  async function send(move: Action): Promise<boolean> {
+    const sent = touched.peek();
+    return (await play.act(move)) && touched.peek() === sent;
   }
 
   /** The actions list only some discards, so any other card is tried in the place of a listed one. */
@@ -59,7 +119,6 @@ export function createChoice(play: ProvinciaPlay) {
 
   const stops = [
     occasion.subscribe(() => {
-      clear();
       discardable.value = [];
       for (const card of new Set(play.state.value.you.private?.hand)) void tryDiscarding(card);
     }),
@@ -73,21 +132,18 @@ export function createChoice(play: ProvinciaPlay) {
     }),
   ];
 
-  const isListed = (wanted: Action) => actions.value.some((listed) => sameAction(listed, wanted));
-  const waysFor = (card: string) => actions.value.filter((way) => "card" in way && way.card === card);
-
   async function sayWhyNot(wanted: Action) {
     const answer = await play.preview(wanted);
     if (!answer.ok) toast(answer.why);
   }
 
   function toggle(next: Chosen) {
-    chosen.value = chosen.value?.piece === next.piece ? null : next;
+    touched.value = chosen.value?.piece === next.piece && !play.pending.peek() ? null : next;
   }
 
   /** The props of a piece that stands for one move. */
   function offer(piece: string, wanted: Action) {
-    const lit = isListed(wanted);
+    const lit = listedAs(wanted) !== undefined;
     return {
       id: piece,
       lit,
@@ -99,25 +155,22 @@ export function createChoice(play: ProvinciaPlay) {
           : sameAction(wanted, action.value)
         : undefined,
       suggested: sameAction(wanted, play.suggested.value),
-      onClick: () => (lit ? toggle({ piece, action: wanted }) : void sayWhyNot(wanted)),
+      onClick: () => (lit ? toggle({ piece, card: null, action: wanted }) : void sayWhyNot(wanted)),
     };
   }
 
-  /** A card in hand. A target is never chosen for the player. */
   function chooseCard(piece: string, card: string) {
-    const ways = waysFor(card);
-    const way = ways.find((each) => sameAction(each, play.suggested.value)) ?? ways[0];
-    toggle({ piece, card, action: way && !("target" in way && ways.length > 1) ? way : null });
+    toggle({ piece, card, action: usualWay(card) });
   }
 
   async function toggleDiscard(index: number, card: string) {
     if (!discardable.value.includes(card)) await tryDiscarding(card, toast);
     if (!discardable.value.includes(card)) return;
-    const marked = discards.value;
+    const before = discards.value;
     const most = play.state.value.you.private?.over_limit ?? 0;
-    discards.value = marked.includes(index)
-      ? marked.filter((at) => at !== index)
-      : [...marked, index].slice(-most);
+    marked.value = before.includes(index)
+      ? before.filter((at) => at !== index)
+      : [...before, index].slice(-most);
   }
 
   return {
@@ -132,15 +185,20 @@ export function createChoice(play: ProvinciaPlay) {
     offer,
     chooseCard,
     toggleDiscard,
+    found,
+    keep: (piece: string) => (touched.value = { piece, card: null, action: null }),
+    putOnTop: (place: number) => (stacked.value = [...new Set([place, ...stacked.peek()])]),
+    /** One of the ways to play the chosen card. */
+    chooseWay(way: Action) {
+      if (chosen.value) touched.value = { ...chosen.value, action: way };
+    },
     clear,
     async confirm() {
-      if (action.value && (await play.act(action.value))) clear();
+      if (action.value && (await send(action.value))) clear();
     },
     /** Buys what a card lacks, and holds that card ready. */
     async buyFor(piece: string, card: string, purchase: Action) {
-      if (!(await play.act(purchase))) return;
-      clear();
-      chooseCard(piece, card);
+      if (await send(purchase)) touched.value = { piece, card, action: null };
     },
     dispose() {
       for (const stop of stops) stop();

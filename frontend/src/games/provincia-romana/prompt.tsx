@@ -14,7 +14,7 @@ import { Labelled } from "./spoken";
 import type { OnStage, Stage } from "./stage";
 import { t as table } from "./texts";
 import type { Action } from "./types.gen";
-import { spell } from "./wording";
+import { Lost, spell } from "./wording";
 
 const t = translated({
   en: {
@@ -98,6 +98,7 @@ export function prompt(stage: Stage): ComponentChildren {
       {preview && (
         <Chips of={{ ...preview.stock, prestige: preview.prestige, military: preview.military }} sign={1} />
       )}
+      {preview && <Lost of={preview.lost} />}
     </span>
   );
 }
@@ -169,7 +170,6 @@ export function Controls({ stage }: OnStage) {
       key="end"
       data-end-turn
       {...suggestedIf(play.suggested.value?.type === "end_turn")}
-      once
       onClick={() => play.act({ type: "end_turn" })}
     >
       {table().verbs.end_turn}

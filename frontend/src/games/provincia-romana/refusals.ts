@@ -14,7 +14,7 @@ const sentences = translated({
   en: ({ missing, card, material, number }: Blanks) => ({
     cannot_pay: `You are short of ${missing}.`,
     store_full: `Your city can store only ${number} ${material}.`,
-    supply_short: `The supply has only ${number} ${material} left.`,
+    supply_short: `The supply has no ${material} left.`,
     unique_built: `Your city may have only one ${card}.`,
     wrong_city: `${card} is the own building of other cities, and does not fit yours.`,
     no_discount: "You have no such discount on this building.",
@@ -39,7 +39,7 @@ const sentences = translated({
   de: ({ missing, card, material, number }) => ({
     cannot_pay: `Dir fehlt noch: ${missing}.`,
     store_full: `Deine Stadt kann nur ${number} ${material} lagern.`,
-    supply_short: `Der Vorrat hat nur noch ${number} ${material}.`,
+    supply_short: `Im Vorrat ist kein ${material} mehr.`,
     unique_built: `${card} ist einzigartig und steht schon in deiner Stadt.`,
     wrong_city: `${card} ist das persönliche Gebäude anderer Städte und passt nicht in deine.`,
     no_discount: "Diesen Nachlass hast du für dieses Gebäude nicht.",

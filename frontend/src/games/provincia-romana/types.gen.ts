@@ -374,6 +374,7 @@ export type Preview = {
   stock: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
   prestige: number;
   military: number;
+  lost: Partial<Record<"clay" | "defence" | "gold" | "morale" | "stone" | "wood", number>>;
 };
 
 export type Private = {

@@ -29,6 +29,7 @@ const says = translated({
     activate: (card: string) => `Activate ${card}`,
     endTurn: "End the turn",
     atOnce: "At once:",
+    lost: "lost:",
     motives: {
       score: "in prestige",
       plans: "for the buildings still to be built",
@@ -56,6 +57,7 @@ const says = translated({
     activate: (card) => `${card} aktivieren`,
     endTurn: "Den Zug beenden",
     atOnce: "Sofort:",
+    lost: "verfällt:",
     motives: {
       score: "beim Prestige",
       plans: "bei den nächsten Bauten",
@@ -133,13 +135,24 @@ function dealt(catalogue: Catalogue, { game: { phase } }: PlayState<Types>, slot
   return inWords(phase.queue[0] === phase.chooser ? face.quaestor : face.others);
 }
 
-export function wordGain(action: Action, { stock, prestige, military }: Preview): Node {
+export function wordGain(action: Action, { stock, prestige, military, lost }: Preview): Node {
   if (action.type === "choose_pile") return t().deckHints[action.deck];
   const changes = { ...stock, prestige, military };
   return isEmpty(changes) ? null : (
     <>
       {says().atOnce} <Chips of={changes} sign={1} />
+      <Lost of={lost} />
     </>
+  );
+}
+
+/** What a move brings that the city cannot take. */
+export function Lost({ of }: { of: Amounts }) {
+  return isEmpty(of) ? null : (
+    <span class="pr-lost">
+      {" "}
+      ({says().lost} <Chips of={of} />)
+    </span>
   );
 }
 

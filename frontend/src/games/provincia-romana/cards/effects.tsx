@@ -33,7 +33,7 @@ const t = translated({
       storage: (limit: number) => `While it stands you can store ${limit} of each material.`,
       discount: (goods: string) => `Each later building costs 1 ${goods} less. Discounts do not add up.`,
       barter: (give: string, get: string) =>
-        `When you play it, swap ${give} for ${get} as often as you like.`,
+        `When you play it, swap ${give} for ${get} as often as you like. What you cannot store is lost.`,
       glory: (n: number) => `Worth ${n} prestige at the end. Only your best card of this kind counts.`,
       tax_relief: (lasting: boolean) =>
         `You pay no tax ${lasting ? "for the rest of the game" : "this round"}.`,
@@ -74,7 +74,8 @@ const t = translated({
       military: (n) => `Bringt in jedem Kampf ${n} Militär, solange es steht.`,
       storage: (limit) => `Solange es steht, hast du Platz für ${limit} Rohstoffe je Sorte.`,
       discount: (goods) => `Jedes weitere Gebäude kostet 1 ${goods} weniger. Es gilt immer nur ein Nachlass.`,
-      barter: (give, get) => `Tausche beim Ausspielen beliebig oft ${give} gegen ${get}.`,
+      barter: (give, get) =>
+        `Tausche beim Ausspielen beliebig oft ${give} gegen ${get}. Was nicht ins Lager passt, verfällt.`,
       glory: (n) => `Zählt am Ende ${n} Prestige. Nur deine beste Karte dieser Art zählt.`,
       tax_relief: (lasting) => `Du zahlst ${lasting ? "ab jetzt" : "in dieser Runde"} keine Steuern.`,
       extortion: "Ein Gegner deiner Wahl zahlt jede Runde Steuern, auch wenn eine Karte ihn befreit.",

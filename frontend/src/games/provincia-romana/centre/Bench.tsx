@@ -49,10 +49,6 @@ export function Bench({ stage, card }: OnStage & { card: string }) {
   );
 }
 
-function choose({ choice }: Stage, action: Action) {
-  if (choice.chosen.value) choice.chosen.value = { ...choice.chosen.value, action };
-}
-
 function Ways({ stage, ways }: Props) {
   return (
     <ul class="pr-ways">
@@ -62,7 +58,7 @@ function Ways({ stage, ways }: Props) {
             type="button"
             class="button"
             aria-pressed={sameAction(way, stage.choice.action.value)}
-            onClick={() => choose(stage, way)}
+            onClick={() => stage.choice.chooseWay(way)}
             {...suggestedIf(sameAction(way, stage.play.suggested.value))}
           >
             <Labelled label={spell(way, stage.play.state.value)}>{labelOf(stage, way)}</Labelled>
@@ -98,7 +94,7 @@ function Targets({ stage, ways }: Props) {
                     move={t().destroyAt(occupant.name)}
                     chosen={sameAction(way, stage.choice.action.value)}
                     suggested={sameAction(way, stage.play.suggested.value)}
-                    onClick={() => choose(stage, way)}
+                    onClick={() => stage.choice.chooseWay(way)}
                   />
                 </li>
               ))}

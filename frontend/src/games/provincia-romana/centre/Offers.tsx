@@ -22,7 +22,7 @@ export function Offers({ stage, actions }: OnStage & { actions: Action[] }) {
         return (
           <li key={`${card}-${activated}`} data-card={card}>
             <Piece
-              {...stage.choice.offer(`${action.type}-${index}`, action)}
+              {...stage.choice.offer(`${action.type}-${card}-${activated}`, action)}
               first={index === 0}
               label={`${move}: ${readOut(face, activated ? t().activated : undefined)}`}
               hint={readOut(face)}

@@ -1,5 +1,4 @@
 import toTop from "icon:lucide/arrow-up-to-line";
-import { useSignal } from "@preact/signals";
 import { announce } from "../../../ui/Announcer";
 import { Button } from "../../../ui/Button";
 import { Card } from "../cards/Card";
@@ -13,18 +12,11 @@ import type { Private } from "../types.gen";
 
 /** The top buildings, of which one is kept and the others are put in order. */
 export function Search({ stage, own }: OnStage & { own: Private }) {
-  const { chosen } = stage.choice;
+  const { chosen, found: order, keep } = stage.choice;
   const { past } = stage.play;
   const advised = stage.play.suggested.value;
-  const order = useSignal(own.searching.map((card, index) => ({ card, piece: `found-${index}` })));
   const kept = chosen.value?.piece;
   const putBack = order.value.filter(({ piece }) => piece !== kept);
-
-  function keep(piece: string | undefined) {
-    const card = order.value.find((found) => found.piece === piece)?.card;
-    const others = order.value.filter((found) => found.piece !== piece).map((found) => found.card);
-    if (piece && card) chosen.value = { piece, action: { type: "keep", card, order: others } };
-  }
 
   return (
     <section class="pr-overlay pr-search" aria-label={t().decks.buildings}>
@@ -33,8 +25,7 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
           const face = stage.catalogue.face(found.card);
           const inspect = () => (stage.inspected.value = found.card);
           function putOnTop() {
-            order.value = [found, ...order.value.filter((other) => other !== found)];
-            keep(kept);
+            stage.choice.putOnTop(found.place);
             announce(`${stage.catalogue.name(found.card)}: ${t().place(1)}`);
           }
           return (
@@ -48,9 +39,7 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
                 label={`${past ? "" : `${t().verbs.keep}: `}${inProspect(face, own.prospects[found.card])}`}
                 lit={!past}
                 chosen={past ? undefined : found.piece === kept}
-                suggested={
-                  advised?.type === "keep" && found.piece === `found-${own.searching.indexOf(advised.card)}`
-                }
+                suggested={advised?.type === "keep" && found.place === own.searching.indexOf(advised.card)}
                 hint={readOut(face)}
                 onClick={past ? inspect : () => keep(found.piece)}
               >

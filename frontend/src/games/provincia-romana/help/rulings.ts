@@ -5,7 +5,7 @@ import type { Names } from "./names";
 export const rulings = translated({
   en: (n: Names) => [
     "The start player and the cities are drawn at random.",
-    "Gold never runs out. A short supply serves players in turn order. A purchase or trade must fit whole; production, income and a card's gifts are cut to fit.",
+    "Gold never runs out. A short supply serves players in turn order. Whatever does not fit your store or is not in the supply is lost, also in a purchase or trade.",
     "A short pile deals what it has, face-up cards first. An empty pile cannot be chosen, and a player with no pile to choose is skipped.",
     "Face-down cards that nobody takes, and discards to the hand limit, stay unseen. A face-down production card is shown when it pays.",
     "You end phase 2 yourself even if you can play nothing, so that nobody can tell. A move that everyone can see is your only one is made for you.",
@@ -27,7 +27,7 @@ export const rulings = translated({
   ],
   de: (n) => [
     "Startspieler und Städte werden ausgelost.",
-    "Gold geht nie aus. Ein knapper Vorrat wird in Zugreihenfolge verteilt. Kauf und Tausch müssen ganz passen; Produktion, Ertrag und Gaben von Karten werden gekürzt.",
+    "Gold geht nie aus. Ein knapper Vorrat wird in Zugreihenfolge verteilt. Was nicht ins Lager passt oder im Vorrat fehlt, verfällt, auch bei Kauf und Tausch.",
     "Ein knapper Stapel gibt her, was er hat, zuerst offen. Ein leerer Stapel ist nicht wählbar, und wer keinen wählen kann, wird übersprungen.",
     "Übrige verdeckte Karten und überzählige Handkarten werden ungesehen abgelegt. Eine verdeckte Produktionskarte wird gezeigt, wenn sie auszahlt.",
     "Phase 2 beendest du selbst, auch wenn du nichts spielen kannst, damit das niemand merkt. Ein Zug, der für alle sichtbar dein einziger ist, wird für dich gemacht.",

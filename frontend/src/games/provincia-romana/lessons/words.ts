@@ -85,7 +85,7 @@ const en = (c: Components, { room, twice, fights, glory }: Figures) =>
     ],
     full_store: [
       "Some goods were lost",
-      `You get only what the supply still has and your store can hold: ${room} of each material, or ${c.storage_without_warehouse} without your warehouse.`,
+      `You get only what the supply still has and your store can hold: ${room} of each material, or ${c.storage_without_warehouse} without your warehouse. The rest is lost, also in a trade.`,
     ],
     discard: [
       "The hand limit",
@@ -194,7 +194,7 @@ const de = (c: Components, { room, twice, fights, glory }: Figures): Record<Less
   ],
   full_store: [
     "Etwas ist verfallen",
-    `Du erhältst nur, was der Vorrat hergibt und dein Lager fasst: ${room} Rohstoffe je Sorte, ohne Lagerhaus ${c.storage_without_warehouse}.`,
+    `Du erhältst nur, was der Vorrat hergibt und dein Lager fasst: ${room} Rohstoffe je Sorte, ohne Lagerhaus ${c.storage_without_warehouse}. Der Rest verfällt, auch beim Tausch.`,
   ],
   discard: [
     "Das Handkartenlimit",
