@@ -199,7 +199,7 @@ def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
     expect(primer).to_have_count(0)
 
 
-def test_a_pair_in_the_forum_wins_twice_and_stays_chosen_over_a_reconnection(site, open_page):
+def test_a_pair_in_the_forum_wins_twice_and_stays_chosen_over_a_reconnection_and_a_reload(site, open_page):
     code, players = arranged(site, Position(4).roll(A, 12334666))
     page = open_page(f"{site.url}/t/{code}", player=players[A])
     wire = Wire.tapping(page)
@@ -208,6 +208,8 @@ def test_a_pair_in_the_forum_wins_twice_and_stays_chosen_over_a_reconnection(sit
     wire.cut()
     players[B].do(code, "chat", text="Still there?")
     expect(page.get_by_role("log")).to_contain_text("Still there?")
+    expect(building(page, "forum").locator(".planned")).to_have_count(2)
+    page.reload()
     expect(building(page, "forum").locator(".planned")).to_have_count(2)
 
 

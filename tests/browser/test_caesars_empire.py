@@ -224,11 +224,13 @@ def test_chains_are_picked_on_the_card_or_traced_on_the_map_and_so_is_the_way_ho
     expect(page.locator("[data-handle]")).to_have_attribute("data-city", "narbo")
     city(page, "narbo").click()
     expect(card(page)).to_contain_text("2 equally short ways")
+    page.reload()
     confirm(page)
 
     expect(page.locator("[data-way]")).to_have_count(2)
     expect(way_home(page)).to_have_attribute("data-way-home", re.compile("narbo"))
     page.locator("[data-way]:not(.picked)").click()
+    page.reload()
     confirm(page)
     expect(page.locator("[data-way]")).to_have_count(0)
     claim = duel.game["claims"][-1]

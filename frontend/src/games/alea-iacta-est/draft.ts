@@ -1,6 +1,7 @@
 /** The move that this viewer is putting together. What is legal, what it gives and why not, the server says. */
 
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { isBoolean, isNumber, listOf, oneOf, orNull } from "../../ui/shape";
 import { t } from "./texts";
 import type { AleaPlay } from "./types";
 import type { Action, Building, Place, Preview, Public } from "./types.gen";
@@ -8,12 +9,24 @@ import type { Action, Building, Place, Preview, Public } from "./types.gen";
 type Objection = { building: Building; why: string };
 export type Draft = ReturnType<typeof createDraft>;
 
+const isBuilding = oneOf<Building>("temple", "senate", "castrum", "forum", "latrine");
+
 export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
+  function thisRoll() {
+    const { round, phase, buildings, players } = game.value;
+    return [round, phase, buildings, players.map(({ chips }) => chips)];
+  }
+
   /** Indices into the roll. */
-  const chosen = signal<readonly number[]>([]);
-  const target = signal<Building | null>(null);
-  const browsing = signal(false);
-  const slot = signal<number | null>(null);
+  const picked = play.draft("dice", { blank: [], shape: listOf(isNumber), madeFor: thisRoll });
+  const aimedAt = play.draft("building", { blank: null, shape: orNull(isBuilding), madeFor: thisRoll });
+  const browsing = play.draft("browsing", { blank: false, shape: isBoolean, madeFor: thisRoll });
+  /** A prize keeps its slot, so the next one can be chosen while the last is being sent. */
+  const wanted = play.draft("prize", {
+    blank: null,
+    shape: orNull(isNumber),
+    madeFor: () => [game.value.round, game.value.phase.type],
+  });
   /** By listed action. Null while the answer is on its way. */
   const previews = signal<ReadonlyMap<Action, Preview | null>>(new Map());
   const objection = signal<Objection | null>(null);
@@ -22,6 +35,9 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   const actions = computed(() => play.state.value.you.actions);
   const placements = computed(() => actions.value.filter((action) => action.type === "place"));
   const takes = computed(() => actions.value.filter((action) => "slot" in action));
+  const chosen = computed(() => (placements.value.length > 0 ? picked.value : []));
+  const target = computed(() => (placements.value.length > 0 ? aimedAt.value : null));
+  const slot = computed(() => takes.value.find((take) => take.slot === wanted.value)?.slot ?? null);
   const roll = computed(() => (game.value.phase.type === "placing" ? game.value.phase.roll : []));
   const faces = computed(() => roll.value.filter((_, index) => chosen.value.includes(index)));
 
@@ -73,8 +89,8 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   function reset() {
     edits += 1;
     batch(() => {
-      chosen.value = [];
-      target.value = slot.value = objection.value = null;
+      picked.value = [];
+      aimedAt.value = wanted.value = objection.value = null;
       browsing.value = false;
     });
   }
@@ -82,26 +98,26 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   function toggleDie(index: number) {
     edit(() => {
       const others = chosen.value.filter((each) => each !== index);
-      chosen.value = others.length < chosen.value.length ? others : [...others, index];
-      if (!plan.value) target.value = null;
+      picked.value = others.length < chosen.value.length ? others : [...others, index];
+      if (!plan.value) aimedAt.value = null;
     });
   }
 
   function pick({ building, dice }: Place) {
     edit(() => {
-      chosen.value = indicesOf(dice, roll.value);
-      target.value = building;
+      picked.value = indicesOf(dice, roll.value);
+      aimedAt.value = building;
     });
   }
 
   async function tapBuilding(building: Building) {
     const options = placementsIn(building);
-    if (fit(building) && target.value !== building) return edit(() => (target.value = building));
+    if (fit(building) && target.value !== building) return edit(() => (aimedAt.value = building));
     const advised = play.suggested.peek();
     const obvious = advised?.type === "place" && advised.building === building ? [advised] : options;
     if (obvious[0] && obvious.length === 1 && !faces.value.length) return pick(obvious[0]);
     edit(() => {
-      target.value = options.length ? building : null;
+      aimedAt.value = options.length ? building : null;
       browsing.value = options.length > 0;
     });
     if (fit(building) || (options.length && !faces.value.length)) return;
@@ -118,10 +134,13 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   }
 
   // By value, since a reconnection brings the same position as new objects.
-  const moment = computed(() => JSON.stringify(game.value));
+  const moment = computed(() => JSON.stringify(thisRoll()));
   let weighedIn = game.peek();
   const stops = [
-    moment.subscribe(reset),
+    moment.subscribe(() => {
+      edits += 1;
+      objection.value = null;
+    }),
     effect(() => {
       if (game.value !== weighedIn) previews.value = new Map();
       weighedIn = game.value;
@@ -136,9 +155,9 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     placing: computed(() => placements.value.length > 0),
     onlyLatrine: computed(() => placementsIn("latrine").length > 0),
     mayReroll: computed(() => actions.value.some(({ type }) => type === "reroll")),
-    chosen: chosen as ReadonlySignal<readonly number[]>,
-    target: target as ReadonlySignal<Building | null>,
-    slot: slot as ReadonlySignal<number | null>,
+    chosen,
+    target,
+    slot,
     outcome: computed(() => outcomeOf(plan.value)),
     objection: objection as ReadonlySignal<Objection | null>,
     /** The placements to pick from, after a tap on a building. */
@@ -157,7 +176,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     toggleDie,
     tapBuilding,
     pick,
-    chooseSlot: (index: number) => edit(() => (slot.value = slot.value === index ? null : index)),
+    chooseSlot: (index: number) => (wanted.value = slot.value === index ? null : index),
     clear: reset,
     confirm: () => action.value && play.act(action.value),
     reroll: () => play.act({ type: "reroll", dice: faces.value }),

@@ -1,6 +1,7 @@
 /** The move that this viewer is putting together. Whether it is legal, and what it gives, the server says. */
 
-import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { isNumber, isText, listOf, objectOf, orNull } from "../../ui/shape";
 import { toast } from "../../ui/Toast";
 import { type Atlas, linkId } from "./atlas";
 import { cityOf, type Ledger } from "./ledger";
@@ -10,10 +11,23 @@ import type { Action, Preview, Way } from "./types.gen";
 export type Plan = { chain: string[]; preview: Preview };
 export type Draft = ReturnType<typeof createDraft>;
 
+const isWay = objectOf<Way>({ cities: listOf(isText), points: listOf(isNumber) });
+const isPlan = objectOf<Plan>({
+  chain: listOf(isText),
+  preview: objectOf<Preview>({
+    roads: isNumber,
+    ways: listOf(isWay),
+    city_adds: isNumber,
+    treasure_adds: isNumber,
+  }),
+});
+
 export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySignal<Ledger>) {
-  const plan = signal<Plan | null>(null);
+  const madeFor = () => play.state.value.game.claims.map(({ chain, way }) => [chain, way === null]);
+  const planned = play.draft("chain", { blank: null, shape: orNull(isPlan), madeFor });
+  const pickedWay = play.draft("way", { blank: null, shape: orNull(isNumber), madeFor });
+  const plan = computed(() => (play.state.value.you.actions.length > 0 ? planned.value : null));
   const inspected = signal<string | null>(null);
-  const pickedWay = signal<number | null>(null);
   /** The chains that the server is being asked about. Until it answers, `plan` is not what the player means. */
   const tracing = signal<string[][] | null>(null);
 
@@ -77,7 +91,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
   function show(next: Plan | null, city: string | null = null) {
     batch(() => {
       tracing.value = null;
-      plan.value = next;
+      planned.value = next;
       inspected.value = city;
     });
   }
@@ -116,18 +130,12 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     show(null, inspected.value === id ? null : id);
   }
 
-  const moment = computed(() => {
-    const { game, table } = play.state.value;
-    return `${table.status}/${game.claims.length}/${game.ways?.length}`;
-  });
-  const dispose = effect(() => {
-    moment.value;
-    show(null);
-    pickedWay.value = null;
+  const dispose = computed(() => JSON.stringify(madeFor())).subscribe(() => {
+    tracing.value = inspected.value = null;
   });
 
   return {
-    plan: plan as ReadonlySignal<Plan | null>,
+    plan,
     inspected: inspected as ReadonlySignal<string | null>,
     reachable,
     handles,
