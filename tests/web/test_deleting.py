@@ -43,12 +43,14 @@ def test_promises_go_from_running_and_finished_games_whose_records_still_verify(
     people = doomed, titus, julia = [server.player(name) for name in ("Messalina", "Titus", "Julia")]
     running, finished = haggled(*people), haggled(*people)
     leave_to_bots(finished, *people)
+    eventually(lambda: julia.state(finished)["result"])
     assert "Baiae" in everything_about(running, julia)
 
     with julia.watch(running) as connection:
         doomed.ok("DELETE", "/me")
         assert "Baiae" not in json.dumps(connection.next("snapshot"))
     leave_to_bots(running, titus, julia)
+    eventually(lambda: julia.state(running)["result"])
     for code in (running, finished):
         record = julia.call("GET", f"/tables/{code}/export").text
         stored = server.sql("SELECT * FROM journal WHERE table_code = :code", code=code)
