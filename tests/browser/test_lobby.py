@@ -103,9 +103,34 @@ def test_the_last_person_is_asked_before_the_table_closes(site, open_page):
     assert_accessible(page)
     button(page.get_by_role("dialog"), "Cancel").click()
     assert livia.state(code)["table"]["status"] == "lobby"
-    confirm_that(page, "Leave", "Close this Caesar's Empire table?", "Close the table")
+    confirm_that(page, "Leave", "Close this “Caesar's Empire” table?", "Close the table")
     expect(page).to_have_url(f"{site.url}/")
     assert livia.state(code)["table"]["status"] == "abandoned"
+
+
+def test_a_guest_takes_over_from_a_host_who_has_gone(site, open_page):
+    livia, marcus = site.player("Livia"), site.player("Marcus")
+    code = gathered_table(livia, marcus)
+    url = f"{site.url}/t/{code}"
+    guest = open_page(url, player=marcus, phone=True)
+    expect(guest.get_by_text("Only the host can start, and Livia is not connected.")).to_be_visible()
+    button(guest, "Ask to be the host").click()
+    button(guest, "Withdraw").click()
+    button(guest, "Ask to be the host").click()
+
+    host = open_page(url, player=livia)
+    expect(host.get_by_role("article").get_by_role("timer")).to_have_text(re.compile(r"^[12]:\d\d$"))
+    assert_accessible(host)
+    button(host, "Stay the host").click()
+    expect(guest.get_by_text("Waiting for the host to start.")).to_be_visible()
+    button(guest, "Ask to be the host").click()
+    expect(guest.get_by_role("article")).to_contain_text("unless Livia says no")
+    site.let_pass(code, minutes=2)
+    expect(button(guest, "Remove Livia")).to_be_visible()
+
+    button(host, "Ask to be the host").click()
+    button(guest, "Hand over").click()
+    expect(button(host, "Start the game")).to_be_enabled()
 
 
 def test_a_look_alike_name_is_changed_on_the_way_in(site, open_page):

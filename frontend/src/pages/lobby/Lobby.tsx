@@ -12,6 +12,7 @@ import { Button } from "../../ui/Button";
 import { Section } from "../../ui/Section";
 import { useTitle } from "../../ui/title";
 import { Chat } from "./Chat";
+import { HostVote } from "./HostVote";
 import { NextStep } from "./NextStep";
 import { Seats } from "./Seats";
 import { Settings } from "./Settings";
@@ -42,6 +43,9 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
               </Button>
             </div>
             <NextStep sitting={sitting} />
+            {table.votes.map((vote) => (
+              <HostVote key={vote.id} sitting={sitting} vote={vote} />
+            ))}
           </header>
           <Section title={t().seats} class="panel lobby-seats">
             <Seats sitting={sitting} />

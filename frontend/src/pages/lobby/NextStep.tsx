@@ -34,7 +34,10 @@ export function NextStep({ sitting: { feed, state, entry } }: { sitting: Sitting
   const missing = table.min_seats - table.seats.length;
   const hostsStep = missing > 0 ? t().needs(missing) : t().ready;
   const expected = table.expected.map(({ id, name }) => <bdi key={id}>{name}</bdi>);
-  const usualStep = iAmHost(table) ? hostsStep : t().waiting;
+  const host = table.seats.find(({ player }) => player === table.host);
+  const hostIsAway = feed.presence.value?.players.every(({ id }) => id !== table.host);
+  const guestsStep = hostIsAway ? t().hostAway(<bdi>{host?.name}</bdi>) : t().waiting;
+  const usualStep = iAmHost(table) ? hostsStep : guestsStep;
   async function leave() {
     await feed.send({ type: "leave" });
     navigate("");
@@ -45,6 +48,15 @@ export function NextStep({ sitting: { feed, state, entry } }: { sitting: Sitting
       <ConfirmButton disabled={busy} question={beforeLeaving(table, entry.texts().title)} onConfirm={leave}>
         {t().leave}
       </ConfirmButton>
+      {!iAmHost(table) && table.votes.length === 0 && (
+        <Button
+          tone={hostIsAway ? "primary" : "quiet"}
+          aria-busy={busy}
+          onClick={() => attempt(() => feed.send({ type: "propose", question: "host" }))}
+        >
+          {t().askToHost}
+        </Button>
+      )}
       {iAmHost(table) && (
         <Button
           tone="primary"

@@ -29,7 +29,7 @@ export const t = translated({
     chat: "Chat",
     join: "Take a seat",
     leave: "Leave",
-    closeTitle: (game: string) => `Close this ${game} table?`,
+    closeTitle: (game: string) => `Close this “${game}” table?`,
     closeMeans:
       "You are the last person here. If you leave, the table closes for good, and nobody can join by its link.",
     closeTable: "Close the table",
@@ -43,6 +43,16 @@ export const t = translated({
     ready: "Start when everyone is here.",
     startsByItself: (who: Who) => <>The rematch is waiting for {who}, and then starts by itself.</>,
     waiting: "Waiting for the host to start.",
+    hostAway: (who: Who) => <>Only the host can start, and {who} is not connected.</>,
+    askToHost: "Ask to be the host",
+    unlessHostAnswers: (host: Who, left: Who) => (
+      <>
+        That happens in {left}, unless {host} says no.
+      </>
+    ),
+    unlessYouAnswer: (left: Who) => <>That happens in {left}, unless you say no.</>,
+    stayHost: "Stay the host",
+    handOver: "Hand over",
   },
   de: {
     hostedBy: (who) => <>Zu Gast bei {who}</>,
@@ -76,7 +86,7 @@ export const t = translated({
     chat: "Chat",
     join: "Platz nehmen",
     leave: "Verlassen",
-    closeTitle: (game) => `Diesen Tisch für ${game} schließen?`,
+    closeTitle: (game) => `Diesen „${game}“-Tisch schließen?`,
     closeMeans:
       "Außer dir sitzt niemand mehr hier. Wenn du gehst, wird der Tisch für immer geschlossen, und über seinen Link kommt niemand mehr dazu.",
     closeTable: "Tisch schließen",
@@ -91,5 +101,15 @@ export const t = translated({
     ready: "Starte, sobald alle da sind.",
     startsByItself: (who) => <>Die Revanche wartet noch auf {who} und beginnt dann von selbst.</>,
     waiting: "Warten, bis der Gastgeber startet.",
+    hostAway: (who) => <>Nur der Gastgeber kann starten, und {who} ist nicht verbunden.</>,
+    askToHost: "Gastgeber werden",
+    unlessHostAnswers: (host, left) => (
+      <>
+        Das geschieht in {left}, wenn {host} nicht widerspricht.
+      </>
+    ),
+    unlessYouAnswer: (left) => <>Das geschieht in {left}, wenn du nicht widersprichst.</>,
+    stayHost: "Gastgeber bleiben",
+    handOver: "Übergeben",
   },
 });

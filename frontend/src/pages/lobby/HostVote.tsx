@@ -1,0 +1,46 @@
+import crown from "icon:lucide/crown";
+import type { VoteView } from "../../net/types.gen";
+import { t as logTexts } from "../../table/log/texts";
+import { Card } from "../../table/notices/Card";
+import { t as noticeTexts } from "../../table/notices/texts";
+import { order } from "../../table/order";
+import { Countdown } from "../../table/pace/Clock";
+import type { Sitting } from "../../table/sitting";
+import { Button } from "../../ui/Button";
+import { SeatName } from "../../ui/Emblem";
+import { followKeyboard } from "../../ui/focus";
+import { t } from "./texts";
+import "../../table/notices/notices.css";
+
+/** A guest's request to take over from a host who may have gone. Only the host is asked. */
+export function HostVote({ sitting, vote }: { sitting: Sitting; vote: VoteView }) {
+  const { table, you } = sitting.state.value;
+  const [guest, host] = [vote.by, vote.seat].map((seat) => (
+    <SeatName key={seat} seat={table.seats[seat ?? -1]} />
+  ));
+  const left = <Countdown sitting={sitting} to={vote.closes_at} />;
+  const answer = (agree: boolean) => () => order(sitting, { type: "vote", vote: vote.id, agree });
+  const isAsked = you.seat === vote.seat;
+  return (
+    <Card
+      icon={crown}
+      title={logTexts().voteCalled.host(guest, host)}
+      asking={isAsked}
+      detail={isAsked ? t().unlessYouAnswer(left) : t().unlessHostAnswers(host, left)}
+    >
+      {isAsked && (
+        <>
+          <Button tone="primary" onClick={answer(false)}>
+            {t().stayHost}
+          </Button>
+          <Button onClick={answer(true)}>{t().handOver}</Button>
+        </>
+      )}
+      {you.seat === vote.by && (
+        <Button ref={followKeyboard} onClick={answer(false)}>
+          {noticeTexts().withdraw}
+        </Button>
+      )}
+    </Card>
+  );
+}
