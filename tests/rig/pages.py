@@ -11,7 +11,7 @@ UNHURRIED = """(() => {
       minutes++;
     }, true);
   Object.defineProperty(UIEvent.prototype, 'timeStamp', {
-    get() { return real.call(this) + (double ? 0 : minutes * 60_000); },
+    get() { return double ? real.call(this) : performance.now() + minutes * 60_000; },
   });
 })()"""
 

@@ -1,0 +1,188 @@
+"""A tap does only what the player saw, and quick play is left alone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.quo_vadis.served import ServedTable, pay
+from tests.rig.arranging import seeded_table
+from tests.rig.client import gathered_table, in_turn, started_table
+from tests.rig.hand import Hand
+from tests.rig.pages import button, top_line
+
+IGNORED = "That changed just now"
+
+
+@pytest.fixture
+def sit(site, open_page):
+    def open_(code, player, *, phone=False):
+        page = open_page(f"{site.url}/t/{code}", player=player, phone=phone, real_time=True)
+        return page, Hand(page, touch=phone)
+
+    return open_
+
+
+def starting(page, words):
+    return page.get_by_role("button", name=re.compile(f"^{words}"))
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_double_tap_on_take_a_seat_takes_a_seat(site, sit, phone):
+    marcus = site.player("Marcus")
+    code = site.player("Livia").create()
+    page, hand = sit(code, marcus, phone=phone)
+    hand.tap(button(page, "Take a seat"))
+    expect(button(page, "Leave")).to_be_visible()
+    hand.tap_again()
+    hand.tap(button(page, "Leave"), soon=True)
+    hand.tap(button(page, "Purple"))
+    expect(button(page, "Purple")).to_have_attribute("aria-pressed", "true")
+    state = marcus.state(code)
+    assert (state["you"]["seat"], state["table"]["votes"]) == (1, [])
+
+
+def test_a_repeated_or_held_enter_does_not_reach_the_next_control(site, sit):
+    marcus = site.player("Marcus")
+    code = site.player("Livia").create()
+    page, hand = sit(code, marcus)
+    button(page, "Take a seat").focus()
+    hand.enter()
+    expect(button(page, "Ask to be the host")).to_be_focused()
+    hand.enter(soon=True)
+    hand.enter(held=True)
+    hand.look()
+    assert not marcus.state(code)["table"]["votes"]
+    hand.enter()
+    expect(button(page, "Withdraw")).to_be_visible()
+
+
+def test_a_double_tap_neither_closes_the_dialog_that_it_opens_nor_goes_through_one_that_it_closes(site, sit):
+    livia = site.player("Livia")
+    code = gathered_table(livia, site.player("Marcus"))
+    page, hand = sit(code, livia)
+    hand.tap(button(page, "Remove Marcus"))
+    hand.tap_again()
+    hand.look()
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+    hand.tap(button(page, "Rules"))  # Through the backdrop.
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    hand.tap_again()
+    hand.look()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_text(IGNORED)).to_have_count(0)
+
+
+def test_accept_does_not_take_terms_that_have_just_replaced_the_old_ones(site, sit):
+    table = ServedTable(site)
+    table.enter("d", "d", "d", "a", "c")
+    table.act(2, "name_motion", path="d-h")
+    first = table.offer(0, 2, give=[table.votes()])
+    page, hand = sit(table.code, table.players[2])
+    expect(starting(page, "Accept")).to_be_visible()
+    hand.look()
+    second = table.offer(0, 2, give=[table.votes()], take=[pay(1)], replaces=first)
+    accept = starting(page.locator(f"[data-offer='{second}']"), "Accept")
+    hand.tap(accept, soon=True)
+    expect(page.get_by_text(IGNORED)).to_be_visible()
+    assert not table.game["talks"]["deals"]
+    hand.tap(accept)
+    expect(page.locator(".qv-deal")).to_be_visible()
+
+
+def test_a_vote_that_replaces_another_ignores_a_tap(site, sit):
+    livia, marcus = site.player("Livia"), site.player("Marcus")
+    code = gathered_table(livia, marcus)
+    vote = marcus.do(code, "propose", question="host")
+    page, hand = sit(code, livia)
+    expect(button(page, "Hand over")).to_be_visible()
+    hand.look()
+    marcus.do(code, "vote", vote=vote, agree=False)
+    marcus.do(code, "propose", question="host")
+    expect(page.get_by_role("log").get_by_text("asks to become the host")).to_have_count(2)
+    hand.tap(button(page, "Hand over"), soon=True)
+    expect(page.get_by_text(IGNORED)).to_be_visible()
+    assert livia.state(code)["table"]["host"] == livia.id
+
+
+def test_a_control_is_judged_by_its_hidden_words_its_meaning_and_its_place(site, sit):
+    livia = site.player("Livia")
+    page, hand = sit(livia.create(), livia)
+    rules = page.locator(".lobby-title button")
+    rules.evaluate("""(it) => {
+      it.insertAdjacentHTML('beforeend', '<b class="visually-hidden"></b><b role="timer">1</b>');
+      window.taps = 0;
+      it.addEventListener('click', (event) => { event.stopImmediatePropagation(); taps++; }, true);
+    }""")
+    for change, counts in [
+        ("it.querySelector('[role=timer]').append(0)", True),
+        ("it.querySelector('.visually-hidden').append('for 4 laurels')", False),
+        ("it.parentElement.dataset.meaning = 'other terms'", False),
+        ("it.style.translate = '-200px'", False),
+    ]:
+        hand.look()
+        rules.evaluate(f"(it) => {{ taps = 0; {change}; }}")
+        hand.tap(rules, soon=True)
+        assert page.evaluate("taps") == counts, change
+
+
+def test_a_screen_reader_can_activate_a_control_at_once(site, sit):
+    livia, marcus = site.player("Livia"), site.player("Marcus")
+    code = gathered_table(livia, marcus)
+    page, hand = sit(code, livia)
+    hand.tap(page.get_by_role("heading", level=1))
+    page.evaluate("""() => new MutationObserver(() => document.querySelector('.asking .plain')?.click())
+        .observe(document.body, { subtree: true, childList: true })""")
+    marcus.do(code, "propose", question="host")
+    expect(page.get_by_text("Hosted by Marcus")).to_be_visible()
+
+
+def test_dice_a_building_and_confirm_can_follow_each_other_at_once(site, sit):
+    players = site.player("Livia"), site.player("Marcus")
+    code = seeded_table(*players, game="alea-iacta-est")
+    mover, _ = in_turn(code, *players)
+    page, hand = sit(code, mover, phone=True)
+    state = mover.state(code)
+    placements = [each for each in state["you"]["actions"] if each["type"] == "place"]
+    placement = max(placements, key=lambda each: len(each["dice"]))
+    assert len(placement["dice"]) > 1
+    unchosen = page.locator(".alea-roll button[aria-pressed=false]")
+    expect(unchosen.first).to_be_visible()
+    hand.look()
+    for face in placement["dice"]:
+        hand.tap(unchosen.and_(starting(page, f"Die showing {face}")).first, soon=True)
+    hand.tap(page.locator(f"[data-building={placement['building']}] .alea-facade"), soon=True)
+    hand.tap(page.locator("[data-confirm]"), soon=True)
+    expect(page.locator(".log")).to_contain_text(" places ")
+
+
+def test_a_stepper_counts_every_tap(site, sit):
+    table = ServedTable(site)
+    table.enter("d", "d", "d", "a", "c")
+    table.act(2, "name_motion", path="d-h")
+    page, hand = sit(table.code, table.players[0])
+    hand.tap(starting(page, "Other terms"))
+    side = page.get_by_role("dialog").locator(".qv-side").nth(1)
+    hand.tap(starting(side, "Laurels: one more"))
+    for _ in range(4):
+        hand.tap_again()
+    expect(side.get_by_role("status", name="Laurels")).to_have_text("5")
+
+
+def test_a_city_and_confirm_can_follow_each_other_at_once_but_a_double_enter_only_chooses(site, sit):
+    players = site.player("Livia"), site.player("Marcus")
+    code = started_table(*players)
+    mover, _ = in_turn(code, *players)
+    page, hand = sit(code, mover)
+    city = page.locator("[data-reachable]").first
+    city.focus()
+    hand.enter()
+    expect(page.locator("[data-confirm]")).to_be_enabled()
+    hand.enter(soon=True)
+    hand.tap(button(top_line(page), "Cancel"))
+    assert mover.first_move(code)
+    hand.tap(city)
+    expect(page.locator("[data-confirm]")).to_be_enabled()
+    hand.tap(page.locator("[data-confirm]"), soon=True)
+    expect(top_line(page)).not_to_contain_text("Your turn")
