@@ -34,6 +34,8 @@ SECONDS_TO_SHOW_A_PAGE = 1
 class Verdict(msgspec.Struct, frozen=True):
     table: Table | None = None
     problem: Problem | None = None
+    seconds: float = msgspec.field(default_factory=time.process_time)
+    """Of processor time, that the check took."""
 
 
 def examine(data: bytes, code: str, importer: PlayerId) -> Verdict:

@@ -1,6 +1,5 @@
 """A table's earlier versions, read from its journal: the log, and replays."""
 
-import asyncio
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from msgspec.json import decode
 from msgspec.structs import replace
 
 from app.engine import Json, Seat
+from app.live.background import Effort
 from app.store import Store
 from app.store.history import Stored
 from app.tables.diff import Operation
@@ -80,7 +80,7 @@ async def moments(store: Store, code: str, first: int, last: int) -> list[Moment
 
 
 async def replay(
-    store: Store, table: Table, onlooker: Onlooker, first: int, most: int = REPLAY_PAGE
+    store: Store, table: Table, onlooker: Onlooker, first: int, effort: Effort, most: int = REPLAY_PAGE
 ) -> Replay:
     """Up to `most` versions from `first` on."""
     onlooker.check(table)
@@ -90,14 +90,13 @@ async def replay(
     last = min(first + most - 1, table.version)
     with reading_saved(table.code):
         stored = await store.history.span(table.code, first, last)
-        found = await asyncio.to_thread(_moments_in, stored, first, last)
+        found = await effort.run(lambda: _moments_in(stored, first, last))
     names = await store.players.names(
         {player for moment in found for player in moment.table.people | people_in(moment.events)}
     )
     with reading_saved(table.code):
-        return await asyncio.to_thread(
-            _retell, found, onlooker, names, last + 1 if last < table.version else None
-        )
+        following = last + 1 if last < table.version else None
+        return await effort.run(lambda: _retell(found, onlooker, names, following))
 
 
 async def log_page(

@@ -4,13 +4,16 @@ import asyncio
 import logging
 import signal
 import sys
+import time
 from asyncio.subprocess import PIPE
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import msgspec
 
 from app.live import examiner
+from app.live.background import Effort
 from app.live.past import reading_saved
 from app.live.relay import Relay
 from app.store import Store
@@ -39,7 +42,7 @@ class Records:
         self._imports = asyncio.Semaphore(IMPORTS_AT_ONCE)
         self._waiting = 0
 
-    async def export(self, table: Table) -> bytes:
+    async def export(self, table: Table, effort: Effort) -> bytes:
         scribe = Scribe(table)
         async with self._exports:
             with reading_saved(table.code):
@@ -48,22 +51,34 @@ class Records:
                     stored = await self._store.history.span(
                         table.code, first, first + _ENTRIES_IN_A_QUERY - 1
                     )
-                    await asyncio.to_thread(scribe.take, [entry for entry, _ in stored])
+                    await effort.run(partial(scribe.take, [entry for entry, _ in stored]))
                     if scribe.next_version == first:
                         raise ValueError(f"the journal lacks version {first}")
             names = await self._store.players.names(table.players)
-            return await asyncio.to_thread(lambda: msgspec.json.encode(scribe.record(names)))
+            return await effort.run(lambda: msgspec.json.encode(scribe.record(names)))
 
-    async def import_(self, data: bytes, importer: PlayerId) -> Table:
+    async def import_(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
         """A new finished table. Raises `Refusal`."""
         with self._in_line():
             async with self._imports:
-                return await self._import(data, importer)
+                return await self._import(data, importer, effort)
 
-    async def _import(self, data: bytes, importer: PlayerId) -> Table:
+    async def _import(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
         while True:
-            table, entries = await asyncio.to_thread(_read_output, await _examine(data, new_code(), importer))
+            began = time.monotonic()
+            try:
+                output = await _examine(data, new_code(), importer)
+            except Refusal:
+                effort.seconds += time.monotonic() - began  # A check that was ended cannot say what it took.
+                raise
+            verdict, entries = await effort.run(partial(_read_output, output))
+            effort.seconds += verdict.seconds
+            if problem := verdict.problem:
+                raise Refusal(problem.code, problem.message, problem.reason, **problem.params)
+            table = verdict.table
+            assert table is not None
             if await write_imported(self._store.database, table, entries):
+                effort.stored += len(output)
                 self._relay.committed(None, table)
                 return table
 
@@ -106,10 +121,7 @@ async def _examine(data: bytes, code: str, importer: PlayerId) -> bytes:
     return output
 
 
-def _read_output(output: bytes) -> tuple[Table, list[Entry]]:
+def _read_output(output: bytes) -> tuple[examiner.Verdict, list[Entry]]:
     *lines, last = output.splitlines()
     verdict = msgspec.json.decode(last, type=examiner.Verdict)
-    if problem := verdict.problem:
-        raise Refusal(problem.code, problem.message, problem.reason, **problem.params)
-    assert verdict.table is not None
-    return verdict.table, [msgspec.json.decode(line, type=Entry) for line in lines]
+    return verdict, [] if verdict.problem else [msgspec.json.decode(line, type=Entry) for line in lines]

@@ -24,7 +24,7 @@ from app.tables.table import Table
 log = logging.getLogger(__name__)
 
 REVIEWS_AT_ONCE = 2
-REVIEWS_IN_LINE = 12
+REVIEWS_IN_LINE = 100
 SECONDS_FOR_A_REVIEW = 600.0
 """Of the workers' time, at the usual effort. An imported game can be far longer than any real one."""
 _USUAL_THOUGHT = Settings.model_fields["bot_think"].default

@@ -5,8 +5,6 @@ from contextlib import suppress
 
 from fastapi.requests import HTTPConnection
 
-from app.web.services import Server
-
 
 def address(connection: HTTPConnection) -> str:
     """Whom limits count a caller as. One IPv6 line has a whole network of addresses."""
@@ -16,8 +14,3 @@ def address(connection: HTTPConnection) -> str:
             full = ipaddress.IPv6Address(host)
             return str(full.ipv4_mapped or ipaddress.IPv6Network((int(full), 64), strict=False))
     return host
-
-
-async def count_request(connection: HTTPConnection, server: Server) -> None:
-    """Before anything is read or looked up."""
-    server.limits.spend(server.limits.requests, address(connection))

@@ -15,7 +15,7 @@ from app.settings import Settings, SetupError
 from app.store import open_store
 from app.store.url import describe
 from app.web import monitoring, pages, sockets
-from app.web.addresses import count_request
+from app.web.charging import charged, price_by_method
 from app.web.door import Door
 from app.web.errors import handle_errors
 from app.web.limits import Limits
@@ -44,10 +44,12 @@ def _plain_setup_errors(app: ASGIApp) -> ASGIApp:
     return wrapped
 
 
-def _calm_the_collector() -> None:
-    """By default it would stop every few moves, and now and then walk through all the libraries' objects."""
+def _tune_the_interpreter() -> None:
+    # By default the collector would stop every few moves, and now and then walk through all the libraries.
     gc.freeze()
     gc.set_threshold(10_000, 4, 500)
+    # By default a move would wait 5 ms, each time that it wakes, for a thread that builds a replay.
+    sys.setswitchinterval(0.0005)
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -57,7 +59,7 @@ def create_app(settings: Settings) -> FastAPI:
             limits, door = Limits(enabled=settings.rate_limits), await Door.fitted(store, settings.passphrase)
             app.state.services = Services(settings, store, node, limits, door, Lines())
             logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(store.database.url))
-            _calm_the_collector()
+            _tune_the_interpreter()
             with monitoring.sampling(app.state.services):
                 yield
 
@@ -71,13 +73,18 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (players.router, push.router, tables.router, records.router, reviews.router, server.router):
-        app.include_router(router, prefix=API, dependencies=[Depends(count_request)])
+    by_method = [Depends(price_by_method)]
+    for router in (players.router, push.router):
+        app.include_router(router, prefix=API, dependencies=by_method)
+    for router in (tables.router, records.router, reviews.router):
+        app.include_router(router, prefix=API)
+    app.include_router(server.router, prefix=API, dependencies=by_method)
     app.include_router(sockets.router, prefix=API)
     app.include_router(server.health)
     app.include_router(pages.router)
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(charged)
     app.add_middleware(_plain_setup_errors)
     if settings.metrics_port or settings.log_level == "debug":
         app.add_middleware(monitoring.measured)

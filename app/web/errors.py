@@ -32,15 +32,19 @@ def internal() -> Refusal:
     return Refusal("internal", "Something went wrong on the server. Its log has the details.")
 
 
+def refusal_answer(refusal: Refusal) -> Response:
+    problem = refusal.problem
+    response = answer(ErrorAnswer(problem), STATUS[problem.code])
+    if problem.code == "rate_limited":
+        response.headers["Retry-After"] = str(problem.params["seconds"])
+    return response
+
+
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
         request.app.state.services.limits.note(refusal, address(request))
-        problem = refusal.problem
-        response = answer(ErrorAnswer(problem), STATUS[problem.code])
-        if problem.code == "rate_limited":
-            response.headers["Retry-After"] = str(problem.params["seconds"])
-        return response
+        return refusal_answer(refusal)
 
     @app.exception_handler(RequestValidationError)
     async def misspelt(request: Request, error: RequestValidationError) -> Response:

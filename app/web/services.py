@@ -14,13 +14,14 @@ from app.live.table import LiveTable
 from app.settings import Settings
 from app.store import Store
 from app.store.journal import Receipt
-from app.tables.commands import AddBot, Command, Envelope, LendSeat
+from app.tables.commands import AddBot, Chat, Command, Envelope, LendSeat
 from app.tables.reading import read
 from app.tables.refusal import Refusal
 from app.tables.table import PlayerId, Table
-from app.web.bodies import VersionedState
+from app.tables.view import Views
+from app.web import costs
 from app.web.door import Door
-from app.web.limits import Limits
+from app.web.limits import Account, Limits, purpose_at
 from app.web.line import Lines
 
 
@@ -33,18 +34,27 @@ class Services:
     door: Door
     lines: Lines
 
-    async def table(self, code: str) -> Table:
-        return (await self.node.hall.current(code)).table
+    async def account_at(self, code: str, address: str, player: PlayerId | None) -> Account:
+        """Found without loading the table, which a caller who is refused must not cause."""
+        live = self.node.hall.in_memory(code)
+        purpose = purpose_at(live.table, player) if live else "watching"
+        # What is in memory may lag behind another node.
+        if self.limits.enabled and player and purpose == "watching":
+            purpose = "playing" if code in await self.store.listings.unfinished(player) else purpose
+        return self.limits.account(purpose, address, player)
 
-    async def state(self, code: str, player: PlayerId | None) -> VersionedState:
-        views = await self.node.hall.current(code)
-        return VersionedState(views.table.version, views.to_send(player))
+    async def views(self, code: str, account: Account) -> Views:
+        async with account.in_turn_at(code):
+            return await self.node.hall.current(code)
 
-    async def command(self, live: LiveTable, sender: PlayerId, address: str, message: Json) -> Ack:
-        """A command takes the same way, whether it came over HTTP or a socket."""
+    async def table(self, code: str, account: Account) -> Table:
+        return (await self.views(code, account)).table
+
+    async def command(self, live: LiveTable, account: Account, message: Json, size: int) -> Ack:
+        """A command takes the same way, whether it came over HTTP or a socket. `size` is in bytes."""
         outcome = "internal"
         try:
-            ack = await self._carry_out(live, sender, address, message)
+            ack = await self._carry_out(live, account, message, size)
             outcome = "accepted"
             return ack
         except Refusal as refusal:
@@ -53,20 +63,29 @@ class Services:
         finally:
             metrics.commands[outcome] += 1
 
-    async def _carry_out(self, live: LiveTable, sender: PlayerId, address: str, message: Json) -> Ack:
+    async def _carry_out(self, live: LiveTable, account: Account, message: Json, size: int) -> Ack:
+        sender, code, limits = account.player, live.table.code, self.limits
+        assert sender is not None
         envelope: Envelope = read(message, Envelope, "command")
         try:
-            self.limits.spend(self.limits.chat if envelope.type == "chat" else self.limits.commands, sender)
+            if envelope.type == "chat":
+                limits.spend(limits.chat, sender)
+            account.spend(costs.COMMAND)
             command = read(message, Command, "command")
             if isinstance(command, AddBot | LendSeat):
-                self.limits.spend(self.limits.bots, address)
+                limits.spend(limits.bots, account.address)
+            elif isinstance(command, Chat) and account.purpose == "watching":
+                limits.spend(limits.spectators, code)
         except Refusal:
             # An id that was accepted before gets its first answer, whatever the rest says.
-            version = await self.store.history.acknowledged_at(Receipt(live.table.code, sender, envelope.id))
+            version = await self.store.history.acknowledged_at(Receipt(code, sender, envelope.id))
             if version is None:
                 raise
         else:
-            version = await live.submit(sender, command)
+            async with account.in_turn_at(code):
+                before = live.table
+                version = await live.submit(sender, command)
+            account.owe(costs.of_an_entry(size, before, live.table))
         return Ack(envelope.id, version)
 
 

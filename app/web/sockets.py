@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack
 from enum import IntEnum
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -17,10 +18,11 @@ from app.store.players import Bearer
 from app.tables.codes import read_code
 from app.tables.reading import read, read_json
 from app.tables.refusal import Refusal
+from app.web import costs
 from app.web.addresses import address
 from app.web.errors import STATUS, internal
 from app.web.identity import identify, nameless
-from app.web.limits import COST_OF_A_STATE
+from app.web.limits import Account, Purpose, purpose_at
 from app.web.line import Dropped, Line, Stopping
 from app.web.services import Server, Services
 
@@ -41,37 +43,51 @@ class CloseCode(IntEnum):
 @router.websocket("/tables/{code}/ws")
 async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
     async def attend(line: Line, bearer: Bearer | None, caller: str) -> None:
-        async with server.node.hall.read(read_code(code)) as live:
+        table_code = read_code(code)
+        account = await server.account_at(table_code, caller, bearer.id if bearer else None)
+        account.spend(costs.SOCKET)
+        async with AsyncExitStack() as stack:
+            stack.enter_context(account.socket(table_code))
+            if account.purpose == "watching":
+                server.limits.spend(server.limits.spectators, table_code)
+            async with account.in_turn_at(table_code):
+                live = await stack.enter_async_context(server.node.hall.read(table_code))
+            account = _as_things_stand(account, live)
+            _charge_snapshot(account, live)
             viewer = Viewer(bearer, line.drop)
             live.audience.admit(viewer, live.views)
             try:
-                with line.speaking(_pass_on(viewer, line)):
+                with line.speaking(_pass_on(viewer, line, account, live)):
                     while True:
-                        await _answer(await line.receive(), caller, viewer, live, server)
+                        data = await line.receive()
+                        await _answer(data, _as_things_stand(account, live), viewer, live, server)
             finally:
                 live.audience.release(viewer)
 
-    await _serve(socket, server, attend)
+    await _serve(socket, server, "watching", attend)
 
 
 @router.websocket("/lists/ws")
 async def lists_socket(socket: WebSocket, server: Server) -> None:
     async def attend(line: Line, bearer: Bearer | None, caller: str) -> None:
+        account = server.limits.account("browsing", caller)
+        account.spend(costs.SOCKET)
         with (
+            account.socket(),
             server.node.relay.lists.watch(bearer.id if bearer else None) as watcher,
-            line.speaking(_announce(watcher, line, server.door.admits(socket))),
+            line.speaking(_announce(watcher, line, account, server.door.admits(socket))),
         ):
             while True:
-                await line.receive()
-                server.limits.spend(server.limits.requests, caller)
+                account.spend(costs.of_a_frame(len(await line.receive())))
                 await line.send(frame(ListsPong()))
 
-    await _serve(socket, server, attend)
+    await _serve(socket, server, "browsing", attend)
 
 
 async def _serve(
     socket: WebSocket,
     server: Services,
+    purpose: Purpose,
     attend: Callable[[Line, Bearer | None, str], Coroutine[None, None, None]],
 ) -> None:
     """Accepts before it checks anything, since a browser cannot read why a handshake was refused."""
@@ -79,14 +95,13 @@ async def _serve(
     caller = address(socket)
     with server.lines.open(socket) as line:
         try:
-            server.limits.spend(server.limits.requests, caller, COST_OF_A_STATE)
-            with server.limits.socket(caller):
-                bearer = await identify(socket, server)
-                with server.node.relay.sign_ins.guard(bearer, line.sign_out):
-                    # In a task of its own, each frame wakes a few calls and not all the middleware's.
-                    await asyncio.create_task(attend(line, bearer, caller))
+            bearer = await identify(socket, server)
+            with server.node.relay.sign_ins.guard(bearer, line.sign_out):
+                # In a task of its own, each frame wakes a few calls and not all the middleware's.
+                await asyncio.create_task(attend(line, bearer, caller))
         except Refusal as refusal:
             server.limits.note(refusal, caller)
+            await server.limits.account(purpose, caller).delay_refusal()
             code = refusal.problem.code
             closing = CloseCode.TOO_LARGE if code == "too_large" else CloseCode.REFUSED + STATUS[code]
             await line.close(closing, _error(None, refusal))
@@ -98,27 +113,47 @@ async def _serve(
             pass
 
 
-async def _pass_on(viewer: Viewer, line: Line) -> None:
+def _as_things_stand(account: Account, live: LiveTable) -> Account:
+    """A socket stays open while its person sits down or leaves."""
+    purpose = purpose_at(live.table, account.player)
+    return account if purpose == account.purpose else account._replace(purpose=purpose)
+
+
+def _charge_snapshot(account: Account, live: LiveTable) -> None:
+    """A player pays for what they ask for, and a spectator for all that is sent, as it goes out."""
+    if account.purpose == "playing":
+        account.owe(costs.of_a_snapshot(live.table))
+
+
+async def _pass_on(viewer: Viewer, line: Line, account: Account, live: LiveTable) -> None:
+    watching = account._replace(purpose="watching")
     while True:
-        await line.send(*await viewer.next_frames())
+        frames = await viewer.next_frames()
+        await line.send(*frames)
+        if account.limits.enabled and purpose_at(live.table, account.player) == "watching":
+            watching.spend(costs.of_frames_sent(frames))
 
 
-async def _announce(watcher: Watcher, line: Line, is_admitted: bool) -> None:
+async def _announce(watcher: Watcher, line: Line, account: Account, is_admitted: bool) -> None:
+    """A page fetches its lists at each notice, so many pages at one address are told less often."""
     while True:
         if changed := [name for name in await watcher.changes() if is_admitted or name != "open"]:
+            await account.limits.delay(account.limits.list_notices, account.address)
             await line.send(frame(ListsChanged(changed)))
         await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)
 
 
-async def _answer(data: str | bytes, caller: str, viewer: Viewer, live: LiveTable, server: Services) -> None:
-    command_id = None
+async def _answer(
+    data: str | bytes, account: Account, viewer: Viewer, live: LiveTable, server: Services
+) -> None:
+    command_id, size = None, len(data.encode() if isinstance(data, str) else data)
     try:
         try:
             message = _read_frame(data)
             if isinstance(message.get("id"), str):
                 command_id = message["id"]
         finally:
-            server.limits.spend(server.limits.requests, caller)
+            account.spend(costs.of_a_frame(size))
         if message.get("type") == "ping":
             ping: Ping = read(message, Ping, "ping")
             if viewer.player and ping.looking and viewer.seen < live.table.version:
@@ -126,14 +161,16 @@ async def _answer(data: str | bytes, caller: str, viewer: Viewer, live: LiveTabl
                 server.node.relay.seen(viewer.player, live.table.code, viewer.seen)
             viewer.send(frame(Pong(live.table.version, server.store.clock.now())))
         elif message.get("type") == "sync":
-            server.limits.spend(server.limits.requests, caller, COST_OF_A_STATE - 1)
+            _charge_snapshot(account, live)
             live.audience.send_snapshot(viewer, live.views)
         elif viewer.player is None:
             raise nameless()
         else:
-            viewer.send(frame(await server.command(live, viewer.player, caller, message)))
+            viewer.send(frame(await server.command(live, account, message, size)))
     except Refusal as refusal:
         viewer.send(_error(command_id, refusal))
+        if refusal.problem.code == "rate_limited":
+            await account.delay_refusal()
     except Exception:
         log.exception("A command at table %s failed", live.table.code)
         viewer.send(_error(command_id, internal()))

@@ -27,12 +27,15 @@ async def bytes_of(request: Request, most: int, refusal: Callable[[], Refusal]) 
     return bytes(data)
 
 
-async def json_of(request: Request) -> Json:
-    return read_json(await bytes_of(request, LARGEST_MESSAGE, too_large) or b"{}", "request")
+async def json_of(request: Request) -> tuple[Json, int]:
+    """The body, and its size in bytes."""
+    data = await bytes_of(request, LARGEST_MESSAGE, too_large)
+    return read_json(data or b"{}", "request"), len(data)
 
 
 async def body_of(request: Request, shape: type[Body]) -> Body:
-    body: Body = read(await json_of(request), shape, "request")
+    document, _ = await json_of(request)
+    body: Body = read(document, shape, "request")
     return body
 
 

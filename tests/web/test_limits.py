@@ -1,38 +1,292 @@
+import asyncio
+import json
+from contextlib import ExitStack
+from itertools import count, cycle
+
 import pytest
 from fastapi.requests import HTTPConnection
 
 from app.tables.reading import read_json
 from app.tables.refusal import Refusal
+from app.web import limits, rates
 from app.web.addresses import address
-from app.web.limits import MOST_SOCKETS, Limits, Rate
-from tests.rig.client import command, refusal
+from app.web.costs import Cost
+from app.web.limits import ALLOWANCES, Allowance, Limits
+from app.web.rates import Rate
+from tests.rig.client import CAESAR, command, in_turn, refusal, started_table
+from tests.rig.limited import Elsewhere, limited_server
+from tests.rig.records import record_of
 from tests.rig.sitting import refused
+
+PLENTY = Cost(10**6, 10**9, 10**9)
+
+
+@pytest.fixture
+def limited(tmp_path, monkeypatch):
+    """Starts a server whose limits' clock stands still. Its arguments replace what is allowed at once."""
+    with ExitStack() as stack:
+
+        def start(**at_once):
+            for purpose, cost in at_once.items():
+                monkeypatch.setitem(ALLOWANCES, purpose, Allowance(cost, ALLOWANCES[purpose].per_second))
+            return stack.enter_context(limited_server(tmp_path, monkeypatch, static_dir=tmp_path))
+
+        yield start
+
+
+def served_until_refused(request, most=500):
+    for served in range(most):
+        if (reply := request()).status_code == 429:
+            return served
+        assert reply.status_code < 500
+    raise AssertionError("it is never refused")
+
+
+def refusal_of(connection):
+    return connection.next("error")["message"]
 
 
 def test_a_rate_allows_a_burst_and_then_its_pace_to_each_client():
     now = 100.0
-    rate = Rate("tables", burst=3, per_second=0.5, clock=lambda: now)
-    for _ in range(3):
-        rate.spend("livia")
+    rate = Rate("tables", 3, 0.5, lambda: now)
+    rate.add("livia", 2)
+    rate.require("livia")
+    rate.add("livia")
     with pytest.raises(Refusal, match=r"Too many tables\. Try again in 2 s"):
-        rate.spend("livia")
-    rate.spend("titus")
+        rate.require("livia")
+    rate.require("titus")
     now += 2
-    rate.spend("livia")
-    with refused("rate_limited"):
-        rate.spend("livia")
+    rate.require("livia")
+    rate.add("livia", 10)
+    with pytest.raises(Refusal, match="in 20 s"):
+        rate.require("livia")
 
 
-def test_sockets_are_counted_by_address_while_they_are_open():
-    limits = Limits(enabled=True)
-    held = [limits.socket("home") for _ in range(MOST_SOCKETS)]
-    for socket in held:
-        socket.__enter__()
-    with refused("rate_limited"), limits.socket("home"):
+async def test_a_delay_grows_with_the_backlog_up_to_a_bound(monkeypatch):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(rates.asyncio, "sleep", sleep)
+    rate = Rate("polls", 3, 0.5, lambda: 0)
+    for _ in range(8):
+        await rate.delay("club")
+    assert waits == [2, 4, 5, 5, 5]
+
+
+def test_refusals_and_requests_that_fail_before_their_price_are_slowed(limited, monkeypatch):
+    server, slowed = limited(watching=Cost(0.01, 1, 1)), []
+
+    async def delay(_rate, client):
+        slowed.append(client.split()[0])
+
+    monkeypatch.setattr(Rate, "delay", delay)
+    livia = server.player("Livia")
+    code = livia.create()
+    with livia.watch(code) as socket:
+        assert [socket.ask(command("chat", text="Ave"))["type"] for _ in range(21)][-2:] == ["ack", "error"]
+        socket.ask(command("join"))
+    assert server.guest().call("GET", f"/tables/{code}").status_code == 429
+    assert livia.call("GET", "/nothing").status_code == 404
+    with server.guest().connect(f"/tables/{code}/ws") as socket:
+        assert "Too many requests" in refusal_of(socket)
+    assert slowed == ["playing", "watching", "browsing", "watching"]
+
+
+COLOURS, NUMBERS = cycle(["blue", "green", "yellow"]), count()
+WRITES = {
+    "changes": lambda player, code: player.attempt(code, "choose_colour", colour=next(COLOURS)),
+    "no changes": lambda player, code: player.attempt(code, "join", id=f"{next(NUMBERS):064}"),
+    "chat": lambda player, code: player.attempt(code, "chat", text="🏺" * 500),
+    "tables": lambda player, _: player.call("POST", "/tables", {"game": "provincia-romana"}),
+}
+
+
+@pytest.mark.parametrize("write", WRITES)
+def test_more_names_let_an_address_store_no_more(limited, write):
+    allowed = PLENTY._replace(stored=60_000)
+    server = limited(playing=allowed, browsing=allowed if write == "tables" else PLENTY)
+    players = [server.player(f"Name {number}") for number in range(4)]
+    seats = cycle([(player, None if write == "tables" else player.create()) for player in players])
+    before = server.stored()
+    assert served_until_refused(lambda: WRITES[write](*next(seats))) > 1
+    assert server.stored() - before < 1.5 * allowed.stored
+    stranger = Elsewhere(server, 1).sign_in("Otho")
+    assert WRITES[write](stranger, stranger.create()).is_success
+
+
+def test_one_player_cannot_use_up_what_the_household_needs(limited):
+    server = limited(playing=PLENTY._replace(stored=10_000))
+    livia, titus = server.player("Livia"), server.player("Titus")
+    code = started_table(livia, titus)
+    served_until_refused(lambda: livia.attempt(code, "reclaim_seat"))
+    titus.do(code, "chat", text="Ave")
+    server.now += 1
+    livia.do(code, "chat", text="Ave")
+
+
+def test_a_rename_costs_more_for_each_table_that_is_told(limited):
+    server = limited(browsing=PLENTY._replace(stored=4_000))
+    busy, idle = Elsewhere(server, 1).sign_in("Busy"), Elsewhere(server, 2).sign_in("Idle")
+    for number in range(3, 11):
+        busy.do(Elsewhere(server, number).sign_in("Host").create(), "join")
+
+    def renames(player):
+        return served_until_refused(lambda: player.call("PATCH", "/me", {"name": f"Name {next(NUMBERS)}"}))
+
+    assert (renames(busy), renames(idle)) == (1, 4)
+
+
+@pytest.mark.parametrize("allowed", [PLENTY._replace(milliseconds=100), PLENTY._replace(sent=100_000)])
+def test_snapshots_and_previews_are_paid_for(limited, allowed):
+    server = limited(playing=allowed)
+    livia, titus = Elsewhere(server, 1).sign_in("Livia"), Elsewhere(server, 2).sign_in("Titus")
+    code = started_table(livia, titus)
+    with livia.watch(code) as socket:
+        for _ in range(100):
+            socket.send({"type": "sync"})
+        assert "Too many" in refusal_of(socket)
+    assert refusal(livia.call("POST", f"/tables/{code}/preview", {"action": {}})) == (429, "rate_limited")
+    served_until_refused(lambda: titus.call("GET", f"/tables/{code}"), most=60)
+
+
+@pytest.mark.parametrize("path", ["/replay?at=63", "/export"])
+def test_looking_back_is_charged_the_time_that_it_takes(limited, path):
+    server = limited(watching=PLENTY._replace(milliseconds=18))
+    livia = server.player("Livia")
+    code = livia.ok("POST", "/tables/import", record_of("provincia-romana"))["state"]["table"]["code"]
+    # Its fixed prices come to 14 ms, and would leave enough for a request that takes no time.
+    livia.ok("GET", f"/tables/{code}{path}")
+    assert refusal(livia.call("GET", f"/find?text={code}")) == (429, "rate_limited")
+
+
+@pytest.mark.parametrize("allowed", [PLENTY._replace(milliseconds=510), PLENTY._replace(stored=20_000)])
+def test_an_import_is_charged_its_time_and_its_journal(limited, allowed):
+    livia, file = limited(importing=allowed).player("Livia"), json.dumps(record_of(CAESAR))
+    assert served_until_refused(lambda: livia.call("POST", "/tables/import", content=file), most=2) == 1
+    assert livia.create()
+
+
+def test_pages_are_paid_for_and_health_is_not(limited, tmp_path):
+    (tmp_path / "index.html").write_text("Ave")
+    server = limited(browsing=PLENTY._replace(milliseconds=20))
+    assert served_until_refused(lambda: server.http.get("/")) == 10
+    assert refusal(server.http.get("/")) == (429, "rate_limited")
+    assert server.http.get("/readyz").is_success
+
+
+def test_every_route_has_a_price(limited):
+    server = limited()
+    livia = server.player("Livia")
+    code = livia.create()
+    for purpose in ALLOWANCES:
+        server.limits.account(purpose, "127.0.0.1").owe(PLENTY)
+    answers = {
+        (method, path): livia.call(method, path.removeprefix("/api/v1").format(code=code)).status_code
+        for path, methods in server.app.openapi()["paths"].items()
+        for method in methods
+        if path.startswith("/api/")
+    }
+    assert len(answers) > 30
+    assert {route: status for route, status in answers.items() if status != 429} == {}
+
+
+def plays_on(code, *players):
+    mover = in_turn(code, *players)[0]
+    mover.ok("GET", "/me")
+    mover.events(code)
+    with mover.watch(code) as socket:
+        assert socket.ask(command("act", **mover.first_move(code)))["type"] == "ack"
+        assert socket.ask(command("chat", text="Ave"))["type"] == "ack"
+
+
+@pytest.mark.parametrize("flood", ["chat", "replays", "guesses"])
+def test_spectators_at_the_same_address_take_nothing_from_the_players(limited, flood):
+    server = limited(watching=Cost(300, 10_000, 10**6))
+    *players, otho = (server.player(name) for name in ("Livia", "Titus", "Otho"))
+    code = started_table(*players)
+    floods = {
+        "chat": lambda: otho.attempt(code, "chat", text="🏺" * 500),
+        "replays": lambda: otho.call("GET", f"/tables/{code}/replay"),
+        "guesses": lambda: otho.call("GET", "/tables/22222222"),
+    }
+    served_until_refused(floods[flood], most=5 if flood != "replays" else 25)
+    plays_on(code, *players)
+
+
+def test_a_player_comes_first_at_a_table_that_is_not_in_memory(limited):
+    server = limited()
+    players = server.player("Livia"), server.player("Titus")
+    code = started_table(*players)
+    server.limits.account("watching", "127.0.0.1").owe(PLENTY)
+    server.app.state.services.node.hall.evict(0)
+    plays_on(code, *players)
+
+
+def test_a_spectator_pays_for_what_a_socket_is_sent(limited):
+    server = limited(watching=PLENTY._replace(sent=25_000))
+    livia = server.player("Livia")
+    code = livia.create()
+    with server.guest().watch(code) as spectator, livia.watch(code) as seated:
+        for _ in range(15):
+            assert seated.ask(command("chat", text="🏺" * 500))["type"] == "ack"
+        assert "Too many requests" in refusal_of(spectator)
+
+
+def test_spectators_from_many_addresses_share_what_a_table_allows(limited):
+    server = limited()
+    players = server.player("Livia"), server.player("Titus")
+    code = started_table(*players)
+    server.limits.spectators.add(code, 295)
+    crowd = (Elsewhere(server, number).sign_in("Fan") for number in range(1, 20))
+    assert served_until_refused(lambda: next(crowd).attempt(code, "chat", text="Ave")) == 5
+    with next(crowd).connect(f"/tables/{code}/ws") as socket:
+        assert "at this table" in refusal_of(socket)
+    plays_on(code, *players)
+
+
+@pytest.mark.parametrize(("limit", "words"), [("MOST_SOCKETS", "address"), ("MOST_SPECTATORS", "table")])
+def test_spectators_sockets_leave_room_for_the_players(limited, monkeypatch, limit, words):
+    monkeypatch.setattr(limits, limit, 2)
+    server = limited()
+    players, guest = (server.player("Livia"), server.player("Titus")), server.guest()
+    code = started_table(*players)
+    with guest.watch(code), guest.watch(code):
+        with guest.connect(f"/tables/{code}/ws") as socket:
+            assert words in refusal_of(socket)
+        plays_on(code, *players)
+
+
+def test_a_seat_has_so_many_sockets_at_a_time():
+    livia = Limits(enabled=True).account("playing", "home", "livia")
+    with ExitStack() as sockets:
+        for _ in range(limits.MOST_SOCKETS_FOR_A_SEAT):
+            sockets.enter_context(livia.socket("2X2X2X2X"))
+        with refused("rate_limited"), livia.socket("2X2X2X2X"):
+            pass
+        sockets.enter_context(livia.socket("3X3X3X3X"))
+    with livia.socket("2X2X2X2X"):
         pass
-    held.pop().__exit__(None, None, None)
-    with limits.socket("home"), limits.socket("away"):
-        pass
+
+
+async def test_a_move_waits_for_one_spectator_however_many_came_first():
+    counted, table, order = Limits(enabled=True), asyncio.Lock(), []
+
+    async def ask(purpose, caller):
+        async with counted.account(purpose, caller).in_turn_at("2X2X2X2X"), table:
+            await asyncio.sleep(0)
+            order.append(purpose)
+
+    await asyncio.gather(*(ask("watching", str(number)) for number in range(9)), ask("playing", "home"))
+    assert order.index("playing") == 1
+
+
+def test_only_wrong_passphrases_count(serve):
+    guest = serve(rate_limits="on", passphrase="Alea").guest()
+    for _ in range(30):
+        guest.ok("POST", "/ticket", {"passphrase": "Alea"})
+    assert served_until_refused(lambda: guest.call("POST", "/ticket", {"passphrase": "Iacta"})) == 20
 
 
 def test_a_flood_of_chat_is_refused_and_keeps_nobody_from_playing(serve):
@@ -68,32 +322,9 @@ def test_nesting_is_limited_but_brackets_in_text_are_not(as_given):
             read_json(as_given("[" * depth + "]" * depth), "frame")
 
 
-def test_one_address_is_limited_in_bots_frames_and_guesses(serve, monkeypatch):
-    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "127.0.0.1")
-    server = serve(rate_limits="on")
-    livia = server.player("Livia")
-    code = livia.create()
-
-    def first_refusal(connection, frames):
-        for frame in frames:
-            connection.send(frame)
-        replies = (connection.next("error", "snapshot") for _ in frames)
-        return next((reply["message"] for reply in replies if reply.get("code") == "rate_limited"), None)
-
-    def exhaust(path, headers):
-        assert 429 in (livia.call("GET", path, headers=headers).status_code for _ in range(2000))
-
-    watching, guessing, seating = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in range(3))
-    with livia.connect(f"/tables/{code}/ws", headers=watching) as connection:
-        exhaust(f"/tables/{code}/replay", watching)
-        assert "Too many requests" in first_refusal(connection, [{"type": "sync"}] * 200)
-    exhaust("/find?text=2", guessing)
-
-    refusals = []
-    for _ in range(2):
-        with server.player("Otho").connect(f"/tables/{code}/ws", headers=seating) as connection:
-            connection.receive()
-            refusals.append(first_refusal(connection, [command("add_bot", level="easy") for _ in range(120)]))
-    assert refusals[0] is None
-    assert "Too many bots" in refusals[1]
-    assert livia.look(code)
+def test_bots_are_counted_by_address(limited):
+    server = limited()
+    livia, titus = server.player("Livia"), server.player("Titus")
+    server.limits.bots.add("127.0.0.1", 299)
+    livia.do(livia.create(), "add_bot", level="easy")
+    assert "Too many bots" in titus.attempt(titus.create(), "add_bot", level="easy").text

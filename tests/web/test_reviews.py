@@ -197,7 +197,7 @@ def test_a_review_needs_a_finished_game_says_when_it_has_failed_and_starts_are_p
 
     code = table_of(julia, record_of("provincia-romana"))
     server.sql("UPDATE journal SET patch = '[' WHERE table_code = :code AND version = 3", code=code)
-    for _ in range(20):
+    for _ in range(40):
         assert report(julia, code, "POST")["status"] == "running"
         eventually(lambda: report(julia, code)["status"] == "failed")
     assert refusal(julia.call("POST", f"/tables/{code}/review")) == (429, "rate_limited")

@@ -1,31 +1,37 @@
 """Reviews of finished games."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
 from app.tables.reviews.format import ReviewReport
-from app.web.addresses import address
+from app.web.charging import Code
 from app.web.openapi import takes
-from app.web.routes.tables import Code
+from app.web.routes.tables import Watching
 from app.web.services import Server
 from app.web.wire import answer
 
 router = APIRouter(tags=["Reviews"])
 
+_VERSIONS_IN_A_REVIEW = 600
+"""A longer game counts as several."""
+
 
 @router.post("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
-async def start_review(request: Request, code: Code, server: Server) -> Response:
+async def start_review(account: Watching, code: Code, server: Server) -> Response:
     """Starts a finished game's review, unless it is done or under way."""
-    table = await server.table(code)
+    table = await server.table(code, account)
     report = await server.node.reviews.report(table)
     if report.status in ("none", "failed"):
-        server.limits.spend(server.limits.reviews, address(request))
+        server.limits.spend(
+            server.limits.reviews, account.address, 1 + table.version // _VERSIONS_IN_A_REVIEW
+        )
         await server.node.reviews.start(table)
         report = ReviewReport("running", report.percent)
     return answer(report)
 
 
 @router.get("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
-async def show_review(code: Code, server: Server) -> Response:
+async def show_review(account: Watching, code: Code, server: Server) -> Response:
     """How far the review has come, and once it is `done`, the review."""
-    table = await server.table(code)
+    await server.limits.delay(server.limits.review_polls, account.address)
+    table = await server.table(code, account)
     return answer(await server.node.reviews.report(table))

@@ -36,8 +36,8 @@ async def give_passphrase(request: Request, server: Server) -> Response:
     """Where the host has set a passphrase, it takes a ticket to create tables and to see the open ones."""
     check_origin(request, server)
     body = await body_of(request, Passphrase)
-    server.limits.spend(server.limits.passphrases, address(request))
-    ticket = server.door.ticket_for(body.passphrase)
+    with server.limits.spend_if_refused(server.limits.passphrases, address(request)):
+        ticket = server.door.ticket_for(body.passphrase)
     response = answer(Ticket(ticket), 201)
     cookie.put(server.door.cookie, ticket, response, request, server.settings.public_url)
     return response

@@ -1,0 +1,33 @@
+"""Runs long work for those who look back at a game off the event loop, and measures it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+Answer = TypeVar("Answer")
+
+# Only one thread runs Python at a time. More would finish no sooner, and take more turns from the moves.
+_THREAD = ThreadPoolExecutor(1, "background")
+
+
+@dataclass
+class Effort:
+    """What one request's work has taken so far."""
+
+    seconds: float = 0
+    """Of processor time."""
+    stored: int = 0
+    """Bytes."""
+
+    async def run(self, work: Callable[[], Answer]) -> Answer:
+        def measured() -> Answer:
+            began = time.thread_time()
+            try:
+                return work()
+            finally:
+                self.seconds += time.thread_time() - began
+
+        return await asyncio.get_running_loop().run_in_executor(_THREAD, measured)
