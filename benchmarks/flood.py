@@ -13,15 +13,14 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Awaitable, Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Coroutine
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
 
 from benchmarks.speed.processes import LOOPBACK, accepted, free_port, reached, running
 
@@ -39,6 +38,7 @@ class Player:
         self.code = ""
 
     async def call(self, method: str, path: str, body: object = None) -> httpx.Response:
+        self._http.cookies.clear()  # All players share the client, and a new name would sign the last out.
         return await self._http.request(method, f"/api/v1{path}", json=body, headers=self._headers)
 
     async def sit_down(self, name: str) -> None:
@@ -80,7 +80,7 @@ async def read(player: Player, finished: str) -> None:
         await player.call("GET", f"/tables/{finished}/{path}")
 
 
-Flood = Callable[[Player, str], Awaitable[None]]
+Flood = Callable[[Player, str], Coroutine[None, None, None]]
 FLOODS: dict[str, Flood] = {"write": write, "read": read}
 
 
@@ -111,11 +111,6 @@ def _size(file: Path) -> int:
     return int(size)
 
 
-async def _until_closed(work: Awaitable[None]) -> None:
-    with suppress(ConnectionClosed):
-        await work
-
-
 async def measure(flood: Flood, seconds: float, periods: int, folder: Path) -> None:
     port, file = free_port(), folder / "ludi.sqlite3"
     settings = {"LUDI_DATABASE_URL": f"sqlite:///{file}", "LUDI_BOT_DELAY": "0", "LUDI_PUSH_HOSTS": "off"}
@@ -129,14 +124,14 @@ async def measure(flood: Flood, seconds: float, periods: int, folder: Path) -> N
                 await player.sit_down(f"Name {number}")
             waits: list[float] = []
             works = [_time_commands(bystander, waits), *(flood(player, finished) for player in players)]
-            tasks = [group.create_task(_until_closed(work)) for work in works]
+            tasks = [group.create_task(work) for work in works]
             for period in range(periods):
                 size, processor = _size(file), server.cpu_seconds()
                 await asyncio.sleep(seconds)
                 print(
                     f"From {period * seconds:3.0f} s: {(_size(file) - size) / 1e6:5.2f} MB written,"
                     f" {(server.cpu_seconds() - processor) / seconds:4.0%} of a core,"
-                    f" another's command in {statistics.median(waits or [seconds]) * 1000:.0f} ms (median)"
+                    f" another's command in {statistics.median(waits) * 1000:.0f} ms (median)"
                 )
                 waits.clear()
             for task in tasks:
