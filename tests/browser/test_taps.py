@@ -49,10 +49,11 @@ def test_a_repeated_or_held_enter_does_not_reach_the_next_control(site, sit):
     button(page, "Take a seat").focus()
     hand.enter()
     expect(button(page, "Ask to be the host")).to_be_focused()
+    seated = marcus.look(code)["version"]
     hand.enter(soon=True)
     hand.enter(held=True)
     hand.look()
-    assert not marcus.state(code)["table"]["votes"]
+    assert marcus.look(code)["version"] == seated
     hand.enter()
     expect(button(page, "Withdraw")).to_be_visible()
 
@@ -155,6 +156,22 @@ def test_dice_a_building_and_confirm_can_follow_each_other_at_once(site, sit):
     hand.tap(page.locator(f"[data-building={placement['building']}] .alea-facade"), soon=True)
     hand.tap(page.locator("[data-confirm]"), soon=True)
     expect(page.locator(".log")).to_contain_text(" places ")
+
+
+def test_the_replay_steps_at_every_tap(site, open_page):
+    players = site.player("Livia"), site.player("Marcus")
+    code = started_table(*players)
+    start = players[0].look(code)["version"]
+    for _ in range(4):
+        mover, _ = in_turn(code, *players)
+        moved = mover.do(code, "act", **mover.first_move(code))
+    page = open_page(f"{site.url}/t/{code}?at={start}", phone=True, real_time=True)
+    hand, slider = Hand(page, touch=True), page.get_by_role("slider")
+    hand.tap(button(page, "Next move"))
+    for step in range(1, 4):
+        expect(slider).to_have_value(str(start + step))
+        hand.tap_again()
+    expect(slider).to_have_value(str(moved))
 
 
 def test_a_stepper_counts_every_tap(site, sit):

@@ -6,20 +6,10 @@ type Props = Omit<ComponentProps<"button">, "class" | "icon" | "label"> & {
   icon?: IconArt;
   /** Names a button that shows only its icon, or too little text. */
   label?: string;
-  /** Ignores the second half of a double click: for one that may come to stand where the first half fell. */
-  once?: boolean;
   class?: string;
 };
 
-export function Button({
-  tone = "plain",
-  icon,
-  label,
-  once: _,
-  class: extra = "",
-  children,
-  ...rest
-}: Props) {
+export function Button({ tone = "plain", icon, label, class: extra = "", children, ...rest }: Props) {
   const shape = children === undefined ? "icon-only" : "";
   return (
     <button
