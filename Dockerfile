@@ -16,6 +16,7 @@ COPY --from=build /opt/ludi /opt/ludi
 # Without a database URL, the games go to a SQLite file under /data.
 ENV PATH="/opt/ludi/bin:$PATH" \
     XDG_DATA_HOME=/data \
+    SQLITE_TMPDIR=/data \
     PYTHONUNBUFFERED=1
 USER 10001:10001
 EXPOSE 8000

@@ -36,7 +36,7 @@ def configure_logs(settings: Settings) -> None:
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     handler = logging.StreamHandler()
     handler.setFormatter(_Json() if settings.log_format == "json" else _Text())
-    handler.addFilter(_is_our_fault)
+    handler.addFilter(_is_worth_a_line)
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
     logging.captureWarnings(True)
     logging.getLogger("app").setLevel(level)
@@ -76,9 +76,9 @@ class _Json(logging.Formatter):
         return msgspec.json.encode(entry).decode()
 
 
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A text frame that is not UTF-8 closes its socket, and is not worth a traceback."""
-    return not str(record.msg).startswith("Invalid UTF-8 sequence")
+def _is_worth_a_line(record: logging.LogRecord) -> bool:
+    """A text frame that is not UTF-8 closes its socket, and a failed start has named its cause already."""
+    return not str(record.msg).startswith(("Invalid UTF-8 sequence", "Application startup failed"))
 
 
 def _message(record: logging.LogRecord) -> str:

@@ -6,8 +6,8 @@ from alembic import context
 from sqlalchemy import Connection
 
 from app.settings import read_settings
-from app.store.database import Database
 from app.store.models import Row
+from app.store.one_off import one_off
 from app.store.url import read_url
 
 
@@ -17,16 +17,12 @@ def run(connection: Connection) -> None:
         context.run_migrations()
 
 
-async def connect_and_run() -> None:
-    database = Database(read_url(read_settings().database_url))
-    try:
-        async with database.write() as connection:
-            await connection.run_sync(run)
-    finally:
-        await database.close()
+def run_and_commit(connection: Connection) -> None:
+    run(connection)
+    connection.commit()
 
 
 if given := context.config.attributes.get("connection"):
     run(given)
 else:
-    asyncio.run(connect_and_run())
+    asyncio.run(one_off(read_url(read_settings().database_url), run_and_commit))

@@ -1,12 +1,10 @@
 """`ludi backup` and `ludi restore`."""
 
-import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -15,10 +13,10 @@ from sqlalchemy import URL
 
 from app.settings import SetupError, read_settings
 from app.store.backup.dump import Progress, dump
-from app.store.backup.file import BadBackup, Heading, Reader
+from app.store.backup.file import BadBackup, Heading, Reader, whole_or_not_at_all
 from app.store.backup.load import load
 from app.store.one_off import run_one_off
-from app.store.sqlite.files import create_file
+from app.store.sqlite.files import companions, create_file
 from app.store.url import describe, file_of, read_url
 
 _STREAM = Path("-")
@@ -33,7 +31,7 @@ def backup(
     _check_target(file, url, force)
     try:
         with (
-            nullcontext(sys.stdout.buffer) if file == _STREAM else _whole_or_not_at_all(file) as target,
+            nullcontext(sys.stdout.buffer) if file == _STREAM else whole_or_not_at_all(file) as target,
             _progress("Backing up") as progress,
         ):
             heading = run_one_off(url, lambda connection: dump(connection, target, progress))
@@ -64,29 +62,12 @@ def _check_target(file: Path, url: URL, force: bool) -> None:
     if file == _STREAM:
         if sys.stdout.isatty():
             raise SetupError("A backup is not text. Name a file, or send the output to one.")
-    elif (database := file_of(url)) and str(file.resolve()) in (
-        f"{database}{x}" for x in ("", "-wal", "-shm")
-    ):
+    elif (database := file_of(url)) and file.resolve() in (database, *companions(database)):
         raise SetupError(f"{file} is the database itself. Choose another name.")
     elif file.exists() and not file.is_file():
         raise SetupError(f"{file} is not a plain file. Name the file to write.")
     elif file.exists() and not force:
         raise SetupError(f"{file} exists. Choose another name, or replace it with --force.")
-
-
-@contextmanager
-def _whole_or_not_at_all(file: Path) -> Iterator[IO[bytes]]:
-    """Only its owner can read it, from its first byte on."""
-    file = file.resolve()
-    descriptor, partial = tempfile.mkstemp(dir=file.parent, prefix=f"{file.name}.", suffix=".partial")
-    try:
-        with os.fdopen(descriptor, "wb") as target:
-            yield target
-            target.flush()
-            os.fsync(descriptor)
-        Path(partial).replace(file)
-    finally:
-        Path(partial).unlink(missing_ok=True)
 
 
 @contextmanager

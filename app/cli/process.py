@@ -4,6 +4,7 @@ import ipaddress
 import logging
 import signal
 import socket
+from collections.abc import Callable
 
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -20,10 +21,14 @@ SECONDS_TO_DRAIN = 4
 
 
 class Process(uvicorn.Server):
-    def __init__(self, settings: Settings) -> None:
+    """`run` raises `SetupError`."""
+
+    def __init__(self, settings: Settings, on_ready: Callable[[], None]) -> None:
+        self._on_ready = on_ready
         self._app = create_app(settings)
         config = uvicorn.Config(
             self._app if settings.forwarded_allow_ips else _noticing_a_proxy(self._app),
+            lifespan="off",
             log_config=None,
             access_log=False,
             proxy_headers=bool(settings.forwarded_allow_ips),
@@ -35,9 +40,15 @@ class Process(uvicorn.Server):
             timeout_graceful_shutdown=SECONDS_TO_DRAIN,
         )
         super().__init__(config)
-        for stop in STOP_SIGNALS:
-            # Once it has stopped, uvicorn passes the signal to this handler. The default would kill us.
-            signal.signal(stop, self.handle_exit)
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        """Runs the app's lifespan itself, since uvicorn would only log an error in it."""
+        async with self._app.router.lifespan_context(self._app):
+            for stop in STOP_SIGNALS:
+                # Once it has stopped, uvicorn passes the signal to this handler. The default would kill us.
+                signal.signal(stop, self.handle_exit)
+            self._on_ready()
+            await super().serve(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """uvicorn waits for requests, but would close a socket in the middle of its command."""

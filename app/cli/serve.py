@@ -5,12 +5,12 @@ import errno
 import ipaddress
 import logging
 import socket
+from functools import partial
 from typing import Annotated
 
 import ifaddr
 import typer
 from prometheus_client import REGISTRY, CollectorRegistry, start_http_server
-from prometheus_client.registry import Collector
 
 from app.cli.process import Process
 from app.cli.workers import Workers
@@ -33,32 +33,35 @@ def serve(
 ) -> None:
     """Migrate the database, and serve the API and the pages."""
     settings = read_settings()
-    if workers > 1 and file_of(read_url(settings.database_url)):
+    url = read_url(settings.database_url)
+    if workers > 1 and file_of(url):
         raise SetupError(
             "--workers needs PostgreSQL: SQLite takes one writer at a time, and cannot tell one process of"
             " another's moves. `ludi backup` and `ludi restore` move the games there."
         )
-    where = asyncio.run(_prepare_database(settings))
+    # The ports come first, so that a start which fails on them has migrated nothing.
     with _listen(host, port) as listener:
+        registry = _offer_metrics(settings)
         configure_logs(settings)
+        announce = partial(_announce, settings, listener, describe(url))
         if workers == 1:
-            process = Process(settings)
-            _announce(settings, listener, where, REGISTRY)
-            process.run(sockets=[listener])
+            registry.register(REGISTRY)
+            Process(settings, announce).run(sockets=[listener])
         else:
+            asyncio.run(_migrate(settings))
             parent = Workers(workers, settings, listener)
-            _announce(settings, listener, where, parent)
-            parent.run()
+            registry.register(parent)
+            parent.run(announce)
     _say("Stopped. Every game is saved.", settings)
 
 
-def _announce(settings: Settings, listener: socket.socket, database: str, metrics: Collector) -> None:
+def _announce(settings: Settings, listener: socket.socket, database: str) -> None:
     host, port = listener.getsockname()[:2]
     text = greeting(host, port, settings.public_url, database)
     if settings.passphrase:
         text += "\nCreating tables takes the passphrase."
     if settings.metrics_port:
-        text += f"\nMetrics are at {_offer_metrics(settings.metrics_host, settings.metrics_port, metrics)}"
+        text += f"\nMetrics are at {_url(settings.metrics_host, settings.metrics_port)}/metrics"
     _say(text, settings)
 
 
@@ -69,16 +72,17 @@ def _say(text: str, settings: Settings) -> None:
         print(text, flush=True)
 
 
-def _offer_metrics(host: str, port: int, metrics: Collector) -> str:
-    registry = CollectorRegistry()
-    registry.register(metrics)
+def _offer_metrics(settings: Settings) -> CollectorRegistry:
+    host, port, registry = settings.metrics_host, settings.metrics_port, CollectorRegistry()
     try:
-        start_http_server(port, host, registry)
-    except OSError as error:
+        if port:
+            start_http_server(port, host, registry)
+    except (OSError, UnicodeError) as error:
         raise SetupError(
-            f"Cannot offer metrics on {host}, port {port}: {error.strerror}. See LUDI_METRICS_PORT."
+            f"Cannot offer metrics on {host}, port {port}: {_cause(error)}."
+            " See LUDI_METRICS_HOST and LUDI_METRICS_PORT."
         ) from None
-    return f"{_url(host, port)}/metrics"
+    return registry
 
 
 def greeting(host: str, port: int, public_url: str | None, database: str) -> str:
@@ -108,16 +112,19 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise SetupError(f"Port {port} is already in use. Choose another with --port.") from None
-        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
-        raise SetupError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+        raise SetupError(f"Cannot listen on {host}, port {port}: {_cause(error)}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-async def _prepare_database(settings: Settings) -> str:
-    """The app would do this as it starts, but there a mistake could only end in a traceback."""
-    async with open_store(settings.database_url) as store:
-        return describe(store.database.url)
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", error)).partition(" (")[0]
+
+
+async def _migrate(settings: Settings) -> None:
+    """Once, before there are workers to wait for it."""
+    async with open_store(settings.database_url, serving=True):
+        pass
 
 
 def _network_addresses() -> list[str]:

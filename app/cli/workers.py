@@ -1,7 +1,7 @@
 """Several serving processes on one port, and the parent that keeps their number up.
 
 A worker holds one end of a pipe. The parent asks for metrics through it, and the worker stops when it closes,
-which the system sees to even if the parent is killed.
+which the system sees to even if the parent is killed. Through a second pipe it says whether it could start.
 """
 
 import logging
@@ -10,7 +10,7 @@ import signal
 import socket
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
@@ -19,7 +19,7 @@ from prometheus_client.registry import Collector
 
 from app.cli.process import SECONDS_TO_DRAIN, STOP_SIGNALS, Process
 from app.logs import configure_logs
-from app.settings import Settings
+from app.settings import Settings, SetupError
 
 log = logging.getLogger(__name__)
 
@@ -32,10 +32,25 @@ class _Worker:
     def __init__(self, settings: Settings, listener: socket.socket) -> None:
         spawn = multiprocessing.get_context("spawn")
         self.pipe, theirs = spawn.Pipe()
-        self.process = spawn.Process(target=_work, args=(settings, listener, theirs))
+        self._start, their_start = spawn.Pipe(duplex=False)
+        self.process = spawn.Process(target=_work, args=(settings, listener, theirs, their_start))
         self.process.start()
         theirs.close()
-        log.info("Worker %s is starting", self.process.pid)
+        their_start.close()
+
+    def has_started(self, seconds: float) -> bool:
+        """Raises `SetupError` if it never will."""
+        if self._start.closed or not self._start.poll(seconds):
+            return self._start.closed
+        with self._start:
+            try:
+                failure = self._start.recv()
+            except EOFError:
+                self.process.join()
+                failure = f"A worker ended with code {self.process.exitcode} as it was starting."
+        if failure:
+            raise SetupError(failure)
+        return True
 
     def report(self) -> list[Metric]:
         """Nothing if it is starting, stuck or gone."""
@@ -59,10 +74,15 @@ class Workers(Collector):
         for stop in STOP_SIGNALS:
             signal.signal(stop, lambda *_: setattr(self, "_stopping", True))
 
-    def run(self) -> None:
+    def run(self, on_ready: Callable[[], None]) -> None:
+        """Raises `SetupError` if one of the first workers cannot start."""
         try:
             for _ in range(self._number):
                 self._workers.append(_Worker(self._settings, self._listener))
+            if self._wait_for_all():
+                for worker in self._workers:
+                    log.info("Worker %s has started", worker.process.pid)
+                on_ready()
             while not self._stopping:
                 self._replace_the_dead()
                 time.sleep(_SECONDS_BETWEEN_CHECKS)
@@ -80,13 +100,29 @@ class Workers(Collector):
                     merged.setdefault(family.name, family).samples += own
         return merged.values()
 
+    def _wait_for_all(self) -> bool:
+        """False if the server is stopped first."""
+        try:
+            while not self._stopping:
+                if all(worker.has_started(_SECONDS_BETWEEN_CHECKS) for worker in self._workers):
+                    return True
+        except SetupError:
+            if not self._stopping:
+                raise
+        return False
+
     def _replace_the_dead(self) -> None:
         for place, worker in enumerate(self._workers):
             if not worker.process.is_alive() and not self._stopping:
-                log.warning("Worker %s ended with code %s", worker.process.pid, worker.process.exitcode)
+                try:
+                    worker.has_started(0)
+                    log.warning("Worker %s ended with code %s", worker.process.pid, worker.process.exitcode)
+                except SetupError as error:
+                    log.warning("Worker %s could not start. %s", worker.process.pid, str(error))
                 with self._using_pipes:
                     worker.pipe.close()
                     self._workers[place] = _Worker(self._settings, self._listener)
+                log.info("Worker %s is starting in its place", self._workers[place].process.pid)
 
     def _stop_all(self) -> None:
         self._listener.close()
@@ -101,9 +137,13 @@ class Workers(Collector):
                 worker.process.kill()
 
 
-def _work(settings: Settings, listener: socket.socket, parent: Connection) -> None:
+def _work(settings: Settings, listener: socket.socket, parent: Connection, start: Connection) -> None:
+    def report_start(failure: str | None = None) -> None:
+        with suppress(OSError):  # The parent may be gone.
+            start.send(failure)
+
     configure_logs(settings)
-    process = Process(settings)
+    process = Process(settings, report_start)
 
     def answer_parent() -> None:
         try:
@@ -117,6 +157,11 @@ def _work(settings: Settings, listener: socket.socket, parent: Connection) -> No
     threading.Thread(target=answer_parent, daemon=True).start()
     try:
         process.run(sockets=[listener])
+    except SetupError as error:
+        report_start(str(error))
+        raise SystemExit(1) from None
+    except KeyboardInterrupt:
+        pass  # It was still starting.
     except Exception:
         # Left to multiprocessing, it would be printed with its message.
         log.critical("A worker failed", exc_info=True)

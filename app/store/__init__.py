@@ -10,7 +10,7 @@ from app.store.history import History
 from app.store.journal import Journal
 from app.store.keys import Keys
 from app.store.listings import Listings
-from app.store.migrate import migrate
+from app.store.opening import open_database
 from app.store.players import Players
 from app.store.results import Results
 from app.store.reviews import StoredReviews
@@ -34,11 +34,7 @@ class Store:
 
 
 @asynccontextmanager
-async def open_store(url: str) -> AsyncIterator[Store]:
-    """A store with an up-to-date schema. Raises `SetupError`."""
-    database = Database(read_url(url))
-    try:
-        await migrate(database)
+async def open_store(url: str, *, serving: bool = False) -> AsyncIterator[Store]:
+    """A store with an up-to-date schema. Only one at a time can be `serving` SQLite. Raises `SetupError`."""
+    async with open_database(read_url(url), serving=serving) as database:
         yield Store(database)
-    finally:
-        await database.close()

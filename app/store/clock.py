@@ -31,8 +31,10 @@ class Clock:
         # A node whose last write failed has to find out for itself that they work again.
         if self._database.is_away or not 0 <= passed < _WIND_AFTER:
             ran = max(0, min(passed, RUNS_FOR))
-            winding = update(ClockRow).where(ClockRow.wound_at == wound_at)
-            async with self._database.write() as connection:
-                await connection.execute(winding.values(reading=ClockRow.reading + ran, wound_at=now))
-            reading, passed = reading + ran, 0
-        self._reading, self._wound_at = reading, asked_at - passed / SECOND
+            # One statement that waits for nobody, so that a stalled node can neither hold the row nor us.
+            free = select(ClockRow.id).where(ClockRow.wound_at == wound_at).with_for_update(skip_locked=True)
+            winding = update(ClockRow).values(reading=ClockRow.reading + ran, wound_at=now)
+            async with self._database.statement() as connection:
+                if (await connection.execute(winding.where(ClockRow.id.in_(free)))).rowcount:
+                    reading, passed = reading + ran, 0
+        self._reading, self._wound_at = reading, asked_at - max(0, passed) / SECOND

@@ -1,6 +1,11 @@
-"""Writes journal entries. Those of all tables that are waiting share one transaction."""
+"""Writes journal entries. Those of all tables that are waiting share one transaction.
+
+A batch that meets another session's lock is put aside, and its entries are tried one by one beside the next
+batches. So only the tables that are locked wait.
+"""
 
 import asyncio
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter, ne
@@ -13,8 +18,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app import metrics
 from app.store.appending import Appender, InOneStatement, StepByStep
 from app.store.database import Database, now
+from app.store.errors import Locked
 from app.store.models import ChatRow, MemberRow, ReceiptRow, SeatRow, TableRow
 from app.store.rows import Values, entry_row, member_rows, places, seat_rows, table_row
+from app.store.sessions import SECONDS_FOR_A_LOCK
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry
 from app.tables.table import PlayerId, Table
@@ -50,6 +57,9 @@ class Journal:
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
+        self._put_aside: deque[tuple[_Waiting, float]] = deque()
+        """Each with the time at which it is given up."""
+        self._retrier: asyncio.Task[None] | None = None
         self._appender: Appender = (StepByStep if database.is_sqlite else InOneStatement)(database)
         self._add_tables = database.insert(TableRow).on_conflict_do_nothing()
 
@@ -71,10 +81,27 @@ class Journal:
     async def drain(self) -> None:
         if self._writer:
             await self._writer
+        if self._retrier:
+            await self._retrier
 
     async def _write_all(self) -> None:
         while self._waiting:
-            await self._settle(self._next_batch())
+            if locked := await self._settle(self._next_batch()):
+                # In front, because most of them were only in the same batch as a table that is locked.
+                deadline = perf_counter() + SECONDS_FOR_A_LOCK
+                self._put_aside.extendleft((waiting, deadline) for waiting in locked)
+                if self._retrier is None or self._retrier.done():
+                    self._retrier = asyncio.create_task(self._retry_all())
+
+    async def _retry_all(self) -> None:
+        while self._put_aside:
+            waiting, deadline = self._put_aside.popleft()
+            if not await self._settle([waiting], is_retry=True):
+                continue
+            if perf_counter() < deadline:
+                self._put_aside.append((waiting, deadline))
+            else:
+                waiting[1].set_exception(Locked())
 
     def _next_batch(self) -> list[_Waiting]:
         """At most one entry a table, in the order of their codes, so that two servers cannot deadlock."""
@@ -89,32 +116,34 @@ class Journal:
         self._waiting = later
         return [batch[code] for code in sorted(batch)]
 
-    async def _settle(self, batch: list[_Waiting]) -> None:
+    async def _settle(self, batch: list[_Waiting], *, is_retry: bool = False) -> list[_Waiting]:
+        """Gives each entry its outcome, except those that met a lock, which it returns."""
         began = perf_counter()
         try:
-            written = await self._write([write for write, _ in batch])
+            written = await self._write([write for write, _ in batch], is_retry)
+        except Locked:
+            return batch
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Refusal):
                 # The database is there and objects to something. Only that entry's table need suffer.
-                for waiting in batch:
-                    await self._settle([waiting])
-            else:
-                for _, outcome in batch:
-                    outcome.set_exception(error)
+                return [waiting for waiting in batch if await self._settle([waiting])]
+            for _, outcome in batch:
+                outcome.set_exception(error)
         else:
             metrics.commit_seconds.observe(perf_counter() - began)
             metrics.commit_entries.observe(len(batch))
             for write, outcome in batch:
                 outcome.set_result(write.after.code in written)
+        return []
 
-    async def _write(self, writes: Sequence[Write]) -> set[str]:
+    async def _write(self, writes: Sequence[Write], is_retry: bool) -> set[str]:
         time = now()
         rows = [_row(write, time) for write in writes]
         reseated = [w for w in writes if w.before is None or _is_reseated(w.before, w.after)]
         said = [write for write in writes if write.chat is not None]
-        if not (reseated or said):
+        if not (reseated or said or is_retry):
             return await self._appender.commit(rows)
-        async with self._database.write() as connection:
+        async with self._database.write_journal() as connection:
             if founded := [table_row(write.after, time) for write in writes if write.before is None]:
                 await connection.execute(self._add_tables, founded)
             written = await self._appender.append(connection, rows)

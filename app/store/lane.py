@@ -10,6 +10,8 @@ from typing import Any
 import asyncpg
 from sqlalchemy.exc import DBAPIError
 
+from app.store.errors import is_locked
+
 # The plan is made once. It must go by keys even if the tables were nearly empty then.
 _PLAN_ONCE = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
 
@@ -32,8 +34,9 @@ class Lane:
             except asyncpg.PostgresError as error:
                 is_lost = self._connection.is_closed()
                 raise DBAPIError(sql, None, error, connection_invalidated=is_lost) from error
-        except BaseException:
-            self.close()
+        except BaseException as error:
+            if not is_locked(error):
+                self.close()
             raise
         return rows
 

@@ -1,5 +1,6 @@
 """The revisions of the schema, and bringing a database up to one."""
 
+import logging
 from pathlib import Path
 
 from alembic import command
@@ -8,10 +9,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
-from app.store.database import Database
-from app.store.errors import Unusable, cause_of, unusable
-from app.store.sqlite.files import create_file
-from app.store.url import file_of
+from app.store.errors import Unusable
+
+log = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = int.from_bytes(b"ludi")
 
@@ -20,18 +20,6 @@ def _scripts() -> Path:
     """Inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / "migrations" if (package / "migrations").is_dir() else package.parent / "migrations"
-
-
-async def migrate(database: Database) -> None:
-    url = database.url
-    try:
-        if (file := file_of(url)) and not file.exists():
-            create_file(file)
-        async with database.engine.begin() as connection:
-            await connection.run_sync(lock_schema)
-            await connection.run_sync(upgrade)
-    except Exception as error:
-        raise unusable(url, cause_of(error)) from error
 
 
 def revisions() -> list[str]:
@@ -45,6 +33,16 @@ def revision_of(connection: Connection) -> str | None:
     if not set(revisions()).issuperset(heads):
         raise Unusable("it was written by a newer release of Ludi Romani, or by another program")
     return heads[0] if heads else None
+
+
+def settled_revision(connection: Connection) -> str | None:
+    """Like `revision_of`, once any migration or restore has ended. It keeps no lock that others need."""
+    if connection.dialect.name == "postgresql":
+        connection.execution_options(isolation_level="AUTOCOMMIT")
+        if not connection.scalar(select(func.pg_try_advisory_xact_lock_shared(_MIGRATION_LOCK))):
+            log.info("Waiting for another process, which is migrating or restoring the database")
+            connection.execute(select(func.pg_advisory_xact_lock_shared(_MIGRATION_LOCK)))
+    return revision_of(connection)
 
 
 def lock_schema(connection: Connection) -> None:

@@ -1,40 +1,34 @@
-"""How a command of the host's reaches the database: on one connection, with no time limit."""
+"""How migrations and the host's commands reach the database: on one connection, with no time limit."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from typing import TypeVar
 
-import asyncpg
-from sqlalchemy import URL, Connection, NullPool
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.ext.asyncio import create_async_engine
 
-from app.store.errors import Unusable, cause_of, unusable
+from app.store.errors import BROKEN_CONNECTION, Unusable, cause_of, unusable
 from app.store.migrate import revision_of, revisions
+from app.store.sessions import unlimited_engine
 from app.store.url import file_of
 
 Outcome = TypeVar("Outcome")
 
-_SECONDS_TO_CONNECT = 5
+
+async def one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
+    """What `work` does not commit is rolled back."""
+    async with unlimited_engine(url).connect() as connection:
+        return await connection.run_sync(work)
 
 
 def run_one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
-    """Creates and migrates nothing. What `work` does not commit is rolled back. Raises `SetupError`."""
-
-    async def run() -> Outcome:
-        engine = create_async_engine(
-            url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": _SECONDS_TO_CONNECT}
-        )
-        async with engine.connect() as connection:
-            if file:
-                await connection.exec_driver_sql("PRAGMA foreign_keys = ON")
-            return await connection.run_sync(work)
-
-    if (file := file_of(url)) and not file.exists():
-        raise unusable(url, "there is no such file. LUDI_DATABASE_URL should be the same as the server's")
+    """For a command. It creates and migrates nothing. Raises `SetupError`."""
     try:
-        return asyncio.run(run())
-    except (Unusable, SQLAlchemyError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        if (file := file_of(url)) and not file.exists():
+            raise Unusable("there is no such file. LUDI_DATABASE_URL should be the same as the server's")
+        return asyncio.run(one_off(url, work))
+    except (Unusable, SQLAlchemyError, sqlite3.Error, *BROKEN_CONNECTION) as error:
         raise unusable(url, cause_of(error)) from error
 
 

@@ -22,15 +22,20 @@ def read_url(text: str) -> URL:
             if "@" in f"{url.host}{url.database}":
                 # The rest of the password would pass for the host's name, and be printed.
                 raise SetupError("The database URL has a second @. In a password, write it as %40.")
+            if url.port is not None and not 0 < url.port < 65536:
+                raise SetupError("The database URL needs a port from 1 to 65535.")
             return url.set(drivername="postgresql+asyncpg", query=_for_asyncpg(url))
         case "sqlite":
             if url.host or not url.database or url.database == ":memory:":
                 raise SetupError(
                     "The database URL names no file. It should look like sqlite:///path/to/file."
                 )
-            return url.set(
-                drivername="sqlite+aiosqlite", database=str(Path(url.database).expanduser().resolve())
-            )
+            try:
+                file = Path(url.database).expanduser().resolve()
+            except (OSError, RuntimeError, ValueError) as error:
+                cause = str(error).rstrip(".")
+                raise SetupError(f"The database URL has a path that cannot be followed: {cause}.") from None
+            return url.set(drivername="sqlite+aiosqlite", database=str(file), query={})
         case other:
             raise SetupError(f"The database URL asks for {other}, which is not supported. Use {_FORMS}.")
 

@@ -3,18 +3,21 @@
 import gc
 import logging
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 from fastapi import Depends, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.live.node import Node
 from app.settings import Settings, SetupError
 from app.store import open_store
+from app.store.errors import cause_of
 from app.store.url import describe
-from app.web import monitoring, pages, sockets
+from app.tables.refusal import Refusal
+from app.web import monitoring, open_files, pages, sockets
 from app.web.charging import charged, price_by_method
 from app.web.door import Door
 from app.web.errors import handle_errors
@@ -44,6 +47,15 @@ def _plain_setup_errors(app: ASGIApp) -> ASGIApp:
     return wrapped
 
 
+@contextmanager
+def _starting() -> Iterator[None]:
+    """The database may go away, or the system refuse something, just after the checks have passed."""
+    try:
+        yield
+    except (Refusal, OSError, SQLAlchemyError) as error:
+        raise SetupError(f"Cannot start: {cause_of(error.__cause__ or error)}.") from error
+
+
 def _tune_the_interpreter() -> None:
     # By default the collector would stop every few moves, and now and then walk through all the libraries.
     gc.freeze()
@@ -55,13 +67,19 @@ def _tune_the_interpreter() -> None:
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_store(settings.database_url) as store, Node(store, settings).running() as node:
-            limits, door = Limits(enabled=settings.rate_limits), await Door.fitted(store, settings.passphrase)
+        open_files.raise_limit()
+        async with AsyncExitStack() as stack:
+            with _starting():
+                store = await stack.enter_async_context(open_store(settings.database_url, serving=True))
+                node = await stack.enter_async_context(Node(store, settings).running())
+                door = await Door.fitted(store, settings.passphrase)
+            limits = Limits(enabled=settings.rate_limits)
             app.state.services = Services(settings, store, node, limits, door, Lines())
             logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(store.database.url))
             _tune_the_interpreter()
             with monitoring.sampling(app.state.services):
-                yield
+                async with open_files.watching():
+                    yield
 
     app = FastAPI(
         title="Ludi Romani",

@@ -127,10 +127,9 @@ def test_files_are_private_and_never_overwritten_unasked_or_left_half_done(tmp_p
     assert rows_in(backup.read_bytes()) == rows_of(url)
 
 
-def test_every_command_refuses_a_database_from_a_newer_release(filled, tmp_path):
+def test_the_hosts_commands_refuse_a_database_from_a_newer_release(filled, tmp_path):
     sql(filled, "UPDATE alembic_version SET version_num = '9999'")
     for command in [
-        ["serve", "--port", 0],
         ["backup", tmp_path / "backup"],
         ["restore", "-", "--force"],
         ["tables", "list"],

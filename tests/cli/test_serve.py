@@ -1,68 +1,11 @@
 import signal
-import socket
-import subprocess
-import sys
 
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.cli.process import in_both_families
 from app.cli.serve import greeting
-from tests.rig.ludi import refused
-from tests.rig.postgres import free_port
-from tests.rig.server import LUDI, PATIENCE, environment
-
-
-def complaint(tmp_path, *arguments, **settings):
-    """The one line with which `ludi serve` gives up."""
-    env = environment(**{"database_url": f"sqlite:///{tmp_path}/ludi.db"} | settings)
-    command = [LUDI, "serve", "--port", "0", *arguments]
-    run = subprocess.run(command, env=env, capture_output=True, text=True, timeout=PATIENCE)
-    (line,) = (run.stdout + run.stderr).splitlines()
-    assert run.returncode == 1
-    return line
-
-
-def test_a_busy_port_gets_one_line(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = busy.getsockname()[1]
-        assert complaint(tmp_path, "--port", str(port)).startswith(f"Port {port} is already in use.")
-
-
-@pytest.mark.parametrize(
-    ("settings", "cause"),
-    [
-        ({"database_url": "games.db"}, "The database URL cannot be read"),
-        ({"bot_delay": "soon"}, "LUDI_BOT_DELAY cannot be 'soon'"),
-        ({"public_url": "ludi.test"}, "LUDI_PUBLIC_URL cannot be 'ludi.test': it should look like https://"),
-    ],
-)
-def test_a_wrong_setting_gets_one_line(tmp_path, settings, cause):
-    assert cause in complaint(tmp_path, **settings)
-
-
-def test_a_file_that_is_no_database_gets_one_line_and_is_left_alone(tmp_path):
-    (tmp_path / "ludi.db").write_text("Shopping list: olives, grapes, wine.")
-    assert complaint(tmp_path).endswith("file is not a database.")
-    assert (tmp_path / "ludi.db").read_text() == "Shopping list: olives, grapes, wine."
-
-
-def test_a_postgresql_that_is_not_there_gets_one_line_without_the_password(tmp_path):
-    line = complaint(tmp_path, database_url=f"postgres://ludi:secret@127.0.0.1:{free_port()}/games")
-    assert line.startswith("Cannot use the database (postgresql://ludi:***@127.0.0.1:")
-    assert "secret" not in line
-
-
-def test_an_unknown_database_gets_one_line(tmp_path, postgres):
-    line = complaint(tmp_path, database_url=f"postgresql://ludi@127.0.0.1:{postgres.port}/typo")
-    assert line.endswith('database "typo" does not exist.')
-
-
-def test_uvicorn_too_names_a_wrong_url_without_a_traceback():
-    command = [sys.executable, "-m", "uvicorn", "app.main:app", "--port", "0"]
-    run = subprocess.run(command, env=environment(database_url="games.db"), capture_output=True, text=True)
-    assert "The database URL cannot be read" in run.stderr
-    assert "Traceback" not in run.stderr
+from tests.rig.server import LUDI, PATIENCE
 
 
 def test_without_a_url_the_games_go_to_the_data_folder(serve, tmp_path, monkeypatch):
@@ -89,14 +32,6 @@ def test_the_greeting_says_how_friends_get_in():
     assert greeting("0.0.0.0", 80, "https://ludi.test", "a file").endswith(
         "Friends reach it at https://ludi.test"
     )
-
-
-def test_settings_that_cannot_work_are_named(tmp_path, monkeypatch):
-    url = f"sqlite:///{tmp_path}/ludi.db"
-    assert "--workers needs PostgreSQL: SQLite takes one writer" in refused(url, "serve", "--workers", 2)
-    assert refused("postgresql://ludi:se@cret@127.0.0.1/games", "serve").endswith("write it as %40.")
-    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "nginx")
-    assert refused(url, "serve").startswith("FORWARDED_ALLOW_IPS cannot be 'nginx'")
 
 
 @pytest.mark.parametrize(

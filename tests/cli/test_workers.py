@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.rig.client import command
 from tests.rig.metrics import readings
 from tests.rig.postgres import free_port, is_listening
-from tests.rig.server import LUDI, PATIENCE, eventually
+from tests.rig.server import LUDI, PATIENCE, eventually, with_few_files
 
 TWO_WORKERS = (LUDI, "serve", "--workers", "2")
 WAITING = "SELECT 1 FROM pg_locks WHERE NOT granted"
@@ -20,8 +20,10 @@ SESSIONS = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AN
 
 
 def test_workers_share_tables_and_metrics_are_replaced_and_end_with_their_parent(serve, postgres):
-    server = serve(postgres.new_database(), command=TWO_WORKERS, metrics_port=free_port())
+    starting = with_few_files("-Sn", *TWO_WORKERS)
+    server = serve(postgres.new_database(), command=starting, metrics_port=free_port())
     eventually(lambda: readings(server, "ludi_database_up") == [1, 1])
+    assert min(readings(server, "process_max_fds")) > 64
     livia = server.player("Livia")
     code = livia.create()
     with ExitStack() as stack:
@@ -34,7 +36,7 @@ def test_workers_share_tables_and_metrics_are_replaced_and_end_with_their_parent
         assert sum(readings(server, "ludi_sockets")) == len(watching)
         assert sum(readings(server, "ludi_commands_total", outcome="accepted")) == len(watching)
 
-    first = re.search(r"Worker (\d+) is starting", server.log)[1]
+    first = re.search(r"Worker (\d+) has started", server.log)[1]
     os.kill(int(first), signal.SIGKILL)
     eventually(lambda: readings(server, "ludi_commands_total", outcome="accepted", worker="1") == [0])
     assert f"Worker {first} ended with code -9" in server.log

@@ -67,10 +67,17 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test_{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "ludi", name)
+        place = ["-h", "127.0.0.1", "-p", str(self.port), "-U", "ludi"]
+        self._run("createdb", *place, "-T", "template0", "-E", encoding, name)
         return f"postgresql://ludi@127.0.0.1:{self.port}/{name}"
+
+    def admit_by_password(self, user):
+        """Everyone else is trusted."""
+        rules = self._folder / "data" / "pg_hba.conf"
+        rules.write_text(f"host all {user} 127.0.0.1/32 scram-sha-256\n{rules.read_text()}")
+        self._run("pg_ctl", "reload", "-D", "data")
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]

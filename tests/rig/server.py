@@ -49,6 +49,11 @@ def environment(**settings):
     return kept | {f"LUDI_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+def with_few_files(limit, *command):
+    """The command, under a limit of 64 open files: `-Sn` for the soft one, `-n` for the hard one too."""
+    return ("sh", "-c", f'ulimit {limit} 64 && exec "$@"', "sh", *command)
+
+
 def sql(database_url, statement, **values):
     """Runs one statement, and gives its rows."""
 

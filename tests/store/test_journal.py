@@ -3,15 +3,10 @@ import asyncio
 import pytest
 from sqlalchemy import event, exc, text
 
-from app.engine import plain
-from app.store.journal import Receipt, Write
+from app.store.journal import Receipt
 from app.store.listings import OPEN_FOR, PAGE_SIZE
-from app.tables import commands
-from app.tables.codes import new_code
-from app.tables.judge import Facts, judge
-from app.tables.saving import SNAPSHOT_EVERY, Saved, record
-from app.tables.upgrades import current_schema
-from tests.rig.sitting import new_table
+from app.tables.saving import SNAPSHOT_EVERY, Saved
+from tests.rig.entries import chatting, founding
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
@@ -20,18 +15,6 @@ pytestmark = pytest.mark.usefixtures("micatio")
 async def host(store):
     player, _ = await store.players.create("Livia")
     return player
-
-
-def founding(host, **fields):
-    created = new_table("micatio", host=host, code=new_code(), **fields)
-    return Write(record(None, created, host, commands.Create())[0], None, created.table)
-
-
-def chatting(table, command_id, line="Ave"):
-    command = commands.Chat(command_id, line)
-    change = judge(table, table.host, command, Facts({table.host: "Livia"}, 0))
-    before = Saved(current_schema("micatio"), plain(table))
-    return Write(record(before, change, table.host, command)[0], table, change.table, change.chat)
 
 
 @pytest.fixture
@@ -55,7 +38,7 @@ async def test_entries_come_back_as_they_were_written(store, table):
 
 async def test_waiting_entries_share_one_transaction(store, host):
     commits = []
-    event.listen(store.database.engine.sync_engine, "commit", commits.append)
+    event.listen(store.database.journal_engine.sync_engine, "commit", commits.append)
     assert await append_together(store, [founding(host) for _ in range(40)]) == [True] * 40
     assert len(commits) == 1
 

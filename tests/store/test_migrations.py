@@ -37,9 +37,10 @@ async def test_sqlite_waits_for_the_disk(tmp_path):
     ):
         assert await connection.scalar(text("PRAGMA journal_mode")) == "wal"
         assert await connection.scalar(text("PRAGMA synchronous")) == 2
+        assert await connection.scalar(text("PRAGMA fullfsync")) == 1
 
 
 async def test_a_new_sqlite_file_is_for_its_owner_alone(tmp_path):
-    async with open_store(f"sqlite:///{tmp_path}/ludi.db") as store:
+    async with open_store(f"sqlite:///{tmp_path}/ludi.db", serving=True) as store:
         await store.players.create("Livia")
         assert {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()} == {0o600}

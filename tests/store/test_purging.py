@@ -10,7 +10,7 @@ from sqlalchemy import text
 
 from app.store import open_store
 from app.store.sqlite import purging
-from tests.rig.server import soon
+from tests.rig.sitting import refused
 
 
 @pytest.fixture
@@ -58,23 +58,35 @@ async def test_so_is_what_was_deleted_without_being_overwritten(database_url, tm
         assert not holding(tmp_path, "Catilina")
 
 
-async def test_a_reader_holds_up_the_purge_but_no_writer(store, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(purging, "SECONDS_TO_WAIT", 0)
+async def test_a_reader_puts_the_purge_off_and_nothing_piles_up(store, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(purging, "_TRIES", 2)
     player, _ = await store.players.create("Catilina")
     with closing(sqlite3.connect(tmp_path / "ludi.db", isolation_level=None)) as reader:
         reader.executescript("BEGIN; SELECT * FROM players")
         await store.players.erase(player)
-        await store.database.purge_deleted()
-        await soon(lambda: "another program is using the database" in caplog.text)
-        await store.players.create("Cicero")
-    await soon(lambda: not holding(tmp_path, "Catilina"))
+        before = await rewrites(store)
+        with refused("unavailable"):
+            await store.database.purge_deleted()
+        assert "another program is using the database" in caplog.text
+        assert await rewrites(store) == before
+    store.database._purger._rested_at = 0
+    await store.database.purge_deleted()
+    assert not holding(tmp_path, "Catilina")
+
+
+async def rewrites(store):
+    async with store.database.read() as connection:
+        return await connection.scalar(text("PRAGMA schema_version"))
 
 
 async def test_purges_that_are_asked_for_together_are_made_once(store):
-    async def rewrites():
-        async with store.database.read() as connection:
-            return await connection.scalar(text("PRAGMA schema_version"))
-
-    before = await rewrites()
+    before = await rewrites(store)
     await asyncio.gather(*(store.database.purge_deleted() for _ in range(20)))
-    assert await rewrites() == before + 1
+    assert await rewrites(store) == before + 1
+
+
+async def test_one_that_took_long_is_not_followed_by_the_next_at_once(store, monkeypatch):
+    monkeypatch.setattr(purging, "_REST_PER_SECOND_OF_WORK", 10**6)
+    await store.database.purge_deleted()
+    with refused("unavailable"):
+        await store.database.purge_deleted()

@@ -13,6 +13,7 @@ from app.store.url import describe, read_url
         ("postgres://ludi@db:5433/games", "postgresql+asyncpg://ludi@db:5433/games"),
         ("postgresql+psycopg2://db/games?connect_timeout=9", "postgresql+asyncpg://db/games"),
         ("sqlite:////srv/ludi.db", "sqlite+aiosqlite:////srv/ludi.db"),
+        ("sqlite:////srv/ludi.db?cache=shared", "sqlite+aiosqlite:////srv/ludi.db"),
         ("sqlite+pysqlite:////srv/ludi.db\n", "sqlite+aiosqlite:////srv/ludi.db"),
     ],
 )

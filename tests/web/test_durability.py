@@ -1,11 +1,12 @@
+import shutil
 import threading
 from contextlib import suppress
 
 import httpx
 
-from tests.rig.client import in_turn, refusal, started_table
+from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.postgres import Postgres
-from tests.rig.server import eventually
+from tests.rig.server import PATIENCE, eventually
 
 
 def test_an_acknowledged_move_survives_a_kill_and_counts_once(serve, database_url):
@@ -76,3 +77,33 @@ def test_the_server_says_when_its_database_is_away_and_recovers_by_itself(serve)
             postgres.start()
             eventually(lambda: server.http.get("/readyz").is_success)
             assert connection.ask(chat)["version"] == 1
+
+
+def test_a_copy_of_the_sqlite_file_alone_holds_the_game_within_seconds(serve, tmp_path):
+    server = serve(f"sqlite:///{tmp_path}/ludi.db")
+    livia = server.player("Livia")
+    code = started_table(livia, server.player("Titus"))
+    livia.do(code, "chat", text="The last word")
+    eventually(lambda: b"The last word" in (tmp_path / "ludi.db").read_bytes())
+    before = livia.look(code), livia.events(code)
+    server.restart(database_url=f"sqlite:///{shutil.copy(tmp_path / 'ludi.db', tmp_path / 'copy.db')}")
+    assert (livia.look(code), livia.events(code)) == before
+
+
+def test_with_its_file_deleted_a_server_acknowledges_nothing_and_rescues_the_games(serve, tmp_path):
+    server = serve(f"sqlite:///{tmp_path}/ludi.db")
+    livia = server.player("Livia")
+    code = livia.create()
+    with livia.watch(code) as connection:
+        assert connection.ask(command("chat", text="Ave"))["version"] == 1
+        (tmp_path / "ludi.db").unlink()
+        assert server.http.get("/readyz").status_code == 503
+        assert connection.ask(command("chat", text="Vale"))["code"] == "unavailable"
+    eventually(lambda: "Every game is rescued" in server.log)
+    server.process.terminate()
+    assert server.process.wait(PATIENCE) == 1
+    assert server.log.splitlines()[-1].startswith(f"Stopped. {tmp_path}/ludi.db was deleted or moved.")
+    (copy,) = tmp_path.glob("*.rescued-*")
+    copy.rename(tmp_path / "ludi.db")
+    server.start()
+    assert [event["text"] for event in livia.events(code) if event["type"] == "chat"] == ["Ave"]

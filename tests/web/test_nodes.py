@@ -1,5 +1,7 @@
 """Several processes on one PostgreSQL."""
 
+import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -15,6 +17,15 @@ from tests.rig.postgres import CUT_THE_BUS, free_port
 from tests.rig.server import PATIENCE, Server, eventually
 
 NODES_NGINX = Path(__file__).parents[2] / "deploy" / "nodes.nginx.conf"
+SESSIONS = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+# Keeps a commit with a line of chat open until the gate has a row.
+GATE = (
+    "CREATE TABLE gate (is_open boolean)",
+    """CREATE FUNCTION wait_at_the_gate() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        WHILE NOT EXISTS (SELECT FROM gate) LOOP PERFORM pg_sleep(0.01); END LOOP; RETURN NULL;
+    END $$""",
+    "CREATE TRIGGER gate AFTER INSERT ON chat_lines EXECUTE FUNCTION wait_at_the_gate()",
+)
 
 
 @pytest.fixture(scope="module")
@@ -165,3 +176,26 @@ def test_behind_the_compose_profiles_nginx_a_game_outlives_a_node(nodes, serve):
                 with suppress(ConnectionClosed):
                     survivors.append(connection.reach(versions[-1]))
             assert survivors == [livia.state(code)]
+
+
+def test_a_node_that_is_suspended_inside_a_commit_holds_nothing_up_for_long(nodes, serve):
+    healthy, frozen = nodes[0], serve(nodes[0].database_url)
+    livia = healthy.player("Livia")
+    code, chat = livia.create(), command("chat", text="Freeze")
+    for statement in GATE:
+        healthy.sql(statement)
+    with at(frozen, livia).watch(code) as connection:
+        connection.send(chat)
+        [(session,)] = eventually(lambda: healthy.sql(f"{SESSIONS} AND wait_event = 'PgSleep'"))
+        os.kill(frozen.process.pid, signal.SIGSTOP)
+        healthy.sql("INSERT INTO gate VALUES (true)")
+
+        assert livia.ok("POST", f"/tables/{code}/commands", chat)["version"] == 1
+        assert healthy.http.get("/readyz").is_success
+        assert not healthy.sql(f"{SESSIONS} AND (pid = {session} OR wait_event_type = 'Lock')")
+        assert "not answering" not in healthy.log
+
+        os.kill(frozen.process.pid, signal.SIGCONT)
+        connection.next("ack", "error")
+        assert eventually(lambda: connection.ask(chat).get("version")) == 1
+    assert healthy.sql("SELECT count(*) FROM chat_lines WHERE text = 'Freeze'") == [(1,)]

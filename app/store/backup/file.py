@@ -4,10 +4,13 @@ It is JSON lines in gzip, whose checksum covers all of it: a heading, then each 
 """
 
 import gzip
+import os
+import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
 from typing import IO, Annotated, Any
 
 import msgspec
@@ -57,6 +60,21 @@ def write(target: IO[bytes], heading: Heading, batches: Iterable[Sequence[tuple[
         _put(target, packer.compress(encoder.encode_lines(batch)))
     # Not reached after a failure, so that half a backup never ends like a whole one.
     _put(target, packer.flush())
+
+
+@contextmanager
+def whole_or_not_at_all(file: Path) -> Iterator[IO[bytes]]:
+    """Only its owner can read it, from its first byte on."""
+    file = file.resolve()
+    descriptor, partial = tempfile.mkstemp(dir=file.parent, prefix=f"{file.name}.", suffix=".partial")
+    try:
+        with os.fdopen(descriptor, "wb") as target:
+            yield target
+            target.flush()
+            os.fsync(descriptor)
+        Path(partial).replace(file)
+    finally:
+        Path(partial).unlink(missing_ok=True)
 
 
 def _put(target: IO[bytes], data: bytes) -> None:

@@ -10,6 +10,7 @@ from app.store.backup.file import BadBackup, Contents, Reader, from_a_newer_rele
 from app.store.backup.schema import REVISION_TABLE, count_rows, reflect, rows_when_new
 from app.store.errors import Unusable, cause_of
 from app.store.migrate import lock_schema, revision_of, revisions, upgrade
+from app.store.requirements import require_suitable
 
 _OTHER_SESSIONS = text(
     "SELECT count(*) FROM pg_stat_activity"
@@ -21,6 +22,7 @@ def load(connection: Connection, backup: Reader, progress: Progress, *, replace:
     heading = backup.heading
     if heading.revision not in revisions():
         raise from_a_newer_release()
+    require_suitable(connection)
     _take_sole_use(connection)
     if present := revision_of(connection):
         if not replace:

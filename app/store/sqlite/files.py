@@ -2,6 +2,7 @@
 
 import sqlite3
 from pathlib import Path
+from typing import NamedTuple
 
 PRAGMAS = (
     "PRAGMA synchronous = FULL",
@@ -10,6 +11,18 @@ PRAGMAS = (
     "PRAGMA foreign_keys = ON",
 )
 """For every connection."""
+
+
+class Companions(NamedTuple):
+    """The files beside a database that a server is using."""
+
+    wal: Path
+    shm: Path
+    lock: Path
+
+
+def companions(file: Path) -> Companions:
+    return Companions(*(file.with_name(f"{file.name}-{ending}") for ending in Companions._fields))
 
 
 def create_file(file: Path) -> None:
@@ -34,4 +47,6 @@ def empty_the_wal(connection: sqlite3.Connection) -> None:
     """Move all of the write-ahead log into the main file, and cut it to nothing."""
     is_busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if is_busy:
-        raise sqlite3.OperationalError("another program is using the database")
+        error = sqlite3.OperationalError("another program is using the database")
+        error.sqlite_errorcode = sqlite3.SQLITE_BUSY
+        raise error

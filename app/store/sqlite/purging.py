@@ -12,21 +12,19 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, closing
 from pathlib import Path
 
-from app.store.errors import cause_of
+from app.store.backup import automatic
+from app.store.errors import cause_of, unavailable
 from app.store.sqlite.files import connect, empty_the_wal
-from app.tables.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-SECONDS_TO_WAIT = 30
 _SECONDS_FOR_A_LOCK = 0.1
+_TRIES = 10
+"""A step may meet the server's own reads and checkpoints, which are brief."""
+_SECONDS_BETWEEN_TRIES = 0.1
 _REST_PER_SECOND_OF_WORK = 9
 """Writers wait while the file is rewritten. However many players leave, that takes a tenth of the time."""
-_SECONDS_BETWEEN_TRIES = 0.5
-
-_ERASED = "SELECT id FROM players WHERE name IS NULL"
-_PURGED = "SELECT value FROM server_keys WHERE name = 'purged_players'"
-_NOTE_PURGED = "REPLACE INTO server_keys (name, value) VALUES ('purged_players', ?)"
+_LONGEST_WAIT_FOR_THE_REST = 3
 
 
 class Purger:
@@ -34,71 +32,53 @@ class Purger:
         self._file = file
         self._turn_to_write = turn_to_write
         self._one_at_a_time = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._next: asyncio.Task[None] | None = None
-        """The purge that has not begun yet, which all who ask meanwhile share."""
+        self._asked = self._done = 0
+        """How many purges were asked for, and how many of those the last whole one covered."""
         self._rested_at = 0.0
-        self._erased: set[str] = set()
 
     async def purge(self) -> None:
-        """Waits for it, but not for ever. One that is held up goes on in the background."""
-        await asyncio.wait([self._schedule()], timeout=SECONDS_TO_WAIT)
-
-    async def resume(self) -> None:
-        """Make up for a purge that a crash cut short, or that an older release never made."""
-        if await asyncio.to_thread(self._on_the_file, _is_due):
-            self._schedule()
-
-    async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    def _schedule(self) -> asyncio.Task[None]:
-        if self._next is None:
-            self._next = asyncio.create_task(self._run())
-            self._tasks.add(self._next)
-            self._next.add_done_callback(self._tasks.discard)
-        return self._next
-
-    async def _run(self) -> None:
+        """All who are waiting share one. Raises `Refusal` if it cannot be made now."""
+        self._asked += 1
+        ours = self._asked
         async with self._one_at_a_time:
-            await asyncio.sleep(self._rested_at - time.monotonic())
-            self._next = None
-            worked = await self._until_done(self._rewrite) + await self._until_done(self._finish)
-            self._rested_at = time.monotonic() + worked * _REST_PER_SECOND_OF_WORK
+            if self._done >= ours:
+                return
+            if (rest := self._rested_at - time.monotonic()) > _LONGEST_WAIT_FOR_THE_REST:
+                raise unavailable()
+            await asyncio.sleep(rest)
+            asked, self._rested_at = self._asked, time.monotonic()
+            try:
+                # The log is emptied first too. If a reader prevents that, a rewrite would only pile up in it.
+                for step in (empty_the_wal, self._rewrite, empty_the_wal):
+                    await self._persist_in(step)
+            except (sqlite3.Error, OSError) as error:
+                log.warning("Deleted text is still in the database's files, for now: %s", cause_of(error))
+                raise unavailable() from error
+            self._done = asked
 
-    async def _until_done(self, step: Callable[[sqlite3.Connection], None]) -> float:
-        """The seconds for which the try that worked held the writers up."""
-        has_failed = False
-        while True:
+    async def _persist_in(self, step: Callable[[sqlite3.Connection], None]) -> None:
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                await self._take(step)
+                return
+            except sqlite3.Error as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                    raise
+            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+
+    async def _take(self, step: Callable[[sqlite3.Connection], None]) -> None:
+        def take() -> None:
+            with closing(connect(self._file, seconds_to_wait=_SECONDS_FOR_A_LOCK)) as connection:
+                step(connection)
+
+        async with self._turn_to_write():
             began = time.monotonic()
             try:
-                async with self._turn_to_write():
-                    began = time.monotonic()
-                    await asyncio.to_thread(self._on_the_file, step)
-                    return time.monotonic() - began
-            except (sqlite3.Error, OSError, Refusal) as error:
-                if not has_failed:
-                    log.warning("Deleted text is still in the database's files, for now: %s", cause_of(error))
-                has_failed = True
-                rest = (time.monotonic() - began) * _REST_PER_SECOND_OF_WORK
-                await asyncio.sleep(max(rest, _SECONDS_BETWEEN_TRIES))
-
-    def _on_the_file(self, work: Callable[[sqlite3.Connection], object]) -> object:
-        with closing(connect(self._file, seconds_to_wait=_SECONDS_FOR_A_LOCK)) as connection:
-            return work(connection)
+                await asyncio.to_thread(take)
+            finally:
+                self._rested_at += (time.monotonic() - began) * (1 + _REST_PER_SECOND_OF_WORK)
 
     def _rewrite(self, connection: sqlite3.Connection) -> None:
-        self._erased = {player for (player,) in connection.execute(_ERASED)}
+        erased = {player for (player,) in connection.execute("SELECT id FROM players WHERE name IS NULL")}
+        automatic.delete_those_naming(self._file, erased)
         connection.execute("VACUUM")
-
-    def _finish(self, connection: sqlite3.Connection) -> None:
-        empty_the_wal(connection)
-        if self._erased:
-            connection.execute(_NOTE_PURGED, [len(self._erased)])
-
-
-def _is_due(connection: sqlite3.Connection) -> bool:
-    (purged,) = connection.execute(_PURGED).fetchone() or (0,)
-    return len(connection.execute(_ERASED).fetchall()) != int(purged)

@@ -1,0 +1,22 @@
+"""Writes for the journal, made without a live table."""
+
+from app.engine import plain
+from app.store.journal import Write
+from app.tables import commands
+from app.tables.codes import new_code
+from app.tables.judge import Facts, judge
+from app.tables.saving import Saved, record
+from app.tables.upgrades import current_schema
+from tests.rig.sitting import new_table
+
+
+def founding(host, **fields):
+    created = new_table("micatio", host=host, code=new_code(), **fields)
+    return Write(record(None, created, host, commands.Create())[0], None, created.table)
+
+
+def chatting(table, command_id, line="Ave"):
+    command = commands.Chat(command_id, line)
+    change = judge(table, table.host, command, Facts({table.host: "Livia"}, 0))
+    before = Saved(current_schema("micatio"), plain(table))
+    return Write(record(before, change, table.host, command)[0], table, change.table, change.chat)
