@@ -1,12 +1,16 @@
 """Starts the `ludi` command."""
 
 import gc
+import sys
 
 
 def main() -> None:
     # Loading the libraries makes many objects and no garbage. Collecting meanwhile doubles the time.
     gc.disable()
-    from app.cli import ludi
+    try:
+        from app.cli import ludi
+    except ImportError as error:
+        sys.exit(f"This Python lacks something that Ludi Romani needs: {error}.")
 
     gc.freeze()
     gc.enable()

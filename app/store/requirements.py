@@ -54,7 +54,9 @@ def require_suitable(connection: Connection) -> None:
         try:
             connection.execute(text("SELECT * FROM json_each('[]')"))
         except OperationalError as error:
-            raise Unusable(f"this Python's SQLite lacks JSON ({cause_of(error)})") from None
+            if "json_each" not in cause_of(error):
+                raise
+            raise Unusable("this Python's SQLite was built without JSON") from None
         return
     version = int(connection.execute(text("SHOW server_version_num")).scalar_one()) // 10_000
     if version < _OLDEST_POSTGRESQL:

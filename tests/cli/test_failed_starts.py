@@ -125,6 +125,12 @@ async def test_a_sqlite_that_is_too_old(file, monkeypatch):
         await migrated(f"sqlite:///{file}")
 
 
+def test_a_python_that_was_built_without_a_module():
+    lacking = "import sys; sys.modules['_sqlite3'] = None; from app.__main__ import main; main()"
+    (line,) = output_of(sys.executable, "-c", lacking, "serve")
+    assert line.startswith("This Python lacks something that Ludi Romani needs: import of _sqlite3")
+
+
 async def test_a_database_that_is_damaged_or_newer(complaint, database_url):
     await migrated(database_url)
     for damage, cause in [
