@@ -5,6 +5,7 @@ batches. So only the tables that are locked wait.
 """
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ from app.store.sessions import SECONDS_FOR_A_LOCK
 from app.tables.refusal import Refusal
 from app.tables.saving import Entry
 from app.tables.table import PlayerId, Table
+
+log = logging.getLogger(__name__)
 
 _LARGEST_BATCH = 500
 _ADD_CHAT = insert(ChatRow)
@@ -101,7 +104,9 @@ class Journal:
             if perf_counter() < deadline:
                 self._put_aside.append((waiting, deadline))
             else:
-                waiting[1].set_exception(Locked())
+                write, outcome = waiting
+                log.warning("Table %s is locked by another session of the database", write.after.code)
+                outcome.set_exception(Locked())
 
     def _next_batch(self) -> list[_Waiting]:
         """At most one entry a table, in the order of their codes, so that two servers cannot deadlock."""

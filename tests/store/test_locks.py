@@ -72,7 +72,7 @@ async def test_a_table_that_stays_locked_is_refused_and_leaves_no_session_waitin
             await store.journal.append(moving(table))
         assert not sql(database_url, WAITING)
         await store.database.ping()
-    assert not caplog.messages
+    assert caplog.messages == [f"Table {table.code} is locked by another session of the database"]
     assert await store.journal.append(moving(table))
 
 

@@ -172,6 +172,6 @@ class _Guard:
 def _identity(file: Path) -> _Identity:
     try:
         status = file.stat()
-    except (FileNotFoundError, NotADirectoryError):
+    except OSError:
         return None
     return status.st_dev, status.st_ino
