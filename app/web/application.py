@@ -18,7 +18,7 @@ from app.store.errors import cause_of
 from app.store.url import describe
 from app.tables.refusal import Refusal
 from app.web import monitoring, open_files, pages, sockets
-from app.web.charging import charged, price_by_method
+from app.web.charging import charged, price_as_browsing
 from app.web.door import Door
 from app.web.errors import handle_errors
 from app.web.limits import Limits
@@ -91,12 +91,12 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    by_method = [Depends(price_by_method)]
+    browsing = [Depends(price_as_browsing)]
     for router in (players.router, push.router):
-        app.include_router(router, prefix=API, dependencies=by_method)
+        app.include_router(router, prefix=API, dependencies=browsing)
     for router in (tables.router, records.router, reviews.router):
         app.include_router(router, prefix=API)
-    app.include_router(server.router, prefix=API, dependencies=by_method)
+    app.include_router(server.router, prefix=API, dependencies=browsing)
     app.include_router(sockets.router, prefix=API)
     app.include_router(server.health)
     app.include_router(pages.router)

@@ -20,6 +20,7 @@ from app.web.routes import API
 from app.web.services import Server, Services
 
 _FREE = ("/healthz", "/readyz")
+_BY_ROUTE = {"show_history": costs.HISTORY, "delete_me": costs.DELETION}
 
 
 def charged(app: ASGIApp) -> ASGIApp:
@@ -86,11 +87,13 @@ def priced_at_a_table(cost: Cost) -> Any:
     return Depends(charge)
 
 
-async def price_by_method(request: Request, server: Server) -> None:
+async def price_as_browsing(request: Request, server: Server) -> None:
     """A dependency for the routes that concern no table."""
     account = server.limits.account("browsing", address(request))
-    _open(request, account, costs.REQUEST if request.method in ("GET", "DELETE") else costs.CHANGE)
-    if request.scope["route"].name == "change_name" and (player := await identify(request, server)):
+    route = request.scope["route"].name
+    usual = costs.REQUEST if request.method in ("GET", "DELETE") else costs.CHANGE
+    _open(request, account, _BY_ROUTE.get(route, usual))
+    if route == "change_name" and (player := await identify(request, server)):
         account.spend(costs.of_a_rename(len(await server.store.listings.unfinished(player.id))))
 
 

@@ -29,6 +29,8 @@ REQUEST = Cost(2)
 CHANGE = Cost(3, _ROW)
 """One that writes a row: a sign-in, a link, a subscription."""
 LIST = Cost(5)
+HISTORY = Cost(8)
+DELETION = Cost(100)
 TABLE_REQUEST = Cost(4)
 LOG_PAGE = Cost(8)
 LOADING = Cost(10)

@@ -1,11 +1,16 @@
 import asyncio
 import json
+import operator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from itertools import count, cycle
 
 import pytest
 from fastapi.requests import HTTPConnection
 
+from app.live import past
+from app.live.table import LiveTable
 from app.tables.reading import read_json
 from app.tables.refusal import Refusal
 from app.web import limits, rates
@@ -270,16 +275,63 @@ def test_a_seat_has_so_many_sockets_at_a_time():
         pass
 
 
-async def test_a_move_waits_for_one_spectator_however_many_came_first():
-    counted, table, order = Limits(enabled=True), asyncio.Lock(), []
+def most_at_once(monkeypatch, methods, requests):
+    """How many calls of the methods overlap at most, when the requests are made together."""
+    running, most = [], []
 
-    async def ask(purpose, caller):
-        async with counted.account(purpose, caller).in_turn_at("2X2X2X2X"), table:
-            await asyncio.sleep(0)
-            order.append(purpose)
+    def slowed(method):
+        async def call(*arguments, **named):
+            running.append(method)
+            most.append(len(running))
+            try:
+                await asyncio.sleep(0.02)
+                return await method(*arguments, **named)
+            finally:
+                running.pop()
 
-    await asyncio.gather(*(ask("watching", str(number)) for number in range(9)), ask("playing", "home"))
-    assert order.index("playing") == 1
+        return call
+
+    for owner, name in methods:
+        monkeypatch.setattr(owner, name, slowed(getattr(owner, name)))
+    with ThreadPoolExecutor(len(requests)) as threads:
+        list(threads.map(operator.call, requests))
+    assert len(most) == len(requests)
+    return max(most)
+
+
+def test_only_one_spectator_is_ever_before_a_move(limited, monkeypatch):
+    server = limited()
+    code = server.player("Livia").create()
+
+    def look_in(fan):
+        with fan.watch(code):
+            pass
+
+    fans = [Elsewhere(server, number).sign_in("Fan") for number in range(3)]
+    ways = look_in, lambda fan: fan.look(code), lambda fan: fan.do(code, "chat", text="Ave")
+    requests = [partial(way, fan) for way in ways for fan in fans]
+    assert most_at_once(monkeypatch, [(LiveTable, "submit"), (LiveTable, "refresh")], requests) == 1
+
+
+def test_an_address_has_one_replay_under_way(limited, monkeypatch):
+    livia = limited().player("Livia")
+    code = livia.create()
+    requests = [partial(livia.ok, "GET", f"/tables/{code}{path}") for path in ("/replay", "?at=0") * 3]
+    assert most_at_once(monkeypatch, [(past, "replay")], requests) == 1
+
+
+def test_list_notices_and_review_polls_are_paced_by_address(limited, monkeypatch):
+    server, paced = limited(), []
+
+    async def delay(rate, client):
+        paced.append((rate, client))
+
+    monkeypatch.setattr(Rate, "delay", delay)
+    livia = server.player("Livia")
+    livia.call("GET", f"/tables/{livia.create()}/review")
+    with livia.connect("/lists/ws") as socket:
+        socket.next("lists_changed")
+    assert paced == [(server.limits.review_polls, "127.0.0.1"), (server.limits.list_notices, "127.0.0.1")]
 
 
 def test_only_wrong_passphrases_count(serve):

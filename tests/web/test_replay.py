@@ -1,14 +1,17 @@
 import sys
 from contextlib import ExitStack
 from random import Random
+from unittest.mock import Mock
 
 import jsonpatch
 import pytest
 
+from app.live import past
 from app.live.past import REPLAY_PAGE
 from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.endings import finished_by_bots
 from tests.rig.games import FULL_GAMES
+from tests.rig.limited import limited_server
 
 WITH_STRICTER_RULES = """
 from app.cli import ludi
@@ -110,6 +113,17 @@ def test_pages_join_up_and_an_abandoned_game_keeps_its_secrets(server):
         "at=last": (400, "invalid"),
     }.items():
         assert refusal(livia.call("GET", f"/tables/{code}/replay?{query}")) == refused
+
+
+def test_chat_adds_no_views_to_the_cost_of_a_page(tmp_path, monkeypatch):
+    with limited_server(tmp_path, monkeypatch) as server:
+        livia = server.player("Livia")
+        code = livia.create()
+        for line in range(10):
+            livia.do(code, "chat", text=str(line))
+        views = Mock(wraps=past.Views)
+        monkeypatch.setattr(past, "Views", views)
+        assert (len(replayed(livia, code, 0)), views.call_count) == (11, 1)
 
 
 def test_a_rule_fix_that_forbids_a_logged_move_leaves_the_replay_as_it_was(serve):
