@@ -90,9 +90,12 @@ async def _finished_game(http: httpx.AsyncClient) -> str:
     for _ in range(3):
         await host.do("add_bot", level="easy")
     await host.do("start")
-    await host.do("lend_seat", level="easy")
-    while not accepted(await host.call("GET", f"/tables/{host.code}")).json()["state"]["result"]:
-        await asyncio.sleep(0.5)
+    async with host.connect() as socket:
+        await host.do("lend_seat", level="easy")
+        while not any(
+            event["type"] == "finished" for event in json.loads(await socket.recv()).get("events", ())
+        ):
+            pass
     return host.code
 
 

@@ -112,7 +112,7 @@ WRITES = {
 def test_more_names_let_an_address_store_no_more(limited, write):
     allowed = PLENTY._replace(stored=60_000)
     server = limited(playing=allowed, browsing=allowed if write == "tables" else PLENTY)
-    players = [server.player(f"Name {number}") for number in range(4)]
+    players = [server.player(f"Name {number}") for number in range(12)]
     seats = cycle([(player, None if write == "tables" else player.create()) for player in players])
     before = server.stored()
     assert served_until_refused(lambda: WRITES[write](*next(seats))) > 1
