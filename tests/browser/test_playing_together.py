@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import in_turn, started_table
-from tests.rig.pages import button, from_menu, give_name, notice, player_row, top_line
+from tests.rig.games import FULL_GAMES
+from tests.rig.pages import button, confirm_that, from_menu, give_name, notice, player_row, top_line
 from tests.rig.server import Server, eventually
 
 NAMES = "Livia", "Marcus", "Julia"
@@ -40,6 +41,10 @@ def move(code, player):
     player.do(code, "act", **player.first_move(code))
 
 
+def name_of(player):
+    return player.ok("GET", "/me")["name"]
+
+
 def seconds_shown(timer):
     minutes, seconds = timer.inner_text().split(":")
     return 60 * int(minutes) + int(seconds)
@@ -55,11 +60,11 @@ def test_a_live_clock_follows_the_server_whatever_the_device_thinks_and_a_bot_mo
     }
     host, guest = pages.values()
     host.get_by_role("combobox", name="Pace").select_option("By the day")
-    expect(guest.get_by_text("After 1 day a bot makes that one move.")).to_be_visible()
+    expect(guest.get_by_text("After 1 day a bot finishes that turn.")).to_be_visible()
     host.get_by_role("combobox", name="Pace").select_option("Live")
     expect(host.get_by_text("After 2 minutes")).to_be_visible()
     host.get_by_role("combobox", name="Time for a move").select_option("10 minutes")
-    expect(guest.get_by_text("After 10 minutes a bot makes that one move.")).to_be_visible()
+    expect(guest.get_by_text("After 10 minutes a bot finishes that turn.")).to_be_visible()
     expect(guest.get_by_role("combobox", name="Pace")).to_be_disabled()
     players[0].do(code, "start")
 
@@ -128,19 +133,23 @@ def test_a_move_is_taken_back_freely_and_then_only_by_consent(site, open_page):
     second.do(code, "chat", text="Hm.")
     move(code, second)
     asked = notice(other, "asks to take a move back")
-    for refusing in (button(notice(page, "asks to take"), "Withdraw"), button(asked, "Decline")):
-        button(page, "Take back").click()
-        expect(asked).to_contain_text("silence counts as no")
-        refusing.click()
-        expect(asked).to_be_hidden()
-    assert len(first.state(code)["game"]["claims"]) == 2
+    button(page, "Take back").click()
+    expect(asked).to_contain_text("silence counts as no")
+    expect(asked.get_by_role("listitem")).to_contain_text([name_of(first), name_of(second)])
+    button(asked, "Decline").click()
+    expect(asked).to_be_hidden()
+    expect(button(page, "Take back")).to_be_disabled()
+    second.do(code, "take_back")
+    move(code, second)
+    move(code, first)
+    move(code, second)
 
     button(page, "Take back").click()
     button(asked, "Agree").tap()
-    expect(undone).to_have_count(3)
+    expect(undone).to_have_count(4)
     assert_accessible(page, without=GAMES_OWN)
     expect(undone.filter(has_text="Hm.")).to_have_count(0)
-    assert first.state(code)["game"]["claims"] == []
+    assert len(first.state(code)["game"]["claims"]) == 2
 
 
 def test_a_tap_on_the_barred_button_says_why(site, open_page):
@@ -198,6 +207,22 @@ def test_a_seat_is_lent_to_a_bot_and_taken_back_and_the_game_is_abandoned(site, 
     expect(vote).to_be_hidden()
 
 
+@pytest.mark.parametrize("game", FULL_GAMES)
+def test_players_resign_until_the_last_one_has_won(site, open_page, game):
+    trio = Trio(site, open_page, game=game)
+    page = trio.open(trio.absent, phone=True)
+
+    button(page, "Menu").tap()
+    confirm_that(page, "Resign…", "Resign this game of", "Resign")
+    expect(top_line(page)).to_contain_text("You have resigned")
+    expect(player_row(page, trio.name).get_by_role("img", name="Resigned")).to_be_visible()
+    trio.first.do(trio.code, "resign")
+    ending = page.get_by_role("region", name=f"{name_of(trio.second)} wins")
+    expect(ending).to_contain_text("resigned. The game was not scored.")
+    button(page, "Final board").tap()
+    expect(page.locator("#board")).to_be_visible()
+
+
 def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
     trio = Trio(site, open_page, game="provincia-romana")
     page, owner = trio.open(trio.first, phone=True), trio.open(trio.absent)
@@ -223,7 +248,9 @@ def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
     button(notice(page, f"proposes a bot for {trio.name}"), "Agree").tap()
     expect(player_row(page, trio.name).get_by_role("img", name="Bot stands in")).to_be_visible()
     button(owner, "Take my seat back").click()
-    expect(top_line(owner)).to_contain_text("Your turn")
+    expect(owner.locator(".toast")).to_contain_text("Make the move to come back.")
+    move(trio.code, trio.absent)
+    expect(player_row(page, trio.name).get_by_role("img", name="Bot stands in")).to_be_hidden()
 
 
 def test_a_link_seats_a_new_device_once_and_the_owner_reclaims_the_seat(site, open_page):

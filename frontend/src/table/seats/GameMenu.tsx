@@ -35,7 +35,7 @@ export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): vo
   const resignMeans = rivals.length === 1 ? t().resignEnds(namesOf(seats, rivals)) : t().resignMeans;
   return (
     <Section title={t().thisGame}>
-      <div class="table-menu-buttons game-menu-buttons">
+      <div class="table-menu-buttons">
         {status === "paused" ? (
           <Button icon={play} onClick={gives({ type: "resume" })}>
             {t().resume}
