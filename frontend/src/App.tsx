@@ -9,7 +9,6 @@ import type { Problem } from "./net/types.gen";
 import { HomePage } from "./pages/home/HomePage";
 import { LinkPage } from "./pages/me/LinkPage";
 import { MePage } from "./pages/me/MePage";
-import { TablePage } from "./pages/TablePage";
 import { path } from "./router";
 import { lazyPage } from "./shell/Lazy";
 import { Crash, Mishap } from "./shell/Mishap";
@@ -23,6 +22,12 @@ import { ToastLayer } from "./ui/Toast";
 const RETRY_MS = 3000;
 
 const HistoryPage = lazyPage(async () => (await import("./pages/history/HistoryPage")).HistoryPage);
+
+let tablePage: Promise<typeof import("./pages/TablePage")> | undefined;
+const fetchTablePage = () => (tablePage ??= import("./pages/TablePage"));
+const TablePage = lazyPage(async () => (await fetchTablePage()).TablePage);
+// Whoever comes by an invitation does not wait for the server's greeting first. The page shows a failure.
+if (path.peek().startsWith("t/")) fetchTablePage().catch(() => {});
 
 export function App() {
   const [crash] = useErrorBoundary((error) => reportError(error));
