@@ -1,6 +1,6 @@
 """What browser tests do on every page."""
 
-# The pages ignore a tap on a control that is less than half a second old, and Playwright is quicker than that.
+# The pages ignore a tap on a control that is under half a second old, and Playwright is quicker than that.
 # So each press is dated a minute later, a minute after the one before. A double click keeps its real time.
 UNHURRIED = """(() => {
   const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
