@@ -2,20 +2,22 @@
 
 import re
 from copy import deepcopy
-from itertools import combinations
+from itertools import combinations, pairwise
 from operator import add
 
+import networkx as nx
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.engine import plain
 from tests.games.caesars_empire.positions import RULES, Position, random_states
+from tests.games.extremes import caesar_choosing_among_many_ways
 from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.board import confirm
 from tests.rig.boxes import corrected
-from tests.rig.client import CAESAR, in_turn, leave_to_bots
+from tests.rig.client import CAESAR, in_turn, leave_to_bots, started_table
 from tests.rig.keyboard import Keyboard
 
 # After these, the second player can reach Caesarodunum from Narbo by a way as short as the first player's.
@@ -236,6 +238,24 @@ def test_chains_are_picked_on_the_card_or_traced_on_the_map_and_so_is_the_way_ho
     claim = duel.game["claims"][-1]
     assert claim["chain"] == ["narbo", "caesarodunum", "londinium"]
     assert "argentoratum" in claim["way"]["cities"]
+
+
+def test_where_the_ways_are_too_many_to_list_any_is_chosen_fork_by_fork(site, open_page):
+    rules, state = caesar_choosing_among_many_ways()
+    players = [site.player(name) for name in ("Livia", "Cato", "Julia", "Nero", "Flavia")]
+    code = started_table(*players)
+    arrange(site.database_url, code, state, rules.components)
+    mover, city, steps = players[state.phase.seat], state.claims[-1].city, rules.public(state).steps_home
+    listed = [list(way.cities) for way in state.phase.ways]
+    wanted = next(way for way in nx.all_simple_paths(nx.DiGraph(steps), city, "roma") if way not in listed)
+    page = open_page(f"{site.url}/t/{code}", player=mover)
+    for here, there in pairwise(wanted):
+        if len(steps[here]) > 1:
+            card(page).get_by_role("combobox", name=f"From {here} to").select_option(there)
+            expect(way_home(page)).to_have_attribute("data-way-home", re.compile(f"{here} {there}"))
+    assert_accessible(page, without=BESIDE_THE_CARD)
+    confirm(page)
+    assert mover.state(code)["game"]["claims"][-1]["way"]["cities"] == wanted
 
 
 def test_the_old_chain_cannot_be_built_while_a_longer_one_is_being_asked_for(duel):

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.games import provincia_romana
-from app.games.provincia_romana.actions import ChoosePile
+from app.games.provincia_romana.actions import ChoosePile, Conspire
 from app.games.provincia_romana.components import Bellum, Building, SenateCard
 from app.games.provincia_romana.effects import Disgrace, Glory, Income, Ruin
 from app.games.provincia_romana.state import Arming, Discarding, Playing, Token
 from app.games.provincia_romana.view import Stock
-from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table
+from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table, idle
 from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.board import as_shown, confirm, overflow, suggest
@@ -169,6 +169,13 @@ def test_a_coniuratio_is_answered_by_aediles(arranged):
     giorgio.locator(f"[data-visit='{PIERO}']").click()
     expect(giorgio.get_by_role("dialog").locator("[data-standing=forum]")).to_be_visible()
     assert Stock(*table.city(PIERO)["stock"]).gold == 0
+
+
+def test_the_only_building_that_can_fall_shows_its_cost_before_it_is_given_up(arranged):
+    position = Table().give(GIORGIO, "coniuratio", gold=5).give(PIERO, "legio", gold=2, stone=8)
+    position.playing().act(GIORGIO, Conspire("coniuratio", PIERO, idle("horreum")))
+    page = arranged(position).open(PIERO)
+    expect(top_line(page).get_by_role("img", name="−3 stone")).to_be_visible()
 
 
 def test_a_card_says_what_is_missing_and_one_tap_buys_it(arranged):

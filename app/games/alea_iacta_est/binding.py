@@ -15,6 +15,8 @@ class AleaIactaEst:
     def __init__(self, components: Components) -> None:
         self.components = components
         self.scorer = Scorer(components)
+        self.quick_scorer = Scorer(components, plans=1_000)
+        """For a bot, which scores a dozen holdings before it takes one prize."""
 
     def setup(self, seats: int, options: Options, ctx: Context) -> State:
         return setup.set_up(self.components, seats, ctx)

@@ -1,14 +1,18 @@
-"""The best way to house patricians, found exactly.
+"""The best way to house patricians.
 
 Homes are filled one after another. Two partial plans that leave the same patricians for the remaining homes,
 and have the same counts for the Senate cards, have the same future, so only the better one is kept. Among
 patricians of one colour and sex, the most valuable is always housed first.
+
+A host's own cards can keep millions of plans apart. So once a budget of plans is spent, only the best few
+go on, and the housing may fall short of the best. No holdings of the standard components were found to need that.
 
 A set of patricians is a bit mask over their list, most valuable first, because bots score many holdings.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from heapq import nlargest
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -28,6 +32,10 @@ from app.games.alea_iacta_est.housing_cards import Change, Counts, HousingCards,
 
 Site: TypeAlias = Province | CardId
 Mask: TypeAlias = int
+
+MOST_PLANS = 30_000
+FEWEST_PLANS = 20
+"""That go on to each further home, when the budget is spent."""
 
 _POINT = 2**16
 """In merit, of which each housed patrician also loses their value: that is the tie-break."""
@@ -71,7 +79,7 @@ _Plans: TypeAlias = dict[tuple[Mask, Counts], _Plan]
 """By the patricians who still wait for a home, and the counts of the Senate cards."""
 
 
-def best_housing(components: Components, holdings: Holdings) -> Housing:
+def best_housing(components: Components, holdings: Holdings, budget: int = MOST_PLANS) -> Housing:
     """The arrangement with the most points, Senate cards included, and then the most valuable unhoused."""
     cards = housing_cards(components, holdings)
     ranked = sorted(holdings.patricians, key=lambda patrician: -patrician.value)
@@ -85,6 +93,9 @@ def best_housing(components: Components, holdings: Holdings) -> Housing:
     values = {0: 0} | {bit: patrician.value for bit, patrician in people.items()}
     plans: _Plans = {(sum(values), cards.start): (0, (0, 0, 0), None)}
     for households, wanted_later in zip(choices, _wanted_after(choices), strict=True):
+        if len(plans) > (room := max(FEWEST_PLANS, budget // 3)):
+            plans = dict(nlargest(room, plans.items(), key=lambda item: item[1][0]))
+        budget -= len(plans)
         plans = _fill_home(plans, households, wanted_later, values, cards)
     filled = zip(sites, _fillings(max(plans.values(), key=itemgetter(0))), strict=True)
     homes = [Home(site, people.pop(w, None), people.pop(m, None), points) for site, (w, m, points) in filled]

@@ -1,6 +1,6 @@
 """What the Senate cards that care about housing pay, while the homes are filled one after another."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 from typing import TypeAlias
 
@@ -19,7 +19,7 @@ class HousingCards:
     def __init__(self, bonuses: tuple[Bonus, ...]) -> None:
         self.bonuses = bonuses
         self.start: Counts = (0,) * len(bonuses)
-        self.pay = cache(self._pay)
+        self.pay = lru_cache(maxsize=8192)(self._pay)
 
     def _pay(self, counts: Counts, change: Change) -> tuple[int, Counts]:
         """The points for one more home, and the new counts."""

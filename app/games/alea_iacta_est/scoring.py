@@ -1,6 +1,6 @@
 """What holdings are worth, and who wins."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct, structs
 
@@ -16,7 +16,7 @@ from app.games.alea_iacta_est.components import (
     Tally,
 )
 from app.games.alea_iacta_est.holdings import Holdings, Prize, with_prize
-from app.games.alea_iacta_est.housing import Home, Housing, best_housing
+from app.games.alea_iacta_est.housing import MOST_PLANS, Home, Housing, best_housing
 from app.games.alea_iacta_est.state import State
 
 
@@ -46,8 +46,10 @@ class Sheet(Struct, frozen=True):
 class Scorer:
     """Scores by one set of components, and remembers the latest sheets: most moves change none."""
 
-    def __init__(self, components: Components) -> None:
+    def __init__(self, components: Components, plans: int = MOST_PLANS) -> None:
+        """`plans` is the budget for finding one housing."""
         self.components = components
+        self._housing = lru_cache(maxsize=2048)(partial(best_housing, components, budget=plans))
         self.sheet = lru_cache(maxsize=2048)(self._sheet)
 
     def gain(self, holdings: Holdings, prize: Prize) -> int:
@@ -64,7 +66,7 @@ class Scorer:
         )
 
     def _sheet(self, holdings: Holdings) -> Sheet:
-        homes, unhoused = housing = best_housing(self.components, holdings)
+        homes, unhoused = housing = self._housing(structs.replace(holdings, fortuna=(), chips=0))
         cards = {name: self._card_points(name, holdings, housing) for name in holdings.cards}
         points = Points(
             provinces=sum(home.points for home in homes if isinstance(home.site, Province)),

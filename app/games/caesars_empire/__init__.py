@@ -33,5 +33,5 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},
     guide=GUIDE,
-    rules_version=1,
+    rules_version=2,
 )

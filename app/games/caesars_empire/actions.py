@@ -6,11 +6,13 @@ from msgspec import Meta
 
 from app.engine import Tagged
 
+Places: TypeAlias = Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=128)]
+
 
 class Build(Tagged, frozen=True):
     """Lay roads along `chain`: from Rome or a claimed city, through claimed cities, to an unclaimed one."""
 
-    chain: Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=64)]
+    chain: Places
 
 
 class ChooseWay(Tagged, frozen=True):
@@ -19,4 +21,10 @@ class ChooseWay(Tagged, frozen=True):
     way: Annotated[int, Meta(ge=0, le=9999)]
 
 
-Action: TypeAlias = Build | ChooseWay
+class TraceWay(Tagged, frozen=True):
+    """Score any of the equally short ways home, listed or not, by its places from the new city to Rome."""
+
+    cities: Places
+
+
+Action: TypeAlias = Build | ChooseWay | TraceWay

@@ -11,10 +11,13 @@ from app.games.caesars_empire.actions import Action, Build
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId
 from app.games.caesars_empire.networks import network_of
-from app.games.caesars_empire.routes import Network
+from app.games.caesars_empire.routes import MOST_WAYS, Network, best_ways
 from app.games.caesars_empire.rules import judge, ways_home
 from app.games.caesars_empire.scoring import gains
 from app.games.caesars_empire.state import Chain, State, Way
+
+MOST_PLACES = 3_000
+"""On the ways of all listed actions together, beyond which each shows fewer ways."""
 
 
 class Preview(Struct, frozen=True, gc=False):
@@ -24,6 +27,8 @@ class Preview(Struct, frozen=True, gc=False):
     ways: list[Way]
     city_adds: int
     treasure_adds: int
+    more_ways: bool
+    """`ways` may be only some of them. They include one that pays the mover most."""
 
 
 class NotAdjacent(Tagged, frozen=True):
@@ -57,16 +62,25 @@ def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
 
 
 def choice(way: Way) -> Preview:
-    return Preview(roads=0, ways=[way], city_adds=0, treasure_adds=0)
+    return Preview(roads=0, ways=[way], city_adds=0, treasure_adds=0, more_ways=False)
 
 
 def _builds(
     board: Board, state: State, network: Network, seat: Seat, legal: Sequence[Chain]
 ) -> list[Preview]:
     adds = gains(board, state, state.cities_of(seat), {chain[-1] for chain in legal})
+    found = [ways_home(board, state, network, seat, chain) for chain in legal]
+    most = MOST_WAYS
+    if sum(len(ways) * len(ways[0].cities) for ways in found) > MOST_PLACES:
+        most = max(1, MOST_PLACES // sum(len(ways[0].cities) for ways in found))
     return [
-        Preview(board.roads_along(chain), ways_home(board, state, network, seat, chain), *adds[chain[-1]])
-        for chain in legal
+        Preview(
+            board.roads_along(chain),
+            ways if len(ways) <= most else best_ways(ways, [seat], most),
+            *adds[chain[-1]],
+            more_ways=len(ways) > most or len(ways) == MOST_WAYS,
+        )
+        for chain, ways in zip(legal, found, strict=True)
     ]
 
 

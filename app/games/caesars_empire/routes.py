@@ -11,6 +11,12 @@ from app.games.caesars_empire.components import CityId
 from app.games.caesars_empire.state import Chain, Way
 
 SHORTCUTS_PER_CITY = 3
+MOST_SHORTCUTS = 60
+"""In all. Like `MOST_WAYS`, it is more than games on the standard maps come to."""
+MOST_WAYS = 16
+"""From one place. A host's own map can have many thousands that each pay differently."""
+_MOST_SEARCHED = 12
+"""The places from which shortcuts to one gate are tried."""
 
 Owners: TypeAlias = dict[CityId, dict[CityId, Seat]]
 Distances: TypeAlias = dict[CityId, int]
@@ -88,13 +94,15 @@ class Network:
         The number of all chains grows exponentially with the free links, and most of them only waste roads.
         """
         if (seat, budget) not in self._chains:
-            self._chains[seat, budget] = [
+            chains = [
                 (*approach, city)
                 for gate, exits in self.gates.items()
                 for spent, approach in (self._approaches.get(gate) or self._find_approaches(seat, gate)).found
                 for city, roads in exits.items()
                 if spent + roads <= budget
             ]
+            surplus = set(sorted((chain for chain in chains if len(chain) > 2), key=len)[MOST_SHORTCUTS:])
+            self._chains[seat, budget] = [chain for chain in chains if chain not in surplus]
         return self._chains[seat, budget]
 
     def exits(self, place: CityId) -> dict[CityId, int]:
@@ -122,14 +130,27 @@ class Network:
         return fewest
 
     def ways_from(self, here: CityId) -> list[Way]:
-        """The ways to Rome with the fewest roads, at a point a road: one for each different payout."""
+        """The ways to Rome with the fewest roads, at a point a road: one a payout, up to `MOST_WAYS`."""
         if here not in self._ways:
-            links, distance, ways = self.board.links[here], self.distance, []
-            for there, owner in self.owners[here].items():
-                if distance[there] + links[there] == distance[here]:
-                    ways += _lengthened(self.ways_from(there), here, owner, links[there])
+            links, owners, ways = self.board.links[here], self.owners[here], []
+            for there in self.steps_home(here):
+                ways += _lengthened(self.ways_from(there), here, owners[there], links[there])
             self._ways[here] = _distinct(ways)
         return self._ways[here]
+
+    def steps_home(self, here: CityId) -> list[CityId]:
+        """The next places on the shortest ways to Rome."""
+        links, distance = self.board.links[here], self.distance
+        return [there for there in self.owners[here] if distance[there] + links[there] == distance[here]]
+
+    def all_steps_home(self, city: CityId) -> dict[CityId, list[CityId]]:
+        """For each place on a shortest way from the city, the next places."""
+        steps, places = {}, [city]
+        for here in places:
+            if here not in steps:
+                steps[here] = self.steps_home(here)
+                places += steps[here]
+        return steps
 
     def ways_after(self, seat: Seat, chain: Chain) -> list[Way]:
         """The ways home from the city that a legal chain reaches. All of them begin with its last link."""
@@ -172,7 +193,7 @@ class Network:
         longest, at_best = distance[gate], self.board.from_rome
         approaches = found, searched = _Approaches([], set())
         queue: list[tuple[int, Chain]] = [(0, (gate,))]
-        while queue and len(found) <= SHORTCUTS_PER_CITY:
+        while queue and len(found) <= SHORTCUTS_PER_CITY and len(searched) < _MOST_SEARCHED:
             spent, chain = heappop(queue)
             head = chain[0]
             if head in searched:
@@ -225,4 +246,13 @@ def _distinct(ways: list[Way]) -> list[Way]:
     by_payout: dict[tuple[int, ...], Way] = {}
     for way in ways:
         by_payout.setdefault(way.points, way)
-    return list(by_payout.values())
+    distinct = list(by_payout.values())
+    return (
+        distinct if len(distinct) <= MOST_WAYS else best_ways(distinct, range(len(ways[0].points)), MOST_WAYS)
+    )
+
+
+def best_ways(ways: list[Way], seats: Iterable[Seat], most: int) -> list[Way]:
+    """Some of the ways, beginning with one that pays each of these seats most."""
+    best = [max(ways, key=lambda way: way.points[seat]) for seat in seats]
+    return list(dict.fromkeys([*best, *ways]))[:most]

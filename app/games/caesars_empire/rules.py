@@ -5,11 +5,12 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from app.engine import Context, IllegalAction, NotYourTurn, Seat, clockwise
-from app.games.caesars_empire.actions import Action, Build, ChooseWay
+from app.games.caesars_empire.actions import Action, Build, ChooseWay, TraceWay
 from app.games.caesars_empire.board import Board
+from app.games.caesars_empire.components import CityId
 from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped
 from app.games.caesars_empire.networks import network_of
-from app.games.caesars_empire.routes import Network
+from app.games.caesars_empire.routes import MOST_WAYS, Network
 from app.games.caesars_empire.scoring import GOLD
 from app.games.caesars_empire.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 
@@ -22,7 +23,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
     if seat != mover(state):
         return []
     if isinstance(state.phase, ChoosingWay):
-        return [ChooseWay(index) for index in range(len(state.phase.ways))]
+        return [ChooseWay(index) for index in range(min(len(state.phase.ways), MOST_WAYS))]
     return [Build(chain) for chain in network_of(board, state).chains(seat, state.roads_left[seat])]
 
 
@@ -51,6 +52,8 @@ def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
             if index not in range(len(ways)):
                 raise IllegalAction("no_such_way", f"Choose one of the {len(ways)} ways.", ways=len(ways))
             return [ways[index]]
+        case ChoosingWay(), TraceWay(cities):
+            return [_traced(board, state, cities)]
         case ChoosingWay(), _:
             raise IllegalAction("choose_way_first", "Choose the way to Rome first.")
         case _:
@@ -91,12 +94,26 @@ def check_chain(board: Board, network: Network, chain: Chain, roads_left: int) -
 
 def ways_home(board: Board, state: State, network: Network, seat: Seat, chain: Chain) -> list[Way]:
     """The shortest ways pay each road's owner, and more if the new city has gold."""
-    gold = state.treasures[chain[-1]] is GOLD
-    per_road = board.points.per_road_with_gold if gold else board.points.per_road
+    per_road = _per_road(board, state, chain[-1])
     ways = network.ways_after(seat, chain)
     if per_road == 1:
         return ways
     return [Way(way.cities, tuple([roads * per_road for roads in way.points])) for way in ways]
+
+
+def _per_road(board: Board, state: State, city: CityId) -> int:
+    return board.points.per_road_with_gold if state.treasures[city] is GOLD else board.points.per_road
+
+
+def _traced(board: Board, state: State, cities: Chain) -> Way:
+    network, city = network_of(board, state), state.claims[-1].city
+    steps, points = network.all_steps_home(city), [0 for _ in state.seats]
+    has_ends = cities[:1] == (city,) and cities[-1] == board.rome
+    if not has_ends or any(there not in steps[here] for here, there in pairwise(cities)):
+        raise IllegalAction("not_a_shortest_way", f"That is not a shortest way from {city} to {board.rome}.")
+    for here, there in pairwise(cities):
+        points[network.owners[here][there]] += board.links[here][there] * _per_road(board, state, city)
+    return Way(cities, tuple(points))
 
 
 def score_way_home(board: Board, state: State, way: Way, ctx: Context) -> None:

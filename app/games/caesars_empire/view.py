@@ -5,7 +5,9 @@ from msgspec import Struct, structs
 from app.engine import Seat
 from app.games.caesars_empire.board import Board
 from app.games.caesars_empire.components import CityId, MapSize, Treasure
+from app.games.caesars_empire.networks import network_of
 from app.games.caesars_empire.previews import Prospects, prospects
+from app.games.caesars_empire.routes import MOST_WAYS
 from app.games.caesars_empire.rules import mover
 from app.games.caesars_empire.scoring import Sheet, sheets, worth_of
 from app.games.caesars_empire.state import ChoosingWay, Claim, Over, State, Way
@@ -30,6 +32,8 @@ class Public(Struct, frozen=True):
     tallies: list[Tally]
     ways: list[Way] | None
     """The ways home that the mover is choosing among."""
+    steps_home: dict[CityId, list[CityId]] | None
+    """If those may be only some of them: for each place on any of the ways, the next places."""
     sheets: list[Sheet] | None
     """Once the game is over."""
 
@@ -42,6 +46,8 @@ class Private(Struct, frozen=True):
 
 
 def public_view(board: Board, state: State) -> Public:
+    ways = state.phase.ways[:MOST_WAYS] if isinstance(state.phase, ChoosingWay) else None
+    has_more = ways and len(ways) == MOST_WAYS
     return Public(
         map=state.map,
         whole_regions=state.whole_regions,
@@ -52,7 +58,8 @@ def public_view(board: Board, state: State) -> Public:
             Tally(roads, *structs.astuple(worth_of(board, state, state.cities_of(seat))))
             for seat, roads in enumerate(state.roads_left)
         ],
-        ways=list(state.phase.ways) if isinstance(state.phase, ChoosingWay) else None,
+        ways=ways,
+        steps_home=network_of(board, state).all_steps_home(state.claims[-1].city) if has_more else None,
         sheets=sheets(board, state) if isinstance(state.phase, Over) else None,
     )
 

@@ -41,7 +41,7 @@ from app.games.provincia_romana.state import (
 
 
 def listed_actions(box: Box, state: State, seat: Seat) -> list[Action]:
-    """Every action, except that purchases, discards and orders of cards are examples."""
+    """Every action, but only examples of purchases, discards, orders of cards and further conspiracies."""
     city, phase = state.cities[seat], state.phase
     if seat not in awaited(phase):
         return []
@@ -71,7 +71,10 @@ def _plays(box: Box, state: State, seat: Seat) -> list[Action]:
         if card in box.buildings:
             plays += building.ways_to_build(box, city, box.buildings[card])
         else:
-            plays += senate.ways_to_play(box, state, seat, box.senate[card])
+            ways = senate.ways_to_play(box, state, seat, box.senate[card])
+            # Every conspiracy has the same targets, which can be hundreds.
+            is_repeat = ways and isinstance(ways[0], Conspire) and Conspire in map(type, plays)
+            plays += ways[:1] if is_repeat else ways
     return plays
 
 

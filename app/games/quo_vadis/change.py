@@ -1,12 +1,15 @@
 """Paying a sum in tokens, with change only from the payee's own."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from app.games.quo_vadis.terms import Debt
 
 Tokens: TypeAlias = tuple[int, ...]
+
+_EFFORT = 2_000
+"""Tries at settling a debt, times the tokens in play. It covers every way with the standard components."""
 
 
 class Exchange(NamedTuple):
@@ -31,34 +34,41 @@ def without(tokens: Iterable[int], taken: Iterable[int]) -> list[int]:
     return left
 
 
-def handfuls(tokens: Iterable[int]) -> dict[int, Tokens]:
-    """Each sum that the tokens can make, with the fewest that make it."""
+@lru_cache(maxsize=64)
+def handfuls(tokens: Tokens, most: int) -> Mapping[int, Tokens]:
+    """Each sum up to `most` that the tokens can make, with the fewest that make it."""
     sums: dict[int, Tokens] = {0: ()}
-    for token in sorted(tokens):
+    for token in sorted(tokens, reverse=True):
         for total, handful in list(sums.items()):
-            if total + token not in sums or len(handful) + 1 < len(sums[total + token]):
-                sums[total + token] = (*handful, token)
+            known = sums.get(total + token)
+            if total + token <= most and (known is None or len(handful) + 1 < len(known)):
+                sums[total + token] = (token, *handful)
     return sums
 
 
 @lru_cache(maxsize=1024)
 def cheapest(tokens: Tokens, laurels: int) -> Tokens | None:
     """The least that pays the sum if no change comes back."""
-    sums = handfuls(tokens)
+    # Rounded up, so that the prices of many offers share one table.
+    sums = handfuls(tokens, 2 ** (laurels + max(tokens, default=0)).bit_length())
     enough = [total for total in sums if total >= laurels]
     return sums[min(enough)] if enough else None
 
 
-def exchanges(payer: Iterable[int], payee: Iterable[int], laurels: int) -> Iterator[Exchange]:
-    """For each sum that the payer can hand over, the most change that leaves the payee their due."""
-    change = handfuls(payee)
-    for total, given in handfuls(payer).items():
+def exchanges(payer: Sequence[int], payee: Sequence[int], laurels: int) -> Iterator[Exchange]:
+    """For each sum that the payer can hand over, the most change that leaves the payee their due.
+
+    More change than the largest token squared is no use: some tokens on the two sides would cancel out.
+    """
+    most = max((*payer, *payee), default=0) ** 2
+    change = handfuls(tuple(payee), most)
+    for total, given in handfuls(tuple(payer), laurels + most).items():
         if total >= laurels:
             yield Exchange(given, most_change(change, total - laurels))
 
 
-def most_change(change: dict[int, Tokens], surplus: int) -> Tokens:
-    return change[max(back for back in change if back <= surplus)]
+def most_change(change: Mapping[int, Tokens], surplus: int) -> Tokens:
+    return next(change[back] for back in range(surplus, -1, -1) if back in change)
 
 
 def after(purses: Sequence[Sequence[int]], debt: Debt, exchange: Exchange) -> list[list[int]]:
@@ -68,22 +78,37 @@ def after(purses: Sequence[Sequence[int]], debt: Debt, exchange: Exchange) -> li
     return changed
 
 
-def settle(purses: Sequence[Sequence[int]], debts: Sequence[Backed]) -> list[Exchange] | None:
-    """The exchanges that overpay least in all. None costs more than the sure way to pay its debt."""
+def settle(purses: Sequence[Sequence[int]], debts: Sequence[Backed]) -> list[Exchange]:
+    """The exchanges that overpay least in all. None costs more than the sure way to pay its debt.
+
+    One debt's change may help to pay the next. With many debts or tokens, only some of those ways are tried.
+    """
     if not debts:
         return []
+    tries = iter(range(len(debts) + _EFFORT // (1 + sum(map(len, purses)))))
+    exact, plans = sum(debt.laurels for debt, _ in debts), []
+    for plan in _plans(purses, debts, tries):
+        if _cost(plan) == exact:
+            return plan
+        plans.append(plan)
+    return min([*plans, [surely for _, surely in debts]], key=_cost)
+
+
+def _plans(
+    purses: Sequence[Sequence[int]], debts: Sequence[Backed], tries: Iterator[int]
+) -> Iterator[list[Exchange]]:
     (debt, surely), *later = debts
+    if next(tries, None) is None:
+        return
     choices = list(exchanges(purses[debt.payer], purses[debt.payee], debt.laurels))
     if _holds(purses[debt.payer], surely.given) and _holds(purses[debt.payee], surely.change):
         choices.append(surely)
-    exact = sum(owed.laurels for owed, _ in debts)
-    best = None
-    for choice in sorted(choices, key=lambda choice: (choice.cost, len(choice.given + choice.change))):
-        if choice.cost <= surely.cost and (rest := settle(after(purses, debt, choice), later)) is not None:
-            best = min(best or [choice, *rest], [choice, *rest], key=_cost)
-            if not later or _cost(best) == exact:
-                break
-    return best
+    choices.sort(key=lambda choice: (choice.cost, len(choice.given + choice.change)))
+    for choice in (choice for choice in choices if choice.cost <= surely.cost):
+        if not later:
+            yield [choice]
+            return
+        yield from ([choice, *rest] for rest in _plans(after(purses, debt, choice), later, tries))
 
 
 def _holds(purse: Sequence[int], tokens: Tokens) -> bool:

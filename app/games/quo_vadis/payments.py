@@ -65,7 +65,8 @@ def sure_exchange(board: Board, forum: Forum, offer: Offer, aside: Aside) -> Exc
     """The payer's worst case: the tokens set aside, with no change but the payee's rewards for this deal."""
     assert offer.debt
     given, rewards = aside.held + aside.won, _sure_rewards(board, forum, offer.debt.payee, offer)
-    return Exchange(given, most_change(handfuls(rewards), sum(given) - offer.debt.laurels))
+    surplus = sum(given) - offer.debt.laurels
+    return Exchange(given, most_change(handfuls(tuple(rewards), surplus), surplus))
 
 
 def debts_of(board: Board, state: State, deals: Sequence[Offer]) -> list[Backed]:
@@ -84,9 +85,7 @@ def pay(state: State, deals: Sequence[Offer], debts: Sequence[Backed], ctx: Cont
     free = [list(purse) for purse in state.purses]
     for aside in state.aside.values():
         free[aside.payer] = without(free[aside.payer], aside.held)
-    plan = settle(free, debts)
-    assert plan is not None, "What was set aside always pays"
-    for (debt, _), exchange in zip(debts, plan, strict=True):
+    for (debt, _), exchange in zip(debts, settle(free, debts), strict=True):
         state.purses = after(state.purses, debt, exchange)
         ctx.reveal()
         ctx.log(Paid(*debt))

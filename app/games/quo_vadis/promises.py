@@ -7,6 +7,9 @@ from app.games.quo_vadis.events import Promised
 from app.games.quo_vadis.state import Forum, Promise, Standing
 from app.games.quo_vadis.terms import NoSupport, Offer, Pledge, Support
 
+MOST_LISTED = 200
+"""Older ones leave the list when a turn ends, because it is part of every view. The log keeps them."""
+
 
 def record(forum: Forum, deal: Offer, ctx: Context) -> None:
     for seat, term in deal.terms():

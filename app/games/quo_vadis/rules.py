@@ -130,6 +130,7 @@ def move_caesar(state: State, seat: Seat, space: PathId, ctx: Context) -> None:
 def end_turn(board: Board, state: State, seat: Seat, ctx: Context) -> None:
     seats, following = len(state.seats), state.order_from(seat)[1]
     state.talks = silence(state.talks.turn + 1, seats)
+    del state.promises[: -promises.MOST_LISTED]
     laps_left = idle_laps_left(board, state)
     if laps_left == 0 or None not in state.committees[board.senate]:
         end_game(board, state, following, ctx)

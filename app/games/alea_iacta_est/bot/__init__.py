@@ -41,10 +41,10 @@ def normal(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
     prizes = [chosen_prize(state, action) for action in view.actions]
     if isinstance(state.phase, ChoosingCard):
         ends = [_possible_end(state, view.seat, rng) for _ in range(FUTURES)]
-        merits = [fmean(rules.scorer.gain(end, card) for end in ends) for card in prizes]
+        merits = [fmean(rules.quick_scorer.gain(end, card) for end in ends) for card in prizes]
     else:
         holdings = state.players[view.seat].holdings
-        merits = [_promise(rules.scorer, state, with_prize(holdings, prize)) for prize in prizes]
+        merits = [_promise(rules.quick_scorer, state, with_prize(holdings, prize)) for prize in prizes]
     return best_of(view.actions, merits, rng, whim=WHIM)
 
 

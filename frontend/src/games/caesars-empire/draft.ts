@@ -1,7 +1,7 @@
 /** The move that this viewer is putting together. Whether it is legal, and what it gives, the server says. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { isNumber, isText, listOf, objectOf, orNull } from "../../ui/shape";
+import { either, isBoolean, isNumber, isText, listOf, objectOf, orNull } from "../../ui/shape";
 import { toast } from "../../ui/Toast";
 import { type Atlas, linkId } from "./atlas";
 import { cityOf, type Ledger } from "./ledger";
@@ -19,16 +19,18 @@ const isPlan = objectOf<Plan>({
     ways: listOf(isWay),
     city_adds: isNumber,
     treasure_adds: isNumber,
+    more_ways: isBoolean,
   }),
 });
 
 export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySignal<Ledger>) {
   const madeFor = () => play.state.value.game.claims.map(({ chain, way }) => [chain, way === null]);
   const planned = play.draft("chain", { blank: null, shape: orNull(isPlan), madeFor });
-  const pickedWay = play.draft("way", { blank: null, shape: orNull(isNumber), madeFor });
+  /** A listed way by its index, or one that was traced. */
+  const pickedWay = play.draft("way", { blank: null, shape: orNull(either(isNumber, isWay)), madeFor });
   const plan = computed(() => (play.state.value.you.actions.length > 0 ? planned.value : null));
   const inspected = signal<string | null>(null);
-  /** The chains that the server is being asked about. Until it answers, `plan` is not what the player means. */
+  /** The chains or the way that the server is being asked about. Until it answers, `action` is not what the player means. */
   const tracing = signal<string[][] | null>(null);
 
   const ownPoints = (way: Way | undefined) => way?.points[play.state.value.you.seat ?? 0] ?? 0;
@@ -68,11 +70,19 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     if (!ways || !you.actions.length) return null;
     const advised = play.suggested.value;
     const usual = advised?.type === "choose_way" ? advised.way : ways.indexOf(bestWay(ways) as Way);
-    return { ways, picked: pickedWay.value ?? usual };
+    const way = pickedWay.value ?? usual;
+    return typeof way === "number"
+      ? { ways, picked: way, marked: ways[way] }
+      : { ways, picked: -1, marked: way };
   });
 
   const action = computed((): Action | null => {
-    if (choice.value) return { type: "choose_way", way: choice.value.picked };
+    if (choice.value) {
+      const { picked, marked } = choice.value;
+      return picked < 0 && marked
+        ? { type: "trace_way", cities: marked.cities }
+        : { type: "choose_way", way: picked };
+    }
     return plan.value && { type: "build", chain: plan.value.chain };
   });
 
@@ -108,6 +118,24 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     }
     tracing.value = null;
     toast(why);
+  }
+
+  /** Leads the marked way from one of its places to another next one, and back into its old course if it can. */
+  async function turnOff(here: string, there: string) {
+    const [old, steps] = [choice.peek()?.marked?.cities ?? [], play.state.peek().game.steps_home ?? {}];
+    const cities = old.slice(0, old.indexOf(here) + 1);
+    for (let next: string | undefined = there; next; ) {
+      cities.push(next);
+      const onward: string[] = steps[next] ?? [];
+      next = old.find((place) => onward.includes(place)) ?? onward[0];
+    }
+    const asked = [cities];
+    tracing.value = asked;
+    const answer = await play.preview({ type: "trace_way", cities });
+    if (tracing.peek() !== asked) return;
+    tracing.value = null;
+    if (answer.ok) pickedWay.value = answer.preview.ways[0] ?? null;
+    else toast(answer.why);
   }
 
   /** The chains that start at a place and run into the present one, longest first. */
@@ -149,6 +177,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     bestWay,
     income,
     tap,
+    turnOff,
     pick: (next: Plan) => show(next),
     pickWay(index: number) {
       show(null);

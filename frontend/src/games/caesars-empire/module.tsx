@@ -84,7 +84,11 @@ function Controls({ stage: { draft, play } }: OnStage) {
         aria-label={action.type === "build" ? wordAction(action, play.state.value) : undefined}
         onClick={draft.confirm}
       >
-        {action.type === "build" ? t().build : t().scoreWay(wayLetter(action.way))}
+        {action.type === "choose_way"
+          ? t().scoreWay(wayLetter(action.way))
+          : action.type === "build"
+            ? t().build
+            : t().scoreTraced}
       </Button>
       {action.type === "build" && <Button onClick={draft.clear}>{ui().cancel}</Button>}
     </>

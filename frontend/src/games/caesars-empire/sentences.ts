@@ -51,12 +51,17 @@ export function approachInWords({ atlas }: Stage, chain: string[]): string {
   return t().from(start, joined(passed));
 }
 
-export function planInWords(stage: Stage, { chain, preview }: Plan): string {
+export function waysAhead({ preview: { ways, more_ways } }: Plan): string | false {
+  return more_ways ? t().manyWaysAhead : ways.length > 1 && t().waysAhead(ways.length);
+}
+
+export function planInWords(stage: Stage, plan: Plan): string {
+  const { chain, preview } = plan;
   const { roads, ways, city_adds, treasure_adds } = preview;
   const sentences = [
     `${approachInWords(stage, chain)}: ${t().roads(roads)}.`,
     payoutInWords(stage, stage.draft.bestWay(ways)?.points ?? []),
-    ways.length > 1 && t().waysAhead(ways.length),
+    waysAhead(plan),
     t().adds(city_adds, treasure_adds),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -1,6 +1,6 @@
 // Generated from the Python types by `make types`. Do not edit.
 
-export type Action = Build | ChooseWay;
+export type Action = Build | ChooseWay | TraceWay;
 
 export type Build = {
   type: "build";
@@ -95,6 +95,7 @@ export type Preview = {
   ways: Way[];
   city_adds: number;
   treasure_adds: number;
+  more_ways: boolean;
 };
 
 export type Private = {
@@ -114,6 +115,7 @@ export type Public = {
   claims: Claim[];
   tallies: Tally[];
   ways: Way[] | null;
+  steps_home: Record<string, string[]> | null;
   sheets: Sheet[] | null;
 };
 
@@ -161,6 +163,11 @@ export type Tally = [roads_left: number, cities: number, different_goods: number
 export type TooFewRoads = {
   type: "too_few_roads";
   needed: number;
+};
+
+export type TraceWay = {
+  type: "trace_way";
+  cities: string[];
 };
 
 export type Treasure = "meat" | "grapes" | "wheat" | "wine" | "oil" | "gems" | "wood" | "olives" | "gold";

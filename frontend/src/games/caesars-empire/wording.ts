@@ -10,6 +10,7 @@ const says = translated({
   en: {
     build: (from: string, via: string, to: string) => `Build from ${from}${via && ` via ${via}`} to ${to}`,
     score: (letter: string, via: string) => `Score way ${letter}${via && `, via ${via}`}`,
+    trace: (via: string) => `Score the way via ${via}`,
     gain: (own: number, others: number, roads: string) =>
       `${roads ? `For ${roads}, you` : "You"} gain ${count(own, "point", "points")} now${others ? `, and the others ${others}` : ""}.`,
     motives: {
@@ -24,6 +25,7 @@ const says = translated({
   de: {
     build: (from, via, to) => `Von ${from}${via && ` über ${via}`} nach ${to} bauen`,
     score: (letter, via) => `Weg ${letter}${via && ` über ${via}`} werten`,
+    trace: (via) => `Den Weg über ${via} werten`,
     gain: (own, others, roads) =>
       `${roads ? `Für ${roads} erhältst du` : "Du erhältst"} sofort ${count(own, "Punkt", "Punkte")}${others ? `, die anderen ${others}` : ""}.`,
     motives: {
@@ -43,7 +45,8 @@ export function wayLetter(index: number): string {
 
 /** The places that an action leads through. */
 export function courseOf(action: Action, { game }: PlayState<Types>): string[] {
-  return action.type === "build" ? action.chain : (game.ways?.[action.way]?.cities ?? []);
+  if (action.type === "choose_way") return game.ways?.[action.way]?.cities ?? [];
+  return action.type === "build" ? action.chain : action.cities;
 }
 
 export function wordAction(action: Action, state: PlayState<Types>): string {
@@ -52,6 +55,7 @@ export function wordAction(action: Action, state: PlayState<Types>): string {
   if (action.type === "build")
     return says().build(named(course.slice(0, 1)), named(course.slice(1, -1)), named(course.slice(-1)));
   const distinctive = course.filter((id) => state.game.ways?.some(({ cities }) => !cities.includes(id)));
+  if (action.type === "trace_way") return says().trace(named(course.slice(1, -1)));
   return says().score(wayLetter(action.way), named(distinctive));
 }
 

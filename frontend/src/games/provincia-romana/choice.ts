@@ -18,6 +18,17 @@ export function sameAction(a: Action, b: unknown): boolean {
   return JSON.stringify(a, keys) === JSON.stringify(b, keys);
 }
 
+/** The server lists the targets of a conspiracy once, however many kinds of it the hand holds. */
+export function withAllTargets(listed: Action[]): Action[] {
+  const plots = listed.filter((action) => action.type === "conspire");
+  const targets = plots.filter(({ card }) => card === plots[0]?.card);
+  return listed.flatMap<Action>((action) =>
+    action.type === "conspire" && !targets.includes(action)
+      ? targets.map((target) => ({ ...target, card: action.card }))
+      : action,
+  );
+}
+
 /** Names a card in hand in a way that holds when other cards leave it. */
 export function heldPiece(hand: string[], index: number): string {
   const card = hand[index] ?? "";
@@ -25,7 +36,8 @@ export function heldPiece(hand: string[], index: number): string {
 }
 
 export function createChoice(play: ProvinciaPlay) {
-  const actions = computed(() => play.state.value.you.actions);
+  const actions = computed(() => withAllTargets(play.state.value.you.actions));
+  const ownCity = computed(() => play.state.value.game.cities[play.state.value.you.seat ?? -1]);
   const hand = computed(() => play.state.value.you.private?.hand ?? []);
 
   /** A turn of several moves, or a decision. Others' moves in a simultaneous phase leave it alone. */
@@ -123,12 +135,17 @@ export function createChoice(play: ProvinciaPlay) {
       for (const card of new Set(play.state.value.you.private?.hand)) void tryDiscarding(card);
     }),
     effect(() => {
-      const asked = chosen.value?.action;
+      const asked = action.value;
       preview.value = null;
-      if (!asked) return;
+      // The same move gives something else once the one before it has changed the city.
+      if (!asked || asked.type === "discard" || !ownCity.value) return;
+      let current = true;
       void play.preview(asked).then((answer) => {
-        if (answer.ok && chosen.peek()?.action === asked) preview.value = answer.preview;
+        if (answer.ok && current) preview.value = answer.preview;
       });
+      return () => {
+        current = false;
+      };
     }),
   ];
 

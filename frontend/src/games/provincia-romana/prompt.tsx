@@ -86,8 +86,15 @@ const t = translated({
 export function prompt(stage: Stage): ComponentChildren {
   if (stage.fight.value) return t().fought;
   const [action, preview] = [stage.choice.chosen.value?.action, stage.choice.preview.value];
-  if (!action)
-    return stage.choice.actions.value.length > 0 ? task(stage) : t().theirs[stage.game.value.phase.type];
+  const changes = preview && (
+    <>
+      <Chips of={{ ...preview.stock, prestige: preview.prestige, military: preview.military }} sign={1} />
+      <Lost of={preview.lost} />
+    </>
+  );
+  if (stage.choice.actions.value.length === 0) return t().theirs[stage.game.value.phase.type];
+  // The only building that can fall needs no touch, and its loss is still shown before it is confirmed.
+  if (!action) return changes ? [task(stage), " ", changes] : task(stage);
   return (
     <span class="pr-preview">
       {/* The confirm button, which has the focus by now, names the move. */}
@@ -95,10 +102,7 @@ export function prompt(stage: Stage): ComponentChildren {
         <b>{subject(stage, action)}</b>
       </bdi>{" "}
       {action.type === "choose_pile" && table().deckHints[action.deck]}
-      {preview && (
-        <Chips of={{ ...preview.stock, prestige: preview.prestige, military: preview.military }} sign={1} />
-      )}
-      {preview && <Lost of={preview.lost} />}
+      {changes}
     </span>
   );
 }

@@ -5,11 +5,15 @@ import type { OnStage } from "../stage";
 import { t } from "../texts";
 import type { Way } from "../types.gen";
 import { wayLetter } from "../wording";
+import { Forks } from "./Forks";
 import { Option } from "./Option";
 
+type Props = OnStage & { ways: Way[]; picked: number; marked: Way | undefined };
+
 /** The equally short ways home, and what each pays. */
-export function ChoiceCard({ stage, ways, picked }: OnStage & { ways: Way[]; picked: number }) {
+export function ChoiceCard({ stage, ways, picked, marked }: Props) {
   const { draft } = stage;
+  const steps = stage.game.value.steps_home;
   return (
     <div class="ce-card panel">
       <h3>{t().equalWays}</h3>
@@ -28,6 +32,7 @@ export function ChoiceCard({ stage, ways, picked }: OnStage & { ways: Way[]; pic
           </Option>
         ))}
       </div>
+      {steps && marked && <Forks stage={stage} way={marked} steps={steps} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { ART } from "../art";
 import { type Plan, sameChain } from "../draft";
 import { cityOf } from "../ledger";
 import { Payout } from "../pieces";
-import { approachInWords, planInWords } from "../sentences";
+import { approachInWords, planInWords, waysAhead } from "../sentences";
 import type { OnStage } from "../stage";
 import { capitalOf, t } from "../texts";
 import { Option } from "./Option";
@@ -21,7 +21,7 @@ export function PlanCard({ stage, plan }: Props) {
   const remarks = [
     !game.value.whole_regions && city_adds < (atlas.city(city)?.value ?? 0) && t().onlyBestCity,
     treasure_adds === 0 && t().onlyInSets,
-    ways.length > 1 && t().waysAhead(ways.length),
+    waysAhead(plan),
   ].filter(Boolean);
   return (
     <div class="ce-card panel">

@@ -20,7 +20,7 @@ export function Ribbons({ stage }: OnStage) {
   const { ways, claims } = game.value;
   const last = claims.at(-1);
   const plan = draft.plan.value;
-  const considered = plan ? draft.bestWay(plan.preview.ways) : ways?.[draft.choice.value?.picked ?? -1];
+  const considered = plan ? draft.bestWay(plan.preview.ways) : draft.choice.value?.marked;
   return (
     <g class="ce-ribbons">
       {last && !plan && (

@@ -1,0 +1,37 @@
+import { Payout } from "../pieces";
+import type { OnStage } from "../stage";
+import { t } from "../texts";
+import type { Way } from "../types.gen";
+
+type Props = OnStage & { way: Way; steps: Record<string, string[]> };
+
+/** Where there are too many ways to list, the marked one can be changed at each of its forks. */
+export function Forks({ stage, way, steps }: Props) {
+  const { atlas, draft } = stage;
+  const forks = [...way.cities.entries()].filter(([, here]) => (steps[here] ?? []).length > 1);
+  return (
+    <>
+      <p class="hint" role="status">
+        {t().anyOtherWay} <Payout stage={stage} points={way.points} />
+      </p>
+      <div class="ce-options ce-forks">
+        {forks.map(([index, here]) => (
+          <label key={here}>
+            <bdi>{t().onFrom(atlas.site(here).name)}</bdi>
+            <select
+              class="field"
+              value={way.cities[index + 1]}
+              onChange={({ currentTarget }) => draft.turnOff(here, currentTarget.value)}
+            >
+              {steps[here]?.map((there) => (
+                <option key={there} value={there}>
+                  {atlas.site(there).name}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+    </>
+  );
+}
