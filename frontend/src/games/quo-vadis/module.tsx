@@ -6,6 +6,7 @@ import { Board } from "./Board";
 import { Controls, prompt } from "./Controls";
 import { MotionCard } from "./desk/MotionCard";
 import { OfferCard } from "./desk/OfferCard";
+import { UnsentOffer } from "./desk/UnsentOffer";
 import { Help } from "./help/Help";
 import { describe } from "./log";
 import { banked, type OnStage, type Stage, setStage, worth } from "./stage";
@@ -78,6 +79,9 @@ function Cards({ stage }: OnStage) {
         <OfferCard key={offer.id} stage={stage} offer={offer} />
       ))}
       {motion && <MotionCard key={motion.id} stage={stage} motion={motion} />}
+      {stage.sketches.unsent.value.map((sketch) => (
+        <UnsentOffer key={sketch.origin} stage={stage} sketch={sketch} />
+      ))}
     </>
   );
 }

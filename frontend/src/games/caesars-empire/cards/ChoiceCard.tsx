@@ -6,9 +6,14 @@ import { t } from "../texts";
 import type { Way } from "../types.gen";
 import { wayLetter } from "../wording";
 import { Forks } from "./Forks";
-import { Option } from "./Option";
+import { Option, scrollIntoSight } from "./Option";
 
 type Props = OnStage & { ways: Way[]; picked: number; marked: Way | undefined };
+
+function bringForward(option: HTMLElement | null) {
+  scrollIntoSight(option);
+  followKeyboard(option);
+}
 
 /** The equally short ways home, and what each pays. */
 export function ChoiceCard({ stage, ways, picked, marked }: Props) {
@@ -26,7 +31,7 @@ export function ChoiceCard({ stage, ways, picked, marked }: Props) {
             pressed={index === picked}
             onPick={() => draft.pickWay(index)}
             onConfirm={draft.confirm}
-            whenPressed={followKeyboard}
+            whenPressed={bringForward}
           >
             <Payout stage={stage} points={way.points} />
           </Option>

@@ -30,3 +30,7 @@ export function Option({ title, words, pressed, untried, onPick, onConfirm, when
     </button>
   );
 }
+
+export function scrollIntoSight(option: HTMLElement | null) {
+  option?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}

@@ -6,7 +6,7 @@ import { Payout } from "../pieces";
 import { approachInWords, planInWords, waysAhead } from "../sentences";
 import type { OnStage } from "../stage";
 import { capitalOf, t } from "../texts";
-import { Option } from "./Option";
+import { Option, scrollIntoSight } from "./Option";
 import { SiteHeading } from "./SiteCard";
 
 type Props = OnStage & { plan: Plan };
@@ -85,8 +85,4 @@ function Approaches({ stage, plan }: Props) {
       })}
     </fieldset>
   );
-}
-
-function scrollIntoSight(option: HTMLElement | null) {
-  option?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

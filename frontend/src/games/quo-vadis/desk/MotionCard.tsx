@@ -32,7 +32,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
     <section
       class="qv-card qv-motion"
       data-guide="motion"
-      data-pressing={asked.value || undefined}
+      data-pressing={asked.value || (game.value.bound && mover.value === me.value) || undefined}
       tabIndex={-1}
       aria-label={t().motion}
       aria-describedby={summary}

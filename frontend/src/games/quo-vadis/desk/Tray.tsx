@@ -24,7 +24,7 @@ export function Tray({ stage }: OnStage) {
     const { motion } = game.value.talks;
     const voter = motion && mine?.prospects[motion.path]?.voters[0];
     const to = moving === seat ? (voter ?? (seat + 1) % reserve.length) : moving;
-    sketches.write("new", { to, give: [], take: [], replaces: null });
+    sketches.write(sketches.unsent.value.at(-1)?.origin ?? "new", { to, give: [], take: [], replaces: null });
   }
 
   return (
