@@ -1,6 +1,12 @@
+import re
+import time
+
 from playwright.sync_api import expect
 
-from tests.rig.pages import button, give_name
+from tests.rig.axe import assert_accessible
+from tests.rig.client import started_table
+from tests.rig.pages import button, from_menu, give_name
+from tests.rig.wire import Wire
 
 GROW_AND_SHRINK = """async (box) => {
   const frames = async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); };
@@ -12,8 +18,12 @@ GROW_AND_SHRINK = """async (box) => {
 }"""
 
 
+def field(page):
+    return page.get_by_role("textbox", name="Message")
+
+
 def say(page, text):
-    page.get_by_role("textbox", name="Message").fill(text)
+    field(page).fill(text)
     page.keyboard.press("Enter")
 
 
@@ -95,3 +105,111 @@ def test_a_phone_counts_unread_chat_and_marks_what_it_missed(site, open_page):
     page.goto(f"{site.url}/t/{code}")
     page.get_by_role("button", name="See what you missed").click()
     expect(page.get_by_role("log")).to_contain_text("Ready?While you were awayMarcus: Where are you?")
+
+
+def test_a_spectator_with_a_players_name_is_marked_as_one(site, open_page):
+    livia, marcus, double = site.player("Livia"), site.player("Marcus"), site.player("Marcus")
+    code = livia.create()
+    marcus.do(code, "join")
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    expect(page.get_by_role("log")).to_contain_text("Marcus took a seat.")
+    double.do(code, "chat", text="I give up")
+    marcus.do(code, "chat", text="No")
+    lines = ["Spectator Marcus: I give up", "Marcus: No"]
+    expect(page.locator(".announcer p", has_text=":")).to_have_text(lines)
+    livia.do(code, "start")
+    expect(page.locator(".frame .log-entry.chat")).to_have_text(lines)
+
+
+def test_a_line_being_written_outlives_the_start_a_reload_and_the_replay_but_not_its_writer(site, open_page):
+    livia = site.player("Livia")
+    code = livia.create()
+    site.player("Marcus").do(code, "join")
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    field(page).press_sequentially("Good l")
+    livia.do(code, "start")
+    expect(page.get_by_role("region", name="Board", exact=True)).to_be_visible()
+    expect(field(page)).to_be_focused()
+    page.keyboard.type("uck")
+    page.reload()
+    from_menu(page, "Replay")
+    page.get_by_role("button", name="Back to the game").click()
+    expect(field(page)).to_have_value("Good luck")
+
+    livia.ok("DELETE", "/session")
+    expect(field(page)).to_have_value("")
+    assert "luck" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_unanswered_lines_show_as_pending_outlive_the_page_and_arrive_once(site, open_page):
+    livia = site.player("Livia")
+    code = livia.create()
+    page = open_page(url := f"{site.url}/t/{code}", player=livia)
+    wire = Wire.tapping(page)
+    unsent = page.get_by_role("list", name="Your unsent messages").get_by_role("listitem")
+
+    def say_unanswered(arrives, lost):
+        wire.lose_incoming = {"ack"}
+        say(page, arrives)
+        expect(page.get_by_role("log")).to_contain_text(arrives)
+        wire.lose_outgoing = {"chat"}
+        say(page, lost)
+        expect(unsent).to_have_text([f"Sending… {arrives}", f"Sending… {lost}"])
+        page.goto(f"{site.url}/healthz")
+        wire.lose_incoming = wire.lose_outgoing = ()
+
+    say_unanswered("One", "Two")
+    page.goto(url)
+    expect(page.get_by_role("log")).to_contain_text("Two")
+
+    say_unanswered("Three", "Four")
+    page.clock.set_system_time(time.time() + 3600)
+    page.goto(url)
+    expect(unsent).to_have_text(["Not sent Four"])
+    assert_accessible(page)
+    button(page, "Send again").click()
+    expect(unsent).to_have_count(0)
+
+    # Whoever signs in next does not send what is still waiting.
+    wire.lose_outgoing = {"chat"}
+    say(page, "Five")
+    expect(unsent).to_have_count(1)
+    wire.lose_outgoing = ()
+    page.context.add_cookies([{"name": "ludi_token", "value": site.player("Titus").token, "url": site.url}])
+    with page.expect_response("**/events"):
+        page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(unsent).to_have_count(0)
+    say(page, "Six")
+    expect(page.get_by_role("log")).to_contain_text("Titus: Six")
+    said = [event["text"] for event in livia.events(code) if event["type"] == "chat"]
+    assert said == ["One", "Two", "Three", "Four", "Six"]
+
+
+def test_what_a_deleted_player_typed_leaves_open_logs_and_replays_and_readers_keep_their_place(
+    site, open_page
+):
+    livia, marcus, plinius = map(site.player, ("Livia", "Marcus", "Plinius"))
+    code = started_table(livia, marcus)
+    for number in range(1, 41):
+        livia.do(code, "chat", text=f"Line {number}")
+        plinius.do(code, "chat", text="Secret")
+        version = marcus.do(code, "chat", text="Secret")
+    page = open_page(f"{site.url}/t/{code}", player=livia)
+    replay = open_page(f"{site.url}/t/{code}?at={version}")
+    expect(replay.get_by_role("log")).to_contain_text("Secret")
+    button(page, "Show earlier").click()
+    expect(page.get_by_role("log")).to_contain_text("Marcus took a seat.")
+    place = page.get_by_role("log").get_by_text("Line 5", exact=True)
+    place.evaluate("line => line.scrollIntoView()")
+    top = place.bounding_box()["y"]
+
+    marcus.ok("PATCH", "/me", {"name": "Titus"})
+    expect(replay.locator(".frame")).not_to_contain_text("Marcus")
+    for player in (marcus, plinius):
+        player.ok("DELETE", "/me")
+    for each in (page, replay):
+        expect(each.locator(".frame")).not_to_contain_text(re.compile("Secret|Marcus|Titus|Plinius"))
+    expect(page.get_by_role("log")).to_contain_text("Anonymous took a seat.")
+    assert abs(place.bounding_box()["y"] - top) < 2
+    expect(replay.locator(".frame.replay")).to_have_attribute("data-version", str(version))
+    expect(page.get_by_role("region", name="Interruptions")).to_have_count(0)

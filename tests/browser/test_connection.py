@@ -5,7 +5,10 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig import ludi
+from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import in_turn, started_table
+from tests.rig.pages import button
 from tests.rig.postgres import Postgres
 from tests.rig.server import eventually
 from tests.rig.wire import Wire
@@ -51,6 +54,10 @@ def tap_a_move(page):
     expect(page.get_by_text("Sending your move…")).to_be_visible()
 
 
+def interruption(page, name):
+    return page.get_by_role("region", name="Interruptions").get_by_role("article", name=name)
+
+
 def test_the_heartbeat_makes_up_for_the_lost_patch_that_hands_over_the_turn(game, sit_down):
     code, mover, waiter = game
     page, wire = sit_down(code, waiter)
@@ -91,10 +98,74 @@ def test_a_phone_that_slept_catches_up_and_applies_no_old_tap(game, sit_down):
     wire.lose_outgoing = wire.lose_incoming = ()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
-    expect(page.get_by_text("That did not get through in time.")).to_be_visible()
+    lost = interruption(page, re.compile("Your move did not go through: Build from Roma to"))
+    expect(lost).to_be_visible()
     expect(page.get_by_role("log").get_by_text("Wake up")).to_have_count(10)
     expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+    page.reload()
+    expect(lost).to_be_visible()
+    assert_accessible(page, without=GAMES_OWN)
     assert mover.look(code)["version"] == version
+
+    page.locator("[data-reachable]").first.click()
+    page.locator("[data-confirm]").click()
+    expect(lost).to_be_hidden()
+
+
+def test_a_pending_move_outlives_a_reload_and_is_made_once(game, sit_down):
+    code, mover, _ = game
+    before = mover.look(code)["version"]
+    page, wire = sit_down(code, mover)
+    wire.lose_outgoing = {"act"}
+    tap_a_move(page)
+
+    wire.lose_outgoing, wire.lose_incoming = (), {"ack"}
+    page.reload()
+    expect(page.locator("[data-last-move]")).to_have_count(1)
+    wire.lose_incoming = ()
+    page.reload()
+    page.wait_for_function("() => !Object.keys(localStorage).some(key => key.endsWith('.moves'))")
+    assert wire.acts == [wire.acts[0]] * 3
+    assert mover.look(code)["version"] == before + 1
+
+
+@pytest.mark.parametrize("played_on", [0, 6])
+def test_a_restore_takes_the_undone_from_an_open_page_which_says_so(serve, open_page, tmp_path, played_on):
+    server = serve()
+    players = server.player("Livia"), server.player("Marcus")
+    code = started_table(*players)
+    mover, other = in_turn(code, *players)
+    other.do(code, "chat", text="Before")
+    ludi.done(server.database_url, "backup", tmp_path / "games.gz")
+    mover.do(code, "act", **mover.first_move(code))
+    other.do(code, "chat", text="Undone")
+    page = open_page(f"{server.url}/t/{code}", player=in_turn(code, *players)[0])
+    wire = Wire.tapping(page)
+    log = page.get_by_role("log")
+    expect(log).to_contain_text(re.compile("reaches.*Undone"))
+    wire.lose_outgoing, wire.lose_incoming = {"act"}, {"snapshot", "patch", "pong"}
+    tap_a_move(page)
+
+    server.kill()
+    ludi.done(server.database_url, "restore", tmp_path / "games.gz", "--force")
+    server.start()
+    for number in range(played_on):
+        other.do(code, "chat", text=f"After {number}")
+    version = other.look(code)["version"]
+    wire.acts.clear()
+    wire.lose_outgoing = wire.lose_incoming = ()
+    wire.cut()
+
+    expect(interruption(page, "Your move did not go through")).to_be_visible()
+    expect(log.locator(".chat")).to_have_count(1 + played_on)
+    expect(log).not_to_contain_text(re.compile("reaches|Undone"))
+    assert not any(act["action"] for act in wire.acts)
+    assert other.look(code)["version"] == version
+    page.reload()
+    button(interruption(page, "The game went back"), "Close").click()
+    page.reload()
+    expect(log).to_contain_text("Before")
+    expect(interruption(page, "The game went back")).to_have_count(0)
 
 
 def test_a_frozen_page_is_current_again_after_ten_moves(game, sit_down):

@@ -1,13 +1,15 @@
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from app.settings import Settings
 from tests.rig.board import as_shown, overflow
 from tests.rig.client import in_turn, started_table
 from tests.rig.endings import finished_by_bots
 from tests.rig.games import FULL_GAMES
-from tests.rig.pages import button
+from tests.rig.pages import button, from_menu, top_line
 
 OWN_PIECES = {"provincia-romana": "your hand", "quo-vadis": "your laurels"}
 
@@ -109,3 +111,50 @@ def test_a_running_game_is_looked_back_on_while_it_goes_on(site, open_page):
     page.goto(f"{site.url}/t/{code}?at=9999")
     expect(page.get_by_role("note")).to_contain_text("a move that this game does not have")
     shows(page, latest)
+
+
+def rebuild(static):
+    """Gives every script another name, as a new release does."""
+    for script in list(static.glob("assets/*.js")):
+        script.rename(script.with_suffix(".new.js"))
+    for file in [static / "index.html", *static.glob("assets/*.js")]:
+        file.write_text(re.sub(r"(-[\w-]{8})\.js\b", r"\1.new.js", file.read_text()))
+
+
+def test_the_game_stays_while_its_replay_cannot_be_had_and_the_replay_shows_the_clock(site, open_page):
+    players = site.player("Livia"), site.player("Titus")
+    code = started_table(*players, pace={"type": "live", "minutes": 5})
+    page = open_page(f"{site.url}/t/{code}", player=in_turn(code, *players)[0])
+    failure = page.get_by_role("article", name="The replay could not be opened")
+
+    def fail_to_open():
+        from_menu(page, "Replay")
+        expect(failure).to_be_visible()
+        expect(page.locator("[data-reachable]").first).to_be_visible()
+
+    expect(page.get_by_role("log")).to_contain_text("The game begins.")
+    page.context.set_offline(True)
+    fail_to_open()
+    page.context.set_offline(False)
+    button(failure, "Try again").click()
+    expect(page.locator(".transport")).to_have_css("display", "flex")
+    expect(top_line(page).get_by_role("timer")).to_contain_text(re.compile(r"\d:\d\d"))
+    button(page, "Your turn! Back to the game").click()
+
+    page.route("**/replay?*", lambda route: route.abort())
+    fail_to_open()
+    page.unroute("**/replay?*")
+    button(failure, "Try again").click()
+    expect(page.locator(".transport")).to_be_visible()
+
+
+def test_the_replay_opens_after_the_server_was_updated(serve, open_page, tmp_path):
+    static = shutil.copytree(Settings().static_dir, tmp_path / "static")
+    server = serve(static_dir=static)
+    livia = server.player("Livia")
+    code = started_table(livia, server.player("Titus"))
+    page = open_page(f"{server.url}/t/{code}", player=livia)
+    expect(page.get_by_role("log")).to_contain_text("The game begins.")
+    rebuild(static)
+    from_menu(page, "Replay")
+    shows(page, livia.look(code)["version"])

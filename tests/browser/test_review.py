@@ -26,10 +26,16 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
         return livia.state(code)["result"]
 
     eventually(play_carelessly)
+    expect(page.locator(".dice-findings")).to_be_visible()
+    page.context.set_offline(True)
+    button(page, "Review the game").click()
+    expect(page.get_by_text("This could not be loaded")).to_be_visible()
+    page.context.set_offline(False)
+
     held = []
     page.route("**/review", lambda route: held.append(route), times=1)
     with page.expect_request("**/review"):
-        button(page, "Review the game").click()
+        button(page, "Try again").click()
     expect(page.get_by_role("progressbar", name="Weighing every decision")).to_be_visible()
     with page.expect_response("**/review"):
         held.pop().continue_()
@@ -70,3 +76,11 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
     chart = friend.get_by_role("slider", name="Siegchancen")
     chart.tap(position={"x": 1, "y": 5})
     expect(friend.locator(".replay-count")).to_have_text("Der Anfang")
+
+    button(friend, "Zurück zur Analyse").tap()
+    expect(last).to_be_attached()
+    with friend.expect_response("**/review"):
+        livia.ok("DELETE", "/me")
+    expect(friend.locator(".frame")).not_to_contain_text("Livia")
+    expect(friend.locator(".review-decision", has_text="…")).to_have_count(0)
+    expect(last).to_be_attached()

@@ -36,6 +36,7 @@ export class LiveSocket<Message> {
   #socket: WebSocket | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout>[] = [];
+  #greeted = false;
   #pingedAt = 0;
   #failures = 0;
   #failuresWhileServerAnswers = 0;
@@ -45,9 +46,9 @@ export class LiveSocket<Message> {
     this.reopen();
   }
 
-  /** Sends if it can. The owner repeats what matters once the server greets it again. */
+  /** Sends if the server has greeted this socket. The owner repeats what matters after the next greeting. */
   send(message: object): void {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN || !this.#greeted) return;
     this.#socket.send(JSON.stringify(message));
     if (this.#silence.length > 0) return;
     this.#silence = [setTimeout(() => this.#doubt(), DOUBT_MS), setTimeout(() => this.reopen(), GIVE_UP_MS)];
@@ -66,6 +67,7 @@ export class LiveSocket<Message> {
     const socket = new WebSocket(this.#setup.url);
     let opened = false;
     this.#socket = socket;
+    this.#greeted = false;
     this.#pingedAt = Date.now();
     this.#silence = [setTimeout(() => this.#lost(null, opened), OPENING_MS)];
     socket.onopen = () => {
@@ -84,6 +86,7 @@ export class LiveSocket<Message> {
 
   #hear(message: Message & { type?: string }): void {
     this.#endSilence();
+    this.#greeted = true;
     // An error may be the prelude to a close, so it does not show that the connection is good.
     if (message.type !== "error") {
       this.#failures = 0;

@@ -19,8 +19,10 @@ import type {
 
 export type Unsent<C = Command> = C extends Command ? Omit<C, "id"> : never;
 
-type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage"> & {
-  fetchEvents(cursor: string | null): Promise<EventPage>;
+export type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage"> & {
+  fetchEvents(before: number | null): Promise<EventPage>;
+  /** The latest version that an earlier page has shown of this table. */
+  lastSeen?: number;
 };
 
 /** One table, kept current over its socket. */
@@ -32,6 +34,10 @@ export class TableFeed {
   readonly problem = signal<Problem | null>(null);
   /** The version last seen before the feed had to skip ahead. */
   readonly skippedAfter = signal<number | null>(null);
+  /** Rises whenever the past may have changed, as by a new name or erased words. What was fetched of it is then outdated. */
+  readonly revision = signal(0);
+  /** The server has lost versions that were shown here, as by a restore. Those up to `to` stand. */
+  readonly wentBack = signal<{ to: number } | null>(null);
   readonly outbox = new Outbox((command) => this.socket.send(command));
   readonly clock = new ServerClock();
   readonly log: EventLog;
@@ -41,10 +47,18 @@ export class TableFeed {
 
   readonly #listeners = new Set<(events: LoggedEvent[]) => void>();
   readonly #bursts = new Bursts((message) => (this.gate ? this.gate(message) : this.receive(message)));
+  readonly #lastSeen: number;
   #syncing = false;
 
-  constructor({ fetchEvents, ...socket }: FeedSetup) {
-    this.log = new EventLog(fetchEvents);
+  constructor({ fetchEvents, lastSeen = 0, ...socket }: FeedSetup) {
+    this.#lastSeen = lastSeen;
+    this.log = new EventLog({
+      fetchPage: fetchEvents,
+      onRefreshed: (contradictedAt) => {
+        if (contradictedAt !== null) this.#goBackTo(contradictedAt - 1);
+        this.outbox.resendHeld();
+      },
+    });
     this.socket = new LiveSocket({ ...socket, onMessage: (message) => this.#bursts.receive(message) });
   }
 
@@ -87,25 +101,32 @@ export class TableFeed {
         this.clock.set(message.now);
         this.#syncing = false;
         if (message.version > this.version.value) this.#sync();
-        void this.log.fillGap();
+        this.log.retry();
         break;
     }
   }
 
   #startAfresh({ version, state, now }: Snapshot): void {
     const known = this.version.value;
-    const first = this.state.value === null;
+    const before = this.state.value;
     this.#syncing = false;
+    // Only the log can tell whether the table was restored and then played on, so commands wait for it.
+    this.outbox.hold();
     batch(() => {
       this.state.value = state;
       this.version.value = version;
       this.clock.set(now);
       this.problem.value = null;
-      if (!first && version > known) this.skippedAfter.value = known;
+      this.log.outdate({ from: known, to: version, sameSeat: before?.you.seat === state.you.seat });
+      if (version < (before ? known : this.#lastSeen)) this.#goBackTo(version);
+      if (before && version > known) this.skippedAfter.value = known;
+      if (before) this.revision.value++;
     });
-    if (first || version > known) this.log.noteGap(known);
-    void this.log.fillGap();
-    this.outbox.resendAll();
+  }
+
+  #goBackTo(version: number): void {
+    this.wentBack.value = { to: version };
+    this.outbox.giveUpAll();
   }
 
   #advance(patch: Patch): void {
@@ -119,6 +140,9 @@ export class TableFeed {
       this.state.value = state;
       this.version.value = patch.version;
       this.log.append(patch.events);
+      if (!patch.events.some(({ type }) => type === "renamed")) return;
+      this.log.outdate({ from: patch.version, to: patch.version, sameSeat: true });
+      this.revision.value++;
     });
     for (const listener of this.#listeners) listener(patch.events as LoggedEvent[]);
   }

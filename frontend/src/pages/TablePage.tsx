@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { isLooking } from "../alerts/looking";
 import { gameEntry } from "../games/registry";
@@ -11,23 +11,24 @@ import { TableFeed } from "../net/table-feed";
 import type { State } from "../net/types.gen";
 import { noteHash } from "../net/witness";
 import { Connection } from "../shell/Connection";
-import { lazyPage } from "../shell/Lazy";
-import { Crash, Mishap } from "../shell/Mishap";
+import { usePart } from "../shell/lazy-loading";
+import { Mishap, NotLoaded } from "../shell/Mishap";
 import { Page } from "../shell/Page";
 import { t as shellTexts } from "../shell/texts";
 import { useTableAlerts } from "../table/alerts";
-import { Frame } from "../table/Frame";
 import type { GameEntry } from "../table/game";
-import { Bookmark } from "../table/log/bookmark";
+import { Interruptions } from "../table/interruptions/Interruptions";
+import { Bookmark, lastSeenAt } from "../table/log/bookmark";
+import { OwnChat } from "../table/log/chat";
+import { keepMoves } from "../table/moves";
 import { closeReplay, isReplaying } from "../table/replay/address";
-import type { Sitting } from "../table/sitting";
+import { StartedTable } from "../table/StartedTable";
 import { Drafts } from "../ui/drafts";
 import { Loading } from "../ui/Notice";
+import { isBoolean } from "../ui/shape";
 import { toast } from "../ui/Toast";
 import { Lobby } from "./lobby/Lobby";
 import { t } from "./texts";
-
-const Replay = lazyPage(async () => (await import("../table/replay/Replay")).Replay);
 
 export function TablePage({ code }: { code: string }) {
   const feed = useMemo(
@@ -35,13 +36,21 @@ export function TablePage({ code }: { code: string }) {
       new TableFeed({
         ...socketAt(`/tables/${code}/ws`),
         isLooking,
-        fetchEvents: (cursor) => api.events(code, cursor),
+        fetchEvents: (before) => api.events(code, before?.toString() ?? null),
+        lastSeen: lastSeenAt(code),
       }),
     [code],
   );
   useEffect(() => {
     const stop = keepCurrent(feed.socket);
+    let writer = myId.peek();
+    // The socket opens again as whoever has signed in, who must not send what the last player wrote.
+    const stopGuarding = myId.subscribe((id) => {
+      if (id !== writer && writer !== null) feed.outbox.giveUpAll();
+      writer = id;
+    });
     return () => {
+      stopGuarding();
       stop();
       feed.close();
     };
@@ -71,32 +80,46 @@ function Arriving() {
 }
 
 function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
-  const state = useMemo(() => withLocalNames(feed.state as ReadonlySignal<State>), [feed]);
-  const bookmark = useMemo(() => new Bookmark(feed, state.peek().table.code), [feed]);
-  const drafts = useMemo(() => new Drafts(state.peek().table.code, myId), [feed]);
-  const sitting = useSignal<Sitting | "failed" | null>(null);
-  useTableAlerts(state.value, sitting.value === "failed" ? undefined : sitting.value?.game);
-  useEffect(() => bookmark.follow(), [bookmark]);
-  useEffect(() => () => drafts.close(), [drafts]);
-  useEffect(() => noteHash(state.peek().table), [feed]);
+  const own = useMemo(() => {
+    const state = withLocalNames(feed.state as ReadonlySignal<State>);
+    const { code } = state.peek().table;
+    const drafts = new Drafts(code, myId);
+    return {
+      state,
+      drafts,
+      bookmark: new Bookmark(feed, code),
+      chat: new OwnChat(feed, drafts),
+      moves: keepMoves(feed, state, drafts),
+      wentBack: drafts.open("went-back", { blank: false, shape: isBoolean }),
+    };
+  }, [feed]);
+  const { state } = own;
+  const { part: game, failed, retry } = usePart(entry.load);
+  const sitting = useMemo(() => game && { feed, entry, game, ...own }, [own, game]);
+  useTableAlerts(state.value, game);
+  useEffect(() => own.bookmark.follow(), [own]);
+  useEffect(() => () => own.drafts.close(), [own]);
+  // A restore may also sign this browser out, which erases its drafts.
   useEffect(() => {
-    entry.load().then(
-      (game) => (sitting.value = { feed, state, bookmark, drafts, entry, game }),
-      () => (sitting.value = "failed"),
-    );
-  }, [feed, entry]);
+    if (feed.wentBack.value) own.wentBack.value = true;
+  }, [feed.wentBack.value, myId.value]);
+  useEffect(() => noteHash(state.peek().table), [feed]);
 
   const started = state.value.game !== null;
   useEffect(() => {
     if (started || !isReplaying.value) return;
     toast(t().nothingToReplay);
     closeReplay(state.peek().table.code);
-  }, [isReplaying.value]);
+  }, [isReplaying.value, started]);
 
-  if (sitting.value === null) return <Arriving />;
-  if (sitting.value === "failed") return <Crash />;
-  if (started)
-    return isReplaying.value ? <Replay sitting={sitting.value} /> : <Frame sitting={sitting.value} />;
+  if (!sitting) return failed ? <NotLoaded onRetry={retry} /> : <Arriving />;
+  // Nothing that a scene, a hint or a replay has kept holds once the game has gone back.
+  if (started) return <StartedTable key={feed.wentBack.value} sitting={sitting} />;
   if (state.value.table.status === "abandoned") return <Mishap title={t().closed} text={t().closedHint} />;
-  return <Lobby sitting={sitting.value} />;
+  return (
+    <>
+      <Interruptions sitting={sitting} />
+      <Lobby sitting={sitting} />
+    </>
+  );
 }

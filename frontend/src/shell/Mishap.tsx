@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
 import { Link } from "../ui/Link";
 import { Notice } from "../ui/Notice";
+import { t as uiTexts } from "../ui/texts";
 import { Page } from "./Page";
 import { t } from "./texts";
 
@@ -21,6 +22,17 @@ export function Mishap({ title, text, children }: Props) {
         )}
       </Notice>
     </Page>
+  );
+}
+
+/** For a page whose code could not be fetched. */
+export function NotLoaded({ onRetry }: { onRetry(): void }) {
+  return (
+    <Mishap title={t().notLoaded} text={t().notLoadedHint}>
+      <Button tone="primary" onClick={onRetry}>
+        {uiTexts().retry}
+      </Button>
+    </Mishap>
   );
 }
 

@@ -24,6 +24,9 @@ export const t = translated({
     crashed: "Something broke on this page",
     crashedHint: "Your games are safe on the server. Reloading should bring you back.",
     reload: "Reload",
+    notLoaded: "This could not be loaded",
+    notLoadedHint: "You may be offline, or the server may be restarting.",
+    guideNotLoaded: "The guide could not be loaded. You can call it again from the menu.",
     localOnly:
       "This address works only on this computer. To reach other devices, open the page by your network address, or set LUDI_PUBLIC_URL on the server.",
     reconnecting: "Reconnecting…",
@@ -54,6 +57,9 @@ export const t = translated({
     crashed: "Auf dieser Seite ging etwas schief",
     crashedHint: "Deine Partien sind auf dem Server sicher. Neu laden sollte dich zurückbringen.",
     reload: "Neu laden",
+    notLoaded: "Das ließ sich nicht laden",
+    notLoadedHint: "Vielleicht bist du offline, oder der Server startet gerade neu.",
+    guideNotLoaded: "Die Anleitung ließ sich nicht laden. Du kannst sie im Menü erneut aufrufen.",
     localOnly:
       "Diese Adresse funktioniert nur auf diesem Computer. Öffne die Seite für andere Geräte über deine Netzwerkadresse, oder setze LUDI_PUBLIC_URL auf dem Server.",
     reconnecting: "Verbinde neu …",

@@ -10,6 +10,8 @@ import { Ending } from "./end/Ending";
 import { createAdvisor } from "./hints/advisor";
 import { HintButton } from "./hints/HintButton";
 import { HintCard } from "./hints/HintCard";
+import type { ReplayWait } from "./interruptions/cards";
+import { Interruptions } from "./interruptions/Interruptions";
 import { useLayout } from "./layout";
 import { LazyGuide } from "./lessons/LazyGuide";
 import { Latest } from "./log/Latest";
@@ -30,7 +32,7 @@ import "./frame.css";
 import "./frame-phone.css";
 
 /** The table around every game's board. */
-export function Frame({ sitting }: { sitting: Sitting }) {
+export function Frame({ sitting, replay }: { sitting: Sitting; replay: ReplayWait | null }) {
   const { bookmark } = sitting;
   const state = sitting.state.value;
   const advisor = useMemo(() => createAdvisor(sitting), [sitting]);
@@ -84,7 +86,9 @@ export function Frame({ sitting }: { sitting: Sitting }) {
           )
         }
       />
-      <Notices sitting={sitting} />
+      <Interruptions sitting={sitting} replay={replay}>
+        <Notices sitting={sitting} scene={scene} />
+      </Interruptions>
       <main class="stage">
         <Board scene={scene} layout={layout} covered={result !== null || reviewOpen} />
         {result && <Ending sitting={sitting} scene={scene} result={result} />}

@@ -1,19 +1,22 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { problemText } from "../i18n/problems";
 import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
+import type { Problem } from "../net/types.gen";
 import { toast } from "../ui/Toast";
 import type { Play, PlayState } from "./game";
 import type { Advisor } from "./hints/advisor";
 import { isTableEvent } from "./log/table-events";
+import { moveIn } from "./moves";
 import type { Sitting } from "./sitting";
 import { onTakeBack } from "./take-back/undone";
 
-export function createPlay({ feed, state, game, bookmark, drafts }: Sitting, advisor: Advisor): Play {
-  const pending = signal<unknown>(null);
+export function createPlay({ feed, state, game, bookmark, drafts, moves }: Sitting, advisor: Advisor): Play {
+  const pending = computed(
+    () => moves.all.value.find(({ status }) => status === "sending")?.content.action ?? null,
+  );
 
-  function why(error: unknown): string {
-    const problem = problemOf(error);
+  function why(problem: Problem): string {
     const ownWords =
       problem.code === "illegal_action" &&
       game.refusal(problem.reason, problem.params, state.peek().components);
@@ -29,29 +32,23 @@ export function createPlay({ feed, state, game, bookmark, drafts }: Sitting, adv
 
     async act(action) {
       if (pending.peek() !== null) return false;
-      pending.value = action;
-      try {
-        await feed.send({
-          type: "act",
-          action: action as Record<string, unknown>,
-          seen: feed.version.peek(),
-        });
-        bookmark.forgetMissed();
-        advisor.dismiss();
-        return true;
-      } catch (error) {
-        toast(why(error));
-        return false;
-      } finally {
-        pending.value = null;
-      }
+      const revision = feed.revision.peek();
+      const { id, accepted, refusal } = await moves.send(moveIn(state.peek(), feed.version.peek(), action));
+      if (refusal) toast(why(refusal));
+      // After a break in the connection the player may have looked away, so the failed move keeps its notice.
+      if (refusal && feed.revision.peek() === revision) moves.discard(id);
+      if (!accepted) return false;
+      for (const earlier of moves.all.peek()) moves.discard(earlier.id);
+      bookmark.forgetMissed();
+      advisor.dismiss();
+      return true;
     },
 
     async preview(action) {
       try {
         return { ok: true, preview: (await api.preview(state.peek().table.code, action)).preview };
       } catch (error) {
-        return { ok: false, why: why(error) };
+        return { ok: false, why: why(problemOf(error)) };
       }
     },
 

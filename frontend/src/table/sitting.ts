@@ -1,10 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { myId } from "../identity/me";
+import type { KeptCommands } from "../net/kept-commands";
 import type { TableFeed } from "../net/table-feed";
 import type { State, TableView } from "../net/types.gen";
-import type { Drafts } from "../ui/drafts";
+import type { Draft, Drafts } from "../ui/drafts";
 import type { GameEntry, GameModule } from "./game";
 import type { Bookmark } from "./log/bookmark";
+import type { OwnChat } from "./log/chat";
+import type { Move } from "./moves";
 
 /** This browser at one table, once its state and its game's chunk have arrived. */
 export type Sitting = {
@@ -12,6 +15,10 @@ export type Sitting = {
   state: ReadonlySignal<State>;
   bookmark: Bookmark;
   drafts: Drafts;
+  chat: OwnChat;
+  moves: KeptCommands<Move>;
+  /** The game went back, and the viewer has not yet put the notice away. */
+  wentBack: Draft<boolean>;
   entry: GameEntry;
   game: GameModule;
 };

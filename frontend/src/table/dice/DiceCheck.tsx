@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { apiUrl } from "../../net/addresses";
 import { api } from "../../net/api";
 import type { GameRecord, State } from "../../net/types.gen";
+import { loadPart } from "../../shell/lazy-loading";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
@@ -13,14 +14,16 @@ import { t } from "./texts";
 
 type Loaded = { audit: typeof import("./Audit"); record: GameRecord };
 
+const loadAudit = () => import("./Audit");
+
 /** The end screen's part. The hashing and the chart are fetched along with the record. */
 export function DiceCheck({ state }: { state: State }) {
   const { code } = state.table;
   const loaded = useSignal<Loaded | "failed" | null>(null);
   function load() {
     loaded.value = null;
-    Promise.all([import("./Audit"), api.record(code)]).then(
-      ([audit, record]) => (loaded.value = { audit, record }),
+    Promise.all([loadPart(loadAudit), api.record(code)]).then(
+      ([audit, record]) => (loaded.value = audit ? { audit, record } : "failed"),
       () => (loaded.value = "failed"),
     );
   }

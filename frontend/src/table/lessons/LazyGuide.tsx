@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { loadPart } from "../../shell/lazy-loading";
 import { t } from "../../shell/texts";
 import { toast } from "../../ui/Toast";
 import type { Play } from "../game";
@@ -17,16 +18,18 @@ export function lessonsAt({ entry, state }: Sitting) {
   return alone && table.pace.type === "none" && entry.lessons;
 }
 
+const loadGuide = () => import("./Guide");
+
 export function LazyGuide(props: GuideProps) {
   const lessons = wantsGuide(props.sitting.state.value.table.code) && lessonsAt(props.sitting);
   const call = guideCall.value;
   const guide = useSignal<ComponentChildren>(null);
   useEffect(() => {
     if (!lessons) return;
-    Promise.all([import("./Guide"), lessons.load()]).then(
-      ([{ Guide }, course]) => (guide.value = <Guide key={call} {...props} course={course} />),
-      () => toast(t().crashedHint),
-    );
+    void Promise.all([loadPart(loadGuide), loadPart(lessons.load)]).then(([part, course]) => {
+      if (part && course) guide.value = <part.Guide key={call} {...props} course={course} />;
+      else toast(`${t().guideNotLoaded} ${t().notLoadedHint}`);
+    });
   }, [lessons, call]);
   return <>{lessons && guide.value}</>;
 }

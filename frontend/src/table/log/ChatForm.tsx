@@ -1,11 +1,8 @@
 import send from "icon:lucide/send-horizontal";
-import { useSignal } from "@preact/signals";
-import { problemText } from "../../i18n/problems";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ensureName, myId } from "../../identity/me";
-import { problemOf } from "../../net/refusal";
 import type { State } from "../../net/types.gen";
 import { Button } from "../../ui/Button";
-import { toast } from "../../ui/Toast";
 import type { Sitting } from "../sitting";
 import { t } from "./texts";
 
@@ -18,26 +15,28 @@ function isSilenced({ table, you }: State): boolean {
 }
 
 export function ChatForm({ sitting, onSent }: { sitting: Sitting; onSent(): void }) {
-  const draft = useSignal("");
+  const { chat } = sitting;
+  const { draft } = chat;
   const silenced = isSilenced(sitting.state.value);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (chat.interrupted) input?.focus();
+    return () => (chat.interrupted = document.activeElement === input && draft.peek() !== "");
+  }, []);
 
   async function submit(event: Event) {
     event.preventDefault();
     const text = draft.value;
     if (text.trim() === "" || !(await ensureName())) return;
     draft.value = "";
-    try {
-      await sitting.feed.send({ type: "chat", text });
-      onSent();
-    } catch (error) {
-      toast(problemText(problemOf(error)));
-      draft.value ||= text;
-    }
+    if (await chat.send(text)) onSent();
   }
 
   return (
     <form class="chat-form field-row" onSubmit={submit}>
       <input
+        ref={field}
         class="field"
         dir="auto"
         autocomplete="off"

@@ -7,6 +7,7 @@ import type { Sitting } from "../sitting";
 import { ChatForm } from "./ChatForm";
 import { Entries } from "./Entries";
 import { useFollowing } from "./following";
+import { UnsentLines } from "./UnsentLines";
 
 export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
   const { log } = sitting.feed;
@@ -30,6 +31,7 @@ export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
         startedAt={started_at}
         onOpen={replayFrom}
       />
+      <UnsentLines chat={sitting.chat} />
       <ChatForm sitting={sitting} onSent={following.toEnd} />
     </div>
   );

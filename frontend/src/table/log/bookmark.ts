@@ -1,13 +1,19 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { myId } from "../../identity/me";
 import type { TableFeed } from "../../net/table-feed";
-import { recall, remember } from "../../ui/storage";
+import { either, isNumber, isText, listOf } from "../../ui/shape";
+import { recallAs, remember } from "../../ui/storage";
 import { isChat, isOwnChat } from "./lines";
 
 const TABLES_REMEMBERED = 40;
 
 function storedVersions(): [code: string, version: number][] {
-  return JSON.parse(recall("seen") ?? "[]");
+  return (recallAs("seen", listOf(listOf(either(isText, isNumber)))) ?? []) as [string, number][];
+}
+
+/** The latest version that this browser has shown of a table. */
+export function lastSeenAt(code: string): number | undefined {
+  return new Map(storedVersions()).get(code);
 }
 
 function store(code: string, version: number): void {
@@ -37,7 +43,7 @@ export class Bookmark {
   constructor(feed: TableFeed, code: string) {
     this.#feed = feed;
     this.#code = code;
-    this.#seen = new Map(storedVersions()).get(code) ?? feed.version.peek();
+    this.#seen = lastSeenAt(code) ?? feed.version.peek();
     this.#read.value = this.#seen;
   }
 
@@ -45,6 +51,7 @@ export class Bookmark {
   follow(): () => void {
     const onVisibility = () => this.#see(true);
     document.addEventListener("visibilitychange", onVisibility);
+    const stopGoingBack = this.#feed.wentBack.subscribe((back) => back && this.#goBackTo(back.to));
     this.#see(true);
     const stop = effect(() => {
       const skipped = this.#feed.skippedAfter.value === this.#seen;
@@ -52,6 +59,7 @@ export class Bookmark {
     });
     return () => {
       stop();
+      stopGoingBack();
       document.removeEventListener("visibilitychange", onVisibility);
     };
   }
@@ -63,6 +71,17 @@ export class Bookmark {
   /** In an effect, it goes on reading as the log grows. */
   readChat(): void {
     this.#read.value = this.#feed.version.value;
+  }
+
+  /** Whatever the table now has after this version is new to the reader. */
+  #goBackTo(version: number): void {
+    this.#seen = Math.min(this.#seen, version);
+    this.#read.value = Math.min(this.#read.value, version);
+    const missed = this.missed.value;
+    this.missed.value =
+      missed && missed.after < version ? { ...missed, through: Math.min(missed.through, version) } : null;
+    store(this.#code, this.#seen);
+    this.#see(true);
   }
 
   #unread() {

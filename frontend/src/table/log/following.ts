@@ -7,14 +7,14 @@ const NEAR_THE_END_PX = 40;
 export type Following = ReturnType<typeof useFollowing>;
 
 /**
- * Keeps the newest line in view, unless the reader has scrolled back; then it keeps their place.
- * The box is a reversed column, whose `scrollTop` is 0 at the end and negative before it. So no change of its size
- * can pass for scrolling.
+ * Keeps the newest line in view, unless the reader has scrolled back; then it keeps their place, whichever lines
+ * come or go. The box is a reversed column, whose `scrollTop` is 0 at the end and negative before it. So no change
+ * of its size can pass for scrolling.
  */
 export function useFollowing(entries: readonly Entry[]) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useSignal(true);
-  const before = useRef({ newest: 0, height: 0 });
+  const drawn = useRef(entries);
 
   function toEnd() {
     following.value = true;
@@ -22,21 +22,36 @@ export function useFollowing(entries: readonly Entry[]) {
   }
 
   function onScroll() {
-    following.value = (scroller.current?.scrollTop ?? 0) > -NEAR_THE_END_PX;
+    following.value = isAtEnd(scroller.current);
   }
 
+  // Measured while the old lines are still drawn. `following` would not do: scrolling is reported a frame late.
+  const changed = entries !== drawn.current;
+  const places =
+    changed && scroller.current && !isAtEnd(scroller.current) ? placesIn(scroller.current) : null;
   useLayoutEffect(() => {
+    const grew = entries.at(-1)?.version !== drawn.current.at(-1)?.version;
+    drawn.current = entries;
     const box = scroller.current;
-    if (!box) return;
-    const newest = entries.at(-1)?.version ?? 0;
-    if (newest !== before.current.newest) {
-      // Scrolling is reported a frame late.
-      onScroll();
-      if (following.peek()) toEnd();
-      else box.scrollTop -= box.scrollHeight - before.current.height;
-    }
-    before.current = { newest, height: box.scrollHeight };
+    const kept = places?.find(({ line }) => line.isConnected);
+    if (box && kept) box.scrollTop += topWithin(box, kept.line) - kept.top;
+    else if (grew) toEnd();
   });
 
   return { scroller, atEnd: following.value, onScroll, toEnd };
+}
+
+function isAtEnd(box: HTMLElement | null): boolean {
+  return (box?.scrollTop ?? 0) > -NEAR_THE_END_PX;
+}
+
+/** The entries from the first one in view on. */
+function placesIn(box: HTMLElement): { line: Element; top: number }[] {
+  return [...box.querySelectorAll(".log-entry:not(:empty)")]
+    .map((line) => ({ line, top: topWithin(box, line) }))
+    .filter(({ line, top }) => top + line.clientHeight > 0);
+}
+
+function topWithin(box: Element, line: Element): number {
+  return line.getBoundingClientRect().top - box.getBoundingClientRect().top;
 }

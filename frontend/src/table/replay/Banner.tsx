@@ -8,19 +8,20 @@ import { t as shellTexts } from "../../shell/texts";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
-import type { GameModule } from "../game";
+import { Clock } from "../pace/Clock";
 import { isReviewing } from "../review/address";
-import { isMyTurn } from "../sitting";
+import { isMyTurn, type Sitting } from "../sitting";
 import { headline } from "../TopLine";
 import { t as tableTexts } from "../texts";
 import { closeReplay } from "./address";
 import type { Playhead } from "./playhead";
 import { t } from "./texts";
 
-type Props = { live: State; then: State; game: GameModule; playhead: Playhead };
+type Props = { sitting: Sitting; then: State; playhead: Playhead };
 
-/** Stands in for the top line. It never says "your turn" of the past, only of the live game. */
-export function Banner({ live, then, game, playhead }: Props) {
+/** Stands in for the top line. Its "your turn" and its clock are those of the live game, never of the past. */
+export function Banner({ sitting, then, playhead }: Props) {
+  const live = sitting.state.value;
   const { code, status, seats, imported } = live.table;
   const myTurn = isMyTurn(live);
   const afterwards = isReviewing.value ? t().backToReview : t().backToResult;
@@ -35,10 +36,13 @@ export function Banner({ live, then, game, playhead }: Props) {
           <Icon art={history} size="1em" />
           <span>{tableTexts().replay}</span>
           {imported && <span class="badge">{tableTexts().imported}</span>}
+          {live.you.seat !== null && <Clock sitting={sitting} seat={live.you.seat} />}
         </strong>
         <span class="top-line-prompt">
           <span class="replay-count">{positionText(playhead)}</span>
-          <span class="replay-turn">{headline({ ...then, you: { ...then.you, seat: null } }, game)}</span>
+          <span class="replay-turn">
+            {headline({ ...then, you: { ...then.you, seat: null } }, sitting.game)}
+          </span>
         </span>
       </div>
       <div class="top-line-controls">

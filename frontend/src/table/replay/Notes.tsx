@@ -5,17 +5,19 @@ import { t as uiTexts } from "../../ui/texts";
 import { remark } from "./address";
 import type { Playhead } from "./playhead";
 
+export function Failure({ why, onRetry }: { why: string; onRetry(): void }) {
+  return (
+    <div class="replay-note" role="alert">
+      <p>{why}</p>
+      <Button onClick={onRetry}>{uiTexts().retry}</Button>
+    </div>
+  );
+}
+
 /** What there is to say about the position: why it has not arrived, or the remark it was opened with. */
 export function Notes({ playhead }: { playhead: Playhead }) {
   const [problem, said] = [playhead.problem.value, remark.value];
-  if (problem) {
-    return (
-      <div class="replay-note" role="alert">
-        <p>{problemText(problem)}</p>
-        <Button onClick={() => playhead.seek(playhead.at.value)}>{uiTexts().retry}</Button>
-      </div>
-    );
-  }
+  if (problem) return <Failure why={problemText(problem)} onRetry={() => playhead.seek(playhead.at.value)} />;
   if (!said || said.at !== playhead.shown.value?.moment.version) return null;
   return (
     <div class="replay-note" role="note">

@@ -21,7 +21,7 @@ export function PastLog({ playhead, seats, scene, onVisit }: Props) {
   useEffect(() => {
     room.value = ENTRIES_AT_A_TIME;
     following.toEnd();
-  }, [shown]);
+  }, [shown?.moment.version, playhead.eyes.value]);
   const visit = useCallback(
     (version: number) => {
       void playhead.seek(version, "visit");

@@ -1,29 +1,29 @@
-import ruins from "icon:game-icons/ancient-ruins";
-import { useSignalEffect } from "@preact/signals";
+import { type Signal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { problemText } from "../../i18n/problems";
 import { myId } from "../../identity/me";
 import { api } from "../../net/api";
 import { query } from "../../router";
-import { Page } from "../../shell/Page";
-import { Button } from "../../ui/Button";
-import { Loading, Notice } from "../../ui/Notice";
-import { t as uiTexts } from "../../ui/texts";
 import type { Sitting } from "../sitting";
-import { t as tableTexts } from "../texts";
-import { closeReplay, isReplaying, noteAddress, remark, replayPath } from "./address";
+import { isReplaying, noteAddress, remark, replayPath } from "./address";
 import { Playhead } from "./playhead";
-import { ReplayFrame } from "./ReplayFrame";
 import { t } from "./texts";
 import { type Flaw, readWish, usualEyes } from "./wish";
+
+export { ReplayFrame } from "./ReplayFrame";
 
 /** Browsers refuse a page that rewrites its address as often as a dragged slider would. */
 const ADDRESS_AFTER_MS = 350;
 
-export function Replay({ sitting }: { sitting: Sitting }) {
-  const { code } = sitting.state.value.table;
+type Props = { sitting: Sitting; opened: Signal<Playhead | null> };
+
+/** Shows nothing. It puts a playhead in `opened`, and keeps it in step with the address and the live table. */
+export function ReplayControl(props: Props) {
   // What has been fetched was for one person's eyes.
-  const viewer = myId.value;
+  return <ForOneViewer key={myId.value} {...props} />;
+}
+
+function ForOneViewer({ sitting, opened }: Props) {
+  const { code } = sitting.state.value.table;
   const playhead = useMemo(
     () =>
       new Playhead({
@@ -31,12 +31,20 @@ export function Replay({ sitting }: { sitting: Sitting }) {
         last: sitting.feed.version,
         fetchPage: (at, eyes) => api.replay(code, at, eyes),
       }),
-    [sitting, viewer],
+    [],
   );
-  return <Browsing key={viewer} sitting={sitting} playhead={playhead} code={code} />;
-}
+  useLayoutEffect(() => {
+    opened.value = playhead;
+    const { revision } = sitting.feed;
+    const first = revision.peek();
+    const stop = revision.subscribe((now) => now > first && playhead.refetch());
+    return () => {
+      stop();
+      playhead.close();
+      opened.value = remark.value = null;
+    };
+  }, []);
 
-function Browsing({ sitting, playhead, code }: { sitting: Sitting; playhead: Playhead; code: string }) {
   useLayoutEffect(() => {
     if (!isReplaying.peek()) return;
     const asked = new URLSearchParams(location.search);
@@ -57,29 +65,7 @@ function Browsing({ sitting, playhead, code }: { sitting: Sitting; playhead: Pla
     const justFinished = usual !== null && playhead.eyes.peek() === null;
     void (justFinished ? playhead.lookThrough(usual) : playhead.prefetch());
   }, [usual, last]);
-
-  useEffect(
-    () => () => {
-      playhead.close();
-      remark.value = null;
-    },
-    [],
-  );
-
-  if (playhead.shown.value) return <ReplayFrame sitting={sitting} playhead={playhead} />;
-  const problem = playhead.problem.value;
-  if (!problem) return <Loading />;
-  return (
-    <Page>
-      <Notice icon={ruins} title={tableTexts().replay}>
-        <p>{problemText(problem)}</p>
-        <Button tone="primary" onClick={() => playhead.seek(playhead.at.value)}>
-          {uiTexts().retry}
-        </Button>
-        <Button onClick={() => closeReplay(code)}>{t().backToTable}</Button>
-      </Notice>
-    </Page>
-  );
+  return null;
 }
 
 // A component, so that it follows the language.

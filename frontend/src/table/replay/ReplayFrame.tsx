@@ -1,10 +1,12 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { lazy } from "../../shell/Lazy";
+import { t as shellTexts } from "../../shell/texts";
 import { announce } from "../../ui/Announcer";
 import { useTitle } from "../../ui/title";
 import { useAnnouncedLog } from "../announcements";
 import { Board } from "../Board";
 import { BoardText } from "../BoardText";
+import { Interruptions } from "../interruptions/Interruptions";
 import { useLayout } from "../layout";
 import { LatestLine } from "../log/Latest";
 import { linesOf } from "../log/lines";
@@ -16,14 +18,18 @@ import type { Sitting } from "../sitting";
 import { Toolbar } from "../Toolbar";
 import { t } from "../texts";
 import { Banner } from "./Banner";
-import { Notes } from "./Notes";
+import { Failure, Notes } from "./Notes";
 import { PastLog } from "./PastLog";
 import { createPastPlay, pastState } from "./past-play";
 import type { Playhead } from "./playhead";
 import { Transport } from "./Transport";
 import "./replay.css";
 
-const Remarks = lazy(async () => (await import("../review/Remarks")).Remarks, null, null);
+const Remarks = lazy(
+  async () => (await import("../review/Remarks")).Remarks,
+  null,
+  (retry) => <Failure why={`${shellTexts().notLoaded}. ${shellTexts().notLoadedHint}`} onRetry={retry} />,
+);
 
 /** The table's frame around an earlier position. `sitting` is the live table, which goes on meanwhile. */
 export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead: Playhead }) {
@@ -50,8 +56,10 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
   return (
     <div class="frame replay" data-tab={tab.value} data-version={moment?.version}>
       <SkipLinks layout={layout} />
-      <Banner live={sitting.state.value} then={past.state.value} game={sitting.game} playhead={playhead} />
-      <Notices sitting={sitting} />
+      <Banner sitting={sitting} then={past.state.value} playhead={playhead} />
+      <Interruptions sitting={sitting}>
+        <Notices sitting={sitting} scene={scene} />
+      </Interruptions>
       <main class="stage">
         <Board scene={scene} layout={layout} />
       </main>

@@ -12,6 +12,7 @@ import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { toast } from "../../ui/Toast";
+import { repeatable } from "../../ui/taps/meaning";
 import type { Scene } from "../game";
 import { replayPath } from "./address";
 import { positionText } from "./Banner";
@@ -75,6 +76,7 @@ export function Transport({ code, playhead, scene }: Props) {
         icon={playing.value ? pause : play}
         label={playing.value ? t().pause : t().play}
         onClick={toggle}
+        {...repeatable}
       />
       <Button tone="quiet" icon={right} label={t().forward} onClick={forward} {...atEnd} />
       <Button tone="quiet" class="replay-wide" icon={last} label={t().toEnd} onClick={toEnd} {...atEnd} />
@@ -92,6 +94,7 @@ export function Transport({ code, playhead, scene }: Props) {
         tone="quiet"
         label={t().speed(speed.value)}
         onClick={() => (speed.value = speed.value < TOP_SPEED ? speed.value * 2 : 1)}
+        {...repeatable}
       >
         {speed.value}×
       </Button>

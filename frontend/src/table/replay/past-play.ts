@@ -9,7 +9,9 @@ import { t } from "./texts";
 
 /** The position shown, without the clocks and votes of its day, which nobody can act on any more. */
 export function pastState(playhead: Playhead): ReadonlySignal<State> {
-  const then = withLocalNames(computed(() => playhead.shown.value?.moment.state as State));
+  // The scene's effects run once more after the playhead has lost its position, before the frame goes.
+  let last: State;
+  const then = withLocalNames(computed(() => (last = playhead.shown.value?.moment.state ?? last)));
   return computed(() => {
     const { table } = then.value;
     const untimed = { pace: { type: "none" } as const, deadlines: table.deadlines.map(() => null) };

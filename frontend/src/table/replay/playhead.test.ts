@@ -10,11 +10,11 @@ const isChat = (version: number) => version > 60 && version < 140;
 /** A table whose `game` is the version of its last move, with a stretch of chat longer than a page. */
 function table(latest: number) {
   const last = signal(latest);
-  const server = { asked: [] as number[], down: false };
+  const server = { asked: [] as number[], down: false, name: "Marcus" };
   async function fetchPage(at: number): Promise<Replay> {
     if (server.down) throw unanswered("unreachable");
     server.asked.push(at);
-    const state = { table: {}, you: {}, game: isChat(at) ? 60 : at } as State;
+    const state = { table: { host: server.name }, you: {}, game: isChat(at) ? 60 : at } as State;
     const versions = Array.from({ length: Math.min(63, last.value - at) }, (_, index) => at + 1 + index);
     const steps = versions.map((version) => ({
       version,
@@ -66,4 +66,23 @@ test("a page that fails leaves the last position standing, and a late one does n
   server.down = false;
   await Promise.all([playhead.seek(30), playhead.seek(12)]);
   expect([game(), playhead.problem.value]).toEqual([12, null]);
+});
+
+test("when the past has changed it stays in place, and no position from before is shown again", async () => {
+  const { playhead, server, settled } = table(200);
+  await playhead.seek(150);
+  await settled();
+  const logs: unknown[] = [];
+  playhead.onArrival(() =>
+    logs.push(playhead.shown.value?.timeline.upTo(150).map(({ state }) => state.table.host)),
+  );
+  server.name = "Anonymous";
+  playhead.refetch();
+  await settled();
+  expect([playhead.at.value, logs]).toEqual([150, [Array(150 - FIRST + 1).fill("Anonymous")]]);
+
+  server.down = true;
+  playhead.refetch();
+  await settled();
+  expect([playhead.shown.value, playhead.problem.value?.reason]).toEqual([null, "unreachable"]);
 });

@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Eyes } from "../../net/api";
 import type { LoggedEvent } from "../../net/event-log";
 import { problemOf } from "../../net/refusal";
@@ -16,6 +16,9 @@ type Setup = {
 export type Arrival = "step" | "visit" | "jump";
 type ArrivalListener = (arrival: Arrival, events: LoggedEvent[]) => void;
 
+/** How much of the log behind a position is fetched before it replaces the old one, so that its reader keeps their place. */
+const VERSIONS_REFETCHED_FIRST = 250;
+
 /** Where a replay stands, and through whose eyes. The last position stays until the next one has arrived. */
 export class Playhead {
   readonly first: number;
@@ -24,6 +27,7 @@ export class Playhead {
   readonly at = signal(0);
   readonly eyes = signal<Eyes | null>(null);
   readonly shown = signal<{ moment: Moment; timeline: Timeline } | null>(null);
+  readonly hasPosition = computed(() => this.shown.value !== null);
   readonly problem = signal<Problem | null>(null);
 
   readonly #fetchPage: Setup["fetchPage"];
@@ -61,6 +65,22 @@ export class Playhead {
     return this.#travel("jump", async (timeline) => {
       const present = await timeline.firstMove(this.at.peek(), this.first);
       return present && timeline.firstMove(Math.max(this.first, present.version - 1), this.first);
+    });
+  }
+
+  /** Replaces all that was fetched, since the past has changed, and stays where it is. */
+  refetch(): void {
+    this.#timelines.clear();
+    // One that failed to open waits to be asked again, since its viewer may have gone on playing.
+    if (this.problem.peek() && !this.shown.peek()) return;
+    const at = Math.min(this.at.peek(), this.last.peek());
+    const oldest = Math.max(
+      this.shown.peek()?.timeline.upTo(at)[0]?.version ?? at,
+      at - VERSIONS_REFETCHED_FIRST,
+    );
+    void this.#travel("jump", async (timeline) => {
+      for (let version = oldest; version < at; version++) await timeline.moment(version);
+      return timeline.moment(at);
     });
   }
 
@@ -104,7 +124,7 @@ export class Playhead {
     try {
       moment = await find(timeline);
     } catch (error) {
-      if (journey === this.#journeys) this.problem.value = problemOf(error);
+      if (journey === this.#journeys) this.#fail(problemOf(error));
       return false;
     }
     if (!moment || journey !== this.#journeys) return false;
@@ -116,5 +136,15 @@ export class Playhead {
     for (const listener of this.#listeners) listener(arrival, moment.events);
     void this.prefetch();
     return true;
+  }
+
+  #fail(problem: Problem): void {
+    const isCurrent = [...this.#timelines.values()].some(
+      (timeline) => timeline === this.shown.peek()?.timeline,
+    );
+    batch(() => {
+      this.problem.value = problem;
+      if (!isCurrent) this.shown.value = null;
+    });
   }
 }

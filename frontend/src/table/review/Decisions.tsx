@@ -46,13 +46,17 @@ function Card({ sitting, decision, rank }: { sitting: Sitting; decision: Decisio
   const { version, seat } = decision;
   const then = useSignal(positions.get(decision) ?? null);
   useEffect(() => {
-    if (then.value) return;
+    if (positions.has(decision)) return;
     // Without the position the card has no words for the moves, but still leads to the replay, which has.
-    api.tableAt(table.code, version, seat).then(({ state }) => {
-      positions.set(decision, state);
-      then.value = state;
-    }, problemOf);
-  }, []);
+    let isWanted = true;
+    api
+      .tableAt(table.code, version, seat)
+      .then(({ state }) => positions.set(decision, state), problemOf)
+      .then(() => {
+        if (isWanted) then.value = positions.get(decision) ?? null;
+      });
+    return () => (isWanted = false);
+  }, [decision]);
   return (
     <li>
       <Link

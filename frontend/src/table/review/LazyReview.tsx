@@ -1,25 +1,31 @@
+import type { ComponentChildren } from "preact";
 import { lazy } from "../../shell/Lazy";
 import { t } from "../../shell/texts";
 import { Button } from "../../ui/Button";
 import { Loading } from "../../ui/Notice";
+import { t as uiTexts } from "../../ui/texts";
 
-function Placeholder({ failed = false }) {
+function Sheet({ children }: { children: ComponentChildren }) {
   return (
     <div class="ending">
-      <div class="ending-sheet panel">
-        {failed ? (
-          <div class="empty">
-            <p>{t().crashedHint}</p>
-            <Button onClick={() => location.reload()}>{t().reload}</Button>
-          </div>
-        ) : (
-          <Loading />
-        )}
-      </div>
+      <div class="ending-sheet panel">{children}</div>
     </div>
   );
 }
 
-const load = async () => (await import("./Review")).Review;
-
-export const LazyReview = lazy(load, <Placeholder />, <Placeholder failed />);
+export const LazyReview = lazy(
+  async () => (await import("./Review")).Review,
+  <Sheet>
+    <Loading />
+  </Sheet>,
+  (retry) => (
+    <Sheet>
+      <div class="empty">
+        <p role="alert">
+          {t().notLoaded}. {t().notLoadedHint}
+        </p>
+        <Button onClick={retry}>{uiTexts().retry}</Button>
+      </div>
+    </Sheet>
+  ),
+);

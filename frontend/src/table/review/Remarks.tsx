@@ -8,7 +8,7 @@ import { t } from "./texts";
 
 /** Remarks on a costly decision whenever the replay shows the position before it through its seat's eyes. */
 export function Remarks({ sitting, playhead }: { sitting: Sitting; playhead: Playhead }) {
-  const { report } = useReport(sitting.state.value.table.code);
+  const { report } = useReport(sitting);
   const moment = playhead.shown.value?.moment;
   const decision = report?.review?.decisions.find(
     ({ version, seat }) => version === moment?.version && seat === moment.state.you.seat,
@@ -24,6 +24,6 @@ export function Remarks({ sitting, playhead }: { sitting: Sitting; playhead: Pla
     );
     remark.value = { at: decision.version, note: <Note />, suggested: decision.better };
     return () => (remark.value = null);
-  }, [decision]);
+  }, [decision, moment]);
   return null;
 }

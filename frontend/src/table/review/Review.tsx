@@ -20,7 +20,7 @@ const scrolledTo = new WeakMap<Sitting, number>();
 
 /** Takes the result's place over the final board. */
 export function Review({ sitting }: { sitting: Sitting }) {
-  const { report, problem, retry } = useReport(sitting.state.value.table.code);
+  const { report, problem, retry } = useReport(sitting);
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     region.current?.focus();

@@ -3,16 +3,20 @@ import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { Problem, ReviewReport } from "../../net/types.gen";
+import type { Sitting } from "../sitting";
 
 const POLL_MS = 600;
 const RETRY_MS = 3000;
 
-/** A review never changes, and is gone back to after each look at the replay. */
-let lastDone: { code: string; report: ReviewReport } | undefined;
+/** A review is gone back to after each look at the replay. It changes only when words in its moves are erased. */
+const done = new WeakMap<Sitting, { revision: number; report: ReviewReport }>();
 
 /** Asks for a table's review, and follows it until it is done. It outlasts a restart of the server. */
-export function useReport(code: string) {
-  const report = useSignal(lastDone?.code === code ? lastDone.report : null);
+export function useReport(sitting: Sitting) {
+  const { code } = sitting.state.value.table;
+  const revision = sitting.feed.revision.value;
+  const known = done.get(sitting);
+  const report = useSignal(known?.revision === revision ? known.report : null);
   const problem = useSignal<Problem | null>(null);
   const tries = useSignal(0);
 
@@ -25,22 +29,23 @@ export function useReport(code: string) {
         const answer = await request(code);
         if (!isWanted) return;
         [report.value, problem.value] = [answer, null];
-        if (answer.status === "done") lastDone = { code, report: answer };
+        if (answer.status === "done") done.set(sitting, { revision, report: answer });
         if (answer.status === "running") timer = setTimeout(ask, POLL_MS, api.review);
         if (answer.status === "none") timer = setTimeout(ask, POLL_MS, api.startReview);
       } catch (error) {
         if (!isWanted) return;
         problem.value = problemOf(error);
+        if (report.peek()?.status === "done") report.value = null;
         if (problem.value.code === "unavailable") timer = setTimeout(ask, RETRY_MS, request);
       }
     }
 
-    if (report.peek()?.status !== "done") void ask(api.startReview);
+    if (known?.revision !== revision) void ask(known ? api.review : api.startReview);
     return () => {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [code, tries.value]);
+  }, [code, revision, tries.value]);
 
   return { report: report.value, problem: problem.value, retry: () => tries.value++ };
 }

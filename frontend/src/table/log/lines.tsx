@@ -1,6 +1,8 @@
+import eye from "icon:lucide/eye";
 import type { Entry } from "../../net/event-log";
 import type { SeatView } from "../../net/types.gen";
 import type { LogLine, Scene } from "../game";
+import { t } from "./chat-texts";
 import { describeTableEvent, isTableEvent } from "./table-events";
 
 /** `ofMove`: it tells of a move, and so is undone by a take-back. */
@@ -10,8 +12,22 @@ type Line = LogLine & { ofMove: boolean };
 export function linesOf(entry: Entry, seats: SeatView[], scene?: Scene): Line[] {
   return entry.events.flatMap((event) => {
     const line = isTableEvent(event) ? describeTableEvent(event, seats) : scene?.describe(event);
-    return line ? [{ ...line, ofMove: !isTableEvent(event) || event.type === "timed_out" }] : [];
+    if (!line) return [];
+    const shown = event.type === "chat" && event.spectator ? fromSpectator(line) : line;
+    return [{ ...shown, ofMove: !isTableEvent(event) || event.type === "timed_out" }];
   });
+}
+
+/** A spectator may have a player's name. The mark comes first, where nothing that they type can stand. */
+function fromSpectator({ text }: LogLine): LogLine {
+  return {
+    icon: eye,
+    text: (
+      <>
+        <span class="badge">{t().spectator}</span> {text}
+      </>
+    ),
+  };
 }
 
 export function isChat(entry: Entry): boolean {

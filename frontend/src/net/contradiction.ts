@@ -1,0 +1,36 @@
+/** Tells a table that was restored and played on from one whose past was only reworded. */
+
+import type { Entry, LoggedEvent } from "./event-log";
+
+/** The first version at which the server now tells of something else than the page was told, if any. */
+export function firstContradiction(held: readonly Entry[], fresh: readonly Entry[]): number | null {
+  const told = new Map(fresh.map(({ version, events }) => [version, events]));
+  const contradicted = held.find(({ version, events }) => {
+    const now = told.get(version) ?? [];
+    // Erased chat is left out, and a viewer who has gained or lost a seat is told more or less.
+    return !isPartOf(now, events) && !isPartOf(events, now);
+  });
+  return contradicted?.version ?? null;
+}
+
+function isPartOf(some: LoggedEvent[], all: LoggedEvent[]): boolean {
+  return some.every((event) => all.some((other) => isSameEvent(event, other)));
+}
+
+function isSameEvent(a: LoggedEvent, b: LoggedEvent): boolean {
+  if (a.player && b.player && a.player !== b.player) return false;
+  return a.type === "chat" ? b.type === "chat" && a.text === b.text : agree(a, b);
+}
+
+/** These change when a player is renamed or deleted. */
+const ERASABLE = ["player", "name", "text"];
+
+/** A field that only one of them has was added or dropped by an update of the server. */
+function agree(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;
+  const others = new Map(Object.entries(b));
+  return Object.entries(a).every(
+    ([key, value]) => ERASABLE.includes(key) || !others.has(key) || agree(value, others.get(key)),
+  );
+}

@@ -1,0 +1,43 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { problemText } from "../i18n/problems";
+import { query } from "../router";
+import { usePart } from "../shell/lazy-loading";
+import { t } from "../shell/texts";
+import { Loading } from "../ui/Notice";
+import { Frame } from "./Frame";
+import type { ReplayWait } from "./interruptions/cards";
+import { isReplaying } from "./replay/address";
+import type { Playhead } from "./replay/playhead";
+import type { Sitting } from "./sitting";
+
+const loadReplay = () => import("./replay/Replay");
+
+/** The game, or its replay. The game stays on the screen until the replay has a position to show. */
+export function StartedTable({ sitting }: { sitting: Sitting }) {
+  const wanted = isReplaying.value;
+  const { part, failed, retry } = usePart(loadReplay, wanted && query.value);
+  const opened = useSignal<Playhead | null>(null);
+  const playhead = wanted ? opened.value : null;
+
+  const problem = playhead?.problem.value;
+  let wait: ReplayWait = {};
+  if (failed) wait = { why: t().notLoadedHint, retry };
+  else if (playhead && problem)
+    wait = { why: problemText(problem), retry: () => playhead.seek(playhead.at.peek()) };
+
+  // A link to a move does not give away the present position while it loads.
+  const showsGame = useRef(false);
+  showsGame.current ||= !wanted || wait.why !== undefined;
+  const game = showsGame.current ? <Frame sitting={sitting} replay={wanted ? wait : null} /> : <Loading />;
+  return (
+    <>
+      {part && playhead?.hasPosition.value ? (
+        <part.ReplayFrame sitting={sitting} playhead={playhead} />
+      ) : (
+        game
+      )}
+      {part && wanted && <part.ReplayControl sitting={sitting} opened={opened} />}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useNoticeable } from "../../ui/delay";
+import type { Sitting } from "../sitting";
+import { LostMoveCard, ReplayCard, type ReplayWait, WentBackCard } from "./cards";
+import { t } from "./texts";
+import "./interruptions.css";
+
+type Props = { sitting: Sitting; replay?: ReplayWait | null; children?: ComponentChildren };
+
+/** Lasting cards about what the connection or the server has cost this viewer, above the table's own notices. */
+export function Interruptions({ sitting, replay, children }: Props) {
+  const { wentBack, moves } = sitting;
+  const lost = moves.all.value.filter(({ status }) => status !== "sending");
+  const showsReplay = useNoticeable(Boolean(replay)) || replay?.why;
+  const cards = [
+    wentBack.value && <WentBackCard key="went back" onHide={() => (wentBack.value = false)} />,
+    ...lost.map(({ id, content, status }) => (
+      <LostMoveCard key={id} sitting={sitting} id={id} move={content} isCertain={status === "failed"} />
+    )),
+    replay && showsReplay && <ReplayCard key="replay" code={sitting.state.value.table.code} {...replay} />,
+  ].filter(Boolean);
+  return (
+    <div class="interruptions">
+      {cards.length > 0 && (
+        <section class="table-notices own-interruptions" aria-label={t().interruptions}>
+          {cards}
+        </section>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { problemText } from "../../i18n/problems";
+import { KeptCommands } from "../../net/kept-commands";
+import type { TableFeed } from "../../net/table-feed";
+import type { Draft, Drafts } from "../../ui/drafts";
+import { isText } from "../../ui/shape";
+import { toast } from "../../ui/Toast";
+
+/** A line outlasts a longer break than a move does. After this, the talk has moved on, and the writer decides. */
+const PATIENCE_MS = 10 * 60_000;
+
+/** What this viewer is writing at a table, and the lines that the server has not yet taken. */
+export class OwnChat {
+  readonly draft: Draft<string>;
+  readonly unsent: KeptCommands<string>;
+  /** The field left the page in the middle of a line, as when the game starts, so the next one takes the focus. */
+  interrupted = false;
+
+  constructor(feed: TableFeed, drafts: Drafts) {
+    this.draft = drafts.open("chat", { blank: "", shape: isText });
+    this.unsent = new KeptCommands(feed, drafts, {
+      name: "unsent-chat",
+      shape: isText,
+      patienceMs: PATIENCE_MS,
+      command: (text) => ({ type: "chat", text }),
+    });
+  }
+
+  /** A refused line goes back into the field, unless another is being written there. */
+  async send(text: string, earlierId?: string): Promise<boolean> {
+    const { id, accepted, refusal } = await this.unsent.send(text, earlierId);
+    if (refusal) toast(problemText(refusal));
+    if (refusal && this.draft.peek() === "") {
+      this.draft.value = text;
+      this.unsent.discard(id);
+    }
+    return accepted;
+  }
+}
