@@ -9,8 +9,6 @@ from app.live.errands import attempt
 from app.live.relay import Relay
 from app.settings import Settings
 from app.store import Store
-from app.tables.commands import Depart
-from app.tables.seats import yet_to_depart
 
 _SECONDS_FOR_A_ROUND = 1
 _SECONDS_IN_LINE = 3
@@ -30,7 +28,6 @@ class Caretaker:
         steps = (
             self._wake_waiting_tables,
             self._refresh_watched,
-            self._finish_deletions,
             self._store.clock.keep,
             self._tidy_up,
         )
@@ -58,13 +55,6 @@ class Caretaker:
         for code, live in watched.items():
             if not earlier[code] <= stored.get(code, -1) <= live.table.version:
                 self._relay.errands.start(live.refresh())
-
-    async def _finish_deletions(self) -> None:
-        """A crash or an outage may have come between erasing a player and telling their tables."""
-        for live in self._relay.hall:
-            if live.audience:
-                for player in yet_to_depart(live.table, live.views.names):
-                    self._relay.errands.start(live.submit(player, Depart()))
 
     async def _tidy_up(self) -> None:
         self._relay.hall.evict(self._settings.idle_seconds)

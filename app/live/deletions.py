@@ -4,6 +4,8 @@ The player is marked in the first transaction and the mark is cleared last. Ever
 node finishes a deletion that a crash or an outage cut short.
 """
 
+from collections.abc import Sequence
+
 from app.games import GAMES
 from app.live.closing import Closing
 from app.live.errands import attempt
@@ -14,6 +16,7 @@ from app.tables.refusal import Refusal
 from app.tables.table import PlayerId
 
 SECONDS_BETWEEN_CHECKS = 10
+MOST_AT_ONCE = 20
 
 
 class Deletions:
@@ -23,19 +26,25 @@ class Deletions:
 
     async def delete(self, player: PlayerId) -> None:
         self._relay.signed_out(await self._store.players.erase(player))
-        await attempt(self._finish(player))
+        await attempt(self._finish([player]))
 
     async def run(self, closing: Closing) -> None:
         while not closing.is_set():
-            await attempt(self._finish_pending(closing))
+            await attempt(self._finish_pending())
             await closing.pause(SECONDS_BETWEEN_CHECKS)
 
-    async def _finish_pending(self, closing: Closing) -> None:
-        for player in await self._store.erasure.pending():
-            if not closing.is_set():
-                await attempt(self._finish(player))
+    async def _finish_pending(self) -> None:
+        await self._finish(await self._store.erasure.pending(MOST_AT_ONCE))
 
-    async def _finish(self, player: PlayerId) -> None:
+    async def _finish(self, players: Sequence[PlayerId]) -> None:
+        """They share one purge, which rewrites SQLite's whole file."""
+        if players:
+            for player in players:
+                await self._erase(player)
+            await self._store.database.purge_deleted()
+            await self._store.erasure.mark_done(players)
+
+    async def _erase(self, player: PlayerId) -> None:
         erasure = self._store.erasure
         typed_at = {
             code: game.typed_field
@@ -52,8 +61,6 @@ class Deletions:
         await erasure.erase_chat(player)
         await erasure.delete_imports(player)
         await self._relay.renamed(player)
-        await self._store.database.purge_deleted()
-        await erasure.mark_done(player)
 
     async def _depart(self, code: str, player: PlayerId) -> None:
         try:

@@ -29,14 +29,17 @@ class Erasure:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def pending(self) -> list[PlayerId]:
+    async def pending(self, most: int) -> list[PlayerId]:
         """The deleted players whose tables have not all been seen to."""
+        query = select(PlayerRow.id).where(PlayerRow.is_erasing == true()).limit(most)
         async with self._database.read() as connection:
-            return list(await connection.scalars(select(PlayerRow.id).where(PlayerRow.is_erasing == true())))
+            return list(await connection.scalars(query))
 
-    async def mark_done(self, player: PlayerId) -> None:
+    async def mark_done(self, players: Collection[PlayerId]) -> None:
         async with self._database.statement() as connection:
-            await connection.execute(update(PlayerRow).where(PlayerRow.id == player).values(is_erasing=False))
+            await connection.execute(
+                update(PlayerRow).where(PlayerRow.id.in_(players)).values(is_erasing=False)
+            )
 
     async def tables_typed_at(self, player: PlayerId, game: str, field: str) -> list[str]:
         typed = exists().where(EntryRow.table_code == TableRow.code, EntryRow.sender == player, _has(field))

@@ -107,13 +107,6 @@ def make_host(table: Table, player: PlayerId | None) -> Change:
     return Change.to(replace(table, host=player), events.HostChanged(player))
 
 
-def yet_to_depart(table: Table, names: Names) -> list[PlayerId]:
-    """Those who have deleted their identity, and for whom the table would still wait."""
-    if table.status in ("finished", "abandoned"):
-        return []
-    return [seat.player for seat in table.seats if seat.player and not seat.bot and seat.player not in names]
-
-
 def _seat_linked_to(table: Table, token: str) -> tuple[Seat, SeatLink]:
     given = token.strip().lower().encode()
     for seat, occupant in enumerate(table.seats):

@@ -33,7 +33,7 @@ FILLING = [
     "ANALYZE",
 ]
 WHOLE_TABLE = re.compile(
-    r"(?:Seq Scan on|SCAN) (players|tables|seats|members|journal)\b(?! USING .*INDEX ix_tables)"
+    r"(?:Seq Scan on|SCAN) (players|tables|seats|members|journal)\b(?! USING .*INDEX ix_(?:tables|players_is))"
 )
 
 
@@ -58,7 +58,9 @@ async def test_with_50_000_stored_games_no_start_list_or_move_reads_through_them
     def note(_connection, _cursor, statement, values, _context, _many):
         asked[statement] = values[0] if isinstance(values, list) else values
 
-    event.listen(store.database.engine.sync_engine, "before_cursor_execute", note)
+    engines = {store.database.engine.sync_engine, store.database.journal_engine.sync_engine}
+    for engine in engines:
+        event.listen(engine, "before_cursor_execute", note)
     async with Node(store, Settings()).running() as node:
         players = [(await store.players.create(name))[0] for name in ("Livia", "Titus")]
         await visit(node, players)
@@ -66,7 +68,8 @@ async def test_with_50_000_stored_games_no_start_list_or_move_reads_through_them
         await store.listings.waiting_for_the_server(0)
         for shown in ("open", "mine", "waiting", "finished"):
             await store.listings.page(shown, players[0], None)
-    event.remove(store.database.engine.sync_engine, "before_cursor_execute", note)
+    for engine in engines:
+        event.remove(engine, "before_cursor_execute", note)
 
     explain = "EXPLAIN QUERY PLAN" if store.database.is_sqlite else "EXPLAIN"
     assert len(asked) > 15
