@@ -86,7 +86,7 @@ export class Outbox {
     }
   }
 
-  /** For commands that were meant for another position, or written by another player. */
+  /** For commands that were meant for a position that the table has lost. */
   giveUpAll(): void {
     for (const [id, { expiresAt }] of this.#waiting) if (expiresAt !== null) this.#giveUp(id);
   }

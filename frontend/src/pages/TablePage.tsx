@@ -25,7 +25,6 @@ import { closeReplay, isReplaying } from "../table/replay/address";
 import { StartedTable } from "../table/StartedTable";
 import { Drafts } from "../ui/drafts";
 import { Loading } from "../ui/Notice";
-import { isBoolean } from "../ui/shape";
 import { toast } from "../ui/Toast";
 import { Lobby } from "./lobby/Lobby";
 import { t } from "./texts";
@@ -43,14 +42,7 @@ export function TablePage({ code }: { code: string }) {
   );
   useEffect(() => {
     const stop = keepCurrent(feed.socket);
-    let writer = myId.peek();
-    // The socket opens again as whoever has signed in, who must not send what the last player wrote.
-    const stopGuarding = myId.subscribe((id) => {
-      if (id !== writer && writer !== null) feed.outbox.giveUpAll();
-      writer = id;
-    });
     return () => {
-      stopGuarding();
       stop();
       feed.close();
     };
@@ -90,7 +82,6 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
       bookmark: new Bookmark(feed, code),
       chat: new OwnChat(feed, drafts),
       moves: keepMoves(feed, state, drafts),
-      wentBack: drafts.open("went-back", { blank: false, shape: isBoolean }),
     };
   }, [feed]);
   const { state } = own;
@@ -99,10 +90,6 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   useTableAlerts(state.value, game);
   useEffect(() => own.bookmark.follow(), [own]);
   useEffect(() => () => own.drafts.close(), [own]);
-  // A restore may also sign this browser out, which erases its drafts.
-  useEffect(() => {
-    if (feed.wentBack.value) own.wentBack.value = true;
-  }, [feed.wentBack.value, myId.value]);
   useEffect(() => noteHash(state.peek().table), [feed]);
 
   const started = state.value.game !== null;

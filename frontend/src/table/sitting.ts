@@ -3,7 +3,7 @@ import { myId } from "../identity/me";
 import type { KeptCommands } from "../net/kept-commands";
 import type { TableFeed } from "../net/table-feed";
 import type { State, TableView } from "../net/types.gen";
-import type { Draft, Drafts } from "../ui/drafts";
+import type { Drafts } from "../ui/drafts";
 import type { GameEntry, GameModule } from "./game";
 import type { Bookmark } from "./log/bookmark";
 import type { OwnChat } from "./log/chat";
@@ -17,8 +17,6 @@ export type Sitting = {
   drafts: Drafts;
   chat: OwnChat;
   moves: KeptCommands<Move>;
-  /** The game went back, and the viewer has not yet put the notice away. */
-  wentBack: Draft<boolean>;
   entry: GameEntry;
   game: GameModule;
 };

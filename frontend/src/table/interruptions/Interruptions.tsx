@@ -9,11 +9,11 @@ type Props = { sitting: Sitting; replay?: ReplayWait | null; children?: Componen
 
 /** Lasting cards about what the connection or the server has cost this viewer, above the table's own notices. */
 export function Interruptions({ sitting, replay, children }: Props) {
-  const { wentBack, moves } = sitting;
+  const { bookmark, moves } = sitting;
   const lost = moves.all.value.filter(({ status }) => status !== "sending");
   const showsReplay = useNoticeable(Boolean(replay)) || replay?.why;
   const cards = [
-    wentBack.value && <WentBackCard key="went back" onHide={() => (wentBack.value = false)} />,
+    bookmark.wentBack.value && <WentBackCard key="went back" onHide={() => bookmark.forgetWentBack()} />,
     ...lost.map(({ id, content, status }) => (
       <LostMoveCard key={id} sitting={sitting} id={id} move={content} isCertain={status === "failed"} />
     )),

@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { myId } from "../../identity/me";
 import type { TableFeed } from "../../net/table-feed";
 import { either, isNumber, isText, listOf } from "../../ui/shape";
-import { recallAs, remember } from "../../ui/storage";
+import { forget, recall, recallAs, remember } from "../../ui/storage";
 import { isChat, isOwnChat } from "./lines";
 
 const TABLES_REMEMBERED = 40;
@@ -25,6 +25,8 @@ function store(code: string, version: number): void {
 export class Bookmark {
   /** The versions that went by while the page was closed, hidden or cut off. */
   readonly missed = signal<{ after: number; through: number } | null>(null);
+  /** The table has lost versions that this browser had shown, and the reader has not yet closed the notice. */
+  readonly wentBack = signal(false);
   /** The number of others' messages that have not been on the screen. */
   readonly unreadChat = computed(
     () => this.#unread().filter((entry) => isChat(entry) && !isOwnChat(entry, myId.value)).length,
@@ -45,6 +47,7 @@ export class Bookmark {
     this.#code = code;
     this.#seen = lastSeenAt(code) ?? feed.version.peek();
     this.#read.value = this.#seen;
+    this.wentBack.value = recall(`went-back.${code}`) !== null;
   }
 
   /** Returns a function that stops following. */
@@ -68,6 +71,11 @@ export class Bookmark {
     this.missed.value = null;
   }
 
+  forgetWentBack(): void {
+    this.wentBack.value = false;
+    forget(`went-back.${this.#code}`);
+  }
+
   /** In an effect, it goes on reading as the log grows. */
   readChat(): void {
     this.#read.value = this.#feed.version.value;
@@ -75,6 +83,8 @@ export class Bookmark {
 
   /** Whatever the table now has after this version is new to the reader. */
   #goBackTo(version: number): void {
+    this.wentBack.value = true;
+    remember(`went-back.${this.#code}`, "yes");
     this.#seen = Math.min(this.#seen, version);
     this.#read.value = Math.min(this.#read.value, version);
     const missed = this.missed.value;
