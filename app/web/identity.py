@@ -42,6 +42,12 @@ def nameless() -> Refusal:
     return Refusal("unauthenticated", "Choose a name first.")
 
 
+async def check_sign_in(connection: HTTPConnection, server: Services) -> None:
+    """Before a new token takes the cookie, and so signs out whoever had it."""
+    check_origin(connection, server)
+    check_expected(connection, await server.store.players.bearer(cookie.tokens_in(connection), "device"))
+
+
 def check_expected(connection: HTTPConnection, bearer: Bearer | None) -> None:
     """Refuses to act as any player but the one whom the caller names, if it names one.
 

@@ -147,6 +147,22 @@ def test_an_unanswered_command_is_not_sent_again_as_another_player(site, open_pa
     assert [seat["player"] for seat in livia.state(code)["table"]["seats"]] == [livia.id, marcus.id, None]
 
 
+def test_a_visitors_socket_names_nobody_until_it_names_them(site, open_page):
+    livia = site.player("Livia")
+    page = open_page(f"{site.url}/t/{livia.create()}")
+    wire = Wire.tapping(page)
+    expect(button(page, "Take a seat")).to_be_visible()
+    page.route("**/me", lambda route: route.abort())
+    replace_cookie(page, livia)
+    for _ in range(2):
+        # Each refusal makes it ask who it is, in vain.
+        with page.expect_request("**/me"):
+            wire.cut()
+    expect(button(page, "Take a seat")).to_be_visible()
+    page.unroute("**/me")
+    expect(button(page, "Start the game")).to_be_visible()
+
+
 def test_open_tabs_follow_a_sign_in_and_a_new_name(site, open_page):
     page = open_page(f"{site.url}/me", player=site.player("Livia"))
     button(page, "Create a link").click()

@@ -14,6 +14,8 @@ def test_no_route_answers_as_another_player(server):
     livia, marcus = server.player("Livia"), server.player("Marcus")
     code = marcus.create()
     for method, path, body in [
+        ("POST", "/players", {"name": "Julia"}),
+        ("POST", "/session", {"token": livia.ok("POST", "/me/link")["token"]}),
         ("DELETE", "/me", None),
         ("PATCH", "/me", {"name": "Julia"}),
         ("POST", "/me/link", None),

@@ -10,7 +10,7 @@ from app.tables.view import Person
 from app.web import cookie
 from app.web.addresses import address
 from app.web.bodies import ChosenName, Devices, LinkToken, NewPlayer, PersonalLink
-from app.web.identity import Player, check_origin, header_token
+from app.web.identity import Player, check_sign_in, header_token
 from app.web.openapi import takes
 from app.web.services import Server, Services
 from app.web.wire import answer, body_of, no_content
@@ -21,7 +21,7 @@ router = APIRouter(tags=["Players"])
 @router.post("/players", **takes(ChosenName, gives=NewPlayer, status=201, signed_in=False))
 async def create_player(request: Request, server: Server) -> Response:
     """There is no sign-up: a name makes a player. Keep the token, for it cannot be shown again."""
-    check_origin(request, server)
+    await check_sign_in(request, server)
     name = checked_name((await body_of(request, ChosenName)).name)
     server.limits.spend(server.limits.sign_ins, address(request))
     player, token = await server.store.players.create(name)
@@ -95,7 +95,7 @@ async def look_at_personal_link(request: Request, server: Server) -> Response:
 
 @router.post("/session", **takes(LinkToken, gives=NewPlayer, status=201, signed_in=False))
 async def sign_in_with_personal_link(request: Request, server: Server) -> Response:
-    check_origin(request, server)
+    await check_sign_in(request, server)
     owner = await _link_owner(request, server)
     server.limits.spend(server.limits.sign_ins, address(request))
     token = await server.store.players.add_device(owner.id)

@@ -44,6 +44,7 @@ const byReason = translated({
     unconfirmed: "That did not get through in time. Check the table before you try again.",
     rate_limited: ({ seconds = 1 }: Params) =>
       `That was too much at once. Try again in ${count(Math.ceil(Number(seconds)), "second", "seconds")}.`,
+    other_player: "Nothing was done: this browser has been signed in as someone else.",
     signed_out: "This device was signed out.",
     passphrase_needed: "This server is by invitation. That takes its passphrase.",
     wrong_passphrase: "That is not the passphrase. Capital letters matter.",
@@ -112,6 +113,7 @@ const byReason = translated({
     unconfirmed: "Das kam nicht rechtzeitig durch. Sieh am Tisch nach, bevor du es wiederholst.",
     rate_limited: ({ seconds = 1 }) =>
       `Das war zu viel auf einmal. Versuche es in ${count(Math.ceil(Number(seconds)), "Sekunde", "Sekunden")} wieder.`,
+    other_player: "Es ist nichts geschehen: Dieser Browser ist inzwischen als jemand anderes angemeldet.",
     signed_out: "Dieses Gerät wurde abgemeldet.",
     passphrase_needed: "Dieser Server ist nur für Eingeladene. Dafür brauchst du sein Kennwort.",
     wrong_passphrase: "Das ist nicht das Kennwort. Groß- und Kleinschreibung zählt.",

@@ -7,8 +7,13 @@ import { myId, recheckIdentity } from "./me";
 
 /** How this browser opens a socket at an API path. */
 export function socketAt(path: string) {
-  const named = myId.peek() === null ? "" : `?player=${callerId()}`;
-  return { url: socketUrl(path + named), serverAnswers, onUnauthenticated: recheckIdentity };
+  // A visitor's socket passes to the player whom they become. A player's never passes to another.
+  let player = myId.peek();
+  function url() {
+    player ??= myId.peek();
+    return socketUrl(`${path}?player=${player ?? callerId()}`);
+  }
+  return { url, serverAnswers, onUnauthenticated: recheckIdentity };
 }
 
 /** Checks the socket on waking, and reopens it for a new identity. Returns a function that stops this. */

@@ -6,7 +6,12 @@ FakeSocket.install();
 
 function connect(serverAnswers = async () => false) {
   const onUnauthenticated = vi.fn();
-  const socket = new LiveSocket({ url: "ws://table", onMessage() {}, onUnauthenticated, serverAnswers });
+  const socket = new LiveSocket({
+    url: () => "ws://table",
+    onMessage() {},
+    onUnauthenticated,
+    serverAnswers,
+  });
   return { socket, onUnauthenticated };
 }
 
@@ -45,7 +50,7 @@ test("silence is first admitted, and then ends the socket", () => {
 
 test("someone who is looking learns of a silent death within two seconds", () => {
   const setup = { onMessage() {}, onUnauthenticated() {}, serverAnswers: async () => false };
-  const socket = new LiveSocket({ url: "ws://table", ...setup, isLooking: () => true });
+  const socket = new LiveSocket({ url: () => "ws://table", ...setup, isLooking: () => true });
   FakeSocket.latest.say({ type: "snapshot" });
   vi.advanceTimersByTime(2000);
   expect(socket.status.value).toBe("reconnecting");

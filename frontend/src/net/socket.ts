@@ -18,7 +18,7 @@ const UNAUTHENTICATED = 4401;
 const RATE_LIMITED = 4429;
 
 export type SocketSetup<Message> = {
-  url: string;
+  url(): string;
   onMessage(message: Message): void;
   /** This device was signed out. The next attempt connects as a guest. */
   onUnauthenticated(): void;
@@ -64,7 +64,7 @@ export class LiveSocket<Message> {
     if (this.status.peek() === "closed") return;
     this.#discard();
     this.#doubt();
-    const socket = new WebSocket(this.#setup.url);
+    const socket = new WebSocket(this.#setup.url());
     let opened = false;
     this.#socket = socket;
     this.#greeted = false;

@@ -20,7 +20,7 @@ const sentId = () => FakeSocket.latest.sentOf("act")[0]?.id;
 
 function feedAtVersion5(setup: Partial<FeedSetup> = {}) {
   const feed = new TableFeed({
-    url: "ws://table",
+    url: () => "ws://table",
     onUnauthenticated() {},
     serverAnswers: async () => false,
     fetchEvents: async () => ({ events: [], next: null }),

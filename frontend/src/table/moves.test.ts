@@ -36,7 +36,7 @@ async function say(message: object) {
 
 async function openPage({ version = 5, state = SEEN, lastSeen = 0 } = {}) {
   const feed = new TableFeed({
-    url: "ws://table",
+    url: () => "ws://table",
     onUnauthenticated() {},
     serverAnswers: async () => false,
     fetchEvents: async () => ({ events: [], next: null }),

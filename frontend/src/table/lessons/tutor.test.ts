@@ -47,7 +47,7 @@ function move(game: number, type = "moved") {
 
 function sitDown(game = 0) {
   const feed = new TableFeed({
-    url: "ws://table",
+    url: () => "ws://table",
     onUnauthenticated() {},
     serverAnswers: async () => false,
     fetchEvents: async () => ({ events: [], next: null }),
