@@ -202,7 +202,7 @@ def test_a_seat_is_lent_to_a_bot_and_taken_back_and_the_game_is_abandoned(site, 
     expect(vote).to_contain_text(re.compile(r"In (2 d|1 d 23 h), silence counts as yes"))
     trio.first.do(trio.code, "propose", question="abandon")
     expect(vote).to_contain_text(re.compile(r"In favour: \w+ and \w+\. Yet to answer: \w+\."))
-    trio.second.do(trio.code, "propose", question="abandon")
+    confirm_that(trio.open(trio.second), "Agree", "Abandon this game of Alea Iacta Est?")
     expect(top_line(page)).to_contain_text("The game was abandoned")
     expect(vote).to_be_hidden()
 

@@ -2,6 +2,7 @@ import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { VoteView } from "../../net/types.gen";
 import { Button } from "../../ui/Button";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { SeatName } from "../../ui/Emblem";
 import type { Scene } from "../game";
 import { t as logTexts } from "../log/texts";
@@ -9,6 +10,7 @@ import { order } from "../order";
 import { Countdown } from "../pace/Clock";
 import { spanText } from "../pace/time";
 import { hasASay } from "../resignation";
+import { t as seatTexts } from "../seats/texts";
 import type { Sitting } from "../sitting";
 import { MovesAtStake } from "../take-back/MovesAtStake";
 import { namesOf } from "../Winners";
@@ -23,6 +25,9 @@ export function VoteCard({ sitting, scene, vote }: Props) {
   const name = (seat: number | null) => <SeatName seat={table.seats[seat ?? -1]} />;
   const answer = (agree: boolean) => () => order(sitting, { type: "vote", vote: vote.id, agree });
   const mayAnswer = hasASay(state) && !vote.agreed.includes(you.seat ?? -1);
+  const title = seatTexts().abandonTitle(sitting.entry.texts().title);
+  const confirmation =
+    vote.question === "abandon" ? { title, text: <p>{t().consequence.abandon}</p>, action: t().agree } : null;
   return (
     <Card
       icon={vote.question === "take_back" ? undo : ballot}
@@ -40,9 +45,9 @@ export function VoteCard({ sitting, scene, vote }: Props) {
     >
       {mayAnswer && (
         <>
-          <Button tone="primary" onClick={answer(true)}>
+          <ConfirmButton tone="primary" question={confirmation} onConfirm={answer(true)}>
             {t().agree}
-          </Button>
+          </ConfirmButton>
           <Button onClick={answer(false)}>{t().decline}</Button>
         </>
       )}
