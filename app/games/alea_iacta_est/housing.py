@@ -5,7 +5,7 @@ and have the same counts for the Senate cards, have the same future, so only the
 patricians of one colour and sex, the most valuable is always housed first.
 
 A host's own cards can keep millions of plans apart. So once a budget of plans is spent, only the best few
-go on, and the housing may fall short of the best. No holdings of the standard components were found to need that.
+go on, and the housing may fall short of the best. The budget is well above what the standard set needs.
 
 A set of patricians is a bit mask over their list, most valuable first, because bots score many holdings.
 """
