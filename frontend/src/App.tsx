@@ -8,7 +8,6 @@ import { problemOf } from "./net/refusal";
 import type { Problem } from "./net/types.gen";
 import { HomePage } from "./pages/home/HomePage";
 import { LinkPage } from "./pages/me/LinkPage";
-import { MePage } from "./pages/me/MePage";
 import { path } from "./router";
 import { lazyPage } from "./shell/Lazy";
 import { Crash, Mishap } from "./shell/Mishap";
@@ -22,6 +21,7 @@ import { ToastLayer } from "./ui/Toast";
 const RETRY_MS = 3000;
 
 const HistoryPage = lazyPage(async () => (await import("./pages/history/HistoryPage")).HistoryPage);
+const MePage = lazyPage(async () => (await import("./pages/me/MePage")).MePage);
 
 let tablePage: Promise<typeof import("./pages/TablePage")> | undefined;
 const fetchTablePage = () => (tablePage ??= import("./pages/TablePage"));
