@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { catalogues } from "./plugins/catalogues/plugin.ts";
 import { coastline } from "./plugins/coastline.ts";
 import { icons } from "./plugins/icons.ts";
 import { installable } from "./plugins/installable.ts";
@@ -15,7 +16,7 @@ const baseAtRoot: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [icons(), coastline(), installable(), licences(), baseAtRoot],
+  plugins: [catalogues(), icons(), coastline(), installable(), licences(), baseAtRoot],
   build: {
     outDir: "../app/web/static",
     emptyOutDir: true,

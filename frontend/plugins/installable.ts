@@ -2,7 +2,11 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import type { Plugin } from "vite";
+import type { HtmlTagDescriptor, Plugin } from "vite";
+import { LANGUAGE_CODES } from "../src/i18n/languages.ts";
+import { plainCatalogue } from "./catalogues/files.ts";
+
+const t = plainCatalogue(new URL("./texts/en.ftl", import.meta.url));
 
 const FAVICON = readFileSync(new URL("../src/ui/favicon.svg", import.meta.url), "utf8");
 const TEMPLE = /<path[^>]*>/.exec(FAVICON)?.[0];
@@ -26,7 +30,8 @@ const PICTURES = {
 // Its addresses are relative, so that it holds under any path prefix.
 const MANIFEST = {
   name: "Ludi Romani",
-  description: "Roman board games to play with friends in the browser.",
+  description: t("description", "en"),
+  description_localized: Object.fromEntries(LANGUAGE_CODES.map((code) => [code, t("description", code)])),
   start_url: "./",
   scope: "./",
   display: "standalone",
@@ -44,6 +49,16 @@ const LINKS = [
   // Credentials let it through a proxy that asks for a password.
   { rel: "manifest", href: "manifest.webmanifest", crossorigin: "use-credentials" },
   { rel: "apple-touch-icon", href: "apple-touch-icon.png" },
+];
+
+const TAGS: HtmlTagDescriptor[] = [
+  ...LINKS.map((attrs) => ({ tag: "link", attrs, injectTo: "head" as const })),
+  { tag: "meta", attrs: { name: "description", content: MANIFEST.description }, injectTo: "head" },
+  {
+    tag: "noscript",
+    children: LANGUAGE_CODES.map((code) => t("needsScript", code)).join(" "),
+    injectTo: "body-prepend",
+  },
 ];
 
 let renderer: Promise<void> | undefined;
@@ -68,7 +83,6 @@ export function installable(): Plugin {
       }
       this.emitFile({ type: "asset", fileName: "manifest.webmanifest", source: JSON.stringify(MANIFEST) });
     },
-    transformIndexHtml: (_, { path }) =>
-      path === "/index.html" ? LINKS.map((attrs) => ({ tag: "link", attrs, injectTo: "head" })) : [],
+    transformIndexHtml: (_, { path }) => (path === "/index.html" ? TAGS : []),
   };
 }

@@ -5,9 +5,12 @@ import { App } from "./App";
 import { followPush } from "./alerts/push";
 import { startWorker } from "./alerts/worker";
 import { language } from "./i18n/language";
+import { loadTexts } from "./i18n/loading";
 import { followIdentity } from "./identity/me";
 import { keepFocus } from "./ui/focus";
 import { guardTaps } from "./ui/taps/guard";
+
+const RETRY_MS = 3000;
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -18,4 +21,8 @@ keepFocus();
 followIdentity();
 startWorker();
 followPush();
-render(<App />, document.getElementById("app") as HTMLElement);
+loadTexts().then(
+  () => render(<App />, document.getElementById("app") as HTMLElement),
+  // Without texts the page cannot even say what is wrong. The service worker's offline page can.
+  () => setTimeout(() => location.reload(), RETRY_MS),
+);

@@ -1,17 +1,5 @@
 import emblem from "../src/ui/favicon.svg?raw";
-
-const TEXTS = {
-  en: {
-    title: "The server is out of reach",
-    text: "You may be offline, or the server may be resting. Your games are saved, and this page keeps trying.",
-    retry: "Try again",
-  },
-  de: {
-    title: "Der Server ist nicht erreichbar",
-    text: "Vielleicht bist du offline, oder der Server ruht. Deine Partien sind gespeichert, und diese Seite versucht es weiter.",
-    retry: "Erneut versuchen",
-  },
-};
+import { languages, t } from "./texts/en.ftl";
 
 const STYLE = `
 :root { color-scheme: light dark; background: light-dark(#efe8da, #171310); color: light-dark(#2b2018, #f1e7d3) }
@@ -29,16 +17,18 @@ ononline = retry;
 setTimeout(retry, 10000);
 let language = navigator.language;
 try { language = localStorage["ludi.language"] ?? language; } catch {}
-document.querySelector(language.startsWith("de") ? "main:lang(en)" : "main:lang(de)").remove();
+const versions = [...document.querySelectorAll("main")];
+const shown = versions.find(({ lang }) => lang === language.split("-")[0]) ?? document.querySelector("main:lang(en)");
+for (const version of versions) if (version !== shown) version.remove();
 document.querySelector("button").onclick = retry;`;
 
 /** It stands alone, so that the worker needs no cache. */
 export function offlinePage(): Response {
   const nonce = crypto.randomUUID();
-  const versions = Object.entries(TEXTS).map(
-    ([language, { title, text, retry }]) =>
-      `<main lang="${language}"><h1>${title}</h1><p>${text}</p><button>${retry}</button></main>`,
-  );
+  const versions = languages.map((language) => {
+    const [title, text, retry] = [t("title", language), t("text", language), t("retry", language)];
+    return `<main lang="${language}"><h1>${title}</h1><p>${text}</p><button>${retry}</button></main>`;
+  });
   const html = `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Ludi Romani</title><style nonce="${nonce}">${STYLE}</style>
 ${emblem}${versions.join("")}<script nonce="${nonce}">${SCRIPT}</script>`;

@@ -1,6 +1,7 @@
 // The service worker. It stores nothing, so it can never serve an old app or an old answer.
 
 import { offlinePage } from "./offline";
+import { languages } from "./texts/en.ftl";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -78,7 +79,7 @@ async function resubscribe(): Promise<void> {
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const { endpoint, keys } = (await self.registration.pushManager.subscribe(options)).toJSON();
   // Until the next visit, since a worker cannot read the language that the page has stored.
-  const language = navigator.language.startsWith("de") ? "de" : "en";
+  const language = languages.find((code) => code === navigator.language.split("-")[0]) ?? "en";
   await fetch(`${root}api/v1/me/push`, {
     method: "POST",
     body: JSON.stringify({ endpoint, keys, language }),

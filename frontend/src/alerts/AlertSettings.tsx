@@ -6,7 +6,7 @@ import { Section } from "../ui/Section";
 import { Switch } from "../ui/Switch";
 import { chooseSound, soundOn } from "./chime";
 import { pushState, turnPushOff, turnPushOn } from "./push";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function AlertSettings({ class: extra }: { class?: string }) {
   const problem = useSignal<Problem | null>(null);
@@ -20,11 +20,11 @@ export function AlertSettings({ class: extra }: { class?: string }) {
   }
 
   return (
-    <Section title={t().alerts} class={extra}>
-      <Switch label={t().sound} hint={t().soundHint} checked={soundOn.value} onChange={chooseSound} />
+    <Section title={t("alerts")} class={extra}>
+      <Switch label={t("sound")} hint={t("soundHint")} checked={soundOn.value} onChange={chooseSound} />
       <Switch
-        label={t().push}
-        hint={hindered ? t()[state] : t().pushHint}
+        label={t("push")}
+        hint={hindered ? t(`obstacle-${state}`) : t("pushHint")}
         checked={state === "on"}
         disabled={busy || hindered || state === null}
         onChange={choosePush}

@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
 import { recall, remember } from "../ui/storage";
-
-export const LANGUAGES = { en: "English", de: "Deutsch" };
-type Language = keyof typeof LANGUAGES;
+import { LANGUAGES, type Language } from "./languages";
 
 /** The first of these language tags that the app speaks, or English. */
 export function bestLanguage(tags: readonly string[]): Language {
@@ -14,6 +12,7 @@ export const language = signal(
   bestLanguage([recall("language") ?? "", ...(globalThis.navigator?.languages ?? [])]),
 );
 
+/** Switches at once, so the language's catalogues must be here. The pages call `switchLanguage`. */
 export function chooseLanguage(chosen: Language): void {
   language.value = chosen;
   remember("language", chosen);

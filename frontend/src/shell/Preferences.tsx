@@ -1,14 +1,16 @@
 import languages from "icon:lucide/languages";
 import moon from "icon:lucide/moon";
 import sun from "icon:lucide/sun";
-import { chooseLanguage, LANGUAGES, language } from "../i18n/language";
+import { language } from "../i18n/language";
+import { LANGUAGE_CODES, LANGUAGES } from "../i18n/languages";
 import { Button } from "../ui/Button";
+import { switchLanguage } from "./switch-language";
 import { t } from "./texts";
 import { switchTheme, theme } from "./theme";
 
 /** The switches for language and theme, each showing what it switches to. */
 export function Preferences({ compact = false }) {
-  const other = language.value === "en" ? "de" : "en";
+  const other = LANGUAGE_CODES[LANGUAGE_CODES.indexOf(language.value) + 1] ?? "en";
   const dark = theme.value === "dark";
   const themeName = dark ? t().lightTheme : t().darkTheme;
   const tone = compact ? "quiet" : "plain";
@@ -19,7 +21,7 @@ export function Preferences({ compact = false }) {
         icon={compact ? undefined : languages}
         lang={other}
         label={compact ? `${other.toUpperCase()}: ${LANGUAGES[other]}` : undefined}
-        onClick={() => chooseLanguage(other)}
+        onClick={() => switchLanguage(other)}
       >
         {compact ? other.toUpperCase() : LANGUAGES[other]}
       </Button>

@@ -1,7 +1,8 @@
-/** Loads the parts of the pages that are fetched when they are first needed. */
+/** Loads the parts of the pages that are fetched when they are first needed, each with its catalogues. */
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { loadTexts } from "../i18n/loading";
 import { appUrl } from "../net/addresses";
 
 type Loader<Part> = () => Promise<Part>;
@@ -21,6 +22,7 @@ export async function loadPart<Part>(load: Loader<Part>): Promise<Part | null> {
   if (!isRetry) {
     try {
       const part = await load();
+      await loadTexts();
       loaded.set(load, part);
       return part;
     } catch {

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useChime } from "../alerts/chime";
 import { isLooking } from "../alerts/looking";
-import { t } from "../alerts/texts";
+import { t } from "../alerts/texts/en.ftl";
 import { clearNotifications } from "../alerts/worker";
 import type { State } from "../net/types.gen";
 import { onWaking } from "../net/waking";
@@ -15,7 +15,7 @@ export function useTableAlerts(state: State, game?: GameModule): void {
   const votes = table.votes.filter(({ undecided }) => you.seat !== null && undecided.includes(you.seat));
   const myTurn = isMyTurn(state);
   const voting = myTurn ? game?.awaitsVote?.(state) : votes.length > 0;
-  useSummons(voting ? t().yourVote : myTurn ? t().yourTurn : "");
+  useSummons(voting ? t("yourVote") : myTurn ? t("yourTurn") : "");
   useChime([...(myTurn ? ["turn"] : []), ...votes.map(({ id }) => `vote ${id}`)]);
   useEffect(() => {
     const clear = () => void (isLooking() && clearNotifications(table.code));

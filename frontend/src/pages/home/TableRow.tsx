@@ -1,6 +1,6 @@
 import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
-import { t as alertTexts } from "../../alerts/texts";
+import { t as alertTexts } from "../../alerts/texts/en.ftl";
 import { gameEntry } from "../../games/registry";
 import { withLocalName } from "../../i18n/anonymous";
 import { timeAgo } from "../../i18n/format";
@@ -51,8 +51,8 @@ function standing({
   imported,
 }: TableSummary): string {
   if (imported) return t().imported;
-  if (my_turn) return alertTexts().yourTurn;
-  if (my_vote) return alertTexts().yourVote;
+  if (my_turn) return alertTexts("yourTurn");
+  if (my_vote) return alertTexts("yourVote");
   if (status === "lobby") return t().seated(seats.length, max_seats);
   if (status === "finished" && my_seat !== null) return winners.includes(my_seat) ? t().won : t().lost;
   return t()[status];

@@ -2,7 +2,7 @@ import crown from "icon:lucide/crown";
 import type { VoteView } from "../../net/types.gen";
 import { t as logTexts } from "../../table/log/texts";
 import { Card } from "../../table/notices/Card";
-import { t as noticeTexts } from "../../table/notices/texts";
+import { t as noticeTexts } from "../../table/notices/texts/en.ftl";
 import { order } from "../../table/order";
 import { Countdown } from "../../table/pace/Clock";
 import type { Sitting } from "../../table/sitting";
@@ -38,7 +38,7 @@ export function HostVote({ sitting, vote }: { sitting: Sitting; vote: VoteView }
       )}
       {you.seat === vote.by && (
         <Button ref={followKeyboard} onClick={answer(false)}>
-          {noticeTexts().withdraw}
+          {noticeTexts("withdraw")}
         </Button>
       )}
     </Card>

@@ -1,5 +1,6 @@
 import type { Pace } from "../../net/types.gen";
-import { meaningOf, t } from "../../table/pace/texts";
+import { meaningOf } from "../../table/pace/meaning";
+import { t } from "../../table/pace/texts/en.ftl";
 import { Choice } from "../../ui/Choice";
 
 const USUAL: Record<Pace["type"], Pace> = {
@@ -17,28 +18,28 @@ export function PaceChoice({ pace, disabled, onChange }: Props) {
     // A table that was set up through the API may have a time of its own.
     const values = [...new Set([...offered, value])].sort((a, b) => a - b);
     const names = Object.fromEntries(values.map((each) => [each, name(each)]));
-    return { label: t().forAMove, values, names, value, disabled };
+    return { label: t("forAMove"), values, names, value, disabled };
   }
   return (
     <>
       <Choice
-        label={t().pace}
+        label={t("pace")}
         hint={meaningOf(pace)}
         values={Object.values(USUAL).map(({ type }) => type)}
-        names={t().kinds}
+        names={{ none: t("kind-none"), live: t("kind-live"), daily: t("kind-daily") }}
         value={pace.type}
         disabled={disabled}
         onChange={(type) => onChange(USUAL[type])}
       />
       {pace.type === "live" && (
         <Choice
-          {...timeForAMove(MINUTES, pace.minutes, t().minutes)}
+          {...timeForAMove(MINUTES, pace.minutes, (n) => t("minutes", { n }))}
           onChange={(minutes) => onChange({ ...pace, minutes })}
         />
       )}
       {pace.type === "daily" && (
         <Choice
-          {...timeForAMove(DAYS, pace.days, t().days)}
+          {...timeForAMove(DAYS, pace.days, (n) => t("days", { n }))}
           onChange={(days) => onChange({ ...pace, days })}
         />
       )}

@@ -10,7 +10,7 @@ import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts";
 import { SeedHash } from "./SeedHash";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Loaded = { audit: typeof import("./Audit"); record: GameRecord };
 
@@ -31,14 +31,14 @@ export function DiceCheck({ state }: { state: State }) {
 
   const ready = loaded.value === "failed" ? null : loaded.value;
   return (
-    <Section title={t().title} class="ending-verdict">
+    <Section title={t("title")} class="ending-verdict">
       <div class="ending-columns">
         <div class="stack">
           {ready && <ready.audit.Findings record={ready.record} state={state} />}
-          {loaded.value === null && <p class="hint">{t().checking}</p>}
+          {loaded.value === null && <p class="hint">{t("checking")}</p>}
           {loaded.value === "failed" && (
             <p class="row">
-              {t().unchecked}
+              {t("unchecked")}
               <Button onClick={load}>{uiTexts().retry}</Button>
             </p>
           )}
@@ -46,10 +46,10 @@ export function DiceCheck({ state }: { state: State }) {
           <div class="row">
             <a class="button" href={apiUrl(`/tables/${code}/export`)} download>
               <Icon art={download} />
-              {t().download}
+              {t("download")}
             </a>
           </div>
-          <p class="hint">{t().downloadHint(<code>ludi&nbsp;verify</code>)}</p>
+          <p class="hint">{t("downloadHint", { command: <code>ludi&nbsp;verify</code> })}</p>
         </div>
         {ready && <ready.audit.Chart record={ready.record} />}
       </div>

@@ -1,14 +1,14 @@
 import type { TableView } from "../../net/types.gen";
 import { testimony } from "../../net/witness";
 import { Section } from "../../ui/Section";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./dice.css";
 
 /** The table's promise, from its creation on. */
 export function SeedPromise({ table, class: extra }: { table: TableView; class?: string }) {
   return (
-    <Section title={t().title} class={extra}>
-      <p class="hint">{table.seed === null ? t().promise : t().promiseKept}</p>
+    <Section title={t("title")} class={extra}>
+      <p class="hint">{table.seed === null ? t("promise") : t("promiseKept")}</p>
       <SeedHash table={table} />
     </Section>
   );
@@ -18,8 +18,8 @@ export function SeedHash({ table }: { table: TableView }) {
   const noted = testimony(table.code).hash;
   return (
     <>
-      <Hash label={t().hash} hash={table.seed_hash} />
-      {noted && noted !== table.seed_hash && <Hash label={t().hashChanged} hash={noted} class="problem" />}
+      <Hash label={t("hash")} hash={table.seed_hash} />
+      {noted && noted !== table.seed_hash && <Hash label={t("hashChanged")} hash={noted} class="problem" />}
     </>
   );
 }

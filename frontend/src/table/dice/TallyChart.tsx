@@ -1,7 +1,7 @@
 import { language } from "../../i18n/language";
 import { pips } from "../../ui/pips";
 import type { Tally } from "./tally";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 const [WIDTH, HEIGHT] = [400, 190];
 const [TOP, BOTTOM] = [20, 152];
@@ -12,13 +12,15 @@ export function TallyChart({ tally: { of, total, bars } }: { tally: Tally }) {
   const y = (count: number) => BOTTOM - (count / highest) * (BOTTOM - TOP);
   const slot = WIDTH / bars.length;
   const rounded = new Intl.NumberFormat(language.value, { maximumFractionDigits: 1 }).format;
-  const spoken = bars.map(({ seen, expected }, index) => t().bar(index + 1, seen, rounded(expected)));
+  const spoken = bars.map(({ seen, expected }, index) =>
+    t("bar", { name: index + 1, seen, expected: rounded(expected) }),
+  );
   return (
     <figure class="tally">
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`${t().chart[of]}. ${spoken.join("; ")}`}
+        aria-label={`${t(`chart-${of}`)}. ${spoken.join("; ")}`}
       >
         {bars.map(({ seen, expected }, index) => (
           <g key={index} transform={`translate(${(index + 0.5) * slot} 0)`}>
@@ -45,13 +47,13 @@ export function TallyChart({ tally: { of, total, bars } }: { tally: Tally }) {
                 <path d={pips(index + 1)} />
               </g>
             ) : (
-              <text y={BOTTOM + 22}>{of === "dice" ? index + 1 : t().fifth(index + 1)}</text>
+              <text y={BOTTOM + 22}>{of === "dice" ? index + 1 : t("fifth", { n: index + 1 })}</text>
             )}
           </g>
         ))}
         <line x2={WIDTH} y1={BOTTOM} y2={BOTTOM} />
       </svg>
-      <figcaption class="hint">{t().caption[of](total)}</figcaption>
+      <figcaption class="hint">{t(`caption-${of}`, { total })}</figcaption>
     </figure>
   );
 }

@@ -1,7 +1,7 @@
 import type { GameRecord, State } from "../../net/types.gen";
 import type { Testimony } from "../../net/witness";
 import { firstFalseDraw, hashOf } from "./check";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Finding = { verdict: "good" | "open" | "bad"; text: string };
 
@@ -16,16 +16,16 @@ export function findingsOf(record: GameRecord, state: State, noted: Testimony): 
 }
 
 function ofTheSeed({ seed }: GameRecord, { table }: State, noted: Testimony): Finding {
-  if (hashOf(seed) !== (noted.hash ?? table.seed_hash)) return { verdict: "bad", text: t().seedFalse };
-  if (noted.hash) return { verdict: "good", text: t().seedAsNoted };
-  return { verdict: "open", text: table.imported ? t().seedImported : t().seedNotNoted };
+  if (hashOf(seed) !== (noted.hash ?? table.seed_hash)) return { verdict: "bad", text: t("seedFalse") };
+  if (noted.hash) return { verdict: "good", text: t("seedAsNoted") };
+  return { verdict: "open", text: table.imported ? t("seedImported") : t("seedNotNoted") };
 }
 
 function ofTheContribution({ seats }: GameRecord, { you }: State, noted: Testimony): Finding | null {
   if (noted.contribution === null) return null;
   if (seats.some(({ contribution }) => contribution === noted.contribution))
-    return { verdict: "good", text: t().contributionUsed };
-  return you.seat === null ? null : { verdict: "open", text: t().contributionMissing };
+    return { verdict: "good", text: t("contributionUsed") };
+  return you.seat === null ? null : { verdict: "open", text: t("contributionMissing") };
 }
 
 function ofTheDraws({ seed, seats, steps, draw_count }: GameRecord): Finding {
@@ -33,7 +33,7 @@ function ofTheDraws({ seed, seats, steps, draw_count }: GameRecord): Finding {
   const contributions = seats.map(({ contribution }) => contribution);
   const wrong =
     firstFalseDraw(seed, contributions, draws) ?? (draws.length < draw_count ? draws.length : null);
-  if (wrong !== null) return { verdict: "bad", text: t().drawFalse(wrong + 1) };
+  if (wrong !== null) return { verdict: "bad", text: t("drawFalse", { number: wrong + 1 }) };
   const dice = draws.filter(({ die }) => die).length;
-  return { verdict: "good", text: t().drawsTrue(dice, draws.length - dice) };
+  return { verdict: "good", text: t("drawsTrue", { dice, draws: draws.length - dice }) };
 }

@@ -2,7 +2,7 @@ import type { SeatView } from "../../net/types.gen";
 import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
 import { spreadOut, ticksFor } from "./scale";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 const [WIDTH, HEIGHT] = [400, 260];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, 364, 12, 236];
@@ -18,7 +18,7 @@ export function CourseChart({ seats, course }: { seats: SeatView[]; course: numb
     2 * TOKEN + 1,
   );
   return (
-    <svg class="course-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t().chart}>
+    <svg class="course-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t("chart")}>
       {ticks.map((tick) => (
         <g key={tick}>
           <line x1={LEFT} x2={RIGHT} y1={y(tick)} y2={y(tick)} />
@@ -28,10 +28,10 @@ export function CourseChart({ seats, course }: { seats: SeatView[]; course: numb
         </g>
       ))}
       <text x={LEFT} y={HEIGHT - 6}>
-        {t().start}
+        {t("start")}
       </text>
       <text x={RIGHT} y={HEIGHT - 6} text-anchor="end">
-        {t().end}
+        {t("end")}
       </text>
       {seats.map(({ colour }, seat) => (
         <g key={colour} data-colour={colour}>

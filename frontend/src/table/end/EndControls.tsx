@@ -4,13 +4,13 @@ import { Button } from "../../ui/Button";
 import { ReplayButton } from "../replay/ReplayButton";
 import type { Sitting } from "../sitting";
 import { RematchButton } from "./RematchButton";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Props = { sitting: Sitting; resultOpen: boolean; onToggle(): void };
 
 export function EndControls({ sitting, resultOpen, onToggle }: Props) {
   const { table, you } = sitting.state.value;
-  const otherView = resultOpen ? t().finalBoard : t().result;
+  const otherView = resultOpen ? t("finalBoard") : t("result");
   return (
     <>
       <Button icon={resultOpen ? map : laurels} label={otherView} onClick={onToggle}>

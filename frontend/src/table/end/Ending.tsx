@@ -17,7 +17,7 @@ import { namesOf, Winners } from "../Winners";
 import { CourseChart } from "./CourseChart";
 import { Figures } from "./Figures";
 import { ScoreSheet } from "./ScoreSheet";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./ending.css";
 
 const STEP_MS = 550;
@@ -41,12 +41,12 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
           </h2>
           {table.resigned.length > 0 && (
             <p class="ending-resigned">
-              {t().resigned(namesOf(table.seats, table.resigned), table.resigned.length)}{" "}
-              {isConceded(table) ? t().notScored : t().rankLast}
+              {t("resigned", { who: namesOf(table.seats, table.resigned), many: table.resigned.length })}{" "}
+              {isConceded(table) ? t("notScored") : t("rankLast")}
             </p>
           )}
           <Button class="ending-review" icon={owl} onClick={() => openReview(table.code)}>
-            {t().review}
+            {t("review")}
           </Button>
         </header>
         {!isConceded(table) && <Scoring table={table} game={sitting.game} scene={scene} result={result} />}
@@ -67,18 +67,20 @@ function Scoring({ table, game, scene, result }: ScoringProps) {
   return (
     <>
       <div class="ending-columns">
-        <Section title={t().result}>
+        <Section title={t("result")}>
           <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
-          {counted >= categories.length && brokeATie(result, contends) && <p class="hint">{t().tieBroken}</p>}
+          {counted >= categories.length && brokeATie(result, contends) && (
+            <p class="hint">{t("tieBroken")}</p>
+          )}
         </Section>
         {result.course.length > 1 && (
-          <Section title={t().course}>
+          <Section title={t("course")}>
             <CourseChart seats={table.seats} course={result.course} />
             <Figures seats={table.seats} course={result.course} />
           </Section>
         )}
       </div>
-      <Section title={t().verdict} class="ending-verdict">
+      <Section title={t("verdict")} class="ending-verdict">
         <div class="prose">{scene.verdict(result)}</div>
       </Section>
     </>

@@ -2,7 +2,7 @@ import { percent } from "../../i18n/format";
 import type { SeatView } from "../../net/types.gen";
 import { Emblem } from "../../ui/Emblem";
 import { evenlyPicked } from "./scale";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 const MOST_ROWS = 11;
 
@@ -12,10 +12,10 @@ type Props = { seats: SeatView[]; course: number[][]; format?(figure: number): s
 export function Figures({ seats, course, format = String }: Props) {
   const last = course.length - 1;
   const moment = (index: number) =>
-    index === 0 ? t().start : index === last ? t().end : t().partWay(percent(index / last));
+    index === 0 ? t("start") : index === last ? t("end") : t("partWay", { share: percent(index / last) });
   return (
     <details class="figures">
-      <summary>{t().figures}</summary>
+      <summary>{t("figures")}</summary>
       <table class="score-sheet">
         <thead>
           <tr>

@@ -4,7 +4,7 @@ import type { TableView } from "../../net/types.gen";
 import { navigate } from "../../router";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function RematchButton({ table }: { table: TableView }) {
   const { busy, attempt } = useAttempt();
@@ -12,7 +12,7 @@ export function RematchButton({ table }: { table: TableView }) {
     underFreeName(async () => navigate(`t/${(await api.rematch(table)).state.table.code}`));
   return (
     <Button tone="primary" disabled={busy} onClick={() => attempt(rematch)}>
-      {table.rematch ? t().joinRematch : t().rematch}
+      {table.rematch ? t("joinRematch") : t("rematch")}
     </Button>
   );
 }

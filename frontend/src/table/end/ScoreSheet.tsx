@@ -3,7 +3,7 @@ import type { Result, SeatView } from "../../net/types.gen";
 import { Emblem } from "../../ui/Emblem";
 import { Icon, type IconArt } from "../../ui/Icon";
 import { roman } from "../../ui/roman";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Props = {
   seats: SeatView[];
@@ -54,7 +54,7 @@ export function ScoreSheet({ seats, result, categories, counted }: Props) {
       </tbody>
       <tfoot>
         <tr class="score-total">
-          <th scope="row">{t().total}</th>
+          <th scope="row">{t("total")}</th>
           {columns.map(({ colour, total, mark }) => (
             <td key={colour} class={mark}>
               {figure(total ?? 0)}
@@ -62,7 +62,7 @@ export function ScoreSheet({ seats, result, categories, counted }: Props) {
           ))}
         </tr>
         <tr class={`score-place ${done ? "" : "uncounted"}`}>
-          <th scope="row">{t().place}</th>
+          <th scope="row">{t("place")}</th>
           {columns.map(({ colour, rank, mark }) => (
             <td key={colour} class={mark} aria-label={String(rank)}>
               {roman(rank)}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Icon, type IconArt } from "../../ui/Icon";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Props = {
   icon: IconArt;
@@ -27,7 +27,7 @@ export function Card({ icon, title, detail, asking, onHide, children }: Props) {
       </div>
       <div class="table-notice-buttons">
         {children}
-        {onHide && <Button tone="quiet" icon={cross} label={t().hide} onClick={onHide} />}
+        {onHide && <Button tone="quiet" icon={cross} label={t("hide")} onClick={onHide} />}
       </div>
     </article>
   );

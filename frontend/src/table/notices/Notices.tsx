@@ -5,7 +5,7 @@ import type { Sitting } from "../sitting";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
 import { GoneCard, ReturnCard } from "./seat-cards";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import { VoteCard } from "./VoteCard";
 import "./notices.css";
 
@@ -18,7 +18,7 @@ export function Notices({ sitting, scene }: { sitting: Sitting; scene?: Scene })
     ({ question, seat }) => question === "take_back" || seat === null || seat !== you.seat,
   );
   return (
-    <section class="table-notices" aria-label={t().notices} {...restingOn("board")}>
+    <section class="table-notices" aria-label={t("notices")} {...restingOn("board")}>
       <ReturnCard sitting={sitting} />
       {votes.map((vote) => (
         <VoteCard key={vote.id} sitting={sitting} scene={scene} vote={vote} />

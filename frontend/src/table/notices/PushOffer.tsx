@@ -2,7 +2,7 @@ import bell from "icon:lucide/bell";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { pushState, turnPushOn } from "../../alerts/push";
-import { t } from "../../alerts/texts";
+import { t } from "../../alerts/texts/en.ftl";
 import type { State } from "../../net/types.gen";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
@@ -34,17 +34,17 @@ export function PushOffer({ sitting }: { sitting: Sitting }) {
   async function accept() {
     await turnPushOn();
     open.value = false;
-    if (pushState.value === "on") toast(t().offerTaken);
-    if (pushState.value === "denied") toast(t().denied);
+    if (pushState.value === "on") toast(t("offerTaken"));
+    if (pushState.value === "denied") toast(t("obstacle-denied"));
   }
 
   if (!open.value || !possible) return null;
-  const detail = push === "homeScreen" ? `${t().offerHint} ${t().homeScreen}` : t().offerHint;
+  const detail = push === "homeScreen" ? `${t("offerHint")} ${t("obstacle-homeScreen")}` : t("offerHint");
   return (
-    <Card icon={bell} title={t().offer} detail={detail} onHide={() => (open.value = false)}>
+    <Card icon={bell} title={t("offer")} detail={detail} onHide={() => (open.value = false)}>
       {push === "off" && (
         <Button disabled={busy} onClick={() => attempt(accept)}>
-          {t().push}
+          {t("push")}
         </Button>
       )}
     </Card>

@@ -5,11 +5,11 @@ import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import { Link } from "../../ui/Link";
 import { RematchButton } from "../end/RematchButton";
-import { t as endTexts } from "../end/texts";
+import { t as endTexts } from "../end/texts/en.ftl";
 import { describeTableEvent } from "../log/table-events";
 import type { Sitting } from "../sitting";
 import { Card } from "./Card";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 function useHasBegun(code: string | null): boolean {
   const begun = useSignal<string | null>(null);
@@ -23,21 +23,21 @@ export function RematchCard({ sitting }: { sitting: Sitting }) {
   const { table, you } = sitting.state.value;
   if (useHasBegun(table.rematch))
     return (
-      <Card icon={gladius} title={t().rematchAsked}>
+      <Card icon={gladius} title={t("rematchAsked")}>
         <Link to={`t/${table.rematch}`} class="button plain">
-          {t().toRematch}
+          {t("toRematch")}
         </Link>
       </Card>
     );
   const asked = sitting.feed.log.entries.value
     .flatMap(({ events }) => events)
     .findLast(({ type }) => type === "rematch");
-  const title = asked ? describeTableEvent(asked, table.seats).text : t().rematchAsked;
+  const title = asked ? describeTableEvent(asked, table.seats).text : t("rematchAsked");
   return (
-    <Card icon={gladius} title={title} detail={t().rematchStarts} asking={you.seat !== null}>
+    <Card icon={gladius} title={title} detail={t("rematchStarts")} asking={you.seat !== null}>
       {you.seat === null ? (
         <Link to={`t/${table.rematch}`} class="button primary">
-          {endTexts().watchRematch}
+          {endTexts("watchRematch")}
         </Link>
       ) : (
         <RematchButton table={table} />

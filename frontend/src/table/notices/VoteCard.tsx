@@ -10,12 +10,12 @@ import { order } from "../order";
 import { Countdown } from "../pace/Clock";
 import { spanText } from "../pace/time";
 import { hasASay } from "../resignation";
-import { t as seatTexts } from "../seats/texts";
+import { t as seatTexts } from "../seats/texts/en.ftl";
 import type { Sitting } from "../sitting";
 import { MovesAtStake } from "../take-back/MovesAtStake";
 import { namesOf } from "../Winners";
 import { Card } from "./Card";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Props = { sitting: Sitting; scene?: Scene; vote: VoteView };
 
@@ -25,9 +25,9 @@ export function VoteCard({ sitting, scene, vote }: Props) {
   const name = (seat: number | null) => <SeatName seat={table.seats[seat ?? -1]} />;
   const answer = (agree: boolean) => () => order(sitting, { type: "vote", vote: vote.id, agree });
   const mayAnswer = hasASay(state) && !vote.agreed.includes(you.seat ?? -1);
-  const title = seatTexts().abandonTitle(sitting.entry.texts().title);
+  const title = seatTexts("abandonTitle", { game: sitting.entry.texts().title });
   const confirmation =
-    vote.question === "abandon" ? { title, text: <p>{t().consequence.abandon}</p>, action: t().agree } : null;
+    vote.question === "abandon" ? { title, text: <p>{t("consequence-abandon")}</p>, action: t("agree") } : null;
   return (
     <Card
       icon={vote.question === "take_back" ? undo : ballot}
@@ -35,10 +35,13 @@ export function VoteCard({ sitting, scene, vote }: Props) {
       asking={mayAnswer}
       detail={
         <>
-          {t().consequence[vote.question]}{" "}
+          {t(`consequence-${vote.question}`)}{" "}
           {vote.move !== null && <MovesAtStake sitting={sitting} scene={scene} from={vote.move} />}
           {vote.undecided.length > 0 &&
-            t().tally(namesOf(table.seats, vote.agreed), namesOf(table.seats, vote.undecided))}{" "}
+            t("tally", {
+              agreed: namesOf(table.seats, vote.agreed),
+              undecided: namesOf(table.seats, vote.undecided),
+            })}{" "}
           <Closing sitting={sitting} vote={vote} />
         </>
       }
@@ -46,12 +49,12 @@ export function VoteCard({ sitting, scene, vote }: Props) {
       {mayAnswer && (
         <>
           <ConfirmButton tone="primary" question={confirmation} onConfirm={answer(true)}>
-            {t().agree}
+            {t("agree")}
           </ConfirmButton>
-          <Button onClick={answer(false)}>{t().decline}</Button>
+          <Button onClick={answer(false)}>{t("decline")}</Button>
         </>
       )}
-      {vote.by === you.seat && <Button onClick={answer(false)}>{t().withdraw}</Button>}
+      {vote.by === you.seat && <Button onClick={answer(false)}>{t("withdraw")}</Button>}
     </Card>
   );
 }
@@ -59,8 +62,9 @@ export function VoteCard({ sitting, scene, vote }: Props) {
 /** When the vote closes, and what happens then. */
 function Closing({ sitting, vote }: Props) {
   const { paused_at } = sitting.state.value.table;
-  if (paused_at !== null) return t().standsStill(spanText(Math.max(0, vote.closes_at - paused_at)));
+  if (paused_at !== null)
+    return t("standsStill", { left: spanText(Math.max(0, vote.closes_at - paused_at)) });
   const left = <Countdown sitting={sitting} to={vote.closes_at} />;
-  if (vote.undecided.length === 0) return t().waitsForSecond(left);
-  return vote.question === "take_back" ? t().closesAsNo(left) : t().closesAsYes(left);
+  if (vote.undecided.length === 0) return t("waitsForSecond", { left });
+  return vote.question === "take_back" ? t("closesAsNo", { left }) : t("closesAsYes", { left });
 }

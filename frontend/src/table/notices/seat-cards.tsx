@@ -7,10 +7,10 @@ import { Button } from "../../ui/Button";
 import { SeatName } from "../../ui/Emblem";
 import { order } from "../order";
 import { linkTo, Remedies } from "../seats/Remedies";
-import { t as seatTexts } from "../seats/texts";
+import { t as seatTexts } from "../seats/texts/en.ftl";
 import type { Sitting } from "../sitting";
 import { Card } from "./Card";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** For someone whom the table has given up on, or whose seat another person has taken. */
 export function ReturnCard({ sitting }: { sitting: Sitting }) {
@@ -22,18 +22,18 @@ export function ReturnCard({ sitting }: { sitting: Sitting }) {
     </Button>
   );
   if (claim) {
-    const title = t().displaced(<SeatName seat={table.seats[claim.seat]} />);
+    const title = t("displaced", { who: <SeatName seat={table.seats[claim.seat]} /> });
     return (
-      <Card icon={person} title={title} detail={t().displacedHint} asking>
-        {reclaim(seatTexts().reclaim)}
+      <Card icon={person} title={title} detail={t("displacedHint")} asking>
+        {reclaim(seatTexts("reclaim"))}
       </Card>
     );
   }
   // Once a bot stands in, the top line offers the seat back.
   if (you.seat === null || !table.gone.includes(you.seat) || table.seats[you.seat]?.bot) return null;
   return (
-    <Card icon={hourglass} title={t().missed} detail={t().missedHint} asking>
-      {reclaim(t().back)}
+    <Card icon={hourglass} title={t("missed")} detail={t("missedHint")} asking>
+      {reclaim(t("back"))}
     </Card>
   );
 }
@@ -51,8 +51,8 @@ export function GoneCard({ sitting, seat }: { sitting: Sitting; seat: number }) 
   return (
     <Card
       icon={token ? link : hourglass}
-      title={token ? t().linkReady(who) : seatTexts().seemsGone(who)}
-      detail={token ? t().linkHint : t().goneHint}
+      title={token ? t("linkReady", { who }) : seatTexts("seemsGone", { who })}
+      detail={token ? t("linkHint") : t("goneHint")}
       asking={!token}
       onHide={() => (hidden.value = news)}
     >

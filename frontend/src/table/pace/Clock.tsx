@@ -1,7 +1,7 @@
 import timer from "icon:lucide/timer";
 import { Icon } from "../../ui/Icon";
 import type { Sitting } from "../sitting";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import { shortOfTime, spanText } from "./time";
 import "./clock.css";
 
@@ -16,7 +16,7 @@ export function Clock({ sitting, seat }: { sitting: Sitting; seat: number }) {
       class={`clock ${left < shortOfTime(pace) ? "urgent" : ""}`}
       role="timer"
       aria-live="off"
-      aria-label={t().timeLeft}
+      aria-label={t("timeLeft")}
     >
       <Icon art={timer} size="1em" />
       {spanText(left)}

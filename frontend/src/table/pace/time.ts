@@ -1,5 +1,5 @@
 import type { Pace } from "../../net/types.gen";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -11,7 +11,7 @@ export function spanText(span: number): string {
   if (seconds <= 3600) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const minutes = Math.round(span / MINUTE);
   const hours = Math.floor(minutes / 60);
-  const { day, hour, minute } = t().units;
+  const [day, hour, minute] = [t("unit-day"), t("unit-hour"), t("unit-minute")];
   return hours < 24
     ? inTwoUnits(hours, hour, minutes % 60, minute)
     : inTwoUnits(Math.floor(hours / 24), day, hours % 24, hour);

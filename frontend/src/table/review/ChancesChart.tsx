@@ -3,7 +3,7 @@ import { percent } from "../../i18n/format";
 import type { Review, TableView } from "../../net/types.gen";
 import { Emblem, SeatName } from "../../ui/Emblem";
 import type { Point } from "../../ui/points";
-import { t as endTexts } from "../end/texts";
+import { t as endTexts } from "../end/texts/en.ftl";
 import { openReplay } from "../replay/address";
 import { clearestPoint, indexOf, useMarkSize } from "./marks";
 import { keptApart } from "./spacing";
@@ -110,9 +110,9 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
         })}
       </div>
       <div class="chances-axis hint">
-        <span>{endTexts().start}</span>
+        <span>{endTexts("start")}</span>
         <span>{t().tapHint}</span>
-        <span>{endTexts().end}</span>
+        <span>{endTexts("end")}</span>
       </div>
       <ul class="chances-legend">
         {table.seats.map((occupant, seat) => (

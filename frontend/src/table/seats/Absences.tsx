@@ -7,7 +7,7 @@ import { SeatName } from "../../ui/Emblem";
 import { Countdown } from "../pace/Clock";
 import type { Sitting } from "../sitting";
 import { Remedies } from "./Remedies";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** Whom the table waits for or has given up on, and what the others can do about it, and when. */
 export function Absences({ sitting, onProposed }: { sitting: Sitting; onProposed(): void }) {
@@ -21,7 +21,7 @@ export function Absences({ sitting, onProposed }: { sitting: Sitting; onProposed
         if (seat !== you.seat && table.gone.includes(seat))
           return (
             <div key={seat} class="stack absence">
-              <p>{t().seemsGone(who)}</p>
+              <p>{t("seemsGone", { who })}</p>
               <div class="table-menu-buttons">
                 <Remedies sitting={sitting} seat={seat} onProposed={onProposed} />
               </div>
@@ -31,7 +31,7 @@ export function Absences({ sitting, onProposed }: { sitting: Sitting; onProposed
         const left = <Countdown sitting={sitting} to={end} />;
         return (
           <p key={seat} class="absence">
-            {seat === you.seat ? t().ownGrace(left) : t().grace(who, left)}
+            {seat === you.seat ? t("ownGrace", { left }) : t("grace", { who, left })}
           </p>
         );
       })}

@@ -10,12 +10,13 @@ import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Section } from "../../ui/Section";
 import { BotLevel, rememberedLevel } from "../BotLevel";
 import { order } from "../order";
-import { meaningOf, t as paceTexts } from "../pace/texts";
+import { meaningOf } from "../pace/meaning";
+import { t as paceTexts } from "../pace/texts/en.ftl";
 import { hasASay } from "../resignation";
 import { isLent, type Sitting } from "../sitting";
 import { namesOf } from "../Winners";
 import { Absences } from "./Absences";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./seats.css";
 
 const standIn = rememberedLevel("stand-in");
@@ -32,50 +33,55 @@ export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): vo
   const confirms = (command: Unsent) => () => sitting.feed.send(command).then(onClose);
   const title = sitting.entry.texts().title;
   const rivals = [...seats.keys()].filter((seat) => seat !== state.you.seat && !resigned.includes(seat));
-  const resignMeans = rivals.length === 1 ? t().resignEnds(namesOf(seats, rivals)) : t().resignMeans;
+  const resignMeans =
+    rivals.length === 1 ? t("resignEnds", { who: namesOf(seats, rivals) }) : t("resignMeans");
   return (
-    <Section title={t().thisGame}>
+    <Section title={t("thisGame")}>
       <div class="table-menu-buttons">
         {status === "paused" ? (
           <Button icon={play} onClick={gives({ type: "resume" })}>
-            {t().resume}
+            {t("resume")}
           </Button>
         ) : (
           <Button icon={pause} onClick={gives({ type: "pause" })}>
-            {t().pause}
+            {t("pause")}
           </Button>
         )}
         {isLent(state) ? (
           <Button icon={person} onClick={gives({ type: "reclaim_seat" })}>
-            {t().reclaim}
+            {t("reclaim")}
           </Button>
         ) : (
           <Button icon={bot} onClick={gives({ type: "lend_seat", level: standIn.get() })}>
-            {t().lend}
+            {t("lend")}
           </Button>
         )}
         <ConfirmButton
           icon={flag}
-          question={{ title: t().resignTitle(title), text: <p>{resignMeans}</p>, action: t().resignNow }}
+          question={{
+            title: t("resignTitle", { game: title }),
+            text: <p>{resignMeans}</p>,
+            action: t("resignNow"),
+          }}
           onConfirm={confirms({ type: "resign" })}
         >
-          {t().resign}
+          {t("resign")}
         </ConfirmButton>
         <ConfirmButton
           icon={cancel}
           question={{
-            title: t().abandonTitle(title),
-            text: <p>{t().abandonMeans}</p>,
-            action: t().proposeAbandon,
+            title: t("abandonTitle", { game: title }),
+            text: <p>{t("abandonMeans")}</p>,
+            action: t("proposeAbandon"),
           }}
           onConfirm={confirms({ type: "propose", question: "abandon" })}
         >
-          {t().abandon}
+          {t("abandon")}
         </ConfirmButton>
       </div>
-      {!isLent(state) && <BotLevel label={t().lendTo} level={standIn} />}
+      {!isLent(state) && <BotLevel label={t("lendTo")} level={standIn} />}
       <p class="hint">
-        <strong>{paceTexts().kinds[pace.type]}.</strong> {meaningOf(pace)}
+        <strong>{paceTexts(`kind-${pace.type}`)}.</strong> {meaningOf(pace)}
       </p>
       <Absences sitting={sitting} onProposed={onClose} />
     </Section>

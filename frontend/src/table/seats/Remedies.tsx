@@ -10,7 +10,7 @@ import { SeatName } from "../../ui/Emblem";
 import { QrCode } from "../../ui/QrCode";
 import { order } from "../order";
 import type { Sitting } from "../sitting";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** The token of a seat's link, for those who voted for it. */
 export function linkTo(seat: number, { you }: State): string | undefined {
@@ -34,23 +34,23 @@ export function Remedies({ sitting, seat, onProposed }: Props) {
     <>
       {!occupant?.bot && (
         <Button icon={bot} onClick={propose("stand_in")}>
-          {t().proposeBot}
+          {t("proposeBot")}
         </Button>
       )}
       {url ? (
         <Button tone="primary" icon={link} onClick={() => (linkOpen.value = true)}>
-          {t().showLink}
+          {t("showLink")}
         </Button>
       ) : (
         <Button icon={link} onClick={propose("seat_link")}>
-          {t().proposeLink}
+          {t("proposeLink")}
         </Button>
       )}
       {url && linkOpen.value && (
-        <Dialog title={t().link} onClose={() => (linkOpen.value = false)}>
+        <Dialog title={t("link")} onClose={() => (linkOpen.value = false)}>
           <div class="stack">
-            <p>{t().linkGives(<SeatName seat={occupant} />)}</p>
-            <CopyField label={t().link} text={url} />
+            <p>{t("linkGives", { who: <SeatName seat={occupant} /> })}</p>
+            <CopyField label={t("link")} text={url} />
             <LocalWarning url={url} />
             <QrCode text={url} />
           </div>

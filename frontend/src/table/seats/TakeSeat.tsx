@@ -8,7 +8,7 @@ import { Dialog } from "../../ui/Dialog";
 import { SeatName } from "../../ui/Emblem";
 import { t as uiTexts } from "../../ui/texts";
 import type { Sitting } from "../sitting";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** Greets whoever came by a seat link. */
 export function TakeSeat({ sitting }: { sitting: Sitting }) {
@@ -43,23 +43,23 @@ function Offer({ sitting, token, onClose }: { sitting: Sitting; token: string; o
     });
   if (refusal.value)
     return (
-      <Dialog key="refused" title={t().noSeat} onClose={onClose}>
+      <Dialog key="refused" title={t("noSeat")} onClose={onClose}>
         <div class="stack">
           <p role="alert">{refusal.value}</p>
-          <Button onClick={onClose}>{t().toTable}</Button>
+          <Button onClick={onClose}>{t("toTable")}</Button>
         </div>
       </Dialog>
     );
   const only = gone.length === 1 && seats[gone[0] ?? -1];
   return (
-    <Dialog title={t().takeOver} onClose={onClose}>
+    <Dialog title={t("takeOver")} onClose={onClose}>
       <div class="stack">
-        <p>{only ? t().offered(<SeatName seat={only} />) : t().offeredAny}</p>
-        <p class="hint">{t().offerTerms}</p>
+        <p>{only ? t("offered", { who: <SeatName seat={only} /> }) : t("offeredAny")}</p>
+        <p class="hint">{t("offerTerms")}</p>
         <div class="table-menu-buttons">
           <Button onClick={onClose}>{uiTexts().cancel}</Button>
           <Button tone="primary" aria-busy={busy} onClick={() => attempt(take)}>
-            {t().take}
+            {t("take")}
           </Button>
         </div>
       </div>

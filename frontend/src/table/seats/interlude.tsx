@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button";
 import { order } from "../order";
 import { hasASay } from "../resignation";
 import { isLent, type Sitting } from "../sitting";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Interlude = {
   prompt: string;
@@ -17,25 +17,25 @@ type Interlude = {
 export function interludeAt(sitting: Sitting): Interlude | null {
   const state = sitting.state.value;
   const { status } = state.table;
-  if (status === "abandoned") return { prompt: t().noResult };
+  if (status === "abandoned") return { prompt: t("noResult") };
   if (status === "paused")
     return {
-      prompt: t().anyoneResumes,
+      prompt: t("anyoneResumes"),
       controls: hasASay(state) && (
         <Button tone="primary" icon={play} onClick={() => order(sitting, { type: "resume" })}>
-          {t().resume}
+          {t("resume")}
         </Button>
       ),
     };
   if (status === "playing" && state.you.seat !== null && !hasASay(state))
-    return { prompt: t().youResigned, controls: false };
+    return { prompt: t("youResigned"), controls: false };
   if (status === "playing" && isLent(state))
     return {
-      prompt: t().botPlays,
+      prompt: t("botPlays"),
       yields: true,
       controls: (
         <Button tone="primary" onClick={() => order(sitting, { type: "reclaim_seat" })}>
-          {t().reclaim}
+          {t("reclaim")}
         </Button>
       ),
     };

@@ -1,6 +1,6 @@
 import type { Scene } from "../game";
 import { linesOf } from "../log/lines";
-import { t } from "../notices/texts";
+import { t } from "../notices/texts/en.ftl";
 import type { Sitting } from "../sitting";
 import { isUndone, undoingsIn } from "./undone";
 import "./take-back.css";
@@ -17,7 +17,7 @@ export function MovesAtStake({ sitting, scene, from }: Props) {
     .filter((line) => line.ofMove);
   return (
     <ol class="moves-at-stake">
-      {(entries[0]?.version ?? Number.POSITIVE_INFINITY) > from && <li>{t().earlierMoves}</li>}
+      {(entries[0]?.version ?? Number.POSITIVE_INFINITY) > from && <li>{t("earlierMoves")}</li>}
       {lines.map(({ text }, index) => (
         <li key={index}>{text}</li>
       ))}

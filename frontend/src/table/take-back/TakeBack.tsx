@@ -1,25 +1,12 @@
 import undo from "icon:lucide/undo-2";
-import { translated } from "../../i18n/language";
 import { reasonText } from "../../i18n/problems";
 import { useAttempt } from "../../ui/attempt";
 import { Button } from "../../ui/Button";
 import { tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import type { Sitting } from "../sitting";
+import { t } from "./texts/en.ftl";
 import "./take-back.css";
-
-const t = translated({
-  en: {
-    takeBack: "Take back",
-    free: "Take back your last move",
-    ask: "Ask the others to let you take back your last move",
-  },
-  de: {
-    takeBack: "Zurücknehmen",
-    free: "Nimm deinen letzten Zug zurück",
-    ask: "Bitte die anderen, deinen letzten Zug zurücknehmen zu dürfen",
-  },
-});
 
 /** Barred, it stays within reach of a tap and the keyboard, so that it can say why. */
 export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
@@ -27,7 +14,7 @@ export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
   const prospect = state.value.you.take_back;
   if (!prospect) return null;
   const possible = prospect === "free" || prospect === "ask";
-  const explanation = possible ? t()[prospect] : reasonText(prospect);
+  const explanation = possible ? t(`prospect-${prospect}`) : reasonText(prospect);
 
   function press() {
     if (!possible) toast(explanation);
@@ -38,13 +25,13 @@ export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
     <Button
       class="take-back"
       icon={undo}
-      aria-label={t().takeBack}
+      aria-label={t("takeBack")}
       aria-disabled={!possible}
       aria-busy={busy}
       onClick={press}
       {...tip(explanation)}
     >
-      <span class="take-back-word">{t().takeBack}</span>
+      <span class="take-back-word">{t("takeBack")}</span>
     </Button>
   );
 }

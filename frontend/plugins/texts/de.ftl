@@ -1,0 +1,2 @@
+description = Römische Brettspiele, die du mit Freunden im Browser spielst.
+needsScript = Ludi Romani braucht JavaScript.

@@ -1,0 +1,2 @@
+description = Roman board games to play with friends in the browser.
+needsScript = Ludi Romani needs JavaScript.

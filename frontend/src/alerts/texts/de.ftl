@@ -1,0 +1,15 @@
+alerts = Wenn du am Zug bist
+yourTurn = Du bist am Zug
+yourVote = Stimm ab
+sound = Ton abspielen
+soundHint = Auf diesem Gerät, solange die Seite offen ist.
+push = Benachrichtigen
+pushHint = Auf diesem Gerät, auch wenn die Seite geschlossen ist.
+obstacle-insecure = Benachrichtigungen brauchen HTTPS, diese Adresse nutzt nur HTTP. Frag, wer den Server betreibt.
+obstacle-homeScreen = Lege diese Seite zuerst auf den Home-Bildschirm: Tippe auf Teilen, dann „Zum Home-Bildschirm“, und öffne sie dort.
+obstacle-unsupported = Dieser Browser empfängt keine Benachrichtigungen, oder nicht in einem privaten Fenster.
+obstacle-denied = Dein Browser blockiert Benachrichtigungen dieser Seite. In seinen Einstellungen kannst du sie erlauben.
+obstacle-serverOff = Auf diesem Server sind Benachrichtigungen abgeschaltet.
+offer = Du musst hier nicht warten
+offerHint = Dieses Gerät kann dir sagen, wann du am Zug bist, auch bei geschlossener Seite.
+offerTaken = Du wirst benachrichtigt. Im Menü kannst du das wieder abschalten.

@@ -1,0 +1,15 @@
+alerts = When it is your turn
+yourTurn = Your turn
+yourVote = Your vote
+sound = Play a sound
+soundHint = On this device, while the page is open.
+push = Notify me
+pushHint = On this device, even with the page closed.
+obstacle-insecure = Notifications need HTTPS, and this address is plain HTTP. Ask whoever runs the server.
+obstacle-homeScreen = First add this page to your home screen: tap Share, then “Add to Home Screen”, and open it there.
+obstacle-unsupported = This browser cannot receive notifications, or not in a private window.
+obstacle-denied = Your browser blocks notifications from this site. You can allow them in its settings.
+obstacle-serverOff = Notifications are turned off on this server.
+offer = No need to wait here
+offerHint = This device can tell you when it is your turn, even with the page closed.
+offerTaken = You will be notified. The menu turns it off again.

@@ -1,0 +1,23 @@
+result = Endstand
+finalBoard = Spielplan
+review = Partie analysieren
+rematch = Revanche
+joinRematch = Zur Revanche
+watchRematch = Revanche ansehen
+resigned =
+    { $many ->
+        [one] { $who } hat aufgegeben.
+       *[other] { $who } haben aufgegeben.
+    }
+notScored = Punkte wurden nicht gezählt.
+rankLast = Wer aufgibt, liegt hinten, egal wie viele Punkte der Bot holt.
+total = Gesamt
+place = Platz
+tieBroken = Wie der Gleichstand entschieden wurde, steht unten.
+course = Der Spielverlauf
+verdict = Die Wertung im Einzelnen
+start = Beginn
+end = Ende
+partWay = Nach { $share }
+figures = Das Diagramm als Tabelle
+chart = Die Punkte aller Spieler vom Beginn bis zum Ende der Partie

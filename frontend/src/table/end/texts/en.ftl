@@ -1,0 +1,20 @@
+result = Final score
+finalBoard = Final board
+review = Review the game
+rematch = Rematch
+joinRematch = Join the rematch
+watchRematch = Watch the rematch
+# $many: how many players resigned
+resigned = { $who } resigned.
+notScored = The game was not scored.
+rankLast = Whoever resigns ranks last, whatever the bot scores.
+total = Total
+place = Place
+tieBroken = Equal scores were settled by a tie-break. See below.
+course = The course of the game
+verdict = The score explained
+start = Start
+end = End
+partWay = After { $share }
+figures = The chart as a table
+chart = Each player's score from the start of the game to its end

@@ -1,0 +1,9 @@
+import type { Pace } from "../../net/types.gen";
+import { t } from "./texts/en.ftl";
+
+/** Says what a pace means for the players. */
+export function meaningOf(pace: Pace): string {
+  if (pace.type === "none") return t("unhurried");
+  const time = pace.type === "live" ? t("minutes", { n: pace.minutes }) : t("days", { n: pace.days });
+  return t("timed", { time });
+}
