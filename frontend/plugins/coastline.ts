@@ -5,7 +5,7 @@ import { feature } from "topojson-client";
 import type { Topology } from "topojson-specification";
 import type { Plugin } from "vite";
 import { project } from "../src/games/caesars-empire/map/projection.ts";
-import type { Point } from "../src/ui/points.ts";
+import type { Point } from "../src/ui/pieces/points.ts";
 
 const ID = "virtual:coastline";
 const DEGREES = 180 / Math.PI;

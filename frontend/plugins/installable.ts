@@ -8,7 +8,7 @@ import { plainCatalogue } from "./catalogues/files.ts";
 
 const t = plainCatalogue(new URL("./texts/en.ftl", import.meta.url));
 
-const FAVICON = readFileSync(new URL("../src/ui/favicon.svg", import.meta.url), "utf8");
+const FAVICON = readFileSync(new URL("../src/ui/feedback/favicon.svg", import.meta.url), "utf8");
 const TEMPLE = /<path[^>]*>/.exec(FAVICON)?.[0];
 const RED = /<rect[^>]*fill="([^"]+)"/.exec(FAVICON)?.[1];
 

@@ -9,14 +9,14 @@ import type { Problem } from "./net/types.gen";
 import { HomePage } from "./pages/home/HomePage";
 import { LinkPage } from "./pages/me/LinkPage";
 import { path } from "./router";
+import { Crash, Mishap } from "./shell/ErrorPage";
 import { lazyPage } from "./shell/Lazy";
-import { Crash, Mishap } from "./shell/Mishap";
 import { meetServer, server } from "./shell/server";
 import { t } from "./shell/texts";
-import { Announcer } from "./ui/Announcer";
-import { Loading } from "./ui/Notice";
-import { TipLayer } from "./ui/Tip";
-import { ToastLayer } from "./ui/Toast";
+import { Announcer } from "./ui/feedback/Announcer";
+import { Loading } from "./ui/feedback/Notice";
+import { TipLayer } from "./ui/feedback/Tip";
+import { ToastLayer } from "./ui/feedback/Toast";
 
 const RETRY_MS = 3000;
 

@@ -7,7 +7,7 @@ import { startWorker } from "./alerts/worker";
 import { language } from "./i18n/language";
 import { loadTexts } from "./i18n/loading";
 import { followIdentity } from "./identity/me";
-import { keepFocus } from "./ui/focus";
+import { keepFocus } from "./ui/keyboard/focus";
 import { guardTaps } from "./ui/taps/guard";
 
 const RETRY_MS = 3000;

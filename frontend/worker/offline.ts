@@ -1,4 +1,4 @@
-import emblem from "../src/ui/favicon.svg?raw";
+import emblem from "../src/ui/feedback/favicon.svg?raw";
 import { languages, t } from "./texts/en.ftl";
 
 const STYLE = `

@@ -20,7 +20,7 @@ import { deepStrictEqual } from "node:assert";
 import { json } from "node:stream/consumers";
 import { runnerImport } from "vite";
 
-const { module } = await runnerImport("./src/net/patch.ts");
+const { module } = await runnerImport("./src/net/feed/patch.ts");
 let applied = 0;
 for (let { state, steps } of await json(process.stdin)) {
   for (const { ops, expected } of steps) {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { problemText } from "../i18n/problems";
 import type { Problem } from "../net/types.gen";
-import { useAttempt } from "../ui/attempt";
+import { useAttempt } from "../ui/controls/attempt";
+import { Switch } from "../ui/controls/Switch";
 import { Section } from "../ui/Section";
-import { Switch } from "../ui/Switch";
 import { chooseSound, soundOn } from "./chime";
 import { pushState, turnPushOff, turnPushOn } from "./push";
 import { t } from "./texts/en.ftl";

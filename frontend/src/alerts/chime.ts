@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { recall, remember } from "../ui/storage";
+import { recall, remember } from "../storage/storage";
 
 /** Two plucked strings, a fourth apart: pitch in hertz, and when it starts in seconds. */
 const NOTES = [

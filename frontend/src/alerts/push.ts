@@ -4,10 +4,10 @@ import { myId } from "../identity/me";
 import { appUrl } from "../net/addresses";
 import { api } from "../net/api";
 import { problemOf, Refusal } from "../net/refusal";
+import { onWaking } from "../net/socket/waking";
 import type { SubscriptionKeys } from "../net/types.gen";
-import { onWaking } from "../net/waking";
 import { server } from "../shell/server";
-import { recall, remember } from "../ui/storage";
+import { recall, remember } from "../storage/storage";
 import { worker } from "./worker";
 
 type Obstacle = "insecure" | "homeScreen" | "unsupported" | "denied" | "serverOff";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../ui/storage";
+import { recall, remember } from "../storage/storage";
 import { LANGUAGES, type Language } from "./languages";
 
 /** The first of these language tags that the app speaks, or English. */

@@ -1,5 +1,5 @@
-import { Dialog } from "../ui/Dialog";
-import { LineForm } from "../ui/LineForm";
+import { Dialog } from "../ui/controls/Dialog";
+import { LineForm } from "../ui/controls/LineForm";
 import { me, nameRequest, takeName } from "./me";
 import { t } from "./texts";
 

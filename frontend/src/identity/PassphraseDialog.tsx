@@ -1,5 +1,5 @@
-import { Dialog } from "../ui/Dialog";
-import { LineForm } from "../ui/LineForm";
+import { Dialog } from "../ui/controls/Dialog";
+import { LineForm } from "../ui/controls/LineForm";
 import { givePassphrase, passphraseRequest } from "./door";
 import { t } from "./texts";
 

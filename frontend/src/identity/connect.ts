@@ -1,8 +1,8 @@
 import { socketUrl } from "../net/addresses";
 import { serverAnswers } from "../net/api";
 import { callerId } from "../net/caller";
-import type { LiveSocket } from "../net/socket";
-import { onWaking } from "../net/waking";
+import type { LiveSocket } from "../net/socket/socket";
+import { onWaking } from "../net/socket/waking";
 import { myId, recheckIdentity } from "./me";
 
 /** How this browser opens a socket at an API path. */

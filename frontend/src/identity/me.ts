@@ -5,9 +5,9 @@ import { appUrl } from "../net/addresses";
 import { api, cookieRefusals } from "../net/api";
 import { caller } from "../net/caller";
 import { problemOf } from "../net/refusal";
+import { onWaking } from "../net/socket/waking";
 import type { Person } from "../net/types.gen";
-import { onWaking } from "../net/waking";
-import { toast } from "../ui/Toast";
+import { toast } from "../ui/feedback/Toast";
 import { question } from "./question";
 import { t } from "./texts";
 

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { apiUrl, appUrl } from "./addresses";
 import { callerId } from "./caller";
 import { Refusal, unanswered } from "./refusal";
+import { contributing } from "./seed-check";
 import type * as T from "./types.gen";
-import { contributing } from "./witness";
 
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 300_000;

@@ -1,4 +1,4 @@
-import { Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui/controls/Dialog";
 import { server } from "./server";
 import { t } from "./texts";
 

@@ -1,5 +1,5 @@
 import plug from "icon:lucide/unplug";
-import type { SocketStatus } from "../net/socket";
+import type { SocketStatus } from "../net/socket/socket";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 import "./connection.css";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { Loading } from "../ui/Notice";
+import { Loading } from "../ui/feedback/Notice";
+import { NotLoaded } from "./ErrorPage";
 import { usePart } from "./lazy-loading";
-import { NotLoaded } from "./Mishap";
 
 /** A page whose code is fetched when it is first shown. */
 export function lazyPage<Props extends object>(load: () => Promise<ComponentType<Props>>) {

@@ -3,7 +3,7 @@ import moon from "icon:lucide/moon";
 import sun from "icon:lucide/sun";
 import { language } from "../i18n/language";
 import { LANGUAGE_CODES, LANGUAGES } from "../i18n/languages";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls/Button";
 import { switchLanguage } from "./switch-language";
 import { t } from "./texts";
 import { switchTheme, theme } from "./theme";

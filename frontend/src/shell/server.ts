@@ -4,7 +4,7 @@ import { admitted } from "../identity/door";
 import { identify, myId } from "../identity/me";
 import { api } from "../net/api";
 import type { GameInfo, ServerInfo } from "../net/types.gen";
-import { maintainDrafts } from "../ui/drafts";
+import { maintainDrafts } from "../storage/drafts";
 
 /** What the server says about itself, and those of its games that these pages can show. */
 export const server = signal<(ServerInfo & { games: GameInfo[] }) | null>(null);

@@ -2,8 +2,8 @@ import { chooseLanguage, language } from "../i18n/language";
 import type { Language } from "../i18n/languages";
 import { loadTexts } from "../i18n/loading";
 import { problemText } from "../i18n/problems";
-import { remember } from "../ui/storage";
-import { toast } from "../ui/Toast";
+import { remember } from "../storage/storage";
+import { toast } from "../ui/feedback/Toast";
 import { loadPart } from "./lazy-loading";
 
 let latest: Language | undefined;

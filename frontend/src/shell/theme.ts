@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { recall, remember } from "../ui/storage";
+import { recall, remember } from "../storage/storage";
 
 const systemQuery = matchMedia("(prefers-color-scheme: dark)");
 const system = signal(systemQuery.matches ? "dark" : "light");

@@ -4,12 +4,12 @@ import { problemText } from "../i18n/problems";
 import { query } from "../router";
 import { usePart } from "../shell/lazy-loading";
 import { t } from "../shell/texts";
-import { Loading } from "../ui/Notice";
-import { Frame } from "./Frame";
+import { Loading } from "../ui/feedback/Notice";
+import { Frame } from "./frame/Frame";
 import type { ReplayWait } from "./interruptions/cards";
 import { isReplaying } from "./replay/address";
 import type { Playhead } from "./replay/playhead";
-import type { Sitting } from "./sitting";
+import type { Sitting } from "./session";
 
 const loadReplay = () => import("./replay/Replay");
 

@@ -3,11 +3,11 @@ import { useChime } from "../alerts/chime";
 import { isLooking } from "../alerts/looking";
 import { t } from "../alerts/texts/en.ftl";
 import { clearNotifications } from "../alerts/worker";
+import { onWaking } from "../net/socket/waking";
 import type { State } from "../net/types.gen";
-import { onWaking } from "../net/waking";
-import { useSummons } from "../ui/title";
+import { useSummons } from "../ui/feedback/title";
 import type { GameModule } from "./game";
-import { isMyTurn } from "./sitting";
+import { isMyTurn } from "./session";
 
 /** Title, icon and sound for a table, from its lobby on. Looking at it clears its notifications. */
 export function useTableAlerts(state: State, game?: GameModule): void {

@@ -1,12 +1,12 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { myId } from "../identity/me";
-import { entriesOf } from "../net/event-log";
+import { entriesOf } from "../net/feed/event-log";
 import type { State } from "../net/types.gen";
-import { announce, wordsOf } from "../ui/Announcer";
+import { announce, wordsOf } from "../ui/feedback/Announcer";
 import type { Scene } from "./game";
 import { isOwnChat, linesOf } from "./log/lines";
-import { isMyTurn, type Sitting } from "./sitting";
+import { isMyTurn, type Sitting } from "./session";
 
 const SILENCE = { turn: "", prompt: "" };
 

@@ -3,7 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Problem, Result, TableView } from "../net/types.gen";
-import type { Draft, DraftSetup } from "../ui/drafts";
+import type { Draft, DraftSetup } from "../storage/drafts";
 import type { IconArt } from "../ui/Icon";
 import type { Course } from "./lessons/course";
 

@@ -1,11 +1,11 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { beforeEach, expect, test, vi } from "vitest";
-import { FakeSocket } from "../net/fake-socket";
-import { PATIENCE_MS, RETRY_MS } from "../net/outbox";
-import { TableFeed } from "../net/table-feed";
+import { PATIENCE_MS, RETRY_MS } from "../net/feed/outbox";
+import { TableFeed } from "../net/feed/table-feed";
+import { FakeSocket } from "../net/socket/fake-socket";
 import type { State } from "../net/types.gen";
-import { Drafts } from "../ui/drafts";
-import { fakeStorage } from "../ui/fake-storage";
+import { Drafts } from "../storage/drafts";
+import { fakeStorage } from "../storage/fake-storage";
 import { keepMoves, moveIn } from "./moves";
 
 const past = vi.hoisted(() => ({ state: {} }));

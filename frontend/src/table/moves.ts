@@ -2,15 +2,15 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import { api } from "../net/api";
-import { digestOf } from "../net/digest";
-import { KeptCommands } from "../net/kept-commands";
-import { PATIENCE_MS } from "../net/outbox";
+import { digestOf } from "../net/feed/digest";
+import { KeptCommands } from "../net/feed/kept-commands";
+import { PATIENCE_MS } from "../net/feed/outbox";
+import type { TableFeed } from "../net/feed/table-feed";
 import { problemOf } from "../net/refusal";
-import type { TableFeed } from "../net/table-feed";
 import type { State } from "../net/types.gen";
 import { server } from "../shell/server";
-import type { Drafts } from "../ui/drafts";
-import { isAnything, isNumber, isText, objectOf, recordOf } from "../ui/shape";
+import type { Drafts } from "../storage/drafts";
+import { isAnything, isNumber, isText, objectOf, recordOf } from "../storage/shape";
 
 /** Its position is stored as a digest, since the position itself may hold what others have typed. */
 export type Move = { action: Record<string, unknown>; seen: number; position: string };

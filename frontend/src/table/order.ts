@@ -1,8 +1,8 @@
 import { problemText } from "../i18n/problems";
+import type { Unsent } from "../net/feed/table-feed";
 import { problemOf } from "../net/refusal";
-import type { Unsent } from "../net/table-feed";
-import { toast } from "../ui/Toast";
-import type { Sitting } from "./sitting";
+import { toast } from "../ui/feedback/Toast";
+import type { Sitting } from "./session";
 
 /** Sends a command whose outcome the table itself will show, unless it is refused. */
 export function order({ feed }: Sitting, command: Unsent): Promise<void> {

@@ -3,12 +3,12 @@ import { problemText } from "../i18n/problems";
 import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
 import type { Problem } from "../net/types.gen";
-import { toast } from "../ui/Toast";
+import { toast } from "../ui/feedback/Toast";
 import type { Play, PlayState } from "./game";
 import type { Advisor } from "./hints/advisor";
 import { isTableEvent } from "./log/table-events";
 import { moveIn } from "./moves";
-import type { Sitting } from "./sitting";
+import type { Sitting } from "./session";
 import { onTakeBack } from "./take-back/undone";
 
 export function createPlay({ feed, state, game, bookmark, drafts, moves }: Sitting, advisor: Advisor): Play {

@@ -1,6 +1,6 @@
 import type { Play } from "../../table/game";
-import { Button } from "../../ui/Button";
-import { suggestedIf } from "../../ui/Suggested";
+import { Button } from "../../ui/controls/Button";
+import { suggestedIf } from "../../ui/pieces/Suggested";
 import { t } from "./texts";
 import type { Types } from "./types";
 import "./board.css";

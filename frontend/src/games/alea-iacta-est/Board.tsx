@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { SeatName } from "../../ui/Emblem";
-import { followKeyboard, useLead } from "../../ui/focus";
+import { followKeyboard, useLead } from "../../ui/keyboard/focus";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { buildingsIn } from "./art";
 import { Edifice } from "./buildings/Edifice";
 import { Estate } from "./holdings/Estate";

@@ -1,4 +1,4 @@
-import { pips } from "../../ui/pips";
+import { pips } from "../../ui/pieces/pips";
 
 const COLUMNS = [102, 123, 144, 165, 186, 207];
 const STARS = [22, 51, 77, 108, 214, 243, 270, 299].map((x, index) => [x, 14 + ((index * 23) % 52)]);

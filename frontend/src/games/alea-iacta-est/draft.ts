@@ -1,7 +1,7 @@
 /** The move that this viewer is putting together. What is legal, what it gives and why not, the server says. */
 
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { isBoolean, isNumber, listOf, oneOf, orNull } from "../../ui/shape";
+import { isBoolean, isNumber, listOf, oneOf, orNull } from "../../storage/shape";
 import { t } from "./texts";
 import type { AleaPlay } from "./types";
 import type { Action, Building, Place, Preview, Public } from "./types.gen";

@@ -4,7 +4,7 @@ import type { ComponentChildren as Node } from "preact";
 import { count, joined, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { LogLine } from "../../table/game";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { ART, BUILDINGS } from "./art";
 import { cardName } from "./pieces/card-texts";
 import { Dice } from "./pieces/Die";

@@ -2,8 +2,8 @@
 
 import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
-import { Button } from "../../ui/Button";
-import { followKeyboard } from "../../ui/focus";
+import { Button } from "../../ui/controls/Button";
+import { followKeyboard } from "../../ui/keyboard/focus";
 import { t as ui } from "../../ui/texts";
 import { buildingsIn } from "./art";
 import { Dice } from "./pieces/Die";

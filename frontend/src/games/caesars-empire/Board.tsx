@@ -1,8 +1,8 @@
 import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { restingOn } from "../../ui/focus";
+import { Button } from "../../ui/controls/Button";
+import { restingOn } from "../../ui/keyboard/focus";
 import { AtHand } from "./cards/AtHand";
 import { ChoiceCard } from "./cards/ChoiceCard";
 import { PlanCard } from "./cards/PlanCard";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distance } from "../../ui/points";
+import { distance } from "../../ui/pieces/points";
 import { layOut } from "./atlas";
 import { boxAt, dotted, overlap } from "./map/geometry";
 import { letter } from "./map/lettering";

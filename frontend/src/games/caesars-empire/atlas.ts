@@ -1,6 +1,6 @@
 /** The table's components, laid out on the map. */
 
-import type { Point } from "../../ui/points";
+import type { Point } from "../../ui/pieces/points";
 import { project } from "./map/projection";
 import { lineBetween, magnificationFor, pushApart } from "./map/spacing";
 import { type Region, regionsOf } from "./regions";

@@ -1,8 +1,8 @@
 /** The move that this viewer is putting together. Whether it is legal, and what it gives, the server says. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { either, isBoolean, isNumber, isText, listOf, objectOf, orNull } from "../../ui/shape";
-import { toast } from "../../ui/Toast";
+import { either, isBoolean, isNumber, isText, listOf, objectOf, orNull } from "../../storage/shape";
+import { toast } from "../../ui/feedback/Toast";
 import { type Atlas, linkId } from "./atlas";
 import { cityOf, type Ledger } from "./ledger";
 import type { CaesarPlay } from "./types";

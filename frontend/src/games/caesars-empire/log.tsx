@@ -1,6 +1,6 @@
 import skip from "icon:lucide/skip-forward";
 import type { LogLine } from "../../table/game";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { ART, TREASURES } from "./art";
 import { Payout } from "./pieces";
 import type { Stage } from "./stage";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameModule, Scene } from "../../table/game";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { t as ui } from "../../ui/texts";
 import { AsText } from "./AsText";
 import { ART, TREASURES } from "./art";

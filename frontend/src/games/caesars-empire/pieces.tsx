@@ -1,8 +1,8 @@
 /** The game's pieces as they appear off the map: in cards, the log and the score. */
 
-import { Emblem } from "../../ui/Emblem";
+import { explained, tip } from "../../ui/feedback/Tip";
 import { Icon } from "../../ui/Icon";
-import { explained, tip } from "../../ui/Tip";
+import { Emblem } from "../../ui/pieces/Emblem";
 import { TREASURES } from "./art";
 import type { CitySite } from "./atlas";
 import { tinted } from "./regions";

@@ -13,7 +13,7 @@ import rooster from "icon:game-icons/rooster";
 import scorpion from "icon:game-icons/scorpion";
 import triquetra from "icon:game-icons/triquetra";
 import type { IconArt } from "../../ui/Icon";
-import { lookOf } from "../../ui/looks";
+import { lookOf } from "../../ui/pieces/looks";
 import type { Components } from "./types.gen";
 
 type Look = { colour: string; emblem: IconArt };

@@ -2,7 +2,7 @@ import type { ComponentChildren as Node } from "preact";
 import { count } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { SeatView } from "../../net/types.gen";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import type { Components } from "./types.gen";
 
 const roads = (n: number) => count(n, "road", "roads");

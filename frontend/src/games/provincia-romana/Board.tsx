@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Dialog } from "../../ui/Dialog";
-import { SeatName } from "../../ui/Emblem";
+import { Dialog } from "../../ui/controls/Dialog";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { Card } from "./cards/Card";
 import { explain } from "./cards/effects";
 import { Status } from "./cards/Status";

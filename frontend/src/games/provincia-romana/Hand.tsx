@@ -1,4 +1,4 @@
-import { suggestedIf } from "../../ui/Suggested";
+import { suggestedIf } from "../../ui/pieces/Suggested";
 import { inWords } from "./amounts";
 import { Card } from "./cards/Card";
 import { readOut } from "./cards/effects";

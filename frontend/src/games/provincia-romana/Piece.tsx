@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { suggestedIf } from "../../ui/Suggested";
-import { tip } from "../../ui/Tip";
+import { tip } from "../../ui/feedback/Tip";
+import { suggestedIf } from "../../ui/pieces/Suggested";
 import { Labelled } from "./spoken";
 
 type Props = {

@@ -1,7 +1,7 @@
+import { tip } from "../../ui/feedback/Tip";
+import { toast } from "../../ui/feedback/Toast";
 import { Icon } from "../../ui/Icon";
-import { roman } from "../../ui/roman";
-import { tip } from "../../ui/Tip";
-import { toast } from "../../ui/Toast";
+import { roman } from "../../ui/pieces/roman";
 import { ART } from "./art";
 import { gaulsRange } from "./cards/catalogue";
 import { Chip } from "./pieces";

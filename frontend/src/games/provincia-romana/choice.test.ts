@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { withAllTargets } from "./choice";
 import type { Action } from "./types.gen";
 
-vi.mock("../../ui/Toast", () => ({}));
+vi.mock("../../ui/feedback/Toast", () => ({}));
 
 function plot(card: string, building: string): Action {
   return { type: "conspire", card, target: 1, building: { card: building, activated: false } };

@@ -1,8 +1,8 @@
 /** The move that the player is putting together, until they confirm it. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { isAnything, isNumber, isText, listOf, objectOf, orNull } from "../../ui/shape";
-import { toast } from "../../ui/Toast";
+import { isAnything, isNumber, isText, listOf, objectOf, orNull } from "../../storage/shape";
+import { toast } from "../../ui/feedback/Toast";
 import type { ProvinciaPlay } from "./types";
 import type { Action, Preview } from "./types.gen";
 

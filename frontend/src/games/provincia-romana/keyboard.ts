@@ -1,7 +1,7 @@
 /** Leads whoever plays by keyboard from one step of a move to the next. */
 
-import { stepThrough } from "../../ui/arrows";
-import { followKeyboard, useLead } from "../../ui/focus";
+import { stepThrough } from "../../ui/keyboard/arrows";
+import { followKeyboard, useLead } from "../../ui/keyboard/focus";
 import type { Stage } from "./stage";
 
 /** Where a decision begins, the likeliest first. */

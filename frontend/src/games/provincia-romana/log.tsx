@@ -3,7 +3,7 @@ import type { ComponentChildren as Part } from "preact";
 import { count, listOf } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { LogLine } from "../../table/game";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { inWords, isEmpty, penaltiesInWords } from "./amounts";
 import { ART, DECKS, MEASURES, pictureOf } from "./art";
 import { Chip, Chips, CombatTokens, PenaltyMark } from "./pieces";

@@ -2,8 +2,8 @@
 
 import { figure } from "../../i18n/format";
 import type { Colour, SeatView } from "../../net/types.gen";
-import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
+import { EMBLEMS } from "../../ui/pieces/Emblem";
 import { entries, inWords, isEmpty, tokenInWords } from "./amounts";
 import { ART, MEASURES } from "./art";
 import { Spoken } from "./spoken";

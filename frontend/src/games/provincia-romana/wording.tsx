@@ -2,7 +2,7 @@ import type { ComponentChildren as Node } from "preact";
 import { figure } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { inWords, isEmpty, mixOf } from "./amounts";
 import { type Catalogue, catalogueOf } from "./cards/catalogue";
 import { Chips } from "./pieces";

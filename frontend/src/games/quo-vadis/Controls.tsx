@@ -1,8 +1,8 @@
 /** The game's part of the top line. */
 
 import type { ComponentChildren } from "preact";
-import { Button } from "../../ui/Button";
-import { suggestedIf } from "../../ui/Suggested";
+import { Button } from "../../ui/controls/Button";
+import { suggestedIf } from "../../ui/pieces/Suggested";
 import { t as ui } from "../../ui/texts";
 import { Composer } from "./desk/Composer";
 import type { Move } from "./draft";

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { Wreath } from "../../ui/Wreath";
+import { Wreath } from "../../ui/pieces/Wreath";
 import { HEAD, TOGA } from "./silhouette";
 
 const COLUMNS = [104, 124, 144, 168, 188, 208];

@@ -4,7 +4,7 @@ import { createDraft } from "./draft";
 import type { Plan } from "./plan";
 import type { QuoPlay } from "./types";
 
-vi.mock("../../ui/Toast", () => ({ toast() {} }));
+vi.mock("../../ui/feedback/Toast", () => ({ toast() {} }));
 vi.mock("./texts/board", () => ({ t: () => ({ hall: () => "" }) }));
 vi.mock("./texts/refusals", () => ({}));
 

@@ -1,8 +1,8 @@
 /** The move that is being chosen on the board. Every candidate is one of the server's listed actions. */
 
 import { computed } from "@preact/signals";
-import { isAnything, isBoolean, isText, objectOf, orNull } from "../../ui/shape";
-import { toast } from "../../ui/Toast";
+import { isAnything, isBoolean, isText, objectOf, orNull } from "../../storage/shape";
+import { toast } from "../../ui/feedback/Toast";
 import type { Plan } from "./plan";
 import { t } from "./texts/board";
 import { inTheWay } from "./texts/refusals";

@@ -1,6 +1,6 @@
 /** Takes someone who plays by keyboard to the next step of a move, and to what waits for their answer. */
 
-import { followKeyboard, useLead } from "../../ui/focus";
+import { followKeyboard, useLead } from "../../ui/keyboard/focus";
 import type { Draft } from "./draft";
 import type { Stage } from "./stage";
 

@@ -1,6 +1,6 @@
 /** The course of a path: as straight as the committees and the other paths' laurel spaces allow. */
 
-import { between, type Point } from "../../ui/points";
+import { between, type Point } from "../../ui/pieces/points";
 import type { Path } from "./types.gen";
 
 /** `x` and `y` are its middle. */

@@ -1,10 +1,10 @@
 /** Senators, laurels and Caesar. Each is drawn around the origin, for the board, and boxed, for text. */
 
 import type { Colour } from "../../net/types.gen";
-import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
-import { roman } from "../../ui/roman";
-import { Wreath } from "../../ui/Wreath";
+import { EMBLEMS } from "../../ui/pieces/Emblem";
+import { roman } from "../../ui/pieces/roman";
+import { Wreath } from "../../ui/pieces/Wreath";
 import { ART } from "./art";
 import { HEAD, TOGA } from "./silhouette";
 import { t } from "./texts/board";

@@ -1,6 +1,6 @@
 /** Where everything lies on the mosaic, worked out from the components. */
 
-import type { Point } from "../../ui/points";
+import type { Point } from "../../ui/pieces/points";
 import { type Box, overlap, type Paved, pave } from "./paving";
 import type { Committee, Components } from "./types.gen";
 

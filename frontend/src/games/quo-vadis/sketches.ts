@@ -1,7 +1,7 @@
 /** Offers that are being written. They are kept until they are sent or discarded, also beyond their turn. */
 
 import { batch, computed } from "@preact/signals";
-import { either, isBoolean, isNumber, isText, listOf, objectOf, oneOf, orNull } from "../../ui/shape";
+import { either, isBoolean, isNumber, isText, listOf, objectOf, oneOf, orNull } from "../../storage/shape";
 import type { QuoPlay, Term } from "./types";
 import type { MakeOffer, Talks } from "./types.gen";
 

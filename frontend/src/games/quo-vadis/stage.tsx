@@ -1,8 +1,8 @@
 /** What the parts of one table's scene share. */
 
 import { computed, signal } from "@preact/signals";
-import { SeatName } from "../../ui/Emblem";
-import { isNumber, isText, orNull, recordOf } from "../../ui/shape";
+import { isNumber, isText, orNull, recordOf } from "../../storage/shape";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { createDraft } from "./draft";
 import { placesOn } from "./places";
 import { layOut } from "./plan";

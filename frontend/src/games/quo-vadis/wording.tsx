@@ -1,7 +1,7 @@
 import type { ComponentChildren as Part } from "preact";
 import { translated } from "../../i18n/language";
 import type { PlayState } from "../../table/game";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { phrases } from "./desk/Terms";
 import { placesOn } from "./places";
 import { layOut } from "./plan";

@@ -1,7 +1,7 @@
 import scroll from "icon:game-icons/scroll-unfurled";
 import onward from "icon:lucide/chevron-right";
+import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
 import { t } from "../texts";
 import "./history-link.css";
 

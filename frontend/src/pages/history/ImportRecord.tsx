@@ -8,8 +8,8 @@ import { api } from "../../net/api";
 import type { Problem } from "../../net/types.gen";
 import { navigate } from "../../router";
 import { replayPath } from "../../table/replay/address";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
 import { t } from "./texts";
 
 /** Refusals whose English message says more than their sentence. */

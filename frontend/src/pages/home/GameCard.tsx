@@ -7,10 +7,10 @@ import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
 import type { GameInfo, Level } from "../../net/types.gen";
 import { navigate } from "../../router";
-import { rememberedLevel } from "../../table/BotLevel";
 import { guidedPath } from "../../table/lessons/notebook";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
+import { rememberedLevel } from "../../table/players/BotLevel";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { t } from "./texts";
 

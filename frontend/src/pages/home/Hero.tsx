@@ -1,6 +1,6 @@
 import temple from "icon:game-icons/greek-temple";
 import { Icon } from "../../ui/Icon";
-import { Wreath } from "../../ui/Wreath";
+import { Wreath } from "../../ui/pieces/Wreath";
 import { t } from "./texts";
 import "./hero.css";
 

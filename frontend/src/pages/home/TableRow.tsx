@@ -5,9 +5,9 @@ import { gameEntry } from "../../games/registry";
 import { withLocalName } from "../../i18n/anonymous";
 import { timeAgo } from "../../i18n/format";
 import type { TableSummary } from "../../net/types.gen";
-import { SeatName } from "../../ui/Emblem";
+import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { t } from "./texts";
 
 export function TableRow({ table, children }: { table: TableSummary; children?: ComponentChildren }) {

@@ -3,7 +3,7 @@ import { keepCurrent, socketAt } from "../../identity/connect";
 import { admitted, unlessShutOut } from "../../identity/door";
 import { myId } from "../../identity/me";
 import { api, type ListName } from "../../net/api";
-import { LiveSocket } from "../../net/socket";
+import { LiveSocket } from "../../net/socket/socket";
 import { PagedTables } from "../../net/table-list";
 import type { ListsChanged, ListsMessage } from "../../net/types.gen";
 

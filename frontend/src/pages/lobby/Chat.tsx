@@ -3,8 +3,8 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Log } from "../../table/log/Log";
 import { UnreadBadge } from "../../table/log/UnreadBadge";
-import type { Sitting } from "../../table/sitting";
-import { Button } from "../../ui/Button";
+import type { Sitting } from "../../table/session";
+import { Button } from "../../ui/controls/Button";
 import { Section } from "../../ui/Section";
 import { t } from "./texts";
 

@@ -5,10 +5,10 @@ import { Card } from "../../table/notices/Card";
 import { t as noticeTexts } from "../../table/notices/texts/en.ftl";
 import { order } from "../../table/order";
 import { Countdown } from "../../table/pace/Clock";
-import type { Sitting } from "../../table/sitting";
-import { Button } from "../../ui/Button";
-import { SeatName } from "../../ui/Emblem";
-import { followKeyboard } from "../../ui/focus";
+import type { Sitting } from "../../table/session";
+import { Button } from "../../ui/controls/Button";
+import { followKeyboard } from "../../ui/keyboard/focus";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { t } from "./texts";
 import "../../table/notices/notices.css";
 

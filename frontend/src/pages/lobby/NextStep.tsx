@@ -1,12 +1,12 @@
 import { listOf } from "../../i18n/format";
 import { myId, underFreeName } from "../../identity/me";
+import { contributionTo } from "../../net/seed-check";
 import type { TableView } from "../../net/types.gen";
-import { contributionTo } from "../../net/witness";
 import { navigate } from "../../router";
-import { iAmHost, type Sitting } from "../../table/sitting";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
-import { ConfirmButton, type Question } from "../../ui/ConfirmButton";
+import { iAmHost, type Sitting } from "../../table/session";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
+import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
 import { meaning } from "../../ui/taps/meaning";
 import { t } from "./texts";
 

@@ -1,7 +1,7 @@
 import type { Pace } from "../../net/types.gen";
 import { meaningOf } from "../../table/pace/meaning";
 import { t } from "../../table/pace/texts/en.ftl";
-import { Choice } from "../../ui/Choice";
+import { Choice } from "../../ui/controls/Choice";
 
 const USUAL: Record<Pace["type"], Pace> = {
   none: { type: "none" },

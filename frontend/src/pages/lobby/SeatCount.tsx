@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { order } from "../../table/order";
-import { iAmHost, type Sitting } from "../../table/sitting";
-import { Choice } from "../../ui/Choice";
+import { iAmHost, type Sitting } from "../../table/session";
+import { Choice } from "../../ui/controls/Choice";
 import { range } from "./option-fields";
 import { t } from "./texts";
 

@@ -3,10 +3,10 @@ import { translated } from "../../i18n/language";
 import { become } from "../../identity/me";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
-import { ConfirmButton } from "../../ui/ConfirmButton";
+import { forgetAll } from "../../storage/storage";
+import { ConfirmButton } from "../../ui/controls/ConfirmButton";
+import { toast } from "../../ui/feedback/Toast";
 import { Section } from "../../ui/Section";
-import { forgetAll } from "../../ui/storage";
-import { toast } from "../../ui/Toast";
 
 const t = translated({
   en: {

@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { problemText } from "../../i18n/problems";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
+import { onWaking } from "../../net/socket/waking";
 import type { Devices } from "../../net/types.gen";
-import { onWaking } from "../../net/waking";
-import { toast } from "../../ui/Toast";
+import { toast } from "../../ui/feedback/Toast";
 
 /** The player's link and other devices: null until they are known, and fetched again on waking. */
 export function useDevices() {

@@ -5,7 +5,7 @@ import { apiUrl } from "../../net/addresses";
 import { api } from "../../net/api";
 import type { GameRecord, State } from "../../net/types.gen";
 import { loadPart } from "../../shell/lazy-loading";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts";

@@ -1,5 +1,5 @@
+import { testimony } from "../../net/seed-check";
 import type { TableView } from "../../net/types.gen";
-import { testimony } from "../../net/witness";
 import { Section } from "../../ui/Section";
 import { t } from "./texts/en.ftl";
 import "./dice.css";

@@ -1,5 +1,5 @@
 import { language } from "../../i18n/language";
-import { pips } from "../../ui/pips";
+import { pips } from "../../ui/pieces/pips";
 import type { Tally } from "./tally";
 import { t } from "./texts/en.ftl";
 

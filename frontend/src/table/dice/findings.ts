@@ -1,5 +1,5 @@
+import type { Testimony } from "../../net/seed-check";
 import type { GameRecord, State } from "../../net/types.gen";
-import type { Testimony } from "../../net/witness";
 import { firstFalseDraw, hashOf } from "./check";
 import { t } from "./texts/en.ftl";
 

@@ -1,6 +1,6 @@
 import type { SeatView } from "../../net/types.gen";
-import { EMBLEMS } from "../../ui/Emblem";
 import { Icon } from "../../ui/Icon";
+import { EMBLEMS } from "../../ui/pieces/Emblem";
 import { spreadOut, ticksFor } from "./scale";
 import { t } from "./texts/en.ftl";
 

@@ -1,8 +1,8 @@
 import laurels from "icon:game-icons/laurels";
 import map from "icon:lucide/map";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { ReplayButton } from "../replay/ReplayButton";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { RematchButton } from "./RematchButton";
 import { t } from "./texts/en.ftl";
 

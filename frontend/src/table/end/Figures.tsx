@@ -1,6 +1,6 @@
 import { percent } from "../../i18n/format";
 import type { SeatView } from "../../net/types.gen";
-import { Emblem } from "../../ui/Emblem";
+import { Emblem } from "../../ui/pieces/Emblem";
 import { evenlyPicked } from "./scale";
 import { t } from "./texts/en.ftl";
 

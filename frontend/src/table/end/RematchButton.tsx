@@ -2,8 +2,8 @@ import { underFreeName } from "../../identity/me";
 import { api } from "../../net/api";
 import type { TableView } from "../../net/types.gen";
 import { navigate } from "../../router";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
 import { t } from "./texts/en.ftl";
 
 export function RematchButton({ table }: { table: TableView }) {

@@ -1,8 +1,8 @@
 import { figure } from "../../i18n/format";
 import type { Result, SeatView } from "../../net/types.gen";
-import { Emblem } from "../../ui/Emblem";
 import { Icon, type IconArt } from "../../ui/Icon";
-import { roman } from "../../ui/roman";
+import { Emblem } from "../../ui/pieces/Emblem";
+import { roman } from "../../ui/pieces/roman";
 import { t } from "./texts/en.ftl";
 
 type Props = {

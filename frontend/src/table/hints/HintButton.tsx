@@ -1,7 +1,7 @@
 import bulb from "icon:lucide/lightbulb";
-import { Button } from "../../ui/Button";
-import { tip } from "../../ui/Tip";
-import { toast } from "../../ui/Toast";
+import { Button } from "../../ui/controls/Button";
+import { tip } from "../../ui/feedback/Tip";
+import { toast } from "../../ui/feedback/Toast";
 import type { Advisor } from "./advisor";
 import { t } from "./texts";
 import "./hints.css";

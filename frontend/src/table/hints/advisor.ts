@@ -5,8 +5,8 @@ import { problemText } from "../../i18n/problems";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { VersionedHint } from "../../net/types.gen";
-import { toast } from "../../ui/Toast";
-import { isLent, type Sitting } from "../sitting";
+import { toast } from "../../ui/feedback/Toast";
+import { isLent, type Sitting } from "../session";
 
 export type Advisor = ReturnType<typeof createAdvisor>;
 

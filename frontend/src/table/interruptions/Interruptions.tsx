@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useNoticeable } from "../../ui/delay";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { LostMoveCard, ReplayCard, type ReplayWait, WentBackCard } from "./cards";
 import { t } from "./texts";
 import "./interruptions.css";

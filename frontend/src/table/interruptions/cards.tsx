@@ -5,14 +5,14 @@ import cross from "icon:lucide/x";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { State } from "../../net/types.gen";
-import { announce } from "../../ui/Announcer";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
+import { announce } from "../../ui/feedback/Announcer";
 import { t as uiTexts } from "../../ui/texts";
 import type { PlayState } from "../game";
 import { type Move, positionOf } from "../moves";
 import { Card } from "../notices/Card";
 import { closeReplay } from "../replay/address";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { t } from "./texts";
 
 export function WentBackCard({ onHide }: { onHide(): void }) {

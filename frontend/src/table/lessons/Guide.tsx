@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { announce } from "../../ui/Announcer";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
+import { announce } from "../../ui/feedback/Announcer";
 import { t as ui } from "../../ui/texts";
-import { isMyTurn } from "../sitting";
+import { isMyTurn } from "../session";
 import { type Course, FREE_PLAY } from "./course";
 import { BackAndSkip, GuideCard, Onward } from "./GuideCard";
 import type { GuideProps } from "./LazyGuide";

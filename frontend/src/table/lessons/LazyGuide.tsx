@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { loadPart } from "../../shell/lazy-loading";
 import { t } from "../../shell/texts";
-import { toast } from "../../ui/Toast";
+import { toast } from "../../ui/feedback/Toast";
 import type { Play } from "../game";
 import type { Advisor } from "../hints/advisor";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { guideCall, wantsGuide } from "./notebook";
 
 export type GuideProps = { sitting: Sitting; play: Play; advisor: Advisor };

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { query } from "../../router";
-import { recall, remember } from "../../ui/storage";
+import { recall, remember } from "../../storage/storage";
 
 export type Notes = {
   /** In the order in which they were read or done. */

@@ -1,10 +1,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { FakeSocket } from "../../net/fake-socket";
-import { TableFeed } from "../../net/table-feed";
+import { TableFeed } from "../../net/feed/table-feed";
+import { FakeSocket } from "../../net/socket/fake-socket";
 import type { GameTypes, Play } from "../game";
 import type { Advisor } from "../hints/advisor";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { type Course, happened } from "./course";
 import { createTutor } from "./tutor";
 

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Play } from "../game";
 import type { Advisor } from "../hints/advisor";
-import { isLent, type Sitting } from "../sitting";
+import { isLent, type Sitting } from "../session";
 import { Backlog } from "./backlog";
 import { type Course, dueLesson, type Moment, nextStep, stepsOf } from "./course";
 import { keepNotes, type Notes, recallNotes } from "./notebook";

@@ -2,8 +2,8 @@ import send from "icon:lucide/send-horizontal";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ensureName, myId } from "../../identity/me";
 import type { State } from "../../net/types.gen";
-import { Button } from "../../ui/Button";
-import type { Sitting } from "../sitting";
+import { Button } from "../../ui/controls/Button";
+import type { Sitting } from "../session";
 import { t } from "./texts";
 
 /** Far more than the server takes, so that it can say so, and too little for it to close the socket. */

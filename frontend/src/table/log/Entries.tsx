@@ -1,8 +1,8 @@
 import down from "icon:lucide/arrow-down";
 import { memo } from "preact/compat";
-import type { Entry } from "../../net/event-log";
+import type { Entry } from "../../net/feed/event-log";
 import type { SeatView } from "../../net/types.gen";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import type { Scene } from "../game";
 import { isUndone, undoingsIn } from "../take-back/undone";

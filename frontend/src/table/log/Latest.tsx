@@ -1,7 +1,7 @@
 import hourglass from "icon:game-icons/hourglass";
 import { Icon } from "../../ui/Icon";
 import type { LogLine, Scene } from "../game";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { t as tableTexts } from "../texts";
 import { linesOf } from "./lines";
 import { t } from "./texts";

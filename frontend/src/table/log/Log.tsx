@@ -1,9 +1,9 @@
 import { useCallback } from "preact/hooks";
-import type { Entry } from "../../net/event-log";
-import { useAttempt } from "../../ui/attempt";
+import type { Entry } from "../../net/feed/event-log";
+import { useAttempt } from "../../ui/controls/attempt";
 import type { Scene } from "../game";
 import { openReplay } from "../replay/address";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { ChatForm } from "./ChatForm";
 import { Entries } from "./Entries";
 import { useFollowing } from "./following";

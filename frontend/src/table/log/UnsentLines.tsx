@@ -1,10 +1,10 @@
 import again from "icon:lucide/rotate-cw";
 import cross from "icon:lucide/x";
 import { useEffect, useId } from "preact/hooks";
-import type { Status } from "../../net/kept-commands";
-import { announce } from "../../ui/Announcer";
-import { Button } from "../../ui/Button";
+import type { Status } from "../../net/feed/kept-commands";
+import { Button } from "../../ui/controls/Button";
 import { useNoticeable } from "../../ui/delay";
+import { announce } from "../../ui/feedback/Announcer";
 import type { OwnChat } from "./chat";
 import { t } from "./chat-texts";
 

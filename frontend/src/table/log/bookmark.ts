@@ -1,8 +1,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { myId } from "../../identity/me";
-import type { TableFeed } from "../../net/table-feed";
-import { either, isNumber, isText, listOf } from "../../ui/shape";
-import { forget, recall, recallAs, remember } from "../../ui/storage";
+import type { TableFeed } from "../../net/feed/table-feed";
+import { either, isNumber, isText, listOf } from "../../storage/shape";
+import { forget, recall, recallAs, remember } from "../../storage/storage";
 import { isChat, isOwnChat } from "./lines";
 
 const TABLES_REMEMBERED = 40;

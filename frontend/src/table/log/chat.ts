@@ -1,9 +1,9 @@
 import { problemText } from "../../i18n/problems";
-import { KeptCommands } from "../../net/kept-commands";
-import type { TableFeed } from "../../net/table-feed";
-import type { Draft, Drafts } from "../../ui/drafts";
-import { isText } from "../../ui/shape";
-import { toast } from "../../ui/Toast";
+import { KeptCommands } from "../../net/feed/kept-commands";
+import type { TableFeed } from "../../net/feed/table-feed";
+import type { Draft, Drafts } from "../../storage/drafts";
+import { isText } from "../../storage/shape";
+import { toast } from "../../ui/feedback/Toast";
 
 /** A line outlasts a longer break than a move does. After this, the talk has moved on, and the writer decides. */
 const PATIENCE_MS = 10 * 60_000;

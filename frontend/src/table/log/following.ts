@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Entry } from "../../net/event-log";
+import type { Entry } from "../../net/feed/event-log";
 
 const NEAR_THE_END_PX = 40;
 

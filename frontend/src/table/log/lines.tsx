@@ -1,5 +1,5 @@
 import eye from "icon:lucide/eye";
-import type { Entry } from "../../net/event-log";
+import type { Entry } from "../../net/feed/event-log";
 import type { SeatView } from "../../net/types.gen";
 import type { LogLine, Scene } from "../game";
 import { t } from "./chat-texts";

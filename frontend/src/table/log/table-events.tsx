@@ -16,11 +16,11 @@ import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import { isAnonymous, withLocalName } from "../../i18n/anonymous";
-import type { LoggedEvent } from "../../net/event-log";
+import type { LoggedEvent } from "../../net/feed/event-log";
 import type { SeatView, TableEvent } from "../../net/types.gen";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import type { LogLine } from "../game";
-import { Winners } from "../Winners";
+import { Winners } from "../players/Winners";
 import { t } from "./texts";
 
 type Told<Type> = Extract<TableEvent, { type: Type }> & LoggedEvent;

@@ -1,7 +1,7 @@
 import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { Icon, type IconArt } from "../../ui/Icon";
 import { t } from "./texts/en.ftl";
 

@@ -1,7 +1,7 @@
-import { restingOn } from "../../ui/focus";
+import { restingOn } from "../../ui/keyboard/focus";
 import type { Scene } from "../game";
 import { hasASay } from "../resignation";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
 import { GoneCard, ReturnCard } from "./seat-cards";

@@ -4,11 +4,11 @@ import { useEffect } from "preact/hooks";
 import { pushState, turnPushOn } from "../../alerts/push";
 import { t } from "../../alerts/texts/en.ftl";
 import type { State } from "../../net/types.gen";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
-import { recall, remember } from "../../ui/storage";
-import { toast } from "../../ui/Toast";
-import { isMyTurn, type Sitting } from "../sitting";
+import { recall, remember } from "../../storage/storage";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
+import { toast } from "../../ui/feedback/Toast";
+import { isMyTurn, type Sitting } from "../session";
 import { Card } from "./Card";
 
 function mayWaitLong(state: State): boolean {

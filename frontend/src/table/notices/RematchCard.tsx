@@ -3,11 +3,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
-import { Link } from "../../ui/Link";
+import { Link } from "../../ui/controls/Link";
 import { RematchButton } from "../end/RematchButton";
 import { t as endTexts } from "../end/texts/en.ftl";
 import { describeTableEvent } from "../log/table-events";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 

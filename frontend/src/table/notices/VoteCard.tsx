@@ -1,19 +1,19 @@
 import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { VoteView } from "../../net/types.gen";
-import { Button } from "../../ui/Button";
-import { ConfirmButton } from "../../ui/ConfirmButton";
-import { SeatName } from "../../ui/Emblem";
+import { Button } from "../../ui/controls/Button";
+import { ConfirmButton } from "../../ui/controls/ConfirmButton";
+import { SeatName } from "../../ui/pieces/Emblem";
 import type { Scene } from "../game";
 import { t as logTexts } from "../log/texts";
 import { order } from "../order";
 import { Countdown } from "../pace/Clock";
 import { spanText } from "../pace/time";
+import { namesOf } from "../players/Winners";
 import { hasASay } from "../resignation";
 import { t as seatTexts } from "../seats/texts/en.ftl";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { MovesAtStake } from "../take-back/MovesAtStake";
-import { namesOf } from "../Winners";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 
@@ -27,7 +27,9 @@ export function VoteCard({ sitting, scene, vote }: Props) {
   const mayAnswer = hasASay(state) && !vote.agreed.includes(you.seat ?? -1);
   const title = seatTexts("abandonTitle", { game: sitting.entry.texts().title });
   const confirmation =
-    vote.question === "abandon" ? { title, text: <p>{t("consequence-abandon")}</p>, action: t("agree") } : null;
+    vote.question === "abandon"
+      ? { title, text: <p>{t("consequence-abandon")}</p>, action: t("agree") }
+      : null;
   return (
     <Card
       icon={vote.question === "take_back" ? undo : ballot}

@@ -3,12 +3,12 @@ import link from "icon:lucide/link";
 import person from "icon:lucide/user-round";
 import { useSignal } from "@preact/signals";
 import { myId } from "../../identity/me";
-import { Button } from "../../ui/Button";
-import { SeatName } from "../../ui/Emblem";
+import { Button } from "../../ui/controls/Button";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { order } from "../order";
 import { linkTo, Remedies } from "../seats/Remedies";
 import { t as seatTexts } from "../seats/texts/en.ftl";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 

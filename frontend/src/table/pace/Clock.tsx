@@ -1,6 +1,6 @@
 import timer from "icon:lucide/timer";
 import { Icon } from "../../ui/Icon";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { t } from "./texts/en.ftl";
 import { shortOfTime, spanText } from "./time";
 import "./clock.css";

@@ -1,6 +1,6 @@
 import cross from "icon:lucide/x";
 import { problemText } from "../../i18n/problems";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { t as uiTexts } from "../../ui/texts";
 import { remark } from "./address";
 import type { Playhead } from "./playhead";

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { myId } from "../../identity/me";
 import { api } from "../../net/api";
 import { query } from "../../router";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { isReplaying, noteAddress, remark, replayPath } from "./address";
 import { Playhead } from "./playhead";
 import { t } from "./texts";

@@ -1,5 +1,5 @@
 import history from "icon:lucide/rotate-ccw-clock";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { t } from "../texts";
 import { openReplay } from "./address";
 

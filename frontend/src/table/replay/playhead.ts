@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Eyes } from "../../net/api";
-import type { LoggedEvent } from "../../net/event-log";
+import type { LoggedEvent } from "../../net/feed/event-log";
 import { problemOf } from "../../net/refusal";
 import type { Problem, Replay } from "../../net/types.gen";
 import { type Moment, Timeline } from "./timeline";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Entry, LoggedEvent } from "../../net/event-log";
-import { applyPatch } from "../../net/patch";
+import type { Entry, LoggedEvent } from "../../net/feed/event-log";
+import { applyPatch } from "../../net/feed/patch";
 import { unanswered } from "../../net/refusal";
 import type { Replay, State } from "../../net/types.gen";
 import { isTableEvent } from "../log/table-events";

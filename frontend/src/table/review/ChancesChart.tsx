@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { percent } from "../../i18n/format";
 import type { Review, TableView } from "../../net/types.gen";
-import { Emblem, SeatName } from "../../ui/Emblem";
-import type { Point } from "../../ui/points";
+import { Emblem, SeatName } from "../../ui/pieces/Emblem";
+import type { Point } from "../../ui/pieces/points";
 import { t as endTexts } from "../end/texts/en.ftl";
 import { openReplay } from "../replay/address";
 import { clearestPoint, indexOf, useMarkSize } from "./marks";

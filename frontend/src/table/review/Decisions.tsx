@@ -4,11 +4,11 @@ import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { Decision, State } from "../../net/types.gen";
-import { SeatName } from "../../ui/Emblem";
+import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
-import { Link } from "../../ui/Link";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { openReplay, replayPath } from "../replay/address";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { Comparison } from "./Comparison";
 import { t } from "./texts";
 

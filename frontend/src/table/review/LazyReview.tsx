@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { lazy } from "../../shell/Lazy";
 import { t } from "../../shell/texts";
-import { Button } from "../../ui/Button";
-import { Loading } from "../../ui/Notice";
+import { Button } from "../../ui/controls/Button";
+import { Loading } from "../../ui/feedback/Notice";
 import { t as uiTexts } from "../../ui/texts";
 
 function Sheet({ children }: { children: ComponentChildren }) {

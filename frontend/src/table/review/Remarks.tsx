@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { remark } from "../replay/address";
 import type { Playhead } from "../replay/playhead";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { Comparison } from "./Comparison";
 import { useReport } from "./report";
 import { t } from "./texts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decision, Review } from "../../net/types.gen";
-import type { Point } from "../../ui/points";
+import type { Point } from "../../ui/pieces/points";
 
 const MARK_PX = 24;
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { Problem, ReviewReport } from "../../net/types.gen";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 
 const POLL_MS = 600;
 const RETRY_MS = 3000;

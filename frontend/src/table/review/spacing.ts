@@ -1,4 +1,4 @@
-import type { Point } from "../../ui/points";
+import type { Point } from "../../ui/pieces/points";
 
 const STEPS = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 /** Nearest first, and up or down before sideways, which would be another moment of the game. */

@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { Waiting } from "../../net/types.gen";
-import { SeatName } from "../../ui/Emblem";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { Countdown } from "../pace/Clock";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { Remedies } from "./Remedies";
 import { t } from "./texts/en.ftl";
 

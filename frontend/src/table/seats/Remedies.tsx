@@ -3,13 +3,13 @@ import link from "icon:lucide/link";
 import { useSignal } from "@preact/signals";
 import type { State } from "../../net/types.gen";
 import { LocalWarning, publicUrl } from "../../shell/public-url";
-import { Button } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
-import { Dialog } from "../../ui/Dialog";
-import { SeatName } from "../../ui/Emblem";
-import { QrCode } from "../../ui/QrCode";
+import { Button } from "../../ui/controls/Button";
+import { CopyField } from "../../ui/controls/CopyField";
+import { Dialog } from "../../ui/controls/Dialog";
+import { QrCode } from "../../ui/controls/QrCode";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { order } from "../order";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { t } from "./texts/en.ftl";
 
 /** The token of a seat's link, for those who voted for it. */

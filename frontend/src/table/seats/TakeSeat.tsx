@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { problemText, reasonText } from "../../i18n/problems";
 import { underFreeName } from "../../identity/me";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { SeatName } from "../../ui/Emblem";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { SeatName } from "../../ui/pieces/Emblem";
 import { t as uiTexts } from "../../ui/texts";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { t } from "./texts/en.ftl";
 
 /** Greets whoever came by a seat link. */

@@ -1,9 +1,9 @@
 import play from "icon:lucide/play";
 import type { ComponentChildren } from "preact";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { order } from "../order";
 import { hasASay } from "../resignation";
-import { isLent, type Sitting } from "../sitting";
+import { isLent, type Sitting } from "../session";
 import { t } from "./texts/en.ftl";
 
 type Interlude = {

@@ -1,7 +1,7 @@
 import type { Scene } from "../game";
 import { linesOf } from "../log/lines";
 import { t } from "../notices/texts/en.ftl";
-import type { Sitting } from "../sitting";
+import type { Sitting } from "../session";
 import { isUndone, undoingsIn } from "./undone";
 import "./take-back.css";
 

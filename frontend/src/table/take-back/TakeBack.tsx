@@ -1,10 +1,10 @@
 import undo from "icon:lucide/undo-2";
 import { reasonText } from "../../i18n/problems";
-import { useAttempt } from "../../ui/attempt";
-import { Button } from "../../ui/Button";
-import { tip } from "../../ui/Tip";
-import { toast } from "../../ui/Toast";
-import type { Sitting } from "../sitting";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
+import { tip } from "../../ui/feedback/Tip";
+import { toast } from "../../ui/feedback/Toast";
+import type { Sitting } from "../session";
 import { t } from "./texts/en.ftl";
 import "./take-back.css";
 

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
-import type { Entry, LoggedEvent } from "../../net/event-log";
-import type { TableFeed } from "../../net/table-feed";
+import type { Entry, LoggedEvent } from "../../net/feed/event-log";
+import type { TableFeed } from "../../net/feed/table-feed";
 import type { TookBack } from "../../net/types.gen";
 
 /** Its moves are undone: those from version `move` up to its own. */

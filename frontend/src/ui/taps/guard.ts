@@ -1,6 +1,6 @@
 /** Stops a tap, click or key before it reaches a control that has just appeared, moved or changed. */
 
-import { toast } from "../Toast";
+import { toast } from "../feedback/Toast";
 import { t } from "../texts";
 import { Changes, isRepeat, type Tap } from "./changes";
 import { controlAround, controlAt, readControls } from "./controls";

@@ -1,4 +1,4 @@
-import { Emblem } from "../../../ui/Emblem";
+import { Emblem } from "../../../ui/pieces/Emblem";
 import { CardBack, Chip, FortunaTile, PatricianTile, ProvinceTile } from "../pieces/tiles";
 import type { AwardEvent } from "../spectacle";
 import { colourOf, type OnStage } from "../stage";

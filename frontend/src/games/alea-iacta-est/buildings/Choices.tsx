@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { figure } from "../../../i18n/format";
-import { useArrowKeys } from "../../../ui/arrows";
-import { suggestedIf } from "../../../ui/Suggested";
-import { tip } from "../../../ui/Tip";
+import { tip } from "../../../ui/feedback/Tip";
+import { useArrowKeys } from "../../../ui/keyboard/arrows";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { isSuggestedSlot, type OnStage } from "../stage";
 import { t } from "../texts";
 import { nameTake } from "../wording";

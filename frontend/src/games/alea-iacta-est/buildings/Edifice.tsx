@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { toast } from "../../../ui/feedback/Toast";
 import { scrollBehaviour } from "../../../ui/motion";
-import { suggestedIf } from "../../../ui/Suggested";
-import { toast } from "../../../ui/Toast";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { facesInWords } from "../pieces/names";
 import { CHOOSING_AT, type OnStage, type Stage } from "../stage";
 import { t } from "../texts";

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { Colour } from "../../../net/types.gen";
-import { Emblem } from "../../../ui/Emblem";
+import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { tip } from "../../../ui/Tip";
+import { Emblem } from "../../../ui/pieces/Emblem";
 import { ART, BUILDINGS, numeral } from "../art";
 import { Dice, Die } from "../pieces/Die";
 import { CardBack, Chip } from "../pieces/tiles";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { suggestedIf } from "../../../ui/Suggested";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { aboutPatrician, aboutProvince } from "../pieces/names";
 import { CardBack, FortunaBack, PatricianTile, ProvinceTile } from "../pieces/tiles";
 import { CHOOSING_AT, isSuggestedSlot, type OnStage } from "../stage";

@@ -1,4 +1,4 @@
-import { explained } from "../../../ui/Tip";
+import { explained } from "../../../ui/feedback/Tip";
 import { CardTab } from "../pieces/SenateCard";
 import { CardBack, Chip, FortunaBack, FortunaTile, Pile } from "../pieces/tiles";
 import { holdingsOf, type OnStage } from "../stage";

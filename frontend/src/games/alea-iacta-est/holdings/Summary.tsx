@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../ui/Dialog";
-import { SeatName } from "../../../ui/Emblem";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { explained } from "../../../ui/Tip";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { ART } from "../art";
 import { Die } from "../pieces/Die";
 import { emblemOf, painted } from "../pieces/regions";

@@ -1,7 +1,7 @@
 import { listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
 import { byRank } from "../../../table/ranking";
-import { SeatName } from "../../../ui/Emblem";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { cardEffect, cardName } from "../pieces/card-texts";
 import type { OnStage } from "../stage";
 import { t } from "../texts";

@@ -1,5 +1,5 @@
+import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { explained } from "../../../ui/Tip";
 import { ART, numeral } from "../art";
 import { aboutCard } from "../pieces/card-texts";
 import { aboutProvince } from "../pieces/names";

@@ -1,7 +1,7 @@
 import type { Colour } from "../../../net/types.gen";
-import { EMBLEMS } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
-import { pips } from "../../../ui/pips";
+import { EMBLEMS } from "../../../ui/pieces/Emblem";
+import { pips } from "../../../ui/pieces/pips";
 import { facesInWords } from "./names";
 import "./pieces.css";
 

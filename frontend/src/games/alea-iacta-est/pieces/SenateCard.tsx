@@ -1,5 +1,5 @@
+import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { explained } from "../../../ui/Tip";
 import { ART, TALLIES } from "../art";
 import { t } from "../texts";
 import type { Components } from "../types.gen";

@@ -9,7 +9,7 @@ import lion from "icon:game-icons/lion";
 import owl from "icon:game-icons/owl";
 import rooster from "icon:game-icons/rooster";
 import type { IconArt } from "../../../ui/Icon";
-import { lookOf } from "../../../ui/looks";
+import { lookOf } from "../../../ui/pieces/looks";
 import { ART } from "../art";
 import type { Components } from "../types.gen";
 

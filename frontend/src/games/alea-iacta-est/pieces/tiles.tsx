@@ -1,8 +1,8 @@
 /** The cardboard pieces. Each is sized by the text around it, and explains itself. */
 
 import type { ComponentChildren } from "preact";
+import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { explained } from "../../../ui/Tip";
 import { ART, numeral } from "../art";
 import { t } from "../texts";
 import type { Components, Patrician, Province } from "../types.gen";

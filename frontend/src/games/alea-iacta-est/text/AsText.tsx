@@ -1,6 +1,6 @@
 /** The board in words: the turn and its options, then the buildings, then the players, one's own first. */
 
-import { SeatName } from "../../../ui/Emblem";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { Lines, Table } from "../../../ui/prose";
 import { buildingsIn } from "../art";
 import { aboutCard, cardEffect } from "../pieces/card-texts";

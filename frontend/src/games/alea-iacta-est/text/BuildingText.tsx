@@ -1,4 +1,4 @@
-import { SeatName } from "../../../ui/Emblem";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { ruleOf } from "../buildings/contents";
 import { aboutGroup, ranked } from "../buildings/ranked";
 import { patricianName, provinceName } from "../pieces/names";

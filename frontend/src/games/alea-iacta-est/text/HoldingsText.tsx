@@ -1,5 +1,5 @@
 import { joined } from "../../../i18n/format";
-import { SeatName } from "../../../ui/Emblem";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { Lines } from "../../../ui/prose";
 import { aboutCard, cardName } from "../pieces/card-texts";
 import { aPatrician, patricianName, provinceName } from "../pieces/names";

@@ -1,6 +1,6 @@
-import { useArrowKeys } from "../../../ui/arrows";
-import { Button } from "../../../ui/Button";
-import { followKeyboard } from "../../../ui/focus";
+import { Button } from "../../../ui/controls/Button";
+import { useArrowKeys } from "../../../ui/keyboard/arrows";
+import { followKeyboard } from "../../../ui/keyboard/focus";
 import { Prize } from "../buildings/Facade";
 import { ownGroup } from "../buildings/ranked";
 import { Dice } from "../pieces/Die";

@@ -1,8 +1,8 @@
-import { useArrowKeys } from "../../../ui/arrows";
-import { Button } from "../../../ui/Button";
-import { suggestedIf } from "../../../ui/Suggested";
-import { tip } from "../../../ui/Tip";
-import { toast } from "../../../ui/Toast";
+import { Button } from "../../../ui/controls/Button";
+import { tip } from "../../../ui/feedback/Tip";
+import { toast } from "../../../ui/feedback/Toast";
+import { useArrowKeys } from "../../../ui/keyboard/arrows";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { indicesOf } from "../draft";
 import { Die } from "../pieces/Die";
 import { facesInWords } from "../pieces/names";

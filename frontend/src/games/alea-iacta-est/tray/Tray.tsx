@@ -1,9 +1,9 @@
 /** The dice being thrown, or during the evaluation its progress and the Senate cards to choose from. */
 
 import { useEffect } from "preact/hooks";
-import { announce } from "../../../ui/Announcer";
-import { SeatName } from "../../../ui/Emblem";
+import { announce } from "../../../ui/feedback/Announcer";
 import { Icon } from "../../../ui/Icon";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { BUILDINGS, buildingsIn } from "../art";
 import { Choices } from "../buildings/Choices";
 import { cardEffect } from "../pieces/card-texts";

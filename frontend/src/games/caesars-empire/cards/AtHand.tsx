@@ -1,4 +1,4 @@
-import { Emblem } from "../../../ui/Emblem";
+import { Emblem } from "../../../ui/pieces/Emblem";
 import { Summary } from "../holdings/Summary";
 import type { OnStage } from "../stage";
 import { capitalOf, t } from "../texts";

@@ -1,4 +1,4 @@
-import { followKeyboard } from "../../../ui/focus";
+import { followKeyboard } from "../../../ui/keyboard/focus";
 import { Payout } from "../pieces";
 import { wayInWords } from "../sentences";
 import type { OnStage } from "../stage";

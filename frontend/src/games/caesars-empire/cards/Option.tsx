@@ -1,5 +1,5 @@
 import type { ComponentChildren, Ref } from "preact";
-import { operable } from "../../../ui/operable";
+import { operable } from "../../../ui/keyboard/operable";
 
 type Props = {
   title: string;

@@ -1,5 +1,5 @@
 import cross from "icon:lucide/x";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
 import { t as ui } from "../../../ui/texts";
 import { CityToken, Token } from "../pieces";
 import { siteFacts, siteStatus } from "../sentences";

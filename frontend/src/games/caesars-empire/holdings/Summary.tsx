@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../ui/Dialog";
-import { SeatName } from "../../../ui/Emblem";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { tip } from "../../../ui/Tip";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { ART, TREASURES } from "../art";
 import { Token } from "../pieces";
 import { holdingInWords } from "../sentences";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Result } from "../../../net/types.gen";
 import { byRank } from "../../../table/ranking";
-import { SeatName } from "../../../ui/Emblem";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { CityToken, Token } from "../pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts";

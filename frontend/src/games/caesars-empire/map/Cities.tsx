@@ -1,5 +1,5 @@
-import { operable } from "../../../ui/operable";
-import { tip } from "../../../ui/Tip";
+import { tip } from "../../../ui/feedback/Tip";
+import { operable } from "../../../ui/keyboard/operable";
 import type { Site } from "../atlas";
 import { cityOf } from "../ledger";
 import { siteInBrief, siteInWords } from "../sentences";

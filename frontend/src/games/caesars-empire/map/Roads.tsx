@@ -1,4 +1,4 @@
-import { tip } from "../../../ui/Tip";
+import { tip } from "../../../ui/feedback/Tip";
 import { linksAlong } from "../atlas";
 import type { OnStage } from "../stage";
 import { t } from "../texts";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { EMBLEMS } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
 import { prefersReducedMotion } from "../../../ui/motion";
+import { EMBLEMS } from "../../../ui/pieces/Emblem";
 import { linksAlong } from "../atlas";
 import type { OnStage } from "../stage";
 import type { Way } from "../types.gen";

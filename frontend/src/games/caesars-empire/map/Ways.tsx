@@ -1,5 +1,5 @@
-import type { Point } from "../../../ui/points";
-import { SuggestedSpot, SuggestedTrail } from "../../../ui/Suggested";
+import type { Point } from "../../../ui/pieces/points";
+import { SuggestedSpot, SuggestedTrail } from "../../../ui/pieces/Suggested";
 import { linksAlong } from "../atlas";
 import { cityOf } from "../ledger";
 import type { OnStage, Stage } from "../stage";

@@ -1,7 +1,7 @@
 /** Zoom for a map inside a scrolling box. Panning is the browser's own scrolling, with its momentum. */
 
 import { scrollBehaviour } from "../../../ui/motion";
-import { between, distance, type Point } from "../../../ui/points";
+import { between, distance, type Point } from "../../../ui/pieces/points";
 import type { Box } from "./geometry";
 
 /** Scales are in pixels for each unit of the map. At this one a city's target is over 44 px wide. */

@@ -1,4 +1,4 @@
-import { between, distance, type Point } from "../../../ui/points";
+import { between, distance, type Point } from "../../../ui/pieces/points";
 
 export type Box = Point & { width: number; height: number };
 

@@ -1,6 +1,6 @@
 /** Finds clear spots for all that is written on a map, and frames the whole. */
 
-import { distance, type Point } from "../../../ui/points";
+import { distance, type Point } from "../../../ui/pieces/points";
 import type { Atlas, Site } from "../atlas";
 import type { Region } from "../regions";
 import { type Framing, frame } from "./framing";

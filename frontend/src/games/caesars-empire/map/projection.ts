@@ -1,4 +1,4 @@
-import type { Point } from "../../../ui/points.ts";
+import type { Point } from "../../../ui/pieces/points.ts";
 
 /** Equirectangular and true to shape near 37° north, so links that don't cross in degrees don't cross here. */
 export function project(lon: number, lat: number, magnification = 1): Point {

@@ -1,9 +1,9 @@
 /** The pieces as they stand on the map, and in the pictures of the rules. Cities are drawn around 0, 0. */
 
 import type { Colour } from "../../../net/types.gen";
-import { EMBLEMS } from "../../../ui/Emblem";
 import { Icon } from "../../../ui/Icon";
-import { distance } from "../../../ui/points";
+import { EMBLEMS } from "../../../ui/pieces/Emblem";
+import { distance } from "../../../ui/pieces/points";
 import { ART, TREASURES } from "../art";
 import type { CitySite, Stretch } from "../atlas";
 import { tinted } from "../regions";

@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../../ui/points";
+import { distance, type Point } from "../../../ui/pieces/points";
 import { cityOf } from "../ledger";
 import type { Stage } from "../stage";
 import { courseOf } from "../wording";

@@ -1,6 +1,6 @@
 /** Makes room for the pieces, whose size is fixed, wherever a components file puts its places. */
 
-import { between, distance, type Point } from "../../../ui/points";
+import { between, distance, type Point } from "../../../ui/pieces/points";
 import { cheapest, dotted } from "./geometry";
 
 const USUAL_GAP = { least: 95, most: 130 };

@@ -1,6 +1,6 @@
 /** Moving the keyboard's focus about the map. */
 
-import { placeAhead } from "../../../ui/arrows";
+import { placeAhead } from "../../../ui/keyboard/arrows";
 import type { Atlas, Site } from "../atlas";
 
 export const MAP_ID = "ce-map";

@@ -1,8 +1,8 @@
 /** The card that was taken up from the hand: what it does, and the ways to play it. */
 
 import type { ComponentChildren } from "preact";
-import { SeatName } from "../../../ui/Emblem";
-import { suggestedIf } from "../../../ui/Suggested";
+import { SeatName } from "../../../ui/pieces/Emblem";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { mixOf } from "../amounts";
 import { Card } from "../cards/Card";
 import { explain } from "../cards/effects";

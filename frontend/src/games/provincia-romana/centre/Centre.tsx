@@ -1,6 +1,6 @@
 /** The middle of the table: the piles, and whatever the phase puts beside them. */
 
-import { suggestedIf } from "../../../ui/Suggested";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import type { OnStage } from "../stage";
 import { wordAction } from "../wording";
 import { Bench } from "./Bench";

@@ -1,4 +1,4 @@
-import { Emblem } from "../../../ui/Emblem";
+import { Emblem } from "../../../ui/pieces/Emblem";
 import { inWords } from "../amounts";
 import { Back, Card } from "../cards/Card";
 import { readOut } from "../cards/effects";

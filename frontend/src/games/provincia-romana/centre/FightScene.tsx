@@ -2,9 +2,9 @@
 
 import cross from "icon:lucide/x";
 import { figure } from "../../../i18n/format";
-import { Button } from "../../../ui/Button";
-import { SeatName } from "../../../ui/Emblem";
+import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { t as ui } from "../../../ui/texts";
 import { ART } from "../art";
 import { Chip, CombatTokens, Disc, PenaltyMark } from "../pieces";

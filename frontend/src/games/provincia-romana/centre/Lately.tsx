@@ -1,4 +1,4 @@
-import { SeatName } from "../../../ui/Emblem";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { Card } from "../cards/Card";
 import { readOut } from "../cards/effects";
 import { Piece } from "../Piece";

@@ -1,4 +1,4 @@
-import { Dialog } from "../../../ui/Dialog";
+import { Dialog } from "../../../ui/controls/Dialog";
 import { gaulsRange } from "../cards/catalogue";
 import type { OnStage } from "../stage";
 import { t } from "../texts";

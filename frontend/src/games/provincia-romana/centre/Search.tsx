@@ -1,6 +1,6 @@
 import toTop from "icon:lucide/arrow-up-to-line";
-import { announce } from "../../../ui/Announcer";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
+import { announce } from "../../../ui/feedback/Announcer";
 import { Card } from "../cards/Card";
 import { readOut } from "../cards/effects";
 import { inProspect, Status } from "../cards/Status";

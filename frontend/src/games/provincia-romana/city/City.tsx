@@ -1,5 +1,5 @@
-import { Emblem } from "../../../ui/Emblem";
-import { tip } from "../../../ui/Tip";
+import { tip } from "../../../ui/feedback/Tip";
+import { Emblem } from "../../../ui/pieces/Emblem";
 import { GOODS, isEmpty } from "../amounts";
 import { Chip, Chips } from "../pieces";
 import type { OnStage } from "../stage";

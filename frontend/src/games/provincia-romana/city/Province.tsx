@@ -1,7 +1,7 @@
-import { Emblem } from "../../../ui/Emblem";
+import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { suggestedIf } from "../../../ui/Suggested";
-import { tip } from "../../../ui/Tip";
+import { Emblem } from "../../../ui/pieces/Emblem";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
 import { Chip } from "../pieces";
 import { Labelled } from "../spoken";

@@ -1,5 +1,5 @@
+import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { explained, tip } from "../../../ui/Tip";
 import { GOODS } from "../amounts";
 import { DECKS } from "../art";
 import { Chip } from "../pieces";

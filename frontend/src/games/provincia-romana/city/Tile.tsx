@@ -1,7 +1,7 @@
 import { figure } from "../../../i18n/format";
+import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { suggestedIf } from "../../../ui/Suggested";
-import { tip } from "../../../ui/Tip";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
 import { categoryOf, Picture } from "../cards/Card";
 import type { Face } from "../cards/catalogue";

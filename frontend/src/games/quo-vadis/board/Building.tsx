@@ -1,8 +1,8 @@
 /** A committee as it is drawn, on the board and in the rules. */
 
 import { Icon } from "../../../ui/Icon";
-import { roman } from "../../../ui/roman";
-import { Wreath } from "../../../ui/Wreath";
+import { roman } from "../../../ui/pieces/roman";
+import { Wreath } from "../../../ui/pieces/Wreath";
 import { ART } from "../art";
 import { type Hall, LETTER, PEDIMENT, seatAt } from "../plan";
 import "./building.css";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../ui/points";
+import type { Point } from "../../../ui/pieces/points";
 import type { Move } from "../draft";
 import { leadOn } from "../leading";
 import { SenatorShape } from "../pieces";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { SuggestedSpot, SuggestedTrail } from "../../../ui/Suggested";
+import { SuggestedSpot, SuggestedTrail } from "../../../ui/pieces/Suggested";
 import type { Road } from "../plan";
 import type { OnStage, Stage } from "../stage";
 import { t } from "../texts/board";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { operable } from "../../../ui/operable";
-import { tip } from "../../../ui/Tip";
+import { tip } from "../../../ui/feedback/Tip";
+import { operable } from "../../../ui/keyboard/operable";
 import type { Box } from "../paving";
 import { followArrow } from "./arrows";
 

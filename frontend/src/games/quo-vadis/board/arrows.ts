@@ -1,4 +1,4 @@
-import { placeAhead } from "../../../ui/arrows";
+import { placeAhead } from "../../../ui/keyboard/arrows";
 
 /** Moves the focus to the nearest committee or laurel space in the arrow's direction. */
 export function followArrow(event: KeyboardEvent): void {

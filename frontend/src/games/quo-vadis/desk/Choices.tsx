@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
-import { suggestedIf } from "../../../ui/Suggested";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
 import { type Move, sameMove } from "../draft";
 import { leadToConfirm } from "../leading";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useId } from "preact/hooks";
 import type { Previewed } from "../../../table/game";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
+import { Button } from "../../../ui/controls/Button";
+import { Dialog } from "../../../ui/controls/Dialog";
 import { meaning } from "../../../ui/taps/meaning";
 import type { Sketch } from "../sketches";
 import { isForVotes, type OnStage } from "../stage";

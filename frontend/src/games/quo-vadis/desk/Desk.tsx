@@ -1,8 +1,8 @@
 import cross from "icon:lucide/x";
 import { useEffect, useRef } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { restingOn } from "../../../ui/focus";
+import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
+import { restingOn } from "../../../ui/keyboard/focus";
 import { t as ui } from "../../../ui/texts";
 import { ART } from "../art";
 import { DESK } from "../leading";

@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
 import { listOf } from "../../../i18n/format";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
-import { suggestedIf } from "../../../ui/Suggested";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
 import { howTo, price, tally } from "../outlook";
 import { Token } from "../pieces";

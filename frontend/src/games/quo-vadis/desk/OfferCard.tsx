@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
-import { suggestedIf } from "../../../ui/Suggested";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { meaning } from "../../../ui/taps/meaning";
 import { ART } from "../art";
 import { isForVotes, type OnStage } from "../stage";

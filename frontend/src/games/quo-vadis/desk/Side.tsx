@@ -1,7 +1,7 @@
 import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
 import type { ComponentChildren } from "preact";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
 import { Icon, type IconArt } from "../../../ui/Icon";
 import { ART } from "../art";
 import type { OnStage } from "../stage";

@@ -1,6 +1,6 @@
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
+import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { explained, tip } from "../../../ui/Tip";
 import { ART } from "../art";
 import { Senator, Token } from "../pieces";
 import type { OnStage } from "../stage";

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { ART } from "../art";
 import type { Sketch } from "../sketches";

@@ -1,9 +1,9 @@
 import more from "icon:lucide/ellipsis";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { followKeyboard } from "../../../ui/focus";
-import { toast } from "../../../ui/Toast";
+import { Button } from "../../../ui/controls/Button";
+import { toast } from "../../../ui/feedback/Toast";
+import { followKeyboard } from "../../../ui/keyboard/focus";
 import type { Wording } from "../sketches";
 import type { OnStage } from "../stage";
 import { t } from "../texts/talk";

@@ -1,5 +1,5 @@
+import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { explained, tip } from "../../../ui/Tip";
 import { ART, STANDING_ART } from "../art";
 import { Senator } from "../pieces";
 import { banked, type OnStage } from "../stage";

@@ -1,4 +1,4 @@
-import { roman } from "../../../ui/roman";
+import { roman } from "../../../ui/pieces/roman";
 
 /** The numerals of the places in the Senate that a seat has taken. */
 export function placesOf(senate: (number | null)[], seat: number): string[] {

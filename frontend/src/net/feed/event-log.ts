@@ -1,0 +1,144 @@
+import { batch, signal } from "@preact/signals";
+import { problemOf } from "../refusal";
+import type { EventPage } from "../types.gen";
+import { firstContradiction } from "./contradiction";
+
+export type LoggedEvent = {
+  type: string;
+  version: number;
+  player?: string | null;
+  name?: string;
+  text?: string;
+  spectator?: boolean;
+};
+
+/** All that one version of the table had to tell. */
+export type Entry = { version: number; events: LoggedEvent[] };
+
+/** A snapshot took the page from one version to another. `sameSeat`: the viewer is told of the same events. */
+type Break = { from: number; to: number; sameSeat: boolean };
+
+type Setup = {
+  /** The latest page of the versions below `before`, or of all. */
+  fetchPage(before: number | null): Promise<EventPage>;
+  /** The log is the server's again. From `contradictedAt` on, other things happened than it had held. */
+  onRefreshed(contradictedAt: number | null): void;
+};
+
+export const MOST_ENTRIES = 400;
+
+export function entriesOf(events: Record<string, unknown>[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const event of events as LoggedEvent[]) {
+    const last = entries.at(-1);
+    if (last?.version === event.version) last.events.push(event);
+    else entries.push({ version: event.version, events: [event] });
+  }
+  return entries;
+}
+
+/** The latest stretch of a table's log and chat, oldest first and without holes. */
+export class EventLog {
+  readonly entries = signal<readonly Entry[]>([]);
+  readonly hasOlder = signal(false);
+
+  readonly #setup: Setup;
+  #room = MOST_ENTRIES;
+  #outdated: Break | null = null;
+  /** Fetches run one after the other, so that an older answer never replaces a newer one. */
+  #lastFetch: Promise<unknown> = Promise.resolve();
+  #fetches = 0;
+  #retryFrom = 0;
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  append(events: Record<string, unknown>[]): void {
+    if (events.length === 0) return;
+    batch(() => {
+      this.entries.value = merged(this.entries.value, entriesOf(events));
+      if (this.entries.value.length <= this.#room || this.#fetches > 0) return;
+      this.entries.value = this.entries.value.slice(-this.#room);
+      this.hasOlder.value = true;
+    });
+  }
+
+  /** Versions may have been missed, and those that are held may have been erased, renamed or undone. */
+  outdate({ from, to, sameSeat }: Break): void {
+    const earlier = this.#outdated ?? { from, sameSeat };
+    this.#outdated = { from: Math.min(from, earlier.from), to, sameSeat: sameSeat && earlier.sameSeat };
+    if (to < from) this.entries.value = this.entries.value.filter(({ version }) => version <= to);
+    void this.#inTurn(() => this.#replaceAll());
+  }
+
+  /** Tries again if the log is outdated and could not be fetched, but not sooner than the server has asked. */
+  retry(): void {
+    const isDue = this.#outdated && this.#fetches === 0 && performance.now() >= this.#retryFrom;
+    if (isDue) void this.#inTurn(() => this.#replaceAll());
+  }
+
+  loadOlder(): Promise<void> {
+    return this.#inTurn(async () => {
+      let page = await this.#page(this.entries.value[0]?.version ?? null);
+      while (page.entries.length === 0 && page.next !== null) page = await this.#page(page.next);
+      this.#room += page.entries.length;
+      batch(() => {
+        this.entries.value = merged(page.entries, this.entries.value);
+        this.hasOlder.value = page.next !== null;
+      });
+    });
+  }
+
+  #inTurn(fetch: () => Promise<void>): Promise<void> {
+    this.#fetches++;
+    const done = this.#lastFetch.then(fetch).finally(() => this.#fetches--);
+    this.#lastFetch = Promise.allSettled([done]);
+    return done;
+  }
+
+  async #replaceAll(): Promise<void> {
+    const outdated = this.#outdated;
+    if (!outdated) return;
+    const { from, to, sameSeat } = outdated;
+    const held = this.entries.value.filter(({ version }) => version <= to);
+    // What lies before a gap too wide to fill is dropped. It can be paged back to.
+    const tooFar = to - from > MOST_ENTRIES;
+    try {
+      const fresh = await this.#backTo(held[0] ? (tooFar ? to - MOST_ENTRIES : held[0].version) : to);
+      const dropped = tooFar && held[0] ? (await this.#page(from + 1)).entries : [];
+      if (outdated !== this.#outdated) return;
+      this.#outdated = null;
+      batch(() => {
+        const since = this.entries.value.filter(({ version }) => version > to);
+        this.entries.value = merged(since, fresh.entries);
+        this.hasOlder.value = fresh.hasOlder;
+        this.#setup.onRefreshed(sameSeat ? firstContradiction(held, [...dropped, ...fresh.entries]) : null);
+      });
+    } catch (error) {
+      this.#retryFrom = performance.now() + 1000 * Number(problemOf(error).params.seconds ?? 0);
+    }
+  }
+
+  /** The latest page, and what comes before it from this version on. */
+  async #backTo(oldest: number): Promise<{ entries: Entry[]; hasOlder: boolean }> {
+    let { entries, next } = await this.#page(null);
+    while (next !== null && next > oldest) {
+      const page = await this.#page(next);
+      const wanted = page.entries.filter(({ version }) => version >= oldest);
+      entries = [...wanted, ...entries];
+      next = wanted.length < page.entries.length ? oldest : page.next;
+    }
+    return { entries, hasOlder: next !== null };
+  }
+
+  async #page(before: number | null): Promise<{ entries: Entry[]; next: number | null }> {
+    const { events, next } = await this.#setup.fetchPage(before);
+    return { entries: entriesOf(events), next: next === null ? null : Number(next) };
+  }
+}
+
+function merged(entries: readonly Entry[], newer: readonly Entry[]): Entry[] {
+  const byVersion = new Map([...entries, ...newer].map((entry) => [entry.version, entry]));
+  return [...byVersion.values()].sort((a, b) => a.version - b.version);
+}

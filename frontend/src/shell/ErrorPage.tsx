@@ -1,0 +1,47 @@
+import column from "icon:game-icons/ancient-ruins";
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/controls/Button";
+import { Link } from "../ui/controls/Link";
+import { Notice } from "../ui/feedback/Notice";
+import { t as uiTexts } from "../ui/texts";
+import { Page } from "./Page";
+import { t } from "./texts";
+
+type Props = { title: string; text: string; children?: ComponentChildren };
+
+/** A page for when there is nothing else to show. Without buttons of its own it offers the way home. */
+export function Mishap({ title, text, children }: Props) {
+  return (
+    <Page>
+      <Notice icon={column} title={title}>
+        <p>{text}</p>
+        {children ?? (
+          <Link to="" class="button primary">
+            {t().toHome}
+          </Link>
+        )}
+      </Notice>
+    </Page>
+  );
+}
+
+/** For a page whose code could not be fetched. */
+export function NotLoaded({ onRetry }: { onRetry(): void }) {
+  return (
+    <Mishap title={t().notLoaded} text={t().notLoadedHint}>
+      <Button tone="primary" onClick={onRetry}>
+        {uiTexts().retry}
+      </Button>
+    </Mishap>
+  );
+}
+
+export function Crash() {
+  return (
+    <Mishap title={t().crashed} text={t().crashedHint}>
+      <Button tone="primary" onClick={() => location.reload()}>
+        {t().reload}
+      </Button>
+    </Mishap>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Scene } from "../game";
+import { t } from "../texts";
+import type { Layout } from "./layout";
+
+type Props = { scene: Scene; layout: Layout; covered?: boolean };
+
+/** A component of its own, so that the signals that the scene reads redraw the board alone. */
+export function Board({ scene, layout, covered }: Props) {
+  return (
+    <section
+      id="board"
+      class="board"
+      aria-label={t().board}
+      tabIndex={-1}
+      inert={covered}
+      onFocusIn={() => (layout.textShown.value = false)}
+    >
+      {scene.board()}
+    </section>
+  );
+}

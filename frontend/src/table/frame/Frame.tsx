@@ -1,0 +1,116 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { useTitle } from "../../ui/feedback/title";
+import { restingOn } from "../../ui/keyboard/focus";
+import { useAnnouncedLog } from "../announcements";
+import { EndControls } from "../end/EndControls";
+import { Ending } from "../end/Ending";
+import { createAdvisor } from "../hints/advisor";
+import { HintButton } from "../hints/HintButton";
+import { HintCard } from "../hints/HintCard";
+import type { ReplayWait } from "../interruptions/cards";
+import { Interruptions } from "../interruptions/Interruptions";
+import { LazyGuide } from "../lessons/LazyGuide";
+import { Latest } from "../log/Latest";
+import { Log } from "../log/Log";
+import { Notices } from "../notices/Notices";
+import { createPlay } from "../play";
+import { Players } from "../players/Players";
+import { ReplayButton } from "../replay/ReplayButton";
+import { closeReview, isReviewing } from "../review/address";
+import { LazyReview } from "../review/LazyReview";
+import { TakeSeat } from "../seats/TakeSeat";
+import { isMyTurn, type Sitting } from "../session";
+import { TakeBack } from "../take-back/TakeBack";
+import { Board } from "./Board";
+import { BoardText } from "./BoardText";
+import { useLayout } from "./layout";
+import { SkipLinks } from "./SkipLinks";
+import { Toolbar } from "./Toolbar";
+import { TopLine } from "./TopLine";
+import "./frame.css";
+import "./frame-phone.css";
+
+/** The table around every game's board. */
+export function Frame({ sitting, replay }: { sitting: Sitting; replay: ReplayWait | null }) {
+  const { bookmark } = sitting;
+  const state = sitting.state.value;
+  const advisor = useMemo(() => createAdvisor(sitting), [sitting]);
+  const play = useMemo(() => createPlay(sitting, advisor), [advisor]);
+  const scene = useMemo(() => sitting.game.createScene(play), [play]);
+  useEffect(() => () => scene.dispose?.(), [scene]);
+  useTitle(sitting.entry.texts().title);
+  useAnnouncedLog(sitting, scene);
+
+  const layout = useLayout();
+  const { tab } = layout;
+  const resultOpen = useSignal(true);
+  useSignalEffect(() => {
+    if (tab.value === "log") bookmark.readChat();
+  });
+  const cards = scene.cards?.();
+  const reviewOpen = isReviewing.value && state.result !== null;
+  const result = resultOpen.value && !reviewOpen ? state.result : null;
+
+  const hintButton = (tone?: "quiet") =>
+    state.table.hints &&
+    state.you.seat !== null &&
+    ["playing", "paused"].includes(state.table.status) && (
+      <HintButton
+        advisor={advisor}
+        tone={tone}
+        awaited={isMyTurn(state) || Boolean(cards?.waiting)}
+        onAsk={() => (tab.value = "board")}
+      />
+    );
+
+  function toggleResult() {
+    resultOpen.value = result === null;
+    if (reviewOpen) closeReview(state.table.code);
+    tab.value = "board";
+  }
+
+  return (
+    <div class="frame" data-tab={tab.value} data-status={state.table.status} {...restingOn("board")}>
+      <SkipLinks layout={layout} />
+      <TopLine
+        sitting={sitting}
+        scene={scene}
+        pending={play.pending.value !== null}
+        hintButton={hintButton()}
+        endControls={
+          state.result ? (
+            <EndControls sitting={sitting} resultOpen={result !== null} onToggle={toggleResult} />
+          ) : (
+            state.table.status === "abandoned" && <ReplayButton code={state.table.code} />
+          )
+        }
+      />
+      <Interruptions sitting={sitting} replay={replay}>
+        <Notices sitting={sitting} scene={scene} />
+      </Interruptions>
+      <main class="stage">
+        <Board scene={scene} layout={layout} covered={result !== null || reviewOpen} />
+        {result && <Ending sitting={sitting} scene={scene} result={result} />}
+        {reviewOpen && <LazyReview sitting={sitting} />}
+      </main>
+      <BoardText scene={scene} shown={layout.textShown} />
+      <Latest sitting={sitting} scene={scene} onOpen={() => (tab.value = "log")} />
+      <TakeBack sitting={sitting} />
+      <LazyGuide sitting={sitting} play={play} advisor={advisor} />
+      <HintCard advisor={advisor} game={sitting.game} play={play} />
+      <Toolbar
+        sitting={sitting}
+        layout={layout}
+        unread={bookmark.unreadChat.value + (cards?.waiting ?? 0)}
+        hintButton={hintButton("quiet")}
+      />
+      <Players sitting={sitting} scene={scene} />
+      <aside class="talk">
+        {cards?.content && <div class="talk-cards">{cards.content}</div>}
+        <Log sitting={sitting} scene={scene} />
+      </aside>
+      <TakeSeat sitting={sitting} />
+    </div>
+  );
+}

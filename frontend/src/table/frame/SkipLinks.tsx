@@ -1,0 +1,29 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "../../ui/controls/Button";
+import { t } from "../texts";
+import { goTo, type Layout, PARTS } from "./layout";
+import "./skip-links.css";
+
+/** The first stops of the Tab key, seen only then, and their shortcuts. */
+export function SkipLinks({ layout }: { layout: Layout }) {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const part = PARTS.find((_, index) => event.code === `Digit${index + 1}`);
+      if (!part || !event.altKey || !event.shiftKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      goTo(part, layout);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [layout]);
+  return (
+    <nav class="skip-links" aria-label={t().shortcuts}>
+      {PARTS.map((part, index) => (
+        <Button key={part} aria-keyshortcuts={`Alt+Shift+${index + 1}`} onClick={() => goTo(part, layout)}>
+          {t().skipTo[part]}
+          <kbd aria-hidden>Alt ⇧ {index + 1}</kbd>
+        </Button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,76 @@
+import book from "icon:lucide/book-open";
+import eye from "icon:lucide/eye";
+import map from "icon:lucide/map";
+import menu from "icon:lucide/menu";
+import speech from "icon:lucide/message-circle";
+import people from "icon:lucide/users";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/controls/Button";
+import { UnreadBadge } from "../log/UnreadBadge";
+import { Menu } from "../menu/Menu";
+import { RulesDialog } from "../menu/RulesDialog";
+import { audienceOf } from "../players/Spectators";
+import type { Sitting } from "../session";
+import { t } from "../texts";
+import type { Layout, Tab } from "./layout";
+
+type Props = { sitting: Sitting; layout: Layout; unread: number; hintButton?: ComponentChildren };
+
+export function Toolbar({ sitting, layout, unread, hintButton }: Props) {
+  const { tab } = layout;
+  const dialog = useSignal<"rules" | "menu" | null>(null);
+  const close = () => (dialog.value = null);
+  const { named, guests } = audienceOf(sitting);
+  const watchers = named.length + guests;
+  const opens = (target: Tab) =>
+    ({
+      tone: "quiet",
+      class: "tab",
+      "aria-pressed": tab.value === target,
+      onClick: () => (tab.value = target),
+    }) as const;
+  return (
+    <>
+      <nav class="toolbar" aria-label={t().table}>
+        <h1 class="one-line">{sitting.entry.texts().title}</h1>
+        <Button icon={map} {...opens("board")}>
+          {t().board}
+        </Button>
+        <Button icon={people} {...opens("players")}>
+          {t().players}
+        </Button>
+        <Button icon={speech} {...opens("log")}>
+          {t().logTab}
+          <UnreadBadge count={unread} />
+        </Button>
+        {hintButton}
+        {watchers > 0 && (
+          <Button
+            tone="quiet"
+            class="toolbar-watchers"
+            icon={eye}
+            label={t().watchers(watchers)}
+            onClick={() => (dialog.value = "menu")}
+          >
+            {watchers}
+          </Button>
+        )}
+        <Button
+          tone="quiet"
+          icon={book}
+          data-guide="rules"
+          label={t().rules}
+          onClick={() => (dialog.value = "rules")}
+        >
+          <span class="toolbar-word">{t().rules}</span>
+        </Button>
+        <Button tone="quiet" icon={menu} label={t().menu} onClick={() => (dialog.value = "menu")}>
+          <span class="toolbar-word">{t().menu}</span>
+        </Button>
+      </nav>
+      {dialog.value === "rules" && <RulesDialog sitting={sitting} onClose={close} />}
+      {dialog.value === "menu" && <Menu sitting={sitting} layout={layout} onClose={close} />}
+    </>
+  );
+}

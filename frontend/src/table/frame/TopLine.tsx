@@ -1,0 +1,83 @@
+import laurels from "icon:game-icons/laurels";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { State } from "../../net/types.gen";
+import { t as shellTexts } from "../../shell/texts";
+import { Link } from "../../ui/controls/Link";
+import { Icon } from "../../ui/Icon";
+import { restingOn } from "../../ui/keyboard/focus";
+import { Emblem } from "../../ui/pieces/Emblem";
+import { useAnnouncedTurn } from "../announcements";
+import type { GameModule, Scene } from "../game";
+import { Clock } from "../pace/Clock";
+import { namesOf, Winners } from "../players/Winners";
+import { winnersOf } from "../ranking";
+import { interludeAt } from "../seats/interlude";
+import { isMyTurn, type Sitting } from "../session";
+import { TakeBack } from "../take-back/TakeBack";
+import { t } from "../texts";
+import "./top-line.css";
+
+type Props = {
+  sitting: Sitting;
+  scene: Scene;
+  pending: boolean;
+  hintButton: ComponentChildren;
+  endControls: ComponentChildren;
+};
+
+export function TopLine({ sitting, scene, pending, hintButton, endControls }: Props) {
+  const state = sitting.state.value;
+  const text = useRef<HTMLDivElement>(null);
+  useAnnouncedTurn(sitting, text);
+  const interlude = interludeAt(sitting);
+  const playing = state.table.status === "playing";
+  const offered = (instead: ComponentChildren, own: () => ComponentChildren) =>
+    interlude?.yields ? (
+      <>
+        <span class="top-line-move">{own()}</span>
+        <span class="top-line-yielding">{instead}</span>
+      </>
+    ) : (
+      (instead ?? own())
+    );
+  const prompt = () => playing && (state.you.seat === null ? t().watching : scene.prompt());
+  return (
+    <header id="top-line" tabIndex={-1} class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
+      <Link to="" class="top-line-home" label={shellTexts().home}>
+        <Icon art={laurels} size={30} />
+      </Link>
+      <TakeBack sitting={sitting} />
+      {hintButton}
+      <div ref={text} class="top-line-text">
+        <strong class="top-line-turn">
+          <span class="top-line-headline one-line">{headline(state, sitting.game)}</span>
+          {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
+        </strong>
+        {state.table.imported && <span class="badge">{t().imported}</span>}
+        <span class={`top-line-prompt ${pending ? "pending" : ""}`}>
+          {pending ? t().sending : offered(interlude?.prompt, prompt)}
+        </span>
+      </div>
+      <fieldset class="top-line-controls" disabled={pending} {...restingOn("board")}>
+        {offered(interlude?.controls, () => (playing ? scene.controls() : endControls))}
+      </fieldset>
+    </header>
+  );
+}
+
+export function headline(state: State, game: GameModule): ComponentChildren {
+  const { table, turn, result, you } = state;
+  if (result) return <Winners seats={table.seats} winners={winnersOf(result)} you={you.seat} />;
+  if (table.status === "paused") return t().paused;
+  if (table.status === "abandoned") return t().abandoned;
+  const own = table.seats[you.seat ?? -1];
+  if (own && isMyTurn(state))
+    return (
+      <>
+        <Emblem colour={own.colour} />
+        {game.awaitsVote?.(state) ? t().yourVote : t().yourTurn}
+      </>
+    );
+  return (turn.length === 1 ? t().turnOf : t().waitingFor)(namesOf(table.seats, turn));
+}

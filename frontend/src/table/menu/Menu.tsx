@@ -1,0 +1,83 @@
+import person from "icon:lucide/circle-user-round";
+import cap from "icon:lucide/graduation-cap";
+import house from "icon:lucide/house";
+import lines from "icon:lucide/letter-text";
+import { AlertSettings } from "../../alerts/AlertSettings";
+import { me } from "../../identity/me";
+import { Preferences } from "../../shell/Preferences";
+import { t as shellTexts } from "../../shell/texts";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { Link } from "../../ui/controls/Link";
+import { Icon } from "../../ui/Icon";
+import { Section } from "../../ui/Section";
+import { SeedPromise } from "../dice/SeedHash";
+import { goTo, type Layout } from "../frame/layout";
+import { lessonsAt } from "../lessons/LazyGuide";
+import { callGuide, isGuided } from "../lessons/notebook";
+import { Spectators } from "../players/Spectators";
+import { isReplaying } from "../replay/address";
+import { ReplayButton } from "../replay/ReplayButton";
+import { GameMenu } from "../seats/GameMenu";
+import { isLent, type Sitting } from "../session";
+import { t } from "../texts";
+import { ComponentSetNote } from "./ComponentSetNote";
+import { Invite } from "./Invite";
+import "./menu.css";
+
+type Props = { sitting: Sitting; layout: Layout; onClose(): void };
+
+export function Menu({ sitting, layout, onClose }: Props) {
+  const { code, status } = sitting.state.value.table;
+  const playing = status === "playing" && !isLent(sitting.state.value) && !isReplaying.value;
+
+  function showGuide() {
+    onClose();
+    layout.tab.value = "board";
+    callGuide(code);
+  }
+
+  function showText() {
+    onClose();
+    goTo("board-text", layout);
+  }
+
+  return (
+    <Dialog title={sitting.entry.texts().title} onClose={onClose}>
+      <div class="table-menu">
+        <div class="table-menu-buttons">
+          <Link to="" class="button">
+            <Icon art={house} />
+            {shellTexts().home}
+          </Link>
+          {me.value && (
+            <Link to="me" class="button" label={`${me.value.name}: ${shellTexts().profile}`}>
+              <Icon art={person} />
+              <bdi class="one-line">{me.value.name}</bdi>
+            </Link>
+          )}
+          <Preferences />
+          {!isReplaying.value && <ReplayButton code={code} at={sitting.feed.version.value} />}
+          <Button icon={lines} onClick={showText}>
+            {t().boardText}
+          </Button>
+          {playing && lessonsAt(sitting) && !isGuided(code) && (
+            <Button icon={cap} onClick={showGuide}>
+              {t().showGuide}
+            </Button>
+          )}
+        </div>
+        <ComponentSetNote table={sitting.state.value.table} />
+        <GameMenu sitting={sitting} onClose={onClose} />
+        {sitting.state.value.you.seat !== null && <AlertSettings />}
+        <Section title={t().spectators}>
+          <Spectators sitting={sitting} />
+        </Section>
+        <Section title={t().inviteToWatch}>
+          <Invite sitting={sitting} />
+        </Section>
+        <SeedPromise table={sitting.state.value.table} />
+      </div>
+    </Dialog>
+  );
+}

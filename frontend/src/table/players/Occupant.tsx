@@ -1,0 +1,39 @@
+import bot from "icon:lucide/bot";
+import flag from "icon:lucide/flag";
+import moon from "icon:lucide/moon";
+import { myId } from "../../identity/me";
+import type { SeatView } from "../../net/types.gen";
+import { explained } from "../../ui/feedback/Tip";
+import { Icon } from "../../ui/Icon";
+import { Emblem } from "../../ui/pieces/Emblem";
+import type { Sitting } from "../session";
+import { t } from "../texts";
+import "./occupant.css";
+
+/** Who has a seat: their emblem with a sign of their connection or of the bot that stands in, and their name. */
+export function Occupant({ sitting, seat }: { sitting: Sitting; seat: SeatView }) {
+  const { seats, gone, resigned } = sitting.state.value.table;
+  const connected = sitting.feed.presence.value?.players.some(({ id }) => id === seat.player);
+  const standIn = seat.player !== null && seat.bot !== null;
+  const isGone = seat.player !== null && gone.includes(seats.indexOf(seat));
+  const hasResigned = resigned.includes(seats.indexOf(seat));
+  const absence = (hasResigned && t().resigned) || (standIn && t().standIn) || (isGone && t().gone);
+  const inPerson = seat.player !== null && (connected ? t().connected : t().away);
+  const status = absence || (seat.bot && t().levels[seat.bot]) || inPerson || t().noPlayer;
+  return (
+    <span class={`occupant ${isGone ? "gone" : ""}`}>
+      <span class="occupant-token" {...explained(status)}>
+        <Emblem colour={seat.colour} />
+        {absence ? (
+          <Icon art={hasResigned ? flag : standIn ? bot : moon} size={15} class="occupant-sign" />
+        ) : (
+          inPerson && <span class={`occupant-light ${connected ? "on" : ""}`} />
+        )}
+      </span>
+      <bdi class="occupant-name one-line">{seat.name}</bdi>
+      {seat.bot && !standIn && <Icon art={bot} size="1em" class="occupant-note" />}
+      {seat.player !== null && seat.player === myId.value && <span class="occupant-note">({t().you})</span>}
+      {absence && <span class="occupant-note badge">{absence}</span>}
+    </span>
+  );
+}

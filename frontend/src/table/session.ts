@@ -1,0 +1,35 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { myId } from "../identity/me";
+import type { KeptCommands } from "../net/feed/kept-commands";
+import type { TableFeed } from "../net/feed/table-feed";
+import type { State, TableView } from "../net/types.gen";
+import type { Drafts } from "../storage/drafts";
+import type { GameEntry, GameModule } from "./game";
+import type { Bookmark } from "./log/bookmark";
+import type { OwnChat } from "./log/chat";
+import type { Move } from "./moves";
+
+/** This browser at one table, once its state and its game's chunk have arrived. */
+export type Sitting = {
+  feed: TableFeed;
+  state: ReadonlySignal<State>;
+  bookmark: Bookmark;
+  drafts: Drafts;
+  chat: OwnChat;
+  moves: KeptCommands<Move>;
+  entry: GameEntry;
+  game: GameModule;
+};
+
+export function iAmHost(table: TableView): boolean {
+  return table.host !== null && table.host === myId.value;
+}
+
+/** A bot is playing this viewer's seat. */
+export function isLent({ table, you }: State): boolean {
+  return Boolean(table.seats[you.seat ?? -1]?.bot);
+}
+
+export function isMyTurn(state: State): boolean {
+  return state.you.seat !== null && state.turn.includes(state.you.seat) && !isLent(state);
+}
