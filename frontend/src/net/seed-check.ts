@@ -22,7 +22,7 @@ export function contributionTo(code: string, fresh = randomHex()): string {
   return contribution;
 }
 
-/** For sitting down at a table whose code comes only with the answer, though it may be `expected`. */
+/** For session down at a table whose code comes only with the answer, though it may be `expected`. */
 export async function contributing(
   sit: (entropy: string) => Promise<VersionedState>,
   expected?: string | null,

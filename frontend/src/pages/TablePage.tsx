@@ -86,7 +86,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   }, [feed]);
   const { state } = own;
   const { part: game, failed, retry } = usePart(entry.load);
-  const sitting = useMemo(() => game && { feed, entry, game, ...own }, [own, game]);
+  const session = useMemo(() => game && { feed, entry, game, ...own }, [own, game]);
   useTableAlerts(state.value, game);
   useEffect(() => own.bookmark.follow(), [own]);
   useEffect(() => () => own.drafts.close(), [own]);
@@ -99,14 +99,14 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
     closeReplay(state.peek().table.code);
   }, [isReplaying.value, started]);
 
-  if (!sitting) return failed ? <NotLoaded onRetry={retry} /> : <Arriving />;
+  if (!session) return failed ? <NotLoaded onRetry={retry} /> : <Arriving />;
   // Nothing that a scene, a hint or a replay has kept holds once the game has gone back.
-  if (started) return <StartedTable key={feed.wentBack.value} sitting={sitting} />;
+  if (started) return <StartedTable key={feed.wentBack.value} session={session} />;
   if (state.value.table.status === "abandoned") return <Mishap title={t().closed} text={t().closedHint} />;
   return (
     <>
-      <Interruptions sitting={sitting} />
-      <Lobby sitting={sitting} />
+      <Interruptions session={session} />
+      <Lobby session={session} />
     </>
   );
 }

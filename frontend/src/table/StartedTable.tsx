@@ -9,12 +9,12 @@ import { Frame } from "./frame/Frame";
 import type { ReplayWait } from "./interruptions/cards";
 import { isReplaying } from "./replay/address";
 import type { Playhead } from "./replay/playhead";
-import type { Sitting } from "./session";
+import type { Session } from "./session";
 
 const loadReplay = () => import("./replay/Replay");
 
 /** The game, or its replay. The game stays on the screen until the replay has a position to show. */
-export function StartedTable({ sitting }: { sitting: Sitting }) {
+export function StartedTable({ session }: { session: Session }) {
   const wanted = isReplaying.value;
   const { part, failed, retry } = usePart(loadReplay, wanted && query.value);
   const opened = useSignal<Playhead | null>(null);
@@ -29,15 +29,15 @@ export function StartedTable({ sitting }: { sitting: Sitting }) {
   // A link to a move does not give away the present position while it loads.
   const showsGame = useRef(false);
   showsGame.current ||= !wanted || wait.why !== undefined;
-  const game = showsGame.current ? <Frame sitting={sitting} replay={wanted ? wait : null} /> : <Loading />;
+  const game = showsGame.current ? <Frame session={session} replay={wanted ? wait : null} /> : <Loading />;
   return (
     <>
       {part && playhead?.hasPosition.value ? (
-        <part.ReplayFrame sitting={sitting} playhead={playhead} />
+        <part.ReplayFrame session={session} playhead={playhead} />
       ) : (
         game
       )}
-      {part && wanted && <part.ReplayControl sitting={sitting} opened={opened} />}
+      {part && wanted && <part.ReplayControl session={session} opened={opened} />}
     </>
   );
 }

@@ -6,12 +6,12 @@ import type { State } from "../net/types.gen";
 import { announce, wordsOf } from "../ui/feedback/Announcer";
 import type { Scene } from "./game";
 import { isOwnChat, linesOf } from "./log/lines";
-import { isMyTurn, type Sitting } from "./session";
+import { isMyTurn, type Session } from "./session";
 
 const SILENCE = { turn: "", prompt: "" };
 
 /** Announces the log's sentences as they come. One's own moves are among them, for what they rolled or gained. */
-export function useAnnouncedLog({ feed, state }: Sitting, scene?: Scene): void {
+export function useAnnouncedLog({ feed, state }: Session, scene?: Scene): void {
   useEffect(
     () =>
       feed.onEvents((events) => {
@@ -26,7 +26,7 @@ export function useAnnouncedLog({ feed, state }: Sitting, scene?: Scene): void {
  * Announces one's turn, and each new prompt in it. It reads them off the top line, because a prompt may
  * redraw itself. That is drawn after the move's events are heard, so the turn comes last.
  */
-export function useAnnouncedTurn({ feed, state }: Sitting, topLine: RefObject<HTMLElement | null>): void {
+export function useAnnouncedTurn({ feed, state }: Session, topLine: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const line = topLine.current as HTMLElement;
     const words = (part: string) => wordsOf(line.querySelector(part) as Element);

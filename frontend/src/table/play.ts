@@ -8,10 +8,10 @@ import type { Play, PlayState } from "./game";
 import type { Advisor } from "./hints/advisor";
 import { isTableEvent } from "./log/table-events";
 import { moveIn } from "./moves";
-import type { Sitting } from "./session";
+import type { Session } from "./session";
 import { onTakeBack } from "./take-back/undone";
 
-export function createPlay({ feed, state, game, bookmark, drafts, moves }: Sitting, advisor: Advisor): Play {
+export function createPlay({ feed, state, game, bookmark, drafts, moves }: Session, advisor: Advisor): Play {
   const pending = computed(
     () => moves.all.value.find(({ status }) => status === "sending")?.content.action ?? null,
   );

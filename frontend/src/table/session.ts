@@ -10,7 +10,7 @@ import type { OwnChat } from "./log/chat";
 import type { Move } from "./moves";
 
 /** This browser at one table, once its state and its game's chunk have arrived. */
-export type Sitting = {
+export type Session = {
   feed: TableFeed;
   state: ReadonlySignal<State>;
   bookmark: Bookmark;

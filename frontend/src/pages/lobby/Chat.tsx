@@ -3,14 +3,14 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Log } from "../../table/log/Log";
 import { UnreadBadge } from "../../table/log/UnreadBadge";
-import type { Sitting } from "../../table/session";
+import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls/Button";
 import { Section } from "../../ui/Section";
 import { t } from "./texts";
 
 /** While it is scrolled out of sight, a button counts what is said and leads to it. */
-export function Chat({ sitting }: { sitting: Sitting }) {
-  const { bookmark } = sitting;
+export function Chat({ session }: { session: Session }) {
+  const { bookmark } = session;
   const inSight = useSignal(false);
   const lines = () => document.getElementById("log") as HTMLElement;
   useEffect(() => {
@@ -32,7 +32,7 @@ export function Chat({ sitting }: { sitting: Sitting }) {
   const unread = bookmark.unreadChat.value;
   return (
     <Section title={t().chat} class="panel lobby-chat">
-      <Log sitting={sitting} />
+      <Log session={session} />
       {unread > 0 && (
         <Button class="lobby-unread" icon={speech} onClick={show}>
           {t().chat}

@@ -5,7 +5,7 @@ import { Card } from "../../table/notices/Card";
 import { t as noticeTexts } from "../../table/notices/texts/en.ftl";
 import { order } from "../../table/order";
 import { Countdown } from "../../table/pace/Clock";
-import type { Sitting } from "../../table/session";
+import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls/Button";
 import { followKeyboard } from "../../ui/keyboard/focus";
 import { SeatName } from "../../ui/pieces/Emblem";
@@ -13,13 +13,13 @@ import { t } from "./texts";
 import "../../table/notices/notices.css";
 
 /** A guest's request to take over from a host who may have gone. Only the host is asked. */
-export function HostVote({ sitting, vote }: { sitting: Sitting; vote: VoteView }) {
-  const { table, you } = sitting.state.value;
+export function HostVote({ session, vote }: { session: Session; vote: VoteView }) {
+  const { table, you } = session.state.value;
   const [guest, host] = [vote.by, vote.seat].map((seat) => (
     <SeatName key={seat} seat={table.seats[seat ?? -1]} />
   ));
-  const left = <Countdown sitting={sitting} to={vote.closes_at} />;
-  const answer = (agree: boolean) => () => order(sitting, { type: "vote", vote: vote.id, agree });
+  const left = <Countdown session={session} to={vote.closes_at} />;
+  const answer = (agree: boolean) => () => order(session, { type: "vote", vote: vote.id, agree });
   const isAsked = you.seat === vote.seat;
   return (
     <Card

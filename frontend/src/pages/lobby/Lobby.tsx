@@ -6,7 +6,7 @@ import { SeedPromise } from "../../table/dice/SeedHash";
 import { Invite } from "../../table/menu/Invite";
 import { RulesDialog } from "../../table/menu/RulesDialog";
 import { Spectators } from "../../table/players/Spectators";
-import type { Sitting } from "../../table/session";
+import type { Session } from "../../table/session";
 import { t as tableTexts } from "../../table/texts";
 import { Button } from "../../ui/controls/Button";
 import { useTitle } from "../../ui/feedback/title";
@@ -19,14 +19,14 @@ import { Settings } from "./Settings";
 import { t } from "./texts";
 import "./lobby.css";
 
-export function Lobby({ sitting }: { sitting: Sitting }) {
-  const { table } = sitting.state.value;
-  const { Cover } = sitting.entry;
-  const { title } = sitting.entry.texts();
+export function Lobby({ session }: { session: Session }) {
+  const { table } = session.state.value;
+  const { Cover } = session.entry;
+  const { title } = session.entry.texts();
   const host = table.seats.find((seat) => seat.player === table.host);
   const rulesOpen = useSignal(false);
   useTitle(title);
-  useAnnouncedLog(sitting);
+  useAnnouncedLog(session);
   return (
     <Page>
       <div class="lobby">
@@ -42,30 +42,30 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
                 {tableTexts().rules}
               </Button>
             </div>
-            <NextStep sitting={sitting} />
+            <NextStep session={session} />
             {table.votes.map((vote) => (
-              <HostVote key={vote.id} sitting={sitting} vote={vote} />
+              <HostVote key={vote.id} session={session} vote={vote} />
             ))}
           </header>
           <Section title={t().seats} class="panel lobby-seats">
-            <Seats sitting={sitting} />
+            <Seats session={session} />
           </Section>
           <Section title={t().settings} class="panel lobby-settings">
-            <Settings sitting={sitting} />
+            <Settings session={session} />
           </Section>
         </div>
         <div class="lobby-column">
           <Section title={tableTexts().invite} class="panel lobby-invite">
-            <Invite sitting={sitting} />
+            <Invite session={session} />
           </Section>
-          <Chat sitting={sitting} />
+          <Chat session={session} />
           <Section title={tableTexts().spectators} class="panel lobby-spectators">
-            <Spectators sitting={sitting} />
+            <Spectators session={session} />
           </Section>
           <SeedPromise table={table} class="panel lobby-dice" />
         </div>
       </div>
-      {rulesOpen.value && <RulesDialog sitting={sitting} onClose={() => (rulesOpen.value = false)} />}
+      {rulesOpen.value && <RulesDialog session={session} onClose={() => (rulesOpen.value = false)} />}
     </Page>
   );
 }

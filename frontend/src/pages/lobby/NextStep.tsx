@@ -3,7 +3,7 @@ import { myId, underFreeName } from "../../identity/me";
 import { contributionTo } from "../../net/seed-check";
 import type { TableView } from "../../net/types.gen";
 import { navigate } from "../../router";
-import { iAmHost, type Sitting } from "../../table/session";
+import { iAmHost, type Session } from "../../table/session";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
@@ -11,7 +11,7 @@ import { meaning } from "../../ui/taps/meaning";
 import { t } from "./texts";
 
 /** What this viewer can do to get the game going. */
-export function NextStep({ sitting: { feed, state, entry } }: { sitting: Sitting }) {
+export function NextStep({ session: { feed, state, entry } }: { session: Session }) {
   const { table, you } = state.value;
   const { busy, attempt } = useAttempt();
 

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { order } from "../../table/order";
-import { iAmHost, type Sitting } from "../../table/session";
+import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
 import { range } from "./option-fields";
 import { t } from "./texts";
 
-export function SeatCount({ sitting }: { sitting: Sitting }) {
-  const { table } = sitting.state.value;
+export function SeatCount({ session }: { session: Session }) {
+  const { table } = session.state.value;
   const chosen = useRef<number | null>(null);
-  const configure = (seats: number) => order(sitting, { type: "configure", max_seats: seats });
+  const configure = (seats: number) => order(session, { type: "configure", max_seats: seats });
 
   // The server lets a table at its limit follow that limit, and cannot tell whether the host had chosen its size.
   useEffect(() => {

@@ -5,7 +5,7 @@ import { gameInfo } from "../../shell/server";
 import { order } from "../../table/order";
 import { t as levelTexts } from "../../table/players/BotLevel";
 import { Occupant } from "../../table/players/Occupant";
-import { iAmHost, type Sitting } from "../../table/session";
+import { iAmHost, type Session } from "../../table/session";
 import { t as tableTexts } from "../../table/texts";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
@@ -14,19 +14,19 @@ import { t as uiTexts } from "../../ui/texts";
 import { t } from "./texts";
 import "./seats.css";
 
-export function Seats({ sitting }: { sitting: Sitting }) {
-  const { table, you } = sitting.state.value;
+export function Seats({ session }: { session: Session }) {
+  const { table, you } = session.state.value;
   const host = iAmHost(table);
   const free = Array.from({ length: table.max_seats - table.seats.length }, (_, index) => index);
   const own = you.seat === null ? undefined : table.seats[you.seat];
   const remove = ({ player }: SeatView, seat: number) =>
-    order(sitting, player ? { type: "remove_player", player } : { type: "remove_bot", seat });
+    order(session, player ? { type: "remove_player", player } : { type: "remove_bot", seat });
   return (
     <>
       <ol class="seats">
         {table.seats.map((occupant, seat) => (
           <li key={occupant.player ?? occupant.name} class="seat" data-colour={occupant.colour}>
-            <Occupant sitting={sitting} seat={occupant} />
+            <Occupant session={session} seat={occupant} />
             {occupant.player === table.host && <span class="badge">{tableTexts().host}</span>}
             {occupant.bot && <span class="badge">{tableTexts().levels[occupant.bot]}</span>}
             {host && seat !== you.seat && (
@@ -58,7 +58,7 @@ export function Seats({ sitting }: { sitting: Sitting }) {
               icon={plus}
               label={t().addBot[level]}
               disabled={free.length === 0}
-              onClick={() => order(sitting, { type: "add_bot", level })}
+              onClick={() => order(session, { type: "add_bot", level })}
             >
               {tableTexts().levels[level]}
             </Button>
@@ -66,13 +66,13 @@ export function Seats({ sitting }: { sitting: Sitting }) {
         </div>
       )}
       {host && <p class="hint">{levelTexts().compared}</p>}
-      {own && <Colours sitting={sitting} own={own} />}
+      {own && <Colours session={session} own={own} />}
       {host &&
         table.removed.map(({ id, name }) => (
           <div key={id} class="seats-removed">
             <bdi class="one-line">{name}</bdi>
             <span class="badge">{t().removed}</span>
-            <Button onClick={() => order(sitting, { type: "readmit", player: id })}>{t().readmit}</Button>
+            <Button onClick={() => order(session, { type: "readmit", player: id })}>{t().readmit}</Button>
           </div>
         ))}
     </>
@@ -84,8 +84,8 @@ function beforeRemoving(name: string): Question {
   return { title: t().removeTitle(who), text: <p>{t().removeMeans(who)}</p>, action: t().remove };
 }
 
-function Colours({ sitting, own }: { sitting: Sitting; own: SeatView }) {
-  const { seats } = sitting.state.value.table;
+function Colours({ session, own }: { session: Session; own: SeatView }) {
+  const { seats } = session.state.value.table;
   return (
     <fieldset class="colours">
       <legend class="label">{t().yourColour}</legend>
@@ -97,7 +97,7 @@ function Colours({ sitting, own }: { sitting: Sitting; own: SeatView }) {
             label={uiTexts().colours[colour]}
             aria-pressed={colour === own.colour}
             disabled={seats.some((seat) => seat !== own && seat.player !== null && seat.colour === colour)}
-            onClick={() => order(sitting, { type: "choose_colour", colour })}
+            onClick={() => order(session, { type: "choose_colour", colour })}
           >
             <Emblem colour={colour} />
           </Button>

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Configure } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
 import { order } from "../../table/order";
-import { iAmHost, type Sitting } from "../../table/session";
+import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
 import { Switch } from "../../ui/controls/Switch";
 import { optionFields } from "./option-fields";
@@ -10,11 +10,11 @@ import { PaceChoice } from "./PaceChoice";
 import { SeatCount } from "./SeatCount";
 import { t } from "./texts";
 
-export function Settings({ sitting }: { sitting: Sitting }) {
-  const { table } = sitting.state.value;
+export function Settings({ session }: { session: Session }) {
+  const { table } = session.state.value;
   const disabled = !iAmHost(table);
   const configure = (change: Omit<Configure, "type" | "id">) =>
-    order(sitting, { type: "configure", ...change });
+    order(session, { type: "configure", ...change });
   // The server takes all options at once, so a change builds on the one that is still on its way.
   const unanswered = useRef<Configure["options"]>(null);
   async function setOption(name: string, value: unknown) {
@@ -42,7 +42,7 @@ export function Settings({ sitting }: { sitting: Sitting }) {
         />
       )}
       {optionFields(gameInfo(table.game)?.options ?? {}).map(({ name, title, description, values }) => {
-        const { label = title, hint = description, choices } = sitting.entry.texts().options[name] ?? {};
+        const { label = title, hint = description, choices } = session.entry.texts().options[name] ?? {};
         const onChange = (value: unknown) => setOption(name, value);
         const shared = { label, hint, disabled, onChange };
         const value = table.options[name];
@@ -52,7 +52,7 @@ export function Settings({ sitting }: { sitting: Sitting }) {
           <Switch key={name} {...shared} checked={value === true} />
         );
       })}
-      <SeatCount sitting={sitting} />
+      <SeatCount session={session} />
       <Switch
         label={t().hints}
         hint={t().hintsHint}

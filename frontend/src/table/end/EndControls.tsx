@@ -2,14 +2,14 @@ import laurels from "icon:game-icons/laurels";
 import map from "icon:lucide/map";
 import { Button } from "../../ui/controls/Button";
 import { ReplayButton } from "../replay/ReplayButton";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { RematchButton } from "./RematchButton";
 import { t } from "./texts/en.ftl";
 
-type Props = { sitting: Sitting; resultOpen: boolean; onToggle(): void };
+type Props = { session: Session; resultOpen: boolean; onToggle(): void };
 
-export function EndControls({ sitting, resultOpen, onToggle }: Props) {
-  const { table, you } = sitting.state.value;
+export function EndControls({ session, resultOpen, onToggle }: Props) {
+  const { table, you } = session.state.value;
   const otherView = resultOpen ? t("finalBoard") : t("result");
   return (
     <>

@@ -13,7 +13,7 @@ import { namesOf, Winners } from "../players/Winners";
 import { winnersOf } from "../ranking";
 import { isConceded } from "../resignation";
 import { openReview } from "../review/address";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { CourseChart } from "./CourseChart";
 import { Figures } from "./Figures";
 import { ScoreSheet } from "./ScoreSheet";
@@ -22,8 +22,8 @@ import "./ending.css";
 
 const STEP_MS = 550;
 
-export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Scene; result: Result }) {
-  const { table, you } = sitting.state.value;
+export function Ending({ session, scene, result }: { session: Session; scene: Scene; result: Result }) {
+  const { table, you } = session.state.value;
   const winners = winnersOf(result);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
@@ -49,8 +49,8 @@ export function Ending({ sitting, scene, result }: { sitting: Sitting; scene: Sc
             {t("review")}
           </Button>
         </header>
-        {!isConceded(table) && <Scoring table={table} game={sitting.game} scene={scene} result={result} />}
-        <DiceCheck state={sitting.state.value} />
+        {!isConceded(table) && <Scoring table={table} game={session.game} scene={scene} result={result} />}
+        <DiceCheck state={session.state.value} />
       </div>
     </section>
   );

@@ -20,7 +20,7 @@ import { ReplayButton } from "../replay/ReplayButton";
 import { closeReview, isReviewing } from "../review/address";
 import { LazyReview } from "../review/LazyReview";
 import { TakeSeat } from "../seats/TakeSeat";
-import { isMyTurn, type Sitting } from "../session";
+import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
 import { Board } from "./Board";
 import { BoardText } from "./BoardText";
@@ -32,15 +32,15 @@ import "./frame.css";
 import "./frame-phone.css";
 
 /** The table around every game's board. */
-export function Frame({ sitting, replay }: { sitting: Sitting; replay: ReplayWait | null }) {
-  const { bookmark } = sitting;
-  const state = sitting.state.value;
-  const advisor = useMemo(() => createAdvisor(sitting), [sitting]);
-  const play = useMemo(() => createPlay(sitting, advisor), [advisor]);
-  const scene = useMemo(() => sitting.game.createScene(play), [play]);
+export function Frame({ session, replay }: { session: Session; replay: ReplayWait | null }) {
+  const { bookmark } = session;
+  const state = session.state.value;
+  const advisor = useMemo(() => createAdvisor(session), [session]);
+  const play = useMemo(() => createPlay(session, advisor), [advisor]);
+  const scene = useMemo(() => session.game.createScene(play), [play]);
   useEffect(() => () => scene.dispose?.(), [scene]);
-  useTitle(sitting.entry.texts().title);
-  useAnnouncedLog(sitting, scene);
+  useTitle(session.entry.texts().title);
+  useAnnouncedLog(session, scene);
 
   const layout = useLayout();
   const { tab } = layout;
@@ -74,43 +74,43 @@ export function Frame({ sitting, replay }: { sitting: Sitting; replay: ReplayWai
     <div class="frame" data-tab={tab.value} data-status={state.table.status} {...restingOn("board")}>
       <SkipLinks layout={layout} />
       <TopLine
-        sitting={sitting}
+        session={session}
         scene={scene}
         pending={play.pending.value !== null}
         hintButton={hintButton()}
         endControls={
           state.result ? (
-            <EndControls sitting={sitting} resultOpen={result !== null} onToggle={toggleResult} />
+            <EndControls session={session} resultOpen={result !== null} onToggle={toggleResult} />
           ) : (
             state.table.status === "abandoned" && <ReplayButton code={state.table.code} />
           )
         }
       />
-      <Interruptions sitting={sitting} replay={replay}>
-        <Notices sitting={sitting} scene={scene} />
+      <Interruptions session={session} replay={replay}>
+        <Notices session={session} scene={scene} />
       </Interruptions>
       <main class="stage">
         <Board scene={scene} layout={layout} covered={result !== null || reviewOpen} />
-        {result && <Ending sitting={sitting} scene={scene} result={result} />}
-        {reviewOpen && <LazyReview sitting={sitting} />}
+        {result && <Ending session={session} scene={scene} result={result} />}
+        {reviewOpen && <LazyReview session={session} />}
       </main>
       <BoardText scene={scene} shown={layout.textShown} />
-      <Latest sitting={sitting} scene={scene} onOpen={() => (tab.value = "log")} />
-      <TakeBack sitting={sitting} />
-      <LazyGuide sitting={sitting} play={play} advisor={advisor} />
-      <HintCard advisor={advisor} game={sitting.game} play={play} />
+      <Latest session={session} scene={scene} onOpen={() => (tab.value = "log")} />
+      <TakeBack session={session} />
+      <LazyGuide session={session} play={play} advisor={advisor} />
+      <HintCard advisor={advisor} game={session.game} play={play} />
       <Toolbar
-        sitting={sitting}
+        session={session}
         layout={layout}
         unread={bookmark.unreadChat.value + (cards?.waiting ?? 0)}
         hintButton={hintButton("quiet")}
       />
-      <Players sitting={sitting} scene={scene} />
+      <Players session={session} scene={scene} />
       <aside class="talk">
         {cards?.content && <div class="talk-cards">{cards.content}</div>}
-        <Log sitting={sitting} scene={scene} />
+        <Log session={session} scene={scene} />
       </aside>
-      <TakeSeat sitting={sitting} />
+      <TakeSeat session={session} />
     </div>
   );
 }

@@ -11,17 +11,17 @@ import { UnreadBadge } from "../log/UnreadBadge";
 import { Menu } from "../menu/Menu";
 import { RulesDialog } from "../menu/RulesDialog";
 import { audienceOf } from "../players/Spectators";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "../texts";
 import type { Layout, Tab } from "./layout";
 
-type Props = { sitting: Sitting; layout: Layout; unread: number; hintButton?: ComponentChildren };
+type Props = { session: Session; layout: Layout; unread: number; hintButton?: ComponentChildren };
 
-export function Toolbar({ sitting, layout, unread, hintButton }: Props) {
+export function Toolbar({ session, layout, unread, hintButton }: Props) {
   const { tab } = layout;
   const dialog = useSignal<"rules" | "menu" | null>(null);
   const close = () => (dialog.value = null);
-  const { named, guests } = audienceOf(sitting);
+  const { named, guests } = audienceOf(session);
   const watchers = named.length + guests;
   const opens = (target: Tab) =>
     ({
@@ -33,7 +33,7 @@ export function Toolbar({ sitting, layout, unread, hintButton }: Props) {
   return (
     <>
       <nav class="toolbar" aria-label={t().table}>
-        <h1 class="one-line">{sitting.entry.texts().title}</h1>
+        <h1 class="one-line">{session.entry.texts().title}</h1>
         <Button icon={map} {...opens("board")}>
           {t().board}
         </Button>
@@ -69,8 +69,8 @@ export function Toolbar({ sitting, layout, unread, hintButton }: Props) {
           <span class="toolbar-word">{t().menu}</span>
         </Button>
       </nav>
-      {dialog.value === "rules" && <RulesDialog sitting={sitting} onClose={close} />}
-      {dialog.value === "menu" && <Menu sitting={sitting} layout={layout} onClose={close} />}
+      {dialog.value === "rules" && <RulesDialog session={session} onClose={close} />}
+      {dialog.value === "menu" && <Menu session={session} layout={layout} onClose={close} />}
     </>
   );
 }

@@ -13,24 +13,24 @@ import { Clock } from "../pace/Clock";
 import { namesOf, Winners } from "../players/Winners";
 import { winnersOf } from "../ranking";
 import { interludeAt } from "../seats/interlude";
-import { isMyTurn, type Sitting } from "../session";
+import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
 import { t } from "../texts";
 import "./top-line.css";
 
 type Props = {
-  sitting: Sitting;
+  session: Session;
   scene: Scene;
   pending: boolean;
   hintButton: ComponentChildren;
   endControls: ComponentChildren;
 };
 
-export function TopLine({ sitting, scene, pending, hintButton, endControls }: Props) {
-  const state = sitting.state.value;
+export function TopLine({ session, scene, pending, hintButton, endControls }: Props) {
+  const state = session.state.value;
   const text = useRef<HTMLDivElement>(null);
-  useAnnouncedTurn(sitting, text);
-  const interlude = interludeAt(sitting);
+  useAnnouncedTurn(session, text);
+  const interlude = interludeAt(session);
   const playing = state.table.status === "playing";
   const offered = (instead: ComponentChildren, own: () => ComponentChildren) =>
     interlude?.yields ? (
@@ -47,12 +47,12 @@ export function TopLine({ sitting, scene, pending, hintButton, endControls }: Pr
       <Link to="" class="top-line-home" label={shellTexts().home}>
         <Icon art={laurels} size={30} />
       </Link>
-      <TakeBack sitting={sitting} />
+      <TakeBack session={session} />
       {hintButton}
       <div ref={text} class="top-line-text">
         <strong class="top-line-turn">
-          <span class="top-line-headline one-line">{headline(state, sitting.game)}</span>
-          {state.you.seat !== null && <Clock sitting={sitting} seat={state.you.seat} />}
+          <span class="top-line-headline one-line">{headline(state, session.game)}</span>
+          {state.you.seat !== null && <Clock session={session} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t().imported}</span>}
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>

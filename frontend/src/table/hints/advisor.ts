@@ -6,11 +6,11 @@ import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { VersionedHint } from "../../net/types.gen";
 import { toast } from "../../ui/feedback/Toast";
-import { isLent, type Sitting } from "../session";
+import { isLent, type Session } from "../session";
 
 export type Advisor = ReturnType<typeof createAdvisor>;
 
-export function createAdvisor({ feed, state }: Sitting) {
+export function createAdvisor({ feed, state }: Session) {
   /** Chat and the like leave it as it is, because a patch keeps the identity of what it does not touch. */
   const game = computed(() => state.value.game);
   const own = computed(() => state.value.you.private);

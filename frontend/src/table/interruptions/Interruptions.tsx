@@ -1,23 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useNoticeable } from "../../ui/delay";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { LostMoveCard, ReplayCard, type ReplayWait, WentBackCard } from "./cards";
 import { t } from "./texts";
 import "./interruptions.css";
 
-type Props = { sitting: Sitting; replay?: ReplayWait | null; children?: ComponentChildren };
+type Props = { session: Session; replay?: ReplayWait | null; children?: ComponentChildren };
 
 /** Lasting cards about what the connection or the server has cost this viewer, above the table's own notices. */
-export function Interruptions({ sitting, replay, children }: Props) {
-  const { bookmark, moves } = sitting;
+export function Interruptions({ session, replay, children }: Props) {
+  const { bookmark, moves } = session;
   const lost = moves.all.value.filter(({ status }) => status !== "sending");
   const showsReplay = useNoticeable(Boolean(replay)) || replay?.why;
   const cards = [
     bookmark.wentBack.value && <WentBackCard key="went back" onHide={() => bookmark.forgetWentBack()} />,
     ...lost.map(({ id, content, status }) => (
-      <LostMoveCard key={id} sitting={sitting} id={id} move={content} isCertain={status === "failed"} />
+      <LostMoveCard key={id} session={session} id={id} move={content} isCertain={status === "failed"} />
     )),
-    replay && showsReplay && <ReplayCard key="replay" code={sitting.state.value.table.code} {...replay} />,
+    replay && showsReplay && <ReplayCard key="replay" code={session.state.value.table.code} {...replay} />,
   ].filter(Boolean);
   return (
     <div class="interruptions">

@@ -12,7 +12,7 @@ import type { PlayState } from "../game";
 import { type Move, positionOf } from "../moves";
 import { Card } from "../notices/Card";
 import { closeReplay } from "../replay/address";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "./texts";
 
 export function WentBackCard({ onHide }: { onHide(): void }) {
@@ -24,10 +24,10 @@ export function WentBackCard({ onHide }: { onHide(): void }) {
   );
 }
 
-type LostMoveProps = { sitting: Sitting; id: string; move: Move; isCertain: boolean };
+type LostMoveProps = { session: Session; id: string; move: Move; isCertain: boolean };
 
-export function LostMoveCard({ sitting, id, move, isCertain }: LostMoveProps) {
-  const { feed, state, game, moves } = sitting;
+export function LostMoveCard({ session, id, move, isCertain }: LostMoveProps) {
+  const { feed, state, game, moves } = session;
   const then = useSignal<State | null | undefined>(undefined);
   useEffect(() => {
     let isWanted = true;

@@ -13,13 +13,13 @@ import { t } from "./texts";
 import { createTutor } from "./tutor";
 
 export function Guide({ course, ...props }: GuideProps & { course: Course }) {
-  const tutor = useMemo(() => createTutor(props.sitting, props.play, props.advisor, course), [props.play]);
+  const tutor = useMemo(() => createTutor(props.session, props.play, props.advisor, course), [props.play]);
   useLayoutEffect(tutor.follow, [tutor]);
   const justSkipped = useSignal(false);
   const [lesson, progress, now] = [tutor.lesson.value, tutor.progress.value, tutor.now.value];
   const shown = tutor.active.value && (lesson !== undefined || progress !== null);
   const reading = lesson !== undefined && !lesson.until;
-  const myMove = isMyTurn(props.sitting.state.value) && !tutor.movesWaiting.value;
+  const myMove = isMyTurn(props.session.state.value) && !tutor.movesWaiting.value;
   const suggestion = useSuggestion(props, shown && !reading && myMove);
   const isAside = course.asides.some((each) => each === lesson);
   // An aside that is read again later would point at some other move.
@@ -33,7 +33,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
     justSkipped.value = skipped;
   }
 
-  if (justSkipped.value && props.sitting.state.value.table.status === "playing") {
+  if (justSkipped.value && props.session.state.value.table.status === "playing") {
     return (
       <GuideCard words={t().skipped}>
         <Button onClick={() => skip(false)}>{t().resume}</Button>
@@ -68,7 +68,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
 }
 
 /** Marks a good move on the board, without the hint's card, and gives it in words. */
-function useSuggestion({ sitting, play, advisor }: GuideProps, wanted: boolean): ComponentChildren {
+function useSuggestion({ session, play, advisor }: GuideProps, wanted: boolean): ComponentChildren {
   const state = play.state.value;
   const asks = wanted && state.table.hints && play.pending.value === null;
   useEffect(() => {
@@ -77,7 +77,7 @@ function useSuggestion({ sitting, play, advisor }: GuideProps, wanted: boolean):
     return () => advisor.quiet.peek() && advisor.dismiss();
   }, [asks, state.game]);
   const hint = advisor.hint.value;
-  const words = hint && t().suggestion(sitting.game.wordAction(hint.action, state));
+  const words = hint && t().suggestion(session.game.wordAction(hint.action, state));
   useEffect(() => {
     if (words && advisor.quiet.peek()) announce(words);
   }, [hint]);

@@ -6,13 +6,13 @@ import { t } from "../../shell/texts";
 import { toast } from "../../ui/feedback/Toast";
 import type { Play } from "../game";
 import type { Advisor } from "../hints/advisor";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { guideCall, wantsGuide } from "./notebook";
 
-export type GuideProps = { sitting: Sitting; play: Play; advisor: Advisor };
+export type GuideProps = { session: Session; play: Play; advisor: Advisor };
 
 /** The guide makes the game wait for its reader, so it comes only to someone who plays bots without a clock. */
-export function lessonsAt({ entry, state }: Sitting) {
+export function lessonsAt({ entry, state }: Session) {
   const { table, you } = state.value;
   const alone = you.seat !== null && table.seats.every(({ bot }, seat) => bot || seat === you.seat);
   return alone && table.pace.type === "none" && entry.lessons;
@@ -21,7 +21,7 @@ export function lessonsAt({ entry, state }: Sitting) {
 const loadGuide = () => import("./Guide");
 
 export function LazyGuide(props: GuideProps) {
-  const lessons = wantsGuide(props.sitting.state.value.table.code) && lessonsAt(props.sitting);
+  const lessons = wantsGuide(props.session.state.value.table.code) && lessonsAt(props.session);
   const call = guideCall.value;
   const guide = useSignal<ComponentChildren>(null);
   useEffect(() => {

@@ -4,7 +4,7 @@ import { TableFeed } from "../../net/feed/table-feed";
 import { FakeSocket } from "../../net/socket/fake-socket";
 import type { GameTypes, Play } from "../game";
 import type { Advisor } from "../hints/advisor";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { type Course, happened } from "./course";
 import { createTutor } from "./tutor";
 
@@ -58,7 +58,7 @@ function sitDown(game = 0) {
   const pending = signal<unknown>(null);
   const advisor = { thinking: signal(false), quiet: signal(false) };
   const play = { state, pending } as unknown as Play;
-  const tutor = createTutor({ feed, state } as Sitting, play, advisor as unknown as Advisor, RACE);
+  const tutor = createTutor({ feed, state } as Session, play, advisor as unknown as Advisor, RACE);
   leave = tutor.follow();
   return { tutor, pending, advisor, card: () => tutor.lesson.value?.id, shown: () => feed.state.value?.game };
 }

@@ -3,12 +3,12 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Play } from "../game";
 import type { Advisor } from "../hints/advisor";
-import { isLent, type Sitting } from "../session";
+import { isLent, type Session } from "../session";
 import { Backlog } from "./backlog";
 import { type Course, dueLesson, type Moment, nextStep, stepsOf } from "./course";
 import { keepNotes, type Notes, recallNotes } from "./notebook";
 
-export function createTutor({ feed, state }: Sitting, play: Play, advisor: Advisor, course: Course) {
+export function createTutor({ feed, state }: Session, play: Play, advisor: Advisor, course: Course) {
   const { code } = state.peek().table;
   const steps = stepsOf(course);
   const lessonOf = (id: string | null) => [...steps, ...course.asides].find((lesson) => lesson.id === id);

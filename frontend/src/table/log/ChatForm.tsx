@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ensureName, myId } from "../../identity/me";
 import type { State } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "./texts";
 
 /** Far more than the server takes, so that it can say so, and too little for it to close the socket. */
@@ -14,10 +14,10 @@ function isSilenced({ table, you }: State): boolean {
   return you.seat === null && (table.spectators_muted || named);
 }
 
-export function ChatForm({ sitting, onSent }: { sitting: Sitting; onSent(): void }) {
-  const { chat } = sitting;
+export function ChatForm({ session, onSent }: { session: Session; onSent(): void }) {
+  const { chat } = session;
   const { draft } = chat;
-  const silenced = isSilenced(sitting.state.value);
+  const silenced = isSilenced(session.state.value);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     const input = field.current;

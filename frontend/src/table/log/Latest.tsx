@@ -1,18 +1,18 @@
 import hourglass from "icon:game-icons/hourglass";
 import { Icon } from "../../ui/Icon";
 import type { LogLine, Scene } from "../game";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t as tableTexts } from "../texts";
 import { linesOf } from "./lines";
 import { t } from "./texts";
 
-type Props = { sitting: Sitting; scene: Scene; onOpen(): void };
+type Props = { session: Session; scene: Scene; onOpen(): void };
 
 /** On a phone, where the log has a tab of its own, its latest line stands under the board. */
-export function Latest({ sitting, scene, onOpen }: Props) {
-  const missedUnread = sitting.bookmark.missedUnread.value;
-  const { seats } = sitting.state.value.table;
-  const entry = sitting.feed.log.entries.value.at(-1);
+export function Latest({ session, scene, onOpen }: Props) {
+  const missedUnread = session.bookmark.missedUnread.value;
+  const { seats } = session.state.value.table;
+  const entry = session.feed.log.entries.value.at(-1);
   const line = missedUnread
     ? { icon: hourglass, text: t().catchUp }
     : entry && linesOf(entry, seats, scene)[0];

@@ -3,21 +3,21 @@ import type { Entry } from "../../net/feed/event-log";
 import { useAttempt } from "../../ui/controls/attempt";
 import type { Scene } from "../game";
 import { openReplay } from "../replay/address";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { ChatForm } from "./ChatForm";
 import { Entries } from "./Entries";
 import { useFollowing } from "./following";
 import { UnsentLines } from "./UnsentLines";
 
-export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
-  const { log } = sitting.feed;
+export function Log({ session, scene }: { session: Session; scene?: Scene }) {
+  const { log } = session.feed;
   const entries = log.entries.value;
-  const missed = sitting.bookmark.missed.value;
+  const missed = session.bookmark.missed.value;
   const wasMissed = ({ version }: Entry) =>
     missed !== null && version > missed.after && version <= missed.through;
   const following = useFollowing(entries);
   const { busy, attempt } = useAttempt();
-  const { code, seats, started_at } = sitting.state.value.table;
+  const { code, seats, started_at } = session.state.value.table;
   const replayFrom = useCallback((at: number) => openReplay(code, { at }), [code]);
   return (
     <div class="log">
@@ -31,8 +31,8 @@ export function Log({ sitting, scene }: { sitting: Sitting; scene?: Scene }) {
         startedAt={started_at}
         onOpen={replayFrom}
       />
-      <UnsentLines chat={sitting.chat} />
-      <ChatForm sitting={sitting} onSent={following.toEnd} />
+      <UnsentLines chat={session.chat} />
+      <ChatForm session={session} onSent={following.toEnd} />
     </div>
   );
 }

@@ -7,16 +7,16 @@ import { CopyField } from "../../ui/controls/CopyField";
 import { Dialog } from "../../ui/controls/Dialog";
 import { QrCode } from "../../ui/controls/QrCode";
 import { t as uiTexts } from "../../ui/texts";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "../texts";
 import "./invite.css";
 
-export function Invite({ sitting }: { sitting: Sitting }) {
-  const { code } = sitting.state.value.table;
+export function Invite({ session }: { session: Session }) {
+  const { code } = session.state.value.table;
   const url = publicUrl(`t/${code}`);
   const qrOpen = useSignal(false);
   // The sheet rejects when it is dismissed, which is no fault.
-  const openShareSheet = () => navigator.share({ title: sitting.entry.texts().title, url }).catch(() => {});
+  const openShareSheet = () => navigator.share({ title: session.entry.texts().title, url }).catch(() => {});
   return (
     <div class="stack">
       <div class="invite-code">

@@ -19,17 +19,17 @@ import { Spectators } from "../players/Spectators";
 import { isReplaying } from "../replay/address";
 import { ReplayButton } from "../replay/ReplayButton";
 import { GameMenu } from "../seats/GameMenu";
-import { isLent, type Sitting } from "../session";
+import { isLent, type Session } from "../session";
 import { t } from "../texts";
 import { ComponentSetNote } from "./ComponentSetNote";
 import { Invite } from "./Invite";
 import "./menu.css";
 
-type Props = { sitting: Sitting; layout: Layout; onClose(): void };
+type Props = { session: Session; layout: Layout; onClose(): void };
 
-export function Menu({ sitting, layout, onClose }: Props) {
-  const { code, status } = sitting.state.value.table;
-  const playing = status === "playing" && !isLent(sitting.state.value) && !isReplaying.value;
+export function Menu({ session, layout, onClose }: Props) {
+  const { code, status } = session.state.value.table;
+  const playing = status === "playing" && !isLent(session.state.value) && !isReplaying.value;
 
   function showGuide() {
     onClose();
@@ -43,7 +43,7 @@ export function Menu({ sitting, layout, onClose }: Props) {
   }
 
   return (
-    <Dialog title={sitting.entry.texts().title} onClose={onClose}>
+    <Dialog title={session.entry.texts().title} onClose={onClose}>
       <div class="table-menu">
         <div class="table-menu-buttons">
           <Link to="" class="button">
@@ -57,26 +57,26 @@ export function Menu({ sitting, layout, onClose }: Props) {
             </Link>
           )}
           <Preferences />
-          {!isReplaying.value && <ReplayButton code={code} at={sitting.feed.version.value} />}
+          {!isReplaying.value && <ReplayButton code={code} at={session.feed.version.value} />}
           <Button icon={lines} onClick={showText}>
             {t().boardText}
           </Button>
-          {playing && lessonsAt(sitting) && !isGuided(code) && (
+          {playing && lessonsAt(session) && !isGuided(code) && (
             <Button icon={cap} onClick={showGuide}>
               {t().showGuide}
             </Button>
           )}
         </div>
-        <ComponentSetNote table={sitting.state.value.table} />
-        <GameMenu sitting={sitting} onClose={onClose} />
-        {sitting.state.value.you.seat !== null && <AlertSettings />}
+        <ComponentSetNote table={session.state.value.table} />
+        <GameMenu session={session} onClose={onClose} />
+        {session.state.value.you.seat !== null && <AlertSettings />}
         <Section title={t().spectators}>
-          <Spectators sitting={sitting} />
+          <Spectators session={session} />
         </Section>
         <Section title={t().inviteToWatch}>
-          <Invite sitting={sitting} />
+          <Invite session={session} />
         </Section>
-        <SeedPromise table={sitting.state.value.table} />
+        <SeedPromise table={session.state.value.table} />
       </div>
     </Dialog>
   );

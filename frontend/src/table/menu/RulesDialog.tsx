@@ -1,15 +1,15 @@
 import { Dialog } from "../../ui/controls/Dialog";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "../texts";
 import { ComponentSetNote } from "./ComponentSetNote";
 
-export function RulesDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
-  const { components, table } = sitting.state.value;
+export function RulesDialog({ session, onClose }: { session: Session; onClose(): void }) {
+  const { components, table } = session.state.value;
   return (
-    <Dialog wide title={`${t().rules}: ${sitting.entry.texts().title}`} onClose={onClose}>
+    <Dialog wide title={`${t().rules}: ${session.entry.texts().title}`} onClose={onClose}>
       <div class="prose">
         <ComponentSetNote table={table} />
-        {sitting.game.rules(components, table.options)}
+        {session.game.rules(components, table.options)}
       </div>
     </Dialog>
   );

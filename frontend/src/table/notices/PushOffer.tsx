@@ -8,7 +8,7 @@ import { recall, remember } from "../../storage/storage";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { toast } from "../../ui/feedback/Toast";
-import { isMyTurn, type Sitting } from "../session";
+import { isMyTurn, type Session } from "../session";
 import { Card } from "./Card";
 
 function mayWaitLong(state: State): boolean {
@@ -18,11 +18,11 @@ function mayWaitLong(state: State): boolean {
 }
 
 /** It comes up once on a device, when its player is waiting for someone else. */
-export function PushOffer({ sitting }: { sitting: Sitting }) {
+export function PushOffer({ session }: { session: Session }) {
   const open = useSignal(false);
   const { busy, attempt } = useAttempt();
   const push = pushState.value;
-  const state = sitting.state.value;
+  const state = session.state.value;
   const possible = (push === "off" || push === "homeScreen") && state.table.status === "playing";
   const apt = possible && mayWaitLong(state);
   useEffect(() => {

@@ -7,7 +7,7 @@ import { Link } from "../../ui/controls/Link";
 import { RematchButton } from "../end/RematchButton";
 import { t as endTexts } from "../end/texts/en.ftl";
 import { describeTableEvent } from "../log/table-events";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 
@@ -19,8 +19,8 @@ function useHasBegun(code: string | null): boolean {
   return begun.value === code;
 }
 
-export function RematchCard({ sitting }: { sitting: Sitting }) {
-  const { table, you } = sitting.state.value;
+export function RematchCard({ session }: { session: Session }) {
+  const { table, you } = session.state.value;
   if (useHasBegun(table.rematch))
     return (
       <Card icon={gladius} title={t("rematchAsked")}>
@@ -29,7 +29,7 @@ export function RematchCard({ sitting }: { sitting: Sitting }) {
         </Link>
       </Card>
     );
-  const asked = sitting.feed.log.entries.value
+  const asked = session.feed.log.entries.value
     .flatMap(({ events }) => events)
     .findLast(({ type }) => type === "rematch");
   const title = asked ? describeTableEvent(asked, table.seats).text : t("rematchAsked");

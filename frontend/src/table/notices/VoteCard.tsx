@@ -12,20 +12,20 @@ import { spanText } from "../pace/time";
 import { namesOf } from "../players/Winners";
 import { hasASay } from "../resignation";
 import { t as seatTexts } from "../seats/texts/en.ftl";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { MovesAtStake } from "../take-back/MovesAtStake";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 
-type Props = { sitting: Sitting; scene?: Scene; vote: VoteView };
+type Props = { session: Session; scene?: Scene; vote: VoteView };
 
-export function VoteCard({ sitting, scene, vote }: Props) {
-  const state = sitting.state.value;
+export function VoteCard({ session, scene, vote }: Props) {
+  const state = session.state.value;
   const { table, you } = state;
   const name = (seat: number | null) => <SeatName seat={table.seats[seat ?? -1]} />;
-  const answer = (agree: boolean) => () => order(sitting, { type: "vote", vote: vote.id, agree });
+  const answer = (agree: boolean) => () => order(session, { type: "vote", vote: vote.id, agree });
   const mayAnswer = hasASay(state) && !vote.agreed.includes(you.seat ?? -1);
-  const title = seatTexts("abandonTitle", { game: sitting.entry.texts().title });
+  const title = seatTexts("abandonTitle", { game: session.entry.texts().title });
   const confirmation =
     vote.question === "abandon"
       ? { title, text: <p>{t("consequence-abandon")}</p>, action: t("agree") }
@@ -38,13 +38,13 @@ export function VoteCard({ sitting, scene, vote }: Props) {
       detail={
         <>
           {t(`consequence-${vote.question}`)}{" "}
-          {vote.move !== null && <MovesAtStake sitting={sitting} scene={scene} from={vote.move} />}
+          {vote.move !== null && <MovesAtStake session={session} scene={scene} from={vote.move} />}
           {vote.undecided.length > 0 &&
             t("tally", {
               agreed: namesOf(table.seats, vote.agreed),
               undecided: namesOf(table.seats, vote.undecided),
             })}{" "}
-          <Closing sitting={sitting} vote={vote} />
+          <Closing session={session} vote={vote} />
         </>
       }
     >
@@ -62,11 +62,11 @@ export function VoteCard({ sitting, scene, vote }: Props) {
 }
 
 /** When the vote closes, and what happens then. */
-function Closing({ sitting, vote }: Props) {
-  const { paused_at } = sitting.state.value.table;
+function Closing({ session, vote }: Props) {
+  const { paused_at } = session.state.value.table;
   if (paused_at !== null)
     return t("standsStill", { left: spanText(Math.max(0, vote.closes_at - paused_at)) });
-  const left = <Countdown sitting={sitting} to={vote.closes_at} />;
+  const left = <Countdown session={session} to={vote.closes_at} />;
   if (vote.undecided.length === 0) return t("waitsForSecond", { left });
   return vote.question === "take_back" ? t("closesAsNo", { left }) : t("closesAsYes", { left });
 }

@@ -8,16 +8,16 @@ import { SeatName } from "../../ui/pieces/Emblem";
 import { order } from "../order";
 import { linkTo, Remedies } from "../seats/Remedies";
 import { t as seatTexts } from "../seats/texts/en.ftl";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 
 /** For someone whom the table has given up on, or whose seat another person has taken. */
-export function ReturnCard({ sitting }: { sitting: Sitting }) {
-  const { table, you } = sitting.state.value;
+export function ReturnCard({ session }: { session: Session }) {
+  const { table, you } = session.state.value;
   const claim = table.claimants.find(({ id }) => id === myId.value);
   const reclaim = (label: string) => (
-    <Button tone="primary" onClick={() => order(sitting, { type: "reclaim_seat" })}>
+    <Button tone="primary" onClick={() => order(session, { type: "reclaim_seat" })}>
       {label}
     </Button>
   );
@@ -39,8 +39,8 @@ export function ReturnCard({ sitting }: { sitting: Sitting }) {
 }
 
 /** For the others, while a seat that is gone holds the game up or has a link to pass on. */
-export function GoneCard({ sitting, seat }: { sitting: Sitting; seat: number }) {
-  const state = sitting.state.value;
+export function GoneCard({ session, seat }: { session: Session; seat: number }) {
+  const state = session.state.value;
   const occupant = state.table.seats[seat];
   const token = linkTo(seat, state);
   const news = token ?? "gone";
@@ -56,7 +56,7 @@ export function GoneCard({ sitting, seat }: { sitting: Sitting; seat: number }) 
       asking={!token}
       onHide={() => (hidden.value = news)}
     >
-      <Remedies sitting={sitting} seat={seat} />
+      <Remedies session={session} seat={seat} />
     </Card>
   );
 }

@@ -6,14 +6,14 @@ import type { SeatView } from "../../net/types.gen";
 import { explained } from "../../ui/feedback/Tip";
 import { Icon } from "../../ui/Icon";
 import { Emblem } from "../../ui/pieces/Emblem";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "../texts";
 import "./occupant.css";
 
 /** Who has a seat: their emblem with a sign of their connection or of the bot that stands in, and their name. */
-export function Occupant({ sitting, seat }: { sitting: Sitting; seat: SeatView }) {
-  const { seats, gone, resigned } = sitting.state.value.table;
-  const connected = sitting.feed.presence.value?.players.some(({ id }) => id === seat.player);
+export function Occupant({ session, seat }: { session: Session; seat: SeatView }) {
+  const { seats, gone, resigned } = session.state.value.table;
+  const connected = session.feed.presence.value?.players.some(({ id }) => id === seat.player);
   const standIn = seat.player !== null && seat.bot !== null;
   const isGone = seat.player !== null && gone.includes(seats.indexOf(seat));
   const hasResigned = resigned.includes(seats.indexOf(seat));

@@ -4,13 +4,13 @@ import { Icon } from "../../ui/Icon";
 import type { Scene } from "../game";
 import { Clock } from "../pace/Clock";
 import { isConceded } from "../resignation";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "../texts";
 import { Occupant } from "./Occupant";
 import "./players.css";
 
-export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) {
-  const { table, turn, result, you } = sitting.state.value;
+export function Players({ session, scene }: { session: Session; scene: Scene }) {
+  const { table, turn, result, you } = session.state.value;
   return (
     <section id="players" class="players" aria-label={t().players} tabIndex={-1}>
       <h2 class="visually-hidden">{t().players}</h2>
@@ -28,8 +28,8 @@ export function Players({ sitting, scene }: { sitting: Sitting; scene: Scene }) 
               data-colour={occupant.colour}
             >
               <div class="player-head">
-                <Occupant sitting={sitting} seat={occupant} />
-                <Clock sitting={sitting} seat={seat} />
+                <Occupant session={session} seat={occupant} />
+                <Clock session={session} seat={seat} />
                 {toPlay && <Icon art={hourglass} size="1em" label={t().toPlay} class="player-turn" />}
                 <span
                   key={score}

@@ -4,24 +4,24 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Switch } from "../../ui/controls/Switch";
 import { Icon } from "../../ui/Icon";
-import { iAmHost, type Sitting } from "../session";
+import { iAmHost, type Session } from "../session";
 import { t } from "../texts";
 import "./spectators.css";
 
-export function audienceOf({ feed, state }: Sitting): { named: Person[]; guests: number } {
+export function audienceOf({ feed, state }: Session): { named: Person[]; guests: number } {
   const { players = [], guests = 0 } = feed.presence.value ?? {};
   const { seats, imported, host } = state.value.table;
   const atTable = [...seats.map(({ player }) => player), imported ? host : null];
   return { named: players.filter(({ id }) => !atTable.includes(id)), guests };
 }
 
-export function Spectators({ sitting }: { sitting: Sitting }) {
-  const { table } = sitting.state.value;
-  const { named, guests } = audienceOf(sitting);
+export function Spectators({ session }: { session: Session }) {
+  const { table } = session.state.value;
+  const { named, guests } = audienceOf(session);
   const { attempt } = useAttempt();
   const host = iAmHost(table);
   const setMuted = (muted: boolean, player?: string) =>
-    attempt(() => sitting.feed.send({ type: muted ? "mute" : "unmute", player }));
+    attempt(() => session.feed.send({ type: muted ? "mute" : "unmute", player }));
   // The host can unmute someone who has gone, too.
   const listed = new Map([...named, ...(host ? table.muted : [])].map((person) => [person.id, person]));
   return (

@@ -11,17 +11,17 @@ import { Icon } from "../../ui/Icon";
 import { headline } from "../frame/TopLine";
 import { Clock } from "../pace/Clock";
 import { isReviewing } from "../review/address";
-import { isMyTurn, type Sitting } from "../session";
+import { isMyTurn, type Session } from "../session";
 import { t as tableTexts } from "../texts";
 import { closeReplay } from "./address";
 import type { Playhead } from "./playhead";
 import { t } from "./texts";
 
-type Props = { sitting: Sitting; then: State; playhead: Playhead };
+type Props = { session: Session; then: State; playhead: Playhead };
 
 /** Stands in for the top line. Its "your turn" and its clock are those of the live game, never of the past. */
-export function Banner({ sitting, then, playhead }: Props) {
-  const live = sitting.state.value;
+export function Banner({ session, then, playhead }: Props) {
+  const live = session.state.value;
   const { code, status, seats, imported } = live.table;
   const myTurn = isMyTurn(live);
   const afterwards = isReviewing.value ? t().backToReview : t().backToResult;
@@ -36,12 +36,12 @@ export function Banner({ sitting, then, playhead }: Props) {
           <Icon art={history} size="1em" />
           <span>{tableTexts().replay}</span>
           {imported && <span class="badge">{tableTexts().imported}</span>}
-          {live.you.seat !== null && <Clock sitting={sitting} seat={live.you.seat} />}
+          {live.you.seat !== null && <Clock session={session} seat={live.you.seat} />}
         </strong>
         <span class="top-line-prompt">
           <span class="replay-count">{positionText(playhead)}</span>
           <span class="replay-turn">
-            {headline({ ...then, you: { ...then.you, seat: null } }, sitting.game)}
+            {headline({ ...then, you: { ...then.you, seat: null } }, session.game)}
           </span>
         </span>
       </div>

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { myId } from "../../identity/me";
 import { api } from "../../net/api";
 import { query } from "../../router";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { isReplaying, noteAddress, remark, replayPath } from "./address";
 import { Playhead } from "./playhead";
 import { t } from "./texts";
@@ -14,7 +14,7 @@ export { ReplayFrame } from "./ReplayFrame";
 /** Browsers refuse a page that rewrites its address as often as a dragged slider would. */
 const ADDRESS_AFTER_MS = 350;
 
-type Props = { sitting: Sitting; opened: Signal<Playhead | null> };
+type Props = { session: Session; opened: Signal<Playhead | null> };
 
 /** Shows nothing. It puts a playhead in `opened`, and keeps it in step with the address and the live table. */
 export function ReplayControl(props: Props) {
@@ -22,20 +22,20 @@ export function ReplayControl(props: Props) {
   return <ForOneViewer key={myId.value} {...props} />;
 }
 
-function ForOneViewer({ sitting, opened }: Props) {
-  const { code } = sitting.state.value.table;
+function ForOneViewer({ session, opened }: Props) {
+  const { code } = session.state.value.table;
   const playhead = useMemo(
     () =>
       new Playhead({
-        first: sitting.state.peek().table.started_at ?? 0,
-        last: sitting.feed.version,
+        first: session.state.peek().table.started_at ?? 0,
+        last: session.feed.version,
         fetchPage: (at, eyes) => api.replay(code, at, eyes),
       }),
     [],
   );
   useLayoutEffect(() => {
     opened.value = playhead;
-    const { revision } = sitting.feed;
+    const { revision } = session.feed;
     const first = revision.peek();
     const stop = revision.subscribe((now) => now > first && playhead.refetch());
     return () => {
@@ -48,7 +48,7 @@ function ForOneViewer({ sitting, opened }: Props) {
   useLayoutEffect(() => {
     if (!isReplaying.peek()) return;
     const asked = new URLSearchParams(location.search);
-    const { at, eyes, flaw } = readWish(asked, sitting.state.peek(), playhead.last.peek());
+    const { at, eyes, flaw } = readWish(asked, session.state.peek(), playhead.last.peek());
     if (flaw) remark.value = { at, note: <Explanation flaw={flaw} /> };
     playhead.eyes.value = eyes;
     void playhead.seek(at, "visit");
@@ -60,7 +60,7 @@ function ForOneViewer({ sitting, opened }: Props) {
     return () => clearTimeout(timer);
   });
 
-  const [usual, last] = [usualEyes(sitting.state.value), playhead.last.value];
+  const [usual, last] = [usualEyes(session.state.value), playhead.last.value];
   useEffect(() => {
     const justFinished = usual !== null && playhead.eyes.peek() === null;
     void (justFinished ? playhead.lookThrough(usual) : playhead.prefetch());

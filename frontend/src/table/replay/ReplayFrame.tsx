@@ -15,7 +15,7 @@ import { linesOf } from "../log/lines";
 import { Notices } from "../notices/Notices";
 import { Players } from "../players/Players";
 import { isReviewing } from "../review/address";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "../texts";
 import { Banner } from "./Banner";
 import { Failure, Notes } from "./Notes";
@@ -31,17 +31,17 @@ const Remarks = lazy(
   (retry) => <Failure why={`${shellTexts().notLoaded}. ${shellTexts().notLoadedHint}`} onRetry={retry} />,
 );
 
-/** The table's frame around an earlier position. `sitting` is the live table, which goes on meanwhile. */
-export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead: Playhead }) {
-  const past = useMemo(() => ({ ...sitting, state: pastState(playhead) }), [sitting, playhead]);
-  const scene = useMemo(() => sitting.game.createScene(createPastPlay(playhead, past.state)), [past]);
+/** The table's frame around an earlier position. `session` is the live table, which goes on meanwhile. */
+export function ReplayFrame({ session, playhead }: { session: Session; playhead: Playhead }) {
+  const past = useMemo(() => ({ ...session, state: pastState(playhead) }), [session, playhead]);
+  const scene = useMemo(() => session.game.createScene(createPastPlay(playhead, past.state)), [past]);
   useEffect(() => {
     // The scene was not there to hear of the first arrival.
     void playhead.seek(playhead.at.peek(), "visit");
     return () => scene.dispose?.();
   }, [scene]);
-  useTitle(t().replay, sitting.entry.texts().title);
-  useAnnouncedLog(sitting);
+  useTitle(t().replay, session.entry.texts().title);
+  useAnnouncedLog(session);
 
   const layout = useLayout();
   const { tab } = layout;
@@ -56,9 +56,9 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
   return (
     <div class="frame replay" data-tab={tab.value} data-version={moment?.version}>
       <SkipLinks layout={layout} />
-      <Banner sitting={sitting} then={past.state.value} playhead={playhead} />
-      <Interruptions sitting={sitting}>
-        <Notices sitting={sitting} scene={scene} />
+      <Banner session={session} then={past.state.value} playhead={playhead} />
+      <Interruptions session={session}>
+        <Notices session={session} scene={scene} />
       </Interruptions>
       <main class="stage">
         <Board scene={scene} layout={layout} />
@@ -70,12 +70,12 @@ export function ReplayFrame({ sitting, playhead }: { sitting: Sitting; playhead:
         onOpen={() => (tab.value = "log")}
       />
       <div class="replay-deck">
-        {isReviewing.value && sitting.state.value.result && <Remarks sitting={sitting} playhead={playhead} />}
+        {isReviewing.value && session.state.value.result && <Remarks session={session} playhead={playhead} />}
         <Notes playhead={playhead} />
-        <Transport code={sitting.state.value.table.code} playhead={playhead} scene={scene} />
+        <Transport code={session.state.value.table.code} playhead={playhead} scene={scene} />
       </div>
-      <Toolbar sitting={sitting} layout={layout} unread={0} />
-      <Players sitting={past} scene={scene} />
+      <Toolbar session={session} layout={layout} unread={0} />
+      <Players session={past} scene={scene} />
       <aside class="talk">
         {cards?.content && <div class="talk-cards">{cards.content}</div>}
         <PastLog playhead={playhead} seats={seats} scene={scene} onVisit={() => (tab.value = "board")} />

@@ -8,13 +8,13 @@ import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { openReplay, replayPath } from "../replay/address";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { Comparison } from "./Comparison";
 import { t } from "./texts";
 
 /** By player: the viewer, then the other people, then the bots. */
-export function Decisions({ sitting, decisions }: { sitting: Sitting; decisions: Decision[] }) {
-  const { table, you } = sitting.state.value;
+export function Decisions({ session, decisions }: { session: Session; decisions: Decision[] }) {
+  const { table, you } = session.state.value;
   const distance = (seat: number) => (seat === you.seat ? 0 : table.seats[seat]?.player ? 1 : 2);
   const seats = [...table.seats.keys()].sort((a, b) => distance(a) - distance(b));
   return seats.map((seat) => {
@@ -29,7 +29,7 @@ export function Decisions({ sitting, decisions }: { sitting: Sitting; decisions:
         ) : (
           <ol>
             {own.map((decision, index) => (
-              <Card key={decision.version} sitting={sitting} decision={decision} rank={index + 1} />
+              <Card key={decision.version} session={session} decision={decision} rank={index + 1} />
             ))}
           </ol>
         )}
@@ -41,8 +41,8 @@ export function Decisions({ sitting, decisions }: { sitting: Sitting; decisions:
 /** So that the cards have their words, and their height, at once on the way back from the replay. */
 const positions = new WeakMap<Decision, State>();
 
-function Card({ sitting, decision, rank }: { sitting: Sitting; decision: Decision; rank: number }) {
-  const { table } = sitting.state.value;
+function Card({ session, decision, rank }: { session: Session; decision: Decision; rank: number }) {
+  const { table } = session.state.value;
   const { version, seat } = decision;
   const then = useSignal(positions.get(decision) ?? null);
   useEffect(() => {
@@ -65,7 +65,7 @@ function Card({ sitting, decision, rank }: { sitting: Sitting; decision: Decisio
         go={() => openReplay(table.code, { at: version, eyes: seat })}
       >
         <span class="review-rank">{rank}</span>
-        <Comparison game={sitting.game} decision={decision} then={then.value && { ...then.value, table }} />
+        <Comparison game={session.game} decision={decision} then={then.value && { ...then.value, table }} />
         <Icon art={onward} />
       </Link>
     </li>

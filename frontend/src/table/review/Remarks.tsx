@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { remark } from "../replay/address";
 import type { Playhead } from "../replay/playhead";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { Comparison } from "./Comparison";
 import { useReport } from "./report";
 import { t } from "./texts";
 
 /** Remarks on a costly decision whenever the replay shows the position before it through its seat's eyes. */
-export function Remarks({ sitting, playhead }: { sitting: Sitting; playhead: Playhead }) {
-  const { report } = useReport(sitting);
+export function Remarks({ session, playhead }: { session: Session; playhead: Playhead }) {
+  const { report } = useReport(session);
   const moment = playhead.shown.value?.moment;
   const decision = report?.review?.decisions.find(
     ({ version, seat }) => version === moment?.version && seat === moment.state.you.seat,
@@ -18,7 +18,7 @@ export function Remarks({ sitting, playhead }: { sitting: Sitting; playhead: Pla
     // A component, so that it follows the language.
     const Note = () => (
       <>
-        <Comparison game={sitting.game} decision={decision} then={moment.state} />
+        <Comparison game={session.game} decision={decision} then={moment.state} />
         <p class="hint">{t().estimated}</p>
       </>
     );

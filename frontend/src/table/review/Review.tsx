@@ -8,7 +8,7 @@ import { Empty } from "../../ui/feedback/Notice";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts";
 import { Figures } from "../end/Figures";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { ChancesChart } from "./ChancesChart";
 import { Decisions } from "./Decisions";
 import { useReport } from "./report";
@@ -16,24 +16,24 @@ import { t } from "./texts";
 import "./review.css";
 
 /** Whoever comes back from a decision goes on reading where they were. */
-const scrolledTo = new WeakMap<Sitting, number>();
+const scrolledTo = new WeakMap<Session, number>();
 
 /** Takes the result's place over the final board. */
-export function Review({ sitting }: { sitting: Sitting }) {
-  const { report, problem, retry } = useReport(sitting);
+export function Review({ session }: { session: Session }) {
+  const { report, problem, retry } = useReport(session);
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     region.current?.focus();
-    region.current?.scrollTo(0, scrolledTo.get(sitting) ?? 0);
+    region.current?.scrollTo(0, scrolledTo.get(session) ?? 0);
   }, []);
-  const onScroll = () => scrolledTo.set(sitting, region.current?.scrollTop ?? 0);
+  const onScroll = () => scrolledTo.set(session, region.current?.scrollTop ?? 0);
   const trouble = problem ? problemText(problem) : report?.status === "failed" && t().failed;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="ending review" ref={region} tabIndex={0} aria-label={t().title} onScroll={onScroll}>
       <div class="ending-sheet panel">
         {report?.review ? (
-          <Finished sitting={sitting} review={report.review} />
+          <Finished session={session} review={report.review} />
         ) : (
           <Empty icon={owl}>
             <h2>{t().title}</h2>
@@ -65,14 +65,14 @@ function Progress({ done }: { done: number }) {
   );
 }
 
-function Finished({ sitting, review }: { sitting: Sitting; review: Findings }) {
+function Finished({ session, review }: { session: Session; review: Findings }) {
   return (
     <div class="stack review-findings">
       {review.course.length > 1 && (
         <Section title={t().chances}>
-          <ChancesChart table={sitting.state.value.table} review={review} />
+          <ChancesChart table={session.state.value.table} review={review} />
           <Figures
-            seats={sitting.state.value.table.seats}
+            seats={session.state.value.table.seats}
             course={review.course.map(({ chances }) => chances)}
             format={percent}
           />
@@ -82,7 +82,7 @@ function Finished({ sitting, review }: { sitting: Sitting; review: Findings }) {
         <p class="hint">{t().estimates}</p>
         {review.unjudged > 0 && <p class="warning">{t().unjudged(review.unjudged)}</p>}
         <div class="ending-columns">
-          <Decisions sitting={sitting} decisions={review.decisions} />
+          <Decisions session={session} decisions={review.decisions} />
         </div>
         <p class="hint">{t().method}</p>
       </Section>

@@ -3,19 +3,19 @@ import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { Problem, ReviewReport } from "../../net/types.gen";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 
 const POLL_MS = 600;
 const RETRY_MS = 3000;
 
 /** A review is gone back to after each look at the replay. It changes only when words in its moves are erased. */
-const done = new WeakMap<Sitting, { revision: number; report: ReviewReport }>();
+const done = new WeakMap<Session, { revision: number; report: ReviewReport }>();
 
 /** Asks for a table's review, and follows it until it is done. It outlasts a restart of the server. */
-export function useReport(sitting: Sitting) {
-  const { code } = sitting.state.value.table;
-  const revision = sitting.feed.revision.value;
-  const known = done.get(sitting);
+export function useReport(session: Session) {
+  const { code } = session.state.value.table;
+  const revision = session.feed.revision.value;
+  const known = done.get(session);
   const report = useSignal(known?.revision === revision ? known.report : null);
   const problem = useSignal<Problem | null>(null);
   const tries = useSignal(0);
@@ -29,7 +29,7 @@ export function useReport(sitting: Sitting) {
         const answer = await request(code);
         if (!isWanted) return;
         [report.value, problem.value] = [answer, null];
-        if (answer.status === "done") done.set(sitting, { revision, report: answer });
+        if (answer.status === "done") done.set(session, { revision, report: answer });
         if (answer.status === "running") timer = setTimeout(ask, POLL_MS, api.review);
         if (answer.status === "none") timer = setTimeout(ask, POLL_MS, api.startReview);
       } catch (error) {

@@ -5,14 +5,14 @@ import { problemOf } from "../../net/refusal";
 import type { Waiting } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { Countdown } from "../pace/Clock";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { Remedies } from "./Remedies";
 import { t } from "./texts/en.ftl";
 
 /** Whom the table waits for or has given up on, and what the others can do about it, and when. */
-export function Absences({ sitting, onProposed }: { sitting: Sitting; onProposed(): void }) {
-  const { table, you } = sitting.state.value;
-  const graceEnds = useGraceEnds(sitting);
+export function Absences({ session, onProposed }: { session: Session; onProposed(): void }) {
+  const { table, you } = session.state.value;
+  const graceEnds = useGraceEnds(session);
   return (
     <>
       {table.seats.map((occupant, seat) => {
@@ -23,12 +23,12 @@ export function Absences({ sitting, onProposed }: { sitting: Sitting; onProposed
             <div key={seat} class="stack absence">
               <p>{t("seemsGone", { who })}</p>
               <div class="table-menu-buttons">
-                <Remedies sitting={sitting} seat={seat} onProposed={onProposed} />
+                <Remedies session={session} seat={seat} onProposed={onProposed} />
               </div>
             </div>
           );
         if (end == null) return null;
-        const left = <Countdown sitting={sitting} to={end} />;
+        const left = <Countdown session={session} to={end} />;
         return (
           <p key={seat} class="absence">
             {seat === you.seat ? t("ownGrace", { left }) : t("grace", { who, left })}
@@ -39,7 +39,7 @@ export function Absences({ sitting, onProposed }: { sitting: Sitting; onProposed
   );
 }
 
-function useGraceEnds({ feed, state }: Sitting): Waiting["grace_ends"] {
+function useGraceEnds({ feed, state }: Session): Waiting["grace_ends"] {
   const ends = useSignal<Waiting["grace_ends"]>([]);
   useEffect(() => {
     let current = true;

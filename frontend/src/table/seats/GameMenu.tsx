@@ -14,7 +14,7 @@ import { t as paceTexts } from "../pace/texts/en.ftl";
 import { BotLevel, rememberedLevel } from "../players/BotLevel";
 import { namesOf } from "../players/Winners";
 import { hasASay } from "../resignation";
-import { isLent, type Sitting } from "../session";
+import { isLent, type Session } from "../session";
 import { Absences } from "./Absences";
 import { t } from "./texts/en.ftl";
 import "./seats.css";
@@ -22,16 +22,16 @@ import "./seats.css";
 const standIn = rememberedLevel("stand-in");
 
 /** The menu's part for a player in a game that is under way. It closes, so that the table shows the outcome. */
-export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
-  const state = sitting.state.value;
+export function GameMenu({ session, onClose }: { session: Session; onClose(): void }) {
+  const state = session.state.value;
   const { status, pace, seats, resigned } = state.table;
   if (!hasASay(state) || (status !== "playing" && status !== "paused")) return null;
   const gives = (command: Unsent) => () => {
-    void order(sitting, command);
+    void order(session, command);
     onClose();
   };
-  const confirms = (command: Unsent) => () => sitting.feed.send(command).then(onClose);
-  const title = sitting.entry.texts().title;
+  const confirms = (command: Unsent) => () => session.feed.send(command).then(onClose);
+  const title = session.entry.texts().title;
   const rivals = [...seats.keys()].filter((seat) => seat !== state.you.seat && !resigned.includes(seat));
   const resignMeans =
     rivals.length === 1 ? t("resignEnds", { who: namesOf(seats, rivals) }) : t("resignMeans");
@@ -83,7 +83,7 @@ export function GameMenu({ sitting, onClose }: { sitting: Sitting; onClose(): vo
       <p class="hint">
         <strong>{paceTexts(`kind-${pace.type}`)}.</strong> {meaningOf(pace)}
       </p>
-      <Absences sitting={sitting} onProposed={onClose} />
+      <Absences session={session} onProposed={onClose} />
     </Section>
   );
 }

@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { QrCode } from "../../ui/controls/QrCode";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { order } from "../order";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 
 /** The token of a seat's link, for those who voted for it. */
@@ -17,17 +17,17 @@ export function linkTo(seat: number, { you }: State): string | undefined {
   return you.seat_links?.find((each) => each.seat === seat)?.token;
 }
 
-type Props = { sitting: Sitting; seat: number; onProposed?(): void };
+type Props = { session: Session; seat: number; onProposed?(): void };
 
 /** The buttons for what can be done about a seat that is gone. */
-export function Remedies({ sitting, seat, onProposed }: Props) {
-  const state = sitting.state.value;
+export function Remedies({ session, seat, onProposed }: Props) {
+  const state = session.state.value;
   const occupant = state.table.seats[seat];
   const token = linkTo(seat, state);
   const url = token && publicUrl(`t/${state.table.code}#seat=${token}`);
   const linkOpen = useSignal(false);
   const propose = (question: "stand_in" | "seat_link") => () => {
-    void order(sitting, { type: "propose", question, seat });
+    void order(session, { type: "propose", question, seat });
     onProposed?.();
   };
   return (

@@ -7,11 +7,11 @@ import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { t as uiTexts } from "../../ui/texts";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 
 /** Greets whoever came by a seat link. */
-export function TakeSeat({ sitting }: { sitting: Sitting }) {
+export function TakeSeat({ session }: { session: Session }) {
   const token = useSignal<string | null>(null);
   useEffect(() => {
     function readLink() {
@@ -27,18 +27,18 @@ export function TakeSeat({ sitting }: { sitting: Sitting }) {
   }, []);
   if (token.value === null) return null;
   return (
-    <Offer key={token.value} sitting={sitting} token={token.value} onClose={() => (token.value = null)} />
+    <Offer key={token.value} session={session} token={token.value} onClose={() => (token.value = null)} />
   );
 }
 
-function Offer({ sitting, token, onClose }: { sitting: Sitting; token: string; onClose(): void }) {
-  const { gone, seats } = sitting.state.value.table;
+function Offer({ session, token, onClose }: { session: Session; token: string; onClose(): void }) {
+  const { gone, seats } = session.state.value.table;
   // With no seat gone, nobody need give a name to learn that the link is void.
   const refusal = useSignal(gone.length === 0 ? reasonText("seat_link_void") : null);
   const { busy, attempt } = useAttempt((problem) => (refusal.value = problemText(problem)));
   const take = () =>
     underFreeName(async () => {
-      await sitting.feed.send({ type: "take_seat", token });
+      await session.feed.send({ type: "take_seat", token });
       onClose();
     });
   if (refusal.value)

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
 import { order } from "../order";
 import { hasASay } from "../resignation";
-import { isLent, type Sitting } from "../session";
+import { isLent, type Session } from "../session";
 import { t } from "./texts/en.ftl";
 
 type Interlude = {
@@ -14,15 +14,15 @@ type Interlude = {
 };
 
 /** What the top line offers in the game's stead: when it is paused or abandoned, or a bot has this seat. */
-export function interludeAt(sitting: Sitting): Interlude | null {
-  const state = sitting.state.value;
+export function interludeAt(session: Session): Interlude | null {
+  const state = session.state.value;
   const { status } = state.table;
   if (status === "abandoned") return { prompt: t("noResult") };
   if (status === "paused")
     return {
       prompt: t("anyoneResumes"),
       controls: hasASay(state) && (
-        <Button tone="primary" icon={play} onClick={() => order(sitting, { type: "resume" })}>
+        <Button tone="primary" icon={play} onClick={() => order(session, { type: "resume" })}>
           {t("resume")}
         </Button>
       ),
@@ -34,7 +34,7 @@ export function interludeAt(sitting: Sitting): Interlude | null {
       prompt: t("botPlays"),
       yields: true,
       controls: (
-        <Button tone="primary" onClick={() => order(sitting, { type: "reclaim_seat" })}>
+        <Button tone="primary" onClick={() => order(session, { type: "reclaim_seat" })}>
           {t("reclaim")}
         </Button>
       ),

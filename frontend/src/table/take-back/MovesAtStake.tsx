@@ -1,19 +1,19 @@
 import type { Scene } from "../game";
 import { linesOf } from "../log/lines";
 import { t } from "../notices/texts/en.ftl";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { isUndone, undoingsIn } from "./undone";
 import "./take-back.css";
 
-type Props = { sitting: Sitting; scene?: Scene; from: number };
+type Props = { session: Session; scene?: Scene; from: number };
 
 /** The log's sentences for the moves that a take-back would undo: those from version `from` that stand. */
-export function MovesAtStake({ sitting, scene, from }: Props) {
-  const entries = sitting.feed.log.entries.value;
+export function MovesAtStake({ session, scene, from }: Props) {
+  const entries = session.feed.log.entries.value;
   const undoings = undoingsIn(entries);
   const lines = entries
     .filter((entry) => entry.version >= from && !isUndone(entry, undoings))
-    .flatMap((entry) => linesOf(entry, sitting.state.value.table.seats, scene))
+    .flatMap((entry) => linesOf(entry, session.state.value.table.seats, scene))
     .filter((line) => line.ofMove);
   return (
     <ol class="moves-at-stake">

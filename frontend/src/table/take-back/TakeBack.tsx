@@ -4,12 +4,12 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { tip } from "../../ui/feedback/Tip";
 import { toast } from "../../ui/feedback/Toast";
-import type { Sitting } from "../session";
+import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 import "./take-back.css";
 
 /** Barred, it stays within reach of a tap and the keyboard, so that it can say why. */
-export function TakeBack({ sitting: { feed, state } }: { sitting: Sitting }) {
+export function TakeBack({ session: { feed, state } }: { session: Session }) {
   const { busy, attempt } = useAttempt();
   const prospect = state.value.you.take_back;
   if (!prospect) return null;
