@@ -12,7 +12,7 @@ import { path } from "./router";
 import { Crash, Mishap } from "./shell/ErrorPage";
 import { lazyPage } from "./shell/Lazy";
 import { meetServer, server } from "./shell/server";
-import { t } from "./shell/texts";
+import { t } from "./shell/texts/en.ftl";
 import { Announcer } from "./ui/feedback/Announcer";
 import { Loading } from "./ui/feedback/Notice";
 import { TipLayer } from "./ui/feedback/Tip";
@@ -56,8 +56,8 @@ function Arrival() {
   }, []);
   if (!problem.value) return <Loading />;
   return (
-    <Mishap title={t().noServer} text={problemText(problem.value)}>
-      <p class="hint">{t().reconnecting}</p>
+    <Mishap title={t("noServer")} text={problemText(problem.value)}>
+      <p class="hint">{t("reconnecting")}</p>
     </Mishap>
   );
 }
@@ -76,5 +76,5 @@ function PlayersPage({ page }: { page: string }) {
   if (page === "") return <HomePage />;
   if (page === "me") return <MePage />;
   if (page === "history") return <HistoryPage />;
-  return <Mishap title={t().notFound} text={t().notFoundHint} />;
+  return <Mishap title={t("notFound")} text={t("notFoundHint")} />;
 }

@@ -2,12 +2,10 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { State } from "../net/types.gen";
-import { translated } from "./language";
+import { t } from "./texts/en.ftl";
 
 /** The server numbers a second one at the same table. */
 const ANONYMOUS = /^Anonymous(?= \(\d+\)$|$)/;
-
-const t = translated({ en: "Anonymous", de: "Anonym" });
 
 type Named = { player?: string | null; name?: string };
 
@@ -16,7 +14,7 @@ export function isAnonymous({ player, name = "" }: Named): boolean {
 }
 
 export function withLocalName<Person extends Named>(person: Person): Person {
-  return isAnonymous(person) ? { ...person, name: person.name?.replace(ANONYMOUS, t()) } : person;
+  return isAnonymous(person) ? { ...person, name: person.name?.replace(ANONYMOUS, t("anonymous")) } : person;
 }
 
 /** Translated here, once, so that no game has to think of it. */

@@ -1,7 +1,7 @@
 import { Dialog } from "../ui/controls/Dialog";
 import { LineForm } from "../ui/controls/LineForm";
 import { me, nameRequest, takeName } from "./me";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** A player who has a name is asked again only because it is taken. */
 export function NameDialog() {
@@ -9,14 +9,14 @@ export function NameDialog() {
   if (!request) return null;
   const taken = me.peek()?.name;
   return (
-    <Dialog key={taken} title={taken ? t().taken : t().welcome} onClose={() => request.answer(false)}>
+    <Dialog key={taken} title={taken ? t("taken") : t("welcome")} onClose={() => request.answer(false)}>
       <div class="stack">
-        <p class="hint">{taken ? t().takenHint(taken) : t().welcomeHint}</p>
+        <p class="hint">{taken ? t("takenHint", { name: taken }) : t("welcomeHint")}</p>
         <LineForm
-          label={t().name}
-          action={t().continue}
+          label={t("name")}
+          action={t("continue")}
           initial={taken}
-          field={{ autofocus: true, autocomplete: "nickname", placeholder: t().name }}
+          field={{ autofocus: true, autocomplete: "nickname", placeholder: t("name") }}
           onSubmit={async (name) => {
             await takeName(name);
             request.answer(true);

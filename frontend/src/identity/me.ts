@@ -9,7 +9,7 @@ import { onWaking } from "../net/socket/waking";
 import type { Person } from "../net/types.gen";
 import { toast } from "../ui/feedback/Toast";
 import { question } from "./question";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** Who this browser is: null for a visitor who has not given a name. */
 export const me: ReadonlySignal<Person | null> = caller;
@@ -63,7 +63,7 @@ export async function identify(): Promise<void> {
 async function whoAmI(): Promise<{ person: Person | null; news: ComponentChildren }> {
   try {
     const person = await api.me();
-    return { person, news: t().signedInElsewhere(person.name) };
+    return { person, news: t("signedInElsewhere", { name: person.name }) };
   } catch (error) {
     const problem = problemOf(error);
     if (problem.code !== "unauthenticated") throw error;

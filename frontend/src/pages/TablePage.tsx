@@ -14,7 +14,7 @@ import { Connection } from "../shell/Connection";
 import { Mishap, NotLoaded } from "../shell/ErrorPage";
 import { usePart } from "../shell/lazy-loading";
 import { Page } from "../shell/Page";
-import { t as shellTexts } from "../shell/texts";
+import { t as shellTexts } from "../shell/texts/en.ftl";
 import { Drafts } from "../storage/drafts";
 import { useTableAlerts } from "../table/alerts";
 import type { GameEntry } from "../table/game";
@@ -27,7 +27,7 @@ import { StartedTable } from "../table/StartedTable";
 import { Loading } from "../ui/feedback/Notice";
 import { toast } from "../ui/feedback/Toast";
 import { Lobby } from "./lobby/Lobby";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function TablePage({ code }: { code: string }) {
   const feed = useMemo(
@@ -50,11 +50,11 @@ export function TablePage({ code }: { code: string }) {
 
   const status = feed.socket.status.value;
   const problem = feed.problem.value;
-  if (status === "closed") return <Mishap title={t().noTable} text={problem ? problemText(problem) : ""} />;
+  if (status === "closed") return <Mishap title={t("noTable")} text={problem ? problemText(problem) : ""} />;
   const table = feed.state.value?.table;
-  if (!table && status === "blocked") return <Mishap title={t().noTable} text={shellTexts().blocked} />;
+  if (!table && status === "blocked") return <Mishap title={t("noTable")} text={shellTexts("blocked")} />;
   const entry = table && gameEntry(table.game);
-  if (table && !entry) return <Mishap title={t().noTable} text={t().unknownGame} />;
+  if (table && !entry) return <Mishap title={t("noTable")} text={t("unknownGame")} />;
   return (
     <>
       {entry ? <Table feed={feed} entry={entry} /> : <Arriving />}
@@ -95,14 +95,14 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const started = state.value.game !== null;
   useEffect(() => {
     if (started || !isReplaying.value) return;
-    toast(t().nothingToReplay);
+    toast(t("nothingToReplay"));
     closeReplay(state.peek().table.code);
   }, [isReplaying.value, started]);
 
   if (!session) return failed ? <NotLoaded onRetry={retry} /> : <Arriving />;
   // Nothing that a scene, a hint or a replay has kept holds once the game has gone back.
   if (started) return <StartedTable key={feed.wentBack.value} session={session} />;
-  if (state.value.table.status === "abandoned") return <Mishap title={t().closed} text={t().closedHint} />;
+  if (state.value.table.status === "abandoned") return <Mishap title={t("closed")} text={t("closedHint")} />;
   return (
     <>
       <Interruptions session={session} />

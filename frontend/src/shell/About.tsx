@@ -1,30 +1,31 @@
 import { Dialog } from "../ui/controls/Dialog";
 import { server } from "./server";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function About({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title={t().aboutTitle} onClose={onClose}>
+    <Dialog title={t("aboutTitle")} onClose={onClose}>
       <div class="prose">
-        <p>{t().unofficial}</p>
-        {server.value && <p>{t().licence(server.value.version)}</p>}
-        <h3>{t().credits}</h3>
+        <p>{t("unofficial")}</p>
+        {server.value && <p>{t("licence", { version: server.value.version })}</p>}
+        <h3>{t("credits")}</h3>
         <p>
-          <b>{t().pieces}:</b> <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite, Caro
+          <b>{t("pieces")}:</b> <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite, Caro
           Asercion, Cathelineau, HeavenlyDog, Sbed, Skoll),{" "}
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>
         </p>
         <p>
-          <b>{t().controls}:</b> <a href="https://lucide.dev">Lucide</a>, ISC
+          <b>{t("controls")}:</b> <a href="https://lucide.dev">Lucide</a>, ISC
         </p>
         <p>
-          <b>{t().type}:</b> Cinzel (Natanael Gama), Source Sans 3 (Adobe), SIL Open Font License 1.1
+          <b>{t("type")}:</b> Cinzel (Natanael Gama), Source Sans 3 (Adobe), SIL Open Font License 1.1
         </p>
         <p>
-          <b>{t().maps}:</b> <a href="https://www.naturalearthdata.com">Natural Earth</a>, {t().publicDomain}
+          <b>{t("maps")}:</b> <a href="https://www.naturalearthdata.com">Natural Earth</a>,{" "}
+          {t("publicDomain")}
         </p>
         <p>
-          <a href="licences.txt">{t().licences}</a>
+          <a href="licences.txt">{t("licences")}</a>
         </p>
       </div>
     </Dialog>

@@ -1,15 +1,15 @@
 import plug from "icon:lucide/unplug";
 import type { SocketStatus } from "../net/socket/socket";
 import { Icon } from "../ui/Icon";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./connection.css";
 
 /** Says so whenever the page may not be current. */
 export function Connection({ status, stalled = false }: { status: SocketStatus; stalled?: boolean }) {
   const trouble =
-    (status === "blocked" && t().blocked) ||
-    (status === "reconnecting" && t().reconnecting) ||
-    (stalled && t().stalled);
+    (status === "blocked" && t("blocked")) ||
+    (status === "reconnecting" && t("reconnecting")) ||
+    (stalled && t("stalled"));
   return (
     <div class="connection" role="status">
       {trouble && (

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../ui/controls/Button";
 import { Link } from "../ui/controls/Link";
 import { Notice } from "../ui/feedback/Notice";
-import { t as uiTexts } from "../ui/texts";
+import { t as uiTexts } from "../ui/texts/en.ftl";
 import { Page } from "./Page";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Props = { title: string; text: string; children?: ComponentChildren };
 
@@ -17,7 +17,7 @@ export function Mishap({ title, text, children }: Props) {
         <p>{text}</p>
         {children ?? (
           <Link to="" class="button primary">
-            {t().toHome}
+            {t("toHome")}
           </Link>
         )}
       </Notice>
@@ -28,9 +28,9 @@ export function Mishap({ title, text, children }: Props) {
 /** For a page whose code could not be fetched. */
 export function NotLoaded({ onRetry }: { onRetry(): void }) {
   return (
-    <Mishap title={t().notLoaded} text={t().notLoadedHint}>
+    <Mishap title={t("notLoaded")} text={t("notLoadedHint")}>
       <Button tone="primary" onClick={onRetry}>
-        {uiTexts().retry}
+        {uiTexts("retry")}
       </Button>
     </Mishap>
   );
@@ -38,9 +38,9 @@ export function NotLoaded({ onRetry }: { onRetry(): void }) {
 
 export function Crash() {
   return (
-    <Mishap title={t().crashed} text={t().crashedHint}>
+    <Mishap title={t("crashed")} text={t("crashedHint")}>
       <Button tone="primary" onClick={() => location.reload()}>
-        {t().reload}
+        {t("reload")}
       </Button>
     </Mishap>
   );

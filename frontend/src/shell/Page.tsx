@@ -9,7 +9,7 @@ import { Link } from "../ui/controls/Link";
 import { Icon } from "../ui/Icon";
 import { About } from "./About";
 import { Preferences } from "./Preferences";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./page.css";
 
 type Props = { hero?: ComponentChildren; children: ComponentChildren };
@@ -30,7 +30,7 @@ export function Page({ hero, children }: Props) {
           <div class="masthead-tools">
             <Preferences compact />
             {me.value && (
-              <Link to="me" class="button quiet" label={`${me.value.name}: ${t().profile}`}>
+              <Link to="me" class="button quiet" label={`${me.value.name}: ${t("profile")}`}>
                 <Icon art={person} />
                 <bdi class="masthead-name one-line">{me.value.name}</bdi>
               </Link>
@@ -41,10 +41,10 @@ export function Page({ hero, children }: Props) {
       </header>
       <main>{children}</main>
       <footer>
-        <p>{t().unofficial}</p>
+        <p>{t("unofficial")}</p>
         <div class="row">
           <Button tone="quiet" onClick={() => (aboutOpen.value = true)}>
-            {t().about}
+            {t("about")}
           </Button>
           <a class="button quiet" href={appUrl("docs")}>
             API

@@ -1,6 +1,6 @@
 import { appUrl } from "../net/addresses";
 import { server } from "./server";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -11,5 +11,5 @@ export function publicUrl(path: string): string {
 }
 
 export function LocalWarning({ url }: { url: string }) {
-  return THIS_MACHINE.test(new URL(url).hostname) ? <p class="warning">{t().localOnly}</p> : null;
+  return THIS_MACHINE.test(new URL(url).hostname) ? <p class="warning">{t("localOnly")}</p> : null;
 }

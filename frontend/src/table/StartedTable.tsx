@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { problemText } from "../i18n/problems";
 import { query } from "../router";
 import { usePart } from "../shell/lazy-loading";
-import { t } from "../shell/texts";
+import { t } from "../shell/texts/en.ftl";
 import { Loading } from "../ui/feedback/Notice";
 import { Frame } from "./frame/Frame";
 import type { ReplayWait } from "./interruptions/cards";
@@ -22,7 +22,7 @@ export function StartedTable({ session }: { session: Session }) {
 
   const problem = playhead?.problem.value;
   let wait: ReplayWait = {};
-  if (failed) wait = { why: t().notLoadedHint, retry };
+  if (failed) wait = { why: t("notLoadedHint"), retry };
   else if (playhead && problem)
     wait = { why: problemText(problem), retry: () => playhead.seek(playhead.at.peek()) };
 

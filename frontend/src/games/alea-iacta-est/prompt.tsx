@@ -4,7 +4,7 @@ import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
 import { followKeyboard } from "../../ui/keyboard/focus";
-import { t as ui } from "../../ui/texts";
+import { t as ui } from "../../ui/texts/en.ftl";
 import { buildingsIn } from "./art";
 import { Dice } from "./pieces/Die";
 import { facesInWords } from "./pieces/names";
@@ -65,7 +65,7 @@ export function Controls({ stage: { draft, play } }: OnStage) {
           {action.type === "place" ? t().place : t().take}
         </Button>
       )}
-      <Button icon={cross} label={ui().cancel} onClick={draft.clear} onKeyDown={onKeyDown} />
+      <Button icon={cross} label={ui("cancel")} onClick={draft.clear} onKeyDown={onKeyDown} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameModule, Scene } from "../../table/game";
 import { Button } from "../../ui/controls/Button";
-import { t as ui } from "../../ui/texts";
+import { t as ui } from "../../ui/texts/en.ftl";
 import { AsText } from "./AsText";
 import { ART, TREASURES } from "./art";
 import { Board } from "./Board";
@@ -90,7 +90,7 @@ function Controls({ stage: { draft, play } }: OnStage) {
             ? t().build
             : t().scoreTraced}
       </Button>
-      {action.type === "build" && <Button onClick={draft.clear}>{ui().cancel}</Button>}
+      {action.type === "build" && <Button onClick={draft.clear}>{ui("cancel")}</Button>}
     </>
   );
 }

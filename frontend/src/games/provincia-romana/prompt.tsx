@@ -6,7 +6,7 @@ import { count } from "../../i18n/format";
 import { translated } from "../../i18n/language";
 import { Button } from "../../ui/controls/Button";
 import { suggestedIf } from "../../ui/pieces/Suggested";
-import { t as ui } from "../../ui/texts";
+import { t as ui } from "../../ui/texts/en.ftl";
 import { inWords, tokenInWords } from "./amounts";
 import { cancel } from "./keyboard";
 import { Chips } from "./pieces";
@@ -165,7 +165,7 @@ export function Controls({ stage }: OnStage) {
             {table().verbs[action.type]}
           </Labelled>
         </Button>
-        {choice.chosen.value && <Button icon={cross} label={ui().cancel} onClick={() => cancel(stage)} />}
+        {choice.chosen.value && <Button icon={cross} label={ui("cancel")} onClick={() => cancel(stage)} />}
       </>
     );
   if (!choice.actions.value.some(({ type }) => type === "end_turn")) return null;

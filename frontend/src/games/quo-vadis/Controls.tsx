@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
 import { suggestedIf } from "../../ui/pieces/Suggested";
-import { t as ui } from "../../ui/texts";
+import { t as ui } from "../../ui/texts/en.ftl";
 import { Composer } from "./desk/Composer";
 import type { Move } from "./draft";
 import { cancel } from "./leading";
@@ -60,7 +60,7 @@ export function Controls({ stage }: OnStage) {
       )}
       {(draft.committee.value || draft.holdsCaesar.value) && (
         <Button onClick={() => cancel(draft)} onKeyDown={onKey}>
-          {ui().cancel}
+          {ui("cancel")}
         </Button>
       )}
       {leave && !draft.holdsCaesar.value && (

@@ -2,11 +2,11 @@ import { gameEntry } from "../../games/registry";
 import { decimal } from "../../i18n/format";
 import type { GameResults } from "../../net/types.gen";
 import { Section } from "../../ui/Section";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function ByGame({ games }: { games: GameResults[] }) {
   return (
-    <Section title={t().byGame}>
+    <Section title={t("byGame")}>
       <div class="history-games">
         {games.map((results) => (
           <Card key={results.game} results={results} />
@@ -21,9 +21,9 @@ function Card({ results }: { results: GameResults }) {
   if (!entry) return null;
   const { title } = entry.texts();
   const figures = {
-    [t().best]: results.best_score,
-    [t().meanScore]: decimal(results.mean_score),
-    [t().meanRank]: decimal(results.mean_rank),
+    [t("best")]: results.best_score,
+    [t("meanScore")]: decimal(results.mean_score),
+    [t("meanRank")]: decimal(results.mean_rank),
   };
   return (
     <article class="history-game panel" aria-label={title}>
@@ -32,7 +32,7 @@ function Card({ results }: { results: GameResults }) {
       </div>
       <div>
         <h3>{title}</h3>
-        <p>{t().wonOf(results.won, results.played)}</p>
+        <p>{t("wonOf", { won: results.won, played: results.played })}</p>
         <span class="history-bar">
           <i data-part="ahead" style={{ flexGrow: results.won }} />
           <i style={{ flexGrow: results.played - results.won }} />

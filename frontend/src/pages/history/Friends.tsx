@@ -8,8 +8,8 @@ import { Button } from "../../ui/controls/Button";
 import { Empty } from "../../ui/feedback/Notice";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
-import { t as homeTexts } from "../home/texts";
-import { t } from "./texts";
+import { t as homeTexts } from "../home/texts/en.ftl";
+import { t } from "./texts/en.ftl";
 
 const FRIENDS_AT_FIRST = 8;
 const PARTS = ["ahead", "level", "behind"] as const;
@@ -18,9 +18,9 @@ export function Friends({ friends }: { friends: Friend[] }) {
   const all = useSignal(false);
   const shown = all.value ? friends : friends.slice(0, FRIENDS_AT_FIRST);
   return (
-    <Section title={t().friends}>
+    <Section title={t("friends")}>
       <div class="history-friends panel">
-        {friends.length === 0 && <Empty icon={hands}>{t().noFriends}</Empty>}
+        {friends.length === 0 && <Empty icon={hands}>{t("noFriends")}</Empty>}
         {shown.map((friend, index) => (
           <details key={friend.id} open={index === 0}>
             <summary>
@@ -42,7 +42,7 @@ export function Friends({ friends }: { friends: Friend[] }) {
         ))}
         {shown.length < friends.length && (
           <Button tone="quiet" class="table-more" onClick={() => (all.value = true)}>
-            {homeTexts().more}
+            {homeTexts("more")}
           </Button>
         )}
       </div>
@@ -57,7 +57,7 @@ function Tally({ encounters, children }: TallyProps) {
   return (
     <span class="friend-tally">
       <strong class="one-line">{children}</strong>
-      <span class="hint">{t().together(encounters.played)}</span>
+      <span class="hint">{t("together", { n: encounters.played })}</span>
       <span class="history-bar">
         {parts.map((part) => (
           <i key={part} data-part={part} style={{ flexGrow: encounters[part] }} />
@@ -66,7 +66,7 @@ function Tally({ encounters, children }: TallyProps) {
       <span class="friend-tally-parts">
         {parts.map((part) => (
           <span key={part} data-part={part}>
-            {t().parts[part](encounters[part])}
+            {t(`part-${part}`, { n: encounters[part] })}
           </span>
         ))}
       </span>

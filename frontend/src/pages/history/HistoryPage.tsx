@@ -20,24 +20,24 @@ import { Empty, Loading } from "../../ui/feedback/Notice";
 import { useTitle } from "../../ui/feedback/title";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { known, Rows } from "../home/TableLists";
-import { t as pageTexts } from "../texts";
+import { t as pageTexts } from "../texts/en.ftl";
 import { ByGame } from "./ByGame";
 import { Friends } from "./Friends";
 import { ImportRecord } from "./ImportRecord";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./history.css";
 
 const ROWS_AT_FIRST = 10;
 
 export function HistoryPage() {
-  useTitle(pageTexts().history);
+  useTitle(pageTexts("history"));
   return (
     <Page>
       <div class="history">
         <header class="history-head">
-          <h1 tabIndex={-1}>{pageTexts().history}</h1>
+          <h1 tabIndex={-1}>{pageTexts("history")}</h1>
           <ImportRecord />
         </header>
         {myId.value ? <Annals key={myId.value} /> : <Blank />}
@@ -67,7 +67,7 @@ function Annals() {
       <div class="panel">
         <Empty icon={ruins}>
           {problemText(problem)}
-          <Button onClick={load}>{uiTexts().retry}</Button>
+          <Button onClick={load}>{uiTexts("retry")}</Button>
         </Empty>
       </div>
     );
@@ -81,7 +81,7 @@ function Annals() {
       {games.length > 0 && <ByGame games={games} />}
       <div class="history-columns">
         <Friends friends={friends} />
-        <Section title={t().finished}>
+        <Section title={t("finished")}>
           <Rows tables={known(finished)} source={finished} atLeast={ROWS_AT_FIRST} beside={replayLink} />
         </Section>
       </div>
@@ -92,7 +92,7 @@ function Annals() {
 function Totals({ results: { games } }: { results: PlayerResults }) {
   const played = games.reduce((sum, game) => sum + game.played, 0);
   const won = games.reduce((sum, game) => sum + game.won, 0);
-  const figures = { [t().played]: played, [t().won]: won, [t().share]: percent(won / played) };
+  const figures = { [t("played")]: played, [t("won")]: won, [t("share")]: percent(won / played) };
   return (
     <dl class="history-totals panel">
       {Object.entries(figures).map(([name, figure]) => (
@@ -118,10 +118,10 @@ function Blank() {
   return (
     <div class="history-blank panel">
       <Empty icon={scroll}>
-        <h2>{t().blank}</h2>
-        <p>{t().blankHint}</p>
+        <h2>{t("blank")}</h2>
+        <p>{t("blankHint")}</p>
         <Link to="" class="button primary">
-          {t().chooseGame}
+          {t("chooseGame")}
         </Link>
       </Empty>
     </div>

@@ -10,7 +10,7 @@ import { navigate } from "../../router";
 import { replayPath } from "../../table/replay/address";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** Refusals whose English message says more than their sentence. */
 const DETAILED = ["record_damaged", "record_dice", "record_moves", "record_name"];
@@ -37,7 +37,7 @@ export function ImportRecord() {
   return (
     <>
       <Button icon={upload} aria-busy={busy} onClick={() => busy || picker.current?.click()}>
-        {busy ? t().checking : t().importRecord}
+        {busy ? t("checking") : t("importRecord")}
       </Button>
       <input
         ref={picker}
@@ -53,7 +53,7 @@ export function ImportRecord() {
           </p>
           {DETAILED.includes(problem.value.reason) && (
             <details class="hint">
-              <summary>{t().cause}</summary>
+              <summary>{t("cause")}</summary>
               <p lang="en">{problem.value.message}</p>
             </details>
           )}

@@ -12,7 +12,7 @@ import { rememberedLevel } from "../../table/players/BotLevel";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 const SEATS_AGAINST_BOTS = 3;
 
@@ -53,16 +53,16 @@ export function GameCard({ game }: { game: GameInfo }) {
       <div class="game-card-text">
         <h3>{title}</h3>
         <p class="hint">
-          <Icon art={people} size="1em" /> {t().players(game.min_seats, game.max_seats)}
+          <Icon art={people} size="1em" /> {t("players", { fewest: game.min_seats, most: game.max_seats })}
         </p>
         <p>{blurb}</p>
         <div class="row">
           <Button tone="primary" onClick={() => create()}>
-            {t().create}
+            {t("create")}
           </Button>
           {game.bots.includes(opponents.get()) && (
             <Button onClick={() => create({ seats: SEATS_AGAINST_BOTS, level: opponents.get() })}>
-              {t().againstBots}
+              {t("againstBots")}
             </Button>
           )}
           {lessons && game.bots.includes("easy") && (
@@ -71,7 +71,7 @@ export function GameCard({ game }: { game: GameInfo }) {
               icon={cap}
               onClick={() => create({ seats: lessons.seats, level: "easy" }, guidedPath)}
             >
-              {t().learn}
+              {t("learn")}
             </Button>
           )}
         </div>

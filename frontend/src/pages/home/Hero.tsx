@@ -1,7 +1,7 @@
 import temple from "icon:game-icons/greek-temple";
 import { Icon } from "../../ui/Icon";
 import { Wreath } from "../../ui/pieces/Wreath";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./hero.css";
 
 export function Hero() {
@@ -12,7 +12,7 @@ export function Hero() {
         <Icon art={temple} size="42%" />
       </div>
       <h1 tabIndex={-1}>Ludi Romani</h1>
-      <p>{t().tagline}</p>
+      <p>{t("tagline")}</p>
     </div>
   );
 }

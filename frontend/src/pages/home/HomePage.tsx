@@ -15,7 +15,7 @@ import { GameCard, opponents } from "./GameCard";
 import { Hero } from "./Hero";
 import { useLists } from "./lists";
 import { OpenTables, YourGames } from "./TableLists";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./home.css";
 
 export function HomePage() {
@@ -23,31 +23,31 @@ export function HomePage() {
   const games = server.value?.games ?? [];
   const awaited = waiting.list.value?.tables.map(({ code }) => code) ?? null;
   useTitle();
-  useSummons(awaited?.length ? t().waitingCount(awaited.length) : "");
+  useSummons(awaited?.length ? t("waitingCount", { n: awaited.length }) : "");
   useChime(awaited);
   return (
     <Page hero={<Hero />}>
       <div class="home">
         <div class="home-column">
           <YourGames mine={mine} waiting={waiting} />
-          <Section title={t().games} class="home-games">
-            {games.length > 0 && <BotLevel label={t().botLevel} level={opponents} />}
+          <Section title={t("games")} class="home-games">
+            {games.length > 0 && <BotLevel label={t("botLevel")} level={opponents} />}
             <div class="game-cards">
               {games.map((game) => (
                 <GameCard key={game.id} game={game} />
               ))}
             </div>
-            {games.length === 0 && <Empty icon={columns}>{t().noGames}</Empty>}
+            {games.length === 0 && <Empty icon={columns}>{t("noGames")}</Empty>}
           </Section>
         </div>
         <div class="home-column">
-          <Section title={t().join}>
+          <Section title={t("join")}>
             <div class="home-join panel stack">
-              <p class="hint">{t().joinHint}</p>
+              <p class="hint">{t("joinHint")}</p>
               <LineForm
-                label={t().codeOrLink}
-                action={t().go}
-                field={{ autocomplete: "off", autocapitalize: "characters", placeholder: t().codeOrLink }}
+                label={t("codeOrLink")}
+                action={t("go")}
+                field={{ autocomplete: "off", autocapitalize: "characters", placeholder: t("codeOrLink") }}
                 onSubmit={async (text) => navigate(`t/${(await api.find(text)).code}`)}
               />
             </div>

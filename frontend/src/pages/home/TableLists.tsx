@@ -11,9 +11,9 @@ import type { TableSummary } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Empty, Loading } from "../../ui/feedback/Notice";
 import { Section } from "../../ui/Section";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { TableRow } from "./TableRow";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** So few that the games below stay in sight. */
 const ROWS_AT_FIRST = 4;
@@ -27,7 +27,7 @@ export function YourGames({ mine, waiting }: { mine: PagedTables; waiting: Paged
   const tables = distinct([...known(waiting), ...known(mine)]);
   if (tables.length === 0 && !mine.problem.value) return null;
   return (
-    <Section title={t().yours}>
+    <Section title={t("yours")}>
       <Rows
         tables={tables}
         source={waiting.list.value?.next ? waiting : mine}
@@ -40,19 +40,19 @@ export function YourGames({ mine, waiting }: { mine: PagedTables; waiting: Paged
 export function OpenTables({ open }: { open: PagedTables }) {
   const tables = known(open);
   return (
-    <Section title={t().open} class="home-open">
+    <Section title={t("open")} class="home-open">
       {!admitted.value ? (
         <div class="panel">
           <Empty icon={key}>
-            {t().shutOut}
-            <Button onClick={askForPassphrase}>{t().enterPassphrase}</Button>
+            {t("shutOut")}
+            <Button onClick={askForPassphrase}>{t("enterPassphrase")}</Button>
           </Empty>
         </div>
       ) : tables.length > 0 || open.problem.value ? (
         <Rows tables={tables} source={open} />
       ) : (
         <div class="panel">
-          {open.list.value ? <Empty icon={amphora}>{t().noneOpen}</Empty> : <Loading />}
+          {open.list.value ? <Empty icon={amphora}>{t("noneOpen")}</Empty> : <Loading />}
         </div>
       )}
     </Section>
@@ -89,12 +89,12 @@ export function Rows({ tables, source, atLeast = 0, beside }: RowsProps) {
       {problem && (
         <Empty icon={ruins}>
           {problemText(problem)}
-          <Button onClick={() => source.refresh()}>{uiTexts().retry}</Button>
+          <Button onClick={() => source.refresh()}>{uiTexts("retry")}</Button>
         </Empty>
       )}
       {!problem && (tables.length > shown || hasNextPage) && (
         <Button tone="quiet" class="table-more" onClick={showMore}>
-          {t().more}
+          {t("more")}
         </Button>
       )}
     </div>

@@ -8,7 +8,7 @@ import type { TableSummary } from "../../net/types.gen";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function TableRow({ table, children }: { table: TableSummary; children?: ComponentChildren }) {
   const entry = gameEntry(table.game);
@@ -29,7 +29,7 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
           {winnersFirst.map(({ seat, won }) => (
             <span key={seat.colour}>
               <SeatName seat={withLocalName(seat)} />
-              {won && <Icon art={laurels} size="1em" label={t().winner} />}
+              {won && <Icon art={laurels} size="1em" label={t("winner")} />}
             </span>
           ))}
         </span>
@@ -50,10 +50,10 @@ function standing({
   max_seats,
   imported,
 }: TableSummary): string {
-  if (imported) return t().imported;
+  if (imported) return t("imported");
   if (my_turn) return alertTexts("yourTurn");
   if (my_vote) return alertTexts("yourVote");
-  if (status === "lobby") return t().seated(seats.length, max_seats);
-  if (status === "finished" && my_seat !== null) return winners.includes(my_seat) ? t().won : t().lost;
-  return t()[status];
+  if (status === "lobby") return t("seated", { taken: seats.length, seats: max_seats });
+  if (status === "finished" && my_seat !== null) return winners.includes(my_seat) ? t("won") : t("lost");
+  return t(`status-${status}`);
 }

@@ -6,7 +6,7 @@ import { UnreadBadge } from "../../table/log/UnreadBadge";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls/Button";
 import { Section } from "../../ui/Section";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** While it is scrolled out of sight, a button counts what is said and leads to it. */
 export function Chat({ session }: { session: Session }) {
@@ -31,11 +31,11 @@ export function Chat({ session }: { session: Session }) {
 
   const unread = bookmark.unreadChat.value;
   return (
-    <Section title={t().chat} class="panel lobby-chat">
+    <Section title={t("chat")} class="panel lobby-chat">
       <Log session={session} />
       {unread > 0 && (
         <Button class="lobby-unread" icon={speech} onClick={show}>
-          {t().chat}
+          {t("chat")}
           <UnreadBadge count={unread} />
         </Button>
       )}

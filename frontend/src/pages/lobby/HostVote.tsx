@@ -9,7 +9,7 @@ import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls/Button";
 import { followKeyboard } from "../../ui/keyboard/focus";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "../../table/notices/notices.css";
 
 /** A guest's request to take over from a host who may have gone. Only the host is asked. */
@@ -26,14 +26,14 @@ export function HostVote({ session, vote }: { session: Session; vote: VoteView }
       icon={crown}
       title={logTexts().voteCalled.host(guest, host)}
       asking={isAsked}
-      detail={isAsked ? t().unlessYouAnswer(left) : t().unlessHostAnswers(host, left)}
+      detail={isAsked ? t("unlessYouAnswer", { left }) : t("unlessHostAnswers", { host, left })}
     >
       {isAsked && (
         <>
           <Button tone="primary" onClick={answer(false)}>
-            {t().stayHost}
+            {t("stayHost")}
           </Button>
-          <Button onClick={answer(true)}>{t().handOver}</Button>
+          <Button onClick={answer(true)}>{t("handOver")}</Button>
         </>
       )}
       {you.seat === vote.by && (

@@ -16,7 +16,7 @@ import { HostVote } from "./HostVote";
 import { NextStep } from "./NextStep";
 import { Seats } from "./Seats";
 import { Settings } from "./Settings";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./lobby.css";
 
 export function Lobby({ session }: { session: Session }) {
@@ -37,7 +37,7 @@ export function Lobby({ session }: { session: Session }) {
             </div>
             <div class="lobby-title">
               <h1 tabIndex={-1}>{title}</h1>
-              <p class="hint one-line">{t().hostedBy(<bdi>{host?.name}</bdi>)}</p>
+              <p class="hint one-line">{t("hostedBy", { who: <bdi>{host?.name}</bdi> })}</p>
               <Button icon={book} onClick={() => (rulesOpen.value = true)}>
                 {tableTexts().rules}
               </Button>
@@ -47,10 +47,10 @@ export function Lobby({ session }: { session: Session }) {
               <HostVote key={vote.id} session={session} vote={vote} />
             ))}
           </header>
-          <Section title={t().seats} class="panel lobby-seats">
+          <Section title={t("seats")} class="panel lobby-seats">
             <Seats session={session} />
           </Section>
-          <Section title={t().settings} class="panel lobby-settings">
+          <Section title={t("settings")} class="panel lobby-settings">
             <Settings session={session} />
           </Section>
         </div>

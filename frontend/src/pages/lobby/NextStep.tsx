@@ -8,7 +8,7 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
 import { meaning } from "../../ui/taps/meaning";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** What this viewer can do to get the game going. */
 export function NextStep({ session: { feed, state, entry } }: { session: Session }) {
@@ -17,14 +17,14 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
 
   if (you.seat === null) {
     const removed = table.removed.some(({ id }) => id === myId.value);
-    const obstacle = (removed && t().wasRemoved) || (table.seats.length >= table.max_seats && t().full);
+    const obstacle = (removed && t("wasRemoved")) || (table.seats.length >= table.max_seats && t("full"));
     const join = () => underFreeName(() => feed.send({ type: "join", entropy: contributionTo(table.code) }));
     return (
       <div class="next-step">
-        <p role="status">{obstacle || t().invited}</p>
+        <p role="status">{obstacle || t("invited")}</p>
         {!obstacle && (
           <Button tone="primary" aria-busy={busy} onClick={() => attempt(join)}>
-            {t().join}
+            {t("join")}
           </Button>
         )}
       </div>
@@ -32,11 +32,11 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
   }
 
   const missing = table.min_seats - table.seats.length;
-  const hostsStep = missing > 0 ? t().needs(missing) : t().ready;
+  const hostsStep = missing > 0 ? t("needs", { n: missing }) : t("ready");
   const expected = table.expected.map(({ id, name }) => <bdi key={id}>{name}</bdi>);
   const host = table.seats.find(({ player }) => player === table.host);
   const hostIsAway = feed.presence.value?.players.every(({ id }) => id !== table.host);
-  const guestsStep = hostIsAway ? t().hostAway(<bdi>{host?.name}</bdi>) : t().waiting;
+  const guestsStep = hostIsAway ? t("hostAway", { who: <bdi>{host?.name}</bdi> }) : t("waiting");
   const usualStep = iAmHost(table) ? hostsStep : guestsStep;
   async function leave() {
     await feed.send({ type: "leave" });
@@ -44,9 +44,9 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
   }
   return (
     <div class="next-step">
-      <p role="status">{expected.length > 0 ? t().startsByItself(listOf(expected)) : usualStep}</p>
+      <p role="status">{expected.length > 0 ? t("startsByItself", { who: listOf(expected) }) : usualStep}</p>
       <ConfirmButton disabled={busy} question={beforeLeaving(table, entry.texts().title)} onConfirm={leave}>
-        {t().leave}
+        {t("leave")}
       </ConfirmButton>
       {!iAmHost(table) && table.votes.length === 0 && (
         <Button
@@ -54,7 +54,7 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
           aria-busy={busy}
           onClick={() => attempt(() => feed.send({ type: "propose", question: "host" }))}
         >
-          {t().askToHost}
+          {t("askToHost")}
         </Button>
       )}
       {iAmHost(table) && (
@@ -64,7 +64,7 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
           {...meaning(table.seats.map(({ player }) => player).filter(Boolean))}
           onClick={() => attempt(() => feed.send({ type: "start" }))}
         >
-          {t().start}
+          {t("start")}
         </Button>
       )}
     </div>
@@ -75,7 +75,12 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
 function beforeLeaving(table: TableView, game: string): Question | null {
   if (!iAmHost(table)) return null;
   const heir = table.seats.find(({ player }) => player !== null && player !== table.host);
-  if (!heir) return { title: t().closeTitle(game), text: <p>{t().closeMeans}</p>, action: t().closeTable };
+  if (!heir)
+    return { title: t("closeTitle", { game }), text: <p>{t("closeMeans")}</p>, action: t("closeTable") };
   const who = <bdi>{heir.name}</bdi>;
-  return { title: t().handOverTitle(who), text: <p>{t().handOverMeans(who)}</p>, action: t().leave };
+  return {
+    title: t("handOverTitle", { who }),
+    text: <p>{t("handOverMeans", { who })}</p>,
+    action: t("leave"),
+  };
 }

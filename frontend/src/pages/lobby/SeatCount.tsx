@@ -3,7 +3,7 @@ import { order } from "../../table/order";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
 import { range } from "./option-fields";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function SeatCount({ session }: { session: Session }) {
   const { table } = session.state.value;
@@ -18,7 +18,7 @@ export function SeatCount({ session }: { session: Session }) {
 
   return (
     <Choice
-      label={t().seatCount}
+      label={t("seatCount")}
       values={range(Math.max(table.min_seats, table.seats.length), table.seat_limit)}
       value={table.max_seats}
       disabled={!iAmHost(table)}

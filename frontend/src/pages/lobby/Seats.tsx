@@ -10,8 +10,8 @@ import { t as tableTexts } from "../../table/texts";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
 import { EMBLEMS, Emblem } from "../../ui/pieces/Emblem";
-import { t as uiTexts } from "../../ui/texts";
-import { t } from "./texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
+import { t } from "./texts/en.ftl";
 import "./seats.css";
 
 export function Seats({ session }: { session: Session }) {
@@ -33,7 +33,7 @@ export function Seats({ session }: { session: Session }) {
               <ConfirmButton
                 tone="quiet"
                 icon={cross}
-                label={t().removeWho(occupant.name)}
+                label={t("removeWho", { name: occupant.name })}
                 question={occupant.player ? beforeRemoving(occupant.name) : null}
                 onConfirm={() => remove(occupant, seat)}
               />
@@ -43,9 +43,9 @@ export function Seats({ session }: { session: Session }) {
         {free.map((index) => (
           <li key={index} class="seat free">
             {table.expected[index] ? (
-              <span class="one-line">{t().keptFor(<bdi>{table.expected[index].name}</bdi>)}</span>
+              <span class="one-line">{t("keptFor", { who: <bdi>{table.expected[index].name}</bdi> })}</span>
             ) : (
-              t().freeSeat
+              t("freeSeat")
             )}
           </li>
         ))}
@@ -56,7 +56,7 @@ export function Seats({ session }: { session: Session }) {
             <Button
               key={level}
               icon={plus}
-              label={t().addBot[level]}
+              label={t(`addBot-${level}`)}
               disabled={free.length === 0}
               onClick={() => order(session, { type: "add_bot", level })}
             >
@@ -71,8 +71,8 @@ export function Seats({ session }: { session: Session }) {
         table.removed.map(({ id, name }) => (
           <div key={id} class="seats-removed">
             <bdi class="one-line">{name}</bdi>
-            <span class="badge">{t().removed}</span>
-            <Button onClick={() => order(session, { type: "readmit", player: id })}>{t().readmit}</Button>
+            <span class="badge">{t("removed")}</span>
+            <Button onClick={() => order(session, { type: "readmit", player: id })}>{t("readmit")}</Button>
           </div>
         ))}
     </>
@@ -81,20 +81,20 @@ export function Seats({ session }: { session: Session }) {
 
 function beforeRemoving(name: string): Question {
   const who = <bdi>{name}</bdi>;
-  return { title: t().removeTitle(who), text: <p>{t().removeMeans(who)}</p>, action: t().remove };
+  return { title: t("removeTitle", { who }), text: <p>{t("removeMeans", { who })}</p>, action: t("remove") };
 }
 
 function Colours({ session, own }: { session: Session; own: SeatView }) {
   const { seats } = session.state.value.table;
   return (
     <fieldset class="colours">
-      <legend class="label">{t().yourColour}</legend>
+      <legend class="label">{t("yourColour")}</legend>
       <div>
         {(Object.keys(EMBLEMS) as Colour[]).map((colour) => (
           <Button
             key={colour}
             tone="quiet"
-            label={uiTexts().colours[colour]}
+            label={uiTexts(`colour-${colour}`)}
             aria-pressed={colour === own.colour}
             disabled={seats.some((seat) => seat !== own && seat.player !== null && seat.colour === colour)}
             onClick={() => order(session, { type: "choose_colour", colour })}

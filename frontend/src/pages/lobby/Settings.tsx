@@ -8,7 +8,7 @@ import { Switch } from "../../ui/controls/Switch";
 import { optionFields } from "./option-fields";
 import { PaceChoice } from "./PaceChoice";
 import { SeatCount } from "./SeatCount";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function Settings({ session }: { session: Session }) {
   const { table } = session.state.value;
@@ -28,14 +28,14 @@ export function Settings({ session }: { session: Session }) {
   const sets = [...new Set([...offered, table.component_set])];
   return (
     <>
-      {disabled && <p class="hint">{t().hostDecides}</p>}
+      {disabled && <p class="hint">{t("hostDecides")}</p>}
       <PaceChoice pace={table.pace} disabled={disabled} onChange={(pace) => configure({ pace })} />
       {sets.length > 1 && (
         <Choice
-          label={t().components}
-          hint={t().componentsHint}
+          label={t("components")}
+          hint={t("componentsHint")}
           values={sets}
-          names={{ standard: t().standard }}
+          names={{ standard: t("standard") }}
           value={table.component_set}
           disabled={disabled}
           onChange={(name) => configure({ component_set: name })}
@@ -54,15 +54,15 @@ export function Settings({ session }: { session: Session }) {
       })}
       <SeatCount session={session} />
       <Switch
-        label={t().hints}
-        hint={t().hintsHint}
+        label={t("hints")}
+        hint={t("hintsHint")}
         checked={table.hints}
         disabled={disabled}
         onChange={(hints) => configure({ hints })}
       />
       <Switch
-        label={t().listed}
-        hint={t().listedHint}
+        label={t("listed")}
+        hint={t("listedHint")}
         checked={table.listed}
         disabled={disabled}
         onChange={(listed) => configure({ listed })}

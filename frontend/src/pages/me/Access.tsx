@@ -7,9 +7,9 @@ import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { CopyField } from "../../ui/controls/CopyField";
 import { QrCode } from "../../ui/controls/QrCode";
 import { Section } from "../../ui/Section";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { useDevices } from "./devices";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import { WayBack } from "./WayBack";
 
 async function signOut(): Promise<void> {
@@ -35,56 +35,58 @@ export function Access({ name }: { name: string }) {
   };
 
   const { link: inForce = false, others = 0 } = devices ?? {};
-  const oldLinkEnds = <p>{t().oldLinkEnds}</p>;
+  const oldLinkEnds = <p>{t("oldLinkEnds")}</p>;
   return (
     <>
-      <Section title={t().link} class="panel">
-        <p class="hint">{t().linkHint}</p>
-        {link.value ? <ShownLink url={link.value} /> : inForce && <p>{t().linkInForce}</p>}
+      <Section title={t("link")} class="panel">
+        <p class="hint">{t("linkHint")}</p>
+        {link.value ? <ShownLink url={link.value} /> : inForce && <p>{t("linkInForce")}</p>}
         <div class="row">
           <ConfirmButton
             tone={inForce ? "plain" : "primary"}
             disabled={!devices}
             question={
-              inForce ? { title: t().replaceTitle(who), text: oldLinkEnds, action: t().replaceLink } : null
+              inForce
+                ? { title: t("replaceTitle", { who }), text: oldLinkEnds, action: t("replaceLink") }
+                : null
             }
             onConfirm={createLink}
           >
-            {inForce ? t().replaceLink : t().createLink}
+            {inForce ? t("replaceLink") : t("createLink")}
           </ConfirmButton>
           {inForce && (
             <ConfirmButton
-              question={{ title: t().revokeTitle(who), text: oldLinkEnds, action: t().revoke }}
+              question={{ title: t("revokeTitle", { who }), text: oldLinkEnds, action: t("revoke") }}
               onConfirm={endingLink(api.revokeLink)}
             >
-              {t().revoke}
+              {t("revoke")}
             </ConfirmButton>
           )}
         </div>
       </Section>
-      <Section title={t().devices} class="panel">
-        <p role="status">{devices ? t().others(others) : uiTexts().loading}</p>
+      <Section title={t("devices")} class="panel">
+        <p role="status">{devices ? t("others", { n: others }) : uiTexts("loading")}</p>
         <div class="row">
           <ConfirmButton
             disabled={others === 0}
             question={{
-              title: t().signOutOthersTitle(who),
-              text: <p>{t().signOutOthersHint(others)}</p>,
-              action: t().signOutOthers,
+              title: t("signOutOthersTitle", { who }),
+              text: <p>{t("signOutOthersHint", { n: others })}</p>,
+              action: t("signOutOthers"),
             }}
             onConfirm={endingLink(api.signOutOthers)}
           >
-            {t().signOutOthers}
+            {t("signOutOthers")}
           </ConfirmButton>
           <ConfirmButton
             question={{
-              title: t().signOutTitle(who),
+              title: t("signOutTitle", { who }),
               text: <WayBack name={name} devices={devices} />,
-              action: t().signOut,
+              action: t("signOut"),
             }}
             onConfirm={signOut}
           >
-            {t().signOut}
+            {t("signOut")}
           </ConfirmButton>
         </div>
       </Section>
@@ -96,8 +98,8 @@ function ShownLink({ url }: { url: string }) {
   return (
     <>
       <QrCode text={url} />
-      <CopyField key={url} label={t().link} text={url} />
-      <p class="warning">{t().linkSecret}</p>
+      <CopyField key={url} label={t("link")} text={url} />
+      <p class="warning">{t("linkSecret")}</p>
       <LocalWarning url={url} />
     </>
   );

@@ -13,9 +13,9 @@ import { Button } from "../../ui/controls/Button";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { Loading, Notice } from "../../ui/feedback/Notice";
 import { toast } from "../../ui/feedback/Toast";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { useDevices } from "./devices";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import { WayBack } from "./WayBack";
 
 const MAY_PASS: Code[] = ["unavailable", "rate_limited", "internal"];
@@ -31,7 +31,7 @@ function goHome(): void {
 async function signIn(token: string): Promise<void> {
   const player = await api.signIn(token);
   become(player);
-  toast(t().welcome(named(player)));
+  toast(t("welcome", { who: named(player) }));
   goHome();
 }
 
@@ -67,10 +67,10 @@ export function LinkPage() {
 
   if (problem.value)
     return (
-      <Mishap title={t().deadLink} text={problemText(problem.value)}>
+      <Mishap title={t("deadLink")} text={problemText(problem.value)}>
         {MAY_PASS.includes(problem.value.code) || problem.value.reason === "other_player" ? (
           <Button tone="primary" onClick={() => attempt(followLink)}>
-            {uiTexts().retry}
+            {uiTexts("retry")}
           </Button>
         ) : null}
       </Mishap>
@@ -85,12 +85,12 @@ export function LinkPage() {
   // Another tab may sign in or out while the link is on offer.
   return (
     <Page>
-      <Notice icon={masks} title={t().switchTitle}>
+      <Notice icon={masks} title={t("switchTitle")}>
         {me.value ? (
           <Switching key={me.value.id} present={me.value} {...offered} />
         ) : (
           <Button tone="primary" onClick={() => attempt(followLink)}>
-            <span>{t().switchTo(named(offered.owner))}</span>
+            <span>{t("switchTo", { who: named(offered.owner) })}</span>
           </Button>
         )}
       </Notice>
@@ -102,23 +102,25 @@ export function LinkPage() {
 function Switching({ present, token, owner }: Offer & { present: Person }) {
   const { devices } = useDevices();
   const wayBack = <WayBack name={present.name} devices={devices} />;
-  const action = t().switchTo(named(owner));
+  const action = t("switchTo", { who: named(owner) });
   return (
     <>
-      <p>{t().switchHint(named(present), named(owner))}</p>
+      <p>{t("switchHint", { present: named(present), next: named(owner) })}</p>
       {devices?.others ? wayBack : null}
       <div class="row">
         <ConfirmButton
           tone="primary"
           question={
-            devices?.others ? null : { title: t().signOutTitle(named(present)), text: wayBack, action }
+            devices?.others
+              ? null
+              : { title: t("signOutTitle", { who: named(present) }), text: wayBack, action }
           }
           onConfirm={() => signIn(token)}
         >
           <span>{action}</span>
         </ConfirmButton>
         <Button onClick={goHome}>
-          <span>{t().stay(named(present))}</span>
+          <span>{t("stay", { who: named(present) })}</span>
         </Button>
       </div>
     </>

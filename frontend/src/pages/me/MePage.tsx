@@ -2,7 +2,7 @@ import bust from "icon:game-icons/philosopher-bust";
 import { AlertSettings } from "../../alerts/AlertSettings";
 import { askForName, me, takeName } from "../../identity/me";
 import { Page } from "../../shell/Page";
-import { t as shellTexts } from "../../shell/texts";
+import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Notice } from "../../ui/feedback/Notice";
@@ -12,35 +12,35 @@ import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
 import { Access } from "./Access";
 import { Farewell } from "./Farewell";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./me.css";
 
 async function rename(name: string): Promise<void> {
   await takeName(name);
-  toast(t().saved);
+  toast(t("saved"));
 }
 
 export function MePage() {
-  useTitle(shellTexts().profile);
+  useTitle(shellTexts("profile"));
   return (
     <Page>
       {me.value ? (
         <div class="me">
-          <h1 tabIndex={-1}>{shellTexts().profile}</h1>
+          <h1 tabIndex={-1}>{shellTexts("profile")}</h1>
           <HistoryLink />
-          <Section title={t().name} class="panel">
-            <p class="hint">{t().nameHint}</p>
-            <LineForm label={t().name} action={t().save} initial={me.value.name} onSubmit={rename} />
+          <Section title={t("name")} class="panel">
+            <p class="hint">{t("nameHint")}</p>
+            <LineForm label={t("name")} action={t("save")} initial={me.value.name} onSubmit={rename} />
           </Section>
           <AlertSettings class="panel" />
           <Access name={me.value.name} />
           <Farewell name={me.value.name} />
         </div>
       ) : (
-        <Notice icon={bust} title={t().nameless}>
-          <p>{t().namelessHint}</p>
+        <Notice icon={bust} title={t("nameless")}>
+          <p>{t("namelessHint")}</p>
           <Button tone="primary" onClick={askForName}>
-            {t().chooseName}
+            {t("chooseName")}
           </Button>
         </Notice>
       )}

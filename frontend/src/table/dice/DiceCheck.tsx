@@ -8,7 +8,7 @@ import { loadPart } from "../../shell/lazy-loading";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { SeedHash } from "./SeedHash";
 import { t } from "./texts/en.ftl";
 
@@ -39,7 +39,7 @@ export function DiceCheck({ state }: { state: State }) {
           {loaded.value === "failed" && (
             <p class="row">
               {t("unchecked")}
-              <Button onClick={load}>{uiTexts().retry}</Button>
+              <Button onClick={load}>{uiTexts("retry")}</Button>
             </p>
           )}
           <SeedHash table={state.table} />

@@ -2,7 +2,7 @@ import cross from "icon:lucide/x";
 import type { Signal } from "@preact/signals";
 import { Button } from "../../ui/controls/Button";
 import { restingOn } from "../../ui/keyboard/focus";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import type { Scene } from "../game";
 import { t } from "../texts";
 import "./board-text.css";
@@ -20,7 +20,7 @@ export function BoardText({ scene, shown }: { scene: Scene; shown: Signal<boolea
     >
       <header {...restingOn("board")}>
         <h2 id="board-text-title">{t().boardText}</h2>
-        {shown.value && <Button icon={cross} label={uiTexts().close} onClick={hide} />}
+        {shown.value && <Button icon={cross} label={uiTexts("close")} onClick={hide} />}
       </header>
       <div class="prose">{scene.asText()}</div>
     </section>

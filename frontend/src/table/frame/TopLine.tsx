@@ -2,7 +2,7 @@ import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { State } from "../../net/types.gen";
-import { t as shellTexts } from "../../shell/texts";
+import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { restingOn } from "../../ui/keyboard/focus";
@@ -44,7 +44,7 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
   const prompt = () => playing && (state.you.seat === null ? t().watching : scene.prompt());
   return (
     <header id="top-line" tabIndex={-1} class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
-      <Link to="" class="top-line-home" label={shellTexts().home}>
+      <Link to="" class="top-line-home" label={shellTexts("home")}>
         <Icon art={laurels} size={30} />
       </Link>
       <TakeBack session={session} />

@@ -7,7 +7,7 @@ import { useEffect } from "preact/hooks";
 import type { State } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { announce } from "../../ui/feedback/Announcer";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import type { PlayState } from "../game";
 import { type Move, positionOf } from "../moves";
 import { Card } from "../notices/Card";
@@ -59,12 +59,12 @@ export function ReplayCard({ code, why, retry }: ReplayWait & { code: string }) 
   useEffect(() => announce(why ? `${t().replayFailed}. ${why}` : t().replayLoading), [why]);
   return (
     <Card icon={history} title={why ? t().replayFailed : t().replayLoading} detail={why}>
-      {why && <Button onClick={retry}>{uiTexts().retry}</Button>}
+      {why && <Button onClick={retry}>{uiTexts("retry")}</Button>}
       <Close onClick={() => closeReplay(code)} />
     </Card>
   );
 }
 
 function Close({ onClick }: { onClick(): void }) {
-  return <Button tone="quiet" icon={cross} label={uiTexts().close} onClick={onClick} />;
+  return <Button tone="quiet" icon={cross} label={uiTexts("close")} onClick={onClick} />;
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { announce } from "../../ui/feedback/Announcer";
-import { t as ui } from "../../ui/texts";
+import { t as ui } from "../../ui/texts/en.ftl";
 import { isMyTurn } from "../session";
 import { type Course, FREE_PLAY } from "./course";
 import { BackAndSkip, GuideCard, Onward } from "./GuideCard";
@@ -37,7 +37,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
     return (
       <GuideCard words={t().skipped}>
         <Button onClick={() => skip(false)}>{t().resume}</Button>
-        <Onward onClick={() => (justSkipped.value = false)}>{ui().close}</Onward>
+        <Onward onClick={() => (justSkipped.value = false)}>{ui("close")}</Onward>
       </GuideCard>
     );
   }

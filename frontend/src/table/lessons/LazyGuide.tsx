@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { loadPart } from "../../shell/lazy-loading";
-import { t } from "../../shell/texts";
+import { t } from "../../shell/texts/en.ftl";
 import { toast } from "../../ui/feedback/Toast";
 import type { Play } from "../game";
 import type { Advisor } from "../hints/advisor";
@@ -28,7 +28,7 @@ export function LazyGuide(props: GuideProps) {
     if (!lessons) return;
     void Promise.all([loadPart(loadGuide), loadPart(lessons.load)]).then(([part, course]) => {
       if (part && course) guide.value = <part.Guide key={call} {...props} course={course} />;
-      else toast(`${t().guideNotLoaded} ${t().notLoadedHint}`);
+      else toast(`${t("guideNotLoaded")} ${t("notLoadedHint")}`);
     });
   }, [lessons, call]);
   return <>{lessons && guide.value}</>;

@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls/Button";
 import { CopyField } from "../../ui/controls/CopyField";
 import { Dialog } from "../../ui/controls/Dialog";
 import { QrCode } from "../../ui/controls/QrCode";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import type { Session } from "../session";
 import { t } from "../texts";
 import "./invite.css";
@@ -24,7 +24,7 @@ export function Invite({ session }: { session: Session }) {
           <span class="hint">{t().code}</span>
           <strong>{`${code.slice(0, 4)} ${code.slice(4)}`}</strong>
         </p>
-        {"share" in navigator && <Button icon={share} label={uiTexts().share} onClick={openShareSheet} />}
+        {"share" in navigator && <Button icon={share} label={uiTexts("share")} onClick={openShareSheet} />}
         <Button icon={qr} label={t().showQr} onClick={() => (qrOpen.value = true)} />
       </div>
       <CopyField label={t().inviteLink} text={url} />

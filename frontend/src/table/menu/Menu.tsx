@@ -5,7 +5,7 @@ import lines from "icon:lucide/letter-text";
 import { AlertSettings } from "../../alerts/AlertSettings";
 import { me } from "../../identity/me";
 import { Preferences } from "../../shell/Preferences";
-import { t as shellTexts } from "../../shell/texts";
+import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Link } from "../../ui/controls/Link";
@@ -48,10 +48,10 @@ export function Menu({ session, layout, onClose }: Props) {
         <div class="table-menu-buttons">
           <Link to="" class="button">
             <Icon art={house} />
-            {shellTexts().home}
+            {shellTexts("home")}
           </Link>
           {me.value && (
-            <Link to="me" class="button" label={`${me.value.name}: ${shellTexts().profile}`}>
+            <Link to="me" class="button" label={`${me.value.name}: ${shellTexts("profile")}`}>
               <Icon art={person} />
               <bdi class="one-line">{me.value.name}</bdi>
             </Link>

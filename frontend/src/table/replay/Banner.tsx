@@ -4,7 +4,7 @@ import eye from "icon:lucide/eye";
 import history from "icon:lucide/rotate-ccw-clock";
 import type { Eyes } from "../../net/api";
 import type { SeatView, State } from "../../net/types.gen";
-import { t as shellTexts } from "../../shell/texts";
+import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
@@ -28,7 +28,7 @@ export function Banner({ session, then, playhead }: Props) {
   const way = status === "finished" ? afterwards : status === "abandoned" ? t().backToTable : t().backToGame;
   return (
     <header id="top-line" class="top-line replay-banner" tabIndex={-1}>
-      <Link to="" class="top-line-home" label={shellTexts().home}>
+      <Link to="" class="top-line-home" label={shellTexts("home")}>
         <Icon art={laurels} size={30} />
       </Link>
       <div class="top-line-text">

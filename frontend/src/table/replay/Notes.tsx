@@ -1,7 +1,7 @@
 import cross from "icon:lucide/x";
 import { problemText } from "../../i18n/problems";
 import { Button } from "../../ui/controls/Button";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { remark } from "./address";
 import type { Playhead } from "./playhead";
 
@@ -9,7 +9,7 @@ export function Failure({ why, onRetry }: { why: string; onRetry(): void }) {
   return (
     <div class="replay-note" role="alert">
       <p>{why}</p>
-      <Button onClick={onRetry}>{uiTexts().retry}</Button>
+      <Button onClick={onRetry}>{uiTexts("retry")}</Button>
     </div>
   );
 }
@@ -22,7 +22,7 @@ export function Notes({ playhead }: { playhead: Playhead }) {
   return (
     <div class="replay-note" role="note">
       <div>{said.note}</div>
-      <Button tone="quiet" icon={cross} label={uiTexts().close} onClick={() => (remark.value = null)} />
+      <Button tone="quiet" icon={cross} label={uiTexts("close")} onClick={() => (remark.value = null)} />
     </div>
   );
 }

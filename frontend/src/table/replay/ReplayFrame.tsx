@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { lazy } from "../../shell/Lazy";
-import { t as shellTexts } from "../../shell/texts";
+import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { announce } from "../../ui/feedback/Announcer";
 import { useTitle } from "../../ui/feedback/title";
 import { useAnnouncedLog } from "../announcements";
@@ -28,7 +28,7 @@ import "./replay.css";
 const Remarks = lazy(
   async () => (await import("../review/Remarks")).Remarks,
   null,
-  (retry) => <Failure why={`${shellTexts().notLoaded}. ${shellTexts().notLoadedHint}`} onRetry={retry} />,
+  (retry) => <Failure why={`${shellTexts("notLoaded")}. ${shellTexts("notLoadedHint")}`} onRetry={retry} />,
 );
 
 /** The table's frame around an earlier position. `session` is the live table, which goes on meanwhile. */

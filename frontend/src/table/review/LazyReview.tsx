@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { lazy } from "../../shell/Lazy";
-import { t } from "../../shell/texts";
+import { t } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { Loading } from "../../ui/feedback/Notice";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 
 function Sheet({ children }: { children: ComponentChildren }) {
   return (
@@ -22,9 +22,9 @@ export const LazyReview = lazy(
     <Sheet>
       <div class="empty">
         <p role="alert">
-          {t().notLoaded}. {t().notLoadedHint}
+          {t("notLoaded")}. {t("notLoadedHint")}
         </p>
-        <Button onClick={retry}>{uiTexts().retry}</Button>
+        <Button onClick={retry}>{uiTexts("retry")}</Button>
       </div>
     </Sheet>
   ),

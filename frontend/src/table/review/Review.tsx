@@ -6,7 +6,7 @@ import type { Review as Findings } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Empty } from "../../ui/feedback/Notice";
 import { Section } from "../../ui/Section";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { Figures } from "../end/Figures";
 import type { Session } from "../session";
 import { ChancesChart } from "./ChancesChart";
@@ -40,7 +40,7 @@ export function Review({ session }: { session: Session }) {
             {trouble ? (
               <>
                 <p role="alert">{trouble}</p>
-                <Button onClick={retry}>{uiTexts().retry}</Button>
+                <Button onClick={retry}>{uiTexts("retry")}</Button>
               </>
             ) : (
               <Progress done={report?.percent ?? 0} />

@@ -6,7 +6,7 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { t as uiTexts } from "../../ui/texts";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 
@@ -57,7 +57,7 @@ function Offer({ session, token, onClose }: { session: Session; token: string; o
         <p>{only ? t("offered", { who: <SeatName seat={only} /> }) : t("offeredAny")}</p>
         <p class="hint">{t("offerTerms")}</p>
         <div class="table-menu-buttons">
-          <Button onClick={onClose}>{uiTexts().cancel}</Button>
+          <Button onClick={onClose}>{uiTexts("cancel")}</Button>
           <Button tone="primary" aria-busy={busy} onClick={() => attempt(take)}>
             {t("take")}
           </Button>

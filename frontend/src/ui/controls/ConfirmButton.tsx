@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { useAttempt } from "./attempt";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -49,7 +49,7 @@ export function ConfirmButton({ question, onConfirm, ...button }: Props) {
               {question.text}
             </div>
             <div class="confirm-answers">
-              <Button onClick={close}>{t().cancel}</Button>
+              <Button onClick={close}>{t("cancel")}</Button>
               <Button tone="primary" aria-busy={busy} onClick={act}>
                 <span>{question.action}</span>
               </Button>

@@ -2,7 +2,7 @@ import check from "icon:lucide/check";
 import copyIcon from "icon:lucide/copy";
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Button } from "./Button";
 
 async function copyFrom(field: HTMLInputElement): Promise<boolean> {
@@ -34,10 +34,10 @@ export function CopyField({ label, text }: { label: string; text: string }) {
           onFocus={(event) => event.currentTarget.select()}
         />
         <Button icon={outcome.value === "copied" ? check : copyIcon} onClick={copy} aria-live="polite">
-          {outcome.value === "copied" ? t().copied : t().copy}
+          {outcome.value === "copied" ? t("copied") : t("copy")}
         </Button>
       </div>
-      {outcome.value === "refused" && <p class="hint">{t().copyByHand}</p>}
+      {outcome.value === "refused" && <p class="hint">{t("copyByHand")}</p>}
     </div>
   );
 }

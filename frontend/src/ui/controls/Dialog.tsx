@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "../feedback/Announcer";
 import { ToastLayer } from "../feedback/Toast";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Button } from "./Button";
 import "./dialog.css";
 
@@ -40,7 +40,7 @@ export function Dialog({ title, onClose, wide, describedBy, children }: Props) {
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <Button tone="quiet" icon={cross} label={t().close} onClick={onClose} />
+        <Button tone="quiet" icon={cross} label={t("close")} onClick={onClose} />
       </header>
       {/* A wide one holds long text, which the keys can scroll only from a stop inside it. */}
       <div class="dialog-body" tabIndex={wide ? 0 : undefined}>

@@ -1,7 +1,7 @@
 import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
 import { Icon, type IconArt } from "../Icon";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { useTitle } from "./title";
 import "./notice.css";
 
@@ -32,7 +32,7 @@ export function Loading() {
   return (
     <div class="empty loading" role="status">
       <Icon art={laurels} size={48} />
-      {t().loading}
+      {t("loading")}
     </div>
   );
 }

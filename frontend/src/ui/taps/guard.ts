@@ -1,7 +1,7 @@
 /** Stops a tap, click or key before it reaches a control that has just appeared, moved or changed. */
 
 import { toast } from "../feedback/Toast";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Changes, isRepeat, type Tap } from "./changes";
 import { controlAround, controlAt, readControls } from "./controls";
 
@@ -124,7 +124,7 @@ function judge(event: Event, tap: Tap<Element>, displaced = false): void {
   stop(event);
   if (!tap.control?.matches("dialog")) tap.control?.animate({ opacity: [0.35, 1] }, BLINK_MS);
   // The first half of a double tap has had its answer.
-  if (!isRepeat(tap, last?.tap ?? null)) toast(t().justChanged);
+  if (!isRepeat(tap, last?.tap ?? null)) toast(t("justChanged"));
 }
 
 function stop(event: Event): void {

@@ -1,6 +1,6 @@
 import cross from "icon:lucide/x";
 import { Button } from "../../../ui/controls/Button";
-import { t as ui } from "../../../ui/texts";
+import { t as ui } from "../../../ui/texts/en.ftl";
 import { CityToken, Token } from "../pieces";
 import { siteFacts, siteStatus } from "../sentences";
 import type { OnStage } from "../stage";
@@ -23,7 +23,7 @@ export function SiteCard({ stage, id }: OnStage & { id: string }) {
   return (
     <div class="ce-card panel">
       <SiteHeading stage={stage} id={id} />
-      <Button class="ce-close" tone="quiet" icon={cross} label={ui().close} onClick={stage.draft.clear} />
+      <Button class="ce-close" tone="quiet" icon={cross} label={ui("close")} onClick={stage.draft.clear} />
       {facts && <p class="hint">{facts}</p>}
       <p>{siteStatus(stage, id)}</p>
     </div>

@@ -5,7 +5,7 @@ import { figure } from "../../../i18n/format";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { t as ui } from "../../../ui/texts";
+import { t as ui } from "../../../ui/texts/en.ftl";
 import { ART } from "../art";
 import { Chip, CombatTokens, Disc, PenaltyMark } from "../pieces";
 import type { OnStage } from "../stage";
@@ -18,7 +18,7 @@ export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
   return (
     <section key={fight.gauls.round} class="pr-overlay pr-fight" aria-label={title}>
       <h2>{title}</h2>
-      <Button tone="quiet" icon={cross} label={ui().close} onClick={() => (stage.fight.value = null)} />
+      <Button tone="quiet" icon={cross} label={ui("close")} onClick={() => (stage.fight.value = null)} />
       <div class="pr-fight-field">
         <div class="pr-fight-tokens">
           <h3>{t().fight.tokens}</h3>

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { restingOn } from "../../../ui/keyboard/focus";
-import { t as ui } from "../../../ui/texts";
+import { t as ui } from "../../../ui/texts/en.ftl";
 import { ART } from "../art";
 import { DESK } from "../leading";
 import { describe } from "../log";
@@ -63,7 +63,7 @@ function News({ stage }: OnStage) {
   return (
     <div class="qv-card qv-news">
       <div>{line.text}</div>
-      <Button tone="quiet" icon={cross} label={ui().close} onClick={() => (stage.news.value = null)} />
+      <Button tone="quiet" icon={cross} label={ui("close")} onClick={() => (stage.news.value = null)} />
     </div>
   );
 }

@@ -1,0 +1,101 @@
+anonymous = Anonym
+
+## Refusals by their code, for a reason that has no message
+
+code-invalid = Damit konnte der Server nichts anfangen.
+code-unauthenticated = Dieses Gerät ist nicht angemeldet.
+code-forbidden = Das ist gerade nicht erlaubt.
+code-not_found = Das wurde nicht gefunden.
+code-table_full = An diesem Tisch sind alle Plätze besetzt.
+code-name_taken = Am Tisch heißt schon jemand so.
+code-not_your_turn = Du bist nicht am Zug.
+code-stale = Das Spiel ist inzwischen weitergegangen.
+code-too_large = Das ist zu lang.
+code-rate_limited = Das war zu viel auf einmal. Warte einen Moment.
+code-unavailable = Der Server erreicht seine Datenbank nicht. Nichts geht verloren.
+code-internal = Auf dem Server ging etwas schief. Näheres steht in seinem Protokoll.
+code-unreadable = Der Spielstand dieses Tisches ist beschädigt. Näheres steht im Protokoll des Servers.
+
+## Refusals by their reason
+
+reason-unreachable = Der Server antwortet nicht. Prüfe deine Verbindung.
+reason-unconfirmed = Das kam nicht rechtzeitig durch. Sieh am Tisch nach, bevor du es wiederholst.
+reason-rate_limited =
+    { $seconds ->
+        [one] Das war zu viel auf einmal. Versuche es in { $seconds } Sekunde wieder.
+       *[other] Das war zu viel auf einmal. Versuche es in { $seconds } Sekunden wieder.
+    }
+reason-other_player = Es ist nichts geschehen: Dieser Browser ist inzwischen als jemand anderes angemeldet.
+reason-signed_out = Dieses Gerät wurde abgemeldet.
+reason-passphrase_needed = Dieser Server ist nur für Eingeladene. Dafür brauchst du sein Kennwort.
+reason-wrong_passphrase = Das ist nicht das Kennwort. Groß- und Kleinschreibung zählt.
+reason-link_revoked = Dieser Link ist unvollständig oder wurde ersetzt oder widerrufen. Erstelle einen neuen auf einem Gerät, auf dem du angemeldet bist.
+reason-foreign_origin = Der Server kennt diese Adresse nicht als seine eigene. Sein Proxy muss den Host-Header weiterreichen, oder LUDI_PUBLIC_URL muss diese Adresse nennen.
+reason-push_host = Dieser Server kennt den Push-Dienst deines Browsers nicht. LUDI_PUSH_HOSTS müsste ihn nennen.
+reason-no_push_service = Dein Browser erreicht seinen Push-Dienst nicht. Vielleicht ist er in den Einstellungen abgeschaltet.
+reason-name_control = Ein Name darf keine Zeilenumbrüche oder Steuerzeichen enthalten.
+reason-name_empty = Ein Name braucht mindestens ein sichtbares Zeichen.
+reason-name_too_long = Ein Name darf höchstens { $most } Zeichen lang sein.
+reason-name_marks = Dieser Name häuft zu viele Zeichen auf einen Buchstaben.
+reason-chat_control = Eine Nachricht darf keine Steuerzeichen enthalten.
+reason-chat_empty = Die Nachricht ist leer.
+reason-chat_too_long = Eine Nachricht darf höchstens { $most } Zeichen lang sein.
+reason-muted = Der Gastgeber hat dich an diesem Tisch stummgeschaltet.
+reason-mute_seated = Nur Zuschauer lassen sich stummschalten.
+reason-removed = Der Gastgeber hat dich von diesem Tisch entfernt.
+reason-remove_host = Der Gastgeber lässt sich nicht entfernen.
+reason-no_such_table = Es gibt keinen Tisch mit diesem Code.
+reason-no_such_player = Diese Person ist nicht mehr hier.
+reason-no_such_bot = Auf diesem Platz sitzt kein Bot.
+reason-not_seated = Du hast keinen Platz an diesem Tisch.
+reason-not_host = Das kann nur der Gastgeber.
+reason-not_playing = Das Spiel läuft gerade nicht.
+reason-not_finished = Das geht erst, wenn das Spiel zu Ende ist.
+reason-closed = Dieser Tisch wurde geschlossen.
+reason-already_started = Das Spiel hat schon begonnen.
+reason-paused = Das Spiel ist angehalten.
+reason-seen_ahead = Diese Seite ist dem Server voraus. Lade sie neu.
+reason-hints_off = An diesem Tisch gibt es keine Tipps.
+reason-hints_busy = Der Server kann gerade nicht über einen Tipp nachdenken. Versuche es gleich noch einmal.
+reason-no_move = Du hast keinen Zug, den du zurücknehmen könntest.
+reason-revealed = Dein letzter Zug bleibt: Dabei oder seitdem wurde etwas gewürfelt, gezogen oder aufgedeckt.
+reason-game_too_long = Diese Partie ist für weitere Rücknahmen und Angebote zu lang geworden. Spielt sie zu Ende.
+reason-binding = Dein letzter Zug gilt: Eine Abmachung bindet dich.
+reason-out_of_turn = Was du im Zug eines anderen tust, lässt sich nicht zurücknehmen.
+reason-asked = Du hast schon darum gebeten, diesen Zug zurückzunehmen.
+reason-pause_overruled = Die anderen haben deine letzten Pausen beendet. Nach deinem nächsten Zug kannst du wieder anhalten.
+reason-move_to_return = Du hattest für diesen Zug schon zweimal deine Frist. Zieh, um zurückzukehren.
+reason-resigned = Du hast diese Partie aufgegeben.
+reason-provisional_seat = Du hältst diesen Platz für jemand anderen und kannst dessen Partie nicht beenden.
+reason-take_back_pending = Über eine andere Rücknahme wird noch abgestimmt.
+reason-vote_over = Diese Abstimmung ist vorbei.
+reason-already_lent = Auf diesem Platz spielt schon ein Bot.
+reason-not_awaited = Das Spiel wartet nicht auf diese Person.
+reason-grace_running = Diese Person gilt noch nicht als fort. Im Menü steht, wann es so weit ist.
+reason-held_another_seat = Du hattest in dieser Partie schon einen anderen Platz und bekommst diesen deshalb nicht.
+reason-seat_link_void = Dieser Link ist unvollständig oder gilt nicht mehr: Er wurde benutzt oder ersetzt, oder die vermisste Person ist zurück. Der Tisch kann einen neuen beschließen.
+reason-colour_taken = Diese Farbe hat schon jemand.
+reason-too_few_seated = Dieses Spiel braucht { $fewest } Spieler. Lade jemanden ein oder nimm einen Bot dazu.
+reason-too_many_seated = Damit ist Platz für { $most }, aber { $seated } Plätze sind besetzt.
+reason-no_such_component_set = Dieses Spielmaterial bietet der Server nicht mehr an.
+reason-seat_limits = Mit diesen Optionen ist das Spiel für { $fewest } bis { $most } Spieler.
+reason-reviews_busy = Der Server ist mit anderen Analysen beschäftigt. Versuch es in einer halben Minute wieder.
+reason-newer_release = Eine neuere Version von Ludi Romani hat diesen Tisch gespeichert. Aktualisiere den Server.
+
+## Why a game's record was not exported or imported
+
+reason-no_review_yet = Eine Analyse gibt es erst nach der Partie.
+reason-no_record_yet = Eine Aufzeichnung gibt es erst nach der Partie.
+reason-record_not_json = Diese Datei ist unvollständig oder gar keine Aufzeichnung. Lade sie neu herunter.
+reason-not_a_record = Diese Datei ist keine Aufzeichnung einer Partie von Ludi Romani.
+reason-record_newer = Diese Aufzeichnung stammt aus einer neueren Version von Ludi Romani. Der Server braucht ein Update.
+reason-record_unknown_game = Das Spiel „{ $game }“ gibt es auf diesem Server nicht.
+reason-record_damaged = Diese Aufzeichnung ist beschädigt. Lade sie neu herunter.
+reason-record_name = Spieler { $player } hat einen Namen, der nicht erlaubt ist.
+reason-record_hash = Diese Aufzeichnung wurde verändert: Ihr Startwert passt nicht zum Fingerabdruck.
+reason-record_dice = Diese Aufzeichnung wurde verändert: Bei Schritt { $step } stimmt der Zufall nicht.
+reason-record_moves = Diese Aufzeichnung wurde verändert: Bei Schritt { $step } stimmen die Züge nicht.
+reason-record_too_large = Diese Datei ist zu groß. Eine Aufzeichnung darf bis zu { $most } MiB haben.
+reason-record_too_long = Diese Partie ist zu lang. Eine Aufzeichnung darf bis zu { $most } Schritte haben.
+reason-record_too_demanding = Diese Aufzeichnung braucht weit mehr Zeit oder Speicher als eine echte Partie.
+reason-too_large_for_proxy = Das ist zu groß für den Proxy vor dem Server. Wer ihn betreibt, kann die Grenze anheben.

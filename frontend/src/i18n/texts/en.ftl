@@ -1,0 +1,102 @@
+# The name of someone who has deleted their identity.
+anonymous = Anonymous
+
+## Refusals by their code, for a reason that has no message
+
+code-invalid = The server could not make sense of that.
+code-unauthenticated = This device is not signed in.
+code-forbidden = That is not allowed just now.
+code-not_found = That could not be found.
+code-table_full = Every seat at this table is taken.
+code-name_taken = Someone at the table already has that name.
+code-not_your_turn = It is not your turn.
+code-stale = The game has moved on since you chose that.
+code-too_large = That is too long.
+code-rate_limited = That was too much at once. Wait a moment.
+code-unavailable = The server cannot reach its database. Nothing is lost.
+code-internal = Something went wrong on the server. Its log says what.
+code-unreadable = This table's saved data is damaged. The server's log says how.
+
+## Refusals by their reason
+
+reason-unreachable = The server does not answer. Check your connection.
+reason-unconfirmed = That did not get through in time. Check the table before you try again.
+reason-rate_limited =
+    { $seconds ->
+        [one] That was too much at once. Try again in { $seconds } second.
+       *[other] That was too much at once. Try again in { $seconds } seconds.
+    }
+reason-other_player = Nothing was done: this browser has been signed in as someone else.
+reason-signed_out = This device was signed out.
+reason-passphrase_needed = This server is by invitation. That takes its passphrase.
+reason-wrong_passphrase = That is not the passphrase. Capital letters matter.
+reason-link_revoked = This link is incomplete, or was replaced or revoked. Create a new one on a device where you are signed in.
+reason-foreign_origin = The server does not know this address as its own. Its proxy must pass on the Host header, or LUDI_PUBLIC_URL must name this address.
+reason-push_host = This server does not know your browser's push service. LUDI_PUSH_HOSTS would have to name it.
+reason-no_push_service = Your browser could not reach its push service. It may be turned off in its settings.
+reason-name_control = A name cannot contain line breaks or control characters.
+reason-name_empty = A name needs at least one visible character.
+reason-name_too_long = A name can be up to { $most } characters long.
+reason-name_marks = That name piles too many marks on one letter.
+reason-chat_control = A message cannot contain control characters.
+reason-chat_empty = The message is empty.
+reason-chat_too_long = A message can be up to { $most } characters long.
+reason-muted = The host has muted you at this table.
+reason-mute_seated = Only spectators can be muted.
+reason-removed = The host removed you from this table.
+reason-remove_host = The host cannot be removed.
+reason-no_such_table = There is no table with that code.
+reason-no_such_player = That player is no longer here.
+reason-no_such_bot = No bot sits in that seat.
+reason-not_seated = You have no seat at this table.
+reason-not_host = Only the host can do that.
+reason-not_playing = The game is not under way.
+reason-not_finished = That has to wait until the game has finished.
+reason-closed = This table has been closed.
+reason-already_started = The game has already started.
+reason-paused = The game is paused.
+reason-seen_ahead = This page is ahead of the server. Reload it.
+reason-hints_off = This table plays without hints.
+reason-hints_busy = The server cannot think about a hint just now. Try again in a moment.
+reason-no_move = You have no move to take back.
+reason-revealed = Your last move stands: something was rolled, drawn or revealed in it or since.
+reason-game_too_long = This game has grown too long for more take-backs or offers. Play it to its end.
+reason-binding = Your last move stands: a deal binds you.
+reason-out_of_turn = What you do in another player's turn cannot be taken back.
+reason-asked = You have already asked to take that move back.
+reason-pause_overruled = The others have ended your last pauses. You can pause again after your next move.
+reason-move_to_return = You have had your grace twice for this move. Make the move to come back.
+reason-resigned = You have resigned from this game.
+reason-provisional_seat = You hold this seat for someone else, and cannot end their game.
+reason-take_back_pending = Another take-back is being decided.
+reason-vote_over = That vote is over.
+reason-already_lent = A bot plays that seat already.
+reason-not_awaited = The game is not waiting for that player.
+reason-grace_running = That player does not count as gone yet. The menu says when they will.
+reason-held_another_seat = You have held another seat in this game, and so cannot have this one.
+reason-seat_link_void = This seat link is incomplete or no longer in force: it was used or replaced, or the seat's owner is back. The players can vote for a new one.
+reason-colour_taken = Another player has that colour.
+reason-too_few_seated = This game needs { $fewest } players. Invite a friend or add a bot.
+reason-too_many_seated = That leaves room for { $most }, but { $seated } seats are taken.
+reason-no_such_component_set = This server no longer offers those components.
+reason-seat_limits = With these options the game takes { $fewest } to { $most } players.
+reason-reviews_busy = The server is busy with other reviews. Try again in half a minute.
+reason-newer_release = A newer release of Ludi Romani saved this table. Update the server to open it.
+
+## Why a game's record was not exported or imported
+
+reason-no_review_yet = Only a finished game can be reviewed.
+reason-no_record_yet = Only a finished game has a record.
+reason-record_not_json = This file is cut short, or is no record at all. Download it again.
+reason-not_a_record = This file is not the record of a Ludi Romani game.
+reason-record_newer = This record comes from a newer release of Ludi Romani. The server needs an update.
+reason-record_unknown_game = This server does not have the game “{ $game }”.
+reason-record_damaged = This record is damaged. Download it again.
+reason-record_name = Player { $player } has a name that is not allowed.
+reason-record_hash = This record was altered: its seed does not match its fingerprint.
+reason-record_dice = This record was altered: chance does not agree at step { $step }.
+reason-record_moves = This record was altered: the moves do not agree at step { $step }.
+reason-record_too_large = This file is too large. A record can be up to { $most } MiB.
+reason-record_too_long = This game is too long. A record can have up to { $most } steps.
+reason-record_too_demanding = This record needs far more time or memory than a real game does.
+reason-too_large_for_proxy = This is too large for the proxy in front of the server. Its host can raise the limit.

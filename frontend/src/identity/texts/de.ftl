@@ -1,0 +1,10 @@
+welcome = Wie sollen wir dich nennen?
+welcomeHint = Ganz ohne Registrierung. Du kannst den Namen später ändern.
+taken = Dieser Name ist vergeben
+takenHint = An diesem Tisch heißt schon jemand <bdi>{ $name }</bdi>. Wähle einen anderen Namen. Falls du das selbst auf einem anderen Gerät bist, öffne hier stattdessen deinen persönlichen Link.
+signedInElsewhere = Dieser Browser wurde in einem anderen Tab als <bdi>{ $name }</bdi> angemeldet.
+name = Dein Name
+continue = Weiter
+byInvitation = Nur auf Einladung
+passphraseHint = Um Tische zu eröffnen und die offenen zu sehen, brauchst du das Kennwort dieses Servers. Frag, wer ihn betreibt; dieses Gerät merkt es sich. Zum Mitspielen genügt der Link zum Tisch.
+passphrase = Kennwort

@@ -1,0 +1,10 @@
+welcome = What shall we call you?
+welcomeHint = No sign-up needed. You can change your name later.
+taken = That name is taken
+takenHint = Someone at this table is already called <bdi>{ $name }</bdi>. Choose another name to join. If that is you on another device, open your personal link here instead.
+signedInElsewhere = This browser has been signed in as <bdi>{ $name }</bdi> in another tab.
+name = Your name
+continue = Continue
+byInvitation = By invitation
+passphraseHint = Creating tables and seeing the open ones takes this server's passphrase. Ask whoever runs it; this device will remember it. To join a friend, their link is enough.
+passphrase = Passphrase

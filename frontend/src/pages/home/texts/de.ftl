@@ -1,0 +1,32 @@
+tagline = Brettspiele aus dem alten Rom, mit Freunden, im Browser.
+games = Die Spiele
+noGames = Dieser Server bietet kein Spiel an, das diese Seiten anzeigen können.
+players = { $fewest }–{ $most } Spieler
+create = Tisch eröffnen
+botLevel = Wenn du gegen Bots spielst
+learn = Spielend lernen
+againstBots = Gegen Bots spielen
+join = Mitspielen
+joinHint = Tippe den Tischcode oder füge den Link ein.
+codeOrLink = Code oder Link
+go = Los
+yours = Deine Partien
+open = Offene Tische
+noneOpen = Gerade ist kein Tisch offen. Eröffne einen, und öffne ihn für alle.
+shutOut = Dieser Server ist nur für Eingeladene. Mit seinem Kennwort siehst du die offenen Tische.
+enterPassphrase = Kennwort eingeben
+more = Mehr zeigen
+waitingCount =
+    { $n ->
+        [one] { $n } Partie wartet auf dich
+       *[other] { $n } Partien warten auf dich
+    }
+status-playing = Andere am Zug
+seated = { $taken } von { $seats } Plätzen
+won = Gewonnen
+lost = Verloren
+winner = Sieg
+status-finished = Beendet
+imported = Importiert
+status-paused = Angehalten
+status-abandoned = Geschlossen

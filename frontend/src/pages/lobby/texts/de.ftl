@@ -1,0 +1,50 @@
+hostedBy = Zu Gast bei { $who }
+seats = Plätze
+freeSeat = Freier Platz
+keptFor = Warten auf { $who }
+addBot-easy = Hinzufügen: Leichter Bot
+addBot-normal = Hinzufügen: Normaler Bot
+addBot-hard = Hinzufügen: Starker Bot
+removeWho = { $name } entfernen
+removeTitle = { $who } entfernen?
+removeMeans = { $who } verliert den Platz und kann erst wieder einen nehmen, wenn du es zulässt.
+remove = Entfernen
+removed = Entfernt
+readmit = Wieder zulassen
+yourColour = Deine Farbe
+settings = Einstellungen
+hostDecides = Darüber entscheidet der Gastgeber.
+components = Spielmaterial
+componentsHint = Mit welchen Plänen und Karten gespielt wird.
+standard = Standard
+seatCount = Anzahl der Plätze
+hints = Tipps
+hintsHint = Alle dürfen fragen, was ein starker Bot täte, und warum.
+listed = Offen für alle
+listedHint = Zeigt den Tisch auf der Startseite. Sonst braucht man den Link oder Code.
+chat = Chat
+join = Platz nehmen
+leave = Verlassen
+closeTitle = Diesen „{ $game }“-Tisch schließen?
+closeMeans = Außer dir sitzt niemand mehr hier. Wenn du gehst, wird der Tisch für immer geschlossen, und über seinen Link kommt niemand mehr dazu.
+closeTable = Tisch schließen
+handOverTitle = Den Tisch { $who } überlassen?
+handOverMeans = { $who } wird Gastgeber und bleibt es, auch wenn du zurückkommst.
+start = Spiel starten
+invited = Für dich ist ein Platz frei.
+full = Alle Plätze sind besetzt. Du kannst zuschauen.
+wasRemoved = Der Gastgeber hat dich von diesem Tisch entfernt.
+needs =
+    { $n ->
+        [one] Es fehlt noch { $n } Spieler. Lade jemanden ein oder nimm einen Bot dazu.
+       *[other] Es fehlen noch { $n } Spieler. Lade jemanden ein oder nimm einen Bot dazu.
+    }
+ready = Starte, sobald alle da sind.
+startsByItself = Die Revanche wartet noch auf { $who } und beginnt dann von selbst.
+waiting = Warten, bis der Gastgeber startet.
+hostAway = Nur der Gastgeber kann starten, und { $who } ist nicht verbunden.
+askToHost = Gastgeber werden
+unlessHostAnswers = Das geschieht in { $left }, wenn { $host } nicht widerspricht.
+unlessYouAnswer = Das geschieht in { $left }, wenn du nicht widersprichst.
+stayHost = Gastgeber bleiben
+handOver = Übergeben

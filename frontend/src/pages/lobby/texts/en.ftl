@@ -1,0 +1,50 @@
+hostedBy = Hosted by { $who }
+seats = Seats
+freeSeat = Free seat
+keptFor = Waiting for { $who }
+addBot-easy = Add an easy bot
+addBot-normal = Add a normal bot
+addBot-hard = Add a hard bot
+removeWho = Remove { $name }
+removeTitle = Remove { $who }?
+removeMeans = { $who } loses the seat, and can take one again only if you readmit them.
+remove = Remove
+removed = Removed
+readmit = Readmit
+yourColour = Your colour
+settings = Settings
+hostDecides = The host chooses these.
+components = Components
+componentsHint = The maps and cards to play with.
+standard = Standard
+seatCount = Number of seats
+hints = Hints
+hintsHint = Every player may ask what a hard bot would do, and why.
+listed = Open to everyone
+listedHint = Shows the table on the home page. Otherwise it takes the link or code.
+chat = Chat
+join = Take a seat
+leave = Leave
+closeTitle = Close this “{ $game }” table?
+closeMeans = You are the last person here. If you leave, the table closes for good, and nobody can join by its link.
+closeTable = Close the table
+handOverTitle = Leave the table to { $who }?
+handOverMeans = { $who } becomes the host, and stays so if you come back.
+start = Start the game
+invited = There is a seat for you.
+full = Every seat is taken. You can stay and watch.
+wasRemoved = The host removed you from this table.
+needs =
+    { $n ->
+        [one] { $n } more player needed. Invite a friend or add a bot.
+       *[other] { $n } more players needed. Invite a friend or add a bot.
+    }
+ready = Start when everyone is here.
+startsByItself = The rematch is waiting for { $who }, and then starts by itself.
+waiting = Waiting for the host to start.
+hostAway = Only the host can start, and { $who } is not connected.
+askToHost = Ask to be the host
+unlessHostAnswers = That happens in { $left }, unless { $host } says no.
+unlessYouAnswer = That happens in { $left }, unless you say no.
+stayHost = Stay the host
+handOver = Hand over

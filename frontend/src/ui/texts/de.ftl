@@ -1,0 +1,16 @@
+close = Schließen
+cancel = Abbrechen
+justChanged = Das hat sich gerade geändert, darum ist nichts geschehen. Sieh hin und versuch es noch einmal.
+loading = Lädt …
+retry = Noch einmal versuchen
+copy = Kopieren
+copied = Kopiert
+copyByHand = Dieser Browser lässt die Seite nicht kopieren. Der Link ist markiert: Kopiere ihn selbst.
+share = Teilen
+qrCode = QR-Code des Links
+colour-red = Rot
+colour-blue = Blau
+colour-yellow = Gelb
+colour-green = Grün
+colour-purple = Violett
+colour-white = Weiß

@@ -1,0 +1,16 @@
+close = Close
+cancel = Cancel
+justChanged = That changed just now, so nothing was done. Look, and try again.
+loading = Loading…
+retry = Try again
+copy = Copy
+copied = Copied
+copyByHand = This browser does not let the page copy. The link is selected: copy it yourself.
+share = Share
+qrCode = QR code of the link
+colour-red = Red
+colour-blue = Blue
+colour-yellow = Yellow
+colour-green = Green
+colour-purple = Purple
+colour-white = White
