@@ -99,6 +99,8 @@ export interface Play<G extends GameTypes = GameTypes> {
   onEvents(listener: (events: G["event"][]) => void): () => void;
   /** Hears when `state` is not what the events so far led to: after a take-back, missed moves or a jump in a replay. */
   onJump(listener: () => void): () => void;
+  /** Calls these when the scene leaves the screen, to stop effects and timers. The two listeners above stop by themselves. */
+  onClose(...stops: (() => void)[]): void;
 }
 
 export type LogLine = { icon: IconArt; text: ComponentChildren };

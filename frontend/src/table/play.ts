@@ -4,14 +4,18 @@ import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
 import type { Problem } from "../net/types.gen";
 import { toast } from "../ui/feedback/Toast";
-import type { Play, PlayState } from "./game";
+import type { PlayState } from "./game";
 import type { Advisor } from "./hints/advisor";
 import { isTableEvent } from "./log/table-events";
 import { moveIn } from "./moves";
+import type { PlaySource } from "./scene/lifetime";
 import type { Session } from "./session";
 import { onTakeBack } from "./take-back/undone";
 
-export function createPlay({ feed, state, game, bookmark, drafts, moves }: Session, advisor: Advisor): Play {
+export function createPlay(
+  { feed, state, game, bookmark, drafts, moves }: Session,
+  advisor: Advisor,
+): PlaySource {
   const pending = computed(
     () => moves.all.value.find(({ status }) => status === "sending")?.content.action ?? null,
   );

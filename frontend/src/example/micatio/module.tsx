@@ -1,33 +1,30 @@
 import dice from "icon:lucide/dice-5";
 import hand from "icon:lucide/hand";
-import type { GameModule, Play, Scene } from "../../table/game";
+import type { GameModule } from "../../table/game";
+import { sceneFrom } from "../../table/scene/stage";
 import { Board } from "./Board";
-import { t } from "./texts";
+import { createStage } from "./stage";
+import { t } from "./texts/en.ftl";
 import type { Types } from "./types";
 
 export const game: GameModule<Types> = {
-  rules: (components) => <p>{t().rules(components.fingers - 1)}</p>,
-  refusal: (reason, params) => (reason === "too_many_fingers" ? t().tooMany(Number(params.most)) : undefined),
-  categories: () => ({ matches: { label: t().matches, icon: dice } }),
-  wordAction: (action) => t().hide(action.fingers),
+  rules: (components) => <p>{t("rules", { most: components.fingers - 1 })}</p>,
+  refusal: (reason, params) =>
+    reason === "too_many_fingers" ? t("tooMany", { most: Number(params.most) }) : undefined,
+  categories: () => ({ matches: { label: t("matches"), icon: dice } }),
+  wordAction: (action) => t("hide", { n: action.fingers }),
   wordGain: () => null,
-  motives: () => ({ score: t().inPoints }),
-  createScene,
-};
-
-function createScene(play: Play<Types>): Scene<Types> {
-  const { state } = play;
-  return {
-    board: () => <Board play={play} />,
-    asText: () => <p>{t().roundsLeft(state.value.game.rounds_left)}</p>,
-    prompt: () => (state.value.you.actions.length ? t().choose : null),
-    controls: () => null,
-    score: (seat) => state.value.game.points[seat] ?? null,
-    summary: (seat) => (state.value.game.ready[seat] ? t().ready : null),
-    describe: (event) =>
+  motives: () => ({ score: t("inPoints") }),
+  createScene: sceneFrom(createStage, {
+    Board,
+    AsText: ({ stage }) => <p>{t("roundsLeft", { n: stage.game.value.rounds_left })}</p>,
+    Summary: ({ stage, seat }) => (stage.game.value.ready[seat] ? t("ready") : null),
+    Verdict: () => <p>{t("verdict")}</p>,
+    prompt: ({ play }) => (play.state.value.you.actions.length ? t("choose") : null),
+    score: ({ game }, seat) => game.value.points[seat] ?? null,
+    describe: (_, event) =>
       event.type === "hid"
-        ? { icon: hand, text: t().hid(event.fingers) }
-        : { icon: dice, text: t().rolled(event.die) },
-    verdict: () => <p>{t().verdict}</p>,
-  };
-}
+        ? { icon: hand, text: t("hid", { n: event.fingers }) }
+        : { icon: dice, text: t("rolled", { die: event.die }) },
+  }),
+};

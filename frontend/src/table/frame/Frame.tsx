@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useTitle } from "../../ui/feedback/title";
 import { restingOn } from "../../ui/keyboard/focus";
 import { useAnnouncedLog } from "../announcements";
@@ -19,6 +19,7 @@ import { Players } from "../players/Players";
 import { ReplayButton } from "../replay/ReplayButton";
 import { closeReview, isReviewing } from "../review/address";
 import { LazyReview } from "../review/LazyReview";
+import { useScene } from "../scene/lifetime";
 import { TakeSeat } from "../seats/TakeSeat";
 import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
@@ -37,8 +38,7 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
   const state = session.state.value;
   const advisor = useMemo(() => createAdvisor(session), [session]);
   const play = useMemo(() => createPlay(session, advisor), [advisor]);
-  const scene = useMemo(() => session.game.createScene(play), [play]);
-  useEffect(() => () => scene.dispose?.(), [scene]);
+  const scene = useScene(session.game, play);
   useTitle(session.entry.texts().title);
   useAnnouncedLog(session, scene);
 

@@ -6,7 +6,8 @@ import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import { followKeyboard } from "../../ui/keyboard/focus";
 import { meaning } from "../../ui/taps/meaning";
-import type { GameModule, Play, PlayState } from "../game";
+import type { GameModule, PlayState } from "../game";
+import type { PlaySource } from "../scene/lifetime";
 import type { Advisor } from "./advisor";
 import { t } from "./texts";
 import "../advice-card.css";
@@ -14,7 +15,7 @@ import "../advice-card.css";
 /** The estimate is no finer than this, and never certain. */
 const CHANCE_STEP = 0.05;
 
-type Props = { advisor: Advisor; game: GameModule; play: Play };
+type Props = { advisor: Advisor; game: GameModule; play: PlaySource };
 
 export function HintCard({ advisor, game, play }: Props) {
   const [hint, state] = [advisor.hint.value, play.state.value];

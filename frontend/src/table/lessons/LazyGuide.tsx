@@ -4,12 +4,12 @@ import { useEffect } from "preact/hooks";
 import { loadPart } from "../../shell/lazy-loading";
 import { t } from "../../shell/texts/en.ftl";
 import { toast } from "../../ui/feedback/Toast";
-import type { Play } from "../game";
 import type { Advisor } from "../hints/advisor";
+import type { PlaySource } from "../scene/lifetime";
 import type { Session } from "../session";
 import { guideCall, wantsGuide } from "./notebook";
 
-export type GuideProps = { session: Session; play: Play; advisor: Advisor };
+export type GuideProps = { session: Session; play: PlaySource; advisor: Advisor };
 
 /** The guide makes the game wait for its reader, so it comes only to someone who plays bots without a clock. */
 export function lessonsAt({ entry, state }: Session) {

@@ -1,14 +1,14 @@
 /** Follows one table, opens each lesson as it comes due, and holds the bots' moves back while it is read. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Play } from "../game";
 import type { Advisor } from "../hints/advisor";
+import type { PlaySource } from "../scene/lifetime";
 import { isLent, type Session } from "../session";
 import { Backlog } from "./backlog";
 import { type Course, dueLesson, type Moment, nextStep, stepsOf } from "./course";
 import { keepNotes, type Notes, recallNotes } from "./notebook";
 
-export function createTutor({ feed, state }: Session, play: Play, advisor: Advisor, course: Course) {
+export function createTutor({ feed, state }: Session, play: PlaySource, advisor: Advisor, course: Course) {
   const { code } = state.peek().table;
   const steps = stepsOf(course);
   const lessonOf = (id: string | null) => [...steps, ...course.asides].find((lesson) => lesson.id === id);

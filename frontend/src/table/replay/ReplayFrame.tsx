@@ -15,6 +15,7 @@ import { linesOf } from "../log/lines";
 import { Notices } from "../notices/Notices";
 import { Players } from "../players/Players";
 import { isReviewing } from "../review/address";
+import { useScene } from "../scene/lifetime";
 import type { Session } from "../session";
 import { t } from "../texts";
 import { Banner } from "./Banner";
@@ -34,11 +35,11 @@ const Remarks = lazy(
 /** The table's frame around an earlier position. `session` is the live table, which goes on meanwhile. */
 export function ReplayFrame({ session, playhead }: { session: Session; playhead: Playhead }) {
   const past = useMemo(() => ({ ...session, state: pastState(playhead) }), [session, playhead]);
-  const scene = useMemo(() => session.game.createScene(createPastPlay(playhead, past.state)), [past]);
+  const play = useMemo(() => createPastPlay(playhead, past.state), [past]);
+  const scene = useScene(session.game, play);
   useEffect(() => {
     // The scene was not there to hear of the first arrival.
     void playhead.seek(playhead.at.peek(), "visit");
-    return () => scene.dispose?.();
   }, [scene]);
   useTitle(t().replay, session.entry.texts().title);
   useAnnouncedLog(session);

@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { withLocalNames } from "../../i18n/anonymous";
 import type { State } from "../../net/types.gen";
-import type { Play, PlayState } from "../game";
+import type { PlayState } from "../game";
 import { isTableEvent } from "../log/table-events";
+import type { PlaySource } from "../scene/lifetime";
 import { remark } from "./address";
 import type { Playhead } from "./playhead";
 import { t } from "./texts";
@@ -20,7 +21,7 @@ export function pastState(playhead: Playhead): ReadonlySignal<State> {
 }
 
 /** What a scene gets in a replay. */
-export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>): Play {
+export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>): PlaySource {
   return {
     state: state as ReadonlySignal<PlayState>,
     past: true,

@@ -1,0 +1,3 @@
+title = Micatio
+blurb = Hide some fingers, and hope that the die agrees.
+rounds = Rounds
