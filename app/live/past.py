@@ -113,7 +113,9 @@ async def log_page(
         told = [
             event
             for line, events in pages
-            for event in tell(events, seat, version=line.version, names=names, chat=line.chat)
+            for event in tell(
+                events, seat, version=line.version, names=names, chat=line.chat, seated=table.members
+            )
         ]
     return told, (lines[0].version or None) if lines else None
 
@@ -154,7 +156,12 @@ def _retell(found: list[Moment], onlooker: Onlooker, names: Names, following: in
     def told(moment: Moment) -> list[Json]:
         table = moment.table
         return tell(
-            moment.events, onlooker.seat_at(table), version=table.version, names=names, chat=moment.chat
+            moment.events,
+            onlooker.seat_at(table),
+            version=table.version,
+            names=names,
+            chat=moment.chat,
+            seated=moment.table.members,
         )
 
     first, *later = found

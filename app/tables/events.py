@@ -1,6 +1,6 @@
 """What the log says about the table itself. Games add events of their own."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
@@ -206,7 +206,13 @@ def people_in(events: Iterable[Recorded]) -> set[PlayerId]:
 
 
 def tell(
-    events: Iterable[Recorded], seat: Seat | None, *, version: int, names: Names, chat: str | None
+    events: Iterable[Recorded],
+    seat: Seat | None,
+    *,
+    version: int,
+    names: Names,
+    chat: str | None,
+    seated: Collection[PlayerId] = (),
 ) -> list[Json]:
     """One version's events as a seat may see them, with the names and text that the journal leaves out."""
     told = []
@@ -221,5 +227,7 @@ def tell(
                 if chat is None or event["player"] is None:
                     continue  # It was erased.
                 event["text"] = chat
+                if event["spectator"] is None:  # Table schema 3 did not note it.
+                    event["spectator"] = player not in seated
             told.append(event)
     return told

@@ -185,3 +185,8 @@ def test_secret_points_in_a_running_score_are_noticed(monkeypatch, leaky_game):
     monkeypatch.setattr(alea_view, "face_up", lambda holdings: holdings)
     with pytest.raises(AssertionError, match="differs"):
         check_listed(leaky_game(), listed_secrets("alea-iacta-est")[0])
+
+
+@pytest.mark.parametrize("game", WITH_EXAMPLE)
+def test_a_game_says_whether_it_has_secrets(game):
+    assert GAMES[game].has_secrets == bool(listed_secrets(game))

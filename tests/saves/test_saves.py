@@ -78,6 +78,7 @@ def test_every_table_shows_what_it_showed_and_is_played_to_its_end(restored, tmp
             "events": host.events(code),
         }
         assert as_far_as(table, shown) == table, name
+        assert all(event["spectator"] is False for event in shown["events"] if event["type"] == "chat")
 
     for name, table in seen["tables"].items():
         code, status = table["code"], table["shared"]["table"]["status"]

@@ -33,5 +33,6 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},
     guide=GUIDE,
+    has_secrets=False,
     rules_version=2,
 )

@@ -2,7 +2,7 @@
 
 from app.engine import Game, Types, load_components
 from app.games.quo_vadis import bot
-from app.games.quo_vadis.actions import Action
+from app.games.quo_vadis.actions import Action, MakeOffer, NameMotion
 from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.bot.guide import GUIDE
 from app.games.quo_vadis.components import Components
@@ -35,6 +35,7 @@ GAME = Game(
     guide=GUIDE,
     bot_turn=bot.turn,
     bot_pause=bot.pause,
+    is_optional=lambda action: isinstance(action, MakeOffer | NameMotion),
     typed_field="text",
     rules_version=2,
     upgrades=UPGRADES,

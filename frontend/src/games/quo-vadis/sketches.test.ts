@@ -38,3 +38,15 @@ test("a closed offer is kept while another is written, and its own button takes 
   sketches.write("new", BLANK);
   expect([sketches.open.value?.give, sketches.unsent.value]).toEqual([[PAY], []]);
 });
+
+test("a counter loses the words that it took over once they are erased, and keeps its own", () => {
+  const { sketches, moveOn } = table();
+  const word = (text: string): Term => ({ type: "word", text });
+  const offered = (text: string) => moveOn({ turn: 7, offers: [{ id: 9, give: [word(text)], take: [] }] });
+  offered("Theirs");
+  sketches.write("counter", { ...BLANK, take: [word("Theirs")], replaces: 9 });
+  sketches.change({ give: [word("Mine")] });
+  expect(sketches.open.value?.take).toEqual([word("Theirs")]);
+  offered("…");
+  expect(sketches.open.value).toMatchObject({ give: [word("Mine")], take: [], lapsed: [] });
+});

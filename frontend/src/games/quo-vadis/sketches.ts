@@ -13,6 +13,8 @@ export type Sketch = Wording & {
   turn: number;
   /** Terms that were meant for a turn or a motion that is over. It cannot be sent until they are dismissed. */
   lapsed: Term[];
+  /** The words of promises that it took over from the offer that it counters. */
+  copied: string[];
   edited: boolean;
 };
 
@@ -38,10 +40,15 @@ const isSketch = objectOf<Sketch>({
   take: isTerms,
   replaces: orNull(isNumber),
   lapsed: isTerms,
+  copied: listOf(isText),
   edited: isBoolean,
 });
 
 const ABOUT_ONE_TURN: Term["type"][] = ["withhold", "caesar_on", "entering", "advancing"];
+
+function wordsIn({ give, take }: Pick<Wording, "give" | "take">): string[] {
+  return [...give, ...take].flatMap((term) => (term.type === "word" ? [term.text] : []));
+}
 
 /** The sketch for the present turn. A counter to an offer that has closed becomes an offer of its own. */
 function updated(sketch: Sketch, { turn, motion, offers }: Talks): Sketch {
@@ -49,11 +56,15 @@ function updated(sketch: Sketch, { turn, motion, offers }: Talks): Sketch {
     term.type === "votes"
       ? term.motion === motion?.id
       : sketch.turn === turn || !ABOUT_ONE_TURN.includes(term.type);
+  // Another player's words go when their offer does, since that player may have been deleted.
+  const gone = sketch.copied.filter((text) => !offers.some((offer) => wordsIn(offer).includes(text)));
+  const stays = (term: Term) => applies(term) && !(term.type === "word" && gone.includes(term.text));
   return {
     ...sketch,
     turn,
-    give: sketch.give.filter(applies),
-    take: sketch.take.filter(applies),
+    give: sketch.give.filter(stays),
+    take: sketch.take.filter(stays),
+    copied: sketch.copied.filter((text) => !gone.includes(text)),
     replaces: offers.some(({ id }) => id === sketch.replaces) ? sketch.replaces : null,
     lapsed: [...sketch.lapsed, ...[...sketch.give, ...sketch.take].filter((term) => !applies(term))],
   };
@@ -79,7 +90,9 @@ export function createSketches(play: QuoPlay) {
     unsent: computed(() => putAside.value.map((sketch) => updated(sketch, talks.value))),
     /** Opens the composer on what was last written from that origin, or else on `start`. */
     write(origin: string, { to, give, take, replaces }: Wording) {
-      const fresh = { origin, turn: talks.peek().turn, to, give, take, replaces, lapsed: [], edited: false };
+      const copied = replaces === null ? [] : wordsIn({ give, take });
+      const begun = { origin, turn: talks.peek().turn, lapsed: [], copied, edited: false };
+      const fresh = { ...begun, to, give, take, replaces };
       const sketch = putAside.peek().find((each) => each.origin === origin) ?? fresh;
       batch(() => {
         discard(origin);
