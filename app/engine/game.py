@@ -96,7 +96,8 @@ class Game:
     """Whether a seat can know something that the others do not."""
     typed_field: str | None = None
     """The name of the field, in actions, states and events, that holds a player's own words. They are
-    replaced when that player is deleted, so no rule may depend on what they say. The pages know only `text`."""
+    replaced when that player is deleted, so no rule may depend on what they say.
+    The pages expect it to be `text`."""
     rules_version: int
     """Raised whenever the same moves and draws could give another state, event or result, or reveal more.
     A record is played again under the same number, and has to come out the same."""

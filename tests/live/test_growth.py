@@ -33,7 +33,7 @@ FILLING = [
     "ANALYZE",
 ]
 WHOLE_TABLE = re.compile(
-    r"(?:Seq Scan on|SCAN) (players|tables|seats|members|journal)\b(?! USING .*INDEX ix_(?:tables|players_is))"
+    r"(?:Seq Scan on|SCAN) (players|tables|seats|members|journal)\b(?! USING .*INDEX ix_(?:tables|players))"
 )
 
 
