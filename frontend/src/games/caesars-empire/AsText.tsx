@@ -1,44 +1,14 @@
 /** The board in words, beginning with what there is to decide. */
 
 import { Fragment } from "preact";
-import { count } from "../../i18n/format";
-import { translated } from "../../i18n/language";
 import { Lines } from "../../ui/prose";
 import type { Site } from "./atlas";
+import { capitalOf } from "./capital";
 import { inRegionOrder } from "./holdings/stacks";
 import { holdingInWords, lastMoveInWords, planInWords, siteFacts, wayInWords } from "./sentences";
 import type { OnStage } from "./stage";
-import { capitalOf, t } from "./texts";
-
-const says = translated({
-  en: {
-    reachable: "Cities you can build to",
-    beyond: (cities: string) => `Unclaimed beyond it: ${cities}.`,
-    lastMove: "Last move",
-    players: "Players",
-    player: (name: string, own: boolean, score: number) =>
-      `${name}${own ? " (you)" : ""}: ${count(score, "point", "points")}`,
-    cities: (cities: string) => (cities ? `Cities: ${cities}.` : "No cities."),
-    unclaimed: (n: number) => `Unclaimed cities: ${n}`,
-    network: (rome: string) => `${rome} and the claimed cities`,
-    paved: (links: string) => `Roads to ${links}.`,
-    free: (links: string) => `Free links to ${links}.`,
-    pavedBy: (roads: string, owner: string) => `${roads} by ${owner}`,
-  },
-  de: {
-    reachable: "Städte, zu denen du bauen kannst",
-    beyond: (cities) => `Dahinter verfügbar: ${cities}.`,
-    lastMove: "Letzter Zug",
-    players: "Spieler",
-    player: (name, own, score) => `${name}${own ? " (du)" : ""}: ${count(score, "Punkt", "Punkte")}`,
-    cities: (cities) => (cities ? `Städte: ${cities}.` : "Keine Städte."),
-    unclaimed: (n) => `Verfügbare Städte: ${n}`,
-    network: (rome) => `${rome} und die beanspruchten Städte`,
-    paved: (links) => `Straßen nach ${links}.`,
-    free: (links) => `Freie Strecken nach ${links}.`,
-    pavedBy: (roads, owner) => `${roads} von ${owner}`,
-  },
-});
+import { t as says } from "./texts/as-text/en.ftl";
+import { t } from "./texts/en.ftl";
 
 export function AsText({ stage }: OnStage) {
   const ways = stage.game.value.ways ?? [];
@@ -46,10 +16,10 @@ export function AsText({ stage }: OnStage) {
   return (
     <>
       <Reachable stage={stage} />
-      <Lines title={t().equalWays} of={ways.map((way, index) => wayInWords(stage, way, index))} />
+      <Lines title={t("equalWays")} of={ways.map((way, index) => wayInWords(stage, way, index))} />
       {lastMove && (
         <>
-          <h3>{says().lastMove}</h3>
+          <h3>{says("lastMove")}</h3>
           <p>{lastMove}</p>
         </>
       )}
@@ -65,7 +35,7 @@ function Reachable({ stage }: OnStage) {
   if (cities.length === 0) return null;
   return (
     <>
-      <h3>{says().reachable}</h3>
+      <h3>{says("reachable")}</h3>
       <ul>
         {cities.map(({ id, name }) => {
           const beyond = atlas
@@ -74,7 +44,8 @@ function Reachable({ stage }: OnStage) {
             .map(({ to }) => to.name);
           return (
             <li key={id}>
-              <b>{name}</b>: {siteFacts(stage, id)} {beyond.length > 0 && says().beyond(beyond.join(", "))}
+              <b>{name}</b>: {siteFacts(stage, id)}{" "}
+              {beyond.length > 0 && says("beyond", { cities: beyond.join(", "), many: beyond.length })}
               <Lines of={draft.plansFor(id).map((plan) => planInWords(stage, plan))} />
             </li>
           );
@@ -88,7 +59,7 @@ function Players({ stage: { atlas, ledger, play, seats } }: OnStage) {
   const { you, result } = play.state.value;
   return (
     <>
-      <h3>{says().players}</h3>
+      <h3>{says("players")}</h3>
       {ledger.value.holdings.map((holding, seat) => {
         const cities = inRegionOrder(atlas, holding.cities).map(
           ({ name, region, value }) => `${name} (${region.name} ${value})`,
@@ -96,9 +67,15 @@ function Players({ stage: { atlas, ledger, play, seats } }: OnStage) {
         const score = result?.scores[seat] ?? holding.score;
         return (
           <Fragment key={seat}>
-            <h4>{says().player(seats.value[seat]?.name ?? "", seat === you.seat, score)}</h4>
+            <h4>
+              {says(seat === you.seat ? "ownPlayer" : "player", {
+                name: seats.value[seat]?.name ?? "",
+                score,
+              })}
+            </h4>
             <p>
-              {holdingInWords(holding)} {says().cities(cities.join(", "))}
+              {holdingInWords(holding)}{" "}
+              {says(cities.length ? "cities" : "noCities", { cities: cities.join(", ") })}
             </p>
           </Fragment>
         );
@@ -121,9 +98,9 @@ function Places({ stage }: OnStage) {
     );
   return (
     <>
-      <h3>{says().unclaimed(unclaimed.length)}</h3>
+      <h3>{says("unclaimed", { n: unclaimed.length })}</h3>
       {list(unclaimed)}
-      <h3>{says().network(capitalOf(stage.components))}</h3>
+      <h3>{says("network", { rome: capitalOf(stage.components) })}</h3>
       {list([atlas.rome, ...atlas.cities.filter(isClaimed)])}
     </>
   );
@@ -135,15 +112,15 @@ function Place({ stage, site: { id, name } }: OnStage & { site: Site }) {
   const free: string[] = [];
   for (const { link, to } of atlas.linksAt(id)) {
     const builder = seats.value[ledger.value.linkOwners.get(link.id) ?? -1];
-    const roads = t().roads(link.roads);
-    if (builder) paved.push(`${to.name} (${says().pavedBy(roads, builder.name)})`);
-    else free.push(`${to.name} (${roads})`);
+    const facts = { to: to.name, roads: link.roads };
+    if (builder) paved.push(says("pavedLink", { ...facts, owner: builder.name }));
+    else free.push(says("freeLink", facts));
   }
   const owner = seats.value[ledger.value.cityOwners.get(id) ?? -1];
   const sentences = [
-    owner ? t().claimedBy(owner.name) : siteFacts(stage, id),
-    paved.length > 0 && says().paved(paved.join(", ")),
-    free.length > 0 && says().free(free.join(", ")),
+    owner ? t("claimedBy", { name: owner.name }) : siteFacts(stage, id),
+    paved.length > 0 && says("paved", { links: paved.join(", ") }),
+    free.length > 0 && says("free", { links: free.join(", ") }),
   ];
   return (
     <li>

@@ -18,7 +18,7 @@ import { Terrain } from "./map/Terrain";
 import { Tribute } from "./map/Tribute";
 import { Ribbons, Signposts, Suggestion } from "./map/Ways";
 import type { OnStage } from "./stage";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./board.css";
 import "./cards/cards.css";
 import "./map/map.css";
@@ -60,7 +60,7 @@ export function Board({ stage }: OnStage) {
       onKeyDown={({ key }) => key === "Escape" && cancel()}
     >
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset does not scroll reliably */}
-      <div ref={box} id={MAP_ID} class="ce-viewport" role="group" aria-label={t().map} tabindex={-1}>
+      <div ref={box} id={MAP_ID} class="ce-viewport" role="group" aria-label={t("map")} tabindex={-1}>
         <svg
           ref={map}
           class={`ce-drawing ce-map ${atlas.coasts ? "" : "ce-inland"}`}
@@ -88,8 +88,8 @@ export function Board({ stage }: OnStage) {
       </div>
       {!plan && !inspected && !choice && !play.suggested.value && <AtHand stage={stage} />}
       <div class="ce-zoom">
-        <Button icon={plus} label={t().zoomIn} onClick={() => camera.current?.zoom(ZOOM_STEP)} />
-        <Button icon={minus} label={t().zoomOut} onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
+        <Button icon={plus} label={t("zoomIn")} onClick={() => camera.current?.zoom(ZOOM_STEP)} />
+        <Button icon={minus} label={t("zoomOut")} onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
       </div>
     </div>
   );

@@ -4,17 +4,17 @@ import { SeatName } from "../../ui/pieces/Emblem";
 import { ART, TREASURES } from "./art";
 import { Payout } from "./pieces";
 import type { Stage } from "./stage";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import type { GameEvent } from "./types.gen";
 
 export function describe(stage: Stage, event: GameEvent): LogLine {
   const who = "seat" in event && <SeatName seat={stage.seats.value[event.seat]} />;
   switch (event.type) {
     case "start_drawn":
-      return { icon: ART.rome, text: t().log.starts(who) };
+      return { icon: ART.rome, text: t("log-starts", { who }) };
     case "claimed": {
       const city = <b>{stage.atlas.site(event.city).name}</b>;
-      const sentence = t().log.claims(who, city, event.roads, t().treasures[event.treasure]);
+      const sentence = t("log-claims", { who, city, n: event.roads, treasure: event.treasure });
       return {
         icon: TREASURES[event.treasure],
         text: (
@@ -25,8 +25,8 @@ export function describe(stage: Stage, event: GameEvent): LogLine {
       };
     }
     case "skipped":
-      return { icon: skip, text: t().log.skipped(who) };
+      return { icon: skip, text: t("log-skipped", { who }) };
     case "roads_ran_out":
-      return { icon: ART.road, text: t().log.roadsRanOut(event.unclaimed) };
+      return { icon: ART.road, text: t("log-roadsRanOut", { n: event.unclaimed }) };
   }
 }

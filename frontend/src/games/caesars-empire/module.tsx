@@ -5,34 +5,29 @@ import { t as ui } from "../../ui/texts/en.ftl";
 import { AsText } from "./AsText";
 import { ART, TREASURES } from "./art";
 import { Board } from "./Board";
+import { capitalOf } from "./capital";
 import { help } from "./help/pages";
 import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
 import { cityOf } from "./ledger";
 import { describe } from "./log";
 import { type OnStage, type Stage, setStage } from "./stage";
-import { capitalOf, t } from "./texts";
+import { t } from "./texts/en.ftl";
 import type { CaesarPlay, Types } from "./types";
 import { motives, wayLetter, wordAction, wordGain } from "./wording";
 
 export const caesarsEmpire: GameModule<Types> = {
   rules: help,
-  refusal(reason, params, components) {
-    const sentences: Record<string, string> = {
-      ...t().refusals(capitalOf(components)),
-      too_few_roads: t().tooFewRoads(Number(params.needed), Number(params.left)),
-    };
-    return sentences[reason];
-  },
+  refusal: (reason, { needed, left }, components) =>
+    t.find(`refusal-${reason}`, { rome: capitalOf(components), needed: Number(needed), left: Number(left) }),
   categories() {
-    const names = t().categories;
     return {
-      ways: { label: names.ways, icon: ART.way },
-      cities: { label: names.cities, icon: ART.city },
-      different_goods: { label: names.different_goods, icon: ART.treasure },
-      same_goods: { label: names.same_goods, icon: TREASURES.oil },
-      gold: { label: names.gold, icon: TREASURES.gold },
-      roads_left: { label: names.roads_left, icon: ART.road },
+      ways: { label: t("category-ways"), icon: ART.way },
+      cities: { label: t("category-cities"), icon: ART.city },
+      different_goods: { label: t("category-different_goods"), icon: ART.treasure },
+      same_goods: { label: t("category-same_goods"), icon: TREASURES.oil },
+      gold: { label: t("category-gold"), icon: TREASURES.gold },
+      roads_left: { label: t("category-roads_left"), icon: ART.road },
     };
   },
   wordAction,
@@ -59,17 +54,17 @@ function createScene(play: CaesarPlay): Scene<Types> {
 function prompt(stage: Stage): ComponentChildren {
   const { atlas, draft, game } = stage;
   const plan = draft.plan.value;
-  if (draft.choice.value) return t().prompts.chooseWay(capitalOf(stage.components));
+  if (draft.choice.value) return t("prompt-chooseWay", { rome: capitalOf(stage.components) });
   if (plan)
     return (
       <>
-        {t().prompts.build(atlas.site(cityOf(plan)).name, plan.preview.roads)}
-        <span class="visually-hidden"> {t().prompts.enterAgain}</span>
+        {t("prompt-build", { city: atlas.site(cityOf(plan)).name, n: plan.preview.roads })}
+        <span class="visually-hidden"> {t("prompt-enterAgain")}</span>
       </>
     );
-  if (draft.reachable.value.size) return t().prompts.chooseCity;
-  if (game.value.ways) return t().prompts.choosingWay(capitalOf(stage.components));
-  return t().prompts.citiesLeft(atlas.cities.length - game.value.claims.length);
+  if (draft.reachable.value.size) return t("prompt-chooseCity");
+  if (game.value.ways) return t("prompt-choosingWay", { rome: capitalOf(stage.components) });
+  return t("prompt-citiesLeft", { n: atlas.cities.length - game.value.claims.length });
 }
 
 function Controls({ stage: { draft, play } }: OnStage) {
@@ -85,10 +80,10 @@ function Controls({ stage: { draft, play } }: OnStage) {
         onClick={draft.confirm}
       >
         {action.type === "choose_way"
-          ? t().scoreWay(wayLetter(action.way))
+          ? t("scoreWay", { letter: wayLetter(action.way) })
           : action.type === "build"
-            ? t().build
-            : t().scoreTraced}
+            ? t("build")
+            : t("scoreTraced")}
       </Button>
       {action.type === "build" && <Button onClick={draft.clear}>{ui("cancel")}</Button>}
     </>

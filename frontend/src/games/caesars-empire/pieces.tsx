@@ -8,12 +8,12 @@ import type { CitySite } from "./atlas";
 import { tinted } from "./regions";
 import { payoutInWords } from "./sentences";
 import type { OnStage } from "./stage";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import type { Treasure } from "./types.gen";
 import "./pieces.css";
 
 export function Token({ treasure }: { treasure: Treasure }) {
-  const name = t().treasures[treasure];
+  const name = t(`treasure-${treasure}`);
   return (
     <span class="ce-token" data-treasure={treasure} {...tip(name)}>
       <Icon art={TREASURES[treasure]} size="78%" label={name} />
@@ -25,7 +25,7 @@ type CityProps = { city: Pick<CitySite, "name" | "region" | "value">; spare?: bo
 
 /** A spare city is one that does not score. */
 export function CityToken({ city: { name, region, value }, spare }: CityProps) {
-  const words = t().cityToken(name, region.name, value, Boolean(spare));
+  const words = t(spare ? "spareCityToken" : "cityToken", { city: name, region: region.name, value });
   return (
     <span class={`ce-city-token ${spare ? "ce-spare" : ""}`} style={tinted(region)} {...explained(words)}>
       <Icon art={region.emblem} size="1em" />

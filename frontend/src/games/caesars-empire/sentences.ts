@@ -1,11 +1,12 @@
 /** Places, moves and holdings in whole sentences: for the names of controls, tips and the board as text. */
 
 import { joined } from "../../i18n/format";
+import { capitalOf } from "./capital";
 import type { Plan } from "./draft";
 import { KINDS, stackOf } from "./holdings/stacks";
 import { cityOf, type Holding } from "./ledger";
 import type { Stage } from "./stage";
-import { capitalOf, t } from "./texts";
+import { t } from "./texts/en.ftl";
 import type { Way } from "./types.gen";
 import { wayLetter } from "./wording";
 
@@ -13,7 +14,7 @@ export function siteInBrief(stage: Stage, id: string): string {
   const sentences = [
     siteFacts(stage, id),
     siteStatus(stage, id),
-    stage.draft.handles.value.has(id) && t().startHere,
+    stage.draft.handles.value.has(id) && t("startHere"),
   ];
   return `${stage.atlas.site(id).name}: ${sentences.filter(Boolean).join(" ")}`;
 }
@@ -27,77 +28,85 @@ export function siteInWords(stage: Stage, id: string): string {
 export function siteFacts({ atlas, game }: Stage, id: string): string {
   const city = atlas.city(id);
   const treasure = game.value.treasures[id];
-  return city && treasure ? t().cityFacts(city.region.name, city.value, t().treasures[treasure]) : "";
+  return city && treasure ? t("cityFacts", { region: city.region.name, value: city.value, treasure }) : "";
 }
 
 /** Whether this viewer can build to a place, or why not. */
 export function siteStatus({ atlas, components, draft, ledger, play, seats }: Stage, id: string): string {
-  if (id === atlas.rome.id) return t().aboutRome;
+  if (id === atlas.rome.id) return t("aboutRome");
   const owner = seats.value[ledger.value.cityOwners.get(id) ?? -1];
-  if (owner) return t().claimedBy(owner.name);
-  if (draft.reachable.value.has(id)) return t().withinReach;
-  if (draft.choice.value) return t().refusals(capitalOf(components)).choose_way_first;
+  if (owner) return t("claimedBy", { name: owner.name });
+  if (draft.reachable.value.has(id)) return t("withinReach");
+  if (draft.choice.value) return t("refusal-choose_way_first", { rome: capitalOf(components) });
   const { you, table } = play.state.value;
   const obstacle = draft.obstacleAt(id);
-  if (obstacle?.type === "not_adjacent") return t().notAdjacent(capitalOf(components));
+  if (obstacle?.type === "not_adjacent") return t("notAdjacent", { rome: capitalOf(components) });
   if (obstacle?.type === "too_few_roads")
-    return t().tooFewRoads(obstacle.needed, ledger.value.holdings[you.seat ?? -1]?.roadsLeft ?? 0);
-  return you.seat !== null && table.status === "playing" && !play.past ? t().notYourTurn : t().unclaimed;
+    return t("refusal-too_few_roads", {
+      needed: obstacle.needed,
+      left: ledger.value.holdings[you.seat ?? -1]?.roadsLeft ?? 0,
+    });
+  return you.seat !== null && table.status === "playing" && !play.past ? t("notYourTurn") : t("unclaimed");
 }
 
 /** "From Roma via Tharros" */
 export function approachInWords({ atlas }: Stage, chain: string[]): string {
   const [start = "", ...passed] = chain.slice(0, -1).map((id) => atlas.site(id).name);
-  return t().from(start, joined(passed));
+  return t(passed.length ? "fromVia" : "from", { city: start, via: joined(passed) });
 }
 
 export function waysAhead({ preview: { ways, more_ways } }: Plan): string | false {
-  return more_ways ? t().manyWaysAhead : ways.length > 1 && t().waysAhead(ways.length);
+  return more_ways ? t("manyWaysAhead") : ways.length > 1 && t("waysAhead", { n: ways.length });
 }
 
 export function planInWords(stage: Stage, plan: Plan): string {
   const { chain, preview } = plan;
   const { roads, ways, city_adds, treasure_adds } = preview;
   const sentences = [
-    `${approachInWords(stage, chain)}: ${t().roads(roads)}.`,
+    `${approachInWords(stage, chain)}: ${t("roads", { n: roads })}.`,
     payoutInWords(stage, stage.draft.bestWay(ways)?.points ?? []),
     waysAhead(plan),
-    t().adds(city_adds, treasure_adds),
+    t("adds", { city: city_adds, treasure: treasure_adds }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
 export function wayInWords(stage: Stage, { cities, points }: Way, index: number): string {
   const passed = cities.slice(1, -1).map((id) => stage.atlas.site(id).name);
-  return `${t().way(wayLetter(index), joined(passed))}. ${payoutInWords(stage, points)}`;
+  const name = t(passed.length ? "wayVia" : "way", { letter: wayLetter(index), via: joined(passed) });
+  return `${name}. ${payoutInWords(stage, points)}`;
 }
 
 export function payoutInWords({ components, play, seats }: Stage, points: number[]): string {
   const own = play.state.value.you.seat;
   const shares = seats.value.flatMap(({ name }, seat) => {
     const share = points[seat];
-    return share ? [t().share(seat === own ? null : name, share)] : [];
+    return share ? [t(seat === own ? "ownShare" : "share", { name, points: share })] : [];
   });
-  return t().pays(capitalOf(components), joined(shares));
+  return t(shares.length ? "pays" : "paysNothing", { rome: capitalOf(components), shares: joined(shares) });
 }
 
 export function lastMoveInWords(stage: Stage): string {
   const claim = stage.game.value.claims.at(-1);
   if (!claim) return "";
   const builder = stage.seats.value[claim.seat]?.name ?? "";
-  const built = t().built(builder, stage.atlas.site(cityOf(claim)).name, approachInWords(stage, claim.chain));
+  const built = t("built", {
+    name: builder,
+    city: stage.atlas.site(cityOf(claim)).name,
+    approach: approachInWords(stage, claim.chain),
+  });
   return claim.way ? `${built} ${payoutInWords(stage, claim.way.points)}` : built;
 }
 
 export function treasuresInWords({ treasures }: Holding): string {
   const stacks = KINDS.flatMap((kind) => {
     const { length } = stackOf(kind, treasures);
-    return length ? [`${t().treasures[kind]} ×${length}`] : [];
+    return length ? [t("stack", { treasure: kind, n: length })] : [];
   });
-  return t().ownsTreasures(joined(stacks));
+  return t(stacks.length ? "ownsTreasures" : "noTreasures", { stacks: joined(stacks) });
 }
 
 export function holdingInWords(holding: Holding): string {
   const { roadsLeft, ways, worth, treasureWorth } = holding;
-  return `${t().standing(roadsLeft, ways, worth.cities, treasureWorth)} ${treasuresInWords(holding)}`;
+  return `${t("standing", { left: roadsLeft, ways, cities: worth.cities, treasures: treasureWorth })} ${treasuresInWords(holding)}`;
 }

@@ -1,7 +1,8 @@
 import { Emblem } from "../../../ui/pieces/Emblem";
+import { capitalOf } from "../capital";
 import { Summary } from "../holdings/Summary";
 import type { OnStage } from "../stage";
-import { capitalOf, t } from "../texts";
+import { t } from "../texts/en.ftl";
 
 /** Beside the map while no place is chosen: the game in brief until your first city, then your own board. */
 export function AtHand({ stage }: OnStage) {
@@ -18,7 +19,7 @@ export function AtHand({ stage }: OnStage) {
   }
   return (
     <p class="ce-primer panel" data-primer>
-      {t().primer(capitalOf(stage.components))}
+      {t("primer", { rome: capitalOf(stage.components) })}
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { followKeyboard } from "../../../ui/keyboard/focus";
 import { Payout } from "../pieces";
 import { wayInWords } from "../sentences";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Way } from "../types.gen";
 import { wayLetter } from "../wording";
 import { Forks } from "./Forks";
@@ -21,12 +21,12 @@ export function ChoiceCard({ stage, ways, picked, marked }: Props) {
   const steps = stage.game.value.steps_home;
   return (
     <div class="ce-card panel">
-      <h3>{t().equalWays}</h3>
+      <h3>{t("equalWays")}</h3>
       <div class="ce-options">
         {ways.map((way, index) => (
           <Option
             key={way.cities.join()}
-            title={t().way(wayLetter(index), "")}
+            title={t("way", { letter: wayLetter(index) })}
             words={wayInWords(stage, way, index)}
             pressed={index === picked}
             onPick={() => draft.pickWay(index)}

@@ -1,6 +1,6 @@
 import { Payout } from "../pieces";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Way } from "../types.gen";
 
 type Props = OnStage & { way: Way; steps: Record<string, string[]> };
@@ -12,12 +12,12 @@ export function Forks({ stage, way, steps }: Props) {
   return (
     <>
       <p class="hint" role="status">
-        {t().anyOtherWay} <Payout stage={stage} points={way.points} />
+        {t("anyOtherWay")} <Payout stage={stage} points={way.points} />
       </p>
       <div class="ce-options ce-forks">
         {forks.map(([index, here]) => (
           <label key={here}>
-            <bdi>{t().onFrom(atlas.site(here).name)}</bdi>
+            <bdi>{t("onFrom", { place: atlas.site(here).name })}</bdi>
             <select
               class="field"
               value={way.cities[index + 1]}

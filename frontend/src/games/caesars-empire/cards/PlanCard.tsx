@@ -1,11 +1,12 @@
 import { Icon } from "../../../ui/Icon";
 import { ART } from "../art";
+import { capitalOf } from "../capital";
 import { type Plan, sameChain } from "../draft";
 import { cityOf } from "../ledger";
 import { Payout } from "../pieces";
 import { approachInWords, planInWords, waysAhead } from "../sentences";
 import type { OnStage } from "../stage";
-import { capitalOf, t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Option, scrollIntoSight } from "./Option";
 import { SiteHeading } from "./SiteCard";
 
@@ -19,29 +20,33 @@ export function PlanCard({ stage, plan }: Props) {
   const rome = capitalOf(components);
   const gold = game.value.treasures[city] === "gold";
   const remarks = [
-    !game.value.whole_regions && city_adds < (atlas.city(city)?.value ?? 0) && t().onlyBestCity,
-    treasure_adds === 0 && t().onlyInSets,
+    !game.value.whole_regions && city_adds < (atlas.city(city)?.value ?? 0) && t("onlyBestCity"),
+    treasure_adds === 0 && t("onlyInSets"),
     waysAhead(plan),
   ].filter(Boolean);
   return (
     <div class="ce-card panel">
       <SiteHeading stage={stage} id={city} />
       <span class="ce-cost">
-        <Icon art={ART.road} /> {t().roads(roads)}
+        <Icon art={ART.road} /> {t("roads", { n: roads })}
       </span>
       <dl class="ce-gains">
         <div>
-          <dt>{gold ? t().wayWithGold(rome, components.points.per_road_with_gold) : t().wayHome(rome)}</dt>
+          <dt>
+            {gold
+              ? t("wayWithGold", { rome, each: components.points.per_road_with_gold })
+              : t("wayHome", { rome })}
+          </dt>
           <dd>
             <Payout stage={stage} points={draft.bestWay(ways)?.points ?? []} />
           </dd>
         </div>
         <div>
-          <dt>{t().city}</dt>
+          <dt>{t("city")}</dt>
           <dd>+{city_adds}</dd>
         </div>
         <div>
-          <dt>{t().treasure}</dt>
+          <dt>{t("treasure")}</dt>
           <dd>+{treasure_adds}</dd>
         </div>
       </dl>
@@ -62,7 +67,7 @@ function Approaches({ stage, plan }: Props) {
   );
   if (chains.length < 2) return null;
   return (
-    <fieldset class="ce-options" aria-label={t().approaches}>
+    <fieldset class="ce-options" aria-label={t("approaches")}>
       {chains.map((chain) => {
         const [start = ""] = chain;
         const known = planAlong(chain);
@@ -71,15 +76,15 @@ function Approaches({ stage, plan }: Props) {
         return (
           <Option
             key={chain.join()}
-            title={ambiguous ? approach : t().from(atlas.site(start).name, "")}
-            words={known ? planInWords(stage, known) : `${approach}: ${t().furtherBack}`}
+            title={ambiguous ? approach : t("from", { city: atlas.site(start).name })}
+            words={known ? planInWords(stage, known) : `${approach}: ${t("furtherBack")}`}
             pressed={known === plan}
             untried={!known}
             onPick={() => (known ? draft.pick(known) : draft.tap(start))}
             onConfirm={draft.confirm}
             whenPressed={scrollIntoSight}
           >
-            {known ? `${t().roads(known.preview.roads)} · +${draft.income(known)}` : t().furtherBack}
+            {known ? `${t("roads", { n: known.preview.roads })} · +${draft.income(known)}` : t("furtherBack")}
           </Option>
         );
       })}

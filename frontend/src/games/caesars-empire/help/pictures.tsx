@@ -1,7 +1,6 @@
 /** The pictures of the rules, made of the table's own pieces and figures. */
 
 import type { ComponentChildren } from "preact";
-import { translated } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Figure, Table } from "../../../ui/prose";
 import { TREASURES } from "../art";
@@ -11,24 +10,10 @@ import { pathThrough, translate } from "../map/geometry";
 import { FreeLink, Keep, PavedLink, Plaque, Rome, WayHome } from "../map/shapes";
 import { CityToken, Token } from "../pieces";
 import { regionsOf, tinted } from "../regions";
-import { t } from "../texts";
+import { t as board } from "../texts/en.ftl";
 import type { Components, Points, Treasure } from "../types.gen";
+import { t } from "./texts/en.ftl";
 import "./help.css";
-
-const says = translated({
-  en: {
-    before: "Blue has claimed the city next to Rome. The city beyond it is two roads away.",
-    after: (blue: number, red: number) =>
-      `Red builds there, and takes its value and the grapes. The way to Rome pays Blue ${blue} and Red ${red}.`,
-    tokens: "Tokens",
-  },
-  de: {
-    before: "Blau hat die Stadt neben Rom beansprucht. Zur Stadt dahinter sind es zwei Straßen.",
-    after: (blue, red) =>
-      `Rot baut dorthin und nimmt ihren Wert und die Weintrauben. Der Weg nach Rom bringt Blau ${blue} und Rot ${red}.`,
-    tokens: "Marker",
-  },
-});
 
 const [ROME, NEAR, FAR] = [
   { x: 34, y: 48 },
@@ -44,12 +29,12 @@ export function Turn({ components }: Boxed) {
   const blue = <PavedLink line={[ROME, NEAR]} roads={1} colour="blue" />;
   return (
     <div class="ce-steps">
-      <Step caption={says().before}>
+      <Step caption={t("before")}>
         {blue}
         <FreeLink line={[NEAR, FAR]} roads={2} />
         <g transform={translate(FAR)}>{city && <Plaque city={city} treasure="grapes" />}</g>
       </Step>
-      <Step caption={says().after(per_road, 2 * per_road)}>
+      <Step caption={t("after", { blue: per_road, red: 2 * per_road })}>
         <WayHome d={pathThrough([ROME, FAR])} />
         {blue}
         <PavedLink line={[NEAR, FAR]} roads={2} colour="red" />
@@ -127,7 +112,7 @@ export function Scales({ points }: { points: Points }) {
   return (
     <Table
       class="ce-scales"
-      heads={[says().tokens, ...SCALES.map((scale) => t().categories[scale])]}
+      heads={[t("tokens"), ...SCALES.map((scale) => board(`category-${scale}`))]}
       rows={Array.from({ length: longest }, (_, index) => [
         index + 1,
         ...SCALES.map((scale) => points[scale][index]),
@@ -145,7 +130,7 @@ export function Legend({ components }: Boxed) {
             <span class="ce-token" data-treasure={treasure}>
               <Icon art={TREASURES[treasure]} size="78%" />
             </span>
-            {t().treasures[treasure]}
+            {board(`treasure-${treasure}`)}
           </li>
         ))}
       </ul>

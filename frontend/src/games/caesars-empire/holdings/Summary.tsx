@@ -4,10 +4,11 @@ import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { ART, TREASURES } from "../art";
+import { capitalOf } from "../capital";
 import { Token } from "../pieces";
 import { holdingInWords } from "../sentences";
 import type { OnStage } from "../stage";
-import { capitalOf, t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { KINDS, stackOf } from "./stacks";
 import { Tableau } from "./Tableau";
 import "./holdings.css";
@@ -18,10 +19,10 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const holding = stage.ledger.value.holdings[seat];
   if (!holding) return null;
   const figures = [
-    { art: ART.road, label: t().roadsLeft, value: holding.roadsLeft },
-    { art: ART.way, label: t().pointsFromWays(capitalOf(stage.components)), value: holding.ways },
-    { art: ART.city, label: t().pointsFromCities, value: holding.worth.cities },
-    { art: ART.treasure, label: t().pointsFromTreasures, value: holding.treasureWorth },
+    { art: ART.road, label: t("roadsLeft"), value: holding.roadsLeft },
+    { art: ART.way, label: t("pointsFromWays", { rome: capitalOf(stage.components) }), value: holding.ways },
+    { art: ART.city, label: t("pointsFromCities"), value: holding.worth.cities },
+    { art: ART.treasure, label: t("pointsFromTreasures"), value: holding.treasureWorth },
   ];
   return (
     <>
@@ -33,7 +34,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
         onClick={() => setOpen(true)}
       >
         <span class="visually-hidden">
-          {t().boardOf(stage.seats.value[seat]?.name ?? "")}: {holdingInWords(holding)}
+          {t("boardOf", { name: stage.seats.value[seat]?.name ?? "" })}: {holdingInWords(holding)}
         </span>
         <span class="ce-figures" aria-hidden>
           {figures.map(({ art, label, value }) => (

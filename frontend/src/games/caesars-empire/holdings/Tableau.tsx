@@ -4,7 +4,7 @@ import type { Holding } from "../ledger";
 import { CityToken, Token } from "../pieces";
 import { treasuresInWords } from "../sentences";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Treasure } from "../types.gen";
 import { goodStacks, inRegionOrder, stackOf } from "./stacks";
 
@@ -15,15 +15,19 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
   const stacks = goodStacks(treasures);
   const gold = stackOf("gold", treasures);
   const cities = inRegionOrder(stage.atlas, holding.cities);
-  const names = t().categories;
   return (
     <div class="ce-tableau">
       <p class="visually-hidden">{treasuresInWords(holding)}</p>
-      <Line art={ART.treasure} label={names.same_goods} hint={t().eachColumn} points={worth.same_goods} />
       <Line
         art={ART.treasure}
-        label={names.different_goods}
-        hint={t().eachRow}
+        label={t("category-same_goods")}
+        hint={t("eachColumn")}
+        points={worth.same_goods}
+      />
+      <Line
+        art={ART.treasure}
+        label={t("category-different_goods")}
+        hint={t("eachRow")}
         points={worth.different_goods}
       />
       <table aria-hidden>
@@ -50,7 +54,7 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
           </tr>
         </tbody>
       </table>
-      <Line art={ART.treasure} label={names.gold} points={worth.gold} />
+      <Line art={ART.treasure} label={t("category-gold")} points={worth.gold} />
       <ol class="ce-hoard" aria-hidden>
         {points.gold.map((worthOfGold, index) => (
           <li key={index}>
@@ -61,8 +65,8 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
       </ol>
       <Line
         art={ART.city}
-        label={names.cities}
-        hint={stage.game.value.whole_regions ? t().bestOrWhole : t().bestOfRegion}
+        label={t("category-cities")}
+        hint={stage.game.value.whole_regions ? t("bestOrWhole") : t("bestOfRegion")}
         points={worth.cities}
       />
       {cities.length > 0 && (
@@ -72,9 +76,9 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
           ))}
         </p>
       )}
-      <Line art={ART.way} label={names.ways} points={holding.ways} />
+      <Line art={ART.way} label={t("category-ways")} points={holding.ways} />
       <p class="hint">
-        <Icon art={ART.road} /> {t().roadBonus(holding.roadsLeft, points.most_roads_left)}
+        <Icon art={ART.road} /> {t("roadBonus", { left: holding.roadsLeft, bonus: points.most_roads_left })}
       </p>
     </div>
   );

@@ -1,10 +1,9 @@
-import type { ComponentChildren } from "preact";
 import type { Result } from "../../../net/types.gen";
 import { byRank } from "../../../table/ranking";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { CityToken, Token } from "../pieces";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Collection, Sheet } from "../types.gen";
 import { inRegionOrder } from "./stacks";
 
@@ -21,8 +20,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
 
 function Account({ stage, result, seat, sheet }: OnStage & { result: Result; seat: number; sheet: Sheet }) {
   const holding = stage.ledger.value.holdings[seat];
-  const names = t().categories;
-  const reasons: Record<keyof typeof names, ComponentChildren> = {
+  const reasons = {
     ways: null,
     cities: inRegionOrder(stage.atlas, holding?.cities ?? []).map((city) => (
       <CityToken key={city.id} city={city} spare={!sheet.cities.includes(city.id)} />
@@ -30,7 +28,7 @@ function Account({ stage, result, seat, sheet }: OnStage & { result: Result; sea
     different_goods: <Collections sets={sheet.different_goods} />,
     same_goods: <Collections sets={sheet.same_goods} />,
     gold: <Collections sets={[sheet.gold]} />,
-    roads_left: <span class="hint">{t().roads(holding?.roadsLeft ?? 0)}</span>,
+    roads_left: <span class="hint">{t("roads", { n: holding?.roadsLeft ?? 0 })}</span>,
   };
   return (
     <section>
@@ -41,15 +39,15 @@ function Account({ stage, result, seat, sheet }: OnStage & { result: Result; sea
       {sheet.tie && (
         <p class="ce-tie">
           {sheet.tie === "shared"
-            ? t().sharedPlace
-            : t().tieBreaks[sheet.tie](sheet.tie_breaks[sheet.tie] ?? 0)}
+            ? t("sharedPlace")
+            : t(`tie-${sheet.tie}`, { n: sheet.tie_breaks[sheet.tie] ?? 0 })}
         </p>
       )}
       <table>
         <tbody>
-          {(Object.keys(reasons) as (keyof typeof names)[]).map((category) => (
+          {(Object.keys(reasons) as (keyof typeof reasons)[]).map((category) => (
             <tr key={category}>
-              <th scope="row">{names[category]}</th>
+              <th scope="row">{t(`category-${category}`)}</th>
               <td>
                 <span class="ce-tokens">{reasons[category]}</span>
               </td>

@@ -1,7 +1,8 @@
 import { tip } from "../../../ui/feedback/Tip";
+import { SeatName } from "../../../ui/pieces/Emblem";
 import { linksAlong } from "../atlas";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { FreeLink, PavedLink } from "./shapes";
 
 export function Roads({ stage }: OnStage) {
@@ -18,7 +19,14 @@ export function Roads({ stage }: OnStage) {
             key={id}
             class={builder ? "ce-planned" : undefined}
             data-link={id}
-            {...tip(t().linkTip(from.name, to.name, roads, owner))}
+            {...tip(
+              t(owner ? "pavedLink" : "freeLink", {
+                city: from.name,
+                other: to.name,
+                n: roads,
+                owner: <SeatName seat={owner} />,
+              }),
+            )}
           >
             {colour ? (
               <PavedLink line={line} roads={roads} colour={colour} />
