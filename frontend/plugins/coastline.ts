@@ -1,3 +1,5 @@
+/** A Vite plugin that turns Natural Earth's land outlines into one SVG path. */
+
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { geoPath, geoProjection } from "d3-geo";
@@ -12,9 +14,9 @@ const DEGREES = 180 / Math.PI;
 
 type Window = readonly [northWest: Point, southEast: Point];
 
-/** Enough to fill a very wide or very tall box around the board. */
+/** The area that is drawn: enough to fill a very wide or very tall box around the board. */
 const DRAWN: Window = [project(-30, 72), project(58, 10)];
-/** Where the cities are, and so where people zoom in. */
+/** The area that is drawn in more detail, because the cities are there and people zoom in. */
 const DETAILED: Window = [project(-12, 58), project(42, 27)];
 
 function shores(): Point[][] {

@@ -1,3 +1,5 @@
+/** A Vite plugin that makes the pages an installable web app. */
+
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -12,7 +14,7 @@ const FAVICON = readFileSync(new URL("../src/ui/feedback/favicon.svg", import.me
 const TEMPLE = /<path[^>]*>/.exec(FAVICON)?.[0];
 const RED = /<rect[^>]*fill="([^"]+)"/.exec(FAVICON)?.[1];
 
-/** The temple with a margin around it, for systems that cut an icon to a shape of their own. */
+/** The app's icon with a margin around it, for systems that crop icons to a shape of their own. */
 function temple(margin: number, background = RED): string {
   const box = `${-margin} ${-margin} ${32 + 2 * margin} ${32 + 2 * margin}`;
   const ground = `<rect x="${-margin}" y="${-margin}" width="100%" height="100%" fill="${background}"/>`;
@@ -27,7 +29,7 @@ const PICTURES = {
   "badge-96.png": [temple(-3, "none"), 96],
 } as const;
 
-// Its addresses are relative, so that it holds under any path prefix.
+// Its addresses are relative, so that it works under any path prefix.
 const MANIFEST = {
   name: "Ludi Romani",
   description: t("description", "en"),
@@ -46,7 +48,7 @@ const MANIFEST = {
 };
 
 const LINKS = [
-  // Credentials let it through a proxy that asks for a password.
+  // With credentials, the manifest also loads through a proxy that asks for a password.
   { rel: "manifest", href: "manifest.webmanifest", crossorigin: "use-credentials" },
   { rel: "apple-touch-icon", href: "apple-touch-icon.png" },
 ];
@@ -63,7 +65,7 @@ const TAGS: HtmlTagDescriptor[] = [
 
 let renderer: Promise<void> | undefined;
 
-/** Adds the manifest, the icons drawn from the favicon, and the service worker, all under names that stay. */
+/** Adds the manifest, the icons drawn from the favicon, and the service worker, under names without a hash. */
 export function installable(): Plugin {
   return {
     name: "installable",

@@ -1,3 +1,5 @@
+/** The root component: chooses the page for the address, and holds the dialogs and layers that all pages share. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { problemText } from "./i18n/problems";
@@ -26,7 +28,7 @@ const MePage = lazyPage(async () => (await import("./pages/me/MePage")).MePage);
 let tablePage: Promise<typeof import("./pages/TablePage")> | undefined;
 const fetchTablePage = () => (tablePage ??= import("./pages/TablePage"));
 const TablePage = lazyPage(async () => (await fetchTablePage()).TablePage);
-// Whoever comes by an invitation does not wait for the server's greeting first. The page shows a failure.
+// At a table's address, fetch its script without waiting for the server's info. The page reports a failure.
 if (path.peek().startsWith("t/")) fetchTablePage().catch(() => {});
 
 export function App() {
@@ -64,12 +66,12 @@ function Arrival() {
 
 function CurrentPage() {
   const page = path.value.replace(/\/$/, "");
-  // It holds a link that is no longer in the address.
+  // Not remounted when the player changes, because it holds a token that is no longer in the address.
   if (page === "link") return <LinkPage />;
   return <PlayersPage key={departures.value} page={page} />;
 }
 
-/** Starts afresh for another player, without the last one's hand, link, dialogs or unsent commands. */
+/** Remounted for each player, so that the previous one's hand, link, dialogs and unsent commands are gone. */
 function PlayersPage({ page }: { page: string }) {
   const code = /^t\/([^/]+)$/.exec(page)?.[1];
   if (code) return <TablePage key={code} code={code} />;

@@ -1,3 +1,5 @@
+/** The entry point of /docs, which is Swagger UI. */
+
 import "./api-docs.css";
 import swaggerUi from "swagger-ui-dist/swagger-ui-es-bundle.js";
 

@@ -1,3 +1,5 @@
+/** The entry point: installs the global listeners, loads the texts and renders the app. */
+
 import "./styles/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -23,6 +25,6 @@ startWorker();
 followPush();
 loadTexts().then(
   () => render(<App />, document.getElementById("app") as HTMLElement),
-  // Without texts the page cannot even say what is wrong. The service worker's offline page can.
+  // Without texts the page cannot show an error. After a reload, the service worker's offline page can.
   () => setTimeout(() => location.reload(), RETRY_MS),
 );

@@ -1,9 +1,11 @@
+/** The address as signals, and navigation without a page load. */
+
 import { batch, signal } from "@preact/signals";
 import { appUrl, pathInApp } from "./net/addresses";
 
 /** The present page's path below the app's root. */
 export const path = signal(pathInApp(location));
-/** The query that the page was last led to. */
+/** The present query string. */
 export const query = signal(new URLSearchParams(location.search));
 
 function follow(): void {

@@ -1,3 +1,5 @@
+/** The page that the service worker shows when the server cannot be reached. */
+
 import emblem from "../src/ui/feedback/favicon.svg?raw";
 import { languages, t } from "./texts/en.ftl";
 
@@ -22,7 +24,7 @@ const shown = versions.find(({ lang }) => lang === language.split("-")[0]) ?? do
 for (const version of versions) if (version !== shown) version.remove();
 document.querySelector("button").onclick = retry;`;
 
-/** It stands alone, so that the worker needs no cache. */
+/** The page needs no other file, so that the worker needs no cache. */
 export function offlinePage(): Response {
   const nonce = crypto.randomUUID();
   const versions = languages.map((language) => {

@@ -64,7 +64,7 @@ async function show({ title, body, language, table, topic }: Message): Promise<v
   if (seen) for (const shown of await self.registration.getNotifications(options)) shown.close();
 }
 
-/** Prefers a window that is at the table, and takes none away from another table. */
+/** Opens a table. Prefers a window that already shows it, and never takes one that shows another table. */
 async function open(path: string): Promise<unknown> {
   const all = await windows();
   const chosen =
@@ -78,7 +78,7 @@ async function resubscribe(): Promise<void> {
   const { key } = await (await fetch(`${root}api/v1/push`)).json();
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const { endpoint, keys } = (await self.registration.pushManager.subscribe(options)).toJSON();
-  // Until the next visit, since a worker cannot read the language that the page has stored.
+  // The browser's language serves until the next visit, since a worker cannot read the one that the page has stored.
   const language = languages.find((code) => code === navigator.language.split("-")[0]) ?? "en";
   await fetch(`${root}api/v1/me/push`, {
     method: "POST",

@@ -1,3 +1,5 @@
+/** The sound that tells a player that it is their turn, synthesised with Web Audio. */
+
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../storage/storage";
@@ -25,7 +27,7 @@ export function chooseSound(on: boolean): void {
   void chime();
 }
 
-/** Chimes whenever `awaited` gains a member. What is there at first, after null, is no news. */
+/** Chimes whenever `awaited` gains a member. The first list after null makes no sound. */
 export function useChime(awaited: string[] | null): void {
   const known = useRef(awaited);
   useEffect(() => {
@@ -44,14 +46,14 @@ export function useChime(awaited: string[] | null): void {
 async function chime(): Promise<void> {
   const asked = performance.now();
   const context = await wake();
-  // A browser holds sound back until the page is touched, and by then this would be old news.
+  // A browser holds sound back until the page is touched, and by then the chime would be out of date.
   if (!context || performance.now() - asked > LATEST_MS) return;
   for (const [pitch, delay] of NOTES)
     for (const [index, loudness] of PARTIALS.entries())
       pluck(context, pitch * (index + 1), loudness, context.currentTime + delay);
 }
 
-/** Audio that runs costs battery, so it is put to rest again. */
+/** Resumes the audio context, and suspends it again later, because running audio drains the battery. */
 async function wake(): Promise<AudioContext | null> {
   if (!soundOn.value || !globalThis.AudioContext) return null;
   audio ??= new AudioContext();

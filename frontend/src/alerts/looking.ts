@@ -1,3 +1,5 @@
+/** Detects whether someone is using this page, so that the server can skip their notifications. */
+
 const IDLE_MS = 2 * 60_000;
 
 let stirredAt = Date.now();
@@ -5,7 +7,7 @@ let stirredAt = Date.now();
 for (const type of ["pointerdown", "pointermove", "keydown", "focus"])
   addEventListener(type, () => (stirredAt = Date.now()), { capture: true, passive: true });
 
-/** A page that was left on the screen must not keep notifications from its owner's phone. */
+/** True if the page is visible and had input lately. An unattended page must not suppress notifications. */
 export function isLooking(): boolean {
   return !document.hidden && Date.now() - stirredAt < IDLE_MS;
 }

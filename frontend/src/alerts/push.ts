@@ -1,3 +1,5 @@
+/** Turns Web Push on and off, and keeps this device's subscription current on the server. */
+
 import { signal } from "@preact/signals";
 import { language } from "../i18n/language";
 import { myId } from "../identity/me";
@@ -12,7 +14,7 @@ import { worker } from "./worker";
 
 type Obstacle = "insecure" | "homeScreen" | "unsupported" | "denied" | "serverOff";
 
-/** Who turned notifications on. Servers under several paths of one host share their storage. */
+/** Storage key for who turned notifications on. It has the app's address, as servers on one host share storage. */
 const SUBSCRIBER = `push ${appUrl("")}`;
 
 /** Null until it is known. */
@@ -45,7 +47,7 @@ export function turnPushOff(): Promise<void> {
   });
 }
 
-/** For when the server has dropped the subscription already. */
+/** Unsubscribes in the browser only, for when the server has dropped the subscription already. */
 export function forgetPush(): Promise<void> {
   return inTurn(forget);
 }
@@ -89,7 +91,7 @@ async function subscribe(): Promise<void> {
   const subscription = await manager
     .subscribe(options)
     .catch(async () => {
-      // A subscription under another key, from before the server's database was replaced, is in the way.
+      // A subscription under another key, from before the server's database was replaced, blocks a new one.
       await (await manager.getSubscription())?.unsubscribe();
       return manager.subscribe(options);
     })

@@ -1,3 +1,5 @@
+/** Registers the service worker, and opens the table of a notification that was tapped. */
+
 import { appUrl } from "../net/addresses";
 import { navigate, path, query } from "../router";
 
@@ -9,7 +11,7 @@ export function startWorker(): void {
   if (!workers || import.meta.env.DEV) return;
   registering = workers.register(appUrl("worker.js")).catch(() => undefined);
   workers.onmessage = ({ data }: MessageEvent<{ open: string }>) => {
-    // With a query, the table shows its replay and not the turn that was notified.
+    // With `?at=`, the table shows its replay instead of the turn that the notification is about.
     if (path.value !== data.open || query.value.has("at")) navigate(data.open);
   };
 }

@@ -1,10 +1,10 @@
-/** The one name that the server makes up in English: that of someone who has deleted their identity. */
+/** Translates "Anonymous", the name that the server gives to players who have deleted their identity. */
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { State } from "../net/types.gen";
 import { t } from "./texts/en.ftl";
 
-/** The server numbers a second one at the same table. */
+/** A second one at the same table is "Anonymous (2)". */
 const ANONYMOUS = /^Anonymous(?= \(\d+\)$|$)/;
 
 type Named = { player?: string | null; name?: string };
@@ -17,7 +17,7 @@ export function withLocalName<Person extends Named>(person: Person): Person {
   return isAnonymous(person) ? { ...person, name: person.name?.replace(ANONYMOUS, t("anonymous")) } : person;
 }
 
-/** Translated here, once, so that no game has to think of it. */
+/** The state with those names translated, so that no game has to do it. */
 export function withLocalNames(state: ReadonlySignal<State>): ReadonlySignal<State> {
   const sent = computed(() => state.value.table.seats);
   const seats = computed(() => (sent.value.some(isAnonymous) ? sent.value.map(withLocalName) : null));

@@ -1,3 +1,5 @@
+/** Formats numbers, lists and times in the reader's language. */
+
 import type { ComponentChildren } from "preact";
 import { language } from "./language";
 
@@ -6,7 +8,7 @@ export function count(n: number, one: string, many: string): string {
   return `${n} ${n === 1 ? one : many}`;
 }
 
-/** With a true minus sign, and with a plus if it is a `change`. */
+/** A number with a true minus sign, and with a plus if it is a `change`. */
 export function figure(n: number, change = false): string {
   return n < 0 ? `−${-n}` : `${change && n > 0 ? "+" : ""}${n}`;
 }

@@ -1,3 +1,5 @@
+/** The reader's language: the stored choice, or else the browser's. */
+
 import { signal } from "@preact/signals";
 import { recall, remember } from "../storage/storage";
 import { LANGUAGES, type Language } from "./languages";

@@ -3,7 +3,7 @@ import { LineForm } from "../ui/controls/LineForm";
 import { me, nameRequest, takeName } from "./me";
 import { t } from "./texts/en.ftl";
 
-/** A player who has a name is asked again only because it is taken. */
+/** Asks for a name. A player who has one is asked only because it is taken at a table. */
 export function NameDialog() {
   const request = nameRequest.value;
   if (!request) return null;

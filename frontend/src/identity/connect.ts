@@ -1,3 +1,5 @@
+/** Opens sockets as the present player, and reopens them when that player changes. */
+
 import { socketUrl } from "../net/addresses";
 import { serverAnswers } from "../net/api";
 import { callerId } from "../net/caller";
@@ -5,9 +7,9 @@ import type { LiveSocket } from "../net/socket/socket";
 import { onWaking } from "../net/socket/waking";
 import { myId, recheckIdentity } from "./me";
 
-/** How this browser opens a socket at an API path. */
+/** The part of a `LiveSocket`'s setup that connects to an API path as the present player. */
 export function socketAt(path: string) {
-  // A visitor's socket passes to the player whom they become. A player's never passes to another.
+  // A visitor's socket goes on as the player whom they become. A player's socket never changes to another player.
   let player = myId.peek();
   function url() {
     player ??= myId.peek();
@@ -24,7 +26,7 @@ export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
     if (id !== openedAs) socket.reopen();
     openedAs = id;
   });
-  // A sign-in may have been revoked during a break, and the server then lets this browser in as a guest.
+  // A sign-in may have been revoked while disconnected, and the server then treats this browser as a guest.
   let interrupted = false;
   const stopChecking = socket.status.subscribe((status) => {
     if (status === "live" && interrupted) recheckIdentity();

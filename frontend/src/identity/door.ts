@@ -1,3 +1,5 @@
+/** The passphrase that a private server requires for creating and listing tables. */
+
 import { signal } from "@preact/signals";
 import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
@@ -13,7 +15,7 @@ export async function givePassphrase(passphrase: string): Promise<void> {
   admitted.value = true;
 }
 
-/** Null if the server wants a passphrase after all, as it does once its host has changed it. */
+/** Makes a request. Null if the server asks for the passphrase, as it does after its host has changed it. */
 export async function unlessShutOut<Answer>(request: () => Promise<Answer>): Promise<Answer | null> {
   try {
     return await request();
@@ -24,7 +26,7 @@ export async function unlessShutOut<Answer>(request: () => Promise<Answer>): Pro
   }
 }
 
-/** Does something that takes the passphrase, and asks for that first if need be. */
+/** Runs `work`, which needs the passphrase, and first asks the user for it if this device lacks it. */
 export async function onceAdmitted(work: () => Promise<void>): Promise<void> {
   while (admitted.value || (await askForPassphrase())) {
     if ((await unlessShutOut(work)) !== null) return;

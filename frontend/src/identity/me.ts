@@ -1,3 +1,5 @@
+/** The player who is signed in on this browser, kept the same in all its tabs. */
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { problemText } from "../i18n/problems";
@@ -14,18 +16,18 @@ import { t } from "./texts/en.ftl";
 /** Who this browser is: null for a visitor who has not given a name. */
 export const me: ReadonlySignal<Person | null> = caller;
 export const myId = computed(() => me.value?.id ?? null);
-/** How often a player has left this page or been replaced. Nothing that one began may pass to the next. */
+/** Counts how often the player has signed out or been replaced. Pages remount on it, so no state passes to the next. */
 export const departures = signal(0);
 
-/** For a first name, or for another one. */
+/** Opens the dialog that asks for a first name, or for another one. */
 export const { request: nameRequest, ask: askForName } = question();
 
 let otherTabs: BroadcastChannel | undefined;
-/** Answers about the cookie may overtake each other. Each question has a number, and the highest counts. */
+/** Answers to "who am I?" may arrive out of order. Each request has a number, and the highest wins. */
 let lastAsked = 0;
 let lastShown = 0;
 
-/** Checks who this browser is whenever that may have changed behind this page's back. */
+/** Checks again who is signed in whenever that may have changed outside this page. */
 export function followIdentity(): void {
   otherTabs = new BroadcastChannel(`identity ${appUrl("")}`);
   otherTabs.onmessage = recheckIdentity;
@@ -33,7 +35,7 @@ export function followIdentity(): void {
   cookieRefusals.subscribe((refusals) => refusals > 0 && recheckIdentity());
 }
 
-/** For when this page has signed in or out, or changed the name. */
+/** Sets the player after this page has signed in, signed out or renamed them, and tells the other tabs. */
 export function become(person: Person | null): void {
   show(person, ++lastAsked);
   otherTabs?.postMessage(null);
@@ -59,7 +61,7 @@ export async function identify(): Promise<void> {
   show(person, asked);
 }
 
-/** `news` is what to say if the page showed someone else. */
+/** Asks the server who is signed in. `notice` is the toast to show if the page showed someone else. */
 async function whoAmI(): Promise<{ person: Person | null; news: ComponentChildren }> {
   try {
     const person = await api.me();
@@ -71,7 +73,7 @@ async function whoAmI(): Promise<{ person: Person | null; news: ComponentChildre
   }
 }
 
-/** A failure leaves things as they are. */
+/** Calls `identify` in the background. A failure changes nothing. */
 export function recheckIdentity(): void {
   identify().catch(problemOf);
 }

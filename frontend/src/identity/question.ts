@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-/** Something that a dialog asks for. `request` is set while it is open, and `ask` says whether it was given. */
+/** Lets code await a dialog. `request` is set while it is open, and `ask` resolves to whether it was completed. */
 export function question() {
   const request = signal<{ answer(given: boolean): void } | null>(null);
   const ask = () =>

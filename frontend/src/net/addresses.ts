@@ -1,3 +1,5 @@
+/** Builds the addresses of pages, API calls and sockets from the `<base>` tag. */
+
 /** The app's root, which may be a sub-path behind a proxy. Every other address derives from it. */
 const root = new URL(document.baseURI);
 

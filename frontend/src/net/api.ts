@@ -1,3 +1,5 @@
+/** Typed calls of the HTTP API. A call that fails rejects with a `Refusal`. */
+
 import { signal } from "@preact/signals";
 import { apiUrl, appUrl } from "./addresses";
 import { callerId } from "./caller";

@@ -1,6 +1,6 @@
 import type { Problem } from "./types.gen";
 
-/** The server said no, or could not be asked. */
+/** The error of a request that the server refused, or that did not reach it. */
 export class Refusal extends Error {
   readonly problem: Problem;
 
@@ -10,12 +10,12 @@ export class Refusal extends Error {
   }
 }
 
-/** For what goes wrong on the way, where the server had no say. */
+/** A refusal for a request that got no answer from the server itself. */
 export function unanswered(reason: "unreachable" | "unconfirmed" | "too_large_for_proxy"): Refusal {
   return new Refusal({ code: "unavailable", reason, message: "The server did not answer.", params: {} });
 }
 
-/** Anything but a refusal is a fault of the page, and is thrown on. */
+/** The problem in a `Refusal`. Any other error is a bug in the page, and is rethrown. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
   throw error;

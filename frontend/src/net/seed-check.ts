@@ -1,4 +1,4 @@
-/** What this browser knows of a table's dice on its own, to hold the server to once the game is over. */
+/** Stores a table's seed hash and this browser's entropy, to check the server's dice against after the game. */
 
 import { recall, remember } from "../storage/storage";
 import { randomHex } from "./random";
@@ -10,19 +10,19 @@ export function testimony(code: string): Testimony {
   return { hash: recall(`hash.${code}`), contribution: recall(`contribution.${code}`) };
 }
 
-/** The first hash stands. One that comes together with its seed promises nothing. */
+/** Stores the first hash seen. One that arrives together with its seed proves nothing, and is ignored. */
 export function noteHash({ code, seed, seed_hash }: TableView): void {
   if (seed === null && testimony(code).hash === null) remember(`hash.${code}`, seed_hash);
 }
 
-/** This browser's one contribution to a table, however often it sits down there. */
+/** The entropy that this browser contributes to a table. It stays the same however often it takes a seat there. */
 export function contributionTo(code: string, fresh = randomHex()): string {
   const contribution = testimony(code).contribution ?? fresh;
   remember(`contribution.${code}`, contribution);
   return contribution;
 }
 
-/** For session down at a table whose code comes only with the answer, though it may be `expected`. */
+/** Takes a seat at a table whose code comes only with the answer, and stores the entropy. `expected` is its code, if known. */
 export async function contributing(
   sit: (entropy: string) => Promise<VersionedState>,
   expected?: string | null,

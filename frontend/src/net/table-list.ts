@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { problemOf } from "./refusal";
 import type { Problem, TableList, TableSummary } from "./types.gen";
 
-/** As many pages of a list of tables as the reader has asked for. */
+/** A list of tables that is fetched page by page, as far as the reader has asked. */
 export class PagedTables {
   readonly list = signal<TableList | null>(null);
   readonly problem = signal<Problem | null>(null);
@@ -16,7 +16,7 @@ export class PagedTables {
     this.#fetchPage = fetchPage;
   }
 
-  /** However many calls come in during a fetch, one more fetch follows it. */
+  /** Fetches the list again. However many calls come in during a fetch, one more fetch follows it. */
   refresh(): Promise<void> {
     this.#outdated = true;
     this.#running ??= this.#catchUp();

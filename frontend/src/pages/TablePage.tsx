@@ -1,3 +1,5 @@
+/** The page at a table's address: connects to the table, and shows its lobby or its game. */
+
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { isLooking } from "../alerts/looking";
@@ -100,7 +102,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   }, [isReplaying.value, started]);
 
   if (!session) return failed ? <NotLoaded onRetry={retry} /> : <Arriving />;
-  // Nothing that a scene, a hint or a replay has kept holds once the game has gone back.
+  // The key discards what the scene, hints and the replay hold when the server has gone back to an earlier version.
   if (started) return <StartedTable key={feed.wentBack.value} session={session} />;
   if (state.value.table.status === "abandoned") return <Mishap title={t("closed")} text={t("closedHint")} />;
   return (

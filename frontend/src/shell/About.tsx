@@ -2,6 +2,7 @@ import { Dialog } from "../ui/controls/Dialog";
 import { server } from "./server";
 import { t } from "./texts/en.ftl";
 
+/** The dialog with the version, licence and credits. */
 export function About({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("aboutTitle")} onClose={onClose}>

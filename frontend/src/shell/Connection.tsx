@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon";
 import { t } from "./texts/en.ftl";
 import "./connection.css";
 
-/** Says so whenever the page may not be current. */
+/** A notice that shows while the socket is down or the server cannot reach its database. */
 export function Connection({ status, stalled = false }: { status: SocketStatus; stalled?: boolean }) {
   const trouble =
     (status === "blocked" && t("blocked")) ||

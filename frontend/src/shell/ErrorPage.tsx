@@ -9,7 +9,7 @@ import { t } from "./texts/en.ftl";
 
 type Props = { title: string; text: string; children?: ComponentChildren };
 
-/** A page for when there is nothing else to show. Without buttons of its own it offers the way home. */
+/** A page that shows only an error. Without buttons of its own it links to the home page. */
 export function Mishap({ title, text, children }: Props) {
   return (
     <Page>
@@ -25,7 +25,7 @@ export function Mishap({ title, text, children }: Props) {
   );
 }
 
-/** For a page whose code could not be fetched. */
+/** The error for a page whose code could not be fetched. */
 export function NotLoaded({ onRetry }: { onRetry(): void }) {
   return (
     <Mishap title={t("notLoaded")} text={t("notLoadedHint")}>

@@ -13,9 +13,9 @@ const loaded = new WeakMap<Loader<unknown>, unknown>();
 const failed = new WeakSet<Loader<unknown>>();
 
 /**
- * The part, or null if it cannot be had now. Only a new page can get it after an update of the server, which has
- * other files, or after a failure, which browsers and Vite remember. So in those cases it reloads the page at its
- * present address, but never while the server is out of reach. `load` must be the same function at each try.
+ * Loads a part, or gives null if that fails. It reloads the page instead where only that helps: after an update of
+ * the server, which then has other files, and on a retry, because browsers and Vite remember a failed import. It
+ * never reloads while the server is out of reach. `load` must be the same function at each try.
  */
 export async function loadPart<Part>(load: Loader<Part>): Promise<Part | null> {
   const isRetry = failed.has(load);
@@ -58,7 +58,7 @@ async function servedPage(): Promise<string | null> {
   }
 }
 
-/** Its name changes with each build. */
+/** The address of this page's entry script, which changes with each build. */
 function ownScript(): string {
   return document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
 }

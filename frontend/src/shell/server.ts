@@ -6,10 +6,10 @@ import { api } from "../net/api";
 import type { GameInfo, ServerInfo } from "../net/types.gen";
 import { maintainDrafts } from "../storage/drafts";
 
-/** What the server says about itself, and those of its games that these pages can show. */
+/** The server's info, and those of its games that these pages can show. Null until loaded. */
 export const server = signal<(ServerInfo & { games: GameInfo[] }) | null>(null);
 
-/** All that the pages need before they open a socket. */
+/** Fetches what the pages need before they open a socket: the server's info, its games, and who is signed in. */
 export async function meetServer(): Promise<void> {
   const [info, games] = await Promise.all([api.server(), api.games(), identify()]);
   maintainDrafts(myId);

@@ -1,3 +1,5 @@
+/** The light or dark theme: the stored choice, or else the system's. */
+
 import { computed, effect, signal } from "@preact/signals";
 import { recall, remember } from "../storage/storage";
 

@@ -83,7 +83,7 @@ export class Drafts {
 }
 
 function dropWhenOutdated(key: ReadonlySignal<string>, situation: ReadonlySignal<string>): () => void {
-  // Another tab may be a move ahead, so only a draft for a situation that this one has left is dropped.
+  // Another tab may be a move ahead, so drop only a draft for a situation that this tab has left behind.
   let left = load(key.peek()).peek()?.madeFor;
   return effect(() => {
     const madeFor = load(key.peek()).peek()?.madeFor;

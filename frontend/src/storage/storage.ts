@@ -1,8 +1,8 @@
-// Some private modes and built-in browsers refuse storage. The app then merely forgets.
+// Wraps `localStorage`. Some private modes and in-app browsers refuse it, and then nothing is stored.
 
 import type { Shape } from "./shape";
 
-/** Other apps on the same host keep what is theirs. */
+/** Separates our keys from those of other apps on the same host. */
 const PREFIX = "ludi.";
 
 export function recall(key: string): string | null {

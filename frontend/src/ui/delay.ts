@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 
 const BLINK_MS = 400;
 
-/** True once `waiting` has been so for longer than a blink. A shorter wait is not worth a flash on the screen. */
+/** True once `waiting` has been true for a moment, so that a short wait does not flash a notice. */
 export function useNoticeable(waiting: boolean): boolean {
   const noticeable = useSignal(false);
   useEffect(() => {

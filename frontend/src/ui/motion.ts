@@ -1,4 +1,4 @@
-/** CSS animations are shortened everywhere by base.css; those run from script ask here. */
+/** Whether the user wants less motion. Scripted animations ask here; base.css shortens those in CSS. */
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

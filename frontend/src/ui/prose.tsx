@@ -1,8 +1,8 @@
-/** What the rules and the board as text are made of. Inside `.prose`, headings start at h3. */
+/** Lists, tables and figures for the rules and for the board as text. Inside `.prose`, headings start at h3. */
 
 import type { ComponentChildren } from "preact";
 
-/** Without the lines that are false or empty, and nothing at all if none is left. */
+/** A list without the lines that are false or empty. Renders nothing if none is left. */
 export function Lines({ title, of }: { title?: ComponentChildren; of: readonly ComponentChildren[] }) {
   const lines = of.filter(Boolean);
   if (lines.length === 0) return null;
@@ -20,7 +20,7 @@ export function Lines({ title, of }: { title?: ComponentChildren; of: readonly C
 
 type TableProps = { heads: string[]; rows: ComponentChildren[][]; class?: string };
 
-/** The first cell of each row names it. */
+/** A table whose first cell in each row is that row's header. */
 export function Table({ heads, rows, class: name }: TableProps) {
   return (
     <table class={name}>
@@ -49,7 +49,7 @@ export function Table({ heads, rows, class: name }: TableProps) {
 
 type FigureProps = { caption: ComponentChildren; class?: string; children: ComponentChildren };
 
-/** A screen reader skips the picture, so the caption has to say all that it shows. */
+/** A picture with a caption. A screen reader skips the picture, so the caption has to say all that it shows. */
 export function Figure({ caption, class: name, children }: FigureProps) {
   return (
     <figure class={name}>

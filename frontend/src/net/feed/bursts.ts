@@ -1,11 +1,11 @@
 import type { TableMessage } from "../types.gen";
 
-/** Long enough to take in all that has queued up behind a drawing, and too short to be seen. */
+/** Long enough to collect the messages that queued up during a render, and too short to be seen. */
 export const GATHER_MS = 15;
 
 /**
- * The page is drawn after every task that changes it, and each of a socket's messages is a task. So patches
- * that come on the heels of another are gathered and passed on in one task, and a slow device catches up at once.
+ * Batches patches that arrive close together. The page renders after every task that changes it, and each socket
+ * message is a task, so passing a batch on in one task lets a slow device catch up with a single render.
  */
 export class Bursts {
   readonly #pass: (message: TableMessage) => void;
@@ -29,7 +29,7 @@ export class Bursts {
 
   #passOn(messages: TableMessage[]): void {
     for (const message of messages) this.#pass(message);
-    // This runs after the drawing, which is a microtask too.
+    // This runs after the render, which is a microtask too.
     if (messages.some(({ type }) => type === "patch")) queueMicrotask(() => this.#gather());
   }
 

@@ -1,13 +1,13 @@
-/** Tells a table that was restored and played on from one whose past was only reworded. */
+/** Compares two copies of a log, to tell a table restored from a backup from one where only names or texts changed. */
 
 import type { Entry, LoggedEvent } from "./event-log";
 
-/** The first version at which the server now tells of something else than the page was told, if any. */
+/** The first version whose events differ between the page's log and the server's, if any. */
 export function firstContradiction(held: readonly Entry[], fresh: readonly Entry[]): number | null {
   const told = new Map(fresh.map(({ version, events }) => [version, events]));
   const contradicted = held.find(({ version, events }) => {
     const now = told.get(version) ?? [];
-    // Erased chat is left out, and a viewer who has gained or lost a seat is told more or less.
+    // One may be a subset: erased chat is left out, and gaining or losing a seat changes which events are visible.
     return !isPartOf(now, events) && !isPartOf(events, now);
   });
   return contradicted?.version ?? null;
@@ -22,10 +22,10 @@ function isSameEvent(a: LoggedEvent, b: LoggedEvent): boolean {
   return a.type === "chat" ? b.type === "chat" && a.text === b.text : agree(a, b);
 }
 
-/** These change when a player is renamed or deleted. */
+/** Fields that are not compared, because they change when a player is renamed or deleted. */
 const ERASABLE = ["player", "name", "text"];
 
-/** A field that only one of them has was added or dropped by an update of the server. */
+/** Compares the fields that both have. Any other was added or dropped by an update of the server. */
 function agree(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
   if (Array.isArray(a) && Array.isArray(b) && a.length !== b.length) return false;

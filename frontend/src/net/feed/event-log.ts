@@ -1,3 +1,5 @@
+/** Holds a table's log and chat, and fetches what is older or was missed. */
+
 import { batch, signal } from "@preact/signals";
 import { problemOf } from "../refusal";
 import type { EventPage } from "../types.gen";
@@ -12,16 +14,16 @@ export type LoggedEvent = {
   spectator?: boolean;
 };
 
-/** All that one version of the table had to tell. */
+/** The events of one version of the table. */
 export type Entry = { version: number; events: LoggedEvent[] };
 
-/** A snapshot took the page from one version to another. `sameSeat`: the viewer is told of the same events. */
+/** A snapshot took the page from one version to another. `sameSeat`: the viewer still sees the same events. */
 type Break = { from: number; to: number; sameSeat: boolean };
 
 type Setup = {
   /** The latest page of the versions below `before`, or of all. */
   fetchPage(before: number | null): Promise<EventPage>;
-  /** The log is the server's again. From `contradictedAt` on, other things happened than it had held. */
+  /** Called once the log was fetched anew. From `contradictedAt` on, its events differ from those held before. */
   onRefreshed(contradictedAt: number | null): void;
 };
 
@@ -64,7 +66,7 @@ export class EventLog {
     });
   }
 
-  /** Versions may have been missed, and those that are held may have been erased, renamed or undone. */
+  /** Marks the log for fetching anew: versions may have been missed, and those held erased, renamed or undone. */
   outdate({ from, to, sameSeat }: Break): void {
     const earlier = this.#outdated ?? { from, sameSeat };
     this.#outdated = { from: Math.min(from, earlier.from), to, sameSeat: sameSeat && earlier.sameSeat };
@@ -102,7 +104,7 @@ export class EventLog {
     if (!outdated) return;
     const { from, to, sameSeat } = outdated;
     const held = this.entries.value.filter(({ version }) => version <= to);
-    // What lies before a gap too wide to fill is dropped. It can be paged back to.
+    // Entries before a gap that is too wide to fill are dropped. Paging back fetches them again.
     const tooFar = to - from > MOST_ENTRIES;
     try {
       const fresh = await this.#backTo(held[0] ? (tooFar ? to - MOST_ENTRIES : held[0].version) : to);
@@ -120,7 +122,7 @@ export class EventLog {
     }
   }
 
-  /** The latest page, and what comes before it from this version on. */
+  /** Fetches the latest page, and earlier ones back to version `oldest`. */
   async #backTo(oldest: number): Promise<{ entries: Entry[]; hasOlder: boolean }> {
     let { entries, next } = await this.#page(null);
     while (next !== null && next > oldest) {

@@ -1,4 +1,4 @@
-/** Commands that the player must not lose: each is stored until the server has taken it, or the player drops it. */
+/** Stores commands across reloads, each until the server has accepted it or the player discards it. */
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Draft, Drafts } from "../../storage/drafts";
@@ -8,7 +8,7 @@ import { problemOf } from "../refusal";
 import type { Problem } from "../types.gen";
 import type { TableFeed, Unsent } from "./table-feed";
 
-/** `unconfirmed`: no longer sent, and the server has yet to say whether it came. `failed`: it did not. */
+/** `unconfirmed`: no longer resent, and the server has yet to say whether it arrived. `failed`: it did not. */
 export type Status = "sending" | "unconfirmed" | "failed";
 
 export type Kept<T> = { id: string; content: T; writtenAt: number };
@@ -19,15 +19,15 @@ export type Outcome = { id: string; accepted: boolean; refusal?: Problem };
 type Kind<T> = {
   name: string;
   shape: Shape<T>;
-  /** For how long after it was written it is sent by itself. */
+  /** For how long after it was written a command is resent automatically. */
   patienceMs: number;
   command(content: T): Unsent;
-  /** Asked before one that an earlier page left is sent. */
+  /** Checked before sending a command that an earlier page stored. */
   stillApplies?(content: T): Promise<boolean>;
 };
 
 export class KeptCommands<T> {
-  /** Oldest first. Those that another open tab has written are that tab's to show. */
+  /** Oldest first, without those of another open tab, which shows them itself. */
   readonly all = computed(() =>
     this.#stored.value.flatMap((kept) => {
       const status = this.#statuses.value[kept.id];
@@ -40,7 +40,7 @@ export class KeptCommands<T> {
   readonly #stored: Draft<Kept<T>[]>;
   readonly #statuses = signal<Record<string, Status>>({});
 
-  /** Takes up those that an earlier page left at this table. The feed must have had its first snapshot. */
+  /** Resumes the commands that an earlier page stored for this table. The feed must have had its first snapshot. */
   constructor(feed: TableFeed, drafts: Drafts, kind: Kind<T>) {
     this.#feed = feed;
     this.#kind = kind;
@@ -49,7 +49,7 @@ export class KeptCommands<T> {
     for (const kept of this.#stored.peek()) void this.#resume(kept);
   }
 
-  /** Under the `id` of an earlier try, it takes effect once even if that try did arrive. */
+  /** Sends a command. With the `id` of an earlier try, it takes effect once even if that try did arrive. */
   send(content: T, id = randomHex()): Promise<Outcome> {
     const kept = { id, content, writtenAt: Date.now() };
     batch(() => {

@@ -1,12 +1,14 @@
+/** Sends a table's commands, and resends them until they are answered or expire. */
+
 import { signal } from "@preact/signals";
 import { problemOf, Refusal, unanswered } from "../refusal";
 import type { Code, Command, Problem } from "../types.gen";
 
-/** After this long a player no longer expects their tap to do anything. */
+/** How long a command is resent. After that a player no longer expects their tap to do anything. */
 export const PATIENCE_MS = 30_000;
 export const RETRY_MS = 2000;
 
-/** Refusals that are made before the server has looked the command's id up. */
+/** Refusals that come before the server looks the command's id up, so an earlier try may still have been accepted. */
 const UNDECIDED: Code[] = ["unavailable", "rate_limited", "internal"];
 
 type Waiting = {
@@ -14,7 +16,7 @@ type Waiting = {
   expiresAt: number | null;
   expiry?: ReturnType<typeof setTimeout>;
   retry?: ReturnType<typeof setTimeout>;
-  /** It is from before the last snapshot, and not yet known to fit the table as it now is. */
+  /** True if it was sent before the last snapshot, and is not yet known to fit the present table. */
   held?: boolean;
   resolve(): void;
   reject(refusal: Refusal): void;
@@ -43,8 +45,8 @@ export class Outbox {
   }
 
   /**
-   * Whether the server took a command that was given up, however long it takes to find out. It acknowledges
-   * any command under an accepted id, and refuses this empty move under any other.
+   * Asks, for as long as it takes, whether the server accepted a command that was given up. It sends an empty move
+   * under that id: the server acknowledges any command under an accepted id, and refuses this one under any other.
    */
   async wasAccepted(id: string): Promise<boolean> {
     while (true) {
@@ -73,7 +75,7 @@ export class Outbox {
     }
   }
 
-  /** Sends none of the waiting commands again before `resendHeld`. */
+  /** Stops resending the waiting commands until `resendHeld`. */
   hold(): void {
     for (const waiting of this.#waiting.values()) waiting.held = true;
   }
@@ -86,12 +88,12 @@ export class Outbox {
     }
   }
 
-  /** For commands that were meant for a position that the table has lost. */
+  /** Gives up the waiting commands that can expire, for when the server has lost the position that they were meant for. */
   giveUpAll(): void {
     for (const [id, { expiresAt }] of this.#waiting) if (expiresAt !== null) this.#giveUp(id);
   }
 
-  /** For when the table leaves the screen, and nobody is left to hear the answers. */
+  /** Drops all waiting commands silently, for when the table is no longer shown. */
   discardAll(): void {
     for (const id of this.#waiting.keys()) this.#take(id);
   }

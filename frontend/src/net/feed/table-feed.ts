@@ -1,3 +1,5 @@
+/** Keeps one table's state current from its socket's snapshots and patches, and sends its commands. */
+
 import { batch, signal } from "@preact/signals";
 import { randomHex } from "../random";
 import { ServerClock } from "../socket/server-clock";
@@ -25,24 +27,24 @@ export type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage"> & {
   lastSeen?: number;
 };
 
-/** One table, kept current over its socket. */
+/** The state, log and outbox of one table. */
 export class TableFeed {
   readonly state = signal<State | null>(null);
   readonly version = signal(0);
   readonly presence = signal<Presence | null>(null);
-  /** Why the server last turned the connection away. */
+  /** Why the server last refused the connection. */
   readonly problem = signal<Problem | null>(null);
   /** The version last seen before the feed had to skip ahead. */
   readonly skippedAfter = signal<number | null>(null);
-  /** Rises whenever the past may have changed, as by a new name or erased words. What was fetched of it is then outdated. */
+  /** Rises whenever past events may have changed, as by a new name or erased chat. Copies of them are then outdated. */
   readonly revision = signal(0);
-  /** The server has lost versions that were shown here, as by a restore. Those up to `to` stand. */
+  /** Set if the server has lost versions that were shown here, as by a restore. Those up to `to` are still valid. */
   readonly wentBack = signal<{ to: number } | null>(null);
   readonly outbox = new Outbox((command) => this.socket.send(command));
   readonly clock = new ServerClock();
   readonly log: EventLog;
   readonly socket: LiveSocket<TableMessage>;
-  /** If set, it gets the socket's messages, and hands them to `receive` in its own time. */
+  /** If set, it gets the socket's messages first, and may delay passing them to `receive`. */
   gate: ((message: TableMessage) => void) | null = null;
 
   readonly #listeners = new Set<(events: LoggedEvent[]) => void>();

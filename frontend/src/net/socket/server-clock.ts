@@ -21,7 +21,7 @@ export class ServerClock {
   #watched = false;
   #next: ReturnType<typeof setTimeout> | undefined;
 
-  /** Rounded up to a second, so that all countdowns tick together and none promises time that is not there. */
+  /** The time, rounded up to a second, so that all countdowns tick together and none shows more time than is left. */
   get now(): ReadonlySignal<number> {
     return this.#now;
   }

@@ -1,10 +1,12 @@
+/** The WebSocket client, with heartbeat and reconnection. */
+
 import { signal } from "@preact/signals";
 
 /** `blocked`: the server answers HTTP, yet no socket opens. `closed`: refused for good. */
 export type SocketStatus = "connecting" | "live" | "reconnecting" | "blocked" | "closed";
 
 export const HEARTBEAT_MS = 3750;
-/** With `DOUBT_MS`, under two seconds. */
+/** The ping interval while the page is in use. With `SLOW_REPLY_MS`, a break shows in under two seconds. */
 const WATCHED_HEARTBEAT_MS = 750;
 export const DOUBT_MS = 1200;
 export const GIVE_UP_MS = 4000;
@@ -20,14 +22,14 @@ const RATE_LIMITED = 4429;
 export type SocketSetup<Message> = {
   url(): string;
   onMessage(message: Message): void;
-  /** This device was signed out. The next attempt connects as a guest. */
+  /** Called when this device was signed out. The next attempt connects as a guest. */
   onUnauthenticated(): void;
   serverAnswers(): Promise<boolean>;
   /** While it is true, pings are frequent, and tell the server that this player needs no notification. */
   isLooking?(): boolean;
 };
 
-/** A WebSocket that notices when it has gone silent, and comes back by itself. */
+/** A WebSocket that notices when it has gone silent, and reconnects by itself. */
 export class LiveSocket<Message> {
   readonly status = signal<SocketStatus>("connecting");
 
@@ -46,7 +48,7 @@ export class LiveSocket<Message> {
     this.reopen();
   }
 
-  /** Sends if the server has greeted this socket. The owner repeats what matters after the next greeting. */
+  /** Sends if the server's first message has arrived, and else does nothing. The caller resends after reconnecting. */
   send(message: object): void {
     if (this.#socket?.readyState !== WebSocket.OPEN || !this.#greeted) return;
     this.#socket.send(JSON.stringify(message));
@@ -54,7 +56,7 @@ export class LiveSocket<Message> {
     this.#silence = [setTimeout(() => this.#doubt(), DOUBT_MS), setTimeout(() => this.reopen(), GIVE_UP_MS)];
   }
 
-  /** For when the device wakes or its network changes: find out now where things stand. */
+  /** Tests the connection now, for when the device wakes or its network changes. */
   check(): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
     else if (this.#socket?.readyState !== WebSocket.CONNECTING) this.reopen();
@@ -87,7 +89,7 @@ export class LiveSocket<Message> {
   #hear(message: Message & { type?: string }): void {
     this.#endSilence();
     this.#greeted = true;
-    // An error may be the prelude to a close, so it does not show that the connection is good.
+    // An error may come just before a close, so it does not show that the connection is good.
     if (message.type !== "error") {
       this.#failures = 0;
       this.#failuresWhileServerAnswers = 0;
@@ -120,7 +122,7 @@ export class LiveSocket<Message> {
     if (code === UNAUTHENTICATED) this.#setup.onUnauthenticated();
     if (!opened) void this.#findBlame();
     const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    // Jitter spreads out the crowd that returns after a restart.
+    // Jitter keeps all clients from reconnecting at once after a restart.
     this.#retry = setTimeout(() => this.reopen(), longest * (0.5 + Math.random() / 2));
   }
 

@@ -1,4 +1,4 @@
-/** Calls back whenever the page may have missed something. Returns a function that stops it. */
+/** Calls back whenever the page may have missed something, as after sleep or being offline. Returns a function that stops it. */
 export function onWaking(listener: () => void): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal };

@@ -4,6 +4,7 @@ import type { GameResults } from "../../net/types.gen";
 import { Section } from "../../ui/Section";
 import { t } from "./texts/en.ftl";
 
+/** A card for each game with the player's results in it. */
 export function ByGame({ games }: { games: GameResults[] }) {
   return (
     <Section title={t("byGame")}>

@@ -14,6 +14,7 @@ import { t } from "./texts/en.ftl";
 const FRIENDS_AT_FIRST = 8;
 const PARTS = ["ahead", "level", "behind"] as const;
 
+/** The player's record against each person they have played with. */
 export function Friends({ friends }: { friends: Friend[] }) {
   const all = useSignal(false);
   const shown = all.value ? friends : friends.slice(0, FRIENDS_AT_FIRST);

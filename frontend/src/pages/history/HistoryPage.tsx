@@ -31,6 +31,7 @@ import "./history.css";
 
 const ROWS_AT_FIRST = 10;
 
+/** The page at /history: the player's results and finished games. */
 export function HistoryPage() {
   useTitle(pageTexts("history"));
   return (

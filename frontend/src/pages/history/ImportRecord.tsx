@@ -12,10 +12,10 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { t } from "./texts/en.ftl";
 
-/** Refusals whose English message says more than their sentence. */
+/** Refusals whose English message from the server has details that the translation lacks. */
 const DETAILED = ["record_damaged", "record_dice", "record_moves", "record_name"];
 
-/** Opens the replay of the game in a file. */
+/** A button that imports a record file and opens its replay. */
 export function ImportRecord() {
   const picker = useRef<HTMLInputElement>(null);
   const chosen = useSignal("");
@@ -24,7 +24,7 @@ export function ImportRecord() {
 
   async function send(input: HTMLInputElement) {
     const file = input.files?.[0];
-    // Emptied, or choosing the same file again once it is mended would be no change.
+    // Cleared, so that choosing the same file again, once it is fixed, fires another change.
     input.value = "";
     problem.value = null;
     if (!file || !(await ensureName())) return;

@@ -25,6 +25,7 @@ async function startAgainstBots(code: string, seats: number, level: Level): Prom
   await api.command(code, { type: "start", id: randomHex() });
 }
 
+/** A game on the home page, with its buttons to create a table, play against bots or learn. */
 export function GameCard({ game }: { game: GameInfo }) {
   const { busy, attempt } = useAttempt();
   const entry = gameEntry(game.id);

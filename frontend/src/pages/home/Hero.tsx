@@ -4,6 +4,7 @@ import { Wreath } from "../../ui/pieces/Wreath";
 import { t } from "./texts/en.ftl";
 import "./hero.css";
 
+/** The home page's banner. */
 export function Hero() {
   return (
     <div class="hero">

@@ -1,3 +1,5 @@
+/** The home page's lists of the player's own games and of open tables. */
+
 import amphora from "icon:game-icons/amphora";
 import ruins from "icon:game-icons/ancient-ruins";
 import key from "icon:game-icons/key";
@@ -15,7 +17,7 @@ import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { TableRow } from "./TableRow";
 import { t } from "./texts/en.ftl";
 
-/** So few that the games below stay in sight. */
+/** Few enough that the game cards below stay in sight. */
 const ROWS_AT_FIRST = 4;
 const ROWS_PER_STEP = 20;
 

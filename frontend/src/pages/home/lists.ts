@@ -1,3 +1,5 @@
+/** Fetches the home page's lists of tables, and again whenever the server says that they have changed. */
+
 import { useEffect, useMemo } from "preact/hooks";
 import { keepCurrent, socketAt } from "../../identity/connect";
 import { admitted, unlessShutOut } from "../../identity/door";
@@ -25,7 +27,7 @@ function openLists() {
     ...socketAt("/lists/ws"),
     onMessage: (message) => message.type === "lists_changed" && refresh(message.lists),
   });
-  // Without waiting for the socket, which a proxy may never let through.
+  // Fetch without waiting for the socket, which a proxy may never let through.
   refresh(["open", "mine"]);
   return { open, mine, waiting, socket };
 }
@@ -35,7 +37,7 @@ export function useLists() {
   const lists = useMemo(openLists, []);
   useEffect(() => {
     const stop = keepCurrent(lists.socket);
-    // A socket keeps the standing that it was opened with.
+    // The server checks the passphrase only when a socket opens, so reopen it once the passphrase is given.
     let openedAs = admitted.peek();
     const stopFollowing = admitted.subscribe((now) => {
       if (now && !openedAs) {
@@ -44,7 +46,7 @@ export function useLists() {
       }
       openedAs = now;
     });
-    // The passphrase may have changed during a break, and the socket then keeps silent about the open list.
+    // The passphrase may have changed while disconnected, and the socket then reports nothing about the open list.
     const stopChecking = lists.socket.status.subscribe(
       (status) => status === "live" && void lists.open.refresh(),
     );

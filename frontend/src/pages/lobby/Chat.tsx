@@ -8,7 +8,7 @@ import { Button } from "../../ui/controls/Button";
 import { Section } from "../../ui/Section";
 import { t } from "./texts/en.ftl";
 
-/** While it is scrolled out of sight, a button counts what is said and leads to it. */
+/** The lobby's chat. While it is scrolled out of sight, a button counts new messages and scrolls to it. */
 export function Chat({ session }: { session: Session }) {
   const { bookmark } = session;
   const inSight = useSignal(false);

@@ -19,6 +19,7 @@ import { Settings } from "./Settings";
 import { t } from "./texts/en.ftl";
 import "./lobby.css";
 
+/** A table before its game starts: seats, settings, invitation and chat. */
 export function Lobby({ session }: { session: Session }) {
   const { table } = session.state.value;
   const { Cover } = session.entry;

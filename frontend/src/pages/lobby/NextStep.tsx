@@ -10,7 +10,7 @@ import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
 import { meaning } from "../../ui/taps/meaning";
 import { t } from "./texts/en.ftl";
 
-/** What this viewer can do to get the game going. */
+/** The lobby's status line, and its buttons to join, leave or start. */
 export function NextStep({ session: { feed, state, entry } }: { session: Session }) {
   const { table, you } = state.value;
   const { busy, attempt } = useAttempt();
@@ -71,7 +71,7 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
   );
 }
 
-/** A guest can take a seat again. The host cannot get the table back. */
+/** What to confirm before the host leaves, who cannot get the table back. A guest can just take a seat again. */
 function beforeLeaving(table: TableView, game: string): Question | null {
   if (!iAmHost(table)) return null;
   const heir = table.seats.find(({ player }) => player !== null && player !== table.host);

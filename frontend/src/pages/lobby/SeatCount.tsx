@@ -10,7 +10,7 @@ export function SeatCount({ session }: { session: Session }) {
   const chosen = useRef<number | null>(null);
   const configure = (seats: number) => order(session, { type: "configure", max_seats: seats });
 
-  // The server lets a table at its limit follow that limit, and cannot tell whether the host had chosen its size.
+  // When the seat limit rises, the server enlarges a table that was at the limit. Restore a size that the host chose.
   useEffect(() => {
     const wanted = Math.max(chosen.current ?? table.max_seats, table.min_seats, table.seats.length);
     if (iAmHost(table) && wanted < table.max_seats) void configure(wanted);

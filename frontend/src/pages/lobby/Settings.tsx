@@ -15,7 +15,7 @@ export function Settings({ session }: { session: Session }) {
   const disabled = !iAmHost(table);
   const configure = (change: Omit<Configure, "type" | "id">) =>
     order(session, { type: "configure", ...change });
-  // The server takes all options at once, so a change builds on the one that is still on its way.
+  // The server takes all options at once, so a change builds on the previous one while that is unanswered.
   const unanswered = useRef<Configure["options"]>(null);
   async function setOption(name: string, value: unknown) {
     const options = { ...(unanswered.current ?? table.options), [name]: value };
@@ -23,7 +23,7 @@ export function Settings({ session }: { session: Session }) {
     await configure({ options });
     if (unanswered.current === options) unanswered.current = null;
   }
-  // The table keeps its own set, even once the server no longer offers it.
+  // The table keeps its component set, even once the server no longer offers it.
   const offered = gameInfo(table.game)?.component_sets.map(({ name }) => name) ?? [];
   const sets = [...new Set([...offered, table.component_set])];
   return (

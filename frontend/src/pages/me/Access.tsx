@@ -18,7 +18,7 @@ async function signOut(): Promise<void> {
   navigate("");
 }
 
-/** Who else can play as this player: by the personal link, or on another device. */
+/** The panels that manage the personal link and the devices that are signed in. */
 export function Access({ name }: { name: string }) {
   const { devices, refresh } = useDevices();
   const link = useSignal<string | null>(null);

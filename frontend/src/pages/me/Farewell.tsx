@@ -17,7 +17,7 @@ async function deleteIdentity(): Promise<void> {
   toast(t("delete-done"));
 }
 
-/** Deleting one's identity. */
+/** The panel that deletes the player's identity, after listing what that erases. */
 export function Farewell({ name }: { name: string }) {
   const text = (
     <>

@@ -1,3 +1,5 @@
+/** The page that a personal link opens, which signs this browser in as the link's owner. */
+
 import masks from "icon:game-icons/drama-masks";
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
@@ -82,7 +84,7 @@ export function LinkPage() {
         <Loading />
       </Page>
     );
-  // Another tab may sign in or out while the link is on offer.
+  // Another tab may sign in or out while this question is shown.
   return (
     <Page>
       <Notice icon={masks} title={t("switchTitle")}>
@@ -98,7 +100,7 @@ export function LinkPage() {
   );
 }
 
-/** Offers the link's owner in place of the present player. It asks again if no other device keeps that one. */
+/** Offers to switch to the link's owner. It asks for confirmation if the present player has no other device. */
 function Switching({ present, token, owner }: Offer & { present: Person }) {
   const { devices } = useDevices();
   const wayBack = <WayBack name={present.name} devices={devices} />;

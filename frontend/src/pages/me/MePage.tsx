@@ -20,6 +20,7 @@ async function rename(name: string): Promise<void> {
   toast(t("saved"));
 }
 
+/** The page at /me: the player's name, notifications, personal link and devices. */
 export function MePage() {
   useTitle(shellTexts("profile"));
   return (

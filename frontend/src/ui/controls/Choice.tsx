@@ -10,7 +10,7 @@ type Props<Value> = {
   onChange(value: Value): void;
 };
 
-/** Like `Switch`, it shows `value` and changes when the server agrees. */
+/** A labelled choice among values. Like `Switch`, it shows `value`, and so changes only when the server agrees. */
 export function Choice<Value extends string | number>(props: Props<Value>) {
   const { label, hint, values, names, value, disabled, onChange } = props;
   return (

@@ -9,20 +9,20 @@ import { Dialog } from "./Dialog";
 export type Question = {
   /** Names who or what it is done to: "Remove Titus?" */
   title: ComponentChildren;
-  /** What follows from it. */
+  /** Explains the consequences. */
   text: ComponentChildren;
   /** The words on the button that does it: a verb, and never "OK". */
   action: ComponentChildren;
 };
 
 type Props = Omit<ComponentProps<typeof Button>, "onClick"> & {
-  /** Null while it can be undone, and then the button acts at once. */
+  /** Null if the action can be undone, and then the button acts at once. */
   question: Question | null;
   /** If it throws, the refusal is toasted and the dialog stays. */
   onConfirm(): unknown;
 };
 
-/** A button for what cannot be undone. It asks first, in a dialog that goes when the button or the question does. */
+/** A button for what cannot be undone. It asks first, in a dialog that closes if the button or the question is removed. */
 export function ConfirmButton({ question, onConfirm, ...button }: Props) {
   const asking = useSignal(false);
   const textId = useId();

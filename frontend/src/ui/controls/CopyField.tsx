@@ -16,6 +16,7 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
+/** A read-only field with a button that copies its text. */
 export function CopyField({ label, text }: { label: string; text: string }) {
   const field = useRef<HTMLInputElement>(null);
   const outcome = useSignal<"copied" | "refused" | null>(null);

@@ -19,7 +19,7 @@ type Props = {
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, describedBy, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
-  /** A drag that selects text and ends beside the dialog is a click on it too. */
+  /** Where the pointer went down. A drag that selects text and ends on the backdrop must not count as a click there. */
   const pressed = useRef<EventTarget | null>(null);
   const titleId = useId();
   useLayoutEffect(() => {

@@ -6,12 +6,12 @@ type Props = {
   to: string;
   class?: string;
   label?: string;
-  /** Leads there, where a plain step in the browser's history will not do. */
+  /** Navigates in place of the default, for when adding a plain entry to the browser's history is wrong. */
   go?(): void;
   children: ComponentChildren;
 };
 
-/** Leads to another page of the app without loading it anew. */
+/** A link to another page of the app, which is followed without a page load. */
 export function Link({ to, class: classes, label, go = () => navigate(to), children }: Props) {
   function follow(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../texts/en.ftl";
 
-/** Dark on light in both themes, which is what scanners expect. */
+/** A QR code. It is dark on light in both themes, which is what scanners expect. */
 export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { ecc: "M", border: 4 }), [text]);
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));

@@ -9,7 +9,7 @@ type Props = {
   onChange(on: boolean): void;
 };
 
-/** It shows `checked`, not the tap: the switch moves when the server agrees. */
+/** A labelled on-off switch. It shows `checked`, not the tap, and so moves only when the server agrees. */
 export function Switch({ label, hint, checked, disabled, onChange }: Props) {
   const id = useId();
   return (

@@ -1,13 +1,15 @@
+/** The live region through which the pages speak to screen readers. */
+
 import { type Signal, useSignal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-/** Long enough for a screen reader to have taken a sentence up, and short enough not to be met while browsing. */
+/** How long a sentence stays in the region: enough to be read out, but not to be found later while browsing. */
 const KEPT_MS = 5000;
 
 type Sentence = { id: number; text: string };
 
-/** A modal dialog silences all that is outside it, so it has an announcer of its own. The last one speaks. */
+/** A modal dialog silences all that is outside it, so it has an announcer of its own. The last one is used. */
 const announcers: Signal<Sentence[]>[] = [];
 let lastId = 0;
 

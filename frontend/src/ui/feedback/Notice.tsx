@@ -7,7 +7,7 @@ import "./notice.css";
 
 type Props = { icon: IconArt; title: string; children?: ComponentChildren };
 
-/** Fills a page that has only one thing to say, and names it. */
+/** An icon, a heading and a text that fill a page, and set the tab's title. */
 export function Notice({ icon, title, children }: Props) {
   useTitle(title);
   return (

@@ -1,3 +1,5 @@
+/** Tooltips: `tip(content)` attaches one to an element, and `TipLayer` shows it. */
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -41,12 +43,12 @@ export function tip(content: ComponentChildren) {
   };
 }
 
-/** Spread onto a piece that stands for a sentence. */
+/** Spread onto a picture or piece, to give it a text both as its tooltip and as its accessible name. */
 export function explained(text: string) {
   return { role: "img" as const, "aria-label": text, ...tip(text) };
 }
 
-/** Chromium makes a Tab stop of any SVG shape that listens for the focus, so tips hear of it by another name. */
+/** Repeats focus events under other names, because Chromium makes a Tab stop of any SVG shape that listens for focus. */
 function relayFocus(): () => void {
   const relays = new AbortController();
   for (const [type, relayed] of Object.entries({ focusin: "tipfocus", focusout: "tipblur" })) {

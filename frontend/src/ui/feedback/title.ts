@@ -1,3 +1,5 @@
+/** Sets the title and icon of the browser's tab. */
+
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import awaitedIcon from "./favicon-awaited.svg";
@@ -16,7 +18,7 @@ effect(() => {
   icon.href = summons.value ? awaitedIcon : usualIcon;
 });
 
-/** Names the browser's tab. */
+/** Sets the tab's title. */
 export function useTitle(...parts: (string | false | undefined)[]): void {
   const title = parts.filter(Boolean).join(" · ");
   useEffect(() => {

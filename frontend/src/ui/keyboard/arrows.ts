@@ -11,21 +11,21 @@ const DIRECTIONS: Record<string, Point> = {
 };
 const ENDS: Record<string, number> = { Home: 0, End: -1 };
 
-/** What the key means, unless it is part of a shortcut. A key that means something does nothing else. */
+/** Looks the key up in `meanings`, unless it is part of a shortcut, and prevents its default action if it is there. */
 function claim<Meaning>(event: KeyboardEvent, meanings: Record<string, Meaning>): Meaning | undefined {
   const meaning = event.altKey || event.ctrlKey || event.metaKey ? undefined : meanings[event.key];
   if (meaning !== undefined) event.preventDefault();
   return meaning;
 }
 
-/** Moves the focus to the next or the previous in a row, and round its ends. */
+/** Moves the focus to the next or the previous in a row, wrapping at its ends. */
 export function stepThrough(event: KeyboardEvent, row: HTMLElement[]): void {
   const direction = row.length > 0 && claim(event, DIRECTIONS);
   if (!direction) return;
   row.at((row.indexOf(event.target as HTMLElement) + direction.x + direction.y) % row.length)?.focus();
 }
 
-/** Makes one stop of the Tab key of a row of buttons, which the arrows, Home and End then walk. */
+/** Makes a row of buttons one Tab stop, within which the arrows, Home and End move the focus. */
 export function useArrowKeys(members: readonly number[], label: string) {
   const [visited, visit] = useState(-1);
   const stop = members.includes(visited) ? visited : members[0];
@@ -42,7 +42,7 @@ function walk(event: KeyboardEvent): void {
   else buttons.at(end)?.focus();
 }
 
-/** How far off a place seems that lies so far `along` an arrow and `aside` from it. Null if it is not ahead. */
+/** Weighs a place's offset `along` an arrow's direction and `aside` from it into a distance. Null if it is not ahead. */
 type Remoteness = (along: number, aside: number) => number | null;
 
 /** The place on a board to which an arrow key leads, if any. */

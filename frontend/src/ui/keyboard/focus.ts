@@ -1,4 +1,4 @@
-/** Keeps the focus on the page when the control that has it goes, so that nobody must start again from the top. */
+/** Moves the focus to a nearby control when the focused one disappears, so that keyboard users keep their place. */
 
 import { useLayoutEffect } from "preact/hooks";
 
@@ -7,7 +7,7 @@ type Focusable = HTMLElement | SVGElement;
 /** Without text fields, which would bring up a phone's keyboard. */
 const NEIGHBOURS = "button, a[href], select, summary, [type=checkbox], [tabindex='0']";
 
-/** A range stays where its element stood, even after the element has gone. */
+/** The focused element and its position. A range stays in place even after the element is removed. */
 let held: { element: Focusable; place: Range } | null = null;
 /** A control that lost the focus by being disabled. It gets it back, unless the player has moved on. */
 let owed: Focusable | null = null;
@@ -34,7 +34,7 @@ export function keepFocus(): void {
     },
     { capture: true },
   );
-  // A task later, so that whoever leads the focus on purpose comes first.
+  // A task later, so that code that moves the focus on purpose runs first.
   new MutationObserver(() => {
     if (due) return;
     due = true;
@@ -45,20 +45,20 @@ export function keepFocus(): void {
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }
 
-/** As a `ref`, takes someone who plays by keyboard to the next step of their move as it appears. */
+/** A `ref` that focuses the next step of a move as it appears, if the player is using the keyboard. */
 export function followKeyboard(next: Focusable | null): void {
   if (next && byKeyboard) queueMicrotask(() => next.focus());
 }
 
 /**
- * Leads to a new decision as soon as the whole page has drawn it. An effect would wait for the next frame,
- * and a key pressed before that would go to the control of the last decision.
+ * Calls `lead`, which moves the focus to a new decision, as soon as the whole page has rendered. An effect would wait
+ * for the next frame, and a key pressed before that would go to the control of the last decision.
  */
 export function useLead(lead: () => void, occasion: unknown[]): void {
   useLayoutEffect(() => queueMicrotask(lead), occasion);
 }
 
-/** Spread onto a group of controls. When one of them loses the focus, it rests on the element with this id. */
+/** Spread onto a group of controls. When one of them loses the focus, it goes to the element with this id. */
 export function restingOn(id: string) {
   return { "data-focus-rest": id };
 }
@@ -82,7 +82,7 @@ function restore(): void {
   if (!held) return;
   const { element, place } = held;
   const focused = document.activeElement === element;
-  // A control that was moved takes it again, but a phone's keyboard that was put away stays away.
+  // A control that was only moved gets the focus back, except a field, which would reopen a phone's keyboard.
   if (focused || element.matches("input") ? isUsable(element) : takesFocus(element)) return;
   const disabled = element.matches(":disabled") ? element : owed;
   const passesOn = (group: Element) => successorsIn(group, place).some(takesFocus);
@@ -94,8 +94,8 @@ function groupsAround(element: Element | null): Element[] {
 }
 
 /**
- * The best first: the group's resting place, the controls after `place`, those before it, the group itself.
- * If nothing but the app is left around it, this is another page, which is read from its start once it has loaded.
+ * Where the focus may go, best first: the group's `restingOn`, the controls after `place`, those before, the group.
+ * If only the app's root is left around it, the page has changed, and the focus goes to its start once it has loaded.
  */
 function successorsIn(group: Element, place: Range): Focusable[] {
   if (group.id === "app")

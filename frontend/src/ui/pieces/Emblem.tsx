@@ -8,7 +8,7 @@ import type { Colour, SeatView } from "../../net/types.gen";
 import { Icon, type IconArt } from "../Icon";
 import "./emblem.css";
 
-/** Colour is never the only sign of a player. */
+/** An emblem for each colour, so that colour is never the only sign of a player. */
 export const EMBLEMS: Record<Colour, IconArt> = {
   red: helmet,
   blue: dolphin,

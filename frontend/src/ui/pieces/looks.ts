@@ -1,6 +1,6 @@
 /**
- * How one of the `ids` in a components file is drawn. It gets the look that `suits` it, if there is one.
- * The others take, in their order, the looks that the file leaves unused.
+ * Chooses the look, such as a colour and emblem, for one of the `ids` in a components file: the one that `suits` it.
+ * Ids that no look suits get, in their order, the looks that the file leaves unused.
  */
 export function lookOf<Look extends { suits?: string }>(
   id: string,

@@ -1,12 +1,12 @@
 /** Keeps the recent changes of controls, and decides whether a tap came too soon after one. */
 
-/** Too short to see a change and hold a tap back. It is also the usual limit of a double click. */
+/** How long after a change taps are ignored: too short to react in, and also the usual limit of a double click. */
 export const SETTLE_MS = 500;
 /** How far apart the halves of a double tap may fall, in pixels. */
 const SAME_SPOT = 32;
 /** How far beside a control a finger may fall and still mean it, in pixels. */
 const SLACK = 8;
-/** A finger may rest on a control this long before it lifts. */
+/** How long a change is remembered, because a finger may rest on a control before it lifts. */
 const KEPT_MS = 5000;
 
 export type Point = { x: number; y: number };
@@ -56,7 +56,7 @@ export class Changes<Control> {
     return found.length > 0;
   }
 
-  /** The page has put the focus there, and not the player. */
+  /** Records that the page, and not the player, has focused the control. */
   noteFocus(control: Control, at: number): void {
     this.recent.push({ control, at, kind: "focused" });
   }
@@ -66,7 +66,7 @@ export class Changes<Control> {
     const point = typeof tap.spot === "number" ? null : tap.spot;
     return this.recent.some((change) => {
       if (change.at <= tap.at - SETTLE_MS) return false;
-      // Whoever taps a piece expects the button that this brings up elsewhere.
+      // A player who taps a piece expects the button that this brings up elsewhere, so a tap there is allowed.
       if (change.cause && !sameSpot(tap, change.cause)) return false;
       if (change.kind === "gone") return point !== null && holds(change.from, point);
       if (change.control !== tap.control) return false;

@@ -2,19 +2,19 @@
 
 import type { Look, Point } from "./changes";
 
-/** A dialog is one because a tap beside it closes it. */
+/** A dialog counts as a control, because a tap on its backdrop closes it. */
 const CONTROLS = "button, a[href], summary, label, [role=button], [role=slider], dialog";
 
 export function controlAround(target: EventTarget | null): Element | null {
   return target instanceof Element ? target.closest(CONTROLS) : null;
 }
 
-/** Also one that lies under its own picture, as an SVG shape may. */
+/** The control at a point, even if its own picture covers it, as may happen to an SVG shape. */
 export function controlAt({ x, y }: Point): Element | null {
   return document.elementsFromPoint(x, y).map(controlAround).find(Boolean) ?? null;
 }
 
-/** Those that can be seen. An open dialog hides all others. */
+/** Reads the visible controls. An open dialog hides all those outside it. */
 export function readControls(): Map<Element, Look> {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const looks = new Map<Element, Look>();
@@ -31,7 +31,7 @@ export function readControls(): Map<Element, Look> {
   return looks;
 }
 
-/** Both those shown and those spoken, but not a running clock's. */
+/** The visible text and the accessible labels in a node, except those of a running clock. */
 function wordsIn(node: Node): string {
   if (!(node instanceof Element)) return node.textContent ?? "";
   if (node.getAttribute("role") === "timer") return "";

@@ -66,7 +66,7 @@ function guardPointer(catchUp: () => void): void {
   listen("click", (event) => {
     const press = down;
     down = null;
-    // A screen reader names its control: it clicks without a press, or with a pointer of no size.
+    // A screen reader's click cannot miss its control. It comes without a press, or with a pointer of no size.
     if (!press || press.width === 0 || event.detail === 0) return;
     catchUp();
     const spot = { x: event.clientX, y: event.clientY };
@@ -123,7 +123,7 @@ function judge(event: Event, tap: Tap<Element>, displaced = false): void {
   }
   stop(event);
   if (!tap.control?.matches("dialog")) tap.control?.animate({ opacity: [0.35, 1] }, BLINK_MS);
-  // The first half of a double tap has had its answer.
+  // No toast for the second half of a double tap, since the first half took effect.
   if (!isRepeat(tap, last?.tap ?? null)) toast(t("justChanged"));
 }
 

@@ -1,4 +1,4 @@
-/** What a control tells the tap guard, in the rare case that its element and its words are not enough. */
+/** Attributes that inform the tap guard, for the rare control whose element and text do not show what it does. */
 
 /** Spread onto a control, or anything around it, that can come to do something else under the same words. */
 export function meaning(subject: unknown) {
