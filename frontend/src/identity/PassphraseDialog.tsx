@@ -1,6 +1,6 @@
 import { Dialog } from "../ui/controls/Dialog";
 import { LineForm } from "../ui/controls/LineForm";
-import { givePassphrase, passphraseRequest } from "./door";
+import { givePassphrase, passphraseRequest } from "./passphrase";
 import { t } from "./texts/en.ftl";
 
 export function PassphraseDialog() {

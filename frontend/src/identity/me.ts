@@ -10,7 +10,7 @@ import { problemOf } from "../net/refusal";
 import { onWaking } from "../net/socket/waking";
 import type { Person } from "../net/types.gen";
 import { toast } from "../ui/feedback/Toast";
-import { question } from "./question";
+import { question } from "./dialog-request";
 import { t } from "./texts/en.ftl";
 
 /** Who this browser is: null for a visitor who has not given a name. */

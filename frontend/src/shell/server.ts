@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { gameEntry } from "../games/registry";
-import { admitted } from "../identity/door";
 import { identify, myId } from "../identity/me";
+import { admitted } from "../identity/passphrase";
 import { api } from "../net/api";
 import type { GameInfo, ServerInfo } from "../net/types.gen";
 import { maintainDrafts } from "../storage/drafts";

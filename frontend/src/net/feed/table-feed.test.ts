@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { FakeSocket } from "../socket/fake-socket";
-import { GATHER_MS } from "./bursts";
 import { PATIENCE_MS, RETRY_MS } from "./outbox";
+import { GATHER_MS } from "./patch-batcher";
 import { type FeedSetup, TableFeed } from "./table-feed";
 
 FakeSocket.install();

@@ -14,10 +14,10 @@ import type {
   State,
   TableMessage,
 } from "../types.gen";
-import { Bursts } from "./bursts";
 import { EventLog, type LoggedEvent } from "./event-log";
 import { Outbox } from "./outbox";
 import { applyPatch } from "./patch";
+import { Bursts } from "./patch-batcher";
 
 export type Unsent<C = Command> = C extends Command ? Omit<C, "id"> : never;
 

@@ -1,8 +1,8 @@
 import cap from "icon:lucide/graduation-cap";
 import people from "icon:lucide/users";
 import { gameEntry } from "../../games/registry";
-import { onceAdmitted } from "../../identity/door";
 import { ensureName } from "../../identity/me";
+import { onceAdmitted } from "../../identity/passphrase";
 import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
 import type { GameInfo, Level } from "../../net/types.gen";

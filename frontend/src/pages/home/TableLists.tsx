@@ -7,7 +7,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { gameEntry } from "../../games/registry";
 import { problemText } from "../../i18n/problems";
-import { admitted, askForPassphrase } from "../../identity/door";
+import { admitted, askForPassphrase } from "../../identity/passphrase";
 import { distinct, type PagedTables } from "../../net/table-list";
 import type { TableSummary } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";

@@ -2,8 +2,8 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { keepCurrent, socketAt } from "../../identity/connect";
-import { admitted, unlessShutOut } from "../../identity/door";
 import { myId } from "../../identity/me";
+import { admitted, unlessShutOut } from "../../identity/passphrase";
 import { api, type ListName } from "../../net/api";
 import { LiveSocket } from "../../net/socket/socket";
 import { PagedTables } from "../../net/table-list";

@@ -17,8 +17,8 @@ import { Loading, Notice } from "../../ui/feedback/Notice";
 import { toast } from "../../ui/feedback/Toast";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { useDevices } from "./devices";
+import { WayBack } from "./SignOutWarning";
 import { t } from "./texts/en.ftl";
-import { WayBack } from "./WayBack";
 
 const MAY_PASS: Code[] = ["unavailable", "rate_limited", "internal"];
 

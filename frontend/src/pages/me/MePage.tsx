@@ -10,8 +10,8 @@ import { toast } from "../../ui/feedback/Toast";
 import { useTitle } from "../../ui/feedback/title";
 import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
-import { Access } from "./Access";
-import { Farewell } from "./Farewell";
+import { Farewell } from "./DeleteIdentity";
+import { Access } from "./LinkAndDevices";
 import { t } from "./texts/en.ftl";
 import "./me.css";
 

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
-import { question } from "./question";
+import { question } from "./dialog-request";
 
 /** False while this device lacks the passphrase of a server that has one. */
 export const admitted = signal(true);

@@ -9,8 +9,8 @@ import { QrCode } from "../../ui/controls/QrCode";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { useDevices } from "./devices";
+import { WayBack } from "./SignOutWarning";
 import { t } from "./texts/en.ftl";
-import { WayBack } from "./WayBack";
 
 async function signOut(): Promise<void> {
   await api.signOut();
