@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { problemText } from "./i18n/problems";
-import { departures } from "./identity/me";
+import { playerChanges } from "./identity/me";
 import { NameDialog } from "./identity/NameDialog";
 import { PassphraseDialog } from "./identity/PassphraseDialog";
 import { problemOf } from "./net/refusal";
@@ -11,9 +11,9 @@ import type { Problem } from "./net/types.gen";
 import { HomePage } from "./pages/home/HomePage";
 import { LinkPage } from "./pages/me/LinkPage";
 import { path } from "./router";
-import { Crash, Mishap } from "./shell/ErrorPage";
+import { Crash, ErrorPage } from "./shell/ErrorPage";
 import { lazyPage } from "./shell/Lazy";
-import { meetServer, server } from "./shell/server";
+import { loadServerInfo, server } from "./shell/server";
 import { t } from "./shell/texts/en.ftl";
 import { Announcer } from "./ui/feedback/Announcer";
 import { Loading } from "./ui/feedback/Notice";
@@ -37,7 +37,7 @@ export function App() {
   return (
     <>
       <Announcer />
-      {server.value ? <CurrentPage /> : <Arrival />}
+      {server.value ? <CurrentPage /> : <Connecting />}
       <NameDialog />
       <PassphraseDialog />
       <ToastLayer />
@@ -46,21 +46,21 @@ export function App() {
   );
 }
 
-function Arrival() {
+function Connecting() {
   const problem = useSignal<Problem | null>(null);
   useEffect(() => {
-    const meet = () =>
-      meetServer().catch((error) => {
+    const load = () =>
+      loadServerInfo().catch((error) => {
         problem.value = problemOf(error);
-        setTimeout(meet, RETRY_MS);
+        setTimeout(load, RETRY_MS);
       });
-    void meet();
+    void load();
   }, []);
   if (!problem.value) return <Loading />;
   return (
-    <Mishap title={t("noServer")} text={problemText(problem.value)}>
+    <ErrorPage title={t("noServer")} text={problemText(problem.value)}>
       <p class="hint">{t("reconnecting")}</p>
-    </Mishap>
+    </ErrorPage>
   );
 }
 
@@ -68,7 +68,7 @@ function CurrentPage() {
   const page = path.value.replace(/\/$/, "");
   // Not remounted when the player changes, because it holds a token that is no longer in the address.
   if (page === "link") return <LinkPage />;
-  return <PlayersPage key={departures.value} page={page} />;
+  return <PlayersPage key={playerChanges.value} page={page} />;
 }
 
 /** Remounted for each player, so that the previous one's hand, link, dialogs and unsent commands are gone. */
@@ -78,5 +78,5 @@ function PlayersPage({ page }: { page: string }) {
   if (page === "") return <HomePage />;
   if (page === "me") return <MePage />;
   if (page === "history") return <HistoryPage />;
-  return <Mishap title={t("notFound")} text={t("notFoundHint")} />;
+  return <ErrorPage title={t("notFound")} text={t("notFoundHint")} />;
 }

@@ -15,7 +15,7 @@ const LATEST_MS = 1500;
 
 export const soundOn = signal(recall("sound") !== "off");
 let audio: AudioContext | undefined;
-let resting: ReturnType<typeof setTimeout> | undefined;
+let suspendTimer: ReturnType<typeof setTimeout> | undefined;
 
 addEventListener("storage", () => {
   soundOn.value = recall("sound") !== "off";
@@ -58,14 +58,14 @@ async function wake(): Promise<AudioContext | null> {
   if (!soundOn.value || !globalThis.AudioContext) return null;
   audio ??= new AudioContext();
   const context = audio;
-  clearTimeout(resting);
+  clearTimeout(suspendTimer);
   try {
     await context.resume();
   } catch {
     return null;
   }
-  clearTimeout(resting);
-  resting = setTimeout(() => void context.suspend(), 2000 * RING_SECONDS);
+  clearTimeout(suspendTimer);
+  suspendTimer = setTimeout(() => void context.suspend(), 2000 * RING_SECONDS);
   return context;
 }
 

@@ -2,12 +2,12 @@
 
 const IDLE_MS = 2 * 60_000;
 
-let stirredAt = Date.now();
+let lastInputAt = Date.now();
 
 for (const type of ["pointerdown", "pointermove", "keydown", "focus"])
-  addEventListener(type, () => (stirredAt = Date.now()), { capture: true, passive: true });
+  addEventListener(type, () => (lastInputAt = Date.now()), { capture: true, passive: true });
 
 /** True if the page is visible and had input lately. An unattended page must not suppress notifications. */
 export function isLooking(): boolean {
-  return !document.hidden && Date.now() - stirredAt < IDLE_MS;
+  return !document.hidden && Date.now() - lastInputAt < IDLE_MS;
 }

@@ -25,7 +25,7 @@ let steps: Promise<unknown> = Promise.resolve();
 
 /** Keeps this device's subscription in step with its player, language and permission. */
 export function followPush(): void {
-  const check = () => void (server.peek() && inTurn(renew).catch(problemOf));
+  const check = () => void (server.peek() && enqueue(renew).catch(problemOf));
   for (const cause of [server, myId, language]) cause.subscribe(check);
   onWaking(() => (pushState.value !== "on" || obstacle()) && check());
 }
@@ -33,14 +33,14 @@ export function followPush(): void {
 /** Must be called from a tap. Rejects with a `Refusal`. */
 export async function turnPushOn(): Promise<void> {
   const allowed = (await Notification.requestPermission()) === "granted";
-  await inTurn(async () => {
+  await enqueue(async () => {
     if (allowed) await subscribe();
     else pushState.value = obstacle() ?? "off";
   });
 }
 
 export function turnPushOff(): Promise<void> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     await api.unsubscribe();
     await forget();
     pushState.value = "off";
@@ -49,10 +49,10 @@ export function turnPushOff(): Promise<void> {
 
 /** Unsubscribes in the browser only, for when the server has dropped the subscription already. */
 export function forgetPush(): Promise<void> {
-  return inTurn(forget);
+  return enqueue(forget);
 }
 
-function inTurn(step: () => Promise<void>): Promise<void> {
+function enqueue(step: () => Promise<void>): Promise<void> {
   const done = steps.then(step);
   steps = done.catch(() => {});
   return done;

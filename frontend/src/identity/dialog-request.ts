@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** Lets code await a dialog. `request` is set while it is open, and `ask` resolves to whether it was completed. */
-export function question() {
+export function dialogRequest() {
   const request = signal<{ answer(given: boolean): void } | null>(null);
   const ask = () =>
     new Promise<boolean>((resolve) => {

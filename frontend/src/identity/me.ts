@@ -10,17 +10,17 @@ import { problemOf } from "../net/refusal";
 import { onWaking } from "../net/socket/waking";
 import type { Person } from "../net/types.gen";
 import { toast } from "../ui/feedback/Toast";
-import { question } from "./dialog-request";
+import { dialogRequest } from "./dialog-request";
 import { t } from "./texts/en.ftl";
 
 /** Who this browser is: null for a visitor who has not given a name. */
 export const me: ReadonlySignal<Person | null> = caller;
 export const myId = computed(() => me.value?.id ?? null);
 /** Counts how often the player has signed out or been replaced. Pages remount on it, so no state passes to the next. */
-export const departures = signal(0);
+export const playerChanges = signal(0);
 
 /** Opens the dialog that asks for a first name, or for another one. */
-export const { request: nameRequest, ask: askForName } = question();
+export const { request: nameRequest, ask: askForName } = dialogRequest();
 
 let otherTabs: BroadcastChannel | undefined;
 /** Answers to "who am I?" may arrive out of order. Each request has a number, and the highest wins. */
@@ -36,7 +36,7 @@ export function followIdentity(): void {
 }
 
 /** Sets the player after this page has signed in, signed out or renamed them, and tells the other tabs. */
-export function become(person: Person | null): void {
+export function setPlayer(person: Person | null): void {
   show(person, ++lastAsked);
   otherTabs?.postMessage(null);
 }
@@ -45,31 +45,31 @@ function show(person: Person | null, asked: number): void {
   lastShown = asked;
   if (me.value?.id === person?.id && me.value?.name === person?.name) return;
   batch(() => {
-    if (me.value && me.value.id !== person?.id) departures.value++;
+    if (me.value && me.value.id !== person?.id) playerChanges.value++;
     caller.value = person && { id: person.id, name: person.name };
   });
 }
 
 export async function identify(): Promise<void> {
   const asked = ++lastAsked;
-  const { person, news } = await whoAmI();
+  const { person, notice } = await whoAmI();
   if (asked < lastShown) return;
   if (lastShown > 0 && me.value?.id !== person?.id) {
     nameRequest.value?.answer(false);
-    toast(news);
+    toast(notice);
   }
   show(person, asked);
 }
 
 /** Asks the server who is signed in. `notice` is the toast to show if the page showed someone else. */
-async function whoAmI(): Promise<{ person: Person | null; news: ComponentChildren }> {
+async function whoAmI(): Promise<{ person: Person | null; notice: ComponentChildren }> {
   try {
     const person = await api.me();
-    return { person, news: t("signedInElsewhere", { name: person.name }) };
+    return { person, notice: t("signedInElsewhere", { name: person.name }) };
   } catch (error) {
     const problem = problemOf(error);
     if (problem.code !== "unauthenticated") throw error;
-    return { person: null, news: problemText(problem) };
+    return { person: null, notice: problemText(problem) };
   }
 }
 
@@ -80,7 +80,7 @@ export function recheckIdentity(): void {
 
 /** Creates the player, or renames them. */
 export async function takeName(name: string): Promise<void> {
-  become(await (me.value ? api.rename(name) : api.createPlayer(name)));
+  setPlayer(await (me.value ? api.rename(name) : api.createPlayer(name)));
 }
 
 export async function ensureName(): Promise<boolean> {

@@ -3,12 +3,12 @@
 import { signal } from "@preact/signals";
 import { api } from "../net/api";
 import { problemOf } from "../net/refusal";
-import { question } from "./dialog-request";
+import { dialogRequest } from "./dialog-request";
 
 /** False while this device lacks the passphrase of a server that has one. */
 export const admitted = signal(true);
 
-export const { request: passphraseRequest, ask: askForPassphrase } = question();
+export const { request: passphraseRequest, ask: askForPassphrase } = dialogRequest();
 
 export async function givePassphrase(passphrase: string): Promise<void> {
   await api.givePassphrase(passphrase);
@@ -16,7 +16,7 @@ export async function givePassphrase(passphrase: string): Promise<void> {
 }
 
 /** Makes a request. Null if the server asks for the passphrase, as it does after its host has changed it. */
-export async function unlessShutOut<Answer>(request: () => Promise<Answer>): Promise<Answer | null> {
+export async function unlessPassphraseNeeded<Answer>(request: () => Promise<Answer>): Promise<Answer | null> {
   try {
     return await request();
   } catch (error) {
@@ -27,8 +27,8 @@ export async function unlessShutOut<Answer>(request: () => Promise<Answer>): Pro
 }
 
 /** Runs `work`, which needs the passphrase, and first asks the user for it if this device lacks it. */
-export async function onceAdmitted(work: () => Promise<void>): Promise<void> {
+export async function withPassphrase(work: () => Promise<void>): Promise<void> {
   while (admitted.value || (await askForPassphrase())) {
-    if ((await unlessShutOut(work)) !== null) return;
+    if ((await unlessPassphraseNeeded(work)) !== null) return;
   }
 }

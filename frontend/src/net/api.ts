@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { apiUrl, appUrl } from "./addresses";
 import { callerId } from "./caller";
 import { Refusal, unanswered } from "./refusal";
-import { contributing } from "./seed-check";
+import { withContribution } from "./seed-check";
 import type * as T from "./types.gen";
 
 const TIMEOUT_MS = 15_000;
@@ -73,7 +73,7 @@ export const api = {
   find: (text: string) => call<T.FoundTable>("GET", `/find${query({ text })}`),
   tables: (show: ListName, cursor: string | null) =>
     call<T.TableList>("GET", `/tables${query({ show, cursor })}`),
-  createTable: (game: string) => contributing((entropy) => call("POST", "/tables", { game, entropy })),
+  createTable: (game: string) => withContribution((entropy) => call("POST", "/tables", { game, entropy })),
   table: (code: string) => call<T.VersionedState>("GET", `/tables/${code}`),
   waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
@@ -91,7 +91,7 @@ export const api = {
   events: (code: string, cursor: string | null) =>
     call<T.EventPage>("GET", `/tables/${code}/events${query({ cursor })}`),
   rematch: ({ code, rematch }: T.TableView) =>
-    contributing((entropy) => call("POST", `/tables/${code}/rematch`, { entropy }), rematch),
+    withContribution((entropy) => call("POST", `/tables/${code}/rematch`, { entropy }), rematch),
   record: (code: string) => call<T.GameRecord>("GET", `/tables/${code}/export`),
   importRecord: (file: Blob) => call<T.VersionedState>("POST", "/tables/import", file),
 };

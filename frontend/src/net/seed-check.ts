@@ -23,7 +23,7 @@ export function contributionTo(code: string, fresh = randomHex()): string {
 }
 
 /** Takes a seat at a table whose code comes only with the answer, and stores the entropy. `expected` is its code, if known. */
-export async function contributing(
+export async function withContribution(
   sit: (entropy: string) => Promise<VersionedState>,
   expected?: string | null,
 ) {

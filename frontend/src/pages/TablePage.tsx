@@ -13,7 +13,7 @@ import { TableFeed } from "../net/feed/table-feed";
 import { noteHash } from "../net/seed-check";
 import type { State } from "../net/types.gen";
 import { Connection } from "../shell/Connection";
-import { Mishap, NotLoaded } from "../shell/ErrorPage";
+import { ErrorPage, NotLoaded } from "../shell/ErrorPage";
 import { usePart } from "../shell/lazy-loading";
 import { Page } from "../shell/Page";
 import { t as shellTexts } from "../shell/texts/en.ftl";
@@ -52,20 +52,21 @@ export function TablePage({ code }: { code: string }) {
 
   const status = feed.socket.status.value;
   const problem = feed.problem.value;
-  if (status === "closed") return <Mishap title={t("noTable")} text={problem ? problemText(problem) : ""} />;
+  if (status === "closed")
+    return <ErrorPage title={t("noTable")} text={problem ? problemText(problem) : ""} />;
   const table = feed.state.value?.table;
-  if (!table && status === "blocked") return <Mishap title={t("noTable")} text={shellTexts("blocked")} />;
+  if (!table && status === "blocked") return <ErrorPage title={t("noTable")} text={shellTexts("blocked")} />;
   const entry = table && gameEntry(table.game);
-  if (table && !entry) return <Mishap title={t("noTable")} text={t("unknownGame")} />;
+  if (table && !entry) return <ErrorPage title={t("noTable")} text={t("unknownGame")} />;
   return (
     <>
-      {entry ? <Table feed={feed} entry={entry} /> : <Arriving />}
+      {entry ? <Table feed={feed} entry={entry} /> : <LoadingTable />}
       <Connection status={status} stalled={feed.outbox.stalled.value || problem?.code === "unavailable"} />
     </>
   );
 }
 
-function Arriving() {
+function LoadingTable() {
   return (
     <Page>
       <Loading />
@@ -101,10 +102,11 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
     closeReplay(state.peek().table.code);
   }, [isReplaying.value, started]);
 
-  if (!session) return failed ? <NotLoaded onRetry={retry} /> : <Arriving />;
+  if (!session) return failed ? <NotLoaded onRetry={retry} /> : <LoadingTable />;
   // The key discards what the scene, hints and the replay hold when the server has gone back to an earlier version.
   if (started) return <StartedTable key={feed.wentBack.value} session={session} />;
-  if (state.value.table.status === "abandoned") return <Mishap title={t("closed")} text={t("closedHint")} />;
+  if (state.value.table.status === "abandoned")
+    return <ErrorPage title={t("closed")} text={t("closedHint")} />;
   return (
     <>
       <Interruptions session={session} />

@@ -10,7 +10,7 @@ import { t } from "./texts/en.ftl";
 type Props = { title: string; text: string; children?: ComponentChildren };
 
 /** A page that shows only an error. Without buttons of its own it links to the home page. */
-export function Mishap({ title, text, children }: Props) {
+export function ErrorPage({ title, text, children }: Props) {
   return (
     <Page>
       <Notice icon={column} title={title}>
@@ -28,20 +28,20 @@ export function Mishap({ title, text, children }: Props) {
 /** The error for a page whose code could not be fetched. */
 export function NotLoaded({ onRetry }: { onRetry(): void }) {
   return (
-    <Mishap title={t("notLoaded")} text={t("notLoadedHint")}>
+    <ErrorPage title={t("notLoaded")} text={t("notLoadedHint")}>
       <Button tone="primary" onClick={onRetry}>
         {uiTexts("retry")}
       </Button>
-    </Mishap>
+    </ErrorPage>
   );
 }
 
 export function Crash() {
   return (
-    <Mishap title={t("crashed")} text={t("crashedHint")}>
+    <ErrorPage title={t("crashed")} text={t("crashedHint")}>
       <Button tone="primary" onClick={() => location.reload()}>
         {t("reload")}
       </Button>
-    </Mishap>
+    </ErrorPage>
   );
 }

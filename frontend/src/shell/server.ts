@@ -10,7 +10,7 @@ import { maintainDrafts } from "../storage/drafts";
 export const server = signal<(ServerInfo & { games: GameInfo[] }) | null>(null);
 
 /** Fetches what the pages need before they open a socket: the server's info, its games, and who is signed in. */
-export async function meetServer(): Promise<void> {
+export async function loadServerInfo(): Promise<void> {
   const [info, games] = await Promise.all([api.server(), api.games(), identify()]);
   maintainDrafts(myId);
   admitted.value = info.admitted;

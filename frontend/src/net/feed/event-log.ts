@@ -71,17 +71,17 @@ export class EventLog {
     const earlier = this.#outdated ?? { from, sameSeat };
     this.#outdated = { from: Math.min(from, earlier.from), to, sameSeat: sameSeat && earlier.sameSeat };
     if (to < from) this.entries.value = this.entries.value.filter(({ version }) => version <= to);
-    void this.#inTurn(() => this.#replaceAll());
+    void this.#enqueue(() => this.#replaceAll());
   }
 
   /** Tries again if the log is outdated and could not be fetched, but not sooner than the server has asked. */
   retry(): void {
     const isDue = this.#outdated && this.#fetches === 0 && performance.now() >= this.#retryFrom;
-    if (isDue) void this.#inTurn(() => this.#replaceAll());
+    if (isDue) void this.#enqueue(() => this.#replaceAll());
   }
 
   loadOlder(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       let page = await this.#page(this.entries.value[0]?.version ?? null);
       while (page.entries.length === 0 && page.next !== null) page = await this.#page(page.next);
       this.#room += page.entries.length;
@@ -92,7 +92,7 @@ export class EventLog {
     });
   }
 
-  #inTurn(fetch: () => Promise<void>): Promise<void> {
+  #enqueue(fetch: () => Promise<void>): Promise<void> {
     this.#fetches++;
     const done = this.#lastFetch.then(fetch).finally(() => this.#fetches--);
     this.#lastFetch = Promise.allSettled([done]);

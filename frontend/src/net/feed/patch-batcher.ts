@@ -7,7 +7,7 @@ export const GATHER_MS = 15;
  * Batches patches that arrive close together. The page renders after every task that changes it, and each socket
  * message is a task, so passing a batch on in one task lets a slow device catch up with a single render.
  */
-export class Bursts {
+export class PatchBatcher {
   readonly #pass: (message: TableMessage) => void;
   #gathered: TableMessage[] | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;

@@ -19,11 +19,11 @@ function applyAt(node: unknown, [key, ...deeper]: string[], op: Operation): unkn
   if (key === undefined) return op.value;
   const here = deeper.length === 0 ? op.op : "replace";
   if (typeof node !== "object" || node === null || (here !== "add" && !Object.hasOwn(node, key))) {
-    throw misfit(op);
+    throw mismatch(op);
   }
   if (Array.isArray(node)) {
     const index = key === "-" ? node.length : Number(key);
-    if (!(index >= 0 && index <= node.length)) throw misfit(op);
+    if (!(index >= 0 && index <= node.length)) throw mismatch(op);
     if (here === "add") return node.toSpliced(index, 0, op.value);
     return here === "remove" ? node.toSpliced(index, 1) : node.with(index, applyAt(node[index], deeper, op));
   }
@@ -33,6 +33,6 @@ function applyAt(node: unknown, [key, ...deeper]: string[], op: Operation): unkn
   return rest;
 }
 
-function misfit(op: Operation): Error {
+function mismatch(op: Operation): Error {
   return new Error(`Cannot ${op.op} ${op.path}`);
 }

@@ -17,7 +17,7 @@ import type {
 import { EventLog, type LoggedEvent } from "./event-log";
 import { Outbox } from "./outbox";
 import { applyPatch } from "./patch";
-import { Bursts } from "./patch-batcher";
+import { PatchBatcher } from "./patch-batcher";
 
 export type Unsent<C = Command> = C extends Command ? Omit<C, "id"> : never;
 
@@ -48,7 +48,7 @@ export class TableFeed {
   gate: ((message: TableMessage) => void) | null = null;
 
   readonly #listeners = new Set<(events: LoggedEvent[]) => void>();
-  readonly #bursts = new Bursts((message) => (this.gate ? this.gate(message) : this.receive(message)));
+  readonly #batcher = new PatchBatcher((message) => (this.gate ? this.gate(message) : this.receive(message)));
   readonly #lastSeen: number;
   #syncing = false;
 
@@ -61,7 +61,7 @@ export class TableFeed {
         this.outbox.resendHeld();
       },
     });
-    this.socket = new LiveSocket({ ...socket, onMessage: (message) => this.#bursts.receive(message) });
+    this.socket = new LiveSocket({ ...socket, onMessage: (message) => this.#batcher.receive(message) });
   }
 
   /** Resolves once the command is in `state`, and rejects with a `Refusal`. */
@@ -76,7 +76,7 @@ export class TableFeed {
 
   close(): void {
     this.socket.close();
-    this.#bursts.discard();
+    this.#batcher.discard();
     this.outbox.discardAll();
   }
 

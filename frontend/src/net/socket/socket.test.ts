@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { FakeSocket } from "./fake-socket";
-import { DOUBT_MS, GIVE_UP_MS, HEARTBEAT_MS, LiveSocket, OPENING_MS } from "./socket";
+import { GIVE_UP_MS, HEARTBEAT_MS, LiveSocket, OPENING_MS, SLOW_REPLY_MS } from "./socket";
 
 FakeSocket.install();
 
@@ -42,9 +42,9 @@ test("a socket that answers its pings is kept", () => {
 test("silence is first admitted, and then ends the socket", () => {
   const { socket } = live();
   socket.check();
-  vi.advanceTimersByTime(DOUBT_MS);
+  vi.advanceTimersByTime(SLOW_REPLY_MS);
   expect([socket.status.value, FakeSocket.all.length]).toEqual(["reconnecting", 1]);
-  vi.advanceTimersByTime(GIVE_UP_MS - DOUBT_MS);
+  vi.advanceTimersByTime(GIVE_UP_MS - SLOW_REPLY_MS);
   expect(FakeSocket.all.map((each) => each.readyState)).toEqual([FakeSocket.CLOSED, FakeSocket.CONNECTING]);
 });
 
@@ -59,7 +59,7 @@ test("someone who is looking learns of a silent death within two seconds", () =>
 test("a late answer lifts the doubt", () => {
   const { socket } = live();
   socket.check();
-  vi.advanceTimersByTime(DOUBT_MS);
+  vi.advanceTimersByTime(SLOW_REPLY_MS);
   FakeSocket.latest.say({ type: "pong" });
   expect(socket.status.value).toBe("live");
 });

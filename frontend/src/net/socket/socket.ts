@@ -8,12 +8,12 @@ export type SocketStatus = "connecting" | "live" | "reconnecting" | "blocked" | 
 export const HEARTBEAT_MS = 3750;
 /** The ping interval while the page is in use. With `SLOW_REPLY_MS`, a break shows in under two seconds. */
 const WATCHED_HEARTBEAT_MS = 750;
-export const DOUBT_MS = 1200;
+export const SLOW_REPLY_MS = 1200;
 export const GIVE_UP_MS = 4000;
 export const OPENING_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
-const FAILURES_TO_BLAME_THE_PROXY = 3;
+const FAILURES_UNTIL_BLOCKED = 3;
 
 // The server closes with 4000 plus an HTTP status.
 const UNAUTHENTICATED = 4401;
@@ -53,7 +53,10 @@ export class LiveSocket<Message> {
     if (this.#socket?.readyState !== WebSocket.OPEN || !this.#greeted) return;
     this.#socket.send(JSON.stringify(message));
     if (this.#silence.length > 0) return;
-    this.#silence = [setTimeout(() => this.#doubt(), DOUBT_MS), setTimeout(() => this.reopen(), GIVE_UP_MS)];
+    this.#silence = [
+      setTimeout(() => this.#showReconnecting(), SLOW_REPLY_MS),
+      setTimeout(() => this.reopen(), GIVE_UP_MS),
+    ];
   }
 
   /** Tests the connection now, for when the device wakes or its network changes. */
@@ -65,7 +68,7 @@ export class LiveSocket<Message> {
   reopen(): void {
     if (this.status.peek() === "closed") return;
     this.#discard();
-    this.#doubt();
+    this.#showReconnecting();
     const socket = new WebSocket(this.#setup.url());
     let opened = false;
     this.#socket = socket;
@@ -108,7 +111,7 @@ export class LiveSocket<Message> {
     this.send({ type: "ping", looking: this.#setup.isLooking?.() });
   }
 
-  #doubt(): void {
+  #showReconnecting(): void {
     if (this.status.peek() === "live") this.status.value = "reconnecting";
   }
 
@@ -120,17 +123,17 @@ export class LiveSocket<Message> {
     }
     if (opened || this.status.peek() !== "blocked") this.status.value = "reconnecting";
     if (code === UNAUTHENTICATED) this.#setup.onUnauthenticated();
-    if (!opened) void this.#findBlame();
+    if (!opened) void this.#checkIfBlocked();
     const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Jitter keeps all clients from reconnecting at once after a restart.
     this.#retry = setTimeout(() => this.reopen(), longest * (0.5 + Math.random() / 2));
   }
 
-  async #findBlame(): Promise<void> {
+  async #checkIfBlocked(): Promise<void> {
     const answers = await this.#setup.serverAnswers();
     if (this.status.peek() === "live" || this.status.peek() === "closed") return;
     this.#failuresWhileServerAnswers = answers ? this.#failuresWhileServerAnswers + 1 : 0;
-    const blocked = this.#failuresWhileServerAnswers >= FAILURES_TO_BLAME_THE_PROXY;
+    const blocked = this.#failuresWhileServerAnswers >= FAILURES_UNTIL_BLOCKED;
     this.status.value = blocked ? "blocked" : "reconnecting";
   }
 

@@ -41,13 +41,13 @@ export function HistoryPage() {
           <h1 tabIndex={-1}>{pageTexts("history")}</h1>
           <ImportRecord />
         </header>
-        {myId.value ? <Annals key={myId.value} /> : <Blank />}
+        {myId.value ? <PlayerHistory key={myId.value} /> : <EmptyHistory />}
       </div>
     </Page>
   );
 }
 
-function Annals() {
+function PlayerHistory() {
   const results = useSignal<PlayerResults | null>(null);
   const failure = useSignal<Problem | null>(null);
   const finished = useMemo(() => new PagedTables((cursor) => api.tables("finished", cursor)), []);
@@ -75,7 +75,7 @@ function Annals() {
   }
   if (!results.value || !finished.list.value) return <Loading />;
   const { games, friends } = results.value;
-  if (finished.list.value.tables.length === 0) return <Blank />;
+  if (finished.list.value.tables.length === 0) return <EmptyHistory />;
   return (
     <>
       {games.length > 0 && <Totals results={results.value} />}
@@ -115,7 +115,7 @@ function replayLink({ code, game }: TableSummary) {
   );
 }
 
-function Blank() {
+function EmptyHistory() {
   return (
     <div class="history-blank panel">
       <Empty icon={scroll}>

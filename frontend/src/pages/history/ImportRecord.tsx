@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { problemText } from "../../i18n/problems";
 import { ensureName } from "../../identity/me";
-import { onceAdmitted } from "../../identity/passphrase";
+import { withPassphrase } from "../../identity/passphrase";
 import { api } from "../../net/api";
 import type { Problem } from "../../net/types.gen";
 import { navigate } from "../../router";
@@ -30,7 +30,7 @@ export function ImportRecord() {
     if (!file || !(await ensureName())) return;
     chosen.value = file.name;
     await attempt(() =>
-      onceAdmitted(async () => navigate(replayPath((await api.importRecord(file)).state.table.code))),
+      withPassphrase(async () => navigate(replayPath((await api.importRecord(file)).state.table.code))),
     );
   }
 

@@ -2,7 +2,7 @@ import cap from "icon:lucide/graduation-cap";
 import people from "icon:lucide/users";
 import { gameEntry } from "../../games/registry";
 import { ensureName } from "../../identity/me";
-import { onceAdmitted } from "../../identity/passphrase";
+import { withPassphrase } from "../../identity/passphrase";
 import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
 import type { GameInfo, Level } from "../../net/types.gen";
@@ -35,7 +35,7 @@ export function GameCard({ game }: { game: GameInfo }) {
 
   const create = (bots?: { seats: number; level: Level }, pathTo = (code: string) => `t/${code}`) =>
     attempt(() =>
-      onceAdmitted(async () => {
+      withPassphrase(async () => {
         if (!(await ensureName())) return;
         const { table } = (await api.createTable(game.id)).state;
         if (bots) {

@@ -46,7 +46,7 @@ export function OpenTables({ open }: { open: PagedTables }) {
       {!admitted.value ? (
         <div class="panel">
           <Empty icon={key}>
-            {t("shutOut")}
+            {t("passphraseNeeded")}
             <Button onClick={askForPassphrase}>{t("enterPassphrase")}</Button>
           </Empty>
         </div>

@@ -24,7 +24,7 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
           <entry.Cover />
         </span>
         <span class="table-row-title one-line">{entry.texts().title}</span>
-        <span class={`badge ${awaited ? "urgent" : ""}`}>{standing(table)}</span>
+        <span class={`badge ${awaited ? "urgent" : ""}`}>{statusText(table)}</span>
         <span class="table-row-seats one-line">
           {winnersFirst.map(({ seat, won }) => (
             <span key={seat.colour}>
@@ -40,7 +40,7 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
   );
 }
 
-function standing({
+function statusText({
   status,
   my_turn,
   my_vote,

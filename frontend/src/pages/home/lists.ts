@@ -3,7 +3,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { keepCurrent, socketAt } from "../../identity/connect";
 import { myId } from "../../identity/me";
-import { admitted, unlessShutOut } from "../../identity/passphrase";
+import { admitted, unlessPassphraseNeeded } from "../../identity/passphrase";
 import { api, type ListName } from "../../net/api";
 import { LiveSocket } from "../../net/socket/socket";
 import { PagedTables } from "../../net/table-list";
@@ -12,7 +12,7 @@ import type { ListsChanged, ListsMessage } from "../../net/types.gen";
 function paged(name: ListName): PagedTables {
   return new PagedTables(async (cursor) => {
     const mayAsk = name === "open" ? admitted.peek() : myId.peek() !== null;
-    const page = mayAsk && (await unlessShutOut(() => api.tables(name, cursor)));
+    const page = mayAsk && (await unlessPassphraseNeeded(() => api.tables(name, cursor)));
     return page || { tables: [], next: null };
   });
 }

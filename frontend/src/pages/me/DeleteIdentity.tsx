@@ -1,5 +1,5 @@
 import { forgetPush } from "../../alerts/push";
-import { become } from "../../identity/me";
+import { setPlayer } from "../../identity/me";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
 import { forgetAll } from "../../storage/storage";
@@ -11,18 +11,18 @@ import { t } from "./texts/en.ftl";
 async function deleteIdentity(): Promise<void> {
   await api.deleteMe();
   await forgetPush();
-  become(null);
+  setPlayer(null);
   forgetAll();
   navigate("", { replace: true });
   toast(t("delete-done"));
 }
 
 /** The panel that deletes the player's identity, after listing what that erases. */
-export function Farewell({ name }: { name: string }) {
+export function DeleteIdentity({ name }: { name: string }) {
   const text = (
     <>
       <p class="warning">{t("delete-final")}</p>
-      <div class="prose farewell">
+      <div class="prose delete-consequences">
         <h3>{t("delete-erasedTitle")}</h3>
         {t("delete-erased")}
         <h3>{t("delete-staysTitle")}</h3>
@@ -35,7 +35,7 @@ export function Farewell({ name }: { name: string }) {
       <p class="hint">{t("delete-hint")}</p>
       <div class="row">
         <ConfirmButton
-          class="farewell-start"
+          class="delete-identity"
           question={{ title: t("delete-question", { name }), text, action: t("delete-confirm") }}
           onConfirm={deleteIdentity}
         >

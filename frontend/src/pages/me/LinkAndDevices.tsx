@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { become } from "../../identity/me";
+import { setPlayer } from "../../identity/me";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
 import { LocalWarning, publicUrl } from "../../shell/public-url";
@@ -9,17 +9,17 @@ import { QrCode } from "../../ui/controls/QrCode";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { useDevices } from "./devices";
-import { WayBack } from "./SignOutWarning";
+import { SignOutWarning } from "./SignOutWarning";
 import { t } from "./texts/en.ftl";
 
 async function signOut(): Promise<void> {
   await api.signOut();
-  become(null);
+  setPlayer(null);
   navigate("");
 }
 
 /** The panels that manage the personal link and the devices that are signed in. */
-export function Access({ name }: { name: string }) {
+export function LinkAndDevices({ name }: { name: string }) {
   const { devices, refresh } = useDevices();
   const link = useSignal<string | null>(null);
   const who = <bdi>{name}</bdi>;
@@ -81,7 +81,7 @@ export function Access({ name }: { name: string }) {
           <ConfirmButton
             question={{
               title: t("signOutTitle", { who }),
-              text: <WayBack name={name} devices={devices} />,
+              text: <SignOutWarning name={name} devices={devices} />,
               action: t("signOut"),
             }}
             onConfirm={signOut}

@@ -4,11 +4,11 @@ import masks from "icon:game-icons/drama-masks";
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { problemText } from "../../i18n/problems";
-import { become, me, myId } from "../../identity/me";
+import { me, myId, setPlayer } from "../../identity/me";
 import { api } from "../../net/api";
 import type { Code, Person, Problem } from "../../net/types.gen";
 import { navigate } from "../../router";
-import { Mishap } from "../../shell/ErrorPage";
+import { ErrorPage } from "../../shell/ErrorPage";
 import { Page } from "../../shell/Page";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
@@ -17,7 +17,7 @@ import { Loading, Notice } from "../../ui/feedback/Notice";
 import { toast } from "../../ui/feedback/Toast";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { useDevices } from "./devices";
-import { WayBack } from "./SignOutWarning";
+import { SignOutWarning } from "./SignOutWarning";
 import { t } from "./texts/en.ftl";
 
 const MAY_PASS: Code[] = ["unavailable", "rate_limited", "internal"];
@@ -32,7 +32,7 @@ function goHome(): void {
 
 async function signIn(token: string): Promise<void> {
   const player = await api.signIn(token);
-  become(player);
+  setPlayer(player);
   toast(t("welcome", { who: named(player) }));
   goHome();
 }
@@ -69,13 +69,13 @@ export function LinkPage() {
 
   if (problem.value)
     return (
-      <Mishap title={t("deadLink")} text={problemText(problem.value)}>
+      <ErrorPage title={t("deadLink")} text={problemText(problem.value)}>
         {MAY_PASS.includes(problem.value.code) || problem.value.reason === "other_player" ? (
           <Button tone="primary" onClick={() => attempt(followLink)}>
             {uiTexts("retry")}
           </Button>
         ) : null}
-      </Mishap>
+      </ErrorPage>
     );
   const offered = isOwn ? null : offer.value;
   if (!offered)
@@ -103,19 +103,19 @@ export function LinkPage() {
 /** Offers to switch to the link's owner. It asks for confirmation if the present player has no other device. */
 function Switching({ present, token, owner }: Offer & { present: Person }) {
   const { devices } = useDevices();
-  const wayBack = <WayBack name={present.name} devices={devices} />;
+  const warning = <SignOutWarning name={present.name} devices={devices} />;
   const action = t("switchTo", { who: named(owner) });
   return (
     <>
       <p>{t("switchHint", { present: named(present), next: named(owner) })}</p>
-      {devices?.others ? wayBack : null}
+      {devices?.others ? warning : null}
       <div class="row">
         <ConfirmButton
           tone="primary"
           question={
             devices?.others
               ? null
-              : { title: t("signOutTitle", { who: named(present) }), text: wayBack, action }
+              : { title: t("signOutTitle", { who: named(present) }), text: warning, action }
           }
           onConfirm={() => signIn(token)}
         >

@@ -10,8 +10,8 @@ import { toast } from "../../ui/feedback/Toast";
 import { useTitle } from "../../ui/feedback/title";
 import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
-import { Farewell } from "./DeleteIdentity";
-import { Access } from "./LinkAndDevices";
+import { DeleteIdentity } from "./DeleteIdentity";
+import { LinkAndDevices } from "./LinkAndDevices";
 import { t } from "./texts/en.ftl";
 import "./me.css";
 
@@ -34,8 +34,8 @@ export function MePage() {
             <LineForm label={t("name")} action={t("save")} initial={me.value.name} onSubmit={rename} />
           </Section>
           <AlertSettings class="panel" />
-          <Access name={me.value.name} />
-          <Farewell name={me.value.name} />
+          <LinkAndDevices name={me.value.name} />
+          <DeleteIdentity name={me.value.name} />
         </div>
       ) : (
         <Notice icon={bust} title={t("nameless")}>

@@ -7,15 +7,15 @@ import awaitedIcon from "./favicon-awaited.svg";
 const icon = document.querySelector("link[rel=icon]") as HTMLLinkElement;
 const usualIcon = icon.href;
 const name = signal("");
-const summons = signal("");
+const alertText = signal("");
 
 effect(() => {
-  document.title = [summons.value && `● ${summons.value}`, name.value, "Ludi Romani"]
+  document.title = [alertText.value && `● ${alertText.value}`, name.value, "Ludi Romani"]
     .filter(Boolean)
     .join(" · ");
 });
 effect(() => {
-  icon.href = summons.value ? awaitedIcon : usualIcon;
+  icon.href = alertText.value ? awaitedIcon : usualIcon;
 });
 
 /** Sets the tab's title. */
@@ -29,7 +29,7 @@ export function useTitle(...parts: (string | false | undefined)[]): void {
 /** Makes the tab's title and icon show that something is waiting for this player. */
 export function useSummons(text: string): void {
   useEffect(() => {
-    summons.value = text;
-    return () => (summons.value = "");
+    alertText.value = text;
+    return () => (alertText.value = "");
   }, [text]);
 }

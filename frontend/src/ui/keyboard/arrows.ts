@@ -43,20 +43,20 @@ function walk(event: KeyboardEvent): void {
 }
 
 /** Weighs a place's offset `along` an arrow's direction and `aside` from it into a distance. Null if it is not ahead. */
-type Remoteness = (along: number, aside: number) => number | null;
+type Weighting = (along: number, aside: number) => number | null;
 
 /** The place on a board to which an arrow key leads, if any. */
 export function placeAhead<Place extends Point>(
   event: KeyboardEvent,
   from: Point,
   places: Place[],
-  remoteness: Remoteness,
+  weighting: Weighting,
 ): Place | undefined {
   const direction = claim(event, DIRECTIONS);
   if (!direction) return;
   const ahead = places.flatMap((place) => {
     const [x, y] = [place.x - from.x, place.y - from.y];
-    const off = remoteness(x * direction.x + y * direction.y, Math.abs(x * direction.y - y * direction.x));
+    const off = weighting(x * direction.x + y * direction.y, Math.abs(x * direction.y - y * direction.x));
     return off === null ? [] : { place, off };
   });
   return ahead.sort((a, b) => a.off - b.off)[0]?.place;

@@ -10,12 +10,12 @@ const NEIGHBOURS = "button, a[href], select, summary, [type=checkbox], [tabindex
 /** The focused element and its position. A range stays in place even after the element is removed. */
 let held: { element: Focusable; place: Range } | null = null;
 /** A control that lost the focus by being disabled. It gets it back, unless the player has moved on. */
-let owed: Focusable | null = null;
+let disabledControl: Focusable | null = null;
 let byKeyboard = false;
 
 export function keepFocus(): void {
   let due = false;
-  const letGo = () => (held = owed = null);
+  const letGo = () => (held = disabledControl = null);
   addEventListener("focusin", hold);
   addEventListener("click", hold, { capture: true });
   addEventListener(
@@ -74,19 +74,19 @@ function hold({ target }: Event): void {
   place.setStartBefore(element);
   place.collapse(true);
   held = { element, place };
-  owed = null;
+  disabledControl = null;
 }
 
 function restore(): void {
-  if (owed && takesFocus(owed)) return;
+  if (disabledControl && takesFocus(disabledControl)) return;
   if (!held) return;
   const { element, place } = held;
   const focused = document.activeElement === element;
   // A control that was only moved gets the focus back, except a field, which would reopen a phone's keyboard.
   if (focused || element.matches("input") ? isUsable(element) : takesFocus(element)) return;
-  const disabled = element.matches(":disabled") ? element : owed;
+  const disabled = element.matches(":disabled") ? element : disabledControl;
   const passesOn = (group: Element) => successorsIn(group, place).some(takesFocus);
-  if (groupsAround(place.startContainer as Element).some(passesOn)) owed = disabled;
+  if (groupsAround(place.startContainer as Element).some(passesOn)) disabledControl = disabled;
 }
 
 function groupsAround(element: Element | null): Element[] {

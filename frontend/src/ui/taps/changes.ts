@@ -62,7 +62,7 @@ export class Changes<Control> {
   }
 
   /** Whether `tap` would do something that the player cannot have seen. `last` is the last one that counted. */
-  surprises(tap: Tap<Control>, last: Tap<Control> | null): boolean {
+  isTooSoon(tap: Tap<Control>, last: Tap<Control> | null): boolean {
     const point = typeof tap.spot === "number" ? null : tap.spot;
     return this.recent.some((change) => {
       if (change.at <= tap.at - SETTLE_MS) return false;

@@ -117,7 +117,7 @@ function guardKeys(catchUp: () => void): void {
 }
 
 function judge(event: Event, tap: Tap<Element>, displaced = false): void {
-  if (!displaced && !changes.surprises(tap, last?.tap ?? null)) {
+  if (!displaced && !changes.isTooSoon(tap, last?.tap ?? null)) {
     last = { tap, event };
     return;
   }
