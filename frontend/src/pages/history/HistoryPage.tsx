@@ -13,7 +13,7 @@ import { PagedTables } from "../../net/table-list";
 import type { PlayerResults, Problem, TableSummary } from "../../net/types.gen";
 import { Page } from "../../shell/Page";
 import { replayPath } from "../../table/replay/address";
-import { t as tableTexts } from "../../table/texts";
+import { t as tableTexts } from "../../table/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { Link } from "../../ui/controls/Link";
 import { Empty, Loading } from "../../ui/feedback/Notice";
@@ -107,7 +107,7 @@ function Totals({ results: { games } }: { results: PlayerResults }) {
 }
 
 function replayLink({ code, game }: TableSummary) {
-  const label = `${tableTexts().replay}: ${gameEntry(game)?.texts().title}`;
+  const label = `${tableTexts("replay")}: ${gameEntry(game)?.texts().title}`;
   return (
     <Link to={replayPath(code)} class="button quiet history-replay" label={label}>
       <Icon art={replay} />

@@ -1,6 +1,6 @@
 import crown from "icon:lucide/crown";
 import type { VoteView } from "../../net/types.gen";
-import { t as logTexts } from "../../table/log/texts";
+import { t as logTexts } from "../../table/log/texts/en.ftl";
 import { Card } from "../../table/notices/Card";
 import { t as noticeTexts } from "../../table/notices/texts/en.ftl";
 import { order } from "../../table/order";
@@ -24,7 +24,7 @@ export function HostVote({ session, vote }: { session: Session; vote: VoteView }
   return (
     <Card
       icon={crown}
-      title={logTexts().voteCalled.host(guest, host)}
+      title={logTexts("voteCalled-host", { who: guest })}
       asking={isAsked}
       detail={isAsked ? t("unlessYouAnswer", { left }) : t("unlessHostAnswers", { host, left })}
     >

@@ -7,7 +7,7 @@ import { Invite } from "../../table/menu/Invite";
 import { RulesDialog } from "../../table/menu/RulesDialog";
 import { Spectators } from "../../table/players/Spectators";
 import type { Session } from "../../table/session";
-import { t as tableTexts } from "../../table/texts";
+import { t as tableTexts } from "../../table/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { useTitle } from "../../ui/feedback/title";
 import { Section } from "../../ui/Section";
@@ -40,7 +40,7 @@ export function Lobby({ session }: { session: Session }) {
               <h1 tabIndex={-1}>{title}</h1>
               <p class="hint one-line">{t("hostedBy", { who: <bdi>{host?.name}</bdi> })}</p>
               <Button icon={book} onClick={() => (rulesOpen.value = true)}>
-                {tableTexts().rules}
+                {tableTexts("rules")}
               </Button>
             </div>
             <NextStep session={session} />
@@ -56,11 +56,11 @@ export function Lobby({ session }: { session: Session }) {
           </Section>
         </div>
         <div class="lobby-column">
-          <Section title={tableTexts().invite} class="panel lobby-invite">
+          <Section title={tableTexts("invite")} class="panel lobby-invite">
             <Invite session={session} />
           </Section>
           <Chat session={session} />
-          <Section title={tableTexts().spectators} class="panel lobby-spectators">
+          <Section title={tableTexts("spectators")} class="panel lobby-spectators">
             <Spectators session={session} />
           </Section>
           <SeedPromise table={table} class="panel lobby-dice" />

@@ -3,10 +3,10 @@ import cross from "icon:lucide/x";
 import type { Colour, SeatView } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
 import { order } from "../../table/order";
-import { t as levelTexts } from "../../table/players/BotLevel";
 import { Occupant } from "../../table/players/Occupant";
+import { t as levelTexts } from "../../table/players/texts/en.ftl";
 import { iAmHost, type Session } from "../../table/session";
-import { t as tableTexts } from "../../table/texts";
+import { t as tableTexts } from "../../table/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
 import { EMBLEMS, Emblem } from "../../ui/pieces/Emblem";
@@ -27,8 +27,8 @@ export function Seats({ session }: { session: Session }) {
         {table.seats.map((occupant, seat) => (
           <li key={occupant.player ?? occupant.name} class="seat" data-colour={occupant.colour}>
             <Occupant session={session} seat={occupant} />
-            {occupant.player === table.host && <span class="badge">{tableTexts().host}</span>}
-            {occupant.bot && <span class="badge">{tableTexts().levels[occupant.bot]}</span>}
+            {occupant.player === table.host && <span class="badge">{tableTexts("host")}</span>}
+            {occupant.bot && <span class="badge">{tableTexts(`level-${occupant.bot}`)}</span>}
             {host && seat !== you.seat && (
               <ConfirmButton
                 tone="quiet"
@@ -60,12 +60,12 @@ export function Seats({ session }: { session: Session }) {
               disabled={free.length === 0}
               onClick={() => order(session, { type: "add_bot", level })}
             >
-              {tableTexts().levels[level]}
+              {tableTexts(`level-${level}`)}
             </Button>
           ))}
         </div>
       )}
-      {host && <p class="hint">{levelTexts().compared}</p>}
+      {host && <p class="hint">{levelTexts("compared")}</p>}
       {own && <Colours session={session} own={own} />}
       {host &&
         table.removed.map(({ id, name }) => (

@@ -1,5 +1,5 @@
 import type { Scene } from "../game";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Layout } from "./layout";
 
 type Props = { scene: Scene; layout: Layout; covered?: boolean };
@@ -10,7 +10,7 @@ export function Board({ scene, layout, covered }: Props) {
     <section
       id="board"
       class="board"
-      aria-label={t().board}
+      aria-label={t("board")}
       tabIndex={-1}
       inert={covered}
       onFocusIn={() => (layout.textShown.value = false)}

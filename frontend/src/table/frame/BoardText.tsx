@@ -4,7 +4,7 @@ import { Button } from "../../ui/controls/Button";
 import { restingOn } from "../../ui/keyboard/focus";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import type { Scene } from "../game";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import "./board-text.css";
 
 /** The board in words. A screen reader always finds it, and while it is `shown` it covers the board. */
@@ -19,7 +19,7 @@ export function BoardText({ scene, shown }: { scene: Scene; shown: Signal<boolea
       onKeyDown={({ key }) => key === "Escape" && hide()}
     >
       <header {...restingOn("board")}>
-        <h2 id="board-text-title">{t().boardText}</h2>
+        <h2 id="board-text-title">{t("boardText")}</h2>
         {shown.value && <Button icon={cross} label={uiTexts("close")} onClick={hide} />}
       </header>
       <div class="prose">{scene.asText()}</div>

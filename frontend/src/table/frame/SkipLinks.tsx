@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { goTo, type Layout, PARTS } from "./layout";
 import "./skip-links.css";
 
@@ -17,10 +17,10 @@ export function SkipLinks({ layout }: { layout: Layout }) {
     return () => removeEventListener("keydown", onKey);
   }, [layout]);
   return (
-    <nav class="skip-links" aria-label={t().shortcuts}>
+    <nav class="skip-links" aria-label={t("shortcuts")}>
       {PARTS.map((part, index) => (
         <Button key={part} aria-keyshortcuts={`Alt+Shift+${index + 1}`} onClick={() => goTo(part, layout)}>
-          {t().skipTo[part]}
+          {t(`skipTo-${part}`)}
           <kbd aria-hidden>Alt ⇧ {index + 1}</kbd>
         </Button>
       ))}

@@ -12,7 +12,7 @@ import { Menu } from "../menu/Menu";
 import { RulesDialog } from "../menu/RulesDialog";
 import { audienceOf } from "../players/Spectators";
 import type { Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Layout, Tab } from "./layout";
 
 type Props = { session: Session; layout: Layout; unread: number; hintButton?: ComponentChildren };
@@ -32,16 +32,16 @@ export function Toolbar({ session, layout, unread, hintButton }: Props) {
     }) as const;
   return (
     <>
-      <nav class="toolbar" aria-label={t().table}>
+      <nav class="toolbar" aria-label={t("table")}>
         <h1 class="one-line">{session.entry.texts().title}</h1>
         <Button icon={map} {...opens("board")}>
-          {t().board}
+          {t("board")}
         </Button>
         <Button icon={people} {...opens("players")}>
-          {t().players}
+          {t("players")}
         </Button>
         <Button icon={speech} {...opens("log")}>
-          {t().logTab}
+          {t("logTab")}
           <UnreadBadge count={unread} />
         </Button>
         {hintButton}
@@ -50,7 +50,7 @@ export function Toolbar({ session, layout, unread, hintButton }: Props) {
             tone="quiet"
             class="toolbar-watchers"
             icon={eye}
-            label={t().watchers(watchers)}
+            label={t("watchers", { n: watchers })}
             onClick={() => (dialog.value = "menu")}
           >
             {watchers}
@@ -60,13 +60,13 @@ export function Toolbar({ session, layout, unread, hintButton }: Props) {
           tone="quiet"
           icon={book}
           data-guide="rules"
-          label={t().rules}
+          label={t("rules")}
           onClick={() => (dialog.value = "rules")}
         >
-          <span class="toolbar-word">{t().rules}</span>
+          <span class="toolbar-word">{t("rules")}</span>
         </Button>
-        <Button tone="quiet" icon={menu} label={t().menu} onClick={() => (dialog.value = "menu")}>
-          <span class="toolbar-word">{t().menu}</span>
+        <Button tone="quiet" icon={menu} label={t("menu")} onClick={() => (dialog.value = "menu")}>
+          <span class="toolbar-word">{t("menu")}</span>
         </Button>
       </nav>
       {dialog.value === "rules" && <RulesDialog session={session} onClose={close} />}

@@ -15,7 +15,7 @@ import { winnersOf } from "../ranking";
 import { interludeAt } from "../seats/interlude";
 import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import "./top-line.css";
 
 type Props = {
@@ -41,7 +41,7 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
     ) : (
       (instead ?? own())
     );
-  const prompt = () => playing && (state.you.seat === null ? t().watching : scene.prompt());
+  const prompt = () => playing && (state.you.seat === null ? t("watching") : scene.prompt());
   return (
     <header id="top-line" tabIndex={-1} class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
       <Link to="" class="top-line-home" label={shellTexts("home")}>
@@ -54,9 +54,9 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
           <span class="top-line-headline one-line">{headline(state, session.game)}</span>
           {state.you.seat !== null && <Clock session={session} seat={state.you.seat} />}
         </strong>
-        {state.table.imported && <span class="badge">{t().imported}</span>}
+        {state.table.imported && <span class="badge">{t("imported")}</span>}
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>
-          {pending ? t().sending : offered(interlude?.prompt, prompt)}
+          {pending ? t("sending") : offered(interlude?.prompt, prompt)}
         </span>
       </div>
       <fieldset class="top-line-controls" disabled={pending} {...restingOn("board")}>
@@ -69,15 +69,15 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
 export function headline(state: State, game: GameModule): ComponentChildren {
   const { table, turn, result, you } = state;
   if (result) return <Winners seats={table.seats} winners={winnersOf(result)} you={you.seat} />;
-  if (table.status === "paused") return t().paused;
-  if (table.status === "abandoned") return t().abandoned;
+  if (table.status === "paused") return t("paused");
+  if (table.status === "abandoned") return t("abandoned");
   const own = table.seats[you.seat ?? -1];
   if (own && isMyTurn(state))
     return (
       <>
         <Emblem colour={own.colour} />
-        {game.awaitsVote?.(state) ? t().yourVote : t().yourTurn}
+        {game.awaitsVote?.(state) ? t("yourVote") : t("yourTurn")}
       </>
     );
-  return (turn.length === 1 ? t().turnOf : t().waitingFor)(namesOf(table.seats, turn));
+  return t(turn.length === 1 ? "turnOf" : "waitingFor", { who: namesOf(table.seats, turn) });
 }

@@ -3,7 +3,7 @@ import { Button } from "../../ui/controls/Button";
 import { tip } from "../../ui/feedback/Tip";
 import { toast } from "../../ui/feedback/Toast";
 import type { Advisor } from "./advisor";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./hints.css";
 
 type Props = { advisor: Advisor; tone?: "quiet"; awaited: boolean; onAsk(): void };
@@ -13,7 +13,7 @@ export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
   const possible = awaited && advisor.playing.value;
 
   function press() {
-    if (!possible) return toast(t().notNow);
+    if (!possible) return toast(t("notNow"));
     onAsk();
     advisor.ask();
   }
@@ -23,13 +23,13 @@ export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
       class="hint-button"
       tone={tone}
       icon={bulb}
-      aria-label={t().hint}
+      aria-label={t("hint")}
       aria-disabled={!possible}
       aria-busy={advisor.thinking.value}
       onClick={press}
-      {...tip(possible ? t().explanation : t().notNow)}
+      {...tip(possible ? t("explanation") : t("notNow"))}
     >
-      <span class="hint-button-word">{t().hint}</span>
+      <span class="hint-button-word">{t("hint")}</span>
     </Button>
   );
 }

@@ -9,7 +9,7 @@ import { meaning } from "../../ui/taps/meaning";
 import type { GameModule, PlayState } from "../game";
 import type { PlaySource } from "../scene/lifetime";
 import type { Advisor } from "./advisor";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "../advice-card.css";
 
 /** The estimate is no finer than this, and never certain. */
@@ -23,20 +23,20 @@ export function HintCard({ advisor, game, play }: Props) {
   return (
     <aside
       class="hint-card advice-card"
-      aria-label={t().hint}
+      aria-label={t("hint")}
       aria-busy={!hint}
       onKeyDown={({ key }) => key === "Escape" && advisor.dismiss()}
     >
       <div class="hint-card-text" role="status">
         <h2>
           <Icon art={bulb} />
-          <span>{hint ? game.wordAction(hint.action, state) : t().thinking}</span>
+          <span>{hint ? game.wordAction(hint.action, state) : t("thinking")}</span>
         </h2>
         {hint && <p>{game.wordGain(hint.action, hint.preview, state)}</p>}
         {hint && <p>{reasons(hint, game, state).flatMap((sentence) => (sentence ? [sentence, " "] : []))}</p>}
       </div>
       <footer>
-        <span class="hint">{hint && t().chance(roughly(hint.chance))}</span>
+        <span class="hint">{hint && t("chance", { share: roughly(hint.chance) })}</span>
         {hint && (
           <Button
             class="hint-play"
@@ -45,23 +45,23 @@ export function HintCard({ advisor, game, play }: Props) {
             disabled={play.pending.value !== null}
             onClick={() => play.act(hint.action)}
           >
-            {t().play}
+            {t("play")}
           </Button>
         )}
-        <Button tone="quiet" icon={cross} label={t().dismiss} onClick={advisor.dismiss} />
+        <Button tone="quiet" icon={cross} label={t("dismiss")} onClick={advisor.dismiss} />
       </footer>
     </aside>
   );
 }
 
 function reasons({ why, can_wait }: Hint, game: GameModule, state: PlayState) {
-  const wait = can_wait && t().canWait;
-  if (why.type !== "comparison") return [t()[why.type], wait];
+  const wait = can_wait && t("canWait");
+  if (why.type !== "comparison") return [t(`why-${why.type}`), wait];
   const where = why.edge && game.motives()[why.edge.motive];
   const other = <i>{game.wordAction(why.next_best, state)}</i>;
   return [
-    why.edge && where && t().edge[why.edge.whose](where),
-    t()[why.close ? "close" : "nextBest"](other),
+    why.edge && where && t(`edge-${why.edge.whose}`, { where }),
+    t(why.close ? "close" : "nextBest", { move: other }),
     wait,
   ];
 }

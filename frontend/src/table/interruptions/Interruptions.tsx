@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useNoticeable } from "../../ui/delay";
 import type { Session } from "../session";
 import { LostMoveCard, ReplayCard, type ReplayWait, WentBackCard } from "./cards";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./interruptions.css";
 
 type Props = { session: Session; replay?: ReplayWait | null; children?: ComponentChildren };
@@ -22,7 +22,7 @@ export function Interruptions({ session, replay, children }: Props) {
   return (
     <div class="interruptions">
       {cards.length > 0 && (
-        <section class="table-notices own-interruptions" aria-label={t().interruptions}>
+        <section class="table-notices own-interruptions" aria-label={t("interruptions")}>
           {cards}
         </section>
       )}

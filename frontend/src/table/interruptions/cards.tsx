@@ -13,12 +13,12 @@ import { type Move, positionOf } from "../moves";
 import { Card } from "../notices/Card";
 import { closeReplay } from "../replay/address";
 import type { Session } from "../session";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function WentBackCard({ onHide }: { onHide(): void }) {
-  useEffect(() => announce(`${t().wentBack}. ${t().wentBackHint}`), []);
+  useEffect(() => announce(`${t("wentBack")}. ${t("wentBackHint")}`), []);
   return (
-    <Card asking icon={restored} title={t().wentBack} detail={t().wentBackHint}>
+    <Card asking icon={restored} title={t("wentBack")} detail={t("wentBackHint")}>
       <Close onClick={onHide} />
     </Card>
   );
@@ -37,16 +37,16 @@ export function LostMoveCard({ session, id, move, isCertain }: LostMoveProps) {
     return () => (isWanted = false);
   }, [feed.revision.value]);
 
-  const what = t().move[isCertain ? "failed" : "unconfirmed"];
+  const what = t(isCertain ? "move-failed" : "move-unconfirmed");
   const words =
     then.value && game.wordAction(move.action, { ...then.value, table: state.value.table } as PlayState);
-  const title = words ? t().named(what, words) : what;
+  const title = words ? t("named", { title: what, move: words }) : what;
   const isWorded = then.value !== undefined;
   useEffect(() => {
     if (isWorded) announce(title);
   }, [isWorded, isCertain]);
   return (
-    <Card asking icon={plug} title={title} detail={!isCertain && t().unconfirmedHint}>
+    <Card asking icon={plug} title={title} detail={!isCertain && t("unconfirmedHint")}>
       <Close onClick={() => moves.discard(id)} />
     </Card>
   );
@@ -56,9 +56,9 @@ export function LostMoveCard({ session, id, move, isCertain }: LostMoveProps) {
 export type ReplayWait = { why?: string; retry?(): void };
 
 export function ReplayCard({ code, why, retry }: ReplayWait & { code: string }) {
-  useEffect(() => announce(why ? `${t().replayFailed}. ${why}` : t().replayLoading), [why]);
+  useEffect(() => announce(why ? `${t("replayFailed")}. ${why}` : t("replayLoading")), [why]);
   return (
-    <Card icon={history} title={why ? t().replayFailed : t().replayLoading} detail={why}>
+    <Card icon={history} title={why ? t("replayFailed") : t("replayLoading")} detail={why}>
       {why && <Button onClick={retry}>{uiTexts("retry")}</Button>}
       <Close onClick={() => closeReplay(code)} />
     </Card>

@@ -5,11 +5,11 @@ import { Button } from "../../ui/controls/Button";
 import { announce } from "../../ui/feedback/Announcer";
 import { t as ui } from "../../ui/texts/en.ftl";
 import { isMyTurn } from "../session";
-import { type Course, FREE_PLAY } from "./course";
+import { type Course, FREE_PLAY, type Words } from "./course";
 import { BackAndSkip, GuideCard, Onward } from "./GuideCard";
 import type { GuideProps } from "./LazyGuide";
 import { Pointer, useCovered } from "./Pointer";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import { createTutor } from "./tutor";
 
 export function Guide({ course, ...props }: GuideProps & { course: Course }) {
@@ -35,20 +35,21 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
 
   if (justSkipped.value && props.session.state.value.table.status === "playing") {
     return (
-      <GuideCard words={t().skipped}>
-        <Button onClick={() => skip(false)}>{t().resume}</Button>
+      <GuideCard words={[t("skipped-title"), t("skipped-text")]}>
+        <Button onClick={() => skip(false)}>{t("resume")}</Button>
         <Onward onClick={() => (justSkipped.value = false)}>{ui("close")}</Onward>
       </GuideCard>
     );
   }
   if (!shown || covered) return null;
 
-  const words = lesson === FREE_PLAY ? t().freePlay : course.words(now)[lesson?.id ?? ""];
+  const words: Words | undefined =
+    lesson === FREE_PLAY ? [t("freePlay-title"), t("freePlay-text")] : course.words(now)[lesson?.id ?? ""];
   return (
     <>
       <GuideCard
-        words={words ?? t().between}
-        label={isAside ? t().newRule : progress && t().step(progress.step, progress.of)}
+        words={words ?? [t("between-title"), t("between-text")]}
+        label={isAside ? t("newRule") : progress && t("step", { step: progress.step, of: progress.of })}
         progress={progress}
         lesson={lesson?.id}
         points={Boolean(target)}
@@ -56,10 +57,10 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
         <BackAndSkip onBack={tutor.canGoBack.value ? tutor.goBack : undefined} onSkip={() => skip(true)} />
         {reading ? (
           <Onward cue={cue} awaited={tutor.movesWaiting.value} onClick={tutor.goOn}>
-            {lesson === FREE_PLAY ? t().playOn : isAside ? t().understood : t().next}
+            {lesson === FREE_PLAY ? t("playOn") : isAside ? t("understood") : t("next")}
           </Onward>
         ) : (
-          <span class="guide-advice">{myMove ? suggestion : t().botsPlay}</span>
+          <span class="guide-advice">{myMove ? suggestion : t("botsPlay")}</span>
         )}
       </GuideCard>
       {target && <Pointer key={lesson?.id} at={target} />}
@@ -77,7 +78,7 @@ function useSuggestion({ session, play, advisor }: GuideProps, wanted: boolean):
     return () => advisor.quiet.peek() && advisor.dismiss();
   }, [asks, state.game]);
   const hint = advisor.hint.value;
-  const words = hint && t().suggestion(session.game.wordAction(hint.action, state));
+  const words = hint && t("suggestion", { move: session.game.wordAction(hint.action, state) });
   useEffect(() => {
     if (words && advisor.quiet.peek()) announce(words);
   }, [hint]);

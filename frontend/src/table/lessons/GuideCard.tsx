@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { restingOn } from "../../ui/keyboard/focus";
 import { meaning } from "../../ui/taps/meaning";
 import type { Words } from "./course";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "../advice-card.css";
 import "./guide.css";
 
@@ -24,15 +24,15 @@ type Props = {
 
 /** It has a place of its own in the frame, so it cannot cover what it speaks of. */
 export function GuideCard({ words: [title, text], label, progress, lesson, points, children }: Props) {
-  useEffect(() => announce(`${t().guide}: ${title}. ${text}`), [title, text]);
+  useEffect(() => announce(`${t("guide")}: ${title}. ${text}`), [title, text]);
   return (
     <aside
       class="guide advice-card"
-      aria-label={t().guide}
+      aria-label={t("guide")}
       data-lesson={lesson}
       data-points={points || undefined}
     >
-      {progress && <progress aria-label={t().progress} value={progress.step} max={progress.of} />}
+      {progress && <progress aria-label={t("progress")} value={progress.step} max={progress.of} />}
       <div class="guide-text">
         <h2>
           <Icon art={cap} />
@@ -51,9 +51,9 @@ export function GuideCard({ words: [title, text], label, progress, lesson, point
 export function BackAndSkip({ onBack, onSkip }: { onBack?: () => void; onSkip(): void }) {
   return (
     <>
-      <Button tone="quiet" icon={left} label={t().back} aria-disabled={!onBack} onClick={onBack} />
+      <Button tone="quiet" icon={left} label={t("back")} aria-disabled={!onBack} onClick={onBack} />
       <Button tone="quiet" class="guide-skip" onClick={onSkip}>
-        {t().skip}
+        {t("skip")}
       </Button>
     </>
   );

@@ -4,7 +4,7 @@ import { ensureName, myId } from "../../identity/me";
 import type { State } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import type { Session } from "../session";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** Far more than the server takes, so that it can say so, and too little for it to close the socket. */
 const LONGEST_DRAFT = 5000;
@@ -42,13 +42,13 @@ export function ChatForm({ session, onSent }: { session: Session; onSent(): void
         autocomplete="off"
         maxLength={LONGEST_DRAFT}
         enterkeyhint="send"
-        aria-label={t().message}
-        placeholder={silenced ? t().silenced : t().placeholder}
+        aria-label={t("message")}
+        placeholder={silenced ? t("silenced") : t("placeholder")}
         disabled={silenced}
         value={draft.value}
         onInput={(event) => (draft.value = event.currentTarget.value)}
       />
-      <Button type="submit" icon={send} label={t().send} disabled={silenced} />
+      <Button type="submit" icon={send} label={t("send")} disabled={silenced} />
     </form>
   );
 }

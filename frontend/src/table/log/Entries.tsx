@@ -6,10 +6,10 @@ import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import type { Scene } from "../game";
 import { isUndone, undoingsIn } from "../take-back/undone";
-import { t as tableTexts } from "../texts";
+import { t as tableTexts } from "../texts/en.ftl";
 import type { Following } from "./following";
 import { isChat, linesOf } from "./lines";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./log.css";
 
 type Mark = "missed" | "present";
@@ -34,7 +34,7 @@ export function Entries({ entries, seats, scene, following, markOf, older, start
   const firstMissed = entries.find((entry) => markOf(entry) === "missed");
   return (
     <>
-      {scene && <h2 class="visually-hidden">{tableTexts().log}</h2>}
+      {scene && <h2 class="visually-hidden">{tableTexts("log")}</h2>}
       <div
         ref={following.scroller}
         id="log"
@@ -43,13 +43,13 @@ export function Entries({ entries, seats, scene, following, markOf, older, start
         aria-live="off"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         tabIndex={0}
-        aria-label={tableTexts().log}
+        aria-label={tableTexts("log")}
         onScroll={following.onScroll}
       >
         <div>
           {older && (
             <Button tone="quiet" class="log-older" disabled={older.busy} onClick={older.show}>
-              {t().older}
+              {t("older")}
             </Button>
           )}
           {entries.map((entry) => (
@@ -67,7 +67,7 @@ export function Entries({ entries, seats, scene, following, markOf, older, start
         </div>
       </div>
       {!following.atEnd && (
-        <Button class="log-latest" icon={down} label={t().toLatest} onClick={following.toEnd} />
+        <Button class="log-latest" icon={down} label={t("toLatest")} onClick={following.toEnd} />
       )}
     </>
   );
@@ -89,17 +89,17 @@ const LogEntry = memo(({ entry, seats, scene, mark, opensMissed, undone, onOpen 
   const open = () => getSelection()?.type !== "Range" && onOpen?.(entry.version);
   return (
     <>
-      {opensMissed && <p class="log-divider">{t().missed}</p>}
+      {opensMissed && <p class="log-divider">{t("missed")}</p>}
       {/* biome-ignore lint/a11y: a tab stop on each line would bury the chat, and the replay's keys reach every move */}
       <div
         class={`log-entry ${isChat(entry) ? "chat" : ""} ${opens ? "opens" : ""} ${mark ?? ""}`}
-        title={opens ? tableTexts().replayFromHere : undefined}
+        title={opens ? tableTexts("replayFromHere") : undefined}
         onClick={opens ? open : undefined}
       >
         {linesOf(entry, seats, scene).map(({ icon, text, ofMove }, index) => (
           <p key={index} class="log-line">
             <Icon art={icon} />
-            <span>{undone && ofMove ? <del title={t().undone}>{text}</del> : text}</span>
+            <span>{undone && ofMove ? <del title={t("undone")}>{text}</del> : text}</span>
           </p>
         ))}
       </div>

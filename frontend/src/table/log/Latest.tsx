@@ -2,9 +2,9 @@ import hourglass from "icon:game-icons/hourglass";
 import { Icon } from "../../ui/Icon";
 import type { LogLine, Scene } from "../game";
 import type { Session } from "../session";
-import { t as tableTexts } from "../texts";
+import { t as tableTexts } from "../texts/en.ftl";
 import { linesOf } from "./lines";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Props = { session: Session; scene: Scene; onOpen(): void };
 
@@ -14,7 +14,7 @@ export function Latest({ session, scene, onOpen }: Props) {
   const { seats } = session.state.value.table;
   const entry = session.feed.log.entries.value.at(-1);
   const line = missedUnread
-    ? { icon: hourglass, text: t().catchUp }
+    ? { icon: hourglass, text: t("catchUp") }
     : entry && linesOf(entry, seats, scene)[0];
   return <LatestLine version={entry?.version} line={line} missed={missedUnread} onOpen={onOpen} />;
 }
@@ -30,7 +30,7 @@ export function LatestLine({ version, line, missed, onOpen }: LineProps) {
           <span>{line.text}</span>
         </span>
       )}
-      {!line && <span class="visually-hidden">{tableTexts().log}</span>}
+      {!line && <span class="visually-hidden">{tableTexts("log")}</span>}
     </button>
   );
 }

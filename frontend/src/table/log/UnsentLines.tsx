@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls/Button";
 import { useNoticeable } from "../../ui/delay";
 import { announce } from "../../ui/feedback/Announcer";
 import type { OwnChat } from "./chat";
-import { t } from "./chat-texts";
+import { t } from "./texts/en.ftl";
 
 /** This viewer's lines that are not in the log yet, between it and the field. */
 export function UnsentLines({ chat }: { chat: OwnChat }) {
@@ -14,7 +14,7 @@ export function UnsentLines({ chat }: { chat: OwnChat }) {
   if (!useNoticeable(lines.length > 0)) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <ul class="unsent-lines" tabIndex={0} aria-label={t().unsent}>
+    <ul class="unsent-lines" tabIndex={0} aria-label={t("unsent")}>
       {lines.map(({ id, content, status }) => (
         <UnsentLine key={id} chat={chat} id={id} text={content} status={status} />
       ))}
@@ -26,16 +26,16 @@ type LineProps = { chat: OwnChat; id: string; text: string; status: Status };
 
 function UnsentLine({ chat, id, text, status }: LineProps) {
   const textId = useId();
-  useEffect(() => announce(`${t().status[status]} ${text}`), [status]);
+  useEffect(() => announce(`${t(`status-${status}`)} ${text}`), [status]);
   return (
     <li data-status={status}>
       <p id={textId}>
-        <small>{t().status[status]}</small> <bdi>{text}</bdi>
+        <small>{t(`status-${status}`)}</small> <bdi>{text}</bdi>
       </p>
       {status === "failed" && (
         <Button
           icon={again}
-          label={t().sendAgain}
+          label={t("sendAgain")}
           aria-describedby={textId}
           onClick={() => chat.send(text, id)}
         />
@@ -44,7 +44,7 @@ function UnsentLine({ chat, id, text, status }: LineProps) {
         <Button
           tone="quiet"
           icon={cross}
-          label={t().discard}
+          label={t("discard")}
           aria-describedby={textId}
           onClick={() => chat.unsent.discard(id)}
         />

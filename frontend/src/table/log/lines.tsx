@@ -2,8 +2,8 @@ import eye from "icon:lucide/eye";
 import type { Entry } from "../../net/feed/event-log";
 import type { SeatView } from "../../net/types.gen";
 import type { LogLine, Scene } from "../game";
-import { t } from "./chat-texts";
 import { describeTableEvent, isTableEvent } from "./table-events";
+import { t } from "./texts/en.ftl";
 
 /** `ofMove`: it tells of a move, and so is undone by a take-back. */
 type Line = LogLine & { ofMove: boolean };
@@ -24,7 +24,7 @@ function fromSpectator({ text }: LogLine): LogLine {
     icon: eye,
     text: (
       <>
-        <span class="badge">{t().spectator}</span> {text}
+        <span class="badge">{t("spectator")}</span> {text}
       </>
     ),
   };

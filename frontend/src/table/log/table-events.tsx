@@ -21,47 +21,47 @@ import type { SeatView, TableEvent } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";
 import type { LogLine } from "../game";
 import { Winners } from "../players/Winners";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Told<Type> = Extract<TableEvent, { type: Type }> & LoggedEvent;
 type Teller<Type> = (who: ComponentChildren, event: Told<Type>, seats: SeatView[]) => LogLine;
 
 const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
-  created: (who) => ({ icon: entrance, text: t().created(who) }),
-  joined: (who) => ({ icon: entrance, text: t().joined(who) }),
-  left: (who) => ({ icon: door, text: t().left(who) }),
-  removed: (who) => ({ icon: door, text: t().removed(who) }),
-  readmitted: (who) => ({ icon: entrance, text: t().readmitted(who) }),
-  host_changed: (who) => ({ icon: crown, text: t().hostChanged(who) }),
-  renamed: (who) => ({ icon: quill, text: t().renamed(who) }),
-  rematch: (who) => ({ icon: gladius, text: t().rematch(who) }),
-  muted: (who, { player }) => ({ icon: silence, text: player ? t().muted(who) : t().allMuted }),
-  unmuted: (who, { player }) => ({ icon: speech, text: player ? t().unmuted(who) : t().allUnmuted }),
-  bot_added: (who) => ({ icon: entrance, text: t().botAdded(who) }),
-  bot_removed: (who) => ({ icon: door, text: t().left(who) }),
-  configured: () => ({ icon: quill, text: t().configured }),
-  started: () => ({ icon: gladius, text: t().started }),
-  paused: (who) => ({ icon: pause, text: t().paused(who) }),
-  resumed: (who) => ({ icon: play, text: t().resumed(who) }),
-  timed_out: (_, { seat }, seats) => ({ icon: hourglass, text: t().timedOut(nameAt(seats, seat)) }),
-  seat_gone: (who) => ({ icon: hourglass, text: t().seatGone(who) }),
-  seat_lent: (who) => ({ icon: bot, text: t().seatLent(who) }),
-  stand_in_seated: (who) => ({ icon: bot, text: t().standInSeated(who) }),
-  seat_link_issued: (who) => ({ icon: link, text: t().seatLinkIssued(who) }),
-  seat_taken: (who) => ({ icon: entrance, text: t().seatTaken(who) }),
-  seat_reclaimed: (who) => ({ icon: entrance, text: t().seatReclaimed(who) }),
-  resigned: (_, { seat }, seats) => ({ icon: flag, text: t().resigned(nameAt(seats, seat)) }),
+  created: (who) => ({ icon: entrance, text: t("created", { who }) }),
+  joined: (who) => ({ icon: entrance, text: t("joined", { who }) }),
+  left: (who) => ({ icon: door, text: t("left", { who }) }),
+  removed: (who) => ({ icon: door, text: t("removed", { who }) }),
+  readmitted: (who) => ({ icon: entrance, text: t("readmitted", { who }) }),
+  host_changed: (who) => ({ icon: crown, text: t("hostChanged", { who }) }),
+  renamed: (who) => ({ icon: quill, text: t("renamed", { who }) }),
+  rematch: (who) => ({ icon: gladius, text: t("rematch", { who }) }),
+  muted: (who, { player }) => ({ icon: silence, text: player ? t("muted", { who }) : t("allMuted") }),
+  unmuted: (who, { player }) => ({ icon: speech, text: player ? t("unmuted", { who }) : t("allUnmuted") }),
+  bot_added: (who) => ({ icon: entrance, text: t("botAdded", { who }) }),
+  bot_removed: (who) => ({ icon: door, text: t("left", { who }) }),
+  configured: () => ({ icon: quill, text: t("configured") }),
+  started: () => ({ icon: gladius, text: t("started") }),
+  paused: (who) => ({ icon: pause, text: t("paused", { who }) }),
+  resumed: (who) => ({ icon: play, text: t("resumed", { who }) }),
+  timed_out: (_, { seat }, seats) => ({ icon: hourglass, text: t("timedOut", { who: nameAt(seats, seat) }) }),
+  seat_gone: (who) => ({ icon: hourglass, text: t("seatGone", { who }) }),
+  seat_lent: (who) => ({ icon: bot, text: t("seatLent", { who }) }),
+  stand_in_seated: (who) => ({ icon: bot, text: t("standInSeated", { who }) }),
+  seat_link_issued: (who) => ({ icon: link, text: t("seatLinkIssued", { who }) }),
+  seat_taken: (who) => ({ icon: entrance, text: t("seatTaken", { who }) }),
+  seat_reclaimed: (who) => ({ icon: entrance, text: t("seatReclaimed", { who }) }),
+  resigned: (_, { seat }, seats) => ({ icon: flag, text: t("resigned", { who: nameAt(seats, seat) }) }),
   vote_called: (who, { question, seat }, seats) => ({
     icon: ballot,
-    text: t().voteCalled[question](who, nameAt(seats, seat)),
+    text: t(`voteCalled-${question}`, { who, whom: nameAt(seats, seat) }),
   }),
-  vote_failed: (who, { why }) => ({ icon: ballot, text: t().voteFailed[why](who) }),
+  vote_failed: (who, { why }) => ({ icon: ballot, text: t(`voteFailed-${why}`, { who }) }),
   // In an imported game there is only the seat.
   took_back: (who, { name, seat }, seats) => ({
     icon: undo,
-    text: t().tookBack(name ? who : nameAt(seats, seat)),
+    text: t("tookBack", { who: name ? who : nameAt(seats, seat) }),
   }),
-  abandoned: () => ({ icon: door, text: t().abandoned }),
+  abandoned: () => ({ icon: door, text: t("abandoned") }),
   finished: (_, { winners }, seats) => ({ icon: laurels, text: <Winners seats={seats} winners={winners} /> }),
   chat: (who, { text }) => ({
     icon: speech,

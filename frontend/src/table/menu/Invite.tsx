@@ -8,7 +8,7 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { QrCode } from "../../ui/controls/QrCode";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import type { Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import "./invite.css";
 
 export function Invite({ session }: { session: Session }) {
@@ -21,16 +21,16 @@ export function Invite({ session }: { session: Session }) {
     <div class="stack">
       <div class="invite-code">
         <p>
-          <span class="hint">{t().code}</span>
+          <span class="hint">{t("code")}</span>
           <strong>{`${code.slice(0, 4)} ${code.slice(4)}`}</strong>
         </p>
         {"share" in navigator && <Button icon={share} label={uiTexts("share")} onClick={openShareSheet} />}
-        <Button icon={qr} label={t().showQr} onClick={() => (qrOpen.value = true)} />
+        <Button icon={qr} label={t("showQr")} onClick={() => (qrOpen.value = true)} />
       </div>
-      <CopyField label={t().inviteLink} text={url} />
+      <CopyField label={t("inviteLink")} text={url} />
       <LocalWarning url={url} />
       {qrOpen.value && (
-        <Dialog title={t().scan} onClose={() => (qrOpen.value = false)}>
+        <Dialog title={t("scan")} onClose={() => (qrOpen.value = false)}>
           <QrCode text={url} />
         </Dialog>
       )}

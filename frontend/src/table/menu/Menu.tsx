@@ -20,7 +20,7 @@ import { isReplaying } from "../replay/address";
 import { ReplayButton } from "../replay/ReplayButton";
 import { GameMenu } from "../seats/GameMenu";
 import { isLent, type Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { ComponentSetNote } from "./ComponentSetNote";
 import { Invite } from "./Invite";
 import "./menu.css";
@@ -59,21 +59,21 @@ export function Menu({ session, layout, onClose }: Props) {
           <Preferences />
           {!isReplaying.value && <ReplayButton code={code} at={session.feed.version.value} />}
           <Button icon={lines} onClick={showText}>
-            {t().boardText}
+            {t("boardText")}
           </Button>
           {playing && lessonsAt(session) && !isGuided(code) && (
             <Button icon={cap} onClick={showGuide}>
-              {t().showGuide}
+              {t("showGuide")}
             </Button>
           )}
         </div>
         <ComponentSetNote table={session.state.value.table} />
         <GameMenu session={session} onClose={onClose} />
         {session.state.value.you.seat !== null && <AlertSettings />}
-        <Section title={t().spectators}>
+        <Section title={t("spectators")}>
           <Spectators session={session} />
         </Section>
-        <Section title={t().inviteToWatch}>
+        <Section title={t("inviteToWatch")}>
           <Invite session={session} />
         </Section>
         <SeedPromise table={session.state.value.table} />

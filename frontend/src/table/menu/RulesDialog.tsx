@@ -1,12 +1,12 @@
 import { Dialog } from "../../ui/controls/Dialog";
 import type { Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { ComponentSetNote } from "./ComponentSetNote";
 
 export function RulesDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { components, table } = session.state.value;
   return (
-    <Dialog wide title={`${t().rules}: ${session.entry.texts().title}`} onClose={onClose}>
+    <Dialog wide title={`${t("rules")}: ${session.entry.texts().title}`} onClose={onClose}>
       <div class="prose">
         <ComponentSetNote table={table} />
         {session.game.rules(components, table.options)}

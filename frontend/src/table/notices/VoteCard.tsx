@@ -5,7 +5,7 @@ import { Button } from "../../ui/controls/Button";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { SeatName } from "../../ui/pieces/Emblem";
 import type { Scene } from "../game";
-import { t as logTexts } from "../log/texts";
+import { t as logTexts } from "../log/texts/en.ftl";
 import { order } from "../order";
 import { Countdown } from "../pace/Clock";
 import { spanText } from "../pace/time";
@@ -33,7 +33,7 @@ export function VoteCard({ session, scene, vote }: Props) {
   return (
     <Card
       icon={vote.question === "take_back" ? undo : ballot}
-      title={logTexts().voteCalled[vote.question](name(vote.by), name(vote.seat))}
+      title={logTexts(`voteCalled-${vote.question}`, { who: name(vote.by), whom: name(vote.seat) })}
       asking={mayAnswer}
       detail={
         <>

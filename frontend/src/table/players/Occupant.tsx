@@ -7,7 +7,7 @@ import { explained } from "../../ui/feedback/Tip";
 import { Icon } from "../../ui/Icon";
 import { Emblem } from "../../ui/pieces/Emblem";
 import type { Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import "./occupant.css";
 
 /** Who has a seat: their emblem with a sign of their connection or of the bot that stands in, and their name. */
@@ -17,9 +17,9 @@ export function Occupant({ session, seat }: { session: Session; seat: SeatView }
   const standIn = seat.player !== null && seat.bot !== null;
   const isGone = seat.player !== null && gone.includes(seats.indexOf(seat));
   const hasResigned = resigned.includes(seats.indexOf(seat));
-  const absence = (hasResigned && t().resigned) || (standIn && t().standIn) || (isGone && t().gone);
-  const inPerson = seat.player !== null && (connected ? t().connected : t().away);
-  const status = absence || (seat.bot && t().levels[seat.bot]) || inPerson || t().noPlayer;
+  const absence = (hasResigned && t("resigned")) || (standIn && t("standIn")) || (isGone && t("gone"));
+  const inPerson = seat.player !== null && (connected ? t("connected") : t("away"));
+  const status = absence || (seat.bot && t(`level-${seat.bot}`)) || inPerson || t("noPlayer");
   return (
     <span class={`occupant ${isGone ? "gone" : ""}`}>
       <span class="occupant-token" {...explained(status)}>
@@ -32,7 +32,7 @@ export function Occupant({ session, seat }: { session: Session; seat: SeatView }
       </span>
       <bdi class="occupant-name one-line">{seat.name}</bdi>
       {seat.bot && !standIn && <Icon art={bot} size="1em" class="occupant-note" />}
-      {seat.player !== null && seat.player === myId.value && <span class="occupant-note">({t().you})</span>}
+      {seat.player !== null && seat.player === myId.value && <span class="occupant-note">({t("you")})</span>}
       {absence && <span class="occupant-note badge">{absence}</span>}
     </span>
   );

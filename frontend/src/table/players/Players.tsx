@@ -5,18 +5,18 @@ import type { Scene } from "../game";
 import { Clock } from "../pace/Clock";
 import { isConceded } from "../resignation";
 import type { Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Occupant } from "./Occupant";
 import "./players.css";
 
 export function Players({ session, scene }: { session: Session; scene: Scene }) {
   const { table, turn, result, you } = session.state.value;
   return (
-    <section id="players" class="players" aria-label={t().players} tabIndex={-1}>
-      <h2 class="visually-hidden">{t().players}</h2>
+    <section id="players" class="players" aria-label={t("players")} tabIndex={-1}>
+      <h2 class="visually-hidden">{t("players")}</h2>
       <ol
         class={`player-list ${table.pace.type === "none" || result ? "" : "timed"}`}
-        aria-label={t().players}
+        aria-label={t("players")}
       >
         {table.seats.map((occupant, seat) => {
           const score = result && !isConceded(table) ? (result.scores[seat] ?? null) : scene.score(seat);
@@ -30,12 +30,12 @@ export function Players({ session, scene }: { session: Session; scene: Scene }) 
               <div class="player-head">
                 <Occupant session={session} seat={occupant} />
                 <Clock session={session} seat={seat} />
-                {toPlay && <Icon art={hourglass} size="1em" label={t().toPlay} class="player-turn" />}
+                {toPlay && <Icon art={hourglass} size="1em" label={t("toPlay")} class="player-turn" />}
                 <span
                   key={score}
                   class="player-score"
                   role="img"
-                  aria-label={score === null ? t().secretScore : t().points(score)}
+                  aria-label={score === null ? t("secretScore") : t("points", { n: score })}
                 >
                   {score === null ? "?" : figure(score)}
                 </span>

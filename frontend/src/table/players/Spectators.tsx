@@ -5,7 +5,7 @@ import { Button } from "../../ui/controls/Button";
 import { Switch } from "../../ui/controls/Switch";
 import { Icon } from "../../ui/Icon";
 import { iAmHost, type Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import "./spectators.css";
 
 export function audienceOf({ feed, state }: Session): { named: Person[]; guests: number } {
@@ -33,20 +33,20 @@ export function Spectators({ session }: { session: Session }) {
             <li key={id}>
               <Icon art={eye} />
               <bdi class="one-line">{name}</bdi>
-              {muted && <span class="badge">{t().muted}</span>}
+              {muted && <span class="badge">{t("muted")}</span>}
               {host && id !== table.host && (
                 <Button tone="quiet" onClick={() => setMuted(!muted, id)}>
-                  {muted ? t().unmute : t().mute}
+                  {muted ? t("unmute") : t("mute")}
                 </Button>
               )}
             </li>
           );
         })}
       </ul>
-      {guests > 0 && <p class="hint">{t().guests(guests)}</p>}
-      {listed.size + guests === 0 && <p class="hint">{t().nobodyWatches}</p>}
+      {guests > 0 && <p class="hint">{t("guests", { n: guests })}</p>}
+      {listed.size + guests === 0 && <p class="hint">{t("nobodyWatches")}</p>}
       {host && (
-        <Switch label={t().muteAll} checked={table.spectators_muted} onChange={(on) => setMuted(on)} />
+        <Switch label={t("muteAll")} checked={table.spectators_muted} onChange={(on) => setMuted(on)} />
       )}
     </div>
   );

@@ -12,10 +12,10 @@ import { headline } from "../frame/TopLine";
 import { Clock } from "../pace/Clock";
 import { isReviewing } from "../review/address";
 import { isMyTurn, type Session } from "../session";
-import { t as tableTexts } from "../texts";
+import { t as tableTexts } from "../texts/en.ftl";
 import { closeReplay } from "./address";
 import type { Playhead } from "./playhead";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 type Props = { session: Session; then: State; playhead: Playhead };
 
@@ -24,8 +24,9 @@ export function Banner({ session, then, playhead }: Props) {
   const live = session.state.value;
   const { code, status, seats, imported } = live.table;
   const myTurn = isMyTurn(live);
-  const afterwards = isReviewing.value ? t().backToReview : t().backToResult;
-  const way = status === "finished" ? afterwards : status === "abandoned" ? t().backToTable : t().backToGame;
+  const afterwards = isReviewing.value ? t("backToReview") : t("backToResult");
+  const way =
+    status === "finished" ? afterwards : status === "abandoned" ? t("backToTable") : t("backToGame");
   return (
     <header id="top-line" class="top-line replay-banner" tabIndex={-1}>
       <Link to="" class="top-line-home" label={shellTexts("home")}>
@@ -34,8 +35,8 @@ export function Banner({ session, then, playhead }: Props) {
       <div class="top-line-text">
         <strong class="top-line-turn">
           <Icon art={history} size="1em" />
-          <span>{tableTexts().replay}</span>
-          {imported && <span class="badge">{tableTexts().imported}</span>}
+          <span>{tableTexts("replay")}</span>
+          {imported && <span class="badge">{tableTexts("imported")}</span>}
           {live.you.seat !== null && <Clock session={session} seat={live.you.seat} />}
         </strong>
         <span class="top-line-prompt">
@@ -50,16 +51,16 @@ export function Banner({ session, then, playhead }: Props) {
         <Button
           tone={myTurn ? "primary" : "plain"}
           class={myTurn ? "replay-summons" : ""}
-          label={myTurn ? `${t().yourTurn} ${way}` : way}
+          label={myTurn ? `${t("yourTurn")} ${way}` : way}
           onClick={() => closeReplay(code)}
         >
-          {myTurn && <span>{t().yourTurn}</span>}
+          {myTurn && <span>{t("yourTurn")}</span>}
           <span class="replay-wide">{way}</span>
           {myTurn && <Icon art={onward} class="replay-narrow" />}
-          {!myTurn && <span class="replay-narrow">{status === "finished" ? t().backShort : way}</span>}
+          {!myTurn && <span class="replay-narrow">{status === "finished" ? t("backShort") : way}</span>}
         </Button>
         <span class="visually-hidden" role="alert">
-          {myTurn && t().yourTurnNow}
+          {myTurn && t("yourTurnNow")}
         </span>
       </div>
     </header>
@@ -69,23 +70,25 @@ export function Banner({ session, then, playhead }: Props) {
 export function positionText({ shown, last }: Playhead): string {
   const made = shown.value?.timeline.movesBy(shown.value.moment.version) ?? null;
   if (made === null) return "";
-  return made === 0 ? t().start : t().move(made, shown.value?.timeline.movesBy(last.value) ?? null);
+  if (made === 0) return t("start");
+  const all = shown.value?.timeline.movesBy(last.value) ?? null;
+  return all === null ? t("move", { n: made }) : t("moveOf", { n: made, all });
 }
 
 function EyesChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead }) {
   const choices: Eyes[] = [...seats.keys(), "spectator"];
   return (
-    <label class="replay-eyes" title={t().eyes}>
+    <label class="replay-eyes" title={t("eyes")}>
       <Icon art={eye} />
       <select
         class="field"
-        aria-label={t().eyes}
+        aria-label={t("eyes")}
         value={playhead.eyes.value ?? "spectator"}
         onChange={({ currentTarget }) => playhead.lookThrough(choices[currentTarget.selectedIndex] ?? null)}
       >
         {choices.map((eyes) => (
           <option key={eyes} value={eyes}>
-            {eyes === "spectator" ? t().spectator : seats[eyes]?.name}
+            {eyes === "spectator" ? t("spectator") : seats[eyes]?.name}
           </option>
         ))}
       </select>

@@ -6,7 +6,7 @@ import { query } from "../../router";
 import type { Session } from "../session";
 import { isReplaying, noteAddress, remark, replayPath } from "./address";
 import { Playhead } from "./playhead";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import { type Flaw, readWish, usualEyes } from "./wish";
 
 export { ReplayFrame } from "./ReplayFrame";
@@ -70,5 +70,5 @@ function ForOneViewer({ session, opened }: Props) {
 
 // A component, so that it follows the language.
 function Explanation({ flaw }: { flaw: Flaw }) {
-  return <>{t().flaws[flaw]}</>;
+  return <>{t(`flaw-${flaw}`)}</>;
 }

@@ -1,6 +1,6 @@
 import history from "icon:lucide/rotate-ccw-clock";
 import { Button } from "../../ui/controls/Button";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { openReplay } from "./address";
 
 type Props = { code: string; at?: number; wordClass?: string };
@@ -12,8 +12,8 @@ export function ReplayButton({ code, at, wordClass }: Props) {
     openReplay(code, { at });
   }
   return (
-    <Button icon={history} label={t().replay} onClick={open}>
-      <span class={wordClass}>{t().replay}</span>
+    <Button icon={history} label={t("replay")} onClick={open}>
+      <span class={wordClass}>{t("replay")}</span>
     </Button>
   );
 }

@@ -17,7 +17,7 @@ import { Players } from "../players/Players";
 import { isReviewing } from "../review/address";
 import { useScene } from "../scene/lifetime";
 import type { Session } from "../session";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Banner } from "./Banner";
 import { Failure, Notes } from "./Notes";
 import { PastLog } from "./PastLog";
@@ -41,7 +41,7 @@ export function ReplayFrame({ session, playhead }: { session: Session; playhead:
     // The scene was not there to hear of the first arrival.
     void playhead.seek(playhead.at.peek(), "visit");
   }, [scene]);
-  useTitle(t().replay, session.entry.texts().title);
+  useTitle(t("replay"), session.entry.texts().title);
   useAnnouncedLog(session);
 
   const layout = useLayout();

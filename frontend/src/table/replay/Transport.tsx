@@ -17,7 +17,7 @@ import type { Scene } from "../game";
 import { replayPath } from "./address";
 import { positionText } from "./Banner";
 import type { Playhead } from "./playhead";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 const MOVE_MS = 1400;
 const TOP_SPEED = 4;
@@ -65,24 +65,24 @@ export function Transport({ code, playhead, scene }: Props) {
         tone="quiet"
         class="replay-wide"
         icon={first}
-        label={t().toStart}
+        label={t("toStart")}
         onClick={toStart}
         {...atStart}
       />
-      <Button tone="quiet" icon={left} label={t().back} onClick={back} {...atStart} />
+      <Button tone="quiet" icon={left} label={t("back")} onClick={back} {...atStart} />
       <Button
         tone="primary"
         class="transport-play"
         icon={playing.value ? pause : play}
-        label={playing.value ? t().pause : t().play}
+        label={playing.value ? t("pause") : t("play")}
         onClick={toggle}
         {...repeatable}
       />
-      <Button tone="quiet" icon={right} label={t().forward} onClick={forward} {...atEnd} />
-      <Button tone="quiet" class="replay-wide" icon={last} label={t().toEnd} onClick={toEnd} {...atEnd} />
+      <Button tone="quiet" icon={right} label={t("forward")} onClick={forward} {...atEnd} />
+      <Button tone="quiet" class="replay-wide" icon={last} label={t("toEnd")} onClick={toEnd} {...atEnd} />
       <input
         type="range"
-        aria-label={t().position}
+        aria-label={t("position")}
         aria-valuetext={positionText(playhead)}
         min={playhead.first}
         max={end}
@@ -92,7 +92,7 @@ export function Transport({ code, playhead, scene }: Props) {
       />
       <Button
         tone="quiet"
-        label={t().speed(speed.value)}
+        label={t("speed", { factor: speed.value })}
         onClick={() => (speed.value = speed.value < TOP_SPEED ? speed.value * 2 : 1)}
         {...repeatable}
       >
@@ -124,7 +124,7 @@ function CopyLink({ url }: { url: string }) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(url);
-      toast(t().copied);
+      toast(t("copied"));
     } catch {
       // The clipboard API needs HTTPS.
       byHand.value = url;
@@ -132,10 +132,10 @@ function CopyLink({ url }: { url: string }) {
   }
   return (
     <>
-      <Button tone="quiet" icon={link} label={t().copyLink} onClick={copy} />
+      <Button tone="quiet" icon={link} label={t("copyLink")} onClick={copy} />
       {byHand.value && (
-        <Dialog title={t().link} onClose={() => (byHand.value = null)}>
-          <CopyField label={t().link} text={byHand.value} />
+        <Dialog title={t("link")} onClose={() => (byHand.value = null)}>
+          <CopyField label={t("link")} text={byHand.value} />
         </Dialog>
       )}
     </>

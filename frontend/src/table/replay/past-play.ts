@@ -6,7 +6,7 @@ import { isTableEvent } from "../log/table-events";
 import type { PlaySource } from "../scene/lifetime";
 import { remark } from "./address";
 import type { Playhead } from "./playhead";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** The position shown, without the clocks and votes of its day, which nobody can act on any more. */
 export function pastState(playhead: Playhead): ReadonlySignal<State> {
@@ -31,7 +31,7 @@ export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>)
     ),
     draft: (_, { blank }) => signal(blank),
     act: async () => false,
-    preview: async () => ({ ok: false, why: t().nothingToPlay }),
+    preview: async () => ({ ok: false, why: t("nothingToPlay") }),
 
     onEvents: (listener) =>
       playhead.onArrival((arrival, events) => {

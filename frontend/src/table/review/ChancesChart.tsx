@@ -7,7 +7,7 @@ import { t as endTexts } from "../end/texts/en.ftl";
 import { openReplay } from "../replay/address";
 import { clearestPoint, indexOf, useMarkSize } from "./marks";
 import { keptApart } from "./spacing";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./chances.css";
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
@@ -55,7 +55,7 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
           class="chances-lines"
           role="slider"
           tabIndex={0}
-          aria-label={t().chart}
+          aria-label={t("chart")}
           aria-valuemin={0}
           aria-valuemax={last}
           aria-valuenow={shown}
@@ -92,7 +92,7 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
         {decisions.map((decision, index) => {
           const { seat, version } = decision;
           const rank = decisions.filter((each) => each.seat === seat).indexOf(decision) + 1;
-          const label = t().mark(table.seats[seat]?.name ?? "", rank);
+          const label = t("mark", { name: table.seats[seat]?.name ?? "", rank });
           return (
             <button
               key={version}
@@ -111,7 +111,7 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
       </div>
       <div class="chances-axis hint">
         <span>{endTexts("start")}</span>
-        <span>{t().tapHint}</span>
+        <span>{t("tapHint")}</span>
         <span>{endTexts("end")}</span>
       </div>
       <ul class="chances-legend">

@@ -1,7 +1,7 @@
 import { percent } from "../../i18n/format";
 import type { Decision, State } from "../../net/types.gen";
 import type { GameModule, PlayState } from "../game";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./comparison.css";
 
 type Props = { game: GameModule; decision: Decision; then: State | null };
@@ -16,10 +16,10 @@ export function Comparison({ game, decision: { played, better, chance, loss }, t
     <dl class="comparison">
       {rows.map(({ kind, action, share }) => (
         <div key={kind} class={kind}>
-          <dt>{t()[kind]}</dt>
+          <dt>{t(kind === "played" ? "played" : "better")}</dt>
           <dd>{then ? game.wordAction(action, then as PlayState) : "…"}</dd>
-          <dd class="comparison-chance" title={t().chanceAfter}>
-            {t().about(percent(share))}
+          <dd class="comparison-chance" title={t("chanceAfter")}>
+            {t("about", { share: percent(share) })}
           </dd>
         </div>
       ))}

@@ -10,7 +10,7 @@ import { SeatName } from "../../ui/pieces/Emblem";
 import { openReplay, replayPath } from "../replay/address";
 import type { Session } from "../session";
 import { Comparison } from "./Comparison";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** By player: the viewer, then the other people, then the bots. */
 export function Decisions({ session, decisions }: { session: Session; decisions: Decision[] }) {
@@ -25,7 +25,7 @@ export function Decisions({ session, decisions }: { session: Session; decisions:
           <SeatName seat={table.seats[seat]} />
         </h3>
         {own.length === 0 ? (
-          <p class="hint">{t().nothing}</p>
+          <p class="hint">{t("nothing")}</p>
         ) : (
           <ol>
             {own.map((decision, index) => (

@@ -4,7 +4,7 @@ import type { Playhead } from "../replay/playhead";
 import type { Session } from "../session";
 import { Comparison } from "./Comparison";
 import { useReport } from "./report";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 /** Remarks on a costly decision whenever the replay shows the position before it through its seat's eyes. */
 export function Remarks({ session, playhead }: { session: Session; playhead: Playhead }) {
@@ -19,7 +19,7 @@ export function Remarks({ session, playhead }: { session: Session; playhead: Pla
     const Note = () => (
       <>
         <Comparison game={session.game} decision={decision} then={moment.state} />
-        <p class="hint">{t().estimated}</p>
+        <p class="hint">{t("estimated")}</p>
       </>
     );
     remark.value = { at: decision.version, note: <Note />, suggested: decision.better };

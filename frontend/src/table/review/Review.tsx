@@ -12,7 +12,7 @@ import type { Session } from "../session";
 import { ChancesChart } from "./ChancesChart";
 import { Decisions } from "./Decisions";
 import { useReport } from "./report";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./review.css";
 
 /** Whoever comes back from a decision goes on reading where they were. */
@@ -27,16 +27,16 @@ export function Review({ session }: { session: Session }) {
     region.current?.scrollTo(0, scrolledTo.get(session) ?? 0);
   }, []);
   const onScroll = () => scrolledTo.set(session, region.current?.scrollTop ?? 0);
-  const trouble = problem ? problemText(problem) : report?.status === "failed" && t().failed;
+  const trouble = problem ? problemText(problem) : report?.status === "failed" && t("failed");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="ending review" ref={region} tabIndex={0} aria-label={t().title} onScroll={onScroll}>
+    <section class="ending review" ref={region} tabIndex={0} aria-label={t("title")} onScroll={onScroll}>
       <div class="ending-sheet panel">
         {report?.review ? (
           <Finished session={session} review={report.review} />
         ) : (
           <Empty icon={owl}>
-            <h2>{t().title}</h2>
+            <h2>{t("title")}</h2>
             {trouble ? (
               <>
                 <p role="alert">{trouble}</p>
@@ -56,11 +56,11 @@ function Progress({ done }: { done: number }) {
   return (
     <>
       <label class="review-progress">
-        {t().working}
+        {t("working")}
         <progress max={100} value={done} />
         <span aria-hidden="true">{percent(done / 100)}</span>
       </label>
-      <p class="hint">{t().patience}</p>
+      <p class="hint">{t("patience")}</p>
     </>
   );
 }
@@ -69,7 +69,7 @@ function Finished({ session, review }: { session: Session; review: Findings }) {
   return (
     <div class="stack review-findings">
       {review.course.length > 1 && (
-        <Section title={t().chances}>
+        <Section title={t("chances")}>
           <ChancesChart table={session.state.value.table} review={review} />
           <Figures
             seats={session.state.value.table.seats}
@@ -78,13 +78,13 @@ function Finished({ session, review }: { session: Session; review: Findings }) {
           />
         </Section>
       )}
-      <Section title={t().costliest}>
-        <p class="hint">{t().estimates}</p>
-        {review.unjudged > 0 && <p class="warning">{t().unjudged(review.unjudged)}</p>}
+      <Section title={t("costliest")}>
+        <p class="hint">{t("estimates")}</p>
+        {review.unjudged > 0 && <p class="warning">{t("unjudged", { n: review.unjudged })}</p>}
         <div class="ending-columns">
           <Decisions session={session} decisions={review.decisions} />
         </div>
-        <p class="hint">{t().method}</p>
+        <p class="hint">{t("method")}</p>
       </Section>
     </div>
   );

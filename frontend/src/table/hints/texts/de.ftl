@@ -1,0 +1,14 @@
+hint = Tipp
+explanation = Sieh, was ein starker Bot an deiner Stelle täte, und warum
+notNow = Einen Tipp gibt es, wenn du am Zug bist.
+thinking = Einen Moment …
+play = So spielen
+dismiss = Tipp schließen
+why-no_choice = Es gibt keine echte Wahl.
+why-rule_of_thumb = Hier gilt die Faustregel. Andere Züge wurden nicht abgewogen.
+edge-own = Damit stehst du { $where } besser da.
+edge-rivals = Damit stehen die anderen { $where } schlechter da.
+nextBest = Zweite Wahl: { $move }.
+close = Es ist knapp. Etwa gleich gut: { $move }.
+canWait = Du kannst auch erst die Antworten abwarten.
+chance = Geschätzte Siegchance: { $share }

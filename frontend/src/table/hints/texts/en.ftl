@@ -1,0 +1,14 @@
+hint = Hint
+explanation = See what a hard bot would do in your place, and why
+notNow = There is a hint when it is your turn.
+thinking = Thinking…
+play = Play it
+dismiss = Dismiss the hint
+why-no_choice = There is no real choice.
+why-rule_of_thumb = This is the rule of thumb here. No other move was weighed.
+edge-own = It leaves you better off { $where }.
+edge-rivals = It leaves your rivals worse off { $where }.
+nextBest = Next best: { $move }.
+close = It is close. About as good: { $move }.
+canWait = You can also wait for the others' answers.
+chance = Estimated chance to win: { $share }

@@ -1,0 +1,9 @@
+interruptions = Unterbrechungen
+wentBack = Die Partie wurde zurückgesetzt
+wentBackHint = Der Server wurde aus einer Sicherung wiederhergestellt. Spätere Züge und Nachrichten sind verloren.
+move-unconfirmed = Dein Zug ist nicht bestätigt
+move-failed = Dein Zug wurde nicht ausgeführt
+named = { $title }: { $move }
+unconfirmedHint = Er wird nicht erneut gesendet. Sobald die Verbindung steht, siehst du, ob er ankam.
+replayLoading = Der Rückblick wird geöffnet …
+replayFailed = Der Rückblick ließ sich nicht öffnen

@@ -1,0 +1,9 @@
+interruptions = Interruptions
+wentBack = The game went back
+wentBackHint = The server was restored from a backup. The moves and chat made after it are gone.
+move-unconfirmed = Your move has not been confirmed
+move-failed = Your move did not go through
+named = { $title }: { $move }
+unconfirmedHint = It will not be sent again. Once you are connected, you will see whether it arrived.
+replayLoading = Opening the replay…
+replayFailed = The replay could not be opened
