@@ -5,8 +5,8 @@ import type { TableFeed } from "../net/feed/table-feed";
 import type { State, TableView } from "../net/types.gen";
 import type { Drafts } from "../storage/drafts";
 import type { GameEntry, GameModule } from "./game";
-import type { Bookmark } from "./log/bookmark";
 import type { OwnChat } from "./log/chat";
+import type { Bookmark } from "./log/read-marker";
 import type { Move } from "./moves";
 
 /** This browser at one table, once its state and its game's chunk have arrived. */

@@ -7,7 +7,7 @@ import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
 import type { GameInfo, Level } from "../../net/types.gen";
 import { navigate } from "../../router";
-import { guidedPath } from "../../table/lessons/notebook";
+import { guidedPath } from "../../table/lessons/progress";
 import { rememberedLevel } from "../../table/players/BotLevel";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { order } from "../../table/order";
+import { order } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
 import { range } from "./option-fields";

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Configure } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
-import { order } from "../../table/order";
+import { order } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
 import { Switch } from "../../ui/controls/Switch";

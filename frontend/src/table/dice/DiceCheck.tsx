@@ -12,9 +12,9 @@ import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { SeedHash } from "./SeedHash";
 import { t } from "./texts/en.ftl";
 
-type Loaded = { audit: typeof import("./Audit"); record: GameRecord };
+type Loaded = { audit: typeof import("./CheckResults"); record: GameRecord };
 
-const loadAudit = () => import("./Audit");
+const loadAudit = () => import("./CheckResults");
 
 /** The end screen's part. The hashing and the chart are fetched along with the record. */
 export function DiceCheck({ state }: { state: State }) {

@@ -12,7 +12,7 @@ import type { GameModule, Scene } from "../game";
 import { Clock } from "../pace/Clock";
 import { namesOf, Winners } from "../players/Winners";
 import { winnersOf } from "../ranking";
-import { interludeAt } from "../seats/interlude";
+import { interludeAt } from "../seats/top-line-override";
 import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
 import { t } from "../texts/en.ftl";

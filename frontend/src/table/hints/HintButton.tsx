@@ -2,7 +2,7 @@ import bulb from "icon:lucide/lightbulb";
 import { Button } from "../../ui/controls/Button";
 import { tip } from "../../ui/feedback/Tip";
 import { toast } from "../../ui/feedback/Toast";
-import type { Advisor } from "./advisor";
+import type { Advisor } from "./hint-state";
 import { t } from "./texts/en.ftl";
 import "./hints.css";
 

@@ -8,7 +8,7 @@ import { followKeyboard } from "../../ui/keyboard/focus";
 import { meaning } from "../../ui/taps/meaning";
 import type { GameModule, PlayState } from "../game";
 import type { PlaySource } from "../scene/lifetime";
-import type { Advisor } from "./advisor";
+import type { Advisor } from "./hint-state";
 import { t } from "./texts/en.ftl";
 import "../advice-card.css";
 

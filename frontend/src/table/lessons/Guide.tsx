@@ -7,10 +7,10 @@ import { t as ui } from "../../ui/texts/en.ftl";
 import { isMyTurn } from "../session";
 import { type Course, FREE_PLAY, type Words } from "./course";
 import { BackAndSkip, GuideCard, Onward } from "./GuideCard";
+import { createTutor } from "./guide-state";
+import { Pointer, useCovered } from "./Highlight";
 import type { GuideProps } from "./LazyGuide";
-import { Pointer, useCovered } from "./Pointer";
 import { t } from "./texts/en.ftl";
-import { createTutor } from "./tutor";
 
 export function Guide({ course, ...props }: GuideProps & { course: Course }) {
   const tutor = useMemo(() => createTutor(props.session, props.play, props.advisor, course), [props.play]);

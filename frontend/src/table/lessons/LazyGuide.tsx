@@ -4,10 +4,10 @@ import { useEffect } from "preact/hooks";
 import { loadPart } from "../../shell/lazy-loading";
 import { t } from "../../shell/texts/en.ftl";
 import { toast } from "../../ui/feedback/Toast";
-import type { Advisor } from "../hints/advisor";
+import type { Advisor } from "../hints/hint-state";
 import type { PlaySource } from "../scene/lifetime";
 import type { Session } from "../session";
-import { guideCall, wantsGuide } from "./notebook";
+import { guideCall, wantsGuide } from "./progress";
 
 export type GuideProps = { session: Session; play: PlaySource; advisor: Advisor };
 

@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import type { Scene } from "../game";
 import { isUndone, undoingsIn } from "../take-back/undone";
 import { t as tableTexts } from "../texts/en.ftl";
-import type { Following } from "./following";
+import type { Following } from "./auto-scroll";
 import { isChat, linesOf } from "./lines";
 import { t } from "./texts/en.ftl";
 import "./log.css";

@@ -4,9 +4,9 @@ import { useAttempt } from "../../ui/controls/attempt";
 import type { Scene } from "../game";
 import { openReplay } from "../replay/address";
 import type { Session } from "../session";
+import { useFollowing } from "./auto-scroll";
 import { ChatForm } from "./ChatForm";
 import { Entries } from "./Entries";
-import { useFollowing } from "./following";
 import { UnsentLines } from "./UnsentLines";
 
 export function Log({ session, scene }: { session: Session; scene?: Scene }) {

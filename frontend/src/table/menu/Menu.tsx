@@ -14,7 +14,7 @@ import { Section } from "../../ui/Section";
 import { SeedPromise } from "../dice/SeedHash";
 import { goTo, type Layout } from "../frame/layout";
 import { lessonsAt } from "../lessons/LazyGuide";
-import { callGuide, isGuided } from "../lessons/notebook";
+import { callGuide, isGuided } from "../lessons/progress";
 import { Spectators } from "../players/Spectators";
 import { isReplaying } from "../replay/address";
 import { ReplayButton } from "../replay/ReplayButton";

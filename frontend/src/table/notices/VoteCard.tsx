@@ -6,14 +6,14 @@ import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { SeatName } from "../../ui/pieces/Emblem";
 import type { Scene } from "../game";
 import { t as logTexts } from "../log/texts/en.ftl";
-import { order } from "../order";
 import { Countdown } from "../pace/Clock";
 import { spanText } from "../pace/time";
 import { namesOf } from "../players/Winners";
 import { hasASay } from "../resignation";
 import { t as seatTexts } from "../seats/texts/en.ftl";
+import { order } from "../send-command";
 import type { Session } from "../session";
-import { MovesAtStake } from "../take-back/MovesAtStake";
+import { MovesAtStake } from "../take-back/MovesToUndo";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 

@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useCallback, useEffect } from "preact/hooks";
 import type { SeatView } from "../../net/types.gen";
 import type { Scene } from "../game";
+import { useFollowing } from "../log/auto-scroll";
 import { Entries } from "../log/Entries";
-import { useFollowing } from "../log/following";
 import type { Playhead } from "./playhead";
 
 /** So few that a dragged slider redraws them at once. */

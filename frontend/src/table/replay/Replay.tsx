@@ -6,8 +6,8 @@ import { query } from "../../router";
 import type { Session } from "../session";
 import { isReplaying, noteAddress, remark, replayPath } from "./address";
 import { Playhead } from "./playhead";
+import { type Flaw, readWish, usualEyes } from "./query";
 import { t } from "./texts/en.ftl";
-import { type Flaw, readWish, usualEyes } from "./wish";
 
 export { ReplayFrame } from "./ReplayFrame";
 

@@ -10,7 +10,7 @@ import { useLayout } from "../frame/layout";
 import { SkipLinks } from "../frame/SkipLinks";
 import { Toolbar } from "../frame/Toolbar";
 import { Interruptions } from "../interruptions/Interruptions";
-import { LatestLine } from "../log/Latest";
+import { LatestLine } from "../log/LatestLine";
 import { linesOf } from "../log/lines";
 import { Notices } from "../notices/Notices";
 import { Players } from "../players/Players";
@@ -18,16 +18,16 @@ import { isReviewing } from "../review/address";
 import { useScene } from "../scene/lifetime";
 import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
-import { Banner } from "./Banner";
-import { Failure, Notes } from "./Notes";
 import { PastLog } from "./PastLog";
+import { Transport } from "./PlaybackControls";
+import { Failure, Notes } from "./PositionNote";
 import { createPastPlay, pastState } from "./past-play";
 import type { Playhead } from "./playhead";
-import { Transport } from "./Transport";
+import { Banner } from "./ReplayTopLine";
 import "./replay.css";
 
 const Remarks = lazy(
-  async () => (await import("../review/Remarks")).Remarks,
+  async () => (await import("../review/DecisionRemark")).Remarks,
   null,
   (retry) => <Failure why={`${shellTexts("notLoaded")}. ${shellTexts("notLoadedHint")}`} onRetry={retry} />,
 );

@@ -5,7 +5,7 @@ import { Emblem, SeatName } from "../../ui/pieces/Emblem";
 import type { Point } from "../../ui/pieces/points";
 import { t as endTexts } from "../end/texts/en.ftl";
 import { openReplay } from "../replay/address";
-import { clearestPoint, indexOf, useMarkSize } from "./marks";
+import { clearestPoint, indexOf, useMarkSize } from "./chart-marks";
 import { keptApart } from "./spacing";
 import { t } from "./texts/en.ftl";
 import "./chances.css";

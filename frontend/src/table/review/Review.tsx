@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls/Button";
 import { Empty } from "../../ui/feedback/Notice";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
-import { Figures } from "../end/Figures";
+import { Figures } from "../end/ChartTable";
 import type { Session } from "../session";
 import { ChancesChart } from "./ChancesChart";
 import { Decisions } from "./Decisions";

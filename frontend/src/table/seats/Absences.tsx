@@ -6,7 +6,7 @@ import type { Waiting } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { Countdown } from "../pace/Clock";
 import type { Session } from "../session";
-import { Remedies } from "./Remedies";
+import { Remedies } from "./AbsentSeatButtons";
 import { t } from "./texts/en.ftl";
 
 /** Whom the table waits for or has given up on, and what the others can do about it, and when. */

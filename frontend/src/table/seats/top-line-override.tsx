@@ -1,8 +1,8 @@
 import play from "icon:lucide/play";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
-import { order } from "../order";
 import { hasASay } from "../resignation";
+import { order } from "../send-command";
 import { isLent, type Session } from "../session";
 import { t } from "./texts/en.ftl";
 

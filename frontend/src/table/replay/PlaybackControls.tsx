@@ -15,8 +15,8 @@ import { toast } from "../../ui/feedback/Toast";
 import { repeatable } from "../../ui/taps/meaning";
 import type { Scene } from "../game";
 import { replayPath } from "./address";
-import { positionText } from "./Banner";
 import type { Playhead } from "./playhead";
+import { positionText } from "./ReplayTopLine";
 import { t } from "./texts/en.ftl";
 
 const MOVE_MS = 1400;

@@ -1,16 +1,16 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { problemText } from "../i18n/problems";
-import { api } from "../net/api";
-import { problemOf } from "../net/refusal";
-import type { Problem } from "../net/types.gen";
-import { toast } from "../ui/feedback/Toast";
-import type { PlayState } from "./game";
-import type { Advisor } from "./hints/advisor";
-import { isTableEvent } from "./log/table-events";
-import { moveIn } from "./moves";
-import type { PlaySource } from "./scene/lifetime";
-import type { Session } from "./session";
-import { onTakeBack } from "./take-back/undone";
+import { problemText } from "../../i18n/problems";
+import { api } from "../../net/api";
+import { problemOf } from "../../net/refusal";
+import type { Problem } from "../../net/types.gen";
+import { toast } from "../../ui/feedback/Toast";
+import type { PlayState } from "../game";
+import type { Advisor } from "../hints/hint-state";
+import { isTableEvent } from "../log/table-events";
+import { moveIn } from "../moves";
+import type { Session } from "../session";
+import { onTakeBack } from "../take-back/undone";
+import type { PlaySource } from "./lifetime";
 
 export function createPlay(
   { feed, state, game, bookmark, drafts, moves }: Session,

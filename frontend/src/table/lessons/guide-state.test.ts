@@ -3,10 +3,10 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { TableFeed } from "../../net/feed/table-feed";
 import { FakeSocket } from "../../net/socket/fake-socket";
 import type { GameTypes, Play } from "../game";
-import type { Advisor } from "../hints/advisor";
+import type { Advisor } from "../hints/hint-state";
 import type { Session } from "../session";
 import { type Course, happened } from "./course";
-import { createTutor } from "./tutor";
+import { createTutor } from "./guide-state";
 
 vi.mock("../../net/addresses", () => ({}));
 vi.mock("../../router", () => ({ query: signal(new URLSearchParams()) }));

@@ -8,7 +8,7 @@ import { CopyField } from "../../ui/controls/CopyField";
 import { Dialog } from "../../ui/controls/Dialog";
 import { QrCode } from "../../ui/controls/QrCode";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { order } from "../order";
+import { order } from "../send-command";
 import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 

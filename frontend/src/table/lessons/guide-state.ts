@@ -1,12 +1,12 @@
 /** Follows one table, opens each lesson as it comes due, and holds the bots' moves back while it is read. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Advisor } from "../hints/advisor";
+import type { Advisor } from "../hints/hint-state";
 import type { PlaySource } from "../scene/lifetime";
 import { isLent, type Session } from "../session";
-import { Backlog } from "./backlog";
 import { type Course, dueLesson, type Moment, nextStep, stepsOf } from "./course";
-import { keepNotes, type Notes, recallNotes } from "./notebook";
+import { Backlog } from "./patch-queue";
+import { keepNotes, type Notes, recallNotes } from "./progress";
 
 export function createTutor({ feed, state }: Session, play: PlaySource, advisor: Advisor, course: Course) {
   const { code } = state.peek().table;
