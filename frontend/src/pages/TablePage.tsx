@@ -22,7 +22,7 @@ import { useTableAlerts } from "../table/alerts";
 import type { GameEntry } from "../table/game";
 import { Interruptions } from "../table/interruptions/Interruptions";
 import { OwnChat } from "../table/log/chat";
-import { Bookmark, lastSeenAt } from "../table/log/read-marker";
+import { lastSeenAt, ReadMarker } from "../table/log/read-marker";
 import { keepMoves } from "../table/moves";
 import { closeReplay, isReplaying } from "../table/replay/address";
 import { StartedTable } from "../table/StartedTable";
@@ -82,7 +82,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
     return {
       state,
       drafts,
-      bookmark: new Bookmark(feed, code),
+      readMarker: new ReadMarker(feed, code),
       chat: new OwnChat(feed, drafts),
       moves: keepMoves(feed, state, drafts),
     };
@@ -91,7 +91,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const { part: game, failed, retry } = usePart(entry.load);
   const session = useMemo(() => game && { feed, entry, game, ...own }, [own, game]);
   useTableAlerts(state.value, game);
-  useEffect(() => own.bookmark.follow(), [own]);
+  useEffect(() => own.readMarker.follow(), [own]);
   useEffect(() => () => own.drafts.close(), [own]);
   useEffect(() => noteHash(state.peek().table), [feed]);
 

@@ -2,21 +2,13 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Problem, Result, TableView } from "../net/types.gen";
+import type { Problem, Result } from "../net/types.gen";
 import type { Draft, DraftSetup } from "../storage/drafts";
 import type { IconArt } from "../ui/Icon";
 import type { Course } from "./lessons/course";
+import type { GameTypes, PlayState } from "./scene/state";
 
-/** A game names its generated types once, in a type of this shape. */
-export type GameTypes = {
-  options: unknown;
-  components: unknown;
-  public: unknown;
-  private: unknown;
-  action: unknown;
-  event: unknown;
-  preview: unknown;
-};
+export type { GameTypes, PlayState };
 
 /** The part of a game that every page loads. Keep it small, and import the rest only in `load`. */
 export type GameEntry = {
@@ -58,15 +50,6 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   /** Called once when a started table is shown. State shared by the scene's parts is made here. */
   createScene(play: Play<G>): Scene<G>;
 }
-
-export type PlayState<G extends GameTypes = GameTypes> = {
-  table: Omit<TableView, "options"> & { options: G["options"] };
-  turn: number[];
-  components: G["components"];
-  game: G["public"];
-  result: Result | null;
-  you: { seat: number | null; private: G["private"] | null; actions: G["action"][] };
-};
 
 export type Previewed<G extends GameTypes> = { ok: true; preview: G["preview"] } | { ok: false; why: string };
 

@@ -1,7 +1,7 @@
 import type { State, TableView } from "../net/types.gen";
 
 /** This viewer has a seat, and has not resigned. */
-export function hasASay({ table, you }: State): boolean {
+export function isActivePlayer({ table, you }: State): boolean {
   return you.seat !== null && !table.resigned.includes(you.seat);
 }
 

@@ -5,6 +5,6 @@ import { toast } from "../ui/feedback/Toast";
 import type { Session } from "./session";
 
 /** Sends a command whose outcome the table itself will show, unless it is refused. */
-export function order({ feed }: Session, command: Unsent): Promise<void> {
+export function sendCommand({ feed }: Session, command: Unsent): Promise<void> {
   return feed.send(command).catch((error) => toast(problemText(problemOf(error))));
 }

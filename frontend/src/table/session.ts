@@ -6,14 +6,14 @@ import type { State, TableView } from "../net/types.gen";
 import type { Drafts } from "../storage/drafts";
 import type { GameEntry, GameModule } from "./game";
 import type { OwnChat } from "./log/chat";
-import type { Bookmark } from "./log/read-marker";
+import type { ReadMarker } from "./log/read-marker";
 import type { Move } from "./moves";
 
 /** This browser at one table, once its state and its game's chunk have arrived. */
 export type Session = {
   feed: TableFeed;
   state: ReadonlySignal<State>;
-  bookmark: Bookmark;
+  readMarker: ReadMarker;
   drafts: Drafts;
   chat: OwnChat;
   moves: KeptCommands<Move>;

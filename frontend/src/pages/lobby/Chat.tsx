@@ -10,7 +10,7 @@ import { t } from "./texts/en.ftl";
 
 /** The lobby's chat. While it is scrolled out of sight, a button counts new messages and scrolls to it. */
 export function Chat({ session }: { session: Session }) {
-  const { bookmark } = session;
+  const { readMarker } = session;
   const inSight = useSignal(false);
   const lines = () => document.getElementById("log") as HTMLElement;
   useEffect(() => {
@@ -21,7 +21,7 @@ export function Chat({ session }: { session: Session }) {
     return () => observer.disconnect();
   }, []);
   useSignalEffect(() => {
-    if (inSight.value) bookmark.readChat();
+    if (inSight.value) readMarker.readChat();
   });
 
   function show() {
@@ -29,7 +29,7 @@ export function Chat({ session }: { session: Session }) {
     lines().scrollIntoView({ block: "center" });
   }
 
-  const unread = bookmark.unreadChat.value;
+  const unread = readMarker.unreadChat.value;
   return (
     <Section title={t("chat")} class="panel lobby-chat">
       <Log session={session} />

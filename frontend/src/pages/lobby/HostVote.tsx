@@ -4,7 +4,7 @@ import { t as logTexts } from "../../table/log/texts/en.ftl";
 import { Card } from "../../table/notices/Card";
 import { t as noticeTexts } from "../../table/notices/texts/en.ftl";
 import { Countdown } from "../../table/pace/Clock";
-import { order } from "../../table/send-command";
+import { sendCommand } from "../../table/send-command";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls/Button";
 import { followKeyboard } from "../../ui/keyboard/focus";
@@ -19,7 +19,7 @@ export function HostVote({ session, vote }: { session: Session; vote: VoteView }
     <SeatName key={seat} seat={table.seats[seat ?? -1]} />
   ));
   const left = <Countdown session={session} to={vote.closes_at} />;
-  const answer = (agree: boolean) => () => order(session, { type: "vote", vote: vote.id, agree });
+  const answer = (agree: boolean) => () => sendCommand(session, { type: "vote", vote: vote.id, agree });
   const isAsked = you.seat === vote.seat;
   return (
     <Card

@@ -2,7 +2,7 @@ import book from "icon:lucide/book-open";
 import { useSignal } from "@preact/signals";
 import { Page } from "../../shell/Page";
 import { useAnnouncedLog } from "../../table/announcements";
-import { SeedPromise } from "../../table/dice/SeedHash";
+import { SeedCommitment } from "../../table/dice/SeedHash";
 import { Invite } from "../../table/menu/Invite";
 import { RulesDialog } from "../../table/menu/RulesDialog";
 import { Spectators } from "../../table/players/Spectators";
@@ -63,7 +63,7 @@ export function Lobby({ session }: { session: Session }) {
           <Section title={tableTexts("spectators")} class="panel lobby-spectators">
             <Spectators session={session} />
           </Section>
-          <SeedPromise table={table} class="panel lobby-dice" />
+          <SeedCommitment table={table} class="panel lobby-dice" />
         </div>
       </div>
       {rulesOpen.value && <RulesDialog session={session} onClose={() => (rulesOpen.value = false)} />}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { order } from "../../table/send-command";
+import { sendCommand } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
 import { range } from "./option-fields";
@@ -8,7 +8,7 @@ import { t } from "./texts/en.ftl";
 export function SeatCount({ session }: { session: Session }) {
   const { table } = session.state.value;
   const chosen = useRef<number | null>(null);
-  const configure = (seats: number) => order(session, { type: "configure", max_seats: seats });
+  const configure = (seats: number) => sendCommand(session, { type: "configure", max_seats: seats });
 
   // When the seat limit rises, the server enlarges a table that was at the limit. Restore a size that the host chose.
   useEffect(() => {

@@ -4,7 +4,7 @@ import type { Colour, SeatView } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
 import { Occupant } from "../../table/players/Occupant";
 import { t as levelTexts } from "../../table/players/texts/en.ftl";
-import { order } from "../../table/send-command";
+import { sendCommand } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { t as tableTexts } from "../../table/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
@@ -20,7 +20,7 @@ export function Seats({ session }: { session: Session }) {
   const free = Array.from({ length: table.max_seats - table.seats.length }, (_, index) => index);
   const own = you.seat === null ? undefined : table.seats[you.seat];
   const remove = ({ player }: SeatView, seat: number) =>
-    order(session, player ? { type: "remove_player", player } : { type: "remove_bot", seat });
+    sendCommand(session, player ? { type: "remove_player", player } : { type: "remove_bot", seat });
   return (
     <>
       <ol class="seats">
@@ -58,7 +58,7 @@ export function Seats({ session }: { session: Session }) {
               icon={plus}
               label={t(`addBot-${level}`)}
               disabled={free.length === 0}
-              onClick={() => order(session, { type: "add_bot", level })}
+              onClick={() => sendCommand(session, { type: "add_bot", level })}
             >
               {tableTexts(`level-${level}`)}
             </Button>
@@ -72,7 +72,9 @@ export function Seats({ session }: { session: Session }) {
           <div key={id} class="seats-removed">
             <bdi class="one-line">{name}</bdi>
             <span class="badge">{t("removed")}</span>
-            <Button onClick={() => order(session, { type: "readmit", player: id })}>{t("readmit")}</Button>
+            <Button onClick={() => sendCommand(session, { type: "readmit", player: id })}>
+              {t("readmit")}
+            </Button>
           </div>
         ))}
     </>
@@ -97,7 +99,7 @@ function Colours({ session, own }: { session: Session; own: SeatView }) {
             label={uiTexts(`colour-${colour}`)}
             aria-pressed={colour === own.colour}
             disabled={seats.some((seat) => seat !== own && seat.player !== null && seat.colour === colour)}
-            onClick={() => order(session, { type: "choose_colour", colour })}
+            onClick={() => sendCommand(session, { type: "choose_colour", colour })}
           >
             <Emblem colour={colour} />
           </Button>

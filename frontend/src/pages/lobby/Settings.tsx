@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Configure } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
-import { order } from "../../table/send-command";
+import { sendCommand } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
 import { Switch } from "../../ui/controls/Switch";
@@ -14,7 +14,7 @@ export function Settings({ session }: { session: Session }) {
   const { table } = session.state.value;
   const disabled = !iAmHost(table);
   const configure = (change: Omit<Configure, "type" | "id">) =>
-    order(session, { type: "configure", ...change });
+    sendCommand(session, { type: "configure", ...change });
   // The server takes all options at once, so a change builds on the previous one while that is unanswered.
   const unanswered = useRef<Configure["options"]>(null);
   async function setOption(name: string, value: unknown) {

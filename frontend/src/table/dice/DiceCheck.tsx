@@ -12,9 +12,9 @@ import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { SeedHash } from "./SeedHash";
 import { t } from "./texts/en.ftl";
 
-type Loaded = { audit: typeof import("./CheckResults"); record: GameRecord };
+type Loaded = { results: typeof import("./CheckResults"); record: GameRecord };
 
-const loadAudit = () => import("./CheckResults");
+const loadResults = () => import("./CheckResults");
 
 /** The end screen's part. The hashing and the chart are fetched along with the record. */
 export function DiceCheck({ state }: { state: State }) {
@@ -22,8 +22,8 @@ export function DiceCheck({ state }: { state: State }) {
   const loaded = useSignal<Loaded | "failed" | null>(null);
   function load() {
     loaded.value = null;
-    Promise.all([loadPart(loadAudit), api.record(code)]).then(
-      ([audit, record]) => (loaded.value = audit ? { audit, record } : "failed"),
+    Promise.all([loadPart(loadResults), api.record(code)]).then(
+      ([results, record]) => (loaded.value = results ? { results, record } : "failed"),
       () => (loaded.value = "failed"),
     );
   }
@@ -34,7 +34,7 @@ export function DiceCheck({ state }: { state: State }) {
     <Section title={t("title")} class="ending-verdict">
       <div class="ending-columns">
         <div class="stack">
-          {ready && <ready.audit.Findings record={ready.record} state={state} />}
+          {ready && <ready.results.Findings record={ready.record} state={state} />}
           {loaded.value === null && <p class="hint">{t("checking")}</p>}
           {loaded.value === "failed" && (
             <p class="row">
@@ -51,7 +51,7 @@ export function DiceCheck({ state }: { state: State }) {
           </div>
           <p class="hint">{t("downloadHint", { command: <code>ludi&nbsp;verify</code> })}</p>
         </div>
-        {ready && <ready.audit.Chart record={ready.record} />}
+        {ready && <ready.results.Chart record={ready.record} />}
       </div>
     </Section>
   );

@@ -5,7 +5,7 @@ import { t } from "./texts/en.ftl";
 import "./dice.css";
 
 /** The table's promise, from its creation on. */
-export function SeedPromise({ table, class: extra }: { table: TableView; class?: string }) {
+export function SeedCommitment({ table, class: extra }: { table: TableView; class?: string }) {
   return (
     <Section title={t("title")} class={extra}>
       <p class="hint">{table.seed === null ? t("promise") : t("promiseKept")}</p>

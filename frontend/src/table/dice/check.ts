@@ -12,7 +12,7 @@ export function hashOf(seed: string): string {
 }
 
 /** The index of the first draw that is not the one due, or null if all are. */
-export function firstFalseDraw(seed: string, contributions: string[], draws: RecordDraw[]): number | null {
+export function firstWrongDraw(seed: string, contributions: string[], draws: RecordDraw[]): number | null {
   const mixed = concatBytes(...contributions.map((text) => sha256(utf8ToBytes(text))));
   const key = hmac(sha256, hexToBytes(seed), mixed);
   let next = 0;

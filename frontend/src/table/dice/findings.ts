@@ -1,6 +1,6 @@
 import type { Testimony } from "../../net/seed-check";
 import type { GameRecord, State } from "../../net/types.gen";
-import { firstFalseDraw, hashOf } from "./check";
+import { firstWrongDraw, hashOf } from "./check";
 import { t } from "./texts/en.ftl";
 
 type Finding = { verdict: "good" | "open" | "bad"; text: string };
@@ -8,31 +8,31 @@ type Finding = { verdict: "good" | "open" | "bad"; text: string };
 /** What a record shows when it is held against what this browser noted. */
 export function findingsOf(record: GameRecord, state: State, noted: Testimony): Finding[] {
   const findings = [
-    ofTheSeed(record, state, noted),
-    ofTheContribution(record, state, noted),
-    ofTheDraws(record),
+    checkSeed(record, state, noted),
+    checkContribution(record, state, noted),
+    checkDraws(record),
   ];
   return findings.filter((finding) => finding !== null);
 }
 
-function ofTheSeed({ seed }: GameRecord, { table }: State, noted: Testimony): Finding {
+function checkSeed({ seed }: GameRecord, { table }: State, noted: Testimony): Finding {
   if (hashOf(seed) !== (noted.hash ?? table.seed_hash)) return { verdict: "bad", text: t("seedFalse") };
   if (noted.hash) return { verdict: "good", text: t("seedAsNoted") };
   return { verdict: "open", text: table.imported ? t("seedImported") : t("seedNotNoted") };
 }
 
-function ofTheContribution({ seats }: GameRecord, { you }: State, noted: Testimony): Finding | null {
+function checkContribution({ seats }: GameRecord, { you }: State, noted: Testimony): Finding | null {
   if (noted.contribution === null) return null;
   if (seats.some(({ contribution }) => contribution === noted.contribution))
     return { verdict: "good", text: t("contributionUsed") };
   return you.seat === null ? null : { verdict: "open", text: t("contributionMissing") };
 }
 
-function ofTheDraws({ seed, seats, steps, draw_count }: GameRecord): Finding {
+function checkDraws({ seed, seats, steps, draw_count }: GameRecord): Finding {
   const draws = steps.flatMap((step) => step.draws);
   const contributions = seats.map(({ contribution }) => contribution);
   const wrong =
-    firstFalseDraw(seed, contributions, draws) ?? (draws.length < draw_count ? draws.length : null);
+    firstWrongDraw(seed, contributions, draws) ?? (draws.length < draw_count ? draws.length : null);
   if (wrong !== null) return { verdict: "bad", text: t("drawFalse", { number: wrong + 1 }) };
   const dice = draws.filter(({ die }) => die).length;
   return { verdict: "good", text: t("drawsTrue", { dice, draws: draws.length - dice }) };

@@ -9,7 +9,7 @@ const MOST_ROWS = 11;
 type Props = { seats: SeatView[]; course: number[][]; format?(figure: number): string };
 
 /** A chart of the game's course as a table, which anyone can unfold. */
-export function Figures({ seats, course, format = String }: Props) {
+export function ChartTable({ seats, course, format = String }: Props) {
   const last = course.length - 1;
   const moment = (index: number) =>
     index === 0 ? t("start") : index === last ? t("end") : t("partWay", { share: percent(index / last) });

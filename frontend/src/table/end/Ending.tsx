@@ -14,8 +14,8 @@ import { winnersOf } from "../ranking";
 import { isConceded } from "../resignation";
 import { openReview } from "../review/address";
 import type { Session } from "../session";
-import { Figures } from "./ChartTable";
-import { CourseChart } from "./ScoreChart";
+import { ChartTable } from "./ChartTable";
+import { ScoreChart } from "./ScoreChart";
 import { ScoreSheet } from "./ScoreSheet";
 import { t } from "./texts/en.ftl";
 import "./ending.css";
@@ -75,8 +75,8 @@ function Scoring({ table, game, scene, result }: ScoringProps) {
         </Section>
         {result.course.length > 1 && (
           <Section title={t("course")}>
-            <CourseChart seats={table.seats} course={result.course} />
-            <Figures seats={table.seats} course={result.course} />
+            <ScoreChart seats={table.seats} course={result.course} />
+            <ChartTable seats={table.seats} course={result.course} />
           </Section>
         )}
       </div>

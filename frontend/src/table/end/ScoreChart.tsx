@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT] = [400, 260];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, 364, 12, 236];
 const TOKEN = 10;
 
-export function CourseChart({ seats, course }: { seats: SeatView[]; course: number[][] }) {
+export function ScoreChart({ seats, course }: { seats: SeatView[]; course: number[][] }) {
   const ticks = ticksFor(course.flat());
   const [lowest, highest] = [Math.min(...ticks), Math.max(...ticks)];
   const x = (stage: number) => LEFT + (stage / (course.length - 1)) * (RIGHT - LEFT);

@@ -7,11 +7,11 @@ import { EndControls } from "../end/EndControls";
 import { Ending } from "../end/Ending";
 import { HintButton } from "../hints/HintButton";
 import { HintCard } from "../hints/HintCard";
-import { createAdvisor } from "../hints/hint-state";
+import { createHintState } from "../hints/hint-state";
 import type { ReplayWait } from "../interruptions/cards";
 import { Interruptions } from "../interruptions/Interruptions";
 import { LazyGuide } from "../lessons/LazyGuide";
-import { Latest } from "../log/LatestLine";
+import { LiveLatestLine } from "../log/LatestLine";
 import { Log } from "../log/Log";
 import { Notices } from "../notices/Notices";
 import { Players } from "../players/Players";
@@ -19,7 +19,7 @@ import { ReplayButton } from "../replay/ReplayButton";
 import { closeReview, isReviewing } from "../review/address";
 import { LazyReview } from "../review/LazyReview";
 import { useScene } from "../scene/lifetime";
-import { createPlay } from "../scene/live-play";
+import { createLivePlay } from "../scene/live-play";
 import { TakeSeat } from "../seats/TakeSeat";
 import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
@@ -34,10 +34,10 @@ import "./frame-phone.css";
 
 /** The table around every game's board. */
 export function Frame({ session, replay }: { session: Session; replay: ReplayWait | null }) {
-  const { bookmark } = session;
+  const { readMarker } = session;
   const state = session.state.value;
-  const advisor = useMemo(() => createAdvisor(session), [session]);
-  const play = useMemo(() => createPlay(session, advisor), [advisor]);
+  const hints = useMemo(() => createHintState(session), [session]);
+  const play = useMemo(() => createLivePlay(session, hints), [hints]);
   const scene = useScene(session.game, play);
   useTitle(session.entry.texts().title);
   useAnnouncedLog(session, scene);
@@ -46,7 +46,7 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
   const { tab } = layout;
   const resultOpen = useSignal(true);
   useSignalEffect(() => {
-    if (tab.value === "log") bookmark.readChat();
+    if (tab.value === "log") readMarker.readChat();
   });
   const cards = scene.cards?.();
   const reviewOpen = isReviewing.value && state.result !== null;
@@ -57,7 +57,7 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
     state.you.seat !== null &&
     ["playing", "paused"].includes(state.table.status) && (
       <HintButton
-        advisor={advisor}
+        hints={hints}
         tone={tone}
         awaited={isMyTurn(state) || Boolean(cards?.waiting)}
         onAsk={() => (tab.value = "board")}
@@ -95,14 +95,14 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
         {reviewOpen && <LazyReview session={session} />}
       </main>
       <BoardText scene={scene} shown={layout.textShown} />
-      <Latest session={session} scene={scene} onOpen={() => (tab.value = "log")} />
+      <LiveLatestLine session={session} scene={scene} onOpen={() => (tab.value = "log")} />
       <TakeBack session={session} />
-      <LazyGuide session={session} play={play} advisor={advisor} />
-      <HintCard advisor={advisor} game={session.game} play={play} />
+      <LazyGuide session={session} play={play} hints={hints} />
+      <HintCard hints={hints} game={session.game} play={play} />
       <Toolbar
         session={session}
         layout={layout}
-        unread={bookmark.unreadChat.value + (cards?.waiting ?? 0)}
+        unread={readMarker.unreadChat.value + (cards?.waiting ?? 0)}
         hintButton={hintButton("quiet")}
       />
       <Players session={session} scene={scene} />

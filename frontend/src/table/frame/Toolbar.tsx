@@ -10,7 +10,7 @@ import { Button } from "../../ui/controls/Button";
 import { UnreadBadge } from "../log/UnreadBadge";
 import { Menu } from "../menu/Menu";
 import { RulesDialog } from "../menu/RulesDialog";
-import { audienceOf } from "../players/Spectators";
+import { spectatorsAt } from "../players/Spectators";
 import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
 import type { Layout, Tab } from "./layout";
@@ -21,7 +21,7 @@ export function Toolbar({ session, layout, unread, hintButton }: Props) {
   const { tab } = layout;
   const dialog = useSignal<"rules" | "menu" | null>(null);
   const close = () => (dialog.value = null);
-  const { named, guests } = audienceOf(session);
+  const { named, guests } = spectatorsAt(session);
   const watchers = named.length + guests;
   const opens = (target: Tab) =>
     ({

@@ -12,7 +12,7 @@ import type { GameModule, Scene } from "../game";
 import { Clock } from "../pace/Clock";
 import { namesOf, Winners } from "../players/Winners";
 import { winnersOf } from "../ranking";
-import { interludeAt } from "../seats/top-line-override";
+import { topLineOverride } from "../seats/top-line-override";
 import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
 import { t } from "../texts/en.ftl";
@@ -30,10 +30,10 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
   const state = session.state.value;
   const text = useRef<HTMLDivElement>(null);
   useAnnouncedTurn(session, text);
-  const interlude = interludeAt(session);
+  const override = topLineOverride(session);
   const playing = state.table.status === "playing";
   const offered = (instead: ComponentChildren, own: () => ComponentChildren) =>
-    interlude?.yields ? (
+    override?.allowsMoves ? (
       <>
         <span class="top-line-move">{own()}</span>
         <span class="top-line-yielding">{instead}</span>
@@ -56,11 +56,11 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
         </strong>
         {state.table.imported && <span class="badge">{t("imported")}</span>}
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>
-          {pending ? t("sending") : offered(interlude?.prompt, prompt)}
+          {pending ? t("sending") : offered(override?.prompt, prompt)}
         </span>
       </div>
       <fieldset class="top-line-controls" disabled={pending} {...restingOn("board")}>
-        {offered(interlude?.controls, () => (playing ? scene.controls() : endControls))}
+        {offered(override?.controls, () => (playing ? scene.controls() : endControls))}
       </fieldset>
     </header>
   );

@@ -2,20 +2,20 @@ import bulb from "icon:lucide/lightbulb";
 import { Button } from "../../ui/controls/Button";
 import { tip } from "../../ui/feedback/Tip";
 import { toast } from "../../ui/feedback/Toast";
-import type { Advisor } from "./hint-state";
+import type { HintState } from "./hint-state";
 import { t } from "./texts/en.ftl";
 import "./hints.css";
 
-type Props = { advisor: Advisor; tone?: "quiet"; awaited: boolean; onAsk(): void };
+type Props = { hints: HintState; tone?: "quiet"; awaited: boolean; onAsk(): void };
 
 /** Out of turn, it stays within reach of a tap and the keyboard, so that it can say why it does nothing. */
-export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
-  const possible = awaited && advisor.playing.value;
+export function HintButton({ hints, tone, awaited, onAsk }: Props) {
+  const possible = awaited && hints.playing.value;
 
   function press() {
     if (!possible) return toast(t("notNow"));
     onAsk();
-    advisor.ask();
+    hints.ask();
   }
 
   return (
@@ -25,7 +25,7 @@ export function HintButton({ advisor, tone, awaited, onAsk }: Props) {
       icon={bulb}
       aria-label={t("hint")}
       aria-disabled={!possible}
-      aria-busy={advisor.thinking.value}
+      aria-busy={hints.thinking.value}
       onClick={press}
       {...tip(possible ? t("explanation") : t("notNow"))}
     >

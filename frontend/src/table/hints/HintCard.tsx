@@ -8,24 +8,24 @@ import { followKeyboard } from "../../ui/keyboard/focus";
 import { meaning } from "../../ui/taps/meaning";
 import type { GameModule, PlayState } from "../game";
 import type { PlaySource } from "../scene/lifetime";
-import type { Advisor } from "./hint-state";
+import type { HintState } from "./hint-state";
 import { t } from "./texts/en.ftl";
 import "../advice-card.css";
 
 /** The estimate is no finer than this, and never certain. */
 const CHANCE_STEP = 0.05;
 
-type Props = { advisor: Advisor; game: GameModule; play: PlaySource };
+type Props = { hints: HintState; game: GameModule; play: PlaySource };
 
-export function HintCard({ advisor, game, play }: Props) {
-  const [hint, state] = [advisor.hint.value, play.state.value];
-  if (!advisor.shown.value) return null;
+export function HintCard({ hints, game, play }: Props) {
+  const [hint, state] = [hints.hint.value, play.state.value];
+  if (!hints.shown.value) return null;
   return (
     <aside
       class="hint-card advice-card"
       aria-label={t("hint")}
       aria-busy={!hint}
-      onKeyDown={({ key }) => key === "Escape" && advisor.dismiss()}
+      onKeyDown={({ key }) => key === "Escape" && hints.dismiss()}
     >
       <div class="hint-card-text" role="status">
         <h2>
@@ -48,7 +48,7 @@ export function HintCard({ advisor, game, play }: Props) {
             {t("play")}
           </Button>
         )}
-        <Button tone="quiet" icon={cross} label={t("dismiss")} onClick={advisor.dismiss} />
+        <Button tone="quiet" icon={cross} label={t("dismiss")} onClick={hints.dismiss} />
       </footer>
     </aside>
   );

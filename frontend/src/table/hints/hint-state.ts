@@ -8,9 +8,9 @@ import type { VersionedHint } from "../../net/types.gen";
 import { toast } from "../../ui/feedback/Toast";
 import { isLent, type Session } from "../session";
 
-export type Advisor = ReturnType<typeof createAdvisor>;
+export type HintState = ReturnType<typeof createHintState>;
 
-export function createAdvisor({ feed, state }: Session) {
+export function createHintState({ feed, state }: Session) {
   /** Chat and the like leave it as it is, because a patch keeps the identity of what it does not touch. */
   const game = computed(() => state.value.game);
   const own = computed(() => state.value.you.private);
@@ -27,7 +27,7 @@ export function createAdvisor({ feed, state }: Session) {
   /** The guide has asked, for the mark on the board alone. */
   const quiet = signal(false);
 
-  const atHand = computed(() => hint.value !== null || request.value !== null);
+  const askedFor = computed(() => hint.value !== null || request.value !== null);
 
   async function fetchHint(): Promise<void> {
     const asked = { position: position.peek() };
@@ -51,11 +51,11 @@ export function createAdvisor({ feed, state }: Session) {
     hint,
     quiet: quiet as ReadonlySignal<boolean>,
     /** Whether the hint has its card. */
-    shown: computed(() => atHand.value && !quiet.value),
+    shown: computed(() => askedFor.value && !quiet.value),
     /** A hint that is here or on its way is not asked for twice, and one that has its card keeps it. */
     ask({ quietly = false } = {}) {
-      quiet.value = quietly && (quiet.peek() || !atHand.peek());
-      if (!atHand.peek()) void fetchHint();
+      quiet.value = quietly && (quiet.peek() || !askedFor.peek());
+      if (!askedFor.peek()) void fetchHint();
     },
     dismiss() {
       request.value = given.value = null;

@@ -9,11 +9,11 @@ type Props = { session: Session; replay?: ReplayWait | null; children?: Componen
 
 /** Lasting cards about what the connection or the server has cost this viewer, above the table's own notices. */
 export function Interruptions({ session, replay, children }: Props) {
-  const { bookmark, moves } = session;
+  const { readMarker, moves } = session;
   const lost = moves.all.value.filter(({ status }) => status !== "sending");
   const showsReplay = useNoticeable(Boolean(replay)) || replay?.why;
   const cards = [
-    bookmark.wentBack.value && <WentBackCard key="went back" onHide={() => bookmark.forgetWentBack()} />,
+    readMarker.wentBack.value && <WentBackCard key="went back" onHide={() => readMarker.forgetWentBack()} />,
     ...lost.map(({ id, content, status }) => (
       <LostMoveCard key={id} session={session} id={id} move={content} isCertain={status === "failed"} />
     )),

@@ -4,32 +4,36 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { announce } from "../../ui/feedback/Announcer";
 import { t as ui } from "../../ui/texts/en.ftl";
+import type { HintState } from "../hints/hint-state";
+import type { PlaySource } from "../scene/lifetime";
+import type { Session } from "../session";
 import { isMyTurn } from "../session";
 import { type Course, FREE_PLAY, type Words } from "./course";
-import { BackAndSkip, GuideCard, Onward } from "./GuideCard";
-import { createTutor } from "./guide-state";
-import { Pointer, useCovered } from "./Highlight";
-import type { GuideProps } from "./LazyGuide";
+import { BackAndSkip, GuideCard, NextButton } from "./GuideCard";
+import { createGuideState } from "./guide-state";
+import { Highlight, useCovered } from "./Highlight";
 import { t } from "./texts/en.ftl";
 
+export type GuideProps = { session: Session; play: PlaySource; hints: HintState };
+
 export function Guide({ course, ...props }: GuideProps & { course: Course }) {
-  const tutor = useMemo(() => createTutor(props.session, props.play, props.advisor, course), [props.play]);
-  useLayoutEffect(tutor.follow, [tutor]);
+  const guide = useMemo(() => createGuideState(props.session, props.play, props.hints, course), [props.play]);
+  useLayoutEffect(guide.follow, [guide]);
   const justSkipped = useSignal(false);
-  const [lesson, progress, now] = [tutor.lesson.value, tutor.progress.value, tutor.now.value];
-  const shown = tutor.active.value && (lesson !== undefined || progress !== null);
+  const [lesson, progress, now] = [guide.lesson.value, guide.progress.value, guide.now.value];
+  const shown = guide.active.value && (lesson !== undefined || progress !== null);
   const reading = lesson !== undefined && !lesson.until;
-  const myMove = isMyTurn(props.session.state.value) && !tutor.movesWaiting.value;
+  const myMove = isMyTurn(props.session.state.value) && !guide.movesWaiting.value;
   const suggestion = useSuggestion(props, shown && !reading && myMove);
   const isAside = course.asides.some((each) => each === lesson);
   // An aside that is read again later would point at some other move.
   const target = shown && (!isAside || lesson?.when?.(now)) ? lesson?.at?.(now) : undefined;
   const covered = useCovered(target);
   // Under a hint's card, the button cannot take the focus.
-  const cue = props.advisor.shown.value ? null : lesson;
+  const cue = props.hints.shown.value ? null : lesson;
 
   function skip(skipped: boolean) {
-    tutor.skip(skipped);
+    guide.skip(skipped);
     justSkipped.value = skipped;
   }
 
@@ -37,7 +41,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
     return (
       <GuideCard words={[t("skipped-title"), t("skipped-text")]}>
         <Button onClick={() => skip(false)}>{t("resume")}</Button>
-        <Onward onClick={() => (justSkipped.value = false)}>{ui("close")}</Onward>
+        <NextButton onClick={() => (justSkipped.value = false)}>{ui("close")}</NextButton>
       </GuideCard>
     );
   }
@@ -54,33 +58,33 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
         lesson={lesson?.id}
         points={Boolean(target)}
       >
-        <BackAndSkip onBack={tutor.canGoBack.value ? tutor.goBack : undefined} onSkip={() => skip(true)} />
+        <BackAndSkip onBack={guide.canGoBack.value ? guide.goBack : undefined} onSkip={() => skip(true)} />
         {reading ? (
-          <Onward cue={cue} awaited={tutor.movesWaiting.value} onClick={tutor.goOn}>
+          <NextButton cue={cue} awaited={guide.movesWaiting.value} onClick={guide.goOn}>
             {lesson === FREE_PLAY ? t("playOn") : isAside ? t("understood") : t("next")}
-          </Onward>
+          </NextButton>
         ) : (
           <span class="guide-advice">{myMove ? suggestion : t("botsPlay")}</span>
         )}
       </GuideCard>
-      {target && <Pointer key={lesson?.id} at={target} />}
+      {target && <Highlight key={lesson?.id} at={target} />}
     </>
   );
 }
 
 /** Marks a good move on the board, without the hint's card, and gives it in words. */
-function useSuggestion({ session, play, advisor }: GuideProps, wanted: boolean): ComponentChildren {
+function useSuggestion({ session, play, hints }: GuideProps, wanted: boolean): ComponentChildren {
   const state = play.state.value;
   const asks = wanted && state.table.hints && play.pending.value === null;
   useEffect(() => {
     if (!asks) return;
-    advisor.ask({ quietly: true });
-    return () => advisor.quiet.peek() && advisor.dismiss();
+    hints.ask({ quietly: true });
+    return () => hints.quiet.peek() && hints.dismiss();
   }, [asks, state.game]);
-  const hint = advisor.hint.value;
+  const hint = hints.hint.value;
   const words = hint && t("suggestion", { move: session.game.wordAction(hint.action, state) });
   useEffect(() => {
-    if (words && advisor.quiet.peek()) announce(words);
+    if (words && hints.quiet.peek()) announce(words);
   }, [hint]);
   return words;
 }

@@ -59,10 +59,10 @@ export function BackAndSkip({ onBack, onSkip }: { onBack?: () => void; onSkip():
   );
 }
 
-type OnwardProps = { cue?: unknown; awaited?: boolean; onClick(): void; children: ComponentChildren };
+type NextButtonProps = { cue?: unknown; awaited?: boolean; onClick(): void; children: ComponentChildren };
 
 /** The game waits for this button. So with each new `cue` it takes the focus, unless someone is typing. */
-export function Onward({ cue, awaited, onClick, children }: OnwardProps) {
+export function NextButton({ cue, awaited, onClick, children }: NextButtonProps) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!document.activeElement?.matches("input, textarea, .guide *"))

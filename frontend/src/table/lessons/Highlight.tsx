@@ -26,7 +26,7 @@ export function useCovered(at: string | undefined): boolean {
 }
 
 /** Rings the parts that a lesson speaks of, and dims the rest of the board. */
-export function Pointer({ at }: { at: string }) {
+export function Highlight({ at }: { at: string }) {
   const mask = useId();
   const seen = useSignal<{ boxes: Box[]; stage: Box | null }>({ boxes: [], stage: null });
   useEffect(() => {

@@ -4,12 +4,9 @@ import { useEffect } from "preact/hooks";
 import { loadPart } from "../../shell/lazy-loading";
 import { t } from "../../shell/texts/en.ftl";
 import { toast } from "../../ui/feedback/Toast";
-import type { Advisor } from "../hints/hint-state";
-import type { PlaySource } from "../scene/lifetime";
 import type { Session } from "../session";
-import { guideCall, wantsGuide } from "./progress";
-
-export type GuideProps = { session: Session; play: PlaySource; advisor: Advisor };
+import type { GuideProps } from "./Guide";
+import { guideRequest, wantsGuide } from "./progress";
 
 /** The guide makes the game wait for its reader, so it comes only to someone who plays bots without a clock. */
 export function lessonsAt({ entry, state }: Session) {
@@ -22,7 +19,7 @@ const loadGuide = () => import("./Guide");
 
 export function LazyGuide(props: GuideProps) {
   const lessons = wantsGuide(props.session.state.value.table.code) && lessonsAt(props.session);
-  const call = guideCall.value;
+  const call = guideRequest.value;
   const guide = useSignal<ComponentChildren>(null);
   useEffect(() => {
     if (!lessons) return;

@@ -1,6 +1,6 @@
 /** What a game supplies for its guided first game, and which of its lessons is due. */
 
-import type { GameTypes, PlayState } from "../game";
+import type { GameTypes, PlayState } from "../scene/state";
 
 /** A position as the learner's seat sees it, with the events of the move that led to it. */
 export type Moment<G extends GameTypes = GameTypes> = PlayState<G> & { seat: number; events: G["event"][] };

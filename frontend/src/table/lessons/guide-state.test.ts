@@ -3,10 +3,10 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { TableFeed } from "../../net/feed/table-feed";
 import { FakeSocket } from "../../net/socket/fake-socket";
 import type { GameTypes, Play } from "../game";
-import type { Advisor } from "../hints/hint-state";
+import type { HintState } from "../hints/hint-state";
 import type { Session } from "../session";
 import { type Course, happened } from "./course";
-import { createTutor } from "./guide-state";
+import { createGuideState } from "./guide-state";
 
 vi.mock("../../net/addresses", () => ({}));
 vi.mock("../../router", () => ({ query: signal(new URLSearchParams()) }));
@@ -56,43 +56,43 @@ function sitDown(game = 0) {
   say({ type: "snapshot", version, state: { table, game, you: { seat: 0 } } });
   const state = feed.state as ReadonlySignal<unknown>;
   const pending = signal<unknown>(null);
-  const advisor = { thinking: signal(false), quiet: signal(false) };
+  const hints = { thinking: signal(false), quiet: signal(false) };
   const play = { state, pending } as unknown as Play;
-  const tutor = createTutor({ feed, state } as Session, play, advisor as unknown as Advisor, RACE);
-  leave = tutor.follow();
-  return { tutor, pending, advisor, card: () => tutor.lesson.value?.id, shown: () => feed.state.value?.game };
+  const guide = createGuideState({ feed, state } as Session, play, hints as unknown as HintState, RACE);
+  leave = guide.follow();
+  return { guide, pending, hints, card: () => guide.lesson.value?.id, shown: () => feed.state.value?.game };
 }
 
 function atTheTask() {
   const table = sitDown(1);
-  table.tutor.goOn();
-  table.tutor.goOn();
+  table.guide.goOn();
+  table.guide.goOn();
   return table;
 }
 
 test("steps come in order, each when it is due, and end in free play", () => {
-  const { tutor, card } = sitDown();
-  expect([card(), tutor.progress.value]).toEqual(["welcome", { step: 1, of: 4 }]);
-  tutor.goOn();
+  const { guide, card } = sitDown();
+  expect([card(), guide.progress.value]).toEqual(["welcome", { step: 1, of: 4 }]);
+  guide.goOn();
   expect(card()).toBeUndefined();
   move(1);
   expect(card()).toBe("rule");
-  tutor.goOn();
-  tutor.goOn();
+  guide.goOn();
+  guide.goOn();
   expect(card()).toBe("task");
   move(5);
-  expect([card(), tutor.progress.value]).toEqual(["free_play", { step: 4, of: 4 }]);
-  tutor.goOn();
-  expect([card(), tutor.progress.value]).toEqual([undefined, null]);
+  expect([card(), guide.progress.value]).toEqual(["free_play", { step: 4, of: 4 }]);
+  guide.goOn();
+  expect([card(), guide.progress.value]).toEqual([undefined, null]);
 });
 
 test("an aside comes up once, in free play too, and a take-back reopens no task", () => {
-  const { tutor, card } = atTheTask();
+  const { guide, card } = atTheTask();
   move(5);
-  tutor.goOn();
+  guide.goOn();
   move(2, "gold");
   expect(card()).toBe("gold");
-  tutor.goOn();
+  guide.goOn();
   move(3, "gold");
   expect(card()).toBeUndefined();
 });
@@ -104,17 +104,17 @@ test("bots play on under the welcome, so that the first move needs no click", ()
 });
 
 test("moves wait while a lesson is read, then come at their own pace, and stop at the next lesson", () => {
-  const { tutor, card, shown } = sitDown();
-  tutor.goOn();
+  const { guide, card, shown } = sitDown();
+  guide.goOn();
   for (const game of [1, 2, 3, 4]) {
     vi.advanceTimersByTime(500);
     move(game, game === 3 ? "gold" : "moved");
   }
   say({ type: "pong", version, now: 0 });
-  expect([card(), shown(), tutor.movesWaiting.value]).toEqual(["rule", 1, true]);
+  expect([card(), shown(), guide.movesWaiting.value]).toEqual(["rule", 1, true]);
   expect(FakeSocket.latest.sentOf("sync")).toEqual([]);
 
-  tutor.goOn();
+  guide.goOn();
   vi.advanceTimersByTime(499);
   expect(shown()).toBe(1);
   vi.advanceTimersByTime(1);
@@ -124,8 +124,8 @@ test("moves wait while a lesson is read, then come at their own pace, and stop a
 });
 
 test("one's own move is never held back, and closes the card", () => {
-  const { tutor, pending, card, shown } = sitDown(1);
-  tutor.goOn();
+  const { guide, pending, card, shown } = sitDown(1);
+  guide.goOn();
   pending.value = {};
   move(2);
   say({ type: "ack", id: "move", version });
@@ -133,21 +133,21 @@ test("one's own move is never held back, and closes the card", () => {
 });
 
 test("asking for a hint lets the waiting moves through, and leaves the card open", () => {
-  const { tutor, advisor, card, shown } = sitDown(1);
-  tutor.goOn();
+  const { guide, hints, card, shown } = sitDown(1);
+  guide.goOn();
   move(2);
-  advisor.thinking.value = true;
+  hints.thinking.value = true;
   expect(shown()).toBe(2);
   move(3);
-  advisor.thinking.value = false;
+  hints.thinking.value = false;
   move(4);
   expect([card(), shown()]).toEqual(["rule", 3]);
 });
 
 test("going back passes over tasks, and going on returns", () => {
-  const { tutor, card } = atTheTask();
+  const { guide, card } = atTheTask();
   move(5);
-  const cards = [tutor.goBack, tutor.goBack, tutor.goBack, tutor.goOn, tutor.goOn].map((go) => {
+  const cards = [guide.goBack, guide.goBack, guide.goBack, guide.goOn, guide.goOn].map((go) => {
     go();
     return card();
   });
@@ -162,19 +162,19 @@ test("a reload finds the open lesson again, although its move has gone by", () =
 });
 
 test("a guide that was skipped stays off", () => {
-  sitDown().tutor.skip(true);
+  sitDown().guide.skip(true);
   leave();
-  expect(sitDown().tutor.active.value).toBe(false);
+  expect(sitDown().guide.active.value).toBe(false);
 });
 
 test("skipping, or leaving the table, lets the waiting moves through", () => {
-  const { tutor, shown } = atTheTask();
+  const { guide, shown } = atTheTask();
   move(2, "gold");
   move(3);
-  tutor.skip(true);
+  guide.skip(true);
   vi.advanceTimersByTime(1);
-  expect([tutor.active.value, shown()]).toEqual([false, 3]);
-  tutor.skip(false);
+  expect([guide.active.value, shown()]).toEqual([false, 3]);
+  guide.skip(false);
   move(4);
   expect(shown()).toBe(3);
   leave();

@@ -7,7 +7,7 @@ const LONGEST_PAUSE_MS = 1200;
  * Keeps moves from the page while a lesson is read, and then hands them on at the pace at which they came.
  * The server plays on meanwhile, but only as far as the learner's next decision.
  */
-export class Backlog {
+export class PatchQueue {
   readonly waiting = signal(false);
 
   readonly #pass: (message: TableMessage) => void;

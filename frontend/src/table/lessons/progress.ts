@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { query } from "../../router";
 import { recall, remember } from "../../storage/storage";
 
-export type Notes = {
+export type SavedProgress = {
   /** In the order in which they were read or done. */
   read: string[];
   /** The lesson that is being read. */
@@ -17,25 +17,25 @@ export function guidedPath(code: string): string {
 }
 
 /** The last call for the guide from a table's menu. A guide that is there already reads its notes again. */
-export const guideCall = signal<{ code: string } | null>(null);
+export const guideRequest = signal<{ code: string } | null>(null);
 
-export function callGuide(code: string): void {
-  keepNotes(code, { ...recallNotes(code), skipped: false });
-  guideCall.value = { code };
+export function requestGuide(code: string): void {
+  saveProgress(code, { ...loadProgress(code), skipped: false });
+  guideRequest.value = { code };
 }
 
 export function wantsGuide(code: string): boolean {
-  return guideCall.value?.code === code || query.value.has("learn") || recall(`lessons.${code}`) !== null;
+  return guideRequest.value?.code === code || query.value.has("learn") || recall(`lessons.${code}`) !== null;
 }
 
 export function isGuided(code: string): boolean {
-  return recall(`lessons.${code}`) !== null && !recallNotes(code).skipped;
+  return recall(`lessons.${code}`) !== null && !loadProgress(code).skipped;
 }
 
-export function recallNotes(code: string): Notes {
+export function loadProgress(code: string): SavedProgress {
   return { read: [], open: null, skipped: false, ...JSON.parse(recall(`lessons.${code}`) ?? "{}") };
 }
 
-export function keepNotes(code: string, notes: Notes): void {
-  remember(`lessons.${code}`, JSON.stringify(notes));
+export function saveProgress(code: string, progress: SavedProgress): void {
+  remember(`lessons.${code}`, JSON.stringify(progress));
 }

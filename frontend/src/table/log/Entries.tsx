@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import type { Scene } from "../game";
 import { isUndone, undoingsIn } from "../take-back/undone";
 import { t as tableTexts } from "../texts/en.ftl";
-import type { Following } from "./auto-scroll";
+import type { AutoScroll } from "./auto-scroll";
 import { isChat, linesOf } from "./lines";
 import { t } from "./texts/en.ftl";
 import "./log.css";
@@ -18,7 +18,7 @@ type Props = {
   entries: readonly Entry[];
   seats: SeatView[];
   scene?: Scene;
-  following: Following;
+  autoScroll: AutoScroll;
   markOf(entry: Entry): Mark | undefined;
   /** While there are older entries. */
   older: { busy?: boolean; show(): void } | null;
@@ -29,14 +29,14 @@ type Props = {
 };
 
 /** The log's scrolling list, at the live table and in a replay. */
-export function Entries({ entries, seats, scene, following, markOf, older, startedAt, onOpen }: Props) {
+export function Entries({ entries, seats, scene, autoScroll, markOf, older, startedAt, onOpen }: Props) {
   const undoings = undoingsIn(entries);
   const firstMissed = entries.find((entry) => markOf(entry) === "missed");
   return (
     <>
       {scene && <h2 class="visually-hidden">{tableTexts("log")}</h2>}
       <div
-        ref={following.scroller}
+        ref={autoScroll.scroller}
         id="log"
         class="log-lines"
         role="log"
@@ -44,7 +44,7 @@ export function Entries({ entries, seats, scene, following, markOf, older, start
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         tabIndex={0}
         aria-label={tableTexts("log")}
-        onScroll={following.onScroll}
+        onScroll={autoScroll.onScroll}
       >
         <div>
           {older && (
@@ -66,8 +66,8 @@ export function Entries({ entries, seats, scene, following, markOf, older, start
           ))}
         </div>
       </div>
-      {!following.atEnd && (
-        <Button class="log-latest" icon={down} label={t("toLatest")} onClick={following.toEnd} />
+      {!autoScroll.atEnd && (
+        <Button class="log-latest" icon={down} label={t("toLatest")} onClick={autoScroll.toEnd} />
       )}
     </>
   );

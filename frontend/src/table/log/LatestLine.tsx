@@ -9,8 +9,8 @@ import { t } from "./texts/en.ftl";
 type Props = { session: Session; scene: Scene; onOpen(): void };
 
 /** On a phone, where the log has a tab of its own, its latest line stands under the board. */
-export function Latest({ session, scene, onOpen }: Props) {
-  const missedUnread = session.bookmark.missedUnread.value;
+export function LiveLatestLine({ session, scene, onOpen }: Props) {
+  const missedUnread = session.readMarker.missedUnread.value;
   const { seats } = session.state.value.table;
   const entry = session.feed.log.entries.value.at(-1);
   const line = missedUnread

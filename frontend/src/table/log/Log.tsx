@@ -4,7 +4,7 @@ import { useAttempt } from "../../ui/controls/attempt";
 import type { Scene } from "../game";
 import { openReplay } from "../replay/address";
 import type { Session } from "../session";
-import { useFollowing } from "./auto-scroll";
+import { useAutoScroll } from "./auto-scroll";
 import { ChatForm } from "./ChatForm";
 import { Entries } from "./Entries";
 import { UnsentLines } from "./UnsentLines";
@@ -12,10 +12,10 @@ import { UnsentLines } from "./UnsentLines";
 export function Log({ session, scene }: { session: Session; scene?: Scene }) {
   const { log } = session.feed;
   const entries = log.entries.value;
-  const missed = session.bookmark.missed.value;
+  const missed = session.readMarker.missed.value;
   const wasMissed = ({ version }: Entry) =>
     missed !== null && version > missed.after && version <= missed.through;
-  const following = useFollowing(entries);
+  const autoScroll = useAutoScroll(entries);
   const { busy, attempt } = useAttempt();
   const { code, seats, started_at } = session.state.value.table;
   const replayFrom = useCallback((at: number) => openReplay(code, { at }), [code]);
@@ -25,14 +25,14 @@ export function Log({ session, scene }: { session: Session; scene?: Scene }) {
         entries={entries}
         seats={seats}
         scene={scene}
-        following={following}
+        autoScroll={autoScroll}
         markOf={(entry) => (wasMissed(entry) ? "missed" : undefined)}
         older={log.hasOlder.value ? { busy, show: () => attempt(() => log.loadOlder()) } : null}
         startedAt={started_at}
         onOpen={replayFrom}
       />
       <UnsentLines chat={session.chat} />
-      <ChatForm session={session} onSent={following.toEnd} />
+      <ChatForm session={session} onSent={autoScroll.toEnd} />
     </div>
   );
 }

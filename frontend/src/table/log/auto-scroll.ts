@@ -4,14 +4,14 @@ import type { Entry } from "../../net/feed/event-log";
 
 const NEAR_THE_END_PX = 40;
 
-export type Following = ReturnType<typeof useFollowing>;
+export type AutoScroll = ReturnType<typeof useAutoScroll>;
 
 /**
  * Keeps the newest line in view, unless the reader has scrolled back; then it keeps their place, whichever lines
  * come or go. The box is a reversed column, whose `scrollTop` is 0 at the end and negative before it. So no change
  * of its size can pass for scrolling.
  */
-export function useFollowing(entries: readonly Entry[]) {
+export function useAutoScroll(entries: readonly Entry[]) {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useSignal(true);
   const drawn = useRef(entries);

@@ -22,7 +22,7 @@ function store(code: string, version: number): void {
 }
 
 /** How far this browser has followed a table, so that it can mark what happened in its absence. */
-export class Bookmark {
+export class ReadMarker {
   /** The versions that went by while the page was closed, hidden or cut off. */
   readonly missed = signal<{ after: number; through: number } | null>(null);
   /** The table has lost versions that this browser had shown, and the reader has not yet closed the notice. */

@@ -23,10 +23,10 @@ import type { LogLine } from "../game";
 import { Winners } from "../players/Winners";
 import { t } from "./texts/en.ftl";
 
-type Told<Type> = Extract<TableEvent, { type: Type }> & LoggedEvent;
-type Teller<Type> = (who: ComponentChildren, event: Told<Type>, seats: SeatView[]) => LogLine;
+type Logged<Type> = Extract<TableEvent, { type: Type }> & LoggedEvent;
+type Describer<Type> = (who: ComponentChildren, event: Logged<Type>, seats: SeatView[]) => LogLine;
 
-const TELLERS: { [Type in TableEvent["type"]]: Teller<Type> } = {
+const DESCRIBERS: { [Type in TableEvent["type"]]: Describer<Type> } = {
   created: (who) => ({ icon: entrance, text: t("created", { who }) }),
   joined: (who) => ({ icon: entrance, text: t("joined", { who }) }),
   left: (who) => ({ icon: door, text: t("left", { who }) }),
@@ -79,7 +79,7 @@ function nameAt(seats: SeatView[], seat: number | null): ComponentChildren {
 }
 
 export function isTableEvent(event: LoggedEvent): boolean {
-  return Object.hasOwn(TELLERS, event.type);
+  return Object.hasOwn(DESCRIBERS, event.type);
 }
 
 export function describeTableEvent(event: LoggedEvent, seats: SeatView[]): LogLine {
@@ -87,6 +87,6 @@ export function describeTableEvent(event: LoggedEvent, seats: SeatView[]): LogLi
     event.player ? player === event.player : !player && name === event.name && !isAnonymous(event),
   );
   const who = seat ? <SeatName seat={seat} /> : <bdi class="label">{withLocalName(event).name}</bdi>;
-  const tell = TELLERS[event.type as TableEvent["type"]] as Teller<TableEvent["type"]>;
-  return tell(who, event as Told<TableEvent["type"]>, seats);
+  const describe = DESCRIBERS[event.type as TableEvent["type"]] as Describer<TableEvent["type"]>;
+  return describe(who, event as Logged<TableEvent["type"]>, seats);
 }

@@ -11,10 +11,10 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
-import { SeedPromise } from "../dice/SeedHash";
+import { SeedCommitment } from "../dice/SeedHash";
 import { goTo, type Layout } from "../frame/layout";
 import { lessonsAt } from "../lessons/LazyGuide";
-import { callGuide, isGuided } from "../lessons/progress";
+import { isGuided, requestGuide } from "../lessons/progress";
 import { Spectators } from "../players/Spectators";
 import { isReplaying } from "../replay/address";
 import { ReplayButton } from "../replay/ReplayButton";
@@ -34,7 +34,7 @@ export function Menu({ session, layout, onClose }: Props) {
   function showGuide() {
     onClose();
     layout.tab.value = "board";
-    callGuide(code);
+    requestGuide(code);
   }
 
   function showText() {
@@ -76,7 +76,7 @@ export function Menu({ session, layout, onClose }: Props) {
         <Section title={t("inviteToWatch")}>
           <Invite session={session} />
         </Section>
-        <SeedPromise table={session.state.value.table} />
+        <SeedCommitment table={session.state.value.table} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { restingOn } from "../../ui/keyboard/focus";
 import type { Scene } from "../game";
-import { hasASay } from "../resignation";
+import { isActivePlayer } from "../resignation";
 import type { Session } from "../session";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
@@ -12,7 +12,9 @@ import "./notices.css";
 /** What the people at the table have to settle. It stands under the top line, on every tab of a phone. */
 export function Notices({ session, scene }: { session: Session; scene?: Scene }) {
   const { table, you } = session.state.value;
-  const othersGone = hasASay(session.state.value) ? table.gone.filter((seat) => seat !== you.seat) : [];
+  const othersGone = isActivePlayer(session.state.value)
+    ? table.gone.filter((seat) => seat !== you.seat)
+    : [];
   // Whoever is voted on as gone answers by coming back.
   const votes = table.votes.filter(
     ({ question, seat }) => question === "take_back" || seat === null || seat !== you.seat,

@@ -24,12 +24,12 @@ export function PushOffer({ session }: { session: Session }) {
   const push = pushState.value;
   const state = session.state.value;
   const possible = (push === "off" || push === "homeScreen") && state.table.status === "playing";
-  const apt = possible && mayWaitLong(state);
+  const isGoodMoment = possible && mayWaitLong(state);
   useEffect(() => {
-    if (!apt || recall("push-offered")) return;
+    if (!isGoodMoment || recall("push-offered")) return;
     remember("push-offered", "yes");
     open.value = true;
-  }, [apt]);
+  }, [isGoodMoment]);
 
   async function accept() {
     await turnPushOn();

@@ -9,11 +9,11 @@ import { t as logTexts } from "../log/texts/en.ftl";
 import { Countdown } from "../pace/Clock";
 import { spanText } from "../pace/time";
 import { namesOf } from "../players/Winners";
-import { hasASay } from "../resignation";
+import { isActivePlayer } from "../resignation";
 import { t as seatTexts } from "../seats/texts/en.ftl";
-import { order } from "../send-command";
+import { sendCommand } from "../send-command";
 import type { Session } from "../session";
-import { MovesAtStake } from "../take-back/MovesToUndo";
+import { MovesToUndo } from "../take-back/MovesToUndo";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 
@@ -23,8 +23,8 @@ export function VoteCard({ session, scene, vote }: Props) {
   const state = session.state.value;
   const { table, you } = state;
   const name = (seat: number | null) => <SeatName seat={table.seats[seat ?? -1]} />;
-  const answer = (agree: boolean) => () => order(session, { type: "vote", vote: vote.id, agree });
-  const mayAnswer = hasASay(state) && !vote.agreed.includes(you.seat ?? -1);
+  const answer = (agree: boolean) => () => sendCommand(session, { type: "vote", vote: vote.id, agree });
+  const mayAnswer = isActivePlayer(state) && !vote.agreed.includes(you.seat ?? -1);
   const title = seatTexts("abandonTitle", { game: session.entry.texts().title });
   const confirmation =
     vote.question === "abandon"
@@ -38,7 +38,7 @@ export function VoteCard({ session, scene, vote }: Props) {
       detail={
         <>
           {t(`consequence-${vote.question}`)}{" "}
-          {vote.move !== null && <MovesAtStake session={session} scene={scene} from={vote.move} />}
+          {vote.move !== null && <MovesToUndo session={session} scene={scene} from={vote.move} />}
           {vote.undecided.length > 0 &&
             t("tally", {
               agreed: namesOf(table.seats, vote.agreed),

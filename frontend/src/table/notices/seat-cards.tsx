@@ -5,9 +5,9 @@ import { useSignal } from "@preact/signals";
 import { myId } from "../../identity/me";
 import { Button } from "../../ui/controls/Button";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { linkTo, Remedies } from "../seats/AbsentSeatButtons";
+import { AbsentSeatButtons, seatLinkToken } from "../seats/AbsentSeatButtons";
 import { t as seatTexts } from "../seats/texts/en.ftl";
-import { order } from "../send-command";
+import { sendCommand } from "../send-command";
 import type { Session } from "../session";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
@@ -17,7 +17,7 @@ export function ReturnCard({ session }: { session: Session }) {
   const { table, you } = session.state.value;
   const claim = table.claimants.find(({ id }) => id === myId.value);
   const reclaim = (label: string) => (
-    <Button tone="primary" onClick={() => order(session, { type: "reclaim_seat" })}>
+    <Button tone="primary" onClick={() => sendCommand(session, { type: "reclaim_seat" })}>
       {label}
     </Button>
   );
@@ -42,11 +42,11 @@ export function ReturnCard({ session }: { session: Session }) {
 export function GoneCard({ session, seat }: { session: Session; seat: number }) {
   const state = session.state.value;
   const occupant = state.table.seats[seat];
-  const token = linkTo(seat, state);
+  const token = seatLinkToken(seat, state);
   const news = token ?? "gone";
   const hidden = useSignal<string | null>(null);
-  const inHand = occupant?.bot || state.table.votes.some((vote) => vote.seat === seat);
-  if (hidden.value === news || (inHand && !token)) return null;
+  const beingHandled = occupant?.bot || state.table.votes.some((vote) => vote.seat === seat);
+  if (hidden.value === news || (beingHandled && !token)) return null;
   const who = <SeatName seat={occupant} />;
   return (
     <Card
@@ -56,7 +56,7 @@ export function GoneCard({ session, seat }: { session: Session; seat: number }) 
       asking={!token}
       onHide={() => (hidden.value = news)}
     >
-      <Remedies session={session} seat={seat} />
+      <AbsentSeatButtons session={session} seat={seat} />
     </Card>
   );
 }

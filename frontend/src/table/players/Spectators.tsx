@@ -8,7 +8,7 @@ import { iAmHost, type Session } from "../session";
 import { t } from "../texts/en.ftl";
 import "./spectators.css";
 
-export function audienceOf({ feed, state }: Session): { named: Person[]; guests: number } {
+export function spectatorsAt({ feed, state }: Session): { named: Person[]; guests: number } {
   const { players = [], guests = 0 } = feed.presence.value ?? {};
   const { seats, imported, host } = state.value.table;
   const atTable = [...seats.map(({ player }) => player), imported ? host : null];
@@ -17,7 +17,7 @@ export function audienceOf({ feed, state }: Session): { named: Person[]; guests:
 
 export function Spectators({ session }: { session: Session }) {
   const { table } = session.state.value;
-  const { named, guests } = audienceOf(session);
+  const { named, guests } = spectatorsAt(session);
   const { attempt } = useAttempt();
   const host = iAmHost(table);
   const setMuted = (muted: boolean, player?: string) =>

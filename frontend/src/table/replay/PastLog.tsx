@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useCallback, useEffect } from "preact/hooks";
 import type { SeatView } from "../../net/types.gen";
 import type { Scene } from "../game";
-import { useFollowing } from "../log/auto-scroll";
+import { useAutoScroll } from "../log/auto-scroll";
 import { Entries } from "../log/Entries";
 import type { Playhead } from "./playhead";
 
@@ -17,11 +17,11 @@ export function PastLog({ playhead, seats, scene, onVisit }: Props) {
   const room = useSignal(ENTRIES_AT_A_TIME);
   const all = shown?.timeline.upTo(shown.moment.version).filter(({ events }) => events.length > 0) ?? [];
   const entries = all.slice(-room.value);
-  const following = useFollowing(entries);
+  const autoScroll = useAutoScroll(entries);
   useEffect(() => {
     room.value = ENTRIES_AT_A_TIME;
-    following.toEnd();
-  }, [shown?.moment.version, playhead.eyes.value]);
+    autoScroll.toEnd();
+  }, [shown?.moment.version, playhead.perspective.value]);
   const visit = useCallback(
     (version: number) => {
       void playhead.seek(version, "visit");
@@ -35,7 +35,7 @@ export function PastLog({ playhead, seats, scene, onVisit }: Props) {
         entries={entries}
         seats={seats}
         scene={scene}
-        following={following}
+        autoScroll={autoScroll}
         markOf={({ version }) => (version === shown?.moment.version ? "present" : undefined)}
         older={all.length > entries.length ? { show: () => (room.value += ENTRIES_AT_A_TIME) } : null}
         startedAt={playhead.first}

@@ -24,7 +24,7 @@ const TOP_SPEED = 4;
 
 type Props = { code: string; playhead: Playhead; scene: Scene };
 
-export function Transport({ code, playhead, scene }: Props) {
+export function PlaybackControls({ code, playhead, scene }: Props) {
   const [at, end] = [playhead.at.value, playhead.last.value];
   const speed = useSignal(1);
   const playing = useSignal(false);
@@ -38,16 +38,16 @@ export function Transport({ code, playhead, scene }: Props) {
     return () => clearTimeout(timer);
   }, [playing.value, speed.value, playhead.shown.value]);
 
-  function byHand(travel: () => unknown) {
+  function manually(seek: () => unknown) {
     return () => {
       playing.value = false;
-      travel();
+      seek();
     };
   }
-  const toStart = byHand(() => playhead.seek(playhead.first));
-  const back = byHand(() => playhead.back());
-  const forward = byHand(() => playhead.forward());
-  const toEnd = byHand(() => playhead.seek(playhead.last.peek()));
+  const toStart = manually(() => playhead.seek(playhead.first));
+  const back = manually(() => playhead.back());
+  const forward = manually(() => playhead.forward());
+  const toEnd = manually(() => playhead.seek(playhead.last.peek()));
 
   function toggle() {
     playing.value = !playing.value;
@@ -88,7 +88,7 @@ export function Transport({ code, playhead, scene }: Props) {
         max={end}
         value={at}
         style={{ "--share": (at - playhead.first) / Math.max(1, end - playhead.first) }}
-        onInput={({ currentTarget }) => byHand(() => playhead.seek(currentTarget.valueAsNumber))()}
+        onInput={({ currentTarget }) => manually(() => playhead.seek(currentTarget.valueAsNumber))()}
       />
       <Button
         tone="quiet"
@@ -98,7 +98,7 @@ export function Transport({ code, playhead, scene }: Props) {
       >
         {speed.value}×
       </Button>
-      <CopyLink url={publicUrl(replayPath(code, at, playhead.eyes.value))} />
+      <CopyLink url={publicUrl(replayPath(code, at, playhead.perspective.value))} />
     </div>
   );
 }
@@ -120,22 +120,22 @@ function useKeys(keys: Record<string, () => void>) {
 }
 
 function CopyLink({ url }: { url: string }) {
-  const byHand = useSignal<string | null>(null);
+  const shownLink = useSignal<string | null>(null);
   async function copy() {
     try {
       await navigator.clipboard.writeText(url);
       toast(t("copied"));
     } catch {
       // The clipboard API needs HTTPS.
-      byHand.value = url;
+      shownLink.value = url;
     }
   }
   return (
     <>
       <Button tone="quiet" icon={link} label={t("copyLink")} onClick={copy} />
-      {byHand.value && (
-        <Dialog title={t("link")} onClose={() => (byHand.value = null)}>
-          <CopyField label={t("link")} text={byHand.value} />
+      {shownLink.value && (
+        <Dialog title={t("link")} onClose={() => (shownLink.value = null)}>
+          <CopyField label={t("link")} text={shownLink.value} />
         </Dialog>
       )}
     </>

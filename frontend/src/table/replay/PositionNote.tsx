@@ -15,7 +15,7 @@ export function Failure({ why, onRetry }: { why: string; onRetry(): void }) {
 }
 
 /** What there is to say about the position: why it has not arrived, or the remark it was opened with. */
-export function Notes({ playhead }: { playhead: Playhead }) {
+export function PositionNote({ playhead }: { playhead: Playhead }) {
   const [problem, said] = [playhead.problem.value, remark.value];
   if (problem) return <Failure why={problemText(problem)} onRetry={() => playhead.seek(playhead.at.value)} />;
   if (!said || said.at !== playhead.shown.value?.moment.version) return null;

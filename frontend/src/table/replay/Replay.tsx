@@ -4,9 +4,9 @@ import { myId } from "../../identity/me";
 import { api } from "../../net/api";
 import { query } from "../../router";
 import type { Session } from "../session";
-import { isReplaying, noteAddress, remark, replayPath } from "./address";
+import { isReplaying, remark, replaceAddress, replayPath } from "./address";
 import { Playhead } from "./playhead";
-import { type Flaw, readWish, usualEyes } from "./query";
+import { defaultPerspective, type LinkProblem, parseReplayQuery } from "./query";
 import { t } from "./texts/en.ftl";
 
 export { ReplayFrame } from "./ReplayFrame";
@@ -29,7 +29,7 @@ function ForOneViewer({ session, opened }: Props) {
       new Playhead({
         first: session.state.peek().table.started_at ?? 0,
         last: session.feed.version,
-        fetchPage: (at, eyes) => api.replay(code, at, eyes),
+        fetchPage: (at, perspective) => api.replay(code, at, perspective),
       }),
     [],
   );
@@ -48,27 +48,31 @@ function ForOneViewer({ session, opened }: Props) {
   useLayoutEffect(() => {
     if (!isReplaying.peek()) return;
     const asked = new URLSearchParams(location.search);
-    const { at, eyes, flaw } = readWish(asked, session.state.peek(), playhead.last.peek());
-    if (flaw) remark.value = { at, note: <Explanation flaw={flaw} /> };
-    playhead.eyes.value = eyes;
+    const { at, perspective, linkProblem } = parseReplayQuery(
+      asked,
+      session.state.peek(),
+      playhead.last.peek(),
+    );
+    if (linkProblem) remark.value = { at, note: <Explanation linkProblem={linkProblem} /> };
+    playhead.perspective.value = perspective;
     void playhead.seek(at, "visit");
   }, [query.value]);
 
   useSignalEffect(() => {
-    const to = replayPath(code, playhead.at.value, playhead.eyes.value);
-    const timer = setTimeout(noteAddress, ADDRESS_AFTER_MS, to);
+    const to = replayPath(code, playhead.at.value, playhead.perspective.value);
+    const timer = setTimeout(replaceAddress, ADDRESS_AFTER_MS, to);
     return () => clearTimeout(timer);
   });
 
-  const [usual, last] = [usualEyes(session.state.value), playhead.last.value];
+  const [usual, last] = [defaultPerspective(session.state.value), playhead.last.value];
   useEffect(() => {
-    const justFinished = usual !== null && playhead.eyes.peek() === null;
-    void (justFinished ? playhead.lookThrough(usual) : playhead.prefetch());
+    const justFinished = usual !== null && playhead.perspective.peek() === null;
+    void (justFinished ? playhead.setPerspective(usual) : playhead.prefetch());
   }, [usual, last]);
   return null;
 }
 
 // A component, so that it follows the language.
-function Explanation({ flaw }: { flaw: Flaw }) {
-  return <>{t(`flaw-${flaw}`)}</>;
+function Explanation({ linkProblem }: { linkProblem: LinkProblem }) {
+  return <>{t(`linkProblem-${linkProblem}`)}</>;
 }

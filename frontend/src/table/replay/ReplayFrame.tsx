@@ -19,15 +19,15 @@ import { useScene } from "../scene/lifetime";
 import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
 import { PastLog } from "./PastLog";
-import { Transport } from "./PlaybackControls";
-import { Failure, Notes } from "./PositionNote";
+import { PlaybackControls } from "./PlaybackControls";
+import { Failure, PositionNote } from "./PositionNote";
 import { createPastPlay, pastState } from "./past-play";
 import type { Playhead } from "./playhead";
-import { Banner } from "./ReplayTopLine";
+import { ReplayTopLine } from "./ReplayTopLine";
 import "./replay.css";
 
-const Remarks = lazy(
-  async () => (await import("../review/DecisionRemark")).Remarks,
+const DecisionRemark = lazy(
+  async () => (await import("../review/DecisionRemark")).DecisionRemark,
   null,
   (retry) => <Failure why={`${shellTexts("notLoaded")}. ${shellTexts("notLoadedHint")}`} onRetry={retry} />,
 );
@@ -48,16 +48,16 @@ export function ReplayFrame({ session, playhead }: { session: Session; playhead:
   const { tab } = layout;
   const { seats } = past.state.value.table;
   const { moment, timeline } = playhead.shown.value ?? {};
-  const told =
+  const latest =
     moment && timeline?.upTo(moment.version).findLast((each) => linesOf(each, seats, scene).length > 0);
   useEffect(() => {
-    if (told) for (const { text } of linesOf(told, seats, scene)) announce(text);
-  }, [told?.version]);
+    if (latest) for (const { text } of linesOf(latest, seats, scene)) announce(text);
+  }, [latest?.version]);
   const cards = scene.cards?.();
   return (
     <div class="frame replay" data-tab={tab.value} data-version={moment?.version}>
       <SkipLinks layout={layout} />
-      <Banner session={session} then={past.state.value} playhead={playhead} />
+      <ReplayTopLine session={session} then={past.state.value} playhead={playhead} />
       <Interruptions session={session}>
         <Notices session={session} scene={scene} />
       </Interruptions>
@@ -66,14 +66,16 @@ export function ReplayFrame({ session, playhead }: { session: Session; playhead:
       </main>
       <BoardText scene={scene} shown={layout.textShown} />
       <LatestLine
-        version={told?.version}
-        line={told && linesOf(told, seats, scene)[0]}
+        version={latest?.version}
+        line={latest && linesOf(latest, seats, scene)[0]}
         onOpen={() => (tab.value = "log")}
       />
       <div class="replay-deck">
-        {isReviewing.value && session.state.value.result && <Remarks session={session} playhead={playhead} />}
-        <Notes playhead={playhead} />
-        <Transport code={session.state.value.table.code} playhead={playhead} scene={scene} />
+        {isReviewing.value && session.state.value.result && (
+          <DecisionRemark session={session} playhead={playhead} />
+        )}
+        <PositionNote playhead={playhead} />
+        <PlaybackControls code={session.state.value.table.code} playhead={playhead} scene={scene} />
       </div>
       <Toolbar session={session} layout={layout} unread={0} />
       <Players session={past} scene={scene} />

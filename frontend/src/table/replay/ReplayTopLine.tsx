@@ -20,7 +20,7 @@ import { t } from "./texts/en.ftl";
 type Props = { session: Session; then: State; playhead: Playhead };
 
 /** Stands in for the top line. Its "your turn" and its clock are those of the live game, never of the past. */
-export function Banner({ session, then, playhead }: Props) {
+export function ReplayTopLine({ session, then, playhead }: Props) {
   const live = session.state.value;
   const { code, status, seats, imported } = live.table;
   const myTurn = isMyTurn(live);
@@ -47,7 +47,7 @@ export function Banner({ session, then, playhead }: Props) {
         </span>
       </div>
       <div class="top-line-controls">
-        {status === "finished" && <EyesChoice seats={seats} playhead={playhead} />}
+        {status === "finished" && <PerspectiveChoice seats={seats} playhead={playhead} />}
         <Button
           tone={myTurn ? "primary" : "plain"}
           class={myTurn ? "replay-summons" : ""}
@@ -75,7 +75,7 @@ export function positionText({ shown, last }: Playhead): string {
   return all === null ? t("move", { n: made }) : t("moveOf", { n: made, all });
 }
 
-function EyesChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead }) {
+function PerspectiveChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead }) {
   const choices: Eyes[] = [...seats.keys(), "spectator"];
   return (
     <label class="replay-eyes" title={t("eyes")}>
@@ -83,12 +83,14 @@ function EyesChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead
       <select
         class="field"
         aria-label={t("eyes")}
-        value={playhead.eyes.value ?? "spectator"}
-        onChange={({ currentTarget }) => playhead.lookThrough(choices[currentTarget.selectedIndex] ?? null)}
+        value={playhead.perspective.value ?? "spectator"}
+        onChange={({ currentTarget }) =>
+          playhead.setPerspective(choices[currentTarget.selectedIndex] ?? null)
+        }
       >
-        {choices.map((eyes) => (
-          <option key={eyes} value={eyes}>
-            {eyes === "spectator" ? t("spectator") : seats[eyes]?.name}
+        {choices.map((perspective) => (
+          <option key={perspective} value={perspective}>
+            {perspective === "spectator" ? t("spectator") : seats[perspective]?.name}
           </option>
         ))}
       </select>

@@ -16,24 +16,24 @@ export const isReplaying = computed(() => query.value.has("at"));
 export const remark = signal<Remark | null>(null);
 
 /** Any version before the start opens the replay at the start. */
-export function replayPath(code: string, at = 0, eyes: Eyes | null = null): string {
-  return `t/${code}?at=${at}${eyes === null ? "" : `&seat=${eyes}`}${isReviewing.peek() ? "&review" : ""}`;
+export function replayPath(code: string, at = 0, perspective: Eyes | null = null): string {
+  return `t/${code}?at=${at}${perspective === null ? "" : `&seat=${perspective}`}${isReviewing.peek() ? "&review" : ""}`;
 }
 
-type Opening = { at?: number; eyes?: Eyes };
+type Opening = { at?: number; perspective?: Eyes };
 
 /** However long it is browsed, a replay is one entry in the browser's history. */
-export function openReplay(code: string, { at = 0, eyes }: Opening = {}): void {
+export function openReplay(code: string, { at = 0, perspective }: Opening = {}): void {
   const replace = isReplaying.peek();
   const state = replace ? history.state : path.peek().startsWith("t/") ? OVER_THE_TABLE : null;
   batch(() => {
     remark.value = null;
-    navigate(replayPath(code, at, eyes), { replace, state });
+    navigate(replayPath(code, at, perspective), { replace, state });
   });
 }
 
 /** Keeps the address bar at the position shown, which the router need not hear of. */
-export function noteAddress(to: string): void {
+export function replaceAddress(to: string): void {
   if (isReplaying.peek()) history.replaceState(history.state, "", appUrl(to));
 }
 

@@ -9,7 +9,7 @@ type Setup = {
   first: number;
   /** Rises while the game goes on. */
   last: ReadonlySignal<number>;
-  fetchPage(at: number, eyes: Eyes | null): Promise<Replay>;
+  fetchPage(at: number, perspective: Eyes | null): Promise<Replay>;
 };
 
 /** `step` comes from the move before. `visit` jumps and then plays the move out; `jump` shows it at rest. */
@@ -25,7 +25,7 @@ export class Playhead {
   readonly last: ReadonlySignal<number>;
   /** The version asked for, which `shown` may still be on its way to. */
   readonly at = signal(0);
-  readonly eyes = signal<Eyes | null>(null);
+  readonly perspective = signal<Eyes | null>(null);
   readonly shown = signal<{ moment: Moment; timeline: Timeline } | null>(null);
   readonly hasPosition = computed(() => this.shown.value !== null);
   readonly problem = signal<Problem | null>(null);
@@ -33,7 +33,7 @@ export class Playhead {
   readonly #fetchPage: Setup["fetchPage"];
   readonly #timelines = new Map<Eyes | null, Timeline>();
   readonly #listeners = new Set<ArrivalListener>();
-  #journeys = 0;
+  #seeks = 0;
   #prefetching = false;
   #closed = false;
 
@@ -45,11 +45,11 @@ export class Playhead {
 
   seek(version: number, arrival: Arrival = "jump"): Promise<boolean> {
     this.at.value = version;
-    return this.#travel(arrival, (timeline) => timeline.moment(version));
+    return this.#goTo(arrival, (timeline) => timeline.moment(version));
   }
 
-  lookThrough(eyes: Eyes | null): Promise<boolean> {
-    this.eyes.value = eyes;
+  setPerspective(perspective: Eyes | null): Promise<boolean> {
+    this.perspective.value = perspective;
     return this.seek(this.at.peek());
   }
 
@@ -58,11 +58,11 @@ export class Playhead {
     const [at, last] = [this.at.peek(), this.last.peek()];
     if (at >= last) return false;
     const arrival = this.shown.peek()?.moment.version === at ? "step" : "visit";
-    return this.#travel(arrival, async (line) => (await line.firstMove(at + 1, last)) ?? line.moment(last));
+    return this.#goTo(arrival, async (line) => (await line.firstMove(at + 1, last)) ?? line.moment(last));
   }
 
   back(): Promise<boolean> {
-    return this.#travel("jump", async (timeline) => {
+    return this.#goTo("jump", async (timeline) => {
       const present = await timeline.firstMove(this.at.peek(), this.first);
       return present && timeline.firstMove(Math.max(this.first, present.version - 1), this.first);
     });
@@ -78,7 +78,7 @@ export class Playhead {
       this.shown.peek()?.timeline.upTo(at)[0]?.version ?? at,
       at - VERSIONS_REFETCHED_FIRST,
     );
-    void this.#travel("jump", async (timeline) => {
+    void this.#goTo("jump", async (timeline) => {
       for (let version = oldest; version < at; version++) await timeline.moment(version);
       return timeline.moment(at);
     });
@@ -108,26 +108,27 @@ export class Playhead {
 
   close(): void {
     this.#closed = true;
-    this.#journeys++;
+    this.#seeks++;
   }
 
   #timeline(): Timeline {
-    const eyes = this.eyes.peek();
-    const timeline = this.#timelines.get(eyes) ?? new Timeline(this.first, (at) => this.#fetchPage(at, eyes));
-    this.#timelines.set(eyes, timeline);
+    const perspective = this.perspective.peek();
+    const timeline =
+      this.#timelines.get(perspective) ?? new Timeline(this.first, (at) => this.#fetchPage(at, perspective));
+    this.#timelines.set(perspective, timeline);
     return timeline;
   }
 
-  async #travel(arrival: Arrival, find: (timeline: Timeline) => Promise<Moment | null>): Promise<boolean> {
-    const [journey, timeline] = [++this.#journeys, this.#timeline()];
+  async #goTo(arrival: Arrival, find: (timeline: Timeline) => Promise<Moment | null>): Promise<boolean> {
+    const [seek, timeline] = [++this.#seeks, this.#timeline()];
     let moment: Moment | null;
     try {
       moment = await find(timeline);
     } catch (error) {
-      if (journey === this.#journeys) this.#fail(problemOf(error));
+      if (seek === this.#seeks) this.#fail(problemOf(error));
       return false;
     }
-    if (!moment || journey !== this.#journeys) return false;
+    if (!moment || seek !== this.#seeks) return false;
     batch(() => {
       this.at.value = moment.version;
       this.shown.value = { moment, timeline };

@@ -1,16 +1,16 @@
 import type { Eyes } from "../../net/api";
 import type { State } from "../../net/types.gen";
 
-export type Flaw = "no_version" | "too_late" | "no_seat" | "not_finished";
+export type LinkProblem = "no_version" | "too_late" | "no_seat" | "not_finished";
 /** Where an address asks the replay to stand, or the nearest thing to it, and what was wrong with it. */
-type Wish = { at: number; eyes: Eyes | null; flaw: Flaw | null };
+type ReplayQuery = { at: number; perspective: Eyes | null; linkProblem: LinkProblem | null };
 
 /** A finished game is always watched through named eyes, so that a link shows everyone the same. */
-export function usualEyes({ table, you }: State): Eyes | null {
+export function defaultPerspective({ table, you }: State): Eyes | null {
   return table.status === "finished" ? (you.seat ?? "spectator") : null;
 }
 
-export function readWish(query: URLSearchParams, live: State, last: number): Wish {
+export function parseReplayQuery(query: URLSearchParams, live: State, last: number): ReplayQuery {
   const first = live.table.started_at ?? 0;
   const version = numberIn(query.get("at"));
   const at = Math.min(Math.max(version ?? first, first), last);
@@ -18,12 +18,12 @@ export function readWish(query: URLSearchParams, live: State, last: number): Wis
   const named = seat === "spectator" ? seat : numberIn(seat);
   const exists = named === "spectator" || (named !== null && named < live.table.seats.length);
   const finished = live.table.status === "finished";
-  const eyes = finished && exists ? named : usualEyes(live);
+  const perspective = finished && exists ? named : defaultPerspective(live);
 
-  if (version === null) return { at, eyes, flaw: "no_version" };
-  if (version > last) return { at, eyes, flaw: "too_late" };
-  if (seat !== null && !finished) return { at, eyes, flaw: "not_finished" };
-  return { at, eyes, flaw: seat !== null && !exists ? "no_seat" : null };
+  if (version === null) return { at, perspective, linkProblem: "no_version" };
+  if (version > last) return { at, perspective, linkProblem: "too_late" };
+  if (seat !== null && !finished) return { at, perspective, linkProblem: "not_finished" };
+  return { at, perspective, linkProblem: seat !== null && !exists ? "no_seat" : null };
 }
 
 function numberIn(text: string | null): number | null {

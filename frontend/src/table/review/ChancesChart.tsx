@@ -102,7 +102,7 @@ export function ChancesChart({ table, review }: { table: TableView; review: Revi
               data-colour={table.seats[seat]?.colour}
               aria-label={label}
               title={label}
-              onClick={() => openReplay(table.code, { at: version, eyes: seat })}
+              onClick={() => openReplay(table.code, { at: version, perspective: seat })}
             >
               <span class="review-rank">{rank}</span>
             </button>

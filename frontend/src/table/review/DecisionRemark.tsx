@@ -7,7 +7,7 @@ import { useReport } from "./report";
 import { t } from "./texts/en.ftl";
 
 /** Remarks on a costly decision whenever the replay shows the position before it through its seat's eyes. */
-export function Remarks({ session, playhead }: { session: Session; playhead: Playhead }) {
+export function DecisionRemark({ session, playhead }: { session: Session; playhead: Playhead }) {
   const { report } = useReport(session);
   const moment = playhead.shown.value?.moment;
   const decision = report?.review?.decisions.find(

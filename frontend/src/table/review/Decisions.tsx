@@ -62,7 +62,7 @@ function Card({ session, decision, rank }: { session: Session; decision: Decisio
       <Link
         to={replayPath(table.code, version, seat)}
         class="review-decision"
-        go={() => openReplay(table.code, { at: version, eyes: seat })}
+        go={() => openReplay(table.code, { at: version, perspective: seat })}
       >
         <span class="review-rank">{rank}</span>
         <Comparison game={session.game} decision={decision} then={then.value && { ...then.value, table }} />

@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls/Button";
 import { Empty } from "../../ui/feedback/Notice";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
-import { Figures } from "../end/ChartTable";
+import { ChartTable } from "../end/ChartTable";
 import type { Session } from "../session";
 import { ChancesChart } from "./ChancesChart";
 import { Decisions } from "./Decisions";
@@ -71,7 +71,7 @@ function Finished({ session, review }: { session: Session; review: Findings }) {
       {review.course.length > 1 && (
         <Section title={t("chances")}>
           <ChancesChart table={session.state.value.table} review={review} />
-          <Figures
+          <ChartTable
             seats={session.state.value.table.seats}
             course={review.course.map(({ chances }) => chances)}
             format={percent}

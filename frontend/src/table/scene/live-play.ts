@@ -5,16 +5,16 @@ import { problemOf } from "../../net/refusal";
 import type { Problem } from "../../net/types.gen";
 import { toast } from "../../ui/feedback/Toast";
 import type { PlayState } from "../game";
-import type { Advisor } from "../hints/hint-state";
+import type { HintState } from "../hints/hint-state";
 import { isTableEvent } from "../log/table-events";
 import { moveIn } from "../moves";
 import type { Session } from "../session";
 import { onTakeBack } from "../take-back/undone";
 import type { PlaySource } from "./lifetime";
 
-export function createPlay(
-  { feed, state, game, bookmark, drafts, moves }: Session,
-  advisor: Advisor,
+export function createLivePlay(
+  { feed, state, game, readMarker, drafts, moves }: Session,
+  hints: HintState,
 ): PlaySource {
   const pending = computed(
     () => moves.all.value.find(({ status }) => status === "sending")?.content.action ?? null,
@@ -30,7 +30,7 @@ export function createPlay(
   return {
     state: state as ReadonlySignal<PlayState>,
     past: false,
-    suggested: computed(() => advisor.hint.value?.action ?? null),
+    suggested: computed(() => hints.hint.value?.action ?? null),
     pending,
     draft: (name, setup) => drafts.open(`game.${name}`, setup),
 
@@ -43,8 +43,8 @@ export function createPlay(
       if (refusal && feed.revision.peek() === revision) moves.discard(id);
       if (!accepted) return false;
       for (const earlier of moves.all.peek()) moves.discard(earlier.id);
-      bookmark.forgetMissed();
-      advisor.dismiss();
+      readMarker.forgetMissed();
+      hints.dismiss();
       return true;
     },
 

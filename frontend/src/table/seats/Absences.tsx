@@ -6,7 +6,7 @@ import type { Waiting } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { Countdown } from "../pace/Clock";
 import type { Session } from "../session";
-import { Remedies } from "./AbsentSeatButtons";
+import { AbsentSeatButtons } from "./AbsentSeatButtons";
 import { t } from "./texts/en.ftl";
 
 /** Whom the table waits for or has given up on, and what the others can do about it, and when. */
@@ -23,7 +23,7 @@ export function Absences({ session, onProposed }: { session: Session; onProposed
             <div key={seat} class="stack absence">
               <p>{t("seemsGone", { who })}</p>
               <div class="table-menu-buttons">
-                <Remedies session={session} seat={seat} onProposed={onProposed} />
+                <AbsentSeatButtons session={session} seat={seat} onProposed={onProposed} />
               </div>
             </div>
           );

@@ -8,26 +8,26 @@ import { CopyField } from "../../ui/controls/CopyField";
 import { Dialog } from "../../ui/controls/Dialog";
 import { QrCode } from "../../ui/controls/QrCode";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { order } from "../send-command";
+import { sendCommand } from "../send-command";
 import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 
 /** The token of a seat's link, for those who voted for it. */
-export function linkTo(seat: number, { you }: State): string | undefined {
+export function seatLinkToken(seat: number, { you }: State): string | undefined {
   return you.seat_links?.find((each) => each.seat === seat)?.token;
 }
 
 type Props = { session: Session; seat: number; onProposed?(): void };
 
 /** The buttons for what can be done about a seat that is gone. */
-export function Remedies({ session, seat, onProposed }: Props) {
+export function AbsentSeatButtons({ session, seat, onProposed }: Props) {
   const state = session.state.value;
   const occupant = state.table.seats[seat];
-  const token = linkTo(seat, state);
+  const token = seatLinkToken(seat, state);
   const url = token && publicUrl(`t/${state.table.code}#seat=${token}`);
   const linkOpen = useSignal(false);
   const propose = (question: "stand_in" | "seat_link") => () => {
-    void order(session, { type: "propose", question, seat });
+    void sendCommand(session, { type: "propose", question, seat });
     onProposed?.();
   };
   return (

@@ -12,8 +12,8 @@ import { meaningOf } from "../pace/meaning";
 import { t as paceTexts } from "../pace/texts/en.ftl";
 import { BotLevel, rememberedLevel } from "../players/BotLevel";
 import { namesOf } from "../players/Winners";
-import { hasASay } from "../resignation";
-import { order } from "../send-command";
+import { isActivePlayer } from "../resignation";
+import { sendCommand } from "../send-command";
 import { isLent, type Session } from "../session";
 import { Absences } from "./Absences";
 import { t } from "./texts/en.ftl";
@@ -25,9 +25,9 @@ const standIn = rememberedLevel("stand-in");
 export function GameMenu({ session, onClose }: { session: Session; onClose(): void }) {
   const state = session.state.value;
   const { status, pace, seats, resigned } = state.table;
-  if (!hasASay(state) || (status !== "playing" && status !== "paused")) return null;
-  const gives = (command: Unsent) => () => {
-    void order(session, command);
+  if (!isActivePlayer(state) || (status !== "playing" && status !== "paused")) return null;
+  const sends = (command: Unsent) => () => {
+    void sendCommand(session, command);
     onClose();
   };
   const confirms = (command: Unsent) => () => session.feed.send(command).then(onClose);
@@ -39,20 +39,20 @@ export function GameMenu({ session, onClose }: { session: Session; onClose(): vo
     <Section title={t("thisGame")}>
       <div class="table-menu-buttons">
         {status === "paused" ? (
-          <Button icon={play} onClick={gives({ type: "resume" })}>
+          <Button icon={play} onClick={sends({ type: "resume" })}>
             {t("resume")}
           </Button>
         ) : (
-          <Button icon={pause} onClick={gives({ type: "pause" })}>
+          <Button icon={pause} onClick={sends({ type: "pause" })}>
             {t("pause")}
           </Button>
         )}
         {isLent(state) ? (
-          <Button icon={person} onClick={gives({ type: "reclaim_seat" })}>
+          <Button icon={person} onClick={sends({ type: "reclaim_seat" })}>
             {t("reclaim")}
           </Button>
         ) : (
-          <Button icon={bot} onClick={gives({ type: "lend_seat", level: standIn.get() })}>
+          <Button icon={bot} onClick={sends({ type: "lend_seat", level: standIn.get() })}>
             {t("lend")}
           </Button>
         )}

@@ -8,7 +8,7 @@ import "./take-back.css";
 type Props = { session: Session; scene?: Scene; from: number };
 
 /** The log's sentences for the moves that a take-back would undo: those from version `from` that stand. */
-export function MovesAtStake({ session, scene, from }: Props) {
+export function MovesToUndo({ session, scene, from }: Props) {
   const entries = session.feed.log.entries.value;
   const undoings = undoingsIn(entries);
   const lines = entries
