@@ -13,7 +13,10 @@ import type { Session } from "./session";
 
 const loadReplay = () => import("./replay/Replay");
 
-/** The game, or its replay. The game stays on the screen until the replay has a position to show. */
+/**
+ * Shows a table whose game has begun: live, or as a replay. The game stays on screen until the replay has a
+ * position.
+ */
 export function StartedTable({ session }: { session: Session }) {
   const wanted = isReplaying.value;
   const { part, failed, retry } = usePart(loadReplay, wanted && query.value);

@@ -9,7 +9,10 @@ import { useSummons } from "../ui/feedback/title";
 import type { GameModule } from "./game";
 import { isMyTurn } from "./session";
 
-/** Title, icon and sound for a table, from its lobby on. Looking at it clears its notifications. */
+/**
+ * Tells the viewer that it is their turn or vote, by tab title, icon and sound. Looking at the table clears its
+ * notifications.
+ */
 export function useTableAlerts(state: State, game?: GameModule): void {
   const { table, you } = state;
   const votes = table.votes.filter(({ undecided }) => you.seat !== null && undecided.includes(you.seat));

@@ -1,3 +1,5 @@
+/** Reads the log's new lines and the viewer's turn to a screen reader. */
+
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { myId } from "../identity/me";
@@ -10,7 +12,10 @@ import { isMyTurn, type Session } from "./session";
 
 const SILENCE = { turn: "", prompt: "" };
 
-/** Announces the log's sentences as they come. One's own moves are among them, for what they rolled or gained. */
+/**
+ * Announces each new line of the log. The viewer's own moves are included, because they say what was rolled or
+ * gained.
+ */
 export function useAnnouncedLog({ feed, state }: Session, scene?: Scene): void {
   useEffect(
     () =>
@@ -23,8 +28,8 @@ export function useAnnouncedLog({ feed, state }: Session, scene?: Scene): void {
 }
 
 /**
- * Announces one's turn, and each new prompt in it. It reads them off the top line, because a prompt may
- * redraw itself. That is drawn after the move's events are heard, so the turn comes last.
+ * Announces the viewer's turn, and each new prompt during it. It reads both from the top line's DOM, because a
+ * prompt may redraw itself. The top line is drawn after the move's events arrive, so the turn is announced last.
  */
 export function useAnnouncedTurn({ feed, state }: Session, topLine: RefObject<HTMLElement | null>): void {
   useEffect(() => {
@@ -41,7 +46,7 @@ export function useAnnouncedTurn({ feed, state }: Session, topLine: RefObject<HT
       else if (prompt !== said.prompt) announce(prompt);
       said = { turn, prompt };
     }
-    // The turn may go round between two drawings, or while the page is away, and leave the line as it was.
+    // A whole round may pass between two renders, or while disconnected, and leave the same text in the line.
     function forget() {
       said = SILENCE;
       clearTimeout(drawn);

@@ -1,4 +1,4 @@
-/** The contract between the table frame and a game. docs/adding-a-game.md shows how to add one. */
+/** The interfaces between a game's pages and the frame that all games share. docs/adding-a-game.md shows how to add one. */
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
@@ -28,7 +28,7 @@ type OptionTexts = {
   choices?: Record<string, string>;
 };
 
-/** The game's lazy chunk. */
+/** The part of a game that is loaded only at its tables. */
 export interface GameModule<G extends GameTypes = GameTypes> {
   /** The rules in our own words, shown in a dialog inside `.prose`. Headings start at h3. */
   rules(components: G["components"], options: G["options"]): ComponentChildren;
@@ -38,7 +38,7 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   categories(): Record<string, { label: string; icon: IconArt }>;
   /**
    * An action as a short phrase without a full stop, such as "Build from Narbo to Lugdunum".
-   * `state` is the one in which it is made, through the eyes of the seat that makes it.
+   * `state` is the one in which it is made, as the seat that makes it sees it.
    */
   wordAction(action: G["action"], state: PlayState<G>): ComponentChildren;
   /** For a hint: what an action costs and gains at once, in a sentence or two, or null if nothing is to say. */
@@ -53,7 +53,7 @@ export interface GameModule<G extends GameTypes = GameTypes> {
 
 export type Previewed<G extends GameTypes> = { ok: true; preview: G["preview"] } | { ok: false; why: string };
 
-/** What the frame gives a game. */
+/** What the frame gives a game's scene: the table's state, and the means to act on it. */
 export interface Play<G extends GameTypes = GameTypes> {
   /** Never mutated: a part that a patch leaves alone keeps its identity. */
   readonly state: ReadonlySignal<PlayState<G>>;
@@ -61,7 +61,7 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly past: boolean;
   /**
    * An action that a hint or a replay's remark recommends for this position. It is legal, but may not be
-   * listed. The board marks it with the means of `ui/Suggested.tsx`, and leaves the player's own choice alone.
+   * listed. The board marks it with `ui/Suggested.tsx`, and leaves the player's own choice alone.
    */
   readonly suggested: ReadonlySignal<G["action"] | null>;
   /** The move that was sent and not yet answered. */
@@ -76,11 +76,11 @@ export interface Play<G extends GameTypes = GameTypes> {
   /** Asks the server what a move would cost and gain. `why` is a sentence in the reader's language. */
   preview(action: G["action"]): Promise<Previewed<G>>;
   /**
-   * Hears the game's own events as they happen, one move at a time, just after `state` has changed.
+   * Calls `listener` with the game's own events, one move at a time, just after `state` has changed.
    * What was missed while away goes only to the log. Returns a function that stops listening.
    */
   onEvents(listener: (events: G["event"][]) => void): () => void;
-  /** Hears when `state` is not what the events so far led to: after a take-back, missed moves or a jump in a replay. */
+  /** Calls `listener` when `state` changes without events that lead to it: after a take-back, missed moves or a jump in a replay. */
   onJump(listener: () => void): () => void;
   /** Calls these when the scene leaves the screen, to stop effects and timers. The two listeners above stop by themselves. */
   onClose(...stops: (() => void)[]): void;

@@ -1,4 +1,7 @@
-/** This viewer's moves on their way to the server, and the positions in which they were chosen. */
+/**
+ * Stores the viewer's unanswered moves, with the position in which each was chosen, so that they can be sent
+ * again.
+ */
 
 import type { ReadonlySignal } from "@preact/signals";
 import { api } from "../net/api";
@@ -41,7 +44,7 @@ export async function positionOf({ seen, position }: Move, present: State): Prom
   }
 }
 
-/** Another release may mean something else by the same action. */
+/** Includes the server's version, because another release may mean something else by the same action. */
 function digestOfPosition({ game, you }: State): string {
   return digestOf([server.peek()?.version, game, you.seat, you.private]);
 }

@@ -1,3 +1,5 @@
+/** Reads the winners and the order of places from a game's result. */
+
 import type { Result } from "../net/types.gen";
 
 export function winnersOf(result: Result): number[] {

@@ -1,3 +1,5 @@
+/** Says what follows from resignations: who still plays, and whether the game ended by them. */
+
 import type { State, TableView } from "../net/types.gen";
 
 /** This viewer has a seat, and has not resigned. */

@@ -1,3 +1,5 @@
+/** The session holds what this browser has open at one table, and is handed to every part of the frame. */
+
 import type { ReadonlySignal } from "@preact/signals";
 import { myId } from "../identity/me";
 import type { KeptCommands } from "../net/feed/kept-commands";
@@ -9,7 +11,7 @@ import type { OwnChat } from "./log/chat";
 import type { ReadMarker } from "./log/read-marker";
 import type { Move } from "./moves";
 
-/** This browser at one table, once its state and its game's chunk have arrived. */
+/** It exists once the table's state and the game's script have arrived. */
 export type Session = {
   feed: TableFeed;
   state: ReadonlySignal<State>;

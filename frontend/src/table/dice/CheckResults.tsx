@@ -1,3 +1,5 @@
+/** Shows the results of checking a finished game's dice and draws. It is loaded only then. */
+
 import good from "icon:lucide/circle-check";
 import bad from "icon:lucide/circle-x";
 import open from "icon:lucide/info";

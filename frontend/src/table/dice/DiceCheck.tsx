@@ -16,7 +16,10 @@ type Loaded = { results: typeof import("./CheckResults"); record: GameRecord };
 
 const loadResults = () => import("./CheckResults");
 
-/** The end screen's part. The hashing and the chart are fetched along with the record. */
+/**
+ * The end screen's section that checks the dice and draws. It fetches the game's record and the checking code
+ * together.
+ */
 export function DiceCheck({ state }: { state: State }) {
   const { code } = state.table;
   const loaded = useSignal<Loaded | "failed" | null>(null);

@@ -1,10 +1,12 @@
+/** Shows the hash of the table's secret seed, which lets players check the dice after the game. */
+
 import { testimony } from "../../net/seed-check";
 import type { TableView } from "../../net/types.gen";
 import { Section } from "../../ui/Section";
 import { t } from "./texts/en.ftl";
 import "./dice.css";
 
-/** The table's promise, from its creation on. */
+/** The hash with its explanation. The server publishes it when the table is created. */
 export function SeedCommitment({ table, class: extra }: { table: TableView; class?: string }) {
   return (
     <Section title={t("title")} class={extra}>
@@ -24,7 +26,7 @@ export function SeedHash({ table }: { table: TableView }) {
   );
 }
 
-/** In groups that can be read aloud, but copied in one piece. */
+/** Shows a hash in groups that can be read aloud, though it is copied in one piece. */
 function Hash({ label, hash, class: extra = "hint" }: { label: string; hash: string; class?: string }) {
   return (
     <p class="seed-hash">

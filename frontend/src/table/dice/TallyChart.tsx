@@ -7,6 +7,7 @@ const [WIDTH, HEIGHT] = [400, 190];
 const [TOP, BOTTOM] = [20, 152];
 const FACE = 28;
 
+/** A bar chart of how often each outcome came up, against how often it was expected. */
 export function TallyChart({ tally: { of, total, bars } }: { tally: Tally }) {
   const highest = Math.max(...bars.flatMap(({ seen, expected }) => [seen, expected]));
   const y = (count: number) => BOTTOM - (count / highest) * (BOTTOM - TOP);

@@ -1,4 +1,7 @@
-/** The server's chance, worked out again as docs/architecture.md describes it. Plain HTTP has no `crypto.subtle`. */
+/**
+ * Recomputes the server's random draws from the seed, as docs/architecture.md describes. It uses a hash library,
+ * because pages on plain HTTP have no `crypto.subtle`.
+ */
 
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
@@ -11,7 +14,7 @@ export function hashOf(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-/** The index of the first draw that is not the one due, or null if all are. */
+/** The index of the first draw that does not follow from the seed, or null if all do. */
 export function firstWrongDraw(seed: string, contributions: string[], draws: RecordDraw[]): number | null {
   const mixed = concatBytes(...contributions.map((text) => sha256(utf8ToBytes(text))));
   const key = hmac(sha256, hexToBytes(seed), mixed);

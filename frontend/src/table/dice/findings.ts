@@ -5,7 +5,10 @@ import { t } from "./texts/en.ftl";
 
 type Finding = { verdict: "good" | "open" | "bad"; text: string };
 
-/** What a record shows when it is held against what this browser noted. */
+/**
+ * Compares a game's record with the seed hash and the contribution that this browser stored, and words the
+ * results.
+ */
 export function findingsOf(record: GameRecord, state: State, noted: Testimony): Finding[] {
   const findings = [
     checkSeed(record, state, noted),

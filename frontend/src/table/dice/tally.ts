@@ -6,7 +6,10 @@ export type Tally = { of: "dice" | "draws"; total: number; bars: Bar[] };
 const PARTS_OF_A_PILE = 5;
 const MOST_FACES = 20;
 
-/** The dice by face. In a game without any, the blind draws by the part of their pile that they came from. */
+/**
+ * Counts the dice by face. In a game without dice, it counts the blind draws by the fifth of the pile that they
+ * came from.
+ */
 export function tally(draws: RecordDraw[]): Tally {
   const sides = draws.find(({ die, bound }) => die && bound <= MOST_FACES)?.bound;
   const counted = draws.filter(({ die, bound }) => (sides ? die && bound === sides : bound > 1));

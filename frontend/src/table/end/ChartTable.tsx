@@ -8,7 +8,7 @@ const MOST_ROWS = 11;
 
 type Props = { seats: SeatView[]; course: number[][]; format?(figure: number): string };
 
-/** A chart of the game's course as a table, which anyone can unfold. */
+/** The numbers behind a chart of the game's course, as a table that can be unfolded. */
 export function ChartTable({ seats, course, format = String }: Props) {
   const last = course.length - 1;
   const moment = (index: number) =>

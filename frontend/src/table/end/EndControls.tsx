@@ -8,6 +8,7 @@ import { t } from "./texts/en.ftl";
 
 type Props = { session: Session; resultOpen: boolean; onToggle(): void };
 
+/** The top line's buttons after the game: result or final board, replay, and rematch. */
 export function EndControls({ session, resultOpen, onToggle }: Props) {
   const { table, you } = session.state.value;
   const otherView = resultOpen ? t("finalBoard") : t("result");

@@ -22,6 +22,10 @@ import "./ending.css";
 
 const STEP_MS = 550;
 
+/**
+ * The end screen, which covers the board: winners, scores, the game's explanation of them, and the check of the
+ * dice.
+ */
 export function Ending({ session, scene, result }: { session: Session; scene: Scene; result: Result }) {
   const { table, you } = session.state.value;
   const winners = winnersOf(result);
@@ -92,7 +96,7 @@ function brokeATie({ scores, ranks }: Result, contends: (seat: number) => boolea
   return seats.some((a) => seats.some((b) => scores[a] === scores[b] && ranks[a] !== ranks[b]));
 }
 
-/** How many categories have been counted so far. */
+/** Reveals the score's categories one at a time, and returns how many are shown. */
 function useCounting(categories: number): number {
   const counted = useSignal(prefersReducedMotion() ? categories : 0);
   useEffect(() => {

@@ -6,6 +6,7 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { t } from "./texts/en.ftl";
 
+/** Creates the table for a rematch, or joins it if it exists. */
 export function RematchButton({ table }: { table: TableView }) {
   const { busy, attempt } = useAttempt();
   const rematch = () =>

@@ -8,6 +8,7 @@ const [WIDTH, HEIGHT] = [400, 260];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, 364, 12, 236];
 const TOKEN = 10;
 
+/** A line chart of each player's score over the course of the game. */
 export function ScoreChart({ seats, course }: { seats: SeatView[]; course: number[][] }) {
   const ticks = ticksFor(course.flat());
   const [lowest, highest] = [Math.min(...ticks), Math.max(...ticks)];

@@ -12,6 +12,7 @@ type Props = {
   counted: number;
 };
 
+/** The final scores as a table, with a row for each category and a column for each player. */
 export function ScoreSheet({ seats, result, categories, counted }: Props) {
   const done = counted >= categories.length;
   const columns = seats

@@ -1,3 +1,5 @@
+/** Arithmetic for charts: the ticks of an axis, spacing labels, and thinning out rows. */
+
 const MOST_STEPS = 6;
 
 /** Round, evenly spaced values that span zero and all the scores. */

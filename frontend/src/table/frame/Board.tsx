@@ -4,7 +4,10 @@ import type { Layout } from "./layout";
 
 type Props = { scene: Scene; layout: Layout; covered?: boolean };
 
-/** A component of its own, so that the signals that the scene reads redraw the board alone. */
+/**
+ * Holds the game's board. It is a component of its own, so that the signals that the scene reads redraw only the
+ * board.
+ */
 export function Board({ scene, layout, covered }: Props) {
   return (
     <section

@@ -7,7 +7,7 @@ import type { Scene } from "../game";
 import { t } from "../texts/en.ftl";
 import "./board-text.css";
 
-/** The board in words. A screen reader always finds it, and while it is `shown` it covers the board. */
+/** Shows the board as text. A screen reader always finds it, and while it is `shown` it also covers the board. */
 export function BoardText({ scene, shown }: { scene: Scene; shown: Signal<boolean> }) {
   const hide = () => (shown.value = false);
   return (

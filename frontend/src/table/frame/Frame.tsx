@@ -32,7 +32,10 @@ import { TopLine } from "./TopLine";
 import "./frame.css";
 import "./frame-phone.css";
 
-/** The table around every game's board. */
+/**
+ * Lays out a live table: the game's board, and around it the top line, players, log and menus that all games
+ * share.
+ */
 export function Frame({ session, replay }: { session: Session; replay: ReplayWait | null }) {
   const { readMarker } = session;
   const state = session.state.value;

@@ -4,7 +4,10 @@ import { t } from "../texts/en.ftl";
 import { goTo, type Layout, PARTS } from "./layout";
 import "./skip-links.css";
 
-/** The first stops of the Tab key, seen only then, and their shortcuts. */
+/**
+ * Buttons and keyboard shortcuts that jump to each part of the frame. They are the first tab stops, and show only
+ * when focused.
+ */
 export function SkipLinks({ layout }: { layout: Layout }) {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {

@@ -17,6 +17,7 @@ import type { Layout, Tab } from "./layout";
 
 type Props = { session: Session; layout: Layout; unread: number; hintButton?: ComponentChildren };
 
+/** The buttons for the rules and the menu, and on a phone the tabs for board, players and chat. */
 export function Toolbar({ session, layout, unread, hintButton }: Props) {
   const { tab } = layout;
   const dialog = useSignal<"rules" | "menu" | null>(null);

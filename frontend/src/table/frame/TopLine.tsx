@@ -26,6 +26,7 @@ type Props = {
   endControls: ComponentChildren;
 };
 
+/** The bar above the board: whose turn it is, what to do now, and the buttons that confirm a move. */
 export function TopLine({ session, scene, pending, hintButton, endControls }: Props) {
   const state = session.state.value;
   const text = useRef<HTMLDivElement>(null);

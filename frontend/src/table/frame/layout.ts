@@ -1,3 +1,5 @@
+/** Tracks which parts of the frame are shown, and moves the focus to one of them. */
+
 import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 
@@ -20,7 +22,7 @@ export function goTo(part: Part, { tab, textShown }: Layout): void {
     tab.value = part === "board-text" ? "board" : part;
     textShown.value = part === "board-text";
   }
-  // Once it is drawn. The result and the review stand in for the board that they cover.
+  // Wait until the part is drawn. If the result or the review covers the board, that gets the focus instead.
   setTimeout(() =>
     document.querySelector<HTMLElement>(`#${part}:not([inert]), #${part}[inert] + *`)?.focus(),
   );

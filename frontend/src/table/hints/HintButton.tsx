@@ -8,7 +8,7 @@ import "./hints.css";
 
 type Props = { hints: HintState; tone?: "quiet"; awaited: boolean; onAsk(): void };
 
-/** Out of turn, it stays within reach of a tap and the keyboard, so that it can say why it does nothing. */
+/** Asks for a hint. Out of turn it can still be focused and pressed, so that it can say why there is none. */
 export function HintButton({ hints, tone, awaited, onAsk }: Props) {
   const possible = awaited && hints.playing.value;
 

@@ -17,6 +17,7 @@ const CHANCE_STEP = 0.05;
 
 type Props = { hints: HintState; game: GameModule; play: PlaySource };
 
+/** Shows a hint: the recommended move, the reasons for it, and a button that plays it. */
 export function HintCard({ hints, game, play }: Props) {
   const [hint, state] = [hints.hint.value, play.state.value];
   if (!hints.shown.value) return null;

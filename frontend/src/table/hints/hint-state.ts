@@ -1,4 +1,4 @@
-/** The hint that this viewer has asked for. It holds for one position, and goes with it. */
+/** Fetches the hint that the viewer asks for, and drops it when the position changes. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { problemText } from "../../i18n/problems";
@@ -11,7 +11,7 @@ import { isLent, type Session } from "../session";
 export type HintState = ReturnType<typeof createHintState>;
 
 export function createHintState({ feed, state }: Session) {
-  /** Chat and the like leave it as it is, because a patch keeps the identity of what it does not touch. */
+  /** Chat and the like do not change the position, because a patch keeps the objects that it does not touch. */
   const game = computed(() => state.value.game);
   const own = computed(() => state.value.you.private);
   const playing = computed(() => state.value.table.status === "playing" && !isLent(state.value));
@@ -24,7 +24,7 @@ export function createHintState({ feed, state }: Session) {
     return answer?.position === position.value && answer.version <= feed.version.value ? answer.hint : null;
   });
 
-  /** The guide has asked, for the mark on the board alone. */
+  /** True if the guide asked for the hint, which is then only marked on the board. */
   const quiet = signal(false);
 
   const askedFor = computed(() => hint.value !== null || request.value !== null);
@@ -50,9 +50,9 @@ export function createHintState({ feed, state }: Session) {
     thinking: computed(() => request.value !== null),
     hint,
     quiet: quiet as ReadonlySignal<boolean>,
-    /** Whether the hint has its card. */
+    /** Whether the hint's card is shown. */
     shown: computed(() => askedFor.value && !quiet.value),
-    /** A hint that is here or on its way is not asked for twice, and one that has its card keeps it. */
+    /** Fetches a hint unless one is here or on its way. Asking quietly never closes an open card. */
     ask({ quietly = false } = {}) {
       quiet.value = quietly && (quiet.peek() || !askedFor.peek());
       if (!askedFor.peek()) void fetchHint();

@@ -7,7 +7,10 @@ import "./interruptions.css";
 
 type Props = { session: Session; replay?: ReplayWait | null; children?: ComponentChildren };
 
-/** Lasting cards about what the connection or the server has cost this viewer, above the table's own notices. */
+/**
+ * Shows cards about what the viewer lost to a broken connection or a restored server, above the table's other
+ * notices.
+ */
 export function Interruptions({ session, replay, children }: Props) {
   const { readMarker, moves } = session;
   const lost = moves.all.value.filter(({ status }) => status !== "sending");

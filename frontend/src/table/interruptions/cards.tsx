@@ -1,3 +1,8 @@
+/**
+ * The cards for a game that was restored from a backup, a move that did not go through, and a replay that has not
+ * opened.
+ */
+
 import restored from "icon:lucide/database-backup";
 import history from "icon:lucide/rotate-ccw-clock";
 import plug from "icon:lucide/unplug";

@@ -16,6 +16,10 @@ import { t } from "./texts/en.ftl";
 
 export type GuideProps = { session: Session; play: PlaySource; hints: HintState };
 
+/**
+ * The guide is the tutorial of a first game. It shows the current lesson's card, and highlights its subject on the
+ * board.
+ */
 export function Guide({ course, ...props }: GuideProps & { course: Course }) {
   const guide = useMemo(() => createGuideState(props.session, props.play, props.hints, course), [props.play]);
   useLayoutEffect(guide.follow, [guide]);
@@ -72,7 +76,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
   );
 }
 
-/** Marks a good move on the board, without the hint's card, and gives it in words. */
+/** Marks a good move on the board without opening the hint's card, and returns the move in words. */
 function useSuggestion({ session, play, hints }: GuideProps, wanted: boolean): ComponentChildren {
   const state = play.state.value;
   const asks = wanted && state.table.hints && play.pending.value === null;

@@ -22,7 +22,7 @@ type Props = {
   children: ComponentChildren;
 };
 
-/** It has a place of its own in the frame, so it cannot cover what it speaks of. */
+/** The card that shows a lesson. It has its own place in the frame, so it cannot cover what the lesson is about. */
 export function GuideCard({ words: [title, text], label, progress, lesson, points, children }: Props) {
   useEffect(() => announce(`${t("guide")}: ${title}. ${text}`), [title, text]);
   return (
@@ -61,7 +61,10 @@ export function BackAndSkip({ onBack, onSkip }: { onBack?: () => void; onSkip():
 
 type NextButtonProps = { cue?: unknown; awaited?: boolean; onClick(): void; children: ComponentChildren };
 
-/** The game waits for this button. So with each new `cue` it takes the focus, unless someone is typing. */
+/**
+ * Goes on to the next lesson. The game waits for it, so it takes the focus with each new `cue`, unless someone is
+ * typing.
+ */
 export function NextButton({ cue, awaited, onClick, children }: NextButtonProps) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {

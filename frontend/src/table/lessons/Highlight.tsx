@@ -1,3 +1,5 @@
+/** Highlights the parts of the board that a lesson is about. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useId, useLayoutEffect } from "preact/hooks";
 import { scrollBehaviour } from "../../ui/motion";
@@ -5,7 +7,7 @@ import { scrollBehaviour } from "../../ui/motion";
 type Box = { x: number; y: number; width: number; height: number };
 
 const MARGIN = 3;
-/** Boards also move by themselves, of which no event tells. */
+/** Positions are polled, because a board can also move without any DOM event. */
 const LOOK_AGAIN_MS = 150;
 
 /** Whether these parts lie under something that the board has put over itself, such as a fight. */
@@ -25,7 +27,7 @@ export function useCovered(at: string | undefined): boolean {
   return covered.value;
 }
 
-/** Rings the parts that a lesson speaks of, and dims the rest of the board. */
+/** Draws a ring around each element that matches `at`, scrolls to them, and dims the rest of the board. */
 export function Highlight({ at }: { at: string }) {
   const mask = useId();
   const seen = useSignal<{ boxes: Box[]; stage: Box | null }>({ boxes: [], stage: null });
@@ -81,7 +83,7 @@ function partsAt(selector: string): Element[] {
   );
 }
 
-/** Scrolled away, or under something that sticks to the board's edge. */
+/** Whether an element is scrolled away, or under something that sticks to the board's edge. */
 function isHidden(part: Element): boolean {
   const { x, width, top, bottom } = part.getBoundingClientRect();
   return [top + MARGIN, bottom - MARGIN].some(
@@ -95,7 +97,7 @@ function bringIntoSight(parts: Element[]): void {
   hidden[0]?.scrollIntoView({ block: "center", inline: "center", behavior: scrollBehaviour() });
 }
 
-/** What the boxes around a part leave to be seen of it. */
+/** The visible rectangle of an element, after clipping by the boxes around it. */
 function inSight(part: Element, margin = MARGIN): Box | null {
   const own = part.getBoundingClientRect();
   if (own.width === 0 || own.height === 0) return null;

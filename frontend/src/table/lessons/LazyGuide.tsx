@@ -1,3 +1,5 @@
+/** Loads the guide and the game's lessons at a table where the viewer has asked for them. */
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
@@ -8,7 +10,10 @@ import type { Session } from "../session";
 import type { GuideProps } from "./Guide";
 import { guideRequest, wantsGuide } from "./progress";
 
-/** The guide makes the game wait for its reader, so it comes only to someone who plays bots without a clock. */
+/**
+ * The game's lessons, if this table can have them. The guide holds up the game, so that needs bots as the only
+ * rivals, and no clock.
+ */
 export function lessonsAt({ entry, state }: Session) {
   const { table, you } = state.value;
   const alone = you.seat !== null && table.seats.every(({ bot }, seat) => bot || seat === you.seat);

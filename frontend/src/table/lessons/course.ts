@@ -1,4 +1,4 @@
-/** What a game supplies for its guided first game, and which of its lessons is due. */
+/** Defines the lessons that a game supplies for its guided first game, and picks the one that is due. */
 
 import type { GameTypes, PlayState } from "../scene/state";
 
@@ -7,9 +7,9 @@ export type Moment<G extends GameTypes = GameTypes> = PlayState<G> & { seat: num
 
 export interface Lesson<G extends GameTypes = GameTypes, Id extends string = string> {
   id: Id;
-  /** Whether its rule matters now. It reads that from what the server says, and works nothing out. */
+  /** Whether its rule matters now. It must read that from the state and events, and apply no rules itself. */
   when?(now: Moment<G>): boolean;
-  /** A selector of `data-…` attributes, for the parts of the board that it speaks of. A task has none. */
+  /** A selector of `data-…` attributes, for the parts of the board to highlight. A task needs none. */
   at?(now: Moment<G>): string;
   /** Makes it a task, which ends when this holds. Any other lesson ends when it has been read. */
   until?(now: Moment<G>): boolean;
@@ -18,11 +18,11 @@ export interface Lesson<G extends GameTypes = GameTypes, Id extends string = str
 export type Words = [title: string, text: string];
 
 export interface Course<G extends GameTypes = GameTypes, Id extends string = string> {
-  /** The way to free play, in order. Each must come due in any game, however it is played. */
+  /** The lessons that lead up to free play, in order. Each must come due in any game, however it is played. */
   steps: Lesson<G, Id>[];
   /** Each comes up once, when it first matters, during the steps or after them. */
   asides: Lesson<G, Id>[];
-  /** They may be shown again later, so they take figures from the components and not from the position. */
+  /** Each lesson's title and text. They may be shown again later, so take figures from the components, not the position. */
   words(state: PlayState<G>): Record<Id, Words>;
 }
 
@@ -38,7 +38,10 @@ export function nextStep(course: Course, read: readonly string[], now: Moment): 
   return stepsOf(course).find((step) => !read.includes(step.id) && !step.until?.(now));
 }
 
-/** A task comes after the asides, so that it is on screen while it is done. So does the farewell. */
+/**
+ * The lesson to show now. Asides come before a task, so that the task is on screen while it is done, and before
+ * the last step.
+ */
 export function dueLesson(course: Course, read: readonly string[], now: Moment): Lesson | undefined {
   const matters = (lesson: Lesson) => !read.includes(lesson.id) && (lesson.when?.(now) ?? true);
   const next = nextStep(course, read, now);

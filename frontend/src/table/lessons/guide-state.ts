@@ -1,4 +1,4 @@
-/** Follows one table, opens each lesson as it comes due, and holds the bots' moves back while it is read. */
+/** Decides which lesson the guide shows as a game goes on, and holds back the bots' moves while one is read. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { HintState } from "../hints/hint-state";
@@ -59,10 +59,10 @@ export function createGuideState(
         const done = steps.find((each) => !read.includes(each.id));
         if (done?.until?.(now.value)) save({ read: [...read, done.id] });
       }),
-      // Under the welcome the bots play up to the learner's turn, so that the first move needs no click.
+      // During the first lesson the bots play up to the learner's turn, so that the first move needs no click.
       effect(() => {
         const reading = recalled.value ?? (open.value === steps[0] ? undefined : open.value);
-        // A hint speaks of the present, so the page must get there first.
+        // A hint is for the server's latest position, so the page must catch up first.
         const askedForHint = hints.thinking.value && !hints.quiet.value;
         patchQueue.hold(active.value && reading !== undefined && !askedForHint);
         if (askedForHint) untracked(() => patchQueue.flush());
@@ -70,7 +70,7 @@ export function createGuideState(
       effect(() => {
         if (play.pending.value !== null) openAtMove = saved.peek().open;
       }),
-      // Whoever moves has finished with the card that was in front of them.
+      // Making a move counts as having read the lesson that was open.
       feed.onEvents(() => {
         if (play.pending.peek() === null) return;
         back.value = 0;

@@ -4,7 +4,7 @@ import type { Patch, TableMessage } from "../../net/types.gen";
 const LONGEST_PAUSE_MS = 1200;
 
 /**
- * Keeps moves from the page while a lesson is read, and then hands them on at the pace at which they came.
+ * Holds back the server's patches while a lesson is read, and then passes them on at the pace at which they came.
  * The server plays on meanwhile, but only as far as the learner's next decision.
  */
 export class PatchQueue {
@@ -31,7 +31,7 @@ export class PatchQueue {
     // A pong that is ahead would make the feed skip to the present.
     else if (message.type === "pong" && first) this.#pass({ ...message, version: first.version - 1 });
     else {
-      // An answer to a command, or a snapshot, speaks of the present.
+      // A command's answer or a snapshot refers to the latest state, so the queued patches must come first.
       if (message.type !== "presence") this.flush();
       this.#pass(message);
     }

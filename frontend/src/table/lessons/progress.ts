@@ -1,4 +1,4 @@
-/** How far the guide has come at a table. This browser keeps it, and the server knows nothing of it. */
+/** Saves how far the guide has come at a table. It is kept in this browser, and the server knows nothing of it. */
 
 import { signal } from "@preact/signals";
 import { query } from "../../router";
@@ -16,7 +16,10 @@ export function guidedPath(code: string): string {
   return `t/${code}?learn`;
 }
 
-/** The last call for the guide from a table's menu. A guide that is there already reads its notes again. */
+/**
+ * The last request for the guide from a table's menu. On a new one, a guide that is already running reloads its
+ * progress.
+ */
 export const guideRequest = signal<{ code: string } | null>(null);
 
 export function requestGuide(code: string): void {

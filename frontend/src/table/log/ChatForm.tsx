@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls/Button";
 import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 
-/** Far more than the server takes, so that it can say so, and too little for it to close the socket. */
+/** Far more than the server accepts, so that it can explain the limit, but too little to make it close the socket. */
 const LONGEST_DRAFT = 5000;
 
 function isSilenced({ table, you }: State): boolean {
@@ -14,6 +14,7 @@ function isSilenced({ table, you }: State): boolean {
   return you.seat === null && (table.spectators_muted || named);
 }
 
+/** The field in which a chat message is typed and sent. */
 export function ChatForm({ session, onSent }: { session: Session; onSent(): void }) {
   const { chat } = session;
   const { draft } = chat;

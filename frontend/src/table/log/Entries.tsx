@@ -20,7 +20,7 @@ type Props = {
   scene?: Scene;
   autoScroll: AutoScroll;
   markOf(entry: Entry): Mark | undefined;
-  /** While there are older entries. */
+  /** Null if there are no older entries to show. */
   older: { busy?: boolean; show(): void } | null;
   /** The first version that a replay can show, if any. */
   startedAt: number | null;

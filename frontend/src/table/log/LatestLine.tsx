@@ -8,7 +8,7 @@ import { t } from "./texts/en.ftl";
 
 type Props = { session: Session; scene: Scene; onOpen(): void };
 
-/** On a phone, where the log has a tab of its own, its latest line stands under the board. */
+/** Shows the log's latest line under the board on a phone, where the log itself is on another tab. */
 export function LiveLatestLine({ session, scene, onOpen }: Props) {
   const missedUnread = session.readMarker.missedUnread.value;
   const { seats } = session.state.value.table;

@@ -9,6 +9,7 @@ import { ChatForm } from "./ChatForm";
 import { Entries } from "./Entries";
 import { UnsentLines } from "./UnsentLines";
 
+/** The live table's log of moves and chat, with the chat field under it. */
 export function Log({ session, scene }: { session: Session; scene?: Scene }) {
   const { log } = session.feed;
   const entries = log.entries.value;

@@ -1,5 +1,6 @@
 import { t } from "../texts/en.ftl";
 
+/** The number of unread messages, on the button that leads to the chat. */
 export function UnreadBadge({ count }: { count: number }) {
   if (count === 0) return null;
   return (

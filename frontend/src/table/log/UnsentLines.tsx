@@ -8,7 +8,7 @@ import { announce } from "../../ui/feedback/Announcer";
 import type { OwnChat } from "./chat";
 import { t } from "./texts/en.ftl";
 
-/** This viewer's lines that are not in the log yet, between it and the field. */
+/** Lists the viewer's chat messages that the server has not accepted yet, between the log and the field. */
 export function UnsentLines({ chat }: { chat: OwnChat }) {
   const lines = chat.unsent.all.value;
   if (!useNoticeable(lines.length > 0)) return null;

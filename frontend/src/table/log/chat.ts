@@ -5,14 +5,17 @@ import type { Draft, Drafts } from "../../storage/drafts";
 import { isText } from "../../storage/shape";
 import { toast } from "../../ui/feedback/Toast";
 
-/** A line outlasts a longer break than a move does. After this, the talk has moved on, and the writer decides. */
+/**
+ * How long an unanswered message is sent again, which is longer than for a move. After that it may be stale, so
+ * its writer decides.
+ */
 const PATIENCE_MS = 10 * 60_000;
 
-/** What this viewer is writing at a table, and the lines that the server has not yet taken. */
+/** The chat message that the viewer is typing, and those that the server has not yet accepted. */
 export class OwnChat {
   readonly draft: Draft<string>;
   readonly unsent: KeptCommands<string>;
-  /** The field left the page in the middle of a line, as when the game starts, so the next one takes the focus. */
+  /** The field was removed during typing, as when the game starts, so the field that replaces it takes the focus. */
   interrupted = false;
 
   constructor(feed: TableFeed, drafts: Drafts) {

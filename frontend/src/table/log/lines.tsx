@@ -1,3 +1,5 @@
+/** Turns the log's entries into lines of text with icons. */
+
 import eye from "icon:lucide/eye";
 import type { Entry } from "../../net/feed/event-log";
 import type { SeatView } from "../../net/types.gen";
@@ -5,7 +7,7 @@ import type { LogLine, Scene } from "../game";
 import { describeTableEvent, isTableEvent } from "./table-events";
 import { t } from "./texts/en.ftl";
 
-/** `ofMove`: it tells of a move, and so is undone by a take-back. */
+/** `ofMove` is true if the line describes a move, and so is struck out by a take-back. */
 type Line = LogLine & { ofMove: boolean };
 
 /** The sentences for one entry of the log. In the lobby there is no scene, and no event of a game. */
@@ -18,7 +20,10 @@ export function linesOf(entry: Entry, seats: SeatView[], scene?: Scene): Line[] 
   });
 }
 
-/** A spectator may have a player's name. The mark comes first, where nothing that they type can stand. */
+/**
+ * Marks a spectator's message, since they may have a player's name. The mark comes first, where nothing typed can
+ * imitate it.
+ */
 function fromSpectator({ text }: LogLine): LogLine {
   return {
     icon: eye,

@@ -1,3 +1,5 @@
+/** Remembers how far this browser has seen each table, to mark missed moves and count unread chat. */
+
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { myId } from "../../identity/me";
 import type { TableFeed } from "../../net/feed/table-feed";
@@ -21,7 +23,7 @@ function store(code: string, version: number): void {
   remember("seen", JSON.stringify([[code, version], ...others].slice(0, TABLES_REMEMBERED)));
 }
 
-/** How far this browser has followed a table, so that it can mark what happened in its absence. */
+/** What this browser has seen and read of one table. */
 export class ReadMarker {
   /** The versions that went by while the page was closed, hidden or cut off. */
   readonly missed = signal<{ after: number; through: number } | null>(null);
@@ -76,7 +78,7 @@ export class ReadMarker {
     forget(`went-back.${this.#code}`);
   }
 
-  /** In an effect, it goes on reading as the log grows. */
+  /** Marks the whole log as read. Called in an effect, it does so again as the log grows. */
   readChat(): void {
     this.#read.value = this.#feed.version.value;
   }
@@ -102,7 +104,7 @@ export class ReadMarker {
     if (document.hidden) return;
     const version = this.#feed.version.value;
     if (afterAbsence && version > this.#seen) {
-      // One absence may be made good in two steps: what came in while hidden, then a snapshot.
+      // One absence may be caught up in two steps: what came in while hidden, then a snapshot.
       const earlier = this.missed.value;
       this.missed.value = {
         after: earlier?.through === this.#seen ? earlier.after : this.#seen,

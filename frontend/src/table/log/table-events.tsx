@@ -1,3 +1,5 @@
+/** The log's line for each event that is the same in every game, such as joining, voting and chat. */
+
 import door from "icon:game-icons/exit-door";
 import gladius from "icon:game-icons/gladius";
 import crown from "icon:game-icons/laurel-crown";

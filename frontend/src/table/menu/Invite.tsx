@@ -11,6 +11,7 @@ import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
 import "./invite.css";
 
+/** Shows the table's code, link and QR code, for inviting others. */
 export function Invite({ session }: { session: Session }) {
   const { code } = session.state.value.table;
   const url = publicUrl(`t/${code}`);

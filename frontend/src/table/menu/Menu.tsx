@@ -27,6 +27,7 @@ import "./menu.css";
 
 type Props = { session: Session; layout: Layout; onClose(): void };
 
+/** The dialog behind the table's menu button. */
 export function Menu({ session, layout, onClose }: Props) {
   const { code, status } = session.state.value.table;
   const playing = status === "playing" && !isLent(session.state.value) && !isReplaying.value;

@@ -3,6 +3,7 @@ import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
 import { ComponentSetNote } from "./ComponentSetNote";
 
+/** Shows the game's rules, for this table's components and options. */
 export function RulesDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { components, table } = session.state.value;
   return (

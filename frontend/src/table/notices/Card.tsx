@@ -16,6 +16,7 @@ type Props = {
   children?: ComponentChildren;
 };
 
+/** The layout of one notice: icon, title, detail and buttons. */
 export function Card({ icon, title, detail, asking, onHide, children }: Props) {
   const id = useId();
   return (

@@ -9,7 +9,7 @@ import { t } from "./texts/en.ftl";
 import { VoteCard } from "./VoteCard";
 import "./notices.css";
 
-/** What the people at the table have to settle. It stands under the top line, on every tab of a phone. */
+/** Shows cards for votes, absent players and a rematch. They stand under the top line, on every tab of a phone. */
 export function Notices({ session, scene }: { session: Session; scene?: Scene }) {
   const { table, you } = session.state.value;
   const othersGone = isActivePlayer(session.state.value)

@@ -17,7 +17,7 @@ function mayWaitLong(state: State): boolean {
   return withOthers && table.pace.type !== "live" && !isMyTurn(state);
 }
 
-/** It comes up once on a device, when its player is waiting for someone else. */
+/** Offers to turn on notifications. It appears once on each device, while the player waits for someone else. */
 export function PushOffer({ session }: { session: Session }) {
   const open = useSignal(false);
   const { busy, attempt } = useAttempt();

@@ -19,6 +19,7 @@ function useHasBegun(code: string | null): boolean {
   return begun.value === code;
 }
 
+/** Says that someone has asked for a rematch, and leads to its table. */
 export function RematchCard({ session }: { session: Session }) {
   const { table, you } = session.state.value;
   if (useHasBegun(table.rematch))

@@ -19,6 +19,7 @@ import { t } from "./texts/en.ftl";
 
 type Props = { session: Session; scene?: Scene; vote: VoteView };
 
+/** Shows an open vote: its question, who has agreed, when it closes, and the buttons to answer. */
 export function VoteCard({ session, scene, vote }: Props) {
   const state = session.state.value;
   const { table, you } = state;

@@ -1,3 +1,5 @@
+/** The notices about a player who is gone: one for that player, and one for the others. */
+
 import hourglass from "icon:lucide/hourglass";
 import link from "icon:lucide/link";
 import person from "icon:lucide/user-round";
@@ -12,7 +14,7 @@ import type { Session } from "../session";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 
-/** For someone whom the table has given up on, or whose seat another person has taken. */
+/** Lets a player reclaim their seat, after they were marked as gone or another person took it. */
 export function ReturnCard({ session }: { session: Session }) {
   const { table, you } = session.state.value;
   const claim = table.claimants.find(({ id }) => id === myId.value);
@@ -38,7 +40,7 @@ export function ReturnCard({ session }: { session: Session }) {
   );
 }
 
-/** For the others, while a seat that is gone holds the game up or has a link to pass on. */
+/** Shown to the others while an absent player holds up the game, or while there is a seat link to pass on. */
 export function GoneCard({ session, seat }: { session: Session; seat: number }) {
   const state = session.state.value;
   const occupant = state.table.seats[seat];

@@ -5,7 +5,7 @@ import { t } from "./texts/en.ftl";
 import { shortOfTime, spanText } from "./time";
 import "./clock.css";
 
-/** The time that a seat has left for its move, while its clock runs. */
+/** Shows the time that a seat has left for its move, while its clock runs. */
 export function Clock({ session, seat }: { session: Session; seat: number }) {
   const { deadlines, pace } = session.state.value.table;
   const deadline = deadlines[seat];

@@ -1,3 +1,5 @@
+/** Formats the time left on a clock, and says when it is running short. */
+
 import type { Pace } from "../../net/types.gen";
 import { t } from "./texts/en.ftl";
 
@@ -21,7 +23,7 @@ function inTwoUnits(whole: number, unit: string, rest: number, smaller: string):
   return rest === 0 ? `${whole} ${unit}` : `${whole} ${unit} ${rest} ${smaller}`;
 }
 
-/** How little time must be left for a clock to press. */
+/** The time left below which a clock is shown as urgent. */
 export function shortOfTime(pace: Pace): number {
   return pace.type === "live" ? Math.min(MINUTE, (pace.minutes * MINUTE) / 3) : DAY / 8;
 }

@@ -1,3 +1,5 @@
+/** Lets a player choose a bot's strength, and remembers the choice on this device. */
+
 import { signal } from "@preact/signals";
 import type { Level } from "../../net/types.gen";
 import { recall, remember } from "../../storage/storage";

@@ -10,7 +10,7 @@ import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
 import "./occupant.css";
 
-/** Who has a seat: their emblem with a sign of their connection or of the bot that stands in, and their name. */
+/** Shows who has a seat: their emblem, their name, and a sign for connected, gone, resigned or replaced by a bot. */
 export function Occupant({ session, seat }: { session: Session; seat: SeatView }) {
   const { seats, gone, resigned } = session.state.value.table;
   const connected = session.feed.presence.value?.players.some(({ id }) => id === seat.player);

@@ -9,6 +9,7 @@ import { t } from "../texts/en.ftl";
 import { Occupant } from "./Occupant";
 import "./players.css";
 
+/** Lists the players, each with clock, score and the game's summary of what they have. */
 export function Players({ session, scene }: { session: Session; scene: Scene }) {
   const { table, turn, result, you } = session.state.value;
   return (

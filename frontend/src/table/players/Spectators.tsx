@@ -1,3 +1,5 @@
+/** Lists who is watching a table, and lets the host mute them. */
+
 import eye from "icon:lucide/eye";
 import type { Person } from "../../net/types.gen";
 import { useAttempt } from "../../ui/controls/attempt";

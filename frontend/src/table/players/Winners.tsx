@@ -1,3 +1,5 @@
+/** Names a game's winners, or any other list of seats. */
+
 import { listOf } from "../../i18n/format";
 import type { SeatView } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";

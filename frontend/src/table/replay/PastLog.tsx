@@ -6,12 +6,12 @@ import { useAutoScroll } from "../log/auto-scroll";
 import { Entries } from "../log/Entries";
 import type { Playhead } from "./playhead";
 
-/** So few that a dragged slider redraws them at once. */
+/** Few enough to be redrawn without delay while the slider is dragged. */
 const ENTRIES_AT_A_TIME = 40;
 
 type Props = { playhead: Playhead; seats: SeatView[]; scene: Scene; onVisit(): void };
 
-/** The log as it stood at the position shown. */
+/** Shows the log as it stood at the replay's position. */
 export function PastLog({ playhead, seats, scene, onVisit }: Props) {
   const shown = playhead.shown.value;
   const room = useSignal(ENTRIES_AT_A_TIME);

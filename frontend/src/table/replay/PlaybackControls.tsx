@@ -24,6 +24,7 @@ const TOP_SPEED = 4;
 
 type Props = { code: string; playhead: Playhead; scene: Scene };
 
+/** The replay's buttons and slider: play, step, seek, speed, and a link to the move shown. */
 export function PlaybackControls({ code, playhead, scene }: Props) {
   const [at, end] = [playhead.at.value, playhead.last.value];
   const speed = useSignal(1);

@@ -14,7 +14,7 @@ export function Failure({ why, onRetry }: { why: string; onRetry(): void }) {
   );
 }
 
-/** What there is to say about the position: why it has not arrived, or the remark it was opened with. */
+/** A note under the replay's board: why the position could not be fetched, or else the remark set for it. */
 export function PositionNote({ playhead }: { playhead: Playhead }) {
   const [problem, said] = [playhead.problem.value, remark.value];
   if (problem) return <Failure why={problemText(problem)} onRetry={() => playhead.seek(playhead.at.value)} />;

@@ -1,3 +1,5 @@
+/** The entry point of the replay's script, which is loaded when a replay is first opened. */
+
 import { type Signal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { myId } from "../../identity/me";
@@ -18,7 +20,7 @@ type Props = { session: Session; opened: Signal<Playhead | null> };
 
 /** Shows nothing. It puts a playhead in `opened`, and keeps it in step with the address and the live table. */
 export function ReplayControl(props: Props) {
-  // What has been fetched was for one person's eyes.
+  // Start afresh when another player signs in, because what was fetched may hold the last one's secrets.
   return <ForOneViewer key={myId.value} {...props} />;
 }
 

@@ -5,6 +5,7 @@ import { openReplay } from "./address";
 
 type Props = { code: string; at?: number; wordClass?: string };
 
+/** Opens the replay at version `at`, or at the start. */
 export function ReplayButton({ code, at, wordClass }: Props) {
   function open({ currentTarget }: { currentTarget: HTMLElement }) {
     // The game stays while the replay loads, and a menu would cover what is said about that.

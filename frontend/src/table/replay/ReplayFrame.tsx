@@ -32,13 +32,13 @@ const DecisionRemark = lazy(
   (retry) => <Failure why={`${shellTexts("notLoaded")}. ${shellTexts("notLoadedHint")}`} onRetry={retry} />,
 );
 
-/** The table's frame around an earlier position. `session` is the live table, which goes on meanwhile. */
+/** Lays out the table around an earlier position. `session` is the live table, which goes on meanwhile. */
 export function ReplayFrame({ session, playhead }: { session: Session; playhead: Playhead }) {
   const past = useMemo(() => ({ ...session, state: pastState(playhead) }), [session, playhead]);
   const play = useMemo(() => createPastPlay(playhead, past.state), [past]);
   const scene = useScene(session.game, play);
   useEffect(() => {
-    // The scene was not there to hear of the first arrival.
+    // Seek again, because the scene did not exist yet when the first position arrived.
     void playhead.seek(playhead.at.peek(), "visit");
   }, [scene]);
   useTitle(t("replay"), session.entry.texts().title);

@@ -19,7 +19,10 @@ import { t } from "./texts/en.ftl";
 
 type Props = { session: Session; then: State; playhead: Playhead };
 
-/** Stands in for the top line. Its "your turn" and its clock are those of the live game, never of the past. */
+/**
+ * The top line during a replay. Its "your turn" and its clock belong to the live game, never to the position
+ * shown.
+ */
 export function ReplayTopLine({ session, then, playhead }: Props) {
   const live = session.state.value;
   const { code, status, seats, imported } = live.table;

@@ -1,4 +1,4 @@
-/** The ways into a replay and out of it. The replay itself is loaded when it is first opened. */
+/** Opens and closes a replay by changing the page's address. The replay itself is loaded when it is first opened. */
 
 import { batch, computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
@@ -7,7 +7,7 @@ import type { Eyes } from "../../net/api";
 import { navigate, path, query } from "../../router";
 import { isReviewing, reviewPath } from "../review/address";
 
-/** Something to say about one position. The scene gets `suggested` as `play.suggested`. */
+/** A note about one position, shown under the board. The scene gets `suggested` as `play.suggested`. */
 type Remark = { at: number; note: ComponentChildren; suggested?: unknown };
 
 const OVER_THE_TABLE = "replay over its table";
@@ -32,7 +32,7 @@ export function openReplay(code: string, { at = 0, perspective }: Opening = {}):
   });
 }
 
-/** Keeps the address bar at the position shown, which the router need not hear of. */
+/** Keeps the address bar at the position shown, without telling the router. */
 export function replaceAddress(to: string): void {
   if (isReplaying.peek()) history.replaceState(history.state, "", appUrl(to));
 }

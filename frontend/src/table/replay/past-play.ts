@@ -1,3 +1,5 @@
+/** Gives a game's scene the replay's position in place of the live table. */
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { withLocalNames } from "../../i18n/anonymous";
 import type { State } from "../../net/types.gen";
@@ -20,7 +22,7 @@ export function pastState(playhead: Playhead): ReadonlySignal<State> {
   });
 }
 
-/** What a scene gets in a replay. */
+/** A `Play` in which nothing can be played or stored. */
 export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>): PlaySource {
   return {
     state: state as ReadonlySignal<PlayState>,

@@ -1,3 +1,5 @@
+/** Holds a replay's position and perspective, and moves them. */
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Eyes } from "../../net/api";
 import type { LoggedEvent } from "../../net/feed/event-log";
@@ -12,14 +14,20 @@ type Setup = {
   fetchPage(at: number, perspective: Eyes | null): Promise<Replay>;
 };
 
-/** `step` comes from the move before. `visit` jumps and then plays the move out; `jump` shows it at rest. */
+/**
+ * How a position was reached. `step` comes from the move before. `visit` jumps and animates the move, and `jump`
+ * shows only its outcome.
+ */
 export type Arrival = "step" | "visit" | "jump";
 type ArrivalListener = (arrival: Arrival, events: LoggedEvent[]) => void;
 
 /** How much of the log behind a position is fetched before it replaces the old one, so that its reader keeps their place. */
 const VERSIONS_REFETCHED_FIRST = 250;
 
-/** Where a replay stands, and through whose eyes. The last position stays until the next one has arrived. */
+/**
+ * The perspective is the seat whose view is shown, or a spectator's. A position stays on screen until the next one
+ * has arrived.
+ */
 export class Playhead {
   readonly first: number;
   readonly last: ReadonlySignal<number>;
@@ -71,7 +79,7 @@ export class Playhead {
   /** Replaces all that was fetched, since the past has changed, and stays where it is. */
   refetch(): void {
     this.#timelines.clear();
-    // One that failed to open waits to be asked again, since its viewer may have gone on playing.
+    // A replay that failed to open waits for a retry, since its viewer may have gone on playing.
     if (this.problem.peek() && !this.shown.peek()) return;
     const at = Math.min(this.at.peek(), this.last.peek());
     const oldest = Math.max(
@@ -100,7 +108,7 @@ export class Playhead {
         await this.#timeline().moment(missing);
       }
     } catch (error) {
-      problemOf(error); // Whoever goes there asks again, and is told.
+      problemOf(error); // Ignored here: seeking to that version fetches it again, and shows the problem.
     } finally {
       this.#prefetching = false;
     }

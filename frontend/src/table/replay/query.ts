@@ -1,11 +1,13 @@
+/** Reads a replay's position and perspective from the address, as in `?at=12&seat=1`. */
+
 import type { Eyes } from "../../net/api";
 import type { State } from "../../net/types.gen";
 
 export type LinkProblem = "no_version" | "too_late" | "no_seat" | "not_finished";
-/** Where an address asks the replay to stand, or the nearest thing to it, and what was wrong with it. */
+/** What the address asks for, or the nearest valid position together with what was wrong. */
 type ReplayQuery = { at: number; perspective: Eyes | null; linkProblem: LinkProblem | null };
 
-/** A finished game is always watched through named eyes, so that a link shows everyone the same. */
+/** A finished game's replay always names its perspective, so that a link shows everyone the same. */
 export function defaultPerspective({ table, you }: State): Eyes | null {
   return table.status === "finished" ? (you.seat ?? "spectator") : null;
 }

@@ -1,3 +1,5 @@
+/** Fetches and caches the past states of a table for a replay. */
+
 import { signal } from "@preact/signals";
 import type { Entry, LoggedEvent } from "../../net/feed/event-log";
 import { applyPatch } from "../../net/feed/patch";
@@ -12,7 +14,7 @@ const STEPS_IN_A_PAGE = 63;
 /** Covers a whole game, but not a table at which people have chatted for months. */
 const VERSIONS_PREFETCHED = 3000;
 
-/** A game's versions as one viewer sees them. Each is fetched once, and they share what did not change. */
+/** A game's versions from one perspective. Each is fetched once, and they share the objects that did not change. */
 export class Timeline {
   readonly first: number;
 

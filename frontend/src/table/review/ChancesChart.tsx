@@ -13,7 +13,10 @@ import "./chances.css";
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, PageDown: -10, PageUp: 10 };
 
-/** The lines stretch with their box. All else is HTML on top of them, and so keeps its size on a phone. */
+/**
+ * A line chart of each player's chance of winning, with the costly decisions marked. The lines stretch with their
+ * box. All else is HTML on top of them, and so keeps its size on a phone.
+ */
 export function ChancesChart({ table, review }: { table: TableView; review: Review }) {
   const { course, decisions } = review;
   const last = course.length - 1;

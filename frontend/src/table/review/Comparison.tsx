@@ -6,7 +6,7 @@ import "./comparison.css";
 
 type Props = { game: GameModule; decision: Decision; then: State | null };
 
-/** What was played and what was better, each with the chance of winning after it. */
+/** Shows the move that was played and a better one, each with the chance of winning after it. */
 export function Comparison({ game, decision: { played, better, chance, loss }, then }: Props) {
   const rows = [
     { kind: "played", action: played, share: chance },

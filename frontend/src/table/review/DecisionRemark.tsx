@@ -6,7 +6,10 @@ import { Comparison } from "./Comparison";
 import { useReport } from "./report";
 import { t } from "./texts/en.ftl";
 
-/** Remarks on a costly decision whenever the replay shows the position before it through its seat's eyes. */
+/**
+ * Sets the replay's remark to a costly decision, whenever the position before it is shown from the deciding seat's
+ * perspective.
+ */
 export function DecisionRemark({ session, playhead }: { session: Session; playhead: Playhead }) {
   const { report } = useReport(session);
   const moment = playhead.shown.value?.moment;

@@ -12,7 +12,7 @@ import type { Session } from "../session";
 import { Comparison } from "./Comparison";
 import { t } from "./texts/en.ftl";
 
-/** By player: the viewer, then the other people, then the bots. */
+/** Lists each player's costliest decisions: the viewer's first, then other people's, then the bots'. */
 export function Decisions({ session, decisions }: { session: Session; decisions: Decision[] }) {
   const { table, you } = session.state.value;
   const distance = (seat: number) => (seat === you.seat ? 0 : table.seats[seat]?.player ? 1 : 2);
@@ -38,7 +38,10 @@ export function Decisions({ session, decisions }: { session: Session; decisions:
   });
 }
 
-/** So that the cards have their words, and their height, at once on the way back from the replay. */
+/**
+ * Caches each decision's position, so that the cards have their text and height at once on returning from the
+ * replay.
+ */
 const positions = new WeakMap<Decision, State>();
 
 function Card({ session, decision, rank }: { session: Session; decision: Decision; rank: number }) {

@@ -1,3 +1,5 @@
+/** Loads the review when it is first opened, and shows progress or a failure in its place. */
+
 import type { ComponentChildren } from "preact";
 import { lazy } from "../../shell/Lazy";
 import { t } from "../../shell/texts/en.ftl";

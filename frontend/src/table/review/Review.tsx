@@ -15,10 +15,13 @@ import { useReport } from "./report";
 import { t } from "./texts/en.ftl";
 import "./review.css";
 
-/** Whoever comes back from a decision goes on reading where they were. */
+/** The review's scroll position, restored on returning from the replay. */
 const scrolledTo = new WeakMap<Session, number>();
 
-/** Takes the result's place over the final board. */
+/**
+ * Shows a bot's analysis of a finished game: chances of winning and costliest decisions. It takes the end screen's
+ * place.
+ */
 export function Review({ session }: { session: Session }) {
   const { report, problem, retry } = useReport(session);
   const region = useRef<HTMLElement>(null);

@@ -1,4 +1,4 @@
-/** The ways into a review and out of it. The review itself is loaded when it is first opened. */
+/** Opens and closes a review by changing the page's address. The review itself is loaded when it is first opened. */
 
 import { computed } from "@preact/signals";
 import { navigate, query } from "../../router";

@@ -1,3 +1,5 @@
+/** Sizes and positions the marks and emblems on the chart of chances. */
+
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Decision, Review } from "../../net/types.gen";

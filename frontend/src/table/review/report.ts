@@ -8,10 +8,10 @@ import type { Session } from "../session";
 const POLL_MS = 600;
 const RETRY_MS = 3000;
 
-/** A review is gone back to after each look at the replay. It changes only when words in its moves are erased. */
+/** Caches finished reviews for the return from the replay. One changes only when typed text in its moves is erased. */
 const done = new WeakMap<Session, { revision: number; report: ReviewReport }>();
 
-/** Asks for a table's review, and follows it until it is done. It outlasts a restart of the server. */
+/** Asks for a table's review, and polls until it is done. If the server restarts meanwhile, it asks again. */
 export function useReport(session: Session) {
   const { code } = session.state.value.table;
   const revision = session.feed.revision.value;

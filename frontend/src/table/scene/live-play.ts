@@ -12,6 +12,7 @@ import type { Session } from "../session";
 import { onTakeBack } from "../take-back/undone";
 import type { PlaySource } from "./lifetime";
 
+/** Gives a game's scene the live table: its state, its events, and the means to preview and send moves. */
 export function createLivePlay(
   { feed, state, game, readMarker, drafts, moves }: Session,
   hints: HintState,

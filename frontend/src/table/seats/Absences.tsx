@@ -9,7 +9,7 @@ import type { Session } from "../session";
 import { AbsentSeatButtons } from "./AbsentSeatButtons";
 import { t } from "./texts/en.ftl";
 
-/** Whom the table waits for or has given up on, and what the others can do about it, and when. */
+/** The menu's list of late and absent players: when the others may vote on each seat, or the buttons to do so. */
 export function Absences({ session, onProposed }: { session: Session; onProposed(): void }) {
   const { table, you } = session.state.value;
   const graceEnds = useGraceEnds(session);

@@ -1,3 +1,5 @@
+/** The buttons that propose a bot or a one-time link for an absent player's seat, and show that link. */
+
 import bot from "icon:lucide/bot";
 import link from "icon:lucide/link";
 import { useSignal } from "@preact/signals";

@@ -21,7 +21,10 @@ import "./seats.css";
 
 const standIn = rememberedLevel("stand-in");
 
-/** The menu's part for a player in a game that is under way. It closes, so that the table shows the outcome. */
+/**
+ * The menu's buttons to pause, let a bot play, resign and abandon. Each closes the menu, so that the table shows
+ * the outcome.
+ */
 export function GameMenu({ session, onClose }: { session: Session; onClose(): void }) {
   const state = session.state.value;
   const { status, pace, seats, resigned } = state.table;

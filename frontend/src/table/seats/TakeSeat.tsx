@@ -10,14 +10,14 @@ import { t as uiTexts } from "../../ui/texts/en.ftl";
 import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 
-/** Greets whoever came by a seat link. */
+/** Offers the seat to someone who opened a one-time seat link. */
 export function TakeSeat({ session }: { session: Session }) {
   const token = useSignal<string | null>(null);
   useEffect(() => {
     function readLink() {
       const given = new URLSearchParams(location.hash.slice(1)).get("seat");
       if (given === null) return;
-      // The token is worth a seat, and must stay out of the history and of an address that is passed on.
+      // The token gives its holder the seat, so it must stay out of the history and of an address that is passed on.
       history.replaceState(history.state, "", location.pathname + location.search);
       token.value = given;
     }

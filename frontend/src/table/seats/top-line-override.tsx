@@ -9,11 +9,14 @@ import { t } from "./texts/en.ftl";
 type TopLineOverride = {
   prompt: string;
   controls?: ComponentChildren;
-  /** Moves can still be made, so it gives way to one that waits to be confirmed. */
+  /** Moves can still be made, so the override is hidden while one waits to be confirmed. */
   allowsMoves?: boolean;
 };
 
-/** What the top line offers in the game's stead: when it is paused or abandoned, or a bot has this seat. */
+/**
+ * The prompt and buttons that replace the game's own: while it is paused or abandoned, or the viewer has resigned
+ * or lets a bot play.
+ */
 export function topLineOverride(session: Session): TopLineOverride | null {
   const state = session.state.value;
   const { status } = state.table;

@@ -7,7 +7,7 @@ import "./take-back.css";
 
 type Props = { session: Session; scene?: Scene; from: number };
 
-/** The log's sentences for the moves that a take-back would undo: those from version `from` that stand. */
+/** Lists the moves that a take-back would undo: those from version `from` on that are not undone already. */
 export function MovesToUndo({ session, scene, from }: Props) {
   const entries = session.feed.log.entries.value;
   const undoings = undoingsIn(entries);

@@ -8,7 +8,10 @@ import type { Session } from "../session";
 import { t } from "./texts/en.ftl";
 import "./take-back.css";
 
-/** Barred, it stays within reach of a tap and the keyboard, so that it can say why. */
+/**
+ * The button that takes a move back. When that is not allowed it can still be focused and pressed, so that it can
+ * say why.
+ */
 export function TakeBack({ session: { feed, state } }: { session: Session }) {
   const { busy, attempt } = useAttempt();
   const prospect = state.value.you.take_back;
