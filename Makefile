@@ -13,7 +13,7 @@ PAGE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f ! -na
 NODE_MODULES := frontend/node_modules/.package-lock.json
 PEER := benchmarks/peer/node_modules/.package-lock.json
 
-.PHONY: run build test chaos bench lint format types freeze
+.PHONY: run build test chaos bench lint format types
 
 run: build ## Serve the app, on SQLite unless LUDI_DATABASE_URL says otherwise
 	@$(BIN)/ludi serve --host $(HOST) --port $(PORT)
@@ -45,9 +45,6 @@ format: .venv/dev.stamp $(NODE_MODULES) ## Fix what the linters can fix
 
 types: .venv/app.stamp ## Generate the pages' types from the Python ones
 	$(BIN)/python scripts/typescript_types.py
-
-freeze: .venv/app.stamp ## Record additions to the public interface in api/
-	$(BIN)/python -m scripts.freeze $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'

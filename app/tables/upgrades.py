@@ -14,30 +14,6 @@ class TableUpgrade(NamedTuple):
     event: Callable[[Json], Json]
 
 
-def _add_pace_and_votes(table: Json) -> Json:
-    started = table["play"] is not None
-    for seat in table["seats"]:
-        seat["label"] = seat.pop("bot_name")
-        seat["holders"] = [seat["player"]] if started and seat["player"] else []
-        seat |= dict.fromkeys(["link", "last_move", "awaited_since", "due_at"]) | {"attendance": "present"}
-    table |= {"pace": {"type": "none"}, "grace": 172_800_000, "imported": False, "expected": [], "votes": []}
-    table["hints"] = False if started else None
-    # The version of the start was not kept, so a replay of such a table opens in its lobby.
-    return table | {"paused_at": None, "moved_at": None, "started_at": 0 if started else None}
-
-
-def _add_pace(event: Json) -> Json:
-    return event | {"pace": {"type": "none"}, "hints": None} if event["type"] == "configured" else event
-
-
-def _name_the_components(table: Json) -> Json:
-    return table | {"component_set": "standard"}
-
-
-def _add_component_set(event: Json) -> Json:
-    return event | {"component_set": "standard"} if event["type"] == "configured" else event
-
-
 def _add_waits_and_resignations(table: Json) -> Json:
     pace = table["pace"]
     allowed = pace.get("minutes", 0) * 60_000 + pace.get("days", 0) * 86_400_000
@@ -64,11 +40,9 @@ def _add_spectator(event: Json) -> Json:
     return event | {"spectator": None} if event["type"] == "chat" else event
 
 
-TABLE_UPGRADES = [
-    TableUpgrade(_add_pace_and_votes, _add_pace),
-    TableUpgrade(_name_the_components, _add_component_set),
-    TableUpgrade(_add_waits_and_resignations, _add_spectator),
-]
+FIRST_TABLE_SCHEMA = 3
+"""That of the first release."""
+TABLE_UPGRADES = [TableUpgrade(_add_waits_and_resignations, _add_spectator)]
 """Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
 
 
@@ -78,14 +52,14 @@ class Schema(NamedTuple):
 
 
 def current_schema(game_id: str) -> Schema:
-    return Schema(len(TABLE_UPGRADES) + 1, GAMES[game_id].schema_version)
+    return Schema(FIRST_TABLE_SCHEMA + len(TABLE_UPGRADES), GAMES[game_id].schema_version)
 
 
 def upgrade_document(document: Json, schema: Schema) -> Json:
     if _is_current(document["game"], schema):
         return document
     document = plain(document)
-    for table_step in TABLE_UPGRADES[schema.table - 1 :]:
+    for table_step in TABLE_UPGRADES[schema.table - FIRST_TABLE_SCHEMA :]:
         document = table_step.document(document)
     for step in GAMES[document["game"]].upgrades[schema.game - 1 :]:
         document["components"] = step.components(document["components"])
@@ -101,7 +75,7 @@ def upgrade_events(events: Iterable[Recorded], game_id: str, schema: Schema) -> 
     upgraded = []
     for recorded in events:
         event = plain(recorded.event)
-        for table_step in TABLE_UPGRADES[schema.table - 1 :]:
+        for table_step in TABLE_UPGRADES[schema.table - FIRST_TABLE_SCHEMA :]:
             event = table_step.event(event)
         if event["type"] not in TABLE_EVENT_TYPES:
             for step in GAMES[game_id].upgrades[schema.game - 1 :]:
@@ -115,4 +89,6 @@ def _is_current(game_id: str, schema: Schema) -> bool:
     if current is None or schema.table > current.table or schema.game > current.game:
         message = "This table was saved by a newer release of Ludi Romani. Update the server to open it."
         raise Refusal("unreadable", message, "newer_release")
+    if schema.table < FIRST_TABLE_SCHEMA:
+        raise ValueError(f"no release wrote table schema {schema.table}")
     return schema == current

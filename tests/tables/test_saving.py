@@ -58,7 +58,7 @@ def test_an_older_game_schema_is_upgraded_and_the_next_entry_is_a_snapshot(sitti
 
     played = sitting.act(1, hide(5)).table
     assert (sitting.entries[-1].schema, sitting.entries[-1].patch) == (
-        Schema(len(upgrades.TABLE_UPGRADES) + 1, 2),
+        Schema(upgrades.FIRST_TABLE_SCHEMA + len(upgrades.TABLE_UPGRADES), 2),
         None,
     )
     assert sitting.reload() == played
@@ -68,10 +68,10 @@ def test_an_older_table_schema_is_upgraded(sitting, monkeypatch):
     step = TableUpgrade(lambda table: table | {"listed": True}, lambda event: event | {"upgraded": True})
     monkeypatch.setattr(upgrades, "TABLE_UPGRADES", [*upgrades.TABLE_UPGRADES, step])
     assert sitting.reload().listed
-    assert upgrade_events(sitting.entries[0].events, "micatio", Schema(1, 1))[0].event["upgraded"]
+    assert upgrade_events(sitting.entries[0].events, "micatio", Schema(3, 1))[0].event["upgraded"]
 
 
-@pytest.mark.parametrize("schema", [Schema(99, 1), Schema(1, 99)])
+@pytest.mark.parametrize("schema", [Schema(99, 1), Schema(3, 99)])
 def test_a_newer_schema_is_refused(sitting, schema):
     with refused("newer_release"):
         Saved(schema, sitting.saved.document).table()
