@@ -8,7 +8,7 @@ BIN := .venv/bin
 NPM := PATH="$(VENV)/bin:$$PATH" npm --prefix frontend
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-PAGES := app/web/static/index.html
+PAGES := app/server/static/index.html
 PAGE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f ! -name '*.d.ftl.ts' -print)
 NODE_MODULES := frontend/node_modules/.package-lock.json
 PEER := benchmarks/peer/node_modules/.package-lock.json

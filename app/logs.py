@@ -14,8 +14,8 @@ from typing import Any
 
 import msgspec
 
+from app.refusal import Refusal
 from app.settings import Settings, SetupError
-from app.tables.refusal import Refusal
 
 _SAFE_TO_QUOTE = (
     AttributeError,

@@ -3,8 +3,8 @@
 import sys
 
 from app.logs import configure_logs
+from app.server.application import create_app
 from app.settings import SetupError, read_settings
-from app.web.application import create_app
 
 try:
     settings = read_settings()

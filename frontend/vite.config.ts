@@ -18,7 +18,7 @@ export default defineConfig({
   base: "./",
   plugins: [catalogues(), icons(), coastline(), installable(), licences(), baseAtRoot],
   build: {
-    outDir: "../app/web/static",
+    outDir: "../app/server/static",
     emptyOutDir: true,
     license: { fileName: LICENCES },
     // The Content-Security-Policy allows data: images but not data: fonts.

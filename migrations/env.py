@@ -5,10 +5,10 @@ import asyncio
 from alembic import context
 from sqlalchemy import Connection
 
+from app.db.one_off import one_off
+from app.db.url import read_url
 from app.settings import read_settings
-from app.store.models import Row
-from app.store.one_off import one_off
-from app.store.url import read_url
+from app.tables.journal.models import Row
 
 
 def run(connection: Connection) -> None:

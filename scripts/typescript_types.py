@@ -9,15 +9,17 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import inspect
 
+from app import refusal
 from app.engine import Game, Level
 from app.games import GAMES
-from app.live import messages, past
-from app.store.listings import TableList
-from app.store.results import PlayerResults
-from app.tables import commands, events, pace, refusal, table
-from app.tables.records.format import GameRecord
-from app.tables.reviews.format import ReviewReport
-from app.web import bodies
+from app.records.format import GameRecord
+from app.reviews.format import ReviewReport
+from app.tables import bodies
+from app.tables.journal import past
+from app.tables.lists.queries import TableList
+from app.tables.lists.results import PlayerResults
+from app.tables.model import commands, events, pace, table
+from app.tables.runtime import messages
 from tests.example.micatio import GAME as EXAMPLE
 
 SOURCE = Path(__file__).parents[1] / "frontend" / "src"

@@ -12,8 +12,8 @@ from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.tables import tables
 from app.cli.verify import verify
+from app.server.routes import VERSION
 from app.settings import SetupError
-from app.web.routes.server import VERSION
 
 
 class _PlainSpoken(TyperGroup):

@@ -11,13 +11,13 @@ from rich.console import Console
 from rich.progress import Progress as Bars
 from sqlalchemy import URL
 
+from app.db.backup.dump import Progress, dump
+from app.db.backup.file import BadBackup, Heading, Reader, whole_or_not_at_all
+from app.db.backup.load import load
+from app.db.one_off import run_one_off
+from app.db.sqlite.files import companions, create_file
+from app.db.url import describe, file_of, read_url
 from app.settings import SetupError, read_settings
-from app.store.backup.dump import Progress, dump
-from app.store.backup.file import BadBackup, Heading, Reader, whole_or_not_at_all
-from app.store.backup.load import load
-from app.store.one_off import run_one_off
-from app.store.sqlite.files import companions, create_file
-from app.store.url import describe, file_of, read_url
 
 _STREAM = Path("-")
 

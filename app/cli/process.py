@@ -9,9 +9,9 @@ from collections.abc import Callable
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from app.http.limits.budgets import LARGEST_MESSAGE
+from app.server.application import create_app
 from app.settings import Settings
-from app.web.application import create_app
-from app.web.limits import LARGEST_MESSAGE
 
 log = logging.getLogger(__name__)
 

@@ -14,10 +14,10 @@ from prometheus_client import REGISTRY, CollectorRegistry, start_http_server
 
 from app.cli.process import Process
 from app.cli.workers import Workers
+from app.db.url import describe, file_of, read_url
 from app.logs import configure_logs
 from app.settings import Settings, SetupError, read_settings
 from app.store import open_store
-from app.store.url import describe, file_of, read_url
 
 log = logging.getLogger(__name__)
 

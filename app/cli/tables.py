@@ -11,20 +11,21 @@ from rich.console import Console
 from rich.progress import track
 from sqlalchemy import URL, Connection
 
+from app.db.database import now
+from app.db.one_off import run_one_off
+from app.db.url import read_url
 from app.engine import unknown
 from app.games import GAMES
-from app.live.node import Node
+from app.refusal import Refusal
+from app.server.parts import Node
 from app.settings import SetupError, read_settings
-from app.store import housekeeping, open_store
-from app.store.database import now
-from app.store.housekeeping import TABLES_AT_ONCE, Overview, Selection
-from app.store.one_off import run_one_off
-from app.store.url import read_url
-from app.tables import commands
-from app.tables.codes import read_code
-from app.tables.pace import HOUR
-from app.tables.refusal import Refusal
-from app.tables.table import Status
+from app.store import open_store
+from app.tables.lists import overview as housekeeping
+from app.tables.lists.overview import TABLES_AT_ONCE, Overview, Selection
+from app.tables.model import commands
+from app.tables.model.codes import read_code
+from app.tables.model.pace import HOUR
+from app.tables.model.table import Status
 
 tables = typer.Typer(help="List, close and delete tables. Servers may go on running.", no_args_is_help=True)
 

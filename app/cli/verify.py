@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from app.games import GAMES
-from app.tables.records.checking import checked_positions, is_under_present_rules
-from app.tables.records.format import GameRecord, MoveStep, TakeBackStep
-from app.tables.records.reading import read_record
-from app.tables.records.unfolding import Unfolding
-from app.tables.refusal import Refusal
+from app.records.checking import checked_positions, is_under_present_rules
+from app.records.decoding import read_record
+from app.records.format import GameRecord, MoveStep, TakeBackStep
+from app.records.reader import Unfolding
+from app.refusal import Refusal
 
 
 def verify(file: Annotated[Path, typer.Argument(help="The record of a finished game.")]) -> None:

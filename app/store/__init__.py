@@ -3,19 +3,19 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from app.store.clock import Clock
-from app.store.database import Database
-from app.store.erasure import Erasure
-from app.store.history import History
-from app.store.journal import Journal
-from app.store.keys import Keys
-from app.store.listings import Listings
-from app.store.opening import open_database
-from app.store.players import Players
-from app.store.results import Results
-from app.store.reviews import StoredReviews
-from app.store.subscriptions import Subscriptions
-from app.store.url import read_url
+from app.accounts.players import Players
+from app.db.clock import Clock
+from app.db.database import Database
+from app.db.keys import Keys
+from app.db.opening import open_database
+from app.db.url import read_url
+from app.notifications.subscriptions import Subscriptions
+from app.reviews.stored import StoredReviews
+from app.tables.journal.erasure import Erasure
+from app.tables.journal.history import History
+from app.tables.journal.writer import Journal
+from app.tables.lists.queries import Listings
+from app.tables.lists.results import Results
 
 
 class Store:

@@ -6,7 +6,7 @@ The columns are read from the database, so this holds for any schema that keeps 
 from collections.abc import Sequence
 from itertools import cycle
 
-from app.tables.codes import new_code
+from app.tables.model.codes import new_code
 from benchmarks.speed.ours import OurTable, Player
 from benchmarks.speed.postgres import Postgres
 

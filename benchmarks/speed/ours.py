@@ -14,7 +14,7 @@ from msgspec import Raw, Struct
 from msgspec.json import Decoder, decode, encode
 
 from app.engine import Json
-from app.tables.diff import patched
+from app.tables.model.diff import patched
 from benchmarks.speed.postgres import Postgres
 from benchmarks.speed.processes import Program, accepted, free_port, reached, running
 from benchmarks.speed.table import SEATS, Table

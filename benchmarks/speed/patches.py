@@ -10,11 +10,12 @@ from msgspec.json import encode
 
 from app.engine import Game
 from app.games import GAMES
-from app.live.messages import patch_frame
-from app.tables import commands, lobby
-from app.tables.events import tell
-from app.tables.judge import Facts, judge
-from app.tables.view import Views
+from app.tables.model import commands
+from app.tables.model.events import tell
+from app.tables.rules import lobby
+from app.tables.rules.judge import Facts, judge
+from app.tables.runtime.messages import patch_frame
+from app.tables.views.state import Views
 
 _GAMES = 5
 

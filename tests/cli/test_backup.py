@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from app.store.backup.dump import dump
-from app.store.migrate import revisions
-from app.store.models import Row
-from app.store.one_off import run_one_off
-from app.store.url import read_url
+from app.db.backup.dump import dump
+from app.db.migrate import revisions
+from app.db.one_off import run_one_off
+from app.db.url import read_url
+from app.tables.journal.models import Row
 from tests.rig.client import in_turn, started_table
 from tests.rig.ludi import done, refused, run
 from tests.rig.server import sql

@@ -181,7 +181,7 @@ async def test_an_encoding_that_cannot_hold_every_name_still_lets_the_games_out(
 ):
     narrow, wide = postgres.new_database("WIN1252"), postgres.new_database()
     with monkeypatch.context() as first_release:
-        first_release.setattr("app.store.opening.require_suitable", lambda _: None)
+        first_release.setattr("app.db.opening.require_suitable", lambda _: None)
         async with open_store(narrow) as store:
             await store.players.create("Jürgen €")
     assert "its encoding is WIN1252" in complaint(database_url=narrow)

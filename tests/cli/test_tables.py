@@ -3,9 +3,9 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from app.store.database import now
-from app.store.models import Row
-from app.tables.pace import HOUR
+from app.db.database import now
+from app.tables.journal.models import Row
+from app.tables.model.pace import HOUR
 from tests.rig.client import refusal, started_table
 from tests.rig.ludi import done, refused, run
 

@@ -24,8 +24,8 @@ from app.engine import (
     ranks_without_winner,
     view_of,
 )
-from app.tables.events import TableEvent
-from app.tables.table import Colour
+from app.tables.model.events import TableEvent
+from app.tables.model.table import Colour
 from tests.rig.games import WITH_EXAMPLE, own_tests
 
 MOST_MOVES = 5000

@@ -19,13 +19,14 @@ from app.bots.search import Budget, Search
 from app.engine import Context, plain, view_of
 from app.games import GAMES
 from app.games.alea_iacta_est import view as alea_view
-from app.tables import commands, play
-from app.tables.catalogue import resume
-from app.tables.diff import diff
-from app.tables.events import tell
-from app.tables.judge import Facts, judge
-from app.tables.refusal import Refusal
-from app.tables.view import Views
+from app.refusal import Refusal
+from app.tables.model import commands
+from app.tables.model.diff import diff
+from app.tables.model.events import tell
+from app.tables.model.games import resume
+from app.tables.rules import play
+from app.tables.rules.judge import Facts, judge
+from app.tables.views.state import Views
 from tests.rig.games import WITH_EXAMPLE, own_tests
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
 

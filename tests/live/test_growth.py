@@ -8,11 +8,11 @@ from collections import Counter
 import pytest
 from sqlalchemy import event, text
 
-from app.live.node import Node
-from app.live.viewer import Viewer
+from app.server.parts import Node
 from app.settings import Settings
-from app.tables import commands
-from app.tables.lobby import Wishes
+from app.tables.model import commands
+from app.tables.rules.lobby import Wishes
+from app.tables.runtime.viewer import Viewer
 from tests.rig.micatio import hide
 
 pytestmark = pytest.mark.usefixtures("micatio")

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from app.bots.pool import NoThought
 from app.bots.search import Budget
 from app.bots.simulation import play_out
 from app.engine import plain, view_of
 from app.games import caesars_empire
-from app.live.hints import Hints
-from app.live.thinkers import NoThought
-from app.tables.catalogue import resume, with_turn
+from app.tables.model.games import resume, with_turn
+from app.tables.runtime.hints import Hints
 from tests.rig.games import FULL_GAMES
 from tests.rig.sitting import Sitting, refused
 

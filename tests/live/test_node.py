@@ -7,18 +7,18 @@ import pytest
 from sqlalchemy import delete, update
 
 from app.games import GAMES
-from app.live import bots
-from app.live.choosing import Chooser
-from app.live.node import Node
-from app.live.past import Onlooker, log_page
-from app.live.viewer import MOST_UNSENT, Viewer
+from app.refusal import Refusal
+from app.server.parts import Node
 from app.settings import Settings
 from app.store import open_store
-from app.store.models import EntryRow
-from app.tables import commands
-from app.tables.lobby import Wishes
-from app.tables.pace import MINUTE, Live
-from app.tables.refusal import Refusal
+from app.tables.journal.models import EntryRow
+from app.tables.journal.past import Onlooker, log_page
+from app.tables.model import commands
+from app.tables.model.pace import MINUTE, Live
+from app.tables.rules.lobby import Wishes
+from app.tables.runtime import bots
+from app.tables.runtime.choosing import Chooser
+from app.tables.runtime.viewer import MOST_UNSENT, Viewer
 from tests.rig.micatio import MICATIO, Micatio, hide
 from tests.rig.sitting import refused
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from app.live import thinkers as module
-from app.live.thinkers import SHORTEST_THOUGHT, NoThought, Thinkers
+from app.bots import pool as module
+from app.bots.pool import SHORTEST_THOUGHT, NoThought, Thinkers
 from tests.rig.client import started_table
 from tests.rig.server import eventually
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from app.push.courier import AT_ONCE, Courier
-from app.push.sealing import Seal, new_key
-from app.push.wording import Message
-from app.store.subscriptions import Subscription
+from app.notifications.encryption import Seal, new_key
+from app.notifications.sender import AT_ONCE, Courier
+from app.notifications.subscriptions import Subscription
+from app.notifications.wording import Message
 from tests.rig.client import Client, in_turn, refusal, started_table, take_turn
 from tests.rig.push_service import PushService
 from tests.rig.server import eventually

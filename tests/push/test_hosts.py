@@ -1,6 +1,6 @@
 import pytest
 
-from app.push.hosts import service_of
+from app.notifications.hosts import service_of
 from app.settings import PUSH_HOSTS, SetupError, read_settings
 
 TRUSTED = (*PUSH_HOSTS, "127.0.0.1:9000")

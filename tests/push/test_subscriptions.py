@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from app.store.subscriptions import MOST_PER_PLAYER, Subscription
-from app.tables.refusal import Refusal
+from app.notifications.subscriptions import MOST_PER_PLAYER, Subscription
+from app.refusal import Refusal
 
 
 def at(number):

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from app.engine import plain
 from app.store import open_store
-from app.store.journal import Write
-from app.tables import commands
-from app.tables.catalogue import rules_of
-from app.tables.change import Change
-from app.tables.saving import Saved, record
+from app.tables.journal.saving import Saved, record
+from app.tables.journal.writer import Write
+from app.tables.model import commands
+from app.tables.model.change import Change
+from app.tables.model.games import rules_of
 from tests.rig.client import gathered_table
 
 

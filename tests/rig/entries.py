@@ -1,12 +1,12 @@
 """Writes for the journal, made without a live table."""
 
 from app.engine import plain
-from app.store.journal import Write
-from app.tables import commands
-from app.tables.codes import new_code
-from app.tables.judge import Facts, judge
-from app.tables.saving import Saved, record
-from app.tables.upgrades import current_schema
+from app.tables.journal.saving import Saved, record
+from app.tables.journal.upgrades import current_schema
+from app.tables.journal.writer import Write
+from app.tables.model import commands
+from app.tables.model.codes import new_code
+from app.tables.rules.judge import Facts, judge
 from tests.rig.sitting import new_table
 
 

@@ -7,9 +7,9 @@ from functools import partial
 import httpx
 import uvicorn
 
+from app.http.limits.budgets import Limits
+from app.server import application
 from app.settings import Settings
-from app.web import application
-from app.web.limits import Limits
 from tests.rig.client import Client
 from tests.rig.postgres import free_port
 from tests.rig.server import PATIENCE, eventually, sql

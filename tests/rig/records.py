@@ -8,11 +8,11 @@ from random import Random
 import msgspec
 
 from app.games import GAMES
-from app.tables import commands
-from app.tables.pace import MINUTE, Live
-from app.tables.records.exporting import Scribe
-from app.tables.records.importing import versions_of
-from app.tables.records.reading import read_record
+from app.records.decoding import read_record
+from app.records.exporting import Scribe
+from app.records.importing import versions_of
+from app.tables.model import commands
+from app.tables.model.pace import MINUTE, Live
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
 
 VERSION_1 = Path(__file__).with_name("micatio-record-1.json")

@@ -13,8 +13,8 @@ from pathlib import Path
 import httpx
 from sqlalchemy import text
 
-from app.store.database import Database
-from app.store.url import read_url
+from app.db.database import Database
+from app.db.url import read_url
 from tests.rig.client import Client
 from tests.rig.forking import Forked
 from tests.rig.postgres import free_port

@@ -6,12 +6,13 @@ import msgspec
 import pytest
 
 from app.engine import plain
-from app.tables import commands, lobby
-from app.tables.catalogue import resume
-from app.tables.judge import Facts, judge, version_wanted
-from app.tables.refusal import Refusal
-from app.tables.saving import Entry, Saved, record
-from app.tables.view import Views
+from app.refusal import Refusal
+from app.tables.journal.saving import Entry, Saved, record
+from app.tables.model import commands
+from app.tables.model.games import resume
+from app.tables.rules import lobby
+from app.tables.rules.judge import Facts, judge, version_wanted
+from app.tables.views.state import Views
 
 NAMES = {
     f"{number:024x}": name

@@ -6,12 +6,12 @@ import time
 
 import pytest
 
+from app.db.backup import automatic
+from app.db.migrate import revisions, upgrade
+from app.db.one_off import one_off
+from app.db.url import read_url
 from app.settings import SetupError
 from app.store import open_store
-from app.store.backup import automatic
-from app.store.migrate import revisions, upgrade
-from app.store.one_off import one_off
-from app.store.url import read_url
 from tests.rig.ludi import done
 from tests.rig.server import sql
 
@@ -72,7 +72,7 @@ async def test_it_expires(old, backup):
 
 
 async def test_it_goes_when_a_player_in_it_is_erased_and_not_for_a_stranger(old, backup, monkeypatch):
-    monkeypatch.setattr("app.store.sqlite.purging._REST_PER_SECOND_OF_WORK", 0)
+    monkeypatch.setattr("app.db.sqlite.purging._REST_PER_SECOND_OF_WORK", 0)
     async with open_store(old, serving=True) as store:
         stranger, _ = await store.players.create("Stranger")
         for player, is_kept in [(stranger, True), ("p", False)]:

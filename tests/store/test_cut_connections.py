@@ -7,9 +7,9 @@ import asyncpg
 import pytest
 from sqlalchemy.exc import DBAPIError
 
-from app.store.bus import Bus
-from app.store.database import Database
-from app.store.url import read_url
+from app.cluster.bus import Bus
+from app.db.database import Database
+from app.db.url import read_url
 from tests.rig.sitting import refused
 
 END_THE_OTHERS = """

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from sqlalchemy import event, exc, text
 
-from app.store.journal import Receipt
-from app.store.listings import OPEN_FOR, PAGE_SIZE
-from app.tables.saving import SNAPSHOT_EVERY, Saved
+from app.tables.journal.saving import SNAPSHOT_EVERY, Saved
+from app.tables.journal.writer import Receipt
+from app.tables.lists.queries import OPEN_FOR, PAGE_SIZE
 from tests.rig.entries import chatting, founding
 
 pytestmark = pytest.mark.usefixtures("micatio")

@@ -7,12 +7,14 @@ from dataclasses import replace
 import asyncpg
 import pytest
 
-from app.store import journal, open_store, opening
-from app.store.errors import Locked
-from app.store.migrate import lock_schema
-from app.store.one_off import one_off
-from app.store.stalled import allowing_a_stall, end_stalled_sessions
-from app.store.url import read_url
+from app.db import opening
+from app.db.errors import Locked
+from app.db.migrate import lock_schema
+from app.db.one_off import one_off
+from app.db.stalled import allowing_a_stall, end_stalled_sessions
+from app.db.url import read_url
+from app.store import open_store
+from app.tables.journal import writer as journal
 from tests.rig.entries import chatting, founding
 from tests.rig.server import PATIENCE, soon, sql
 

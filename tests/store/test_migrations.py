@@ -5,7 +5,7 @@ from sqlalchemy import text
 
 from app.settings import SetupError
 from app.store import open_store
-from app.store.models import Row
+from app.tables.journal.models import Row
 
 
 async def test_the_migrations_build_the_schema_that_the_models_describe(store):

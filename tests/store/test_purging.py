@@ -8,8 +8,8 @@ from random import Random
 import pytest
 from sqlalchemy import text
 
+from app.db.sqlite import purging
 from app.store import open_store
-from app.store.sqlite import purging
 from tests.rig.sitting import refused
 
 

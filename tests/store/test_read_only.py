@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import event
 
-from app.tables.refusal import Refusal
+from app.refusal import Refusal
 
 
 async def test_a_database_that_takes_no_writes_is_unavailable_and_is_reported_once(store, caplog):

@@ -5,9 +5,10 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from app.store import open_store, opening, sessions
-from app.store.one_off import one_off
-from app.store.url import read_url
+from app.db import opening, sessions
+from app.db.one_off import one_off
+from app.db.url import read_url
+from app.store import open_store
 from tests.rig.server import sql
 
 

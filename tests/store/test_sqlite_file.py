@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from app.db.sqlite import guard
 from app.settings import SetupError
 from app.store import open_store
-from app.store.sqlite import guard
 from tests.rig.server import soon
 from tests.rig.sitting import refused
 

@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import text
 
+from app.db.url import describe, read_url
 from app.settings import SetupError
 from app.store import open_store
-from app.store.url import describe, read_url
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ from random import Random
 import msgspec
 import pytest
 
-from app.tables import commands
-from app.tables.judge import Facts, judge
-from app.tables.pace import DAY, HOUR, MINUTE, Daily, Live
-from app.tables.waiting import deadlines, next_alarm, overdue
+from app.tables.model import commands
+from app.tables.model.pace import DAY, HOUR, MINUTE, Daily, Live
+from app.tables.rules.judge import Facts, judge
+from app.tables.rules.waiting import deadlines, next_alarm, overdue
 from tests.rig.micatio import hide
 from tests.rig.sitting import PLAYERS, Sitting, refused
 

@@ -4,10 +4,11 @@ import pytest
 
 from app.engine import plain
 from app.games import GAMES
-from app.tables import commands, lobby
-from app.tables.catalogue import ComponentSet, rules_of, shared_components
-from app.tables.refusal import Refusal
-from app.tables.saving import Saved, record
+from app.refusal import Refusal
+from app.tables.journal.saving import Saved, record
+from app.tables.model import commands
+from app.tables.model.games import ComponentSet, rules_of, shared_components
+from app.tables.rules import lobby
 from tests.rig.records import imported, record_of
 
 CAESAR = GAMES["caesars-empire"]

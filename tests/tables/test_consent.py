@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from app.tables import commands
-from app.tables.pace import DAY, MINUTE, Live
-from app.tables.waiting import next_alarm
+from app.tables.model import commands
+from app.tables.model.pace import DAY, MINUTE, Live
+from app.tables.rules.waiting import next_alarm
 from tests.rig.micatio import release
 from tests.rig.sitting import PLAYERS, Sitting, refused
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.tables.diff import diff, patched
+from app.tables.model.diff import diff, patched
 
 # Few distinct keys and values, so that two documents have much in common.
 KEYS = st.sampled_from(["a", "b", "", "0", "a/b", "~", "~1"])

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from app.tables import length
-from app.tables.records import bounds
+from app.records import bounds
+from app.tables.rules import length
 from tests.rig.micatio import hide
 from tests.rig.records import exported, imported
 from tests.rig.sitting import Sitting, refused

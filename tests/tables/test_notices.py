@@ -1,9 +1,9 @@
 import pytest
 
-from app.tables import commands
-from app.tables.notices import notices, worth_sending
-from app.tables.pace import DAY
-from app.tables.seats import link_token
+from app.notifications.notices import notices, worth_sending
+from app.tables.model import commands
+from app.tables.model.pace import DAY
+from app.tables.rules.seats import link_token
 from tests.rig.micatio import hide
 from tests.rig.sitting import PLAYERS, Sitting
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from app.engine import KeyedChance, plain
-from app.tables import commands
-from app.tables.events import tell
+from app.tables.model import commands
+from app.tables.model.events import tell
 from tests.rig.micatio import Micatio, hide
 from tests.rig.sitting import NAMES, PLAYERS, Sitting, refused
 

@@ -1,7 +1,8 @@
 import pytest
 
-from app.tables import commands, rematch
-from app.tables.judge import Facts, judge
+from app.tables.model import commands
+from app.tables.rules import rematch
+from app.tables.rules.judge import Facts, judge
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
 
 pytestmark = pytest.mark.usefixtures("micatio")

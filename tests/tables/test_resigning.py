@@ -1,8 +1,8 @@
 import pytest
 
 from app.engine import Result
-from app.tables.pace import DAY
-from app.tables.resigning import with_resigned_last
+from app.tables.model.pace import DAY
+from app.tables.rules.resigning import with_resigned_last
 from tests.rig.micatio import hide
 from tests.rig.sitting import PLAYERS, Sitting, refused
 

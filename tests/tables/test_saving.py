@@ -3,9 +3,10 @@ import pytest
 
 from app.engine import IllegalAction, Upgrade
 from app.games import GAMES
-from app.tables import commands, upgrades
-from app.tables.saving import SNAPSHOT_EVERY, Saved
-from app.tables.upgrades import Schema, TableUpgrade, upgrade_events
+from app.tables.journal import upgrades
+from app.tables.journal.saving import SNAPSHOT_EVERY, Saved
+from app.tables.journal.upgrades import Schema, TableUpgrade, upgrade_events
+from app.tables.model import commands
 from tests.rig.micatio import Components, Micatio, hide, release
 from tests.rig.sitting import NAMES, PLAYERS, Sitting, refused
 

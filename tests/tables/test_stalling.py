@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from app.tables.pace import DAY, HOUR, MINUTE, SECOND, Live
-from app.tables.waiting import deadlines, grace_ends, next_alarm, overdue
+from app.tables.model.pace import DAY, HOUR, MINUTE, SECOND, Live
+from app.tables.rules.waiting import deadlines, grace_ends, next_alarm, overdue
 from tests.rig.micatio import hide
 from tests.rig.sitting import Sitting, refused
 

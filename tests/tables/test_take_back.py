@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from app.tables import commands
-from app.tables.pace import DAY
+from app.tables.model import commands
+from app.tables.model.pace import DAY
 from tests.rig.micatio import hide
 from tests.rig.sitting import Sitting, refused
 

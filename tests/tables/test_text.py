@@ -1,7 +1,7 @@
 import pytest
 
-from app.tables.codes import new_code, read_code
-from app.tables.text import checked_chat_line, checked_name, likeness
+from app.tables.model.codes import new_code, read_code
+from app.text import checked_chat_line, checked_name, likeness
 from tests.rig.sitting import refused
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from app.tables import commands
-from app.tables.pace import HOUR, Daily, NoClock
-from app.tables.refusal import Refusal
-from app.tables.view import Views
-from app.tables.waiting import deadlines, next_tick, overdue
+from app.refusal import Refusal
+from app.tables.model import commands
+from app.tables.model.pace import HOUR, Daily, NoClock
+from app.tables.rules.waiting import deadlines, next_tick, overdue
+from app.tables.views.state import Views
 from tests.rig.games import FULL_GAMES
 from tests.rig.sitting import NAMES, PLAYERS, Sitting
 

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from app.games import GAMES
-from app.tables.diff import diff
-from app.tables.saving import Saved
+from app.tables.journal.saving import Saved
+from app.tables.model.diff import diff
 from tests.rig.sitting import PLAYERS, Sitting
 
 FRONTEND = Path(__file__).parents[2] / "frontend"

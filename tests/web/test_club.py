@@ -11,8 +11,8 @@ from random import Random
 import jsonpatch
 import pytest
 
-from app.tables.diff import patched
-from app.web.limits import Account, Limits
+from app.http.limits.budgets import Account, Limits
+from app.tables.model.diff import patched
 from tests.rig.client import command
 from tests.rig.limited import limited_server
 

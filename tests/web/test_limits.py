@@ -9,15 +9,16 @@ from itertools import count, cycle
 import pytest
 from fastapi.requests import HTTPConnection
 
-from app.live import past
-from app.live.table import LiveTable
-from app.tables.reading import read_json
-from app.tables.refusal import Refusal
-from app.web import limits, rates
-from app.web.addresses import address
-from app.web.costs import Cost
-from app.web.limits import ALLOWANCES, Allowance, Limits
-from app.web.rates import Rate
+from app.http.addresses import address
+from app.http.decoding import read_json
+from app.http.limits import budgets as limits
+from app.http.limits import rates
+from app.http.limits.budgets import ALLOWANCES, Allowance, Limits
+from app.http.limits.costs import Cost
+from app.http.limits.rates import Rate
+from app.refusal import Refusal
+from app.tables.journal import past
+from app.tables.runtime.table import LiveTable
 from tests.rig.client import CAESAR, command, in_turn, refusal, started_table
 from tests.rig.limited import Elsewhere, limited_server
 from tests.rig.records import record_of

@@ -4,7 +4,7 @@ import logging
 import pytest
 
 from app.logs import _Text
-from app.tables.saving import Saved
+from app.tables.journal.saving import Saved
 from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.metrics import readings
 from tests.rig.postgres import free_port

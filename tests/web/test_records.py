@@ -7,9 +7,9 @@ from subprocess import PIPE
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from app.live import examiner
-from app.store.imports import write_imported
-from app.tables.records.bounds import LARGEST_RECORD
+from app.records import import_worker as examiner
+from app.records.bounds import LARGEST_RECORD
+from app.records.imports import write_imported
 from tests.rig.client import CAESAR, play_out, refusal, started_table
 from tests.rig.records import imported, keys_reversed, record_of, under_other_rules
 

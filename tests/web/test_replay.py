@@ -6,8 +6,8 @@ from unittest.mock import Mock
 import jsonpatch
 import pytest
 
-from app.live import past
-from app.live.past import REPLAY_PAGE
+from app.tables.journal import past
+from app.tables.journal.past import REPLAY_PAGE
 from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.endings import finished_by_bots
 from tests.rig.games import FULL_GAMES

@@ -13,14 +13,14 @@ import pytest
 from app.bots.search import Budget, Search
 from app.engine import plain, view_of
 from app.games import GAMES
-from app.live import reviews
-from app.live.node import Node
+from app.records.decoding import read_record
+from app.records.importing import versions_of
+from app.records.imports import write_imported
+from app.reviews import queue as reviews
+from app.server.parts import Node
 from app.settings import Settings
-from app.store.imports import write_imported
-from app.tables.catalogue import resume
-from app.tables.diff import diff
-from app.tables.records.importing import versions_of
-from app.tables.records.reading import read_record
+from app.tables.model.diff import diff
+from app.tables.model.games import resume
 from tests.rig.client import CAESAR, refusal, started_table
 from tests.rig.games import FULL_GAMES
 from tests.rig.ludi import done
@@ -160,7 +160,7 @@ def test_one_node_at_a_time_works_on_a_review_and_it_is_kept_as_long_as_its_tabl
 
     def thinks(node):
         return any(
-            "app.live.thinker" in child.cmdline() for child in psutil.Process(node.process.pid).children()
+            "app.bots.worker" in child.cmdline() for child in psutil.Process(node.process.pid).children()
         )
 
     with ThreadPoolExecutor() as threads:

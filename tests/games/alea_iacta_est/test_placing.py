@@ -11,7 +11,7 @@ from app.games.alea_iacta_est.actions import Place, Reroll, TakeProvince
 from app.games.alea_iacta_est.components import Building
 from app.games.alea_iacta_est.options import Options
 from app.games.alea_iacta_est.state import Placing
-from app.tables.refusal import Refusal
+from app.refusal import Refusal
 from tests.games.alea_iacta_est.positions import (
     CASTRUM,
     FORUM,

@@ -4,8 +4,8 @@ import pytest
 
 from app.engine import IllegalAction, Upgrade
 from app.games import GAMES
-from app.tables.saving import Saved
-from app.tables.view import Views
+from app.tables.journal.saving import Saved
+from app.tables.views.state import Views
 from tests.rig.micatio import Micatio, hide, release
 from tests.rig.records import (
     VERSION_1,

@@ -6,10 +6,10 @@ from string import ascii_letters
 import pytest
 
 from app.games import GAMES
-from app.tables.records import bounds
-from app.tables.records.reading import read_record
-from app.tables.refusal import Refusal
-from app.tables.saving import Saved
+from app.records import bounds
+from app.records.decoding import read_record
+from app.refusal import Refusal
+from app.tables.journal.saving import Saved
 from tests.rig.micatio import Micatio, release
 from tests.rig.records import VERSION_1, imported, record_of, under_other_rules
 from tests.rig.sitting import refused

@@ -1,0 +1,1 @@
+"""Players, and how they sign in, change their name and are deleted."""

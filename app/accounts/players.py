@@ -1,0 +1,118 @@
+"""Players, their devices and their personal links. Of a token, only the hash is kept."""
+
+import hashlib
+import secrets
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.db.database import Database, now
+from app.tables.journal.models import PlayerRow, TokenRow
+from app.tables.model.table import PlayerId
+
+Kind: TypeAlias = Literal["device", "link"]
+
+
+class Bearer(NamedTuple):
+    """A player, as known by one of their tokens."""
+
+    id: PlayerId
+    name: str
+    token_hash: str
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._names = select(PlayerRow.id, PlayerRow.name).where(database.among_keys(PlayerRow.id))
+        self._tokens = select(TokenRow.hash).where(database.among_keys(TokenRow.hash))
+        self._bearers = (
+            select(PlayerRow.id, PlayerRow.name, TokenRow.hash, TokenRow.kind)
+            .join(TokenRow)
+            .where(database.among_keys(TokenRow.hash))
+        )
+
+    async def create(self, name: str) -> tuple[PlayerId, str]:
+        """A new player's id, and the token of their first device."""
+        player = secrets.token_hex(12)
+        async with self._database.write() as connection:
+            await connection.execute(insert(PlayerRow).values(id=player, name=name, created_at=now()))
+            return player, await _issue(connection, player, "device")
+
+    async def bearer(self, tokens: Sequence[str], kind: Kind) -> Bearer | None:
+        """The owner of the first of these tokens that is in force."""
+        hashes = [hash_of(token) for token in tokens]
+        rows = await self._database.look_up(self._bearers, hashes)
+        bearers = [Bearer(row.id, row.name, row.hash) for row in rows if row.name and row.kind == kind]
+        return min(bearers, key=lambda bearer: hashes.index(bearer.token_hash), default=None)
+
+    async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
+        """Those who have deleted their identity are left out."""
+        return {player: name for player, name in await self._database.look_up(self._names, players) if name}
+
+    async def in_force(self, token_hashes: Collection[str]) -> set[str]:
+        return {token_hash for (token_hash,) in await self._database.look_up(self._tokens, token_hashes)}
+
+    async def rename(self, player: PlayerId, name: str) -> None:
+        async with self._database.write() as connection:
+            living = (PlayerRow.id == player) & PlayerRow.name.is_not(None)
+            await connection.execute(update(PlayerRow).where(living).values(name=name))
+
+    async def erase(self, player: PlayerId) -> set[str]:
+        """The first step of a deletion: the name and the tokens go. Gives the hashes of those."""
+        tokens = delete(TokenRow).where(TokenRow.player_id == player).returning(TokenRow.hash)
+        erased = update(PlayerRow).where(PlayerRow.id == player).values(name=None, is_erasing=True)
+        async with self._database.write() as connection:
+            await connection.execute(erased)
+            return set(await connection.scalars(tokens))
+
+    async def add_device(self, player: PlayerId) -> str:
+        async with self._database.write() as connection:
+            return await _issue(connection, player, "device")
+
+    async def replace_link(self, player: PlayerId) -> str:
+        async with self._database.write() as connection:
+            # Without the lock, two at once would not see each other's link, and both would stay.
+            await connection.execute(select(PlayerRow.id).where(PlayerRow.id == player).with_for_update())
+            await connection.execute(delete(TokenRow).where(_tokens_of(player, "link")))
+            return await _issue(connection, player, "link")
+
+    async def count_tokens(self, player: PlayerId) -> Counter[str]:
+        async with self._database.read() as connection:
+            return Counter(
+                await connection.scalars(select(TokenRow.kind).where(TokenRow.player_id == player))
+            )
+
+    async def revoke_link(self, player: PlayerId) -> None:
+        await self._revoke(_tokens_of(player, "link"))
+
+    async def sign_out(self, bearer: Bearer) -> set[str]:
+        return await self._revoke(TokenRow.hash == bearer.token_hash)
+
+    async def sign_out_others(self, bearer: Bearer) -> set[str]:
+        """The personal link goes too, since a lost device may have made it."""
+        return await self._revoke((TokenRow.player_id == bearer.id) & (TokenRow.hash != bearer.token_hash))
+
+    async def _revoke(self, which: ColumnElement[bool]) -> set[str]:
+        """The hashes of the tokens that were deleted."""
+        async with self._database.write() as connection:
+            return set(await connection.scalars(delete(TokenRow).where(which).returning(TokenRow.hash)))
+
+
+def _tokens_of(player: PlayerId, kind: Kind) -> ColumnElement[bool]:
+    return (TokenRow.player_id == player) & (TokenRow.kind == kind)
+
+
+def hash_of(token: str) -> str:
+    # A token is 256 random bits, so a slow or salted hash would add nothing.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+async def _issue(connection: AsyncConnection, player: PlayerId, kind: Kind) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"hash": hash_of(token), "player_id": player, "kind": kind, "created_at": now()}
+    await connection.execute(insert(TokenRow), row)
+    return token

@@ -1,0 +1,1 @@
+"""Messages between the nodes that share a PostgreSQL database. It knows no feature."""

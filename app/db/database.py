@@ -1,0 +1,226 @@
+"""Connections and transactions. Nothing else begins or commits one."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from functools import partial
+from typing import Any, Literal, TypeAlias
+
+from sqlalchemy import (
+    ARRAY,
+    JSON,
+    URL,
+    BigInteger,
+    ColumnElement,
+    Executable,
+    SQLColumnExpression,
+    Text,
+    any_,
+    bindparam,
+    cast,
+    extract,
+    func,
+    literal,
+    select,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from app.db.errors import Locked, cause_of, is_locked, is_outage, unavailable
+from app.db.sessions import (
+    SECONDS_FOR_A_LOCK,
+    SECONDS_TO_CONNECT,
+    SECONDS_TO_QUEUE,
+    connect_apart,
+    pooled_engine,
+)
+from app.db.sqlite.purging import Purger
+from app.db.url import file_of
+from app.db.write_connection import Lane
+from app.refusal import Refusal
+from app.tables.journal.models import Row
+
+log = logging.getLogger(__name__)
+
+_CONNECTIONS = 6
+_WRITERS = 4
+"""So that writes which wait for a lock leave connections for reads."""
+_SECONDS_FOR_THE_JOURNAL_TO_LOCK = 0.1
+"""All tables wait while it does."""
+
+_JOURNAL_IS_LOCKED = text("""
+    SELECT count(*) FROM pg_locks
+    WHERE locktype = 'relation'
+        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+        AND relation IN (SELECT to_regclass(name) FROM unnest(CAST(:tables AS text[])) AS name)
+        AND mode IN ('ShareLock', 'ShareRowExclusiveLock', 'ExclusiveLock', 'AccessExclusiveLock')
+""").bindparams(tables=["journal", "tables", "seats", "members", "chat_lines", "receipts"])
+
+_Access: TypeAlias = Literal["read", "write"]
+
+
+def now() -> int:
+    """Times are stored as milliseconds since 1970, which both databases keep and compare alike."""
+    return time.time_ns() // 1_000_000
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.engine = self.journal_engine = pooled_engine(url, _CONNECTIONS, SECONDS_FOR_A_LOCK)
+        if not self.is_sqlite:
+            self.journal_engine = pooled_engine(url, 2, _SECONDS_FOR_THE_JOURNAL_TO_LOCK)
+        self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
+        self._writing = asyncio.Semaphore(1 if self.is_sqlite else _WRITERS)
+        self._lane = Lane(
+            partial(connect_apart, self.engine, SECONDS_TO_CONNECT, _SECONDS_FOR_THE_JOURNAL_TO_LOCK)
+        )
+        self._purger = Purger(file, self.turn_to_write) if (file := file_of(url)) else None
+        self.check_files: Callable[[], None] = lambda: None
+        """Raises `Refusal` if SQLite's files are no longer those that were opened."""
+        self._users = 0
+        self._away = False
+        self._trying_again = False
+        self._failing: set[_Access] = set()
+        """With a full disk, reads work between the writes that fail."""
+
+    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        return self._without_transaction("read")
+
+    def among_keys(self, column: SQLColumnExpression[str]) -> ColumnElement[bool]:
+        """The `keys` go as one value, so that any number of them make the same statement."""
+        if self.is_sqlite:
+            return column.in_(select(func.json_each(bindparam("keys", type_=JSON)).table_valued("value")))
+        return column == any_(bindparam("keys", type_=ARRAY(Text)))
+
+    async def look_up(self, query: Executable, keys: Collection[str]) -> Sequence[Any]:
+        """The rows of a query that selects `among_keys`."""
+        if not keys:
+            return []
+        async with self.read() as connection:
+            return (await connection.execute(query, {"keys": list(keys)})).all()
+
+    def statement(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """For a write that is a single statement, and so its own transaction. It saves two round trips."""
+        return self.write() if self.is_sqlite else self._without_transaction("write")
+
+    async def in_lane(self, sql: str, arguments: Sequence[object]) -> list[Any]:
+        """Like `statement`, for the journal's one writer on PostgreSQL."""
+        with self._may_be_away("write"):
+            return await self._lane.fetch(sql, arguments)
+
+    async def connect_apart(self, seconds: float) -> Any:
+        """The driver's own connection to PostgreSQL, outside the pool."""
+        return await connect_apart(self.engine, seconds, SECONDS_FOR_A_LOCK)
+
+    def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """One transaction, which is on disk when the block has ended."""
+        return self._transaction(self.engine, self.turn_to_write())
+
+    def write_journal(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """Like `write`. On PostgreSQL it queues behind no other write, and raises `Locked` almost at once."""
+        return self.write() if self.is_sqlite else self._transaction(self.journal_engine, nullcontext())
+
+    @asynccontextmanager
+    async def turn_to_write(self) -> AsyncIterator[None]:
+        await asyncio.wait_for(self._writing.acquire(), SECONDS_TO_QUEUE)
+        try:
+            self.check_files()
+            yield
+            self.check_files()
+        finally:
+            self._writing.release()
+
+    def insert(self, model: type[Row]) -> postgresql.Insert | sqlite.Insert:
+        """An INSERT that can say ON CONFLICT."""
+        return sqlite.insert(model) if self.is_sqlite else postgresql.insert(model)
+
+    def time(self) -> ColumnElement[int]:
+        """`now()` by the database's machine, on which several nodes agree whatever their own clocks say."""
+        if self.is_sqlite:
+            return literal(now())
+        return cast(extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
+
+    @property
+    def is_away(self) -> bool:
+        return bool(self._failing)
+
+    async def ping(self) -> None:
+        """Raises `Refusal` unless a move could be saved now."""
+        async with self.read() as connection:
+            if await connection.scalar(text("SELECT 0") if self.is_sqlite else _JOURNAL_IS_LOCKED):
+                raise Locked
+        if self._failing:
+            raise unavailable()
+
+    async def purge_deleted(self) -> None:
+        """Returns once no deleted row can be read in SQLite's files. Call it outside any transaction.
+
+        Raises `Refusal` if that has to wait, as for a backup that is being made.
+        """
+        if self._purger:
+            await self._purger.purge()
+
+    async def close(self) -> None:
+        self._lane.close()
+        await self.journal_engine.dispose()
+        await self.engine.dispose()
+
+    async def close_when_idle(self) -> None:
+        while self._users:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        await self.close()
+
+    @asynccontextmanager
+    async def _transaction(
+        self, engine: AsyncEngine, turn: AbstractAsyncContextManager[None]
+    ) -> AsyncIterator[AsyncConnection]:
+        with self._may_be_away("write"):
+            async with turn, engine.begin() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def _without_transaction(self, access: _Access) -> AsyncIterator[AsyncConnection]:
+        with self._may_be_away(access):
+            async with self._reader.connect() as connection:
+                yield connection
+
+    @contextmanager
+    def _may_be_away(self, access: _Access) -> Iterator[None]:
+        """While it is away, one caller at a time finds out whether it still is. The others need not wait."""
+        try:
+            self.check_files()
+        except Refusal:
+            self._failing.add(access)
+            raise
+        if self._away and self._trying_again:
+            raise unavailable()
+        is_the_try = self._away
+        self._trying_again |= is_the_try
+        self._users += 1
+        try:
+            yield
+        except Exception as error:
+            if is_locked(error):
+                raise Locked from error
+            if not is_outage(error):
+                raise
+            if not self._failing:
+                log.warning("The database is not answering: %s", cause_of(error))
+            self._away = True
+            self._failing.add(access)
+            raise unavailable() from error
+        finally:
+            self._trying_again &= not is_the_try
+            self._users -= 1
+        self._away = False
+        if self._failing:
+            self.check_files()
+            self._failing -= {"read", access}
+            if not self._failing:
+                log.warning("The database is answering again")

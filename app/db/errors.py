@@ -1,0 +1,76 @@
+"""Sorts the drivers' errors, and words them for hosts and players."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import asyncpg
+from sqlalchemy import URL, exc
+
+from app.db.url import describe
+from app.refusal import Refusal
+from app.settings import SetupError
+
+# The driver raises the last of these once the database has said goodbye, and before it has closed.
+BROKEN_CONNECTION = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+# SQLSTATEs: connection lost, read-only, transaction rolled back, out of resources, shutting down.
+_PASSING_TROUBLE = ("08", "25006", "40", "53", "57")
+_LOCKED = ("55P03", "40P01")
+"""A lock was not granted in time, or waiting for it was a deadlock."""
+
+
+class Locked(Refusal):
+    """The database is well, but another session holds something that this request needs."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "The database is busy. Nothing is lost; try again in a moment.")
+
+
+class Unusable(Exception):
+    """What is wrong with a database, as half a sentence."""
+
+
+def unusable(url: URL, cause: str) -> SetupError:
+    return SetupError(f"Cannot use the database ({describe(url)}): {cause}.")
+
+
+@contextmanager
+def explained(url: URL) -> Iterator[None]:
+    """Turns whatever goes wrong in the block into one line for the host."""
+    try:
+        yield
+    except Exception as error:
+        raise unusable(url, cause_of(error)) from error
+
+
+def unavailable() -> Refusal:
+    message = "The server cannot reach its database. Nothing is lost; try again in a moment."
+    return Refusal("unavailable", message)
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's own words, on one line."""
+    if isinstance(error, ConnectionRefusedError):
+        return "nothing listens at that address"
+    words = re.sub(r"^\[Errno -?\d+\] ", "", str(getattr(error, "orig", error)).strip())
+    return words.partition("\n")[0].rstrip(".") or "it did not answer in time"
+
+
+def is_locked(error: BaseException) -> bool:
+    return isinstance(error, exc.DBAPIError) and _sqlstate(error) in _LOCKED
+
+
+def is_outage(error: Exception) -> bool:
+    if isinstance(error, exc.DBAPIError):
+        return (
+            error.connection_invalidated
+            or isinstance(error, exc.OperationalError)
+            or _sqlstate(error).startswith(_PASSING_TROUBLE)
+        )
+    # The driver's own errors arrive unwrapped only while connecting.
+    return isinstance(error, (*BROKEN_CONNECTION, exc.TimeoutError))
+
+
+def _sqlstate(error: exc.DBAPIError) -> str:
+    return str(getattr(error.orig, "sqlstate", ""))

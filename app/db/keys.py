@@ -1,0 +1,18 @@
+"""The server's own secrets, which its nodes and backups share."""
+
+from sqlalchemy import select
+
+from app.db.database import Database
+from app.tables.journal.models import KeyRow
+
+
+class Keys:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settle(self, name: str, candidate: str) -> str:
+        """The first candidate that any node ever offered under this name."""
+        offer = self._database.insert(KeyRow).values(name=name, value=candidate)
+        async with self._database.write() as connection:
+            await connection.execute(offer.on_conflict_do_nothing())
+            return (await connection.scalars(select(KeyRow.value).where(KeyRow.name == name))).one()

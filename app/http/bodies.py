@@ -1,0 +1,48 @@
+"""JSON in and out of HTTP, through msgspec."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+from fastapi import Request, Response
+from starlette.requests import ClientDisconnect
+
+from app.engine import Json
+from app.http.decoding import read, read_json
+from app.http.limits.budgets import LARGEST_MESSAGE, too_large
+from app.refusal import Refusal
+
+Body = TypeVar("Body")
+
+
+async def bytes_of(request: Request, most: int, refusal: Callable[[], Refusal]) -> bytes:
+    data = bytearray()
+    try:
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > most:
+                raise refusal()
+    except ClientDisconnect:
+        raise Refusal("invalid", "The request broke off.") from None
+    return bytes(data)
+
+
+async def json_of(request: Request) -> tuple[Json, int]:
+    """The body, and its size in bytes."""
+    data = await bytes_of(request, LARGEST_MESSAGE, too_large)
+    return read_json(data or b"{}", "request"), len(data)
+
+
+async def body_of(request: Request, shape: type[Body]) -> Body:
+    document, _ = await json_of(request)
+    body: Body = read(document, shape, "request")
+    return body
+
+
+def answer(value: Any, status: int = 200) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    return Response(msgspec.json.encode(value), status, headers, media_type="application/json")
+
+
+def no_content() -> Response:
+    return Response(status_code=204)

@@ -1,0 +1,71 @@
+"""Every failure leaves the server in the same shape."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from app.http.addresses import address
+from app.http.bodies import answer
+from app.refusal import Code, Refusal
+from app.server import pages
+from app.tables.bodies import ErrorAnswer
+
+STATUS: dict[Code, int] = {
+    "invalid": 400,
+    "unauthenticated": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "table_full": 409,
+    "name_taken": 409,
+    "not_your_turn": 409,
+    "stale": 409,
+    "unreadable": 409,
+    "too_large": 413,
+    "illegal_action": 422,
+    "rate_limited": 429,
+    "internal": 500,
+    "unavailable": 503,
+}
+
+
+def internal() -> Refusal:
+    return Refusal("internal", "Something went wrong on the server. Its log has the details.")
+
+
+def refusal_answer(refusal: Refusal) -> Response:
+    problem = refusal.problem
+    response = answer(ErrorAnswer(problem), STATUS[problem.code])
+    if problem.code == "rate_limited":
+        response.headers["Retry-After"] = str(problem.params["seconds"])
+    return response
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(request: Request, refusal: Refusal) -> Response:
+        request.app.state.services.limits.note(refusal, address(request))
+        return refusal_answer(refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def misspelt(request: Request, error: RequestValidationError) -> Response:
+        mistake = error.errors()[0]
+        message = f"Something is wrong with `{mistake['loc'][-1]}`: {mistake['msg']}."
+        return await refused(request, Refusal("invalid", message))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code != 404:
+            problem = Refusal("invalid", f"{error.detail}.").problem
+            response = answer(ErrorAnswer(problem), error.status_code)
+            response.headers.update(error.headers or {})
+            return response
+        if request.scope["path"].endswith("/ws"):
+            message = "This address is a WebSocket. A proxy on the way has to pass on the Upgrade header."
+            return answer(ErrorAnswer(Refusal("invalid", message).problem), 426)
+        if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
+            return pages.page(request, status=404)
+        return await refused(request, Refusal("not_found", "There is nothing at this address."))
+
+    @app.exception_handler(Exception)
+    async def failed(request: Request, _error: Exception) -> Response:
+        return await refused(request, internal())

@@ -1,0 +1,1 @@
+"""Web Push notifications, for players who are not looking at their table."""

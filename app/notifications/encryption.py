@@ -1,0 +1,76 @@
+"""Encrypts a message for one browser (RFC 8291), and signs for the server (VAPID, RFC 8292)."""
+
+import hashlib
+import time
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+import http_ece
+import msgspec
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
+from py_vapid import Vapid
+from py_vapid.utils import b64urldecode, b64urlencode
+
+from app.notifications.subscriptions import Subscription
+from app.notifications.wording import Message
+from app.refusal import Refusal
+
+_CURVE = ec.SECP256R1()
+_AUTH_BYTES = 16
+_HOUR = 3600
+_SECONDS_KEPT = 7 * 24 * _HOUR
+
+
+def new_key() -> str:
+    key = ec.generate_private_key(_CURVE)
+    return key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()).decode()
+
+
+def require_usable_keys(subscription: Subscription) -> None:
+    try:
+        ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, _bytes(subscription.p256dh))
+        usable = len(_bytes(subscription.auth)) == _AUTH_BYTES
+    except ValueError:
+        usable = False
+    if not usable:
+        raise Refusal("invalid", "`p256dh` must be a point on P-256 and `auth` 16 bytes, both in base64url.")
+
+
+class Seal:
+    def __init__(self, private_key: str) -> None:
+        self._vapid = Vapid.from_pem(private_key.encode())
+        self._vapid.conf["no-strict"] = True  # It would refuse a site whose name has no dot.
+        point = self._vapid.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        self.public_key: str = b64urlencode(point)
+        # Apple asks that a token be renewed no more than once an hour.
+        self._authorization = lru_cache(maxsize=256)(self._sign)
+
+    def request(self, message: Message, subscription: Subscription) -> tuple[dict[str, str], bytes]:
+        """The headers and the body to post."""
+        auth = _bytes(subscription.auth)
+        address = urlsplit(subscription.endpoint)
+        service, hour = f"{address.scheme}://{address.netloc}", int(time.time() // _HOUR)
+        # The push service reads the topic, and a table's code would let it watch.
+        topic = hashlib.blake2b(f"{message.table}/{message.topic}".encode(), key=auth, digest_size=24)
+        headers = {
+            **self._authorization(service, subscription.site, hour),
+            "Content-Encoding": "aes128gcm",
+            "Content-Type": "application/octet-stream",
+            "Topic": b64urlencode(topic.digest()),
+            "TTL": str(_SECONDS_KEPT),
+            "Urgency": "high",
+        }
+        return headers, http_ece.encrypt(
+            msgspec.json.encode(message),
+            private_key=ec.generate_private_key(_CURVE),
+            dh=_bytes(subscription.p256dh),
+            auth_secret=auth,
+        )
+
+    def _sign(self, service: str, site: str, hour: int) -> dict[str, str]:
+        return dict(self._vapid.sign({"aud": service, "sub": f"https://{site}", "exp": (hour + 12) * _HOUR}))
+
+
+def _bytes(base64url: str) -> bytes:
+    return bytes(b64urldecode(base64url.encode()))

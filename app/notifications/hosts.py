@@ -1,0 +1,30 @@
+"""A subscription's address comes from a client, so the server posts only to the hosts it is told to trust."""
+
+import re
+from collections.abc import Iterable
+
+from app.refusal import Refusal
+
+_LOOPBACK = ("127.0.0.1", "localhost")
+# Far narrower than a URL, so that no parser can find another host in it than this pattern does.
+_ENDPOINT = re.compile(
+    r"(?P<scheme>https?)://(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*)(?P<port>:[0-9]{1,5})?/[!-~]*"
+)
+
+
+def service_of(endpoint: str, trusted: Iterable[str]) -> str | None:
+    """The entry of `LUDI_PUSH_HOSTS` that allows this address."""
+    parts = _ENDPOINT.fullmatch(endpoint)
+    if not parts or (parts["scheme"] == "http" and parts["host"] not in _LOOPBACK):
+        return None
+    place = parts["host"] + (parts["port"] or "")
+    for entry in trusted:
+        if place == entry or (entry.startswith("*.") and place.endswith(entry[1:])):
+            return entry
+    return None
+
+
+def require_trusted(endpoint: str, trusted: Iterable[str]) -> None:
+    if service_of(endpoint, trusted) is None:
+        message = "The endpoint is not an HTTPS address at a push service that LUDI_PUSH_HOSTS names."
+        raise Refusal("forbidden", message, "push_host")

@@ -1,0 +1,126 @@
+"""Gathers notices as tables change, and a little later pushes those that are still true and still unseen."""
+
+import asyncio
+import importlib
+import logging
+from typing import TYPE_CHECKING, NamedTuple
+
+from app.accounts.players import Bearer
+from app.live.closing import Closing
+from app.notifications.hosts import require_trusted
+from app.notifications.notices import Kind, Notice, notices, worth_sending
+from app.notifications.subscriptions import Subscription
+from app.notifications.wording import word
+from app.refusal import Refusal
+from app.settings import Settings
+from app.store import Store
+from app.tables.model.pace import SECOND, Time
+from app.tables.model.table import PlayerId
+from app.tables.runtime.registry import Hall
+from app.tables.runtime.table import News
+from app.tasks import attempt
+
+if TYPE_CHECKING:
+    from app.notifications.sender import Courier
+
+log = logging.getLogger(__name__)
+
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 1
+
+
+class _Gathered(NamedTuple):
+    version: int
+    due_at: Time
+    notices: dict[Kind, Notice]
+
+
+class Notifier:
+    def __init__(self, store: Store, hall: Hall, settings: Settings, closing: Closing) -> None:
+        self._store = store
+        self._hall = hall
+        self._closing = closing
+        self._trusted = settings.push_hosts
+        self._delay = settings.push_delay
+        self._gathered: dict[tuple[PlayerId, str], _Gathered] = {}
+        self._courier: Courier | None = None
+        self._starting = asyncio.Lock()
+
+    def note(self, news: News) -> None:
+        """This runs for every move."""
+        if not (news.is_ours and self._trusted):
+            return
+        for notice in notices(news.before, news.after, news.events):
+            key = notice.player, news.after.code
+            earlier = self._gathered.get(key)
+            due_at = self._store.clock.now() + round(self._delay * SECOND)
+            kinds = earlier.notices if earlier else {}
+            kinds[notice.kind] = notice
+            self._gathered[key] = _Gathered(notice.version, due_at, kinds)
+
+    def seen(self, player: PlayerId, code: str, version: int) -> None:
+        """The player is looking at the table, and needs no telling of what has happened there."""
+        if (gathered := self._gathered.get((player, code))) and gathered.version <= version:
+            del self._gathered[player, code]
+
+    async def public_key(self) -> str | None:
+        return (await self._started_courier()).seal.public_key if self._trusted else None
+
+    async def subscribe(self, device: Bearer, subscription: Subscription) -> None:
+        require_trusted(subscription.endpoint, self._trusted)
+        await self._started_courier()
+        from app.notifications.encryption import require_usable_keys
+
+        require_usable_keys(subscription)
+        await self._store.subscriptions.put(device, subscription)
+
+    async def run(self) -> None:
+        while not self._closing.is_set():
+            await attempt(self._send_what_is_due())
+            await attempt(self._drop_the_dead())
+            await self._closing.pause(max(_SHORTEST_PAUSE, min(self._delay, _LONGEST_PAUSE)))
+        if self._courier:
+            await self._courier.close()
+
+    async def _send_what_is_due(self) -> None:
+        now = self._store.clock.now()
+        due = {key: gathered for key, gathered in self._gathered.items() if gathered.due_at <= now}
+        subscriptions = await self._store.subscriptions.of({player for player, _ in due})
+        for key, gathered in due.items():
+            player, code = key
+            if player in subscriptions and not self._closing.is_set():
+                try:
+                    await self._send(player, code, gathered, subscriptions[player])
+                except Refusal as refusal:
+                    if refusal.problem.code == "unavailable":
+                        raise  # To try again. A damaged or deleted table must not hold up the others.
+                except Exception:
+                    log.exception("A notification of table %s failed", code)
+            if self._gathered.get(key) is gathered:
+                del self._gathered[key]
+
+    async def _send(self, player: PlayerId, code: str, gathered: _Gathered, to: list[Subscription]) -> None:
+        courier = await self._started_courier()
+        views = await self._hall.current(code)  # The player may have moved through another node.
+        table, names = views.table, views.names
+        if self._gathered.get((player, code)) is not gathered:
+            return  # Seen meanwhile, or joined by later news.
+        for topic, notice in worth_sending(gathered.notices.values(), table).items():
+            for subscription in to:
+                courier.send(word(notice, topic, table, names, subscription.language), subscription)
+
+    async def _drop_the_dead(self) -> None:
+        if self._courier and (dead := set(self._courier.dead)):
+            await self._store.subscriptions.drop(dead)
+            self._courier.dead -= dead
+
+    async def _started_courier(self) -> "Courier":
+        """Its libraries and certificates are slow to load, so that waits for the first need, in a thread."""
+        async with self._starting:
+            if self._courier is None:
+                await asyncio.to_thread(importlib.import_module, "app.notifications.sender")
+                from app.notifications.encryption import Seal, new_key
+                from app.notifications.sender import Courier
+
+                seal = Seal(await self._store.keys.settle("vapid", new_key()))
+                self._courier = await asyncio.to_thread(Courier, seal, self._trusted)
+            return self._courier

@@ -1,0 +1,75 @@
+"""Where browsers take Web Push messages, and the key with which the server signs them."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import delete, select
+
+from app.accounts.players import Bearer
+from app.db.database import Database, now
+from app.refusal import Refusal
+from app.tables.journal.models import SubscriptionRow, TokenRow
+from app.tables.model.table import PlayerId
+
+Language: TypeAlias = Literal["en", "de"]
+
+MOST_PER_PLAYER = 10
+
+
+class Subscription(NamedTuple):
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: Language
+    site: str
+
+
+class Subscriptions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        columns = [getattr(SubscriptionRow, name) for name in Subscription._fields]
+        self._of_players = (
+            select(TokenRow.player_id, *columns)
+            .join(SubscriptionRow)
+            .where(database.among_keys(TokenRow.player_id))
+        )
+
+    async def put(self, device: Bearer, subscription: Subscription) -> None:
+        """A device has one. Beyond a player's limit, the one that was renewed longest ago makes way."""
+        row = {**subscription._asdict(), "token_hash": device.token_hash, "created_at": now()}
+        devices = select(TokenRow.hash).where(TokenRow.player_id == device.id)
+        surplus = (
+            select(SubscriptionRow.endpoint)
+            .where(SubscriptionRow.token_hash.in_(devices))
+            .order_by(SubscriptionRow.created_at.desc())
+            .offset(MOST_PER_PLAYER)
+        )
+        add = self._database.insert(SubscriptionRow).values(row)
+        async with self._database.write() as connection:
+            # The lock makes one player's subscriptions and sign-outs take turns.
+            signed_in = await connection.scalars(devices.order_by(TokenRow.hash).with_for_update())
+            if device.token_hash not in signed_in.all():
+                raise Refusal("unauthenticated", "This device was signed out.", "signed_out")
+            await connection.execute(
+                delete(SubscriptionRow).where(SubscriptionRow.token_hash == device.token_hash)
+            )
+            await connection.execute(add.on_conflict_do_update(index_elements=["endpoint"], set_=row))
+            await connection.execute(delete(SubscriptionRow).where(SubscriptionRow.endpoint.in_(surplus)))
+
+    async def remove(self, device: Bearer) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(
+                delete(SubscriptionRow).where(SubscriptionRow.token_hash == device.token_hash)
+            )
+
+    async def drop(self, endpoints: Collection[str]) -> None:
+        dropping = delete(SubscriptionRow).where(self._database.among_keys(SubscriptionRow.endpoint))
+        async with self._database.write() as connection:
+            await connection.execute(dropping, {"keys": list(endpoints)})
+
+    async def of(self, players: Collection[PlayerId]) -> dict[PlayerId, list[Subscription]]:
+        found = defaultdict(list)
+        for player, *fields in await self._database.look_up(self._of_players, players):
+            found[player].append(Subscription(*fields))
+        return dict(found)

@@ -1,1 +1,0 @@
-"""Web Push: which hosts may be posted to, the words of a message, its encryption, and its delivery."""

@@ -1,0 +1,1 @@
+"""Finished games as files: exporting, verifying and importing them."""

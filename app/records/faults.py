@@ -1,0 +1,39 @@
+"""The refusals that several of a record's checks share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.refusal import Refusal
+
+_LONGEST_CAUSE = 300
+
+
+def damaged(cause: str) -> Refusal:
+    cause = _tamed(cause)
+    return Refusal("invalid", f"The record is damaged: {cause}.", "record_damaged", cause=cause)
+
+
+def impossible(step: int, cause: str) -> Refusal:
+    message = f"The moves do not agree at step {step}: {_tamed(cause)}."
+    return Refusal("invalid", message, "record_moves", step=step)
+
+
+def too_demanding() -> Refusal:
+    message = "This record needs far more time or memory than a real game does."
+    return Refusal("too_large", message, "record_too_demanding")
+
+
+@contextmanager
+def game_may_fail(what: str) -> Iterator[None]:
+    """A game trusts its components and states, so a stranger's can make it fail in any way."""
+    try:
+        yield
+    except (Refusal, MemoryError):
+        raise
+    except Exception as error:
+        raise damaged(f"the game cannot work with {what} ({type(error).__name__})") from error
+
+
+def _tamed(cause: str) -> str:
+    """A cause may quote the file, and is shown in terminals."""
+    return "".join(each if each.isprintable() else "\ufffd" for each in cause[:_LONGEST_CAUSE])

@@ -1,0 +1,29 @@
+"""Writes an imported table whole, so that nobody ever finds a part of it."""
+
+import asyncio
+from collections.abc import Sequence
+
+from sqlalchemy import insert
+
+from app.db.database import Database, now
+from app.tables.journal.models import EntryRow, MemberRow, SeatRow, TableRow
+from app.tables.journal.rows import entry_row, member_rows, seat_rows, table_row
+from app.tables.journal.saving import Entry
+from app.tables.model.table import Table
+
+_ROWS_IN_A_STATEMENT = 200
+
+
+async def write_imported(database: Database, table: Table, entries: Sequence[Entry]) -> bool:
+    """False if the table's code is taken."""
+    time = now()
+    rows = await asyncio.to_thread(lambda: [entry_row(table.code, entry, time) for entry in entries])
+    add_table = database.insert(TableRow).on_conflict_do_nothing().returning(TableRow.code)
+    async with database.write() as connection:
+        if await connection.scalar(add_table, table_row(table, time)) is None:
+            return False
+        await connection.execute(insert(SeatRow), seat_rows(table))
+        await connection.execute(insert(MemberRow), member_rows(table))
+        for first in range(0, len(rows), _ROWS_IN_A_STATEMENT):
+            await connection.execute(insert(EntryRow), rows[first : first + _ROWS_IN_A_STATEMENT])
+    return True

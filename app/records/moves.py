@@ -1,0 +1,26 @@
+"""Which move a journal entry holds, and who chose it."""
+
+from typing import NamedTuple
+
+from app.engine import Json, Seat, plain
+from app.games import GAMES
+from app.records.format import Mover
+from app.tables.journal.saving import Entry
+
+
+class Move(NamedTuple):
+    seat: Seat
+    by: Mover
+    action: Json
+    """Of the game's present schema."""
+
+
+def move_in(entry: Entry, document: Json) -> Move | None:
+    """`document` is the table after the entry."""
+    if (action := entry.command.get("action")) is None:
+        return None
+    for upgrade in GAMES[document["game"]].upgrades[entry.schema.game - 1 :]:
+        action = upgrade.action(plain(action))
+    timed_out = any(recorded.event["type"] == "timed_out" for recorded in entry.events)
+    by: Mover = "clock" if timed_out else "player" if entry.command["type"] == "act" else "bot"
+    return Move([seat["acted_at"] for seat in document["seats"]].index(entry.version), by, action)

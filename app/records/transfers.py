@@ -1,0 +1,127 @@
+"""Exports and imports records, off the event loop and only a few at a time."""
+
+import asyncio
+import logging
+import signal
+import sys
+import time
+from asyncio.subprocess import PIPE
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+import msgspec
+
+from app.http.limits.effort import Effort
+from app.records import import_worker as examiner
+from app.records.exporting import Scribe
+from app.records.faults import too_demanding
+from app.records.imports import write_imported
+from app.refusal import Refusal
+from app.store import Store
+from app.tables.journal.past import reading_saved
+from app.tables.journal.saving import SNAPSHOT_EVERY, Entry
+from app.tables.model.codes import new_code
+from app.tables.model.table import PlayerId, Table
+from app.tables.runtime.sync import Relay
+
+log = logging.getLogger(__name__)
+
+EXPORTS_AT_ONCE = 2
+IMPORTS_AT_ONCE = 2
+IMPORTS_IN_LINE = 12
+SECONDS_FOR_AN_IMPORT = 600
+_ENTRIES_IN_A_QUERY = 2 * SNAPSHOT_EVERY
+
+
+class Records:
+    def __init__(self, store: Store, relay: Relay) -> None:
+        self._store = store
+        self._relay = relay
+        self._exports = asyncio.Semaphore(EXPORTS_AT_ONCE)
+        self._imports = asyncio.Semaphore(IMPORTS_AT_ONCE)
+        self._waiting = 0
+
+    async def export(self, table: Table, effort: Effort) -> bytes:
+        scribe = Scribe(table)
+        async with self._exports:
+            with reading_saved(table.code):
+                while not scribe.is_complete:
+                    first = scribe.next_version
+                    stored = await self._store.history.span(
+                        table.code, first, first + _ENTRIES_IN_A_QUERY - 1
+                    )
+                    await effort.run(partial(scribe.take, [entry for entry, _ in stored]))
+                    if scribe.next_version == first:
+                        raise ValueError(f"the journal lacks version {first}")
+            names = await self._store.players.names(table.players)
+            return await effort.run(lambda: msgspec.json.encode(scribe.record(names)))
+
+    async def import_(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
+        """A new finished table. Raises `Refusal`."""
+        with self._in_line():
+            async with self._imports:
+                return await self._import(data, importer, effort)
+
+    async def _import(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
+        while True:
+            began = time.monotonic()
+            try:
+                output = await _examine(data, new_code(), importer)
+            except Refusal:
+                effort.seconds += time.monotonic() - began  # A check that was ended cannot say what it took.
+                raise
+            verdict, entries = await effort.run(partial(_read_output, output))
+            effort.seconds += verdict.seconds
+            if problem := verdict.problem:
+                raise Refusal(problem.code, problem.message, problem.reason, **problem.params)
+            table = verdict.table
+            assert table is not None
+            if await write_imported(self._store.database, table, entries):
+                effort.stored += len(output)
+                self._relay.committed(None, table)
+                return table
+
+    @contextmanager
+    def _in_line(self) -> Iterator[None]:
+        """Each import that waits holds its file in memory."""
+        if self._waiting == IMPORTS_IN_LINE:
+            raise Refusal(
+                "rate_limited", "The server is busy with other imports. Try again in 10 s.", seconds=10
+            )
+        self._waiting += 1
+        try:
+            yield
+        finally:
+            self._waiting -= 1
+
+
+async def _examine(data: bytes, code: str, importer: PlayerId) -> bytes:
+    # -P: nothing is imported from the folder in which the server happens to run.
+    command = [sys.executable, "-P", "-m", examiner.__name__, str(len(data)), code, importer]
+    child = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+    assert child.stdin is not None
+    assert child.stdout is not None
+    try:
+        async with asyncio.timeout(SECONDS_FOR_AN_IMPORT):
+            child.stdin.write(data)
+            output = await child.stdout.read()
+            status = await child.wait()
+    except TimeoutError:
+        raise too_demanding() from None
+    finally:
+        child.stdin.close()
+        with suppress(ProcessLookupError):
+            child.kill()
+    if status < 0:
+        log.warning("The check of an imported record was ended by a signal: %s", signal.strsignal(-status))
+        raise too_demanding()
+    if status > 0:
+        raise RuntimeError(f"The check of an imported record failed with status {status}")
+    return output
+
+
+def _read_output(output: bytes) -> tuple[examiner.Verdict, list[Entry]]:
+    *lines, last = output.splitlines()
+    verdict = msgspec.json.decode(last, type=examiner.Verdict)
+    return verdict, [] if verdict.problem else [msgspec.json.decode(line, type=Entry) for line in lines]

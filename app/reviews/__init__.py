@@ -1,0 +1,1 @@
+"""Reviews, in which the hard bot goes through a finished game."""

@@ -1,0 +1,141 @@
+"""Reviews finished games in the pool, in short jobs that let bots and hints go first."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from app.bots.pool import NoThought, Thinkers
+from app.bots.search import Budget
+from app.live.closing import Closing
+from app.refusal import Refusal
+from app.reviews.draft import Draft
+from app.reviews.format import ReviewReport
+from app.reviews.reviewer import Reviewer
+from app.settings import Settings
+from app.store import Store
+from app.tables.journal.past import reading_saved
+from app.tables.journal.saving import SNAPSHOT_EVERY, Entry
+from app.tables.model.table import Table
+from app.tasks import Errands, attempt
+
+log = logging.getLogger(__name__)
+
+REVIEWS_AT_ONCE = 2
+REVIEWS_IN_LINE = 100
+SECONDS_FOR_A_REVIEW = 600.0
+"""Of the workers' time, at the usual effort. An imported game can be far longer than any real one."""
+_USUAL_THOUGHT = Settings.model_fields["bot_think"].default
+_SECONDS_FOR_A_JOB = 0.1
+_SECONDS_FOR_A_PIECE = 3
+"""A job ends with the piece that it has begun, which is cut short only if it takes this long."""
+_SECONDS_BETWEEN_SAVES = 0.5
+_SECONDS_BETWEEN_HOLDS = 3
+_TRIES = 3
+
+
+class Reviews:
+    def __init__(self, store: Store, thinkers: Thinkers, closing: Closing, *, think: float) -> None:
+        self._store = store
+        self._thinkers = thinkers
+        self._closing = closing
+        self._effort = think / _USUAL_THOUGHT
+        self._turns = asyncio.Semaphore(REVIEWS_AT_ONCE)
+        self._in_line: set[str] = set()
+        self._errands = Errands()
+
+    async def report(self, table: Table) -> ReviewReport:
+        """Also takes up a review that some node has left unfinished."""
+        if table.status != "finished":
+            raise Refusal("forbidden", "Only a finished game can be reviewed.", "no_review_yet")
+        report, is_deserted = await self._store.reviews.find(table.code)
+        if is_deserted and len(self._in_line) < REVIEWS_IN_LINE:
+            await self.start(table)
+        return report
+
+    async def start(self, table: Table) -> None:
+        """Does nothing if the review is done, or under way on any node."""
+        if table.code in self._in_line:
+            return
+        if len(self._in_line) >= REVIEWS_IN_LINE:
+            message = "The server is busy with other reviews. Try again in 30 s."
+            raise Refusal("rate_limited", message, "reviews_busy", seconds=30)
+        self._in_line.add(table.code)
+        draft = None
+        try:
+            draft = await self._store.reviews.claim(table.code)
+        finally:
+            if draft is None:
+                self._in_line.remove(table.code)
+        if draft is not None:
+            self._errands.start(self._review(table, draft))
+
+    async def run(self) -> None:
+        """Keeps hold of this node's reviews, however long they wait for a worker."""
+        while not self._closing.is_set():
+            if self._in_line:
+                await attempt(self._store.reviews.hold(list(self._in_line)))
+            await self._closing.pause(_SECONDS_BETWEEN_HOLDS)
+        await self._errands.finish()
+
+    async def _review(self, table: Table, draft: Draft) -> None:
+        try:
+            async with self._turns:
+                await self._work_on(table, draft)
+        except (NoThought, TimeoutError, Refusal) as trouble:
+            if isinstance(trouble, Refusal) and trouble.problem.code == "unavailable":
+                raise  # The hold lapses, and the next request takes the draft up.
+            log.warning("The review of table %s has failed: %r", table.code, trouble)
+            await self._store.reviews.let_go(table.code, "failed")
+        finally:
+            self._in_line.remove(table.code)
+
+    async def _work_on(self, table: Table, draft: Draft) -> None:
+        stored, code = self._store.reviews, table.code
+        seconds_left, saved_at = SECONDS_FOR_A_REVIEW * max(1, self._effort), time.monotonic()
+        entries: list[Entry] = []
+        while (version := draft.next_version) is not None:
+            if self._closing.is_set() or time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
+                is_ours = await stored.save(code, draft, draft.percent(table.version))
+                if self._closing.is_set() or not is_ours:
+                    return await stored.let_go(code, "running")
+                saved_at = time.monotonic()
+            if seconds_left < 0:
+                raise TimeoutError("it takes too long")
+            if not entries or not entries[0].version <= version < entries[-1].version:
+                entries = await self._stretch(code, version)
+            draft, seconds = await self._advance(draft, entries)
+            seconds_left -= seconds
+        return await stored.complete(code, draft.review())
+
+    async def _stretch(self, code: str, version: int) -> list[Entry]:
+        """From the snapshot before a version to the one after it."""
+        following = version - version % SNAPSHOT_EVERY + SNAPSHOT_EVERY
+        with reading_saved(code):
+            return [entry for entry, _ in await self._store.history.span(code, version, following)]
+
+    async def _advance(self, draft: Draft, entries: Sequence[Entry]) -> "_Advanced":
+        job = partial(_advanced, draft, entries, self._effort)
+        for _ in range(_TRIES):
+            try:
+                return await self._thinkers.think(job, _SECONDS_FOR_A_PIECE, can_wait=True)
+            except NoThought:
+                await self._closing.pause(1)
+                if self._closing.is_set():
+                    return _Advanced(draft, 0)
+        raise NoThought
+
+
+class _Advanced(NamedTuple):
+    draft: Draft
+    seconds: float
+
+
+def _advanced(draft: Draft, entries: Sequence[Entry], effort: float, budget: Budget) -> _Advanced:
+    began, reviewer = time.monotonic(), Reviewer(entries, effort)
+    reviewer.advance(draft, budget)
+    while reviewer.can_advance(draft) and time.monotonic() < began + _SECONDS_FOR_A_JOB:
+        reviewer.advance(draft, budget)
+    return _Advanced(draft, time.monotonic() - began)

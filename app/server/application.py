@@ -1,0 +1,118 @@
+"""Puts the server together."""
+
+import gc
+import logging
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+
+from fastapi import Depends, FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.accounts import routes as players
+from app.accounts.passphrase import Door
+from app.db.errors import cause_of
+from app.db.url import describe
+from app.http.connection import Lines
+from app.http.errors import handle_errors
+from app.http.limits.budgets import Limits
+from app.http.limits.charging import charged, price_as_browsing
+from app.http.openapi import describe_bodies
+from app.notifications import routes as push
+from app.records import routes as records
+from app.refusal import Refusal
+from app.reviews import routes as reviews
+from app.server import monitoring, open_files, pages
+from app.server import routes as server
+from app.server.parts import Node
+from app.settings import Settings, SetupError
+from app.store import open_store
+from app.tables import routes as tables
+from app.tables import sockets
+from app.tables.access import Services
+from app.web.routes import API
+
+_DESCRIPTION = """\
+The pages use this API and nothing else. Make a player with `POST /api/v1/players`, and send its token as
+`Authorization: Bearer TOKEN`. A table's socket, `/api/v1/tables/{code}/ws`, takes the same commands as HTTP,
+and sends the schemas `Snapshot`, `Patch`, `Ack`, `Refused`, `Presence` and `Pong`.
+"""
+
+
+def _plain_setup_errors(app: ASGIApp) -> ASGIApp:
+    """A failed start is reported with its traceback. A host's mistake should be one line."""
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_plainly(message: Message) -> None:
+            error = sys.exception()
+            await send({**message, "message": str(error)} if isinstance(error, SetupError) else message)
+
+        await app(scope, receive, send_plainly if scope["type"] == "lifespan" else send)
+
+    return wrapped
+
+
+@contextmanager
+def _starting() -> Iterator[None]:
+    """The database may go away, or the system refuse something, just after the checks have passed."""
+    try:
+        yield
+    except (Refusal, OSError, SQLAlchemyError) as error:
+        raise SetupError(f"Cannot start: {cause_of(error.__cause__ or error)}.") from error
+
+
+def _tune_the_interpreter() -> None:
+    # By default the collector would stop every few moves, and now and then walk through all the libraries.
+    gc.freeze()
+    gc.set_threshold(10_000, 4, 500)
+    # By default a move would wait 5 ms, each time that it wakes, for a thread that builds a replay.
+    sys.setswitchinterval(0.0005)
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        open_files.raise_limit()
+        async with AsyncExitStack() as stack:
+            with _starting():
+                store = await stack.enter_async_context(open_store(settings.database_url, serving=True))
+                node = await stack.enter_async_context(Node(store, settings).running())
+                door = await Door.fitted(store, settings.passphrase)
+            limits = Limits(enabled=settings.rate_limits)
+            app.state.services = Services(settings, store, node, limits, door, Lines())
+            logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(store.database.url))
+            _tune_the_interpreter()
+            with monitoring.sampling(app.state.services):
+                async with open_files.watching():
+                    yield
+
+    app = FastAPI(
+        title="Ludi Romani",
+        version=server.VERSION,
+        description=_DESCRIPTION,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    browsing = [Depends(price_as_browsing)]
+    for router in (players.router, push.router):
+        app.include_router(router, prefix=API, dependencies=browsing)
+    for router in (tables.router, records.router, reviews.router):
+        app.include_router(router, prefix=API)
+    app.include_router(server.router, prefix=API, dependencies=browsing)
+    app.include_router(sockets.router, prefix=API)
+    app.include_router(server.health)
+    app.include_router(pages.router)
+    app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(charged)
+    app.add_middleware(_plain_setup_errors)
+    if settings.metrics_port or settings.log_level == "debug":
+        app.add_middleware(monitoring.measured)
+    handle_errors(app)
+    describe_bodies(app)
+    return app

@@ -1,0 +1,74 @@
+"""The built frontend."""
+
+import os
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import PathLike, StaticFiles
+from starlette.types import Scope
+
+from app.tables.access import Server
+
+router = APIRouter(include_in_schema=False)
+
+_PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self';"
+        " form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Assets(StaticFiles):
+    """Files whose names change with their content."""
+
+    async def check_config(self) -> None:
+        """A checkout whose pages are not built has no folder yet, and simply no files to give."""
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+def page(request: Request, name: str = "index.html", status: int = 200) -> Response:
+    file: Path = request.app.state.services.settings.static_dir / name
+    if not file.is_file():
+        return PlainTextResponse("The pages have not been built. Run `make build`.", 404)
+    # A relative base finds the app's root under any prefix that a proxy has taken off.
+    depth = request.scope["path"].removeprefix(request.scope.get("root_path", "")).count("/") - 1
+    html = file.read_text(encoding="utf-8").replace(
+        '<base href="./"', f'<base href="{"../" * depth or "./"}"'
+    )
+    return HTMLResponse(html, status, _PAGE_HEADERS)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+@router.api_route("/t/{code}", methods=["GET", "HEAD"])
+@router.get("/t/{code}/")
+@router.get("/link")
+@router.get("/me")
+@router.get("/history")
+def application(request: Request) -> Response:
+    return page(request)
+
+
+@router.get("/docs")
+def api_reference(request: Request) -> Response:
+    return page(request, "docs.html")
+
+
+@router.get("/{name}")
+def root_file(name: str, server: Server) -> Response:
+    """Icons and the like, which browsers look for by name."""
+    for file in server.settings.static_dir.glob("*.*"):
+        if file.name == name and file.suffix != ".html":
+            return FileResponse(file, headers=_PAGE_HEADERS)
+    raise HTTPException(404)

@@ -1,0 +1,1 @@
+"""How each version of a table is stored, and read back."""

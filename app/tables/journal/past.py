@@ -1,0 +1,178 @@
+"""A table's earlier versions, read from its journal: the log, and replays."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.json import decode
+from msgspec.structs import replace
+
+from app.engine import Json, Seat
+from app.http.limits.effort import Effort
+from app.refusal import Refusal
+from app.store import Store
+from app.tables.journal.history import Stored
+from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved, damaged
+from app.tables.journal.upgrades import upgrade_events
+from app.tables.model.diff import Operation
+from app.tables.model.events import Recorded, people_in, tell
+from app.tables.model.table import Names, PlayerId, Table
+from app.tables.views.state import State, Views
+
+log = logging.getLogger(__name__)
+
+Eyes: TypeAlias = Seat | Literal["spectator"]
+
+LOG_PAGE = 100
+REPLAY_PAGE = SNAPSHOT_EVERY
+
+
+class Moment(NamedTuple):
+    """One version of a table, and how it came about. The table and `events` are of the present schema."""
+
+    table: Table
+    entry: Entry
+    events: list[Recorded]
+    chat: str | None
+
+
+class Step(Struct, frozen=True):
+    version: int
+    ops: list[Operation]
+    events: list[dict[str, Any]]
+
+
+class Replay(Struct, frozen=True):
+    """A version's state with the events that led to it, and the steps that follow."""
+
+    version: int
+    state: State
+    events: list[dict[str, Any]]
+    steps: list[Step]
+    next: int | None
+
+
+class Onlooker(NamedTuple):
+    """Who looks back: a player as they sat at the time, or once the game has finished, anyone."""
+
+    player: PlayerId | None
+    seat: Eyes | None = None
+
+    def seat_at(self, table: Table) -> Seat | None:
+        if self.seat is None:
+            return table.seat_of(self.player)
+        return None if self.seat == "spectator" or not table.has_started else self.seat
+
+    def check(self, table: Table) -> None:
+        if self.seat is None:
+            return
+        if table.status != "finished":
+            raise Refusal("forbidden", "Only a finished game can be watched from any seat.", "not_finished")
+        if self.seat != "spectator" and not 0 <= self.seat < len(table.seats):
+            raise Refusal("invalid", f"The table's seats are 0 to {len(table.seats) - 1}.", "no_such_seat")
+
+
+async def moments(store: Store, code: str, first: int, last: int) -> list[Moment]:
+    with reading_saved(code):
+        return _moments_in(await store.history.span(code, first, last), first, last)
+
+
+async def replay(
+    store: Store, table: Table, onlooker: Onlooker, first: int, effort: Effort, most: int = REPLAY_PAGE
+) -> Replay:
+    """Up to `most` versions from `first` on."""
+    onlooker.check(table)
+    if not 0 <= first <= table.version:
+        message = f"The table has no version {first}: it is at {table.version}."
+        raise Refusal("invalid", message, "no_such_version", latest=table.version)
+    last = min(first + most - 1, table.version)
+    with reading_saved(table.code):
+        stored = await store.history.span(table.code, first, last)
+        found = await effort.run(lambda: _moments_in(stored, first, last))
+    names = await store.players.names(
+        {player for moment in found for player in moment.table.people | people_in(moment.events)}
+    )
+    with reading_saved(table.code):
+        following = last + 1 if last < table.version else None
+        return await effort.run(lambda: _retell(found, onlooker, names, following))
+
+
+async def log_page(
+    store: Store, table: Table, onlooker: Onlooker, before: int | None
+) -> tuple[list[Json], int | None]:
+    """The latest events below a version, and the version to go on from."""
+    onlooker.check(table)
+    end = table.version + 1 if before is None else min(before, table.version + 1)
+    with reading_saved(table.code):
+        lines = await store.history.log(table.code, before=end, most=LOG_PAGE)
+        pages = [(line, upgrade_events(line.events, table.game, line.schema)) for line in lines]
+        names = await store.players.names(people_in(e for _, events in pages for e in events))
+        seat = onlooker.seat_at(table)
+        told = [
+            event
+            for line, events in pages
+            for event in tell(
+                events, seat, version=line.version, names=names, chat=line.chat, seated=table.members
+            )
+        ]
+    return told, (lines[0].version or None) if lines else None
+
+
+@contextmanager
+def reading_saved(code: str) -> Iterator[None]:
+    """Damaged data can fail in any way. It must read as that table's trouble, not the server's."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        log.error("The saved data of table %s is damaged: %r", code, error)
+        raise damaged() from error
+
+
+def _moments_in(stored: Iterable[Stored], first: int, last: int) -> list[Moment]:
+    found, saved, table = [], None, None
+    for entry, chat in stored:
+        saved = Saved.replay([entry], saved)
+        if entry.version >= first:
+            if table and _changes_nothing(entry):
+                table = replace(table, version=entry.version)
+            else:
+                table = saved.table(trusting=table)
+            found.append(Moment(table, entry, upgrade_events(entry.events, table.game, entry.schema), chat))
+    if len(found) != last - first + 1:
+        raise ValueError(f"the journal lacks versions between {first} and {last}")
+    return found
+
+
+def _changes_nothing(entry: Entry) -> bool:
+    """True of chat, with which anyone can fill a page. It should not cost a page of views."""
+    return entry.patch is not None and all(op["path"] == "/version" for op in decode(entry.patch))
+
+
+def _retell(found: list[Moment], onlooker: Onlooker, names: Names, following: int | None) -> Replay:
+    def told(moment: Moment) -> list[Json]:
+        table = moment.table
+        return tell(
+            moment.events,
+            onlooker.seat_at(table),
+            version=table.version,
+            names=names,
+            chat=moment.chat,
+            seated=moment.table.members,
+        )
+
+    first, *later = found
+    seat = onlooker.seat_at(first.table)
+    views = Views(first.table, names, past=True, seats=[seat])
+    state, steps = views.state_at(seat), []
+    for moment in later:
+        ops: list[bytes] = []
+        if not _changes_nothing(moment.entry):
+            before, was, seat = views, seat, onlooker.seat_at(moment.table)
+            views = Views(moment.table, names, past=True, before=before, seats=[seat])
+            ops = views.shared_changes(before) + views.your_changes(before, was, seat)
+        steps.append(Step(moment.table.version, [decode(op) for op in ops], told(moment)))
+    return Replay(first.table.version, state, told(first), steps, following)

@@ -1,0 +1,95 @@
+"""What a version of a table is written as."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeAlias
+
+import msgspec
+
+from app.engine import Seat
+from app.tables.journal.saving import Entry
+from app.tables.model.table import Table
+from app.tables.rules.votes import asked
+from app.tables.rules.waiting import next_alarm
+
+Values: TypeAlias = dict[str, Any]
+
+
+def entry_row(code: str, entry: Entry, time: int) -> Values:
+    return {
+        "table_code": code,
+        "version": entry.version,
+        "table_schema": entry.schema.table,
+        "game_schema": entry.schema.game,
+        "sender": entry.sender,
+        "command_id": entry.command_id,
+        "command": _json(entry.command),
+        "events": _json(entry.events),
+        "draws": _json(entry.draws),
+        "revealed": entry.revealed,
+        "patch": entry.patch,
+        "snapshot": _json(entry.snapshot),
+        "created_at": time,
+    }
+
+
+def table_row(table: Table, active_at: int | None) -> Values:
+    return {
+        "code": table.code,
+        "game": table.game,
+        "version": table.version,
+        "status": table.status,
+        "is_open": table.is_open,
+        "max_seats": table.max_seats,
+        "turn_bits": _bits(table.turn),
+        "vote_bits": _bits(asked(table)),
+        "winner_bits": _bits(table.result.winners) if table.result else 0,
+        "bot_to_move": table.bot_to_move is not None,
+        "alarm_at": next_alarm(table),
+        "imported": table.imported,
+        "active_at": active_at,
+    }
+
+
+def seat_rows(table: Table) -> list[Values]:
+    return [
+        {
+            "table_code": table.code,
+            "seat": seat,
+            "player_id": occupant.player,
+            "bot": occupant.bot,
+            "label": occupant.label,
+            "colour": occupant.colour,
+            **_place(table, seat)._asdict(),
+        }
+        for seat, occupant in enumerate(table.seats)
+    ]
+
+
+def places(before: Table | None, after: Table) -> str | None:
+    """Each seat's rank and score, for the version that ends the game."""
+    if after.result is None or (before and before.result):
+        return None
+    return _json([_place(after, seat) for seat in range(len(after.seats))])
+
+
+def member_rows(table: Table) -> list[Values]:
+    return [{"table_code": table.code, "player_id": player} for player in table.members]
+
+
+class _Place(NamedTuple):
+    rank: int | None = None
+    score: int | None = None
+
+
+def _place(table: Table, seat: Seat) -> _Place:
+    if table.result is None:
+        return _Place()
+    return _Place(table.result.ranks[seat], None if table.is_conceded else table.result.scores[seat])
+
+
+def _json(value: object) -> str | None:
+    return None if value is None else msgspec.json.encode(value).decode()
+
+
+def _bits(seats: Iterable[Seat]) -> int:
+    return sum(1 << seat for seat in set(seats))

@@ -1,0 +1,94 @@
+"""Brings what was stored under an older schema up to date, and refuses what is newer."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from app.engine import Json, plain
+from app.games import GAMES
+from app.refusal import Refusal
+from app.tables.model.events import TABLE_EVENT_TYPES, Recorded
+
+
+class TableUpgrade(NamedTuple):
+    document: Callable[[Json], Json]
+    event: Callable[[Json], Json]
+
+
+def _add_waits_and_resignations(table: Json) -> Json:
+    pace = table["pace"]
+    allowed = pace.get("minutes", 0) * 60_000 + pace.get("days", 0) * 86_400_000
+    fresh = {"elapsed": 0, "since": None, "timed_out": False, "is_extended": False, "pauses_overruled": 0}
+    for seat in table["seats"]:
+        awaited_since, due_at, is_present = (
+            seat.pop("awaited_since"),
+            seat.pop("due_at"),
+            seat["attendance"] == "present",
+        )
+        since = awaited_since if due_at is None else due_at - allowed
+        is_awaited = due_at is not None or (not allowed and seat["bot"] is None)
+        seat["wait"] = fresh | {"since": since if is_awaited else None}
+        seat["absent_since"] = None if is_present else awaited_since
+        # Where it is not known when the person last moved, a take-back rather asks them once too often.
+        latest = seat["acted_at"] if seat["player"] else 0
+        seat["own_move_at"] = seat["last_move"] if isinstance(seat["last_move"], int) else latest
+        seat["link"] = seat["link"] and seat["link"] | {"is_vouched_for": True}
+        seat |= {"last_wait": fresh, "undone_waits": [], "provisional": [], "is_deleted": False, "steps": 0}
+    return table | {"paused_by": None, "resigned": []}
+
+
+def _add_spectator(event: Json) -> Json:
+    return event | {"spectator": None} if event["type"] == "chat" else event
+
+
+FIRST_TABLE_SCHEMA = 3
+"""That of the first release."""
+TABLE_UPGRADES = [TableUpgrade(_add_waits_and_resignations, _add_spectator)]
+"""Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
+
+
+class Schema(NamedTuple):
+    table: int
+    game: int
+
+
+def current_schema(game_id: str) -> Schema:
+    return Schema(FIRST_TABLE_SCHEMA + len(TABLE_UPGRADES), GAMES[game_id].schema_version)
+
+
+def upgrade_document(document: Json, schema: Schema) -> Json:
+    if _is_current(document["game"], schema):
+        return document
+    document = plain(document)
+    for table_step in TABLE_UPGRADES[schema.table - FIRST_TABLE_SCHEMA :]:
+        document = table_step.document(document)
+    for step in GAMES[document["game"]].upgrades[schema.game - 1 :]:
+        document["components"] = step.components(document["components"])
+        document["options"] = step.options(document["options"])
+        if document["play"] is not None:
+            document["play"] = step.state(document["play"])
+    return document
+
+
+def upgrade_events(events: Iterable[Recorded], game_id: str, schema: Schema) -> list[Recorded]:
+    if _is_current(game_id, schema):
+        return list(events)
+    upgraded = []
+    for recorded in events:
+        event = plain(recorded.event)
+        for table_step in TABLE_UPGRADES[schema.table - FIRST_TABLE_SCHEMA :]:
+            event = table_step.event(event)
+        if event["type"] not in TABLE_EVENT_TYPES:
+            for step in GAMES[game_id].upgrades[schema.game - 1 :]:
+                event = step.event(event)
+        upgraded.append(Recorded(event, recorded.seats))
+    return upgraded
+
+
+def _is_current(game_id: str, schema: Schema) -> bool:
+    current = current_schema(game_id) if game_id in GAMES else None
+    if current is None or schema.table > current.table or schema.game > current.game:
+        message = "This table was saved by a newer release of Ludi Romani. Update the server to open it."
+        raise Refusal("unreadable", message, "newer_release")
+    if schema.table < FIRST_TABLE_SCHEMA:
+        raise ValueError(f"no release wrote table schema {schema.table}")
+    return schema == current

@@ -1,0 +1,193 @@
+"""Writes journal entries. Those of all tables that are waiting share one transaction.
+
+A batch that meets another session's lock is put aside, and its entries are tried one by one beside the next
+batches. So only the tables that are locked wait.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter, ne
+from time import perf_counter
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app import metrics
+from app.db.database import Database, now
+from app.db.errors import Locked
+from app.db.sessions import SECONDS_FOR_A_LOCK
+from app.refusal import Refusal
+from app.tables.journal.appending import Appender, InOneStatement, StepByStep
+from app.tables.journal.models import ChatRow, MemberRow, ReceiptRow, SeatRow, TableRow
+from app.tables.journal.rows import Values, entry_row, member_rows, places, seat_rows, table_row
+from app.tables.journal.saving import Entry
+from app.tables.model.table import PlayerId, Table
+
+log = logging.getLogger(__name__)
+
+_LARGEST_BATCH = 500
+_ADD_CHAT = insert(ChatRow)
+_listed = attrgetter("player", "bot", "label", "colour")
+
+
+class Receipt(NamedTuple):
+    """What makes a command the same as an earlier one."""
+
+    table_code: str
+    sender: PlayerId
+    command_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    entry: Entry
+    before: Table | None
+    after: Table
+    chat: str | None = None
+    is_activity: bool = True
+    """Whether the table moves to the top of its players' lists."""
+
+
+_Waiting = tuple[Write, asyncio.Future[bool]]
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._put_aside: deque[tuple[_Waiting, float]] = deque()
+        """Each with the time at which it is given up."""
+        self._retrier: asyncio.Task[None] | None = None
+        self._appender: Appender = (StepByStep if database.is_sqlite else InOneStatement)(database)
+        self._add_tables = database.insert(TableRow).on_conflict_do_nothing()
+
+    async def append(self, write: Write) -> bool:
+        """True once the entry is committed. False if its version or id is taken, or its table is gone."""
+        outcome = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, outcome))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_all())
+        committed: bool = await asyncio.shield(outcome)
+        return committed
+
+    async def keep_receipt(self, receipt: Receipt, version: int) -> None:
+        """Remember an accepted command that changed nothing."""
+        row = receipt._asdict() | {"version": version}
+        async with self._database.write() as connection:
+            await connection.execute(self._database.insert(ReceiptRow).on_conflict_do_nothing(), row)
+
+    async def drain(self) -> None:
+        if self._writer:
+            await self._writer
+        if self._retrier:
+            await self._retrier
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            if locked := await self._settle(self._next_batch()):
+                # In front, because most of them were only in the same batch as a table that is locked.
+                deadline = perf_counter() + SECONDS_FOR_A_LOCK
+                self._put_aside.extendleft((waiting, deadline) for waiting in locked)
+                if self._retrier is None or self._retrier.done():
+                    self._retrier = asyncio.create_task(self._retry_all())
+
+    async def _retry_all(self) -> None:
+        while self._put_aside:
+            waiting, deadline = self._put_aside.popleft()
+            if not await self._settle([waiting], is_retry=True):
+                continue
+            if perf_counter() < deadline:
+                self._put_aside.append((waiting, deadline))
+            else:
+                write, outcome = waiting
+                log.warning("Table %s is locked by another session of the database", write.after.code)
+                outcome.set_exception(Locked())
+
+    def _next_batch(self) -> list[_Waiting]:
+        """At most one entry a table, in the order of their codes, so that two servers cannot deadlock."""
+        batch: dict[str, _Waiting] = {}
+        later = []
+        for waiting in self._waiting:
+            code = waiting[0].after.code
+            if code in batch or len(batch) == _LARGEST_BATCH:
+                later.append(waiting)
+            else:
+                batch[code] = waiting
+        self._waiting = later
+        return [batch[code] for code in sorted(batch)]
+
+    async def _settle(self, batch: list[_Waiting], *, is_retry: bool = False) -> list[_Waiting]:
+        """Gives each entry its outcome, except those that met a lock, which it returns."""
+        began = perf_counter()
+        try:
+            written = await self._write([write for write, _ in batch], is_retry)
+        except Locked:
+            return batch
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, Refusal):
+                # The database is there and objects to something. Only that entry's table need suffer.
+                return [waiting for waiting in batch if await self._settle([waiting])]
+            for _, outcome in batch:
+                outcome.set_exception(error)
+        else:
+            metrics.commit_seconds.observe(perf_counter() - began)
+            metrics.commit_entries.observe(len(batch))
+            for write, outcome in batch:
+                outcome.set_result(write.after.code in written)
+        return []
+
+    async def _write(self, writes: Sequence[Write], is_retry: bool) -> set[str]:
+        time = now()
+        rows = [_row(write, time) for write in writes]
+        reseated = [w for w in writes if w.before is None or _is_reseated(w.before, w.after)]
+        said = [write for write in writes if write.chat is not None]
+        if not (reseated or said or is_retry):
+            return await self._appender.commit(rows)
+        async with self._database.write_journal() as connection:
+            if founded := [table_row(write.after, time) for write in writes if write.before is None]:
+                await connection.execute(self._add_tables, founded)
+            written = await self._appender.append(connection, rows)
+            await self._reseat(connection, [write for write in reseated if write.after.code in written])
+            if lines := [_chat_row(write) for write in said if write.after.code in written]:
+                await connection.execute(_ADD_CHAT, lines)
+        return written
+
+    async def _reseat(self, connection: AsyncConnection, writes: Sequence[Write]) -> None:
+        for model, rows_of in ((SeatRow, seat_rows), (MemberRow, member_rows)):
+            changes = [(rows_of(w.before) if w.before else [], rows_of(w.after)) for w in writes]
+            if stale := [old[0]["table_code"] for old, new in changes if old != new[: len(old)]]:
+                await connection.execute(delete(model).where(model.table_code.in_(stale)))
+            added = [
+                row for old, new in changes for row in (new[len(old) :] if old == new[: len(old)] else new)
+            ]
+            if added:
+                await connection.execute(insert(model), added)
+
+
+def _is_reseated(before: Table, after: Table) -> bool:
+    """Whether its rows of seats or members may differ in more than their places."""
+    return len(before.seats) != len(after.seats) or any(
+        map(ne, map(_listed, before.seats), map(_listed, after.seats))
+    )
+
+
+def _row(write: Write, time: int) -> Values:
+    row = entry_row(write.after.code, write.entry, time)
+    row |= table_row(write.after, time if write.is_activity else None)
+    row["places"] = places(write.before, write.after)
+    return row
+
+
+def _chat_row(write: Write) -> Values:
+    entry = write.entry
+    return {
+        "table_code": write.after.code,
+        "version": entry.version,
+        "player_id": entry.sender,
+        "text": write.chat,
+    }

@@ -1,0 +1,1 @@
+"""Lists of tables and of results, answered without loading any table."""

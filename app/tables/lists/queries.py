@@ -1,0 +1,154 @@
+"""Lists of tables, answered from indexed columns without opening any table."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+from sqlalchemy import bindparam, false, literal, select, true, tuple_, union_all
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.orm import aliased
+
+from app.db.database import Database, now
+from app.engine import Seat
+from app.refusal import Refusal
+from app.tables.journal.models import MemberRow, PlayerRow, SeatRow, TableRow
+from app.tables.model.pace import Time
+from app.tables.model.table import ANONYMOUS, PlayerId, Status
+from app.tables.views.state import SeatView
+
+Shown: TypeAlias = Literal["open", "mine", "waiting", "finished"]
+
+PAGE_SIZE = 30
+OPEN_FOR = 24 * 60 * 60 * 1000
+"""Milliseconds of silence after which a lobby is no longer advertised."""
+_CURSOR = re.compile(r"([0-9]{1,15})-([0-9A-Z]{8})")
+_UNFINISHED = TableRow.status.not_in(("finished", "abandoned"))
+_WAITING_FOR_THE_SERVER = union_all(
+    select(TableRow.code, TableRow.version, false()).where(TableRow.bot_to_move == true()),
+    select(TableRow.code, TableRow.version, true()).where(TableRow.alarm_at <= bindparam("now")),
+)
+_AWAITED_BITS = TableRow.turn_bits.bitwise_or(TableRow.vote_bits).self_group()
+
+
+class TableSummary(Struct):
+    code: str
+    game: str
+    status: Status
+    my_turn: bool
+    my_vote: bool
+    """A vote is waiting for you."""
+    my_seat: Seat | None
+    seats: list[SeatView]
+    max_seats: int
+    turn: list[Seat]
+    winners: list[Seat]
+    imported: bool
+    active_at: int
+    """Milliseconds since 1970."""
+
+
+class TableList(Struct):
+    tables: list[TableSummary]
+    next: str | None
+
+
+class Listings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, shown: Shown, player: PlayerId | None, cursor: str | None) -> TableList:
+        """Newest activity first."""
+        query = (
+            select(TableRow).order_by(TableRow.active_at.desc(), TableRow.code.desc()).limit(PAGE_SIZE + 1)
+        )
+        if shown == "open":
+            query = query.where(TableRow.is_open == true(), TableRow.active_at > now() - OPEN_FOR)
+        elif shown == "waiting":
+            query = query.join(SeatRow).where(
+                SeatRow.player_id == literal(player),
+                SeatRow.bot.is_(None),
+                _AWAITED_BITS.bitwise_rshift(SeatRow.seat).bitwise_and(1) == 1,
+            )
+        else:
+            query = query.join(MemberRow).where(MemberRow.player_id == literal(player))
+        if shown == "finished":
+            query = query.where(TableRow.status == "finished")
+        if cursor is not None:
+            query = query.where(tuple_(TableRow.active_at, TableRow.code) < _read_cursor(cursor))
+        async with self._database.read() as connection:
+            found = (await connection.execute(query)).all()
+            rows = found[:PAGE_SIZE]
+            seats = await _seats_at(connection, [row.code for row in rows])
+        following = f"{rows[-1].active_at}-{rows[-1].code}" if len(found) > PAGE_SIZE else None
+        return TableList([_summary(row, seats[row.code], player) for row in rows], following)
+
+    async def waiting_for_the_server(self, now: Time) -> list[tuple[str, int, bool]]:
+        """The tables at which a bot is to move or whose alarm has come: code, version, and if it is that."""
+        async with self._database.read() as connection:
+            rows = await connection.execute(_WAITING_FOR_THE_SERVER, {"now": now})
+        return [(code, version, is_alarm) for code, version, is_alarm in rows]
+
+    async def unfinished(self, player: PlayerId) -> list[str]:
+        query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == player, _UNFINISHED)
+        async with self._database.read() as connection:
+            return list(await connection.scalars(query))
+
+    async def neighbours(self, player: PlayerId) -> list[str]:
+        """The names of those who sit with a player at an unfinished table."""
+        own = aliased(SeatRow)
+        query = (
+            select(PlayerRow.name)
+            .join(SeatRow, SeatRow.player_id == PlayerRow.id)
+            .join(TableRow, TableRow.code == SeatRow.table_code)
+            .join(own, own.table_code == TableRow.code)
+            .where(own.player_id == player, PlayerRow.id != player, _UNFINISHED)
+        )
+        async with self._database.read() as connection:
+            return [name for name in await connection.scalars(query) if name]
+
+
+def bad_cursor() -> Refusal:
+    return Refusal("invalid", "That cursor is not one that this server gave out as `next`.")
+
+
+def _read_cursor(cursor: str) -> tuple[int, str]:
+    parts = _CURSOR.fullmatch(cursor)
+    if not parts:
+        raise bad_cursor()
+    return int(parts[1]), parts[2]
+
+
+async def _seats_at(connection: AsyncConnection, codes: Sequence[str]) -> dict[str, list[SeatView]]:
+    query = (
+        select(SeatRow, PlayerRow.name)
+        .outerjoin(PlayerRow)
+        .where(SeatRow.table_code.in_(codes))
+        .order_by(SeatRow.seat)
+    )
+    seats = defaultdict(list)
+    for row in await connection.execute(query):
+        player, name = row.name and row.player_id, row.name or row.label or ANONYMOUS
+        seats[row.table_code].append(SeatView(player, name, row.bot, row.colour))
+    return seats
+
+
+def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableSummary:
+    numbers = range(len(seats))
+    own = next((seat for seat in numbers if player and seats[seat].player == player), None)
+    turn = [seat for seat in numbers if row.turn_bits >> seat & 1]
+    return TableSummary(
+        code=row.code,
+        game=row.game,
+        status=row.status,
+        my_turn=own in turn and own is not None and not seats[own].bot,
+        my_vote=own is not None and bool(row.vote_bits >> own & 1),
+        my_seat=own,
+        seats=seats,
+        max_seats=row.max_seats,
+        turn=turn,
+        winners=[seat for seat in numbers if row.winner_bits >> seat & 1],
+        imported=row.imported,
+        active_at=row.active_at,
+    )

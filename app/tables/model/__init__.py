@@ -1,0 +1,1 @@
+"""A table as plain data, and the commands and events that concern it."""

@@ -1,0 +1,32 @@
+"""Table codes, made to be read aloud and typed."""
+
+import re
+import secrets
+from urllib.parse import unquote
+
+from app.refusal import Refusal
+
+# No 0, O, 1, I or L to confuse. 31^8 is about 2^39.6 codes.
+_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_LENGTH = 8
+_SEPARATORS = r"[\s\u2010-\u2015\u2212-]*"
+_CODE = f"(?:{_SEPARATORS}[{_ALPHABET}]){{{_LENGTH}}}"
+_TYPED = re.compile(f"({_CODE}){_SEPARATORS}")
+_LINKED = re.compile(rf"/T/({_CODE})\b")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code in what someone typed or pasted: in any case, with spaces or dashes, or in a link."""
+    text = unquote(typed).upper()
+    found = _TYPED.fullmatch(text) or _LINKED.search(text)
+    if not found:
+        raise no_such_table()
+    return re.sub(_SEPARATORS, "", found[1])
+
+
+def no_such_table() -> Refusal:
+    return Refusal("not_found", "There is no table with that code.", "no_such_table")

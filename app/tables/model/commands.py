@@ -1,0 +1,227 @@
+"""What can be asked of a table."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from app.engine import Level, Tagged
+from app.tables.model.pace import Pace
+from app.tables.model.table import Colour
+
+CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
+Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
+SetName: TypeAlias = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Version: TypeAlias = Annotated[int, Meta(ge=0)]
+PlayerReference: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
+
+
+class Envelope(Struct):
+    """As much of a command as it takes to answer it."""
+
+    id: CommandId
+    type: Any = None
+
+
+class Sent(Tagged, frozen=True):
+    id: CommandId
+
+
+class Join(Sent, frozen=True):
+    """Take a seat in the lobby."""
+
+    entropy: Entropy | None = None
+
+
+class Leave(Sent, frozen=True):
+    """Give up a seat in the lobby."""
+
+
+class ChooseColour(Sent, frozen=True):
+    """Take a colour that no other person has."""
+
+    colour: Colour
+
+
+class Configure(Sent, frozen=True):
+    """As the host, change the settings named. `options` replaces all of the game's options."""
+
+    options: dict[str, Any] | None = None
+    listed: bool | None = None
+    max_seats: SeatNumber | None = None
+    pace: Pace | None = None
+    hints: bool | None = None
+    component_set: SetName | None = None
+
+
+class AddBot(Sent, frozen=True):
+    """As the host, seat a bot."""
+
+    level: Level
+
+
+class RemoveBot(Sent, frozen=True):
+    """As the host, unseat a bot."""
+
+    seat: SeatNumber
+
+
+class RemovePlayer(Sent, frozen=True):
+    """As the host, unseat a player, who can then neither join nor chat."""
+
+    player: PlayerReference
+
+
+class Readmit(Sent, frozen=True):
+    """As the host, let a removed player join again."""
+
+    player: PlayerReference
+
+
+class Mute(Sent, frozen=True):
+    """As the host, keep one spectator from chatting, or all of them if none is named."""
+
+    player: PlayerReference | None = None
+
+
+class Unmute(Sent, frozen=True):
+    """As the host, undo a `mute`."""
+
+    player: PlayerReference | None = None
+
+
+class Start(Sent, frozen=True):
+    """As the host, begin the game."""
+
+
+class Act(Sent, frozen=True):
+    """Make a move. `seen` is the version that the sender was looking at."""
+
+    action: dict[str, Any]
+    seen: Version
+
+
+class TakeBack(Sent, frozen=True):
+    """Undo your last move, or ask the others for their consent. With `seen`, it is stale as a move is."""
+
+    seen: Version | None = None
+
+
+class LendSeat(Sent, frozen=True):
+    """Let a bot play for you until you reclaim the seat, or make a move."""
+
+    level: Level = "normal"
+
+
+class ReclaimSeat(Sent, frozen=True):
+    """Take your seat back from a bot or a substitute, or say that you are not gone."""
+
+
+class TakeSeat(Sent, frozen=True):
+    """Use a seat link."""
+
+    token: Annotated[str, Meta(max_length=200)]
+
+
+class Resign(Sent, frozen=True):
+    """Give up for good. A bot finishes your seat, which ranks last. If one rival is left, they have won."""
+
+
+class Pause(Sent, frozen=True):
+    """Stop the game and its clocks."""
+
+
+class Resume(Sent, frozen=True):
+    """End a pause, whoever began it."""
+
+
+class Propose(Sent, frozen=True):
+    """Call a vote: on a bot or link for a `seat` that is gone, on abandoning, or on becoming the `host`."""
+
+    question: Literal["stand_in", "seat_link", "abandon", "host"]
+    seat: SeatNumber | None = None
+
+
+class CastVote(Sent, frozen=True, tag="vote"):
+    """Answer the vote with this id. One no ends it, so its proposer withdraws it that way."""
+
+    vote: Version
+    agree: bool
+
+
+class Chat(Sent, frozen=True):
+    """Say something to the whole table."""
+
+    text: str
+
+
+Command: TypeAlias = (
+    Join
+    | Leave
+    | ChooseColour
+    | Configure
+    | AddBot
+    | RemoveBot
+    | RemovePlayer
+    | Readmit
+    | Mute
+    | Unmute
+    | Start
+    | Act
+    | TakeBack
+    | LendSeat
+    | ReclaimSeat
+    | TakeSeat
+    | Resign
+    | Pause
+    | Resume
+    | Propose
+    | CastVote
+    | Chat
+)
+
+
+# The server gives the following commands itself. No client can send them.
+
+
+class Create(Tagged, frozen=True):
+    pass
+
+
+class Rename(Tagged, frozen=True):
+    pass
+
+
+class Depart(Tagged, frozen=True):
+    """The sender is deleting their identity."""
+
+
+class ProposeRematch(Tagged, frozen=True):
+    code: str
+    replacing: str | None
+    """The rematch on offer when this one was proposed. If another came first, that one stands."""
+
+
+class JoinRematch(Tagged, frozen=True):
+    entropy: str | None
+
+
+class BotAct(Tagged, frozen=True):
+    """A bot's move: for a seat that it plays, or for a person whose time has run out."""
+
+    seat: int
+    action: dict[str, Any]
+    seen: int
+
+
+class Tick(Tagged, frozen=True):
+    """Time has passed: a grace may be over, or a vote closed."""
+
+
+class Close(Tagged, frozen=True):
+    """Whoever runs the server ends the table."""
+
+
+PlayerCommand: TypeAlias = Command | Rename | Depart | ProposeRematch | JoinRematch
+ServerCommand: TypeAlias = BotAct | Tick | Close
+AnyCommand: TypeAlias = PlayerCommand | ServerCommand

@@ -1,0 +1,309 @@
+"""Everything there is to know about a table. It is stored for ever, so people appear by id only."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any, Literal, Self, TypeAlias
+
+from msgspec import Raw, Struct, field
+from msgspec.json import decode, encode
+from msgspec.structs import replace
+
+from app.engine import Json, Level, Result, Seat
+from app.refusal import Refusal
+from app.tables.model.pace import Pace, Time
+
+PlayerId: TypeAlias = str
+Names: TypeAlias = Mapping[PlayerId, str]
+"""Someone who has deleted their identity has no entry."""
+Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
+Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
+Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host"]
+Bar: TypeAlias = Literal["revealed", "binding", "out_of_turn", "asked"]
+"""Why a move can no longer be taken back."""
+
+ANONYMOUS = "Anonymous"
+NO_PLAY = Raw(b"null")
+
+
+class Stored(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Defaults are for new records. A stored one that lacks a field is damaged."""
+
+
+class SeatLink(Stored, frozen=True):
+    issued: int
+    """The version, from which the link's token is derived."""
+    shown_to: tuple[Seat, ...]
+    is_vouched_for: bool
+    """A second person agreed to it, or the long grace was over."""
+
+
+class Wait(Stored, frozen=True):
+    """What a seat has used up of what it is allowed for one move."""
+
+    elapsed: Time = 0
+    """How long the game waited before `since`."""
+    since: Time | None = None
+    """None while the game is not waiting."""
+    timed_out: bool = False
+    """Time ran out earlier in this turn, so a bot makes the move at once."""
+    is_extended: bool = False
+    pauses_overruled: int = 0
+
+    def deadline(self, allowed: Time) -> Time | None:
+        if self.since is None or self.timed_out:
+            return self.since
+        return self.since + allowed - self.elapsed
+
+    def stopped(self, now: Time) -> "Wait":
+        if self.since is None:
+            return self
+        return replace(self, elapsed=self.elapsed + max(0, now - self.since), since=None)
+
+
+class Occupant(Stored, frozen=True):
+    player: PlayerId | None
+    bot: Level | None
+    label: str | None
+    """The name of a seat that no player holds."""
+    colour: Colour
+    entropy: str
+    """This seat's contribution to the dice."""
+    holders: tuple[PlayerId, ...] = ()
+    """Everyone who has held the seat since the start. Each may take it back from a later one."""
+    link: SeatLink | None = None
+    acted_at: int = 0
+    """The version of the seat's last move, or of the start. A move chosen before it is stale."""
+    last_move: int | Bar | None = None
+    """The version of the person's own last move, while they can take it back."""
+    own_move_at: int = 0
+    """The version of the last move that a person made in this seat, and that stands."""
+    steps: int = 0
+    """What the seat's moves and take-backs add to the length of the game."""
+    attendance: Literal["present", "late", "gone"] = "present"
+    """Late once the clock has moved for them, and gone once their grace is over."""
+    absent_since: Time | None = None
+    """When the wait began that left them late or gone."""
+    wait: Wait = Wait()
+    last_wait: Wait = Wait()
+    """As it stood at the seat's last move."""
+    undone_waits: tuple[Wait, ...] = ()
+    """Those that take-backs broke off, the nearest last. Each goes on when play gets there again."""
+    provisional: tuple[PlayerId, ...] = ()
+    """The holders who came by a link that one rival issued alone, and who may be that rival."""
+    is_deleted: bool = False
+
+    @property
+    def in_person(self) -> bool:
+        return self.player is not None and self.bot is None
+
+    @property
+    def is_away(self) -> bool:
+        """A bot has the seat, or its person has been given up on."""
+        return not self.in_person or self.attendance == "gone"
+
+    @property
+    def silent_since(self) -> Time | None:
+        """When their grace began."""
+        if self.absent_since is not None or self.wait.since is None:
+            return self.absent_since
+        return self.wait.since - self.wait.elapsed
+
+    @property
+    def claimants(self) -> tuple[PlayerId, ...]:
+        """Earlier holders, who may take the seat back."""
+        return self.holders[: self.holders.index(self.player)] if self.player in self.holders else ()
+
+    def name(self, names: Names) -> str:
+        return names.get(self.player, ANONYMOUS) if self.player else self.label or ""
+
+
+class Vote(Stored, frozen=True):
+    id: int
+    question: Question
+    by: Seat
+    seat: Seat | None
+    """Whose seat or move it is about."""
+    agreed: tuple[Seat, ...]
+    closes_at: Time
+
+
+class Table(Stored, frozen=True):
+    code: str
+    game: str
+    rules_version: int
+    host: PlayerId | None
+    listed: bool
+    max_seats: int
+    pace: Pace
+    grace: Time
+    """How long a seat is waited for before it counts as gone, unless the pace is live."""
+    seed: str
+    # These belong to the game, and are never changed in place: versions share them.
+    options: Json
+    components: Json
+    component_set: str
+    """The name under which the components were offered."""
+    play_text: Raw = field(default=NO_PLAY, name="play")
+    """The game's state. As text it is small, and quick to write, compare and copy."""
+    version: int = 0
+    status: Status = "lobby"
+    hints: bool | None = None
+    """None until the host has chosen, or the game has started."""
+    imported: bool = False
+    seats: tuple[Occupant, ...] = ()
+    expected: tuple[PlayerId, ...] = ()
+    """A rematch starts by itself once these people have sat down."""
+    removed: tuple[PlayerId, ...] = ()
+    muted: tuple[PlayerId, ...] = ()
+    spectators_muted: bool = False
+    votes: tuple[Vote, ...] = ()
+    paused_at: Time | None = None
+    paused_by: Seat | None = None
+    resigned: tuple[Seat, ...] = ()
+    """In the order in which they did."""
+    rematch: str | None = None
+    started_at: int | None = None
+    """The version of the start."""
+    moved_at: int | None = None
+    """The version of the last move that stands."""
+    draws: int = 0
+    """The counter of the next draw."""
+    turn: tuple[Seat, ...] = ()
+    bot_turn: tuple[Seat, ...] = ()
+    result: Result | None = None
+
+    @property
+    def seed_hash(self) -> str:
+        return hashlib.sha256(bytes.fromhex(self.seed)).hexdigest()
+
+    @property
+    def play(self) -> Json:
+        return decode(self.play_text)
+
+    @property
+    def has_started(self) -> bool:
+        return self.play_text != NO_PLAY
+
+    @property
+    def players(self) -> list[PlayerId]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def members(self) -> list[PlayerId]:
+        """Those in whose lists the table stands: they have a seat, may take one back, or imported it."""
+        claimants = (player for seat in self.seats for player in seat.claimants)
+        return list(dict.fromkeys([*self.players, *claimants, *([self.host] if self.host else [])]))
+
+    @property
+    def people(self) -> set[PlayerId]:
+        """Everyone whose name the table shows."""
+        return {*self.members, *self.expected, *self.removed, *self.muted}
+
+    @property
+    def has_room(self) -> bool:
+        return self.status == "lobby" and len(self.seats) < self.max_seats
+
+    @property
+    def is_open(self) -> bool:
+        return self.listed and self.has_room
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.status in ("playing", "paused")
+
+    @property
+    def is_conceded(self) -> bool:
+        """All but one have resigned, which ends the game without a score."""
+        return 0 < len(self.resigned) == len(self.seats) - 1
+
+    @property
+    def gives_hints(self) -> bool:
+        """Unless the host says otherwise, they are for one person who plays only bots."""
+        return len(self.players) == 1 < len(self.seats) if self.hints is None else self.hints
+
+    @property
+    def take_back_vote(self) -> Vote | None:
+        return next((vote for vote in self.votes if vote.question == "take_back"), None)
+
+    @property
+    def bot_to_move(self) -> Seat | None:
+        """Bots hold still while a take-back is asked for, or their next card would bar it."""
+        if self.take_back_vote:
+            return None
+        return next((seat for seat in self.bot_turn if self.seats[seat].bot), None)
+
+    def seat_of(self, player: PlayerId | None) -> Seat | None:
+        if player is not None:
+            for seat, occupant in enumerate(self.seats):
+                if occupant.player == player:
+                    return seat
+        return None
+
+    def require_seat(self, player: PlayerId | None) -> Seat:
+        seat = self.seat_of(player)
+        if seat is None:
+            raise Refusal("forbidden", "You have no seat at this table.", "not_seated")
+        return seat
+
+    def has_a_say(self, seat: Seat) -> bool:
+        """A person has the seat, and has not left the game for good."""
+        occupant = self.seats[seat]
+        return occupant.player is not None and not occupant.is_deleted and seat not in self.resigned
+
+    def require_say(self, player: PlayerId | None) -> Seat:
+        seat = self.require_seat(player)
+        if seat in self.resigned:
+            raise Refusal("forbidden", "You have resigned from this game.", "resigned")
+        return seat
+
+    def require_full_rights(self, seat: Seat) -> None:
+        if self.seats[seat].player in self.seats[seat].provisional:
+            message = "You hold this seat for someone else, and cannot end their game."
+            raise Refusal("forbidden", message, "provisional_seat")
+
+    def require_host(self, player: PlayerId) -> None:
+        if player != self.host:
+            raise Refusal("forbidden", "Only the host can do that.", "not_host")
+
+    def require_welcome(self, player: PlayerId) -> None:
+        if player in self.removed:
+            raise Refusal("forbidden", "The host removed you from this table.", "removed")
+
+    def require_lobby(self) -> None:
+        if self.status == "abandoned":
+            raise Refusal("forbidden", "This table has been closed.", "closed")
+        if self.status != "lobby":
+            raise Refusal("forbidden", "The game has already started.", "already_started")
+
+    def require_under_way(self) -> None:
+        if not self.is_under_way:
+            raise Refusal("forbidden", self._not_playing(), "not_playing")
+
+    def require_playing(self) -> None:
+        if self.status != "playing":
+            reason = "paused" if self.status == "paused" else "not_playing"
+            raise Refusal("not_your_turn", self._not_playing(), reason)
+
+    def require_current(self, seat: Seat, seen: int) -> None:
+        """Refuses what a seat chose in a position that has passed, or in a game that is not on."""
+        if seen > self.version:
+            message = f"The table has no version {seen}: it is at {self.version}."
+            raise Refusal("invalid", message, "seen_ahead")
+        self.require_playing()
+        if seen < self.seats[seat].acted_at:
+            raise Refusal("stale", "The game has moved on since you chose that.")
+
+    def ended(self, status: Literal["finished", "abandoned"]) -> Self:
+        return replace(self, status=status, paused_at=None, paused_by=None, votes=(), turn=(), bot_turn=())
+
+    def with_play(self, state: object) -> Self:
+        return replace(self, play_text=Raw(encode(state)))
+
+    def with_seat(self, seat: Seat, **changes: Any) -> Self:
+        return self.with_occupant(seat, replace(self.seats[seat], **changes))
+
+    def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
+        return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
+
+    def _not_playing(self) -> str:
+        return "The game has not started yet." if self.status == "lobby" else f"The game is {self.status}."

@@ -1,1 +1,0 @@
-"""A finished game as one file: its format, writing and reading it, checking it, and making a table of it."""

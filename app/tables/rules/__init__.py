@@ -1,0 +1,1 @@
+"""What each command does to a table. These are pure functions, the same for every game."""

@@ -1,0 +1,37 @@
+"""Chat, and the host's say over who may join in."""
+
+from msgspec.structs import replace
+
+from app.refusal import Refusal
+from app.tables.model import events
+from app.tables.model.change import Change
+from app.tables.model.table import Names, PlayerId, Table
+from app.text import checked_chat_line
+
+
+def chat(table: Table, player: PlayerId, text: str) -> Change:
+    table.require_welcome(player)
+    is_spectator = table.seat_of(player) is None
+    if is_spectator and (table.spectators_muted or player in table.muted):
+        raise Refusal("forbidden", "The host has muted you at this table.", "muted")
+    return Change.to(table, events.Said(player, is_spectator), chat=checked_chat_line(text))
+
+
+def mute(table: Table, player: PlayerId | None, names: Names) -> Change | None:
+    if player is None:
+        muted = replace(table, spectators_muted=True)
+    elif player not in names:
+        raise Refusal("invalid", "There is no such player.", "no_such_player")
+    elif table.seat_of(player) is not None:
+        raise Refusal("invalid", "Only spectators can be muted.", "mute_seated")
+    else:
+        muted = table if player in table.muted else replace(table, muted=(*table.muted, player))
+    return None if muted == table else Change.to(muted, events.Muted(player))
+
+
+def unmute(table: Table, player: PlayerId | None) -> Change | None:
+    if player is None:
+        unmuted = replace(table, spectators_muted=False)
+    else:
+        unmuted = replace(table, muted=tuple(other for other in table.muted if other != player))
+    return None if unmuted == table else Change.to(unmuted, events.Unmuted(player))

@@ -1,0 +1,55 @@
+"""Takes a deleted player's own words out of a game, such as the promises of Quo Vadis?.
+
+Every copy is replaced alike, in actions, states and events, so the game's record still verifies.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from msgspec import Raw
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from app.engine import Json
+from app.tables.model.change import Change
+from app.tables.model.games import game_of
+from app.tables.model.table import PlayerId, Table
+from app.tables.rules import take_back
+
+ERASED = "…"
+
+
+def typed_by(player: PlayerId, field: str, commands: Iterable[tuple[PlayerId | None, Json]]) -> set[str]:
+    """From a table's senders and commands, oldest first. Repeated words belong to who sent them first."""
+    authors: dict[str, PlayerId | None] = {}
+    for sender, command in commands:
+        for text in _texts_in(command, field):
+            authors.setdefault(text, sender)
+    return {text for text, author in authors.items() if author == player and text != ERASED}
+
+
+def replacements(field: str, text: str) -> list[tuple[str, str]]:
+    """What to replace in stored JSON text, and by what: the field itself, and a patch that sets it."""
+    old, new = encode(text).decode(), encode(ERASED).decode()
+    return [(lead + old, lead + new) for lead in (f'"{field}":', f'/{field}","value":')]
+
+
+def erase(table: Table, texts: Collection[str]) -> Change | None:
+    """No move before this can be taken back, since that could bring the words back."""
+    field = game_of(table.game).typed_field
+    if field is None or not texts:
+        return None
+    state = bytes(table.play_text).decode()
+    for text in texts:
+        for old, new in replacements(field, text):
+            state = state.replace(old, new)
+    for seat in range(len(table.seats)):
+        table = take_back.bar(table, seat, "revealed")
+    return Change.to(replace(table, play_text=Raw(state.encode())))
+
+
+def _texts_in(value: Json, field: str) -> Iterator[str]:
+    if isinstance(value, dict) and isinstance(text := value.get(field), str):
+        yield text
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(inner, field)

@@ -1,0 +1,215 @@
+"""Who sits where, and under which options, before the game starts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from app.components.files import STANDARD
+from app.engine import Json, Level, Seat, Tagged
+from app.refusal import Refusal
+from app.tables.model import events
+from app.tables.model.change import Change
+from app.tables.model.commands import Configure
+from app.tables.model.games import (
+    ComponentSet,
+    complete_options,
+    game_of,
+    seat_limits,
+    seat_limits_with,
+    set_called,
+)
+from app.tables.model.pace import USUAL_GRACE, NoClock, Pace, Time
+from app.tables.model.table import Colour, Names, Occupant, PlayerId, Table
+from app.text import likeness, name_taken
+
+_BOT_NAMES = ("Cato", "Agrippina", "Seneca", "Cornelia", "Cicero", "Fulvia", "Crassus", "Octavia")
+
+
+class Wishes(NamedTuple):
+    """What a host asks of a new table."""
+
+    game: str
+    options: Json
+    listed: bool = False
+    max_seats: int | None = None
+    pace: Pace = NoClock()
+    entropy: str | None = None
+    hints: bool | None = None
+    component_set: str = STANDARD
+
+
+def create(
+    wishes: Wishes,
+    *,
+    code: str,
+    seed: bytes,
+    host: PlayerId,
+    grace: Time = USUAL_GRACE,
+    offered: Sequence[ComponentSet] = (),
+) -> Change:
+    game = game_of(wishes.game)
+    chosen = set_called(wishes.component_set, game, offered)
+    options = complete_options(game, wishes.options)
+    most = seat_limits_with(game, chosen.components, options).most
+    table = Table(
+        code=code,
+        game=game.id,
+        rules_version=game.rules_version,
+        host=host,
+        listed=wishes.listed,
+        hints=wishes.hints,
+        max_seats=most if wishes.max_seats is None else wishes.max_seats,
+        pace=wishes.pace,
+        grace=grace,
+        seed=seed.hex(),
+        options=options,
+        components=chosen.components,
+        component_set=chosen.name,
+    )
+    _check_size(table)
+    return Change.to(_seat(table, player=host, entropy=wishes.entropy), events.Created(host))
+
+
+def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
+    if table.seat_of(player) is not None:
+        return None
+    table.require_lobby()
+    table.require_welcome(player)
+    _require_free_seat(table)
+    require_free_name(table, player, names)
+    seated = _seat(table, player=player, entropy=entropy)
+    return Change.to(make_way_for(seated, player, names), events.Joined(player))
+
+
+def leave(table: Table, player: PlayerId) -> Change:
+    table = _unseat(table, table.require_seat(player))
+    happened: list[Tagged] = [events.Left(player)]
+    if not table.players:
+        table = replace(table.ended("abandoned"), host=None)
+        happened.append(events.Abandoned())
+    elif table.host == player:
+        table = replace(table, host=table.players[0])
+        happened.append(events.HostChanged(table.players[0]))
+    return Change.to(table, *happened)
+
+
+def choose_colour(table: Table, player: PlayerId, colour: Colour) -> Change | None:
+    seat = table.require_seat(player)
+    own = table.seats[seat]
+    if own.colour == colour:
+        return None
+    for other, occupant in enumerate(table.seats):
+        if occupant.colour == colour:
+            if occupant.player:
+                raise Refusal("forbidden", "Another player has that colour.", "colour_taken")
+            table = table.with_seat(other, colour=own.colour)
+    return Change.to(table.with_seat(seat, colour=colour))
+
+
+def configure(table: Table, command: Configure, offered: Sequence[ComponentSet]) -> Change | None:
+    game = game_of(table.game)
+    chosen = ComponentSet(game.id, table.component_set, table.components)
+    if command.component_set is not None:
+        chosen = set_called(command.component_set, game, offered)
+    options = table.options if command.options is None else complete_options(game, command.options)
+    max_seats = command.max_seats
+    if max_seats is None:
+        # A table that was as large as its options allowed stays so.
+        most = seat_limits_with(game, chosen.components, options).most
+        was_largest = table.max_seats == seat_limits(table).most
+        max_seats = most if was_largest else min(table.max_seats, most)
+    listed = table.listed if command.listed is None else command.listed
+    pace = command.pace or table.pace
+    hints = table.hints if command.hints is None else command.hints
+    configured = replace(table, options=options, listed=listed, max_seats=max_seats, pace=pace, hints=hints)
+    configured = replace(configured, components=chosen.components, component_set=chosen.name)
+    if configured == table:
+        return None
+    _check_size(configured)
+    return Change.to(configured, events.Configured(options, listed, max_seats, pace, hints, chosen.name))
+
+
+def add_bot(table: Table, level: Level, names: Names) -> Change:
+    _require_free_seat(table)
+    name = _free_bot_name(table, names)
+    return Change.to(_seat(table, bot=level, label=name), events.BotAdded(name, level))
+
+
+def remove_bot(table: Table, seat: Seat) -> Change:
+    name = table.seats[seat].label if seat < len(table.seats) else None
+    if name is None:
+        raise Refusal("invalid", "No bot sits in that seat.", "no_such_bot")
+    return Change.to(_unseat(table, seat), events.BotRemoved(name))
+
+
+def remove_player(table: Table, player: PlayerId) -> Change:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise Refusal("invalid", "That player does not sit at this table.", "no_such_player")
+    if player == table.host:
+        raise Refusal("invalid", "The host cannot be removed. Leave the table instead.", "remove_host")
+    expected = () if player in table.expected else table.expected
+    table = replace(_unseat(table, seat), removed=(*table.removed, player), expected=expected)
+    return Change.to(table, events.Removed(player))
+
+
+def readmit(table: Table, player: PlayerId) -> Change | None:
+    if player not in table.removed:
+        return None
+    removed = tuple(other for other in table.removed if other != player)
+    return Change.to(replace(table, removed=removed), events.Readmitted(player))
+
+
+def require_free_name(
+    table: Table, player: PlayerId, names: Names, replacing: PlayerId | None = None
+) -> None:
+    taken = (likeness(names[other]) for other in table.players if other in names and other != replacing)
+    if likeness(names[player]) in taken:
+        raise name_taken(names[player])
+
+
+def make_way_for(table: Table, player: PlayerId, names: Names) -> Table:
+    """People keep their names: a bot that is called the same takes another."""
+    for seat, occupant in enumerate(table.seats):
+        if occupant.label and likeness(occupant.label) == likeness(names[player]):
+            return table.with_seat(seat, label=_free_bot_name(table, names))
+    return table
+
+
+def _seat(
+    table: Table,
+    *,
+    player: PlayerId | None = None,
+    entropy: str | None = None,
+    bot: Level | None = None,
+    label: str | None = None,
+) -> Table:
+    taken = {seat.colour for seat in table.seats}
+    colour = next(colour for colour in get_args(Colour) if colour not in taken)
+    occupant = Occupant(player=player, bot=bot, label=label, colour=colour, entropy=entropy or "")
+    return replace(table, seats=(*table.seats, occupant))
+
+
+def _unseat(table: Table, seat: Seat) -> Table:
+    return replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+
+
+def _free_bot_name(table: Table, names: Names) -> str:
+    taken = {likeness(seat.name(names)) for seat in table.seats}
+    return next(name for name in _BOT_NAMES if likeness(name) not in taken)
+
+
+def _require_free_seat(table: Table) -> None:
+    if len(table.seats) >= table.max_seats:
+        raise Refusal("table_full", "Every seat at this table is taken.")
+
+
+def _check_size(table: Table) -> None:
+    fewest, most = seat_limits(table)
+    if not fewest <= table.max_seats <= most:
+        message = f"With these options the game takes {fewest} to {most} seats."
+        raise Refusal("invalid", message, "seat_limits", fewest=fewest, most=most)
+    if len(table.seats) > table.max_seats:
+        message = f"That leaves room for {table.max_seats}, but {len(table.seats)} seats are taken."
+        raise Refusal("invalid", message, "too_many_seated", most=table.max_seats, seated=len(table.seats))

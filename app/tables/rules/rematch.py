@@ -1,0 +1,59 @@
+"""Another game with the same people and options. Each person's tap seats them, and the last one starts it."""
+
+from msgspec.structs import replace
+
+from app.refusal import Refusal
+from app.tables.model import events
+from app.tables.model.change import Change
+from app.tables.model.commands import ProposeRematch
+from app.tables.model.games import ComponentSet, seat_limits
+from app.tables.model.table import Names, Occupant, PlayerId, Table
+from app.tables.rules import lobby, play
+
+
+def require_possible(table: Table, player: PlayerId) -> None:
+    table.require_seat(player)
+    if table.status != "finished":
+        raise Refusal("forbidden", "A rematch has to wait until the game has finished.", "not_finished")
+
+
+def propose(table: Table, player: PlayerId, command: ProposeRematch) -> Change | None:
+    require_possible(table, player)
+    if table.rematch != command.replacing:
+        return None
+    return Change.to(replace(table, rematch=command.code), events.Rematch(player, command.code))
+
+
+def create(
+    played: Table, *, code: str, seed: bytes, host: PlayerId, entropy: str | None, names: Names
+) -> Change:
+    wishes = lobby.Wishes(
+        played.game,
+        played.options,
+        max_seats=len(played.seats),
+        pace=played.pace,
+        hints=played.hints,
+        component_set=played.component_set,
+    )
+    own = ComponentSet(played.game, played.component_set, played.components)
+    created = lobby.create(wishes, code=code, seed=seed, host=host, grace=played.grace, offered=[own])
+    colour = played.seats[played.require_seat(host)].colour
+    seats = [Occupant(player=host, bot=None, label=None, colour=colour, entropy=entropy or "")] + [
+        Occupant(player=None, bot=seat.bot, label=seat.label, colour=seat.colour, entropy="")
+        for seat in played.seats
+        if not seat.player
+    ]
+    expected = tuple(player for player in played.players if player in names)
+    table = replace(created.table, seats=tuple(seats), expected=expected)
+    return Change(lobby.make_way_for(table, host, names), created.events)
+
+
+def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
+    """Also for a player who came by the invitation."""
+    joined = lobby.join(table, player, entropy, names)
+    table = joined.table if joined else table
+    awaited = {person for person in table.expected if person in names} - set(table.players)
+    complete = table.status == "lobby" and table.expected and not awaited
+    if not complete or len(table.seats) < seat_limits(table).fewest:
+        return joined
+    return (joined or Change.to(table)).then(play.start(table))

@@ -1,0 +1,93 @@
+"""Those who are connected to a table, and what each of them is sent."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
+
+from msgspec.json import encode
+
+from app.engine import Seat
+from app.tables.model.events import Recorded, tell
+from app.tables.model.pace import Time
+from app.tables.model.table import Names
+from app.tables.runtime.messages import Presence, Snapshot, frame, patch_frame
+from app.tables.runtime.viewer import Viewer
+from app.tables.views.state import Person, Views
+
+
+class Elsewhere(Protocol):
+    """The same table's audiences on other nodes."""
+
+    def presence_at(self, code: str) -> list[Presence]: ...
+
+    def share_presence(self, code: str, presence: Presence | None) -> None: ...
+
+
+class Audience:
+    def __init__(self, code: str, now: Callable[[], Time], elsewhere: Elsewhere) -> None:
+        self._code = code
+        self._now = now
+        self._elsewhere = elsewhere
+        self._viewers: list[Viewer] = []
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return iter(self._viewers)
+
+    def __len__(self) -> int:
+        return len(self._viewers)
+
+    def admit(self, viewer: Viewer, views: Views) -> None:
+        self.send_snapshot(viewer, views)
+        self._viewers.append(viewer)
+        self._changed()
+
+    def release(self, viewer: Viewer) -> None:
+        self._viewers.remove(viewer)
+        self._changed()
+
+    def send_snapshot(self, viewer: Viewer, views: Views) -> None:
+        viewer.send(frame(Snapshot(views.table.version, views.to_send(viewer.player), self._now())))
+
+    def rename(self, names: Names) -> None:
+        renamed = False
+        for viewer in self._viewers:
+            if (bearer := viewer.bearer) and names.get(bearer.id, bearer.name) != bearer.name:
+                viewer.bearer, renamed = bearer._replace(name=names[bearer.id]), True
+        if renamed:
+            self._changed()
+
+    def publish(self, before: Views, after: Views, events: Sequence[Recorded], chat: str | None) -> None:
+        """The shared part is compared once, and a frame is made once for all who see the same."""
+        if not self._viewers:
+            return
+        version = after.table.version
+        shared, is_private = after.shared_changes(before), any(event.seats is not None for event in events)
+        told = None
+        frames: dict[tuple[Seat | None, Seat | None], str] = {}
+        for viewer in self._viewers:
+            player = viewer.player
+            seats = was, seat = before.table.seat_of(player), after.table.seat_of(player)
+            if seats not in frames:
+                if told is None or is_private:
+                    told = encode(tell(events, seat, version=version, names=after.names, chat=chat))
+                frames[seats] = patch_frame(version, shared + after.your_changes(before, was, seat), told)
+            viewer.send(frames[seats])
+
+    def presence(self) -> Presence | None:
+        """On this node."""
+        if not self._viewers:
+            return None
+        names = {viewer.bearer.id: viewer.bearer.name for viewer in self._viewers if viewer.bearer}
+        guests = sum(viewer.bearer is None for viewer in self._viewers)
+        return Presence([Person(*person) for person in names.items()], guests)
+
+    def announce_presence(self) -> None:
+        if here := self.presence():
+            everywhere = [here, *self._elsewhere.presence_at(self._code)]
+            people = {person.id: person for presence in everywhere for person in presence.players}
+            message = frame(Presence(list(people.values()), sum(presence.guests for presence in everywhere)))
+            for viewer in self._viewers:
+                viewer.send(message)
+
+    def _changed(self) -> None:
+        self.announce_presence()
+        self._elsewhere.share_presence(self._code, self.presence())

@@ -1,0 +1,1 @@
+"""What each viewer may see of a table, and the patches between two versions of that."""

@@ -1,0 +1,272 @@
+"""A table as its viewers see it, built up from nothing."""
+
+from collections.abc import Iterable
+from itertools import filterfalse
+from operator import attrgetter
+from typing import Any, Self
+
+from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec.json import decode, encode
+from msgspec.structs import replace
+
+from app.engine import Json, Level, Result, Seat
+from app.tables.model.diff import diff_texts
+from app.tables.model.games import Play, game_of, resume, seat_limits
+from app.tables.model.pace import Pace, Time
+from app.tables.model.table import NO_PLAY, Colour, Names, PlayerId, Question, Status, Table, Vote
+from app.tables.rules import length, votes, waiting
+from app.tables.rules.seats import link_token
+from app.tables.rules.take_back import Prospect, prospect
+from app.text import told_apart
+
+
+class SeatView(Struct, frozen=True):
+    player: PlayerId | None
+    name: str
+    bot: Level | None
+    colour: Colour
+
+
+class Person(Struct, frozen=True):
+    id: PlayerId
+    name: str
+
+
+class Claimant(Person, frozen=True):
+    """An earlier holder of a seat, who may take it back."""
+
+    seat: Seat
+
+
+class VoteView(Struct, frozen=True):
+    id: int
+    question: Question
+    by: Seat
+    seat: Seat | None
+    agreed: list[Seat]
+    undecided: list[Seat]
+    closes_at: Time
+    """A pause postpones it, so during one the time that is left counts from the table's `paused_at`."""
+    move: int | None
+    """For a take-back, the version of the move that would go, with every move after it."""
+
+
+class TableView(Struct, frozen=True):
+    code: str
+    game: str
+    status: Status
+    host: PlayerId | None
+    options: dict[str, Any]
+    component_set: str
+    """The name of its components: `standard`, or that of a file of the host's."""
+    listed: bool
+    hints: bool
+    seats: list[SeatView]
+    min_seats: int
+    max_seats: int
+    seat_limit: int
+    """The highest `max_seats` that the options allow."""
+    removed: list[Person]
+    muted: list[Person]
+    spectators_muted: bool
+    rematch: str | None
+    expected: list[Person]
+    """Those for whom a rematch's lobby still waits."""
+    pace: Pace
+    deadlines: list[Time | None]
+    gone: list[Seat]
+    """The seats whose grace is over."""
+    resigned: list[Seat]
+    """In the order in which they did."""
+    paused_at: Time | None
+    claimants: list[Claimant]
+    votes: list[VoteView]
+    started_at: int | None
+    """The version at which the game started."""
+    imported: bool
+    seed_hash: str
+    seed: str | None
+    """Secret until the game has finished."""
+
+
+class SeatToken(Struct, frozen=True):
+    seat: Seat
+    token: str
+
+
+class You(Struct, frozen=True):
+    seat: Seat | None
+    private: Any
+    actions: list[Any]
+    take_back: Prospect | UnsetType = UNSET
+    """What a `take_back` would do. Only a seat in a game that is being played has this."""
+    seat_links: list[SeatToken] | UnsetType = UNSET
+
+
+class State(Struct, frozen=True):
+    """Everything outside `you` is the same for every viewer."""
+
+    table: TableView
+    turn: list[Seat]
+    components: Any
+    game: Any
+    result: Result | None
+    you: You
+
+
+class Views:
+    """One version of a table as JSON text. Its shared part is made once for all viewers."""
+
+    def __init__(
+        self,
+        table: Table,
+        names: Names,
+        *,
+        past: bool = False,
+        play: Play | None = None,
+        before: "Views | None" = None,
+        seats: Iterable[Seat | None] | None = None,
+    ) -> None:
+        """The views of `seats`, by default the people's, are made now, so that the game need not be kept."""
+        self.table = table
+        self._past = past
+        self.names = names
+        play = play or (resume(table) if table.has_started else None)
+        self._setting = _setting(table)
+        is_unchanged = before and before._setting == self._setting and before.names == names
+        if seats is None:
+            seats = [seat for seat, occupant in enumerate(table.seats) if occupant.player]
+        self._yours = {seat: encode(self._you(seat, play)) for seat in seats}
+        self._shared: dict[str, bytes] = {
+            "table": before._shared["table"]
+            if before and is_unchanged
+            else encode(_table_view(table, names)),
+            "turn": encode(table.turn),
+            "game": encode(play and play.rules.public(play.state)),
+            "result": encode(table.result),
+        }
+
+    @property
+    def shared(self) -> dict[str, Json]:
+        return {part: decode(text) for part, text in self._shared.items()} | {
+            "components": self.table.components
+        }
+
+    def you(self, seat: Seat | None) -> Json:
+        return decode(self._your_text(seat))
+
+    def state_at(self, seat: Seat | None) -> Json:
+        return {**self.shared, "you": self.you(seat)}
+
+    def to_send(self, player: PlayerId | None) -> Json:
+        """The player's `state_at` with its parts left as text, which only an encoder can read."""
+        texts = self._shared | {"you": self._your_text(self.table.seat_of(player))}
+        return {part: Raw(text) for part, text in texts.items()} | {"components": self.table.components}
+
+    def shared_changes(self, before: Self) -> list[bytes]:
+        ops = []
+        if self.table.components is not before.table.components:
+            # Whole, because the order of their keys is that in which the pages list them.
+            ops.append(encode({"op": "replace", "path": "/components", "value": self.table.components}))
+        for part, text in self._shared.items():
+            ops += diff_texts(before._shared[part], text, b"/" + part.encode())
+        return ops
+
+    def your_changes(self, before: Self, was: Seat | None, seat: Seat | None) -> list[bytes]:
+        return diff_texts(before._your_text(was), self._your_text(seat), b"/you")
+
+    def _your_text(self, seat: Seat | None) -> bytes:
+        if seat not in self._yours:
+            play = resume(self.table) if seat is not None and self.table.has_started else None
+            self._yours[seat] = encode(self._you(seat, play))
+        return self._yours[seat]
+
+    def _you(self, seat: Seat | None, play: Play | None) -> You:
+        if seat is None or play is None:
+            return You(seat, None, [])
+        (rules, state), table = play, self.table
+        private = rules.private(state, seat)
+        if self._past or not table.is_under_way or seat in table.resigned:
+            return You(seat, private, [])
+        links = [
+            SeatToken(linked, link_token(table, occupant.link, linked))
+            for linked, occupant in enumerate(table.seats)
+            if occupant.link and seat in occupant.link.shown_to
+        ]
+        if table.status == "paused":
+            return You(seat, private, [], UNSET, links or UNSET)
+        actions = list(rules.actions(state, seat))
+        if not length.allows_optional_action(table, seat):
+            actions = list(filterfalse(game_of(table.game).is_optional, actions))
+        return You(seat, private, actions, prospect(table, seat), links or UNSET)
+
+
+_shown_of_a_seat = attrgetter("player", "bot", "label", "colour", "holders", "attendance", "is_deleted")
+
+
+def _setting(table: Table) -> object:
+    """All that its `TableView` can depend on. Most moves leave this as it was."""
+    apart_from_play = replace(
+        table, version=0, play_text=NO_PLAY, moved_at=0, draws=0, turn=(), bot_turn=(), seats=()
+    )
+    return apart_from_play, list(map(_shown_of_a_seat, table.seats)), waiting.deadlines(table)
+
+
+def _table_view(table: Table, names: Names) -> TableView:
+    limits = seat_limits(table)
+    shown = told_apart(seat.name(names) for seat in table.seats)
+
+    def living(player: PlayerId | None) -> PlayerId | None:
+        return player if player in names else None
+
+    def people(players: Iterable[PlayerId]) -> list[Person]:
+        return [Person(player, names[player]) for player in players if player in names]
+
+    return TableView(
+        code=table.code,
+        game=table.game,
+        status=table.status,
+        host=living(table.host),
+        options=table.options,
+        component_set=table.component_set,
+        listed=table.listed,
+        hints=table.gives_hints,
+        seats=[
+            SeatView(living(s.player), name, s.bot, s.colour)
+            for s, name in zip(table.seats, shown, strict=True)
+        ],
+        min_seats=limits.fewest,
+        max_seats=table.max_seats,
+        seat_limit=limits.most,
+        removed=people(table.removed),
+        muted=people(table.muted),
+        spectators_muted=table.spectators_muted,
+        rematch=table.rematch,
+        expected=people(player for player in table.expected if player not in table.players),
+        pace=table.pace,
+        deadlines=waiting.deadlines(table),
+        gone=[seat for seat, s in enumerate(table.seats) if s.attendance == "gone" and table.is_under_way],
+        resigned=list(table.resigned),
+        paused_at=table.paused_at,
+        claimants=[
+            Claimant(person.id, person.name, seat)
+            for seat, occupant in enumerate(table.seats)
+            for person in people(
+                occupant.claimants if table.is_under_way and seat not in table.resigned else ()
+            )
+        ],
+        votes=[_vote_view(table, vote) for vote in table.votes],
+        started_at=table.started_at,
+        imported=table.imported,
+        seed_hash=table.seed_hash,
+        seed=table.seed if table.status == "finished" else None,
+    )
+
+
+def _vote_view(table: Table, vote: Vote) -> VoteView:
+    move = table.seats[vote.by].last_move if vote.question == "take_back" else None
+    assert not isinstance(move, str)
+    undecided = votes.undecided(table, vote)
+    return VoteView(
+        vote.id, vote.question, vote.by, vote.seat, list(vote.agreed), undecided, vote.closes_at, move
+    )

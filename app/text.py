@@ -1,0 +1,66 @@
+"""What people may call themselves and say."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+import regex
+
+from app.refusal import Refusal
+
+LONGEST_NAME = 32
+LONGEST_CHAT_LINE = 500
+
+# Joiners, variation selectors and tags stay allowed: real names and emoji need them.
+_CONTROL_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
+_CONTROL_IN_CHAT = regex.compile(r"(?![\t\r\n])[\p{Cc}\p{Cs}]")
+_BLANK = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
+_CHARACTER = regex.compile(r"\X")
+_MOST_CODE_POINTS_IN_A_CHARACTER = 12
+_PILE_OF_MARKS = regex.compile(r"\p{M}{6}")
+
+
+def checked_name(name: str) -> str:
+    if _CONTROL_IN_NAME.search(name):
+        raise Refusal("invalid", "A name cannot contain line breaks or control characters.", "name_control")
+    name = name.strip()
+    if not likeness(name):
+        raise Refusal("invalid", "A name needs at least one visible character.", "name_empty")
+    characters = _CHARACTER.findall(name)
+    if len(characters) > LONGEST_NAME:
+        message = f"A name can be up to {LONGEST_NAME} characters long."
+        raise Refusal("invalid", message, "name_too_long", most=LONGEST_NAME)
+    if _PILE_OF_MARKS.search(name) or max(map(len, characters)) > _MOST_CODE_POINTS_IN_A_CHARACTER:
+        raise Refusal("invalid", "That name piles too many marks on one letter.", "name_marks")
+    return name
+
+
+def likeness(name: str) -> str:
+    """Equal for names that differ only in case, width, spaces or invisible characters."""
+    return _BLANK.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """Numbers look-alikes. They are refused at a table, but can come of renaming at once or after a game."""
+    seen: Counter[str] = Counter()
+    shown = []
+    for name in names:
+        seen[key := likeness(name)] += 1
+        shown.append(name if seen[key] == 1 else f"{name} ({seen[key]})")
+    return shown
+
+
+def name_taken(name: str) -> Refusal:
+    return Refusal("name_taken", f"Someone at the table is already called {name}.", name=name)
+
+
+def checked_chat_line(text: str) -> str:
+    if _CONTROL_IN_CHAT.search(text):
+        raise Refusal("invalid", "A message cannot contain control characters.", "chat_control")
+    text = text.strip()
+    if not text:
+        raise Refusal("invalid", "The message is empty.", "chat_empty")
+    if len(text) > LONGEST_CHAT_LINE:
+        message = f"A message can be up to {LONGEST_CHAT_LINE} characters long."
+        raise Refusal("too_large", message, "chat_too_long", most=LONGEST_CHAT_LINE)
+    return text

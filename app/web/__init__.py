@@ -1,1 +1,0 @@
-"""HTTP routes, sockets and static files. This layer translates, and decides nothing."""
