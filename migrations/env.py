@@ -7,12 +7,12 @@ from sqlalchemy import Connection
 
 from app.db.one_off import one_off
 from app.db.url import read_url
+from app.server.schema import METADATA
 from app.settings import read_settings
-from app.tables.journal.models import Row
 
 
 def run(connection: Connection) -> None:
-    context.configure(connection=connection, target_metadata=Row.metadata, render_as_batch=True)
+    context.configure(connection=connection, target_metadata=METADATA, render_as_batch=True)
     with context.begin_transaction():
         context.run_migrations()
 

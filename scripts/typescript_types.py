@@ -10,14 +10,20 @@ import msgspec
 from msgspec import inspect
 
 from app import refusal
+from app.accounts import bodies as account_bodies
 from app.engine import Game, Level
 from app.games import GAMES
+from app.http.bodies import RequestBody
+from app.http.errors import ErrorAnswer
+from app.notifications import bodies as notification_bodies
 from app.records.format import GameRecord
 from app.reviews.format import ReviewReport
+from app.server import bodies as server_bodies
 from app.tables import bodies
 from app.tables.journal import past
 from app.tables.lists.queries import TableList
 from app.tables.lists.results import PlayerResults
+from app.tables.lists.watchers import ListsMessage
 from app.tables.model import commands, events, pace, table
 from app.tables.runtime import messages
 from tests.example.micatio import GAME as EXAMPLE
@@ -102,17 +108,18 @@ def _unset(field: inspect.Field) -> bool:
 def modules() -> Iterator[tuple[Path, Module]]:
     structs = {
         name: value
-        for name, value in vars(bodies).items()
-        if isinstance(value, type) and value.__module__ == bodies.__name__ and value is not bodies.Request
-    }
-    requests = {name: value for name, value in structs.items() if issubclass(value, bodies.Request)}
+        for module in (account_bodies, notification_bodies, server_bodies, bodies)
+        for name, value in vars(module).items()
+        if isinstance(value, type) and value.__module__ == module.__name__
+    } | {"ErrorAnswer": ErrorAnswer}
+    requests = {name: value for name, value in structs.items() if issubclass(value, RequestBody)}
     received = {
         **{name: value for name, value in structs.items() if name not in requests},
         "Code": refusal.Code,
         "Colour": table.Colour,
         "GameRecord": GameRecord,
         "Level": Level,
-        "ListsMessage": messages.ListsMessage,
+        "ListsMessage": ListsMessage,
         "Pace": pace.Pace,
         "Question": table.Question,
         "Replay": past.Replay,

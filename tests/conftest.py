@@ -5,8 +5,8 @@ import pytest
 from hypothesis import settings
 
 from app.games import GAMES
-from app.store import open_store
 from tests.rig.micatio import MICATIO
+from tests.rig.parts import open_store
 from tests.rig.postgres import DATABASES, Postgres, empty_database
 from tests.rig.server import Server
 

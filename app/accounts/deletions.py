@@ -1,71 +1,50 @@
-"""Deletes a player, and then all that they have typed or imported.
+"""Deletes a player, and then has each feature erase what they left there.
 
 The player is marked in the first transaction and the mark is cleared last. Every step can be repeated, so any
 node finishes a deletion that a crash or an outage cut short.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import product
+from typing import TypeAlias
 
-from app.games import GAMES
-from app.live.closing import Closing
-from app.refusal import Refusal
-from app.store import Store
-from app.tables.model.commands import Depart
-from app.tables.model.table import PlayerId
-from app.tables.runtime.sync import Relay
-from app.tasks import attempt
+from app.accounts.people import PlayerId
+from app.accounts.players import Players
+from app.accounts.sign_ins import SignIns
+from app.db.database import Database
+from app.tasks import Shutdown, attempt
+
+Eraser: TypeAlias = Callable[[PlayerId], Awaitable[None]]
 
 SECONDS_BETWEEN_CHECKS = 10
 MOST_AT_ONCE = 20
 
 
 class Deletions:
-    def __init__(self, store: Store, relay: Relay) -> None:
-        self._store = store
-        self._relay = relay
+    def __init__(
+        self, database: Database, players: Players, sign_ins: SignIns, erasers: Sequence[Eraser]
+    ) -> None:
+        self._database = database
+        self._players = players
+        self._sign_ins = sign_ins
+        self._erasers = erasers
 
     async def delete(self, player: PlayerId) -> None:
-        self._relay.signed_out(await self._store.players.erase(player))
+        self._sign_ins.revoked(await self._players.erase(player))
         await attempt(self._finish([player]))
 
-    async def run(self, closing: Closing) -> None:
-        while not closing.is_set():
+    async def run(self, shutdown: Shutdown) -> None:
+        while not shutdown.is_set():
             await attempt(self._finish_pending())
-            await closing.pause(SECONDS_BETWEEN_CHECKS)
+            await shutdown.pause(SECONDS_BETWEEN_CHECKS)
 
     async def _finish_pending(self) -> None:
-        await self._finish(await self._store.erasure.pending(MOST_AT_ONCE))
+        await self._finish(await self._players.being_erased(MOST_AT_ONCE))
 
     async def _finish(self, players: Sequence[PlayerId]) -> None:
         """They share one purge, which rewrites SQLite's whole file."""
         if players:
-            for player in players:
-                await self._erase(player)
-            await self._store.database.purge_deleted()
-            await self._store.erasure.mark_done(players)
-
-    async def _erase(self, player: PlayerId) -> None:
-        erasure = self._store.erasure
-        typed_at = {
-            code: game.typed_field
-            for game in GAMES.values()
-            if game.typed_field
-            for code in await erasure.tables_typed_at(player, game.id, game.typed_field)
-        }
-        # The tables come first. Once they have a version without the words, no node writes those again.
-        for code in {*await self._store.listings.unfinished(player), *typed_at}:
-            await self._depart(code, player)
-        for code, field in typed_at.items():
-            for text in await erasure.typed_by(player, code, field):
-                await erasure.erase_text(code, field, text)
-        await erasure.erase_chat(player)
-        await erasure.delete_imports(player)
-        await self._relay.renamed(player)
-
-    async def _depart(self, code: str, player: PlayerId) -> None:
-        try:
-            async with self._relay.hall.open(code) as live:
-                await live.submit(player, Depart())
-        except Refusal as refusal:
-            if refusal.problem.code not in ("not_found", "unreadable"):
-                raise
+            for player, erase in product(players, self._erasers):
+                await erase(player)
+            await self._database.purge_deleted()
+            await self._players.mark_erased(players)

@@ -1,27 +1,30 @@
 """Who is calling, by token or cookie, and from which site."""
 
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 
 from app.accounts import cookie
-from app.accounts.players import Bearer
+from app.accounts.players import Bearer, Players
+from app.http.origins import check_origin
+from app.http.routing import Provided
 from app.refusal import Refusal
-from app.tables.access import Server, Services
+from app.settings import Settings
 
 
-async def identify(connection: HTTPConnection, server: Server) -> Bearer | None:
+async def identify(
+    connection: HTTPConnection, players: Provided[Players], settings: Provided[Settings]
+) -> Bearer | None:
     """None for a guest. A program is told that its token is unknown; a browser may still look around."""
     bearer = None
     if (token := header_token(connection)) is not None:
-        bearer = await server.store.players.bearer([token], "device")
+        bearer = await players.bearer([token], "device")
         if bearer is None:
             raise _signed_out()
     elif tokens := cookie.tokens_in(connection):
-        check_origin(connection, server)
-        bearer = await server.store.players.bearer(tokens, "device")
+        check_origin(connection, settings.public_url)
+        bearer = await players.bearer(tokens, "device")
     check_expected(connection, bearer)
     return bearer
 
@@ -42,10 +45,10 @@ def nameless() -> Refusal:
     return Refusal("unauthenticated", "Choose a name first.")
 
 
-async def check_sign_in(connection: HTTPConnection, server: Services) -> None:
+async def check_sign_in(connection: HTTPConnection, players: Players, settings: Settings) -> None:
     """Before a new token takes the cookie, and so signs out whoever had it."""
-    check_origin(connection, server)
-    check_expected(connection, await server.store.players.bearer(cookie.tokens_in(connection), "device"))
+    check_origin(connection, settings.public_url)
+    check_expected(connection, await players.bearer(cookie.tokens_in(connection), "device"))
 
 
 def check_expected(connection: HTTPConnection, bearer: Bearer | None) -> None:
@@ -62,20 +65,6 @@ def check_expected(connection: HTTPConnection, bearer: Bearer | None) -> None:
         raise Refusal("unauthenticated", message, "other_player")
 
 
-def check_origin(connection: HTTPConnection, server: Services) -> None:
-    """Browsers attach the cookie for any site that asks, and say which one did. Programs name none."""
-    origin = connection.headers.get("origin")
-    if origin is None:
-        return
-    own = [connection.headers.get("host", ""), urlsplit(server.settings.public_url or "").netloc]
-    if _without_default_port(origin.partition("://")[2]) not in map(_without_default_port, filter(None, own)):
-        message = (
-            f"This request came from a page at {origin}, which is not this server's address."
-            " If the server runs behind a proxy, its host needs to set LUDI_PUBLIC_URL."
-        )
-        raise Refusal("forbidden", message, "foreign_origin")
-
-
 def _signed_out() -> Refusal:
     return Refusal("unauthenticated", "This sign-in is not known here, or was revoked.", "signed_out")
 
@@ -84,7 +73,3 @@ def header_token(connection: HTTPConnection) -> str | None:
     # Any other scheme belongs to someone else, such as a proxy's password.
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
-
-
-def _without_default_port(host: str) -> str:
-    return host.lower().removesuffix(":80").removesuffix(":443")

@@ -8,29 +8,33 @@ import hashlib
 import hmac
 import secrets
 import unicodedata
-from typing import Self
 
 from fastapi.requests import HTTPConnection
 from pydantic import SecretStr
 
+from app.db.keys import Keys
 from app.refusal import Refusal
-from app.store import Store
 
 HEADER = "Ludi-Ticket"
 
 
 class Door:
-    def __init__(self, secret: str = "", passphrase: str | None = None) -> None:
-        self._secret = secret.encode()
-        self._ticket = passphrase and self._ticket_of(passphrase)
-        # Servers on one host name share their cookies, and must not overwrite each other's.
-        self.cookie = f"ludi_ticket_{hashlib.sha256(self._secret).hexdigest()[:8]}"
+    """Without a passphrase, it admits everyone."""
 
-    @classmethod
-    async def fitted(cls, store: Store, passphrase: SecretStr | None) -> Self:
-        if passphrase is None:
-            return cls()
-        return cls(await store.keys.settle("door", secrets.token_hex(32)), passphrase.get_secret_value())
+    def __init__(self, passphrase: SecretStr | None) -> None:
+        self._passphrase = passphrase
+        self._secret = b""
+        self._ticket: str | None = None
+
+    async def load_secret(self, keys: Keys) -> None:
+        if self._passphrase:
+            self._secret = (await keys.settle("door", secrets.token_hex(32))).encode()
+            self._ticket = self._ticket_of(self._passphrase.get_secret_value())
+
+    @property
+    def cookie(self) -> str:
+        """Servers on one host name share their cookies, and must not overwrite each other's."""
+        return f"ludi_ticket_{hashlib.sha256(self._secret).hexdigest()[:8]}"
 
     def admits(self, connection: HTTPConnection) -> bool:
         return self._fits(connection.headers.get(HEADER) or connection.cookies.get(self.cookie, ""))
@@ -47,7 +51,9 @@ class Door:
         return ticket
 
     def _fits(self, ticket: str) -> bool:
-        return not self._ticket or hmac.compare_digest(ticket.encode(), self._ticket.encode())
+        if not self._passphrase:
+            return True
+        return self._ticket is not None and hmac.compare_digest(ticket.encode(), self._ticket.encode())
 
     def _ticket_of(self, passphrase: str) -> str:
         """Keyboards differ in how they compose letters, and a pasted phrase brings spaces along."""

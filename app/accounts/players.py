@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, true, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.accounts.models import PlayerRow, TokenRow
+from app.accounts.people import PlayerId
 from app.db.database import Database, now
-from app.tables.journal.models import PlayerRow, TokenRow
-from app.tables.model.table import PlayerId
 
 Kind: TypeAlias = Literal["device", "link"]
 
@@ -68,6 +68,21 @@ class Players:
         async with self._database.write() as connection:
             await connection.execute(erased)
             return set(await connection.scalars(tokens))
+
+    async def being_erased(self, most: int) -> list[PlayerId]:
+        """The deleted players for whom some feature may still hold something."""
+        async with self._database.read() as connection:
+            return list(
+                await connection.scalars(
+                    select(PlayerRow.id).where(PlayerRow.is_erasing == true()).limit(most)
+                )
+            )
+
+    async def mark_erased(self, players: Collection[PlayerId]) -> None:
+        async with self._database.statement() as connection:
+            await connection.execute(
+                update(PlayerRow).where(PlayerRow.id.in_(players)).values(is_erasing=False)
+            )
 
     async def add_device(self, player: PlayerId) -> str:
         async with self._database.write() as connection:

@@ -9,7 +9,8 @@ from collections.abc import Callable
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from app.http.limits.budgets import LARGEST_MESSAGE
+from app.http.bodies import LARGEST_MESSAGE
+from app.http.connection import Lines
 from app.server.application import create_app
 from app.settings import Settings
 
@@ -54,7 +55,7 @@ class Process(uvicorn.Server):
         """uvicorn waits for requests, but would close a socket in the middle of its command."""
         for listening in self.servers:
             listening.close()
-        await self._app.state.services.lines.hang_up(SECONDS_TO_DRAIN)
+        await self._app.state.parts[Lines].hang_up(SECONDS_TO_DRAIN)
         await super().shutdown(sockets)
 
 

@@ -14,10 +14,10 @@ from prometheus_client import REGISTRY, CollectorRegistry, start_http_server
 
 from app.cli.process import Process
 from app.cli.workers import Workers
+from app.db.opening import open_database
 from app.db.url import describe, file_of, read_url
 from app.logs import configure_logs
 from app.settings import Settings, SetupError, read_settings
-from app.store import open_store
 
 log = logging.getLogger(__name__)
 
@@ -123,7 +123,7 @@ def _cause(error: Exception) -> str:
 
 async def _migrate(settings: Settings) -> None:
     """Once, before there are workers to wait for it."""
-    async with open_store(settings.database_url, serving=True):
+    async with open_database(read_url(settings.database_url), serving=True):
         pass
 
 

@@ -17,9 +17,8 @@ from app.db.url import read_url
 from app.engine import unknown
 from app.games import GAMES
 from app.refusal import Refusal
-from app.server.parts import Node
+from app.server.parts import open_parts
 from app.settings import SetupError, read_settings
-from app.store import open_store
 from app.tables.lists import overview as housekeeping
 from app.tables.lists.overview import TABLES_AT_ONCE, Overview, Selection
 from app.tables.model import commands
@@ -102,9 +101,9 @@ def prune(
 
 async def _close(found: Sequence[Overview]) -> None:
     failures, settings = [], read_settings()
-    async with open_store(settings.database_url) as store:
-        # It is not started, so it plays no bots. The servers find the new versions in their next round.
-        hall = Node(store, settings).hall
+    async with open_parts(settings) as parts:
+        # They are not running, so no bots play. The servers find the new versions in their next round.
+        hall = parts.hall
         for table in found:
             if table.status in _OVER:
                 print(f"{table.code} was over already.")

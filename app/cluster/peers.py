@@ -1,131 +1,164 @@
-"""What the nodes on one database tell each other. None of them leads, and none owns a table."""
+"""Publish and subscribe between the nodes on one database. None of them leads, and none owns a table.
+
+Messages only make things prompt, and may be lost. A subscriber that must not miss one also says `after_gap`
+how to find out from the database.
+"""
 
 import time
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from app.cluster.bus import SECONDS_BETWEEN_SIGNS_OF_LIFE, Bus
 from app.db.database import Database
-from app.tables.model.table import PlayerId
-from app.tables.runtime.messages import Presence
+
+Item = TypeVar("Item")
 
 _SECONDS_UNTIL_LOST = 5 * SECONDS_BETWEEN_SIGNS_OF_LIFE
 
 
-class Bulletin(Struct, omit_defaults=True):
-    """What has happened at a node since its last one. Nodes of a newer release may add fields."""
+class _Message(Struct, Generic[Item], omit_defaults=True):
+    """What has happened at a node since its last message."""
 
-    versions: dict[str, int] = {}
-    """The tables that it committed to."""
-    open_list: bool = False
-    lists_of: set[PlayerId] = set()
-    renamed: set[PlayerId] = set()
-    signed_out: set[str] = set()
-    seen: set[tuple[PlayerId, str, int]] = set()
-    """Who has looked at which table, up to which version."""
-    presence: dict[str, Presence | None] = {}
-    all_presence: bool = False
-    """`presence` is complete, and not only what has changed."""
+    topics: dict[str, Item] = {}
+    shared: dict[str, Any] = {}
+    """The shared values that have changed. None stands for one that is gone."""
+    is_complete: bool = False
+    """`shared` has all of the node's values, and not only those that have changed."""
     wants_all: bool = False
-    leaving: bool = False
-
-
-class Reader(Protocol):
-    def read(self, bulletin: Bulletin) -> None: ...
-
-    def presence_changed(self, codes: Iterable[str]) -> None: ...
-
-    def may_have_missed(self) -> None: ...
-
-    def all_presence(self) -> dict[str, Presence | None]: ...
+    is_leaving: bool = False
 
 
 @dataclass(slots=True)
 class _Peer:
     heard_at: float = 0
-    presence: dict[str, Presence] = field(default_factory=dict)
+    shared: dict[str, Any] = field(default_factory=dict)
 
 
 class Peers:
-    """False while there are none, and then nothing needs telling."""
+    """The other nodes. Whatever happens while one message is being sent goes out together in the next."""
 
-    def __init__(self, database: Database, reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, database: Database) -> None:
         self._bus = None if database.is_sqlite else Bus(database, self)
         self._peers: dict[str, _Peer] = {}
-        self._next = Bulletin()
-        self._leaving = False
-        self._has_connected = False
+        self._readers: dict[str, Callable[[Raw], None]] = {}
+        self._shared: dict[str, Any] = {}
+        self._on_shared: list[Callable[[Collection[str]], None]] = []
+        self._after_gap: list[Callable[[], Awaitable[None]]] = []
+        self._next = _Message[list[Any]](defaultdict(list))
+        self._is_leaving = self._has_connected = self._has_gap = False
 
-    def __bool__(self) -> bool:
+    @property
+    def exist(self) -> bool:
         return bool(self._peers)
+
+    def topic(self, name: str, shape: type[Item], on_item: Callable[[Item], None]) -> Callable[[Item], None]:
+        """Subscribes to the other nodes' items on a topic. Gives the function that publishes this node's."""
+        decode = msgspec.json.Decoder(list[shape]).decode  # type: ignore[valid-type]
+
+        def read(items: Raw) -> None:
+            for item in decode(items):
+                on_item(item)
+
+        def publish(item: Item) -> None:
+            if self._peers:
+                self._next.topics[name].append(item)
+                self._wake()
+
+        self._readers[name] = read
+        return publish
+
+    def share(self, key: str, value: object) -> None:
+        """Sets this node's value for a key, or with None removes it. It lasts only while this node does."""
+        if value is None:
+            self._shared.pop(key, None)
+        else:
+            self._shared[key] = value
+        if self._peers:
+            self._next.shared[key] = value
+            self._wake()
+
+    def shared_by_others(self, key: str, shape: type[Item]) -> list[Item]:
+        return [
+            msgspec.convert(peer.shared[key], shape) for peer in self._peers.values() if key in peer.shared
+        ]
+
+    def on_shared(self, listener: Callable[[Collection[str]], None]) -> None:
+        """The listener is given the keys whose values have changed at other nodes."""
+        self._on_shared.append(listener)
+
+    def after_gap(self, catch_up: Callable[[], Awaitable[None]]) -> None:
+        """`catch_up` is run whenever messages may have been lost, and again until it succeeds."""
+        self._after_gap.append(catch_up)
 
     async def run(self) -> None:
         if self._bus:
-            await self._bus.run(lambda: self._leaving)
+            await self._bus.run(lambda: self._is_leaving)
 
     def leave(self) -> None:
-        self._leaving = True
+        self._is_leaving = True
         self._wake()
 
-    def tell(self, write: Callable[[Bulletin], object]) -> None:
-        """Add to the next bulletin, which goes out as soon as the last one has."""
-        if self._peers:
-            write(self._next)
-            self._wake()
-
-    def presence_at(self, code: str) -> list[Presence]:
-        return [peer.presence[code] for peer in self._peers.values() if code in peer.presence]
-
-    def share_presence(self, code: str, presence: Presence | None) -> None:
-        self.tell(lambda bulletin: bulletin.presence.update({code: presence}))
-
-    def forget_the_silent(self) -> None:
+    async def check(self) -> None:
+        """Forgets the nodes that have fallen silent, and makes up for lost messages."""
         cutoff = time.monotonic() - _SECONDS_UNTIL_LOST
         for node in [node for node, peer in self._peers.items() if peer.heard_at < cutoff]:
-            self._reader.presence_changed(self._peers.pop(node).presence)
+            self._shared_changed(self._peers.pop(node).shared)
+        if self._has_gap:
+            self._has_gap = False
+            try:
+                for catch_up in self._after_gap:
+                    await catch_up()
+            except BaseException:
+                self._has_gap = True
+                raise
+
+    # The bus calls the next three.
 
     def connected(self) -> None:
-        self._next.all_presence = self._next.wants_all = True
-        if self._has_connected:
-            self._reader.may_have_missed()
+        self._next.is_complete = self._next.wants_all = True
+        self._has_gap |= self._has_connected
         self._has_connected = True
 
     def outgoing(self) -> bytes:
-        bulletin, self._next = self._next, Bulletin()
-        bulletin.leaving = self._leaving
-        if bulletin.all_presence:
-            bulletin.presence = self._reader.all_presence()
-        return msgspec.json.encode(bulletin)
+        message, self._next = self._next, _Message[list[Any]](defaultdict(list))
+        message.is_leaving = self._is_leaving
+        if message.is_complete:
+            message.shared = self._shared
+        return msgspec.json.encode(message)
 
-    def received(self, node: str, message: bytes) -> None:
-        bulletin = msgspec.json.decode(message, type=Bulletin)
-        is_new = node not in self._peers
-        if is_new or bulletin.wants_all:
+    def received(self, node: str, text: bytes) -> None:
+        message = msgspec.json.decode(text, type=_Message[Raw])
+        if node not in self._peers or message.wants_all:
             # It has just come, or one of us was cut off: what was said meanwhile is lost.
-            self._next.all_presence = True
-            self._next.wants_all |= not bulletin.all_presence
+            self._next.is_complete = self._has_gap = True
+            self._next.wants_all |= not message.is_complete
             self._wake()
-            self._reader.may_have_missed()
         peer = self._peers.setdefault(node, _Peer())
         peer.heard_at = time.monotonic()
-        changed = set(bulletin.presence)
-        if bulletin.all_presence or bulletin.leaving:
-            changed |= peer.presence.keys()
-            peer.presence.clear()
-        for code, presence in bulletin.presence.items():
-            if presence:
-                peer.presence[code] = presence
+        changed = set(message.shared)
+        if message.is_complete or message.is_leaving:
+            changed |= peer.shared.keys()
+            peer.shared.clear()
+        for key, value in message.shared.items():
+            if value is None:
+                peer.shared.pop(key, None)
             else:
-                peer.presence.pop(code, None)
-        if bulletin.leaving:
+                peer.shared[key] = value
+        if message.is_leaving:
             del self._peers[node]
-        self._reader.presence_changed(changed)
-        self._reader.read(bulletin)
+        self._shared_changed(changed)
+        for name, items in message.topics.items():
+            if name in self._readers:  # A node of a newer release may have more.
+                self._readers[name](items)
+
+    def _shared_changed(self, keys: Collection[str]) -> None:
+        for listener in self._on_shared:
+            listener(keys)
 
     def _wake(self) -> None:
         if self._bus:

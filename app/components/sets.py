@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from app.components.files import STANDARD, read_file, told
+from app.components.sharing import ComponentSet, same_name, shared_components
 from app.components.syntax import Unusable
 from app.engine import plain
-from app.tables.model.games import ComponentSet, same_name, shared_components
 
 log = logging.getLogger(__name__)
 

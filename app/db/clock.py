@@ -5,12 +5,12 @@ import time
 from sqlalchemy import select, update
 
 from app.db.database import Database
-from app.tables.journal.models import ClockRow
-from app.tables.model.pace import SECOND, Time
+from app.db.models import ClockRow
 
-RUNS_FOR = 6 * SECOND
+_SECOND = 1000
+RUNS_FOR = 6 * _SECOND
 """How long the clock goes on without being wound, which is the most that an outage can cost a player."""
-_WIND_AFTER = 2 * SECOND
+_WIND_AFTER = 2 * _SECOND
 
 
 class Clock:
@@ -19,8 +19,9 @@ class Clock:
         self._reading = 0
         self._wound_at = time.monotonic()
 
-    def now(self) -> Time:
-        return self._reading + min(round((time.monotonic() - self._wound_at) * SECOND), RUNS_FOR)
+    def now(self) -> int:
+        """In milliseconds."""
+        return self._reading + min(round((time.monotonic() - self._wound_at) * _SECOND), RUNS_FOR)
 
     async def keep(self) -> None:
         """Read the clock, and wind it if no node has lately."""
@@ -37,4 +38,4 @@ class Clock:
             async with self._database.statement() as connection:
                 if (await connection.execute(winding.where(ClockRow.id.in_(free)))).rowcount:
                     reading, passed = reading + ran, 0
-        self._reading, self._wound_at = reading, asked_at - max(0, passed) / SECOND
+        self._reading, self._wound_at = reading, asked_at - max(0, passed) / _SECOND

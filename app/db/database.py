@@ -30,6 +30,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.db.errors import Locked, cause_of, is_locked, is_outage, unavailable
+from app.db.models import Row
 from app.db.sessions import (
     SECONDS_FOR_A_LOCK,
     SECONDS_TO_CONNECT,
@@ -41,7 +42,6 @@ from app.db.sqlite.purging import Purger
 from app.db.url import file_of
 from app.db.write_connection import Lane
 from app.refusal import Refusal
-from app.tables.journal.models import Row
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from app.db.database import Database
-from app.tables.journal.models import KeyRow
+from app.db.models import KeyRow
 
 
 class Keys:

@@ -18,7 +18,7 @@ from app.db.sqlite.guard import guarding
 from app.db.sqlite.lock import sole_server
 from app.db.stalled import allowing_a_stall, end_stalled_sessions
 from app.db.url import file_of
-from app.periodic import every
+from app.tasks import every
 
 log = logging.getLogger(__name__)
 

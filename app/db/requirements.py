@@ -8,8 +8,8 @@ from sqlalchemy import Connection, func, select, text
 from sqlalchemy.exc import OperationalError
 
 from app.db.errors import Unusable, cause_of
+from app.db.models import ClockRow, Row
 from app.db.sqlite.files import companions
-from app.tables.journal.models import ClockRow, Row
 
 _OLDEST_SQLITE = (3, 35)
 """For RETURNING and DROP COLUMN."""

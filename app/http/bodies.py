@@ -9,10 +9,21 @@ from starlette.requests import ClientDisconnect
 
 from app.engine import Json
 from app.http.decoding import read, read_json
-from app.http.limits.budgets import LARGEST_MESSAGE, too_large
 from app.refusal import Refusal
 
 Body = TypeVar("Body")
+
+
+LARGEST_MESSAGE = 64 * 1024
+"""Bytes of a request or a frame."""
+
+
+class RequestBody(msgspec.Struct, forbid_unknown_fields=True):
+    """The base of every request's body."""
+
+
+def too_large() -> Refusal:
+    return Refusal("too_large", f"A request or frame can be up to {LARGEST_MESSAGE // 1024} KiB.")
 
 
 async def bytes_of(request: Request, most: int, refusal: Callable[[], Refusal]) -> bytes:

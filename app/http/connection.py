@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from app.http.limits.budgets import LARGEST_MESSAGE, too_large
+from app.http.bodies import LARGEST_MESSAGE, too_large
 from app.refusal import Refusal
 
 _SECONDS_TO_CLOSE = 2

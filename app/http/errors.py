@@ -1,14 +1,17 @@
 """Every failure leaves the server in the same shape."""
 
+from collections.abc import Callable
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from msgspec import Struct
 from starlette.exceptions import HTTPException
 
 from app.http.addresses import address
 from app.http.bodies import answer
-from app.refusal import Code, Refusal
-from app.server import pages
-from app.tables.bodies import ErrorAnswer
+from app.http.limits.budgets import Limits
+from app.http.routing import provided
+from app.refusal import Code, Problem, Refusal
 
 STATUS: dict[Code, int] = {
     "invalid": 400,
@@ -28,6 +31,10 @@ STATUS: dict[Code, int] = {
 }
 
 
+class ErrorAnswer(Struct):
+    error: Problem
+
+
 def internal() -> Refusal:
     return Refusal("internal", "Something went wrong on the server. Its log has the details.")
 
@@ -40,10 +47,10 @@ def refusal_answer(refusal: Refusal) -> Response:
     return response
 
 
-def handle_errors(app: FastAPI) -> None:
+def handle_errors(app: FastAPI, not_found_page: Callable[[Request], Response]) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        request.app.state.services.limits.note(refusal, address(request))
+        provided(request, Limits).note(refusal, address(request))
         return refusal_answer(refusal)
 
     @app.exception_handler(RequestValidationError)
@@ -63,7 +70,7 @@ def handle_errors(app: FastAPI) -> None:
             message = "This address is a WebSocket. A proxy on the way has to pass on the Upgrade header."
             return answer(ErrorAnswer(Refusal("invalid", message).problem), 426)
         if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-            return pages.page(request, status=404)
+            return not_found_page(request)
         return await refused(request, Refusal("not_found", "There is nothing at this address."))
 
     @app.exception_handler(Exception)

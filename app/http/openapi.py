@@ -5,17 +5,12 @@ from typing import Any
 import msgspec
 from fastapi import FastAPI
 
-from app.accounts import cookie
-from app.tables.bodies import ErrorAnswer
-from app.tables.runtime.messages import ListsChanged, TableMessage
+from app.http.errors import ErrorAnswer
 
 _REFERENCE = "#/components/schemas/{name}"
-_SECURITY = {
-    "token": {"type": "http", "scheme": "bearer"},
-    "cookie": {"type": "apiKey", "in": "cookie", "name": cookie.NAME},
-}
-# OpenAPI has no place for sockets, but their messages are among its schemas.
-_described: list[Any] = [TableMessage, ListsChanged]
+
+
+_described: list[Any] = []
 
 
 def takes(
@@ -24,16 +19,21 @@ def takes(
     """Arguments for a route's decorator."""
     refusal = {"description": "Refused, and nothing changed", **_content(ErrorAnswer)}
     away = {"description": "The database is away. Send the same request again", **_content(ErrorAnswer)}
-    extra: dict[str, Any] = {"security": [{name: []} for name in _SECURITY] + ([] if signed_in else [{}])}
+    extra: dict[str, Any] = {"security": [{"token": []}, {"cookie": []}] + ([] if signed_in else [{}])}
     if body is not None:
         extra["requestBody"] = {"required": True, **_content(body)}
     responses = {status: _content(gives) if gives else {}, "4XX": refusal, 503: away}
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
 
-def describe_bodies(app: FastAPI) -> None:
-    _, schemas = msgspec.json.schema_components(_described, ref_template=_REFERENCE)
-    app.openapi()["components"] = {"schemas": schemas, "securitySchemes": _SECURITY}
+def describe_bodies(app: FastAPI, messages: list[Any], cookie: str) -> None:
+    """OpenAPI has no place for sockets, but their `messages` are listed among its schemas."""
+    _, schemas = msgspec.json.schema_components([*messages, *_described], ref_template=_REFERENCE)
+    security = {
+        "token": {"type": "http", "scheme": "bearer"},
+        "cookie": {"type": "apiKey", "in": "cookie", "name": cookie},
+    }
+    app.openapi()["components"] = {"schemas": schemas, "securitySchemes": security}
 
 
 def _content(shape: Any) -> dict[str, Any]:

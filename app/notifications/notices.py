@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias, assert_never, get_args
 
+from app.accounts.people import PlayerId
 from app.engine import Json, Seat
 from app.tables.model.events import TABLE_EVENT_TYPES, Recorded
-from app.tables.model.table import PlayerId, Table
+from app.tables.model.table import Table
 from app.tables.rules.votes import asked
 
 SeatKind: TypeAlias = Literal["seat_taken", "seat_returned", "seat_link", "stand_in", "gone"]

@@ -5,20 +5,21 @@ import importlib
 import logging
 from typing import TYPE_CHECKING, NamedTuple
 
+from app.accounts.people import PlayerId
 from app.accounts.players import Bearer
-from app.live.closing import Closing
+from app.cluster.peers import Peers
+from app.db.clock import Clock
+from app.db.keys import Keys
 from app.notifications.hosts import require_trusted
 from app.notifications.notices import Kind, Notice, notices, worth_sending
-from app.notifications.subscriptions import Subscription
+from app.notifications.subscriptions import Subscription, Subscriptions
 from app.notifications.wording import word
 from app.refusal import Refusal
 from app.settings import Settings
-from app.store import Store
 from app.tables.model.pace import SECOND, Time
-from app.tables.model.table import PlayerId
+from app.tables.runtime.news import News, Sighting
 from app.tables.runtime.registry import Hall
-from app.tables.runtime.table import News
-from app.tasks import attempt
+from app.tasks import Shutdown, attempt
 
 if TYPE_CHECKING:
     from app.notifications.sender import Courier
@@ -35,10 +36,22 @@ class _Gathered(NamedTuple):
 
 
 class Notifier:
-    def __init__(self, store: Store, hall: Hall, settings: Settings, closing: Closing) -> None:
-        self._store = store
+    def __init__(
+        self,
+        subscriptions: Subscriptions,
+        keys: Keys,
+        clock: Clock,
+        hall: Hall,
+        peers: Peers,
+        settings: Settings,
+        shutdown: Shutdown,
+    ) -> None:
+        self._subscriptions = subscriptions
+        self._keys = keys
+        self._clock = clock
+        self._tell_peers = peers.topic("seen", Sighting, self._drop_notices)
         self._hall = hall
-        self._closing = closing
+        self._shutdown = shutdown
         self._trusted = settings.push_hosts
         self._delay = settings.push_delay
         self._gathered: dict[tuple[PlayerId, str], _Gathered] = {}
@@ -47,18 +60,23 @@ class Notifier:
 
     def note(self, news: News) -> None:
         """This runs for every move."""
-        if not (news.is_ours and self._trusted):
+        if not (news.before and self._trusted):
             return
         for notice in notices(news.before, news.after, news.events):
             key = notice.player, news.after.code
             earlier = self._gathered.get(key)
-            due_at = self._store.clock.now() + round(self._delay * SECOND)
+            due_at = self._clock.now() + round(self._delay * SECOND)
             kinds = earlier.notices if earlier else {}
             kinds[notice.kind] = notice
             self._gathered[key] = _Gathered(notice.version, due_at, kinds)
 
-    def seen(self, player: PlayerId, code: str, version: int) -> None:
+    def seen(self, sighting: Sighting) -> None:
         """The player is looking at the table, and needs no telling of what has happened there."""
+        self._drop_notices(sighting)
+        self._tell_peers(sighting)
+
+    def _drop_notices(self, sighting: Sighting) -> None:
+        player, code, version = sighting
         if (gathered := self._gathered.get((player, code))) and gathered.version <= version:
             del self._gathered[player, code]
 
@@ -71,23 +89,23 @@ class Notifier:
         from app.notifications.encryption import require_usable_keys
 
         require_usable_keys(subscription)
-        await self._store.subscriptions.put(device, subscription)
+        await self._subscriptions.put(device, subscription)
 
     async def run(self) -> None:
-        while not self._closing.is_set():
+        while not self._shutdown.is_set():
             await attempt(self._send_what_is_due())
             await attempt(self._drop_the_dead())
-            await self._closing.pause(max(_SHORTEST_PAUSE, min(self._delay, _LONGEST_PAUSE)))
+            await self._shutdown.pause(max(_SHORTEST_PAUSE, min(self._delay, _LONGEST_PAUSE)))
         if self._courier:
             await self._courier.close()
 
     async def _send_what_is_due(self) -> None:
-        now = self._store.clock.now()
+        now = self._clock.now()
         due = {key: gathered for key, gathered in self._gathered.items() if gathered.due_at <= now}
-        subscriptions = await self._store.subscriptions.of({player for player, _ in due})
+        subscriptions = await self._subscriptions.of({player for player, _ in due})
         for key, gathered in due.items():
             player, code = key
-            if player in subscriptions and not self._closing.is_set():
+            if player in subscriptions and not self._shutdown.is_set():
                 try:
                     await self._send(player, code, gathered, subscriptions[player])
                 except Refusal as refusal:
@@ -110,7 +128,7 @@ class Notifier:
 
     async def _drop_the_dead(self) -> None:
         if self._courier and (dead := set(self._courier.dead)):
-            await self._store.subscriptions.drop(dead)
+            await self._subscriptions.drop(dead)
             self._courier.dead -= dead
 
     async def _started_courier(self) -> "Courier":
@@ -121,6 +139,6 @@ class Notifier:
                 from app.notifications.encryption import Seal, new_key
                 from app.notifications.sender import Courier
 
-                seal = Seal(await self._store.keys.settle("vapid", new_key()))
+                seal = Seal(await self._keys.settle("vapid", new_key()))
                 self._courier = await asyncio.to_thread(Courier, seal, self._trusted)
             return self._courier

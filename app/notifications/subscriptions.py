@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import delete, select
 
+from app.accounts.models import TokenRow
+from app.accounts.people import PlayerId
 from app.accounts.players import Bearer
 from app.db.database import Database, now
+from app.notifications.models import SubscriptionRow
 from app.refusal import Refusal
-from app.tables.journal.models import SubscriptionRow, TokenRow
-from app.tables.model.table import PlayerId
 
 Language: TypeAlias = Literal["en", "de"]
 

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from app.accounts.people import Names
 from app.notifications.notices import Kind, Notice, Topic
 from app.notifications.subscriptions import Language
 from app.tables.model.games import game_of
-from app.tables.model.table import Names, Table
+from app.tables.model.table import Table
 
 _SENTENCES: dict[Language, dict[Kind, str]] = {
     "en": {

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from app.accounts.people import Names
 from app.components.files import STANDARD
 from app.engine import Json, plain
 from app.games import GAMES
@@ -27,7 +28,7 @@ from app.tables.journal.saving import Entry, Saved
 from app.tables.journal.upgrades import upgrade_document, upgrade_events
 from app.tables.model.diff import diff
 from app.tables.model.events import TABLE_EVENT_TYPES
-from app.tables.model.table import Names, Table
+from app.tables.model.table import Table
 
 
 class Scribe:

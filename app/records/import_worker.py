@@ -15,12 +15,13 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
+from app.accounts.people import PlayerId
 from app.records.decoding import read_record
 from app.records.faults import too_demanding
 from app.records.importing import versions_of
 from app.refusal import Problem, Refusal
 from app.tables.journal.saving import SNAPSHOT_EVERY
-from app.tables.model.table import PlayerId, Table
+from app.tables.model.table import Table
 
 MOST_MEMORY = 1024**3
 # Seconds of processor time.

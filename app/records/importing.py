@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import astuple, replace
 
+from app.accounts.people import PlayerId
 from app.components.files import STANDARD
 from app.engine import Draw, Result, Tagged, plain
 from app.records.bounds import SizeCheck, check_length
@@ -20,7 +21,7 @@ from app.tables.model import commands, events
 from app.tables.model.change import Change
 from app.tables.model.events import Recorded
 from app.tables.model.pace import USUAL_GRACE, NoClock
-from app.tables.model.table import Occupant, PlayerId, Table
+from app.tables.model.table import Occupant, Table
 from app.tables.views.state import Views
 
 

@@ -1,10 +1,11 @@
-"""Writes an imported table whole, so that nobody ever finds a part of it."""
+"""Writes and deletes imported tables, each in one transaction, so that nobody ever finds a part of one."""
 
 import asyncio
 from collections.abc import Sequence
 
-from sqlalchemy import insert
+from sqlalchemy import delete, insert, select
 
+from app.accounts.people import PlayerId
 from app.db.database import Database, now
 from app.tables.journal.models import EntryRow, MemberRow, SeatRow, TableRow
 from app.tables.journal.rows import entry_row, member_rows, seat_rows, table_row
@@ -27,3 +28,13 @@ async def write_imported(database: Database, table: Table, entries: Sequence[Ent
         for first in range(0, len(rows), _ROWS_IN_A_STATEMENT):
             await connection.execute(insert(EntryRow), rows[first : first + _ROWS_IN_A_STATEMENT])
     return True
+
+
+async def delete_imported(database: Database, importer: PlayerId) -> None:
+    """The importer is the only member of an imported table."""
+    query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == importer, TableRow.imported)
+    async with database.read() as connection:
+        codes = list(await connection.scalars(query))
+    for code in codes:
+        async with database.statement() as connection:
+            await connection.execute(delete(TableRow).where(TableRow.code == code))

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from app.components.checking import Inspection, spelled
+from app.components.sharing import seat_limits_with, shared_components, standard_components
 from app.engine import Game, Json, Result, plain
 from app.engine.result import rank
 from app.games import GAMES
@@ -25,7 +26,6 @@ from app.records.format import (
 )
 from app.refusal import Refusal
 from app.tables.model.diff import diff, patched
-from app.tables.model.games import seat_limits_with, shared_components, standard_components
 from app.tables.rules.resigning import conceded, with_resigned_last
 from app.text import checked_name
 

@@ -12,18 +12,21 @@ from functools import partial
 
 import msgspec
 
+from app.accounts.people import PlayerId
+from app.accounts.players import Players
+from app.db.database import Database
 from app.http.limits.effort import Effort
 from app.records import import_worker as examiner
 from app.records.exporting import Scribe
 from app.records.faults import too_demanding
 from app.records.imports import write_imported
 from app.refusal import Refusal
-from app.store import Store
+from app.tables.journal.history import History
 from app.tables.journal.past import reading_saved
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry
 from app.tables.model.codes import new_code
-from app.tables.model.table import PlayerId, Table
-from app.tables.runtime.sync import Relay
+from app.tables.model.table import Table
+from app.tables.runtime.news import Listeners, News
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +38,11 @@ _ENTRIES_IN_A_QUERY = 2 * SNAPSHOT_EVERY
 
 
 class Records:
-    def __init__(self, store: Store, relay: Relay) -> None:
-        self._store = store
-        self._relay = relay
+    def __init__(self, database: Database, history: History, players: Players, listeners: Listeners) -> None:
+        self._database = database
+        self._history = history
+        self._players = players
+        self._listeners = listeners
         self._exports = asyncio.Semaphore(EXPORTS_AT_ONCE)
         self._imports = asyncio.Semaphore(IMPORTS_AT_ONCE)
         self._waiting = 0
@@ -48,13 +53,11 @@ class Records:
             with reading_saved(table.code):
                 while not scribe.is_complete:
                     first = scribe.next_version
-                    stored = await self._store.history.span(
-                        table.code, first, first + _ENTRIES_IN_A_QUERY - 1
-                    )
+                    stored = await self._history.span(table.code, first, first + _ENTRIES_IN_A_QUERY - 1)
                     await effort.run(partial(scribe.take, [entry for entry, _ in stored]))
                     if scribe.next_version == first:
                         raise ValueError(f"the journal lacks version {first}")
-            names = await self._store.players.names(table.players)
+            names = await self._players.names(table.players)
             return await effort.run(lambda: msgspec.json.encode(scribe.record(names)))
 
     async def import_(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
@@ -77,9 +80,9 @@ class Records:
                 raise Refusal(problem.code, problem.message, problem.reason, **problem.params)
             table = verdict.table
             assert table is not None
-            if await write_imported(self._store.database, table, entries):
+            if await write_imported(self._database, table, entries):
                 effort.stored += len(output)
-                self._relay.committed(None, table)
+                self._listeners.tell(News(None, table))
                 return table
 
     @contextmanager

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from app.bots.pool import NoThought, Thinkers
 from app.bots.search import Budget
-from app.live.closing import Closing
 from app.refusal import Refusal
 from app.reviews.draft import Draft
 from app.reviews.format import ReviewReport
 from app.reviews.reviewer import Reviewer
+from app.reviews.stored import StoredReviews
 from app.settings import Settings
-from app.store import Store
+from app.tables.journal.history import History
 from app.tables.journal.past import reading_saved
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry
 from app.tables.model.table import Table
-from app.tasks import Errands, attempt
+from app.tasks import Shutdown, Tasks, attempt
 
 log = logging.getLogger(__name__)
 
@@ -37,20 +37,23 @@ _TRIES = 3
 
 
 class Reviews:
-    def __init__(self, store: Store, thinkers: Thinkers, closing: Closing, *, think: float) -> None:
-        self._store = store
+    def __init__(
+        self, stored: StoredReviews, history: History, thinkers: Thinkers, shutdown: Shutdown, *, think: float
+    ) -> None:
+        self._stored = stored
+        self._history = history
         self._thinkers = thinkers
-        self._closing = closing
+        self._shutdown = shutdown
         self._effort = think / _USUAL_THOUGHT
         self._turns = asyncio.Semaphore(REVIEWS_AT_ONCE)
         self._in_line: set[str] = set()
-        self._errands = Errands()
+        self._tasks = Tasks()
 
     async def report(self, table: Table) -> ReviewReport:
         """Also takes up a review that some node has left unfinished."""
         if table.status != "finished":
             raise Refusal("forbidden", "Only a finished game can be reviewed.", "no_review_yet")
-        report, is_deserted = await self._store.reviews.find(table.code)
+        report, is_deserted = await self._stored.find(table.code)
         if is_deserted and len(self._in_line) < REVIEWS_IN_LINE:
             await self.start(table)
         return report
@@ -65,20 +68,20 @@ class Reviews:
         self._in_line.add(table.code)
         draft = None
         try:
-            draft = await self._store.reviews.claim(table.code)
+            draft = await self._stored.claim(table.code)
         finally:
             if draft is None:
                 self._in_line.remove(table.code)
         if draft is not None:
-            self._errands.start(self._review(table, draft))
+            self._tasks.start(self._review(table, draft))
 
     async def run(self) -> None:
         """Keeps hold of this node's reviews, however long they wait for a worker."""
-        while not self._closing.is_set():
+        while not self._shutdown.is_set():
             if self._in_line:
-                await attempt(self._store.reviews.hold(list(self._in_line)))
-            await self._closing.pause(_SECONDS_BETWEEN_HOLDS)
-        await self._errands.finish()
+                await attempt(self._stored.hold(list(self._in_line)))
+            await self._shutdown.pause(_SECONDS_BETWEEN_HOLDS)
+        await self._tasks.finish()
 
     async def _review(self, table: Table, draft: Draft) -> None:
         try:
@@ -88,18 +91,18 @@ class Reviews:
             if isinstance(trouble, Refusal) and trouble.problem.code == "unavailable":
                 raise  # The hold lapses, and the next request takes the draft up.
             log.warning("The review of table %s has failed: %r", table.code, trouble)
-            await self._store.reviews.let_go(table.code, "failed")
+            await self._stored.let_go(table.code, "failed")
         finally:
             self._in_line.remove(table.code)
 
     async def _work_on(self, table: Table, draft: Draft) -> None:
-        stored, code = self._store.reviews, table.code
+        stored, code = self._stored, table.code
         seconds_left, saved_at = SECONDS_FOR_A_REVIEW * max(1, self._effort), time.monotonic()
         entries: list[Entry] = []
         while (version := draft.next_version) is not None:
-            if self._closing.is_set() or time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
+            if self._shutdown.is_set() or time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
                 is_ours = await stored.save(code, draft, draft.percent(table.version))
-                if self._closing.is_set() or not is_ours:
+                if self._shutdown.is_set() or not is_ours:
                     return await stored.let_go(code, "running")
                 saved_at = time.monotonic()
             if seconds_left < 0:
@@ -114,7 +117,7 @@ class Reviews:
         """From the snapshot before a version to the one after it."""
         following = version - version % SNAPSHOT_EVERY + SNAPSHOT_EVERY
         with reading_saved(code):
-            return [entry for entry, _ in await self._store.history.span(code, version, following)]
+            return [entry for entry, _ in await self._history.span(code, version, following)]
 
     async def _advance(self, draft: Draft, entries: Sequence[Entry]) -> "_Advanced":
         job = partial(_advanced, draft, entries, self._effort)
@@ -122,8 +125,8 @@ class Reviews:
             try:
                 return await self._thinkers.think(job, _SECONDS_FOR_A_PIECE, can_wait=True)
             except NoThought:
-                await self._closing.pause(1)
-                if self._closing.is_set():
+                await self._shutdown.pause(1)
+                if self._shutdown.is_set():
                     return _Advanced(draft, 0)
         raise NoThought
 

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from app.bots.search import AnyView, Budget
+from app.components.sharing import rules_with
 from app.engine import Json, Result, Seat, plain, view_of
 from app.games import GAMES
 from app.records.moves import Move, move_in
@@ -16,7 +17,6 @@ from app.reviews.draft import Draft, Suspect
 from app.reviews.format import Outlook
 from app.tables.journal.saving import Entry, Saved
 from app.tables.journal.upgrades import upgrade_document
-from app.tables.model.games import rules_with
 
 GLANCES = 4
 SECOND_LOOKS = 20

@@ -3,35 +3,51 @@
 from fastapi import APIRouter, Response
 
 from app.http.bodies import answer
-from app.http.limits.charging import Code
+from app.http.limits.budgets import Limit, Limits
 from app.http.openapi import takes
+from app.http.routing import Provided
 from app.reviews.format import ReviewReport
-from app.tables.access import Server
-from app.tables.routes import Watching
+from app.reviews.queue import Reviews
+from app.tables.access import Code, TableAccess, Watching
 
 router = APIRouter(tags=["Reviews"])
+
+_NEW_REVIEWS = Limit("new reviews", 40, 1 / 30)
+"""By address."""
+_POLLS = Limit("polls", 100, 4)
+"""By address. Beyond it, the answer is delayed."""
 
 _VERSIONS_IN_A_REVIEW = 600
 """A longer game counts as several."""
 
 
 @router.post("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
-async def start_review(account: Watching, code: Code, server: Server) -> Response:
+async def start_review(
+    account: Watching,
+    code: Code,
+    reviews: Provided[Reviews],
+    tables: Provided[TableAccess],
+    limits: Provided[Limits],
+) -> Response:
     """Starts a finished game's review, unless it is done or under way."""
-    table = await server.table(code, account)
-    report = await server.node.reviews.report(table)
+    table = await tables.table(code, account)
+    report = await reviews.report(table)
     if report.status in ("none", "failed"):
-        server.limits.spend(
-            server.limits.reviews, account.address, 1 + table.version // _VERSIONS_IN_A_REVIEW
-        )
-        await server.node.reviews.start(table)
+        limits.spend(_NEW_REVIEWS, account.address, 1 + table.version // _VERSIONS_IN_A_REVIEW)
+        await reviews.start(table)
         report = ReviewReport("running", report.percent)
     return answer(report)
 
 
 @router.get("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
-async def show_review(account: Watching, code: Code, server: Server) -> Response:
+async def show_review(
+    account: Watching,
+    code: Code,
+    reviews: Provided[Reviews],
+    tables: Provided[TableAccess],
+    limits: Provided[Limits],
+) -> Response:
     """How far the review has come, and once it is `done`, the review."""
-    await server.limits.delay(server.limits.review_polls, account.address)
-    table = await server.table(code, account)
-    return answer(await server.node.reviews.report(table))
+    await limits.delay(_POLLS, account.address)
+    table = await tables.table(code, account)
+    return answer(await reviews.report(table))

@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from app.db.database import Database
 from app.reviews.draft import Draft
 from app.reviews.format import EDITION, Review, ReviewReport, ReviewStatus
-from app.tables.journal.models import ReviewRow
+from app.reviews.models import ReviewRow
 from app.tables.model.codes import no_such_table
 from app.tables.model.pace import SECOND
 
@@ -75,6 +75,11 @@ class StoredReviews:
 
     async def complete(self, code: str, review: Review) -> None:
         await self._change([code], status="done", data=_text(review), percent=100, holder="")
+
+    async def discard(self, code: str) -> None:
+        """For when the moves that it quotes have changed. It is redone when it is next asked for."""
+        async with self._database.statement() as connection:
+            await connection.execute(delete(ReviewRow).where(ReviewRow.table_code == code))
 
     async def _change(self, codes: Collection[str], **values: object) -> bool:
         changing = update(ReviewRow).where(_of(codes), ReviewRow.holder == self._holder).values(**values)

@@ -5,34 +5,34 @@ import logging
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 
-from fastapi import Depends, FastAPI
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.accounts import routes as players
-from app.accounts.passphrase import Door
+from app.accounts import cookie
+from app.accounts import routes as accounts
 from app.db.errors import cause_of
 from app.db.url import describe
-from app.http.connection import Lines
 from app.http.errors import handle_errors
-from app.http.limits.budgets import Limits
-from app.http.limits.charging import charged, price_as_browsing
+from app.http.limits.charging import charged
 from app.http.openapi import describe_bodies
-from app.notifications import routes as push
+from app.http.routing import API
+from app.notifications import routes as notifications
 from app.records import routes as records
 from app.refusal import Refusal
 from app.reviews import routes as reviews
 from app.server import monitoring, open_files, pages
 from app.server import routes as server
-from app.server.parts import Node
+from app.server.parts import open_parts
 from app.settings import Settings, SetupError
-from app.store import open_store
 from app.tables import routes as tables
 from app.tables import sockets
-from app.tables.access import Services
-from app.web.routes import API
+from app.tables.lists import sockets as lists
+from app.tables.lists.watchers import ListsChanged
+from app.tables.runtime.messages import TableMessage
 
 _DESCRIPTION = """\
 The pages use this API and nothing else. Make a player with `POST /api/v1/players`, and send its token as
@@ -77,14 +77,12 @@ def create_app(settings: Settings) -> FastAPI:
         open_files.raise_limit()
         async with AsyncExitStack() as stack:
             with _starting():
-                store = await stack.enter_async_context(open_store(settings.database_url, serving=True))
-                node = await stack.enter_async_context(Node(store, settings).running())
-                door = await Door.fitted(store, settings.passphrase)
-            limits = Limits(enabled=settings.rate_limits)
-            app.state.services = Services(settings, store, node, limits, door, Lines())
-            logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(store.database.url))
+                parts = await stack.enter_async_context(open_parts(settings, serving=True))
+                await stack.enter_async_context(parts.running())
+            app.state.parts = parts.by_class()
+            logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(parts.database.url))
             _tune_the_interpreter()
-            with monitoring.sampling(app.state.services):
+            with monitoring.sampling(parts):
                 async with open_files.watching():
                     yield
 
@@ -98,13 +96,8 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    browsing = [Depends(price_as_browsing)]
-    for router in (players.router, push.router):
-        app.include_router(router, prefix=API, dependencies=browsing)
-    for router in (tables.router, records.router, reviews.router):
-        app.include_router(router, prefix=API)
-    app.include_router(server.router, prefix=API, dependencies=browsing)
-    app.include_router(sockets.router, prefix=API)
+    for feature in (accounts, notifications, tables, records, reviews, server, sockets, lists):
+        app.include_router(feature.router, prefix=API)
     app.include_router(server.health)
     app.include_router(pages.router)
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
@@ -113,6 +106,6 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(_plain_setup_errors)
     if settings.metrics_port or settings.log_level == "debug":
         app.add_middleware(monitoring.measured)
-    handle_errors(app)
-    describe_bodies(app)
+    handle_errors(app, partial(pages.page, status=404))
+    describe_bodies(app, [TableMessage, ListsChanged], cookie.NAME)
     return app

@@ -10,9 +10,9 @@ from http import HTTPMethod
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import metrics
+from app.http.routing import API
 from app.logs import fields
-from app.tables.access import Services
-from app.web.routes import API
+from app.server.parts import Parts
 
 log = logging.getLogger(__name__)
 
@@ -61,11 +61,11 @@ def _template(scope: Scope) -> str:
 
 
 @contextmanager
-def sampling(server: Services) -> Iterator[None]:
-    metrics.sockets.set_function(lambda: server.lines.count)
-    metrics.tables.set_function(lambda: server.node.hall.size)
-    metrics.database_up.set_function(lambda: not server.store.database.is_away)
-    sampler = asyncio.create_task(_sample_lag()) if server.settings.metrics_port else None
+def sampling(parts: Parts) -> Iterator[None]:
+    metrics.sockets.set_function(lambda: parts.lines.count)
+    metrics.tables.set_function(lambda: parts.hall.size)
+    metrics.database_up.set_function(lambda: not parts.database.is_away)
+    sampler = asyncio.create_task(_sample_lag()) if parts.settings.metrics_port else None
     try:
         yield
     finally:

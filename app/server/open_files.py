@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import AbstractAsyncContextManager, suppress
 
-from app.periodic import every
+from app.tasks import every
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
-from app.tables.access import Server
+from app.http.routing import Provided, provided
+from app.settings import Settings
 
 router = APIRouter(include_in_schema=False)
 
@@ -39,7 +40,7 @@ class Assets(StaticFiles):
 
 
 def page(request: Request, name: str = "index.html", status: int = 200) -> Response:
-    file: Path = request.app.state.services.settings.static_dir / name
+    file: Path = provided(request, Settings).static_dir / name
     if not file.is_file():
         return PlainTextResponse("The pages have not been built. Run `make build`.", 404)
     # A relative base finds the app's root under any prefix that a proxy has taken off.
@@ -66,9 +67,9 @@ def api_reference(request: Request) -> Response:
 
 
 @router.get("/{name}")
-def root_file(name: str, server: Server) -> Response:
+def root_file(name: str, settings: Provided[Settings]) -> Response:
     """Icons and the like, which browsers look for by name."""
-    for file in server.settings.static_dir.glob("*.*"):
+    for file in settings.static_dir.glob("*.*"):
         if file.name == name and file.suffix != ".html":
             return FileResponse(file, headers=_PAGE_HEADERS)
     raise HTTPException(404)

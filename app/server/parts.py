@@ -1,139 +1,173 @@
-"""One server process's live parts, and the work that spans several tables."""
+"""Builds every part of one server process, and connects the features. Only this package knows them all."""
 
 import asyncio
-import secrets
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Self
 
-from app.accounts.deletions import Deletions
+from app.accounts.deletions import Deletions, Eraser
+from app.accounts.passphrase import Door
+from app.accounts.players import Players
+from app.accounts.renaming import Renaming
+from app.accounts.sign_ins import SignIns
+from app.accounts.sockets import SocketHost
 from app.bots.pool import Thinkers
+from app.cluster.peers import Peers
 from app.components.sets import Shelf
-from app.live.closing import Closing
+from app.db.clock import Clock
+from app.db.database import Database
+from app.db.keys import Keys
+from app.db.opening import open_database
+from app.db.url import read_url
+from app.http.connection import Lines
+from app.http.limits.budgets import Limits
 from app.notifications.notifier import Notifier
+from app.notifications.subscriptions import Subscriptions
+from app.records.imports import delete_imported
 from app.records.transfers import Records
-from app.refusal import Refusal
 from app.reviews.queue import Reviews
+from app.reviews.stored import StoredReviews
+from app.server.maintenance import SECONDS_FOR_A_ROUND, maintain
 from app.settings import Settings
-from app.store import Store
-from app.tables.journal.saving import record
-from app.tables.journal.writer import Write
-from app.tables.model import commands
-from app.tables.model.change import Change
-from app.tables.model.codes import new_code
+from app.tables.access import TableAccess
+from app.tables.journal.erasure import Erasure
+from app.tables.journal.history import History
+from app.tables.journal.past import Past
+from app.tables.journal.writer import Journal
+from app.tables.lists.queries import Listings
+from app.tables.lists.results import Results
+from app.tables.lists.watchers import Lists
 from app.tables.model.pace import HOUR
-from app.tables.model.table import PlayerId
-from app.tables.rules import lobby, rematch
 from app.tables.runtime.bots import Bots
 from app.tables.runtime.choosing import Chooser
+from app.tables.runtime.creation import TableCreation
 from app.tables.runtime.hints import Hints
-from app.tables.runtime.maintenance import Caretaker
-from app.tables.runtime.sync import Relay
-from app.tables.runtime.table import News
-from app.text import checked_name, likeness, name_taken
+from app.tables.runtime.news import Listeners
+from app.tables.runtime.people import TablePeople
+from app.tables.runtime.registry import Hall
+from app.tables.runtime.sync import TableSync
+from app.tables.runtime.table import Dependencies
+from app.tasks import Shutdown, Tasks
 
-_SEED_BYTES = 32
 
+class Parts:
+    """No feature is given this whole. Each gets what it uses, and a route asks for a part by its class."""
 
-class Node:
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self.store = store
-        self.shelf = Shelf(settings.components_dir)
-        self.relay = Relay(store, self.shelf, self._table_changed, self._table_seen)
-        self.hall = self.relay.hall
-        self.records = Records(store, self.relay)
-        self.deletions = Deletions(store, self.relay)
-        self._closing = Closing()
-        self.notifier = Notifier(store, self.hall, settings, self._closing)
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self.settings, self.database = settings, database
+        self.clock, self.keys, self.peers = Clock(database), Keys(database), Peers(database)
+        self.limits, self.lines = Limits(enabled=settings.rate_limits), Lines()
         self.thinkers = Thinkers(settings.bot_workers)
-        chooser = Chooser(self.thinkers, delay=settings.bot_delay, think=settings.bot_think)
+        self.shelf = Shelf(settings.components_dir)
+        self._shutdown, self._tasks, self._listeners = Shutdown(), Tasks(), Listeners()
+        self._build_accounts()
+        self._build_tables()
+        self._build_features_of_tables()
+        self._connect()
+
+    def _build_accounts(self) -> None:
+        self.players = Players(self.database)
+        self.sign_ins = SignIns(self.players, self.peers)
+        self.door = Door(self.settings.passphrase)
+        self.socket_host = SocketHost(self.lines, self.players, self.sign_ins, self.limits, self.settings)
+
+    def _build_tables(self) -> None:
+        database, settings, players, peers = self.database, self.settings, self.players, self.peers
+        self.journal, self.history, erasure = Journal(database), History(database), Erasure(database)
+        self.past = Past(self.history, players)
+        self.listings, self.results, self.lists = Listings(database), Results(database), Lists(peers)
+        self.hall = hall = Hall(
+            Dependencies(
+                self.journal,
+                self.history,
+                self.past,
+                erasure,
+                players,
+                self.clock,
+                self.shelf,
+                peers,
+                self._listeners,
+            )
+        )
+        grace = round(settings.grace_hours * HOUR)
+        self.creation = TableCreation(
+            hall, self.journal, self.history, self.shelf, self._listeners, grace=grace
+        )
+        self.access = TableAccess(hall, self.listings, self.history, self.limits)
         self.hints = Hints(self.thinkers, think=settings.bot_think)
-        self._bots = Bots(self.hall, store.clock, chooser, self._closing)
-        self.reviews = Reviews(store, self.thinkers, self._closing, think=settings.bot_think)
-        self._caretaker = Caretaker(store, self.relay, self._bots, settings)
-        self._grace = round(settings.grace_hours * HOUR)
+        chooser = Chooser(self.thinkers, delay=settings.bot_delay, think=settings.bot_think)
+        self._bots = Bots(hall, self.listings, self.clock, chooser, peers, self._shutdown)
+        self._sync = TableSync(hall, self.history, peers, self._tasks)
+        self._people = TablePeople(hall, self.listings, erasure, players, peers, self._tasks)
+
+    def _build_features_of_tables(self) -> None:
+        database, settings, shutdown = self.database, self.settings, self._shutdown
+        self.subscriptions, self.stored_reviews = Subscriptions(database), StoredReviews(database)
+        self.notifier = Notifier(
+            self.subscriptions, self.keys, self.clock, self.hall, self.peers, settings, shutdown
+        )
+        self.records = Records(database, self.history, self.players, self._listeners)
+        self.reviews = Reviews(
+            self.stored_reviews, self.history, self.thinkers, shutdown, think=settings.bot_think
+        )
+
+    def _connect(self) -> None:
+        """Lets each feature hear of what happens in those below it."""
+        self._listeners.of_news += [
+            self.notifier.note,
+            lambda news: self.lists.table_changed(news.before, news.after),
+            self._sync.committed,
+            self._bots.committed,
+        ]
+        self._listeners.of_sightings.append(self.notifier.seen)
+        self._people.on_rewritten.append(self.stored_reviews.discard)
+        self.renaming = Renaming(self.players, self._people)
+        erasers: list[Eraser] = [self._people.erase, partial(delete_imported, self.database)]
+        self.deletions = Deletions(self.database, self.players, self.sign_ins, erasers)
+
+    def by_class(self) -> dict[type, object]:
+        return {type(part): part for name, part in vars(self).items() if not name.startswith("_")}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
-        await self.store.clock.keep()
+        """Does the background work while the block runs."""
+        await self.clock.keep()
         await self.shelf.sets()
-        peers = asyncio.create_task(self.relay.peers.run())
-        caretaker = asyncio.create_task(self._caretaker.run(self._closing))
-        notifying = asyncio.create_task(self.notifier.run())
-        reviewing = asyncio.create_task(self.reviews.run())
-        deleting = asyncio.create_task(self.deletions.run(self._closing))
+        await self.door.load_secret(self.keys)
+        checks = [
+            self._bots.wake_waiting_tables,
+            self._sync.check_versions,
+            self.clock.keep,
+            self._evict,
+            self.peers.check,
+        ]
+        round_seconds = min(SECONDS_FOR_A_ROUND, self.settings.idle_seconds)
+        peers = asyncio.create_task(self.peers.run())
+        work = asyncio.gather(
+            maintain(checks, round_seconds, self._shutdown),
+            self.notifier.run(),
+            self.reviews.run(),
+            self.deletions.run(self._shutdown),
+        )
         try:
             yield self
         finally:
-            self._closing.set()
+            self._shutdown.set()
             await self.thinkers.close()
-            await caretaker
-            await notifying
-            await reviewing
-            await deleting
+            await work
             await self._bots.finish()
-            await self.store.journal.drain()
-            self.relay.peers.leave()
+            await self.journal.drain()
+            self.peers.leave()
             await peers
-            await self.relay.errands.finish()
+            await self._tasks.finish()
 
-    async def create_table(self, host: PlayerId, wishes: lobby.Wishes) -> str:
-        offered = await self.shelf.sets()
-        return await self._found(host, partial(lobby.create, wishes, grace=self._grace, offered=offered))
+    async def _evict(self) -> None:
+        self.hall.evict(self.settings.idle_seconds)
 
-    async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
-        """Seat a player at a finished table's rematch. Whoever finds none with room founds one."""
-        async with self.hall.read(code) as live:
-            rematch.require_possible(live.table, player)
-            offered = live.table.rematch
-            if offered is None or not await self._has_a_seat_for(player, offered):
-                create = partial(rematch.create, live.table, entropy=entropy, names=live.views.names)
-                own = await self._found(player, create)
-                await live.submit(player, commands.ProposeRematch(own, replacing=offered))
-                if live.table.rematch != own:
-                    async with self.hall.open(own) as too_late:
-                        await too_late.submit(player, commands.Leave("rematch"))
-            agreed = live.table.rematch
-        assert agreed is not None
-        async with self.hall.open(agreed) as live:
-            await live.submit(player, commands.JoinRematch(entropy))
-        return agreed
 
-    async def rename(self, player: PlayerId, wanted: str) -> str:
-        name = checked_name(wanted)
-        if likeness(name) in map(likeness, await self.store.listings.neighbours(player)):
-            raise name_taken(name)
-        await self.store.players.rename(player, name)
-        for code in await self.store.listings.unfinished(player):
-            # A table that cannot be told now shows the change when it is next loaded.
-            with suppress(Refusal):
-                async with self.hall.open(code) as live:
-                    await live.submit(player, commands.Rename())
-        await self.relay.renamed(player)
-        return name
-
-    async def _found(self, host: PlayerId, create: Callable[..., Change]) -> str:
-        """Gives `create` a `code`, a `seed` and the `host`, until the code is one that was free."""
-        while True:
-            created = create(code=new_code(), seed=secrets.token_bytes(_SEED_BYTES), host=host)
-            entry, _ = record(None, created, host, commands.Create())
-            if await self.store.journal.append(Write(entry, None, created.table)):
-                self.relay.committed(None, created.table)
-                return created.table.code
-
-    async def _has_a_seat_for(self, player: PlayerId, code: str) -> bool:
-        if await self.store.history.version(code) is None:
-            return False
-        async with self.hall.read(code) as live:
-            return player in live.table.players or live.table.has_room
-
-    def _table_changed(self, news: News) -> None:
-        self.notifier.note(news)
-        if news.is_ours:
-            self.relay.committed(news.before, news.after)
-            if news.after.bot_to_move is not None:
-                self._bots.wake(news.after.code)
-
-    def _table_seen(self, player: PlayerId, code: str, version: int) -> None:
-        self.notifier.seen(player, code, version)
+@asynccontextmanager
+async def open_parts(settings: Settings, *, serving: bool = False) -> AsyncIterator[Parts]:
+    """The parts on an up-to-date database, not yet running. Raises `SetupError`."""
+    async with open_database(read_url(settings.database_url), serving=serving) as database:
+        yield Parts(database, settings)

@@ -7,45 +7,35 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from app.accounts import cookie
-from app.accounts.identity import check_origin
+from app.accounts.passphrase import Door
 from app.components.files import STANDARD
+from app.components.sets import Shelf
+from app.components.sharing import ComponentSet
+from app.db.database import Database
 from app.engine import Game
 from app.games import GAMES
-from app.http.addresses import address
-from app.http.bodies import answer, body_of
+from app.http.bodies import answer
+from app.http.limits.charging import USUAL_PRICE
 from app.http.openapi import takes
-from app.tables.access import Server
-from app.tables.bodies import ComponentSetInfo, GameInfo, Health, Passphrase, ServerInfo, Ticket
-from app.tables.model.games import ComponentSet
+from app.http.routing import Provided
+from app.server.bodies import ComponentSetInfo, GameInfo, Health, ServerInfo
+from app.settings import Settings
 
 VERSION = version("ludi-romani")
 
-router = APIRouter(tags=["Server"])
+router = APIRouter(tags=["Server"], dependencies=[USUAL_PRICE])
 health = APIRouter(tags=["Server"])
 
 
 @router.get("/server", **takes(gives=ServerInfo, signed_in=False))
-async def describe_server(request: Request, server: Server) -> Response:
-    push, admitted = bool(server.settings.push_hosts), server.door.admits(request)
-    return answer(ServerInfo(VERSION, server.settings.public_url, push, admitted))
-
-
-@router.post("/ticket", **takes(Passphrase, gives=Ticket, status=201, signed_in=False))
-async def give_passphrase(request: Request, server: Server) -> Response:
-    """Where the host has set a passphrase, it takes a ticket to create tables and to see the open ones."""
-    check_origin(request, server)
-    body = await body_of(request, Passphrase)
-    with server.limits.spend_if_refused(server.limits.passphrases, address(request)):
-        ticket = server.door.ticket_for(body.passphrase)
-    response = answer(Ticket(ticket), 201)
-    cookie.put(server.door.cookie, ticket, response, request, server.settings.public_url)
-    return response
+async def describe_server(request: Request, door: Provided[Door], settings: Provided[Settings]) -> Response:
+    push, admitted = bool(settings.push_hosts), door.admits(request)
+    return answer(ServerInfo(VERSION, settings.public_url, push, admitted))
 
 
 @router.get("/games", **takes(gives=list[GameInfo], signed_in=False))
-async def list_games(server: Server) -> Response:
-    offered = await server.node.shelf.sets()
+async def list_games(shelf: Provided[Shelf]) -> Response:
+    offered = await shelf.sets()
     return answer([_describe(game, offered) for game in GAMES.values()])
 
 
@@ -58,9 +48,9 @@ async def alive() -> Response:
 
 @health.head("/readyz", include_in_schema=False)
 @health.get("/readyz", **takes(gives=Health, signed_in=False))
-async def ready(server: Server) -> Response:
+async def ready(database: Provided[Database]) -> Response:
     """The database answers too."""
-    await server.store.database.ping()
+    await database.ping()
     return answer(Health("ok"))
 
 

@@ -1,51 +1,66 @@
-"""What the routes work with."""
+"""How routes and sockets reach a table: within the caller's limits, and with players before spectators."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import Depends
-from fastapi.requests import HTTPConnection
+from fastapi import Depends, Request, Response
 
 from app import metrics
-from app.accounts.passphrase import Door
+from app.accounts.identity import Visitor
+from app.accounts.people import PlayerId
 from app.engine import Json
-from app.http.connection import Lines
+from app.http.addresses import address
+from app.http.bodies import answer
 from app.http.decoding import read
-from app.http.limits import costs
-from app.http.limits.budgets import Account, Limits, purpose_at
+from app.http.limits.budgets import Account, Limit, Limits, Purpose
+from app.http.limits.charging import charge_to, priced
+from app.http.limits.costs import Cost
+from app.http.routing import Provided
 from app.refusal import Refusal
-from app.server.parts import Node
-from app.settings import Settings
-from app.store import Store
+from app.tables import costs
+from app.tables.bodies import VersionedState
+from app.tables.journal.history import History
 from app.tables.journal.writer import Receipt
+from app.tables.lists.queries import Listings
+from app.tables.model.codes import read_code
 from app.tables.model.commands import AddBot, Chat, Command, Envelope, LendSeat
-from app.tables.model.table import PlayerId, Table
+from app.tables.model.table import Table
 from app.tables.runtime.messages import Ack
+from app.tables.runtime.registry import Hall
 from app.tables.runtime.table import LiveTable
 from app.tables.views.state import Views
 
+_CHAT = Limit("messages", 20, 0.5)
+"""By player."""
+_BOTS = Limit("bots", 300, 0.2)
+"""By address."""
+SPECTATORS = Limit("spectators' messages and arrivals at this table", 300, 5)
+"""By table, since its players are sent a frame for each."""
 
-@dataclass(frozen=True)
-class Services:
-    settings: Settings
-    store: Store
-    node: Node
-    limits: Limits
-    door: Door
-    lines: Lines
+
+def purpose_at(table: Table, player: PlayerId | None) -> Purpose:
+    """Someone who may take a seat back counts as playing."""
+    return "playing" if table.seat_of(player) is not None or player in table.members else "watching"
+
+
+class TableAccess:
+    def __init__(self, hall: Hall, listings: Listings, history: History, limits: Limits) -> None:
+        self._hall = hall
+        self._listings = listings
+        self._history = history
+        self._limits = limits
 
     async def account_at(self, code: str, address: str, player: PlayerId | None) -> Account:
         """Found without loading the table, which a caller who is refused must not cause."""
-        live = self.node.hall.in_memory(code)
+        live = self._hall.in_memory(code)
         purpose = purpose_at(live.table, player) if live else "watching"
         # What is in memory may lag behind another node.
-        if self.limits.enabled and player and purpose == "watching":
-            purpose = "playing" if code in await self.store.listings.unfinished(player) else purpose
-        return self.limits.account(purpose, address, player)
+        if self._limits.enabled and player and purpose == "watching":
+            purpose = "playing" if code in await self._listings.unfinished(player) else purpose
+        return self._limits.account(purpose, address, player)
 
     async def views(self, code: str, account: Account) -> Views:
         async with account.in_turn_at(code):
-            return await self.node.hall.current(code)
+            return await self._hall.current(code)
 
     async def table(self, code: str, account: Account) -> Table:
         return (await self.views(code, account)).table
@@ -64,21 +79,21 @@ class Services:
             metrics.commands[outcome] += 1
 
     async def _carry_out(self, live: LiveTable, account: Account, message: Json, size: int) -> Ack:
-        sender, code, limits = account.player, live.table.code, self.limits
+        sender, code, limits = account.player, live.table.code, self._limits
         assert sender is not None
         envelope: Envelope = read(message, Envelope, "command")
         try:
             if envelope.type == "chat":
-                limits.spend(limits.chat, sender)
+                limits.spend(_CHAT, sender)
             account.spend(costs.COMMAND)
             command = read(message, Command, "command")
             if isinstance(command, AddBot | LendSeat):
-                limits.spend(limits.bots, account.address)
+                limits.spend(_BOTS, account.address)
             elif isinstance(command, Chat) and account.purpose == "watching":
-                limits.spend(limits.spectators, code)
+                limits.spend(SPECTATORS, code)
         except Refusal:
             # An id that was accepted before gets its first answer, whatever the rest says.
-            version = await self.store.history.acknowledged_at(Receipt(code, sender, envelope.id))
+            version = await self._history.acknowledged_at(Receipt(code, sender, envelope.id))
             if version is None:
                 raise
         else:
@@ -89,9 +104,28 @@ class Services:
         return Ack(envelope.id, version)
 
 
-async def _services(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
+async def _code(code: str) -> str:
+    return read_code(code)
 
 
-Server = Annotated[Services, Depends(_services)]
+Code = Annotated[str, Depends(_code)]
+Watching = Annotated[Account, priced("watching", costs.TABLE_REQUEST)]
+
+
+def priced_at_a_table(cost: Cost) -> Any:
+    """Like `priced`, as playing for those who sit at the table and as watching for anyone else."""
+
+    async def charge(
+        request: Request, code: Code, visitor: Visitor, tables: Provided[TableAccess], hall: Provided[Hall]
+    ) -> Account:
+        account = await tables.account_at(code, address(request), visitor.id if visitor else None)
+        charge_to(request, account, cost)
+        if hall.in_memory(code) is None:
+            account.owe(costs.LOADING)
+        return account
+
+    return Depends(charge)
+
+
+def state_answer(views: Views, player: PlayerId | None, status: int = 200) -> Response:
+    return answer(VersionedState(views.table.version, views.to_send(player)), status)

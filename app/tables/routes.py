@@ -6,12 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 
 from app.accounts.identity import Player, Visitor, nameless
+from app.accounts.passphrase import Door
+from app.db.clock import Clock
 from app.http.bodies import answer, body_of, json_of
-from app.http.limits import costs
-from app.http.limits.budgets import Account
-from app.http.limits.charging import Code, priced, priced_at_a_table, timed
+from app.http.limits.budgets import Account, Limit, Limits
+from app.http.limits.charging import priced, timed
+from app.http.limits.costs import REQUEST
 from app.http.openapi import takes
-from app.tables.access import Server
+from app.http.routing import Provided
+from app.tables import costs
+from app.tables.access import Code, TableAccess, Watching, priced_at_a_table, state_answer
 from app.tables.bodies import (
     EventPage,
     FoundTable,
@@ -23,35 +27,50 @@ from app.tables.bodies import (
     VersionedState,
     Waiting,
 )
-from app.tables.journal import past
-from app.tables.lists.queries import Shown, TableList, bad_cursor
+from app.tables.journal.history import History
+from app.tables.journal.past import Eyes, Onlooker, Past, Replay
+from app.tables.lists.queries import Listings, Shown, TableList, bad_cursor
+from app.tables.lists.results import PlayerResults, Results
 from app.tables.model.codes import no_such_table, read_code
 from app.tables.model.commands import Command
-from app.tables.model.table import PlayerId
 from app.tables.rules import play
 from app.tables.rules.lobby import Wishes
 from app.tables.rules.waiting import grace_ends
+from app.tables.runtime.creation import TableCreation
+from app.tables.runtime.hints import Hints
 from app.tables.runtime.messages import Ack
-from app.tables.views.state import Views
+from app.tables.runtime.registry import Hall
 
 router = APIRouter(tags=["Tables"])
 
+_NEW_TABLES = Limit("new tables", 100, 0.1)
+"""By address."""
+_HINTS = Limit("hints", 30, 1 / 3)
+"""By player."""
+_HINTS_BY_ADDRESS = Limit("hints from this address", 150, 2)
+"""They are work for the bots' pool, whatever names ask for them."""
+
 
 AtTable = Annotated[Account, priced_at_a_table(costs.TABLE_REQUEST)]
-Watching = Annotated[Account, priced("watching", costs.TABLE_REQUEST)]
+
+
 Founding = Annotated[Account, priced("browsing", costs.NEW_TABLE)]
 
 
-def state_answer(views: Views, player: PlayerId | None, status: int = 200) -> Response:
-    return answer(VersionedState(views.table.version, views.to_send(player)), status)
-
-
 @router.post("/tables", **takes(NewTable, gives=VersionedState, status=201))
-async def create_table(request: Request, account: Founding, player: Player, server: Server) -> Response:
+async def create_table(
+    request: Request,
+    account: Founding,
+    player: Player,
+    creation: Provided[TableCreation],
+    tables: Provided[TableAccess],
+    door: Provided[Door],
+    limits: Provided[Limits],
+) -> Response:
     """You sit in seat 0 as host. By default the table is unlisted, with the game's most seats."""
-    server.door.require(request)
+    door.require(request)
     body = await body_of(request, NewTable)
-    server.limits.spend(server.limits.tables, account.address)
+    limits.spend(_NEW_TABLES, account.address)
     wishes = Wishes(
         body.game,
         body.options or {},
@@ -62,7 +81,7 @@ async def create_table(request: Request, account: Founding, player: Player, serv
         body.hints,
         body.component_set,
     )
-    views = await server.views(await server.node.create_table(player.id, wishes), account)
+    views = await tables.views(await creation.create(player.id, wishes), account)
     account.owe(costs.of_founding(views.table))
     return state_answer(views, player.id, 201)
 
@@ -71,23 +90,26 @@ async def create_table(request: Request, account: Founding, player: Player, serv
     "/tables", dependencies=[priced("browsing", costs.LIST)], **takes(gives=TableList, signed_in=False)
 )
 async def list_tables(
-    request: Request, visitor: Visitor, server: Server, show: Shown = "open", cursor: str | None = None
+    request: Request,
+    visitor: Visitor,
+    listings: Provided[Listings],
+    door: Provided[Door],
+    show: Shown = "open",
+    cursor: str | None = None,
 ) -> Response:
     """Listed lobbies with a free seat, or your tables: all, those at your turn, or the finished ones."""
     if show == "open":
-        server.door.require(request)
+        door.require(request)
     elif visitor is None:
         raise nameless()
-    return answer(await server.store.listings.page(show, visitor.id if visitor else None, cursor))
+    return answer(await listings.page(show, visitor.id if visitor else None, cursor))
 
 
-@router.get(
-    "/find", dependencies=[priced("watching", costs.REQUEST)], **takes(gives=FoundTable, signed_in=False)
-)
-async def find_table(text: str, server: Server) -> Response:
+@router.get("/find", dependencies=[priced("watching", REQUEST)], **takes(gives=FoundTable, signed_in=False))
+async def find_table(text: str, history: Provided[History]) -> Response:
     """The table that a typed code or a pasted link names."""
     code = read_code(text)
-    if await server.store.history.version(code) is None:
+    if await history.version(code) is None:
         raise no_such_table()
     return answer(FoundTable(code))
 
@@ -96,76 +118,86 @@ async def find_table(text: str, server: Server) -> Response:
 async def show_table(
     account: AtTable,
     code: Code,
-    server: Server,
+    past: Provided[Past],
+    tables: Provided[TableAccess],
     at: int | None = None,
-    seat: past.Eyes | None = None,
+    seat: Eyes | None = None,
 ) -> Response:
     """The table as you may see it, or as you could `at` a version. A finished one also from any `seat`."""
-    views = await server.views(code, account)
+    views = await tables.views(code, account)
     if at is None and seat is None:
         return state_answer(views, account.player)
-    table, onlooker = views.table, past.Onlooker(account.player, seat)
+    table, onlooker = views.table, Onlooker(account.player, seat)
     async with timed(account._replace(purpose="watching"), costs.PAST) as effort:
         version = table.version if at is None else at
-        then = await past.replay(server.store, table, onlooker, version, effort, most=1)
+        then = await past.replay(table, onlooker, version, effort, most=1)
     return answer(VersionedState(then.version, then.state))
 
 
-@router.get("/tables/{code}/replay", **takes(gives=past.Replay, signed_in=False))
+@router.get("/tables/{code}/replay", **takes(gives=Replay, signed_in=False))
 async def replay_table(
     account: Watching,
     code: Code,
     visitor: Visitor,
-    server: Server,
+    past: Provided[Past],
+    tables: Provided[TableAccess],
     at: int = 0,
-    seat: past.Eyes | None = None,
+    seat: Eyes | None = None,
 ) -> Response:
     """The state `at` a version, and the patches to the 63 after it. `next` is the version to go on from."""
-    onlooker = past.Onlooker(visitor.id if visitor else None, seat)
+    onlooker = Onlooker(visitor.id if visitor else None, seat)
     async with timed(account, costs.PAST) as effort:
-        return answer(
-            await past.replay(server.store, await server.table(code, account), onlooker, at, effort)
-        )
+        return answer(await past.replay(await tables.table(code, account), onlooker, at, effort))
 
 
 @router.get("/tables/{code}/waiting", **takes(gives=Waiting, signed_in=False))
-async def show_waiting(account: AtTable, code: Code, server: Server) -> Response:
+async def show_waiting(
+    account: AtTable, code: Code, clock: Provided[Clock], tables: Provided[TableAccess]
+) -> Response:
     """When the others may first vote on each seat that the game is waiting for."""
-    table = await server.table(code, account)
-    return answer(Waiting(server.store.clock.now(), [grace_ends(table, seat) for seat in table.seats]))
+    table = await tables.table(code, account)
+    return answer(Waiting(clock.now(), [grace_ends(table, seat) for seat in table.seats]))
 
 
 @router.post("/tables/{code}/commands", **takes(Command, gives=Ack))
 async def send_command(
     request: Request,
-    account: Annotated[Account, priced_at_a_table(costs.REQUEST)],
+    account: Annotated[Account, priced_at_a_table(REQUEST)],
     _player: Player,
     code: Code,
-    server: Server,
+    hall: Provided[Hall],
+    tables: Provided[TableAccess],
 ) -> Response:
     """Answered once the command is in the database. Sending an accepted `id` again repeats the answer."""
     message, size = await json_of(request)
-    async with server.node.hall.open(code) as live:
-        return answer(await server.command(live, account, message, size))
+    async with hall.open(code) as live:
+        return answer(await tables.command(live, account, message, size))
 
 
 @router.post("/tables/{code}/preview", **takes(PreviewRequest, gives=Preview))
 async def preview_action(
-    request: Request, account: AtTable, player: Player, code: Code, server: Server
+    request: Request, account: AtTable, player: Player, code: Code, tables: Provided[TableAccess]
 ) -> Response:
     """What an action would cost and gain, or why it would be refused. Nothing is drawn or changed."""
     body = await body_of(request, PreviewRequest)
-    table = await server.table(code, account)
+    table = await tables.table(code, account)
     return answer(Preview(table.version, play.preview(table, table.require_seat(player.id), body.action)))
 
 
 @router.post("/tables/{code}/hint", **takes(gives=VersionedHint))
-async def give_hint(account: AtTable, player: Player, code: Code, server: Server) -> Response:
+async def give_hint(
+    account: AtTable,
+    player: Player,
+    code: Code,
+    hints: Provided[Hints],
+    tables: Provided[TableAccess],
+    limits: Provided[Limits],
+) -> Response:
     """The move that a hard bot would make in your seat, and why. Nothing is changed, and nobody is told."""
-    server.limits.spend(server.limits.hints, player.id)
-    server.limits.spend(server.limits.hints_by_address, account.address)
-    table = await server.table(code, account)
-    hint = await server.node.hints.give(table, table.require_seat(player.id))
+    limits.spend(_HINTS, player.id)
+    limits.spend(_HINTS_BY_ADDRESS, account.address)
+    table = await tables.table(code, account)
+    hint = await hints.give(table, table.require_seat(player.id))
     return answer(VersionedHint(table.version, hint))
 
 
@@ -173,26 +205,39 @@ async def give_hint(account: AtTable, player: Player, code: Code, server: Server
 async def list_events(
     account: Annotated[Account, priced_at_a_table(costs.LOG_PAGE)],
     code: Code,
-    server: Server,
+    past: Provided[Past],
+    tables: Provided[TableAccess],
     cursor: str | None = None,
-    seat: past.Eyes | None = None,
+    seat: Eyes | None = None,
 ) -> Response:
     """The latest page of log and chat, oldest first. `cursor` takes `next`, and goes back."""
     if cursor is not None and not re.fullmatch(r"[0-9]{1,9}", cursor):
         raise bad_cursor()
-    onlooker, before = past.Onlooker(account.player, seat), int(cursor) if cursor else None
-    events, earlier = await past.log_page(server.store, await server.table(code, account), onlooker, before)
+    onlooker, before = Onlooker(account.player, seat), int(cursor) if cursor else None
+    events, earlier = await past.log_page(await tables.table(code, account), onlooker, before)
     return answer(EventPage(events, None if earlier is None else str(earlier)))
 
 
 @router.post("/tables/{code}/rematch", **takes(NewRematch, gives=VersionedState))
 async def join_rematch(
-    request: Request, account: Founding, player: Player, code: Code, server: Server
+    request: Request,
+    account: Founding,
+    player: Player,
+    code: Code,
+    creation: Provided[TableCreation],
+    tables: Provided[TableAccess],
+    limits: Provided[Limits],
 ) -> Response:
     """A table with a finished one's options and bots. It starts once each of its people has asked."""
     body = await body_of(request, NewRematch)
-    server.limits.spend(server.limits.tables, account.address)
-    views = await server.views(await server.node.rematch(code, player.id, body.entropy), account)
+    limits.spend(_NEW_TABLES, account.address)
+    views = await tables.views(await creation.rematch(code, player.id, body.entropy), account)
     if views.table.host == player.id:
         account.owe(costs.of_founding(views.table))
     return state_answer(views, player.id)
+
+
+@router.get("/me/history", dependencies=[priced("browsing", costs.HISTORY)], **takes(gives=PlayerResults))
+async def show_history(player: Player, results: Provided[Results]) -> Response:
+    """Your results by game and against each friend. Abandoned and imported games do not count."""
+    return answer(await results.of(player.id))

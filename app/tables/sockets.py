@@ -1,57 +1,57 @@
-"""The sockets of a table and of the lists."""
+"""A table's socket: commands come in, and snapshots, patches and answers go out."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack
-from enum import IntEnum
+from contextlib import AbstractContextManager, AsyncExitStack
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from msgspec.structs import asdict
+from fastapi import APIRouter, WebSocket
 
-from app.accounts.identity import identify, nameless
+from app.accounts.identity import nameless
 from app.accounts.players import Bearer
+from app.accounts.sockets import SocketHost
 from app.engine import Json
-from app.http.addresses import address
-from app.http.connection import Dropped, Line, Stopping
+from app.http.connection import Line
 from app.http.decoding import read, read_json
-from app.http.errors import STATUS, internal
-from app.http.limits import costs
-from app.http.limits.budgets import Account, Purpose, purpose_at
+from app.http.errors import internal
+from app.http.frames import error_frame, frame
+from app.http.limits.budgets import Account
+from app.http.limits.costs import SOCKET, of_a_frame, of_frames_sent
+from app.http.routing import Provided
 from app.refusal import Refusal
-from app.tables.access import Server, Services
-from app.tables.lists.watchers import Watcher
+from app.tables import costs
+from app.tables.access import SPECTATORS, TableAccess, purpose_at
 from app.tables.model.codes import read_code
-from app.tables.runtime.messages import ListsChanged, ListsPong, Ping, Pong, Refused, frame
+from app.tables.runtime.messages import Ping
+from app.tables.runtime.registry import Hall
 from app.tables.runtime.table import LiveTable
 from app.tables.runtime.viewer import Viewer
 
 log = logging.getLogger(__name__)
 router = APIRouter()
 
-_SECONDS_BETWEEN_LIST_NOTICES = 0.25
-
-
-class CloseCode(IntEnum):
-    TOO_LARGE = 1009
-    RESTARTING = 1012
-    TRY_AGAIN_LATER = 1013
-    REFUSED = 4000
-    """Plus the refusal's HTTP status."""
+MOST_SOCKETS_FOR_A_SEAT = 12
+MOST_SPECTATORS = 300
+"""Sockets at one table."""
 
 
 @router.websocket("/tables/{code}/ws")
-async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
-    async def attend(line: Line, bearer: Bearer | None, caller: str) -> None:
+async def table_socket(
+    socket: WebSocket,
+    code: str,
+    host: Provided[SocketHost],
+    tables: Provided[TableAccess],
+    hall: Provided[Hall],
+) -> None:
+    async def handle(line: Line, bearer: Bearer | None, address: str) -> None:
         table_code = read_code(code)
-        account = await server.account_at(table_code, caller, bearer.id if bearer else None)
-        account.spend(costs.SOCKET)
+        account = await tables.account_at(table_code, address, bearer.id if bearer else None)
+        account.spend(SOCKET)
         async with AsyncExitStack() as stack:
-            stack.enter_context(account.socket(table_code))
+            stack.enter_context(account.socket())
+            stack.enter_context(_socket_at(table_code, account))
             if account.purpose == "watching":
-                server.limits.spend(server.limits.spectators, table_code)
+                account.limits.spend(SPECTATORS, table_code)
             async with account.in_turn_at(table_code):
-                live = await stack.enter_async_context(server.node.hall.read(table_code))
+                live = await stack.enter_async_context(hall.read(table_code))
             account = _as_things_stand(account, live)
             _charge_snapshot(account, live)
             viewer = Viewer(bearer, line.drop)
@@ -60,57 +60,17 @@ async def table_socket(socket: WebSocket, code: str, server: Server) -> None:
                 with line.speaking(_pass_on(viewer, line, account, live)):
                     while True:
                         data = await line.receive()
-                        await _answer(data, _as_things_stand(account, live), viewer, live, server)
+                        await _answer(data, _as_things_stand(account, live), viewer, live, tables)
             finally:
                 live.audience.release(viewer)
 
-    await _serve(socket, server, "watching", attend)
+    await host.serve(socket, "watching", handle)
 
 
-@router.websocket("/lists/ws")
-async def lists_socket(socket: WebSocket, server: Server) -> None:
-    async def attend(line: Line, bearer: Bearer | None, caller: str) -> None:
-        account = server.limits.account("browsing", caller)
-        account.spend(costs.SOCKET)
-        with (
-            account.socket(),
-            server.node.relay.lists.watch(bearer.id if bearer else None) as watcher,
-            line.speaking(_announce(watcher, line, account, server.door.admits(socket))),
-        ):
-            while True:
-                account.spend(costs.of_a_frame(len(await line.receive())))
-                await line.send(frame(ListsPong()))
-
-    await _serve(socket, server, "browsing", attend)
-
-
-async def _serve(
-    socket: WebSocket,
-    server: Services,
-    purpose: Purpose,
-    attend: Callable[[Line, Bearer | None, str], Coroutine[None, None, None]],
-) -> None:
-    """Accepts before it checks anything, since a browser cannot read why a handshake was refused."""
-    await socket.accept()
-    caller = address(socket)
-    with server.lines.open(socket) as line:
-        try:
-            bearer = await identify(socket, server)
-            with server.node.relay.sign_ins.guard(bearer, line.sign_out):
-                # In a task of its own, each frame wakes a few calls and not all the middleware's.
-                await asyncio.create_task(attend(line, bearer, caller))
-        except Refusal as refusal:
-            server.limits.note(refusal, caller)
-            await server.limits.account(purpose, caller).delay_refusal()
-            code = refusal.problem.code
-            closing = CloseCode.TOO_LARGE if code == "too_large" else CloseCode.REFUSED + STATUS[code]
-            await line.close(closing, _error(None, refusal))
-        except Stopping:
-            await line.close(CloseCode.RESTARTING)
-        except Dropped:
-            await line.close(CloseCode.TRY_AGAIN_LATER)
-        except WebSocketDisconnect:
-            pass
+def _socket_at(code: str, account: Account) -> AbstractContextManager[None]:
+    if account.purpose == "playing":
+        return account.limits.socket((code, account.player), MOST_SOCKETS_FOR_A_SEAT, "for this seat")
+    return account.limits.socket(code, MOST_SPECTATORS, "of spectators at this table")
 
 
 def _as_things_stand(account: Account, live: LiveTable) -> Account:
@@ -131,20 +91,11 @@ async def _pass_on(viewer: Viewer, line: Line, account: Account, live: LiveTable
         frames = await viewer.next_frames()
         await line.send(*frames)
         if account.limits.enabled and purpose_at(live.table, account.player) == "watching":
-            watching.spend(costs.of_frames_sent(frames))
-
-
-async def _announce(watcher: Watcher, line: Line, account: Account, is_admitted: bool) -> None:
-    """A page fetches its lists at each notice, so many pages at one address are told less often."""
-    while True:
-        if changed := [name for name in await watcher.changes() if is_admitted or name != "open"]:
-            await account.limits.delay(account.limits.list_notices, account.address)
-            await line.send(frame(ListsChanged(changed)))
-        await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)
+            watching.spend(of_frames_sent(frames))
 
 
 async def _answer(
-    data: str | bytes, account: Account, viewer: Viewer, live: LiveTable, server: Services
+    data: str | bytes, account: Account, viewer: Viewer, live: LiveTable, tables: TableAccess
 ) -> None:
     command_id, size = None, len(data.encode() if isinstance(data, str) else data)
     try:
@@ -153,27 +104,24 @@ async def _answer(
             if isinstance(message.get("id"), str):
                 command_id = message["id"]
         finally:
-            account.spend(costs.of_a_frame(size))
+            account.spend(of_a_frame(size))
         if message.get("type") == "ping":
             ping: Ping = read(message, Ping, "ping")
-            if viewer.player and ping.looking and viewer.seen < live.table.version:
-                viewer.seen = live.table.version
-                server.node.relay.seen(viewer.player, live.table.code, viewer.seen)
-            viewer.send(frame(Pong(live.table.version, server.store.clock.now())))
+            live.answer_ping(viewer, is_looking=ping.looking)
         elif message.get("type") == "sync":
             _charge_snapshot(account, live)
             live.audience.send_snapshot(viewer, live.views)
         elif viewer.player is None:
             raise nameless()
         else:
-            viewer.send(frame(await server.command(live, account, message, size)))
+            viewer.send(frame(await tables.command(live, account, message, size)))
     except Refusal as refusal:
-        viewer.send(_error(command_id, refusal))
+        viewer.send(error_frame(command_id, refusal))
         if refusal.problem.code == "rate_limited":
             await account.delay_refusal()
     except Exception:
         log.exception("A command at table %s failed", live.table.code)
-        viewer.send(_error(command_id, internal()))
+        viewer.send(error_frame(command_id, internal()))
 
 
 def _read_frame(data: str | bytes) -> dict[str, Json]:
@@ -183,7 +131,3 @@ def _read_frame(data: str | bytes) -> dict[str, Json]:
     if not isinstance(message, dict):
         raise Refusal("invalid", "A frame holds one JSON object.")
     return message
-
-
-def _error(command_id: str | None, refusal: Refusal) -> str:
-    return frame(Refused(command_id, **asdict(refusal.problem)))

@@ -8,9 +8,9 @@ import pytest
 
 from app.db.backup.dump import dump
 from app.db.migrate import revisions
+from app.db.models import Row
 from app.db.one_off import run_one_off
 from app.db.url import read_url
-from app.tables.journal.models import Row
 from tests.rig.client import in_turn, started_table
 from tests.rig.ludi import done, refused, run
 from tests.rig.server import sql

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from app.settings import SetupError
-from app.store import open_store
 from tests.rig.forking import Forked
 from tests.rig.ludi import done, refused
+from tests.rig.parts import open_store
 from tests.rig.postgres import free_port
 from tests.rig.programs import IS_ROOT
 from tests.rig.server import LUDI, PATIENCE, environment, sql

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.db.database import now
-from app.tables.journal.models import Row
+from app.db.models import Row
 from app.tables.model.pace import HOUR
 from tests.rig.client import refusal, started_table
 from tests.rig.ludi import done, refused, run

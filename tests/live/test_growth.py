@@ -8,8 +8,6 @@ from collections import Counter
 import pytest
 from sqlalchemy import event, text
 
-from app.server.parts import Node
-from app.settings import Settings
 from app.tables.model import commands
 from app.tables.rules.lobby import Wishes
 from app.tables.runtime.viewer import Viewer
@@ -39,7 +37,7 @@ WHOLE_TABLE = re.compile(
 
 async def visit(node, players):
     """Found a table, watch it, make a move and leave."""
-    code = await node.create_table(players[0], Wishes("micatio", {}, listed=True))
+    code = await node.creation.create(players[0], Wishes("micatio", {}, listed=True))
     async with node.hall.read(code) as live:
         viewer = Viewer(None, pytest.fail)
         live.audience.admit(viewer, live.views)
@@ -61,10 +59,10 @@ async def test_with_50_000_stored_games_no_start_list_or_move_reads_through_them
     engines = {store.database.engine.sync_engine, store.database.journal_engine.sync_engine}
     for engine in engines:
         event.listen(engine, "before_cursor_execute", note)
-    async with Node(store, Settings()).running() as node:
+    async with store.running() as node:
         players = [(await store.players.create(name))[0] for name in ("Livia", "Titus")]
         await visit(node, players)
-        await node.rename(players[0], "Julia")
+        await node.renaming.rename(players[0], "Julia")
         await store.listings.waiting_for_the_server(0)
         for shown in ("open", "mine", "waiting", "finished"):
             await store.listings.page(shown, players[0], None)
@@ -81,7 +79,7 @@ async def test_with_50_000_stored_games_no_start_list_or_move_reads_through_them
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 async def test_tables_that_were_opened_and_left_leave_nothing_in_memory(store):
-    async with Node(store, Settings(push_hosts="off")).running() as node:
+    async with store.running() as node:
         players = [(await store.players.create(name))[0] for name in ("Livia", "Titus")]
 
         async def objects_after(tables):

@@ -1,18 +1,14 @@
 import asyncio
 import dataclasses
 import json
-from contextlib import asynccontextmanager
 
 import pytest
 from sqlalchemy import delete, update
 
 from app.games import GAMES
 from app.refusal import Refusal
-from app.server.parts import Node
-from app.settings import Settings
-from app.store import open_store
 from app.tables.journal.models import EntryRow
-from app.tables.journal.past import Onlooker, log_page
+from app.tables.journal.past import Onlooker
 from app.tables.model import commands
 from app.tables.model.pace import MINUTE, Live
 from app.tables.rules.lobby import Wishes
@@ -20,18 +16,10 @@ from app.tables.runtime import bots
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.viewer import MOST_UNSENT, Viewer
 from tests.rig.micatio import MICATIO, Micatio, hide
+from tests.rig.parts import open_store, running
 from tests.rig.sitting import refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
-
-
-@asynccontextmanager
-async def running(database_url, **settings):
-    async with (
-        open_store(database_url) as store,
-        Node(store, Settings(**{"bot_delay": 0} | settings)).running() as node,
-    ):
-        yield node
 
 
 @pytest.fixture
@@ -57,8 +45,8 @@ async def stored(node, code):
 
 
 async def start(node, people, bots=0, **wishes):
-    players = [(await node.store.players.create(f"Player {number}"))[0] for number in range(people)]
-    code = await node.create_table(players[0], Wishes("micatio", {}, **wishes))
+    players = [(await node.players.create(f"Player {number}"))[0] for number in range(people)]
+    code = await node.creation.create(players[0], Wishes("micatio", {}, **wishes))
     for player in players[1:]:
         await send(node, code, player, commands.Join("join"))
     for number in range(bots):
@@ -82,9 +70,7 @@ async def test_secret_choices_made_before_a_restart_stand(database_url):
     async with running(database_url) as node, node.hall.read(code) as live:
         assert live.table.turn == (0, 2)
         assert [live.views.you(seat)["private"]["hidden"] for seat in range(4)] == [None, 1, None, 3]
-        told = [
-            await log_page(node.store, live.table, Onlooker(player), None) for player in (players[3], None)
-        ]
+        told = [await node.past.log_page(live.table, Onlooker(player), None) for player in (players[3], None)]
         assert [[event["fingers"] for event in events if event["type"] == "hid"] for events, _ in told] == [
             [3],
             [],
@@ -118,7 +104,7 @@ async def test_a_move_that_was_not_committed_leaves_no_trace_in_the_next(node, m
 
     code, players, seen = await start(node, 2)
     with monkeypatch.context() as patch:
-        patch.setattr(node.store.journal, "append", fail)
+        patch.setattr(node.journal, "append", fail)
         with pytest.raises(TimeoutError):
             await send(node, code, players[0], commands.Act("1", hide(3), seen))
     await send(node, code, players[1], commands.Act("1", hide(1), seen))
@@ -147,7 +133,7 @@ async def test_an_id_that_changed_nothing_is_known_to_every_process(node, databa
 async def test_two_who_take_the_same_name_at_once_are_told_apart(node):
     code, players, _ = await start(node, 2)
     for player in players:
-        await node.store.players.rename(player, "Livia")
+        await node.players.rename(player, "Livia")
     node.hall.evict(idle_seconds=0)
     async with node.hall.read(code) as live:
         assert [seat["name"] for seat in live.views.shared["table"]["seats"]] == ["Livia", "Livia (2)"]
@@ -164,9 +150,9 @@ async def test_a_move_on_its_way_does_not_take_a_deleted_players_seat_back(node)
 async def test_a_deletion_that_was_cut_short_is_finished_at_the_next_start(database_url):
     async with running(database_url) as node:
         playing, (host, guest), _ = await start(node, 2)
-        lobby = await node.create_table(host, Wishes("micatio", {}))
+        lobby = await node.creation.create(host, Wishes("micatio", {}))
         await send(node, lobby, guest, commands.Join("join"))
-        await node.store.players.erase(host)
+        await node.players.erase(host)
     async with running(database_url) as node:
         for code in (playing, lobby):
             async with node.hall.open(code) as live:
@@ -185,9 +171,9 @@ async def test_a_clock_that_is_set_back_a_little_does_not_stall_a_timeout(databa
 
     monkeypatch.setattr(Chooser, "choose", choose_as_the_clock_is_set_back)
     async with running(database_url, idle_seconds=0.05) as node:
-        monkeypatch.setattr(node.store.clock, "now", lambda: MINUTE)
+        monkeypatch.setattr(node.clock, "now", lambda: MINUTE)
         code, _, seen = await start(node, 2, pace=Live(1))
-        monkeypatch.setattr(node.store.clock, "now", lambda: readings[-1] if readings else 2 * MINUTE)
+        monkeypatch.setattr(node.clock, "now", lambda: readings[-1] if readings else 2 * MINUTE)
         async with node.hall.open(code) as live:
             await until(lambda: live.table.version > seen or "cannot go on" in caplog.text)
     assert "cannot go on" not in caplog.text
@@ -206,7 +192,7 @@ async def test_bots_try_again_after_a_fault(database_url, monkeypatch, caplog):
 
 async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_once(node, monkeypatch):
     code, players, seen = await start(node, 2)
-    append = node.store.journal.append
+    append = node.journal.append
 
     async def append_and_lose_the_answer(write):
         await append(write)
@@ -216,7 +202,7 @@ async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_onc
         viewer = Viewer(None, pytest.fail)
         live.audience.admit(viewer, live.views)
         with monkeypatch.context() as patch, refused("unavailable"):
-            patch.setattr(node.store.journal, "append", append_and_lose_the_answer)
+            patch.setattr(node.journal, "append", append_and_lose_the_answer)
             await live.submit(players[0], commands.Chat("1", "Ave"))
         assert [event["text"] for event in (await next_patch(viewer))["events"]] == ["Ave"]
         assert live.is_ours, "so this node tells the lists, the bots and the absent"
@@ -255,7 +241,7 @@ async def test_idle_tables_leave_memory_and_come_back_while_those_in_use_stay(da
 )
 async def test_a_damaged_table_says_so_and_the_others_work(node, damage):
     (bad, _, _), (good, _, _) = await start(node, 2), await start(node, 2)
-    async with node.store.database.write() as connection:
+    async with node.database.write() as connection:
         await connection.execute(damage.where(EntryRow.table_code == bad))
     node.hall.evict(idle_seconds=0)
     with refused("damaged"):
@@ -276,7 +262,7 @@ async def test_a_bot_holds_back_for_as_long_as_its_game_says(node, monkeypatch):
     monkeypatch.setitem(GAMES, "micatio", in_seat_order)
     code, players, seen = await start(node, 1, bots=1)
     async with node.hall.open(code) as live:
-        assert (live.table.turn, await node.store.listings.waiting_for_the_server(0)) == ((0, 1), [])
+        assert (live.table.turn, await node.listings.waiting_for_the_server(0)) == ((0, 1), [])
         await live.submit(players[0], commands.Act("1", hide(0), seen))
         await until(lambda: live.table.play["rounds_left"] == 2)
 
@@ -292,7 +278,7 @@ async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database
 
     async with running(database_url, bot_delay=60, idle_seconds=0.05) as node:
         code, _, seen = await start(node, 1, bots=1)
-        monkeypatch.setattr(node.store.listings, "waiting_for_the_server", slow_query)
+        monkeypatch.setattr(node.listings, "waiting_for_the_server", slow_query)
         await until(lambda: steps[-1:] == ["begun"])
     assert steps[-1] == "finished"
     async with open_store(database_url) as store:

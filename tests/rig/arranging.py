@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from msgspec.structs import replace
 
 from app.engine import plain
-from app.store import open_store
 from app.tables.journal.saving import Saved, record
 from app.tables.journal.writer import Write
 from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.games import rules_of
 from tests.rig.client import gathered_table
+from tests.rig.parts import open_store
 
 
 def arrange(database_url, code, state, components=None):

@@ -8,7 +8,7 @@ import httpx
 import uvicorn
 
 from app.http.limits.budgets import Limits
-from app.server import application
+from app.server import application, parts
 from app.settings import Settings
 from tests.rig.client import Client
 from tests.rig.postgres import free_port
@@ -35,7 +35,7 @@ class LimitedServer:
 
     @property
     def limits(self):
-        return self.app.state.services.limits
+        return self.app.state.parts[Limits]
 
     def guest(self):
         return Client(self)
@@ -52,7 +52,7 @@ class LimitedServer:
 @contextmanager
 def limited_server(folder, monkeypatch, **settings):
     server = LimitedServer(f"sqlite:///{folder / 'limited.sqlite3'}")
-    monkeypatch.setattr(application, "Limits", partial(Limits, clock=lambda: server.now))
+    monkeypatch.setattr(parts, "Limits", partial(Limits, clock=lambda: server.now))
     monkeypatch.setattr(application, "_tune_the_interpreter", lambda: None)
     monkeypatch.setenv("LUDI_DATABASE_URL", server.database_url)
     server.app = application.create_app(Settings(push_hosts="off", rate_limits=True, **settings))

@@ -13,9 +13,9 @@ from app.db.migrate import lock_schema
 from app.db.one_off import one_off
 from app.db.stalled import allowing_a_stall, end_stalled_sessions
 from app.db.url import read_url
-from app.store import open_store
 from app.tables.journal import writer as journal
 from tests.rig.entries import chatting, founding
+from tests.rig.parts import open_store
 from tests.rig.server import PATIENCE, soon, sql
 
 pytestmark = pytest.mark.usefixtures("micatio")

@@ -3,9 +3,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
+from app.db.models import Row
 from app.settings import SetupError
-from app.store import open_store
-from app.tables.journal.models import Row
+from tests.rig.parts import open_store
 
 
 async def test_the_migrations_build_the_schema_that_the_models_describe(store):

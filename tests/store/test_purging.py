@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import text
 
 from app.db.sqlite import purging
-from app.store import open_store
+from tests.rig.parts import open_store
 from tests.rig.sitting import refused
 
 

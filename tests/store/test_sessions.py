@@ -8,7 +8,7 @@ from sqlalchemy import text
 from app.db import opening, sessions
 from app.db.one_off import one_off
 from app.db.url import read_url
-from app.store import open_store
+from tests.rig.parts import open_store
 from tests.rig.server import sql
 
 

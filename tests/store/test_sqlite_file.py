@@ -8,7 +8,7 @@ import pytest
 
 from app.db.sqlite import guard
 from app.settings import SetupError
-from app.store import open_store
+from tests.rig.parts import open_store
 from tests.rig.server import soon
 from tests.rig.sitting import refused
 

@@ -3,7 +3,7 @@ from sqlalchemy import text
 
 from app.db.url import describe, read_url
 from app.settings import SetupError
-from app.store import open_store
+from tests.rig.parts import open_store
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,13 @@ import pickle
 
 import pytest
 
+from app.components.sharing import ComponentSet, shared_components
 from app.engine import plain
 from app.games import GAMES
 from app.refusal import Refusal
 from app.tables.journal.saving import Saved, record
 from app.tables.model import commands
-from app.tables.model.games import ComponentSet, rules_of, shared_components
+from app.tables.model.games import rules_of
 from app.tables.rules import lobby
 from tests.rig.records import imported, record_of
 

@@ -33,14 +33,14 @@ def server(tmp_path, monkeypatch):
 
 def note_charges(server, patch):
     """Each is its time, and a function that makes it again, of other limits and a table's number."""
-    noted, names = [], {id(value): name for name, value in vars(server.limits).items()}
+    noted = []
     spend = Limits.spend
 
     def charge_again(method, account, cost, limits, table):
         method(limits.account(account.purpose, "club", account.player and f"{account.player}{table}"), cost)
 
-    def count_again(name, client, amount, limits, table):
-        limits.spend(getattr(limits, name), "club" if client == "127.0.0.1" else f"{client}{table}", amount)
+    def count_again(limit, client, amount, limits, table):
+        limits.spend(limit, "club" if client == "127.0.0.1" else f"{client}{table}", amount)
 
     def noting(method):
         def charge(account, cost):
@@ -50,7 +50,7 @@ def note_charges(server, patch):
         return charge
 
     def count(limits, rate, client, amount=1):
-        noted.append((server.now, partial(count_again, names[id(rate)], client, amount)))
+        noted.append((server.now, partial(count_again, rate, client, amount)))
         spend(limits, rate, client, amount)
 
     patch.setattr(Account, "require", noting(Account.require))

@@ -17,7 +17,9 @@ from app.http.limits.budgets import ALLOWANCES, Allowance, Limits
 from app.http.limits.costs import Cost
 from app.http.limits.rates import Rate
 from app.refusal import Refusal
+from app.tables import access, sockets
 from app.tables.journal import past
+from app.tables.runtime.registry import Hall
 from app.tables.runtime.table import LiveTable
 from tests.rig.client import CAESAR, command, in_turn, refusal, started_table
 from tests.rig.limited import Elsewhere, limited_server
@@ -87,7 +89,7 @@ def test_refusals_and_requests_that_fail_before_their_price_are_slowed(limited, 
     async def delay(_rate, client):
         slowed.append(client.split()[0])
 
-    monkeypatch.setattr(Rate, "delay", delay)
+    monkeypatch.setattr(Limits, "delay", delay)
     livia = server.player("Livia")
     code = livia.create()
     with livia.watch(code) as socket:
@@ -226,7 +228,7 @@ def test_a_player_comes_first_at_a_table_that_is_not_in_memory(limited):
     players = server.player("Livia"), server.player("Titus")
     code = started_table(*players)
     server.limits.account("watching", "127.0.0.1").owe(PLENTY)
-    server.app.state.services.node.hall.evict(0)
+    server.app.state.parts[Hall].evict(0)
     plays_on(code, *players)
 
 
@@ -244,7 +246,7 @@ def test_spectators_from_many_addresses_share_what_a_table_allows(limited):
     server = limited()
     players = server.player("Livia"), server.player("Titus")
     code = started_table(*players)
-    server.limits.spectators.add(code, 295)
+    server.limits.spend(access.SPECTATORS, code, 295)
     crowd = (Elsewhere(server, number).sign_in("Fan") for number in range(1, 20))
     assert served_until_refused(lambda: next(crowd).attempt(code, "chat", text="Ave")) == 5
     with next(crowd).connect(f"/tables/{code}/ws") as socket:
@@ -254,7 +256,7 @@ def test_spectators_from_many_addresses_share_what_a_table_allows(limited):
 
 @pytest.mark.parametrize(("limit", "words"), [("MOST_SOCKETS", "address"), ("MOST_SPECTATORS", "table")])
 def test_spectators_sockets_leave_room_for_the_players(limited, monkeypatch, limit, words):
-    monkeypatch.setattr(limits, limit, 2)
+    monkeypatch.setattr(limits if limit == "MOST_SOCKETS" else sockets, limit, 2)
     server = limited()
     players, guest = (server.player("Livia"), server.player("Titus")), server.guest()
     code = started_table(*players)
@@ -267,7 +269,7 @@ def test_spectators_sockets_leave_room_for_the_players(limited, monkeypatch, lim
 def test_a_seat_has_so_many_sockets_at_a_time():
     livia = Limits(enabled=True).account("playing", "home", "livia")
     with ExitStack() as sockets:
-        for _ in range(limits.MOST_SOCKETS_FOR_A_SEAT):
+        for _ in range(sockets.MOST_SOCKETS_FOR_A_SEAT):
             sockets.enter_context(livia.socket("2X2X2X2X"))
         with refused("rate_limited"), livia.socket("2X2X2X2X"):
             pass
@@ -324,15 +326,15 @@ def test_an_address_has_one_replay_under_way(limited, monkeypatch):
 def test_list_notices_and_review_polls_are_paced_by_address(limited, monkeypatch):
     server, paced = limited(), []
 
-    async def delay(rate, client):
-        paced.append((rate, client))
+    async def delay(_limits, limit, client):
+        paced.append((limit.what, client))
 
     monkeypatch.setattr(Rate, "delay", delay)
     livia = server.player("Livia")
     livia.call("GET", f"/tables/{livia.create()}/review")
     with livia.connect("/lists/ws") as socket:
         socket.next("lists_changed")
-    assert paced == [(server.limits.review_polls, "127.0.0.1"), (server.limits.list_notices, "127.0.0.1")]
+    assert paced == [("polls", "127.0.0.1"), ("notices", "127.0.0.1")]
 
 
 def test_only_wrong_passphrases_count(serve):
@@ -378,6 +380,6 @@ def test_nesting_is_limited_but_brackets_in_text_are_not(as_given):
 def test_bots_are_counted_by_address(limited):
     server = limited()
     livia, titus = server.player("Livia"), server.player("Titus")
-    server.limits.bots.add("127.0.0.1", 299)
+    server.limits.spend(access._BOTS, "127.0.0.1", 299)
     livia.do(livia.create(), "add_bot", level="easy")
     assert "Too many bots" in titus.attempt(titus.create(), "add_bot", level="easy").text

@@ -17,8 +17,6 @@ from app.records.decoding import read_record
 from app.records.importing import versions_of
 from app.records.imports import write_imported
 from app.reviews import queue as reviews
-from app.server.parts import Node
-from app.settings import Settings
 from app.tables.model.diff import diff
 from app.tables.model.games import resume
 from tests.rig.client import CAESAR, refusal, started_table
@@ -214,9 +212,9 @@ async def test_only_so_many_reviews_wait(store, monkeypatch):
         entries, versions = zip(*versions_of(record, code=code, importer=importer), strict=True)
         await write_imported(store.database, versions[-1], entries)
         tables.append(versions[-1])
-    async with Node(store, Settings(push_hosts="off")).running() as node:
+    async with store.running() as node:
         await node.reviews.start(tables[0])
         await node.reviews.start(tables[0])
         with refused("reviews_busy"):
             await node.reviews.start(tables[1])
-    assert [(await store.reviews.find(table.code)).is_deserted for table in tables] == [True, False]
+    assert [(await store.stored_reviews.find(table.code)).is_deserted for table in tables] == [True, False]

@@ -15,18 +15,25 @@ from weakref import WeakValueDictionary
 
 from app.http.limits.costs import MISS, Cost
 from app.http.limits.rates import Clock, Rate
-from app.records.bounds import LARGEST_RECORD
 from app.refusal import Refusal
-from app.tables.model.table import PlayerId, Table
 
 Purpose: TypeAlias = Literal["playing", "watching", "browsing", "importing"]
 
-LARGEST_MESSAGE = 64 * 1024
+
 MOST_SOCKETS = 200
 """Of one address, for each purpose."""
-MOST_SOCKETS_FOR_A_SEAT = 12
-MOST_SPECTATORS = 300
-"""Sockets at one table."""
+
+
+class Limit(NamedTuple):
+    """How often a client may do one thing, whatever it costs: `burst` at once, and then so many a second."""
+
+    what: str
+    burst: float
+    per_second: float
+
+
+_REFUSALS = Limit("refusals", 100, 10)
+"""By address and purpose. Beyond it, the answer is delayed."""
 
 
 class Allowance(NamedTuple):
@@ -42,20 +49,6 @@ ALLOWANCES: dict[Purpose, Allowance] = {
 }
 SHARE_OF_A_PLAYER = 0.5
 """Of the address's allowance for playing, so that one runaway program leaves room for the household."""
-
-
-def too_large() -> Refusal:
-    return Refusal("too_large", f"A request or frame can be up to {LARGEST_MESSAGE // 1024} KiB.")
-
-
-def record_too_large() -> Refusal:
-    most = LARGEST_RECORD // 1024**2
-    return Refusal("too_large", f"A record can be up to {most} MiB.", "record_too_large", most=most)
-
-
-def purpose_at(table: Table, player: PlayerId | None) -> Purpose:
-    """Someone who may take a seat back counts as playing."""
-    return "playing" if table.seat_of(player) is not None or player in table.members else "watching"
 
 
 class Limits:
@@ -74,41 +67,25 @@ class Limits:
             for purpose, allowance in ALLOWANCES.items()
         }
         self.shares = budget("commands", ALLOWANCES["playing"], SHARE_OF_A_PLAYER)
-        # By address: work for the pool of bots, and things that should be few whatever they cost.
-        self.bots = rate("bots", 300, 0.2)
-        self.hints_by_address = rate("hints from this address", 150, 2)
-        self.reviews = rate("new reviews", 40, 1 / 30)
-        self.sign_ins = rate("sign-ins from this address", 100, 0.2)
-        self.passphrases = rate("tries at the passphrase", 20, 1 / 30)
-        self.tables = rate("new tables", 100, 0.1)
-        # By player.
-        self.renames = rate("changes of name", 10, 0.1)
-        self.subscriptions = rate("subscriptions", 60, 0.2)
-        self.hints = rate("hints", 30, 1 / 3)
-        self.chat = rate("messages", 20, 0.5)
-        # By table. Its players are sent a frame for each.
-        self.spectators = rate("spectators' messages and arrivals at this table", 300, 5)
-        # By address, and only ever delayed.
-        self.refusals = rate("refusals", 100, 10)
-        self.list_notices = rate("notices", 200, 4)
-        self.review_polls = rate("polls", 100, 4)
+        self._rates: dict[Limit, Rate] = {}
+        self._clock = clock
 
-    def account(self, purpose: Purpose, address: str, player: PlayerId | None = None) -> "Account":
+    def account(self, purpose: Purpose, address: str, player: str | None = None) -> "Account":
         return Account(self, purpose, address, player)
 
-    def spend(self, rate: Rate, client: str, amount: float = 1) -> None:
+    def spend(self, limit: Limit, client: str, amount: float = 1) -> None:
         if self.enabled:
-            rate.require(client)
-            rate.add(client, amount)
+            self._rate(limit).require(client)
+            self._rate(limit).add(client, amount)
 
     @contextmanager
-    def spend_if_refused(self, rate: Rate, client: str) -> Iterator[None]:
+    def spend_if_refused(self, limit: Limit, client: str) -> Iterator[None]:
         """Limits wrong guesses, however many people give the right answer."""
-        self.spend(rate, client, 0)
+        self.spend(limit, client, 0)
         try:
             yield
         except Refusal:
-            rate.add(client)
+            self._rate(limit).add(client)
             raise
 
     def note(self, refusal: Refusal, address: str) -> None:
@@ -116,9 +93,9 @@ class Limits:
         if refusal.problem.reason == "no_such_table":
             self.account("watching", address).owe(MISS)
 
-    async def delay(self, rate: Rate, client: str) -> None:
+    async def delay(self, limit: Limit, client: str) -> None:
         if self.enabled:
-            await rate.delay(client)
+            await self._rate(limit).delay(client)
 
     def one_at_a_time(self, key: object) -> AbstractAsyncContextManager[None]:
         return self._queues.setdefault(key, asyncio.Lock()) if self.enabled else nullcontext()
@@ -135,6 +112,11 @@ class Limits:
             if not self._sockets[key]:
                 del self._sockets[key]
 
+    def _rate(self, limit: Limit) -> Rate:
+        if limit not in self._rates:
+            self._rates[limit] = Rate(*limit, self._clock)
+        return self._rates[limit]
+
 
 class Account(NamedTuple):
     """A caller, and the budget that pays for what they are doing."""
@@ -142,7 +124,7 @@ class Account(NamedTuple):
     limits: Limits
     purpose: Purpose
     address: str
-    player: PlayerId | None
+    player: str | None
 
     def spend(self, cost: Cost) -> None:
         self.require(cost)
@@ -167,7 +149,7 @@ class Account(NamedTuple):
 
     async def delay_refusal(self) -> None:
         """A refusal costs something too, and a client may ask again as soon as it has one."""
-        await self.limits.delay(self.limits.refusals, f"{self.purpose} {self.address}")
+        await self.limits.delay(_REFUSALS, f"{self.purpose} {self.address}")
 
     def in_turn(self) -> AbstractAsyncContextManager[None]:
         """For long work: an address has one piece under way, so others never queue behind more."""
@@ -177,18 +159,9 @@ class Account(NamedTuple):
         """A table does one thing at a time. Its spectators queue here, so only one is ever before a move."""
         return nullcontext() if self.purpose == "playing" else self.limits.one_at_a_time(code)
 
-    @contextmanager
-    def socket(self, code: str | None = None) -> Iterator[None]:
-        """Counts a socket of the lists, or of the table with that code, while it is open."""
-        count = self.limits.socket
-        if code is None:
-            at_the_table: AbstractContextManager[None] = nullcontext()
-        elif self.purpose == "playing":
-            at_the_table = count((code, self.player), MOST_SOCKETS_FOR_A_SEAT, "for this seat")
-        else:
-            at_the_table = count(code, MOST_SPECTATORS, "of spectators at this table")
-        with count((self.purpose, self.address), MOST_SOCKETS, "from this address"), at_the_table:
-            yield
+    def socket(self) -> AbstractContextManager[None]:
+        """Counts a socket against the address while it is open."""
+        return self.limits.socket((self.purpose, self.address), MOST_SOCKETS, "from this address")
 
     def _budgets(self) -> list[tuple[list[Rate], str]]:
         budgets = [(self.limits.budgets[self.purpose], self.address)]

@@ -2,25 +2,21 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import Depends, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.accounts.identity import Visitor, identify
 from app.http.addresses import address
 from app.http.errors import refusal_answer
 from app.http.limits import costs
-from app.http.limits.budgets import Account, Purpose
+from app.http.limits.budgets import Account, Limits, Purpose
 from app.http.limits.costs import Cost
 from app.http.limits.effort import Effort
+from app.http.routing import API, Provided, provided
 from app.refusal import Refusal
-from app.tables.access import Server, Services
-from app.tables.model.codes import read_code
-from app.web.routes import API
 
 _FREE = ("/healthz", "/readyz")
-_BY_ROUTE = {"show_history": costs.HISTORY, "delete_me": costs.DELETION}
 
 
 def charged(app: ASGIApp) -> ASGIApp:
@@ -31,12 +27,12 @@ def charged(app: ASGIApp) -> ASGIApp:
             await app(scope, receive, send)
             return
         request = Request(scope)
-        server: Services = request.app.state.services
+        limits = provided(request, Limits)
         path = scope["path"].removeprefix(scope.get("root_path", ""))
-        if path in _FREE or not server.limits.enabled:
+        if path in _FREE or not limits.enabled:
             await app(scope, receive, send)
             return
-        browsing, state = server.limits.account("browsing", address(request)), request.state
+        browsing, state = limits.account("browsing", address(request)), request.state
 
         async def send_charging(message: Message) -> None:
             account: Account | None = getattr(state, "account", None)
@@ -50,7 +46,7 @@ def charged(app: ASGIApp) -> ASGIApp:
         serve = app
         if not path.startswith(f"{API}/"):
             try:
-                _open(request, browsing, costs.REQUEST)
+                charge_to(request, browsing, costs.REQUEST)
             except Refusal as refusal:
                 serve = refusal_answer(refusal)
         await serve(scope, receive, send_charging)
@@ -61,40 +57,19 @@ def charged(app: ASGIApp) -> ASGIApp:
 def priced(purpose: Purpose, cost: Cost) -> Any:
     """A dependency that charges before anything is read or looked up, and gives the account."""
 
-    async def charge(request: Request, server: Server) -> Account:
-        return _open(request, server.limits.account(purpose, address(request)), cost)
+    async def charge(request: Request, limits: Provided[Limits]) -> Account:
+        return charge_to(request, limits.account(purpose, address(request)), cost)
 
     return Depends(charge)
 
 
-async def _code(code: str) -> str:
-    return read_code(code)
+async def priced_as_usual(request: Request, limits: Provided[Limits]) -> Account:
+    """A dependency for a route that reads or writes a row or two."""
+    cost = costs.REQUEST if request.method in ("GET", "DELETE") else costs.CHANGE
+    return charge_to(request, limits.account("browsing", address(request)), cost)
 
 
-Code = Annotated[str, Depends(_code)]
-
-
-def priced_at_a_table(cost: Cost) -> Any:
-    """Like `priced`, as playing for those who sit at the table and as watching for anyone else."""
-
-    async def charge(request: Request, code: Code, visitor: Visitor, server: Server) -> Account:
-        account = await server.account_at(code, address(request), visitor.id if visitor else None)
-        _open(request, account, cost)
-        if server.node.hall.in_memory(code) is None:
-            account.owe(costs.LOADING)
-        return account
-
-    return Depends(charge)
-
-
-async def price_as_browsing(request: Request, server: Server) -> None:
-    """A dependency for the routes that concern no table."""
-    account = server.limits.account("browsing", address(request))
-    route = request.scope["route"].name
-    usual = costs.REQUEST if request.method in ("GET", "DELETE") else costs.CHANGE
-    _open(request, account, _BY_ROUTE.get(route, usual))
-    if route == "change_name" and (player := await identify(request, server)):
-        account.spend(costs.of_a_rename(len(await server.store.listings.unfinished(player.id))))
+USUAL_PRICE = Depends(priced_as_usual)
 
 
 @asynccontextmanager
@@ -109,7 +84,8 @@ async def timed(account: Account, least: Cost) -> AsyncIterator[Effort]:
             account.owe(Cost(effort.seconds * 1000, effort.stored))
 
 
-def _open(request: Request, account: Account, cost: Cost) -> Account:
+def charge_to(request: Request, account: Account, cost: Cost) -> Account:
+    """Charges the request's price, and later its answer, to this caller."""
     request.state.account = account
     account.spend(cost)
     return account

@@ -27,7 +27,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.sql.compiler import SQLCompiler
 
 from app.db.database import Database
-from app.tables.journal.models import EntryRow, ReceiptRow, Row, SeatRow, TableRow
+from app.db.models import Row
+from app.tables.journal.models import EntryRow, ReceiptRow, SeatRow, TableRow
 from app.tables.journal.rows import Values
 
 _ENTRY = list(Row.metadata.tables[EntryRow.__tablename__].columns)

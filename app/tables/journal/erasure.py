@@ -13,13 +13,13 @@ from sqlalchemy import (
     func,
     or_,
     select,
-    true,
     update,
 )
 
+from app.accounts.models import PlayerRow
+from app.accounts.people import PlayerId
 from app.db.database import Database
-from app.tables.journal.models import ChatRow, EntryRow, MemberRow, PlayerRow, ReviewRow, TableRow
-from app.tables.model.table import PlayerId
+from app.tables.journal.models import ChatRow, EntryRow, TableRow
 from app.tables.rules import erasing
 
 _JSON_COLUMNS = (EntryRow.command, EntryRow.events, EntryRow.patch, EntryRow.snapshot)
@@ -28,18 +28,6 @@ _JSON_COLUMNS = (EntryRow.command, EntryRow.events, EntryRow.patch, EntryRow.sna
 class Erasure:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def pending(self, most: int) -> list[PlayerId]:
-        """The deleted players whose tables have not all been seen to."""
-        query = select(PlayerRow.id).where(PlayerRow.is_erasing == true()).limit(most)
-        async with self._database.read() as connection:
-            return list(await connection.scalars(query))
-
-    async def mark_done(self, players: Collection[PlayerId]) -> None:
-        async with self._database.statement() as connection:
-            await connection.execute(
-                update(PlayerRow).where(PlayerRow.id.in_(players)).values(is_erasing=False)
-            )
 
     async def tables_typed_at(self, player: PlayerId, game: str, field: str) -> list[str]:
         typed = exists().where(EntryRow.table_code == TableRow.code, EntryRow.sender == player, _has(field))
@@ -57,25 +45,14 @@ class Erasure:
         pairs = erasing.replacements(field, text)
         holds = or_(*(column.contains(old, autoescape=True) for column in _JSON_COLUMNS for old, _ in pairs))
         values = {column: _replaced(column, pairs) for column in _JSON_COLUMNS}
-        async with self._database.write() as connection:
+        async with self._database.statement() as connection:
             await connection.execute(
                 update(EntryRow).where(EntryRow.table_code == code, holds).values(values)
             )
-            # A review quotes moves. It is redone when it is next asked for.
-            await connection.execute(delete(ReviewRow).where(ReviewRow.table_code == code))
 
     async def erase_chat(self, player: PlayerId) -> None:
         async with self._database.statement() as connection:
             await connection.execute(delete(ChatRow).where(ChatRow.player_id == player))
-
-    async def delete_imports(self, player: PlayerId) -> None:
-        """The importer is the only member of an imported table."""
-        query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == player, TableRow.imported)
-        async with self._database.read() as connection:
-            codes = list(await connection.scalars(query))
-        for code in codes:
-            async with self._database.statement() as connection:
-                await connection.execute(delete(TableRow).where(TableRow.code == code))
 
     async def tables_with_sender(
         self, codes: Collection[str], players: Collection[PlayerId] | None

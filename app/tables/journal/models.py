@@ -1,11 +1,12 @@
-"""The SQL tables. A change here needs a migration."""
+"""The SQL tables that hold the game tables: their journals, and the rows that lists are made from."""
 
 from typing import Annotated
 
-from sqlalchemy import BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, column, false, true
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy import BigInteger, ForeignKey, Text, UniqueConstraint, false
+from sqlalchemy.orm import Mapped, mapped_column
 
-Time = Annotated[int, mapped_column(BigInteger)]
+from app.db.models import Row, Time, index_where
+
 # Deferred, because the journal's key decides a race before the table's own row is written.
 TableKey = Annotated[
     str,
@@ -17,88 +18,13 @@ TableKey = Annotated[
 ]
 
 
-def _index_where(table: str, flag: str, *columns: str) -> Index:
-    """Of few rows only, so that most moves need not touch it."""
-    holds = column(flag) == true()
-    return Index(f"ix_{table}_{flag}", *columns, postgresql_where=holds, sqlite_where=holds)
-
-
-class Row(DeclarativeBase):
-    type_annotation_map = {str: Text}  # noqa: RUF012
-    metadata = MetaData(
-        naming_convention={
-            "pk": "pk_%(table_name)s",
-            "fk": "fk_%(table_name)s_%(column_0_name)s",
-            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-        }
-    )
-
-
-class PlayerRow(Row):
-    __tablename__ = "players"
-    __table_args__ = (_index_where("players", "is_erasing", "id"),)
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    name: Mapped[str | None]
-    """None once the player has deleted their identity."""
-    is_erasing: Mapped[bool] = mapped_column(server_default=false())
-    """From their deletion until all that they typed or imported is gone."""
-    created_at: Mapped[Time]
-
-
-class TokenRow(Row):
-    """A device's sign-in, or a personal link."""
-
-    __tablename__ = "tokens"
-
-    hash: Mapped[str] = mapped_column(primary_key=True)
-    player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
-    kind: Mapped[str]
-    created_at: Mapped[Time]
-
-
-class SubscriptionRow(Row):
-    """Where a browser takes Web Push messages. It ends with the device's sign-in."""
-
-    __tablename__ = "push_subscriptions"
-
-    endpoint: Mapped[str] = mapped_column(primary_key=True)
-    token_hash: Mapped[str] = mapped_column(ForeignKey("tokens.hash", ondelete="CASCADE"), index=True)
-    p256dh: Mapped[str]
-    auth: Mapped[str]
-    language: Mapped[str]
-    site: Mapped[str] = mapped_column(server_default="")
-    """The server's host name as this browser knows it. Apple's service wants a real one as the sender."""
-    created_at: Mapped[Time]
-
-
-class KeyRow(Row):
-    """The server's own secrets. They are kept here so that nodes and backups share them."""
-
-    __tablename__ = "server_keys"
-
-    name: Mapped[str] = mapped_column(primary_key=True)
-    value: Mapped[str]
-
-
-class ClockRow(Row):
-    """One row: what the server's clock read when it was last wound."""
-
-    __tablename__ = "clock"
-
-    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    reading: Mapped[Time]
-    wound_at: Mapped[Time]
-
-
 class TableRow(Row):
     """What lists need to know of a table, written with each of its journal entries."""
 
     __tablename__ = "tables"
     __table_args__ = (
-        _index_where("tables", "is_open", "active_at", "code"),
-        _index_where("tables", "bot_to_move", "code"),
+        index_where("tables", "is_open", "active_at", "code"),
+        index_where("tables", "bot_to_move", "code"),
     )
 
     code: Mapped[str] = mapped_column(primary_key=True)
@@ -183,19 +109,3 @@ class ChatRow(Row):
     version: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[str | None] = mapped_column(index=True)
     text: Mapped[str]
-
-
-class ReviewRow(Row):
-    """A finished game's review, or its draft. It knows seats by number, and nobody by name or id."""
-
-    __tablename__ = "reviews"
-
-    table_code: Mapped[TableKey]
-    edition: Mapped[int] = mapped_column(primary_key=True)
-    status: Mapped[str]
-    percent: Mapped[int]
-    data: Mapped[str]
-    """JSON: the review once the status is `done`, and until then the draft."""
-    holder: Mapped[str]
-    """The node that works on it, or empty."""
-    held_until: Mapped[Time]

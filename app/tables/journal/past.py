@@ -9,16 +9,17 @@ from msgspec import Struct
 from msgspec.json import decode
 from msgspec.structs import replace
 
+from app.accounts.people import Names, PlayerId
+from app.accounts.players import Players
 from app.engine import Json, Seat
 from app.http.limits.effort import Effort
 from app.refusal import Refusal
-from app.store import Store
-from app.tables.journal.history import Stored
+from app.tables.journal.history import History, Stored
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved, damaged
 from app.tables.journal.upgrades import upgrade_events
 from app.tables.model.diff import Operation
 from app.tables.model.events import Recorded, people_in, tell
-from app.tables.model.table import Names, PlayerId, Table
+from app.tables.model.table import Table
 from app.tables.views.state import State, Views
 
 log = logging.getLogger(__name__)
@@ -74,50 +75,53 @@ class Onlooker(NamedTuple):
             raise Refusal("invalid", f"The table's seats are 0 to {len(table.seats) - 1}.", "no_such_seat")
 
 
-async def moments(store: Store, code: str, first: int, last: int) -> list[Moment]:
-    with reading_saved(code):
-        return _moments_in(await store.history.span(code, first, last), first, last)
+class Past:
+    def __init__(self, history: History, players: Players) -> None:
+        self._history = history
+        self._players = players
 
+    async def moments(self, code: str, first: int, last: int) -> list[Moment]:
+        with reading_saved(code):
+            return _moments_in(await self._history.span(code, first, last), first, last)
 
-async def replay(
-    store: Store, table: Table, onlooker: Onlooker, first: int, effort: Effort, most: int = REPLAY_PAGE
-) -> Replay:
-    """Up to `most` versions from `first` on."""
-    onlooker.check(table)
-    if not 0 <= first <= table.version:
-        message = f"The table has no version {first}: it is at {table.version}."
-        raise Refusal("invalid", message, "no_such_version", latest=table.version)
-    last = min(first + most - 1, table.version)
-    with reading_saved(table.code):
-        stored = await store.history.span(table.code, first, last)
-        found = await effort.run(lambda: _moments_in(stored, first, last))
-    names = await store.players.names(
-        {player for moment in found for player in moment.table.people | people_in(moment.events)}
-    )
-    with reading_saved(table.code):
-        following = last + 1 if last < table.version else None
-        return await effort.run(lambda: _retell(found, onlooker, names, following))
+    async def replay(
+        self, table: Table, onlooker: Onlooker, first: int, effort: Effort, most: int = REPLAY_PAGE
+    ) -> Replay:
+        """Up to `most` versions from `first` on."""
+        onlooker.check(table)
+        if not 0 <= first <= table.version:
+            message = f"The table has no version {first}: it is at {table.version}."
+            raise Refusal("invalid", message, "no_such_version", latest=table.version)
+        last = min(first + most - 1, table.version)
+        with reading_saved(table.code):
+            stored = await self._history.span(table.code, first, last)
+            found = await effort.run(lambda: _moments_in(stored, first, last))
+        names = await self._players.names(
+            {player for moment in found for player in moment.table.people | people_in(moment.events)}
+        )
+        with reading_saved(table.code):
+            following = last + 1 if last < table.version else None
+            return await effort.run(lambda: _retell(found, onlooker, names, following))
 
-
-async def log_page(
-    store: Store, table: Table, onlooker: Onlooker, before: int | None
-) -> tuple[list[Json], int | None]:
-    """The latest events below a version, and the version to go on from."""
-    onlooker.check(table)
-    end = table.version + 1 if before is None else min(before, table.version + 1)
-    with reading_saved(table.code):
-        lines = await store.history.log(table.code, before=end, most=LOG_PAGE)
-        pages = [(line, upgrade_events(line.events, table.game, line.schema)) for line in lines]
-        names = await store.players.names(people_in(e for _, events in pages for e in events))
-        seat = onlooker.seat_at(table)
-        told = [
-            event
-            for line, events in pages
-            for event in tell(
-                events, seat, version=line.version, names=names, chat=line.chat, seated=table.members
-            )
-        ]
-    return told, (lines[0].version or None) if lines else None
+    async def log_page(
+        self, table: Table, onlooker: Onlooker, before: int | None
+    ) -> tuple[list[Json], int | None]:
+        """The latest events below a version, and the version to go on from."""
+        onlooker.check(table)
+        end = table.version + 1 if before is None else min(before, table.version + 1)
+        with reading_saved(table.code):
+            lines = await self._history.log(table.code, before=end, most=LOG_PAGE)
+            pages = [(line, upgrade_events(line.events, table.game, line.schema)) for line in lines]
+            names = await self._players.names(people_in(e for _, events in pages for e in events))
+            seat = onlooker.seat_at(table)
+            told = [
+                event
+                for line, events in pages
+                for event in tell(
+                    events, seat, version=line.version, names=names, chat=line.chat, seated=table.members
+                )
+            ]
+        return told, (lines[0].version or None) if lines else None
 
 
 @contextmanager

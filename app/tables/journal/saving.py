@@ -12,6 +12,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from app.accounts.people import PlayerId
+from app.components.sharing import shared_components, standard_components
 from app.engine import Draw, Game, Json, Tagged, plain
 from app.games import GAMES
 from app.refusal import Refusal
@@ -20,8 +22,7 @@ from app.tables.model.change import Change
 from app.tables.model.commands import Chat, TakeSeat
 from app.tables.model.diff import diff, diff_texts, patched, replacement
 from app.tables.model.events import Recorded
-from app.tables.model.games import shared_components, standard_components
-from app.tables.model.table import NO_PLAY, PlayerId, Table
+from app.tables.model.table import NO_PLAY, Table
 
 SNAPSHOT_EVERY = 64
 

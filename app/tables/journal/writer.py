@@ -17,6 +17,7 @@ from sqlalchemy import delete, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import metrics
+from app.accounts.people import PlayerId
 from app.db.database import Database, now
 from app.db.errors import Locked
 from app.db.sessions import SECONDS_FOR_A_LOCK
@@ -25,7 +26,7 @@ from app.tables.journal.appending import Appender, InOneStatement, StepByStep
 from app.tables.journal.models import ChatRow, MemberRow, ReceiptRow, SeatRow, TableRow
 from app.tables.journal.rows import Values, entry_row, member_rows, places, seat_rows, table_row
 from app.tables.journal.saving import Entry
-from app.tables.model.table import PlayerId, Table
+from app.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 

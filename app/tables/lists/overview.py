@@ -8,9 +8,11 @@ from datetime import UTC, datetime
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, and_, delete, select, true
 
+from app.accounts.models import PlayerRow
+from app.accounts.people import ANONYMOUS
 from app.db.one_off import require_present_schema
-from app.tables.journal.models import PlayerRow, SeatRow, TableRow
-from app.tables.model.table import ANONYMOUS, Status
+from app.tables.journal.models import SeatRow, TableRow
+from app.tables.model.table import Status
 
 TABLES_AT_ONCE = 20
 """How many to delete in one transaction, so that SQLite's other writers never wait long."""

@@ -10,12 +10,14 @@ from sqlalchemy import bindparam, false, literal, select, true, tuple_, union_al
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
+from app.accounts.models import PlayerRow
+from app.accounts.people import ANONYMOUS, PlayerId
 from app.db.database import Database, now
 from app.engine import Seat
 from app.refusal import Refusal
-from app.tables.journal.models import MemberRow, PlayerRow, SeatRow, TableRow
+from app.tables.journal.models import MemberRow, SeatRow, TableRow
 from app.tables.model.pace import Time
-from app.tables.model.table import ANONYMOUS, PlayerId, Status
+from app.tables.model.table import Status
 from app.tables.views.state import SeatView
 
 Shown: TypeAlias = Literal["open", "mine", "waiting", "finished"]

@@ -7,9 +7,10 @@ from sqlalchemy import Float, and_, cast, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
+from app.accounts.models import PlayerRow
+from app.accounts.people import PlayerId
 from app.db.database import Database
-from app.tables.journal.models import PlayerRow, SeatRow, TableRow
-from app.tables.model.table import PlayerId
+from app.tables.journal.models import SeatRow, TableRow
 
 _COUNTS = and_(TableRow.status == "finished", TableRow.imported == literal(False))
 

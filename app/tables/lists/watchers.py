@@ -1,11 +1,31 @@
 """Tells home pages when their lists of tables are worth fetching again."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal, TypeAlias
 
-from app.tables.model.table import PlayerId
-from app.tables.runtime.messages import ListName
+from msgspec import Struct
+
+from app.accounts.people import PlayerId
+from app.cluster.peers import Peers
+from app.engine import Tagged
+from app.tables.model.table import Table
+
+ListName: TypeAlias = Literal["open", "mine"]
+
+
+class ListsChanged(Tagged, frozen=True):
+    """These lists of tables are worth fetching again."""
+
+    lists: list[ListName]
+
+
+class ListsPong(Tagged, frozen=True, tag="pong"):
+    pass
+
+
+ListsMessage: TypeAlias = ListsChanged | ListsPong
 
 
 class Watcher:
@@ -27,14 +47,19 @@ class Watcher:
         return sorted(changed)
 
 
+class _Change(Struct, array_like=True):
+    players: set[PlayerId]
+    open_list: bool
+
+
 class Lists:
-    """False while nobody watches them."""
+    """The open home pages of this node. They hear of changes at any node."""
 
-    def __init__(self) -> None:
+    def __init__(self, peers: Peers) -> None:
         self._watchers: dict[PlayerId | None, set[Watcher]] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._watchers)
+        self._peers = peers
+        self._tell_peers = peers.topic("lists", _Change, self._note)
+        peers.after_gap(self._note_all)
 
     @contextmanager
     def watch(self, player: PlayerId | None) -> Iterator[Watcher]:
@@ -49,14 +74,23 @@ class Lists:
             if not self._watchers[player]:
                 del self._watchers[player]
 
-    def changed(self, players: Iterable[PlayerId | None], *, open_list: bool) -> None:
-        if open_list:
+    def table_changed(self, before: Table | None, after: Table) -> None:
+        if self._watchers or self._peers.exist:
+            tables = (after, before) if before else (after,)
+            change = _Change(
+                {player for each in tables for player in each.members}, any(t.is_open for t in tables)
+            )
+            self._note(change)
+            self._tell_peers(change)
+
+    def _note(self, change: _Change) -> None:
+        if change.open_list:
             for watchers in self._watchers.values():
                 for watcher in watchers:
                     watcher.note("open")
-        for player in players:
+        for player in change.players:
             for watcher in self._watchers.get(player, ()):
                 watcher.note("mine")
 
-    def all_changed(self) -> None:
-        self.changed(self._watchers, open_list=True)
+    async def _note_all(self) -> None:
+        self._note(_Change({player for player in self._watchers if player}, open_list=True))

@@ -5,9 +5,10 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
+from app.accounts.people import ANONYMOUS, Names, PlayerId
 from app.engine import Json, Level, Seat, Tagged
 from app.tables.model.pace import Pace
-from app.tables.model.table import ANONYMOUS, Names, PlayerId, Question
+from app.tables.model.table import Question
 
 
 class Personal(Tagged, frozen=True):

@@ -1,27 +1,24 @@
 """Everything there is to know about a table. It is stored for ever, so people appear by id only."""
 
 import hashlib
-from collections.abc import Mapping
 from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import Raw, Struct, field
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
+from app.accounts.people import ANONYMOUS, Names, PlayerId
 from app.engine import Json, Level, Result, Seat
 from app.refusal import Refusal
 from app.tables.model.pace import Pace, Time
 
-PlayerId: TypeAlias = str
-Names: TypeAlias = Mapping[PlayerId, str]
-"""Someone who has deleted their identity has no entry."""
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
 Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host"]
 Bar: TypeAlias = Literal["revealed", "binding", "out_of_turn", "asked"]
 """Why a move can no longer be taken back."""
 
-ANONYMOUS = "Anonymous"
+
 NO_PLAY = Raw(b"null")
 
 

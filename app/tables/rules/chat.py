@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from app.accounts.people import Names, PlayerId
 from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
-from app.tables.model.table import Names, PlayerId, Table
+from app.tables.model.table import Table
 from app.text import checked_chat_line
 
 

@@ -9,10 +9,11 @@ from msgspec import Raw
 from msgspec.json import encode
 from msgspec.structs import replace
 
+from app.accounts.people import PlayerId
 from app.engine import Json
 from app.tables.model.change import Change
 from app.tables.model.games import game_of
-from app.tables.model.table import PlayerId, Table
+from app.tables.model.table import Table
 from app.tables.rules import take_back
 
 ERASED = "…"

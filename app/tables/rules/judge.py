@@ -5,13 +5,15 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
+from app.accounts.people import Names, PlayerId
+from app.components.sharing import ComponentSet
 from app.refusal import Refusal
 from app.tables.model import commands, events
 from app.tables.model.change import Change
 from app.tables.model.commands import AnyCommand
-from app.tables.model.games import ComponentSet, Play
+from app.tables.model.games import Play
 from app.tables.model.pace import Time
-from app.tables.model.table import Names, PlayerId, Table
+from app.tables.model.table import Table
 from app.tables.rules import chat as talk
 from app.tables.rules import (
     erasing,

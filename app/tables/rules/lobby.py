@@ -5,22 +5,17 @@ from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from app.accounts.people import Names, PlayerId
 from app.components.files import STANDARD
+from app.components.sharing import ComponentSet, seat_limits_with, set_called
 from app.engine import Json, Level, Seat, Tagged
 from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
 from app.tables.model.commands import Configure
-from app.tables.model.games import (
-    ComponentSet,
-    complete_options,
-    game_of,
-    seat_limits,
-    seat_limits_with,
-    set_called,
-)
+from app.tables.model.games import complete_options, game_of, seat_limits
 from app.tables.model.pace import USUAL_GRACE, NoClock, Pace, Time
-from app.tables.model.table import Colour, Names, Occupant, PlayerId, Table
+from app.tables.model.table import Colour, Occupant, Table
 from app.text import likeness, name_taken
 
 _BOT_NAMES = ("Cato", "Agrippina", "Seneca", "Cornelia", "Cicero", "Fulvia", "Crassus", "Octavia")

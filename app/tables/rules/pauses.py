@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
+from app.accounts.people import PlayerId
 from app.engine import Seat
 from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
 from app.tables.model.games import with_turn
 from app.tables.model.pace import Time
-from app.tables.model.table import PlayerId, Table
+from app.tables.model.table import Table
 
 MOST_OVERRULED = 2
 """How many of a seat's pauses the others have to end before it must move to pause again."""

@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from app.accounts.people import Names, PlayerId
+from app.components.sharing import ComponentSet
 from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
 from app.tables.model.commands import ProposeRematch
-from app.tables.model.games import ComponentSet, seat_limits
-from app.tables.model.table import Names, Occupant, PlayerId, Table
+from app.tables.model.games import seat_limits
+from app.tables.model.table import Occupant, Table
 from app.tables.rules import lobby, play
 
 

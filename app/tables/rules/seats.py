@@ -5,12 +5,13 @@ import hmac
 
 from msgspec.structs import replace
 
+from app.accounts.people import Names, PlayerId
 from app.engine import Level, Seat
 from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
 from app.tables.model.pace import Time
-from app.tables.model.table import Names, PlayerId, SeatLink, Table, Wait
+from app.tables.model.table import SeatLink, Table, Wait
 from app.tables.rules import lobby
 from app.tables.rules.pauses import resume
 from app.tables.rules.waiting import extend_grace, heard_from, time_at

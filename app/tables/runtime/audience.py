@@ -1,32 +1,25 @@
 """Those who are connected to a table, and what each of them is sent."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol
 
 from msgspec.json import encode
 
+from app.accounts.people import Names, Person
+from app.cluster.peers import Peers
 from app.engine import Seat
+from app.http.frames import frame
 from app.tables.model.events import Recorded, tell
 from app.tables.model.pace import Time
-from app.tables.model.table import Names
-from app.tables.runtime.messages import Presence, Snapshot, frame, patch_frame
+from app.tables.runtime.messages import Presence, Snapshot, patch_frame
 from app.tables.runtime.viewer import Viewer
-from app.tables.views.state import Person, Views
-
-
-class Elsewhere(Protocol):
-    """The same table's audiences on other nodes."""
-
-    def presence_at(self, code: str) -> list[Presence]: ...
-
-    def share_presence(self, code: str, presence: Presence | None) -> None: ...
+from app.tables.views.state import Views
 
 
 class Audience:
-    def __init__(self, code: str, now: Callable[[], Time], elsewhere: Elsewhere) -> None:
+    def __init__(self, code: str, now: Callable[[], Time], peers: Peers) -> None:
         self._code = code
         self._now = now
-        self._elsewhere = elsewhere
+        self._peers = peers
         self._viewers: list[Viewer] = []
 
     def __iter__(self) -> Iterator[Viewer]:
@@ -82,7 +75,7 @@ class Audience:
 
     def announce_presence(self) -> None:
         if here := self.presence():
-            everywhere = [here, *self._elsewhere.presence_at(self._code)]
+            everywhere = [here, *self._peers.shared_by_others(self._code, Presence)]
             people = {person.id: person for presence in everywhere for person in presence.players}
             message = frame(Presence(list(people.values()), sum(presence.guests for presence in everywhere)))
             for viewer in self._viewers:
@@ -90,4 +83,4 @@ class Audience:
 
     def _changed(self) -> None:
         self.announce_presence()
-        self._elsewhere.share_presence(self._code, self.presence())
+        self._peers.share(self._code, self.presence())

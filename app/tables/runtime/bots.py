@@ -4,32 +4,57 @@ import asyncio
 import logging
 import time
 
+from app.cluster.peers import Peers
 from app.db.clock import Clock
 from app.engine import Seat
-from app.live.closing import Closing
 from app.refusal import Refusal
+from app.tables.lists.queries import Listings
 from app.tables.model.commands import BotAct, Tick
 from app.tables.model.table import Table
 from app.tables.rules.waiting import next_tick, overdue
 from app.tables.runtime.choosing import Chooser
+from app.tables.runtime.news import News
 from app.tables.runtime.registry import Hall
 from app.tables.runtime.table import LiveTable
+from app.tasks import Shutdown
 
 log = logging.getLogger(__name__)
 
 SECONDS_AFTER_A_FAULT = 30
+_SECONDS_FOR_ANOTHER_NODE = 3
+"""How long, beyond its pause and its search, a bot's move is left to the node that moved last."""
 
 
 class Bots:
-    def __init__(self, hall: Hall, clock: Clock, chooser: Chooser, closing: Closing) -> None:
+    def __init__(
+        self, hall: Hall, listings: Listings, clock: Clock, chooser: Chooser, peers: Peers, shutdown: Shutdown
+    ) -> None:
         self._hall = hall
         self._clock = clock
+        self._listings = listings
+        self._peers = peers
         self._choose = chooser.choose
-        self._closing = closing
+        self._patience = chooser.usual_seconds + _SECONDS_FOR_ANOTHER_NODE
+        self._first_seen: dict[tuple[str, int], float] = {}
+        self._shutdown = shutdown
         self._playing: dict[str, asyncio.Task[None]] = {}
 
+    def committed(self, news: News) -> None:
+        if news.after.bot_to_move is not None:
+            self.wake(news.after.code)
+
+    async def wake_waiting_tables(self) -> None:
+        """Finds the alarms that have come, and the bots' moves that no node is making, as after a restart."""
+        waiting = await self._listings.waiting_for_the_server(self._clock.now())
+        now, seen = time.monotonic(), self._first_seen
+        self._first_seen = {(code, version): seen.get((code, version), now) for code, version, _ in waiting}
+        patience = self._patience if self._peers.exist else 0
+        for code, version, is_alarm in waiting:
+            if is_alarm or now - self._first_seen[code, version] >= patience:
+                self.wake(code)
+
     def wake(self, code: str) -> None:
-        if code not in self._playing and not self._closing.is_set():
+        if code not in self._playing and not self._shutdown.is_set():
             self._playing[code] = asyncio.create_task(self._play(code))
 
     async def finish(self) -> None:
@@ -39,17 +64,17 @@ class Bots:
         try:
             async with self._hall.read(code) as live:
                 woken_at = live.table.version
-                while not self._closing.is_set() and await self._attend(live):
+                while not self._shutdown.is_set() and await self._attend(live):
                     if live.table.version != woken_at and not live.is_ours:
                         break  # Whichever node has moved last carries on.
-        # In each case the caretaker wakes them again, once this task has ended.
+        # In each case `wake_waiting_tables` wakes them again, once this task has ended.
         except Refusal as refusal:
             if refusal.problem.code not in ("unavailable", "not_found"):
                 log.error("The bots at table %s cannot go on: %s", code, refusal)
-                await self._closing.pause(SECONDS_AFTER_A_FAULT)
+                await self._shutdown.pause(SECONDS_AFTER_A_FAULT)
         except Exception:
             log.exception("The bots at table %s cannot go on", code)
-            await self._closing.pause(SECONDS_AFTER_A_FAULT)
+            await self._shutdown.pause(SECONDS_AFTER_A_FAULT)
         finally:
             del self._playing[code]
 
@@ -70,8 +95,8 @@ class Bots:
     async def _move(self, live: LiveTable, seat: Seat) -> None:
         table, began = live.table, time.monotonic()
         move, seconds = await self._choose(table, seat)
-        await self._closing.pause(began + seconds - time.monotonic())
-        if self._closing.is_set() or live.table.bot_to_move is None:
+        await self._shutdown.pause(began + seconds - time.monotonic())
+        if self._shutdown.is_set() or live.table.bot_to_move is None:
             return
         if live.table is not table and not live.is_ours:
             return

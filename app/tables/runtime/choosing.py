@@ -32,6 +32,10 @@ class Chooser:
         self._delay = delay
         self._think = think
 
+    @property
+    def usual_seconds(self) -> float:
+        return max(self._delay, self._think)
+
     async def choose(self, table: Table, seat: Seat) -> Choice:
         level = table.seats[seat].bot or STAND_IN
         action = await self._search(table, seat) if level == "hard" else None

@@ -1,14 +1,13 @@
 """What goes over sockets, apart from commands."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
-import msgspec
-
+from app.accounts.people import Person
 from app.engine import Tagged
-from app.refusal import Code
+from app.http.frames import Refused
 from app.tables.model.diff import Operation
 from app.tables.model.pace import Time
-from app.tables.views.state import Person, State
+from app.tables.views.state import State
 
 
 class Ping(Tagged, frozen=True, forbid_unknown_fields=False):
@@ -38,14 +37,6 @@ class Ack(Tagged, frozen=True):
     version: int
 
 
-class Refused(Tagged, frozen=True, tag="error"):
-    id: str | None
-    code: Code
-    message: str
-    reason: str
-    params: dict[str, str | int]
-
-
 class Presence(Tagged, frozen=True):
     players: list[Person]
     """Everyone connected who has a name, seated or not."""
@@ -58,26 +49,6 @@ class Pong(Tagged, frozen=True):
 
 
 TableMessage: TypeAlias = Snapshot | Patch | Ack | Refused | Presence | Pong
-
-
-ListName: TypeAlias = Literal["open", "mine"]
-
-
-class ListsChanged(Tagged, frozen=True):
-    """These lists of tables are worth fetching again."""
-
-    lists: list[ListName]
-
-
-class ListsPong(Tagged, frozen=True, tag="pong"):
-    pass
-
-
-ListsMessage: TypeAlias = ListsChanged | ListsPong
-
-
-def frame(message: Tagged) -> str:
-    return msgspec.json.encode(message).decode()
 
 
 def patch_frame(version: int, ops: list[bytes], events: bytes) -> str:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from app.tables.runtime.table import LiveTable, Surroundings
+from app.tables.runtime.table import Dependencies, LiveTable
 from app.tables.views.state import Views
 
 
@@ -19,8 +19,8 @@ class _Place:
 
 
 class Hall:
-    def __init__(self, surroundings: Surroundings) -> None:
-        self._surroundings = surroundings
+    def __init__(self, dependencies: Dependencies) -> None:
+        self._dependencies = dependencies
         self._places: dict[str, _Place] = {}
 
     def __iter__(self) -> Iterator[LiveTable]:
@@ -43,7 +43,7 @@ class Hall:
             async with place.loading:
                 if place.live is None or place.live.is_void:
                     place.live = None
-                    place.live = await LiveTable.load(self._surroundings, code)
+                    place.live = await LiveTable.load(self._dependencies, code)
             yield place.live
         finally:
             place.users -= 1

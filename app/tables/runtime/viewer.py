@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
+from app.accounts.people import PlayerId
 from app.accounts.players import Bearer
-from app.tables.model.table import PlayerId
 
 MOST_UNSENT = 1024 * 1024
 """Characters that may wait for a client before it counts as too slow."""

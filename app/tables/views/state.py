@@ -9,11 +9,12 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
+from app.accounts.people import Names, Person, PlayerId
 from app.engine import Json, Level, Result, Seat
 from app.tables.model.diff import diff_texts
 from app.tables.model.games import Play, game_of, resume, seat_limits
 from app.tables.model.pace import Pace, Time
-from app.tables.model.table import NO_PLAY, Colour, Names, PlayerId, Question, Status, Table, Vote
+from app.tables.model.table import NO_PLAY, Colour, Question, Status, Table, Vote
 from app.tables.rules import length, votes, waiting
 from app.tables.rules.seats import link_token
 from app.tables.rules.take_back import Prospect, prospect
@@ -25,11 +26,6 @@ class SeatView(Struct, frozen=True):
     name: str
     bot: Level | None
     colour: Colour
-
-
-class Person(Struct, frozen=True):
-    id: PlayerId
-    name: str
 
 
 class Claimant(Person, frozen=True):

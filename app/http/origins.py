@@ -1,0 +1,25 @@
+"""Refuses requests that another site's page makes with this site's cookies."""
+
+from urllib.parse import urlsplit
+
+from fastapi.requests import HTTPConnection
+
+from app.refusal import Refusal
+
+
+def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
+    """Browsers attach the cookie for any site that asks, and say which one did. Programs name none."""
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return
+    own = [connection.headers.get("host", ""), urlsplit(public_url or "").netloc]
+    if _without_default_port(origin.partition("://")[2]) not in map(_without_default_port, filter(None, own)):
+        message = (
+            f"This request came from a page at {origin}, which is not this server's address."
+            " If the server runs behind a proxy, its host needs to set LUDI_PUBLIC_URL."
+        )
+        raise Refusal("forbidden", message, "foreign_origin")
+
+
+def _without_default_port(host: str) -> str:
+    return host.lower().removesuffix(":80").removesuffix(":443")

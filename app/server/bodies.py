@@ -1,0 +1,36 @@
+"""The bodies of the answers that describe the server."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from app.engine import Level
+
+
+class ServerInfo(Struct):
+    version: str
+    public_url: str | None
+    push: bool
+    """Whether it sends notifications."""
+    admitted: bool
+    """False while the caller lacks this server's passphrase."""
+
+
+class ComponentSetInfo(Struct):
+    name: str
+
+
+class GameInfo(Struct):
+    id: str
+    title: str
+    min_seats: int
+    max_seats: int
+    options: dict[str, Any]
+    """A JSON Schema in which every option has a default."""
+    bots: list[Level]
+    component_sets: list[ComponentSetInfo]
+    """The standard set, and then the host's own."""
+
+
+class Health(Struct):
+    status: str

@@ -1,0 +1,53 @@
+"""The socket on which a home page hears that its lists of tables have changed."""
+
+import asyncio
+
+from fastapi import APIRouter, WebSocket
+
+from app.accounts.passphrase import Door
+from app.accounts.players import Bearer
+from app.accounts.sockets import SocketHost
+from app.http.connection import Line
+from app.http.frames import frame
+from app.http.limits import costs
+from app.http.limits.budgets import Account, Limit, Limits
+from app.http.routing import Provided
+from app.tables.lists.watchers import Lists, ListsChanged, ListsPong, Watcher
+
+router = APIRouter()
+
+_NOTICES = Limit("notices", 200, 4)
+"""By address. Beyond it, they are delayed."""
+_SECONDS_BETWEEN_LIST_NOTICES = 0.25
+
+
+@router.websocket("/lists/ws")
+async def lists_socket(
+    socket: WebSocket,
+    host: Provided[SocketHost],
+    lists: Provided[Lists],
+    door: Provided[Door],
+    limits: Provided[Limits],
+) -> None:
+    async def handle(line: Line, bearer: Bearer | None, address: str) -> None:
+        account = limits.account("browsing", address)
+        account.spend(costs.SOCKET)
+        with (
+            account.socket(),
+            lists.watch(bearer.id if bearer else None) as watcher,
+            line.speaking(_announce(watcher, line, account, door.admits(socket))),
+        ):
+            while True:
+                account.spend(costs.of_a_frame(len(await line.receive())))
+                await line.send(frame(ListsPong()))
+
+    await host.serve(socket, "browsing", handle)
+
+
+async def _announce(watcher: Watcher, line: Line, account: Account, is_admitted: bool) -> None:
+    """A page fetches its lists at each notice, so many pages at one address are told less often."""
+    while True:
+        if changed := [name for name in await watcher.changes() if is_admitted or name != "open"]:
+            await account.limits.delay(_NOTICES, account.address)
+            await line.send(frame(ListsChanged(changed)))
+        await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)

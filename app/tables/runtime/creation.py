@@ -1,0 +1,76 @@
+"""Creates new tables and rematches."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from app.accounts.people import PlayerId
+from app.components.sets import Shelf
+from app.tables.journal.history import History
+from app.tables.journal.saving import record
+from app.tables.journal.writer import Journal, Write
+from app.tables.model import commands
+from app.tables.model.change import Change
+from app.tables.model.codes import new_code
+from app.tables.model.pace import Time
+from app.tables.rules import lobby, rematch
+from app.tables.runtime.news import Listeners, News
+from app.tables.runtime.registry import Hall
+
+_SEED_BYTES = 32
+
+
+class TableCreation:
+    def __init__(
+        self,
+        hall: Hall,
+        journal: Journal,
+        history: History,
+        shelf: Shelf,
+        listeners: Listeners,
+        *,
+        grace: Time,
+    ) -> None:
+        self._hall = hall
+        self._journal = journal
+        self._history = history
+        self._shelf = shelf
+        self._listeners = listeners
+        self._grace = grace
+
+    async def create(self, host: PlayerId, wishes: lobby.Wishes) -> str:
+        offered = await self._shelf.sets()
+        return await self._write_new(host, partial(lobby.create, wishes, grace=self._grace, offered=offered))
+
+    async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
+        """Seat a player at a finished table's rematch. Whoever finds none with room creates one."""
+        async with self._hall.read(code) as live:
+            rematch.require_possible(live.table, player)
+            offered = live.table.rematch
+            if offered is None or not await self._has_a_seat_for(player, offered):
+                create = partial(rematch.create, live.table, entropy=entropy, names=live.views.names)
+                own = await self._write_new(player, create)
+                await live.submit(player, commands.ProposeRematch(own, replacing=offered))
+                if live.table.rematch != own:
+                    async with self._hall.open(own) as too_late:
+                        await too_late.submit(player, commands.Leave("rematch"))
+            agreed = live.table.rematch
+        assert agreed is not None
+        async with self._hall.open(agreed) as live:
+            await live.submit(player, commands.JoinRematch(entropy))
+        return agreed
+
+    async def _write_new(self, host: PlayerId, create: Callable[..., Change]) -> str:
+        """Gives `create` a `code`, a `seed` and the `host`, until the code is one that was free."""
+        while True:
+            created = create(code=new_code(), seed=secrets.token_bytes(_SEED_BYTES), host=host)
+            entry, _ = record(None, created, host, commands.Create())
+            if await self._journal.append(Write(entry, None, created.table)):
+                self._listeners.tell(News(None, created.table))
+                return created.table.code
+
+    async def _has_a_seat_for(self, player: PlayerId, code: str) -> bool:
+        if await self._history.version(code) is None:
+            return False
+        async with self._hall.read(code) as live:
+            return player in live.table.players or live.table.has_room

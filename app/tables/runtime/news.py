@@ -1,0 +1,41 @@
+"""How other features hear of what happens at tables, without the tables knowing of them."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from app.accounts.people import PlayerId
+from app.tables.model.events import Recorded
+from app.tables.model.table import Table
+
+
+class News(NamedTuple):
+    """A version that this node has committed. No other node is given it, so what follows happens once."""
+
+    before: Table | None
+    """None for a new table."""
+    after: Table
+    events: Sequence[Recorded] = ()
+
+
+class Sighting(NamedTuple):
+    """A player is looking at a table, and has seen it up to this version."""
+
+    player: PlayerId
+    code: str
+    version: int
+
+
+class Listeners:
+    """Listeners run on the path of a move, so they must be quick and must not fail."""
+
+    def __init__(self) -> None:
+        self.of_news: list[Callable[[News], None]] = []
+        self.of_sightings: list[Callable[[Sighting], None]] = []
+
+    def tell(self, news: News) -> None:
+        for listener in self.of_news:
+            listener(news)
+
+    def tell_seen(self, sighting: Sighting) -> None:
+        for listener in self.of_sightings:
+            listener(sighting)

@@ -1,3 +1,0 @@
-"""The HTTP API."""
-
-API = "/api/v1"
