@@ -18,7 +18,7 @@ from app.refusal import Refusal
 HEADER = "Ludi-Ticket"
 
 
-class Door:
+class Invitation:
     """Without a passphrase, it admits everyone."""
 
     def __init__(self, passphrase: SecretStr | None) -> None:
@@ -28,6 +28,7 @@ class Door:
 
     async def load_secret(self, keys: Keys) -> None:
         if self._passphrase:
+            # The name is that under which release 0.1.0 stored it.
             self._secret = (await keys.settle("door", secrets.token_hex(32))).encode()
             self._ticket = self._ticket_of(self._passphrase.get_secret_value())
 

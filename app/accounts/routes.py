@@ -8,14 +8,14 @@ from app.accounts import cookie
 from app.accounts.bodies import ChosenName, Devices, LinkToken, NewPlayer, Passphrase, PersonalLink, Ticket
 from app.accounts.deletions import Deletions
 from app.accounts.identity import Player, check_sign_in, header_token
-from app.accounts.passphrase import Door
+from app.accounts.passphrase import Invitation
 from app.accounts.people import Person
 from app.accounts.players import Bearer, Players, hash_of
 from app.accounts.renaming import Renaming
 from app.accounts.sign_ins import SignIns
 from app.http.addresses import address
 from app.http.bodies import answer, body_of, no_content
-from app.http.limits.budgets import Account, Limit, Limits
+from app.http.limits.budgets import Caller, Limit, Limits
 from app.http.limits.charging import USUAL_PRICE
 from app.http.limits.costs import Cost
 from app.http.openapi import takes
@@ -35,7 +35,7 @@ _RENAMES = Limit("changes of name", 10, 0.1)
 """By player."""
 _DELETION = Cost(100)
 
-Browsing = Annotated[Account, USUAL_PRICE]
+Browsing = Annotated[Caller, USUAL_PRICE]
 
 
 @router.post("/players", **takes(ChosenName, gives=NewPlayer, status=201, signed_in=False))
@@ -66,7 +66,7 @@ async def show_me(request: Request, player: Player, settings: Provided[Settings]
 @router.patch("/me", **takes(ChosenName, gives=Person))
 async def change_name(
     request: Request,
-    account: Browsing,
+    caller: Browsing,
     player: Player,
     renaming: Provided[Renaming],
     limits: Provided[Limits],
@@ -75,20 +75,20 @@ async def change_name(
     body = await body_of(request, ChosenName)
     limits.spend(_RENAMES, player.id)
     name, cost = await renaming.rename(player.id, body.name)
-    account.owe(cost)
+    caller.owe(cost)
     return answer(Person(player.id, name))
 
 
 @router.delete("/me", **takes(status=204))
 async def delete_me(
     request: Request,
-    account: Browsing,
+    caller: Browsing,
     player: Player,
     deletions: Provided[Deletions],
     settings: Provided[Settings],
 ) -> Response:
     """Erases your name, sign-ins, chat, promises and imports. Bots finish your games in anonymous seats."""
-    account.spend(_DELETION)
+    caller.spend(_DELETION)
     await deletions.delete(player.id)
     return _signed_out(player, request, settings)
 
@@ -162,15 +162,15 @@ async def sign_out(
 
 @router.post("/ticket", **takes(Passphrase, gives=Ticket, status=201, signed_in=False))
 async def give_passphrase(
-    request: Request, door: Provided[Door], limits: Provided[Limits], settings: Provided[Settings]
+    request: Request, invitation: Provided[Invitation], limits: Provided[Limits], settings: Provided[Settings]
 ) -> Response:
     """Where the host has set a passphrase, it takes a ticket to create tables and to see the open ones."""
     check_origin(request, settings.public_url)
     body = await body_of(request, Passphrase)
     with limits.spend_if_refused(_PASSPHRASES, address(request)):
-        ticket = door.ticket_for(body.passphrase)
+        ticket = invitation.ticket_for(body.passphrase)
     response = answer(Ticket(ticket), 201)
-    cookie.put(door.cookie, ticket, response, request, settings.public_url)
+    cookie.put(invitation.cookie, ticket, response, request, settings.public_url)
     return response
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self, TypeVar
 
-from app.bots import worker as thinker
+from app.bots import worker
 from app.bots.search import Budget
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ _SECONDS_TO_START = 60
 _SECONDS_OVERDUE = 20
 
 
-class NoThought(Exception):
+class PoolUnavailable(Exception):
     """The pool is too busy, or its worker failed. Whoever asked does without."""
 
 
@@ -35,7 +35,7 @@ class _Worker:
     @classmethod
     async def start(cls) -> Self:
         # -P: nothing is imported from the folder in which the server happens to run.
-        command = [sys.executable, "-P", "-m", thinker.__name__]
+        command = [sys.executable, "-P", "-m", worker.__name__]
         return cls(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE))
 
     @property
@@ -44,13 +44,13 @@ class _Worker:
 
     def send(self, message: object) -> None:
         assert self._process.stdin is not None
-        self._process.stdin.write(thinker.packed(message))
+        self._process.stdin.write(worker.packed(message))
 
     async def receive(self, patience: float) -> Any:
         output = self._process.stdout
         assert output is not None
         async with asyncio.timeout(patience):
-            length = int.from_bytes(await output.readexactly(thinker.HEADER))
+            length = int.from_bytes(await output.readexactly(worker.HEADER))
             return pickle.loads(await output.readexactly(length))
 
     async def end(self) -> None:
@@ -59,7 +59,7 @@ class _Worker:
         await self._process.communicate()
 
 
-class Thinkers:
+class Pool:
     """Workers start when they are first needed."""
 
     def __init__(self, size: int) -> None:
@@ -73,7 +73,7 @@ class Thinkers:
     async def think(
         self, job: Callable[[Budget], Answer], seconds: float, *, can_wait: bool = False
     ) -> Answer:
-        """Runs a job that can be pickled, with a budget of `seconds`. Raises `NoThought`.
+        """Runs a job that can be pickled, with a budget of `seconds`. Raises `PoolUnavailable`.
 
         If others are in line, it gets a share of that time. One that `can_wait` lets them go first instead.
         """
@@ -96,7 +96,7 @@ class Thinkers:
             self._free -= 1
             return
         if len(line) >= MOST_IN_LINE * self._size:
-            raise NoThought
+            raise PoolUnavailable
         called = asyncio.get_running_loop().create_future()
         line.append(called)
         try:
@@ -119,12 +119,12 @@ class Thinkers:
                 return worker
             await worker.end()
         if self._is_closed:
-            raise NoThought
+            raise PoolUnavailable
         try:
             worker = await _Worker.start()
         except OSError as error:
             log.warning("No worker can be started for the bots: %s", error)
-            raise NoThought from None
+            raise PoolUnavailable from None
         await self._hear(worker, _SECONDS_TO_START)
         return worker
 
@@ -138,7 +138,7 @@ class Thinkers:
             self._idle.append(worker)
         if fault:
             log.error("A search failed: %s", fault)
-            raise NoThought
+            raise PoolUnavailable
         return answer
 
     async def _hear(self, worker: _Worker, patience: float) -> Any:
@@ -147,7 +147,7 @@ class Thinkers:
         except (EOFError, OSError):
             log.warning("A worker of the bots has died or hung, and is replaced")
             await worker.end()
-            raise NoThought from None
+            raise PoolUnavailable from None
         except asyncio.CancelledError:
             await worker.end()
             raise

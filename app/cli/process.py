@@ -10,7 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.http.bodies import LARGEST_MESSAGE
-from app.http.connection import Lines
+from app.http.connection import Connections
 from app.server.application import create_app
 from app.settings import Settings
 
@@ -55,7 +55,7 @@ class Process(uvicorn.Server):
         """uvicorn waits for requests, but would close a socket in the middle of its command."""
         for listening in self.servers:
             listening.close()
-        await self._app.state.parts[Lines].hang_up(SECONDS_TO_DRAIN)
+        await self._app.state.parts[Connections].hang_up(SECONDS_TO_DRAIN)
         await super().shutdown(sockets)
 
 

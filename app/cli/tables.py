@@ -19,7 +19,7 @@ from app.games import GAMES
 from app.refusal import Refusal
 from app.server.parts import open_parts
 from app.settings import SetupError, read_settings
-from app.tables.lists import overview as housekeeping
+from app.tables.lists import overview
 from app.tables.lists.overview import TABLES_AT_ONCE, Overview, Selection
 from app.tables.model import commands
 from app.tables.model.codes import read_code
@@ -91,7 +91,7 @@ def prune(
     def remove(connection: Connection) -> int:
         starts = track(range(0, len(doomed), TABLES_AT_ONCE), "Deleting", console=Console(stderr=True))
         batches = ([table.code for table in doomed[start : start + TABLES_AT_ONCE]] for start in starts)
-        return sum(housekeeping.remove(connection, batch, selection) for batch in batches)
+        return sum(overview.remove(connection, batch, selection) for batch in batches)
 
     removed = run_one_off(_url(), remove)
     print(f"Deleted {_count(removed)}.")
@@ -103,13 +103,13 @@ async def _close(found: Sequence[Overview]) -> None:
     failures, settings = [], read_settings()
     async with open_parts(settings) as parts:
         # They are not running, so no bots play. The servers find the new versions in their next round.
-        hall = parts.hall
+        registry = parts.registry
         for table in found:
             if table.status in _OVER:
                 print(f"{table.code} was over already.")
                 continue
             try:
-                async with hall.open(table.code) as live:
+                async with registry.open(table.code) as live:
                     await live.submit(None, commands.Close())
                 print(f"Closed {table.code}.")
             except Refusal as refusal:
@@ -125,7 +125,7 @@ def _url() -> URL:
 
 
 def _find(selection: Selection) -> list[Overview]:
-    return run_one_off(_url(), lambda connection: housekeeping.find(connection, selection))
+    return run_one_off(_url(), lambda connection: overview.find(connection, selection))
 
 
 def _existing(typed: Sequence[str]) -> list[str]:

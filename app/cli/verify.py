@@ -10,7 +10,7 @@ from app.games import GAMES
 from app.records.checking import checked_positions, is_under_present_rules
 from app.records.decoding import read_record
 from app.records.format import GameRecord, MoveStep, TakeBackStep
-from app.records.reader import Unfolding
+from app.records.reader import RecordReader
 from app.refusal import Refusal
 
 
@@ -20,7 +20,7 @@ def verify(file: Annotated[Path, typer.Argument(help="The record of a finished g
         record = read_record(file.read_bytes())
         print(f"{GAMES[record.game].title}, {len(record.seats)} seats")
         print(f"Seed hash: {record.seed_hash}", flush=True)
-        for _ in checked_positions(Unfolding(record)):
+        for _ in checked_positions(RecordReader(record)):
             pass
     except OSError as error:
         sys.exit(f"Cannot read {file}: {error.strerror}.")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from app.components.checking import Inspection, spelled
 from app.components.fitting import Fitting, among, folded
-from app.components.places import Lines
+from app.components.places import Connections
 from app.components.syntax import Finding, Unusable, parse, text_of
 from app.engine import Game, Json, KeyPath, Mistake, Name, quoted, unknown
 from app.games import GAMES
@@ -66,7 +66,7 @@ def read_bytes(data: bytes, file_name: str) -> ComponentFile:
     document = parse(text)
 
     def unusable(*mistakes: Mistake) -> Unusable:
-        lines = Lines(text)
+        lines = Connections(text)
         found = [Finding(lines.of(path), spelled(path, document), message) for path, message in mistakes]
         return Unusable(*sorted(found, key=lambda finding: finding.line or 0))
 

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
 )
 
 
-class Lines:
+class Connections:
     """Of a text that `tomllib` has accepted."""
 
     def __init__(self, text: str) -> None:

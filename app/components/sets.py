@@ -17,7 +17,7 @@ MISTAKES_LOGGED = 10
 """For each file."""
 
 
-class Shelf:
+class ComponentSets:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._looking = asyncio.Lock()

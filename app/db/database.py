@@ -40,7 +40,7 @@ from app.db.sessions import (
 )
 from app.db.sqlite.purging import Purger
 from app.db.url import file_of
-from app.db.write_connection import Lane
+from app.db.write_connection import WriteConnection
 from app.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ class Database:
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
         self._writing = asyncio.Semaphore(1 if self.is_sqlite else _WRITERS)
-        self._lane = Lane(
+        self._write_connection = WriteConnection(
             partial(connect_apart, self.engine, SECONDS_TO_CONNECT, _SECONDS_FOR_THE_JOURNAL_TO_LOCK)
         )
         self._purger = Purger(file, self.turn_to_write) if (file := file_of(url)) else None
@@ -109,10 +109,10 @@ class Database:
         """For a write that is a single statement, and so its own transaction. It saves two round trips."""
         return self.write() if self.is_sqlite else self._without_transaction("write")
 
-    async def in_lane(self, sql: str, arguments: Sequence[object]) -> list[Any]:
+    async def fetch_on_write_connection(self, sql: str, arguments: Sequence[object]) -> list[Any]:
         """Like `statement`, for the journal's one writer on PostgreSQL."""
         with self._may_be_away("write"):
-            return await self._lane.fetch(sql, arguments)
+            return await self._write_connection.fetch(sql, arguments)
 
     async def connect_apart(self, seconds: float) -> Any:
         """The driver's own connection to PostgreSQL, outside the pool."""
@@ -167,7 +167,7 @@ class Database:
             await self._purger.purge()
 
     async def close(self) -> None:
-        self._lane.close()
+        self._write_connection.close()
         await self.journal_engine.dispose()
         await self.engine.dispose()
 

@@ -16,7 +16,7 @@ from app.db.errors import is_locked
 _PLAN_ONCE = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
 
 
-class Lane:
+class WriteConnection:
     """For one caller at a time."""
 
     def __init__(self, connect: Callable[[], Awaitable[Any]]) -> None:

@@ -21,7 +21,7 @@ class Stopping(Exception):
     """The server is. The client is to connect again, to another node or to this one when it is back."""
 
 
-class Line:
+class Connection:
     """It is cut only while waiting for a frame, so a command that has come in is always seen through."""
 
     __slots__ = ("_cut_by", "_socket", "_waiting")
@@ -94,11 +94,11 @@ class Line:
                 self._waiting.reschedule(0)
 
 
-class Lines:
+class Connections:
     """All that are open."""
 
     def __init__(self) -> None:
-        self._open: set[Line] = set()
+        self._open: set[Connection] = set()
         self._none_left: asyncio.Event | None = None
 
     @property
@@ -106,23 +106,23 @@ class Lines:
         return len(self._open)
 
     @contextmanager
-    def open(self, socket: WebSocket) -> Iterator[Line]:
-        line = Line(socket)
-        self._open.add(line)
+    def open(self, socket: WebSocket) -> Iterator[Connection]:
+        connection = Connection(socket)
+        self._open.add(connection)
         if self._none_left:
-            line.hang_up()
+            connection.hang_up()
         try:
-            yield line
+            yield connection
         finally:
-            self._open.remove(line)
+            self._open.remove(connection)
             if self._none_left and not self._open:
                 self._none_left.set()
 
     async def hang_up(self, patience: float) -> None:
         """Returns once each has answered the command that it was busy with, and has closed."""
         self._none_left = asyncio.Event()
-        for line in self._open:
-            line.hang_up()
+        for connection in self._open:
+            connection.hang_up()
         if self._open:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._none_left.wait(), patience)

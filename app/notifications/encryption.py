@@ -37,7 +37,7 @@ def require_usable_keys(subscription: Subscription) -> None:
         raise Refusal("invalid", "`p256dh` must be a point on P-256 and `auth` 16 bytes, both in base64url.")
 
 
-class Seal:
+class Encryption:
     def __init__(self, private_key: str) -> None:
         self._vapid = Vapid.from_pem(private_key.encode())
         self._vapid.conf["no-strict"] = True  # It would refuse a site whose name has no dot.

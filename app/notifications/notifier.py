@@ -18,11 +18,11 @@ from app.refusal import Refusal
 from app.settings import Settings
 from app.tables.model.pace import SECOND, Time
 from app.tables.runtime.news import News, Sighting
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tasks import Shutdown, attempt
 
 if TYPE_CHECKING:
-    from app.notifications.sender import Courier
+    from app.notifications.sender import Sender
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Notifier:
         subscriptions: Subscriptions,
         keys: Keys,
         clock: Clock,
-        hall: Hall,
+        registry: Registry,
         peers: Peers,
         settings: Settings,
         shutdown: Shutdown,
@@ -50,12 +50,12 @@ class Notifier:
         self._keys = keys
         self._clock = clock
         self._tell_peers = peers.topic("seen", Sighting, self._drop_notices)
-        self._hall = hall
+        self._registry = registry
         self._shutdown = shutdown
         self._trusted = settings.push_hosts
         self._delay = settings.push_delay
         self._gathered: dict[tuple[PlayerId, str], _Gathered] = {}
-        self._courier: Courier | None = None
+        self._sender: Sender | None = None
         self._starting = asyncio.Lock()
 
     def note(self, news: News) -> None:
@@ -81,11 +81,11 @@ class Notifier:
             del self._gathered[player, code]
 
     async def public_key(self) -> str | None:
-        return (await self._started_courier()).seal.public_key if self._trusted else None
+        return (await self._started_sender()).encryption.public_key if self._trusted else None
 
     async def subscribe(self, device: Bearer, subscription: Subscription) -> None:
         require_trusted(subscription.endpoint, self._trusted)
-        await self._started_courier()
+        await self._started_sender()
         from app.notifications.encryption import require_usable_keys
 
         require_usable_keys(subscription)
@@ -96,8 +96,8 @@ class Notifier:
             await attempt(self._send_what_is_due())
             await attempt(self._drop_the_dead())
             await self._shutdown.pause(max(_SHORTEST_PAUSE, min(self._delay, _LONGEST_PAUSE)))
-        if self._courier:
-            await self._courier.close()
+        if self._sender:
+            await self._sender.close()
 
     async def _send_what_is_due(self) -> None:
         now = self._clock.now()
@@ -117,28 +117,28 @@ class Notifier:
                 del self._gathered[key]
 
     async def _send(self, player: PlayerId, code: str, gathered: _Gathered, to: list[Subscription]) -> None:
-        courier = await self._started_courier()
-        views = await self._hall.current(code)  # The player may have moved through another node.
+        sender = await self._started_sender()
+        views = await self._registry.current(code)  # The player may have moved through another node.
         table, names = views.table, views.names
         if self._gathered.get((player, code)) is not gathered:
             return  # Seen meanwhile, or joined by later news.
         for topic, notice in worth_sending(gathered.notices.values(), table).items():
             for subscription in to:
-                courier.send(word(notice, topic, table, names, subscription.language), subscription)
+                sender.send(word(notice, topic, table, names, subscription.language), subscription)
 
     async def _drop_the_dead(self) -> None:
-        if self._courier and (dead := set(self._courier.dead)):
+        if self._sender and (dead := set(self._sender.dead)):
             await self._subscriptions.drop(dead)
-            self._courier.dead -= dead
+            self._sender.dead -= dead
 
-    async def _started_courier(self) -> "Courier":
+    async def _started_sender(self) -> "Sender":
         """Its libraries and certificates are slow to load, so that waits for the first need, in a thread."""
         async with self._starting:
-            if self._courier is None:
+            if self._sender is None:
                 await asyncio.to_thread(importlib.import_module, "app.notifications.sender")
-                from app.notifications.encryption import Seal, new_key
-                from app.notifications.sender import Courier
+                from app.notifications.encryption import Encryption, new_key
+                from app.notifications.sender import Sender
 
-                seal = Seal(await self._keys.settle("vapid", new_key()))
-                self._courier = await asyncio.to_thread(Courier, seal, self._trusted)
-            return self._courier
+                encryption = Encryption(await self._keys.settle("vapid", new_key()))
+                self._sender = await asyncio.to_thread(Sender, encryption, self._trusted)
+            return self._sender

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import httpx
 
-from app.notifications.encryption import Seal
+from app.notifications.encryption import Encryption
 from app.notifications.hosts import service_of
 from app.notifications.subscriptions import Subscription
 from app.notifications.wording import Message
@@ -22,9 +22,9 @@ _SECONDS_BEFORE_ATTEMPTS = (0, 1, 20)
 _SECONDS_BETWEEN_WARNINGS = 60
 
 
-class Courier:
-    def __init__(self, seal: Seal, trusted: Sequence[str]) -> None:
-        self.seal = seal
+class Sender:
+    def __init__(self, encryption: Encryption, trusted: Sequence[str]) -> None:
+        self.encryption = encryption
         self.dead: set[str] = set()
         """Endpoints that their service no longer knows."""
         self._trusted = trusted
@@ -65,7 +65,7 @@ class Courier:
             await asyncio.sleep(pause)
             try:
                 async with line.turn, asyncio.timeout(_SECONDS_TO_ANSWER):
-                    headers, body = self.seal.request(message, subscription)
+                    headers, body = self.encryption.request(message, subscription)
                     reply = await self._http.post(subscription.endpoint, headers=headers, content=body)
             except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
                 line.warn(str(error) or "it did not answer in time")

@@ -31,7 +31,7 @@ from app.tables.model.events import TABLE_EVENT_TYPES
 from app.tables.model.table import Table
 
 
-class Scribe:
+class Exporter:
     """Is given a finished table's journal from its first entry on, in as many parts as suits the reader."""
 
     def __init__(self, table: Table) -> None:

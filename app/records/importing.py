@@ -14,7 +14,7 @@ from app.records.bounds import SizeCheck, check_length
 from app.records.checking import checked_positions
 from app.records.faults import game_may_fail
 from app.records.format import GameRecord, MoveStep, ResignStep, StartStep, Step
-from app.records.reader import Position, Unfolding
+from app.records.reader import Position, RecordReader
 from app.tables.journal import saving
 from app.tables.journal.saving import Entry
 from app.tables.model import commands, events
@@ -43,7 +43,7 @@ def versions_of(
     """
     check_length(len(record.steps))
     saved, reopened, sizes = None, None, SizeCheck()
-    for change, command in _changes(Unfolding(record), code, importer):
+    for change, command in _changes(RecordReader(record), code, importer):
         entry, saved = saving.record(saved, change, None, command)
         with game_may_fail(f"step {max(0, entry.version - 1)}"), showing():
             reopened = saving.Saved(saved.schema, saved.document).table(trusting=reopened)
@@ -52,8 +52,8 @@ def versions_of(
         yield Version(entry, change.table)
 
 
-def _changes(unfolding: Unfolding, code: str, importer: PlayerId) -> Iterator[tuple[Change, Tagged]]:
-    record = unfolding.record
+def _changes(reader: RecordReader, code: str, importer: PlayerId) -> Iterator[tuple[Change, Tagged]]:
+    record = reader.record
     table = Table(
         code=code,
         game=record.game,
@@ -65,17 +65,17 @@ def _changes(unfolding: Unfolding, code: str, importer: PlayerId) -> Iterator[tu
         pace=NoClock(),
         grace=USUAL_GRACE,
         seed=record.seed,
-        options=unfolding.options,
-        components=unfolding.components,
+        options=reader.options,
+        components=reader.components,
         component_set=record.component_set or STANDARD,
         imported=True,
         seats=tuple(
             Occupant(player=None, bot=s.bot, label=s.name, colour=s.colour, entropy=s.contribution)
-            for s in unfolding.seats
+            for s in reader.seats
         ),
     )
     yield Change.to(table), commands.Create()
-    for position in checked_positions(unfolding):
+    for position in checked_positions(reader):
         change = _advance(table, position)
         if not position.step.turn:
             change = change.then(_finish(change.table, record))

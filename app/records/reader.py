@@ -38,7 +38,7 @@ class Position(NamedTuple):
     state: Json
 
 
-class Unfolding:
+class RecordReader:
     """Raises `Refusal` for whatever does not hold together, as it comes to it."""
 
     def __init__(self, record: GameRecord) -> None:

@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 
 from app.accounts.identity import Player
-from app.accounts.passphrase import Door
+from app.accounts.passphrase import Invitation
 from app.http.bodies import bytes_of
-from app.http.limits.budgets import Account
+from app.http.limits.budgets import Caller
 from app.http.limits.charging import priced, timed
 from app.http.limits.costs import REQUEST, ROW, Cost
 from app.http.openapi import takes
@@ -27,11 +27,11 @@ _IMPORT = Cost(500, ROW)
 
 @router.get("/tables/{code}/export", **takes(gives=GameRecord, signed_in=False))
 async def export_table(
-    account: Watching, code: Code, records: Provided[Records], tables: Provided[TableAccess]
+    caller: Watching, code: Code, records: Provided[Records], tables: Provided[TableAccess]
 ) -> Response:
     """The record of a finished game."""
-    async with timed(account, costs.PAST) as effort:
-        table = await tables.table(code, account)
+    async with timed(caller, costs.PAST) as effort:
+        table = await tables.table(code, caller)
         record = await records.export(table, effort)
     name = f"{table.game}-{table.seed_hash[:8]}.json"
     headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}"'}
@@ -41,18 +41,18 @@ async def export_table(
 @router.post("/tables/import", **takes(GameRecord, gives=VersionedState, status=201))
 async def import_table(
     request: Request,
-    account: Annotated[Account, priced("importing", REQUEST)],
+    caller: Annotated[Caller, priced("importing", REQUEST)],
     player: Player,
     records: Provided[Records],
     tables: Provided[TableAccess],
-    door: Provided[Door],
+    invitation: Provided[Invitation],
 ) -> Response:
     """Checks a record, and makes a new finished table of it, which stands in your list."""
-    door.require(request)
-    async with timed(account, _IMPORT) as effort:
+    invitation.require(request)
+    async with timed(caller, _IMPORT) as effort:
         data = await bytes_of(request, LARGEST_RECORD, record_too_large)
         table = await records.import_(data, player.id, effort)
-    return state_answer(await tables.views(table.code, account), player.id, 201)
+    return state_answer(await tables.views(table.code, caller), player.id, 201)
 
 
 def record_too_large() -> Refusal:

@@ -16,8 +16,8 @@ from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.db.database import Database
 from app.http.limits.effort import Effort
-from app.records import import_worker as examiner
-from app.records.exporting import Scribe
+from app.records import import_worker
+from app.records.exporting import Exporter
 from app.records.faults import too_demanding
 from app.records.imports import write_imported
 from app.refusal import Refusal
@@ -48,17 +48,17 @@ class Records:
         self._waiting = 0
 
     async def export(self, table: Table, effort: Effort) -> bytes:
-        scribe = Scribe(table)
+        exporter = Exporter(table)
         async with self._exports:
             with reading_saved(table.code):
-                while not scribe.is_complete:
-                    first = scribe.next_version
+                while not exporter.is_complete:
+                    first = exporter.next_version
                     stored = await self._history.span(table.code, first, first + _ENTRIES_IN_A_QUERY - 1)
-                    await effort.run(partial(scribe.take, [entry for entry, _ in stored]))
-                    if scribe.next_version == first:
+                    await effort.run(partial(exporter.take, [entry for entry, _ in stored]))
+                    if exporter.next_version == first:
                         raise ValueError(f"the journal lacks version {first}")
             names = await self._players.names(table.players)
-            return await effort.run(lambda: msgspec.json.encode(scribe.record(names)))
+            return await effort.run(lambda: msgspec.json.encode(exporter.record(names)))
 
     async def import_(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
         """A new finished table. Raises `Refusal`."""
@@ -101,7 +101,7 @@ class Records:
 
 async def _examine(data: bytes, code: str, importer: PlayerId) -> bytes:
     # -P: nothing is imported from the folder in which the server happens to run.
-    command = [sys.executable, "-P", "-m", examiner.__name__, str(len(data)), code, importer]
+    command = [sys.executable, "-P", "-m", import_worker.__name__, str(len(data)), code, importer]
     child = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
     assert child.stdin is not None
     assert child.stdout is not None
@@ -124,7 +124,7 @@ async def _examine(data: bytes, code: str, importer: PlayerId) -> bytes:
     return output
 
 
-def _read_output(output: bytes) -> tuple[examiner.Verdict, list[Entry]]:
+def _read_output(output: bytes) -> tuple[import_worker.Verdict, list[Entry]]:
     *lines, last = output.splitlines()
-    verdict = msgspec.json.decode(last, type=examiner.Verdict)
+    verdict = msgspec.json.decode(last, type=import_worker.Verdict)
     return verdict, [] if verdict.problem else [msgspec.json.decode(line, type=Entry) for line in lines]

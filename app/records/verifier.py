@@ -9,20 +9,20 @@ from app.engine import Context, IllegalAction, Json, Seat, plain
 from app.records.dice import chance_of
 from app.records.faults import impossible
 from app.records.format import MoveStep, ResignStep, StartStep, TakeBackStep
-from app.records.reader import Position, Unfolding, first_difference
+from app.records.reader import Position, RecordReader, first_difference
 from app.tables.rules.resigning import with_resigned_last
 
 
-class Referee:
+class Verifier:
     """Is shown each position in turn."""
 
-    def __init__(self, unfolding: Unfolding) -> None:
-        self._unfolding = unfolding
-        self._types = unfolding.game.types
-        self._rules = unfolding.game.rules(msgspec.convert(unfolding.components, self._types.components))
-        self._chance = chance_of(unfolding.record)
+    def __init__(self, reader: RecordReader) -> None:
+        self._reader = reader
+        self._types = reader.game.types
+        self._rules = reader.game.rules(msgspec.convert(reader.components, self._types.components))
+        self._chance = chance_of(reader.record)
         self._state: Json = None
-        self._barred_through = [0] * len(unfolding.seats)
+        self._barred_through = [0] * len(reader.seats)
         """By seat, the last step that it can no longer take back."""
 
     def follow(self, position: Position) -> None:
@@ -44,7 +44,7 @@ class Referee:
         _compare(number, "log", plain([{"event": e, "seats": s} for e, s in ctx.events]), plain(step.events))
         _compare(number, "turn", list(self._rules.turn(state)), step.turn)
         if result := self._rules.result(state):
-            record = self._unfolding.record
+            record = self._reader.record
             _compare(
                 number, "result", plain(with_resigned_last(result, record.resigned)), plain(record.result)
             )
@@ -53,8 +53,8 @@ class Referee:
 
     def _play(self, number: int, step: StartStep | MoveStep, ctx: Context) -> Any:
         if isinstance(step, StartStep):
-            options = msgspec.convert(self._unfolding.options, self._types.options)
-            return self._rules.setup(len(self._unfolding.seats), options, ctx)
+            options = msgspec.convert(self._reader.options, self._types.options)
+            return self._rules.setup(len(self._reader.seats), options, ctx)
         state = msgspec.convert(self._state, self._types.state)
         try:
             self._rules.apply(state, step.seat, msgspec.convert(step.action, self._types.action), ctx)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from app.bots.pool import NoThought, Thinkers
+from app.bots.pool import Pool, PoolUnavailable
 from app.bots.search import Budget
 from app.refusal import Refusal
 from app.reviews.draft import Draft
@@ -38,11 +38,11 @@ _TRIES = 3
 
 class Reviews:
     def __init__(
-        self, stored: StoredReviews, history: History, thinkers: Thinkers, shutdown: Shutdown, *, think: float
+        self, stored: StoredReviews, history: History, pool: Pool, shutdown: Shutdown, *, think: float
     ) -> None:
         self._stored = stored
         self._history = history
-        self._thinkers = thinkers
+        self._pool = pool
         self._shutdown = shutdown
         self._effort = think / _USUAL_THOUGHT
         self._turns = asyncio.Semaphore(REVIEWS_AT_ONCE)
@@ -87,7 +87,7 @@ class Reviews:
         try:
             async with self._turns:
                 await self._work_on(table, draft)
-        except (NoThought, TimeoutError, Refusal) as trouble:
+        except (PoolUnavailable, TimeoutError, Refusal) as trouble:
             if isinstance(trouble, Refusal) and trouble.problem.code == "unavailable":
                 raise  # The hold lapses, and the next request takes the draft up.
             log.warning("The review of table %s has failed: %r", table.code, trouble)
@@ -123,12 +123,12 @@ class Reviews:
         job = partial(_advanced, draft, entries, self._effort)
         for _ in range(_TRIES):
             try:
-                return await self._thinkers.think(job, _SECONDS_FOR_A_PIECE, can_wait=True)
-            except NoThought:
+                return await self._pool.think(job, _SECONDS_FOR_A_PIECE, can_wait=True)
+            except PoolUnavailable:
                 await self._shutdown.pause(1)
                 if self._shutdown.is_set():
                     return _Advanced(draft, 0)
-        raise NoThought
+        raise PoolUnavailable
 
 
 class _Advanced(NamedTuple):

@@ -23,17 +23,17 @@ _VERSIONS_IN_A_REVIEW = 600
 
 @router.post("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
 async def start_review(
-    account: Watching,
+    caller: Watching,
     code: Code,
     reviews: Provided[Reviews],
     tables: Provided[TableAccess],
     limits: Provided[Limits],
 ) -> Response:
     """Starts a finished game's review, unless it is done or under way."""
-    table = await tables.table(code, account)
+    table = await tables.table(code, caller)
     report = await reviews.report(table)
     if report.status in ("none", "failed"):
-        limits.spend(_NEW_REVIEWS, account.address, 1 + table.version // _VERSIONS_IN_A_REVIEW)
+        limits.spend(_NEW_REVIEWS, caller.address, 1 + table.version // _VERSIONS_IN_A_REVIEW)
         await reviews.start(table)
         report = ReviewReport("running", report.percent)
     return answer(report)
@@ -41,13 +41,13 @@ async def start_review(
 
 @router.get("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))
 async def show_review(
-    account: Watching,
+    caller: Watching,
     code: Code,
     reviews: Provided[Reviews],
     tables: Provided[TableAccess],
     limits: Provided[Limits],
 ) -> Response:
     """How far the review has come, and once it is `done`, the review."""
-    await limits.delay(_POLLS, account.address)
-    table = await tables.table(code, account)
+    await limits.delay(_POLLS, caller.address)
+    table = await tables.table(code, caller)
     return answer(await reviews.report(table))

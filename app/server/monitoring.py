@@ -62,8 +62,8 @@ def _template(scope: Scope) -> str:
 
 @contextmanager
 def sampling(parts: Parts) -> Iterator[None]:
-    metrics.sockets.set_function(lambda: parts.lines.count)
-    metrics.tables.set_function(lambda: parts.hall.size)
+    metrics.sockets.set_function(lambda: parts.connections.count)
+    metrics.tables.set_function(lambda: parts.registry.size)
     metrics.database_up.set_function(lambda: not parts.database.is_away)
     sampler = asyncio.create_task(_sample_lag()) if parts.settings.metrics_port else None
     try:

@@ -7,20 +7,20 @@ from functools import partial
 from typing import Self
 
 from app.accounts.deletions import Deletions, Eraser
-from app.accounts.passphrase import Door
+from app.accounts.passphrase import Invitation
 from app.accounts.players import Players
 from app.accounts.renaming import Renaming
 from app.accounts.sign_ins import SignIns
 from app.accounts.sockets import SocketHost
-from app.bots.pool import Thinkers
+from app.bots.pool import Pool
 from app.cluster.peers import Peers
-from app.components.sets import Shelf
+from app.components.sets import ComponentSets
 from app.db.clock import Clock
 from app.db.database import Database
 from app.db.keys import Keys
 from app.db.opening import open_database
 from app.db.url import read_url
-from app.http.connection import Lines
+from app.http.connection import Connections
 from app.http.limits.budgets import Limits
 from app.notifications.notifier import Notifier
 from app.notifications.subscriptions import Subscriptions
@@ -45,7 +45,7 @@ from app.tables.runtime.creation import TableCreation
 from app.tables.runtime.hints import Hints
 from app.tables.runtime.news import Listeners
 from app.tables.runtime.people import TablePeople
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tables.runtime.sync import TableSync
 from app.tables.runtime.table import Dependencies
 from app.tasks import Shutdown, Tasks
@@ -57,9 +57,9 @@ class Parts:
     def __init__(self, database: Database, settings: Settings) -> None:
         self.settings, self.database = settings, database
         self.clock, self.keys, self.peers = Clock(database), Keys(database), Peers(database)
-        self.limits, self.lines = Limits(enabled=settings.rate_limits), Lines()
-        self.thinkers = Thinkers(settings.bot_workers)
-        self.shelf = Shelf(settings.components_dir)
+        self.limits, self.connections = Limits(enabled=settings.rate_limits), Connections()
+        self.pool = Pool(settings.bot_workers)
+        self.component_sets = ComponentSets(settings.components_dir)
         self._shutdown, self._tasks, self._listeners = Shutdown(), Tasks(), Listeners()
         self._build_accounts()
         self._build_tables()
@@ -69,15 +69,17 @@ class Parts:
     def _build_accounts(self) -> None:
         self.players = Players(self.database)
         self.sign_ins = SignIns(self.players, self.peers)
-        self.door = Door(self.settings.passphrase)
-        self.socket_host = SocketHost(self.lines, self.players, self.sign_ins, self.limits, self.settings)
+        self.invitation = Invitation(self.settings.passphrase)
+        self.socket_host = SocketHost(
+            self.connections, self.players, self.sign_ins, self.limits, self.settings
+        )
 
     def _build_tables(self) -> None:
         database, settings, players, peers = self.database, self.settings, self.players, self.peers
         self.journal, self.history, erasure = Journal(database), History(database), Erasure(database)
         self.past = Past(self.history, players)
         self.listings, self.results, self.lists = Listings(database), Results(database), Lists(peers)
-        self.hall = hall = Hall(
+        self.registry = registry = Registry(
             Dependencies(
                 self.journal,
                 self.history,
@@ -85,31 +87,31 @@ class Parts:
                 erasure,
                 players,
                 self.clock,
-                self.shelf,
+                self.component_sets,
                 peers,
                 self._listeners,
             )
         )
         grace = round(settings.grace_hours * HOUR)
         self.creation = TableCreation(
-            hall, self.journal, self.history, self.shelf, self._listeners, grace=grace
+            registry, self.journal, self.history, self.component_sets, self._listeners, grace=grace
         )
-        self.access = TableAccess(hall, self.listings, self.history, self.limits)
-        self.hints = Hints(self.thinkers, think=settings.bot_think)
-        chooser = Chooser(self.thinkers, delay=settings.bot_delay, think=settings.bot_think)
-        self._bots = Bots(hall, self.listings, self.clock, chooser, peers, self._shutdown)
-        self._sync = TableSync(hall, self.history, peers, self._tasks)
-        self._people = TablePeople(hall, self.listings, erasure, players, peers, self._tasks)
+        self.access = TableAccess(registry, self.listings, self.history, self.limits)
+        self.hints = Hints(self.pool, think=settings.bot_think)
+        chooser = Chooser(self.pool, delay=settings.bot_delay, think=settings.bot_think)
+        self._bots = Bots(registry, self.listings, self.clock, chooser, peers, self._shutdown)
+        self._sync = TableSync(registry, self.history, peers, self._tasks)
+        self._people = TablePeople(registry, self.listings, erasure, players, peers, self._tasks)
 
     def _build_features_of_tables(self) -> None:
         database, settings, shutdown = self.database, self.settings, self._shutdown
         self.subscriptions, self.stored_reviews = Subscriptions(database), StoredReviews(database)
         self.notifier = Notifier(
-            self.subscriptions, self.keys, self.clock, self.hall, self.peers, settings, shutdown
+            self.subscriptions, self.keys, self.clock, self.registry, self.peers, settings, shutdown
         )
         self.records = Records(database, self.history, self.players, self._listeners)
         self.reviews = Reviews(
-            self.stored_reviews, self.history, self.thinkers, shutdown, think=settings.bot_think
+            self.stored_reviews, self.history, self.pool, shutdown, think=settings.bot_think
         )
 
     def _connect(self) -> None:
@@ -133,8 +135,8 @@ class Parts:
     async def running(self) -> AsyncIterator[Self]:
         """Does the background work while the block runs."""
         await self.clock.keep()
-        await self.shelf.sets()
-        await self.door.load_secret(self.keys)
+        await self.component_sets.sets()
+        await self.invitation.load_secret(self.keys)
         checks = [
             self._bots.wake_waiting_tables,
             self._sync.check_versions,
@@ -154,7 +156,7 @@ class Parts:
             yield self
         finally:
             self._shutdown.set()
-            await self.thinkers.close()
+            await self.pool.close()
             await work
             await self._bots.finish()
             await self.journal.drain()
@@ -163,7 +165,7 @@ class Parts:
             await self._tasks.finish()
 
     async def _evict(self) -> None:
-        self.hall.evict(self.settings.idle_seconds)
+        self.registry.evict(self.settings.idle_seconds)
 
 
 @asynccontextmanager

@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from app.accounts.passphrase import Door
+from app.accounts.passphrase import Invitation
 from app.components.files import STANDARD
-from app.components.sets import Shelf
+from app.components.sets import ComponentSets
 from app.components.sharing import ComponentSet
 from app.db.database import Database
 from app.engine import Game
@@ -28,14 +28,16 @@ health = APIRouter(tags=["Server"])
 
 
 @router.get("/server", **takes(gives=ServerInfo, signed_in=False))
-async def describe_server(request: Request, door: Provided[Door], settings: Provided[Settings]) -> Response:
-    push, admitted = bool(settings.push_hosts), door.admits(request)
+async def describe_server(
+    request: Request, invitation: Provided[Invitation], settings: Provided[Settings]
+) -> Response:
+    push, admitted = bool(settings.push_hosts), invitation.admits(request)
     return answer(ServerInfo(VERSION, settings.public_url, push, admitted))
 
 
 @router.get("/games", **takes(gives=list[GameInfo], signed_in=False))
-async def list_games(shelf: Provided[Shelf]) -> Response:
-    offered = await shelf.sets()
+async def list_games(component_sets: Provided[ComponentSets]) -> Response:
+    offered = await component_sets.sets()
     return answer([_describe(game, offered) for game in GAMES.values()])
 
 

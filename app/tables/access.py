@@ -11,7 +11,7 @@ from app.engine import Json
 from app.http.addresses import address
 from app.http.bodies import answer
 from app.http.decoding import read
-from app.http.limits.budgets import Account, Limit, Limits, Purpose
+from app.http.limits.budgets import Caller, Limit, Limits, Purpose
 from app.http.limits.charging import charge_to, priced
 from app.http.limits.costs import Cost
 from app.http.routing import Provided
@@ -25,7 +25,7 @@ from app.tables.model.codes import read_code
 from app.tables.model.commands import AddBot, Chat, Command, Envelope, LendSeat
 from app.tables.model.table import Table
 from app.tables.runtime.messages import Ack
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
 from app.tables.views.state import Views
 
@@ -43,33 +43,33 @@ def purpose_at(table: Table, player: PlayerId | None) -> Purpose:
 
 
 class TableAccess:
-    def __init__(self, hall: Hall, listings: Listings, history: History, limits: Limits) -> None:
-        self._hall = hall
+    def __init__(self, registry: Registry, listings: Listings, history: History, limits: Limits) -> None:
+        self._registry = registry
         self._listings = listings
         self._history = history
         self._limits = limits
 
-    async def account_at(self, code: str, address: str, player: PlayerId | None) -> Account:
+    async def caller_at(self, code: str, address: str, player: PlayerId | None) -> Caller:
         """Found without loading the table, which a caller who is refused must not cause."""
-        live = self._hall.in_memory(code)
+        live = self._registry.in_memory(code)
         purpose = purpose_at(live.table, player) if live else "watching"
         # What is in memory may lag behind another node.
         if self._limits.enabled and player and purpose == "watching":
             purpose = "playing" if code in await self._listings.unfinished(player) else purpose
-        return self._limits.account(purpose, address, player)
+        return self._limits.caller(purpose, address, player)
 
-    async def views(self, code: str, account: Account) -> Views:
-        async with account.in_turn_at(code):
-            return await self._hall.current(code)
+    async def views(self, code: str, caller: Caller) -> Views:
+        async with caller.in_turn_at(code):
+            return await self._registry.current(code)
 
-    async def table(self, code: str, account: Account) -> Table:
-        return (await self.views(code, account)).table
+    async def table(self, code: str, caller: Caller) -> Table:
+        return (await self.views(code, caller)).table
 
-    async def command(self, live: LiveTable, account: Account, message: Json, size: int) -> Ack:
+    async def command(self, live: LiveTable, caller: Caller, message: Json, size: int) -> Ack:
         """A command takes the same way, whether it came over HTTP or a socket. `size` is in bytes."""
         outcome = "internal"
         try:
-            ack = await self._carry_out(live, account, message, size)
+            ack = await self._carry_out(live, caller, message, size)
             outcome = "accepted"
             return ack
         except Refusal as refusal:
@@ -78,18 +78,18 @@ class TableAccess:
         finally:
             metrics.commands[outcome] += 1
 
-    async def _carry_out(self, live: LiveTable, account: Account, message: Json, size: int) -> Ack:
-        sender, code, limits = account.player, live.table.code, self._limits
+    async def _carry_out(self, live: LiveTable, caller: Caller, message: Json, size: int) -> Ack:
+        sender, code, limits = caller.player, live.table.code, self._limits
         assert sender is not None
         envelope: Envelope = read(message, Envelope, "command")
         try:
             if envelope.type == "chat":
                 limits.spend(_CHAT, sender)
-            account.spend(costs.COMMAND)
+            caller.spend(costs.COMMAND)
             command = read(message, Command, "command")
             if isinstance(command, AddBot | LendSeat):
-                limits.spend(_BOTS, account.address)
-            elif isinstance(command, Chat) and account.purpose == "watching":
+                limits.spend(_BOTS, caller.address)
+            elif isinstance(command, Chat) and caller.purpose == "watching":
                 limits.spend(SPECTATORS, code)
         except Refusal:
             # An id that was accepted before gets its first answer, whatever the rest says.
@@ -97,10 +97,10 @@ class TableAccess:
             if version is None:
                 raise
         else:
-            async with account.in_turn_at(code):
+            async with caller.in_turn_at(code):
                 before = live.table
                 version = await live.submit(sender, command)
-            account.owe(costs.of_an_entry(size, before, live.table))
+            caller.owe(costs.of_an_entry(size, before, live.table))
         return Ack(envelope.id, version)
 
 
@@ -109,20 +109,24 @@ async def _code(code: str) -> str:
 
 
 Code = Annotated[str, Depends(_code)]
-Watching = Annotated[Account, priced("watching", costs.TABLE_REQUEST)]
+Watching = Annotated[Caller, priced("watching", costs.TABLE_REQUEST)]
 
 
 def priced_at_a_table(cost: Cost) -> Any:
     """Like `priced`, as playing for those who sit at the table and as watching for anyone else."""
 
     async def charge(
-        request: Request, code: Code, visitor: Visitor, tables: Provided[TableAccess], hall: Provided[Hall]
-    ) -> Account:
-        account = await tables.account_at(code, address(request), visitor.id if visitor else None)
-        charge_to(request, account, cost)
-        if hall.in_memory(code) is None:
-            account.owe(costs.LOADING)
-        return account
+        request: Request,
+        code: Code,
+        visitor: Visitor,
+        tables: Provided[TableAccess],
+        registry: Provided[Registry],
+    ) -> Caller:
+        caller = await tables.caller_at(code, address(request), visitor.id if visitor else None)
+        charge_to(request, caller, cost)
+        if registry.in_memory(code) is None:
+            caller.owe(costs.LOADING)
+        return caller
 
     return Depends(charge)
 

@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 
 from app.accounts.identity import Player, Visitor, nameless
-from app.accounts.passphrase import Door
+from app.accounts.passphrase import Invitation
 from app.db.clock import Clock
 from app.http.bodies import answer, body_of, json_of
-from app.http.limits.budgets import Account, Limit, Limits
+from app.http.limits.budgets import Caller, Limit, Limits
 from app.http.limits.charging import priced, timed
 from app.http.limits.costs import REQUEST
 from app.http.openapi import takes
@@ -28,18 +28,18 @@ from app.tables.bodies import (
     Waiting,
 )
 from app.tables.journal.history import History
-from app.tables.journal.past import Eyes, Onlooker, Past, Replay
+from app.tables.journal.past import Past, PastViewer, Perspective, Replay
 from app.tables.lists.queries import Listings, Shown, TableList, bad_cursor
 from app.tables.lists.results import PlayerResults, Results
 from app.tables.model.codes import no_such_table, read_code
 from app.tables.model.commands import Command
 from app.tables.rules import play
-from app.tables.rules.lobby import Wishes
+from app.tables.rules.lobby import TableSettings
 from app.tables.rules.waiting import grace_ends
 from app.tables.runtime.creation import TableCreation
 from app.tables.runtime.hints import Hints
 from app.tables.runtime.messages import Ack
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 
 router = APIRouter(tags=["Tables"])
 
@@ -51,27 +51,27 @@ _HINTS_BY_ADDRESS = Limit("hints from this address", 150, 2)
 """They are work for the bots' pool, whatever names ask for them."""
 
 
-AtTable = Annotated[Account, priced_at_a_table(costs.TABLE_REQUEST)]
+AtTable = Annotated[Caller, priced_at_a_table(costs.TABLE_REQUEST)]
 
 
-Founding = Annotated[Account, priced("browsing", costs.NEW_TABLE)]
+Founding = Annotated[Caller, priced("browsing", costs.NEW_TABLE)]
 
 
 @router.post("/tables", **takes(NewTable, gives=VersionedState, status=201))
 async def create_table(
     request: Request,
-    account: Founding,
+    caller: Founding,
     player: Player,
     creation: Provided[TableCreation],
     tables: Provided[TableAccess],
-    door: Provided[Door],
+    invitation: Provided[Invitation],
     limits: Provided[Limits],
 ) -> Response:
     """You sit in seat 0 as host. By default the table is unlisted, with the game's most seats."""
-    door.require(request)
+    invitation.require(request)
     body = await body_of(request, NewTable)
-    limits.spend(_NEW_TABLES, account.address)
-    wishes = Wishes(
+    limits.spend(_NEW_TABLES, caller.address)
+    settings = TableSettings(
         body.game,
         body.options or {},
         body.listed,
@@ -81,8 +81,8 @@ async def create_table(
         body.hints,
         body.component_set,
     )
-    views = await tables.views(await creation.create(player.id, wishes), account)
-    account.owe(costs.of_founding(views.table))
+    views = await tables.views(await creation.create(player.id, settings), caller)
+    caller.owe(costs.of_founding(views.table))
     return state_answer(views, player.id, 201)
 
 
@@ -93,13 +93,13 @@ async def list_tables(
     request: Request,
     visitor: Visitor,
     listings: Provided[Listings],
-    door: Provided[Door],
+    invitation: Provided[Invitation],
     show: Shown = "open",
     cursor: str | None = None,
 ) -> Response:
     """Listed lobbies with a free seat, or your tables: all, those at your turn, or the finished ones."""
     if show == "open":
-        door.require(request)
+        invitation.require(request)
     elif visitor is None:
         raise nameless()
     return answer(await listings.page(show, visitor.id if visitor else None, cursor))
@@ -116,77 +116,77 @@ async def find_table(text: str, history: Provided[History]) -> Response:
 
 @router.get("/tables/{code}", **takes(gives=VersionedState, signed_in=False))
 async def show_table(
-    account: AtTable,
+    caller: AtTable,
     code: Code,
     past: Provided[Past],
     tables: Provided[TableAccess],
     at: int | None = None,
-    seat: Eyes | None = None,
+    seat: Perspective | None = None,
 ) -> Response:
     """The table as you may see it, or as you could `at` a version. A finished one also from any `seat`."""
-    views = await tables.views(code, account)
+    views = await tables.views(code, caller)
     if at is None and seat is None:
-        return state_answer(views, account.player)
-    table, onlooker = views.table, Onlooker(account.player, seat)
-    async with timed(account._replace(purpose="watching"), costs.PAST) as effort:
+        return state_answer(views, caller.player)
+    table, viewer = views.table, PastViewer(caller.player, seat)
+    async with timed(caller._replace(purpose="watching"), costs.PAST) as effort:
         version = table.version if at is None else at
-        then = await past.replay(table, onlooker, version, effort, most=1)
+        then = await past.replay(table, viewer, version, effort, most=1)
     return answer(VersionedState(then.version, then.state))
 
 
 @router.get("/tables/{code}/replay", **takes(gives=Replay, signed_in=False))
 async def replay_table(
-    account: Watching,
+    caller: Watching,
     code: Code,
     visitor: Visitor,
     past: Provided[Past],
     tables: Provided[TableAccess],
     at: int = 0,
-    seat: Eyes | None = None,
+    seat: Perspective | None = None,
 ) -> Response:
     """The state `at` a version, and the patches to the 63 after it. `next` is the version to go on from."""
-    onlooker = Onlooker(visitor.id if visitor else None, seat)
-    async with timed(account, costs.PAST) as effort:
-        return answer(await past.replay(await tables.table(code, account), onlooker, at, effort))
+    viewer = PastViewer(visitor.id if visitor else None, seat)
+    async with timed(caller, costs.PAST) as effort:
+        return answer(await past.replay(await tables.table(code, caller), viewer, at, effort))
 
 
 @router.get("/tables/{code}/waiting", **takes(gives=Waiting, signed_in=False))
 async def show_waiting(
-    account: AtTable, code: Code, clock: Provided[Clock], tables: Provided[TableAccess]
+    caller: AtTable, code: Code, clock: Provided[Clock], tables: Provided[TableAccess]
 ) -> Response:
     """When the others may first vote on each seat that the game is waiting for."""
-    table = await tables.table(code, account)
+    table = await tables.table(code, caller)
     return answer(Waiting(clock.now(), [grace_ends(table, seat) for seat in table.seats]))
 
 
 @router.post("/tables/{code}/commands", **takes(Command, gives=Ack))
 async def send_command(
     request: Request,
-    account: Annotated[Account, priced_at_a_table(REQUEST)],
+    caller: Annotated[Caller, priced_at_a_table(REQUEST)],
     _player: Player,
     code: Code,
-    hall: Provided[Hall],
+    registry: Provided[Registry],
     tables: Provided[TableAccess],
 ) -> Response:
     """Answered once the command is in the database. Sending an accepted `id` again repeats the answer."""
     message, size = await json_of(request)
-    async with hall.open(code) as live:
-        return answer(await tables.command(live, account, message, size))
+    async with registry.open(code) as live:
+        return answer(await tables.command(live, caller, message, size))
 
 
 @router.post("/tables/{code}/preview", **takes(PreviewRequest, gives=Preview))
 async def preview_action(
-    request: Request, account: AtTable, player: Player, code: Code, tables: Provided[TableAccess]
+    request: Request, caller: AtTable, player: Player, code: Code, tables: Provided[TableAccess]
 ) -> Response:
     """What an action would cost and gain, or why it would be refused. Nothing is drawn or changed."""
     body = await body_of(request, PreviewRequest)
-    table = await tables.table(code, account)
+    table = await tables.table(code, caller)
     return answer(Preview(table.version, play.preview(table, table.require_seat(player.id), body.action)))
 
 
 @router.post("/tables/{code}/hint", **takes(gives=VersionedHint))
 async def give_hint(
-    account: AtTable,
+    caller: AtTable,
     player: Player,
     code: Code,
     hints: Provided[Hints],
@@ -195,33 +195,33 @@ async def give_hint(
 ) -> Response:
     """The move that a hard bot would make in your seat, and why. Nothing is changed, and nobody is told."""
     limits.spend(_HINTS, player.id)
-    limits.spend(_HINTS_BY_ADDRESS, account.address)
-    table = await tables.table(code, account)
+    limits.spend(_HINTS_BY_ADDRESS, caller.address)
+    table = await tables.table(code, caller)
     hint = await hints.give(table, table.require_seat(player.id))
     return answer(VersionedHint(table.version, hint))
 
 
 @router.get("/tables/{code}/events", **takes(gives=EventPage, signed_in=False))
 async def list_events(
-    account: Annotated[Account, priced_at_a_table(costs.LOG_PAGE)],
+    caller: Annotated[Caller, priced_at_a_table(costs.LOG_PAGE)],
     code: Code,
     past: Provided[Past],
     tables: Provided[TableAccess],
     cursor: str | None = None,
-    seat: Eyes | None = None,
+    seat: Perspective | None = None,
 ) -> Response:
     """The latest page of log and chat, oldest first. `cursor` takes `next`, and goes back."""
     if cursor is not None and not re.fullmatch(r"[0-9]{1,9}", cursor):
         raise bad_cursor()
-    onlooker, before = Onlooker(account.player, seat), int(cursor) if cursor else None
-    events, earlier = await past.log_page(await tables.table(code, account), onlooker, before)
+    viewer, before = PastViewer(caller.player, seat), int(cursor) if cursor else None
+    events, earlier = await past.log_page(await tables.table(code, caller), viewer, before)
     return answer(EventPage(events, None if earlier is None else str(earlier)))
 
 
 @router.post("/tables/{code}/rematch", **takes(NewRematch, gives=VersionedState))
 async def join_rematch(
     request: Request,
-    account: Founding,
+    caller: Founding,
     player: Player,
     code: Code,
     creation: Provided[TableCreation],
@@ -230,10 +230,10 @@ async def join_rematch(
 ) -> Response:
     """A table with a finished one's options and bots. It starts once each of its people has asked."""
     body = await body_of(request, NewRematch)
-    limits.spend(_NEW_TABLES, account.address)
-    views = await tables.views(await creation.rematch(code, player.id, body.entropy), account)
+    limits.spend(_NEW_TABLES, caller.address)
+    views = await tables.views(await creation.rematch(code, player.id, body.entropy), caller)
     if views.table.host == player.id:
-        account.owe(costs.of_founding(views.table))
+        caller.owe(costs.of_founding(views.table))
     return state_answer(views, player.id)
 
 

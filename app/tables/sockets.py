@@ -9,11 +9,11 @@ from app.accounts.identity import nameless
 from app.accounts.players import Bearer
 from app.accounts.sockets import SocketHost
 from app.engine import Json
-from app.http.connection import Line
+from app.http.connection import Connection
 from app.http.decoding import read, read_json
 from app.http.errors import internal
 from app.http.frames import error_frame, frame
-from app.http.limits.budgets import Account
+from app.http.limits.budgets import Caller
 from app.http.limits.costs import SOCKET, of_a_frame, of_frames_sent
 from app.http.routing import Provided
 from app.refusal import Refusal
@@ -21,7 +21,7 @@ from app.tables import costs
 from app.tables.access import SPECTATORS, TableAccess, purpose_at
 from app.tables.model.codes import read_code
 from app.tables.runtime.messages import Ping
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
 from app.tables.runtime.viewer import Viewer
 
@@ -39,63 +39,63 @@ async def table_socket(
     code: str,
     host: Provided[SocketHost],
     tables: Provided[TableAccess],
-    hall: Provided[Hall],
+    registry: Provided[Registry],
 ) -> None:
-    async def handle(line: Line, bearer: Bearer | None, address: str) -> None:
+    async def handle(connection: Connection, bearer: Bearer | None, address: str) -> None:
         table_code = read_code(code)
-        account = await tables.account_at(table_code, address, bearer.id if bearer else None)
-        account.spend(SOCKET)
+        caller = await tables.caller_at(table_code, address, bearer.id if bearer else None)
+        caller.spend(SOCKET)
         async with AsyncExitStack() as stack:
-            stack.enter_context(account.socket())
-            stack.enter_context(_socket_at(table_code, account))
-            if account.purpose == "watching":
-                account.limits.spend(SPECTATORS, table_code)
-            async with account.in_turn_at(table_code):
-                live = await stack.enter_async_context(hall.read(table_code))
-            account = _as_things_stand(account, live)
-            _charge_snapshot(account, live)
-            viewer = Viewer(bearer, line.drop)
+            stack.enter_context(caller.socket())
+            stack.enter_context(_socket_at(table_code, caller))
+            if caller.purpose == "watching":
+                caller.limits.spend(SPECTATORS, table_code)
+            async with caller.in_turn_at(table_code):
+                live = await stack.enter_async_context(registry.read(table_code))
+            caller = _as_things_stand(caller, live)
+            _charge_snapshot(caller, live)
+            viewer = Viewer(bearer, connection.drop)
             live.audience.admit(viewer, live.views)
             try:
-                with line.speaking(_pass_on(viewer, line, account, live)):
+                with connection.speaking(_pass_on(viewer, connection, caller, live)):
                     while True:
-                        data = await line.receive()
-                        await _answer(data, _as_things_stand(account, live), viewer, live, tables)
+                        data = await connection.receive()
+                        await _answer(data, _as_things_stand(caller, live), viewer, live, tables)
             finally:
                 live.audience.release(viewer)
 
     await host.serve(socket, "watching", handle)
 
 
-def _socket_at(code: str, account: Account) -> AbstractContextManager[None]:
-    if account.purpose == "playing":
-        return account.limits.socket((code, account.player), MOST_SOCKETS_FOR_A_SEAT, "for this seat")
-    return account.limits.socket(code, MOST_SPECTATORS, "of spectators at this table")
+def _socket_at(code: str, caller: Caller) -> AbstractContextManager[None]:
+    if caller.purpose == "playing":
+        return caller.limits.socket((code, caller.player), MOST_SOCKETS_FOR_A_SEAT, "for this seat")
+    return caller.limits.socket(code, MOST_SPECTATORS, "of spectators at this table")
 
 
-def _as_things_stand(account: Account, live: LiveTable) -> Account:
+def _as_things_stand(caller: Caller, live: LiveTable) -> Caller:
     """A socket stays open while its person sits down or leaves."""
-    purpose = purpose_at(live.table, account.player)
-    return account if purpose == account.purpose else account._replace(purpose=purpose)
+    purpose = purpose_at(live.table, caller.player)
+    return caller if purpose == caller.purpose else caller._replace(purpose=purpose)
 
 
-def _charge_snapshot(account: Account, live: LiveTable) -> None:
+def _charge_snapshot(caller: Caller, live: LiveTable) -> None:
     """A player pays for what they ask for, and a spectator for all that is sent, as it goes out."""
-    if account.purpose == "playing":
-        account.owe(costs.of_a_snapshot(live.table))
+    if caller.purpose == "playing":
+        caller.owe(costs.of_a_snapshot(live.table))
 
 
-async def _pass_on(viewer: Viewer, line: Line, account: Account, live: LiveTable) -> None:
-    watching = account._replace(purpose="watching")
+async def _pass_on(viewer: Viewer, connection: Connection, caller: Caller, live: LiveTable) -> None:
+    watching = caller._replace(purpose="watching")
     while True:
         frames = await viewer.next_frames()
-        await line.send(*frames)
-        if account.limits.enabled and purpose_at(live.table, account.player) == "watching":
+        await connection.send(*frames)
+        if caller.limits.enabled and purpose_at(live.table, caller.player) == "watching":
             watching.spend(of_frames_sent(frames))
 
 
 async def _answer(
-    data: str | bytes, account: Account, viewer: Viewer, live: LiveTable, tables: TableAccess
+    data: str | bytes, caller: Caller, viewer: Viewer, live: LiveTable, tables: TableAccess
 ) -> None:
     command_id, size = None, len(data.encode() if isinstance(data, str) else data)
     try:
@@ -104,21 +104,21 @@ async def _answer(
             if isinstance(message.get("id"), str):
                 command_id = message["id"]
         finally:
-            account.spend(of_a_frame(size))
+            caller.spend(of_a_frame(size))
         if message.get("type") == "ping":
             ping: Ping = read(message, Ping, "ping")
             live.answer_ping(viewer, is_looking=ping.looking)
         elif message.get("type") == "sync":
-            _charge_snapshot(account, live)
+            _charge_snapshot(caller, live)
             live.audience.send_snapshot(viewer, live.views)
         elif viewer.player is None:
             raise nameless()
         else:
-            viewer.send(frame(await tables.command(live, account, message, size)))
+            viewer.send(frame(await tables.command(live, caller, message, size)))
     except Refusal as refusal:
         viewer.send(error_frame(command_id, refusal))
         if refusal.problem.code == "rate_limited":
-            await account.delay_refusal()
+            await caller.delay_refusal()
     except Exception:
         log.exception("A command at table %s failed", live.table.code)
         viewer.send(error_frame(command_id, internal()))

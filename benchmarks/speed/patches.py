@@ -49,7 +49,9 @@ def patch_frames(game: Game, seats: int, rng: Random) -> Iterator[str]:
     """Every frame that the seats are sent in one random game."""
     names = {f"{seat:024x}": f"Player {seat}" for seat in range(seats)}
     host, *guests = players = list(names)
-    table = lobby.create(lobby.Wishes(game.id, {}), code="K7QM2XHD", seed=rng.randbytes(32), host=host).table
+    table = lobby.create(
+        lobby.TableSettings(game.id, {}), code="K7QM2XHD", seed=rng.randbytes(32), host=host
+    ).table
     opening: list[tuple[str, commands.AnyCommand]] = [(guest, commands.Join("join")) for guest in guests]
     for sender, command in [*opening, (host, commands.Start("start"))]:
         change = judge(table, sender, command, Facts(names, now=0))

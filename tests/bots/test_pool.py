@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from app.bots import pool as module
-from app.bots.pool import SHORTEST_THOUGHT, NoThought, Thinkers
+from app.bots.pool import SHORTEST_THOUGHT, Pool, PoolUnavailable
 from tests.rig.client import started_table
 from tests.rig.server import eventually
 
@@ -16,34 +16,34 @@ ANY_JOB = attrgetter("samples")
 
 
 @pytest.fixture
-async def thinkers():
-    pool = Thinkers(1)
+async def pool():
+    pool = Pool(1)
     yield pool
     await pool.close()
 
 
-async def test_under_load_each_thinks_less_and_what_can_wait_comes_last(thinkers, monkeypatch):
-    budgets, ask = [], thinkers._ask
+async def test_under_load_each_thinks_less_and_what_can_wait_comes_last(pool, monkeypatch):
+    budgets, ask = [], pool._ask
 
     async def note(worker, job, seconds):
         budgets.append(seconds)
         return await ask(worker, job, seconds)
 
-    monkeypatch.setattr(thinkers, "_ask", note)
+    monkeypatch.setattr(pool, "_ask", note)
     monkeypatch.setattr(module, "MOST_IN_LINE", 30)
-    jobs = [thinkers.think(ANY_JOB, 1), thinkers.think(ANY_JOB, 7, can_wait=True)]
+    jobs = [pool.think(ANY_JOB, 1), pool.think(ANY_JOB, 7, can_wait=True)]
     answers = await asyncio.gather(
-        *jobs, *(thinkers.think(ANY_JOB, 1) for _ in range(31)), return_exceptions=True
+        *jobs, *(pool.think(ANY_JOB, 1) for _ in range(31)), return_exceptions=True
     )
-    assert [isinstance(answer, NoThought) for answer in answers] == [False] * 32 + [True]
+    assert [isinstance(answer, PoolUnavailable) for answer in answers] == [False] * 32 + [True]
     assert (budgets[0], budgets[-4:]) == (SHORTEST_THOUGHT, [1 / 3, 1 / 2, 1, 7])
 
 
-async def test_a_job_that_fails_or_kills_its_worker_harms_no_other(thinkers, caplog):
+async def test_a_job_that_fails_or_kills_its_worker_harms_no_other(pool, caplog):
     for job in (attrgetter("a secret"), sys.exit):
-        with pytest.raises(NoThought):
-            await thinkers.think(job, 1)
-        assert await thinkers.think(ANY_JOB, 1) == float("inf")
+        with pytest.raises(PoolUnavailable):
+            await pool.think(job, 1)
+        assert await pool.think(ANY_JOB, 1) == float("inf")
     assert "AttributeError" in caplog.text
     assert "a secret" not in caplog.text
     assert "has died" in caplog.text

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from app.components.files import read_bytes
-from app.components.places import Lines
+from app.components.places import Connections
 from app.components.syntax import Unusable
 from app.engine import Upgrade
 from app.games import GAMES
@@ -95,4 +95,4 @@ i = 1'''
         ("f", 1, "g", 0),
         ("f", 1, "h", "i"),
     ]
-    assert [*map(Lines(text).of, paths), Lines(text).of(("x",))] == [1, 4, 5, 8, 10, 12, None]
+    assert [*map(Connections(text).of, paths), Connections(text).of(("x",))] == [1, 4, 5, 8, 10, 12, None]

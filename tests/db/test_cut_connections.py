@@ -66,7 +66,7 @@ async def test_the_lane_tells_an_outage_from_an_objection_and_comes_back_from_bo
     async with slow_to_close(postgres) as (database, end_connections):
 
         async def share_of(parts):
-            [(share,)] = await database.in_lane("SELECT 12 / $1::int", [parts])
+            [(share,)] = await database.fetch_on_write_connection("SELECT 12 / $1::int", [parts])
             return share
 
         with pytest.raises(DBAPIError, match="division by zero"):

@@ -46,6 +46,6 @@ async def test_so_may_a_backup_into_a_slow_pipe(postgres):
 @pytest.mark.parametrize(("given", "used"), [("off", "on"), ("remote_apply", "remote_apply")])
 async def test_a_commit_always_waits_for_the_disk(postgres, given, used):
     async with open_store(database_with(postgres, f"synchronous_commit = {given}")) as store:
-        assert await store.database.in_lane("SHOW synchronous_commit", []) == [(used,)]
+        assert await store.database.fetch_on_write_connection("SHOW synchronous_commit", []) == [(used,)]
         async with store.database.write() as connection:
             assert await connection.scalar(text("SHOW synchronous_commit")) == used

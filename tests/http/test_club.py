@@ -11,7 +11,7 @@ from random import Random
 import jsonpatch
 import pytest
 
-from app.http.limits.budgets import Account, Limits
+from app.http.limits.budgets import Caller, Limits
 from app.tables.model.diff import patched
 from tests.rig.client import command
 from tests.rig.limited import limited_server
@@ -36,16 +36,16 @@ def note_charges(server, patch):
     noted = []
     spend = Limits.spend
 
-    def charge_again(method, account, cost, limits, table):
-        method(limits.account(account.purpose, "club", account.player and f"{account.player}{table}"), cost)
+    def charge_again(method, caller, cost, limits, table):
+        method(limits.caller(caller.purpose, "club", caller.player and f"{caller.player}{table}"), cost)
 
     def count_again(limit, client, amount, limits, table):
         limits.spend(limit, "club" if client == "127.0.0.1" else f"{client}{table}", amount)
 
     def noting(method):
-        def charge(account, cost):
-            noted.append((server.now, partial(charge_again, method, account, cost)))
-            method(account, cost)
+        def charge(caller, cost):
+            noted.append((server.now, partial(charge_again, method, caller, cost)))
+            method(caller, cost)
 
         return charge
 
@@ -53,8 +53,8 @@ def note_charges(server, patch):
         noted.append((server.now, partial(count_again, rate, client, amount)))
         spend(limits, rate, client, amount)
 
-    patch.setattr(Account, "require", noting(Account.require))
-    patch.setattr(Account, "owe", noting(Account.owe))
+    patch.setattr(Caller, "require", noting(Caller.require))
+    patch.setattr(Caller, "owe", noting(Caller.owe))
     patch.setattr(Limits, "spend", count)
     return noted
 

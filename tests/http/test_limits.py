@@ -19,7 +19,7 @@ from app.http.limits.rates import Rate
 from app.refusal import Refusal
 from app.tables import access, sockets
 from app.tables.journal import past
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
 from tests.rig.client import CAESAR, command, in_turn, refusal, started_table
 from tests.rig.limited import Elsewhere, limited_server
@@ -189,7 +189,7 @@ def test_every_route_has_a_price(limited):
     livia = server.player("Livia")
     code = livia.create()
     for purpose in ALLOWANCES:
-        server.limits.account(purpose, "127.0.0.1").owe(PLENTY)
+        server.limits.caller(purpose, "127.0.0.1").owe(PLENTY)
     answers = {
         (method, path): livia.call(method, path.removeprefix("/api/v1").format(code=code)).status_code
         for path, methods in server.app.openapi()["paths"].items()
@@ -227,8 +227,8 @@ def test_a_player_comes_first_at_a_table_that_is_not_in_memory(limited):
     server = limited()
     players = server.player("Livia"), server.player("Titus")
     code = started_table(*players)
-    server.limits.account("watching", "127.0.0.1").owe(PLENTY)
-    server.app.state.parts[Hall].evict(0)
+    server.limits.caller("watching", "127.0.0.1").owe(PLENTY)
+    server.app.state.parts[Registry].evict(0)
     plays_on(code, *players)
 
 
@@ -267,7 +267,7 @@ def test_spectators_sockets_leave_room_for_the_players(limited, monkeypatch, lim
 
 
 def test_a_seat_has_so_many_sockets_at_a_time():
-    livia = Limits(enabled=True).account("playing", "home", "livia")
+    livia = Limits(enabled=True).caller("playing", "home", "livia")
     with ExitStack() as sockets:
         for _ in range(sockets.MOST_SOCKETS_FOR_A_SEAT):
             sockets.enter_context(livia.socket("2X2X2X2X"))

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from app.notifications.encryption import Seal, new_key
-from app.notifications.sender import AT_ONCE, Courier
+from app.notifications.encryption import Encryption, new_key
+from app.notifications.sender import AT_ONCE, Sender
 from app.notifications.subscriptions import Subscription
 from app.notifications.wording import Message
 from tests.rig.client import Client, in_turn, refusal, started_table, take_turn
@@ -86,31 +86,31 @@ def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, s
 
 async def test_a_socks_proxy_in_the_environment_stops_nothing(service, monkeypatch):
     monkeypatch.setenv("ALL_PROXY", f"socks5://{service.host}")
-    courier = Courier(Seal(new_key()), [service.host])
-    device = service.device(courier.seal.public_key)
+    sender = Sender(Encryption(new_key()), [service.host])
+    device = service.device(sender.encryption.public_key)
     endpoint, keys = device.subscription.values()
     subscription = Subscription(endpoint, **keys, language="en", site="localhost")
-    courier.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
+    sender.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
     assert await asyncio.to_thread(device.hear) == "Ave"
-    await courier.close()
+    await sender.close()
 
 
 async def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_waits_for_another(service):
     def send(device):
         endpoint, keys = device.subscription.values()
         subscription = Subscription(endpoint, **keys, language="en", site="localhost")
-        courier.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
+        sender.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
         return device
 
     with PushService() as stuck, PushService() as untrusted:
-        courier = Courier(Seal(new_key()), [service.host, stuck.host])
-        key = courier.seal.public_key
+        sender = Sender(Encryption(new_key()), [service.host, stuck.host])
+        key = sender.encryption.public_key
         waiting = [send(stuck.device(key, [None])) for _ in range(AT_ONCE + 3)]
         elsewhere, stranger = service.device(key), send(untrusted.device(key))
         moved, unknown, busy = (send(service.device(key, [status])) for status in (307, 404, 503))
         for device in (*waiting[:AT_ONCE], moved, unknown, busy, busy):
             assert await asyncio.to_thread(device.hear) == "Ave"
         assert all(device.posts.empty() for device in (*waiting, elsewhere, stranger, moved, unknown))
-        assert courier.dead == {unknown.subscription["endpoint"]}
+        assert sender.dead == {unknown.subscription["endpoint"]}
         assert busy.headers["Topic"] != moved.headers["Topic"], "the service cannot tell who plays together"
-        await courier.close()
+        await sender.close()

@@ -7,7 +7,7 @@ from subprocess import PIPE
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from app.records import import_worker as examiner
+from app.records import import_worker
 from app.records.bounds import LARGEST_RECORD
 from app.records.imports import write_imported
 from tests.rig.client import CAESAR, play_out, refusal, started_table
@@ -101,24 +101,22 @@ def test_absurd_records_cost_only_their_own_process(serve):
 @pytest.mark.parametrize("limit", ["SECONDS_TO_SHOW_A_VERSION", "SECONDS_TO_SHOW_A_PAGE"])
 def test_a_record_that_is_slow_to_show_is_too_demanding(monkeypatch, capsysbinary, limit):
     data = json.dumps(under_other_rules(record_of(CAESAR))).encode()
-    monkeypatch.setattr(examiner, "_allow", lambda _seconds: None)  # Its signal would end the tests.
-    assert examiner.examine(data, "2X2X2X2X", "nobody").problem is None
-    monkeypatch.setattr(examiner, limit, 0)
-    assert examiner.examine(data, "2X2X2X2X", "nobody").problem.reason == "record_too_demanding"
+    monkeypatch.setattr(import_worker, "_allow", lambda _seconds: None)  # Its signal would end the tests.
+    assert import_worker.examine(data, "2X2X2X2X", "nobody").problem is None
+    monkeypatch.setattr(import_worker, limit, 0)
+    assert import_worker.examine(data, "2X2X2X2X", "nobody").problem.reason == "record_too_demanding"
 
 
 def test_the_check_ends_when_the_server_is_gone():
     data = json.dumps(endless_housing()).encode()
-    command = [sys.executable, "-m", examiner.__name__, str(len(data)), "2X2X2X2X", "nobody"]
+    command = [sys.executable, "-m", import_worker.__name__, str(len(data)), "2X2X2X2X", "nobody"]
     assert subprocess.run(command, input=data, capture_output=True).returncode == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to a limit of memory")
 def test_a_record_that_outgrows_the_memory_of_its_check_is_too_demanding():
     data = b"[%b[]]" % (b"[]," * (LARGEST_RECORD // 3 - 2))
-    program = (
-        f"import {examiner.__name__} as e; e.MOST_MEMORY //= 4; e.main({len(data)}, '2X2X2X2X', 'nobody')"
-    )
+    program = f"import {import_worker.__name__} as e; e.MOST_MEMORY //= 4; e.main({len(data)}, '2X2X2X2X', 'nobody')"
     with subprocess.Popen([sys.executable, "-c", program], stdin=PIPE, stdout=PIPE) as check:
         check.stdin.write(data)
         check.stdin.flush()

@@ -9,7 +9,7 @@ import msgspec
 
 from app.games import GAMES
 from app.records.decoding import read_record
-from app.records.exporting import Scribe
+from app.records.exporting import Exporter
 from app.records.importing import versions_of
 from app.tables.model import commands
 from app.tables.model.pace import MINUTE, Live
@@ -45,9 +45,9 @@ def eventful_game(game):
 
 
 def exported(table, entries, names=NAMES):
-    scribe = Scribe(table)
-    scribe.take(entries)
-    return json.loads(msgspec.json.encode(scribe.record(names)))
+    exporter = Exporter(table)
+    exporter.take(entries)
+    return json.loads(msgspec.json.encode(exporter.record(names)))
 
 
 def imported(record, importer=PLAYERS[5]):

@@ -21,8 +21,8 @@ NAMES = {
 PLAYERS = list(NAMES)
 
 
-def new_table(game, *, host=PLAYERS[0], code="K7QM2XHD", options=None, seed=bytes(32), **wishes):
-    return lobby.create(lobby.Wishes(game, options or {}, **wishes), code=code, seed=seed, host=host)
+def new_table(game, *, host=PLAYERS[0], code="K7QM2XHD", options=None, seed=bytes(32), **settings):
+    return lobby.create(lobby.TableSettings(game, options or {}, **settings), code=code, seed=seed, host=host)
 
 
 @contextmanager

@@ -70,8 +70,8 @@ class Limits:
         self._rates: dict[Limit, Rate] = {}
         self._clock = clock
 
-    def account(self, purpose: Purpose, address: str, player: str | None = None) -> "Account":
-        return Account(self, purpose, address, player)
+    def caller(self, purpose: Purpose, address: str, player: str | None = None) -> "Caller":
+        return Caller(self, purpose, address, player)
 
     def spend(self, limit: Limit, client: str, amount: float = 1) -> None:
         if self.enabled:
@@ -91,7 +91,7 @@ class Limits:
     def note(self, refusal: Refusal, address: str) -> None:
         """Charges extra for an unknown table code, so that codes cannot be guessed quickly."""
         if refusal.problem.reason == "no_such_table":
-            self.account("watching", address).owe(MISS)
+            self.caller("watching", address).owe(MISS)
 
     async def delay(self, limit: Limit, client: str) -> None:
         if self.enabled:
@@ -118,7 +118,7 @@ class Limits:
         return self._rates[limit]
 
 
-class Account(NamedTuple):
+class Caller(NamedTuple):
     """A caller, and the budget that pays for what they are doing."""
 
     limits: Limits

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.http.addresses import address
 from app.http.errors import refusal_answer
 from app.http.limits import costs
-from app.http.limits.budgets import Account, Limits, Purpose
+from app.http.limits.budgets import Caller, Limits, Purpose
 from app.http.limits.costs import Cost
 from app.http.limits.effort import Effort
 from app.http.routing import API, Provided, provided
@@ -32,15 +32,15 @@ def charged(app: ASGIApp) -> ASGIApp:
         if path in _FREE or not limits.enabled:
             await app(scope, receive, send)
             return
-        browsing, state = limits.account("browsing", address(request)), request.state
+        browsing, state = limits.caller("browsing", address(request)), request.state
 
         async def send_charging(message: Message) -> None:
-            account: Account | None = getattr(state, "account", None)
+            caller: Caller | None = getattr(state, "caller", None)
             if message["type"] != "http.response.start":
-                (account or browsing).owe(costs.of_a_response(len(message.get("body", b""))))
-            elif account is None or message["status"] == 429:
-                # Without an account, it failed before it was priced: an unknown route or token, say.
-                await (account or browsing).delay_refusal()
+                (caller or browsing).owe(costs.of_a_response(len(message.get("body", b""))))
+            elif caller is None or message["status"] == 429:
+                # Without an caller, it failed before it was priced: an unknown route or token, say.
+                await (caller or browsing).delay_refusal()
             await send(message)
 
         serve = app
@@ -55,37 +55,37 @@ def charged(app: ASGIApp) -> ASGIApp:
 
 
 def priced(purpose: Purpose, cost: Cost) -> Any:
-    """A dependency that charges before anything is read or looked up, and gives the account."""
+    """A dependency that charges before anything is read or looked up, and gives the caller."""
 
-    async def charge(request: Request, limits: Provided[Limits]) -> Account:
-        return charge_to(request, limits.account(purpose, address(request)), cost)
+    async def charge(request: Request, limits: Provided[Limits]) -> Caller:
+        return charge_to(request, limits.caller(purpose, address(request)), cost)
 
     return Depends(charge)
 
 
-async def priced_as_usual(request: Request, limits: Provided[Limits]) -> Account:
+async def priced_as_usual(request: Request, limits: Provided[Limits]) -> Caller:
     """A dependency for a route that reads or writes a row or two."""
     cost = costs.REQUEST if request.method in ("GET", "DELETE") else costs.CHANGE
-    return charge_to(request, limits.account("browsing", address(request)), cost)
+    return charge_to(request, limits.caller("browsing", address(request)), cost)
 
 
 USUAL_PRICE = Depends(priced_as_usual)
 
 
 @asynccontextmanager
-async def timed(account: Account, least: Cost) -> AsyncIterator[Effort]:
+async def timed(caller: Caller, least: Cost) -> AsyncIterator[Effort]:
     """Waits for the address's turn at long work, and charges `least` and what it takes, even if it fails."""
     effort = Effort()
-    async with account.in_turn():
-        account.spend(least)
+    async with caller.in_turn():
+        caller.spend(least)
         try:
             yield effort
         finally:
-            account.owe(Cost(effort.seconds * 1000, effort.stored))
+            caller.owe(Cost(effort.seconds * 1000, effort.stored))
 
 
-def charge_to(request: Request, account: Account, cost: Cost) -> Account:
+def charge_to(request: Request, caller: Caller, cost: Cost) -> Caller:
     """Charges the request's price, and later its answer, to this caller."""
-    request.state.account = account
-    account.spend(cost)
-    return account
+    request.state.caller = caller
+    caller.spend(cost)
+    return caller

@@ -107,7 +107,9 @@ class InOneStatement:
         return set(await connection.scalars(self._statement, arrays))
 
     async def commit(self, rows: Sequence[Values]) -> set[str]:
-        return {code for (code,) in await self._database.in_lane(self._sql, self._arrays(rows))}
+        return {
+            code for (code,) in await self._database.fetch_on_write_connection(self._sql, self._arrays(rows))
+        }
 
     def _arrays(self, rows: Sequence[Values]) -> list[list[object]]:
         return list(map(list, zip(*map(self._values, rows), strict=True)))

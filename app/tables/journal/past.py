@@ -24,7 +24,7 @@ from app.tables.views.state import State, Views
 
 log = logging.getLogger(__name__)
 
-Eyes: TypeAlias = Seat | Literal["spectator"]
+Perspective: TypeAlias = Seat | Literal["spectator"]
 
 LOG_PAGE = 100
 REPLAY_PAGE = SNAPSHOT_EVERY
@@ -55,11 +55,11 @@ class Replay(Struct, frozen=True):
     next: int | None
 
 
-class Onlooker(NamedTuple):
+class PastViewer(NamedTuple):
     """Who looks back: a player as they sat at the time, or once the game has finished, anyone."""
 
     player: PlayerId | None
-    seat: Eyes | None = None
+    seat: Perspective | None = None
 
     def seat_at(self, table: Table) -> Seat | None:
         if self.seat is None:
@@ -85,10 +85,10 @@ class Past:
             return _moments_in(await self._history.span(code, first, last), first, last)
 
     async def replay(
-        self, table: Table, onlooker: Onlooker, first: int, effort: Effort, most: int = REPLAY_PAGE
+        self, table: Table, viewer: PastViewer, first: int, effort: Effort, most: int = REPLAY_PAGE
     ) -> Replay:
         """Up to `most` versions from `first` on."""
-        onlooker.check(table)
+        viewer.check(table)
         if not 0 <= first <= table.version:
             message = f"The table has no version {first}: it is at {table.version}."
             raise Refusal("invalid", message, "no_such_version", latest=table.version)
@@ -101,19 +101,19 @@ class Past:
         )
         with reading_saved(table.code):
             following = last + 1 if last < table.version else None
-            return await effort.run(lambda: _retell(found, onlooker, names, following))
+            return await effort.run(lambda: _retell(found, viewer, names, following))
 
     async def log_page(
-        self, table: Table, onlooker: Onlooker, before: int | None
+        self, table: Table, viewer: PastViewer, before: int | None
     ) -> tuple[list[Json], int | None]:
         """The latest events below a version, and the version to go on from."""
-        onlooker.check(table)
+        viewer.check(table)
         end = table.version + 1 if before is None else min(before, table.version + 1)
         with reading_saved(table.code):
             lines = await self._history.log(table.code, before=end, most=LOG_PAGE)
             pages = [(line, upgrade_events(line.events, table.game, line.schema)) for line in lines]
             names = await self._players.names(people_in(e for _, events in pages for e in events))
-            seat = onlooker.seat_at(table)
+            seat = viewer.seat_at(table)
             told = [
                 event
                 for line, events in pages
@@ -156,12 +156,12 @@ def _changes_nothing(entry: Entry) -> bool:
     return entry.patch is not None and all(op["path"] == "/version" for op in decode(entry.patch))
 
 
-def _retell(found: list[Moment], onlooker: Onlooker, names: Names, following: int | None) -> Replay:
+def _retell(found: list[Moment], viewer: PastViewer, names: Names, following: int | None) -> Replay:
     def told(moment: Moment) -> list[Json]:
         table = moment.table
         return tell(
             moment.events,
-            onlooker.seat_at(table),
+            viewer.seat_at(table),
             version=table.version,
             names=names,
             chat=moment.chat,
@@ -169,13 +169,13 @@ def _retell(found: list[Moment], onlooker: Onlooker, names: Names, following: in
         )
 
     first, *later = found
-    seat = onlooker.seat_at(first.table)
+    seat = viewer.seat_at(first.table)
     views = Views(first.table, names, past=True, seats=[seat])
     state, steps = views.state_at(seat), []
     for moment in later:
         ops: list[bytes] = []
         if not _changes_nothing(moment.entry):
-            before, was, seat = views, seat, onlooker.seat_at(moment.table)
+            before, was, seat = views, seat, viewer.seat_at(moment.table)
             views = Views(moment.table, names, past=True, before=before, seats=[seat])
             ops = views.shared_changes(before) + views.your_changes(before, was, seat)
         steps.append(Step(moment.table.version, [decode(op) for op in ops], told(moment)))

@@ -4,13 +4,13 @@ import asyncio
 
 from fastapi import APIRouter, WebSocket
 
-from app.accounts.passphrase import Door
+from app.accounts.passphrase import Invitation
 from app.accounts.players import Bearer
 from app.accounts.sockets import SocketHost
-from app.http.connection import Line
+from app.http.connection import Connection
 from app.http.frames import frame
 from app.http.limits import costs
-from app.http.limits.budgets import Account, Limit, Limits
+from app.http.limits.budgets import Caller, Limit, Limits
 from app.http.routing import Provided
 from app.tables.lists.watchers import Lists, ListsChanged, ListsPong, Watcher
 
@@ -26,28 +26,28 @@ async def lists_socket(
     socket: WebSocket,
     host: Provided[SocketHost],
     lists: Provided[Lists],
-    door: Provided[Door],
+    invitation: Provided[Invitation],
     limits: Provided[Limits],
 ) -> None:
-    async def handle(line: Line, bearer: Bearer | None, address: str) -> None:
-        account = limits.account("browsing", address)
-        account.spend(costs.SOCKET)
+    async def handle(connection: Connection, bearer: Bearer | None, address: str) -> None:
+        caller = limits.caller("browsing", address)
+        caller.spend(costs.SOCKET)
         with (
-            account.socket(),
+            caller.socket(),
             lists.watch(bearer.id if bearer else None) as watcher,
-            line.speaking(_announce(watcher, line, account, door.admits(socket))),
+            connection.speaking(_announce(watcher, connection, caller, invitation.admits(socket))),
         ):
             while True:
-                account.spend(costs.of_a_frame(len(await line.receive())))
-                await line.send(frame(ListsPong()))
+                caller.spend(costs.of_a_frame(len(await connection.receive())))
+                await connection.send(frame(ListsPong()))
 
     await host.serve(socket, "browsing", handle)
 
 
-async def _announce(watcher: Watcher, line: Line, account: Account, is_admitted: bool) -> None:
+async def _announce(watcher: Watcher, connection: Connection, caller: Caller, is_admitted: bool) -> None:
     """A page fetches its lists at each notice, so many pages at one address are told less often."""
     while True:
         if changed := [name for name in await watcher.changes() if is_admitted or name != "open"]:
-            await account.limits.delay(_NOTICES, account.address)
-            await line.send(frame(ListsChanged(changed)))
+            await caller.limits.delay(_NOTICES, caller.address)
+            await connection.send(frame(ListsChanged(changed)))
         await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)

@@ -14,8 +14,8 @@ from app.tables.model.commands import AnyCommand
 from app.tables.model.games import Play
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
-from app.tables.rules import chat as talk
 from app.tables.rules import (
+    chat,
     erasing,
     lobby,
     pauses,
@@ -198,11 +198,11 @@ def _carry_out(
         case commands.Readmit():
             return lobby.readmit(table, command.player)
         case commands.Chat():
-            return talk.chat(table, sender, command.text)
+            return chat.chat(table, sender, command.text)
         case commands.Mute():
-            return talk.mute(table, command.player, names)
+            return chat.mute(table, command.player, names)
         case commands.Unmute():
-            return talk.unmute(table, command.player)
+            return chat.unmute(table, command.player)
         case commands.Rename():
             return _rename(table, sender, names)
         case commands.ProposeRematch():

@@ -21,7 +21,7 @@ from app.text import likeness, name_taken
 _BOT_NAMES = ("Cato", "Agrippina", "Seneca", "Cornelia", "Cicero", "Fulvia", "Crassus", "Octavia")
 
 
-class Wishes(NamedTuple):
+class TableSettings(NamedTuple):
     """What a host asks of a new table."""
 
     game: str
@@ -35,7 +35,7 @@ class Wishes(NamedTuple):
 
 
 def create(
-    wishes: Wishes,
+    settings: TableSettings,
     *,
     code: str,
     seed: bytes,
@@ -43,19 +43,19 @@ def create(
     grace: Time = USUAL_GRACE,
     offered: Sequence[ComponentSet] = (),
 ) -> Change:
-    game = game_of(wishes.game)
-    chosen = set_called(wishes.component_set, game, offered)
-    options = complete_options(game, wishes.options)
+    game = game_of(settings.game)
+    chosen = set_called(settings.component_set, game, offered)
+    options = complete_options(game, settings.options)
     most = seat_limits_with(game, chosen.components, options).most
     table = Table(
         code=code,
         game=game.id,
         rules_version=game.rules_version,
         host=host,
-        listed=wishes.listed,
-        hints=wishes.hints,
-        max_seats=most if wishes.max_seats is None else wishes.max_seats,
-        pace=wishes.pace,
+        listed=settings.listed,
+        hints=settings.hints,
+        max_seats=most if settings.max_seats is None else settings.max_seats,
+        pace=settings.pace,
         grace=grace,
         seed=seed.hex(),
         options=options,
@@ -63,7 +63,7 @@ def create(
         component_set=chosen.name,
     )
     _check_size(table)
-    return Change.to(_seat(table, player=host, entropy=wishes.entropy), events.Created(host))
+    return Change.to(_seat(table, player=host, entropy=settings.entropy), events.Created(host))
 
 
 def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:

@@ -29,7 +29,7 @@ def propose(table: Table, player: PlayerId, command: ProposeRematch) -> Change |
 def create(
     played: Table, *, code: str, seed: bytes, host: PlayerId, entropy: str | None, names: Names
 ) -> Change:
-    wishes = lobby.Wishes(
+    settings = lobby.TableSettings(
         played.game,
         played.options,
         max_seats=len(played.seats),
@@ -38,7 +38,7 @@ def create(
         component_set=played.component_set,
     )
     own = ComponentSet(played.game, played.component_set, played.components)
-    created = lobby.create(wishes, code=code, seed=seed, host=host, grace=played.grace, offered=[own])
+    created = lobby.create(settings, code=code, seed=seed, host=host, grace=played.grace, offered=[own])
     colour = played.seats[played.require_seat(host)].colour
     seats = [Occupant(player=host, bot=None, label=None, colour=colour, entropy=entropy or "")] + [
         Occupant(player=None, bot=seat.bot, label=seat.label, colour=seat.colour, entropy="")

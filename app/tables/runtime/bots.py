@@ -14,7 +14,7 @@ from app.tables.model.table import Table
 from app.tables.rules.waiting import next_tick, overdue
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.news import News
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
 from app.tasks import Shutdown
 
@@ -27,9 +27,15 @@ _SECONDS_FOR_ANOTHER_NODE = 3
 
 class Bots:
     def __init__(
-        self, hall: Hall, listings: Listings, clock: Clock, chooser: Chooser, peers: Peers, shutdown: Shutdown
+        self,
+        registry: Registry,
+        listings: Listings,
+        clock: Clock,
+        chooser: Chooser,
+        peers: Peers,
+        shutdown: Shutdown,
     ) -> None:
-        self._hall = hall
+        self._registry = registry
         self._clock = clock
         self._listings = listings
         self._peers = peers
@@ -62,7 +68,7 @@ class Bots:
 
     async def _play(self, code: str) -> None:
         try:
-            async with self._hall.read(code) as live:
+            async with self._registry.read(code) as live:
                 woken_at = live.table.version
                 while not self._shutdown.is_set() and await self._attend(live):
                     if live.table.version != woken_at and not live.is_ours:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from app.bots.pool import NoThought, Thinkers
+from app.bots.pool import Pool, PoolUnavailable
 from app.bots.search import AnyView, Budget, search_for
 from app.engine import IllegalAction, Level, Seat, plain, view_of
 from app.tables.model.commands import BotAct
@@ -27,8 +27,8 @@ class Choice(NamedTuple):
 
 
 class Chooser:
-    def __init__(self, thinkers: Thinkers, *, delay: float, think: float) -> None:
-        self._thinkers = thinkers
+    def __init__(self, pool: Pool, *, delay: float, think: float) -> None:
+        self._pool = pool
         self._delay = delay
         self._think = think
 
@@ -53,9 +53,9 @@ class Chooser:
         view = view_of(rules, state, seat)
         job = partial(_hard_move, table.game, msgspec.json.encode(table.components), view, _whim(table, seat))
         try:
-            action = await self._thinkers.think(job, self._think)
+            action = await self._pool.think(job, self._think)
             rules.preview(state, seat, action)
-        except NoThought:
+        except PoolUnavailable:
             return None
         except IllegalAction as illegal:
             log.error("The search chose an illegal move at table %s: %s", table.code, illegal.reason)

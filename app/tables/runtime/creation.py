@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from app.accounts.people import PlayerId
-from app.components.sets import Shelf
+from app.components.sets import ComponentSets
 from app.tables.journal.history import History
 from app.tables.journal.saving import record
 from app.tables.journal.writer import Journal, Write
@@ -15,7 +15,7 @@ from app.tables.model.codes import new_code
 from app.tables.model.pace import Time
 from app.tables.rules import lobby, rematch
 from app.tables.runtime.news import Listeners, News
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 
 _SEED_BYTES = 32
 
@@ -23,28 +23,30 @@ _SEED_BYTES = 32
 class TableCreation:
     def __init__(
         self,
-        hall: Hall,
+        registry: Registry,
         journal: Journal,
         history: History,
-        shelf: Shelf,
+        component_sets: ComponentSets,
         listeners: Listeners,
         *,
         grace: Time,
     ) -> None:
-        self._hall = hall
+        self._registry = registry
         self._journal = journal
         self._history = history
-        self._shelf = shelf
+        self._component_sets = component_sets
         self._listeners = listeners
         self._grace = grace
 
-    async def create(self, host: PlayerId, wishes: lobby.Wishes) -> str:
-        offered = await self._shelf.sets()
-        return await self._write_new(host, partial(lobby.create, wishes, grace=self._grace, offered=offered))
+    async def create(self, host: PlayerId, settings: lobby.TableSettings) -> str:
+        offered = await self._component_sets.sets()
+        return await self._write_new(
+            host, partial(lobby.create, settings, grace=self._grace, offered=offered)
+        )
 
     async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
         """Seat a player at a finished table's rematch. Whoever finds none with room creates one."""
-        async with self._hall.read(code) as live:
+        async with self._registry.read(code) as live:
             rematch.require_possible(live.table, player)
             offered = live.table.rematch
             if offered is None or not await self._has_a_seat_for(player, offered):
@@ -52,11 +54,11 @@ class TableCreation:
                 own = await self._write_new(player, create)
                 await live.submit(player, commands.ProposeRematch(own, replacing=offered))
                 if live.table.rematch != own:
-                    async with self._hall.open(own) as too_late:
+                    async with self._registry.open(own) as too_late:
                         await too_late.submit(player, commands.Leave("rematch"))
             agreed = live.table.rematch
         assert agreed is not None
-        async with self._hall.open(agreed) as live:
+        async with self._registry.open(agreed) as live:
             await live.submit(player, commands.JoinRematch(entropy))
         return agreed
 
@@ -72,5 +74,5 @@ class TableCreation:
     async def _has_a_seat_for(self, player: PlayerId, code: str) -> bool:
         if await self._history.version(code) is None:
             return False
-        async with self._hall.read(code) as live:
+        async with self._registry.read(code) as live:
             return player in live.table.players or live.table.has_room

@@ -8,7 +8,7 @@ from random import Random
 import msgspec
 
 from app.bots.coach import Coach, Hint
-from app.bots.pool import NoThought, Thinkers
+from app.bots.pool import Pool, PoolUnavailable
 from app.bots.search import AnyView, Budget, search_for
 from app.engine import Seat, view_of
 from app.refusal import Refusal
@@ -19,8 +19,8 @@ _REMEMBERED = 256
 
 
 class Hints:
-    def __init__(self, thinkers: Thinkers, *, think: float) -> None:
-        self._thinkers = thinkers
+    def __init__(self, pool: Pool, *, think: float) -> None:
+        self._pool = pool
         self._think = think
         self._given: OrderedDict[bytes, Hint] = OrderedDict()
 
@@ -31,10 +31,8 @@ class Hints:
         seed = hashlib.sha256(components + msgspec.json.encode(view, order="sorted")).digest()
         if seed not in self._given:
             try:
-                hint = await self._thinkers.think(
-                    partial(_hint, table.game, components, view, seed), self._think
-                )
-            except NoThought:
+                hint = await self._pool.think(partial(_hint, table.game, components, view, seed), self._think)
+            except PoolUnavailable:
                 message = "The server cannot think about a hint just now. Try again in a moment."
                 raise Refusal("unavailable", message, "hints_busy") from None
             self._given.setdefault(seed, hint)

@@ -13,17 +13,23 @@ from app.tables import costs
 from app.tables.journal.erasure import Erasure
 from app.tables.lists.queries import Listings
 from app.tables.model.commands import Depart, Rename
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tasks import Tasks, attempt
 
 
 class TablePeople:
     def __init__(
-        self, hall: Hall, listings: Listings, erasure: Erasure, players: Players, peers: Peers, tasks: Tasks
+        self,
+        registry: Registry,
+        listings: Listings,
+        erasure: Erasure,
+        players: Players,
+        peers: Peers,
+        tasks: Tasks,
     ) -> None:
         self.on_rewritten: list[Callable[[str], Awaitable[None]]] = []
         """Each is given the code of a table in whose moves a deleted player's words were replaced."""
-        self._hall = hall
+        self._registry = registry
         self._listings = listings
         self._erasure = erasure
         self._players = players
@@ -69,7 +75,7 @@ class TablePeople:
         await self._show_everywhere(player)
 
     async def _submit(self, code: str, player: PlayerId, command: Rename | Depart) -> None:
-        async with self._hall.open(code) as live:
+        async with self._registry.open(code) as live:
             await live.submit(player, command)
 
     async def _show_everywhere(self, player: PlayerId) -> None:
@@ -77,16 +83,16 @@ class TablePeople:
         await self._show({player}, {player})
 
     async def _show_all(self) -> None:
-        seated = {player for live in self._hall for player in live.table.people}
-        watching = {viewer.player for live in self._hall for viewer in live.audience if viewer.player}
+        seated = {player for live in self._registry for player in live.table.people}
+        watching = {viewer.player for live in self._registry for viewer in live.audience if viewer.player}
         await self._show(seated | watching, senders=None)
 
     async def _show(self, players: set[PlayerId], senders: set[PlayerId] | None) -> None:
         """Viewers start afresh where a name has changed, or where the log tells of one of the `senders`."""
         names = await self._players.names(players)
-        watched = [live.table.code for live in self._hall if live.audience]
+        watched = [live.table.code for live in self._registry if live.audience]
         in_the_log = await self._erasure.tables_with_sender(watched, senders)
-        for live in self._hall:
+        for live in self._registry:
             live.audience.rename(names)
             is_stale = any(
                 names.get(each) != live.views.names.get(each) for each in live.table.people & players

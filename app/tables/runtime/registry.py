@@ -18,7 +18,7 @@ class _Place:
     left_at: float = 0
 
 
-class Hall:
+class Registry:
     def __init__(self, dependencies: Dependencies) -> None:
         self._dependencies = dependencies
         self._places: dict[str, _Place] = {}

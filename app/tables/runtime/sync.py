@@ -5,13 +5,13 @@ from collections.abc import Collection
 from app.cluster.peers import Peers
 from app.tables.journal.history import History
 from app.tables.runtime.news import News
-from app.tables.runtime.registry import Hall
+from app.tables.runtime.registry import Registry
 from app.tasks import Tasks
 
 
 class TableSync:
-    def __init__(self, hall: Hall, history: History, peers: Peers, tasks: Tasks) -> None:
-        self._hall = hall
+    def __init__(self, registry: Registry, history: History, peers: Peers, tasks: Tasks) -> None:
+        self._registry = registry
         self._history = history
         self._tasks = tasks
         self._tell_peers = peers.topic("versions", tuple[str, int], self._committed_elsewhere)
@@ -22,7 +22,7 @@ class TableSync:
 
     async def check_versions(self) -> None:
         """Finds the versions that no message told of, and the tables that were restored or removed."""
-        watched = {live.table.code: live for live in self._hall if live.audience}
+        watched = {live.table.code: live for live in self._registry if live.audience}
         earlier = {code: live.table.version for code, live in watched.items()}
         stored = await self._history.versions(list(watched))
         for code, live in watched.items():
@@ -32,10 +32,10 @@ class TableSync:
     def _committed_elsewhere(self, commit: tuple[str, int]) -> None:
         code, version = commit
         # A table that nobody watches here catches up when it is next used.
-        if (live := self._hall.in_memory(code)) and live.audience:
+        if (live := self._registry.in_memory(code)) and live.audience:
             self._tasks.start(live.reach(version))
 
     def _presence_changed(self, codes: Collection[str]) -> None:
         for code in codes:
-            if live := self._hall.in_memory(code):
+            if live := self._registry.in_memory(code):
                 live.audience.announce_presence()

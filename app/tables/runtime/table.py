@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.cluster.peers import Peers
-from app.components.sets import Shelf
+from app.components.sets import ComponentSets
 from app.db.clock import Clock
 from app.http.frames import frame
 from app.refusal import Refusal
@@ -43,7 +43,7 @@ class Dependencies(NamedTuple):
     erasure: Erasure
     players: Players
     clock: Clock
-    shelf: Shelf
+    component_sets: ComponentSets
     peers: Peers
     listeners: Listeners
 
@@ -150,7 +150,7 @@ class LiveTable:
         names = await uses.players.names(concerned(table, sender, command))
         wanted = version_wanted(table, sender, command)
         earlier = None if wanted is None else (await uses.past.moments(table.code, wanted, wanted))[0].table
-        offered = await uses.shelf.sets() if isinstance(command, commands.Configure) else ()
+        offered = await uses.component_sets.sets() if isinstance(command, commands.Configure) else ()
         typed: set[str] = set()
         if sender and isinstance(command, commands.Depart) and (field := game_of(table.game).typed_field):
             typed = await uses.erasure.typed_by(sender, table.code, field)

@@ -18,8 +18,8 @@ OFFERED = [ComponentSet(CAESAR.id, "Roomy", shared_components(CAESAR, ROOMY))]
 
 
 def created():
-    wishes = lobby.Wishes(CAESAR.id, {"whole_regions": True}, component_set="Roomy")
-    return lobby.create(wishes, code="K7QM2XHD", seed=bytes(32), host="livia", offered=OFFERED)
+    settings = lobby.TableSettings(CAESAR.id, {"whole_regions": True}, component_set="Roomy")
+    return lobby.create(settings, code="K7QM2XHD", seed=bytes(32), host="livia", offered=OFFERED)
 
 
 def test_the_seats_follow_the_components():

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import event, text
 
 from app.tables.model import commands
-from app.tables.rules.lobby import Wishes
+from app.tables.rules.lobby import TableSettings
 from app.tables.runtime.viewer import Viewer
 from tests.rig.micatio import hide
 
@@ -37,8 +37,8 @@ WHOLE_TABLE = re.compile(
 
 async def visit(node, players):
     """Found a table, watch it, make a move and leave."""
-    code = await node.creation.create(players[0], Wishes("micatio", {}, listed=True))
-    async with node.hall.read(code) as live:
+    code = await node.creation.create(players[0], TableSettings("micatio", {}, listed=True))
+    async with node.registry.read(code) as live:
         viewer = Viewer(None, pytest.fail)
         live.audience.admit(viewer, live.views)
         await live.submit(players[1], commands.Join("join"))
@@ -85,7 +85,7 @@ async def test_tables_that_were_opened_and_left_leave_nothing_in_memory(store):
         async def objects_after(tables):
             for _ in range(tables // 50):
                 await asyncio.gather(*(visit(node, players) for _ in range(50)))
-            node.hall.evict(idle_seconds=0)
+            node.registry.evict(idle_seconds=0)
             gc.collect()
             return Counter(
                 type(each) for each in gc.get_objects() if str(type(each).__module__).startswith("app.")

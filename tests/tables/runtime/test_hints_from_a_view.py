@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from app.bots.pool import NoThought
+from app.bots.pool import PoolUnavailable
 from app.bots.search import Budget
 from app.bots.simulation import play_out
 from app.engine import plain, view_of
@@ -26,7 +26,7 @@ class SteadyThinkers:
 
     async def think(self, job, _seconds):
         if self.busy:
-            raise NoThought
+            raise PoolUnavailable
         self.thoughts += 1
         return job(Budget(samples=3))
 
@@ -52,11 +52,11 @@ async def test_a_hint_does_not_change_with_what_the_seat_may_not_know(game):
 
 
 async def test_a_busy_pool_is_a_refusal_and_a_position_is_thought_about_once():
-    table, thinkers = midgame(caesars_empire.GAME, 5), SteadyThinkers()
-    hints, seat = Hints(thinkers, think=1), table.turn[0]
-    thinkers.busy = True
+    table, pool = midgame(caesars_empire.GAME, 5), SteadyThinkers()
+    hints, seat = Hints(pool, think=1), table.turn[0]
+    pool.busy = True
     with refused("hints_busy"):
         await hints.give(table, seat)
-    thinkers.busy = False
+    pool.busy = False
     assert await hints.give(table, seat) == await hints.give(replace(table, version=99), seat)
-    assert thinkers.thoughts == 1
+    assert pool.thoughts == 1

@@ -8,10 +8,10 @@ from sqlalchemy import delete, update
 from app.games import GAMES
 from app.refusal import Refusal
 from app.tables.journal.models import EntryRow
-from app.tables.journal.past import Onlooker
+from app.tables.journal.past import PastViewer
 from app.tables.model import commands
 from app.tables.model.pace import MINUTE, Live
-from app.tables.rules.lobby import Wishes
+from app.tables.rules.lobby import TableSettings
 from app.tables.runtime import bots
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.viewer import MOST_UNSENT, Viewer
@@ -35,18 +35,18 @@ async def until(holds):
 
 
 async def send(node, code, player, command):
-    async with node.hall.open(code) as live:
+    async with node.registry.open(code) as live:
         return await live.submit(player, command)
 
 
 async def stored(node, code):
-    async with node.hall.read(code) as live:
+    async with node.registry.read(code) as live:
         return live.table
 
 
-async def start(node, people, bots=0, **wishes):
+async def start(node, people, bots=0, **settings):
     players = [(await node.players.create(f"Player {number}"))[0] for number in range(people)]
-    code = await node.creation.create(players[0], Wishes("micatio", {}, **wishes))
+    code = await node.creation.create(players[0], TableSettings("micatio", {}, **settings))
     for player in players[1:]:
         await send(node, code, player, commands.Join("join"))
     for number in range(bots):
@@ -67,10 +67,12 @@ async def test_secret_choices_made_before_a_restart_stand(database_url):
         await asyncio.gather(
             *(send(node, code, players[n], commands.Act("1", hide(n), seen)) for n in (1, 3))
         )
-    async with running(database_url) as node, node.hall.read(code) as live:
+    async with running(database_url) as node, node.registry.read(code) as live:
         assert live.table.turn == (0, 2)
         assert [live.views.you(seat)["private"]["hidden"] for seat in range(4)] == [None, 1, None, 3]
-        told = [await node.past.log_page(live.table, Onlooker(player), None) for player in (players[3], None)]
+        told = [
+            await node.past.log_page(live.table, PastViewer(player), None) for player in (players[3], None)
+        ]
         assert [[event["fingers"] for event in events if event["type"] == "hid"] for events, _ in told] == [
             [3],
             [],
@@ -108,7 +110,7 @@ async def test_a_move_that_was_not_committed_leaves_no_trace_in_the_next(node, m
         with pytest.raises(TimeoutError):
             await send(node, code, players[0], commands.Act("1", hide(3), seen))
     await send(node, code, players[1], commands.Act("1", hide(1), seen))
-    async with node.hall.read(code) as live:
+    async with node.registry.read(code) as live:
         assert [live.views.you(seat)["private"]["hidden"] for seat in range(2)] == [None, 1]
 
 
@@ -116,7 +118,7 @@ async def test_a_move_builds_on_those_that_another_process_has_made_meanwhile(no
     code, players, seen = await start(node, 4)
     async with running(database_url) as other:
         await send(other, code, players[0], commands.Act("1", hide(3), seen))
-    async with node.hall.read(code) as live:
+    async with node.registry.read(code) as live:
         await live.submit(players[1], commands.Act("1", hide(1), seen))
         assert [live.views.you(seat)["private"]["hidden"] for seat in range(4)] == [3, 1, None, None]
 
@@ -134,8 +136,8 @@ async def test_two_who_take_the_same_name_at_once_are_told_apart(node):
     code, players, _ = await start(node, 2)
     for player in players:
         await node.players.rename(player, "Livia")
-    node.hall.evict(idle_seconds=0)
-    async with node.hall.read(code) as live:
+    node.registry.evict(idle_seconds=0)
+    async with node.registry.read(code) as live:
         assert [seat["name"] for seat in live.views.shared["table"]["seats"]] == ["Livia", "Livia (2)"]
 
 
@@ -150,12 +152,12 @@ async def test_a_move_on_its_way_does_not_take_a_deleted_players_seat_back(node)
 async def test_a_deletion_that_was_cut_short_is_finished_at_the_next_start(database_url):
     async with running(database_url) as node:
         playing, (host, guest), _ = await start(node, 2)
-        lobby = await node.creation.create(host, Wishes("micatio", {}))
+        lobby = await node.creation.create(host, TableSettings("micatio", {}))
         await send(node, lobby, guest, commands.Join("join"))
         await node.players.erase(host)
     async with running(database_url) as node:
         for code in (playing, lobby):
-            async with node.hall.open(code) as live:
+            async with node.registry.open(code) as live:
                 await until(lambda live=live: live.table.host == guest)
                 assert [seat.player for seat in live.table.seats if seat.in_person] == [guest]
 
@@ -174,7 +176,7 @@ async def test_a_clock_that_is_set_back_a_little_does_not_stall_a_timeout(databa
         monkeypatch.setattr(node.clock, "now", lambda: MINUTE)
         code, _, seen = await start(node, 2, pace=Live(1))
         monkeypatch.setattr(node.clock, "now", lambda: readings[-1] if readings else 2 * MINUTE)
-        async with node.hall.open(code) as live:
+        async with node.registry.open(code) as live:
             await until(lambda: live.table.version > seen or "cannot go on" in caplog.text)
     assert "cannot go on" not in caplog.text
 
@@ -186,7 +188,7 @@ async def test_bots_try_again_after_a_fault(database_url, monkeypatch, caplog):
             patch.setattr(Micatio, "apply", lambda *_: 1 / 0)
             code, _, _ = await start(node, 1, bots=1)
             await until(lambda: "cannot go on" in caplog.text)
-        async with node.hall.open(code) as live:
+        async with node.registry.open(code) as live:
             await until(lambda: live.table.turn == (0,))
 
 
@@ -198,7 +200,7 @@ async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_onc
         await append(write)
         raise Refusal("unavailable", "The line went dead.")
 
-    async with node.hall.open(code) as live:
+    async with node.registry.open(code) as live:
         viewer = Viewer(None, pytest.fail)
         live.audience.admit(viewer, live.views)
         with monkeypatch.context() as patch, refused("unavailable"):
@@ -221,11 +223,11 @@ async def test_a_move_that_cannot_be_shown_is_not_stored(node, monkeypatch):
 async def test_idle_tables_leave_memory_and_come_back_while_those_in_use_stay(database_url):
     async with running(database_url, idle_seconds=0.05) as node:
         used, _, _ = await start(node, 2)
-        async with node.hall.open(used):
+        async with node.registry.open(used):
             idle, players, seen = await start(node, 2)
-            await until(lambda: [live.table.code for live in node.hall] == [used])
+            await until(lambda: [live.table.code for live in node.registry] == [used])
         assert await send(node, idle, players[0], commands.Act("1", hide(0), seen)) == seen + 1
-        await until(lambda: not list(node.hall))
+        await until(lambda: not list(node.registry))
 
 
 @pytest.mark.parametrize(
@@ -243,7 +245,7 @@ async def test_a_damaged_table_says_so_and_the_others_work(node, damage):
     (bad, _, _), (good, _, _) = await start(node, 2), await start(node, 2)
     async with node.database.write() as connection:
         await connection.execute(damage.where(EntryRow.table_code == bad))
-    node.hall.evict(idle_seconds=0)
+    node.registry.evict(idle_seconds=0)
     with refused("damaged"):
         await stored(node, bad)
     assert (await stored(node, good)).status == "playing"
@@ -252,7 +254,7 @@ async def test_a_damaged_table_says_so_and_the_others_work(node, damage):
 async def test_a_bot_whose_policy_fails_still_moves(node, monkeypatch, caplog):
     monkeypatch.setitem(GAMES, "micatio", dataclasses.replace(MICATIO, policies={"easy": lambda *_: None}))
     code, _, _ = await start(node, 1, bots=2)
-    async with node.hall.open(code) as live:
+    async with node.registry.open(code) as live:
         await until(lambda: live.table.turn == (0,))
     assert "moves at random" in caplog.text
 
@@ -261,7 +263,7 @@ async def test_a_bot_holds_back_for_as_long_as_its_game_says(node, monkeypatch):
     in_seat_order = dataclasses.replace(MICATIO, bot_turn=lambda rules, state: rules.turn(state)[:1])
     monkeypatch.setitem(GAMES, "micatio", in_seat_order)
     code, players, seen = await start(node, 1, bots=1)
-    async with node.hall.open(code) as live:
+    async with node.registry.open(code) as live:
         assert (live.table.turn, await node.listings.waiting_for_the_server(0)) == ((0, 1), [])
         await live.submit(players[0], commands.Act("1", hide(0), seen))
         await until(lambda: live.table.play["rounds_left"] == 2)
