@@ -62,7 +62,7 @@ import waterMill from "icon:game-icons/water-mill";
 import waxTablet from "icon:game-icons/wax-tablet";
 import well from "icon:game-icons/well";
 import type { IconArt } from "../../ui/Icon";
-import { byName, type Face } from "./cards/catalogue";
+import { byName, type Face } from "./card-index";
 import type { Deck, Measure } from "./types";
 import type { Building, SenateCard } from "./types.gen";
 

@@ -1,15 +1,15 @@
 import type { GameModule, Scene } from "../../table/game";
-import { AsText } from "./AsText";
-import { Board } from "./Board";
+import { AsText } from "./as-text/AsText";
+import { Board } from "./board/Board";
 import { Summary } from "./city/Summary";
+import { categories, Verdict } from "./end/FinalCities";
 import { help } from "./help/help";
-import { describe } from "./log";
-import { Controls, prompt } from "./prompt";
-import { refusal } from "./refusals";
-import { setStage } from "./stage";
+import { describe } from "./log/describe";
+import { motives, wordAction, wordGain } from "./moves/action-words";
+import { Controls, prompt } from "./moves/prompt";
+import { refusal } from "./moves/refusals";
+import { setStage } from "./state/stage";
 import type { ProvinciaPlay, Types } from "./types";
-import { categories, Verdict } from "./Verdict";
-import { motives, wordAction, wordGain } from "./wording";
 
 const FIGHT_MS = 7000;
 

@@ -1,11 +1,11 @@
 import { figure } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
 import { ART, DECKS, pictureOf } from "../art";
-import { Chips } from "../pieces";
+import type { Face, Named } from "../card-index";
+import { Chips } from "../pieces/Chips";
 import { t } from "../texts";
 import type { Deck } from "../types";
 import type { Opes } from "../types.gen";
-import type { Face, Named } from "./catalogue";
 import { Brief, readOut } from "./effects";
 import { meaningOf } from "./meanings";
 import "./cards.css";

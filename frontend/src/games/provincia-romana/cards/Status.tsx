@@ -1,11 +1,11 @@
 import check from "icon:lucide/check";
 import cross from "icon:lucide/x";
 import { Icon } from "../../../ui/Icon";
-import { inWords } from "../amounts";
-import { Chips } from "../pieces";
+import type { Face } from "../card-index";
+import { inWords } from "../pieces/amounts";
+import { Chips } from "../pieces/Chips";
 import { t } from "../texts";
 import type { Prospect } from "../types";
-import type { Face } from "./catalogue";
 import { readOut } from "./effects";
 
 /** Whether the viewer could play a card, and if not, what is in the way. `inProspect` says it in words. */

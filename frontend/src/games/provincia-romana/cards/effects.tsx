@@ -3,11 +3,11 @@
 import type { ComponentChildren as Part } from "preact";
 import { figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
-import { inWords, isEmpty, MATERIALS } from "../amounts";
-import { Chip, Chips } from "../pieces";
+import type { Face, Named } from "../card-index";
+import { inWords, isEmpty, MATERIALS } from "../pieces/amounts";
+import { Chip, Chips } from "../pieces/Chips";
 import { t as table } from "../texts";
 import type { Asset } from "../types";
-import type { Face, Named } from "./catalogue";
 import { meaningOf } from "./meanings";
 
 const t = translated({

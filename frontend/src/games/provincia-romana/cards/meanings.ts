@@ -1,5 +1,5 @@
 import { language, translated } from "../../../i18n/language";
-import { byName, type Named } from "./catalogue";
+import { byName, type Named } from "../card-index";
 
 const en = {
   aquaeductus: "Aqueduct",

@@ -1,15 +1,15 @@
 /** The middle of the table: the piles, and whatever the phase puts beside them. */
 
 import { suggestedIf } from "../../../ui/pieces/Suggested";
-import type { OnStage } from "../stage";
-import { wordAction } from "../wording";
-import { Bench } from "./Bench";
-import { Deal } from "./Deal";
-import { Lately } from "./Lately";
+import { Muster } from "../fight/TokenChoice";
+import { wordAction } from "../moves/action-words";
+import type { OnStage } from "../state/stage";
+import { Offers } from "./CardChoice";
+import { Bench } from "./ChosenCard";
+import { Deal } from "./DealtCards";
 import { Market } from "./Market";
-import { Muster } from "./Muster";
-import { Offers } from "./Offers";
 import { Piles } from "./Piles";
+import { Lately } from "./RecentCards";
 import "./centre.css";
 
 export function Centre({ stage }: OnStage) {

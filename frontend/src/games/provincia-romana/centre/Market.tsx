@@ -1,8 +1,8 @@
-import { inWords } from "../amounts";
-import { sameAction } from "../choice";
-import { Piece } from "../Piece";
-import { Chip, Chips } from "../pieces";
-import type { OnStage } from "../stage";
+import { inWords } from "../pieces/amounts";
+import { Chip, Chips } from "../pieces/Chips";
+import { Piece } from "../pieces/PieceButton";
+import { sameAction } from "../state/choice";
+import type { OnStage } from "../state/stage";
 import { t } from "../texts";
 
 export function Market({ stage }: OnStage) {

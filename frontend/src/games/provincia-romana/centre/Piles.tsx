@@ -1,13 +1,13 @@
-import { MATERIALS } from "../amounts";
+import { DECK_ORDER } from "../card-index";
 import { Back } from "../cards/Card";
-import { DECK_ORDER } from "../cards/catalogue";
-import { Piece } from "../Piece";
-import { Chip } from "../pieces";
-import type { OnStage } from "../stage";
+import { spell } from "../moves/action-words";
+import { MATERIALS } from "../pieces/amounts";
+import { Chip } from "../pieces/Chips";
+import { Piece } from "../pieces/PieceButton";
+import type { OnStage } from "../state/stage";
 import { t } from "../texts";
 import type { Deck } from "../types";
 import type { Action, Public } from "../types.gen";
-import { spell } from "../wording";
 
 export function Piles({ stage }: OnStage) {
   const game = stage.game.value;

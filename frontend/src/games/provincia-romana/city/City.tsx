@@ -1,11 +1,11 @@
 import { tip } from "../../../ui/feedback/Tip";
 import { Emblem } from "../../../ui/pieces/Emblem";
-import { GOODS, isEmpty } from "../amounts";
-import { Chip, Chips } from "../pieces";
-import type { OnStage } from "../stage";
+import { GOODS, isEmpty } from "../pieces/amounts";
+import { Chip, Chips } from "../pieces/Chips";
+import type { OnStage } from "../state/stage";
 import { t } from "../texts";
 import type { CityView } from "../types.gen";
-import { perksOf, stacksOf, stockOf, TRACKS } from "./figures";
+import { perksOf, stacksOf, stockOf, TRACKS } from "./city-view";
 import { Tile } from "./Tile";
 import "./city.css";
 

@@ -1,11 +1,11 @@
 import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { GOODS } from "../amounts";
 import { DECKS } from "../art";
-import { Chip } from "../pieces";
-import type { OnStage } from "../stage";
+import { GOODS } from "../pieces/amounts";
+import { Chip } from "../pieces/Chips";
+import type { OnStage } from "../state/stage";
 import { t } from "../texts";
-import { stockOf, TRACKS } from "./figures";
+import { stockOf, TRACKS } from "./city-view";
 
 type Props = OnStage & { seat: number };
 

@@ -1,11 +1,11 @@
 /** The legend and every card of the table's own components. */
 
 import { MEASURES } from "../art";
+import { catalogueOf } from "../card-index";
 import { Card } from "../cards/Card";
-import { catalogueOf } from "../cards/catalogue";
 import { explain } from "../cards/effects";
-import { Penalties } from "../centre/FightScene";
-import { Disc } from "../pieces";
+import { Penalties } from "../fight/FightScene";
+import { Disc } from "../pieces/Chips";
 import { t } from "../texts";
 import type { Measure } from "../types";
 import type { Components } from "../types.gen";

@@ -3,13 +3,13 @@
 import { figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import { Figure } from "../../../ui/prose";
-import { inWords } from "../amounts";
+import { catalogueOf, DECK_ORDER } from "../card-index";
 import { Back, Card } from "../cards/Card";
-import { catalogueOf, DECK_ORDER } from "../cards/catalogue";
-import { Gauls } from "../centre/FightScene";
 import { Markers } from "../centre/Piles";
 import { TileFace } from "../city/Tile";
-import { Chip, Chips, TokenFace } from "../pieces";
+import { Gauls } from "../fight/FightScene";
+import { inWords } from "../pieces/amounts";
+import { Chip, Chips, TokenFace } from "../pieces/Chips";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
 

@@ -4,12 +4,12 @@ import type { ComponentChildren } from "preact";
 import { count, figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import { Lines } from "../../../ui/prose";
-import { inWords, penaltiesInWords } from "../amounts";
-import { fightRounds } from "../cards/catalogue";
+import { fightRounds } from "../card-index";
+import { inWords, penaltiesInWords } from "../pieces/amounts";
 import { t } from "../texts";
 import type { Components } from "../types.gen";
+import { type Names, namesIn } from "./card-names";
 import { ActivationFigure, CardFigure, DraftFigure, FightFigure } from "./figures";
-import { type Names, namesIn } from "./names";
 import { Legend, Reference } from "./Reference";
 import { rulings } from "./rulings";
 

@@ -1,5 +1,5 @@
 import { translated } from "../../../i18n/language";
-import type { Names } from "./names";
+import type { Names } from "./card-names";
 
 /** How this table settles what the rulebook leaves open. */
 export const rulings = translated({

@@ -2,9 +2,9 @@ import { count, joined } from "../../../i18n/format";
 import { translated } from "../../../i18n/language";
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
-import { inWords } from "../amounts";
-import { fightRounds } from "../cards/catalogue";
-import { namesIn } from "../help/names";
+import { fightRounds } from "../card-index";
+import { namesIn } from "../help/card-names";
+import { inWords } from "../pieces/amounts";
 import type { Types } from "../types";
 import type { Components } from "../types.gen";
 

@@ -1,0 +1,90 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { SeatName } from "../../../ui/pieces/Emblem";
+import { Card } from "../cards/Card";
+import { explain } from "../cards/effects";
+import { Status } from "../cards/Status";
+import { Search } from "../centre/BuildingSearch";
+import { Centre } from "../centre/Centre";
+import { City } from "../city/City";
+import { Province } from "../city/CityList";
+import { Stock } from "../city/Summary";
+import { Omens } from "../fight/ComingFight";
+import { FightScene } from "../fight/FightScene";
+import { leadOn, onKey, useLeadToDecision } from "../moves/keyboard";
+import type { OnStage } from "../state/stage";
+import { Primer } from "./BeginnerTip";
+import { Hand } from "./Hand";
+import { Track } from "./RoundTrack";
+import "./board.css";
+
+export function Board({ stage }: OnStage) {
+  const [game, own, fight] = [stage.game.value, stage.own.value, stage.fight.value];
+  const searching = own !== null && own.searching.length > 0;
+  // A spectator follows whoever is to move.
+  const seat = own?.seat ?? stage.play.state.value.turn[0] ?? game.start;
+  const table = useRef<HTMLDivElement>(null);
+  const task = stage.choice.actions.value.length > 0 && game.phase.type;
+  // On a phone the board scrolls, and a new task is always at its top.
+  useEffect(() => {
+    if (task) table.current?.parentElement?.scrollTo({ top: 0 });
+  }, [task]);
+  useLeadToDecision(stage);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: these events bubble up from the pieces, which are buttons
+    <div ref={table} class="pr-table" onClick={leadOn} onKeyDown={(event) => onKey(stage, event)}>
+      <div class="pr-board" data-phase={game.phase.type} inert={fight !== null || searching}>
+        <Track stage={stage} />
+        <Province stage={stage} />
+        {own && (
+          <div class="pr-purse" data-guide="stock" aria-hidden="true">
+            <Stock stage={stage} seat={own.seat} />
+          </div>
+        )}
+        {own && <Primer stage={stage} />}
+        <Centre stage={stage} />
+        <City stage={stage} seat={seat} />
+        {own && <Hand stage={stage} own={own} />}
+      </div>
+      {fight ? (
+        <FightScene stage={stage} fight={fight} />
+      ) : (
+        searching && <Search key={own.searching.join()} stage={stage} own={own} />
+      )}
+      <Visit stage={stage} />
+      <Inspection stage={stage} />
+      <Omens stage={stage} />
+    </div>
+  );
+}
+
+function Visit({ stage }: OnStage) {
+  const seat = stage.visited.value;
+  if (seat === null) return null;
+  return (
+    <Dialog
+      wide
+      title={<SeatName seat={stage.seats.value[seat]} />}
+      onClose={() => (stage.visited.value = null)}
+    >
+      <City stage={stage} seat={seat} />
+    </Dialog>
+  );
+}
+
+function Inspection({ stage }: OnStage) {
+  const card = stage.inspected.value;
+  if (card === null) return null;
+  const face = stage.catalogue.face(card);
+  return (
+    <Dialog title={<bdi>{stage.catalogue.name(card)}</bdi>} onClose={() => (stage.inspected.value = null)}>
+      <div class="pr-inspection">
+        <Card face={face} />
+        <div class="stack">
+          <p>{explain(face)}</p>
+          {stage.own.value?.hand.includes(card) && <Status prospect={stage.own.value.prospects[card]} />}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

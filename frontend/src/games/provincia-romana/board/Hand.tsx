@@ -1,0 +1,107 @@
+import { suggestedIf } from "../../../ui/pieces/Suggested";
+import { Card } from "../cards/Card";
+import { readOut } from "../cards/effects";
+import { inProspect, Status } from "../cards/Status";
+import { leadToQuestion } from "../moves/keyboard";
+import { inWords } from "../pieces/amounts";
+import { Chips, CombatTokens } from "../pieces/Chips";
+import { Piece } from "../pieces/PieceButton";
+import { Labelled } from "../pieces/Spoken";
+import { heldPiece, sameAction } from "../state/choice";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts";
+import type { Action, Private } from "../types.gen";
+import "./hand.css";
+
+/** More cards than this would be too small to read in one row. */
+const ONE_ROW = 9;
+
+type Props = OnStage & { own: Private };
+
+export function Hand({ stage, own }: Props) {
+  return (
+    <section class="pr-hand" data-guide="hand" aria-label={t().hand}>
+      <header>
+        <h2>{t().hand}</h2>
+        <span class="hint">{t().handLimit(own.hand.length, stage.catalogue.components.hand_limit)}</span>
+        {own.tokens.length > 0 && (
+          <>
+            <span class="visually-hidden">{t().tokens}:</span>
+            <CombatTokens class="pr-own-tokens" tokens={own.tokens} seats={stage.seats.value} />
+          </>
+        )}
+      </header>
+      <ul
+        class={`pr-row ${own.hand.length > ONE_ROW ? "pr-crowded" : ""}`}
+        style={{ "--cards": own.hand.length }}
+      >
+        {own.hand.map((_, index) => (
+          <HeldCard key={heldPiece(own.hand, index)} stage={stage} own={own} index={index} />
+        ))}
+      </ul>
+      {own.hand.length === 0 && <p class="hint">{t().emptyHand}</p>}
+    </section>
+  );
+}
+
+/** Of alike cards, as many are marked as the action uses. */
+function isSuggested(action: Action | null, hand: string[], index: number): boolean {
+  if (!action || action.type === "keep" || action.type === "activate") return false;
+  const used = "cards" in action ? action.cards : "card" in action ? [action.card] : [];
+  const copies = (cards: string[]) => cards.filter((card) => card === hand[index]).length;
+  return copies(hand.slice(0, index)) < copies(used);
+}
+
+function HeldCard({ stage, own, index }: Props & { index: number }) {
+  const { choice, catalogue } = stage;
+  const card = own.hand[index] ?? "";
+  const [face, prospect, piece] = [catalogue.face(card), own.prospects[card], heldPiece(own.hand, index)];
+  const doing = choice.actions.value.length > 0 ? stage.game.value.phase.type : null;
+  const discardable = choice.discardable.value.includes(card);
+  const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;
+  const lit = discardable || (doing === "playing" && prospect?.type === "ready");
+  const chosen = choice.chosen.value?.piece === piece || choice.discards.value.includes(index);
+  const verb = t().verbs[discardable ? "discard" : face.deck === "buildings" ? "build" : "invoke"];
+
+  function touch() {
+    if (doing === "discarding") void choice.toggleDiscard(index, card);
+    else if (doing === "playing") choice.chooseCard(piece, card);
+    else stage.inspected.value = card;
+  }
+
+  return (
+    <li data-card={card} data-discarded={choice.discards.value.includes(index) || undefined}>
+      <Piece
+        id={piece}
+        first={index === 0}
+        label={`${lit ? `${verb}: ` : ""}${inProspect(face, prospect)}`}
+        lit={lit}
+        chosen={discardable || doing === "playing" ? chosen : undefined}
+        suggested={isSuggested(stage.play.suggested.value, own.hand, index)}
+        hint={readOut(face)}
+        onClick={touch}
+      >
+        <Card face={face} />
+      </Piece>
+      {offer && prospect?.type === "short" ? (
+        <button
+          type="button"
+          class="pr-status pr-buy"
+          {...suggestedIf(sameAction(offer.purchase, stage.play.suggested.value))}
+          onClick={() => choice.buyFor(piece, card, offer.purchase).then(leadToQuestion)}
+        >
+          <Labelled
+            label={`${t().buyFor(inWords(prospect.missing), inWords(offer.price))}, ${t().toPlay(catalogue.name(card))}`}
+          >
+            <span>
+              {t().buy} <Chips of={prospect.missing} />
+            </span>
+            <Chips of={offer.price} sign={-1} />
+          </Labelled>
+        </button>
+      ) : (
+        <Status prospect={prospect} />
+      )}
+    </li>
+  );
+}

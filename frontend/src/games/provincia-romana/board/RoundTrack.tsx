@@ -1,0 +1,102 @@
+import { tip } from "../../../ui/feedback/Tip";
+import { toast } from "../../../ui/feedback/Toast";
+import { Icon } from "../../../ui/Icon";
+import { roman } from "../../../ui/pieces/roman";
+import { ART } from "../art";
+import { gaulsRange } from "../card-index";
+import { Chip } from "../pieces/Chips";
+import { Labelled } from "../pieces/Spoken";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts";
+import type { Phase } from "../types";
+import type { Components } from "../types.gen";
+import "./round-track.css";
+
+const FIGHT = 2;
+const LAST_PLAY = 5;
+
+/** The place on the phase track. Upkeep asks nobody anything, so the marker never rests there. */
+export function stepOf(phase: Phase): number | null {
+  switch (phase.type) {
+    case "choosing":
+    case "picking":
+      return 0;
+    case "playing":
+      return phase.last ? LAST_PLAY : 1;
+    case "searching":
+    case "threatened":
+      return phase.then ? stepOf(phase.then) : FIGHT;
+    case "discarding":
+      return 1;
+    case "arming":
+      return FIGHT;
+    case "activating":
+      return 4;
+    case "over":
+      return null;
+  }
+}
+
+export function phasesOf({ rounds }: Components, round: number): string[] {
+  return round === rounds ? [...t().phases, t().lastPlay] : t().phases;
+}
+
+export function Track({ stage }: OnStage) {
+  const { components } = stage.catalogue;
+  const { round, phase, next_fight } = stage.game.value;
+  const step = stepOf(phase);
+  const fightsNow = components.bellum.some((card) => card.round === round);
+  return (
+    <div class="pr-track" data-guide="track">
+      <ol class="pr-rounds" aria-label={t().rounds}>
+        {Array.from({ length: components.rounds }, (_, index) => (
+          <Round key={index} stage={stage} round={index + 1} />
+        ))}
+      </ol>
+      <ol class="pr-phases" aria-label={t().phasesOfRound}>
+        {phasesOf(components, round).map((name, index) => (
+          <li
+            key={name}
+            aria-current={index === step ? "step" : undefined}
+            data-skipped={(index === FIGHT && !fightsNow) || undefined}
+          >
+            {name}
+            {index === FIGHT && !fightsNow && <span class="visually-hidden">, {t().skipped}</span>}
+          </li>
+        ))}
+      </ol>
+      {next_fight !== null && (
+        <p class="pr-next-fight" {...tip(t().fightIn(next_fight, gaulsRange(components, next_fight)))}>
+          {t().nextFight(next_fight)}
+          <Chip of="strength" value={gaulsRange(components, next_fight)} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Round({ stage, round }: OnStage & { round: number }) {
+  const { components } = stage.catalogue;
+  const game = stage.game.value;
+  const hasFight = components.bellum.some((card) => card.round === round);
+  const fought = game.fights.find((fight) => fight.gauls.round === round);
+  const ahead = hasFight ? t().fightIn(round, gaulsRange(components, round)) : t().round(round);
+  const hint = fought ? t().reviewFight(round) : ahead;
+
+  function open() {
+    if (fought) stage.fight.value = fought;
+    else if (hasFight) stage.foreseen.value = round;
+    else toast(hint);
+  }
+
+  return (
+    <li aria-current={round === game.round ? "step" : undefined} data-past={round < game.round || undefined}>
+      <button type="button" tabIndex={round === game.round ? 0 : -1} onClick={open} {...tip(hint)}>
+        <Labelled label={hint}>
+          {roman(round)}
+          {hasFight && <Icon art={ART.gauls} size="1.05em" class={round === game.next_fight ? "next" : ""} />}
+        </Labelled>
+      </button>
+    </li>
+  );
+}

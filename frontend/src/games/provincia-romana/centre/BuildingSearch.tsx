@@ -1,0 +1,60 @@
+import toTop from "icon:lucide/arrow-up-to-line";
+import { Button } from "../../../ui/controls/Button";
+import { announce } from "../../../ui/feedback/Announcer";
+import { Card } from "../cards/Card";
+import { readOut } from "../cards/effects";
+import { inProspect, Status } from "../cards/Status";
+import { Piece } from "../pieces/PieceButton";
+import { Labelled } from "../pieces/Spoken";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts";
+import type { Private } from "../types.gen";
+
+/** The top buildings, of which one is kept and the others are put in order. */
+export function Search({ stage, own }: OnStage & { own: Private }) {
+  const { chosen, found: order, keep } = stage.choice;
+  const { past } = stage.play;
+  const advised = stage.play.suggested.value;
+  const kept = chosen.value?.piece;
+  const putBack = order.value.filter(({ piece }) => piece !== kept);
+
+  return (
+    <section class="pr-overlay pr-search" aria-label={t().decks.buildings}>
+      <ol class="pr-row">
+        {order.value.map((found, index) => {
+          const face = stage.catalogue.face(found.card);
+          const inspect = () => (stage.inspected.value = found.card);
+          function putOnTop() {
+            stage.choice.putOnTop(found.place);
+            announce(`${stage.catalogue.name(found.card)}: ${t().place(1)}`);
+          }
+          return (
+            <li key={found.piece} data-card={found.card}>
+              <b class="pr-taker">
+                {found.piece === kept ? t().verbs.keep : t().place(putBack.indexOf(found) + 1)}
+              </b>
+              <Piece
+                id={found.piece}
+                first={index === 0}
+                label={`${past ? "" : `${t().verbs.keep}: `}${inProspect(face, own.prospects[found.card])}`}
+                lit={!past}
+                chosen={past ? undefined : found.piece === kept}
+                suggested={advised?.type === "keep" && found.place === own.searching.indexOf(advised.card)}
+                hint={readOut(face)}
+                onClick={past ? inspect : () => keep(found.piece)}
+              >
+                <Card face={face} />
+              </Piece>
+              <Status prospect={own.prospects[found.card]} />
+              {!past && (
+                <Button icon={toTop} disabled={found.piece === kept} onClick={putOnTop}>
+                  <Labelled label={t().putOnTop(stage.catalogue.name(found.card))}>{t().onTop}</Labelled>
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { Card } from "../cards/Card";
+import { readOut } from "../cards/effects";
+import { inWords } from "../pieces/amounts";
+import { Chip } from "../pieces/Chips";
+import { Piece } from "../pieces/PieceButton";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts";
+import type { Action } from "../types.gen";
+
+/** The buildings that may be activated or must fall, and the card that would save them. */
+export function Offers({ stage, actions }: OnStage & { actions: Action[] }) {
+  const price = stage.catalogue.components.activation_prestige;
+  return (
+    <ul class="pr-row pr-offer" style={{ "--cards": actions.length }}>
+      {actions.map((action, index) => {
+        if (action.type !== "give_up" && action.type !== "protect" && action.type !== "activate") return null;
+        const { card, activated } =
+          action.type === "give_up" ? action.building : { ...action, activated: false };
+        const face = stage.catalogue.face(card);
+        const costs = action.type === "activate" && price > 0;
+        const move = costs ? t().activateFor(inWords({ prestige: price })) : t().verbs[action.type];
+        return (
+          <li key={`${card}-${activated}`} data-card={card}>
+            <Piece
+              {...stage.choice.offer(`${action.type}-${card}-${activated}`, action)}
+              first={index === 0}
+              label={`${move}: ${readOut(face, activated ? t().activated : undefined)}`}
+              hint={readOut(face)}
+            >
+              <Card face={face} />
+            </Piece>
+            <span
+              class="pr-status"
+              data-prospect={action.type === "give_up" ? "short" : "ready"}
+              aria-hidden="true"
+            >
+              {t().offers[action.type]}
+              {costs && <Chip of="prestige" value={-price} />}
+              {activated && ` (${t().activated})`}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,107 @@
+/** The card that was taken up from the hand: what it does, and the ways to play it. */
+
+import type { ComponentChildren } from "preact";
+import { SeatName } from "../../../ui/pieces/Emblem";
+import { suggestedIf } from "../../../ui/pieces/Suggested";
+import { Card } from "../cards/Card";
+import { explain } from "../cards/effects";
+import { Status } from "../cards/Status";
+import { Tile } from "../city/Tile";
+import { spell } from "../moves/action-words";
+import { mixOf } from "../pieces/amounts";
+import { Chip, Chips } from "../pieces/Chips";
+import { Labelled } from "../pieces/Spoken";
+import { sameAction } from "../state/choice";
+import type { OnStage, Stage } from "../state/stage";
+import { t } from "../texts";
+import type { Action } from "../types.gen";
+import "./chosen-card.css";
+
+type Props = OnStage & { ways: Action[] };
+
+export function Bench({ stage, card }: OnStage & { card: string }) {
+  const ways = stage.choice.waysFor(card);
+  const questions: Partial<Record<Action["type"], string>> = t().choices;
+  const [first] = ways;
+  const face = stage.catalogue.face(card);
+  const question = first && (ways.length > 1 || "target" in first) && questions[first.type];
+  return (
+    <section class="pr-bench">
+      <Card face={face} />
+      <div>
+        <h2>
+          <bdi>{stage.catalogue.name(card)}</bdi>
+        </h2>
+        <p>{explain(face)}</p>
+        {!first && <Status prospect={stage.own.value?.prospects[card]} />}
+        {question && (
+          <fieldset>
+            <legend>{question}</legend>
+            {first.type === "conspire" ? (
+              <Targets stage={stage} ways={ways} />
+            ) : (
+              <Ways stage={stage} ways={ways} />
+            )}
+          </fieldset>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Ways({ stage, ways }: Props) {
+  return (
+    <ul class="pr-ways">
+      {ways.map((way, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={sameAction(way, stage.choice.action.value)}
+            onClick={() => stage.choice.chooseWay(way)}
+            {...suggestedIf(sameAction(way, stage.play.suggested.value))}
+          >
+            <Labelled label={spell(way, stage.play.state.value)}>{labelOf(stage, way)}</Labelled>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function labelOf(stage: Stage, way: Action): ComponentChildren {
+  if (way.type === "build") return way.discount && <Chip of={way.discount} value={-1} />;
+  if (way.type === "trade") return `${way.times}×`;
+  if (way.type === "extort") return <SeatName seat={stage.seats.value[way.target]} />;
+  return way.type === "bribe" && <Chips of={mixOf(way.materials)} />;
+}
+
+function Targets({ stage, ways }: Props) {
+  return (
+    <>
+      {stage.seats.value.map((occupant, seat) => {
+        const plots = ways.flatMap((way) => (way.type === "conspire" && way.target === seat ? [way] : []));
+        if (plots.length === 0) return null;
+        return (
+          <div key={occupant.colour} class="pr-targets" data-target={seat}>
+            <SeatName seat={occupant} />
+            <ul class="pr-buildings">
+              {plots.map((way, index) => (
+                <li key={index}>
+                  <Tile
+                    stack={{ ...way.building, face: stage.catalogue.face(way.building.card), copies: 1 }}
+                    first={index === 0}
+                    move={t().destroyAt(occupant.name)}
+                    chosen={sameAction(way, stage.choice.action.value)}
+                    suggested={sameAction(way, stage.play.suggested.value)}
+                    onClick={() => stage.choice.chooseWay(way)}
+                  />
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </>
+  );
+}

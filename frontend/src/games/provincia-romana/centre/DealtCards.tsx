@@ -1,0 +1,66 @@
+import { Emblem } from "../../../ui/pieces/Emblem";
+import { Back, Card } from "../cards/Card";
+import { readOut } from "../cards/effects";
+import { inProspect, Status } from "../cards/Status";
+import { inWords } from "../pieces/amounts";
+import { Piece } from "../pieces/PieceButton";
+import type { OnStage, Stage } from "../state/stage";
+import { t } from "../texts";
+import type { Picking } from "../types.gen";
+
+export function Deal({ stage, deal }: OnStage & { deal: Picking }) {
+  return (
+    <ul
+      key={`${deal.deck}-${deal.then.queue.length}`}
+      class="pr-row pr-deal"
+      style={{ "--cards": deal.slots.length }}
+      aria-label={t().deal}
+    >
+      {deal.slots.map(({ card, taker }, slot) => {
+        const face = card === null ? null : stage.catalogue.face(card);
+        const owner = stage.seats.value[taker ?? -1];
+        const offer = stage.choice.offer(`slot-${slot}`, { type: "pick", slot });
+        const about = aboutSlot(stage, deal, slot);
+        return (
+          <li key={slot} style={{ "--order": slot }} data-taken={owner ? "" : undefined}>
+            <Piece
+              {...offer}
+              {...(card && !offer.lit && { refused: false, onClick: () => (stage.inspected.value = card) })}
+              first={slot === 0}
+              label={offer.lit ? `${t().verbs.pick}: ${about}` : about}
+              hint={face ? readOut(face) : t().faceDown}
+            >
+              {face ? <Card face={face} half={halfFor(stage, deal)} /> : <Back deck={deal.deck} />}
+            </Piece>
+            {owner ? (
+              <span class="pr-taker" aria-hidden="true">
+                <Emblem colour={owner.colour} />
+                <bdi class="one-line">{owner.name}</bdi>
+              </span>
+            ) : (
+              <Status prospect={card === null ? undefined : stage.own.value?.prospects[card]} />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The half of a production card that the viewer gets. A spectator follows whoever is to pick. */
+function halfFor({ own }: Stage, deal: Picking) {
+  return (own.value?.seat ?? deal.queue[0]) === deal.chooser ? "quaestor" : "others";
+}
+
+export function aboutSlot(stage: Stage, deal: Picking, slot: number): string {
+  const { card = null, taker = null } = deal.slots[slot] ?? {};
+  const face = card === null ? null : stage.catalogue.face(card);
+  const owner = stage.seats.value[taker ?? -1];
+  const taken = owner ? `${t().takenBy(owner.name)}: ` : "";
+  if (!face) return `${taken}${t().faceDown} ${slot + 1}.`;
+  if (face.deck !== "opes") return taken + inProspect(face, stage.own.value?.prospects[face.id]);
+  if (taker !== null) return `${taken}${inWords(taker === deal.chooser ? face.quaestor : face.others)}.`;
+  return halfFor(stage, deal) === "quaestor"
+    ? `${inWords(face.quaestor)} (${t().otherPlayers}: ${inWords(face.others)}).`
+    : `${inWords(face.others)}.`;
+}

@@ -1,0 +1,26 @@
+/** A city's figures and cards, with names for the parts of the arrays that the server sends. */
+
+import type { Catalogue } from "../card-index";
+import type { CityView } from "../types.gen";
+import type { Stack } from "./Tile";
+
+export const TRACKS = ["morale", "defence"] as const;
+
+export function stockOf({ stock: [clay, wood, stone, gold, morale, defence] }: CityView) {
+  return { clay, wood, stone, gold, morale, defence };
+}
+
+export function perksOf({ perks: [, , , military, storage, income, , taxed] }: CityView) {
+  return { military, storage, income, taxed };
+}
+
+/** Buildings and then Senate cards, with alike ones on top of each other. */
+export function stacksOf(catalogue: Catalogue, city: CityView): (Stack & { key: string })[] {
+  const stacks = new Map<string, Stack & { key: string }>();
+  for (const standing of [...city.buildings, ...city.favours.map((card) => ({ card, activated: false }))]) {
+    const key = `${standing.card}-${standing.activated}`;
+    const copies = (stacks.get(key)?.copies ?? 0) + 1;
+    stacks.set(key, { ...standing, key, face: catalogue.face(standing.card), copies });
+  }
+  return [...stacks.values()];
+}

@@ -1,0 +1,31 @@
+import { Dialog } from "../../../ui/controls/Dialog";
+import { gaulsRange } from "../card-index";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts";
+import { Gauls } from "./FightScene";
+
+/** The cards that the Gauls may bring to a fight that is still to come. */
+export function Omens({ stage }: OnStage) {
+  const { components } = stage.catalogue;
+  const round = stage.foreseen.value;
+  if (round === null) return null;
+  return (
+    <Dialog
+      wide
+      title={t().fightIn(round, gaulsRange(components, round))}
+      onClose={() => (stage.foreseen.value = null)}
+    >
+      <p>{t().oneOf}</p>
+      <ul class="pr-omens">
+        {components.bellum.map(
+          (card, index) =>
+            card.round === round && (
+              <li key={index}>
+                <Gauls card={card} />
+              </li>
+            ),
+        )}
+      </ul>
+    </Dialog>
+  );
+}

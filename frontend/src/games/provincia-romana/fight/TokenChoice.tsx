@@ -1,0 +1,50 @@
+import { gaulsRange } from "../card-index";
+import { Back } from "../cards/Card";
+import { tokenInWords } from "../pieces/amounts";
+import { Chip, CombatToken } from "../pieces/Chips";
+import { Piece } from "../pieces/PieceButton";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts";
+
+/** Before a fight: the Gauls' card face down, and the viewer's tokens. */
+export function Muster({ stage }: OnStage) {
+  const [own, seats, { round, cities }] = [stage.own.value, stage.seats.value, stage.game.value];
+  const tokens = own?.committed ? [own.committed] : (own?.tokens ?? []);
+  const gauls = gaulsRange(stage.catalogue.components, round);
+  return (
+    <div class="pr-muster">
+      <figure>
+        <Piece id="bellum" first label={t().omens} onClick={() => (stage.foreseen.value = round)}>
+          <Back deck="bellum" />
+        </Piece>
+        <figcaption>
+          {t().fight.gauls} <Chip of="strength" value={gauls} />
+        </figcaption>
+      </figure>
+      <ul class="pr-muster-tokens" aria-label={t().tokens}>
+        {tokens.map((token, index) => {
+          const strength = cities[token.colour]?.strength ?? 0;
+          const about = `${tokenInWords(token, seats)}. ${t().odds(strength, gauls)}`;
+          return (
+            <li key={index}>
+              <Piece
+                {...stage.choice.offer(`token-${index}`, { type: "commit", token })}
+                first={index === 0}
+                label={`${own?.committed ? t().committed : t().verbs.commit}: ${about}`}
+                hint={about}
+              >
+                <CombatToken token={token} seats={seats} />
+              </Piece>
+              <bdi class="one-line" aria-hidden="true">
+                {seats[token.colour]?.name}
+              </bdi>
+              <span aria-hidden="true">
+                <Chip of="strength" value={strength} />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
