@@ -62,7 +62,7 @@ import waterMill from "icon:game-icons/water-mill";
 import waxTablet from "icon:game-icons/wax-tablet";
 import well from "icon:game-icons/well";
 import type { IconArt } from "../../ui/Icon";
-import { byName, type Face } from "./card-index";
+import { type Face, keyOf } from "./card-index";
 import type { Deck, Measure } from "./types";
 import type { Building, SenateCard } from "./types.gen";
 
@@ -100,10 +100,9 @@ export const ART = {
 /** A card that we have no picture of borrows one by its category or, in the Senate, by its effect. */
 export function pictureOf(face: Face): IconArt {
   if (face.deck === "opes") return DECKS.opes;
-  return (
-    byName(PICTURES, face.picture ?? face.name) ??
-    STAND_INS[face.deck === "buildings" ? face.category : face.effect.type]
-  );
+  const key = keyOf(face.picture ?? face.name);
+  const picture = Object.hasOwn(PICTURES, key) ? PICTURES[key] : undefined;
+  return picture ?? STAND_INS[face.deck === "buildings" ? face.category : face.effect.type];
 }
 
 const STAND_INS: Record<Building["category"] | SenateCard["effect"]["type"], IconArt> = {

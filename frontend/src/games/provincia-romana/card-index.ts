@@ -28,10 +28,9 @@ function nameOf(face: Face): string {
   return face.deck === "opes" ? "Opes" : face.name;
 }
 
-/** What a table of our pictures or translations has for a card's name. A host's own card is in none. */
-export function byName<Entry>(entries: Record<string, Entry>, name: string): Entry | undefined {
-  const key = name.toLowerCase().replaceAll(" ", "_");
-  return Object.hasOwn(entries, key) ? entries[key] : undefined;
+/** The key of a card's name among our pictures and translations. A host's own card is usually in neither. */
+export function keyOf(name: string): string {
+  return name.toLowerCase().replaceAll(" ", "_");
 }
 
 export function fightRounds({ bellum }: Components): number[] {

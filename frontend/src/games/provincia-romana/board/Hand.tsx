@@ -9,7 +9,8 @@ import { Piece } from "../pieces/PieceButton";
 import { Labelled } from "../pieces/Spoken";
 import { heldPiece, sameAction } from "../state/choice";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Action, Private } from "../types.gen";
 import "./hand.css";
 
@@ -20,13 +21,15 @@ type Props = OnStage & { own: Private };
 
 export function Hand({ stage, own }: Props) {
   return (
-    <section class="pr-hand" data-guide="hand" aria-label={t().hand}>
+    <section class="pr-hand" data-guide="hand" aria-label={t("hand")}>
       <header>
-        <h2>{t().hand}</h2>
-        <span class="hint">{t().handLimit(own.hand.length, stage.catalogue.components.hand_limit)}</span>
+        <h2>{t("hand")}</h2>
+        <span class="hint">
+          {t("handLimit", { held: own.hand.length, limit: stage.catalogue.components.hand_limit })}
+        </span>
         {own.tokens.length > 0 && (
           <>
-            <span class="visually-hidden">{t().tokens}:</span>
+            <span class="visually-hidden">{labelled(t("tokens"), "").trim()}</span>
             <CombatTokens class="pr-own-tokens" tokens={own.tokens} seats={stage.seats.value} />
           </>
         )}
@@ -39,7 +42,7 @@ export function Hand({ stage, own }: Props) {
           <HeldCard key={heldPiece(own.hand, index)} stage={stage} own={own} index={index} />
         ))}
       </ul>
-      {own.hand.length === 0 && <p class="hint">{t().emptyHand}</p>}
+      {own.hand.length === 0 && <p class="hint">{t("emptyHand")}</p>}
     </section>
   );
 }
@@ -61,7 +64,7 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
   const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;
   const lit = discardable || (doing === "playing" && prospect?.type === "ready");
   const chosen = choice.chosen.value?.piece === piece || choice.discards.value.includes(index);
-  const verb = t().verbs[discardable ? "discard" : face.deck === "buildings" ? "build" : "invoke"];
+  const verb = t(discardable ? "verb-discard" : face.deck === "buildings" ? "verb-build" : "verb-invoke");
 
   function touch() {
     if (doing === "discarding") void choice.toggleDiscard(index, card);
@@ -74,7 +77,7 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
       <Piece
         id={piece}
         first={index === 0}
-        label={`${lit ? `${verb}: ` : ""}${inProspect(face, prospect)}`}
+        label={labelled(lit && verb, inProspect(face, prospect))}
         lit={lit}
         chosen={discardable || doing === "playing" ? chosen : undefined}
         suggested={isSuggested(stage.play.suggested.value, own.hand, index)}
@@ -91,11 +94,13 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
           onClick={() => choice.buyFor(piece, card, offer.purchase).then(leadToQuestion)}
         >
           <Labelled
-            label={`${t().buyFor(inWords(prospect.missing), inWords(offer.price))}, ${t().toPlay(catalogue.name(card))}`}
+            label={t("buyToPlay", {
+              goods: inWords(prospect.missing),
+              price: inWords(offer.price),
+              card: catalogue.name(card),
+            })}
           >
-            <span>
-              {t().buy} <Chips of={prospect.missing} />
-            </span>
+            <span>{t("buy", { goods: <Chips of={prospect.missing} /> })}</span>
             <Chips of={offer.price} sign={-1} />
           </Labelled>
         </button>

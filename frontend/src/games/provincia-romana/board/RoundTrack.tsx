@@ -7,13 +7,14 @@ import { gaulsRange } from "../card-index";
 import { Chip } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Phase } from "../types";
 import type { Components } from "../types.gen";
 import "./round-track.css";
 
-const FIGHT = 2;
-const LAST_PLAY = 5;
+const PHASES = ["draft", "play", "fight", "upkeep", "activate", "lastPlay"] as const;
+const FIGHT = PHASES.indexOf("fight");
+const LAST_PLAY = PHASES.indexOf("lastPlay");
 
 /** The place on the phase track. Upkeep asks nobody anything, so the marker never rests there. */
 export function stepOf(phase: Phase): number | null {
@@ -38,7 +39,7 @@ export function stepOf(phase: Phase): number | null {
 }
 
 export function phasesOf({ rounds }: Components, round: number): string[] {
-  return round === rounds ? [...t().phases, t().lastPlay] : t().phases;
+  return PHASES.slice(0, round === rounds ? undefined : LAST_PLAY).map((phase) => t(`phase-${phase}`));
 }
 
 export function Track({ stage }: OnStage) {
@@ -48,12 +49,12 @@ export function Track({ stage }: OnStage) {
   const fightsNow = components.bellum.some((card) => card.round === round);
   return (
     <div class="pr-track" data-guide="track">
-      <ol class="pr-rounds" aria-label={t().rounds}>
+      <ol class="pr-rounds" aria-label={t("rounds")}>
         {Array.from({ length: components.rounds }, (_, index) => (
           <Round key={index} stage={stage} round={index + 1} />
         ))}
       </ol>
-      <ol class="pr-phases" aria-label={t().phasesOfRound}>
+      <ol class="pr-phases" aria-label={t("phasesOfRound")}>
         {phasesOf(components, round).map((name, index) => (
           <li
             key={name}
@@ -61,13 +62,16 @@ export function Track({ stage }: OnStage) {
             data-skipped={(index === FIGHT && !fightsNow) || undefined}
           >
             {name}
-            {index === FIGHT && !fightsNow && <span class="visually-hidden">, {t().skipped}</span>}
+            {index === FIGHT && !fightsNow && <span class="visually-hidden">, {t("skipped")}</span>}
           </li>
         ))}
       </ol>
       {next_fight !== null && (
-        <p class="pr-next-fight" {...tip(t().fightIn(next_fight, gaulsRange(components, next_fight)))}>
-          {t().nextFight(next_fight)}
+        <p
+          class="pr-next-fight"
+          {...tip(t("fightIn", { round: next_fight, range: gaulsRange(components, next_fight) }))}
+        >
+          {t("nextFight", { round: next_fight })}
           <Chip of="strength" value={gaulsRange(components, next_fight)} />
         </p>
       )}
@@ -80,8 +84,10 @@ function Round({ stage, round }: OnStage & { round: number }) {
   const game = stage.game.value;
   const hasFight = components.bellum.some((card) => card.round === round);
   const fought = game.fights.find((fight) => fight.gauls.round === round);
-  const ahead = hasFight ? t().fightIn(round, gaulsRange(components, round)) : t().round(round);
-  const hint = fought ? t().reviewFight(round) : ahead;
+  const ahead = hasFight
+    ? t("fightIn", { round, range: gaulsRange(components, round) })
+    : t("round", { round });
+  const hint = fought ? t("reviewFight", { round }) : ahead;
 
   function open() {
     if (fought) stage.fight.value = fought;

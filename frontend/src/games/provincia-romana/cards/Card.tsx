@@ -3,7 +3,7 @@ import { Icon } from "../../../ui/Icon";
 import { ART, DECKS, pictureOf } from "../art";
 import type { Face, Named } from "../card-index";
 import { Chips } from "../pieces/Chips";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Deck } from "../types";
 import type { Opes } from "../types.gen";
 import { Brief, readOut } from "./effects";
@@ -63,7 +63,7 @@ function Front({ face }: { face: Named }) {
         <Brief face={face} />
       </span>
       <span class="pr-card-kind">
-        {building ? t().categories[building.category] : t().decks.senate}
+        {building ? t(`category-${building.category}`) : t("deck-senate")}
         {building && <b>{building.unique ? "1×" : "∞"}</b>}
       </span>
     </>
@@ -83,7 +83,7 @@ function Halves({ card, half }: { card: Opes; half?: "quaestor" | "others" }) {
       <span class="pr-card-half" data-dim={half === "quaestor" || undefined}>
         <Chips of={card.others} />
       </span>
-      <span class="pr-card-kind">{t().otherPlayers}</span>
+      <span class="pr-card-kind">{t("otherPlayers")}</span>
     </>
   );
 }

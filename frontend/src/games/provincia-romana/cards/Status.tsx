@@ -4,7 +4,8 @@ import { Icon } from "../../../ui/Icon";
 import type { Face } from "../card-index";
 import { inWords } from "../pieces/amounts";
 import { Chips } from "../pieces/Chips";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Prospect } from "../types";
 import { readOut } from "./effects";
 
@@ -14,19 +15,19 @@ export function Status({ prospect }: { prospect: Prospect | undefined }) {
     <span class="pr-status" data-prospect={prospect?.type} aria-hidden="true">
       {prospect?.type === "ready" && (
         <>
-          <Icon art={check} size="1em" /> {t().ready}
+          <Icon art={check} size="1em" /> {t("ready")}
         </>
       )}
-      {prospect?.type === "barred" && t().bars[prospect.reason]}
+      {prospect?.type === "barred" && t(`bar-${prospect.reason}`)}
       {prospect?.type === "short" && (
         <>
           {Object.keys(prospect.missing).length > 2 ? (
             <Icon art={cross} size="1em" />
           ) : (
-            <span>{t().missing}</span>
+            <span>{t("missing")}</span>
           )}
           <Chips of={prospect.missing} />
-          {prospect.any_materials > 0 && t().anyMaterials(prospect.any_materials)}
+          {prospect.any_materials > 0 && t("anyMaterials", { n: prospect.any_materials })}
         </>
       )}
     </span>
@@ -37,13 +38,18 @@ export function Status({ prospect }: { prospect: Prospect | undefined }) {
 export function inProspect(face: Face, prospect: Prospect | undefined): string {
   switch (prospect?.type) {
     case "ready":
-      return readOut(face, t().ready);
+      return readOut(face, t("ready"));
     case "barred":
-      return readOut(face, t().bars[prospect.reason]);
+      return readOut(face, t(`bar-${prospect.reason}`));
     case "short":
       return readOut(
         face,
-        `${t().missing}: ${prospect.any_materials ? t().anyMaterials(prospect.any_materials) : inWords(prospect.missing)}`,
+        labelled(
+          t("missing"),
+          prospect.any_materials
+            ? t("anyMaterials", { n: prospect.any_materials })
+            : inWords(prospect.missing),
+        ),
       );
     default:
       return readOut(face);

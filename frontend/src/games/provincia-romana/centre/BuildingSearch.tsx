@@ -7,7 +7,8 @@ import { inProspect, Status } from "../cards/Status";
 import { Piece } from "../pieces/PieceButton";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Private } from "../types.gen";
 
 /** The top buildings, of which one is kept and the others are put in order. */
@@ -19,24 +20,24 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
   const putBack = order.value.filter(({ piece }) => piece !== kept);
 
   return (
-    <section class="pr-overlay pr-search" aria-label={t().decks.buildings}>
+    <section class="pr-overlay pr-search" aria-label={t("deck-buildings")}>
       <ol class="pr-row">
         {order.value.map((found, index) => {
           const face = stage.catalogue.face(found.card);
           const inspect = () => (stage.inspected.value = found.card);
           function putOnTop() {
             stage.choice.putOnTop(found.place);
-            announce(`${stage.catalogue.name(found.card)}: ${t().place(1)}`);
+            announce(labelled(stage.catalogue.name(found.card), t("place", { n: 1 })));
           }
           return (
             <li key={found.piece} data-card={found.card}>
               <b class="pr-taker">
-                {found.piece === kept ? t().verbs.keep : t().place(putBack.indexOf(found) + 1)}
+                {found.piece === kept ? t("verb-keep") : t("place", { n: putBack.indexOf(found) + 1 })}
               </b>
               <Piece
                 id={found.piece}
                 first={index === 0}
-                label={`${past ? "" : `${t().verbs.keep}: `}${inProspect(face, own.prospects[found.card])}`}
+                label={labelled(!past && t("verb-keep"), inProspect(face, own.prospects[found.card]))}
                 lit={!past}
                 chosen={past ? undefined : found.piece === kept}
                 suggested={advised?.type === "keep" && found.place === own.searching.indexOf(advised.card)}
@@ -48,7 +49,9 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
               <Status prospect={own.prospects[found.card]} />
               {!past && (
                 <Button icon={toTop} disabled={found.piece === kept} onClick={putOnTop}>
-                  <Labelled label={t().putOnTop(stage.catalogue.name(found.card))}>{t().onTop}</Labelled>
+                  <Labelled label={t("putOnTop", { card: stage.catalogue.name(found.card) })}>
+                    {t("onTop")}
+                  </Labelled>
                 </Button>
               )}
             </li>

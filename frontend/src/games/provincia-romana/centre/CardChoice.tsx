@@ -4,7 +4,8 @@ import { inWords } from "../pieces/amounts";
 import { Chip } from "../pieces/Chips";
 import { Piece } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Action } from "../types.gen";
 
 /** The buildings that may be activated or must fall, and the card that would save them. */
@@ -18,13 +19,15 @@ export function Offers({ stage, actions }: OnStage & { actions: Action[] }) {
           action.type === "give_up" ? action.building : { ...action, activated: false };
         const face = stage.catalogue.face(card);
         const costs = action.type === "activate" && price > 0;
-        const move = costs ? t().activateFor(inWords({ prestige: price })) : t().verbs[action.type];
+        const move = costs
+          ? t("activateFor", { price: inWords({ prestige: price }) })
+          : t(`verb-${action.type}`);
         return (
           <li key={`${card}-${activated}`} data-card={card}>
             <Piece
               {...stage.choice.offer(`${action.type}-${card}-${activated}`, action)}
               first={index === 0}
-              label={`${move}: ${readOut(face, activated ? t().activated : undefined)}`}
+              label={labelled(move, readOut(face, activated ? t("state-activated") : undefined))}
               hint={readOut(face)}
             >
               <Card face={face} />
@@ -34,9 +37,9 @@ export function Offers({ stage, actions }: OnStage & { actions: Action[] }) {
               data-prospect={action.type === "give_up" ? "short" : "ready"}
               aria-hidden="true"
             >
-              {t().offers[action.type]}
+              {t(`offer-${action.type}`)}
               {costs && <Chip of="prestige" value={-price} />}
-              {activated && ` (${t().activated})`}
+              {activated && ` (${t("state-activated")})`}
             </span>
           </li>
         );

@@ -13,7 +13,7 @@ import { Chip, Chips } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
 import { sameAction } from "../state/choice";
 import type { OnStage, Stage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Action } from "../types.gen";
 import "./chosen-card.css";
 
@@ -21,10 +21,9 @@ type Props = OnStage & { ways: Action[] };
 
 export function Bench({ stage, card }: OnStage & { card: string }) {
   const ways = stage.choice.waysFor(card);
-  const questions: Partial<Record<Action["type"], string>> = t().choices;
   const [first] = ways;
   const face = stage.catalogue.face(card);
-  const question = first && (ways.length > 1 || "target" in first) && questions[first.type];
+  const question = first && (ways.length > 1 || "target" in first) && t.find(`question-${first.type}`);
   return (
     <section class="pr-bench">
       <Card face={face} />
@@ -91,7 +90,7 @@ function Targets({ stage, ways }: Props) {
                   <Tile
                     stack={{ ...way.building, face: stage.catalogue.face(way.building.card), copies: 1 }}
                     first={index === 0}
-                    move={t().destroyAt(occupant.name)}
+                    move={t("destroyAt", { name: occupant.name })}
                     chosen={sameAction(way, stage.choice.action.value)}
                     suggested={sameAction(way, stage.play.suggested.value)}
                     onClick={() => stage.choice.chooseWay(way)}

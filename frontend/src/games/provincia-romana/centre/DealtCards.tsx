@@ -5,7 +5,8 @@ import { inProspect, Status } from "../cards/Status";
 import { inWords } from "../pieces/amounts";
 import { Piece } from "../pieces/PieceButton";
 import type { OnStage, Stage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Picking } from "../types.gen";
 
 export function Deal({ stage, deal }: OnStage & { deal: Picking }) {
@@ -14,7 +15,7 @@ export function Deal({ stage, deal }: OnStage & { deal: Picking }) {
       key={`${deal.deck}-${deal.then.queue.length}`}
       class="pr-row pr-deal"
       style={{ "--cards": deal.slots.length }}
-      aria-label={t().deal}
+      aria-label={t("deal")}
     >
       {deal.slots.map(({ card, taker }, slot) => {
         const face = card === null ? null : stage.catalogue.face(card);
@@ -27,8 +28,8 @@ export function Deal({ stage, deal }: OnStage & { deal: Picking }) {
               {...offer}
               {...(card && !offer.lit && { refused: false, onClick: () => (stage.inspected.value = card) })}
               first={slot === 0}
-              label={offer.lit ? `${t().verbs.pick}: ${about}` : about}
-              hint={face ? readOut(face) : t().faceDown}
+              label={labelled(offer.lit && t("verb-pick"), about)}
+              hint={face ? readOut(face) : t("faceDown")}
             >
               {face ? <Card face={face} half={halfFor(stage, deal)} /> : <Back deck={deal.deck} />}
             </Piece>
@@ -52,15 +53,19 @@ function halfFor({ own }: Stage, deal: Picking) {
   return (own.value?.seat ?? deal.queue[0]) === deal.chooser ? "quaestor" : "others";
 }
 
+/** A dealt card in words, with the name of whoever took it. */
 export function aboutSlot(stage: Stage, deal: Picking, slot: number): string {
+  const owner = stage.seats.value[deal.slots[slot]?.taker ?? -1];
+  return labelled(owner && t("takenBy", { name: owner.name }), aboutCard(stage, deal, slot));
+}
+
+function aboutCard(stage: Stage, deal: Picking, slot: number): string {
   const { card = null, taker = null } = deal.slots[slot] ?? {};
-  const face = card === null ? null : stage.catalogue.face(card);
-  const owner = stage.seats.value[taker ?? -1];
-  const taken = owner ? `${t().takenBy(owner.name)}: ` : "";
-  if (!face) return `${taken}${t().faceDown} ${slot + 1}.`;
-  if (face.deck !== "opes") return taken + inProspect(face, stage.own.value?.prospects[face.id]);
-  if (taker !== null) return `${taken}${inWords(taker === deal.chooser ? face.quaestor : face.others)}.`;
+  if (card === null) return t("faceDownAt", { place: slot + 1 });
+  const face = stage.catalogue.face(card);
+  if (face.deck !== "opes") return inProspect(face, stage.own.value?.prospects[face.id]);
+  if (taker !== null) return `${inWords(taker === deal.chooser ? face.quaestor : face.others)}.`;
   return halfFor(stage, deal) === "quaestor"
-    ? `${inWords(face.quaestor)} (${t().otherPlayers}: ${inWords(face.others)}).`
+    ? `${inWords(face.quaestor)} (${labelled(t("otherPlayers"), inWords(face.others))}).`
     : `${inWords(face.others)}.`;
 }

@@ -3,7 +3,7 @@ import { Chip, Chips } from "../pieces/Chips";
 import { Piece } from "../pieces/PieceButton";
 import { sameAction } from "../state/choice";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 
 export function Market({ stage }: OnStage) {
   const price = { gold: stage.catalogue.components.material_price };
@@ -17,14 +17,14 @@ export function Market({ stage }: OnStage) {
     );
   return (
     <section class="pr-market" data-guide="market">
-      <h2>{t().market}</h2>
+      <h2>{t("market")}</h2>
       {(["wood", "stone"] as const).map((material) => (
         <Piece
           key={material}
           {...stage.choice.offer(`buy-${material}`, { type: "buy", wood: 0, stone: 0, [material]: 1 })}
           first
           suggested={advised?.type === "buy" && advised[material] > 0 && !isForACard}
-          label={t().buyFor(inWords({ [material]: 1 }), inWords(price))}
+          label={t("buyFor", { goods: inWords({ [material]: 1 }), price: inWords(price) })}
         >
           <Chips of={price} /> <span>→</span> <Chip of={material} value={1} />
         </Piece>

@@ -5,7 +5,8 @@ import { MATERIALS } from "../pieces/amounts";
 import { Chip } from "../pieces/Chips";
 import { Piece } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Deck } from "../types";
 import type { Action, Public } from "../types.gen";
 
@@ -13,25 +14,25 @@ export function Piles({ stage }: OnStage) {
   const game = stage.game.value;
   return (
     <div class="pr-piles" data-guide="piles">
-      <ul aria-label={t().piles}>
+      <ul aria-label={t("piles")}>
         {DECK_ORDER.map((deck, index) => {
           const markers = game.piles[deck]?.markers ?? 0;
           const deal: Action = { type: "choose_pile", deck };
           const offer = stage.choice.offer(`pile-${deck}`, deal);
-          const name = offer.lit ? spell(deal, stage.play.state.value) : t().decks[deck];
+          const name = offer.lit ? spell(deal, stage.play.state.value) : t(`deck-${deck}`);
           return (
             <li key={deck} class="pr-pile" data-spent={markers === 0 || undefined}>
-              <Piece {...offer} first={index === 0} label={`${name}: ${aboutPile(game, deck)}`}>
+              <Piece {...offer} first={index === 0} label={labelled(name, aboutPile(game, deck))}>
                 <Back deck={deck} />
               </Piece>
-              <span aria-hidden="true">{t().decks[deck]}</span>
+              <span aria-hidden="true">{t(`deck-${deck}`)}</span>
               <Markers left={markers} of={stage.catalogue.components.draft.markers} />
             </li>
           );
         })}
       </ul>
       <p class="pr-supply">
-        {t().supply}
+        {t("supply")}
         {MATERIALS.map((material) => (
           <Chip key={material} of={material} value={game.supply[material] ?? 0} />
         ))}
@@ -42,7 +43,7 @@ export function Piles({ stage }: OnStage) {
 
 export function aboutPile({ piles }: Public, deck: Deck): string {
   const { cards = 0, discards = 0, markers = 0 } = piles[deck] ?? {};
-  return `${t().deckHints[deck]} ${t().pile(cards, discards, markers)}`;
+  return `${t(`deckHint-${deck}`)} ${t("pile", { cards, discards, markers })}`;
 }
 
 export function Markers({ left, of }: { left: number; of: number }) {

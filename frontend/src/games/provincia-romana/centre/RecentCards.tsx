@@ -3,12 +3,13 @@ import { Card } from "../cards/Card";
 import { readOut } from "../cards/effects";
 import { Piece } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 
 export function Lately({ stage }: OnStage) {
   if (stage.lately.value.length === 0) return null;
   return (
-    <ul class="pr-row pr-lately" aria-label={t().lately}>
+    <ul class="pr-row pr-lately" aria-label={t("justPlayed")}>
       {stage.lately.value.map(({ key, seat, card }, index) => {
         const [face, player] = [stage.catalogue.face(card), stage.seats.value[seat]];
         return (
@@ -16,7 +17,7 @@ export function Lately({ stage }: OnStage) {
             <Piece
               id={`played-${key}`}
               first={index === 0}
-              label={`${player?.name}: ${readOut(face)}`}
+              label={labelled(player?.name, readOut(face))}
               onClick={() => (stage.inspected.value = card)}
             >
               <Card face={face} />

@@ -3,7 +3,7 @@ import { Emblem } from "../../../ui/pieces/Emblem";
 import { GOODS, isEmpty } from "../pieces/amounts";
 import { Chip, Chips } from "../pieces/Chips";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { CityView } from "../types.gen";
 import { perksOf, stacksOf, stockOf, TRACKS } from "./city-view";
 import { Tile } from "./Tile";
@@ -26,16 +26,16 @@ export function City({ stage, seat }: Props) {
           <h2 class="one-line">
             <bdi>{board.name}</bdi>
           </h2>
-          <span class="one-line" {...tip(t().personalHint(personal))}>
-            {t().personal(personal)}
+          <span class="one-line" {...tip(t("personalHint", { building: personal }))}>
+            {t("personal", { building: personal })}
           </span>
         </header>
         <div class="pr-store" data-guide="stock">
           {GOODS.map((good) => (
-            <span key={good} {...tip(good === "gold" ? t().measures.gold : t().stores(storage))}>
+            <span key={good} {...tip(good === "gold" ? t("measure-gold") : t("stores", { limit: storage }))}>
               <Chip key={stock[good]} of={good} value={stock[good]} />
               <small aria-hidden="true">
-                {t().measures[good]}
+                {t(`measure-${good}`)}
                 {good !== "gold" && ` ≤ ${storage}`}
               </small>
             </span>
@@ -55,7 +55,7 @@ export function City({ stage, seat }: Props) {
 
 function Buildings({ stage, city }: OnStage & { city: CityView }) {
   return (
-    <ul class="pr-buildings" aria-label={t().lying}>
+    <ul class="pr-buildings" aria-label={t("cityCards")}>
       {stacksOf(stage.catalogue, city).map((stack, index) => (
         <li key={stack.key}>
           <Tile stack={stack} first={index === 0} onClick={() => (stage.inspected.value = stack.card)} />
@@ -69,7 +69,7 @@ function Gauge({ stage, track, value }: OnStage & { track: (typeof TRACKS)[numbe
   const { lowest, highest } = stage.catalogue.components[track];
   return (
     <div class="pr-gauge" data-measure={track}>
-      <small aria-hidden="true">{t().measures[track]}</small>
+      <small aria-hidden="true">{t(`measure-${track}`)}</small>
       <span class="pr-gauge-steps">
         {Array.from({ length: highest - lowest + 1 }, (_, index) => (
           <i key={index} data-reached={lowest + index <= value || undefined} />
@@ -86,21 +86,21 @@ function Perks({ city }: { city: CityView }) {
     <p class="pr-perks">
       {!isEmpty(income) && (
         <span>
-          {t().income} <Chips of={income} sign={1} />
+          {t("income")} <Chips of={income} sign={1} />
         </span>
       )}
       {military !== 0 && (
         <span>
-          <Chip of="military" value={military} signed /> {t().measures.military}
+          <Chip of="military" value={military} signed /> {t("measure-military")}
         </span>
       )}
-      {!taxed && <span>{t().noTax}</span>}
+      {!taxed && <span>{t("noTax")}</span>}
       {city.penalties > 0 && (
         <span>
-          {t().penalties} <Chip of="prestige" value={-city.penalties} />
+          {t("penalties")} <Chip of="prestige" value={-city.penalties} />
         </span>
       )}
-      <span>{t().inHand(...city.hand)}</span>
+      <span>{t("inHand", { buildings: city.hand[0], senate: city.hand[1] })}</span>
     </p>
   );
 }

@@ -6,22 +6,22 @@ import { ART } from "../art";
 import { Chip } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 
 /** Every city at a glance, with the strength that it would bring to the next fight. A tap opens it. */
 export function Province({ stage }: OnStage) {
   const { cities, start } = stage.game.value;
   const advised = stage.play.suggested.value;
   return (
-    <ul class="pr-province" aria-label={t().cities}>
+    <ul class="pr-province" aria-label={t("cities")}>
       {stage.seats.value.map(({ colour, name }, seat) => {
         const city = cities[seat];
         if (!city) return null;
         const place = stage.catalogue.components.cities[city.board]?.name ?? "";
         const label = [
-          t().visit(place, name),
-          seat === start && t().startPlayer,
-          city.strength !== null && t().strengthHint(city.strength),
+          t("visit", { city: place, name }),
+          seat === start && t("startPlayer"),
+          city.strength !== null && t("strengthHint", { n: city.strength }),
         ]
           .filter(Boolean)
           .join(". ");

@@ -4,7 +4,7 @@ import { DECKS } from "../art";
 import { GOODS } from "../pieces/amounts";
 import { Chip } from "../pieces/Chips";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { stockOf, TRACKS } from "./city-view";
 
 type Props = OnStage & { seat: number };
@@ -16,7 +16,7 @@ export function Stock({ stage, seat }: Props) {
   return (
     <span class="pr-stock">
       {[...GOODS, ...TRACKS].map((asset) => (
-        <span key={asset} {...tip(t().measures[asset])}>
+        <span key={asset} {...tip(t(`measure-${asset}`))}>
           <Chip key={stock?.[asset]} of={asset} value={stock?.[asset] ?? 0} />
         </span>
       ))}
@@ -28,7 +28,7 @@ export function Summary({ stage, seat }: Props) {
   const city = stage.game.value.cities[seat];
   if (!city) return null;
   const [buildingCards, senateCards] = city.hand;
-  const inHand = t().inHand(buildingCards, senateCards);
+  const inHand = t("inHand", { buildings: buildingCards, senate: senateCards });
   return (
     <div class="pr-summary">
       <Stock stage={stage} seat={seat} />

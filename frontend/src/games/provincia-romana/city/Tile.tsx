@@ -6,7 +6,8 @@ import { ART } from "../art";
 import type { Face } from "../card-index";
 import { categoryOf, Picture } from "../cards/Card";
 import { readOut } from "../cards/effects";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Standing } from "../types.gen";
 
 export type Stack = Standing & { face: Face; copies: number };
@@ -18,7 +19,7 @@ function stateOf({ face, activated }: Stack) {
 
 export function aboutStack(stack: Stack): string {
   const state = stateOf(stack);
-  return `${stack.copies > 1 ? `${stack.copies}× ` : ""}${readOut(stack.face, state && t()[state])}`;
+  return `${stack.copies > 1 ? `${stack.copies}× ` : ""}${readOut(stack.face, state && t(`state-${state}`))}`;
 }
 
 type Props = {
@@ -46,7 +47,7 @@ export function Tile({ stack, first, move, chosen, suggested = false, onClick }:
       {...suggestedIf(suggested)}
     >
       <TileFace stack={stack} />
-      <span class="visually-hidden">{move ? `${move}: ${aboutStack(stack)}` : aboutStack(stack)}</span>
+      <span class="visually-hidden">{labelled(move, aboutStack(stack))}</span>
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import { Dialog } from "../../../ui/controls/Dialog";
 import { gaulsRange } from "../card-index";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Gauls } from "./FightScene";
 
 /** The cards that the Gauls may bring to a fight that is still to come. */
@@ -12,10 +12,10 @@ export function Omens({ stage }: OnStage) {
   return (
     <Dialog
       wide
-      title={t().fightIn(round, gaulsRange(components, round))}
+      title={t("fightIn", { round, range: gaulsRange(components, round) })}
       onClose={() => (stage.foreseen.value = null)}
     >
-      <p>{t().oneOf}</p>
+      <p>{t("oneOf")}</p>
       <ul class="pr-omens">
         {components.bellum.map(
           (card, index) =>

@@ -9,19 +9,20 @@ import { t as ui } from "../../../ui/texts/en.ftl";
 import { ART } from "../art";
 import { Chip, CombatTokens, Disc, PenaltyMark } from "../pieces/Chips";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 import type { Bellum, Fight, Stand } from "../types.gen";
 import "./fight.css";
 
 export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
-  const title = t().fight.title(fight.gauls.round);
+  const title = t("fight-title", { round: fight.gauls.round });
   return (
     <section key={fight.gauls.round} class="pr-overlay pr-fight" aria-label={title}>
       <h2>{title}</h2>
       <Button tone="quiet" icon={cross} label={ui("close")} onClick={() => (stage.fight.value = null)} />
       <div class="pr-fight-field">
         <div class="pr-fight-tokens">
-          <h3>{t().fight.tokens}</h3>
+          <h3>{t("fight-tokens")}</h3>
           <CombatTokens class="pr-fight-played" tokens={fight.tokens} seats={stage.seats.value} />
         </div>
         <Gauls card={fight.gauls} />
@@ -41,7 +42,7 @@ export function Penalties({ card }: { card: Bellum }) {
     <>
       {card.penalties.map((penalty, index) => (
         <span key={index}>
-          {index > 0 && <i> {t().fight.otherwise} </i>}
+          {index > 0 && <i> {t("fight-otherwise")} </i>}
           <PenaltyMark penalty={penalty} />
         </span>
       ))}
@@ -52,13 +53,13 @@ export function Penalties({ card }: { card: Bellum }) {
 export function Gauls({ card }: { card: Bellum }) {
   return (
     <div class="pr-gauls">
-      <p class="pr-gauls-title">{t().fight.gauls}</p>
+      <p class="pr-gauls-title">{t("fight-gauls")}</p>
       <p class="pr-gauls-strength">
-        <Icon art={ART.gauls} size="1.3em" label={t().measures.strength} />
+        <Icon art={ART.gauls} size="1.3em" label={t("measure-strength")} />
         {card.strength}
       </p>
       <p class="pr-gauls-penalties">
-        <i>{t().fight.penalty}</i>
+        <i>{t("fight-penalty")}</i>
         <Penalties card={card} />
       </p>
     </div>
@@ -71,12 +72,12 @@ function Key() {
     <p class="pr-fight-key" aria-hidden="true">
       {(["morale", "defence", "military"] as const).map((term) => (
         <span key={term}>
-          <Disc of={term} /> {t().measures[term]} +
+          <Disc of={term} /> {t(`measure-${term}`)} +
         </span>
       ))}
-      <span>{t().fight.tokensShort} =</span>
+      <span>{t("fight-tokensShort")} =</span>
       <span>
-        <Disc of="strength" /> {t().measures.strength}
+        <Disc of="strength" /> {t("measure-strength")}
       </span>
     </p>
   );
@@ -96,7 +97,7 @@ function CityStand({ stage, seat, stand }: OnStage & { seat: number; stand: Stan
         <span
           class="pr-stand-tokens"
           role="img"
-          aria-label={`${t().fight.tokens}: ${figure(stand.tokens, true)}`}
+          aria-label={labelled(t("fight-tokens"), figure(stand.tokens, true))}
         >
           {figure(stand.tokens, true)}
         </span>
@@ -104,7 +105,8 @@ function CityStand({ stage, seat, stand }: OnStage & { seat: number; stand: Stan
         <Chip of="strength" value={stand.strength} />
       </span>
       <b class="pr-stand-outcome">
-        <Icon art={stand.penalty ? ART.lost : ART.held} /> {stand.penalty ? t().fight.falls : t().fight.holds}
+        <Icon art={stand.penalty ? ART.lost : ART.held} />{" "}
+        {stand.penalty ? t("fight-falls") : t("fight-holds")}
       </b>
       <span class="pr-stand-penalty">{stand.penalty && <PenaltyMark penalty={stand.penalty} />}</span>
     </li>

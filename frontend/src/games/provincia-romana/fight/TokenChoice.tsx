@@ -4,7 +4,8 @@ import { tokenInWords } from "../pieces/amounts";
 import { Chip, CombatToken } from "../pieces/Chips";
 import { Piece } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { labelled } from "../texts/lists";
 
 /** Before a fight: the Gauls' card face down, and the viewer's tokens. */
 export function Muster({ stage }: OnStage) {
@@ -14,23 +15,23 @@ export function Muster({ stage }: OnStage) {
   return (
     <div class="pr-muster">
       <figure>
-        <Piece id="bellum" first label={t().omens} onClick={() => (stage.foreseen.value = round)}>
+        <Piece id="bellum" first label={t("seeGauls")} onClick={() => (stage.foreseen.value = round)}>
           <Back deck="bellum" />
         </Piece>
         <figcaption>
-          {t().fight.gauls} <Chip of="strength" value={gauls} />
+          {t("fight-gauls")} <Chip of="strength" value={gauls} />
         </figcaption>
       </figure>
-      <ul class="pr-muster-tokens" aria-label={t().tokens}>
+      <ul class="pr-muster-tokens" aria-label={t("tokens")}>
         {tokens.map((token, index) => {
           const strength = cities[token.colour]?.strength ?? 0;
-          const about = `${tokenInWords(token, seats)}. ${t().odds(strength, gauls)}`;
+          const about = `${tokenInWords(token, seats)}. ${t("odds", { strength, gauls })}`;
           return (
             <li key={index}>
               <Piece
                 {...stage.choice.offer(`token-${index}`, { type: "commit", token })}
                 first={index === 0}
-                label={`${own?.committed ? t().committed : t().verbs.commit}: ${about}`}
+                label={labelled(own?.committed ? t("committed") : t("verb-commit"), about)}
                 hint={about}
               >
                 <CombatToken token={token} seats={seats} />

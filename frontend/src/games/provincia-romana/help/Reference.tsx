@@ -6,7 +6,7 @@ import { Card } from "../cards/Card";
 import { explain } from "../cards/effects";
 import { Penalties } from "../fight/FightScene";
 import { Disc } from "../pieces/Chips";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Measure } from "../types";
 import type { Components } from "../types.gen";
 import "./help.css";
@@ -17,7 +17,7 @@ export function Legend() {
       {(Object.keys(MEASURES) as Measure[]).map((measure) => (
         <li key={measure} class="pr-chip">
           <Disc of={measure} />
-          {t().measures[measure]}
+          {t(`measure-${measure}`)}
         </li>
       ))}
     </ul>
@@ -30,7 +30,7 @@ export function Reference({ components }: { components: Components }) {
     <>
       {(["buildings", "senate", "opes"] as const).map((deck) => (
         <details key={deck} class="pr-reference">
-          <summary>{t().decks[deck]}</summary>
+          <summary>{t(`deck-${deck}`)}</summary>
           <ul class="pr-reference-cards">
             {components[deck].map(({ id, copies }) => (
               <li key={id}>
@@ -44,13 +44,11 @@ export function Reference({ components }: { components: Components }) {
         </details>
       ))}
       <details class="pr-reference">
-        <summary>{t().fight.gauls}</summary>
+        <summary>{t("fight-gauls")}</summary>
         <ul class="pr-reference-gauls">
           {components.bellum.map((card, index) => (
             <li key={index}>
-              <b>
-                {t().round(card.round)}, {t().measures.strength} {card.strength}:
-              </b>{" "}
+              <b>{t("gaulsCard", { round: card.round, strength: card.strength })}</b>{" "}
               <Penalties card={card} />
             </li>
           ))}

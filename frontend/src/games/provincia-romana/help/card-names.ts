@@ -1,11 +1,39 @@
-import { t } from "../texts";
+import { figure } from "../../../i18n/format";
+import { fightRounds } from "../card-index";
+import { inWords, penaltiesInWords } from "../pieces/amounts";
+import { allOf, oneOf } from "../texts/lists";
 import type { Components, SenateCard } from "../types.gen";
 
-export type Names = ReturnType<typeof namesIn>;
+/** The arguments of the rules' and the lessons' messages. */
+export function ruleValues(components: Components) {
+  const [names, fights] = [namesIn(components), fightRounds(components)];
+  return {
+    ...names,
+    hasGlory: names.glory !== "",
+    rounds: components.rounds,
+    twiceUpToSeats: components.draft.twice_up_to_seats,
+    markers: components.draft.markers,
+    faceUp: components.draft.face_up,
+    faceDown: components.draft.face_down,
+    storageWithoutWarehouse: components.storage_without_warehouse,
+    materialPrice: components.material_price,
+    handLimit: components.hand_limit,
+    fights: allOf(fights.map(String)),
+    fightCount: fights.length,
+    fallbackPenalties: penaltiesInWords(components.fallback_penalties),
+    upkeep: inWords(components.upkeep),
+    moraleFloor: figure(components.morale.lowest),
+    defenceFloor: figure(components.defence.lowest),
+    tax: components.tax,
+    unpaidTaxPenalty: components.unpaid_tax_penalty,
+    activationPrestige: components.activation_prestige,
+    goldPerPrestige: components.gold_per_prestige,
+  };
+}
 
 /** What the rules call the cards that they speak of. A name is empty if the table has no such card. */
-export function namesIn({ buildings, senate, cities, warehouse }: Components) {
-  const list = (cards: { name: string }[]) => t().or([...new Set(cards.map(({ name }) => name))]);
+function namesIn({ buildings, senate, cities, warehouse }: Components) {
+  const list = (cards: { name: string }[]) => oneOf([...new Set(cards.map(({ name }) => name))]);
   const having = (type: SenateCard["effect"]["type"]) =>
     list(senate.filter(({ effect }) => effect.type === type));
   return {

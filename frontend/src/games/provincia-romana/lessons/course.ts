@@ -1,7 +1,19 @@
-import { type Course, happened, listed, type Moment, part } from "../../../table/lessons/course";
+import { joined } from "../../../i18n/format";
+import type { PlayState } from "../../../table/game";
+import {
+  type Course,
+  happened,
+  type Lesson,
+  listed,
+  type Moment,
+  part,
+  type Words,
+} from "../../../table/lessons/course";
+import { fightRounds } from "../card-index";
+import { ruleValues } from "../help/card-names";
 import type { Deck, Types } from "../types";
 import type { Action, GameEvent } from "../types.gen";
-import { type LessonId, words } from "./words";
+import { t } from "./texts/en.ftl";
 
 type Now = Moment<Types>;
 type OfASeat = Extract<GameEvent, { seat: number }>;
@@ -24,70 +36,82 @@ function played(now: Now): boolean {
   return secondRound(now) || (drafted(now) && !(turns.type === "playing" && turns.queue.includes(now.seat)));
 }
 
-export const course: Course<Types, LessonId> = {
-  words,
-  steps: [
-    { id: "goal", at: () => part("city") },
-    { id: "stock", at: () => part("stock") },
-    {
-      id: "piles",
-      at: ({ game }) => (game.phase.type === "picking" ? part("forum") : part("piles")),
-    },
-    { id: "draft", until: drafted },
-    { id: "costs", when: (now) => playing(now) || played(now), at: () => part("hand") },
-    { id: "tax", at: () => part("stock") },
-    { id: "play", when: ({ game }) => game.phase.type === "playing", until: played },
-    {
-      id: "upkeep",
-      when: (now) => secondRound(now) || happened(now, "upkeep_paid").length > 0,
-      at: () => part("city"),
-    },
-    { id: "gauls", when: secondRound, at: () => part("track") },
-  ],
-  asides: [
-    { id: "choose_pile", when: may("choose_pile"), at: () => part("piles") },
-    { id: "opes", when: picksFrom("opes"), at: () => part("forum") },
-    { id: "buildings", when: picksFrom("buildings"), at: () => part("forum") },
-    { id: "senate", when: picksFrom("senate"), at: () => part("forum") },
-    {
-      id: "market",
-      when: (now) =>
-        playing(now) && prospectsInHand(now).some((each) => each?.type === "short" && each.offer),
-      at: () => part("market"),
-    },
-    {
-      id: "barred",
-      when: (now) =>
-        prospectsInHand(now).some(
-          (each) => each?.type === "barred" && ["unique_built", "wrong_city"].includes(each.reason),
-        ) && playing(now),
-      at: () => part("hand"),
-    },
-    {
-      id: "discount",
-      when: (now) => listed(now, "build").some(({ discount }) => discount),
-      at: () => part("hand"),
-    },
-    {
-      id: "full_store",
-      when: (now) =>
-        happened(now, "produced").some(
-          ({ seat, lost }) => seat === now.seat && Object.values(lost).some(Boolean),
-        ),
-      at: () => part("stock"),
-    },
-    { id: "discard", when: may("discard"), at: () => part("hand") },
-    { id: "tokens", when: may("commit"), at: () => part("forum") },
-    { id: "fight", when: (now) => happened(now, "fought").length > 0, at: () => part("stands") },
-    { id: "defeat", when: befell("penalised"), at: () => part("stands") },
-    { id: "threatened", when: may("give_up"), at: () => part("forum") },
-    { id: "destroyed", when: befell("destroyed") },
-    { id: "activate", when: may("activate"), at: () => part("forum") },
-    { id: "income", when: befell("earned"), at: () => part("city") },
-    {
-      id: "last_play",
-      when: ({ game: { phase } }) => phase.type === "playing" && phase.last,
-      at: () => part("hand"),
-    },
-  ],
-};
+const steps = [
+  { id: "goal", at: () => part("city") },
+  { id: "stock", at: () => part("stock") },
+  {
+    id: "piles",
+    at: ({ game }) => (game.phase.type === "picking" ? part("forum") : part("piles")),
+  },
+  { id: "draft", until: drafted },
+  { id: "costs", when: (now) => playing(now) || played(now), at: () => part("hand") },
+  { id: "tax", at: () => part("stock") },
+  { id: "play", when: ({ game }) => game.phase.type === "playing", until: played },
+  {
+    id: "upkeep",
+    when: (now) => secondRound(now) || happened(now, "upkeep_paid").length > 0,
+    at: () => part("city"),
+  },
+  { id: "gauls", when: secondRound, at: () => part("track") },
+] as const satisfies Lesson<Types>[];
+
+const asides = [
+  { id: "choose_pile", when: may("choose_pile"), at: () => part("piles") },
+  { id: "opes", when: picksFrom("opes"), at: () => part("forum") },
+  { id: "buildings", when: picksFrom("buildings"), at: () => part("forum") },
+  { id: "senate", when: picksFrom("senate"), at: () => part("forum") },
+  {
+    id: "market",
+    when: (now) => playing(now) && prospectsInHand(now).some((each) => each?.type === "short" && each.offer),
+    at: () => part("market"),
+  },
+  {
+    id: "barred",
+    when: (now) =>
+      prospectsInHand(now).some(
+        (each) => each?.type === "barred" && ["unique_built", "wrong_city"].includes(each.reason),
+      ) && playing(now),
+    at: () => part("hand"),
+  },
+  {
+    id: "discount",
+    when: (now) => listed(now, "build").some(({ discount }) => discount),
+    at: () => part("hand"),
+  },
+  {
+    id: "full_store",
+    when: (now) =>
+      happened(now, "produced").some(
+        ({ seat, lost }) => seat === now.seat && Object.values(lost).some(Boolean),
+      ),
+    at: () => part("stock"),
+  },
+  { id: "discard", when: may("discard"), at: () => part("hand") },
+  { id: "tokens", when: may("commit"), at: () => part("forum") },
+  { id: "fight", when: (now) => happened(now, "fought").length > 0, at: () => part("stands") },
+  { id: "defeat", when: befell("penalised"), at: () => part("stands") },
+  { id: "threatened", when: may("give_up"), at: () => part("forum") },
+  { id: "destroyed", when: befell("destroyed") },
+  { id: "activate", when: may("activate"), at: () => part("forum") },
+  { id: "income", when: befell("earned"), at: () => part("city") },
+  {
+    id: "last_play",
+    when: ({ game: { phase } }) => phase.type === "playing" && phase.last,
+    at: () => part("hand"),
+  },
+] as const satisfies Lesson<Types>[];
+
+function words({ components, table }: PlayState<Types>) {
+  const effect = components.buildings.find(({ id }) => id === components.warehouse)?.effect;
+  const values = {
+    ...ruleValues(components),
+    fights: joined(fightRounds(components)),
+    room: effect?.type === "storage" ? effect.limit : components.storage_without_warehouse,
+    twice: table.seats.length <= components.draft.twice_up_to_seats,
+  };
+  return Object.fromEntries(
+    [...steps, ...asides].map(({ id }): [string, Words] => [id, [t(`${id}-title`), t(`${id}-text`, values)]]),
+  );
+}
+
+export const course: Course<Types> = { steps: [...steps], asides: [...asides], words };

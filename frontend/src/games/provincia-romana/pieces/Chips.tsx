@@ -5,18 +5,20 @@ import type { Colour, SeatView } from "../../../net/types.gen";
 import { Icon } from "../../../ui/Icon";
 import { EMBLEMS } from "../../../ui/pieces/Emblem";
 import { ART, MEASURES } from "../art";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { allOf } from "../texts/lists";
 import type { Measure, Measures, Penalty } from "../types";
 import type { Token } from "../types.gen";
-import { entries, inWords, isEmpty, tokenInWords } from "./amounts";
+import { amountInWords, entries, inWords, isEmpty, tokenInWords } from "./amounts";
 import { Spoken } from "./Spoken";
 import "./chips.css";
 
 /** `value` is a number, or a range such as "4–6". */
 export function Chip({ of, value, signed }: { of: Measure; value: number | string; signed?: boolean }) {
   const text = typeof value === "number" ? figure(value, signed) : value;
+  const highest = Number(String(value).split("–").at(-1));
   return (
-    <span class="pr-chip" data-measure={of} role="img" aria-label={`${text} ${t().measures[of]}`}>
+    <span class="pr-chip" data-measure={of} role="img" aria-label={amountInWords(of, highest, text)}>
       <Disc of={of} />
       <b>{text}</b>
     </span>
@@ -48,7 +50,7 @@ export function PenaltyMark({ penalty }: { penalty: Penalty }) {
   if (penalty.type === "disgrace") return <Chip of="prestige" value={-penalty.prestige} />;
   return (
     <span class="pr-ruin" data-category={penalty.category}>
-      <Icon art={ART.ruin} /> {t().ruins[penalty.category]}
+      <Icon art={ART.ruin} /> {t(`ruin-${penalty.category}`)}
     </span>
   );
 }
@@ -77,7 +79,7 @@ export function CombatTokens({
   class: string;
 }) {
   return (
-    <Spoken class={name} words={t().and(tokens.map((token) => tokenInWords(token, seats)))}>
+    <Spoken class={name} words={allOf(tokens.map((token) => tokenInWords(token, seats)))}>
       {tokens.map((token, index) => (
         <span key={index} style={{ "--order": index }}>
           <CombatToken token={token} seats={seats} />

@@ -2,7 +2,8 @@
 
 import { figure } from "../../../i18n/format";
 import type { SeatView } from "../../../net/types.gen";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
+import { allOf } from "../texts/lists";
 import type { Measure, Measures, Penalty } from "../types";
 import type { Token } from "../types.gen";
 
@@ -24,23 +25,28 @@ export function mixOf(materials: readonly Measure[]): Measures {
   return mix;
 }
 
+/** "2 wood". `shown` stands for the number, if that is to have a plus sign or is a range. */
+export function amountInWords(measure: Measure, value: number, shown = figure(value)): string {
+  return t(`amount-${measure}`, { figure: shown, n: Math.abs(value) });
+}
+
 /** "2 wood and 1 gold". `sign` words the amounts as gains (1) or losses (-1). */
 export function inWords(amounts: Measures, sign?: 1 | -1): string {
-  const words = entries(amounts).map(
-    ([measure, value]) => `${figure(value * (sign ?? 1), sign !== undefined)} ${t().measures[measure]}`,
+  const words = entries(amounts).map(([measure, value]) =>
+    amountInWords(measure, value, figure(value * (sign ?? 1), sign !== undefined)),
   );
-  return t().and(words) || t().nothing;
+  return allOf(words) || t("nothing");
 }
 
 /** "2 wood, or else a civic building". */
 export function penaltiesInWords(penalties: Penalty[]): string {
   const words = penalties.map((penalty) => {
-    if (penalty.type === "ruin") return t().ruins[penalty.category];
+    if (penalty.type === "ruin") return t(`ruin-${penalty.category}`);
     return inWords(penalty.type === "forfeit" ? penalty.amounts : { prestige: penalty.prestige });
   });
-  return words.join(`, ${t().fight.otherwise} `) || t().nothing;
+  return words.length > 0 ? words.reduce((first, second) => t("orElse", { first, second })) : t("nothing");
 }
 
 export function tokenInWords(token: Token, seats: SeatView[]): string {
-  return t().tokenFor(figure(token.value, true), seats[token.colour]?.name ?? "");
+  return t("tokenFor", { value: figure(token.value, true), name: seats[token.colour]?.name ?? "" });
 }

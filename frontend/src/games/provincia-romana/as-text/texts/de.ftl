@@ -1,0 +1,14 @@
+round = Runde { $round } von { $rounds }: { $phase }
+over = Das Spiel ist vorbei
+queue = Noch am Zug, in dieser Reihenfolge: { $names }.
+chooser = { $name } hat den Stapel { $deck } gewählt.
+found = Die oberen Gebäude
+threat = Bedroht in der Stadt von { $name }: { $buildings }.
+ownCity = Deine Stadt
+cityOf = Die Stadt von { $name }
+cities = Alle Städte
+player = Spieler
+gauls = Stärke { $strength }. Strafe: { $penalties }.
+ownStrength = Deine Stärke im nächsten Kampf ohne Kampfspielsteine: { $n }.
+stand = { $name }: Stärke { $strength }, aus { $terms }.
+fromTokens = Spielsteine { $figure }
