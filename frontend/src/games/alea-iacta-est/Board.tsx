@@ -5,7 +5,7 @@ import { buildingsIn } from "./art";
 import { Edifice } from "./buildings/Edifice";
 import { Estate } from "./holdings/Estate";
 import type { OnStage } from "./stage";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import { Tray } from "./tray/Tray";
 import "./board.css";
 
@@ -35,7 +35,7 @@ export function Board({ stage }: OnStage) {
       {shown !== undefined && (
         <div class="alea-own panel" data-guide="estate">
           <p class="alea-owner">
-            {shown === own ? t().yourHoldings : <SeatName seat={seats.value[shown]} />}
+            {shown === own ? t("yourHoldings") : <SeatName seat={seats.value[shown]} />}
           </p>
           <Estate stage={stage} seat={shown} />
         </div>

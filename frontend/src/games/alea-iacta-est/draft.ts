@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { isBoolean, isNumber, listOf, oneOf, orNull } from "../../storage/shape";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import type { AleaPlay } from "./types";
 import type { Action, Building, Place, Preview, Public } from "./types.gen";
 
@@ -127,7 +127,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   }
 
   async function whyClosed(building: Building) {
-    if (!faces.value.length && building !== "latrine") return t().nothingFits;
+    if (!faces.value.length && building !== "latrine") return t("nothingFits");
     const dice = faces.value.length ? faces.value : roll.value;
     const answer = await play.preview({ type: "place", building, dice });
     return answer.ok ? null : answer.why;

@@ -6,24 +6,23 @@ import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
 import { describe } from "./log";
 import { Controls, prompt } from "./prompt";
-import { refusals } from "./refusals";
 import { setStage, sheetOf } from "./stage";
 import { AsText } from "./text/AsText";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
+import { t as refusals } from "./texts/refusals/en.ftl";
 import type { AleaPlay, Types } from "./types";
 import { motives, wordAction, wordGain } from "./wording";
 
 export const aleaIactaEst: GameModule<Types> = {
   rules: (components) => <Help components={components} />,
-  refusal: (reason, params) => refusals()(params)[reason],
+  refusal: (reason, params) => refusals.find(`refusal-${reason}`, params as Record<string, number>),
   categories() {
-    const names = t().categories;
     return {
-      provinces: { label: names.provinces, icon: ART.province },
-      patricians: { label: names.patricians, icon: ART.patrician },
-      fortuna: { label: names.fortuna, icon: ART.fortuna },
-      chips: { label: names.chips, icon: ART.chip },
-      senate: { label: names.senate, icon: ART.card },
+      provinces: { label: t("category-provinces"), icon: ART.province },
+      patricians: { label: t("category-patricians"), icon: ART.patrician },
+      fortuna: { label: t("category-fortuna"), icon: ART.fortuna },
+      chips: { label: t("category-chips"), icon: ART.chip },
+      senate: { label: t("category-senate"), icon: ART.card },
     };
   },
   wordAction,

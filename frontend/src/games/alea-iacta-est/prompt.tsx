@@ -9,7 +9,7 @@ import { buildingsIn } from "./art";
 import { Dice } from "./pieces/Die";
 import { facesInWords } from "./pieces/names";
 import { colourOf, type OnStage, type Stage } from "./stage";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import type { Placing } from "./types.gen";
 import { namePlacement, nameTake, prizeName } from "./wording";
 
@@ -17,31 +17,32 @@ export function prompt(stage: Stage): ComponentChildren {
   const { draft, game, mine } = stage;
   const { phase } = game.value;
   if (phase.type === "over") return null;
-  if (phase.seat !== mine.value?.seat) return t().waiting[phase.type];
+  if (phase.seat !== mine.value?.seat) return t(`waiting-${phase.type}`);
   if (phase.type !== "placing") {
     const name = prizeName(draft.action.value, stage.play.state.value);
-    return name ? t().prompts.take(<bdi>{name}</bdi>) : t().prompts[phase.type];
+    return name ? t("prompt-take", { prize: <bdi>{name}</bdi> }) : t(`prompt-${phase.type}`);
   }
   // The prompt is announced, and no event tells of a roll.
-  const roll = <span class="visually-hidden">{t().youRolled(facesInWords(phase.roll))} </span>;
+  const roll = <span class="visually-hidden">{t("youRolled", { faces: facesInWords(phase.roll) })} </span>;
   return [draft.untouched.value && roll, nextStep(stage, phase)];
 }
 
 function nextStep(stage: Stage, turn: Placing): ComponentChildren {
   const { draft, game } = stage;
-  const { prompts, inside, buildings } = t();
   const plan = draft.plan.value;
   if (plan)
-    return prompts.place(
-      <Dice colour={colourOf(stage, turn.seat)} faces={plan.dice} />,
-      inside[plan.building],
-    );
-  if (draft.menu.value.length) return prompts.choosePlacement;
-  if (draft.onlyLatrine.value) return draft.mayReroll.value ? prompts.latrineOrReroll : prompts.onlyLatrine;
-  if (!draft.faces.value.length) return prompts.chooseDice;
+    return t("prompt-place", {
+      dice: <Dice colour={colourOf(stage, turn.seat)} faces={plan.dice} />,
+      building: plan.building,
+    });
+  if (draft.menu.value.length) return t("prompt-choosePlacement");
+  if (draft.onlyLatrine.value)
+    return draft.mayReroll.value ? t("prompt-latrineOrReroll") : t("prompt-onlyLatrine");
+  if (!draft.faces.value.length) return t("prompt-chooseDice");
   const open = buildingsIn(game.value.layout).filter((building) => draft.fitting(building).length);
-  if (open.length) return prompts.chooseBuilding(open.map((building) => buildings[building]).join(", "));
-  return draft.mayReroll.value ? prompts.onlyReroll : prompts.noBuilding;
+  if (open.length)
+    return t("prompt-chooseBuilding", { open: open.map((building) => t(`building-${building}`)).join(", ") });
+  return draft.mayReroll.value ? t("prompt-onlyReroll") : t("prompt-noBuilding");
 }
 
 export function Controls({ stage: { draft, play } }: OnStage) {
@@ -62,7 +63,7 @@ export function Controls({ stage: { draft, play } }: OnStage) {
           onClick={draft.confirm}
           onKeyDown={onKeyDown}
         >
-          {action.type === "place" ? t().place : t().take}
+          {action.type === "place" ? t("place") : t("take")}
         </Button>
       )}
       <Button icon={cross} label={ui("cancel")} onClick={draft.clear} onKeyDown={onKeyDown} />

@@ -4,7 +4,7 @@ import { tip } from "../../../ui/feedback/Tip";
 import { useArrowKeys } from "../../../ui/keyboard/arrows";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { isSuggestedSlot, type OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { nameTake } from "../wording";
 import "./offer.css";
 
@@ -21,7 +21,7 @@ export function Choices({
   const takes = draft.takes.value;
   const keys = useArrowKeys(
     takes.map(({ slot }) => slot),
-    t().onOffer,
+    t("onOffer"),
   );
   return (
     <div class={place} {...keys.row}>

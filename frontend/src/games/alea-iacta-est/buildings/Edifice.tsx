@@ -4,7 +4,7 @@ import { scrollBehaviour } from "../../../ui/motion";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { facesInWords } from "../pieces/names";
 import { CHOOSING_AT, type OnStage, type Stage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
 import { Awards } from "./Awards";
 import { groupsIn, ruleOf, sittersIn } from "./contents";
@@ -60,7 +60,7 @@ function Door({ stage, building }: Props) {
     <button
       type="button"
       class="alea-facade"
-      aria-description={`${rule}. ${lying || t().noDice}`}
+      aria-description={`${rule}. ${lying || t("noDice")}`}
       aria-pressed={draft.placing.value ? draft.target.value === building : undefined}
       tabIndex={inPlay ? 0 : -1}
       onClick={() => (draft.placing.value ? draft.tapBuilding(building) : toast(`${rule}.`))}
@@ -82,13 +82,15 @@ function Door({ stage, building }: Props) {
 }
 
 function nameOf({ draft }: Stage, building: Building): string {
-  const name = t().buildings[building];
+  const name = t(`building-${building}`);
   if (!draft.placing.value) return name;
   const [first, ...others] = draft.fitting(building);
-  if (others.length) return t().facade.offers(name, others.length + 1);
-  if (first) return t().facade.takes(name, facesInWords(first.dice));
-  if (building === "latrine" && !draft.onlyLatrine.value) return t().facade.unneeded(name);
-  return draft.faces.value.length ? t().facade.refuses(name) : t().facade.closed(name);
+  if (others.length) return t("door-offers", { building: name, n: others.length + 1 });
+  if (first) return t("door-takes", { building: name, faces: facesInWords(first.dice) });
+  if (building === "latrine" && !draft.onlyLatrine.value) return t("door-unneeded", { building: name });
+  return draft.faces.value.length
+    ? t("door-refuses", { building: name })
+    : t("door-closed", { building: name });
 }
 
 function moodOf({ draft }: Stage, building: Building) {

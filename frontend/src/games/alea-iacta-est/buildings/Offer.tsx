@@ -3,7 +3,7 @@ import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { aboutPatrician, aboutProvince } from "../pieces/names";
 import { CardBack, FortunaBack, PatricianTile, ProvinceTile } from "../pieces/tiles";
 import { CHOOSING_AT, isSuggestedSlot, type OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
 import { Choices, type Prize } from "./Choices";
 import "./offer.css";
@@ -35,10 +35,22 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
   switch (building) {
     case "temple": {
       const { leader_keeps, others_keep } = components.fortuna;
-      return <Heap count={2} piece={<FortunaBack />} caption={t().tilesKept(leader_keeps, others_keep)} />;
+      return (
+        <Heap
+          count={2}
+          piece={<FortunaBack />}
+          caption={t("tilesKept", { leader: leader_keeps, others: others_keep })}
+        />
+      );
     }
     case "senate":
-      return <Heap count={layout.cards_won} piece={<CardBack />} caption={t().cardsWon(layout.cards_won)} />;
+      return (
+        <Heap
+          count={layout.cards_won}
+          piece={<CardBack />}
+          caption={t("cardsWon", { n: layout.cards_won })}
+        />
+      );
     case "castrum":
       return tiles(
         provinces.map(

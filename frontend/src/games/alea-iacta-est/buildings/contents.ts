@@ -1,7 +1,7 @@
 /** The dice in a building, best first. While a placement is being weighed, as they would lie after it. */
 
 import { colourOf, type Stage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
 import type { Lying } from "./Facade";
 import { aboutGroup, ranked } from "./ranked";
@@ -31,7 +31,7 @@ export function sittersIn(stage: Stage) {
     .map(({ in_latrine: count }, seat) => ({
       colour: colourOf(stage, seat),
       count,
-      about: `${stage.seats.value[seat]?.name}: ${t().prize(count).latrine}`,
+      about: `${stage.seats.value[seat]?.name}: ${t("prize-latrine", { n: count })}`,
     }))
     .filter(({ count }) => count > 0);
 }
@@ -39,6 +39,9 @@ export function sittersIn(stage: Stage) {
 export function ruleOf({ components, mine }: Stage, building: Building): string {
   const demand = building === "temple" && mine.value?.temple;
   return demand
-    ? t().templeDemand(demand.dice, demand.least_sum)
-    : t().takes(components.forum_pair_sum)[building];
+    ? t(demand.least_sum > demand.dice ? "templeDiceAndSum" : "templeDice", {
+        n: demand.dice,
+        least: demand.least_sum,
+      })
+    : t(`rule-${building}`, { pair: components.forum_pair_sum });
 }

@@ -1,7 +1,7 @@
 /** A group of dice in a building, with names for the parts of the array that the server sends. */
 
 import { facesInWords } from "../pieces/names";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Building, Placement, Standing } from "../types.gen";
 
 type Ranked = ReturnType<typeof ranked>;
@@ -23,7 +23,9 @@ export function ownGroup({ standings, places }: Placement): Ranked | undefined {
 
 /** What a group would win if the round ended now. */
 export function prospect(building: Building, { dice, wins }: Ranked): string {
-  return wins || building === "temple" ? t().prize(wins)[building] : t().noPrize(dice.length);
+  return wins || building === "temple"
+    ? t(`prize-${building}`, { n: wins })
+    : t("noPrize", { n: dice.length });
 }
 
 export function aboutGroup(building: Building, group: Ranked): string {

@@ -1,82 +1,94 @@
 /** The rules in our own words. Every figure comes from the table's own components. */
 
-import { joined, listOf } from "../../../i18n/format";
+import { figure, joined, listOf } from "../../../i18n/format";
 import { Figure, Lines } from "../../../ui/prose";
 import { BUILDINGS } from "../art";
 import { cardName } from "../pieces/card-texts";
 import { SenateCard } from "../pieces/SenateCard";
-import { t as board } from "../texts";
+import { t as board } from "../texts/en.ftl";
 import type { Building, Components } from "../types.gen";
 import { Housing, housingExample, Model, Rerolling } from "./figures";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 import "./help.css";
 
 type Props = { components: Components };
 
 export function Help({ components }: Props) {
-  const words = t()(components);
   const withTemple = components.layouts.filter(({ temple }) => temple).map(({ seats }) => seats);
   const buildings = (Object.keys(BUILDINGS) as Building[]).filter(
     (each) => each !== "temple" || withTemple.length,
   );
+  const { dice_per_player, cards_drawn, forum_pair_sum, empty_province_loses, chips_per_point } = components;
+  const { leader_keeps, others_keep } = components.fortuna;
   const { full, empty } = housingExample(components);
   return (
     <div class="alea-help">
-      <p>{words.aim}</p>
+      <p>{t("aim")}</p>
       <section>
-        <h3>{words.headings.turn}</h3>
-        <Figure caption={words.rerolling}>
+        <h3>{t("title-turn")}</h3>
+        <Figure caption={t("rerolling")}>
           <Rerolling />
         </Figure>
-        <p>{words.turn}</p>
+        <p>{t("turn", { dice_per_player })}</p>
       </section>
       {buildings.map((building) => (
         <section key={building}>
-          <h3>{board().buildings[building]}</h3>
-          <Figure caption={words.examples[building]}>
+          <h3>{board(`building-${building}`)}</h3>
+          <Figure caption={t(`example-${building}`)}>
             <Model components={components} building={building} />
           </Figure>
           <p>
             {building === "temple" &&
               withTemple.length < components.layouts.length &&
-              words.onlyWith(joined(withTemple))}{" "}
-            {words.buildings[building]}
+              t("onlyWith", { seats: joined(withTemple) })}{" "}
+            {t(`building-${building}`, { leader_keeps, others_keep, cards_drawn, forum_pair_sum })}
           </p>
         </section>
       ))}
       <Layouts components={components} />
       <section>
-        <h3>{words.headings.score}</h3>
+        <h3>{t("title-score")}</h3>
         <Figure
-          caption={words.housing([full.points, full.woman.value, full.man.value].join(" + "), empty.points)}
+          caption={t("housing", {
+            full: [full.points, full.woman.value, full.man.value].join(" + "),
+            empty: figure(empty.points),
+          })}
         >
           <Housing components={components} />
         </Figure>
-        <Lines of={Object.values(words.score)} />
+        <Lines
+          of={[
+            t("score-provinces", { empty_province_loses }),
+            t("score-others", { chips_per_point }),
+            t("score-tie"),
+          ]}
+        />
       </section>
-      <h3>{words.headings.cards}</h3>
+      <h3>{t("title-cards")}</h3>
       <Deck components={components} />
-      <h3>{words.headings.rulings}</h3>
-      <Lines of={words.rulings} />
-      <h3>{words.headings.keys}</h3>
-      <p>{words.keys}</p>
-      <h3>{words.headings.origin}</h3>
-      <p>{words.origin}</p>
+      <h3>{t("title-rulings")}</h3>
+      {t("rulings", { points: figure(components.joker_value - empty_province_loses) })}
+      <h3>{t("title-keys")}</h3>
+      <p>{t("keys")}</p>
+      <h3>{t("title-origin")}</h3>
+      <p>{t("origin")}</p>
     </div>
   );
 }
 
 function Deck({ components }: Props) {
-  const words = t()(components);
   const cards = Object.entries(components.cards);
   const fortunas = cards.filter(([, card]) => card.type === "bonus" && card.counts === "fortuna_tiles");
   const leftOut = components.layouts.every(({ temple }) => temple) ? [] : fortunas;
   return (
     <>
       <p>
-        {words.cards} {cards.some(([, card]) => card.type === "border") && words.borders}{" "}
+        {t("cards")} {cards.some(([, card]) => card.type === "border") && t("borders")}{" "}
         {leftOut.length > 0 &&
-          words.leftOut(listOf(leftOut.map(([id]) => <bdi key={id}>{cardName(components, id)}</bdi>)))}
+          t("leftOut", {
+            cards: listOf(leftOut.map(([id]) => <bdi key={id}>{cardName(components, id)}</bdi>)),
+            many: leftOut.length,
+          })}
       </p>
       <ul class="alea-deck">
         {cards.map(([id]) => (
@@ -90,20 +102,19 @@ function Deck({ components }: Props) {
 }
 
 function Layouts({ components }: Props) {
-  const { layouts } = t()(components);
   return (
     <table class="alea-layouts">
       <tbody>
-        {(["seats", "rounds", "cards_won", "provinces", "columns"] as const).map((figure) => (
-          <tr key={figure}>
-            <th scope="row">{layouts[figure]}</th>
+        {(["seats", "rounds", "cards_won", "provinces", "columns"] as const).map((row) => (
+          <tr key={row}>
+            <th scope="row">{t(`layout-${row}`)}</th>
             {components.layouts.map((layout) =>
-              figure === "seats" ? (
+              row === "seats" ? (
                 <th key={layout.seats} scope="col">
                   {layout.seats}
                 </th>
               ) : (
-                <td key={layout.seats}>{layout[figure]}</td>
+                <td key={layout.seats}>{layout[row]}</td>
               ),
             )}
           </tr>

@@ -2,7 +2,7 @@ import { explained } from "../../../ui/feedback/Tip";
 import { CardTab } from "../pieces/SenateCard";
 import { CardBack, Chip, FortunaBack, FortunaTile, Pile } from "../pieces/tiles";
 import { holdingsOf, type OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Home } from "../types.gen";
 import { HomeTile, Unhoused } from "./homes";
 import "./holdings.css";
@@ -20,10 +20,13 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
       ))}
       {sheet.unhoused.length > 0 && <Unhoused components={components} patricians={sheet.unhoused} />}
       {sheet.homes.length + sheet.unhoused.length === 0 && (
-        <p class="hint">{own ? t().nothingYet : t().nothing}</p>
+        <p class="hint">{own ? t("nothingYet") : t("nothing")}</p>
       )}
       <div class="alea-goods">
-        <Pile count={player.chips} about={t().aboutChips(player.chips, components.chips_per_point)}>
+        <Pile
+          count={player.chips}
+          about={t("aboutChips", { n: player.chips, perPoint: components.chips_per_point })}
+        >
           <Chip />
         </Pile>
         {player.fortuna.length + player.drawn > 0 && (
@@ -35,7 +38,7 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
               <FortunaTile key={`drawn ${index}`} components={components} value={value} secret />
             ))}
             {!own && player.drawn > 0 && (
-              <span class="alea-tiles" {...explained(t().hiddenTiles(player.drawn))}>
+              <span class="alea-tiles" {...explained(t("hiddenTiles", { n: player.drawn }))}>
                 {Array.from({ length: player.drawn }, (_, index) => (
                   <FortunaBack key={index} />
                 ))}
@@ -47,7 +50,7 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
           <CardTab key={id} components={components} id={id} points={points} />
         ))}
         {hidden > 0 && (
-          <Pile count={hidden} about={t().hiddenCards(hidden)}>
+          <Pile count={hidden} about={t("hiddenCards", { n: hidden })}>
             <CardBack />
           </Pile>
         )}

@@ -9,7 +9,7 @@ import { emblemOf, painted } from "../pieces/regions";
 import { SenateCard } from "../pieces/SenateCard";
 import { CardBack, Chip, Pile } from "../pieces/tiles";
 import { colourOf, type OnStage, sheetOf } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Estate } from "./Estate";
 
 /** A player's holdings in small. It opens them in full. */
@@ -22,34 +22,37 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const cards = Object.keys(sheet.cards);
   const { components } = stage;
   const name = [
-    t().holdingsOf(stage.seats.value[seat]?.name ?? ""),
-    t().diceLeft(player.dice),
-    t().chips(player.chips),
+    t("holdingsOf", { name: stage.seats.value[seat]?.name ?? "" }),
+    t("diceLeft", { n: player.dice }),
+    t("chips", { n: player.chips }),
   ];
   return (
     <>
       <button type="button" class="alea-summary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span class="visually-hidden">{name.join(", ")}</span>
         <span class="alea-figures" aria-hidden="true">
-          <Pile count={player.dice} about={t().diceLeft(player.dice)}>
+          <Pile count={player.dice} about={t("diceLeft", { n: player.dice })}>
             <Die colour={colourOf(stage, seat)} face={5} />
           </Pile>
-          <Pile count={player.chips} about={t().aboutChips(player.chips, components.chips_per_point)}>
+          <Pile
+            count={player.chips}
+            about={t("aboutChips", { n: player.chips, perPoint: components.chips_per_point })}
+          >
             <Chip />
           </Pile>
-          <Pile count={player.cards} about={`${t().categories.senate}: ${player.cards}`}>
+          <Pile count={player.cards} about={`${t("category-senate")}: ${player.cards}`}>
             <CardBack />
           </Pile>
           {layout.temple && (
-            <Pile count={player.fortuna.length} about={`${t().categories.fortuna}: ${player.fortuna.length}`}>
+            <Pile count={player.fortuna.length} about={`${t("category-fortuna")}: ${player.fortuna.length}`}>
               <Icon art={ART.fortuna} />
             </Pile>
           )}
-          <Pile count={sheet.unhoused.length} about={`${t().unhoused}: ${sheet.unhoused.length}`}>
+          <Pile count={sheet.unhoused.length} about={`${t("unhoused")}: ${sheet.unhoused.length}`}>
             <Icon art={ART.patrician} />
           </Pile>
           {start === seat && (
-            <span class="alea-start" {...explained(t().startPlayer)}>
+            <span class="alea-start" {...explained(t("startPlayer"))}>
               <Icon art={ART.start} size="1.1em" />
             </span>
           )}
@@ -68,7 +71,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
         <Dialog title={<SeatName seat={stage.seats.value[seat]} />} onClose={() => setOpen(false)}>
           <div class="stack alea-inspection">
             <Estate stage={stage} seat={seat} />
-            {cards.length < player.cards && <p class="hint">{t().withoutSecrets}</p>}
+            {cards.length < player.cards && <p class="hint">{t("withoutSecrets")}</p>}
             <div class="alea-deck">
               {cards.map((id) => (
                 <SenateCard key={id} components={components} id={id} />

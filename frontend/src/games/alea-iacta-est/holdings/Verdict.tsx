@@ -4,7 +4,7 @@ import { byRank } from "../../../table/ranking";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { cardEffect, cardName } from "../pieces/card-texts";
 import type { OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { Estate } from "./Estate";
 
 /** Each player's best housing and what their Senate cards paid, best player first. */
@@ -59,7 +59,7 @@ function Tie({ stage, score, level }: OnStage & { score: number; level: { seat: 
   const shared = new Set(level.map(({ rank }) => rank)).size < level.length;
   return (
     <p class="alea-tie warning">
-      {t().tie(score, listOf(worths))} {shared && t().tieShared}
+      {t("tie", { score, worths: listOf(worths) })} {shared && t("tieShared")}
     </p>
   );
 }

@@ -2,11 +2,11 @@ import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART, numeral } from "../art";
 import { aboutCard } from "../pieces/card-texts";
-import { aboutProvince } from "../pieces/names";
+import { aboutProvince, scoresNow } from "../pieces/names";
 import { emblemOf, painted } from "../pieces/regions";
 import { CardArt } from "../pieces/SenateCard";
 import { PatricianTile } from "../pieces/tiles";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Components, Home, Patrician } from "../types.gen";
 import "./holdings.css";
 
@@ -14,7 +14,7 @@ import "./holdings.css";
 export function HomeTile({ components, home }: { components: Components; home: Home }) {
   const { site } = home;
   const isCard = typeof site === "string";
-  const about = `${isCard ? aboutCard(components, site) : aboutProvince(site)} ${t().scoresNow(home.points)}`;
+  const about = `${isCard ? aboutCard(components, site) : aboutProvince(site)} ${scoresNow(home.points)}`;
   return (
     <span class="alea-home" {...painted(components, isCard ? null : site.colour)}>
       <span class="alea-home-head" {...explained(about)}>
@@ -44,7 +44,7 @@ export function HomeTile({ components, home }: { components: Components; home: H
 export function Unhoused({ components, patricians }: { components: Components; patricians: Patrician[] }) {
   return (
     <span class="alea-unhoused">
-      <small>{t().unhoused}</small>
+      <small>{t("unhoused")}</small>
       <span>
         {patricians.map((patrician, index) => (
           <PatricianTile key={index} components={components} patrician={patrician} />

@@ -1,9 +1,9 @@
 import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART, TALLIES } from "../art";
-import { t } from "../texts";
 import type { Components } from "../types.gen";
 import { aboutCard, cardEffect, cardName } from "./card-texts";
+import { scoresNow } from "./names";
 import { emblemOf, painted } from "./regions";
 import "./cards.css";
 
@@ -45,7 +45,7 @@ export function SenateCard({ components, id }: Props) {
 
 /** A card in small, with what it scores if that is known. */
 export function CardTab({ components, id, points }: Props & { points?: number }) {
-  const about = [aboutCard(components, id), points === undefined ? [] : t().scoresNow(points)].flat();
+  const about = [aboutCard(components, id), points === undefined ? [] : scoresNow(points)].flat();
   return (
     <span class="alea-card-tab" {...explained(about.join(" "))}>
       <CardArt components={components} id={id} />

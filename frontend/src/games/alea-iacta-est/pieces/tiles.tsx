@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART, numeral } from "../art";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Components, Patrician, Province } from "../types.gen";
 import { aboutPatrician, aboutProvince } from "./names";
 import { emblemOf, painted } from "./regions";
@@ -72,7 +72,9 @@ export function PatricianTile({ components, patrician }: Boxed & { patrician: Pa
 type FortunaProps = Boxed & { value: number; secret?: boolean };
 
 export function FortunaTile({ components, value, secret }: FortunaProps) {
-  const about = secret ? `${t().fortunaTile(value)}. ${t().freshTile}` : t().fortunaTile(value);
+  const about = secret
+    ? `${t("fortunaTile", { n: value })}. ${t("freshTile")}`
+    : t("fortunaTile", { n: value });
   const values = components.fortuna.tiles.map((batch) => batch.value);
   return (
     <span class={`alea-fortuna ${secret ? "secret" : ""}`} {...explained(about)}>

@@ -6,11 +6,11 @@ import { buildingsIn } from "../art";
 import { aboutCard, cardEffect } from "../pieces/card-texts";
 import { facesInWords } from "../pieces/names";
 import { type OnStage, sheetOf } from "../stage";
-import { t as board } from "../texts";
+import { t as board } from "../texts/en.ftl";
 import { nameTake } from "../wording";
 import { BuildingText } from "./BuildingText";
 import { HoldingsText } from "./HoldingsText";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function AsText({ stage }: OnStage) {
   const { layout, players } = stage.game.value;
@@ -35,16 +35,16 @@ function Turn({ stage: { game, seats } }: OnStage) {
   const name = (seat: number) => <SeatName seat={seats.value[seat]} />;
   return (
     <>
-      <h3>{board().round(round, layout.rounds)}</h3>
+      <h3>{board("round", { n: round, of: layout.rounds })}</h3>
       {phase.type === "over" ? (
-        <p>{board().over}</p>
+        <p>{board("over")}</p>
       ) : phase.type === "placing" ? (
         <p>
-          {t().rolled(name(phase.seat), facesInWords(phase.roll))} {last_lap && t().lastLap}{" "}
-          {t().started(name(start))}
+          {t("rolled", { who: name(phase.seat), faces: facesInWords(phase.roll) })} {last_lap && t("lastLap")}{" "}
+          {t("started", { who: name(start) })}
         </p>
       ) : (
-        <p>{t().chooses(name(phase.seat))[phase.type]}</p>
+        <p>{t(`chooses-${phase.type}`, { who: name(phase.seat) })}</p>
       )}
     </>
   );
@@ -54,14 +54,14 @@ function Options({ stage: { components, draft, game, mine, play } }: OnStage) {
   const offer = mine.value?.offer ?? [];
   const placements = buildingsIn(game.value.layout).flatMap((building) => {
     const dice = draft.placementsIn(building).map((each) => facesInWords(each.dice));
-    return dice.length ? `${board().buildings[building]}: ${dice.join("; ")}` : [];
+    return dice.length ? `${board(`building-${building}`)}: ${dice.join("; ")}` : [];
   });
   const takes = draft.takes.value.map((take) => {
     const effect = take.type === "take_card" ? cardEffect(components, offer[take.slot] ?? "") : "";
     return `${nameTake(take, draft.gainOf(take), play.state.value)} ${effect}`;
   });
   const options = play.past ? offer.map((id) => aboutCard(components, id)) : [...placements, ...takes];
-  return <Lines title={placements.length ? t().options : t().yourChoice} of={options} />;
+  return <Lines title={placements.length ? t("options") : t("yourChoice")} of={options} />;
 }
 
 function Players({ stage }: OnStage) {
@@ -73,8 +73,11 @@ function Players({ stage }: OnStage) {
   ]);
   return (
     <>
-      <h3>{t().players}</h3>
-      <Table heads={t().heads} rows={rows} />
+      <h3>{t("players")}</h3>
+      <Table
+        heads={[t("column-player"), t("column-points"), t("column-dice"), t("column-chips")]}
+        rows={rows}
+      />
     </>
   );
 }

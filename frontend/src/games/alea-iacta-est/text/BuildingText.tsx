@@ -3,18 +3,18 @@ import { ruleOf } from "../buildings/contents";
 import { aboutGroup, ranked } from "../buildings/ranked";
 import { patricianName, provinceName } from "../pieces/names";
 import type { OnStage, Stage } from "../stage";
-import { t as board } from "../texts";
+import { t as board } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function BuildingText({ stage, building }: OnStage & { building: Building }) {
   const lying = lyingIn(stage, building);
   const List = building === "latrine" ? "ul" : "ol";
   return (
     <>
-      <h3>{board().buildings[building]}</h3>
+      <h3>{board(`building-${building}`)}</h3>
       <p>
-        {ruleOf(stage, building)}. {prizesOf(stage, building)} {lying.length === 0 && board().noDice}
+        {ruleOf(stage, building)}. {prizesOf(stage, building)} {lying.length === 0 && board("noDice")}
       </p>
       {lying.length > 0 && (
         <List>
@@ -33,7 +33,7 @@ function lyingIn({ game }: Stage, building: Building) {
   const { buildings, players } = game.value;
   if (building === "latrine")
     return players.flatMap(({ in_latrine: count }, seat) =>
-      count ? { seat, about: board().prize(count).latrine } : [],
+      count ? { seat, about: board("prize-latrine", { n: count }) } : [],
     );
   return (buildings[building] ?? [])
     .map(ranked)
@@ -43,16 +43,19 @@ function lyingIn({ game }: Stage, building: Building) {
 function prizesOf({ components, game }: Stage, building: Building): string {
   const { layout, buildings, provinces, patricians, cards_on_offer } = game.value;
   const offered = (names: (string | null)[]) =>
-    names.some(Boolean) ? `${board().onOffer}: ${names.filter(Boolean).join(", ")}.` : "";
+    names.some(Boolean) ? `${board("onOffer")}: ${names.filter(Boolean).join(", ")}.` : "";
   switch (building) {
     case "temple":
-      return `${board().tilesKept(components.fortuna.leader_keeps, components.fortuna.others_keep)}.`;
+      return `${board("tilesKept", { leader: components.fortuna.leader_keeps, others: components.fortuna.others_keep })}.`;
     case "senate":
-      return `${board().cardsWon(layout.cards_won)}. ${cards_on_offer ? t().cardsOnOffer(cards_on_offer) : ""}`;
+      return `${board("cardsWon", { n: layout.cards_won })}. ${cards_on_offer ? t("cardsOnOffer", { n: cards_on_offer }) : ""}`;
     case "castrum":
       return offered(provinces.map((each) => each && provinceName(each)));
     case "forum": {
-      const free = t().freeColumns(layout.columns - (buildings.forum?.length ?? 0), layout.columns);
+      const free = t("freeColumns", {
+        free: layout.columns - (buildings.forum?.length ?? 0),
+        all: layout.columns,
+      });
       return `${free} ${offered(patricians.map((each) => each && patricianName(each)))}`;
     }
     case "latrine":

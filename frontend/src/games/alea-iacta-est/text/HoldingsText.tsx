@@ -2,11 +2,11 @@ import { joined } from "../../../i18n/format";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Lines } from "../../../ui/prose";
 import { aboutCard, cardName } from "../pieces/card-texts";
-import { aPatrician, patricianName, provinceName } from "../pieces/names";
+import { aPatrician, patricianName, provinceName, scoresNow } from "../pieces/names";
 import { holdingsOf, type OnStage } from "../stage";
-import { t as board } from "../texts";
+import { t as board } from "../texts/en.ftl";
 import type { Components, Home } from "../types.gen";
-import { t } from "./texts";
+import { t } from "./texts/en.ftl";
 
 export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
   const { components } = stage;
@@ -17,17 +17,19 @@ export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
     items.length ? `${label}: ${items.join(", ")}.` : [];
   const lines = [
     sheet.homes.map((home) => aboutHome(components, home)),
-    listed(board().unhoused, sheet.unhoused.map(patricianName)),
-    cards.map(([id, points]) => `${aboutCard(components, id)} ${board().scoresNow(points)}`),
-    hidden ? `${board().hiddenCards(hidden)}.` : [],
-    listed(board().categories.fortuna, player.fortuna),
-    listed(t().secretTiles, own?.drawn ?? []),
-    !own && player.drawn ? `${board().hiddenTiles(player.drawn)}.` : [],
+    listed(board("unhoused"), sheet.unhoused.map(patricianName)),
+    cards.map(([id, points]) => `${aboutCard(components, id)} ${scoresNow(points)}`),
+    hidden ? `${board("hiddenCards", { n: hidden })}.` : [],
+    listed(board("category-fortuna"), player.fortuna),
+    listed(t("secretTiles"), own?.drawn ?? []),
+    !own && player.drawn ? `${board("hiddenTiles", { n: player.drawn })}.` : [],
   ].flat();
   return (
     <>
-      <h3>{own ? board().yourHoldings : t().holdingsOf(<SeatName seat={stage.seats.value[seat]} />)}</h3>
-      {lines.length ? <Lines of={lines} /> : <p>{board().nothing}</p>}
+      <h3>
+        {own ? board("yourHoldings") : t("holdingsOf", { who: <SeatName seat={stage.seats.value[seat]} /> })}
+      </h3>
+      {lines.length ? <Lines of={lines} /> : <p>{board("nothing")}</p>}
     </>
   );
 }
@@ -36,9 +38,9 @@ function aboutHome(components: Components, { site, woman, man, points }: Home): 
   const residents = [woman, man].flatMap((each) => (each ? aPatrician(each) : []));
   return [
     `${typeof site === "string" ? cardName(components, site) : provinceName(site)}.`,
-    residents.length ? t().houses(joined(residents)) : t().empty,
-    residents.length === 1 ? t().room[woman ? "man" : "woman"] : [],
-    board().scoresNow(points),
+    residents.length ? t("houses", { residents: joined(residents) }) : t("empty"),
+    residents.length === 1 ? t(woman ? "room-man" : "room-woman") : [],
+    scoresNow(points),
   ]
     .flat()
     .join(" ");

@@ -5,14 +5,14 @@ import { Prize } from "../buildings/Facade";
 import { ownGroup } from "../buildings/ranked";
 import { Dice } from "../pieces/Die";
 import { colourOf, type OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
 import { namePlacement, wordPlacement } from "../wording";
 
 /** A building's placements, each with its rank and what it would win. */
 export function Menu({ stage, building }: OnStage & { building: Building }) {
   const { draft, mine, seats } = stage;
-  const title = t().placements(t().inside[building]);
+  const title = t("placements", { building });
   const keys = useArrowKeys([...draft.menu.value.keys()], title);
   return (
     <div class="alea-menu panel" {...keys.row}>
@@ -35,7 +35,7 @@ export function Menu({ stage, building }: OnStage & { building: Building }) {
               {building !== "temple" && building !== "latrine" && (
                 <span class="alea-outlook">
                   {own && <Prize building={building} wins={own.wins} />}
-                  {own && t().ordinal((outcome.places[0] ?? 0) + 1)}
+                  {own && t("ordinal", { n: (outcome.places[0] ?? 0) + 1 })}
                 </span>
               )}
             </span>

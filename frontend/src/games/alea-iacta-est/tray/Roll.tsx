@@ -8,7 +8,7 @@ import { Die } from "../pieces/Die";
 import { facesInWords } from "../pieces/names";
 import { Chip } from "../pieces/tiles";
 import { colourOf, type OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import type { Placing } from "../types.gen";
 
 export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing }) {
@@ -17,7 +17,7 @@ export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing 
   const fresh = indicesOf(faces === "all" ? roll : faces, roll);
   const advised = stage.play.suggested.value;
   const suggested = advised && "dice" in advised ? indicesOf(advised.dice, roll) : [];
-  const keys = useArrowKeys([...roll.keys()], t().yourRoll);
+  const keys = useArrowKeys([...roll.keys()], t("yourRoll"));
   const own = draft.placing.value;
   return (
     <div class="alea-roll" {...(own ? keys.row : { role: "img", "aria-label": facesInWords(roll) })}>
@@ -25,7 +25,7 @@ export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing 
         <button
           key={index}
           type="button"
-          aria-label={t().die(face)}
+          aria-label={t("die", { face })}
           aria-pressed={draft.chosen.value.includes(index)}
           aria-hidden={!own}
           disabled={!own}
@@ -53,15 +53,15 @@ export function Reroll({ stage: { draft, game, mine, play } }: OnStage) {
     <Button
       class={`alea-reroll ${ready ? "" : "idle"}`}
       disabled={play.past}
-      onClick={() => (ready ? draft.reroll() : toast(t().chooseToReroll))}
-      {...tip(t().rerollCosts(chips))}
+      onClick={() => (ready ? draft.reroll() : toast(t("chooseToReroll")))}
+      {...tip(t("rerollCosts", { left: chips }))}
       {...suggestedIf(play.suggested.value?.type === "reroll")}
     >
       <span class="visually-hidden">
-        {t().rerollNamed(ready ? facesInWords(draft.faces.value) : t().chosenDice, chips)}
+        {t("rerollNamed", { faces: ready ? facesInWords(draft.faces.value) : t("chosenDice"), left: chips })}
       </span>
       <span aria-hidden="true">
-        {t().reroll} <Chip /> {chips}
+        {t("reroll")} <Chip /> {chips}
       </span>
     </Button>
   );

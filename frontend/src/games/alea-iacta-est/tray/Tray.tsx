@@ -11,7 +11,7 @@ import { Die } from "../pieces/Die";
 import { SenateCard } from "../pieces/SenateCard";
 import { Pile } from "../pieces/tiles";
 import { CHOOSING_AT, colourOf, type OnStage } from "../stage";
-import { t } from "../texts";
+import { t } from "../texts/en.ftl";
 import { wordPlacement } from "../wording";
 import { Menu } from "./Menu";
 import { Reroll, Roll } from "./Roll";
@@ -37,7 +37,8 @@ export function Tray({ stage }: OnStage) {
       <Primer stage={stage} />
       <div class="alea-tray-head">
         <p class="alea-round">
-          {t().round(round, layout.rounds)} {last_lap && <span class="badge urgent">{t().lastLap}</span>}
+          {t("round", { n: round, of: layout.rounds })}{" "}
+          {last_lap && <span class="badge urgent">{t("lastLap")}</span>}
         </p>
         <p class="alea-note">
           <Note stage={stage} />
@@ -60,7 +61,7 @@ function Primer({ stage: { components, draft, game, mine, play } }: OnStage) {
   if (!draft.untouched.value || play.suggested.value) return null;
   return (
     <p class="alea-primer" data-primer>
-      {t().primer}
+      {t("primer")}
     </p>
   );
 }
@@ -70,10 +71,10 @@ function Note({ stage }: OnStage) {
   const { plan, outcome, placing, takes } = stage.draft;
   const foreseen = plan.value && outcome.value && wordPlacement(plan.value, outcome.value, stage.seats.value);
   useEffect(() => announce(foreseen), [outcome.value]);
-  if (phase.type === "over") return <>{t().over}</>;
-  if (phase.type !== "placing") return <>{takes.value.length ? t().gainsShown : t().evaluation}</>;
-  if (!placing.value) return t().rollOf(<SeatName seat={stage.seats.value[phase.seat]} />);
-  return <>{foreseen ?? [t().yourRoll, <RivalsDice key="rivals" stage={stage} />]}</>;
+  if (phase.type === "over") return <>{t("over")}</>;
+  if (phase.type !== "placing") return <>{takes.value.length ? t("gainsShown") : t("evaluation")}</>;
+  if (!placing.value) return t("rollOf", { who: <SeatName seat={stage.seats.value[phase.seat]} /> });
+  return <>{foreseen ?? [t("yourRoll"), <RivalsDice key="rivals" stage={stage} />]}</>;
 }
 
 /** They tell how soon the round may end, and a phone does not show the players beside the board. */
@@ -83,7 +84,11 @@ function RivalsDice({ stage }: OnStage) {
       {stage.game.value.players.map(
         ({ dice }, seat) =>
           seat !== stage.mine.value?.seat && (
-            <Pile key={seat} count={dice} about={`${stage.seats.value[seat]?.name}: ${t().diceLeft(dice)}`}>
+            <Pile
+              key={seat}
+              count={dice}
+              about={`${stage.seats.value[seat]?.name}: ${t("diceLeft", { n: dice })}`}
+            >
               <Die colour={colourOf(stage, seat)} />
             </Pile>
           ),
@@ -99,7 +104,7 @@ function Progress({ stage }: OnStage) {
       {buildingsIn(layout).map((building) => (
         <li key={building} aria-current={CHOOSING_AT[phase.type] === building ? "step" : undefined}>
           <Icon art={BUILDINGS[building].icon} size="1.7em" />
-          {t().buildings[building]}
+          {t(`building-${building}`)}
         </li>
       ))}
     </ol>
