@@ -3,7 +3,7 @@ import { Desk } from "./desk/Desk";
 import { Tray } from "./desk/Tray";
 import { cancel, useLeadToAnswer } from "./leading";
 import type { OnStage } from "./stage";
-import { t } from "./texts/board";
+import { t } from "./texts/board/en.ftl";
 import "./board.css";
 
 export function Board({ stage }: OnStage) {
@@ -11,7 +11,7 @@ export function Board({ stage }: OnStage) {
   return (
     <section
       class="qv-table"
-      aria-label={t().table}
+      aria-label={t("table")}
       onKeyDown={({ key }) => key === "Escape" && cancel(stage.draft)}
     >
       {/* The desk comes first for the Tab key: what waits for an answer lies there. */}

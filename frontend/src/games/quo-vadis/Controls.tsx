@@ -6,38 +6,46 @@ import { suggestedIf } from "../../ui/pieces/Suggested";
 import { t as ui } from "../../ui/texts/en.ftl";
 import { Composer } from "./desk/Composer";
 import type { Move } from "./draft";
+import { hidden } from "./hidden";
 import { cancel } from "./leading";
 import { costOf, howTo, outcome } from "./outlook";
 import { Token } from "./pieces";
 import type { OnStage, Stage } from "./stage";
-import { t } from "./texts/table";
+import { t } from "./texts/table/en.ftl";
 
 export function prompt(stage: Stage): ComponentChildren {
   const { game, draft, me, mover, asked, received, who } = stage;
-  const say = t().prompts;
+
   const { phase, talks } = game.value;
   const offer = received.value.at(-1);
   if (draft.move.value) return chosen(stage, draft.move.value);
-  if (received.value.length > 1) return say.offers(received.value.length);
-  if (offer) return say.offer(who(offer.author));
-  if (asked.value) return say.asked(who(mover.value ?? -1));
-  if (phase.type === "recalling") return phase.seat === me.value ? say.chooseRecall : say.othersRecall;
-  if (game.value.bound) return mover.value === me.value ? say.bound : say.othersBound(who(mover.value ?? -1));
-  if (mover.value !== me.value) return talks.motion ? say.joinIn : say.wait;
-  if (phase.type === "placing_caesar") return say.caesarToo;
-  if (draft.holdsCaesar.value) return say.chooseSpace;
-  return talks.motion ? say.haggle : say.choose;
+  if (received.value.length > 1) return t("prompts-offers", { n: received.value.length });
+  if (offer) return t("prompts-offer", { who: who(offer.author) });
+  if (asked.value) return t("prompts-asked", { who: who(mover.value ?? -1) });
+  if (phase.type === "recalling")
+    return phase.seat === me.value ? t("prompts-chooseRecall") : t("prompts-othersRecall");
+  if (game.value.bound)
+    return mover.value === me.value
+      ? t("prompts-bound")
+      : t("prompts-othersBound", { who: who(mover.value ?? -1) });
+  if (mover.value !== me.value) return talks.motion ? t("prompts-joinIn") : t("prompts-wait");
+  if (phase.type === "placing_caesar") return t("prompts-caesarToo");
+  if (draft.holdsCaesar.value) return t("prompts-chooseSpace");
+  return talks.motion ? t("prompts-haggle") : t("prompts-choose");
 }
 
 function chosen(stage: Stage, move: Move): ComponentChildren {
   const { game, plan, hall, route } = stage;
-  const say = t().prompts;
-  if (move.type === "move_caesar") return say.move_caesar(route(move.space));
-  if ("committee" in move) return say[move.type](hall(move.committee));
+
+  if (move.type === "move_caesar") return t("chosen-move_caesar", { path: route(move.space) });
+  if ("committee" in move) return t(`chosen-${move.type}`, { committee: hall(move.committee) });
   const laurel = game.value.caesar !== move.path && game.value.spaces[move.path];
-  const way = say.advance(hall(plan.road(move.path).end), laurel && <Token {...laurel} />);
+  const prize = laurel && <Token {...laurel} />;
+  const advance = t("chosen-advance", { to: hall(plan.road(move.path).end), prize, wins: !!prize });
+  const text = game.value.bound ? t("agreedMove", { move: advance }) : advance;
   const { agreed, atWorst } = costOf(stage, move);
-  return [game.value.bound && `${say.agreed} `, way, agreed > 0 && `. ${say.cost(agreed, atWorst)}`];
+  if (agreed === 0) return text;
+  return t("pricedMove", { move: text, n: agreed, most: atWorst, mayOverpay: atWorst > agreed });
 }
 
 export function Controls({ stage }: OnStage) {
@@ -54,8 +62,7 @@ export function Controls({ stage }: OnStage) {
     <>
       {move && (
         <Button tone="primary" data-confirm onClick={draft.confirm} onKeyDown={onKey}>
-          {t().confirm[move.type]}
-          <span class="visually-hidden"> {inFull(stage, move)}</span>
+          {confirmLabel(stage, move)}
         </Button>
       )}
       {(draft.committee.value || draft.holdsCaesar.value) && (
@@ -69,7 +76,7 @@ export function Controls({ stage }: OnStage) {
           onClick={() => play.act(leave)}
           {...suggestedIf(play.suggested.value?.type === leave.type)}
         >
-          {t().leaveCaesar}
+          {t("leaveCaesar")}
         </Button>
       )}
       {/* The top line is in sight on every tab of a phone, so the composer opens from here. */}
@@ -80,17 +87,11 @@ export function Controls({ stage }: OnStage) {
   );
 }
 
-/** The rest of the confirm button's name. */
-function inFull(stage: Stage, move: Move): ComponentChildren {
-  const say = t().inFull;
-  if (move.type === "move_caesar") return say.move_caesar(stage.route(move.space));
-  if ("committee" in move) return say[move.type](stage.hall(move.committee));
-  const { start, end } = stage.plan.road(move.path);
-  return [
-    say[move.type](stage.hall(start), stage.hall(end)),
-    " ",
-    howTo(stage, move),
-    ". ",
-    outcome(stage, move),
-  ];
+function confirmLabel(stage: Stage, move: Move): ComponentChildren {
+  const { plan, hall, route } = stage;
+  if (move.type === "move_caesar") return t("confirm-move_caesar", { hidden, path: route(move.space) });
+  if ("committee" in move) return t(`confirm-${move.type}`, { hidden, committee: hall(move.committee) });
+  const { start, end } = plan.road(move.path);
+  const details = { how: howTo(stage, move), outcome: outcome(stage, move) };
+  return t(`confirm-${move.type}`, { hidden, from: hall(start), to: hall(end), ...details });
 }

@@ -5,8 +5,7 @@ import type { Plan } from "./plan";
 import type { QuoPlay } from "./types";
 
 vi.mock("../../ui/feedback/Toast", () => ({ toast() {} }));
-vi.mock("./texts/board", () => ({ t: () => ({ hall: () => "" }) }));
-vi.mock("./texts/refusals", () => ({}));
+vi.mock("./places", () => ({ aboutCommittee() {} }));
 
 const ENTER = { type: "enter", committee: "low" };
 const CLIMB = { type: "advance", path: "up" };

@@ -3,9 +3,9 @@
 import { computed } from "@preact/signals";
 import { isAnything, isBoolean, isText, objectOf, orNull } from "../../storage/shape";
 import { toast } from "../../ui/feedback/Toast";
+import { aboutCommittee } from "./places";
 import type { Plan } from "./plan";
-import { t } from "./texts/board";
-import { inTheWay } from "./texts/refusals";
+import { whyClosed } from "./refusals";
 import type { Of, QuoPlay } from "./types";
 import type { Action } from "./types.gen";
 
@@ -79,7 +79,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     );
     const prospect = road && you.peek().private?.prospects[road.id];
     if (!road || !prospect) return false;
-    if (prospect.obstacle) toast(inTheWay(prospect.obstacle, prospect.votes, play.state.peek().components));
+    if (prospect.obstacle) toast(whyClosed(prospect.obstacle, prospect.votes, play.state.peek().components));
     else set(road.start, firstOf(movesAlong(road.id)));
     return true;
   }
@@ -92,7 +92,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     if (!changesSenator && tapRoad((road) => road.end === id)) return;
     if (here.length || leadsOn) set(id, firstOf(onOwnSenator ? [...onward, ...here] : [...here, ...onward]));
     else if (plan.hall(id).entry) void explain({ type: "enter", committee: id });
-    else toast(t().hall(plan.hall(id)));
+    else toast(aboutCommittee(plan.hall(id)));
   }
 
   function tapSpace(space: string) {

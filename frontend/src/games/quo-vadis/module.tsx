@@ -9,11 +9,11 @@ import { OfferCard } from "./desk/OfferCard";
 import { UnsentOffer } from "./desk/UnsentOffer";
 import { Help } from "./help/Help";
 import { describe } from "./log";
+import { refusal } from "./refusals";
 import { banked, type OnStage, type Stage, setStage, worth } from "./stage";
 import { Summary } from "./standing/Summary";
 import { contends, Verdict } from "./standing/Verdict";
-import { refusal } from "./texts/refusals";
-import { t } from "./texts/table";
+import { t } from "./texts/table/en.ftl";
 import type { QuoPlay, Types } from "./types";
 import { motives, wordAction, wordGain } from "./wording";
 
@@ -23,15 +23,12 @@ const CHAT_APART = "(width < 860px)";
 export const quoVadis: GameModule<Types> = {
   rules: (components, options) => <Help box={components} options={options} />,
   refusal,
-  categories() {
-    const names = t().categories;
-    return {
-      paths: { label: names.paths, icon: ART.laurels },
-      votes: { label: names.votes, icon: ART.vote },
-      deals: { label: names.deals, icon: ART.deal },
-      forfeited: { label: names.forfeited, icon: ART.senate },
-    };
-  },
+  categories: () => ({
+    paths: { label: t("categories-paths"), icon: ART.laurels },
+    votes: { label: t("categories-votes"), icon: ART.vote },
+    deals: { label: t("categories-deals"), icon: ART.deal },
+    forfeited: { label: t("categories-forfeited"), icon: ART.senate },
+  }),
   wordAction,
   wordGain,
   motives,

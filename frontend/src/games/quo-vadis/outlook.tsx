@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { listOf } from "../../i18n/format";
+import { laurelName } from "./places";
+import { whyClosed } from "./refusals";
 import { type Stage, worth } from "./stage";
-import { t as board } from "./texts/board";
-import { inTheWay } from "./texts/refusals";
-import { t } from "./texts/table";
-import { t as talk } from "./texts/talk";
+import { t as offerTexts } from "./texts/offers/en.ftl";
+import { t } from "./texts/table/en.ftl";
 import type { Term } from "./types";
 import type { Advance, NameMotion, Offer, Prospect } from "./types.gen";
 
@@ -17,35 +17,36 @@ export function howTo(stage: Stage, move: Climb): ComponentChildren {
   const prospect = own.value?.prospects[move.path];
   if (move.type === "name_motion") {
     const voters = listOf(prospect?.voters.map(who) ?? []);
-    return prospect?.missing ? t().needsVotes(prospect.missing, voters) : t().askAnyway(voters);
+    return prospect?.missing ? t("needsVotes", { n: prospect.missing, voters }) : t("askAnyway", { voters });
   }
   const voters = new Set(termsOf(stage, move).flatMap(({ by, term }) => (term.type === "votes" ? by : [])));
-  if (voters.size > 0) return t().withVotesOf(listOf([...voters].map(who)));
-  if (game.value.caesar === move.path) return t().byCaesar;
-  return prospect?.votes ? t().ownVotes : t().noVotes;
+  if (voters.size > 0) return t("withVotesOf", { voters: listOf([...voters].map(who)) });
+  if (game.value.caesar === move.path) return t("byCaesar");
+  return prospect?.votes ? t("ownVotes") : t("noVotes");
 }
 
 /** How the votes on the open motion stand. */
 export function tally({ game, me, mover }: Stage): string {
   const { votes_missing: missing, bound } = game.value;
-  if (bound) return me.value === mover.value ? talk().youAreBound : talk().moverIsBound;
-  return missing ? talk().votesMissing(missing) : talk().votesSuffice;
+  if (bound) return offerTexts(me.value === mover.value ? "youAreBound" : "moverIsBound");
+  return missing ? offerTexts("votesMissing", { n: missing }) : offerTexts("votesSuffice");
 }
 
 /** For a path from one's own senator that has no listed action. */
 export function whyNot({ components }: Stage, { obstacle, votes }: Prospect): string | undefined {
-  return obstacle ? inTheWay(obstacle, votes, components) : t().motionOpen;
+  return obstacle ? whyClosed(obstacle, votes, components) : t("motionOpen");
 }
 
 export function outcome(stage: Stage, move: Climb): string {
   const { caesar, spaces } = stage.game.value;
   const laurel = caesar !== move.path && spaces[move.path];
-  return `${laurel ? t().wins(board().token(laurel)) : t().winsNothing} ${price(stage, move)}`.trim();
+  return `${laurel ? t("wins", { laurel: laurelName(laurel) }) : t("winsNothing")} ${price(stage, move)}`.trim();
 }
 
 export function price(stage: Stage, move: Climb): string {
   const { agreed, atWorst } = costOf(stage, move);
-  return agreed > 0 ? t().youPay(agreed, atWorst) : "";
+  if (agreed === 0) return "";
+  return atWorst > agreed ? t("youPayUpTo", { n: agreed, most: atWorst }) : t("youPay", { n: agreed });
 }
 
 /** The laurels that this viewer has agreed to pay for the move, and the most that it costs without change. */

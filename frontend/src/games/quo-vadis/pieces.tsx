@@ -6,8 +6,8 @@ import { EMBLEMS } from "../../ui/pieces/Emblem";
 import { roman } from "../../ui/pieces/roman";
 import { Wreath } from "../../ui/pieces/Wreath";
 import { ART } from "./art";
+import { laurelName, laurelNames } from "./places";
 import { HEAD, TOGA } from "./silhouette";
-import { t } from "./texts/board";
 import type { Laurel } from "./types.gen";
 import "./pieces.css";
 
@@ -63,7 +63,7 @@ export function Senator({ colour }: { colour: Colour }) {
 
 export function Token({ value, caesar = false }: { value: number; caesar?: boolean }) {
   return (
-    <svg class="qv-token" viewBox="-24 -24 48 50" role="img" aria-label={t().token({ value, caesar })}>
+    <svg class="qv-token" viewBox="-24 -24 48 50" role="img" aria-label={laurelName({ value, caesar })}>
       <LaurelShape value={value} caesar={caesar} />
     </svg>
   );
@@ -71,7 +71,7 @@ export function Token({ value, caesar = false }: { value: number; caesar?: boole
 
 export function Tokens({ values }: { values: number[] }) {
   return (
-    <span class="qv-tokens" role="img" aria-label={t().tokens(values)}>
+    <span class="qv-tokens" role="img" aria-label={laurelNames(values)}>
       {values.map((value, index) => (
         <Token key={index} value={value} />
       ))}

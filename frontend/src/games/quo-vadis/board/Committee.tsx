@@ -2,9 +2,10 @@ import type { Point } from "../../../ui/pieces/points";
 import type { Move } from "../draft";
 import { leadOn } from "../leading";
 import { SenatorShape } from "../pieces";
+import { aboutCommittee } from "../places";
 import { type Hall, seatAt } from "../plan";
 import { familiesIn, type OnStage, type Stage } from "../stage";
-import { t } from "../texts/board";
+import { t } from "../texts/board/en.ftl";
 import { Building } from "./Building";
 import { Pressable } from "./Pressable";
 
@@ -28,7 +29,7 @@ export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
       <Pressable
         box={hall}
         name={nameOf(stage, hall, moves)}
-        about={t().hall(hall)}
+        about={aboutCommittee(hall)}
         usable={usable}
         pressed={draft.committee.value === hall.id}
         press={press}
@@ -66,13 +67,18 @@ export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
 function nameOf({ game, me, seats, plan }: Stage, hall: Hall, moves: Move[]): string {
   const { families, free } = familiesIn(game.value, hall.id);
   const seated = families.map(({ seat, senators }) =>
-    seat === me.value ? t().yours(senators) : t().theirs(seats.value[seat]?.name ?? "", senators),
+    seat === me.value
+      ? t("yours", { n: senators })
+      : t("theirs", { name: seats.value[seat]?.name ?? "", n: senators }),
   );
   const offered = moves.flatMap((move) => {
     if (move.type === "move_caesar") return [];
-    return "path" in move ? t().can[move.type](plan.road(move.path).to.name) : t().can[move.type];
+    return "path" in move
+      ? t(`can-${move.type}`, { to: plan.road(move.path).to.name })
+      : t(`can-${move.type}`);
   });
-  return `${[`${hall.name}: ${[...seated, t().free(free)].join(", ")}`, ...new Set(offered)].join(". ")}.`;
+  const occupants = [...seated, t("free", { n: free })].join(", ");
+  return `${[t("committee-occupants", { name: hall.name, occupants }), ...new Set(offered)].join(". ")}.`;
 }
 
 /** The committee that the chosen move leads to, or else the motion. */

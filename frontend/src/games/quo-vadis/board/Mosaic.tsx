@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { SuggestedSpot, SuggestedTrail } from "../../../ui/pieces/Suggested";
 import type { Road } from "../plan";
 import type { OnStage, Stage } from "../stage";
-import { t } from "../texts/board";
+import { t } from "../texts/board/en.ftl";
 import type { Action } from "../types.gen";
 import { Committee } from "./Committee";
 import { Floor, MARGIN } from "./Floor";
@@ -17,7 +17,7 @@ export function Mosaic({ stage }: OnStage) {
   const viewBox = `${-MARGIN} ${-MARGIN} ${plan.side + 2 * MARGIN} ${plan.side + 2 * MARGIN}`;
   // The pavement is a picture of its own, so that moving pieces never make the browser paint its stones again.
   return (
-    <section class="qv-mosaic" aria-label={t().mosaic}>
+    <section class="qv-mosaic" aria-label={t("committees")}>
       <svg viewBox={viewBox} aria-hidden="true">
         {floor}
       </svg>

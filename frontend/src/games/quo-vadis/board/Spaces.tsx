@@ -1,8 +1,9 @@
 import { leadOn } from "../leading";
 import { CaesarShape, LaurelShape } from "../pieces";
+import { aboutSpace } from "../places";
 import type { Road } from "../plan";
 import type { OnStage } from "../stage";
-import { t } from "../texts/board";
+import { t } from "../texts/board/en.ftl";
 import { Pressable } from "./Pressable";
 
 const SOCKET = { x: 0, y: 0, width: 48, height: 48 };
@@ -20,7 +21,7 @@ export function Space({ stage, road }: OnStage & { road: Road }) {
   const chosen = move?.type === "move_caesar" && move.space === road.id;
   const last = lastMove.value;
   const taken = last?.type === "advanced" && last.path === road.id && last.laurel;
-  const about = t().onPath(road.from.name, road.to.name, covered ? t().covered(laurel) : t().space(laurel));
+  const about = aboutSpace(road, game.value);
 
   function press() {
     draft.tapSpace(road.id);
@@ -36,7 +37,7 @@ export function Space({ stage, road }: OnStage & { road: Road }) {
       <Pressable
         box={SOCKET}
         round
-        name={lit ? `${placing ? t().can.putDown : t().can.pickUp}. ${about}` : about}
+        name={lit ? `${t(placing ? "putCaesarHere" : "pickUpCaesar")}. ${about}` : about}
         about={about}
         usable={lit}
         pressed={chosen || (covered && draft.holdsCaesar.value)}

@@ -8,7 +8,7 @@ import { howTo, outcome, whyNot } from "../outlook";
 import { Token } from "../pieces";
 import type { Road } from "../plan";
 import type { OnStage } from "../stage";
-import { t } from "../texts/table";
+import { t } from "../texts/table/en.ftl";
 
 /** What can be done in the committee that was tapped. */
 export function Choices({ stage, committee }: OnStage & { committee: string }) {
@@ -18,7 +18,7 @@ export function Choices({ stage, committee }: OnStage & { committee: string }) {
       <h2>{stage.hall(committee)}</h2>
       {draft.movesAt(committee).here.map((move) => (
         <Option key={move.type} stage={stage} move={move} art={<Icon art={ART.senator} size="1.7em" />}>
-          <b>{move.type === "enter" ? t().enterHere : t().recallHere}</b>
+          <b>{move.type === "enter" ? t("enterHere") : t("recallHere")}</b>
         </Option>
       ))}
       {plan.roads.map((road) => road.start === committee && <Ways key={road.id} stage={stage} road={road} />)}
@@ -34,7 +34,7 @@ function Ways({ stage, road }: OnStage & { road: Road }) {
     <>
       {(moves.length > 0 ? moves : [undefined]).map((move, index) => (
         <Option key={index} stage={stage} move={move} art={<Prize stage={stage} path={road.id} />}>
-          <b>{t().to(stage.hall(road.end))}</b>
+          <b>{t("advanceTo", { committee: stage.hall(road.end) })}</b>
           <span>{move ? howTo(stage, move) : whyNot(stage, prospect)}</span>
           {move && <span class="visually-hidden">{outcome(stage, move)}</span>}
         </Option>

@@ -6,7 +6,7 @@ import { Dialog } from "../../../ui/controls/Dialog";
 import { meaning } from "../../../ui/taps/meaning";
 import type { Sketch } from "../sketches";
 import { isForVotes, type OnStage } from "../stage";
-import { t } from "../texts/talk";
+import { t } from "../texts/offers/en.ftl";
 import type { Types } from "../types";
 import type { MakeOffer } from "../types.gen";
 import { Side } from "./Side";
@@ -41,11 +41,11 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
   const judged = verdict.value;
   const sendable = judged?.ok && judged.on === written && lapsed.length === 0 && play.pending.value === null;
   const binds = mover.value === seat || mover.value === to;
-  const effect = isForVotes(sketch) ? (binds ? t().withTheMove : t().ifTheMoveUsesIt) : t().onAcceptance;
+  const effect = isForVotes(sketch) ? (binds ? t("withTheMove") : t("ifTheMoveUsesIt")) : t("onAcceptance");
   const summary = useId();
   const worstCase = judged?.ok ? judged.preview.worst_case : 0;
   const isOwn = talks.offers.some(({ id, author }) => id === replaces && author === seat);
-  const title = replaces === null ? t().newOffer : isOwn ? t().changeOffer : t().counterOffer;
+  const title = replaces === null ? t("newOffer") : isOwn ? t("changeOffer") : t("counterOffer");
   return (
     <Dialog wide title={title} onClose={close}>
       <form
@@ -57,7 +57,7 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
       >
         {replaces === null && (
           <fieldset class="qv-partners">
-            <legend>{t().partner}</legend>
+            <legend>{t("partner")}</legend>
             {seats.value.map(
               ({ colour }, other) =>
                 other !== seat && (
@@ -90,8 +90,10 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
           <div class="qv-lapsed" role="status">
             {lapsed.length > 0 && (
               <>
-                <span class="problem">{t().lapsed(phrases(stage, lapsed))}</span>
-                <Button onClick={() => change({ lapsed: [] })}>{t().leaveOut}</Button>
+                <span class="problem">
+                  {t("lapsed", { terms: phrases(stage, lapsed), many: lapsed.length })}
+                </span>
+                <Button onClick={() => change({ lapsed: [] })}>{t("leaveOut")}</Button>
               </>
             )}
           </div>
@@ -101,7 +103,7 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
               <span class="problem">{judged.why}</span>
             ) : (
               <span class="hint">
-                {empty ? t().chooseTerms : effect} {overpaying(give, worstCase)}
+                {empty ? t("chooseTerms") : effect} {overpaying(give, worstCase)}
               </span>
             )}
           </p>
@@ -112,7 +114,7 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
             aria-describedby={summary}
             {...meaning([replaces, lapsed])}
           >
-            {t().send}
+            {t("send")}
           </Button>
         </footer>
       </form>

@@ -8,8 +8,8 @@ import { ART } from "../art";
 import { DESK } from "../leading";
 import { describe } from "../log";
 import type { OnStage } from "../stage";
-import { t } from "../texts/table";
-import { t as talk } from "../texts/talk";
+import { t as offerTexts } from "../texts/offers/en.ftl";
+import { t } from "../texts/table/en.ftl";
 import type { Offer } from "../types.gen";
 import { Choices } from "./Choices";
 import { MotionCard } from "./MotionCard";
@@ -33,8 +33,15 @@ export function Desk({ stage }: OnStage) {
   const toMe = received.value.map(card);
   useEffect(() => box.current?.scrollTo({ top: 0 }), pressing);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also when it holds no control
-    <section ref={box} id={DESK} class="qv-desk" tabIndex={0} aria-label={talk().desk} {...restingOn(DESK)}>
+    <section
+      ref={box}
+      id={DESK}
+      class="qv-desk"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also when it holds no control
+      tabIndex={0}
+      aria-label={offerTexts("cards")}
+      {...restingOn(DESK)}
+    >
       {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
       <SuggestedOffer stage={stage} />
       {carried ? [motion, ...toMe] : [...toMe, motion]}
@@ -47,7 +54,7 @@ export function Desk({ stage }: OnStage) {
       ))}
       {lapsLeft !== null && (
         <p class="warning">
-          <Icon art={ART.idle} /> {t().idle(lapsLeft)}
+          <Icon art={ART.idle} /> {t("idle", { laps: lapsLeft })}
         </p>
       )}
       <News stage={stage} />
@@ -71,12 +78,12 @@ function News({ stage }: OnStage) {
 function Primer() {
   return (
     <section class="qv-card qv-primer" data-primer>
-      <strong>{t().primer.aim}</strong>
-      <h2>{t().primer.title}</h2>
+      <strong>{t("primerAim")}</strong>
+      <h2>{t("primerTitle")}</h2>
       {(["senator", "advance", "caesar"] as const).map((action) => (
         <p key={action}>
           <Icon art={ART[action]} size="1.5em" />
-          {t().primer[action]}
+          {t(`primer-${action}`)}
         </p>
       ))}
     </section>

@@ -4,10 +4,11 @@ import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
+import { hidden } from "../hidden";
 import { howTo, price, tally } from "../outlook";
 import { Token } from "../pieces";
 import { isForVotes, type OnStage } from "../stage";
-import { t } from "../texts/talk";
+import { t } from "../texts/offers/en.ftl";
 import type { Motion } from "../types.gen";
 import { Option, Prize } from "./Choices";
 import { UsualDeals } from "./UsualDeals";
@@ -15,6 +16,7 @@ import { UsualDeals } from "./UsualDeals";
 export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
   const { game, route, draft, play, own, me, mover, asked, who } = stage;
   const summary = useId();
+  const [path, asker] = [route(motion.path), who(mover.value ?? -1)];
   const [drop] = draft.listed("drop_motion");
   const [decline] = draft.listed("decline_motion");
   const talking = game.value.talks.offers.filter(isForVotes);
@@ -27,28 +29,25 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
   const advised = play.suggested.value?.type;
   const ending = advised === "drop_motion" || advised === "decline_motion";
   const reward = <Token value={stage.components.rewards.value} />;
-  const yourPrice = game.value.rewards > 0 ? t().yourPriceBeyond(reward) : t().yourPrice;
+  const yourPrice = game.value.rewards > 0 ? t("yourPriceBeyond", { reward }) : t("yourPrice");
   return (
     <section
       class="qv-card qv-motion"
       data-guide="motion"
       data-pressing={asked.value || (game.value.bound && mover.value === me.value) || undefined}
       tabIndex={-1}
-      aria-label={t().motion}
+      aria-label={t("motion")}
       aria-describedby={summary}
       {...suggestedIf(ending && !end)}
     >
       <header>
         <Prize stage={stage} path={motion.path} />
         <p id={summary}>
-          <b>
-            {!drop && [who(mover.value ?? -1), ": "]}
-            {route(motion.path)}
-          </b>
+          <b>{drop ? path : t("motionOf", { who: asker, path })}</b>
           <span class="hint">
             {tally(stage)}
             {motion.asked.length > 0 && !asked.value && (
-              <> · {t().waitingFor(listOf(motion.asked.map(who)))}</>
+              <> · {t("waitingFor", { who: listOf(motion.asked.map(who)) })}</>
             )}
           </span>
         </p>
@@ -58,13 +57,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
             onClick={() => play.act(end)}
             {...suggestedIf(ending)}
           >
-            {drop ? t().drop : t().voteNo}
-            <span class="visually-hidden">
-              {" "}
-              {drop
-                ? t().of.motion(route(motion.path))
-                : t().of.against(who(mover.value ?? -1), route(motion.path))}
-            </span>
+            {drop ? t("drop", { hidden, path }) : t("voteNo", { hidden, who: asker, path })}
           </Button>
         )}
       </header>
@@ -81,7 +74,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
             key={seat}
             stage={stage}
             partner={seat}
-            title={drop ? t().bidTo(who(seat)) : yourPrice}
+            title={drop ? t("bidTo", { who: who(seat) }) : yourPrice}
           />
         ))}
     </section>

@@ -1,12 +1,12 @@
-import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { meaning } from "../../../ui/taps/meaning";
 import { ART } from "../art";
+import { hidden } from "../hidden";
 import { isForVotes, type OnStage } from "../stage";
-import { t } from "../texts/talk";
+import { t } from "../texts/offers/en.ftl";
 import type { Offer } from "../types.gen";
 import { exchange, overpaying, standingOf, Terms } from "./Terms";
 import { UsualDeals } from "./UsualDeals";
@@ -26,16 +26,10 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
     ...suggestedIf(suggested === type),
   });
 
-  const which = received ? t().of.offerFrom(who(offer.author)) : t().of.offerTo(who(offer.to));
-  const named = (verb: string, more?: ComponentChildren) => [
-    verb,
-    <span key="rest" class="visually-hidden">
-      {" "}
-      {which} {more}
-    </span>,
-  ];
-  const binding = received && me.value === mover.value && isForVotes(offer) && t().bindsYou;
+  const labelArgs = { hidden, who: who(received ? offer.author : offer.to) };
+  const binding = received && me.value === mover.value && isForVotes(offer) && t("bindsYou");
   const overpayment = overpaying(received ? offer.take : offer.give, worstCase);
+  const details = [exchange(stage, counter), " ", overpayment, " ", binding];
 
   function toggleCounter() {
     if (hasUsualCounters) stage.countering.value = countering ? null : offer.id;
@@ -56,10 +50,10 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
     >
       <h2 id={title}>
         <Icon art={ART.offer} />{" "}
-        {offer.author === me.value ? t().yourOffer : t().offerFrom(who(offer.author))}
+        {offer.author === me.value ? t("yourOffer") : t("offerFrom", { who: who(offer.author) })}
       </h2>
       <Terms id={terms} stage={stage} offer={offer} />
-      {worstCase === null && <p class="problem">{t().cannotPay}</p>}
+      {worstCase === null && <p class="problem">{t("cannotPay")}</p>}
       {(binding || overpayment) && (
         <p class="hint">
           {overpayment} {binding}
@@ -70,26 +64,26 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
           {received && (
             <>
               <Button tone="primary" disabled={worstCase === null} {...answering("accept")}>
-                {named(t().accept, [exchange(stage, counter), " ", overpayment, " ", binding])}
+                {t("accept", { ...labelArgs, details })}
               </Button>
               <Button aria-expanded={hasUsualCounters ? countering : undefined} onClick={toggleCounter}>
-                {named(t().counter)}
+                {t("counter", labelArgs)}
               </Button>
-              <Button {...answering("decline")}>{named(t().decline)}</Button>
+              <Button {...answering("decline")}>{t("decline", labelArgs)}</Button>
             </>
           )}
           {offer.author === me.value && (
             <>
               <Button onClick={() => sketches.write(`offer ${offer.id}`, { ...offer, replaces: offer.id })}>
-                {named(t().revise)}
+                {t("revise", labelArgs)}
               </Button>
-              <Button {...answering("withdraw")}>{named(t().withdraw)}</Button>
+              <Button {...answering("withdraw")}>{t("withdraw", labelArgs)}</Button>
             </>
           )}
         </fieldset>
       )}
       {countering && hasUsualCounters && (
-        <UsualDeals stage={stage} partner={offer.author} title={t().yourCounter} start={counter} />
+        <UsualDeals stage={stage} partner={offer.author} title={t("yourCounter")} start={counter} />
       )}
     </article>
   );
@@ -102,13 +96,13 @@ export function SuggestedOffer({ stage }: OnStage) {
   return (
     <article class="qv-card qv-offer" {...suggestedIf(true)} {...meaning(offer)}>
       <h2>
-        <Icon art={ART.offer} /> {t().suggestedOffer}
+        <Icon art={ART.offer} /> {t("suggestedOffer")}
       </h2>
       <Terms stage={stage} offer={{ ...offer, author }} />
       {!play.past && (
         <fieldset class="qv-answers" disabled={play.pending.value !== null}>
           <Button tone="primary" onClick={() => play.act(offer)}>
-            {t().sendSuggested}
+            {t("sendSuggested")}
           </Button>
         </fieldset>
       )}

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/controls/Button";
 import { Icon, type IconArt } from "../../../ui/Icon";
 import { ART } from "../art";
 import type { OnStage } from "../stage";
-import { t } from "../texts/talk";
+import { t } from "../texts/offers/en.ftl";
 import type { Of, Term } from "../types";
 
 const MOST_LAURELS = 99;
@@ -47,7 +47,7 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
           value={options.findIndex(([term]) => JSON.stringify(term) === chosen)}
           onChange={({ currentTarget }) => put(kinds, options[Number(currentTarget.value)]?.[0])}
         >
-          <option value={-1} aria-label={t().none}>
+          <option value={-1} aria-label={t("none")}>
             –
           </option>
           {options.map(([, text], index) => (
@@ -60,21 +60,32 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
     );
   };
 
-  const say = t().terms;
   // An option holds only text.
   const route = (id: string) => `${plan.road(id).from.name} → ${plan.road(id).to.name}`;
   const places = [true, false].flatMap((will) =>
     plan.roads
       .filter(({ id, space }) => space && id !== game.value.caesar)
-      .map(({ id }): Entry => [{ type: "caesar_on", space: id, will }, t().place(route(id), will)]),
+      .map(
+        ({ id }): Entry => [{ type: "caesar_on", space: id, will }, t("place", { path: route(id), will })],
+      ),
   );
   const moves = [true, false].flatMap((will) => [
     ...plan.halls
       .filter(({ entry }) => entry)
-      .map(({ id, name }): Entry => [{ type: "entering", committee: id, will }, say.entering(name, will)]),
+      .map(
+        ({ id, name }): Entry => [
+          { type: "entering", committee: id, will },
+          t("terms-entering", { committee: name, will }),
+        ],
+      ),
     ...plan.roads
       .filter(({ start }) => game.value.committees[start]?.includes(seat))
-      .map(({ id }): Entry => [{ type: "advancing", path: id, will }, say.advancing(route(id), will)]),
+      .map(
+        ({ id }): Entry => [
+          { type: "advancing", path: id, will },
+          t("terms-advancing", { path: route(id), will }),
+        ],
+      ),
   ]);
   const thirds = seats.value.flatMap(({ name }, third): Entry[] =>
     third === seat || third === other ? [] : [[{ type: "no_support", seat: third }, name]],
@@ -82,11 +93,11 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
 
   return (
     <fieldset class="qv-side">
-      <legend>{seat === me.value ? t().youGive : t().gives(who(seat))}</legend>
-      <h3>{t().binding}</h3>
+      <legend>{seat === me.value ? t("youGive") : t("gives", { who: who(seat) })}</legend>
+      <h3>{t("binding")}</h3>
       {(votes > 0 || find("votes")) && (
         <Stepper
-          label={t().controls.votes}
+          of="votes"
           art={ART.vote}
           value={find("votes")?.count ?? 0}
           most={votes}
@@ -96,57 +107,58 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
         />
       )}
       <Stepper
-        label={t().controls.laurels}
+        of="laurels"
         art={ART.laurels}
         value={find("pay")?.laurels ?? 0}
         most={MOST_LAURELS}
         onChange={(laurels) => put(["pay"], laurels > 0 && { type: "pay", laurels })}
       />
-      {(!moving || find("withhold")) && tick("withhold", t().controls.withhold, ART.no)}
-      {(moving || find("caesar_on")) && menu(["caesar_on"], t().controls.caesar, ART.caesar, places)}
+      {(!moving || find("withhold")) && tick("withhold", t("controls-withhold"), ART.no)}
+      {(moving || find("caesar_on")) && menu(["caesar_on"], t("controls-caesar"), ART.caesar, places)}
       {(moving || find("entering") || find("advancing")) &&
-        menu(["entering", "advancing"], t().controls.move, ART.advance, moves)}
-      <h3>{t().notBinding}</h3>
-      {tick("support", t().controls.support, ART.promise)}
-      {menu(["no_support"], t().controls.noSupport, ART.promise, thirds)}
+        menu(["entering", "advancing"], t("controls-move"), ART.advance, moves)}
+      <h3>{t("notBinding")}</h3>
+      {tick("support", t("controls-support"), ART.promise)}
+      {menu(["no_support"], t("controls-noSupport"), ART.promise, thirds)}
       <input
         class="field"
-        aria-label={t().controls.word}
-        placeholder={t().controls.word}
+        aria-label={t("controls-word")}
+        placeholder={t("controls-word")}
         maxLength={components.limits.promise_length}
         value={find("word")?.text ?? ""}
         onInput={({ currentTarget: { value } }) =>
           put(["word"], value !== "" && { type: "word", text: value })
         }
       />
-      {find("word") && <p class="hint">{t().onRecord}</p>}
+      {find("word") && <p class="hint">{t("onRecord")}</p>}
     </fieldset>
   );
 }
 
 type StepperProps = {
-  label: string;
+  of: "votes" | "laurels";
   art: IconArt;
   value: number;
   most: number;
   onChange(value: number): void;
 };
 
-function Stepper({ label, art, value, most, onChange }: StepperProps) {
+function Stepper({ of, art, value, most, onChange }: StepperProps) {
+  const label = t(`amount-${of}`);
   return (
     <div class="qv-line">
       <Icon art={art} />
       <span aria-hidden="true">{label}</span>
       <Button
         icon={minus}
-        label={t().fewer(label)}
+        label={t(`fewer-${of}`)}
         aria-disabled={value <= 0}
         onClick={() => value > 0 && onChange(value - 1)}
       />
       <output aria-label={label}>{value}</output>
       <Button
         icon={plus}
-        label={t().more(label)}
+        label={t(`more-${of}`)}
         aria-disabled={value >= most}
         onClick={() => value < most && onChange(value + 1)}
       />

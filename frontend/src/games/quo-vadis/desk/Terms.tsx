@@ -3,53 +3,52 @@ import { listOf } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
 import { TERM_ART } from "../art";
 import { isForVotes, type OnStage, type Stage } from "../stage";
-import { t } from "../texts/talk";
+import { t } from "../texts/offers/en.ftl";
 import type { Term } from "../types";
 import type { Offer } from "../types.gen";
 
 type Names = Pick<Stage, "hall" | "route" | "who">;
 
 export function phrase({ hall, route, who }: Names, term: Term): ComponentChildren {
-  const say = t().terms;
   switch (term.type) {
     case "votes":
-      return say.votes(term.count);
+      return t("terms-votes", { n: term.count });
     case "pay":
-      return say.pay(term.laurels);
+      return t("terms-pay", { n: term.laurels });
     case "caesar_on":
-      return say.caesar_on(route(term.space), term.will);
+      return t("terms-caesar_on", { path: route(term.space), will: term.will });
     case "entering":
-      return say.entering(hall(term.committee), term.will);
+      return t("terms-entering", { committee: hall(term.committee), will: term.will });
     case "advancing":
-      return say.advancing(route(term.path), term.will);
+      return t("terms-advancing", { path: route(term.path), will: term.will });
     case "no_support":
-      return say.no_support(who(term.seat));
+      return t("terms-no_support", { who: who(term.seat) });
     case "word":
-      return say.word(<bdi>{term.text}</bdi>);
+      return t("terms-word", { text: <bdi>{term.text}</bdi> });
     default:
-      return say[term.type];
+      return t(`terms-${term.type}`);
   }
 }
 
 export function phrases(names: Names, terms: Term[]): ComponentChildren {
-  return terms.length > 0 ? listOf(terms.map((term) => phrase(names, term))) : t().nothing;
+  return terms.length > 0 ? listOf(terms.map((term) => phrase(names, term))) : t("nothing");
 }
 
 export function exchange(names: Names, { give, take }: Pick<Offer, "give" | "take">): ComponentChildren {
-  return t().exchange(phrases(names, give), phrases(names, take));
+  return t("exchange", { give: phrases(names, give), take: phrases(names, take) });
 }
 
 /** The payer's worst case, where it is more than the sum that the terms already show. */
 export function overpaying(paying: Term[], worstCase: number | null | undefined): string | null {
   const agreed = paying.reduce((sum, term) => sum + (term.type === "pay" ? term.laurels : 0), 0);
-  return worstCase && worstCase > agreed ? t().worstCase(worstCase) : null;
+  return worstCase && worstCase > agreed ? t("worstCase", { n: worstCase }) : null;
 }
 
 /** How far a deal of this turn has come. */
 export function standingOf({ game, mover }: Stage, deal: Offer): string {
-  if (!game.value.talks.motion || !isForVotes(deal)) return t().dealInForce;
-  if (![deal.author, deal.to].includes(mover.value ?? -1)) return t().dealIfUsed;
-  return game.value.bound ? t().dealDue : t().dealIfCarried;
+  if (!game.value.talks.motion || !isForVotes(deal)) return t("dealInForce");
+  if (![deal.author, deal.to].includes(mover.value ?? -1)) return t("dealIfUsed");
+  return game.value.bound ? t("dealDue") : t("dealIfCarried");
 }
 
 export function Chip({ type, children }: { type: Term["type"]; children: ComponentChildren }) {
@@ -71,9 +70,9 @@ export function Terms({ stage, offer, id }: OnStage & { offer: Omit<Offer, "id">
     <dl id={id} class="qv-terms">
       {sides.map(({ seat, terms }) => (
         <div key={seat}>
-          <dt>{seat === stage.me.value ? t().youGive : t().gives(stage.who(seat))}</dt>
+          <dt>{seat === stage.me.value ? t("youGive") : t("gives", { who: stage.who(seat) })}</dt>
           <dd>
-            {terms.length === 0 && <span class="hint">{t().nothing}</span>}
+            {terms.length === 0 && <span class="hint">{t("nothing")}</span>}
             {terms.map((term, index) => (
               <Chip key={index} type={term.type}>
                 {phrase(stage, term)}

@@ -3,9 +3,9 @@ import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART } from "../art";
 import { Senator, Token } from "../pieces";
+import { laurelName } from "../places";
 import type { OnStage } from "../stage";
-import { t as board } from "../texts/board";
-import { t } from "../texts/table";
+import { t } from "../texts/table/en.ftl";
 import "./tray.css";
 
 /** More senators than these are counted, and not lined up. */
@@ -31,19 +31,19 @@ export function Tray({ stage }: OnStage) {
     <div class="qv-tray panel">
       {mine && colour && (
         <>
-          <section class="qv-purse" data-guide="purse" aria-label={t().yourLaurels}>
-            <h2>{t().yourLaurels}</h2>
-            {mine.purse.length === 0 && <span class="hint">{t().noLaurels}</span>}
+          <section class="qv-purse" data-guide="purse" aria-label={t("yourLaurels")}>
+            <h2>{t("yourLaurels")}</h2>
+            {mine.purse.length === 0 && <span class="hint">{t("noLaurels")}</span>}
             {[...new Set(mine.purse)].map((value) => {
               const copies = (tokens: number[]) => tokens.filter((token) => token === value).length;
               const aside = copies(setAside);
-              const held = t().held(copies(mine.purse), aside);
+              const held = t("held", { n: copies(mine.purse), aside });
               return (
                 <span
                   key={value}
                   data-aside={aside > 0 || undefined}
                   role="img"
-                  aria-label={`${board().token({ value, caesar: false })}. ${held}`}
+                  aria-label={`${laurelName({ value, caesar: false })}. ${held}`}
                   {...tip(held)}
                 >
                   <Token value={value} />
@@ -52,7 +52,7 @@ export function Tray({ stage }: OnStage) {
               );
             })}
           </section>
-          <span class="qv-reserve" {...explained(t().reserve(waiting))}>
+          <span class="qv-reserve" {...explained(t("reserve", { n: waiting }))}>
             {Array.from({ length: waiting > LINED_UP ? 1 : waiting }, (_, index) => (
               <Senator key={index} colour={colour} />
             ))}
@@ -61,24 +61,26 @@ export function Tray({ stage }: OnStage) {
           {!stage.play.past && (
             <Button
               icon={ART.deal}
-              label={t().makeOffer}
+              label={t("makeOffer")}
               disabled={stage.play.state.value.table.status !== "playing" || mover.value === null}
               onClick={() => compose(mine.seat, mover.value ?? 0)}
             >
-              <span>{t().offer}</span>
+              <span>{t("offer")}</span>
             </Button>
           )}
         </>
       )}
       <p class="qv-supplies hint">
-        <span {...explained(t().rewardsLeft(rewards, components.rewards.value))}>
+        <span {...explained(t("rewardsLeft", { n: rewards, value: components.rewards.value }))}>
           <Token value={components.rewards.value} /> ×{rewards}
         </span>
-        <span {...explained(t().faceDownLeft(faceDown))}>
+        <span {...explained(t("faceDownLeft", { n: faceDown }))}>
           <Icon art={ART.purse} size="1.4em" /> ×{faceDown}
         </span>
         {variant.games > 1 && (
-          <span>{t().gameOf(Math.min(variant.games, reckonings.length + 1), variant.games)}</span>
+          <span>
+            {t("gameOf", { game: Math.min(variant.games, reckonings.length + 1), games: variant.games })}
+          </span>
         )}
       </p>
     </div>

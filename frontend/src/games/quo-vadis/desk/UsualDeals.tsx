@@ -4,9 +4,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { toast } from "../../../ui/feedback/Toast";
 import { followKeyboard } from "../../../ui/keyboard/focus";
+import { hidden } from "../hidden";
 import type { Wording } from "../sketches";
 import type { OnStage } from "../stage";
-import { t } from "../texts/talk";
+import { t } from "../texts/offers/en.ftl";
 import type { Ready } from "../types.gen";
 import { exchange, overpaying } from "./Terms";
 
@@ -29,7 +30,7 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
     <>
       {exchange(stage, chosen.offer)}{" "}
       <span class="hint">
-        {overpaying(chosen.offer.give, chosen.worst_case)} {buying && t().bindsYou}
+        {overpaying(chosen.offer.give, chosen.worst_case)} {buying && t("bindsYou")}
       </span>
     </>
   );
@@ -46,7 +47,7 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
 
   function price(each: Ready["kind"]) {
     const deal = ready.find((listed) => listed.kind === each);
-    const whyNot = each === "half" && !buying ? t().nothingToHalve : t().notReady;
+    const whyNot = each === "half" && !buying ? t("nothingToHalve") : t("notReady");
     return (
       <Button
         key={each}
@@ -54,7 +55,7 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
         aria-disabled={!deal}
         onClick={deal ? () => choose(each === kind ? "" : each) : () => toast(whyNot)}
       >
-        {each === "owed" && buying ? t().iOweYou : t().usual[each]}
+        {each === "owed" && buying ? t("iOweYou") : t(`usual-${each}`)}
         <span class="visually-hidden"> – {deal ? exchange(stage, deal.offer) : whyNot}</span>
       </Button>
     );
@@ -65,17 +66,13 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
       <legend>{title}</legend>
       <div class="qv-prices">
         {KINDS.map(price)}
-        <Button icon={more} label={t().otherTerms} onClick={() => other && sketches.write(origin, other)} />
+        <Button icon={more} label={t("otherTerms")} onClick={() => other && sketches.write(origin, other)} />
       </div>
       {chosen && (
         <div key={chosen.kind} class="qv-send" ref={leadToButton}>
           <p aria-hidden="true">{summary}</p>
           <Button tone="primary" onClick={async () => (await play.act(chosen.offer)) && choose("")}>
-            {t().send}
-            <span class="visually-hidden">
-              {" "}
-              {t().of.to(who(partner))} {summary}
-            </span>
+            {t("sendTo", { hidden, who: who(partner), details: summary })}
           </Button>
         </div>
       )}

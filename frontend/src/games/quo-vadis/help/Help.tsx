@@ -5,13 +5,13 @@ import { Lines } from "../../../ui/prose";
 import { Chip } from "../desk/Terms";
 import { Token } from "../pieces";
 import { layOut } from "../plan";
-import { t } from "../texts/help";
-import { t as talk } from "../texts/talk";
+import { t as offerTexts } from "../texts/offers/en.ftl";
 import type { Components, Options } from "../types.gen";
 import { Advancing, Entering, LastSeat } from "./Pictures";
+import { t } from "./texts/en.ftl";
 
 export function Help({ box, options }: { box: Components; options: Options }) {
-  const say = t();
+  const { limits, variants } = box;
   const plan = layOut(box);
   const reward = <Token value={box.rewards.value} />;
   const stacks = box.laurels.filter(({ count }) => count > 0);
@@ -28,27 +28,39 @@ export function Help({ box, options }: { box: Components; options: Options }) {
     plan.halls.flatMap(({ id, name, votes, senate }) =>
       votes === n && !senate ? <bdi key={id}>{name}</bdi> : [],
     );
+  const supplies = Object.entries(box.rewards.limited).map(([players, n]) =>
+    t("variants-supply", { n, players: Number(players) }),
+  );
   return (
     <>
-      <h3>{say.aim.title}</h3>
-      <p>{say.aim.text}</p>
-      <LastSeat senate={plan.hall(box.senate)}>{say.aim.picture}</LastSeat>
-
-      <h3>{say.turn.title}</h3>
-      <p>{say.turn.enter(box.senators_per_player)}</p>
-      <Entering plan={plan}>{say.turn.entering}</Entering>
-      <p>{say.turn.advance}</p>
+      <h3>{t("aim-title")}</h3>
+      <p>{t("aim-text")}</p>
+      <LastSeat senate={plan.hall(box.senate)}>{t("aim-picture")}</LastSeat>
+      <h3>{t("turn-title")}</h3>
+      <p>{t("turn-enter", { senators: box.senators_per_player })}</p>
+      <Entering plan={plan}>{t("turn-entering")}</Entering>
+      <p>{t("turn-advance")}</p>
       {road && prize && (
         <Advancing road={road} laurel={prize}>
-          {say.turn.advancing(road.from.votes, <Token {...prize} />, reward)}
+          {t("turn-advancing", { votes: road.from.votes, prize: <Token {...prize} />, reward })}
         </Advancing>
       )}
-      <Lines of={tolls.sort((a, b) => b - a).map((n) => say.turn.toll(n, listOf(hallsTaking(n))))} />
-      <p>{say.turn.caesar}</p>
-      {road && <Advancing road={road}>{say.turn.passing}</Advancing>}
-
-      <h3>{say.laurels.title}</h3>
-      <Lines of={say.laurels.points(reward, withCaesar.length > 0 && withCaesar)} />
+      <Lines
+        of={tolls
+          .sort((a, b) => b - a)
+          .map((n) => t("turn-votesToLeave", { votes: n, committees: listOf(hallsTaking(n)) }))}
+      />
+      <p>{t("turn-caesar")}</p>
+      {road && <Advancing road={road}>{t("turn-passing")}</Advancing>}
+      <h3>{t("laurels-title")}</h3>
+      <Lines
+        of={[
+          t("laurels-paths"),
+          t("laurels-votes", { reward }),
+          withCaesar.length > 0 && t("laurels-caesar", { withCaesar }),
+          t("laurels-secret"),
+        ]}
+      />
       <p class="qv-stock">
         {[{ ...box.rewards, caesar: false }, ...stacks].map(({ value, caesar, count }, index) => (
           <span key={index}>
@@ -56,36 +68,49 @@ export function Help({ box, options }: { box: Components; options: Options }) {
           </span>
         ))}
       </p>
-
-      <h3>{say.haggling.title}</h3>
+      <h3>{t("haggling-title")}</h3>
       <figure class="qv-picture">
         <dl class="qv-terms">
-          <dt>{talk().gives(say.haggling.voter)}</dt>
+          <dt>{offerTexts("gives", { who: t("haggling-voter") })}</dt>
           <dd>
-            <Chip type="votes">{talk().terms.votes(1)}</Chip>
+            <Chip type="votes">{offerTexts("terms-votes", { n: 1 })}</Chip>
           </dd>
-          <dt>{talk().youGive}</dt>
+          <dt>{offerTexts("youGive")}</dt>
           <dd>
-            <Chip type="pay">{talk().terms.pay(1)}</Chip>
-            <Chip type="support">{talk().terms.support}</Chip>
+            <Chip type="pay">{offerTexts("terms-pay", { n: 1 })}</Chip>
+            <Chip type="support">{offerTexts("terms-support")}</Chip>
           </dd>
         </dl>
-        <figcaption>{say.haggling.picture}</figcaption>
+        <figcaption>{t("haggling-picture")}</figcaption>
       </figure>
-      <Lines of={say.haggling.points} />
-
+      {t("haggling-points")}
       {Object.values(options).includes(true) && (
         <>
-          <h3>{say.variants.title}</h3>
-          <Lines of={say.variants.points(box, options, reward)} />
+          <h3>{t("variants-title")}</h3>
+          <Lines
+            of={[
+              options.limited_rewards && t("variants-limitedRewards", { reward, supplies: listOf(supplies) }),
+              options.showing && t("variants-showing", { showings: variants.showings }),
+              options.election &&
+                t("variants-election", {
+                  games: variants.election_games,
+                  staying: variants.senators_staying,
+                }),
+            ]}
+          />
         </>
       )}
-      <h3>{say.rulings.title}</h3>
-      <Lines of={say.rulings.points(box.limits, reward)} />
-      <h3>{say.keys.title}</h3>
-      <Lines of={say.keys.points} />
-      <h3>{say.credit.title}</h3>
-      <Lines of={say.credit.points} />
+      <h3>{t("rulings-title")}</h3>
+      {t("rulings-points", {
+        reward,
+        offers: limits.offers_a_turn,
+        motions: limits.same_motion,
+        laps: limits.idle_laps,
+      })}
+      <h3>{t("keys-title")}</h3>
+      {t("keys-points")}
+      <h3>{t("credit-title")}</h3>
+      {t("credit-points")}
     </>
   );
 }

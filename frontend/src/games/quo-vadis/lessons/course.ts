@@ -1,7 +1,7 @@
 import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
 import type { Types } from "../types";
 import type { Action } from "../types.gen";
-import { type LessonId, words } from "./words";
+import { type LessonId, wordsOf } from "./words";
 
 type Now = Moment<Types>;
 
@@ -26,7 +26,7 @@ const halls = (committees: { id: string }[]) => marked("data-committee", ...comm
 const atSenate = ({ components }: Now) => marked("data-committee", components.senate);
 
 export const course: Course<Types, LessonId> = {
-  words,
+  words: ({ components }) => wordsOf([...course.steps, ...course.asides], components),
   steps: [
     { id: "goal", at: atSenate },
     { id: "actions", at: ({ components }) => halls(components.committees.filter(({ entry }) => entry)) },

@@ -3,7 +3,7 @@ import { Icon } from "../../../ui/Icon";
 import { ART, STANDING_ART } from "../art";
 import { Senator } from "../pieces";
 import { banked, type OnStage } from "../stage";
-import { t } from "../texts/table";
+import { t } from "../texts/table/en.ftl";
 import { placesOf } from "./senate";
 import "./summary.css";
 
@@ -14,12 +14,12 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const waiting = reserve[seat] ?? 0;
   return (
     <div class="qv-summary">
-      <span {...explained(t().reserve(waiting))}>
+      <span {...explained(t("reserve", { n: waiting }))}>
         {colour && <Senator colour={colour} />} ×{waiting}
       </span>
       {places.length > 0 && (
-        <span class="badge" {...tip(t().inSenate)}>
-          <Icon art={ART.senate} label={t().inSenate} /> {places.join(" · ")}
+        <span class="badge" {...tip(t("inSenate"))}>
+          <Icon art={ART.senate} label={t("inSenate")} /> {places.join(" · ")}
         </span>
       )}
       {(["kept", "broken"] as const).map((standing) => {
@@ -28,15 +28,15 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
         ).length;
         return (
           number > 0 && (
-            <span key={standing} data-standing={standing} {...tip(t().promises[standing])}>
+            <span key={standing} data-standing={standing} {...tip(t(`promises-${standing}`))}>
               <span class="badge">
-                <Icon art={STANDING_ART[standing]} label={t().promises[standing]} /> {number}
+                <Icon art={STANDING_ART[standing]} label={t(`promises-${standing}`)} /> {number}
               </span>
             </span>
           )
         );
       })}
-      {variant.games > 1 && <span class="hint">{t().banked(banked(stage, seat))}</span>}
+      {variant.games > 1 && <span class="hint">{t("banked", { n: banked(stage, seat) })}</span>}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
 import { byRank, winnersOf } from "../../../table/ranking";
 import type { OnStage, Stage } from "../stage";
-import { t } from "../texts/table";
+import { t } from "../texts/table/en.ftl";
 import { placesOf } from "./senate";
 import "./verdict.css";
 
@@ -18,28 +18,36 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const last = reckonings.at(-1);
   if (!last) return null;
   const { scores, ranks } = result;
-  const say = t().verdict;
+
   const election = reckonings.length > 1;
   const ranked = byRank(result, scores).map(([seat]) => seat);
   const outside = ranked.filter((seat) => !last.senate.includes(seat));
   function tieBreak(seat: number, next: number) {
-    if (ranks[seat] === ranks[next]) return say.shared;
-    if (outside.includes(seat)) return say.seatedEarlier;
-    return outside.includes(next) ? say.seated : say.tie;
+    if (ranks[seat] === ranks[next]) return "shared";
+    if (outside.includes(seat)) return "seatedEarlier";
+    return outside.includes(next) ? "seated" : "arrival";
   }
-  const rule = election ? say.election : last.senate.length > 0 ? say.single : say.emptySenate;
+  const rule = election
+    ? t("verdict-election")
+    : last.senate.length > 0
+      ? t("verdict-single")
+      : t("verdict-emptySenate");
   const ties = ranked.flatMap((seat, index) => {
     const next = ranked[index + 1];
     const tied =
       next !== undefined && scores[seat] === scores[next] && contends(stage, election ? seat : next);
     if (!tied) return [];
-    return [tieBreak(seat, next)(who(seat), who(next))];
+    return [t(`tie-${tieBreak(seat, next)}`, { first: who(seat), second: who(next) })];
   });
   return (
     <>
       <p>
-        {last.filled ? say.filled : say.stalled} {winnersOf(result).length > 0 ? rule : say.nobody}{" "}
-        {!election && last.senate.length > 0 && outside.length > 0 && say.outside(listOf(outside.map(who)))}
+        {last.filled ? t("verdict-filled") : t("verdict-stalled")}{" "}
+        {winnersOf(result).length > 0 ? rule : t("verdict-nobody")}{" "}
+        {!election &&
+          last.senate.length > 0 &&
+          outside.length > 0 &&
+          t("verdict-outside", { who: listOf(outside.map(who)), many: outside.length })}
       </p>
       {ties.map((sentence, index) => (
         <p key={index}>{sentence}</p>
@@ -48,10 +56,10 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
         <thead>
           <tr>
             <td />
-            <th scope="col">{say.places}</th>
+            <th scope="col">{t("verdict-places")}</th>
             {reckonings.map((_, index) => (
               <th key={index} scope="col">
-                {election ? say.game(index + 1) : say.laurels}
+                {election ? t("verdict-game", { n: index + 1 }) : t("verdict-laurels")}
               </th>
             ))}
           </tr>
@@ -66,7 +74,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
                   {banked[seat] === laurels[seat] ? (
                     laurels[seat]
                   ) : (
-                    <s role="img" aria-label={`${laurels[seat]}, ${say.forfeited}`}>
+                    <s role="img" aria-label={t("verdict-forfeited", { n: laurels[seat] ?? 0 })}>
                       {laurels[seat]}
                     </s>
                   )}
