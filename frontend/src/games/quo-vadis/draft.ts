@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { isAnything, isBoolean, isText, objectOf, orNull } from "../../storage/shape";
+import { explainRefusal } from "../../table/scene/previews";
 import { toast } from "../../ui/feedback/Toast";
 import { aboutCommittee } from "./places";
 import type { Plan } from "./plan";
@@ -61,9 +62,8 @@ export function createDraft(play: QuoPlay, plan: Plan) {
 
   const clear = () => set(null);
 
-  async function explain(action: Action) {
-    const answer = you.peek().seat === null ? null : await play.preview(action);
-    if (answer && !answer.ok) toast(answer.why);
+  function explain(action: Action) {
+    if (you.peek().seat !== null) explainRefusal(play, action);
   }
 
   const advisedAmong = (moves: Move[]) => moves.find((each) => sameMove(each, play.suggested.peek()));
@@ -91,7 +91,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     const changesSenator = committee.peek() && onOwnSenator && leadsOn;
     if (!changesSenator && tapRoad((road) => road.end === id)) return;
     if (here.length || leadsOn) set(id, firstOf(onOwnSenator ? [...onward, ...here] : [...here, ...onward]));
-    else if (plan.hall(id).entry) void explain({ type: "enter", committee: id });
+    else if (plan.hall(id).entry) explain({ type: "enter", committee: id });
     else toast(aboutCommittee(plan.hall(id)));
   }
 
@@ -102,7 +102,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
     if (chosen) set(null, sameMove(chosen, held.peek().picked) ? undefined : chosen, true);
     else if (moves.length && space === play.state.peek().game.caesar)
       set(null, undefined, !holdsCaesar.peek());
-    else void explain({ type: "move_caesar", space });
+    else explain({ type: "move_caesar", space });
   }
 
   return {

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import type { GameModule, Scene } from "../../table/game";
+import type { GameModule } from "../../table/game";
+import { sceneFrom } from "../../table/scene/stage";
 import { AsText } from "./AsText";
 import { ART } from "./art";
 import { Board } from "./Board";
@@ -10,15 +10,12 @@ import { UnsentOffer } from "./desk/UnsentOffer";
 import { Help } from "./help/Help";
 import { describe } from "./log";
 import { refusal } from "./refusals";
-import { banked, type OnStage, type Stage, setStage, worth } from "./stage";
+import { banked, createStage, type OnStage, type Stage, worth } from "./stage";
 import { Summary } from "./standing/Summary";
 import { contends, Verdict } from "./standing/Verdict";
 import { t } from "./texts/table/en.ftl";
-import type { QuoPlay, Types } from "./types";
+import type { Types } from "./types";
 import { motives, wordAction, wordGain } from "./wording";
-
-/** Where the frame gives the chat a tab of its own, away from the cards beside the board. */
-const CHAT_APART = "(width < 860px)";
 
 export const quoVadis: GameModule<Types> = {
   rules: (components, options) => <Help box={components} options={options} />,
@@ -33,34 +30,22 @@ export const quoVadis: GameModule<Types> = {
   wordGain,
   motives,
   awaitsVote: ({ game, you }) => game.talks.motion?.asked.some((seat) => seat === you.seat) ?? false,
-  createScene,
-};
-
-function createScene(play: QuoPlay): Scene<Types> {
-  const stage = setStage(play);
-  const narrow = matchMedia(CHAT_APART);
-  const chatApart = signal(narrow.matches);
-  narrow.onchange = () => (chatApart.value = narrow.matches);
-  return {
-    board: () => <Board stage={stage} />,
-    asText: () => <AsText stage={stage} />,
-    prompt: () => prompt(stage),
-    controls: () => <Controls stage={stage} />,
-    score: (seat) => score(stage, seat),
-    summary: (seat) => <Summary stage={stage} seat={seat} />,
-    cards: () => ({
-      content: chatApart.value && <Cards stage={stage} />,
+  createScene: sceneFrom(createStage, {
+    Board,
+    AsText,
+    Controls,
+    Summary,
+    Verdict,
+    prompt,
+    describe,
+    score,
+    contends,
+    cards: (stage) => ({
+      content: stage.chatApart.value && <Cards stage={stage} />,
       waiting: stage.received.value.length,
     }),
-    describe: (event) => describe(stage, event),
-    contends: (seat) => contends(stage, seat),
-    verdict: (result) => <Verdict stage={stage} result={result} />,
-    dispose() {
-      narrow.onchange = null;
-      stage.dispose();
-    },
-  };
-}
+  }),
+};
 
 function score(stage: Stage, seat: number): number | null {
   if (stage.game.value.phase.type === "recalling") return banked(stage, seat);

@@ -1,26 +1,36 @@
-/** What the parts of one table's scene share. */
+/** The state that all parts of one table's scene share. */
 
 import { computed, signal } from "@preact/signals";
 import { isNumber, isText, orNull, recordOf } from "../../storage/shape";
+import { followEvents } from "../../table/scene/events";
+import { baseStage } from "../../table/scene/stage";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { createDraft } from "./draft";
 import { placesOn } from "./places";
 import { layOut } from "./plan";
 import { createSketches } from "./sketches";
-import type { Of, QuoPlay } from "./types";
+import type { Of, QuoPlay, Types } from "./types";
 import type { GameEvent, Offer, Public } from "./types.gen";
 
-export type Stage = ReturnType<typeof setStage>;
+export type Stage = ReturnType<typeof createStage>;
 export type OnStage = { stage: Stage };
 
-const BUZZ_MS = [60, 60, 60];
+type PieceMoved = Of<GameEvent, "entered" | "advanced" | "caesar_moved" | "recalled">;
+type News = Of<GameEvent, "laurels_shown" | "reckoned">;
 
-export function setStage(play: QuoPlay) {
-  const { components } = play.state.peek();
+const VIBRATION_MS = [60, 60, 60];
+/** Where the frame gives the chat a tab of its own, away from the cards beside the board. */
+const CHAT_APART = "(width < 860px)";
+
+const isMove = (event: GameEvent): event is PieceMoved =>
+  ["entered", "advanced", "caesar_moved", "recalled"].includes(event.type);
+const isNews = (event: GameEvent): event is News => ["laurels_shown", "reckoned"].includes(event.type);
+
+export function createStage(play: QuoPlay) {
+  const base = baseStage(play);
+  const { components, game, seats, me } = base;
   const plan = layOut(components);
-  const game = computed(() => play.state.value.game);
-  const seats = computed(() => play.state.value.table.seats);
-  const me = computed(() => play.state.value.you.seat);
+
   const mover = computed(() => {
     const { phase } = game.value;
     return phase.type === "acting" || phase.type === "placing_caesar" ? phase.seat : null;
@@ -28,45 +38,38 @@ export function setStage(play: QuoPlay) {
   const asked = computed(
     () => me.value !== null && Boolean(game.value.talks.motion?.asked.includes(me.value)),
   );
-  const draft = createDraft(play, plan);
+
   const motionId = () => game.value.talks.motion?.id;
 
-  const lastMove = signal<Of<GameEvent, "entered" | "advanced" | "caesar_moved" | "recalled"> | null>(null);
-  const news = signal<Of<GameEvent, "laurels_shown" | "reckoned"> | null>(null);
-  const stopListening = play.onEvents((events) => {
-    const moves = events.filter(
-      (event) =>
-        event.type === "entered" ||
-        event.type === "advanced" ||
-        event.type === "caesar_moved" ||
-        event.type === "recalled",
-    );
-    if (moves[0]) lastMove.value = moves[0];
-    if (moves[0]?.seat === me.peek()) news.value = null;
-    for (const event of events) {
-      if (event.type === "laurels_shown" || event.type === "reckoned") news.value = event;
-    }
+  const narrow = matchMedia(CHAT_APART);
+  const chatApart = signal(narrow.matches);
+  narrow.onchange = () => (chatApart.value = narrow.matches);
+  const stopVibrating = asked.subscribe((now) => {
+    const botPlays = seats.peek()[me.peek() ?? -1]?.bot;
+    if (now && !botPlays && !play.past && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(VIBRATION_MS);
   });
-  const stopForgetting = play.onJump(() => (lastMove.value = news.value = null));
-  const stopBuzzing = asked.subscribe((now) => {
-    const lent = seats.peek()[me.peek() ?? -1]?.bot;
-    if (now && !lent && !play.past && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-  });
+  play.onClose(stopVibrating, () => (narrow.onchange = null));
 
   return {
-    play,
-    components,
+    ...base,
     plan,
     ...placesOn(plan),
-    game,
-    seats,
-    me,
     mover,
     asked,
-    draft,
-    lastMove,
-    news,
-    own: computed(() => play.state.value.you.private),
+    chatApart,
+    draft: createDraft(play, plan),
+    lastMove: followEvents<Types, PieceMoved | null>(
+      play,
+      null,
+      (last, events) => events.find(isMove) ?? last,
+    ),
+    /** The latest showing or scoring of laurels. It stays on a card until the viewer next moves. */
+    news: followEvents<Types, News | null>(
+      play,
+      null,
+      (last, events) => events.findLast(isNews) ?? (events.find(isMove)?.seat === me.peek() ? null : last),
+    ),
     /** The offers that wait for this viewer's answer. */
     received: computed(() => game.value.talks.offers.filter((offer) => offer.to === me.value)),
     sketches: createSketches(play),
@@ -75,11 +78,6 @@ export function setStage(play: QuoPlay) {
     /** The offer whose usual counters are unfolded. */
     countering: play.draft("countering", { blank: null, shape: orNull(isNumber), madeFor: motionId }),
     who: (seat: number) => <SeatName seat={seats.value[seat]} />,
-    dispose() {
-      stopListening();
-      stopForgetting();
-      stopBuzzing();
-    },
   };
 }
 

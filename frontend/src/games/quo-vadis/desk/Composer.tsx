@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useId } from "preact/hooks";
 import type { Previewed } from "../../../table/game";
+import { fetchPreview } from "../../../table/scene/previews";
 import { Button } from "../../../ui/controls/Button";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { meaning } from "../../../ui/taps/meaning";
@@ -27,15 +28,9 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
 
   const verdict = useSignal<(Previewed<Types> & { on: string }) | null>(null);
   useEffect(() => {
-    let current = true;
-    const timer = setTimeout(async () => {
-      const answer = empty ? null : { ...(await play.preview(action)), on: written };
-      if (current) verdict.value = answer;
-    }, TYPING_MS);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
+    if (!empty)
+      return fetchPreview(play, action, (answer) => (verdict.value = { ...answer, on: written }), TYPING_MS);
+    verdict.value = null;
   }, [written, talks, play.state.value.table.status]);
 
   const judged = verdict.value;
