@@ -10,10 +10,9 @@ import { Tray } from "./tray/Tray";
 import "./board.css";
 
 export function Board({ stage }: OnStage) {
-  const { draft, game, mine, seats } = stage;
+  const { draft, game, me, seats } = stage;
   const { layout, phase } = game.value;
-  const own = mine.value?.seat;
-  const shown = own ?? ("seat" in phase ? phase.seat : undefined);
+  const shown = me.value ?? ("seat" in phase ? phase.seat : undefined);
   const ref = useRef<HTMLDivElement>(null);
   // A move begins at the dice or the prizes, unless the player is busy elsewhere, as in the chat.
   useLead(() => {
@@ -35,7 +34,7 @@ export function Board({ stage }: OnStage) {
       {shown !== undefined && (
         <div class="alea-own panel" data-guide="estate">
           <p class="alea-owner">
-            {shown === own ? t("yourHoldings") : <SeatName seat={seats.value[shown]} />}
+            {shown === me.value ? t("yourHoldings") : <SeatName seat={seats.value[shown]} />}
           </p>
           <Estate stage={stage} seat={shown} />
         </div>

@@ -7,7 +7,6 @@ import type { AleaPlay } from "./types";
 import type { Action, Building, Place, Preview, Public } from "./types.gen";
 
 type Objection = { building: Building; why: string };
-export type Draft = ReturnType<typeof createDraft>;
 
 const isBuilding = oneOf<Building>("temple", "senate", "castrum", "forum", "latrine");
 
@@ -136,7 +135,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   // By value, since a reconnection brings the same position as new objects.
   const moment = computed(() => JSON.stringify(thisRoll()));
   let weighedIn = game.peek();
-  const stops = [
+  play.onClose(
     moment.subscribe(() => {
       edits += 1;
       objection.value = null;
@@ -149,7 +148,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
       const shown = [...(plan.value ? [plan.value] : []), ...browsed, ...takes.value];
       untracked(() => shown.forEach(weigh));
     }),
-  ];
+  );
 
   return {
     placing: computed(() => placements.value.length > 0),
@@ -180,9 +179,6 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     clear: reset,
     confirm: () => action.value && play.act(action.value),
     reroll: () => play.act({ type: "reroll", dice: faces.value }),
-    dispose() {
-      for (const stop of stops) stop();
-    },
   };
 }
 

@@ -1,4 +1,5 @@
-import type { GameModule, Scene } from "../../table/game";
+import type { GameModule } from "../../table/game";
+import { sceneFrom } from "../../table/scene/stage";
 import { ART } from "./art";
 import { Board } from "./Board";
 import { Help } from "./help/Help";
@@ -6,11 +7,11 @@ import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
 import { describe } from "./log";
 import { Controls, prompt } from "./prompt";
-import { setStage, sheetOf } from "./stage";
+import { createStage, sheetOf } from "./stage";
 import { AsText } from "./text/AsText";
 import { t } from "./texts/en.ftl";
 import { t as refusals } from "./texts/refusals/en.ftl";
-import type { AleaPlay, Types } from "./types";
+import type { Types } from "./types";
 import { motives, wordAction, wordGain } from "./wording";
 
 export const aleaIactaEst: GameModule<Types> = {
@@ -28,24 +29,15 @@ export const aleaIactaEst: GameModule<Types> = {
   wordAction,
   wordGain,
   motives,
-  createScene,
+  createScene: sceneFrom(createStage, {
+    Board,
+    AsText,
+    Controls,
+    Summary,
+    Verdict,
+    prompt,
+    describe,
+    score: (stage, seat) => sheetOf(stage, seat)?.total ?? 0,
+    showTime: ({ spectacle }) => spectacle.showTime(),
+  }),
 };
-
-function createScene(play: AleaPlay): Scene<Types> {
-  const stage = setStage(play);
-  return {
-    board: () => <Board stage={stage} />,
-    asText: () => <AsText stage={stage} />,
-    prompt: () => prompt(stage),
-    controls: () => <Controls stage={stage} />,
-    score: (seat) => sheetOf(stage, seat)?.total ?? 0,
-    summary: (seat) => <Summary stage={stage} seat={seat} />,
-    describe: (event) => describe(stage, event),
-    verdict: (result) => <Verdict stage={stage} result={result} />,
-    showTime: stage.spectacle.showTime,
-    dispose() {
-      stage.draft.dispose();
-      stage.spectacle.dispose();
-    },
-  };
-}

@@ -14,10 +14,10 @@ import type { Placing } from "./types.gen";
 import { namePlacement, nameTake, prizeName } from "./wording";
 
 export function prompt(stage: Stage): ComponentChildren {
-  const { draft, game, mine } = stage;
+  const { draft, game, me } = stage;
   const { phase } = game.value;
   if (phase.type === "over") return null;
-  if (phase.seat !== mine.value?.seat) return t(`waiting-${phase.type}`);
+  if (phase.seat !== me.value) return t(`waiting-${phase.type}`);
   if (phase.type !== "placing") {
     const name = prizeName(draft.action.value, stage.play.state.value);
     return name ? t("prompt-take", { prize: <bdi>{name}</bdi> }) : t(`prompt-${phase.type}`);

@@ -19,7 +19,6 @@ export type AwardEvent = Extract<GameEvent, { type: keyof typeof AWARDED_IN }>;
 type Award = { building: Building; event: AwardEvent; delay: number };
 /** Which dice of the present roll were thrown last. */
 type Throw = { count: number; faces: number[] | "all" };
-export type Spectacle = ReturnType<typeof createSpectacle>;
 
 const isAward = (event: GameEvent): event is AwardEvent => event.type in AWARDED_IN;
 
@@ -55,23 +54,19 @@ export function createSpectacle(play: AleaPlay) {
     }
   }
 
-  const stop = play.onEvents((events) => batch(() => watch(events)));
-  const stopForgetting = play.onJump(() => {
+  play.onEvents((events) => batch(() => watch(events)));
+  play.onJump(() => {
     clearTimeout(timer);
     lastPlaced.value = null;
     thrown.value = { count: thrown.value.count, faces: [] };
     awards.value = [];
   });
+  play.onClose(() => clearTimeout(timer));
   return {
     lastPlaced: lastPlaced as ReadonlySignal<Placed | null>,
     thrown: thrown as ReadonlySignal<Throw>,
     awards: awards as ReadonlySignal<Award[]>,
     showTime: () =>
       awards.value.length > 0 && !lastPlaced.value ? (awards.value.at(-1)?.delay ?? 0) + LINGER_MS : 0,
-    dispose() {
-      stop();
-      stopForgetting();
-      clearTimeout(timer);
-    },
   };
 }

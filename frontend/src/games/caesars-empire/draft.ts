@@ -9,7 +9,6 @@ import type { CaesarPlay } from "./types";
 import type { Action, Preview, Way } from "./types.gen";
 
 export type Plan = { chain: string[]; preview: Preview };
-export type Draft = ReturnType<typeof createDraft>;
 
 const isWay = objectOf<Way>({ cities: listOf(isText), points: listOf(isNumber) });
 const isPlan = objectOf<Plan>({
@@ -158,9 +157,8 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     show(null, inspected.value === id ? null : id);
   }
 
-  const dispose = computed(() => JSON.stringify(madeFor())).subscribe(() => {
-    tracing.value = inspected.value = null;
-  });
+  const position = computed(() => JSON.stringify(madeFor()));
+  play.onClose(position.subscribe(() => (tracing.value = inspected.value = null)));
 
   return {
     plan,
@@ -185,7 +183,6 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     },
     clear: () => show(null),
     confirm: () => action.value && !tracing.value && play.act(action.value),
-    dispose,
   };
 }
 

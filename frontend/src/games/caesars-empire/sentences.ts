@@ -77,11 +77,10 @@ export function wayInWords(stage: Stage, { cities, points }: Way, index: number)
   return `${name}. ${payoutInWords(stage, points)}`;
 }
 
-export function payoutInWords({ components, play, seats }: Stage, points: number[]): string {
-  const own = play.state.value.you.seat;
+export function payoutInWords({ components, me, seats }: Stage, points: number[]): string {
   const shares = seats.value.flatMap(({ name }, seat) => {
     const share = points[seat];
-    return share ? [t(seat === own ? "ownShare" : "share", { name, points: share })] : [];
+    return share ? [t(seat === me.value ? "ownShare" : "share", { name, points: share })] : [];
   });
   return t(shares.length ? "pays" : "paysNothing", { rome: capitalOf(components), shares: joined(shares) });
 }

@@ -1,30 +1,18 @@
 /** What the parts of one table's scene share. */
 
-import { computed, type ReadonlySignal } from "@preact/signals";
-import type { SeatView } from "../../net/types.gen";
-import { type Atlas, layOut } from "./atlas";
-import { createDraft, type Draft } from "./draft";
-import { type Ledger, ledgerOf } from "./ledger";
+import { computed } from "@preact/signals";
+import { baseStage } from "../../table/scene/stage";
+import { layOut } from "./atlas";
+import { createDraft } from "./draft";
+import { ledgerOf } from "./ledger";
 import type { CaesarPlay } from "./types";
-import type { Components, Public } from "./types.gen";
 
-export type Stage = {
-  play: CaesarPlay;
-  components: Components;
-  atlas: Atlas;
-  game: ReadonlySignal<Public>;
-  seats: ReadonlySignal<SeatView[]>;
-  ledger: ReadonlySignal<Ledger>;
-  draft: Draft;
-};
-
+export type Stage = ReturnType<typeof createStage>;
 export type OnStage = { stage: Stage };
 
-export function setStage(play: CaesarPlay): Stage {
-  const { components, game: opening } = play.state.peek();
-  const atlas = layOut(components, opening.map);
-  const game = computed(() => play.state.value.game);
-  const seats = computed(() => play.state.value.table.seats);
-  const ledger = computed(() => ledgerOf(game.value));
-  return { play, components, atlas, game, seats, ledger, draft: createDraft(play, atlas, ledger) };
+export function createStage(play: CaesarPlay) {
+  const base = baseStage(play);
+  const atlas = layOut(base.components, base.game.peek().map);
+  const ledger = computed(() => ledgerOf(base.game.value));
+  return { ...base, atlas, ledger, draft: createDraft(play, atlas, ledger) };
 }

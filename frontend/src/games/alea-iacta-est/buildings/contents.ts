@@ -36,8 +36,8 @@ export function sittersIn(stage: Stage) {
     .filter(({ count }) => count > 0);
 }
 
-export function ruleOf({ components, mine }: Stage, building: Building): string {
-  const demand = building === "temple" && mine.value?.temple;
+export function ruleOf({ components, own }: Stage, building: Building): string {
+  const demand = building === "temple" && own.value?.temple;
   return demand
     ? t(demand.least_sum > demand.dice ? "templeDiceAndSum" : "templeDice", {
         n: demand.dice,

@@ -14,7 +14,7 @@ import { t } from "./texts/en.ftl";
 
 export function AsText({ stage }: OnStage) {
   const { layout, players } = stage.game.value;
-  const own = stage.mine.value?.seat ?? 0;
+  const first = stage.me.value ?? 0;
   return (
     <>
       <Turn stage={stage} />
@@ -24,7 +24,7 @@ export function AsText({ stage }: OnStage) {
       ))}
       <Players stage={stage} />
       {players.map((_, index) => (
-        <HoldingsText key={index} stage={stage} seat={(own + index) % players.length} />
+        <HoldingsText key={index} stage={stage} seat={(first + index) % players.length} />
       ))}
     </>
   );
@@ -50,8 +50,8 @@ function Turn({ stage: { game, seats } }: OnStage) {
   );
 }
 
-function Options({ stage: { components, draft, game, mine, play } }: OnStage) {
-  const offer = mine.value?.offer ?? [];
+function Options({ stage: { components, draft, game, own, play } }: OnStage) {
+  const offer = own.value?.offer ?? [];
   const placements = buildingsIn(game.value.layout).flatMap((building) => {
     const dice = draft.placementsIn(building).map((each) => facesInWords(each.dice));
     return dice.length ? `${board(`building-${building}`)}: ${dice.join("; ")}` : [];

@@ -11,7 +11,7 @@ import { namePlacement, wordPlacement } from "../wording";
 
 /** A building's placements, each with its rank and what it would win. */
 export function Menu({ stage, building }: OnStage & { building: Building }) {
-  const { draft, mine, seats } = stage;
+  const { draft, me, seats } = stage;
   const title = t("placements", { building });
   const keys = useArrowKeys([...draft.menu.value.keys()], title);
   return (
@@ -31,7 +31,7 @@ export function Menu({ stage, building }: OnStage & { building: Building }) {
               {namePlacement(option)}. {outcome && wordPlacement(option, outcome, seats.value)}
             </span>
             <span class="alea-option" aria-hidden="true">
-              <Dice colour={colourOf(stage, mine.value?.seat ?? -1)} faces={option.dice} />
+              <Dice colour={colourOf(stage, me.value ?? -1)} faces={option.dice} />
               {building !== "temple" && building !== "latrine" && (
                 <span class="alea-outlook">
                   {own && <Prize building={building} wins={own.wins} />}

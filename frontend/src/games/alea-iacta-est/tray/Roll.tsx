@@ -46,8 +46,8 @@ export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing 
   );
 }
 
-export function Reroll({ stage: { draft, game, mine, play } }: OnStage) {
-  const chips = game.value.players[mine.value?.seat ?? -1]?.chips ?? 0;
+export function Reroll({ stage: { draft, game, me, play } }: OnStage) {
+  const chips = game.value.players[me.value ?? -1]?.chips ?? 0;
   const ready = draft.faces.value.length > 0;
   return (
     <Button

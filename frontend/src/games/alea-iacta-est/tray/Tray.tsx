@@ -20,7 +20,7 @@ import "./tray.css";
 export function Tray({ stage }: OnStage) {
   const { components, draft, play } = stage;
   const { phase, round, layout, last_lap } = stage.game.value;
-  const offer = stage.mine.value?.offer ?? [];
+  const offer = stage.own.value?.offer ?? [];
   if (offer.length && (draft.takes.value.length || play.past)) {
     const cards = offer.map((id) => ({
       piece: <SenateCard components={components} id={id} />,
@@ -54,9 +54,9 @@ export function Tray({ stage }: OnStage) {
 }
 
 /** The game in brief, until this player reaches for their first dice. */
-function Primer({ stage: { components, draft, game, mine, play } }: OnStage) {
+function Primer({ stage: { components, draft, game, me, play } }: OnStage) {
   const { round, players, phase } = game.value;
-  const untouched = players[mine.value?.seat ?? -1]?.dice === components.dice_per_player;
+  const untouched = players[me.value ?? -1]?.dice === components.dice_per_player;
   if (round > 1 || phase.type !== "placing" || !untouched || play.past) return null;
   if (!draft.untouched.value || play.suggested.value) return null;
   return (
@@ -83,7 +83,7 @@ function RivalsDice({ stage }: OnStage) {
     <span class="alea-rivals">
       {stage.game.value.players.map(
         ({ dice }, seat) =>
-          seat !== stage.mine.value?.seat && (
+          seat !== stage.me.value && (
             <Pile
               key={seat}
               count={dice}

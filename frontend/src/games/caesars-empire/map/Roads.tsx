@@ -6,13 +6,13 @@ import { t } from "../texts/en.ftl";
 import { FreeLink, PavedLink } from "./shapes";
 
 export function Roads({ stage }: OnStage) {
-  const { atlas, draft, ledger, play, seats } = stage;
+  const { atlas, draft, ledger, me, seats } = stage;
   const planned = new Set(linksAlong(draft.plan.value?.chain ?? []));
   return (
     <g>
       {atlas.links.map(({ id, from, to, line, roads }) => {
         const owner = seats.value[ledger.value.linkOwners.get(id) ?? -1];
-        const builder = planned.has(id) ? seats.value[play.state.value.you.seat ?? -1] : undefined;
+        const builder = planned.has(id) ? seats.value[me.value ?? -1] : undefined;
         const colour = (owner ?? builder)?.colour;
         return (
           <g
