@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { followKeyboard, useLead } from "../../ui/keyboard/focus";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { buildingsIn } from "./art";
-import { Edifice } from "./buildings/Edifice";
-import { Estate } from "./holdings/Estate";
+import { Edifice } from "./buildings/BuildingView";
+import { Estate } from "./holdings/Holdings";
+import { buildingsIn } from "./pieces/art";
 import type { OnStage } from "./stage";
 import { t } from "./texts/en.ftl";
 import { Tray } from "./tray/Tray";

@@ -1,18 +1,18 @@
 import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
-import { ART } from "./art";
+import { AsText } from "./as-text/AsText";
 import { Board } from "./Board";
 import { Help } from "./help/Help";
 import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
-import { describe } from "./log";
+import { ART } from "./pieces/art";
 import { Controls, prompt } from "./prompt";
 import { createStage, sheetOf } from "./stage";
-import { AsText } from "./text/AsText";
 import { t } from "./texts/en.ftl";
 import { t as refusals } from "./texts/refusals/en.ftl";
 import type { Types } from "./types";
-import { motives, wordAction, wordGain } from "./wording";
+import { describe } from "./wording/log";
+import { motives, wordAction, wordGain } from "./wording/moves";
 
 export const aleaIactaEst: GameModule<Types> = {
   rules: (components) => <Help components={components} />,

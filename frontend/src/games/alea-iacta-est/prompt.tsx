@@ -5,13 +5,13 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
 import { followKeyboard } from "../../ui/keyboard/focus";
 import { t as ui } from "../../ui/texts/en.ftl";
-import { buildingsIn } from "./art";
+import { buildingsIn } from "./pieces/art";
 import { Dice } from "./pieces/Die";
 import { facesInWords } from "./pieces/names";
 import { colourOf, type OnStage, type Stage } from "./stage";
 import { t } from "./texts/en.ftl";
 import type { Placing } from "./types.gen";
-import { namePlacement, nameTake, prizeName } from "./wording";
+import { namePlacement, nameTake, prizeName } from "./wording/moves";
 
 export function prompt(stage: Stage): ComponentChildren {
   const { draft, game, me } = stage;

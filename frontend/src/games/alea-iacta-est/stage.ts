@@ -1,8 +1,8 @@
 /** What the parts of one table's scene share. */
 
 import { baseStage } from "../../table/scene/stage";
+import { createSpectacle } from "./animations";
 import { createDraft } from "./draft";
-import { createSpectacle } from "./spectacle";
 import type { AleaPlay } from "./types";
 import type { Sheet } from "./types.gen";
 

@@ -3,8 +3,8 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { either, isBoolean, isNumber, isText, listOf, objectOf, orNull } from "../../storage/shape";
 import { toast } from "../../ui/feedback/Toast";
-import { type Atlas, linkId } from "./atlas";
-import { cityOf, type Ledger } from "./ledger";
+import { type Atlas, linkId } from "./map/layout/layout";
+import { cityOf, type Ledger } from "./ownership";
 import type { CaesarPlay } from "./types";
 import type { Action, Preview, Way } from "./types.gen";
 

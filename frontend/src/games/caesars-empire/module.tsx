@@ -1,18 +1,18 @@
 import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
-import { AsText } from "./AsText";
-import { ART, TREASURES } from "./art";
+import { AsText } from "./as-text/AsText";
 import { Board } from "./Board";
-import { capitalOf } from "./capital";
-import { help } from "./help/pages";
+import { help } from "./help/help";
 import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
-import { describe } from "./log";
+import { ART, TREASURES } from "./pieces/art";
 import { Controls, prompt } from "./prompt";
 import { createStage } from "./stage";
 import { t } from "./texts/en.ftl";
 import type { Types } from "./types";
-import { motives, wordAction, wordGain } from "./wording";
+import { capitalOf } from "./wording/capital";
+import { describe } from "./wording/log";
+import { motives, wordAction, wordGain } from "./wording/moves";
 
 export const caesarsEmpire: GameModule<Types> = {
   rules: help,

@@ -3,11 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
 import { t as ui } from "../../ui/texts/en.ftl";
-import { capitalOf } from "./capital";
-import { cityOf } from "./ledger";
+import { cityOf } from "./ownership";
 import type { OnStage, Stage } from "./stage";
 import { t } from "./texts/en.ftl";
-import { wayLetter, wordAction } from "./wording";
+import { capitalOf } from "./wording/capital";
+import { wayLetter, wordAction } from "./wording/moves";
 
 export function prompt(stage: Stage): ComponentChildren {
   const { atlas, draft, game } = stage;

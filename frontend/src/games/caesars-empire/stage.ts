@@ -2,9 +2,9 @@
 
 import { computed } from "@preact/signals";
 import { baseStage } from "../../table/scene/stage";
-import { layOut } from "./atlas";
 import { createDraft } from "./draft";
-import { ledgerOf } from "./ledger";
+import { layOut } from "./map/layout/layout";
+import { ledgerOf } from "./ownership";
 import type { CaesarPlay } from "./types";
 
 export type Stage = ReturnType<typeof createStage>;

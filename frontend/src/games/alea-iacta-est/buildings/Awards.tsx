@@ -1,6 +1,6 @@
 import { Emblem } from "../../../ui/pieces/Emblem";
+import type { AwardEvent } from "../animations";
 import { CardBack, Chip, FortunaTile, PatricianTile, ProvinceTile } from "../pieces/tiles";
-import type { AwardEvent } from "../spectacle";
 import { colourOf, type OnStage } from "../stage";
 import type { Building, Components } from "../types.gen";
 

@@ -5,7 +5,7 @@ import { useArrowKeys } from "../../../ui/keyboard/arrows";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { isSuggestedSlot, type OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
-import { nameTake } from "../wording";
+import { nameTake } from "../wording/moves";
 import "./offer.css";
 
 /** A tile has its words in a tip, as `about`. A card has its `effect` on its face. */

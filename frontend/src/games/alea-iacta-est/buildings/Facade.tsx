@@ -5,7 +5,7 @@ import type { Colour } from "../../../net/types.gen";
 import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { Emblem } from "../../../ui/pieces/Emblem";
-import { ART, BUILDINGS, numeral } from "../art";
+import { ART, BUILDINGS, numeral } from "../pieces/art";
 import { Dice, Die } from "../pieces/Die";
 import { CardBack, Chip } from "../pieces/tiles";
 import type { Building } from "../types.gen";

@@ -2,7 +2,7 @@
 
 import { figure, joined, listOf } from "../../../i18n/format";
 import { Figure, Lines } from "../../../ui/prose";
-import { BUILDINGS } from "../art";
+import { BUILDINGS } from "../pieces/art";
 import { cardName } from "../pieces/card-texts";
 import { SenateCard } from "../pieces/SenateCard";
 import { t as board } from "../texts/en.ftl";

@@ -3,14 +3,14 @@ import { Dialog } from "../../../ui/controls/Dialog";
 import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { ART } from "../art";
+import { ART } from "../pieces/art";
 import { Die } from "../pieces/Die";
 import { emblemOf, painted } from "../pieces/regions";
 import { SenateCard } from "../pieces/SenateCard";
 import { CardBack, Chip, Pile } from "../pieces/tiles";
 import { colourOf, type OnStage, sheetOf } from "../stage";
 import { t } from "../texts/en.ftl";
-import { Estate } from "./Estate";
+import { Estate } from "./Holdings";
 
 /** A player's holdings in small. It opens them in full. */
 export function Summary({ stage, seat }: OnStage & { seat: number }) {

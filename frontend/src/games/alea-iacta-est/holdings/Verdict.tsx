@@ -5,7 +5,7 @@ import { SeatName } from "../../../ui/pieces/Emblem";
 import { cardEffect, cardName } from "../pieces/card-texts";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
-import { Estate } from "./Estate";
+import { Estate } from "./Holdings";
 
 /** Each player's best housing and what their Senate cards paid, best player first. */
 export function Verdict({ stage, result }: OnStage & { result: Result }) {

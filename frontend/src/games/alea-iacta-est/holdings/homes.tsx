@@ -1,6 +1,6 @@
 import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { ART, numeral } from "../art";
+import { ART, numeral } from "../pieces/art";
 import { aboutCard } from "../pieces/card-texts";
 import { aboutProvince, scoresNow } from "../pieces/names";
 import { emblemOf, painted } from "../pieces/regions";

@@ -1,7 +1,7 @@
 import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { ART, TALLIES } from "../art";
 import type { Components } from "../types.gen";
+import { ART, TALLIES } from "./art";
 import { aboutCard, cardEffect, cardName } from "./card-texts";
 import { scoresNow } from "./names";
 import { emblemOf, painted } from "./regions";

@@ -10,8 +10,8 @@ import owl from "icon:game-icons/owl";
 import rooster from "icon:game-icons/rooster";
 import type { IconArt } from "../../../ui/Icon";
 import { lookOf } from "../../../ui/pieces/looks";
-import { ART } from "../art";
 import type { Components } from "../types.gen";
+import { ART } from "./art";
 
 export const JOKER = "joker";
 

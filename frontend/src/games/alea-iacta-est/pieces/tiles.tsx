@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
-import { ART, numeral } from "../art";
 import { t } from "../texts/en.ftl";
 import type { Components, Patrician, Province } from "../types.gen";
+import { ART, numeral } from "./art";
 import { aboutPatrician, aboutProvince } from "./names";
 import { emblemOf, painted } from "./regions";
 import "./pieces.css";

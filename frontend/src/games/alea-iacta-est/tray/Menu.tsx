@@ -7,7 +7,7 @@ import { Dice } from "../pieces/Die";
 import { colourOf, type OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
-import { namePlacement, wordPlacement } from "../wording";
+import { namePlacement, wordPlacement } from "../wording/moves";
 
 /** A building's placements, each with its rank and what it would win. */
 export function Menu({ stage, building }: OnStage & { building: Building }) {

@@ -1,10 +1,10 @@
 import { followKeyboard } from "../../../ui/keyboard/focus";
-import { Payout } from "../pieces";
-import { wayInWords } from "../sentences";
+import { Payout } from "../pieces/pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Way } from "../types.gen";
-import { wayLetter } from "../wording";
+import { wayLetter } from "../wording/moves";
+import { wayInWords } from "../wording/sentences";
 import { Forks } from "./Forks";
 import { Option, scrollIntoSight } from "./Option";
 

@@ -1,4 +1,4 @@
-import { Payout } from "../pieces";
+import { Payout } from "../pieces/pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Way } from "../types.gen";

@@ -1,12 +1,12 @@
 import { Icon } from "../../../ui/Icon";
-import { ART } from "../art";
-import { capitalOf } from "../capital";
 import { type Plan, sameChain } from "../draft";
-import { cityOf } from "../ledger";
-import { Payout } from "../pieces";
-import { approachInWords, planInWords, waysAhead } from "../sentences";
+import { cityOf } from "../ownership";
+import { ART } from "../pieces/art";
+import { Payout } from "../pieces/pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
+import { capitalOf } from "../wording/capital";
+import { approachInWords, planInWords, waysAhead } from "../wording/sentences";
 import { Option, scrollIntoSight } from "./Option";
 import { SiteHeading } from "./SiteCard";
 

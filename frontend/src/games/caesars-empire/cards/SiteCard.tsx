@@ -1,9 +1,9 @@
 import cross from "icon:lucide/x";
 import { Button } from "../../../ui/controls/Button";
 import { t as ui } from "../../../ui/texts/en.ftl";
-import { CityToken, Token } from "../pieces";
-import { siteFacts, siteStatus } from "../sentences";
+import { CityToken, Token } from "../pieces/pieces";
 import type { OnStage } from "../stage";
+import { siteFacts, siteStatus } from "../wording/sentences";
 
 export function SiteHeading({ stage, id }: OnStage & { id: string }) {
   const city = stage.atlas.city(id);

@@ -3,13 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { Figure, Table } from "../../../ui/prose";
-import { TREASURES } from "../art";
-import { layOut } from "../atlas";
 import { inRegionOrder, KINDS } from "../holdings/stacks";
 import { pathThrough, translate } from "../map/geometry";
+import { layOut } from "../map/layout/layout";
 import { FreeLink, Keep, PavedLink, Plaque, Rome, WayHome } from "../map/shapes";
-import { CityToken, Token } from "../pieces";
-import { regionsOf, tinted } from "../regions";
+import { TREASURES } from "../pieces/art";
+import { CityToken, Token } from "../pieces/pieces";
+import { regionsOf, tinted } from "../pieces/regions";
 import { t as board } from "../texts/en.ftl";
 import type { Components, Points, Treasure } from "../types.gen";
 import { t } from "./texts/en.ftl";

@@ -1,11 +1,11 @@
 import { Icon, type IconArt } from "../../../ui/Icon";
-import { ART } from "../art";
-import type { Holding } from "../ledger";
-import { CityToken, Token } from "../pieces";
-import { treasuresInWords } from "../sentences";
+import type { Holding } from "../ownership";
+import { ART } from "../pieces/art";
+import { CityToken, Token } from "../pieces/pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Treasure } from "../types.gen";
+import { treasuresInWords } from "../wording/sentences";
 import { goodStacks, inRegionOrder, stackOf } from "./stacks";
 
 /** A player's board: goods in a grid with the printed scales along two edges, then gold and cities. */

@@ -1,7 +1,7 @@
 import type { Result } from "../../../net/types.gen";
 import { byRank } from "../../../table/ranking";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { CityToken, Token } from "../pieces";
+import { CityToken, Token } from "../pieces/pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Collection, Sheet } from "../types.gen";

@@ -1,5 +1,5 @@
-import { TREASURES } from "../art";
-import type { Atlas, CitySite } from "../atlas";
+import type { Atlas, CitySite } from "../map/layout/layout";
+import { TREASURES } from "../pieces/art";
 import type { Treasure } from "../types.gen";
 
 export const KINDS = Object.keys(TREASURES) as Treasure[];

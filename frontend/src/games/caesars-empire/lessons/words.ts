@@ -2,8 +2,8 @@
 
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
-import { capitalOf } from "../capital";
 import type { Types } from "../types";
+import { capitalOf } from "../wording/capital";
 import { t } from "./texts/en.ftl";
 
 const IDS = [

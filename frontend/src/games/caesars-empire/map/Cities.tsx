@@ -1,13 +1,13 @@
 import { tip } from "../../../ui/feedback/Tip";
 import { operable } from "../../../ui/keyboard/operable";
-import type { Site } from "../atlas";
-import { cityOf } from "../ledger";
-import { siteInBrief, siteInWords } from "../sentences";
+import { cityOf } from "../ownership";
 import type { OnStage, Stage } from "../stage";
+import { siteInBrief, siteInWords } from "../wording/sentences";
+import { focusMap, steer } from "./focus";
 import { translate } from "./geometry";
-import { type Name, nameOffset } from "./lettering";
+import { type Name, nameOffset } from "./layout/labels";
+import type { Site } from "./layout/layout";
 import { Keep, Plaque, Rome } from "./shapes";
-import { focusMap, steer } from "./steering";
 
 const TARGET_RADIUS = 40;
 const REACH = { rome: { x: 31, y: 36 }, keep: { x: 18, y: 23 } };

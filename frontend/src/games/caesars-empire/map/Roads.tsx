@@ -1,8 +1,8 @@
 import { tip } from "../../../ui/feedback/Tip";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { linksAlong } from "../atlas";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
+import { linksAlong } from "./layout/layout";
 import { FreeLink, PavedLink } from "./shapes";
 
 export function Roads({ stage }: OnStage) {

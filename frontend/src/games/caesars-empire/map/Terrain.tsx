@@ -1,10 +1,10 @@
 import galley from "icon:game-icons/trireme";
 import land from "virtual:coastline";
 import { Icon } from "../../../ui/Icon";
-import type { Atlas } from "../atlas";
-import { tinted } from "../regions";
+import { tinted } from "../pieces/regions";
 import { boxAt, translate } from "./geometry";
-import type { Lettering } from "./lettering";
+import type { Lettering } from "./layout/labels";
+import type { Atlas } from "./layout/layout";
 import { project } from "./projection";
 
 const TINT_RADIUS = 125;

@@ -1,11 +1,11 @@
 import type { Point } from "../../../ui/pieces/points";
 import { SuggestedSpot, SuggestedTrail } from "../../../ui/pieces/Suggested";
-import { linksAlong } from "../atlas";
-import { cityOf } from "../ledger";
+import { cityOf } from "../ownership";
 import type { OnStage, Stage } from "../stage";
 import type { Way } from "../types.gen";
-import { courseOf, wayLetter } from "../wording";
+import { courseOf, wayLetter } from "../wording/moves";
 import { along, pathThrough, translate } from "./geometry";
+import { linksAlong } from "./layout/layout";
 import { WayHome } from "./shapes";
 
 const SUGGESTED_CITY = 88;

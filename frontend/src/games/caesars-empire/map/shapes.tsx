@@ -4,11 +4,11 @@ import type { Colour } from "../../../net/types.gen";
 import { Icon } from "../../../ui/Icon";
 import { EMBLEMS } from "../../../ui/pieces/Emblem";
 import { distance } from "../../../ui/pieces/points";
-import { ART, TREASURES } from "../art";
-import type { CitySite, Stretch } from "../atlas";
-import { tinted } from "../regions";
+import { ART, TREASURES } from "../pieces/art";
+import { tinted } from "../pieces/regions";
 import type { Treasure } from "../types.gen";
 import { along, pathThrough, portion, translate } from "./geometry";
+import type { CitySite, Stretch } from "./layout/layout";
 import "./shapes.css";
 
 const SLOT = { pitch: 27, gap: 5, width: 10 };

@@ -1,6 +1,6 @@
 /** The public view's list of claims, indexed by what the page asks of it. */
 
-import { linksAlong } from "./atlas";
+import { linksAlong } from "./map/layout/layout";
 import type { Claim, Public, Treasure } from "./types.gen";
 
 export type Holding = {

@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { prefersReducedMotion } from "../../../ui/motion";
 import { EMBLEMS } from "../../../ui/pieces/Emblem";
-import { linksAlong } from "../atlas";
 import type { OnStage } from "../stage";
 import type { Way } from "../types.gen";
 import { pathThrough, portion, translate } from "./geometry";
-import "./tribute.css";
+import { linksAlong } from "./layout/layout";
+import "./payout-animation.css";
 
 const SECONDS_PER_LINK = 0.26;
 const TOTAL_WIDTH = 62;

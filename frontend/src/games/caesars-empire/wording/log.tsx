@@ -1,11 +1,11 @@
 import skip from "icon:lucide/skip-forward";
-import type { LogLine } from "../../table/game";
-import { SeatName } from "../../ui/pieces/Emblem";
-import { ART, TREASURES } from "./art";
-import { Payout } from "./pieces";
-import type { Stage } from "./stage";
-import { t } from "./texts/en.ftl";
-import type { GameEvent } from "./types.gen";
+import type { LogLine } from "../../../table/game";
+import { SeatName } from "../../../ui/pieces/Emblem";
+import { ART, TREASURES } from "../pieces/art";
+import { Payout } from "../pieces/pieces";
+import type { Stage } from "../stage";
+import { t } from "../texts/en.ftl";
+import type { GameEvent } from "../types.gen";
 
 export function describe(stage: Stage, event: GameEvent): LogLine {
   const who = "seat" in event && <SeatName seat={stage.seats.value[event.seat]} />;

@@ -1,7 +1,7 @@
 /** Makes room for the pieces, whose size is fixed, wherever a components file puts its places. */
 
-import { between, distance, type Point } from "../../../ui/pieces/points";
-import { cheapest, dotted } from "./geometry";
+import { between, distance, type Point } from "../../../../ui/pieces/points";
+import { cheapest, dotted } from "../geometry";
 
 const USUAL_GAP = { least: 95, most: 130 };
 /** Two cities, and a road between them. */

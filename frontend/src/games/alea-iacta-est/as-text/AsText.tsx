@@ -2,12 +2,12 @@
 
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Lines, Table } from "../../../ui/prose";
-import { buildingsIn } from "../art";
+import { buildingsIn } from "../pieces/art";
 import { aboutCard, cardEffect } from "../pieces/card-texts";
 import { facesInWords } from "../pieces/names";
 import { type OnStage, sheetOf } from "../stage";
 import { t as board } from "../texts/en.ftl";
-import { nameTake } from "../wording";
+import { nameTake } from "../wording/moves";
 import { BuildingText } from "./BuildingText";
 import { HoldingsText } from "./HoldingsText";
 import { t } from "./texts/en.ftl";

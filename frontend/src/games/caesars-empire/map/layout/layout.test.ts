@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { distance } from "../../ui/pieces/points";
-import { layOut } from "./atlas";
-import { boxAt, dotted, overlap } from "./map/geometry";
-import { letter } from "./map/lettering";
-import type { Components } from "./types.gen";
+import { distance } from "../../../../ui/pieces/points";
+import type { Components } from "../../types.gen";
+import { boxAt, dotted, overlap } from "../geometry";
+import { letter } from "./labels";
+import { layOut } from "./layout";
 
 /** Rome is the first spot, and every city has a link to it. */
 function atlasOf(...spots: [lon: number, lat: number][]) {

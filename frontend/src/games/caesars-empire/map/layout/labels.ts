@@ -1,10 +1,10 @@
 /** Finds clear spots for all that is written on a map, and frames the whole. */
 
-import { distance, type Point } from "../../../ui/pieces/points";
-import type { Atlas, Site } from "../atlas";
-import type { Region } from "../regions";
+import { distance, type Point } from "../../../../ui/pieces/points";
+import type { Region } from "../../pieces/regions";
+import { along, type Box, boxAt, cheapest, dotted, overlap } from "../geometry";
 import { type Framing, frame } from "./framing";
-import { along, type Box, boxAt, cheapest, dotted, overlap } from "./geometry";
+import type { Atlas, Site } from "./layout";
 
 /** `side` is -1, 0 or 1 on each axis. */
 export type Name = { site: Site; text: string; side: Point };

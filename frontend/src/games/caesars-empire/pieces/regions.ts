@@ -12,9 +12,9 @@ import palm from "icon:game-icons/palm-tree";
 import rooster from "icon:game-icons/rooster";
 import scorpion from "icon:game-icons/scorpion";
 import triquetra from "icon:game-icons/triquetra";
-import type { IconArt } from "../../ui/Icon";
-import { lookOf } from "../../ui/pieces/looks";
-import type { Components } from "./types.gen";
+import type { IconArt } from "../../../ui/Icon";
+import { lookOf } from "../../../ui/pieces/looks";
+import type { Components } from "../types.gen";
 
 type Look = { colour: string; emblem: IconArt };
 export type Region = Look & { id: string; name: string };

@@ -1,7 +1,7 @@
 /** The name of the city to which all ways lead. A components file may put another in the place of Rome. */
 
-import { t } from "./texts/en.ftl";
-import type { Components } from "./types.gen";
+import { t } from "../texts/en.ftl";
+import type { Components } from "../types.gen";
 
 export function isRenamed({ rome }: Components): boolean {
   return !/^Rom[ae]?$/.test(rome.name);

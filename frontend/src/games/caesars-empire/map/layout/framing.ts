@@ -1,6 +1,6 @@
 /** Frames a map so that, on a laptop, neither the card nor the zoom buttons lie on a city. */
 
-import { type Box, boxAround, cheapest, overlap } from "./geometry";
+import { type Box, boxAround, cheapest, overlap } from "../geometry";
 
 type Size = { width: number; height: number };
 type Corner = "top-right" | "top-left" | "bottom-right" | "bottom-left";

@@ -21,9 +21,9 @@ import drop from "icon:game-icons/water-drop";
 import mars from "icon:lucide/mars";
 import again from "icon:lucide/refresh-cw";
 import venus from "icon:lucide/venus";
-import type { IconArt } from "../../ui/Icon";
-import { roman } from "../../ui/pieces/roman";
-import type { Building, Layout, Tally } from "./types.gen";
+import type { IconArt } from "../../../ui/Icon";
+import { roman } from "../../../ui/pieces/roman";
+import type { Building, Layout, Tally } from "../types.gen";
 
 export const ART = {
   dice,

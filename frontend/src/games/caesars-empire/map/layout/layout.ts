@@ -1,10 +1,10 @@
 /** The table's components, laid out on the map. */
 
-import type { Point } from "../../ui/pieces/points";
-import { project } from "./map/projection";
-import { lineBetween, magnificationFor, pushApart } from "./map/spacing";
-import { type Region, regionsOf } from "./regions";
-import type { Components, Place, Public, Side } from "./types.gen";
+import type { Point } from "../../../../ui/pieces/points";
+import { type Region, regionsOf } from "../../pieces/regions";
+import type { Components, Place, Public, Side } from "../../types.gen";
+import { project } from "../projection";
+import { lineBetween, magnificationFor, pushApart } from "./spacing";
 
 export type Site = Place & Point;
 export type CitySite = Site & { region: Region; value: number };

@@ -1,14 +1,14 @@
 /** The board in words, beginning with what there is to decide. */
 
 import { Fragment } from "preact";
-import { Lines } from "../../ui/prose";
-import type { Site } from "./atlas";
-import { capitalOf } from "./capital";
-import { inRegionOrder } from "./holdings/stacks";
-import { holdingInWords, lastMoveInWords, planInWords, siteFacts, wayInWords } from "./sentences";
-import type { OnStage } from "./stage";
-import { t as says } from "./texts/as-text/en.ftl";
-import { t } from "./texts/en.ftl";
+import { Lines } from "../../../ui/prose";
+import { inRegionOrder } from "../holdings/stacks";
+import type { Site } from "../map/layout/layout";
+import type { OnStage } from "../stage";
+import { t } from "../texts/en.ftl";
+import { capitalOf } from "../wording/capital";
+import { holdingInWords, lastMoveInWords, planInWords, siteFacts, wayInWords } from "../wording/sentences";
+import { t as says } from "./texts/en.ftl";
 
 export function AsText({ stage }: OnStage) {
   const ways = stage.game.value.ways ?? [];

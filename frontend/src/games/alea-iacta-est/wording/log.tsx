@@ -1,18 +1,18 @@
 import hourglass from "icon:game-icons/hourglass";
 import secret from "icon:lucide/eye-off";
 import type { ComponentChildren as Node } from "preact";
-import { joined, listOf } from "../../i18n/format";
-import type { LogLine } from "../../table/game";
-import { SeatName } from "../../ui/pieces/Emblem";
-import { ART, BUILDINGS } from "./art";
-import { cardName } from "./pieces/card-texts";
-import { Dice } from "./pieces/Die";
-import { aPatrician, aProvince } from "./pieces/names";
-import { CardTab } from "./pieces/SenateCard";
-import { FortunaTile, PatricianTile, ProvinceTile } from "./pieces/tiles";
-import { colourOf, type Stage } from "./stage";
-import { t } from "./texts/en.ftl";
-import type { GameEvent } from "./types.gen";
+import { joined, listOf } from "../../../i18n/format";
+import type { LogLine } from "../../../table/game";
+import { SeatName } from "../../../ui/pieces/Emblem";
+import { ART, BUILDINGS } from "../pieces/art";
+import { cardName } from "../pieces/card-texts";
+import { Dice } from "../pieces/Die";
+import { aPatrician, aProvince } from "../pieces/names";
+import { CardTab } from "../pieces/SenateCard";
+import { FortunaTile, PatricianTile, ProvinceTile } from "../pieces/tiles";
+import { colourOf, type Stage } from "../stage";
+import { t } from "../texts/en.ftl";
+import type { GameEvent } from "../types.gen";
 
 const named = (piece: Node, name: string) => (
   <>

@@ -1,14 +1,14 @@
 import type { ComponentChildren as Node } from "preact";
-import { joined, listOf } from "../../i18n/format";
-import type { SeatView } from "../../net/types.gen";
-import type { PlayState } from "../../table/game";
-import { ownGroup, prospect } from "./buildings/ranked";
-import { cardName } from "./pieces/card-texts";
-import { Dice } from "./pieces/Die";
-import { aPatrician, aProvince, facesInWords } from "./pieces/names";
-import { t } from "./texts/en.ftl";
-import type { Types } from "./types";
-import type { Action, Place, Placement, Preview } from "./types.gen";
+import { joined, listOf } from "../../../i18n/format";
+import type { SeatView } from "../../../net/types.gen";
+import type { PlayState } from "../../../table/game";
+import { ownGroup, prospect } from "../buildings/ranked";
+import { cardName } from "../pieces/card-texts";
+import { Dice } from "../pieces/Die";
+import { aPatrician, aProvince, facesInWords } from "../pieces/names";
+import { t } from "../texts/en.ftl";
+import type { Types } from "../types";
+import type { Action, Place, Placement, Preview } from "../types.gen";
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,14 +1,14 @@
 /** Places, moves and holdings in whole sentences: for the names of controls, tips and the board as text. */
 
-import { joined } from "../../i18n/format";
+import { joined } from "../../../i18n/format";
+import type { Plan } from "../draft";
+import { KINDS, stackOf } from "../holdings/stacks";
+import { cityOf, type Holding } from "../ownership";
+import type { Stage } from "../stage";
+import { t } from "../texts/en.ftl";
+import type { Way } from "../types.gen";
 import { capitalOf } from "./capital";
-import type { Plan } from "./draft";
-import { KINDS, stackOf } from "./holdings/stacks";
-import { cityOf, type Holding } from "./ledger";
-import type { Stage } from "./stage";
-import { t } from "./texts/en.ftl";
-import type { Way } from "./types.gen";
-import { wayLetter } from "./wording";
+import { wayLetter } from "./moves";
 
 export function siteInBrief(stage: Stage, id: string): string {
   const sentences = [

@@ -1,7 +1,7 @@
 /** Moving the keyboard's focus about the map. */
 
 import { placeAhead } from "../../../ui/keyboard/arrows";
-import type { Atlas, Site } from "../atlas";
+import type { Atlas, Site } from "./layout/layout";
 
 export const MAP_ID = "ce-map";
 

@@ -11,8 +11,8 @@ import meat from "icon:game-icons/meat";
 import olive from "icon:game-icons/olive";
 import coins from "icon:game-icons/two-coins";
 import wheat from "icon:game-icons/wheat";
-import type { IconArt } from "../../ui/Icon";
-import type { Treasure } from "./types.gen";
+import type { IconArt } from "../../../ui/Icon";
+import type { Treasure } from "../types.gen";
 
 export const TREASURES: Record<Treasure, IconArt> = {
   meat,

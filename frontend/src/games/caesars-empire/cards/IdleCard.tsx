@@ -1,8 +1,8 @@
 import { Emblem } from "../../../ui/pieces/Emblem";
-import { capitalOf } from "../capital";
 import { Summary } from "../holdings/Summary";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
+import { capitalOf } from "../wording/capital";
 
 /** Beside the map while no place is chosen: the game in brief until your first city, then your own board. */
 export function AtHand({ stage }: OnStage) {

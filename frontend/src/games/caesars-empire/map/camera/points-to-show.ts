@@ -1,8 +1,8 @@
-import { distance, type Point } from "../../../ui/pieces/points";
-import { cityOf } from "../ledger";
-import type { Stage } from "../stage";
-import { courseOf } from "../wording";
-import { signposts } from "./Ways";
+import { distance, type Point } from "../../../../ui/pieces/points";
+import { cityOf } from "../../ownership";
+import type { Stage } from "../../stage";
+import { courseOf } from "../../wording/moves";
+import { signposts } from "../Ways";
 
 /** What a zoomed map should bring into sight now, most important first. */
 export function sightsOf(stage: Stage): Point[] {

@@ -1,8 +1,8 @@
 /** Zoom for a map inside a scrolling box. Panning is the browser's own scrolling, with its momentum. */
 
-import { scrollBehaviour } from "../../../ui/motion";
-import { between, distance, type Point } from "../../../ui/pieces/points";
-import type { Box } from "./geometry";
+import { scrollBehaviour } from "../../../../ui/motion";
+import { between, distance, type Point } from "../../../../ui/pieces/points";
+import type { Box } from "../geometry";
 
 /** Scales are in pixels for each unit of the map. At this one a city's target is over 44 px wide. */
 const TOUCH_SCALE = 0.62;

@@ -1,9 +1,9 @@
-import { joined } from "../../i18n/format";
-import type { PlayState } from "../../table/game";
-import { placeName } from "./atlas";
-import { t } from "./texts/moves/en.ftl";
-import type { Types } from "./types";
-import type { Action, Preview } from "./types.gen";
+import { joined } from "../../../i18n/format";
+import type { PlayState } from "../../../table/game";
+import { placeName } from "../map/layout/layout";
+import type { Types } from "../types";
+import type { Action, Preview } from "../types.gen";
+import { t } from "./texts/en.ftl";
 
 export function wayLetter(index: number): string {
   return String.fromCharCode("A".charCodeAt(0) + index);

@@ -1,8 +1,8 @@
 /** The rules in our own words. Every figure comes from the table's own components. */
 
 import type { ComponentChildren } from "preact";
-import { isRenamed } from "../capital";
 import type { Components, Options, Treasure } from "../types.gen";
+import { isRenamed } from "../wording/capital";
 import { BestCities, Collection, Legend, Scales, Turn } from "./pictures";
 import { t } from "./texts/en.ftl";
 

@@ -1,15 +1,15 @@
 /** The game's pieces as they appear off the map: in cards, the log and the score. */
 
-import { explained, tip } from "../../ui/feedback/Tip";
-import { Icon } from "../../ui/Icon";
-import { Emblem } from "../../ui/pieces/Emblem";
+import { explained, tip } from "../../../ui/feedback/Tip";
+import { Icon } from "../../../ui/Icon";
+import { Emblem } from "../../../ui/pieces/Emblem";
+import type { CitySite } from "../map/layout/layout";
+import type { OnStage } from "../stage";
+import { t } from "../texts/en.ftl";
+import type { Treasure } from "../types.gen";
+import { payoutInWords } from "../wording/sentences";
 import { TREASURES } from "./art";
-import type { CitySite } from "./atlas";
 import { tinted } from "./regions";
-import { payoutInWords } from "./sentences";
-import type { OnStage } from "./stage";
-import { t } from "./texts/en.ftl";
-import type { Treasure } from "./types.gen";
 import "./pieces.css";
 
 export function Token({ treasure }: { treasure: Treasure }) {
