@@ -186,7 +186,7 @@ def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
     expect(board_text(page)).to_contain_text("Holdings of Cato1 face-down Fortuna tile.")
     for nth in range(3):
         dice(page).nth(nth).click()
-    expect(building(page, "castrum")).to_have_attribute("data-mood", "closed")
+    expect(building(page, "castrum")).to_have_attribute("data-status", "closed")
     facade(page, "castrum").click()
     expect(page.get_by_role("alert")).to_have_text("The Castrum takes only dice that show the same number.")
     option = button(page, "Place 1, 1 in the Castrum. Rank 2. Would win a province.")

@@ -280,7 +280,7 @@ def test_points_run_to_rome_unless_motion_is_reduced(duel, motion, runs):
     page.evaluate("""() => {
         window.ran = false;
         new MutationObserver(() => { window.ran = true; })
-            .observe(document.querySelector(".ce-tribute"), { childList: true });
+            .observe(document.querySelector(".ce-payout-animation"), { childList: true });
     }""")
     duel.build("roma-tharros", "tharros-narbo")
     expect_last_move(page, "narbo")

@@ -1,8 +1,10 @@
+/** The board: the tray with the dice, the buildings, and one player's holdings. */
+
 import { useRef } from "preact/hooks";
 import { followKeyboard, useLead } from "../../ui/keyboard/focus";
 import { SeatName } from "../../ui/pieces/Emblem";
-import { Edifice } from "./buildings/BuildingView";
-import { Estate } from "./holdings/Holdings";
+import { BuildingView } from "./buildings/BuildingView";
+import { Holdings } from "./holdings/Holdings";
 import { buildingsIn } from "./pieces/art";
 import type { OnStage } from "./stage";
 import { t } from "./texts/en.ftl";
@@ -29,14 +31,14 @@ export function Board({ stage }: OnStage) {
     >
       <Tray stage={stage} />
       {buildingsIn(layout).map((building) => (
-        <Edifice key={building} stage={stage} building={building} />
+        <BuildingView key={building} stage={stage} building={building} />
       ))}
       {shown !== undefined && (
-        <div class="alea-own panel" data-guide="estate">
+        <div class="alea-own panel" data-guide="holdings">
           <p class="alea-owner">
             {shown === me.value ? t("yourHoldings") : <SeatName seat={seats.value[shown]} />}
           </p>
-          <Estate stage={stage} seat={shown} />
+          <Holdings stage={stage} seat={shown} />
         </div>
       )}
     </div>

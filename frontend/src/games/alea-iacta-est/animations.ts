@@ -1,4 +1,7 @@
-/** What has just happened, kept for a while so that the board can show it. It never holds up the state. */
+/**
+ * Remembers the last throw, placement and awards for a while, so that the board can animate them.
+ * The state never waits for an animation.
+ */
 
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { AleaPlay } from "./types";
@@ -22,7 +25,7 @@ type Throw = { count: number; faces: number[] | "all" };
 
 const isAward = (event: GameEvent): event is AwardEvent => event.type in AWARDED_IN;
 
-export function createSpectacle(play: AleaPlay) {
+export function createAnimations(play: AleaPlay) {
   const lastPlaced = signal<Placed | null>(null);
   const thrown = signal<Throw>({ count: 0, faces: [] });
   const awards = signal<Award[]>([]);

@@ -1,4 +1,4 @@
-/** The move that this viewer is putting together. What is legal, what it gives and why not, the server says. */
+/** The move that this viewer is putting together. The server says what is legal, what it gives, or why it is refused. */
 
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { isBoolean, isNumber, listOf, oneOf, orNull } from "../../storage/shape";
@@ -6,7 +6,7 @@ import { t } from "./texts/en.ftl";
 import type { AleaPlay } from "./types";
 import type { Action, Building, Place, Preview, Public } from "./types.gen";
 
-type Objection = { building: Building; why: string };
+type Refusal = { building: Building; why: string };
 
 const isBuilding = oneOf<Building>("temple", "senate", "castrum", "forum", "latrine");
 
@@ -28,7 +28,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
   });
   /** By listed action. Null while the answer is on its way. */
   const previews = signal<ReadonlyMap<Action, Preview | null>>(new Map());
-  const objection = signal<Objection | null>(null);
+  const refusal = signal<Refusal | null>(null);
   let edits = 0;
 
   const actions = computed(() => play.state.value.you.actions);
@@ -63,7 +63,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     return preview?.type === "gain" ? preview.points : null;
   }
 
-  async function weigh(listed: Action) {
+  async function loadPreview(listed: Action) {
     if (previews.peek().has(listed)) return;
     const position = game.peek();
     previews.value = new Map(previews.peek()).set(listed, null);
@@ -79,7 +79,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     if (play.pending.peek()) return;
     edits += 1;
     batch(() => {
-      objection.value = null;
+      refusal.value = null;
       browsing.value = false;
       change();
     });
@@ -89,7 +89,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     edits += 1;
     batch(() => {
       picked.value = [];
-      aimedAt.value = wanted.value = objection.value = null;
+      aimedAt.value = wanted.value = refusal.value = null;
       browsing.value = false;
     });
   }
@@ -122,7 +122,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     if (fit(building) || (options.length && !faces.value.length)) return;
     const asked = edits;
     const why = await whyClosed(building);
-    if (asked === edits && why) objection.value = { building, why };
+    if (asked === edits && why) refusal.value = { building, why };
   }
 
   async function whyClosed(building: Building) {
@@ -134,19 +134,19 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
 
   // By value, since a reconnection brings the same position as new objects.
   const moment = computed(() => JSON.stringify(thisRoll()));
-  let weighedIn = game.peek();
+  let previewedIn = game.peek();
   play.onClose(
     moment.subscribe(() => {
       edits += 1;
-      objection.value = null;
+      refusal.value = null;
     }),
     effect(() => {
-      if (game.value !== weighedIn) previews.value = new Map();
-      weighedIn = game.value;
+      if (game.value !== previewedIn) previews.value = new Map();
+      previewedIn = game.value;
       // The Temple's placements can be dozens, and all take the lead alike.
       const browsed = menu.value.filter(({ building }) => building !== "temple");
       const shown = [...(plan.value ? [plan.value] : []), ...browsed, ...takes.value];
-      untracked(() => shown.forEach(weigh));
+      untracked(() => shown.forEach(loadPreview));
     }),
   );
 
@@ -158,7 +158,7 @@ export function createDraft(play: AleaPlay, game: ReadonlySignal<Public>) {
     target,
     slot,
     outcome: computed(() => outcomeOf(plan.value)),
-    objection: objection as ReadonlySignal<Objection | null>,
+    refusal: refusal as ReadonlySignal<Refusal | null>,
     /** The placements to pick from, after a tap on a building. */
     menu,
     untouched: computed(() => !faces.value.length && !target.value && slot.value === null),

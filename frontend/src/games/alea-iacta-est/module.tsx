@@ -1,3 +1,5 @@
+/** What the table's frame gets from this game: its rules page, its wording and its scene. */
+
 import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
 import { AsText } from "./as-text/AsText";
@@ -38,6 +40,6 @@ export const aleaIactaEst: GameModule<Types> = {
     prompt,
     describe,
     score: (stage, seat) => sheetOf(stage, seat)?.total ?? 0,
-    showTime: ({ spectacle }) => spectacle.showTime(),
+    showTime: ({ animations }) => animations.showTime(),
   }),
 };

@@ -1,4 +1,4 @@
-/** The scene's part of the top line. */
+/** The game's part of the top line: what to do now, and the buttons that confirm or cancel a move. */
 
 import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";

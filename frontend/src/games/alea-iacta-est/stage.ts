@@ -1,7 +1,7 @@
-/** What the parts of one table's scene share. */
+/** The state that the board, the prompt and the other parts of the game's scene share. */
 
 import { baseStage } from "../../table/scene/stage";
-import { createSpectacle } from "./animations";
+import { createAnimations } from "./animations";
 import { createDraft } from "./draft";
 import type { AleaPlay } from "./types";
 import type { Sheet } from "./types.gen";
@@ -11,7 +11,7 @@ export type OnStage = { stage: Stage };
 
 export function createStage(play: AleaPlay) {
   const base = baseStage(play);
-  return { ...base, draft: createDraft(play, base.game), spectacle: createSpectacle(play) };
+  return { ...base, draft: createDraft(play, base.game), animations: createAnimations(play) };
 }
 
 /** A player's score as far as this viewer may know it. */

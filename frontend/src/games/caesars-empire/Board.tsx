@@ -1,18 +1,20 @@
+/** The board: the map, the card for the chosen place or way, and the zoom buttons. */
+
 import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { restingOn } from "../../ui/keyboard/focus";
 import { ChoiceCard } from "./cards/ChoiceCard";
-import { AtHand } from "./cards/IdleCard";
+import { IdleCard } from "./cards/IdleCard";
 import { PlanCard } from "./cards/PlanCard";
 import { SiteCard } from "./cards/SiteCard";
 import { Cities, Names } from "./map/Cities";
 import { type Camera, mountCamera } from "./map/camera/camera";
-import { sightsOf } from "./map/camera/points-to-show";
+import { pointsToShow } from "./map/camera/points-to-show";
 import { focusSite, MAP_ID } from "./map/focus";
-import { letter } from "./map/layout/labels";
-import { Tribute } from "./map/PayoutAnimation";
+import { placeLabels } from "./map/layout/labels";
+import { PayoutAnimation } from "./map/PayoutAnimation";
 import { Roads } from "./map/Roads";
 import { Terrain } from "./map/Terrain";
 import { Ribbons, Signposts, Suggestion } from "./map/Ways";
@@ -26,24 +28,24 @@ import "./map/map.css";
 const ZOOM_STEP = 1.4;
 
 export function Board({ stage }: OnStage) {
-  const { atlas, draft, play } = stage;
+  const { layout, draft, play } = stage;
   const box = useRef<HTMLDivElement>(null);
   const map = useRef<SVGSVGElement>(null);
   const camera = useRef<Camera | null>(null);
-  const lettering = useMemo(() => letter(atlas), [atlas]);
-  const terrain = useMemo(() => <Terrain atlas={atlas} lettering={lettering} />, [lettering]);
+  const labels = useMemo(() => placeLabels(layout), [layout]);
+  const terrain = useMemo(() => <Terrain layout={layout} labels={labels} />, [labels]);
 
   useLayoutEffect(() => {
     if (!box.current || !map.current) return;
-    camera.current = mountCamera(box.current, map.current, lettering.bounds);
-    camera.current.centreOn(atlas.rome);
+    camera.current = mountCamera(box.current, map.current, labels.bounds);
+    camera.current.centreOn(layout.rome);
     return camera.current.unmount;
-  }, [lettering]);
+  }, [labels]);
 
-  const sights = sightsOf(stage);
-  useEffect(() => camera.current?.reveal(sights), [sights.map(({ x, y }) => [x, y]).join()]);
+  const points = pointsToShow(stage);
+  useEffect(() => camera.current?.reveal(points), [points.map(({ x, y }) => [x, y]).join()]);
 
-  const { x, y, width, height } = lettering.bounds;
+  const { x, y, width, height } = labels.bounds;
   const [plan, choice, inspected] = [draft.plan.value, draft.choice.value, draft.inspected.value];
 
   function cancel() {
@@ -56,14 +58,14 @@ export function Board({ stage }: OnStage) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
     <div
       class={`ce-board ${play.pending.value ? "ce-pending" : ""}`}
-      data-corner={lettering.corner}
+      data-corner={labels.corner}
       onKeyDown={({ key }) => key === "Escape" && cancel()}
     >
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset does not scroll reliably */}
       <div ref={box} id={MAP_ID} class="ce-viewport" role="group" aria-label={t("map")} tabindex={-1}>
         <svg
           ref={map}
-          class={`ce-drawing ce-map ${atlas.coasts ? "" : "ce-inland"}`}
+          class={`ce-drawing ce-map ${layout.coasts ? "" : "ce-inland"}`}
           viewBox={`${x} ${y} ${width} ${height}`}
           role="none"
         >
@@ -75,9 +77,9 @@ export function Board({ stage }: OnStage) {
           </g>
           <Cities stage={stage} />
           <g aria-hidden>
-            <Names stage={stage} names={lettering.names} />
+            <Names stage={stage} names={labels.names} />
             <Signposts stage={stage} />
-            <Tribute stage={stage} />
+            <PayoutAnimation stage={stage} />
           </g>
         </svg>
       </div>
@@ -86,7 +88,7 @@ export function Board({ stage }: OnStage) {
         {inspected && <SiteCard stage={stage} id={inspected} />}
         {choice && !inspected && <ChoiceCard stage={stage} {...choice} />}
       </div>
-      {!plan && !inspected && !choice && !play.suggested.value && <AtHand stage={stage} />}
+      {!plan && !inspected && !choice && !play.suggested.value && <IdleCard stage={stage} />}
       <div class="ce-zoom">
         <Button icon={plus} label={t("zoomIn")} onClick={() => camera.current?.zoom(ZOOM_STEP)} />
         <Button icon={minus} label={t("zoomOut")} onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />

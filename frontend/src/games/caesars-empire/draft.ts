@@ -1,10 +1,10 @@
-/** The move that this viewer is putting together. Whether it is legal, and what it gives, the server says. */
+/** The move that this viewer is putting together. The server says whether it is legal and what it gives. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { either, isBoolean, isNumber, isText, listOf, objectOf, orNull } from "../../storage/shape";
 import { toast } from "../../ui/feedback/Toast";
-import { type Atlas, linkId } from "./map/layout/layout";
-import { cityOf, type Ledger } from "./ownership";
+import { linkId, type MapLayout } from "./map/layout/layout";
+import { cityOf, type Ownership } from "./ownership";
 import type { CaesarPlay } from "./types";
 import type { Action, Preview, Way } from "./types.gen";
 
@@ -22,7 +22,7 @@ const isPlan = objectOf<Plan>({
   }),
 });
 
-export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySignal<Ledger>) {
+export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: ReadonlySignal<Ownership>) {
   const madeFor = () => play.state.value.game.claims.map(({ chain, way }) => [chain, way === null]);
   const planned = play.draft("chain", { blank: null, shape: orNull(isPlan), madeFor });
   /** A listed way by its index, or one that was traced. */
@@ -85,15 +85,15 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     return plan.value && { type: "build", chain: plan.value.chain };
   });
 
-  const connected = (id: string) => id === atlas.rome.id || ledger.value.cityOwners.has(id);
+  const connected = (id: string) => id === layout.rome.id || ownership.value.cityOwners.has(id);
 
   /** Places with an empty link to the start of the plan: the ones worth offering for a longer chain. */
   const handles = computed(() => {
     const chain = plan.value?.chain ?? [];
     const [start] = chain;
-    if (!start || start === atlas.rome.id) return new Set<string>();
-    const empty = (id: string) => !ledger.value.linkOwners.has(linkId(id, start));
-    const beside = atlas.linksAt(start).map(({ to }) => to.id);
+    if (!start || start === layout.rome.id) return new Set<string>();
+    const empty = (id: string) => !ownership.value.linkOwners.has(linkId(id, start));
+    const beside = layout.linksAt(start).map(({ to }) => to.id);
     return new Set(beside.filter((id) => connected(id) && empty(id) && !chain.includes(id)));
   });
 
@@ -119,8 +119,8 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     toast(why);
   }
 
-  /** Leads the marked way from one of its places to another next one, and back into its old course if it can. */
-  async function turnOff(here: string, there: string) {
+  /** Changes the marked way to go from `here` to `there`, and rejoins its old route where it can. */
+  async function rerouteAt(here: string, there: string) {
     const [old, steps] = [choice.peek()?.marked?.cities ?? [], play.state.peek().game.steps_home ?? {}];
     const cities = old.slice(0, old.indexOf(here) + 1);
     for (let next: string | undefined = there; next; ) {
@@ -140,7 +140,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
   /** The chains that start at a place and run into the present one, longest first. */
   function startingAt(id: string, chain: string[]): string[][] {
     if (chain.includes(id)) return [chain.slice(chain.indexOf(id))];
-    const beside = new Set(atlas.linksAt(id).map(({ to }) => to.id));
+    const beside = new Set(layout.linksAt(id).map(({ to }) => to.id));
     return chain.flatMap((place, index) => (beside.has(place) ? [[id, ...chain.slice(index)]] : []));
   }
 
@@ -175,7 +175,7 @@ export function createDraft(play: CaesarPlay, atlas: Atlas, ledger: ReadonlySign
     bestWay,
     income,
     tap,
-    turnOff,
+    rerouteAt,
     pick: (next: Plan) => show(next),
     pickWay(index: number) {
       show(null);

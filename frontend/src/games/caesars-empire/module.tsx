@@ -1,3 +1,5 @@
+/** What the table's frame gets from this game: its rules page, its wording and its scene. */
+
 import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
 import { AsText } from "./as-text/AsText";
@@ -39,6 +41,6 @@ export const caesarsEmpire: GameModule<Types> = {
     Verdict,
     prompt,
     describe,
-    score: ({ ledger }, seat) => ledger.value.holdings[seat]?.score ?? 0,
+    score: ({ ownership }, seat) => ownership.value.holdings[seat]?.score ?? 0,
   }),
 };

@@ -1,4 +1,4 @@
-/** The public view's list of claims, indexed by what the page asks of it. */
+/** Who owns which cities, links and treasures, and what they are worth. It is derived from the view's claims. */
 
 import { linksAlong } from "./map/layout/layout";
 import type { Claim, Public, Treasure } from "./types.gen";
@@ -13,7 +13,7 @@ export type Holding = {
   score: number;
 };
 
-export type Ledger = {
+export type Ownership = {
   cityOwners: Map<string, number>;
   linkOwners: Map<string, number>;
   holdings: Holding[];
@@ -23,7 +23,7 @@ export function cityOf({ chain }: Pick<Claim, "chain">): string {
   return chain.at(-1) ?? "";
 }
 
-export function ledgerOf(game: Public): Ledger {
+export function ownershipOf(game: Public): Ownership {
   const { claims } = game;
   return {
     cityOwners: new Map(claims.map((claim) => [cityOf(claim), claim.seat])),

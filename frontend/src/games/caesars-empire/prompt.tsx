@@ -10,19 +10,19 @@ import { capitalOf } from "./wording/capital";
 import { wayLetter, wordAction } from "./wording/moves";
 
 export function prompt(stage: Stage): ComponentChildren {
-  const { atlas, draft, game } = stage;
+  const { layout, draft, game } = stage;
   const plan = draft.plan.value;
   if (draft.choice.value) return t("prompt-chooseWay", { rome: capitalOf(stage.components) });
   if (plan)
     return (
       <>
-        {t("prompt-build", { city: atlas.site(cityOf(plan)).name, n: plan.preview.roads })}
+        {t("prompt-build", { city: layout.site(cityOf(plan)).name, n: plan.preview.roads })}
         <span class="visually-hidden"> {t("prompt-enterAgain")}</span>
       </>
     );
   if (draft.reachable.value.size) return t("prompt-chooseCity");
   if (game.value.ways) return t("prompt-choosingWay", { rome: capitalOf(stage.components) });
-  return t("prompt-citiesLeft", { n: atlas.cities.length - game.value.claims.length });
+  return t("prompt-citiesLeft", { n: layout.cities.length - game.value.claims.length });
 }
 
 export function Controls({ stage: { draft, play } }: OnStage) {

@@ -1,10 +1,10 @@
-/** What the parts of one table's scene share. */
+/** The state that the board, the prompt and the other parts of the game's scene share. */
 
 import { computed } from "@preact/signals";
 import { baseStage } from "../../table/scene/stage";
 import { createDraft } from "./draft";
 import { layOut } from "./map/layout/layout";
-import { ledgerOf } from "./ownership";
+import { ownershipOf } from "./ownership";
 import type { CaesarPlay } from "./types";
 
 export type Stage = ReturnType<typeof createStage>;
@@ -12,7 +12,7 @@ export type OnStage = { stage: Stage };
 
 export function createStage(play: CaesarPlay) {
   const base = baseStage(play);
-  const atlas = layOut(base.components, base.game.peek().map);
-  const ledger = computed(() => ledgerOf(base.game.value));
-  return { ...base, atlas, ledger, draft: createDraft(play, atlas, ledger) };
+  const layout = layOut(base.components, base.game.peek().map);
+  const ownership = computed(() => ownershipOf(base.game.value));
+  return { ...base, layout, ownership, draft: createDraft(play, layout, ownership) };
 }

@@ -6,7 +6,7 @@ import type { Building, Components } from "../types.gen";
 
 /** Who has won what here in the present evaluation. The log says the same in words. */
 export function Awards({ stage, building }: OnStage & { building: Building }) {
-  const awards = stage.spectacle.awards.value.filter((award) => award.building === building);
+  const awards = stage.animations.awards.value.filter((award) => award.building === building);
   return (
     <div class="alea-awards" aria-hidden="true">
       {awards.map(({ event, delay }, index) => {

@@ -7,14 +7,14 @@ import { CHOOSING_AT, type OnStage, type Stage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
 import { Awards } from "./Awards";
-import { groupsIn, ruleOf, sittersIn } from "./contents";
+import { groupsIn, latrineDice, ruleOf } from "./contents";
 import { Bench, Colonnade, Facade, Groups } from "./Facade";
 import { Offer } from "./Offer";
 
 type Props = OnStage & { building: Building };
 
 /** A building with the dice that lie in it, and on its steps what there is to win. */
-export function Edifice({ stage, building }: Props) {
+export function BuildingView({ stage, building }: Props) {
   const { draft, game } = stage;
   const ref = useRef<HTMLDivElement>(null);
   const evaluating = CHOOSING_AT[game.value.phase.type] === building;
@@ -27,34 +27,34 @@ export function Edifice({ stage, building }: Props) {
     if (needed) ref.current?.scrollIntoView({ block: "nearest", behavior: scrollBehaviour() });
   }, [needed]);
 
-  const objection = draft.objection.value;
+  const refusal = draft.refusal.value;
   return (
     <div
       ref={ref}
       class="alea-building"
       data-building={building}
-      data-mood={evaluating ? "evaluating" : moodOf(stage, building)}
+      data-status={evaluating ? "evaluating" : statusOf(stage, building)}
     >
-      <Door stage={stage} building={building} />
+      <BuildingButton stage={stage} building={building} />
       <Offer stage={stage} building={building} />
       <Awards stage={stage} building={building} />
-      {objection?.building === building && (
-        <p class="alea-objection" role="alert">
-          {objection.why}
+      {refusal?.building === building && (
+        <p class="alea-refusal" role="alert">
+          {refusal.why}
         </p>
       )}
     </div>
   );
 }
 
-/** A closed one can be pressed too, and then says why it is closed. */
-function Door({ stage, building }: Props) {
+/** The button that places dice in a building. A closed building can be pressed too, and then says why. */
+function BuildingButton({ stage, building }: Props) {
   const { draft, game, play } = stage;
   const advised = play.suggested.value;
   const rule = ruleOf(stage, building);
   const groups = groupsIn(stage, building);
-  const sitters = building === "latrine" ? sittersIn(stage) : [];
-  const lying = [...groups, ...sitters].map(({ about }) => about).join(" ");
+  const piles = building === "latrine" ? latrineDice(stage) : [];
+  const lying = [...groups, ...piles].map(({ about }) => about).join(" ");
   const inPlay = draft.placing.value && draft.onlyLatrine.value === (building === "latrine");
   return (
     <button
@@ -69,7 +69,7 @@ function Door({ stage, building }: Props) {
       <span class="visually-hidden">{nameOf(stage, building)}</span>
       <Facade building={building}>
         {building === "latrine" ? (
-          <Bench sitters={sitters} />
+          <Bench piles={piles} />
         ) : building === "forum" ? (
           <Colonnade columns={game.value.layout.columns} groups={groups} />
         ) : (
@@ -85,15 +85,16 @@ function nameOf({ draft }: Stage, building: Building): string {
   const name = t(`building-${building}`);
   if (!draft.placing.value) return name;
   const [first, ...others] = draft.fitting(building);
-  if (others.length) return t("door-offers", { building: name, n: others.length + 1 });
-  if (first) return t("door-takes", { building: name, faces: facesInWords(first.dice) });
-  if (building === "latrine" && !draft.onlyLatrine.value) return t("door-unneeded", { building: name });
+  if (others.length) return t("buildingButton-offers", { building: name, n: others.length + 1 });
+  if (first) return t("buildingButton-takes", { building: name, faces: facesInWords(first.dice) });
+  if (building === "latrine" && !draft.onlyLatrine.value)
+    return t("buildingButton-unneeded", { building: name });
   return draft.faces.value.length
-    ? t("door-refuses", { building: name })
-    : t("door-closed", { building: name });
+    ? t("buildingButton-refuses", { building: name })
+    : t("buildingButton-closed", { building: name });
 }
 
-function moodOf({ draft }: Stage, building: Building) {
+function statusOf({ draft }: Stage, building: Building) {
   if (!draft.placing.value) return undefined;
   if (draft.target.value === building) return "target";
   if (!draft.fitting(building).length) return "closed";

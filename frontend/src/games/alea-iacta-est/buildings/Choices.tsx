@@ -42,7 +42,7 @@ export function Choices({
             {...(prize.about ? tip(prize.about) : {})}
             {...suggestedIf(isSuggestedSlot(stage, slot))}
           >
-            <span class="alea-lure" aria-hidden={name !== undefined}>
+            <span class="alea-choice-piece" aria-hidden={name !== undefined}>
               {prize.piece}
             </span>
             <span class="visually-hidden">{name}</span>

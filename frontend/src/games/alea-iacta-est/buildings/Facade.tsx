@@ -13,7 +13,7 @@ import { Roof } from "./roofs";
 import "./buildings.css";
 import "./interior.css";
 
-export type Lying = {
+export type DiceGroup = {
   colour: Colour | undefined;
   dice: number[];
   wins: number;
@@ -35,7 +35,7 @@ export function Facade({ building, children }: { building: Building; children: C
   );
 }
 
-export function Groups({ building, groups }: { building: Building; groups: Lying[] }) {
+export function Groups({ building, groups }: { building: Building; groups: DiceGroup[] }) {
   return (
     <span class="alea-groups">
       {groups.map(({ colour, dice, wins, mark = "", about }) => (
@@ -69,7 +69,7 @@ export function Prize({ building, wins }: { building: Building; wins: number }) 
   );
 }
 
-export function Colonnade({ columns, groups }: { columns: number; groups: Lying[] }) {
+export function Colonnade({ columns, groups }: { columns: number; groups: DiceGroup[] }) {
   return (
     <span class="alea-colonnade">
       {Array.from({ length: columns }, (_, column) => {
@@ -91,14 +91,10 @@ export function Colonnade({ columns, groups }: { columns: number; groups: Lying[
   );
 }
 
-export function Bench({
-  sitters,
-}: {
-  sitters: { colour: Colour | undefined; count: number; about?: string }[];
-}) {
+export function Bench({ piles }: { piles: { colour: Colour | undefined; count: number; about?: string }[] }) {
   return (
     <span class="alea-groups">
-      {sitters.map(({ colour, count, about }) => (
+      {piles.map(({ colour, count, about }) => (
         <span key={`${colour}/${count}`} class="alea-group arrived" {...(about ? tip(about) : {})}>
           <Die colour={colour} />
           <b>×{count}</b>

@@ -1,16 +1,16 @@
-/** The dice in a building, best first. While a placement is being weighed, as they would lie after it. */
+/** The dice in a building, best first. While a placement is being previewed, as they would lie after it. */
 
 import { colourOf, type Stage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
-import type { Lying } from "./Facade";
+import type { DiceGroup } from "./Facade";
 import { aboutGroup, ranked } from "./ranked";
 
-export function groupsIn(stage: Stage, building: Building): Lying[] {
-  const { draft, game, spectacle } = stage;
+export function groupsIn(stage: Stage, building: Building): DiceGroup[] {
+  const { draft, game, animations } = stage;
   const outcome = draft.target.value === building ? draft.outcome.value : null;
   const groups = (outcome?.standings ?? game.value.buildings[building] ?? []).map(ranked);
-  const last = spectacle.lastPlaced.value;
+  const last = animations.lastPlaced.value;
   const latest =
     last?.building === building && game.value.phase.type === "placing"
       ? last.dice.map((face) =>
@@ -26,7 +26,7 @@ export function groupsIn(stage: Stage, building: Building): Lying[] {
   }));
 }
 
-export function sittersIn(stage: Stage) {
+export function latrineDice(stage: Stage) {
   return stage.game.value.players
     .map(({ in_latrine: count }, seat) => ({
       colour: colourOf(stage, seat),

@@ -1,4 +1,4 @@
-/** The rules in our own words. Every figure comes from the table's own components. */
+/** The rules page, in our own words. Every figure comes from the table's components. */
 
 import { figure, joined, listOf } from "../../../i18n/format";
 import { Figure, Lines } from "../../../ui/prose";
@@ -7,7 +7,7 @@ import { cardName } from "../pieces/card-texts";
 import { SenateCard } from "../pieces/SenateCard";
 import { t as board } from "../texts/en.ftl";
 import type { Building, Components } from "../types.gen";
-import { Housing, housingExample, Model, Rerolling } from "./figures";
+import { BuildingExample, Housing, housingExample, Rerolling } from "./figures";
 import { t } from "./texts/en.ftl";
 import "./help.css";
 
@@ -35,7 +35,7 @@ export function Help({ components }: Props) {
         <section key={building}>
           <h3>{board(`building-${building}`)}</h3>
           <Figure caption={t(`example-${building}`)}>
-            <Model components={components} building={building} />
+            <BuildingExample components={components} building={building} />
           </Figure>
           <p>
             {building === "temple" &&

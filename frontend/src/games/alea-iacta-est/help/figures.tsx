@@ -2,7 +2,7 @@
 
 import arrow from "icon:lucide/arrow-right";
 import { Icon } from "../../../ui/Icon";
-import { Bench, Colonnade, Facade, Groups, type Lying } from "../buildings/Facade";
+import { Bench, Colonnade, type DiceGroup, Facade, Groups } from "../buildings/Facade";
 import { HomeTile, Unhoused } from "../holdings/homes";
 import { Dice } from "../pieces/Die";
 import { Chip } from "../pieces/tiles";
@@ -19,9 +19,9 @@ export function Rerolling() {
   );
 }
 
-export function Model({ components, building }: { components: Components; building: Building }) {
+export function BuildingExample({ components, building }: { components: Components; building: Building }) {
   const { leader_keeps, others_keep } = components.fortuna;
-  const groups: Record<Building, Lying[]> = {
+  const groups: Record<Building, DiceGroup[]> = {
     temple: [
       { colour: "blue", dice: [3, 6], wins: Math.min(leader_keeps, 2) },
       { colour: "red", dice: [5], wins: Math.min(others_keep, 1) },
@@ -48,7 +48,7 @@ export function Model({ components, building }: { components: Components; buildi
     <span class="alea-building" data-building={building}>
       <Facade building={building}>
         {building === "latrine" ? (
-          <Bench sitters={[{ colour: "blue", count: 2 }]} />
+          <Bench piles={[{ colour: "blue", count: 2 }]} />
         ) : building === "forum" ? (
           <Colonnade columns={groups.forum.length} groups={groups.forum} />
         ) : (

@@ -8,13 +8,13 @@ import { HomeTile, Unhoused } from "./homes";
 import "./holdings.css";
 
 /** All that a player has, housed as the server found best. */
-export function Estate({ stage, seat }: OnStage & { seat: number }) {
+export function Holdings({ stage, seat }: OnStage & { seat: number }) {
   const { components } = stage;
   const holdings = holdingsOf(stage, seat);
   if (!holdings) return null;
   const { player, sheet, own, cards, hidden } = holdings;
   return (
-    <div class="alea-estate">
+    <div class="alea-holdings">
       {sheet.homes.map((home, index) => (
         <HomeTile key={keyOf(sheet.homes, index)} components={components} home={home} />
       ))}
@@ -59,7 +59,7 @@ export function Estate({ stage, seat }: OnStage & { seat: number }) {
   );
 }
 
-/** A home keeps its key when another is put before it. A box may hold two provinces that are alike. */
+/** A home keeps its key when another is put before it. A components file may have two provinces that are alike. */
 function keyOf(homes: Home[], index: number): string {
   const sites = homes.slice(0, index + 1).map(({ site }) => JSON.stringify(site));
   return sites.filter((site) => site === sites[index]).join();

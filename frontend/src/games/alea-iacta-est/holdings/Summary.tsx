@@ -10,9 +10,9 @@ import { SenateCard } from "../pieces/SenateCard";
 import { CardBack, Chip, Pile } from "../pieces/tiles";
 import { colourOf, type OnStage, sheetOf } from "../stage";
 import { t } from "../texts/en.ftl";
-import { Estate } from "./Holdings";
+import { Holdings } from "./Holdings";
 
-/** A player's holdings in small. It opens them in full. */
+/** A summary of a player's holdings, as a button that opens them in full. */
 export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const [open, setOpen] = useState(false);
   const { players, layout, start } = stage.game.value;
@@ -57,7 +57,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
             </span>
           )}
         </span>
-        <span class="alea-realm">
+        <span class="alea-mini-homes">
           {sheet.homes.map(({ site, woman, man }, index) => (
             <span key={index} {...painted(components, typeof site === "string" ? null : site.colour)}>
               <Icon art={typeof site === "string" ? ART.card : emblemOf(components, site.colour)} size={15} />
@@ -70,7 +70,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
       {open && (
         <Dialog title={<SeatName seat={stage.seats.value[seat]} />} onClose={() => setOpen(false)}>
           <div class="stack alea-inspection">
-            <Estate stage={stage} seat={seat} />
+            <Holdings stage={stage} seat={seat} />
             {cards.length < player.cards && <p class="hint">{t("withoutSecrets")}</p>}
             <div class="alea-deck">
               {cards.map((id) => (

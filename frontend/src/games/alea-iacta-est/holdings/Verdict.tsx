@@ -5,7 +5,7 @@ import { SeatName } from "../../../ui/pieces/Emblem";
 import { cardEffect, cardName } from "../pieces/card-texts";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
-import { Estate } from "./Holdings";
+import { Holdings } from "./Holdings";
 
 /** Each player's best housing and what their Senate cards paid, best player first. */
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
@@ -29,7 +29,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
             <SeatName seat={stage.seats.value[seat]} />
             <b>{sheet.total}</b>
           </header>
-          <Estate stage={stage} seat={seat} />
+          <Holdings stage={stage} seat={seat} />
           <dl>
             {Object.entries(sheet.cards).map(([id, points]) => (
               <div key={id}>

@@ -1,3 +1,5 @@
+/** The lessons of the guided first game: when each is due, and what it points at. */
+
 import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
 import type { Types } from "../types";
 import type { Action, Building } from "../types.gen";
@@ -15,7 +17,7 @@ const at =
   () =>
     marked("data-building", ...buildings);
 const tray = () => part("tray");
-const estate = () => part("estate");
+const holdings = () => part("holdings");
 
 export const course: Course<Types, LessonId> = {
   words,
@@ -29,8 +31,8 @@ export const course: Course<Types, LessonId> = {
     { id: "more_dice", until: firstRoundPlaced },
     { id: "evaluation", at: tray },
     { id: "prizes", until: ({ game }) => game.round > 1 },
-    { id: "housing", at: estate },
-    { id: "end", at: estate },
+    { id: "housing", at: holdings },
+    { id: "end", at: holdings },
   ],
   asides: [
     { id: "temple", when: (now) => now.game.layout.temple && may("place")(now), at: at("temple") },
@@ -55,7 +57,7 @@ export const course: Course<Types, LessonId> = {
     {
       id: "fortuna",
       when: (now) => happened(now, "tiles_drawn").some(({ seat }) => seat === now.seat),
-      at: estate,
+      at: holdings,
     },
     { id: "take_card", when: may("take_card"), at: tray },
     { id: "take_province", when: may("take_province"), at: at("castrum") },
@@ -68,6 +70,6 @@ export const course: Course<Types, LessonId> = {
         now.game.provinces.some((tile) => tile && !now.components.colours.includes(tile.colour)),
       at: at("castrum"),
     },
-    { id: "last_round", when: ({ game }) => game.round === game.layout.rounds, at: estate },
+    { id: "last_round", when: ({ game }) => game.round === game.layout.rounds, at: holdings },
   ],
 };

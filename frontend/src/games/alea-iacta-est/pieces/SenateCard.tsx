@@ -43,7 +43,7 @@ export function SenateCard({ components, id }: Props) {
   );
 }
 
-/** A card in small, with what it scores if that is known. */
+/** A small form of a card, with what it scores if that is known. */
 export function CardTab({ components, id, points }: Props & { points?: number }) {
   const about = [aboutCard(components, id), points === undefined ? [] : scoresNow(points)].flat();
   return (

@@ -1,3 +1,5 @@
+/** The icons of the pieces and buildings, and the numerals on the tiles. */
+
 import amphora from "icon:game-icons/amphora";
 import tent from "icon:game-icons/barracks-tent";
 import caesar from "icon:game-icons/caesar";

@@ -1,4 +1,4 @@
-/** A Senate card's sentence is built from its figures, so that a corrected card explains itself. */
+/** The names and effects of the Senate cards. Effects are built from the figures, so they suit a corrected card. */
 
 import { language } from "../../../i18n/language";
 import type { Components } from "../types.gen";

@@ -1,4 +1,4 @@
-/** How the provinces' colours look. A box may name its own, which get the looks that it leaves unused. */
+/** The colour and emblem of each province. A components file may name other provinces, which get the unused looks. */
 
 import boar from "icon:game-icons/boar";
 import bull from "icon:game-icons/charging-bull";
@@ -18,7 +18,7 @@ export const JOKER = "joker";
 type Look = { suits?: string; paint: string; emblem: IconArt };
 
 const COLOURLESS: Look = { paint: "#77726b", emblem: ART.province };
-/** As many as a box may have colours. */
+/** As many as a components file may have colours. */
 const LOOKS: Look[] = [
   { suits: "britannia", paint: "#35699f", emblem: dolmen },
   { suits: "germania", paint: "#457a38", emblem: boar },

@@ -1,4 +1,4 @@
-/** The cardboard pieces. Each is sized by the text around it, and explains itself. */
+/** The tiles and chips. Each is sized by the text around it, and has a tip that explains it. */
 
 import type { ComponentChildren } from "preact";
 import { explained } from "../../../ui/feedback/Tip";
@@ -10,9 +10,9 @@ import { aboutPatrician, aboutProvince } from "./names";
 import { emblemOf, painted } from "./regions";
 import "./pieces.css";
 
-type Boxed = { components: Components };
+type WithComponents = { components: Components };
 
-export function ProvinceTile({ components, province }: Boxed & { province: Province }) {
+export function ProvinceTile({ components, province }: WithComponents & { province: Province }) {
   return (
     <span
       class="alea-province"
@@ -50,7 +50,7 @@ const BUSTS = {
   ),
 };
 
-export function PatricianTile({ components, patrician }: Boxed & { patrician: Patrician }) {
+export function PatricianTile({ components, patrician }: WithComponents & { patrician: Patrician }) {
   const { colour, sex, value } = patrician;
   return (
     <span
@@ -69,7 +69,7 @@ export function PatricianTile({ components, patrician }: Boxed & { patrician: Pa
   );
 }
 
-type FortunaProps = Boxed & { value: number; secret?: boolean };
+type FortunaProps = WithComponents & { value: number; secret?: boolean };
 
 export function FortunaTile({ components, value, secret }: FortunaProps) {
   const about = secret

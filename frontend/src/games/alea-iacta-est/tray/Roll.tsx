@@ -1,3 +1,5 @@
+/** The rolled dice, as buttons to choose them by, and the button that rerolls them. */
+
 import { Button } from "../../../ui/controls/Button";
 import { tip } from "../../../ui/feedback/Tip";
 import { toast } from "../../../ui/feedback/Toast";
@@ -13,7 +15,7 @@ import type { Placing } from "../types.gen";
 
 export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing }) {
   const { draft } = stage;
-  const { count, faces } = stage.spectacle.thrown.value;
+  const { count, faces } = stage.animations.thrown.value;
   const fresh = indicesOf(faces === "all" ? roll : faces, roll);
   const advised = stage.play.suggested.value;
   const suggested = advised && "dice" in advised ? indicesOf(advised.dice, roll) : [];

@@ -53,7 +53,7 @@ export function Tray({ stage }: OnStage) {
   );
 }
 
-/** The game in brief, until this player reaches for their first dice. */
+/** A summary of the rules, shown until this player chooses their first dice. */
 function Primer({ stage: { components, draft, game, me, play } }: OnStage) {
   const { round, players, phase } = game.value;
   const untouched = players[me.value ?? -1]?.dice === components.dice_per_player;
@@ -69,15 +69,15 @@ function Primer({ stage: { components, draft, game, me, play } }: OnStage) {
 function Note({ stage }: OnStage) {
   const { phase } = stage.game.value;
   const { plan, outcome, placing, takes } = stage.draft;
-  const foreseen = plan.value && outcome.value && wordPlacement(plan.value, outcome.value, stage.seats.value);
-  useEffect(() => announce(foreseen), [outcome.value]);
+  const preview = plan.value && outcome.value && wordPlacement(plan.value, outcome.value, stage.seats.value);
+  useEffect(() => announce(preview), [outcome.value]);
   if (phase.type === "over") return <>{t("over")}</>;
   if (phase.type !== "placing") return <>{takes.value.length ? t("gainsShown") : t("evaluation")}</>;
   if (!placing.value) return t("rollOf", { who: <SeatName seat={stage.seats.value[phase.seat]} /> });
-  return <>{foreseen ?? [t("yourRoll"), <RivalsDice key="rivals" stage={stage} />]}</>;
+  return <>{preview ?? [t("yourRoll"), <RivalsDice key="rivals" stage={stage} />]}</>;
 }
 
-/** They tell how soon the round may end, and a phone does not show the players beside the board. */
+/** How many dice the others have left, which tells how soon the round may end. A phone shows no players beside the board. */
 function RivalsDice({ stage }: OnStage) {
   return (
     <span class="alea-rivals">

@@ -1,3 +1,5 @@
+/** Turns each of the game's events into a line of the log. */
+
 import hourglass from "icon:game-icons/hourglass";
 import secret from "icon:lucide/eye-off";
 import type { ComponentChildren as Node } from "preact";

@@ -1,3 +1,5 @@
+/** Puts a move and what it gains into words, for previews, hints, reviews and the names of buttons. */
+
 import type { ComponentChildren as Node } from "preact";
 import { joined, listOf } from "../../../i18n/format";
 import type { SeatView } from "../../../net/types.gen";

@@ -30,17 +30,17 @@ export function AsText({ stage }: OnStage) {
 }
 
 function Reachable({ stage }: OnStage) {
-  const { atlas, draft, ledger } = stage;
-  const cities = atlas.cities.filter(({ id }) => draft.reachable.value.has(id));
+  const { layout, draft, ownership } = stage;
+  const cities = layout.cities.filter(({ id }) => draft.reachable.value.has(id));
   if (cities.length === 0) return null;
   return (
     <>
       <h3>{says("reachable")}</h3>
       <ul>
         {cities.map(({ id, name }) => {
-          const beyond = atlas
+          const beyond = layout
             .linksAt(id)
-            .filter(({ to }) => to !== atlas.rome && !ledger.value.cityOwners.has(to.id))
+            .filter(({ to }) => to !== layout.rome && !ownership.value.cityOwners.has(to.id))
             .map(({ to }) => to.name);
           return (
             <li key={id}>
@@ -55,13 +55,13 @@ function Reachable({ stage }: OnStage) {
   );
 }
 
-function Players({ stage: { atlas, ledger, play, seats } }: OnStage) {
+function Players({ stage: { layout, ownership, play, seats } }: OnStage) {
   const { you, result } = play.state.value;
   return (
     <>
       <h3>{says("players")}</h3>
-      {ledger.value.holdings.map((holding, seat) => {
-        const cities = inRegionOrder(atlas, holding.cities).map(
+      {ownership.value.holdings.map((holding, seat) => {
+        const cities = inRegionOrder(layout, holding.cities).map(
           ({ name, region, value }) => `${name} (${region.name} ${value})`,
         );
         const score = result?.scores[seat] ?? holding.score;
@@ -85,9 +85,9 @@ function Players({ stage: { atlas, ledger, play, seats } }: OnStage) {
 }
 
 function Places({ stage }: OnStage) {
-  const { atlas, ledger } = stage;
-  const isClaimed = ({ id }: Site) => ledger.value.cityOwners.has(id);
-  const unclaimed = atlas.cities.filter((city) => !isClaimed(city));
+  const { layout, ownership } = stage;
+  const isClaimed = ({ id }: Site) => ownership.value.cityOwners.has(id);
+  const unclaimed = layout.cities.filter((city) => !isClaimed(city));
   const list = (sites: Site[]) =>
     sites.length > 0 && (
       <ul>
@@ -101,22 +101,22 @@ function Places({ stage }: OnStage) {
       <h3>{says("unclaimed", { n: unclaimed.length })}</h3>
       {list(unclaimed)}
       <h3>{says("network", { rome: capitalOf(stage.components) })}</h3>
-      {list([atlas.rome, ...atlas.cities.filter(isClaimed)])}
+      {list([layout.rome, ...layout.cities.filter(isClaimed)])}
     </>
   );
 }
 
 function Place({ stage, site: { id, name } }: OnStage & { site: Site }) {
-  const { atlas, ledger, seats } = stage;
+  const { layout, ownership, seats } = stage;
   const paved: string[] = [];
   const free: string[] = [];
-  for (const { link, to } of atlas.linksAt(id)) {
-    const builder = seats.value[ledger.value.linkOwners.get(link.id) ?? -1];
+  for (const { link, to } of layout.linksAt(id)) {
+    const builder = seats.value[ownership.value.linkOwners.get(link.id) ?? -1];
     const facts = { to: to.name, roads: link.roads };
     if (builder) paved.push(says("pavedLink", { ...facts, owner: builder.name }));
     else free.push(says("freeLink", facts));
   }
-  const owner = seats.value[ledger.value.cityOwners.get(id) ?? -1];
+  const owner = seats.value[ownership.value.cityOwners.get(id) ?? -1];
   const sentences = [
     owner ? t("claimedBy", { name: owner.name }) : siteFacts(stage, id),
     paved.length > 0 && says("paved", { links: paved.join(", ") }),

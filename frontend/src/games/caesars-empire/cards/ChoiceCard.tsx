@@ -6,12 +6,12 @@ import type { Way } from "../types.gen";
 import { wayLetter } from "../wording/moves";
 import { wayInWords } from "../wording/sentences";
 import { Forks } from "./Forks";
-import { Option, scrollIntoSight } from "./Option";
+import { Option, scrollIntoView } from "./Option";
 
 type Props = OnStage & { ways: Way[]; picked: number; marked: Way | undefined };
 
-function bringForward(option: HTMLElement | null) {
-  scrollIntoSight(option);
+function showAndFocus(option: HTMLElement | null) {
+  scrollIntoView(option);
   followKeyboard(option);
 }
 
@@ -31,7 +31,7 @@ export function ChoiceCard({ stage, ways, picked, marked }: Props) {
             pressed={index === picked}
             onPick={() => draft.pickWay(index)}
             onConfirm={draft.confirm}
-            whenPressed={bringForward}
+            whenPressed={showAndFocus}
           >
             <Payout stage={stage} points={way.points} />
           </Option>

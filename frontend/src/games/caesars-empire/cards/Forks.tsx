@@ -7,7 +7,7 @@ type Props = OnStage & { way: Way; steps: Record<string, string[]> };
 
 /** Where there are too many ways to list, the marked one can be changed at each of its forks. */
 export function Forks({ stage, way, steps }: Props) {
-  const { atlas, draft } = stage;
+  const { layout, draft } = stage;
   const forks = [...way.cities.entries()].filter(([, here]) => (steps[here] ?? []).length > 1);
   return (
     <>
@@ -17,15 +17,15 @@ export function Forks({ stage, way, steps }: Props) {
       <div class="ce-options ce-forks">
         {forks.map(([index, here]) => (
           <label key={here}>
-            <bdi>{t("onFrom", { place: atlas.site(here).name })}</bdi>
+            <bdi>{t("onFrom", { place: layout.site(here).name })}</bdi>
             <select
               class="field"
               value={way.cities[index + 1]}
-              onChange={({ currentTarget }) => draft.turnOff(here, currentTarget.value)}
+              onChange={({ currentTarget }) => draft.rerouteAt(here, currentTarget.value)}
             >
               {steps[here]?.map((there) => (
                 <option key={there} value={there}>
-                  {atlas.site(there).name}
+                  {layout.site(there).name}
                 </option>
               ))}
             </select>

@@ -4,12 +4,12 @@ import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import { capitalOf } from "../wording/capital";
 
-/** Beside the map while no place is chosen: the game in brief until your first city, then your own board. */
-export function AtHand({ stage }: OnStage) {
+/** Shown beside the map while no place is chosen: a summary of the rules until your first city, then your holdings. */
+export function IdleCard({ stage }: OnStage) {
   const { you, table } = stage.play.state.value;
   const own = table.seats[you.seat ?? -1];
   if (you.seat === null || !own || table.status !== "playing") return null;
-  if (stage.ledger.value.holdings[you.seat]?.cities.length) {
+  if (stage.ownership.value.holdings[you.seat]?.cities.length) {
     return (
       <div class="ce-own">
         <Emblem colour={own.colour} />

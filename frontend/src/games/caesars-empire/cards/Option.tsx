@@ -31,6 +31,6 @@ export function Option({ title, words, pressed, untried, onPick, onConfirm, when
   );
 }
 
-export function scrollIntoSight(option: HTMLElement | null) {
+export function scrollIntoView(option: HTMLElement | null) {
   option?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -7,20 +7,20 @@ import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import { capitalOf } from "../wording/capital";
 import { approachInWords, planInWords, waysAhead } from "../wording/sentences";
-import { Option, scrollIntoSight } from "./Option";
+import { Option, scrollIntoView } from "./Option";
 import { SiteHeading } from "./SiteCard";
 
 type Props = OnStage & { plan: Plan };
 
 /** What the planned chain costs and brings. */
 export function PlanCard({ stage, plan }: Props) {
-  const { atlas, components, draft, game } = stage;
+  const { layout, components, draft, game } = stage;
   const { roads, ways, city_adds, treasure_adds } = plan.preview;
   const city = cityOf(plan);
   const rome = capitalOf(components);
   const gold = game.value.treasures[city] === "gold";
   const remarks = [
-    !game.value.whole_regions && city_adds < (atlas.city(city)?.value ?? 0) && t("onlyBestCity"),
+    !game.value.whole_regions && city_adds < (layout.city(city)?.value ?? 0) && t("onlyBestCity"),
     treasure_adds === 0 && t("onlyInSets"),
     waysAhead(plan),
   ].filter(Boolean);
@@ -58,7 +58,7 @@ export function PlanCard({ stage, plan }: Props) {
 
 /** The listed chains to the same city, and those that start one place further back than the planned one. */
 function Approaches({ stage, plan }: Props) {
-  const { atlas, draft } = stage;
+  const { layout, draft } = stage;
   const listed = draft.plansFor(cityOf(plan));
   const planAlong = (chain: string[]) => [plan, ...listed].find((each) => sameChain(each.chain, chain));
   const longer = [...draft.handles.value].map((id) => [id, ...plan.chain]);
@@ -76,13 +76,13 @@ function Approaches({ stage, plan }: Props) {
         return (
           <Option
             key={chain.join()}
-            title={ambiguous ? approach : t("from", { city: atlas.site(start).name })}
+            title={ambiguous ? approach : t("from", { city: layout.site(start).name })}
             words={known ? planInWords(stage, known) : `${approach}: ${t("furtherBack")}`}
             pressed={known === plan}
             untried={!known}
             onPick={() => (known ? draft.pick(known) : draft.tap(start))}
             onConfirm={draft.confirm}
-            whenPressed={scrollIntoSight}
+            whenPressed={scrollIntoView}
           >
             {known ? `${t("roads", { n: known.preview.roads })} · +${draft.income(known)}` : t("furtherBack")}
           </Option>

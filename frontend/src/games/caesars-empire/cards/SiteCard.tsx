@@ -6,11 +6,11 @@ import type { OnStage } from "../stage";
 import { siteFacts, siteStatus } from "../wording/sentences";
 
 export function SiteHeading({ stage, id }: OnStage & { id: string }) {
-  const city = stage.atlas.city(id);
+  const city = stage.layout.city(id);
   const treasure = stage.game.value.treasures[id];
   return (
     <h3>
-      <bdi>{stage.atlas.site(id).name}</bdi>
+      <bdi>{stage.layout.site(id).name}</bdi>
       {city && <CityToken city={city} />}
       {city && treasure && <Token treasure={treasure} />}
     </h3>

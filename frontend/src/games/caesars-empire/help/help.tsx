@@ -1,4 +1,4 @@
-/** The rules in our own words. Every figure comes from the table's own components. */
+/** The rules page, in our own words. Every figure comes from the table's components. */
 
 import type { ComponentChildren } from "preact";
 import type { Components, Options, Treasure } from "../types.gen";

@@ -21,9 +21,9 @@ const [ROME, NEAR, FAR] = [
   { x: 278, y: 48 },
 ];
 
-type Boxed = { components: Components };
+type WithComponents = { components: Components };
 
-export function Turn({ components }: Boxed) {
+export function Turn({ components }: WithComponents) {
   const [city] = layOut(components, "small").cities.toSorted((a, b) => b.value - a.value);
   const { per_road } = components.points;
   const blue = <PavedLink line={[ROME, NEAR]} roads={1} colour="blue" />;
@@ -71,10 +71,10 @@ function Step({ caption, children }: { caption: string; children: ComponentChild
 }
 
 /** Two cities of one region, and one of another. */
-export function BestCities({ components }: Boxed) {
-  const atlas = layOut(components, "small");
-  const ids = atlas.cities.map(({ id }) => id);
-  const cities = inRegionOrder(atlas, [...new Set([...ids.slice(1, 3), ...ids.slice(-1)])]);
+export function BestCities({ components }: WithComponents) {
+  const layout = layOut(components, "small");
+  const ids = layout.cities.map(({ id }) => id);
+  const cities = inRegionOrder(layout, [...new Set([...ids.slice(1, 3), ...ids.slice(-1)])]);
   const best = cities.filter((city, index) => city.region !== cities[index - 1]?.region);
   return (
     <Example points={best.reduce((sum, { value }) => sum + value, 0)}>
@@ -121,7 +121,7 @@ export function Scales({ points }: { points: Points }) {
   );
 }
 
-export function Legend({ components }: Boxed) {
+export function Legend({ components }: WithComponents) {
   return (
     <>
       <ul class="ce-legend">

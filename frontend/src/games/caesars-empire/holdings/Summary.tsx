@@ -13,10 +13,10 @@ import { KINDS, stackOf } from "./stacks";
 import { Tableau } from "./Tableau";
 import "./holdings.css";
 
-/** A player's board in small. It opens the full one. */
+/** A summary of a player's holdings, as a button that opens their full board. */
 export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const [open, setOpen] = useState(false);
-  const holding = stage.ledger.value.holdings[seat];
+  const holding = stage.ownership.value.holdings[seat];
   if (!holding) return null;
   const figures = [
     { art: ART.road, label: t("roadsLeft"), value: holding.roadsLeft },

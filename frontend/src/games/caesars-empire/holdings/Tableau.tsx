@@ -14,7 +14,7 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
   const { worth, treasures } = holding;
   const stacks = goodStacks(treasures);
   const gold = stackOf("gold", treasures);
-  const cities = inRegionOrder(stage.atlas, holding.cities);
+  const cities = inRegionOrder(stage.layout, holding.cities);
   return (
     <div class="ce-tableau">
       <p class="visually-hidden">{treasuresInWords(holding)}</p>
@@ -55,7 +55,7 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
         </tbody>
       </table>
       <Line art={ART.treasure} label={t("category-gold")} points={worth.gold} />
-      <ol class="ce-hoard" aria-hidden>
+      <ol class="ce-gold-scale" aria-hidden>
         {points.gold.map((worthOfGold, index) => (
           <li key={index}>
             <Space treasure={gold[index]} />

@@ -12,17 +12,22 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
   return (
     <div class="ce-verdict">
       {byRank(result, stage.game.value.sheets ?? []).map(([seat, sheet]) => (
-        <Account key={seat} stage={stage} result={result} seat={seat} sheet={sheet} />
+        <PlayerScore key={seat} stage={stage} result={result} seat={seat} sheet={sheet} />
       ))}
     </div>
   );
 }
 
-function Account({ stage, result, seat, sheet }: OnStage & { result: Result; seat: number; sheet: Sheet }) {
-  const holding = stage.ledger.value.holdings[seat];
+function PlayerScore({
+  stage,
+  result,
+  seat,
+  sheet,
+}: OnStage & { result: Result; seat: number; sheet: Sheet }) {
+  const holding = stage.ownership.value.holdings[seat];
   const reasons = {
     ways: null,
-    cities: inRegionOrder(stage.atlas, holding?.cities ?? []).map((city) => (
+    cities: inRegionOrder(stage.layout, holding?.cities ?? []).map((city) => (
       <CityToken key={city.id} city={city} spare={!sheet.cities.includes(city.id)} />
     )),
     different_goods: <Collections sets={sheet.different_goods} />,

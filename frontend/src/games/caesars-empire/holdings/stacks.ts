@@ -1,4 +1,6 @@
-import type { Atlas, CitySite } from "../map/layout/layout";
+/** Groups and sorts a player's treasures and cities for display. */
+
+import type { CitySite, MapLayout } from "../map/layout/layout";
 import { TREASURES } from "../pieces/art";
 import type { Treasure } from "../types.gen";
 
@@ -15,7 +17,7 @@ export function goodStacks(treasures: Treasure[]): Treasure[][] {
 }
 
 /** Cities side by side by region, the highest of each first. */
-export function inRegionOrder(atlas: Atlas, ids: string[]): CitySite[] {
-  const cities = ids.flatMap((id) => atlas.city(id) ?? []);
+export function inRegionOrder(layout: MapLayout, ids: string[]): CitySite[] {
+  const cities = ids.flatMap((id) => layout.city(id) ?? []);
   return cities.sort((a, b) => a.region.id.localeCompare(b.region.id) || b.value - a.value);
 }

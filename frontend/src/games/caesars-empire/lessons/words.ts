@@ -42,8 +42,8 @@ export function words({ components }: PlayState<Types>) {
     same_points: same_goods.at(-1) ?? 0,
     different_tokens: different_goods.length,
     different_points: different_goods.at(-1) ?? 0,
-    hoard_tokens: gold.length,
-    hoard_points: gold.at(-1) ?? 0,
+    gold_tokens: gold.length,
+    gold_points: gold.at(-1) ?? 0,
   };
   const entries = IDS.map((id) => [id, [t(`${id}-title`, figures), t(`${id}-text`, figures)]]);
   return Object.fromEntries(entries) as Record<LessonId, Words>;

@@ -1,9 +1,11 @@
+/** The cities on the map, as controls, and their names. */
+
 import { tip } from "../../../ui/feedback/Tip";
 import { operable } from "../../../ui/keyboard/operable";
 import { cityOf } from "../ownership";
 import type { OnStage, Stage } from "../stage";
 import { siteInBrief, siteInWords } from "../wording/sentences";
-import { focusMap, steer } from "./focus";
+import { focusByArrow, focusMap } from "./focus";
 import { translate } from "./geometry";
 import { type Name, nameOffset } from "./layout/labels";
 import type { Site } from "./layout/layout";
@@ -16,7 +18,7 @@ export function Cities({ stage }: OnStage) {
   const stops = tabStops(stage);
   return (
     <>
-      {stage.atlas.sites.map((site) => (
+      {stage.layout.sites.map((site) => (
         <Marker key={site.id} stage={stage} site={site} tabStop={stops.has(site.id)} />
       ))}
     </>
@@ -24,15 +26,15 @@ export function Cities({ stage }: OnStage) {
 }
 
 /** From a chosen city, Tab goes straight on to its card. The arrows reach every place. */
-function tabStops({ atlas, draft }: Stage): Set<string> {
+function tabStops({ layout, draft }: Stage): Set<string> {
   if (draft.plan.value) return new Set([cityOf(draft.plan.value)]);
-  return draft.reachable.value.size > 0 ? draft.reachable.value : new Set([atlas.rome.id]);
+  return draft.reachable.value.size > 0 ? draft.reachable.value : new Set([layout.rome.id]);
 }
 
 function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boolean }) {
-  const { atlas, draft, game, ledger, seats } = stage;
-  const city = atlas.city(site.id);
-  const owner = seats.value[ledger.value.cityOwners.get(site.id) ?? -1];
+  const { layout, draft, game, ownership, seats } = stage;
+  const city = layout.city(site.id);
+  const owner = seats.value[ownership.value.cityOwners.get(site.id) ?? -1];
   const treasure = game.value.treasures[site.id];
   const planned = draft.plan.value !== null && cityOf(draft.plan.value) === site.id;
   const tap = () => draft.tap(site.id);
@@ -57,7 +59,7 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
         pressed: planned || draft.inspected.value === site.id,
         press: tap,
         enter: planned ? build : tap,
-        onOtherKey: (event) => steer(event, atlas, site),
+        onOtherKey: (event) => focusByArrow(event, layout, site),
       })}
     >
       <circle class="ce-target" r={TARGET_RADIUS} />
@@ -74,8 +76,8 @@ export function Names({ stage, names }: OnStage & { names: Name[] }) {
   return (
     <g class="ce-names">
       {names.map(({ site, text, side }) => {
-        const claimed = stage.ledger.value.cityOwners.has(site.id);
-        const rome = site === stage.atlas.rome;
+        const claimed = stage.ownership.value.cityOwners.has(site.id);
+        const rome = site === stage.layout.rome;
         const { x, y } = nameOffset(side, rome ? REACH.rome : claimed ? REACH.keep : undefined);
         return (
           <g key={site.id} transform={translate(site)}>

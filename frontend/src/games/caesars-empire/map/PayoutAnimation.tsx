@@ -12,7 +12,7 @@ const SECONDS_PER_LINK = 0.26;
 const TOTAL_WIDTH = 62;
 
 /** After each turn, a coin from every link runs along the way to Rome, where the totals then rise. */
-export function Tribute({ stage }: OnStage) {
+export function PayoutAnimation({ stage }: OnStage) {
   const { play, game } = stage;
   const [ways, setWays] = useState<Way[]>([]);
   useEffect(
@@ -28,16 +28,16 @@ export function Tribute({ stage }: OnStage) {
   useEffect(() => play.onJump(() => setWays([])), [play]);
   const finish = (way: Way) => setWays((running) => running.filter((other) => other !== way));
   return (
-    <g class="ce-tribute">
+    <g class="ce-payout-animation">
       {ways.map((way) => (
-        <Procession key={way.cities[0]} stage={stage} way={way} onEnd={() => finish(way)} />
+        <MovingCoins key={way.cities[0]} stage={stage} way={way} onEnd={() => finish(way)} />
       ))}
     </g>
   );
 }
 
-function Procession({ stage, way, onEnd }: OnStage & { way: Way; onEnd(): void }) {
-  const { atlas, ledger, seats } = stage;
+function MovingCoins({ stage, way, onEnd }: OnStage & { way: Way; onEnd(): void }) {
+  const { layout, ownership, seats } = stage;
   const links = linksAlong(way.cities);
   const paid = seats.value.flatMap(({ colour }, seat) =>
     way.points[seat] ? [{ colour, points: way.points[seat] }] : [],
@@ -45,20 +45,20 @@ function Procession({ stage, way, onEnd }: OnStage & { way: Way; onEnd(): void }
   return (
     <>
       {links.map((link, index) => {
-        const own = atlas.lineThrough(way.cities.slice(index, index + 2));
+        const own = layout.lineThrough(way.cities.slice(index, index + 2));
         const rest = way.cities.slice(index + 1);
-        const path = pathThrough([...portion(own, 0.5, 1), ...atlas.lineThrough(rest)]);
+        const path = pathThrough([...portion(own, 0.5, 1), ...layout.lineThrough(rest)]);
         return (
           <circle
             key={link}
             class="ce-coin"
             r={10}
-            data-colour={seats.value[ledger.value.linkOwners.get(link) ?? -1]?.colour}
+            data-colour={seats.value[ownership.value.linkOwners.get(link) ?? -1]?.colour}
             style={{ offsetPath: `path("${path}")`, "--run": `${rest.length * SECONDS_PER_LINK}s` }}
           />
         );
       })}
-      <g transform={translate(atlas.rome)}>
+      <g transform={translate(layout.rome)}>
         <g
           class="ce-totals"
           style={{ "--run": `${links.length * SECONDS_PER_LINK}s` }}

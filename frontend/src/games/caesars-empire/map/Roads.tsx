@@ -1,3 +1,5 @@
+/** The links on the map: free, planned or built. */
+
 import { tip } from "../../../ui/feedback/Tip";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import type { OnStage } from "../stage";
@@ -6,12 +8,12 @@ import { linksAlong } from "./layout/layout";
 import { FreeLink, PavedLink } from "./shapes";
 
 export function Roads({ stage }: OnStage) {
-  const { atlas, draft, ledger, me, seats } = stage;
+  const { layout, draft, ownership, me, seats } = stage;
   const planned = new Set(linksAlong(draft.plan.value?.chain ?? []));
   return (
     <g>
-      {atlas.links.map(({ id, from, to, line, roads }) => {
-        const owner = seats.value[ledger.value.linkOwners.get(id) ?? -1];
+      {layout.links.map(({ id, from, to, line, roads }) => {
+        const owner = seats.value[ownership.value.linkOwners.get(id) ?? -1];
         const builder = planned.has(id) ? seats.value[me.value ?? -1] : undefined;
         const colour = (owner ?? builder)?.colour;
         return (

@@ -3,8 +3,8 @@ import land from "virtual:coastline";
 import { Icon } from "../../../ui/Icon";
 import { tinted } from "../pieces/regions";
 import { boxAt, translate } from "./geometry";
-import type { Lettering } from "./layout/labels";
-import type { Atlas } from "./layout/layout";
+import type { Labels } from "./layout/labels";
+import type { MapLayout } from "./layout/layout";
 import { project } from "./projection";
 
 const TINT_RADIUS = 125;
@@ -14,11 +14,11 @@ const SEAS = [
   { name: "Mare Nostrum", lon: 18.7, lat: 34.4 },
 ];
 
-type Props = { atlas: Atlas; lettering: Lettering };
+type Props = { layout: MapLayout; labels: Labels };
 
-/** Everything that never changes. It uses no SVG filter, which phones would repaint slowly on each zoom. */
-export function Terrain({ atlas, lettering }: Props) {
-  const { regions, cities, coasts } = atlas;
+/** The map's background, which never changes. It uses no SVG filter, which phones would repaint slowly on each zoom. */
+export function Terrain({ layout, labels }: Props) {
+  const { regions, cities, coasts } = layout;
   return (
     <g class="ce-terrain">
       {regions.map((region, index) => (
@@ -28,13 +28,13 @@ export function Terrain({ atlas, lettering }: Props) {
           <stop offset="1" stop-opacity="0" />
         </radialGradient>
       ))}
-      {coasts && <Coasts atlas={atlas} lettering={lettering} />}
+      {coasts && <Coasts layout={layout} labels={labels} />}
       <g class="ce-tints" clip-path={coasts ? "url(#ce-on-land)" : undefined}>
         {cities.map(({ id, x, y, region }) => (
           <circle key={id} cx={x} cy={y} r={TINT_RADIUS} fill={`url(#ce-tint-${regions.indexOf(region)})`} />
         ))}
       </g>
-      {lettering.titles.map(({ region, text, ...spot }) => (
+      {labels.titles.map(({ region, text, ...spot }) => (
         <g key={region.id} class="ce-region" style={tinted(region)} transform={translate(spot)}>
           <Icon art={region.emblem} size={26} x={-13} y={-22} />
           <text y={18}>{text}</text>
@@ -44,7 +44,7 @@ export function Terrain({ atlas, lettering }: Props) {
   );
 }
 
-function Coasts({ atlas: { magnification }, lettering: { isClear } }: Props) {
+function Coasts({ layout: { magnification }, labels: { isClear } }: Props) {
   const ship = boxAt(project(SHIP.lon, SHIP.lat, magnification), SHIP.size);
   return (
     <>

@@ -1,17 +1,19 @@
+/** Highlights on the map: ways to Rome, the last move, a suggested move, and signposts to choose a way by. */
+
 import type { Point } from "../../../ui/pieces/points";
 import { SuggestedSpot, SuggestedTrail } from "../../../ui/pieces/Suggested";
 import { cityOf } from "../ownership";
 import type { OnStage, Stage } from "../stage";
 import type { Way } from "../types.gen";
-import { courseOf, wayLetter } from "../wording/moves";
+import { routeOf, wayLetter } from "../wording/moves";
 import { along, pathThrough, translate } from "./geometry";
 import { linksAlong } from "./layout/layout";
 import { WayHome } from "./shapes";
 
 const SUGGESTED_CITY = 88;
 
-function course({ atlas }: Stage, places: readonly string[]): string {
-  return pathThrough(atlas.lineThrough(places));
+function pathAlong({ layout }: Stage, places: readonly string[]): string {
+  return pathThrough(layout.lineThrough(places));
 }
 
 /** Ribbons under the roads: the way home being considered, or else the last move. */
@@ -25,17 +27,17 @@ export function Ribbons({ stage }: OnStage) {
     <g class="ce-ribbons">
       {last && !plan && (
         <g data-last-move={cityOf(last)} data-colour={seats.value[last.seat]?.colour}>
-          {last.way && <path class="ce-last-way" d={course(stage, last.way.cities)} />}
-          <path class="ce-last-chain" d={course(stage, last.chain)} />
-          <circle class="ce-last-city" r={25} transform={translate(stage.atlas.site(cityOf(last)))} />
+          {last.way && <path class="ce-last-way" d={pathAlong(stage, last.way.cities)} />}
+          <path class="ce-last-chain" d={pathAlong(stage, last.chain)} />
+          <circle class="ce-last-city" r={25} transform={translate(stage.layout.site(cityOf(last)))} />
         </g>
       )}
       {(plan?.preview.ways ?? ways)?.map(({ cities }) => (
-        <path key={cities.join()} class="ce-other-way" d={course(stage, cities)} />
+        <path key={cities.join()} class="ce-other-way" d={pathAlong(stage, cities)} />
       ))}
       {considered && (
         <g data-way-home={considered.cities.join(" ")}>
-          <WayHome d={course(stage, considered.cities)} />
+          <WayHome d={pathAlong(stage, considered.cities)} />
         </g>
       )}
     </g>
@@ -47,16 +49,16 @@ export function Suggestion({ stage }: OnStage) {
   if (!action) return null;
   return (
     <>
-      <SuggestedTrail d={course(stage, courseOf(action, stage.play.state.value))} />
+      <SuggestedTrail d={pathAlong(stage, routeOf(action, stage.play.state.value))} />
       {action.type === "build" && (
-        <SuggestedSpot at={stage.atlas.site(cityOf(action))} width={SUGGESTED_CITY} />
+        <SuggestedSpot at={stage.layout.site(cityOf(action))} width={SUGGESTED_CITY} />
       )}
     </>
   );
 }
 
 /** A signpost for each way, on the link that it shares with the fewest others. */
-export function signposts({ atlas }: Stage, ways: Way[]): Point[] {
+export function signposts({ layout }: Stage, ways: Way[]): Point[] {
   const links = ways.map(({ cities }) => linksAlong(cities));
   const taken = new Set<string>();
   const shared = (link: string) =>
@@ -64,12 +66,12 @@ export function signposts({ atlas }: Stage, ways: Way[]): Point[] {
   return links.map((way) => {
     const id = way.reduce((best, link) => (shared(link) < shared(best) ? link : best));
     taken.add(id);
-    const link = atlas.links.find((each) => each.id === id);
-    return link ? along(link.line) : atlas.rome;
+    const link = layout.links.find((each) => each.id === id);
+    return link ? along(link.line) : layout.rome;
   });
 }
 
-/** For a pointer alone. The card has the same choice for the keyboard. */
+/** Lets a pointer choose a way on the map. The card has the same choice for the keyboard. */
 export function Signposts({ stage }: OnStage) {
   const { draft } = stage;
   if (!draft.choice.value) return null;

@@ -1,11 +1,11 @@
-/** Moving the keyboard's focus about the map. */
+/** Moves the keyboard's focus between the places of the map. */
 
 import { placeAhead } from "../../../ui/keyboard/arrows";
-import type { Atlas, Site } from "./layout/layout";
+import type { MapLayout, Site } from "./layout/layout";
 
 export const MAP_ID = "ce-map";
 
-/** From here, Tab leads through all the cities of the next turn. */
+/** Focuses the map itself. From there, Tab leads through all the cities of the next turn. */
 export function focusMap(): void {
   document.getElementById(MAP_ID)?.focus({ preventScroll: true });
 }
@@ -15,7 +15,7 @@ export function focusSite(id: string): void {
 }
 
 /** Lets an arrow key lead to the nearest place in its direction. */
-export function steer(event: KeyboardEvent, { sites }: Atlas, from: Site): void {
+export function focusByArrow(event: KeyboardEvent, { sites }: MapLayout, from: Site): void {
   const nearest = placeAhead(event, from, sites, remoteness);
   if (nearest) focusSite(nearest.id);
 }

@@ -1,3 +1,5 @@
+/** Geometry of lines and boxes, and their SVG paths. */
+
 import { between, distance, type Point } from "../../../ui/pieces/points";
 
 export type Box = Point & { width: number; height: number };

@@ -8,14 +8,14 @@ import { ART, TREASURES } from "../pieces/art";
 import { tinted } from "../pieces/regions";
 import type { Treasure } from "../types.gen";
 import { along, pathThrough, portion, translate } from "./geometry";
-import type { CitySite, Stretch } from "./layout/layout";
+import type { CitySite, MapLink } from "./layout/layout";
 import "./shapes.css";
 
 const SLOT = { pitch: 27, gap: 5, width: 10 };
 /** The room left around a city by roads and by slots, and between two roads of one link. */
 const CLEARANCE = { city: 12, slots: 26, joint: 7 };
 
-type Span = Pick<Stretch, "line" | "roads">;
+type Span = Pick<MapLink, "line" | "roads">;
 
 export function Rome() {
   return (

@@ -1,3 +1,5 @@
+/** The icons of the treasures and of the other pieces. */
+
 import amphora from "icon:game-icons/amphora";
 import columns from "icon:game-icons/ancient-columns";
 import coliseum from "icon:game-icons/coliseum";

@@ -1,3 +1,5 @@
+/** Turns each of the game's events into a line of the log. */
+
 import skip from "icon:lucide/skip-forward";
 import type { LogLine } from "../../../table/game";
 import { SeatName } from "../../../ui/pieces/Emblem";
@@ -13,7 +15,7 @@ export function describe(stage: Stage, event: GameEvent): LogLine {
     case "start_drawn":
       return { icon: ART.rome, text: t("log-starts", { who }) };
     case "claimed": {
-      const city = <b>{stage.atlas.site(event.city).name}</b>;
+      const city = <b>{stage.layout.site(event.city).name}</b>;
       const sentence = t("log-claims", { who, city, n: event.roads, treasure: event.treasure });
       return {
         icon: TREASURES[event.treasure],

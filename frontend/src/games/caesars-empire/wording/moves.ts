@@ -1,3 +1,5 @@
+/** Puts a move and what it gains into words, for hints, reviews and the names of buttons. */
+
 import { joined } from "../../../i18n/format";
 import type { PlayState } from "../../../table/game";
 import { placeName } from "../map/layout/layout";
@@ -10,22 +12,22 @@ export function wayLetter(index: number): string {
 }
 
 /** The places that an action leads through. */
-export function courseOf(action: Action, { game }: PlayState<Types>): string[] {
+export function routeOf(action: Action, { game }: PlayState<Types>): string[] {
   if (action.type === "choose_way") return game.ways?.[action.way]?.cities ?? [];
   return action.type === "build" ? action.chain : action.cities;
 }
 
 export function wordAction(action: Action, state: PlayState<Types>): string {
   const named = (ids: string[]) => joined(ids.map((id) => placeName(state.components, state.game.map, id)));
-  const course = courseOf(action, state);
-  const via = named(course.slice(1, -1));
+  const route = routeOf(action, state);
+  const via = named(route.slice(1, -1));
   if (action.type === "build")
     return t(via ? "buildVia" : "build", {
-      from: named(course.slice(0, 1)),
+      from: named(route.slice(0, 1)),
       via,
-      to: named(course.slice(-1)),
+      to: named(route.slice(-1)),
     });
-  const distinctive = course.filter((id) => state.game.ways?.some(({ cities }) => !cities.includes(id)));
+  const distinctive = route.filter((id) => state.game.ways?.some(({ cities }) => !cities.includes(id)));
   if (action.type === "trace_way") return t("trace", { via });
   return t(distinctive.length ? "scoreVia" : "score", {
     letter: wayLetter(action.way),

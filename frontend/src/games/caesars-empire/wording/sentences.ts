@@ -16,25 +16,25 @@ export function siteInBrief(stage: Stage, id: string): string {
     siteStatus(stage, id),
     stage.draft.handles.value.has(id) && t("startHere"),
   ];
-  return `${stage.atlas.site(id).name}: ${sentences.filter(Boolean).join(" ")}`;
+  return `${stage.layout.site(id).name}: ${sentences.filter(Boolean).join(" ")}`;
 }
 
-/** With what it costs and pays to build there. */
+/** Describes a place, with what it costs and pays to build there. */
 export function siteInWords(stage: Stage, id: string): string {
   const plan = stage.draft.planFor(id);
   return plan ? `${siteInBrief(stage, id)} ${planInWords(stage, plan)}` : siteInBrief(stage, id);
 }
 
-export function siteFacts({ atlas, game }: Stage, id: string): string {
-  const city = atlas.city(id);
+export function siteFacts({ layout, game }: Stage, id: string): string {
+  const city = layout.city(id);
   const treasure = game.value.treasures[id];
   return city && treasure ? t("cityFacts", { region: city.region.name, value: city.value, treasure }) : "";
 }
 
 /** Whether this viewer can build to a place, or why not. */
-export function siteStatus({ atlas, components, draft, ledger, play, seats }: Stage, id: string): string {
-  if (id === atlas.rome.id) return t("aboutRome");
-  const owner = seats.value[ledger.value.cityOwners.get(id) ?? -1];
+export function siteStatus({ layout, components, draft, ownership, play, seats }: Stage, id: string): string {
+  if (id === layout.rome.id) return t("aboutRome");
+  const owner = seats.value[ownership.value.cityOwners.get(id) ?? -1];
   if (owner) return t("claimedBy", { name: owner.name });
   if (draft.reachable.value.has(id)) return t("withinReach");
   if (draft.choice.value) return t("refusal-choose_way_first", { rome: capitalOf(components) });
@@ -44,14 +44,14 @@ export function siteStatus({ atlas, components, draft, ledger, play, seats }: St
   if (obstacle?.type === "too_few_roads")
     return t("refusal-too_few_roads", {
       needed: obstacle.needed,
-      left: ledger.value.holdings[you.seat ?? -1]?.roadsLeft ?? 0,
+      left: ownership.value.holdings[you.seat ?? -1]?.roadsLeft ?? 0,
     });
   return you.seat !== null && table.status === "playing" && !play.past ? t("notYourTurn") : t("unclaimed");
 }
 
 /** "From Roma via Tharros" */
-export function approachInWords({ atlas }: Stage, chain: string[]): string {
-  const [start = "", ...passed] = chain.slice(0, -1).map((id) => atlas.site(id).name);
+export function approachInWords({ layout }: Stage, chain: string[]): string {
+  const [start = "", ...passed] = chain.slice(0, -1).map((id) => layout.site(id).name);
   return t(passed.length ? "fromVia" : "from", { city: start, via: joined(passed) });
 }
 
@@ -72,7 +72,7 @@ export function planInWords(stage: Stage, plan: Plan): string {
 }
 
 export function wayInWords(stage: Stage, { cities, points }: Way, index: number): string {
-  const passed = cities.slice(1, -1).map((id) => stage.atlas.site(id).name);
+  const passed = cities.slice(1, -1).map((id) => stage.layout.site(id).name);
   const name = t(passed.length ? "wayVia" : "way", { letter: wayLetter(index), via: joined(passed) });
   return `${name}. ${payoutInWords(stage, points)}`;
 }
@@ -91,7 +91,7 @@ export function lastMoveInWords(stage: Stage): string {
   const builder = stage.seats.value[claim.seat]?.name ?? "";
   const built = t("built", {
     name: builder,
-    city: stage.atlas.site(cityOf(claim)).name,
+    city: stage.layout.site(cityOf(claim)).name,
     approach: approachInWords(stage, claim.chain),
   });
   return claim.way ? `${built} ${payoutInWords(stage, claim.way.points)}` : built;

@@ -59,7 +59,7 @@ equal_ways-text =
 gold-title = Gold
 gold-text =
     Wird eine Stadt mit Gold beansprucht, zahlt ihr Weg nach { $rome } { $per_road_with_gold } statt { $per_road } je
-    Straße, an alle Besitzer. Gold zählt nur auf seiner eigenen Leiste: { $hoard_tokens } bringen { $hoard_points }
+    Straße, an alle Besitzer. Gold zählt nur auf seiner eigenen Leiste: { $gold_tokens } bringen { $gold_points }
     Punkte.
 chain-title = Mehrere Strecken auf einmal
 chain-text =

@@ -57,8 +57,8 @@ equal_ways-text =
 gold-title = Gold
 gold-text =
     When a city with gold is claimed, its way to { $rome } pays { $per_road_with_gold } a road instead of
-    { $per_road }, to every owner. Gold is kept apart from goods, on a scale where { $hoard_tokens } tokens score
-    { $hoard_points }.
+    { $per_road }, to every owner. Gold is kept apart from goods, on a scale where { $gold_tokens } tokens score
+    { $gold_points }.
 chain-title = Several links at once
 # $rome: the name of the capital
 chain-text =

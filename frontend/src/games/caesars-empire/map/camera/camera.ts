@@ -107,7 +107,7 @@ function followPinch(box: HTMLElement, zoom: Zoom, options: AddEventListenerOpti
   }
 }
 
-/** A mouse cannot scroll by dragging as a finger does. */
+/** Lets a mouse scroll the map by dragging, which browsers offer only to a finger. */
 function followDrag(box: HTMLElement, options: AddEventListenerOptions) {
   let start: Point | undefined;
   box.addEventListener(

@@ -1,4 +1,4 @@
-/** Frames a map so that, on a laptop, neither the card nor the zoom buttons lie on a city. */
+/** Chooses a map's bounds so that, on a laptop, neither the card nor the zoom buttons cover a city. */
 
 import { type Box, boxAround, cheapest, overlap } from "../geometry";
 

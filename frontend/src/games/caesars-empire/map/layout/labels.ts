@@ -1,15 +1,15 @@
-/** Finds clear spots for all that is written on a map, and frames the whole. */
+/** Finds free spots for the names of cities and regions, and the bounds of the whole map. */
 
 import { distance, type Point } from "../../../../ui/pieces/points";
 import type { Region } from "../../pieces/regions";
 import { along, type Box, boxAt, cheapest, dotted, overlap } from "../geometry";
 import { type Framing, frame } from "./framing";
-import type { Atlas, Site } from "./layout";
+import type { MapLayout, Site } from "./layout";
 
 /** `side` is -1, 0 or 1 on each axis. */
 export type Name = { site: Site; text: string; side: Point };
 type Title = Point & { region: Region; text: string };
-export type Lettering = Framing & { names: Name[]; titles: Title[]; isClear(box: Box): boolean };
+export type Labels = Framing & { names: Name[]; titles: Title[]; isClear(box: Box): boolean };
 
 const PLAQUE = { width: 62, height: 42 };
 const NAME = { letter: 7.8, height: 16 };
@@ -28,20 +28,20 @@ const SIDES = [
   { x: -1, y: 0, untidy: 110 },
 ];
 
-/** Steps away from the middle of a region, the shortest first. */
-const STRAYS = Array.from({ length: 31 * 31 }, (_, index) => ({
+/** Offsets from the middle of a region, the shortest first. */
+const OFFSETS = Array.from({ length: 31 * 31 }, (_, index) => ({
   x: ((index % 31) - 15) * 16,
   y: (Math.floor(index / 31) - 15) * 16,
 })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
-export function letter(atlas: Atlas): Lettering {
-  const plaques = atlas.sites.map((site) => boxAt(site, PLAQUE.width, PLAQUE.height));
-  const roads = atlas.links.flatMap(({ line }) => [
+export function placeLabels(layout: MapLayout): Labels {
+  const plaques = layout.sites.map((site) => boxAt(site, PLAQUE.width, PLAQUE.height));
+  const roads = layout.links.flatMap(({ line }) => [
     ...dotted(line, 10).map((dot) => boxAt(dot, 8)),
     boxAt(along(line), 22),
   ]);
   const written: Box[] = [];
-  const names = atlas.sites.map((site) => {
+  const names = layout.sites.map((site) => {
     const text = shortened(site.name);
     const side = cheapest(SIDES, (each) => {
       const box = nameBox(site, text, each);
@@ -55,10 +55,10 @@ export function letter(atlas: Atlas): Lettering {
   const taken = [framing.card, ...plaques, ...written, ...roads];
   const isClear = (box: Box) =>
     overlap(box, [framing.bounds]) > box.width * box.height - 1 && overlap(box, taken) === 0;
-  const titles = atlas.regions.flatMap((region) => {
+  const titles = layout.regions.flatMap((region) => {
     const text = shortened(region.name);
     const boxOf = (spot: Point) => boxAt(spot, text.length * TITLE.letter + 8, TITLE.height);
-    const spot = spotIn(region, atlas, (each) => isClear(boxOf(each)));
+    const spot = spotIn(region, layout, (each) => isClear(boxOf(each)));
     if (!spot) return [];
     taken.push(boxOf(spot));
     return [{ ...spot, region, text }];
@@ -71,7 +71,7 @@ function shortened(name: string): string {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : name;
 }
 
-/** From the middle of a piece that reaches so far, to where its name begins, ends or is centred. */
+/** The offset from the middle of a piece of this size to the anchor of its name. */
 export function nameOffset(side: Point, reach: Point = { x: 37, y: 31 }): Point {
   return { x: side.x * (side.y ? 8 : reach.x), y: side.y * reach.y };
 }
@@ -83,11 +83,11 @@ function nameBox(site: Point, text: string, side: Point): Box {
 }
 
 /** The most central spot that suits, among those whose nearest city is one of the region's. */
-function spotIn(region: Region, { cities }: Atlas, suits: (spot: Point) => boolean): Point | undefined {
+function spotIn(region: Region, { cities }: MapLayout, suits: (spot: Point) => boolean): Point | undefined {
   const own = cities.filter((city) => city.region === region);
   const mean = (axis: "x" | "y") => own.reduce((sum, city) => sum + city[axis], 0) / own.length;
   const middle = { x: mean("x"), y: mean("y") };
-  return STRAYS.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y })).find(
+  return OFFSETS.map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y })).find(
     (spot) => cheapest(cities, (city) => distance(city, spot)).region === region && suits(spot),
   );
 }

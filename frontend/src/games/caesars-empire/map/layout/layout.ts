@@ -1,4 +1,4 @@
-/** The table's components, laid out on the map. */
+/** Works out where the cities and links of the table's components lie on the map. */
 
 import type { Point } from "../../../../ui/pieces/points";
 import { type Region, regionsOf } from "../../pieces/regions";
@@ -8,14 +8,14 @@ import { lineBetween, magnificationFor, pushApart } from "./spacing";
 
 export type Site = Place & Point;
 export type CitySite = Site & { region: Region; value: number };
-export type Stretch = { id: string; from: Site; to: Site; roads: number; line: Point[] };
+export type MapLink = { id: string; from: Site; to: Site; roads: number; line: Point[] };
 
-export type Atlas = {
+export type MapLayout = {
   rome: Site;
   cities: CitySite[];
   sites: Site[];
-  links: Stretch[];
-  /** Those that have a city on this map. */
+  links: MapLink[];
+  /** The regions that have a city on this map. */
   regions: Region[];
   magnification: number;
   /** False for a map of so small an area that our coastlines are too coarse. */
@@ -23,7 +23,7 @@ export type Atlas = {
   site(id: string): Site;
   /** Undefined for Rome. */
   city(id: string): CitySite | undefined;
-  linksAt(id: string): { link: Stretch; to: Site }[];
+  linksAt(id: string): { link: MapLink; to: Site }[];
   /** The line that follows the links through these places. */
   lineThrough(ids: readonly string[]): Point[];
 };
@@ -43,13 +43,13 @@ function sidesOf({ small_map, large_map }: Components, size: Public["map"]): Sid
   return large_map.adds_to_small_map ? [small_map, large_map] : [large_map];
 }
 
-/** For those who need no more of a map than a name. */
+/** A place's name, without the cost of laying the map out. */
 export function placeName(components: Components, size: Public["map"], id: string): string {
   const cities = sidesOf(components, size).flatMap((side) => side.cities);
   return (cities.find((city) => city.id === id) ?? components.rome).name;
 }
 
-export function layOut(components: Components, size: Public["map"]): Atlas {
+export function layOut(components: Components, size: Public["map"]): MapLayout {
   const sides = sidesOf(components, size);
   const listed = sides.flatMap((side) => side.cities);
   const magnification = magnificationFor(

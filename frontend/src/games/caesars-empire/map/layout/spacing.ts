@@ -1,4 +1,4 @@
-/** Makes room for the pieces, whose size is fixed, wherever a components file puts its places. */
+/** Spreads cities and bends links so that the pieces, whose size is fixed, fit on any components file's map. */
 
 import { between, distance, type Point } from "../../../../ui/pieces/points";
 import { cheapest, dotted } from "../geometry";
