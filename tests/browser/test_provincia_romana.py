@@ -124,7 +124,7 @@ def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
     assert len(state["game"]["fights"]) == 4
     totals = as_shown(sorted(state["result"]["scores"], reverse=True))
     expect(page.locator(".score-total td")).to_have_text(totals)
-    expect(page.locator(".pr-verdict")).to_contain_text("Every 3 gold count as 1 prestige")
+    expect(page.locator(".pr-final-cities")).to_contain_text("Every 3 gold count as 1 prestige")
     keys.check_focus()
     assert_accessible(page, without=FRAME)
 
@@ -260,7 +260,7 @@ def test_a_first_fight_from_the_choice_of_a_token_to_the_building_that_falls(arr
     position.state.cities[PIERO].tokens = [Token(PIERO, 1)] * 2
     table = arranged(position, bellum=[Bellum(6, 5, (Ruin("civic"),))])
     page, piero = table.open(GIORGIO, phone=True, locale="de-DE"), table.players[PIERO]
-    expect(page.locator(".pr-primer")).to_contain_text("Wer schwächer ist als die Gallier")
+    expect(page.locator(".pr-tip")).to_contain_text("Wer schwächer ist als die Gallier")
     page.get_by_role("button", name="Ansehen, was die Gallier bringen können").tap()
     expect(page.get_by_role("dialog")).to_contain_text("ein ziviles Gebäude")
     page.keyboard.press("Escape")
@@ -274,7 +274,7 @@ def test_a_first_fight_from_the_choice_of_a_token_to_the_building_that_falls(arr
     expect(page.locator(".pr-fight").get_by_role("img", name="−2 für Piero und +1 für Piero")).to_be_visible()
     page.locator("[data-continue]").tap()
     expect(top_line(page)).to_contain_text("Wähle das Gebäude, das die Gallier zerstören.")
-    expect(page.locator(".pr-primer")).to_have_count(0)
+    expect(page.locator(".pr-tip")).to_have_count(0)
     page.get_by_role("button", name="Opfern: Fons").tap()
     assert_accessible(page, without=FRAME)
     confirm(page)
@@ -337,7 +337,7 @@ def test_a_full_table_fits_a_laptop_and_a_phone(arranged):
     position = Table(6).give(GIORGIO, *built[:8], built=built, favours=["gloria_3", "architectus"])
     table = arranged(position.act(GIORGIO, ChoosePile("buildings")))
     laptop = table.open(GIORGIO)
-    expect(laptop.locator(".pr-primer")).to_contain_text("The most prestige after 6 rounds wins.")
+    expect(laptop.locator(".pr-tip")).to_contain_text("The most prestige after 6 rounds wins.")
     assert overflow(laptop) == [0, 0]
 
     phone = table.open(GIORGIO, phone=True, locale="de-DE")

@@ -1,3 +1,5 @@
+/** The icons of goods, decks and cards. */
+
 import amphora from "icon:game-icons/amphora";
 import ancientColumns from "icon:game-icons/ancient-columns";
 import ancientRuins from "icon:game-icons/ancient-ruins";
@@ -102,10 +104,10 @@ export function pictureOf(face: Face): IconArt {
   if (face.deck === "opes") return DECKS.opes;
   const key = keyOf(face.picture ?? face.name);
   const picture = Object.hasOwn(PICTURES, key) ? PICTURES[key] : undefined;
-  return picture ?? STAND_INS[face.deck === "buildings" ? face.category : face.effect.type];
+  return picture ?? FALLBACKS[face.deck === "buildings" ? face.category : face.effect.type];
 }
 
-const STAND_INS: Record<Building["category"] | SenateCard["effect"]["type"], IconArt> = {
+const FALLBACKS: Record<Building["category"] | SenateCard["effect"]["type"], IconArt> = {
   civic: ancientColumns,
   defence: stoneTower,
   production: anvil,

@@ -7,9 +7,9 @@ export const DECK_ORDER = ["opes", "senate", "buildings"] as const;
 export type Named = ({ deck: "buildings" } & Building) | ({ deck: "senate" } & SenateCard);
 export type Face = Named | ({ deck: "opes" } & Opes);
 
-export type Catalogue = { components: Components; face(id: string): Face; name(id: string): string };
+export type CardIndex = { face(id: string): Face; name(id: string): string };
 
-export function catalogueOf(components: Components): Catalogue {
+export function indexCards(components: Components): CardIndex {
   const faces: Face[] = [
     ...components.buildings.map((card) => ({ deck: "buildings" as const, ...card })),
     ...components.senate.map((card) => ({ deck: "senate" as const, ...card })),
@@ -21,7 +21,7 @@ export function catalogueOf(components: Components): Catalogue {
     if (!found) throw new Error(`This table has no card called ${id}`);
     return found;
   }
-  return { components, face, name: (id) => nameOf(face(id)) };
+  return { face, name: (id) => nameOf(face(id)) };
 }
 
 function nameOf(face: Face): string {

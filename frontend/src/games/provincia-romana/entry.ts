@@ -1,3 +1,5 @@
+/** The game's entry in the registry: what the first page shows, and how to load the rest. */
+
 import type { GameEntry } from "../../table/game";
 import { Cover } from "./Cover";
 import { t } from "./texts/entry/en.ftl";

@@ -1,3 +1,5 @@
+/** Short names for the types that the server sends. */
+
 import type { Play } from "../../table/game";
 import type { Action, Components, GameEvent, Options, Preview, Private, Public } from "./types.gen";
 

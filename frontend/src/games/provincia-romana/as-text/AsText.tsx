@@ -1,10 +1,10 @@
-/** The whole table in words: what is to be decided, then what one has, then the rivals. */
+/** The board as text, for screen readers: the current decision, the viewer's hand and city, then the rivals. */
 
 import { figure } from "../../../i18n/format";
 import { Lines, Table } from "../../../ui/prose";
 import { phasesOf, stepOf } from "../board/RoundTrack";
 import { DECK_ORDER, gaulsRange } from "../card-index";
-import { inProspect } from "../cards/Status";
+import { cardWithStatus } from "../cards/Status";
 import { aboutSlot } from "../centre/DealtCards";
 import { aboutPile } from "../centre/Piles";
 import { perksOf, stacksOf, stockOf, TRACKS } from "../city/city-view";
@@ -48,7 +48,7 @@ export function AsText({ stage }: OnStage) {
 }
 
 function Now({ stage }: OnStage) {
-  const { components, face, name } = stage.catalogue;
+  const { face, name } = stage.cardIndex;
   const [{ round, phase, start }, own] = [stage.game.value, stage.own.value];
   const step = stepOf(phase);
   if (step === null) return <h3>{t("over")}</h3>;
@@ -56,7 +56,11 @@ function Now({ stage }: OnStage) {
   return (
     <>
       <h3>
-        {t("round", { round, rounds: components.rounds, phase: phasesOf(components, round)[step] ?? "" })}
+        {t("round", {
+          round,
+          rounds: stage.components.rounds,
+          phase: phasesOf(stage.components, round)[step] ?? "",
+        })}
       </h3>
       <Lines
         of={[
@@ -86,7 +90,7 @@ function Now({ stage }: OnStage) {
       {own && own.searching.length > 0 && (
         <>
           <h3>{t("found")}</h3>
-          <Lines of={own.searching.map((card) => inProspect(face(card), own.prospects[card]))} />
+          <Lines of={own.searching.map((card) => cardWithStatus(face(card), own.prospects[card]))} />
         </>
       )}
     </>
@@ -94,17 +98,17 @@ function Now({ stage }: OnStage) {
 }
 
 function OwnHand({ stage, own }: OnStage & { own: Private }) {
-  const { components, face } = stage.catalogue;
+  const { face } = stage.cardIndex;
   const token = (each: Private["tokens"][number]) => tokenInWords(each, stage.seats.value);
   return (
     <>
       <h3>
         {labelled(
           common("hand"),
-          common("handLimit", { held: own.hand.length, limit: components.hand_limit }),
+          common("handLimit", { held: own.hand.length, limit: stage.components.hand_limit }),
         )}
       </h3>
-      <Lines of={own.hand.map((card) => inProspect(face(card), own.prospects[card]))} />
+      <Lines of={own.hand.map((card) => cardWithStatus(face(card), own.prospects[card]))} />
       {own.tokens.length > 0 && <p>{`${labelled(common("tokens"), allOf(own.tokens.map(token)))}.`}</p>}
       {own.committed && <p>{`${labelled(common("committed"), token(own.committed))}.`}</p>}
     </>
@@ -113,7 +117,7 @@ function OwnHand({ stage, own }: OnStage & { own: Private }) {
 
 function OneCity({ stage, seat }: OnStage & { seat: number }) {
   const city = stage.game.value.cities[seat];
-  const board = city && stage.catalogue.components.cities[city.board];
+  const board = city && stage.components.cities[city.board];
   if (!city || !board) return null;
   const stock = stockOf(city);
   const { income, military, storage, taxed } = perksOf(city);
@@ -130,19 +134,19 @@ function OneCity({ stage, seat }: OnStage & { seat: number }) {
           military !== 0 && inWords({ military }),
           !taxed && common("noTax"),
           city.penalties > 0 && labelled(common("penalties"), inWords({ prestige: city.penalties })),
-          common("personal", { building: stage.catalogue.name(board.personal) }),
+          common("personal", { building: stage.cardIndex.name(board.personal) }),
           common("inHand", { buildings: city.hand[0], senate: city.hand[1] }),
         ]
           .filter(Boolean)
           .map((sentence) => `${sentence}. `)}
       </p>
-      <Lines of={stacksOf(stage.catalogue, city).map(aboutStack)} />
+      <Lines of={stacksOf(stage.cardIndex, city).map(aboutStack)} />
     </>
   );
 }
 
 function NextFight({ stage }: OnStage) {
-  const { components } = stage.catalogue;
+  const { components } = stage;
   const { next_fight: round, cities } = stage.game.value;
   if (round === null) return null;
   const strength = cities[stage.own.value?.seat ?? -1]?.strength ?? null;

@@ -1,4 +1,4 @@
-/** What a newcomer needs to know right now: all through the first round, and at the first fight. */
+/** A tip on the current phase, shown all through the first round and at the first fight. */
 
 import { ruleValues } from "../help/card-names";
 import type { OnStage } from "../state/stage";
@@ -12,12 +12,12 @@ function topicOf({ round, phase, fights }: Public) {
   return phase.type === "activating" ? "activate" : "play";
 }
 
-export function Primer({ stage }: OnStage) {
+export function BeginnerTip({ stage }: OnStage) {
   const topic = topicOf(stage.game.value);
   if (!topic || stage.play.past) return null;
   return (
-    <p class="pr-primer" data-primer>
-      {t(`tip-${topic}`, ruleValues(stage.catalogue.components))}
+    <p class="pr-tip" data-primer>
+      {t(`tip-${topic}`, ruleValues(stage.components))}
     </p>
   );
 }

@@ -1,21 +1,23 @@
+/** Lays out the whole board, with its overlays and dialogs. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Card } from "../cards/Card";
 import { explain } from "../cards/effects";
 import { Status } from "../cards/Status";
-import { Search } from "../centre/BuildingSearch";
+import { BuildingSearch } from "../centre/BuildingSearch";
 import { Centre } from "../centre/Centre";
 import { City } from "../city/City";
-import { Province } from "../city/CityList";
+import { CityList } from "../city/CityList";
 import { Stock } from "../city/Summary";
-import { Omens } from "../fight/ComingFight";
+import { ComingFight } from "../fight/ComingFight";
 import { FightScene } from "../fight/FightScene";
-import { leadOn, onKey, useLeadToDecision } from "../moves/keyboard";
+import { focusNextStep, onKey, useFocusOnDecision } from "../moves/keyboard";
 import type { OnStage } from "../state/stage";
-import { Primer } from "./BeginnerTip";
+import { BeginnerTip } from "./BeginnerTip";
 import { Hand } from "./Hand";
-import { Track } from "./RoundTrack";
+import { RoundTrack } from "./RoundTrack";
 import "./board.css";
 
 export function Board({ stage }: OnStage) {
@@ -29,19 +31,19 @@ export function Board({ stage }: OnStage) {
   useEffect(() => {
     if (task) table.current?.parentElement?.scrollTo({ top: 0 });
   }, [task]);
-  useLeadToDecision(stage);
+  useFocusOnDecision(stage);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these events bubble up from the pieces, which are buttons
-    <div ref={table} class="pr-table" onClick={leadOn} onKeyDown={(event) => onKey(stage, event)}>
+    <div ref={table} class="pr-table" onClick={focusNextStep} onKeyDown={(event) => onKey(stage, event)}>
       <div class="pr-board" data-phase={game.phase.type} inert={fight !== null || searching}>
-        <Track stage={stage} />
-        <Province stage={stage} />
+        <RoundTrack stage={stage} />
+        <CityList stage={stage} />
         {own && (
-          <div class="pr-purse" data-guide="stock" aria-hidden="true">
+          <div class="pr-own-stock" data-guide="stock" aria-hidden="true">
             <Stock stage={stage} seat={own.seat} />
           </div>
         )}
-        {own && <Primer stage={stage} />}
+        {own && <BeginnerTip stage={stage} />}
         <Centre stage={stage} />
         <City stage={stage} seat={seat} />
         {own && <Hand stage={stage} own={own} />}
@@ -49,36 +51,36 @@ export function Board({ stage }: OnStage) {
       {fight ? (
         <FightScene stage={stage} fight={fight} />
       ) : (
-        searching && <Search key={own.searching.join()} stage={stage} own={own} />
+        searching && <BuildingSearch key={own.searching.join()} stage={stage} own={own} />
       )}
-      <Visit stage={stage} />
-      <Inspection stage={stage} />
-      <Omens stage={stage} />
+      <CityDialog stage={stage} />
+      <CardDialog stage={stage} />
+      <ComingFight stage={stage} />
     </div>
   );
 }
 
-function Visit({ stage }: OnStage) {
-  const seat = stage.visited.value;
+function CityDialog({ stage }: OnStage) {
+  const seat = stage.openCity.value;
   if (seat === null) return null;
   return (
     <Dialog
       wide
       title={<SeatName seat={stage.seats.value[seat]} />}
-      onClose={() => (stage.visited.value = null)}
+      onClose={() => (stage.openCity.value = null)}
     >
       <City stage={stage} seat={seat} />
     </Dialog>
   );
 }
 
-function Inspection({ stage }: OnStage) {
-  const card = stage.inspected.value;
+function CardDialog({ stage }: OnStage) {
+  const card = stage.openCard.value;
   if (card === null) return null;
-  const face = stage.catalogue.face(card);
+  const face = stage.cardIndex.face(card);
   return (
-    <Dialog title={<bdi>{stage.catalogue.name(card)}</bdi>} onClose={() => (stage.inspected.value = null)}>
-      <div class="pr-inspection">
+    <Dialog title={<bdi>{stage.cardIndex.name(card)}</bdi>} onClose={() => (stage.openCard.value = null)}>
+      <div class="pr-card-dialog">
         <Card face={face} />
         <div class="stack">
           <p>{explain(face)}</p>

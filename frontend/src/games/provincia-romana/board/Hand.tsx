@@ -1,11 +1,13 @@
+/** The viewer's cards and combat tokens. */
+
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { Card } from "../cards/Card";
-import { readOut } from "../cards/effects";
-import { inProspect, Status } from "../cards/Status";
-import { leadToQuestion } from "../moves/keyboard";
+import { cardInWords } from "../cards/effects";
+import { cardWithStatus, Status } from "../cards/Status";
+import { focusQuestion } from "../moves/keyboard";
 import { inWords } from "../pieces/amounts";
 import { Chips, CombatTokens } from "../pieces/Chips";
-import { Piece } from "../pieces/PieceButton";
+import { PieceButton } from "../pieces/PieceButton";
 import { Labelled } from "../pieces/Spoken";
 import { heldPiece, sameAction } from "../state/choice";
 import type { OnStage } from "../state/stage";
@@ -25,7 +27,7 @@ export function Hand({ stage, own }: Props) {
       <header>
         <h2>{t("hand")}</h2>
         <span class="hint">
-          {t("handLimit", { held: own.hand.length, limit: stage.catalogue.components.hand_limit })}
+          {t("handLimit", { held: own.hand.length, limit: stage.components.hand_limit })}
         </span>
         {own.tokens.length > 0 && (
           <>
@@ -56,9 +58,9 @@ function isSuggested(action: Action | null, hand: string[], index: number): bool
 }
 
 function HeldCard({ stage, own, index }: Props & { index: number }) {
-  const { choice, catalogue } = stage;
+  const { choice, cardIndex } = stage;
   const card = own.hand[index] ?? "";
-  const [face, prospect, piece] = [catalogue.face(card), own.prospects[card], heldPiece(own.hand, index)];
+  const [face, prospect, piece] = [cardIndex.face(card), own.prospects[card], heldPiece(own.hand, index)];
   const doing = choice.actions.value.length > 0 ? stage.game.value.phase.type : null;
   const discardable = choice.discardable.value.includes(card);
   const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;
@@ -69,35 +71,35 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
   function touch() {
     if (doing === "discarding") void choice.toggleDiscard(index, card);
     else if (doing === "playing") choice.chooseCard(piece, card);
-    else stage.inspected.value = card;
+    else stage.openCard.value = card;
   }
 
   return (
     <li data-card={card} data-discarded={choice.discards.value.includes(index) || undefined}>
-      <Piece
+      <PieceButton
         id={piece}
         first={index === 0}
-        label={labelled(lit && verb, inProspect(face, prospect))}
+        label={labelled(lit && verb, cardWithStatus(face, prospect))}
         lit={lit}
         chosen={discardable || doing === "playing" ? chosen : undefined}
         suggested={isSuggested(stage.play.suggested.value, own.hand, index)}
-        hint={readOut(face)}
+        hint={cardInWords(face)}
         onClick={touch}
       >
         <Card face={face} />
-      </Piece>
+      </PieceButton>
       {offer && prospect?.type === "short" ? (
         <button
           type="button"
           class="pr-status pr-buy"
           {...suggestedIf(sameAction(offer.purchase, stage.play.suggested.value))}
-          onClick={() => choice.buyFor(piece, card, offer.purchase).then(leadToQuestion)}
+          onClick={() => choice.buyFor(piece, card, offer.purchase).then(focusQuestion)}
         >
           <Labelled
             label={t("buyToPlay", {
               goods: inWords(prospect.missing),
               price: inWords(offer.price),
-              card: catalogue.name(card),
+              card: cardIndex.name(card),
             })}
           >
             <span>{t("buy", { goods: <Chips of={prospect.missing} /> })}</span>

@@ -1,3 +1,5 @@
+/** The rounds, the current round's phases and the next fight. */
+
 import { tip } from "../../../ui/feedback/Tip";
 import { toast } from "../../../ui/feedback/Toast";
 import { Icon } from "../../../ui/Icon";
@@ -16,7 +18,7 @@ const PHASES = ["draft", "play", "fight", "upkeep", "activate", "lastPlay"] as c
 const FIGHT = PHASES.indexOf("fight");
 const LAST_PLAY = PHASES.indexOf("lastPlay");
 
-/** The place on the phase track. Upkeep asks nobody anything, so the marker never rests there. */
+/** The index of a phase on the track. Upkeep asks nobody anything, so the marker never rests there. */
 export function stepOf(phase: Phase): number | null {
   switch (phase.type) {
     case "choosing":
@@ -42,8 +44,8 @@ export function phasesOf({ rounds }: Components, round: number): string[] {
   return PHASES.slice(0, round === rounds ? undefined : LAST_PLAY).map((phase) => t(`phase-${phase}`));
 }
 
-export function Track({ stage }: OnStage) {
-  const { components } = stage.catalogue;
+export function RoundTrack({ stage }: OnStage) {
+  const { components } = stage;
   const { round, phase, next_fight } = stage.game.value;
   const step = stepOf(phase);
   const fightsNow = components.bellum.some((card) => card.round === round);
@@ -80,7 +82,7 @@ export function Track({ stage }: OnStage) {
 }
 
 function Round({ stage, round }: OnStage & { round: number }) {
-  const { components } = stage.catalogue;
+  const { components } = stage;
   const game = stage.game.value;
   const hasFight = components.bellum.some((card) => card.round === round);
   const fought = game.fights.find((fight) => fight.gauls.round === round);
@@ -91,7 +93,7 @@ function Round({ stage, round }: OnStage & { round: number }) {
 
   function open() {
     if (fought) stage.fight.value = fought;
-    else if (hasFight) stage.foreseen.value = round;
+    else if (hasFight) stage.openFight.value = round;
     else toast(hint);
   }
 

@@ -1,3 +1,5 @@
+/** The front and the back of a card. */
+
 import { figure } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
 import { ART, DECKS, pictureOf } from "../art";
@@ -6,7 +8,7 @@ import { Chips } from "../pieces/Chips";
 import { t } from "../texts/en.ftl";
 import type { Deck } from "../types";
 import type { Opes } from "../types.gen";
-import { Brief, readOut } from "./effects";
+import { Brief, cardInWords } from "./effects";
 import { meaningOf } from "./meanings";
 import "./cards.css";
 
@@ -23,7 +25,7 @@ export function categoryOf(face: Face): string {
 /** `half` lights the half of a production card that applies. */
 export function Card({ face, half }: { face: Face; half?: "quaestor" | "others" }) {
   return (
-    <span class="pr-card" data-category={categoryOf(face)} role="img" aria-label={readOut(face)}>
+    <span class="pr-card" data-category={categoryOf(face)} role="img" aria-label={cardInWords(face)}>
       {face.deck === "opes" ? <Halves card={face} half={half} /> : <Front face={face} />}
     </span>
   );

@@ -1,3 +1,5 @@
+/** Whether the viewer can play a card, shown under it or said in words. */
+
 import check from "icon:lucide/check";
 import cross from "icon:lucide/x";
 import { Icon } from "../../../ui/Icon";
@@ -7,9 +9,9 @@ import { Chips } from "../pieces/Chips";
 import { t } from "../texts/en.ftl";
 import { labelled } from "../texts/lists";
 import type { Prospect } from "../types";
-import { readOut } from "./effects";
+import { cardInWords } from "./effects";
 
-/** Whether the viewer could play a card, and if not, what is in the way. `inProspect` says it in words. */
+/** Whether the viewer could play a card, and if not, what is in the way. `cardWithStatus` says it in words. */
 export function Status({ prospect }: { prospect: Prospect | undefined }) {
   return (
     <span class="pr-status" data-prospect={prospect?.type} aria-hidden="true">
@@ -35,14 +37,14 @@ export function Status({ prospect }: { prospect: Prospect | undefined }) {
 }
 
 /** A card read out, with its status straight after its name. */
-export function inProspect(face: Face, prospect: Prospect | undefined): string {
+export function cardWithStatus(face: Face, prospect: Prospect | undefined): string {
   switch (prospect?.type) {
     case "ready":
-      return readOut(face, t("ready"));
+      return cardInWords(face, t("ready"));
     case "barred":
-      return readOut(face, t(`bar-${prospect.reason}`));
+      return cardInWords(face, t(`bar-${prospect.reason}`));
     case "short":
-      return readOut(
+      return cardInWords(
         face,
         labelled(
           t("missing"),
@@ -52,6 +54,6 @@ export function inProspect(face: Face, prospect: Prospect | undefined): string {
         ),
       );
     default:
-      return readOut(face);
+      return cardInWords(face);
   }
 }

@@ -96,7 +96,7 @@ export function explain(face: Face): string {
 }
 
 /** Everything on a card, for whoever cannot see it or read its icons. A `remark` follows its name. */
-export function readOut(face: Face, remark?: string): string {
+export function cardInWords(face: Face, remark?: string): string {
   if (face.deck === "opes") return explain(face);
   const meaning = meaningOf(face);
   const title = [

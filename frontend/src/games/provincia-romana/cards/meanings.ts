@@ -1,3 +1,5 @@
+/** Translations of the cards' Latin names. */
+
 import { language } from "../../../i18n/language";
 import { keyOf, type Named } from "../card-index";
 import { t } from "./texts/en.ftl";

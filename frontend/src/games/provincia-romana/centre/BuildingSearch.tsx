@@ -2,9 +2,9 @@ import toTop from "icon:lucide/arrow-up-to-line";
 import { Button } from "../../../ui/controls/Button";
 import { announce } from "../../../ui/feedback/Announcer";
 import { Card } from "../cards/Card";
-import { readOut } from "../cards/effects";
-import { inProspect, Status } from "../cards/Status";
-import { Piece } from "../pieces/PieceButton";
+import { cardInWords } from "../cards/effects";
+import { cardWithStatus, Status } from "../cards/Status";
+import { PieceButton } from "../pieces/PieceButton";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
@@ -12,7 +12,7 @@ import { labelled } from "../texts/lists";
 import type { Private } from "../types.gen";
 
 /** The top buildings, of which one is kept and the others are put in order. */
-export function Search({ stage, own }: OnStage & { own: Private }) {
+export function BuildingSearch({ stage, own }: OnStage & { own: Private }) {
   const { chosen, found: order, keep } = stage.choice;
   const { past } = stage.play;
   const advised = stage.play.suggested.value;
@@ -23,33 +23,33 @@ export function Search({ stage, own }: OnStage & { own: Private }) {
     <section class="pr-overlay pr-search" aria-label={t("deck-buildings")}>
       <ol class="pr-row">
         {order.value.map((found, index) => {
-          const face = stage.catalogue.face(found.card);
-          const inspect = () => (stage.inspected.value = found.card);
+          const face = stage.cardIndex.face(found.card);
+          const inspect = () => (stage.openCard.value = found.card);
           function putOnTop() {
             stage.choice.putOnTop(found.place);
-            announce(labelled(stage.catalogue.name(found.card), t("place", { n: 1 })));
+            announce(labelled(stage.cardIndex.name(found.card), t("place", { n: 1 })));
           }
           return (
             <li key={found.piece} data-card={found.card}>
               <b class="pr-taker">
                 {found.piece === kept ? t("verb-keep") : t("place", { n: putBack.indexOf(found) + 1 })}
               </b>
-              <Piece
+              <PieceButton
                 id={found.piece}
                 first={index === 0}
-                label={labelled(!past && t("verb-keep"), inProspect(face, own.prospects[found.card]))}
+                label={labelled(!past && t("verb-keep"), cardWithStatus(face, own.prospects[found.card]))}
                 lit={!past}
                 chosen={past ? undefined : found.piece === kept}
                 suggested={advised?.type === "keep" && found.place === own.searching.indexOf(advised.card)}
-                hint={readOut(face)}
+                hint={cardInWords(face)}
                 onClick={past ? inspect : () => keep(found.piece)}
               >
                 <Card face={face} />
-              </Piece>
+              </PieceButton>
               <Status prospect={own.prospects[found.card]} />
               {!past && (
                 <Button icon={toTop} disabled={found.piece === kept} onClick={putOnTop}>
-                  <Labelled label={t("putOnTop", { card: stage.catalogue.name(found.card) })}>
+                  <Labelled label={t("putOnTop", { card: stage.cardIndex.name(found.card) })}>
                     {t("onTop")}
                   </Labelled>
                 </Button>

@@ -1,37 +1,37 @@
 import { Card } from "../cards/Card";
-import { readOut } from "../cards/effects";
+import { cardInWords } from "../cards/effects";
 import { inWords } from "../pieces/amounts";
 import { Chip } from "../pieces/Chips";
-import { Piece } from "../pieces/PieceButton";
+import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import { labelled } from "../texts/lists";
 import type { Action } from "../types.gen";
 
 /** The buildings that may be activated or must fall, and the card that would save them. */
-export function Offers({ stage, actions }: OnStage & { actions: Action[] }) {
-  const price = stage.catalogue.components.activation_prestige;
+export function CardChoice({ stage, actions }: OnStage & { actions: Action[] }) {
+  const price = stage.components.activation_prestige;
   return (
     <ul class="pr-row pr-offer" style={{ "--cards": actions.length }}>
       {actions.map((action, index) => {
         if (action.type !== "give_up" && action.type !== "protect" && action.type !== "activate") return null;
         const { card, activated } =
           action.type === "give_up" ? action.building : { ...action, activated: false };
-        const face = stage.catalogue.face(card);
+        const face = stage.cardIndex.face(card);
         const costs = action.type === "activate" && price > 0;
         const move = costs
           ? t("activateFor", { price: inWords({ prestige: price }) })
           : t(`verb-${action.type}`);
         return (
           <li key={`${card}-${activated}`} data-card={card}>
-            <Piece
+            <PieceButton
               {...stage.choice.offer(`${action.type}-${card}-${activated}`, action)}
               first={index === 0}
-              label={labelled(move, readOut(face, activated ? t("state-activated") : undefined))}
-              hint={readOut(face)}
+              label={labelled(move, cardInWords(face, activated ? t("state-activated") : undefined))}
+              hint={cardInWords(face)}
             >
               <Card face={face} />
-            </Piece>
+            </PieceButton>
             <span
               class="pr-status"
               data-prospect={action.type === "give_up" ? "short" : "ready"}

@@ -1,29 +1,29 @@
 /** The middle of the table: the piles, and whatever the phase puts beside them. */
 
 import { suggestedIf } from "../../../ui/pieces/Suggested";
-import { Muster } from "../fight/TokenChoice";
+import { TokenChoice } from "../fight/TokenChoice";
 import { wordAction } from "../moves/action-words";
 import type { OnStage } from "../state/stage";
-import { Offers } from "./CardChoice";
-import { Bench } from "./ChosenCard";
-import { Deal } from "./DealtCards";
+import { CardChoice } from "./CardChoice";
+import { ChosenCard } from "./ChosenCard";
+import { DealtCards } from "./DealtCards";
 import { Market } from "./Market";
 import { Piles } from "./Piles";
-import { Lately } from "./RecentCards";
+import { RecentCards } from "./RecentCards";
 import "./centre.css";
 
 export function Centre({ stage }: OnStage) {
   return (
     <div class="pr-centre">
       <Piles stage={stage} />
-      <div class="pr-forum" data-guide="forum">
-        <Forum stage={stage} />
+      <div class="pr-phase-area" data-guide="phase-area">
+        <PhaseArea stage={stage} />
       </div>
     </div>
   );
 }
 
-function Forum({ stage }: OnStage) {
+function PhaseArea({ stage }: OnStage) {
   const { phase } = stage.game.value;
   const [listed, advised] = [stage.choice.actions.value, stage.play.suggested.value];
   // A replay lists no actions, but lays out the pieces of the one that it suggests.
@@ -34,16 +34,16 @@ function Forum({ stage }: OnStage) {
         {wordAction(advised, stage.play.state.value)}
       </span>
     );
-  if (phase.type === "picking") return <Deal stage={stage} deal={phase} />;
-  if (phase.type === "arming") return <Muster stage={stage} />;
+  if (phase.type === "picking") return <DealtCards stage={stage} deal={phase} />;
+  if (phase.type === "arming") return <TokenChoice stage={stage} />;
   if (actions.length > 0 && (phase.type === "threatened" || phase.type === "activating"))
-    return <Offers stage={stage} actions={actions} />;
-  if (actions.length === 0 || phase.type !== "playing") return <Lately stage={stage} />;
+    return <CardChoice stage={stage} actions={actions} />;
+  if (actions.length === 0 || phase.type !== "playing") return <RecentCards stage={stage} />;
   const card = stage.choice.chosen.value?.card;
   return (
     <>
       <Market stage={stage} />
-      {card ? <Bench stage={stage} card={card} /> : <Lately stage={stage} />}
+      {card ? <ChosenCard stage={stage} card={card} /> : <RecentCards stage={stage} />}
     </>
   );
 }

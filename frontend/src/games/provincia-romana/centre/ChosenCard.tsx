@@ -1,4 +1,4 @@
-/** The card that was taken up from the hand: what it does, and the ways to play it. */
+/** The card that was chosen from the hand: what it does, and the ways to play it. */
 
 import type { ComponentChildren } from "preact";
 import { SeatName } from "../../../ui/pieces/Emblem";
@@ -7,7 +7,7 @@ import { Card } from "../cards/Card";
 import { explain } from "../cards/effects";
 import { Status } from "../cards/Status";
 import { Tile } from "../city/Tile";
-import { spell } from "../moves/action-words";
+import { actionLabel } from "../moves/action-words";
 import { mixOf } from "../pieces/amounts";
 import { Chip, Chips } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
@@ -19,17 +19,17 @@ import "./chosen-card.css";
 
 type Props = OnStage & { ways: Action[] };
 
-export function Bench({ stage, card }: OnStage & { card: string }) {
+export function ChosenCard({ stage, card }: OnStage & { card: string }) {
   const ways = stage.choice.waysFor(card);
   const [first] = ways;
-  const face = stage.catalogue.face(card);
+  const face = stage.cardIndex.face(card);
   const question = first && (ways.length > 1 || "target" in first) && t.find(`question-${first.type}`);
   return (
-    <section class="pr-bench">
+    <section class="pr-chosen-card">
       <Card face={face} />
       <div>
         <h2>
-          <bdi>{stage.catalogue.name(card)}</bdi>
+          <bdi>{stage.cardIndex.name(card)}</bdi>
         </h2>
         <p>{explain(face)}</p>
         {!first && <Status prospect={stage.own.value?.prospects[card]} />}
@@ -60,7 +60,7 @@ function Ways({ stage, ways }: Props) {
             onClick={() => stage.choice.chooseWay(way)}
             {...suggestedIf(sameAction(way, stage.play.suggested.value))}
           >
-            <Labelled label={spell(way, stage.play.state.value)}>{labelOf(stage, way)}</Labelled>
+            <Labelled label={actionLabel(way, stage.play.state.value)}>{labelOf(stage, way)}</Labelled>
           </button>
         </li>
       ))}
@@ -88,7 +88,7 @@ function Targets({ stage, ways }: Props) {
               {plots.map((way, index) => (
                 <li key={index}>
                   <Tile
-                    stack={{ ...way.building, face: stage.catalogue.face(way.building.card), copies: 1 }}
+                    stack={{ ...way.building, face: stage.cardIndex.face(way.building.card), copies: 1 }}
                     first={index === 0}
                     move={t("destroyAt", { name: occupant.name })}
                     chosen={sameAction(way, stage.choice.action.value)}

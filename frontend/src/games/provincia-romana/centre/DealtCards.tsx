@@ -1,15 +1,17 @@
+/** The cards dealt in the draft, of which each player takes one. */
+
 import { Emblem } from "../../../ui/pieces/Emblem";
 import { Back, Card } from "../cards/Card";
-import { readOut } from "../cards/effects";
-import { inProspect, Status } from "../cards/Status";
+import { cardInWords } from "../cards/effects";
+import { cardWithStatus, Status } from "../cards/Status";
 import { inWords } from "../pieces/amounts";
-import { Piece } from "../pieces/PieceButton";
+import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import { labelled } from "../texts/lists";
 import type { Picking } from "../types.gen";
 
-export function Deal({ stage, deal }: OnStage & { deal: Picking }) {
+export function DealtCards({ stage, deal }: OnStage & { deal: Picking }) {
   return (
     <ul
       key={`${deal.deck}-${deal.then.queue.length}`}
@@ -18,21 +20,21 @@ export function Deal({ stage, deal }: OnStage & { deal: Picking }) {
       aria-label={t("deal")}
     >
       {deal.slots.map(({ card, taker }, slot) => {
-        const face = card === null ? null : stage.catalogue.face(card);
+        const face = card === null ? null : stage.cardIndex.face(card);
         const owner = stage.seats.value[taker ?? -1];
         const offer = stage.choice.offer(`slot-${slot}`, { type: "pick", slot });
         const about = aboutSlot(stage, deal, slot);
         return (
           <li key={slot} style={{ "--order": slot }} data-taken={owner ? "" : undefined}>
-            <Piece
+            <PieceButton
               {...offer}
-              {...(card && !offer.lit && { refused: false, onClick: () => (stage.inspected.value = card) })}
+              {...(card && !offer.lit && { refused: false, onClick: () => (stage.openCard.value = card) })}
               first={slot === 0}
               label={labelled(offer.lit && t("verb-pick"), about)}
-              hint={face ? readOut(face) : t("faceDown")}
+              hint={face ? cardInWords(face) : t("faceDown")}
             >
               {face ? <Card face={face} half={halfFor(stage, deal)} /> : <Back deck={deal.deck} />}
-            </Piece>
+            </PieceButton>
             {owner ? (
               <span class="pr-taker" aria-hidden="true">
                 <Emblem colour={owner.colour} />
@@ -62,8 +64,8 @@ export function aboutSlot(stage: Stage, deal: Picking, slot: number): string {
 function aboutCard(stage: Stage, deal: Picking, slot: number): string {
   const { card = null, taker = null } = deal.slots[slot] ?? {};
   if (card === null) return t("faceDownAt", { place: slot + 1 });
-  const face = stage.catalogue.face(card);
-  if (face.deck !== "opes") return inProspect(face, stage.own.value?.prospects[face.id]);
+  const face = stage.cardIndex.face(card);
+  if (face.deck !== "opes") return cardWithStatus(face, stage.own.value?.prospects[face.id]);
   if (taker !== null) return `${inWords(taker === deal.chooser ? face.quaestor : face.others)}.`;
   return halfFor(stage, deal) === "quaestor"
     ? `${inWords(face.quaestor)} (${labelled(t("otherPlayers"), inWords(face.others))}).`

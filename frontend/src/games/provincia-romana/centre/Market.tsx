@@ -1,12 +1,14 @@
+/** The buttons that buy wood and stone. */
+
 import { inWords } from "../pieces/amounts";
 import { Chip, Chips } from "../pieces/Chips";
-import { Piece } from "../pieces/PieceButton";
+import { PieceButton } from "../pieces/PieceButton";
 import { sameAction } from "../state/choice";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 
 export function Market({ stage }: OnStage) {
-  const price = { gold: stage.catalogue.components.material_price };
+  const price = { gold: stage.components.material_price };
   const advised = stage.play.suggested.value;
   // A card's own button makes a purchase for it in one go, and is marked instead.
   const isForACard =
@@ -19,7 +21,7 @@ export function Market({ stage }: OnStage) {
     <section class="pr-market" data-guide="market">
       <h2>{t("market")}</h2>
       {(["wood", "stone"] as const).map((material) => (
-        <Piece
+        <PieceButton
           key={material}
           {...stage.choice.offer(`buy-${material}`, { type: "buy", wood: 0, stone: 0, [material]: 1 })}
           first
@@ -27,7 +29,7 @@ export function Market({ stage }: OnStage) {
           label={t("buyFor", { goods: inWords({ [material]: 1 }), price: inWords(price) })}
         >
           <Chips of={price} /> <span>→</span> <Chip of={material} value={1} />
-        </Piece>
+        </PieceButton>
       ))}
     </section>
   );

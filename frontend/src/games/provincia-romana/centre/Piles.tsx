@@ -1,9 +1,11 @@
+/** The three piles with their action markers, and the supply. */
+
 import { DECK_ORDER } from "../card-index";
 import { Back } from "../cards/Card";
-import { spell } from "../moves/action-words";
+import { actionLabel } from "../moves/action-words";
 import { MATERIALS } from "../pieces/amounts";
 import { Chip } from "../pieces/Chips";
-import { Piece } from "../pieces/PieceButton";
+import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import { labelled } from "../texts/lists";
@@ -19,14 +21,14 @@ export function Piles({ stage }: OnStage) {
           const markers = game.piles[deck]?.markers ?? 0;
           const deal: Action = { type: "choose_pile", deck };
           const offer = stage.choice.offer(`pile-${deck}`, deal);
-          const name = offer.lit ? spell(deal, stage.play.state.value) : t(`deck-${deck}`);
+          const name = offer.lit ? actionLabel(deal, stage.play.state.value) : t(`deck-${deck}`);
           return (
             <li key={deck} class="pr-pile" data-spent={markers === 0 || undefined}>
-              <Piece {...offer} first={index === 0} label={labelled(name, aboutPile(game, deck))}>
+              <PieceButton {...offer} first={index === 0} label={labelled(name, aboutPile(game, deck))}>
                 <Back deck={deck} />
-              </Piece>
+              </PieceButton>
               <span aria-hidden="true">{t(`deck-${deck}`)}</span>
-              <Markers left={markers} of={stage.catalogue.components.draft.markers} />
+              <Markers left={markers} of={stage.components.draft.markers} />
             </li>
           );
         })}

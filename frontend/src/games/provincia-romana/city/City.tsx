@@ -1,3 +1,5 @@
+/** One player's city: its goods, tracks, buildings and lasting effects. */
+
 import { tip } from "../../../ui/feedback/Tip";
 import { Emblem } from "../../../ui/pieces/Emblem";
 import { GOODS, isEmpty } from "../pieces/amounts";
@@ -13,9 +15,9 @@ type Props = OnStage & { seat: number };
 
 export function City({ stage, seat }: Props) {
   const [city, occupant] = [stage.game.value.cities[seat], stage.seats.value[seat]];
-  const board = city && stage.catalogue.components.cities[city.board];
+  const board = city && stage.components.cities[city.board];
   if (!city || !occupant || !board) return null;
-  const personal = stage.catalogue.name(board.personal);
+  const personal = stage.cardIndex.name(board.personal);
   const stock = stockOf(city);
   const { storage } = perksOf(city);
   return (
@@ -56,9 +58,9 @@ export function City({ stage, seat }: Props) {
 function Buildings({ stage, city }: OnStage & { city: CityView }) {
   return (
     <ul class="pr-buildings" aria-label={t("cityCards")}>
-      {stacksOf(stage.catalogue, city).map((stack, index) => (
+      {stacksOf(stage.cardIndex, city).map((stack, index) => (
         <li key={stack.key}>
-          <Tile stack={stack} first={index === 0} onClick={() => (stage.inspected.value = stack.card)} />
+          <Tile stack={stack} first={index === 0} onClick={() => (stage.openCard.value = stack.card)} />
         </li>
       ))}
     </ul>
@@ -66,7 +68,7 @@ function Buildings({ stage, city }: OnStage & { city: CityView }) {
 }
 
 function Gauge({ stage, track, value }: OnStage & { track: (typeof TRACKS)[number]; value: number }) {
-  const { lowest, highest } = stage.catalogue.components[track];
+  const { lowest, highest } = stage.components[track];
   return (
     <div class="pr-gauge" data-measure={track}>
       <small aria-hidden="true">{t(`measure-${track}`)}</small>

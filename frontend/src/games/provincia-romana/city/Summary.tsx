@@ -1,3 +1,5 @@
+/** A city in one line, for the list of players. */
+
 import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { DECKS } from "../art";

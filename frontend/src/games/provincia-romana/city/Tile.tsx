@@ -1,3 +1,5 @@
+/** A card that lies in a city, drawn as a small tile. */
+
 import { figure } from "../../../i18n/format";
 import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
@@ -5,7 +7,7 @@ import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
 import type { Face } from "../card-index";
 import { categoryOf, Picture } from "../cards/Card";
-import { readOut } from "../cards/effects";
+import { cardInWords } from "../cards/effects";
 import { t } from "../texts/en.ftl";
 import { labelled } from "../texts/lists";
 import type { Standing } from "../types.gen";
@@ -19,21 +21,20 @@ function stateOf({ face, activated }: Stack) {
 
 export function aboutStack(stack: Stack): string {
   const state = stateOf(stack);
-  return `${stack.copies > 1 ? `${stack.copies}× ` : ""}${readOut(stack.face, state && t(`state-${state}`))}`;
+  return `${stack.copies > 1 ? `${stack.copies}× ` : ""}${cardInWords(stack.face, state && t(`state-${state}`))}`;
 }
 
 type Props = {
   stack: Stack;
-  /** Of its list, and so a stop of the Tab key. */
+  /** True for the first of its list, where the Tab key stops. */
   first: boolean;
-  /** What a touch does, if it is more than a closer look. */
+  /** The move that a click chooses, if it does more than enlarge the card. */
   move?: string;
   chosen?: boolean;
   suggested?: boolean;
   onClick(): void;
 };
 
-/** A card that lies in a city. */
 export function Tile({ stack, first, move, chosen, suggested = false, onClick }: Props) {
   return (
     <button

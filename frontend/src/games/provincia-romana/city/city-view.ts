@@ -1,6 +1,6 @@
-/** A city's figures and cards, with names for the parts of the arrays that the server sends. */
+/** Reads a city's view, which the server sends as arrays, into named numbers and stacks of cards. */
 
-import type { Catalogue } from "../card-index";
+import type { CardIndex } from "../card-index";
 import type { CityView } from "../types.gen";
 import type { Stack } from "./Tile";
 
@@ -15,12 +15,12 @@ export function perksOf({ perks: [, , , military, storage, income, , taxed] }: C
 }
 
 /** Buildings and then Senate cards, with alike ones on top of each other. */
-export function stacksOf(catalogue: Catalogue, city: CityView): (Stack & { key: string })[] {
+export function stacksOf(cardIndex: CardIndex, city: CityView): (Stack & { key: string })[] {
   const stacks = new Map<string, Stack & { key: string }>();
   for (const standing of [...city.buildings, ...city.favours.map((card) => ({ card, activated: false }))]) {
     const key = `${standing.card}-${standing.activated}`;
     const copies = (stacks.get(key)?.copies ?? 0) + 1;
-    stacks.set(key, { ...standing, key, face: catalogue.face(standing.card), copies });
+    stacks.set(key, { ...standing, key, face: cardIndex.face(standing.card), copies });
   }
   return [...stacks.values()];
 }

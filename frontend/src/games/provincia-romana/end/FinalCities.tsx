@@ -1,3 +1,5 @@
+/** The end screen: the score categories, and the cities with their tie-breaks. */
+
 import { figure } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
 import { byRank } from "../../../table/ranking";
@@ -21,7 +23,7 @@ export function categories() {
 }
 
 /** Each city as it stood at the end, best first. */
-export function Verdict({ stage, result }: OnStage & { result: Result }) {
+export function FinalCities({ stage, result }: OnStage & { result: Result }) {
   const { cities, sheets } = stage.game.value;
   const ranked = byRank(result, cities).map(([seat, city]) => ({
     city,
@@ -30,9 +32,9 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
     fromGold: result.breakdown[seat]?.gold ?? 0,
   }));
   return (
-    <div class="pr-verdict">
+    <div class="pr-final-cities">
       <p class="hint">
-        {t("rate", { n: stage.catalogue.components.gold_per_prestige })} {t("order")}
+        {t("rate", { n: stage.components.gold_per_prestige })} {t("order")}
       </p>
       {ranked.map(({ city, seat, sheet, fromGold }) => (
         <section key={seat}>
@@ -43,7 +45,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
             )}
           </p>
           <ul class="pr-buildings">
-            {stacksOf(stage.catalogue, city).map((stack) => (
+            {stacksOf(stage.cardIndex, city).map((stack) => (
               <li key={stack.key} {...tip(aboutStack(stack))}>
                 <Spoken words={aboutStack(stack)}>
                   <TileFace stack={stack} />

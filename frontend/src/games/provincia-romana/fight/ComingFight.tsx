@@ -5,18 +5,18 @@ import { t } from "../texts/en.ftl";
 import { Gauls } from "./FightScene";
 
 /** The cards that the Gauls may bring to a fight that is still to come. */
-export function Omens({ stage }: OnStage) {
-  const { components } = stage.catalogue;
-  const round = stage.foreseen.value;
+export function ComingFight({ stage }: OnStage) {
+  const { components } = stage;
+  const round = stage.openFight.value;
   if (round === null) return null;
   return (
     <Dialog
       wide
       title={t("fightIn", { round, range: gaulsRange(components, round) })}
-      onClose={() => (stage.foreseen.value = null)}
+      onClose={() => (stage.openFight.value = null)}
     >
       <p>{t("oneOf")}</p>
-      <ul class="pr-omens">
+      <ul class="pr-coming-fight">
         {components.bellum.map(
           (card, index) =>
             card.round === round && (

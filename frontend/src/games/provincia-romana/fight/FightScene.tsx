@@ -27,7 +27,7 @@ export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
         </div>
         <Gauls card={fight.gauls} />
       </div>
-      <Key />
+      <SumLegend />
       <ol class="pr-stands" data-guide="stands">
         {fight.stands.map((stand, seat) => (
           <CityStand key={seat} stage={stage} seat={seat} stand={stand} />
@@ -66,8 +66,8 @@ export function Gauls({ card }: { card: Bellum }) {
   );
 }
 
-/** Names the terms of the sums below it, which say what they are to a screen reader by themselves. */
-function Key() {
+/** The legend of the sums below it. It is hidden from screen readers, since each term has its own label. */
+function SumLegend() {
   return (
     <p class="pr-fight-key" aria-hidden="true">
       {(["morale", "defence", "military"] as const).map((term) => (

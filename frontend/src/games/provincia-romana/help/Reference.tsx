@@ -1,7 +1,7 @@
 /** The legend and every card of the table's own components. */
 
 import { MEASURES } from "../art";
-import { catalogueOf } from "../card-index";
+import { indexCards } from "../card-index";
 import { Card } from "../cards/Card";
 import { explain } from "../cards/effects";
 import { Penalties } from "../fight/FightScene";
@@ -25,7 +25,7 @@ export function Legend() {
 }
 
 export function Reference({ components }: { components: Components }) {
-  const { face } = catalogueOf(components);
+  const { face } = indexCards(components);
   return (
     <>
       {(["buildings", "senate", "opes"] as const).map((deck) => (

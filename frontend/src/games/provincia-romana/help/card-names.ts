@@ -1,3 +1,5 @@
+/** The numbers and card names that the rules' texts take from the table's components. */
+
 import { figure } from "../../../i18n/format";
 import { fightRounds } from "../card-index";
 import { inWords, penaltiesInWords } from "../pieces/amounts";

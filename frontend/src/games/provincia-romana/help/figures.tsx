@@ -2,7 +2,7 @@
 
 import { figure } from "../../../i18n/format";
 import { Figure } from "../../../ui/prose";
-import { catalogueOf, DECK_ORDER } from "../card-index";
+import { DECK_ORDER, indexCards } from "../card-index";
 import { Back, Card } from "../cards/Card";
 import { Markers } from "../centre/Piles";
 import { TileFace } from "../city/Tile";
@@ -84,7 +84,7 @@ export function FightFigure({ components: { bellum } }: Props) {
 export function ActivationFigure({ components }: Props) {
   const building = components.buildings.find((card) => card.needs_activation);
   if (!building) return null;
-  const stack = { card: building.id, face: catalogueOf(components).face(building.id), copies: 1 };
+  const stack = { card: building.id, face: indexCards(components).face(building.id), copies: 1 };
   const price = { prestige: components.activation_prestige };
   return (
     <Figure

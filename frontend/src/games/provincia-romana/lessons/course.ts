@@ -1,3 +1,5 @@
+/** The lessons of the guided first game, and when each is due. */
+
 import { joined } from "../../../i18n/format";
 import type { PlayState } from "../../../table/game";
 import {
@@ -19,7 +21,7 @@ type Now = Moment<Types>;
 type OfASeat = Extract<GameEvent, { seat: number }>;
 
 const may = (type: Action["type"]) => (now: Now) => listed(now, type).length > 0;
-const befell = (type: OfASeat["type"]) => (now: Now) =>
+const happenedToLearner = (type: OfASeat["type"]) => (now: Now) =>
   now.events.some((event) => event.type === type && "seat" in event && event.seat === now.seat);
 const picksFrom = (deck: Deck) => (now: Now) =>
   may("pick")(now) && now.game.phase.type === "picking" && now.game.phase.deck === deck;
@@ -41,7 +43,7 @@ const steps = [
   { id: "stock", at: () => part("stock") },
   {
     id: "piles",
-    at: ({ game }) => (game.phase.type === "picking" ? part("forum") : part("piles")),
+    at: ({ game }) => (game.phase.type === "picking" ? part("phase-area") : part("piles")),
   },
   { id: "draft", until: drafted },
   { id: "costs", when: (now) => playing(now) || played(now), at: () => part("hand") },
@@ -57,9 +59,9 @@ const steps = [
 
 const asides = [
   { id: "choose_pile", when: may("choose_pile"), at: () => part("piles") },
-  { id: "opes", when: picksFrom("opes"), at: () => part("forum") },
-  { id: "buildings", when: picksFrom("buildings"), at: () => part("forum") },
-  { id: "senate", when: picksFrom("senate"), at: () => part("forum") },
+  { id: "opes", when: picksFrom("opes"), at: () => part("phase-area") },
+  { id: "buildings", when: picksFrom("buildings"), at: () => part("phase-area") },
+  { id: "senate", when: picksFrom("senate"), at: () => part("phase-area") },
   {
     id: "market",
     when: (now) => playing(now) && prospectsInHand(now).some((each) => each?.type === "short" && each.offer),
@@ -87,13 +89,13 @@ const asides = [
     at: () => part("stock"),
   },
   { id: "discard", when: may("discard"), at: () => part("hand") },
-  { id: "tokens", when: may("commit"), at: () => part("forum") },
+  { id: "tokens", when: may("commit"), at: () => part("phase-area") },
   { id: "fight", when: (now) => happened(now, "fought").length > 0, at: () => part("stands") },
-  { id: "defeat", when: befell("penalised"), at: () => part("stands") },
-  { id: "threatened", when: may("give_up"), at: () => part("forum") },
-  { id: "destroyed", when: befell("destroyed") },
-  { id: "activate", when: may("activate"), at: () => part("forum") },
-  { id: "income", when: befell("earned"), at: () => part("city") },
+  { id: "defeat", when: happenedToLearner("penalised"), at: () => part("stands") },
+  { id: "threatened", when: may("give_up"), at: () => part("phase-area") },
+  { id: "destroyed", when: happenedToLearner("destroyed") },
+  { id: "activate", when: may("activate"), at: () => part("phase-area") },
+  { id: "income", when: happenedToLearner("earned"), at: () => part("city") },
   {
     id: "last_play",
     when: ({ game: { phase } }) => phase.type === "playing" && phase.last,

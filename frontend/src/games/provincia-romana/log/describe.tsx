@@ -1,3 +1,5 @@
+/** Turns the game's events into lines of the log. */
+
 import skip from "icon:lucide/skip-forward";
 import type { ComponentChildren as Part } from "preact";
 import { listOf } from "../../../i18n/format";
@@ -28,15 +30,15 @@ function changes(paid: Amounts, gained: Amounts = {}, isLoss = false): Part {
   );
 }
 
-export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine {
+export function describe({ cardIndex, components, seats }: Stage, event: GameEvent): LogLine {
   const named = (seat: number) => <SeatName seat={seats.value[seat]} />;
   const title = (card: string) => (
     <b>
-      <bdi>{catalogue.name(card)}</bdi>
+      <bdi>{cardIndex.name(card)}</bdi>
     </b>
   );
   const who = "seat" in event && named(event.seat);
-  const face = "card" in event && event.card ? catalogue.face(event.card) : null;
+  const face = "card" in event && event.card ? cardIndex.face(event.card) : null;
   const card = face && title(face.id);
   const kind = face ? (face.deck === "opes" ? "opes" : "named") : "faceDown";
   const picture = face ? pictureOf(face) : DECKS.opes;
@@ -87,7 +89,7 @@ export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine
       return line(picture, plays, changes(event.paid, event.gained));
     }
     case "stacked":
-      return line(DECKS.buildings, t("stacked", { cards: event.order.map(catalogue.name).join(", ") }));
+      return line(DECKS.buildings, t("stacked", { cards: event.order.map(cardIndex.name).join(", ") }));
     case "discarded":
       return line(ART.hand, t("discards", { who, n: event.count }));
     case "fought": {
@@ -121,8 +123,8 @@ export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine
       return line(
         ART.tax,
         t("upkeep", {
-          loss: goods(catalogue.components.upkeep),
-          tax: goods({ gold: catalogue.components.tax }),
+          loss: goods(components.upkeep),
+          tax: goods({ gold: components.tax }),
         }),
         event.exempt.length > 0 &&
           t("exempt", { who: listOf(event.exempt.map(named)), many: event.exempt.length }),
@@ -130,7 +132,7 @@ export function describe({ catalogue, seats }: Stage, event: GameEvent): LogLine
           t("defaulted", {
             who: listOf(event.defaulted.map(named)),
             many: event.defaulted.length,
-            fine: <Chip of="prestige" value={-catalogue.components.unpaid_tax_penalty} />,
+            fine: <Chip of="prestige" value={-components.unpaid_tax_penalty} />,
           }),
       );
     case "activated":

@@ -1,8 +1,10 @@
+/** Moves and their gains in words, for buttons and hints. */
+
 import type { ComponentChildren as Node } from "preact";
 import { figure } from "../../../i18n/format";
 import type { PlayState } from "../../../table/game";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { type Catalogue, catalogueOf } from "../card-index";
+import { type CardIndex, indexCards } from "../card-index";
 import { inWords, isEmpty, mixOf } from "../pieces/amounts";
 import { Chips } from "../pieces/Chips";
 import { t as common } from "../texts/en.ftl";
@@ -16,18 +18,18 @@ export function wordAction(action: Action, state: PlayState<Types>): Node {
 }
 
 /** The same as plain text, for the name of a control. */
-export function spell(action: Action, state: PlayState<Types>): string {
+export function actionLabel(action: Action, state: PlayState<Types>): string {
   return String(phrase(action, state, (seat) => state.table.seats[seat]?.name));
 }
 
 function phrase(action: Action, state: PlayState<Types>, who: (seat: number) => Node): Node {
-  const catalogue = catalogueOf(state.components);
-  const { name } = catalogue;
+  const cardIndex = indexCards(state.components);
+  const { name } = cardIndex;
   switch (action.type) {
     case "choose_pile":
       return t("deal", { pile: common(`deck-${action.deck}`) });
     case "pick":
-      return wordPick(catalogue, state, action.slot);
+      return wordPick(cardIndex, state, action.slot);
     case "buy":
       return t("buy", { goods: inWords({ wood: action.wood, stone: action.stone }) });
     case "build":
@@ -38,7 +40,7 @@ function phrase(action: Action, state: PlayState<Types>, who: (seat: number) => 
     case "protect":
       return t("play", { card: name(action.card) });
     case "trade":
-      return t("trade", { card: name(action.card), ...swapped(catalogue, action) });
+      return t("trade", { card: name(action.card), ...swapped(cardIndex, action) });
     case "bribe":
       return t("bribe", { card: name(action.card), goods: inWords(mixOf(action.materials)) });
     case "extort":
@@ -66,8 +68,8 @@ function phrase(action: Action, state: PlayState<Types>, who: (seat: number) => 
   }
 }
 
-function swapped(catalogue: Catalogue, { card, times }: Trade) {
-  const face = catalogue.face(card);
+function swapped(cardIndex: CardIndex, { card, times }: Trade) {
+  const face = cardIndex.face(card);
   const rate = face.deck === "senate" && face.effect.type === "barter" ? face.effect : { give: {}, get: {} };
   const total = (amounts: Amounts) =>
     inWords(Object.fromEntries(Object.entries(amounts).map(([good, amount]) => [good, amount * times])));
@@ -75,10 +77,10 @@ function swapped(catalogue: Catalogue, { card, times }: Trade) {
 }
 
 /** All production cards have one name, so such a card is called by the half that the taker gets. */
-function wordPick(catalogue: Catalogue, { game: { phase } }: PlayState<Types>, slot: number): string {
+function wordPick(cardIndex: CardIndex, { game: { phase } }: PlayState<Types>, slot: number): string {
   const card = phase.type === "picking" && phase.slots[slot]?.card;
   if (!card) return t("takeFaceDown", { place: slot + 1 });
-  const face = catalogue.face(card);
+  const face = cardIndex.face(card);
   if (face.deck !== "opes") return t("take", { what: face.name });
   return t("take", { what: inWords(phase.queue[0] === phase.chooser ? face.quaestor : face.others) });
 }

@@ -1,11 +1,11 @@
-/** Leads whoever plays by keyboard from one step of a move to the next. */
+/** Moves the keyboard focus from one step of a move to the next. */
 
 import { stepThrough } from "../../../ui/keyboard/arrows";
 import { followKeyboard, useLead } from "../../../ui/keyboard/focus";
 import type { Stage } from "../state/stage";
 
-/** Where a decision begins, the likeliest first. */
-const BEGINNINGS = [
+/** The controls that can start a decision, the likeliest first. */
+const FIRST_CONTROLS = [
   "[data-continue]",
   "[data-confirm]",
   ".pr-search [data-lit]",
@@ -14,40 +14,40 @@ const BEGINNINGS = [
   "[data-end-turn]",
 ];
 
-function goTo(...selectors: string[]) {
+function focusFirst(...selectors: string[]) {
   followKeyboard(selectors.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean) ?? null);
 }
 
-/** Goes to each new decision, unless the player has gone off to read or write something. */
-export function useLeadToDecision({ choice, fight, play }: Stage) {
+/** Focuses each new decision, unless the focus is elsewhere on the page, as in the chat. */
+export function useFocusOnDecision({ choice, fight, play }: Stage) {
   const due = (fight.value !== null || choice.actions.value.length > 0) && play.pending.value === null;
   const task =
     due && JSON.stringify([choice.occasion.value, fight.value?.gauls.round, choice.discardable.value]);
   useLead(() => {
     const resting = "body, #board, .top-line-controls *, [inert] *";
-    if (task && document.activeElement?.matches(resting)) goTo(...BEGINNINGS);
+    if (task && document.activeElement?.matches(resting)) focusFirst(...FIRST_CONTROLS);
   }, [task]);
 }
 
-/** Once a choice has been drawn, goes on to the card's question or to the confirm button. */
-export function leadToQuestion() {
-  setTimeout(() => goTo(".pr-bench button", "[data-confirm]"));
+/** Once a choice is rendered, moves the focus to the card's question or to the confirm button. */
+export function focusQuestion() {
+  setTimeout(() => focusFirst(".pr-chosen-card button", "[data-confirm]"));
 }
 
-/** For a click that bubbles up from a piece, which may have been chosen by it. */
-export function leadOn({ target }: MouseEvent) {
+/** Moves the focus to the next step if a click, which bubbles up from a piece, has chosen that piece. */
+export function focusNextStep({ target }: MouseEvent) {
   setTimeout(() => {
     if (!(target instanceof Element && target.matches("[aria-pressed=true]"))) return;
-    if (target.closest(".pr-bench")) goTo("[data-confirm]");
-    else goTo(".pr-bench button", "[data-confirm]");
+    if (target.closest(".pr-chosen-card")) focusFirst("[data-confirm]");
+    else focusFirst(".pr-chosen-card button", "[data-confirm]");
   });
 }
 
-/** Drops the choice, and goes back to the piece with which it began. */
+/** Drops the choice, and focuses the piece with which it began. */
 export function cancel({ choice }: Stage) {
   const piece = choice.chosen.value?.piece;
   choice.clear();
-  if (piece) goTo(`[data-piece="${piece}"]`);
+  if (piece) focusFirst(`[data-piece="${piece}"]`);
 }
 
 export function onKey(stage: Stage, event: KeyboardEvent) {

@@ -11,7 +11,7 @@ import { Labelled } from "../pieces/Spoken";
 import type { OnStage, Stage } from "../state/stage";
 import { t as common } from "../texts/en.ftl";
 import type { Action } from "../types.gen";
-import { Lost, spell } from "./action-words";
+import { actionLabel, Lost } from "./action-words";
 import { cancel } from "./keyboard";
 import { t } from "./texts/en.ftl";
 
@@ -66,16 +66,16 @@ function task(stage: Stage): string {
   }
 }
 
-function subject({ catalogue, game, seats }: Stage, action: Action): string {
+function subject({ cardIndex, game, seats }: Stage, action: Action): string {
   const { phase } = game.value;
-  if ("building" in action) return catalogue.name(action.building.card);
-  if ("card" in action) return catalogue.name(action.card);
+  if ("building" in action) return cardIndex.name(action.building.card);
+  if ("card" in action) return cardIndex.name(action.card);
   if (action.type === "choose_pile") return common(`deck-${action.deck}`);
   if (action.type === "commit") return tokenInWords(action.token, seats.value);
   if (action.type === "buy") return inWords({ wood: action.wood, stone: action.stone });
   if (action.type !== "pick" || phase.type !== "picking") return "";
   const card = phase.slots[action.slot]?.card;
-  return card ? catalogue.name(card) : common("faceDown");
+  return card ? cardIndex.name(card) : common("faceDown");
 }
 
 export function Controls({ stage }: OnStage) {
@@ -96,7 +96,7 @@ export function Controls({ stage }: OnStage) {
           onClick={choice.confirm}
           onKeyDown={({ key }) => key === "Escape" && cancel(stage)}
         >
-          <Labelled label={t("confirm", { move: spell(action, play.state.value) })}>
+          <Labelled label={t("confirm", { move: actionLabel(action, play.state.value) })}>
             {common(`verb-${action.type}`)}
           </Labelled>
         </Button>

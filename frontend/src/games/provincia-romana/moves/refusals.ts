@@ -1,7 +1,7 @@
 /** The rules' reasons for refusing a move, as sentences. */
 
 import type { Problem } from "../../../net/types.gen";
-import { catalogueOf } from "../card-index";
+import { indexCards } from "../card-index";
 import { inWords, MATERIALS } from "../pieces/amounts";
 import { t as common } from "../texts/en.ftl";
 import type { Measures } from "../types";
@@ -12,7 +12,7 @@ export function refusal(reason: string, params: Problem["params"], components: C
   const good = MATERIALS.find((each) => each === params.material);
   return t.find(`refusal-${reason}`, {
     missing: inWords(params as Measures),
-    card: params.card ? catalogueOf(components).name(String(params.card)) : "",
+    card: params.card ? indexCards(components).name(String(params.card)) : "",
     good: good ?? "",
     material: good ? common(`measure-${good}`) : "",
     number: Number(params.limit ?? params.left ?? params.count),

@@ -13,7 +13,7 @@ type Props = {
   /** Undefined for a piece that cannot be chosen now. */
   chosen?: boolean;
   suggested?: boolean;
-  /** A touch only says why nothing happens. */
+  /** A click only explains why the move is not allowed. */
   refused?: boolean;
   /** The Tab key stops at the lit pieces and at the first of each list. The arrows reach the rest. */
   first: boolean;
@@ -21,8 +21,8 @@ type Props = {
   children: ComponentChildren;
 };
 
-/** Anything on the table that can be touched. It is lit while it can be played. */
-export function Piece(props: Props) {
+/** A card, pile or token as a button. It is lit while it can be played. */
+export function PieceButton(props: Props) {
   const {
     id,
     label,

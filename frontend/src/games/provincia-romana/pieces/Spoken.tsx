@@ -1,4 +1,4 @@
-/** What is drawn in icons, and said in words. */
+/** Wrappers that show icons, and give a screen reader words instead. */
 
 import type { ComponentChildren } from "preact";
 import "./spoken.css";
@@ -14,7 +14,7 @@ export function Spoken({ words, class: name, children }: SpokenProps) {
   );
 }
 
-/** A button's face, and the name that it has instead for a screen reader. */
+/** A button's visible content, and the label that a screen reader says instead. */
 export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     <>

@@ -1,4 +1,4 @@
-/** Goods, penalties and combat tokens, in figures and in words. */
+/** Goods, penalties and combat tokens, counted and in words. */
 
 import { figure } from "../../../i18n/format";
 import type { SeatView } from "../../../net/types.gen";

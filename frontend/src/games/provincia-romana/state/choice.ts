@@ -2,6 +2,7 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { isAnything, isNumber, isText, listOf, objectOf, orNull } from "../../../storage/shape";
+import { explainRefusal, fetchPreview } from "../../../table/scene/previews";
 import { toast } from "../../../ui/feedback/Toast";
 import type { ProvinciaPlay } from "../types";
 import type { Action, Preview } from "../types.gen";
@@ -12,13 +13,13 @@ type Touched = Omit<Chosen, "action"> & { action: unknown };
 
 const isTouched = objectOf<Touched>({ piece: isText, card: orNull(isText), action: isAnything });
 
-/** Whatever the order of their keys, since an action may have come through a patch. */
+/** Compares actions whatever the order of their keys, since an action may have come through a patch. */
 export function sameAction(a: Action, b: unknown): boolean {
   const keys = [...Object.keys(a), "activated", "card", "colour", "value"].sort();
   return JSON.stringify(a, keys) === JSON.stringify(b, keys);
 }
 
-/** The server lists the targets of a conspiracy once, however many kinds of it the hand holds. */
+/** Gives every conspiracy card all targets. The server lists them only once, however many kinds the hand holds. */
 export function withAllTargets(listed: Action[]): Action[] {
   const plots = listed.filter((action) => action.type === "conspire");
   const targets = plots.filter(({ card }) => card === plots[0]?.card);
@@ -29,7 +30,7 @@ export function withAllTargets(listed: Action[]): Action[] {
   );
 }
 
-/** Names a card in hand in a way that holds when other cards leave it. */
+/** An id for a card in hand that stays the same when other cards leave the hand. */
 export function heldPiece(hand: string[], index: number): string {
   const card = hand[index] ?? "";
   return `hand-${card}-${index - hand.indexOf(card)}`;
@@ -40,7 +41,7 @@ export function createChoice(play: ProvinciaPlay) {
   const ownCity = computed(() => play.state.value.game.cities[play.state.value.you.seat ?? -1]);
   const hand = computed(() => play.state.value.you.private?.hand ?? []);
 
-  /** A turn of several moves, or a decision. Others' moves in a simultaneous phase leave it alone. */
+  /** What a draft is valid for: a turn of several moves, or one decision. Others' simultaneous moves do not change it. */
   function madeFor() {
     const [{ round, phase }, own] = [play.state.value.game, play.state.value.you.private];
     const atOnce = ["discarding", "arming", "threatened"].includes(phase.type);
@@ -78,11 +79,11 @@ export function createChoice(play: ProvinciaPlay) {
     if (card === null) return action ? { piece, card, action } : null;
     const copies = hand.value.flatMap((each, index) => (each === card ? heldPiece(hand.value, index) : []));
     const held = copies.includes(piece) ? piece : copies[0];
-    return held ? { piece: held, card, action: action ?? usualWay(card) } : null;
+    return held ? { piece: held, card, action: action ?? defaultWay(card) } : null;
   });
 
-  /** A target is never chosen for the player. */
-  function usualWay(card: string): Action | null {
+  /** The preselected way to play a card: the suggested one, or the first. Never one of several targets. */
+  function defaultWay(card: string): Action | null {
     const ways = waysFor(card);
     const way = ways.find((each) => sameAction(each, play.suggested.peek())) ?? ways[0];
     return way && !("target" in way && ways.length > 1) ? way : null;
@@ -115,7 +116,7 @@ export function createChoice(play: ProvinciaPlay) {
     return (await play.act(move)) && touched.peek() === sent;
   }
 
-  /** The actions list only some discards, so any other card is tried in the place of a listed one. */
+  /** Finds out whether a card may be discarded. The server lists only some discards, so others are previewed. */
   async function tryDiscarding(card: string, onRefusal?: (why: string) => void) {
     const listed = actions.peek().flatMap((way) => (way.type === "discard" ? [way.cards] : []));
     const [example] = listed;
@@ -129,7 +130,7 @@ export function createChoice(play: ProvinciaPlay) {
     else onRefusal?.(answer.why);
   }
 
-  const stops = [
+  play.onClose(
     occasion.subscribe(() => {
       discardable.value = [];
       for (const card of new Set(play.state.value.you.private?.hand)) void tryDiscarding(card);
@@ -139,20 +140,11 @@ export function createChoice(play: ProvinciaPlay) {
       preview.value = null;
       // The same move gives something else once the one before it has changed the city.
       if (!asked || asked.type === "discard" || !ownCity.value) return;
-      let current = true;
-      void play.preview(asked).then((answer) => {
-        if (answer.ok && current) preview.value = answer.preview;
+      return fetchPreview(play, asked, (answer) => {
+        if (answer.ok) preview.value = answer.preview;
       });
-      return () => {
-        current = false;
-      };
     }),
-  ];
-
-  async function sayWhyNot(wanted: Action) {
-    const answer = await play.preview(wanted);
-    if (!answer.ok) toast(answer.why);
-  }
+  );
 
   function toggle(next: Chosen) {
     touched.value = chosen.value?.piece === next.piece && !play.pending.peek() ? null : next;
@@ -172,12 +164,12 @@ export function createChoice(play: ProvinciaPlay) {
           : sameAction(wanted, action.value)
         : undefined,
       suggested: sameAction(wanted, play.suggested.value),
-      onClick: () => (lit ? toggle({ piece, card: null, action: wanted }) : void sayWhyNot(wanted)),
+      onClick: () => (lit ? toggle({ piece, card: null, action: wanted }) : explainRefusal(play, wanted)),
     };
   }
 
   function chooseCard(piece: string, card: string) {
-    toggle({ piece, card, action: usualWay(card) });
+    toggle({ piece, card, action: defaultWay(card) });
   }
 
   async function toggleDiscard(index: number, card: string) {
@@ -205,7 +197,7 @@ export function createChoice(play: ProvinciaPlay) {
     found,
     keep: (piece: string) => (touched.value = { piece, card: null, action: null }),
     putOnTop: (place: number) => (stacked.value = [...new Set([place, ...stacked.peek()])]),
-    /** One of the ways to play the chosen card. */
+    /** Selects one of the ways to play the chosen card. */
     chooseWay(way: Action) {
       if (chosen.value) touched.value = { ...chosen.value, action: way };
     },
@@ -213,12 +205,9 @@ export function createChoice(play: ProvinciaPlay) {
     async confirm() {
       if (action.value && (await send(action.value))) clear();
     },
-    /** Buys what a card lacks, and holds that card ready. */
+    /** Buys what a card lacks, and selects that card. */
     async buyFor(piece: string, card: string, purchase: Action) {
       if (await send(purchase)) touched.value = { piece, card, action: null };
-    },
-    dispose() {
-      for (const stop of stops) stop();
     },
   };
 }

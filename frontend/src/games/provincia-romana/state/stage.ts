@@ -1,68 +1,57 @@
-/** What the parts of one table's scene share. */
+/** The state that all parts of one table's scene share. */
 
-import { computed, signal } from "@preact/signals";
-import { catalogueOf } from "../card-index";
-import type { ProvinciaPlay } from "../types";
+import { signal } from "@preact/signals";
+import { followEvents } from "../../../table/scene/events";
+import { baseStage } from "../../../table/scene/stage";
+import { indexCards } from "../card-index";
+import type { ProvinciaPlay, Types } from "../types";
 import type { Fight } from "../types.gen";
 import { createChoice } from "./choice";
 
-const PLAYS_SHOWN = 4;
+const RECENT_CARDS = 4;
 
-export type Stage = ReturnType<typeof setStage>;
+export type Stage = ReturnType<typeof createStage>;
 export type OnStage = { stage: Stage };
 
 type Played = { key: number; seat: number; card: string };
 
-export function setStage(play: ProvinciaPlay) {
+export function createStage(play: ProvinciaPlay) {
+  const base = baseStage(play);
   const choice = createChoice(play);
-  /** The fight that lies over the board until it is dismissed. */
-  const fight = signal<Fight | null>(null);
-  const lately = signal<Played[]>([]);
+
+  /** The fight that covers the board until it is dismissed. */
+  const fight = followEvents<Types, Fight | null>(play, null, (shown, events) => {
+    const fought = events.findLast((event) => event.type === "fought")?.fight;
+    if (!play.past) return fought ?? shown;
+    return play.suggested.peek() ? null : (fought ?? null);
+  });
+  // A suggested move is marked on the board, which the fight would hide.
+  play.onClose(
+    play.suggested.subscribe((action) => {
+      if (action) fight.value = null;
+    }),
+  );
+
   let plays = 0;
-
-  const stopListening = play.onEvents((events) => {
-    if (play.past) fight.value = null;
-    for (const event of events) {
-      if (event.type === "fought" && !(play.past && play.suggested.peek())) fight.value = event.fight;
-      if (
-        ["built", "invoked", "protected", "activated"].includes(event.type) &&
-        "card" in event &&
-        event.card
-      )
-        lately.value = [{ key: plays++, seat: event.seat, card: event.card }, ...lately.value].slice(
-          0,
-          PLAYS_SHOWN,
-        );
-    }
-  });
-
-  const stopForgetting = play.onJump(() => {
-    fight.value = null;
-    lately.value = [];
-  });
-
-  const stopUncovering = play.suggested.subscribe((action) => {
-    if (action) fight.value = null;
+  /** The cards that were played last, newest first. */
+  const recent = followEvents<Types, Played[]>(play, [], (before, events) => {
+    const played = events.flatMap((event) =>
+      ["built", "invoked", "protected", "activated"].includes(event.type) && "card" in event && event.card
+        ? { key: plays++, seat: event.seat, card: event.card }
+        : [],
+    );
+    return played.length > 0 ? [...played.reverse(), ...before].slice(0, RECENT_CARDS) : before;
   });
 
   return {
-    play,
-    catalogue: catalogueOf(play.state.peek().components),
+    ...base,
+    cardIndex: indexCards(base.components),
     choice,
     fight,
-    lately,
-    game: computed(() => play.state.value.game),
-    seats: computed(() => play.state.value.table.seats),
-    own: computed(() => play.state.value.you.private),
-    /** The rival's city, the card and the round of a coming fight that are open in a dialog. */
-    visited: signal<number | null>(null),
-    foreseen: signal<number | null>(null),
-    inspected: signal<string | null>(null),
-    dispose() {
-      stopListening();
-      stopForgetting();
-      stopUncovering();
-      choice.dispose();
-    },
+    recent,
+    /** What is open in a dialog: a seat's city, the round of a coming fight, a card. */
+    openCity: signal<number | null>(null),
+    openFight: signal<number | null>(null),
+    openCard: signal<string | null>(null),
   };
 }
