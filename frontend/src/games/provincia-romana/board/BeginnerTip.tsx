@@ -1,6 +1,6 @@
 /** A tip on the current phase, shown all through the first round and at the first fight. */
 
-import { ruleValues } from "../help/card-names";
+import { ruleValues } from "../help/rule-values";
 import type { OnStage } from "../state/stage";
 import type { Public } from "../types.gen";
 import { t } from "./texts/en.ftl";

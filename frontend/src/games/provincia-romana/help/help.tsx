@@ -3,9 +3,9 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { Lines } from "../../../ui/prose";
 import type { Components } from "../types.gen";
-import { ruleValues } from "./card-names";
 import { ActivationFigure, CardFigure, DraftFigure, FightFigure } from "./figures";
 import { Legend, Reference } from "./Reference";
+import { ruleValues } from "./rule-values";
 import { t } from "./texts/en.ftl";
 
 const CHAPTERS = [

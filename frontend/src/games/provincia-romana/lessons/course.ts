@@ -12,7 +12,7 @@ import {
   type Words,
 } from "../../../table/lessons/course";
 import { fightRounds } from "../card-index";
-import { ruleValues } from "../help/card-names";
+import { ruleValues } from "../help/rule-values";
 import type { Deck, Types } from "../types";
 import type { Action, GameEvent } from "../types.gen";
 import { t } from "./texts/en.ftl";
