@@ -112,6 +112,4 @@ export interface Scene<G extends GameTypes = GameTypes> {
   contends?(seat: number): boolean;
   /** How many milliseconds the last move needs on screen, for a replay that plays by itself. */
   showTime?(): number;
-  /** Called when the table leaves the screen, to stop the scene's effects and timers. */
-  dispose?(): void;
 }

@@ -19,7 +19,6 @@ export function openScene(game: Pick<GameModule, "createScene">, source: PlaySou
     onClose: (...more) => void stops.push(...more),
   });
   function close() {
-    scene.dispose?.();
     for (const stop of stops.splice(0)) stop();
   }
   return { scene, close };
