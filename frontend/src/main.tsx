@@ -20,11 +20,14 @@ effect(() => {
 
 guardTaps();
 keepFocus();
-followIdentity();
 startWorker();
 followPush();
 loadTexts().then(
-  () => render(<App />, document.getElementById("app") as HTMLElement),
+  () => {
+    // Not sooner, because each check of the identity reads a message.
+    followIdentity();
+    render(<App />, document.getElementById("app") as HTMLElement);
+  },
   // Without texts the page cannot show an error. After a reload, the service worker's offline page can.
   () => setTimeout(() => location.reload(), RETRY_MS),
 );
