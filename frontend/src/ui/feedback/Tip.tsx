@@ -1,5 +1,6 @@
 /** Tooltips: `tip(content)` attaches one to an element, and `TipLayer` shows it. */
 
+import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -8,6 +9,7 @@ import "./tip.css";
 const HOVER_MS = 300;
 const LONG_PRESS_MS = 450;
 const MARGIN = 8;
+const middleware = [offset(MARGIN), shift({ padding: MARGIN }), flip({ padding: MARGIN, crossAxis: false })];
 
 const shown = signal<{ anchor: Element; content: ComponentChildren } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -67,7 +69,9 @@ export function TipLayer() {
     if (!bubble || !current) return;
     // As a popover it also lies above an open dialog.
     bubble.showPopover?.();
-    place(bubble, current.anchor.getBoundingClientRect());
+    void computePosition(current.anchor, bubble, { placement: "top", strategy: "fixed", middleware }).then(
+      ({ x, y }) => Object.assign(bubble.style, { left: `${x}px`, top: `${y}px` }),
+    );
     const dismissals = new AbortController();
     for (const type of ["keydown", "pointerdown", "wheel"]) {
       addEventListener(type, hide, { capture: true, signal: dismissals.signal });
@@ -80,12 +84,4 @@ export function TipLayer() {
       {current.content}
     </div>
   );
-}
-
-function place(bubble: HTMLElement, anchor: DOMRect) {
-  const { offsetWidth: width, offsetHeight: height } = bubble;
-  const centred = anchor.left + (anchor.width - width) / 2;
-  const above = anchor.top - height - MARGIN;
-  bubble.style.left = `${Math.max(MARGIN, Math.min(centred, innerWidth - width - MARGIN))}px`;
-  bubble.style.top = `${above >= MARGIN ? above : anchor.bottom + MARGIN}px`;
 }
