@@ -1,8 +1,8 @@
-import { Mosaic } from "./board/Mosaic";
-import { Desk } from "./desk/Desk";
-import { Tray } from "./desk/Tray";
-import { cancel, useLeadToAnswer } from "./leading";
-import type { OnStage } from "./stage";
+import { Mosaic } from "./board/BoardMap";
+import { cancel, useLeadToAnswer } from "./moves/keyboard-focus";
+import { Desk } from "./panels/CardList";
+import { Tray } from "./panels/Holdings";
+import type { OnStage } from "./state/stage";
 import { t } from "./texts/board/en.ftl";
 import "./board.css";
 

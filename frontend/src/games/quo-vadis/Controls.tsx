@@ -4,13 +4,13 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
 import { suggestedIf } from "../../ui/pieces/Suggested";
 import { t as ui } from "../../ui/texts/en.ftl";
-import { Composer } from "./desk/Composer";
-import type { Move } from "./draft";
-import { hidden } from "./hidden";
-import { cancel } from "./leading";
-import { costOf, howTo, outcome } from "./outlook";
-import { Token } from "./pieces";
-import type { OnStage, Stage } from "./stage";
+import { hidden } from "./labels/hidden";
+import { cancel } from "./moves/keyboard-focus";
+import { costOf, howTo, outcome } from "./moves/move-details";
+import { Composer } from "./offers/Composer";
+import { Token } from "./pieces/pieces";
+import type { Move } from "./state/move-draft";
+import type { OnStage, Stage } from "./state/stage";
 import { t } from "./texts/table/en.ftl";
 
 export function prompt(stage: Stage): ComponentChildren {

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { Wreath } from "../../ui/pieces/Wreath";
-import { HEAD, TOGA } from "./silhouette";
+import { HEAD, TOGA } from "./pieces/senator-outline";
 
 const COLUMNS = [104, 124, 144, 168, 188, 208];
 const STEPS = [0, 1, 2, 3, 4, 5, 6];

@@ -1,21 +1,21 @@
 import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
-import { AsText } from "./AsText";
 import { ART } from "./art";
 import { Board } from "./Board";
 import { Controls, prompt } from "./Controls";
-import { MotionCard } from "./desk/MotionCard";
-import { OfferCard } from "./desk/OfferCard";
-import { UnsentOffer } from "./desk/UnsentOffer";
+import { AsText } from "./descriptions/AsText";
+import { motives, wordAction, wordGain } from "./descriptions/hints";
+import { describe } from "./descriptions/log";
 import { Help } from "./help/Help";
-import { describe } from "./log";
-import { refusal } from "./refusals";
-import { banked, createStage, type OnStage, type Stage, worth } from "./stage";
-import { Summary } from "./standing/Summary";
-import { contends, Verdict } from "./standing/Verdict";
+import { refusal } from "./labels/refusals";
+import { MotionCard } from "./offers/MotionCard";
+import { OfferCard } from "./offers/OfferCard";
+import { UnsentOffer } from "./offers/UnsentOffer";
+import { Summary } from "./scores/Summary";
+import { contends, Verdict } from "./scores/Verdict";
+import { banked, createStage, type OnStage, type Stage, worth } from "./state/stage";
 import { t } from "./texts/table/en.ftl";
 import type { Types } from "./types";
-import { motives, wordAction, wordGain } from "./wording";
 
 export const quoVadis: GameModule<Types> = {
   rules: (components, options) => <Help box={components} options={options} />,

@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon";
 import { roman } from "../../../ui/pieces/roman";
 import { Wreath } from "../../../ui/pieces/Wreath";
 import { ART } from "../art";
-import { type Hall, LETTER, PEDIMENT, seatAt } from "../plan";
+import { type Hall, LETTER, PEDIMENT, seatAt } from "../layout/layout";
 import "./building.css";
 
 /** Letters are squeezed down to this width before a name is cut short. */

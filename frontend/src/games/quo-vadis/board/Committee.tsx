@@ -1,10 +1,10 @@
 import type { Point } from "../../../ui/pieces/points";
-import type { Move } from "../draft";
-import { leadOn } from "../leading";
-import { SenatorShape } from "../pieces";
-import { aboutCommittee } from "../places";
-import { type Hall, seatAt } from "../plan";
-import { familiesIn, type OnStage, type Stage } from "../stage";
+import { aboutCommittee } from "../labels/names";
+import { type Hall, seatAt } from "../layout/layout";
+import { leadOn } from "../moves/keyboard-focus";
+import { SenatorShape } from "../pieces/pieces";
+import type { Move } from "../state/move-draft";
+import { familiesIn, type OnStage, type Stage } from "../state/stage";
 import { t } from "../texts/board/en.ftl";
 import { Building } from "./Building";
 import { Pressable } from "./Pressable";

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { type Plan, SIDE } from "../plan";
+import { type Plan, SIDE } from "../layout/layout";
 
 export const MARGIN = 26;
 const TESSERA = 8;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { tip } from "../../../ui/feedback/Tip";
 import { operable } from "../../../ui/keyboard/operable";
-import type { Box } from "../paving";
-import { followArrow } from "./arrows";
+import type { Box } from "../layout/path-routing";
+import { followArrow } from "./arrow-keys";
 
 /** Board units that make 44 px on a phone. */
 const TARGET = 88;

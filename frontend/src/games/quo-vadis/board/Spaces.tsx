@@ -1,8 +1,8 @@
-import { leadOn } from "../leading";
-import { CaesarShape, LaurelShape } from "../pieces";
-import { aboutSpace } from "../places";
-import type { Road } from "../plan";
-import type { OnStage } from "../stage";
+import { aboutSpace } from "../labels/names";
+import type { Road } from "../layout/layout";
+import { leadOn } from "../moves/keyboard-focus";
+import { CaesarShape, LaurelShape } from "../pieces/pieces";
+import type { OnStage } from "../state/stage";
 import { t } from "../texts/board/en.ftl";
 import { Pressable } from "./Pressable";
 

@@ -2,9 +2,9 @@
 
 import { listOf } from "../../../i18n/format";
 import { Lines } from "../../../ui/prose";
-import { Chip } from "../desk/Terms";
-import { Token } from "../pieces";
-import { layOut } from "../plan";
+import { layOut } from "../layout/layout";
+import { Chip } from "../offers/Terms";
+import { Token } from "../pieces/pieces";
 import { t as offerTexts } from "../texts/offers/en.ftl";
 import type { Components, Options } from "../types.gen";
 import { Advancing, Entering, LastSeat } from "./Pictures";

@@ -6,8 +6,8 @@ import { Icon } from "../../../ui/Icon";
 import { Figure } from "../../../ui/prose";
 import { ART } from "../art";
 import { Building } from "../board/Building";
-import { CaesarShape, LaurelShape, SenatorShape } from "../pieces";
-import { type Hall, PEDIMENT, type Plan, type Road, STEPS, seatAt } from "../plan";
+import { type Hall, PEDIMENT, type Plan, type Road, STEPS, seatAt } from "../layout/layout";
+import { CaesarShape, LaurelShape, SenatorShape } from "../pieces/pieces";
 import type { Laurel } from "../types.gen";
 import "./pictures.css";
 

@@ -1,0 +1,67 @@
+import type { ComponentChildren as Part } from "preact";
+
+import type { PlayState } from "../../../table/game";
+import { SeatName } from "../../../ui/pieces/Emblem";
+import { laurelName, placesOn } from "../labels/names";
+import { layOut } from "../layout/layout";
+import { phrases } from "../offers/Terms";
+import { t } from "../texts/hints/en.ftl";
+import { t as table } from "../texts/table/en.ftl";
+import type { Types } from "../types";
+import type { Action, Preview } from "../types.gen";
+
+export function wordAction(action: Action, { components, game, table }: PlayState<Types>): Part {
+  const plan = layOut(components);
+  const who = (seat: number) => <SeatName seat={table.seats[seat]} />;
+  const { hall, route } = placesOn(plan);
+
+  switch (action.type) {
+    case "enter":
+    case "recall":
+      return t(`action-${action.type}`, { committee: hall(action.committee) });
+    case "advance":
+    case "name_motion": {
+      const { start, end } = plan.road(action.path);
+      const ends = { from: hall(start), to: hall(end) };
+      return t(
+        "deals" in action && action.deals?.length ? "advanceWithDeals" : `action-${action.type}`,
+        ends,
+      );
+    }
+    case "move_caesar":
+      return t("action-move_caesar", { path: route(action.space) });
+    case "make_offer":
+      return t("action-make_offer", {
+        who: who(action.to),
+        give: phrases({ hall, route, who }, action.give),
+        take: phrases({ hall, route, who }, action.take),
+      });
+    case "accept":
+    case "decline":
+    case "withdraw": {
+      const offer = game.talks.offers.find(({ id }) => id === action.offer);
+      const other = offer && who(action.type === "withdraw" ? offer.to : offer.author);
+      return t(`action-${action.type}`, { who: other });
+    }
+    default:
+      return t(`action-${action.type}`);
+  }
+}
+
+export function wordGain(action: Action, { laurel, worst_case }: Preview, { game }: PlayState<Types>): Part {
+  const lying = action.type === "name_motion" && game.caesar !== action.path && game.spaces[action.path];
+  const sentences = [
+    laurel && table("wins", { laurel: laurelName(laurel) }),
+    lying && t("leadsTo", { laurel: laurelName(lying) }),
+    worst_case > 0 && t("costs", { n: worst_case }),
+  ];
+  return sentences.filter(Boolean).join(" ") || null;
+}
+
+export const motives = () => ({
+  score: t("motives-score"),
+  senate: t("motives-senate"),
+  progress: t("motives-progress"),
+  laurels: t("motives-laurels"),
+  votes: t("motives-votes"),
+});

@@ -1,0 +1,118 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useId } from "preact/hooks";
+import type { Previewed } from "../../../table/game";
+import { fetchPreview } from "../../../table/scene/previews";
+import { Button } from "../../../ui/controls/Button";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { meaning } from "../../../ui/taps/meaning";
+import type { Sketch } from "../state/offer-drafts";
+import { isForVotes, type OnStage } from "../state/stage";
+import { t } from "../texts/offers/en.ftl";
+import type { Types } from "../types";
+import type { MakeOffer } from "../types.gen";
+import { Side } from "./OfferSide";
+import { exchange, overpaying, phrases } from "./Terms";
+import "./composer.css";
+
+const TYPING_MS = 150;
+
+/** Any offer at all. The server says, as it is written, whether it can be made and what it may cost. */
+export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; seat: number }) {
+  const { play, game, seats, mover, who } = stage;
+  const { change, close, discard } = stage.sketches;
+  const { origin, turn, to, give, take, replaces, lapsed } = sketch;
+  const { talks } = game.value;
+  const action: MakeOffer = { type: "make_offer", turn, to, give, take, replaces };
+  const written = JSON.stringify(action);
+  const empty = give.length + take.length === 0;
+
+  const verdict = useSignal<(Previewed<Types> & { on: string }) | null>(null);
+  useEffect(() => {
+    if (!empty)
+      return fetchPreview(play, action, (answer) => (verdict.value = { ...answer, on: written }), TYPING_MS);
+    verdict.value = null;
+  }, [written, talks, play.state.value.table.status]);
+
+  const judged = verdict.value;
+  const sendable = judged?.ok && judged.on === written && lapsed.length === 0 && play.pending.value === null;
+  const binds = mover.value === seat || mover.value === to;
+  const effect = isForVotes(sketch) ? (binds ? t("withTheMove") : t("ifTheMoveUsesIt")) : t("onAcceptance");
+  const summary = useId();
+  const worstCase = judged?.ok ? judged.preview.worst_case : 0;
+  const isOwn = talks.offers.some(({ id, author }) => id === replaces && author === seat);
+  const title = replaces === null ? t("newOffer") : isOwn ? t("changeOffer") : t("counterOffer");
+  return (
+    <Dialog wide title={title} onClose={close}>
+      <form
+        class="qv-composer"
+        onSubmit={async (event) => {
+          event.preventDefault();
+          if (sendable && (await play.act(action))) discard(origin);
+        }}
+      >
+        {replaces === null && (
+          <fieldset class="qv-partners">
+            <legend>{t("partner")}</legend>
+            {seats.value.map(
+              ({ colour }, other) =>
+                other !== seat && (
+                  <Button
+                    key={colour}
+                    aria-pressed={other === to}
+                    onClick={() => other !== to && change({ to: other, take: [] })}
+                  >
+                    {who(other)}
+                  </Button>
+                ),
+            )}
+          </fieldset>
+        )}
+        <Side
+          stage={stage}
+          seat={seat}
+          other={to}
+          terms={give}
+          onChange={(terms) => change({ give: terms })}
+        />
+        <Side
+          stage={stage}
+          seat={to}
+          other={seat}
+          terms={take}
+          onChange={(terms) => change({ take: terms })}
+        />
+        <footer>
+          <div class="qv-lapsed" role="status">
+            {lapsed.length > 0 && (
+              <>
+                <span class="problem">
+                  {t("lapsed", { terms: phrases(stage, lapsed), many: lapsed.length })}
+                </span>
+                <Button onClick={() => change({ lapsed: [] })}>{t("leaveOut")}</Button>
+              </>
+            )}
+          </div>
+          <p id={summary} aria-live="polite">
+            {!empty && <b>{exchange(stage, sketch)}</b>}
+            {judged && !judged.ok ? (
+              <span class="problem">{judged.why}</span>
+            ) : (
+              <span class="hint">
+                {empty ? t("chooseTerms") : effect} {overpaying(give, worstCase)}
+              </span>
+            )}
+          </p>
+          <Button
+            type="submit"
+            tone="primary"
+            aria-disabled={!sendable}
+            aria-describedby={summary}
+            {...meaning([replaces, lapsed])}
+          >
+            {t("send")}
+          </Button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

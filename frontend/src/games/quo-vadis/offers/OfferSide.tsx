@@ -1,0 +1,167 @@
+import minus from "icon:lucide/minus";
+import plus from "icon:lucide/plus";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../../ui/controls/Button";
+import { Icon, type IconArt } from "../../../ui/Icon";
+import { ART } from "../art";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts/offers/en.ftl";
+import type { Of, Term } from "../types";
+
+const MOST_LAURELS = 99;
+
+type Props = OnStage & { seat: number; other: number; terms: Term[]; onChange(terms: Term[]): void };
+type Kind = Term["type"];
+type Entry = [Term, ComponentChildren];
+
+/** What one party gives. A control appears where it could apply, and wherever the offer already uses it. */
+export function Side({ stage, seat, other, terms, onChange }: Props) {
+  const { game, plan, me, mover, seats, who, components } = stage;
+  const { motion } = game.value.talks;
+  const moving = seat === mover.value;
+  const senators = motion && !moving ? (game.value.committees[plan.road(motion.path).start] ?? []) : [];
+  const votes = senators.filter((each) => each === seat).length;
+
+  const find = <K extends Kind>(kind: K) => terms.find((term): term is Of<Term, K> => term.type === kind);
+  const put = (kinds: Kind[], term: Term | false | undefined) =>
+    onChange([...terms.filter(({ type }) => !kinds.includes(type)), ...(term ? [term] : [])]);
+  const tick = (type: "withhold" | "support", label: string, art: IconArt) => (
+    <label class="qv-line">
+      <Icon art={art} />
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={Boolean(find(type))}
+        onChange={({ currentTarget }) => put([type], currentTarget.checked && { type })}
+      />
+    </label>
+  );
+  const menu = (kinds: Kind[], label: string, art: IconArt, options: Entry[]) => {
+    const chosen = JSON.stringify(terms.find(({ type }) => kinds.includes(type)));
+    return (
+      <label class="qv-line">
+        <Icon art={art} />
+        <span>{label}</span>
+        <select
+          class="field"
+          value={options.findIndex(([term]) => JSON.stringify(term) === chosen)}
+          onChange={({ currentTarget }) => put(kinds, options[Number(currentTarget.value)]?.[0])}
+        >
+          <option value={-1} aria-label={t("none")}>
+            –
+          </option>
+          {options.map(([, text], index) => (
+            <option key={index} value={index}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  };
+
+  // An option holds only text.
+  const route = (id: string) => `${plan.road(id).from.name} → ${plan.road(id).to.name}`;
+  const places = [true, false].flatMap((will) =>
+    plan.roads
+      .filter(({ id, space }) => space && id !== game.value.caesar)
+      .map(
+        ({ id }): Entry => [{ type: "caesar_on", space: id, will }, t("place", { path: route(id), will })],
+      ),
+  );
+  const moves = [true, false].flatMap((will) => [
+    ...plan.halls
+      .filter(({ entry }) => entry)
+      .map(
+        ({ id, name }): Entry => [
+          { type: "entering", committee: id, will },
+          t("terms-entering", { committee: name, will }),
+        ],
+      ),
+    ...plan.roads
+      .filter(({ start }) => game.value.committees[start]?.includes(seat))
+      .map(
+        ({ id }): Entry => [
+          { type: "advancing", path: id, will },
+          t("terms-advancing", { path: route(id), will }),
+        ],
+      ),
+  ]);
+  const thirds = seats.value.flatMap(({ name }, third): Entry[] =>
+    third === seat || third === other ? [] : [[{ type: "no_support", seat: third }, name]],
+  );
+
+  return (
+    <fieldset class="qv-side">
+      <legend>{seat === me.value ? t("youGive") : t("gives", { who: who(seat) })}</legend>
+      <h3>{t("binding")}</h3>
+      {(votes > 0 || find("votes")) && (
+        <Stepper
+          of="votes"
+          art={ART.vote}
+          value={find("votes")?.count ?? 0}
+          most={votes}
+          onChange={(count) =>
+            put(["votes"], count > 0 && !!motion && { type: "votes", motion: motion.id, count })
+          }
+        />
+      )}
+      <Stepper
+        of="laurels"
+        art={ART.laurels}
+        value={find("pay")?.laurels ?? 0}
+        most={MOST_LAURELS}
+        onChange={(laurels) => put(["pay"], laurels > 0 && { type: "pay", laurels })}
+      />
+      {(!moving || find("withhold")) && tick("withhold", t("controls-withhold"), ART.no)}
+      {(moving || find("caesar_on")) && menu(["caesar_on"], t("controls-caesar"), ART.caesar, places)}
+      {(moving || find("entering") || find("advancing")) &&
+        menu(["entering", "advancing"], t("controls-move"), ART.advance, moves)}
+      <h3>{t("notBinding")}</h3>
+      {tick("support", t("controls-support"), ART.promise)}
+      {menu(["no_support"], t("controls-noSupport"), ART.promise, thirds)}
+      <input
+        class="field"
+        aria-label={t("controls-word")}
+        placeholder={t("controls-word")}
+        maxLength={components.limits.promise_length}
+        value={find("word")?.text ?? ""}
+        onInput={({ currentTarget: { value } }) =>
+          put(["word"], value !== "" && { type: "word", text: value })
+        }
+      />
+      {find("word") && <p class="hint">{t("onRecord")}</p>}
+    </fieldset>
+  );
+}
+
+type StepperProps = {
+  of: "votes" | "laurels";
+  art: IconArt;
+  value: number;
+  most: number;
+  onChange(value: number): void;
+};
+
+function Stepper({ of, art, value, most, onChange }: StepperProps) {
+  const label = t(`amount-${of}`);
+  return (
+    <div class="qv-line">
+      <Icon art={art} />
+      <span aria-hidden="true">{label}</span>
+      <Button
+        icon={minus}
+        label={t(`fewer-${of}`)}
+        aria-disabled={value <= 0}
+        onClick={() => value > 0 && onChange(value - 1)}
+      />
+      <output aria-label={label}>{value}</output>
+      <Button
+        icon={plus}
+        label={t(`more-${of}`)}
+        aria-disabled={value >= most}
+        onClick={() => value < most && onChange(value + 1)}
+      />
+    </div>
+  );
+}

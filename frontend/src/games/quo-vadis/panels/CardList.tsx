@@ -1,0 +1,91 @@
+import cross from "icon:lucide/x";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/controls/Button";
+import { Icon } from "../../../ui/Icon";
+import { restingOn } from "../../../ui/keyboard/focus";
+import { t as ui } from "../../../ui/texts/en.ftl";
+import { ART } from "../art";
+import { describe } from "../descriptions/log";
+import { Choices } from "../moves/Choices";
+import { DESK } from "../moves/keyboard-focus";
+import { MotionCard } from "../offers/MotionCard";
+import { DealCard, OfferCard, SuggestedOffer } from "../offers/OfferCard";
+import { Promises } from "../offers/Promises";
+import { UnsentOffer } from "../offers/UnsentOffer";
+import type { OnStage } from "../state/stage";
+import { t as offerTexts } from "../texts/offers/en.ftl";
+import { t } from "../texts/table/en.ftl";
+import type { Offer } from "../types.gen";
+import "./cards.css";
+
+/** The cards between the board and the chat, the most pressing first. */
+export function Desk({ stage }: OnStage) {
+  const { game, draft, received, me } = stage;
+  const { talks, idle_laps_left: lapsLeft } = game.value;
+  const quiet = stage.mover.value !== null && !draft.committee.value && !talks.motion && !talks.offers.length;
+  const box = useRef<HTMLElement>(null);
+  const carried = draft.carried.value.length > 0;
+  const pressing = [draft.committee.value, received.value.at(-1)?.id, talks.motion?.id, carried];
+  const motion = talks.motion && (
+    <MotionCard key={`motion ${talks.motion.id}`} stage={stage} motion={talks.motion} />
+  );
+  const card = (offer: Offer) => <OfferCard key={offer.id} stage={stage} offer={offer} />;
+  const toMe = received.value.map(card);
+  useEffect(() => box.current?.scrollTo({ top: 0 }), pressing);
+  return (
+    <section
+      ref={box}
+      id={DESK}
+      class="qv-desk"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also when it holds no control
+      tabIndex={0}
+      aria-label={offerTexts("cards")}
+      {...restingOn(DESK)}
+    >
+      {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
+      <SuggestedOffer stage={stage} />
+      {carried ? [motion, ...toMe] : [...toMe, motion]}
+      {talks.offers.filter(({ to }) => to !== me.value).map(card)}
+      {[...(talks.motion?.deals ?? []), ...talks.deals].map((deal) => (
+        <DealCard key={deal.id} stage={stage} deal={deal} />
+      ))}
+      {stage.sketches.unsent.value.map((sketch) => (
+        <UnsentOffer key={sketch.origin} stage={stage} sketch={sketch} />
+      ))}
+      {lapsLeft !== null && (
+        <p class="warning">
+          <Icon art={ART.idle} /> {t("idle", { laps: lapsLeft })}
+        </p>
+      )}
+      <News stage={stage} />
+      <Promises stage={stage} />
+      {quiet && !stage.play.past && <Primer />}
+    </section>
+  );
+}
+
+function News({ stage }: OnStage) {
+  const line = stage.news.value && describe(stage, stage.news.value);
+  if (!line) return null;
+  return (
+    <div class="qv-card qv-news">
+      <div>{line.text}</div>
+      <Button tone="quiet" icon={cross} label={ui("close")} onClick={() => (stage.news.value = null)} />
+    </div>
+  );
+}
+
+function Primer() {
+  return (
+    <section class="qv-card qv-primer" data-primer>
+      <strong>{t("primerAim")}</strong>
+      <h2>{t("primerTitle")}</h2>
+      {(["senator", "advance", "caesar"] as const).map((action) => (
+        <p key={action}>
+          <Icon art={ART[action]} size="1.5em" />
+          {t(`primer-${action}`)}
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button } from "../../../ui/controls/Button";
+import { explained, tip } from "../../../ui/feedback/Tip";
+import { Icon } from "../../../ui/Icon";
+import { ART } from "../art";
+import { laurelName } from "../labels/names";
+import { Senator, Token } from "../pieces/pieces";
+import type { OnStage } from "../state/stage";
+import { t } from "../texts/table/en.ftl";
+import "./holdings.css";
+
+/** More senators than these are counted, and not lined up. */
+const LINED_UP = 8;
+
+/** One's own pieces, and the supplies. */
+export function Tray({ stage }: OnStage) {
+  const { game, own, seats, mover, sketches, components } = stage;
+  const { reserve, rewards, face_down: faceDown, variant, reckonings } = game.value;
+  const mine = own.value;
+  const colour = seats.value[mine?.seat ?? -1]?.colour;
+  const waiting = reserve[mine?.seat ?? -1] ?? 0;
+  const setAside = Object.values(mine?.aside ?? {}).flatMap(({ held }) => held);
+
+  function compose(seat: number, moving: number) {
+    const { motion } = game.value.talks;
+    const voter = motion && mine?.prospects[motion.path]?.voters[0];
+    const to = moving === seat ? (voter ?? (seat + 1) % reserve.length) : moving;
+    sketches.write(sketches.unsent.value.at(-1)?.origin ?? "new", { to, give: [], take: [], replaces: null });
+  }
+
+  return (
+    <div class="qv-tray panel">
+      {mine && colour && (
+        <>
+          <section class="qv-purse" data-guide="purse" aria-label={t("yourLaurels")}>
+            <h2>{t("yourLaurels")}</h2>
+            {mine.purse.length === 0 && <span class="hint">{t("noLaurels")}</span>}
+            {[...new Set(mine.purse)].map((value) => {
+              const copies = (tokens: number[]) => tokens.filter((token) => token === value).length;
+              const aside = copies(setAside);
+              const held = t("held", { n: copies(mine.purse), aside });
+              return (
+                <span
+                  key={value}
+                  data-aside={aside > 0 || undefined}
+                  role="img"
+                  aria-label={`${laurelName({ value, caesar: false })}. ${held}`}
+                  {...tip(held)}
+                >
+                  <Token value={value} />
+                  {copies(mine.purse) > 1 && <small>{copies(mine.purse)}</small>}
+                </span>
+              );
+            })}
+          </section>
+          <span class="qv-reserve" {...explained(t("reserve", { n: waiting }))}>
+            {Array.from({ length: waiting > LINED_UP ? 1 : waiting }, (_, index) => (
+              <Senator key={index} colour={colour} />
+            ))}
+            {waiting > LINED_UP && `×${waiting}`}
+          </span>
+          {!stage.play.past && (
+            <Button
+              icon={ART.deal}
+              label={t("makeOffer")}
+              disabled={stage.play.state.value.table.status !== "playing" || mover.value === null}
+              onClick={() => compose(mine.seat, mover.value ?? 0)}
+            >
+              <span>{t("offer")}</span>
+            </Button>
+          )}
+        </>
+      )}
+      <p class="qv-supplies hint">
+        <span {...explained(t("rewardsLeft", { n: rewards, value: components.rewards.value }))}>
+          <Token value={components.rewards.value} /> ×{rewards}
+        </span>
+        <span {...explained(t("faceDownLeft", { n: faceDown }))}>
+          <Icon art={ART.purse} size="1.4em" /> ×{faceDown}
+        </span>
+        {variant.games > 1 && (
+          <span>
+            {t("gameOf", { game: Math.min(variant.games, reckonings.length + 1), games: variant.games })}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import { expect, test, vi } from "vitest";
+import type { Plan } from "../layout/layout";
+import type { QuoPlay } from "../types";
+import { createDraft } from "./move-draft";
+
+vi.mock("../../../ui/feedback/Toast", () => ({ toast() {} }));
+vi.mock("../labels/names", () => ({ aboutCommittee() {} }));
+
+const ENTER = { type: "enter", committee: "low" };
+const CLIMB = { type: "advance", path: "up" };
+
+function draftWith(suggested: object | null) {
+  const you = { actions: [ENTER, CLIMB], private: { prospects: { up: {} } } };
+  const draft = (_: string, { blank }: { blank: unknown }) => signal(blank);
+  const play = { state: signal({ you, game: { talks: {} } }), suggested: signal(suggested), draft };
+  const plan = { roads: [{ id: "up", start: "low", end: "high" }], hall: () => ({}) };
+  return createDraft(play as unknown as QuoPlay, plan as unknown as Plan);
+}
+
+test.each([
+  { suggested: null, tapped: "low", chosen: ENTER },
+  { suggested: null, tapped: "high", chosen: undefined },
+  { suggested: CLIMB, tapped: "low", chosen: CLIMB },
+  { suggested: CLIMB, tapped: "high", chosen: CLIMB },
+])(
+  "with $suggested.type suggested, a tap on $tapped chooses $chosen.type",
+  ({ suggested, tapped, chosen }) => {
+    const draft = draftWith(suggested);
+    draft.tapCommittee(tapped, false);
+    expect(draft.move.value).toEqual(chosen);
+  },
+);

@@ -1,0 +1,105 @@
+/** The state that all parts of one table's scene share. */
+
+import { computed, signal } from "@preact/signals";
+import { isNumber, isText, orNull, recordOf } from "../../../storage/shape";
+import { followEvents } from "../../../table/scene/events";
+import { baseStage } from "../../../table/scene/stage";
+import { SeatName } from "../../../ui/pieces/Emblem";
+import { placesOn } from "../labels/names";
+import { layOut } from "../layout/layout";
+import type { Of, QuoPlay, Types } from "../types";
+import type { GameEvent, Offer, Public } from "../types.gen";
+import { createDraft } from "./move-draft";
+import { createSketches } from "./offer-drafts";
+
+export type Stage = ReturnType<typeof createStage>;
+export type OnStage = { stage: Stage };
+
+type PieceMoved = Of<GameEvent, "entered" | "advanced" | "caesar_moved" | "recalled">;
+type News = Of<GameEvent, "laurels_shown" | "reckoned">;
+
+const VIBRATION_MS = [60, 60, 60];
+/** Where the frame gives the chat a tab of its own, away from the cards beside the board. */
+const CHAT_APART = "(width < 860px)";
+
+const isMove = (event: GameEvent): event is PieceMoved =>
+  ["entered", "advanced", "caesar_moved", "recalled"].includes(event.type);
+const isNews = (event: GameEvent): event is News => ["laurels_shown", "reckoned"].includes(event.type);
+
+export function createStage(play: QuoPlay) {
+  const base = baseStage(play);
+  const { components, game, seats, me } = base;
+  const plan = layOut(components);
+
+  const mover = computed(() => {
+    const { phase } = game.value;
+    return phase.type === "acting" || phase.type === "placing_caesar" ? phase.seat : null;
+  });
+  const asked = computed(
+    () => me.value !== null && Boolean(game.value.talks.motion?.asked.includes(me.value)),
+  );
+
+  const motionId = () => game.value.talks.motion?.id;
+
+  const narrow = matchMedia(CHAT_APART);
+  const chatApart = signal(narrow.matches);
+  narrow.onchange = () => (chatApart.value = narrow.matches);
+  const stopVibrating = asked.subscribe((now) => {
+    const botPlays = seats.peek()[me.peek() ?? -1]?.bot;
+    if (now && !botPlays && !play.past && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(VIBRATION_MS);
+  });
+  play.onClose(stopVibrating, () => (narrow.onchange = null));
+
+  return {
+    ...base,
+    plan,
+    ...placesOn(plan),
+    mover,
+    asked,
+    chatApart,
+    draft: createDraft(play, plan),
+    lastMove: followEvents<Types, PieceMoved | null>(
+      play,
+      null,
+      (last, events) => events.find(isMove) ?? last,
+    ),
+    /** The latest showing or scoring of laurels. It stays on a card until the viewer next moves. */
+    news: followEvents<Types, News | null>(
+      play,
+      null,
+      (last, events) => events.findLast(isNews) ?? (events.find(isMove)?.seat === me.peek() ? null : last),
+    ),
+    /** The offers that wait for this viewer's answer. */
+    received: computed(() => game.value.talks.offers.filter((offer) => offer.to === me.value)),
+    sketches: createSketches(play),
+    /** The usual price that is chosen and not yet sent, for each set of price buttons. */
+    prices: play.draft("prices", { blank: {}, shape: recordOf(isText), madeFor: motionId }),
+    /** The offer whose usual counters are unfolded. */
+    countering: play.draft("countering", { blank: null, shape: orNull(isNumber), madeFor: motionId }),
+    who: (seat: number) => <SeatName seat={seats.value[seat]} />,
+  };
+}
+
+export function worth(tokens: number[]): number {
+  return tokens.reduce((sum, token) => sum + token, 0);
+}
+
+/** In the finished games of an election. */
+export function banked({ game }: Stage, seat: number): number {
+  return worth(game.value.reckonings.map((reckoning) => reckoning.banked[seat] ?? 0));
+}
+
+export function familiesIn({ committees }: Public, committee: string) {
+  const seats = committees[committee] ?? [];
+  const taken = seats.filter((seat) => seat !== null);
+  const senators = (seat: number) => taken.filter((each) => each === seat).length;
+  return {
+    families: [...new Set(taken)].map((seat) => ({ seat, senators: senators(seat) })),
+    free: seats.length - taken.length,
+  };
+}
+
+export function isForVotes({ give, take }: Pick<Offer, "give" | "take">): boolean {
+  return [...give, ...take].some((term) => term.type === "votes");
+}
