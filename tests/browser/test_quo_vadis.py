@@ -17,7 +17,7 @@ from tests.rig.server import Server
 from tests.rig.wire import Wire
 
 RED, BLACK, WHITE = range(3)
-HALLS = {committee.id: committee for committee in GAME.components.committees}
+COMMITTEES = {committee.id: committee for committee in GAME.components.committees}
 PATHS = {path.id: path for path in GAME.components.paths}
 NOT_TO_THE_SENATE = {"type": "caesar_on", "space": "n-senate", "will": False}
 NOTE_WHEN_REPLACED = """(offer) => {
@@ -38,14 +38,14 @@ class Page:
 
     def __init__(self, page):
         self.page = page
-        self.desk = page.get_by_role("region", name=re.compile("Choices and offers|Auswahl und Angebote"))
-        self.offers = self.desk.locator(".qv-offer")
+        self.cards = page.get_by_role("region", name=re.compile("Choices and offers|Auswahl und Angebote"))
+        self.offers = self.cards.locator(".qv-offer")
         self.dialog = page.get_by_role("dialog")
         self.prompt = page.locator(".top-line-prompt")
         self.text = page.get_by_role("region", name="Board as text")
 
     def press(self, words, within=None):
-        (within or self.desk).get_by_role("button", name=starting(words)).click()
+        (within or self.cards).get_by_role("button", name=starting(words)).click()
         await_answer(self.page)
 
     def committee(self, named):
@@ -106,11 +106,11 @@ def test_a_usual_deal_takes_two_taps_on_a_phone(site, sit):
     red.page.locator("[data-space=d-g]").click()
     red.confirm("Ask for votes")
     expect(black.prompt).to_contain_text("asks for your vote")
-    expect(black.desk).to_contain_text("on top of a I from the supply")
+    expect(black.cards).to_contain_text("on top of a I from the supply")
     expect(black.committee("g").locator(".qv-ghost")).to_have_count(1)
     for price, terms in [("Free", "nothing"), ("2 laurels", "2 laurels"), ("Half", "1 laurel")]:
         black.press(price)
-        expect(black.desk.locator(".qv-send p")).to_have_text(f"You give 1 vote for {terms}.")
+        expect(black.cards.locator(".qv-send p")).to_have_text(f"You give 1 vote for {terms}.")
     black.press("Send offer")
     red.press("Accept")
     red.confirm("Advance")
@@ -142,7 +142,7 @@ def test_a_vote_for_a_package_with_caesar_in_which_typed_words_stay_text(site, s
     table.act(RED, "accept", offer=(deal := table.game["talks"]["offers"][0]["id"]))
     table.act(RED, "advance", path="d-g", deals=[deal])
     expect(black.page.locator("[data-caesar]")).to_have_attribute("data-caesar", "i-m")
-    promises = black.desk.get_by_role("region", name="Promises").get_by_role("listitem")
+    promises = black.cards.get_by_role("region", name="Promises").get_by_role("listitem")
     expect(promises).to_contain_text([words, f"No support for {table.names[WHITE]}", "A later vote"])
     assert table.laurels()[BLACK] == 2
 
@@ -248,7 +248,7 @@ def test_an_offer_being_written_outlives_a_reload_its_composer_and_its_turn(site
 
     table.enter("b")
     lapsed = "Meant for a turn or motion that is over: Caesar onto"
-    expect(white.desk.get_by_role("article", name="Not sent yet")).to_contain_text(lapsed)
+    expect(white.cards.get_by_role("article", name="Not sent yet")).to_contain_text(lapsed)
     white.press("Continue")
     expect(white.dialog.get_by_role("status").filter(has_text=lapsed)).to_be_visible()
     expect(white.dialog.get_by_role("button", name="Send offer")).to_be_disabled()
@@ -257,7 +257,7 @@ def test_an_offer_being_written_outlives_a_reload_its_composer_and_its_turn(site
     white.send()
     (offer,) = table.game["talks"]["offers"]
     assert (offer["give"], offer["take"]) == ([pay(1)], [{"type": "word", "text": "wine"}])
-    expect(white.desk).not_to_contain_text("Not sent yet")
+    expect(white.cards).not_to_contain_text("Not sent yet")
 
 
 def test_a_chosen_move_and_a_chosen_price_outlive_a_reload_and_the_talk_of_others(site, sit):
@@ -270,7 +270,7 @@ def test_a_chosen_move_and_a_chosen_price_outlive_a_reload_and_the_talk_of_other
     for player in (red, black):
         player.page.reload()
     expect(red.prompt).to_have_text("A new senator in Vigintiviri")
-    expect(black.desk.locator(".qv-send p")).to_have_text("You give 1 vote for 2 laurels.")
+    expect(black.cards.locator(".qv-send p")).to_have_text("You give 1 vote for 2 laurels.")
 
 
 def test_accept_ignores_a_tap_that_comes_just_after_the_terms_were_replaced(site, sit):
@@ -295,7 +295,7 @@ def test_accept_ignores_a_tap_that_comes_just_after_the_terms_were_replaced(site
     assert table.game["fates"][-1] == "open"
     spot = red.offers.get_by_role("button", name="Accept").bounding_box()
     tap_after(60)
-    expect(red.desk).to_contain_text("Your deal binds you to this move")
+    expect(red.cards).to_contain_text("Your deal binds you to this move")
 
 
 def test_a_bound_mover_sees_why_what_is_left_to_do_and_the_most_that_it_costs(site, sit):
@@ -307,8 +307,8 @@ def test_a_bound_mover_sees_why_what_is_left_to_do_and_the_most_that_it_costs(si
     expect(red.offers).to_contain_text("it costs you 4 laurels. Once you have the votes, you must move.")
     red.press("Accept")
     expect(red.prompt).to_have_text(re.compile(r"^Agreed: To Quaestores.*You pay 1 to 4\.$"))
-    expect(red.desk).to_contain_text("You pay 1 laurel, or up to 4 if you get no change.")
-    expect(red.desk.get_by_role("button", name="Drop")).to_have_count(0)
+    expect(red.cards).to_contain_text("You pay 1 laurel, or up to 4 if you get no change.")
+    expect(red.cards.get_by_role("button", name="Drop")).to_have_count(0)
     red.committee("b").click()
     expect(red.page.locator(".toast")).to_contain_text("so you must make that move")
     red.confirm("Advance")
@@ -344,19 +344,19 @@ def test_the_table_fits_a_laptop_and_a_phone_and_keeps_rivals_laurels_secret(sit
     table.act(RED, "name_motion", path="d-g")
     table.offer(RED, BLACK, give=[pay(1)], take=[table.votes()])
     laptop, phone = sit(table, RED), sit(table, BLACK, phone=True, locale="de-DE")
-    for part in (".qv-mosaic", ".qv-tray", ".qv-offer"):
+    for part in (".qv-map", ".qv-holdings", ".qv-offer"):
         expect(laptop.page.locator(part)).to_be_in_viewport(ratio=1)
         expect(phone.page.locator(f".qv-table {part}")).to_be_in_viewport(ratio=1)
-    assert_fits_a_phone(phone.page, ".qv-table :is(button, .qv-reach)")
+    assert_fits_a_phone(phone.page, ".qv-table :is(button, .qv-target)")
     assert sorted(laptop.page.locator(".player-score").all_inner_texts()) == ["1", "?", "?"]
 
     phone.page.get_by_role("button", name="Chat").click()
     phone.press("Annehmen", phone.page.locator(".talk-cards"))
-    expect(laptop.desk).to_contain_text("Has the votes")
+    expect(laptop.cards).to_contain_text("Has the votes")
 
 
 def test_the_first_turn_shows_the_aim_and_the_actions_without_scrolling(site, sit):
-    primer = sit(ServedTable(site), RED, phone=True, locale="de-DE").desk.locator(".qv-primer")
+    primer = sit(ServedTable(site), RED, phone=True, locale="de-DE").cards.locator(".qv-primer")
     expect(primer).to_contain_text("meisten Lorbeeren")
     expect(primer).to_be_in_viewport(ratio=1)
 
@@ -370,14 +370,14 @@ def test_a_phone_shows_two_offers_at_once_and_then_what_each_tap_opens(site, sit
     red = sit(table, RED, phone=True)
     dear, cheap = red.offers.first, red.offers.last
     expect(red.prompt).to_have_text("2 offers wait for your answer.")
-    expect(red.desk).not_to_contain_text("no change")
+    expect(red.cards).not_to_contain_text("no change")
     for offer in (dear, cheap):
         expect(offer.locator(".qv-terms")).to_be_in_viewport(ratio=1)
     red.press("Counter", cheap)
     expect(cheap.locator(".qv-prices")).to_be_in_viewport(ratio=1)
     red.press("Accept", cheap)
-    expect(red.desk.locator(".qv-card").first).to_contain_text("Has the votes")
-    expect(red.desk.locator(".qv-motion")).to_be_in_viewport(ratio=1)
+    expect(red.cards.locator(".qv-card").first).to_contain_text("Has the votes")
+    expect(red.cards.locator(".qv-motion")).to_be_in_viewport(ratio=1)
 
 
 def test_a_barred_move_says_why_and_the_movers_composer_opens_on_a_voter(site, sit):
@@ -388,7 +388,7 @@ def test_a_barred_move_says_why_and_the_movers_composer_opens_on_a_voter(site, s
     red = sit(table, RED)
     red.page.locator("[data-space=n-senate]").click()
     expect(red.page.locator(".toast")).to_have_text("A deal of this turn rules that out.")
-    expect(red.desk).to_contain_text("Needs 1 more vote")
+    expect(red.cards).to_contain_text("Needs 1 more vote")
     red.press("Make an offer", red.page)
     expect(red.dialog.get_by_role("button", pressed=True)).to_have_text(table.names[WHITE])
 
@@ -456,7 +456,7 @@ def test_an_election_by_keyboard_with_caesar_moved_and_a_senator_taken_back(site
     for turn in range(15):
         table.act(table.mover, "move_caesar", space=["g-j", "g-l"][turn % 2])
         if turn == 8:
-            expect(me.desk).to_contain_text("the game is scored in 2 laps")
+            expect(me.cards).to_contain_text("the game is scored in 2 laps")
     me.hear(f"the game is scored as it stands. {table.names[table.seats.index(0)]} has 0 laurels.")
     while (phase := table.game["phase"])["type"] == "recalling":
         if (position := table.seats.index(phase["seat"])) == RED:
@@ -474,7 +474,7 @@ def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page):
     livia = site.player("Livia")
     code = seeded_table(livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True})
     me = Unsighted(open_page(f"{site.url}/t/{code}", player=livia))
-    expect(me.text.get_by_role("rowheader")).to_have_count(len(HALLS))
+    expect(me.text.get_by_role("rowheader")).to_have_count(len(COMMITTEES))
     assert_accessible(me.page)
     me.press("Rules")
     expect(me.dialog.get_by_role("figure")).to_have_count(5)
@@ -526,16 +526,16 @@ def hurry_to_the_senate(me, state):
             me.press(button)
             return sentence
     if climbs:
-        climb = min(climbs, key=lambda action: HALLS[PATHS[action["path"]].end].y)
-        start, end = PATHS[climb["path"]].start, HALLS[PATHS[climb["path"]].end].name
+        climb = min(climbs, key=lambda action: COMMITTEES[PATHS[action["path"]].end].y)
+        start, end = PATHS[climb["path"]].start, COMMITTEES[PATHS[climb["path"]].end].name
         alone = climb["type"] == "advance"
-        me.press(f"{HALLS[start].name}: .*{'Advance' if alone else 'Ask for votes to go'} to {end}")
+        me.press(f"{COMMITTEES[start].name}: .*{'Advance' if alone else 'Ask for votes to go'} to {end}")
         if len([each for each in actions if leaves_or_enters(each) == start]) > 1:
             me.press(f"Advance to {end} {'(?!Ask|Needs [0-9])' if alone else '(Ask|Needs [0-9])'}")
         me.confirm("Advance from" if alone else "Ask for votes")
         return "Livia advances" if alone else "Livia asks for votes"
     if "enter" in first:
-        me.press(f"{HALLS[first['enter']['committee']].name}: .*Enter a senator")
+        me.press(f"{COMMITTEES[first['enter']['committee']].name}: .*Enter a senator")
         me.confirm("Enter a senator in")
         return "Livia enters"
     me.press("Pick up Caesar")
@@ -563,7 +563,7 @@ def test_the_board_is_drawn_from_a_hosts_own_file(tmp_path, open_page):
         table = ServedTable(server, component_set="My box")
         red = Page(open_page(f"{server.url}/t/{table.code}", player=table.players[RED]))
         expect(red.committee("b").locator(".qv-seat")).to_have_count(9)
-        board, *pieces = red.page.locator(".qv-mosaic, .qv-walls, .qv-socket").evaluate_all(
+        board, *pieces = red.page.locator(".qv-map, .qv-walls, .qv-socket").evaluate_all(
             "all => all.map(one => one.getBoundingClientRect().toJSON())"
         )
         assert len(pieces) == 15 + 12

@@ -1,23 +1,25 @@
-import { Mosaic } from "./board/BoardMap";
-import { cancel, useLeadToAnswer } from "./moves/keyboard-focus";
-import { Desk } from "./panels/CardList";
-import { Tray } from "./panels/Holdings";
+/** Arranges the board, the cards and the viewer's pieces. */
+
+import { BoardMap } from "./board/BoardMap";
+import { cancel, useFocusOnRequest } from "./moves/keyboard-focus";
+import { CardList } from "./panels/CardList";
+import { Holdings } from "./panels/Holdings";
 import type { OnStage } from "./state/stage";
 import { t } from "./texts/board/en.ftl";
 import "./board.css";
 
 export function Board({ stage }: OnStage) {
-  useLeadToAnswer(stage);
+  useFocusOnRequest(stage);
   return (
     <section
       class="qv-table"
       aria-label={t("table")}
       onKeyDown={({ key }) => key === "Escape" && cancel(stage.draft)}
     >
-      {/* The desk comes first for the Tab key: what waits for an answer lies there. */}
-      <Desk stage={stage} />
-      <Mosaic stage={stage} />
-      <Tray stage={stage} />
+      {/* The cards come first for the Tab key, because some wait for an answer. */}
+      <CardList stage={stage} />
+      <BoardMap stage={stage} />
+      <Holdings stage={stage} />
     </section>
   );
 }

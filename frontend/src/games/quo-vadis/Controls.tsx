@@ -1,4 +1,4 @@
-/** The game's part of the top line. */
+/** The prompt and the buttons in the top line. */
 
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/controls/Button";
@@ -35,13 +35,17 @@ export function prompt(stage: Stage): ComponentChildren {
 }
 
 function chosen(stage: Stage, move: Move): ComponentChildren {
-  const { game, plan, hall, route } = stage;
+  const { game, layout, committeeName, pathName } = stage;
 
-  if (move.type === "move_caesar") return t("chosen-move_caesar", { path: route(move.space) });
-  if ("committee" in move) return t(`chosen-${move.type}`, { committee: hall(move.committee) });
+  if (move.type === "move_caesar") return t("chosen-move_caesar", { path: pathName(move.space) });
+  if ("committee" in move) return t(`chosen-${move.type}`, { committee: committeeName(move.committee) });
   const laurel = game.value.caesar !== move.path && game.value.spaces[move.path];
   const prize = laurel && <Token {...laurel} />;
-  const advance = t("chosen-advance", { to: hall(plan.road(move.path).end), prize, wins: !!prize });
+  const advance = t("chosen-advance", {
+    to: committeeName(layout.path(move.path).end),
+    prize,
+    wins: !!prize,
+  });
   const text = game.value.bound ? t("agreedMove", { move: advance }) : advance;
   const { agreed, atWorst } = costOf(stage, move);
   if (agreed === 0) return text;
@@ -49,8 +53,8 @@ function chosen(stage: Stage, move: Move): ComponentChildren {
 }
 
 export function Controls({ stage }: OnStage) {
-  const { draft, play, sketches, me } = stage;
-  const sketch = sketches.open.value;
+  const { draft, play, offerDrafts, me } = stage;
+  const offerDraft = offerDrafts.open.value;
   const move = draft.move.value;
   const [leave] = draft.listed("leave_caesar");
 
@@ -80,18 +84,24 @@ export function Controls({ stage }: OnStage) {
         </Button>
       )}
       {/* The top line is in sight on every tab of a phone, so the composer opens from here. */}
-      {sketch && me.value !== null && !play.state.value.result && (
-        <Composer stage={stage} sketch={sketch} seat={me.value} />
+      {offerDraft && me.value !== null && !play.state.value.result && (
+        <Composer stage={stage} offerDraft={offerDraft} seat={me.value} />
       )}
     </>
   );
 }
 
 function confirmLabel(stage: Stage, move: Move): ComponentChildren {
-  const { plan, hall, route } = stage;
-  if (move.type === "move_caesar") return t("confirm-move_caesar", { hidden, path: route(move.space) });
-  if ("committee" in move) return t(`confirm-${move.type}`, { hidden, committee: hall(move.committee) });
-  const { start, end } = plan.road(move.path);
+  const { layout, committeeName, pathName } = stage;
+  if (move.type === "move_caesar") return t("confirm-move_caesar", { hidden, path: pathName(move.space) });
+  if ("committee" in move)
+    return t(`confirm-${move.type}`, { hidden, committee: committeeName(move.committee) });
+  const { start, end } = layout.path(move.path);
   const details = { how: howTo(stage, move), outcome: outcome(stage, move) };
-  return t(`confirm-${move.type}`, { hidden, from: hall(start), to: hall(end), ...details });
+  return t(`confirm-${move.type}`, {
+    hidden,
+    from: committeeName(start),
+    to: committeeName(end),
+    ...details,
+  });
 }

@@ -1,3 +1,5 @@
+/** The game's picture on the home page. */
+
 import { useId } from "preact/hooks";
 import { Wreath } from "../../ui/pieces/Wreath";
 import { HEAD, TOGA } from "./pieces/senator-outline";

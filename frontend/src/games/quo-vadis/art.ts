@@ -1,3 +1,5 @@
+/** The game's icons. */
+
 import brokenTablet from "icon:game-icons/broken-tablet";
 import caesar from "icon:game-icons/caesar";
 import capitol from "icon:game-icons/greek-temple";

@@ -1,3 +1,5 @@
+/** What the home page and the lobby need from this game. */
+
 import type { GameEntry } from "../../table/game";
 import { Cover } from "./Cover";
 import { t } from "./texts/entry/en.ftl";

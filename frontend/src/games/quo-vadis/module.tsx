@@ -1,3 +1,5 @@
+/** What the table page needs from this game. It is loaded when a table opens. */
+
 import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
 import { ART } from "./art";
@@ -61,8 +63,8 @@ function Cards({ stage }: OnStage) {
         <OfferCard key={offer.id} stage={stage} offer={offer} />
       ))}
       {motion && <MotionCard key={motion.id} stage={stage} motion={motion} />}
-      {stage.sketches.unsent.value.map((sketch) => (
-        <UnsentOffer key={sketch.origin} stage={stage} sketch={sketch} />
+      {stage.offerDrafts.unsent.value.map((offerDraft) => (
+        <UnsentOffer key={offerDraft.origin} stage={stage} offerDraft={offerDraft} />
       ))}
     </>
   );

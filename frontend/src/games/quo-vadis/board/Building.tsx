@@ -4,31 +4,41 @@ import { Icon } from "../../../ui/Icon";
 import { roman } from "../../../ui/pieces/roman";
 import { Wreath } from "../../../ui/pieces/Wreath";
 import { ART } from "../art";
-import { type Hall, LETTER, PEDIMENT, seatAt } from "../layout/layout";
+import { LETTER, PEDIMENT, type PlacedCommittee, seatAt } from "../layout/layout";
 import "./building.css";
 
 /** Letters are squeezed down to this width before a name is cut short. */
 const NARROWEST_LETTER = 6;
 
-export function Building({ hall }: { hall: Hall }) {
-  const box = { x: -hall.width / 2, y: -hall.height / 2, width: hall.width, height: hall.height };
+export function Building({ committee }: { committee: PlacedCommittee }) {
+  const box = {
+    x: -committee.width / 2,
+    y: -committee.height / 2,
+    width: committee.width,
+    height: committee.height,
+  };
   return (
-    <g class="qv-building" data-senate={hall.senate || undefined}>
-      <g transform={`translate(${hall.x} ${hall.y})`}>
-        {hall.senate && <Pediment hall={hall} />}
-        {hall.entry && <path class="qv-steps" d={`M-22 ${-box.y}v7h44v-7m-50 7h56v7h-56zm-6 7h68v7h-68z`} />}
+    <g class="qv-building" data-senate={committee.senate || undefined}>
+      <g transform={`translate(${committee.x} ${committee.y})`}>
+        {committee.senate && <Pediment committee={committee} />}
+        {committee.entry && (
+          <path class="qv-steps" d={`M-22 ${-box.y}v7h44v-7m-50 7h56v7h-56zm-6 7h68v7h-68z`} />
+        )}
         <rect class="qv-halo" {...box} rx="7" />
         <rect class="qv-walls" {...box} rx="7" />
-        <path class="qv-frieze" d={`M${box.x} ${box.y + 21}v-14q0-7 7-7h${hall.width - 14}q7 0 7 7v14z`} />
-        <Name hall={hall} />
-        {hall.votes > 0 && !hall.senate && <Toll hall={hall} />}
+        <path
+          class="qv-frieze"
+          d={`M${box.x} ${box.y + 21}v-14q0-7 7-7h${committee.width - 14}q7 0 7 7v14z`}
+        />
+        <Name committee={committee} />
+        {committee.votes > 0 && !committee.senate && <VotesToLeave committee={committee} />}
       </g>
-      {Array.from({ length: hall.seats }, (_, index) => {
-        const { x, y } = seatAt(hall, index);
+      {Array.from({ length: committee.seats }, (_, index) => {
+        const { x, y } = seatAt(committee, index);
         return (
           <g key={index}>
             <circle class="qv-seat" cx={x} cy={y + 2} r="17" />
-            {hall.senate && (
+            {committee.senate && (
               <text class="qv-place" x={x} y={y + 7.5}>
                 {roman(index + 1)}
               </text>
@@ -40,7 +50,7 @@ export function Building({ hall }: { hall: Hall }) {
   );
 }
 
-function Name({ hall: { name, width, height, senate } }: { hall: Hall }) {
+function Name({ committee: { name, width, height, senate } }: { committee: PlacedCommittee }) {
   const [letters, most] = [[...name], Math.floor(width / NARROWEST_LETTER)];
   const room = width / letters.length;
   return (
@@ -57,9 +67,9 @@ function Name({ hall: { name, width, height, senate } }: { hall: Hall }) {
 }
 
 /** The votes that it takes to leave. */
-function Toll({ hall: { width, height, votes } }: { hall: Hall }) {
+function VotesToLeave({ committee: { width, height, votes } }: { committee: PlacedCommittee }) {
   return (
-    <g class="qv-toll" transform={`translate(${width / 2 - 19} ${-height / 2 - 9})`}>
+    <g class="qv-votes" transform={`translate(${width / 2 - 19} ${-height / 2 - 9})`}>
       <rect x="-20" y="-11" width="40" height="22" rx="11" />
       <Icon art={ART.vote} size={16} x={-15} y={-8.5} />
       <text x="9" y="6">
@@ -69,8 +79,8 @@ function Toll({ hall: { width, height, votes } }: { hall: Hall }) {
   );
 }
 
-function Pediment({ hall }: { hall: Hall }) {
-  const [half, eaves] = [hall.width / 2 + 10, -hall.height / 2];
+function Pediment({ committee }: { committee: PlacedCommittee }) {
+  const [half, eaves] = [committee.width / 2 + 10, -committee.height / 2];
   return (
     <g class="qv-pediment">
       <path d={`M${-half} ${eaves + 2}v-8L0 ${eaves - PEDIMENT}L${half} ${eaves - 6}v8z`} />

@@ -1,7 +1,9 @@
+/** A committee on the board, with its senators, as a button. */
+
 import type { Point } from "../../../ui/pieces/points";
 import { aboutCommittee } from "../labels/names";
-import { type Hall, seatAt } from "../layout/layout";
-import { leadOn } from "../moves/keyboard-focus";
+import { type PlacedCommittee, seatAt } from "../layout/layout";
+import { focusNextStep } from "../moves/keyboard-focus";
 import { SenatorShape } from "../pieces/pieces";
 import type { Move } from "../state/move-draft";
 import { familiesIn, type OnStage, type Stage } from "../state/stage";
@@ -9,34 +11,34 @@ import { t } from "../texts/board/en.ftl";
 import { Building } from "./Building";
 import { Pressable } from "./Pressable";
 
-export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
+export function Committee({ stage, committee }: OnStage & { committee: PlacedCommittee }) {
   const { draft, game, me, seats } = stage;
-  const seated = game.value.committees[hall.id] ?? [];
-  const { here, onward } = draft.movesAt(hall.id);
+  const seated = game.value.committees[committee.id] ?? [];
+  const { here, onward } = draft.movesAt(committee.id);
   const moves = [...here, ...onward];
   const usable = moves.length > 0 && !draft.holdsCaesar.value;
-  const ghost = arrival(stage) === hall.id ? seated.indexOf(null) : -1;
+  const ghost = arrival(stage) === committee.id ? seated.indexOf(null) : -1;
   const moverColour = seats.value[stage.mover.value ?? -1]?.colour;
 
   function press(part: Element | null) {
     const onOwnSenator = part ? part.closest("[data-own]") !== null : here.length === 0 && usable;
-    draft.tapCommittee(hall.id, onOwnSenator);
-    leadOn(draft);
+    draft.tapCommittee(committee.id, onOwnSenator);
+    focusNextStep(draft);
   }
 
   return (
-    <g data-committee={hall.id} data-lit={(usable && !draft.committee.value) || undefined}>
+    <g data-committee={committee.id} data-lit={(usable && !draft.committee.value) || undefined}>
       <Pressable
-        box={hall}
-        name={nameOf(stage, hall, moves)}
-        about={aboutCommittee(hall)}
+        box={committee}
+        name={nameOf(stage, committee, moves)}
+        about={aboutCommittee(committee)}
         usable={usable}
-        pressed={draft.committee.value === hall.id}
+        pressed={draft.committee.value === committee.id}
         press={press}
       >
-        <Building hall={hall} />
+        <Building committee={committee} />
         {seated.map((seat, index) => {
-          const at = seatAt(hall, index);
+          const at = seatAt(committee, index);
           const colour = seats.value[seat ?? -1]?.colour;
           return (
             <g key={index} transform={`translate(${at.x} ${at.y})`}>
@@ -45,7 +47,7 @@ export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
                   key={colour}
                   class="qv-piece"
                   data-own={seat === me.value || undefined}
-                  style={journey(stage, hall, at)}
+                  style={slideIn(stage, committee, at)}
                 >
                   <SenatorShape colour={colour} />
                 </g>
@@ -64,8 +66,8 @@ export function Committee({ stage, hall }: OnStage & { hall: Hall }) {
 }
 
 /** "Tresviri: 1 of yours, Cato, 1 free seat. Enter a senator. Ask for votes to go to Curator." */
-function nameOf({ game, me, seats, plan }: Stage, hall: Hall, moves: Move[]): string {
-  const { families, free } = familiesIn(game.value, hall.id);
+function nameOf({ game, me, seats, layout }: Stage, committee: PlacedCommittee, moves: Move[]): string {
+  const { families, free } = familiesIn(game.value, committee.id);
   const seated = families.map(({ seat, senators }) =>
     seat === me.value
       ? t("yours", { n: senators })
@@ -74,25 +76,25 @@ function nameOf({ game, me, seats, plan }: Stage, hall: Hall, moves: Move[]): st
   const offered = moves.flatMap((move) => {
     if (move.type === "move_caesar") return [];
     return "path" in move
-      ? t(`can-${move.type}`, { to: plan.road(move.path).to.name })
+      ? t(`can-${move.type}`, { to: layout.path(move.path).to.name })
       : t(`can-${move.type}`);
   });
   const occupants = [...seated, t("free", { n: free })].join(", ");
-  return `${[t("committee-occupants", { name: hall.name, occupants }), ...new Set(offered)].join(". ")}.`;
+  return `${[t("committee-occupants", { name: committee.name, occupants }), ...new Set(offered)].join(". ")}.`;
 }
 
 /** The committee that the chosen move leads to, or else the motion. */
-function arrival({ draft, game, plan }: Stage): string | undefined {
+function arrival({ draft, game, layout }: Stage): string | undefined {
   const move = draft.move.value;
   if (move?.type === "enter") return move.committee;
   const way = move ?? game.value.talks.motion;
-  return way && "path" in way ? plan.road(way.path).end : undefined;
+  return way && "path" in way ? layout.path(way.path).end : undefined;
 }
 
-/** Where a senator who appears here now comes from. */
-function journey({ lastMove, plan }: Stage, hall: Hall, seat: Point) {
+/** The style that makes a senator who has just advanced slide in from the committee that he left. */
+function slideIn({ lastMove, layout }: Stage, committee: PlacedCommittee, seat: Point) {
   const move = lastMove.value;
-  if (move?.type !== "advanced" || plan.road(move.path).to !== hall) return undefined;
-  const { from } = plan.road(move.path);
+  if (move?.type !== "advanced" || layout.path(move.path).to !== committee) return undefined;
+  const { from } = layout.path(move.path);
   return { "--from": `${from.x - seat.x}px ${from.y - seat.y}px` };
 }

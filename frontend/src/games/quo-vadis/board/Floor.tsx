@@ -1,43 +1,45 @@
+/** The board's background, which never changes during a game. */
+
 import { useId } from "preact/hooks";
-import { type Plan, SIDE } from "../layout/layout";
+import { type Layout, SIDE } from "../layout/layout";
 
 export const MARGIN = 26;
-const TESSERA = 8;
+const STONE = 8;
 const REPEAT = 13;
 const BORDER = 16;
 const ARCS = [690, 545, 400, 268, 150];
 
-/** The same uneven stones at every table: a number from 0 to 1 for each `seed`. */
-function uneven(seed: number): number {
+/** A number from 0 to 1 for each `seed`, so that the stones are uneven but the same at every table. */
+function noise(seed: number): number {
   const wave = Math.sin(seed * 12.9898) * 43758.5453;
   return wave - Math.floor(wave);
 }
 
 const STONES = Array.from({ length: REPEAT ** 2 }, (_, index) => ({
-  x: (index % REPEAT) * TESSERA + uneven(index) * 0.7,
-  y: Math.floor(index / REPEAT) * TESSERA + uneven(index + 500) * 0.7,
-  tone: uneven(index + 1000) - 0.5,
+  x: (index % REPEAT) * STONE + noise(index) * 0.7,
+  y: Math.floor(index / REPEAT) * STONE + noise(index + 500) * 0.7,
+  tone: noise(index + 1000) - 0.5,
 }));
 
-/** The pavement: rings that close in on the Senate, and the paths, all laid in one grid of stones. */
-export function Floor({ plan, senate }: { plan: Plan; senate: string }) {
+/** Rings around the Senate and the paths, under one pattern of mosaic stones. */
+export function Floor({ layout, senate }: { layout: Layout; senate: string }) {
   const [stones, key, inside] = [useId(), useId(), useId()];
-  const { side } = plan;
-  const centre = plan.hall(senate);
+  const { side } = layout;
+  const centre = layout.committee(senate);
   const whole = { x: -MARGIN, y: -MARGIN, width: side + 2 * MARGIN, height: side + 2 * MARGIN };
   const inner = side + 2 * (MARGIN - BORDER - 4);
   const field = { x: BORDER + 4 - MARGIN, y: BORDER + 4 - MARGIN, width: inner, height: inner };
   return (
     <g class="qv-floor">
-      <pattern id={stones} width={REPEAT * TESSERA} height={REPEAT * TESSERA} patternUnits="userSpaceOnUse">
+      <pattern id={stones} width={REPEAT * STONE} height={REPEAT * STONE} patternUnits="userSpaceOnUse">
         {STONES.map(({ x, y, tone }, index) => (
           <rect
             key={index}
             class="qv-stone"
             x={x}
             y={y}
-            width={TESSERA - 0.5}
-            height={TESSERA - 0.5}
+            width={STONE - 0.5}
+            height={STONE - 0.5}
             rx="1.2"
             fill={tone > 0 ? "#fff" : "#2b1606"}
             fill-opacity={Math.abs(tone) * 0.17}
@@ -71,11 +73,11 @@ export function Floor({ plan, senate }: { plan: Plan; senate: string }) {
           </g>
         ))}
       </g>
-      {/* Each with its own kerb, so that where two cross, one bridges the other and is no junction. */}
-      {plan.roads.map((road) => (
-        <g key={road.id}>
-          <path class="qv-kerb" d={road.outline} />
-          <path class="qv-road" d={road.outline} />
+      {/* Each path has its own outline, so that a crossing looks like a bridge and not like a junction. */}
+      {layout.paths.map((path) => (
+        <g key={path.id}>
+          <path class="qv-path-edge" d={path.outline} />
+          <path class="qv-path" d={path.outline} />
         </g>
       ))}
       <rect {...whole} rx="6" fill={`url(#${stones})`} />

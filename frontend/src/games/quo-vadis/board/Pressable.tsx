@@ -1,3 +1,5 @@
+/** Makes a part of the board a button, with a tooltip and a target large enough for a finger. */
+
 import type { ComponentChildren } from "preact";
 import { tip } from "../../../ui/feedback/Tip";
 import { operable } from "../../../ui/keyboard/operable";
@@ -27,7 +29,7 @@ export function Pressable({ box, round, name, about, usable, pressed, press, chi
     // biome-ignore lint/a11y/noStaticElementInteractions: it passes a click on the picture to the button
     <g class="qv-pressable" {...tip(about)} onClick={({ target }) => press(target as Element)}>
       <rect
-        class="qv-reach"
+        class="qv-target"
         x={box.x - width / 2}
         y={box.y - height / 2}
         width={width}

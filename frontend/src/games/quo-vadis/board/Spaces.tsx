@@ -1,6 +1,8 @@
+/** The laurel spaces on the paths, and the Caesar piece. */
+
 import { aboutSpace } from "../labels/names";
-import type { Road } from "../layout/layout";
-import { leadOn } from "../moves/keyboard-focus";
+import type { PlacedPath } from "../layout/layout";
+import { focusNextStep } from "../moves/keyboard-focus";
 import { CaesarShape, LaurelShape } from "../pieces/pieces";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/board/en.ftl";
@@ -8,31 +10,31 @@ import { Pressable } from "./Pressable";
 
 const SOCKET = { x: 0, y: 0, width: 48, height: 48 };
 
-export function Space({ stage, road }: OnStage & { road: Road }) {
+export function Space({ stage, path }: OnStage & { path: PlacedPath }) {
   const { draft, game, lastMove } = stage;
-  const laurel = game.value.spaces[road.id];
-  const covered = game.value.caesar === road.id;
+  const laurel = game.value.spaces[path.id];
+  const covered = game.value.caesar === path.id;
   const moves = draft.listed("move_caesar");
   const placing = draft.holdsCaesar.value || game.value.phase.type === "placing_caesar";
   const lit = placing
-    ? moves.some(({ space }) => space === road.id)
+    ? moves.some(({ space }) => space === path.id)
     : covered && moves.length > 0 && !draft.committee.value;
   const move = draft.move.value;
-  const chosen = move?.type === "move_caesar" && move.space === road.id;
+  const chosen = move?.type === "move_caesar" && move.space === path.id;
   const last = lastMove.value;
-  const taken = last?.type === "advanced" && last.path === road.id && last.laurel;
-  const about = aboutSpace(road, game.value);
+  const taken = last?.type === "advanced" && last.path === path.id && last.laurel;
+  const about = aboutSpace(path, game.value);
 
   function press() {
-    draft.tapSpace(road.id);
-    leadOn(draft);
+    draft.tapSpace(path.id);
+    focusNextStep(draft);
   }
 
   return (
     <g
-      data-space={road.id}
+      data-space={path.id}
       data-lit={lit || undefined}
-      transform={`translate(${road.middle.x} ${road.middle.y})`}
+      transform={`translate(${path.middle.x} ${path.middle.y})`}
     >
       <Pressable
         box={SOCKET}
@@ -65,10 +67,10 @@ export function Space({ stage, road }: OnStage & { road: Road }) {
   );
 }
 
-/** The laurel that he covers peeps out at his shoulder. */
-export function Caesar({ stage: { game, plan } }: OnStage) {
+/** The Caesar piece. The laurel that it covers is drawn small beside it. */
+export function Caesar({ stage: { game, layout } }: OnStage) {
   const { caesar, spaces } = game.value;
-  const { x, y } = plan.road(caesar).middle;
+  const { x, y } = layout.path(caesar).middle;
   const laurel = spaces[caesar];
   return (
     <g class="qv-caesar-piece" data-caesar={caesar} style={{ translate: `${x}px ${y}px` }}>

@@ -4,10 +4,10 @@ import { placeAhead } from "../../../ui/keyboard/arrows";
 export function followArrow(event: KeyboardEvent): void {
   const here = event.currentTarget as SVGElement;
   const pieces = [...(here.ownerSVGElement?.querySelectorAll<SVGElement>("[role=button]") ?? [])];
-  placeAhead(event, located(here), pieces.map(located), remoteness)?.piece.focus();
+  placeAhead(event, located(here), pieces.map(located), distance)?.piece.focus();
 }
 
-function remoteness(along: number, aside: number): number | null {
+function distance(along: number, aside: number): number | null {
   return along > 1 ? along + 2 * aside : null;
 }
 

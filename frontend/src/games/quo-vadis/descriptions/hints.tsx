@@ -1,8 +1,10 @@
+/** Describes an action, its gain and its motives, for hints and reviews. */
+
 import type { ComponentChildren as Part } from "preact";
 
 import type { PlayState } from "../../../table/game";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { laurelName, placesOn } from "../labels/names";
+import { laurelName, namesOn } from "../labels/names";
 import { layOut } from "../layout/layout";
 import { phrases } from "../offers/Terms";
 import { t } from "../texts/hints/en.ftl";
@@ -11,30 +13,30 @@ import type { Types } from "../types";
 import type { Action, Preview } from "../types.gen";
 
 export function wordAction(action: Action, { components, game, table }: PlayState<Types>): Part {
-  const plan = layOut(components);
+  const layout = layOut(components);
   const who = (seat: number) => <SeatName seat={table.seats[seat]} />;
-  const { hall, route } = placesOn(plan);
+  const { committeeName, pathName } = namesOn(layout);
 
   switch (action.type) {
     case "enter":
     case "recall":
-      return t(`action-${action.type}`, { committee: hall(action.committee) });
+      return t(`action-${action.type}`, { committee: committeeName(action.committee) });
     case "advance":
     case "name_motion": {
-      const { start, end } = plan.road(action.path);
-      const ends = { from: hall(start), to: hall(end) };
+      const { start, end } = layout.path(action.path);
+      const ends = { from: committeeName(start), to: committeeName(end) };
       return t(
         "deals" in action && action.deals?.length ? "advanceWithDeals" : `action-${action.type}`,
         ends,
       );
     }
     case "move_caesar":
-      return t("action-move_caesar", { path: route(action.space) });
+      return t("action-move_caesar", { path: pathName(action.space) });
     case "make_offer":
       return t("action-make_offer", {
         who: who(action.to),
-        give: phrases({ hall, route, who }, action.give),
-        take: phrases({ hall, route, who }, action.take),
+        give: phrases({ committeeName, pathName, who }, action.give),
+        take: phrases({ committeeName, pathName, who }, action.take),
       });
     case "accept":
     case "decline":

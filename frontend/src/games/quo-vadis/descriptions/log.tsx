@@ -1,3 +1,5 @@
+/** Turns each event into a line of the log. */
+
 import type { LogLine } from "../../../table/game";
 import { ART, STANDING_ART } from "../art";
 import { phrase, phrases } from "../offers/Terms";
@@ -7,8 +9,8 @@ import { t } from "../texts/log/en.ftl";
 import type { Advanced, GameEvent, OfferClosed, Reckoned } from "../types.gen";
 
 export function describe(stage: Stage, event: GameEvent): LogLine | null {
-  const { who, plan } = stage;
-  const hall = (id: string) => <b>{stage.hall(id)}</b>;
+  const { who, layout } = stage;
+  const committeeName = (id: string) => <b>{stage.committeeName(id)}</b>;
   switch (event.type) {
     case "opened": {
       const starter = { who: who(event.seat) };
@@ -18,25 +20,25 @@ export function describe(stage: Stage, event: GameEvent): LogLine | null {
     case "entered":
       return {
         icon: ART.senator,
-        text: t("enters", { who: who(event.seat), committee: hall(event.committee) }),
+        text: t("enters", { who: who(event.seat), committee: committeeName(event.committee) }),
       };
     case "recalled":
       return {
         icon: ART.senator,
-        text: t("recalls", { who: who(event.seat), committee: hall(event.committee) }),
+        text: t("recalls", { who: who(event.seat), committee: committeeName(event.committee) }),
       };
     case "advanced":
       return advanced(stage, event);
     case "caesar_moved":
       return {
         icon: ART.caesar,
-        text: t("movesCaesar", { who: who(event.seat), path: <b>{stage.route(event.space)}</b> }),
+        text: t("movesCaesar", { who: who(event.seat), path: <b>{stage.pathName(event.space)}</b> }),
       };
     case "motion_named": {
-      const { start, end } = plan.road(event.path);
+      const { start, end } = layout.path(event.path);
       return {
         icon: ART.motion,
-        text: t("asks", { who: who(event.seat), from: hall(start), to: hall(end) }),
+        text: t("asks", { who: who(event.seat), from: committeeName(start), to: committeeName(end) }),
       };
     }
     case "motion_declined":
@@ -85,14 +87,14 @@ function tokens(values: number[]) {
   return values.length > 0 && <Tokens values={values} />;
 }
 
-function advanced({ who, hall, plan, components }: Stage, event: Advanced): LogLine {
-  const { from, to } = plan.road(event.path);
+function advanced({ who, committeeName, layout, components }: Stage, event: Advanced): LogLine {
+  const { from, to } = layout.path(event.path);
   const prize = event.laurel && <Token {...event.laurel} />;
   const votes = [...new Set(event.voters)].map((voter) => {
     const rewards = event.rewarded.filter((seat) => seat === voter).map(() => components.rewards.value);
     return [" ", t("votedFor", { who: who(voter), rewards: tokens(rewards), n: rewards.length })];
   });
-  const move = { who: who(event.seat), from: hall(from.id), to: <b>{hall(to.id)}</b> };
+  const move = { who: who(event.seat), from: committeeName(from.id), to: <b>{committeeName(to.id)}</b> };
   const text = event.by_caesar ? t("passesCaesar", move) : t("advances", { ...move, prize, wins: !!prize });
   return { icon: to.senate ? ART.senate : ART.advance, text: [text, votes] };
 }

@@ -12,7 +12,7 @@ import { t } from "./texts/en.ftl";
 
 export function Help({ box, options }: { box: Components; options: Options }) {
   const { limits, variants } = box;
-  const plan = layOut(box);
+  const layout = layOut(box);
   const reward = <Token value={box.rewards.value} />;
   const stacks = box.laurels.filter(({ count }) => count > 0);
   const [prize] = [...stacks].sort((a, b) => b.count - a.count);
@@ -20,12 +20,14 @@ export function Help({ box, options }: { box: Components; options: Options }) {
     .filter(({ caesar }) => caesar)
     .map((stack) => <Token key={stack.value} {...stack} />);
   // The example is the path with a laurel that takes the fewest votes, but some.
-  const [road] = plan.roads
+  const [path] = layout.paths
     .filter(({ space }) => space)
     .sort((a, b) => Number(!a.from.votes) - Number(!b.from.votes) || a.from.votes - b.from.votes);
-  const tolls = [...new Set(plan.halls.filter(({ senate }) => !senate).map(({ votes }) => votes))];
-  const hallsTaking = (n: number) =>
-    plan.halls.flatMap(({ id, name, votes, senate }) =>
+  const voteCounts = [
+    ...new Set(layout.committees.filter(({ senate }) => !senate).map(({ votes }) => votes)),
+  ];
+  const committeesTaking = (n: number) =>
+    layout.committees.flatMap(({ id, name, votes, senate }) =>
       votes === n && !senate ? <bdi key={id}>{name}</bdi> : [],
     );
   const supplies = Object.entries(box.rewards.limited).map(([players, n]) =>
@@ -35,23 +37,23 @@ export function Help({ box, options }: { box: Components; options: Options }) {
     <>
       <h3>{t("aim-title")}</h3>
       <p>{t("aim-text")}</p>
-      <LastSeat senate={plan.hall(box.senate)}>{t("aim-picture")}</LastSeat>
+      <LastSeat senate={layout.committee(box.senate)}>{t("aim-picture")}</LastSeat>
       <h3>{t("turn-title")}</h3>
       <p>{t("turn-enter", { senators: box.senators_per_player })}</p>
-      <Entering plan={plan}>{t("turn-entering")}</Entering>
+      <Entering layout={layout}>{t("turn-entering")}</Entering>
       <p>{t("turn-advance")}</p>
-      {road && prize && (
-        <Advancing road={road} laurel={prize}>
-          {t("turn-advancing", { votes: road.from.votes, prize: <Token {...prize} />, reward })}
+      {path && prize && (
+        <Advancing path={path} laurel={prize}>
+          {t("turn-advancing", { votes: path.from.votes, prize: <Token {...prize} />, reward })}
         </Advancing>
       )}
       <Lines
-        of={tolls
+        of={voteCounts
           .sort((a, b) => b - a)
-          .map((n) => t("turn-votesToLeave", { votes: n, committees: listOf(hallsTaking(n)) }))}
+          .map((n) => t("turn-votesToLeave", { votes: n, committees: listOf(committeesTaking(n)) }))}
       />
       <p>{t("turn-caesar")}</p>
-      {road && <Advancing road={road}>{t("turn-passing")}</Advancing>}
+      {path && <Advancing path={path}>{t("turn-passing")}</Advancing>}
       <h3>{t("laurels-title")}</h3>
       <Lines
         of={[

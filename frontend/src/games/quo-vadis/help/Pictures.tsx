@@ -6,7 +6,14 @@ import { Icon } from "../../../ui/Icon";
 import { Figure } from "../../../ui/prose";
 import { ART } from "../art";
 import { Building } from "../board/Building";
-import { type Hall, PEDIMENT, type Plan, type Road, STEPS, seatAt } from "../layout/layout";
+import {
+  type Layout,
+  PEDIMENT,
+  type PlacedCommittee,
+  type PlacedPath,
+  STEPS,
+  seatAt,
+} from "../layout/layout";
 import { CaesarShape, LaurelShape, SenatorShape } from "../pieces/pieces";
 import type { Laurel } from "../types.gen";
 import "./pictures.css";
@@ -21,42 +28,42 @@ function rivals(n: number): Colour[] {
   return Array.from({ length: n }, (_, index) => RIVALS[index % RIVALS.length] ?? "blue");
 }
 
-export function Entering({ plan, children }: Captioned & { plan: Plan }) {
-  const [entry] = plan.halls.filter((hall) => hall.entry).sort((a, b) => b.seats - a.seats);
+export function Entering({ layout, children }: Captioned & { layout: Layout }) {
+  const [entry] = layout.committees.filter((committee) => committee.entry).sort((a, b) => b.seats - a.seats);
   if (!entry) return null;
-  const hall = { ...entry, x: 70 + entry.width / 2, y: 0 };
+  const committee = { ...entry, x: 70 + entry.width / 2, y: 0 };
   return (
-    <Picture halls={[hall]} caption={children}>
+    <Picture committees={[committee]} caption={children}>
       <g transform="translate(18 6)">
         <SenatorShape colour="red" />
       </g>
       <path class="qv-arrow" d="M62 8l-16-12v24z" />
-      <Seated hall={hall} colours={[]} arriving="red" />
+      <Seated committee={committee} colours={[]} arriving="red" />
     </Picture>
   );
 }
 
 /** Red leaves with the votes that it takes and wins `laurel`, or without one passes Caesar. */
-export function Advancing({ road, laurel, children }: Captioned & { road: Road; laurel?: Laurel }) {
-  const from = { ...road.from, x: road.from.width / 2, y: 0 };
-  const to = { ...road.to, x: from.width + PATH_LENGTH + road.to.width / 2, y: 0 };
+export function Advancing({ path, laurel, children }: Captioned & { path: PlacedPath; laurel?: Laurel }) {
+  const from = { ...path.from, x: path.from.width / 2, y: 0 };
+  const to = { ...path.to, x: from.width + PATH_LENGTH + path.to.width / 2, y: 0 };
   const voters = rivals(Math.min(from.votes, from.seats - 1));
   const outline = `M${from.x} 0H${to.x}`;
   return (
-    <Picture halls={[from, to]} caption={children}>
-      <path class="qv-kerb" d={outline} />
-      <path class="qv-road" d={outline} />
+    <Picture committees={[from, to]} caption={children}>
+      <path class="qv-path-edge" d={outline} />
+      <path class="qv-path" d={outline} />
       <path class="qv-arrow" d={`M${from.width + PATH_LENGTH - 1} 0l-13-10v20z`} />
       <g transform={`translate(${from.width + PATH_LENGTH / 2 - 4} 0)`}>
         {laurel ? <LaurelShape {...laurel} /> : <CaesarShape />}
       </g>
-      <Seated hall={from} colours={["red", ...(laurel ? voters : [])]} />
-      <Seated hall={to} colours={[]} arriving="red" />
+      <Seated committee={from} colours={["red", ...(laurel ? voters : [])]} />
+      <Seated committee={to} colours={[]} arriving="red" />
       {laurel &&
         voters.map((_, index) => {
           const { x, y } = seatAt(from, index + 1);
           return (
-            <g key={index} class="qv-aye" transform={`translate(${x + 16} ${y - 10})`}>
+            <g key={index} class="qv-vote-given" transform={`translate(${x + 16} ${y - 10})`}>
               <circle r="11" />
               <Icon art={ART.vote} size={15} x={-7.5} y={-8} />
             </g>
@@ -66,20 +73,24 @@ export function Advancing({ road, laurel, children }: Captioned & { road: Road; 
   );
 }
 
-export function LastSeat({ senate, children }: Captioned & { senate: Hall }) {
-  const hall = { ...senate, x: senate.width / 2, y: 0 };
+export function LastSeat({ senate, children }: Captioned & { senate: PlacedCommittee }) {
+  const committee = { ...senate, x: senate.width / 2, y: 0 };
   return (
-    <Picture halls={[hall]} caption={children}>
-      <Seated hall={hall} colours={rivals(hall.seats - 1)} arriving="red" />
+    <Picture committees={[committee]} caption={children}>
+      <Seated committee={committee} colours={rivals(committee.seats - 1)} arriving="red" />
     </Picture>
   );
 }
 
-function Picture({ halls, caption, children }: Captioned & { halls: Hall[]; caption: ComponentChildren }) {
-  const most = (reach: (hall: Hall) => number) => Math.max(...halls.map(reach)) + MARGIN;
-  const width = most((hall) => hall.x + hall.width / 2) + MARGIN;
-  const above = most((hall) => hall.height / 2 + (hall.senate ? PEDIMENT : STEPS - 6));
-  const below = most((hall) => hall.height / 2 + (hall.entry ? STEPS - 6 : 0));
+function Picture({
+  committees,
+  caption,
+  children,
+}: Captioned & { committees: PlacedCommittee[]; caption: ComponentChildren }) {
+  const most = (reach: (committee: PlacedCommittee) => number) => Math.max(...committees.map(reach)) + MARGIN;
+  const width = most((committee) => committee.x + committee.width / 2) + MARGIN;
+  const above = most((committee) => committee.height / 2 + (committee.senate ? PEDIMENT : STEPS - 6));
+  const below = most((committee) => committee.height / 2 + (committee.entry ? STEPS - 6 : 0));
   return (
     <Figure class="qv-picture" caption={caption}>
       <svg viewBox={`${-MARGIN} ${-above} ${width} ${above + below}`} width={width * 0.8} aria-hidden="true">
@@ -89,12 +100,20 @@ function Picture({ halls, caption, children }: Captioned & { halls: Hall[]; capt
   );
 }
 
-function Seated({ hall, colours, arriving }: { hall: Hall; colours: Colour[]; arriving?: Colour }) {
+function Seated({
+  committee,
+  colours,
+  arriving,
+}: {
+  committee: PlacedCommittee;
+  colours: Colour[];
+  arriving?: Colour;
+}) {
   return (
     <>
-      <Building hall={hall} />
+      <Building committee={committee} />
       {[...colours, ...(arriving ? [arriving] : [])].map((colour, index) => {
-        const { x, y } = seatAt(hall, index);
+        const { x, y } = seatAt(committee, index);
         return (
           <g key={index} class={index < colours.length ? "" : "qv-ghost"} transform={`translate(${x} ${y})`}>
             <SenatorShape colour={colour} />

@@ -1,16 +1,16 @@
-/** Committees and paths in running text. Their names come from the host's file. */
+/** Names and tooltips of committees, paths and laurels. The committees' names come from the host's file. */
 
 import { joined } from "../../../i18n/format";
-import type { Hall, Plan, Road } from "../layout/layout";
+import type { Layout, PlacedCommittee, PlacedPath } from "../layout/layout";
 import { t } from "../texts/board/en.ftl";
 import type { Laurel, Public } from "../types.gen";
 
-export function placesOn(plan: Plan) {
+export function namesOn(layout: Layout) {
   return {
-    hall: (id: string) => <bdi>{plan.hall(id).name}</bdi>,
+    committeeName: (id: string) => <bdi>{layout.committee(id).name}</bdi>,
     /** Shows as "Tresviri → Quaestores", and is read as "the path from Tresviri to Quaestores". */
-    route(id: string) {
-      const { from, to } = plan.road(id);
+    pathName(id: string) {
+      const { from, to } = layout.path(id);
       return (
         <span role="img" aria-label={t("path", { from: from.name, to: to.name })}>
           <bdi>{from.name}</bdi> → <bdi>{to.name}</bdi>
@@ -21,7 +21,7 @@ export function placesOn(plan: Plan) {
 }
 
 /** A committee's size and rules. */
-export function aboutCommittee({ name, seats, votes, entry, senate }: Hall): string {
+export function aboutCommittee({ name, seats, votes, entry, senate }: PlacedCommittee): string {
   const sentences = [
     t("committee-seats", { name, n: seats }),
     entry && t("committee-entry"),
@@ -31,7 +31,7 @@ export function aboutCommittee({ name, seats, votes, entry, senate }: Hall): str
 }
 
 /** What lies on a path's laurel space. */
-export function aboutSpace({ id, from, to }: Road, { spaces, caesar }: Public): string {
+export function aboutSpace({ id, from, to }: PlacedPath, { spaces, caesar }: Public): string {
   const laurel = spaces[id];
   const ends = { from: from.name, to: to.name };
   if (caesar === id)

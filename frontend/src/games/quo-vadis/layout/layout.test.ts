@@ -13,12 +13,12 @@ function chain(places: Partial<Committee>[]) {
 }
 
 test("committees stand where the file says, and namesakes are numbered", () => {
-  const { side, halls } = chain([
+  const { side, committees } = chain([
     { x: 50, y: 25, name: "Senatus" },
     { x: 25, y: 50 },
     { x: 75, y: 75 },
   ]);
-  expect(halls.map(({ name, x, y }) => [name, x / side, y / side])).toEqual([
+  expect(committees.map(({ name, x, y }) => [name, x / side, y / side])).toEqual([
     ["Senatus", 0.5, 0.25],
     ["Curia 1", 0.25, 0.5],
     ["Curia 2", 0.75, 0.75],
@@ -30,16 +30,16 @@ test.each([
   [12, 10],
   [30, 18],
 ])("%i committees that are %i percent apart all get room on the board", (length, apart) => {
-  const { side, halls } = chain(
+  const { side, committees } = chain(
     Array.from({ length }, (_, n) => ({
       x: (n % 5) * apart,
       y: Math.floor(n / 5) * apart,
       seats: 1 + (n % 9),
     })),
   );
-  for (const hall of halls) {
-    expect(halls.filter((other) => overlap(hall, other) > 0)).toEqual([hall]);
-    expect(Math.abs(hall.x - side / 2)).toBeLessThanOrEqual((side - hall.width) / 2);
-    expect(Math.abs(hall.y - side / 2)).toBeLessThanOrEqual((side - hall.height) / 2);
+  for (const committee of committees) {
+    expect(committees.filter((other) => overlap(committee, other) > 0)).toEqual([committee]);
+    expect(Math.abs(committee.x - side / 2)).toBeLessThanOrEqual((side - committee.width) / 2);
+    expect(Math.abs(committee.y - side / 2)).toBeLessThanOrEqual((side - committee.height) / 2);
   }
 });

@@ -1,8 +1,8 @@
-/** Where everything lies on the mosaic, worked out from the components. */
+/** Works out from the components where each committee, seat and path is drawn. */
 
 import type { Point } from "../../../ui/pieces/points";
 import type { Committee, Components } from "../types.gen";
-import { type Box, overlap, type Paved, pave } from "./path-routing";
+import { type Box, overlap, type RoutedPath, routePath } from "./path-routing";
 
 /** The board's usual side. It grows where there is no other room for the committees. */
 export const SIDE = 720;
@@ -13,42 +13,44 @@ const LEAST = 76;
 /** The room for a letter of a committee's name, and the most that a name widens its walls. */
 export const LETTER = 9.5;
 const WIDEST_NAME = 150;
-/** What committees that had to be pushed apart keep between them: enough for a laurel space. */
+/** The gap between committees that had to be pushed apart: enough for a laurel space. */
 const ROOM = 60;
 const PUSHES = 80;
 export const PEDIMENT = 52;
 export const STEPS = 21;
 
-export type Hall = Omit<Committee, "x" | "y"> & Box & { senate: boolean; columns: number };
-export type Road = Paved<Hall>;
+export type PlacedCommittee = Omit<Committee, "x" | "y"> & Box & { senate: boolean; columns: number };
+export type PlacedPath = RoutedPath<PlacedCommittee>;
 
-export type Plan = {
+export type Layout = {
   side: number;
-  halls: Hall[];
-  roads: Road[];
-  hall(id: string): Hall;
-  road(id: string): Road;
+  committees: PlacedCommittee[];
+  paths: PlacedPath[];
+  committee(id: string): PlacedCommittee;
+  path(id: string): PlacedPath;
 };
 
-/** A review words dozens of moves on one board, and a crowded board takes a while to arrange. */
-const known = new WeakMap<Components, Plan>();
+/** Cached, because a review describes dozens of moves on one board, and a crowded board takes a while to arrange. */
+const cache = new WeakMap<Components, Layout>();
 
-export function layOut(components: Components): Plan {
-  const plan = known.get(components) ?? draw(components);
-  known.set(components, plan);
-  return plan;
+export function layOut(components: Components): Layout {
+  const layout = cache.get(components) ?? draw(components);
+  cache.set(components, layout);
+  return layout;
 }
 
-function draw(components: Components): Plan {
-  const { side, halls } = arrange(components.committees.map((committee) => build(committee, components)));
-  const hall = (id: string) => named(halls, id);
-  const roads: Road[] = [];
+function draw(components: Components): Layout {
+  const { side, committees } = arrange(
+    components.committees.map((committee) => build(committee, components)),
+  );
+  const committee = (id: string) => named(committees, id);
+  const paths: PlacedPath[] = [];
   for (const path of components.paths)
-    roads.push(pave(path, hall(path.start), hall(path.end), { side, halls, roads }));
-  return { side, halls, roads, hall, road: (id) => named(roads, id) };
+    paths.push(routePath(path, committee(path.start), committee(path.end), { side, committees, paths }));
+  return { side, committees, paths, committee, path: (id) => named(paths, id) };
 }
 
-export function seatAt({ x, y, height, seats, columns }: Hall, index: number): Point {
+export function seatAt({ x, y, height, seats, columns }: PlacedCommittee, index: number): Point {
   const row = Math.floor(index / columns);
   const inRow = Math.min(columns, seats - row * columns);
   return {
@@ -57,10 +59,9 @@ export function seatAt({ x, y, height, seats, columns }: Hall, index: number): P
   };
 }
 
-function build(committee: Committee, { senate, committees }: Components): Hall {
-  const namesakes = committees.filter(({ name }) => name === committee.name);
-  const name =
-    namesakes.length > 1 ? `${committee.name} ${namesakes.indexOf(committee) + 1}` : committee.name;
+function build(committee: Committee, { senate, committees }: Components): PlacedCommittee {
+  const sameName = committees.filter(({ name }) => name === committee.name);
+  const name = sameName.length > 1 ? `${committee.name} ${sameName.indexOf(committee) + 1}` : committee.name;
   const rows = Math.ceil(committee.seats / SEATS_IN_A_ROW);
   const columns = Math.ceil(committee.seats / rows);
   return {
@@ -73,45 +74,49 @@ function build(committee: Committee, { senate, committees }: Components): Hall {
   };
 }
 
-/** From percent to the board's units: just as the file says, unless committees would overlap. */
-function arrange(built: Hall[]): Pick<Plan, "side" | "halls"> {
+/** Turns percentages into board units. Positions are as in the file, unless committees would overlap. */
+function arrange(built: PlacedCommittee[]): Pick<Layout, "side" | "committees"> {
   const placed = (side: number) =>
-    built.map((hall) => keepOn(side, { ...hall, x: (hall.x * side) / 100, y: (hall.y * side) / 100 }));
-  let board = { side: SIDE, halls: placed(SIDE) };
-  if (!isCrowded(board.halls, 2)) return board;
+    built.map((committee) =>
+      keepOn(side, { ...committee, x: (committee.x * side) / 100, y: (committee.y * side) / 100 }),
+    );
+  let board = { side: SIDE, committees: placed(SIDE) };
+  if (!isCrowded(board.committees, 2)) return board;
   for (const side of SIDES) {
-    board = { side, halls: placed(side) };
-    for (let pushes = 0; pushes < PUSHES; pushes++) board.halls = pushApart(board.halls, side);
-    if (!isCrowded(board.halls, ROOM - 6)) break;
+    board = { side, committees: placed(side) };
+    for (let pushes = 0; pushes < PUSHES; pushes++) board.committees = pushApart(board.committees, side);
+    if (!isCrowded(board.committees, ROOM - 6)) break;
   }
   return board;
 }
 
-function pushApart(halls: Hall[], side: number): Hall[] {
-  return halls.map((hall) => {
-    let { x, y } = hall;
-    for (const other of halls) {
-      const distance = Math.hypot(hall.x - other.x, hall.y - other.y);
-      const push = distance && overlap(hall, other, ROOM) / 2 / distance;
-      x += (hall.x - other.x) * push;
-      y += (hall.y - other.y) * push;
+function pushApart(committees: PlacedCommittee[], side: number): PlacedCommittee[] {
+  return committees.map((committee) => {
+    let { x, y } = committee;
+    for (const other of committees) {
+      const distance = Math.hypot(committee.x - other.x, committee.y - other.y);
+      const push = distance && overlap(committee, other, ROOM) / 2 / distance;
+      x += (committee.x - other.x) * push;
+      y += (committee.y - other.y) * push;
     }
-    return keepOn(side, { ...hall, x, y });
+    return keepOn(side, { ...committee, x, y });
   });
 }
 
-function keepOn(side: number, hall: Hall): Hall {
+function keepOn(side: number, committee: PlacedCommittee): PlacedCommittee {
   const within = (at: number, before: number, after: number) => Math.max(before, Math.min(at, side - after));
-  const [across, up] = [hall.width / 2, hall.height / 2];
+  const [across, up] = [committee.width / 2, committee.height / 2];
   return {
-    ...hall,
-    x: within(hall.x, across, across),
-    y: within(hall.y, up + (hall.senate ? PEDIMENT : STEPS), up + (hall.entry ? STEPS : 0)),
+    ...committee,
+    x: within(committee.x, across, across),
+    y: within(committee.y, up + (committee.senate ? PEDIMENT : STEPS), up + (committee.entry ? STEPS : 0)),
   };
 }
 
-function isCrowded(halls: Hall[], gap: number): boolean {
-  return halls.some((hall, index) => halls.slice(index + 1).some((other) => overlap(hall, other, gap) > 0));
+function isCrowded(committees: PlacedCommittee[], gap: number): boolean {
+  return committees.some((committee, index) =>
+    committees.slice(index + 1).some((other) => overlap(committee, other, gap) > 0),
+  );
 }
 
 function named<Item extends { id: string }>(items: Item[], id: string): Item {

@@ -1,3 +1,5 @@
+/** The lessons of the guided first game, and when each is due. */
+
 import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
 import type { Types } from "../types";
 import type { Action } from "../types.gen";
@@ -7,9 +9,9 @@ type Now = Moment<Types>;
 
 const may = (type: Action["type"]) => (now: Now) => listed(now, type).length > 0;
 /** A task on the board makes no sense while someone waits for an answer. */
-const unpressed = (now: Now) => !may("decline_motion")(now) && !may("decline")(now);
+const nobodyWaits = (now: Now) => !may("decline_motion")(now) && !may("decline")(now);
 const laps = ({ game, table }: Now) => game.talks.turn / table.seats.length;
-const ownHalls = ({ game, components, seat }: Now) =>
+const ownCommittees = ({ game, components, seat }: Now) =>
   components.committees.filter(({ id }) => game.committees[id]?.includes(seat));
 const senate = ({ game, components }: Now) => game.committees[components.senate] ?? [];
 const hasLaurels = ({ you }: Now) => Boolean(you.private?.purse.length);
@@ -22,18 +24,26 @@ const wantingVotes = (now: Now) =>
 /** A task also ends with a lap of the game, because rivals can stand in its way. */
 const doneBy = (lap: number, done: (now: Now) => boolean) => (now: Now) => done(now) || laps(now) > lap;
 
-const halls = (committees: { id: string }[]) => marked("data-committee", ...committees.map(({ id }) => id));
+const atCommittees = (committees: { id: string }[]) =>
+  marked("data-committee", ...committees.map(({ id }) => id));
 const atSenate = ({ components }: Now) => marked("data-committee", components.senate);
 
 export const course: Course<Types, LessonId> = {
   words: ({ components }) => wordsOf([...course.steps, ...course.asides], components),
   steps: [
     { id: "goal", at: atSenate },
-    { id: "actions", at: ({ components }) => halls(components.committees.filter(({ entry }) => entry)) },
-    { id: "enter", when: unpressed, until: doneBy(2, (now) => ownHalls(now).length > 0) },
-    { id: "committees", at: (now) => halls(ownHalls(now)) },
+    {
+      id: "actions",
+      at: ({ components }) => atCommittees(components.committees.filter(({ entry }) => entry)),
+    },
+    { id: "enter", when: nobodyWaits, until: doneBy(2, (now) => ownCommittees(now).length > 0) },
+    { id: "committees", at: (now) => atCommittees(ownCommittees(now)) },
     { id: "laurels", at: () => "[data-space]" },
-    { id: "climb", when: unpressed, until: doneBy(4, (now) => ownHalls(now).some(({ entry }) => !entry)) },
+    {
+      id: "climb",
+      when: nobodyWaits,
+      until: doneBy(4, (now) => ownCommittees(now).some(({ entry }) => !entry)),
+    },
     { id: "caesar", at: () => "[data-caesar]" },
     { id: "collect", until: (now) => laps(now) > 7 },
     { id: "end", at: atSenate },

@@ -1,40 +1,43 @@
+/** The card that lists the moves in the selected committee. */
+
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
-import type { Road } from "../layout/layout";
+import type { PlacedPath } from "../layout/layout";
 import { Token } from "../pieces/pieces";
 import { type Move, sameMove } from "../state/move-draft";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
-import { leadToConfirm } from "./keyboard-focus";
+import { focusConfirm } from "./keyboard-focus";
 import { howTo, outcome, whyNot } from "./move-details";
 
-/** What can be done in the committee that was tapped. */
 export function Choices({ stage, committee }: OnStage & { committee: string }) {
-  const { draft, plan } = stage;
+  const { draft, layout } = stage;
   return (
-    <section class="qv-card qv-choices" aria-label={plan.hall(committee).name}>
-      <h2>{stage.hall(committee)}</h2>
+    <section class="qv-card qv-choices" aria-label={layout.committee(committee).name}>
+      <h2>{stage.committeeName(committee)}</h2>
       {draft.movesAt(committee).here.map((move) => (
         <Option key={move.type} stage={stage} move={move} art={<Icon art={ART.senator} size="1.7em" />}>
           <b>{move.type === "enter" ? t("enterHere") : t("recallHere")}</b>
         </Option>
       ))}
-      {plan.roads.map((road) => road.start === committee && <Ways key={road.id} stage={stage} road={road} />)}
+      {layout.paths.map(
+        (path) => path.start === committee && <PathOptions key={path.id} stage={stage} path={path} />,
+      )}
     </section>
   );
 }
 
-function Ways({ stage, road }: OnStage & { road: Road }) {
-  const prospect = stage.own.value?.prospects[road.id];
+function PathOptions({ stage, path }: OnStage & { path: PlacedPath }) {
+  const prospect = stage.own.value?.prospects[path.id];
   if (!prospect) return null;
-  const moves = stage.draft.movesAlong(road.id);
+  const moves = stage.draft.movesAlong(path.id);
   return (
     <>
       {(moves.length > 0 ? moves : [undefined]).map((move, index) => (
-        <Option key={index} stage={stage} move={move} art={<Prize stage={stage} path={road.id} />}>
-          <b>{t("advanceTo", { committee: stage.hall(road.end) })}</b>
+        <Option key={index} stage={stage} move={move} art={<Prize stage={stage} path={path.id} />}>
+          <b>{t("advanceTo", { committee: stage.committeeName(path.end) })}</b>
           <span>{move ? howTo(stage, move) : whyNot(stage, prospect)}</span>
           {move && <span class="visually-hidden">{outcome(stage, move)}</span>}
         </Option>
@@ -62,7 +65,7 @@ export function Option({ stage: { draft, play }, move, art, children }: OptionPr
       onClick={() => {
         if (!move) return;
         draft.choose(move);
-        leadToConfirm();
+        focusConfirm();
       }}
       {...suggestedIf(sameMove(move, play.suggested.value))}
     >

@@ -10,9 +10,9 @@ import { t } from "../texts/table/en.ftl";
 import type { Term } from "../types";
 import type { Advance, NameMotion, Offer, Prospect } from "../types.gen";
 
-type Climb = Advance | NameMotion;
+type PathMove = Advance | NameMotion;
 
-export function howTo(stage: Stage, move: Climb): ComponentChildren {
+export function howTo(stage: Stage, move: PathMove): ComponentChildren {
   const { own, game, who } = stage;
   const prospect = own.value?.prospects[move.path];
   if (move.type === "name_motion") {
@@ -32,25 +32,25 @@ export function tally({ game, me, mover }: Stage): string {
   return missing ? offerTexts("votesMissing", { n: missing }) : offerTexts("votesSuffice");
 }
 
-/** For a path from one's own senator that has no listed action. */
+/** Why the viewer's senator has no listed action along a path. */
 export function whyNot({ components }: Stage, { obstacle, votes }: Prospect): string | undefined {
   return obstacle ? whyClosed(obstacle, votes, components) : t("motionOpen");
 }
 
-export function outcome(stage: Stage, move: Climb): string {
+export function outcome(stage: Stage, move: PathMove): string {
   const { caesar, spaces } = stage.game.value;
   const laurel = caesar !== move.path && spaces[move.path];
   return `${laurel ? t("wins", { laurel: laurelName(laurel) }) : t("winsNothing")} ${price(stage, move)}`.trim();
 }
 
-export function price(stage: Stage, move: Climb): string {
+export function price(stage: Stage, move: PathMove): string {
   const { agreed, atWorst } = costOf(stage, move);
   if (agreed === 0) return "";
   return atWorst > agreed ? t("youPayUpTo", { n: agreed, most: atWorst }) : t("youPay", { n: agreed });
 }
 
 /** The laurels that this viewer has agreed to pay for the move, and the most that it costs without change. */
-export function costOf(stage: Stage, move: Climb): { agreed: number; atWorst: number } {
+export function costOf(stage: Stage, move: PathMove): { agreed: number; atWorst: number } {
   const paying = termsOf(stage, move).filter(({ by }) => by === stage.me.value);
   return {
     agreed: worth(paying.map(({ term }) => (term.type === "pay" ? term.laurels : 0))),
@@ -58,12 +58,12 @@ export function costOf(stage: Stage, move: Climb): { agreed: number; atWorst: nu
   };
 }
 
-function dealsOf({ game }: Stage, move: Climb): Offer[] {
+function dealsOf({ game }: Stage, move: PathMove): Offer[] {
   return game.value.talks.motion?.deals.filter(({ id }) => "deals" in move && move.deals?.includes(id)) ?? [];
 }
 
-/** Of the deals that the move uses. */
-function termsOf(stage: Stage, move: Climb): { by: number; term: Term }[] {
+/** The terms of the deals that the move uses, each with the seat that gives it. */
+function termsOf(stage: Stage, move: PathMove): { by: number; term: Term }[] {
   return dealsOf(stage, move).flatMap(({ author, to, give, take }) => [
     ...give.map((term) => ({ by: author, term })),
     ...take.map((term) => ({ by: to, term })),

@@ -1,3 +1,5 @@
+/** The dialog for writing an offer with any terms. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useId } from "preact/hooks";
 import type { Previewed } from "../../../table/game";
@@ -5,22 +7,22 @@ import { fetchPreview } from "../../../table/scene/previews";
 import { Button } from "../../../ui/controls/Button";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { meaning } from "../../../ui/taps/meaning";
-import type { Sketch } from "../state/offer-drafts";
+import type { OfferDraft } from "../state/offer-drafts";
 import { isForVotes, type OnStage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Types } from "../types";
 import type { MakeOffer } from "../types.gen";
-import { Side } from "./OfferSide";
+import { OfferSide } from "./OfferSide";
 import { exchange, overpaying, phrases } from "./Terms";
 import "./composer.css";
 
 const TYPING_MS = 150;
 
-/** Any offer at all. The server says, as it is written, whether it can be made and what it may cost. */
-export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; seat: number }) {
+/** While the offer is being written, the server says whether it can be made and what it may cost. */
+export function Composer({ stage, offerDraft, seat }: OnStage & { offerDraft: OfferDraft; seat: number }) {
   const { play, game, seats, mover, who } = stage;
-  const { change, close, discard } = stage.sketches;
-  const { origin, turn, to, give, take, replaces, lapsed } = sketch;
+  const { change, close, discard } = stage.offerDrafts;
+  const { origin, turn, to, give, take, replaces, lapsed } = offerDraft;
   const { talks } = game.value;
   const action: MakeOffer = { type: "make_offer", turn, to, give, take, replaces };
   const written = JSON.stringify(action);
@@ -36,7 +38,11 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
   const judged = verdict.value;
   const sendable = judged?.ok && judged.on === written && lapsed.length === 0 && play.pending.value === null;
   const binds = mover.value === seat || mover.value === to;
-  const effect = isForVotes(sketch) ? (binds ? t("withTheMove") : t("ifTheMoveUsesIt")) : t("onAcceptance");
+  const effect = isForVotes(offerDraft)
+    ? binds
+      ? t("withTheMove")
+      : t("ifTheMoveUsesIt")
+    : t("onAcceptance");
   const summary = useId();
   const worstCase = judged?.ok ? judged.preview.worst_case : 0;
   const isOwn = talks.offers.some(({ id, author }) => id === replaces && author === seat);
@@ -67,14 +73,14 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
             )}
           </fieldset>
         )}
-        <Side
+        <OfferSide
           stage={stage}
           seat={seat}
           other={to}
           terms={give}
           onChange={(terms) => change({ give: terms })}
         />
-        <Side
+        <OfferSide
           stage={stage}
           seat={to}
           other={seat}
@@ -93,7 +99,7 @@ export function Composer({ stage, sketch, seat }: OnStage & { sketch: Sketch; se
             )}
           </div>
           <p id={summary} aria-live="polite">
-            {!empty && <b>{exchange(stage, sketch)}</b>}
+            {!empty && <b>{exchange(stage, offerDraft)}</b>}
             {judged && !judged.ok ? (
               <span class="problem">{judged.why}</span>
             ) : (

@@ -1,3 +1,5 @@
+/** The card of the open motion: who asks for votes, and the buttons to answer. */
+
 import { useId } from "preact/hooks";
 import { listOf } from "../../../i18n/format";
 import { Button } from "../../../ui/controls/Button";
@@ -14,9 +16,9 @@ import type { Motion } from "../types.gen";
 import { UsualDeals } from "./UsualDeals";
 
 export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
-  const { game, route, draft, play, own, me, mover, asked, who } = stage;
+  const { game, pathName, draft, play, own, me, mover, asked, who } = stage;
   const summary = useId();
-  const [path, asker] = [route(motion.path), who(mover.value ?? -1)];
+  const [path, asker] = [pathName(motion.path), who(mover.value ?? -1)];
   const [drop] = draft.listed("drop_motion");
   const [decline] = draft.listed("decline_motion");
   const talking = game.value.talks.offers.filter(isForVotes);

@@ -1,3 +1,5 @@
+/** The cards of an open offer, a suggested offer and an agreed deal. */
+
 import { useId } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
@@ -8,11 +10,11 @@ import { hidden } from "../labels/hidden";
 import { isForVotes, type OnStage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Offer } from "../types.gen";
-import { exchange, overpaying, standingOf, Terms } from "./Terms";
+import { dealStatus, exchange, overpaying, Terms } from "./Terms";
 import { UsualDeals } from "./UsualDeals";
 
 export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
-  const { play, own, me, mover, seats, sketches, who } = stage;
+  const { play, own, me, mover, seats, offerDrafts, who } = stage;
   const countering = stage.countering.value === offer.id;
   const [title, terms] = [useId(), useId()];
   const received = offer.to === me.value;
@@ -33,7 +35,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
 
   function toggleCounter() {
     if (hasUsualCounters) stage.countering.value = countering ? null : offer.id;
-    else sketches.write(`offer ${offer.id}`, counter);
+    else offerDrafts.write(`offer ${offer.id}`, counter);
   }
 
   return (
@@ -74,7 +76,9 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
           )}
           {offer.author === me.value && (
             <>
-              <Button onClick={() => sketches.write(`offer ${offer.id}`, { ...offer, replaces: offer.id })}>
+              <Button
+                onClick={() => offerDrafts.write(`offer ${offer.id}`, { ...offer, replaces: offer.id })}
+              >
                 {t("revise", labelArgs)}
               </Button>
               <Button {...answering("withdraw")}>{t("withdraw", labelArgs)}</Button>
@@ -114,7 +118,7 @@ export function DealCard({ stage, deal }: OnStage & { deal: Offer }) {
   return (
     <article class="qv-card qv-deal">
       <h2>
-        <Icon art={ART.deal} /> {standingOf(stage, deal)}
+        <Icon art={ART.deal} /> {dealStatus(stage, deal)}
       </h2>
       <Terms stage={stage} offer={deal} />
     </article>

@@ -1,3 +1,5 @@
+/** The composer's controls for what one party gives. */
+
 import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";
 import type { ComponentChildren } from "preact";
@@ -14,12 +16,12 @@ type Props = OnStage & { seat: number; other: number; terms: Term[]; onChange(te
 type Kind = Term["type"];
 type Entry = [Term, ComponentChildren];
 
-/** What one party gives. A control appears where it could apply, and wherever the offer already uses it. */
-export function Side({ stage, seat, other, terms, onChange }: Props) {
-  const { game, plan, me, mover, seats, who, components } = stage;
+/** A control appears where it could apply, and wherever the offer already uses it. */
+export function OfferSide({ stage, seat, other, terms, onChange }: Props) {
+  const { game, layout, me, mover, seats, who, components } = stage;
   const { motion } = game.value.talks;
   const moving = seat === mover.value;
-  const senators = motion && !moving ? (game.value.committees[plan.road(motion.path).start] ?? []) : [];
+  const senators = motion && !moving ? (game.value.committees[layout.path(motion.path).start] ?? []) : [];
   const votes = senators.filter((each) => each === seat).length;
 
   const find = <K extends Kind>(kind: K) => terms.find((term): term is Of<Term, K> => term.type === kind);
@@ -61,16 +63,16 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
   };
 
   // An option holds only text.
-  const route = (id: string) => `${plan.road(id).from.name} → ${plan.road(id).to.name}`;
+  const pathName = (id: string) => `${layout.path(id).from.name} → ${layout.path(id).to.name}`;
   const places = [true, false].flatMap((will) =>
-    plan.roads
+    layout.paths
       .filter(({ id, space }) => space && id !== game.value.caesar)
       .map(
-        ({ id }): Entry => [{ type: "caesar_on", space: id, will }, t("place", { path: route(id), will })],
+        ({ id }): Entry => [{ type: "caesar_on", space: id, will }, t("place", { path: pathName(id), will })],
       ),
   );
   const moves = [true, false].flatMap((will) => [
-    ...plan.halls
+    ...layout.committees
       .filter(({ entry }) => entry)
       .map(
         ({ id, name }): Entry => [
@@ -78,12 +80,12 @@ export function Side({ stage, seat, other, terms, onChange }: Props) {
           t("terms-entering", { committee: name, will }),
         ],
       ),
-    ...plan.roads
+    ...layout.paths
       .filter(({ start }) => game.value.committees[start]?.includes(seat))
       .map(
         ({ id }): Entry => [
           { type: "advancing", path: id, will },
-          t("terms-advancing", { path: route(id), will }),
+          t("terms-advancing", { path: pathName(id), will }),
         ],
       ),
   ]);

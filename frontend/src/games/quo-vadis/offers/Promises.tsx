@@ -1,3 +1,5 @@
+/** The list of promises, each marked as open, kept or broken. */
+
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { STANDING_ART } from "../art";
@@ -5,7 +7,7 @@ import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Promise as Given } from "../types.gen";
 
-export function pledged({ who }: Stage, { by, to, pledge }: Given): ComponentChildren {
+export function describePromise({ who }: Stage, { by, to, pledge }: Given): ComponentChildren {
   const parties = { by: who(by), to: who(to) };
   if (pledge.type === "support") return t("pledge-support", parties);
   if (pledge.type === "no_support") return t("pledge-no_support", { ...parties, who: who(pledge.seat) });
@@ -28,7 +30,7 @@ export function Promises({ stage }: OnStage) {
         {promises
           .map((promise, index) => (
             <li key={index} data-standing={promise.standing}>
-              <span>{pledged(stage, promise)}</span>
+              <span>{describePromise(stage, promise)}</span>
               <span class="badge">
                 <Icon art={STANDING_ART[promise.standing]} /> {t(`standings-${promise.standing}`)}
               </span>

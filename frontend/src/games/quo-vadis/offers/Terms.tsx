@@ -1,3 +1,5 @@
+/** The terms of an offer, as phrases and as chips. */
+
 import type { ComponentChildren } from "preact";
 import { listOf } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
@@ -7,20 +9,20 @@ import { t } from "../texts/offers/en.ftl";
 import type { Term } from "../types";
 import type { Offer } from "../types.gen";
 
-type Names = Pick<Stage, "hall" | "route" | "who">;
+type Names = Pick<Stage, "committeeName" | "pathName" | "who">;
 
-export function phrase({ hall, route, who }: Names, term: Term): ComponentChildren {
+export function phrase({ committeeName, pathName, who }: Names, term: Term): ComponentChildren {
   switch (term.type) {
     case "votes":
       return t("terms-votes", { n: term.count });
     case "pay":
       return t("terms-pay", { n: term.laurels });
     case "caesar_on":
-      return t("terms-caesar_on", { path: route(term.space), will: term.will });
+      return t("terms-caesar_on", { path: pathName(term.space), will: term.will });
     case "entering":
-      return t("terms-entering", { committee: hall(term.committee), will: term.will });
+      return t("terms-entering", { committee: committeeName(term.committee), will: term.will });
     case "advancing":
-      return t("terms-advancing", { path: route(term.path), will: term.will });
+      return t("terms-advancing", { path: pathName(term.path), will: term.will });
     case "no_support":
       return t("terms-no_support", { who: who(term.seat) });
     case "word":
@@ -44,8 +46,8 @@ export function overpaying(paying: Term[], worstCase: number | null | undefined)
   return worstCase && worstCase > agreed ? t("worstCase", { n: worstCase }) : null;
 }
 
-/** How far a deal of this turn has come. */
-export function standingOf({ game, mover }: Stage, deal: Offer): string {
+/** Says when a deal of this turn takes effect. */
+export function dealStatus({ game, mover }: Stage, deal: Offer): string {
   if (!game.value.talks.motion || !isForVotes(deal)) return t("dealInForce");
   if (![deal.author, deal.to].includes(mover.value ?? -1)) return t("dealIfUsed");
   return game.value.bound ? t("dealDue") : t("dealIfCarried");

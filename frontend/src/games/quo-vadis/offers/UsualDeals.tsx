@@ -1,3 +1,5 @@
+/** Buttons for the usual prices of a vote. */
+
 import more from "icon:lucide/ellipsis";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -5,7 +7,7 @@ import { Button } from "../../../ui/controls/Button";
 import { toast } from "../../../ui/feedback/Toast";
 import { followKeyboard } from "../../../ui/keyboard/focus";
 import { hidden } from "../labels/hidden";
-import type { Wording } from "../state/offer-drafts";
+import type { OfferTerms } from "../state/offer-drafts";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Ready } from "../types.gen";
@@ -13,13 +15,13 @@ import { exchange, overpaying } from "./Terms";
 
 const KINDS = ["free", "one", "two", "half", "owed"] as const;
 
-const leadToButton = (box: Element | null) => followKeyboard(box?.querySelector("button") ?? null);
+const focusFirstButton = (box: Element | null) => followKeyboard(box?.querySelector("button") ?? null);
 
-type Props = OnStage & { partner: number; title: ComponentChildren; start?: Wording };
+type Props = OnStage & { partner: number; title: ComponentChildren; start?: OfferTerms };
 
 /** One tap names a price, and a second sends it. */
 export function UsualDeals({ stage, partner, title, start }: Props) {
-  const { own, play, game, me, mover, prices, sketches, who } = stage;
+  const { own, play, game, me, mover, prices, offerDrafts, who } = stage;
   const origin = start ? `offer ${start.replaces}` : `motion ${game.value.talks.motion?.id} with ${partner}`;
   const kind = prices.value[origin];
   const choose = (next: Ready["kind"] | "") => (prices.value = { ...prices.peek(), [origin]: next });
@@ -42,7 +44,7 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
   }, [kind]);
 
   useEffect(() => {
-    if (start) leadToButton(box.current);
+    if (start) focusFirstButton(box.current);
   }, []);
 
   function price(each: Ready["kind"]) {
@@ -66,10 +68,14 @@ export function UsualDeals({ stage, partner, title, start }: Props) {
       <legend>{title}</legend>
       <div class="qv-prices">
         {KINDS.map(price)}
-        <Button icon={more} label={t("otherTerms")} onClick={() => other && sketches.write(origin, other)} />
+        <Button
+          icon={more}
+          label={t("otherTerms")}
+          onClick={() => other && offerDrafts.write(origin, other)}
+        />
       </div>
       {chosen && (
-        <div key={chosen.kind} class="qv-send" ref={leadToButton}>
+        <div key={chosen.kind} class="qv-send" ref={focusFirstButton}>
           <p aria-hidden="true">{summary}</p>
           <Button tone="primary" onClick={async () => (await play.act(chosen.offer)) && choose("")}>
             {t("sendTo", { hidden, who: who(partner), details: summary })}

@@ -1,3 +1,5 @@
+/** The cards between the board and the chat, the most urgent first. */
+
 import cross from "icon:lucide/x";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
@@ -7,7 +9,7 @@ import { t as ui } from "../../../ui/texts/en.ftl";
 import { ART } from "../art";
 import { describe } from "../descriptions/log";
 import { Choices } from "../moves/Choices";
-import { DESK } from "../moves/keyboard-focus";
+import { CARD_LIST } from "../moves/keyboard-focus";
 import { MotionCard } from "../offers/MotionCard";
 import { DealCard, OfferCard, SuggestedOffer } from "../offers/OfferCard";
 import { Promises } from "../offers/Promises";
@@ -18,8 +20,7 @@ import { t } from "../texts/table/en.ftl";
 import type { Offer } from "../types.gen";
 import "./cards.css";
 
-/** The cards between the board and the chat, the most pressing first. */
-export function Desk({ stage }: OnStage) {
+export function CardList({ stage }: OnStage) {
   const { game, draft, received, me } = stage;
   const { talks, idle_laps_left: lapsLeft } = game.value;
   const quiet = stage.mover.value !== null && !draft.committee.value && !talks.motion && !talks.offers.length;
@@ -35,12 +36,12 @@ export function Desk({ stage }: OnStage) {
   return (
     <section
       ref={box}
-      id={DESK}
-      class="qv-desk"
+      id={CARD_LIST}
+      class="qv-cards"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also when it holds no control
       tabIndex={0}
       aria-label={offerTexts("cards")}
-      {...restingOn(DESK)}
+      {...restingOn(CARD_LIST)}
     >
       {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
       <SuggestedOffer stage={stage} />
@@ -49,8 +50,8 @@ export function Desk({ stage }: OnStage) {
       {[...(talks.motion?.deals ?? []), ...talks.deals].map((deal) => (
         <DealCard key={deal.id} stage={stage} deal={deal} />
       ))}
-      {stage.sketches.unsent.value.map((sketch) => (
-        <UnsentOffer key={sketch.origin} stage={stage} sketch={sketch} />
+      {stage.offerDrafts.unsent.value.map((offerDraft) => (
+        <UnsentOffer key={offerDraft.origin} stage={stage} offerDraft={offerDraft} />
       ))}
       {lapsLeft !== null && (
         <p class="warning">

@@ -1,3 +1,5 @@
+/** The viewer's laurels and senators, the button for a new offer, and the supplies. */
+
 import { Button } from "../../../ui/controls/Button";
 import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
@@ -8,12 +10,11 @@ import type { OnStage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
 import "./holdings.css";
 
-/** More senators than these are counted, and not lined up. */
-const LINED_UP = 8;
+/** More senators than this are shown as a number, and not one by one. */
+const MOST_SHOWN = 8;
 
-/** One's own pieces, and the supplies. */
-export function Tray({ stage }: OnStage) {
-  const { game, own, seats, mover, sketches, components } = stage;
+export function Holdings({ stage }: OnStage) {
+  const { game, own, seats, mover, offerDrafts, components } = stage;
   const { reserve, rewards, face_down: faceDown, variant, reckonings } = game.value;
   const mine = own.value;
   const colour = seats.value[mine?.seat ?? -1]?.colour;
@@ -24,11 +25,16 @@ export function Tray({ stage }: OnStage) {
     const { motion } = game.value.talks;
     const voter = motion && mine?.prospects[motion.path]?.voters[0];
     const to = moving === seat ? (voter ?? (seat + 1) % reserve.length) : moving;
-    sketches.write(sketches.unsent.value.at(-1)?.origin ?? "new", { to, give: [], take: [], replaces: null });
+    offerDrafts.write(offerDrafts.unsent.value.at(-1)?.origin ?? "new", {
+      to,
+      give: [],
+      take: [],
+      replaces: null,
+    });
   }
 
   return (
-    <div class="qv-tray panel">
+    <div class="qv-holdings panel">
       {mine && colour && (
         <>
           <section class="qv-purse" data-guide="purse" aria-label={t("yourLaurels")}>
@@ -53,10 +59,10 @@ export function Tray({ stage }: OnStage) {
             })}
           </section>
           <span class="qv-reserve" {...explained(t("reserve", { n: waiting }))}>
-            {Array.from({ length: waiting > LINED_UP ? 1 : waiting }, (_, index) => (
+            {Array.from({ length: waiting > MOST_SHOWN ? 1 : waiting }, (_, index) => (
               <Senator key={index} colour={colour} />
             ))}
-            {waiting > LINED_UP && `×${waiting}`}
+            {waiting > MOST_SHOWN && `×${waiting}`}
           </span>
           {!stage.play.past && (
             <Button

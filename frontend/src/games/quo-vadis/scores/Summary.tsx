@@ -1,3 +1,5 @@
+/** What is shown under a player's name: senators, Senate seats and promises. */
+
 import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART, STANDING_ART } from "../art";

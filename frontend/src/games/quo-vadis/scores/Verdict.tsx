@@ -1,3 +1,5 @@
+/** Explains the final score and its tie-breaks. */
+
 import { listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
 import { byRank, winnersOf } from "../../../table/ranking";

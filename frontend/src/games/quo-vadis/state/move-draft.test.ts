@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import type { Plan } from "../layout/layout";
+import type { Layout } from "../layout/layout";
 import type { QuoPlay } from "../types";
-import { createDraft } from "./move-draft";
+import { createMoveDraft } from "./move-draft";
 
 vi.mock("../../../ui/feedback/Toast", () => ({ toast() {} }));
 vi.mock("../labels/names", () => ({ aboutCommittee() {} }));
@@ -14,8 +14,8 @@ function draftWith(suggested: object | null) {
   const you = { actions: [ENTER, CLIMB], private: { prospects: { up: {} } } };
   const draft = (_: string, { blank }: { blank: unknown }) => signal(blank);
   const play = { state: signal({ you, game: { talks: {} } }), suggested: signal(suggested), draft };
-  const plan = { roads: [{ id: "up", start: "low", end: "high" }], hall: () => ({}) };
-  return createDraft(play as unknown as QuoPlay, plan as unknown as Plan);
+  const layout = { paths: [{ id: "up", start: "low", end: "high" }], committee: () => ({}) };
+  return createMoveDraft(play as unknown as QuoPlay, layout as unknown as Layout);
 }
 
 test.each([

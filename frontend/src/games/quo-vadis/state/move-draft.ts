@@ -6,12 +6,12 @@ import { explainRefusal } from "../../../table/scene/previews";
 import { toast } from "../../../ui/feedback/Toast";
 import { aboutCommittee } from "../labels/names";
 import { whyClosed } from "../labels/refusals";
-import type { Plan } from "../layout/layout";
+import type { Layout } from "../layout/layout";
 import type { Of, QuoPlay } from "../types";
 import type { Action } from "../types.gen";
 
 export type Move = Of<Action, "enter" | "advance" | "name_motion" | "move_caesar" | "recall">;
-export type Draft = ReturnType<typeof createDraft>;
+export type MoveDraft = ReturnType<typeof createMoveDraft>;
 
 type Held = { committee: string | null; holdsCaesar: boolean; picked: unknown };
 
@@ -21,7 +21,7 @@ export function sameMove(a: Move | undefined, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-export function createDraft(play: QuoPlay, plan: Plan) {
+export function createMoveDraft(play: QuoPlay, layout: Layout) {
   const held = play.draft("move", {
     blank: NOTHING,
     shape: objectOf<Held>({ committee: orNull(isText), holdsCaesar: isBoolean, picked: isAnything }),
@@ -46,7 +46,7 @@ export function createDraft(play: QuoPlay, plan: Plan) {
   function movesAt(id: string): { here: Move[]; onward: Move[] } {
     return {
       here: [...listed("enter"), ...listed("recall")].filter((move) => move.committee === id),
-      onward: plan.roads.filter((road) => road.start === id).flatMap((road) => movesAlong(road.id)),
+      onward: layout.paths.filter((path) => path.start === id).flatMap((path) => movesAlong(path.id)),
     };
   }
 
@@ -70,33 +70,33 @@ export function createDraft(play: QuoPlay, plan: Plan) {
   const firstOf = (moves: Move[]) => advisedAmong(moves) ?? moves[0];
 
   /** True if a path fits, which is then chosen or explained: the selected committee's, or else a suggested one. */
-  function tapRoad(fits: (road: { id: string; end: string }) => boolean): boolean {
+  function tapPath(fits: (path: { id: string; end: string }) => boolean): boolean {
     const start = committee.peek();
-    const road = plan.roads.find(
+    const path = layout.paths.find(
       (each) =>
         fits(each) &&
         (start ? each.start === start : !holdsCaesar.peek() && advisedAmong(movesAlong(each.id))),
     );
-    const prospect = road && you.peek().private?.prospects[road.id];
-    if (!road || !prospect) return false;
+    const prospect = path && you.peek().private?.prospects[path.id];
+    if (!path || !prospect) return false;
     if (prospect.obstacle) toast(whyClosed(prospect.obstacle, prospect.votes, play.state.peek().components));
-    else set(road.start, firstOf(movesAlong(road.id)));
+    else set(path.start, firstOf(movesAlong(path.id)));
     return true;
   }
 
   function tapCommittee(id: string, onOwnSenator: boolean) {
     const { here, onward } = movesAt(id);
-    const leadsOn = plan.roads.some((road) => road.start === id && you.peek().private?.prospects[road.id]);
+    const leadsOn = layout.paths.some((path) => path.start === id && you.peek().private?.prospects[path.id]);
     if (id === committee.peek()) return clear();
     const changesSenator = committee.peek() && onOwnSenator && leadsOn;
-    if (!changesSenator && tapRoad((road) => road.end === id)) return;
+    if (!changesSenator && tapPath((path) => path.end === id)) return;
     if (here.length || leadsOn) set(id, firstOf(onOwnSenator ? [...onward, ...here] : [...here, ...onward]));
-    else if (plan.hall(id).entry) explain({ type: "enter", committee: id });
-    else toast(aboutCommittee(plan.hall(id)));
+    else if (layout.committee(id).entry) explain({ type: "enter", committee: id });
+    else toast(aboutCommittee(layout.committee(id)));
   }
 
   function tapSpace(space: string) {
-    if (tapRoad((road) => road.id === space)) return;
+    if (tapPath((path) => path.id === space)) return;
     const moves = listed("move_caesar");
     const chosen = moves.find((each) => each.space === space);
     if (chosen) set(null, sameMove(chosen, held.peek().picked) ? undefined : chosen, true);

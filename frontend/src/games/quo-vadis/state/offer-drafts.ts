@@ -5,10 +5,10 @@ import { either, isBoolean, isNumber, isText, listOf, objectOf, oneOf, orNull } 
 import type { QuoPlay, Term } from "../types";
 import type { MakeOffer, Talks } from "../types.gen";
 
-export type Wording = Pick<MakeOffer, "to" | "give" | "take" | "replaces">;
+export type OfferTerms = Pick<MakeOffer, "to" | "give" | "take" | "replaces">;
 
-export type Sketch = Wording & {
-  /** The button that began it, and that takes it up again. */
+export type OfferDraft = OfferTerms & {
+  /** Identifies the button that began the draft, and that reopens it. */
   origin: string;
   turn: number;
   /** Terms that were meant for a turn or a motion that is over. It cannot be sent until they are dismissed. */
@@ -32,7 +32,7 @@ const isTerms = listOf<Term>(
   ),
 );
 
-const isSketch = objectOf<Sketch>({
+const isOfferDraft = objectOf<OfferDraft>({
   origin: isText,
   turn: isNumber,
   to: isNumber,
@@ -46,39 +46,42 @@ const isSketch = objectOf<Sketch>({
 
 const ABOUT_ONE_TURN: Term["type"][] = ["withhold", "caesar_on", "entering", "advancing"];
 
-function wordsIn({ give, take }: Pick<Wording, "give" | "take">): string[] {
+function wordsIn({ give, take }: Pick<OfferTerms, "give" | "take">): string[] {
   return [...give, ...take].flatMap((term) => (term.type === "word" ? [term.text] : []));
 }
 
-/** The sketch for the present turn. A counter to an offer that has closed becomes an offer of its own. */
-function updated(sketch: Sketch, { turn, motion, offers }: Talks): Sketch {
+/** Adapts a draft to the present turn. A counter to an offer that has closed becomes an offer of its own. */
+function updated(offerDraft: OfferDraft, { turn, motion, offers }: Talks): OfferDraft {
   const applies = (term: Term) =>
     term.type === "votes"
       ? term.motion === motion?.id
-      : sketch.turn === turn || !ABOUT_ONE_TURN.includes(term.type);
+      : offerDraft.turn === turn || !ABOUT_ONE_TURN.includes(term.type);
   // Another player's words go when their offer does, since that player may have been deleted.
-  const gone = sketch.copied.filter((text) => !offers.some((offer) => wordsIn(offer).includes(text)));
+  const gone = offerDraft.copied.filter((text) => !offers.some((offer) => wordsIn(offer).includes(text)));
   const stays = (term: Term) => applies(term) && !(term.type === "word" && gone.includes(term.text));
   return {
-    ...sketch,
+    ...offerDraft,
     turn,
-    give: sketch.give.filter(stays),
-    take: sketch.take.filter(stays),
-    copied: sketch.copied.filter((text) => !gone.includes(text)),
-    replaces: offers.some(({ id }) => id === sketch.replaces) ? sketch.replaces : null,
-    lapsed: [...sketch.lapsed, ...[...sketch.give, ...sketch.take].filter((term) => !applies(term))],
+    give: offerDraft.give.filter(stays),
+    take: offerDraft.take.filter(stays),
+    copied: offerDraft.copied.filter((text) => !gone.includes(text)),
+    replaces: offers.some(({ id }) => id === offerDraft.replaces) ? offerDraft.replaces : null,
+    lapsed: [
+      ...offerDraft.lapsed,
+      ...[...offerDraft.give, ...offerDraft.take].filter((term) => !applies(term)),
+    ],
   };
 }
 
-export function createSketches(play: QuoPlay) {
+export function createOfferDrafts(play: QuoPlay) {
   const talks = computed(() => play.state.value.game.talks);
-  const inComposer = play.draft("offer", { blank: null, shape: orNull(isSketch) });
-  const putAside = play.draft("unsent offers", { blank: [], shape: listOf(isSketch) });
+  const inComposer = play.draft("offer", { blank: null, shape: orNull(isOfferDraft) });
+  const putAside = play.draft("unsent offers", { blank: [], shape: listOf(isOfferDraft) });
   const open = computed(() => inComposer.value && updated(inComposer.value, talks.value));
 
   function discard(origin: string) {
     batch(() => {
-      putAside.value = putAside.peek().filter((sketch) => sketch.origin !== origin);
+      putAside.value = putAside.peek().filter((offerDraft) => offerDraft.origin !== origin);
       if (inComposer.peek()?.origin === origin) inComposer.value = null;
     });
   }
@@ -86,29 +89,29 @@ export function createSketches(play: QuoPlay) {
   return {
     /** What the composer holds, while it is open. */
     open,
-    /** Those whose composer was closed. */
-    unsent: computed(() => putAside.value.map((sketch) => updated(sketch, talks.value))),
+    /** The drafts whose composer was closed. */
+    unsent: computed(() => putAside.value.map((offerDraft) => updated(offerDraft, talks.value))),
     /** Opens the composer on what was last written from that origin, or else on `start`. */
-    write(origin: string, { to, give, take, replaces }: Wording) {
+    write(origin: string, { to, give, take, replaces }: OfferTerms) {
       const copied = replaces === null ? [] : wordsIn({ give, take });
       const begun = { origin, turn: talks.peek().turn, lapsed: [], copied, edited: false };
       const fresh = { ...begun, to, give, take, replaces };
-      const sketch = putAside.peek().find((each) => each.origin === origin) ?? fresh;
+      const offerDraft = putAside.peek().find((each) => each.origin === origin) ?? fresh;
       batch(() => {
         discard(origin);
-        inComposer.value = sketch;
+        inComposer.value = offerDraft;
       });
     },
-    change(changes: Partial<Sketch>) {
-      const sketch = open.peek();
-      if (sketch) inComposer.value = { ...sketch, ...changes, edited: true };
+    change(changes: Partial<OfferDraft>) {
+      const offerDraft = open.peek();
+      if (offerDraft) inComposer.value = { ...offerDraft, ...changes, edited: true };
     },
     close() {
-      const sketch = inComposer.peek();
+      const offerDraft = inComposer.peek();
       batch(() => {
         inComposer.value = null;
-        if (sketch?.edited && sketch.give.length + sketch.take.length > 0)
-          putAside.value = [...putAside.peek(), sketch];
+        if (offerDraft?.edited && offerDraft.give.length + offerDraft.take.length > 0)
+          putAside.value = [...putAside.peek(), offerDraft];
       });
     },
     discard,

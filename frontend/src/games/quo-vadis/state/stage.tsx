@@ -5,12 +5,12 @@ import { isNumber, isText, orNull, recordOf } from "../../../storage/shape";
 import { followEvents } from "../../../table/scene/events";
 import { baseStage } from "../../../table/scene/stage";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { placesOn } from "../labels/names";
+import { namesOn } from "../labels/names";
 import { layOut } from "../layout/layout";
 import type { Of, QuoPlay, Types } from "../types";
 import type { GameEvent, Offer, Public } from "../types.gen";
-import { createDraft } from "./move-draft";
-import { createSketches } from "./offer-drafts";
+import { createMoveDraft } from "./move-draft";
+import { createOfferDrafts } from "./offer-drafts";
 
 export type Stage = ReturnType<typeof createStage>;
 export type OnStage = { stage: Stage };
@@ -29,7 +29,7 @@ const isNews = (event: GameEvent): event is News => ["laurels_shown", "reckoned"
 export function createStage(play: QuoPlay) {
   const base = baseStage(play);
   const { components, game, seats, me } = base;
-  const plan = layOut(components);
+  const layout = layOut(components);
 
   const mover = computed(() => {
     const { phase } = game.value;
@@ -53,12 +53,12 @@ export function createStage(play: QuoPlay) {
 
   return {
     ...base,
-    plan,
-    ...placesOn(plan),
+    layout,
+    ...namesOn(layout),
     mover,
     asked,
     chatApart,
-    draft: createDraft(play, plan),
+    draft: createMoveDraft(play, layout),
     lastMove: followEvents<Types, PieceMoved | null>(
       play,
       null,
@@ -72,7 +72,7 @@ export function createStage(play: QuoPlay) {
     ),
     /** The offers that wait for this viewer's answer. */
     received: computed(() => game.value.talks.offers.filter((offer) => offer.to === me.value)),
-    sketches: createSketches(play),
+    offerDrafts: createOfferDrafts(play),
     /** The usual price that is chosen and not yet sent, for each set of price buttons. */
     prices: play.draft("prices", { blank: {}, shape: recordOf(isText), madeFor: motionId }),
     /** The offer whose usual counters are unfolded. */
@@ -85,7 +85,7 @@ export function worth(tokens: number[]): number {
   return tokens.reduce((sum, token) => sum + token, 0);
 }
 
-/** In the finished games of an election. */
+/** The laurels that a seat scored in the finished games of an election. */
 export function banked({ game }: Stage, seat: number): number {
   return worth(game.value.reckonings.map((reckoning) => reckoning.banked[seat] ?? 0));
 }
