@@ -70,8 +70,6 @@ def _full_pause(_action: Any) -> float:
 class Game:
     id: str
     title: str
-    german_title: str | None = None
-    """For notifications, if it differs."""
     types: Types
     components: Any
     """The standard ones. A host may offer others."""

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from app.http.bodies import RequestBody
-from app.notifications.subscriptions import Language
+from app.notifications.wording import LANGUAGES
 
 
 class PushKey(Struct):
@@ -21,4 +21,4 @@ class SubscriptionKeys(RequestBody):
 class NewSubscription(RequestBody):
     endpoint: Annotated[str, Meta(max_length=2000)]
     keys: SubscriptionKeys
-    language: Language = "en"
+    language: Annotated[str, Meta(pattern=f"^({'|'.join(LANGUAGES)})$", max_length=8)] = "en"

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from sqlalchemy import delete, select
 
@@ -13,8 +13,6 @@ from app.db.database import Database, now
 from app.notifications.models import SubscriptionRow
 from app.refusal import Refusal
 
-Language: TypeAlias = Literal["en", "de"]
-
 MOST_PER_PLAYER = 10
 
 
@@ -22,7 +20,7 @@ class Subscription(NamedTuple):
     endpoint: str
     p256dh: str
     auth: str
-    language: Language
+    language: str
     site: str
 
 

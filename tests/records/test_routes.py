@@ -116,7 +116,8 @@ def test_the_check_ends_when_the_server_is_gone():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to a limit of memory")
 def test_a_record_that_outgrows_the_memory_of_its_check_is_too_demanding():
     data = b"[%b[]]" % (b"[]," * (LARGEST_RECORD // 3 - 2))
-    program = f"import {import_worker.__name__} as e; e.MOST_MEMORY //= 4; e.main({len(data)}, '2X2X2X2X', 'nobody')"
+    call = f"e.main({len(data)}, '2X2X2X2X', 'nobody')"
+    program = f"import {import_worker.__name__} as e; e.MOST_MEMORY //= 4; {call}"
     with subprocess.Popen([sys.executable, "-c", program], stdin=PIPE, stdout=PIPE) as check:
         check.stdin.write(data)
         check.stdin.flush()

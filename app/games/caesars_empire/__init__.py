@@ -16,7 +16,6 @@ from app.games.caesars_empire.view import Private, Public
 GAME = Game(
     id="caesars-empire",
     title="Caesar's Empire",
-    german_title="Cäsars Imperium",
     types=Types(
         components=Components,
         options=Options,

@@ -304,7 +304,7 @@ export type NewRematch = {
 export type NewSubscription = {
   endpoint: string;
   keys: SubscriptionKeys;
-  language?: "de" | "en";
+  language?: string;
 };
 
 export type NewTable = {

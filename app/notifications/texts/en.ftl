@@ -1,0 +1,14 @@
+turn = It is your turn.
+started = The game has started.
+finished = The game is over. See how it ended.
+abandoned = The game was abandoned.
+vote = The others are waiting for your vote.
+rematch = You are invited to a rematch.
+gone = You seem to be gone. The others may now vote on your seat.
+stand_in = A bot is playing for you. You can take your seat back.
+seat_link = A link can now give your seat away. Coming back makes it void.
+seat_taken = { $holder } has taken your seat. You can take it back.
+seat_returned = { $holder } is back, and has taken over the seat from you.
+
+# A game without a line here keeps its own title.
+title-caesars-empire = Caesar's Empire

@@ -1,0 +1,36 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from app.notifications.notices import GameKind, Notice, SeatKind
+from app.notifications.wording import LANGUAGES, word
+from tests.rig.sitting import NAMES, PLAYERS, Sitting
+
+ROOT = Path(__file__).parents[2]
+KINDS = get_args(SeatKind) + get_args(GameKind)
+
+
+def arguments_by_id(language):
+    text = (ROOT / f"app/notifications/texts/{language}.ftl").read_text()
+    return {key: set(re.findall(r"\$\w+", value)) for key, value in re.findall(r"(?m)^([\w-]+) =(.*)", text)}
+
+
+def test_notifications_have_the_languages_of_the_pages():
+    assert sorted(path.stem for path in ROOT.glob("frontend/worker/texts/*.ftl")) == LANGUAGES
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_has_a_message_for_each_kind_and_no_other(language):
+    assert arguments_by_id(language) == arguments_by_id("en")
+    assert {key for key in arguments_by_id(language) if not key.startswith("title-")} == set(KINDS)
+    table = Sitting("caesars-empire", 2).table
+    assert all(word(Notice(PLAYERS[0], kind, 0, 0), "seat", table, NAMES, language).body for kind in KINDS)
+
+
+def test_a_name_stays_text():
+    table, names = Sitting("caesars-empire", 2).table, NAMES | {PLAYERS[0]: "{ $holder }"}
+    message = word(Notice(PLAYERS[2], "seat_taken", 0, 0), "seat", table, names, "de")
+    assert message.title == "Cäsars Imperium · Titus"
+    assert message.body.startswith("{ $holder } hat deinen Platz")
