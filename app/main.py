@@ -1,4 +1,4 @@
-"""For `uvicorn app.main:app`."""
+"""The ASGI application, for `uvicorn app.main:app`."""
 
 import sys
 

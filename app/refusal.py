@@ -1,4 +1,4 @@
-"""Why a request was not carried out."""
+"""The exception for a request that is refused, with the code and reason that clients are sent."""
 
 from typing import Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""What a host can set, through the environment."""
+"""The settings that a host can give through the environment."""
 
 import ipaddress
 import os

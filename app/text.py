@@ -1,4 +1,4 @@
-"""What people may call themselves and say."""
+"""Checks the names and chat lines that people type."""
 
 import unicodedata
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Who is calling, by token or cookie, and from which site."""
+"""Finds out which player is calling, from a bearer token or the cookie."""
 
 from typing import Annotated
 

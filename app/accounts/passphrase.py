@@ -1,4 +1,4 @@
-"""The passphrase of an invitation-only server. Whoever gives it gets a ticket, and shows that from then on.
+"""Checks the passphrase of an invitation-only server. Whoever gives it gets a ticket for later requests.
 
 A ticket is the passphrase's HMAC under a secret of the server's. So a new passphrase voids all tickets, and
 neither can guesses be tried through the ticket, which has no limit, nor the passphrase be read from one.

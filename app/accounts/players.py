@@ -1,4 +1,4 @@
-"""Players, their devices and their personal links. Of a token, only the hash is kept."""
+"""The queries for players, their devices and their personal links. Of a token, only the hash is kept."""
 
 import hashlib
 import secrets

@@ -1,4 +1,4 @@
-"""Names, devices and personal links."""
+"""The routes for creating, renaming and deleting a player, and for signing in and out."""
 
 from typing import Annotated
 

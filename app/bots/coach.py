@@ -1,4 +1,4 @@
-"""The search's advice, with a reason that a player can learn from."""
+"""Gives a hint: the move that the search chose, with a reason that a player can learn from."""
 
 from collections import defaultdict
 from operator import mul

@@ -1,4 +1,4 @@
-"""From a position's features to each seat's chance of winning."""
+"""Estimates each seat's chance of winning from the features of a position."""
 
 from collections.abc import Sequence
 from math import exp, log, sqrt

@@ -1,4 +1,4 @@
-"""A bounded pool of processes for the search, so that no thought ever holds up a move."""
+"""A bounded pool of processes for the bots' search, so that a search never delays a move."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Candidate actions, tried in the same worlds until the weak ones have dropped out."""
+"""Compares candidate actions in the same sampled states, and drops the weak ones early."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Trying an action in an imagined world, where normal bots make the moves that follow."""
+"""Plays an action out in a sampled state, with normal bots making the moves that follow."""
 
 from collections.abc import Callable, Hashable
 from random import Random

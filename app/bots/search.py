@@ -1,4 +1,4 @@
-"""The hard bot, hints and reviews: one search, for any game."""
+"""The search for a good move in any game. The hard bot, hints and reviews all use it."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Whole games between bots, with no server."""
+"""Plays whole games between bots, with no server."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt

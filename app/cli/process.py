@@ -55,7 +55,7 @@ class Process(uvicorn.Server):
         """uvicorn waits for requests, but would close a socket in the middle of its command."""
         for listening in self.servers:
             listening.close()
-        await self._app.state.parts[Connections].hang_up(SECONDS_TO_DRAIN)
+        await self._app.state.parts[Connections].close_for_shutdown(SECONDS_TO_DRAIN)
         await super().shutdown(sockets)
 
 

@@ -1,4 +1,4 @@
-"""The revisions of the schema, and bringing a database up to one."""
+"""Migrates a database to a revision of the schema."""
 
 import logging
 from pathlib import Path

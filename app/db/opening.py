@@ -1,4 +1,4 @@
-"""Opens a database: checks it, backs it up, migrates it, and starts the care that a server gives it."""
+"""Opens a database: checks it, backs it up, migrates it, and starts a server's periodic checks of it."""
 
 import logging
 from collections.abc import AsyncIterator

@@ -1,4 +1,4 @@
-"""The address that limits count a caller under."""
+"""Gives the network address under which the limits count a caller."""
 
 import ipaddress
 from contextlib import suppress

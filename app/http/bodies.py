@@ -1,4 +1,4 @@
-"""JSON in and out of HTTP, through msgspec."""
+"""Reads JSON requests and writes JSON answers, through msgspec."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

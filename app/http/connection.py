@@ -22,33 +22,33 @@ class Stopping(Exception):
 
 
 class Connection:
-    """It is cut only while waiting for a frame, so a command that has come in is always seen through."""
+    """It is interrupted only while waiting for a frame, so a command that has come in is completed."""
 
-    __slots__ = ("_cut_by", "_socket", "_waiting")
+    __slots__ = ("_interruption", "_socket", "_waiting")
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._cut_by: Exception | None = None
+        self._interruption: Exception | None = None
         self._waiting: asyncio.Timeout | None = None
 
     def drop(self) -> None:
-        self._cut(Dropped())
+        self._interrupt(Dropped())
 
-    def hang_up(self) -> None:
-        self._cut(Stopping())
+    def close_for_shutdown(self) -> None:
+        self._interrupt(Stopping())
 
     def sign_out(self) -> None:
-        self._cut(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
+        self._interrupt(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
 
     async def receive(self) -> str | bytes:
-        if self._cut_by:
+        if self._interruption:
             await asyncio.sleep(0)  # The answer to the last command is still to be sent.
-            raise self._cut_by
+            raise self._interruption
         try:
             async with asyncio.timeout(None) as self._waiting:
                 message = await self._socket.receive()
         except TimeoutError:
-            raise self._cut_by or Dropped() from None
+            raise self._interruption or Dropped() from None
         finally:
             self._waiting = None
         if message["type"] == "websocket.disconnect":
@@ -67,10 +67,10 @@ class Connection:
             raise WebSocketDisconnect from None
 
     @contextmanager
-    def speaking(self, speech: Coroutine[Any, Any, None]) -> Iterator[None]:
+    def sending(self, sender: Coroutine[Any, Any, None]) -> Iterator[None]:
         """Sends beside the block. If that fails, so does the block's next `receive`."""
-        task = asyncio.create_task(speech)
-        task.add_done_callback(self._speech_ended)
+        task = asyncio.create_task(sender)
+        task.add_done_callback(self._sender_ended)
         try:
             yield
         finally:
@@ -83,13 +83,13 @@ class Connection:
                     await self.send(last_frame)
                 await self._socket.close(code)
 
-    def _speech_ended(self, task: asyncio.Task[None]) -> None:
+    def _sender_ended(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and isinstance(error := task.exception(), Exception):
-            self._cut(error)
+            self._interrupt(error)
 
-    def _cut(self, reason: Exception) -> None:
-        if self._cut_by is None:
-            self._cut_by = reason
+    def _interrupt(self, reason: Exception) -> None:
+        if self._interruption is None:
+            self._interruption = reason
             if self._waiting:
                 self._waiting.reschedule(0)
 
@@ -110,7 +110,7 @@ class Connections:
         connection = Connection(socket)
         self._open.add(connection)
         if self._none_left:
-            connection.hang_up()
+            connection.close_for_shutdown()
         try:
             yield connection
         finally:
@@ -118,11 +118,11 @@ class Connections:
             if self._none_left and not self._open:
                 self._none_left.set()
 
-    async def hang_up(self, patience: float) -> None:
+    async def close_for_shutdown(self, patience: float) -> None:
         """Returns once each has answered the command that it was busy with, and has closed."""
         self._none_left = asyncio.Event()
         for connection in self._open:
-            connection.hang_up()
+            connection.close_for_shutdown()
         if self._open:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._none_left.wait(), patience)

@@ -1,4 +1,4 @@
-"""Every failure leaves the server in the same shape."""
+"""Turns every failure into an HTTP answer of the same shape."""
 
 from collections.abc import Callable
 

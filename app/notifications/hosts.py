@@ -1,4 +1,4 @@
-"""A subscription's address comes from a client, so the server posts only to the hosts it is told to trust."""
+"""Checks that a subscription's address, which comes from a client, is at a trusted push service."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Whom to tell of what, when they are not looking at the table. It all follows from what any viewer sees."""
+"""Works out which players to notify of a change at a table. It uses only what any viewer sees."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias, assert_never, get_args

@@ -1,4 +1,4 @@
-"""Notifications for a device whose pages are closed."""
+"""The routes with which a device subscribes to notifications."""
 
 from urllib.parse import urlsplit
 

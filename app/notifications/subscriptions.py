@@ -1,4 +1,4 @@
-"""Where browsers take Web Push messages, and the key with which the server signs them."""
+"""The queries for push subscriptions: the addresses at which browsers take notifications."""
 
 from collections import defaultdict
 from collections.abc import Collection

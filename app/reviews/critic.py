@@ -1,4 +1,4 @@
-"""What a decision cost, judged from its seat's view alone."""
+"""Estimates how much a decision lowered a seat's chance of winning, from that seat's view alone."""
 
 from math import inf, sqrt
 from random import Random

@@ -1,4 +1,4 @@
-"""A review in the making. It is plain data, so that any worker of any node can go on with it."""
+"""An unfinished review. It is plain data, so that any worker of any node can go on with it."""
 
 from collections import Counter
 from collections.abc import Iterable

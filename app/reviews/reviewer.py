@@ -1,4 +1,4 @@
-"""Takes a draft further, a small piece at a time: first a glance at every move, then trials of the worst."""
+"""Works on a review in small steps: a quick estimate for every move, then trials of the worst ones."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Reviews of finished games."""
+"""The routes that start a review and fetch it."""
 
 from fastapi import APIRouter, Response
 

@@ -1,4 +1,4 @@
-"""Reviews and their drafts. A node holds a draft for seconds at a time, so that only one works on it."""
+"""The queries for reviews and drafts. A node leases a draft for seconds, so that only one works on it."""
 
 import secrets
 from collections.abc import Collection

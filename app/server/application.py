@@ -1,4 +1,4 @@
-"""Puts the server together."""
+"""Creates the FastAPI application: its routes, middleware, start and stop."""
 
 import gc
 import logging

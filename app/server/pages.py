@@ -1,4 +1,4 @@
-"""The built frontend."""
+"""Serves the built frontend."""
 
 import os
 from pathlib import Path

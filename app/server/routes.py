@@ -1,4 +1,4 @@
-"""What the server offers, and whether it is well."""
+"""The routes that describe the server and its games, and the health checks."""
 
 from functools import cache
 from importlib.metadata import version

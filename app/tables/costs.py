@@ -22,7 +22,7 @@ def of_a_snapshot(table: Table) -> Cost:
     return Cost(0.5, sent=_size_of(table))
 
 
-def of_founding(table: Table) -> Cost:
+def of_creating(table: Table) -> Cost:
     """A table's first entry holds its components."""
     return Cost(0, _size_of(table))
 

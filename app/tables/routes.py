@@ -1,4 +1,4 @@
-"""Finding, founding, reading and commanding tables."""
+"""The routes that list, create and show tables, and that take their commands."""
 
 import re
 from typing import Annotated
@@ -54,13 +54,13 @@ _HINTS_BY_ADDRESS = Limit("hints from this address", 150, 2)
 AtTable = Annotated[Caller, priced_at_a_table(costs.TABLE_REQUEST)]
 
 
-Founding = Annotated[Caller, priced("browsing", costs.NEW_TABLE)]
+Creating = Annotated[Caller, priced("browsing", costs.NEW_TABLE)]
 
 
 @router.post("/tables", **takes(NewTable, gives=VersionedState, status=201))
 async def create_table(
     request: Request,
-    caller: Founding,
+    caller: Creating,
     player: Player,
     creation: Provided[TableCreation],
     tables: Provided[TableAccess],
@@ -82,7 +82,7 @@ async def create_table(
         body.component_set,
     )
     views = await tables.views(await creation.create(player.id, settings), caller)
-    caller.owe(costs.of_founding(views.table))
+    caller.owe(costs.of_creating(views.table))
     return state_answer(views, player.id, 201)
 
 
@@ -221,7 +221,7 @@ async def list_events(
 @router.post("/tables/{code}/rematch", **takes(NewRematch, gives=VersionedState))
 async def join_rematch(
     request: Request,
-    caller: Founding,
+    caller: Creating,
     player: Player,
     code: Code,
     creation: Provided[TableCreation],
@@ -233,7 +233,7 @@ async def join_rematch(
     limits.spend(_NEW_TABLES, caller.address)
     views = await tables.views(await creation.rematch(code, player.id, body.entropy), caller)
     if views.table.host == player.id:
-        caller.owe(costs.of_founding(views.table))
+        caller.owe(costs.of_creating(views.table))
     return state_answer(views, player.id)
 
 

@@ -57,7 +57,7 @@ async def table_socket(
             viewer = Viewer(bearer, connection.drop)
             live.audience.admit(viewer, live.views)
             try:
-                with connection.speaking(_pass_on(viewer, connection, caller, live)):
+                with connection.sending(_pass_on(viewer, connection, caller, live)):
                     while True:
                         data = await connection.receive()
                         await _answer(data, _as_things_stand(caller, live), viewer, live, tables)

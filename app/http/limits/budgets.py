@@ -1,4 +1,4 @@
-"""How much one client may ask. The figures lie above what a club of 30 behind one address needs.
+"""Decides how much one client may ask. The figures lie above what a club of 30 behind one address needs.
 
 An address has a budget for each purpose, so that watching never uses up what playing needs. Everything that
 it asks for is charged to one of them at its cost, under whatever name.

@@ -1,4 +1,4 @@
-"""Runs long work for those who look back at a game off the event loop, and measures it."""
+"""Runs a request's long work, such as a replay, in a thread, and measures it for the limits."""
 
 import asyncio
 import time

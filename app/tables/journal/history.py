@@ -1,4 +1,4 @@
-"""Reads the journal."""
+"""The queries that read a table's journal."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""What a version of a table is written as."""
+"""Turns a version of a table into the values of its SQL rows."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeAlias

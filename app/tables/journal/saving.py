@@ -1,4 +1,4 @@
-"""A table as a series of journal entries.
+"""Turns a change into a journal entry, and a series of entries back into a table.
 
 Loading applies stored patches and never runs the rules, so that a rule fix cannot break a saved game.
 """

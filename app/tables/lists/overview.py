@@ -1,4 +1,4 @@
-"""The host's view of the tables: finding and deleting them by their rows, without opening any."""
+"""The queries behind `ludi tables`, which find and delete tables without loading any."""
 
 from collections import defaultdict
 from collections.abc import Sequence

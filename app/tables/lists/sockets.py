@@ -35,7 +35,7 @@ async def lists_socket(
         with (
             caller.socket(),
             lists.watch(bearer.id if bearer else None) as watcher,
-            connection.speaking(_announce(watcher, connection, caller, invitation.admits(socket))),
+            connection.sending(_announce(watcher, connection, caller, invitation.admits(socket))),
         ):
             while True:
                 caller.spend(costs.of_a_frame(len(await connection.receive())))

@@ -1,4 +1,4 @@
-"""What an accepted command does."""
+"""The outcome of an accepted command: the table's next version, with its events and draws."""
 
 from collections.abc import Sequence
 from typing import Self

@@ -1,4 +1,4 @@
-"""What can be asked of a table."""
+"""The commands that players and the server can give a table."""
 
 from typing import Annotated, Any, Literal, TypeAlias
 

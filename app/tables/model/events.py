@@ -1,4 +1,4 @@
-"""What the log says about the table itself. Games add events of their own."""
+"""The events in a table's log, and how they are told to a viewer. Games add events of their own."""
 
 from collections.abc import Collection, Iterable
 from typing import Any, Literal, TypeAlias, get_args

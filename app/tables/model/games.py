@@ -1,4 +1,4 @@
-"""The bridge between a table's stored JSON and its game's own types."""
+"""Finds a table's game and rules, and reads its stored JSON into the game's own types."""
 
 from typing import Any, NamedTuple
 

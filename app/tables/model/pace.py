@@ -1,4 +1,4 @@
-"""How long a table waits for a move."""
+"""The paces that a table can have, and the time that each allows for a move."""
 
 from typing import Annotated, TypeAlias
 

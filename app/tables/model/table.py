@@ -1,4 +1,4 @@
-"""Everything there is to know about a table. It is stored for ever, so people appear by id only."""
+"""The stored state of a table. It is kept for ever, so people appear in it by id only."""
 
 import hashlib
 from typing import Any, Literal, Self, TypeAlias

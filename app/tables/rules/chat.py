@@ -1,4 +1,4 @@
-"""Chat, and the host's say over who may join in."""
+"""The commands for chat, and for the host's muting of spectators."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Who may give which command, and what it does."""
+"""Checks that the sender may give a command, and passes it to the rule that carries it out."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, assert_never

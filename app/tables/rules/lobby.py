@@ -1,4 +1,4 @@
-"""Who sits where, and under which options, before the game starts."""
+"""The commands before a game starts: creating the table, taking seats and choosing options."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, get_args

@@ -1,4 +1,4 @@
-"""Another game with the same people and options. Each person's tap seats them, and the last one starts it."""
+"""Sets up a rematch with the same people and options. It starts when the last of them has joined."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""How a seat changes hands once the game is under way."""
+"""The commands by which a seat is lent, given away or reclaimed once the game is under way."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""What the people at a table decide together.
+"""Votes: on a bot or a link for a seat, a take-back, abandoning the game, or a new host.
 
 A vote passes when everyone who is asked has agreed, and one no ends it. When it closes, silence counts as a
 yes, except to a take-back, which the game can do without.

@@ -1,4 +1,4 @@
-"""Whom the table waits for and since when: deadlines and grace.
+"""Keeps the time of the seats that a table waits for: their deadlines and their grace.
 
 Only a move that stands gives a seat new time. Lending it, pausing or taking a move back never does.
 """

@@ -1,4 +1,4 @@
-"""Those who are connected to a table, and what each of them is sent."""
+"""The viewers who are connected to a table. It sends each their snapshots and patches."""
 
 from collections.abc import Callable, Iterator, Sequence
 

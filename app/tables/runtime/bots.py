@@ -1,4 +1,4 @@
-"""Does what a table waits for from the server, whether or not anyone is watching: bots' moves and clocks."""
+"""Makes bots' moves and acts on deadlines, whether or not anyone is watching the table."""
 
 import asyncio
 import logging

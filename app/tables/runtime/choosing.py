@@ -1,4 +1,4 @@
-"""What a bot plays, from its seat's view alone. Whatever fails, it has a move."""
+"""Chooses a bot's move from its seat's view alone. If the search fails, a simpler bot chooses."""
 
 import asyncio
 import hmac
@@ -41,7 +41,7 @@ class Chooser:
         action = await self._search(table, seat) if level == "hard" else None
         if action is None:
             action = await asyncio.to_thread(
-                self._by_habit, table, seat, "normal" if level == "hard" else level
+                self._by_policy, table, seat, "normal" if level == "hard" else level
             )
         seconds = self._delay * game_of(table.game).bot_pause(action)
         if level == "hard":
@@ -51,7 +51,9 @@ class Chooser:
     async def _search(self, table: Table, seat: Seat) -> Any:
         rules, state = resume(table)
         view = view_of(rules, state, seat)
-        job = partial(_hard_move, table.game, msgspec.json.encode(table.components), view, _whim(table, seat))
+        job = partial(
+            _hard_move, table.game, msgspec.json.encode(table.components), view, _seed_for(table, seat)
+        )
         try:
             action = await self._pool.think(job, self._think)
             rules.preview(state, seat, action)
@@ -62,9 +64,9 @@ class Chooser:
             return None
         return action
 
-    def _by_habit(self, table: Table, seat: Seat, level: Level) -> Any:
+    def _by_policy(self, table: Table, seat: Seat, level: Level) -> Any:
         rules, state = resume(table)
-        view, rng = view_of(rules, state, seat), Random(_whim(table, seat))
+        view, rng = view_of(rules, state, seat), Random(_seed_for(table, seat))
         try:
             action = game_of(table.game).policies[level](rules, view, rng)
             rules.preview(state, seat, action)
@@ -74,7 +76,7 @@ class Chooser:
         return action
 
 
-def _whim(table: Table, seat: Seat) -> bytes:
+def _seed_for(table: Table, seat: Seat) -> bytes:
     """Seeds a bot's choice. Nobody can foresee it or learn the dice from it, and a test can repeat it."""
     return hmac.digest(bytes.fromhex(table.seed), b"bot %d at %d" % (seat, table.version), "sha256")
 

@@ -1,4 +1,4 @@
-"""What goes over sockets, apart from commands."""
+"""The messages on a table's socket, apart from commands."""
 
 from typing import Any, TypeAlias
 

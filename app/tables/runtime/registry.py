@@ -11,7 +11,7 @@ from app.tables.views.state import Views
 
 
 @dataclass(slots=True)
-class _Place:
+class _Slot:
     live: LiveTable | None = None
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     users: int = 0
@@ -21,35 +21,35 @@ class _Place:
 class Registry:
     def __init__(self, dependencies: Dependencies) -> None:
         self._dependencies = dependencies
-        self._places: dict[str, _Place] = {}
+        self._slots: dict[str, _Slot] = {}
 
     def __iter__(self) -> Iterator[LiveTable]:
-        return iter([place.live for place in self._places.values() if place.live])
+        return iter([slot.live for slot in self._slots.values() if slot.live])
 
     @property
     def size(self) -> int:
-        return len(self._places)
+        return len(self._slots)
 
     def in_memory(self, code: str) -> LiveTable | None:
-        place = self._places.get(code)
-        return place.live if place else None
+        slot = self._slots.get(code)
+        return slot.live if slot else None
 
     @asynccontextmanager
     async def open(self, code: str) -> AsyncIterator[LiveTable]:
         """The table, which stays in memory at least until the block ends."""
-        place = self._places.setdefault(code, _Place())
-        place.users += 1
+        slot = self._slots.setdefault(code, _Slot())
+        slot.users += 1
         try:
-            async with place.loading:
-                if place.live is None or place.live.is_void:
-                    place.live = None
-                    place.live = await LiveTable.load(self._dependencies, code)
-            yield place.live
+            async with slot.loading:
+                if slot.live is None or slot.live.is_void:
+                    slot.live = None
+                    slot.live = await LiveTable.load(self._dependencies, code)
+            yield slot.live
         finally:
-            place.users -= 1
-            place.left_at = time.monotonic()
-            if place.live is None and not place.users:
-                del self._places[code]
+            slot.users -= 1
+            slot.left_at = time.monotonic()
+            if slot.live is None and not slot.users:
+                del self._slots[code]
 
     @asynccontextmanager
     async def read(self, code: str) -> AsyncIterator[LiveTable]:
@@ -64,6 +64,6 @@ class Registry:
 
     def evict(self, idle_seconds: float) -> None:
         cutoff = time.monotonic() - idle_seconds
-        self._places = {
-            code: place for code, place in self._places.items() if place.users or place.left_at > cutoff
+        self._slots = {
+            code: slot for code, slot in self._slots.items() if slot.users or slot.left_at > cutoff
         }

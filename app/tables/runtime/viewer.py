@@ -1,4 +1,4 @@
-"""One socket's place at a table."""
+"""One socket at a table, with the queue of frames that wait to be sent to it."""
 
 import asyncio
 from collections.abc import Callable

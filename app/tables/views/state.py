@@ -1,4 +1,4 @@
-"""A table as its viewers see it, built up from nothing."""
+"""Builds the state that each viewer of a table is sent, from only what they may know."""
 
 from collections.abc import Iterable
 from itertools import filterfalse
