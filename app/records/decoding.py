@@ -1,4 +1,4 @@
-"""From a stranger's bytes to a record of the right shape, or to a refusal that names the cause."""
+"""Decodes an untrusted file into a `GameRecord`, or raises a refusal that names the cause."""
 
 import json
 
@@ -6,7 +6,7 @@ import msgspec
 
 from app.engine import Json
 from app.games import GAMES
-from app.http.decoding import DEEPEST_NESTING
+from app.http.decoding import DEEPEST_NESTING, is_too_deep, levels
 from app.records.faults import damaged
 from app.records.format import FORMAT, VERSION, GameRecord
 from app.refusal import Refusal
@@ -19,8 +19,9 @@ def read_record(data: bytes) -> GameRecord:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal("invalid", "This file is not the record of a Ludi Romani game.", "not_a_record")
     _refuse_newer(document.get("version"), VERSION, "format")
+    _check_limits(document)
     try:
-        _check_values(document, 1)
+        msgspec.json.encode(document)  # Fails on half a surrogate pair, which `json` lets through.
         record = msgspec.convert(document, GameRecord)
     except UnicodeError:
         raise damaged("it holds text that is not Unicode") from None
@@ -46,7 +47,7 @@ def _parse(data: bytes) -> Json:
 
 
 def _number(text: str) -> float:
-    """To JSON, and to many programs that save it, 3.0 is 3."""
+    """Reads 3.0 as 3, since some programs save it so. msgspec's lax mode would accept "3" as well."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
@@ -60,15 +61,12 @@ def _refuse_newer(version: Json, known: int, what: str) -> None:
         raise Refusal("invalid", message, "record_newer")
 
 
-def _check_values(value: Json, depth: int) -> None:
-    if isinstance(value, str):
-        value.encode()
-    elif isinstance(value, dict | list):
-        if depth > DEEPEST_NESTING:
-            raise _too_deep()
-        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check_values(inner, depth + 1)
-    elif value is not None and not abs(value) <= LARGEST_NUMBER:
+def _check_limits(document: Json) -> None:
+    """Checks depth and numbers everywhere, since the record's type leaves a game's own parts untyped."""
+    if is_too_deep(document):
+        raise _too_deep()
+    numbers = (each for level in levels(document) for each in level if type(each) in (int, float))
+    if not all(abs(number) <= LARGEST_NUMBER for number in numbers):
         raise damaged(f"it holds a number that is not within ±{LARGEST_NUMBER:,}")
 
 
