@@ -6,6 +6,7 @@ import msgspec
 
 from app.components.fitting import Fitting
 from app.engine import Game, Json, KeyPath, Mistake, plain
+from app.engine.mistake import printable
 
 
 class Inspection:
@@ -34,7 +35,7 @@ def spelled(path: KeyPath, document: Json) -> str:
         except (LookupError, TypeError):
             document = None
         label = str(step) if isinstance(step, str) else _name_of(document) or f"entry {step + 1}"
-        steps.append("".join(each if each.isprintable() else "\ufffd" for each in label[:40]))
+        steps.append(printable(label))
     return " > ".join(steps)
 
 

@@ -15,10 +15,14 @@ class Mistake(NamedTuple):
     message: str
 
 
+def printable(text: str, longest: int = 40) -> str:
+    """Shortens untrusted text and escapes its control characters, so that a terminal or log can show it."""
+    shown = "".join(each if each.isprintable() else f"\\u{ord(each):04x}" for each in text[:longest])
+    return shown + "..." * (len(text) > longest)
+
+
 def quoted(text: str) -> str:
-    """Safe for a terminal and a log."""
-    shown = "".join(each if each.isprintable() else f"\\u{ord(each):04x}" for each in text[:40])
-    return f'"{shown}{"..." * (len(text) > 40)}"'
+    return f'"{printable(text)}"'
 
 
 def closest(word: str, known: Sequence[str]) -> str | None:

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from app.engine.mistake import printable
 from app.refusal import Refusal
 
 _LONGEST_CAUSE = 300
 
 
 def damaged(cause: str) -> Refusal:
-    cause = _tamed(cause)
+    cause = printable(cause, _LONGEST_CAUSE)
     return Refusal("invalid", f"The record is damaged: {cause}.", "record_damaged", cause=cause)
 
 
 def impossible(step: int, cause: str) -> Refusal:
-    message = f"The moves do not agree at step {step}: {_tamed(cause)}."
+    message = f"The moves do not agree at step {step}: {printable(cause, _LONGEST_CAUSE)}."
     return Refusal("invalid", message, "record_moves", step=step)
 
 
@@ -32,8 +33,3 @@ def game_may_fail(what: str) -> Iterator[None]:
         raise
     except Exception as error:
         raise damaged(f"the game cannot work with {what} ({type(error).__name__})") from error
-
-
-def _tamed(cause: str) -> str:
-    """A cause may quote the file, and is shown in terminals."""
-    return "".join(each if each.isprintable() else "\ufffd" for each in cause[:_LONGEST_CAUSE])

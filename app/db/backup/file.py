@@ -109,9 +109,7 @@ class Reader:
     def _read_heading(self) -> Heading:
         try:
             line = self._lines.readline(_LONGEST_HEADING)
-        except gzip.BadGzipFile as error:
-            if not str(error).startswith("Not a gzipped file"):
-                raise
+        except gzip.BadGzipFile:  # This early it is about gzip's header: the checksum comes at the end.
             raise BadBackup(
                 "it is not packed as `ludi backup` writes it. If it was unpacked, gzip it again"
             ) from None
