@@ -3,12 +3,13 @@
 import sys
 import unicodedata
 from importlib.resources import files
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from app.components.checking import Inspection, spelled
 from app.components.fitting import Fitting, among, folded
-from app.components.places import Connections
+from app.components.places import LineFinder
 from app.components.syntax import Finding, Unusable, parse, text_of
 from app.engine import Game, Json, KeyPath, Mistake, Name, quoted, unknown
 from app.games import GAMES
@@ -16,6 +17,8 @@ from app.games import GAMES
 STANDARD = "standard"
 """The name of the set that comes with a game."""
 LARGEST_FILE = 256 * 1024
+_MOST_LINES_FOUND = 100
+"""Finding a line takes several parses, so further mistakes are placed by their keys alone."""
 
 _HEADING = """\
 # The components of {title}, for Ludi Romani. Correct them in any text editor, and then run:
@@ -66,9 +69,13 @@ def read_bytes(data: bytes, file_name: str) -> ComponentFile:
     document = parse(text)
 
     def unusable(*mistakes: Mistake) -> Unusable:
-        lines = Connections(text)
-        found = [Finding(lines.of(path), spelled(path, document), message) for path, message in mistakes]
-        return Unusable(*sorted(found, key=lambda finding: finding.line or 0))
+        finder = LineFinder(text)
+        lines = [finder.line_of(path) for path, _ in mistakes[:_MOST_LINES_FOUND]]
+        found = [
+            Finding(line, spelled(path, document), message)
+            for (path, message), line in zip_longest(mistakes, lines)
+        ]
+        return Unusable(*sorted(found[: len(lines)], key=lambda each: each.line or 0), *found[len(lines) :])
 
     keys = {key: among(key, document) or key for key in ("game", "format", "name")}
     named, version, name = (document.get(key) for key in keys.values())

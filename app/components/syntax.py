@@ -1,12 +1,12 @@
 """From the bytes that an editor saved to TOML's keys and values, or to findings in plain words."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 import charset_normalizer
+import tomli
 
 from app.engine import Json
 
@@ -24,7 +24,6 @@ _TYPOGRAPHY = re.compile(
     """,
     re.VERBOSE,
 )
-_COMPLAINT = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 _STATEMENT = re.compile(r"\s*(\[+[\w.]+\]+\s*(#.*)?$|[\w-]+\s*=)")
 _QUOTATION_OPEN = "A text lacks its closing quotation mark."
 _KEY = 'A key needs = and a value here. A key with spaces or umlauts stands in quotation marks: "köln" = ...'
@@ -32,11 +31,11 @@ _TWICE = "This key or [heading] has been given before. Is the [[heading]] of a n
 _ADVICE = {
     "Invalid value": 'This is no value. Write a number, true, false, or a text in "quotation marks".',
     "Unclosed array": "A comma is missing between two entries, or the ] that ends the list.",
-    "Unclosed inline table": "A comma is missing, or the }. Curly brackets must close on the same line.",
+    "Unclosed inline table": "A comma is missing, or the }.",
     "Expected newline": 'The value ends here, but the line goes on. A text stands in "quotation marks".',
     "Expected '='": _KEY,
     "Expected ']": "A heading looks like [name] or [[name]]. Or else this list lacks its key and =.",
-    "Invalid initial character": "A key is missing here. No comma may stand before a } or a line break.",
+    "Invalid initial character": "A key is missing here.",
     "Invalid statement": "A line starts with a key, a [heading], or # for a comment. Is a [ missing above?",
     "Illegal character '\\n'": _QUOTATION_OPEN,
     "Unterminated string": _QUOTATION_OPEN,
@@ -72,9 +71,9 @@ def text_of(data: bytes) -> str:
 
 def parse(text: str) -> Json:
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        raise Unusable(*islice(_slips(text.split("\n")), _MOST_FINDINGS)) from None
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError:
+        raise Unusable(*islice(_syntax_errors(text.split("\n")), _MOST_FINDINGS)) from None
     except (RecursionError, ValueError):
         raise Unusable(Finding(None, "", "A number, or a run of brackets, is far too long.")) from None
 
@@ -84,35 +83,36 @@ def _as_typed(match: re.Match[str]) -> str:
     return forms.get(match.lastgroup or "", match[0].lower())
 
 
-def _slips(lines: list[str]) -> Iterator[Finding]:
-    """`tomllib` stops at the first. So that line is left out, as long as the others make sense without it."""
-    while complaint := _complaint("\n".join(lines)):
-        finding, stands_alone = _explained(lines, complaint)
-        yield finding
-        if not (finding.line and stands_alone):
-            return
-        lines[finding.line - 1] = ""
+def _syntax_errors(lines: list[str]) -> Iterator[Finding]:
+    """The parser stops at the first error. To find more, blank that line, if the rest can do without it."""
+    while True:
+        try:
+            tomli.loads("\n".join(lines))
+        except tomli.TOMLDecodeError as error:
+            finding, can_go_on = _explained(lines, error)
+            yield finding
+            if finding.line and can_go_on:
+                lines[finding.line - 1] = ""
+                continue
+        except (RecursionError, ValueError):
+            pass
+        return
 
 
-def _complaint(text: str) -> re.Match[str] | None:
-    try:
-        tomllib.loads(text)
-    except (RecursionError, ValueError) as error:
-        return _COMPLAINT.fullmatch(str(error))
-    return None
-
-
-def _explained(lines: list[str], complaint: re.Match[str]) -> tuple[Finding, bool]:
-    cause = complaint[1]
-    advice = next((text for start, text in _ADVICE.items() if cause.startswith(start)), "This is not TOML.")
-    if not complaint[2]:
-        return Finding(len(lines), "", f"The file ends too soon. {advice}"), False
-    number, column = int(complaint[2]), int(complaint[3])
+def _explained(lines: list[str], error: tomli.TOMLDecodeError) -> tuple[Finding, bool]:
+    """The error in a layperson's words, and whether the text still makes sense without its line."""
+    cause, number, column = error.msg, error.lineno, error.colno
+    advice = next((text for start, text in _ADVICE.items() if cause.startswith(start)), f"{cause}.")
+    if error.pos >= len(error.doc):
+        return Finding(number, "", f"The file ends too soon. {advice}"), False
     line = lines[number - 1]
+    starts_the_line = not line[: column - 1].strip()
+    if starts_the_line and cause.startswith(("Unclosed inline table", "Invalid initial character")):
+        return Finding(number, "", "A } or a comma is missing above this line."), False
     if _STATEMENT.match(line) and cause.startswith(("Invalid value", "Unclosed array")):
         if column <= len(line) - len(line.lstrip(" \t[")) + 1:
             return Finding(number, "", "The list above this line lacks the ] that ends it."), False
-    elif cause == "Unclosed array" and not line[: column - 1].strip():
+    elif cause == "Unclosed array" and starts_the_line:
         while not lines[number - 2].partition("#")[0].strip():
             number -= 1
         number, line = number - 1, lines[number - 2]

@@ -1,12 +1,11 @@
 import re
-import tomllib
 import unicodedata
 from dataclasses import replace
 
 import pytest
 
 from app.components.files import read_bytes
-from app.components.places import Connections
+from app.components.places import LineFinder
 from app.components.syntax import Unusable
 from app.engine import Upgrade
 from app.games import GAMES
@@ -28,13 +27,25 @@ def outside_names(change):
         TEXT.replace("\n", "\r\n").encode("utf-16"),
         TEXT.replace("\n", "\r").encode("utf-16-be"),
         TEXT.encode("cp1252"),
+        TEXT.replace(" },", ",\n},").encode(),
         unicodedata.normalize("NFD", TEXT).encode(),
         re.sub(r'"(.*?)"', r"„\1“", TEXT).replace("= -", "=\u00a0–").encode(),
         re.sub(r'"(.*?)"', r"“\1”", TEXT).encode("cp1252"),
         outside_names(str.upper).encode(),
         TEXT.replace("roads_per_player = 25", "Roads-per-Player = 25.0").encode(),
     ],
-    ids=["BOM", "UTF-16", "no BOM", "Windows", "NFD", "German quotes", "Word", "capitals", "hyphens"],
+    ids=[
+        "BOM",
+        "UTF-16",
+        "no BOM",
+        "Windows",
+        "TOML 1.1",
+        "NFD",
+        "German quotes",
+        "Word",
+        "capitals",
+        "hyphens",
+    ],
 )
 def test_a_file_from_any_editor_loads_the_same(saved):
     read = read_bytes(saved, "box")
@@ -86,7 +97,6 @@ when = 1979-05-27 07:32:00.5
 [[f.g]]
 [f.h]
 i = 1'''
-    assert tomllib.loads(text)
     paths = [
         ("a",),
         ("b.c", "d", 0),
@@ -95,4 +105,4 @@ i = 1'''
         ("f", 1, "g", 0),
         ("f", 1, "h", "i"),
     ]
-    assert [*map(Connections(text).of, paths), Connections(text).of(("x",))] == [1, 4, 5, 8, 10, 12, None]
+    assert list(map(LineFinder(text).line_of, [*paths, ("x",)])) == [1, 4, 5, 8, 10, 12, None]

@@ -114,6 +114,18 @@ def test_a_mistake_is_named(game, old, new, words):
     assert words in "\n".join(found.message for found in findings(corrected(game, {old: new})))
 
 
+def test_a_missing_curly_bracket_is_one_mistake():
+    text = corrected(CAESAR, {"lat = 37.1 },": "lat = 37.1,"})
+    assert findings(text) == ((line_of(text, "37.1") + 1, "", "A } or a comma is missing above this line."),)
+
+
+def test_mistakes_beyond_the_hundredth_are_placed_by_their_keys():
+    found = findings(
+        corrected(CAESAR, {"format = 1": "format = 1" + "".join(f"\nx{n} = 1" for n in range(101))})
+    )
+    assert [(bool(each.line), each.place) for each in found[-2:]] == [(True, "x99"), (False, "x100")]
+
+
 def test_slips_of_syntax_are_explained_together():
     slips = {
         'name = "My box"': 'name = "My box',
@@ -121,7 +133,7 @@ def test_slips_of_syntax_are_explained_together():
         'libya = "Libya"': 'lübya = "Libya"',
         'oriens = "Oriens"': "oriens = Oriens",
         "lat = 37.1 },": "lat = 37.1 }",
-        "lat = 36.6 },": "lat = 36.6, },",
+        "lat = 36.6 },": "lat = 36.6,, },",
         'name = "Narbo",': 'name = "Narbo"',
         "lat = 31.1 },\n]": "lat = 31.1 },",
     }
@@ -132,7 +144,7 @@ def test_slips_of_syntax_are_explained_together():
         "lübya": "umlauts",
         "= Oriens": "This is no value",
         "37.1": "at the end of this line",
-        "36.6": "before a }",
+        "36.6": "A key is missing",
         '"Narbo"': "A comma is missing",
         "links = [": "lacks the ]",
     }
