@@ -51,7 +51,7 @@ UNDER_ANY_RULES = [
     ({"seed": GONE}, "record_damaged", "`seed`"),
     ({"seed": lambda seed: seed + "\n"}, "record_damaged", "$.seed"),
     ({"chat": []}, "record_damaged", "`chat`"),
-    ({"\x1b[2JVerified" + "!" * 999: 1}, "record_damaged", "`\ufffd[2JVerified!"),
+    ({"\x1b[2JVerified" + "!" * 999: 1}, "record_damaged", "`\\u001b[2JVerified!"),
     ({"options.rounds": GONE}, "record_damaged", "/rounds"),
     ({"components.fingers": "five"}, "record_damaged", "its components"),
     ({"components.fingers": 10**30}, "record_damaged", "number"),
