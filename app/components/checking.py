@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from app.components.fitting import Fitting
+from app.components.conversion import Fitting
 from app.engine import Game, Json, KeyPath, Mistake, plain
 from app.engine.mistake import printable
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from app.components.checking import Inspection, spelled
-from app.components.fitting import Fitting, among, folded
-from app.components.places import LineFinder
+from app.components.conversion import Fitting, among, folded
+from app.components.lines import LineFinder
 from app.components.syntax import Finding, Unusable, parse, text_of
 from app.engine import Game, Json, KeyPath, Mistake, Name, quoted, unknown
 from app.games import GAMES

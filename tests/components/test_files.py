@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from app.components.files import read_bytes
-from app.components.places import LineFinder
+from app.components.lines import LineFinder
 from app.components.syntax import Unusable
 from app.engine import Upgrade
 from app.games import GAMES
