@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from app.games import GAMES
-from app.records.checking import checked_positions, is_under_present_rules
 from app.records.decoding import read_record
 from app.records.format import GameRecord, MoveStep, TakeBackStep
 from app.records.reader import RecordReader
+from app.records.verifier import checked_positions, is_under_present_rules
 from app.refusal import Refusal
 
 

@@ -1,26 +1,71 @@
 """Plays a record's moves again, and holds what the rules make of them against what the record says."""
 
+import hashlib
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 from msgspec.structs import astuple
 
-from app.engine import Context, IllegalAction, Json, Seat, plain
-from app.records.dice import chance_of
-from app.records.faults import impossible
-from app.records.format import MoveStep, ResignStep, StartStep, TakeBackStep
+from app.engine import Context, IllegalAction, Json, KeyedChance, Seat, plain
+from app.games import GAMES
+from app.records.faults import game_may_fail, impossible
+from app.records.format import GameRecord, MoveStep, ResignStep, StartStep, TakeBackStep
 from app.records.reader import Position, RecordReader, first_difference
+from app.refusal import Refusal
 from app.tables.rules.resigning import with_resigned_last
 
 
-class Verifier:
+def is_under_present_rules(record: GameRecord) -> bool:
+    return record.rules_version == record.final_rules_version == GAMES[record.game].rules_version
+
+
+def checked_positions(reader: RecordReader) -> Iterator[Position]:
+    """Raises `Refusal` at the first thing that disagrees."""
+    _check_dice(reader.record)
+    with game_may_fail("its components"):
+        verifier = _MoveVerifier(reader) if is_under_present_rules(reader.record) else None
+    for position in reader:
+        if verifier:
+            with game_may_fail(f"step {position.number}"):
+                verifier.follow(position)
+        yield position
+
+
+def _chance_of(record: GameRecord) -> KeyedChance:
+    return KeyedChance(bytes.fromhex(record.seed), (seat.contribution for seat in record.seats))
+
+
+def _check_dice(record: GameRecord) -> None:
+    if hashlib.sha256(bytes.fromhex(record.seed)).hexdigest() != record.seed_hash:
+        raise Refusal("invalid", "The record's seed does not have the hash that it gives.", "record_hash")
+    chance = _chance_of(record)
+    for number, step in enumerate(record.steps):
+        for draw in step.draws:
+            chance.below(draw.bound)
+            due = chance.draws[-1]
+            if draw.counter != due.counter:
+                raise _wrong_dice(number, f"draw {due.counter} is due, and it has draw {draw.counter}")
+            if draw.outcome != due.outcome:
+                gives = f"the seed and the contributions give {due.outcome}"
+                raise _wrong_dice(number, f"draw {draw.counter} came out as {draw.outcome}, but {gives}")
+    if len(chance.draws) != record.draw_count:
+        cause = f"{len(chance.draws)} draws are listed, and `draw_count` is {record.draw_count}"
+        raise _wrong_dice(len(record.steps) - 1, cause)
+
+
+def _wrong_dice(step: int, cause: str) -> Refusal:
+    return Refusal("invalid", f"The dice do not agree at step {step}: {cause}.", "record_dice", step=step)
+
+
+class _MoveVerifier:
     """Is shown each position in turn."""
 
     def __init__(self, reader: RecordReader) -> None:
         self._reader = reader
         self._types = reader.game.types
         self._rules = reader.game.rules(msgspec.convert(reader.components, self._types.components))
-        self._chance = chance_of(reader.record)
+        self._chance = _chance_of(reader.record)
         self._state: Json = None
         self._barred_through = [0] * len(reader.seats)
         """By seat, the last step that it can no longer take back."""
