@@ -12,7 +12,7 @@ from rich.progress import Progress as Bars
 from sqlalchemy import URL
 
 from app.db.backup.dump import Progress, dump
-from app.db.backup.file import BadBackup, Heading, Reader, whole_or_not_at_all
+from app.db.backup.file import BadBackup, Heading, Reader, atomic_write
 from app.db.backup.load import load
 from app.db.one_off import run_one_off
 from app.db.sqlite.files import companions, create_file
@@ -31,7 +31,7 @@ def backup(
     _check_target(file, url, force)
     try:
         with (
-            nullcontext(sys.stdout.buffer) if file == _STREAM else whole_or_not_at_all(file) as target,
+            nullcontext(sys.stdout.buffer) if file == _STREAM else atomic_write(file) as target,
             _progress("Backing up") as progress,
         ):
             heading = run_one_off(url, lambda connection: dump(connection, target, progress))
@@ -85,7 +85,7 @@ def _created_if_missing(database: Path | None) -> Iterator[None]:
 
 @contextmanager
 def _progress(task: str) -> Iterator[Progress]:
-    """The bar appears with the first row, so that a refusal stands alone."""
+    """Shows a progress bar, but only from the first row on, so that an early error is printed alone."""
     bars = Bars(console=Console(stderr=True), redirect_stdout=False)
     bar = bars.add_task(task)
 

@@ -1,4 +1,4 @@
-"""`ludi components`."""
+"""`ludi components`: exports a game's components to a file, and checks a corrected file."""
 
 import multiprocessing
 import os
@@ -79,19 +79,19 @@ def check(
 
 
 def read_or_exit(file: Path) -> "ComponentFile":
-    from app.components.files import read_file, told
-    from app.components.syntax import Unusable
+    from app.components.files import format_finding, read_file
+    from app.components.syntax import BadFile
 
     try:
         return read_file(file)
-    except Unusable as unusable:
-        count = len(unusable.findings)
-        lines = [told(finding, file) for finding in unusable.findings]
+    except BadFile as bad_file:
+        count = len(bad_file.findings)
+        lines = [format_finding(finding, file) for finding in bad_file.findings]
         sys.exit("\n".join([*lines, f"{count} mistakes."] if count > 1 else lines))
 
 
 def _play(read: "ComponentFile", planned: "list[Trial]") -> "Iterator[tuple[Trial, str | None]]":
-    """In other processes, because only they can be stopped in the middle of a move."""
+    """Plays the trials in child processes, because only those can be stopped in the middle of a move."""
     if not planned:
         return
     # Ctrl-C reaches the workers too. They leave it to this process, which ends them as it leaves the block.

@@ -1,4 +1,4 @@
-"""`ludi verify`."""
+"""`ludi verify`: checks the record of a finished game."""
 
 import sys
 from pathlib import Path

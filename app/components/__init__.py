@@ -1,1 +1,1 @@
-"""Components that people enter themselves: their files, and the checks that they have to pass."""
+"""Component sets (a game's maps and cards) that a host enters: reading, checking and offering them."""

@@ -1,33 +1,35 @@
-"""All that can be told of a set of components without playing it."""
+"""Checks a set of components against its game's types and the game's own checks, without playing it."""
 
 from typing import Any
 
 import msgspec
 
-from app.components.conversion import Fitting
+from app.components.conversion import Conversion
 from app.engine import Game, Json, KeyPath, Mistake, plain
 from app.engine.mistake import printable
 
 
 class Inspection:
+    """Converts components to their game's type, and collects all their mistakes."""
+
     def __init__(self, game: Game, typed: Json) -> None:
-        self.fitting = Fitting(typed, game.types.components, plain(game.components))
-        self.components: Any = msgspec.convert(self.fitting.value, game.types.components)
-        """In the game's own type. They are fit for play only if there are no mistakes."""
-        misfits = filter(self._is_own, game.check_components(self.components))
-        self.mistakes = list(dict.fromkeys([*self.fitting.mistakes, *misfits]))
+        self.conversion = Conversion(typed, game.types.components, plain(game.components))
+        self.components: Any = msgspec.convert(self.conversion.value, game.types.components)
+        """In the game's own type. They can be played only if there are no mistakes."""
+        game_mistakes = filter(self._is_own, game.check_components(self.components))
+        self.mistakes = list(dict.fromkeys([*self.conversion.mistakes, *game_mistakes]))
 
     def _is_own(self, mistake: Mistake) -> bool:
-        """What concerns a stand-in is no mistake of the file's."""
-        return not any(_overlap(mistake.path, replaced) for replaced in self.fitting.replaced)
+        """False for a mistake in a value that the conversion substituted, since the file does not have it."""
+        return not any(_overlap(mistake.path, replaced) for replaced in self.conversion.replaced)
 
 
 def _overlap(one: KeyPath, other: KeyPath) -> bool:
     return one[: len(other)] == other[: len(one)]
 
 
-def spelled(path: KeyPath, document: Json) -> str:
-    """Such as `buildings > Domus > cost`. An entry of a list goes by its name, or else by its number."""
+def path_as_text(path: KeyPath, document: Json) -> str:
+    """A key path as text, such as `buildings > Domus > cost`. List entries go by id, name or number."""
     steps = []
     for step in path:
         try:

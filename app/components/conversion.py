@@ -1,4 +1,4 @@
-"""Fits what was typed to a game's types, and names every misfit, where msgspec would stop at the first."""
+"""Converts hand-written values to a game's types, and lists every mistake. msgspec stops at the first."""
 
 import re
 import unicodedata
@@ -16,40 +16,41 @@ def folded(word: str) -> str:
     return unicodedata.normalize("NFC", word.strip().lower())
 
 
-def _likeness(word: str) -> str:
+def _without_separators(word: str) -> str:
     return re.sub(r"[\s_-]", "", folded(word))
 
 
-def among(word: str, known: Iterable[str]) -> str | None:
+def match_word(word: str, known: Iterable[str]) -> str | None:
     """The known word that is meant, whatever the letter case, and with spaces or hyphens for underscores."""
-    return next((each for each in known if _likeness(each) == _likeness(word)), None)
+    return next((each for each in known if _without_separators(each) == _without_separators(word)), None)
 
 
-class Fitting:
-    """Where something does not fit, the standard components stand in, so that the rest can be judged."""
+class Conversion:
+    """Converts `typed` to `shape`. An invalid value is replaced by the standard one, to check the rest."""
 
     def __init__(self, typed: Json, shape: Any, standard: Json) -> None:
         self.mistakes: list[Mistake] = []
         self.replaced: list[KeyPath] = []
         self._spellings: dict[KeyPath, str] = {}
-        self.value: Json = self._fit(typed, inspect.type_info(shape), (), standard)
+        self.value: Json = self._convert(typed, inspect.type_info(shape), (), standard)
 
     def as_typed(self, path: KeyPath) -> KeyPath:
+        """The path with its keys spelt as in the file."""
         return tuple(self._spellings.get(path[: depth + 1], step) for depth, step in enumerate(path))
 
-    def _fit(self, value: Json, shape: inspect.Type, path: KeyPath, stand_in: Json) -> Json:
-        fitted = _NOTHING if value is _NOTHING else self._read(value, shape, path, stand_in)
-        if fitted is not _NOTHING:
-            return fitted
+    def _convert(self, value: Json, shape: inspect.Type, path: KeyPath, fallback: Json) -> Json:
+        converted = _NOTHING if value is _NOTHING else self._read(value, shape, path, fallback)
+        if converted is not _NOTHING:
+            return converted
         self.replaced.append(path)
-        return stand_in
+        return fallback
 
-    def _read(self, value: Json, shape: inspect.Type, path: KeyPath, stand_in: Json) -> Json:
+    def _read(self, value: Json, shape: inspect.Type, path: KeyPath, fallback: Json) -> Json:
         match shape:
             case inspect.Metadata(type=inspect.StrType() as text, extra=extra):
                 return self._text(value, text, path, extra or {})
             case inspect.Metadata():
-                return self._read(value, shape.type, path, stand_in)
+                return self._read(value, shape.type, path, fallback)
             case inspect.StrType():
                 return self._text(value, shape, path, {})
             case inspect.BoolType():
@@ -61,17 +62,17 @@ class Fitting:
             case inspect.EnumType():
                 return self._word(value, [member.value for member in shape.cls], path, "choice")
             case inspect.ListType() | inspect.VarTupleType() | inspect.TupleType():
-                return self._list(value, shape, path, stand_in)
+                return self._list(value, shape, path, fallback)
             case inspect.DictType():
-                return self._mapping(value, shape, path, stand_in)
+                return self._mapping(value, shape, path, fallback)
             case inspect.StructType():
-                return self._piece(value, [shape], path, stand_in)
+                return self._struct(value, [shape], path, fallback)
             case inspect.UnionType() if value is None and shape.includes_none:
                 return None
             case inspect.UnionType():
                 if kinds := [kind for kind in shape.types if isinstance(kind, inspect.StructType)]:
-                    return self._piece(value, kinds, path, stand_in)
-                return self._read(value, shape.types[0], path, stand_in)
+                    return self._struct(value, kinds, path, fallback)
+                return self._read(value, shape.types[0], path, fallback)
         raise TypeError(f"A file of components cannot hold {shape}")
 
     def _text(self, value: Json, shape: inspect.StrType, path: KeyPath, extra: dict[str, Any]) -> Json:
@@ -96,14 +97,14 @@ class Fitting:
     def _word(self, value: Json, known: list[str], path: KeyPath, kind: str) -> Json:
         if not isinstance(value, str):
             return self._wanted(f"one of {', '.join(map(quoted, known))}", value, path)
-        return among(value, known) or self._refuse(path, unknown(kind, value, known))
+        return match_word(value, known) or self._refuse(path, unknown(kind, value, known))
 
     def _list(
         self,
         value: Json,
         shape: inspect.ListType | inspect.VarTupleType | inspect.TupleType,
         path: KeyPath,
-        stand_in: Json,
+        fallback: Json,
     ) -> Json:
         if not isinstance(value, list):
             return self._wanted("a list in square brackets", value, path)
@@ -116,61 +117,62 @@ class Fitting:
                 shape.max_length or 999,
             )
         is_sized = self._is_sized(value, fewest, most, path)
-        spares = stand_in if isinstance(stand_in, list) and stand_in else [_NOTHING]
+        fallbacks = fallback if isinstance(fallback, list) and fallback else [_NOTHING]
         entries = [
-            self._fit(entry, entry_shape, (*path, index), spares[min(index, len(spares) - 1)])
+            self._convert(entry, entry_shape, (*path, index), fallbacks[min(index, len(fallbacks) - 1)])
             for index, (entry, entry_shape) in enumerate(zip(value[:most], shapes, strict=False))
         ]
         return entries if is_sized and _NOTHING not in entries else _NOTHING
 
-    def _mapping(self, value: Json, shape: inspect.DictType, path: KeyPath, stand_in: Json) -> Json:
+    def _mapping(self, value: Json, shape: inspect.DictType, path: KeyPath, fallback: Json) -> Json:
         if not isinstance(value, dict):
             return self._wanted("keys with values, in curly brackets", value, path)
         is_sized = self._is_sized(value, shape.min_length or 0, shape.max_length or 999, path)
-        spares = stand_in if isinstance(stand_in, dict) else {}
-        fitted: dict[str, Json] = {}
+        fallbacks = fallback if isinstance(fallback, dict) else {}
+        converted: dict[str, Json] = {}
         for spelling, entry in value.items():
-            key = self._fit(spelling, shape.key_type, (*path, spelling), _NOTHING)
-            if key is not _NOTHING and self._is_new(key, spelling, fitted, path):
-                spare = spares.get(key, next(iter(spares.values()), _NOTHING))
-                fitted[key] = self._fit(entry, shape.value_type, (*path, key), spare)
-        is_whole = len(fitted) == len(value) and _NOTHING not in fitted.values()
-        return fitted if is_sized and is_whole else _NOTHING
+            key = self._convert(spelling, shape.key_type, (*path, spelling), _NOTHING)
+            if key is not _NOTHING and self._is_new(key, spelling, converted, path):
+                standard = fallbacks.get(key, next(iter(fallbacks.values()), _NOTHING))
+                converted[key] = self._convert(entry, shape.value_type, (*path, key), standard)
+        is_whole = len(converted) == len(value) and _NOTHING not in converted.values()
+        return converted if is_sized and is_whole else _NOTHING
 
-    def _piece(self, value: Json, kinds: list[inspect.StructType], path: KeyPath, stand_in: Json) -> Json:
+    def _struct(self, value: Json, kinds: list[inspect.StructType], path: KeyPath, fallback: Json) -> Json:
         if not isinstance(value, dict):
             return self._wanted("keys with values, in curly brackets", value, path)
         if not (shape := self._kind_of(value, kinds, path)):
             return _NOTHING
-        fitted = {shape.tag_field: shape.tag} if shape.tag_field else {}
-        known = [*fitted, *(field.encode_name for field in shape.fields)]
+        converted = {shape.tag_field: shape.tag} if shape.tag_field else {}
+        known = [*converted, *(field.encode_name for field in shape.fields)]
         given: dict[str, Json] = {}
-        absent = [key for key in known if not among(key, value)]
+        absent = [key for key in known if not match_word(key, value)]
         for spelling, entry in value.items():
-            key = among(spelling, known)
+            key = match_word(spelling, known)
             if key is None:
                 self._refuse((*path, spelling), unknown("key", spelling, known))
                 # A misspelt key is one mistake, and is not called missing as well.
                 absent = [each for each in absent if each != closest(spelling, known)]
             elif self._is_new(key, spelling, given, path):
                 given[key] = entry
-        is_alike = isinstance(stand_in, dict) and fitted.items() <= stand_in.items()
+        is_alike = isinstance(fallback, dict) and converted.items() <= fallback.items()
         for field in shape.fields:
             key = field.encode_name
             if field.required and key in absent:
                 self._refuse((*path, key), f"The key {quoted(key)} is missing.")
             if field.required or key in given:
-                spare = stand_in.get(key, _NOTHING) if is_alike else _NOTHING
-                fitted[key] = self._fit(given.get(key, _NOTHING), field.type, (*path, key), spare)
-        return _NOTHING if _NOTHING in fitted.values() else fitted
+                standard = fallback.get(key, _NOTHING) if is_alike else _NOTHING
+                converted[key] = self._convert(given.get(key, _NOTHING), field.type, (*path, key), standard)
+        return _NOTHING if _NOTHING in converted.values() else converted
 
     def _kind_of(
         self, value: dict[str, Json], kinds: list[inspect.StructType], path: KeyPath
     ) -> inspect.StructType | None:
+        """Picks the struct of a tagged union that the value's tag names."""
         if not (field := kinds[0].tag_field):
             return kinds[0]
         by_tag = {str(kind.tag): kind for kind in kinds}
-        if spelling := among(field, value):
+        if spelling := match_word(field, value):
             return by_tag.get(self._word(value[spelling], list(by_tag), (*path, spelling), field))
         self._refuse(path, f"The key {quoted(field)} is missing. It is one of: {', '.join(by_tag)}.")
         return None

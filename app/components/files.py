@@ -1,4 +1,4 @@
-"""A file of components: a heading that names itself, its game and its format, and then the game's keys."""
+"""Reads and exports component files: TOML with a name, a game and a format, and then the game's keys."""
 
 import sys
 import unicodedata
@@ -7,10 +7,10 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from app.components.checking import Inspection, spelled
-from app.components.conversion import Fitting, among, folded
+from app.components.checking import Inspection, path_as_text
+from app.components.conversion import Conversion, folded, match_word
 from app.components.lines import LineFinder
-from app.components.syntax import Finding, Unusable, parse, text_of
+from app.components.syntax import BadFile, Finding, parse, text_of
 from app.engine import Game, Json, KeyPath, Mistake, Name, quoted, unknown
 from app.games import GAMES
 
@@ -47,20 +47,21 @@ class ComponentFile(NamedTuple):
 
 
 def exported(game: Game) -> str:
+    """The standard components as the text of a file. It is a template, so as to keep the comments."""
     package = sys.modules[game.types.components.__module__].__package__ or ""
     heading = _HEADING.format(title=game.title, game=game.id, format=game.schema_version)
     return heading + files(package).joinpath("components.toml").read_text(encoding="utf-8")
 
 
 def read_file(path: Path) -> ComponentFile:
-    """Raises `Unusable`, with every mistake that can be found."""
+    """Raises `BadFile`, with every mistake that can be found."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise Unusable(Finding(None, "", f"The file cannot be read: {error.strerror}.")) from None
+        raise BadFile(Finding(None, "", f"The file cannot be read: {error.strerror}.")) from None
     if len(data) > LARGEST_FILE:
-        raise Unusable(Finding(None, "", f"The file is larger than {LARGEST_FILE // 1024} KB."))
+        raise BadFile(Finding(None, "", f"The file is larger than {LARGEST_FILE // 1024} KB."))
     return read_bytes(data, unicodedata.normalize("NFC", path.stem))
 
 
@@ -68,21 +69,21 @@ def read_bytes(data: bytes, file_name: str) -> ComponentFile:
     text = text_of(data)
     document = parse(text)
 
-    def unusable(*mistakes: Mistake) -> Unusable:
+    def bad_file(*mistakes: Mistake) -> BadFile:
         finder = LineFinder(text)
         lines = [finder.line_of(path) for path, _ in mistakes[:_MOST_LINES_FOUND]]
         found = [
-            Finding(line, spelled(path, document), message)
+            Finding(line, path_as_text(path, document), message)
             for (path, message), line in zip_longest(mistakes, lines)
         ]
-        return Unusable(*sorted(found[: len(lines)], key=lambda each: each.line or 0), *found[len(lines) :])
+        return BadFile(*sorted(found[: len(lines)], key=lambda each: each.line or 0), *found[len(lines) :])
 
-    keys = {key: among(key, document) or key for key in ("game", "format", "name")}
+    keys = {key: match_word(key, document) or key for key in ("game", "format", "name")}
     named, version, name = (document.get(key) for key in keys.values())
     if not isinstance(named, str) or not (game := game_called(named)):
-        raise unusable(Mistake((keys["game"],), _no_game(named)))
+        raise bad_file(Mistake((keys["game"],), _no_game(named)))
     if type(version) is not int or not 1 <= version <= game.schema_version:
-        raise unusable(Mistake((keys["format"],), _no_format(version, game)))
+        raise bad_file(Mistake((keys["format"],), _no_format(version, game)))
     name, mistakes = _name(file_name[:32] if name is None else name, (keys["name"],))
 
     body = {key: value for key, value in document.items() if key not in keys.values()}
@@ -90,31 +91,34 @@ def read_bytes(data: bytes, file_name: str) -> ComponentFile:
         body = _upgraded(body, game, version)
     except Exception as error:  # An upgrade step trusts its input, and so can fail in any way.
         message = f"The file does not keep to format {version} ({error!r}). Export a new one to compare."
-        raise unusable(Mistake((keys["format"],), message)) from None
+        raise bad_file(Mistake((keys["format"],), message)) from None
     inspection = Inspection(game, body)
-    mistakes += [Mistake(inspection.fitting.as_typed(path), message) for path, message in inspection.mistakes]
+    mistakes += [
+        Mistake(inspection.conversion.as_typed(path), message) for path, message in inspection.mistakes
+    ]
     if mistakes:
-        raise unusable(*mistakes)
+        raise bad_file(*mistakes)
     return ComponentFile(game, name, inspection.components)
 
 
 def game_called(name: str) -> Game | None:
-    """By its id or its title."""
+    """Finds a game by its id or its title."""
     names = {each: game for game in GAMES.values() for each in (game.id, game.title)}
-    return names.get(among(name, names) or "")
+    return names.get(match_word(name, names) or "")
 
 
-def told(finding: Finding, file: Path) -> str:
+def format_finding(finding: Finding, file: Path) -> str:
+    """One line for a terminal or log: file, line, key path and message."""
     where = f"{file}:{finding.line}" if finding.line else str(file)
     return ": ".join(filter(None, [where, finding.place, finding.message]))
 
 
 def _name(given: Json, path: KeyPath) -> tuple[str, list[Mistake]]:
-    fitting = Fitting(given, Name, "")
-    messages = [mistake.message for mistake in fitting.mistakes]
-    if among(fitting.value, [STANDARD]):
+    conversion = Conversion(given, Name, "")
+    messages = [mistake.message for mistake in conversion.mistakes]
+    if match_word(conversion.value, [STANDARD]):
         messages.append(f"{quoted(STANDARD)} is the set that comes with the game. Choose another name.")
-    return fitting.value, [Mistake(path, message) for message in messages]
+    return conversion.value, [Mistake(path, message) for message in messages]
 
 
 def _no_game(named: Json) -> str:
@@ -136,7 +140,7 @@ def _upgraded(body: Json, game: Game, version: int) -> Json:
 
 
 def _with_plain_keys(value: Json, key: str = "") -> Json:
-    """An upgrade step should not have to know of letter case."""
+    """Puts keys and type tags in lower case, so that an upgrade step need not handle letter case."""
     if isinstance(value, dict):
         return {folded(key): _with_plain_keys(entry, folded(key)) for key, entry in value.items()}
     if isinstance(value, list):

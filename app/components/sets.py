@@ -1,4 +1,4 @@
-"""The host's folder of components. It is looked at for each question, so a change needs no restart."""
+"""Loads the component sets in the host's folder. Each request rescans it, so a change needs no restart."""
 
 import asyncio
 import logging
@@ -6,44 +6,44 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from app.components.files import STANDARD, read_file, told
+from app.components.files import STANDARD, format_finding, read_file
 from app.components.sharing import ComponentSet, same_name, shared_components
-from app.components.syntax import Unusable
+from app.components.syntax import BadFile
 from app.engine import plain
 
 log = logging.getLogger(__name__)
 
 MISTAKES_LOGGED = 10
-"""For each file."""
+"""The most mistakes that are logged for one file."""
 
 
 class ComponentSets:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._looking = asyncio.Lock()
+        self._scanning = asyncio.Lock()
         self._seen: object = None
         self._sets: list[ComponentSet] = []
 
     async def sets(self) -> list[ComponentSet]:
         if self._folder:
-            async with self._looking:
-                await asyncio.to_thread(self._look, self._folder)
+            async with self._scanning:
+                await asyncio.to_thread(self._scan, self._folder)
         return self._sets
 
-    def _look(self, folder: Path) -> None:
+    def _scan(self, folder: Path) -> None:
         try:
-            marks = dict(_marks(folder))
+            stamps = dict(_file_stamps(folder))
         except OSError as error:
             if self._seen != error.errno:
                 log.warning("The folder of components, %s, cannot be read: %s.", folder, error.strerror)
             self._seen, self._sets = error.errno, []
             return
-        if marks != self._seen:
-            self._seen, self._sets = marks, _read_all(list(marks))
+        if stamps != self._seen:
+            self._seen, self._sets = stamps, _read_all(list(stamps))
 
 
-def _marks(folder: Path) -> Iterator[tuple[Path, tuple[int, int, int]]]:
-    """Each file, with what changes when it does. Editors keep their own files under a dot or a tilde."""
+def _file_stamps(folder: Path) -> Iterator[tuple[Path, tuple[int, int, int]]]:
+    """Each file with its times and size. Skips editors' temporary files, named with a dot or a tilde."""
     for path in sorted(folder.iterdir()):
         with suppress(OSError):
             if path.is_file() and not path.name.startswith((".", "~")) and not path.name.endswith("~"):
@@ -72,10 +72,10 @@ def _read(path: Path) -> ComponentSet | None:
     try:
         game, name, components = read_file(path)
         return ComponentSet(game.id, name, shared_components(game, plain(components)))
-    except Unusable as unusable:
+    except BadFile as bad_file:
         log.warning("%s is not offered. `ludi components check` lists all its mistakes.", path)
-        for finding in unusable.findings[:MISTAKES_LOGGED]:
-            log.warning("%s", told(finding, path))
+        for finding in bad_file.findings[:MISTAKES_LOGGED]:
+            log.warning("%s", format_finding(finding, path))
     except Exception:
         log.exception("%s is not offered: reading it failed.", path)
     return None

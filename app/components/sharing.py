@@ -1,4 +1,4 @@
-"""Sets of components by name. Tables with the same components share one copy and one set of rules."""
+"""Finds component sets by name, and lets tables with equal components share one copy and its rules."""
 
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -34,7 +34,7 @@ class _Shared(dict[str, Json]):
         return self._game.rules(self.typed)
 
     def __reduce__(self) -> tuple[type, tuple[Json]]:
-        """Rules cannot be sent to another process."""
+        """Pickles as a plain dict, because rules cannot be sent to another process."""
         return dict, (dict(self),)
 
 
@@ -47,7 +47,7 @@ def standard_components(game: Game) -> Json:
 
 
 def shared_components(game: Game, components: Json) -> Json:
-    """Components are large, so all tables that have the same share one copy, and one set of rules."""
+    """Returns the one shared copy of these components, because they are large."""
     if isinstance(components, _Shared):
         return components
     text, standard = msgspec.json.encode(components), standard_components(game)

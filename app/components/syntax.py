@@ -1,4 +1,4 @@
-"""From the bytes that an editor saved to TOML's keys and values, or to findings in plain words."""
+"""Decodes and parses a TOML file as any editor saved it, and explains its syntax errors in plain words."""
 
 import re
 from collections.abc import Iterator
@@ -55,17 +55,19 @@ class Finding(NamedTuple):
     message: str
 
 
-class Unusable(Exception):
+class BadFile(Exception):
+    """A component file cannot be used, for the reasons in `findings`."""
+
     def __init__(self, *findings: Finding) -> None:
         super().__init__(findings[0].message)
         self.findings = findings
 
 
 def text_of(data: bytes) -> str:
-    """Without what word processors make of quotation marks, minus signs, spaces, true and false."""
+    """Decodes the bytes, and undoes what word processors do to quotation marks, minus, spaces and true."""
     text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
     if text is None or "\0" in str(text) or str(text).startswith("{\\rtf"):
-        raise Unusable(Finding(None, "", _NOT_TEXT))
+        raise BadFile(Finding(None, "", _NOT_TEXT))
     return _TYPOGRAPHY.sub(_as_typed, re.sub(r"\r\n?", "\n", str(text)))
 
 
@@ -73,9 +75,9 @@ def parse(text: str) -> Json:
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError:
-        raise Unusable(*islice(_syntax_errors(text.split("\n")), _MOST_FINDINGS)) from None
+        raise BadFile(*islice(_syntax_errors(text.split("\n")), _MOST_FINDINGS)) from None
     except (RecursionError, ValueError):
-        raise Unusable(Finding(None, "", "A number, or a run of brackets, is far too long.")) from None
+        raise BadFile(Finding(None, "", "A number, or a run of brackets, is far too long.")) from None
 
 
 def _as_typed(match: re.Match[str]) -> str:
@@ -125,5 +127,5 @@ def _explained(lines: list[str], error: tomli.TOMLDecodeError) -> tuple[Finding,
 
 
 def _is_whole(line: str) -> bool:
-    """Neither a heading, nor the start or the end of a list."""
+    """Whether the line is neither a heading, nor the start or the end of a list."""
     return line.count("[") == line.count("]") and not line.lstrip().startswith("[")

@@ -1,4 +1,4 @@
-"""Games played on a set of components, to find what its checks cannot see."""
+"""Plays trial games on a set of components, to find faults that the static checks miss."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -43,7 +43,7 @@ def trials(game: Game, components: Any, rounds: int) -> Iterator[Trial]:
 
 
 def fault_in(game: Game, components: Any, trial: Trial) -> str | None:
-    """What went wrong, as the end of a sentence that begins with the trial."""
+    """Plays the trial. Returns what went wrong, as the end of a sentence that begins with the trial."""
     try:
         for moves, _ in enumerate(_play(game, game.rules(components), trial), start=1):
             if moves == MOST_MOVES:
@@ -60,7 +60,7 @@ class _Stuck(Exception):
 
 
 def _play(game: Game, rules: AnyRules, trial: Trial) -> Iterator[None]:
-    """As a server would: what is saved or sent goes through its type."""
+    """Yields after each move. Actions and states pass through JSON, as they do on a server."""
     rng, types = Random(repr(trial)), game.types
     ctx = Context(FastChance(rng))
     state = rules.setup(trial.seats, msgspec.convert(trial.options, types.options), ctx)
@@ -85,7 +85,7 @@ def _play(game: Game, rules: AnyRules, trial: Trial) -> Iterator[None]:
 
 
 def _at_random(actions: Sequence[Any], rng: Random) -> Any:
-    """A random type, and then a random action of it: the API promises that this ends every game."""
+    """Picks a random type, and then a random action of it. The API promises that this ends every game."""
     kind = rng.choice(list(dict.fromkeys(map(type, actions))))
     return rng.choice([action for action in actions if type(action) is kind])
 

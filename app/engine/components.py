@@ -1,4 +1,4 @@
-"""A game's figures live apart from its code, in its components.toml."""
+"""Base types for a game's components (maps, cards, figures), and the loader of its components.toml."""
 
 from importlib.resources import files
 from typing import Annotated, TypeAlias, TypeVar
@@ -28,7 +28,7 @@ Name: TypeAlias = Annotated[
 
 
 class Component(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A part of that file. A misspelt key is an error."""
+    """The base of every struct in components.toml. A misspelt key is an error."""
 
 
 Components = TypeVar("Components", bound=Component)

@@ -1,4 +1,4 @@
-"""What a game can find wrong with a set of components, in words for the person who entered them."""
+"""A mistake in a set of components, and functions with which games find and describe mistakes."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
@@ -30,7 +30,7 @@ def closest(word: str, known: Sequence[str]) -> str | None:
 
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
-    """The message for a word that names nothing."""
+    """The message for an unknown word, with the closest known one or a list of the choices."""
     choices = list(known)
     message = f"There is no {kind} {quoted(word)}."
     if close := closest(word, choices):
@@ -39,7 +39,7 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
 
 
 def repeats(things: Iterable[tuple[KeyPath, Hashable]], message: str) -> Iterator[Mistake]:
-    """A mistake wherever a thing comes again. The message may hold a `{}` for it."""
+    """Yields a mistake for each duplicate. The message may hold a `{}` for the duplicated value."""
     seen = set()
     for path, thing in things:
         if thing in seen:
@@ -48,7 +48,7 @@ def repeats(things: Iterable[tuple[KeyPath, Hashable]], message: str) -> Iterato
 
 
 def reachable(starts: Iterable[str], steps: Sequence[tuple[str, ...]]) -> set[str]:
-    """The places on a map that one-way steps lead to, with the starts."""
+    """The places on a map that can be reached from the starts by one-way steps, the starts included."""
     found = set(starts)
     while further := {end for start, end in steps if start in found} - found:
         found |= further

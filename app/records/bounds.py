@@ -1,4 +1,4 @@
-"""How large a record and its parts may be.
+"""Limits on the size of a record and of its parts.
 
 Whoever writes a record can claim another rules version, and then the rules cannot say whether its states,
 events and result are real. So these bounds hold for every record, and none of them depends on the rules.
@@ -34,7 +34,7 @@ def check_length(steps: int) -> None:
 
 
 class SizeCheck:
-    """Is given each version of an imported table in turn. A page is any run as long as a replay's."""
+    """Checks the sizes of an imported table, version by version. A page is what a replay loads at once."""
 
     def __init__(self) -> None:
         self._journal = 0

@@ -1,4 +1,4 @@
-"""From a table's journal to its record."""
+"""Builds a finished table's record from its journal."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -32,7 +32,7 @@ from app.tables.model.table import Table
 
 
 class Exporter:
-    """Is given a finished table's journal from its first entry on, in as many parts as suits the reader."""
+    """Builds a record. Pass the journal to `take` from its first entry on, in batches of any size."""
 
     def __init__(self, table: Table) -> None:
         if table.status != "finished":
@@ -90,7 +90,7 @@ class Exporter:
             self._steps.append(ResignStep(document["resigned"][-1], draws=[], events=[], patch=[], turn=turn))
 
     def _step(self, entry: Entry, document: Json) -> Step | None:
-        """None for an entry that leaves the game alone: the lobby, chat, votes and changes of seat."""
+        """The entry as a step. None if it leaves the game alone: lobby, chat, votes and seat changes."""
         events = upgrade_events(entry.events, self._game.id, entry.schema)
         told = {recorded.event["type"]: recorded.event for recorded in events}
         move = move_in(entry, document)

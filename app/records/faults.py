@@ -1,4 +1,4 @@
-"""The refusals that several of a record's checks share."""
+"""The errors (as `Refusal`s) that several of a record's checks raise."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +26,7 @@ def too_demanding() -> Refusal:
 
 @contextmanager
 def game_may_fail(what: str) -> Iterator[None]:
-    """A game trusts its components and states, so a stranger's can make it fail in any way."""
+    """Turns any exception into a refusal. A game trusts its input, so a record can make it fail anyhow."""
     try:
         yield
     except (Refusal, MemoryError):

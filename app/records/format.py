@@ -1,4 +1,4 @@
-"""The record, as docs/records.md describes it. Files outlive releases: a change here needs a new `VERSION`.
+"""The types of a record, as in docs/records.md. Old files must open, so a change needs a new `VERSION`.
 
 It names nothing of a table's own schema, so that only the games' upgrade steps ever apply to it.
 """
@@ -44,7 +44,7 @@ class RecordDraw(Part, frozen=True):
 class RecordEvent(Part, frozen=True):
     event: dict[str, Any]
     seats: list[Index] | None
-    """Who was told at the time; null for everyone."""
+    """The seats that saw the event; null for everyone."""
 
 
 class RecordResult(Part, frozen=True):
@@ -55,7 +55,7 @@ class RecordResult(Part, frozen=True):
 
 
 class Outcome(Tagged, frozen=True, kw_only=True):
-    """What every step has."""
+    """The fields that every step has."""
 
     draws: list[RecordDraw]
     events: list[RecordEvent]

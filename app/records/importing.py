@@ -1,4 +1,4 @@
-"""From a record to the journal of a new, finished table."""
+"""Converts a record to the journal entries of a new, finished table."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -37,7 +37,7 @@ def versions_of(
     importer: PlayerId,
     showing: Callable[[], AbstractContextManager[None]] = nullcontext,
 ) -> Iterator[Version]:
-    """The lobby, and then a version for each step. Each has been opened, and seen from every seat.
+    """Yields the lobby, and then a version for each step. Each is test-loaded, and its views are built.
 
     `showing` surrounds that part of the work which a server does again whenever it shows the version.
     """
@@ -110,7 +110,7 @@ def _finish(table: Table, record: GameRecord) -> Change:
 
 
 def _command(step: Step, seen: int) -> Tagged:
-    """As it was first given, so that the table can be exported like any other."""
+    """Rebuilds the command behind a step, so that the table can be exported like any other."""
     if isinstance(step, StartStep):
         return commands.Start(str(seen))
     if isinstance(step, ResignStep):

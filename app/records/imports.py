@@ -16,7 +16,7 @@ _ROWS_IN_A_STATEMENT = 200
 
 
 async def write_imported(database: Database, table: Table, entries: Sequence[Entry]) -> bool:
-    """False if the table's code is taken."""
+    """Stores the table and its journal. Returns False if the table's code is taken."""
     time = now()
     rows = await asyncio.to_thread(lambda: [entry_row(table.code, entry, time) for entry in entries])
     add_table = database.insert(TableRow).on_conflict_do_nothing().returning(TableRow.code)
@@ -31,7 +31,7 @@ async def write_imported(database: Database, table: Table, entries: Sequence[Ent
 
 
 async def delete_imported(database: Database, importer: PlayerId) -> None:
-    """The importer is the only member of an imported table."""
+    """Deletes the tables that a player imported. The importer is such a table's only member."""
     query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == importer, TableRow.imported)
     async with database.read() as connection:
         codes = list(await connection.scalars(query))

@@ -1,4 +1,4 @@
-"""Which move a journal entry holds, and who chose it."""
+"""Reads from a journal entry which move was made, and who chose it."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Move(NamedTuple):
 
 
 def move_in(entry: Entry, document: Json) -> Move | None:
-    """`document` is the table after the entry."""
+    """The entry's move, if it has one. `document` is the table after the entry."""
     if (action := entry.command.get("action")) is None:
         return None
     for upgrade in GAMES[document["game"]].upgrades[entry.schema.game - 1 :]:

@@ -1,4 +1,4 @@
-"""A record's steps under its game's present schema, from its patches alone. No rule is run."""
+"""Rebuilds a record's positions from its patches, upgraded to the game's present schema. No rule is run."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from app.components.checking import Inspection, spelled
+from app.components.checking import Inspection, path_as_text
 from app.components.sharing import seat_limits_with, shared_components, standard_components
 from app.engine import Game, Json, Result, plain
 from app.engine.result import rank
@@ -39,15 +39,15 @@ class Position(NamedTuple):
 
 
 class RecordReader:
-    """Raises `Refusal` for whatever does not hold together, as it comes to it."""
+    """Iterates over a record's positions. Raises `Refusal` at the first inconsistency."""
 
     def __init__(self, record: GameRecord) -> None:
         self.record = record
         self.game = GAMES[record.game]
-        self.options = self._understood(record.options, "options", "its options")
-        components = self._understood(record.components, "components", "its components")
+        self.options = self._validated(record.options, "options", "its options")
+        components = self._validated(record.components, "components", "its components")
         _check_components(self.game, components)
-        # The same, but with the keys in the order in which pages list them, whatever an editor did to it.
+        # Prefer the standard copy: pages list things in the order of its keys, which an editor may change.
         standard = standard_components(self.game)
         self.components = standard if components == standard else shared_components(self.game, components)
         self.seats = [_checked_seat(number, seat) for number, seat in enumerate(record.seats)]
@@ -57,7 +57,7 @@ class RecordReader:
 
     def __iter__(self) -> Iterator[Position]:
         state: Json = None
-        # As written, each state shares most of itself with the one before, so all of them can be kept.
+        # Before upgrading, each state shares most objects with the one before, so keeping all is cheap.
         written: list[Position] = []
         standing: list[int] = []
         for number, step in enumerate(self.record.steps):
@@ -66,7 +66,7 @@ class RecordReader:
                 state = patched(state, step.patch)
             except (LookupError, ValueError, TypeError, AttributeError, RecursionError):
                 raise damaged(f"the patch of step {number} does not fit the state before it") from None
-            understood = self._understood(state, "state", f"the state after step {number}")
+            validated = self._validated(state, "state", f"the state after step {number}")
             written.append(Position(number, step, state))
             if isinstance(step, TakeBackStep):
                 standing = _after_take_back(number, step, written, standing)
@@ -74,7 +74,7 @@ class RecordReader:
                 self._check_resignation(number, step)
             else:
                 standing.append(number)
-            yield Position(number, self._upgraded_step(number, step), understood)
+            yield Position(number, self._upgraded_step(number, step), validated)
 
     def _check_seats(self) -> None:
         with game_may_fail("its options"):
@@ -112,26 +112,24 @@ class RecordReader:
 
     def _upgraded_step(self, number: int, step: Step) -> Step:
         events = [
-            RecordEvent(self._understood(each.event, "event", f"an event of step {number}"), each.seats)
+            RecordEvent(self._validated(each.event, "event", f"an event of step {number}"), each.seats)
             for each in step.events
         ]
         if isinstance(step, MoveStep):
             step = replace(step, action=self._upgraded(step.action, "action", f"the action of step {number}"))
         return replace(step, events=events)
 
-    def _understood(self, value: Json, kind: str, what: str) -> Json:
-        """The value as its type writes it, so that a 12.0 which an editor saved as 12 is 12.0 again."""
+    def _validated(self, value: Json, kind: str, what: str) -> Json:
+        """Upgrades and validates a value, and returns it as its type encodes it: a 12 may become 12.0."""
         value = self._upgraded(value, kind, what)
         with game_may_fail(what):
             try:
-                understood = plain(msgspec.convert(value, getattr(self.game.types, kind)))
+                validated = plain(msgspec.convert(value, getattr(self.game.types, kind)))
             except msgspec.ValidationError as error:
                 raise damaged(f"in {what}, {error}") from None
-        if understood != value:
-            raise damaged(
-                f"in {what}, a field is missing or unknown at {first_difference(value, understood)}"
-            )
-        return understood
+        if validated != value:
+            raise damaged(f"in {what}, a field is missing or unknown at {first_difference(value, validated)}")
+        return validated
 
     def _upgraded(self, value: Json, kind: str, what: str) -> Any:
         with game_may_fail(what):
@@ -152,7 +150,7 @@ def _is_by_the_person(step: Step, seat: int) -> bool:
 def _after_take_back(
     number: int, step: TakeBackStep, positions: list[Position], standing: list[int]
 ) -> list[int]:
-    """The steps that still stand."""
+    """Checks a take-back, and returns the numbers of the steps that are not undone."""
     move = positions[step.move].step if step.move in standing else None
     if not isinstance(move, MoveStep) or (move.seat, move.by) != (step.seat, "player"):
         raise impossible(number, f"step {step.move} is no move that seat {step.seat} could take back")
@@ -165,15 +163,15 @@ def _after_take_back(
 
 
 def _check_components(game: Game, components: Json) -> None:
-    """As a host's file is checked."""
+    """Applies the checks that a host's component file has to pass."""
     with game_may_fail("its components"):
         inspection = Inspection(game, components)
     if inspection.mistakes:
         path, message = inspection.mistakes[0]
-        raise damaged(f"in its components, at {spelled(path, components)}: {message.rstrip('.')}")
-    if (fitted := plain(inspection.components)) != components:
+        raise damaged(f"in its components, at {path_as_text(path, components)}: {message.rstrip('.')}")
+    if (converted := plain(inspection.components)) != components:
         raise damaged(
-            f"in its components, an id or a name is misspelt at {first_difference(components, fitted)}"
+            f"in its components, an id or a name is misspelt at {first_difference(components, converted)}"
         )
 
 

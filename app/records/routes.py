@@ -1,4 +1,4 @@
-"""Finished games as files."""
+"""The HTTP routes that export and import records."""
 
 from typing import Annotated
 

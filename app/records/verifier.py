@@ -1,4 +1,4 @@
-"""Plays a record's moves again, and holds what the rules make of them against what the record says."""
+"""Verifies a record, for `ludi verify` and for imports: its dice by its seed, its moves by the rules."""
 
 import hashlib
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ def is_under_present_rules(record: GameRecord) -> bool:
 
 
 def checked_positions(reader: RecordReader) -> Iterator[Position]:
-    """Raises `Refusal` at the first thing that disagrees."""
+    """Yields each position once it is verified. Raises `Refusal` at the first disagreement."""
     _check_dice(reader.record)
     with game_may_fail("its components"):
         verifier = _MoveVerifier(reader) if is_under_present_rules(reader.record) else None
@@ -37,6 +37,7 @@ def _chance_of(record: GameRecord) -> KeyedChance:
 
 
 def _check_dice(record: GameRecord) -> None:
+    """Checks the draws against the seed. This needs no rules, so it works under any rules version."""
     if hashlib.sha256(bytes.fromhex(record.seed)).hexdigest() != record.seed_hash:
         raise Refusal("invalid", "The record's seed does not have the hash that it gives.", "record_hash")
     chance = _chance_of(record)
@@ -59,7 +60,7 @@ def _wrong_dice(step: int, cause: str) -> Refusal:
 
 
 class _MoveVerifier:
-    """Is shown each position in turn."""
+    """Plays each move again, and compares the outcome with the record. Pass it the positions in order."""
 
     def __init__(self, reader: RecordReader) -> None:
         self._reader = reader

@@ -6,7 +6,7 @@ import pytest
 
 from app.components.files import read_bytes
 from app.components.lines import LineFinder
-from app.components.syntax import Unusable
+from app.components.syntax import BadFile
 from app.engine import Upgrade
 from app.games import GAMES
 from tests.rig.boxes import corrected
@@ -66,7 +66,7 @@ def test_a_file_from_any_editor_loads_the_same(saved):
     ids=range(6),
 )
 def test_another_kind_of_file_is_told_so(saved, words):
-    with pytest.raises(Unusable, match=words):
+    with pytest.raises(BadFile, match=words):
         read_bytes(saved, "box")
 
 

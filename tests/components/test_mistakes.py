@@ -1,7 +1,7 @@
 import pytest
 
 from app.components.files import read_bytes
-from app.components.syntax import Unusable
+from app.components.syntax import BadFile
 from app.games import GAMES
 from tests.rig.boxes import corrected
 
@@ -10,7 +10,7 @@ THULE = '{ id = "thule", name = "Thule", region = "gallia", value = 1, lon = 0, 
 
 
 def findings(text):
-    with pytest.raises(Unusable) as refused:
+    with pytest.raises(BadFile) as refused:
         read_bytes(text.encode(), "box")
     return refused.value.findings
 

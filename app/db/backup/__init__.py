@@ -1,1 +1,1 @@
-"""Backups: the whole database as one file, which either kind of database can take in."""
+"""Backups: the whole database as one file, which can be restored to SQLite or PostgreSQL."""

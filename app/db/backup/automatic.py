@@ -1,4 +1,4 @@
-"""The backup that a server makes of its SQLite file before migrating it, and how that expires."""
+"""Backs up the SQLite file before a migration, and deletes those backups later."""
 
 import glob
 import logging
@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from app.db.backup.dump import dump
-from app.db.backup.file import BadBackup, Reader, whole_or_not_at_all
+from app.db.backup.file import BadBackup, Reader, atomic_write
 from app.db.errors import Unusable, cause_of
 from app.db.one_off import one_off
 
@@ -20,12 +20,12 @@ DAYS_KEPT = 7
 
 
 async def back_up(url: URL, file: Path, coming_revision: str) -> Path:
-    """Raises `Unusable`."""
+    """Writes a backup beside the database, and returns its path. Raises `Unusable`."""
     backup = file.with_name(f"{file.name}.before-{coming_revision}.gz")
-    for partial in _beside(file, ".*.partial"):
+    for partial in _backups_of(file, ".*.partial"):
         partial.unlink()
     try:
-        with whole_or_not_at_all(backup) as target:
+        with atomic_write(backup) as target:
             await one_off(url, lambda connection: dump(connection, target, lambda *_: None))
     except (OSError, BadBackup) as error:
         raise Unusable(f"it has to be migrated, and cannot be backed up first: {cause_of(error)}") from error
@@ -33,7 +33,7 @@ async def back_up(url: URL, file: Path, coming_revision: str) -> Path:
 
 
 async def delete_expired(file: Path) -> None:
-    for backup in _beside(file):
+    for backup in _backups_of(file):
         with suppress(FileNotFoundError):
             if time.time() - backup.stat().st_mtime > DAYS_KEPT * 24 * 3600:
                 backup.unlink()
@@ -41,15 +41,15 @@ async def delete_expired(file: Path) -> None:
 
 
 def delete_those_naming(file: Path, erased: Collection[str]) -> None:
-    """Only a player who is in a backup can end it early, so that no stranger can."""
-    for backup in _beside(file):
+    """Deletes the backups that hold one of the erased players. Others stay, so no stranger can end one."""
+    for backup in _backups_of(file):
         with suppress(FileNotFoundError):
             if _names_any(backup, erased):
                 backup.unlink()
                 log.info("%s is deleted, because a player in it has deleted their identity", backup)
 
 
-def _beside(file: Path, ending: str = "") -> list[Path]:
+def _backups_of(file: Path, ending: str = "") -> list[Path]:
     return list(file.parent.glob(f"{glob.escape(file.name)}.before-[0-9][0-9][0-9][0-9].gz{ending}"))
 
 

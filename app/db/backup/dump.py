@@ -1,4 +1,4 @@
-"""Writes a backup of one moment, while servers go on."""
+"""Writes a backup from one consistent snapshot, so servers may keep running."""
 
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
@@ -12,7 +12,7 @@ from app.db.backup.schema import count_rows, reflect, rows_when_new
 from app.db.one_off import require_schema
 
 Progress: TypeAlias = Callable[[int, int], None]
-"""Hears how many more rows are done, and how many there are in all."""
+"""Is called with how many more rows are done, and how many there are in all."""
 
 ROWS_AT_ONCE = 1000
 

@@ -25,7 +25,7 @@ _LONGEST_HEADING = 1024 * 1024
 
 
 class BadBackup(Exception):
-    """What is wrong with a file, as half a sentence."""
+    """A backup cannot be read or written. The message is a clause, to follow a colon."""
 
 
 class Contents(Struct):
@@ -35,7 +35,7 @@ class Contents(Struct):
 
 
 class _Label(Struct):
-    """What every version begins with."""
+    """The fields that the heading has in every version of the format."""
 
     format: str
     version: int
@@ -54,17 +54,17 @@ class Heading(_Label):
 
 def write(target: IO[bytes], heading: Heading, batches: Iterable[Sequence[tuple[Any, ...]]]) -> None:
     encoder = msgspec.json.Encoder()
-    packer = zlib.compressobj(wbits=_AS_GZIP)
-    _put(target, packer.compress(encoder.encode_lines([heading])))
+    compressor = zlib.compressobj(wbits=_AS_GZIP)
+    _put(target, compressor.compress(encoder.encode_lines([heading])))
     for batch in batches:
-        _put(target, packer.compress(encoder.encode_lines(batch)))
+        _put(target, compressor.compress(encoder.encode_lines(batch)))
     # Not reached after a failure, so that half a backup never ends like a whole one.
-    _put(target, packer.flush())
+    _put(target, compressor.flush())
 
 
 @contextmanager
-def whole_or_not_at_all(file: Path) -> Iterator[IO[bytes]]:
-    """Only its owner can read it, from its first byte on."""
+def atomic_write(file: Path) -> Iterator[IO[bytes]]:
+    """Writes to a temporary file that only its owner can read, and renames it to `file` on success."""
     file = file.resolve()
     descriptor, partial = tempfile.mkstemp(dir=file.parent, prefix=f"{file.name}.", suffix=".partial")
     try:
@@ -86,7 +86,7 @@ def _put(target: IO[bytes], data: bytes) -> None:
 
 
 class Reader:
-    """Raises `BadBackup`. Nothing that it has given can be trusted before `finish` has returned."""
+    """Reads a backup, or raises `BadBackup`. The checksum is verified only by `finish`."""
 
     def __init__(self, source: IO[bytes]) -> None:
         self._lines = gzip.GzipFile(mode="rb", fileobj=source)

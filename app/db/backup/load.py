@@ -23,7 +23,7 @@ def load(connection: Connection, backup: Reader, progress: Progress, *, replace:
     if heading.revision not in revisions():
         raise from_a_newer_release()
     require_suitable(connection)
-    _take_sole_use(connection)
+    _lock_exclusively(connection)
     if present := revision_of(connection):
         if not replace:
             _require_unused(connection, present)
@@ -36,7 +36,7 @@ def load(connection: Connection, backup: Reader, progress: Progress, *, replace:
     }:
         raise BadBackup(f"its tables and columns are not those of schema {heading.revision}")
     if connection.dialect.name == "postgresql":
-        # Checks that are put off would pile up in memory, and no table can be altered while any are.
+        # Deferred checks would pile up in memory, and no table can be altered while any are.
         connection.exec_driver_sql("SET CONSTRAINTS ALL IMMEDIATE")
     for table in reversed(tables.values()):
         connection.execute(table.delete())
@@ -47,8 +47,8 @@ def load(connection: Connection, backup: Reader, progress: Progress, *, replace:
     connection.commit()
 
 
-def _take_sole_use(connection: Connection) -> None:
-    """A server would go on from the tables in its memory, and write their moves into another past."""
+def _lock_exclusively(connection: Connection) -> None:
+    """Locks others out. A running server would add moves from its memory to the restored journals."""
     in_use = Unusable("a server or another program is connected to it. Stop that first")
     if connection.dialect.name == "postgresql":
         lock_schema(connection)  # A server that starts from now on waits here.

@@ -1,4 +1,4 @@
-"""Which tables are ours. A database may hold another program's too, and those are never touched."""
+"""Lists this program's SQL tables. A database may hold another program's too, which are never touched."""
 
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -20,7 +20,7 @@ def rows_when_new(revision: str) -> Mapping[str, int]:
 
 
 def reflect(connection: Connection, names: Collection[str]) -> list[Table]:
-    """Each after those that it refers to."""
+    """Reads the tables' definitions, and sorts each after those that it refers to."""
     found = MetaData()
     found.reflect(connection, only=list(names))
     return found.sorted_tables
