@@ -53,6 +53,11 @@ class Module:
                 if spelled != name:
                     self._declarations[name] = f"export type {name} = {spelled};\n"
 
+    def group(self, name: str, members: Mapping[str, str]) -> None:
+        """Declare an object type whose members are types of this file."""
+        lines = "".join(f"  {member}: {spelled};\n" for member, spelled in members.items())
+        self._declarations[name] = f"export type {name} = {{\n{lines}}};\n"
+
     def text(self) -> str:
         return "\n".join([HEADER, *(self._declarations[name] for name in sorted(self._declarations))])
 
@@ -146,7 +151,9 @@ def module_of(game: Game) -> Module:
         "Private": types.private,
         "Public": types.public,
     }
-    return Module(received=received, sent={"Action": types.action})
+    module = Module(received=received, sent={"Action": types.action})
+    module.group("Types", {name.removeprefix("Game").lower(): name for name in ["Action", *received]})
+    return module
 
 
 def main(*, check: bool) -> None:

@@ -3,11 +3,6 @@
 import type { ComponentChildren } from "preact";
 import { language } from "./language";
 
-/** "1 road", "2 roads". English and German both have just these two forms. */
-export function count(n: number, one: string, many: string): string {
-  return `${n} ${n === 1 ? one : many}`;
-}
-
 /** A number with a true minus sign, and with a plus if it is a `change`. */
 export function figure(n: number, change = false): string {
   return n < 0 ? `−${-n}` : `${change && n > 0 ? "+" : ""}${n}`;

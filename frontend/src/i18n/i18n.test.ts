@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import type { Problem } from "../net/types.gen";
 import { listOf, timeAgo } from "./format";
-import { bestLanguage, chooseLanguage, translated } from "./language";
+import { bestLanguage, chooseLanguage } from "./language";
 import { problemText } from "./problems";
 
 beforeEach(() => chooseLanguage("de"));
@@ -13,17 +13,6 @@ test.each([
   [["la", "constructor"], "en"],
 ])("a browser that asks for %j gets %s", (tags, expected) => {
   expect(bestLanguage(tags)).toBe(expected);
-});
-
-test("texts follow the switch, and both languages must have the same keys", () => {
-  const t = translated({ en: { road: "road" }, de: { road: "Straße" } });
-  expect(t().road).toBe("Straße");
-  chooseLanguage("en");
-  expect(t().road).toBe("road");
-  // @ts-expect-error A key is missing.
-  translated({ en: { road: "road", city: "city" }, de: { road: "Straße" } });
-  // @ts-expect-error A key is left over.
-  translated({ en: { road: "road" }, de: { road: "Straße", city: "Stadt" } });
 });
 
 test.each([

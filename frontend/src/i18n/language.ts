@@ -19,11 +19,3 @@ export function chooseLanguage(chosen: Language): void {
   language.value = chosen;
   remember("language", chosen);
 }
-
-/**
- * Gives a function for the texts in the present language; a component that calls it follows the switch.
- * A text with blanks is a function, which may return JSX. German must have exactly the shape of English.
- */
-export function translated<Texts>(texts: { en: Texts; de: NoInfer<Texts> }): () => Texts {
-  return () => texts[language.value];
-}

@@ -49,7 +49,7 @@ function query(values: Record<string, string | null>): string {
 
 export type ListName = "open" | "mine" | "waiting" | "finished";
 /** Whose view of a finished game to take. */
-export type Eyes = number | "spectator";
+export type Perspective = number | "spectator";
 
 export const api = {
   createPlayer: (name: string) => call<T.NewPlayer>("POST", "/players", { name }),
@@ -77,12 +77,12 @@ export const api = {
   table: (code: string) => call<T.VersionedState>("GET", `/tables/${code}`),
   waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
-  replay: (code: string, at: number, eyes: Eyes | null) =>
+  replay: (code: string, at: number, eyes: Perspective | null) =>
     call<T.Replay>(
       "GET",
       `/tables/${code}/replay${query({ at: String(at), seat: eyes?.toString() ?? null })}`,
     ),
-  tableAt: (code: string, at: number, eyes: Eyes) =>
+  tableAt: (code: string, at: number, eyes: Perspective) =>
     call<T.VersionedState>("GET", `/tables/${code}${query({ at: String(at), seat: String(eyes) })}`),
   startReview: (code: string) => call<T.ReviewReport>("POST", `/tables/${code}/review`),
   review: (code: string) => call<T.ReviewReport>("GET", `/tables/${code}/review`),

@@ -4,20 +4,20 @@ import { recall, remember } from "../storage/storage";
 import { randomHex } from "./random";
 import type { TableView, VersionedState } from "./types.gen";
 
-export type Testimony = { hash: string | null; contribution: string | null };
+export type StoredSeedCheck = { hash: string | null; contribution: string | null };
 
-export function testimony(code: string): Testimony {
+export function storedSeedCheck(code: string): StoredSeedCheck {
   return { hash: recall(`hash.${code}`), contribution: recall(`contribution.${code}`) };
 }
 
 /** Stores the first hash seen. One that arrives together with its seed proves nothing, and is ignored. */
 export function noteHash({ code, seed, seed_hash }: TableView): void {
-  if (seed === null && testimony(code).hash === null) remember(`hash.${code}`, seed_hash);
+  if (seed === null && storedSeedCheck(code).hash === null) remember(`hash.${code}`, seed_hash);
 }
 
 /** The entropy that this browser contributes to a table. It stays the same however often it takes a seat there. */
 export function contributionTo(code: string, fresh = randomHex()): string {
-  const contribution = testimony(code).contribution ?? fresh;
+  const contribution = storedSeedCheck(code).contribution ?? fresh;
   remember(`contribution.${code}`, contribution);
   return contribution;
 }
@@ -27,7 +27,7 @@ export async function withContribution(
   sit: (entropy: string) => Promise<VersionedState>,
   expected?: string | null,
 ) {
-  const entropy = (expected && testimony(expected).contribution) || randomHex();
+  const entropy = (expected && storedSeedCheck(expected).contribution) || randomHex();
   const answer = await sit(entropy);
   noteHash(answer.state.table);
   contributionTo(answer.state.table.code, entropy);

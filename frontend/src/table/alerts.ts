@@ -5,7 +5,7 @@ import { t } from "../alerts/texts/en.ftl";
 import { clearNotifications } from "../alerts/worker";
 import { onWaking } from "../net/socket/waking";
 import type { State } from "../net/types.gen";
-import { useSummons } from "../ui/feedback/title";
+import { useTabAlert } from "../ui/feedback/title";
 import type { GameModule } from "./game";
 import { isMyTurn } from "./session";
 
@@ -18,7 +18,7 @@ export function useTableAlerts(state: State, game?: GameModule): void {
   const votes = table.votes.filter(({ undecided }) => you.seat !== null && undecided.includes(you.seat));
   const myTurn = isMyTurn(state);
   const voting = myTurn ? game?.awaitsVote?.(state) : votes.length > 0;
-  useSummons(voting ? t("yourVote") : myTurn ? t("yourTurn") : "");
+  useTabAlert(voting ? t("yourVote") : myTurn ? t("yourTurn") : "");
   useChime([...(myTurn ? ["turn"] : []), ...votes.map(({ id }) => `vote ${id}`)]);
   useEffect(() => {
     const clear = () => void (isLooking() && clearNotifications(table.code));

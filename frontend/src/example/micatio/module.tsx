@@ -5,7 +5,7 @@ import { sceneFrom } from "../../table/scene/stage";
 import { Board } from "./Board";
 import { createStage } from "./stage";
 import { t } from "./texts/en.ftl";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 
 export const game: GameModule<Types> = {
   rules: (components) => <p>{t("rules", { most: components.fingers - 1 })}</p>,

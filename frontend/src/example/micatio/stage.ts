@@ -2,7 +2,7 @@
 
 import type { Play } from "../../table/game";
 import { baseStage } from "../../table/scene/stage";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 
 export type OnStage = { stage: ReturnType<typeof createStage> };
 

@@ -39,3 +39,13 @@ export type Rolled = {
   type: "rolled";
   die: number;
 };
+
+export type Types = {
+  action: Action;
+  components: Components;
+  event: GameEvent;
+  options: Options;
+  preview: Preview;
+  private: Private;
+  public: Public;
+};

@@ -12,7 +12,7 @@ import { Controls, prompt } from "./prompt";
 import { createStage, sheetOf } from "./stage";
 import { t } from "./texts/en.ftl";
 import { t as refusals } from "./texts/refusals/en.ftl";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 import { describe } from "./wording/log";
 import { motives, wordAction, wordGain } from "./wording/moves";
 

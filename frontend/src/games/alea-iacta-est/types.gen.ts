@@ -325,6 +325,16 @@ export type TilesSeen = {
   tiles: number[];
 };
 
+export type Types = {
+  action: Action;
+  components: Components;
+  event: GameEvent;
+  options: Options;
+  preview: Preview;
+  private: Private;
+  public: Public;
+};
+
 export type WonNothing = {
   type: "won_nothing";
   seat: number;

@@ -1,14 +1,4 @@
 import type { Play } from "../../table/game";
-import type { Action, Components, GameEvent, Options, Preview, Private, Public } from "./types.gen";
-
-export type Types = {
-  options: Options;
-  components: Components;
-  public: Public;
-  private: Private;
-  action: Action;
-  event: GameEvent;
-  preview: Preview;
-};
+import type { Types } from "./types.gen";
 
 export type AleaPlay = Play<Types>;

@@ -11,7 +11,7 @@ import { ART, TREASURES } from "./pieces/art";
 import { Controls, prompt } from "./prompt";
 import { createStage } from "./stage";
 import { t } from "./texts/en.ftl";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 import { capitalOf } from "./wording/capital";
 import { describe } from "./wording/log";
 import { motives, wordAction, wordGain } from "./wording/moves";

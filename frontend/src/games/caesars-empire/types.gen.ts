@@ -172,6 +172,16 @@ export type TraceWay = {
 
 export type Treasure = "meat" | "grapes" | "wheat" | "wine" | "oil" | "gems" | "wood" | "olives" | "gold";
 
+export type Types = {
+  action: Action;
+  components: Components;
+  event: GameEvent;
+  options: Options;
+  preview: Preview;
+  private: Private;
+  public: Public;
+};
+
 export type Way = {
   cities: string[];
   points: number[];

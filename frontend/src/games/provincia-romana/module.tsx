@@ -12,7 +12,7 @@ import { motives, wordAction, wordGain } from "./moves/action-words";
 import { Controls, prompt } from "./moves/prompt";
 import { refusal } from "./moves/refusals";
 import { createStage } from "./state/stage";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 
 const FIGHT_MS = 7000;
 

@@ -546,6 +546,16 @@ export type Trade = {
   times: number;
 };
 
+export type Types = {
+  action: Action;
+  components: Components;
+  event: GameEvent;
+  options: Options;
+  preview: Preview;
+  private: Private;
+  public: Public;
+};
+
 export type UpkeepPaid = {
   type: "upkeep_paid";
   exempt: number[];

@@ -1,17 +1,7 @@
 /** Short names for the types that the server sends. */
 
 import type { Play } from "../../table/game";
-import type { Action, Components, GameEvent, Options, Preview, Private, Public } from "./types.gen";
-
-export type Types = {
-  options: Options;
-  components: Components;
-  public: Public;
-  private: Private;
-  action: Action;
-  event: GameEvent;
-  preview: Preview;
-};
+import type { Components, Preview, Private, Public, Types } from "./types.gen";
 
 export type ProvinciaPlay = Play<Types>;
 

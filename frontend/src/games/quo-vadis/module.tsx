@@ -17,7 +17,7 @@ import { Summary } from "./scores/Summary";
 import { contends, Verdict } from "./scores/Verdict";
 import { banked, createStage, type OnStage, type Stage, worth } from "./state/stage";
 import { t } from "./texts/table/en.ftl";
-import type { Types } from "./types";
+import type { Types } from "./types.gen";
 
 export const quoVadis: GameModule<Types> = {
   rules: (components, options) => <Help box={components} options={options} />,

@@ -368,6 +368,16 @@ export type TokensMoved = {
   change: number[];
 };
 
+export type Types = {
+  action: Action;
+  components: Components;
+  event: GameEvent;
+  options: Options;
+  preview: Preview;
+  private: Private;
+  public: Public;
+};
+
 export type Variant = {
   rewards: number;
   showings: number;

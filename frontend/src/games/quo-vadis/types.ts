@@ -1,15 +1,5 @@
 import type { Play } from "../../table/game";
-import type { Action, Components, GameEvent, Offer, Options, Preview, Private, Public } from "./types.gen";
-
-export type Types = {
-  options: Options;
-  components: Components;
-  public: Public;
-  private: Private;
-  action: Action;
-  event: GameEvent;
-  preview: Preview;
-};
+import type { Offer, Types } from "./types.gen";
 
 export type QuoPlay = Play<Types>;
 export type Term = Offer["give"][number];

@@ -8,7 +8,7 @@ import { server } from "../../shell/server";
 import { BotLevel } from "../../table/players/BotLevel";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Empty } from "../../ui/feedback/Notice";
-import { useSummons, useTitle } from "../../ui/feedback/title";
+import { useTabAlert, useTitle } from "../../ui/feedback/title";
 import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
 import { GameCard, opponents } from "./GameCard";
@@ -23,7 +23,7 @@ export function HomePage() {
   const games = server.value?.games ?? [];
   const awaited = waiting.list.value?.tables.map(({ code }) => code) ?? null;
   useTitle();
-  useSummons(awaited?.length ? t("waitingCount", { n: awaited.length }) : "");
+  useTabAlert(awaited?.length ? t("waitingCount", { n: awaited.length }) : "");
   useChime(awaited);
   return (
     <Page hero={<Hero />}>

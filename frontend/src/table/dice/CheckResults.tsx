@@ -5,7 +5,7 @@ import bad from "icon:lucide/circle-x";
 import open from "icon:lucide/info";
 import { useMemo } from "preact/hooks";
 import { language } from "../../i18n/language";
-import { testimony } from "../../net/seed-check";
+import { storedSeedCheck } from "../../net/seed-check";
 import type { GameRecord, State } from "../../net/types.gen";
 import { Icon } from "../../ui/Icon";
 import { findingsOf } from "./findings";
@@ -16,7 +16,7 @@ const ICONS = { good, open, bad };
 
 export function Findings({ record, state }: { record: GameRecord; state: State }) {
   const findings = useMemo(
-    () => findingsOf(record, state, testimony(state.table.code)),
+    () => findingsOf(record, state, storedSeedCheck(state.table.code)),
     [record, language.value],
   );
   return (

@@ -1,6 +1,6 @@
 /** Shows the hash of the table's secret seed, which lets players check the dice after the game. */
 
-import { testimony } from "../../net/seed-check";
+import { storedSeedCheck } from "../../net/seed-check";
 import type { TableView } from "../../net/types.gen";
 import { Section } from "../../ui/Section";
 import { t } from "./texts/en.ftl";
@@ -17,7 +17,7 @@ export function SeedCommitment({ table, class: extra }: { table: TableView; clas
 }
 
 export function SeedHash({ table }: { table: TableView }) {
-  const noted = testimony(table.code).hash;
+  const noted = storedSeedCheck(table.code).hash;
   return (
     <>
       <Hash label={t("hash")} hash={table.seed_hash} />

@@ -1,4 +1,4 @@
-import type { Testimony } from "../../net/seed-check";
+import type { StoredSeedCheck } from "../../net/seed-check";
 import type { GameRecord, State } from "../../net/types.gen";
 import { firstWrongDraw, hashOf } from "./check";
 import { t } from "./texts/en.ftl";
@@ -9,7 +9,7 @@ type Finding = { verdict: "good" | "open" | "bad"; text: string };
  * Compares a game's record with the seed hash and the contribution that this browser stored, and words the
  * results.
  */
-export function findingsOf(record: GameRecord, state: State, noted: Testimony): Finding[] {
+export function findingsOf(record: GameRecord, state: State, noted: StoredSeedCheck): Finding[] {
   const findings = [
     checkSeed(record, state, noted),
     checkContribution(record, state, noted),
@@ -18,13 +18,13 @@ export function findingsOf(record: GameRecord, state: State, noted: Testimony): 
   return findings.filter((finding) => finding !== null);
 }
 
-function checkSeed({ seed }: GameRecord, { table }: State, noted: Testimony): Finding {
+function checkSeed({ seed }: GameRecord, { table }: State, noted: StoredSeedCheck): Finding {
   if (hashOf(seed) !== (noted.hash ?? table.seed_hash)) return { verdict: "bad", text: t("seedFalse") };
   if (noted.hash) return { verdict: "good", text: t("seedAsNoted") };
   return { verdict: "open", text: table.imported ? t("seedImported") : t("seedNotNoted") };
 }
 
-function checkContribution({ seats }: GameRecord, { you }: State, noted: Testimony): Finding | null {
+function checkContribution({ seats }: GameRecord, { you }: State, noted: StoredSeedCheck): Finding | null {
   if (noted.contribution === null) return null;
   if (seats.some(({ contribution }) => contribution === noted.contribution))
     return { verdict: "good", text: t("contributionUsed") };

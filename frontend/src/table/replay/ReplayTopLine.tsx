@@ -2,7 +2,7 @@ import laurels from "icon:game-icons/laurels";
 import onward from "icon:lucide/arrow-right";
 import eye from "icon:lucide/eye";
 import history from "icon:lucide/rotate-ccw-clock";
-import type { Eyes } from "../../net/api";
+import type { Perspective } from "../../net/api";
 import type { SeatView, State } from "../../net/types.gen";
 import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
@@ -79,7 +79,7 @@ export function positionText({ shown, last }: Playhead): string {
 }
 
 function PerspectiveChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead }) {
-  const choices: Eyes[] = [...seats.keys(), "spectator"];
+  const choices: Perspective[] = [...seats.keys(), "spectator"];
   return (
     <label class="replay-eyes" title={t("eyes")}>
       <Icon art={eye} />

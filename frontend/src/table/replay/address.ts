@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { appUrl } from "../../net/addresses";
-import type { Eyes } from "../../net/api";
+import type { Perspective } from "../../net/api";
 import { navigate, path, query } from "../../router";
 import { isReviewing, reviewPath } from "../review/address";
 
@@ -16,11 +16,11 @@ export const isReplaying = computed(() => query.value.has("at"));
 export const remark = signal<Remark | null>(null);
 
 /** Any version before the start opens the replay at the start. */
-export function replayPath(code: string, at = 0, perspective: Eyes | null = null): string {
+export function replayPath(code: string, at = 0, perspective: Perspective | null = null): string {
   return `t/${code}?at=${at}${perspective === null ? "" : `&seat=${perspective}`}${isReviewing.peek() ? "&review" : ""}`;
 }
 
-type Opening = { at?: number; perspective?: Eyes };
+type Opening = { at?: number; perspective?: Perspective };
 
 /** However long it is browsed, a replay is one entry in the browser's history. */
 export function openReplay(code: string, { at = 0, perspective }: Opening = {}): void {

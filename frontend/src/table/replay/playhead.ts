@@ -1,7 +1,7 @@
 /** Holds a replay's position and perspective, and moves them. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Eyes } from "../../net/api";
+import type { Perspective } from "../../net/api";
 import type { LoggedEvent } from "../../net/feed/event-log";
 import { problemOf } from "../../net/refusal";
 import type { Problem, Replay } from "../../net/types.gen";
@@ -11,7 +11,7 @@ type Setup = {
   first: number;
   /** Rises while the game goes on. */
   last: ReadonlySignal<number>;
-  fetchPage(at: number, perspective: Eyes | null): Promise<Replay>;
+  fetchPage(at: number, perspective: Perspective | null): Promise<Replay>;
 };
 
 /**
@@ -33,13 +33,13 @@ export class Playhead {
   readonly last: ReadonlySignal<number>;
   /** The version asked for, which `shown` may still be on its way to. */
   readonly at = signal(0);
-  readonly perspective = signal<Eyes | null>(null);
+  readonly perspective = signal<Perspective | null>(null);
   readonly shown = signal<{ moment: Moment; timeline: Timeline } | null>(null);
   readonly hasPosition = computed(() => this.shown.value !== null);
   readonly problem = signal<Problem | null>(null);
 
   readonly #fetchPage: Setup["fetchPage"];
-  readonly #timelines = new Map<Eyes | null, Timeline>();
+  readonly #timelines = new Map<Perspective | null, Timeline>();
   readonly #listeners = new Set<ArrivalListener>();
   #seeks = 0;
   #prefetching = false;
@@ -56,7 +56,7 @@ export class Playhead {
     return this.#goTo(arrival, (timeline) => timeline.moment(version));
   }
 
-  setPerspective(perspective: Eyes | null): Promise<boolean> {
+  setPerspective(perspective: Perspective | null): Promise<boolean> {
     this.perspective.value = perspective;
     return this.seek(this.at.peek());
   }

@@ -1,14 +1,14 @@
 /** Reads a replay's position and perspective from the address, as in `?at=12&seat=1`. */
 
-import type { Eyes } from "../../net/api";
+import type { Perspective } from "../../net/api";
 import type { State } from "../../net/types.gen";
 
 export type LinkProblem = "no_version" | "too_late" | "no_seat" | "not_finished";
 /** What the address asks for, or the nearest valid position together with what was wrong. */
-type ReplayQuery = { at: number; perspective: Eyes | null; linkProblem: LinkProblem | null };
+type ReplayQuery = { at: number; perspective: Perspective | null; linkProblem: LinkProblem | null };
 
 /** A finished game's replay always names its perspective, so that a link shows everyone the same. */
-export function defaultPerspective({ table, you }: State): Eyes | null {
+export function defaultPerspective({ table, you }: State): Perspective | null {
   return table.status === "finished" ? (you.seat ?? "spectator") : null;
 }
 

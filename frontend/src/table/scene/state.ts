@@ -2,7 +2,7 @@
 
 import type { Result, TableView } from "../../net/types.gen";
 
-/** A game names its generated types once, in a type of this shape. */
+/** The shape of `Types` in a game's types.gen.ts. */
 export type GameTypes = {
   options: unknown;
   components: unknown;

@@ -27,7 +27,7 @@ export function useTitle(...parts: (string | false | undefined)[]): void {
 }
 
 /** Makes the tab's title and icon show that something is waiting for this player. */
-export function useSummons(text: string): void {
+export function useTabAlert(text: string): void {
   useEffect(() => {
     alertText.value = text;
     return () => (alertText.value = "");

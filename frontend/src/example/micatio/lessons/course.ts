@@ -1,5 +1,5 @@
 import { type Course, happened } from "../../../table/lessons/course";
-import type { Types } from "../types";
+import type { Types } from "../types.gen";
 import { t } from "./texts/en.ftl";
 
 export const course: Course<Types, "first_hand" | "die"> = {

@@ -1,8 +1,7 @@
 /** The lessons of the guided first game: when each is due, and what it points at. */
 
 import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
-import type { Types } from "../types";
-import type { Action, Building } from "../types.gen";
+import type { Action, Building, Types } from "../types.gen";
 import { type LessonId, words } from "./words";
 
 type Now = Moment<Types>;

@@ -9,8 +9,7 @@ import { cardName } from "../pieces/card-texts";
 import { Dice } from "../pieces/Die";
 import { aPatrician, aProvince, facesInWords } from "../pieces/names";
 import { t } from "../texts/en.ftl";
-import type { Types } from "../types";
-import type { Action, Place, Placement, Preview } from "../types.gen";
+import type { Action, Place, Placement, Preview, Types } from "../types.gen";
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -2,7 +2,7 @@
 
 import type { PlayState } from "../../../table/game";
 import type { Words } from "../../../table/lessons/course";
-import type { Types } from "../types";
+import type { Types } from "../types.gen";
 import { capitalOf } from "../wording/capital";
 import { t } from "./texts/en.ftl";
 

@@ -3,8 +3,7 @@
 import { joined } from "../../../i18n/format";
 import type { PlayState } from "../../../table/game";
 import { placeName } from "../map/layout/layout";
-import type { Types } from "../types";
-import type { Action, Preview } from "../types.gen";
+import type { Action, Preview, Types } from "../types.gen";
 import { t } from "./texts/en.ftl";
 
 export function wayLetter(index: number): string {

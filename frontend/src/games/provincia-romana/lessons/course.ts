@@ -13,8 +13,8 @@ import {
 } from "../../../table/lessons/course";
 import { fightRounds } from "../card-index";
 import { ruleValues } from "../help/rule-values";
-import type { Deck, Types } from "../types";
-import type { Action, GameEvent } from "../types.gen";
+import type { Deck } from "../types";
+import type { Action, GameEvent, Types } from "../types.gen";
 import { t } from "./texts/en.ftl";
 
 type Now = Moment<Types>;

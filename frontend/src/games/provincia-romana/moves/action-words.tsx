@@ -9,8 +9,8 @@ import { inWords, isEmpty, mixOf } from "../pieces/amounts";
 import { Chips } from "../pieces/Chips";
 import { t as common } from "../texts/en.ftl";
 import { allOf } from "../texts/lists";
-import type { Amounts, Types } from "../types";
-import type { Action, Preview, Trade } from "../types.gen";
+import type { Amounts } from "../types";
+import type { Action, Preview, Trade, Types } from "../types.gen";
 import { t } from "./texts/en.ftl";
 
 export function wordAction(action: Action, state: PlayState<Types>): Node {

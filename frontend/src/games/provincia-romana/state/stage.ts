@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 import { followEvents } from "../../../table/scene/events";
 import { baseStage } from "../../../table/scene/stage";
 import { indexCards } from "../card-index";
-import type { ProvinciaPlay, Types } from "../types";
-import type { Fight } from "../types.gen";
+import type { ProvinciaPlay } from "../types";
+import type { Fight, Types } from "../types.gen";
 import { createChoice } from "./choice";
 
 const RECENT_CARDS = 4;

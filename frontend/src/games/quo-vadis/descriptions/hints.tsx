@@ -9,8 +9,7 @@ import { layOut } from "../layout/layout";
 import { phrases } from "../offers/Terms";
 import { t } from "../texts/hints/en.ftl";
 import { t as table } from "../texts/table/en.ftl";
-import type { Types } from "../types";
-import type { Action, Preview } from "../types.gen";
+import type { Action, Preview, Types } from "../types.gen";
 
 export function wordAction(action: Action, { components, game, table }: PlayState<Types>): Part {
   const layout = layOut(components);

@@ -1,8 +1,7 @@
 /** The lessons of the guided first game, and when each is due. */
 
 import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
-import type { Types } from "../types";
-import type { Action } from "../types.gen";
+import type { Action, Types } from "../types.gen";
 import { type LessonId, wordsOf } from "./words";
 
 type Now = Moment<Types>;

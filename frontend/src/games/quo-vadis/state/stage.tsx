@@ -7,8 +7,8 @@ import { baseStage } from "../../../table/scene/stage";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { namesOn } from "../labels/names";
 import { layOut } from "../layout/layout";
-import type { Of, QuoPlay, Types } from "../types";
-import type { GameEvent, Offer, Public } from "../types.gen";
+import type { Of, QuoPlay } from "../types";
+import type { GameEvent, Offer, Public, Types } from "../types.gen";
 import { createMoveDraft } from "./move-draft";
 import { createOfferDrafts } from "./offer-drafts";
 
