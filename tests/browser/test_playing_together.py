@@ -136,6 +136,8 @@ def test_a_move_is_taken_back_freely_and_then_only_by_consent(site, open_page):
     button(page, "Take back").click()
     expect(asked).to_contain_text("silence counts as no")
     expect(asked.get_by_role("listitem")).to_contain_text([name_of(first), name_of(second)])
+    other.set_viewport_size({"width": 360, "height": 400})
+    expect(button(asked, "Decline")).to_be_in_viewport(ratio=0.99)
     button(asked, "Decline").click()
     expect(asked).to_be_hidden()
     expect(button(page, "Take back")).to_be_disabled()
