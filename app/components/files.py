@@ -88,7 +88,7 @@ def read_bytes(data: bytes, file_name: str) -> ComponentFile:
 
     body = {key: value for key, value in document.items() if key not in keys.values()}
     try:
-        body = _upgraded(body, game, version)
+        body = game.upgraded("components", body, version, prepare=_with_plain_keys)
     except Exception as error:  # An upgrade step trusts its input, and so can fail in any way.
         message = f"The file does not keep to format {version} ({error!r}). Export a new one to compare."
         raise bad_file(Mistake((keys["format"],), message)) from None
@@ -131,12 +131,6 @@ def _no_format(version: Json, game: Game) -> str:
     if type(version) is int and version > game.schema_version:
         return "This file is for a newer release of Ludi Romani. Update the server to use it."
     return f"The file must give its format near the top, as a plain number: format = {game.schema_version}."
-
-
-def _upgraded(body: Json, game: Game, version: int) -> Json:
-    for upgrade in game.upgrades[version - 1 :]:
-        body = upgrade.components(_with_plain_keys(body))
-    return body
 
 
 def _with_plain_keys(value: Json, key: str = "") -> Json:

@@ -6,7 +6,7 @@ from app.engine.components import Component, Id, Name, load_components
 from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
-from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgrade
+from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgradable, Upgrade
 from app.engine.guide import Curve, Fit, Guide, Motive, Reading, load_fits
 from app.engine.mistake import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
 from app.engine.result import Result, rank, ranks_without_winner, settled_by
@@ -42,6 +42,7 @@ __all__ = [
     "SeatLimits",
     "Tagged",
     "Types",
+    "Upgradable",
     "Upgrade",
     "View",
     "any_listed",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from app.engine.data import Json, Seat
+from app.engine.data import Json, Seat, plain
 from app.engine.guide import Guide
 from app.engine.mistake import Mistake
 from app.engine.rules import AnyRules, View
@@ -33,6 +33,9 @@ class Types:
     public: Any
     private: Any
     preview: Any
+
+
+Upgradable: TypeAlias = Literal["components", "options", "state", "event", "action"]
 
 
 def _unchanged(value: Json) -> Json:
@@ -112,3 +115,11 @@ class Game:
     @property
     def schema_version(self) -> int:
         return len(self.upgrades) + 1
+
+    def upgraded(
+        self, kind: Upgradable, value: Json, version: int, prepare: Callable[[Json], Json] = plain
+    ) -> Json:
+        """Brings JSON of schema `version` up to the present one. `prepare` copies it before each step."""
+        for upgrade in self.upgrades[version - 1 :]:
+            value = getattr(upgrade, kind)(prepare(value))
+        return value

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.engine import Json, Seat, plain
+from app.engine import Json, Seat
 from app.games import GAMES
 from app.records.format import Mover
 from app.tables.journal.saving import Entry
@@ -19,8 +19,7 @@ def move_in(entry: Entry, document: Json) -> Move | None:
     """The entry's move, if it has one. `document` is the table after the entry."""
     if (action := entry.command.get("action")) is None:
         return None
-    for upgrade in GAMES[document["game"]].upgrades[entry.schema.game - 1 :]:
-        action = upgrade.action(plain(action))
+    action = GAMES[document["game"]].upgraded("action", action, entry.schema.game)
     timed_out = any(recorded.event["type"] == "timed_out" for recorded in entry.events)
     by: Mover = "clock" if timed_out else "player" if entry.command["type"] == "act" else "bot"
     return Move([seat["acted_at"] for seat in document["seats"]].index(entry.version), by, action)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from app.components.checking import Inspection, path_as_text
 from app.components.sharing import seat_limits_with, shared_components, standard_components
-from app.engine import Game, Json, Result, plain
+from app.engine import Game, Json, Result, Upgradable, plain
 from app.engine.result import rank
 from app.games import GAMES
 from app.records.bounds import LONGEST_CATEGORY, MOST_CATEGORIES
@@ -119,7 +119,7 @@ class RecordReader:
             step = replace(step, action=self._upgraded(step.action, "action", f"the action of step {number}"))
         return replace(step, events=events)
 
-    def _validated(self, value: Json, kind: str, what: str) -> Json:
+    def _validated(self, value: Json, kind: Upgradable, what: str) -> Json:
         """Upgrades and validates a value, and returns it as its type encodes it: a 12 may become 12.0."""
         value = self._upgraded(value, kind, what)
         with game_may_fail(what):
@@ -131,11 +131,9 @@ class RecordReader:
             raise damaged(f"in {what}, a field is missing or unknown at {first_difference(value, validated)}")
         return validated
 
-    def _upgraded(self, value: Json, kind: str, what: str) -> Any:
+    def _upgraded(self, value: Json, kind: Upgradable, what: str) -> Any:
         with game_may_fail(what):
-            for upgrade in self.game.upgrades[self.record.schema_version - 1 :]:
-                value = getattr(upgrade, kind)(plain(value))
-        return value
+            return self.game.upgraded(kind, value, self.record.schema_version)
 
 
 def first_difference(one: Json, other: Json) -> str:

@@ -61,11 +61,11 @@ def upgrade_document(document: Json, schema: Schema) -> Json:
     document = plain(document)
     for table_step in TABLE_UPGRADES[schema.table - FIRST_TABLE_SCHEMA :]:
         document = table_step.document(document)
-    for step in GAMES[document["game"]].upgrades[schema.game - 1 :]:
-        document["components"] = step.components(document["components"])
-        document["options"] = step.options(document["options"])
-        if document["play"] is not None:
-            document["play"] = step.state(document["play"])
+    game = GAMES[document["game"]]
+    document["components"] = game.upgraded("components", document["components"], schema.game)
+    document["options"] = game.upgraded("options", document["options"], schema.game)
+    if document["play"] is not None:
+        document["play"] = game.upgraded("state", document["play"], schema.game)
     return document
 
 
@@ -78,8 +78,7 @@ def upgrade_events(events: Iterable[Recorded], game_id: str, schema: Schema) -> 
         for table_step in TABLE_UPGRADES[schema.table - FIRST_TABLE_SCHEMA :]:
             event = table_step.event(event)
         if event["type"] not in TABLE_EVENT_TYPES:
-            for step in GAMES[game_id].upgrades[schema.game - 1 :]:
-                event = step.event(event)
+            event = GAMES[game_id].upgraded("event", event, schema.game)
         upgraded.append(Recorded(event, recorded.seats))
     return upgraded
 
