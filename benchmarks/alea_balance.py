@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from app.engine import Game
 from app.games.alea_iacta_est import GAME
-from app.games.alea_iacta_est.actions import Action, TakeCard
 from app.games.alea_iacta_est.components import CardId
-from app.games.alea_iacta_est.scoring import Scorer
-from app.games.alea_iacta_est.state import State
+from app.games.alea_iacta_est.model.actions import Action, TakeCard
+from app.games.alea_iacta_est.model.state import State
+from app.games.alea_iacta_est.rules.scoring import Scorer
 from benchmarks.balance import Survey, surveyed
 
 

@@ -7,10 +7,10 @@ from collections import Counter
 
 from app.engine import Game
 from app.games.provincia_romana import GAME
-from app.games.provincia_romana.actions import Action, Pick
-from app.games.provincia_romana.box import Box
 from app.games.provincia_romana.components import CardId
-from app.games.provincia_romana.state import Picking, State
+from app.games.provincia_romana.model.actions import Action, Pick
+from app.games.provincia_romana.model.box import Box
+from app.games.provincia_romana.model.state import Picking, State
 from benchmarks.balance import Survey, surveyed
 
 OUR_CARDS = "opes", "gloria", "patronus", "commercium"

@@ -12,7 +12,7 @@ import msgspec
 
 from app.bots.forecast import Forecast, Forecaster, Outcome, final_outcome
 from app.bots.race import Race
-from app.bots.rehearsal import Rehearsal
+from app.bots.rollout import Rehearsal
 from app.engine import AnyRules, Game, Level, Policy, Reading, Seat, View
 from app.games import GAMES
 

@@ -6,7 +6,7 @@ import msgspec
 
 from app.components.conversion import Conversion
 from app.engine import Game, Json, KeyPath, Mistake, plain
-from app.engine.mistake import printable
+from app.engine.validation import printable
 
 
 class Inspection:

@@ -7,10 +7,10 @@ from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgradable, Upgrade
-from app.engine.guide import Curve, Fit, Guide, Motive, Reading, load_fits
-from app.engine.mistake import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
+from app.engine.heuristics import Curve, Fit, Guide, Motive, Reading, load_fits
 from app.engine.result import Result, rank, ranks_without_winner, settled_by
 from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, view_of
+from app.engine.validation import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
 
 __all__ = [
     "AnyRules",

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from app.engine.data import Json, Seat, plain
-from app.engine.guide import Guide
-from app.engine.mistake import Mistake
+from app.engine.heuristics import Guide
 from app.engine.rules import AnyRules, View
+from app.engine.validation import Mistake
 
 Level: TypeAlias = Literal["easy", "normal", "hard"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from app.engine.mistake import printable
+from app.engine.validation import printable
 from app.refusal import Refusal
 
 _LONGEST_CAUSE = 300

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.games import provincia_romana
-from app.games.provincia_romana.actions import ChoosePile, Conspire
 from app.games.provincia_romana.components import Bellum, Building, SenateCard
-from app.games.provincia_romana.effects import Disgrace, Glory, Income, Ruin
-from app.games.provincia_romana.state import Arming, Discarding, Playing, Token
-from app.games.provincia_romana.view import Stock
+from app.games.provincia_romana.model.actions import ChoosePile, Conspire
+from app.games.provincia_romana.model.effects import Disgrace, Glory, Income, Ruin
+from app.games.provincia_romana.model.state import Arming, Discarding, Playing, Token
+from app.games.provincia_romana.views.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table, idle
 from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from app.engine import Context, FastChance
 from app.games import alea_iacta_est, caesars_empire, provincia_romana, quo_vadis
 from app.games.alea_iacta_est.components import Bonus, Border, Layout
-from app.games.alea_iacta_est.housing_cards import HOUSING_TALLIES
+from app.games.alea_iacta_est.rules.housing_cards import HOUSING_TALLIES
 from app.games.caesars_empire.components import City, LargeSide, Link, Side, Supplies, Supply
 from app.games.provincia_romana.components import Building, Draft, SenateCard
-from app.games.provincia_romana.effects import Conspiracy
+from app.games.provincia_romana.model.effects import Conspiracy
 from app.games.quo_vadis.components import Committee, Limits, Path, Stack
 
 

@@ -11,17 +11,17 @@ from msgspec.structs import replace
 from app.components.checking import Inspection
 from app.engine import Context, FastChance, IllegalAction, plain, view_of
 from app.games import GAMES
-from app.games.alea_iacta_est import housing
-from app.games.alea_iacta_est.holdings import Holdings
-from app.games.caesars_empire.actions import ChooseWay, TraceWay
-from app.games.caesars_empire.routes import MOST_WAYS
-from app.games.provincia_romana.actions import Conspire
-from app.games.provincia_romana.state import Playing, Standing
-from app.games.quo_vadis import change
-from app.games.quo_vadis.change import Backed, Exchange
-from app.games.quo_vadis.promises import MOST_LISTED
-from app.games.quo_vadis.state import Promise
-from app.games.quo_vadis.terms import Debt, Support, Word
+from app.games.alea_iacta_est.model.holdings import Holdings
+from app.games.alea_iacta_est.rules import housing
+from app.games.caesars_empire.model.actions import ChooseWay, TraceWay
+from app.games.caesars_empire.rules.routes import MOST_WAYS
+from app.games.provincia_romana.model.actions import Conspire
+from app.games.provincia_romana.model.state import Playing, Standing
+from app.games.quo_vadis.model.state import Promise
+from app.games.quo_vadis.model.terms import Debt, Support, Word
+from app.games.quo_vadis.rules import change
+from app.games.quo_vadis.rules.change import Backed, Exchange
+from app.games.quo_vadis.rules.promises import MOST_LISTED
 from tests.games import extremes
 from tests.games.quo_vadis.positions import BLACK, RED, position
 

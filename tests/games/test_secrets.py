@@ -18,7 +18,7 @@ import pytest
 from app.bots.search import Budget, Search
 from app.engine import Context, plain, view_of
 from app.games import GAMES
-from app.games.alea_iacta_est import view as alea_view
+from app.games.alea_iacta_est.views import view as alea_view
 from app.refusal import Refusal
 from app.tables.model import commands
 from app.tables.model.diff import diff

@@ -4,8 +4,8 @@ import dataclasses
 
 from app.games import GAMES
 from tests.example.micatio import GAME as MICATIO
-from tests.example.micatio.binding import Micatio
 from tests.example.micatio.components import Components
+from tests.example.micatio.game import Micatio
 
 __all__ = ["MICATIO", "Components", "Micatio", "hide", "release"]
 

@@ -16,12 +16,12 @@ from tests.rig.limited import limited_server
 WITH_STRICTER_RULES = """
 from app.cli import ludi
 from app.engine import IllegalAction
-from app.games.caesars_empire import rules
+from app.games.caesars_empire.rules import turns
 
 def forbid(*_):
     raise IllegalAction("never", "No longer allowed.")
 
-rules.play = forbid
+turns.play = forbid
 ludi()
 """
 

@@ -2,16 +2,16 @@
 
 from app.engine import Game, Types, any_listed, load_components
 from app.games.alea_iacta_est import bot
-from app.games.alea_iacta_est.actions import Action
-from app.games.alea_iacta_est.binding import AleaIactaEst
-from app.games.alea_iacta_est.bot.guide import GUIDE
+from app.games.alea_iacta_est.bot.heuristics import GUIDE
 from app.games.alea_iacta_est.components import Components
-from app.games.alea_iacta_est.events import Event
-from app.games.alea_iacta_est.mistakes import mistakes_in
+from app.games.alea_iacta_est.game import AleaIactaEst
+from app.games.alea_iacta_est.model.actions import Action
+from app.games.alea_iacta_est.model.events import Event
+from app.games.alea_iacta_est.model.state import State
 from app.games.alea_iacta_est.options import Options, seat_limits
-from app.games.alea_iacta_est.previews import Preview
-from app.games.alea_iacta_est.state import State
-from app.games.alea_iacta_est.view import Private, Public
+from app.games.alea_iacta_est.validation import mistakes_in
+from app.games.alea_iacta_est.views.previews import Preview
+from app.games.alea_iacta_est.views.view import Private, Public
 
 GAME = Game(
     id="alea-iacta-est",

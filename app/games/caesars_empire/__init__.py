@@ -2,16 +2,16 @@
 
 from app.engine import Game, Types, any_listed, load_components
 from app.games.caesars_empire import bot
-from app.games.caesars_empire.actions import Action
-from app.games.caesars_empire.binding import CaesarsEmpire
-from app.games.caesars_empire.bot.guide import GUIDE
+from app.games.caesars_empire.bot.heuristics import GUIDE
 from app.games.caesars_empire.components import Components
-from app.games.caesars_empire.events import Event
-from app.games.caesars_empire.mistakes import mistakes_in
+from app.games.caesars_empire.game import CaesarsEmpire
+from app.games.caesars_empire.model.actions import Action
+from app.games.caesars_empire.model.events import Event
+from app.games.caesars_empire.model.state import State
 from app.games.caesars_empire.options import Options, seat_limits
-from app.games.caesars_empire.previews import Preview
-from app.games.caesars_empire.state import State
-from app.games.caesars_empire.view import Private, Public
+from app.games.caesars_empire.validation import mistakes_in
+from app.games.caesars_empire.views.previews import Preview
+from app.games.caesars_empire.views.view import Private, Public
 
 GAME = Game(
     id="caesars-empire",

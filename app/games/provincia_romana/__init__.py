@@ -2,16 +2,16 @@
 
 from app.engine import Game, Types, load_components
 from app.games.provincia_romana import bot
-from app.games.provincia_romana.actions import Action
-from app.games.provincia_romana.binding import ProvinciaRomana
-from app.games.provincia_romana.bot.guide import GUIDE
+from app.games.provincia_romana.bot.heuristics import GUIDE
 from app.games.provincia_romana.components import Components
-from app.games.provincia_romana.events import Event
-from app.games.provincia_romana.mistakes import mistakes_in
+from app.games.provincia_romana.game import ProvinciaRomana
+from app.games.provincia_romana.model.actions import Action
+from app.games.provincia_romana.model.events import Event
+from app.games.provincia_romana.model.state import State
 from app.games.provincia_romana.options import Options, seat_limits
-from app.games.provincia_romana.previews import Preview
-from app.games.provincia_romana.state import State
-from app.games.provincia_romana.view import Private, Public
+from app.games.provincia_romana.validation import mistakes_in
+from app.games.provincia_romana.views.previews import Preview
+from app.games.provincia_romana.views.view import Private, Public
 
 GAME = Game(
     id="provincia-romana",

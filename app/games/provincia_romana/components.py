@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import UNSET, Meta, UnsetType
 
 from app.engine import Component, Id, Name
-from app.games.provincia_romana.effects import (
+from app.games.provincia_romana.model.effects import (
     Asset,
     BuildingEffect,
     Category,

@@ -2,17 +2,17 @@
 
 from app.engine import Game, Types, load_components
 from app.games.quo_vadis import bot
-from app.games.quo_vadis.actions import Action, MakeOffer, NameMotion
-from app.games.quo_vadis.binding import QuoVadis
-from app.games.quo_vadis.bot.guide import GUIDE
+from app.games.quo_vadis.bot.heuristics import GUIDE
 from app.games.quo_vadis.components import Components
-from app.games.quo_vadis.events import Event
-from app.games.quo_vadis.mistakes import mistakes_in
+from app.games.quo_vadis.game import QuoVadis
+from app.games.quo_vadis.model.actions import Action, MakeOffer, NameMotion
+from app.games.quo_vadis.model.events import Event
+from app.games.quo_vadis.model.state import State
+from app.games.quo_vadis.model.upgrades import UPGRADES
 from app.games.quo_vadis.options import Options, seat_limits
-from app.games.quo_vadis.previews import Preview
-from app.games.quo_vadis.state import State
-from app.games.quo_vadis.upgrades import UPGRADES
-from app.games.quo_vadis.view import Private, Public
+from app.games.quo_vadis.validation import mistakes_in
+from app.games.quo_vadis.views.previews import Preview
+from app.games.quo_vadis.views.view import Private, Public
 
 GAME = Game(
     id="quo-vadis",

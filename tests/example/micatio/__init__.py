@@ -3,14 +3,14 @@
 from app.engine import Game, Types, any_listed, load_components
 
 from . import bot
-from .actions import Action
-from .binding import Micatio
-from .bot.guide import GUIDE
+from .bot.heuristics import GUIDE
 from .components import Components
-from .events import Event
+from .game import Micatio
+from .model.actions import Action
+from .model.events import Event
+from .model.state import State
 from .options import Options, seat_limits
-from .state import State
-from .view import Private, Public
+from .views.view import Private, Public
 
 GAME = Game(
     id="micatio",

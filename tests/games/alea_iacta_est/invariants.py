@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from app.games.alea_iacta_est.state import ChoosingCard, Placing
+from app.games.alea_iacta_est.model.state import ChoosingCard, Placing
 
 
 def check(components, state):

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from app.engine import Context, FastChance, IllegalAction
 from app.games.alea_iacta_est import GAME
-from app.games.alea_iacta_est.actions import Place
 from app.games.alea_iacta_est.components import Building, Patrician, Province
-from app.games.alea_iacta_est.evaluation import evaluate
-from app.games.alea_iacta_est.holdings import Holdings
+from app.games.alea_iacta_est.model.actions import Place
+from app.games.alea_iacta_est.model.holdings import Holdings
+from app.games.alea_iacta_est.model.state import Placing
 from app.games.alea_iacta_est.options import Options
-from app.games.alea_iacta_est.state import Placing
+from app.games.alea_iacta_est.rules.evaluation import evaluate
 
 COMPONENTS = GAME.components
 RULES = GAME.rules(COMPONENTS)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.games.alea_iacta_est.state import ChoosingCard, Over
+from app.games.alea_iacta_est.model.state import ChoosingCard, Over
 from tests.games.secret import Secret, redeal
 
 

@@ -3,8 +3,8 @@ from random import Random
 from app.bots.simulation import simulate
 from app.engine import view_of
 from app.games.alea_iacta_est import GAME
-from app.games.alea_iacta_est.actions import Reroll, TakeCard, TakePatrician
 from app.games.alea_iacta_est.bot import normal
+from app.games.alea_iacta_est.model.actions import Reroll, TakeCard, TakePatrician
 from tests.games.alea_iacta_est.positions import FORUM, RULES, SENATE, A, B, Position, holdings
 
 

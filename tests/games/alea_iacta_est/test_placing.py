@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from app.engine import Context, FastChance, IllegalAction
-from app.games.alea_iacta_est import events
-from app.games.alea_iacta_est.actions import Place, Reroll, TakeProvince
 from app.games.alea_iacta_est.components import Building
+from app.games.alea_iacta_est.model import events
+from app.games.alea_iacta_est.model.actions import Place, Reroll, TakeProvince
+from app.games.alea_iacta_est.model.state import Placing
 from app.games.alea_iacta_est.options import Options
-from app.games.alea_iacta_est.state import Placing
 from app.refusal import Refusal
 from tests.games.alea_iacta_est.positions import (
     CASTRUM,

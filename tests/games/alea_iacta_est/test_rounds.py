@@ -4,10 +4,16 @@ from random import Random
 import pytest
 
 from app.engine import Context, FastChance
-from app.games.alea_iacta_est import events
-from app.games.alea_iacta_est.actions import Place, TakeCard, TakePatrician, TakeProvince
+from app.games.alea_iacta_est.model import events
+from app.games.alea_iacta_est.model.actions import Place, TakeCard, TakePatrician, TakeProvince
+from app.games.alea_iacta_est.model.state import (
+    ChoosingCard,
+    ChoosingPatrician,
+    ChoosingProvince,
+    Over,
+    Placing,
+)
 from app.games.alea_iacta_est.options import Options
-from app.games.alea_iacta_est.state import ChoosingCard, ChoosingPatrician, ChoosingProvince, Over, Placing
 from tests.games.alea_iacta_est.positions import (
     CASTRUM,
     COMPONENTS,

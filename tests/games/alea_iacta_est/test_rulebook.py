@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.games.alea_iacta_est.actions import Place
-from app.games.alea_iacta_est.scoring import Points
+from app.games.alea_iacta_est.model.actions import Place
+from app.games.alea_iacta_est.rules.scoring import Points
 from tests.games.alea_iacta_est.positions import (
     CASTRUM,
     FORUM,

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from app.games.alea_iacta_est import housing
 from app.games.alea_iacta_est.components import JOKER, Bonus, Border, Fixed, Province
-from app.games.alea_iacta_est.holdings import Holdings
-from app.games.alea_iacta_est.scoring import Scorer
-from app.games.alea_iacta_est.state import Over
+from app.games.alea_iacta_est.model.holdings import Holdings
+from app.games.alea_iacta_est.model.state import Over
+from app.games.alea_iacta_est.rules import housing
+from app.games.alea_iacta_est.rules.scoring import Scorer
 from tests.games.alea_iacta_est.positions import COMPONENTS, FORUM, RULES, A, B, Position, holdings
 
 sheet_of = RULES.scorer.sheet

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from app.engine import Context, FastChance
 from app.games.caesars_empire import GAME
-from app.games.caesars_empire.actions import Build, ChooseWay
 from app.games.caesars_empire.components import GOODS, Treasure
+from app.games.caesars_empire.model.actions import Build, ChooseWay
+from app.games.caesars_empire.model.state import Building, Claim, Over, State, Way
 from app.games.caesars_empire.options import Options
-from app.games.caesars_empire.state import Building, Claim, Over, State, Way
 
 YELLOW, PURPLE, GREEN = range(3)
 RULES = GAME.rules(GAME.components)

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from app.bots.simulation import simulate
 from app.engine import View, view_of
 from app.games.caesars_empire import GAME
-from app.games.caesars_empire.actions import Build
 from app.games.caesars_empire.bot import normal
-from app.games.caesars_empire.previews import Prospects
-from app.games.caesars_empire.state import Way
-from app.games.caesars_empire.view import Private
+from app.games.caesars_empire.model.actions import Build
+from app.games.caesars_empire.model.state import Way
+from app.games.caesars_empire.views.previews import Prospects
+from app.games.caesars_empire.views.view import Private
 from tests.games.caesars_empire.positions import GREEN, PURPLE, RULES, YELLOW, position
 
 

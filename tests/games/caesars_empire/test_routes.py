@@ -7,9 +7,10 @@ import networkx as nx
 import pytest
 
 from app.engine import IllegalAction
-from app.games.caesars_empire import GAME, networks
-from app.games.caesars_empire.actions import Build
-from app.games.caesars_empire.routes import SHORTCUTS_PER_CITY
+from app.games.caesars_empire import GAME
+from app.games.caesars_empire.model.actions import Build
+from app.games.caesars_empire.rules import networks
+from app.games.caesars_empire.rules.routes import SHORTCUTS_PER_CITY
 from tests.games.caesars_empire.positions import RULES, random_states
 
 GAMES = pytest.mark.parametrize(("seats", "seed"), [(2, 1), (3, 2), (4, 3), (5, 4)])

@@ -1,8 +1,8 @@
 import pytest
 
 from app.engine import IllegalAction
-from app.games.caesars_empire.actions import Build, ChooseWay
-from app.games.caesars_empire.events import Claimed, RoadsRanOut, Skipped
+from app.games.caesars_empire.model.actions import Build, ChooseWay
+from app.games.caesars_empire.model.events import Claimed, RoadsRanOut, Skipped
 from tests.games.caesars_empire.positions import GREEN, PURPLE, RULES, YELLOW, position
 
 # Lugdunum is two roads from Rome by Mediolanum, and Narbo two by Tharros. The link between them is free.

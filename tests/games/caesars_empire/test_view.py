@@ -3,7 +3,7 @@ from operator import sub
 
 from msgspec.structs import astuple
 
-from app.games.caesars_empire.previews import NotAdjacent, TooFewRoads
+from app.games.caesars_empire.views.previews import NotAdjacent, TooFewRoads
 from tests.games.caesars_empire.positions import PURPLE, RULES, YELLOW, Position, position, random_states
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from app.games.provincia_romana.state import Picking, Token
+from app.games.provincia_romana.model.state import Picking, Token
 
 MATERIALS = "clay", "wood", "stone"
 

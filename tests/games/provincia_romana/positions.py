@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from app.engine import Context, FastChance, IllegalAction, plain
 from app.games.provincia_romana import GAME
-from app.games.provincia_romana.actions import Commit, EndTurn
-from app.games.provincia_romana.binding import ProvinciaRomana
 from app.games.provincia_romana.components import Bellum
+from app.games.provincia_romana.game import ProvinciaRomana
+from app.games.provincia_romana.model.actions import Commit, EndTurn
+from app.games.provincia_romana.model.state import Activating, Arming, Playing, Standing, Token
 from app.games.provincia_romana.options import Options
-from app.games.provincia_romana.state import Activating, Arming, Playing, Standing, Token
 
 RULES = ProvinciaRomana(GAME.components)
 GIORGIO, PIERO, ALESSANDRA = 0, 1, 2

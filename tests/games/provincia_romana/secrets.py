@@ -1,6 +1,6 @@
 """What a seat may not know. tests/games/test_secrets.py changes each of these behind its back."""
 
-from app.games.provincia_romana.state import Searching, awaited
+from app.games.provincia_romana.model.state import Searching, awaited
 from tests.games.provincia_romana.positions import RULES
 from tests.games.secret import Secret, redeal
 

@@ -3,10 +3,10 @@ from random import Random
 from app.bots.simulation import simulate
 from app.engine import view_of
 from app.games.provincia_romana import GAME
-from app.games.provincia_romana.actions import Build, Buy, Commit, EndTurn, GiveUp, Protect
 from app.games.provincia_romana.bot import normal, pause
-from app.games.provincia_romana.effects import Ruin
-from app.games.provincia_romana.state import Arming, Token
+from app.games.provincia_romana.model.actions import Build, Buy, Commit, EndTurn, GiveUp, Protect
+from app.games.provincia_romana.model.effects import Ruin
+from app.games.provincia_romana.model.state import Arming, Token
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table, idle
 
 

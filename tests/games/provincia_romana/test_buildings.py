@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.games.provincia_romana.actions import Activate, Build, Buy, EndTurn
-from app.games.provincia_romana.previews import Preview
-from app.games.provincia_romana.prospects import Barred, Offer, Ready, Short
+from app.games.provincia_romana.model.actions import Activate, Build, Buy, EndTurn
+from app.games.provincia_romana.views.previews import Preview
+from app.games.provincia_romana.views.prospects import Barred, Offer, Ready, Short
 from tests.games.provincia_romana.positions import COASTAL, GIORGIO, PIERO, RULES, Table
 
 GOODS = "clay", "wood", "stone", "gold"

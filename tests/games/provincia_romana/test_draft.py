@@ -5,11 +5,11 @@ import pytest
 
 from app.engine import Context, FastChance
 from app.games.provincia_romana import GAME
-from app.games.provincia_romana.actions import ChoosePile, Pick
-from app.games.provincia_romana.events import Drew, NoPileLeft, PileChosen, Produced
+from app.games.provincia_romana.model.actions import ChoosePile, Pick
+from app.games.provincia_romana.model.events import Drew, NoPileLeft, PileChosen, Produced
+from app.games.provincia_romana.model.state import Choosing, Picking, Playing, Slot, Token
 from app.games.provincia_romana.options import Options
-from app.games.provincia_romana.previews import Preview
-from app.games.provincia_romana.state import Choosing, Picking, Playing, Slot, Token
+from app.games.provincia_romana.views.previews import Preview
 from tests.games.provincia_romana.positions import ALESSANDRA, GIORGIO, PIERO, RULES, Table
 
 SIX = ["domus", "fons", "forum", "mola", "pons", "villa"]

@@ -3,10 +3,10 @@ from itertools import permutations
 import pytest
 
 from app.games.provincia_romana import GAME
-from app.games.provincia_romana.actions import Activate, Build, Commit, Discard, GiveUp
-from app.games.provincia_romana.effects import Disgrace, Forfeit, Ruin
-from app.games.provincia_romana.events import Destroyed
-from app.games.provincia_romana.state import Arming, Token
+from app.games.provincia_romana.model.actions import Activate, Build, Commit, Discard, GiveUp
+from app.games.provincia_romana.model.effects import Disgrace, Forfeit, Ruin
+from app.games.provincia_romana.model.events import Destroyed
+from app.games.provincia_romana.model.state import Arming, Token
 from tests.games.provincia_romana.positions import ALESSANDRA, GIORGIO, PIERO, Table, active, idle
 from tests.rig.client import started_table
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.games.provincia_romana.actions import Activate, Build, Buy, Discard, EndTurn
-from app.games.provincia_romana.events import Earned, Fought, LastPlayBegan, RoundBegan
-from app.games.provincia_romana.state import Over
+from app.games.provincia_romana.model.actions import Activate, Build, Buy, Discard, EndTurn
+from app.games.provincia_romana.model.events import Earned, Fought, LastPlayBegan, RoundBegan
+from app.games.provincia_romana.model.state import Over
 from tests.games.provincia_romana.positions import ALESSANDRA, COASTAL, GIORGIO, PIERO, RULES, Table
 
 

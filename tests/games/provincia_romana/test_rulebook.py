@@ -1,9 +1,9 @@
 """The rulebook's examples."""
 
-from app.games.provincia_romana.actions import Activate, ChoosePile, EndTurn, Pick
-from app.games.provincia_romana.effects import Ruin
-from app.games.provincia_romana.events import Earned
-from app.games.provincia_romana.state import Choosing, Token
+from app.games.provincia_romana.model.actions import Activate, ChoosePile, EndTurn, Pick
+from app.games.provincia_romana.model.effects import Ruin
+from app.games.provincia_romana.model.events import Earned
+from app.games.provincia_romana.model.state import Choosing, Token
 from tests.games.provincia_romana.positions import ALESSANDRA, GIORGIO, PIERO, Table, idle
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from app.games.provincia_romana.actions import (
+from app.games.provincia_romana.model.actions import (
     Bribe,
     Buy,
     Conspire,
@@ -16,10 +16,10 @@ from app.games.provincia_romana.actions import (
     Protect,
     Trade,
 )
-from app.games.provincia_romana.effects import Ruin
-from app.games.provincia_romana.events import UpkeepPaid
-from app.games.provincia_romana.prospects import Barred, Ready, Short
-from app.games.provincia_romana.state import Over
+from app.games.provincia_romana.model.effects import Ruin
+from app.games.provincia_romana.model.events import UpkeepPaid
+from app.games.provincia_romana.model.state import Over
+from app.games.provincia_romana.views.prospects import Barred, Ready, Short
 from tests.games.provincia_romana.positions import ALESSANDRA, GIORGIO, PIERO, RULES, Table, idle
 
 COMMERCIUM = [card for card in RULES.box.senate.values() if card.name == "Commercium"]

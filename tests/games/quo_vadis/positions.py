@@ -8,11 +8,11 @@ import pytest
 
 from app.engine import Context, FastChance, IllegalAction, view_of
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import Accept, Advance, MakeOffer, MoveCaesar, NameMotion
 from app.games.quo_vadis.components import Laurel
+from app.games.quo_vadis.model.actions import Accept, Advance, MakeOffer, MoveCaesar, NameMotion
+from app.games.quo_vadis.model.state import Acting
+from app.games.quo_vadis.model.terms import Votes
 from app.games.quo_vadis.options import Options
-from app.games.quo_vadis.state import Acting
-from app.games.quo_vadis.terms import Votes
 from tests.games.quo_vadis import invariants
 
 RULES = GAME.rules(GAME.components)

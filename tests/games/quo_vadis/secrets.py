@@ -1,7 +1,7 @@
 """What a seat may not know. tests/games/test_secrets.py changes each of these behind its back."""
 
-from app.games.quo_vadis.change import without
 from app.games.quo_vadis.components import Laurel
+from app.games.quo_vadis.rules.change import without
 from tests.games.secret import Secret
 
 

@@ -9,7 +9,7 @@ from app.bots.coach import Coach
 from app.bots.search import Budget, Search
 from app.engine import plain
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import (
+from app.games.quo_vadis.model.actions import (
     Accept,
     Advance,
     DeclineMotion,
@@ -18,8 +18,8 @@ from app.games.quo_vadis.actions import (
     MoveCaesar,
     NameMotion,
 )
-from app.games.quo_vadis.state import State
-from app.games.quo_vadis.terms import Advancing, CaesarOn, Entering, Offer, Pay, Support
+from app.games.quo_vadis.model.state import State
+from app.games.quo_vadis.model.terms import Advancing, CaesarOn, Entering, Offer, Pay, Support
 from tests.games.quo_vadis.positions import BLACK, BLUE, II_WITH_CAESAR, RED, RULES, WHITE, position
 
 

@@ -5,10 +5,10 @@ import pytest
 
 from app.bots.simulation import simulate
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import Accept, Advance, Decline, DeclineMotion, MakeOffer, NameMotion
 from app.games.quo_vadis.bot import easy, normal
-from app.games.quo_vadis.state import Promise
-from app.games.quo_vadis.terms import CaesarOn, NoSupport, Pay, Support
+from app.games.quo_vadis.model.actions import Accept, Advance, Decline, DeclineMotion, MakeOffer, NameMotion
+from app.games.quo_vadis.model.state import Promise
+from app.games.quo_vadis.model.terms import CaesarOn, NoSupport, Pay, Support
 from tests.games.quo_vadis.bot_games import measure
 from tests.games.quo_vadis.positions import BLACK, II, RED, RULES, WHITE, V, position
 

@@ -6,10 +6,10 @@ import pytest
 
 from app.bots.search import Budget, Search
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import Enter, MoveCaesar, Recall
-from app.games.quo_vadis.events import IdleWarning, LaurelsShown
-from app.games.quo_vadis.state import Acting, Recalling
-from app.games.quo_vadis.terms import Pay
+from app.games.quo_vadis.model.actions import Enter, MoveCaesar, Recall
+from app.games.quo_vadis.model.events import IdleWarning, LaurelsShown
+from app.games.quo_vadis.model.state import Acting, Recalling
+from app.games.quo_vadis.model.terms import Pay
 from app.reviews.critic import Critic
 from tests.games.quo_vadis.positions import BLACK, BLUE, GREEN, II_WITH_CAESAR, RED, RULES, WHITE, position
 

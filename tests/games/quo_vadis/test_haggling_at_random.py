@@ -6,9 +6,18 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from app.engine import IllegalAction
-from app.games.quo_vadis.actions import Accept, Advance, Decline, MakeOffer, Move, NameMotion, Withdraw
-from app.games.quo_vadis.events import Paid, TokensMoved
-from app.games.quo_vadis.terms import Advancing, CaesarOn, Entering, NoSupport, Pay, Support, Votes, Withhold
+from app.games.quo_vadis.model.actions import Accept, Advance, Decline, MakeOffer, Move, NameMotion, Withdraw
+from app.games.quo_vadis.model.events import Paid, TokensMoved
+from app.games.quo_vadis.model.terms import (
+    Advancing,
+    CaesarOn,
+    Entering,
+    NoSupport,
+    Pay,
+    Support,
+    Votes,
+    Withhold,
+)
 from tests.games.quo_vadis.positions import BLACK, II_WITH_CAESAR, RED, RULES, WHITE, position
 
 SEATS = st.sampled_from([RED, BLACK, WHITE])

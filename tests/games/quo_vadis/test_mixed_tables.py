@@ -7,8 +7,8 @@ import pytest
 
 from app.engine import IllegalAction
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import MakeOffer
-from app.games.quo_vadis.terms import Advancing, CaesarOn, Entering, NoSupport, Pay, Support, Withhold
+from app.games.quo_vadis.model.actions import MakeOffer
+from app.games.quo_vadis.model.terms import Advancing, CaesarOn, Entering, NoSupport, Pay, Support, Withhold
 from tests.games.quo_vadis.positions import RULES, position
 
 BOARD = RULES.board

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import Advance, Enter, LeaveCaesar, MoveCaesar, NameMotion, Recall
-from app.games.quo_vadis.state import PlacingCaesar
-from app.games.quo_vadis.view import Prospect
+from app.games.quo_vadis.model.actions import Advance, Enter, LeaveCaesar, MoveCaesar, NameMotion, Recall
+from app.games.quo_vadis.model.state import PlacingCaesar
+from app.games.quo_vadis.views.view import Prospect
 from tests.games.quo_vadis.positions import BLACK, BLUE, II_WITH_CAESAR, RED, WHITE, position
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.quo_vadis.actions import (
+from app.games.quo_vadis.model.actions import (
     Accept,
     Advance,
     Decline,
@@ -14,7 +14,7 @@ from app.games.quo_vadis.actions import (
     MoveCaesar,
     Withdraw,
 )
-from app.games.quo_vadis.terms import (
+from app.games.quo_vadis.model.terms import (
     Advancing,
     CaesarOn,
     Entering,

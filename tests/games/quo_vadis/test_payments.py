@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.actions import Accept, Advance, Withdraw
-from app.games.quo_vadis.change import Exchange, cheapest, settle
-from app.games.quo_vadis.events import Paid, TokensMoved
-from app.games.quo_vadis.terms import Debt, Pay, Support
+from app.games.quo_vadis.model.actions import Accept, Advance, Withdraw
+from app.games.quo_vadis.model.events import Paid, TokensMoved
+from app.games.quo_vadis.model.terms import Debt, Pay, Support
+from app.games.quo_vadis.rules.change import Exchange, cheapest, settle
 from tests.games.quo_vadis.positions import BLACK, RED, RULES, WHITE, V, position
 
 PURSES = st.lists(st.integers(1, 5), max_size=5)

@@ -1,8 +1,8 @@
 import pytest
 
-from app.games.quo_vadis.actions import Decline, DeclineMotion
-from app.games.quo_vadis.events import Promised
-from app.games.quo_vadis.terms import NoSupport, Pay, Support, Word
+from app.games.quo_vadis.model.actions import Decline, DeclineMotion
+from app.games.quo_vadis.model.events import Promised
+from app.games.quo_vadis.model.terms import NoSupport, Pay, Support, Word
 from tests.games.quo_vadis.positions import BLACK, RED, WHITE, position
 
 

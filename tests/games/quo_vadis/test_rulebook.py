@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.games.quo_vadis.actions import Enter, MoveCaesar
-from app.games.quo_vadis.state import Promise
-from app.games.quo_vadis.terms import CaesarOn, NoSupport, Pay, Support
+from app.games.quo_vadis.model.actions import Enter, MoveCaesar
+from app.games.quo_vadis.model.state import Promise
+from app.games.quo_vadis.model.terms import CaesarOn, NoSupport, Pay, Support
 from tests.games.quo_vadis.positions import BLACK, BLUE, II_WITH_CAESAR, RED, WHITE, V, position
 
 

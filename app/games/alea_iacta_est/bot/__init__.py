@@ -7,16 +7,16 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from app.engine import Seat, View, best_of
-from app.games.alea_iacta_est.actions import Action, Place, Reroll
-from app.games.alea_iacta_est.binding import AleaIactaEst
-from app.games.alea_iacta_est.buildings import landings
 from app.games.alea_iacta_est.components import Building, Dice
-from app.games.alea_iacta_est.evaluation import winning_groups
-from app.games.alea_iacta_est.holdings import Holdings, Prize, with_prize
-from app.games.alea_iacta_est.rules import chosen_prize, without
-from app.games.alea_iacta_est.scoring import Scorer
-from app.games.alea_iacta_est.state import ChoosingCard, Group, Placing, State
-from app.games.alea_iacta_est.view import Private, Public
+from app.games.alea_iacta_est.game import AleaIactaEst
+from app.games.alea_iacta_est.model.actions import Action, Place, Reroll
+from app.games.alea_iacta_est.model.holdings import Holdings, Prize, with_prize
+from app.games.alea_iacta_est.model.state import ChoosingCard, Group, Placing, State
+from app.games.alea_iacta_est.rules.buildings import landings
+from app.games.alea_iacta_est.rules.evaluation import winning_groups
+from app.games.alea_iacta_est.rules.scoring import Scorer
+from app.games.alea_iacta_est.rules.turns import chosen_prize, without
+from app.games.alea_iacta_est.views.view import Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
 

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from app.engine import Reading
-from app.games.alea_iacta_est.binding import AleaIactaEst
-from app.games.alea_iacta_est.bot.contest import Contest
-from app.games.alea_iacta_est.bot.estate import estate
+from app.games.alea_iacta_est.bot.round_forecast import Contest
+from app.games.alea_iacta_est.bot.valuation import estate
 from app.games.alea_iacta_est.components import Building
-from app.games.alea_iacta_est.state import Placing, State
+from app.games.alea_iacta_est.game import AleaIactaEst
+from app.games.alea_iacta_est.model.state import Placing, State
 
 
 class Features(NamedTuple):

@@ -6,11 +6,11 @@ from statistics import fmean
 from typing import TypeAlias
 
 from app.engine import View, best_of
-from app.games.caesars_empire.actions import Action
-from app.games.caesars_empire.binding import CaesarsEmpire
-from app.games.caesars_empire.previews import Preview, choice
-from app.games.caesars_empire.scoring import points_from_ways
-from app.games.caesars_empire.view import Private, Public
+from app.games.caesars_empire.game import CaesarsEmpire
+from app.games.caesars_empire.model.actions import Action
+from app.games.caesars_empire.rules.scoring import points_from_ways
+from app.games.caesars_empire.views.previews import Preview, choice
+from app.games.caesars_empire.views.view import Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
 

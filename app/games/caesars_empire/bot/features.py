@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from app.engine import Reading
-from app.games.caesars_empire.binding import CaesarsEmpire
-from app.games.caesars_empire.bot.hopes import Hopes, Unclaimed
-from app.games.caesars_empire.bot.traffic import Traffic
-from app.games.caesars_empire.networks import network_of
-from app.games.caesars_empire.rules import turn_order
-from app.games.caesars_empire.scoring import points_from_ways, worth_of
-from app.games.caesars_empire.state import State
+from app.games.caesars_empire.bot.road_income import Traffic
+from app.games.caesars_empire.bot.valuation import Hopes, Unclaimed
+from app.games.caesars_empire.game import CaesarsEmpire
+from app.games.caesars_empire.model.state import State
+from app.games.caesars_empire.rules.networks import network_of
+from app.games.caesars_empire.rules.scoring import points_from_ways, worth_of
+from app.games.caesars_empire.rules.turns import turn_order
 
 ROADS_PER_TURN = 1.4
 

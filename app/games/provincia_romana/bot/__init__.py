@@ -5,8 +5,10 @@ from statistics import fmean
 from typing import TypeAlias
 
 from app.engine import View, best_of
-from app.games.provincia_romana import building, senate
-from app.games.provincia_romana.actions import (
+from app.games.provincia_romana.bot.valuation import Outlook
+from app.games.provincia_romana.components import CardId, Deck
+from app.games.provincia_romana.game import ProvinciaRomana
+from app.games.provincia_romana.model.actions import (
     Action,
     Activate,
     Bribe,
@@ -26,14 +28,12 @@ from app.games.provincia_romana.actions import (
     SenateAction,
     Trade,
 )
-from app.games.provincia_romana.binding import ProvinciaRomana
-from app.games.provincia_romana.bot.outlook import Outlook
-from app.games.provincia_romana.components import CardId, Deck
-from app.games.provincia_romana.effects import Barter, Conspiracy, Gain
-from app.games.provincia_romana.prospects import Ready, Short
-from app.games.provincia_romana.state import Discarding, Picking, Playing
-from app.games.provincia_romana.stock import times
-from app.games.provincia_romana.view import Private, Public
+from app.games.provincia_romana.model.effects import Barter, Conspiracy, Gain
+from app.games.provincia_romana.model.state import Discarding, Picking, Playing
+from app.games.provincia_romana.rules import building, senate
+from app.games.provincia_romana.rules.stock import times
+from app.games.provincia_romana.views.prospects import Ready, Short
+from app.games.provincia_romana.views.view import Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
 

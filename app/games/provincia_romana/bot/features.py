@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from app.engine import Reading, Seat
-from app.games.provincia_romana.binding import ProvinciaRomana
-from app.games.provincia_romana.bot.dangers import dangers, luck
+from app.games.provincia_romana.bot.fight_risk import dangers, luck
 from app.games.provincia_romana.bot.plans import Time, effect_worth, plans
-from app.games.provincia_romana.box import Box, Perks
-from app.games.provincia_romana.effects import (
+from app.games.provincia_romana.game import ProvinciaRomana
+from app.games.provincia_romana.model.box import Box, Perks
+from app.games.provincia_romana.model.effects import (
     GOODS,
     MATERIALS,
     Amounts,
@@ -20,8 +20,7 @@ from app.games.provincia_romana.effects import (
     Protection,
     TaxRelief,
 )
-from app.games.provincia_romana.scoring import prestige
-from app.games.provincia_romana.state import (
+from app.games.provincia_romana.model.state import (
     Activating,
     Choosing,
     City,
@@ -32,6 +31,7 @@ from app.games.provincia_romana.state import (
     State,
     Threatened,
 )
+from app.games.provincia_romana.rules.scoring import prestige
 
 
 class Features(NamedTuple):

@@ -4,10 +4,9 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
-from app.games.provincia_romana.box import Box, Perks
-from app.games.provincia_romana.building import bar_to
 from app.games.provincia_romana.components import Building
-from app.games.provincia_romana.effects import (
+from app.games.provincia_romana.model.box import Box, Perks
+from app.games.provincia_romana.model.effects import (
     GOODS,
     MATERIALS,
     Amounts,
@@ -19,7 +18,8 @@ from app.games.provincia_romana.effects import (
     Military,
     Storage,
 )
-from app.games.provincia_romana.state import City
+from app.games.provincia_romana.model.state import City
+from app.games.provincia_romana.rules.building import bar_to
 
 GOOD = 0.6
 """The prestige that a good tends to turn into."""

@@ -3,11 +3,11 @@
 from random import Random
 
 from app.engine import Seat
-from app.games.quo_vadis.actions import Action, Talk
-from app.games.quo_vadis.binding import QuoVadis
 from app.games.quo_vadis.bot.haggling import decide
-from app.games.quo_vadis.bot.outlook import Outlook, SeatView, Temper
-from app.games.quo_vadis.state import State
+from app.games.quo_vadis.bot.valuation import Outlook, SeatView, Temper
+from app.games.quo_vadis.game import QuoVadis
+from app.games.quo_vadis.model.actions import Action, Talk
+from app.games.quo_vadis.model.state import State
 
 EASY = Temper(whim=6, greed=0.1, ambition=0.2, honesty=0.9)
 NORMAL = Temper(whim=1.5, greed=0.5, ambition=1, honesty=0.9)

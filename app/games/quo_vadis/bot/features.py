@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from app.engine import Reading, Seat
-from app.games.quo_vadis.binding import QuoVadis
-from app.games.quo_vadis.board import Board
 from app.games.quo_vadis.components import CommitteeId
-from app.games.quo_vadis.moves import laurel_on, votes_needed
-from app.games.quo_vadis.progress import steps_to_senate
-from app.games.quo_vadis.scoring import banked
-from app.games.quo_vadis.state import Recalling, State
-from app.games.quo_vadis.terms import Support
+from app.games.quo_vadis.game import QuoVadis
+from app.games.quo_vadis.model.board import Board
+from app.games.quo_vadis.model.state import Recalling, State
+from app.games.quo_vadis.model.terms import Support
+from app.games.quo_vadis.rules.moves import laurel_on, votes_needed
+from app.games.quo_vadis.rules.progress import steps_to_senate
+from app.games.quo_vadis.rules.scoring import banked
 
 BLOCKED, NEEDS_VOTES = 1.2, 0.6
 """How many steps an obstacle on the way to the Senate counts as."""

@@ -1,7 +1,9 @@
 """A bot's next action: an answer if one is due, else the next step of its own turn."""
 
 from app.engine import Seat
-from app.games.quo_vadis.actions import (
+from app.games.quo_vadis.bot import pricing
+from app.games.quo_vadis.bot.valuation import DECISIVE, Outlook
+from app.games.quo_vadis.model.actions import (
     Accept,
     Action,
     Advance,
@@ -11,12 +13,10 @@ from app.games.quo_vadis.actions import (
     NameMotion,
     Recall,
 )
-from app.games.quo_vadis.bot import pricing
-from app.games.quo_vadis.bot.outlook import DECISIVE, Outlook
-from app.games.quo_vadis.choices import Ready
-from app.games.quo_vadis.promises import owed, sworn_against
-from app.games.quo_vadis.state import Motion
-from app.games.quo_vadis.terms import Offer
+from app.games.quo_vadis.model.state import Motion
+from app.games.quo_vadis.model.terms import Offer
+from app.games.quo_vadis.rules.choices import Ready
+from app.games.quo_vadis.rules.promises import owed, sworn_against
 
 MOST_OFFERS = 2
 MOST_MOTIONS = 2

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.engine import Seat
-from app.games.quo_vadis.bot.outlook import STEP, Outlook
+from app.games.quo_vadis.bot.valuation import STEP, Outlook
 from app.games.quo_vadis.components import Path
-from app.games.quo_vadis.moves import duties, moves_alone, own_votes, votes_needed
-from app.games.quo_vadis.promises import owed
-from app.games.quo_vadis.terms import CaesarOn, NoSupport, Offer, Support, Term, Withhold
+from app.games.quo_vadis.model.terms import CaesarOn, NoSupport, Offer, Support, Term, Withhold
+from app.games.quo_vadis.rules.moves import duties, moves_alone, own_votes, votes_needed
+from app.games.quo_vadis.rules.promises import owed
 
 FAVOUR = 0.9
 """A vote that is promised for later."""

@@ -4,9 +4,9 @@ from random import Random
 
 from app.engine import View, best_of
 
-from ..actions import Action
-from ..binding import Micatio
-from ..view import Private, Public
+from ..game import Micatio
+from ..model.actions import Action
+from ..views.view import Private, Public
 
 
 def normal(rules: Micatio, view: View[Public, Private, Action], rng: Random) -> Action:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from app.engine import Reading
 
-from ..binding import Micatio
+from ..game import Micatio
+from ..model.state import State
 from ..options import MOST_ROUNDS
-from ..state import State
 
 
 class Features(NamedTuple):

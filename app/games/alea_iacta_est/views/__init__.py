@@ -1,0 +1,1 @@
+"""What a seat is shown, and the way back from a view to a state."""

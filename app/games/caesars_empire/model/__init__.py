@@ -1,0 +1,1 @@
+"""The game's data types: its state, actions and events."""

@@ -1,0 +1,34 @@
+"""Keeps a state's network with it.
+
+Passing the turn, listing the actions, previewing them and judging the next one all ask for the same network.
+The turn after grows from it, and inherits what its roads leave as it was.
+"""
+
+from functools import lru_cache
+from operator import attrgetter
+
+from app.engine import Seat
+from app.games.caesars_empire.model.board import Board
+from app.games.caesars_empire.model.state import Chain, Claim, State
+from app.games.caesars_empire.rules.routes import Network
+
+_roads_of = attrgetter("seat", "chain")
+
+
+def network_of(board: Board, state: State) -> Network:
+    claims = state.claims
+    kept: tuple[list[Claim], Network] | None = vars(state).get("network")
+    if kept and kept[0] == claims:
+        return kept[1]
+    if kept and kept[0] == claims[:-1]:
+        network = kept[1].grown(*_roads_of(claims[-1]))
+    else:
+        network = _built(board, len(state.roads_left), tuple(map(_roads_of, claims)))
+    vars(state)["network"] = list(claims), network
+    return network
+
+
+@lru_cache(maxsize=64)
+def _built(board: Board, seats: int, turns: tuple[tuple[Seat, Chain], ...]) -> Network:
+    """A search imagines the same position again and again."""
+    return Network.built(board, seats, turns)

@@ -1,0 +1,52 @@
+"""What the search needs to play Provincia Romana."""
+
+from app.engine import Guide, Motive, load_fits
+from app.games.provincia_romana.bot import SeatView, purchases
+from app.games.provincia_romana.bot.features import read, turn_of
+from app.games.provincia_romana.game import ProvinciaRomana
+from app.games.provincia_romana.model.actions import Action, Buy
+from app.games.provincia_romana.model.state import Activating, Arming, Choosing, Playing, State, Threatened
+
+MOTIVES = {
+    "score": Motive(assets=["score"]),
+    "plans": Motive(assets=["hoped", "sure", "saved", "cards"], burdens=["missing"]),
+    "goods": Motive(assets=["clay", "wood", "stone", "gold", "first_gold"]),
+    "economy": Motive(assets=["income", "storage", "discount"], burdens=["taxes", "broke"]),
+    "gauls": Motive(burdens=["next_danger", "later_dangers"]),
+    "senate": Motive(
+        assets=[
+            "glory_cards",
+            "strength_cards",
+            "barter_cards",
+            "protection_cards",
+            "conspiracy_cards",
+            "foresight_cards",
+            "discount_cards",
+            "relief_cards",
+        ]
+    ),
+}
+
+
+def step(state: State) -> object:
+    """A deal with its picks, a player's whole turn, or a fight with its losses."""
+    phase = turn_of(state.phase)
+    if isinstance(phase, Choosing | Playing | Activating):
+        return state.round, phase
+    return state.round, isinstance(phase, Arming | Threatened)
+
+
+def candidates(rules: ProvinciaRomana, view: SeatView, habit: Action) -> list[Action]:
+    """Materials are bought only to complete a card's cost."""
+    return [*(action for action in view.actions if not isinstance(action, Buy)), *purchases(view)]
+
+
+GUIDE = Guide(
+    read=read,
+    fits=load_fits(__package__),
+    motives=MOTIVES,
+    step=step,
+    candidates=candidates,
+    worlds=64,
+    noise=1.2,
+)

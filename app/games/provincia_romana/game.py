@@ -1,0 +1,44 @@
+"""The game's functions, bound to one set of components as the platform's `Rules`."""
+
+from random import Random
+
+from app.engine import Context, Result, Seat
+from app.games.provincia_romana.components import Components
+from app.games.provincia_romana.model.actions import Action
+from app.games.provincia_romana.model.box import Box
+from app.games.provincia_romana.model.state import Over, State, awaited
+from app.games.provincia_romana.options import Options
+from app.games.provincia_romana.rules import scoring, setup, turns
+from app.games.provincia_romana.views import previews, sampling, view
+
+
+class ProvinciaRomana:
+    def __init__(self, components: Components) -> None:
+        self.box = Box(components)
+
+    def setup(self, seats: int, options: Options, ctx: Context) -> State:
+        return setup.set_up(self.box, seats, ctx)
+
+    def turn(self, state: State) -> list[Seat]:
+        return list(awaited(state.phase))
+
+    def actions(self, state: State, seat: Seat) -> list[Action]:
+        return turns.listed_actions(self.box, state, seat)
+
+    def apply(self, state: State, seat: Seat, action: Action, ctx: Context) -> None:
+        turns.play(self.box, state, seat, action, ctx)
+
+    def preview(self, state: State, seat: Seat, action: Action) -> previews.Preview:
+        return previews.preview(self.box, state, seat, action)
+
+    def public(self, state: State) -> view.Public:
+        return view.public_view(self.box, state)
+
+    def private(self, state: State, seat: Seat) -> view.Private:
+        return view.private_view(self.box, state, seat)
+
+    def imagine(self, public: view.Public, private: view.Private, rng: Random) -> State:
+        return sampling.imagine(self.box, public, private, rng)
+
+    def result(self, state: State) -> Result | None:
+        return scoring.final_result(self.box, state) if isinstance(state.phase, Over) else None

@@ -1,0 +1,1 @@
+"""The rules that set up, play and score a game."""
