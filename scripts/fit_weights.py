@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from app.bots.search import Budget, policy
 from app.bots.simulation import play_out, result_of, set_up
-from app.engine import Fit, Game, Guide, Policy, Reading, Result, Seat
+from app.engine import Fit, Game, Heuristics, Policy, Reading, Result, Seat
 from app.games import GAMES
 
 Array: TypeAlias = NDArray[np.float64]
@@ -50,9 +50,9 @@ def blundering(game: Game, sound: Policy) -> Policy:
 
 
 def play(
-    game: Game, guide: Guide, seats: int, hard: Seat | None, rng: Random
+    game: Game, heuristics: Heuristics, seats: int, hard: Seat | None, rng: Random
 ) -> tuple[list[Reading], Result]:
-    game, rules = replace(game, guide=guide), game.rules(game.components)
+    game, rules = replace(game, heuristics=heuristics), game.rules(game.components)
     policies = [
         blundering(game, policy(game, rules, "hard" if seat == hard else "normal", lambda: Budget(samples=4)))
         for seat in range(seats)
@@ -61,8 +61,8 @@ def play(
     readings: list[Reading] = []
     last: Any = None
     for _ in play_out(game, rules, state, policies, rng):
-        if (step := guide.step(state)) != last:
-            readings.append(guide.read(rules, state))
+        if (step := heuristics.step(state)) != last:
+            readings.append(heuristics.read(rules, state))
         last = step
     return readings, result_of(rules, state)
 
@@ -113,19 +113,19 @@ def fit_spread(records: list[Record], weights: Array) -> Array:
     return spread
 
 
-def learn(game: Game, guide: Guide, seats: int, games: int, hard_games: int) -> Fit:
+def learn(game: Game, heuristics: Heuristics, seats: int, games: int, hard_games: int) -> Fit:
     records: list[Record] = []
     for lap, count in enumerate([games] + [hard_games] * HARD_ROUNDS):
         for number in range(count):
             hard = number % seats if lap else None
-            readings, result = play(game, guide, seats, hard, Random(f"fit/{lap}/{number}"))
+            readings, result = play(game, heuristics, seats, hard, Random(f"fit/{lap}/{number}"))
             records.append(record(readings, result, hard))
         weights, names = fit_weights(records), readings[0].features[0]._fields
         spread = fit_spread(records[:games], weights)
         fit = Fit(
             seats, spread.round(2).tolist(), dict(zip(names, weights[:-1].round(3).tolist(), strict=True))
         )
-        guide = replace(guide, fits=[fit])
+        heuristics = replace(heuristics, fits=[fit])
         print(f"Fitted to {len(records)} games", flush=True)
     return fit
 
@@ -150,9 +150,9 @@ def main() -> None:
     if arguments.games < 1:
         parser.error("--games must be at least 1")
 
-    fit = learn(game, game.guide, arguments.seats, arguments.games, arguments.hard_games)
-    fits = {each.seats: each for each in [*game.guide.fits, fit]}
-    path = Path(inspect.getfile(game.guide.read)).with_name("weights.toml")
+    fit = learn(game, game.heuristics, arguments.seats, arguments.games, arguments.hard_games)
+    fits = {each.seats: each for each in [*game.heuristics.fits, fit]}
+    path = Path(inspect.getfile(game.heuristics.read)).with_name("weights.toml")
     path.write_text(HEADER + "".join(as_toml(fits[seats]) for seats in sorted(fits)))
 
 

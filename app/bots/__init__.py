@@ -1,1 +1,1 @@
-"""Bots at play, in any game."""
+"""The search, hints and simulations, which work for any game."""

@@ -53,7 +53,7 @@ class Hint(msgspec.Struct, frozen=True):
 
 class Coach:
     def __init__(self, search: Search) -> None:
-        self._search, self._rules, self._guide = search, search.rules, search.guide
+        self._search, self._rules, self._heuristics = search, search.rules, search.heuristics
 
     def hint(self, view: AnyView, rng: Random, budget: Budget) -> Hint:
         advice = self._search.advise(view, rng, budget)
@@ -61,7 +61,7 @@ class Coach:
             advice = self._search.advise(view, rng, Budget(samples=2))
         (best,) = [each for each in advice.estimates if each.action == advice.action]
         others = [each for each in advice.estimates if each is not best]
-        world = self._rules.imagine(view.public, view.private, rng)
+        world = self._rules.sample_state(view.public, view.private, rng)
         return Hint(
             action=best.action,
             preview=self._rules.preview(world, view.seat, best.action),
@@ -87,14 +87,14 @@ class Coach:
     def _edge(self, view: AnyView, better: Any, worse: Any, rng: Random) -> Edge | None:
         """What accounts for most of the difference between two moves that meet the same worlds."""
         gains: defaultdict[Edge, float] = defaultdict(float)
-        rehearsal = self._search.rehearsal
+        rollout = self._search.rollout
         for _ in range(_WORLDS):
-            world, seed = rehearsal.imagine(view, rng), rng.getrandbits(64)
+            world, seed = rollout.sample_world(view, rng), rng.getrandbits(64)
             for action, sign in ((better, 1), (worse, -1)):
-                state = rehearsal.after(world, view.seat, action, seed, Budget().should_stop)
+                state = rollout.after(world, view.seat, action, seed, Budget().should_stop)
                 if self._rules.result(state):
                     return None  # The evaluation knows only games that go on.
-                for edge, points in self._worth(self._guide.read(self._rules, state), view.seat).items():
+                for edge, points in self._worth(self._heuristics.read(self._rules, state), view.seat).items():
                     gains[edge] += sign * points / _WORLDS
         return max(
             (each for each in gains if gains[each] >= WORTH_NAMING), key=gains.__getitem__, default=None
@@ -105,7 +105,7 @@ class Coach:
         seats, names = len(reading.features), reading.features[0]._fields
         weights = self._search.forecaster(reading).weights(reading.left)
         worth = {}
-        for name, motive in self._guide.motives.items():
+        for name, motive in self._heuristics.motives.items():
             shares = list(map(motive.share_of, names, weights))
             scores = [sum(map(mul, shares, features)) for features in reading.features]
             worth[Edge(name, "own")] = scores[seat]

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from app.bots.forecast import Outcome
-from app.engine import Guide
+from app.engine import Heuristics
 
 POINT = 0.002
 """The chance of winning that a point of margin is worth. It keeps a bot at work in a game that is decided."""
@@ -33,9 +33,9 @@ class Gap(NamedTuple):
 
 
 class Race:
-    def __init__(self, guide: Guide, actions: Sequence[Any], protected: Any = None) -> None:
+    def __init__(self, heuristics: Heuristics, actions: Sequence[Any], protected: Any = None) -> None:
         """The first action is the normal bot's. The `protected` one never drops out."""
-        self._guide, self._protected = guide, protected
+        self._heuristics, self._protected = heuristics, protected
         self.candidates = [Candidate(action) for action in actions]
         self.running = list(self.candidates)
         """The leader comes first."""
@@ -50,11 +50,11 @@ class Race:
         for candidate, outcome in zip(self.running, outcomes, strict=True):
             candidate.outcomes.append(outcome)
         leader, *others = sorted(self.running, key=lambda candidate: -sum(map(_worth, candidate.outcomes)))
-        gaps = {other: _gap(leader, other, attrgetter("margin"), self._guide.noise) for other in others}
+        gaps = {other: _gap(leader, other, attrgetter("margin"), self._heuristics.noise) for other in others}
         close = [other for other in others if self._stays(other, gaps[other])]
         self.running = [leader, *close]
-        settled = bool(close) and all(gaps[other].error < SETTLED * self._guide.noise for other in close)
-        self.over = settled or self.samples >= self._guide.worlds
+        settled = bool(close) and all(gaps[other].error < SETTLED * self._heuristics.noise for other in close)
+        self.over = settled or self.samples >= self._heuristics.worlds
 
     def best(self) -> Candidate:
         habit, leader = self.candidates[0], self.running[0]
@@ -74,7 +74,7 @@ class Race:
 
     @property
     def _too_early(self) -> bool:
-        return self.samples < min(2, self._guide.worlds)
+        return self.samples < min(2, self._heuristics.worlds)
 
     def _stays(self, candidate: Candidate, gap: Gap) -> bool:
         spared = candidate.action == self._protected or (candidate is self.candidates[0] and self._too_early)

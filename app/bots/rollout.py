@@ -14,14 +14,14 @@ Stop: TypeAlias = Callable[[], bool]
 """Asked before every move. If it says yes, `TimeoutError` is raised."""
 
 
-class Rehearsal:
+class Rollout:
     def __init__(self, game: Game, rules: AnyRules) -> None:
-        self._game, self._rules, self._step = game, rules, game.guide.step
+        self._game, self._rules, self._step = game, rules, game.heuristics.step
         self._normal = game.policies["normal"]
         self._load = msgspec.msgpack.Decoder(game.types.state).decode
 
-    def imagine(self, view: View[Any, Any, Any], rng: Random) -> World:
-        return msgspec.msgpack.encode(self._rules.imagine(view.public, view.private, rng))
+    def sample_world(self, view: View[Any, Any, Any], rng: Random) -> World:
+        return msgspec.msgpack.encode(self._rules.sample_state(view.public, view.private, rng))
 
     def after(self, world: World, seat: Seat, action: Any, seed: int, stop: Stop, steps: int = 1) -> Any:
         """The state when so many steps have ended. The seed decides the dice and the whims."""

@@ -12,7 +12,7 @@ import msgspec
 
 from app.bots.forecast import Forecast, Forecaster, Outcome, final_outcome
 from app.bots.race import Race
-from app.bots.rollout import Rehearsal
+from app.bots.rollout import Rollout
 from app.engine import AnyRules, Game, Level, Policy, Reading, Seat, View
 from app.games import GAMES
 
@@ -27,7 +27,7 @@ class Budget(NamedTuple):
     """A search ends at either limit, or sooner once it has nothing more to learn."""
 
     should_stop: Callable[[], bool] = _never
-    """Asked before every imagined move."""
+    """Asked before every simulated move."""
     samples: float = inf
     """The most worlds to try. With no other limit, the same seed gives the same answer."""
 
@@ -56,13 +56,13 @@ class Advice(msgspec.Struct, frozen=True):
 
 class Search:
     def __init__(self, game: Game, rules: AnyRules) -> None:
-        self.game, self.rules, self.guide = game, rules, game.guide
-        self.rehearsal = Rehearsal(game, rules)
+        self.game, self.rules, self.heuristics = game, rules, game.heuristics
+        self.rollout = Rollout(game, rules)
         self._forecasters: dict[int, Forecaster] = {}
 
     def choose(self, view: AnyView, rng: Random, budget: Budget) -> Any:
         """The hard bot's move."""
-        race = Race(self.guide, self._candidates(view, rng))
+        race = Race(self.heuristics, self._candidates(view, rng))
         with suppress(TimeoutError):
             while len(race.running) > 1 and not race.over and race.samples < budget.samples:
                 self._try_a_world(race, view, rng, budget)
@@ -73,7 +73,7 @@ class Search:
         actions = self._candidates(view, rng)
         if include is not None and include not in actions:
             actions.append(include)
-        race = Race(self.guide, actions, protected=include)
+        race = Race(self.heuristics, actions, protected=include)
         with suppress(TimeoutError):
             while not race.over and race.samples < budget.samples:
                 self._try_a_world(race, view, rng, budget)
@@ -89,25 +89,25 @@ class Search:
         """Every seat's chance of winning in a true state, secrets and all. The state is not changed."""
         samples: list[list[float]] = []
         with suppress(TimeoutError):
-            while len(samples) < min(budget.samples, self.guide.worlds):
-                samples.append(self._chances(self.rehearsal.at_end_of_step(state, rng, budget.should_stop)))
+            while len(samples) < min(budget.samples, self.heuristics.worlds):
+                samples.append(self._chances(self.rollout.at_end_of_step(state, rng, budget.should_stop)))
         return [fmean(column) for column in zip(*samples, strict=True)] or self._chances(state)
 
     def forecaster(self, reading: Reading) -> Forecaster:
         """For tables of that reading's size."""
         if (seats := len(reading.features)) not in self._forecasters:
-            self._forecasters[seats] = Forecaster(self.guide.fits, seats, reading.features[0]._fields)
+            self._forecasters[seats] = Forecaster(self.heuristics.fits, seats, reading.features[0]._fields)
         return self._forecasters[seats]
 
     def _candidates(self, view: AnyView, rng: Random) -> list[Any]:
         habit = self.game.policies["normal"](self.rules, view, rng)
-        return list(dict.fromkeys([habit, *self.guide.candidates(self.rules, view, habit)]))
+        return list(dict.fromkeys([habit, *self.heuristics.candidates(self.rules, view, habit)]))
 
     def _try_a_world(self, race: Race, view: AnyView, rng: Random, budget: Budget) -> None:
         """Every candidate meets the same secrets, dice and whims, so that few samples tell them apart."""
-        world, seed = self.rehearsal.imagine(view, rng), rng.getrandbits(64)
+        world, seed = self.rollout.sample_world(view, rng), rng.getrandbits(64)
         ends = (
-            self.rehearsal.after(world, view.seat, each.action, seed, budget.should_stop)
+            self.rollout.after(world, view.seat, each.action, seed, budget.should_stop)
             for each in race.running
         )
         race.record([self._outcome(state, view.seat) for state in ends])
@@ -121,7 +121,7 @@ class Search:
         return result.win_shares if result else self._forecast(state).chances
 
     def _forecast(self, state: Any) -> Forecast:
-        reading = self.guide.read(self.rules, state)
+        reading = self.heuristics.read(self.rules, state)
         return self.forecaster(reading).forecast(reading)
 
 

@@ -64,7 +64,7 @@ def _play(game: Game, rules: AnyRules, trial: Trial) -> Iterator[None]:
     rng, types = Random(repr(trial)), game.types
     ctx = Context(FastChance(rng))
     state = rules.setup(trial.seats, msgspec.convert(trial.options, types.options), ctx)
-    coach = Coach(Search(game, rules)) if game.guide else None
+    coach = Coach(Search(game, rules)) if game.heuristics else None
     policies, actions = list(game.policies.values()), msgspec.json.Decoder(types.action)
     while turn := rules.turn(state):
         seat: Seat = game.bot_turn(rules, state)[0] if trial.by_bots else rng.choice(turn)

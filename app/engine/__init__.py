@@ -1,4 +1,4 @@
-"""The contract that every game implements, and the chance and log that it is given."""
+"""The interface between the server and a game, and the tools that all games share."""
 
 from app.engine.chance import Chance, Draw, FastChance, KeyedChance
 from app.engine.choice import any_listed, best_of
@@ -7,7 +7,7 @@ from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
 from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgradable, Upgrade
-from app.engine.heuristics import Curve, Fit, Guide, Motive, Reading, load_fits
+from app.engine.heuristics import Curve, Fit, Heuristics, Motive, Reading, load_fits
 from app.engine.result import Result, rank, ranks_without_winner, settled_by
 from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, view_of
 from app.engine.validation import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
@@ -22,7 +22,7 @@ __all__ = [
     "FastChance",
     "Fit",
     "Game",
-    "Guide",
+    "Heuristics",
     "Id",
     "IllegalAction",
     "Json",

@@ -1,4 +1,4 @@
-"""Ways for a bot to choose."""
+"""Functions with which a bot picks one of its actions."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""A game's only way to chance and to the log."""
+"""`Context`, through which alone a game draws random numbers and logs events."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol, TypeVar

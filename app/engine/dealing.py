@@ -1,4 +1,4 @@
-"""The pieces that a view leaves open, for `Rules.imagine` to deal out."""
+"""Finds, shuffles and deals the pieces that a view hides, for `Rules.sample_state`."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""How a game declares itself to the platform."""
+"""`Game`, the declaration of a game's types, components, rules and bots."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from app.engine.data import Json, Seat, plain
-from app.engine.heuristics import Guide
+from app.engine.heuristics import Heuristics
 from app.engine.rules import AnyRules, View
 from app.engine.validation import Mistake
 
@@ -84,7 +84,7 @@ class Game:
     """From components and options, the seats that they allow."""
     policies: Mapping[Level, Policy]
     """The bots that need no search: easy and normal."""
-    guide: Guide
+    heuristics: Heuristics
     """For the search behind the hard bot, hints and reviews."""
     bot_turn: Callable[[Any, Any], Sequence[Seat]] = _seats_in_turn
     """From rules and state, the seats at which a bot acts now, in order. A bot may hold back a move that is

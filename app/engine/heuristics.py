@@ -1,4 +1,4 @@
-"""What a game tells the search, so that it gets a hard bot, hints and reviews."""
+"""`Heuristics`: how the search rates a game's positions, for its hard bot, hints and reviews."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Fit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Motive(NamedTuple):
-    """Some of the guide's features, which a player would think of as one thing."""
+    """Some of the heuristics' features, which a player would think of as one thing."""
 
     assets: Sequence[str] = ()
     burdens: Sequence[str] = ()
@@ -58,7 +58,7 @@ def _listed(_rules: Any, view: View[Any, Any, Any], _habit: Any) -> Sequence[Any
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guide:
+class Heuristics:
     read: Callable[[Any, Any], Reading]
     """From rules and a state in which a step has just ended."""
     fits: Sequence[Fit]

@@ -1,4 +1,4 @@
-"""How a game ended."""
+"""The result of a finished game, and functions that rank its seats."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeVar

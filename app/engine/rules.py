@@ -1,4 +1,4 @@
-"""What the platform asks of a game's rules."""
+"""The `Rules` protocol that every game implements, its refusals, and a seat's `View`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -56,7 +56,7 @@ class Rules(Protocol[State, Action, Options_contra, Public, Private]):
     def private(self, state: State, seat: Seat) -> Private:
         """What this seat knows besides."""
 
-    def imagine(self, public: Public, private: Private, rng: Random) -> State:
+    def sample_state(self, public: Public, private: Private, rng: Random) -> State:
         """A state that gives this view, with whatever the view leaves open chosen at random."""
 
     def result(self, state: State) -> Result | None: ...

@@ -50,7 +50,7 @@ class Loss(NamedTuple):
 class Critic:
     def __init__(self, game: Game, rules: AnyRules, seats: int) -> None:
         self._search, self._seats = Search(game, rules), seats
-        self.step = game.guide.step
+        self.step = game.heuristics.step
 
     def chances(self, state: Any) -> list[float]:
         """Every seat's, in a state in which a step has just ended. Nothing is left to sample there."""
@@ -67,8 +67,8 @@ class Critic:
 
         Raises `TimeoutError` if the budget ends first.
         """
-        rehearsal, stop = self._search.rehearsal, budget.should_stop
-        world = rehearsal.imagine(view, rng)
+        rollout, stop = self._search.rollout, budget.should_stop
+        world = rollout.sample_world(view, rng)
         steps, seed = 1 + rng.randint(0, self._seats), rng.getrandbits(64)
-        ends = (rehearsal.after(world, view.seat, action, seed, stop, steps) for action in (played, better))
+        ends = (rollout.after(world, view.seat, action, seed, stop, steps) for action in (played, better))
         return Trial(*(self.chances(state)[view.seat] for state in ends))

@@ -13,11 +13,13 @@ CAESAR = caesars_empire.GAME
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-def test_motives_are_made_of_the_guides_features(game):
+def test_motives_are_made_of_the_features_that_are_read(game):
     rules = game.rules(game.components)
-    reading = game.guide.read(rules, set_up(rules, 3, game.types.options(), Random(0)))
+    reading = game.heuristics.read(rules, set_up(rules, 3, game.types.options(), Random(0)))
     named = [
-        feature for motive in game.guide.motives.values() for feature in (*motive.assets, *motive.burdens)
+        feature
+        for motive in game.heuristics.motives.values()
+        for feature in (*motive.assets, *motive.burdens)
     ]
     assert set(named) <= set(reading.features[0]._fields)
     assert len(named) == len(set(named)) > 0

@@ -61,7 +61,7 @@ def test_the_last_move_of_a_game_is_judged_by_its_true_result():
         view = view_of(rules, state, seat)
     search = Search(game, rules)
     for estimate in search.advise(view, rng, Budget()).estimates:
-        world = rules.imagine(view.public, view.private, rng)
+        world = rules.sample_state(view.public, view.private, rng)
         rules.apply(world, seat, estimate.action, Context(FastChance(rng)))
         result = rules.result(world)
         assert estimate.chance == result.win_shares[seat]

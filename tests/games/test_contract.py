@@ -231,21 +231,21 @@ def test_views_have_their_declared_types_and_looking_changes_nothing(played):
         assert state == played.load(save)
 
 
-def test_an_imagined_state_gives_the_view_it_came_from(played):
+def test_a_sampled_state_gives_the_view_it_came_from(played):
     rules, rng = played.rules, Random(0)
     for state, seat in product(map(played.load, played.sample), played.seats):
         view = view_of(rules, state, seat)
-        imagined = rules.imagine(view.public, view.private, rng)
-        assert view_of(rules, imagined, seat) == view
-        assert rules.turn(imagined) == rules.turn(state)
+        sampled = rules.sample_state(view.public, view.private, rng)
+        assert view_of(rules, sampled, seat) == view
+        assert rules.turn(sampled) == rules.turn(state)
 
 
-def test_an_imagined_state_conserves_the_components_and_can_be_played_on(played):
+def test_a_sampled_state_conserves_the_components_and_can_be_played_on(played):
     invariants = own_tests(played.game.id, "invariants")
     rules, rng = played.rules, Random(0)
     for state in map(played.load, played.sample[::4]):
         view = view_of(rules, state, rng.choice(played.seats))
-        world = rules.imagine(view.public, view.private, rng)
+        world = rules.sample_state(view.public, view.private, rng)
         for _ in range(4):
             invariants.check(played.game.components, world)
             if turn := rules.turn(world):

@@ -3,7 +3,7 @@
 Before moves of every kind in a random game, a twin of the table is made with a secret changed. A viewer
 must get the same state, previews and errors from both, and the same patch and events when the move is made.
 
-Every game is checked against its own `imagine`. A game with secrets also lists them, as `SECRETS` in
+Every game is checked against its own `sample_state`. A game with secrets also lists them, as `SECRETS` in
 tests/games/<package>/secrets.py: that relies on no view, and covers the moves that draw something.
 """
 
@@ -138,15 +138,15 @@ def test_changing_a_secret_changes_nothing_that_others_receive(game, secret):
 
 
 @pytest.mark.parametrize("game", WITH_EXAMPLE)
-def test_a_seat_cannot_tell_its_table_from_one_that_it_imagines(game):
+def test_a_seat_cannot_tell_its_table_from_one_that_it_samples(game):
     seats, rng, made, differed = seat_counts(game).most, Random(0), [], False
     for table, _, action, _ in spread_of_moves(game, seats):
         made.append(action)
         viewer = rng.randrange(seats)
         rules, state = resume(table)
-        imagined = rules.imagine(rules.public(state), rules.private(state, viewer), rng)
-        compare_at_rest(table, table.with_play(imagined), viewer, [rng.choice(made)])
-        differed |= imagined != state
+        sampled = rules.sample_state(rules.public(state), rules.private(state, viewer), rng)
+        compare_at_rest(table, table.with_play(sampled), viewer, [rng.choice(made)])
+        differed |= sampled != state
     assert listed_secrets(game) or not differed, "A game that hides something must list its secrets"
 
 

@@ -2,14 +2,14 @@
 
 from app.engine import Game, Types, any_listed, load_components
 from app.games.alea_iacta_est import bot
-from app.games.alea_iacta_est.bot.heuristics import GUIDE
+from app.games.alea_iacta_est.bot.heuristics import HEURISTICS
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.game import AleaIactaEst
 from app.games.alea_iacta_est.model.actions import Action
 from app.games.alea_iacta_est.model.events import Event
 from app.games.alea_iacta_est.model.state import State
 from app.games.alea_iacta_est.options import Options, seat_limits
-from app.games.alea_iacta_est.validation import mistakes_in
+from app.games.alea_iacta_est.validation import find_mistakes
 from app.games.alea_iacta_est.views.previews import Preview
 from app.games.alea_iacta_est.views.view import Private, Public
 
@@ -27,10 +27,10 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
-    check_components=mistakes_in,
+    check_components=find_mistakes,
     rules=AleaIactaEst,
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},
-    guide=GUIDE,
+    heuristics=HEURISTICS,
     rules_version=2,
 )

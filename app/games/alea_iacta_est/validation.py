@@ -1,4 +1,4 @@
-"""What would make a set of components unplayable."""
+"""Finds the mistakes that would make a set of components unplayable."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from app.games.alea_iacta_est.components import JOKER, Border, Components
 from app.games.alea_iacta_est.options import SEATS
 
 
-def mistakes_in(box: Components) -> Iterator[Mistake]:
+def find_mistakes(box: Components) -> Iterator[Mistake]:
     colours = [(("colours", index), colour) for index, colour in enumerate(box.colours)]
     yield from repeats(colours, 'The colour "{}" is listed twice.')
     for path, colour in colours:

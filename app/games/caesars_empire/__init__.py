@@ -2,14 +2,14 @@
 
 from app.engine import Game, Types, any_listed, load_components
 from app.games.caesars_empire import bot
-from app.games.caesars_empire.bot.heuristics import GUIDE
+from app.games.caesars_empire.bot.heuristics import HEURISTICS
 from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.game import CaesarsEmpire
 from app.games.caesars_empire.model.actions import Action
 from app.games.caesars_empire.model.events import Event
 from app.games.caesars_empire.model.state import State
 from app.games.caesars_empire.options import Options, seat_limits
-from app.games.caesars_empire.validation import mistakes_in
+from app.games.caesars_empire.validation import find_mistakes
 from app.games.caesars_empire.views.previews import Preview
 from app.games.caesars_empire.views.view import Private, Public
 
@@ -27,11 +27,11 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
-    check_components=mistakes_in,
+    check_components=find_mistakes,
     rules=CaesarsEmpire,
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},
-    guide=GUIDE,
+    heuristics=HEURISTICS,
     has_secrets=False,
     rules_version=2,
 )

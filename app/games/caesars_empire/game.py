@@ -1,4 +1,4 @@
-"""The game's functions, bound to one set of components as the platform's `Rules`."""
+"""Implements the engine's `Rules` for one set of components, by calling the game's functions."""
 
 from random import Random
 
@@ -42,8 +42,8 @@ class CaesarsEmpire:
     def private(self, state: State, seat: Seat) -> view.Private:
         return view.private_view(self.boards[state.map], state, seat)
 
-    def imagine(self, public: view.Public, private: view.Private, rng: Random) -> State:
-        return sampling.state_behind(self.boards[public.map], public)
+    def sample_state(self, public: view.Public, private: view.Private, rng: Random) -> State:
+        return sampling.sample_state(self.boards[public.map], public)
 
     def result(self, state: State) -> Result | None:
         return scoring.final_result(self.boards[state.map], state) if isinstance(state.phase, Over) else None

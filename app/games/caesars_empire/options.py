@@ -1,4 +1,4 @@
-"""The two variants that a host may choose."""
+"""The two variants that a host may choose, and the seat limits."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""What would make a set of components unplayable."""
+"""Finds the mistakes that would make a set of components unplayable."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from app.games.caesars_empire.components import City, Components, Link, MapSize,
 FEWEST_CITIES = 5
 
 
-def mistakes_in(box: Components) -> Iterator[Mistake]:
+def find_mistakes(box: Components) -> Iterator[Mistake]:
     yield from _on_map(box, "small")
     yield from _on_map(box, "large")
     supplies = (box.treasures.small, box.treasures.large)

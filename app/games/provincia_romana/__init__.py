@@ -2,14 +2,14 @@
 
 from app.engine import Game, Types, load_components
 from app.games.provincia_romana import bot
-from app.games.provincia_romana.bot.heuristics import GUIDE
+from app.games.provincia_romana.bot.heuristics import HEURISTICS
 from app.games.provincia_romana.components import Components
 from app.games.provincia_romana.game import ProvinciaRomana
 from app.games.provincia_romana.model.actions import Action
 from app.games.provincia_romana.model.events import Event
 from app.games.provincia_romana.model.state import State
 from app.games.provincia_romana.options import Options, seat_limits
-from app.games.provincia_romana.validation import mistakes_in
+from app.games.provincia_romana.validation import find_mistakes
 from app.games.provincia_romana.views.previews import Preview
 from app.games.provincia_romana.views.view import Private, Public
 
@@ -27,11 +27,11 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
-    check_components=mistakes_in,
+    check_components=find_mistakes,
     rules=ProvinciaRomana,
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
-    guide=GUIDE,
+    heuristics=HEURISTICS,
     bot_pause=bot.pause,
     rules_version=2,
 )

@@ -1,4 +1,4 @@
-"""The game has no variants."""
+"""The seat limits, and the options, which are empty: the game has no variants."""
 
 from msgspec import Struct
 

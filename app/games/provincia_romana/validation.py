@@ -1,4 +1,4 @@
-"""What would make a set of components unplayable."""
+"""Finds the mistakes that would make a set of components unplayable."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -27,7 +27,7 @@ from app.games.provincia_romana.model.effects import (
 )
 
 
-def mistakes_in(box: Components) -> Iterator[Mistake]:
+def find_mistakes(box: Components) -> Iterator[Mistake]:
     yield from _in_decks(box)
     yield from _in_cities(box)
     yield from _in_fights(box)

@@ -2,7 +2,7 @@
 
 from app.engine import Game, Types, load_components
 from app.games.quo_vadis import bot
-from app.games.quo_vadis.bot.heuristics import GUIDE
+from app.games.quo_vadis.bot.heuristics import HEURISTICS
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.game import QuoVadis
 from app.games.quo_vadis.model.actions import Action, MakeOffer, NameMotion
@@ -10,7 +10,7 @@ from app.games.quo_vadis.model.events import Event
 from app.games.quo_vadis.model.state import State
 from app.games.quo_vadis.model.upgrades import UPGRADES
 from app.games.quo_vadis.options import Options, seat_limits
-from app.games.quo_vadis.validation import mistakes_in
+from app.games.quo_vadis.validation import find_mistakes
 from app.games.quo_vadis.views.previews import Preview
 from app.games.quo_vadis.views.view import Private, Public
 
@@ -28,11 +28,11 @@ GAME = Game(
         preview=Preview,
     ),
     components=load_components(__name__, Components),
-    check_components=mistakes_in,
+    check_components=find_mistakes,
     rules=QuoVadis,
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
-    guide=GUIDE,
+    heuristics=HEURISTICS,
     bot_turn=bot.turn,
     bot_pause=bot.pause,
     is_optional=lambda action: isinstance(action, MakeOffer | NameMotion),

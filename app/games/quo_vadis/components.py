@@ -1,4 +1,4 @@
-"""What is in the box. The figures themselves are in components.toml."""
+"""The types of the game's components. Their values are in components.toml."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""The three variants that a host may choose."""
+"""The three variants that a host may choose, and the seat limits."""
 
 from typing import Annotated
 

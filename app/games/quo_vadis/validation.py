@@ -1,4 +1,4 @@
-"""What would make a set of components unplayable."""
+"""Finds the mistakes that would make a set of components unplayable."""
 
 from collections.abc import Iterator
 from math import dist
@@ -10,7 +10,7 @@ from app.games.quo_vadis.options import SEATS
 LEAST_PERCENT_APART = 5
 
 
-def mistakes_in(box: Components) -> Iterator[Mistake]:
+def find_mistakes(box: Components) -> Iterator[Mistake]:
     yield from _in_committees(box)
     yield from _in_paths(box)
     yield from _in_ways(box)

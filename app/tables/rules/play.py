@@ -95,7 +95,7 @@ def _move(
     if seat not in table.turn:
         ctx.out_of_turn()
     timed_out = [s for s, each in enumerate(table.seats) if each.wait.timed_out or (s, by) == (seat, "clock")]
-    turn_before = game.guide.step(play.state) if timed_out else None
+    turn_before = game.heuristics.step(play.state) if timed_out else None
     with _rules_may_refuse():
         play.rules.apply(play.state, seat, typed, ctx)
     table = note_move(table, seat, ctx, own=by == "player")
@@ -103,7 +103,7 @@ def _move(
         table = table.with_occupant(seat, after_move(table.seats[seat], now))
     # Whoever has run out of time gets no more until this turn is over.
     for late in timed_out:
-        table = set_timed_out(table, late, timed_out=game.guide.step(play.state) == turn_before)
+        table = set_timed_out(table, late, timed_out=game.heuristics.step(play.state) == turn_before)
     return _conclude(table, play, ctx, chance)
 
 

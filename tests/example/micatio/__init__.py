@@ -3,7 +3,7 @@
 from app.engine import Game, Types, any_listed, load_components
 
 from . import bot
-from .bot.heuristics import GUIDE
+from .bot.heuristics import HEURISTICS
 from .components import Components
 from .game import Micatio
 from .model.actions import Action
@@ -29,6 +29,6 @@ GAME = Game(
     rules=Micatio,
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},
-    guide=GUIDE,
+    heuristics=HEURISTICS,
     rules_version=1,
 )

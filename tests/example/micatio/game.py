@@ -1,4 +1,4 @@
-"""The game's functions, bound to one set of components as the platform's `Rules`."""
+"""Implements the engine's `Rules` for one set of components, by calling the game's functions."""
 
 from random import Random
 
@@ -37,8 +37,8 @@ class Micatio:
     def private(self, state: State, seat: Seat) -> view.Private:
         return view.private_view(state, seat)
 
-    def imagine(self, public: view.Public, private: view.Private, rng: Random) -> State:
-        return sampling.imagine(self.components, public, private, rng)
+    def sample_state(self, public: view.Public, private: view.Private, rng: Random) -> State:
+        return sampling.sample_state(self.components, public, private, rng)
 
     def result(self, state: State) -> Result | None:
         return None if state.rounds_left else scoring.final_result(state)

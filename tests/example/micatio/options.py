@@ -1,4 +1,4 @@
-"""What a host may choose."""
+"""The options that a host may choose, and the seat limits."""
 
 from typing import Annotated
 

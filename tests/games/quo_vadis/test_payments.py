@@ -127,10 +127,10 @@ def test_asking_for_more_than_someone_has_tells_the_asker_nothing():
         poor.act(BLACK, Accept(0))
 
 
-def test_a_bot_can_imagine_a_rivals_payment_when_rewards_are_worth_as_much_as_a_laurel():
+def test_a_bot_can_sample_a_rivals_payment_when_rewards_are_worth_as_much_as_a_laurel():
     table = position(d=[RED, BLACK, WHITE], purses={BLACK: [5]}).motion("d-g")
     table.offer(BLACK, RED, give=[Pay(5)])
     rewards = replace(GAME.components.rewards, value=2)
     rules = GAME.rules(replace(GAME.components, rewards=rewards))
     view = table.view(WHITE)
-    assert rules.imagine(view.public, view.private, Random(0)).purses[BLACK] == [5]
+    assert rules.sample_state(view.public, view.private, Random(0)).purses[BLACK] == [5]

@@ -44,7 +44,7 @@ async def test_a_hint_does_not_change_with_what_the_seat_may_not_know(game):
     table = midgame(game, 20 if game is caesars_empire.GAME else 70)
     (rules, state), seat = resume(table), table.bot_turn[0]
     view = view_of(rules, state, seat)
-    world = rules.imagine(view.public, view.private, Random(1))
+    world = rules.sample_state(view.public, view.private, Random(1))
     assert plain(world) != plain(state) or game is caesars_empire.GAME, "Only that game has no secrets"
     other = replace(table, seed="ff" * 32, draws=table.draws + 7).with_play(world)
     one, two = [await Hints(SteadyThinkers(), think=1).give(each, seat) for each in (table, other)]

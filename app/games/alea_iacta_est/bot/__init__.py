@@ -1,4 +1,4 @@
-"""The bots. They see what a player sees. The normal one counts everything in points at the end."""
+"""The bots that need no search. They see what a player sees. The normal one counts in final points."""
 
 from random import Random
 from statistics import fmean
@@ -35,7 +35,7 @@ FUTURES = 2
 
 
 def normal(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
-    state = rules.imagine(view.public, view.private, rng)
+    state = rules.sample_state(view.public, view.private, rng)
     if isinstance(state.phase, Placing):
         return _place_or_reroll(rules, state, state.phase, rng) or view.actions[0]
     prizes = [chosen_prize(state, action) for action in view.actions]

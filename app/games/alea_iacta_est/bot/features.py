@@ -1,10 +1,10 @@
-"""What the hard bot sees in a position: what each player has, and what their dice are about to win."""
+"""The features by which the hard bot rates a position: what each player has, and is about to win."""
 
 from typing import NamedTuple
 
 from app.engine import Reading
-from app.games.alea_iacta_est.bot.round_forecast import Contest
-from app.games.alea_iacta_est.bot.valuation import estate
+from app.games.alea_iacta_est.bot.round_forecast import RoundForecast
+from app.games.alea_iacta_est.bot.valuation import valuation_of
 from app.games.alea_iacta_est.components import Building
 from app.games.alea_iacta_est.game import AleaIactaEst
 from app.games.alea_iacta_est.model.state import Placing, State
@@ -53,16 +53,16 @@ class Features(NamedTuple):
 
 
 def read(rules: AleaIactaEst, state: State) -> Reading:
-    layout, contest = state.layout, Contest(state)
+    layout, forecast = state.layout, RoundForecast(state)
     rounds = layout.rounds - state.round
-    estates = [estate(rules.scorer, player.holdings, layout, rounds) for player in state.players]
-    senates = contest.stakes(Building.SENATE)
-    castra = contest.stakes(Building.CASTRUM, lambda seat, prize: estates[seat].of_province(prize))
-    fora = contest.stakes(Building.FORUM, lambda seat, prize: estates[seat].of_patrician(prize))
+    valuations = [valuation_of(rules.scorer, player.holdings, layout, rounds) for player in state.players]
+    senates = forecast.stakes(Building.SENATE)
+    castra = forecast.stakes(Building.CASTRUM, lambda seat, prize: valuations[seat].of_province(prize))
+    fora = forecast.stakes(Building.FORUM, lambda seat, prize: valuations[seat].of_patrician(prize))
     temple = {group.seat: group.dice for group in state.buildings.get(Building.TEMPLE, [])}
     placing = isinstance(state.phase, Placing)
     features = []
-    for seat, (player, own) in enumerate(zip(state.players, estates, strict=True)):
+    for seat, (player, own) in enumerate(zip(state.players, valuations, strict=True)):
         chips, hope = player.holdings.chips, own.hope + 0.15 * placing
         senate, castrum, forum = senates[seat], castra[seat], fora[seat]
         leads = seat == next(iter(temple), None)
@@ -77,15 +77,15 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
                 empty_homes=own.empty_homes * hope,
                 card_growth=own.card_growth,
                 dice=player.dice * placing,
-                dice_to_place=contest.to_place[seat],
-                turns=contest.turns[seat],
+                dice_to_place=forecast.to_place[seat],
+                turns=forecast.turns[seat],
                 mover=placing and seat == state.mover,
                 latrine=player.in_latrine,
                 starts_next=rounds and seat == (state.start + 1) % layout.seats,
                 temple_groups=seat in temple,
                 temple_dice=min(len(temple.get(seat, ())), 4),
                 temple_lead=leads,
-                temple_safe_lead=leads and 0.5 ** (contest.threat(seat) * 2 / sum(temple[seat])),
+                temple_safe_lead=leads and 0.5 ** (forecast.threat(seat) * 2 / sum(temple[seat])),
                 senate_holds=senate.holds,
                 senate_groups=senate.groups,
                 senate_lost_dice=senate.lost_dice,
@@ -109,5 +109,5 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
                 forum_room=forum.room,
             )
         )
-    in_hand = sum(contest.to_place) / layout.seats / rules.components.dice_per_player
+    in_hand = sum(forecast.to_place) / layout.seats / rules.components.dice_per_player
     return Reading(features, left=(rounds + in_hand) / layout.rounds)

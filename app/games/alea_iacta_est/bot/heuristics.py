@@ -1,6 +1,6 @@
-"""What the search needs to play Alea Iacta Est."""
+"""The heuristics with which the search plays Alea Iacta Est."""
 
-from app.engine import Guide, Motive, load_fits
+from app.engine import Heuristics, Motive, load_fits
 from app.games.alea_iacta_est.bot.features import read
 from app.games.alea_iacta_est.model.state import State
 
@@ -27,4 +27,6 @@ def step(state: State) -> object:
     )
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=32, noise=0.8)
+HEURISTICS = Heuristics(
+    read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=32, noise=0.8
+)

@@ -1,4 +1,4 @@
-"""How the round under way is likely to end: which groups keep their place, and what they will take."""
+"""Estimates how the current round will end: which groups keep their place, and what they will take."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Stake:
     """The player's likely share of the prizes that nobody holds."""
 
 
-class Contest:
+class RoundForecast:
     def __init__(self, state: State) -> None:
         self._state = state
         self.turns = _turns_left(state)

@@ -1,4 +1,4 @@
-"""What a player's holdings promise beyond their score, and what another prize would add."""
+"""Estimates what a player's holdings will score in the end, and what another prize would add."""
 
 from functools import lru_cache
 from math import exp
@@ -22,7 +22,7 @@ EXPECTED_GUEST = 1.6
 """What an empty place in a home brings in, times the hope."""
 
 
-class Estate:
+class Valuation:
     def __init__(self, scorer: Scorer, holdings: Holdings, layout: Layout, rounds: int) -> None:
         """`rounds` are those after the present one."""
         self.sheet = sheet = scorer.sheet(holdings)
@@ -69,7 +69,7 @@ class Estate:
         return province.value - (not any(guests)) + sum(guests) * (1 - self.hope) + self.hope * hoped
 
 
-estate = lru_cache(maxsize=2048)(Estate)
+valuation_of = lru_cache(maxsize=2048)(Valuation)
 
 
 def _colours(scorer: Scorer, site: Province | str, residents: list[Patrician]) -> list[Colour]:

@@ -1,4 +1,4 @@
-"""What the log says. An event whose name ends in `Seen` goes to its seat alone."""
+"""The events of the game's log. An event whose name ends in `Seen` goes to its seat alone."""
 
 from typing import TypeAlias
 

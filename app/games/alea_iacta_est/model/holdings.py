@@ -1,4 +1,4 @@
-"""What a player has won. Holdings never change in place, so that their score can be remembered."""
+"""The type for a player's prizes. It is immutable, so that its score can be cached."""
 
 from collections.abc import Iterable
 from typing import TypeAlias

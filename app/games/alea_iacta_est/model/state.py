@@ -1,4 +1,4 @@
-"""A game in progress. Stacks and holdings are kept sorted, so that their order tells nothing."""
+"""The state of a game in progress. Stacks and holdings are sorted, so that their order tells nothing."""
 
 from typing import TypeAlias
 

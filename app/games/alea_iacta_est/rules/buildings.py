@@ -1,4 +1,4 @@
-"""Which dice each building takes, and where they come to lie. Nothing here changes a state."""
+"""Decides which dice each building takes, and where they go. Nothing here changes a state."""
 
 from bisect import bisect_left
 from collections.abc import Iterator

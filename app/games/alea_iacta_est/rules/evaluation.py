@@ -1,4 +1,4 @@
-"""The end of a round, building by building. Each step runs on into the next unless someone must choose."""
+"""Awards each building's prizes at the end of a round, pausing only when someone must choose."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Drawing Fortuna tiles, and keeping the best of them."""
+"""Draws Fortuna tiles, and keeps the best of them."""
 
 from app.engine import Context, Seat
 from app.games.alea_iacta_est.components import Building, Components

@@ -1,4 +1,4 @@
-"""The best way to house patricians.
+"""Finds the way to house a player's patricians that scores most.
 
 Homes are filled one after another. Two partial plans that leave the same patricians for the remaining homes,
 and have the same counts for the Senate cards, have the same future, so only the better one is kept. Among

@@ -1,4 +1,4 @@
-"""What the Senate cards that care about housing pay, while the homes are filled one after another."""
+"""Scores the Senate cards that depend on housing, while the homes are filled one after another."""
 
 from functools import lru_cache
 from math import ceil

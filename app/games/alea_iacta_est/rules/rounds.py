@@ -1,4 +1,4 @@
-"""Opening a round and a turn."""
+"""Starts a round or a turn."""
 
 from app.engine import Context, Seat
 from app.games.alea_iacta_est.components import FACES, Dice

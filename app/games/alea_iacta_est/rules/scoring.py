@@ -1,4 +1,4 @@
-"""What holdings are worth, and who wins."""
+"""Scores holdings, and ranks the players."""
 
 from functools import lru_cache, partial
 

@@ -1,4 +1,4 @@
-"""Judging an action and playing it."""
+"""Checks an action and applies it."""
 
 from collections.abc import Iterator
 from itertools import islice

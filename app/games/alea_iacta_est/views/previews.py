@@ -1,4 +1,4 @@
-"""What an action would do, worked out without a draw."""
+"""Previews what an action would do, without making a draw."""
 
 from typing import TypeAlias
 

@@ -1,4 +1,4 @@
-"""From one seat's view to a state that fits it."""
+"""Samples a full state that fits one seat's view, for the bots."""
 
 from random import Random
 
@@ -25,7 +25,7 @@ def holdings_in(player: PlayerView, own_sheet: Sheet | None = None) -> Holdings:
     )
 
 
-def imagine(components: Components, public: Public, private: Private, rng: Random) -> State:
+def sample_state(components: Components, public: Public, private: Private, rng: Random) -> State:
     """Deals the Senate cards and Fortuna tiles that this seat cannot see at random."""
     known = [
         holdings_in(player, private.sheet if seat == private.seat else None)

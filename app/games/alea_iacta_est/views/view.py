@@ -1,4 +1,4 @@
-"""What players are shown. Others learn only how many Senate cards and fresh Fortuna tiles someone has."""
+"""Builds the public and private views. Rivals see only a count of Senate cards and fresh Fortuna tiles."""
 
 from msgspec import Struct
 

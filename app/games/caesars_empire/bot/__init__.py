@@ -1,4 +1,4 @@
-"""The bots. They see what a player sees."""
+"""The bots that need no search. They see what a player sees."""
 
 from operator import mul
 from random import Random

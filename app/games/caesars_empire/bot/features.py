@@ -1,10 +1,10 @@
-"""What the hard bot sees in a position: above all, whose roads the cities still to be claimed will pay."""
+"""The features by which the hard bot rates a position: above all, what each seat's roads will earn."""
 
 from typing import NamedTuple
 
 from app.engine import Reading
 from app.games.caesars_empire.bot.road_income import Traffic
-from app.games.caesars_empire.bot.valuation import Hopes, Unclaimed
+from app.games.caesars_empire.bot.valuation import Unclaimed, Valuation
 from app.games.caesars_empire.game import CaesarsEmpire
 from app.games.caesars_empire.model.state import State
 from app.games.caesars_empire.rules.networks import network_of
@@ -44,9 +44,9 @@ def read(rules: CaesarsEmpire, state: State) -> Reading:
         turns = (unclaimed.count - wait + seats - 1) // seats
         extra_turns = turns - unclaimed.count / seats
         cities = state.cities_of(seat)
-        hopes = Hopes(board, state, cities)
-        growth = hopes.growth(unclaimed, turns)
-        gains = {city: hopes.gain(city) for city in traffic.edges}
+        valuation = Valuation(board, state, cities)
+        growth = valuation.growth(unclaimed, turns)
+        gains = {city: valuation.gain(city) for city in traffic.edges}
         moves = sorted([0, 0, *(edges[seat] + gains[city] for city, edges in traffic.edges.items())])
         roads = state.roads_left[seat]
         lead = roads - max(state.roads_left[:seat] + state.roads_left[seat + 1 :]) - extra_turns

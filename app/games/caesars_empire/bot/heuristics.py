@@ -1,6 +1,6 @@
-"""What the search needs to play Caesar's Empire."""
+"""The heuristics with which the search plays Caesar's Empire."""
 
-from app.engine import Guide, Motive, load_fits
+from app.engine import Heuristics, Motive, load_fits
 from app.games.caesars_empire.bot.features import read
 from app.games.caesars_empire.model.state import ChoosingWay, State
 
@@ -19,4 +19,4 @@ def step(state: State) -> int:
     return len(state.claims) - isinstance(state.phase, ChoosingWay)
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=1, noise=0)
+HEURISTICS = Heuristics(read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=1, noise=0)

@@ -1,4 +1,4 @@
-"""What the roads that are built will earn from the cities that are not yet claimed."""
+"""Estimates what the built roads will earn from the cities that are not yet claimed."""
 
 from app.games.caesars_empire.components import CityId, Treasure
 from app.games.caesars_empire.model.board import Board

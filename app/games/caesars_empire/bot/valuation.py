@@ -1,4 +1,4 @@
-"""What a player's cities and treasures may grow to, with a share of those that are still on the map."""
+"""Estimates what a player's cities and treasures will score, with a share of those still on the map."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -43,7 +43,7 @@ class Growth(NamedTuple):
     gold: float
 
 
-class Hopes:
+class Valuation:
     def __init__(self, board: Board, state: State, cities: Sequence[CityId]) -> None:
         self._board, self._treasures = board, state.treasures
         points = board.points

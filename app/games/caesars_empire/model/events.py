@@ -1,4 +1,4 @@
-"""What the log says. Nothing in this game is secret."""
+"""The events of the game's log. Nothing in this game is secret."""
 
 from typing import TypeAlias
 

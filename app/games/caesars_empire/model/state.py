@@ -1,4 +1,4 @@
-"""A game in progress. Who owns which road, city and treasure all follows from the claims."""
+"""The state of a game in progress. Who owns which road, city and treasure follows from the claims."""
 
 from typing import TypeAlias
 

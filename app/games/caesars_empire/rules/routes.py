@@ -1,4 +1,4 @@
-"""Finding ways: home over the roads that are built, and outward over the links that are free."""
+"""Finds routes: home over the roads that are built, and outward over the links that are free."""
 
 from collections.abc import Iterable
 from heapq import heappop, heappush

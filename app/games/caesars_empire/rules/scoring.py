@@ -1,4 +1,4 @@
-"""What cities and treasures are worth, and who wins."""
+"""Scores cities and treasures, and ranks the players."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Laying out a new game."""
+"""Sets up a new game."""
 
 from app.engine import Context
 from app.games.caesars_empire.components import Components, MapSize

@@ -1,4 +1,4 @@
-"""Playing a turn."""
+"""Lists a turn's legal actions, and checks and applies the chosen one."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""What an action would cost and gain, and why a city is out of reach."""
+"""Previews what an action would cost and gain, and why a city is out of reach."""
 
 from collections.abc import Sequence
 from itertools import filterfalse

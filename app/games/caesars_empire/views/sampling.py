@@ -1,4 +1,4 @@
-"""From a view to its state. Nothing is secret, so only one fits."""
+"""Rebuilds the state from a view, for the bots. Nothing is secret, so only one state fits."""
 
 from app.games.caesars_empire.model.board import Board
 from app.games.caesars_empire.model.state import Building, ChoosingWay, State
@@ -6,7 +6,7 @@ from app.games.caesars_empire.rules.turns import next_phase
 from app.games.caesars_empire.views.view import Public
 
 
-def state_behind(board: Board, public: Public) -> State:
+def sample_state(board: Board, public: Public) -> State:
     state = State(
         map=public.map,
         whole_regions=public.whole_regions,

@@ -1,4 +1,4 @@
-"""What players are shown. A turn adds one claim and changes a few numbers, so its patch is small."""
+"""Builds the public and private views. A turn adds one claim and changes little, so its patch is small."""
 
 from msgspec import Struct, structs
 

@@ -1,11 +1,11 @@
-"""The bots. They see what a player sees."""
+"""The bots that need no search. They see what a player sees."""
 
 from random import Random
 from statistics import fmean
 from typing import TypeAlias
 
 from app.engine import View, best_of
-from app.games.provincia_romana.bot.valuation import Outlook
+from app.games.provincia_romana.bot.valuation import Valuation
 from app.games.provincia_romana.components import CardId, Deck
 from app.games.provincia_romana.game import ProvinciaRomana
 from app.games.provincia_romana.model.actions import (
@@ -54,16 +54,16 @@ def easy(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
 
 
 def normal(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
-    """The move that most improves its outlook, one move at a time."""
-    outlook, phase = Outlook(rules.box, view.public, view.private), view.public.phase
+    """The move that most improves its position, one move at a time."""
+    valuation, phase = Valuation(rules.box, view.public, view.private), view.public.phase
     actions = list(view.actions)
     if isinstance(phase, Discarding):
-        return _discard(outlook)
+        return _discard(valuation)
     if isinstance(phase, Picking):
-        merits = _of_picks(outlook, phase)
+        merits = _of_picks(valuation, phase)
     else:
         actions += purchases(view)
-        merits = [_of_move(outlook, view, action) for action in actions]
+        merits = [_of_move(valuation, view, action) for action in actions]
     return best_of(actions, merits, rng, whim=WHIM)
 
 
@@ -73,63 +73,65 @@ def purchases(view: SeatView) -> list[Action]:
     return [short.offer.purchase for short in prospects if isinstance(short, Short) and short.offer]
 
 
-def _of_picks(outlook: Outlook, deal: Picking) -> list[float]:
+def _of_picks(valuation: Valuation, deal: Picking) -> list[float]:
     """The face-up cards serve as a sample of what a face-down one may be."""
     if deal.deck == "opes":
-        cards = [outlook.box.opes[slot.card] for slot in deal.slots if slot.card]
-        is_quaestor = deal.chooser == outlook.private.seat
-        shown = [outlook.of_exchange({}, card.quaestor if is_quaestor else card.others) for card in cards]
+        cards = [valuation.box.opes[slot.card] for slot in deal.slots if slot.card]
+        is_quaestor = deal.chooser == valuation.private.seat
+        shown = [valuation.of_exchange({}, card.quaestor if is_quaestor else card.others) for card in cards]
     else:
-        shown = [_of_new_card(outlook, slot.card) for slot in deal.slots if slot.card]
+        shown = [_of_new_card(valuation, slot.card) for slot in deal.slots if slot.card]
     blind = 0.9 * fmean(shown)
     return [shown[at] if slot.card else blind for at, slot in enumerate(deal.slots) if slot.taker is None]
 
 
-def _of_new_card(outlook: Outlook, card: CardId) -> float:
-    if card in outlook.box.senate:
-        return _of_senate_card(outlook, card)
-    wishes = outlook.wishes_for([*outlook.private.hand, card])
-    promise = sum(wish.worth for wish in wishes) - sum(wish.worth for wish in outlook.wishes)
-    return outlook.of_exchange({}, {}, wishes) + promise * outlook.hope / 6
+def _of_new_card(valuation: Valuation, card: CardId) -> float:
+    if card in valuation.box.senate:
+        return _of_senate_card(valuation, card)
+    wishes = valuation.wishes_for([*valuation.private.hand, card])
+    promise = sum(wish.worth for wish in wishes) - sum(wish.worth for wish in valuation.wishes)
+    return valuation.of_exchange({}, {}, wishes) + promise * valuation.hope / 6
 
 
-def _of_senate_card(outlook: Outlook, kind: CardId) -> float:
-    card = outlook.box.senate[kind]
+def _of_senate_card(valuation: Valuation, kind: CardId) -> float:
+    card = valuation.box.senate[kind]
     match card.effect:
         case Barter(give, get):
-            most = min(outlook.stock[good] // amount for good, amount in give.items())
-            trades = (outlook.of_exchange(times(n, give), times(n, get)) for n in range(1, min(most, 6) + 1))
-            return max(0.0, max(trades, default=0)) + outlook.material
+            most = min(valuation.stock[good] // amount for good, amount in give.items())
+            trades = (
+                valuation.of_exchange(times(n, give), times(n, get)) for n in range(1, min(most, 6) + 1)
+            )
+            return max(0.0, max(trades, default=0)) + valuation.material
         case Conspiracy():
             gain = CONSPIRACY_HARM
         case effect:
-            gain = outlook.of_effect(effect)
-    return gain - card.cost.get("gold", 0) * outlook.gold - card.any_materials * outlook.material
+            gain = valuation.of_effect(effect)
+    return gain - card.cost.get("gold", 0) * valuation.gold - card.any_materials * valuation.material
 
 
-def _discard(outlook: Outlook) -> Action:
-    wishes = {wish.card: wish.worth for wish in outlook.wishes}
+def _discard(valuation: Valuation) -> Action:
+    wishes = {wish.card: wish.worth for wish in valuation.wishes}
 
     def worth(card: CardId) -> float:
-        return _of_senate_card(outlook, card) if card in outlook.box.senate else wishes.get(card, -9) / 3
+        return _of_senate_card(valuation, card) if card in valuation.box.senate else wishes.get(card, -9) / 3
 
-    spare = [card for card in outlook.private.hand if card != outlook.box.figures.warehouse]
-    return Discard(tuple(sorted(spare, key=worth)[: outlook.private.over_limit]))
+    spare = [card for card in valuation.private.hand if card != valuation.box.figures.warehouse]
+    return Discard(tuple(sorted(spare, key=worth)[: valuation.private.over_limit]))
 
 
-def _of_move(outlook: Outlook, view: SeatView, action: Action) -> float:
-    box = outlook.box
+def _of_move(valuation: Valuation, view: SeatView, action: Action) -> float:
+    box = valuation.box
     match action:
         case Build():
-            return _of_building(outlook, action)
+            return _of_building(valuation, action)
         case Buy():
-            return outlook.of_exchange(*building.bill(box, action)) - 0.2
+            return valuation.of_exchange(*building.bill(box, action)) - 0.2
         case Invoke() | Trade() | Bribe() | Extort() | Conspire():
-            return _of_senate_play(outlook, view.public, action)
+            return _of_senate_play(valuation, view.public, action)
         case ChoosePile(deck):
-            return _of_pile(outlook, deck)
+            return _of_pile(valuation, deck)
         case Keep(card):
-            return _of_new_card(outlook, card)
+            return _of_new_card(valuation, card)
         case Commit(token):
             if token.colour == view.seat:
                 return token.value
@@ -137,36 +139,38 @@ def _of_move(outlook: Outlook, view: SeatView, action: Action) -> float:
         case Protect():
             return -2
         case GiveUp(standing):
-            return -outlook.of_building(box.buildings[standing.card]) + standing.activated
+            return -valuation.of_building(box.buildings[standing.card]) + standing.activated
         case Activate(card):
-            return outlook.of_activation(box.buildings[card])
+            return valuation.of_activation(box.buildings[card])
     return WHIM
 
 
-def _of_building(outlook: Outlook, action: Build) -> float:
-    card = outlook.box.buildings[action.card]
-    others = list(outlook.wishes)
+def _of_building(valuation: Valuation, action: Build) -> float:
+    card = valuation.box.buildings[action.card]
+    others = list(valuation.wishes)
     built = others.pop([wish.card for wish in others].index(card.id))
-    return built.worth + outlook.of_exchange(building.discounted(card.cost, action.discount), {}, others)
+    return built.worth + valuation.of_exchange(building.discounted(card.cost, action.discount), {}, others)
 
 
-def _of_senate_play(outlook: Outlook, public: Public, action: SenateAction) -> float:
-    card = outlook.box.senate[action.card]
-    exchange = outlook.of_exchange(*senate.bill(card, action))
+def _of_senate_play(valuation: Valuation, public: Public, action: SenateAction) -> float:
+    card = valuation.box.senate[action.card]
+    exchange = valuation.of_exchange(*senate.bill(card, action))
     if isinstance(action, Conspire):
-        harm = outlook.box.buildings[action.building.card].prestige * 0.7
+        harm = valuation.box.buildings[action.building.card].prestige * 0.7
         return exchange + (harm if _leads(public, action.target) else harm / len(public.cities))
     if isinstance(action, Extort):
         target = public.cities[action.target]
-        return exchange + (not target.perks.taxed) * outlook.taxes * outlook.gold / (len(public.cities) - 1)
+        return exchange + (not target.perks.taxed) * valuation.taxes * valuation.gold / (
+            len(public.cities) - 1
+        )
     if isinstance(card.effect, Gain | Barter):
         return exchange - 0.1
-    return exchange + outlook.of_effect(card.effect)
+    return exchange + valuation.of_effect(card.effect)
 
 
-def _of_pile(outlook: Outlook, deck: Deck) -> float:
+def _of_pile(valuation: Valuation, deck: Deck) -> float:
     """Goods for the buildings in hand, and buildings for the goods in store."""
-    unpaid = sum(not isinstance(outlook.private.prospects[wish.card], Ready) for wish in outlook.wishes)
+    unpaid = sum(not isinstance(valuation.private.prospects[wish.card], Ready) for wish in valuation.wishes)
     return {"opes": 1.0 + unpaid, "buildings": 3.0 - unpaid / 2, "senate": 1.6}[deck]
 
 

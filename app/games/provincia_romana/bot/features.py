@@ -1,4 +1,4 @@
-"""What the hard bot sees in a position: each city's prestige, its plans, its income and its dangers."""
+"""The features by which the hard bot rates a position: each city's prestige, plans, income and risks."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What the fights to come are likely to cost a city."""
+"""Estimates what the remaining fights will cost a city."""
 
 from functools import lru_cache
 from math import exp

@@ -1,6 +1,6 @@
-"""What the search needs to play Provincia Romana."""
+"""The heuristics with which the search plays Provincia Romana."""
 
-from app.engine import Guide, Motive, load_fits
+from app.engine import Heuristics, Motive, load_fits
 from app.games.provincia_romana.bot import SeatView, purchases
 from app.games.provincia_romana.bot.features import read, turn_of
 from app.games.provincia_romana.game import ProvinciaRomana
@@ -41,7 +41,7 @@ def candidates(rules: ProvinciaRomana, view: SeatView, habit: Action) -> list[Ac
     return [*(action for action in view.actions if not isinstance(action, Buy)), *purchases(view)]
 
 
-GUIDE = Guide(
+HEURISTICS = Heuristics(
     read=read,
     fits=load_fits(__package__),
     motives=MOTIVES,

@@ -1,4 +1,4 @@
-"""What a city can make of its hand with the goods that it has, and those that it may still draft."""
+"""Plans which cards of its hand a city can play, with the goods that it has or may still draft."""
 
 from functools import lru_cache
 from math import exp

@@ -1,4 +1,4 @@
-"""The normal bot's sense of what goods and cards are worth to it, in prestige."""
+"""Estimates what goods and cards are worth to the normal bot, in prestige."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Wish(NamedTuple):
     cost: Amounts
 
 
-class Outlook:
+class Valuation:
     def __init__(self, box: Box, public: Public, private: Private) -> None:
         self.box, self.private = box, private
         self.city = public.cities[private.seat]

@@ -1,4 +1,4 @@
-"""What a player may send. The bounds lie far beyond any legal move, and only keep out the absurd."""
+"""The actions that a player can send. Their bounds only keep out absurd values."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""The few things that a card can do, and the few that a lost fight can cost."""
+"""The types of a card's effects, and of the penalties for a lost fight."""
 
 from typing import Annotated, Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""What the log says. `Drew` and `Stacked` go to their seat alone."""
+"""The events of the game's log. `Drew` and `Stacked` go to their seat alone."""
 
 from typing import TypeAlias
 

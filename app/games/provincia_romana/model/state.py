@@ -1,4 +1,4 @@
-"""A game in progress. The phase is public as a whole: every secret lies in a city or a pile."""
+"""The state of a game in progress. The phase is public as a whole: every secret lies in a city or a pile."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Cards moving between piles and hands."""
+"""Moves cards between piles and hands."""
 
 from bisect import insort
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A building about to fall, to the Gauls or to a conspiracy, and the one card that can save it."""
+"""Destroys a building, for the Gauls or a conspiracy, unless the one card that can save it is played."""
 
 from bisect import insort
 

@@ -1,4 +1,4 @@
-"""The order of play: what follows once a phase waits for nobody."""
+"""Moves on to the next phase or round, once a phase waits for nobody."""
 
 from app.engine import Context
 from app.games.provincia_romana.model.box import Box

@@ -1,4 +1,4 @@
-"""Prestige, which is always derived from what lies on the table, and the final ranking."""
+"""Computes prestige, always from what lies on the table, and ranks the players."""
 
 from typing import Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Laying out a new game."""
+"""Sets up a new game."""
 
 from app.engine import Context
 from app.games.provincia_romana.components import DECKS, FEWEST_SEATS

@@ -1,4 +1,4 @@
-"""Goods and track steps coming and going, within the limits of store, supply and track."""
+"""Adds and removes goods and track steps, within the limits of store, supply and track."""
 
 from app.engine import IllegalAction
 from app.games.provincia_romana.model.box import Box

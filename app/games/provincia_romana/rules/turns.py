@@ -1,4 +1,4 @@
-"""Which actions each phase takes, and playing on until someone has a real decision."""
+"""Lists and applies each phase's actions, and plays on until someone has a real decision."""
 
 from app.engine import Context, IllegalAction, NotYourTurn, Seat
 from app.games.provincia_romana.model.actions import (

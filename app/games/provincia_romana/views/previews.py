@@ -1,4 +1,4 @@
-"""What an action would change."""
+"""Previews what an action would change."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""What stands between a player and a card."""
+"""Tells a player whether a card can be played, and if not, what is missing."""
 
 from typing import Literal, TypeAlias
 

@@ -1,4 +1,4 @@
-"""A whole state that fits one seat's view, with every card and token it cannot see dealt at random."""
+"""Samples a full state that fits one seat's view, dealing the hidden cards and tokens at random."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from app.games.provincia_romana.model.state import Arming, City, Picking, Pile, 
 from app.games.provincia_romana.views.view import Private, Public
 
 
-def imagine(box: Box, public: Public, private: Private, rng: Random) -> State:
+def sample_state(box: Box, public: Public, private: Private, rng: Random) -> State:
     seen = [*private.hand, *private.searching, *_face_up(public)]
     hidden = {deck: shuffled(unseen(box.cards(deck), seen), rng) for deck in DECKS}
     cities = [

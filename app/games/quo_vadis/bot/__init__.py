@@ -1,10 +1,10 @@
-"""The bots. They see what a player sees, and choose among the listed actions."""
+"""The easy and the normal bot. They see what a player sees, and choose among the listed actions."""
 
 from random import Random
 
 from app.engine import Seat
 from app.games.quo_vadis.bot.haggling import decide
-from app.games.quo_vadis.bot.valuation import Outlook, SeatView, Temper
+from app.games.quo_vadis.bot.valuation import SeatView, Temper, Valuation
 from app.games.quo_vadis.game import QuoVadis
 from app.games.quo_vadis.model.actions import Action, Talk
 from app.games.quo_vadis.model.state import State
@@ -15,11 +15,11 @@ NORMAL = Temper(whim=1.5, greed=0.5, ambition=1, honesty=0.9)
 
 def easy(rules: QuoVadis, view: SeatView, rng: Random) -> Action:
     """Moves on a whim, sells its votes cheaply and is in no hurry to reach the Senate."""
-    return decide(Outlook(rules.board, view, EASY, rng))
+    return decide(Valuation(rules.board, view, EASY, rng))
 
 
 def normal(rules: QuoVadis, view: SeatView, rng: Random) -> Action:
-    return decide(Outlook(rules.board, view, NORMAL, rng))
+    return decide(Valuation(rules.board, view, NORMAL, rng))
 
 
 def turn(rules: QuoVadis, state: State) -> list[Seat]:

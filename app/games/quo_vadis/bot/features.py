@@ -1,4 +1,4 @@
-"""What the hard bot sees in a position: laurels, senators who can move on, and the race for the Senate."""
+"""The features by which the hard bot rates a position: laurels, mobility, and the race for the Senate."""
 
 from typing import NamedTuple
 

@@ -1,8 +1,8 @@
-"""A bot's next action: an answer if one is due, else the next step of its own turn."""
+"""Chooses a bot's next action: an answer if one is due, else the next step of its own turn."""
 
 from app.engine import Seat
 from app.games.quo_vadis.bot import pricing
-from app.games.quo_vadis.bot.valuation import DECISIVE, Outlook
+from app.games.quo_vadis.bot.valuation import DECISIVE, Valuation
 from app.games.quo_vadis.model.actions import (
     Accept,
     Action,
@@ -25,129 +25,130 @@ USUAL_PRICE = 1.0
 """What it expects a vote to cost, and pays without a counter."""
 
 
-def decide(outlook: Outlook) -> Action:
-    seat, mover, motion = outlook.seat, outlook.public.mover, outlook.public.talks.motion
-    received = [offer for offer in outlook.public.talks.offers if offer.to == seat]
+def decide(valuation: Valuation) -> Action:
+    seat, mover, motion = valuation.seat, valuation.public.mover, valuation.public.talks.motion
+    received = [offer for offer in valuation.public.talks.offers if offer.to == seat]
     for offer in received:
         if not offer.voters or not offer.involves(mover):
-            return _take_or_leave(outlook, offer)
+            return _take_or_leave(valuation, offer)
     if motion and mover is not None and seat != mover:
-        return _vote(outlook, motion, mover, received[-1] if received else None)
-    return (motion and _buy_votes(outlook, motion, received)) or _own_turn(outlook)
+        return _vote(valuation, motion, mover, received[-1] if received else None)
+    return (motion and _buy_votes(valuation, motion, received)) or _own_turn(valuation)
 
 
-def _worth(outlook: Outlook, offer: Offer) -> float:
-    if Accept(offer.id) not in outlook.actions:
+def _worth(valuation: Valuation, offer: Offer) -> float:
+    if Accept(offer.id) not in valuation.actions:
         return -2 * DECISIVE
-    return _worth_if_struck(outlook, offer, outlook.private.worst_cases.get(str(offer.id)))
+    return _worth_if_struck(valuation, offer, valuation.private.worst_cases.get(str(offer.id)))
 
 
-def _worth_of_ready(outlook: Outlook, ready: Ready) -> float:
-    offer = Offer(0, outlook.seat, ready.offer.to, ready.offer.give, ready.offer.take)
-    return _worth_if_struck(outlook, offer, ready.worst_case)
+def _worth_of_ready(valuation: Valuation, ready: Ready) -> float:
+    offer = Offer(0, valuation.seat, ready.offer.to, ready.offer.give, ready.offer.take)
+    return _worth_if_struck(valuation, offer, ready.worst_case)
 
 
-def _worth_if_struck(outlook: Outlook, offer: Offer, worst_case: int | None) -> float:
-    worth, motion = pricing.worth(outlook, offer, worst_case), outlook.public.talks.motion
-    if motion and offer.voters and outlook.seat == outlook.public.mover:
-        worth -= pricing.victory_lost(outlook, [*motion.deals, offer])
+def _worth_if_struck(valuation: Valuation, offer: Offer, worst_case: int | None) -> float:
+    worth, motion = pricing.worth(valuation, offer, worst_case), valuation.public.talks.motion
+    if motion and offer.voters and valuation.seat == valuation.public.mover:
+        worth -= pricing.victory_lost(valuation, [*motion.deals, offer])
     return worth
 
 
-def _may_offer(outlook: Outlook, to: Seat) -> list[Ready]:
-    if outlook.public.talks.offers_made[outlook.seat] >= MOST_OFFERS:
+def _may_offer(valuation: Valuation, to: Seat) -> list[Ready]:
+    if valuation.public.talks.offers_made[valuation.seat] >= MOST_OFFERS:
         return []
-    return [ready for ready in outlook.private.ready if ready.offer.to == to]
+    return [ready for ready in valuation.private.ready if ready.offer.to == to]
 
 
-def _take_or_leave(outlook: Outlook, offer: Offer) -> Action:
-    return Accept(offer.id) if _worth(outlook, offer) > 0 else Decline(offer.id)
+def _take_or_leave(valuation: Valuation, offer: Offer) -> Action:
+    return Accept(offer.id) if _worth(valuation, offer) > 0 else Decline(offer.id)
 
 
-def _vote(outlook: Outlook, motion: Motion, mover: Seat, bid: Offer | None) -> Action:
+def _vote(valuation: Valuation, motion: Motion, mover: Seat, bid: Offer | None) -> Action:
     """Open with a share of the mover's gain, come down to what the votes cost this seat, or say no."""
-    public, seat = outlook.public, outlook.seat
+    public, seat = valuation.public, valuation.seat
     refusal = Decline(bid.id) if bid else DeclineMotion(motion.id)
-    honest = outlook.rng.random() < outlook.temper.honesty
+    honest = valuation.rng.random() < valuation.temper.honesty
     if honest and sworn_against(public, seat, mover):
         return refusal
-    prices = _may_offer(outlook, mover)
-    if owed(public, seat, mover) and seat not in pricing.broken(outlook, mover):
-        if not honest or pricing.ending(outlook, mover, 1, 0) < 0:
+    prices = _may_offer(valuation, mover)
+    if owed(public, seat, mover) and seat not in pricing.broken(valuation, mover):
+        if not honest or pricing.ending(valuation, mover, 1, 0) < 0:
             return refusal
         if bid and len(bid.take) == 1:
             return Accept(bid.id)
         if prices:
             return prices[0].offer
-    if bid and _worth(outlook, bid) >= 0:
+    if bid and _worth(valuation, bid) >= 0:
         return Accept(bid.id)
-    prices = [ready for ready in prices if _worth_of_ready(outlook, ready) >= 0]
+    prices = [ready for ready in prices if _worth_of_ready(valuation, ready) >= 0]
     if not prices:
         return refusal
     if bid:
-        return min(prices, key=lambda ready: _worth_of_ready(outlook, ready)).offer
-    return min(prices, key=lambda ready: _off_the_mark(outlook, mover, ready)).offer
+        return min(prices, key=lambda ready: _worth_of_ready(valuation, ready)).offer
+    return min(prices, key=lambda ready: _off_the_mark(valuation, mover, ready)).offer
 
 
-def _off_the_mark(outlook: Outlook, mover: Seat, ready: Ready) -> float:
+def _off_the_mark(valuation: Valuation, mover: Seat, ready: Ready) -> float:
     """How far a price is from the share that this seat would like."""
-    offer = Offer(0, outlook.seat, mover, ready.offer.give, ready.offer.take)
+    offer = Offer(0, valuation.seat, mover, ready.offer.give, ready.offer.take)
     votes = len(offer.voters)
     wish = (
-        outlook.temper.greed * pricing.movers_gain(outlook, mover, votes) - pricing.reward(outlook, votes) / 2
+        valuation.temper.greed * pricing.movers_gain(valuation, mover, votes)
+        - pricing.reward(valuation, votes) / 2
     )
-    price = pricing.worth(outlook, Offer(0, outlook.seat, mover, (), offer.take))
-    return abs(price - wish) + outlook.rng.random() / 2
+    price = pricing.worth(valuation, Offer(0, valuation.seat, mover, (), offer.take))
+    return abs(price - wish) + valuation.rng.random() / 2
 
 
-def _buy_votes(outlook: Outlook, motion: Motion, asks: list[Offer]) -> Action | None:
+def _buy_votes(valuation: Valuation, motion: Motion, asks: list[Offer]) -> Action | None:
     """Take the cheapest ask if it is fair, else bid less, else pay up to what the move is worth."""
-    missing = outlook.public.votes_missing
+    missing = valuation.public.votes_missing
     if not missing or sum(len(ask.voters) for ask in asks) < missing:
         return None
-    alone = max(outlook.move(action) for action in outlook.actions if isinstance(action, Move))
-    surplus = outlook.move(Advance(motion.path)) - alone + _cost_of(outlook, motion.deals)
-    ask = max(asks, key=lambda ask: _worth(outlook, ask) / min(missing, len(ask.voters)))
+    alone = max(valuation.move(action) for action in valuation.actions if isinstance(action, Move))
+    surplus = valuation.move(Advance(motion.path)) - alone + _cost_of(valuation, motion.deals)
+    ask = max(asks, key=lambda ask: _worth(valuation, ask) / min(missing, len(ask.voters)))
     votes = min(missing, len(ask.voters))
-    price, ceiling = -_worth(outlook, ask), surplus * votes / missing
+    price, ceiling = -_worth(valuation, ask), surplus * votes / missing
     if price <= min(ceiling, USUAL_PRICE * votes):
         return Accept(ask.id)
     bids = [
         (cost, index)
-        for index, ready in enumerate(_may_offer(outlook, ask.author))
-        if (cost := -_worth_of_ready(outlook, ready)) < price and cost <= ceiling
+        for index, ready in enumerate(_may_offer(valuation, ask.author))
+        if (cost := -_worth_of_ready(valuation, ready)) < price and cost <= ceiling
     ]
-    affordable = price <= ceiling and Accept(ask.id) in outlook.actions
-    if bids and not (affordable and outlook.public.talks.offers_made[outlook.seat]):
-        return _may_offer(outlook, ask.author)[max(bids)[1]].offer
+    affordable = price <= ceiling and Accept(ask.id) in valuation.actions
+    if bids and not (affordable and valuation.public.talks.offers_made[valuation.seat]):
+        return _may_offer(valuation, ask.author)[max(bids)[1]].offer
     return Accept(ask.id) if affordable else Decline(ask.id)
 
 
-def _cost_of(outlook: Outlook, deals: list[Offer]) -> float:
-    own = [deal for deal in deals if deal.involves(outlook.seat)]
-    return sum(pricing.worth(outlook, deal) for deal in own) - pricing.victory_lost(outlook, deals)
+def _cost_of(valuation: Valuation, deals: list[Offer]) -> float:
+    own = [deal for deal in deals if deal.involves(valuation.seat)]
+    return sum(pricing.worth(valuation, deal) for deal in own) - pricing.victory_lost(valuation, deals)
 
 
-def _own_turn(outlook: Outlook) -> Action:
-    talks = outlook.public.talks
+def _own_turn(valuation: Valuation) -> Action:
+    talks = valuation.public.talks
     struck = {deal.id: deal for deal in talks.motion.deals} if talks.motion else {}
     merits: dict[Action, float] = {}
-    for action in outlook.actions:
+    for action in valuation.actions:
         if isinstance(action, Advance) and action.deals:
             # No whim outweighs votes that are to be had.
             deals = [struck[named] for named in action.deals]
-            merits[action] = outlook.move(action) + _cost_of(outlook, deals) + outlook.temper.whim
+            merits[action] = valuation.move(action) + _cost_of(valuation, deals) + valuation.temper.whim
         elif isinstance(action, Move | Recall):
-            merits[action] = outlook.move(action) + outlook.whim()
+            merits[action] = valuation.move(action) + valuation.whim()
     if not any(isinstance(action, Advance) and action.deals for action in merits):
-        for action in outlook.actions:
-            if isinstance(action, NameMotion) and _worth_asking(outlook, action):
-                cost = USUAL_PRICE * outlook.private.prospects[action.path].missing
-                merits[action] = outlook.move(Advance(action.path)) - cost + outlook.whim()
+        for action in valuation.actions:
+            if isinstance(action, NameMotion) and _worth_asking(valuation, action):
+                cost = USUAL_PRICE * valuation.private.prospects[action.path].missing
+                merits[action] = valuation.move(Advance(action.path)) - cost + valuation.whim()
     return max(merits, key=merits.__getitem__)
 
 
-def _worth_asking(outlook: Outlook, motion: NameMotion) -> bool:
-    named = outlook.public.talks.motions_named
-    lacks_votes = outlook.private.prospects[motion.path].missing > 0
+def _worth_asking(valuation: Valuation, motion: NameMotion) -> bool:
+    named = valuation.public.talks.motions_named
+    lacks_votes = valuation.private.prospects[motion.path].missing > 0
     return lacks_votes and motion.path not in named and len(named) < MOST_MOTIONS

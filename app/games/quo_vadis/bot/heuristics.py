@@ -1,6 +1,6 @@
-"""What the search needs to play Quo Vadis?."""
+"""The heuristics with which the search plays Quo Vadis?"""
 
-from app.engine import Guide, Motive, load_fits
+from app.engine import Heuristics, Motive, load_fits
 from app.games.quo_vadis.bot.features import read
 from app.games.quo_vadis.bot.haggling import MOST_MOTIONS, MOST_OFFERS
 from app.games.quo_vadis.bot.valuation import SeatView
@@ -48,7 +48,7 @@ def _is_mannerly(view: SeatView, action: Action) -> bool:
     return not isinstance(action, Withdraw | DropMotion)
 
 
-GUIDE = Guide(
+HEURISTICS = Heuristics(
     read=read,
     fits=load_fits(__package__),
     motives=MOTIVES,

@@ -1,4 +1,4 @@
-"""What the position and its moves are worth to one seat, in laurels."""
+"""Estimates what the position and its moves are worth to one seat, in laurels."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -37,7 +37,7 @@ class Temper(NamedTuple):
     """The share of its promises that it keeps when that does not cost the game."""
 
 
-class Outlook:
+class Valuation:
     def __init__(self, board: Board, view: SeatView, temper: Temper, rng: Random) -> None:
         self.board, self.temper, self.rng = board, temper, rng
         self.seat, self.public, self.private, self.actions = (

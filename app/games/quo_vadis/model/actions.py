@@ -1,4 +1,4 @@
-"""What a player may send. Turns, motions and offers have numbers that are never used again in a game."""
+"""The actions that a player can send. A game never reuses the number of a turn, motion or offer."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""The components, arranged for looking things up."""
+"""The components, indexed for the rules."""
 
 from app.engine import IllegalAction
 from app.games.quo_vadis.components import Committee, CommitteeId, Components, Path, PathId

@@ -1,4 +1,4 @@
-"""What the log says. All of it is public but `TokensMoved`."""
+"""The events of the game's log. All of it is public but `TokensMoved`."""
 
 from typing import TypeAlias
 

@@ -1,4 +1,4 @@
-"""What an offer is made of. The bounds lie far beyond any legal term, and only keep out the absurd."""
+"""The types of an offer's terms. Their bounds only keep out absurd values."""
 
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple, TypeAlias

@@ -1,4 +1,4 @@
-"""Paying a sum in tokens, with change only from the payee's own."""
+"""Works out which tokens pay a sum, with change only from the payee's own."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The actions that a seat is offered: every move and answer, and of all possible offers the usual five."""
+"""Lists a seat's actions: every move and answer, and of all possible offers the usual five."""
 
 from collections.abc import Iterator
 from typing import Literal, TypeAlias

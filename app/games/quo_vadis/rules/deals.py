@@ -1,4 +1,4 @@
-"""Which terms make a deal. Every check here reads only what lies open on the table."""
+"""Checks that an offer's terms make a legal deal. Every check here reads only what lies open on the table."""
 
 import unicodedata
 from itertools import chain

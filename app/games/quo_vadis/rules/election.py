@@ -1,4 +1,4 @@
-"""The end of a game, and the way to the next one if it is part of an election."""
+"""Ends a game, and starts the next one if it is part of an election."""
 
 from app.engine import Context, Seat
 from app.games.quo_vadis.components import CommitteeId

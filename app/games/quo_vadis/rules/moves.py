@@ -1,4 +1,4 @@
-"""Which moves the board allows, and which of those the mover's deals leave open."""
+"""Works out which moves the board allows, and which of those the mover's deals leave open."""
 
 from collections.abc import Iterator, Sequence
 

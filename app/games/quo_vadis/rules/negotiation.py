@@ -1,4 +1,4 @@
-"""Motions, offers and answers."""
+"""Checks and applies motions, offers and the answers to them."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""Setting tokens aside when a payer agrees, and paying when the deal takes effect.
+"""Sets tokens aside when a payer agrees, and pays when the deal takes effect.
 
 A payer's own consent is the only step that looks into their purse, so no refusal can tell a rival of it.
 """

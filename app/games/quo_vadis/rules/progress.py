@@ -1,4 +1,4 @@
-"""How far senators have come, and how far they have to go."""
+"""Measures how far senators have come, and how far they have to go."""
 
 from functools import lru_cache
 from statistics import fmean

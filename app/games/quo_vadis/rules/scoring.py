@@ -1,4 +1,4 @@
-"""Who has won: of one game, and of an election."""
+"""Ranks the players, in one game and in an election."""
 
 from app.engine import Result, Seat, rank, ranks_without_winner
 from app.games.quo_vadis.model.board import Board

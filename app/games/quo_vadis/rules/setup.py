@@ -1,4 +1,4 @@
-"""Laying out a new game, and each further game of an election."""
+"""Sets up a new game, and each further game of an election."""
 
 from app.engine import Context, Seat
 from app.games.quo_vadis.components import Laurel

@@ -1,4 +1,4 @@
-"""Judging an action, and playing a turn."""
+"""Checks an action, applies it, and passes the turn."""
 
 from collections.abc import Sequence
 

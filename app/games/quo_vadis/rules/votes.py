@@ -1,4 +1,4 @@
-"""What the deals for votes on the open motion add up to, and when they bind the mover to make the move.
+"""Counts the votes that deals give the open motion, and decides when they bind the mover to the move.
 
 A deal binds only its two parties. So the move must use every deal that the mover has struck, and may use
 those that others have struck among themselves.

@@ -1,4 +1,4 @@
-"""What an action would win and cost."""
+"""Previews what an action would win and cost."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""A state that fits one seat's view."""
+"""Samples a full state that fits one seat's view, for the bots."""
 
 from collections import Counter
 from random import Random
@@ -12,7 +12,7 @@ from app.games.quo_vadis.rules.progress import progress_of
 from app.games.quo_vadis.views.view import Private, Public, forum_fields
 
 
-def imagine(board: Board, public: Public, private: Private, rng: Random) -> State:
+def sample_state(board: Board, public: Public, private: Private, rng: Random) -> State:
     """Deals the unseen laurels by how far each rival has climbed.
 
     If a rival then cannot back what they have agreed to pay, it deals again, and less evenly.

@@ -1,4 +1,4 @@
-"""What players are shown. Nothing here adds up a rival's laurels: that is left to memory."""
+"""Builds the public and private views. They never add up a rival's laurels: that is left to memory."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""What the hard bot sees in a position."""
+"""The features by which the hard bot rates a position."""
 
 from typing import NamedTuple
 

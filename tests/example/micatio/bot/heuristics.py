@@ -1,6 +1,6 @@
-"""What the search needs to play Micatio."""
+"""The heuristics with which the search plays Micatio."""
 
-from app.engine import Guide, Motive, load_fits
+from app.engine import Heuristics, Motive, load_fits
 
 from ..model.state import State
 from .features import read
@@ -13,4 +13,6 @@ def step(state: State) -> int:
     return state.rounds_left
 
 
-GUIDE = Guide(read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=16, noise=0.5)
+HEURISTICS = Heuristics(
+    read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=16, noise=0.5
+)

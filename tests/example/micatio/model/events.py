@@ -1,4 +1,4 @@
-"""What the log says. `Hid` goes to its seat alone."""
+"""The events of the game's log. `Hid` goes to its seat alone."""
 
 from typing import TypeAlias
 

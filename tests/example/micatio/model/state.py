@@ -1,4 +1,4 @@
-"""A game in progress."""
+"""The state of a game in progress."""
 
 from msgspec import Struct
 

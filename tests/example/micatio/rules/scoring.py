@@ -1,4 +1,4 @@
-"""Who wins."""
+"""Ranks the players."""
 
 from app.engine import Result, rank
 

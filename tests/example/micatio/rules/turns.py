@@ -1,4 +1,4 @@
-"""Judging an action and playing it."""
+"""Checks an action and applies it."""
 
 from app.engine import Context, IllegalAction, NotYourTurn, Seat
 

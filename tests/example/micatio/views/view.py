@@ -1,4 +1,4 @@
-"""What players are shown, built up from nothing."""
+"""Builds the public and private views, from only what may be known."""
 
 from msgspec import Struct
 
