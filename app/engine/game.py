@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, get_type_hints
 
 from app.engine.data import Json, Seat, plain
 from app.engine.heuristics import Heuristics
@@ -33,6 +33,24 @@ class Types:
     public: Any
     private: Any
     preview: Any
+
+    @classmethod
+    def of(cls, rules: type[AnyRules], *, event: Any) -> "Types":
+        """Reads the types from the annotations of a game's rules class, which name all but the event."""
+
+        def annotation(method: str, name: str = "return") -> Any:
+            return get_type_hints(getattr(rules, method), include_extras=True)[name]
+
+        return cls(
+            components=annotation("__init__", "components"),
+            options=annotation("setup", "options"),
+            state=annotation("setup"),
+            action=annotation("apply", "action"),
+            event=event,
+            public=annotation("public"),
+            private=annotation("private"),
+            preview=annotation("preview"),
+        )
 
 
 Upgradable: TypeAlias = Literal["components", "options", "state", "event", "action"]

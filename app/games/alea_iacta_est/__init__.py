@@ -5,27 +5,14 @@ from app.games.alea_iacta_est import bot
 from app.games.alea_iacta_est.bot.heuristics import HEURISTICS
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.game import AleaIactaEst
-from app.games.alea_iacta_est.model.actions import Action
 from app.games.alea_iacta_est.model.events import Event
-from app.games.alea_iacta_est.model.state import State
-from app.games.alea_iacta_est.options import Options, seat_limits
+from app.games.alea_iacta_est.options import seat_limits
 from app.games.alea_iacta_est.validation import find_mistakes
-from app.games.alea_iacta_est.views.previews import Preview
-from app.games.alea_iacta_est.views.view import Private, Public
 
 GAME = Game(
     id="alea-iacta-est",
     title="Alea Iacta Est",
-    types=Types(
-        components=Components,
-        options=Options,
-        state=State,
-        action=Action,
-        event=Event,
-        public=Public,
-        private=Private,
-        preview=Preview,
-    ),
+    types=Types.of(AleaIactaEst, event=Event),
     components=load_components(__name__, Components),
     check_components=find_mistakes,
     rules=AleaIactaEst,

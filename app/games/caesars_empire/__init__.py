@@ -5,27 +5,14 @@ from app.games.caesars_empire import bot
 from app.games.caesars_empire.bot.heuristics import HEURISTICS
 from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.game import CaesarsEmpire
-from app.games.caesars_empire.model.actions import Action
 from app.games.caesars_empire.model.events import Event
-from app.games.caesars_empire.model.state import State
-from app.games.caesars_empire.options import Options, seat_limits
+from app.games.caesars_empire.options import seat_limits
 from app.games.caesars_empire.validation import find_mistakes
-from app.games.caesars_empire.views.previews import Preview
-from app.games.caesars_empire.views.view import Private, Public
 
 GAME = Game(
     id="caesars-empire",
     title="Caesar's Empire",
-    types=Types(
-        components=Components,
-        options=Options,
-        state=State,
-        action=Action,
-        event=Event,
-        public=Public,
-        private=Private,
-        preview=Preview,
-    ),
+    types=Types.of(CaesarsEmpire, event=Event),
     components=load_components(__name__, Components),
     check_components=find_mistakes,
     rules=CaesarsEmpire,

@@ -5,27 +5,14 @@ from app.games.provincia_romana import bot
 from app.games.provincia_romana.bot.heuristics import HEURISTICS
 from app.games.provincia_romana.components import Components
 from app.games.provincia_romana.game import ProvinciaRomana
-from app.games.provincia_romana.model.actions import Action
 from app.games.provincia_romana.model.events import Event
-from app.games.provincia_romana.model.state import State
-from app.games.provincia_romana.options import Options, seat_limits
+from app.games.provincia_romana.options import seat_limits
 from app.games.provincia_romana.validation import find_mistakes
-from app.games.provincia_romana.views.previews import Preview
-from app.games.provincia_romana.views.view import Private, Public
 
 GAME = Game(
     id="provincia-romana",
     title="Provincia Romana",
-    types=Types(
-        components=Components,
-        options=Options,
-        state=State,
-        action=Action,
-        event=Event,
-        public=Public,
-        private=Private,
-        preview=Preview,
-    ),
+    types=Types.of(ProvinciaRomana, event=Event),
     components=load_components(__name__, Components),
     check_components=find_mistakes,
     rules=ProvinciaRomana,

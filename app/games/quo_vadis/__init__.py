@@ -5,28 +5,16 @@ from app.games.quo_vadis import bot
 from app.games.quo_vadis.bot.heuristics import HEURISTICS
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.game import QuoVadis
-from app.games.quo_vadis.model.actions import Action, MakeOffer, NameMotion
+from app.games.quo_vadis.model.actions import MakeOffer, NameMotion
 from app.games.quo_vadis.model.events import Event
-from app.games.quo_vadis.model.state import State
 from app.games.quo_vadis.model.upgrades import UPGRADES
-from app.games.quo_vadis.options import Options, seat_limits
+from app.games.quo_vadis.options import seat_limits
 from app.games.quo_vadis.validation import find_mistakes
-from app.games.quo_vadis.views.previews import Preview
-from app.games.quo_vadis.views.view import Private, Public
 
 GAME = Game(
     id="quo-vadis",
     title="Quo Vadis?",
-    types=Types(
-        components=Components,
-        options=Options,
-        state=State,
-        action=Action,
-        event=Event,
-        public=Public,
-        private=Private,
-        preview=Preview,
-    ),
+    types=Types.of(QuoVadis, event=Event),
     components=load_components(__name__, Components),
     check_components=find_mistakes,
     rules=QuoVadis,

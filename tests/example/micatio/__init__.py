@@ -6,25 +6,13 @@ from . import bot
 from .bot.heuristics import HEURISTICS
 from .components import Components
 from .game import Micatio
-from .model.actions import Action
 from .model.events import Event
-from .model.state import State
-from .options import Options, seat_limits
-from .views.view import Private, Public
+from .options import seat_limits
 
 GAME = Game(
     id="micatio",
     title="Micatio",
-    types=Types(
-        components=Components,
-        options=Options,
-        state=State,
-        action=Action,
-        event=Event,
-        public=Public,
-        private=Private,
-        preview=None,
-    ),
+    types=Types.of(Micatio, event=Event),
     components=load_components(__name__, Components),
     rules=Micatio,
     seat_limits=seat_limits,
