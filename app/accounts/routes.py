@@ -17,7 +17,7 @@ from app.http.addresses import address
 from app.http.bodies import answer, body_of, no_content
 from app.http.limits.budgets import Caller, Limit, Limits
 from app.http.limits.charging import USUAL_PRICE
-from app.http.limits.costs import Cost
+from app.http.limits.costs import CHANGE, Cost
 from app.http.openapi import takes
 from app.http.origins import check_origin
 from app.http.routing import Provided
@@ -74,6 +74,7 @@ async def change_name(
     """The new name shows at every table, past ones included."""
     body = await body_of(request, ChosenName)
     limits.spend(_RENAMES, player.id)
+    caller.require(CHANGE)
     name, cost = await renaming.rename(player.id, body.name)
     caller.owe(cost)
     return answer(Person(player.id, name))

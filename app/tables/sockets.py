@@ -47,7 +47,7 @@ async def table_socket(
         caller.spend(SOCKET)
         async with AsyncExitStack() as stack:
             stack.enter_context(caller.socket())
-            stack.enter_context(_socket_at(table_code, caller))
+            stack.enter_context(counted_at(table_code, caller))
             if caller.purpose == "watching":
                 caller.limits.spend(SPECTATORS, table_code)
             async with caller.in_turn_at(table_code):
@@ -67,7 +67,8 @@ async def table_socket(
     await host.serve(socket, "watching", handle)
 
 
-def _socket_at(code: str, caller: Caller) -> AbstractContextManager[None]:
+def counted_at(code: str, caller: Caller) -> AbstractContextManager[None]:
+    """Counts a socket against its seat, or against the table's spectators, while it is open."""
     if caller.purpose == "playing":
         return caller.limits.socket((code, caller.player), MOST_SOCKETS_FOR_A_SEAT, "for this seat")
     return caller.limits.socket(code, MOST_SPECTATORS, "of spectators at this table")

@@ -86,7 +86,7 @@ async def test_a_delay_grows_with_the_backlog_up_to_a_bound(monkeypatch):
 def test_refusals_and_requests_that_fail_before_their_price_are_slowed(limited, monkeypatch):
     server, slowed = limited(watching=Cost(0.01, 1, 1)), []
 
-    async def delay(_rate, client):
+    async def delay(_limits, _limit, client):
         slowed.append(client.split()[0])
 
     monkeypatch.setattr(Limits, "delay", delay)
@@ -268,13 +268,13 @@ def test_spectators_sockets_leave_room_for_the_players(limited, monkeypatch, lim
 
 def test_a_seat_has_so_many_sockets_at_a_time():
     livia = Limits(enabled=True).caller("playing", "home", "livia")
-    with ExitStack() as sockets:
+    with ExitStack() as opened:
         for _ in range(sockets.MOST_SOCKETS_FOR_A_SEAT):
-            sockets.enter_context(livia.socket("2X2X2X2X"))
-        with refused("rate_limited"), livia.socket("2X2X2X2X"):
+            opened.enter_context(sockets.counted_at("2X2X2X2X", livia))
+        with refused("rate_limited"), sockets.counted_at("2X2X2X2X", livia):
             pass
-        sockets.enter_context(livia.socket("3X3X3X3X"))
-    with livia.socket("2X2X2X2X"):
+        opened.enter_context(sockets.counted_at("3X3X3X3X", livia))
+    with sockets.counted_at("2X2X2X2X", livia):
         pass
 
 
@@ -320,7 +320,7 @@ def test_an_address_has_one_replay_under_way(limited, monkeypatch):
     livia = limited().player("Livia")
     code = livia.create()
     requests = [partial(livia.ok, "GET", f"/tables/{code}{path}") for path in ("/replay", "?at=0") * 3]
-    assert most_at_once(monkeypatch, [(past, "replay")], requests) == 1
+    assert most_at_once(monkeypatch, [(past.Past, "replay")], requests) == 1
 
 
 def test_list_notices_and_review_polls_are_paced_by_address(limited, monkeypatch):
@@ -329,7 +329,7 @@ def test_list_notices_and_review_polls_are_paced_by_address(limited, monkeypatch
     async def delay(_limits, limit, client):
         paced.append((limit.what, client))
 
-    monkeypatch.setattr(Rate, "delay", delay)
+    monkeypatch.setattr(Limits, "delay", delay)
     livia = server.player("Livia")
     livia.call("GET", f"/tables/{livia.create()}/review")
     with livia.connect("/lists/ws") as socket:

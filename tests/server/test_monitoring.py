@@ -76,7 +76,7 @@ def test_the_fullest_log_holds_no_secret_even_where_the_database_quotes_one(serv
     entries = [json.loads(line) for line in log.splitlines()]
     failures = [entry["exception"] for entry in entries if entry["level"] == "error"]
     assert len(failures) == 2
-    assert all("CheckViolationError (23514, silence)" in each and "journal.py" in each for each in failures)
+    assert all("CheckViolationError (23514, silence)" in each and "writer.py" in each for each in failures)
     assert {"route": "/api/v1/session", "status": 201, "client": "127.0.0.1"}.items() <= next(
         entry for entry in entries if entry.get("route", "").endswith("session")
     ).items()
