@@ -13,7 +13,7 @@ from app.engine import Reading, Seat, Tagged
 CLOSE = 0.5
 """A lead of fewer points than this is no reason to prefer a move."""
 WORTH_NAMING = 0.25
-"""The fewest points that a motive must caller for."""
+"""The fewest points that a motive must account for."""
 _WORLDS = 6
 """In which the two best moves are played out, to see how they differ."""
 

@@ -40,7 +40,7 @@ async def guarding(database: Database, file: Path) -> AsyncIterator[None]:
     """Closes the database at the end, and raises `SetupError` then if its file was lost."""
     for copy in file.parent.glob(f"{glob.escape(file.name)}.rescued-*[0-9]"):
         log.warning("%s holds rescued games. Put it in place of %s, or delete it", copy, file.name)
-    # Shutdown any descriptor of a file drops all of the process's locks on it, so this one closes last.
+    # Closing any descriptor of a file drops all of the process's locks on it, so this one closes last.
     with (
         file.open("rb", buffering=0) as raw,
         closing(connect(file, seconds_to_wait=_SECONDS_FOR_A_LOCK)) as connection,
@@ -135,7 +135,7 @@ class _Guard:
         await self._database.close_when_idle()
         wal, shm, _ = companions(self._file)
         if self._is_overwritten():
-            # Shutdown would copy the log into the other database, and so ruin that too.
+            # Closing would copy the log into the other database, and so ruin that too.
             if self._is_ours(wal):
                 os.truncate(wal, 0)
             outcome = "What it held before is gone. To replace a database, stop the server first"

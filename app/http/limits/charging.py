@@ -39,7 +39,7 @@ def charged(app: ASGIApp) -> ASGIApp:
             if message["type"] != "http.response.start":
                 (caller or browsing).owe(costs.of_a_response(len(message.get("body", b""))))
             elif caller is None or message["status"] == 429:
-                # Without an caller, it failed before it was priced: an unknown route or token, say.
+                # Without a caller, it failed before it was priced: an unknown route or token, say.
                 await (caller or browsing).delay_refusal()
             await send(message)
 
