@@ -117,7 +117,7 @@ class Player:
                 self._ledger.acknowledge(key, message["version"])
                 self._last, self._pending = self._pending, None
             case "error":
-                self._ledger.errors[message["code"]] += 1
+                self._ledger.errors[message["reason" if message["code"] == "forbidden" else "code"]] += 1
                 if message["code"] != "unavailable":
                     self._ledger.refused.add(key)
                     self._pending = None

@@ -103,7 +103,9 @@ def check_the_books(node, ledger):
     stored = {tuple(key): version for *key, version in rows if key[2]}
     assert {key: stored.get(key) for key in ledger.acknowledged} == ledger.acknowledged
     assert not ledger.refused & stored.keys()
-    assert set(ledger.errors) <= {"unavailable", "stale", "not_your_turn", "illegal_action"}
+    # Another seat's draw or deal can bar a take-back while it is on its way.
+    barred = {"revealed", "binding"}
+    assert set(ledger.errors) <= {"unavailable", "stale", "not_your_turn", "illegal_action", *barred}
     entries = Counter(row.table_code for row in rows)
     assert entries == {code: version + 1 for code, version in node.sql("SELECT code, version FROM tables")}
     assert all(version < entries[code] for code, version in ledger.shown)
