@@ -7,8 +7,8 @@ from hypothesis import settings
 from app.games import GAMES
 from tests.rig.micatio import MICATIO
 from tests.rig.parts import open_store
-from tests.rig.postgres import DATABASES, Postgres, empty_database
 from tests.rig.server import Server
+from tests.rig.services.postgres import DATABASES, Postgres, empty_database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -2,7 +2,7 @@ import pytest
 
 from app.tables.model.codes import new_code, read_code
 from app.text import checked_chat_line, checked_name, likeness
-from tests.rig.sitting import refused
+from tests.rig.offline_table import refused
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

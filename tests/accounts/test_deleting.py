@@ -2,8 +2,8 @@
 
 import json
 
+from tests.rig.cli import done
 from tests.rig.client import Client, leave_to_bots, refusal, started_table
-from tests.rig.ludi import done
 from tests.rig.records import record_of
 from tests.rig.server import eventually
 

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.rig.programs import postgres_folder
+from tests.rig.services.programs import postgres_folder
 
 if sys.platform != "linux":
     pytest.skip("The benchmark runs on Linux only", allow_module_level=True)

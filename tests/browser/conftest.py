@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.rig.pages import UNHURRIED
-from tests.rig.programs import bare_chromium, chromium
 from tests.rig.server import Server
+from tests.rig.services.programs import bare_chromium, chromium
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}

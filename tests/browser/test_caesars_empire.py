@@ -16,8 +16,8 @@ from tests.games.extremes import caesar_choosing_among_many_ways
 from tests.rig.arranging import arrange, seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.board import confirm
-from tests.rig.boxes import corrected
 from tests.rig.client import CAESAR, in_turn, leave_to_bots, started_table
+from tests.rig.component_files import corrected
 from tests.rig.keyboard import Keyboard
 
 # After these, the second player can reach Caesarodunum from Narbo by a way as short as the first player's.

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.rig.boxes import corrected
 from tests.rig.client import CAESAR
+from tests.rig.component_files import corrected
 from tests.rig.pages import button
 
 

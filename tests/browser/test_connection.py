@@ -5,12 +5,12 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig import ludi
+from tests.rig import cli as ludi
 from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import in_turn, started_table
 from tests.rig.pages import button
-from tests.rig.postgres import Postgres
 from tests.rig.server import eventually
+from tests.rig.services.postgres import Postgres
 from tests.rig.wire import Wire
 
 AN_HOUR = 3600

@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games.quo_vadis import GAME
-from tests.games.quo_vadis.served import ServedTable, pay
+from tests.games.quo_vadis.deals.served import ServedTable, pay
 from tests.rig.arranging import seeded_table
 from tests.rig.axe import assert_accessible
 from tests.rig.board import await_answer
-from tests.rig.boxes import corrected
+from tests.rig.component_files import corrected
 from tests.rig.keyboard import Keyboard
 from tests.rig.server import Server
 from tests.rig.wire import Wire

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.quo_vadis.served import ServedTable, pay
+from tests.games.quo_vadis.deals.served import ServedTable, pay
 from tests.rig.arranging import seeded_table
 from tests.rig.client import gathered_table, in_turn, started_table
 from tests.rig.hand import Hand

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from tests.rig.client import in_turn, started_table, take_turn
 from tests.rig.pages import button
-from tests.rig.push_service import PushService
 from tests.rig.relay import proxy
 from tests.rig.server import Server, eventually
+from tests.rig.services.push_service import PushService
 
 COUNT_CHIMES = """
 window.chimes = 0;

@@ -8,12 +8,12 @@ from random import Random
 
 import httpx
 
+from tests.chaos.database_proxy import Wire
 from tests.chaos.players import Api, Group, Ledger
-from tests.chaos.wire import Wire
 from tests.rig.client import command
 from tests.rig.games import FULL_GAMES
-from tests.rig.postgres import CUT_THE_BUS, Postgres
 from tests.rig.server import PATIENCE, Server
+from tests.rig.services.postgres import CUT_THE_BUS, Postgres
 
 SECONDS_TO_RECOVER = 10
 

@@ -11,8 +11,8 @@ from app.db.migrate import revisions
 from app.db.models import Row
 from app.db.one_off import run_one_off
 from app.db.url import read_url
+from tests.rig.cli import done, refused, run
 from tests.rig.client import in_turn, started_table
-from tests.rig.ludi import done, refused, run
 from tests.rig.server import sql
 
 OLD = (Path(__file__).parent / "backup-of-schema-0001.jsonl").read_bytes()

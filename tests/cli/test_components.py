@@ -1,7 +1,7 @@
 import json
 
-from tests.rig.boxes import corrected
-from tests.rig.ludi import done, refused, run
+from tests.rig.cli import done, refused, run
+from tests.rig.component_files import corrected
 
 GAME = "caesars-empire"
 SHORT = {"roads_per_player = 25": "roads_per_player = 2"}

@@ -9,12 +9,12 @@ import sys
 import pytest
 
 from app.settings import SetupError
+from tests.rig.cli import done, refused
 from tests.rig.forking import Forked
-from tests.rig.ludi import done, refused
 from tests.rig.parts import open_store
-from tests.rig.postgres import free_port
-from tests.rig.programs import IS_ROOT
 from tests.rig.server import LUDI, PATIENCE, environment, sql
+from tests.rig.services.postgres import free_port
+from tests.rig.services.programs import IS_ROOT
 
 # Root has to give up its right to ignore the permissions of files.
 HELD_TO_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if IS_ROOT else []

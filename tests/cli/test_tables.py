@@ -6,8 +6,8 @@ from websockets.exceptions import ConnectionClosed
 from app.db.database import now
 from app.db.models import Row
 from app.tables.model.pace import HOUR
+from tests.rig.cli import done, refused, run
 from tests.rig.client import refusal, started_table
-from tests.rig.ludi import done, refused, run
 
 
 def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(server):

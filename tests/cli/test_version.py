@@ -1,6 +1,6 @@
 import tomllib
 
-from tests.rig.ludi import done
+from tests.rig.cli import done
 
 
 def test_the_release_is_named_without_a_database(pytestconfig):

@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.rig.client import command
 from tests.rig.metrics import readings
-from tests.rig.postgres import free_port, is_listening
 from tests.rig.server import LUDI, PATIENCE, eventually, with_few_files
+from tests.rig.services.postgres import free_port, is_listening
 
 TWO_WORKERS = (LUDI, "serve", "--workers", "2")
 WAITING = "SELECT 1 FROM pg_locks WHERE NOT granted"

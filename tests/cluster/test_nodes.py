@@ -12,9 +12,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.rig.client import Client, command, in_turn, refusal, started_table
-from tests.rig.nginx import adapted, running_nginx
-from tests.rig.postgres import CUT_THE_BUS, free_port
 from tests.rig.server import PATIENCE, Server, eventually
+from tests.rig.services.nginx import adapted, running_nginx
+from tests.rig.services.postgres import CUT_THE_BUS, free_port
 
 NODES_NGINX = Path(__file__).parents[2] / "deploy" / "nodes.nginx.conf"
 SESSIONS = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"

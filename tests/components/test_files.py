@@ -9,7 +9,7 @@ from app.components.lines import LineFinder
 from app.components.syntax import BadFile
 from app.engine import Upgrade
 from app.games import GAMES
-from tests.rig.boxes import corrected
+from tests.rig.component_files import corrected
 
 GAME = "caesars-empire"
 TEXT = corrected(GAME, {'"My box"': '"Jörgs Kiste"', '"Treva"': '"Köln’s Straße"'}).replace("treva", "köln")

@@ -3,7 +3,7 @@ import pytest
 from app.components.files import read_bytes
 from app.components.syntax import BadFile
 from app.games import GAMES
-from tests.rig.boxes import corrected
+from tests.rig.component_files import corrected
 
 CAESAR, ALEA, PROVINCIA, QUO_VADIS = "caesars-empire", "alea-iacta-est", "provincia-romana", "quo-vadis"
 THULE = '{ id = "thule", name = "Thule", region = "gallia", value = 1, lon = 0, lat = 59 }'

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.rig.boxes import corrected
 from tests.rig.client import CAESAR, leave_to_bots, refusal
+from tests.rig.component_files import corrected
 from tests.rig.server import Server, eventually
 
 

@@ -11,7 +11,7 @@ from app.db.migrate import revisions, upgrade
 from app.db.one_off import one_off
 from app.db.url import read_url
 from app.settings import SetupError
-from tests.rig.ludi import done
+from tests.rig.cli import done
 from tests.rig.parts import open_store
 from tests.rig.server import sql
 

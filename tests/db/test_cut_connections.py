@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from app.cluster.bus import Bus
 from app.db.database import Database
 from app.db.url import read_url
-from tests.rig.sitting import refused
+from tests.rig.offline_table import refused
 
 END_THE_OTHERS = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity

@@ -5,8 +5,8 @@ from contextlib import suppress
 import httpx
 
 from tests.rig.client import command, in_turn, refusal, started_table
-from tests.rig.postgres import Postgres
 from tests.rig.server import PATIENCE, eventually
+from tests.rig.services.postgres import Postgres
 
 
 def test_an_acknowledged_move_survives_a_kill_and_counts_once(serve, database_url):

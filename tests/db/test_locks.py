@@ -14,7 +14,7 @@ from app.db.one_off import one_off
 from app.db.stalled import allowing_a_stall, end_stalled_sessions
 from app.db.url import read_url
 from app.tables.journal import writer as journal
-from tests.rig.entries import chatting, founding
+from tests.rig.journal_writes import chatting, founding
 from tests.rig.parts import open_store
 from tests.rig.server import PATIENCE, soon, sql
 

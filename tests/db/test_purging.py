@@ -9,8 +9,8 @@ import pytest
 from sqlalchemy import text
 
 from app.db.sqlite import purging
+from tests.rig.offline_table import refused
 from tests.rig.parts import open_store
-from tests.rig.sitting import refused
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import pytest
 
 from app.db.sqlite import guard
 from app.settings import SetupError
+from tests.rig.offline_table import refused
 from tests.rig.parts import open_store
 from tests.rig.server import soon
-from tests.rig.sitting import refused
 
 
 @pytest.fixture

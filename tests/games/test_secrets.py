@@ -28,7 +28,7 @@ from app.tables.rules import play
 from app.tables.rules.judge import Facts, judge
 from app.tables.views.state import Views
 from tests.rig.games import WITH_EXAMPLE, own_tests
-from tests.rig.sitting import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting
 
 MOVES_OF_A_KIND = 5
 

@@ -22,9 +22,9 @@ from app.tables.journal import past
 from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
 from tests.rig.client import CAESAR, command, in_turn, refusal, started_table
-from tests.rig.limited import Elsewhere, limited_server
+from tests.rig.limited_server import Elsewhere, limited_server
+from tests.rig.offline_table import refused
 from tests.rig.records import record_of
-from tests.rig.sitting import refused
 
 PLENTY = Cost(10**6, 10**9, 10**9)
 

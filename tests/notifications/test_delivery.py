@@ -9,8 +9,8 @@ from app.notifications.sender import AT_ONCE, Sender
 from app.notifications.subscriptions import Subscription
 from app.notifications.wording import Message
 from tests.rig.client import Client, in_turn, refusal, started_table, take_turn
-from tests.rig.push_service import PushService
 from tests.rig.server import eventually
+from tests.rig.services.push_service import PushService
 
 
 @pytest.fixture

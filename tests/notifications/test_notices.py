@@ -5,7 +5,7 @@ from app.tables.model import commands
 from app.tables.model.pace import DAY
 from app.tables.rules.seats import link_token
 from tests.rig.micatio import hide
-from tests.rig.sitting import PLAYERS, Sitting
+from tests.rig.offline_table import PLAYERS, Sitting
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

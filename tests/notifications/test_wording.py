@@ -6,7 +6,7 @@ import pytest
 
 from app.notifications.notices import GameKind, Notice, SeatKind
 from app.notifications.wording import LANGUAGES, word
-from tests.rig.sitting import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting
 
 ROOT = Path(__file__).parents[2]
 KINDS = get_args(SeatKind) + get_args(GameKind)

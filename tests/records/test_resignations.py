@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tests.rig.micatio import hide
+from tests.rig.offline_table import Sitting, refused
 from tests.rig.records import exported, imported, under_other_rules
-from tests.rig.sitting import Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

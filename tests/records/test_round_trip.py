@@ -7,6 +7,7 @@ from app.games import GAMES
 from app.tables.journal.saving import Saved
 from app.tables.views.state import Views
 from tests.rig.micatio import Micatio, hide, release
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting, refused
 from tests.rig.records import (
     VERSION_1,
     eventful_game,
@@ -16,7 +17,6 @@ from tests.rig.records import (
     record_of,
     under_other_rules,
 )
-from tests.rig.sitting import NAMES, PLAYERS, Sitting, refused
 
 
 def again(versions):

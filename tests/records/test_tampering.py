@@ -11,8 +11,8 @@ from app.records.decoding import read_record
 from app.refusal import Refusal
 from app.tables.journal.saving import Saved
 from tests.rig.micatio import Micatio, release
+from tests.rig.offline_table import refused
 from tests.rig.records import VERSION_1, imported, record_of, under_other_rules
-from tests.rig.sitting import refused
 
 GONE = object()
 OTHER_HEX = "ab" * 32

@@ -19,12 +19,12 @@ from app.records.imports import write_imported
 from app.reviews import queue as reviews
 from app.tables.model.diff import diff
 from app.tables.model.games import resume
+from tests.rig.cli import done
 from tests.rig.client import CAESAR, refusal, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.ludi import done
+from tests.rig.offline_table import Sitting, refused
 from tests.rig.records import exported, under_other_rules
 from tests.rig.server import Server, eventually
-from tests.rig.sitting import Sitting, refused
 
 QUICK = 0.05
 

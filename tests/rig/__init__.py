@@ -3,5 +3,9 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "tests.rig.axe", "tests.rig.client", "tests.rig.push_service", "tests.rig.server", "tests.rig.sitting"
+    "tests.rig.axe",
+    "tests.rig.client",
+    "tests.rig.services.push_service",
+    "tests.rig.server",
+    "tests.rig.offline_table",
 )

@@ -13,9 +13,9 @@ from app.records.exporting import Exporter
 from app.records.importing import versions_of
 from app.tables.model import commands
 from app.tables.model.pace import MINUTE, Live
-from tests.rig.sitting import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting
 
-VERSION_1 = Path(__file__).with_name("micatio-record-1.json")
+VERSION_1 = Path(__file__).parents[1] / "records" / "micatio-record-1.json"
 """A record as the first version of the format has it. It never changes."""
 
 

@@ -17,7 +17,7 @@ from app.db.database import Database
 from app.db.url import read_url
 from tests.rig.client import Client
 from tests.rig.forking import Forked
-from tests.rig.postgres import free_port
+from tests.rig.services.postgres import free_port
 
 LUDI = str(Path(sys.executable).with_name("ludi"))
 PATIENCE = 60

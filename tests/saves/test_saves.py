@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
+from tests.rig.cli import done
 from tests.rig.client import Client
-from tests.rig.ludi import done
-from tests.rig.postgres import DATABASES, empty_database
 from tests.rig.server import Server, eventually
+from tests.rig.services.postgres import DATABASES, empty_database
 
 SAVES = Path(__file__).parent
 RELEASES = sorted(path.parent for path in SAVES.glob("*/backup.jsonl.gz"))

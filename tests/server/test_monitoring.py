@@ -7,8 +7,8 @@ from app.logs import _Text
 from app.tables.journal.saving import Saved
 from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.metrics import readings
-from tests.rig.postgres import free_port
 from tests.rig.server import Server, eventually, sql
+from tests.rig.services.postgres import free_port
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.rig.cli import done
 from tests.rig.client import command, in_turn, play_out, refusal, started_table
-from tests.rig.ludi import done
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from app.games import GAMES
 from app.tables.journal.saving import Saved
 from app.tables.model.diff import diff
-from tests.rig.sitting import PLAYERS, Sitting
+from tests.rig.offline_table import PLAYERS, Sitting
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.standard_seat_limits]

@@ -25,7 +25,7 @@ from tests.games.alea_iacta_est.positions import (
     Position,
     dice,
 )
-from tests.rig.sitting import Sitting
+from tests.rig.offline_table import Sitting
 
 
 def allowed_by_the_rulebook(state, seat, building, chosen):

@@ -8,7 +8,7 @@ from app.tables.journal.saving import SNAPSHOT_EVERY, Saved
 from app.tables.journal.upgrades import Schema, TableUpgrade, upgrade_events
 from app.tables.model import commands
 from tests.rig.micatio import Components, Micatio, hide, release
-from tests.rig.sitting import NAMES, PLAYERS, Sitting, refused
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -6,7 +6,7 @@ from sqlalchemy import event, exc, text
 from app.tables.journal.saving import SNAPSHOT_EVERY, Saved
 from app.tables.journal.writer import Receipt
 from app.tables.lists.queries import OPEN_FOR, PAGE_SIZE
-from tests.rig.entries import chatting, founding
+from tests.rig.journal_writes import chatting, founding
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

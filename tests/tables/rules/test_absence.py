@@ -8,7 +8,7 @@ from app.tables.model.pace import DAY, HOUR, MINUTE, Daily, Live
 from app.tables.rules.judge import Facts, judge
 from app.tables.rules.waiting import deadlines, next_alarm, overdue
 from tests.rig.micatio import hide
-from tests.rig.sitting import PLAYERS, Sitting, refused
+from tests.rig.offline_table import PLAYERS, Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -8,7 +8,7 @@ from app.tables.model import commands
 from app.tables.model.pace import DAY, MINUTE, Live
 from app.tables.rules.waiting import next_alarm
 from tests.rig.micatio import release
-from tests.rig.sitting import PLAYERS, Sitting, refused
+from tests.rig.offline_table import PLAYERS, Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -6,8 +6,8 @@ import pytest
 from app.records import bounds
 from app.tables.rules import length
 from tests.rig.micatio import hide
+from tests.rig.offline_table import Sitting, refused
 from tests.rig.records import exported, imported
-from tests.rig.sitting import Sitting, refused
 
 
 def promise(sitting, seat, to):

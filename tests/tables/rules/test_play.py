@@ -7,7 +7,7 @@ from app.engine import KeyedChance, plain
 from app.tables.model import commands
 from app.tables.model.events import tell
 from tests.rig.micatio import Micatio, hide
-from tests.rig.sitting import NAMES, PLAYERS, Sitting, refused
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -3,7 +3,7 @@ import pytest
 from app.tables.model import commands
 from app.tables.rules import rematch
 from app.tables.rules.judge import Facts, judge
-from tests.rig.sitting import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -4,7 +4,7 @@ from app.engine import Result
 from app.tables.model.pace import DAY
 from app.tables.rules.resigning import with_resigned_last
 from tests.rig.micatio import hide
-from tests.rig.sitting import PLAYERS, Sitting, refused
+from tests.rig.offline_table import PLAYERS, Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

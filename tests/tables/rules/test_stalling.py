@@ -7,7 +7,7 @@ import pytest
 from app.tables.model.pace import DAY, HOUR, MINUTE, SECOND, Live
 from app.tables.rules.waiting import deadlines, grace_ends, next_alarm, overdue
 from tests.rig.micatio import hide
-from tests.rig.sitting import Sitting, refused
+from tests.rig.offline_table import Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -5,7 +5,7 @@ import pytest
 from app.tables.model import commands
 from app.tables.model.pace import DAY
 from tests.rig.micatio import hide
-from tests.rig.sitting import Sitting, refused
+from tests.rig.offline_table import Sitting, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -13,7 +13,7 @@ from app.tables.model.pace import HOUR, Daily, NoClock
 from app.tables.rules.waiting import deadlines, next_tick, overdue
 from app.tables.views.state import Views
 from tests.rig.games import FULL_GAMES
-from tests.rig.sitting import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, Sitting
 
 
 def disturb(sitting, rng):

@@ -12,7 +12,7 @@ from app.games import caesars_empire
 from app.tables.model.games import resume, with_turn
 from app.tables.runtime.hints import Hints
 from tests.rig.games import FULL_GAMES
-from tests.rig.sitting import Sitting, refused
+from tests.rig.offline_table import Sitting, refused
 
 every_game = pytest.mark.parametrize("game", FULL_GAMES.values(), ids=list(FULL_GAMES))
 

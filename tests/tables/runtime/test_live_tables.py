@@ -16,8 +16,8 @@ from app.tables.runtime import bots
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.viewer import MOST_UNSENT, Viewer
 from tests.rig.micatio import MICATIO, Micatio, hide
+from tests.rig.offline_table import refused
 from tests.rig.parts import open_store, running
-from tests.rig.sitting import refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 

@@ -11,8 +11,8 @@ from app.http.limits.budgets import Limits
 from app.server import application, parts
 from app.settings import Settings
 from tests.rig.client import Client
-from tests.rig.postgres import free_port
 from tests.rig.server import PATIENCE, eventually, sql
+from tests.rig.services.postgres import free_port
 
 
 class Elsewhere(Client):

@@ -5,9 +5,9 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.rig.postgres import is_listening
-from tests.rig.programs import nginx
 from tests.rig.server import eventually
+from tests.rig.services.postgres import is_listening
+from tests.rig.services.programs import nginx
 
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 

@@ -14,7 +14,7 @@ import pytest
 from app.http.limits.budgets import Caller, Limits
 from app.tables.model.diff import patched
 from tests.rig.client import command
-from tests.rig.limited import limited_server
+from tests.rig.limited_server import limited_server
 
 TABLES, SEATS, GAMES_IN_A_ROW = 6, 5, 12
 SECONDS_FOR_A_MOVE = 0.75

@@ -7,7 +7,7 @@ from threading import Barrier
 
 import pytest
 
-from tests.games.quo_vadis.served import ServedTable, pay
+from tests.games.quo_vadis.deals.served import ServedTable, pay
 from tests.rig.client import command, started_table
 
 

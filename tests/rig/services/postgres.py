@@ -10,7 +10,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from tests.rig.programs import IS_ROOT, postgres_folder
+from tests.rig.services.programs import IS_ROOT, postgres_folder
 
 CUT_THE_BUS = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity

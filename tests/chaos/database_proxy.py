@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
-from tests.rig.postgres import free_port
+from tests.rig.services.postgres import free_port
 
 # A move's command is in the statement that commits it. Other writes end with a COMMIT.
 COMMITS = (b'"type":"act"', b"COMMIT")

@@ -7,7 +7,7 @@ from app.tables.journal.writer import Write
 from app.tables.model import commands
 from app.tables.model.codes import new_code
 from app.tables.rules.judge import Facts, judge
-from tests.rig.sitting import new_table
+from tests.rig.offline_table import new_table
 
 
 def founding(host, **fields):
