@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from app.games import GAMES
 from tests.rig.micatio import MICATIO
-from tests.rig.parts import open_store
+from tests.rig.parts import idle_parts
 from tests.rig.server import Server
 from tests.rig.services.postgres import DATABASES, Postgres, empty_database
 
@@ -45,8 +45,8 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-async def store(database_url):
-    async with open_store(database_url) as opened:
+async def parts(database_url):
+    async with idle_parts(database_url) as opened:
         yield opened
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig import cli as ludi
+from tests.rig import cli
 from tests.rig.axe import GAMES_OWN, assert_accessible
 from tests.rig.client import in_turn, started_table
 from tests.rig.pages import button
@@ -136,7 +136,7 @@ def test_a_restore_takes_the_undone_from_an_open_page_which_says_so(serve, open_
     code = started_table(*players)
     mover, other = in_turn(code, *players)
     other.do(code, "chat", text="Before")
-    ludi.done(server.database_url, "backup", tmp_path / "games.gz")
+    cli.done(server.database_url, "backup", tmp_path / "games.gz")
     mover.do(code, "act", **mover.first_move(code))
     other.do(code, "chat", text="Undone")
     page = open_page(f"{server.url}/t/{code}", player=in_turn(code, *players)[0])
@@ -147,7 +147,7 @@ def test_a_restore_takes_the_undone_from_an_open_page_which_says_so(serve, open_
     tap_a_move(page)
 
     server.kill()
-    ludi.done(server.database_url, "restore", tmp_path / "games.gz", "--force")
+    cli.done(server.database_url, "restore", tmp_path / "games.gz", "--force")
     server.start()
     for number in range(played_on):
         other.do(code, "chat", text=f"After {number}")

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from tests.rig.axe import assert_accessible
 from tests.rig.client import started_table
-from tests.rig.endings import finished_by_bots
 from tests.rig.pages import button, game_card
+from tests.rig.server import finished_by_bots
 
 
 def test_a_game_enters_the_history_and_a_deleted_friend_leaves_it(site, open_page):

@@ -1,4 +1,4 @@
-"""A loopback relay between the nodes and PostgreSQL, which can lose the answer to a commit."""
+"""A TCP proxy between the nodes and PostgreSQL, which can lose the answer to a commit."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
@@ -9,7 +9,7 @@ from tests.rig.services.postgres import free_port
 COMMITS = (b'"type":"act"', b"COMMIT")
 
 
-class Wire:
+class DatabaseProxy:
     def __init__(self, database_port):
         self.port = free_port()
         self._database_port = database_port

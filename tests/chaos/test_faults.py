@@ -8,11 +8,11 @@ from random import Random
 
 import httpx
 
-from tests.chaos.database_proxy import Wire
+from tests.chaos.database_proxy import DatabaseProxy
 from tests.chaos.players import Api, Group, Ledger
 from tests.rig.client import command
 from tests.rig.games import FULL_GAMES
-from tests.rig.server import PATIENCE, Server
+from tests.rig.server import TIMEOUT, Server
 from tests.rig.services.postgres import CUT_THE_BUS, Postgres
 
 SECONDS_TO_RECOVER = 10
@@ -21,8 +21,14 @@ SECONDS_TO_RECOVER = 10
 class Faults:
     """Each returns when its cause is gone."""
 
-    def __init__(self, postgres, wire, api, groups, probe):
-        self._postgres, self._wire, self._api, self._groups, self._probe = postgres, wire, api, groups, probe
+    def __init__(self, postgres, proxy, api, groups, probe):
+        self._postgres, self._proxy, self._api, self._groups, self._probe = (
+            postgres,
+            proxy,
+            api,
+            groups,
+            probe,
+        )
         self._rng = api.rng
 
     async def kill_a_node(self):
@@ -46,7 +52,7 @@ class Faults:
             await asyncio.sleep(0.1)
 
     async def lose_the_answer_to_a_commit(self):
-        await self._wire.lose_an_answer()
+        await self._proxy.lose_an_answer()
 
     async def drop_sockets(self):
         for group in self._groups:
@@ -62,7 +68,7 @@ def schedule(count, seed):
 
 
 async def until(holds, games):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         while not await holds():
             if games.done():
                 games.result()
@@ -89,10 +95,10 @@ async def inflict(kinds, faults, api, groups, probe, games):
     await all_move_on()
     for kind in kinds:
         await asyncio.sleep(api.rng.random() / 4)
-        await asyncio.wait_for(getattr(faults, kind)(), PATIENCE)
+        await asyncio.wait_for(getattr(faults, kind)(), TIMEOUT)
         over_at = time.monotonic()
         for node in api.nodes:
-            await asyncio.wait_for(api.call(*probe(), node=node), PATIENCE)
+            await asyncio.wait_for(api.call(*probe(), node=node), TIMEOUT)
         await all_move_on()
         recoveries[kind].append(time.monotonic() - over_at)
     return recoveries
@@ -118,11 +124,11 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
     kinds = schedule(asked_for or len(KINDS), seed)
     async with AsyncExitStack() as stack:
         postgres = stack.enter_context(Postgres())
-        wire = await stack.enter_async_context(Wire(postgres.port).open())
-        url = postgres.new_database().replace(f":{postgres.port}/", f":{wire.port}/")
+        proxy = await stack.enter_async_context(DatabaseProxy(postgres.port).open())
+        url = postgres.new_database().replace(f":{postgres.port}/", f":{proxy.port}/")
         starting = (asyncio.to_thread(stack.enter_context, Server(url, bot_delay=0.05)) for _ in range(2))
         nodes = await asyncio.gather(*starting)
-        http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False, timeout=PATIENCE))
+        http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False, timeout=TIMEOUT))
         api = Api(http, nodes, Random(seed))
 
         token = (await api.call("POST", "/players", {"name": "Probe"}))["token"]
@@ -134,7 +140,7 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
         groups = [Group(api, ledger, game) for game in FULL_GAMES]
         games = asyncio.gather(*(group.play() for group in groups))
         try:
-            faults = Faults(postgres, wire, api, groups, probe)
+            faults = Faults(postgres, proxy, api, groups, probe)
             recoveries = await inflict(kinds, faults, api, groups, probe, games)
             for group in groups:
                 await until(group.has_come_to_rest, games)

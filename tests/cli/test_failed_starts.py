@@ -11,8 +11,8 @@ import pytest
 from app.settings import SetupError
 from tests.rig.cli import done, refused
 from tests.rig.forking import Forked
-from tests.rig.parts import open_store
-from tests.rig.server import LUDI, PATIENCE, environment, sql
+from tests.rig.parts import idle_parts
+from tests.rig.server import LUDI, TIMEOUT, environment, sql
 from tests.rig.services.postgres import free_port
 from tests.rig.services.programs import IS_ROOT
 
@@ -34,7 +34,7 @@ def complaint(tmp_path, file):
         log.write_text("")
         process = Forked(["serve", "--port", "0", *arguments], folder=tmp_path, environment=env, log=log)
         try:
-            assert process.wait(PATIENCE) == 1
+            assert process.wait(TIMEOUT) == 1
         finally:
             process.kill()
         (line,) = log.read_text().splitlines()
@@ -44,14 +44,14 @@ def complaint(tmp_path, file):
 
 
 def output_of(*command, **settings):
-    options = {"env": environment(**settings), "timeout": PATIENCE, "text": True}
+    options = {"env": environment(**settings), "timeout": TIMEOUT, "text": True}
     run = subprocess.run([*command, "--port", "0"], capture_output=True, **options)
     assert run.returncode
     return (run.stdout + run.stderr).splitlines()
 
 
 async def migrated(url):
-    async with open_store(url):
+    async with idle_parts(url):
         return url
 
 
@@ -182,8 +182,8 @@ async def test_an_encoding_that_cannot_hold_every_name_still_lets_the_games_out(
     narrow, wide = postgres.new_database("WIN1252"), postgres.new_database()
     with monkeypatch.context() as first_release:
         first_release.setattr("app.db.opening.require_suitable", lambda _: None)
-        async with open_store(narrow) as store:
-            await store.players.create("Jürgen €")
+        async with idle_parts(narrow) as parts:
+            await parts.players.create("Jürgen €")
     assert "its encoding is WIN1252" in complaint(database_url=narrow)
     done(narrow, "backup", tmp_path / "backup")
     assert "its encoding is WIN1252" in refused(narrow, "restore", tmp_path / "backup", "--force")
@@ -192,9 +192,9 @@ async def test_an_encoding_that_cannot_hold_every_name_still_lets_the_games_out(
 
 
 async def test_no_encoding_at_all_holds_every_name(postgres):
-    async with open_store(postgres.new_database("SQL_ASCII")) as store:
-        player, _ = await store.players.create("Łukasz 🏛")
-        assert await store.players.names([player]) == {player: "Łukasz 🏛"}
+    async with idle_parts(postgres.new_database("SQL_ASCII")) as parts:
+        player, _ = await parts.players.create("Łukasz 🏛")
+        assert await parts.players.names([player]) == {player: "Łukasz 🏛"}
 
 
 async def test_workers_that_cannot_start_end_the_server(postgres):

@@ -5,7 +5,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.cli.process import in_both_families
 from app.cli.serve import greeting
-from tests.rig.server import LUDI, PATIENCE
+from tests.rig.server import LUDI, TIMEOUT
 
 
 def test_without_a_url_the_games_go_to_the_data_folder(serve, tmp_path, monkeypatch):
@@ -22,7 +22,7 @@ def test_the_server_stops_quietly_with_players_connected(serve, stop):
     livia = server.player("Livia")
     with livia.watch(livia.create()), livia.connect("/lists/ws"):
         server.process.send_signal(stop)
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(TIMEOUT) == 0
     assert "ERROR" not in server.log
 
 

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.rig.client import command
 from tests.rig.metrics import readings
-from tests.rig.server import LUDI, PATIENCE, eventually, with_few_files
+from tests.rig.server import LUDI, TIMEOUT, eventually, with_few_files
 from tests.rig.services.postgres import free_port, is_listening
 
 TWO_WORKERS = (LUDI, "serve", "--workers", "2")
@@ -63,7 +63,7 @@ async def test_sigterm_lets_commands_in_flight_finish(serve, postgres):
             body = json.dumps(command("chat", text="Vale"))
             request.request("POST", f"/api/v1/tables/{second}/commands", body, livia.headers)
             sender.send(command("chat", text="Vale"))
-            sender.socket.ping().wait(PATIENCE)  # The server has read what came before.
+            sender.socket.ping().wait(TIMEOUT)  # The server has read what came before.
             eventually(lambda: server.sql(WAITING))
             server.process.terminate()
             with pytest.raises(ConnectionClosed, match="received 1012"):
@@ -72,7 +72,7 @@ async def test_sigterm_lets_commands_in_flight_finish(serve, postgres):
         with pytest.raises(ConnectionClosed, match="received 1012"):
             sender.next("nothing more")
         assert request.getresponse().status == 200
-    assert server.process.wait(PATIENCE) == 0
+    assert server.process.wait(TIMEOUT) == 0
     assert await database.fetchval("SELECT count(*) FROM chat_lines") == 2
     await database.close()
     assert server.log.endswith("Stopped. Every game is saved.\n")

@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.rig.client import Client, command, in_turn, refusal, started_table
-from tests.rig.server import PATIENCE, Server, eventually
+from tests.rig.server import TIMEOUT, Server, eventually
 from tests.rig.services.nginx import adapted, running_nginx
 from tests.rig.services.postgres import CUT_THE_BUS, free_port
 
@@ -162,7 +162,7 @@ def test_behind_the_compose_profiles_nginx_a_game_outlives_a_node(nodes, serve):
     }
     with (
         running_nginx(adapted(NODES_NGINX.read_text(), places), port),
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=PATIENCE) as http,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=TIMEOUT) as http,
     ):
         livia = Client(SimpleNamespace(port=port, http=http)).sign_in("Livia")
         code = livia.create()

@@ -12,7 +12,7 @@ from app.db.one_off import one_off
 from app.db.url import read_url
 from app.settings import SetupError
 from tests.rig.cli import done
-from tests.rig.parts import open_store
+from tests.rig.parts import idle_parts
 from tests.rig.server import sql
 
 
@@ -36,7 +36,7 @@ def backup(tmp_path):
 
 
 async def start(url):
-    async with open_store(url, serving=True):
+    async with idle_parts(url, serving=True):
         pass
 
 
@@ -73,9 +73,9 @@ async def test_it_expires(old, backup):
 
 async def test_it_goes_when_a_player_in_it_is_erased_and_not_for_a_stranger(old, backup, monkeypatch):
     monkeypatch.setattr("app.db.sqlite.purging._REST_PER_SECOND_OF_WORK", 0)
-    async with open_store(old, serving=True) as store:
-        stranger, _ = await store.players.create("Stranger")
+    async with idle_parts(old, serving=True) as parts:
+        stranger, _ = await parts.players.create("Stranger")
         for player, is_kept in [(stranger, True), ("p", False)]:
-            await store.players.erase(player)
-            await store.database.purge_deleted()
+            await parts.players.erase(player)
+            await parts.database.purge_deleted()
             assert backup.exists() == is_kept

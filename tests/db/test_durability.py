@@ -5,7 +5,7 @@ from contextlib import suppress
 import httpx
 
 from tests.rig.client import command, in_turn, refusal, started_table
-from tests.rig.server import PATIENCE, eventually
+from tests.rig.server import TIMEOUT, eventually
 from tests.rig.services.postgres import Postgres
 
 
@@ -101,7 +101,7 @@ def test_with_its_file_deleted_a_server_acknowledges_nothing_and_rescues_the_gam
         assert connection.ask(command("chat", text="Vale"))["code"] == "unavailable"
     eventually(lambda: "Every game is rescued" in server.log)
     server.process.terminate()
-    assert server.process.wait(PATIENCE) == 1
+    assert server.process.wait(TIMEOUT) == 1
     assert server.log.splitlines()[-1].startswith(f"Stopped. {tmp_path}/ludi.db was deleted or moved.")
     (copy,) = tmp_path.glob("*.rescued-*")
     copy.rename(tmp_path / "ludi.db")

@@ -8,7 +8,7 @@ from sqlalchemy import text
 from app.db import opening, sessions
 from app.db.one_off import one_off
 from app.db.url import read_url
-from tests.rig.parts import open_store
+from tests.rig.parts import idle_parts
 from tests.rig.server import sql
 
 
@@ -28,7 +28,7 @@ async def test_a_migration_may_take_longer_than_any_other_statement(postgres, mo
 
     monkeypatch.setattr(sessions, "SECONDS_TO_ANSWER", 1)
     monkeypatch.setattr(opening, "upgrade", slowly)
-    async with open_store(url, serving=True) as store, store.database.read() as connection:
+    async with idle_parts(url, serving=True) as parts, parts.database.read() as connection:
         assert await connection.scalar(text("SHOW statement_timeout")) == "1s"
 
 
@@ -45,7 +45,7 @@ async def test_so_may_a_backup_into_a_slow_pipe(postgres):
 
 @pytest.mark.parametrize(("given", "used"), [("off", "on"), ("remote_apply", "remote_apply")])
 async def test_a_commit_always_waits_for_the_disk(postgres, given, used):
-    async with open_store(database_with(postgres, f"synchronous_commit = {given}")) as store:
-        assert await store.database.fetch_on_write_connection("SHOW synchronous_commit", []) == [(used,)]
-        async with store.database.write() as connection:
+    async with idle_parts(database_with(postgres, f"synchronous_commit = {given}")) as parts:
+        assert await parts.database.fetch_on_write_connection("SHOW synchronous_commit", []) == [(used,)]
+        async with parts.database.write() as connection:
             assert await connection.scalar(text("SHOW synchronous_commit")) == used

@@ -9,7 +9,7 @@ import pytest
 from app.db.sqlite import guard
 from app.settings import SetupError
 from tests.rig.offline_table import refused
-from tests.rig.parts import open_store
+from tests.rig.parts import idle_parts
 from tests.rig.server import soon
 
 
@@ -24,7 +24,7 @@ def quick_checkpoints(monkeypatch):
 
 
 def serving(file):
-    return open_store(f"sqlite:///{file}", serving=True)
+    return idle_parts(f"sqlite:///{file}", serving=True)
 
 
 def names_in(file):
@@ -34,21 +34,21 @@ def names_in(file):
 
 
 async def other_database(folder):
-    async with serving(folder / "other.db") as store:
-        await store.players.create("Other")
+    async with serving(folder / "other.db") as parts:
+        await parts.players.create("Other")
     return folder / "other.db"
 
 
 async def lose(file, accident):
     """Serves the file through an accident, just after a write, and gives the server's last words."""
     with pytest.raises(SetupError) as stopped:  # noqa: PT012
-        async with serving(file) as store:
-            await store.players.create("Livia")
+        async with serving(file) as parts:
+            await parts.players.create("Livia")
             accident()
-            for attempt in (store.players.create("Titus"), store.database.ping()):
+            for attempt in (parts.players.create("Titus"), parts.database.ping()):
                 with refused("unavailable"):
                     await attempt
-            assert store.database.is_away
+            assert parts.database.is_away
     return str(stopped.value)
 
 
@@ -92,11 +92,11 @@ async def test_so_is_one_that_is_copied_over_it(file, tmp_path):
 
 async def test_an_earlier_copy_of_itself_is_noticed_too(file):
     with pytest.raises(SetupError, match="was overwritten"):  # noqa: PT012
-        async with serving(file) as store:
+        async with serving(file) as parts:
             earlier = file.read_bytes()
-            await store.players.create("Livia")
+            await parts.players.create("Livia")
             await soon(lambda: b"Livia" in file.read_bytes())
-            await store.players.create("Titus")
+            await parts.players.create("Titus")
             await soon(lambda: b"Titus" in file.read_bytes())
             file.write_bytes(earlier)
     assert names_in(file) == set()
@@ -111,16 +111,16 @@ async def test_without_a_file_beside_it_the_server_leaves_all_in_the_main_one(fi
 
 async def test_a_write_that_the_loss_falls_into_is_not_acknowledged(file):
     with pytest.raises(SetupError):  # noqa: PT012
-        async with serving(file) as store:
+        async with serving(file) as parts:
             with refused("unavailable"):
-                async with store.database.write():
+                async with parts.database.write():
                     file.unlink()
 
 
 async def test_a_rescue_that_fails_is_tried_again(file, caplog):
     with pytest.raises(SetupError, match="rescued to"):  # noqa: PT012
-        async with serving(file) as store:
-            await store.players.create("Livia")
+        async with serving(file) as parts:
+            await parts.players.create("Livia")
             shutil.rmtree(file.parent)
             file.parent.touch()
             await soon(lambda: "Cannot rescue the games" in caplog.text)
@@ -129,14 +129,14 @@ async def test_a_rescue_that_fails_is_tried_again(file, caplog):
 
 
 async def test_what_other_programs_may_do_is_no_loss(file, caplog):
-    async with serving(file) as store:
+    async with serving(file) as parts:
         for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)", "PRAGMA user_version = 7"):
-            await store.players.create("Livia")
-            async with store.database.turn_to_write():
+            await parts.players.create("Livia")
+            async with parts.database.turn_to_write():
                 with closing(sqlite3.connect(file)) as connection:
                     connection.execute(statement)
         file.touch()
         file.chmod(0o640)
-        await store.database.purge_deleted()
-        await store.database.ping()
+        await parts.database.purge_deleted()
+        await parts.database.ping()
     assert not caplog.messages

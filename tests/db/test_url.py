@@ -3,7 +3,7 @@ from sqlalchemy import text
 
 from app.db.url import describe, read_url
 from app.settings import SetupError
-from tests.rig.parts import open_store
+from tests.rig.parts import idle_parts
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_the_description_hides_the_password():
 async def test_libpqs_parameters_are_understood(postgres):
     parameters = "sslmode=disable&application_name=ludi&connect_timeout=9&channel_binding=prefer"
     async with (
-        open_store(f"{postgres.new_database()}?{parameters}") as store,
-        store.database.read() as connection,
+        idle_parts(f"{postgres.new_database()}?{parameters}") as parts,
+        parts.database.read() as connection,
     ):
         assert await connection.scalar(text("SHOW application_name")) == "ludi"

@@ -28,7 +28,7 @@ from app.tables.rules import play
 from app.tables.rules.judge import Facts, judge
 from app.tables.views.state import Views
 from tests.rig.games import WITH_EXAMPLE, own_tests
-from tests.rig.offline_table import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
 
 MOVES_OF_A_KIND = 5
 
@@ -73,13 +73,13 @@ def patch(seen, change, viewer):
 
 def moves(game, seats, rng):
     """Each move of a random game: the table before it, who makes it, the action, and what it does."""
-    sitting = Sitting(game, seats)
-    while (table := sitting.table).turn:
+    offline = OfflineTable(game, seats)
+    while (table := offline.table).turn:
         seat = rng.choice(table.turn)
-        actions = sitting.views.you(seat)["actions"]
+        actions = offline.views.you(seat)["actions"]
         kind = rng.choice(sorted({action["type"] for action in actions}))
         action = rng.choice([action for action in actions if action["type"] == kind])
-        yield table, seat, action, sitting.act(seat, action)
+        yield table, seat, action, offline.act(seat, action)
 
 
 @cache

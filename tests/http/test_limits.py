@@ -22,7 +22,7 @@ from app.tables.journal import past
 from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
 from tests.rig.client import CAESAR, command, in_turn, refusal, started_table
-from tests.rig.limited_server import Elsewhere, limited_server
+from tests.rig.limited_server import RemoteClient, limited_server
 from tests.rig.offline_table import refused
 from tests.rig.records import record_of
 
@@ -120,7 +120,7 @@ def test_more_names_let_an_address_store_no_more(limited, write):
     before = server.stored()
     assert served_until_refused(lambda: WRITES[write](*next(seats))) > 1
     assert server.stored() - before < 1.5 * allowed.stored
-    stranger = Elsewhere(server, 1).sign_in("Otho")
+    stranger = RemoteClient(server, 1).sign_in("Otho")
     assert WRITES[write](stranger, stranger.create()).is_success
 
 
@@ -136,9 +136,9 @@ def test_one_player_cannot_use_up_what_the_household_needs(limited):
 
 def test_a_rename_costs_more_for_each_table_that_is_told(limited):
     server = limited(browsing=PLENTY._replace(stored=4_000))
-    busy, idle = Elsewhere(server, 1).sign_in("Busy"), Elsewhere(server, 2).sign_in("Idle")
+    busy, idle = RemoteClient(server, 1).sign_in("Busy"), RemoteClient(server, 2).sign_in("Idle")
     for number in range(3, 11):
-        busy.do(Elsewhere(server, number).sign_in("Host").create(), "join")
+        busy.do(RemoteClient(server, number).sign_in("Host").create(), "join")
 
     def renames(player):
         return served_until_refused(lambda: player.call("PATCH", "/me", {"name": f"Name {next(NUMBERS)}"}))
@@ -149,7 +149,7 @@ def test_a_rename_costs_more_for_each_table_that_is_told(limited):
 @pytest.mark.parametrize("allowed", [PLENTY._replace(milliseconds=100), PLENTY._replace(sent=100_000)])
 def test_snapshots_and_previews_are_paid_for(limited, allowed):
     server = limited(playing=allowed)
-    livia, titus = Elsewhere(server, 1).sign_in("Livia"), Elsewhere(server, 2).sign_in("Titus")
+    livia, titus = RemoteClient(server, 1).sign_in("Livia"), RemoteClient(server, 2).sign_in("Titus")
     code = started_table(livia, titus)
     with livia.watch(code) as socket:
         for _ in range(100):
@@ -247,7 +247,7 @@ def test_spectators_from_many_addresses_share_what_a_table_allows(limited):
     players = server.player("Livia"), server.player("Titus")
     code = started_table(*players)
     server.limits.spend(access.SPECTATORS, code, 295)
-    crowd = (Elsewhere(server, number).sign_in("Fan") for number in range(1, 20))
+    crowd = (RemoteClient(server, number).sign_in("Fan") for number in range(1, 20))
     assert served_until_refused(lambda: next(crowd).attempt(code, "chat", text="Ave")) == 5
     with next(crowd).connect(f"/tables/{code}/ws") as socket:
         assert "at this table" in refusal_of(socket)
@@ -310,7 +310,7 @@ def test_only_one_spectator_is_ever_before_a_move(limited, monkeypatch):
         with fan.watch(code):
             pass
 
-    fans = [Elsewhere(server, number).sign_in("Fan") for number in range(3)]
+    fans = [RemoteClient(server, number).sign_in("Fan") for number in range(3)]
     ways = look_in, lambda fan: fan.look(code), lambda fan: fan.do(code, "chat", text="Ave")
     requests = [partial(way, fan) for way in ways for fan in fans]
     assert most_at_once(monkeypatch, [(LiveTable, "submit"), (LiveTable, "refresh")], requests) == 1

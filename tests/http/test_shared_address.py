@@ -1,4 +1,4 @@
-"""A club of 30 behind one address never meets a limit.
+"""Thirty people who share one address never meet a rate limit.
 
 One table of five spends an evening's first game at a real server, and all that it is charged is noted. Six
 such tables are then charged that in step with each other, which is the worst case, game after game.
@@ -37,10 +37,10 @@ def note_charges(server, patch):
     spend = Limits.spend
 
     def charge_again(method, caller, cost, limits, table):
-        method(limits.caller(caller.purpose, "club", caller.player and f"{caller.player}{table}"), cost)
+        method(limits.caller(caller.purpose, "shared", caller.player and f"{caller.player}{table}"), cost)
 
     def count_again(limit, client, amount, limits, table):
-        limits.spend(limit, "club" if client == "127.0.0.1" else f"{client}{table}", amount)
+        limits.spend(limit, "shared" if client == "127.0.0.1" else f"{client}{table}", amount)
 
     def noting(method):
         def charge(caller, cost):
@@ -114,7 +114,7 @@ def look_back(server, people, code):
     server.now += 60
 
 
-def test_a_club_of_thirty_never_meets_a_limit(server):
+def test_thirty_people_behind_one_address_never_meet_a_limit(server):
     with pytest.MonkeyPatch.context() as patch:
         noted = note_charges(server, patch)
         people, ticket = arrive(server)

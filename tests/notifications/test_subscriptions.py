@@ -10,27 +10,27 @@ def at(number):
     return Subscription(f"https://push.example.org/{number}", "key", "auth", "en", "games.example.org")
 
 
-async def test_subscriptions_are_capped_and_end_with_their_sign_in(store):
+async def test_subscriptions_are_capped_and_end_with_their_sign_in(parts):
     async def device(player):
-        return await store.players.bearer([await store.players.add_device(player)], "device")
+        return await parts.players.bearer([await parts.players.add_device(player)], "device")
 
-    subscriptions = store.subscriptions
-    (livia, _), (titus, _) = [await store.players.create(name) for name in ("Livia", "Titus")]
+    subscriptions = parts.subscriptions
+    (livia, _), (titus, _) = [await parts.players.create(name) for name in ("Livia", "Titus")]
     devices = [await device(livia) for _ in range(MOST_PER_PLAYER + 2)]
     await asyncio.gather(*(subscriptions.put(each, at(number)) for number, each in enumerate(devices)))
     assert len((await subscriptions.of([livia]))[livia]) == MOST_PER_PLAYER
 
     await subscriptions.put(devices[0], at("old"))
     await subscriptions.put(devices[0], at("new"))
-    await store.players.sign_out_others(devices[0])
+    await parts.players.sign_out_others(devices[0])
     assert await subscriptions.of([livia, titus]) == {livia: [at("new")]}
     with pytest.raises(Refusal, match="signed out"):
         await subscriptions.put(devices[1], at("late"))
 
     await subscriptions.put(await device(titus), at("new"))
     assert await subscriptions.of([livia, titus]) == {titus: [at("new")]}, "the browser changed hands"
-    await store.players.erase(titus)
+    await parts.players.erase(titus)
     assert await subscriptions.of([livia, titus]) == {}
 
-    keys = await asyncio.gather(*(store.keys.settle("vapid", f"node {number}") for number in range(6)))
+    keys = await asyncio.gather(*(parts.keys.settle("vapid", f"node {number}") for number in range(6)))
     assert len(set(keys)) == 1

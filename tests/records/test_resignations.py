@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.rig.micatio import hide
-from tests.rig.offline_table import Sitting, refused
+from tests.rig.offline_table import OfflineTable, refused
 from tests.rig.records import exported, imported, under_other_rules
 
 pytestmark = pytest.mark.usefixtures("micatio")
@@ -11,19 +11,19 @@ pytestmark = pytest.mark.usefixtures("micatio")
 
 def game_with_resignations(*seats):
     """The first of them, in a pause, also lets a take-back pass."""
-    sitting, rng = Sitting("micatio", 3), Random(0)
-    sitting.act(1, hide(1))
-    sitting.act(0, hide(1))
-    sitting.do(1, "take_back")
-    sitting.do(2, "vote", vote=sitting.table.votes[0].id, agree=True)
-    sitting.do(2, "pause")
-    assert "took_back" in sitting.do(seats[0], "resign")
-    sitting.do(2, "resume")
+    offline, rng = OfflineTable("micatio", 3), Random(0)
+    offline.act(1, hide(1))
+    offline.act(0, hide(1))
+    offline.do(1, "take_back")
+    offline.do(2, "vote", vote=offline.table.votes[0].id, agree=True)
+    offline.do(2, "pause")
+    assert "took_back" in offline.do(seats[0], "resign")
+    offline.do(2, "resume")
     for seat in seats[1:]:
-        sitting.do(seat, "resign")
-    while turn := sitting.table.turn:
-        sitting.bot_act(0) if 0 in turn else sitting.act_at_random(rng)
-    return exported(sitting.table, sitting.entries)
+        offline.do(seat, "resign")
+    while turn := offline.table.turn:
+        offline.bot_act(0) if 0 in turn else offline.act_at_random(rng)
+    return exported(offline.table, offline.entries)
 
 
 @pytest.mark.parametrize("seats", [[0], [0, 2]])

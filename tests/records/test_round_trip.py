@@ -7,7 +7,7 @@ from app.games import GAMES
 from app.tables.journal.saving import Saved
 from app.tables.views.state import Views
 from tests.rig.micatio import Micatio, hide, release
-from tests.rig.offline_table import NAMES, PLAYERS, Sitting, refused
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable, refused
 from tests.rig.records import (
     VERSION_1,
     eventful_game,
@@ -29,11 +29,11 @@ def seen(table):
 
 
 def short_game():
-    sitting = Sitting("micatio", 2, options={"rounds": 1}, entropy="Ave", seed=bytes(range(32)))
-    sitting.act(0, hide(1))
-    sitting.do(0, "take_back")
-    sitting.act(0, hide(2))
-    return sitting
+    offline = OfflineTable("micatio", 2, options={"rounds": 1}, entropy="Ave", seed=bytes(range(32)))
+    offline.act(0, hide(1))
+    offline.do(0, "take_back")
+    offline.act(0, hide(2))
+    return offline
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -72,12 +72,12 @@ def test_a_whole_number_is_the_same_with_a_point_or_without():
 
 
 def test_version_1_is_written_and_read_as_it_was_released(micatio):
-    sitting = short_game()
+    offline = short_game()
     with refused("no_record_yet"):
-        exported(sitting.table, sitting.entries)
-    sitting.act(1, hide(4))
+        exported(offline.table, offline.entries)
+    offline.act(1, hide(4))
     released = json.loads(VERSION_1.read_text())
-    assert exported(sitting.table, sitting.entries) == released
+    assert exported(offline.table, offline.entries) == released
     assert again(imported(released)) == released
 
 
@@ -91,18 +91,18 @@ def test_a_very_long_game_is_imported_as_it_was_exported(micatio):
 
 
 def test_a_take_back_during_a_pause_leaves_no_trace_of_the_pause(micatio):
-    sitting = Sitting("micatio", 3, options={"rounds": 1})
-    sitting.act(0, hide(1))
-    sitting.act(1, hide(1))
-    sitting.do(0, "take_back")
-    [vote] = sitting.table.votes
-    sitting.do(1, "vote", vote=vote.id, agree=True)
-    sitting.do(2, "pause")
-    assert "took_back" in sitting.do(2, "vote", vote=vote.id, agree=True)
-    sitting.do(2, "resume")
+    offline = OfflineTable("micatio", 3, options={"rounds": 1})
+    offline.act(0, hide(1))
+    offline.act(1, hide(1))
+    offline.do(0, "take_back")
+    [vote] = offline.table.votes
+    offline.do(1, "vote", vote=vote.id, agree=True)
+    offline.do(2, "pause")
+    assert "took_back" in offline.do(2, "vote", vote=vote.id, agree=True)
+    offline.do(2, "resume")
     for seat in range(3):
-        sitting.act(seat, hide(0))
-    record = exported(sitting.table, sitting.entries)
+        offline.act(seat, hide(0))
+    record = exported(offline.table, offline.entries)
     assert record["steps"][3].items() >= {"type": "take_back", "move": 1, "turn": [0, 1, 2]}.items()
     assert again(imported(record)) == record
 
@@ -126,10 +126,10 @@ def test_a_game_that_spans_a_rule_fix_is_not_played_again_under_either(micatio, 
             super().apply(state, seat, action, ctx)
             state.points[seat] += 1
 
-    sitting = short_game()
+    offline = short_game()
     release(monkeypatch, rules=Generous, rules_version=2)
-    sitting.act(1, hide(4))
-    record = exported(sitting.table, sitting.entries)
+    offline.act(1, hide(4))
+    record = exported(offline.table, offline.entries)
     assert (record["rules_version"], record["final_rules_version"]) == (1, 2)
     assert again(imported(record)) == record
     release(monkeypatch)
@@ -159,15 +159,15 @@ def test_an_older_schema_passes_through_the_upgrade_steps_and_is_still_played_ag
 
 
 def test_a_journal_of_an_older_schema_is_exported_under_the_present_one(micatio, monkeypatch):
-    sitting = short_game()
-    sitting.act(1, hide(4))
+    offline = short_game()
+    offline.act(1, hide(4))
 
     def more(value):
         return value | {"fingers": value["fingers"] + 1} if "fingers" in value else value
 
     step = Upgrade(action=more, event=more, state=lambda state: state | {"points": [7, 7]})
     release(monkeypatch, upgrades=[step])
-    record = exported(sitting.reload(), sitting.entries)
+    record = exported(offline.reload(), offline.entries)
     start, move, *_ = record["steps"]
     assert (record["schema_version"], start["patch"][0]["value"]["points"]) == (2, [7, 7])
     assert (move["action"], move["events"][0]["event"]["fingers"]) == (hide(2), 2)

@@ -124,12 +124,12 @@ def test_a_record_that_outgrows_the_memory_of_its_check_is_too_demanding():
         assert json.loads(check.stdout.readline())["problem"]["reason"] == "record_too_demanding"
 
 
-async def test_an_import_is_written_whole_or_not_at_all(store):
-    versions = imported(record_of(CAESAR), importer=(await store.players.create("Julia"))[0])
+async def test_an_import_is_written_whole_or_not_at_all(parts):
+    versions = imported(record_of(CAESAR), importer=(await parts.players.create("Julia"))[0])
     table, entries = versions[-1].table, [version.entry for version in versions]
     with pytest.raises(IntegrityError):
-        await write_imported(store.database, table, entries * 7)
-    assert await store.history.version(table.code) is None
-    assert await write_imported(store.database, table, entries)
-    assert not await write_imported(store.database, table, entries[:1])
-    assert [entry for entry, _ in await store.history.after(table.code, -1)] == entries
+        await write_imported(parts.database, table, entries * 7)
+    assert await parts.history.version(table.code) is None
+    assert await write_imported(parts.database, table, entries)
+    assert not await write_imported(parts.database, table, entries[:1])
+    assert [entry for entry, _ in await parts.history.after(table.code, -1)] == entries

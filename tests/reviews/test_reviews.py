@@ -22,7 +22,7 @@ from app.tables.model.games import resume
 from tests.rig.cli import done
 from tests.rig.client import CAESAR, refusal, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.offline_table import Sitting, refused
+from tests.rig.offline_table import OfflineTable, refused
 from tests.rig.records import exported, under_other_rules
 from tests.rig.server import Server, eventually
 
@@ -44,11 +44,11 @@ def record_of(game):
 @cache
 def normal_game(game_id):
     game, rng = GAMES[game_id], Random(1)
-    sitting = Sitting(game_id, game.standard_seat_limits.fewest)
-    while sitting.table.turn:
-        (rules, state), seat = resume(sitting.table), sitting.table.bot_turn[0]
-        sitting.act(seat, plain(game.policies["normal"](rules, view_of(rules, state, seat), rng)))
-    return exported(sitting.table, sitting.entries)
+    offline = OfflineTable(game_id, game.standard_seat_limits.fewest)
+    while offline.table.turn:
+        (rules, state), seat = resume(offline.table), offline.table.bot_turn[0]
+        offline.act(seat, plain(game.policies["normal"](rules, view_of(rules, state, seat), rng)))
+    return exported(offline.table, offline.entries)
 
 
 def table_of(client, record):
@@ -120,19 +120,19 @@ def test_a_secret_does_not_change_the_judgement_of_a_decision(julia, game):
 
 def strong_game_with_blunders():
     """Its record, and the steps at which a seat plays its worst move. The first of those is taken back."""
-    sitting, game, rng = Sitting(CAESAR, 2), GAMES[CAESAR], Random(1)
-    start, blunders = sitting.table.version, []
-    while sitting.table.turn:
-        (rules, state), [seat] = resume(sitting.table), sitting.table.turn
+    offline, game, rng = OfflineTable(CAESAR, 2), GAMES[CAESAR], Random(1)
+    start, blunders = offline.table.version, []
+    while offline.table.turn:
+        (rules, state), [seat] = resume(offline.table), offline.table.turn
         advice = Search(game, rules).advise(view_of(rules, state, seat), rng, Budget(samples=1))
         best, worst = advice.estimates[0], advice.estimates[-1]
         is_the_moment = len(blunders) < 2 and best.chance - worst.chance > 0.25
-        sitting.act(seat, plain((worst if is_the_moment else best).action))
+        offline.act(seat, plain((worst if is_the_moment else best).action))
         if is_the_moment:
-            blunders.append(sitting.table.version - start)
+            blunders.append(offline.table.version - start)
             if len(blunders) == 1:
-                sitting.do(seat, "take_back")
-    return exported(sitting.table, sitting.entries), *blunders
+                offline.do(seat, "take_back")
+    return exported(offline.table, offline.entries), *blunders
 
 
 def test_a_blunder_is_found_unless_it_was_not_the_players_or_todays_rules_refuse_it(julia):
@@ -201,20 +201,20 @@ def test_a_review_needs_a_finished_game_says_when_it_has_failed_and_starts_are_p
     assert refusal(julia.call("POST", f"/tables/{code}/review")) == (429, "rate_limited")
 
 
-async def test_only_so_many_reviews_wait(store, monkeypatch):
+async def test_only_so_many_reviews_wait(parts, monkeypatch):
     monkeypatch.setattr(reviews, "REVIEWS_IN_LINE", 1)
     record, (importer, *_) = (
         read_record(msgspec.json.encode(record_of(CAESAR))),
-        await store.players.create("J"),
+        await parts.players.create("J"),
     )
     tables = []
     for code in ("2X2X2X2X", "3X3X3X3X"):
         entries, versions = zip(*versions_of(record, code=code, importer=importer), strict=True)
-        await write_imported(store.database, versions[-1], entries)
+        await write_imported(parts.database, versions[-1], entries)
         tables.append(versions[-1])
-    async with store.running() as node:
+    async with parts.running() as node:
         await node.reviews.start(tables[0])
         await node.reviews.start(tables[0])
         with refused("reviews_busy"):
             await node.reviews.start(tables[1])
-    assert [(await store.stored_reviews.find(table.code)).is_deserted for table in tables] == [True, False]
+    assert [(await parts.stored_reviews.find(table.code)).is_deserted for table in tables] == [True, False]

@@ -12,7 +12,7 @@ from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.games import rules_of
 from tests.rig.client import gathered_table
-from tests.rig.parts import open_store
+from tests.rig.parts import idle_parts
 
 
 def arrange(database_url, code, state, components=None):
@@ -34,12 +34,12 @@ def seeded_table(*players, bots=(), seed=0, **fields):
 
 def _rewrite(database_url, code, change):
     async def write():
-        async with open_store(database_url) as store:
-            saved = Saved.replay([stored.entry for stored in await store.history.span(code, 0, 10**6)])
+        async with idle_parts(database_url) as parts:
+            saved = Saved.replay([stored.entry for stored in await parts.history.span(code, 0, 10**6)])
             before = saved.table()
             after = replace(change(before), version=before.version + 1)
             entry, _ = record(saved, Change.to(after), None, commands.Rename())
-            assert await store.journal.append(Write(entry, before, after))
+            assert await parts.journal.append(Write(entry, before, after))
 
     # Playwright keeps an event loop running in this thread.
     with ThreadPoolExecutor(1) as thread:

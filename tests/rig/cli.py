@@ -1,4 +1,4 @@
-"""The `ludi` command, in this process."""
+"""Runs the `ludi` command in this process."""
 
 from concurrent.futures import ThreadPoolExecutor
 

@@ -1,4 +1,4 @@
-"""A program that uses the API."""
+"""A client of the HTTP API and its sockets, and short ways to start and play a table."""
 
 import json
 import uuid

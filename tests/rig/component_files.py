@@ -1,4 +1,4 @@
-"""Files of components, as someone who owns a box would make them."""
+"""Files of components with changes, as a host would edit them."""
 
 from app.components.files import exported
 from app.games import GAMES

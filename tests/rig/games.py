@@ -1,4 +1,4 @@
-"""Which games the suites try."""
+"""The games that the tests of all games are run on."""
 
 from importlib import import_module
 

@@ -10,12 +10,12 @@ from app.tables.rules.judge import Facts, judge
 from tests.rig.offline_table import new_table
 
 
-def founding(host, **fields):
+def create_write(host, **fields):
     created = new_table("micatio", host=host, code=new_code(), **fields)
     return Write(record(None, created, host, commands.Create())[0], None, created.table)
 
 
-def chatting(table, command_id, line="Ave"):
+def chat_write(table, command_id, line="Ave"):
     command = commands.Chat(command_id, line)
     change = judge(table, table.host, command, Facts({table.host: "Livia"}, 0))
     before = Saved(current_schema("micatio"), plain(table))

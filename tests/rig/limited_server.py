@@ -11,11 +11,11 @@ from app.http.limits.budgets import Limits
 from app.server import application, parts
 from app.settings import Settings
 from tests.rig.client import Client
-from tests.rig.server import PATIENCE, eventually, sql
+from tests.rig.server import TIMEOUT, eventually, sql
 from tests.rig.services.postgres import free_port
 
 
-class Elsewhere(Client):
+class RemoteClient(Client):
     """A client that the server counts under an address of its own. It connects from loopback like any."""
 
     def __init__(self, server, number):
@@ -30,7 +30,7 @@ class Elsewhere(Client):
 class LimitedServer:
     def __init__(self, database_url):
         self.database_url, self.port, self.now = database_url, free_port(), 0.0
-        self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=PATIENCE)
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=TIMEOUT)
         self.app = None
 
     @property
@@ -56,7 +56,7 @@ def limited_server(folder, monkeypatch, **settings):
     monkeypatch.setattr(application, "_tune_the_interpreter", lambda: None)
     monkeypatch.setenv("LUDI_DATABASE_URL", server.database_url)
     server.app = application.create_app(Settings(push_hosts="off", rate_limits=True, **settings))
-    config = uvicorn.Config(server.app, port=server.port, log_config=None, timeout_keep_alive=PATIENCE)
+    config = uvicorn.Config(server.app, port=server.port, log_config=None, timeout_keep_alive=TIMEOUT)
     process = uvicorn.Server(config)
     thread = threading.Thread(target=process.run)
     thread.start()

@@ -1,4 +1,4 @@
-"""The example game has what the platform must carry: secrets, simultaneous choices, and dice during play."""
+"""The example game, for tests of the platform. It is tiny, yet has secrets, simultaneous choices and dice."""
 
 import dataclasses
 

@@ -1,4 +1,4 @@
-"""A table and its journal as pure data, with no server around them."""
+"""A table and its journal as plain data, which takes commands without a server or a database."""
 
 from contextlib import contextmanager
 
@@ -36,7 +36,7 @@ def _types(change):
     return [recorded.event["type"] for recorded in change.events] if change else []
 
 
-class Sitting:
+class OfflineTable:
     """Seat n is taken by `PLAYERS[n]`, and unless `start` is false the game has begun."""
 
     def __init__(self, game, seats, *, start=True, **fields):

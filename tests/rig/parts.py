@@ -6,13 +6,13 @@ from app.server.parts import open_parts
 from app.settings import Settings
 
 
-def open_store(database_url, *, serving=False, **settings):
+def idle_parts(database_url, *, serving=False, **settings):
     """The parts on that database, with no background work."""
     chosen = Settings(**{"push_hosts": "off"} | settings).model_copy(update={"database_url": database_url})
     return open_parts(chosen, serving=serving)
 
 
 @asynccontextmanager
-async def running(database_url, **settings):
-    async with open_store(database_url, **{"bot_delay": 0} | settings) as parts, parts.running():
+async def running_parts(database_url, **settings):
+    async with idle_parts(database_url, **{"bot_delay": 0} | settings) as parts, parts.running():
         yield parts

@@ -1,4 +1,4 @@
-"""What the process that servers are forked from has loaded."""
+"""Loads the app once, in the process that `forking.py` forks servers from."""
 
 import gc
 import importlib

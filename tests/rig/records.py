@@ -13,7 +13,7 @@ from app.records.exporting import Exporter
 from app.records.importing import versions_of
 from app.tables.model import commands
 from app.tables.model.pace import MINUTE, Live
-from tests.rig.offline_table import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
 
 VERSION_1 = Path(__file__).parents[1] / "records" / "micatio-record-1.json"
 """A record as the first version of the format has it. It never changes."""
@@ -23,25 +23,25 @@ VERSION_1 = Path(__file__).parents[1] / "records" / "micatio-record-1.json"
 def eventful_game(game):
     """A random game with chat, a take-back, a move by the clock and one by a bot."""
     seats = GAMES[game].standard_seat_limits.fewest
-    sitting, rng = Sitting(game, seats, pace=Live(1), entropy="alea iacta ☃"), Random(1)
-    sitting.do(0, "chat", text="Carthago delenda est")
+    offline, rng = OfflineTable(game, seats, pace=Live(1), entropy="alea iacta ☃"), Random(1)
+    offline.do(0, "chat", text="Carthago delenda est")
 
     def let_a_bot_move(seat):
-        action = sitting.views.you(seat)["actions"][0]
-        sitting.send(None, commands.BotAct(seat, action, sitting.table.version))
+        action = offline.views.you(seat)["actions"][0]
+        offline.send(None, commands.BotAct(seat, action, offline.table.version))
 
-    sitting.now += MINUTE
-    let_a_bot_move(sitting.table.turn[0])
-    sitting.do(lender := sitting.table.turn[0], "lend_seat")
+    offline.now += MINUTE
+    let_a_bot_move(offline.table.turn[0])
+    offline.do(lender := offline.table.turn[0], "lend_seat")
     let_a_bot_move(lender)
-    sitting.do(lender, "reclaim_seat")
+    offline.do(lender, "reclaim_seat")
     took_back = False
-    while sitting.table.turn:
-        sitting.act_at_random(rng)
-        mover = PLAYERS.index(sitting.entries[-1].sender)
-        if not took_back and sitting.views.you(mover).get("take_back") == "free":
-            took_back = "took_back" in sitting.do(mover, "take_back")
-    return sitting
+    while offline.table.turn:
+        offline.act_at_random(rng)
+        mover = PLAYERS.index(offline.entries[-1].sender)
+        if not took_back and offline.views.you(mover).get("take_back") == "free":
+            took_back = "took_back" in offline.do(mover, "take_back")
+    return offline
 
 
 def exported(table, entries, names=NAMES):
@@ -71,5 +71,5 @@ def keys_reversed(value):
 
 @cache
 def _text_of(game):
-    sitting = eventful_game(game)
-    return json.dumps(exported(sitting.table, sitting.entries))
+    offline = eventful_game(game)
+    return json.dumps(exported(offline.table, offline.entries))

@@ -1,4 +1,4 @@
-"""`ludi serve` as a real process."""
+"""Starts `ludi serve` as a real process, and waits for what it does."""
 
 import asyncio
 import os
@@ -20,14 +20,14 @@ from tests.rig.forking import Forked
 from tests.rig.services.postgres import free_port
 
 LUDI = str(Path(sys.executable).with_name("ludi"))
-PATIENCE = 60
+TIMEOUT = 60
 # Without bytecode, each of a hundred servers would compile the whole app.
 _LEFT_OUT = ("LUDI_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
 
 
 def eventually(look):
     """The first true value that `look` gives."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (seen := look()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.03)
@@ -91,7 +91,7 @@ class Server:
         self._log = Path(self._folder.name) / "log"
         # The server closes an idle connection after 5 s. Giving it up sooner avoids a race with that.
         limits = httpx.Limits(keepalive_expiry=2)
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, limits=limits)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=TIMEOUT, limits=limits)
         self.start()
         return self
 
@@ -154,3 +154,10 @@ class Server:
             return self.http.get("/healthz").is_success
         except httpx.TransportError:
             return False
+
+
+def finished_by_bots(code, *players):
+    """The quickest way to a finished game: lends the players' seats to bots, and gives the result."""
+    for player in players:
+        player.do(code, "lend_seat", level="easy")
+    return eventually(lambda: players[0].state(code)["result"])

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rig.client import CAESAR, refusal, started_table
-from tests.rig.endings import finished_by_bots
+from tests.rig.server import finished_by_bots
 
 
 def test_a_finished_game_is_entered_with_its_real_result(server):

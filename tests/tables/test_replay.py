@@ -9,9 +9,9 @@ import pytest
 from app.tables.journal import past
 from app.tables.journal.past import REPLAY_PAGE
 from tests.rig.client import command, in_turn, refusal, started_table
-from tests.rig.endings import finished_by_bots
 from tests.rig.games import FULL_GAMES
 from tests.rig.limited_server import limited_server
+from tests.rig.server import finished_by_bots
 
 WITH_STRICTER_RULES = """
 from app.cli import ludi

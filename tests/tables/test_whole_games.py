@@ -11,7 +11,7 @@ import pytest
 from app.games import GAMES
 from app.tables.journal.saving import Saved
 from app.tables.model.diff import diff
-from tests.rig.offline_table import PLAYERS, Sitting
+from tests.rig.offline_table import PLAYERS, OfflineTable
 
 FRONTEND = Path(__file__).parents[2] / "frontend"
 TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.standard_seat_limits]
@@ -35,24 +35,24 @@ console.log(applied);
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_loading_after_every_move_gives_the_same_table(game, seats):
-    sitting, rng = Sitting(game, seats), Random(seats)
-    stored = Saved.replay(sitting.entries)
-    while sitting.table.turn:
-        played = sitting.act_at_random(rng).table
-        stored = Saved.replay(sitting.entries[-1:], stored)
-        sitting.saved = Saved(stored.schema, stored.document)
-        sitting.table = sitting.saved.table()
-        assert sitting.table == played
-    assert sitting.reload().status == "finished"
+    offline, rng = OfflineTable(game, seats), Random(seats)
+    stored = Saved.replay(offline.entries)
+    while offline.table.turn:
+        played = offline.act_at_random(rng).table
+        stored = Saved.replay(offline.entries[-1:], stored)
+        offline.saved = Saved(stored.schema, stored.document)
+        offline.table = offline.saved.table()
+        assert offline.table == played
+    assert offline.reload().status == "finished"
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_the_pages_own_code_patches_its_way_to_every_snapshot(game, seats):
-    sitting, rng = Sitting(game, seats), Random(seats)
-    versions = [sitting.views]
-    while sitting.table.turn:
-        sitting.act_at_random(rng)
-        versions.append(sitting.views)
+    offline, rng = OfflineTable(game, seats), Random(seats)
+    versions = [offline.views]
+    while offline.table.turn:
+        offline.act_at_random(rng)
+        versions.append(offline.views)
 
     viewers = []
     for player in (*PLAYERS[:seats], None):

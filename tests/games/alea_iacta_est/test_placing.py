@@ -25,7 +25,7 @@ from tests.games.alea_iacta_est.positions import (
     Position,
     dice,
 )
-from tests.rig.offline_table import Sitting
+from tests.rig.offline_table import OfflineTable
 
 
 def allowed_by_the_rulebook(state, seat, building, chosen):
@@ -115,9 +115,9 @@ def test_a_refusal_names_its_reason(action, reason):
     ],
 )
 def test_a_malformed_action_is_invalid(action):
-    sitting = Sitting("alea-iacta-est", 2)
+    offline = OfflineTable("alea-iacta-est", 2)
     with pytest.raises(Refusal) as caught:
-        sitting.act(sitting.table.turn[0], action)
+        offline.act(offline.table.turn[0], action)
     assert caught.value.problem.code == "invalid"
 
 

@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from tests.rig.server import PATIENCE
+from tests.rig.server import TIMEOUT
 
 
 def _text(data):
@@ -46,7 +46,7 @@ class Device:
 
     def receive(self):
         """The next message, checked and decrypted. Its `headers` and `claims` are kept."""
-        self.headers, body = self.posts.get(timeout=PATIENCE)
+        self.headers, body = self.posts.get(timeout=TIMEOUT)
         self.claims = self._verify(self.headers["Authorization"])
         assert self.headers["Content-Encoding"] == "aes128gcm"
         assert int(self.headers["TTL"]) > 0

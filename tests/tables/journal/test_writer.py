@@ -6,98 +6,98 @@ from sqlalchemy import event, exc, text
 from app.tables.journal.saving import SNAPSHOT_EVERY, Saved
 from app.tables.journal.writer import Receipt
 from app.tables.lists.queries import OPEN_FOR, PAGE_SIZE
-from tests.rig.journal_writes import chatting, founding
+from tests.rig.journal_writes import chat_write, create_write
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
 
 @pytest.fixture
-async def host(store):
-    player, _ = await store.players.create("Livia")
+async def host(parts):
+    player, _ = await parts.players.create("Livia")
     return player
 
 
 @pytest.fixture
-async def table(store, host):
-    write = founding(host)
-    await store.journal.append(write)
+async def table(parts, host):
+    write = create_write(host)
+    await parts.journal.append(write)
     return write.after
 
 
-async def append_together(store, writes):
-    return await asyncio.gather(*map(store.journal.append, writes), return_exceptions=True)
+async def append_together(parts, writes):
+    return await asyncio.gather(*map(parts.journal.append, writes), return_exceptions=True)
 
 
-async def test_entries_come_back_as_they_were_written(store, table):
-    write = chatting(table, "1", "Salve \U0001f3db")
-    assert await store.journal.append(write)
-    assert await store.history.after(table.code, 0) == [(write.entry, "Salve \U0001f3db")]
-    assert await store.history.acknowledged_at(Receipt(table.code, table.host, "1")) == 1
-    assert await store.history.acknowledged_at(Receipt(table.code, "someone else", "1")) is None
+async def test_entries_come_back_as_they_were_written(parts, table):
+    write = chat_write(table, "1", "Salve \U0001f3db")
+    assert await parts.journal.append(write)
+    assert await parts.history.after(table.code, 0) == [(write.entry, "Salve \U0001f3db")]
+    assert await parts.history.acknowledged_at(Receipt(table.code, table.host, "1")) == 1
+    assert await parts.history.acknowledged_at(Receipt(table.code, "someone else", "1")) is None
 
 
-async def test_waiting_entries_share_one_transaction(store, host):
+async def test_waiting_entries_share_one_transaction(parts, host):
     commits = []
-    event.listen(store.database.journal_engine.sync_engine, "commit", commits.append)
-    assert await append_together(store, [founding(host) for _ in range(40)]) == [True] * 40
+    event.listen(parts.database.journal_engine.sync_engine, "commit", commits.append)
+    assert await append_together(parts, [create_write(host) for _ in range(40)]) == [True] * 40
     assert len(commits) == 1
 
 
-async def test_the_loser_of_a_race_does_not_fail_the_rest_of_its_batch(store, host, table):
-    writes = [chatting(table, "1", "first"), chatting(table, "2", "second"), founding(host)]
-    assert await append_together(store, writes) == [True, False, True]
-    assert await append_together(store, [chatting(table, "3", "late"), founding(host)]) == [False, True]
-    assert [chat for _, chat in await store.history.after(table.code, 0)] == ["first"]
+async def test_the_loser_of_a_race_does_not_fail_the_rest_of_its_batch(parts, host, table):
+    writes = [chat_write(table, "1", "first"), chat_write(table, "2", "second"), create_write(host)]
+    assert await append_together(parts, writes) == [True, False, True]
+    assert await append_together(parts, [chat_write(table, "3", "late"), create_write(host)]) == [False, True]
+    assert [chat for _, chat in await parts.history.after(table.code, 0)] == ["first"]
 
 
-async def test_a_command_id_is_taken_once(store, table):
-    first = chatting(table, "1")
-    await store.journal.append(first)
-    assert not await store.journal.append(chatting(first.after, "1"))
-    assert await store.history.versions([table.code]) == {table.code: 1}
+async def test_a_command_id_is_taken_once(parts, table):
+    first = chat_write(table, "1")
+    await parts.journal.append(first)
+    assert not await parts.journal.append(chat_write(first.after, "1"))
+    assert await parts.history.versions([table.code]) == {table.code: 1}
 
 
-async def test_one_bad_entry_harms_no_other_and_leaves_nothing_behind(store, host):
-    good, bad = founding(host), founding("nobody")
-    written, error = await append_together(store, [good, bad])
+async def test_one_bad_entry_harms_no_other_and_leaves_nothing_behind(parts, host):
+    good, bad = create_write(host), create_write("nobody")
+    written, error = await append_together(parts, [good, bad])
     assert written is True
     assert isinstance(error, exc.IntegrityError)
-    assert await store.history.versions([good.after.code, bad.after.code]) == {good.after.code: 0}
-    assert await store.history.span(bad.after.code, 0, 0) == []
+    assert await parts.history.versions([good.after.code, bad.after.code]) == {good.after.code: 0}
+    assert await parts.history.span(bad.after.code, 0, 0) == []
 
 
-async def test_loading_reads_no_further_back_than_the_latest_snapshot(store, table):
+async def test_loading_reads_no_further_back_than_the_latest_snapshot(parts, table):
     for number in range(SNAPSHOT_EVERY + 2):
-        write = chatting(table, str(number))
-        await store.journal.append(write)
+        write = chat_write(table, str(number))
+        await parts.journal.append(write)
         table = write.after
-    entries = [entry for entry, _ in await store.history.span(table.code, table.version, table.version)]
+    entries = [entry for entry, _ in await parts.history.span(table.code, table.version, table.version)]
     assert len(entries) == 3
     assert Saved.replay(entries).table() == table
 
 
 @pytest.mark.parametrize("shown", ["open", "mine"])
-async def test_pages_hold_every_table_once_even_if_all_are_equally_new(store, host, shown):
-    writes = [founding(host, listed=True) for _ in range(PAGE_SIZE + 5)]
-    await append_together(store, writes)
-    first = await store.listings.page(shown, host, None)
-    second = await store.listings.page(shown, host, first.next)
+async def test_pages_hold_every_table_once_even_if_all_are_equally_new(parts, host, shown):
+    writes = [create_write(host, listed=True) for _ in range(PAGE_SIZE + 5)]
+    await append_together(parts, writes)
+    first = await parts.listings.page(shown, host, None)
+    second = await parts.listings.page(shown, host, first.next)
     assert (len(first.tables), second.next) == (PAGE_SIZE, None)
     assert sorted(row.code for row in first.tables + second.tables) == sorted(w.after.code for w in writes)
 
 
-async def test_a_lobby_that_has_gone_quiet_is_no_longer_advertised(store, host):
-    await store.journal.append(founding(host, listed=True))
-    async with store.database.write() as connection:
+async def test_a_lobby_that_has_gone_quiet_is_no_longer_advertised(parts, host):
+    await parts.journal.append(create_write(host, listed=True))
+    async with parts.database.write() as connection:
         await connection.execute(text("UPDATE tables SET active_at = active_at - :day"), {"day": OPEN_FOR})
-    assert (await store.listings.page("open", host, None)).tables == []
-    assert len((await store.listings.page("mine", host, None)).tables) == 1
+    assert (await parts.listings.page("open", host, None)).tables == []
+    assert len((await parts.listings.page("mine", host, None)).tables) == 1
 
 
-async def test_no_token_is_stored(store):
-    player, device = await store.players.create("Livia")
-    link = await store.players.replace_link(player)
-    async with store.database.read() as connection:
+async def test_no_token_is_stored(parts):
+    player, device = await parts.players.create("Livia")
+    link = await parts.players.replace_link(player)
+    async with parts.database.read() as connection:
         stored = str((await connection.execute(text("SELECT * FROM tokens, players"))).all())
     assert player in stored
     assert device not in stored

@@ -3,13 +3,13 @@ import pytest
 from app.tables.model import commands
 from app.tables.rules import rematch
 from app.tables.rules.judge import Facts, judge
-from tests.rig.offline_table import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
 
 def rematch_of(seats):
-    played = Sitting("micatio", seats).table
+    played = OfflineTable("micatio", seats).table
     return rematch.create(
         played, code="2XHDK7QM", seed=bytes(32), host=PLAYERS[0], entropy=None, names=NAMES
     ).table

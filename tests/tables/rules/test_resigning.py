@@ -4,36 +4,36 @@ from app.engine import Result
 from app.tables.model.pace import DAY
 from app.tables.rules.resigning import with_resigned_last
 from tests.rig.micatio import hide
-from tests.rig.offline_table import PLAYERS, Sitting, refused
+from tests.rig.offline_table import PLAYERS, OfflineTable, refused
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
 
 @pytest.mark.parametrize("is_paused", [False, True])
 def test_the_one_rival_who_is_left_has_won(is_paused):
-    sitting = Sitting("micatio", 3)
+    offline = OfflineTable("micatio", 3)
     if is_paused:
-        sitting.do(1, "pause")
-    assert sitting.do(0, "resign") == ["resigned", "host_changed"]
-    assert sitting.do(2, "resign") == ["resigned", "finished"]
-    state = sitting.views.state_at(1)
+        offline.do(1, "pause")
+    assert offline.do(0, "resign") == ["resigned", "host_changed"]
+    assert offline.do(2, "resign") == ["resigned", "finished"]
+    state = offline.views.state_at(1)
     assert (state["table"]["status"], state["table"]["resigned"], state["turn"]) == ("finished", [0, 2], [])
     assert (state["result"]["ranks"], state["result"]["scores"]) == ([3, 1, 2], [0, 0, 0])
-    assert sitting.reload().result.winners == [1]
+    assert offline.reload().result.winners == [1]
 
 
 def test_a_bot_finishes_the_seat_and_it_ranks_last_whatever_it_scores():
-    rehearsal, sitting = Sitting("micatio", 3), Sitting("micatio", 3)
-    sitting.do(0, "resign")
-    while sitting.table.turn:
+    rehearsal, offline = OfflineTable("micatio", 3), OfflineTable("micatio", 3)
+    offline.do(0, "resign")
+    while offline.table.turn:
         *_, last = (rehearsal.act(seat, hide(0)) for seat in range(3))
         die = last.draws[0].outcome
-        sitting.bot_act(0, hide(die))
+        offline.bot_act(0, hide(die))
         for seat in (1, 2):
-            sitting.act(seat, hide(int(not die)))
-    result = sitting.table.result
+            offline.act(seat, hide(int(not die)))
+    result = offline.table.result
     assert (result.scores[0] > 0, result.scores[1:], result.ranks) == (True, [0, 0], [3, 1, 1])
-    assert sitting.entries[-1].events[-1].event == {"type": "finished", "winners": [1, 2]}
+    assert offline.entries[-1].events[-1].event == {"type": "finished", "winners": [1, 2]}
 
 
 @pytest.mark.parametrize(
@@ -57,27 +57,27 @@ def test_the_others_keep_their_order(ranks, resigned, right):
     ],
 )
 def test_whoever_has_resigned_has_no_more_say(kind, fields):
-    sitting = Sitting("micatio", 3)
-    sitting.do(0, "resign")
-    assert sitting.views.you(0)["actions"] == []
+    offline = OfflineTable("micatio", 3)
+    offline.do(0, "resign")
+    assert offline.views.you(0)["actions"] == []
     with refused("resigned"):
-        sitting.do(0, kind, **fields)
+        offline.do(0, kind, **fields)
 
 
 def test_they_are_not_asked_and_their_seat_is_not_given_away():
-    sitting = Sitting("micatio", 3)
-    sitting.do(0, "propose", question="abandon")
-    assert sitting.do(0, "resign") == ["resigned", "host_changed", "vote_failed"]
-    sitting.wait(2 * DAY)
+    offline = OfflineTable("micatio", 3)
+    offline.do(0, "propose", question="abandon")
+    assert offline.do(0, "resign") == ["resigned", "host_changed", "vote_failed"]
+    offline.wait(2 * DAY)
     with refused("not_awaited"):
-        sitting.do(1, "propose", question="seat_link", seat=0)
-    sitting.do(1, "propose", question="abandon")
-    assert sitting.do(2, "propose", question="abandon") == ["abandoned"]
+        offline.do(1, "propose", question="seat_link", seat=0)
+    offline.do(1, "propose", question="abandon")
+    assert offline.do(2, "propose", question="abandon") == ["abandoned"]
 
 
 def test_bots_play_on_when_the_last_person_resigns_in_a_pause():
-    sitting = Sitting("micatio", 1, start=False)
+    offline = OfflineTable("micatio", 1, start=False)
     for kind, fields in [*[("add_bot", {"level": "easy"})] * 2, ("start", {}), ("pause", {})]:
-        sitting.do(0, kind, **fields)
-    assert sitting.do(0, "resign") == ["resigned", "resumed"]
-    assert (sitting.table.bot_to_move, sitting.table.host) == (0, PLAYERS[0])
+        offline.do(0, kind, **fields)
+    assert offline.do(0, "resign") == ["resigned", "resumed"]
+    assert (offline.table.bot_to_move, offline.table.host) == (0, PLAYERS[0])

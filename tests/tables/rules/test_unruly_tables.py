@@ -13,13 +13,13 @@ from app.tables.model.pace import HOUR, Daily, NoClock
 from app.tables.rules.waiting import deadlines, next_tick, overdue
 from app.tables.views.state import Views
 from tests.rig.games import FULL_GAMES
-from tests.rig.offline_table import NAMES, PLAYERS, Sitting
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
 
 
-def disturb(sitting, rng):
-    table, who = sitting.table, rng.randrange(len(PLAYERS))
+def disturb(offline, rng):
+    table, who = offline.table, rng.randrange(len(PLAYERS))
     votes = [vote.id for vote in table.votes] or [0]
-    tokens = [link["token"] for seat in range(3) for link in sitting.views.you(seat).get("seat_links", [])]
+    tokens = [link["token"] for seat in range(3) for link in offline.views.you(seat).get("seat_links", [])]
     kind, fields = rng.choice(
         [
             *[("take_back", {})] * 3,
@@ -32,22 +32,22 @@ def disturb(sitting, rng):
             ),
         ]
     )
-    return sitting.do(who, kind, **fields)
+    return offline.do(who, kind, **fields)
 
 
-def move(sitting, rng):
-    table = sitting.table
+def move(offline, rng):
+    table = offline.table
     seat = rng.choice(table.turn)
-    action = rng.choice(sitting.views.you(seat)["actions"])
-    if table.seats[seat].bot or seat in overdue(table, sitting.now):
-        sitting.send(None, commands.BotAct(seat, action, table.version))
+    action = rng.choice(offline.views.you(seat)["actions"])
+    if table.seats[seat].bot or seat in overdue(table, offline.now):
+        offline.send(None, commands.BotAct(seat, action, table.version))
     else:
-        sitting.do(PLAYERS.index(table.seats[seat].player), "act", action=action, seen=table.version)
+        offline.do(PLAYERS.index(table.seats[seat].player), "act", action=action, seen=table.version)
 
 
-def check(sitting, before):
-    table = sitting.table
-    assert Views(table, NAMES, before=before).shared == sitting.views.shared
+def check(offline, before):
+    table = offline.table
+    assert Views(table, NAMES, before=before).shared == offline.views.shared
     holders = [player for seat in table.seats for player in seat.holders]
     assert len(holders) == len(set(holders))
     assert table.host in table.players
@@ -61,26 +61,26 @@ def check(sitting, before):
 
 @pytest.mark.parametrize(("game", "pace"), list(zip(FULL_GAMES, cycle([NoClock(), Daily(1)]))))
 def test_nothing_is_drawn_twice_no_seat_is_shared_and_time_always_helps(game, pace):
-    sitting, rng, happened = Sitting(game, 3, pace=pace), Random(game), Counter()
-    positions, views = {sitting.table.version: sitting.table}, sitting.views
+    offline, rng, happened = OfflineTable(game, 3, pace=pace), Random(game), Counter()
+    positions, views = {offline.table.version: offline.table}, offline.views
     for _ in range(1000):
         with suppress(Refusal):
             if (chance := rng.random()) < 0.1:
-                happened.update(sitting.wait(rng.randrange(40 * HOUR)))
-                assert (next_tick(sitting.table) or float("inf")) > sitting.now
-            elif chance < 0.8 or not sitting.table.turn:
-                happened.update(disturb(sitting, rng))
+                happened.update(offline.wait(rng.randrange(40 * HOUR)))
+                assert (next_tick(offline.table) or float("inf")) > offline.now
+            elif chance < 0.8 or not offline.table.turn:
+                happened.update(disturb(offline, rng))
             else:
-                move(sitting, rng)
-        table = sitting.table
+                move(offline, rng)
+        table = offline.table
         if table.version not in positions:
-            for recorded in sitting.entries[-1].events:
+            for recorded in offline.entries[-1].events:
                 if recorded.event["type"] == "took_back":
                     first = recorded.event["move"]
                     assert table.play == positions[first - 1].play
-                    assert not any(entry.revealed for entry in sitting.entries[first:])
+                    assert not any(entry.revealed for entry in offline.entries[first:])
             positions[table.version] = table
-            check(sitting, views)
-            views = sitting.views
-    assert table == sitting.reload()
+            check(offline, views)
+            views = offline.views
+    assert table == offline.reload()
     assert {"seat_gone", "seat_lent", "resumed"} <= set(happened)

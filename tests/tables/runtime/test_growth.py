@@ -47,8 +47,8 @@ async def visit(node, players):
         live.audience.release(viewer)
 
 
-async def test_with_50_000_stored_games_no_start_list_or_move_reads_through_them(store):
-    async with store.database.engine.begin() as connection:
+async def test_with_50_000_stored_games_no_start_list_or_move_reads_through_them(parts):
+    async with parts.database.engine.begin() as connection:
         for statement in FILLING:
             await connection.execute(text(statement))
     asked = {}
@@ -56,31 +56,31 @@ async def test_with_50_000_stored_games_no_start_list_or_move_reads_through_them
     def note(_connection, _cursor, statement, values, _context, _many):
         asked[statement] = values[0] if isinstance(values, list) else values
 
-    engines = {store.database.engine.sync_engine, store.database.journal_engine.sync_engine}
+    engines = {parts.database.engine.sync_engine, parts.database.journal_engine.sync_engine}
     for engine in engines:
         event.listen(engine, "before_cursor_execute", note)
-    async with store.running() as node:
-        players = [(await store.players.create(name))[0] for name in ("Livia", "Titus")]
+    async with parts.running() as node:
+        players = [(await parts.players.create(name))[0] for name in ("Livia", "Titus")]
         await visit(node, players)
         await node.renaming.rename(players[0], "Julia")
-        await store.listings.waiting_for_the_server(0)
+        await parts.listings.waiting_for_the_server(0)
         for shown in ("open", "mine", "waiting", "finished"):
-            await store.listings.page(shown, players[0], None)
+            await parts.listings.page(shown, players[0], None)
     for engine in engines:
         event.remove(engine, "before_cursor_execute", note)
 
-    explain = "EXPLAIN QUERY PLAN" if store.database.is_sqlite else "EXPLAIN"
+    explain = "EXPLAIN QUERY PLAN" if parts.database.is_sqlite else "EXPLAIN"
     assert len(asked) > 15
-    async with store.database.read() as connection:
+    async with parts.database.read() as connection:
         for statement, values in asked.items():
             plan = (await connection.exec_driver_sql(f"{explain} {statement}", values)).all()
             assert not WHOLE_TABLE.search("\n".join(row[-1] for row in plan)), (statement, plan)
 
 
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
-async def test_tables_that_were_opened_and_left_leave_nothing_in_memory(store):
-    async with store.running() as node:
-        players = [(await store.players.create(name))[0] for name in ("Livia", "Titus")]
+async def test_tables_that_were_opened_and_left_leave_nothing_in_memory(parts):
+    async with parts.running() as node:
+        players = [(await parts.players.create(name))[0] for name in ("Livia", "Titus")]
 
         async def objects_after(tables):
             for _ in range(tables // 50):

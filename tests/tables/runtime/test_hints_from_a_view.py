@@ -12,7 +12,7 @@ from app.games import caesars_empire
 from app.tables.model.games import resume, with_turn
 from app.tables.runtime.hints import Hints
 from tests.rig.games import FULL_GAMES
-from tests.rig.offline_table import Sitting, refused
+from tests.rig.offline_table import OfflineTable, refused
 
 every_game = pytest.mark.parametrize("game", FULL_GAMES.values(), ids=list(FULL_GAMES))
 
@@ -32,7 +32,7 @@ class SteadyThinkers:
 
 
 def midgame(game, moves):
-    table = Sitting(game.id, 3, hints=True).table
+    table = OfflineTable(game.id, 3, hints=True).table
     rules, state = resume(table)
     for _ in islice(play_out(game, rules, state, [game.policies["normal"]] * 3, Random(0)), moves + 1):
         pass

@@ -17,14 +17,14 @@ from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.viewer import MOST_UNSENT, Viewer
 from tests.rig.micatio import MICATIO, Micatio, hide
 from tests.rig.offline_table import refused
-from tests.rig.parts import open_store, running
+from tests.rig.parts import idle_parts, running_parts
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
 
 @pytest.fixture
 async def node(database_url):
-    async with running(database_url) as node:
+    async with running_parts(database_url) as node:
         yield node
 
 
@@ -62,12 +62,12 @@ async def next_patch(viewer):
 
 
 async def test_secret_choices_made_before_a_restart_stand(database_url):
-    async with running(database_url) as node:
+    async with running_parts(database_url) as node:
         code, players, seen = await start(node, 4)
         await asyncio.gather(
             *(send(node, code, players[n], commands.Act("1", hide(n), seen)) for n in (1, 3))
         )
-    async with running(database_url) as node, node.registry.read(code) as live:
+    async with running_parts(database_url) as node, node.registry.read(code) as live:
         assert live.table.turn == (0, 2)
         assert [live.views.you(seat)["private"]["hidden"] for seat in range(4)] == [None, 1, None, 3]
         told = [
@@ -81,7 +81,7 @@ async def test_secret_choices_made_before_a_restart_stand(database_url):
 
 async def test_two_processes_that_race_both_succeed_and_agree(node, database_url):
     code, players, seen = await start(node, 4)
-    async with running(database_url) as other:
+    async with running_parts(database_url) as other:
         await stored(other, code)
         nodes = [node, other] * 2
         versions = await asyncio.gather(
@@ -94,7 +94,7 @@ async def test_two_processes_that_race_both_succeed_and_agree(node, database_url
 
 async def test_a_process_that_lags_looks_before_it_refuses(node, database_url):
     code, players, seen = await start(node, 2)
-    async with running(database_url) as other:
+    async with running_parts(database_url) as other:
         await stored(other, code)
         seen = await send(node, code, players[0], commands.Act("1", hide(0), seen))
         assert await send(other, code, players[1], commands.Act("1", hide(0), seen)) == seen + 1
@@ -116,7 +116,7 @@ async def test_a_move_that_was_not_committed_leaves_no_trace_in_the_next(node, m
 
 async def test_a_move_builds_on_those_that_another_process_has_made_meanwhile(node, database_url):
     code, players, seen = await start(node, 4)
-    async with running(database_url) as other:
+    async with running_parts(database_url) as other:
         await send(other, code, players[0], commands.Act("1", hide(3), seen))
     async with node.registry.read(code) as live:
         await live.submit(players[1], commands.Act("1", hide(1), seen))
@@ -125,7 +125,7 @@ async def test_a_move_builds_on_those_that_another_process_has_made_meanwhile(no
 
 async def test_an_id_that_changed_nothing_is_known_to_every_process(node, database_url):
     code, players, seen = await start(node, 2)
-    async with running(database_url) as other:
+    async with running_parts(database_url) as other:
         await stored(other, code)
         assert await send(node, code, players[1], commands.Join("again")) == seen
         assert await send(other, code, players[1], commands.Act("again", hide(0), seen)) == seen
@@ -150,12 +150,12 @@ async def test_a_move_on_its_way_does_not_take_a_deleted_players_seat_back(node)
 
 
 async def test_a_deletion_that_was_cut_short_is_finished_at_the_next_start(database_url):
-    async with running(database_url) as node:
+    async with running_parts(database_url) as node:
         playing, (host, guest), _ = await start(node, 2)
         lobby = await node.creation.create(host, TableSettings("micatio", {}))
         await send(node, lobby, guest, commands.Join("join"))
         await node.players.erase(host)
-    async with running(database_url) as node:
+    async with running_parts(database_url) as node:
         for code in (playing, lobby):
             async with node.registry.open(code) as live:
                 await until(lambda live=live: live.table.host == guest)
@@ -172,7 +172,7 @@ async def test_a_clock_that_is_set_back_a_little_does_not_stall_a_timeout(databa
         return await choose(*arguments)
 
     monkeypatch.setattr(Chooser, "choose", choose_as_the_clock_is_set_back)
-    async with running(database_url, idle_seconds=0.05) as node:
+    async with running_parts(database_url, idle_seconds=0.05) as node:
         monkeypatch.setattr(node.clock, "now", lambda: MINUTE)
         code, _, seen = await start(node, 2, pace=Live(1))
         monkeypatch.setattr(node.clock, "now", lambda: readings[-1] if readings else 2 * MINUTE)
@@ -183,7 +183,7 @@ async def test_a_clock_that_is_set_back_a_little_does_not_stall_a_timeout(databa
 
 async def test_bots_try_again_after_a_fault(database_url, monkeypatch, caplog):
     monkeypatch.setattr(bots, "SECONDS_AFTER_A_FAULT", 0)
-    async with running(database_url, idle_seconds=0.05) as node:
+    async with running_parts(database_url, idle_seconds=0.05) as node:
         with monkeypatch.context() as patch:
             patch.setattr(Micatio, "apply", lambda *_: 1 / 0)
             code, _, _ = await start(node, 1, bots=1)
@@ -221,7 +221,7 @@ async def test_a_move_that_cannot_be_shown_is_not_stored(node, monkeypatch):
 
 
 async def test_idle_tables_leave_memory_and_come_back_while_those_in_use_stay(database_url):
-    async with running(database_url, idle_seconds=0.05) as node:
+    async with running_parts(database_url, idle_seconds=0.05) as node:
         used, _, _ = await start(node, 2)
         async with node.registry.open(used):
             idle, players, seen = await start(node, 2)
@@ -278,13 +278,13 @@ async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database
         steps.append("finished")
         return []
 
-    async with running(database_url, bot_delay=60, idle_seconds=0.05) as node:
+    async with running_parts(database_url, bot_delay=60, idle_seconds=0.05) as node:
         code, _, seen = await start(node, 1, bots=1)
         monkeypatch.setattr(node.listings, "waiting_for_the_server", slow_query)
         await until(lambda: steps[-1:] == ["begun"])
     assert steps[-1] == "finished"
-    async with open_store(database_url) as store:
-        assert await store.history.version(code) == seen
+    async with idle_parts(database_url) as parts:
+        assert await parts.history.version(code) == seen
 
 
 async def test_a_viewer_who_does_not_read_is_dropped_rather_than_buffered():
