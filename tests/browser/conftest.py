@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.rig.pages import UNHURRIED
+from tests.rig.browser.pages import UNHURRIED
 from tests.rig.server import Server
 from tests.rig.services.programs import bare_chromium, chromium
 

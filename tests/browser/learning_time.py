@@ -11,9 +11,9 @@ from playwright.sync_api import sync_playwright
 
 from app.settings import Settings
 from tests.browser.conftest import LAPTOP, launch_options
+from tests.rig.browser.guide import follow_guide, seat_of, start_learning
+from tests.rig.browser.pages import UNHURRIED
 from tests.rig.games import FULL_GAMES
-from tests.rig.learner import follow_guide, seat_of, start_learning
-from tests.rig.pages import UNHURRIED
 from tests.rig.server import Server
 
 WORDS_A_MINUTE = 200

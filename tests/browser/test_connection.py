@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig import cli
-from tests.rig.axe import GAMES_OWN, assert_accessible
+from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
+from tests.rig.browser.pages import button
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import in_turn, started_table
-from tests.rig.pages import button
 from tests.rig.server import eventually
 from tests.rig.services.postgres import Postgres
-from tests.rig.wire import Wire
 
 AN_HOUR = 3600
 

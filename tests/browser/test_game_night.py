@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.rig.board import as_shown, await_answer
+from tests.rig.browser.board import as_shown, await_answer
+from tests.rig.browser.pages import button, give_name
 from tests.rig.client import Client, leave_to_bots
-from tests.rig.pages import button, give_name
 from tests.rig.server import eventually
 
 CHOICES = "[data-reachable], [data-way]"

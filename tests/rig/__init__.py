@@ -3,7 +3,7 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "tests.rig.axe",
+    "tests.rig.browser",
     "tests.rig.client",
     "tests.rig.services.push_service",
     "tests.rig.server",

@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.rig.axe import assert_accessible
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.pages import button, game_card, give_name
 from tests.rig.client import CAESAR, refusal
-from tests.rig.pages import button, game_card, give_name
 from tests.rig.server import eventually
 
 SHUT_OUT = (403, "passphrase_needed")

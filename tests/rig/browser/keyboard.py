@@ -13,7 +13,7 @@ is sought with the arrows, from the nearest in it.
 import re
 from collections import Counter
 
-from tests.rig.board import await_answer
+from tests.rig.browser.board import await_answer
 
 MOST_STEPS = 300
 

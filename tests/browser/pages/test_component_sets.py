@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.rig.browser.pages import button
 from tests.rig.client import CAESAR
 from tests.rig.component_files import corrected
-from tests.rig.pages import button
 
 
 def test_the_host_chooses_a_set_in_the_lobby_and_the_table_plays_with_it(serve, open_page, tmp_path):

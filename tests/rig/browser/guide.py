@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from tests.rig.browser.pages import game_card, give_name
 from tests.rig.client import Client
-from tests.rig.pages import game_card, give_name
 
 PATIENCE_MS = 20_000
 

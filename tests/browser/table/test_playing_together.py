@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.axe import GAMES_OWN, assert_accessible
+from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
+from tests.rig.browser.pages import button, confirm_that, from_menu, give_name, notice, player_row, top_line
 from tests.rig.client import in_turn, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.pages import button, confirm_that, from_menu, give_name, notice, player_row, top_line
 from tests.rig.server import Server, eventually
 
 NAMES = "Livia", "Marcus", "Julia"

@@ -3,9 +3,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.rig.axe import assert_accessible
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.pages import button, game_card, give_name
 from tests.rig.client import in_turn, started_table
-from tests.rig.pages import button, game_card, give_name
 
 FIRST_PAGE_BUDGET = 150_000
 

@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.rig.axe import GAMES_OWN, assert_accessible
+from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
+from tests.rig.browser.pages import button
 from tests.rig.client import started_table
-from tests.rig.pages import button
 from tests.rig.server import eventually
 
 

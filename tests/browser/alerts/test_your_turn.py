@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig.browser.pages import button
+from tests.rig.browser.rewriting_proxy import proxy
 from tests.rig.client import in_turn, started_table, take_turn
-from tests.rig.pages import button
-from tests.rig.relay import proxy
 from tests.rig.server import Server, eventually
 from tests.rig.services.push_service import PushService
 

@@ -2,10 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.rig.axe import GAMES_OWN, assert_accessible
+from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
+from tests.rig.browser.pages import button, confirm_that, game_card, give_name, top_line
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import gathered_table, play_out, started_table
-from tests.rig.pages import button, confirm_that, game_card, give_name, top_line
-from tests.rig.wire import Wire
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.rig.pages import button, game_card, give_name
+from tests.rig.browser.pages import button, game_card, give_name
 
 
 def test_a_visitor_fetches_one_language_and_keeps_it_when_another_cannot_be_had(site, open_page):

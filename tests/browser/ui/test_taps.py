@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.quo_vadis.deals.served import ServedTable, pay
-from tests.rig.arranging import seeded_table
+from tests.rig.browser.pages import button, top_line
+from tests.rig.browser.positions import seeded_table
+from tests.rig.browser.timed_input import Hand
 from tests.rig.client import gathered_table, in_turn, started_table
-from tests.rig.hand import Hand
-from tests.rig.pages import button, top_line
 
 IGNORED = "That changed just now"
 

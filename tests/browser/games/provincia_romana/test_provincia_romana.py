@@ -15,13 +15,13 @@ from app.games.provincia_romana.model.effects import Disgrace, Glory, Income, Ru
 from app.games.provincia_romana.model.state import Arming, Discarding, Playing, Token
 from app.games.provincia_romana.views.view import Stock
 from tests.games.provincia_romana.positions import GIORGIO, PIERO, Table, idle
-from tests.rig.arranging import arrange, seeded_table
-from tests.rig.axe import assert_accessible
-from tests.rig.board import as_shown, confirm, overflow, suggest
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.board import as_shown, confirm, overflow, suggest
+from tests.rig.browser.keyboard import Keyboard
+from tests.rig.browser.pages import button, top_line
+from tests.rig.browser.positions import arrange, seeded_table
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import started_table
-from tests.rig.keyboard import Keyboard
-from tests.rig.pages import button, top_line
-from tests.rig.wire import Wire
 
 GAME = "provincia-romana"
 STANDARD = provincia_romana.GAME.components

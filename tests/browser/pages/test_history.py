@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.rig.axe import assert_accessible
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.pages import button, game_card
 from tests.rig.client import started_table
-from tests.rig.pages import button, game_card
 from tests.rig.server import finished_by_bots
 
 

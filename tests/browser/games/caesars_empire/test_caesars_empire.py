@@ -13,12 +13,12 @@ from playwright.sync_api import expect
 from app.engine import plain
 from tests.games.caesars_empire.positions import RULES, Position, random_states
 from tests.games.extremes import caesar_choosing_among_many_ways
-from tests.rig.arranging import arrange, seeded_table
-from tests.rig.axe import assert_accessible
-from tests.rig.board import confirm
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.board import confirm
+from tests.rig.browser.keyboard import Keyboard
+from tests.rig.browser.positions import arrange, seeded_table
 from tests.rig.client import CAESAR, in_turn, leave_to_bots, started_table
 from tests.rig.component_files import corrected
-from tests.rig.keyboard import Keyboard
 
 # After these, the second player can reach Caesarodunum from Narbo by a way as short as the first player's.
 FORK = [

@@ -2,10 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.rig.axe import assert_accessible
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.pages import button, confirm_that
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import gathered_table, started_table
-from tests.rig.pages import button, confirm_that
-from tests.rig.wire import Wire
 
 
 def profile(page):

@@ -2,14 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.rig.axe import assert_accessible
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.guide import follow_guide, seat_of, start_learning
+from tests.rig.browser.keyboard import Keyboard
+from tests.rig.browser.pages import button, from_menu, game_card, give_name, top_line
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import CAESAR, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.keyboard import Keyboard
-from tests.rig.learner import follow_guide, seat_of, start_learning
-from tests.rig.pages import button, from_menu, game_card, give_name, top_line
 from tests.rig.server import Server, eventually
-from tests.rig.wire import Wire
 
 COVERED = """(card) => {
   const own = card.getBoundingClientRect();

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.rig.axe import GAMES_OWN, assert_accessible
+from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
+from tests.rig.browser.pages import button, game_card, player_row
 from tests.rig.client import CAESAR, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.pages import button, game_card, player_row
 from tests.rig.server import Server
 
 

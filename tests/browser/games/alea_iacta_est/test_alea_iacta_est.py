@@ -19,14 +19,14 @@ from tests.games.alea_iacta_est.positions import (
     Position,
     holdings,
 )
-from tests.rig.arranging import arrange, seeded_table
-from tests.rig.axe import assert_accessible
-from tests.rig.board import as_shown, confirm, overflow, suggest
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.board import as_shown, confirm, overflow, suggest
+from tests.rig.browser.keyboard import Keyboard
+from tests.rig.browser.pages import button
+from tests.rig.browser.positions import arrange, seeded_table
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import in_turn, started_table
-from tests.rig.keyboard import Keyboard
-from tests.rig.pages import button
 from tests.rig.server import eventually
-from tests.rig.wire import Wire
 
 GAME = "alea-iacta-est"
 BESIDE_THE_MOVE = [".talk", ".players", ".toolbar", "#board-text"]

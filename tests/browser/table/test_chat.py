@@ -3,10 +3,10 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.rig.axe import assert_accessible
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.pages import button, from_menu, give_name
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import started_table
-from tests.rig.pages import button, from_menu, give_name
-from tests.rig.wire import Wire
 
 GROW_AND_SHRINK = """async (box) => {
   const frames = async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); };

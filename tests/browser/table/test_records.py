@@ -8,9 +8,9 @@ from random import Random
 import jsonpatch
 from playwright.sync_api import expect
 
-from tests.rig.board import as_shown
+from tests.rig.browser.board import as_shown
+from tests.rig.browser.pages import button, give_name
 from tests.rig.client import CAESAR, started_table
-from tests.rig.pages import button, give_name
 from tests.rig.records import record_of
 from tests.rig.server import LUDI, environment, eventually
 

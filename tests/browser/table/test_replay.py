@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from app.settings import Settings
-from tests.rig.board import as_shown, overflow
+from tests.rig.browser.board import as_shown, overflow
+from tests.rig.browser.pages import button, from_menu, top_line
 from tests.rig.client import in_turn, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.pages import button, from_menu, top_line
 from tests.rig.server import finished_by_bots
 
 OWN_PIECES = {"provincia-romana": "your hand", "quo-vadis": "your laurels"}

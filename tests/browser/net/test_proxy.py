@@ -11,12 +11,12 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
-from tests.rig.pages import button, game_card, give_name
+from tests.rig.browser.pages import button, game_card, give_name
 from tests.rig.server import eventually
 from tests.rig.services.nginx import adapted, running_nginx
 from tests.rig.services.postgres import free_port
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "proxy.md").read_text()
+MANUAL = (Path(__file__).parents[3] / "docs" / "proxy.md").read_text()
 CONFIGURATION = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
 NEW_CERTIFICATE = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem"

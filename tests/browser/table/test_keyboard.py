@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.axe import GAMES_OWN, assert_accessible
+from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
+from tests.rig.browser.keyboard import Keyboard
 from tests.rig.client import in_turn, started_table, take_turn
-from tests.rig.keyboard import Keyboard
 from tests.rig.server import eventually
 
 HOLD_FRAMES = """

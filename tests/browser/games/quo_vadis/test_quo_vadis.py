@@ -8,13 +8,13 @@ from playwright.sync_api import expect
 
 from app.games.quo_vadis import GAME
 from tests.games.quo_vadis.deals.served import ServedTable, pay
-from tests.rig.arranging import seeded_table
-from tests.rig.axe import assert_accessible
-from tests.rig.board import await_answer
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.board import await_answer
+from tests.rig.browser.keyboard import Keyboard
+from tests.rig.browser.positions import seeded_table
+from tests.rig.browser.socket_tap import Wire
 from tests.rig.component_files import corrected
-from tests.rig.keyboard import Keyboard
 from tests.rig.server import Server
-from tests.rig.wire import Wire
 
 RED, BLACK, WHITE = range(3)
 COMMITTEES = {committee.id: committee for committee in GAME.components.committees}

@@ -5,7 +5,7 @@ It fails on every finding that is serious or critical. While a dialog is open, a
 
 from pathlib import Path
 
-AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[3] / "frontend/node_modules/axe-core/axe.min.js"
 
 # The tests of each game look at these.
 GAMES_OWN = (".board", "#board-text .prose", ".player-summary")
