@@ -9,7 +9,7 @@ from collections import deque
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from app.records.faults import too_demanding
+from app.records.errors import too_demanding
 from app.refusal import Refusal
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry
 from app.tables.model.table import Table

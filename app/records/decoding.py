@@ -7,7 +7,7 @@ import msgspec
 from app.engine import Json
 from app.games import GAMES
 from app.http.decoding import DEEPEST_NESTING, is_too_deep, levels
-from app.records.faults import damaged
+from app.records.errors import damaged
 from app.records.format import FORMAT, VERSION, GameRecord
 from app.refusal import Refusal
 

@@ -17,7 +17,7 @@ import msgspec
 
 from app.accounts.people import PlayerId
 from app.records.decoding import read_record
-from app.records.faults import too_demanding
+from app.records.errors import too_demanding
 from app.records.importing import versions_of
 from app.refusal import Problem, Refusal
 from app.tables.journal.saving import SNAPSHOT_EVERY

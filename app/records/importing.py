@@ -11,7 +11,7 @@ from app.accounts.people import PlayerId
 from app.components.files import STANDARD
 from app.engine import Draw, Result, Tagged, plain
 from app.records.bounds import SizeCheck, check_length
-from app.records.faults import game_may_fail
+from app.records.errors import game_may_fail
 from app.records.format import GameRecord, MoveStep, ResignStep, StartStep, Step
 from app.records.reader import Position, RecordReader
 from app.records.verifier import checked_positions

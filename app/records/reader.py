@@ -12,7 +12,7 @@ from app.engine import Game, Json, Result, Upgradable, plain
 from app.engine.result import rank
 from app.games import GAMES
 from app.records.bounds import LONGEST_CATEGORY, MOST_CATEGORIES
-from app.records.faults import damaged, game_may_fail, impossible
+from app.records.errors import damaged, game_may_fail, impossible
 from app.records.format import (
     GameRecord,
     MoveStep,

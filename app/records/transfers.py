@@ -15,11 +15,11 @@ import msgspec
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.db.database import Database
-from app.http.limits.effort import Effort
+from app.http.limits.meter import Effort
 from app.records import import_worker
+from app.records.errors import too_demanding
 from app.records.exporting import Exporter
-from app.records.faults import too_demanding
-from app.records.imports import write_imported
+from app.records.storage import write_imported
 from app.refusal import Refusal
 from app.tables.journal.history import History
 from app.tables.journal.past import reading_saved

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 
 from app.engine import Context, IllegalAction, Json, KeyedChance, Seat, plain
 from app.games import GAMES
-from app.records.faults import game_may_fail, impossible
+from app.records.errors import game_may_fail, impossible
 from app.records.format import GameRecord, MoveStep, ResignStep, StartStep, TakeBackStep
 from app.records.reader import Position, RecordReader, first_difference
 from app.refusal import Refusal

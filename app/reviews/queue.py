@@ -13,7 +13,7 @@ from app.refusal import Refusal
 from app.reviews.draft import Draft
 from app.reviews.format import ReviewReport
 from app.reviews.reviewer import Reviewer
-from app.reviews.stored import StoredReviews
+from app.reviews.storage import StoredReviews
 from app.settings import Settings
 from app.tables.journal.history import History
 from app.tables.journal.past import reading_saved

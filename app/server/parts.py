@@ -24,10 +24,10 @@ from app.http.connection import Connections
 from app.http.limits.budgets import Limits
 from app.notifications.notifier import Notifier
 from app.notifications.subscriptions import Subscriptions
-from app.records.imports import delete_imported
+from app.records.storage import delete_imported
 from app.records.transfers import Records
 from app.reviews.queue import Reviews
-from app.reviews.stored import StoredReviews
+from app.reviews.storage import StoredReviews
 from app.server.maintenance import SECONDS_FOR_A_ROUND, maintain
 from app.settings import Settings
 from app.tables.access import TableAccess

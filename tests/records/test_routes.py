@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.records import import_worker
 from app.records.bounds import LARGEST_RECORD
-from app.records.imports import write_imported
+from app.records.storage import write_imported
 from tests.rig.client import CAESAR, play_out, refusal, started_table
 from tests.rig.records import imported, keys_reversed, record_of, under_other_rules
 

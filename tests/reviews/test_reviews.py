@@ -15,7 +15,7 @@ from app.engine import plain, view_of
 from app.games import GAMES
 from app.records.decoding import read_record
 from app.records.importing import versions_of
-from app.records.imports import write_imported
+from app.records.storage import write_imported
 from app.reviews import queue as reviews
 from app.tables.model.diff import diff
 from app.tables.model.games import resume

@@ -12,7 +12,7 @@ from app.http.errors import refusal_answer
 from app.http.limits import costs
 from app.http.limits.budgets import Caller, Limits, Purpose
 from app.http.limits.costs import Cost
-from app.http.limits.effort import Effort
+from app.http.limits.meter import Effort
 from app.http.routing import API, Provided, provided
 from app.refusal import Refusal
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from app.accounts.people import Names, PlayerId
 from app.accounts.players import Players
 from app.engine import Json, Seat
-from app.http.limits.effort import Effort
+from app.http.limits.meter import Effort
 from app.refusal import Refusal
 from app.tables.journal.history import History, Stored
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved, damaged
