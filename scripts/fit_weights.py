@@ -13,7 +13,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
+import msgspec
 import numpy as np
+import tomlkit
 from numpy.typing import NDArray
 
 from app.bots.search import Budget, policy
@@ -32,7 +34,7 @@ SHRINKING, SMOOTHING, ANCHOR = 3, 30, 1e8
 BLUNDERS = 0.03
 """The share of moves left to the easy bot, so that the fit sees what bad moves cost."""
 HARD_ROUNDS = 2
-HEADER = "# Fitted to simulated games: see docs/bots.md. A curve runs from the last turn to the first.\n"
+HEADER = "# Fitted to simulated games: see docs/bots.md. A curve runs from the last turn to the first.\n\n"
 
 
 class Record(NamedTuple):
@@ -130,11 +132,6 @@ def learn(game: Game, heuristics: Heuristics, seats: int, games: int, hard_games
     return fit
 
 
-def as_toml(fit: Fit) -> str:
-    weights = "".join(f"{name} = {curve}\n" for name, curve in fit.weights.items())
-    return f"\n[[fits]]\nseats = {fit.seats}\nspread = {fit.spread}\n\n[fits.weights]\n{weights}"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(
         description="Fit the hard bot's weights for the smallest or largest table."
@@ -153,7 +150,7 @@ def main() -> None:
     fit = learn(game, game.heuristics, arguments.seats, arguments.games, arguments.hard_games)
     fits = {each.seats: each for each in [*game.heuristics.fits, fit]}
     path = Path(inspect.getfile(game.heuristics.read)).with_name("weights.toml")
-    path.write_text(HEADER + "".join(as_toml(fits[seats]) for seats in sorted(fits)))
+    path.write_text(HEADER + tomlkit.dumps({"fits": [msgspec.to_builtins(fits[n]) for n in sorted(fits)]}))
 
 
 if __name__ == "__main__":
