@@ -9,7 +9,6 @@ import sys
 import traceback
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -109,16 +108,7 @@ def _told(error: BaseException, seen: set[int]) -> Iterator[str]:
 
 def _named(error: BaseException) -> str:
     name = type(error).__name__
-    if isinstance(error, _SAFE_TO_QUOTE) or _is_in_our_words(error):
+    if isinstance(error, _SAFE_TO_QUOTE) or getattr(error, "safe_to_log", False):
         return f"{name}: {error}"
     details = [str(value) for key in _DATABASE_DETAILS if (value := getattr(error, key, None))]
     return f"{name} ({', '.join(details)})" if details else name
-
-
-def _is_in_our_words(error: BaseException) -> bool:
-    """A `raise ValueError(…)` in this package, such as the one that says how a table is damaged."""
-    return any(
-        Path(frame.filename).is_relative_to(Path(__file__).parent)
-        and "raise ValueError(" in (frame.line or "")
-        for frame in traceback.extract_tb(error.__traceback__, limit=-1)
-    )

@@ -21,6 +21,7 @@ from app.records.errors import too_demanding
 from app.records.exporting import Exporter
 from app.records.storage import write_imported
 from app.refusal import Refusal
+from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.history import History
 from app.tables.journal.past import reading_saved
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry
@@ -56,7 +57,7 @@ class Records:
                     stored = await self._history.span(table.code, first, first + _ENTRIES_IN_A_QUERY - 1)
                     await effort.run(partial(exporter.take, [entry for entry, _ in stored]))
                     if exporter.next_version == first:
-                        raise ValueError(f"the journal lacks version {first}")
+                        raise DamagedJournal(f"the journal lacks version {first}")
             names = await self._players.names(table.players)
             return await effort.run(lambda: msgspec.json.encode(exporter.record(names)))
 

@@ -101,5 +101,5 @@ def test_our_own_account_of_damage_is_quoted_and_pythons_of_a_value_is_not():
             failing()
         return _Text().format(logging.LogRecord("app", logging.ERROR, "", 0, "%s", (caught.value,), None))
 
-    assert logged(lambda: Saved.replay([])).endswith("ValueError: the journal has no snapshot")
+    assert logged(lambda: Saved.replay([])).endswith("DamagedJournal: the journal has no snapshot")
     assert logged(lambda: int("Carthago")).endswith("ValueError")

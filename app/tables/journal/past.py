@@ -14,6 +14,7 @@ from app.accounts.players import Players
 from app.engine import Json, Seat
 from app.http.limits.meter import Effort
 from app.refusal import Refusal
+from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.history import History, Stored
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved, damaged
 from app.tables.journal.upgrades import upgrade_events
@@ -147,7 +148,7 @@ def _moments_in(stored: Iterable[Stored], first: int, last: int) -> list[Moment]
                 table = saved.table(trusting=table)
             found.append(Moment(table, entry, upgrade_events(entry.events, table.game, entry.schema), chat))
     if len(found) != last - first + 1:
-        raise ValueError(f"the journal lacks versions between {first} and {last}")
+        raise DamagedJournal(f"the journal lacks versions between {first} and {last}")
     return found
 
 

@@ -17,6 +17,7 @@ from app.components.sharing import shared_components, standard_components
 from app.engine import Draw, Game, Json, Tagged, plain
 from app.games import GAMES
 from app.refusal import Refusal
+from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.upgrades import Schema, current_schema, upgrade_document
 from app.tables.model.change import Change
 from app.tables.model.commands import Chat, TakeSeat
@@ -63,9 +64,9 @@ class Saved:
             ):
                 saved = cls(entry.schema, patched(before, msgspec.json.decode(entry.patch)))
             else:
-                raise ValueError(f"the journal has a gap before version {entry.version}")
+                raise DamagedJournal(f"the journal has a gap before version {entry.version}")
         if saved is None:
-            raise ValueError("the journal has no snapshot")
+            raise DamagedJournal("the journal has no snapshot")
         return saved
 
     @property
@@ -157,4 +158,4 @@ def _check_game_parts(table: Table, game: Game, trusted: Table | None) -> None:
 def _check_complete(stored: Json, understood: Json, what: str) -> None:
     """A field that is missing or unknown is damage, even where its type has a default."""
     if differences := diff(stored, understood):
-        raise ValueError(f"{what} differs from its type at {differences[0]['path']}")
+        raise DamagedJournal(f"{what} differs from its type at {differences[0]['path']}")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.engine import Json, plain
 from app.games import GAMES
 from app.refusal import Refusal
+from app.tables.journal.errors import DamagedJournal
 from app.tables.model.events import TABLE_EVENT_TYPES, Recorded
 
 
@@ -89,5 +90,5 @@ def _is_current(game_id: str, schema: Schema) -> bool:
         message = "This table was saved by a newer release of Ludi Romani. Update the server to open it."
         raise Refusal("unreadable", message, "newer_release")
     if schema.table < FIRST_TABLE_SCHEMA:
-        raise ValueError(f"no release wrote table schema {schema.table}")
+        raise DamagedJournal(f"no release wrote table schema {schema.table}")
     return schema == current

@@ -12,6 +12,7 @@ from app.db.clock import Clock
 from app.http.frames import frame
 from app.refusal import Refusal
 from app.tables.journal.erasure import Erasure
+from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.history import History
 from app.tables.journal.past import Past, reading_saved
 from app.tables.journal.saving import Entry, Saved, record
@@ -73,7 +74,7 @@ class LiveTable:
             saved = Saved.replay([entry for entry, _ in await uses.history.span(code, version, version)])
             table = saved.table()
             if table.version < version:
-                raise ValueError(f"the journal ends at version {table.version} of {version}")
+                raise DamagedJournal(f"the journal ends at version {table.version} of {version}")
             views = Views(table, await uses.players.names(table.people))
         return cls(uses, saved, views)
 
@@ -181,7 +182,7 @@ class LiveTable:
         await self._take_in()
         if self.table.version < stored:
             with reading_saved(self.table.code):
-                raise ValueError(f"the journal ends at version {self.table.version} of {stored}")
+                raise DamagedJournal(f"the journal ends at version {self.table.version} of {stored}")
         return True
 
     async def _take_in(self) -> None:
