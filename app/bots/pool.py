@@ -70,9 +70,7 @@ class Pool:
         self._unhurried: deque[asyncio.Future[None]] = deque()
         self._is_closed = False
 
-    async def think(
-        self, job: Callable[[Budget], Answer], seconds: float, *, can_wait: bool = False
-    ) -> Answer:
+    async def run(self, job: Callable[[Budget], Answer], seconds: float, *, can_wait: bool = False) -> Answer:
         """Runs a job that can be pickled, with a budget of `seconds`. Raises `PoolUnavailable`.
 
         If others are in line, it gets a share of that time. One that `can_wait` lets them go first instead.

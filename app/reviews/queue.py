@@ -123,7 +123,7 @@ class Reviews:
         job = partial(_advanced, draft, entries, self._effort)
         for _ in range(_TRIES):
             try:
-                return await self._pool.think(job, _SECONDS_FOR_A_PIECE, can_wait=True)
+                return await self._pool.run(job, _SECONDS_FOR_A_PIECE, can_wait=True)
             except PoolUnavailable:
                 await self._shutdown.pause(1)
                 if self._shutdown.is_set():

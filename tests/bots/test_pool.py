@@ -31,10 +31,8 @@ async def test_under_load_each_thinks_less_and_what_can_wait_comes_last(pool, mo
 
     monkeypatch.setattr(pool, "_ask", note)
     monkeypatch.setattr(module, "MOST_IN_LINE", 30)
-    jobs = [pool.think(ANY_JOB, 1), pool.think(ANY_JOB, 7, can_wait=True)]
-    answers = await asyncio.gather(
-        *jobs, *(pool.think(ANY_JOB, 1) for _ in range(31)), return_exceptions=True
-    )
+    jobs = [pool.run(ANY_JOB, 1), pool.think(ANY_JOB, 7, can_wait=True)]
+    answers = await asyncio.gather(*jobs, *(pool.run(ANY_JOB, 1) for _ in range(31)), return_exceptions=True)
     assert [isinstance(answer, PoolUnavailable) for answer in answers] == [False] * 32 + [True]
     assert (budgets[0], budgets[-4:]) == (SHORTEST_THOUGHT, [1 / 3, 1 / 2, 1, 7])
 
@@ -42,8 +40,8 @@ async def test_under_load_each_thinks_less_and_what_can_wait_comes_last(pool, mo
 async def test_a_job_that_fails_or_kills_its_worker_harms_no_other(pool, caplog):
     for job in (attrgetter("a secret"), sys.exit):
         with pytest.raises(PoolUnavailable):
-            await pool.think(job, 1)
-        assert await pool.think(ANY_JOB, 1) == float("inf")
+            await pool.run(job, 1)
+        assert await pool.run(ANY_JOB, 1) == float("inf")
     assert "AttributeError" in caplog.text
     assert "a secret" not in caplog.text
     assert "has died" in caplog.text

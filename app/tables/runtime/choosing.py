@@ -55,7 +55,7 @@ class Chooser:
             _hard_move, table.game, msgspec.json.encode(table.components), view, _seed_for(table, seat)
         )
         try:
-            action = await self._pool.think(job, self._think)
+            action = await self._pool.run(job, self._think)
             rules.preview(state, seat, action)
         except PoolUnavailable:
             return None

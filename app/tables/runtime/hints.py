@@ -31,7 +31,7 @@ class Hints:
         seed = hashlib.sha256(components + msgspec.json.encode(view, order="sorted")).digest()
         if seed not in self._given:
             try:
-                hint = await self._pool.think(partial(_hint, table.game, components, view, seed), self._think)
+                hint = await self._pool.run(partial(_hint, table.game, components, view, seed), self._think)
             except PoolUnavailable:
                 message = "The server cannot think about a hint just now. Try again in a moment."
                 raise Refusal("unavailable", message, "hints_busy") from None

@@ -24,7 +24,7 @@ class SteadyThinkers:
         self.thoughts = 0
         self.busy = False
 
-    async def think(self, job, _seconds):
+    async def run(self, job, _seconds):
         if self.busy:
             raise PoolUnavailable
         self.thoughts += 1
