@@ -18,10 +18,14 @@ export function socketAt(path: string) {
   return { url, serverAnswers, onUnauthenticated: recheckIdentity };
 }
 
-/** Checks the socket on waking, and reopens it for a new identity. Returns a function that stops this. */
+/** Checks the socket on waking and after a tap, and reopens it for a new identity. Returns a function that stops this. */
 export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
   let openedAs = myId.peek();
   const stopWaking = onWaking(() => socket.check());
+  const taps = new AbortController();
+  // A disabled control gets no click, and a keyboard makes nothing else.
+  for (const type of ["pointerup", "click"])
+    addEventListener(type, () => socket.checkSoon(), { capture: true, signal: taps.signal });
   const stopFollowing = myId.subscribe((id) => {
     if (id !== openedAs) socket.reopen();
     openedAs = id;
@@ -35,6 +39,7 @@ export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
   return () => {
     stopChecking();
     stopWaking();
+    taps.abort();
     stopFollowing();
   };
 }

@@ -74,10 +74,13 @@ export class EventLog {
     void this.#enqueue(() => this.#replaceAll());
   }
 
-  /** Tries again if the log is outdated and could not be fetched, but not sooner than the server has asked. */
+  /** True if the log is outdated and could not be fetched, and the wait that the server has asked for is over. */
+  get needsRetry(): boolean {
+    return this.#outdated !== null && this.#fetches === 0 && performance.now() >= this.#retryFrom;
+  }
+
   retry(): void {
-    const isDue = this.#outdated && this.#fetches === 0 && performance.now() >= this.#retryFrom;
-    if (isDue) void this.#enqueue(() => this.#replaceAll());
+    if (this.needsRetry) void this.#enqueue(() => this.#replaceAll());
   }
 
   loadOlder(): Promise<void> {

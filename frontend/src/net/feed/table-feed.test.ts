@@ -189,3 +189,12 @@ test.each([
   expect(feed.log.entries.value[0]?.events[0]?.name).toBe("Titus");
   expect([feed.revision.value, feed.wentBack.value, feed.skippedAfter.value]).toEqual([1, null, null]);
 });
+
+test("a log that could not be fetched does not wait for the idle ping", async () => {
+  const fetchEvents = vi.fn(async () => ({ events: [], next: null })).mockRejectedValueOnce(new Error());
+  feedAtVersion5({ fetchEvents });
+  await vi.advanceTimersByTimeAsync(500);
+  say({ type: "pong", version: 5 });
+  await vi.advanceTimersByTimeAsync(5000);
+  expect([FakeSocket.latest.sentOf("ping").length, fetchEvents.mock.calls.length]).toEqual([1, 2]);
+});

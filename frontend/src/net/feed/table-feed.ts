@@ -21,7 +21,7 @@ import { PatchBatcher } from "./patch-batcher";
 
 export type Unsent<C = Command> = C extends Command ? Omit<C, "id"> : never;
 
-export type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage"> & {
+export type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage" | "needsPong"> & {
   fetchEvents(before: number | null): Promise<EventPage>;
   /** The latest version that an earlier page has shown of this table. */
   lastSeen?: number;
@@ -61,7 +61,11 @@ export class TableFeed {
         this.outbox.resendHeld();
       },
     });
-    this.socket = new LiveSocket({ ...socket, onMessage: (message) => this.#batcher.receive(message) });
+    this.socket = new LiveSocket({
+      ...socket,
+      onMessage: (message) => this.#batcher.receive(message),
+      needsPong: () => this.log.needsRetry,
+    });
   }
 
   /** Resolves once the command is in `state`, and rejects with a `Refusal`. */

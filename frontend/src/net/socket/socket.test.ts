@@ -1,22 +1,23 @@
 import { expect, test, vi } from "vitest";
 import { FakeSocket } from "./fake-socket";
-import { GIVE_UP_MS, HEARTBEAT_MS, LiveSocket, OPENING_MS, SLOW_REPLY_MS } from "./socket";
+import { GIVE_UP_MS, LiveSocket, OPENING_MS, SLOW_REPLY_MS, type SocketSetup } from "./socket";
 
 FakeSocket.install();
 
-function connect(serverAnswers = async () => false) {
+function connect(setup: Partial<SocketSetup<object>> = {}) {
   const onUnauthenticated = vi.fn();
   const socket = new LiveSocket({
     url: () => "ws://table",
     onMessage() {},
     onUnauthenticated,
-    serverAnswers,
+    serverAnswers: async () => false,
+    ...setup,
   });
   return { socket, onUnauthenticated };
 }
 
-function live() {
-  const connection = connect();
+function live(setup: Partial<SocketSetup<object>> = {}) {
+  const connection = connect(setup);
   FakeSocket.latest.say({ type: "snapshot" });
   return connection;
 }
@@ -29,14 +30,72 @@ async function failOnce(code?: number): Promise<number> {
   return Date.now() - since;
 }
 
-test("a socket that answers its pings is kept", () => {
-  const { socket } = live();
-  for (let beat = 1; beat <= 5; beat++) {
-    vi.advanceTimersByTime(HEARTBEAT_MS);
-    expect(FakeSocket.latest.sentOf("ping")).toHaveLength(beat);
-    FakeSocket.latest.say({ type: "pong" });
+/** The notice's style holds it back this long. */
+const NOTICE_DELAY_MS = 550;
+
+/** Plays a server that answers pings, and sends `each` every second. Gives the seconds at which pings came. */
+function serve(seconds: number, each?: object): number[] {
+  const [server, pings] = [FakeSocket.latest, [] as number[]];
+  for (let tenth = 1; tenth <= seconds * 10; tenth++) {
+    vi.advanceTimersByTime(100);
+    for (const _ of server.sent.splice(0)) {
+      pings.push(tenth / 10);
+      server.say({ type: "pong" });
+    }
+    if (each && tenth % 10 === 0) server.say(each);
   }
-  expect([socket.status.value, FakeSocket.all.length]).toEqual(["live", 1]);
+  return pings;
+}
+
+test.each([true, false, undefined])(
+  "an idle socket is kept by 4 pings in 30 s, with looking %s",
+  (looking) => {
+    const { socket } = live(looking === undefined ? {} : { isLooking: () => looking });
+    expect([serve(30).length, serve(30).length]).toEqual([4, 4]);
+    expect([socket.status.value, FakeSocket.all.length]).toEqual(["live", 1]);
+  },
+);
+
+test("any frame is a sign of life, so a busy socket pings only to set its clock", () => {
+  live();
+  expect(serve(60, { type: "presence" })).toEqual([30, 60]);
+});
+
+test("someone who is looking reports changes together, before the server would notify them", () => {
+  live({ isLooking: () => true });
+  expect(serve(9, { type: "patch" })).toEqual([3, 6, 9]);
+});
+
+test("a change that came while nobody looked is reported as soon as someone does", () => {
+  let looking = false;
+  live({ isLooking: () => looking });
+  expect(serve(8)).toEqual([7.5]);
+  looking = true;
+  vi.advanceTimersToNextTimer();
+  expect(FakeSocket.latest.sent).toEqual([{ type: "ping", looking: true }]);
+});
+
+test.each([
+  ["nothing", 10_000, () => {}],
+  ["a tap", 2000, (socket: LiveSocket<object>) => socket.checkSoon()],
+  ["waking", 2000, (socket: LiveSocket<object>) => socket.check()],
+])("after %s a silent death shows within %i ms", (_, limit, happen) => {
+  const { socket } = live();
+  vi.advanceTimersByTime(1);
+  FakeSocket.latest.say({ type: "pong" });
+  happen(socket);
+  vi.advanceTimersByTime(limit - NOTICE_DELAY_MS);
+  expect(socket.status.value).toBe("reconnecting");
+});
+
+test("a tap costs one ping, or none if the server is heard from anyway", () => {
+  const { socket } = live();
+  socket.checkSoon();
+  socket.checkSoon();
+  expect(serve(1)).toEqual([0.2]);
+  socket.checkSoon();
+  FakeSocket.latest.say({ type: "ack" });
+  expect(serve(1)).toEqual([]);
 });
 
 test("silence is first admitted, and then ends the socket", () => {
@@ -46,14 +105,6 @@ test("silence is first admitted, and then ends the socket", () => {
   expect([socket.status.value, FakeSocket.all.length]).toEqual(["reconnecting", 1]);
   vi.advanceTimersByTime(GIVE_UP_MS - SLOW_REPLY_MS);
   expect(FakeSocket.all.map((each) => each.readyState)).toEqual([FakeSocket.CLOSED, FakeSocket.CONNECTING]);
-});
-
-test("someone who is looking learns of a silent death within two seconds", () => {
-  const setup = { onMessage() {}, onUnauthenticated() {}, serverAnswers: async () => false };
-  const socket = new LiveSocket({ url: () => "ws://table", ...setup, isLooking: () => true });
-  FakeSocket.latest.say({ type: "snapshot" });
-  vi.advanceTimersByTime(2000);
-  expect(socket.status.value).toBe("reconnecting");
 });
 
 test("a late answer lifts the doubt", () => {
@@ -99,7 +150,7 @@ test.each([
   [true, "blocked"],
   [false, "reconnecting"],
 ])("when no socket opens and HTTP answering is %s, it is %s", async (answers, status) => {
-  const { socket } = connect(async () => answers);
+  const { socket } = connect({ serverAnswers: async () => answers });
   for (let attempt = 0; attempt < 4; attempt++) await failOnce();
   expect(socket.status.value).toBe(status);
 });

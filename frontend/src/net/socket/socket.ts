@@ -5,9 +5,16 @@ import { signal } from "@preact/signals";
 /** `blocked`: the server answers HTTP, yet no socket opens. `closed`: refused for good. */
 export type SocketStatus = "connecting" | "live" | "reconnecting" | "blocked" | "closed";
 
-export const HEARTBEAT_MS = 3750;
-/** The ping interval while the page is in use. With `SLOW_REPLY_MS`, a break shows in under two seconds. */
-const WATCHED_HEARTBEAT_MS = 750;
+/** How often the socket considers a ping. A ping's delays below are rounded up to this. */
+const TICK_MS = 500;
+/** The silence after which it pings. With `SLOW_REPLY_MS`, a break shows on an idle page in under 10 s. */
+const QUIET_MS = 7500;
+/** The longest time between pings on a busy socket. Only a pong corrects the clock. */
+const BUSY_MS = 30_000;
+/** How long a change waits to be reported as seen. The server sends its notification after 6 s. */
+const REPORT_MS = 3000;
+/** How long a tap waits for a sign of life, such as the answer to its own command, before it pings. */
+const TAP_MS = 200;
 export const SLOW_REPLY_MS = 1200;
 export const GIVE_UP_MS = 4000;
 export const OPENING_MS = 8000;
@@ -25,8 +32,10 @@ export type SocketSetup<Message> = {
   /** Called when this device was signed out. The next attempt connects as a guest. */
   onUnauthenticated(): void;
   serverAnswers(): Promise<boolean>;
-  /** While it is true, pings are frequent, and tell the server that this player needs no notification. */
+  /** While it is true, a ping follows each change, and tells the server that this player needs no notification. */
   isLooking?(): boolean;
+  /** True while something waits for proof that the server can be reached. */
+  needsPong?(): boolean;
 };
 
 /** A WebSocket that notices when it has gone silent, and reconnects by itself. */
@@ -34,12 +43,16 @@ export class LiveSocket<Message> {
   readonly status = signal<SocketStatus>("connecting");
 
   readonly #setup: SocketSetup<Message>;
-  readonly #ticker = setInterval(() => this.#tick(), WATCHED_HEARTBEAT_MS);
+  readonly #ticker = setInterval(() => this.#tick(), TICK_MS);
   #socket: WebSocket | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout>[] = [];
+  #tap: ReturnType<typeof setTimeout> | undefined;
   #greeted = false;
   #pingedAt = 0;
+  #heardAt = 0;
+  /** When the first change came that is not yet reported as seen. */
+  #changedAt: number | null = null;
   #failures = 0;
   #failuresWhileServerAnswers = 0;
 
@@ -63,6 +76,11 @@ export class LiveSocket<Message> {
   check(): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
     else if (this.#socket?.readyState !== WebSocket.CONNECTING) this.reopen();
+  }
+
+  /** Tests the connection unless the server is heard from in a moment, for when the player has tapped. */
+  checkSoon(): void {
+    this.#tap ??= setTimeout(() => this.#ping(), TAP_MS);
   }
 
   reopen(): void {
@@ -92,6 +110,8 @@ export class LiveSocket<Message> {
   #hear(message: Message & { type?: string }): void {
     this.#endSilence();
     this.#greeted = true;
+    this.#heardAt = Date.now();
+    if (message.type === "patch" || message.type === "snapshot") this.#changedAt ??= this.#heardAt;
     // An error may come just before a close, so it does not show that the connection is good.
     if (message.type !== "error") {
       this.#failures = 0;
@@ -101,14 +121,22 @@ export class LiveSocket<Message> {
     this.#setup.onMessage(message);
   }
 
-  // The wall clock, unlike a timer, runs on while the device sleeps: the first tick after waking pings.
   #tick(): void {
-    if (this.#setup.isLooking?.() || Math.abs(Date.now() - this.#pingedAt) >= HEARTBEAT_MS) this.#ping();
+    // The wall clock, unlike a timer, runs on while the device sleeps: the first tick after waking pings.
+    const since = (time: number) => Math.abs(Date.now() - time);
+    const isDue =
+      since(this.#heardAt) >= QUIET_MS ||
+      since(this.#pingedAt) >= BUSY_MS ||
+      (this.#changedAt !== null && since(this.#changedAt) >= REPORT_MS && this.#setup.isLooking?.()) ||
+      this.#setup.needsPong?.();
+    if (isDue && this.#silence.length === 0) this.#ping();
   }
 
   #ping(): void {
+    const looking = this.#setup.isLooking?.();
     this.#pingedAt = Date.now();
-    this.send({ type: "ping", looking: this.#setup.isLooking?.() });
+    if (looking) this.#changedAt = null;
+    this.send({ type: "ping", looking });
   }
 
   #showReconnecting(): void {
@@ -138,6 +166,8 @@ export class LiveSocket<Message> {
   }
 
   #endSilence(): void {
+    clearTimeout(this.#tap);
+    this.#tap = undefined;
     for (const timer of this.#silence.splice(0)) clearTimeout(timer);
   }
 
