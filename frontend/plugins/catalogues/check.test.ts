@@ -1,12 +1,16 @@
-import { expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { mistakesIn } from "./check.ts";
+import { withValues } from "./values.ts";
 
 const IMPORT = 'import { t as say } from "./texts/en.ftl";';
 
 function mistakes(en: string, de: string | null, script = 'say("a")', more: Record<string, string> = {}) {
   const files = { "/x/texts/en.ftl": en, "/x/Page.tsx": IMPORT + script, ...more };
   const all = new Map(Object.entries(de === null ? files : { ...files, "/x/texts/de.ftl": de }));
-  return mistakesIn(all, ["en", "de"]).map(({ file, text }) => `${file.slice(-6, -4)}: ${text}`);
+  return mistakesIn(all, ["en", "de"], () => null).map(({ file, text }) => `${file.slice(-6, -4)}: ${text}`);
 }
 
 test.each([
@@ -47,6 +51,21 @@ test.each([
 ])("%s leaves %j unused", (script, unused) => {
   const source = "k-a = A\nk-b = B";
   expect(mistakes(source, source, script)).toEqual(unused.map((id) => `en: ${id} is unused`));
+});
+
+test("a template uses only the ids that its types allow", { timeout: 60_000 }, () => {
+  const folder = mkdtempSync(join(tmpdir(), "texts-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [config, page] = [join(folder, "tsconfig.json"), join(folder, "Page.ts")];
+  const script = `${IMPORT} declare const x: { ä: "a" | 1; any: string }; say(\`k-\${x.ä}\`); say(\`l-\${x.any}\`);`;
+  writeFileSync(config, "{}");
+  writeFileSync(page, script);
+  const files = new Map([
+    [page, script],
+    [join(folder, "texts/en.ftl"), "k-a = A\nk-1 = A\nk-b = B\nl-b = B"],
+  ]);
+  const found = withValues(config, (valuesOf) => mistakesIn(files, ["en"], valuesOf));
+  expect(found.map(({ text }) => text)).toEqual(["k-b is unused"]);
 });
 
 test("the same id in another catalogue is no use of this one", () => {

@@ -4,13 +4,20 @@ import { basename } from "node:path";
 import { fileIn } from "./files.ts";
 import { type Message, parseMessages } from "./messages.ts";
 import { usesIn } from "./uses.ts";
+import type { ValuesOf } from "./values.ts";
 
 export type Mistake = { file: string; text: string };
 
 /** `files` has the content of the catalogues and of the scripts, by path. */
-export function mistakesIn(files: Map<string, string>, languages: readonly string[]): Mistake[] {
+export function mistakesIn(
+  files: Map<string, string>,
+  languages: readonly string[],
+  valuesOf: ValuesOf,
+): Mistake[] {
   const mistakes: Mistake[] = [];
-  const uses = [...files].flatMap(([path, text]) => (path.endsWith(".ftl") ? [] : usesIn(path, text)));
+  const uses = [...files].flatMap(([path, text]) =>
+    path.endsWith(".ftl") ? [] : usesIn(path, text, valuesOf),
+  );
   const paths = [...files.keys()].filter((path) => path.endsWith(".ftl"));
   for (const file of paths)
     if (!languages.includes(basename(file, ".ftl")))

@@ -3,7 +3,7 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { myId } from "../identity/me";
-import { entriesOf } from "../net/feed/event-log";
+import { entriesOf } from "../net/feed/entries";
 import type { State } from "../net/types.gen";
 import { announce, wordsOf } from "../ui/feedback/Announcer";
 import type { Scene } from "./game";

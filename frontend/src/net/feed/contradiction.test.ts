@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { firstContradiction } from "./contradiction";
-import { entriesOf } from "./event-log";
+import { entriesOf } from "./entries";
 
 const chat = { type: "chat", player: "m", name: "Marcus", text: "Ave" };
 const joined = { type: "joined", player: "m", name: "Marcus" };

@@ -1,6 +1,6 @@
 /** Compares two copies of a log, to tell a table restored from a backup from one where only names or texts changed. */
 
-import type { Entry, LoggedEvent } from "./event-log";
+import type { Entry, LoggedEvent } from "./entries";
 
 /** The first version whose events differ between the page's log and the server's, if any. */
 export function firstContradiction(held: readonly Entry[], fresh: readonly Entry[]): number | null {

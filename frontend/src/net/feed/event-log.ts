@@ -4,18 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { problemOf } from "../refusal";
 import type { EventPage } from "../types.gen";
 import { firstContradiction } from "./contradiction";
-
-export type LoggedEvent = {
-  type: string;
-  version: number;
-  player?: string | null;
-  name?: string;
-  text?: string;
-  spectator?: boolean;
-};
-
-/** The events of one version of the table. */
-export type Entry = { version: number; events: LoggedEvent[] };
+import { type Entry, entriesOf } from "./entries";
 
 /** A snapshot took the page from one version to another. `sameSeat`: the viewer still sees the same events. */
 type Break = { from: number; to: number; sameSeat: boolean };
@@ -28,16 +17,6 @@ type Setup = {
 };
 
 export const MOST_ENTRIES = 400;
-
-export function entriesOf(events: Record<string, unknown>[]): Entry[] {
-  const entries: Entry[] = [];
-  for (const event of events as LoggedEvent[]) {
-    const last = entries.at(-1);
-    if (last?.version === event.version) last.events.push(event);
-    else entries.push({ version: event.version, events: [event] });
-  }
-  return entries;
-}
 
 /** The latest stretch of a table's log and chat, oldest first and without holes. */
 export class EventLog {

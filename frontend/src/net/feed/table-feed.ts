@@ -14,7 +14,8 @@ import type {
   State,
   TableMessage,
 } from "../types.gen";
-import { EventLog, type LoggedEvent } from "./event-log";
+import type { LoggedEvent } from "./entries";
+import { EventLog } from "./event-log";
 import { Outbox } from "./outbox";
 import { applyPatch } from "./patch";
 import { PatchBatcher } from "./patch-batcher";

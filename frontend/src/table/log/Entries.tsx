@@ -1,6 +1,6 @@
 import down from "icon:lucide/arrow-down";
 import { memo } from "preact/compat";
-import type { Entry } from "../../net/feed/event-log";
+import type { Entry } from "../../net/feed/entries";
 import type { SeatView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";

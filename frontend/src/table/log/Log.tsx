@@ -1,5 +1,5 @@
 import { useCallback } from "preact/hooks";
-import type { Entry } from "../../net/feed/event-log";
+import type { Entry } from "../../net/feed/entries";
 import { useAttempt } from "../../ui/controls/attempt";
 import type { Scene } from "../game";
 import { openReplay } from "../replay/address";

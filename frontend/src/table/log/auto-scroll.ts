@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Entry } from "../../net/feed/event-log";
+import type { Entry } from "../../net/feed/entries";
 
 const NEAR_THE_END_PX = 40;
 

@@ -1,7 +1,7 @@
 /** Turns the log's entries into lines of text with icons. */
 
 import eye from "icon:lucide/eye";
-import type { Entry } from "../../net/feed/event-log";
+import type { Entry } from "../../net/feed/entries";
 import type { SeatView } from "../../net/types.gen";
 import type { LogLine, Scene } from "../game";
 import { describeTableEvent, isTableEvent } from "./table-events";

@@ -18,7 +18,7 @@ import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import { isAnonymous, withLocalName } from "../../i18n/anonymous";
-import type { LoggedEvent } from "../../net/feed/event-log";
+import type { LoggedEvent } from "../../net/feed/entries";
 import type { SeatView, TableEvent } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";
 import type { LogLine } from "../game";

@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Perspective } from "../../net/api";
-import type { LoggedEvent } from "../../net/feed/event-log";
+import type { LoggedEvent } from "../../net/feed/entries";
 import { problemOf } from "../../net/refusal";
 import type { Problem, Replay } from "../../net/types.gen";
 import { type Moment, Timeline } from "./timeline";

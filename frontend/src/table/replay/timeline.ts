@@ -1,7 +1,7 @@
 /** Fetches and caches the past states of a table for a replay. */
 
 import { signal } from "@preact/signals";
-import type { Entry, LoggedEvent } from "../../net/feed/event-log";
+import type { Entry, LoggedEvent } from "../../net/feed/entries";
 import { applyPatch } from "../../net/feed/patch";
 import { unanswered } from "../../net/refusal";
 import type { Replay, State } from "../../net/types.gen";

@@ -1,7 +1,7 @@
 /** Finds the take-backs in the log, and the entries that they have undone. */
 
 import { computed } from "@preact/signals";
-import type { Entry, LoggedEvent } from "../../net/feed/event-log";
+import type { Entry, LoggedEvent } from "../../net/feed/entries";
 import type { TableFeed } from "../../net/feed/table-feed";
 import type { TookBack } from "../../net/types.gen";
 
