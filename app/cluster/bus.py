@@ -1,6 +1,7 @@
 """Messages between the nodes that share a PostgreSQL, over LISTEN and NOTIFY.
 
 They only make things prompt. Whatever one says can also be found in the tables, or is said again.
+They are encrypted, since they hold secret moves, and any user of the database may listen and notify.
 """
 
 import asyncio
@@ -11,6 +12,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Protocol
 
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
 from app.db.database import Database
 from app.db.errors import BROKEN_CONNECTION, cause_of
 
@@ -20,6 +24,7 @@ _CHANNEL = "ludi"
 _LONGEST_PIECE = 7900
 """PostgreSQL allows a notice 8,000 bytes."""
 _NOTIFY = f"SELECT pg_notify('{_CHANNEL}', piece) FROM unnest($1::text[]) AS piece"
+_NONCE_BYTES = 12
 _SECONDS_TO_ANSWER = 3
 _SECONDS_TO_RECONNECT = 0.5
 SECONDS_BETWEEN_SIGNS_OF_LIFE = 1
@@ -36,8 +41,9 @@ class Subscriber(Protocol):
 
 
 class Bus:
-    def __init__(self, database: Database, subscriber: Subscriber) -> None:
+    def __init__(self, database: Database, key: bytes, subscriber: Subscriber) -> None:
         self._database = database
+        self._cipher = AESGCM(key)
         self._subscriber = subscriber
         self._node = secrets.token_hex(6)
         self._woken = asyncio.Event()
@@ -83,7 +89,8 @@ class Bus:
 
     def _split(self, message: bytes) -> list[str]:
         """The notices of one transaction arrive together and in order. Each says how many follow it."""
-        text = base64.b64encode(message).decode()
+        nonce = secrets.token_bytes(_NONCE_BYTES)
+        text = base64.b64encode(nonce + self._cipher.encrypt(nonce, message, self._node.encode())).decode()
         pieces = [text[first : first + _LONGEST_PIECE] for first in range(0, len(text), _LONGEST_PIECE)]
         return [f"{self._node} {len(pieces) - number} {piece}" for number, piece in enumerate(pieces, 1)]
 
@@ -95,6 +102,8 @@ class Bus:
             self._pieces.append(piece)
             if following == "0":
                 text, self._pieces = "".join(self._pieces), []
-                self._subscriber.received(node, base64.b64decode(text))
-        except ValueError as error:
-            log.warning("A notice from another node cannot be read: %s", error)
+                data = base64.b64decode(text)
+                message = self._cipher.decrypt(data[:_NONCE_BYTES], data[_NONCE_BYTES:], node.encode())
+                self._subscriber.received(node, message)
+        except (ValueError, InvalidTag) as error:
+            log.warning("A notice from another node cannot be read: %s", type(error).__name__)

@@ -4,6 +4,8 @@ Messages only make things prompt, and may be lost. A subscriber that must not mi
 how to find out from the database.
 """
 
+import asyncio
+import secrets
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection
@@ -15,10 +17,13 @@ from msgspec import Raw, Struct
 
 from app.cluster.bus import SECONDS_BETWEEN_SIGNS_OF_LIFE, Bus
 from app.db.database import Database
+from app.db.keys import Keys
 
 Item = TypeVar("Item")
 
 _SECONDS_UNTIL_LOST = 5 * SECONDS_BETWEEN_SIGNS_OF_LIFE
+_SECONDS_TO_GATHER = 0.2
+"""How long an item that can wait is kept back, so that many share one message."""
 
 
 class _Message(Struct, Generic[Item], omit_defaults=True):
@@ -43,20 +48,24 @@ class Peers:
     """The other nodes. Whatever happens while one message is being sent goes out together in the next."""
 
     def __init__(self, database: Database) -> None:
-        self._bus = None if database.is_sqlite else Bus(database, self)
+        self._database = database
+        self._bus: Bus | None = None
         self._peers: dict[str, _Peer] = {}
         self._readers: dict[str, Callable[[Raw], None]] = {}
         self._shared: dict[str, Any] = {}
         self._on_shared: list[Callable[[Collection[str]], None]] = []
         self._after_gap: list[Callable[[], Awaitable[None]]] = []
         self._next = _Message[list[Any]](defaultdict(list))
+        self._gathering: asyncio.TimerHandle | None = None
         self._is_leaving = self._has_connected = self._has_gap = False
 
     @property
     def exist(self) -> bool:
         return bool(self._peers)
 
-    def topic(self, name: str, shape: type[Item], on_item: Callable[[Item], None]) -> Callable[[Item], None]:
+    def topic(
+        self, name: str, shape: type[Item], on_item: Callable[[Item], None], *, can_wait: bool = False
+    ) -> Callable[[Item], None]:
         """Subscribes to the other nodes' items on a topic. Gives the function that publishes this node's."""
         decode = msgspec.json.Decoder(list[shape]).decode  # type: ignore[valid-type]
 
@@ -67,7 +76,10 @@ class Peers:
         def publish(item: Item) -> None:
             if self._peers:
                 self._next.topics[name].append(item)
-                self._wake()
+                if not can_wait:
+                    self._wake()
+                elif self._gathering is None:
+                    self._gathering = asyncio.get_running_loop().call_later(_SECONDS_TO_GATHER, self._wake)
 
         self._readers[name] = read
         return publish
@@ -82,6 +94,9 @@ class Peers:
             self._next.shared[key] = value
             self._wake()
 
+    def is_shared_by_others(self, key: str) -> bool:
+        return bool(self._peers) and any(key in peer.shared for peer in self._peers.values())
+
     def shared_by_others(self, key: str, shape: type[Item]) -> list[Item]:
         return [
             msgspec.convert(peer.shared[key], shape) for peer in self._peers.values() if key in peer.shared
@@ -94,6 +109,12 @@ class Peers:
     def after_gap(self, catch_up: Callable[[], Awaitable[None]]) -> None:
         """`catch_up` is run whenever messages may have been lost, and again until it succeeds."""
         self._after_gap.append(catch_up)
+
+    async def prepare(self, keys: Keys) -> None:
+        """Call it before `run`. SQLite has only one node."""
+        if not self._database.is_sqlite:
+            key = await keys.settle("cluster", secrets.token_hex(32))
+            self._bus = Bus(self._database, bytes.fromhex(key), self)
 
     async def run(self) -> None:
         if self._bus:
@@ -126,6 +147,9 @@ class Peers:
 
     def outgoing(self) -> bytes:
         message, self._next = self._next, _Message[list[Any]](defaultdict(list))
+        if self._gathering:
+            self._gathering.cancel()
+            self._gathering = None
         message.is_leaving = self._is_leaving
         if message.is_complete:
             message.shared = self._shared

@@ -1,7 +1,9 @@
 """One WebSocket connection: its frames in and out, and the ways in which it ends."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
+import types
+from collections import deque
+from collections.abc import Awaitable, Coroutine, Generator, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -10,7 +12,11 @@ from fastapi import WebSocket, WebSocketDisconnect
 from app.http.bodies import LARGEST_MESSAGE, too_large
 from app.refusal import Refusal
 
+MOST_UNSENT = 1024 * 1024
+"""Characters that may wait for a client before it counts as too slow."""
 _SECONDS_TO_CLOSE = 2
+_CLOSED = (WebSocketDisconnect, RuntimeError)
+"""The second is the server's error for a socket that closed after we last read from it."""
 
 
 class Dropped(Exception):
@@ -24,33 +30,43 @@ class Stopping(Exception):
 class Connection:
     """It is interrupted only while waiting for a frame, so a command that has come in is completed."""
 
-    __slots__ = ("_interruption", "_socket", "_waiting")
+    __slots__ = ("_backlog", "_interruption", "_receiver", "_socket")
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         self._interruption: Exception | None = None
-        self._waiting: asyncio.Timeout | None = None
+        self._receiver: asyncio.Task[Any] | None = None
+        """The task that is waiting for a frame."""
+        self._backlog: _Backlog | None = None
 
     def drop(self) -> None:
-        self._interrupt(Dropped())
+        self.interrupt(Dropped())
 
     def close_for_shutdown(self) -> None:
-        self._interrupt(Stopping())
+        self.interrupt(Stopping())
 
     def sign_out(self) -> None:
-        self._interrupt(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
+        self.interrupt(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
+
+    def interrupt(self, reason: Exception) -> None:
+        """Makes `receive` raise this, now or when it is next called."""
+        if self._interruption is None:
+            self._interruption = reason
+            if self._receiver:
+                self._receiver.cancel()
 
     async def receive(self) -> str | bytes:
         if self._interruption:
-            await asyncio.sleep(0)  # The answer to the last command is still to be sent.
             raise self._interruption
+        self._receiver = receiver = asyncio.current_task()
         try:
-            async with asyncio.timeout(None) as self._waiting:
-                message = await self._socket.receive()
-        except TimeoutError:
-            raise self._interruption or Dropped() from None
+            message = await self._socket.receive()
+        except asyncio.CancelledError:
+            if self._interruption and receiver and not receiver.uncancel():
+                raise self._interruption from None
+            raise
         finally:
-            self._waiting = None
+            self._receiver = None
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         data: str | bytes = message["bytes"] if message.get("text") is None else message["text"]
@@ -58,40 +74,71 @@ class Connection:
             raise too_large()
         return data
 
-    async def send(self, *frames: str) -> None:
+    def send(self, frame: str) -> None:
+        """Never waits, so that no table waits for a client. Only a client that reads slowly gets a queue."""
+        if self._backlog:
+            if self._backlog.size > MOST_UNSENT:
+                self.drop()
+            else:
+                self._backlog.add(frame)
+            return
+        # The server's `send` is a coroutine that ends in its first step, unless the socket's buffer is full.
+        # Taking that step here saves a task for each socket. It is what Python 3.12 calls an eager start.
+        sending = self._socket.send({"type": "websocket.send", "text": frame})
         try:
-            for text in frames:
-                await self._socket.send({"type": "websocket.send", "text": text})
-        except RuntimeError:
-            # The server's word for a socket that closed after we last read from it.
-            raise WebSocketDisconnect from None
-
-    @contextmanager
-    def sending(self, sender: Coroutine[Any, Any, None]) -> Iterator[None]:
-        """Sends beside the block. If that fails, so does the block's next `receive`."""
-        task = asyncio.create_task(sender)
-        task.add_done_callback(self._sender_ended)
-        try:
-            yield
-        finally:
-            task.cancel()
+            awaited = sending.send(None)
+        except StopIteration:
+            pass
+        except _CLOSED:
+            self.interrupt(WebSocketDisconnect())
+        else:
+            self._backlog = _Backlog(asyncio.create_task(self._send_backlog(_resumed(sending, awaited))))
 
     async def close(self, code: int, last_frame: str | None = None) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        """A client that reads slowly gets a little time for what is queued."""
+        if last_frame:
+            self.send(last_frame)
+        with suppress(*_CLOSED, TimeoutError):
             async with asyncio.timeout(_SECONDS_TO_CLOSE):
-                if last_frame:
-                    await self.send(last_frame)
+                if self._backlog:
+                    await self._backlog.sender
                 await self._socket.close(code)
 
-    def _sender_ended(self, task: asyncio.Task[None]) -> None:
-        if not task.cancelled() and isinstance(error := task.exception(), Exception):
-            self._interrupt(error)
+    async def _send_backlog(self, begun: Awaitable[None]) -> None:
+        """It ends with the socket at the latest."""
+        assert self._backlog
+        try:
+            await begun
+            while self._backlog.frames:
+                await self._socket.send({"type": "websocket.send", "text": self._backlog.take()})
+        except _CLOSED:
+            self.interrupt(WebSocketDisconnect())
+        finally:
+            self._backlog = None
 
-    def _interrupt(self, reason: Exception) -> None:
-        if self._interruption is None:
-            self._interruption = reason
-            if self._waiting:
-                self._waiting.reschedule(0)
+
+class _Backlog:
+    """The frames that wait for a slow client, and the task that sends them."""
+
+    def __init__(self, sender: asyncio.Task[None]) -> None:
+        self.sender = sender
+        self.frames: deque[str] = deque()
+        self.size = 0
+
+    def add(self, frame: str) -> None:
+        self.frames.append(frame)
+        self.size += len(frame)
+
+    def take(self) -> str:
+        self.size -= len(self.frames[0])
+        return self.frames.popleft()
+
+
+@types.coroutine
+def _resumed(coroutine: Coroutine[Any, Any, None], awaited: Any) -> Generator[Any, Any, None]:
+    """The rest of a coroutine whose first step has been taken, and has stopped to wait for `awaited`."""
+    yield awaited
+    yield from coroutine
 
 
 class Connections:

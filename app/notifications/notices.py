@@ -72,7 +72,7 @@ def _holds(notice: Notice, table: Table) -> bool:
         return False  # Someone has left the lobby since.
     occupant = table.seats[notice.seat]
     is_theirs = occupant.player == notice.player and table.is_under_way
-    has_not_moved = is_theirs and occupant.acted_at <= notice.version
+    has_not_moved = is_theirs and table.match.seats[notice.seat].acted_at <= notice.version
     match notice.kind:
         case "turn":
             return has_not_moved and occupant.in_person and notice.seat in table.turn

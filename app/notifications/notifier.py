@@ -49,7 +49,7 @@ class Notifier:
         self._subscriptions = subscriptions
         self._keys = keys
         self._clock = clock
-        self._tell_peers = peers.topic("seen", Sighting, self._drop_notices)
+        self._tell_peers = peers.topic("seen", Sighting, self._drop_notices, can_wait=True)
         self._registry = registry
         self._shutdown = shutdown
         self._trusted = settings.push_hosts

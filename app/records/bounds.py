@@ -44,7 +44,9 @@ class SizeCheck:
     def add(self, entry: Entry, table: Table, views: Views) -> None:
         seats = range(len(table.seats))
         shared = len(encode(views.shared | {"components": None}))
-        self._states.append(max(len(table.play_text), *(shared + len(encode(views.you(s))) for s in seats)))
+        self._states.append(
+            max(len(table.match.state_text), *(shared + len(encode(views.you(s))) for s in seats))
+        )
         self._entries.append(len(encode(replace(entry, snapshot=None))))
         self._journal += self._entries[-1] + len(encode(entry.snapshot))
         if (

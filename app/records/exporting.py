@@ -46,7 +46,7 @@ class Exporter:
         self._steps: list[Step] = []
         self._resignations = 0
         self._step_at: dict[int, int] = {}
-        self._first_rules_version = table.rules_version
+        self._first_rules_version = table.match.rules_version
 
     def take(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
@@ -68,7 +68,7 @@ class Exporter:
             game=table.game,
             schema_version=self._game.schema_version,
             rules_version=self._first_rules_version,
-            final_rules_version=table.rules_version,
+            final_rules_version=table.match.rules_version,
             seed=table.seed,
             seed_hash=table.seed_hash,
             seats=[
@@ -97,7 +97,7 @@ class Exporter:
         if move is None and "started" not in told and "took_back" not in told:
             return None
         # Sorted keys make the patch depend on the states alone, and not on how they came to be stored.
-        before, self._state = self._state, _with_sorted_keys(document["play"])
+        before, self._state = self._state, _with_sorted_keys(document["match"]["position"])
         outcome: dict[str, Any] = {
             "draws": [RecordDraw(*msgspec.structs.astuple(draw)) for draw in entry.draws],
             "events": [
@@ -106,10 +106,10 @@ class Exporter:
                 if each.event["type"] not in TABLE_EVENT_TYPES
             ],
             "patch": diff(before, self._state),
-            "turn": document["turn"],
+            "turn": document["match"]["turn"],
         }
         if "started" in told:
-            self._first_rules_version = document["rules_version"]
+            self._first_rules_version = document["match"]["rules_version"]
             return StartStep(**outcome)
         if took_back := told.get("took_back"):
             undone = self._step_at[took_back["move"]]

@@ -21,7 +21,6 @@ from app.records.errors import too_demanding
 from app.records.importing import versions_of
 from app.refusal import Problem, Refusal
 from app.tables.journal.saving import SNAPSHOT_EVERY
-from app.tables.model.table import Table
 
 MOST_MEMORY = 1024**3
 # Seconds of processor time.
@@ -33,7 +32,6 @@ SECONDS_TO_SHOW_A_PAGE = 1
 
 
 class Verdict(msgspec.Struct, frozen=True):
-    table: Table | None = None
     problem: Problem | None = None
     seconds: float = msgspec.field(default_factory=time.process_time)
     """Of processor time, that the check took."""
@@ -50,7 +48,7 @@ def examine(data: bytes, code: str, importer: PlayerId) -> Verdict:
         return Verdict(problem=refusal.problem)
     except MemoryError:
         return Verdict(problem=too_demanding().problem)
-    return Verdict(version.table)
+    return Verdict()
 
 
 class _ShowingTime:

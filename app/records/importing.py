@@ -17,7 +17,7 @@ from app.records.reader import Position, RecordReader
 from app.records.verifier import checked_positions
 from app.tables.journal import saving
 from app.tables.journal.saving import Entry
-from app.tables.model import commands, events
+from app.tables.model import commands, events, match
 from app.tables.model.change import Change
 from app.tables.model.events import Recorded
 from app.tables.model.pace import USUAL_GRACE, NoClock
@@ -42,14 +42,14 @@ def versions_of(
     `showing` surrounds that part of the work which a server does again whenever it shows the version.
     """
     check_length(len(record.steps))
-    saved, reopened, sizes = None, None, SizeCheck()
+    table, reopened, sizes = None, None, SizeCheck()
     for change, command in _changes(RecordReader(record), code, importer):
-        entry, saved = saving.record(saved, change, None, command)
+        entry, table = saving.record(table, change, None, command), change.table
         with game_may_fail(f"step {max(0, entry.version - 1)}"), showing():
-            reopened = saving.Saved(saved.schema, saved.document).table(trusting=reopened)
+            reopened = saving.Saved(entry.schema, saving.document_of(table)).table(trusting=reopened)
             views = Views(reopened, {}, past=True, seats=range(len(record.seats)))
         sizes.add(entry, reopened, views)
-        yield Version(entry, change.table)
+        yield Version(entry, table)
 
 
 def _changes(reader: RecordReader, code: str, importer: PlayerId) -> Iterator[tuple[Change, Tagged]]:
@@ -57,7 +57,6 @@ def _changes(reader: RecordReader, code: str, importer: PlayerId) -> Iterator[tu
     table = Table(
         code=code,
         game=record.game,
-        rules_version=record.rules_version,
         host=importer,
         listed=False,
         hints=False,
@@ -73,6 +72,7 @@ def _changes(reader: RecordReader, code: str, importer: PlayerId) -> Iterator[tu
             Occupant(player=None, bot=s.bot, label=s.name, colour=s.colour, entropy=s.contribution)
             for s in reader.seats
         ),
+        match=match.Match(rules_version=record.rules_version, seats=(match.Progress(),) * len(reader.seats)),
     )
     yield Change.to(table), commands.Create()
     for position in checked_positions(reader):
@@ -85,13 +85,14 @@ def _changes(reader: RecordReader, code: str, importer: PlayerId) -> Iterator[tu
 
 def _advance(table: Table, position: Position) -> Change:
     step, version = position.step, table.version + 1
-    counter = step.draws[-1].counter + 1 if step.draws else table.draws
-    table = replace(table, version=version, turn=tuple(step.turn), draws=counter).with_play(position.state)
+    counter = step.draws[-1].counter + 1 if step.draws else table.match.draws
+    table = table.with_match(position=match.Position.of(position.state), turn=tuple(step.turn), draws=counter)
+    table = replace(table, version=version)
     if isinstance(step, StartStep):
         change = Change.to(replace(table, status="playing", started_at=version), events.Started())
     elif isinstance(step, MoveStep):
         timed_out = [events.TimedOut(step.seat)] if step.by == "clock" else []
-        change = Change.to(table.with_seat(step.seat, acted_at=version), *timed_out)
+        change = Change.to(table.with_progress(step.seat, acted_at=version), *timed_out)
     elif isinstance(step, ResignStep):
         change = Change.to(
             replace(table, resigned=(*table.resigned, step.seat)), events.Resigned(None, step.seat)
@@ -105,7 +106,7 @@ def _advance(table: Table, position: Position) -> Change:
 
 def _finish(table: Table, record: GameRecord) -> Change:
     result = msgspec.convert(plain(record.result), Result)
-    finished = replace(table, status="finished", result=result, rules_version=record.final_rules_version)
+    finished = table.ended("finished", result).with_match(rules_version=record.final_rules_version)
     return Change.to(finished, events.Finished(result.winners))
 
 

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+import msgspec
+
 from app.engine import Json, Seat
 from app.games import GAMES
 from app.records.format import Mover
 from app.tables.journal.saving import Entry
+from app.tables.model.match import Progress
 
 
 class Move(NamedTuple):
@@ -22,4 +25,5 @@ def move_in(entry: Entry, document: Json) -> Move | None:
     action = GAMES[document["game"]].upgraded("action", action, entry.schema.game)
     timed_out = any(recorded.event["type"] == "timed_out" for recorded in entry.events)
     by: Mover = "clock" if timed_out else "player" if entry.command["type"] == "act" else "bot"
-    return Move([seat["acted_at"] for seat in document["seats"]].index(entry.version), by, action)
+    seats = msgspec.convert(document["match"]["seats"], list[Progress])
+    return Move([seat.acted_at for seat in seats].index(entry.version), by, action)

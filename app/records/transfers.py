@@ -24,7 +24,7 @@ from app.refusal import Refusal
 from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.history import History
 from app.tables.journal.past import reading_saved
-from app.tables.journal.saving import SNAPSHOT_EVERY, Entry
+from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved
 from app.tables.model.codes import new_code
 from app.tables.model.table import Table
 from app.tables.runtime.news import Listeners, News
@@ -79,8 +79,8 @@ class Records:
             effort.seconds += verdict.seconds
             if problem := verdict.problem:
                 raise Refusal(problem.code, problem.message, problem.reason, **problem.params)
-            table = verdict.table
-            assert table is not None
+            last_snapshot = entries[-1].version // SNAPSHOT_EVERY * SNAPSHOT_EVERY
+            table = await effort.run(Saved.replay(entries[last_snapshot:]).table)
             if await write_imported(self._database, table, entries):
                 effort.stored += len(output)
                 self._listeners.tell(News(None, table))

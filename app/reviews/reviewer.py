@@ -76,7 +76,7 @@ class Reviewer:
         if after["result"]:
             draft.course.append(Outlook(entry.version, msgspec.convert(after["result"], Result).win_shares))
             draft.end_screening()
-        elif move or (after["play"] and not before["play"]):
+        elif move or (after["match"]["position"] and not before["match"]["position"]):
             with suppress(Exception):
                 self._chart(draft, before, after)
         draft.version = entry.version
@@ -94,7 +94,7 @@ class Reviewer:
 
     def _chart(self, draft: Draft, before: Json, after: Json) -> None:
         state, step = self._state(after), self._critic.step
-        if not before["play"] or step(state) != step(self._state(before)):
+        if not before["match"]["position"] or step(state) != step(self._state(before)):
             chances = [round(chance, 3) for chance in self._critic.chances(state)]
             draft.course.append(Outlook(after["version"], chances))
 
@@ -125,7 +125,7 @@ class Reviewer:
         return upgrade_document(saved.document, saved.schema)
 
     def _state(self, table: Json) -> Any:
-        return msgspec.convert(table["play"], self._game.types.state)
+        return msgspec.convert(table["match"]["position"], self._game.types.state)
 
     def _action(self, action: Json) -> Any:
         return msgspec.convert(action, self._game.types.action)

@@ -137,6 +137,7 @@ class Parts:
         await self.clock.keep()
         await self.component_sets.sets()
         await self.invitation.load_secret(self.keys)
+        await self.peers.prepare(self.keys)
         checks = [
             self._bots.wake_waiting_tables,
             self._sync.check_versions,

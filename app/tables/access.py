@@ -81,27 +81,27 @@ class TableAccess:
     async def _carry_out(self, live: LiveTable, caller: Caller, message: Json, size: int) -> Ack:
         sender, code, limits = caller.player, live.table.code, self._limits
         assert sender is not None
-        envelope: Envelope = read(message, Envelope, "command")
         try:
-            if envelope.type == "chat":
+            if isinstance(message, dict) and message.get("type") == "chat":
                 limits.spend(_CHAT, sender)
             caller.spend(costs.COMMAND)
-            command = read(message, Command, "command")
+            command: Command = read(message, Command, "command")
             if isinstance(command, AddBot | LendSeat):
                 limits.spend(_BOTS, caller.address)
             elif isinstance(command, Chat) and caller.purpose == "watching":
                 limits.spend(SPECTATORS, code)
         except Refusal:
             # An id that was accepted before gets its first answer, whatever the rest says.
-            version = await self._history.acknowledged_at(Receipt(code, sender, envelope.id))
+            command_id = read(message, Envelope, "command").id
+            version = await self._history.acknowledged_at(Receipt(code, sender, command_id))
             if version is None:
                 raise
-        else:
-            async with caller.in_turn_at(code):
-                before = live.table
-                version = await live.submit(sender, command)
-            caller.owe(costs.of_an_entry(size, before, live.table))
-        return Ack(envelope.id, version)
+            return Ack(command_id, version)
+        async with caller.in_turn_at(code):
+            before = live.table
+            version = await live.submit(sender, command)
+        caller.owe(costs.of_an_entry(size, before, live.table))
+        return Ack(command.id, version)
 
 
 async def _code(code: str) -> str:

@@ -35,8 +35,8 @@ def of_a_rename(tables: int) -> Cost:
 def of_an_entry(size: int, before: Table, after: Table) -> Cost:
     """What an accepted command of `size` bytes stores besides its row: an estimate, which needs no diff."""
     stored = 2 * size
-    if after.play_text is not before.play_text:
-        stored += len(after.play_text) // 16
+    if after.match.position is not before.match.position:
+        stored += len(after.match.state_text) // 16
     if after.components is not before.components:
         stored += _size_of(after)
     if after.version // SNAPSHOT_EVERY > before.version // SNAPSHOT_EVERY:
@@ -45,4 +45,4 @@ def of_an_entry(size: int, before: Table, after: Table) -> Cost:
 
 
 def _size_of(table: Table) -> int:
-    return len(encode(table.components)) + len(table.play_text)
+    return len(encode(table.components)) + len(table.match.state_text)

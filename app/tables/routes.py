@@ -156,7 +156,7 @@ async def show_waiting(
 ) -> Response:
     """When the others may first vote on each seat that the game is waiting for."""
     table = await tables.table(code, caller)
-    return answer(Waiting(clock.now(), [grace_ends(table, seat) for seat in table.seats]))
+    return answer(Waiting(clock.now(), [grace_ends(table, seat) for seat in range(len(table.seats))]))
 
 
 @router.post("/tables/{code}/commands", **takes(Command, gives=Ack))

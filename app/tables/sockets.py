@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import AbstractContextManager, AsyncExitStack
+from functools import partial
 
 from fastapi import APIRouter, WebSocket
 
@@ -14,7 +15,7 @@ from app.http.decoding import read, read_json
 from app.http.errors import internal
 from app.http.frames import error_frame, frame
 from app.http.limits.budgets import Caller
-from app.http.limits.costs import SOCKET, of_a_frame, of_frames_sent
+from app.http.limits.costs import SOCKET, of_a_frame, of_a_frame_sent
 from app.http.routing import Provided
 from app.refusal import Refusal
 from app.tables import costs
@@ -54,13 +55,17 @@ async def table_socket(
                 live = await stack.enter_async_context(registry.read(table_code))
             caller = _as_things_stand(caller, live)
             _charge_snapshot(caller, live)
-            viewer = Viewer(bearer, connection.drop)
+            send = (
+                partial(_send_charging, connection, caller, live)
+                if caller.limits.enabled
+                else connection.send
+            )
+            viewer = Viewer(bearer, send, connection.drop)
             live.audience.admit(viewer, live.views)
             try:
-                with connection.sending(_pass_on(viewer, connection, caller, live)):
-                    while True:
-                        data = await connection.receive()
-                        await _answer(data, _as_things_stand(caller, live), viewer, live, tables)
+                while True:
+                    data = await connection.receive()
+                    await _answer(data, _as_things_stand(caller, live), viewer, live, tables)
             finally:
                 live.audience.release(viewer)
 
@@ -86,13 +91,13 @@ def _charge_snapshot(caller: Caller, live: LiveTable) -> None:
         caller.owe(costs.of_a_snapshot(live.table))
 
 
-async def _pass_on(viewer: Viewer, connection: Connection, caller: Caller, live: LiveTable) -> None:
-    watching = caller._replace(purpose="watching")
-    while True:
-        frames = await viewer.next_frames()
-        await connection.send(*frames)
-        if caller.limits.enabled and purpose_at(live.table, caller.player) == "watching":
-            watching.spend(of_frames_sent(frames))
+def _send_charging(connection: Connection, caller: Caller, live: LiveTable, frame: str) -> None:
+    connection.send(frame)
+    if purpose_at(live.table, caller.player) == "watching":
+        try:
+            caller._replace(purpose="watching").spend(of_a_frame_sent(frame))
+        except Refusal as refusal:
+            connection.interrupt(refusal)
 
 
 async def _answer(

@@ -58,13 +58,13 @@ def patch_frames(game: Game, seats: int, rng: Random) -> Iterator[str]:
         assert change
         table = change.table
 
-    before = Views(table, names)
+    before = Views(table, names, seats=range(seats))
     while table.turn:
         mover = rng.choice(table.turn)
         act = commands.Act("act", rng.choice(before.you(mover)["actions"]), table.version)
         change = judge(table, players[mover], act, Facts(names, now=0))
         assert change
-        table, after = change.table, Views(change.table, names)
+        table, after = change.table, Views(change.table, names, seats=range(seats))
         for seat in range(seats):
             ops = after.shared_changes(before) + after.your_changes(before, seat, seat)
             told = tell(change.events, seat, version=table.version, names=names, chat=None)

@@ -91,7 +91,7 @@ async def test_the_link_between_nodes_comes_back(postgres):
             return b"{}"
 
     async with slow_to_close(postgres) as (database, end_connections):
-        bus = Bus(database, Subscriber())
+        bus = Bus(database, bytes(32), Subscriber())
         running = asyncio.create_task(bus.run(lambda: len(connections) == 2))
         await first.wait()
         await end_connections()

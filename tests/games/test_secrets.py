@@ -28,7 +28,7 @@ from app.tables.rules import play
 from app.tables.rules.judge import Facts, judge
 from app.tables.views.state import Views
 from tests.rig.games import WITH_EXAMPLE, own_tests
-from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable, with_state
 
 MOVES_OF_A_KIND = 5
 
@@ -108,7 +108,7 @@ def check_listed(played, secret):
         for viewer in (seat, rng.choice([None, *range(len(table.seats))])):
             state = resume(table).state
             secret.change(state, viewer, rng)
-            twin = table.with_play(state)
+            twin = with_state(table, state)
             if twin == table:
                 continue
             counts["twins"] += 1
@@ -145,7 +145,7 @@ def test_a_seat_cannot_tell_its_table_from_one_that_it_samples(game):
         viewer = rng.randrange(seats)
         rules, state = resume(table)
         sampled = rules.sample_state(rules.public(state), rules.private(state, viewer), rng)
-        compare_at_rest(table, table.with_play(sampled), viewer, [rng.choice(made)])
+        compare_at_rest(table, with_state(table, sampled), viewer, [rng.choice(made)])
         differed |= sampled != state
     assert listed_secrets(game) or not differed, "A game that hides something must list its secrets"
 

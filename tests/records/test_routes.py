@@ -132,4 +132,4 @@ async def test_an_import_is_written_whole_or_not_at_all(parts):
     assert await parts.history.version(table.code) is None
     assert await write_imported(parts.database, table, entries)
     assert not await write_imported(parts.database, table, entries[:1])
-    assert [entry for entry, _ in await parts.history.after(table.code, -1)] == entries
+    assert [entry for entry, _ in await parts.history.span(table.code, 0, table.version)] == entries

@@ -46,7 +46,7 @@ def normal_game(game_id):
     game, rng = GAMES[game_id], Random(1)
     offline = OfflineTable(game_id, game.standard_seat_limits.fewest)
     while offline.table.turn:
-        (rules, state), seat = resume(offline.table), offline.table.bot_turn[0]
+        (rules, state), seat = resume(offline.table), offline.table.match.bot_turn[0]
         offline.act(seat, plain(game.policies["normal"](rules, view_of(rules, state, seat), rng)))
     return exported(offline.table, offline.entries)
 

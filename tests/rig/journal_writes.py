@@ -1,8 +1,6 @@
 """Writes for the journal, made without a live table."""
 
-from app.engine import plain
-from app.tables.journal.saving import Saved, record
-from app.tables.journal.upgrades import current_schema
+from app.tables.journal.saving import record
 from app.tables.journal.writer import Write
 from app.tables.model import commands
 from app.tables.model.codes import new_code
@@ -12,11 +10,10 @@ from tests.rig.offline_table import new_table
 
 def create_write(host, **fields):
     created = new_table("micatio", host=host, code=new_code(), **fields)
-    return Write(record(None, created, host, commands.Create())[0], None, created.table)
+    return Write(record(None, created, host, commands.Create()), None, created.table)
 
 
 def chat_write(table, command_id, line="Ave"):
     command = commands.Chat(command_id, line)
     change = judge(table, table.host, command, Facts({table.host: "Livia"}, 0))
-    before = Saved(current_schema("micatio"), plain(table))
-    return Write(record(before, change, table.host, command)[0], table, change.table, change.chat)
+    return Write(record(table, change, table.host, command), table, change.table, change.chat)

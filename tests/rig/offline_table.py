@@ -8,8 +8,10 @@ import pytest
 from app.engine import plain
 from app.refusal import Refusal
 from app.tables.journal.saving import Entry, Saved, record
+from app.tables.journal.upgrades import current_schema
 from app.tables.model import commands
 from app.tables.model.games import resume
+from app.tables.model.match import Position
 from app.tables.rules import lobby
 from app.tables.rules.judge import Facts, judge, version_wanted
 from app.tables.views.state import Views
@@ -23,6 +25,15 @@ PLAYERS = list(NAMES)
 
 def new_table(game, *, host=PLAYERS[0], code="K7QM2XHD", options=None, seed=bytes(32), **settings):
     return lobby.create(lobby.TableSettings(game, options or {}, **settings), code=code, seed=seed, host=host)
+
+
+def state_of(table):
+    """The game's state as JSON."""
+    return msgspec.json.decode(table.match.state_text)
+
+
+def with_state(table, state):
+    return table.with_match(position=Position.of(state))
 
 
 @contextmanager
@@ -41,7 +52,6 @@ class OfflineTable:
 
     def __init__(self, game, seats, *, start=True, **fields):
         self.entries = []
-        self.saved = None
         self.now = 0
         self._keep(new_table(game, **fields), PLAYERS[0], commands.Create())
         for player in PLAYERS[1:seats]:
@@ -52,6 +62,10 @@ class OfflineTable:
     @property
     def views(self):
         return Views(self.table, NAMES)
+
+    @property
+    def state(self):
+        return state_of(self.table)
 
     def send(self, player, command):
         wanted = version_wanted(self.table, player, command)
@@ -85,12 +99,16 @@ class OfflineTable:
         seat = rng.choice(self.table.turn)
         return self.act(seat, rng.choice(self.views.you(seat)["actions"]))
 
+    @property
+    def saved(self):
+        return Saved.replay(self.entries)
+
     def reload(self):
-        self.saved = Saved.replay(self.entries)
         self.table = self.saved.table()
         return self.table
 
     def _keep(self, change, player, command):
-        entry, self.saved = record(self.saved, change, player, command)
+        is_current = self.entries and self.entries[-1].schema == current_schema(change.table.game)
+        entry = record(self.table if is_current else None, change, player, command)
         self.entries.append(msgspec.json.decode(msgspec.json.encode(entry), type=Entry))
         self.table = change.table

@@ -40,8 +40,7 @@ def test_loading_after_every_move_gives_the_same_table(game, seats):
     while offline.table.turn:
         played = offline.act_at_random(rng).table
         stored = Saved.replay(offline.entries[-1:], stored)
-        offline.saved = Saved(stored.schema, stored.document)
-        offline.table = offline.saved.table()
+        offline.table = stored.table()
         assert offline.table == played
     assert offline.reload().status == "finished"
 

@@ -33,8 +33,8 @@ def of_a_frame(size: int) -> Cost:
     return Cost(0.1 + size / 20_000)
 
 
-def of_frames_sent(frames: list[str]) -> Cost:
-    return Cost(0.05 * len(frames), sent=sum(len(frame.encode()) for frame in frames))
+def of_a_frame_sent(frame: str) -> Cost:
+    return Cost(0.05, sent=len(frame.encode()))
 
 
 def of_a_response(size: int) -> Cost:

@@ -46,9 +46,6 @@ class History:
         )
         return await self._entries(code, EntryRow.version.between(snapshot.scalar_subquery(), last))
 
-    async def after(self, code: str, version: int) -> list[Stored]:
-        return await self._entries(code, EntryRow.version > version)
-
     async def log(self, code: str, *, before: int, most: int) -> list[LogLine]:
         """The latest versions below `before`, oldest first."""
         query = (

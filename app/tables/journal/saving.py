@@ -3,18 +3,18 @@
 Loading applies stored patches and never runs the rules, so that a rule fix cannot break a saved game.
 """
 
+import zlib
 from collections.abc import Sequence
-from itertools import compress, count
-from operator import is_not
-from typing import Self
+from typing import NamedTuple, Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.json import Encoder, decode
 from msgspec.structs import astuple, replace
 
 from app.accounts.people import PlayerId
 from app.components.sharing import shared_components, standard_components
-from app.engine import Draw, Game, Json, Tagged, plain
+from app.engine import Draw, Game, Json, Tagged
 from app.games import GAMES
 from app.refusal import Refusal
 from app.tables.journal.errors import DamagedJournal
@@ -23,9 +23,13 @@ from app.tables.model.change import Change
 from app.tables.model.commands import Chat, TakeSeat
 from app.tables.model.diff import diff, diff_texts, patched, replacement
 from app.tables.model.events import Recorded
-from app.tables.model.table import NO_PLAY, Table
+from app.tables.model.games import borrow
+from app.tables.model.match import Match, Position
+from app.tables.model.table import Table
 
 SNAPSHOT_EVERY = 64
+
+_encode = Encoder(enc_hook=lambda position: Raw(position.text)).encode
 
 
 class Entry(Struct, frozen=True):
@@ -42,13 +46,11 @@ class Entry(Struct, frozen=True):
     snapshot: Json
 
 
-class Saved:
-    """A version of a table in the form, and under the schema, in which it was stored."""
+class Saved(NamedTuple):
+    """A version of a table as JSON, under the schema in which it was stored."""
 
-    def __init__(self, schema: Schema, stored: Json | Table) -> None:
-        """A table of the present schema stands for its document, which few versions ever need."""
-        self.schema = schema
-        self._stored = stored
+    schema: Schema
+    document: Json
 
     @classmethod
     def replay(cls, entries: Sequence[Entry], start: Self | None = None) -> Self:
@@ -57,54 +59,38 @@ class Saved:
         for entry in entries:
             if entry.snapshot is not None:
                 saved = cls(entry.schema, entry.snapshot)
-            elif (
-                saved
-                and entry.patch is not None
-                and (before := saved.document)["version"] + 1 == entry.version
-            ):
-                saved = cls(entry.schema, patched(before, msgspec.json.decode(entry.patch)))
+            elif saved and entry.patch is not None and saved.document["version"] + 1 == entry.version:
+                saved = cls(entry.schema, patched(saved.document, decode(entry.patch)))
             else:
                 raise DamagedJournal(f"the journal has a gap before version {entry.version}")
         if saved is None:
             raise DamagedJournal("the journal has no snapshot")
         return saved
 
-    @property
-    def document(self) -> Json:
-        return _document(self._stored) if isinstance(self._stored, Table) else self._stored
-
     def table(self, *, trusting: Table | None = None) -> Table:
         """Components that it shares with a table that was read before are not checked again."""
-        if isinstance(self._stored, Table):
-            return self._stored
-        document = upgrade_document(self._stored, self.schema)
-        table = msgspec.convert(document | {"play": NO_PLAY}, Table)
-        _check_complete(document | {"play": None, "components": None}, _frame(table), "Table")
-        table = table.with_play(document["play"])
+        document = upgrade_document(self.document, self.schema)
+        table = msgspec.convert(document, Table, dec_hook=lambda _, state: Position.of(state))
+        small_parts = document | {"components": None, "match": document["match"] | {"position": None}}
+        _check_complete(small_parts, replace(table, components=None).with_match(position=None), "Table")
         game = GAMES[table.game]
         table = replace(table, components=shared_components(game, table.components))
         _check_game_parts(table, game, trusting)
-        if self.schema == current_schema(table.game):
-            self._stored = table
         return table
 
 
-def record(
-    before: Saved | None, change: Change, sender: PlayerId | None, command: Tagged
-) -> tuple[Entry, Saved]:
+def record(before: Table | None, change: Change, sender: PlayerId | None, command: Tagged) -> Entry:
+    """`before` is None for a new table, and for one whose last entry has an older schema."""
     table = change.table
-    after = Saved(current_schema(table.game), table)
-    patch = None
-    if before and before.schema == after.schema:
-        patch = (b"[%b]" % b",".join(_patch(before.table(), table, b""))).decode()
+    patch = (b"[%b]" % b",".join(_patch(before, table, b""))).decode() if before else None
     told = msgspec.to_builtins(command)
     if isinstance(command, Chat):
         del told["text"]
     if isinstance(command, TakeSeat):
         del told["token"]
-    entry = Entry(
+    return Entry(
         version=table.version,
-        schema=after.schema,
+        schema=current_schema(table.game),
         sender=sender,
         command_id=told.pop("id", None),
         command=told,
@@ -112,37 +98,36 @@ def record(
         draws=list(change.draws),
         revealed=change.revealed,
         patch=patch,
-        snapshot=after.document if patch is None or table.version % SNAPSHOT_EVERY == 0 else None,
+        snapshot=document_of(table) if patch is None or table.version % SNAPSHOT_EVERY == 0 else None,
     )
-    return entry, after
+
+
+def document_of(table: Table) -> Json:
+    return decode(_encode(replace(table, components=None))) | {"components": table.components}
+
+
+def checksum(table: Table, events: Sequence[Recorded]) -> int:
+    """Tells whether two nodes have come to the same version. Components do not change during a game."""
+    return zlib.crc32(_encode((current_schema(table.game), replace(table, components=None), events)))
 
 
 def damaged() -> Refusal:
     return Refusal("unreadable", "This table's saved data is damaged. The server's log says how.", "damaged")
 
 
-def _document(table: Table) -> Json:
-    return _frame(table) | {"components": table.components, "play": table.play}
-
-
-def _frame(table: Table) -> Json:
-    """Its document without the two large parts."""
-    return plain(replace(table, components=None, play_text=NO_PLAY))
-
-
 def _patch(old: Struct, new: Struct, path: bytes) -> list[bytes]:
     """The diff of two documents, without making them: what a command leaves alone is the same object."""
     ops: list[bytes] = []
-    olds, news, names = astuple(old), astuple(new), new.__struct_encode_fields__
-    for index in compress(count(), map(is_not, olds, news)):
-        name, was, value = names[index], olds[index], news[index]
-        if name == "seats" and len(was) == len(value):
-            for seat in compress(count(), map(is_not, was, value)):
-                ops += _patch(was[seat], value[seat], b"/seats/%d" % seat)
-        elif name == "play":
-            ops += diff_texts(bytes(was), bytes(value), b"/play")
-        elif was != value:
-            ops.append(replacement(b"%b/%b" % (path, name.encode()), value))
+    for name, was, value in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
+        if was is value or was == value:
+            continue
+        place = b"%b/%b" % (path, name.encode())
+        if isinstance(value, Match):
+            ops += _patch(was, value, place)
+        elif isinstance(was, Position):
+            ops += diff_texts(was.text, value.text, place)
+        else:
+            ops.append(replacement(place, _encode(value)))
     return ops
 
 
@@ -152,7 +137,7 @@ def _check_game_parts(table: Table, game: Game, trusted: Table | None) -> None:
     if table.components is not (trusted.components if trusted else standard_components(game)):
         _check_complete(table.components, msgspec.convert(table.components, types.components), "Components")
     if table.has_started:
-        _check_complete(table.play_text, msgspec.json.decode(table.play_text, type=types.state), "State")
+        _check_complete(Raw(table.match.state_text), borrow(table).state, "State")
 
 
 def _check_complete(stored: Json, understood: Json, what: str) -> None:

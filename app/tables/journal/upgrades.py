@@ -15,26 +15,29 @@ class TableUpgrade(NamedTuple):
     event: Callable[[Json], Json]
 
 
-def _add_waits_and_resignations(table: Json) -> Json:
+def _split_off_the_match(table: Json) -> Json:
+    """Also adds what schema 3 did not keep: used time, resignations and who came by which link."""
     pace = table["pace"]
     allowed = pace.get("minutes", 0) * 60_000 + pace.get("days", 0) * 86_400_000
-    fresh = {"elapsed": 0, "since": None, "timed_out": False, "is_extended": False, "pauses_overruled": 0}
+    progress = []
     for seat in table["seats"]:
-        awaited_since, due_at, is_present = (
-            seat.pop("awaited_since"),
-            seat.pop("due_at"),
-            seat["attendance"] == "present",
+        awaited_since, due_at, acted_at, last_move = map(
+            seat.pop, ("awaited_since", "due_at", "acted_at", "last_move")
         )
         since = awaited_since if due_at is None else due_at - allowed
         is_awaited = due_at is not None or (not allowed and seat["bot"] is None)
-        seat["wait"] = fresh | {"since": since if is_awaited else None}
-        seat["absent_since"] = None if is_present else awaited_since
+        wait, last_wait = ([0, start, False, False, 0] for start in (since if is_awaited else None, None))
         # Where it is not known when the person last moved, a take-back rather asks them once too often.
-        latest = seat["acted_at"] if seat["player"] else 0
-        seat["own_move_at"] = seat["last_move"] if isinstance(seat["last_move"], int) else latest
+        own_move_at = last_move if isinstance(last_move, int) else acted_at if seat["player"] else 0
+        progress.append([acted_at, last_move, own_move_at, 0, wait, last_wait, []])
+        seat["absent_since"] = None if seat["attendance"] == "present" else awaited_since
         seat["link"] = seat["link"] and seat["link"] | {"is_vouched_for": True}
-        seat |= {"last_wait": fresh, "undone_waits": [], "provisional": [], "is_deleted": False, "steps": 0}
-    return table | {"paused_by": None, "resigned": []}
+        seat |= {"provisional": [], "is_deleted": False}
+    position = table.pop("play")
+    moved = ("rules_version", "draws", "moved_at", "turn", "bot_turn", "result")
+    match = {name: table.pop(name) for name in moved}
+    match |= {"position": position, "seats": [] if position is None else progress}
+    return table | {"match": match, "paused_by": None, "resigned": []}
 
 
 def _add_spectator(event: Json) -> Json:
@@ -43,7 +46,7 @@ def _add_spectator(event: Json) -> Json:
 
 FIRST_TABLE_SCHEMA = 3
 """That of the first release."""
-TABLE_UPGRADES = [TableUpgrade(_add_waits_and_resignations, _add_spectator)]
+TABLE_UPGRADES = [TableUpgrade(_split_off_the_match, _add_spectator)]
 """Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
 
 
@@ -65,8 +68,8 @@ def upgrade_document(document: Json, schema: Schema) -> Json:
     game = GAMES[document["game"]]
     document["components"] = game.upgraded("components", document["components"], schema.game)
     document["options"] = game.upgraded("options", document["options"], schema.game)
-    if document["play"] is not None:
-        document["play"] = game.upgraded("state", document["play"], schema.game)
+    if (match := document["match"])["position"] is not None:
+        match["position"] = game.upgraded("state", match["position"], schema.game)
     return document
 
 

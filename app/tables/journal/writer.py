@@ -9,7 +9,7 @@ import logging
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import attrgetter, ne
+from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
 
@@ -69,12 +69,11 @@ class Journal:
 
     async def append(self, write: Write) -> bool:
         """True once the entry is committed. False if its version or id is taken, or its table is gone."""
-        outcome = asyncio.get_running_loop().create_future()
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((write, outcome))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_all())
-        committed: bool = await asyncio.shield(outcome)
-        return committed
+        return await outcome
 
     async def keep_receipt(self, receipt: Receipt, version: int) -> None:
         """Remember an accepted command that changed nothing."""
@@ -107,7 +106,7 @@ class Journal:
             else:
                 write, outcome = waiting
                 log.warning("Table %s is locked by another session of the database", write.after.code)
-                outcome.set_exception(Locked())
+                _answer(outcome, Locked())
 
     def _next_batch(self) -> list[_Waiting]:
         """At most one entry a table, in the order of their codes, so that two servers cannot deadlock."""
@@ -134,12 +133,12 @@ class Journal:
                 # The database is there and objects to something. Only that entry's table need suffer.
                 return [waiting for waiting in batch if await self._settle([waiting])]
             for _, outcome in batch:
-                outcome.set_exception(error)
+                _answer(outcome, error)
         else:
             metrics.commit_seconds.observe(perf_counter() - began)
             metrics.commit_entries.observe(len(batch))
             for write, outcome in batch:
-                outcome.set_result(write.after.code in written)
+                _answer(outcome, write.after.code in written)
         return []
 
     async def _write(self, writes: Sequence[Write], is_retry: bool) -> set[str]:
@@ -170,11 +169,18 @@ class Journal:
                 await connection.execute(insert(model), added)
 
 
+def _answer(outcome: asyncio.Future[bool], result: bool | Exception) -> None:
+    if outcome.cancelled():
+        return  # Its caller has stopped waiting.
+    if isinstance(result, Exception):
+        outcome.set_exception(result)
+    else:
+        outcome.set_result(result)
+
+
 def _is_reseated(before: Table, after: Table) -> bool:
     """Whether its rows of seats or members may differ in more than their places."""
-    return len(before.seats) != len(after.seats) or any(
-        map(ne, map(_listed, before.seats), map(_listed, after.seats))
-    )
+    return before.seats is not after.seats and [*map(_listed, before.seats)] != [*map(_listed, after.seats)]
 
 
 def _row(write: Write, time: int) -> Values:

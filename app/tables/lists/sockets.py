@@ -32,14 +32,16 @@ async def lists_socket(
     async def handle(connection: Connection, bearer: Bearer | None, address: str) -> None:
         caller = limits.caller("browsing", address)
         caller.spend(costs.SOCKET)
-        with (
-            caller.socket(),
-            lists.watch(bearer.id if bearer else None) as watcher,
-            connection.sending(_announce(watcher, connection, caller, invitation.admits(socket))),
-        ):
-            while True:
-                caller.spend(costs.of_a_frame(len(await connection.receive())))
-                await connection.send(frame(ListsPong()))
+        with caller.socket(), lists.watch(bearer.id if bearer else None) as watcher:
+            announcing = asyncio.create_task(
+                _announce(watcher, connection, caller, invitation.admits(socket))
+            )
+            try:
+                while True:
+                    caller.spend(costs.of_a_frame(len(await connection.receive())))
+                    connection.send(frame(ListsPong()))
+            finally:
+                announcing.cancel()
 
     await host.serve(socket, "browsing", handle)
 
@@ -49,5 +51,5 @@ async def _announce(watcher: Watcher, connection: Connection, caller: Caller, is
     while True:
         if changed := [name for name in await watcher.changes() if is_admitted or name != "open"]:
             await caller.limits.delay(_NOTICES, caller.address)
-            await connection.send(frame(ListsChanged(changed)))
+            connection.send(frame(ListsChanged(changed)))
         await asyncio.sleep(_SECONDS_BETWEEN_LIST_NOTICES)

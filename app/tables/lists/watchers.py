@@ -58,7 +58,7 @@ class Lists:
     def __init__(self, peers: Peers) -> None:
         self._watchers: dict[PlayerId | None, set[Watcher]] = {}
         self._peers = peers
-        self._tell_peers = peers.topic("lists", _Change, self._note)
+        self._tell_peers = peers.topic("lists", _Change, self._note, can_wait=True)
         peers.after_gap(self._note_all)
 
     @contextmanager

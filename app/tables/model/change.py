@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from app.engine import Draw, Tagged, plain
 from app.tables.model.events import Recorded
-from app.tables.model.games import Play
 from app.tables.model.table import Table
 
 
@@ -17,8 +16,6 @@ class Change(Struct, frozen=True):
     draws: Sequence[Draw] = ()
     revealed: bool = False
     chat: str | None = None
-    play: Play | None = None
-    """The table's game in its own types, if it is at hand. It saves reading it again."""
 
     @classmethod
     def to(cls, table: Table, *events: Tagged, chat: str | None = None) -> Self:
@@ -35,5 +32,4 @@ class Change(Struct, frozen=True):
             [*self.draws, *following.draws],
             self.revealed or following.revealed,
             self.chat or following.chat,
-            following.play,
         )

@@ -20,7 +20,6 @@ class Envelope(Struct):
     """As much of a command as it takes to answer it."""
 
     id: CommandId
-    type: Any = None
 
 
 class Sent(Tagged, frozen=True):

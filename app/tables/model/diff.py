@@ -40,8 +40,8 @@ def diff(old: Json, new: Json, path: str = "") -> list[Operation]:
     return ops
 
 
-def replacement(path: bytes, value: object) -> bytes:
-    return _REPLACE % (path, encode(value))
+def replacement(path: bytes, text: bytes) -> bytes:
+    return _REPLACE % (path, text)
 
 
 def diff_texts(old: bytes, new: bytes, path: bytes) -> list[bytes]:

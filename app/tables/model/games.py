@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from app.components.sharing import rules_with, seat_limits_with
 from app.engine import AnyRules, Game, Json, SeatLimits, plain
 from app.games import GAMES
@@ -37,15 +35,36 @@ def rules_of(table: Table) -> AnyRules:
 
 
 def resume(table: Table) -> Play:
-    """The table's rules, and a copy of its game's state that the caller may change."""
-    return Play(rules_of(table), decoder_of(GAMES[table.game].types.state).decode(table.play_text))
+    """The table's rules, and a copy of its game's state that the caller may keep and change."""
+    return Play(rules_of(table), decoder_of(GAMES[table.game].types.state).decode(table.match.state_text))
 
 
-def with_turn(table: Table, play: Play | None = None) -> Table:
+def borrow(table: Table) -> Play:
+    """Like `resume` without the copy, to be read at once: the next move changes this state."""
+    position = table.match.position
+    assert position is not None
+    if position.typed is None:
+        position.typed = resume(table).state
+    return Play(rules_of(table), position.typed)
+
+
+def take(table: Table) -> Play:
+    """Like `borrow`, to make a move in. The table forgets the state, and so stays right if the move fails."""
+    play = borrow(table)
+    forget_state(table)
+    return play
+
+
+def forget_state(table: Table) -> None:
+    """Frees the typed state. It is read from the text again when it is next wanted."""
+    if table.match.position:
+        table.match.position.typed = None
+
+
+def with_turn(table: Table) -> Table:
     """The table with whom its game waits for worked out afresh."""
     if table.status != "playing":
-        return replace(table, turn=(), bot_turn=())
-    rules, state = play or resume(table)
-    return replace(
-        table, turn=tuple(rules.turn(state)), bot_turn=tuple(GAMES[table.game].bot_turn(rules, state))
-    )
+        return table.with_match(turn=(), bot_turn=())
+    rules, state = borrow(table)
+    bot_turn = GAMES[table.game].bot_turn(rules, state)
+    return table.with_match(turn=tuple(rules.turn(state)), bot_turn=tuple(bot_turn))

@@ -1,29 +1,24 @@
-"""The stored state of a table. It is kept for ever, so people appear in it by id only."""
+"""The stored state of a table. It is kept for ever, so people appear in it by id only.
+
+A move changes only `version` and `match`. The rest are the table's settings and people, which seldom change.
+"""
 
 import hashlib
 from typing import Any, Literal, Self, TypeAlias
 
-from msgspec import Raw, Struct, field
-from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from app.accounts.people import ANONYMOUS, Names, PlayerId
 from app.engine import Json, Level, Result, Seat
 from app.refusal import Refusal
+from app.tables.model.match import Match, Stored
 from app.tables.model.pace import Pace, Time
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
 Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host"]
-Bar: TypeAlias = Literal["revealed", "binding", "out_of_turn", "asked"]
-"""Why a move can no longer be taken back."""
 
-
-NO_PLAY = Raw(b"null")
-
-
-class Stored(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Defaults are for new records. A stored one that lacks a field is damaged."""
+_NO_MATCH = Match()
 
 
 class SeatLink(Stored, frozen=True):
@@ -32,29 +27,6 @@ class SeatLink(Stored, frozen=True):
     shown_to: tuple[Seat, ...]
     is_vouched_for: bool
     """A second person agreed to it, or the long grace was over."""
-
-
-class Wait(Stored, frozen=True):
-    """What a seat has used up of what it is allowed for one move."""
-
-    elapsed: Time = 0
-    """How long the game waited before `since`."""
-    since: Time | None = None
-    """None while the game is not waiting."""
-    timed_out: bool = False
-    """Time ran out earlier in this turn, so a bot makes the move at once."""
-    is_extended: bool = False
-    pauses_overruled: int = 0
-
-    def deadline(self, allowed: Time) -> Time | None:
-        if self.since is None or self.timed_out:
-            return self.since
-        return self.since + allowed - self.elapsed
-
-    def stopped(self, now: Time) -> "Wait":
-        if self.since is None:
-            return self
-        return replace(self, elapsed=self.elapsed + max(0, now - self.since), since=None)
 
 
 class Occupant(Stored, frozen=True):
@@ -68,23 +40,10 @@ class Occupant(Stored, frozen=True):
     holders: tuple[PlayerId, ...] = ()
     """Everyone who has held the seat since the start. Each may take it back from a later one."""
     link: SeatLink | None = None
-    acted_at: int = 0
-    """The version of the seat's last move, or of the start. A move chosen before it is stale."""
-    last_move: int | Bar | None = None
-    """The version of the person's own last move, while they can take it back."""
-    own_move_at: int = 0
-    """The version of the last move that a person made in this seat, and that stands."""
-    steps: int = 0
-    """What the seat's moves and take-backs add to the length of the game."""
     attendance: Literal["present", "late", "gone"] = "present"
     """Late once the clock has moved for them, and gone once their grace is over."""
     absent_since: Time | None = None
     """When the wait began that left them late or gone."""
-    wait: Wait = Wait()
-    last_wait: Wait = Wait()
-    """As it stood at the seat's last move."""
-    undone_waits: tuple[Wait, ...] = ()
-    """Those that take-backs broke off, the nearest last. Each goes on when play gets there again."""
     provisional: tuple[PlayerId, ...] = ()
     """The holders who came by a link that one rival issued alone, and who may be that rival."""
     is_deleted: bool = False
@@ -97,13 +56,6 @@ class Occupant(Stored, frozen=True):
     def is_away(self) -> bool:
         """A bot has the seat, or its person has been given up on."""
         return not self.in_person or self.attendance == "gone"
-
-    @property
-    def silent_since(self) -> Time | None:
-        """When their grace began."""
-        if self.absent_since is not None or self.wait.since is None:
-            return self.absent_since
-        return self.wait.since - self.wait.elapsed
 
     @property
     def claimants(self) -> tuple[PlayerId, ...]:
@@ -127,7 +79,6 @@ class Vote(Stored, frozen=True):
 class Table(Stored, frozen=True):
     code: str
     game: str
-    rules_version: int
     host: PlayerId | None
     listed: bool
     max_seats: int
@@ -140,8 +91,6 @@ class Table(Stored, frozen=True):
     components: Json
     component_set: str
     """The name under which the components were offered."""
-    play_text: Raw = field(default=NO_PLAY, name="play")
-    """The game's state. As text it is small, and quick to write, compare and copy."""
     version: int = 0
     status: Status = "lobby"
     hints: bool | None = None
@@ -161,25 +110,23 @@ class Table(Stored, frozen=True):
     rematch: str | None = None
     started_at: int | None = None
     """The version of the start."""
-    moved_at: int | None = None
-    """The version of the last move that stands."""
-    draws: int = 0
-    """The counter of the next draw."""
-    turn: tuple[Seat, ...] = ()
-    bot_turn: tuple[Seat, ...] = ()
-    result: Result | None = None
+    match: Match = _NO_MATCH
 
     @property
     def seed_hash(self) -> str:
         return hashlib.sha256(bytes.fromhex(self.seed)).hexdigest()
 
     @property
-    def play(self) -> Json:
-        return decode(self.play_text)
+    def has_started(self) -> bool:
+        return self.match.position is not None
 
     @property
-    def has_started(self) -> bool:
-        return self.play_text != NO_PLAY
+    def turn(self) -> tuple[Seat, ...]:
+        return self.match.turn
+
+    @property
+    def result(self) -> Result | None:
+        return self.match.result
 
     @property
     def players(self) -> list[PlayerId]:
@@ -220,14 +167,21 @@ class Table(Stored, frozen=True):
 
     @property
     def take_back_vote(self) -> Vote | None:
-        return next((vote for vote in self.votes if vote.question == "take_back"), None)
+        for vote in self.votes:
+            if vote.question == "take_back":
+                return vote
+        return None
 
     @property
     def bot_to_move(self) -> Seat | None:
         """Bots hold still while a take-back is asked for, or their next card would bar it."""
-        if self.take_back_vote:
-            return None
-        return next((seat for seat in self.bot_turn if self.seats[seat].bot), None)
+        for seat in self.match.bot_turn:
+            if self.seats[seat].bot and not self.take_back_vote:
+                return seat
+        return None
+
+    def differs_only_in_match(self, other: Self) -> bool:
+        return replace(self, version=other.version, match=other.match) == other
 
     def seat_of(self, player: PlayerId | None) -> Seat | None:
         if player is not None:
@@ -287,20 +241,25 @@ class Table(Stored, frozen=True):
             message = f"The table has no version {seen}: it is at {self.version}."
             raise Refusal("invalid", message, "seen_ahead")
         self.require_playing()
-        if seen < self.seats[seat].acted_at:
+        if seen < self.match.seats[seat].acted_at:
             raise Refusal("stale", "The game has moved on since you chose that.")
 
-    def ended(self, status: Literal["finished", "abandoned"]) -> Self:
-        return replace(self, status=status, paused_at=None, paused_by=None, votes=(), turn=(), bot_turn=())
-
-    def with_play(self, state: object) -> Self:
-        return replace(self, play_text=Raw(encode(state)))
+    def ended(self, status: Literal["finished", "abandoned"], result: Result | None = None) -> Self:
+        match = replace(self.match, turn=(), bot_turn=(), result=result)
+        return replace(self, status=status, paused_at=None, paused_by=None, votes=(), match=match)
 
     def with_seat(self, seat: Seat, **changes: Any) -> Self:
-        return self.with_occupant(seat, replace(self.seats[seat], **changes))
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], **changes)
+        return replace(self, seats=tuple(seats))
 
-    def with_occupant(self, seat: Seat, occupant: Occupant) -> Self:
-        return replace(self, seats=(*self.seats[:seat], occupant, *self.seats[seat + 1 :]))
+    def with_match(self, **changes: Any) -> Self:
+        return replace(self, match=replace(self.match, **changes))
+
+    def with_progress(self, seat: Seat, **changes: Any) -> Self:
+        seats = list(self.match.seats)
+        seats[seat] = replace(seats[seat], **changes)
+        return replace(self, match=replace(self.match, seats=tuple(seats)))
 
     def _not_playing(self) -> str:
         return "The game has not started yet." if self.status == "lobby" else f"The game is {self.status}."

@@ -5,14 +5,13 @@ Every copy is replaced alike, in actions, states and events, so the game's recor
 
 from collections.abc import Collection, Iterable, Iterator
 
-from msgspec import Raw
 from msgspec.json import encode
-from msgspec.structs import replace
 
 from app.accounts.people import PlayerId
 from app.engine import Json
 from app.tables.model.change import Change
 from app.tables.model.games import game_of
+from app.tables.model.match import Position
 from app.tables.model.table import Table
 from app.tables.rules import take_back
 
@@ -39,13 +38,12 @@ def erase(table: Table, texts: Collection[str]) -> Change | None:
     field = game_of(table.game).typed_field
     if field is None or not texts:
         return None
-    state = bytes(table.play_text).decode()
+    state = table.match.state_text.decode()
     for text in texts:
         for old, new in replacements(field, text):
             state = state.replace(old, new)
-    for seat in range(len(table.seats)):
-        table = take_back.bar(table, seat, "revealed")
-    return Change.to(replace(table, play_text=Raw(state.encode())))
+    table = take_back.bar(table, range(len(table.seats)), "revealed")
+    return Change.to(table.with_match(position=Position(state.encode())))
 
 
 def _texts_in(value: Json, field: str) -> Iterator[str]:

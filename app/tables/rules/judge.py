@@ -11,7 +11,6 @@ from app.refusal import Refusal
 from app.tables.model import commands, events
 from app.tables.model.change import Change
 from app.tables.model.commands import AnyCommand
-from app.tables.model.games import Play
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
 from app.tables.rules import (
@@ -69,8 +68,6 @@ class Facts(NamedTuple):
     earlier: Table | None = None
     """The table at the `version_wanted`."""
     offered: Sequence[ComponentSet] = ()
-    play: Play | None = None
-    """The table's game, if it is at hand. A move changes it."""
     typed: Collection[str] = ()
     """For a departure, the sender's own words in the game."""
 
@@ -80,7 +77,7 @@ def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Fac
     if isinstance(command, commands.Act):
         seat = table.require_say(sender)
         _require_living(sender, facts.names)
-        change: Change | None = play.act(table, seat, command.action, command.seen, facts.now, facts.play)
+        change: Change | None = play.act(table, seat, command.action, command.seen, facts.now)
     elif isinstance(command, commands.ServerCommand):
         change = _carry_out_unasked(table, command, facts)
     else:
@@ -137,7 +134,7 @@ def _carry_out_unasked(table: Table, command: commands.ServerCommand, facts: Fac
     now = facts.now
     match command:
         case commands.BotAct():
-            return play.act_for(table, command.seat, command.action, command.seen, now, facts.play)
+            return play.act_for(table, command.seat, command.action, command.seen, now)
         case commands.Tick():
             due = waiting.next_tick(table)
             return waiting.note_who_is_gone(table, now) if due is not None and due <= now else None

@@ -15,17 +15,18 @@ LARGEST_STATE = 32 * 1024
 _BYTES_IN_A_STEP = 128
 
 
-def count_step(table: Table, seat: Seat, size: int) -> Table:
-    """A step counts as several if what it adds to the record, `size` in bytes, is large."""
-    return table.with_seat(seat, steps=table.seats[seat].steps + 1 + size // _BYTES_IN_A_STEP)
+def steps_for(size: int) -> int:
+    """A move or take-back counts as several steps if it adds much to the record. `size` is in bytes."""
+    return 1 + size // _BYTES_IN_A_STEP
 
 
 def allows_take_back(table: Table, seat: Seat) -> bool:
-    return table.seats[seat].steps < LONGEST_FOR_A_SEAT and sum(s.steps for s in table.seats) < LONGEST_GAME
+    steps = [progress.steps for progress in table.match.seats]
+    return steps[seat] < LONGEST_FOR_A_SEAT and sum(steps) < LONGEST_GAME
 
 
 def allows_optional_action(table: Table, seat: Seat) -> bool:
-    return allows_take_back(table, seat) and len(table.play_text) <= LARGEST_STATE
+    return allows_take_back(table, seat) and len(table.match.state_text) <= LARGEST_STATE
 
 
 def too_long() -> Refusal:

@@ -50,7 +50,6 @@ def create(
     table = Table(
         code=code,
         game=game.id,
-        rules_version=game.rules_version,
         host=host,
         listed=settings.listed,
         hints=settings.hints,

@@ -10,6 +10,7 @@ from app.tables.model.change import Change
 from app.tables.model.games import with_turn
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
+from app.tables.rules.waiting import with_wait
 
 MOST_OVERRULED = 2
 """How many of a seat's pauses the others have to end before it must move to pause again."""
@@ -18,24 +19,19 @@ MOST_OVERRULED = 2
 def pause(table: Table, seat: Seat, now: Time) -> Change | None:
     if table.status == "paused":
         return None
-    occupant = table.seats[seat]
-    if occupant.wait.pauses_overruled >= MOST_OVERRULED:
+    if table.match.seats[seat].wait.pauses_overruled >= MOST_OVERRULED:
         message = "The others have ended your last pauses. You can pause again after your next move."
         raise Refusal("forbidden", message, "pause_overruled")
-    paused = replace(table, status="paused", paused_at=now, paused_by=seat, turn=(), bot_turn=())
-    return Change.to(paused, events.Paused(occupant.player))
+    paused = replace(table, status="paused", paused_at=now, paused_by=seat)
+    return Change.to(with_turn(paused), events.Paused(table.seats[seat].player))
 
 
 def resume(table: Table, player: PlayerId, now: Time) -> Change | None:
     if table.paused_at is None:
         return None
-    if table.paused_by is not None and table.paused_by != table.seat_of(player):
-        wait = table.seats[table.paused_by].wait
-        table = table.with_seat(
-            table.paused_by, wait=replace(wait, pauses_overruled=wait.pauses_overruled + 1)
-        )
-    assert table.paused_at is not None
     postponed = _postpone(table, max(0, now - table.paused_at))
+    if (by := table.paused_by) is not None and by != table.seat_of(player):
+        postponed = with_wait(postponed, by, pauses_overruled=table.match.seats[by].wait.pauses_overruled + 1)
     resumed = with_turn(replace(postponed, status="playing", paused_at=None, paused_by=None))
     return Change.to(resumed, events.Resumed(player))
 
@@ -44,11 +40,8 @@ def _postpone(table: Table, length: Time) -> Table:
     def later(time: Time | None) -> Time | None:
         return None if time is None else time + length
 
-    seats = (
-        replace(
-            seat, absent_since=later(seat.absent_since), wait=replace(seat.wait, since=later(seat.wait.since))
-        )
-        for seat in table.seats
-    )
+    for seat, progress in enumerate(table.match.seats):
+        table = with_wait(table, seat, since=later(progress.wait.since))
+    seats = (replace(occupant, absent_since=later(occupant.absent_since)) for occupant in table.seats)
     votes = (replace(vote, closes_at=vote.closes_at + length) for vote in table.votes)
     return replace(table, seats=tuple(seats), votes=tuple(votes))

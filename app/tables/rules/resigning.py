@@ -19,15 +19,13 @@ def resign(table: Table, seat: Seat, now: Time) -> Change:
     table.require_full_rights(seat)
     player = table.seats[seat].player
     assert player is not None
-    table = heard_from(table, seat).with_seat(seat, bot=seats.STAND_IN, last_move=None)
+    table = seats.with_bot(heard_from(table, seat), seat)
     table = replace(table, resigned=(*table.resigned, seat))
     change = Change.to(table, events.Resigned(player, seat))
     if not table.is_conceded:
         return change.then(seats.go_on_without(table, player, now))
     result = conceded(len(table.seats), table.resigned)
-    return change.then(
-        Change.to(replace(table.ended("finished"), result=result), events.Finished(result.winners))
-    )
+    return change.then(Change.to(table.ended("finished", result), events.Finished(result.winners)))
 
 
 def conceded(seat_count: int, resigned: Sequence[Seat]) -> Result:

@@ -10,8 +10,9 @@ from app.engine import Level, Seat
 from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
+from app.tables.model.match import Wait
 from app.tables.model.pace import Time
-from app.tables.model.table import SeatLink, Table, Wait
+from app.tables.model.table import SeatLink, Table
 from app.tables.rules import lobby
 from app.tables.rules.pauses import resume
 from app.tables.rules.waiting import extend_grace, heard_from, time_at
@@ -23,16 +24,21 @@ def lend(table: Table, seat: Seat, level: Level) -> Change | None:
     occupant = table.seats[seat]
     if occupant.bot == level and occupant.attendance != "gone":
         return None
-    lent = heard_from(table, seat).with_seat(seat, bot=level, last_move=None)
-    return Change.to(lent, events.SeatLent(occupant.player, seat, level))
+    return Change.to(
+        with_bot(heard_from(table, seat), seat, level), events.SeatLent(occupant.player, seat, level)
+    )
+
+
+def with_bot(table: Table, seat: Seat, level: Level = STAND_IN) -> Table:
+    """A bot plays the seat, and its person's last move stands."""
+    return table.with_seat(seat, bot=level).with_progress(seat, last_move=None)
 
 
 def seat_stand_in(table: Table, seat: Seat, now: Time) -> Change:
     """The seat stays gone, so that a link can still be voted for."""
     since = table.seats[seat].absent_since
-    replaced = table.with_seat(
-        seat, bot=STAND_IN, attendance="gone", absent_since=now if since is None else since, last_move=None
-    )
+    gone = table.with_seat(seat, attendance="gone", absent_since=now if since is None else since)
+    replaced = with_bot(gone, seat)
     change = Change.to(replaced, events.StandInSeated(table.seats[seat].player, seat))
     return change.then(_find_a_host(replaced))
 
@@ -119,8 +125,10 @@ def _seat_linked_to(table: Table, token: str) -> tuple[Seat, SeatLink]:
 
 def _hand_over(table: Table, seat: Seat, player: PlayerId, names: Names, event: events.Personal) -> Change:
     holders = tuple(dict.fromkeys((*table.seats[seat].holders, player)))
-    table = heard_from(table, seat).with_seat(seat, player=player, bot=None, holders=holders, last_move=None)
-    table = table.with_seat(seat, wait=Wait(), undone_waits=(), is_deleted=False)
+    table = heard_from(table, seat).with_seat(
+        seat, player=player, bot=None, holders=holders, is_deleted=False
+    )
+    table = table.with_progress(seat, last_move=None, wait=Wait(), undone_waits=())
     votes = (replace(vote, agreed=tuple(s for s in vote.agreed if s != seat)) for vote in table.votes)
     table = lobby.make_way_for(replace(table, votes=tuple(votes)), player, names)
     return Change.to(table, event).then(_find_a_host(table))

@@ -1,5 +1,6 @@
 """Undoing a move. The earlier position is read from the journal, never worked out."""
 
+from collections.abc import Container
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
@@ -10,8 +11,9 @@ from app.tables.model import events
 from app.tables.model.change import Change
 from app.tables.model.diff import diff_texts
 from app.tables.model.games import with_turn
+from app.tables.model.match import Bar, Progress
 from app.tables.model.pace import Time
-from app.tables.model.table import Bar, Table
+from app.tables.model.table import Table
 from app.tables.rules import length
 from app.tables.rules.waiting import after_take_back
 
@@ -19,14 +21,14 @@ Prospect: TypeAlias = Literal["free", "ask", "no_move", "game_too_long"] | Bar
 
 
 def prospect(table: Table, seat: Seat) -> Prospect:
-    move = table.seats[seat].last_move
+    move = table.match.seats[seat].last_move
     if move is None:
         return "no_move"
     if isinstance(move, str):
         return move
     if not length.allows_take_back(table, seat):
         return "game_too_long"
-    return "ask" if move != table.moved_at and whose_consent(table, seat) else "free"
+    return "ask" if move != table.match.moved_at and whose_consent(table, seat) else "free"
 
 
 def whose_consent(table: Table, seat: Seat) -> list[Seat]:
@@ -37,7 +39,7 @@ def whose_consent(table: Table, seat: Seat) -> list[Seat]:
         for other, occupant in enumerate(table.seats)
         if other != seat
         and table.has_a_say(other)
-        and (not occupant.is_away or occupant.own_move_at > before)
+        and (not occupant.is_away or table.match.seats[other].own_move_at > before)
     ]
 
 
@@ -60,44 +62,43 @@ def require_possible(table: Table, seat: Seat) -> None:
 
 def version_before(table: Table, seat: Seat | None) -> int | None:
     """The version to which a take-back by this seat would return."""
-    move = None if seat is None else table.seats[seat].last_move
+    move = None if seat is None else table.match.seats[seat].last_move
     return move - 1 if isinstance(move, int) else None
 
 
-def bar(table: Table, seat: Seat, why: Bar) -> Table:
+def barred(progress: Progress, why: Bar) -> Progress:
     """The seat's moves so far can no longer be taken back."""
-    return table if table.seats[seat].last_move in (None, why) else table.with_seat(seat, last_move=why)
+    return progress if progress.last_move in (None, why) else replace(progress, last_move=why)
 
 
-def note_move(table: Table, seat: Seat, ctx: Context, *, own: bool) -> Table:
-    version = table.version + 1
-    if own:
-        table = table.with_seat(seat, acted_at=version, last_move=version, own_move_at=version)
-    else:
-        table = table.with_seat(seat, acted_at=version, last_move=None)
-    if ctx.is_out_of_turn:
-        table = bar(table, seat, "out_of_turn")
+def bar(table: Table, seats: Container[Seat], why: Bar) -> Table:
+    progress = (barred(each, why) if seat in seats else each for seat, each in enumerate(table.match.seats))
+    return table.with_match(seats=tuple(progress))
+
+
+def bars_after_move(seat: Seat, seat_count: int, ctx: Context) -> dict[Seat, Bar]:
+    """Whose moves can no longer be taken back after this seat's move, and why."""
+    bars: dict[Seat, Bar] = {seat: "out_of_turn"} if ctx.is_out_of_turn else {}
     for bound in ctx.bound:
-        table = bar(table, bound, "binding")
+        bars[bound] = "binding"
     if ctx.revealed or ctx.disclosed:
-        for other in range(len(table.seats)):
-            if ctx.revealed or other != seat:
-                table = bar(table, other, "revealed")
-    return replace(table, moved_at=version)
+        bars |= {other: "revealed" for other in range(seat_count) if ctx.revealed or other != seat}
+    return bars
 
 
 def undo(table: Table, seat: Seat, earlier: Table, now: Time) -> Change:
     """Restores the game and the seat's time. Since nothing was drawn, the chance counter has not moved."""
+    match, then = table.match, earlier.match
     assert earlier.version == version_before(table, seat)
-    assert earlier.draws == table.draws
+    assert then.draws == match.draws
+    size = sum(map(len, diff_texts(match.state_text, then.state_text, b"")))
     seats = []
-    for other, (occupant, was) in enumerate(zip(table.seats, earlier.seats, strict=True)):
+    for other, (progress, was) in enumerate(zip(match.seats, then.seats, strict=True)):
         if other == seat:
-            occupant = replace(after_take_back(occupant, was, now), last_move=was.last_move)
-        elif occupant.last_move != "revealed" and occupant.own_move_at > earlier.version:
-            occupant = replace(occupant, last_move=None)
-        seats.append(replace(occupant, acted_at=table.version + 1, own_move_at=was.own_move_at))
-    undone = replace(table, play_text=earlier.play_text, moved_at=earlier.moved_at, seats=tuple(seats))
-    patch = diff_texts(bytes(table.play_text), bytes(earlier.play_text), b"")
-    undone = length.count_step(undone, seat, sum(map(len, patch)))
+            steps = progress.steps + length.steps_for(size)
+            progress = replace(after_take_back(progress, was, now), last_move=was.last_move, steps=steps)
+        elif progress.last_move != "revealed" and progress.own_move_at > earlier.version:
+            progress = replace(progress, last_move=None)
+        seats.append(replace(progress, acted_at=table.version + 1, own_move_at=was.own_move_at))
+    undone = table.with_match(position=then.position, moved_at=then.moved_at, seats=tuple(seats))
     return Change.to(with_turn(undone), events.TookBack(table.seats[seat].player, seat, earlier.version + 1))

@@ -117,7 +117,7 @@ def _require_gone(table: Table, by: Seat, seat: Seat | None, now: Time) -> None:
         raise Refusal("invalid", "Name the `seat` of another person.", "no_such_player")
     if table.seats[seat].attendance == "gone" and seat not in table.resigned:
         return
-    end = grace_ends(table, table.seats[seat])
+    end = grace_ends(table, seat)
     if end is None:
         raise Refusal("forbidden", "The game is not waiting for that player.", "not_awaited")
     seconds = max(1, (end - now) // 1000)
@@ -202,7 +202,7 @@ _Why = Literal["declined", "withdrawn", "lapsed"]
 def _fail(table: Table, vote: Vote, why: _Why, by: Seat | None = None) -> Change:
     """Bots hold still while a take-back is asked for, so each move can be asked for only once."""
     return _drop(
-        take_back.bar(table, vote.by, "asked") if vote.question == "take_back" else table, vote, why, by
+        take_back.bar(table, [vote.by], "asked") if vote.question == "take_back" else table, vote, why, by
     )
 
 

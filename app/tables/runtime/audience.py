@@ -10,6 +10,7 @@ from app.engine import Seat
 from app.http.frames import frame
 from app.tables.model.events import Recorded, tell
 from app.tables.model.pace import Time
+from app.tables.model.table import Table
 from app.tables.runtime.messages import Presence, Snapshot, patch_frame
 from app.tables.runtime.viewer import Viewer
 from app.tables.views.state import Views
@@ -27,6 +28,20 @@ class Audience:
 
     def __len__(self) -> int:
         return len(self._viewers)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the table has viewers at another node too."""
+        return self._peers.is_shared_by_others(self._code)
+
+    def seats_to_show(self, table: Table) -> list[Seat]:
+        """The seats whose views this node makes for each version: all people's, unless another node helps."""
+        here = {viewer.player for viewer in self._viewers} if self.is_shared else None
+        return [
+            seat
+            for seat, occupant in enumerate(table.seats)
+            if occupant.player and (here is None or occupant.player in here)
+        ]
 
     def admit(self, viewer: Viewer, views: Views) -> None:
         self.send_snapshot(viewer, views)

@@ -106,7 +106,7 @@ class Bots:
             return
         if live.table is not table and not live.is_ours:
             return
-        if live.table.play_text != table.play_text or live.table.bot_to_move != seat:
+        if live.table.match.position != table.match.position or live.table.bot_to_move != seat:
             table = live.table
             move, _ = await self._choose(table, live.table.bot_to_move)
         await self._submit(live, table, move)

@@ -66,7 +66,7 @@ class TableCreation:
         """Gives `create` a `code`, a `seed` and the `host`, until the code is one that was free."""
         while True:
             created = create(code=new_code(), seed=secrets.token_bytes(_SEED_BYTES), host=host)
-            entry, _ = record(None, created, host, commands.Create())
+            entry = record(None, created, host, commands.Create())
             if await self._journal.append(Write(entry, None, created.table)):
                 self._listeners.tell(News(None, created.table))
                 return created.table.code

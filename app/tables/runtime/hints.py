@@ -45,7 +45,7 @@ def _require_entitled(table: Table, seat: Seat) -> None:
     if not table.gives_hints:
         raise Refusal("forbidden", "This table plays without hints.", "hints_off")
     table.require_playing()
-    if seat not in table.turn and seat not in table.bot_turn:
+    if seat not in table.turn and seat not in table.match.bot_turn:
         raise Refusal("not_your_turn", "There is no hint, because it is not your turn.")
 
 

@@ -4,8 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.accounts.people import PlayerId
+from app.tables.model.commands import Act, BotAct
 from app.tables.model.events import Recorded
+from app.tables.model.pace import Time
 from app.tables.model.table import Table
+
+
+class Move(NamedTuple):
+    """All that it takes to judge a move again, besides the table."""
+
+    sender: PlayerId | None
+    command: Act | BotAct
+    now: Time
 
 
 class News(NamedTuple):
@@ -15,6 +25,8 @@ class News(NamedTuple):
     """None for a new table."""
     after: Table
     events: Sequence[Recorded] = ()
+    move: Move | None = None
+    """If the version is one, and this node has judged it."""
 
 
 class Sighting(NamedTuple):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from app.accounts.people import PlayerId
+from app.accounts.people import Names, PlayerId
 from app.accounts.players import Players
 from app.cluster.peers import Peers
 from app.components.sets import ComponentSets
@@ -12,27 +12,26 @@ from app.db.clock import Clock
 from app.http.frames import frame
 from app.refusal import Refusal
 from app.tables.journal.erasure import Erasure
-from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.history import History
 from app.tables.journal.past import Past, reading_saved
-from app.tables.journal.saving import Entry, Saved, record
-from app.tables.journal.upgrades import upgrade_events
+from app.tables.journal.saving import Entry, checksum, record
+from app.tables.journal.upgrades import Schema, current_schema
 from app.tables.journal.writer import Journal, Receipt, Write
 from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.codes import no_such_table
 from app.tables.model.commands import AnyCommand
 from app.tables.model.events import Recorded, people_in
-from app.tables.model.games import Play, game_of
+from app.tables.model.games import forget_state, game_of
 from app.tables.model.table import Table
 from app.tables.rules.judge import Facts, concerned, judge, version_wanted
 from app.tables.runtime.audience import Audience
 from app.tables.runtime.messages import Pong
-from app.tables.runtime.news import Listeners, News, Sighting
+from app.tables.runtime.news import Listeners, Move, News, Sighting
 from app.tables.runtime.viewer import Viewer
 from app.tables.views.state import Views
 
-_MOVES = (commands.Act.__struct_config__.tag, commands.BotAct.__struct_config__.tag)
+_MOVES = (commands.Act, commands.BotAct)
 
 
 class Dependencies(NamedTuple):
@@ -50,7 +49,7 @@ class Dependencies(NamedTuple):
 
 
 class LiveTable:
-    def __init__(self, uses: Dependencies, saved: Saved, views: Views) -> None:
+    def __init__(self, uses: Dependencies, schema: Schema, views: Views) -> None:
         self._uses = uses
         self.views = views
         self.audience = Audience(views.table.code, uses.clock.now, uses.peers)
@@ -58,25 +57,20 @@ class LiveTable:
         """Whether this process committed the latest version."""
         self.is_void = False
         """The table was removed from the database, or replaced by an earlier copy."""
-        self._saved = saved
-        self._play: Play | None = None
-        """The game as the last move left it. The next takes it away, since it may change it and then fail."""
+        self._schema = schema
+        """That of its last entry."""
         self._in_doubt: Entry | None = None
         """Sent to the database, which has not said whether it took it."""
         self._writing = asyncio.Lock()
 
     @classmethod
     async def load(cls, uses: Dependencies, code: str) -> Self:
+        version = await uses.history.version(code)
+        if version is None:
+            raise no_such_table()
+        [(table, entry, _, _)] = await uses.past.moments(code, version, version)
         with reading_saved(code):
-            version = await uses.history.version(code)
-            if version is None:
-                raise no_such_table()
-            saved = Saved.replay([entry for entry, _ in await uses.history.span(code, version, version)])
-            table = saved.table()
-            if table.version < version:
-                raise DamagedJournal(f"the journal ends at version {table.version} of {version}")
-            views = Views(table, await uses.players.names(table.people))
-        return cls(uses, saved, views)
+            return cls(uses, entry.schema, Views(table, await uses.players.names(table.people)))
 
     @property
     def table(self) -> Table:
@@ -86,16 +80,17 @@ class LiveTable:
         """The version to acknowledge. Raises `Refusal`."""
         async with self._writing:
             while True:
-                facts = await self._facts_for(sender, command)
+                move = Move(sender, command, self._uses.clock.now()) if isinstance(command, _MOVES) else None
+                facts = Facts(self.views.names, move.now) if move else await self._facts_for(sender, command)
                 change = refusal = None
                 try:
                     change = judge(self.table, sender, command, facts)
                 except Refusal as refused:
                     refusal = refused
                 if change and not self.is_void:
-                    views = Views(change.table, facts.names, play=change.play, before=self.views)
-                    if await self._commit(change, views, sender, command):
-                        self._play = change.play if change.table.is_under_way else None
+                    views = self._views_of(change.table, facts.names)
+                    if await self._commit(change, sender, command):
+                        self._adopt(views, change.events, change.chat, is_ours=True, move=move)
                         return self.table.version
 
                 # The journal catches a repeated id or a lost race, so a move costs no look-up of its own.
@@ -133,7 +128,24 @@ class LiveTable:
         """Another node has committed this version."""
         async with self._writing:
             if self.table.version < version:
-                await self._take_in()
+                await self._catch_up()
+
+    def repeat(self, move: Move, version: int, expected: int) -> bool:
+        """Makes a move that another node has committed, which is far cheaper than reading its entry.
+
+        False, with nothing changed, unless it leads to that very version, with the `expected` checksum.
+        """
+        if self._writing.locked() or self.is_void or version != self.table.version + 1:
+            return False
+        try:
+            change = judge(self.table, move.sender, move.command, Facts(self.views.names, move.now))
+        except Refusal:
+            return False
+        if change is None or checksum(change.table, change.events) != expected:
+            return False
+        self._schema = current_schema(self.table.game)
+        self._adopt(self._views_of(change.table, self.views.names), change.events, None, is_ours=False)
+        return True
 
     async def refresh_names(self) -> None:
         """Someone has a new name, or was deleted. A snapshot tells each viewer to read the log again."""
@@ -145,9 +157,6 @@ class LiveTable:
 
     async def _facts_for(self, sender: PlayerId | None, command: AnyCommand) -> Facts:
         uses, table = self._uses, self.table
-        if isinstance(command, commands.Act | commands.BotAct):
-            play, self._play = self._play, None
-            return Facts(self.views.names, uses.clock.now(), play=play)
         names = await uses.players.names(concerned(table, sender, command))
         wanted = version_wanted(table, sender, command)
         earlier = None if wanted is None else (await uses.past.moments(table.code, wanted, wanted))[0].table
@@ -157,19 +166,22 @@ class LiveTable:
             typed = await uses.erasure.typed_by(sender, table.code, field)
         return Facts(names, uses.clock.now(), earlier, offered, typed=typed)
 
-    async def _commit(
-        self, change: Change, views: Views, sender: PlayerId | None, command: AnyCommand
-    ) -> bool:
-        entry, saved = record(self._saved, change, sender, command)
-        from_outside = sender is not None and sender not in change.table.players
-        is_activity = not (from_outside or isinstance(command, commands.Rename | commands.Depart))
-        self._in_doubt = entry
-        committed = await self._uses.journal.append(
-            Write(entry, self.table, change.table, change.chat, is_activity)
+    def _views_of(self, table: Table, names: Names) -> Views:
+        """They are made before the commit, so that a version that cannot be shown is never stored."""
+        return Views(table, names, before=self.views, seats=self.audience.seats_to_show(table))
+
+    async def _commit(self, change: Change, sender: PlayerId | None, command: AnyCommand) -> bool:
+        before, after = self.table, change.table
+        entry = record(
+            before if self._schema == current_schema(after.game) else None, change, sender, command
         )
+        from_outside = sender is not None and after.seat_of(sender) is None
+        is_activity = not (from_outside or isinstance(command, (commands.Rename, commands.Depart)))
+        self._in_doubt = entry
+        committed = await self._uses.journal.append(Write(entry, before, after, change.chat, is_activity))
         self._in_doubt = None
         if committed:
-            self._adopt(saved, views, change.events, change.chat, is_ours=True)
+            self._schema = entry.schema
         return committed
 
     async def _catch_up(self) -> bool:
@@ -179,26 +191,16 @@ class LiveTable:
             raise self._give_up(stored)
         if stored == self.table.version:
             return False
-        await self._take_in()
-        if self.table.version < stored:
-            with reading_saved(self.table.code):
-                raise DamagedJournal(f"the journal ends at version {self.table.version} of {stored}")
-        return True
-
-    async def _take_in(self) -> None:
-        code = self.table.code
-        with reading_saved(code):
-            missed = await self._uses.history.after(code, self.table.version)
-        for entry, chat in missed:
+        code, first = self.table.code, self.table.version + 1
+        for table, entry, events, chat in await self._uses.past.moments(code, first, stored):
+            names = self.views.names
+            if "action" not in entry.command:
+                names = await self._uses.players.names({*table.people, *people_in(events)})
             with reading_saved(code):
-                saved = Saved.replay([entry], self._saved)
-                table = saved.table(trusting=self.table)
-                events = upgrade_events(entry.events, table.game, entry.schema)
-                names = self.views.names
-                if entry.command["type"] not in _MOVES:
-                    names = await self._uses.players.names({*table.people, *people_in(events)})
-                views = Views(table, names, before=self.views)
-            self._adopt(saved, views, events, chat, is_ours=entry == self._in_doubt)
+                views = self._views_of(table, names)
+            self._schema = entry.schema
+            self._adopt(views, events, chat, is_ours=entry == self._in_doubt)
+        return True
 
     def _give_up(self, stored: int | None) -> Refusal:
         self.is_void = True
@@ -209,13 +211,20 @@ class LiveTable:
         return Refusal("unavailable", "This table is being loaded afresh. Try again in a moment.")
 
     def _adopt(
-        self, saved: Saved, views: Views, events: Sequence[Recorded], chat: str | None, *, is_ours: bool
+        self,
+        views: Views,
+        events: Sequence[Recorded],
+        chat: str | None,
+        *,
+        is_ours: bool,
+        move: Move | None = None,
     ) -> None:
-        before = self.views
-        self._saved, self.views, self.is_ours, self._play = saved, views, is_ours, None
+        before, self.views, self.is_ours = self.views, views, is_ours
         self.audience.publish(before, views, events, chat)
+        if not views.table.is_under_way:
+            forget_state(views.table)
         if is_ours:
-            self._uses.listeners.tell(News(before.table, views.table, events))
+            self._uses.listeners.tell(News(before.table, views.table, events, move))
 
 
 def _receipt(table: Table, sender: PlayerId | None, command: AnyCommand) -> Receipt | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import filterfalse
-from operator import attrgetter
 from typing import Any, Self
 
 from msgspec import UNSET, Raw, Struct, UnsetType
@@ -12,9 +11,9 @@ from msgspec.structs import replace
 from app.accounts.people import Names, Person, PlayerId
 from app.engine import Json, Level, Result, Seat
 from app.tables.model.diff import diff_texts
-from app.tables.model.games import Play, game_of, resume, seat_limits
+from app.tables.model.games import Play, borrow, game_of, seat_limits
 from app.tables.model.pace import Pace, Time
-from app.tables.model.table import NO_PLAY, Colour, Question, Status, Table, Vote
+from app.tables.model.table import Colour, Question, Status, Table, Vote
 from app.tables.rules import length, votes, waiting
 from app.tables.rules.seats import link_token
 from app.tables.rules.take_back import Prospect, prospect
@@ -113,30 +112,34 @@ class State(Struct, frozen=True):
 class Views:
     """One version of a table as JSON text. Its shared part is made once for all viewers."""
 
+    __slots__ = ("_past", "_shared", "_table_view", "_yours", "names", "table")
+
     def __init__(
         self,
         table: Table,
         names: Names,
         *,
         past: bool = False,
-        play: Play | None = None,
         before: "Views | None" = None,
-        seats: Iterable[Seat | None] | None = None,
+        seats: Iterable[Seat | None] = (),
     ) -> None:
-        """The views of `seats`, by default the people's, are made now, so that the game need not be kept."""
+        """The views of `seats` are made now, and the others when they are first wanted."""
         self.table = table
-        self._past = past
         self.names = names
-        play = play or (resume(table) if table.has_started else None)
-        self._setting = _setting(table)
-        is_unchanged = before and before._setting == self._setting and before.names == names
-        if seats is None:
-            seats = [seat for seat, occupant in enumerate(table.seats) if occupant.player]
+        self._past = past
+        play = borrow(table) if table.has_started else None
         self._yours = {seat: encode(self._you(seat, play)) for seat in seats}
+        self._table_view: TableView
+        if before and before.names == names and not table.votes and table.differs_only_in_match(before.table):
+            self._table_view, text = before._table_view, before._shared["table"]
+            if (deadlines := waiting.deadlines(table)) != self._table_view.deadlines:
+                self._table_view = replace(self._table_view, deadlines=deadlines)
+                text = encode(self._table_view)
+        else:
+            self._table_view = _table_view(table, names)
+            text = encode(self._table_view)
         self._shared: dict[str, bytes] = {
-            "table": before._shared["table"]
-            if before and is_unchanged
-            else encode(_table_view(table, names)),
+            "table": text,
             "turn": encode(table.turn),
             "game": encode(play and play.rules.public(play.state)),
             "result": encode(table.result),
@@ -173,7 +176,7 @@ class Views:
 
     def _your_text(self, seat: Seat | None) -> bytes:
         if seat not in self._yours:
-            play = resume(self.table) if seat is not None and self.table.has_started else None
+            play = borrow(self.table) if seat is not None and self.table.has_started else None
             self._yours[seat] = encode(self._you(seat, play))
         return self._yours[seat]
 
@@ -192,20 +195,9 @@ class Views:
         if table.status == "paused":
             return You(seat, private, [], UNSET, links or UNSET)
         actions = list(rules.actions(state, seat))
-        if not length.allows_optional_action(table, seat):
+        if actions and not length.allows_optional_action(table, seat):
             actions = list(filterfalse(game_of(table.game).is_optional, actions))
         return You(seat, private, actions, prospect(table, seat), links or UNSET)
-
-
-_shown_of_a_seat = attrgetter("player", "bot", "label", "colour", "holders", "attendance", "is_deleted")
-
-
-def _setting(table: Table) -> object:
-    """All that its `TableView` can depend on. Most moves leave this as it was."""
-    apart_from_play = replace(
-        table, version=0, play_text=NO_PLAY, moved_at=0, draws=0, turn=(), bot_turn=(), seats=()
-    )
-    return apart_from_play, list(map(_shown_of_a_seat, table.seats)), waiting.deadlines(table)
 
 
 def _table_view(table: Table, names: Names) -> TableView:
@@ -260,7 +252,7 @@ def _table_view(table: Table, names: Names) -> TableView:
 
 
 def _vote_view(table: Table, vote: Vote) -> VoteView:
-    move = table.seats[vote.by].last_move if vote.question == "take_back" else None
+    move = table.match.seats[vote.by].last_move if vote.question == "take_back" else None
     assert not isinstance(move, str)
     undecided = votes.undecided(table, vote)
     return VoteView(

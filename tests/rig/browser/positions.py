@@ -11,6 +11,7 @@ from app.tables.journal.writer import Write
 from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.games import rules_of
+from app.tables.model.match import Position
 from tests.rig.client import gathered_table
 from tests.rig.parts import idle_parts
 
@@ -19,7 +20,7 @@ def arrange(database_url, code, state, components=None):
     def change(before):
         boxed = replace(before, components=plain(components)) if components else before
         turn = tuple(rules_of(boxed).turn(state))
-        return replace(boxed, turn=turn, bot_turn=turn).with_play(state)
+        return boxed.with_match(position=Position.of(state), turn=turn, bot_turn=turn)
 
     _rewrite(database_url, code, change)
 
@@ -38,7 +39,7 @@ def _rewrite(database_url, code, change):
             saved = Saved.replay([stored.entry for stored in await parts.history.span(code, 0, 10**6)])
             before = saved.table()
             after = replace(change(before), version=before.version + 1)
-            entry, _ = record(saved, Change.to(after), None, commands.Rename())
+            entry = record(before, Change.to(after), None, commands.Rename())
             assert await parts.journal.append(Write(entry, before, after))
 
     # Playwright keeps an event loop running in this thread.

@@ -8,7 +8,7 @@ from app.tables.journal.saving import SNAPSHOT_EVERY, Saved
 from app.tables.journal.upgrades import Schema, TableUpgrade, upgrade_events
 from app.tables.model import commands
 from tests.rig.micatio import Components, Micatio, hide, release
-from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable, refused
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable, refused, state_of
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
@@ -26,7 +26,7 @@ def test_a_move_that_later_rules_forbid_still_stands(offline, monkeypatch):
             raise IllegalAction("never", "No longer allowed.")
 
     release(monkeypatch, rules=Stricter, rules_version=2)
-    assert offline.reload().play["hidden"] == [3, None]
+    assert state_of(offline.reload())["hidden"] == [3, None]
     with refused("never"):
         offline.act(1, hide(3))
 
@@ -47,7 +47,7 @@ def test_an_older_game_schema_is_upgraded_and_the_next_entry_is_a_snapshot(offli
     )
     release(monkeypatch, upgrades=[step])
     table = offline.reload()
-    assert (table.play["points"], table.options, table.components) == (
+    assert (state_of(table)["points"], table.options, table.components) == (
         [10, 10],
         {"rounds": 6},
         {"fingers": 6},

@@ -31,7 +31,7 @@ async def append_together(parts, writes):
 async def test_entries_come_back_as_they_were_written(parts, table):
     write = chat_write(table, "1", "Salve \U0001f3db")
     assert await parts.journal.append(write)
-    assert await parts.history.after(table.code, 0) == [(write.entry, "Salve \U0001f3db")]
+    assert (await parts.history.span(table.code, 0, 9))[1:] == [(write.entry, "Salve \U0001f3db")]
     assert await parts.history.acknowledged_at(Receipt(table.code, table.host, "1")) == 1
     assert await parts.history.acknowledged_at(Receipt(table.code, "someone else", "1")) is None
 
@@ -47,7 +47,7 @@ async def test_the_loser_of_a_race_does_not_fail_the_rest_of_its_batch(parts, ho
     writes = [chat_write(table, "1", "first"), chat_write(table, "2", "second"), create_write(host)]
     assert await append_together(parts, writes) == [True, False, True]
     assert await append_together(parts, [chat_write(table, "3", "late"), create_write(host)]) == [False, True]
-    assert [chat for _, chat in await parts.history.after(table.code, 0)] == ["first"]
+    assert [chat for _, chat in await parts.history.span(table.code, 0, 9)] == [None, "first"]
 
 
 async def test_a_command_id_is_taken_once(parts, table):

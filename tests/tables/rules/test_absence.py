@@ -189,7 +189,7 @@ def test_a_vote_on_a_seat_names_another_person(seat):
 
 def test_the_host_vanishes_with_an_offer_open_and_the_rest_finish_the_game():
     offline, rng = OfflineTable("quo-vadis", 3), Random(0)
-    while not any(offer["author"] == 0 for offer in offline.table.play["talks"]["offers"]):
+    while not any(offer["author"] == 0 for offer in offline.state["talks"]["offers"]):
         offline.act_at_random(rng)
     while turn := offline.table.turn:
         actions = offline.views.you(turn[-1])["actions"]
@@ -224,7 +224,7 @@ def test_someone_who_missed_a_move_can_say_that_they_are_back():
 
 def test_a_mover_who_waits_for_votes_is_not_waited_for():
     offline, rng = OfflineTable("quo-vadis", 3, pace=Live(1)), Random(0)
-    while len(offline.table.turn) != 2 or offline.table.play["talks"]["offers"]:
+    while len(offline.table.turn) != 2 or offline.state["talks"]["offers"]:
         offline.act_at_random(rng)
     mover, voter = offline.table.turn
     offline.wait(4 * MINUTE)

@@ -30,7 +30,7 @@ def test_the_seats_follow_the_components():
 
 def test_a_loaded_table_shares_the_components_and_rules_of_its_like():
     change = created()
-    entry, _ = record(None, change, "livia", commands.Create())
+    entry = record(None, change, "livia", commands.Create())
     loaded = Saved(entry.schema, plain(entry.snapshot)).table()
     assert loaded.components is change.table.components
     assert rules_of(loaded) is rules_of(change.table)

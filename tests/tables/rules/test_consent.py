@@ -32,10 +32,10 @@ def test_a_persons_own_move_is_undone_only_with_their_consent(away):
         offline.wait(2 * DAY)
     assert offline.do(0, "take_back") == ["took_back"]
 
-    position, move = offline.table.play, offline.table.seats[0].last_move
+    position, move = offline.state, offline.table.match.seats[0].last_move
     assert (offline.views.you(0)["take_back"], offline.do(0, "take_back")) == ("ask", ["vote_called"])
     [vote] = offline.views.shared["table"]["votes"]
-    assert (vote["undecided"], vote["move"], offline.table.play) == ([1], move, position)
+    assert (vote["undecided"], vote["move"], offline.state) == ([1], move, position)
     assert answer(offline, 1) == ["took_back"]
 
 

@@ -12,9 +12,9 @@ from tests.rig.records import exported, imported
 
 def promise(offline, seat, to):
     word = {"type": "word", "text": "🏺" * 120}
-    turn = offline.table.play["talks"]["turn"]
+    turn = offline.state["talks"]["turn"]
     offline.act(seat, {"type": "make_offer", "turn": turn, "to": to, "give": [word], "take": [word]})
-    offline.act(to, {"type": "accept", "offer": len(offline.table.play["fates"]) - 1})
+    offline.act(to, {"type": "accept", "offer": len(offline.state["fates"]) - 1})
 
 
 def test_a_seat_uses_up_only_its_own_take_backs_and_can_still_move(micatio, monkeypatch):
@@ -54,7 +54,7 @@ def test_haggling_ends_while_the_record_can_still_be_imported(monkeypatch, longe
     while offline.table.turn:
         move()
     record = exported(offline.table, offline.entries)
-    counted = sum(seat.steps for seat in offline.table.seats)
+    counted = sum(seat.steps for seat in offline.table.match.seats)
     assert len(json.dumps(record["steps"], ensure_ascii=False).encode()) / counted < (
         bounds.LARGEST_RECORD / bounds.MOST_STEPS
     )

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from app.engine import KeyedChance, plain
+from app.engine import KeyedChance
+from app.tables.journal.saving import document_of
 from app.tables.model import commands
 from app.tables.model.events import tell
 from tests.rig.micatio import Micatio, hide
@@ -29,7 +30,7 @@ def test_all_choices_made_from_the_same_version_succeed():
     offline.send(PLAYERS[5], commands.Chat("1", "Chat makes nothing stale."))
     for seat in range(4):
         offline.act(seat, hide(seat), seen)
-    assert offline.table.play["rounds_left"] == 2
+    assert offline.state["rounds_left"] == 2
 
 
 def test_a_choice_left_over_from_the_last_round_is_stale():
@@ -50,11 +51,11 @@ def test_a_choice_from_before_the_start_is_stale():
 def test_a_move_that_fails_at_its_last_step_leaves_the_table_and_its_dice_alone(monkeypatch):
     offline = OfflineTable("micatio", 2)
     offline.act(0, hide(1))
-    before = plain(offline.table)
+    before = document_of(offline.table), offline.views.state_at(1)
     monkeypatch.setattr(Micatio, "result", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         offline.act(1, hide(2))
-    assert plain(offline.table) == before
+    assert (document_of(offline.table), offline.views.state_at(1)) == before
 
 
 def test_a_secret_reaches_only_its_holder():

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("micatio")
 
 def left(offline, seat):
     """Of the clock, and of the grace."""
-    times = deadlines(offline.table)[seat], grace_ends(offline.table, offline.table.seats[seat])
+    times = deadlines(offline.table)[seat], grace_ends(offline.table, seat)
     return tuple(time and time - offline.now for time in times)
 
 
@@ -121,26 +121,26 @@ def test_a_vote_stands_still_during_a_pause(is_called_in_the_pause):
 
 def motion_with_one_voter():
     offline, rng = OfflineTable("quo-vadis", 3, pace=Live(1)), Random(0)
-    while len(offline.table.turn) != 2 or offline.table.play["talks"]["offers"]:
+    while len(offline.table.turn) != 2 or offline.state["talks"]["offers"]:
         offline.act_at_random(rng)
     return offline, *offline.table.turn
 
 
 def offer(offline, seat, to, *, give=({"type": "support"},), take=()):
-    talks = offline.table.play["talks"]
+    talks = offline.state["talks"]
     offline.act(seat, {"type": "make_offer", "turn": talks["turn"], "to": to, "give": give, "take": take})
-    return offline.table.play["talks"]["offers"][-1]["id"]
+    return offline.state["talks"]["offers"][-1]["id"]
 
 
 def test_a_mover_whose_time_has_run_out_gets_no_more_for_the_rest_of_the_turn():
     offline, mover, voter = motion_with_one_voter()
-    motion = offline.table.play["talks"]["motion"]
+    motion = offline.state["talks"]["motion"]
     offline.act(mover, {"type": "drop_motion", "motion": motion["id"]})
     offline.wait(MINUTE)
     offline.bot_act(mover, action={"type": "name_motion", "path": motion["path"]})
     offline.act(voter, {"type": "decline_motion", "motion": motion["id"] + 1})
-    turn = offline.table.play["talks"]["turn"]
-    while offline.table.play["talks"]["turn"] == turn:
+    turn = offline.state["talks"]["turn"]
+    while offline.state["talks"]["turn"] == turn:
         assert overdue(offline.table, offline.now) == [mover]
         offline.bot_act(mover)
     while offline.table.turn != (mover,):
@@ -151,7 +151,7 @@ def test_a_mover_whose_time_has_run_out_gets_no_more_for_the_rest_of_the_turn():
 
 def test_a_voter_whose_time_has_run_out_costs_no_second_clock_in_that_turn():
     offline, mover, voter = motion_with_one_voter()
-    motion = offline.table.play["talks"]["motion"]["id"]
+    motion = offline.state["talks"]["motion"]["id"]
     offline.wait(MINUTE)
     offline.bot_act(voter, action={"type": "decline_motion", "motion": motion})
     offer(offline, mover, voter, take=[{"type": "votes", "motion": motion, "count": 1}])
@@ -174,7 +174,7 @@ def test_play_out_of_turn_is_final_and_renews_no_clock():
 @pytest.mark.parametrize("is_offered_by_the_mover", [False, True])
 def test_a_deal_binds_both_sides(is_offered_by_the_mover):
     offline, mover, voter = motion_with_one_voter()
-    votes = [{"type": "votes", "motion": offline.table.play["talks"]["motion"]["id"], "count": 1}]
+    votes = [{"type": "votes", "motion": offline.state["talks"]["motion"]["id"], "count": 1}]
     if is_offered_by_the_mover:
         offline.act(voter, {"type": "accept", "offer": offer(offline, mover, voter, take=votes)})
     else:

@@ -5,7 +5,7 @@ import pytest
 from app.tables.model import commands
 from app.tables.model.pace import DAY
 from tests.rig.micatio import hide
-from tests.rig.offline_table import OfflineTable, refused
+from tests.rig.offline_table import OfflineTable, refused, state_of
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
@@ -21,7 +21,7 @@ def test_a_move_is_taken_back_freely_while_nobody_else_has_acted():
     offline.do(1, "chat", text="Chat is no move")
     assert prospects(offline) == ["free", "no_move", "no_move"]
     assert offline.do(0, "take_back") == ["took_back"]
-    assert (offline.reload().play, offline.table.turn) == (before.play, (0, 1, 2))
+    assert (state_of(offline.reload()), offline.table.turn) == (state_of(before), (0, 1, 2))
     with refused("no_move"):
         offline.do(0, "take_back")
 
@@ -50,7 +50,7 @@ def test_after_anothers_move_it_takes_everyones_consent_and_undoes_both():
     assert offline.do(1, "vote", vote=vote, agree=True) == []
     assert offline.do(2, "vote", vote=vote, agree=True) == []
     assert offline.do(3, "lend_seat") == ["seat_lent", "took_back"]
-    assert offline.table.play["hidden"] == [None] * 4
+    assert offline.state["hidden"] == [None] * 4
     assert prospects(offline) == ["no_move"] * 4
 
 
@@ -67,7 +67,7 @@ def test_after_anothers_move_it_takes_everyones_consent_and_undoes_both():
 def test_a_request_ends_with_a_no_a_move_or_silence(end_it):
     offline, vote = asked()
     end_it(offline, vote)
-    assert (offline.table.votes, offline.table.play["hidden"][:2]) == ((), [4, 2])
+    assert (offline.table.votes, offline.state["hidden"][:2]) == ((), [4, 2])
     with refused("vote_over"):
         offline.do(1, "vote", vote=vote, agree=True)
 
@@ -103,13 +103,13 @@ def test_several_moves_are_taken_back_one_at_a_time():
         seat = offline.table.turn[0]
         action = rng.choice(offline.views.you(seat)["actions"])
         if seat == 0:
-            positions.append(offline.table.play)
+            positions.append(offline.state)
             offline.act(0, action)
         else:
             offline.send(None, commands.BotAct(1, action, offline.table.version))
     for position in reversed(positions):
         assert offline.do(0, "take_back") == ["took_back"]
-        assert offline.table.play == position
+        assert offline.state == position
 
 
 def test_a_card_played_from_a_hand_bars_the_others_but_not_its_player():

@@ -13,7 +13,7 @@ from app.tables.model.pace import HOUR, Daily, NoClock
 from app.tables.rules.waiting import deadlines, next_tick, overdue
 from app.tables.views.state import Views
 from tests.rig.games import FULL_GAMES
-from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
+from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable, state_of
 
 
 def disturb(offline, rng):
@@ -51,7 +51,7 @@ def check(offline, before):
     holders = [player for seat in table.seats for player in seat.holders]
     assert len(holders) == len(set(holders))
     assert table.host in table.players
-    awaited = set(table.turn) & set(table.bot_turn)
+    awaited = set(table.turn) & set(table.match.bot_turn)
     assert bool(awaited) == bool(table.turn) == (table.status == "playing")
     for seat in awaited:
         if table.seats[seat].in_person:
@@ -77,7 +77,7 @@ def test_nothing_is_drawn_twice_no_seat_is_shared_and_time_always_helps(game, pa
             for recorded in offline.entries[-1].events:
                 if recorded.event["type"] == "took_back":
                     first = recorded.event["move"]
-                    assert table.play == positions[first - 1].play
+                    assert state_of(table) == state_of(positions[first - 1])
                     assert not any(entry.revealed for entry in offline.entries[first:])
             positions[table.version] = table
             check(offline, views)

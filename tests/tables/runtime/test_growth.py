@@ -39,7 +39,7 @@ async def visit(node, players):
     """Found a table, watch it, make a move and leave."""
     code = await node.creation.create(players[0], TableSettings("micatio", {}, listed=True))
     async with node.registry.read(code) as live:
-        viewer = Viewer(None, pytest.fail)
+        viewer = Viewer(None, lambda _frame: None, pytest.fail)
         live.audience.admit(viewer, live.views)
         await live.submit(players[1], commands.Join("join"))
         seen = await live.submit(players[0], commands.Start("start"))

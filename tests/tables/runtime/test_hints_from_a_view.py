@@ -12,7 +12,7 @@ from app.games import caesars_empire
 from app.tables.model.games import resume, with_turn
 from app.tables.runtime.hints import Hints
 from tests.rig.games import FULL_GAMES
-from tests.rig.offline_table import OfflineTable, refused
+from tests.rig.offline_table import OfflineTable, refused, with_state
 
 every_game = pytest.mark.parametrize("game", FULL_GAMES.values(), ids=list(FULL_GAMES))
 
@@ -36,17 +36,17 @@ def midgame(game, moves):
     rules, state = resume(table)
     for _ in islice(play_out(game, rules, state, [game.policies["normal"]] * 3, Random(0)), moves + 1):
         pass
-    return with_turn(table.with_play(state))
+    return with_turn(with_state(table, state))
 
 
 @every_game
 async def test_a_hint_does_not_change_with_what_the_seat_may_not_know(game):
     table = midgame(game, 20 if game is caesars_empire.GAME else 70)
-    (rules, state), seat = resume(table), table.bot_turn[0]
+    (rules, state), seat = resume(table), table.match.bot_turn[0]
     view = view_of(rules, state, seat)
     world = rules.sample_state(view.public, view.private, Random(1))
     assert plain(world) != plain(state) or game is caesars_empire.GAME, "Only that game has no secrets"
-    other = replace(table, seed="ff" * 32, draws=table.draws + 7).with_play(world)
+    other = with_state(replace(table, seed="ff" * 32).with_match(draws=table.match.draws + 7), world)
     one, two = [await Hints(SteadyThinkers(), think=1).give(each, seat) for each in (table, other)]
     assert one == two
 

@@ -14,9 +14,9 @@ from app.tables.model.pace import MINUTE, Live
 from app.tables.rules.lobby import TableSettings
 from app.tables.runtime import bots
 from app.tables.runtime.choosing import Chooser
-from app.tables.runtime.viewer import MOST_UNSENT, Viewer
+from app.tables.runtime.viewer import Viewer
 from tests.rig.micatio import MICATIO, Micatio, hide
-from tests.rig.offline_table import refused
+from tests.rig.offline_table import refused, state_of
 from tests.rig.parts import idle_parts, running_parts
 
 pytestmark = pytest.mark.usefixtures("micatio")
@@ -54,11 +54,10 @@ async def start(node, people, bots=0, **settings):
     return code, players, await send(node, code, players[0], commands.Start("start"))
 
 
-async def next_patch(viewer):
-    while True:
-        for message in map(json.loads, await asyncio.wait_for(viewer.next_frames(), 60)):
-            if message["type"] == "patch":
-                return message
+async def next_patch(frames):
+    while (message := json.loads(await asyncio.wait_for(frames.get(), 60)))["type"] != "patch":
+        pass
+    return message
 
 
 async def test_secret_choices_made_before_a_restart_stand(database_url):
@@ -201,12 +200,12 @@ async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_onc
         raise Refusal("unavailable", "The line went dead.")
 
     async with node.registry.open(code) as live:
-        viewer = Viewer(None, pytest.fail)
-        live.audience.admit(viewer, live.views)
+        frames = asyncio.Queue()
+        live.audience.admit(Viewer(None, frames.put_nowait, pytest.fail), live.views)
         with monkeypatch.context() as patch, refused("unavailable"):
             patch.setattr(node.journal, "append", append_and_lose_the_answer)
             await live.submit(players[0], commands.Chat("1", "Ave"))
-        assert [event["text"] for event in (await next_patch(viewer))["events"]] == ["Ave"]
+        assert [event["text"] for event in (await next_patch(frames))["events"]] == ["Ave"]
         assert live.is_ours, "so this node tells the lists, the bots and the absent"
         assert await live.submit(players[0], commands.Chat("1", "Ave")) == live.table.version == seen + 1
 
@@ -266,7 +265,7 @@ async def test_a_bot_holds_back_for_as_long_as_its_game_says(node, monkeypatch):
     async with node.registry.open(code) as live:
         assert (live.table.turn, await node.listings.waiting_for_the_server(0)) == ((0, 1), [])
         await live.submit(players[0], commands.Act("1", hide(0), seen))
-        await until(lambda: live.table.play["rounds_left"] == 2)
+        await until(lambda: state_of(live.table)["rounds_left"] == 2)
 
 
 async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database_url, monkeypatch):
@@ -285,16 +284,3 @@ async def test_stopping_lets_a_query_finish_and_cuts_a_bots_pause_short(database
     assert steps[-1] == "finished"
     async with idle_parts(database_url) as parts:
         assert await parts.history.version(code) == seen
-
-
-async def test_a_viewer_who_does_not_read_is_dropped_rather_than_buffered():
-    dropped = []
-    viewer = Viewer(None, lambda: dropped.append(True))
-    for _ in range(3):
-        viewer.send("x" * MOST_UNSENT)
-        await viewer.next_frames()
-    assert not dropped
-    for _ in range(3):
-        viewer.send("x" * MOST_UNSENT)
-    assert dropped
-    assert len(await viewer.next_frames()) == 2
