@@ -1,6 +1,6 @@
 """Messages between the nodes that share a PostgreSQL, over LISTEN and NOTIFY.
 
-They only make things prompt. Whatever one says can also be found in the tables, or is said again.
+A message may be lost: whatever it says can also be found in the database, or is said again.
 They are encrypted, since they hold secret moves, and any user of the database may listen and notify.
 """
 
@@ -27,17 +27,17 @@ _NOTIFY = f"SELECT pg_notify('{_CHANNEL}', piece) FROM unnest($1::text[]) AS pie
 _NONCE_BYTES = 12
 _SECONDS_TO_ANSWER = 3
 _SECONDS_TO_RECONNECT = 0.5
-SECONDS_BETWEEN_SIGNS_OF_LIFE = 1
+SECONDS_BETWEEN_HEARTBEATS = 1
 
 
 class Subscriber(Protocol):
     def connected(self) -> None:
-        """Also after each break, in which messages were lost both ways."""
+        """Called on connecting, and again after each break, in which messages were lost both ways."""
 
     def received(self, node: str, message: bytes) -> None: ...
 
     def outgoing(self) -> bytes:
-        """All that there is to say now. It is asked when woken, and regularly as a sign of life."""
+        """The next message to send. It is asked for after `wake`, and each second as a heartbeat."""
 
 
 class Bus:
@@ -84,7 +84,7 @@ class Bus:
             if is_last:
                 return
             with suppress(TimeoutError):
-                async with asyncio.timeout(SECONDS_BETWEEN_SIGNS_OF_LIFE):
+                async with asyncio.timeout(SECONDS_BETWEEN_HEARTBEATS):
                     await self._woken.wait()
 
     def _split(self, message: bytes) -> list[str]:

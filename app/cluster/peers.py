@@ -1,7 +1,7 @@
 """Publish and subscribe between the nodes on one database. None of them leads, and none owns a table.
 
-Messages only make things prompt, and may be lost. A subscriber that must not miss one also says `after_gap`
-how to find out from the database.
+Messages may be lost. A subscriber that must not miss one also registers, with `after_gap`, a way to read the
+same from the database.
 """
 
 import asyncio
@@ -15,13 +15,13 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
-from app.cluster.bus import SECONDS_BETWEEN_SIGNS_OF_LIFE, Bus
+from app.cluster.bus import SECONDS_BETWEEN_HEARTBEATS, Bus
 from app.db.database import Database
 from app.db.keys import Keys
 
 Item = TypeVar("Item")
 
-_SECONDS_UNTIL_LOST = 5 * SECONDS_BETWEEN_SIGNS_OF_LIFE
+_SECONDS_UNTIL_LOST = 5 * SECONDS_BETWEEN_HEARTBEATS
 _SECONDS_TO_GATHER = 0.2
 """How long an item that can wait is kept back, so that many share one message."""
 

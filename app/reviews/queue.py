@@ -101,8 +101,8 @@ class Reviews:
         entries: list[Entry] = []
         while (version := draft.next_version) is not None:
             if self._shutdown.is_set() or time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
-                is_ours = await stored.save(code, draft, draft.percent(table.version))
-                if self._shutdown.is_set() or not is_ours:
+                was_committed_here = await stored.save(code, draft, draft.percent(table.version))
+                if self._shutdown.is_set() or not was_committed_here:
                     return await stored.let_go(code, "running")
                 saved_at = time.monotonic()
             if seconds_left < 0:

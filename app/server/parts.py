@@ -116,13 +116,13 @@ class Parts:
 
     def _connect(self) -> None:
         """Lets each feature hear of what happens in those below it."""
-        self._listeners.of_news += [
+        self._listeners.on_commit += [
             self.notifier.note,
             lambda news: self.lists.table_changed(news.before, news.after),
             self._sync.committed,
             self._bots.committed,
         ]
-        self._listeners.of_sightings.append(self.notifier.seen)
+        self._listeners.on_seen.append(self.notifier.seen)
         self._people.on_rewritten.append(self.stored_reviews.discard)
         self.renaming = Renaming(self.players, self._people)
         erasers: list[Eraser] = [self._people.erase, partial(delete_imported, self.database)]

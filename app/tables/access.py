@@ -50,7 +50,7 @@ class TableAccess:
         self._limits = limits
 
     async def caller_at(self, code: str, address: str, player: PlayerId | None) -> Caller:
-        """Found without loading the table, which a caller who is refused must not cause."""
+        """Finds out whose budget pays, without loading the table: a refused caller must not cause that."""
         live = self._registry.in_memory(code)
         purpose = purpose_at(live.table, player) if live else "watching"
         # What is in memory may lag behind another node.
@@ -66,7 +66,7 @@ class TableAccess:
         return (await self.views(code, caller)).table
 
     async def command(self, live: LiveTable, caller: Caller, message: Json, size: int) -> Ack:
-        """A command takes the same way, whether it came over HTTP or a socket. `size` is in bytes."""
+        """Carries out a command that came over HTTP or a socket. `size` is in bytes."""
         outcome = "internal"
         try:
             ack = await self._carry_out(live, caller, message, size)

@@ -28,7 +28,7 @@ def of_creating(table: Table) -> Cost:
 
 
 def of_a_rename(tables: int) -> Cost:
-    """It is a command at each of the player's unfinished tables."""
+    """A rename is a command at each of the player's unfinished tables."""
     return Cost(COMMAND.milliseconds * (1 + tables), ROW * (1 + tables))
 
 

@@ -48,7 +48,7 @@ _NEW_TABLES = Limit("new tables", 100, 0.1)
 _HINTS = Limit("hints", 30, 1 / 3)
 """By player."""
 _HINTS_BY_ADDRESS = Limit("hints from this address", 150, 2)
-"""They are work for the bots' pool, whatever names ask for them."""
+"""By address, since hints are work for the bots' pool and new names cost nothing."""
 
 
 AtTable = Annotated[Caller, priced_at_a_table(costs.TABLE_REQUEST)]

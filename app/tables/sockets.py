@@ -53,7 +53,7 @@ async def table_socket(
                 caller.limits.spend(SPECTATORS, table_code)
             async with caller.in_turn_at(table_code):
                 live = await stack.enter_async_context(registry.read(table_code))
-            caller = _as_things_stand(caller, live)
+            caller = _with_current_purpose(caller, live)
             _charge_snapshot(caller, live)
             send = (
                 partial(_send_charging, connection, caller, live)
@@ -65,7 +65,7 @@ async def table_socket(
             try:
                 while True:
                     data = await connection.receive()
-                    await _answer(data, _as_things_stand(caller, live), viewer, live, tables)
+                    await _answer(data, _with_current_purpose(caller, live), viewer, live, tables)
             finally:
                 live.audience.release(viewer)
 
@@ -79,8 +79,8 @@ def counted_at(code: str, caller: Caller) -> AbstractContextManager[None]:
     return caller.limits.socket(code, MOST_SPECTATORS, "of spectators at this table")
 
 
-def _as_things_stand(caller: Caller, live: LiveTable) -> Caller:
-    """A socket stays open while its person sits down or leaves."""
+def _with_current_purpose(caller: Caller, live: LiveTable) -> Caller:
+    """A person may sit down or leave while their socket stays open, which changes whose budget pays."""
     purpose = purpose_at(live.table, caller.player)
     return caller if purpose == caller.purpose else caller._replace(purpose=purpose)
 

@@ -57,7 +57,7 @@ class SeatRow(Row):
 
 
 class MemberRow(Row):
-    """The table stands in this player's list."""
+    """Puts a table into a player's list."""
 
     __tablename__ = "members"
 
@@ -101,7 +101,7 @@ class ReceiptRow(Row):
 
 
 class ChatRow(Row):
-    """Kept beside the journal, where it can be erased."""
+    """A line of chat. It is kept outside the journal, so that it can be erased."""
 
     __tablename__ = "chat_lines"
 

@@ -57,7 +57,7 @@ class Replay(Struct, frozen=True):
 
 
 class PastViewer(NamedTuple):
-    """Who looks back: a player as they sat at the time, or once the game has finished, anyone."""
+    """Whose view a replay shows: a player's own, or once the game has finished, that of any `seat`."""
 
     player: PlayerId | None
     seat: Perspective | None = None
@@ -102,7 +102,7 @@ class Past:
         )
         with reading_saved(table.code):
             following = last + 1 if last < table.version else None
-            return await effort.run(lambda: _retell(found, viewer, names, following))
+            return await effort.run(lambda: _replay_of(found, viewer, names, following))
 
     async def log_page(
         self, table: Table, viewer: PastViewer, before: int | None
@@ -127,7 +127,7 @@ class Past:
 
 @contextmanager
 def reading_saved(code: str) -> Iterator[None]:
-    """Damaged data can fail in any way. It must read as that table's trouble, not the server's."""
+    """Turns any error into the refusal of a damaged table, since damaged data can fail in any way."""
     try:
         yield
     except Refusal:
@@ -153,11 +153,11 @@ def _moments_in(stored: Iterable[Stored], first: int, last: int) -> list[Moment]
 
 
 def _changes_nothing(entry: Entry) -> bool:
-    """True of chat, with which anyone can fill a page. It should not cost a page of views."""
+    """True of chat. Anyone can fill a replay's page with it, so no views are built for such entries."""
     return entry.patch is not None and all(op["path"] == "/version" for op in decode(entry.patch))
 
 
-def _retell(found: list[Moment], viewer: PastViewer, names: Names, following: int | None) -> Replay:
+def _replay_of(found: list[Moment], viewer: PastViewer, names: Names, following: int | None) -> Replay:
     def told(moment: Moment) -> list[Json]:
         table = moment.table
         return tell(

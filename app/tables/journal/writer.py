@@ -36,7 +36,7 @@ _listed = attrgetter("player", "bot", "label", "colour")
 
 
 class Receipt(NamedTuple):
-    """What makes a command the same as an earlier one."""
+    """Identifies a command, so that a repeat of it is recognised."""
 
     table_code: str
     sender: PlayerId
@@ -61,8 +61,8 @@ class Journal:
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
-        self._put_aside: deque[tuple[_Waiting, float]] = deque()
-        """Each with the time at which it is given up."""
+        self._blocked: deque[tuple[_Waiting, float]] = deque()
+        """The entries that met a lock, each with the time at which it is given up."""
         self._retrier: asyncio.Task[None] | None = None
         self._appender: Appender = (StepByStep if database.is_sqlite else InOneStatement)(database)
         self._add_tables = database.insert(TableRow).on_conflict_do_nothing()
@@ -72,11 +72,11 @@ class Journal:
         outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((write, outcome))
         if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_all())
+            self._writer = asyncio.create_task(self._write_batches())
         return await outcome
 
     async def keep_receipt(self, receipt: Receipt, version: int) -> None:
-        """Remember an accepted command that changed nothing."""
+        """Stores the id of an accepted command that changed nothing, so that a repeat is recognised."""
         row = receipt._asdict() | {"version": version}
         async with self._database.write() as connection:
             await connection.execute(self._database.insert(ReceiptRow).on_conflict_do_nothing(), row)
@@ -87,22 +87,22 @@ class Journal:
         if self._retrier:
             await self._retrier
 
-    async def _write_all(self) -> None:
+    async def _write_batches(self) -> None:
         while self._waiting:
-            if locked := await self._settle(self._next_batch()):
+            if locked := await self._try_batch(self._next_batch()):
                 # In front, because most of them were only in the same batch as a table that is locked.
                 deadline = perf_counter() + SECONDS_FOR_A_LOCK
-                self._put_aside.extendleft((waiting, deadline) for waiting in locked)
+                self._blocked.extendleft((waiting, deadline) for waiting in locked)
                 if self._retrier is None or self._retrier.done():
-                    self._retrier = asyncio.create_task(self._retry_all())
+                    self._retrier = asyncio.create_task(self._retry_blocked())
 
-    async def _retry_all(self) -> None:
-        while self._put_aside:
-            waiting, deadline = self._put_aside.popleft()
-            if not await self._settle([waiting], is_retry=True):
+    async def _retry_blocked(self) -> None:
+        while self._blocked:
+            waiting, deadline = self._blocked.popleft()
+            if not await self._try_batch([waiting], is_retry=True):
                 continue
             if perf_counter() < deadline:
-                self._put_aside.append((waiting, deadline))
+                self._blocked.append((waiting, deadline))
             else:
                 write, outcome = waiting
                 log.warning("Table %s is locked by another session of the database", write.after.code)
@@ -121,8 +121,8 @@ class Journal:
         self._waiting = later
         return [batch[code] for code in sorted(batch)]
 
-    async def _settle(self, batch: list[_Waiting], *, is_retry: bool = False) -> list[_Waiting]:
-        """Gives each entry its outcome, except those that met a lock, which it returns."""
+    async def _try_batch(self, batch: list[_Waiting], *, is_retry: bool = False) -> list[_Waiting]:
+        """Writes a batch and gives each entry its outcome, except those that met a lock, which it returns."""
         began = perf_counter()
         try:
             written = await self._write([write for write, _ in batch], is_retry)
@@ -130,8 +130,8 @@ class Journal:
             return batch
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Refusal):
-                # The database is there and objects to something. Only that entry's table need suffer.
-                return [waiting for waiting in batch if await self._settle([waiting])]
+                # The database has rejected some entry. Trying each alone fails only that entry's table.
+                return [waiting for waiting in batch if await self._try_batch([waiting])]
             for _, outcome in batch:
                 _answer(outcome, error)
         else:
@@ -149,8 +149,8 @@ class Journal:
         if not (reseated or said or is_retry):
             return await self._appender.commit(rows)
         async with self._database.write_journal() as connection:
-            if founded := [table_row(write.after, time) for write in writes if write.before is None]:
-                await connection.execute(self._add_tables, founded)
+            if created := [table_row(write.after, time) for write in writes if write.before is None]:
+                await connection.execute(self._add_tables, created)
             written = await self._appender.append(connection, rows)
             await self._reseat(connection, [write for write in reseated if write.after.code in written])
             if lines := [_chat_row(write) for write in said if write.after.code in written]:

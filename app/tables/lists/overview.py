@@ -72,7 +72,7 @@ def find(connection: Connection, selection: Selection) -> list[Overview]:
 
 
 def remove(connection: Connection, codes: Sequence[str], selection: Selection) -> int:
-    """Deletes those that the selection still fits, with all that hangs on them, and says how many."""
+    """Deletes those that the selection still fits, with all their rows, and says how many."""
     assert codes, "no codes would select every table"
     removed = connection.execute(delete(TableRow).where(replace(selection, codes=codes).condition())).rowcount
     connection.commit()

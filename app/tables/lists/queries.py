@@ -87,7 +87,7 @@ class Listings:
         return TableList([_summary(row, seats[row.code], player) for row in rows], following)
 
     async def waiting_for_the_server(self, now: Time) -> list[tuple[str, int, bool]]:
-        """The tables at which a bot is to move or whose alarm has come: code, version, and if it is that."""
+        """The tables with a bot to move or a deadline that has passed: code, version, and `is_alarm`."""
         async with self._database.read() as connection:
             rows = await connection.execute(_WAITING_FOR_THE_SERVER, {"now": now})
         return [(code, version, is_alarm) for code, version, is_alarm in rows]

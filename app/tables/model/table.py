@@ -134,7 +134,7 @@ class Table(Stored, frozen=True):
 
     @property
     def members(self) -> list[PlayerId]:
-        """Those in whose lists the table stands: they have a seat, may take one back, or imported it."""
+        """The players whose lists show the table: they have a seat, may take one back, or imported it."""
         claimants = (player for seat in self.seats for player in seat.claimants)
         return list(dict.fromkeys([*self.players, *claimants, *([self.host] if self.host else [])]))
 
@@ -174,7 +174,7 @@ class Table(Stored, frozen=True):
 
     @property
     def bot_to_move(self) -> Seat | None:
-        """Bots hold still while a take-back is asked for, or their next card would bar it."""
+        """None while a take-back is asked for, since a bot's next card would make it impossible."""
         for seat in self.match.bot_turn:
             if self.seats[seat].bot and not self.take_back_vote:
                 return seat

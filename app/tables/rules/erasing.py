@@ -19,7 +19,7 @@ ERASED = "…"
 
 
 def typed_by(player: PlayerId, field: str, commands: Iterable[tuple[PlayerId | None, Json]]) -> set[str]:
-    """From a table's senders and commands, oldest first. Repeated words belong to who sent them first."""
+    """The player's words in a table's commands, given oldest first. Words belong to their first sender."""
     authors: dict[str, PlayerId | None] = {}
     for sender, command in commands:
         for text in _texts_in(command, field):
@@ -34,7 +34,7 @@ def replacements(field: str, text: str) -> list[tuple[str, str]]:
 
 
 def erase(table: Table, texts: Collection[str]) -> Change | None:
-    """No move before this can be taken back, since that could bring the words back."""
+    """Replaces the texts in the game's state, and bars take-backs, which could bring them back."""
     field = game_of(table.game).typed_field
     if field is None or not texts:
         return None

@@ -60,10 +60,10 @@ _UNDER_WAY_ONLY = (
 
 
 class Facts(NamedTuple):
-    """What it takes to judge a command besides the table."""
+    """What judging a command needs to know besides the table."""
 
     names: Names
-    """Of everyone `concerned`. For a move, those of the table's own people are enough."""
+    """The names of everyone `concerned`. For a move, those of the table's own people are enough."""
     now: Time
     earlier: Table | None = None
     """The table at the `version_wanted`."""
@@ -79,10 +79,10 @@ def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Fac
         _require_living(sender, facts.names)
         change: Change | None = play.act(table, seat, command.action, command.seen, facts.now)
     elif isinstance(command, commands.ServerCommand):
-        change = _carry_out_unasked(table, command, facts)
+        change = _carry_out_for_the_server(table, command, facts)
     else:
         assert sender is not None
-        _require_standing(table, sender, command)
+        _require_allowed(table, sender, command)
         if _ends_vote_on_host(table, sender, command):
             change = votes.end_vote_on_host(table, table.seat_of(sender))
             change = change.then(_carry_out(change.table, sender, command, facts))
@@ -112,7 +112,7 @@ def concerned(table: Table, sender: PlayerId | None, command: AnyCommand) -> set
     return table.people | {player for player in (sender, getattr(command, "player", None)) if player}
 
 
-def _require_standing(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> None:
+def _require_allowed(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> None:
     if isinstance(command, _HOST_ONLY):
         table.require_host(sender)
     is_on_the_host = isinstance(command, commands.Propose) and command.question == "host"
@@ -130,7 +130,7 @@ def _ends_vote_on_host(table: Table, sender: PlayerId, command: commands.PlayerC
     return is_leaving or sender == table.host
 
 
-def _carry_out_unasked(table: Table, command: commands.ServerCommand, facts: Facts) -> Change | None:
+def _carry_out_for_the_server(table: Table, command: commands.ServerCommand, facts: Facts) -> Change | None:
     now = facts.now
     match command:
         case commands.BotAct():
@@ -216,4 +216,4 @@ def _require_living(player: PlayerId | None, names: Names) -> None:
 def _rename(table: Table, player: PlayerId, names: Names) -> Change | None:
     if player not in table.people:
         return None
-    return Change.to(lobby.make_way_for(table, player, names), events.Renamed(player))
+    return Change.to(lobby.rename_namesake_bot(table, player, names), events.Renamed(player))

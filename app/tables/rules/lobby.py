@@ -73,7 +73,7 @@ def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> C
     _require_free_seat(table)
     require_free_name(table, player, names)
     seated = _seat(table, player=player, entropy=entropy)
-    return Change.to(make_way_for(seated, player, names), events.Joined(player))
+    return Change.to(rename_namesake_bot(seated, player, names), events.Joined(player))
 
 
 def leave(table: Table, player: PlayerId) -> Change:
@@ -163,7 +163,7 @@ def require_free_name(
         raise name_taken(names[player])
 
 
-def make_way_for(table: Table, player: PlayerId, names: Names) -> Table:
+def rename_namesake_bot(table: Table, player: PlayerId, names: Names) -> Table:
     """People keep their names: a bot that is called the same takes another."""
     for seat, occupant in enumerate(table.seats):
         if occupant.label and likeness(occupant.label) == likeness(names[player]):

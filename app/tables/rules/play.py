@@ -54,7 +54,7 @@ def act(table: Table, seat: Seat, action: Json, seen: int, now: Time) -> Change:
     """A person's own move. It also takes their seat back from a bot."""
     if not table.votes and not table.seats[seat].is_away:
         return _move(heard_from(table, seat), seat, action, seen, now, "player")
-    change = votes.overtake(table)
+    change = votes.end_take_back_vote(table)
     if table.seats[seat].is_away:
         change = change.then(come_back(change.table, seat))
     return change.then(_move(heard_from(change.table, seat), seat, action, seen, now, "player"))
@@ -69,7 +69,7 @@ def act_for(table: Table, seat: Seat, action: Json, seen: int, now: Time) -> Cha
         raise Refusal("stale", "No bot is to move for that seat.")
     attendance = "gone" if occupant.attendance == "gone" else "late"
     absent = table.with_seat(seat, attendance=attendance, absent_since=silent_since(table, seat))
-    change = votes.overtake(absent)
+    change = votes.end_take_back_vote(absent)
     change = change.then(Change.to(change.table, events.TimedOut(seat)))
     return change.then(_move(change.table, seat, action, seen, now, "clock"))
 

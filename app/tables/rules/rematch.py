@@ -47,11 +47,11 @@ def create(
     ]
     expected = tuple(player for player in played.players if player in names)
     table = replace(created.table, seats=tuple(seats), expected=expected)
-    return Change(lobby.make_way_for(table, host, names), created.events)
+    return Change(lobby.rename_namesake_bot(table, host, names), created.events)
 
 
 def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
-    """Also for a player who came by the invitation."""
+    """Seats a player in any lobby, and starts a rematch once all its expected players have sat down."""
     joined = lobby.join(table, player, entropy, names)
     table = joined.table if joined else table
     awaited = {person for person in table.expected if person in names} - set(table.players)

@@ -15,7 +15,7 @@ from app.tables.rules.waiting import heard_from
 
 
 def resign(table: Table, seat: Seat, now: Time) -> Change:
-    """With one rival left, the game ends here."""
+    """Gives the seat to a bot. If only one rival is left, the game ends."""
     table.require_full_rights(seat)
     player = table.seats[seat].player
     assert player is not None

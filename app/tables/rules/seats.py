@@ -35,7 +35,7 @@ def with_bot(table: Table, seat: Seat, level: Level = STAND_IN) -> Table:
 
 
 def seat_stand_in(table: Table, seat: Seat, now: Time) -> Change:
-    """The seat stays gone, so that a link can still be voted for."""
+    """Lets a bot play for someone who is gone. The seat stays gone, so a link can still be voted for."""
     since = table.seats[seat].absent_since
     gone = table.with_seat(seat, attendance="gone", absent_since=now if since is None else since)
     replaced = with_bot(gone, seat)
@@ -67,7 +67,7 @@ def issue_link(table: Table, seat: Seat, shown_to: tuple[Seat, ...], *, is_vouch
 
 
 def link_token(table: Table, link: SeatLink, seat: Seat) -> str:
-    """Derived from the seed, so nothing of it is stored. The link is void before the seed is shown."""
+    """A link's token. It is derived from the seed and never stored, and expires before the seed is shown."""
     which = f"{seat}/{link.issued}".encode()
     return hashlib.blake2b(
         which, key=bytes.fromhex(table.seed), person=b"seat link", digest_size=16
@@ -91,7 +91,7 @@ def take(table: Table, player: PlayerId, token: str, names: Names, now: Time) ->
 
 
 def depart(table: Table, player: PlayerId, now: Time) -> Change | None:
-    """Nobody can sign in as this player again, so the table stops waiting for them."""
+    """Stops waiting for a player who was deleted, since nobody can sign in as them again."""
     seat = table.seat_of(player)
     if seat is not None and table.status == "lobby":
         return lobby.leave(table, player)
@@ -130,7 +130,7 @@ def _hand_over(table: Table, seat: Seat, player: PlayerId, names: Names, event: 
     )
     table = table.with_progress(seat, last_move=None, wait=Wait(), undone_waits=())
     votes = (replace(vote, agreed=tuple(s for s in vote.agreed if s != seat)) for vote in table.votes)
-    table = lobby.make_way_for(replace(table, votes=tuple(votes)), player, names)
+    table = lobby.rename_namesake_bot(replace(table, votes=tuple(votes)), player, names)
     return Change.to(table, event).then(_find_a_host(table))
 
 

@@ -75,20 +75,20 @@ def cast(table: Table, seat: Seat, vote_id: int, now: Time, *, agree: bool) -> C
     return Change.to(replace(table, votes=tuple(agreed if each is vote else each for each in table.votes)))
 
 
-def overtake(table: Table) -> Change:
-    """A move ends a request to take back: those who agreed to it did so in another position."""
+def end_take_back_vote(table: Table) -> Change:
+    """Call it before a move. Those who agreed to the take-back did so in the position before."""
     vote = table.take_back_vote
     return _drop(table, vote, "lapsed") if vote else Change.to(table)
 
 
 def end_vote_on_host(table: Table, by: Seat | None) -> Change:
-    """The host has shown up, or a seat is about to be given up and the others renumbered."""
+    """Ends the vote because the host has shown up, or because the seats are about to be renumbered."""
     [vote] = table.votes
     return _drop(table, vote, "declined", by) if by == vote.seat else _drop(table, vote, "lapsed")
 
 
 def settle(change: Change, now: Time, earlier: Table | None) -> Change:
-    """Carry out the votes that have passed, and drop those that no longer can."""
+    """Carries out the votes that have passed, and drops those that no longer can."""
     for vote in change.table.votes:
         if outcome := _outcome(change.table, vote, now, earlier):
             return settle(change.then(outcome), now, earlier)
@@ -151,12 +151,12 @@ def _long_grace_ends(table: Table, vote: Vote, now: Time) -> Time:
 
 
 def _is_vouched_for(table: Table, vote: Vote, now: Time) -> bool:
-    """A link has more behind it than one rival's word after a few minutes."""
+    """Whether a seat link is trusted: two people agreed to it, or the long grace is over."""
     return len(vote.agreed) > 1 or _long_grace_ends(table, vote, now) <= now
 
 
 def _would_show_secrets(table: Table, vote: Vote, now: Time) -> bool:
-    """Whoever issues a link alone could open it under a second name."""
+    """Whether one rival alone would get a link, which they could open under a second name."""
     is_at_stake = vote.question == "seat_link" and game_of(table.game).has_secrets
     return is_at_stake and not _is_vouched_for(table, vote, now)
 
@@ -200,7 +200,7 @@ _Why = Literal["declined", "withdrawn", "lapsed"]
 
 
 def _fail(table: Table, vote: Vote, why: _Why, by: Seat | None = None) -> Change:
-    """Bots hold still while a take-back is asked for, so each move can be asked for only once."""
+    """Ends a vote. A take-back cannot be asked for again, since each request holds up the bots."""
     return _drop(
         take_back.bar(table, [vote.by], "asked") if vote.question == "take_back" else table, vote, why, by
     )

@@ -17,12 +17,12 @@ _FULL_TIME = Wait()
 
 
 def grace(table: Table) -> Time:
-    """Never less than the time for a move."""
+    """How long a seat is waited for before it counts as gone. Never less than the time for a move."""
     return max(LIVE_GRACE if isinstance(table.pace, Live) else table.grace, time_for_a_move(table.pace) or 0)
 
 
 def long_grace(table: Table) -> Time:
-    """For what cannot be undone. It is no shorter at a live pace than at any other."""
+    """The grace before what cannot be undone. It is no shorter at a live pace than at any other."""
     return max(grace(table), table.grace)
 
 

@@ -64,7 +64,7 @@ class Audience:
             self._changed()
 
     def publish(self, before: Views, after: Views, events: Sequence[Recorded], chat: str | None) -> None:
-        """The shared part is compared once, and a frame is made once for all who see the same."""
+        """Sends everyone their patch. A frame is made once for all who see the same."""
         if not self._viewers:
             return
         version = after.table.version
@@ -81,7 +81,7 @@ class Audience:
             viewer.send(frames[seats])
 
     def presence(self) -> Presence | None:
-        """On this node."""
+        """Who is connected at this node."""
         if not self._viewers:
             return None
         names = {viewer.bearer.id: viewer.bearer.name for viewer in self._viewers if viewer.bearer}

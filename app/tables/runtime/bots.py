@@ -40,7 +40,7 @@ class Bots:
         self._listings = listings
         self._peers = peers
         self._choose = chooser.choose
-        self._patience = chooser.usual_seconds + _SECONDS_FOR_ANOTHER_NODE
+        self._seconds_for_another_node = chooser.usual_seconds + _SECONDS_FOR_ANOTHER_NODE
         self._first_seen: dict[tuple[str, int], float] = {}
         self._shutdown = shutdown
         self._playing: dict[str, asyncio.Task[None]] = {}
@@ -50,13 +50,13 @@ class Bots:
             self.wake(news.after.code)
 
     async def wake_waiting_tables(self) -> None:
-        """Finds the alarms that have come, and the bots' moves that no node is making, as after a restart."""
+        """Finds deadlines that have passed, and bots' moves that no node is making, as after a restart."""
         waiting = await self._listings.waiting_for_the_server(self._clock.now())
         now, seen = time.monotonic(), self._first_seen
         self._first_seen = {(code, version): seen.get((code, version), now) for code, version, _ in waiting}
-        patience = self._patience if self._peers.exist else 0
+        left_alone_for = self._seconds_for_another_node if self._peers.exist else 0
         for code, version, is_alarm in waiting:
-            if is_alarm or now - self._first_seen[code, version] >= patience:
+            if is_alarm or now - self._first_seen[code, version] >= left_alone_for:
                 self.wake(code)
 
     def wake(self, code: str) -> None:
@@ -70,8 +70,8 @@ class Bots:
         try:
             async with self._registry.read(code) as live:
                 woken_at = live.table.version
-                while not self._shutdown.is_set() and await self._attend(live):
-                    if live.table.version != woken_at and not live.is_ours:
+                while not self._shutdown.is_set() and await self._do_next(live):
+                    if live.table.version != woken_at and not live.was_committed_here:
                         break  # Whichever node has moved last carries on.
         # In each case `wake_waiting_tables` wakes them again, once this task has ended.
         except Refusal as refusal:
@@ -84,8 +84,8 @@ class Bots:
         finally:
             del self._playing[code]
 
-    async def _attend(self, live: LiveTable) -> bool:
-        """False if there was nothing to do."""
+    async def _do_next(self, live: LiveTable) -> bool:
+        """Acts on a deadline or makes a bot's move. False if there was nothing to do."""
         table, now = live.table, self._clock.now()
         if (tick := next_tick(table)) is not None and tick <= now:
             await live.submit(None, Tick())
@@ -104,7 +104,7 @@ class Bots:
         await self._shutdown.pause(began + seconds - time.monotonic())
         if self._shutdown.is_set() or live.table.bot_to_move is None:
             return
-        if live.table is not table and not live.is_ours:
+        if live.table is not table and not live.was_committed_here:
             return
         if live.table.match.position != table.match.position or live.table.bot_to_move != seat:
             table = live.table
@@ -115,7 +115,7 @@ class Bots:
         try:
             await live.submit(None, move)
         except Refusal as refusal:
-            # If the table moved on while the bot was thinking, or the clock was set back, it looks again.
+            # If the table moved on while the bot was choosing, or the clock was set back, it looks again.
             code = refusal.problem.code
             if code == "unavailable" or (live.table is table and code != "stale"):
                 raise

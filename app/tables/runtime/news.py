@@ -41,13 +41,13 @@ class Listeners:
     """Listeners run on the path of a move, so they must be quick and must not fail."""
 
     def __init__(self) -> None:
-        self.of_news: list[Callable[[News], None]] = []
-        self.of_sightings: list[Callable[[Sighting], None]] = []
+        self.on_commit: list[Callable[[News], None]] = []
+        self.on_seen: list[Callable[[Sighting], None]] = []
 
     def tell(self, news: News) -> None:
-        for listener in self.of_news:
+        for listener in self.on_commit:
             listener(news)
 
     def tell_seen(self, sighting: Sighting) -> None:
-        for listener in self.of_sightings:
+        for listener in self.on_seen:
             listener(sighting)

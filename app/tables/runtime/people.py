@@ -88,7 +88,7 @@ class TablePeople:
         await self._show(seated | watching, senders=None)
 
     async def _show(self, players: set[PlayerId], senders: set[PlayerId] | None) -> None:
-        """Viewers start afresh where a name has changed, or where the log tells of one of the `senders`."""
+        """Sends new snapshots at tables where a name has changed, or whose log has one of the `senders`."""
         names = await self._players.names(players)
         watched = [live.table.code for live in self._registry if live.audience]
         in_the_log = await self._erasure.tables_with_sender(watched, senders)

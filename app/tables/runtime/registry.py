@@ -41,7 +41,7 @@ class Registry:
         slot.users += 1
         try:
             async with slot.loading:
-                if slot.live is None or slot.live.is_void:
+                if slot.live is None or slot.live.is_discarded:
                     slot.live = None
                     slot.live = await LiveTable.load(self._dependencies, code)
             yield slot.live

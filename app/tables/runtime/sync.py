@@ -58,6 +58,6 @@ class TableSync:
         for code in codes:
             if live := self._registry.in_memory(code):
                 live.audience.announce_presence()
-                if live.is_ours and live.audience.is_shared:
+                if live.was_committed_here and live.audience.is_shared:
                     # It may have been committed before this node knew of the new viewer.
                     self._tell_peers(_Commit(code, live.table.version))

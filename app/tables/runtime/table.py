@@ -53,14 +53,14 @@ class LiveTable:
         self._uses = uses
         self.views = views
         self.audience = Audience(views.table.code, uses.clock.now, uses.peers)
-        self.is_ours = False
+        self.was_committed_here = False
         """Whether this process committed the latest version."""
-        self.is_void = False
+        self.is_discarded = False
         """The table was removed from the database, or replaced by an earlier copy."""
         self._schema = schema
-        """That of its last entry."""
+        """The schema of the table's last journal entry."""
         self._in_doubt: Entry | None = None
-        """Sent to the database, which has not said whether it took it."""
+        """An entry that was sent to the database, which has not said whether it stored it."""
         self._writing = asyncio.Lock()
 
     @classmethod
@@ -77,7 +77,7 @@ class LiveTable:
         return self.views.table
 
     async def submit(self, sender: PlayerId | None, command: AnyCommand) -> int:
-        """The version to acknowledge. Raises `Refusal`."""
+        """Judges and commits a command, and gives the version to acknowledge. Raises `Refusal`."""
         async with self._writing:
             while True:
                 move = Move(sender, command, self._uses.clock.now()) if isinstance(command, _MOVES) else None
@@ -87,14 +87,16 @@ class LiveTable:
                     change = judge(self.table, sender, command, facts)
                 except Refusal as refused:
                     refusal = refused
-                if change and not self.is_void:
+                if change and not self.is_discarded:
                     views = self._views_of(change.table, facts.names)
                     if await self._commit(change, sender, command):
-                        self._adopt(views, change.events, change.chat, is_ours=True, move=move)
+                        self._move_on_to(
+                            views, change.events, change.chat, was_committed_here=True, move=move
+                        )
                         return self.table.version
 
                 # The journal catches a repeated id or a lost race, so a move costs no look-up of its own.
-                # Every other answer may rest on a stale picture, and has to ask the database first.
+                # Every other answer may rest on an outdated table, so the database is asked first.
                 receipt = _receipt(self.table, sender, command)
                 first = receipt and await self._uses.history.acknowledged_at(receipt)
                 was_behind = await self._catch_up()
@@ -120,12 +122,12 @@ class LiveTable:
         viewer.send(frame(Pong(table.version, self._uses.clock.now())))
 
     async def refresh(self) -> None:
-        """Take in what this process has not heard of: another's moves, or a commit whose answer was lost."""
+        """Reads the versions that this node has missed: another's, or its own whose answer was lost."""
         async with self._writing:
             await self._catch_up()
 
     async def reach(self, version: int) -> None:
-        """Another node has committed this version."""
+        """Like `refresh`, unless the table has this version already."""
         async with self._writing:
             if self.table.version < version:
                 await self._catch_up()
@@ -135,7 +137,7 @@ class LiveTable:
 
         False, with nothing changed, unless it leads to that very version, with the `expected` checksum.
         """
-        if self._writing.locked() or self.is_void or version != self.table.version + 1:
+        if self._writing.locked() or self.is_discarded or version != self.table.version + 1:
             return False
         try:
             change = judge(self.table, move.sender, move.command, Facts(self.views.names, move.now))
@@ -144,11 +146,13 @@ class LiveTable:
         if change is None or checksum(change.table, change.events) != expected:
             return False
         self._schema = current_schema(self.table.game)
-        self._adopt(self._views_of(change.table, self.views.names), change.events, None, is_ours=False)
+        self._move_on_to(
+            self._views_of(change.table, self.views.names), change.events, None, was_committed_here=False
+        )
         return True
 
     async def refresh_names(self) -> None:
-        """Someone has a new name, or was deleted. A snapshot tells each viewer to read the log again."""
+        """Shows a new name or a deletion. The snapshot tells each viewer to read the log again."""
         async with self._writing:
             await self._catch_up()
             self.views = Views(self.table, await self._uses.players.names(self.table.people))
@@ -167,7 +171,7 @@ class LiveTable:
         return Facts(names, uses.clock.now(), earlier, offered, typed=typed)
 
     def _views_of(self, table: Table, names: Names) -> Views:
-        """They are made before the commit, so that a version that cannot be shown is never stored."""
+        """Views are made before the commit, so that a version that cannot be shown is never stored."""
         return Views(table, names, before=self.views, seats=self.audience.seats_to_show(table))
 
     async def _commit(self, change: Change, sender: PlayerId | None, command: AnyCommand) -> bool:
@@ -185,10 +189,10 @@ class LiveTable:
         return committed
 
     async def _catch_up(self) -> bool:
-        """True if the table was behind."""
+        """Reads any newer versions from the journal. True if there were some."""
         stored = await self._uses.history.version(self.table.code)
-        if stored is None or stored < self.table.version or self.is_void:
-            raise self._give_up(stored)
+        if stored is None or stored < self.table.version or self.is_discarded:
+            raise self._discard(stored)
         if stored == self.table.version:
             return False
         code, first = self.table.code, self.table.version + 1
@@ -199,31 +203,31 @@ class LiveTable:
             with reading_saved(code):
                 views = self._views_of(table, names)
             self._schema = entry.schema
-            self._adopt(views, events, chat, is_ours=entry == self._in_doubt)
+            self._move_on_to(views, events, chat, was_committed_here=entry == self._in_doubt)
         return True
 
-    def _give_up(self, stored: int | None) -> Refusal:
-        self.is_void = True
+    def _discard(self, stored: int | None) -> Refusal:
+        self.is_discarded = True
         for viewer in self.audience:
             viewer.drop()
         if stored is None:
             return no_such_table()
         return Refusal("unavailable", "This table is being loaded afresh. Try again in a moment.")
 
-    def _adopt(
+    def _move_on_to(
         self,
         views: Views,
         events: Sequence[Recorded],
         chat: str | None,
         *,
-        is_ours: bool,
+        was_committed_here: bool,
         move: Move | None = None,
     ) -> None:
-        before, self.views, self.is_ours = self.views, views, is_ours
+        before, self.views, self.was_committed_here = self.views, views, was_committed_here
         self.audience.publish(before, views, events, chat)
         if not views.table.is_under_way:
             forget_state(views.table)
-        if is_ours:
+        if was_committed_here:
             self._uses.listeners.tell(News(before.table, views.table, events, move))
 
 

@@ -206,7 +206,7 @@ async def test_a_commit_whose_answer_was_lost_reaches_the_viewers_and_counts_onc
             patch.setattr(node.journal, "append", append_and_lose_the_answer)
             await live.submit(players[0], commands.Chat("1", "Ave"))
         assert [event["text"] for event in (await next_patch(frames))["events"]] == ["Ave"]
-        assert live.is_ours, "so this node tells the lists, the bots and the absent"
+        assert live.was_committed_here, "so this node tells the lists, the bots and the absent"
         assert await live.submit(players[0], commands.Chat("1", "Ave")) == live.table.version == seen + 1
 
 
