@@ -24,7 +24,7 @@ def checked_name(name: str) -> str:
     if _CONTROL_IN_NAME.search(name):
         raise Refusal("invalid", "A name cannot contain line breaks or control characters.", "name_control")
     name = name.strip()
-    if not likeness(name):
+    if not comparison_key(name):
         raise Refusal("invalid", "A name needs at least one visible character.", "name_empty")
     characters = _CHARACTER.findall(name)
     if len(characters) > LONGEST_NAME:
@@ -35,17 +35,17 @@ def checked_name(name: str) -> str:
     return name
 
 
-def likeness(name: str) -> str:
+def comparison_key(name: str) -> str:
     """Equal for names that differ only in case, width, spaces or invisible characters."""
     return _BLANK.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
-def told_apart(names: Iterable[str]) -> list[str]:
+def disambiguated(names: Iterable[str]) -> list[str]:
     """Numbers look-alikes. They are refused at a table, but can come of renaming at once or after a game."""
     seen: Counter[str] = Counter()
     shown = []
     for name in names:
-        seen[key := likeness(name)] += 1
+        seen[key := comparison_key(name)] += 1
         shown.append(name if seen[key] == 1 else f"{name} ({seen[key]})")
     return shown
 

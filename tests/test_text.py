@@ -1,7 +1,7 @@
 import pytest
 
 from app.tables.model.codes import new_code, read_code
-from app.text import checked_chat_line, checked_name, likeness
+from app.text import checked_chat_line, checked_name, comparison_key
 from tests.rig.offline_table import refused
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"
@@ -47,8 +47,8 @@ def test_odd_names_are_refused_with_the_cause(name, reason):
 
 
 @pytest.mark.parametrize("twin", ["zoë ann", "ZOËANN", "Zoe\u0308  Ann", "Zo\u200bë\u00a0Ann", "Ｚoë Ann"])
-def test_look_alikes_have_the_same_likeness(twin):
-    assert likeness(twin) == likeness("Zoë Ann") != likeness("Zoe Ann")
+def test_look_alikes_have_the_same_comparison_key(twin):
+    assert comparison_key(twin) == comparison_key("Zoë Ann") != comparison_key("Zoe Ann")
 
 
 def test_a_chat_line_may_have_line_breaks_and_markup():

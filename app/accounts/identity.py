@@ -34,14 +34,14 @@ Visitor = Annotated[Bearer | None, Depends(identify)]
 
 async def require_player(connection: HTTPConnection, visitor: Visitor) -> Bearer:
     if visitor is None:
-        raise _signed_out() if cookie.tokens_in(connection) else nameless()
+        raise _signed_out() if cookie.tokens_in(connection) else no_player()
     return visitor
 
 
 Player = Annotated[Bearer, Depends(require_player)]
 
 
-def nameless() -> Refusal:
+def no_player() -> Refusal:
     return Refusal("unauthenticated", "Choose a name first.")
 
 

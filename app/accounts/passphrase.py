@@ -18,7 +18,7 @@ from app.refusal import Refusal
 HEADER = "Ludi-Ticket"
 
 
-class Invitation:
+class PassphraseCheck:
     """Without a passphrase, it admits everyone."""
 
     def __init__(self, passphrase: SecretStr | None) -> None:
@@ -29,7 +29,7 @@ class Invitation:
     async def load_secret(self, keys: Keys) -> None:
         if self._passphrase:
             # The name is that under which release 0.1.0 stored it.
-            self._secret = (await keys.settle("door", secrets.token_hex(32))).encode()
+            self._secret = (await keys.get_or_create("door", secrets.token_hex(32))).encode()
             self._ticket = self._ticket_of(self._passphrase.get_secret_value())
 
     @property

@@ -27,12 +27,12 @@ class Bearer(NamedTuple):
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._names = select(PlayerRow.id, PlayerRow.name).where(database.among_keys(PlayerRow.id))
-        self._tokens = select(TokenRow.hash).where(database.among_keys(TokenRow.hash))
+        self._names = select(PlayerRow.id, PlayerRow.name).where(database.in_keys(PlayerRow.id))
+        self._tokens = select(TokenRow.hash).where(database.in_keys(TokenRow.hash))
         self._bearers = (
             select(PlayerRow.id, PlayerRow.name, TokenRow.hash, TokenRow.kind)
             .join(TokenRow)
-            .where(database.among_keys(TokenRow.hash))
+            .where(database.in_keys(TokenRow.hash))
         )
 
     async def create(self, name: str) -> tuple[PlayerId, str]:
@@ -53,7 +53,7 @@ class Players:
         """Those who have deleted their identity are left out."""
         return {player: name for player, name in await self._database.look_up(self._names, players) if name}
 
-    async def in_force(self, token_hashes: Collection[str]) -> set[str]:
+    async def existing_tokens(self, token_hashes: Collection[str]) -> set[str]:
         return {token_hash for (token_hash,) in await self._database.look_up(self._tokens, token_hashes)}
 
     async def rename(self, player: PlayerId, name: str) -> None:

@@ -5,26 +5,26 @@ from typing import Protocol
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.http.limits.costs import Cost
-from app.text import checked_name, likeness, name_taken
+from app.text import checked_name, comparison_key, name_taken
 
 
-class NameUser(Protocol):
+class NameDisplay(Protocol):
     """A feature that shows players' names side by side."""
 
-    async def names_beside(self, player: PlayerId) -> list[str]: ...
+    async def names_of_others(self, player: PlayerId) -> list[str]: ...
 
     async def renamed(self, player: PlayerId) -> Cost:
         """Shows the new name, and says what that has cost."""
 
 
 class Renaming:
-    def __init__(self, players: Players, user: NameUser) -> None:
+    def __init__(self, players: Players, user: NameDisplay) -> None:
         self._players = players
         self._user = user
 
     async def rename(self, player: PlayerId, wanted: str) -> tuple[str, Cost]:
         name = checked_name(wanted)
-        if likeness(name) in map(likeness, await self._user.names_beside(player)):
+        if comparison_key(name) in map(comparison_key, await self._user.names_of_others(player)):
             raise name_taken(name)
         await self._players.rename(player, name)
         return name, await self._user.renamed(player)

@@ -8,7 +8,7 @@ from app.accounts import cookie
 from app.accounts.bodies import ChosenName, Devices, LinkToken, NewPlayer, Passphrase, PersonalLink, Ticket
 from app.accounts.deletions import Deletions
 from app.accounts.identity import Player, check_sign_in, header_token
-from app.accounts.passphrase import Invitation
+from app.accounts.passphrase import PassphraseCheck
 from app.accounts.people import Person
 from app.accounts.players import Bearer, Players, hash_of
 from app.accounts.renaming import Renaming
@@ -16,7 +16,7 @@ from app.accounts.sign_ins import SignIns
 from app.http.addresses import address
 from app.http.bodies import answer, body_of, no_content
 from app.http.limits.budgets import Caller, Limit, Limits
-from app.http.limits.charging import USUAL_PRICE
+from app.http.limits.charging import USUAL_CHARGE
 from app.http.limits.costs import CHANGE, Cost
 from app.http.openapi import takes
 from app.http.origins import check_origin
@@ -25,7 +25,7 @@ from app.refusal import Refusal
 from app.settings import Settings
 from app.text import checked_name
 
-router = APIRouter(tags=["Players"], dependencies=[USUAL_PRICE])
+router = APIRouter(tags=["Players"], dependencies=[USUAL_CHARGE])
 
 _SIGN_INS = Limit("sign-ins from this address", 100, 0.2)
 """By address."""
@@ -35,7 +35,7 @@ _RENAMES = Limit("changes of name", 10, 0.1)
 """By player."""
 _DELETION = Cost(100)
 
-Browsing = Annotated[Caller, USUAL_PRICE]
+Browsing = Annotated[Caller, USUAL_CHARGE]
 
 
 @router.post("/players", **takes(ChosenName, gives=NewPlayer, status=201, signed_in=False))
@@ -76,7 +76,7 @@ async def change_name(
     limits.spend(_RENAMES, player.id)
     caller.require(CHANGE)
     name, cost = await renaming.rename(player.id, body.name)
-    caller.owe(cost)
+    caller.charge(cost)
     return answer(Person(player.id, name))
 
 
@@ -163,15 +163,18 @@ async def sign_out(
 
 @router.post("/ticket", **takes(Passphrase, gives=Ticket, status=201, signed_in=False))
 async def give_passphrase(
-    request: Request, invitation: Provided[Invitation], limits: Provided[Limits], settings: Provided[Settings]
+    request: Request,
+    passphrase: Provided[PassphraseCheck],
+    limits: Provided[Limits],
+    settings: Provided[Settings],
 ) -> Response:
     """Where the host has set a passphrase, it takes a ticket to create tables and to see the open ones."""
     check_origin(request, settings.public_url)
     body = await body_of(request, Passphrase)
     with limits.spend_if_refused(_PASSPHRASES, address(request)):
-        ticket = invitation.ticket_for(body.passphrase)
+        ticket = passphrase.ticket_for(body.passphrase)
     response = answer(Ticket(ticket), 201)
-    cookie.put(invitation.cookie, ticket, response, request, settings.public_url)
+    cookie.put(passphrase.cookie, ticket, response, request, settings.public_url)
     return response
 
 

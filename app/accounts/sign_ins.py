@@ -38,5 +38,5 @@ class SignIns:
 
     async def _check_tokens(self) -> None:
         in_use = {token_hash for token_hash in self._sockets if token_hash}
-        for token_hash in in_use - await self._players.in_force(in_use):
+        for token_hash in in_use - await self._players.existing_tokens(in_use):
             self._close_sockets(token_hash)

@@ -21,7 +21,7 @@ Handler: TypeAlias = Callable[[Connection, Bearer | None, str], Coroutine[None, 
 """Serves an open socket, given who is calling and their address."""
 
 
-class SocketHost:
+class SocketAcceptor:
     def __init__(
         self,
         connections: Connections,

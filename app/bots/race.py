@@ -57,11 +57,11 @@ class Race:
         self.over = settled or self.samples >= self._heuristics.worlds
 
     def best(self) -> Candidate:
-        habit, leader = self.candidates[0], self.running[0]
+        baseline, leader = self.candidates[0], self.running[0]
         if self._too_early:
-            return habit
-        gap = _gap(leader, habit, _worth)
-        return leader if habit not in self.running or gap.size > OVERRULE * gap.error else habit
+            return baseline
+        gap = _gap(leader, baseline, _worth)
+        return leader if baseline not in self.running or gap.size > OVERRULE * gap.error else baseline
 
     def estimate(self, candidate: Candidate) -> Outcome:
         """Measured against the leader in the worlds that both saw, so that lucky worlds flatter nobody."""

@@ -100,8 +100,8 @@ class Search:
         return self._forecasters[seats]
 
     def _candidates(self, view: AnyView, rng: Random) -> list[Any]:
-        habit = self.game.policies["normal"](self.rules, view, rng)
-        return list(dict.fromkeys([habit, *self.heuristics.candidates(self.rules, view, habit)]))
+        baseline = self.game.policies["normal"](self.rules, view, rng)
+        return list(dict.fromkeys([baseline, *self.heuristics.candidates(self.rules, view, baseline)]))
 
     def _try_a_world(self, race: Race, view: AnyView, rng: Random, budget: Budget) -> None:
         """Every candidate meets the same secrets, dice and whims, so that few samples tell them apart."""

@@ -15,7 +15,7 @@ from app.db.backup.dump import Progress, dump
 from app.db.backup.file import BadBackup, Heading, Reader, atomic_write
 from app.db.backup.load import load
 from app.db.one_off import run_one_off
-from app.db.sqlite.files import companions, create_file
+from app.db.sqlite.files import create_file, side_files
 from app.db.url import describe, file_of, read_url
 from app.settings import SetupError, read_settings
 
@@ -62,7 +62,7 @@ def _check_target(file: Path, url: URL, force: bool) -> None:
     if file == _STREAM:
         if sys.stdout.isatty():
             raise SetupError("A backup is not text. Name a file, or send the output to one.")
-    elif (database := file_of(url)) and file.resolve() in (database, *companions(database)):
+    elif (database := file_of(url)) and file.resolve() in (database, *side_files(database)):
         raise SetupError(f"{file} is the database itself. Choose another name.")
     elif file.exists() and not file.is_file():
         raise SetupError(f"{file} is not a plain file. Name the file to write.")

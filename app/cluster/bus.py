@@ -58,7 +58,7 @@ class Bus:
         while not should_stop():
             try:
                 # One from the pool would stop listening when it went back.
-                connection = await self._database.connect_apart(_SECONDS_TO_ANSWER)
+                connection = await self._database.connect_unpooled(_SECONDS_TO_ANSWER)
                 try:
                     was_connected = True
                     await self._talk(connection, should_stop)

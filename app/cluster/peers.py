@@ -113,7 +113,7 @@ class Peers:
     async def prepare(self, keys: Keys) -> None:
         """Call it before `run`. SQLite has only one node."""
         if not self._database.is_sqlite:
-            key = await keys.settle("cluster", secrets.token_hex(32))
+            key = await keys.get_or_create("cluster", secrets.token_hex(32))
             self._bus = Bus(self._database, bytes.fromhex(key), self)
 
     async def run(self) -> None:

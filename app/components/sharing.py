@@ -10,7 +10,7 @@ import msgspec
 from app.components.files import STANDARD
 from app.engine import AnyRules, Game, Json, SeatLimits, plain
 from app.refusal import Refusal
-from app.text import likeness
+from app.text import comparison_key
 
 
 class ComponentSet(NamedTuple):
@@ -67,7 +67,7 @@ def set_called(name: str, game: Game, offered: Sequence[ComponentSet]) -> Compon
 
 
 def same_name(one: str, other: str) -> bool:
-    return likeness(one) == likeness(other)
+    return comparison_key(one) == comparison_key(other)
 
 
 def seat_limits_with(game: Game, components: Json, options: Json) -> SeatLimits:

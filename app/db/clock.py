@@ -23,14 +23,14 @@ class Clock:
         """In milliseconds."""
         return self._reading + min(round((time.monotonic() - self._wound_at) * _SECOND), RUNS_FOR)
 
-    async def keep(self) -> None:
+    async def sync(self) -> None:
         """Read the clock, and wind it if no node has lately."""
         query = select(ClockRow.reading, ClockRow.wound_at, self._database.time())
         async with self._database.read() as connection:
             reading, wound_at, now = (await connection.execute(query)).one()
         asked_at, passed = time.monotonic(), now - wound_at
         # A node whose last write failed has to find out for itself that they work again.
-        if self._database.is_away or not 0 <= passed < _WIND_AFTER:
+        if self._database.is_down or not 0 <= passed < _WIND_AFTER:
             ran = max(0, min(passed, RUNS_FOR))
             # One statement that waits for nobody, so that a stalled node can neither hold the row nor us.
             free = select(ClockRow.id).where(ClockRow.wound_at == wound_at).with_for_update(skip_locked=True)

@@ -35,7 +35,7 @@ from app.db.sessions import (
     SECONDS_FOR_A_LOCK,
     SECONDS_TO_CONNECT,
     SECONDS_TO_QUEUE,
-    connect_apart,
+    connect_unpooled,
     pooled_engine,
 )
 from app.db.sqlite.purging import Purger
@@ -78,9 +78,9 @@ class Database:
         # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
         self._writing = asyncio.Semaphore(1 if self.is_sqlite else _WRITERS)
         self._write_connection = WriteConnection(
-            partial(connect_apart, self.engine, SECONDS_TO_CONNECT, _SECONDS_FOR_THE_JOURNAL_TO_LOCK)
+            partial(connect_unpooled, self.engine, SECONDS_TO_CONNECT, _SECONDS_FOR_THE_JOURNAL_TO_LOCK)
         )
-        self._purger = Purger(file, self.turn_to_write) if (file := file_of(url)) else None
+        self._purger = Purger(file, self.write_lock) if (file := file_of(url)) else None
         self.check_files: Callable[[], None] = lambda: None
         """Raises `Refusal` if SQLite's files are no longer those that were opened."""
         self._users = 0
@@ -92,14 +92,14 @@ class Database:
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
         return self._without_transaction("read")
 
-    def among_keys(self, column: SQLColumnExpression[str]) -> ColumnElement[bool]:
+    def in_keys(self, column: SQLColumnExpression[str]) -> ColumnElement[bool]:
         """The `keys` go as one value, so that any number of them make the same statement."""
         if self.is_sqlite:
             return column.in_(select(func.json_each(bindparam("keys", type_=JSON)).table_valued("value")))
         return column == any_(bindparam("keys", type_=ARRAY(Text)))
 
     async def look_up(self, query: Executable, keys: Collection[str]) -> Sequence[Any]:
-        """The rows of a query that selects `among_keys`."""
+        """The rows of a query that selects `in_keys`."""
         if not keys:
             return []
         async with self.read() as connection:
@@ -114,20 +114,20 @@ class Database:
         with self._may_be_away("write"):
             return await self._write_connection.fetch(sql, arguments)
 
-    async def connect_apart(self, seconds: float) -> Any:
+    async def connect_unpooled(self, seconds: float) -> Any:
         """The driver's own connection to PostgreSQL, outside the pool."""
-        return await connect_apart(self.engine, seconds, SECONDS_FOR_A_LOCK)
+        return await connect_unpooled(self.engine, seconds, SECONDS_FOR_A_LOCK)
 
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """One transaction, which is on disk when the block has ended."""
-        return self._transaction(self.engine, self.turn_to_write())
+        return self._transaction(self.engine, self.write_lock())
 
     def write_journal(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """Like `write`. On PostgreSQL it queues behind no other write, and raises `Locked` almost at once."""
         return self.write() if self.is_sqlite else self._transaction(self.journal_engine, nullcontext())
 
     @asynccontextmanager
-    async def turn_to_write(self) -> AsyncIterator[None]:
+    async def write_lock(self) -> AsyncIterator[None]:
         await asyncio.wait_for(self._writing.acquire(), SECONDS_TO_QUEUE)
         try:
             self.check_files()
@@ -147,7 +147,7 @@ class Database:
         return cast(extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
 
     @property
-    def is_away(self) -> bool:
+    def is_down(self) -> bool:
         return bool(self._failing)
 
     async def ping(self) -> None:

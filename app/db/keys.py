@@ -10,7 +10,7 @@ class Keys:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def settle(self, name: str, candidate: str) -> str:
+    async def get_or_create(self, name: str, candidate: str) -> str:
         """The first candidate that any node ever offered under this name."""
         offer = self._database.insert(KeyRow).values(name=name, value=candidate)
         async with self._database.write() as connection:

@@ -35,7 +35,7 @@ def revision_of(connection: Connection) -> str | None:
     return heads[0] if heads else None
 
 
-def settled_revision(connection: Connection) -> str | None:
+def wait_for_revision(connection: Connection) -> str | None:
     """Like `revision_of`, once any migration or restore has ended. It keeps no lock that others need."""
     if connection.dialect.name == "postgresql":
         connection.execution_options(isolation_level="AUTOCOMMIT")

@@ -10,13 +10,13 @@ from sqlalchemy import URL, Connection
 from app.db.backup import automatic
 from app.db.database import Database
 from app.db.errors import explained
-from app.db.migrate import lock_schema, revisions, settled_revision, upgrade
+from app.db.migrate import lock_schema, revisions, upgrade, wait_for_revision
 from app.db.one_off import one_off
 from app.db.requirements import require_complete, require_suitable, require_usable_file
 from app.db.sqlite.files import create_file
 from app.db.sqlite.guard import guarding
-from app.db.sqlite.lock import sole_server
-from app.db.stalled import allowing_a_stall, end_stalled_sessions
+from app.db.sqlite.lock import server_lock
+from app.db.stalled import end_stalled_sessions, stall_timeout_sql
 from app.db.url import file_of
 from app.tasks import every
 
@@ -37,7 +37,7 @@ async def open_database(url: URL, *, serving: bool) -> AsyncIterator[Database]:
                 if not file.exists():
                     create_file(file)
                 if serving:
-                    stack.enter_context(sole_server(file))
+                    stack.enter_context(server_lock(file))
             database = Database(url)
             stack.push_async_callback(database.close)
             async with database.engine.connect() as connection:
@@ -55,7 +55,7 @@ async def open_database(url: URL, *, serving: bool) -> AsyncIterator[Database]:
 
 
 async def _migrate(url: URL) -> None:
-    revision, latest = await one_off(url, settled_revision), revisions()[0]
+    revision, latest = await one_off(url, wait_for_revision), revisions()[0]
     if revision == latest:
         return
     saved = await automatic.back_up(url, file, latest) if revision and (file := file_of(url)) else None
@@ -67,7 +67,7 @@ async def _migrate(url: URL) -> None:
 
 def _upgrade(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(allowing_a_stall(SECONDS_FOR_A_MIGRATION_TO_STALL))
+        connection.exec_driver_sql(stall_timeout_sql(SECONDS_FOR_A_MIGRATION_TO_STALL))
     lock_schema(connection)
     upgrade(connection)
     connection.commit()

@@ -9,7 +9,7 @@ from sqlalchemy.exc import OperationalError
 
 from app.db.errors import Unusable, cause_of
 from app.db.models import ClockRow, Row
-from app.db.sqlite.files import companions
+from app.db.sqlite.files import side_files
 
 _OLDEST_SQLITE = (3, 35)
 """For RETURNING and DROP COLUMN."""
@@ -33,7 +33,7 @@ def require_usable_file(file: Path) -> None:
         raise Unusable(f"{folder} is not a folder")
     if not os.access(folder, os.W_OK | os.X_OK):
         raise Unusable(f"the folder {folder} is read-only for this user")
-    for each in filter(Path.exists, [file, *companions(file)]):
+    for each in filter(Path.exists, [file, *side_files(file)]):
         name = "it" if each == file else each.name
         if not each.is_file():
             raise Unusable(f"{name} is {'a folder, not a file' if each.is_dir() else 'not a plain file'}")

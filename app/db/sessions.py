@@ -8,7 +8,7 @@ from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.db.sqlite.files import PRAGMAS
-from app.db.stalled import allowing_a_stall
+from app.db.stalled import stall_timeout_sql
 from app.db.url import file_of
 
 SECONDS_TO_CONNECT = 5
@@ -51,7 +51,7 @@ def unlimited_engine(url: URL) -> AsyncEngine:
     return _beginning_with(engine, *(PRAGMAS if file_of(url) else [_limits(0, 0), _DURABLE]))
 
 
-async def connect_apart(engine: AsyncEngine, seconds_to_connect: float, seconds_for_a_lock: float) -> Any:
+async def connect_unpooled(engine: AsyncEngine, seconds_to_connect: float, seconds_for_a_lock: float) -> Any:
     """The driver's own connection to PostgreSQL for a server, outside the engine's pool."""
     _, arguments = engine.dialect.create_connect_args(engine.url)
     connection = await asyncpg.connect(
@@ -74,7 +74,7 @@ def _require_open(connection: Any, _record: object, _proxy: object) -> None:
 def _of_a_server(seconds_for_a_lock: float) -> str:
     """PostgreSQL has to keep the limits itself: it would not notice that a waiting client has gone."""
     limits = _limits(SECONDS_TO_ANSWER, seconds_for_a_lock)
-    return f"{limits}; {_DURABLE}; {allowing_a_stall(_SECONDS_TO_STALL)}"
+    return f"{limits}; {_DURABLE}; {stall_timeout_sql(_SECONDS_TO_STALL)}"
 
 
 def _limits(seconds: int, seconds_for_a_lock: float) -> str:

@@ -37,7 +37,7 @@ _END_THEM = text(f"""
 """)
 
 
-def allowing_a_stall(seconds: int) -> str:
+def stall_timeout_sql(seconds: int) -> str:
     """The statement by which a session agrees to be ended after this long a silence. No other ever is."""
     return f"SELECT pg_advisory_lock_shared({_MARK}, {seconds})"
 

@@ -53,7 +53,7 @@ def load_fits(package: str) -> list[Fit]:
     return msgspec.toml.decode(text, type=dict[str, list[Fit]])["fits"]
 
 
-def _listed(_rules: Any, view: View[Any, Any, Any], _habit: Any) -> Sequence[Any]:
+def _listed(_rules: Any, view: View[Any, Any, Any], _baseline: Any) -> Sequence[Any]:
     return view.actions
 
 

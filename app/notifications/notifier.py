@@ -13,7 +13,7 @@ from app.db.keys import Keys
 from app.notifications.hosts import require_trusted
 from app.notifications.notices import Kind, Notice, notices, worth_sending
 from app.notifications.subscriptions import Subscription, Subscriptions
-from app.notifications.wording import word
+from app.notifications.wording import compose
 from app.refusal import Refusal
 from app.settings import Settings
 from app.tables.model.pace import SECOND, Time
@@ -124,12 +124,12 @@ class Notifier:
             return  # Seen meanwhile, or joined by later news.
         for topic, notice in worth_sending(gathered.notices.values(), table).items():
             for subscription in to:
-                sender.send(word(notice, topic, table, names, subscription.language), subscription)
+                sender.send(compose(notice, topic, table, names, subscription.language), subscription)
 
     async def _drop_the_dead(self) -> None:
-        if self._sender and (dead := set(self._sender.dead)):
-            await self._subscriptions.drop(dead)
-            self._sender.dead -= dead
+        if self._sender and (expired := set(self._sender.expired)):
+            await self._subscriptions.drop(expired)
+            self._sender.expired -= expired
 
     async def _started_sender(self) -> "Sender":
         """Its libraries and certificates are slow to load, so that waits for the first need, in a thread."""
@@ -139,6 +139,6 @@ class Notifier:
                 from app.notifications.encryption import Encryption, new_key
                 from app.notifications.sender import Sender
 
-                encryption = Encryption(await self._keys.settle("vapid", new_key()))
+                encryption = Encryption(await self._keys.get_or_create("vapid", new_key()))
                 self._sender = await asyncio.to_thread(Sender, encryption, self._trusted)
             return self._sender

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from app.accounts.identity import Player
 from app.http.bodies import answer, body_of, no_content
 from app.http.limits.budgets import Limit, Limits
-from app.http.limits.charging import USUAL_PRICE
+from app.http.limits.charging import USUAL_CHARGE
 from app.http.openapi import takes
 from app.http.routing import Provided
 from app.notifications.bodies import NewSubscription, PushKey
@@ -15,7 +15,7 @@ from app.notifications.notifier import Notifier
 from app.notifications.subscriptions import Subscription, Subscriptions
 from app.settings import Settings
 
-router = APIRouter(tags=["Notifications"], dependencies=[USUAL_PRICE])
+router = APIRouter(tags=["Notifications"], dependencies=[USUAL_CHARGE])
 
 _SUBSCRIPTIONS = Limit("subscriptions", 60, 0.2)
 """By player."""

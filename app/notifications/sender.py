@@ -25,7 +25,7 @@ _SECONDS_BETWEEN_WARNINGS = 60
 class Sender:
     def __init__(self, encryption: Encryption, trusted: Sequence[str]) -> None:
         self.encryption = encryption
-        self.dead: set[str] = set()
+        self.expired: set[str] = set()
         """Endpoints that their service no longer knows."""
         self._trusted = trusted
         self._lines = {service: _Line(service) for service in trusted}
@@ -71,7 +71,7 @@ class Sender:
                 line.warn(str(error) or "it did not answer in time")
                 continue
             if reply.status_code in (httpx.codes.NOT_FOUND, httpx.codes.GONE):
-                self.dead.add(subscription.endpoint)
+                self.expired.add(subscription.endpoint)
             elif not reply.is_success:
                 line.warn(f"it answered {reply.status_code} {reply.text[:200]!r}")
             if not (reply.is_server_error or reply.status_code == httpx.codes.TOO_MANY_REQUESTS):

@@ -31,7 +31,7 @@ class Subscriptions:
         self._of_players = (
             select(TokenRow.player_id, *columns)
             .join(SubscriptionRow)
-            .where(database.among_keys(TokenRow.player_id))
+            .where(database.in_keys(TokenRow.player_id))
         )
 
     async def put(self, device: Bearer, subscription: Subscription) -> None:
@@ -63,7 +63,7 @@ class Subscriptions:
             )
 
     async def drop(self, endpoints: Collection[str]) -> None:
-        dropping = delete(SubscriptionRow).where(self._database.among_keys(SubscriptionRow.endpoint))
+        dropping = delete(SubscriptionRow).where(self._database.in_keys(SubscriptionRow.endpoint))
         async with self._database.write() as connection:
             await connection.execute(dropping, {"keys": list(endpoints)})
 

@@ -25,7 +25,7 @@ class Message(Struct, frozen=True):
     """A message replaces an earlier one of the same table and topic."""
 
 
-def word(notice: Notice, topic: Topic, table: Table, names: Names, language: str) -> Message:
+def compose(notice: Notice, topic: Topic, table: Table, names: Names, language: str) -> Message:
     game = game_of(table.game)
     title = _text(language, f"title-{game.id}") or game.title
     company = ", ".join(each.name(names) for seat, each in enumerate(table.seats) if seat != notice.seat)

@@ -10,7 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from app.engine import Level, Name, Tagged
 from app.tables.model.commands import Entropy
 from app.tables.model.diff import Operation
-from app.tables.model.table import Colour
+from app.tables.model.table import Colour, Mover
 
 FORMAT: Final = "ludi-romani-record"
 VERSION: Final = 2
@@ -19,7 +19,6 @@ VERSION: Final = 2
 Hex: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 Index: TypeAlias = Annotated[int, Meta(ge=0)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1)]
-Mover: TypeAlias = Literal["player", "bot", "clock"]
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,9 +6,9 @@ import msgspec
 
 from app.engine import Json, Seat
 from app.games import GAMES
-from app.records.format import Mover
 from app.tables.journal.saving import Entry
 from app.tables.model.match import Progress
+from app.tables.model.table import Mover
 
 
 class Move(NamedTuple):

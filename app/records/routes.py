@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 
 from app.accounts.identity import Player
-from app.accounts.passphrase import Invitation
+from app.accounts.passphrase import PassphraseCheck
 from app.http.bodies import bytes_of
 from app.http.limits.budgets import Caller
-from app.http.limits.charging import priced, timed
+from app.http.limits.charging import charged_as, timed
 from app.http.limits.costs import REQUEST, ROW, Cost
 from app.http.openapi import takes
 from app.http.routing import Provided
@@ -30,9 +30,9 @@ async def export_table(
     caller: Watching, code: Code, records: Provided[Records], tables: Provided[TableAccess]
 ) -> Response:
     """The record of a finished game."""
-    async with timed(caller, costs.PAST) as effort:
+    async with timed(caller, costs.PAST) as meter:
         table = await tables.table(code, caller)
-        record = await records.export(table, effort)
+        record = await records.export(table, meter)
     name = f"{table.game}-{table.seed_hash[:8]}.json"
     headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}"'}
     return Response(record, headers=headers, media_type="application/json")
@@ -41,17 +41,17 @@ async def export_table(
 @router.post("/tables/import", **takes(GameRecord, gives=VersionedState, status=201))
 async def import_table(
     request: Request,
-    caller: Annotated[Caller, priced("importing", REQUEST)],
+    caller: Annotated[Caller, charged_as("importing", REQUEST)],
     player: Player,
     records: Provided[Records],
     tables: Provided[TableAccess],
-    invitation: Provided[Invitation],
+    passphrase: Provided[PassphraseCheck],
 ) -> Response:
     """Checks a record, and makes a new finished table of it, which stands in your list."""
-    invitation.require(request)
-    async with timed(caller, _IMPORT) as effort:
+    passphrase.require(request)
+    async with timed(caller, _IMPORT) as meter:
         data = await bytes_of(request, LARGEST_RECORD, record_too_large)
-        table = await records.import_(data, player.id, effort)
+        table = await records.import_(data, player.id, meter)
     return state_answer(await tables.views(table.code, caller), player.id, 201)
 
 

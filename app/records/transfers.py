@@ -15,7 +15,7 @@ import msgspec
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.db.database import Database
-from app.http.limits.meter import Effort
+from app.http.limits.meter import WorkMeter
 from app.records import import_worker
 from app.records.errors import too_demanding
 from app.records.exporting import Exporter
@@ -48,41 +48,41 @@ class Records:
         self._imports = asyncio.Semaphore(IMPORTS_AT_ONCE)
         self._waiting = 0
 
-    async def export(self, table: Table, effort: Effort) -> bytes:
+    async def export(self, table: Table, meter: WorkMeter) -> bytes:
         exporter = Exporter(table)
         async with self._exports:
             with reading_saved(table.code):
                 while not exporter.is_complete:
                     first = exporter.next_version
                     stored = await self._history.span(table.code, first, first + _ENTRIES_IN_A_QUERY - 1)
-                    await effort.run(partial(exporter.take, [entry for entry, _ in stored]))
+                    await meter.run(partial(exporter.take, [entry for entry, _ in stored]))
                     if exporter.next_version == first:
                         raise DamagedJournal(f"the journal lacks version {first}")
             names = await self._players.names(table.players)
-            return await effort.run(lambda: msgspec.json.encode(exporter.record(names)))
+            return await meter.run(lambda: msgspec.json.encode(exporter.record(names)))
 
-    async def import_(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
+    async def import_(self, data: bytes, importer: PlayerId, meter: WorkMeter) -> Table:
         """A new finished table. Raises `Refusal`."""
         with self._in_line():
             async with self._imports:
-                return await self._import(data, importer, effort)
+                return await self._import(data, importer, meter)
 
-    async def _import(self, data: bytes, importer: PlayerId, effort: Effort) -> Table:
+    async def _import(self, data: bytes, importer: PlayerId, meter: WorkMeter) -> Table:
         while True:
             began = time.monotonic()
             try:
                 output = await _examine(data, new_code(), importer)
             except Refusal:
-                effort.seconds += time.monotonic() - began  # A check that was ended cannot say what it took.
+                meter.seconds += time.monotonic() - began  # A check that was ended cannot say what it took.
                 raise
-            verdict, entries = await effort.run(partial(_read_output, output))
-            effort.seconds += verdict.seconds
+            verdict, entries = await meter.run(partial(_read_output, output))
+            meter.seconds += verdict.seconds
             if problem := verdict.problem:
                 raise Refusal(problem.code, problem.message, problem.reason, **problem.params)
             last_snapshot = entries[-1].version // SNAPSHOT_EVERY * SNAPSHOT_EVERY
-            table = await effort.run(Saved.replay(entries[last_snapshot:]).table)
+            table = await meter.run(Saved.replay(entries[last_snapshot:]).table)
             if await write_imported(self._database, table, entries):
-                effort.stored += len(output)
+                meter.stored += len(output)
                 self._listeners.tell(News(None, table))
                 return table
 

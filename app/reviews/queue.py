@@ -24,7 +24,7 @@ from app.tasks import Shutdown, Tasks, attempt
 log = logging.getLogger(__name__)
 
 REVIEWS_AT_ONCE = 2
-REVIEWS_IN_LINE = 100
+MOST_QUEUED = 100
 SECONDS_FOR_A_REVIEW = 600.0
 """Of the workers' time, at the usual effort. An imported game can be far longer than any real one."""
 _USUAL_THOUGHT = Settings.model_fields["bot_think"].default
@@ -53,8 +53,8 @@ class Reviews:
         """Also takes up a review that some node has left unfinished."""
         if table.status != "finished":
             raise Refusal("forbidden", "Only a finished game can be reviewed.", "no_review_yet")
-        report, is_deserted = await self._stored.find(table.code)
-        if is_deserted and len(self._in_line) < REVIEWS_IN_LINE:
+        report, is_orphaned = await self._stored.find(table.code)
+        if is_orphaned and len(self._in_line) < MOST_QUEUED:
             await self.start(table)
         return report
 
@@ -62,7 +62,7 @@ class Reviews:
         """Does nothing if the review is done, or under way on any node."""
         if table.code in self._in_line:
             return
-        if len(self._in_line) >= REVIEWS_IN_LINE:
+        if len(self._in_line) >= MOST_QUEUED:
             message = "The server is busy with other reviews. Try again in 30 s."
             raise Refusal("rate_limited", message, "reviews_busy", seconds=30)
         self._in_line.add(table.code)
@@ -91,7 +91,7 @@ class Reviews:
             if isinstance(trouble, Refusal) and trouble.problem.code == "unavailable":
                 raise  # The hold lapses, and the next request takes the draft up.
             log.warning("The review of table %s has failed: %r", table.code, trouble)
-            await self._stored.let_go(table.code, "failed")
+            await self._stored.release(table.code, "failed")
         finally:
             self._in_line.remove(table.code)
 
@@ -101,9 +101,9 @@ class Reviews:
         entries: list[Entry] = []
         while (version := draft.next_version) is not None:
             if self._shutdown.is_set() or time.monotonic() > saved_at + _SECONDS_BETWEEN_SAVES:
-                was_committed_here = await stored.save(code, draft, draft.percent(table.version))
-                if self._shutdown.is_set() or not was_committed_here:
-                    return await stored.let_go(code, "running")
+                has_lease = await stored.save(code, draft, draft.percent(table.version))
+                if self._shutdown.is_set() or not has_lease:
+                    return await stored.release(code, "running")
                 saved_at = time.monotonic()
             if seconds_left < 0:
                 raise TimeoutError("it takes too long")

@@ -20,7 +20,7 @@ HELD_FOR = 10 * SECOND
 
 class Found(NamedTuple):
     report: ReviewReport
-    is_deserted: bool
+    is_orphaned: bool
     """It counts as running, but its node has stopped or died."""
 
 
@@ -35,7 +35,7 @@ class StoredReviews:
         async with self._database.read() as connection:
             row = (await connection.execute(query)).first()
         if row is None:
-            return Found(ReviewReport("none"), is_deserted=False)
+            return Found(ReviewReport("none"), is_orphaned=False)
         status, percent, data, is_free = row
         review = msgspec.json.decode(data, type=Review) if data else None
         report = ReviewReport(cast(ReviewStatus, status), percent, review)
@@ -70,7 +70,7 @@ class StoredReviews:
         """False if another node has taken over, or the table is gone."""
         return await self._change([code], data=_text(draft), percent=percent)
 
-    async def let_go(self, code: str, status: ReviewStatus) -> None:
+    async def release(self, code: str, status: ReviewStatus) -> None:
         await self._change([code], status=status, holder="", held_until=0)
 
     async def complete(self, code: str, review: Review) -> None:

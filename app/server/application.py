@@ -17,7 +17,7 @@ from app.accounts import routes as accounts
 from app.db.errors import cause_of
 from app.db.url import describe
 from app.http.errors import handle_errors
-from app.http.limits.charging import charged
+from app.http.limits.charging import charging_middleware
 from app.http.openapi import describe_bodies
 from app.http.routing import API
 from app.notifications import routes as notifications
@@ -102,7 +102,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.include_router(pages.router)
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(charged)
+    app.add_middleware(charging_middleware)
     app.add_middleware(_plain_setup_errors)
     if settings.metrics_port or settings.log_level == "debug":
         app.add_middleware(monitoring.measured)

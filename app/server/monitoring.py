@@ -64,7 +64,7 @@ def _template(scope: Scope) -> str:
 def sampling(parts: Parts) -> Iterator[None]:
     metrics.sockets.set_function(lambda: parts.connections.count)
     metrics.tables.set_function(lambda: parts.registry.size)
-    metrics.database_up.set_function(lambda: not parts.database.is_away)
+    metrics.database_up.set_function(lambda: not parts.database.is_down)
     sampler = asyncio.create_task(_sample_lag()) if parts.settings.metrics_port else None
     try:
         yield

@@ -7,11 +7,11 @@ from functools import partial
 from typing import Self
 
 from app.accounts.deletions import Deletions, Eraser
-from app.accounts.passphrase import Invitation
+from app.accounts.passphrase import PassphraseCheck
 from app.accounts.players import Players
 from app.accounts.renaming import Renaming
 from app.accounts.sign_ins import SignIns
-from app.accounts.sockets import SocketHost
+from app.accounts.sockets import SocketAcceptor
 from app.bots.pool import Pool
 from app.cluster.peers import Peers
 from app.components.sets import ComponentSets
@@ -69,8 +69,8 @@ class Parts:
     def _build_accounts(self) -> None:
         self.players = Players(self.database)
         self.sign_ins = SignIns(self.players, self.peers)
-        self.invitation = Invitation(self.settings.passphrase)
-        self.socket_host = SocketHost(
+        self.passphrase = PassphraseCheck(self.settings.passphrase)
+        self.socket_acceptor = SocketAcceptor(
             self.connections, self.players, self.sign_ins, self.limits, self.settings
         )
 
@@ -134,14 +134,14 @@ class Parts:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
         """Does the background work while the block runs."""
-        await self.clock.keep()
+        await self.clock.sync()
         await self.component_sets.sets()
-        await self.invitation.load_secret(self.keys)
+        await self.passphrase.load_secret(self.keys)
         await self.peers.prepare(self.keys)
         checks = [
             self._bots.wake_waiting_tables,
             self._sync.check_versions,
-            self.clock.keep,
+            self.clock.sync,
             self._evict,
             self.peers.check,
         ]

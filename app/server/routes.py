@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from app.accounts.passphrase import Invitation
+from app.accounts.passphrase import PassphraseCheck
 from app.components.files import STANDARD
 from app.components.sets import ComponentSets
 from app.components.sharing import ComponentSet
@@ -15,7 +15,7 @@ from app.db.database import Database
 from app.engine import Game
 from app.games import GAMES
 from app.http.bodies import answer
-from app.http.limits.charging import USUAL_PRICE
+from app.http.limits.charging import USUAL_CHARGE
 from app.http.openapi import takes
 from app.http.routing import Provided
 from app.server.bodies import ComponentSetInfo, GameInfo, Health, ServerInfo
@@ -23,15 +23,15 @@ from app.settings import Settings
 
 VERSION = version("ludi-romani")
 
-router = APIRouter(tags=["Server"], dependencies=[USUAL_PRICE])
+router = APIRouter(tags=["Server"], dependencies=[USUAL_CHARGE])
 health = APIRouter(tags=["Server"])
 
 
 @router.get("/server", **takes(gives=ServerInfo, signed_in=False))
 async def describe_server(
-    request: Request, invitation: Provided[Invitation], settings: Provided[Settings]
+    request: Request, passphrase: Provided[PassphraseCheck], settings: Provided[Settings]
 ) -> Response:
-    push, admitted = bool(settings.push_hosts), invitation.admits(request)
+    push, admitted = bool(settings.push_hosts), passphrase.admits(request)
     return answer(ServerInfo(VERSION, settings.public_url, push, admitted))
 
 

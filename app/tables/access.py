@@ -12,7 +12,7 @@ from app.http.addresses import address
 from app.http.bodies import answer
 from app.http.decoding import read
 from app.http.limits.budgets import Caller, Limit, Limits, Purpose
-from app.http.limits.charging import charge_to, priced
+from app.http.limits.charging import charge_to, charged_as
 from app.http.limits.costs import Cost
 from app.http.routing import Provided
 from app.refusal import Refusal
@@ -59,7 +59,7 @@ class TableAccess:
         return self._limits.caller(purpose, address, player)
 
     async def views(self, code: str, caller: Caller) -> Views:
-        async with caller.in_turn_at(code):
+        async with caller.spectator_lock(code):
             return await self._registry.current(code)
 
     async def table(self, code: str, caller: Caller) -> Table:
@@ -97,10 +97,10 @@ class TableAccess:
             if version is None:
                 raise
             return Ack(command_id, version)
-        async with caller.in_turn_at(code):
+        async with caller.spectator_lock(code):
             before = live.table
             version = await live.submit(sender, command)
-        caller.owe(costs.of_an_entry(size, before, live.table))
+        caller.charge(costs.of_an_entry(size, before, live.table))
         return Ack(command.id, version)
 
 
@@ -109,11 +109,11 @@ async def _code(code: str) -> str:
 
 
 Code = Annotated[str, Depends(_code)]
-Watching = Annotated[Caller, priced("watching", costs.TABLE_REQUEST)]
+Watching = Annotated[Caller, charged_as("watching", costs.TABLE_REQUEST)]
 
 
 def priced_at_a_table(cost: Cost) -> Any:
-    """Like `priced`, as playing for those who sit at the table and as watching for anyone else."""
+    """Like `charged_as`, as playing for those who sit at the table and as watching for anyone else."""
 
     async def charge(
         request: Request,
@@ -125,7 +125,7 @@ def priced_at_a_table(cost: Cost) -> Any:
         caller = await tables.caller_at(code, address(request), visitor.id if visitor else None)
         charge_to(request, caller, cost)
         if registry.in_memory(code) is None:
-            caller.owe(costs.LOADING)
+            caller.charge(costs.LOADING)
         return caller
 
     return Depends(charge)

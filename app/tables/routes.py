@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
-from app.accounts.identity import Player, Visitor, nameless
-from app.accounts.passphrase import Invitation
+from app.accounts.identity import Player, Visitor, no_player
+from app.accounts.passphrase import PassphraseCheck
 from app.db.clock import Clock
 from app.http.bodies import answer, body_of, json_of
 from app.http.limits.budgets import Caller, Limit, Limits
-from app.http.limits.charging import priced, timed
+from app.http.limits.charging import charged_as, timed
 from app.http.limits.costs import REQUEST
 from app.http.openapi import takes
 from app.http.routing import Provided
@@ -54,7 +54,7 @@ _HINTS_BY_ADDRESS = Limit("hints from this address", 150, 2)
 AtTable = Annotated[Caller, priced_at_a_table(costs.TABLE_REQUEST)]
 
 
-Creating = Annotated[Caller, priced("browsing", costs.NEW_TABLE)]
+Creating = Annotated[Caller, charged_as("browsing", costs.NEW_TABLE)]
 
 
 @router.post("/tables", **takes(NewTable, gives=VersionedState, status=201))
@@ -64,11 +64,11 @@ async def create_table(
     player: Player,
     creation: Provided[TableCreation],
     tables: Provided[TableAccess],
-    invitation: Provided[Invitation],
+    passphrase: Provided[PassphraseCheck],
     limits: Provided[Limits],
 ) -> Response:
     """You sit in seat 0 as host. By default the table is unlisted, with the game's most seats."""
-    invitation.require(request)
+    passphrase.require(request)
     body = await body_of(request, NewTable)
     limits.spend(_NEW_TABLES, caller.address)
     settings = TableSettings(
@@ -82,30 +82,32 @@ async def create_table(
         body.component_set,
     )
     views = await tables.views(await creation.create(player.id, settings), caller)
-    caller.owe(costs.of_creating(views.table))
+    caller.charge(costs.of_creating(views.table))
     return state_answer(views, player.id, 201)
 
 
 @router.get(
-    "/tables", dependencies=[priced("browsing", costs.LIST)], **takes(gives=TableList, signed_in=False)
+    "/tables", dependencies=[charged_as("browsing", costs.LIST)], **takes(gives=TableList, signed_in=False)
 )
 async def list_tables(
     request: Request,
     visitor: Visitor,
     listings: Provided[Listings],
-    invitation: Provided[Invitation],
+    passphrase: Provided[PassphraseCheck],
     show: Shown = "open",
     cursor: str | None = None,
 ) -> Response:
     """Listed lobbies with a free seat, or your tables: all, those at your turn, or the finished ones."""
     if show == "open":
-        invitation.require(request)
+        passphrase.require(request)
     elif visitor is None:
-        raise nameless()
+        raise no_player()
     return answer(await listings.page(show, visitor.id if visitor else None, cursor))
 
 
-@router.get("/find", dependencies=[priced("watching", REQUEST)], **takes(gives=FoundTable, signed_in=False))
+@router.get(
+    "/find", dependencies=[charged_as("watching", REQUEST)], **takes(gives=FoundTable, signed_in=False)
+)
 async def find_table(text: str, history: Provided[History]) -> Response:
     """The table that a typed code or a pasted link names."""
     code = read_code(text)
@@ -128,9 +130,9 @@ async def show_table(
     if at is None and seat is None:
         return state_answer(views, caller.player)
     table, viewer = views.table, PastViewer(caller.player, seat)
-    async with timed(caller._replace(purpose="watching"), costs.PAST) as effort:
+    async with timed(caller._replace(purpose="watching"), costs.PAST) as meter:
         version = table.version if at is None else at
-        then = await past.replay(table, viewer, version, effort, most=1)
+        then = await past.replay(table, viewer, version, meter, most=1)
     return answer(VersionedState(then.version, then.state))
 
 
@@ -146,8 +148,8 @@ async def replay_table(
 ) -> Response:
     """The state `at` a version, and the patches to the 63 after it. `next` is the version to go on from."""
     viewer = PastViewer(visitor.id if visitor else None, seat)
-    async with timed(caller, costs.PAST) as effort:
-        return answer(await past.replay(await tables.table(code, caller), viewer, at, effort))
+    async with timed(caller, costs.PAST) as meter:
+        return answer(await past.replay(await tables.table(code, caller), viewer, at, meter))
 
 
 @router.get("/tables/{code}/waiting", **takes(gives=Waiting, signed_in=False))
@@ -233,11 +235,11 @@ async def join_rematch(
     limits.spend(_NEW_TABLES, caller.address)
     views = await tables.views(await creation.rematch(code, player.id, body.entropy), caller)
     if views.table.host == player.id:
-        caller.owe(costs.of_creating(views.table))
+        caller.charge(costs.of_creating(views.table))
     return state_answer(views, player.id)
 
 
-@router.get("/me/history", dependencies=[priced("browsing", costs.HISTORY)], **takes(gives=PlayerResults))
+@router.get("/me/history", dependencies=[charged_as("browsing", costs.HISTORY)], **takes(gives=PlayerResults))
 async def show_history(player: Player, results: Provided[Results]) -> Response:
     """Your results by game and against each friend. Abandoned and imported games do not count."""
     return answer(await results.of(player.id))

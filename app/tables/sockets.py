@@ -6,9 +6,9 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket
 
-from app.accounts.identity import nameless
+from app.accounts.identity import no_player
 from app.accounts.players import Bearer
-from app.accounts.sockets import SocketHost
+from app.accounts.sockets import SocketAcceptor
 from app.engine import Json
 from app.http.connection import Connection
 from app.http.decoding import read, read_json
@@ -38,7 +38,7 @@ MOST_SPECTATORS = 300
 async def table_socket(
     socket: WebSocket,
     code: str,
-    host: Provided[SocketHost],
+    acceptor: Provided[SocketAcceptor],
     tables: Provided[TableAccess],
     registry: Provided[Registry],
 ) -> None:
@@ -51,7 +51,7 @@ async def table_socket(
             stack.enter_context(counted_at(table_code, caller))
             if caller.purpose == "watching":
                 caller.limits.spend(SPECTATORS, table_code)
-            async with caller.in_turn_at(table_code):
+            async with caller.spectator_lock(table_code):
                 live = await stack.enter_async_context(registry.read(table_code))
             caller = _with_current_purpose(caller, live)
             _charge_snapshot(caller, live)
@@ -69,7 +69,7 @@ async def table_socket(
             finally:
                 live.audience.release(viewer)
 
-    await host.serve(socket, "watching", handle)
+    await acceptor.serve(socket, "watching", handle)
 
 
 def counted_at(code: str, caller: Caller) -> AbstractContextManager[None]:
@@ -88,7 +88,7 @@ def _with_current_purpose(caller: Caller, live: LiveTable) -> Caller:
 def _charge_snapshot(caller: Caller, live: LiveTable) -> None:
     """A player pays for what they ask for, and a spectator for all that is sent, as it goes out."""
     if caller.purpose == "playing":
-        caller.owe(costs.of_a_snapshot(live.table))
+        caller.charge(costs.of_a_snapshot(live.table))
 
 
 def _send_charging(connection: Connection, caller: Caller, live: LiveTable, frame: str) -> None:
@@ -118,7 +118,7 @@ async def _answer(
             _charge_snapshot(caller, live)
             live.audience.send_snapshot(viewer, live.views)
         elif viewer.player is None:
-            raise nameless()
+            raise no_player()
         else:
             viewer.send(frame(await tables.command(live, caller, message, size)))
     except Refusal as refusal:

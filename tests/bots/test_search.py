@@ -28,10 +28,10 @@ def position(game, moves, seed=0):
 def test_with_too_little_time_it_plays_the_normal_bots_move(game):
     rules, _, view = position(game, 12)
     for seed in range(3):
-        habit = game.policies["normal"](rules, view, Random(seed))
+        baseline = game.policies["normal"](rules, view, Random(seed))
         asked = count()
         budget = Budget(lambda asked=asked: next(asked) >= 1)
-        assert Search(game, rules).choose(view, Random(seed), budget) == habit
+        assert Search(game, rules).choose(view, Random(seed), budget) == baseline
         assert next(asked) == 2, "It goes no further once it has been told to stop"
 
 

@@ -72,7 +72,7 @@ async def test_it_expires(old, backup):
 
 
 async def test_it_goes_when_a_player_in_it_is_erased_and_not_for_a_stranger(old, backup, monkeypatch):
-    monkeypatch.setattr("app.db.sqlite.purging._REST_PER_SECOND_OF_WORK", 0)
+    monkeypatch.setattr("app.db.sqlite.purging._PAUSE_PER_SECOND_OF_WORK", 0)
     async with idle_parts(old, serving=True) as parts:
         stranger, _ = await parts.players.create("Stranger")
         for player, is_kept in [(stranger, True), ("p", False)]:

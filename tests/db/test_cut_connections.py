@@ -71,7 +71,7 @@ async def test_the_lane_tells_an_outage_from_an_objection_and_comes_back_from_bo
 
         with pytest.raises(DBAPIError, match="division by zero"):
             await share_of(0)
-        assert not database.is_away
+        assert not database.is_down
         assert await share_of(3) == 4
         await end_connections()
         with refused("unavailable"):

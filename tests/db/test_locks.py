@@ -11,7 +11,7 @@ from app.db import opening
 from app.db.errors import Locked
 from app.db.migrate import lock_schema
 from app.db.one_off import one_off
-from app.db.stalled import allowing_a_stall, end_stalled_sessions
+from app.db.stalled import end_stalled_sessions, stall_timeout_sql
 from app.db.url import read_url
 from app.tables.journal import writer as journal
 from tests.rig.journal_writes import chat_write, create_write
@@ -87,7 +87,7 @@ async def test_a_node_is_not_ready_while_no_table_can_be_written(parts, database
 
 async def test_the_clock_runs_on_without_waiting_for_its_row(parts, database_url):
     async with holding(database_url, "UPDATE clock SET reading = reading"):
-        await parts.clock.keep()
+        await parts.clock.sync()
         assert parts.clock.now() > 0
     await parts.database.ping()
 
@@ -106,10 +106,10 @@ async def test_only_a_stalled_session_of_a_server_that_holds_others_up_is_ended(
     players = [(await parts.players.create(name))[0] for name in ("Stalled", "Slow", "Host", "Harmless")]
     stalled, slow, hosts, harmless = (f"UPDATE players SET name = '' WHERE id = '{p}'" for p in players)
     async with (
-        holding(database_url, allowing_a_stall(0), stalled) as ended,
-        holding(database_url, allowing_a_stall(TIMEOUT), slow) as within_its_time,
+        holding(database_url, stall_timeout_sql(0), stalled) as ended,
+        holding(database_url, stall_timeout_sql(TIMEOUT), slow) as within_its_time,
         holding(database_url, hosts) as of_the_host,
-        holding(database_url, allowing_a_stall(0), harmless) as in_nobodys_way,
+        holding(database_url, stall_timeout_sql(0), harmless) as in_nobodys_way,
     ):
         renamings = [asyncio.create_task(parts.players.rename(player, "Julia")) for player in players[:3]]
         await soon(lambda: len(sql(database_url, WAITING)) == 3)
@@ -124,7 +124,7 @@ async def test_only_a_stalled_session_of_a_server_that_holds_others_up_is_ended(
 async def test_so_is_one_that_stalls_between_the_messages_of_a_statement(parts, database_url):
     """PostgreSQL counts it as active, and none of its timeouts applies."""
     player, _ = await parts.players.create("Livia")
-    async with holding(database_url, allowing_a_stall(0), "UPDATE players SET name = ''") as session:
+    async with holding(database_url, stall_timeout_sql(0), "UPDATE players SET name = ''") as session:
         await session.prepare("SELECT 1 FROM tokens")
         state = "SELECT state FROM pg_stat_activity WHERE pid = :pid"
         assert sql(database_url, state, pid=session.get_server_pid()) == [("active",)]
@@ -134,7 +134,7 @@ async def test_so_is_one_that_stalls_between_the_messages_of_a_statement(parts, 
 
 async def test_so_is_a_listener_that_lets_the_queue_of_notices_grow(parts, database_url):
     listener = await asyncpg.connect(database_url)
-    await listener.execute(f"{allowing_a_stall(0)}; LISTEN news")
+    await listener.execute(f"{stall_timeout_sql(0)}; LISTEN news")
     listener._transport.pause_reading()
     sql(database_url, "SELECT pg_notify('news', n || repeat('x', 7000)) FROM generate_series(1, 3000) AS n")
     state = f"SELECT wait_event FROM pg_stat_activity WHERE pid = {listener.get_server_pid()}"

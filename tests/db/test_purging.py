@@ -69,7 +69,7 @@ async def test_a_reader_puts_the_purge_off_and_nothing_piles_up(parts, tmp_path,
             await parts.database.purge_deleted()
         assert "another program is using the database" in caplog.text
         assert await rewrites(parts) == before
-    parts.database._purger._rested_at = 0
+    parts.database._purger._next_allowed_at = 0
     await parts.database.purge_deleted()
     assert not holding(tmp_path, "Catilina")
 
@@ -86,7 +86,7 @@ async def test_purges_that_are_asked_for_together_are_made_once(parts):
 
 
 async def test_one_that_took_long_is_not_followed_by_the_next_at_once(parts, monkeypatch):
-    monkeypatch.setattr(purging, "_REST_PER_SECOND_OF_WORK", 10**6)
+    monkeypatch.setattr(purging, "_PAUSE_PER_SECOND_OF_WORK", 10**6)
     await parts.database.purge_deleted()
     with refused("unavailable"):
         await parts.database.purge_deleted()

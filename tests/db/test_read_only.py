@@ -8,7 +8,7 @@ from app.refusal import Refusal
 
 async def test_a_database_that_takes_no_writes_is_unavailable_and_is_reported_once(parts, caplog):
     database = parts.database
-    await parts.clock.keep()
+    await parts.clock.sync()
     livia, _ = await parts.players.create("Livia")
     read_only = "PRAGMA query_only = ON" if database.is_sqlite else "SET TRANSACTION READ ONLY"
 
@@ -27,6 +27,6 @@ async def test_a_database_that_takes_no_writes_is_unavailable_and_is_reported_on
 
     event.remove(database.engine.sync_engine, "before_cursor_execute", refuse_writes)
     await database.engine.dispose()
-    await parts.clock.keep()
+    await parts.clock.sync()
     await database.ping()
     assert caplog.messages[1:] == ["The database is answering again"]

@@ -48,7 +48,7 @@ async def lose(file, accident):
             for attempt in (parts.players.create("Titus"), parts.database.ping()):
                 with refused("unavailable"):
                     await attempt
-            assert parts.database.is_away
+            assert parts.database.is_down
     return str(stopped.value)
 
 
@@ -132,7 +132,7 @@ async def test_what_other_programs_may_do_is_no_loss(file, caplog):
     async with serving(file) as parts:
         for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)", "PRAGMA user_version = 7"):
             await parts.players.create("Livia")
-            async with parts.database.turn_to_write():
+            async with parts.database.write_lock():
                 with closing(sqlite3.connect(file)) as connection:
                     connection.execute(statement)
         file.touch()

@@ -189,7 +189,7 @@ def test_every_route_has_a_price(limited):
     livia = server.player("Livia")
     code = livia.create()
     for purpose in ALLOWANCES:
-        server.limits.caller(purpose, "127.0.0.1").owe(PLENTY)
+        server.limits.caller(purpose, "127.0.0.1").charge(PLENTY)
     answers = {
         (method, path): livia.call(method, path.removeprefix("/api/v1").format(code=code)).status_code
         for path, methods in server.app.openapi()["paths"].items()
@@ -227,7 +227,7 @@ def test_a_player_comes_first_at_a_table_that_is_not_in_memory(limited):
     server = limited()
     players = server.player("Livia"), server.player("Titus")
     code = started_table(*players)
-    server.limits.caller("watching", "127.0.0.1").owe(PLENTY)
+    server.limits.caller("watching", "127.0.0.1").charge(PLENTY)
     server.app.state.parts[Registry].evict(0)
     plays_on(code, *players)
 

@@ -54,7 +54,7 @@ def note_charges(server, patch):
         spend(limits, rate, client, amount)
 
     patch.setattr(Caller, "require", noting(Caller.require))
-    patch.setattr(Caller, "owe", noting(Caller.owe))
+    patch.setattr(Caller, "charge", noting(Caller.charge))
     patch.setattr(Limits, "spend", count)
     return noted
 

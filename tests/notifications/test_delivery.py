@@ -111,6 +111,6 @@ async def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_
         for device in (*waiting[:AT_ONCE], moved, unknown, busy, busy):
             assert await asyncio.to_thread(device.hear) == "Ave"
         assert all(device.posts.empty() for device in (*waiting, elsewhere, stranger, moved, unknown))
-        assert sender.dead == {unknown.subscription["endpoint"]}
+        assert sender.expired == {unknown.subscription["endpoint"]}
         assert busy.headers["Topic"] != moved.headers["Topic"], "the service cannot tell who plays together"
         await sender.close()

@@ -32,5 +32,5 @@ async def test_subscriptions_are_capped_and_end_with_their_sign_in(parts):
     await parts.players.erase(titus)
     assert await subscriptions.of([livia, titus]) == {}
 
-    keys = await asyncio.gather(*(parts.keys.settle("vapid", f"node {number}") for number in range(6)))
+    keys = await asyncio.gather(*(parts.keys.get_or_create("vapid", f"node {number}") for number in range(6)))
     assert len(set(keys)) == 1

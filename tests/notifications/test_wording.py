@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from app.notifications.notices import GameKind, Notice, SeatKind
-from app.notifications.wording import LANGUAGES, word
+from app.notifications.wording import LANGUAGES, compose
 from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
 
 ROOT = Path(__file__).parents[2]
@@ -26,11 +26,11 @@ def test_a_catalogue_has_a_message_for_each_kind_and_no_other(language):
     assert arguments_by_id(language) == arguments_by_id("en")
     assert {key for key in arguments_by_id(language) if not key.startswith("title-")} == set(KINDS)
     table = OfflineTable("caesars-empire", 2).table
-    assert all(word(Notice(PLAYERS[0], kind, 0, 0), "seat", table, NAMES, language).body for kind in KINDS)
+    assert all(compose(Notice(PLAYERS[0], kind, 0, 0), "seat", table, NAMES, language).body for kind in KINDS)
 
 
 def test_a_name_stays_text():
     table, names = OfflineTable("caesars-empire", 2).table, NAMES | {PLAYERS[0]: "{ $holder }"}
-    message = word(Notice(PLAYERS[2], "seat_taken", 0, 0), "seat", table, names, "de")
+    message = compose(Notice(PLAYERS[2], "seat_taken", 0, 0), "seat", table, names, "de")
     assert message.title == "Cäsars Imperium · Titus"
     assert message.body.startswith("{ $holder } hat deinen Platz")

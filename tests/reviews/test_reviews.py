@@ -202,7 +202,7 @@ def test_a_review_needs_a_finished_game_says_when_it_has_failed_and_starts_are_p
 
 
 async def test_only_so_many_reviews_wait(parts, monkeypatch):
-    monkeypatch.setattr(reviews, "REVIEWS_IN_LINE", 1)
+    monkeypatch.setattr(reviews, "MOST_QUEUED", 1)
     record, (importer, *_) = (
         read_record(msgspec.json.encode(record_of(CAESAR))),
         await parts.players.create("J"),
@@ -217,4 +217,4 @@ async def test_only_so_many_reviews_wait(parts, monkeypatch):
         await node.reviews.start(tables[0])
         with refused("reviews_busy"):
             await node.reviews.start(tables[1])
-    assert [(await parts.stored_reviews.find(table.code)).is_deserted for table in tables] == [True, False]
+    assert [(await parts.stored_reviews.find(table.code)).is_orphaned for table in tables] == [True, False]

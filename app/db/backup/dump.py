@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from app.db.backup import file
 from app.db.backup.file import Contents, Heading
-from app.db.backup.schema import count_rows, reflect, rows_when_new
+from app.db.backup.schema import count_rows, initial_row_counts, reflect
 from app.db.one_off import require_schema
 
 Progress: TypeAlias = Callable[[int, int], None]
@@ -23,7 +23,7 @@ def dump(connection: Connection, target: IO[bytes], progress: Progress) -> Headi
     else:
         connection.exec_driver_sql("BEGIN")
     revision = require_schema(connection)
-    tables = reflect(connection, rows_when_new(revision))
+    tables = reflect(connection, initial_row_counts(revision))
     contents = [
         Contents(str(table.name), [str(column.name) for column in table.c], count_rows(connection, table))
         for table in tables

@@ -7,7 +7,7 @@ from sqlalchemy.exc import IntegrityError, OperationalError
 
 from app.db.backup.dump import ROWS_AT_ONCE, Progress
 from app.db.backup.file import BadBackup, Contents, Reader, from_a_newer_release
-from app.db.backup.schema import REVISION_TABLE, count_rows, reflect, rows_when_new
+from app.db.backup.schema import REVISION_TABLE, count_rows, initial_row_counts, reflect
 from app.db.errors import Unusable, cause_of
 from app.db.migrate import lock_schema, revision_of, revisions, upgrade
 from app.db.requirements import require_suitable
@@ -30,7 +30,7 @@ def load(connection: Connection, backup: Reader, progress: Progress, *, replace:
         _drop_schema(connection, present)
 
     upgrade(connection, heading.revision)
-    tables = {table.name: table for table in reflect(connection, rows_when_new(heading.revision))}
+    tables = {table.name: table for table in reflect(connection, initial_row_counts(heading.revision))}
     if {name: set(table.c.keys()) for name, table in tables.items()} != {
         contents.table: set(contents.columns) for contents in heading.tables
     }:
@@ -67,14 +67,14 @@ def _lock_exclusively(connection: Connection) -> None:
 
 
 def _require_unused(connection: Connection, revision: str) -> None:
-    when_new = rows_when_new(revision)
+    when_new = initial_row_counts(revision)
     rows = {table.name: count_rows(connection, table) for table in reflect(connection, when_new)}
     if held := [f"{name}: {count:,}" for name, count in rows.items() if count > when_new[name]]:
         raise Unusable(f"it holds data ({', '.join(held)}). --force replaces all of it with the backup")
 
 
 def _drop_schema(connection: Connection, revision: str) -> None:
-    names = {*rows_when_new(revision), REVISION_TABLE} & set(inspect(connection).get_table_names())
+    names = {*initial_row_counts(revision), REVISION_TABLE} & set(inspect(connection).get_table_names())
     for table in reversed(reflect(connection, names)):
         table.drop(connection)
 

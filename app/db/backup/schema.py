@@ -11,7 +11,7 @@ REVISION_TABLE = "alembic_version"
 
 
 @cache
-def rows_when_new(revision: str) -> Mapping[str, int]:
+def initial_row_counts(revision: str) -> Mapping[str, int]:
     """The tables that the migrations make up to a revision, and how many rows they put into each."""
     with create_engine("sqlite://", poolclass=NullPool).connect() as scratch:
         upgrade(scratch, revision)

@@ -13,7 +13,7 @@ PRAGMAS = (
 """For every connection."""
 
 
-class Companions(NamedTuple):
+class SideFiles(NamedTuple):
     """The files beside a database that a server is using."""
 
     wal: Path
@@ -21,8 +21,8 @@ class Companions(NamedTuple):
     lock: Path
 
 
-def companions(file: Path) -> Companions:
-    return Companions(*(file.with_name(f"{file.name}-{ending}") for ending in Companions._fields))
+def side_files(file: Path) -> SideFiles:
+    return SideFiles(*(file.with_name(f"{file.name}-{ending}") for ending in SideFiles._fields))
 
 
 def create_file(file: Path) -> None:
@@ -43,7 +43,7 @@ def connect(file: Path, *, seconds_to_wait: float) -> sqlite3.Connection:
     return connection
 
 
-def empty_the_wal(connection: sqlite3.Connection) -> None:
+def truncate_wal(connection: sqlite3.Connection) -> None:
     """Move all of the write-ahead log into the main file, and cut it to nothing."""
     is_busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if is_busy:

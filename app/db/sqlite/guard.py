@@ -20,7 +20,7 @@ from typing import BinaryIO, TypeAlias
 
 from app.db.database import Database
 from app.db.errors import cause_of, unavailable
-from app.db.sqlite.files import companions, connect, create_file, empty_the_wal
+from app.db.sqlite.files import connect, create_file, side_files, truncate_wal
 from app.refusal import Refusal
 from app.settings import SetupError
 from app.tasks import every
@@ -68,7 +68,7 @@ class _Guard:
         self._data_version: int | None = None
         self._stamps = {self._stamp_in_file(), connection.execute("PRAGMA application_id").fetchone()[0]}
         """Those that the main file may have: more than one until a checkpoint is complete."""
-        self._identities = {each: _identity(each) for each in (file, *companions(file))}
+        self._identities = {each: _identity(each) for each in (file, *side_files(file))}
         self._is_failing = False
         self.loss: str | None = None
         self.outcome: str | None = None
@@ -119,7 +119,7 @@ class _Guard:
             return
         stamp = secrets.randbits(31)
         self._stamps.add(stamp)
-        async with self._database.turn_to_write():
+        async with self._database.write_lock():
             await self._run(f"PRAGMA application_id = {stamp}")
         # This kind holds up no writer. It stops short of what a reader still needs.
         is_busy, frames, copied = await self._run("PRAGMA wal_checkpoint(PASSIVE)")
@@ -133,14 +133,14 @@ class _Guard:
     async def _rescue(self) -> None:
         """Ends with no connection open, so that whatever now has the file's name can be used."""
         await self._database.close_when_idle()
-        wal, shm, _ = companions(self._file)
+        wal, shm, _ = side_files(self._file)
         if self._is_overwritten():
             # Closing would copy the log into the other database, and so ruin that too.
             if self._is_ours(wal):
                 os.truncate(wal, 0)
             outcome = "What it held before is gone. To replace a database, stop the server first"
         elif self._is_ours(self._file):
-            await asyncio.to_thread(empty_the_wal, self._connection)
+            await asyncio.to_thread(truncate_wal, self._connection)
             outcome = f"Every game is saved in {self._file}"
         else:
             copy = await asyncio.to_thread(self._copy)
@@ -162,7 +162,7 @@ class _Guard:
             copy.unlink()
             raise
         with suppress(sqlite3.Error):  # If it was only moved, this leaves it whole too.
-            empty_the_wal(self._connection)
+            truncate_wal(self._connection)
         return copy
 
     def _is_ours(self, file: Path) -> bool:

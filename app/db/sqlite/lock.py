@@ -6,13 +6,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from app.db.errors import Unusable
-from app.db.sqlite.files import companions, create_file
+from app.db.sqlite.files import create_file, side_files
 
 
 @contextmanager
-def sole_server(file: Path) -> Iterator[None]:
+def server_lock(file: Path) -> Iterator[None]:
     """Holds a transaction on an empty database beside the file, which ends however the process does."""
-    lock = companions(file).lock
+    lock = side_files(file).lock
     create_file(lock)
     with closing(sqlite3.connect(lock, timeout=0, isolation_level=None)) as connection:
         try:

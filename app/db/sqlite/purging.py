@@ -14,7 +14,7 @@ from pathlib import Path
 
 from app.db.backup import automatic
 from app.db.errors import cause_of, unavailable
-from app.db.sqlite.files import connect, empty_the_wal
+from app.db.sqlite.files import connect, truncate_wal
 
 log = logging.getLogger(__name__)
 
@@ -22,19 +22,19 @@ _SECONDS_FOR_A_LOCK = 0.1
 _TRIES = 10
 """A step may meet the server's own reads and checkpoints, which are brief."""
 _SECONDS_BETWEEN_TRIES = 0.1
-_REST_PER_SECOND_OF_WORK = 9
+_PAUSE_PER_SECOND_OF_WORK = 9
 """Writers wait while the file is rewritten. However many players leave, that takes a tenth of the time."""
 _LONGEST_WAIT_FOR_THE_REST = 3
 
 
 class Purger:
-    def __init__(self, file: Path, turn_to_write: Callable[[], AbstractAsyncContextManager[None]]) -> None:
+    def __init__(self, file: Path, write_lock: Callable[[], AbstractAsyncContextManager[None]]) -> None:
         self._file = file
-        self._turn_to_write = turn_to_write
+        self._write_lock = write_lock
         self._one_at_a_time = asyncio.Lock()
         self._asked = self._done = 0
         """How many purges were asked for, and how many of those the last whole one covered."""
-        self._rested_at = 0.0
+        self._next_allowed_at = 0.0
 
     async def purge(self) -> None:
         """All who are waiting share one. Raises `Refusal` if it cannot be made now."""
@@ -43,13 +43,13 @@ class Purger:
         async with self._one_at_a_time:
             if self._done >= ours:
                 return
-            if (rest := self._rested_at - time.monotonic()) > _LONGEST_WAIT_FOR_THE_REST:
+            if (rest := self._next_allowed_at - time.monotonic()) > _LONGEST_WAIT_FOR_THE_REST:
                 raise unavailable()
             await asyncio.sleep(rest)
-            asked, self._rested_at = self._asked, time.monotonic()
+            asked, self._next_allowed_at = self._asked, time.monotonic()
             try:
                 # The log is emptied first too. If a reader prevents that, a rewrite would only pile up in it.
-                for step in (empty_the_wal, self._rewrite, empty_the_wal):
+                for step in (truncate_wal, self._rewrite, truncate_wal):
                     await self._persist_in(step)
             except (sqlite3.Error, OSError) as error:
                 log.warning("Deleted text is still in the database's files, for now: %s", cause_of(error))
@@ -71,12 +71,12 @@ class Purger:
             with closing(connect(self._file, seconds_to_wait=_SECONDS_FOR_A_LOCK)) as connection:
                 step(connection)
 
-        async with self._turn_to_write():
+        async with self._write_lock():
             began = time.monotonic()
             try:
                 await asyncio.to_thread(take)
             finally:
-                self._rested_at += (time.monotonic() - began) * (1 + _REST_PER_SECOND_OF_WORK)
+                self._next_allowed_at += (time.monotonic() - began) * (1 + _PAUSE_PER_SECOND_OF_WORK)
 
     def _rewrite(self, connection: sqlite3.Connection) -> None:
         erased = {player for (player,) in connection.execute("SELECT id FROM players WHERE name IS NULL")}

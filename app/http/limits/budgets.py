@@ -13,7 +13,7 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
-from app.http.limits.costs import MISS, Cost
+from app.http.limits.costs import UNKNOWN_CODE, Cost
 from app.http.limits.rates import Clock, Rate
 from app.refusal import Refusal
 
@@ -91,7 +91,7 @@ class Limits:
     def note(self, refusal: Refusal, address: str) -> None:
         """Charges extra for an unknown table code, so that codes cannot be guessed quickly."""
         if refusal.problem.reason == "no_such_table":
-            self.caller("watching", address).owe(MISS)
+            self.caller("watching", address).charge(UNKNOWN_CODE)
 
     async def delay(self, limit: Limit, client: str) -> None:
         if self.enabled:
@@ -128,7 +128,7 @@ class Caller(NamedTuple):
 
     def spend(self, cost: Cost) -> None:
         self.require(cost)
-        self.owe(cost)
+        self.charge(cost)
 
     def require(self, cost: Cost) -> None:
         """Refuses if something that the cost needs is used up. Every request needs an answer sent."""
@@ -139,7 +139,7 @@ class Caller(NamedTuple):
                 if cost.stored:
                     storage.require(client)
 
-    def owe(self, cost: Cost) -> None:
+    def charge(self, cost: Cost) -> None:
         """For what is known only afterwards. The next request waits for it."""
         if self.limits.enabled:
             for rates, client in self._budgets():
@@ -151,11 +151,11 @@ class Caller(NamedTuple):
         """A refusal costs something too, and a client may ask again as soon as it has one."""
         await self.limits.delay(_REFUSALS, f"{self.purpose} {self.address}")
 
-    def in_turn(self) -> AbstractAsyncContextManager[None]:
+    def long_work_lock(self) -> AbstractAsyncContextManager[None]:
         """For long work: an address has one piece under way, so others never queue behind more."""
         return self.limits.one_at_a_time((self.purpose, self.address))
 
-    def in_turn_at(self, code: str) -> AbstractAsyncContextManager[None]:
+    def spectator_lock(self, code: str) -> AbstractAsyncContextManager[None]:
         """A table does one thing at a time. Its spectators queue here, so only one is ever before a move."""
         return nullcontext() if self.purpose == "playing" else self.limits.one_at_a_time(code)
 

@@ -12,14 +12,14 @@ from app.http.errors import refusal_answer
 from app.http.limits import costs
 from app.http.limits.budgets import Caller, Limits, Purpose
 from app.http.limits.costs import Cost
-from app.http.limits.meter import Effort
+from app.http.limits.meter import WorkMeter
 from app.http.routing import API, Provided, provided
 from app.refusal import Refusal
 
 _FREE = ("/healthz", "/readyz")
 
 
-def charged(app: ASGIApp) -> ASGIApp:
+def charging_middleware(app: ASGIApp) -> ASGIApp:
     """Pages and files are priced here, and the API's routes by their dependencies."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
@@ -37,7 +37,7 @@ def charged(app: ASGIApp) -> ASGIApp:
         async def send_charging(message: Message) -> None:
             caller: Caller | None = getattr(state, "caller", None)
             if message["type"] != "http.response.start":
-                (caller or browsing).owe(costs.of_a_response(len(message.get("body", b""))))
+                (caller or browsing).charge(costs.of_a_response(len(message.get("body", b""))))
             elif caller is None or message["status"] == 429:
                 # Without a caller, it failed before it was priced: an unknown route or token, say.
                 await (caller or browsing).delay_refusal()
@@ -54,7 +54,7 @@ def charged(app: ASGIApp) -> ASGIApp:
     return wrapped
 
 
-def priced(purpose: Purpose, cost: Cost) -> Any:
+def charged_as(purpose: Purpose, cost: Cost) -> Any:
     """A dependency that charges before anything is read or looked up, and gives the caller."""
 
     async def charge(request: Request, limits: Provided[Limits]) -> Caller:
@@ -63,25 +63,25 @@ def priced(purpose: Purpose, cost: Cost) -> Any:
     return Depends(charge)
 
 
-async def priced_as_usual(request: Request, limits: Provided[Limits]) -> Caller:
+async def charge_as_usual(request: Request, limits: Provided[Limits]) -> Caller:
     """A dependency for a route that reads or writes a row or two."""
     cost = costs.REQUEST if request.method in ("GET", "DELETE") else costs.CHANGE
     return charge_to(request, limits.caller("browsing", address(request)), cost)
 
 
-USUAL_PRICE = Depends(priced_as_usual)
+USUAL_CHARGE = Depends(charge_as_usual)
 
 
 @asynccontextmanager
-async def timed(caller: Caller, least: Cost) -> AsyncIterator[Effort]:
+async def timed(caller: Caller, least: Cost) -> AsyncIterator[WorkMeter]:
     """Waits for the address's turn at long work, and charges `least` and what it takes, even if it fails."""
-    effort = Effort()
-    async with caller.in_turn():
+    meter = WorkMeter()
+    async with caller.long_work_lock():
         caller.spend(least)
         try:
-            yield effort
+            yield meter
         finally:
-            caller.owe(Cost(effort.seconds * 1000, effort.stored))
+            caller.charge(Cost(meter.seconds * 1000, meter.stored))
 
 
 def charge_to(request: Request, caller: Caller, cost: Cost) -> Caller:

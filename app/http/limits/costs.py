@@ -23,7 +23,7 @@ REQUEST = Cost(2)
 """An HTTP request that has no price of its own."""
 CHANGE = Cost(3, ROW)
 """One that writes a row: a sign-in, a link, a subscription."""
-MISS = Cost(100)
+UNKNOWN_CODE = Cost(100)
 """Extra, for a code that names no table."""
 SOCKET = Cost(6)
 

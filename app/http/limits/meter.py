@@ -14,7 +14,7 @@ _THREAD = ThreadPoolExecutor(1, "background")
 
 
 @dataclass
-class Effort:
+class WorkMeter:
     """What one request's work has taken so far."""
 
     seconds: float = 0

@@ -60,7 +60,7 @@ class Erasure:
         """Those of these tables at which one of the players has done anything. None means any deleted one."""
         senders = select(PlayerRow.id).where(PlayerRow.name.is_(None)) if players is None else players
         has_sent = exists().where(EntryRow.table_code == TableRow.code, EntryRow.sender.in_(senders))
-        query = select(TableRow.code).where(self._database.among_keys(TableRow.code), has_sent)
+        query = select(TableRow.code).where(self._database.in_keys(TableRow.code), has_sent)
         return {code for (code,) in await self._database.look_up(query, codes)}
 
 

@@ -33,7 +33,7 @@ class LogLine(NamedTuple):
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._versions = select(TableRow.code, TableRow.version).where(database.among_keys(TableRow.code))
+        self._versions = select(TableRow.code, TableRow.version).where(database.in_keys(TableRow.code))
 
     async def span(self, code: str, first: int, last: int) -> list[Stored]:
         """The entries from `first` to `last`, after those that lead there from a snapshot."""

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from app.accounts.people import Names, PlayerId
 from app.accounts.players import Players
 from app.engine import Json, Seat
-from app.http.limits.meter import Effort
+from app.http.limits.meter import WorkMeter
 from app.refusal import Refusal
 from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.history import History, Stored
@@ -86,7 +86,7 @@ class Past:
             return _moments_in(await self._history.span(code, first, last), first, last)
 
     async def replay(
-        self, table: Table, viewer: PastViewer, first: int, effort: Effort, most: int = REPLAY_PAGE
+        self, table: Table, viewer: PastViewer, first: int, meter: WorkMeter, most: int = REPLAY_PAGE
     ) -> Replay:
         """Up to `most` versions from `first` on."""
         viewer.check(table)
@@ -96,13 +96,13 @@ class Past:
         last = min(first + most - 1, table.version)
         with reading_saved(table.code):
             stored = await self._history.span(table.code, first, last)
-            found = await effort.run(lambda: _moments_in(stored, first, last))
+            found = await meter.run(lambda: _moments_in(stored, first, last))
         names = await self._players.names(
             {player for moment in found for player in moment.table.people | people_in(moment.events)}
         )
         with reading_saved(table.code):
             following = last + 1 if last < table.version else None
-            return await effort.run(lambda: _replay_of(found, viewer, names, following))
+            return await meter.run(lambda: _replay_of(found, viewer, names, following))
 
     async def log_page(
         self, table: Table, viewer: PastViewer, before: int | None

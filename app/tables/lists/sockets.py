@@ -4,9 +4,9 @@ import asyncio
 
 from fastapi import APIRouter, WebSocket
 
-from app.accounts.passphrase import Invitation
+from app.accounts.passphrase import PassphraseCheck
 from app.accounts.players import Bearer
-from app.accounts.sockets import SocketHost
+from app.accounts.sockets import SocketAcceptor
 from app.http.connection import Connection
 from app.http.frames import frame
 from app.http.limits import costs
@@ -24,9 +24,9 @@ _SECONDS_BETWEEN_LIST_NOTICES = 0.25
 @router.websocket("/lists/ws")
 async def lists_socket(
     socket: WebSocket,
-    host: Provided[SocketHost],
+    acceptor: Provided[SocketAcceptor],
     lists: Provided[Lists],
-    invitation: Provided[Invitation],
+    passphrase: Provided[PassphraseCheck],
     limits: Provided[Limits],
 ) -> None:
     async def handle(connection: Connection, bearer: Bearer | None, address: str) -> None:
@@ -34,7 +34,7 @@ async def lists_socket(
         caller.spend(costs.SOCKET)
         with caller.socket(), lists.watch(bearer.id if bearer else None) as watcher:
             announcing = asyncio.create_task(
-                _announce(watcher, connection, caller, invitation.admits(socket))
+                _announce(watcher, connection, caller, passphrase.admits(socket))
             )
             try:
                 while True:
@@ -43,7 +43,7 @@ async def lists_socket(
             finally:
                 announcing.cancel()
 
-    await host.serve(socket, "browsing", handle)
+    await acceptor.serve(socket, "browsing", handle)
 
 
 async def _announce(watcher: Watcher, connection: Connection, caller: Caller, is_admitted: bool) -> None:

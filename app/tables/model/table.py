@@ -17,6 +17,7 @@ from app.tables.model.pace import Pace, Time
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
 Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host"]
+Mover: TypeAlias = Literal["player", "bot", "clock"]
 
 _NO_MATCH = Match()
 

@@ -16,7 +16,7 @@ from app.tables.model.commands import Configure
 from app.tables.model.games import complete_options, game_of, seat_limits
 from app.tables.model.pace import USUAL_GRACE, NoClock, Pace, Time
 from app.tables.model.table import Colour, Occupant, Table
-from app.text import likeness, name_taken
+from app.text import comparison_key, name_taken
 
 _BOT_NAMES = ("Cato", "Agrippina", "Seneca", "Cornelia", "Cicero", "Fulvia", "Crassus", "Octavia")
 
@@ -158,15 +158,15 @@ def readmit(table: Table, player: PlayerId) -> Change | None:
 def require_free_name(
     table: Table, player: PlayerId, names: Names, replacing: PlayerId | None = None
 ) -> None:
-    taken = (likeness(names[other]) for other in table.players if other in names and other != replacing)
-    if likeness(names[player]) in taken:
+    taken = (comparison_key(names[other]) for other in table.players if other in names and other != replacing)
+    if comparison_key(names[player]) in taken:
         raise name_taken(names[player])
 
 
 def rename_namesake_bot(table: Table, player: PlayerId, names: Names) -> Table:
     """People keep their names: a bot that is called the same takes another."""
     for seat, occupant in enumerate(table.seats):
-        if occupant.label and likeness(occupant.label) == likeness(names[player]):
+        if occupant.label and comparison_key(occupant.label) == comparison_key(names[player]):
             return table.with_seat(seat, label=_free_bot_name(table, names))
     return table
 
@@ -190,8 +190,8 @@ def _unseat(table: Table, seat: Seat) -> Table:
 
 
 def _free_bot_name(table: Table, names: Names) -> str:
-    taken = {likeness(seat.name(names)) for seat in table.seats}
-    return next(name for name in _BOT_NAMES if likeness(name) not in taken)
+    taken = {comparison_key(seat.name(names)) for seat in table.seats}
+    return next(name for name in _BOT_NAMES if comparison_key(name) not in taken)
 
 
 def _require_free_seat(table: Table) -> None:

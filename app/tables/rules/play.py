@@ -1,6 +1,6 @@
 """Starting the game and making moves in it."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import msgspec
 from msgspec.json import encode
@@ -15,14 +15,12 @@ from app.tables.model.events import Recorded
 from app.tables.model.games import Play, borrow, game_of, rules_of, seat_limits, take, with_turn
 from app.tables.model.match import Position, Progress
 from app.tables.model.pace import Time
-from app.tables.model.table import Table
+from app.tables.model.table import Mover, Table
 from app.tables.rules import length, votes
 from app.tables.rules.resigning import with_resigned_last
 from app.tables.rules.seats import come_back
 from app.tables.rules.take_back import barred, bars_after_move
 from app.tables.rules.waiting import after_move, heard_from, overdue, silent_since, with_wait
-
-Mover: TypeAlias = Literal["player", "bot", "clock"]
 
 
 def start(table: Table) -> Change:

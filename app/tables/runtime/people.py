@@ -38,7 +38,7 @@ class TablePeople:
         )
         peers.after_gap(self._show_all)
 
-    async def names_beside(self, player: PlayerId) -> list[str]:
+    async def names_of_others(self, player: PlayerId) -> list[str]:
         return await self._listings.neighbours(player)
 
     async def renamed(self, player: PlayerId) -> Cost:

@@ -17,7 +17,7 @@ from app.tables.model.table import Colour, Question, Status, Table, Vote
 from app.tables.rules import length, votes, waiting
 from app.tables.rules.seats import link_token
 from app.tables.rules.take_back import Prospect, prospect
-from app.text import told_apart
+from app.text import disambiguated
 
 
 class SeatView(Struct, frozen=True):
@@ -202,7 +202,7 @@ class Views:
 
 def _table_view(table: Table, names: Names) -> TableView:
     limits = seat_limits(table)
-    shown = told_apart(seat.name(names) for seat in table.seats)
+    shown = disambiguated(seat.name(names) for seat in table.seats)
 
     def living(player: PlayerId | None) -> PlayerId | None:
         return player if player in names else None

@@ -128,7 +128,7 @@ async def test_only_a_table_with_viewers_elsewhere_is_told_of(nodes, monkeypatch
 async def test_another_user_of_the_database_can_neither_read_nor_forge_a_message(nodes, caplog):
     heard = []
     async with playing("caesars-empire", *nodes) as pages:
-        listener = await nodes[0].database.connect_apart(60)
+        listener = await nodes[0].database.connect_unpooled(60)
         try:
             await listener.add_listener("ludi", lambda *notice: heard.append(notice[-1].split(" ")[-1]))
             await move(pages, Random(0))

@@ -36,7 +36,7 @@ def step(state: State) -> object:
     return state.round, isinstance(phase, Arming | Threatened)
 
 
-def candidates(rules: ProvinciaRomana, view: SeatView, habit: Action) -> list[Action]:
+def candidates(rules: ProvinciaRomana, view: SeatView, baseline: Action) -> list[Action]:
     """Materials are bought only to complete a card's cost."""
     return [*(action for action in view.actions if not isinstance(action, Buy)), *purchases(view)]
 

@@ -25,13 +25,13 @@ def step(state: State) -> object:
     return state.talks.turn, sum(state.reserve) if isinstance(state.phase, Recalling) else None
 
 
-def candidates(rules: QuoVadis, view: SeatView, habit: Action) -> list[Action]:
+def candidates(rules: QuoVadis, view: SeatView, baseline: Action) -> list[Action]:
     """It has the normal bot's manners, and leaves promises and unusual offers to that bot's judgement."""
     public, seat, mover = view.public, view.seat, view.public.mover
     received = [offer for offer in public.talks.offers if offer.to == seat]
     unusual = any(not offer.voters or not offer.involves(mover) for offer in received)
     pledged = mover is not None and owed(public, seat, mover) + sworn_against(public, seat, mover)
-    standing_by_deals = isinstance(habit, Advance) and habit.deals
+    standing_by_deals = isinstance(baseline, Advance) and baseline.deals
     if unusual or pledged or standing_by_deals:
         return []
     return [action for action in view.actions if _is_mannerly(view, action)]
