@@ -40,7 +40,7 @@ def require_usable_keys(subscription: Subscription) -> None:
 class Encryption:
     def __init__(self, private_key: str) -> None:
         self._vapid = Vapid.from_pem(private_key.encode())
-        self._vapid.conf["no-strict"] = True  # It would refuse a site whose name has no dot.
+        self._vapid.conf["no-strict"] = True  # Otherwise it refuses a host name without a dot.
         point = self._vapid.public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.public_key: str = b64urlencode(point)
         # Apple asks that a token be renewed no more than once an hour.
@@ -51,7 +51,7 @@ class Encryption:
         auth = _bytes(subscription.auth)
         address = urlsplit(subscription.endpoint)
         service, hour = f"{address.scheme}://{address.netloc}", int(time.time() // _HOUR)
-        # The push service reads the topic, and a table's code would let it watch.
+        # The topic is hashed, since the push service reads it and could watch a table whose code it knew.
         topic = hashlib.blake2b(f"{message.table}/{message.topic}".encode(), key=auth, digest_size=24)
         headers = {
             **self._authorization(service, subscription.site, hour),

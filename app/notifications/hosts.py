@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from app.refusal import Refusal
 
 _LOOPBACK = ("127.0.0.1", "localhost")
-# Far narrower than a URL, so that no parser can find another host in it than this pattern does.
+# Much stricter than the syntax of URLs, so that no parser can read a different host from the address.
 _ENDPOINT = re.compile(
     r"(?P<scheme>https?)://(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*)(?P<port>:[0-9]{1,5})?/[!-~]*"
 )
@@ -17,9 +17,9 @@ def service_of(endpoint: str, trusted: Iterable[str]) -> str | None:
     parts = _ENDPOINT.fullmatch(endpoint)
     if not parts or (parts["scheme"] == "http" and parts["host"] not in _LOOPBACK):
         return None
-    place = parts["host"] + (parts["port"] or "")
+    host = parts["host"] + (parts["port"] or "")
     for entry in trusted:
-        if place == entry or (entry.startswith("*.") and place.endswith(entry[1:])):
+        if host == entry or (entry.startswith("*.") and host.endswith(entry[1:])):
             return entry
     return None
 

@@ -7,7 +7,7 @@ from app.db.models import Row, Time
 
 
 class SubscriptionRow(Row):
-    """Where a browser takes Web Push messages. It ends with the device's sign-in."""
+    """The address for a browser's Web Push messages. It is deleted when the device is signed out."""
 
     __tablename__ = "push_subscriptions"
 
@@ -17,5 +17,5 @@ class SubscriptionRow(Row):
     auth: Mapped[str]
     language: Mapped[str]
     site: Mapped[str] = mapped_column(server_default="")
-    """The server's host name as this browser knows it. Apple's service wants a real one as the sender."""
+    """The server's host name as this browser knows it. Apple's service requires a real one as the sender."""
     created_at: Mapped[Time]

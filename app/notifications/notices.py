@@ -14,7 +14,7 @@ GameKind: TypeAlias = Literal["vote", "rematch", "finished", "abandoned", "turn"
 Kind: TypeAlias = SeatKind | GameKind
 Topic: TypeAlias = Literal["seat", "game"]
 
-# Each with its weightiest kind first. News of the game never replaces news of one's seat.
+# The most important kind comes first. There are two topics so that game news never replaces seat news.
 _TOPICS: dict[Topic, tuple[Kind, ...]] = {"seat": get_args(SeatKind), "game": get_args(GameKind)}
 
 
@@ -26,25 +26,27 @@ class Notice(NamedTuple):
 
 
 def notices(before: Table, after: Table, events: Iterable[Recorded]) -> list[Notice]:
-    """This runs for every move."""
+    """The notices that one change causes. This runs for every move, so it must be fast."""
     found = []
     for seat in after.turn:
         if seat not in before.turn and (player := after.seats[seat].player) and not after.seats[seat].bot:
             found.append(Notice(player, "turn", seat, after.version))
     for recorded in events:
         if recorded.event["type"] in TABLE_EVENT_TYPES:
-            told = _told_of(recorded.event, before, after)
-            found += [Notice(player, kind, seat, after.version) for player, kind, seat in told if player]
+            of_event = _notices_of(recorded.event, before, after)
+            found += [Notice(player, kind, seat, after.version) for player, kind, seat in of_event if player]
     return found
 
 
-def worth_sending(gathered: Iterable[Notice], table: Table) -> dict[Topic, Notice]:
-    """Of one player's notices, the weightiest of each topic that is still true."""
-    true = {notice.kind: notice for notice in gathered if _holds(notice, table)}
-    return {topic: true[kind] for topic, kinds in _TOPICS.items() for kind in reversed(kinds) if kind in true}
+def worth_sending(pending: Iterable[Notice], table: Table) -> dict[Topic, Notice]:
+    """Picks from one player's notices the most important of each topic that still applies."""
+    valid = {notice.kind: notice for notice in pending if _still_applies(notice, table)}
+    return {
+        topic: valid[kind] for topic, kinds in _TOPICS.items() for kind in reversed(kinds) if kind in valid
+    }
 
 
-def _told_of(event: Json, before: Table, after: Table) -> Iterator[tuple[PlayerId | None, Kind, Seat]]:
+def _notices_of(event: Json, before: Table, after: Table) -> Iterator[tuple[PlayerId | None, Kind, Seat]]:
     seat = event.get("seat")
     match event["type"]:
         case "started" | "finished" | "abandoned" | "rematch" as kind:
@@ -67,7 +69,7 @@ def _told_of(event: Json, before: Table, after: Table) -> Iterator[tuple[PlayerI
                 yield former, "seat_returned", seat
 
 
-def _holds(notice: Notice, table: Table) -> bool:
+def _still_applies(notice: Notice, table: Table) -> bool:
     if notice.seat >= len(table.seats):
         return False  # Someone has left the lobby since.
     occupant = table.seats[notice.seat]

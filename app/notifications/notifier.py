@@ -1,4 +1,4 @@
-"""Gathers notices as tables change, and a little later pushes those that are still true and still unseen."""
+"""Collects notices as tables change, and after a delay sends those that still apply and were not seen."""
 
 import asyncio
 import importlib
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 1
 
 
-class _Gathered(NamedTuple):
+class _Pending(NamedTuple):
     version: int
     due_at: Time
     notices: dict[Kind, Notice]
@@ -54,31 +54,31 @@ class Notifier:
         self._shutdown = shutdown
         self._trusted = settings.push_hosts
         self._delay = settings.push_delay
-        self._gathered: dict[tuple[PlayerId, str], _Gathered] = {}
+        self._pending: dict[tuple[PlayerId, str], _Pending] = {}
         self._sender: Sender | None = None
         self._starting = asyncio.Lock()
 
-    def note(self, news: News) -> None:
-        """This runs for every move."""
+    def on_news(self, news: News) -> None:
+        """Queues the notices that a change causes. This runs for every move, so it must be fast."""
         if not (news.before and self._trusted):
             return
         for notice in notices(news.before, news.after, news.events):
             key = notice.player, news.after.code
-            earlier = self._gathered.get(key)
+            earlier = self._pending.get(key)
             due_at = self._clock.now() + round(self._delay * SECOND)
             kinds = earlier.notices if earlier else {}
             kinds[notice.kind] = notice
-            self._gathered[key] = _Gathered(notice.version, due_at, kinds)
+            self._pending[key] = _Pending(notice.version, due_at, kinds)
 
     def seen(self, sighting: Sighting) -> None:
-        """The player is looking at the table, and needs no telling of what has happened there."""
+        """Drops the notices of a player who is looking at the table, on every node."""
         self._drop_notices(sighting)
         self._tell_peers(sighting)
 
     def _drop_notices(self, sighting: Sighting) -> None:
         player, code, version = sighting
-        if (gathered := self._gathered.get((player, code))) and gathered.version <= version:
-            del self._gathered[player, code]
+        if (pending := self._pending.get((player, code))) and pending.version <= version:
+            del self._pending[player, code]
 
     async def public_key(self) -> str | None:
         return (await self._started_sender()).encryption.public_key if self._trusted else None
@@ -94,45 +94,45 @@ class Notifier:
     async def run(self) -> None:
         while not self._shutdown.is_set():
             await attempt(self._send_what_is_due())
-            await attempt(self._drop_the_dead())
+            await attempt(self._delete_expired())
             await self._shutdown.pause(max(_SHORTEST_PAUSE, min(self._delay, _LONGEST_PAUSE)))
         if self._sender:
             await self._sender.close()
 
     async def _send_what_is_due(self) -> None:
         now = self._clock.now()
-        due = {key: gathered for key, gathered in self._gathered.items() if gathered.due_at <= now}
+        due = {key: pending for key, pending in self._pending.items() if pending.due_at <= now}
         subscriptions = await self._subscriptions.of({player for player, _ in due})
-        for key, gathered in due.items():
+        for key, pending in due.items():
             player, code = key
             if player in subscriptions and not self._shutdown.is_set():
                 try:
-                    await self._send(player, code, gathered, subscriptions[player])
+                    await self._send(player, code, pending, subscriptions[player])
                 except Refusal as refusal:
                     if refusal.problem.code == "unavailable":
-                        raise  # To try again. A damaged or deleted table must not hold up the others.
+                        raise  # To retry later. A damaged or deleted table must not hold up the others.
                 except Exception:
                     log.exception("A notification of table %s failed", code)
-            if self._gathered.get(key) is gathered:
-                del self._gathered[key]
+            if self._pending.get(key) is pending:
+                del self._pending[key]
 
-    async def _send(self, player: PlayerId, code: str, gathered: _Gathered, to: list[Subscription]) -> None:
+    async def _send(self, player: PlayerId, code: str, pending: _Pending, to: list[Subscription]) -> None:
         sender = await self._started_sender()
         views = await self._registry.current(code)  # The player may have moved through another node.
         table, names = views.table, views.names
-        if self._gathered.get((player, code)) is not gathered:
-            return  # Seen meanwhile, or joined by later news.
-        for topic, notice in worth_sending(gathered.notices.values(), table).items():
+        if self._pending.get((player, code)) is not pending:
+            return  # Meanwhile the player has seen the table, or a newer notice has restarted the delay.
+        for topic, notice in worth_sending(pending.notices.values(), table).items():
             for subscription in to:
                 sender.send(compose(notice, topic, table, names, subscription.language), subscription)
 
-    async def _drop_the_dead(self) -> None:
+    async def _delete_expired(self) -> None:
         if self._sender and (expired := set(self._sender.expired)):
             await self._subscriptions.drop(expired)
             self._sender.expired -= expired
 
     async def _started_sender(self) -> "Sender":
-        """Its libraries and certificates are slow to load, so that waits for the first need, in a thread."""
+        """Creates the sender on first use, in a thread: its libraries and certificates load slowly."""
         async with self._starting:
             if self._sender is None:
                 await asyncio.to_thread(importlib.import_module, "app.notifications.sender")

@@ -1,4 +1,4 @@
-"""Posts messages to push services. Nothing ever waits for it."""
+"""Posts messages to push services in the background, with retries."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from app.notifications.wording import Message
 log = logging.getLogger(__name__)
 
 AT_ONCE = 8
-"""For each service, so that a slow one holds up no other."""
+"""Requests to one service. Each has its own limit, so that a slow one does not delay the others."""
 _MOST_WAITING = 2000
 _SECONDS_TO_ANSWER = 10
 _SECONDS_BEFORE_ATTEMPTS = (0, 1, 20)
@@ -28,8 +28,8 @@ class Sender:
         self.expired: set[str] = set()
         """Endpoints that their service no longer knows."""
         self._trusted = trusted
-        self._lines = {service: _Line(service) for service in trusted}
-        # Plain HTTP goes to loopback only, and so past any proxy that the environment names.
+        self._queues = {service: _ServiceQueue(service) for service in trusted}
+        # Plain HTTP goes to loopback only, so it bypasses any proxy that the environment names.
         self._http = httpx.AsyncClient(
             follow_redirects=False, timeout=_SECONDS_TO_ANSWER, mounts={"http://": None}
         )
@@ -38,51 +38,51 @@ class Sender:
         # The setting may have changed since the browser subscribed.
         if (service := service_of(subscription.endpoint, self._trusted)) is None:
             return
-        line, about = self._lines[service], (subscription.endpoint, message.table, message.topic)
-        if outdated := line.deliveries.pop(about, None):
+        queue, key = self._queues[service], (subscription.endpoint, message.table, message.topic)
+        if outdated := queue.deliveries.pop(key, None):
             outdated.cancel()
-        if len(line.deliveries) >= _MOST_WAITING:
-            line.warn("too many messages are waiting")
+        if len(queue.deliveries) >= _MOST_WAITING:
+            queue.warn("too many messages are waiting")
             return
 
         def forget(task: asyncio.Task[None]) -> None:
-            if line.deliveries.get(about) is task:
-                del line.deliveries[about]
+            if queue.deliveries.get(key) is task:
+                del queue.deliveries[key]
 
-        line.deliveries[about] = asyncio.create_task(self._deliver(message, subscription, line))
-        line.deliveries[about].add_done_callback(forget)
+        queue.deliveries[key] = asyncio.create_task(self._deliver(message, subscription, queue))
+        queue.deliveries[key].add_done_callback(forget)
 
     async def close(self) -> None:
-        """Gives up what is on its way."""
-        tasks = [task for line in self._lines.values() for task in line.deliveries.values()]
+        """Cancels the deliveries that are under way."""
+        tasks = [task for queue in self._queues.values() for task in queue.deliveries.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await self._http.aclose()
 
-    async def _deliver(self, message: Message, subscription: Subscription, line: "_Line") -> None:
+    async def _deliver(self, message: Message, subscription: Subscription, queue: "_ServiceQueue") -> None:
         for pause in _SECONDS_BEFORE_ATTEMPTS:
             await asyncio.sleep(pause)
             try:
-                async with line.turn, asyncio.timeout(_SECONDS_TO_ANSWER):
+                async with queue.slots, asyncio.timeout(_SECONDS_TO_ANSWER):
                     headers, body = self.encryption.request(message, subscription)
                     reply = await self._http.post(subscription.endpoint, headers=headers, content=body)
             except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
-                line.warn(str(error) or "it did not answer in time")
+                queue.warn(str(error) or "it did not answer in time")
                 continue
             if reply.status_code in (httpx.codes.NOT_FOUND, httpx.codes.GONE):
                 self.expired.add(subscription.endpoint)
             elif not reply.is_success:
-                line.warn(f"it answered {reply.status_code} {reply.text[:200]!r}")
+                queue.warn(f"it answered {reply.status_code} {reply.text[:200]!r}")
             if not (reply.is_server_error or reply.status_code == httpx.codes.TOO_MANY_REQUESTS):
                 return
 
 
-class _Line:
-    """What is on its way to one push service."""
+class _ServiceQueue:
+    """The deliveries that are under way to one push service."""
 
     def __init__(self, service: str) -> None:
-        self.turn = asyncio.Semaphore(AT_ONCE)
+        self.slots = asyncio.Semaphore(AT_ONCE)
         self.deliveries: dict[tuple[str, str, str], asyncio.Task[None]] = {}
         self._service = service
         self._quiet_until = 0.0

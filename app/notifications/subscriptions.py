@@ -1,4 +1,4 @@
-"""The queries for push subscriptions: the addresses at which browsers take notifications."""
+"""The queries for push subscriptions: the addresses at which browsers receive notifications."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -35,7 +35,7 @@ class Subscriptions:
         )
 
     async def put(self, device: Bearer, subscription: Subscription) -> None:
-        """A device has one. Beyond a player's limit, the one that was renewed longest ago makes way."""
+        """Replaces the device's subscription. Over a player's limit, the least recently renewed one goes."""
         row = {**subscription._asdict(), "token_hash": device.token_hash, "created_at": now()}
         devices = select(TokenRow.hash).where(TokenRow.player_id == device.id)
         surplus = (
@@ -46,7 +46,7 @@ class Subscriptions:
         )
         add = self._database.insert(SubscriptionRow).values(row)
         async with self._database.write() as connection:
-            # The lock makes one player's subscriptions and sign-outs take turns.
+            # The row lock serializes one player's subscriptions and sign-outs.
             signed_in = await connection.scalars(devices.order_by(TokenRow.hash).with_for_update())
             if device.token_hash not in signed_in.all():
                 raise Refusal("unauthenticated", "This device was signed out.", "signed_out")
@@ -63,9 +63,9 @@ class Subscriptions:
             )
 
     async def drop(self, endpoints: Collection[str]) -> None:
-        dropping = delete(SubscriptionRow).where(self._database.in_keys(SubscriptionRow.endpoint))
+        statement = delete(SubscriptionRow).where(self._database.in_keys(SubscriptionRow.endpoint))
         async with self._database.write() as connection:
-            await connection.execute(dropping, {"keys": list(endpoints)})
+            await connection.execute(statement, {"keys": list(endpoints)})
 
     async def of(self, players: Collection[PlayerId]) -> dict[PlayerId, list[Subscription]]:
         found = defaultdict(list)

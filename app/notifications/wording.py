@@ -1,4 +1,4 @@
-"""Words a notification from the catalogues in `texts/`. The server does this, as no page may be open."""
+"""Builds a notification's text from the catalogues in `texts/`, since there may be no open page to do it."""
 
 from functools import cache
 from importlib.resources import files
@@ -28,13 +28,13 @@ class Message(Struct, frozen=True):
 def compose(notice: Notice, topic: Topic, table: Table, names: Names, language: str) -> Message:
     game = game_of(table.game)
     title = _text(language, f"title-{game.id}") or game.title
-    company = ", ".join(each.name(names) for seat, each in enumerate(table.seats) if seat != notice.seat)
+    others = ", ".join(each.name(names) for seat, each in enumerate(table.seats) if seat != notice.seat)
     body = _text(language, notice.kind, holder=table.seats[notice.seat].name(names))
-    return Message(f"{title} · {company}" if company else title, body, language, table.code, topic)
+    return Message(f"{title} · {others}" if others else title, body, language, table.code, topic)
 
 
 def _text(language: str, message_id: str, **arguments: str) -> str:
-    """Empty if the catalogue has no such message."""
+    """Formats a message. Empty if the catalogue does not have it."""
     catalogue = _catalogue(language if language in LANGUAGES else "en")
     pattern = catalogue.get_message(message_id).value if catalogue.has_message(message_id) else None
     return str(catalogue.format_pattern(pattern, arguments)[0]) if pattern else ""

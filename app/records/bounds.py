@@ -21,7 +21,7 @@ LONGEST_CATEGORY = 40
 # In bytes of JSON.
 LARGEST_RECORD = 16 * 1024 * 1024
 LARGEST_VERSION = 128 * 1024
-"""Each of a version's entry, its game's state, and what one seat sees besides the components."""
+"""Applies separately to a version's entry, its game state, and each seat's view without the components."""
 LARGEST_PAGE_OF_ENTRIES = 1024 * 1024
 LARGEST_PAGE_OF_STATES = 3 * 1024 * 1024
 LARGEST_JOURNAL = 64 * 1024 * 1024
@@ -34,7 +34,7 @@ def check_length(steps: int) -> None:
 
 
 class SizeCheck:
-    """Checks the sizes of an imported table, version by version. A page is what a replay loads at once."""
+    """Checks the sizes of an imported table, version by version. A page is one request of a replay."""
 
     def __init__(self) -> None:
         self._journal = 0

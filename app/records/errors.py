@@ -1,4 +1,4 @@
-"""The errors (as `Refusal`s) that several of a record's checks raise."""
+"""The refusals that several of a record's checks raise."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +26,7 @@ def too_demanding() -> Refusal:
 
 @contextmanager
 def game_may_fail(what: str) -> Iterator[None]:
-    """Turns any exception into a refusal. A game trusts its input, so a record can make it fail anyhow."""
+    """Turns any exception into a refusal. Games trust their input, so a record can cause any."""
     try:
         yield
     except (Refusal, MemoryError):

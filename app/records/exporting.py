@@ -53,7 +53,7 @@ class Exporter:
             if entry.version == self.next_version and not self.is_complete:
                 self._saved = Saved.replay([entry], self._saved)
                 document = upgrade_document(self._saved.document, entry.schema)
-                self._note_resignation(document)
+                self._add_resignation(document)
                 if step := self._step(entry, document):
                     self._step_at[entry.version] = len(self._steps)
                     self._steps.append(step)
@@ -83,18 +83,18 @@ class Exporter:
             steps=self._steps,
         )
 
-    def _note_resignation(self, document: Json) -> None:
+    def _add_resignation(self, document: Json) -> None:
         if len(document["resigned"]) > self._resignations:
             self._resignations += 1
             turn = [] if document["status"] == "finished" else self._steps[-1].turn
             self._steps.append(ResignStep(document["resigned"][-1], draws=[], events=[], patch=[], turn=turn))
 
     def _step(self, entry: Entry, document: Json) -> Step | None:
-        """The entry as a step. None if it leaves the game alone: lobby, chat, votes and seat changes."""
+        """The entry as a step. None if it does not change the game: lobby, chat, votes and seats."""
         events = upgrade_events(entry.events, self._game.id, entry.schema)
-        told = {recorded.event["type"]: recorded.event for recorded in events}
+        by_type = {recorded.event["type"]: recorded.event for recorded in events}
         move = move_in(entry, document)
-        if move is None and "started" not in told and "took_back" not in told:
+        if move is None and "started" not in by_type and "took_back" not in by_type:
             return None
         # Sorted keys make the patch depend on the states alone, and not on how they came to be stored.
         before, self._state = self._state, _with_sorted_keys(document["match"]["position"])
@@ -108,12 +108,12 @@ class Exporter:
             "patch": diff(before, self._state),
             "turn": document["match"]["turn"],
         }
-        if "started" in told:
+        if "started" in by_type:
             self._first_rules_version = document["match"]["rules_version"]
             return StartStep(**outcome)
-        if took_back := told.get("took_back"):
+        if took_back := by_type.get("took_back"):
             undone = self._step_at[took_back["move"]]
-            # A paused table waits for nobody, but a record knows no pauses.
+            # The turn of a paused table is empty, but a record has no pauses.
             outcome["turn"] = self._steps[undone - 1].turn
             return TakeBackStep(took_back["seat"], undone, **outcome)
         assert move is not None

@@ -1,6 +1,6 @@
 """The types of a record, as in docs/records.md. Old files must open, so a change needs a new `VERSION`.
 
-It names nothing of a table's own schema, so that only the games' upgrade steps ever apply to it.
+A record contains no part of a table's stored schema, so only the games' upgrade steps ever apply to it.
 """
 
 from typing import Annotated, Any, Final, Literal, TypeAlias
@@ -59,7 +59,7 @@ class Outcome(Tagged, frozen=True, kw_only=True):
     draws: list[RecordDraw]
     events: list[RecordEvent]
     patch: list[Operation]
-    """From the game's state before the step, which is null at first."""
+    """Applies to the game's state before the step. That state is null before the first step."""
     turn: list[Index]
 
 
@@ -92,9 +92,9 @@ class GameRecord(Part, frozen=True):
     game: str
     schema_version: Positive
     rules_version: Index
-    """At the start."""
+    """The rules version at the start of the game."""
     final_rules_version: Index
-    """Another one if the server was updated during the game."""
+    """Differs from `rules_version` if the server was updated during the game."""
     seed: Hex
     seed_hash: Hex
     seats: list[RecordSeat]
@@ -109,3 +109,8 @@ class GameRecord(Part, frozen=True):
     @property
     def resigned(self) -> list[int]:
         return [step.seat for step in self.steps if isinstance(step, ResignStep)]
+
+    @property
+    def is_conceded(self) -> bool:
+        """Whether all seats but one have resigned."""
+        return 0 < len(self.resigned) == len(self.seats) - 1

@@ -39,16 +39,16 @@ def versions_of(
 ) -> Iterator[Version]:
     """Yields the lobby, and then a version for each step. Each is test-loaded, and its views are built.
 
-    `showing` surrounds that part of the work which a server does again whenever it shows the version.
+    `showing` wraps the work that a server repeats whenever it shows the version, so that it can be timed.
     """
     check_length(len(record.steps))
-    table, reopened, sizes = None, None, SizeCheck()
+    table, loaded, sizes = None, None, SizeCheck()
     for change, command in _changes(RecordReader(record), code, importer):
         entry, table = saving.record(table, change, None, command), change.table
         with game_may_fail(f"step {max(0, entry.version - 1)}"), showing():
-            reopened = saving.Saved(entry.schema, saving.document_of(table)).table(trusting=reopened)
-            views = Views(reopened, {}, past=True, seats=range(len(record.seats)))
-        sizes.add(entry, reopened, views)
+            loaded = saving.Saved(entry.schema, saving.document_of(table)).table(trusting=loaded)
+            views = Views(loaded, {}, past=True, seats=range(len(record.seats)))
+        sizes.add(entry, loaded, views)
         yield Version(entry, table)
 
 
@@ -99,9 +99,9 @@ def _advance(table: Table, position: Position) -> Change:
         )
     else:
         change = Change.to(table, events.TookBack(None, step.seat, step.move + 1))
-    told = [Recorded(each.event, None if each.seats is None else tuple(each.seats)) for each in step.events]
+    logged = [Recorded(each.event, None if each.seats is None else tuple(each.seats)) for each in step.events]
     draws = [Draw(*astuple(draw)) for draw in step.draws]
-    return change.then(Change(change.table, told, draws, revealed=bool(draws)))
+    return change.then(Change(change.table, logged, draws, revealed=bool(draws)))
 
 
 def _finish(table: Table, record: GameRecord) -> Change:

@@ -15,7 +15,7 @@ class Move(NamedTuple):
     seat: Seat
     by: Mover
     action: Json
-    """Of the game's present schema."""
+    """Upgraded to the game's current schema."""
 
 
 def move_in(entry: Entry, document: Json) -> Move | None:

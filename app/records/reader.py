@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from app.components.checking import Inspection, path_as_text
 from app.components.sharing import seat_limits_with, shared_components, standard_components
 from app.engine import Game, Json, Result, Upgradable, plain
-from app.engine.result import rank
+from app.engine.result import rank, ranks_without_winner
 from app.games import GAMES
 from app.records.bounds import LONGEST_CATEGORY, MOST_CATEGORIES
 from app.records.errors import damaged, game_may_fail, impossible
@@ -58,22 +58,22 @@ class RecordReader:
     def __iter__(self) -> Iterator[Position]:
         state: Json = None
         # Before upgrading, each state shares most objects with the one before, so keeping all is cheap.
-        written: list[Position] = []
-        standing: list[int] = []
+        positions: list[Position] = []
+        not_undone: list[int] = []
         for number, step in enumerate(self.record.steps):
-            self._check_place(number, step)
+            self._check_step(number, step)
             try:
                 state = patched(state, step.patch)
             except (LookupError, ValueError, TypeError, AttributeError, RecursionError):
                 raise damaged(f"the patch of step {number} does not fit the state before it") from None
             validated = self._validated(state, "state", f"the state after step {number}")
-            written.append(Position(number, step, state))
+            positions.append(Position(number, step, state))
             if isinstance(step, TakeBackStep):
-                standing = _after_take_back(number, step, written, standing)
+                not_undone = _after_take_back(number, step, positions, not_undone)
             elif isinstance(step, ResignStep):
                 self._check_resignation(number, step)
             else:
-                standing.append(number)
+                not_undone.append(number)
             yield Position(number, self._upgraded_step(number, step), validated)
 
     def _check_seats(self) -> None:
@@ -84,7 +84,7 @@ class RecordReader:
         if len({seat.colour for seat in self.seats}) < len(self.seats):
             raise damaged("two seats have the same colour")
 
-    def _check_place(self, number: int, step: Step) -> None:
+    def _check_step(self, number: int, step: Step) -> None:
         if isinstance(step, StartStep) != (number == 0):
             raise damaged("the start must be its first step, and no other")
         is_last = number == len(self.record.steps) - 1
@@ -98,8 +98,8 @@ class RecordReader:
                 raise damaged(f"step {number} names a seat twice, or one that does not exist")
 
     def _check_resignation(self, number: int, step: ResignStep) -> None:
-        steps, resigned = self.record.steps, self.record.resigned
-        ends_the_game = len(resigned) == len(self.seats) - 1 and step.seat == resigned[-1]
+        steps = self.record.steps
+        ends_the_game = self.record.is_conceded and step.seat == self.record.resigned[-1]
         if (
             step.draws
             or step.events
@@ -107,7 +107,7 @@ class RecordReader:
             or step.turn != ([] if ends_the_game else steps[number - 1].turn)
         ):
             raise impossible(number, "a resignation changes the game")
-        if any(_is_by_the_person(later, step.seat) for later in steps[number + 1 :]):
+        if any(_is_by_the_player(later, step.seat) for later in steps[number + 1 :]):
             raise impossible(number, f"seat {step.seat} plays on after resigning")
 
     def _upgraded_step(self, number: int, step: Step) -> Step:
@@ -140,16 +140,16 @@ def first_difference(one: Json, other: Json) -> str:
     return diff(one, other)[0]["path"] or "/"
 
 
-def _is_by_the_person(step: Step, seat: int) -> bool:
-    is_a_bots = isinstance(step, MoveStep) and step.by == "bot"
-    return not isinstance(step, StartStep) and step.seat == seat and not is_a_bots
+def _is_by_the_player(step: Step, seat: int) -> bool:
+    is_bot_move = isinstance(step, MoveStep) and step.by == "bot"
+    return not isinstance(step, StartStep) and step.seat == seat and not is_bot_move
 
 
 def _after_take_back(
-    number: int, step: TakeBackStep, positions: list[Position], standing: list[int]
+    number: int, step: TakeBackStep, positions: list[Position], not_undone: list[int]
 ) -> list[int]:
     """Checks a take-back, and returns the numbers of the steps that are not undone."""
-    move = positions[step.move].step if step.move in standing else None
+    move = positions[step.move].step if step.move in not_undone else None
     if not isinstance(move, MoveStep) or (move.seat, move.by) != (step.seat, "player"):
         raise impossible(number, f"step {step.move} is no move that seat {step.seat} could take back")
     if any(position.step.draws for position in positions[step.move :]):
@@ -157,7 +157,7 @@ def _after_take_back(
     before = positions[step.move - 1]
     if (positions[-1].state, step.turn, step.events) != (before.state, before.step.turn, []):
         raise impossible(number, f"the take-back does not return to the position before step {step.move}")
-    return standing[: standing.index(step.move)]
+    return not_undone[: not_undone.index(step.move)]
 
 
 def _check_components(game: Game, components: Json) -> None:
@@ -194,17 +194,14 @@ def _check_result(result: RecordResult, seats: int, steps: int) -> None:
 
 
 def _check_ranks(record: GameRecord) -> None:
-    result, resigned, seats = (
-        msgspec.convert(plain(record.result), Result),
-        record.resigned,
-        len(record.seats),
-    )
+    result = msgspec.convert(plain(record.result), Result)
+    resigned, seats = record.resigned, len(record.seats)
     if len(resigned) >= seats:
         raise damaged("it has more resignations than it takes to end the game")
-    if resigned and len(resigned) == seats - 1:
-        right = conceded(seats, resigned)
+    if record.is_conceded:
+        expected = conceded(seats, resigned)
     else:
-        ranks = rank([(-place,) for place in result.ranks]) if result.winners else [seats] * seats
-        right = with_resigned_last(replace(result, ranks=ranks), resigned)
-    if result != right:
+        ranks = rank([(-place,) for place in result.ranks]) if result.winners else ranks_without_winner(seats)
+        expected = with_resigned_last(replace(result, ranks=ranks), resigned)
+    if result != expected:
         raise damaged("its ranks are not those of a finished game")

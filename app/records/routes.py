@@ -47,7 +47,7 @@ async def import_table(
     tables: Provided[TableAccess],
     passphrase: Provided[PassphraseCheck],
 ) -> Response:
-    """Checks a record, and makes a new finished table of it, which stands in your list."""
+    """Checks a record, and makes a new finished table of it, which appears in your list."""
     passphrase.require(request)
     async with timed(caller, _IMPORT) as meter:
         data = await bytes_of(request, LARGEST_RECORD, record_too_large)

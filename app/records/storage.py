@@ -1,4 +1,4 @@
-"""Writes and deletes imported tables, each in one transaction, so that nobody ever finds a part of one."""
+"""Writes and deletes imported tables, each in one transaction, so that none is ever half stored."""
 
 import asyncio
 from collections.abc import Sequence

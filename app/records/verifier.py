@@ -28,7 +28,7 @@ def checked_positions(reader: RecordReader) -> Iterator[Position]:
     for position in reader:
         if verifier:
             with game_may_fail(f"step {position.number}"):
-                verifier.follow(position)
+                verifier.verify(position)
         yield position
 
 
@@ -44,11 +44,11 @@ def _check_dice(record: GameRecord) -> None:
     for number, step in enumerate(record.steps):
         for draw in step.draws:
             chance.below(draw.bound)
-            due = chance.draws[-1]
-            if draw.counter != due.counter:
-                raise _wrong_dice(number, f"draw {due.counter} is due, and it has draw {draw.counter}")
-            if draw.outcome != due.outcome:
-                gives = f"the seed and the contributions give {due.outcome}"
+            expected = chance.draws[-1]
+            if draw.counter != expected.counter:
+                raise _wrong_dice(number, f"draw {expected.counter} is due, and it has draw {draw.counter}")
+            if draw.outcome != expected.outcome:
+                gives = f"the seed and the contributions give {expected.outcome}"
                 raise _wrong_dice(number, f"draw {draw.counter} came out as {draw.outcome}, but {gives}")
     if len(chance.draws) != record.draw_count:
         cause = f"{len(chance.draws)} draws are listed, and `draw_count` is {record.draw_count}"
@@ -71,7 +71,7 @@ class _MoveVerifier:
         self._barred_through = [0] * len(reader.seats)
         """By seat, the last step that it can no longer take back."""
 
-    def follow(self, position: Position) -> None:
+    def verify(self, position: Position) -> None:
         number, step, state = position
         if isinstance(step, TakeBackStep):
             if step.move <= self._barred_through[step.seat]:
@@ -95,7 +95,7 @@ class _MoveVerifier:
                 number, "result", plain(with_resigned_last(result, record.resigned)), plain(record.result)
             )
         if isinstance(step, MoveStep):
-            self._note_secrets(number, step.seat, ctx)
+            self._bar_take_backs(number, step.seat, ctx)
 
     def _play(self, number: int, step: StartStep | MoveStep, ctx: Context) -> Any:
         if isinstance(step, StartStep):
@@ -108,7 +108,7 @@ class _MoveVerifier:
             raise impossible(number, f"the rules refuse the move ({str(error).rstrip('.')})") from None
         return state
 
-    def _note_secrets(self, number: int, mover: Seat, ctx: Context) -> None:
+    def _bar_take_backs(self, number: int, mover: Seat, ctx: Context) -> None:
         for seat in range(len(self._barred_through)):
             if ctx.revealed or (ctx.disclosed and seat != mover):
                 self._barred_through[seat] = number

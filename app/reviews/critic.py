@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from app.bots.search import AnyView, Budget, Search
 from app.engine import AnyRules, Game
 
-WORTH_NAMING = 0.03
-"""The least loss in the chance of winning that makes a decision a costly one."""
+LEAST_REPORTED_LOSS = 0.03
+"""A decision is reported as costly only if it lowered the chance of winning by this much."""
 _STANDARD_ERRORS = 2
 _PRECISION = 1 / 5
 
@@ -36,15 +36,15 @@ class Loss(NamedTuple):
         return cls(fmean(gaps), stdev(gaps) / sqrt(len(gaps))) if len(gaps) > 1 else cls(0, inf)
 
     @property
-    def is_clear(self) -> bool:
-        return self.size >= max(WORTH_NAMING, _STANDARD_ERRORS * self.error)
+    def is_significant(self) -> bool:
+        return self.size >= max(LEAST_REPORTED_LOSS, _STANDARD_ERRORS * self.error)
 
     @property
     def is_precise(self) -> bool:
         return self.error <= self.size * _PRECISION
 
-    def is_below(self, bar: float) -> bool:
-        return self.size + _STANDARD_ERRORS * self.error < bar
+    def is_below(self, cutoff: float) -> bool:
+        return self.size + _STANDARD_ERRORS * self.error < cutoff
 
 
 class Critic:
@@ -53,19 +53,22 @@ class Critic:
         self.step = game.heuristics.step
 
     def chances(self, state: Any) -> list[float]:
-        """Every seat's, in a state in which a step has just ended. Nothing is left to sample there."""
+        """Each seat's chance of winning. A step must have just ended, so that nothing needs sampling."""
         return self._search.chances(state, Random(0), Budget(samples=0))
 
     def regret(self, view: AnyView, played: Any, rng: Random, budget: Budget) -> Regret:
-        """The best of many estimates is often the luckiest, so this overstates the loss. Trials do not."""
+        """Finds the best action, and how much worse the played one is.
+
+        The best of many estimates is often the luckiest, so this overstates the loss. `trial` does not.
+        """
         estimates = self._search.advise(view, rng, budget, include=played).estimates
         own = next((estimate for estimate in estimates if estimate.action == played), None)
         return Regret(estimates[0].action, estimates[0].chance - own.chance) if own else Regret(played, 0)
 
     def trial(self, view: AnyView, played: Any, better: Any, rng: Random, budget: Budget) -> Trial:
-        """Looks up to a round further than the search, so that no one misjudged position decides.
+        """Plays both actions out in one world. Raises `TimeoutError` if the budget ends first.
 
-        Raises `TimeoutError` if the budget ends first.
+        It plays up to a round further than the search does, so that no single misjudged position decides.
         """
         rollout, stop = self._search.rollout, budget.should_stop
         world = rollout.sample_world(view, rng)

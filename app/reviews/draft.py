@@ -5,36 +5,38 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from app.engine import Json, Seat
-from app.reviews.critic import WORTH_NAMING, Loss, Trial
+from app.reviews.critic import LEAST_REPORTED_LOSS, Loss, Trial
 from app.reviews.format import Decision, Outlook, Review
 
-NAMED_PER_SEAT = 3
+REPORTED_PER_SEAT = 3
 EXAMINED_PER_SEAT = 6
 _SCREENING_SHARE = 0.35
 
 
-class Suspect(Struct):
+class FlaggedMove(Struct):
+    """A move that looked costly in screening."""
+
     seat: Seat
     version: int
     step: int
     played: Json
     loss: float
-    """At first sight."""
+    """The quick estimate from screening."""
     better: Json = None
     trials: list[Trial] = []
 
 
 class Draft(Struct):
     version: int = 0
-    """Up to which the game has been screened."""
+    """The game has been screened up to this version."""
     is_screened: bool = False
     course: list[Outlook] = []
     unjudged: list[int] = []
-    suspects: list[Suspect] = []
-    """Once the game is screened, those that are worth examining."""
+    flagged: list[FlaggedMove] = field(default_factory=list, name="suspects")
+    """After screening, only those that are worth examining. Stored drafts use the other name."""
     examined: int = 0
     decisions: list[Decision] = []
 
@@ -43,45 +45,43 @@ class Draft(Struct):
         """The position that the work needs next. None when the review is complete."""
         if not self.is_screened:
             return self.version
-        return self.suspects[self.examined].version if self.examined < len(self.suspects) else None
+        return self.flagged[self.examined].version if self.examined < len(self.flagged) else None
 
     def percent(self, versions: int) -> int:
         screened = 1 if self.is_screened else self.version / versions
-        examined = self.examined / max(1, len(self.suspects))
+        examined = self.examined / max(1, len(self.flagged))
         return int(100 * (_SCREENING_SHARE * screened + (1 - _SCREENING_SHARE) * examined))
 
-    def bar_for(self, seat: Seat) -> float:
-        """What a decision must have cost to be among those named."""
+    def cutoff_for(self, seat: Seat) -> float:
+        """The loss that another decision of this seat needs in order to be reported."""
         losses = sorted(decision.loss for decision in self.decisions if decision.seat == seat)
-        return losses[-NAMED_PER_SEAT] if len(losses) >= NAMED_PER_SEAT else WORTH_NAMING
+        return losses[-REPORTED_PER_SEAT] if len(losses) >= REPORTED_PER_SEAT else LEAST_REPORTED_LOSS
 
     def take_back(self, move: int) -> None:
         self.course = [outlook for outlook in self.course if outlook.version < move]
-        self.suspects = [suspect for suspect in self.suspects if suspect.version + 1 < move]
+        self.flagged = [each for each in self.flagged if each.version + 1 < move]
         self.unjudged = [version for version in self.unjudged if version + 1 < move]
 
     def end_screening(self) -> None:
-        """A chance that a seat passes over several times within a step is one mistake."""
-        worst = {(each.seat, each.step): each for each in sorted(self.suspects, key=lambda each: each.loss)}
-        self.suspects = _costliest(worst.values(), EXAMINED_PER_SEAT)
+        """Keeps each seat's worst moves, one for each step: a chance missed twice in it is one mistake."""
+        worst = {(each.seat, each.step): each for each in sorted(self.flagged, key=lambda each: each.loss)}
+        self.flagged = _costliest(worst.values(), EXAMINED_PER_SEAT)
         self.is_screened = True
 
     def end_examination(self) -> None:
-        suspect = self.suspects[self.examined]
-        if (loss := Loss.over(suspect.trials)).is_clear:
-            chance = fmean(trial.played for trial in suspect.trials)
+        move = self.flagged[self.examined]
+        if (loss := Loss.over(move.trials)).is_significant:
+            chance = fmean(trial.played for trial in move.trials)
             figures = round(chance, 3), round(loss.size, 3)
-            self.decisions.append(
-                Decision(suspect.seat, suspect.version, suspect.played, suspect.better, *figures)
-            )
-        suspect.trials = []
+            self.decisions.append(Decision(move.seat, move.version, move.played, move.better, *figures))
+        move.trials = []
         self.examined += 1
 
     def review(self) -> Review:
-        return Review(self.course, _costliest(self.decisions, NAMED_PER_SEAT), len(self.unjudged))
+        return Review(self.course, _costliest(self.decisions, REPORTED_PER_SEAT), len(self.unjudged))
 
 
-_Costly = TypeVar("_Costly", Suspect, Decision)
+_Costly = TypeVar("_Costly", FlaggedMove, Decision)
 
 
 def _costliest(moves: Iterable[_Costly], per_seat: int) -> list[_Costly]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from app.engine import Seat
 
 EDITION = 1
-"""Raised when reviews or their drafts change shape, or are worth redoing. Each is redone when asked for."""
+"""Increase it when reviews or drafts change shape, or are worth redoing. Each is then redone on request."""
 
 ReviewStatus: TypeAlias = Literal["none", "running", "failed", "done"]
 
@@ -20,16 +20,16 @@ class Outlook(Struct, frozen=True):
 
 
 class Decision(Struct, frozen=True):
-    """A costly move. `version` is the one before it, and the figures are as the seat could know them then."""
+    """A costly move. `version` is the one before it, and the figures use only what the seat knew then."""
 
     seat: Seat
     version: int
     played: dict[str, Any]
     better: dict[str, Any]
     chance: float
-    """Of winning, after the move that was played."""
+    """The chance of winning after the move that was played."""
     loss: float
-    """How much higher that would have been after the better one."""
+    """How much higher that chance would have been after the better move."""
 
 
 class Review(Struct, frozen=True):
@@ -37,7 +37,7 @@ class Review(Struct, frozen=True):
     decisions: list[Decision]
     """Costliest first."""
     unjudged: int
-    """How many moves today's rules refuse, or could not be followed."""
+    """How many moves could not be judged, as when the current rules refuse them."""
 
 
 class ReviewReport(Struct, frozen=True):

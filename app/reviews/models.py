@@ -7,7 +7,7 @@ from app.tables.journal.models import TableKey
 
 
 class ReviewRow(Row):
-    """A finished game's review, or its draft. It knows seats by number, and nobody by name or id."""
+    """A finished game's review, or its draft. It names seats by number, and holds no name or player id."""
 
     __tablename__ = "reviews"
 
@@ -18,5 +18,5 @@ class ReviewRow(Row):
     data: Mapped[str]
     """JSON: the review once the status is `done`, and until then the draft."""
     holder: Mapped[str]
-    """The node that works on it, or empty."""
+    """The node that has the lease, or empty."""
     held_until: Mapped[Time]

@@ -12,23 +12,23 @@ from app.components.sharing import rules_with
 from app.engine import Json, Result, Seat, plain, view_of
 from app.games import GAMES
 from app.records.moves import Move, move_in
-from app.reviews.critic import WORTH_NAMING, Critic, Loss
-from app.reviews.draft import Draft, Suspect
+from app.reviews.critic import LEAST_REPORTED_LOSS, Critic, Loss
+from app.reviews.draft import Draft, FlaggedMove
 from app.reviews.format import Outlook
 from app.tables.journal.saving import Entry, Saved
 from app.tables.journal.upgrades import upgrade_document
 
-GLANCES = 4
-SECOND_LOOKS = 20
+SCREENING_SAMPLES = 4
+SEARCH_SAMPLES = 20
 TRIALS = 80
 _FEWEST_TRIALS = 8
-_SUSPICIOUS = WORTH_NAMING / 2
+_LEAST_LOSS_TO_FLAG = LEAST_REPORTED_LOSS / 2
 
 
 class Reviewer:
-    """For a stretch of the journal that begins with a snapshot. An `effort` of 1 is the usual.
+    """Reviews a run of journal entries that begins with a snapshot. An `effort` of 1 is the default.
 
-    Its chance depends on the version alone, so the review is the same however the work was divided.
+    Its random seeds depend on the version alone, so the review is the same however the work was divided.
     """
 
     def __init__(self, entries: Sequence[Entry], effort: float) -> None:
@@ -40,8 +40,8 @@ class Reviewer:
         self._game = GAMES[table["game"]]
         self._rules = rules_with(self._game, table["components"])
         self._critic = Critic(self._game, self._rules, len(table["seats"]))
-        self._glances = max(1, round(GLANCES * effort))
-        self._second_looks = max(2, round(SECOND_LOOKS * effort))
+        self._screening_samples = max(1, round(SCREENING_SAMPLES * effort))
+        self._search_samples = max(2, round(SEARCH_SAMPLES * effort))
         self._trials = max(_FEWEST_TRIALS, round(TRIALS * effort))
 
     def can_advance(self, draft: Draft) -> bool:
@@ -52,13 +52,13 @@ class Reviewer:
         if not draft.is_screened:
             self._screen(draft, budget)
             return
-        suspect = draft.suspects[draft.examined]
+        move = draft.flagged[draft.examined]
         try:
-            is_settled = self._examine(suspect, draft.bar_for(suspect.seat), budget)
-        except Exception:  # As in screening.
-            draft.unjudged.append(suspect.version)
-            suspect.trials, is_settled = [], True
-        if is_settled:
+            is_done = self._examine(move, draft.cutoff_for(move.seat), budget)
+        except Exception:  # See `_screen`.
+            draft.unjudged.append(move.version)
+            move.trials, is_done = [], True
+        if is_done:
             draft.end_examination()
 
     def _screen(self, draft: Draft, budget: Budget) -> None:
@@ -68,57 +68,58 @@ class Reviewer:
         for recorded in entry.events:
             if recorded.event["type"] == "took_back":
                 draft.take_back(recorded.event["move"])
-        if move and _is_the_seats_own(move, before["seats"][move.seat]):
+        if move and _is_by_the_seats_owner(move, before["seats"][move.seat]):
             try:
-                self._glance(draft, self._state(before), move, budget)
-            except Exception:  # A game that was played under other rules can fail today's in any way.
+                self._flag_if_costly(draft, self._state(before), move, budget)
+            except Exception:  # A game that was played under older rules can cause any error.
                 draft.unjudged.append(draft.version)
         if after["result"]:
             draft.course.append(Outlook(entry.version, msgspec.convert(after["result"], Result).win_shares))
             draft.end_screening()
         elif move or (after["match"]["position"] and not before["match"]["position"]):
             with suppress(Exception):
-                self._chart(draft, before, after)
+                self._add_to_chart(draft, before, after)
         draft.version = entry.version
 
-    def _glance(self, draft: Draft, state: Any, move: Move, budget: Budget) -> None:
+    def _flag_if_costly(self, draft: Draft, state: Any, move: Move, budget: Budget) -> None:
         played = self._action(move.action)
         self._rules.preview(state, move.seat, played)
         view = view_of(self._rules, state, move.seat)
-        if not self._is_awaited(state, move.seat) or list(view.actions) == [played]:
+        if not self._is_to_move(state, move.seat) or list(view.actions) == [played]:
             return
         rng = Random(f"glance {draft.version}")
-        loss = self._critic.regret(view, played, rng, budget._replace(samples=self._glances)).loss
-        if loss >= _SUSPICIOUS:
-            draft.suspects.append(Suspect(move.seat, draft.version, len(draft.course), move.action, loss))
+        loss = self._critic.regret(view, played, rng, budget._replace(samples=self._screening_samples)).loss
+        if loss >= _LEAST_LOSS_TO_FLAG:
+            draft.flagged.append(FlaggedMove(move.seat, draft.version, len(draft.course), move.action, loss))
 
-    def _chart(self, draft: Draft, before: Json, after: Json) -> None:
+    def _add_to_chart(self, draft: Draft, before: Json, after: Json) -> None:
         state, step = self._state(after), self._critic.step
         if not before["match"]["position"] or step(state) != step(self._state(before)):
             chances = [round(chance, 3) for chance in self._critic.chances(state)]
             draft.course.append(Outlook(after["version"], chances))
 
-    def _examine(self, suspect: Suspect, bar: float, budget: Budget) -> bool:
-        """True once there is no more to learn."""
-        view, played = self._view(suspect), self._action(suspect.played)
-        if suspect.better is None:
-            rng = Random(f"second look {suspect.version}")
-            regret = self._critic.regret(view, played, rng, budget._replace(samples=self._second_looks))
-            suspect.better = plain(regret.better)
-            return regret.loss < bar / 2
-        rng = Random(f"trial {suspect.version} {len(suspect.trials)}")
-        suspect.trials.append(self._critic.trial(view, played, self._action(suspect.better), rng, budget))
-        count, loss = len(suspect.trials), Loss.over(suspect.trials)
+    def _examine(self, move: FlaggedMove, cutoff: float, budget: Budget) -> bool:
+        """Finds the better move or, once that is known, runs one trial. True when no more are needed."""
+        view, played = self._view(move), self._action(move.played)
+        if move.better is None:
+            rng = Random(f"second look {move.version}")
+            regret = self._critic.regret(view, played, rng, budget._replace(samples=self._search_samples))
+            move.better = plain(regret.better)
+            return regret.loss < cutoff / 2
+        rng = Random(f"trial {move.version} {len(move.trials)}")
+        move.trials.append(self._critic.trial(view, played, self._action(move.better), rng, budget))
+        count, loss = len(move.trials), Loss.over(move.trials)
         if count < _FEWEST_TRIALS:
             return False
-        return count >= self._trials or loss.is_below(bar) or (loss.is_precise and count >= self._trials / 2)
+        is_precise_enough = loss.is_precise and count >= self._trials / 2
+        return count >= self._trials or loss.is_below(cutoff) or is_precise_enough
 
-    def _is_awaited(self, state: Any, seat: Seat) -> bool:
-        """The search cannot weigh what a seat does unasked, such as an offer in another's turn."""
+    def _is_to_move(self, state: Any, seat: Seat) -> bool:
+        """The search cannot judge an optional action, such as an offer during another seat's turn."""
         return seat in self._rules.turn(state) or seat in self._game.bot_turn(self._rules, state)
 
-    def _view(self, suspect: Suspect) -> AnyView:
-        return view_of(self._rules, self._state(self._table(suspect.version)), suspect.seat)
+    def _view(self, move: FlaggedMove) -> AnyView:
+        return view_of(self._rules, self._state(self._table(move.version)), move.seat)
 
     def _table(self, version: int) -> Json:
         saved = self._saved[version]
@@ -131,6 +132,6 @@ class Reviewer:
         return msgspec.convert(action, self._game.types.action)
 
 
-def _is_the_seats_own(move: Move, occupant: Json) -> bool:
+def _is_by_the_seats_owner(move: Move, occupant: Json) -> bool:
     is_a_bots_seat = not occupant["player"] and not occupant["holders"] and occupant["bot"]
     return move.by == "player" or (move.by == "bot" and bool(is_a_bots_seat))

@@ -15,10 +15,10 @@ router = APIRouter(tags=["Reviews"])
 _NEW_REVIEWS = Limit("new reviews", 40, 1 / 30)
 """By address."""
 _POLLS = Limit("polls", 100, 4)
-"""By address. Beyond it, the answer is delayed."""
+"""By address. Over this limit, the answer is delayed."""
 
 _VERSIONS_IN_A_REVIEW = 600
-"""A longer game counts as several."""
+"""A longer game counts as several reviews against the limit."""
 
 
 @router.post("/tables/{code}/review", **takes(gives=ReviewReport, signed_in=False))

@@ -52,7 +52,7 @@ from app.tasks import Shutdown, Tasks
 
 
 class Parts:
-    """No feature is given this whole. Each gets what it uses, and a route asks for a part by its class."""
+    """All of a server's objects. A feature is given only those it uses, and a route asks by class."""
 
     def __init__(self, database: Database, settings: Settings) -> None:
         self.settings, self.database = settings, database
