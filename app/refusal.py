@@ -26,7 +26,7 @@ class Problem(Struct, frozen=True):
     code: Code
     message: str
     reason: str
-    """Narrower than the code where there is more to say. Pages translate it, filling in `params`."""
+    """More specific than the code, or else equal to it. Pages translate it, filling in `params`."""
     params: dict[str, str | int]
 
 

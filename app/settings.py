@@ -100,8 +100,8 @@ def read_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        mistake = error.errors()[0]
-        field = str(mistake["loc"][0])
+        first = error.errors()[0]
+        field = str(first["loc"][0])
         name = field if field.isupper() else f"LUDI_{field.upper()}"
-        cause = mistake["msg"].removeprefix("Value error, ")
-        raise SetupError(f"{name} cannot be {mistake['input']!r}: {cause[0].lower()}{cause[1:]}.") from None
+        cause = first["msg"].removeprefix("Value error, ")
+        raise SetupError(f"{name} cannot be {first['input']!r}: {cause[0].lower()}{cause[1:]}.") from None

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 class Shutdown(asyncio.Event):
-    """Set when work is to end at its next pause. Cancelling it instead could strand a database connection."""
+    """Tells background work to end at its next pause. Cancelling it could leak a database connection."""
 
     async def pause(self, seconds: float) -> None:
         """Sleeps, but no longer than until the shutdown."""
@@ -21,7 +21,7 @@ class Shutdown(asyncio.Event):
 
 
 class Tasks:
-    """Work that no caller waits for."""
+    """Background tasks that no caller awaits. `finish` waits for them at shutdown."""
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
@@ -37,11 +37,11 @@ class Tasks:
 
 
 async def attempt(work: Awaitable[object]) -> None:
-    """Logs a failure instead of raising it."""
+    """Awaits the work, and logs a failure instead of raising it."""
     try:
         await work
     except Refusal:
-        pass  # An outage or a damaged table was logged where it was met.
+        pass  # An outage or a damaged table was logged where it was detected.
     except Exception:
         log.exception("Background work failed")
 

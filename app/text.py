@@ -17,7 +17,7 @@ _CONTROL_IN_CHAT = regex.compile(r"(?![\t\r\n])[\p{Cc}\p{Cs}]")
 _BLANK = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
 _CHARACTER = regex.compile(r"\X")
 _MOST_CODE_POINTS_IN_A_CHARACTER = 12
-_PILE_OF_MARKS = regex.compile(r"\p{M}{6}")
+_TOO_MANY_MARKS = regex.compile(r"\p{M}{6}")
 
 
 def checked_name(name: str) -> str:
@@ -30,18 +30,18 @@ def checked_name(name: str) -> str:
     if len(characters) > LONGEST_NAME:
         message = f"A name can be up to {LONGEST_NAME} characters long."
         raise Refusal("invalid", message, "name_too_long", most=LONGEST_NAME)
-    if _PILE_OF_MARKS.search(name) or max(map(len, characters)) > _MOST_CODE_POINTS_IN_A_CHARACTER:
+    if _TOO_MANY_MARKS.search(name) or max(map(len, characters)) > _MOST_CODE_POINTS_IN_A_CHARACTER:
         raise Refusal("invalid", "That name piles too many marks on one letter.", "name_marks")
     return name
 
 
 def comparison_key(name: str) -> str:
-    """Equal for names that differ only in case, width, spaces or invisible characters."""
+    """A key that is equal for names that differ only in case, width, spaces or invisible characters."""
     return _BLANK.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
 def disambiguated(names: Iterable[str]) -> list[str]:
-    """Numbers look-alikes. They are refused at a table, but can come of renaming at once or after a game."""
+    """Numbers names that look alike. Those can arise from simultaneous renames, or renames after a game."""
     seen: Counter[str] = Counter()
     shown = []
     for name in names:

@@ -49,34 +49,34 @@ class Module:
         self._classes: dict[str, type] = {}
         for roots, self._sent in ((received, False), (sent, True)):
             for name, root in roots.items():
-                spelled = self._spell(inspect.type_info(root))
-                if spelled != name:
-                    self._declarations[name] = f"export type {name} = {spelled};\n"
+                text = self._type(inspect.type_info(root))
+                if text != name:
+                    self._declarations[name] = f"export type {name} = {text};\n"
 
     def group(self, name: str, members: Mapping[str, str]) -> None:
         """Declare an object type whose members are types of this file."""
-        lines = "".join(f"  {member}: {spelled};\n" for member, spelled in members.items())
+        lines = "".join(f"  {member}: {text};\n" for member, text in members.items())
         self._declarations[name] = f"export type {name} = {{\n{lines}}};\n"
 
     def text(self) -> str:
         return "\n".join([HEADER, *(self._declarations[name] for name in sorted(self._declarations))])
 
-    def _spell(self, info: inspect.Type) -> str:
+    def _type(self, info: inspect.Type) -> str:
         match info:
             case inspect.Metadata():
-                return self._spell(info.type)
+                return self._type(info.type)
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, info.values))
             case inspect.UnionType():
-                return " | ".join(map(self._spell, info.types))
+                return " | ".join(map(self._type, info.types))
             case inspect.ListType() | inspect.VarTupleType():
-                item = self._spell(info.item_type)
+                item = self._type(info.item_type)
                 return f"({item})[]" if " | " in item else f"{item}[]"
             case inspect.TupleType():
-                return f"[{', '.join(map(self._spell, info.item_types))}]"
+                return f"[{', '.join(map(self._type, info.item_types))}]"
             case inspect.DictType():
-                key = self._spell(info.key_type)
-                record = f"Record<{key}, {self._spell(info.value_type)}>"
+                key = self._type(info.key_type)
+                record = f"Record<{key}, {self._type(info.value_type)}>"
                 return record if key == "string" else f"Partial<{record}>"
             case inspect.EnumType() | inspect.StructType() | inspect.TypedDictType():
                 return self._declare(info)
@@ -97,12 +97,12 @@ class Module:
         lines = []
         if isinstance(info, inspect.StructType):
             if info.array_like:
-                return f"[{', '.join(f'{field.name}: {self._spell(field.type)}' for field in info.fields)}]"
+                return f"[{', '.join(f'{field.name}: {self._type(field.type)}' for field in info.fields)}]"
             if info.tag_field:
                 lines.append(f"  {info.tag_field}: {json.dumps(info.tag)};\n")
         for field in info.fields:
             optional = not field.required and (self._sent or _unset(field))
-            lines.append(f"  {field.encode_name}{'?' if optional else ''}: {self._spell(field.type)};\n")
+            lines.append(f"  {field.encode_name}{'?' if optional else ''}: {self._type(field.type)};\n")
         return f"{{\n{''.join(lines)}}}" if lines else "Record<string, never>"
 
 

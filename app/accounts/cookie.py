@@ -17,23 +17,23 @@ _SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow.
 
 
 def tokens_in(connection: HTTPConnection) -> list[str]:
-    """The newest first."""
+    """The cookie's tokens, the newest first."""
     return [token for token in connection.cookies.get(NAME, "").split(_SEPARATOR) if token][:_MOST_TOKENS]
 
 
-def keep(
+def set_tokens(
     tokens: Sequence[str], response: Response, connection: HTTPConnection, public_url: str | None
 ) -> None:
     if not tokens:
         response.delete_cookie(NAME)
         return
-    put(NAME, _SEPARATOR.join(tokens[:_MOST_TOKENS]), response, connection, public_url)
+    set_value(NAME, _SEPARATOR.join(tokens[:_MOST_TOKENS]), response, connection, public_url)
 
 
-def put(
+def set_value(
     name: str, value: str, response: Response, connection: HTTPConnection, public_url: str | None
 ) -> None:
-    # A proxy may end TLS without saying so, but then the page's address or the public one gives it away.
+    # A proxy may terminate TLS without saying so. Then the page's origin or the public URL shows it.
     public = urlsplit(public_url or "")
     secure = (
         connection.url.scheme == "https"

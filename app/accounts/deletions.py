@@ -42,7 +42,7 @@ class Deletions:
         await self._finish(await self._players.being_erased(MOST_AT_ONCE))
 
     async def _finish(self, players: Sequence[PlayerId]) -> None:
-        """They share one purge, which rewrites SQLite's whole file."""
+        """Erases the players' data. They share one purge, because it rewrites SQLite's whole file."""
         if players:
             for player, erase in product(players, self._erasers):
                 await erase(player)

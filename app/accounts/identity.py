@@ -16,7 +16,7 @@ from app.settings import Settings
 async def identify(
     connection: HTTPConnection, players: Provided[Players], settings: Provided[Settings]
 ) -> Bearer | None:
-    """None for a guest. A program is told that its token is unknown; a browser may still look around."""
+    """The calling player, or None. An unknown token is refused in the header, but ignored in the cookie."""
     bearer = None
     if (token := header_token(connection)) is not None:
         bearer = await players.bearer([token], "device")
@@ -46,7 +46,7 @@ def no_player() -> Refusal:
 
 
 async def check_sign_in(connection: HTTPConnection, players: Players, settings: Settings) -> None:
-    """Before a new token takes the cookie, and so signs out whoever had it."""
+    """Checks the origin and the expected player, since a new sign-in signs out the cookie's player."""
     check_origin(connection, settings.public_url)
     check_expected(connection, await players.bearer(cookie.tokens_in(connection), "device"))
 
@@ -54,7 +54,7 @@ async def check_sign_in(connection: HTTPConnection, players: Players, settings: 
 def check_expected(connection: HTTPConnection, bearer: Bearer | None) -> None:
     """Refuses to act as any player but the one whom the caller names, if it names one.
 
-    A browser's tabs share the cookie, so it may have changed since a page was drawn. A page cannot
+    A browser's tabs share the cookie, so it may have changed since a page was loaded. A page cannot
     give its sockets a header, and names the player in their address.
     """
     expected = connection.headers.get("ludi-player")

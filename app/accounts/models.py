@@ -14,7 +14,7 @@ class PlayerRow(Row):
     name: Mapped[str | None]
     """None once the player has deleted their identity."""
     is_erasing: Mapped[bool] = mapped_column(server_default=false())
-    """From their deletion until all that they typed or imported is gone."""
+    """True from their deletion until all that they typed or imported is gone."""
     created_at: Mapped[Time]
 
 

@@ -1,4 +1,4 @@
-"""The queries for players, their devices and their personal links. Of a token, only the hash is kept."""
+"""The queries for players, their devices and their personal links. Only tokens' hashes are stored."""
 
 import hashlib
 import secrets
@@ -17,7 +17,7 @@ Kind: TypeAlias = Literal["device", "link"]
 
 
 class Bearer(NamedTuple):
-    """A player, as known by one of their tokens."""
+    """A player, and the hash of the token that identified them."""
 
     id: PlayerId
     name: str
@@ -36,21 +36,21 @@ class Players:
         )
 
     async def create(self, name: str) -> tuple[PlayerId, str]:
-        """A new player's id, and the token of their first device."""
+        """Creates a player. Returns their id, and the token of their first device."""
         player = secrets.token_hex(12)
         async with self._database.write() as connection:
             await connection.execute(insert(PlayerRow).values(id=player, name=name, created_at=now()))
             return player, await _issue(connection, player, "device")
 
     async def bearer(self, tokens: Sequence[str], kind: Kind) -> Bearer | None:
-        """The owner of the first of these tokens that is in force."""
+        """The owner of the first of these tokens that is valid."""
         hashes = [hash_of(token) for token in tokens]
         rows = await self._database.look_up(self._bearers, hashes)
         bearers = [Bearer(row.id, row.name, row.hash) for row in rows if row.name and row.kind == kind]
         return min(bearers, key=lambda bearer: hashes.index(bearer.token_hash), default=None)
 
     async def names(self, players: Collection[PlayerId]) -> dict[PlayerId, str]:
-        """Those who have deleted their identity are left out."""
+        """The players' names. Those who have deleted their identity are left out."""
         return {player: name for player, name in await self._database.look_up(self._names, players) if name}
 
     async def existing_tokens(self, token_hashes: Collection[str]) -> set[str]:
@@ -58,11 +58,11 @@ class Players:
 
     async def rename(self, player: PlayerId, name: str) -> None:
         async with self._database.write() as connection:
-            living = (PlayerRow.id == player) & PlayerRow.name.is_not(None)
-            await connection.execute(update(PlayerRow).where(living).values(name=name))
+            not_deleted = (PlayerRow.id == player) & PlayerRow.name.is_not(None)
+            await connection.execute(update(PlayerRow).where(not_deleted).values(name=name))
 
     async def erase(self, player: PlayerId) -> set[str]:
-        """The first step of a deletion: the name and the tokens go. Gives the hashes of those."""
+        """The first step of a deletion: removes the name and the tokens. Returns the tokens' hashes."""
         tokens = delete(TokenRow).where(TokenRow.player_id == player).returning(TokenRow.hash)
         erased = update(PlayerRow).where(PlayerRow.id == player).values(name=None, is_erasing=True)
         async with self._database.write() as connection:
@@ -71,18 +71,14 @@ class Players:
 
     async def being_erased(self, most: int) -> list[PlayerId]:
         """The deleted players for whom some feature may still hold something."""
+        query = select(PlayerRow.id).where(PlayerRow.is_erasing == true()).limit(most)
         async with self._database.read() as connection:
-            return list(
-                await connection.scalars(
-                    select(PlayerRow.id).where(PlayerRow.is_erasing == true()).limit(most)
-                )
-            )
+            return list(await connection.scalars(query))
 
     async def mark_erased(self, players: Collection[PlayerId]) -> None:
+        erased = update(PlayerRow).where(PlayerRow.id.in_(players)).values(is_erasing=False)
         async with self._database.statement() as connection:
-            await connection.execute(
-                update(PlayerRow).where(PlayerRow.id.in_(players)).values(is_erasing=False)
-            )
+            await connection.execute(erased)
 
     async def add_device(self, player: PlayerId) -> str:
         async with self._database.write() as connection:
@@ -96,10 +92,9 @@ class Players:
             return await _issue(connection, player, "link")
 
     async def count_tokens(self, player: PlayerId) -> Counter[str]:
+        kinds = select(TokenRow.kind).where(TokenRow.player_id == player)
         async with self._database.read() as connection:
-            return Counter(
-                await connection.scalars(select(TokenRow.kind).where(TokenRow.player_id == player))
-            )
+            return Counter(await connection.scalars(kinds))
 
     async def revoke_link(self, player: PlayerId) -> None:
         await self._revoke(_tokens_of(player, "link"))
@@ -108,11 +103,11 @@ class Players:
         return await self._revoke(TokenRow.hash == bearer.token_hash)
 
     async def sign_out_others(self, bearer: Bearer) -> set[str]:
-        """The personal link goes too, since a lost device may have made it."""
+        """Revokes the other devices' tokens, and the personal link, since a lost device may have made it."""
         return await self._revoke((TokenRow.player_id == bearer.id) & (TokenRow.hash != bearer.token_hash))
 
     async def _revoke(self, which: ColumnElement[bool]) -> set[str]:
-        """The hashes of the tokens that were deleted."""
+        """Deletes tokens, and returns their hashes."""
         async with self._database.write() as connection:
             return set(await connection.scalars(delete(TokenRow).where(which).returning(TokenRow.hash)))
 

@@ -14,17 +14,17 @@ class NameDisplay(Protocol):
     async def names_of_others(self, player: PlayerId) -> list[str]: ...
 
     async def renamed(self, player: PlayerId) -> Cost:
-        """Shows the new name, and says what that has cost."""
+        """Shows the new name, and returns the cost of doing so."""
 
 
 class Renaming:
-    def __init__(self, players: Players, user: NameDisplay) -> None:
+    def __init__(self, players: Players, display: NameDisplay) -> None:
         self._players = players
-        self._user = user
+        self._display = display
 
     async def rename(self, player: PlayerId, wanted: str) -> tuple[str, Cost]:
         name = checked_name(wanted)
-        if comparison_key(name) in map(comparison_key, await self._user.names_of_others(player)):
+        if comparison_key(name) in map(comparison_key, await self._display.names_of_others(player)):
             raise name_taken(name)
         await self._players.rename(player, name)
-        return name, await self._user.renamed(player)
+        return name, await self._display.renamed(player)

@@ -59,7 +59,7 @@ async def show_me(request: Request, player: Player, settings: Provided[Settings]
     """Also renews the cookie."""
     response = answer(Person(player.id, player.name))
     if header_token(request) is None:
-        cookie.keep(cookie.tokens_in(request), response, request, settings.public_url)
+        cookie.set_tokens(cookie.tokens_in(request), response, request, settings.public_url)
     return response
 
 
@@ -174,7 +174,7 @@ async def give_passphrase(
     with limits.spend_if_refused(_PASSPHRASES, address(request)):
         ticket = passphrase.ticket_for(body.passphrase)
     response = answer(Ticket(ticket), 201)
-    cookie.put(passphrase.cookie, ticket, response, request, settings.public_url)
+    cookie.set_value(passphrase.cookie, ticket, response, request, settings.public_url)
     return response
 
 
@@ -188,17 +188,18 @@ async def _link_owner(request: Request, players: Players) -> Bearer:
 async def _signed_in(
     player: NewPlayer, request: Request, players: Players, sign_ins: SignIns, settings: Settings
 ) -> Response:
-    """The new token takes the place of the one that the cookie held, which is signed out."""
+    """Answers with the new token, which replaces the cookie's. The replaced token is signed out."""
     if replaced := await players.bearer(cookie.tokens_in(request), "device"):
         sign_ins.revoked(await players.sign_out(replaced))
     response = answer(player, 201)
-    cookie.keep([player.token, *_other_tokens(request, replaced)], response, request, settings.public_url)
+    tokens = [player.token, *_other_tokens(request, replaced)]
+    cookie.set_tokens(tokens, response, request, settings.public_url)
     return response
 
 
 def _signed_out(player: Bearer, request: Request, settings: Settings) -> Response:
     response = no_content()
-    cookie.keep(_other_tokens(request, player), response, request, settings.public_url)
+    cookie.set_tokens(_other_tokens(request, player), response, request, settings.public_url)
     return response
 
 

@@ -27,7 +27,7 @@ class SignIns:
                 del self._sockets[token_hash]
 
     def revoked(self, token_hashes: Iterable[str]) -> None:
-        """These tokens have just been deleted from the database."""
+        """Closes the sockets of tokens that have just been deleted from the database, on every node."""
         for token_hash in token_hashes:
             self._close_sockets(token_hash)
             self._tell_peers(token_hash)

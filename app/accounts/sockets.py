@@ -10,7 +10,7 @@ from app.accounts.identity import identify
 from app.accounts.players import Bearer, Players
 from app.accounts.sign_ins import SignIns
 from app.http.addresses import address
-from app.http.connection import Connection, Connections, Dropped, Stopping
+from app.http.connection import Connection, Connections, Dropped, ServerStopping
 from app.http.errors import STATUS
 from app.http.frames import CloseCode, error_frame
 from app.http.limits.budgets import Limits, Purpose
@@ -44,15 +44,15 @@ class SocketAcceptor:
             try:
                 bearer = await identify(socket, self._players, self._settings)
                 with self._sign_ins.guard(bearer, connection.sign_out):
-                    # In a task of its own, each frame wakes a few calls and not all the middleware's.
+                    # In a task of its own, a frame resumes only the handler and not all the middleware.
                     await asyncio.create_task(handler(connection, bearer, client))
             except Refusal as refusal:
-                self._limits.note(refusal, client)
+                self._limits.charge_for_refusal(refusal, client)
                 await self._limits.caller(purpose, client).delay_refusal()
                 code = refusal.problem.code
                 closing = CloseCode.TOO_LARGE if code == "too_large" else CloseCode.REFUSED + STATUS[code]
                 await connection.close(closing, error_frame(None, refusal))
-            except Stopping:
+            except ServerStopping:
                 await connection.close(CloseCode.RESTARTING)
             except Dropped:
                 await connection.close(CloseCode.TRY_AGAIN_LATER)

@@ -12,10 +12,10 @@ from app.engine import Reading, Seat, Tagged
 
 CLOSE = 0.5
 """A lead of fewer points than this is no reason to prefer a move."""
-WORTH_NAMING = 0.25
+LEAST_EDGE = 0.25
 """The fewest points that a motive must account for."""
 _WORLDS = 6
-"""In which the two best moves are played out, to see how they differ."""
+"""In how many worlds the two best moves are played out, to see how they differ."""
 
 Whose: TypeAlias = Literal["own", "rivals"]
 
@@ -28,7 +28,7 @@ class Edge(msgspec.Struct, frozen=True):
 
 
 class NoChoice(Tagged, frozen=True):
-    """There is one move, or all come to the same."""
+    """There is one move, or all have the same outcome."""
 
 
 class RuleOfThumb(Tagged, frozen=True):
@@ -73,7 +73,7 @@ class Coach:
     def _why(
         self, view: AnyView, best: Estimate, others: list[Estimate], rng: Random
     ) -> NoChoice | RuleOfThumb | Comparison:
-        # Taking the other of two alike cards is no alternative.
+        # A move with the same outcome, such as taking the other of two equal cards, is no alternative.
         second = next((each for each in others if abs(each.margin - best.margin) > 1e-9), None)
         if second is None:
             return (
@@ -85,7 +85,7 @@ class Coach:
         return Comparison(second.action, close, self._edge(view, best.action, second.action, rng))
 
     def _edge(self, view: AnyView, better: Any, worse: Any, rng: Random) -> Edge | None:
-        """What accounts for most of the difference between two moves that meet the same worlds."""
+        """The motive that explains most of the difference between two moves, played in the same worlds."""
         gains: defaultdict[Edge, float] = defaultdict(float)
         rollout = self._search.rollout
         for _ in range(_WORLDS):
@@ -93,21 +93,21 @@ class Coach:
             for action, sign in ((better, 1), (worse, -1)):
                 state = rollout.after(world, view.seat, action, seed, Budget().should_stop)
                 if self._rules.result(state):
-                    return None  # The evaluation knows only games that go on.
-                for edge, points in self._worth(self._heuristics.read(self._rules, state), view.seat).items():
+                    return None  # The evaluation applies only to unfinished games.
+                for edge, points in self._lead_by_motive(
+                    self._heuristics.read(self._rules, state), view.seat
+                ).items():
                     gains[edge] += sign * points / _WORLDS
-        return max(
-            (each for each in gains if gains[each] >= WORTH_NAMING), key=gains.__getitem__, default=None
-        )
+        return max((each for each in gains if gains[each] >= LEAST_EDGE), key=gains.__getitem__, default=None)
 
-    def _worth(self, reading: Reading, seat: Seat) -> dict[Edge, float]:
+    def _lead_by_motive(self, reading: Reading, seat: Seat) -> dict[Edge, float]:
         """The seat's lead over its average rival, by motive. The evaluation is a sum, so it can be split."""
         seats, names = len(reading.features), reading.features[0]._fields
         weights = self._search.forecaster(reading).weights(reading.left)
-        worth = {}
+        lead = {}
         for name, motive in self._heuristics.motives.items():
             shares = list(map(motive.share_of, names, weights))
             scores = [sum(map(mul, shares, features)) for features in reading.features]
-            worth[Edge(name, "own")] = scores[seat]
-            worth[Edge(name, "rivals")] = (scores[seat] - sum(scores)) / (seats - 1)
-        return worth
+            lead[Edge(name, "own")] = scores[seat]
+            lead[Edge(name, "rivals")] = (scores[seat] - sum(scores)) / (seats - 1)
+        return lead

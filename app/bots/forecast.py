@@ -26,11 +26,11 @@ class Forecast(NamedTuple):
         return [each / sum(odds) for each in odds]
 
     def outcome(self, seat: Seat) -> Outcome:
-        """Any rival may turn out the best, so several close ones count for more than one."""
+        """The margin is over a soft maximum of the rivals, since any of them may turn out the best."""
         rivals = self.scores[:seat] + self.scores[seat + 1 :]
         best = max(rivals)
-        field = best + self.spread * log(sum(exp((score - best) / self.spread) for score in rivals))
-        return Outcome(self.chances[seat], self.scores[seat] - field)
+        combined = best + self.spread * log(sum(exp((score - best) / self.spread) for score in rivals))
+        return Outcome(self.chances[seat], self.scores[seat] - combined)
 
 
 def final_outcome(result: Result, seat: Seat) -> Outcome:
@@ -39,7 +39,7 @@ def final_outcome(result: Result, seat: Seat) -> Outcome:
 
 
 class Forecaster:
-    """For tables of one size, whose weights lie between those of the smallest and the largest."""
+    """Forecasts for one number of seats. It interpolates the weights of the smallest and largest table."""
 
     def __init__(self, fits: Sequence[Fit], seats: int, features: Sequence[str]) -> None:
         small, large = fits[0], fits[-1]
@@ -49,23 +49,23 @@ class Forecaster:
         self._weights = [list(weights) for weights in zip(*curves, strict=True)]
 
     def weights(self, left: float) -> list[float]:
-        """Of the features, when that share of the game is still to be played."""
-        below, share = self._place(left)
+        """The features' weights when the share `left` of the game is still to be played."""
+        below, share = self._segment(left)
         return _between(self._weights[below], self._weights[below + 1], share)
 
     def forecast(self, reading: Reading) -> Forecast:
-        weights, (below, share) = self.weights(reading.left), self._place(reading.left)
+        weights, (below, share) = self.weights(reading.left), self._segment(reading.left)
         spread = self._spread[below] * (1 - share) + self._spread[below + 1] * share
         return Forecast(
             [sum(map(mul, weights, features)) for features in reading.features],
             sqrt(spread**2 + reading.games_to_come * self._spread[-1] ** 2),
         )
 
-    def _place(self, left: float) -> tuple[int, float]:
-        """The point of a curve below it, and how far it lies towards the next."""
-        place = left * (len(self._spread) - 1)
-        below = min(int(place), len(self._spread) - 2)
-        return below, place - below
+    def _segment(self, left: float) -> tuple[int, float]:
+        """The index of the curves' last point before `left`, and how far `left` lies towards the next."""
+        position = left * (len(self._spread) - 1)
+        below = min(int(position), len(self._spread) - 2)
+        return below, position - below
 
 
 def _between(first: Curve, second: Curve, share: float) -> Curve:

@@ -9,9 +9,9 @@ import msgspec
 from app.engine import AnyRules, Context, FastChance, Game, Seat, View, view_of
 
 World: TypeAlias = bytes
-"""A saved state, which is quicker to load than a state is to copy."""
+"""A sampled state that fits one seat's view. It is serialized, as loading is quicker than copying."""
 Stop: TypeAlias = Callable[[], bool]
-"""Asked before every move. If it says yes, `TimeoutError` is raised."""
+"""Called before every move. If it returns true, `TimeoutError` is raised."""
 
 
 class Rollout:
@@ -24,28 +24,28 @@ class Rollout:
         return msgspec.msgpack.encode(self._rules.sample_state(view.public, view.private, rng))
 
     def after(self, world: World, seat: Seat, action: Any, seed: int, stop: Stop, steps: int = 1) -> Any:
-        """The state when so many steps have ended. The seed decides the dice and the whims."""
+        """The state after the action and `steps` steps. The seed decides the dice and the bots' choices."""
         if stop():
             raise TimeoutError
-        state, ctx, whims = self._load(world), Context(FastChance(Random(seed))), Random(seed + 1)
+        state, ctx, bot_rng = self._load(world), Context(FastChance(Random(seed))), Random(seed + 1)
         step = self._step(state)
         self._rules.apply(state, seat, action, ctx)
         for _ in range(steps):
-            step = self._finish(state, step, ctx, whims, stop)
+            step = self._finish(state, step, ctx, bot_rng, stop)
         return state
 
     def at_end_of_step(self, state: Any, rng: Random, stop: Stop) -> Any:
-        """One way in which the present step could end. `state` is not changed."""
+        """Plays a copy of `state` to the end of the current step, and returns it."""
         copy = self._load(msgspec.msgpack.encode(state))
         self._finish(copy, self._step(state), Context(FastChance(rng)), rng, stop)
         return copy
 
-    def _finish(self, state: Any, step: Hashable, ctx: Context, whims: Random, stop: Stop) -> Hashable:
-        """Gives the step that follows. Each bot plays from its own view of the world."""
+    def _finish(self, state: Any, step: Hashable, ctx: Context, bot_rng: Random, stop: Stop) -> Hashable:
+        """Plays until the step ends, and returns the next. Each bot plays from its own view."""
         rules = self._rules
         while (present := self._step(state)) == step and rules.turn(state):
             if stop():
                 raise TimeoutError
             seat = self._game.bot_turn(rules, state)[0]
-            rules.apply(state, seat, self._normal(rules, view_of(rules, state, seat), whims), ctx)
+            rules.apply(state, seat, self._normal(rules, view_of(rules, state, seat), bot_rng), ctx)
         return present

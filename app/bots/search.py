@@ -27,13 +27,13 @@ class Budget(NamedTuple):
     """A search ends at either limit, or sooner once it has nothing more to learn."""
 
     should_stop: Callable[[], bool] = _never
-    """Asked before every simulated move."""
+    """Called before every simulated move."""
     samples: float = inf
     """The most worlds to try. With no other limit, the same seed gives the same answer."""
 
     @classmethod
     def of(cls, seconds: float, clock: Callable[[], float]) -> "Budget":
-        """So long from now, by the caller's clock."""
+        """A budget that ends `seconds` from now, by `clock`."""
         deadline = clock() + seconds
         return cls(lambda: clock() >= deadline)
 
@@ -41,7 +41,7 @@ class Budget(NamedTuple):
 class Estimate(msgspec.Struct, frozen=True):
     action: Any
     chance: float
-    """Of winning, after this action."""
+    """The chance of winning after this action."""
     margin: float
     """Points ahead of the best rival at the end."""
     samples: int
@@ -94,7 +94,7 @@ class Search:
         return [fmean(column) for column in zip(*samples, strict=True)] or self._chances(state)
 
     def forecaster(self, reading: Reading) -> Forecaster:
-        """For tables of that reading's size."""
+        """The cached forecaster for the reading's number of seats."""
         if (seats := len(reading.features)) not in self._forecasters:
             self._forecasters[seats] = Forecaster(self.heuristics.fits, seats, reading.features[0]._fields)
         return self._forecasters[seats]
@@ -104,7 +104,7 @@ class Search:
         return list(dict.fromkeys([baseline, *self.heuristics.candidates(self.rules, view, baseline)]))
 
     def _try_a_world(self, race: Race, view: AnyView, rng: Random, budget: Budget) -> None:
-        """Every candidate meets the same secrets, dice and whims, so that few samples tell them apart."""
+        """Plays every candidate with the same secrets, dice and bots' seed, so that few samples suffice."""
         world, seed = self.rollout.sample_world(view, rng), rng.getrandbits(64)
         ends = (
             self.rollout.after(world, view.seat, each.action, seed, budget.should_stop)
@@ -129,12 +129,12 @@ def policy(game: Game, rules: AnyRules, level: Level, budget: Callable[[], Budge
     if level != "hard":
         return game.policies[level]
     search = Search(game, rules)
-    # With chance of its own, how long it thinks has no bearing on the dice.
+    # The search has its own generator, so that the number of its samples does not change the dice.
     return lambda _rules, view, rng: search.choose(view, Random(rng.random()), budget())
 
 
 @lru_cache(maxsize=16)
 def search_for(game_id: str, components: bytes) -> Search:
-    """For a worker process, which cannot be sent rules: from a game's id and a table's components as JSON."""
+    """Builds a search from a game's id and components as JSON, since a worker cannot be sent rules."""
     game = GAMES[game_id]
     return Search(game, game.rules(msgspec.json.decode(components, type=game.types.components)))

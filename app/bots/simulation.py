@@ -42,7 +42,7 @@ def _a_few_worlds() -> Budget:
 
 
 class Match:
-    """Numbered games between the same bots, which move on a seat every game."""
+    """Numbered games between the same bots, which rotate by one seat each game."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ def turn_order_advantage(game: Game, seats: int, games: int, seed: int) -> list[
 
 def confidence_interval(share: float, games: int) -> tuple[float, float]:
     """Wilson's 95% interval, which holds near 0 and 1 too. Shared wins make it a little too wide."""
-    pull = NormalDist().inv_cdf(0.975) ** 2 / games
-    middle = (share + pull / 2) / (1 + pull)
-    reach = sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)
-    return max(0, middle - reach), min(1, middle + reach)
+    weight = NormalDist().inv_cdf(0.975) ** 2 / games
+    middle = (share + weight / 2) / (1 + weight)
+    half_width = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
+    return max(0, middle - half_width), min(1, middle + half_width)

@@ -16,8 +16,8 @@ from app.server.routes import VERSION
 from app.settings import SetupError
 
 
-class _PlainSpoken(TyperGroup):
-    """A host's mistake gets one line, and no traceback."""
+class _OneLineErrors(TyperGroup):
+    """Prints a `SetupError` as one line, without a traceback."""
 
     def invoke(self, ctx: Any) -> Any:
         try:
@@ -41,7 +41,7 @@ def _own_options(
 
 
 ludi = typer.Typer(
-    cls=_PlainSpoken,
+    cls=_OneLineErrors,
     callback=_own_options,
     help="Ludi Romani: Roman board games for remote friends.",
     no_args_is_help=True,

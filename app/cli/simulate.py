@@ -23,8 +23,8 @@ from app.engine import Game, Level, unknown
 from app.games import GAMES
 
 
-class Fixture(NamedTuple):
-    """A match, as it is sent to a worker."""
+class MatchSpec(NamedTuple):
+    """What a worker process needs to build a `Match`."""
 
     game: str
     levels: tuple[Level, ...]
@@ -68,23 +68,23 @@ def simulate(
         sys.exit(unknown("game", game, GAMES))
     if not 0 <= think <= 3600:
         sys.exit(f"--think takes 0 to 3600 seconds, not {think}.")
-    fixture = Fixture(
+    spec = MatchSpec(
         game, _read_levels(GAMES[game], bots), seed, think, _read_components(GAMES[game], components)
     )
     try:
-        _match(fixture)
+        _match(spec)
     except ValueError as error:
         sys.exit(str(error))
 
-    outcomes = _play(fixture, games, min(games, jobs or os.cpu_count() or 1))
+    outcomes = _play(spec, games, min(games, jobs or os.cpu_count() or 1))
     wins = list(track(outcomes, "Playing", total=games, console=Console(stderr=True)))
     shares = [sum(column) / games for column in zip(*wins, strict=True)]
     intervals = [confidence_interval(share, games) for share in shares]
     if as_json:
-        report = Report(game, fixture.levels, games, seed, think, shares, intervals)
+        report = Report(game, spec.levels, games, seed, think, shares, intervals)
         print(msgspec.json.encode(report).decode())
     else:
-        for level, share, (low, high) in zip(fixture.levels, shares, intervals, strict=True):
+        for level, share, (low, high) in zip(spec.levels, shares, intervals, strict=True):
             print(f"{level:8}{share:7.1%}   95% interval {low:.1%} to {high:.1%}")
 
 
@@ -106,8 +106,8 @@ def _read_components(game: Game, file: Path | None) -> bytes:
     return msgspec.json.encode(read.components)
 
 
-def _play(fixture: Fixture, games: int, jobs: int) -> Iterator[list[float]]:
-    play = partial(_shares, fixture)
+def _play(spec: MatchSpec, games: int, jobs: int) -> Iterator[list[float]]:
+    play = partial(_shares, spec)
     if jobs == 1:
         yield from map(play, range(games))
         return
@@ -118,15 +118,15 @@ def _play(fixture: Fixture, games: int, jobs: int) -> Iterator[list[float]]:
         yield from pool.imap(play, range(games))
 
 
-def _shares(fixture: Fixture, number: int) -> list[float]:
-    return _match(fixture).shares(number)
+def _shares(spec: MatchSpec, number: int) -> list[float]:
+    return _match(spec).shares(number)
 
 
 @cache
-def _match(fixture: Fixture) -> Match:
+def _match(spec: MatchSpec) -> Match:
     def budget() -> Budget:
-        return Budget.of(fixture.think, time.process_time)
+        return Budget.of(spec.think, time.process_time)
 
-    game = GAMES[fixture.game]
-    game = replace(game, components=msgspec.json.decode(fixture.components, type=game.types.components))
-    return Match(game, fixture.levels, fixture.seed, budget=budget)
+    game = GAMES[spec.game]
+    game = replace(game, components=msgspec.json.decode(spec.components, type=game.types.components))
+    return Match(game, spec.levels, spec.seed, budget=budget)

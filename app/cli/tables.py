@@ -47,9 +47,9 @@ def list_tables(
 ) -> None:
     """Show the tables, listed or not, newest activity first."""
     wanted = [status.value for status in statuses or ()]
-    found = _find(Selection((), wanted, _known(game), _days_ago(idle_days)))
+    found = _find(Selection((), wanted, _checked_game(game), _days_ago(idle_days)))
     if player:
-        # Not in SQL, where SQLite knows the letter case of ASCII alone.
+        # Filtered here, because SQLite ignores letter case only in ASCII.
         found = [each for each in found if any(player.casefold() in name.casefold() for name in each.players)]
     if as_json:
         print(msgspec.json.encode(found).decode())
@@ -77,32 +77,32 @@ def prune(
     if not codes and idle_days is None:
         raise SetupError("Say which tables to delete: by their codes, or with --idle-days.")
     wanted = [status.value for status in statuses or ()] or ([] if codes else _OVER)
-    selection = Selection(_existing(codes or []), wanted, _known(game), idle_since=_days_ago(idle_days))
-    doomed = _find(selection)
-    if not doomed:
+    selection = Selection(_existing(codes or []), wanted, _checked_game(game), _days_ago(idle_days))
+    selected = _find(selection)
+    if not selected:
         print("There is no such table.")
         return
-    print(_columns(doomed[:_PREVIEWED]))
-    if len(doomed) > _PREVIEWED:
-        print(f"… and {len(doomed) - _PREVIEWED:,} more, which have been idle for longer.")
+    print(_columns(selected[:_PREVIEWED]))
+    if len(selected) > _PREVIEWED:
+        print(f"… and {len(selected) - _PREVIEWED:,} more, which have been idle for longer.")
     if not yes:
-        typer.confirm(f"Delete {_count(len(doomed))} for good, from the players' history too?", abort=True)
+        typer.confirm(f"Delete {_count(len(selected))} for good, from the players' history too?", abort=True)
 
     def remove(connection: Connection) -> int:
-        starts = track(range(0, len(doomed), TABLES_AT_ONCE), "Deleting", console=Console(stderr=True))
-        batches = ([table.code for table in doomed[start : start + TABLES_AT_ONCE]] for start in starts)
+        starts = track(range(0, len(selected), TABLES_AT_ONCE), "Deleting", console=Console(stderr=True))
+        batches = ([table.code for table in selected[start : start + TABLES_AT_ONCE]] for start in starts)
         return sum(overview.remove(connection, batch, selection) for batch in batches)
 
     removed = run_one_off(_url(), remove)
     print(f"Deleted {_count(removed)}.")
-    if removed < len(doomed):
-        print(f"Left {_count(len(doomed) - removed)} that changed in the meantime.")
+    if removed < len(selected):
+        print(f"Left {_count(len(selected) - removed)} that changed in the meantime.")
 
 
 async def _close(found: Sequence[Overview]) -> None:
     failures, settings = [], read_settings()
     async with open_parts(settings) as parts:
-        # They are not running, so no bots play. The servers find the new versions in their next round.
+        # The parts are not running, so no bots play. Servers find the new versions in their next check.
         registry = parts.registry
         for table in found:
             if table.status in _OVER:
@@ -129,7 +129,7 @@ def _find(selection: Selection) -> list[Overview]:
 
 
 def _existing(typed: Sequence[str]) -> list[str]:
-    """One wrong code stops all, before anything has been done."""
+    """Reads the codes, and checks that each table exists before anything is done to any of them."""
     codes = []
     for text in typed:
         try:
@@ -141,7 +141,7 @@ def _existing(typed: Sequence[str]) -> list[str]:
     return codes
 
 
-def _known(game: str | None) -> str | None:
+def _checked_game(game: str | None) -> str | None:
     if game is not None and game not in GAMES:
         raise SetupError(unknown("game", game, GAMES))
     return game

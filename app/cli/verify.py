@@ -30,11 +30,11 @@ def verify(file: Annotated[Path, typer.Argument(help="The record of a finished g
     print(
         f"Dice: the seed has this hash, and gives every roll ({dice}) and draw ({record.draw_count - dice})."
     )
-    print(f"Moves: {_of_the_moves(record)}")
+    print(f"Moves: {_summary_of_moves(record)}")
     print("Verified. Compare the hash with the one that the table showed before the game.")
 
 
-def _of_the_moves(record: GameRecord) -> str:
+def _summary_of_moves(record: GameRecord) -> str:
     present = GAMES[record.game].rules_version
     if not is_under_present_rules(record):
         played = " and ".join(map(str, dict.fromkeys([record.rules_version, record.final_rules_version])))

@@ -15,11 +15,11 @@ class Inspection:
     def __init__(self, game: Game, typed: Json) -> None:
         self.conversion = Conversion(typed, game.types.components, plain(game.components))
         self.components: Any = msgspec.convert(self.conversion.value, game.types.components)
-        """In the game's own type. They can be played only if there are no mistakes."""
-        game_mistakes = filter(self._is_own, game.check_components(self.components))
+        """The components in the game's own type. They can be played only if there are no mistakes."""
+        game_mistakes = filter(self._is_in_the_file, game.check_components(self.components))
         self.mistakes = list(dict.fromkeys([*self.conversion.mistakes, *game_mistakes]))
 
-    def _is_own(self, mistake: Mistake) -> bool:
+    def _is_in_the_file(self, mistake: Mistake) -> bool:
         """False for a mistake in a value that the conversion substituted, since the file does not have it."""
         return not any(_overlap(mistake.path, replaced) for replaced in self.conversion.replaced)
 
@@ -29,7 +29,7 @@ def _overlap(one: KeyPath, other: KeyPath) -> bool:
 
 
 def path_as_text(path: KeyPath, document: Json) -> str:
-    """A key path as text, such as `buildings > Domus > cost`. List entries go by id, name or number."""
+    """A key path as text, such as `buildings > Domus > cost`. List entries show their id, name or number."""
     steps = []
     for step in path:
         try:

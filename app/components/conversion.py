@@ -54,7 +54,7 @@ class Conversion:
             case inspect.StrType():
                 return self._text(value, shape, path, {})
             case inspect.BoolType():
-                return value if type(value) is bool else self._wanted("true or false", value, path)
+                return value if type(value) is bool else self._must_be("true or false", value, path)
             case inspect.IntType() | inspect.FloatType():
                 return self._number(value, shape, path)
             case inspect.LiteralType():
@@ -77,27 +77,27 @@ class Conversion:
 
     def _text(self, value: Json, shape: inspect.StrType, path: KeyPath, extra: dict[str, Any]) -> Json:
         if not isinstance(value, str):
-            return self._wanted("a text in quotation marks", value, path)
+            return self._must_be("a text in quotation marks", value, path)
         text = folded(value) if extra.get("caseless") else unicodedata.normalize("NFC", value.strip())
         if shape.min_length and not text:
-            return self._refuse(path, "This must not be empty.")
+            return self._report(path, "This must not be empty.")
         if shape.max_length and len(text) > shape.max_length:
-            return self._refuse(path, f"This has {len(text)} characters, and may have {shape.max_length}.")
+            return self._report(path, f"This has {len(text)} characters, and may have {shape.max_length}.")
         if shape.pattern and not re.search(shape.pattern, text):
-            return self._refuse(path, f"{quoted(value)} cannot be used. {extra.get('rule', '')}".strip())
+            return self._report(path, f"{quoted(value)} cannot be used. {extra.get('rule', '')}".strip())
         return text
 
     def _number(self, value: Json, shape: inspect.IntType | inspect.FloatType, path: KeyPath) -> Json:
         is_whole = isinstance(shape, inspect.IntType)
         lowest, highest = -999 if shape.ge is None else shape.ge, 999 if shape.le is None else shape.le
         if type(value) not in (int, float) or not lowest <= value <= highest or (is_whole and value % 1):
-            return self._wanted(f"a {'whole ' * is_whole}number from {lowest} to {highest}", value, path)
+            return self._must_be(f"a {'whole ' * is_whole}number from {lowest} to {highest}", value, path)
         return int(value) if is_whole else float(value)
 
     def _word(self, value: Json, known: list[str], path: KeyPath, kind: str) -> Json:
         if not isinstance(value, str):
-            return self._wanted(f"one of {', '.join(map(quoted, known))}", value, path)
-        return match_word(value, known) or self._refuse(path, unknown(kind, value, known))
+            return self._must_be(f"one of {', '.join(map(quoted, known))}", value, path)
+        return match_word(value, known) or self._report(path, unknown(kind, value, known))
 
     def _list(
         self,
@@ -107,7 +107,7 @@ class Conversion:
         fallback: Json,
     ) -> Json:
         if not isinstance(value, list):
-            return self._wanted("a list in square brackets", value, path)
+            return self._must_be("a list in square brackets", value, path)
         if isinstance(shape, inspect.TupleType):
             shapes, fewest, most = list(shape.item_types), len(shape.item_types), len(shape.item_types)
         else:
@@ -116,31 +116,31 @@ class Conversion:
                 shape.min_length or 0,
                 shape.max_length or 999,
             )
-        is_sized = self._is_sized(value, fewest, most, path)
+        length_ok = self._check_length(value, fewest, most, path)
         fallbacks = fallback if isinstance(fallback, list) and fallback else [_NOTHING]
         entries = [
             self._convert(entry, entry_shape, (*path, index), fallbacks[min(index, len(fallbacks) - 1)])
             for index, (entry, entry_shape) in enumerate(zip(value[:most], shapes, strict=False))
         ]
-        return entries if is_sized and _NOTHING not in entries else _NOTHING
+        return entries if length_ok and _NOTHING not in entries else _NOTHING
 
     def _mapping(self, value: Json, shape: inspect.DictType, path: KeyPath, fallback: Json) -> Json:
         if not isinstance(value, dict):
-            return self._wanted("keys with values, in curly brackets", value, path)
-        is_sized = self._is_sized(value, shape.min_length or 0, shape.max_length or 999, path)
+            return self._must_be("keys with values, in curly brackets", value, path)
+        length_ok = self._check_length(value, shape.min_length or 0, shape.max_length or 999, path)
         fallbacks = fallback if isinstance(fallback, dict) else {}
         converted: dict[str, Json] = {}
         for spelling, entry in value.items():
             key = self._convert(spelling, shape.key_type, (*path, spelling), _NOTHING)
-            if key is not _NOTHING and self._is_new(key, spelling, converted, path):
+            if key is not _NOTHING and self._check_unique(key, spelling, converted, path):
                 standard = fallbacks.get(key, next(iter(fallbacks.values()), _NOTHING))
                 converted[key] = self._convert(entry, shape.value_type, (*path, key), standard)
         is_whole = len(converted) == len(value) and _NOTHING not in converted.values()
-        return converted if is_sized and is_whole else _NOTHING
+        return converted if length_ok and is_whole else _NOTHING
 
     def _struct(self, value: Json, kinds: list[inspect.StructType], path: KeyPath, fallback: Json) -> Json:
         if not isinstance(value, dict):
-            return self._wanted("keys with values, in curly brackets", value, path)
+            return self._must_be("keys with values, in curly brackets", value, path)
         if not (shape := self._kind_of(value, kinds, path)):
             return _NOTHING
         converted = {shape.tag_field: shape.tag} if shape.tag_field else {}
@@ -150,18 +150,18 @@ class Conversion:
         for spelling, entry in value.items():
             key = match_word(spelling, known)
             if key is None:
-                self._refuse((*path, spelling), unknown("key", spelling, known))
+                self._report((*path, spelling), unknown("key", spelling, known))
                 # A misspelt key is one mistake, and is not called missing as well.
                 absent = [each for each in absent if each != closest(spelling, known)]
-            elif self._is_new(key, spelling, given, path):
+            elif self._check_unique(key, spelling, given, path):
                 given[key] = entry
-        is_alike = isinstance(fallback, dict) and converted.items() <= fallback.items()
+        same_kind = isinstance(fallback, dict) and converted.items() <= fallback.items()
         for field in shape.fields:
             key = field.encode_name
             if field.required and key in absent:
-                self._refuse((*path, key), f"The key {quoted(key)} is missing.")
+                self._report((*path, key), f"The key {quoted(key)} is missing.")
             if field.required or key in given:
-                standard = fallback.get(key, _NOTHING) if is_alike else _NOTHING
+                standard = fallback.get(key, _NOTHING) if same_kind else _NOTHING
                 converted[key] = self._convert(given.get(key, _NOTHING), field.type, (*path, key), standard)
         return _NOTHING if _NOTHING in converted.values() else converted
 
@@ -174,27 +174,27 @@ class Conversion:
         by_tag = {str(kind.tag): kind for kind in kinds}
         if spelling := match_word(field, value):
             return by_tag.get(self._word(value[spelling], list(by_tag), (*path, spelling), field))
-        self._refuse(path, f"The key {quoted(field)} is missing. It is one of: {', '.join(by_tag)}.")
+        self._report(path, f"The key {quoted(field)} is missing. It is one of: {', '.join(by_tag)}.")
         return None
 
-    def _is_new(self, key: str, spelling: str, earlier: dict[str, Json], path: KeyPath) -> bool:
+    def _check_unique(self, key: str, spelling: str, earlier: dict[str, Json], path: KeyPath) -> bool:
         if key in earlier:
-            self._refuse((*path, spelling), f"{quoted(key)} is given twice. Letter case makes no difference.")
+            self._report((*path, spelling), f"{quoted(key)} is given twice. Letter case makes no difference.")
             return False
         self._spellings[*path, key] = spelling
         return True
 
-    def _is_sized(self, value: Json, fewest: int, most: int, path: KeyPath) -> bool:
+    def _check_length(self, value: Json, fewest: int, most: int, path: KeyPath) -> bool:
         if fewest <= len(value) <= most:
             return True
         wanted = fewest if fewest == most else f"{fewest} to {most}"
-        self._refuse(path, f"This takes {wanted} entries, and has {len(value)}.")
+        self._report(path, f"This takes {wanted} entries, and has {len(value)}.")
         return False
 
-    def _wanted(self, what: str, value: Json, path: KeyPath) -> Json:
-        return self._refuse(path, f"This must be {what}, not {_described(value)}.")
+    def _must_be(self, what: str, value: Json, path: KeyPath) -> Json:
+        return self._report(path, f"This must be {what}, not {_described(value)}.")
 
-    def _refuse(self, path: KeyPath, message: str) -> Json:
+    def _report(self, path: KeyPath, message: str) -> Json:
         self.mistakes.append(Mistake(path, message))
         return _NOTHING
 

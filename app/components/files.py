@@ -18,7 +18,7 @@ STANDARD = "standard"
 """The name of the set that comes with a game."""
 LARGEST_FILE = 256 * 1024
 _MOST_LINES_FOUND = 100
-"""Finding a line takes several parses, so further mistakes are placed by their keys alone."""
+"""Finding a line takes several parses, so further mistakes are reported with their key path alone."""
 
 _HEADING = """\
 # The components of {title}, for Ludi Romani. Correct them in any text editor, and then run:
@@ -47,14 +47,14 @@ class ComponentFile(NamedTuple):
 
 
 def exported(game: Game) -> str:
-    """The standard components as the text of a file. It is a template, so as to keep the comments."""
+    """The standard components as the text of a file. It is copied, not generated, to keep the comments."""
     package = sys.modules[game.types.components.__module__].__package__ or ""
     heading = _HEADING.format(title=game.title, game=game.id, format=game.schema_version)
     return heading + files(package).joinpath("components.toml").read_text(encoding="utf-8")
 
 
 def read_file(path: Path) -> ComponentFile:
-    """Raises `BadFile`, with every mistake that can be found."""
+    """Reads and checks a file. Raises `BadFile`, with every mistake that can be found."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -88,7 +88,7 @@ def read_bytes(data: bytes, file_name: str) -> ComponentFile:
 
     body = {key: value for key, value in document.items() if key not in keys.values()}
     try:
-        body = game.upgraded("components", body, version, prepare=_with_plain_keys)
+        body = game.upgraded("components", body, version, prepare=_with_folded_keys)
     except Exception as error:  # An upgrade step trusts its input, and so can fail in any way.
         message = f"The file does not keep to format {version} ({error!r}). Export a new one to compare."
         raise bad_file(Mistake((keys["format"],), message)) from None
@@ -133,10 +133,10 @@ def _no_format(version: Json, game: Game) -> str:
     return f"The file must give its format near the top, as a plain number: format = {game.schema_version}."
 
 
-def _with_plain_keys(value: Json, key: str = "") -> Json:
+def _with_folded_keys(value: Json, key: str = "") -> Json:
     """Puts keys and type tags in lower case, so that an upgrade step need not handle letter case."""
     if isinstance(value, dict):
-        return {folded(key): _with_plain_keys(entry, folded(key)) for key, entry in value.items()}
+        return {folded(key): _with_folded_keys(entry, folded(key)) for key, entry in value.items()}
     if isinstance(value, list):
-        return [_with_plain_keys(entry) for entry in value]
+        return [_with_folded_keys(entry) for entry in value]
     return folded(value) if key == "type" and isinstance(value, str) else value

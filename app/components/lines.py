@@ -1,4 +1,4 @@
-"""Finds the line on which a key or list entry of a TOML text stands.
+"""Finds the line number of a key or list entry in a TOML text.
 
 The parser keeps no positions. So this looks for the fewest lines that, when parsed, contain the key.
 """
@@ -16,20 +16,20 @@ _ENDINGS = ("", "]", "]]", "}", "}]", "]}", "}]]", "]}]", "}}", '"""', "'''")
 
 
 class LineFinder:
-    """For a text that is valid TOML."""
+    """Finds lines in one text, which must be valid TOML."""
 
     def __init__(self, text: str) -> None:
         self._lines = text.split("\n")
         self._parsed = lru_cache(32)(self._parse_first)
 
     def line_of(self, path: KeyPath) -> int | None:
-        """For a missing key, this is the line of the table that should hold it."""
+        """The key's line. For a missing key, the line of the TOML table that should hold it."""
         total = len(self._lines)
-        while not self._is_within(total, path):
+        while not self._contains(total, path):
             path = path[:-1]
-        return bisect_left(range(total), True, key=lambda count: self._is_within(count, path)) or None
+        return bisect_left(range(total), True, key=lambda count: self._contains(count, path)) or None
 
-    def _is_within(self, count: int, path: KeyPath) -> bool:
+    def _contains(self, count: int, path: KeyPath) -> bool:
         value = self._parsed(count)
         try:
             for step in path:

@@ -21,7 +21,7 @@ class ComponentSets:
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
         self._scanning = asyncio.Lock()
-        self._seen: object = None
+        self._last_scan: object = None
         self._sets: list[ComponentSet] = []
 
     async def sets(self) -> list[ComponentSet]:
@@ -34,12 +34,12 @@ class ComponentSets:
         try:
             stamps = dict(_file_stamps(folder))
         except OSError as error:
-            if self._seen != error.errno:
+            if self._last_scan != error.errno:
                 log.warning("The folder of components, %s, cannot be read: %s.", folder, error.strerror)
-            self._seen, self._sets = error.errno, []
+            self._last_scan, self._sets = error.errno, []
             return
-        if stamps != self._seen:
-            self._seen, self._sets = stamps, _read_all(list(stamps))
+        if stamps != self._last_scan:
+            self._last_scan, self._sets = stamps, _read_all(list(stamps))
 
 
 def _file_stamps(folder: Path) -> Iterator[tuple[Path, tuple[int, int, int]]]:

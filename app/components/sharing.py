@@ -22,7 +22,7 @@ class ComponentSet(NamedTuple):
 
 
 class _Shared(dict[str, Json]):
-    """Components as JSON, and the rules that are bound to them. Both last while a table holds them."""
+    """Components as JSON, and the rules that are bound to them. Both are freed with their last table."""
 
     def __init__(self, game: Game, components: Json) -> None:
         super().__init__(components)

@@ -68,7 +68,7 @@ def text_of(data: bytes) -> str:
     text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10).best()
     if text is None or "\0" in str(text) or str(text).startswith("{\\rtf"):
         raise BadFile(Finding(None, "", _NOT_TEXT))
-    return _TYPOGRAPHY.sub(_as_typed, re.sub(r"\r\n?", "\n", str(text)))
+    return _TYPOGRAPHY.sub(_plain_form, re.sub(r"\r\n?", "\n", str(text)))
 
 
 def parse(text: str) -> Json:
@@ -80,7 +80,7 @@ def parse(text: str) -> Json:
         raise BadFile(Finding(None, "", "A number, or a run of brackets, is far too long.")) from None
 
 
-def _as_typed(match: re.Match[str]) -> str:
+def _plain_form(match: re.Match[str]) -> str:
     forms = {"kept": match[0], "quoted": f'"{match["quoted"]}"', "minus": "-", "space": " "}
     return forms.get(match.lastgroup or "", match[0].lower())
 
@@ -118,14 +118,15 @@ def _explained(lines: list[str], error: tomli.TOMLDecodeError) -> tuple[Finding,
         while not lines[number - 2].partition("#")[0].strip():
             number -= 1
         number, line = number - 1, lines[number - 2]
-        return Finding(number, "", "A comma is missing at the end of this line."), _is_whole(line)
+        return Finding(number, "", "A comma is missing at the end of this line."), _can_be_blanked(line)
     if re.search(r"\d,\d+\s*(,|}|#|$)", line[max(0, column - 4) : column + 4]):
         advice = "A fraction is written with a point, as in 12.5."
     elif re.search(r"[\u2018-\u201e]", line.partition("#")[0]):
         advice += " This line has curly quotation marks."
-    return Finding(number, f"column {column}", advice), _is_whole(line) and not cause.startswith("Cannot")
+    can_go_on = _can_be_blanked(line) and not cause.startswith("Cannot")
+    return Finding(number, f"column {column}", advice), can_go_on
 
 
-def _is_whole(line: str) -> bool:
+def _can_be_blanked(line: str) -> bool:
     """Whether the line is neither a heading, nor the start or the end of a list."""
     return line.count("[") == line.count("]") and not line.lstrip().startswith("[")

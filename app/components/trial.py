@@ -21,7 +21,7 @@ class Trial(NamedTuple):
     seats: int
     options: Json
     by_bots: bool
-    """Otherwise the moves are random."""
+    """If false, the moves are random."""
     seed: int
 
     def __str__(self) -> str:

@@ -8,34 +8,34 @@ from app.db.database import Database
 from app.db.models import ClockRow
 
 _SECOND = 1000
-RUNS_FOR = 6 * _SECOND
-"""How long the clock goes on without being wound, which is the most that an outage can cost a player."""
-_WIND_AFTER = 2 * _SECOND
+MOST_PAST_UPDATE = 6 * _SECOND
+"""How long the clock runs on after its row was last updated. An outage costs a player at most this."""
+_UPDATE_EVERY = 2 * _SECOND
 
 
 class Clock:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._reading = 0
-        self._wound_at = time.monotonic()
+        self._updated_at = time.monotonic()
 
     def now(self) -> int:
-        """In milliseconds."""
-        return self._reading + min(round((time.monotonic() - self._wound_at) * _SECOND), RUNS_FOR)
+        """The clock's reading, in milliseconds."""
+        return self._reading + min(round((time.monotonic() - self._updated_at) * _SECOND), MOST_PAST_UPDATE)
 
     async def sync(self) -> None:
-        """Read the clock, and wind it if no node has lately."""
-        query = select(ClockRow.reading, ClockRow.wound_at, self._database.time())
+        """Reads the clock's row, and updates it if no node has done so lately."""
+        query = select(ClockRow.reading, ClockRow.updated_at, self._database.time())
         async with self._database.read() as connection:
-            reading, wound_at, now = (await connection.execute(query)).one()
-        asked_at, passed = time.monotonic(), now - wound_at
-        # A node whose last write failed has to find out for itself that they work again.
-        if self._database.is_down or not 0 <= passed < _WIND_AFTER:
-            ran = max(0, min(passed, RUNS_FOR))
-            # One statement that waits for nobody, so that a stalled node can neither hold the row nor us.
-            free = select(ClockRow.id).where(ClockRow.wound_at == wound_at).with_for_update(skip_locked=True)
-            winding = update(ClockRow).values(reading=ClockRow.reading + ran, wound_at=now)
+            reading, updated, now = (await connection.execute(query)).one()
+        asked_at, passed = time.monotonic(), now - updated
+        # After a failed write, a node updates the row anyway, to find out whether writes work again.
+        if self._database.is_down or not 0 <= passed < _UPDATE_EVERY:
+            counted = max(0, min(passed, MOST_PAST_UPDATE))
+            # One statement that skips a locked row, so a stalled node neither keeps the lock nor blocks us.
+            row = select(ClockRow.id).where(ClockRow.updated_at == updated).with_for_update(skip_locked=True)
+            advance = update(ClockRow).values(reading=ClockRow.reading + counted, updated_at=now)
             async with self._database.statement() as connection:
-                if (await connection.execute(winding.where(ClockRow.id.in_(free)))).rowcount:
-                    reading, passed = reading + ran, 0
-        self._reading, self._wound_at = reading, asked_at - max(0, passed) / _SECOND
+                if (await connection.execute(advance.where(ClockRow.id.in_(row)))).rowcount:
+                    reading, passed = reading + counted, 0
+        self._reading, self._updated_at = reading, asked_at - max(0, passed) / _SECOND

@@ -47,9 +47,9 @@ log = logging.getLogger(__name__)
 
 _CONNECTIONS = 6
 _WRITERS = 4
-"""So that writes which wait for a lock leave connections for reads."""
-_SECONDS_FOR_THE_JOURNAL_TO_LOCK = 0.1
-"""All tables wait while it does."""
+"""Fewer than the connections, so that writes which wait for a lock leave some for reads."""
+_SECONDS_FOR_A_JOURNAL_LOCK = 0.1
+"""Short, because every table waits while the journal's writer does."""
 
 _JOURNAL_IS_LOCKED = text("""
     SELECT count(*) FROM pg_locks
@@ -63,7 +63,7 @@ _Access: TypeAlias = Literal["read", "write"]
 
 
 def now() -> int:
-    """Times are stored as milliseconds since 1970, which both databases keep and compare alike."""
+    """The time in milliseconds since 1970, a form that SQLite and PostgreSQL store and compare alike."""
     return time.time_ns() // 1_000_000
 
 
@@ -73,49 +73,49 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.engine = self.journal_engine = pooled_engine(url, _CONNECTIONS, SECONDS_FOR_A_LOCK)
         if not self.is_sqlite:
-            self.journal_engine = pooled_engine(url, 2, _SECONDS_FOR_THE_JOURNAL_TO_LOCK)
+            self.journal_engine = pooled_engine(url, 2, _SECONDS_FOR_A_JOURNAL_LOCK)
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
-        self._writing = asyncio.Semaphore(1 if self.is_sqlite else _WRITERS)
+        self._write_slots = asyncio.Semaphore(1 if self.is_sqlite else _WRITERS)
         self._write_connection = WriteConnection(
-            partial(connect_unpooled, self.engine, SECONDS_TO_CONNECT, _SECONDS_FOR_THE_JOURNAL_TO_LOCK)
+            partial(connect_unpooled, self.engine, SECONDS_TO_CONNECT, _SECONDS_FOR_A_JOURNAL_LOCK)
         )
         self._purger = Purger(file, self.write_lock) if (file := file_of(url)) else None
         self.check_files: Callable[[], None] = lambda: None
         """Raises `Refusal` if SQLite's files are no longer those that were opened."""
-        self._users = 0
-        self._away = False
-        self._trying_again = False
+        self._active_calls = 0
+        self._in_outage = False
+        self._is_probing = False
         self._failing: set[_Access] = set()
-        """With a full disk, reads work between the writes that fail."""
+        """Reads and writes are tracked separately, because with a full disk only writes fail."""
 
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
         return self._without_transaction("read")
 
     def in_keys(self, column: SQLColumnExpression[str]) -> ColumnElement[bool]:
-        """The `keys` go as one value, so that any number of them make the same statement."""
+        """`column IN keys`. The keys are one parameter, so the statement is the same for any number."""
         if self.is_sqlite:
             return column.in_(select(func.json_each(bindparam("keys", type_=JSON)).table_valued("value")))
         return column == any_(bindparam("keys", type_=ARRAY(Text)))
 
     async def look_up(self, query: Executable, keys: Collection[str]) -> Sequence[Any]:
-        """The rows of a query that selects `in_keys`."""
+        """Runs a query that uses `in_keys`, and returns its rows."""
         if not keys:
             return []
         async with self.read() as connection:
             return (await connection.execute(query, {"keys": list(keys)})).all()
 
     def statement(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """For a write that is a single statement, and so its own transaction. It saves two round trips."""
+        """Like `write`, for a single statement. Leaving out BEGIN and COMMIT saves two round trips."""
         return self.write() if self.is_sqlite else self._without_transaction("write")
 
     async def fetch_on_write_connection(self, sql: str, arguments: Sequence[object]) -> list[Any]:
         """Like `statement`, for the journal's one writer on PostgreSQL."""
-        with self._may_be_away("write"):
+        with self._tracking_outages("write"):
             return await self._write_connection.fetch(sql, arguments)
 
     async def connect_unpooled(self, seconds: float) -> Any:
-        """The driver's own connection to PostgreSQL, outside the pool."""
+        """Opens an asyncpg connection outside the pool."""
         return await connect_unpooled(self.engine, seconds, SECONDS_FOR_A_LOCK)
 
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
@@ -128,20 +128,20 @@ class Database:
 
     @asynccontextmanager
     async def write_lock(self) -> AsyncIterator[None]:
-        await asyncio.wait_for(self._writing.acquire(), SECONDS_TO_QUEUE)
+        await asyncio.wait_for(self._write_slots.acquire(), SECONDS_TO_QUEUE)
         try:
             self.check_files()
             yield
             self.check_files()
         finally:
-            self._writing.release()
+            self._write_slots.release()
 
     def insert(self, model: type[Row]) -> postgresql.Insert | sqlite.Insert:
-        """An INSERT that can say ON CONFLICT."""
+        """An INSERT in the database's dialect, which supports ON CONFLICT."""
         return sqlite.insert(model) if self.is_sqlite else postgresql.insert(model)
 
     def time(self) -> ColumnElement[int]:
-        """`now()` by the database's machine, on which several nodes agree whatever their own clocks say."""
+        """`now()` by the database's clock, so that nodes agree even if their own clocks do not."""
         if self.is_sqlite:
             return literal(now())
         return cast(extract("epoch", func.clock_timestamp()) * 1000, BigInteger)
@@ -161,7 +161,7 @@ class Database:
     async def purge_deleted(self) -> None:
         """Returns once no deleted row can be read in SQLite's files. Call it outside any transaction.
 
-        Raises `Refusal` if that has to wait, as for a backup that is being made.
+        Raises `Refusal` if that cannot be done now, for example during a backup.
         """
         if self._purger:
             await self._purger.purge()
@@ -172,37 +172,37 @@ class Database:
         await self.engine.dispose()
 
     async def close_when_idle(self) -> None:
-        while self._users:  # noqa: ASYNC110
+        while self._active_calls:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         await self.close()
 
     @asynccontextmanager
     async def _transaction(
-        self, engine: AsyncEngine, turn: AbstractAsyncContextManager[None]
+        self, engine: AsyncEngine, lock: AbstractAsyncContextManager[None]
     ) -> AsyncIterator[AsyncConnection]:
-        with self._may_be_away("write"):
-            async with turn, engine.begin() as connection:
+        with self._tracking_outages("write"):
+            async with lock, engine.begin() as connection:
                 yield connection
 
     @asynccontextmanager
     async def _without_transaction(self, access: _Access) -> AsyncIterator[AsyncConnection]:
-        with self._may_be_away(access):
+        with self._tracking_outages(access):
             async with self._reader.connect() as connection:
                 yield connection
 
     @contextmanager
-    def _may_be_away(self, access: _Access) -> Iterator[None]:
-        """While it is away, one caller at a time finds out whether it still is. The others need not wait."""
+    def _tracking_outages(self, access: _Access) -> Iterator[None]:
+        """Turns outages into refusals. During one, a single caller probes and the others fail at once."""
         try:
             self.check_files()
         except Refusal:
             self._failing.add(access)
             raise
-        if self._away and self._trying_again:
+        if self._in_outage and self._is_probing:
             raise unavailable()
-        is_the_try = self._away
-        self._trying_again |= is_the_try
-        self._users += 1
+        is_probe = self._in_outage
+        self._is_probing |= is_probe
+        self._active_calls += 1
         try:
             yield
         except Exception as error:
@@ -212,13 +212,13 @@ class Database:
                 raise
             if not self._failing:
                 log.warning("The database is not answering: %s", cause_of(error))
-            self._away = True
+            self._in_outage = True
             self._failing.add(access)
             raise unavailable() from error
         finally:
-            self._trying_again &= not is_the_try
-            self._users -= 1
-        self._away = False
+            self._is_probing &= not is_probe
+            self._active_calls -= 1
+        self._in_outage = False
         if self._failing:
             self.check_files()
             self._failing -= {"read", access}

@@ -1,4 +1,4 @@
-"""Sorts the drivers' errors, and words them for hosts and players."""
+"""Classifies the drivers' errors, and turns them into messages for hosts and players."""
 
 import re
 from collections.abc import Iterator
@@ -11,24 +11,24 @@ from app.db.url import describe
 from app.refusal import Refusal
 from app.settings import SetupError
 
-# The driver raises the last of these once the database has said goodbye, and before it has closed.
+# asyncpg raises the last of these after PostgreSQL has ended the session, but before the socket has closed.
 BROKEN_CONNECTION = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 # SQLSTATEs: connection lost, read-only, transaction rolled back, out of resources, shutting down.
-_PASSING_TROUBLE = ("08", "25006", "40", "53", "57")
+_TRANSIENT = ("08", "25006", "40", "53", "57")
 _LOCKED = ("55P03", "40P01")
 """A lock was not granted in time, or waiting for it was a deadlock."""
 
 
 class Locked(Refusal):
-    """The database is well, but another session holds something that this request needs."""
+    """The database is up, but another session holds a lock that this request needs."""
 
     def __init__(self) -> None:
         super().__init__("unavailable", "The database is busy. Nothing is lost; try again in a moment.")
 
 
 class Unusable(Exception):
-    """What is wrong with a database, as half a sentence."""
+    """A database cannot be used. The message is a clause, which `unusable` puts after a colon."""
 
 
 def unusable(url: URL, cause: str) -> SetupError:
@@ -36,7 +36,7 @@ def unusable(url: URL, cause: str) -> SetupError:
 
 
 @contextmanager
-def explained(url: URL) -> Iterator[None]:
+def as_setup_error(url: URL) -> Iterator[None]:
     """Turns whatever goes wrong in the block into one line for the host."""
     try:
         yield
@@ -50,11 +50,11 @@ def unavailable() -> Refusal:
 
 
 def cause_of(error: BaseException) -> str:
-    """The driver's own words, on one line."""
+    """The driver's message, on one line."""
     if isinstance(error, ConnectionRefusedError):
         return "nothing listens at that address"
-    words = re.sub(r"^\[Errno -?\d+\] ", "", str(getattr(error, "orig", error)).strip())
-    return words.partition("\n")[0].rstrip(".") or "it did not answer in time"
+    message = re.sub(r"^\[Errno -?\d+\] ", "", str(getattr(error, "orig", error)).strip())
+    return message.partition("\n")[0].rstrip(".") or "it did not answer in time"
 
 
 def is_locked(error: BaseException) -> bool:
@@ -66,7 +66,7 @@ def is_outage(error: Exception) -> bool:
         return (
             error.connection_invalidated
             or isinstance(error, exc.OperationalError)
-            or _sqlstate(error).startswith(_PASSING_TROUBLE)
+            or _sqlstate(error).startswith(_TRANSIENT)
         )
     # The driver's own errors arrive unwrapped only while connecting.
     return isinstance(error, (*BROKEN_CONNECTION, exc.TimeoutError))

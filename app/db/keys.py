@@ -11,8 +11,8 @@ class Keys:
         self._database = database
 
     async def get_or_create(self, name: str, candidate: str) -> str:
-        """The first candidate that any node ever offered under this name."""
-        offer = self._database.insert(KeyRow).values(name=name, value=candidate)
+        """Returns the key with this name. If there is none yet, `candidate` is stored as that key."""
+        insert = self._database.insert(KeyRow).values(name=name, value=candidate)
         async with self._database.write() as connection:
-            await connection.execute(offer.on_conflict_do_nothing())
+            await connection.execute(insert.on_conflict_do_nothing())
             return (await connection.scalars(select(KeyRow.value).where(KeyRow.name == name))).one()

@@ -17,18 +17,18 @@ _MIGRATION_LOCK = int.from_bytes(b"ludi")
 
 
 def _scripts() -> Path:
-    """Inside the package in a wheel, and beside it in a checkout."""
+    """The folder of migrations: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / "migrations" if (package / "migrations").is_dir() else package.parent / "migrations"
 
 
 def revisions() -> list[str]:
-    """Those that this release knows, the newest first."""
+    """The revisions that this release knows, the newest first."""
     return [script.revision for script in ScriptDirectory(str(_scripts())).walk_revisions()]
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None if the database has no schema yet. Raises `Unusable` if this release does not know it."""
+    """The database's revision, or None if it has no schema. Raises `Unusable` for an unknown revision."""
     heads = MigrationContext.configure(connection).get_current_heads()
     if not set(revisions()).issuperset(heads):
         raise Unusable("it was written by a newer release of Ludi Romani, or by another program")
@@ -36,7 +36,7 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def wait_for_revision(connection: Connection) -> str | None:
-    """Like `revision_of`, once any migration or restore has ended. It keeps no lock that others need."""
+    """Like `revision_of`, but waits for any migration or restore to end. It keeps no lock afterwards."""
     if connection.dialect.name == "postgresql":
         connection.execution_options(isolation_level="AUTOCOMMIT")
         if not connection.scalar(select(func.pg_try_advisory_xact_lock_shared(_MIGRATION_LOCK))):
@@ -46,7 +46,7 @@ def wait_for_revision(connection: Connection) -> str | None:
 
 
 def lock_schema(connection: Connection) -> None:
-    """One transaction, and one process at a time: a migration happens whole or not at all."""
+    """Begins a transaction that only one process can have at a time, so that a migration is atomic."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     else:

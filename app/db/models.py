@@ -9,9 +9,9 @@ Time = Annotated[int, mapped_column(BigInteger)]
 
 
 def index_where(table: str, flag: str, *columns: str) -> Index:
-    """Of few rows only, so that most moves need not touch it."""
-    holds = column(flag) == true()
-    return Index(f"ix_{table}_{flag}", *columns, postgresql_where=holds, sqlite_where=holds)
+    """A partial index of the rows whose flag is set. They are few, so most moves need not update it."""
+    is_set = column(flag) == true()
+    return Index(f"ix_{table}_{flag}", *columns, postgresql_where=is_set, sqlite_where=is_set)
 
 
 class Row(DeclarativeBase):
@@ -36,10 +36,10 @@ class KeyRow(Row):
 
 
 class ClockRow(Row):
-    """One row: what the server's clock read when it was last wound."""
+    """One row: the shared clock's reading, and the database's time when it was last updated."""
 
     __tablename__ = "clock"
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     reading: Mapped[Time]
-    wound_at: Mapped[Time]
+    updated_at: Mapped[Time] = mapped_column("wound_at")

@@ -1,4 +1,4 @@
-"""How migrations and the host's commands reach the database: on one connection, with no time limit."""
+"""Runs a migration's or a command's work on a connection of its own, with no time limit."""
 
 import asyncio
 import sqlite3
@@ -17,13 +17,13 @@ Outcome = TypeVar("Outcome")
 
 
 async def one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
-    """What `work` does not commit is rolled back."""
+    """Runs `work` on a new connection. What it does not commit is rolled back."""
     async with unlimited_engine(url).connect() as connection:
         return await connection.run_sync(work)
 
 
 def run_one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
-    """For a command. It creates and migrates nothing. Raises `SetupError`."""
+    """A blocking `one_off`, for commands. It creates and migrates nothing. Raises `SetupError`."""
     try:
         if (file := file_of(url)) and not file.exists():
             raise Unusable("there is no such file. LUDI_DATABASE_URL should be the same as the server's")
@@ -33,7 +33,7 @@ def run_one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
 
 
 def require_schema(connection: Connection) -> str:
-    """The database's revision."""
+    """Returns the database's revision. Raises `Unusable` if it has none."""
     revision = revision_of(connection)
     if revision is None:
         raise Unusable("no server has used it yet. LUDI_DATABASE_URL should be the same as the server's")
@@ -41,6 +41,6 @@ def require_schema(connection: Connection) -> str:
 
 
 def require_present_schema(connection: Connection) -> None:
-    """Migrating is left to the server, because one of the older release may still be running."""
+    """Refuses an old schema. Commands do not migrate, since a server of the old release may be running."""
     if require_schema(connection) != revisions()[0]:
         raise Unusable("it is from an older release. `ludi serve` brings it up to date")

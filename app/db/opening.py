@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection
 
 from app.db.backup import automatic
 from app.db.database import Database
-from app.db.errors import explained
+from app.db.errors import as_setup_error
 from app.db.migrate import lock_schema, revisions, upgrade, wait_for_revision
 from app.db.one_off import one_off
 from app.db.requirements import require_complete, require_suitable, require_usable_file
@@ -23,15 +23,15 @@ from app.tasks import every
 log = logging.getLogger(__name__)
 
 SECONDS_FOR_A_MIGRATION_TO_STALL = 30
-"""Between two statements. A statement itself may take any time."""
+"""How long a migration may be idle between two statements. A statement itself may take any time."""
 
 
 @asynccontextmanager
 async def open_database(url: URL, *, serving: bool) -> AsyncIterator[Database]:
-    """Raises `SetupError` if it cannot be used, and at the end if its file was lost meanwhile."""
+    """Raises `SetupError` if the database cannot be used, and on exit if its file was lost meanwhile."""
     file = file_of(url)
     async with AsyncExitStack() as stack:
-        with explained(url):
+        with as_setup_error(url):
             if file:
                 require_usable_file(file)
                 if not file.exists():

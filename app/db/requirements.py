@@ -16,9 +16,9 @@ _OLDEST_SQLITE = (3, 35)
 _OLDEST_POSTGRESQL = 12
 """For plan_cache_mode."""
 _ENCODINGS = ("UTF8", "SQL_ASCII")
-"""The second keeps whatever bytes it is given, and so UTF-8 too."""
+"""SQL_ASCII stores any bytes unchanged, so it can hold UTF-8 too."""
 
-_LACKING_PRIVILEGES = text("""
+_MISSING_PRIVILEGES = text("""
     SELECT current_user, privilege, name
     FROM unnest(CAST(:tables AS text[])) AS name,
         unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege
@@ -27,7 +27,7 @@ _LACKING_PRIVILEGES = text("""
 
 
 def require_usable_file(file: Path) -> None:
-    """Before SQLite opens it, which has the same few words for all of these."""
+    """Checks the file and its folder before SQLite does, which gives one vague error for all such faults."""
     folder = next(each for each in file.parents if os.path.lexists(each))
     if not folder.is_dir():
         raise Unusable(f"{folder} is not a folder")
@@ -44,7 +44,7 @@ def require_usable_file(file: Path) -> None:
 
 
 def require_suitable(connection: Connection) -> None:
-    """Before anything is written."""
+    """Checks the database's version, features and encoding. Call it before anything is written."""
     if connection.dialect.name == "sqlite":
         if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             oldest = ".".join(map(str, _OLDEST_SQLITE))
@@ -71,11 +71,11 @@ def require_suitable(connection: Connection) -> None:
 
 
 def require_complete(connection: Connection) -> None:
-    """After the migrations: all that they made is there, and may be used."""
+    """Checks, after migrating, that every table and column exists and that this user may use it."""
     if connection.dialect.name == "postgresql":
-        lacking = connection.execute(_LACKING_PRIVILEGES, {"tables": list(Row.metadata.tables)}).first()
-        if lacking:
-            raise Unusable("the user {} lacks the privilege {} on the table {}".format(*lacking))
+        missing = connection.execute(_MISSING_PRIVILEGES, {"tables": list(Row.metadata.tables)}).first()
+        if missing:
+            raise Unusable("the user {} lacks the privilege {} on the table {}".format(*missing))
     for table in Row.metadata.sorted_tables:
         connection.execute(select(table).limit(0))
     if connection.scalar(select(func.count()).select_from(ClockRow)) != 1:

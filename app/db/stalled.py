@@ -15,10 +15,10 @@ from app.db.errors import BROKEN_CONNECTION
 
 log = logging.getLogger(__name__)
 
-_MARK = int.from_bytes(b"ludi")
+_LOCK_CLASS = int.from_bytes(b"ludi")
 
-# A listener that takes no notices blocks nobody at first, but keeps them all in a queue that ends up full.
-_END_THEM = text(f"""
+# A listener that reads no notifications is ended too. It blocks nobody at first, but their queue fills up.
+_END_STALLED = text(f"""
     WITH sessions AS MATERIALIZED (
         SELECT * FROM pg_stat_activity WHERE datname = current_database()
     ), harmful AS MATERIALIZED (
@@ -31,20 +31,20 @@ _END_THEM = text(f"""
     SELECT pid, pg_terminate_backend(pid) FROM harmful
     WHERE EXISTS (
         SELECT FROM pg_locks AS mark
-        WHERE mark.pid = harmful.pid AND locktype = 'advisory' AND classid = {_MARK} AND objsubid = 2
+        WHERE mark.pid = harmful.pid AND locktype = 'advisory' AND classid = {_LOCK_CLASS} AND objsubid = 2
             AND state_change < clock_timestamp() - objid::int * interval '1 second'
     )
 """)
 
 
 def stall_timeout_sql(seconds: int) -> str:
-    """The statement by which a session agrees to be ended after this long a silence. No other ever is."""
-    return f"SELECT pg_advisory_lock_shared({_MARK}, {seconds})"
+    """SQL that lets other nodes end this session after so long a stall. Other sessions are never ended."""
+    return f"SELECT pg_advisory_lock_shared({_LOCK_CLASS}, {seconds})"
 
 
 async def end_stalled_sessions(engine: AsyncEngine) -> None:
-    # An outage is reported by those whom it keeps from their work.
+    # An outage is logged by the requests that it affects.
     with suppress(SQLAlchemyError, *BROKEN_CONNECTION):
         async with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
-            for session in await connection.scalars(_END_THEM):
+            for session in await connection.scalars(_END_STALLED):
                 log.warning("A stalled server held up others. Its database session %s is ended", session)

@@ -12,7 +12,7 @@ _FORMS = "postgresql://user:password@host/database or sqlite:///path/to/file"
 
 
 def read_url(text: str) -> URL:
-    """The URL with our own driver, whichever it named."""
+    """Parses and checks the URL, and replaces its driver with ours. Raises `SetupError`."""
     try:
         url = make_url(text.strip())
     except (ArgumentError, ValueError):
@@ -20,7 +20,7 @@ def read_url(text: str) -> URL:
     match url.drivername.partition("+")[0]:
         case "postgresql" | "postgres":
             if "@" in f"{url.host}{url.database}":
-                # The rest of the password would pass for the host's name, and be printed.
+                # The rest of the password would be read as the host's name, and printed.
                 raise SetupError("The database URL has a second @. In a password, write it as %40.")
             if url.port is not None and not 0 < url.port < 65536:
                 raise SetupError("The database URL needs a port from 1 to 65535.")
@@ -53,7 +53,7 @@ def _for_asyncpg(url: URL) -> dict[str, str | tuple[str, ...]]:
 
 
 def describe(url: URL) -> str:
-    """Where the data is, with no password."""
+    """The database's location for messages, without the password."""
     if url.get_backend_name() == "sqlite":
         return f"SQLite file {url.database}"
     return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)

@@ -12,19 +12,19 @@ from sqlalchemy.exc import DBAPIError
 
 from app.db.errors import is_locked
 
-# The plan is made once. It must go by keys even if the tables were nearly empty then.
+# The plan is made once. It must use the indexes even if the tables were nearly empty then.
 _PLAN_ONCE = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off"
 
 
 class WriteConnection:
-    """For one caller at a time."""
+    """Connects on first use, and again after an error. Only one caller may use it at a time."""
 
     def __init__(self, connect: Callable[[], Awaitable[Any]]) -> None:
         self._connect = connect
         self._connection: Any = None
 
     async def fetch(self, sql: str, arguments: Sequence[object]) -> list[Any]:
-        """The statement is its own transaction. The database's objections are wrapped as in the pool."""
+        """Runs a statement as its own transaction. Errors are wrapped as SQLAlchemy would wrap them."""
         try:
             if self._connection is None or self._connection.is_closed():
                 self._connection = await self._connect()

@@ -7,7 +7,7 @@ from fastapi.requests import HTTPConnection
 
 
 def address(connection: HTTPConnection) -> str:
-    """Whom limits count a caller as. One IPv6 line has a whole network of addresses."""
+    """The caller's IPv4 address, or its IPv6 /64 network, since one subscriber gets a whole one."""
     host = connection.client.host if connection.client else ""
     if ":" in host:
         with suppress(ValueError):

@@ -15,7 +15,7 @@ Body = TypeVar("Body")
 
 
 LARGEST_MESSAGE = 64 * 1024
-"""Bytes of a request or a frame."""
+"""The most bytes in a request's body or in a frame."""
 
 
 class RequestBody(msgspec.Struct, forbid_unknown_fields=True):

@@ -20,15 +20,15 @@ _CLOSED = (WebSocketDisconnect, RuntimeError)
 
 
 class Dropped(Exception):
-    """The client is to connect again."""
+    """The server drops this connection, and the client should reconnect."""
 
 
-class Stopping(Exception):
-    """The server is. The client is to connect again, to another node or to this one when it is back."""
+class ServerStopping(Exception):
+    """The server is shutting down. The client should reconnect, to another node or to this one later."""
 
 
 class Connection:
-    """It is interrupted only while waiting for a frame, so a command that has come in is completed."""
+    """An open socket. It is interrupted only while waiting for a frame, so a received command completes."""
 
     __slots__ = ("_backlog", "_interruption", "_receiver", "_socket")
 
@@ -43,7 +43,7 @@ class Connection:
         self.interrupt(Dropped())
 
     def close_for_shutdown(self) -> None:
-        self.interrupt(Stopping())
+        self.interrupt(ServerStopping())
 
     def sign_out(self) -> None:
         self.interrupt(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
@@ -142,11 +142,11 @@ def _resumed(coroutine: Coroutine[Any, Any, None], awaited: Any) -> Generator[An
 
 
 class Connections:
-    """All that are open."""
+    """The set of open connections."""
 
     def __init__(self) -> None:
         self._open: set[Connection] = set()
-        self._none_left: asyncio.Event | None = None
+        self._all_closed: asyncio.Event | None = None
 
     @property
     def count(self) -> int:
@@ -156,20 +156,20 @@ class Connections:
     def open(self, socket: WebSocket) -> Iterator[Connection]:
         connection = Connection(socket)
         self._open.add(connection)
-        if self._none_left:
+        if self._all_closed:
             connection.close_for_shutdown()
         try:
             yield connection
         finally:
             self._open.remove(connection)
-            if self._none_left and not self._open:
-                self._none_left.set()
+            if self._all_closed and not self._open:
+                self._all_closed.set()
 
-    async def close_for_shutdown(self, patience: float) -> None:
-        """Returns once each has answered the command that it was busy with, and has closed."""
-        self._none_left = asyncio.Event()
+    async def close_for_shutdown(self, seconds: float) -> None:
+        """Closes each connection once it has answered its current command. Waits at most `seconds`."""
+        self._all_closed = asyncio.Event()
         for connection in self._open:
             connection.close_for_shutdown()
         if self._open:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._none_left.wait(), patience)
+                await asyncio.wait_for(self._all_closed.wait(), seconds)

@@ -50,17 +50,17 @@ def refusal_answer(refusal: Refusal) -> Response:
 def handle_errors(app: FastAPI, not_found_page: Callable[[Request], Response]) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        provided(request, Limits).note(refusal, address(request))
+        provided(request, Limits).charge_for_refusal(refusal, address(request))
         return refusal_answer(refusal)
 
     @app.exception_handler(RequestValidationError)
-    async def misspelt(request: Request, error: RequestValidationError) -> Response:
-        mistake = error.errors()[0]
-        message = f"Something is wrong with `{mistake['loc'][-1]}`: {mistake['msg']}."
+    async def invalid_parameter(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        message = f"Something is wrong with `{first['loc'][-1]}`: {first['msg']}."
         return await refused(request, Refusal("invalid", message))
 
     @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> Response:
+    async def no_route(request: Request, error: HTTPException) -> Response:
         if error.status_code != 404:
             problem = Refusal("invalid", f"{error.detail}.").problem
             response = answer(ErrorAnswer(problem), error.status_code)

@@ -1,4 +1,4 @@
-"""What every socket sends alike: a message as a text frame, an error, and the codes that it closes with."""
+"""Text frames, error frames and close codes, which all sockets share."""
 
 from enum import IntEnum
 
@@ -14,7 +14,7 @@ class CloseCode(IntEnum):
     RESTARTING = 1012
     TRY_AGAIN_LATER = 1013
     REFUSED = 4000
-    """Plus the refusal's HTTP status."""
+    """The refusal's HTTP status is added to this."""
 
 
 class Refused(Tagged, frozen=True, tag="error"):

@@ -16,18 +16,18 @@ _described: list[Any] = []
 def takes(
     body: Any = None, *, gives: Any = None, status: int = 200, signed_in: bool = True
 ) -> dict[str, Any]:
-    """Arguments for a route's decorator."""
+    """Arguments for a route's decorator that describe its body, its answer and its sign-in."""
     refusal = {"description": "Refused, and nothing changed", **_content(ErrorAnswer)}
-    away = {"description": "The database is away. Send the same request again", **_content(ErrorAnswer)}
+    outage = {"description": "The database is down. Send the same request again", **_content(ErrorAnswer)}
     extra: dict[str, Any] = {"security": [{"token": []}, {"cookie": []}] + ([] if signed_in else [{}])}
     if body is not None:
         extra["requestBody"] = {"required": True, **_content(body)}
-    responses = {status: _content(gives) if gives else {}, "4XX": refusal, 503: away}
+    responses = {status: _content(gives) if gives else {}, "4XX": refusal, 503: outage}
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
 
 def describe_bodies(app: FastAPI, messages: list[Any], cookie: str) -> None:
-    """OpenAPI has no place for sockets, but their `messages` are listed among its schemas."""
+    """Adds the bodies' schemas, and those of the sockets' `messages`, for which OpenAPI has no place."""
     _, schemas = msgspec.json.schema_components([*messages, *_described], ref_template=_REFERENCE)
     security = {
         "token": {"type": "http", "scheme": "bearer"},

@@ -8,7 +8,7 @@ from app.refusal import Refusal
 
 
 def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
-    """Browsers attach the cookie for any site that asks, and say which one did. Programs name none."""
+    """Refuses a foreign `Origin`, since browsers attach the cookie for any site. Programs send none."""
     origin = connection.headers.get("origin")
     if origin is None:
         return

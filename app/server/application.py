@@ -41,22 +41,22 @@ and sends the schemas `Snapshot`, `Patch`, `Ack`, `Refused`, `Presence` and `Pon
 """
 
 
-def _plain_setup_errors(app: ASGIApp) -> ASGIApp:
-    """A failed start is reported with its traceback. A host's mistake should be one line."""
+def _one_line_setup_errors(app: ASGIApp) -> ASGIApp:
+    """Reports a `SetupError` at the start as one line, where Starlette would send a traceback."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_plainly(message: Message) -> None:
+        async def send_without_traceback(message: Message) -> None:
             error = sys.exception()
             await send({**message, "message": str(error)} if isinstance(error, SetupError) else message)
 
-        await app(scope, receive, send_plainly if scope["type"] == "lifespan" else send)
+        await app(scope, receive, send_without_traceback if scope["type"] == "lifespan" else send)
 
     return wrapped
 
 
 @contextmanager
 def _starting() -> Iterator[None]:
-    """The database may go away, or the system refuse something, just after the checks have passed."""
+    """Turns a database or system error into `SetupError`. One can still come after the checks passed."""
     try:
         yield
     except (Refusal, OSError, SQLAlchemyError) as error:
@@ -64,7 +64,7 @@ def _starting() -> Iterator[None]:
 
 
 def _tune_the_interpreter() -> None:
-    # By default the collector would stop every few moves, and now and then walk through all the libraries.
+    # By default the garbage collector would run every few moves, and at times scan all libraries' objects.
     gc.freeze()
     gc.set_threshold(10_000, 4, 500)
     # By default a move would wait 5 ms, each time that it wakes, for a thread that builds a replay.
@@ -103,7 +103,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(charging_middleware)
-    app.add_middleware(_plain_setup_errors)
+    app.add_middleware(_one_line_setup_errors)
     if settings.metrics_port or settings.log_level == "debug":
         app.add_middleware(monitoring.measured)
     handle_errors(app, partial(pages.page, status=404))

@@ -1,4 +1,4 @@
-"""Runs the checks that mend what a crash, an outage or a lost message has left, once every second."""
+"""Runs the checks that recover from a crash, an outage or a lost message, once every second."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from itertools import cycle
@@ -11,7 +11,7 @@ SECONDS_FOR_A_ROUND = 1
 async def maintain(
     checks: Sequence[Callable[[], Awaitable[None]]], seconds: float, shutdown: Shutdown
 ) -> None:
-    """The checks are spread over the round, since together they would hold up the moves of that moment."""
+    """Runs each check once every `seconds`. They are spread out, since together they would delay moves."""
     for check in cycle(checks):
         if shutdown.is_set():
             break

@@ -20,27 +20,27 @@ _SECONDS_BETWEEN_SAMPLES = 0.1
 
 
 def measured(app: ASGIApp) -> ASGIApp:
-    """Requests go by their route's template. A path would hold a table's code, or whatever was typed."""
+    """Measures requests by route template, since a path would hold a table's code or whatever was typed."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await app(scope, receive, send)
         began, status = time.perf_counter(), 500
 
-        async def send_noting(message: Message) -> None:
+        async def send_keeping_status(message: Message) -> None:
             nonlocal status
             status = message.get("status", status)
             await send(message)
 
         try:
-            await app(scope, receive, send_noting)
+            await app(scope, receive, send_keeping_status)
         finally:
-            _note(scope, status, time.perf_counter() - began)
+            _record(scope, status, time.perf_counter() - began)
 
     return wrapped
 
 
-def _note(scope: Scope, status: int, seconds: float) -> None:
+def _record(scope: Scope, status: int, seconds: float) -> None:
     method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
     route = _template(scope)
     metrics.requests.labels(method, route, status).inc()

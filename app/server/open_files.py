@@ -1,4 +1,4 @@
-"""Raises the limit on open files, of which each socket takes one, and says when it is reached."""
+"""Raises the limit on open files, of which each socket takes one, and logs when it is reached."""
 
 import errno
 import logging
@@ -11,29 +11,29 @@ from app.tasks import every
 
 log = logging.getLogger(__name__)
 
-_WHERE_UNLIMITED = 10_240
-"""macOS names no hard limit, and may refuse more than this."""
-_SECONDS_BETWEEN_LOOKS = 0.25
+_LIMIT_IF_UNLIMITED = 10_240
+"""macOS reports no hard limit, and may refuse more than this."""
+_SECONDS_BETWEEN_CHECKS = 0.25
 _SECONDS_BETWEEN_WARNINGS = 60
 
 
 def raise_limit() -> None:
-    """As far as a process may by itself. Windows has no such limit on sockets."""
+    """Raises the soft limit to the hard one. Windows has no such limit on sockets."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _WHERE_UNLIMITED if hard == resource.RLIM_INFINITY else hard
+        most = _LIMIT_IF_UNLIMITED if hard == resource.RLIM_INFINITY else hard
         if soft != resource.RLIM_INFINITY and soft < most:
             with suppress(ValueError, OSError):  # The system's own maximum may be lower.
                 resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def watching() -> AbstractAsyncContextManager[None]:
-    """The event loop drops a connection that it has no descriptor for, and tells nobody."""
+    """Logs when no descriptor is left, because the event loop then drops new connections silently."""
     quiet_until = 0.0
 
-    async def look() -> None:
+    async def check() -> None:
         nonlocal quiet_until
         try:
             os.close(os.open(os.devnull, os.O_RDONLY))
@@ -42,7 +42,7 @@ def watching() -> AbstractAsyncContextManager[None]:
                 quiet_until = time.monotonic() + _SECONDS_BETWEEN_WARNINGS
                 log.error("New connections are dropped: %s", _limit_reached(error))
 
-    return every(_SECONDS_BETWEEN_LOOKS, look)
+    return every(_SECONDS_BETWEEN_CHECKS, check)
 
 
 def _limit_reached(error: OSError) -> str:

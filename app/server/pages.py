@@ -29,7 +29,7 @@ class Assets(StaticFiles):
     """Files whose names change with their content."""
 
     async def check_config(self) -> None:
-        """A checkout whose pages are not built has no folder yet, and simply no files to give."""
+        """Skips the check that the folder exists, since a checkout has none until its pages are built."""
 
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200

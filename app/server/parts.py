@@ -115,9 +115,9 @@ class Parts:
         )
 
     def _connect(self) -> None:
-        """Lets each feature hear of what happens in those below it."""
+        """Subscribes each feature to the events of those below it."""
         self._listeners.on_commit += [
-            self.notifier.note,
+            self.notifier.on_news,
             lambda news: self.lists.table_changed(news.before, news.after),
             self._sync.committed,
             self._bots.committed,
@@ -171,6 +171,6 @@ class Parts:
 
 @asynccontextmanager
 async def open_parts(settings: Settings, *, serving: bool = False) -> AsyncIterator[Parts]:
-    """The parts on an up-to-date database, not yet running. Raises `SetupError`."""
+    """Opens and migrates the database, and builds the parts without starting them. Raises `SetupError`."""
     async with open_database(read_url(settings.database_url), serving=serving) as database:
         yield Parts(database, settings)

@@ -65,7 +65,7 @@ def _describe(game: Game, offered: list[ComponentSet]) -> GameInfo:
 
 @cache
 def _options_schema(game: Game) -> dict[str, Any]:
-    """With the properties at the top, where a form looks for them."""
+    """The options' JSON Schema, with the properties at the top level, where a form looks for them."""
     definitions = msgspec.json.schema(game.types.options)["$defs"]
     schema: dict[str, Any] = definitions.pop(game.types.options.__name__)
     return schema | ({"$defs": definitions} if definitions else {})

@@ -19,9 +19,9 @@ log = logging.getLogger(__name__)
 DAYS_KEPT = 7
 
 
-async def back_up(url: URL, file: Path, coming_revision: str) -> Path:
+async def back_up(url: URL, file: Path, next_revision: str) -> Path:
     """Writes a backup beside the database, and returns its path. Raises `Unusable`."""
-    backup = file.with_name(f"{file.name}.before-{coming_revision}.gz")
+    backup = file.with_name(f"{file.name}.before-{next_revision}.gz")
     for partial in _backups_of(file, ".*.partial"):
         partial.unlink()
     try:
@@ -40,8 +40,8 @@ async def delete_expired(file: Path) -> None:
                 log.info("%s is deleted, after %s days", backup, DAYS_KEPT)
 
 
-def delete_those_naming(file: Path, erased: Collection[str]) -> None:
-    """Deletes the backups that hold one of the erased players. Others stay, so no stranger can end one."""
+def delete_if_naming(file: Path, erased: Collection[str]) -> None:
+    """Deletes the backups that name an erased player, and no others, or any stranger could delete them."""
     for backup in _backups_of(file):
         with suppress(FileNotFoundError):
             if _names_any(backup, erased):
@@ -59,6 +59,6 @@ def _names_any(backup: Path, players: Collection[str]) -> bool:
         for contents in reader.heading.tables:
             rows = list(reader.rows(contents.rows, [object] * len(contents.columns)))
             if contents.table == "players":
-                its_id, name = map(contents.columns.index, ("id", "name"))
-                return any(row[name] is not None and row[its_id] in players for row in rows)
-    return True  # A damaged one can be restored by nobody, and may name anybody.
+                id_column, name = map(contents.columns.index, ("id", "name"))
+                return any(row[name] is not None and row[id_column] in players for row in rows)
+    return True  # A damaged backup cannot be restored, and may name anybody.

@@ -19,13 +19,13 @@ from msgspec import Meta, Struct
 FORMAT = "ludi-romani-backup"
 VERSION = 1
 
-_OPENING = b'{"format":"%b"' % FORMAT.encode()
+_PREFIX = b'{"format":"%b"' % FORMAT.encode()
 _AS_GZIP = 16 + zlib.MAX_WBITS
 _LONGEST_HEADING = 1024 * 1024
 
 
 class BadBackup(Exception):
-    """A backup cannot be read or written. The message is a clause, to follow a colon."""
+    """A backup cannot be read or written. The message is a clause, which callers put after a colon."""
 
 
 class Contents(Struct):
@@ -34,18 +34,18 @@ class Contents(Struct):
     rows: Annotated[int, Meta(ge=0)]
 
 
-class _Label(Struct):
+class _FormatVersion(Struct):
     """The fields that the heading has in every version of the format."""
 
     format: str
     version: int
 
 
-class Heading(_Label):
+class Heading(_FormatVersion):
     revision: str
     made_at: datetime
     tables: list[Contents]
-    """In the order of their rows, which puts a table after those that it refers to."""
+    """In the order in which their rows follow. A table comes after those that it refers to."""
 
     @property
     def rows(self) -> int:
@@ -55,11 +55,11 @@ class Heading(_Label):
 def write(target: IO[bytes], heading: Heading, batches: Iterable[Sequence[tuple[Any, ...]]]) -> None:
     encoder = msgspec.json.Encoder()
     compressor = zlib.compressobj(wbits=_AS_GZIP)
-    _put(target, compressor.compress(encoder.encode_lines([heading])))
+    _write(target, compressor.compress(encoder.encode_lines([heading])))
     for batch in batches:
-        _put(target, compressor.compress(encoder.encode_lines(batch)))
-    # Not reached after a failure, so that half a backup never ends like a whole one.
-    _put(target, compressor.flush())
+        _write(target, compressor.compress(encoder.encode_lines(batch)))
+    # Not reached after a failure, so a partial backup lacks gzip's trailer and cannot pass as complete.
+    _write(target, compressor.flush())
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def atomic_write(file: Path) -> Iterator[IO[bytes]]:
         Path(partial).unlink(missing_ok=True)
 
 
-def _put(target: IO[bytes], data: bytes) -> None:
+def _write(target: IO[bytes], data: bytes) -> None:
     try:
         target.write(data)
         target.flush()
@@ -109,15 +109,15 @@ class Reader:
     def _read_heading(self) -> Heading:
         try:
             line = self._lines.readline(_LONGEST_HEADING)
-        except gzip.BadGzipFile:  # This early it is about gzip's header: the checksum comes at the end.
+        except gzip.BadGzipFile:  # Here that means a bad header, since the checksum comes at the end.
             raise BadBackup(
                 "it is not packed as `ludi backup` writes it. If it was unpacked, gzip it again"
             ) from None
         if not line:
             raise BadBackup("it is empty")
-        if not line.startswith(_OPENING):
+        if not line.startswith(_PREFIX):
             raise BadBackup("it was not written by `ludi backup`")
-        if msgspec.json.decode(line, type=_Label).version > VERSION:
+        if msgspec.json.decode(line, type=_FormatVersion).version > VERSION:
             raise from_a_newer_release()
         return msgspec.json.decode(line, type=Heading)
 

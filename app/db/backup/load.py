@@ -24,10 +24,10 @@ def load(connection: Connection, backup: Reader, progress: Progress, *, replace:
         raise from_a_newer_release()
     require_suitable(connection)
     _lock_exclusively(connection)
-    if present := revision_of(connection):
+    if revision := revision_of(connection):
         if not replace:
-            _require_unused(connection, present)
-        _drop_schema(connection, present)
+            _require_unused(connection, revision)
+        _drop_schema(connection, revision)
 
     upgrade(connection, heading.revision)
     tables = {table.name: table for table in reflect(connection, initial_row_counts(heading.revision))}
@@ -36,7 +36,7 @@ def load(connection: Connection, backup: Reader, progress: Progress, *, replace:
     }:
         raise BadBackup(f"its tables and columns are not those of schema {heading.revision}")
     if connection.dialect.name == "postgresql":
-        # Deferred checks would pile up in memory, and no table can be altered while any are.
+        # Deferred checks would pile up in memory, and no table can be altered while any are pending.
         connection.exec_driver_sql("SET CONSTRAINTS ALL IMMEDIATE")
     for table in reversed(tables.values()):
         connection.execute(table.delete())
@@ -67,9 +67,9 @@ def _lock_exclusively(connection: Connection) -> None:
 
 
 def _require_unused(connection: Connection, revision: str) -> None:
-    when_new = initial_row_counts(revision)
-    rows = {table.name: count_rows(connection, table) for table in reflect(connection, when_new)}
-    if held := [f"{name}: {count:,}" for name, count in rows.items() if count > when_new[name]]:
+    initial = initial_row_counts(revision)
+    rows = {table.name: count_rows(connection, table) for table in reflect(connection, initial)}
+    if held := [f"{name}: {count:,}" for name, count in rows.items() if count > initial[name]]:
         raise Unusable(f"it holds data ({', '.join(held)}). --force replaces all of it with the backup")
 
 

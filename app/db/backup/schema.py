@@ -12,7 +12,7 @@ REVISION_TABLE = "alembic_version"
 
 @cache
 def initial_row_counts(revision: str) -> Mapping[str, int]:
-    """The tables that the migrations make up to a revision, and how many rows they put into each."""
+    """The tables that the migrations create up to a revision, and how many rows they insert into each."""
     with create_engine("sqlite://", poolclass=NullPool).connect() as scratch:
         upgrade(scratch, revision)
         names = set(inspect(scratch).get_table_names()) - {REVISION_TABLE}

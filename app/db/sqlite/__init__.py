@@ -1,1 +1,1 @@
-"""What only a SQLite database needs: care of its files."""
+"""Creates, locks, watches and purges the files of a SQLite database."""

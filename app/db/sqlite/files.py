@@ -10,7 +10,7 @@ PRAGMAS = (
     "PRAGMA secure_delete = ON",
     "PRAGMA foreign_keys = ON",
 )
-"""For every connection."""
+"""Run on every new connection."""
 
 
 class SideFiles(NamedTuple):
@@ -26,7 +26,7 @@ def side_files(file: Path) -> SideFiles:
 
 
 def create_file(file: Path) -> None:
-    """An empty SQLite database that only its owner can read, since it will hold every table's secrets."""
+    """Creates an empty database that only its owner can read, since it will hold every table's secrets."""
     file.parent.mkdir(parents=True, exist_ok=True)
     file.touch(0o600)
 
@@ -44,7 +44,7 @@ def connect(file: Path, *, seconds_to_wait: float) -> sqlite3.Connection:
 
 
 def truncate_wal(connection: sqlite3.Connection) -> None:
-    """Move all of the write-ahead log into the main file, and cut it to nothing."""
+    """Moves all of the write-ahead log into the main file, and truncates the log."""
     is_busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if is_busy:
         error = sqlite3.OperationalError("another program is using the database")

@@ -1,9 +1,8 @@
-"""Keeps a server's SQLite file whole by itself, and notices when it is deleted or replaced.
+"""Checkpoints a server's SQLite file, and notices when it is deleted or replaced.
 
-SQLite commits to its write-ahead log, and goes on writing to a file that no longer has a name. So the log is
+SQLite commits to its write-ahead log, and goes on writing to a file that has been deleted. So the log is
 copied into the main file every second, and each use of the database checks that the files are still there.
-
-A copy over the main file keeps its inode. To tell that, each checkpoint puts a new stamp in its header.
+Overwriting the main file keeps its inode. To detect that, each checkpoint puts a random stamp in its header.
 """
 
 import asyncio
@@ -29,15 +28,15 @@ log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_CHECKPOINTS = 1
 _SECONDS_FOR_A_LOCK = 0.5
-_STAMP_AT = 68
+_STAMP_OFFSET = 68
 """Where the header has the `application_id`."""
 
-_Identity: TypeAlias = tuple[int, int] | None
+_Inode: TypeAlias = tuple[int, int] | None
 
 
 @asynccontextmanager
 async def guarding(database: Database, file: Path) -> AsyncIterator[None]:
-    """Closes the database at the end, and raises `SetupError` then if its file was lost."""
+    """Guards the file during the block, then closes the database. Raises `SetupError` if it was lost."""
     for copy in file.parent.glob(f"{glob.escape(file.name)}.rescued-*[0-9]"):
         log.warning("%s holds rescued games. Put it in place of %s, or delete it", copy, file.name)
     # Closing any descriptor of a file drops all of the process's locks on it, so this one closes last.
@@ -48,10 +47,10 @@ async def guarding(database: Database, file: Path) -> AsyncIterator[None]:
         guard = _Guard(database, file, raw, connection)
         database.check_files = guard.check
         try:
-            await guard.attend()
-            async with every(_SECONDS_BETWEEN_CHECKPOINTS, guard.attend):
+            await guard.maintain()
+            async with every(_SECONDS_BETWEEN_CHECKPOINTS, guard.maintain):
                 yield
-            await guard.attend()
+            await guard.maintain()
         finally:
             await database.close()
     if guard.loss:
@@ -64,25 +63,25 @@ class _Guard:
         self._file = file
         self._raw = raw
         self._connection = connection
-        """It stays open, since only a connection from before can still read a deleted file."""
+        """Kept open, because a deleted file can be read only by a connection that was opened earlier."""
         self._data_version: int | None = None
         self._stamps = {self._stamp_in_file(), connection.execute("PRAGMA application_id").fetchone()[0]}
-        """Those that the main file may have: more than one until a checkpoint is complete."""
-        self._identities = {each: _identity(each) for each in (file, *side_files(file))}
+        """The stamps that the main file may have: more than one until a checkpoint is complete."""
+        self._inodes = {each: _inode(each) for each in (file, *side_files(file))}
         self._is_failing = False
         self.loss: str | None = None
         self.outcome: str | None = None
-        """What has become of the games since the loss."""
+        """What the rescue achieved, as a sentence for the host."""
 
     def check(self) -> None:
-        """Raises `Refusal` from the first sign of a loss on."""
+        """Raises `Refusal` if a file is lost, and from then on always."""
         if not self.loss and (loss := self._find_loss()):
             self.loss = loss
             log.error("%s while the server was using it. It saves nothing more until it is restarted", loss)
         if self.loss:
             raise unavailable()
 
-    async def attend(self) -> None:
+    async def maintain(self) -> None:
         with suppress(Refusal):
             self.check()
         try:
@@ -91,7 +90,7 @@ class _Guard:
             elif not self.outcome:
                 await self._rescue()
         except Refusal:
-            pass  # The loss came just now.
+            pass  # A file was lost since the check above.
         except (sqlite3.Error, OSError) as error:
             if not self._is_failing:
                 task = "rescue the games" if self.loss else f"bring {self._file} up to date"
@@ -101,8 +100,8 @@ class _Guard:
             self._is_failing = False
 
     def _find_loss(self) -> str | None:
-        for each, identity in self._identities.items():
-            if (found := _identity(each)) != identity:
+        for each, inode in self._inodes.items():
+            if (found := _inode(each)) != inode:
                 return f"{each} was {'replaced' if found else 'deleted or moved'}"
         return f"{self._file} was overwritten" if self._is_overwritten() else None
 
@@ -110,7 +109,7 @@ class _Guard:
         return self._stamp_in_file() not in self._stamps
 
     def _stamp_in_file(self) -> int | None:
-        self._raw.seek(_STAMP_AT)
+        self._raw.seek(_STAMP_OFFSET)
         return int.from_bytes(stamp, signed=True) if (stamp := self._raw.read(4)) else None
 
     async def _checkpoint(self) -> None:
@@ -121,7 +120,7 @@ class _Guard:
         self._stamps.add(stamp)
         async with self._database.write_lock():
             await self._run(f"PRAGMA application_id = {stamp}")
-        # This kind holds up no writer. It stops short of what a reader still needs.
+        # A passive checkpoint blocks no writer. It stops at the first frame that a reader still needs.
         is_busy, frames, copied = await self._run("PRAGMA wal_checkpoint(PASSIVE)")
         if not is_busy and copied == frames:
             self._data_version, self._stamps = data_version, {stamp}
@@ -131,21 +130,21 @@ class _Guard:
         return row
 
     async def _rescue(self) -> None:
-        """Ends with no connection open, so that whatever now has the file's name can be used."""
+        """Saves what it can, and closes every connection so that a new file of this name can be used."""
         await self._database.close_when_idle()
         wal, shm, _ = side_files(self._file)
         if self._is_overwritten():
             # Closing would copy the log into the other database, and so ruin that too.
-            if self._is_ours(wal):
+            if self._is_original(wal):
                 os.truncate(wal, 0)
             outcome = "What it held before is gone. To replace a database, stop the server first"
-        elif self._is_ours(self._file):
+        elif self._is_original(self._file):
             await asyncio.to_thread(truncate_wal, self._connection)
             outcome = f"Every game is saved in {self._file}"
         else:
             copy = await asyncio.to_thread(self._copy)
-            # SQLite would take them for those of the next database with this name.
-            for each in filter(self._is_ours, (wal, shm)):
+            # SQLite would apply these files to the next database with this name.
+            for each in filter(self._is_original, (wal, shm)):
                 each.unlink()
             outcome = f"Every game is rescued to {copy}. To go on with them, rename it to {self._file.name}"
         self._connection.close()
@@ -161,15 +160,15 @@ class _Guard:
         except sqlite3.Error:
             copy.unlink()
             raise
-        with suppress(sqlite3.Error):  # If it was only moved, this leaves it whole too.
+        with suppress(sqlite3.Error):  # If the file was only moved, this brings it up to date too.
             truncate_wal(self._connection)
         return copy
 
-    def _is_ours(self, file: Path) -> bool:
-        return _identity(file) == self._identities[file]
+    def _is_original(self, file: Path) -> bool:
+        return _inode(file) == self._inodes[file]
 
 
-def _identity(file: Path) -> _Identity:
+def _inode(file: Path) -> _Inode:
     try:
         status = file.stat()
     except OSError:

@@ -11,7 +11,7 @@ from app.db.sqlite.files import create_file, side_files
 
 @contextmanager
 def server_lock(file: Path) -> Iterator[None]:
-    """Holds a transaction on an empty database beside the file, which ends however the process does."""
+    """The lock is a transaction on an empty database beside the file, so it ends even after a crash."""
     lock = side_files(file).lock
     create_file(lock)
     with closing(sqlite3.connect(lock, timeout=0, isolation_level=None)) as connection:

@@ -1,7 +1,7 @@
-"""Decides how much one client may ask. The figures lie above what a club of 30 behind one address needs.
+"""Decides how much one client may ask. The figures are above what a club of 30 behind one address needs.
 
 An address has a budget for each purpose, so that watching never uses up what playing needs. Everything that
-it asks for is charged to one of them at its cost, under whatever name.
+it asks for is charged to one of them at its cost, whichever player asks.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ Purpose: TypeAlias = Literal["playing", "watching", "browsing", "importing"]
 
 
 MOST_SOCKETS = 200
-"""Of one address, for each purpose."""
+"""For each address and purpose."""
 
 
 class Limit(NamedTuple):
@@ -33,7 +33,7 @@ class Limit(NamedTuple):
 
 
 _REFUSALS = Limit("refusals", 100, 10)
-"""By address and purpose. Beyond it, the answer is delayed."""
+"""By address and purpose. Over this limit, the answer is delayed."""
 
 
 class Allowance(NamedTuple):
@@ -48,19 +48,19 @@ ALLOWANCES: dict[Purpose, Allowance] = {
     "importing": Allowance(Cost(90_000, 20_000_000, 10_000_000), Cost(30, 4_000, 10_000)),
 }
 SHARE_OF_A_PLAYER = 0.5
-"""Of the address's allowance for playing, so that one runaway program leaves room for the household."""
+"""One player's share of the address's budget for playing, so that a runaway program leaves others room."""
 
 
 class Limits:
     def __init__(self, *, enabled: bool, clock: Clock = time.monotonic) -> None:
         self.enabled = enabled
         self._sockets: Counter[object] = Counter()
-        self._queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         rate = partial(Rate, clock=clock)
 
         def budget(what: str, allowance: Allowance, share: float = 1) -> list[Rate]:
             """A rate for each part of a cost."""
-            return [rate(what, most * share, pace * share) for most, pace in zip(*allowance, strict=True)]
+            return [rate(what, most * share, refill * share) for most, refill in zip(*allowance, strict=True)]
 
         self.budgets = {
             purpose: budget("imports" if purpose == "importing" else "requests from this address", allowance)
@@ -80,7 +80,7 @@ class Limits:
 
     @contextmanager
     def spend_if_refused(self, limit: Limit, client: str) -> Iterator[None]:
-        """Limits wrong guesses, however many people give the right answer."""
+        """Counts the block against the limit only if it is refused, so that right answers are free."""
         self.spend(limit, client, 0)
         try:
             yield
@@ -88,7 +88,7 @@ class Limits:
             self._rate(limit).add(client)
             raise
 
-    def note(self, refusal: Refusal, address: str) -> None:
+    def charge_for_refusal(self, refusal: Refusal, address: str) -> None:
         """Charges extra for an unknown table code, so that codes cannot be guessed quickly."""
         if refusal.problem.reason == "no_such_table":
             self.caller("watching", address).charge(UNKNOWN_CODE)
@@ -98,7 +98,7 @@ class Limits:
             await self._rate(limit).delay(client)
 
     def one_at_a_time(self, key: object) -> AbstractAsyncContextManager[None]:
-        return self._queues.setdefault(key, asyncio.Lock()) if self.enabled else nullcontext()
+        return self._locks.setdefault(key, asyncio.Lock()) if self.enabled else nullcontext()
 
     @contextmanager
     def socket(self, key: object, most: int, whose: str) -> Iterator[None]:
@@ -131,7 +131,7 @@ class Caller(NamedTuple):
         self.charge(cost)
 
     def require(self, cost: Cost) -> None:
-        """Refuses if something that the cost needs is used up. Every request needs an answer sent."""
+        """Refuses if the budget of processor time or network is used up, or of storage if that is needed."""
         if self.limits.enabled:
             for (processor, storage, network), client in self._budgets():
                 processor.require(client)
@@ -140,7 +140,7 @@ class Caller(NamedTuple):
                     storage.require(client)
 
     def charge(self, cost: Cost) -> None:
-        """For what is known only afterwards. The next request waits for it."""
+        """Charges without refusing, for a cost that is known only afterwards. It delays the next request."""
         if self.limits.enabled:
             for rates, client in self._budgets():
                 for rate, amount in zip(rates, cost, strict=True):
@@ -148,15 +148,15 @@ class Caller(NamedTuple):
                         rate.add(client, amount)
 
     async def delay_refusal(self) -> None:
-        """A refusal costs something too, and a client may ask again as soon as it has one."""
+        """Delays frequent refusals. They cost something too, and a client may retry as soon as it has one."""
         await self.limits.delay(_REFUSALS, f"{self.purpose} {self.address}")
 
     def long_work_lock(self) -> AbstractAsyncContextManager[None]:
-        """For long work: an address has one piece under way, so others never queue behind more."""
+        """Allows an address one long request at a time, so that others never queue behind several."""
         return self.limits.one_at_a_time((self.purpose, self.address))
 
     def spectator_lock(self, code: str) -> AbstractAsyncContextManager[None]:
-        """A table does one thing at a time. Its spectators queue here, so only one is ever before a move."""
+        """Lets one spectator at a time use a table, so that a move never queues behind several."""
         return nullcontext() if self.purpose == "playing" else self.limits.one_at_a_time(code)
 
     def socket(self) -> AbstractContextManager[None]:

@@ -1,4 +1,4 @@
-"""Charges each HTTP request to its caller: its price before it is served, and its answer as that is sent."""
+"""Charges each HTTP request to its caller: a fixed cost before it is served, and the answer as it is sent."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -20,7 +20,7 @@ _FREE = ("/healthz", "/readyz")
 
 
 def charging_middleware(app: ASGIApp) -> ASGIApp:
-    """Pages and files are priced here, and the API's routes by their dependencies."""
+    """Charges for pages, files and every answer. The API's routes charge their own cost, by a dependency."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -39,7 +39,7 @@ def charging_middleware(app: ASGIApp) -> ASGIApp:
             if message["type"] != "http.response.start":
                 (caller or browsing).charge(costs.of_a_response(len(message.get("body", b""))))
             elif caller is None or message["status"] == 429:
-                # Without a caller, it failed before it was priced: an unknown route or token, say.
+                # Without a caller, it failed before it was charged: an unknown route or token, say.
                 await (caller or browsing).delay_refusal()
             await send(message)
 
@@ -55,7 +55,7 @@ def charging_middleware(app: ASGIApp) -> ASGIApp:
 
 
 def charged_as(purpose: Purpose, cost: Cost) -> Any:
-    """A dependency that charges before anything is read or looked up, and gives the caller."""
+    """A dependency that charges before anything is read or looked up, and returns the caller."""
 
     async def charge(request: Request, limits: Provided[Limits]) -> Caller:
         return charge_to(request, limits.caller(purpose, address(request)), cost)
@@ -74,7 +74,7 @@ USUAL_CHARGE = Depends(charge_as_usual)
 
 @asynccontextmanager
 async def timed(caller: Caller, least: Cost) -> AsyncIterator[WorkMeter]:
-    """Waits for the address's turn at long work, and charges `least` and what it takes, even if it fails."""
+    """Takes the address's lock for long work. Charges `least` plus the measured work, even on failure."""
     meter = WorkMeter()
     async with caller.long_work_lock():
         caller.spend(least)
@@ -85,7 +85,7 @@ async def timed(caller: Caller, least: Cost) -> AsyncIterator[WorkMeter]:
 
 
 def charge_to(request: Request, caller: Caller, cost: Cost) -> Caller:
-    """Charges the request's price, and later its answer, to this caller."""
+    """Charges the request's cost, and later its answer, to this caller."""
     request.state.caller = caller
     caller.spend(cost)
     return caller

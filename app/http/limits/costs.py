@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 class Cost(NamedTuple):
     milliseconds: float
-    """Of processor time."""
+    """Processor time."""
     stored: float = 0
     """Bytes."""
     sent: float = 0
@@ -20,16 +20,16 @@ ROW = 400
 """Bytes of a journal entry or a receipt, with its indexes and without what the command holds."""
 
 REQUEST = Cost(2)
-"""An HTTP request that has no price of its own."""
+"""An HTTP request that has no cost of its own."""
 CHANGE = Cost(3, ROW)
-"""One that writes a row: a sign-in, a link, a subscription."""
+"""A request that writes a row: a sign-in, a link, a subscription."""
 UNKNOWN_CODE = Cost(100)
-"""Extra, for a code that names no table."""
+"""Added when a code names no table."""
 SOCKET = Cost(6)
 
 
 def of_a_frame(size: int) -> Cost:
-    """Reading it."""
+    """The cost of reading a received frame."""
     return Cost(0.1 + size / 20_000)
 
 
@@ -38,5 +38,5 @@ def of_a_frame_sent(frame: str) -> Cost:
 
 
 def of_a_response(size: int) -> Cost:
-    """`size` is that after compression, which is what takes the time."""
+    """The cost of sending an answer. `size` is after compression, which is what takes the time."""
     return Cost(size / 10_000, sent=size)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 Answer = TypeVar("Answer")
 
-# Only one thread runs Python at a time. More would finish no sooner, and take more turns from the moves.
+# Only one thread runs Python at a time. More would finish no sooner, and would delay moves more.
 _THREAD = ThreadPoolExecutor(1, "background")
 
 
@@ -18,7 +18,7 @@ class WorkMeter:
     """What one request's work has taken so far."""
 
     seconds: float = 0
-    """Of processor time."""
+    """Processor time."""
     stored: int = 0
     """Bytes."""
 

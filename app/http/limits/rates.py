@@ -1,4 +1,4 @@
-"""Counts what each client uses of something that comes back at a steady rate."""
+"""A rate limiter: a token bucket for each client, stored as the time at which it is full again."""
 
 import asyncio
 import math
@@ -22,23 +22,23 @@ class Rate:
         self._interval = 1 / per_second
         self._credit = (burst - 1) * self._interval
         self._clock = clock
-        self._rested_at: OrderedDict[str, float] = OrderedDict()
+        self._refilled_at: OrderedDict[str, float] = OrderedDict()
 
     def require(self, client: str) -> None:
-        """Whoever has anything left may spend more than that, and waits the longer for it."""
+        """Refuses if the bucket is empty. A client may overdraw what is left, and then waits longer."""
         if (wait := self._wait(client)) > 0:
             seconds = math.ceil(wait)
             message = f"Too many {self._what}. Try again in {seconds} s."
             raise Refusal("rate_limited", message, seconds=seconds)
 
     def add(self, client: str, amount: float = 1) -> None:
-        now, rested_at = self._clock(), self._rested_at
-        while rested_at and next(iter(rested_at.values())) <= now:
-            rested_at.popitem(last=False)
-        rested_at[client] = max(rested_at.pop(client, now), now) + amount * self._interval
+        now, refilled_at = self._clock(), self._refilled_at
+        while refilled_at and next(iter(refilled_at.values())) <= now:
+            refilled_at.popitem(last=False)
+        refilled_at[client] = max(refilled_at.pop(client, now), now) + amount * self._interval
 
     async def delay(self, client: str) -> None:
-        """Counts one, and where that is beyond the rate, waits instead of refusing."""
+        """Counts one use. If that is over the rate, it waits instead of refusing."""
         wait = self._wait(client)
         if wait < LONGEST_DELAY:
             self.add(client)
@@ -47,4 +47,4 @@ class Rate:
 
     def _wait(self, client: str) -> float:
         now = self._clock()
-        return round(self._rested_at.get(client, now) - now - self._credit, 6)
+        return round(self._refilled_at.get(client, now) - now - self._credit, 6)
