@@ -64,7 +64,7 @@ def _play(game: Game, rules: AnyRules, trial: Trial) -> Iterator[None]:
     rng, types = Random(repr(trial)), game.types
     ctx = Context(FastChance(rng))
     state = rules.setup(trial.seats, msgspec.convert(trial.options, types.options), ctx)
-    coach = Coach(Search(game, rules)) if game.heuristics else None
+    coach = Coach(Search(game, rules))
     policies, actions = list(game.policies.values()), msgspec.json.Decoder(types.action)
     while turn := rules.turn(state):
         seat: Seat = game.bot_turn(rules, state)[0] if trial.by_bots else rng.choice(turn)
@@ -73,7 +73,7 @@ def _play(game: Game, rules: AnyRules, trial: Trial) -> Iterator[None]:
             raise _Stuck
         if not trial.by_bots:
             action = _at_random(view.actions, rng)
-        elif coach and rng.randrange(_HARD_EVERY) == 0:
+        elif rng.randrange(_HARD_EVERY) == 0:
             action = coach.hint(view, rng, Budget(samples=1)).action
         else:
             action = policies[seat % len(policies)](rules, view, rng)

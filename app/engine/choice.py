@@ -12,7 +12,7 @@ def any_listed(_rules: object, view: View[Any, Any, Action], rng: Random) -> Act
     return rng.choice(view.actions)
 
 
-def best_of(actions: Sequence[Action], merits: Iterable[float], rng: Random, *, whim: float) -> Action:
-    """Chance adds up to `whim` to each action's merit, which settles ties."""
-    swayed = [merit + rng.random() * whim for merit in merits]
-    return actions[swayed.index(max(swayed))]
+def best_of(actions: Sequence[Action], merits: Iterable[float], rng: Random, *, jitter: float) -> Action:
+    """Chance adds up to `jitter` to each action's merit, which settles ties."""
+    jittered = [merit + rng.random() * jitter for merit in merits]
+    return actions[jittered.index(max(jittered))]

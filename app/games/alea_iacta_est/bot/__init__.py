@@ -1,4 +1,4 @@
-"""The bots that need no search. They see what a player sees. The normal one counts in final points."""
+"""The bots that need no search. They see what a player sees. The normal one values moves in points."""
 
 from random import Random
 from statistics import fmean
@@ -23,15 +23,15 @@ SeatView: TypeAlias = View[Public, Private, Action]
 PRIZE = {Building.TEMPLE: 2.0, Building.SENATE: 4.0, Building.CASTRUM: 4.0, Building.FORUM: 2.2}
 """What a building's prize tends to be worth to whoever picks first."""
 LATER_PICK = 0.9
-"""What is left of that for each group that picks earlier."""
+"""The factor by which that worth shrinks for each group that picks earlier."""
 CHIP = 0.5
-WHIM = 0.1
+JITTER = 0.1
 DIE_IN_HAND = 1.0
 """What a die is worth while there are turns enough to place it."""
 POOR_ROLL = 0.2
 """A roll whose best placement gains less than this is worth a chip."""
-FUTURES = 2
-"""How many ends of the game a Senate card is tried in."""
+SAMPLED_ENDS = 2
+"""A Senate card is valued by its mean gain over this many sampled ends of the game."""
 
 
 def normal(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
@@ -40,16 +40,16 @@ def normal(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
         return _place_or_reroll(rules, state, state.phase, rng) or view.actions[0]
     prizes = [chosen_prize(state, action) for action in view.actions]
     if isinstance(state.phase, ChoosingCard):
-        ends = [_possible_end(state, view.seat, rng) for _ in range(FUTURES)]
+        ends = [_possible_end(state, view.seat, rng) for _ in range(SAMPLED_ENDS)]
         merits = [fmean(rules.quick_scorer.gain(end, card) for end in ends) for card in prizes]
     else:
         holdings = state.players[view.seat].holdings
-        merits = [_promise(rules.quick_scorer, state, with_prize(holdings, prize)) for prize in prizes]
-    return best_of(view.actions, merits, rng, whim=WHIM)
+        merits = [_expected_score(rules.quick_scorer, state, with_prize(holdings, prize)) for prize in prizes]
+    return best_of(view.actions, merits, rng, jitter=JITTER)
 
 
 def _place_or_reroll(rules: AleaIactaEst, state: State, turn: Placing, rng: Random) -> Action | None:
-    """None if the roll fits nowhere and there is no chip to change that."""
+    """The best placement, or a reroll. None if the roll fits nowhere and cannot be rerolled."""
     seat, roll = turn.seat, turn.roll
     threat = _dice_to_come(state, seat) / rules.components.dice_per_player
     now = {b: _prospects(state, b, groups, seat, threat) for b, groups in state.buildings.items()}
@@ -58,10 +58,10 @@ def _place_or_reroll(rules: AleaIactaEst, state: State, turn: Placing, rng: Rand
     for place, landing in landings(rules.components, state, seat, roll):
         gain = _prospects(state, place.building, landing.groups, seat, threat) - now[place.building]
         cost = _in_hand(len(roll), turns) - _in_hand(len(roll) - len(place.dice), turns)
-        merits[place] = gain - cost + rng.random() * WHIM
+        merits[place] = gain - cost + rng.random() * JITTER
     best = max(merits, key=merits.__getitem__, default=None)
     if state.players[seat].holdings.chips and (best is None or merits[best] < POOR_ROLL) and len(roll) > 2:
-        return Reroll(_stray_dice(roll))
+        return Reroll(_dice_to_reroll(roll))
     return best
 
 
@@ -73,7 +73,7 @@ def _dice_to_come(state: State, seat: Seat) -> float:
 
 
 def _turns_left(state: State, seat: Seat) -> float:
-    """After this one. The round ends with whoever runs out of dice first, at about two a turn."""
+    """The turns after this one. The round ends when someone runs out of dice, at about two a turn."""
     return min(player.dice for other, player in enumerate(state.players) if other != seat) / 2
 
 
@@ -106,15 +106,15 @@ def _overtakers(building: Building, dice: Dice) -> float:
     return max(0.0, (5.4 - strength) * 0.25 if building is Building.SENATE else (4.3 - strength) * 0.6)
 
 
-def _stray_dice(roll: Dice) -> Dice:
-    """All but the largest set, or all if there is none."""
+def _dice_to_reroll(roll: Dice) -> Dice:
+    """All dice but the largest set of equal ones, or all of them if there is no such set."""
     face = max(roll, key=lambda face: (roll.count(face), face))
     kept = (face,) * roll.count(face)
     return without(roll, kept) if 1 < len(kept) < len(roll) else roll
 
 
-def _promise(scorer: Scorer, state: State, holdings: Holdings) -> float:
-    """The score, and some hope for the patricians without a home and the places without a patrician."""
+def _expected_score(scorer: Scorer, state: State, holdings: Holdings) -> float:
+    """The score, plus an estimate for the patricians without a home and for the empty places."""
     sheet = scorer.sheet(holdings)
     hope = (state.layout.rounds - state.round) / state.layout.rounds
     vacancies = sum((home.woman is None) + (home.man is None) for home in sheet.homes)

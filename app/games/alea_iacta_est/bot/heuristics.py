@@ -18,7 +18,7 @@ MOTIVES = {
 
 
 def step(state: State) -> object:
-    """A placement with the rerolls before it, or the choice of one prize."""
+    """Identifies the step: a placement with the rerolls before it, or the choice of one prize."""
     return (
         state.round,
         state.mover,

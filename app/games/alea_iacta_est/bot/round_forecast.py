@@ -13,10 +13,10 @@ from app.games.alea_iacta_est.rules.evaluation import on_offer, winning_groups
 
 DICE_PER_TURN = 1.9
 FORUM_RISK = (0.0, 0.2, 0.3, 0.37, 0.42, 0.45, 0.48)
-"""By face, how many dice will push in front of one, for each die that the rivals still place."""
+"""By a Forum die's face: how many dice will overtake it, for each die that the rivals still place."""
 RISK = {Building.SENATE: 0.416, Building.CASTRUM: 0.64}
-RARER = 0.62
-"""Likewise for a straight or a set: the risk, and what is left of it for each die that a rival would need."""
+RISK_PER_DIE = 0.62
+"""`RISK` is the same for a straight or a set. It shrinks by this factor for each die that a rival needs."""
 
 
 @dataclass(slots=True)
@@ -26,14 +26,14 @@ class Stake:
     holds: float = 0
     """The chance of winning a prize."""
     groups: float = 0
-    """Those that their owner still has a turn to add to."""
+    """The groups that their owner still has a turn to add to."""
     lost_dice: float = 0
     open_dice: float = 0
-    """Those that may be overtaken."""
+    """The dice that may be overtaken."""
     at_risk: float = 0
     worth: float = 0
     safe_worth: float = 0
-    """That of a prize, less for each group that is likely to pick earlier after all."""
+    """Like `worth`, but reduced for each group that is likely to overtake."""
     room: float = 0
     """The player's likely share of the prizes that nobody holds."""
 
@@ -49,7 +49,7 @@ class RoundForecast:
         self._in_all = sum(self.to_place)
 
     def stakes(self, building: Building, worth: Callable[[Seat, Any], float] | None = None) -> list[Stake]:
-        """By seat. `worth` says what a prize is to a seat, where the prizes lie open."""
+        """Each seat's stake in a building. `worth` values a prize for a seat, if the prizes are face up."""
         groups, places = self._state.buildings[building], winning_groups(self._state, building)
         prizes = _draft(groups, on_offer(self._state, building), worth) if worth else [0.0] * len(groups)
         stakes = [Stake() for _ in self.turns]
@@ -83,16 +83,16 @@ class RoundForecast:
 
     def _rival_beats(self, building: Building, dice: Dice, rival: Seat, head_start: int) -> float:
         needed = max(1, len(dice) + dice[-1] / 6 - head_start)
-        means = min(self._state.players[rival].dice, 2 * self.to_place[rival])
-        if means < needed - 0.99:
+        usable = min(self._state.players[rival].dice, 2 * self.to_place[rival])
+        if usable < needed - 0.99:
             return 0
-        return float(RISK[building] * (means + self.to_place[rival]) / 2 * RARER**needed)
+        return float(RISK[building] * (usable + self.to_place[rival]) / 2 * RISK_PER_DIE**needed)
 
 
 def _draft(
     groups: Sequence[Group], offer: Sequence[Prize | None], worth: Callable[[Seat, Prize], float]
 ) -> list[float]:
-    """What each group would take, if each took what its owner likes best."""
+    """The worth of each group's prize, if each in turn takes the best one for its owner."""
     left, taken = [piece for piece in offer if piece], []
     for group in groups:
         values = [worth(group.seat, piece) for piece in left]
@@ -115,7 +115,7 @@ def _turns_left(state: State) -> list[float]:
 
 
 def _at_most(count: int, mean: float) -> float:
-    """Of a Poisson distribution."""
+    """The probability of at most `count` events in a Poisson distribution with this mean."""
     total, term = 0.0, exp(-mean)
     for number in range(1, count + 2):
         total += term

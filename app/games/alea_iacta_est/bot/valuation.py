@@ -18,17 +18,17 @@ from app.games.alea_iacta_est.rules.scoring import Scorer
 
 HOPE = (0.0, 0.2, 0.35, 0.45, 0.52, 0.57, 0.6)
 """The chance that a patrician will still find a home, by the number of rounds to come."""
-EXPECTED_GUEST = 1.6
-"""What an empty place in a home brings in, times the hope."""
+VACANCY_WORTH = 1.6
+"""What an empty place in a home is worth, before it is multiplied by `HOPE`."""
 
 
 class Valuation:
     def __init__(self, scorer: Scorer, holdings: Holdings, layout: Layout, rounds: int) -> None:
-        """`rounds` are those after the present one."""
+        """`rounds` is the number of rounds after the current one."""
         self.sheet = sheet = scorer.sheet(holdings)
         self.hope = HOPE[min(rounds, len(HOPE) - 1)]
         self._weakest: dict[tuple[Colour, str], int] = {}
-        """By colour and sex, the value that a newcomer would displace: -1 if they bring a home to life."""
+        """By colour and sex, the value that a newcomer would displace: -1 if the home's own points rise."""
         self._waiting: dict[tuple[Colour, str], int] = {}
         self.vacancies = self.empty_homes = 0
         vacant: set[tuple[Colour, str]] = set()
@@ -56,7 +56,7 @@ class Valuation:
         waiting = self.hope * patrician.value * (0.4 if kind in self._waiting else 1)
         if (displaced := self._weakest.get(kind)) is None or displaced >= patrician.value:
             return waiting
-        return patrician.value - displaced + self.hope * (displaced if displaced > 0 else -EXPECTED_GUEST / 2)
+        return patrician.value - displaced + self.hope * (displaced if displaced > 0 else -VACANCY_WORTH / 2)
 
     def of_province(self, province: Province) -> float:
         if province.colour == JOKER:
@@ -64,9 +64,9 @@ class Valuation:
                 max(self.of_province(Province(colour, province.value)) for colour in self._colours)
                 + self.hope
             )
-        guests = [self._waiting.get((province.colour, sex), 0) for sex in ("woman", "man")]
-        hoped = guests.count(0) * EXPECTED_GUEST + (not any(guests))
-        return province.value - (not any(guests)) + sum(guests) * (1 - self.hope) + self.hope * hoped
+        residents = [self._waiting.get((province.colour, sex), 0) for sex in ("woman", "man")]
+        hoped = residents.count(0) * VACANCY_WORTH + (not any(residents))
+        return province.value - (not any(residents)) + sum(residents) * (1 - self.hope) + self.hope * hoped
 
 
 valuation_of = lru_cache(maxsize=2048)(Valuation)

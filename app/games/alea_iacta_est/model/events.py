@@ -26,7 +26,7 @@ class Placed(Tagged, frozen=True):
 
 
 class PushedOut(Tagged, frozen=True):
-    """From the Forum into the Latrine."""
+    """Dice were pushed from the Forum into the Latrine."""
 
     seat: Seat
     dice: Dice
@@ -88,7 +88,7 @@ class ChipsEarned(Tagged, frozen=True):
 
 
 class CardsShown(Tagged, frozen=True):
-    """At the end of the game."""
+    """The Senate cards are shown at the end of the game."""
 
     seat: Seat
     cards: tuple[CardId, ...]

@@ -18,7 +18,7 @@ class Group(Struct, frozen=True):
 
 class Player(Struct):
     dice: int
-    """How many are in no building."""
+    """How many of the player's dice are in no building."""
     in_latrine: int
     drawn: list[int]
     """This round's Fortuna tiles, still face down."""
@@ -77,9 +77,9 @@ class State(Struct):
     buildings: dict[Building, list[Group]]
     """The groups in each building in play but the Latrine, best first."""
     cards: list[CardId]
-    """On offer to whoever is choosing a card."""
+    """The Senate cards on offer to whoever is choosing one."""
     provinces: list[Province | None]
-    """On offer. One that is taken leaves its slot empty."""
+    """The provinces on offer. One that is taken leaves its slot empty."""
     patricians: list[Patrician | None]
     players: list[Player]
     stacks: Stacks

@@ -106,7 +106,7 @@ def _dice_of(groups: list[Group], seat: Seat) -> Dice:
 
 
 def _grown(groups: list[Group], seat: Seat, own: Dice, dice: Dice) -> Landing:
-    """More dice rank higher, and among as many, higher numbers."""
+    """Adds dice to the seat's group, and ranks the groups: by the number of dice, and then by their faces."""
     old, new = Group(seat, own), Group(seat, tuple(sorted(own + dice)))
     ranked = [new, *(group for group in groups if group != old)]
     ranked.sort(key=lambda group: (len(group.dice), group.dice), reverse=True)
@@ -125,7 +125,7 @@ def landings(components: Components, state: State, seat: Seat, roll: Dice) -> It
 def _candidates(
     components: Components, state: State, seat: Seat, roll: Dice
 ) -> Iterator[tuple[Building, Dice]]:
-    """The dice of the right shape for each building, each once. Few of a roll's subsets are worth judging."""
+    """The subsets of a roll that have the right shape for a building. They are few, so this saves checks."""
     faces = list(dict.fromkeys(roll))
     if Building.TEMPLE in state.buildings:
         needed, least = astuple(temple_demand(state.buildings[Building.TEMPLE], seat))

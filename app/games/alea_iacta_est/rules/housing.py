@@ -4,7 +4,7 @@ Homes are filled one after another. Two partial plans that leave the same patric
 and have the same counts for the Senate cards, have the same future, so only the better one is kept. Among
 patricians of one colour and sex, the most valuable is always housed first.
 
-A host's own cards can keep millions of plans apart. So once a budget of plans is spent, only the best few
+A host's own cards can make millions of plans differ. So once a budget of plans is spent, only the best few
 go on, and the housing may fall short of the best. The budget is well above what the standard set needs.
 
 A set of patricians is a bit mask over their list, most valuable first, because bots score many holdings.
@@ -35,10 +35,10 @@ Mask: TypeAlias = int
 
 MOST_PLANS = 30_000
 FEWEST_PLANS = 20
-"""That go on to each further home, when the budget is spent."""
+"""How many plans are kept for each further home once the budget is spent."""
 
 _POINT = 2**16
-"""In merit, of which each housed patrician also loses their value: that is the tie-break."""
+"""The merit of one point. Each housed patrician's value is subtracted from the merit, as the tie-break."""
 
 
 class Home(Struct, frozen=True):
@@ -48,7 +48,7 @@ class Home(Struct, frozen=True):
     woman: Patrician | None
     man: Patrician | None
     points: int
-    """For the site itself."""
+    """The points for the site itself."""
 
     @property
     def residents(self) -> list[Patrician]:
@@ -72,11 +72,11 @@ class _Household(NamedTuple):
 _Filling: TypeAlias = tuple[Mask, Mask, int]
 """A home's woman and man, and the points for the site."""
 _Plan: TypeAlias = "tuple[int, _Filling, _Plan | None]"
-"""Its merit, its last home, and the plan before that."""
+"""A plan's merit, its last home, and the plan before that home."""
 _Step: TypeAlias = tuple[int, Mask, Change, _Filling]
 """The merit that filling a home gains, and who still waits after it."""
 _Plans: TypeAlias = dict[tuple[Mask, Counts], _Plan]
-"""By the patricians who still wait for a home, and the counts of the Senate cards."""
+"""The best plan for each set of patricians who still need a home, and each state of the Senate cards."""
 
 
 def best_housing(components: Components, holdings: Holdings, budget: int = MOST_PLANS) -> Housing:
@@ -103,7 +103,7 @@ def best_housing(components: Components, holdings: Holdings, budget: int = MOST_
 
 
 def _sites(components: Components, holdings: Holdings) -> list[Site]:
-    """The joker first and then colour by colour, so that few colours are undecided at a time."""
+    """The homes in the order of filling: the joker, then by colour, so that few colours are open at once."""
     borders = {name: card for name in holdings.cards if isinstance(card := components.cards[name], Border)}
     order = [JOKER, *_colour_order(tuple(components.colours), tuple(borders.values()))]
     keyed: list[tuple[int, int, Site]] = [(order.index(p.colour), -p.value, p) for p in holdings.provinces]
@@ -113,7 +113,7 @@ def _sites(components: Components, holdings: Holdings) -> list[Site]:
 
 @lru_cache(maxsize=256)
 def _colour_order(colours: tuple[Colour, ...], borders: tuple[Border, ...]) -> tuple[Colour, ...]:
-    """Borders join the colours in a ring, which is best opened where the player has no border."""
+    """Borders join the colours in a ring. This starts the ring where it splits the fewest of them."""
 
     def stretch(order: tuple[Colour, ...]) -> int:
         return sum(abs(order.index(card.colours[0]) - order.index(card.colours[1])) for card in borders)
@@ -124,7 +124,7 @@ def _colour_order(colours: tuple[Colour, ...], borders: tuple[Border, ...]) -> t
 def _households(
     components: Components, site: Site, kinds: dict[tuple[Colour, str], Mask]
 ) -> Iterator[_Household]:
-    """Fullest first, so that of two equal plans the one that fills the better province is kept."""
+    """The ways to fill a home. The fullest is first, so that of equal plans the better province is filled."""
     if tile := isinstance(site, Province):
         points = (site.value - components.empty_province_loses, site.value, site.value)
         colours = components.colours if site.colour == JOKER else [site.colour]

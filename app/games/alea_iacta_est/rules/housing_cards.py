@@ -8,9 +8,9 @@ from app.games.alea_iacta_est.components import Bonus, Components, Tally
 from app.games.alea_iacta_est.model.holdings import Holdings
 
 Counts: TypeAlias = tuple[int, ...]
-"""For each card, as much of its count as can still make a difference, so that few plans stay apart."""
+"""Each card's count, reduced to what can still change its points, so that more plans can be merged."""
 Change: TypeAlias = tuple[bool, bool, bool, int]
-"""Whether a home is a tile, has a woman and has a man, and how many can no longer get one after it."""
+"""Whether a home is a tile, has a woman and has a man, and how many patricians it leaves homeless."""
 
 HOUSING_TALLIES = (Tally.COUPLES, Tally.HOUSED_WOMEN, Tally.HOUSED_MEN, Tally.UNHOUSED, Tally.EMPTY_PROVINCES)
 

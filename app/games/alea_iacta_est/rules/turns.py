@@ -55,7 +55,7 @@ def listed_actions(components: Components, state: State) -> Iterator[Action]:
 
 
 def judge(components: Components, state: State, seat: Seat, action: Action) -> None:
-    """Refuse an illegal action. Changes nothing."""
+    """Refuses an illegal action. Changes nothing."""
     if seat != state.mover:
         raise NotYourTurn
     match state.phase, action:
@@ -109,7 +109,7 @@ def play(scorer: Scorer, state: State, seat: Seat, action: Action, ctx: Context)
 
 
 def _only_choice(components: Components, state: State) -> Action | None:
-    """The move to make for the mover, if everyone can see that it makes no difference what they say."""
+    """The move to make automatically, if everyone can see that the mover has no real choice."""
     phase = state.phase
     if isinstance(phase, Over):
         return None

@@ -17,8 +17,8 @@ SeatView: TypeAlias = View[Public, Private, Action]
 POINTS_PER_ROAD = 1
 """What a road is worth unspent: it may pay for a later city, or win the bonus for most roads left."""
 
-ENVY = 6
-"""The power of a rival's points from ways by which they are feared. At 0, all rivals are alike."""
+LEADER_BIAS = 6
+"""A rival counts by their points from ways, raised to this power. At 0, all rivals count alike."""
 
 
 def normal(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
@@ -26,17 +26,16 @@ def normal(rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
     prospects = view.private.prospects
     previews = prospects.previews if prospects else map(choice, view.public.ways or [])
     weights = _weights(view)
-    return best_of(view.actions, [_merit(preview, weights) for preview in previews], rng, whim=0.5)
+    return best_of(view.actions, [_merit(preview, weights) for preview in previews], rng, jitter=0.5)
 
 
 def _weights(view: SeatView) -> list[float]:
-    """What a point for each seat is worth to the bot: -1 for the average rival, most of it for the leader."""
+    """What a point for each seat is worth to the bot: -1 on average for a rival, less for the leader."""
     seats = range(len(view.public.tallies))
-    fear = {
-        seat: (points_from_ways(view.public.claims, seat) + 1) ** ENVY for seat in seats if seat != view.seat
-    }
-    average = fmean(fear.values())
-    return [1 if seat == view.seat else -fear[seat] / average for seat in seats]
+    rivals = [seat for seat in seats if seat != view.seat]
+    threat = {seat: (points_from_ways(view.public.claims, seat) + 1) ** LEADER_BIAS for seat in rivals}
+    average = fmean(threat.values())
+    return [1 if seat == view.seat else -threat[seat] / average for seat in seats]
 
 
 def _merit(preview: Preview, weights: list[float]) -> float:

@@ -15,7 +15,7 @@ MOTIVES = {
 
 
 def step(state: State) -> int:
-    """A turn, with the choice of its way home."""
+    """Identifies the step: a turn, with the choice of its way home."""
     return len(state.claims) - isinstance(state.phase, ChoosingWay)
 
 

@@ -7,13 +7,13 @@ from app.games.caesars_empire.rules.routes import Network
 
 
 class Traffic:
-    """Points by seat. Whoever claims a city will link it where that suits them best."""
+    """Expected points by seat, assuming that whoever claims a city links it where that suits them best."""
 
     def __init__(self, board: Board, state: State, network: Network) -> None:
         self._board, self._state = board, state
         seats = len(state.seats)
         self.own = [0.0] * seats
-        """From the cities next to the network, if the seat claims its share of them."""
+        """The points from the cities next to the network, if the seat claims its share of them."""
         self.edges: dict[CityId, list[float]] = {}
         """For each of those cities, what its way home would earn each builder beyond the average rival."""
 
@@ -38,7 +38,7 @@ class Traffic:
         return points.per_road_with_gold if self._state.treasures[city] is Treasure.GOLD else points.per_road
 
     def _link(self, city: CityId, ways: list[tuple[int, ...]]) -> list[float]:
-        """The roads of each seat that will lie on the city's way home, over all who may claim it."""
+        """How many roads of each seat will lie on the city's way home, averaged over who may claim it."""
         seats, rate = len(self.own), self._rate(city)
         chosen = ways * seats
         if len(ways) > 1:

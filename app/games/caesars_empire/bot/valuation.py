@@ -10,7 +10,7 @@ from app.games.caesars_empire.model.board import Board
 from app.games.caesars_empire.model.state import State
 
 TREASURES = tuple(Treasure)
-KEENNESS = 1.3
+PREFERENCE = 1.3
 """How much likelier a player is to get a city that adds to their collection than any other."""
 
 
@@ -35,7 +35,7 @@ class Unclaimed:
 
 
 class Growth(NamedTuple):
-    """Points to come."""
+    """The points that a player can still expect, by category."""
 
     cities: float
     different_goods: float
@@ -69,15 +69,15 @@ class Valuation:
 
     def growth(self, unclaimed: Unclaimed, turns: int) -> Growth:
         scales, free = self._scales, unclaimed.treasures
-        share = min(0.95, KEENNESS * turns / max(1, unclaimed.count))
+        share = min(0.95, PREFERENCE * turns / max(1, unclaimed.count))
         goods = [_collecting(scales.same_goods, self._held[good], free[good], share) for good in GOODS]
         rows = map(sum, zip(*(rows for _, rows in goods), strict=True))
         different = scales.different_goods
         return Growth(
             cities=sum(
-                _bettering(self._best[name], values, share) for name, values in unclaimed.values.items()
+                _region_growth(self._best[name], values, share) for name, values in unclaimed.values.items()
             ),
-            different_goods=sum(_at(different, row) for row in rows)
+            different_goods=sum(_interpolate(different, row) for row in rows)
             - sum(different[row] for row in self._rows),
             same_goods=sum(points for points, _ in goods),
             gold=_collecting(scales.gold, self._held[Treasure.GOLD], free[Treasure.GOLD], share)[0],
@@ -93,11 +93,11 @@ def _collecting(scale: tuple[int, ...], held: int, free: int, share: float) -> t
 
 
 @lru_cache(maxsize=8192)
-def _bettering(best: int, values: tuple[int, ...], share: float) -> float:
+def _region_growth(best: int, values: tuple[int, ...], share: float) -> float:
     better = sorted((value - best for value in values if value > best), reverse=True)
     return sum(gain * share * (1 - share) ** missed for missed, gain in enumerate(better))
 
 
-def _at(scale: tuple[int, ...], count: float) -> float:
+def _interpolate(scale: tuple[int, ...], count: float) -> float:
     below = min(int(count), len(scale) - 2)
     return scale[below] + (scale[below + 1] - scale[below]) * (count - below)

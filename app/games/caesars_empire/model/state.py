@@ -47,13 +47,13 @@ Phase: TypeAlias = Building | ChoosingWay | Over
 
 
 class State(Struct, dict=True):
-    """Its `__dict__` is not stored, and holds what `network_of` has worked out."""
+    """A game in progress. Its `__dict__` is not stored, and holds the cache of `network_of`."""
 
     map: MapSize
     whole_regions: bool
     start: Seat
     treasures: dict[CityId, Treasure]
-    """As they were dealt. Each belongs to whoever claims its city."""
+    """The treasures as they were dealt. Each belongs to whoever claims its city."""
     roads_left: list[int]
     claims: list[Claim]
     phase: Phase

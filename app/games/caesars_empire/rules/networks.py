@@ -1,7 +1,7 @@
 """Caches the road network of a state.
 
 Passing the turn, listing the actions, previewing them and judging the next one all ask for the same network.
-The turn after grows from it, and inherits what its roads leave as it was.
+The next turn's network is derived from it, and keeps the cached results that the new roads do not change.
 """
 
 from functools import lru_cache
@@ -30,5 +30,5 @@ def network_of(board: Board, state: State) -> Network:
 
 @lru_cache(maxsize=64)
 def _built(board: Board, seats: int, turns: tuple[tuple[Seat, Chain], ...]) -> Network:
-    """A search samples the same position again and again."""
+    """Cached, because a search samples the same position again and again."""
     return Network.built(board, seats, turns)

@@ -12,11 +12,11 @@ from app.games.caesars_empire.model.state import Chain, Way
 
 SHORTCUTS_PER_CITY = 3
 MOST_SHORTCUTS = 60
-"""In all. Like `MOST_WAYS`, it is more than games on the standard maps come to."""
+"""The most shortcuts that are listed. Like `MOST_WAYS`, it is never reached on the standard maps."""
 MOST_WAYS = 16
-"""From one place. A host's own map can have many thousands that each pay differently."""
+"""The most ways home from one place. A host's own map can have many thousands that each pay differently."""
 _MOST_SEARCHED = 12
-"""The places from which shortcuts to one gate are tried."""
+"""The most places from which shortcuts to one gate are tried."""
 
 Owners: TypeAlias = dict[CityId, dict[CityId, Seat]]
 Distances: TypeAlias = dict[CityId, int]
@@ -26,14 +26,14 @@ class _Approaches(NamedTuple):
     """How a chain that scores in full can come to a gate: by starting there, or by a shortcut."""
 
     found: list[tuple[int, Chain]]
-    """Each with the roads that it takes."""
+    """Each chain, with the number of roads that it takes."""
     searched: set[CityId]
 
 
 class Network:
-    """Rome, the claimed cities, and the roads between them. Never changed, so it keeps what it finds.
+    """Rome, the claimed cities, and the roads between them. It is immutable, so it caches its searches.
 
-    Bots' threads share it with the server's, so what it keeps is copied before it is gone through.
+    Bots' threads share it with the server's, so a cache is copied before it is iterated over.
     """
 
     def __init__(
@@ -130,7 +130,7 @@ class Network:
         return fewest
 
     def ways_from(self, here: CityId) -> list[Way]:
-        """The ways to Rome with the fewest roads, at a point a road: one a payout, up to `MOST_WAYS`."""
+        """The shortest ways to Rome, at a point a road: one for each distinct payout, up to `MOST_WAYS`."""
         if here not in self._ways:
             links, owners, ways = self.board.links[here], self.owners[here], []
             for there in self.steps_home(here):
@@ -164,7 +164,7 @@ class Network:
         return _lengthened(ways, city, seat, self.board.links[gate][city])
 
     def _ways_with_link(self, seat: Seat, start: CityId, gate: CityId) -> list[Way]:
-        """From the gate, once it is linked to the start. The usual shortcut needs no search."""
+        """The ways home from the gate once it is linked to `start`. This usual case needs no search."""
         roads = self.board.links[start][gate]
         saved = self.distance[gate] - self.distance[start] - roads
         if saved < 0:
@@ -181,14 +181,14 @@ class Network:
             for here, there in pairwise(places):
                 owners[here][there] = owners[there][here] = seat
             distance = _distances(self.board, owners, self.distance, places)
-            # No shortest way from as near to Rome as the new roads begin can use them.
+            # A place no further from Rome than the new roads cannot use them, so its ways stay valid.
             nearest = min(map(distance.__getitem__, places))
             ways = {place: ways for place, ways in self._ways.copy().items() if distance[place] <= nearest}
             self._extensions[seat, places] = Network(self.board, owners, distance, ways)
         return self._extensions[seat, places]
 
     def _find_approaches(self, seat: Seat, gate: CityId) -> _Approaches:
-        """A shortcut is free, and would lie wholly on a shortest way home. The cheapest come first."""
+        """Finds chains of unbuilt links that would lie wholly on a shortest way home, cheapest first."""
         owners, distance, links = self.owners, self.distance, self.board.links
         longest, at_best = distance[gate], self.board.from_rome
         approaches = found, searched = _Approaches([], set())

@@ -44,7 +44,7 @@ class Sheet(Struct, frozen=True):
     """One player's final score, piece by piece."""
 
     cities: list[CityId]
-    """Those that count."""
+    """The cities that score."""
     different_goods: list[Collection]
     same_goods: list[Collection]
     gold: Collection
@@ -92,7 +92,7 @@ def worth_of(board: Board, state: State, cities: Sequence[CityId]) -> Worth:
 def _worth(
     board: Board, cities: tuple[CityId, ...], treasures: tuple[Treasure, ...], whole_regions: bool
 ) -> Worth:
-    """A turn changes that of one seat only."""
+    """Cached, because a turn changes the worth of one seat only."""
     return Worth(
         _city_points(board, cities, whole_regions),
         *_points_for_piles(board, _piles(treasures), treasures.count(GOLD)),
@@ -140,7 +140,7 @@ def _piles(treasures: Sequence[Treasure]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=4096)
 def _gain_for_piles(board: Board, piles: tuple[int, ...], gold: int, onto: int | None) -> int:
-    """For one more good onto a pile of that size, or else for one more gold."""
+    """The gain from one more good on a pile of size `onto`, or from one more gold if that is None."""
     grown = [0, *piles]
     if onto is not None:
         grown[grown.index(onto)] += 1
@@ -150,7 +150,7 @@ def _gain_for_piles(board: Board, piles: tuple[int, ...], gold: int, onto: int |
 
 @lru_cache(maxsize=4096)
 def _points_for_piles(board: Board, piles: tuple[int, ...], gold: int) -> tuple[int, int, int]:
-    """It does not matter which good lies in which pile, so few cases ever need working out."""
+    """Scores goods by the sizes of their piles alone, so that the cache needs few entries."""
     goods = [good for good, pile in zip(_GOODS, piles, strict=False) for _ in range(pile)]
     different, same, golden = collections(board, goods + [GOLD] * gold)
     return sum(row.points for row in different), sum(column.points for column in same), golden.points

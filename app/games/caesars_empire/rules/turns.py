@@ -40,7 +40,7 @@ def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -
 
 
 def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
-    """Refuse an illegal action, or give the ways home that it leaves open. Changes nothing."""
+    """Refuses an illegal action, or returns the ways home that it leaves open. Changes nothing."""
     if seat != mover(state):
         raise NotYourTurn
     match state.phase, action:

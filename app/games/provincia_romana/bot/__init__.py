@@ -37,14 +37,14 @@ from app.games.provincia_romana.views.view import Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
 
-WHIM = 0.05
+JITTER = 0.05
 """Chance adds up to this much prestige to a move's merit, which settles ties."""
 CONSPIRACY_HARM = 4.0
 PAUSES: dict[type, float] = {Pick: 0.4, Buy: 0.3, Discard: 0.2, Commit: 0.2, Activate: 0.4, EndTurn: 0.15}
 
 
 def pause(action: Action) -> float:
-    """A round has dozens of small steps. Only a move's type counts, and everyone learns that anyway."""
+    """Scales the delay, as a round has many small steps. It depends on the move's public type alone."""
     return PAUSES.get(type(action), 0.7)
 
 
@@ -64,17 +64,17 @@ def normal(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
     else:
         actions += purchases(view)
         merits = [_of_move(valuation, view, action) for action in actions]
-    return best_of(actions, merits, rng, whim=WHIM)
+    return best_of(actions, merits, rng, jitter=JITTER)
 
 
 def purchases(view: SeatView) -> list[Action]:
-    """Those that complete a card's cost, if the seat may buy now."""
+    """The purchases that complete a card's cost, if the seat may buy now."""
     prospects = view.private.prospects.values() if isinstance(view.public.phase, Playing) else ()
     return [short.offer.purchase for short in prospects if isinstance(short, Short) and short.offer]
 
 
 def _of_picks(valuation: Valuation, deal: Picking) -> list[float]:
-    """The face-up cards serve as a sample of what a face-down one may be."""
+    """The merit of each free slot. A face-down card is estimated from the face-up ones."""
     if deal.deck == "opes":
         cards = [valuation.box.opes[slot.card] for slot in deal.slots if slot.card]
         is_quaestor = deal.chooser == valuation.private.seat
@@ -89,8 +89,8 @@ def _of_new_card(valuation: Valuation, card: CardId) -> float:
     if card in valuation.box.senate:
         return _of_senate_card(valuation, card)
     wishes = valuation.wishes_for([*valuation.private.hand, card])
-    promise = sum(wish.worth for wish in wishes) - sum(wish.worth for wish in valuation.wishes)
-    return valuation.of_exchange({}, {}, wishes) + promise * valuation.hope / 6
+    added = sum(wish.worth for wish in wishes) - sum(wish.worth for wish in valuation.wishes)
+    return valuation.of_exchange({}, {}, wishes) + added * valuation.hope / 6
 
 
 def _of_senate_card(valuation: Valuation, kind: CardId) -> float:
@@ -142,7 +142,7 @@ def _of_move(valuation: Valuation, view: SeatView, action: Action) -> float:
             return -valuation.of_building(box.buildings[standing.card]) + standing.activated
         case Activate(card):
             return valuation.of_activation(box.buildings[card])
-    return WHIM
+    return JITTER
 
 
 def _of_building(valuation: Valuation, action: Build) -> float:
@@ -169,7 +169,7 @@ def _of_senate_play(valuation: Valuation, public: Public, action: SenateAction) 
 
 
 def _of_pile(valuation: Valuation, deck: Deck) -> float:
-    """Goods for the buildings in hand, and buildings for the goods in store."""
+    """A pile's merit. Goods rank higher, and buildings lower, for each unaffordable building in hand."""
     unpaid = sum(not isinstance(valuation.private.prospects[wish.card], Ready) for wish in valuation.wishes)
     return {"opes": 1.0 + unpaid, "buildings": 3.0 - unpaid / 2, "senate": 1.6}[deck]
 

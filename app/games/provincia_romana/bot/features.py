@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.engine import Reading, Seat
-from app.games.provincia_romana.bot.fight_risk import dangers, luck
+from app.games.provincia_romana.bot.fight_risk import dangers, token_averages
 from app.games.provincia_romana.bot.plans import Time, effect_worth, plans
 from app.games.provincia_romana.game import ProvinciaRomana
 from app.games.provincia_romana.model.box import Box, Perks
@@ -71,7 +71,7 @@ class Features(NamedTuple):
 
 
 def read(rules: ProvinciaRomana, state: State) -> Reading:
-    box, tokens = rules.box, luck(state)
+    box, tokens = rules.box, token_averages(state)
     times = [_time(box, state, seat) for seat in state.seats]
     features = [_of_city(box, state, seat, times[seat], tokens[seat]) for seat in state.seats]
     left = sum(time.plays + time.drafts for time in times) / len(times) / (2 * box.figures.rounds + 1)

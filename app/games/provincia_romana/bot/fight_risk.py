@@ -11,7 +11,7 @@ from app.games.provincia_romana.model.state import State
 from app.games.provincia_romana.rules.fight import strength_by
 
 
-def luck(state: State) -> list[float]:
+def token_averages(state: State) -> list[float]:
     """What the tokens that are still held will add to each city in a fight, on average."""
     total = [0.0 for _ in state.seats]
     for city in state.cities:
@@ -21,7 +21,7 @@ def luck(state: State) -> list[float]:
 
 
 def dangers(box: Box, state: State, seat: Seat, tokens: float) -> list[float]:
-    """In prestige, for each fight in its order."""
+    """The expected loss of prestige in each remaining fight, in order."""
     return [
         _danger(box, number, round(strength_by(box, state, seat, number) + tokens, 1), number - state.round)
         for number in box.fight_rounds[len(state.fights) :]
@@ -30,10 +30,10 @@ def dangers(box: Box, state: State, seat: Seat, tokens: float) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def _danger(box: Box, fight_round: int, strength: float, rounds_away: int) -> float:
-    """A city tends to gain strength on the way, and the longer the way, the less certain that is."""
-    blur, expected = 0.8 + 0.25 * rounds_away, strength + 0.6 * rounds_away + 0.5
+    """The expected loss in one fight. The later it is, the stronger a city gets, but the less certainly."""
+    spread, expected = 0.8 + 0.25 * rounds_away, strength + 0.6 * rounds_away + 0.5
     harms = [
-        _harm(gauls.penalties[0]) / (1 + exp((expected - gauls.strength) / blur))
+        _harm(gauls.penalties[0]) / (1 + exp((expected - gauls.strength) / spread))
         for gauls in box.figures.bellum
         if gauls.round == fight_round
     ]

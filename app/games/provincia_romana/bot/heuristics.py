@@ -29,7 +29,7 @@ MOTIVES = {
 
 
 def step(state: State) -> object:
-    """A deal with its picks, a player's whole turn, or a fight with its losses."""
+    """Identifies the step: a deal with its picks, a player's whole turn, or a fight with its losses."""
     phase = turn_of(state.phase)
     if isinstance(phase, Choosing | Playing | Activating):
         return state.round, phase
@@ -37,7 +37,7 @@ def step(state: State) -> object:
 
 
 def candidates(rules: ProvinciaRomana, view: SeatView, baseline: Action) -> list[Action]:
-    """Materials are bought only to complete a card's cost."""
+    """The listed actions, but with only those purchases that complete a card's cost."""
     return [*(action for action in view.actions if not isinstance(action, Buy)), *purchases(view)]
 
 

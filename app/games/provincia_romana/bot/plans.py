@@ -24,7 +24,7 @@ from app.games.provincia_romana.rules.building import bar_to
 GOOD = 0.6
 """The prestige that a good tends to turn into."""
 GOODS_PER_DRAFT = 3
-"""Of those that a plan lacks."""
+"""How many of the goods that a plan lacks one draft tends to bring."""
 STRENGTH = 0.45
 """The prestige that a point of strength tends to save in each fight."""
 
@@ -44,7 +44,7 @@ class Plans(NamedTuple):
     hoped: float
     """Their worth."""
     sure: float
-    """The same, leaning on those that are all but paid for."""
+    """Their worth, weighted towards those that are almost paid for."""
     buildings: float
     missing: float
     """The goods that they will take from later drafts."""
@@ -67,7 +67,7 @@ def plans(box: Box, city: City, perks: Perks, goods: Amounts, time: Time) -> Pla
         no_room = max(card.cost.get(good, 0) for good in MATERIALS) - bool(perks.discounts) > perks.storage
         if not missing and not no_room:
             return 1, 0
-        bought = min(short.get("wood", 0) + short.get("stone", 0), _beyond(card, spare, "gold") / 2)
+        bought = min(short.get("wood", 0) + short.get("stone", 0), _surplus(card, spare, "gold") / 2)
         traded = sum(_traded(card, spare, short, trade) for trade in trades)
         to_draft = max(0, missing - bought - traded) + (min(missing, bought) * 0.4 + queue) * bool(
             time.drafts
@@ -94,12 +94,12 @@ def plans(box: Box, city: City, perks: Perks, goods: Amounts, time: Time) -> Pla
     return Plans(hoped, sure, count, needed, saved, spare)
 
 
-def _beyond(card: Building, spare: dict[Asset, float], good: Asset) -> float:
+def _surplus(card: Building, spare: dict[Asset, float], good: Asset) -> float:
     return max(0, spare[good] - card.cost.get(good, 0))
 
 
 def _traded(card: Building, spare: dict[Asset, float], short: dict[Asset, float], trade: Barter) -> float:
-    times = min(_beyond(card, spare, good) / amount for good, amount in trade.give.items())
+    times = min(_surplus(card, spare, good) / amount for good, amount in trade.give.items())
     return sum(min(short.get(good, 0), times * amount) for good, amount in trade.get.items())
 
 

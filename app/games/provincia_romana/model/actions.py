@@ -109,4 +109,4 @@ Action: TypeAlias = (
 )
 
 SHOWS_A_HAND = (Build, Invoke, Trade, Bribe, Extort, Conspire, Protect, GiveUp)
-"""Playing a card shows it, and giving a building up suggests that no card could save it."""
+"""The actions that disclose a hand. Giving a building up suggests that no card could save it."""

@@ -22,7 +22,7 @@ from app.games.provincia_romana.model.state import City, Standing, Token
 
 
 class Perks(Struct, frozen=True, array_like=True):
-    """Derived anew from the cards that stand, so a destroyed building takes its share with it."""
+    """A city's lasting effects. They are derived from its cards, so they end when a building falls."""
 
     prestige: int
     activations: int
@@ -44,7 +44,7 @@ class Box:
         self.personal_buildings = {city.personal for city in components.cities}
         self.tracks: dict[Asset, Track] = {"morale": components.morale, "defence": components.defence}
         self.floors = dict.fromkeys(GOODS, 0) | {asset: track.lowest for asset, track in self.tracks.items()}
-        # Every view asks this of every city, and a city's cards seldom change.
+        # Cached, since every view asks this of every city, and a city's cards seldom change.
         self._perks = lru_cache(maxsize=1024)(self._add_up)
 
     def deck_of(self, card: CardId) -> Deck:

@@ -20,13 +20,13 @@ ASSETS: tuple[Asset, ...] = (*GOODS, "morale", "defence")
 
 
 class Gain(Tagged, frozen=True):
-    """Once, when the card is played or activated."""
+    """Amounts that are gained once, when the card is played or activated."""
 
     amounts: Lot
 
 
 class Income(Tagged, frozen=True):
-    """In every phase 5."""
+    """Amounts that are gained in every phase 5."""
 
     amounts: Lot
 

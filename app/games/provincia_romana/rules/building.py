@@ -102,5 +102,5 @@ def build(box: Box, state: State, seat: Seat, action: Build, ctx: Context) -> No
 
 
 def reward(box: Box, state: State, city: City, card: Building) -> Amounts:
-    """Hand out what a building gives once. Its lasting effects follow from its standing."""
+    """Hands out what a building gives once. Its lasting effects are derived in `Perks`."""
     return receive(box, state, city, card.effect.amounts) if isinstance(card.effect, Gain) else {}

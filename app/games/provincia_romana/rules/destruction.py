@@ -39,7 +39,7 @@ def answers(box: Box, state: State, phase: Threatened, seat: Seat) -> list[Actio
 
 
 def is_foregone(box: Box, state: State, phase: Threatened, threat: Threat) -> bool:
-    """Judged by what everyone can see, so that being asked says nothing about a hand."""
+    """Whether the owner has no choice. Only public facts count, so being asked reveals nothing of a hand."""
     city = state.cities[threat.seat]
     might_protect = any(card in box.senate for card in city.hand) and _affordable(box, phase, city)
     return len(threat.buildings) == 1 and not might_protect

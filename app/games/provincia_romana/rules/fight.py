@@ -30,7 +30,7 @@ def commit(state: State, phase: Arming, seat: Seat, token: Token) -> None:
 
 
 def fight(box: Box, state: State, ctx: Context) -> None:
-    # Sorted, the tokens no longer say who played them.
+    # Sorting hides who played which token.
     tokens = tuple(sorted(city.committed for city in state.cities if city.committed))
     cards = [card for card in box.figures.bellum if card.round == state.round]
     gauls = cards[ctx.below(len(cards))]

@@ -20,7 +20,7 @@ class Sheet(Struct, frozen=True):
 
 
 def prestige(box: Box, city: City) -> int:
-    """During the game, before Gloria and gold count."""
+    """A city's prestige during the game, before Gloria and gold count."""
     perks = box.perks(city)
     return perks.prestige - perks.activations - city.penalties
 

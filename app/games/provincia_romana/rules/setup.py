@@ -11,7 +11,7 @@ from app.games.provincia_romana.rules.stock import receive
 
 
 def set_up(box: Box, seats: int, ctx: Context) -> State:
-    """The Bellum cards are not drawn until their fights, which leaves nothing about them to hide."""
+    """The first state. Bellum cards are drawn only at their fights, so there is none to hide."""
     figures = box.figures
     boards, tokens = list(range(len(figures.cities))), box.common_tokens(seats)
     state = State(

@@ -18,7 +18,7 @@ def room(box: Box, state: State, city: City, asset: Asset) -> int:
 
 
 def receive(box: Box, state: State, city: City, amounts: Amounts) -> Amounts:
-    """Take as much as fits, and say how much that was."""
+    """Adds as much as fits, and returns how much that was."""
     gained: Amounts = {}
     for asset, amount in amounts.items():
         if taken := min(amount, room(box, state, city, asset)):

@@ -86,7 +86,7 @@ def play(box: Box, state: State, seat: Seat, action: Action, ctx: Context) -> No
 
 
 def carry_out(box: Box, state: State, seat: Seat, action: Action, ctx: Context) -> None:
-    """One action and nothing that follows from it. Each branch judges before it changes anything."""
+    """Applies one action, but no automatic moves after it. Each branch checks before it changes anything."""
     phase = state.phase
     if seat not in awaited(phase):
         raise NotYourTurn

@@ -4,17 +4,17 @@ from random import Random
 
 from app.engine import Seat
 from app.games.quo_vadis.bot.haggling import decide
-from app.games.quo_vadis.bot.valuation import SeatView, Temper, Valuation
+from app.games.quo_vadis.bot.valuation import SeatView, Style, Valuation
 from app.games.quo_vadis.game import QuoVadis
 from app.games.quo_vadis.model.actions import Action, Talk
 from app.games.quo_vadis.model.state import State
 
-EASY = Temper(whim=6, greed=0.1, ambition=0.2, honesty=0.9)
-NORMAL = Temper(whim=1.5, greed=0.5, ambition=1, honesty=0.9)
+EASY = Style(jitter=6, greed=0.1, ambition=0.2, honesty=0.9)
+NORMAL = Style(jitter=1.5, greed=0.5, ambition=1, honesty=0.9)
 
 
 def easy(rules: QuoVadis, view: SeatView, rng: Random) -> Action:
-    """Moves on a whim, sells its votes cheaply and is in no hurry to reach the Senate."""
+    """Moves largely at random, sells its votes cheaply and is in no hurry to reach the Senate."""
     return decide(Valuation(rules.board, view, EASY, rng))
 
 

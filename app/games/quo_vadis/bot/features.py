@@ -42,7 +42,7 @@ class Features(NamedTuple):
     favours: float
 
 
-class Family:
+class Team:
     """One seat's senators."""
 
     def __init__(self, board: Board, state: State, seat: Seat) -> None:
@@ -76,18 +76,18 @@ def _longest_way(board: Board) -> int:
 
 def read(rules: QuoVadis, state: State) -> Reading:
     board = rules.board
-    families = [Family(board, state, seat) for seat in state.seats]
+    teams = [Team(board, state, seat) for seat in state.seats]
     size, longest = len(state.committees[board.senate]), _longest_way(board)
-    distances = [distance for family in families for distance in family.distances] + [longest] * size
+    distances = [distance for team in teams for distance in team.distances] + [longest] * size
     left = sum(sorted(distances)[:size]) / size / longest
-    features = [_of_seat(board, state, seat, families, left) for seat in state.seats]
+    features = [_of_seat(board, state, seat, teams, left) for seat in state.seats]
     return Reading(features, left, games_to_come=state.variant.games - len(state.reckonings) - 1)
 
 
-def _of_seat(board: Board, state: State, seat: Seat, families: list[Family], left: float) -> Features:
-    own = families[seat]
+def _of_seat(board: Board, state: State, seat: Seat, teams: list[Team], left: float) -> Features:
+    own = teams[seat]
     purse = 0 if isinstance(state.phase, Recalling) else sum(state.purses[seat])
-    ahead = sum(family.outside and family.way_in < own.way_in for family in families)
+    ahead = sum(team.outside and team.way_in < own.way_in for team in teams)
     room = state.committees[board.senate].count(None)
     risk = own.outside * min(1, (own.way_in + 0.5 * ahead) / (0.5 + 1.2 * room + 8 * left))
     voting = [
@@ -96,7 +96,7 @@ def _of_seat(board: Board, state: State, seat: Seat, families: list[Family], lef
         if (needed := board.committees[name].votes)
     ]
     free, bought = own.free.values(), own.bought.values()
-    wait = (seat - (state.mover or 0)) % len(families)
+    wait = (seat - (state.mover or 0)) % len(teams)
     favours = [p for p in state.promises if p.standing == "open" and isinstance(p.pledge, Support)]
     return Features(
         score=banked(state)[seat] + purse,
@@ -119,6 +119,6 @@ def _of_seat(board: Board, state: State, seat: Seat, families: list[Family], lef
         laurel_now=0 if wait else max([0, *free, *(laurel - PRICE_OF_VOTES for laurel in bought)]),
         votes_to_sell=sum(min(count, needed) for count, seated, needed in voting if seated > count),
         allies=sum(min(count - 1, needed) / needed for count, _, needed in voting),
-        wait=wait / len(families),
+        wait=wait / len(teams),
         favours=sum((promise.to == seat) - (promise.by == seat) for promise in favours),
     )

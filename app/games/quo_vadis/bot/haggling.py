@@ -3,6 +3,7 @@
 from app.engine import Seat
 from app.games.quo_vadis.bot import pricing
 from app.games.quo_vadis.bot.valuation import DECISIVE, Valuation
+from app.games.quo_vadis.components import PathId
 from app.games.quo_vadis.model.actions import (
     Accept,
     Action,
@@ -17,12 +18,13 @@ from app.games.quo_vadis.model.state import Motion
 from app.games.quo_vadis.model.terms import Offer
 from app.games.quo_vadis.rules.choices import Ready
 from app.games.quo_vadis.rules.promises import owed, sworn_against
+from app.games.quo_vadis.views.view import Private, Public
 
 MOST_OFFERS = 2
 MOST_MOTIONS = 2
-"""In one turn. They keep a bot from flooding the table, and end every haggle."""
+"""Limits for one turn. They keep a bot from flooding the table, and make every negotiation end."""
 USUAL_PRICE = 1.0
-"""What it expects a vote to cost, and pays without a counter."""
+"""What a bot expects a vote to cost, and pays without a counter-offer."""
 
 
 def decide(valuation: Valuation) -> Action:
@@ -30,7 +32,7 @@ def decide(valuation: Valuation) -> Action:
     received = [offer for offer in valuation.public.talks.offers if offer.to == seat]
     for offer in received:
         if not offer.voters or not offer.involves(mover):
-            return _take_or_leave(valuation, offer)
+            return _accept_or_decline(valuation, offer)
     if motion and mover is not None and seat != mover:
         return _vote(valuation, motion, mover, received[-1] if received else None)
     return (motion and _buy_votes(valuation, motion, received)) or _own_turn(valuation)
@@ -60,15 +62,15 @@ def _may_offer(valuation: Valuation, to: Seat) -> list[Ready]:
     return [ready for ready in valuation.private.ready if ready.offer.to == to]
 
 
-def _take_or_leave(valuation: Valuation, offer: Offer) -> Action:
+def _accept_or_decline(valuation: Valuation, offer: Offer) -> Action:
     return Accept(offer.id) if _worth(valuation, offer) > 0 else Decline(offer.id)
 
 
 def _vote(valuation: Valuation, motion: Motion, mover: Seat, bid: Offer | None) -> Action:
-    """Open with a share of the mover's gain, come down to what the votes cost this seat, or say no."""
+    """Asks for a share of the mover's gain, comes down to what the votes cost this seat, or declines."""
     public, seat = valuation.public, valuation.seat
     refusal = Decline(bid.id) if bid else DeclineMotion(motion.id)
-    honest = valuation.rng.random() < valuation.temper.honesty
+    honest = valuation.rng.random() < valuation.style.honesty
     if honest and sworn_against(public, seat, mover):
         return refusal
     prices = _may_offer(valuation, mover)
@@ -86,23 +88,23 @@ def _vote(valuation: Valuation, motion: Motion, mover: Seat, bid: Offer | None) 
         return refusal
     if bid:
         return min(prices, key=lambda ready: _worth_of_ready(valuation, ready)).offer
-    return min(prices, key=lambda ready: _off_the_mark(valuation, mover, ready)).offer
+    return min(prices, key=lambda ready: _price_error(valuation, mover, ready)).offer
 
 
-def _off_the_mark(valuation: Valuation, mover: Seat, ready: Ready) -> float:
+def _price_error(valuation: Valuation, mover: Seat, ready: Ready) -> float:
     """How far a price is from the share that this seat would like."""
     offer = Offer(0, valuation.seat, mover, ready.offer.give, ready.offer.take)
     votes = len(offer.voters)
-    wish = (
-        valuation.temper.greed * pricing.movers_gain(valuation, mover, votes)
+    target = (
+        valuation.style.greed * pricing.movers_gain(valuation, mover, votes)
         - pricing.reward(valuation, votes) / 2
     )
     price = pricing.worth(valuation, Offer(0, valuation.seat, mover, (), offer.take))
-    return abs(price - wish) + valuation.rng.random() / 2
+    return abs(price - target) + valuation.rng.random() / 2
 
 
 def _buy_votes(valuation: Valuation, motion: Motion, asks: list[Offer]) -> Action | None:
-    """Take the cheapest ask if it is fair, else bid less, else pay up to what the move is worth."""
+    """Takes the cheapest ask if it is fair, else bids less, else pays up to what the move is worth."""
     missing = valuation.public.votes_missing
     if not missing or sum(len(ask.voters) for ask in asks) < missing:
         return None
@@ -130,25 +132,24 @@ def _cost_of(valuation: Valuation, deals: list[Offer]) -> float:
 
 
 def _own_turn(valuation: Valuation) -> Action:
-    talks = valuation.public.talks
+    public, private, talks = valuation.public, valuation.private, valuation.public.talks
     struck = {deal.id: deal for deal in talks.motion.deals} if talks.motion else {}
     merits: dict[Action, float] = {}
     for action in valuation.actions:
         if isinstance(action, Advance) and action.deals:
-            # No whim outweighs votes that are to be had.
+            # It gets the largest possible jitter, so that chance never outweighs votes already bought.
             deals = [struck[named] for named in action.deals]
-            merits[action] = valuation.move(action) + _cost_of(valuation, deals) + valuation.temper.whim
+            merits[action] = valuation.move(action) + _cost_of(valuation, deals) + valuation.style.jitter
         elif isinstance(action, Move | Recall):
-            merits[action] = valuation.move(action) + valuation.whim()
+            merits[action] = valuation.move(action) + valuation.jitter()
     if not any(isinstance(action, Advance) and action.deals for action in merits):
         for action in valuation.actions:
-            if isinstance(action, NameMotion) and _worth_asking(valuation, action):
-                cost = USUAL_PRICE * valuation.private.prospects[action.path].missing
-                merits[action] = valuation.move(Advance(action.path)) - cost + valuation.whim()
+            if isinstance(action, NameMotion) and worth_asking(public, private, action.path):
+                cost = USUAL_PRICE * private.prospects[action.path].missing
+                merits[action] = valuation.move(Advance(action.path)) - cost + valuation.jitter()
     return max(merits, key=merits.__getitem__)
 
 
-def _worth_asking(valuation: Valuation, motion: NameMotion) -> bool:
-    named = valuation.public.talks.motions_named
-    lacks_votes = valuation.private.prospects[motion.path].missing > 0
-    return lacks_votes and motion.path not in named and len(named) < MOST_MOTIONS
+def worth_asking(public: Public, private: Private, path: PathId) -> bool:
+    named = public.talks.motions_named
+    return private.prospects[path].missing > 0 and path not in named and len(named) < MOST_MOTIONS

@@ -2,7 +2,7 @@
 
 from app.engine import Heuristics, Motive, load_fits
 from app.games.quo_vadis.bot.features import read
-from app.games.quo_vadis.bot.haggling import MOST_MOTIONS, MOST_OFFERS
+from app.games.quo_vadis.bot.haggling import MOST_OFFERS, worth_asking
 from app.games.quo_vadis.bot.valuation import SeatView
 from app.games.quo_vadis.game import QuoVadis
 from app.games.quo_vadis.model.actions import Action, Advance, DropMotion, MakeOffer, NameMotion, Withdraw
@@ -21,12 +21,12 @@ MOTIVES = {
 
 
 def step(state: State) -> object:
-    """A turn with all its haggling, or one senator's recall."""
+    """Identifies the step: a turn with all its haggling, or one senator's recall."""
     return state.talks.turn, sum(state.reserve) if isinstance(state.phase, Recalling) else None
 
 
 def candidates(rules: QuoVadis, view: SeatView, baseline: Action) -> list[Action]:
-    """It has the normal bot's manners, and leaves promises and unusual offers to that bot's judgement."""
+    """The actions within the normal bot's limits. Promises and unusual offers are left to that bot."""
     public, seat, mover = view.public, view.seat, view.public.mover
     received = [offer for offer in public.talks.offers if offer.to == seat]
     unusual = any(not offer.voters or not offer.involves(mover) for offer in received)
@@ -34,17 +34,15 @@ def candidates(rules: QuoVadis, view: SeatView, baseline: Action) -> list[Action
     standing_by_deals = isinstance(baseline, Advance) and baseline.deals
     if unusual or pledged or standing_by_deals:
         return []
-    return [action for action in view.actions if _is_mannerly(view, action)]
+    return [action for action in view.actions if _is_within_limits(view, action)]
 
 
-def _is_mannerly(view: SeatView, action: Action) -> bool:
-    talks = view.public.talks
+def _is_within_limits(view: SeatView, action: Action) -> bool:
     match action:
         case MakeOffer():
-            return talks.offers_made[view.seat] < MOST_OFFERS
+            return view.public.talks.offers_made[view.seat] < MOST_OFFERS
         case NameMotion(path):
-            lacks_votes = view.private.prospects[path].missing > 0
-            return lacks_votes and path not in talks.motions_named and len(talks.motions_named) < MOST_MOTIONS
+            return worth_asking(view.public, view.private, path)
     return not isinstance(action, Withdraw | DropMotion)
 
 

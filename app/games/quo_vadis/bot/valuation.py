@@ -16,19 +16,19 @@ from app.games.quo_vadis.views.view import Private, Public
 SeatView: TypeAlias = View[Public, Private, Action]
 
 DECISIVE = 50
-"""Winning or losing the game: more than anyone can pay."""
+"""The worth of winning the game: more than anyone can pay."""
 ENTERING = 1.5
 STEP = 1.0
-"""Moving up, apart from the laurel: it frees a seat and brings the next laurel nearer."""
+"""The worth of moving up, apart from the laurel: it frees a seat and brings the next laurel nearer."""
 ALLY = 1.2
-"""Sitting with a senator of one's own, whose vote is free."""
+"""The worth of sitting with a senator of one's own, whose vote is free."""
 FIRST_SENATOR = 3.0
-"""A step of the leading senator towards an empty Senate. It grows as the Senate fills."""
+"""The worth of the leading senator's step towards an empty Senate. It grows as the Senate fills."""
 
 
-class Temper(NamedTuple):
-    whim: float
-    """How much chance is added to the worth of a move."""
+class Style(NamedTuple):
+    jitter: float
+    """The largest random amount that is added to the worth of a move."""
     greed: float
     """The share of a move's gain that it asks for its votes."""
     ambition: float
@@ -38,14 +38,10 @@ class Temper(NamedTuple):
 
 
 class Valuation:
-    def __init__(self, board: Board, view: SeatView, temper: Temper, rng: Random) -> None:
-        self.board, self.temper, self.rng = board, temper, rng
-        self.seat, self.public, self.private, self.actions = (
-            view.seat,
-            view.public,
-            view.private,
-            view.actions,
-        )
+    def __init__(self, board: Board, view: SeatView, style: Style, rng: Random) -> None:
+        self.board, self.style, self.rng = board, style, rng
+        self.seat, self.actions = view.seat, view.actions
+        self.public, self.private = view.public, view.private
         self.senate = self.public.seated(board.senate)
 
     @cached_property
@@ -83,7 +79,7 @@ class Valuation:
         return totals[self.seat] >= max(totals) and (self.seat in senate or totals[self.seat] > 0)
 
     def ending(self, mover: Seat, path: Path, gains: dict[Seat, float]) -> float:
-        """What it means to this seat if the move fills the Senate."""
+        """The worth to this seat of a move that fills the Senate and ends the game. Otherwise 0."""
         if not self.ends_game(path):
             return 0
         if self.wins([*self.senate, mover], gains):
@@ -92,7 +88,7 @@ class Valuation:
         resigned = self.public.idle_laps_left is not None and not self.wins(self.senate, {})
         return 0 if resigned else -DECISIVE
 
-    def urge(self, seat: Seat, path: Path) -> float:
+    def urgency(self, seat: Seat, path: Path) -> float:
         """What the step is worth to a seat that has nobody in the Senate yet."""
         if seat in self.senate:
             return 0
@@ -104,11 +100,11 @@ class Valuation:
         return FIRST_SENATOR * (0.3 + 0.5 * len(self.senate)) * (1 if left else 1.5)
 
     def advance(self, path: Path, laurel: int) -> float:
-        worth = laurel + STEP + self.temper.ambition * self.urge(self.seat, path) + self.company(path.end)
+        worth = laurel + STEP + self.style.ambition * self.urgency(self.seat, path) + self.company(path.end)
         return worth + self.own_ending(path, {self.seat: laurel})
 
     def own_ending(self, path: Path, gains: dict[Seat, float]) -> float:
-        """Outside the Senate it has nothing to lose by taking the last seat."""
+        """`ending` for its own move. Outside the Senate, it loses nothing by taking the last seat."""
         ending = self.ending(self.seat, path, gains)
         return ending if self.seat in self.senate else max(ending, 0)
 
@@ -121,7 +117,7 @@ class Valuation:
         return ALLY * min(own, votes) / votes + 0.3 * min(len(seated) - own, votes) / votes
 
     def caesar_on(self, space: PathId) -> float:
-        """He frees a senator who is stuck, covers a laurel, and lets rivals through as well."""
+        """The worth of Caesar on a space: he frees a senator, covers a laurel, and lets rivals through."""
         path, public = self.board.paths[space], self.public
         if None not in public.committees[path.end]:
             return 0
@@ -135,7 +131,7 @@ class Valuation:
             elif alone:
                 worth += 0.5 * covered / (len(public.seats) - 1)
             else:
-                worth += 0.2 * min(0, self.ending(seat, path, {}) - self.urge(seat, path))
+                worth += 0.2 * min(0, self.ending(seat, path, {}) - self.urgency(seat, path))
         return worth
 
     def move(self, action: Action) -> float:
@@ -147,15 +143,15 @@ class Valuation:
             case Advance(path):
                 return self.advance(self.board.paths[path], self.laurel(path))
             case MoveCaesar(space):
-                return self.caesar_on(space) - self.caesar_on(self.public.caesar) - self.restless
+                return self.caesar_on(space) - self.caesar_on(self.public.caesar) - self.idle_laps
             case Recall(committee):
                 return steps_to_senate(self.board, committee) - self.company(committee)
         return 0
 
     @cached_property
-    def restless(self) -> float:
-        """Pushing Caesar to and fro gets nobody anywhere."""
+    def idle_laps(self) -> float:
+        """For how many laps only Caesar has moved. It is a penalty, so that bots do not go on for ever."""
         return self.public.idle_turns / len(self.public.seats)
 
-    def whim(self) -> float:
-        return self.rng.random() * self.temper.whim
+    def jitter(self) -> float:
+        return self.rng.random() * self.style.jitter

@@ -68,7 +68,7 @@ class Paid(Tagged, frozen=True):
 
 
 class TokensMoved(Tagged, frozen=True):
-    """For the two alone."""
+    """The tokens of a payment, which only the payer and the payee see."""
 
     payer: Seat
     payee: Seat

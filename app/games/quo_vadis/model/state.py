@@ -88,7 +88,7 @@ class Reckoning(Struct, frozen=True):
 
 
 class Variant(Struct, frozen=True):
-    """What the options come to at this table."""
+    """The figures that follow from this table's options."""
 
     rewards: int
     showings: int
@@ -108,9 +108,9 @@ class Forum(Struct):
     rewards: int
     talks: Talks
     motions: int
-    """How many have been named, and so the next one's id."""
+    """How many motions have been named, which is also the next one's id."""
     fates: list[Fate]
-    """Of every offer, by its id."""
+    """The fate of every offer, by its id."""
     promises: list[Promise]
     idle_turns: int
     reckonings: list[Reckoning]
@@ -135,7 +135,7 @@ class State(Forum):
     purses: list[list[int]]
     """The values of each seat's tokens, in rising order."""
     aside: dict[str, Aside]
-    """By the id of the offer or deal that they back."""
+    """The tokens that are set aside, by the id of the offer or deal that they back."""
     from_paths: list[int]
     from_votes: list[int]
     course: list[list[int]]

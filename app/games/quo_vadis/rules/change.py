@@ -9,7 +9,7 @@ from app.games.quo_vadis.model.terms import Debt
 Tokens: TypeAlias = tuple[int, ...]
 
 _EFFORT = 2_000
-"""Tries at settling a debt, times the tokens in play. It covers every way with the standard components."""
+"""Limits the search: its tries times the tokens in play. With the standard components it is exhaustive."""
 
 
 class Exchange(NamedTuple):
@@ -23,8 +23,8 @@ class Exchange(NamedTuple):
 
 class Backed(NamedTuple):
     debt: Debt
-    surely: Exchange
-    """A way to pay it that is open whatever else the two hold."""
+    fallback: Exchange
+    """A way to pay the debt that is possible whatever other tokens the two hold."""
 
 
 def without(tokens: Iterable[int], taken: Iterable[int]) -> list[int]:
@@ -48,8 +48,8 @@ def handfuls(tokens: Tokens, most: int) -> Mapping[int, Tokens]:
 
 @lru_cache(maxsize=1024)
 def cheapest(tokens: Tokens, laurels: int) -> Tokens | None:
-    """The least that pays the sum if no change comes back."""
-    # Rounded up, so that the prices of many offers share one table.
+    """The tokens of least value that cover the sum without change, or None if all of them do not."""
+    # Rounded up, so that the prices of many offers share one cached result.
     sums = handfuls(tokens, 2 ** (laurels + max(tokens, default=0)).bit_length())
     enough = [total for total in sums if total >= laurels]
     return sums[min(enough)] if enough else None
@@ -79,7 +79,7 @@ def after(purses: Sequence[Sequence[int]], debt: Debt, exchange: Exchange) -> li
 
 
 def settle(purses: Sequence[Sequence[int]], debts: Sequence[Backed]) -> list[Exchange]:
-    """The exchanges that overpay least in all. None costs more than the sure way to pay its debt.
+    """The exchanges that overpay least in all. None costs more than its debt's fallback.
 
     One debt's change may help to pay the next. With many debts or tokens, only some of those ways are tried.
     """
@@ -91,20 +91,20 @@ def settle(purses: Sequence[Sequence[int]], debts: Sequence[Backed]) -> list[Exc
         if _cost(plan) == exact:
             return plan
         plans.append(plan)
-    return min([*plans, [surely for _, surely in debts]], key=_cost)
+    return min([*plans, [fallback for _, fallback in debts]], key=_cost)
 
 
 def _plans(
     purses: Sequence[Sequence[int]], debts: Sequence[Backed], tries: Iterator[int]
 ) -> Iterator[list[Exchange]]:
-    (debt, surely), *later = debts
+    (debt, fallback), *later = debts
     if next(tries, None) is None:
         return
     choices = list(exchanges(purses[debt.payer], purses[debt.payee], debt.laurels))
-    if _holds(purses[debt.payer], surely.given) and _holds(purses[debt.payee], surely.change):
-        choices.append(surely)
+    if _holds(purses[debt.payer], fallback.given) and _holds(purses[debt.payee], fallback.change):
+        choices.append(fallback)
     choices.sort(key=lambda choice: (choice.cost, len(choice.given + choice.change)))
-    for choice in (choice for choice in choices if choice.cost <= surely.cost):
+    for choice in (choice for choice in choices if choice.cost <= fallback.cost):
         if not later:
             yield [choice]
             return

@@ -35,7 +35,7 @@ class Ready(Struct, frozen=True):
     kind: Usual
     offer: MakeOffer
     worst_case: int | None
-    """For the payer."""
+    """The most that the deal can cost the payer."""
 
 
 def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:

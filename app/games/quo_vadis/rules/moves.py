@@ -15,7 +15,7 @@ def votes_needed(board: Board, forum: Forum, path: Path) -> int:
 
 
 def own_votes(forum: Forum, seat: Seat, path: Path) -> int:
-    """The senator who moves has no vote."""
+    """The votes of the seat's other senators there. The senator who moves has none."""
     return forum.committees[path.start].count(seat) - 1
 
 
@@ -78,7 +78,7 @@ def _unbound_moves(board: Board, forum: Forum, seat: Seat) -> Iterator[Move]:
 
 
 def open_paths(board: Board, forum: Forum, seat: Seat) -> list[Path]:
-    """From one of the seat's senators to a free seat, votes aside."""
+    """The paths from one of the seat's senators to a free seat, whatever votes they need."""
     seats = forum.committees
     return [path for path in board.paths.values() if seat in seats[path.start] and None in seats[path.end]]
 
@@ -113,7 +113,7 @@ def check_caesar_can_go(board: Board, forum: Forum, space: PathId) -> None:
 
 
 def check_way(board: Board, forum: Forum, seat: Seat, named: PathId) -> Path:
-    """All that an advance needs but the votes themselves."""
+    """Checks all that an advance needs except the votes, and returns the path."""
     path = board.path(named)
     if seat not in forum.committees[path.start]:
         raise IllegalAction("no_senator_there", "You have no senator in that committee.")

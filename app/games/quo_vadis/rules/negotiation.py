@@ -58,7 +58,7 @@ def require_mover(forum: Forum, seat: Seat) -> None:
 
 
 def check_talk(board: Board, state: State, seat: Seat, talk: Talk) -> Aside | None:
-    """Refuse what may not be said, or give the tokens that saying it sets aside. Changes nothing."""
+    """Refuses an illegal negotiating action, or returns the tokens that it sets aside. Changes nothing."""
     match talk:
         case NameMotion(path):
             check_motion(board, state, seat, path)

@@ -54,7 +54,7 @@ def _gains(board: Board, state: State, seat: Seat, offer: Offer, others: Sequenc
 
 
 def _sure_rewards(board: Board, forum: Forum, seat: Seat, offer: Offer) -> list[int]:
-    """For the seat's votes in this deal. They are sure if the supply lasts for every vote of the move."""
+    """The rewards for the seat's votes in this deal, if the supply lasts for every vote of the move."""
     motion = forum.talks.motion
     if motion is None or forum.rewards < votes_needed(board, forum, board.paths[motion.path]):
         return []
@@ -70,7 +70,7 @@ def sure_exchange(board: Board, forum: Forum, offer: Offer, aside: Aside) -> Exc
 
 
 def debts_of(board: Board, state: State, deals: Sequence[Offer]) -> list[Backed]:
-    """To be asked before the move closes the motion."""
+    """The deals' debts. Call it before the move closes the motion."""
     return [
         Backed(deal.debt, sure_exchange(board, state, deal, state.aside[str(deal.id)]))
         for deal in deals
@@ -79,7 +79,7 @@ def debts_of(board: Board, state: State, deals: Sequence[Offer]) -> list[Backed]
 
 
 def pay(state: State, deals: Sequence[Offer], debts: Sequence[Backed], ctx: Context) -> None:
-    """Settle the deals together, out of the tokens that back nothing else."""
+    """Settles the deals together, out of the tokens that back nothing else."""
     for deal in deals:
         state.aside.pop(str(deal.id), None)
     free = [list(purse) for purse in state.purses]

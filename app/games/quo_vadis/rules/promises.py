@@ -38,7 +38,7 @@ def _undecided(forum: Forum, by: Seat, pledge: Pledge) -> list[int]:
 
 
 def judge_votes(forum: Forum, mover: Seat, deal: Offer, ctx: Context) -> None:
-    """The deal's votes have carried a move. A vote that the mover had to buy again repays no promise."""
+    """Marks promises once a deal's votes have carried a move. A vote that was bought again keeps none."""
     for voter in dict.fromkeys(deal.voters):
         if deal.other(voter) != mover or not deal.asked_of(mover):
             _mark(forum, owed(forum, voter, mover)[:1], "kept", ctx)

@@ -32,7 +32,7 @@ def waiting_for(forum: Forum) -> list[Seat]:
 
 
 def judge(board: Board, state: State, seat: Seat, action: Action) -> Aside | None:
-    """Refuse an illegal action, or give the tokens that it sets aside. Changes nothing."""
+    """Refuses an illegal action, or returns the tokens that it sets aside. Changes nothing."""
     if isinstance(action, Talk):
         return negotiation.check_talk(board, state, seat, action)
     if isinstance(state.phase, Recalling) and state.phase.seat == seat:
@@ -91,7 +91,7 @@ def make_move(board: Board, state: State, seat: Seat, move: Move, ctx: Context) 
 def advance(
     board: Board, state: State, seat: Seat, path: Path, deals: Sequence[Offer], ctx: Context
 ) -> Laurel | None:
-    """The path's laurel, then the rewards, then the payments."""
+    """Moves a senator. Hands out the path's laurel, which it returns, then rewards, then payments."""
     debts = payments.debts_of(board, state, deals)
     state.reseat(path.start, seat, None)
     state.reseat(path.end, None, seat)
@@ -138,7 +138,7 @@ def end_turn(board: Board, state: State, seat: Seat, ctx: Context) -> None:
 
 
 def idle_laps_left(board: Board, forum: Forum) -> int | None:
-    """Until the game is scored as it stands. None while it is too early to warn of that."""
+    """The idle laps left until the game is scored as it stands. None while it is too early to warn."""
     laps = forum.idle_turns // len(forum.seats)
     return board.limits.idle_laps - laps if laps >= board.limits.idle_laps_unwarned else None
 

@@ -25,7 +25,7 @@ def movers_deals(forum: Forum) -> list[Offer]:
 
 
 def votes_missing(board: Board, forum: Forum) -> int:
-    """Of the open motion."""
+    """How many votes the open motion still lacks."""
     motion = forum.talks.motion
     if motion is None:
         return 0

@@ -11,4 +11,4 @@ from ..views.view import Private, Public
 
 def normal(rules: Micatio, view: View[Public, Private, Action], rng: Random) -> Action:
     """Every hand is as likely to match the die as another."""
-    return best_of(view.actions, [1 / len(view.actions) for _ in view.actions], rng, whim=0.1)
+    return best_of(view.actions, [1 / len(view.actions) for _ in view.actions], rng, jitter=0.1)
