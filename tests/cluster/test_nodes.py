@@ -3,7 +3,7 @@
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,6 +11,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from app.tables.model.codes import new_code
 from tests.rig.client import Client, command, in_turn, refusal, started_table
 from tests.rig.server import TIMEOUT, Server, eventually
 from tests.rig.services.nginx import adapted, running_nginx
@@ -153,29 +154,59 @@ def test_when_a_node_dies_the_other_forgets_its_viewers_and_plays_its_bots(nodes
     assert eventually(lambda: nodes[0].guest().state(code)["result"])
 
 
-def test_behind_the_compose_profiles_nginx_a_game_outlives_a_node(nodes, serve):
-    port, spare = free_port(), serve(nodes[0].database_url)
+@contextmanager
+def behind_nginx(first, second):
+    """A client of the Compose profile's nginx, whose answers name the nodes that it has tried."""
+    port = free_port()
     places = {
-        "listen 80": f"listen 127.0.0.1:{port}",
-        "node-1:8000": f"127.0.0.1:{spare.port}",
-        "node-2:8000": f"127.0.0.1:{nodes[0].port}",
+        "listen 80": f"add_header Node $upstream_addr always; listen 127.0.0.1:{port}",
+        "node-1:8000": f"127.0.0.1:{first.port}",
+        "node-2:8000": f"127.0.0.1:{second.port}",
     }
     with (
         running_nginx(adapted(NODES_NGINX.read_text(), places), port),
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=TIMEOUT) as http,
     ):
-        livia = Client(SimpleNamespace(port=port, http=http)).sign_in("Livia")
+        yield SimpleNamespace(port=port, http=http)
+
+
+def node_for(proxy, path):
+    return int(proxy.http.get(path).headers["Node"].rpartition(":")[2])
+
+
+def test_nginx_routes_by_table_however_its_code_is_written_and_spreads_the_rest(nodes):
+    both, reached = {node.port for node in nodes}, set()
+    with behind_nginx(*nodes) as proxy:
+        for code in (new_code() for _ in range(40)):
+            paths = (
+                f"/api/v1/tables/{code}",
+                f"/api/v1/tables/{code.lower()}/ws?player=1",
+                f"/api/v1/tables/{code[:2].lower()}-{code[2:4]}%20{code[4:]}/events",
+                f"/games/tables/api/v1/tables/{code.title()}/commands",
+            )
+            [node] = {node_for(proxy, path) for path in paths}
+            reached.add(node)
+        assert reached == both
+        for path in ("/", "/api/v1/tables", "/api/v1/tables/import"):
+            assert {node_for(proxy, path) for _ in range(2)} == both
+
+
+def test_behind_the_compose_profiles_nginx_a_game_outlives_a_node(nodes, serve):
+    spare = serve(nodes[0].database_url)
+    with behind_nginx(spare, nodes[0]) as proxy:
+        livia = Client(proxy).sign_in("Livia")
         code = livia.create()
-        with livia.watch(code) as first, livia.watch(code) as second:
-            assert second.reach(first.ask(command("add_bot", level="easy"))["version"]) == first.state
+        while node_for(proxy, f"/api/v1/tables/{code}") != spare.port:
+            code = livia.create()
+        with livia.watch(code) as connection:
+            connection.ask(command("add_bot", level="easy"))
             spare.process.terminate()
             spare.process.wait()
-            versions = [livia.do(code, "chat", text="Still here") for _ in range(3)]
-            survivors = []
-            for connection in (first, second):
-                with suppress(ConnectionClosed):
-                    survivors.append(connection.reach(versions[-1]))
-            assert survivors == [livia.state(code)]
+            with pytest.raises(ConnectionClosed):
+                connection.next("patch")
+        with livia.watch(code) as connection:
+            assert connection.reach(livia.do(code, "chat", text="Still here")) == livia.state(code)
+        assert len(livia.state(code)["table"]["seats"]) == 2
 
 
 def test_a_node_that_is_suspended_inside_a_commit_holds_nothing_up_for_long(nodes, serve):
