@@ -5,6 +5,7 @@ from msgspec import Struct
 from benchmarks.speed.growth import Growth
 from benchmarks.speed.idle import Idle
 from benchmarks.speed.load import Latency, Throughput
+from benchmarks.speed.nodes import Nodes
 from benchmarks.speed.patches import Medians
 from benchmarks.speed.thinking import Thinking
 
@@ -27,6 +28,7 @@ class Figures(Struct):
     echo: Throughput | None = None
     latency: Latency | None = None
     thinking: Thinking | None = None
+    nodes: Nodes | None = None
     patches: dict[str, Medians] | None = None
     idle: Idle | None = None
     growth: Growth | None = None

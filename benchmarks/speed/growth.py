@@ -90,7 +90,7 @@ class _Case:
 
     def costs(self) -> Costs:
         meters = (self._moves, self._lists, self._resumes)
-        return Costs(*(each.microseconds_each(each.total.server + each.total.database) for each in meters))
+        return Costs(*(each.processor_microseconds_each() for each in meters))
 
     async def resume(self, count: int) -> None:
         self._tables = [self._unvisited.pop() for _ in range(count)]

@@ -19,11 +19,12 @@ class Reading(NamedTuple):
 
 
 class Meter:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, *hosts: Host) -> None:
+        """Several hosts are nodes on one database."""
         self.total = Reading()
         self.count = 0
         """Of whatever is being measured: moves, lists or resumes."""
-        self._host = host
+        self._hosts = hosts
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -38,14 +39,20 @@ class Meter:
     def microseconds_each(self, seconds: float) -> int:
         return round(seconds / self.count * 1e6)
 
+    def processor_microseconds_each(self) -> int:
+        return self.microseconds_each(self.total.server + self.total.database)
+
     def _read(self) -> Reading:
-        database = self._host.database.cpu_seconds() if self._host.database else 0
-        return Reading(time.perf_counter(), self._host.server.cpu_seconds(), database, time.process_time())
+        database = self._hosts[0].database.cpu_seconds() if self._hosts[0].database else 0
+        return Reading(time.perf_counter(), self._server_seconds(), database, time.process_time())
+
+    def _server_seconds(self) -> float:
+        return sum(host.server.cpu_seconds() for host in self._hosts)
 
     async def _settle(self) -> None:
         """Lets the server finish what setting up has left it to do, for two seconds at most."""
         for _ in range(20):
-            before = self._host.server.cpu_seconds()
+            before = self._server_seconds()
             await asyncio.sleep(0.1)
-            if self._host.server.cpu_seconds() - before < 0.015:
+            if self._server_seconds() - before < 0.015:
                 return

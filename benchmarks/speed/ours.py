@@ -1,4 +1,4 @@
-"""`ludi serve`, and signed-in players who make random legal moves of Caesar's Empire through its API."""
+"""`ludi serve`, and signed-in players who make random legal moves through its API."""
 
 import itertools
 import secrets
@@ -21,6 +21,7 @@ from benchmarks.speed.table import SEATS, Table
 
 Player: TypeAlias = dict[str, str]
 """The headers that carry a player's token."""
+_USUAL_GAME = "caesars-empire"
 
 
 # These name only what a move needs, so that the rest of a frame is skipped and not parsed.
@@ -55,6 +56,8 @@ class OurTable(Table):
         self.code = code
         self.players = players
         self.version = 0
+        self.ports: Sequence[int] = [host.port] * len(SEATS)
+        """The server to which each seat connects."""
         self._host = host
         self._rng = rng
         self._actions: list[list[Json]] = [[] for _ in SEATS]
@@ -66,7 +69,7 @@ class OurTable(Table):
 
     async def attend(self, *seats: int) -> None:
         for seat in seats:
-            await self.connect(seat, self._host.port, f"/api/v1/tables/{self.code}/ws", self.players[seat])
+            await self.connect(seat, self.ports[seat], f"/api/v1/tables/{self.code}/ws", self.players[seat])
 
     async def command(self, seat: int, kind: str, **fields: Json) -> None:
         told = self.expect(*SEATS)
@@ -121,13 +124,14 @@ class Ours:
     async def sign_in(self, name: str) -> Player:
         return {"Authorization": f"Bearer {(await self.call('POST', '/players', {'name': name}))['token']}"}
 
-    async def create(self, host: Player, *, listed: bool = False) -> str:
-        created = await self.call("POST", "/tables", {"game": "caesars-empire", "listed": listed}, host)
+    async def create(self, host: Player, game: str = _USUAL_GAME, *, listed: bool = False) -> str:
+        created = await self.call("POST", "/tables", {"game": game, "listed": listed}, host)
         return str(created["state"]["table"]["code"])
 
-    async def seat(self) -> OurTable:
+    async def seat(self, game: str = _USUAL_GAME, *, ports: Sequence[int] = ()) -> OurTable:
         players = [await self.sign_in(name) for name in ("Livia", "Titus", "Julia", "Gaius")]
-        table = self.table(await self.create(players[0]), players)
+        table = self.table(await self.create(players[0], game), players)
+        table.ports = ports or table.ports
         await table.attend(*SEATS)
         for seat in SEATS[1:]:
             await table.command(seat, "join")
@@ -140,10 +144,12 @@ class Ours:
 
 
 @asynccontextmanager
-async def ours(postgres: Postgres, **settings: str) -> AsyncIterator[Ours]:
+async def ours(postgres: Postgres, *, workers: int = 1, **settings: str) -> AsyncIterator[Ours]:
     port = free_port()
     command = [str(Path(sys.executable).with_name("ludi")), "serve", "--port", str(port)]
     settings |= {"LUDI_DATABASE_URL": postgres.url, "LUDI_RATE_LIMITS": "off"}
-    with running(command, environment=settings) as server:
+    with running([*command, "--workers", str(workers)], environment=settings) as server:
+        # The first worker would answer before the others have started.
+        await server.until_it_says("Ludi Romani is at")
         async with reached(server, port, "/healthz") as http:
             yield Ours(server, postgres, port, http)

@@ -1,11 +1,12 @@
 """The parts of a run. Each has servers and a database of its own, and notes its figures as it gets them."""
 
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from benchmarks.speed import arrival, growth, idle, load, patches, thinking
+from benchmarks.speed import arrival, growth, idle, load, nodes, patches, thinking
 from benchmarks.speed.echo import echo
 from benchmarks.speed.figures import Figures, Sizes
 from benchmarks.speed.ours import Ours, ours
@@ -66,6 +67,10 @@ async def _thinking(run: Run) -> None:
         run.figures.thinking = await thinking.thinking(database, run.seconds)
 
 
+async def _nodes(run: Run) -> None:
+    run.figures.nodes = await nodes.nodes(rounds=math.ceil(run.seconds / 2))
+
+
 async def _patches(run: Run) -> None:
     run.figures.patches = patches.median_patches()
 
@@ -102,6 +107,7 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "peer": _peer,
     "echo": _echo,
     "latency": _latency,
+    "nodes": _nodes,
     "patches": _patches,
     "arrival": _arrival,
     "idle": _idle,

@@ -42,6 +42,20 @@ class Program:
     def resident_bytes(self) -> int:
         return self._process.memory_info().rss
 
+    def pids_by_client_port(self) -> dict[int, int]:
+        """Which of its child processes holds each connection."""
+        return {
+            connection.raddr.port: child.pid
+            for child in self._process.children()
+            for connection in child.net_connections("tcp")
+            if connection.raddr
+        }
+
+    async def until_it_says(self, text: str) -> None:
+        while text not in self._log.read_text():
+            self.require_running()
+            await asyncio.sleep(0.02)
+
     def require_running(self) -> None:
         if self._child.poll() is not None:
             raise BenchmarkError(f"A server has stopped:\n{self._log.read_text()[-2000:]}")

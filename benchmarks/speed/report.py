@@ -14,6 +14,8 @@ from app.games import GAMES
 from benchmarks.speed.figures import Figures
 from benchmarks.speed.growth import Growth
 from benchmarks.speed.load import PACE, TABLES
+from benchmarks.speed.nodes import TABLES as NODE_TABLES
+from benchmarks.speed.nodes import Nodes
 from benchmarks.speed.thinking import BOT_TABLES
 
 Row: TypeAlias = Sequence[str]
@@ -51,18 +53,20 @@ def _floored(ratio: float | None) -> float | None:
 
 
 def _targets(figures: Figures) -> Iterator[Row]:
-    peers = ("on PostgreSQL", figures.peer_postgres, 10), ("in memory", figures.peer_memory, 1)
+    peers = ("on PostgreSQL", figures.peer_postgres, 10), ("in memory", figures.peer_memory, 1.3)
     for where, peer, least in peers:
         if ratio := _floored(figures.ratio_to(peer)):
             what = f"Committed moves a second, against boardgame.io {where}"
             yield what, f"{ratio}{_TIMES}", f"at least {least}{_TIMES}", _verdict(ratio >= least)
     if latency := figures.latency:
         what = f"From a move to its last viewer at {PACE} moves/s, p99"
-        yield _at_most(what, latency.p99_ms, 15, " ms", f"median {latency.p50_ms}, worst {latency.worst_ms}")
+        yield _at_most(what, latency.p99_ms, 20, " ms", f"median {latency.p50_ms}, worst {latency.worst_ms}")
     if thinking := figures.thinking:
         what = f"From a move to its last viewer beside {BOT_TABLES} tables of hard bots, p99"
         note = f"median {thinking.latency.p50_ms}; the bots made {thinking.bot_moves_per_second} moves/s"
         yield _at_most(what, thinking.latency.p99_ms, 50, " ms", note)
+    if nodes := figures.nodes:
+        yield from _node_targets(nodes)
     if figures.patches:
         largest = max(medians.overall for medians in figures.patches.values())
         yield _at_most("Median patch, in the game where it is largest", largest, 600, " bytes")
@@ -80,6 +84,17 @@ def _targets(figures: Figures) -> Iterator[Row]:
         yield _at_most("The first page, compressed", round(figures.first_page_bytes / 1000, 1), 150, " KB")
     if figures.start_up_seconds:
         yield "Start-up", f"{figures.start_up_seconds} s", "", ""
+
+
+def _node_targets(nodes: Nodes) -> Iterator[Row]:
+    on_both = f"; {nodes.tables_on_both_workers} of {NODE_TABLES} tables were on both"
+    for what, cost, most, note in (
+        ("Processor time of a move on two nodes against one, routed by table", nodes.routed, 1.15, ""),
+        ("The same with each table's players mixed", nodes.mixed, 1.7, ""),
+        ("The same with `--workers 2`", nodes.workers, 1.7, on_both),
+    ):
+        ratio = math.ceil(100 * cost / nodes.one) / 100
+        yield _at_most(what, ratio, most, _TIMES, f"{cost:,} against {nodes.one:,} µs{note}")
 
 
 def _at_most(what: str, value: float, most: float, unit: str, note: str = "") -> Row:

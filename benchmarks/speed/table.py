@@ -34,6 +34,10 @@ class Table(ABC):
     @abstractmethod
     def receive(self, seat: int, frame: bytes) -> None: ...
 
+    @property
+    def client_ports(self) -> list[int]:
+        return [each.underlying_transport.get_extra_info("sockname")[1] for each in self._sockets.values()]
+
     async def connect(
         self, seat: int, port: int, path: str, headers: Mapping[str, str] | None = None
     ) -> None:
