@@ -25,12 +25,14 @@ _MOST_SECONDS = 465
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="benchmarks.speed", description="See docs/performance.md.")
     parser.add_argument(
-        "part", nargs="*", help=f"any of {', '.join(PARTS)}; by default all but ours and thinking"
+        "part", nargs="*", help=f"any of {', '.join(PARTS)}; by default {', '.join(USUAL_PARTS)}"
     )
     parser.add_argument("--seconds", type=float, default=12, help="of timed play for each server, roughly")
-    parser.add_argument("--sockets", type=int, default=10_000, help="for `idle`")
+    parser.add_argument("--sockets", type=int, default=10_000, help="for `idle` and `evening`")
     parser.add_argument("--stored-games", type=int, default=20_000, help="for `growth`, at ten times")
-    parser.add_argument("--profile", type=Path, metavar="FILE", help="py-spy's stacks of `ours` or `latency`")
+    parser.add_argument(
+        "--profile", type=Path, metavar="FILE", help="py-spy's stacks of `ours`, `latency` or `evening`"
+    )
     arguments = parser.parse_args()
     if unknown := set(arguments.part) - PARTS.keys():
         parser.error(f"there is no part called {', '.join(sorted(unknown))}")

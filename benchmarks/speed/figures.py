@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from benchmarks.speed.evening.measuring import Evening
 from benchmarks.speed.growth import Growth
 from benchmarks.speed.idle import Idle
 from benchmarks.speed.load import Latency, Throughput
@@ -31,6 +32,7 @@ class Figures(Struct):
     nodes: Nodes | None = None
     patches: dict[str, Medians] | None = None
     idle: Idle | None = None
+    evening: Evening | None = None
     growth: Growth | None = None
     start_up_seconds: float | None = None
     first_page_bytes: int | None = None

@@ -51,6 +51,12 @@ class Latency(Struct, frozen=True):
     worst_ms: float
     load: Throughput
 
+    @classmethod
+    def of(cls, delays: Sequence[float], meter: Meter) -> "Latency":
+        meter.count = len(delays)
+        p50, p99, worst = (round(percentile(delays, rank) * 1000, 1) for rank in (50, 99, 100))
+        return cls(p50, p99, worst, Throughput.of(meter))
+
 
 async def in_turns(jobs: Iterable[Awaitable[T]]) -> list[T]:
     """Runs the jobs of a generator a few at a time, and gives their results in order."""
@@ -139,10 +145,7 @@ async def latency(host: Host, seconds: float, watch: Watch = nullcontext, pace: 
                 paced(iter(tables[lane::TABLES]), _timetable(began + lane / pace, period, moves_each, rng))
                 for lane in range(TABLES)
             )
-        delays = [delay * 1000 for lane in lanes for delay in lane]
-    meter.count = len(delays)
-    p50, p99, worst = (round(percentile(delays, rank), 1) for rank in (50, 99, 100))
-    return Latency(p50, p99, worst, Throughput.of(meter))
+    return Latency.of([delay for lane in lanes for delay in lane], meter)
 
 
 def _timetable(first: float, period: float, moves: int, rng: Random) -> list[float]:

@@ -39,15 +39,30 @@ class _Op(Struct):
     value: Raw = Raw(b"null")
 
 
-class _Message(Struct):
+class Message(Struct):
     type: str
+    id: str | None = None
+    code: str | None = None
     version: int = 0
     ops: tuple[_Op, ...] = ()
     state: _State | None = None
 
 
-_read_message = Decoder(_Message).decode
+read_message = Decoder(Message).decode
 _read_you = Decoder(_You).decode
+
+
+def actions_after(actions: list[Json], message: Message) -> list[Json]:
+    """A seat's actions after a snapshot or a patch."""
+    if message.state:
+        return message.state.you.actions
+    for op in message.ops:
+        if op.path == "/you":
+            actions = _read_you(op.value).actions
+        elif (path := op.path.removeprefix("/you/actions")) != op.path:
+            inner: Json = {"op": op.op, "path": path, "value": decode(op.value)}
+            actions = patched(actions, [inner])
+    return actions
 
 
 class OurTable(Table):
@@ -87,26 +102,12 @@ class OurTable(Table):
         return len(encode(seen["state"]["game"])), len(encode(self._last_action))
 
     def receive(self, seat: int, frame: bytes) -> None:
-        message = _read_message(frame)
-        if message.type == "patch":
-            for op in message.ops:
-                if op.path.startswith("/you"):
-                    self._follow(seat, op)
-        elif message.state:
-            self._actions[seat] = message.state.you.actions
-        else:
-            if message.type == "error":
-                self.fail(f"The server refused a command: {frame.decode()}")
-            return
-        self.version = message.version
-        self.heard(seat)
-
-    def _follow(self, seat: int, op: _Op) -> None:
-        if op.path == "/you":
-            self._actions[seat] = _read_you(op.value).actions
-        elif (path := op.path.removeprefix("/you/actions")) != op.path:
-            inner: Json = {"op": op.op, "path": path, "value": decode(op.value)}
-            self._actions[seat] = patched(self._actions[seat], [inner])
+        message = read_message(frame)
+        if message.type in ("patch", "snapshot"):
+            self.version, self._actions[seat] = message.version, actions_after(self._actions[seat], message)
+            self.heard(seat)
+        elif message.type == "error":
+            self.fail(f"The server refused a command: {frame.decode()}")
 
 
 class Ours:
@@ -144,10 +145,12 @@ class Ours:
 
 
 @asynccontextmanager
-async def ours(postgres: Postgres, *, workers: int = 1, **settings: str) -> AsyncIterator[Ours]:
-    port = free_port()
+async def ours(
+    postgres: Postgres, *, workers: int = 1, port: int | None = None, **settings: str
+) -> AsyncIterator[Ours]:
+    port = port or free_port()
     command = [str(Path(sys.executable).with_name("ludi")), "serve", "--port", str(port)]
-    settings |= {"LUDI_DATABASE_URL": postgres.url, "LUDI_RATE_LIMITS": "off"}
+    settings = {"LUDI_DATABASE_URL": postgres.url, "LUDI_RATE_LIMITS": "off"} | settings
     with running([*command, "--workers", str(workers)], environment=settings) as server:
         # The first worker would answer before the others have started.
         await server.until_it_says("Ludi Romani is at")

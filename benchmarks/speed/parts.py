@@ -4,10 +4,12 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import fmean
 
 from benchmarks.speed import arrival, growth, idle, load, nodes, patches, thinking
 from benchmarks.speed.echo import echo
+from benchmarks.speed.evening.measuring import evening
 from benchmarks.speed.figures import Figures, Sizes
 from benchmarks.speed.ours import Ours, ours
 from benchmarks.speed.peer import Peer, peer
@@ -91,6 +93,12 @@ async def _growth(run: Run) -> None:
         run.figures.growth = await growth.growth(database, run.stored_games)
 
 
+async def _evening(run: Run) -> None:
+    async with postgres() as database:
+        note = partial(setattr, run.figures, "evening")
+        await evening(database, run.sockets, 4 * run.seconds, run.watch, note)
+
+
 async def _sizes(host: Ours | Peer, games: int = 3) -> Sizes:
     seen = []
     for _ in range(games):
@@ -113,5 +121,6 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "idle": _idle,
     "growth": _growth,
     "thinking": _thinking,
+    "evening": _evening,
 }
-USUAL_PARTS = [part for part in PARTS if part not in ("ours", "thinking")]
+USUAL_PARTS = [part for part in PARTS if part not in ("ours", "thinking", "evening")]

@@ -11,6 +11,7 @@ import psutil
 from msgspec.structs import astuple
 
 from app.games import GAMES
+from benchmarks.speed.evening.measuring import Evening
 from benchmarks.speed.figures import Figures
 from benchmarks.speed.growth import Growth
 from benchmarks.speed.load import PACE, TABLES
@@ -73,6 +74,8 @@ def _targets(figures: Figures) -> Iterator[Row]:
     if idle := figures.idle:
         what = f"Each of {idle.sockets:,} idle sockets, with its share of a table"
         yield _at_most(what, idle.kb_each, 60, " KB", f"{idle.kb_without_table} without")
+    if evening := figures.evening:
+        yield from _evening_targets(evening)
     if growth := figures.growth:
         grown = {"tables": growth.tables, "stored games": growth.stored, "length": growth.length}
         for what, costs in grown.items():
@@ -97,6 +100,21 @@ def _node_targets(nodes: Nodes) -> Iterator[Row]:
         yield _at_most(what, ratio, most, _TIMES, f"{cost:,} against {nodes.one:,} µs{note}")
 
 
+def _evening_targets(evening: Evening) -> Iterator[Row]:
+    latency = evening.latency
+    what = f"An evening of {evening.sockets:,} pages: from a move to its last viewer, p99"
+    yield _at_most(what, latency.p99_ms, 25, " ms", f"median {latency.p50_ms}, worst {latency.worst_ms}")
+    yield _at_most("Its share of the core", round(100 * evening.core_share, 1), 60, "%")
+    yield _at_most("The server's resident memory", evening.resident_mb, 600, " MB")
+    if restart := evening.restart:
+        note = f"and their logs after {restart.logs_seconds}"
+        yield _at_most(
+            "From a kill until all have their snapshots", restart.snapshots_seconds, 30, " s", note
+        )
+        note = f"of {restart.acknowledged:,}, with {restart.resent:,} sent again"
+        yield _at_most("Moves lost or doubled", restart.lost + restart.doubled, 0, "", note)
+
+
 def _at_most(what: str, value: float, most: float, unit: str, note: str = "") -> Row:
     measured = f"{value}{unit} ({note})" if note else f"{value}{unit}"
     return what, measured, f"at most {most}{unit}", _verdict(value <= most)
@@ -110,6 +128,7 @@ def _loads(figures: Figures) -> Iterator[Row]:
     loads = {
         "Ludi Romani, PostgreSQL": figures.ours,
         "Ludi Romani, PostgreSQL, paced": figures.latency.load if figures.latency else None,
+        "Ludi Romani, PostgreSQL, an evening": figures.evening.latency.load if figures.evening else None,
         "boardgame.io, PostgreSQL": figures.peer_postgres,
         "boardgame.io, memory, full states": figures.peer_full_states,
         "boardgame.io, memory, `deltaState`": figures.peer_deltas,
