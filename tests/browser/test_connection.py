@@ -7,13 +7,14 @@ from playwright.sync_api import expect
 
 from tests.rig import cli
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
-from tests.rig.browser.pages import button
+from tests.rig.browser.pages import button, game_card
 from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import in_turn, started_table
 from tests.rig.server import eventually
 from tests.rig.services.postgres import Postgres
 
 AN_HOUR = 3600
+IDLE_PING_MS, GIVE_UP_MS = 8000, 4000
 
 
 @contextmanager
@@ -41,6 +42,7 @@ def sit_down(site, open_page):
     def sit_down_(code, player):
         page = open_page(f"{site.url}/healthz", player=player)
         wire = Wire(page)
+        page.clock.install()
         page.goto(f"{site.url}/t/{code}")
         expect(page.get_by_role("log")).to_contain_text("The game begins.")
         return page, wire
@@ -65,8 +67,32 @@ def test_the_heartbeat_makes_up_for_the_lost_patch_that_hands_over_the_turn(game
 
     wire.lose_incoming = {"patch"}
     mover.do(code, "act", **mover.first_move(code))
+    page.clock.fast_forward(IDLE_PING_MS)
     expect(page).to_have_title(re.compile("Your turn"))
     expect(page.get_by_role("log")).to_contain_text("While you were away")
+
+
+@pytest.mark.parametrize("event", ["pointerup", "focus"])
+def test_a_tap_or_waking_shows_a_silent_break_within_two_seconds(game, sit_down, event):
+    code, _, waiter = game
+    page, wire = sit_down(code, waiter)
+    # A page that nobody looks at has no change to report, and so no other reason to ping.
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    wire.lose_incoming = {"pong", "presence"}
+    page.evaluate("type => dispatchEvent(new Event(type))", event)
+    page.clock.run_for(1450)  # The notice's style holds it back for the rest.
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+
+
+def test_waking_while_the_texts_are_on_their_way_raises_no_error(site, open_page):
+    page, held = open_page("about:blank"), []
+    page.route("**/messages-*.json", lambda route: held.append(route))
+    page.goto(site.url)
+    eventually(lambda: page.evaluate("true") and held)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    page.unroute_all()
+    expect(game_card(page)).to_be_visible()
 
 
 def test_a_move_whose_answer_was_lost_is_sent_again_and_made_once(game, sit_down):
@@ -76,8 +102,11 @@ def test_a_move_whose_answer_was_lost_is_sent_again_and_made_once(game, sit_down
 
     wire.lose_incoming = {"patch", "ack", "pong"}
     tap_a_move(page)
+    eventually(lambda: page.title() and mover.look(code)["version"] > before)
+    page.clock.fast_forward(GIVE_UP_MS // 2)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
     wire.lose_incoming = ()
+    page.clock.fast_forward(GIVE_UP_MS // 2)
     expect(page.get_by_text("Sending your move…")).to_be_hidden()
 
     assert len(wire.acts) > 1
@@ -93,10 +122,12 @@ def test_a_phone_that_slept_catches_up_and_applies_no_old_tap(game, sit_down):
 
     for number in range(1, 11):
         version = other.do(code, "chat", text=f"Wake up {number}")
+    page.clock.fast_forward(GIVE_UP_MS // 2)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
     page.clock.set_system_time(time.time() + AN_HOUR)
     wire.lose_outgoing = wire.lose_incoming = ()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.clock.fast_forward(GIVE_UP_MS // 2)
 
     lost = interruption(page, re.compile("Your move did not go through: Build from Roma to"))
     expect(lost).to_be_visible()
