@@ -11,7 +11,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import metrics
 from app.http.routing import API
-from app.logs import fields
 from app.server.parts import Parts
 
 log = logging.getLogger(__name__)
@@ -47,9 +46,8 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
     metrics.request_seconds.labels(route).observe(seconds)
     client = scope["client"][0] if scope.get("client") else None
     milliseconds = round(seconds * 1000, 1)
-    log.debug(
-        "Request", extra=fields(method=method, route=route, status=status, ms=milliseconds, client=client)
-    )
+    fields = {"method": method, "route": route, "status": status, "ms": milliseconds, "client": client}
+    log.debug("Request", extra=fields)
 
 
 def _template(scope: Scope) -> str:

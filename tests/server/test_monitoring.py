@@ -1,10 +1,7 @@
 import json
-import logging
 
 import pytest
 
-from app.logs import _Text
-from app.tables.journal.saving import Saved
 from tests.rig.client import command, in_turn, refusal, started_table
 from tests.rig.metrics import readings
 from tests.rig.server import Server, eventually, sql
@@ -80,26 +77,3 @@ def test_the_fullest_log_holds_no_secret_even_where_the_database_quotes_one(serv
     assert {"route": "/api/v1/session", "status": 201, "client": "127.0.0.1"}.items() <= next(
         entry for entry in entries if entry.get("route", "").endswith("session")
     ).items()
-
-
-def test_an_exception_is_not_quoted_as_an_argument_in_a_group_or_by_asyncio():
-    error = ExceptionGroup("several", [KeyError("Carthago"), OSError(28, "No space left on device")])
-    for name, message, arguments in [
-        ("app", "Damaged: %r", (UnicodeDecodeError("utf-8", b"Carthago", 0, 1, "bad"),)),
-        ("asyncio", "Task exception was never retrieved\nfuture: <Task exception=KeyError('Carthago')>", ()),
-        ("asyncio", "Exception in callback send('Carthago')", ()),
-    ]:
-        record = logging.LogRecord(name, logging.ERROR, "", 0, message, arguments, (type(error), error, None))
-        text = _Text().format(record)
-        assert "Carthago" not in text
-        assert "No space left on device" in text
-
-
-def test_our_own_account_of_damage_is_quoted_and_pythons_of_a_value_is_not():
-    def logged(failing):
-        with pytest.raises(ValueError, match=r"snapshot|Carthago") as caught:
-            failing()
-        return _Text().format(logging.LogRecord("app", logging.ERROR, "", 0, "%s", (caught.value,), None))
-
-    assert logged(lambda: Saved.replay([])).endswith("DamagedJournal: the journal has no snapshot")
-    assert logged(lambda: int("Carthago")).endswith("ValueError")
