@@ -1,151 +1,105 @@
-"""A bounded pool of processes for the bots' search, so that a search never delays a move."""
+"""Runs the bots' searches in a few processes of low priority, so that a search never delays a move.
+
+AnyIO starts a worker when it is first needed, kills one whose job is cancelled, and ends all of them with the
+event loop. This module decides which job is next, and how long it may take.
+"""
 
 import asyncio
 import logging
+import os
 import pickle
-import sys
-from asyncio.subprocess import PIPE, Process
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, Self, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from app.bots import worker
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+
 from app.bots.search import Budget
+from app.bots.worker import JobFailed, run_job
 
 log = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 
-SHORTEST_THOUGHT = 0.05
-MOST_IN_LINE = 60
-"""For each worker. At the shortest thought, the last in line waits three seconds."""
-_SECONDS_TO_START = 60
+MIN_SECONDS = 0.05
+"""The smallest budget that a job is cut to."""
+MAX_QUEUED = 60
+"""For each worker. With the smallest budgets, the last job waits three seconds."""
 _SECONDS_OVERDUE = 20
 
 
 class PoolUnavailable(Exception):
-    """The pool is too busy, or its worker failed. Whoever asked does without."""
-
-
-class _Worker:
-    def __init__(self, process: Process) -> None:
-        self._process = process
-
-    @classmethod
-    async def start(cls) -> Self:
-        # -P: nothing is imported from the folder in which the server happens to run.
-        command = [sys.executable, "-P", "-m", worker.__name__]
-        return cls(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE))
-
-    @property
-    def is_alive(self) -> bool:
-        return self._process.returncode is None
-
-    def send(self, message: object) -> None:
-        assert self._process.stdin is not None
-        self._process.stdin.write(worker.packed(message))
-
-    async def receive(self, patience: float) -> Any:
-        output = self._process.stdout
-        assert output is not None
-        async with asyncio.timeout(patience):
-            length = int.from_bytes(await output.readexactly(worker.HEADER))
-            return pickle.loads(await output.readexactly(length))
-
-    async def end(self) -> None:
-        with suppress(ProcessLookupError):
-            self._process.kill()
-        await self._process.communicate()
+    """The queue is full, the pool is closed, or the job or its worker failed."""
 
 
 class Pool:
-    """Workers start when they are first needed."""
+    """Two queues of jobs, urgent and background, in front of `size` workers."""
 
     def __init__(self, size: int) -> None:
-        self._size = size
-        self._free = size
-        self._idle: list[_Worker] = []
-        self._awaited: deque[asyncio.Future[None]] = deque()
-        self._unhurried: deque[asyncio.Future[None]] = deque()
+        os.environ["PYTHONSAFEPATH"] = "1"  # Workers must import nothing from the current folder.
+        self._size = self._free = size
+        self._limiter = CapacityLimiter(size)
+        self._urgent: deque[asyncio.Future[None]] = deque()
+        self._background: deque[asyncio.Future[None]] = deque()
         self._is_closed = False
 
     async def run(self, job: Callable[[Budget], Answer], seconds: float, *, can_wait: bool = False) -> Answer:
         """Runs a job that can be pickled, with a budget of `seconds`. Raises `PoolUnavailable`.
 
-        If others are in line, it gets a share of that time. One that `can_wait` lets them go first instead.
+        If others are queued, it gets a share of that time. One that `can_wait` lets them go first instead.
         """
-        await self._take_a_place(self._unhurried if can_wait else self._awaited)
+        await self._acquire(self._background if can_wait else self._urgent)
         try:
-            worker = await self._worker()
-            share = max(SHORTEST_THOUGHT, seconds / (1 + len(self._awaited) / self._size))
-            answer: Answer = await self._ask(worker, job, seconds if can_wait else min(seconds, share))
+            # AnyIO forgets a worker whose start is cancelled, so an empty, shielded call goes first.
+            await asyncio.shield(self._call(int, 0))
+            share = max(MIN_SECONDS, seconds / (1 + len(self._urgent) / self._size))
+            budget = seconds if can_wait else min(seconds, share)
+            pickled = await self._call(partial(run_job, os.getpid(), pickle.dumps(job)), budget)
+            answer: Answer = pickle.loads(pickled)
             return answer
         finally:
-            self._pass_the_place_on()
+            self._release()
 
-    async def close(self) -> None:
+    def close(self) -> None:
+        """Refuses every job that has not begun."""
         self._is_closed = True
-        while self._idle:
-            await self._idle.pop().end()
 
-    async def _take_a_place(self, line: deque[asyncio.Future[None]]) -> None:
+    async def _acquire(self, queue: deque[asyncio.Future[None]]) -> None:
         if self._free:
             self._free -= 1
             return
-        if len(line) >= MOST_IN_LINE * self._size:
+        if len(queue) >= MAX_QUEUED * self._size:
             raise PoolUnavailable
-        called = asyncio.get_running_loop().create_future()
-        line.append(called)
+        turn = asyncio.get_running_loop().create_future()
+        queue.append(turn)
         try:
-            await called
+            await turn
         except asyncio.CancelledError:
-            if not called.cancelled():
-                self._pass_the_place_on()
+            if not turn.cancelled():
+                self._release()
             raise
 
-    def _pass_the_place_on(self) -> None:
-        while line := self._awaited or self._unhurried:
-            if not (called := line.popleft()).cancelled():
-                called.set_result(None)
+    def _release(self) -> None:
+        while queue := self._urgent or self._background:
+            if not (turn := queue.popleft()).cancelled():
+                turn.set_result(None)
                 return
         self._free += 1
 
-    async def _worker(self) -> _Worker:
-        while self._idle:
-            if (worker := self._idle.pop()).is_alive:
-                return worker
-            await worker.end()
+    async def _call(self, function: Callable[[float], Any], seconds: float) -> Any:
+        """Calls `function(seconds)` in a worker, and logs any failure."""
         if self._is_closed:
             raise PoolUnavailable
         try:
-            worker = await _Worker.start()
+            async with asyncio.timeout(seconds + _SECONDS_OVERDUE):
+                return await to_process.run_sync(function, seconds, cancellable=True, limiter=self._limiter)
+        except JobFailed as failure:
+            log.error("A search failed: %s", str(failure))
+        except (BrokenWorkerProcess, TimeoutError):
+            log.warning("A worker of the bots has died or hung, and is replaced")
         except OSError as error:
             log.warning("No worker can be started for the bots: %s", error)
-            raise PoolUnavailable from None
-        await self._hear(worker, _SECONDS_TO_START)
-        return worker
-
-    async def _ask(self, worker: _Worker, job: object, seconds: float) -> Any:
-        with suppress(RuntimeError, OSError):  # It has died, which listening for its answer shows.
-            worker.send((job, seconds))
-        answer, fault = await self._hear(worker, seconds + _SECONDS_OVERDUE)
-        if self._is_closed:
-            await worker.end()
-        else:
-            self._idle.append(worker)
-        if fault:
-            log.error("A search failed: %s", fault)
-            raise PoolUnavailable
-        return answer
-
-    async def _hear(self, worker: _Worker, patience: float) -> Any:
-        try:
-            return await worker.receive(patience)
-        except (EOFError, OSError):
-            log.warning("A worker of the bots has died or hung, and is replaced")
-            await worker.end()
-            raise PoolUnavailable from None
-        except asyncio.CancelledError:
-            await worker.end()
-            raise
+        except KeyboardInterrupt:
+            pass  # Ctrl-C reached a worker that was still starting, and AnyIO raises it here.
+        raise PoolUnavailable

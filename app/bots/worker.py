@@ -1,61 +1,46 @@
-"""A worker process that searches. It takes pickled jobs on its input, and ends when that closes.
-
-The server holds the input open for as long as it lives, so the worker never outlives it, however it dies.
-"""
+"""The code that runs in a worker process of the bots' pool."""
 
 import os
 import pickle
-import queue
 import signal
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
-from typing import Any, BinaryIO
+from functools import cache
 
 from app.bots.search import Budget
 
-HEADER = 4
-"""Bytes that give the length of a message."""
 _NICENESS = 10
+_SECONDS_BETWEEN_CHECKS = 0.2
 
 
-def packed(message: object) -> bytes:
-    data = pickle.dumps(message)
-    return len(data).to_bytes(HEADER) + data
+class JobFailed(Exception):
+    """Gives the type and frames of a job's exception, without its message, which might quote a hand."""
 
 
-def _read(source: BinaryIO, jobs: queue.SimpleQueue[bytes]) -> None:
-    while length := int.from_bytes(source.read(HEADER)):
-        jobs.put(source.read(length))
-    os._exit(0)
-
-
-def _carry_out(job: Callable[[Budget], Any], seconds: float) -> tuple[Any, str | None]:
+def run_job(server_pid: int, pickled_job: bytes, seconds: float) -> bytes:
+    """Runs a job. It does the pickling itself, so that this too has low priority and fails as `JobFailed`."""
+    _set_up(server_pid)
     try:
-        return job(Budget.of(seconds, time.monotonic)), None
-    except Exception as error:
-        # Without its message, which might quote a hand.
-        return None, f"{type(error).__name__} in\n{''.join(traceback.format_tb(error.__traceback__))}"
+        job = pickle.loads(pickled_job)
+        return pickle.dumps(job(Budget.of(seconds, time.monotonic)))
+    except BaseException as error:
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        raise JobFailed(f"{type(error).__name__} in\n{frames}") from None
 
 
-def main() -> None:
+@cache
+def _set_up(server_pid: int) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)  # They are meant for the server, which ends us.
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_read, args=(sys.stdin.buffer, jobs), daemon=True).start()
-    answer: object = "ready"
-    while True:
-        try:
-            sys.stdout.buffer.write(packed(answer))
-            sys.stdout.buffer.flush()
-        except OSError:
-            os._exit(0)
-        answer = _carry_out(*pickle.loads(jobs.get()))
+        threading.Thread(target=_exit_with_server, args=(server_pid,), daemon=True).start()
 
 
-if __name__ == "__main__":
-    main()
+def _exit_with_server(server_pid: int) -> None:
+    """AnyIO notices that the server was killed only between two jobs."""
+    while os.getppid() == server_pid:
+        time.sleep(_SECONDS_BETWEEN_CHECKS)
+    os._exit(0)

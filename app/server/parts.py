@@ -157,7 +157,7 @@ class Parts:
             yield self
         finally:
             self._shutdown.set()
-            await self.pool.close()
+            self.pool.close()
             await work
             await self._bots.finish()
             await self.journal.drain()

@@ -158,7 +158,7 @@ def test_one_node_at_a_time_works_on_a_review_and_it_is_kept_as_long_as_its_tabl
 
     def thinks(node):
         return any(
-            "app.bots.worker" in child.cmdline() for child in psutil.Process(node.process.pid).children()
+            "anyio.to_process" in child.cmdline() for child in psutil.Process(node.process.pid).children()
         )
 
     with ThreadPoolExecutor() as threads:
