@@ -1,4 +1,4 @@
-"""What this process counts for Prometheus."""
+"""Defines this process's Prometheus metrics."""
 
 from collections import Counter as Tally
 from collections.abc import Iterator

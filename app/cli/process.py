@@ -1,4 +1,4 @@
-"""One serving process: uvicorn, set up for this app, and stopping without leaving a command unanswered."""
+"""Runs uvicorn with this app in one process, and answers every command under way before it stops."""
 
 import ipaddress
 import logging
@@ -22,18 +22,18 @@ SECONDS_TO_DRAIN = 4
 
 
 class Process(uvicorn.Server):
-    """`run` raises `SetupError`."""
+    """A uvicorn server that drains its WebSockets on shutdown. `run` raises `SetupError`."""
 
     def __init__(self, settings: Settings, on_ready: Callable[[], None]) -> None:
         self._on_ready = on_ready
         self._app = create_app(settings)
         config = uvicorn.Config(
-            self._app if settings.forwarded_allow_ips else _noticing_a_proxy(self._app),
+            self._app if settings.forwarded_allow_ips else _warn_of_unknown_proxy(self._app),
             lifespan="off",
             log_config=None,
             access_log=False,
             proxy_headers=bool(settings.forwarded_allow_ips),
-            forwarded_allow_ips=in_both_families(settings.forwarded_allow_ips),
+            forwarded_allow_ips=with_ipv6_forms(settings.forwarded_allow_ips),
             # Room beyond our own limit, so that a frame that is too large gets our explanation.
             ws_max_size=32 * LARGEST_MESSAGE,
             # Patches are small, and compression would double the memory of an idle socket.
@@ -59,20 +59,20 @@ class Process(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def in_both_families(proxies: tuple[str, ...]) -> list[str]:
-    """On `--host ::`, an IPv4 caller has an address like ::ffff:192.0.2.1."""
+def with_ipv6_forms(proxies: tuple[str, ...]) -> list[str]:
+    """Adds each IPv4 network as IPv6, since on `--host ::` a caller looks like ::ffff:192.0.2.1."""
     networks = (ipaddress.ip_network(proxy) for proxy in proxies if proxy != "*")
     mapped = [f"::ffff:{net.network_address}/{96 + net.prefixlen}" for net in networks if net.version == 4]
     return [*proxies, *mapped]
 
 
-def _noticing_a_proxy(app: ASGIApp) -> ASGIApp:
-    noticed = False
+def _warn_of_unknown_proxy(app: ASGIApp) -> ASGIApp:
+    warned = False
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        nonlocal noticed
-        if not noticed and any(name == b"x-forwarded-for" for name, _ in scope.get("headers", ())):
-            noticed = True
+        nonlocal warned
+        if not warned and any(name == b"x-forwarded-for" for name, _ in scope.get("headers", ())):
+            warned = True
             log.warning(
                 "%s says that it is a proxy. If it is yours, name it in FORWARDED_ALLOW_IPS,"
                 " or all players behind it share one address's limits",

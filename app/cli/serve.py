@@ -1,4 +1,4 @@
-"""`ludi serve`."""
+"""`ludi serve`: opens the ports, starts one process or several, and says where the server is."""
 
 import asyncio
 import errno
@@ -13,7 +13,7 @@ import typer
 from prometheus_client import REGISTRY, CollectorRegistry, start_http_server
 
 from app.cli.process import Process
-from app.cli.workers import Workers
+from app.cli.workers import Supervisor
 from app.db.opening import open_database
 from app.db.url import describe, file_of, read_url
 from app.logs import configure_logs
@@ -41,7 +41,7 @@ def serve(
         )
     # The ports come first, so that a start which fails on them has migrated nothing.
     with _listen(host, port) as listener:
-        registry = _offer_metrics(settings)
+        registry = _serve_metrics(settings)
         configure_logs(settings)
         announce = partial(_announce, settings, listener, describe(url))
         if workers == 1:
@@ -49,9 +49,9 @@ def serve(
             Process(settings, announce).run(sockets=[listener])
         else:
             asyncio.run(_migrate(settings))
-            parent = Workers(workers, settings, listener)
-            registry.register(parent)
-            parent.run(announce)
+            supervisor = Supervisor(workers, settings, listener)
+            registry.register(supervisor)
+            supervisor.run(announce)
     _say("Stopped. Every game is saved.", settings)
 
 
@@ -72,7 +72,7 @@ def _say(text: str, settings: Settings) -> None:
         print(text, flush=True)
 
 
-def _offer_metrics(settings: Settings) -> CollectorRegistry:
+def _serve_metrics(settings: Settings) -> CollectorRegistry:
     host, port, registry = settings.metrics_host, settings.metrics_port, CollectorRegistry()
     try:
         if port:
@@ -122,7 +122,7 @@ def _cause(error: Exception) -> str:
 
 
 async def _migrate(settings: Settings) -> None:
-    """Once, before there are workers to wait for it."""
+    """Migrates the database once, before there are workers to wait for it."""
     async with open_database(read_url(settings.database_url), serving=True):
         pass
 

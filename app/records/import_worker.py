@@ -1,4 +1,4 @@
-"""The child process that makes a stranger's record into journal entries, and dies if that costs too much.
+"""The child process that turns an uploaded record into journal entries, within limits of time and memory.
 
 It reads the file from its input, and writes lines of JSON: an `Entry` for each version, and then a `Verdict`.
 """
@@ -22,7 +22,7 @@ from app.records.importing import versions_of
 from app.refusal import Problem, Refusal
 from app.tables.journal.saving import SNAPSHOT_EVERY
 
-MOST_MEMORY = 1024**3
+MAX_MEMORY = 1024**3
 # Seconds of processor time.
 SECONDS_TO_READ = 20
 SECONDS_TO_CHECK_A_VERSION = 1
@@ -32,18 +32,20 @@ SECONDS_TO_SHOW_A_PAGE = 1
 
 
 class Verdict(msgspec.Struct, frozen=True):
+    """The last line of output: why the record is refused, if it is."""
+
     problem: Problem | None = None
     seconds: float = msgspec.field(default_factory=time.process_time)
     """Of processor time, that the check took."""
 
 
-def examine(data: bytes, code: str, importer: PlayerId) -> Verdict:
+def check_record(data: bytes, code: str, importer: PlayerId) -> Verdict:
     try:
-        _allow(SECONDS_TO_READ)
+        _limit_cpu_time(SECONDS_TO_READ)
         record = read_record(data)
         for version in versions_of(record, code=code, importer=importer, showing=_ShowingTime().measure):
-            _say(version.entry)
-            _allow(SECONDS_TO_CHECK_A_VERSION)
+            _write(version.entry)
+            _limit_cpu_time(SECONDS_TO_CHECK_A_VERSION)
     except Refusal as refusal:
         return Verdict(problem=refusal.problem)
     except MemoryError:
@@ -66,39 +68,39 @@ class _ShowingTime:
             raise too_demanding()
 
 
-def _allow(seconds: float) -> None:
-    """The signal is not handled, so it ends the process even in the middle of a library's call."""
+def _limit_cpu_time(seconds: float) -> None:
+    """Ends the process after that long. The signal is not handled, so it works within a library's call."""
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
-def _confine() -> None:
+def _limit_resources() -> None:
     if sys.platform != "win32":
         import resource
 
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # With nobody left to listen, end without a traceback.
         os.nice(10)  # Games that are being played go first.
         with suppress(ValueError, OSError):  # The limit may be lower already, and macOS has none.
-            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
 
 
-def _end_with_the_server() -> None:
+def _exit_with_server() -> None:
     """The server holds our input open for as long as it lives, however it dies."""
     os.read(sys.stdin.fileno(), 1)
     os._exit(1)
 
 
-def _say(message: object) -> None:
+def _write(message: object) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(message) + b"\n")
 
 
 def main(size: str, code: str, importer: PlayerId) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is meant for the server, which ends us.
     data = sys.stdin.buffer.read(int(size))
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-    _confine()
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+    _limit_resources()
     gc.disable()  # A collection would charge one version for the size of the whole record.
-    _say(examine(data, code, importer))
+    _write(check_record(data, code, importer))
     sys.stdout.flush()
 
 

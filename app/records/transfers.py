@@ -33,12 +33,14 @@ log = logging.getLogger(__name__)
 
 EXPORTS_AT_ONCE = 2
 IMPORTS_AT_ONCE = 2
-IMPORTS_IN_LINE = 12
+MAX_QUEUED_IMPORTS = 12
 SECONDS_FOR_AN_IMPORT = 600
 _ENTRIES_IN_A_QUERY = 2 * SNAPSHOT_EVERY
 
 
 class Records:
+    """Turns finished tables into record files, and such files into new tables."""
+
     def __init__(self, database: Database, history: History, players: Players, listeners: Listeners) -> None:
         self._database = database
         self._history = history
@@ -63,7 +65,7 @@ class Records:
 
     async def import_(self, data: bytes, importer: PlayerId, meter: WorkMeter) -> Table:
         """A new finished table. Raises `Refusal`."""
-        with self._in_line():
+        with self._queued():
             async with self._imports:
                 return await self._import(data, importer, meter)
 
@@ -71,7 +73,7 @@ class Records:
         while True:
             began = time.monotonic()
             try:
-                output = await _examine(data, new_code(), importer)
+                output = await _run_worker(data, new_code(), importer)
             except Refusal:
                 meter.seconds += time.monotonic() - began  # A check that was ended cannot say what it took.
                 raise
@@ -87,9 +89,9 @@ class Records:
                 return table
 
     @contextmanager
-    def _in_line(self) -> Iterator[None]:
-        """Each import that waits holds its file in memory."""
-        if self._waiting == IMPORTS_IN_LINE:
+    def _queued(self) -> Iterator[None]:
+        """Refuses an import when too many are queued, since each holds its file in memory."""
+        if self._waiting == MAX_QUEUED_IMPORTS:
             raise Refusal(
                 "rate_limited", "The server is busy with other imports. Try again in 10 s.", seconds=10
             )
@@ -100,7 +102,8 @@ class Records:
             self._waiting -= 1
 
 
-async def _examine(data: bytes, code: str, importer: PlayerId) -> bytes:
+async def _run_worker(data: bytes, code: str, importer: PlayerId) -> bytes:
+    """Checks a record in a new process. A pooled one would keep its memory, and hold up the bots."""
     # -P: nothing is imported from the folder in which the server happens to run.
     command = [sys.executable, "-P", "-m", import_worker.__name__, str(len(data)), code, importer]
     child = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)

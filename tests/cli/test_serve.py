@@ -3,7 +3,7 @@ import signal
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app.cli.process import in_both_families
+from app.cli.process import with_ipv6_forms
 from app.cli.serve import greeting
 from tests.rig.server import LUDI, TIMEOUT
 
@@ -42,5 +42,5 @@ async def test_an_ipv4_proxy_is_known_on_a_socket_of_both_families(peer, trusted
         pass
 
     scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"192.0.2.7")]}
-    await ProxyHeadersMiddleware(app, in_both_families(("172.16.0.0/12", "::1/128")))(scope, None, None)
+    await ProxyHeadersMiddleware(app, with_ipv6_forms(("172.16.0.0/12", "::1/128")))(scope, None, None)
     assert scope["client"][0] == ("192.0.2.7" if trusted else peer)

@@ -101,10 +101,10 @@ def test_absurd_records_cost_only_their_own_process(serve):
 @pytest.mark.parametrize("limit", ["SECONDS_TO_SHOW_A_VERSION", "SECONDS_TO_SHOW_A_PAGE"])
 def test_a_record_that_is_slow_to_show_is_too_demanding(monkeypatch, capsysbinary, limit):
     data = json.dumps(under_other_rules(record_of(CAESAR))).encode()
-    monkeypatch.setattr(import_worker, "_allow", lambda _seconds: None)  # Its signal would end the tests.
-    assert import_worker.examine(data, "2X2X2X2X", "nobody").problem is None
+    monkeypatch.setattr(import_worker, "_limit_cpu_time", lambda _: None)  # Its signal would end the tests.
+    assert import_worker.check_record(data, "2X2X2X2X", "nobody").problem is None
     monkeypatch.setattr(import_worker, limit, 0)
-    assert import_worker.examine(data, "2X2X2X2X", "nobody").problem.reason == "record_too_demanding"
+    assert import_worker.check_record(data, "2X2X2X2X", "nobody").problem.reason == "record_too_demanding"
 
 
 def test_the_check_ends_when_the_server_is_gone():
@@ -117,7 +117,7 @@ def test_the_check_ends_when_the_server_is_gone():
 def test_a_record_that_outgrows_the_memory_of_its_check_is_too_demanding():
     data = b"[%b[]]" % (b"[]," * (LARGEST_RECORD // 3 - 2))
     call = f"e.main({len(data)}, '2X2X2X2X', 'nobody')"
-    program = f"import {import_worker.__name__} as e; e.MOST_MEMORY //= 4; {call}"
+    program = f"import {import_worker.__name__} as e; e.MAX_MEMORY //= 4; {call}"
     with subprocess.Popen([sys.executable, "-c", program], stdin=PIPE, stdout=PIPE) as check:
         check.stdin.write(data)
         check.stdin.flush()
