@@ -8,7 +8,7 @@ from app.games.caesars_empire.bot.valuation import Unclaimed, Valuation
 from app.games.caesars_empire.game import CaesarsEmpire
 from app.games.caesars_empire.model.state import State
 from app.games.caesars_empire.rules.networks import network_of
-from app.games.caesars_empire.rules.scoring import points_from_ways, worth_of
+from app.games.caesars_empire.rules.scoring import holdings_of, points_from_ways
 from app.games.caesars_empire.rules.turns import turn_order
 
 ROADS_PER_TURN = 1.4
@@ -52,7 +52,7 @@ def read(rules: CaesarsEmpire, state: State) -> Reading:
         lead = roads - max(state.roads_left[:seat] + state.roads_left[seat + 1 :]) - extra_turns
         features.append(
             Features(
-                score=points_from_ways(state.claims, seat) + worth_of(board, state, cities).total,
+                score=points_from_ways(state.claims, seat) + sum(holdings_of(board, state)[seat].worth),
                 hoped_cities=growth.cities,
                 hoped_rows=growth.different_goods,
                 hoped_sets=growth.same_goods,

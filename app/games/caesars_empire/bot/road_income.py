@@ -20,7 +20,7 @@ class Traffic:
         payouts: dict[CityId, list[tuple[int, ...]]] = {}
         for gate in network.owners:
             if exits := network.exits(gate):
-                ways = [way.points for way in network.ways_from(gate)]
+                ways = [way.points[:seats] for way in network.ways_from(gate)]
                 for city in exits:
                     payouts.setdefault(city, []).extend(ways)
         ring = {city: self._link(city, ways) for city, ways in payouts.items()}

@@ -47,7 +47,7 @@ Phase: TypeAlias = Building | ChoosingWay | Over
 
 
 class State(Struct, dict=True):
-    """A game in progress. Its `__dict__` is not stored, and holds the cache of `network_of`."""
+    """A game in progress. Its `__dict__` is not stored, and caches `network_of` and `holdings_of`."""
 
     map: MapSize
     whole_regions: bool
@@ -56,6 +56,7 @@ class State(Struct, dict=True):
     """The treasures as they were dealt. Each belongs to whoever claims its city."""
     roads_left: list[int]
     claims: list[Claim]
+    """Claims are only appended, and only the last one's way is ever changed. The caches rely on that."""
     phase: Phase
 
     @property

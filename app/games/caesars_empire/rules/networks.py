@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from app.engine import Seat
 from app.games.caesars_empire.model.board import Board
-from app.games.caesars_empire.model.state import Chain, Claim, State
+from app.games.caesars_empire.model.state import Chain, State
 from app.games.caesars_empire.rules.routes import Network
 
 _roads_of = attrgetter("seat", "chain")
@@ -17,14 +17,14 @@ _roads_of = attrgetter("seat", "chain")
 
 def network_of(board: Board, state: State) -> Network:
     claims = state.claims
-    kept: tuple[list[Claim], Network] | None = vars(state).get("network")
-    if kept and kept[0] == claims:
+    kept: tuple[int, Network] | None = vars(state).get("network")
+    if kept and kept[0] == len(claims):
         return kept[1]
-    if kept and kept[0] == claims[:-1]:
+    if kept and kept[0] == len(claims) - 1:
         network = kept[1].grown(*_roads_of(claims[-1]))
     else:
         network = _built(board, len(state.roads_left), tuple(map(_roads_of, claims)))
-    vars(state)["network"] = list(claims), network
+    vars(state)["network"] = len(claims), network
     return network
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from heapq import heappop, heappush
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from app.engine import Seat
 from app.games.caesars_empire.components import CityId
+from app.games.caesars_empire.model.actions import Build
 from app.games.caesars_empire.model.board import Board
 from app.games.caesars_empire.model.state import Chain, Way
 
@@ -18,37 +21,52 @@ MOST_WAYS = 16
 _MOST_SEARCHED = 12
 """The most places from which shortcuts to one gate are tried."""
 
+BUILDER = -1
+"""Stands for whoever lays the next roads, so that what is found serves every seat.
+
+The points of the ways in a network have a last entry for this seat.
+"""
+
 Owners: TypeAlias = dict[CityId, dict[CityId, Seat]]
 Distances: TypeAlias = dict[CityId, int]
+Ways: TypeAlias = dict[CityId, list[Way]]
 
 
-class _Approaches(NamedTuple):
-    """How a chain that scores in full can come to a gate: by starting there, or by a shortcut."""
+class Route(Struct, frozen=True, gc=False):
+    """A legal move, the roads that it takes, and the ways home from its city at a point a road."""
 
-    found: list[tuple[int, Chain]]
-    """Each chain, with the number of roads that it takes."""
-    searched: set[CityId]
+    build: Build
+    city: CityId
+    roads: int
+    ways: list[Way]
+
+
+class _Gate(Struct, frozen=True, gc=False):
+    """The listed routes whose last link begins at one place of the network."""
+
+    routes: list[Route]
+    depends_on: tuple[CityId, ...]
+    """The places that were searched for shortcuts, or that would be once they are claimed."""
+    is_local: bool
+    """Roads between other places cannot change the routes."""
 
 
 class Network:
     """Rome, the claimed cities, and the roads between them. It is immutable, so it caches its searches.
 
-    Bots' threads share it with the server's, so a cache is copied before it is iterated over.
+    Bots' threads share it with the server's, so no cache may change its size while it is iterated over.
     """
 
-    def __init__(
-        self, board: Board, owners: Owners, distance: Distances, ways: dict[CityId, list[Way]]
-    ) -> None:
+    def __init__(self, board: Board, owners: Owners, distance: Distances, ways: Ways) -> None:
         self.board = board
         self.owners = owners
         """For each place in the network, whose roads lead to which neighbour."""
         self.distance = distance
         """The fewest built roads between Rome and each place."""
         self._ways = ways
-        self._gates: dict[CityId, dict[CityId, int]] | None = None
-        self._approaches: dict[CityId, _Approaches] = {}
-        self._extensions: dict[tuple[Seat, Chain], Network] = {}
-        self._chains: dict[tuple[Seat, int], list[Chain]] = {}
+        self._gates: dict[CityId, _Gate | None] = {}
+        """The places that may have exits. Each is None until its routes are wanted."""
+        self._listed: dict[int, list[Route]] = {}
 
     @classmethod
     def built(cls, board: Board, seats: int, turns: Iterable[tuple[Seat, Chain]]) -> "Network":
@@ -58,163 +76,172 @@ class Network:
             owners[chain[-1]] = {}
             for here, there in pairwise(chain):
                 owners[here][there] = owners[there][here] = seat
-        return cls(
-            board, owners, _distances(board, owners, {rome: 0}, [rome]), {rome: [Way((rome,), (0,) * seats)]}
-        )
+        distance = _distances(board, owners, {rome: 0}, [rome])
+        network = cls(board, owners, distance, {rome: [Way((rome,), (0,) * (seats + 1))]})
+        for place in owners:
+            if not board.links[place].keys() <= owners.keys():
+                network._gates[place] = None
+                network.ways_from(
+                    place
+                )  # Now, so that all networks that a search grows from it inherit them.
+        return network
 
     def __contains__(self, place: CityId) -> bool:
         return place in self.owners
 
     def grown(self, seat: Seat, chain: Chain) -> "Network":
         """The network after a turn. Its last link is a dead end, which changes no other way."""
-        before, (gate, city) = self._with_roads(seat, chain[:-1]), chain[-2:]
+        before, changed = self._with_roads(seat, chain[:-1]) if len(chain) > 2 else (self, set())
+        gate, city = chain[-2:]
         beside = self.board.links[city]
         after = Network(
             self.board,
             before.owners | {gate: before.owners[gate] | {city: seat}, city: {gate: seat}},
             before.distance | {city: before.distance[gate] + beside[gate]},
-            dict(before._ways),
+            before._ways.copy(),
         )
-        after._gates = gates = dict(self.gates)
-        for place in (*beside.keys() & gates.keys(), city):
-            if exits := after.exits(place):
-                gates[place] = exits
-            else:
-                gates.pop(place, None)
-        after._approaches = {
-            place: known
-            for place, known in before._approaches.copy().items()
-            if known.searched.isdisjoint(beside)
-        }
+        changed.add(city)
+        gates = after._gates
+        for place, known in self._gates.items():
+            if not (known and changed.isdisjoint(known.depends_on) and (before is self or known.is_local)):
+                gates[place] = None
+            elif place in beside:
+                routes = [route for route in known.routes if route.city != city]
+                gates[place] = _Gate(routes, known.depends_on, known.is_local)
+            elif known.routes:
+                gates[place] = known
+        gates[city] = None
         return after
 
-    def chains(self, seat: Seat, budget: int) -> list[Chain]:
+    def routes(self, budget: int) -> list[Route]:
         """Every single link that the budget pays for, and a few longer chains that would score in full.
 
         The number of all chains grows exponentially with the free links, and most of them only waste roads.
         """
-        if (seat, budget) not in self._chains:
-            chains = [
-                (*approach, city)
-                for gate, exits in self.gates.items()
-                for spent, approach in (self._approaches.get(gate) or self._find_approaches(seat, gate)).found
-                for city, roads in exits.items()
-                if spent + roads <= budget
+        if budget not in self._listed:
+            routes = [
+                route
+                for place, known in self._gates.items()
+                for route in (known or self._search(place)).routes
+                if route.roads <= budget
             ]
-            surplus = set(sorted((chain for chain in chains if len(chain) > 2), key=len)[MOST_SHORTCUTS:])
-            self._chains[seat, budget] = [chain for chain in chains if chain not in surplus]
-        return self._chains[seat, budget]
+            if len(routes) > MOST_SHORTCUTS:
+                chains = sorted(
+                    (route.build.chain for route in routes if len(route.build.chain) > 2), key=len
+                )
+                surplus = set(chains[MOST_SHORTCUTS:])
+                routes = [route for route in routes if route.build.chain not in surplus]
+            self._listed[budget] = routes
+        return self._listed[budget]
+
+    def listed(self, chain: Chain, budget: int) -> Route | None:
+        """The chain's route, if `routes` has already given it."""
+        for route in self._listed.get(budget, ()):
+            if route.build.chain == chain:
+                return route
+        return None
+
+    def route(self, seat: Seat, chain: Chain) -> Route:
+        """For any legal chain. All of its ways home begin with its last link."""
+        gate, city = chain[-2:]
+        ways = _lengthened(self._ways_along(seat, chain[:-1]), city, seat, self.board.links[gate][city])
+        return Route(Build(chain), city, self.board.roads_along(chain), ways)
 
     def exits(self, place: CityId) -> dict[CityId, int]:
         """The unclaimed cities next to a place, and the roads that it takes to reach them."""
         return {city: roads for city, roads in self.board.links[place].items() if city not in self.owners}
 
-    @property
-    def gates(self) -> dict[CityId, dict[CityId, int]]:
-        """The places that have exits, with those exits."""
-        if self._gates is None:
-            links, inside = self.board.links, self.owners.keys()
-            self._gates = {place: self.exits(place) for place in inside if not links[place].keys() <= inside}
-        return self._gates
-
     def can_grow(self, budget: int) -> bool:
-        return any(min(exits.values()) <= budget for exits in self.gates.values())
-
-    def frontier(self) -> dict[CityId, int]:
-        """The unclaimed cities next to the network, each with the fewest roads that reach it."""
-        fewest: dict[CityId, int] = {}
-        for exits in self.gates.values():
-            for city, roads in exits.items():
-                if city not in fewest or roads < fewest[city]:
-                    fewest[city] = roads
-        return fewest
+        for place in reversed(self._gates):
+            for city, roads in self.board.links[place].items():
+                if roads <= budget and city not in self.owners:
+                    return True
+        return False
 
     def ways_from(self, here: CityId) -> list[Way]:
         """The shortest ways to Rome, at a point a road: one for each distinct payout, up to `MOST_WAYS`."""
         if here not in self._ways:
-            links, owners, ways = self.board.links[here], self.owners[here], []
-            for there in self.steps_home(here):
-                ways += _lengthened(self.ways_from(there), here, owners[there], links[there])
-            self._ways[here] = _distinct(ways)
+            links, distance, ways = self.board.links[here], self.distance, []
+            for there, owner in self.owners[here].items():
+                if distance[there] + links[there] == distance[here]:
+                    ways += _lengthened(self.ways_from(there), here, owner, links[there])
+            self._ways[here] = distinct(ways)
         return self._ways[here]
 
-    def steps_home(self, here: CityId) -> list[CityId]:
-        """The next places on the shortest ways to Rome."""
-        links, distance = self.board.links[here], self.distance
-        return [there for there in self.owners[here] if distance[there] + links[there] == distance[here]]
-
-    def all_steps_home(self, city: CityId) -> dict[CityId, list[CityId]]:
+    def steps_home(self, city: CityId) -> dict[CityId, list[CityId]]:
         """For each place on a shortest way from the city, the next places."""
-        steps, places = {}, [city]
+        links, distance, steps, places = self.board.links, self.distance, {}, [city]
         for here in places:
             if here not in steps:
-                steps[here] = self.steps_home(here)
+                steps[here] = [
+                    to for to in self.owners[here] if distance[to] + links[here][to] == distance[here]
+                ]
                 places += steps[here]
         return steps
 
-    def ways_after(self, seat: Seat, chain: Chain) -> list[Way]:
-        """The ways home from the city that a legal chain reaches. All of them begin with its last link."""
-        gate, city = chain[-2], chain[-1]
-        if len(chain) == 2:
-            ways = self._ways.get(gate) or self.ways_from(gate)
-        elif len(chain) == 3:
-            ways = self._ways_with_link(seat, chain[0], gate)
-        else:
-            ways = self._with_roads(seat, chain[:-1]).ways_from(gate)
-        return _lengthened(ways, city, seat, self.board.links[gate][city])
-
-    def _ways_with_link(self, seat: Seat, start: CityId, gate: CityId) -> list[Way]:
-        """The ways home from the gate once it is linked to `start`. This usual case needs no search."""
+    def _ways_along(self, seat: Seat, places: Chain) -> list[Way]:
+        """The ways home from the last place, once the seat has roads along all. One link needs no search."""
+        start, gate = places[0], places[-1]
+        if len(places) == 1:
+            return self.ways_from(gate)
+        if len(places) > 2:
+            return self._with_roads(seat, places)[0].ways_from(gate)
         roads = self.board.links[start][gate]
         saved = self.distance[gate] - self.distance[start] - roads
         if saved < 0:
             return self.ways_from(gate)
         new = _lengthened(self.ways_from(start), gate, seat, roads)
-        return new if saved else _distinct(self.ways_from(gate) + new)
+        return new if saved else distinct(self.ways_from(gate) + new)
 
-    def _with_roads(self, seat: Seat, places: Chain) -> "Network":
-        """The network as it would be with a seat's roads along some of its places."""
-        if len(places) < 2:
-            return self
-        if (seat, places) not in self._extensions:
-            owners = self.owners | {place: dict(self.owners[place]) for place in places}
-            for here, there in pairwise(places):
-                owners[here][there] = owners[there][here] = seat
-            distance = _distances(self.board, owners, self.distance, places)
-            # A place no further from Rome than the new roads cannot use them, so its ways stay valid.
-            nearest = min(map(distance.__getitem__, places))
-            ways = {place: ways for place, ways in self._ways.copy().items() if distance[place] <= nearest}
-            self._extensions[seat, places] = Network(self.board, owners, distance, ways)
-        return self._extensions[seat, places]
+    def _with_roads(self, seat: Seat, places: Chain) -> tuple["Network", set[CityId]]:
+        """The network with a seat's roads along some of its places, and the places whose ways may change."""
+        owners, links, ways = self.owners.copy(), self.board.links, self._ways.copy()
+        for here, there in pairwise(places):
+            owners[here], owners[there] = owners[here] | {there: seat}, owners[there] | {here: seat}
+        distance, changed = _distances(self.board, owners, self.distance, places), list(places[1:])
+        for here in changed:
+            ways.pop(here, None)
+            for there in owners[here]:
+                if distance[there] == distance[here] + links[here][there] and there not in changed:
+                    changed.append(there)
+        return Network(self.board, owners, distance, ways), set(changed)
 
-    def _find_approaches(self, seat: Seat, gate: CityId) -> _Approaches:
+    def _search(self, gate: CityId) -> _Gate:
         """Finds chains of unbuilt links that would lie wholly on a shortest way home, cheapest first."""
         owners, distance, links = self.owners, self.distance, self.board.links
-        longest, at_best = distance[gate], self.board.from_rome
-        approaches = found, searched = _Approaches([], set())
-        queue: list[tuple[int, Chain]] = [(0, (gate,))]
-        while queue and len(found) <= SHORTCUTS_PER_CITY and len(searched) < _MOST_SEARCHED:
-            spent, chain = heappop(queue)
-            head = chain[0]
+        longest, at_best, exits = distance[gate], self.board.from_rome, self.exits(gate)
+        routes: list[Route] = []
+        searched: list[CityId] = []
+        unclaimed, is_local, most = [], True, (1 + SHORTCUTS_PER_CITY) * len(exits)
+        queue: list[tuple[int, Chain, int]] = [(0, (gate,), longest)]
+        while queue and len(routes) < most and len(searched) < _MOST_SEARCHED:
+            spent, chain, shortest = heappop(queue)
+            head, ways = chain[0], None
             if head in searched:
                 continue
-            searched.add(head)
-            home = spent + distance[head]
-            # The roads of a longer chain may open a still shorter way, of which only a part is the chain's.
-            if home <= longest and (len(chain) <= 2 or home == self._with_roads(seat, chain).distance[gate]):
-                found.append((spent, chain))
+            searched.append(head)
+            if spent + distance[head] <= shortest:
+                shortest = spent + distance[head]
+                if len(chain) <= 2:
+                    ways = self._ways_along(BUILDER, chain)
+                else:
+                    # Its roads may open a still shorter way, of which only a part is the chain's.
+                    extended, is_local = self._with_roads(BUILDER, chain)[0], False
+                    ways = extended.ways_from(gate) if shortest == extended.distance[gate] else None
+            if ways:
+                for city, roads in exits.items():
+                    home = _lengthened(ways, city, BUILDER, roads)
+                    routes.append(Route(Build((*chain, city)), city, spent + roads, home))
             if head != self.board.rome:
-                built = owners[head]
                 for before, roads in links[head].items():
-                    if (
-                        before in owners
-                        and before not in built
-                        and before not in searched
-                        and spent + roads + at_best[before] <= longest
-                    ):
-                        heappush(queue, (spent + roads, (before, *chain)))
-        self._approaches[gate] = approaches
-        return approaches
+                    if spent + roads + at_best[before] > longest or before in owners[head]:
+                        continue
+                    if before not in owners:
+                        unclaimed.append(before)
+                    elif before not in searched:
+                        heappush(queue, (spent + roads, (before, *chain), shortest))
+        known = self._gates[gate] = _Gate(routes, (*searched, *unclaimed), is_local)
+        return known
 
 
 def _distances(board: Board, owners: Owners, known: Distances, touched: Iterable[CityId]) -> Distances:
@@ -240,7 +267,7 @@ def _lengthened(ways: list[Way], city: CityId, owner: Seat, roads: int) -> list[
     return longer
 
 
-def _distinct(ways: list[Way]) -> list[Way]:
+def distinct(ways: list[Way]) -> list[Way]:
     if len(ways) == 1:
         return ways
     by_payout: dict[tuple[int, ...], Way] = {}

@@ -2,37 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from operator import add
 from typing import Literal, TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from app.engine import Result, Seat, rank, settled_by
-from app.games.caesars_empire.components import CityId, RegionId, Treasure
+from app.games.caesars_empire.components import CityId, Treasure
 from app.games.caesars_empire.model.board import Board
 from app.games.caesars_empire.model.state import Claim, State
 
 TieBreak: TypeAlias = Literal["regions", "gold", "roads_left"]
 TIE_BREAKS: tuple[TieBreak, ...] = ("regions", "gold", "roads_left")
 GOLD = Treasure.GOLD
-_GOODS = frozenset(Treasure) - {GOLD}
 
-
-class Worth(Struct, frozen=True):
-    """What one player's cities and treasures would score if the game ended now."""
-
-    cities: int
-    different_goods: int
-    same_goods: int
-    gold: int
-
-    @property
-    def treasures(self) -> int:
-        return self.different_goods + self.same_goods + self.gold
-
-    @property
-    def total(self) -> int:
-        return self.cities + self.treasures
+Worth: TypeAlias = tuple[int, int, int, int]
+"""What one player's cities, different goods, same goods and gold would score if the game ended now."""
 
 
 class Collection(Struct, frozen=True):
@@ -84,76 +69,49 @@ def collections(
     )
 
 
-def worth_of(board: Board, state: State, cities: Sequence[CityId]) -> Worth:
-    return _worth(board, tuple(cities), tuple(map(state.treasures.__getitem__, cities)), state.whole_regions)
+class Holdings:
+    """One player's cities and treasures, counted as they are claimed."""
+
+    def __init__(self, board: Board, state: State) -> None:
+        self._board, self._treasures, self._whole_regions = board, state.treasures, state.whole_regions
+        self._cities: list[CityId] = []
+        self._scored = dict.fromkeys(board.regions, 0)
+        self._held: dict[Treasure, int] = {}
+        self._rows = [0] * len(board.points.same_goods)
+        """The size of each set of different goods. A good's second token goes into the second."""
+        self.worth: Worth = 0, 0, 0, 0
+
+    def gain(self, named: CityId) -> Worth:
+        """What a city would add to the worth."""
+        board, treasure = self._board, self._treasures[named]
+        city, held = board.cities[named], self._held.get(treasure, 0)
+        value, scored = city.value, self._scored[city.region]
+        if self._whole_regions and {named, *self._cities}.issuperset(board.regions[city.region]):
+            value = board.region_values[city.region]
+        better = value - scored if value > scored else 0
+        if treasure is GOLD:
+            return better, 0, 0, board.next_gold[held]
+        return better, board.next_different_good[self._rows[held]], board.next_same_good[held], 0
+
+    def add(self, named: CityId) -> None:
+        (cities, different, same, gold), gain = self.worth, self.gain(named)
+        self.worth = cities + gain[0], different + gain[1], same + gain[2], gold + gain[3]
+        treasure = self._treasures[named]
+        held = self._held.get(treasure, 0)
+        self._cities.append(named)
+        self._scored[self._board.cities[named].region] += gain[0]
+        self._held[treasure] = held + 1
+        if treasure is not GOLD:
+            self._rows[held] += 1
 
 
-@lru_cache(maxsize=4096)
-def _worth(
-    board: Board, cities: tuple[CityId, ...], treasures: tuple[Treasure, ...], whole_regions: bool
-) -> Worth:
-    """Cached, because a turn changes the worth of one seat only."""
-    return Worth(
-        _city_points(board, cities, whole_regions),
-        *_points_for_piles(board, _piles(treasures), treasures.count(GOLD)),
-    )
-
-
-def gains(
-    board: Board, state: State, cities: Sequence[CityId], goals: Iterable[CityId]
-) -> dict[CityId, tuple[int, int]]:
-    """What each goal would add to the worth of whoever has these cities: as a city, and with its treasure."""
-    held = [state.treasures[city] for city in cities]
-    piles, gold, best = _piles(held), held.count(GOLD), _best_values(board, cities)
-    found = {}
-    for goal in goals:
-        city, treasure = board.cities[goal], state.treasures[goal]
-        as_city = max(0, city.value - best.get(city.region, 0))
-        if state.whole_regions and all(each == goal or each in cities for each in board.regions[city.region]):
-            as_city = _region_value(board, city.region) - best.get(city.region, 0)
-        onto = None if treasure is GOLD else held.count(treasure)
-        found[goal] = as_city, _gain_for_piles(board, piles, gold, onto)
-    return found
-
-
-def _best_values(board: Board, cities: Iterable[CityId]) -> dict[RegionId, int]:
-    best: dict[RegionId, int] = {}
-    for city in map(board.cities.__getitem__, cities):
-        if city.value > best.get(city.region, -1):
-            best[city.region] = city.value
-    return best
-
-
-def _region_value(board: Board, region: RegionId) -> int:
-    return sum(board.cities[city].value for city in board.regions[region])
-
-
-def _city_points(board: Board, cities: Sequence[CityId], whole_regions: bool) -> int:
-    if whole_regions:
-        return sum(board.cities[city].value for city in counting_cities(board, cities, whole_regions))
-    return sum(_best_values(board, cities).values())
-
-
-def _piles(treasures: Sequence[Treasure]) -> tuple[int, ...]:
-    return tuple(sorted(map(treasures.count, _GOODS.intersection(treasures))))
-
-
-@lru_cache(maxsize=4096)
-def _gain_for_piles(board: Board, piles: tuple[int, ...], gold: int, onto: int | None) -> int:
-    """The gain from one more good on a pile of size `onto`, or from one more gold if that is None."""
-    grown = [0, *piles]
-    if onto is not None:
-        grown[grown.index(onto)] += 1
-    after = _points_for_piles(board, tuple(sorted(filter(None, grown))), gold + (onto is None))
-    return sum(after) - sum(_points_for_piles(board, piles, gold))
-
-
-@lru_cache(maxsize=4096)
-def _points_for_piles(board: Board, piles: tuple[int, ...], gold: int) -> tuple[int, int, int]:
-    """Scores goods by the sizes of their piles alone, so that the cache needs few entries."""
-    goods = [good for good, pile in zip(_GOODS, piles, strict=False) for _ in range(pile)]
-    different, same, golden = collections(board, goods + [GOLD] * gold)
-    return sum(row.points for row in different), sum(column.points for column in same), golden.points
+def holdings_of(board: Board, state: State) -> list[Holdings]:
+    """Each seat's holdings. The state keeps them, so only the claims since the last call are counted."""
+    counted, holdings = vars(state).get("holdings") or (0, [Holdings(board, state) for _ in state.seats])
+    for claim in state.claims[counted:]:
+        holdings[claim.seat].add(claim.chain[-1])
+    vars(state)["holdings"] = len(state.claims), holdings
+    return holdings
 
 
 def points_from_ways(claims: Iterable[Claim], seat: Seat) -> int:
@@ -161,10 +119,11 @@ def points_from_ways(claims: Iterable[Claim], seat: Seat) -> int:
 
 
 def breakdown(board: Board, state: State, seat: Seat) -> dict[str, int]:
+    worth = holdings_of(board, state)[seat].worth
     most_roads = state.roads_left[seat] == max(state.roads_left)
     return {
         "ways": points_from_ways(state.claims, seat),
-        **structs.asdict(worth_of(board, state, state.cities_of(seat))),
+        **dict(zip(("cities", "different_goods", "same_goods", "gold"), worth, strict=True)),
         "roads_left": board.points.most_roads_left if most_roads else 0,
     }
 
@@ -197,16 +156,14 @@ def final_result(board: Board, state: State) -> Result:
 
 def course(board: Board, state: State) -> list[list[int]]:
     """Each player's points and holdings together, at the start and after every turn."""
-    ways = [0 for _ in state.seats]
-    holdings = [0 for _ in state.seats]
-    cities: list[list[CityId]] = [[] for _ in state.seats]
+    holdings = [Holdings(board, state) for _ in state.seats]
     stages = [[0 for _ in state.seats]]
     for claim in state.claims:
-        cities[claim.seat].append(claim.city)
-        holdings[claim.seat] = worth_of(board, state, cities[claim.seat]).total
-        if claim.way:
-            ways = [before + paid for before, paid in zip(ways, claim.way.points, strict=True)]
-        stages.append([ways[seat] + holdings[seat] for seat in state.seats])
+        own, stage = holdings[claim.seat], stages[-1].copy()
+        stage[claim.seat] -= sum(own.worth)
+        own.add(claim.city)
+        stage[claim.seat] += sum(own.worth)
+        stages.append(list(map(add, stage, claim.way.points)) if claim.way else stage)
     return stages
 
 

@@ -5,14 +5,12 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from app.engine import Context, IllegalAction, NotYourTurn, Seat, clockwise
-from app.games.caesars_empire.components import CityId
 from app.games.caesars_empire.model.actions import Action, Build, ChooseWay, TraceWay
 from app.games.caesars_empire.model.board import Board
 from app.games.caesars_empire.model.events import Claimed, RoadsRanOut, Skipped
 from app.games.caesars_empire.model.state import Building, Chain, ChoosingWay, Claim, Over, State, Way
 from app.games.caesars_empire.rules.networks import network_of
-from app.games.caesars_empire.rules.routes import MOST_WAYS, Network
-from app.games.caesars_empire.rules.scoring import GOLD
+from app.games.caesars_empire.rules.routes import MOST_WAYS, Network, Route, distinct
 
 
 def mover(state: State) -> Seat | None:
@@ -24,7 +22,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
         return []
     if isinstance(state.phase, ChoosingWay):
         return [ChooseWay(index) for index in range(min(len(state.phase.ways), MOST_WAYS))]
-    return [Build(chain) for chain in network_of(board, state).chains(seat, state.roads_left[seat])]
+    return [route.build for route in network_of(board, state).routes(state.roads_left[seat])]
 
 
 def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -> None:
@@ -45,9 +43,11 @@ def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
         raise NotYourTurn
     match state.phase, action:
         case Building(), Build(chain):
-            network = network_of(board, state)
-            check_chain(board, network, chain, state.roads_left[seat])
-            return ways_home(board, state, network, seat, chain)
+            network, roads_left = network_of(board, state), state.roads_left[seat]
+            if not (route := network.listed(chain, roads_left)):
+                check_chain(board, network, chain, roads_left)
+                route = network.route(seat, chain)
+            return ways_home(board, state, seat, route)
         case ChoosingWay(ways=ways), ChooseWay(index):
             if index not in range(len(ways)):
                 raise IllegalAction("no_such_way", f"Choose one of the {len(ways)} ways.", ways=len(ways))
@@ -92,27 +92,29 @@ def check_chain(board: Board, network: Network, chain: Chain, roads_left: int) -
         raise IllegalAction("too_few_roads", message, needed=needed, left=roads_left)
 
 
-def ways_home(board: Board, state: State, network: Network, seat: Seat, chain: Chain) -> list[Way]:
+def ways_home(board: Board, state: State, seat: Seat, route: Route) -> list[Way]:
     """The shortest ways pay each road's owner, and more if the new city has gold."""
-    per_road = _per_road(board, state, chain[-1])
-    ways = network.ways_after(seat, chain)
-    if per_road == 1:
-        return ways
-    return [Way(way.cities, tuple([roads * per_road for roads in way.points])) for way in ways]
-
-
-def _per_road(board: Board, state: State, city: CityId) -> int:
-    return board.points.per_road_with_gold if state.treasures[city] is GOLD else board.points.per_road
+    if len(route.ways) == MOST_WAYS:
+        # Some may have been left out, and which depends on the seat.
+        route = network_of(board, state).route(seat, route.build.chain)
+    per_road, ways = board.per_road[state.treasures[route.city]], []
+    for way in route.ways:
+        *points, new = way.points
+        points[seat] += new
+        ways.append(Way(way.cities, tuple(points if per_road == 1 else map(per_road.__mul__, points))))
+    return ways if len(ways) == 1 else distinct(ways)
 
 
 def _traced(board: Board, state: State, cities: Chain) -> Way:
     network, city = network_of(board, state), state.claims[-1].city
-    steps, points = network.all_steps_home(city), [0 for _ in state.seats]
+    steps, points = network.steps_home(city), [0 for _ in state.seats]
     has_ends = cities[:1] == (city,) and cities[-1] == board.rome
     if not has_ends or any(there not in steps[here] for here, there in pairwise(cities)):
         raise IllegalAction("not_a_shortest_way", f"That is not a shortest way from {city} to {board.rome}.")
     for here, there in pairwise(cities):
-        points[network.owners[here][there]] += board.links[here][there] * _per_road(board, state, city)
+        points[network.owners[here][there]] += (
+            board.links[here][there] * board.per_road[state.treasures[city]]
+        )
     return Way(cities, tuple(points))
 
 

@@ -1,19 +1,19 @@
 """Previews what an action would cost and gain, and why a city is out of reach."""
 
-from collections.abc import Sequence
 from itertools import filterfalse
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine import Seat, Tagged
 from app.games.caesars_empire.components import CityId
 from app.games.caesars_empire.model.actions import Action, Build
 from app.games.caesars_empire.model.board import Board
-from app.games.caesars_empire.model.state import Chain, State, Way
+from app.games.caesars_empire.model.state import State, Way
 from app.games.caesars_empire.rules.networks import network_of
-from app.games.caesars_empire.rules.routes import MOST_WAYS, Network, best_ways
-from app.games.caesars_empire.rules.scoring import gains
+from app.games.caesars_empire.rules.routes import MOST_WAYS, Network, Route, best_ways
+from app.games.caesars_empire.rules.scoring import holdings_of
 from app.games.caesars_empire.rules.turns import judge, ways_home
 
 MOST_PLACES = 3_000
@@ -50,14 +50,14 @@ class Prospects(Struct, frozen=True):
 
 def prospects(board: Board, state: State, seat: Seat) -> Prospects:
     network, roads_left = network_of(board, state), state.roads_left[seat]
-    previews = _builds(board, state, network, seat, network.chains(seat, roads_left))
-    return Prospects(previews, _out_of_reach(board, network, roads_left))
+    routes = network.routes(roads_left)
+    return Prospects(_builds(board, state, seat, routes), _out_of_reach(board, network, roads_left, routes))
 
 
 def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
     ways = judge(board, state, seat, action)
     if isinstance(action, Build):
-        return _builds(board, state, network_of(board, state), seat, [action.chain])[0]
+        return _builds(board, state, seat, [network_of(board, state).route(seat, action.chain)])[0]
     return choice(ways[0])
 
 
@@ -65,29 +65,33 @@ def choice(way: Way) -> Preview:
     return Preview(roads=0, ways=[way], city_adds=0, treasure_adds=0, more_ways=False)
 
 
-def _builds(
-    board: Board, state: State, network: Network, seat: Seat, legal: Sequence[Chain]
-) -> list[Preview]:
-    adds = gains(board, state, state.cities_of(seat), {chain[-1] for chain in legal})
-    found = [ways_home(board, state, network, seat, chain) for chain in legal]
-    most = MOST_WAYS
-    if sum(len(ways) * len(ways[0].cities) for ways in found) > MOST_PLACES:
-        most = max(1, MOST_PLACES // sum(len(ways[0].cities) for ways in found))
+def _builds(board: Board, state: State, seat: Seat, routes: list[Route]) -> list[Preview]:
+    holdings = holdings_of(board, state)[seat]
+    previews, places = [], 0
+    for route in routes:
+        ways = ways_home(board, state, seat, route)
+        city, different, same, gold = holdings.gain(route.city)
+        previews.append(Preview(route.roads, ways, city, different + same + gold, len(ways) == MOST_WAYS))
+        places += len(ways) * len(ways[0].cities)
+    if places <= MOST_PLACES:
+        return previews
+    most = max(1, MOST_PLACES // sum(len(each.ways[0].cities) for each in previews))
     return [
-        Preview(
-            board.roads_along(chain),
-            ways if len(ways) <= most else best_ways(ways, [seat], most),
-            *adds[chain[-1]],
-            more_ways=len(ways) > most or len(ways) == MOST_WAYS,
-        )
-        for chain, ways in zip(legal, found, strict=True)
+        each
+        if len(each.ways) <= most
+        else replace(each, ways=best_ways(each.ways, [seat], most), more_ways=True)
+        for each in previews
     ]
 
 
-def _out_of_reach(board: Board, network: Network, roads_left: int) -> dict[CityId, Obstacle]:
-    costs, far = network.frontier(), NotAdjacent()
-    return {
-        city: TooFewRoads(costs[city]) if city in costs else far
-        for city in filterfalse(network.owners.__contains__, board.cities)
-        if city not in costs or costs[city] > roads_left
-    }
+def _out_of_reach(
+    board: Board, network: Network, roads_left: int, routes: list[Route]
+) -> dict[CityId, Obstacle]:
+    unclaimed = filterfalse(network.owners.__contains__, board.cities)
+    unreached = filterfalse({route.city for route in routes}.__contains__, unclaimed)
+    obstacles: dict[CityId, Obstacle] = dict.fromkeys(unreached, NotAdjacent())
+    if roads_left < board.longest_link:
+        for city in obstacles:
+            if costs := [roads for place, roads in board.links[city].items() if place in network]:
+                obstacles[city] = TooFewRoads(min(costs))
+    return obstacles

@@ -1,6 +1,6 @@
 """Builds the public and private views. A turn adds one claim and changes little, so its patch is small."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from app.engine import Seat
 from app.games.caesars_empire.components import CityId, MapSize, Treasure
@@ -8,7 +8,7 @@ from app.games.caesars_empire.model.board import Board
 from app.games.caesars_empire.model.state import ChoosingWay, Claim, Over, State, Way
 from app.games.caesars_empire.rules.networks import network_of
 from app.games.caesars_empire.rules.routes import MOST_WAYS
-from app.games.caesars_empire.rules.scoring import Sheet, sheets, worth_of
+from app.games.caesars_empire.rules.scoring import Sheet, holdings_of, sheets
 from app.games.caesars_empire.rules.turns import mover
 from app.games.caesars_empire.views.previews import Prospects, prospects
 
@@ -55,11 +55,11 @@ def public_view(board: Board, state: State) -> Public:
         treasures=dict(state.treasures),
         claims=list(state.claims),
         tallies=[
-            Tally(roads, *structs.astuple(worth_of(board, state, state.cities_of(seat))))
-            for seat, roads in enumerate(state.roads_left)
+            Tally(roads, *holdings.worth)
+            for roads, holdings in zip(state.roads_left, holdings_of(board, state), strict=True)
         ],
         ways=ways,
-        steps_home=network_of(board, state).all_steps_home(state.claims[-1].city) if has_more else None,
+        steps_home=network_of(board, state).steps_home(state.claims[-1].city) if has_more else None,
         sheets=sheets(board, state) if isinstance(state.phase, Over) else None,
     )
 
