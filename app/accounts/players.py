@@ -30,8 +30,8 @@ class Players:
         self._names = select(PlayerRow.id, PlayerRow.name).where(database.in_keys(PlayerRow.id))
         self._tokens = select(TokenRow.hash).where(database.in_keys(TokenRow.hash))
         self._bearers = (
-            select(PlayerRow.id, PlayerRow.name, TokenRow.hash, TokenRow.kind)
-            .join(TokenRow)
+            select(TokenRow.hash, TokenRow.kind, PlayerRow.id, PlayerRow.name)
+            .join(PlayerRow)
             .where(database.in_keys(TokenRow.hash))
         )
 

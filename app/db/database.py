@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from functools import partial
 from typing import Any, Literal, TypeAlias
@@ -30,6 +30,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.db.errors import Locked, cause_of, is_locked, is_outage, unavailable
+from app.db.lookups import Lookups
 from app.db.models import Row
 from app.db.sessions import (
     SECONDS_FOR_A_LOCK,
@@ -75,6 +76,9 @@ class Database:
         if not self.is_sqlite:
             self.journal_engine = pooled_engine(url, 2, _SECONDS_FOR_A_JOURNAL_LOCK)
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self.look_up = Lookups(self.fetch).rows
+        # The pool lets newcomers pass those who wait, so that in a rush some would wait until they time out.
+        self._read_slots = asyncio.Semaphore(_CONNECTIONS)
         # SQLite takes one writer at a time, and makes the others poll. A queue is fairer.
         self._write_slots = asyncio.Semaphore(1 if self.is_sqlite else _WRITERS)
         self._write_connection = WriteConnection(
@@ -98,12 +102,10 @@ class Database:
             return column.in_(select(func.json_each(bindparam("keys", type_=JSON)).table_valued("value")))
         return column == any_(bindparam("keys", type_=ARRAY(Text)))
 
-    async def look_up(self, query: Executable, keys: Collection[str]) -> Sequence[Any]:
-        """Runs a query that uses `in_keys`, and returns its rows."""
-        if not keys:
-            return []
+    async def fetch(self, query: Executable, **values: object) -> Sequence[Any]:
+        """The rows of a query. One that is built once and given `values` costs far less than a new one."""
         async with self.read() as connection:
-            return (await connection.execute(query, {"keys": list(keys)})).all()
+            return (await connection.execute(query, values)).all()
 
     def statement(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """Like `write`, for a single statement. Leaving out BEGIN and COMMIT saves two round trips."""
@@ -187,8 +189,13 @@ class Database:
     @asynccontextmanager
     async def _without_transaction(self, access: _Access) -> AsyncIterator[AsyncConnection]:
         with self._tracking_outages(access):
-            async with self._reader.connect() as connection:
-                yield connection
+            async with asyncio.timeout(SECONDS_TO_QUEUE):
+                await self._read_slots.acquire()
+            try:
+                async with self._reader.connect() as connection:
+                    yield connection
+            finally:
+                self._read_slots.release()
 
     @contextmanager
     def _tracking_outages(self, access: _Access) -> Iterator[None]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Raw
-from msgspec.json import decode
-from sqlalchemy import ColumnElement, and_, select, union_all
+from msgspec.json import Decoder, decode
+from sqlalchemy import and_, bindparam, select, union_all
 
 from app.db.database import Database
 from app.engine import Draw
@@ -16,6 +16,38 @@ from app.tables.journal.writer import Receipt
 from app.tables.model.events import Recorded
 
 _ITS_CHAT = and_(ChatRow.table_code == EntryRow.table_code, ChatRow.version == EntryRow.version)
+_AT_THE_TABLE = EntryRow.table_code == bindparam("code")
+_LATEST_SNAPSHOT = (
+    select(EntryRow.version)
+    .where(_AT_THE_TABLE, EntryRow.version <= bindparam("first"), EntryRow.snapshot.is_not(None))
+    .order_by(EntryRow.version.desc())
+    .limit(1)
+    .correlate(None)
+)
+_SPAN = (
+    select(EntryRow, ChatRow.text)
+    .outerjoin(ChatRow, _ITS_CHAT)
+    .where(_AT_THE_TABLE, EntryRow.version.between(_LATEST_SNAPSHOT.scalar_subquery(), bindparam("last")))
+    .order_by(EntryRow.version)
+)
+_LOG = (
+    select(EntryRow.version, EntryRow.table_schema, EntryRow.game_schema, EntryRow.events, ChatRow.text)
+    .outerjoin(ChatRow, _ITS_CHAT)
+    .where(_AT_THE_TABLE, EntryRow.version.between(bindparam("first"), bindparam("last")))
+    .order_by(EntryRow.version)
+)
+_ACKNOWLEDGED = union_all(
+    *(
+        select(row.version).where(
+            row.table_code == bindparam("code"),
+            row.sender == bindparam("sender"),
+            row.command_id == bindparam("command_id"),
+        )
+        for row in (EntryRow, ReceiptRow)
+    )
+)
+_read_events = Decoder(list[Recorded]).decode
+_read_draws = Decoder(list[Draw]).decode
 
 
 class Stored(NamedTuple):
@@ -37,45 +69,21 @@ class History:
 
     async def span(self, code: str, first: int, last: int) -> list[Stored]:
         """The entries from `first` to `last`, after those that lead there from a snapshot."""
-        snapshot = (
-            select(EntryRow.version)
-            .where(EntryRow.table_code == code, EntryRow.version <= first, EntryRow.snapshot.is_not(None))
-            .order_by(EntryRow.version.desc())
-            .limit(1)
-            .correlate(None)
-        )
-        return await self._entries(code, EntryRow.version.between(snapshot.scalar_subquery(), last))
+        rows = await self._database.fetch(_SPAN, code=code, first=first, last=last)
+        return [Stored(_entry(row), row.text) for row in rows]
 
     async def log(self, code: str, *, before: int, most: int) -> list[LogLine]:
         """The latest versions below `before`, oldest first."""
-        query = (
-            select(
-                EntryRow.version, EntryRow.table_schema, EntryRow.game_schema, EntryRow.events, ChatRow.text
-            )
-            .outerjoin(ChatRow, _ITS_CHAT)
-            .where(EntryRow.table_code == code, EntryRow.version < before)
-            .order_by(EntryRow.version.desc())
-            .limit(most)
-        )
-        async with self._database.read() as connection:
-            rows = (await connection.execute(query)).all()
+        rows = await self._database.fetch(_LOG, code=code, first=before - most, last=before - 1)
         return [
-            LogLine(version, Schema(table_schema, game_schema), decode(events, type=list[Recorded]), chat)
-            for version, table_schema, game_schema, events, chat in reversed(rows)
+            LogLine(version, Schema(table_schema, game_schema), _read_events(events), chat)
+            for version, table_schema, game_schema, events, chat in rows
         ]
 
     async def acknowledged_at(self, receipt: Receipt) -> int | None:
         code, sender, command_id = receipt
-        query = union_all(
-            *(
-                select(row.version).where(
-                    row.table_code == code, row.sender == sender, row.command_id == command_id
-                )
-                for row in (EntryRow, ReceiptRow)
-            )
-        )
-        async with self._database.read() as connection:
-            return min(await connection.scalars(query), default=None)
+        rows = await self._database.fetch(_ACKNOWLEDGED, code=code, sender=sender, command_id=command_id)
+        return min((version for (version,) in rows), default=None)
 
     async def version(self, code: str) -> int | None:
         """None if there is no such table."""
@@ -83,17 +91,6 @@ class History:
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         return dict(await self._database.look_up(self._versions, codes))
-
-    async def _entries(self, code: str, wanted: ColumnElement[bool]) -> list[Stored]:
-        query = (
-            select(EntryRow, ChatRow.text)
-            .outerjoin(ChatRow, _ITS_CHAT)
-            .where(EntryRow.table_code == code, wanted)
-            .order_by(EntryRow.version)
-        )
-        async with self._database.read() as connection:
-            rows = (await connection.execute(query)).all()
-        return [Stored(_entry(row), row.text) for row in rows]
 
 
 def _entry(row: Any) -> Entry:
@@ -103,8 +100,8 @@ def _entry(row: Any) -> Entry:
         sender=row.sender,
         command_id=row.command_id,
         command=decode(row.command),
-        events=decode(row.events, type=list[Recorded]),
-        draws=decode(row.draws, type=list[Draw]),
+        events=_read_events(row.events),
+        draws=_read_draws(row.draws),
         revealed=row.revealed,
         patch=row.patch and _checked(row.patch),
         snapshot=None if row.snapshot is None else decode(row.snapshot),

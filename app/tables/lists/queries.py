@@ -59,6 +59,11 @@ class TableList(Struct):
 class Listings:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._unfinished = (
+            select(MemberRow.player_id, TableRow.code)
+            .join(TableRow)
+            .where(database.in_keys(MemberRow.player_id), _UNFINISHED)
+        )
 
     async def page(self, shown: Shown, player: PlayerId | None, cursor: str | None) -> TableList:
         """Newest activity first."""
@@ -93,9 +98,7 @@ class Listings:
         return [(code, version, is_alarm) for code, version, is_alarm in rows]
 
     async def unfinished(self, player: PlayerId) -> list[str]:
-        query = select(TableRow.code).join(MemberRow).where(MemberRow.player_id == player, _UNFINISHED)
-        async with self._database.read() as connection:
-            return list(await connection.scalars(query))
+        return [code for _, code in await self._database.look_up(self._unfinished, [player])]
 
     async def neighbours(self, player: PlayerId) -> list[str]:
         """The names of those who sit with a player at an unfinished table."""
