@@ -73,8 +73,10 @@ class Reviewer:
                 self._flag_if_costly(draft, self._state(before), move, budget)
             except Exception:  # A game that was played under older rules can cause any error.
                 draft.unjudged.append(draft.version)
-        if after["result"]:
-            draft.course.append(Outlook(entry.version, msgspec.convert(after["result"], Result).win_shares))
+        if after["match"]["result"]:
+            draft.course.append(
+                Outlook(entry.version, msgspec.convert(after["match"]["result"], Result).win_shares)
+            )
             draft.end_screening()
         elif move or (after["match"]["position"] and not before["match"]["position"]):
             with suppress(Exception):
