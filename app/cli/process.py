@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from app.http.bodies import LARGEST_MESSAGE
 from app.http.connection import Connections
@@ -19,6 +20,13 @@ log = logging.getLogger(__name__)
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 SECONDS_TO_DRAIN = 4
 """For sockets, and then again for requests. Docker waits 10 in all."""
+
+
+class _WebSocketProtocol(WebSocketsSansIOProtocol):
+    def start_keepalive(self) -> None:
+        """uvicorn calls this once the handshake is over, but would keep its 7 KB until the socket closes."""
+        del self.request, self.response
+        super().start_keepalive()
 
 
 class Process(uvicorn.Server):
@@ -34,6 +42,7 @@ class Process(uvicorn.Server):
             access_log=False,
             proxy_headers=bool(settings.forwarded_allow_ips),
             forwarded_allow_ips=with_ipv6_forms(settings.forwarded_allow_ips),
+            ws=_WebSocketProtocol,
             # Room beyond our own limit, so that a frame that is too large gets our explanation.
             ws_max_size=32 * LARGEST_MESSAGE,
             # Patches are small, and compression would double the memory of an idle socket.

@@ -10,6 +10,7 @@ from functools import partial
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from sqlalchemy.exc import SQLAlchemyError
+from starlette.routing import Router, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.accounts import cookie
@@ -29,16 +30,26 @@ from app.server import routes as server
 from app.server.parts import open_parts
 from app.settings import Settings, SetupError
 from app.tables import routes as tables
-from app.tables import sockets
-from app.tables.lists import sockets as lists
+from app.tables.lists.sockets import lists_socket
 from app.tables.lists.watchers import ListsChanged
 from app.tables.runtime.messages import TableMessage
+from app.tables.sockets import table_socket
 
 _DESCRIPTION = """\
 The pages use this API and nothing else. Make a player with `POST /api/v1/players`, and send its token as
 `Authorization: Bearer TOKEN`. A table's socket, `/api/v1/tables/{code}/ws`, takes the same commands as HTTP,
 and sends the schemas `Snapshot`, `Patch`, `Ack`, `Refused`, `Presence` and `Pong`.
 """
+
+
+def _with_sockets(app: ASGIApp) -> ASGIApp:
+    """Routes WebSockets past the layers that serve HTTP, of which each open socket would keep 12 KB."""
+    routes = [
+        WebSocketRoute(API + "/tables/{code}/ws", table_socket),
+        WebSocketRoute(API + "/lists/ws", lists_socket),
+    ]
+    by_type: dict[str, ASGIApp] = {"websocket": Router(routes, redirect_slashes=False)}
+    return lambda scope, receive, send: by_type.get(scope["type"], app)(scope, receive, send)
 
 
 def _one_line_setup_errors(app: ASGIApp) -> ASGIApp:
@@ -96,7 +107,7 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for feature in (accounts, notifications, tables, records, reviews, server, sockets, lists):
+    for feature in (accounts, notifications, tables, records, reviews, server):
         app.include_router(feature.router, prefix=API)
     app.include_router(server.health)
     app.include_router(pages.router)
@@ -106,6 +117,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(_one_line_setup_errors)
     if settings.metrics_port or settings.log_level == "debug":
         app.add_middleware(monitoring.measured)
+    app.add_middleware(_with_sockets)
     handle_errors(app, partial(pages.page, status=404))
     describe_bodies(app, [TableMessage, ListsChanged], cookie.NAME)
     return app

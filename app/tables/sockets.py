@@ -4,7 +4,7 @@ import logging
 from contextlib import AbstractContextManager, AsyncExitStack
 from functools import partial
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 
 from app.accounts.identity import no_player
 from app.accounts.players import Bearer
@@ -16,7 +16,7 @@ from app.http.errors import internal
 from app.http.frames import error_frame, frame
 from app.http.limits.budgets import Caller
 from app.http.limits.costs import SOCKET, of_a_frame, of_a_frame_sent
-from app.http.routing import Provided
+from app.http.routing import provided
 from app.refusal import Refusal
 from app.tables import costs
 from app.tables.access import SPECTATORS, TableAccess, purpose_at
@@ -27,23 +27,17 @@ from app.tables.runtime.table import LiveTable
 from app.tables.runtime.viewer import Viewer
 
 log = logging.getLogger(__name__)
-router = APIRouter()
 
 MOST_SOCKETS_FOR_A_SEAT = 12
 MOST_SPECTATORS = 300
 """Sockets at one table."""
 
 
-@router.websocket("/tables/{code}/ws")
-async def table_socket(
-    socket: WebSocket,
-    code: str,
-    acceptor: Provided[SocketAcceptor],
-    tables: Provided[TableAccess],
-    registry: Provided[Registry],
-) -> None:
+async def table_socket(socket: WebSocket) -> None:
+    tables, registry = provided(socket, TableAccess), provided(socket, Registry)
+
     async def handle(connection: Connection, bearer: Bearer | None, address: str) -> None:
-        table_code = read_code(code)
+        table_code = read_code(socket.path_params["code"])
         caller = await tables.caller_at(table_code, address, bearer.id if bearer else None)
         caller.spend(SOCKET)
         async with AsyncExitStack() as stack:
@@ -69,7 +63,7 @@ async def table_socket(
             finally:
                 live.audience.release(viewer)
 
-    await acceptor.serve(socket, "watching", handle)
+    await provided(socket, SocketAcceptor).serve(socket, "watching", handle)
 
 
 def counted_at(code: str, caller: Caller) -> AbstractContextManager[None]:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 
 from app.accounts.passphrase import PassphraseCheck
 from app.accounts.players import Bearer
@@ -11,24 +11,18 @@ from app.http.connection import Connection
 from app.http.frames import frame
 from app.http.limits import costs
 from app.http.limits.budgets import Caller, Limit, Limits
-from app.http.routing import Provided
+from app.http.routing import provided
 from app.tables.lists.watchers import Lists, ListsChanged, ListsPong, Watcher
-
-router = APIRouter()
 
 _NOTICES = Limit("notices", 200, 4)
 """By address. Beyond it, they are delayed."""
 _SECONDS_BETWEEN_LIST_NOTICES = 0.25
 
 
-@router.websocket("/lists/ws")
-async def lists_socket(
-    socket: WebSocket,
-    acceptor: Provided[SocketAcceptor],
-    lists: Provided[Lists],
-    passphrase: Provided[PassphraseCheck],
-    limits: Provided[Limits],
-) -> None:
+async def lists_socket(socket: WebSocket) -> None:
+    lists, limits = provided(socket, Lists), provided(socket, Limits)
+    passphrase = provided(socket, PassphraseCheck)
+
     async def handle(connection: Connection, bearer: Bearer | None, address: str) -> None:
         caller = limits.caller("browsing", address)
         caller.spend(costs.SOCKET)
@@ -43,7 +37,7 @@ async def lists_socket(
             finally:
                 announcing.cancel()
 
-    await acceptor.serve(socket, "browsing", handle)
+    await provided(socket, SocketAcceptor).serve(socket, "browsing", handle)
 
 
 async def _announce(watcher: Watcher, connection: Connection, caller: Caller, is_admitted: bool) -> None:
