@@ -1,14 +1,26 @@
+"""The options, the order of the tests, and the fixtures that all folders share. See docs/testing.md."""
+
+import gc
 import os
+import sys
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
 from app.games import GAMES
+from tests.rig.databases import DATABASES, Databases
 from tests.rig.micatio import MICATIO
 from tests.rig.parts import idle_parts
 from tests.rig.server import Server
-from tests.rig.services.postgres import DATABASES, Postgres, empty_database
+from tests.rig.services.postgres import Postgres
+
+# Without bytecode, each of a hundred processes would compile the whole app.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# By default the collector would walk through all the libraries again and again.
+gc.set_threshold(50_000, 4, 100)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -21,6 +33,10 @@ def pytest_addoption(parser):
     parser.addoption("--whole-games", action="store_true", help="make every move of a game in the browser")
     parser.addoption("--faults", type=int, help="how many faults the chaos test inflicts and reports on")
     parser.addoption("--fault-seed", type=int, default=0, help="which faults those are")
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -38,10 +54,20 @@ def postgres():
         yield running
 
 
+@pytest.fixture(scope="session")
+def databases(request, tmp_path_factory):
+    return Databases(lambda: tmp_path_factory.mktemp("database"), lambda: request.getfixturevalue("postgres"))
+
+
 @pytest.fixture(params=DATABASES)
-def database_url(request, tmp_path):
-    """An empty database of each kind."""
-    return empty_database(request.param, request, tmp_path)
+def database_kind(request):
+    return request.param
+
+
+@pytest.fixture
+def database_url(databases, database_kind):
+    """A migrated database of each kind, with nothing in it."""
+    return databases.migrated(database_kind)
 
 
 @pytest.fixture
@@ -56,19 +82,29 @@ def micatio(monkeypatch):
     monkeypatch.setitem(GAMES, MICATIO.id, MICATIO)
 
 
-@pytest.fixture(scope="session", params=DATABASES)
-def server(request, tmp_path_factory):
-    """A server on each kind of database, shared by the tests that leave it running as it is."""
-    with Server(empty_database(request.param, request, tmp_path_factory.mktemp("server"))) as running:
-        yield running
+@pytest.fixture(scope="session")
+def shared_server(databases):
+    """Gives the one server on a kind of database, which starts when it is first asked for."""
+    with ExitStack() as servers:
+        yield cache(lambda kind: servers.enter_context(Server(databases.migrated(kind))))
 
 
 @pytest.fixture
-def serve(tmp_path):
-    """Starts servers of the test's own, on a new SQLite file unless given a database."""
+def server(shared_server, database_kind):
+    """A server on each kind of database, shared by the tests that leave it running as it is."""
+    running = shared_server(database_kind)
+    yield running
+    assert "Traceback" not in (log := running.take_log()), log
+
+
+@pytest.fixture
+def serve(databases, tmp_path):
+    """Starts servers of the test's own. Unless given a database, they share one new SQLite file."""
+    own_file = cache(lambda: databases.migrated("sqlite", tmp_path / "served.sqlite3"))
     with ExitStack() as servers:
 
-        def start(database_url=f"sqlite:///{tmp_path / 'served.sqlite3'}", **settings):
-            return servers.enter_context(Server(database_url, **settings))
+        def start(database_url=None, **settings):
+            url = own_file() if database_url is None else database_url
+            return servers.enter_context(Server(url, **settings))
 
         yield start

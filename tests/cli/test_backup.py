@@ -20,7 +20,8 @@ PACKED = gzip.compress(OLD)
 
 
 @pytest.fixture
-def filled(database_url):
+def filled(databases, database_kind):
+    database_url = databases.empty(database_kind)
     done(database_url, "restore", "-", typing=PACKED)
     return database_url
 

@@ -4,11 +4,8 @@ import json
 from contextlib import ExitStack
 
 import pytest
-import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from tests.rig.client import command, play_out, started_table
 from tests.rig.games import FULL_GAMES
@@ -63,6 +60,11 @@ def many(config, examples):
 
 
 def test_every_route_with_what_its_schema_allows_and_forbids(fuzzed, pytestconfig):
+    # Loading it takes seconds, which every other run of tests is spared.
+    import schemathesis
+    from schemathesis.checks import not_a_server_error
+    from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
+
     schema = schemathesis.openapi.from_dict(fuzzed.http.get("/openapi.json").json())
     livia, titus = fuzzed.player("Livia"), fuzzed.player("Titus")
     codes = [livia.create(), started_table(livia, titus), started_table(livia, titus)]

@@ -30,14 +30,15 @@ PLENTY = Cost(10**6, 10**9, 10**9)
 
 
 @pytest.fixture
-def limited(tmp_path, monkeypatch):
+def limited(databases, tmp_path, monkeypatch):
     """Starts a server whose limits' clock stands still. Its arguments replace what is allowed at once."""
     with ExitStack() as stack:
 
         def start(**at_once):
             for purpose, cost in at_once.items():
                 monkeypatch.setitem(ALLOWANCES, purpose, Allowance(cost, ALLOWANCES[purpose].per_second))
-            return stack.enter_context(limited_server(tmp_path, monkeypatch, static_dir=tmp_path))
+            url = databases.migrated("sqlite")
+            return stack.enter_context(limited_server(url, monkeypatch, static_dir=tmp_path))
 
         yield start
 

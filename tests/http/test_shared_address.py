@@ -23,11 +23,11 @@ PASSPHRASE = "Über den Rubikon"
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch):
+def server(databases, tmp_path, monkeypatch):
     (tmp_path / "index.html").write_bytes(Random(0).randbytes(500_000).hex().encode())  # As all the files.
     monkeypatch.setattr(jsonpatch, "apply_patch", patched)  # Which does not copy the whole state each time.
     settings = {"passphrase": PASSPHRASE, "bot_think": 0.01, "static_dir": tmp_path}
-    with limited_server(tmp_path, monkeypatch, **settings) as running:
+    with limited_server(databases.migrated("sqlite"), monkeypatch, **settings) as running:
         yield running
 
 

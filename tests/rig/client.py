@@ -3,8 +3,10 @@
 import json
 import uuid
 from contextlib import contextmanager
+from itertools import cycle, islice
 
 import jsonpatch
+import msgspec
 from websockets.sync.client import connect
 
 CAESAR = "caesars-empire"
@@ -107,7 +109,9 @@ class Connection:
             self.version, self.state = message["version"], message["state"]
         elif message["type"] == "patch":
             assert message["version"] == self.version + 1
-            self.version, self.state = message["version"], jsonpatch.apply_patch(self.state, message["ops"])
+            copy = msgspec.json.decode(msgspec.json.encode(self.state))  # Far quicker than jsonpatch's own.
+            self.version = message["version"]
+            self.state = jsonpatch.apply_patch(copy, message["ops"], in_place=True)
         return message
 
     def next(self, *kinds):
@@ -153,12 +157,12 @@ def take_turn(code, player):
 
 def play_out(code, *players):
     """Make the first move on offer until the game is over, and give its result."""
-    for _ in range(10_000):
-        if result := players[0].state(code)["result"]:
+    for player in islice(cycle(players), 50_000):
+        seen = player.look(code)
+        if result := seen["state"]["result"]:
             return result
-        for player in players:
-            if move := player.first_move(code):
-                player.do(code, "act", **move)
+        if actions := seen["state"]["you"]["actions"]:
+            player.do(code, "act", action=actions[0], seen=seen["version"])
     raise AssertionError("the game does not end")
 
 

@@ -4,14 +4,13 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 
-import httpx
 import uvicorn
 
 from app.http.limits.budgets import Limits
 from app.server import application, parts
 from app.settings import Settings
 from tests.rig.client import Client
-from tests.rig.server import TIMEOUT, eventually, sql
+from tests.rig.server import eventually, http_client, sql
 from tests.rig.services.postgres import free_port
 
 
@@ -30,7 +29,7 @@ class RemoteClient(Client):
 class LimitedServer:
     def __init__(self, database_url):
         self.database_url, self.port, self.now = database_url, free_port(), 0.0
-        self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=TIMEOUT)
+        self.http = http_client(f"http://127.0.0.1:{self.port}")
         self.app = None
 
     @property
@@ -50,13 +49,13 @@ class LimitedServer:
 
 
 @contextmanager
-def limited_server(folder, monkeypatch, **settings):
-    server = LimitedServer(f"sqlite:///{folder / 'limited.sqlite3'}")
+def limited_server(database_url, monkeypatch, **settings):
+    server = LimitedServer(database_url)
     monkeypatch.setattr(parts, "Limits", partial(Limits, clock=lambda: server.now))
     monkeypatch.setattr(application, "_tune_the_interpreter", lambda: None)
     monkeypatch.setenv("LUDI_DATABASE_URL", server.database_url)
     server.app = application.create_app(Settings(push_hosts="off", rate_limits=True, **settings))
-    config = uvicorn.Config(server.app, port=server.port, log_config=None, timeout_keep_alive=TIMEOUT)
+    config = uvicorn.Config(server.app, port=server.port, log_config=None)
     process = uvicorn.Server(config)
     thread = threading.Thread(target=process.run)
     thread.start()

@@ -1,9 +1,27 @@
 """A server's parts in this process, without HTTP."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
+from app.db.opening import open_database
+from app.db.url import read_url
 from app.server.parts import open_parts
 from app.settings import Settings
+
+
+def run_apart(coroutine):
+    """Runs it in a thread, because the test or Playwright may have an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+def migrate(database_url):
+    async def open_and_close():
+        async with open_database(read_url(database_url), serving=False):
+            return database_url
+
+    return run_apart(open_and_close())
 
 
 def idle_parts(database_url, *, serving=False, **settings):

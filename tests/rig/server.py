@@ -2,11 +2,11 @@
 
 import asyncio
 import os
+import ssl
 import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
 
@@ -17,12 +17,14 @@ from app.db.database import Database
 from app.db.url import read_url
 from tests.rig.client import Client
 from tests.rig.forking import Forked
+from tests.rig.parts import run_apart
 from tests.rig.services.postgres import free_port
 
 LUDI = str(Path(sys.executable).with_name("ludi"))
 TIMEOUT = 60
-# Without bytecode, each of a hundred servers would compile the whole app.
-_LEFT_OUT = ("LUDI_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+_TRUSTS_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""No test server speaks TLS, and loading the usual certificates for each client is slow."""
+_LEFT_OUT = ("LUDI_", "DATABASE_URL")
 
 
 def eventually(look):
@@ -54,6 +56,12 @@ def with_few_files(limit, *command):
     return ("sh", "-c", f'ulimit {limit} 64 && exec "$@"', "sh", *command)
 
 
+def http_client(url):
+    # The server closes an idle connection after 5 s. Giving it up sooner avoids a race with that.
+    limits = httpx.Limits(keepalive_expiry=2)
+    return httpx.Client(base_url=url, trust_env=False, timeout=TIMEOUT, limits=limits, verify=_TRUSTS_NOBODY)
+
+
 def sql(database_url, statement, **values):
     """Runs one statement, and gives its rows."""
 
@@ -66,9 +74,7 @@ def sql(database_url, statement, **values):
         finally:
             await database.close()
 
-    # In a thread, because Playwright keeps an event loop running in this one.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, run()).result()
+    return run_apart(run())
 
 
 class Server:
@@ -89,9 +95,7 @@ class Server:
     def __enter__(self):
         self._folder = tempfile.TemporaryDirectory(prefix="ludi-server-")
         self._log = Path(self._folder.name) / "log"
-        # The server closes an idle connection after 5 s. Giving it up sooner avoids a race with that.
-        limits = httpx.Limits(keepalive_expiry=2)
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=TIMEOUT, limits=limits)
+        self.http = http_client(self.url)
         self.start()
         return self
 

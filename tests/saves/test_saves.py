@@ -10,8 +10,8 @@ import pytest
 
 from tests.rig.cli import done
 from tests.rig.client import Client
+from tests.rig.databases import DATABASES
 from tests.rig.server import Server, eventually
-from tests.rig.services.postgres import DATABASES, empty_database
 
 SAVES = Path(__file__).parent
 RELEASES = sorted(path.parent for path in SAVES.glob("*/backup.jsonl.gz"))
@@ -46,10 +46,10 @@ def play_on(code, people, rng):
     params=[(release, kind) for release in RELEASES for kind in DATABASES],
     ids=lambda param: f"{param[0].name}-{param[1]}",
 )
-def restored(request, tmp_path_factory):
+def restored(request, databases):
     """A release, and its players at a server of today on its database."""
     release, kind = request.param
-    url = empty_database(kind, request, tmp_path_factory.mktemp("restored"))
+    url = databases.empty(kind)
     done(url, "restore", release / "backup.jsonl.gz")
     with Server(url, components_dir=release / "components") as server:
         yield release, [Client(server, player["token"]) for player in SEEN[release]["players"]]

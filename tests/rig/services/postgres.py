@@ -67,10 +67,10 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
 
-    def new_database(self, encoding="UTF8"):
+    def new_database(self, encoding="UTF8", template="template0"):
         name = f"test_{next(self._numbers)}"
         place = ["-h", "127.0.0.1", "-p", str(self.port), "-U", "ludi"]
-        self._run("createdb", *place, "-T", "template0", "-E", encoding, name)
+        self._run("createdb", *place, "-T", template, "-E", encoding, name)
         return f"postgresql://ludi@127.0.0.1:{self.port}/{name}"
 
     def admit_by_password(self, user):
@@ -82,12 +82,3 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
-
-
-DATABASES = ["sqlite", "postgresql"]
-
-
-def empty_database(kind, request, folder):
-    if kind == "sqlite":
-        return f"sqlite:///{folder / 'ludi.sqlite3'}"
-    return request.getfixturevalue("postgres").new_database()
