@@ -6,6 +6,8 @@ VENV := $(CURDIR)/.venv
 BIN := .venv/bin
 # The virtual environment comes first, because it holds Node.js on machines that have none.
 NPM := PATH="$(VENV)/bin:$$PATH" npm --prefix frontend
+PYTEST := PATH="$(VENV)/bin:$$PATH" $(BIN)/pytest
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 PAGES := app/server/static/index.html
@@ -13,22 +15,43 @@ PAGE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f ! -na
 NODE_MODULES := frontend/node_modules/.package-lock.json
 PEER := benchmarks/peer/node_modules/.package-lock.json
 
-.PHONY: run build test chaos bench lint format types
+.PHONY: run build bench lint format types
+.PHONY: test test-quick test-python test-frontend test-long test-browser-games random-games fuzz chaos
 
 run: build ## Serve the app, on SQLite unless LUDI_DATABASE_URL says otherwise
 	@$(BIN)/ludi serve --host $(HOST) --port $(PORT)
 
 build: .venv/app.stamp $(PAGES) ## Install the app and build its pages
 
-test: .venv/dev.stamp $(PAGES) ## Run every test
+test: .venv/dev.stamp $(PAGES) ## Run every test in its short form
+	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python test-frontend
+
+test-quick: ## Run the tests that need no browser, no PostgreSQL and no server of their own
+	@$(MAKE) --no-print-directory test ARGS="-m 'not slow and not long' --ignore tests/browser $(ARGS)"
+
+test-python: .venv/dev.stamp $(PAGES)
+	$(PYTEST) $(IN_PARALLEL) $(ARGS)
+
+test-frontend: $(NODE_MODULES)
 	$(NPM) test
-	PATH="$(VENV)/bin:$$PATH" $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+
+test-long: .venv/dev.stamp $(PAGES) ## Run the long forms that have no target of their own
+	$(PYTEST) $(IN_PARALLEL) -m long
+
+test-browser-games: .venv/dev.stamp $(PAGES) ## Make every move of the games in the browser
+	$(PYTEST) $(IN_PARALLEL) tests/browser --whole-games
+
+random-games: .venv/dev.stamp ## Check the invariants in 100 games for each seat count and set of options
+	$(PYTEST) --numprocesses auto tests/games/test_contract.py -k many_random --random-games 100 $(ARGS)
+
+fuzz: .venv/dev.stamp $(PAGES) ## Fuzz the routes and the socket 20 times as long as `make test` does
+	$(PYTEST) tests/http/test_fuzzing.py --fuzz 20 $(ARGS)
 
 bench: .venv/dev.stamp $(PAGES) $(PEER) ## Measure speed for up to 8 minutes. One part: make bench ARGS="ours --seconds 5"
 	@PATH="$(VENV)/bin:$$PATH" $(BIN)/python -m benchmarks.speed $(ARGS)
 
 chaos: .venv/dev.stamp ## Play on two nodes through 200 faults
-	$(BIN)/pytest tests/chaos --faults 200 --capture no
+	$(PYTEST) tests/chaos --faults 200 --capture no
 
 lint: .venv/dev.stamp $(NODE_MODULES) ## Check style, types, imports and generated files
 	$(BIN)/ruff check

@@ -35,6 +35,25 @@ def pytest_addoption(parser):
     parser.addoption("--fault-seed", type=int, default=0, help="which faults those are")
 
 
+def is_slow(test):
+    """Whether it needs PostgreSQL, a browser, or any server but the shared one on SQLite."""
+    fixtures = set(test.fixturenames)
+    if fixtures & {"browser", "postgres", "serve"}:
+        return True
+    kind = test.callspec.params.get("database_kind") if hasattr(test, "callspec") else None
+    return "databases" in fixtures and kind != "sqlite"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the slow tests. Their files come first, the browser's before all, so that no worker ends late."""
+    for test in filter(is_slow, items):
+        test.add_marker("slow")
+    in_browser = {test.path for test in items if "browser" in test.fixturenames}
+    slow = {test.path for test in items if test.get_closest_marker("slow")}
+    items.sort(key=lambda test: (test.path not in in_browser, test.path not in slow))
+
+
 def pytest_collection_finish():
     gc.freeze()
 

@@ -3,17 +3,27 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.rig.client import play_out, started_table
 
 ROOT = Path(__file__).parents[1]
 
 
-def test_a_wheel_built_from_the_sdist_serves_pages_and_games_from_any_folder(tmp_path, serve, monkeypatch):
+@pytest.mark.parametrize("source", ["checkout", pytest.param("sdist", marks=pytest.mark.long)])
+def test_a_wheel_serves_pages_and_games_from_any_folder(source, tmp_path, serve, monkeypatch):
+    """From the sdist, its pages are built anew. From the checkout, it takes those that `make` has built."""
     python, site = [sys.executable, "-m"], tmp_path / "site"
-    subprocess.run([*python, "build", "--no-isolation", "--outdir", tmp_path, ROOT], check=True)
+    if source == "sdist":
+        subprocess.run([*python, "build", "--no-isolation", "--outdir", tmp_path, ROOT], check=True)
+    else:
+        subprocess.run(
+            [*python, "hatchling", "build", "--no-hooks", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+        )
     (wheel,) = tmp_path.glob("*.whl")
     subprocess.run(
-        [*python, "pip", "install", "--no-deps", "--no-index", "--target", site, wheel], check=True
+        [*python, "pip", "install", "--no-deps", "--no-index", "--no-compile", "--target", site, wheel],
+        check=True,
     )
     monkeypatch.setenv("PYTHONPATH", str(site))
     monkeypatch.delenv("LUDI_STATIC_DIR", raising=False)

@@ -3,6 +3,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.rig.client import Client, refusal, started_table
+from tests.rig.databases import sqlite_only
 
 
 def cookie(player):
@@ -26,6 +27,7 @@ def test_a_name_makes_a_player_known_by_token_and_by_cookie(server):
     assert server.guest().ok("GET", "/me", headers={"Cookie": f"ludi_token={player['token']}"}) == me
 
 
+@sqlite_only
 def test_the_cookie_is_secure_behind_tls(server):
     page = {"Origin": server.url.replace("http:", "https:")}
     reply = server.guest().call("POST", "/players", {"name": "Livia"}, headers=page)
@@ -47,6 +49,7 @@ def test_the_cookie_is_secure_behind_tls(server):
     ],
     ids=lambda value: str(value)[:30],
 )
+@sqlite_only
 def test_a_bad_body_is_refused(server, body, expected):
     assert refusal(server.guest().call("POST", "/players", content=body)) == expected
 
@@ -56,6 +59,7 @@ def test_nobody_is_known_without_a_token_in_force(server):
     assert refusal(Client(server, "forged").call("GET", "/tables")) == (401, "signed_out")
 
 
+@sqlite_only
 def test_two_servers_on_one_host_leave_each_others_sign_in_alone(server, serve):
     with httpx.Client(trust_env=False) as browser:
         first, second = f"{server.url}/api/v1", f"{serve().url}/api/v1"
@@ -71,6 +75,7 @@ def test_two_servers_on_one_host_leave_each_others_sign_in_alone(server, serve):
         assert not browser.cookies
 
 
+@sqlite_only
 def test_a_proxys_own_password_does_not_hide_the_cookie(server):
     livia = server.player("Livia")
     headers = cookie(livia) | {"Authorization": "Basic bGl2aWE6YXZl"}
@@ -78,6 +83,7 @@ def test_a_proxys_own_password_does_not_hide_the_cookie(server):
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://127.0.0.1:1", "null"])
+@sqlite_only
 def test_another_sites_page_can_neither_use_the_cookie_nor_set_it(server, origin):
     livia, page = server.player("Livia"), server.guest()
     code = livia.create()

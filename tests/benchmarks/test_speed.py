@@ -17,6 +17,7 @@ from benchmarks.speed.ours import ours
 from benchmarks.speed.postgres import postgres
 
 
+@pytest.mark.slow
 async def test_the_generator_plays_a_copied_table_to_its_end():
     postgres_folder()
     async with postgres() as database, ours(database) as host, AsyncExitStack() as closing:

@@ -13,6 +13,7 @@ from app.db.one_off import run_one_off
 from app.db.url import read_url
 from tests.rig.cli import done, refused, run
 from tests.rig.client import in_turn, started_table
+from tests.rig.databases import sqlite_only
 from tests.rig.server import sql
 
 OLD = (Path(__file__).parent / "backup-of-schema-0001.jsonl").read_bytes()
@@ -128,6 +129,7 @@ def test_files_are_private_and_never_overwritten_unasked_or_left_half_done(tmp_p
     assert rows_in(backup.read_bytes()) == rows_of(url)
 
 
+@sqlite_only
 def test_the_hosts_commands_refuse_a_database_from_a_newer_release(filled, tmp_path):
     sql(filled, "UPDATE alembic_version SET version_num = '9999'")
     for command in [

@@ -11,13 +11,24 @@ import pytest
 from app.settings import SetupError
 from tests.rig.cli import done, refused
 from tests.rig.forking import Forked
-from tests.rig.parts import idle_parts
-from tests.rig.server import LUDI, TIMEOUT, environment, sql
+from tests.rig.parts import idle_parts, migrate
+from tests.rig.server import TIMEOUT, environment, sql
 from tests.rig.services.postgres import free_port
 from tests.rig.services.programs import IS_ROOT
 
 # Root has to give up its right to ignore the permissions of files.
 HELD_TO_PERMISSIONS = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if IS_ROOT else []
+START_ON_EACH = """
+import os, sys
+from app.cli import ludi
+for os.environ["LUDI_DATABASE_URL"] in sys.argv[1:]:
+    try:
+        ludi(["serve", "--port", "0"])
+    except SystemExit as refusal:
+        print(refusal)
+"""
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -48,11 +59,6 @@ def output_of(*command, **settings):
     run = subprocess.run([*command, "--port", "0"], capture_output=True, **options)
     assert run.returncode
     return (run.stdout + run.stderr).splitlines()
-
-
-async def migrated(url):
-    async with idle_parts(url):
-        return url
 
 
 def new_user(url, options):
@@ -102,27 +108,29 @@ def test_a_path_that_is_no_database_is_left_alone(complaint, file, tmp_path):
     assert file.read_text() == "Shopping list: olives, grapes, wine."
 
 
-@pytest.mark.parametrize(
-    ("name", "mode", "cause"),
-    [
-        ("ludi.db", 0o400, "it is read-only for this user."),
-        (".", 0o500, "the folder {} is read-only for this user."),
-        ("ludi.db-wal", 0o000, "ludi.db-wal cannot be read by this user."),
-    ],
-)
-async def test_a_file_or_folder_that_may_not_be_written(file, name, mode, cause):
-    url = await migrated(f"sqlite:///{file}")
-    (file.parent / name).touch()
-    (file.parent / name).chmod(mode)
-    (line,) = output_of(*HELD_TO_PERMISSIONS, LUDI, "serve", database_url=url)
-    assert line.endswith(cause.format(file.parent))
+def test_a_file_or_folder_that_may_not_be_written(databases, tmp_path):
+    cases = [
+        (tmp_path / "a", "ludi.db", 0o400, "it is read-only for this user."),
+        (tmp_path / "b", ".", 0o500, f"the folder {tmp_path / 'b'} is read-only for this user."),
+        (tmp_path / "c", "ludi.db-wal", 0o000, "ludi.db-wal cannot be read by this user."),
+    ]
+    urls = []
+    for folder, name, mode, _ in cases:
+        folder.mkdir()
+        urls.append(databases.migrated("sqlite", folder / "ludi.db"))
+        (folder / name).touch()
+        (folder / name).chmod(mode)
+    command = [*HELD_TO_PERMISSIONS, sys.executable, "-c", START_ON_EACH, *urls]
+    lines = subprocess.check_output(command, env=environment(), timeout=TIMEOUT, text=True).splitlines()
+    for line, (*_, cause) in zip(lines, cases, strict=True):
+        assert line.endswith(cause)
 
 
-async def test_a_sqlite_that_is_too_old(file, monkeypatch):
+def test_a_sqlite_that_is_too_old(file, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
     with pytest.raises(SetupError, match=r"has SQLite 3\.34\.1, and 3\.35 or later is needed"):
-        await migrated(f"sqlite:///{file}")
+        migrate(f"sqlite:///{file}")
 
 
 def test_a_python_that_was_built_without_a_module():
@@ -131,8 +139,7 @@ def test_a_python_that_was_built_without_a_module():
     assert line.startswith("This Python lacks something that Ludi Romani needs: import of _sqlite3")
 
 
-async def test_a_database_that_is_damaged_or_newer(complaint, database_url):
-    await migrated(database_url)
+def test_a_database_that_is_damaged_or_newer(complaint, database_url):
     for damage, cause in [
         ("DELETE FROM clock", "the table clock should have one row"),
         ("DROP TABLE receipts", "receipts"),
@@ -162,14 +169,14 @@ def test_a_postgresql_that_is_not_there_is_named_without_the_password(complaint,
     assert line.endswith('database "typo" does not exist.')
 
 
-async def test_a_user_who_may_not(complaint, postgres):
+def test_a_user_who_may_not(complaint, postgres):
     url = postgres.new_database()
     theirs, user = new_user(url, "PASSWORD 'secret'")
     postgres.admit_by_password(user)
     sql(url, "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
     assert complaint(database_url=theirs).endswith("permission denied for schema public.")
     assert "password authentication failed" in complaint(database_url=theirs.replace("secret", "guess"))
-    sql(await migrated(url), f"GRANT ALL ON ALL TABLES IN SCHEMA public TO {user}")
+    sql(migrate(url), f"GRANT ALL ON ALL TABLES IN SCHEMA public TO {user}")
     sql(url, f"REVOKE INSERT ON journal FROM {user}")
     assert complaint(database_url=theirs).endswith(f"{user} lacks the privilege INSERT on the table journal.")
     sql(url, f"ALTER ROLE {user} SET default_transaction_read_only = on")
@@ -197,11 +204,11 @@ async def test_no_encoding_at_all_holds_every_name(postgres):
         assert await parts.players.names([player]) == {player: "Łukasz 🏛"}
 
 
-async def test_workers_that_cannot_start_end_the_server(postgres):
-    url = await migrated(postgres.new_database())
+def test_workers_that_cannot_start_end_the_server(complaint, databases):
+    url = databases.migrated("postgresql")
     # The parent does not wind the clock, so that only the workers meet this.
     sql(url, "ALTER TABLE clock ADD CONSTRAINT stopped CHECK (wound_at = 0)")
-    (line,) = output_of(LUDI, "serve", "--workers", "2", database_url=url)
+    line = complaint("--workers", "2", database_url=url)
     assert line == 'Cannot start: new row for relation "clock" violates check constraint "stopped".'
 
 

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -5,7 +6,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.cli.process import with_ipv6_forms
 from app.cli.serve import greeting
-from tests.rig.server import LUDI, TIMEOUT
+from tests.rig.server import TIMEOUT
 
 
 def test_without_a_url_the_games_go_to_the_data_folder(serve, tmp_path, monkeypatch):
@@ -18,10 +19,10 @@ def test_without_a_url_the_games_go_to_the_data_folder(serve, tmp_path, monkeypa
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_the_server_stops_quietly_with_players_connected(serve, stop):
-    server = serve(command=(LUDI, "serve"))
+    server = serve()
     livia = server.player("Livia")
     with livia.watch(livia.create()), livia.connect("/lists/ws"):
-        server.process.send_signal(stop)
+        os.kill(server.process.pid, stop)
         assert server.process.wait(TIMEOUT) == 0
     assert "ERROR" not in server.log
 

@@ -11,8 +11,8 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def host(folder, tmp_path_factory):
-    database = f"sqlite:///{tmp_path_factory.mktemp('saves') / 'ludi.sqlite3'}"
+def host(folder, databases):
+    database = databases.migrated("sqlite")
     with Server(database, components_dir=folder, bot_think=0.01, bot_workers=1) as server:
         yield server.player("Livia")
 

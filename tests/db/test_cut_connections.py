@@ -53,7 +53,8 @@ async def slow_to_close(postgres):
             await database.close()
 
 
-async def test_a_query_is_refused_as_unavailable_and_the_next_one_works(postgres):
+async def test_a_query_is_refused_as_unavailable_and_the_next_one_works(postgres, monkeypatch):
+    monkeypatch.setattr("app.db.sessions.SECONDS_TO_ANSWER", 2)  # The query may wait that out.
     async with slow_to_close(postgres) as (database, end_connections):
         await database.ping()
         await end_connections()

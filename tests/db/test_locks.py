@@ -24,8 +24,8 @@ WAITING = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND
 
 
 @pytest.fixture
-def database_url(postgres):
-    return postgres.new_database()
+def database_kind():
+    return "postgresql"
 
 
 @asynccontextmanager
@@ -144,7 +144,8 @@ async def test_so_is_a_listener_that_lets_the_queue_of_notices_grow(parts, datab
     listener.terminate()
 
 
-async def test_a_node_that_stalls_in_a_migration_is_ended_and_another_makes_it(database_url, monkeypatch):
+async def test_a_node_that_stalls_in_a_migration_is_ended_and_another_makes_it(postgres, monkeypatch):
+    database_url = postgres.new_database()
     monkeypatch.setattr(opening, "SECONDS_FOR_A_MIGRATION_TO_STALL", 0)
     has_stalled, upgrade = asyncio.Event(), opening.upgrade
 

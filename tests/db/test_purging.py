@@ -14,8 +14,8 @@ from tests.rig.parts import idle_parts
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/ludi.db"
+def database_url(databases, tmp_path):
+    return databases.migrated("sqlite", tmp_path / "ludi.db")
 
 
 def holding(folder, words):

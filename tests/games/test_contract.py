@@ -85,6 +85,16 @@ def settings():
             yield from (Setting(game, options, seats) for seats in range(fewest, most + 1))
 
 
+def long_unless_new(settings):
+    """As parameters. The short form has every seat count and option value, but not every combination."""
+    seen = set()
+    for setting in Random(0).sample(settings, len(settings)):
+        game, options, seats = setting
+        traits = {(game.id, trait) for trait in (seats, *plain(options).items())}
+        yield pytest.param(setting, id=str(setting), marks=pytest.mark.long if traits <= seen else ())
+        seen |= traits
+
+
 def random_action(actions, rng):
     """A random type, then a random action of it: the protocol promises that this ends every game."""
     kind = rng.choice(list(dict.fromkeys(map(type, actions))))
@@ -129,7 +139,7 @@ def records_of(union):
     return [inspect.type_info(member) for member in get_args(union) or [union]]
 
 
-@pytest.fixture(scope="module", params=list(settings()), ids=str)
+@pytest.fixture(scope="module", params=list(long_unless_new(list(settings()))))
 def setting(request):
     return request.param
 
@@ -160,12 +170,13 @@ def test_components_are_conserved(played):
         invariants.check(played.game.components, state)
 
 
-def test_invariants_hold_in_many_random_games(setting, pytestconfig):
-    game, options, seats = setting
+@pytest.mark.parametrize("any_setting", list(settings()), ids=str)
+def test_invariants_hold_in_many_random_games(any_setting, pytestconfig):
+    game, options, seats = any_setting
     invariants = own_tests(game.id, "invariants")
     rules = game.rules(game.components)
     for number in range(pytestconfig.getoption("--random-games")):
-        rng = Random(f"{setting}/{number}")
+        rng = Random(f"{any_setting}/{number}")
         state = rules.setup(seats, options, Context(FastChance(rng)))
         for _ in range(MOST_MOVES):
             invariants.check(game.components, state)

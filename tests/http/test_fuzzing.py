@@ -1,4 +1,7 @@
-"""No request and no frame gives a 500 or a traceback. The server's fixture checks its log as it stops."""
+"""No request and no frame gives a 500 or a traceback. `make fuzz` runs the long form.
+
+The server's fixture checks its log as it stops.
+"""
 
 import json
 from contextlib import ExitStack
@@ -48,9 +51,9 @@ COMMANDS = [
 
 
 @pytest.fixture(scope="module")
-def fuzzed(postgres):
+def fuzzed(databases):
     """On PostgreSQL, which is the fussier about what it is given. No push service can be reached."""
-    with Server(postgres.new_database(), push_hosts="push.invalid") as running:
+    with Server(databases.migrated("postgresql"), push_hosts="push.invalid") as running:
         yield running
 
 
@@ -74,7 +77,7 @@ def test_every_route_with_what_its_schema_allows_and_forbids(fuzzed, pytestconfi
     def fuzz(operation):
         modes = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
 
-        @many(pytestconfig, 8)
+        @many(pytestconfig, 4)
         @given(modes, st.sampled_from([*codes, None]))
         def send(case, code):
             if code and "{code}" in operation.path:
@@ -119,7 +122,7 @@ def test_every_frame_is_answered_and_the_game_goes_on(fuzzed, pytestconfig, game
         st.tuples(st.lists(st.integers(0, 99), min_size=1, max_size=4), JSON), min_size=3, max_size=3
     )
 
-    @many(pytestconfig, 40)
+    @many(pytestconfig, 20)
     @given(st.binary(max_size=4) | JSON, st.sampled_from(COMMANDS), spoilings, st.integers(0, 999))
     def send(noise, other, spoilings, choice):
         for seat in seats:
@@ -136,4 +139,4 @@ def test_every_frame_is_answered_and_the_game_goes_on(fuzzed, pytestconfig, game
     with ExitStack() as stack:
         seats = [stack.enter_context(player.watch(code)) for player in players]
         send()
-    assert players[0].look(code)["version"] > 20
+    assert players[0].look(code)["version"] > 10

@@ -114,17 +114,21 @@ def look_back(server, people, code):
     server.now += 60
 
 
-def test_thirty_people_behind_one_address_never_meet_a_limit(server):
+@pytest.mark.parametrize(
+    ("game_id", "minutes"),
+    [("caesars-empire", 15), pytest.param("provincia-romana", 60, marks=pytest.mark.long)],
+)
+def test_thirty_people_behind_one_address_never_meet_a_limit(server, game_id, minutes):
     with pytest.MonkeyPatch.context() as patch:
         noted = note_charges(server, patch)
         people, ticket = arrive(server)
         arrival, began = len(noted), server.now
-        table = {"game": "provincia-romana", "listed": True}
+        table = {"game": game_id, "listed": True}
         code = people[0].ok("POST", "/tables", table, headers=ticket)["state"]["table"]["code"]
         play(server, people, code)
         look_back(server, people, code)
     game, length = noted[arrival:], server.now - began
-    assert length * GAMES_IN_A_ROW > 3600
+    assert length * GAMES_IN_A_ROW > 60 * minutes
 
     evening = noted[:arrival] + [(n * length + at, each) for n in range(GAMES_IN_A_ROW) for at, each in game]
     limits = Limits(enabled=True, clock=lambda: server.now)

@@ -24,13 +24,13 @@ def until_present(connection, players):
         pass
 
 
-def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, service, postgres):
+def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, service, databases):
     settings = {
         "push_hosts": service.host,
         "push_delay": 600,
         "public_url": "https://games.example.org:8443/x",
     }
-    database = postgres.new_database()
+    database = databases.migrated("postgresql")
     server, other_node = serve(database, **settings), serve(database, **settings)
     players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
     livia = players[0]

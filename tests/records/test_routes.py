@@ -11,6 +11,7 @@ from app.records import import_worker
 from app.records.bounds import LARGEST_RECORD
 from app.records.storage import write_imported
 from tests.rig.client import CAESAR, play_out, refusal, started_table
+from tests.rig.databases import sqlite_only
 from tests.rig.records import imported, keys_reversed, record_of, under_other_rules
 
 
@@ -76,6 +77,7 @@ def test_a_game_is_exported_without_its_people_and_imported_as_a_new_table_each_
         assert guest.ok("GET", f"/tables/{copy}/export") == record
 
 
+@sqlite_only
 def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing_behind(server):
     record, julia = record_of(CAESAR), server.player("Julia")
     assert refusal(send(server.guest(), record)) == (401, "unauthenticated")

@@ -30,9 +30,8 @@ QUICK = 0.05
 
 
 @pytest.fixture(scope="module")
-def julia(tmp_path_factory):
-    database = tmp_path_factory.mktemp("reviews") / "ludi.sqlite3"
-    with Server(f"sqlite:///{database}", bot_think=QUICK) as server:
+def julia(databases):
+    with Server(databases.migrated("sqlite"), bot_think=QUICK) as server:
         yield server.player("Julia")
 
 
@@ -151,8 +150,8 @@ def test_a_blunder_is_found_unless_it_was_not_the_players_or_todays_rules_refuse
     assert review_of(julia, under_other_rules(record)) == review | {"decisions": [], "unjudged": 1}
 
 
-def test_one_node_at_a_time_works_on_a_review_and_it_is_kept_as_long_as_its_table(serve, postgres):
-    database = postgres.new_database()
+def test_one_node_at_a_time_works_on_a_review_and_it_is_kept_as_long_as_its_table(serve, databases):
+    database = databases.migrated("postgresql")
     nodes = [serve(database, bot_think=10), serve(database, bot_think=10)]
     code = table_of(nodes[0].player("Julia"), record_of(CAESAR))
 

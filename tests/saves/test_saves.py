@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -33,9 +34,11 @@ def as_far_as(known, present):
 
 def play_on(code, people, rng):
     """At random, to the end. The people sit in their order."""
-    while (seen := people[0].look(code))["state"]["result"] is None:
-        mover = people[seen["state"]["turn"][0]]
-        actions = mover.state(code)["you"]["actions"]
+    mover = people[0]
+    while (seen := mover.look(code))["state"]["result"] is None:
+        if mover is not (awaited := people[seen["state"]["turn"][0]]):
+            mover, seen = awaited, awaited.look(code)
+        actions = seen["state"]["you"]["actions"]
         kind = rng.choice(sorted({action["type"] for action in actions}))
         action = rng.choice([action for action in actions if action["type"] == kind])
         mover.do(code, "act", action=action, seen=seen["version"])
@@ -43,16 +46,23 @@ def play_on(code, people, rng):
 
 @pytest.fixture(
     scope="module",
-    params=[(release, kind) for release in RELEASES for kind in DATABASES],
-    ids=lambda param: f"{param[0].name}-{param[1]}",
+    params=[
+        pytest.param(
+            (release, kind, half),
+            id=f"{release.name}-{kind}-{half}",
+            marks=() if kind == DATABASES[half] else pytest.mark.long,
+        )
+        for release, kind, half in product(RELEASES, DATABASES, (0, 1))
+    ],
 )
 def restored(request, databases):
-    """A release, and its players at a server of today on its database."""
-    release, kind = request.param
+    """A release, its players at a server of today, and the half of its games that is played there."""
+    release, kind, half = request.param
     url = databases.empty(kind)
     done(url, "restore", release / "backup.jsonl.gz")
     with Server(url, components_dir=release / "components") as server:
-        yield release, [Client(server, player["token"]) for player in SEEN[release]["players"]]
+        people = [Client(server, player["token"]) for player in SEEN[release]["players"]]
+        yield release, people, slice(half, None, 2)
 
 
 def test_no_file_of_a_release_has_changed():
@@ -62,7 +72,7 @@ def test_no_file_of_a_release_has_changed():
 
 
 def test_every_table_shows_what_it_showed_and_is_played_to_its_end(restored, tmp_path):
-    release, people = restored
+    release, people, half = restored
     host, seen = people[0], SEEN[release]
     for person, player in zip(people, seen["players"], strict=True):
         assert as_far_as(player["history"], person.ok("GET", "/me/history")) == player["history"]
@@ -80,7 +90,7 @@ def test_every_table_shows_what_it_showed_and_is_played_to_its_end(restored, tmp
         assert as_far_as(table, shown) == table, name
         assert all(event["spectator"] is False for event in shown["events"] if event["type"] == "chat")
 
-    for name, table in seen["tables"].items():
+    for name, table in list(seen["tables"].items())[half]:
         code, status = table["code"], table["shared"]["table"]["status"]
         if status == "lobby":
             host.do(code, "start")
@@ -95,10 +105,10 @@ def test_every_table_shows_what_it_showed_and_is_played_to_its_end(restored, tmp
 
 
 def test_every_record_is_imported_with_its_result(restored):
-    release, (host, *_) = restored
-    records = [json.loads(gzip.decompress(path.read_bytes())) for path in release.glob("records/*")]
+    release, (host, *_), half = restored
+    records = [json.loads(gzip.decompress(path.read_bytes())) for path in sorted(release.glob("records/*"))]
     assert len(records) >= 4
-    for record in records:
+    for record in records[half]:
         state = host.ok("POST", "/tables/import", record)["state"]
         played = SEEN[release]["tables"][f"{record['game']} finished"]["shared"]
         assert state["result"] == played["result"]
@@ -106,7 +116,7 @@ def test_every_record_is_imported_with_its_result(restored):
 
 
 def test_every_component_file_is_offered_and_starts_a_game(restored):
-    release, (host, *_) = restored
+    release, (host, *_), _ = restored
     games = {game["id"]: game for game in host.ok("GET", "/games")}
     for path in release.glob("components/*"):
         _, own = games[path.stem]["component_sets"]

@@ -7,8 +7,12 @@ from contextlib import ExitStack
 from tests.rig.server import LUDI, eventually, with_few_files
 
 
-def test_a_low_limit_is_raised_under_uvicorn_too(serve):
+def test_uvicorn_serves_the_same_app_and_a_low_limit_is_raised_there_too(serve):
     server = serve(command=with_few_files("-Sn", sys.executable, "-m", "uvicorn", "app.main:app"))
+    assert "Games are saved in: SQLite file" in server.log
+    livia = server.player("Livia")
+    with livia.watch(livia.create()) as connection:
+        assert connection.state["table"]["host"] == livia.id
     with ExitStack() as sockets:
         for _ in range(70):
             assert sockets.enter_context(server.guest().connect("/lists/ws")).receive()

@@ -6,8 +6,8 @@ from tests.rig.server import Server, eventually
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('hints') / 'ludi.sqlite3'}", bot_think=0.02) as running:
+def site(databases):
+    with Server(databases.migrated("sqlite"), bot_think=0.02) as running:
         yield running
 
 

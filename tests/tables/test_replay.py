@@ -115,7 +115,7 @@ def test_pages_join_up_and_an_abandoned_game_keeps_its_secrets(server):
         assert refusal(livia.call("GET", f"/tables/{code}/replay?{query}")) == refused
 
 
-def test_chat_adds_no_views_to_the_cost_of_a_page(tmp_path, monkeypatch):
+def test_chat_adds_no_views_to_the_cost_of_a_page(databases, monkeypatch):
     with limited_server(databases.migrated("sqlite"), monkeypatch) as server:
         livia = server.player("Livia")
         code = livia.create()

@@ -9,9 +9,12 @@ from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
 from tests.rig.client import Client, command, started_table
+from tests.rig.databases import sqlite_only
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+@pytest.mark.parametrize(
+    ("database_kind", "seats"), [("postgresql", 2), ("sqlite", 3), ("postgresql", 4), ("sqlite", 5)]
+)
 def test_a_whole_game_over_sockets_ends_as_the_server_sees_it(server, seats):
     players = [server.player(f"Player {number}") for number in range(seats)]
     code, rng = started_table(*players), Random(seats)
@@ -89,6 +92,7 @@ def test_ping_tells_the_version_and_sync_starts_afresh(server):
     ],
     ids=lambda value: str(value)[:30],
 )
+@sqlite_only
 def test_a_malformed_frame_gets_an_error_and_the_socket_stays_open(server, frame, answered_id):
     livia = server.player("Livia")
     with livia.watch(livia.create()) as connection:

@@ -144,8 +144,8 @@ def test_the_strength_shown_is_what_the_city_brings_to_the_next_fight():
     assert table.city(GIORGIO).strength is None
 
 
-def test_tokens_sent_from_one_version_all_count_and_outlive_a_crash(serve, database_url):
-    server = serve(database_url)
+def test_tokens_sent_from_one_version_all_count_and_outlive_a_crash(serve):
+    server = serve()
     players = [server.player(name) for name in ("Livia", "Cato", "Julia", "Otho")]
     code = started_table(*players, game="provincia-romana")
     while (state := players[0].state(code))["game"]["phase"]["type"] != "arming":

@@ -9,6 +9,7 @@ import pytest
 
 from tests.games.quo_vadis.deals.served import ServedTable, pay
 from tests.rig.client import command, started_table
+from tests.rig.databases import sqlite_only
 
 
 @pytest.fixture
@@ -57,6 +58,7 @@ def test_an_offer_accepted_from_two_devices_pays_once(table):
     assert [event["type"] for event in table.players[0].events(table.code)].count("paid") == 1
 
 
+@sqlite_only
 def test_of_two_offers_that_cross_only_one_can_buy_the_vote(table):
     ask, bid = ask_a_laurel(table, 1), table.offer(0, 1, take=[table.votes()])
     answers = at_once(table, (0, {"type": "accept", "offer": ask}), (1, {"type": "accept", "offer": bid}))
@@ -64,6 +66,7 @@ def test_of_two_offers_that_cross_only_one_can_buy_the_vote(table):
     assert len(table.game["talks"]["motion"]["deals"]) == 1
 
 
+@sqlite_only
 def test_a_seat_with_nothing_left_to_do_is_still_told_what_happened(table):
     offer, votes = ask_a_laurel(table, 2), table.votes()
     table.act(0, "enter", committee="a")
@@ -74,6 +77,7 @@ def test_a_seat_with_nothing_left_to_do_is_still_told_what_happened(table):
     assert table.refusal(2, "enter", committee="b") == ("not_your_turn", "not_your_turn")
 
 
+@sqlite_only
 def test_when_everyone_talks_at_once_every_laurel_is_accounted_for(table):
     rng, gains = Random(5), 0
     with table.players[0].watch(table.code) as log:
