@@ -121,7 +121,7 @@ class Forum(Struct):
 
     @property
     def mover(self) -> Seat | None:
-        return self.phase.seat if isinstance(self.phase, Acting | PlacingCaesar) else None
+        return self.phase.seat if isinstance(self.phase, (Acting, PlacingCaesar)) else None
 
     def seated(self, committee: CommitteeId) -> list[Seat]:
         return [seat for seat in self.committees[committee] if seat is not None]
@@ -130,7 +130,9 @@ class Forum(Struct):
         return clockwise(first, len(self.reserve))
 
 
-class State(Forum):
+class State(Forum, dict=True):
+    """Its `__dict__` is not stored, and holds what has been worked out since the last move."""
+
     pile: list[Laurel]
     purses: list[list[int]]
     """The values of each seat's tokens, in rising order."""

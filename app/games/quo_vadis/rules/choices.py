@@ -22,9 +22,10 @@ from app.games.quo_vadis.model.state import Forum, Motion, Recalling, State
 from app.games.quo_vadis.model.terms import Pay, Support, Term, Votes
 from app.games.quo_vadis.rules.deals import votes_to_give
 from app.games.quo_vadis.rules.moves import duties, laurel_on, moves_alone, open_paths, votes_needed
+from app.games.quo_vadis.rules.negotiation import drafted
+from app.games.quo_vadis.rules.payments import backing, sure_exchange
 from app.games.quo_vadis.rules.turns import judge
 from app.games.quo_vadis.rules.votes import is_bound, moves_with_deals, votes_missing
-from app.games.quo_vadis.views.previews import preview
 
 Usual: TypeAlias = Literal["free", "one", "two", "half", "owed"]
 
@@ -45,7 +46,7 @@ def listed_actions(board: Board, state: State, seat: Seat) -> list[Action]:
     if seat == state.mover and not is_bound(board, state):
         actions += moves_alone(board, state, seat, duties(state))
     actions += (action for action in _candidates(board, state, seat) if _legal(board, state, seat, action))
-    return actions + list(dict.fromkeys(ready.offer for ready in ready_deals(board, state, seat)))
+    return actions + list(dict.fromkeys([ready.offer for ready in ready_deals(board, state, seat)]))
 
 
 def _candidates(board: Board, forum: Forum, seat: Seat) -> Iterator[Action]:
@@ -74,24 +75,42 @@ def _legal(board: Board, state: State, seat: Seat, action: Action) -> bool:
     return True
 
 
-def ready_deals(board: Board, state: State, seat: Seat) -> Iterator[Ready]:
+def ready_deals(board: Board, state: State, seat: Seat) -> list[Ready]:
+    """The seat's view and its actions both hold these, so the state keeps them until the next move."""
     motion, mover = state.talks.motion, state.mover
-    if motion is None or mover is None or is_bound(board, state):
-        return
-    wanted = max(1, votes_missing(board, state))
+    if motion is None or mover is None:
+        return []
+    kept: dict[Seat, list[Ready]] = vars(state).setdefault("ready", {})
+    if seat not in kept:
+        kept[seat] = [] if is_bound(board, state) else list(_ready_deals(board, state, motion, mover, seat))
+    return kept[seat]
+
+
+def _ready_deals(board: Board, state: State, motion: Motion, mover: Seat, seat: Seat) -> Iterator[Ready]:
     for voter in state.seats if seat == mover else [seat]:
-        if not (count := min(wanted, votes_to_give(board, state, motion, voter))):
+        if not (count := votes_to_give(board, state, motion, voter)):
             continue
+        count = min(count, max(1, votes_missing(board, state)))
         votes: tuple[Term, ...] = (Votes(motion.id, count),)
-        between = [o.id for o in state.talks.offers if o.voters and {o.author, o.to} == {mover, voter}]
+        between = [o.id for o in state.talks.offers if {o.author, o.to} == {mover, voter} and o.voters]
+        replaces = max(between) if between else None
         for kind, price in _prices(board, state, motion, count):
             to, give, take = (voter, price, votes) if seat == mover else (mover, votes, price)
-            offer = MakeOffer(state.talks.turn, to, give, take, max(between, default=None))
+            offer = MakeOffer(state.talks.turn, to, give, take, replaces)
+            # A price can add only one reason to refuse a deal: that its author cannot pay.
+            if kind == "free" and not _legal(board, state, seat, offer):
+                break
             try:
-                worst_case = preview(board, state, seat, offer).worst_case
+                worst_case = _worst_case(board, state, seat, offer) if seat == mover and price else None
             except IllegalAction:
                 continue
-            yield Ready(kind, offer, worst_case or None)
+            yield Ready(kind, offer, worst_case)
+
+
+def _worst_case(board: Board, state: State, seat: Seat, action: MakeOffer) -> int | None:
+    offer = drafted(state, seat, action)
+    aside = backing(board, state, seat, offer, action.replaces)
+    return (aside and sure_exchange(board, state, offer, aside).cost) or None
 
 
 def _prices(

@@ -62,7 +62,8 @@ def _honours(forum: Forum, move: Move, duty: Duty, agreed: Sequence[Duty]) -> bo
 
 def moves_alone(board: Board, forum: Forum, seat: Seat, agreed: Sequence[Duty]) -> Iterator[Move]:
     """The moves that need nobody else's vote."""
-    return (move for move in _unbound_moves(board, forum, seat) if honours(forum, move, agreed))
+    moves = _unbound_moves(board, forum, seat)
+    return (move for move in moves if honours(forum, move, agreed)) if agreed else moves
 
 
 def _unbound_moves(board: Board, forum: Forum, seat: Seat) -> Iterator[Move]:
@@ -103,7 +104,7 @@ def check_move(board: Board, forum: Forum, seat: Seat, move: Move, deals: Sequen
 
 
 def check_honours(forum: Forum, move: Move, more: Sequence[Duty] = ()) -> None:
-    if not honours(forum, move, [*duties(forum), *more]):
+    if (forum.talks.deals or more) and not honours(forum, move, [*duties(forum), *more]):
         raise IllegalAction("bound_by_deal", "A deal of this turn rules that out.")
 
 

@@ -55,6 +55,7 @@ def deals_used(forum: Forum, move: Move) -> list[Offer]:
 
 def play(board: Board, state: State, seat: Seat, action: Action, ctx: Context) -> None:
     aside = judge(board, state, seat, action)
+    vars(state).clear()
     if isinstance(action, Talk):
         negotiation.say(board, state, seat, action, aside, ctx)
     elif isinstance(action, Recall):

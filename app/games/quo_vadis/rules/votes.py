@@ -21,7 +21,7 @@ def votes_in(deals: Sequence[Offer]) -> int:
 
 def movers_deals(forum: Forum) -> list[Offer]:
     motion = forum.talks.motion
-    return [deal for deal in motion.deals if deal.involves(forum.mover)] if motion else []
+    return [deal for deal in motion.deals if deal.involves(forum.mover)] if motion and motion.deals else []
 
 
 def votes_missing(board: Board, forum: Forum) -> int:
@@ -29,7 +29,8 @@ def votes_missing(board: Board, forum: Forum) -> int:
     motion = forum.talks.motion
     if motion is None:
         return 0
-    return max(0, _lacking(board, forum, motion) - max(map(votes_in, _selections(board, forum, motion))))
+    bought = max(map(votes_in, _selections(board, forum, motion))) if motion.deals else 0
+    return max(0, _lacking(board, forum, motion) - bought)
 
 
 def moves_with_deals(board: Board, forum: Forum) -> list[Advance]:

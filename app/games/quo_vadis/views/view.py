@@ -94,7 +94,7 @@ def private_view(board: Board, state: State, seat: Seat) -> Private:
         purse=list(state.purses[seat]),
         aside={key: aside for key, aside in state.aside.items() if aside.payer == seat},
         worst_cases=dict(_worst_cases(board, state, seat)),
-        ready=list(ready_deals(board, state, seat)),
+        ready=ready_deals(board, state, seat),
         prospects={
             path.id: _prospect(board, state, seat, path)
             for path in paths
@@ -123,12 +123,13 @@ def _prospect(board: Board, forum: Forum, seat: Seat, path: Path) -> Prospect:
     obstacle = None
     is_motion = forum.talks.motion and forum.talks.motion.path == path.id
     try:
-        if not is_motion:
-            check_free(board, forum)
-        check_way(board, forum, seat, path.id)
-        check_honours(forum, Advance(path.id))
         if missing and not is_motion:
             check_motion(board, forum, seat, path.id)
+        else:
+            if not is_motion:
+                check_free(board, forum)
+            check_way(board, forum, seat, path.id)
+            check_honours(forum, Advance(path.id))
     except IllegalAction as illegal:
         obstacle = illegal.reason
     return Prospect(votes, missing, rivals_at(forum, seat, path) if votes else [], obstacle)
