@@ -16,7 +16,9 @@ class Group(Struct, frozen=True):
     dice: Dice
 
 
-class Player(Struct):
+class Player(Struct, dict=True):
+    """One seat's dice and prizes. Its `__dict__` is not stored, and caches its score sheets."""
+
     dice: int
     """How many of the player's dice are in no building."""
     in_latrine: int

@@ -1,7 +1,7 @@
 """Decides which dice each building takes, and where they go. Nothing here changes a state."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -114,39 +114,46 @@ def _grown(groups: list[Group], seat: Seat, own: Dice, dice: Dice) -> Landing:
 
 
 def landings(components: Components, state: State, seat: Seat, roll: Dice) -> Iterator[tuple[Place, Landing]]:
-    """Every legal placement of a roll outside the Latrine."""
-    for building, dice in _candidates(components, state, seat, roll):
-        try:
-            yield Place(building, dice), land(components, state, seat, building, dice)
-        except IllegalAction:
-            continue
+    for place in placements(components, state, seat, roll):
+        yield place, land(components, state, seat, place.building, place.dice)
 
 
-def _candidates(
-    components: Components, state: State, seat: Seat, roll: Dice
-) -> Iterator[tuple[Building, Dice]]:
-    """The subsets of a roll that have the right shape for a building. They are few, so this saves checks."""
-    faces = list(dict.fromkeys(roll))
-    if Building.TEMPLE in state.buildings:
-        needed, least = astuple(temple_demand(state.buildings[Building.TEMPLE], seat))
+def placements(components: Components, state: State, seat: Seat, roll: Dice) -> Iterator[Place]:
+    """Every placement of a roll that `land` accepts, each once. Judging all its subsets would be slow."""
+    buildings, faces = state.buildings, dict.fromkeys(roll)
+    if (temple := buildings.get(Building.TEMPLE)) is not None:
+        needed, least = astuple(temple_demand(temple, seat))
         for dice in dict.fromkeys(combinations(roll, needed)):
             if sum(dice) >= least:
-                yield Building.TEMPLE, dice
-    own = _dice_of(state.buildings[Building.SENATE], seat)
-    for low in FACES:
-        dice = ()
+                yield Place(Building.TEMPLE, dice)
+    yield from _straights(buildings[Building.SENATE], seat, faces)
+    sets = {group.dice: group.seat for group in buildings[Building.CASTRUM]}
+    own = {dice[0]: dice for dice, owner in sets.items() if owner == seat}
+    for face in faces:
+        for count in range(1, roll.count(face) + 1):
+            if own.get(face, ()) + (dice := (face,) * count) not in sets:
+                yield Place(Building.CASTRUM, dice)
+    row, columns = [group.dice[0] for group in buildings[Building.FORUM]], state.layout.columns
+    for face in faces:
+        if bisect_left(row, face) < columns:
+            yield Place(Building.FORUM, (face,))
+        partner = components.forum_pair_sum - face
+        if (
+            partner >= face
+            and roll.count(partner) > (partner == face)
+            and bisect_left(row, partner) + 1 < columns
+        ):
+            yield Place(Building.FORUM, (face, partner))
+
+
+def _straights(senate: list[Group], seat: Seat, faces: Container[int]) -> Iterator[Place]:
+    own, taken = _dice_of(senate, seat), [group.dice for group in senate]
+    for low in range(FACES.start, own[0] + 1) if own else FACES:
+        dice: Dice = ()
         for high in range(low, FACES.stop):
             if high not in own:
                 if high not in faces:
                     break
                 dice += (high,)
-            if dice and (not own or (low <= own[0] and own[-1] <= high)):
-                yield Building.SENATE, dice
-    for face in faces:
-        for count in range(1, roll.count(face) + 1):
-            yield Building.CASTRUM, (face,) * count
-    for face in faces:
-        yield Building.FORUM, (face,)
-        partner = components.forum_pair_sum - face
-        if partner >= face and roll.count(partner) > (partner == face):
-            yield Building.FORUM, (face, partner)
+            if dice and (not own or own[-1] <= high) and tuple(range(low, high + 1)) not in taken:
+                yield Place(Building.SENATE, dice)

@@ -15,8 +15,8 @@ from app.games.alea_iacta_est.components import (
     Province,
     Tally,
 )
-from app.games.alea_iacta_est.model.holdings import Holdings, Prize, with_prize
-from app.games.alea_iacta_est.model.state import State
+from app.games.alea_iacta_est.model.holdings import Holdings, Prize, face_up, with_prize
+from app.games.alea_iacta_est.model.state import Player, State
 from app.games.alea_iacta_est.rules.housing import MOST_PLANS, Home, Housing, best_housing
 
 
@@ -51,6 +51,17 @@ class Scorer:
         self.components = components
         self._housing = lru_cache(maxsize=2048)(partial(best_housing, components, budget=plans))
         self.sheet = lru_cache(maxsize=2048)(self._sheet)
+
+    def sheets_of(self, player: Player) -> tuple[Sheet, Sheet]:
+        """The player's sheet without the Senate cards, and with them.
+
+        Cached on the player, because the views of a few hundred tables would overflow the shared cache.
+        """
+        holdings = player.holdings
+        kept: tuple[Holdings, tuple[Sheet, Sheet]] | None = vars(player).get("sheets")
+        if not kept or kept[0] is not holdings:
+            kept = vars(player)["sheets"] = holdings, (self.sheet(face_up(holdings)), self.sheet(holdings))
+        return kept[1]
 
     def gain(self, holdings: Holdings, prize: Prize) -> int:
         return self.sheet(with_prize(holdings, prize)).total - self.sheet(holdings).total

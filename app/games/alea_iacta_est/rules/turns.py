@@ -26,7 +26,7 @@ from app.games.alea_iacta_est.model.state import (
     State,
 )
 from app.games.alea_iacta_est.rules import evaluation
-from app.games.alea_iacta_est.rules.buildings import land, landings
+from app.games.alea_iacta_est.rules.buildings import land, placements
 from app.games.alea_iacta_est.rules.fortuna import draw_tiles
 from app.games.alea_iacta_est.rules.rounds import open_turn, roll
 from app.games.alea_iacta_est.rules.scoring import Scorer
@@ -45,8 +45,8 @@ def listed_actions(components: Components, state: State) -> Iterator[Action]:
     """The mover's actions: every placement and choice, and of the rerolls only that of all dice."""
     phase = state.phase
     if isinstance(phase, Placing):
-        placements = [place for place, _ in landings(components, state, phase.seat, phase.roll)]
-        yield from placements or [Place(Building.LATRINE, (face,)) for face in dict.fromkeys(phase.roll)]
+        fitting = list(placements(components, state, phase.seat, phase.roll))
+        yield from fitting or [Place(Building.LATRINE, (face,)) for face in dict.fromkeys(phase.roll)]
         if state.players[phase.seat].holdings.chips:
             yield Reroll(phase.roll)
     elif not isinstance(phase, Over):
@@ -61,7 +61,7 @@ def judge(components: Components, state: State, seat: Seat, action: Action) -> N
     match state.phase, action:
         case Placing(roll=rolled), Place(Building.LATRINE, dice):
             without(rolled, dice)
-            if any(landings(components, state, seat, rolled)):
+            if any(placements(components, state, seat, rolled)):
                 raise IllegalAction("latrine_not_forced", "The Latrine is only for a roll that fits nowhere.")
             if len(dice) != 1:
                 raise IllegalAction("latrine_one_die", "Exactly one die goes to the Latrine.")
@@ -116,10 +116,10 @@ def _only_choice(components: Components, state: State) -> Action | None:
     if isinstance(phase, Placing):
         if state.players[phase.seat].holdings.chips:
             return None
-        placements = [place for place, _ in islice(landings(components, state, phase.seat, phase.roll), 2)]
-        if not placements:
+        fitting = list(islice(placements(components, state, phase.seat, phase.roll), 2))
+        if not fitting:
             return Place(Building.LATRINE, phase.roll[:1])
-        return placements[0] if len(placements) == 1 else None
+        return fitting[0] if len(fitting) == 1 else None
     actions = list(listed_actions(components, state))
     groups = state.buildings[CHOICES[type(phase)][0]]
     takes_all = len(groups) >= len(actions) and all(group.seat == phase.seat for group in groups)

@@ -12,7 +12,6 @@ from app.games.alea_iacta_est.components import (
     Patrician,
     Province,
 )
-from app.games.alea_iacta_est.model.holdings import face_up
 from app.games.alea_iacta_est.model.state import ChoosingCard, Discards, Group, Over, Phase, Placing, State
 from app.games.alea_iacta_est.rules.buildings import Demand, temple_demand
 from app.games.alea_iacta_est.rules.evaluation import winning_groups
@@ -111,7 +110,7 @@ def public_view(scorer: Scorer, state: State) -> Public:
                 cards=len(player.holdings.cards),
                 drawn=len(player.drawn),
                 fortuna=player.holdings.fortuna,
-                sheet=scorer.sheet(player.holdings if over else face_up(player.holdings)),
+                sheet=scorer.sheets_of(player)[over],
             )
             for player in state.players
         ],
@@ -129,6 +128,6 @@ def private_view(scorer: Scorer, state: State, seat: Seat) -> Private:
         seat=seat,
         drawn=list(player.drawn),
         offer=list(state.cards) if state.phase == ChoosingCard(seat) else [],
-        sheet=scorer.sheet(player.holdings) if player.holdings.cards else None,
+        sheet=scorer.sheets_of(player)[1] if player.holdings.cards else None,
         temple=temple_demand(temple, seat) if placing and temple is not None else None,
     )

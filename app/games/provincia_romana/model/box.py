@@ -45,7 +45,7 @@ class Box:
         self.tracks: dict[Asset, Track] = {"morale": components.morale, "defence": components.defence}
         self.floors = dict.fromkeys(GOODS, 0) | {asset: track.lowest for asset, track in self.tracks.items()}
         # Cached, since every view asks this of every city, and a city's cards seldom change.
-        self._perks = lru_cache(maxsize=1024)(self._add_up)
+        self._perks = lru_cache(maxsize=8192)(self._add_up)
 
     def deck_of(self, card: CardId) -> Deck:
         return "buildings" if card in self.buildings else "senate" if card in self.senate else "opes"

@@ -1,5 +1,6 @@
 """Phase 2: buying materials and putting up buildings."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from app.engine import Context, IllegalAction, Seat
@@ -69,10 +70,10 @@ def discounted(cost: Amounts, discount: Asset | None) -> Amounts:
     return {good: left for good, amount in cost.items() if (left := amount - (good == discount))}
 
 
-def discounts_on(box: Box, city: City, card: Building) -> list[Asset | None]:
+def discounts_on(box: Box, city: City, card: Building) -> Sequence[Asset | None]:
     """The discounts to choose from, or just None. Paying in full is legal too, but never offered."""
-    offered: list[Asset | None] = [good for good in box.perks(city).discounts if good in card.cost]
-    return offered or [None]
+    held = box.perks(city).discounts
+    return (held and [good for good in held if good in card.cost]) or [None]
 
 
 def ways_to_build(box: Box, city: City, card: Building) -> list[Action]:

@@ -1,7 +1,6 @@
 """Moves cards between piles and hands."""
 
 from bisect import insort
-from collections import Counter
 from itertools import combinations, islice
 
 from app.engine import Context, IllegalAction, Seat
@@ -39,7 +38,7 @@ def discard(box: Box, state: State, card: CardId) -> None:
 
 
 def require_in_hand(city: City, *cards: CardId) -> None:
-    if not Counter(cards) <= Counter(city.hand):
+    if any(cards.count(card) > city.hand.count(card) for card in cards):
         raise IllegalAction("not_in_hand", "You do not hold that card.")
 
 

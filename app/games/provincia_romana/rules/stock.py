@@ -37,9 +37,11 @@ def pay(state: State, city: City, amounts: Amounts) -> None:
 
 
 def shortfall(held: Amounts, wanted: Amounts) -> Amounts:
-    return {
-        asset: amount - held.get(asset, 0) for asset, amount in wanted.items() if amount > held.get(asset, 0)
-    }
+    missing = {}
+    for asset, amount in wanted.items():
+        if (short := amount - held.get(asset, 0)) > 0:
+            missing[asset] = short
+    return missing
 
 
 def times(count: int, amounts: Amounts) -> Amounts:

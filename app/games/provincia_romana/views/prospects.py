@@ -55,6 +55,8 @@ def _of_building(box: Box, state: State, city: City, card: Building) -> Prospect
         if not (missing := shortfall(city.stock, cost)):
             return Ready()
         options.append(Short(missing, 0, _offer(box, state, city, cost, missing)))
+    if len(options) == 1:
+        return options[0]
     return min(options, key=lambda short: (short.offer is None, sum(short.missing.values())))
 
 

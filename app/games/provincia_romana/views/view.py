@@ -110,7 +110,7 @@ def _city_view(box: Box, state: State, seat: Seat, fight_round: int | None) -> C
     senate_in_hand = sum(map(box.senate.__contains__, city.hand))
     return CityView(
         board=city.board,
-        stock=Stock(*(city.stock[asset] for asset in ASSETS)),
+        stock=Stock(**city.stock),
         penalties=city.penalties,
         buildings=city.buildings,
         favours=city.favours,
