@@ -1,10 +1,9 @@
 """Creates the FastAPI application: its routes, middleware, start and stop."""
 
-import gc
 import logging
 import sys
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, contextmanager
 from functools import partial
 
 from fastapi import FastAPI
@@ -25,7 +24,7 @@ from app.notifications import routes as notifications
 from app.records import routes as records
 from app.refusal import Refusal
 from app.reviews import routes as reviews
-from app.server import monitoring, open_files, pages
+from app.server import garbage, monitoring, open_files, pages
 from app.server import routes as server
 from app.server.parts import open_parts
 from app.settings import Settings, SetupError
@@ -74,12 +73,10 @@ def _starting() -> Iterator[None]:
         raise SetupError(f"Cannot start: {cause_of(error.__cause__ or error)}.") from error
 
 
-def _tune_the_interpreter() -> None:
-    # By default the garbage collector would run every few moves, and at times scan all libraries' objects.
-    gc.freeze()
-    gc.set_threshold(10_000, 4, 500)
+def _tuned_interpreter() -> AbstractAsyncContextManager[None]:
     # By default a move would wait 5 ms, each time that it wakes, for a thread that builds a replay.
     sys.setswitchinterval(0.0005)
+    return garbage.collecting()
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -92,9 +89,8 @@ def create_app(settings: Settings) -> FastAPI:
                 await stack.enter_async_context(parts.running())
             app.state.parts = parts.by_class()
             logging.getLogger("uvicorn.error").info("Games are saved in: %s", describe(parts.database.url))
-            _tune_the_interpreter()
             with monitoring.sampling(parts):
-                async with open_files.watching():
+                async with _tuned_interpreter(), open_files.watching():
                     yield
 
     app = FastAPI(

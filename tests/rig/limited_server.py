@@ -1,7 +1,7 @@
 """A server in a thread of this process, whose limits run on a clock that stands still until it is moved."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 
 import uvicorn
@@ -52,7 +52,7 @@ class LimitedServer:
 def limited_server(database_url, monkeypatch, **settings):
     server = LimitedServer(database_url)
     monkeypatch.setattr(parts, "Limits", partial(Limits, clock=lambda: server.now))
-    monkeypatch.setattr(application, "_tune_the_interpreter", lambda: None)
+    monkeypatch.setattr(application, "_tuned_interpreter", nullcontext)
     monkeypatch.setenv("LUDI_DATABASE_URL", server.database_url)
     server.app = application.create_app(Settings(push_hosts="off", rate_limits=True, **settings))
     config = uvicorn.Config(server.app, port=server.port, log_config=None)
