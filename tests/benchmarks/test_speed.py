@@ -13,6 +13,7 @@ if sys.platform != "linux":
 from benchmarks.speed import load, report
 from benchmarks.speed.copying import copy_tables
 from benchmarks.speed.figures import Figures
+from benchmarks.speed.nodes import Nodes
 from benchmarks.speed.ours import ours
 from benchmarks.speed.postgres import postgres
 
@@ -67,3 +68,10 @@ def test_the_peer_counts_in_its_faster_mode_and_a_near_miss_is_a_miss():
         line.split("|")[4].strip() for line in report.markdown(figures).split("\n") if "against" in line
     ]
     assert verdicts == ["**missed**", "met"]
+
+
+def test_each_way_of_serving_on_two_processes_has_its_own_target():
+    figures = Figures(nodes=Nodes(1000, routed=1151, mixed=1700, workers=1701, tables_on_both_workers=9))
+    rows = [line.split("|") for line in report.markdown(figures).split("\n") if "µs" in line]
+    assert [row[4].strip() for row in rows] == ["**missed**", "met", "**missed**"]
+    assert json.loads(report.json_line(figures))["nodes"]["routed"] == 1151
