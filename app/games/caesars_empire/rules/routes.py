@@ -134,10 +134,11 @@ class Network:
             self._listed[budget] = routes
         return self._listed[budget]
 
-    def listed(self, chain: Chain, budget: int) -> Route | None:
-        """The chain's route, if `routes` has already given it."""
-        for route in self._listed.get(budget, ()):
-            if route.build.chain == chain:
+    def known_route(self, chain: Chain, budget: int) -> Route | None:
+        """The chain's route, if it has already been found and the budget pays for it."""
+        known = self._gates.get(chain[-2]) if len(chain) > 1 else None
+        for route in known.routes if known else ():
+            if route.build.chain == chain and route.roads <= budget:
                 return route
         return None
 

@@ -44,7 +44,7 @@ def judge(board: Board, state: State, seat: Seat, action: Action) -> list[Way]:
     match state.phase, action:
         case Building(), Build(chain):
             network, roads_left = network_of(board, state), state.roads_left[seat]
-            if not (route := network.listed(chain, roads_left)):
+            if not (route := network.known_route(chain, roads_left)):
                 check_chain(board, network, chain, roads_left)
                 route = network.route(seat, chain)
             return ways_home(board, state, seat, route)
