@@ -38,7 +38,7 @@ test-frontend: $(NODE_MODULES)
 test-long: .venv/dev.stamp $(PAGES) ## Run the long forms that have no target of their own
 	$(PYTEST) $(IN_PARALLEL) -m long
 
-test-browser-games: .venv/dev.stamp $(PAGES) ## Make every move of the games in the browser
+test-browser-games: .venv/dev.stamp $(PAGES) ## Play the browser's games at their full length
 	$(PYTEST) $(IN_PARALLEL) tests/browser --whole-games
 
 random-games: .venv/dev.stamp ## Check the invariants in 100 games for each seat count and set of options

@@ -30,15 +30,19 @@ def pytest_addoption(parser):
     explanation = "how many random games check the invariants of each game, seat count and set of options"
     parser.addoption("--random-games", type=int, default=1, help=explanation)
     parser.addoption("--fuzz", type=int, default=1, help="how many times the usual number of fuzzed requests")
-    parser.addoption("--whole-games", action="store_true", help="make every move of a game in the browser")
+    parser.addoption("--whole-games", action="store_true", help="play the browser's games at full length")
     parser.addoption("--faults", type=int, help="how many faults the chaos test inflicts and reports on")
     parser.addoption("--fault-seed", type=int, default=0, help="which faults those are")
+
+
+def is_in_browser(test):
+    return test.nodeid.startswith("tests/browser/")
 
 
 def is_slow(test):
     """Whether it needs PostgreSQL, a browser, or any server but the shared one on SQLite."""
     fixtures = set(test.fixturenames)
-    if fixtures & {"browser", "postgres", "serve"}:
+    if is_in_browser(test) or fixtures & {"postgres", "serve"}:
         return True
     kind = test.callspec.params.get("database_kind") if hasattr(test, "callspec") else None
     return "databases" in fixtures and kind != "sqlite"
@@ -49,9 +53,8 @@ def pytest_collection_modifyitems(items):
     """Marks the slow tests. Their files come first, the browser's before all, so that no worker ends late."""
     for test in filter(is_slow, items):
         test.add_marker("slow")
-    in_browser = {test.path for test in items if "browser" in test.fixturenames}
     slow = {test.path for test in items if test.get_closest_marker("slow")}
-    items.sort(key=lambda test: (test.path not in in_browser, test.path not in slow))
+    items.sort(key=lambda test: (not is_in_browser(test), test.path not in slow))
 
 
 def pytest_collection_finish():

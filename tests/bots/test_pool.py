@@ -12,24 +12,11 @@ import pytest
 
 from app.bots import pool as module
 from app.bots.pool import MIN_SECONDS, Pool, PoolUnavailable
+from tests.bots.pool_jobs import describe_worker, die, hang
 from tests.rig.client import started_table
 from tests.rig.server import eventually, soon
 
 ANY_JOB = attrgetter("samples")
-
-
-def die(_budget):
-    os._exit(1)
-
-
-def describe_worker(_budget):
-    return os.getpid(), os.nice(0)
-
-
-def hang(file, _budget):
-    file.write_text(str(os.getpid()))
-    while True:
-        pass
 
 
 @pytest.fixture
@@ -106,8 +93,12 @@ async def test_a_job_that_is_cancelled_while_its_worker_starts_leaves_no_stray_p
 
 def test_a_busy_worker_ends_when_its_server_is_killed(tmp_path):
     file = tmp_path / "pid"
-    job = f"partial(hang, Path({str(file)!r}))"
-    program = f"from tests.bots.test_pool import *; asyncio.run(Pool(1).run({job}, 60))"
+    program = f"""
+import asyncio, functools, pathlib
+from app.bots.pool import Pool
+from tests.bots.pool_jobs import hang
+asyncio.run(Pool(1).run(functools.partial(hang, pathlib.Path({str(file)!r})), 60))
+"""
     with subprocess.Popen([sys.executable, "-c", program]) as server:
         worker = eventually(lambda: file.exists() and file.read_text())
         server.kill()

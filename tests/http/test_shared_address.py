@@ -2,17 +2,16 @@
 
 One table of five spends an evening's first game at a real server, and all that it is charged is noted. Six
 such tables are then charged that in step with each other, which is the worst case, game after game.
+`make test-long` plays the game that costs most, for an hour.
 """
 
 from contextlib import ExitStack
 from functools import partial
 from random import Random
 
-import jsonpatch
 import pytest
 
 from app.http.limits.budgets import Caller, Limits
-from app.tables.model.diff import patched
 from tests.rig.client import command
 from tests.rig.limited_server import limited_server
 
@@ -25,7 +24,6 @@ PASSPHRASE = "Über den Rubikon"
 @pytest.fixture
 def server(databases, tmp_path, monkeypatch):
     (tmp_path / "index.html").write_bytes(Random(0).randbytes(500_000).hex().encode())  # As all the files.
-    monkeypatch.setattr(jsonpatch, "apply_patch", patched)  # Which does not copy the whole state each time.
     settings = {"passphrase": PASSPHRASE, "bot_think": 0.01, "static_dir": tmp_path}
     with limited_server(databases.migrated("sqlite"), monkeypatch, **settings) as running:
         yield running
