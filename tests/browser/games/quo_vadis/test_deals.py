@@ -1,0 +1,186 @@
+"""Motions, offers and deals by mouse and finger."""
+
+import re
+
+from playwright.sync_api import expect
+
+from app.games.quo_vadis import GAME
+from tests.browser.games.quo_vadis.page import (
+    BLACK,
+    NOT_TO_THE_SENATE,
+    RED,
+    WHITE,
+    Page,
+    assert_fits_a_phone,
+    sample_position,
+)
+from tests.games.quo_vadis.deals.served import ServedTable, pay
+from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.socket_tap import Wire
+
+NOTE_WHEN_REPLACED = """(offer) => {
+  window.replaced = new Promise((noted) =>
+    new MutationObserver(() => {
+      if (!document.querySelector(`[data-offer="${offer}"]`)) noted(Date.now() / 1000);
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+}"""
+
+
+def test_a_usual_deal_takes_two_taps_on_a_phone(site, sit):
+    table = sample_position(site, lambda laurel: laurel["value"] == 3)
+    red, black = sit(table, RED), sit(table, BLACK, phone=True)
+    red.committee("d").locator("[data-own]").click()
+    red.page.locator("[data-space=d-g]").click()
+    red.confirm("Ask for votes")
+    expect(black.prompt).to_contain_text("asks for your vote")
+    expect(black.cards).to_contain_text("on top of a I from the supply")
+    expect(black.committee("g").locator(".qv-ghost")).to_have_count(1)
+    for price, terms in [("Free", "nothing"), ("2 laurels", "2 laurels"), ("Half", "1 laurel")]:
+        black.press(price)
+        expect(black.cards.locator(".qv-send p")).to_have_text(f"You give 1 vote for {terms}.")
+    black.press("Send offer")
+    red.press("Accept")
+    red.confirm("Advance")
+    expect(red.committee("g").locator("[data-own]")).to_have_count(1)
+    assert table.laurels()[:2] == [3, 2]
+
+
+def test_a_vote_for_a_package_with_caesar_in_which_typed_words_stay_text(site, sit):
+    table, words = sample_position(site, lambda laurel: laurel["caesar"]), "<b>wine</b> & <img src=x>"
+    table.act(RED, "name_motion", path="d-g")
+    black = sit(table, BLACK, phone=True)
+    black.press("Other terms")
+    black.press("Laurels: one more", black.side(own=True))
+    black.press("Laurels: one more", black.side(own=True))
+    expect(black.dialog).to_contain_text("You cannot pay 2 laurels.")
+    expect(black.dialog.get_by_role("button", name="Send offer")).to_be_disabled()
+    for _ in range(2):
+        black.press("Laurels: one fewer", black.side(own=True))
+
+    asked = black.side(own=False)
+    asked.get_by_role("combobox", name="Caesar").select_option(label="onto Aediles → Pontifices")
+    asked.get_by_label("A later vote").check()
+    asked.get_by_label("No support for").select_option(label=table.names[WHITE])
+    asked.get_by_label("A promise in your own words").fill(words)
+    black.press("Laurels: one more", asked)
+    assert_fits_a_phone(black.page, "dialog :is(button, select, label, input.field)")
+    black.send()
+
+    table.act(RED, "accept", offer=(deal := table.game["talks"]["offers"][0]["id"]))
+    table.act(RED, "advance", path="d-g", deals=[deal])
+    expect(black.page.locator("[data-caesar]")).to_have_attribute("data-caesar", "i-m")
+    promises = black.cards.get_by_role("region", name="Promises").get_by_role("listitem")
+    expect(promises).to_contain_text([words, f"No support for {table.names[WHITE]}", "A later vote"])
+    assert table.laurels()[BLACK] == 2
+
+
+def test_an_offer_being_written_outlives_a_reload_its_composer_and_its_turn(site, sit):
+    table = sample_position(site)
+    white = sit(table, WHITE)
+    table.players[RED].do(table.code, "pause")
+    expect(white.page.get_by_role("button", name="Make an offer")).to_be_disabled()
+    table.players[RED].do(table.code, "resume")
+    white.press("Make an offer", white.page)
+    white.press("Laurels: one more", white.side(own=True))
+    white.side(own=False).get_by_label("A promise in your own words").fill("wine")
+    white.side(own=False).get_by_role("combobox", name="Caesar").select_option(index=1)
+    white.page.reload()
+    expect(white.side(own=False).get_by_label("A promise in your own words")).to_have_value("wine")
+    white.press("Close", white.dialog)
+
+    table.enter("b")
+    lapsed = "Meant for a turn or motion that is over: Caesar onto"
+    expect(white.cards.get_by_role("article", name="Not sent yet")).to_contain_text(lapsed)
+    white.press("Continue")
+    expect(white.dialog.get_by_role("status").filter(has_text=lapsed)).to_be_visible()
+    expect(white.dialog.get_by_role("button", name="Send offer")).to_be_disabled()
+    assert_accessible(white.page)
+    white.press("Leave out", white.dialog)
+    white.send()
+    (offer,) = table.game["talks"]["offers"]
+    assert (offer["give"], offer["take"]) == ([pay(1)], [{"type": "word", "text": "wine"}])
+    expect(white.cards).not_to_contain_text("Not sent yet")
+
+
+def test_a_chosen_move_and_a_chosen_price_outlive_a_reload_and_the_talk_of_others(site, sit):
+    table = sample_position(site)
+    table.act(RED, "name_motion", path="d-g")
+    red, black = sit(table, RED), sit(table, BLACK)
+    red.committee("b").click()
+    black.press("2 laurels")
+    table.offer(WHITE, BLACK, give=[{"type": "support"}])
+    for player in (red, black):
+        player.page.reload()
+    expect(red.prompt).to_have_text("A new senator in Vigintiviri")
+    expect(black.cards.locator(".qv-send p")).to_have_text("You give 1 vote for 2 laurels.")
+
+
+def test_accept_ignores_a_tap_that_comes_just_after_the_terms_were_replaced(site, sit):
+    table = sample_position(site)
+    table.act(RED, "name_motion", path="d-g")
+    first = table.offer(BLACK, RED, give=[table.votes()], take=[pay(1)])
+    red = sit(table, RED, real_time=True)
+    spot = red.offers.get_by_role("button", name="Accept").bounding_box()
+    red.page.evaluate(NOTE_WHEN_REPLACED, first)
+    table.offer(BLACK, RED, give=[table.votes()], take=[pay(2)], replaces=first)
+    replaced = red.page.evaluate("window.replaced")
+
+    def tap_after(seconds):
+        """Dated, so that it does not depend on how fast the test runs."""
+        tap = {"x": spot["x"] + 9, "y": spot["y"] + 9, "button": "left", "clickCount": 1}
+        session = red.page.context.new_cdp_session(red.page)
+        for kind in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", tap | {"type": kind, "timestamp": replaced + seconds})
+
+    tap_after(0.12)
+    expect(red.page.locator(".toast")).to_be_visible()
+    assert table.game["fates"][-1] == "open"
+    spot = red.offers.get_by_role("button", name="Accept").bounding_box()
+    tap_after(60)
+    expect(red.cards).to_contain_text("Your deal binds you to this move")
+
+
+def test_a_bound_mover_sees_why_what_is_left_to_do_and_the_most_that_it_costs(site, sit):
+    table = ServedTable(site, dealt=lambda spaces: spaces["d-g"]["value"] == 5)
+    table.enter("d", "d", "d")
+    table.act(RED, "name_motion", path="d-g")
+    table.offer(BLACK, RED, give=[table.votes()], take=[pay(1)])
+    red = sit(table, RED, phone=True)
+    expect(red.offers).to_contain_text("it costs you 4 laurels. Once you have the votes, you must move.")
+    red.press("Accept")
+    expect(red.prompt).to_have_text(re.compile(r"^Agreed: To Quaestores.*You pay 1 to 4\.$"))
+    expect(red.cards).to_contain_text("You pay 1 laurel, or up to 4 if you get no change.")
+    expect(red.cards.get_by_role("button", name="Drop")).to_have_count(0)
+    red.committee("b").click()
+    expect(red.page.locator(".toast")).to_contain_text("so you must make that move")
+    red.confirm("Advance")
+    assert table.laurels() == [1, 5, 0]
+
+
+def test_a_spent_motion_names_its_limit_and_missed_moves_leave_no_stale_mark(site, sit):
+    table = sample_position(site)
+    for _ in range(GAME.components.limits.same_motion):
+        table.act(RED, "name_motion", path="d-g")
+        table.act(RED, "drop_motion", motion=table.game["talks"]["motion"]["id"])
+    page = sit(table, RED).page
+    wire, last = Wire.tapping(page), page.locator("[data-last-move]")
+    expect(Page(page).text).to_contain_text("You can name the same motion only 2 times a turn.")
+    table.enter("b")
+    expect(last).to_have_count(1)
+    wire.lose_incoming = {"patch"}
+    table.enter("b")
+    expect(last).to_have_count(0)
+
+
+def test_a_barred_move_says_why_and_the_movers_composer_opens_on_a_voter(site, sit):
+    table = ServedTable(site)
+    table.enter("d", "a", "d")
+    table.act(RED, "name_motion", path="d-g")
+    table.act(RED, "accept", offer=table.offer(BLACK, RED, take=[NOT_TO_THE_SENATE]))
+    red = sit(table, RED)
+    red.page.locator("[data-space=n-senate]").click()
+    expect(red.page.locator(".toast")).to_have_text("A deal of this turn rules that out.")
+    expect(red.cards).to_contain_text("Needs 1 more vote")
+    red.press("Make an offer", red.page)
+    expect(red.dialog.get_by_role("button", pressed=True)).to_have_text(table.names[WHITE])
