@@ -36,7 +36,14 @@ def browser(launching):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A server for the tests to share. Use `serve` for one to stop or set up differently."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}") as running:
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}", bot_think=0.01) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def slow_site(tmp_path_factory):
+    """A shared server whose bots take so long that a seat which they hold is still to play."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}", bot_delay=60) as running:
         yield running
 
 

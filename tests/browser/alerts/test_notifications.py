@@ -6,9 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser.pages import button
+from tests.rig.browser.pages import button, switch
+from tests.rig.browser.positions import game_of_two
 from tests.rig.browser.rewriting_proxy import proxy
-from tests.rig.client import in_turn, started_table, take_turn
+from tests.rig.client import take_turn
 from tests.rig.server import Server, eventually
 from tests.rig.services.push_service import PushService
 
@@ -49,20 +50,8 @@ def site(tmp_path_factory, service):
         yield running
 
 
-@pytest.fixture
-def game(site):
-    """A table's code, the player to move, and the other one."""
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    return code, *in_turn(code, *players)
-
-
-def switch(page, name):
-    return page.get_by_role("switch", name=name)
-
-
-def test_under_a_sub_path_the_app_installs_notifies_and_survives_an_outage(site, service, game, start_phone):
-    code, other, player = game
+def test_under_a_sub_path_the_app_installs_notifies_and_survives_an_outage(site, service, start_phone):
+    code, other, player = game_of_two(site)
     key = player.ok("GET", "/push")["key"]
     device = service.device(key)
     with proxy(site, b" /games/ludi/", b" /") as address:

@@ -3,13 +3,12 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser.pages import button
-from tests.rig.client import in_turn, started_table, take_turn
-from tests.rig.server import Server, eventually
-from tests.rig.services.push_service import PushService
+from tests.rig.browser.pages import button, switch
+from tests.rig.browser.positions import game_of_two
+from tests.rig.client import take_turn
+from tests.rig.server import eventually
 
 COUNT_CHIMES = """
 window.chimes = 0;
@@ -20,39 +19,14 @@ OscillatorNode.prototype.start = function (at) {
 };"""
 
 
-@pytest.fixture(scope="module")
-def service():
-    with PushService() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, service):
-    database = f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}"
-    with Server(database, push_hosts=service.host, push_delay=0, bot_delay=60) as running:
-        yield running
-
-
-@pytest.fixture
-def game(site):
-    """A table's code, the player to move, and the other one."""
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    return code, *in_turn(code, *players)
-
-
-def switch(page, name):
-    return page.get_by_role("switch", name=name)
-
-
-def test_title_icon_and_sound_say_when_the_table_waits_for_you(site, game, open_page):
-    code, other, player = game
+def test_title_icon_and_sound_say_when_the_table_waits_for_you(slow_site, open_page):
+    code, other, player = game_of_two(slow_site)
     page = open_page("about:blank")
-    page.context.add_cookies([{"name": "ludi_token", "value": player.token, "url": site.url}])
+    page.context.add_cookies([{"name": "ludi_token", "value": player.token, "url": slow_site.url}])
     page.add_init_script(COUNT_CHIMES)
     pings = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: pings.append(json.loads(frame))))
-    page.goto(f"{site.url}/t/{code}")
+    page.goto(f"{slow_site.url}/t/{code}")
     icon = page.locator("link[rel=icon]")
     usual = icon.evaluate("link => link.href")
 
@@ -80,7 +54,7 @@ def test_title_icon_and_sound_say_when_the_table_waits_for_you(site, game, open_
     expect(page.get_by_role("link", name="Your vote")).to_be_visible()
     eventually(lambda: page.title() and {"type": "ping", "looking": True} in pings)
 
-    page.goto(f"{site.url}/me")
+    page.goto(f"{slow_site.url}/me")
     expect(switch(page, "Play a sound")).not_to_be_checked()
     switch(page, "Play a sound").click()
     shows(None, chimes=1)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.pages import button, game_card, give_name
-from tests.rig.client import in_turn, started_table
+from tests.rig.browser.positions import game_of_two
 
 FIRST_PAGE_BUDGET = 150_000
 
@@ -51,9 +51,7 @@ def test_open_tables_come_and_go_by_themselves(site, open_page):
 
 
 def test_a_game_that_waits_for_you_comes_first_however_old_it_is(site, open_page):
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    mover, _ = in_turn(code, *players)
+    code, mover, _ = game_of_two(site)
     for _ in range(32):
         mover.create()
 

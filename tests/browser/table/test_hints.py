@@ -8,13 +8,6 @@ from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button, game_card, player_row
 from tests.rig.client import CAESAR, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.server import Server
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('hints') / 'ludi.sqlite3'}", bot_think=0.02) as running:
-        yield running
 
 
 def card(page):
@@ -65,9 +58,9 @@ def test_a_hint_outlasts_chat_but_not_its_position(site, open_page):
     expect(card(page)).to_be_hidden()
 
 
-def test_hard_bots_can_be_chosen_as_opponents_and_as_a_stand_in(site, open_page):
-    livia = site.player("Livia")
-    page = open_page(site.url, player=livia)
+def test_hard_bots_can_be_chosen_as_opponents_and_as_a_stand_in(slow_site, open_page):
+    livia = slow_site.player("Livia")
+    page = open_page(slow_site.url, player=livia)
     page.get_by_label("When you play against bots").select_option("hard")
     button(game_card(page, "Provincia Romana"), "Play against bots").click()
     expect(player_row(page, "Cato").get_by_role("img", name="Hard bot")).to_be_visible()

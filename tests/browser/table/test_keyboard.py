@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.keyboard import Keyboard
-from tests.rig.client import in_turn, started_table, take_turn
+from tests.rig.browser.positions import game_of_two
+from tests.rig.client import take_turn
 from tests.rig.server import eventually
 
 HOLD_FRAMES = """
@@ -24,9 +25,7 @@ HOLD_FRAMES = """
 
 
 def test_chat_moves_and_then_the_turn_are_announced_once_on_any_tab(site, open_page):
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    first, second = in_turn(code, *players)
+    code, first, second = game_of_two(site)
     page = open_page(f"{site.url}/t/{code}", player=second, phone=True)
     keys = Keyboard(page)
     keys.activate("button", "Go to the players")
@@ -43,9 +42,7 @@ def test_chat_moves_and_then_the_turn_are_announced_once_on_any_tab(site, open_p
 
 
 def test_the_focus_stays_near_when_its_control_goes(site, open_page):
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players, hints=True)
-    first, _ = in_turn(code, *players)
+    code, first, _ = game_of_two(site, hints=True)
     page = open_page(f"{site.url}/t/{code}", player=first)
     keys, board = Keyboard(page), page.get_by_role("region", name="Board", exact=True)
 
@@ -64,9 +61,7 @@ def test_the_focus_stays_near_when_its_control_goes(site, open_page):
 
 @pytest.mark.parametrize("patches", ["come at once", "are lost"])
 def test_a_turn_that_went_round_between_two_drawings_is_announced(site, open_page, patches):
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    first, second = in_turn(code, *players)
+    code, first, second = game_of_two(site)
     page = open_page("about:blank")
     page.context.add_cookies([{"name": "ludi_token", "value": first.token, "url": site.url}])
     page.add_init_script(HOLD_FRAMES)

@@ -9,21 +9,13 @@ from tests.rig.browser.pages import button, from_menu, game_card, give_name, top
 from tests.rig.browser.socket_tap import Wire
 from tests.rig.client import CAESAR, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.server import Server, eventually
+from tests.rig.server import eventually
 
 COVERED = """(card) => {
   const own = card.getBoundingClientRect();
   const board = document.querySelector('.stage').getBoundingClientRect();
   return own.top < board.bottom - 1 && own.left < board.right - 1;
 }"""
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Server(
-        f"sqlite:///{tmp_path_factory.mktemp('lessons') / 'ludi.sqlite3'}", bot_think=0.01
-    ) as running:
-        yield running
 
 
 def guide(page):

@@ -2,22 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.pages import button, from_menu, top_line
 from tests.rig.client import in_turn
-from tests.rig.server import Server, eventually
+from tests.rig.server import eventually
 
 # New York puts its clocks forward an hour at this moment.
 SUMMER_TIME = datetime(2027, 3, 14, 7, tzinfo=UTC)
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """Its bots take so long that a seat which they hold is still to play."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}", bot_delay=60) as running:
-        yield running
 
 
 def seconds_shown(timer):

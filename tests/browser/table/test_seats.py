@@ -9,16 +9,9 @@ from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button, confirm_that, from_menu, give_name, notice, player_row, top_line
 from tests.rig.client import in_turn, started_table
 from tests.rig.games import FULL_GAMES
-from tests.rig.server import Server, eventually
+from tests.rig.server import eventually
 
 NAMES = "Livia", "Marcus", "Julia"
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """Its bots take so long that a seat which they hold is still to play."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}", bot_delay=60) as running:
-        yield running
 
 
 class Trio:
@@ -42,8 +35,8 @@ def name_of(player):
     return player.ok("GET", "/me")["name"]
 
 
-def test_a_seat_is_lent_to_a_bot_and_taken_back_and_the_game_is_abandoned(site, open_page):
-    trio = Trio(site, open_page, game="alea-iacta-est")
+def test_a_seat_is_lent_to_a_bot_and_taken_back_and_the_game_is_abandoned(slow_site, open_page):
+    trio = Trio(slow_site, open_page, game="alea-iacta-est")
     page = trio.open(trio.absent)
 
     from_menu(page, "Let a bot play for me")
@@ -68,8 +61,8 @@ def test_a_seat_is_lent_to_a_bot_and_taken_back_and_the_game_is_abandoned(site, 
 
 
 @pytest.mark.parametrize("game", FULL_GAMES)
-def test_players_resign_until_the_last_one_has_won(site, open_page, game):
-    trio = Trio(site, open_page, game=game)
+def test_players_resign_until_the_last_one_has_won(slow_site, open_page, game):
+    trio = Trio(slow_site, open_page, game=game)
     page = trio.open(trio.absent, phone=True)
 
     button(page, "Menu").tap()
@@ -83,8 +76,8 @@ def test_players_resign_until_the_last_one_has_won(site, open_page, game):
     expect(page.locator("#board")).to_be_visible()
 
 
-def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
-    trio = Trio(site, open_page, game="provincia-romana")
+def test_the_others_vote_a_bot_in_and_the_owner_comes_back(slow_site, open_page):
+    trio = Trio(slow_site, open_page, game="provincia-romana")
     page, owner = trio.open(trio.first, phone=True), trio.open(trio.absent)
 
     button(page, "Menu").tap()
@@ -93,7 +86,7 @@ def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
     )
     assert_accessible(page)
     button(page, "Close").tap()
-    site.let_pass(trio.code, days=2)
+    slow_site.let_pass(trio.code, days=2)
     offer = notice(page, f"{trio.name} seems to be gone")
     expect(player_row(page, trio.name).get_by_role("img", name="Gone")).to_be_visible()
     button(offer, "Propose a bot").tap()
@@ -102,7 +95,7 @@ def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
     button(owner, "I'm back").click()
     expect(notice(page, trio.name)).to_have_count(0)
 
-    site.let_pass(trio.code, days=2)
+    slow_site.let_pass(trio.code, days=2)
     expect(offer).to_be_visible()
     trio.second.do(trio.code, "propose", question="stand_in", seat=trio.seat)
     button(notice(page, f"proposes a bot for {trio.name}"), "Agree").tap()
@@ -113,9 +106,9 @@ def test_the_others_vote_a_bot_in_and_the_owner_comes_back(site, open_page):
     expect(player_row(page, trio.name).get_by_role("img", name="Bot stands in")).to_be_hidden()
 
 
-def test_a_link_seats_a_new_device_once_and_the_owner_reclaims_the_seat(site, open_page):
-    trio = Trio(site, open_page, game="alea-iacta-est")
-    site.let_pass(trio.code, days=2)
+def test_a_link_seats_a_new_device_once_and_the_owner_reclaims_the_seat(slow_site, open_page):
+    trio = Trio(slow_site, open_page, game="alea-iacta-est")
+    slow_site.let_pass(trio.code, days=2)
     page = trio.open(trio.first)
     button(page, "Propose a link").click()
     eventually(lambda: trio.second.state(trio.code)["table"]["votes"])

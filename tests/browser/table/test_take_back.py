@@ -1,19 +1,11 @@
 """Taking a move back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button, notice, top_line
-from tests.rig.client import in_turn, started_table
-from tests.rig.server import Server
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    """Its bots take so long that a seat which they hold is still to play."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'ludi.sqlite3'}", bot_delay=60) as running:
-        yield running
+from tests.rig.browser.positions import game_of_two
+from tests.rig.client import started_table
 
 
 def move(code, player):
@@ -25,9 +17,7 @@ def name_of(player):
 
 
 def test_a_move_is_taken_back_freely_and_then_only_by_consent(site, open_page):
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    first, second = in_turn(code, *players)
+    code, first, second = game_of_two(site)
     page = open_page(f"{site.url}/t/{code}", player=first)
     other = open_page(f"{site.url}/t/{code}", player=second, phone=True)
     undone = page.get_by_role("log").locator("del")
@@ -66,9 +56,7 @@ def test_a_move_is_taken_back_freely_and_then_only_by_consent(site, open_page):
 
 
 def test_a_tap_on_the_barred_button_says_why(site, open_page):
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players, game="alea-iacta-est")
-    mover, _ = in_turn(code, *players)
+    code, mover, _ = game_of_two(site, game="alea-iacta-est")
     page = open_page(f"{site.url}/t/{code}", player=mover, phone=True)
     take_back = button(page, "Take back")
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.games.quo_vadis.deals.served import ServedTable, pay
 from tests.rig.browser.pages import button, top_line
-from tests.rig.browser.positions import seeded_table
+from tests.rig.browser.positions import game_of_two, seeded_table
 from tests.rig.browser.timed_input import Hand
 from tests.rig.client import gathered_table, in_turn, started_table
 
@@ -188,9 +188,7 @@ def test_a_stepper_counts_every_tap(site, sit):
 
 
 def test_a_city_and_confirm_can_follow_each_other_at_once_but_a_double_enter_only_chooses(site, sit):
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    mover, _ = in_turn(code, *players)
+    code, mover, _ = game_of_two(site)
     page, hand = sit(code, mover)
     city = page.locator("[data-reachable]").first
     city.focus()

@@ -53,3 +53,7 @@ def confirm_that(page, name, question, answer=None):
     dialog = page.get_by_role("dialog", name=question)
     button(dialog, answer or name).click()
     dialog.wait_for(state="detached")
+
+
+def switch(page, name):
+    return page.get_by_role("switch", name=name)

@@ -12,7 +12,7 @@ from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.games import rules_of
 from app.tables.model.match import Position
-from tests.rig.client import gathered_table
+from tests.rig.client import gathered_table, in_turn, started_table
 from tests.rig.parts import idle_parts
 
 
@@ -25,10 +25,18 @@ def arrange(database_url, code, state, components=None):
     _rewrite(database_url, code, change)
 
 
-def seeded_table(*players, bots=(), seed=0, **fields):
+def game_of_two(site, **fields):
+    """A new game's code, the player to move, and the other one."""
+    players = site.player("Livia"), site.player("Marcus")
+    code = started_table(*players, **fields)
+    return code, *in_turn(code, *players)
+
+
+def seeded_table(*players, bots=(), components=None, **fields):
     """As `started_table`, with the same dice and the same bots' moves on every run."""
     code = gathered_table(*players, bots=bots, **fields)
-    _rewrite(players[0].server.database_url, code, lambda table: replace(table, seed=f"{seed:064x}"))
+    changes = {"seed": "0" * 64} | ({"components": plain(components)} if components else {})
+    _rewrite(players[0].server.database_url, code, lambda table: replace(table, **changes))
     players[0].do(code, "start")
     return code
 
