@@ -97,6 +97,6 @@ def start_phone(browser, launching, tmp_path):
 
 
 @pytest.fixture
-def by_hand(pytestconfig):
-    """Counts off the moves of a long game that are made in the browser. Bots make the rest."""
-    return lambda moves: range(10_000 if pytestconfig.getoption("whole_games") else moves)
+def whole_games(pytestconfig):
+    """Whether games are played at their full length. Otherwise they are cut to what shows each decision."""
+    return pytestconfig.getoption("whole_games")

@@ -42,7 +42,7 @@ class Evening:
 
 
 def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
-    serve, postgres, open_page, start_phone, by_hand
+    serve, postgres, open_page, start_phone, whole_games
 ):
     server = serve(postgres.new_database())
     laptop = open_page(server.url)
@@ -60,10 +60,10 @@ def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     expect(phone.get_by_role("region", name="Seats")).to_contain_text("Cato")
     button(laptop, "Start the game").click()
     evening = Evening(laptop, phone)
-    evening.play(6)
+    evening.play(2)
 
     built = roads(evening.next_mover()).count()
-    assert built >= 6
+    assert built >= 2
     server.kill()
     for page in (laptop, phone):
         expect(page.get_by_text("Reconnecting…")).to_be_visible()
@@ -71,7 +71,7 @@ def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     for page in (laptop, phone):
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
         expect(roads(page)).to_have_count(built)
-    evening.play(4)
+    evening.play(2)
 
     while evening.next_mover() is not laptop:
         evening.move(phone)
@@ -83,10 +83,7 @@ def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     assert evening.next_mover() is phone
     expect(roads(phone)).to_have_count(roads(laptop).count())
 
-    for _ in by_hand(1):
-        if not (page := evening.next_mover()):
-            break
-        evening.move(page)
+    evening.play(100 if whole_games else 1)
     players = (Client(server, page.context.cookies()[0]["value"]) for page in (laptop, phone))
     leave_to_bots(invitation[-8:], *players)
     result = eventually(lambda: server.guest().state(invitation[-8:])["result"])

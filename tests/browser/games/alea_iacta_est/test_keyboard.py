@@ -2,11 +2,13 @@
 
 import re
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.games.alea_iacta_est.page import BESIDE_THE_MOVE, GAME, act, arranged, board_text, building
 from tests.games.alea_iacta_est.positions import (
     CASTRUM,
+    COMPONENTS,
     FORUM,
     SENATE,
     TEMPLE,
@@ -44,9 +46,10 @@ def place_most_dice(keys, text):
     keys.hear(f"Livia places {faces} in the {name}.")
 
 
-def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page):
+def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page, whole_games):
     livia = site.player("Livia")
-    code = seeded_table(livia, bots=["normal"], game=GAME)
+    short = replace(COMPONENTS, layouts=[replace(layout, rounds=2) for layout in COMPONENTS.layouts])
+    code = seeded_table(livia, bots=["normal"], game=GAME, components=None if whole_games else short)
     page = open_page(f"{site.url}/t/{code}", player=livia)
     keys = Keyboard(page)
     keys.reach("button", re.compile("^Die showing"))

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 from tests.browser.games.caesars_empire.page import BESIDE_THE_CARD, FORK
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.keyboard import Keyboard
-from tests.rig.client import leave_to_bots
+from tests.rig.client import in_turn, leave_to_bots, take_turn
 
 DRAWING = [".ce-map > [aria-hidden]"]
 
 
-def test_a_whole_game_by_keyboard_and_screen_reader(duel):
+def test_a_whole_game_by_keyboard_and_screen_reader(duel, whole_games):
     page = duel.open(duel.second)
     keys, text = Keyboard(page), page.get_by_role("region", name="Board as text")
     opening = duel.first.state(duel.code)
@@ -76,6 +76,8 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel):
     assert claim["chain"] == ["narbo", "caesarodunum", "londinium"]
     assert "argentoratum" in claim["way"]["cities"]
 
+    while not whole_games and len(duel.game["claims"]) < 26:
+        take_turn(duel.code, in_turn(duel.code, duel.first, duel.second)[0])
     leave_to_bots(duel.code, duel.first)
     choices, end = (
         re.compile("You can build here|^Way "),

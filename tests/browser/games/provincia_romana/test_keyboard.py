@@ -3,11 +3,13 @@
 import re
 from itertools import cycle
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.games.provincia_romana.page import (
     FRAME,
     GAME,
+    STANDARD,
     as_text,
     held,
 )
@@ -39,11 +41,13 @@ def focused(page):
     }""")
 
 
-def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
-    livia = site.player("Livia")
-    code = seeded_table(livia, bots=["normal"], game=GAME)
+def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page, whole_games):
+    livia, rounds = site.player("Livia"), 6 if whole_games else 2
+    bellum = [card for card in STANDARD.bellum if card.round <= rounds]
+    components = replace(STANDARD, rounds=rounds, bellum=bellum)
+    code = seeded_table(livia, bots=["normal"], game=GAME, components=components)
     page = open_page(f"{site.url}/t/{code}", player=livia)
-    expect(as_text(page)).to_contain_text("Round 1 of 6: Draft")
+    expect(as_text(page)).to_contain_text(f"Round 1 of {rounds}: Draft")
     expect(as_text(page)).to_contain_text("7 gold, 6 morale, 0 defence and 0 prestige")
     keys = Keyboard(page)
     keys.reach("button", re.compile("^(Deal from the Production pile|Take:)"))
@@ -80,7 +84,7 @@ def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page):
         assert re.search(sentence, heard), sentence
     state = livia.state(code)
     assert not unseen
-    assert len(state["game"]["fights"]) == 4
+    assert len(state["game"]["fights"]) == len({card.round for card in bellum})
     totals = as_shown(sorted(state["result"]["scores"], reverse=True))
     expect(page.locator(".score-total td")).to_have_text(totals)
     expect(page.locator(".pr-final-cities")).to_contain_text("Every 3 gold count as 1 prestige")

@@ -2,6 +2,7 @@
 
 import re
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.games.quo_vadis import GAME
@@ -15,9 +16,13 @@ from tests.rig.browser.positions import seeded_table
 COMMITTEES = {committee.id: committee for committee in GAME.components.committees}
 
 
-def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page):
-    livia = site.player("Livia")
-    code = seeded_table(livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True})
+def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page, whole_games):
+    livia, seats = site.player("Livia"), 5 if whole_games else 2
+    committees = (COMMITTEES | {"senate": replace(COMMITTEES["senate"], seats=seats)}).values()
+    components = replace(GAME.components, committees=list(committees))
+    code = seeded_table(
+        livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True}, components=components
+    )
     me = Unsighted(open_page(f"{site.url}/t/{code}", player=livia))
     expect(me.text.get_by_role("rowheader")).to_have_count(len(COMMITTEES))
     assert_accessible(me.page)
@@ -40,7 +45,7 @@ def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page):
     result = state["result"]
     totals = [str(score) for _, score in sorted(zip(result["ranks"], result["scores"], strict=True))]
     expect(me.page.locator(".score-total td")).to_have_text(totals)
-    expect(me.text).to_contain_text("Senate seats taken: 5 of 5")
+    expect(me.text).to_contain_text(f"Senate seats taken: {seats} of {seats}")
     me.keys.check_focus()
     assert_accessible(me.page)
 
