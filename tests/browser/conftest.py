@@ -1,36 +1,25 @@
+from contextlib import ExitStack, closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.rig.browser.pages import UNHURRIED
+from tests.rig.browser.profiles import Profiles
 from tests.rig.server import Server
-from tests.rig.services.programs import bare_chromium, chromium
-
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
 expect.set_options(timeout=20_000)
 
 
-def launch_options(*, bare=True):
-    # `ludi.test` is this machine too, but not a secure context as localhost is. No other name resolves.
-    hosts = "MAP ludi.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-    # Without a graphics card, Chromium would emulate one, which costs more than the pages do.
-    arguments = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
-    return {"executable_path": bare_chromium() if bare else chromium(), "args": arguments}
+@pytest.fixture(scope="package")
+def playwright():
+    """Not for the whole session, because its event loop would get in the way of async tests."""
+    with sync_playwright() as started:
+        yield started
 
 
-@pytest.fixture(scope="module")
-def launching(request):
-    return launch_options(bare=not getattr(request.module, "NEEDS_NOTIFICATIONS", False))
-
-
-@pytest.fixture(scope="module")
-def browser(launching):
-    """For one module at a time, because Playwright's event loop would get in the way of async tests."""
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(**launching)
+@pytest.fixture(scope="package")
+def profiles(playwright):
+    with closing(Profiles(playwright)) as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture(scope="session")
@@ -48,52 +37,49 @@ def slow_site(tmp_path_factory):
 
 
 @pytest.fixture
-def open_page(browser):
-    """Opens an address in a new browser profile, as a `Client` if given one. Script errors fail the test.
+def open_page(profiles, site, slow_site):
+    """Opens an address in an empty browser profile, as a `Client` if given one. Script errors fail the test.
 
     With `real_time`, the page ignores a tap on a control that has just changed, as it does for people.
+    A test asks for a `fresh` profile if it needs an empty cache, or changes a setting of the profile.
     """
-    contexts, errors = [], []
+    errors = []
 
-    def open_(url, *, player=None, phone=False, real_time=False, **options):
-        # Playwright cannot route past a service worker.
-        usual = {"locale": "en-GB", "service_workers": "block", "reduced_motion": "reduce"}
-        context = browser.new_context(**(PHONE if phone else LAPTOP) | usual | options)
-        contexts.append(context)
-        context.on("weberror", lambda error: errors.append(error.error))
-        if not real_time:
-            context.add_init_script(UNHURRIED)
+    def note(error):
+        errors.append(error.error)
+
+    def open_(url, *, player=None, phone=False, real_time=False, locale="en-GB", fresh=False, **options):
+        origin = "/".join(url.split("/")[:3])
+        device = {"phone": phone, "real_time": real_time, "locale": locale}
+        is_usual = origin in (site.url, slow_site.url) and not fresh and not options
+        profile = profiles.emptied(origin, **device) if is_usual else profiles.new(**device, **options)
+        context = opened.enter_context(profile)
+        context.on("weberror", note)
+        opened.callback(context.remove_listener, "weberror", note)
         if player:
-            root = "/".join(url.split("/")[:3])
             context.add_cookies(
-                [{"name": "ludi_token", "value": player.token, "url": root, "httpOnly": True}]
+                [{"name": "ludi_token", "value": player.token, "url": origin, "httpOnly": True}]
             )
         page = context.new_page()
         page.goto(url)
         return page
 
-    yield open_
-    for context in contexts:
-        context.close()
+    with ExitStack() as opened:
+        yield open_
     assert not errors
 
 
 @pytest.fixture
-def start_phone(browser, launching, tmp_path):
+def start_phone(profiles, tmp_path):
     """Starts a phone's browser as a process of its own, which keeps its profile on disk between runs."""
-    contexts = []
 
     def start(url):
-        options = launching | PHONE | {"locale": "en-GB", "reduced_motion": "reduce"}
-        contexts.append(browser.browser_type.launch_persistent_context(tmp_path / "phone", **options))
-        contexts[-1].add_init_script(UNHURRIED)
-        page = contexts[-1].pages[0]
+        page = started.enter_context(profiles.on_disk(tmp_path / "phone")).pages[0]
         page.goto(url)
         return page
 
-    yield start
-    for context in contexts:
-        context.close()
+    with ExitStack() as started:
+        yield start
 
 
 @pytest.fixture

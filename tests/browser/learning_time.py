@@ -10,9 +10,9 @@ from statistics import mean
 from playwright.sync_api import sync_playwright
 
 from app.settings import Settings
-from tests.browser.conftest import LAPTOP, launch_options
 from tests.rig.browser.guide import follow_guide, seat_of, start_learning
-from tests.rig.browser.pages import UNHURRIED
+from tests.rig.browser.pages import SPACE_OUT_PRESSES
+from tests.rig.browser.profiles import LAPTOP, launch_options
 from tests.rig.games import FULL_GAMES
 from tests.rig.server import Server
 
@@ -22,8 +22,8 @@ SECONDS_A_PAUSE = Settings.model_fields["bot_delay"].default
 
 
 def measure(browser, site, title):
-    with browser.new_context(**LAPTOP, locale="en-GB") as context:
-        context.add_init_script(UNHURRIED)
+    with browser.new_context(**LAPTOP | {"reduced_motion": "no-preference"}) as context:
+        context.add_init_script(SPACE_OUT_PRESSES)
         page = context.new_page()
         page.goto(site.url)
         start_learning(page, title)

@@ -14,7 +14,7 @@ def roads(page):
     return page.locator(".ce-road")
 
 
-class Evening:
+class Devices:
     def __init__(self, laptop, phone):
         self.laptop, self.phone = laptop, phone
 
@@ -59,10 +59,10 @@ def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     button(laptop, "Add a normal bot").click()
     expect(phone.get_by_role("region", name="Seats")).to_contain_text("Cato")
     button(laptop, "Start the game").click()
-    evening = Evening(laptop, phone)
-    evening.play(2)
+    devices = Devices(laptop, phone)
+    devices.play(2)
 
-    built = roads(evening.next_mover()).count()
+    built = roads(devices.next_mover()).count()
     assert built >= 2
     server.kill()
     for page in (laptop, phone):
@@ -71,19 +71,19 @@ def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     for page in (laptop, phone):
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
         expect(roads(page)).to_have_count(built)
-    evening.play(2)
+    devices.play(2)
 
-    while evening.next_mover() is not laptop:
-        evening.move(phone)
+    while devices.next_mover() is not laptop:
+        devices.move(phone)
     phone.context.close()
     while laptop.locator(CHOICES).count():
-        evening.move(laptop)
-    phone = evening.phone = start_phone(server.url)
+        devices.move(laptop)
+    phone = devices.phone = start_phone(server.url)
     phone.get_by_role("region", name="Your games").get_by_role("link", name="Your turn").tap()
-    assert evening.next_mover() is phone
+    assert devices.next_mover() is phone
     expect(roads(phone)).to_have_count(roads(laptop).count())
 
-    evening.play(100 if whole_games else 1)
+    devices.play(100 if whole_games else 1)
     players = (Client(server, page.context.cookies()[0]["value"]) for page in (laptop, phone))
     leave_to_bots(invitation[-8:], *players)
     result = eventually(lambda: server.guest().state(invitation[-8:])["result"])

@@ -2,12 +2,14 @@
 
 import json
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.pages import button, switch
 from tests.rig.browser.positions import game_of_two
+from tests.rig.browser.profiles import Profiles
 from tests.rig.browser.rewriting_proxy import proxy
 from tests.rig.client import take_turn
 from tests.rig.server import Server, eventually
@@ -35,6 +37,12 @@ TAP = """async () => {
   const waitUntil = (work) => work.catch(() => {});
   dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil }));
 }"""
+
+
+@pytest.fixture(scope="module")
+def profiles(playwright):
+    with closing(Profiles(playwright, bare=False)) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="module")

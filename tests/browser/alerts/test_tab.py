@@ -21,8 +21,7 @@ OscillatorNode.prototype.start = function (at) {
 
 def test_title_icon_and_sound_say_when_the_table_waits_for_you(slow_site, open_page):
     code, other, player = game_of_two(slow_site)
-    page = open_page("about:blank")
-    page.context.add_cookies([{"name": "ludi_token", "value": player.token, "url": slow_site.url}])
+    page = open_page(f"{slow_site.url}/healthz", player=player)
     page.add_init_script(COUNT_CHIMES)
     pings = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: pings.append(json.loads(frame))))

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.pages import button, confirm_that
-from tests.rig.browser.socket_tap import Wire
+from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.client import gathered_table, started_table
 
 
@@ -134,13 +134,13 @@ def test_an_unanswered_command_is_not_sent_again_as_another_player(site, open_pa
     livia, marcus = site.player("Livia"), site.player("Marcus")
     code = gathered_table(livia, marcus)
     page = open_page(f"{site.url}/t/{code}", player=marcus)
-    wire = Wire.tapping(page)
-    wire.lose_outgoing = ["leave"]
+    socket = SocketTap.reloading(page)
+    socket.lose_outgoing = ["leave"]
     button(page, "Leave").click()
     expect(button(page, "Leave")).to_have_attribute("aria-busy", "true")
     replace_cookie(page, livia)
-    wire.lose_outgoing = ()
-    wire.cut()
+    socket.lose_outgoing = ()
+    socket.cut()
     button(page, "Add an easy bot").click()
     expect(page.get_by_role("region", name="Seats")).to_contain_text("Livia(you)")
     expect(button(page, "Remove Cato")).to_be_visible()
@@ -150,14 +150,14 @@ def test_an_unanswered_command_is_not_sent_again_as_another_player(site, open_pa
 def test_a_visitors_socket_names_nobody_until_it_names_them(site, open_page):
     livia = site.player("Livia")
     page = open_page(f"{site.url}/t/{livia.create()}")
-    wire = Wire.tapping(page)
+    socket = SocketTap.reloading(page)
     expect(button(page, "Take a seat")).to_be_visible()
     page.route("**/me", lambda route: route.abort())
     replace_cookie(page, livia)
     for _ in range(2):
         # Each refusal makes it ask who it is, in vain.
         with page.expect_request("**/me"):
-            wire.cut()
+            socket.cut()
     expect(button(page, "Take a seat")).to_be_visible()
     page.unroute("**/me")
     expect(button(page, "Start the game")).to_be_visible()

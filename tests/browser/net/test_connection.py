@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.rig import cli
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button, game_card
-from tests.rig.browser.socket_tap import Wire
+from tests.rig.browser.positions import game_of_two
+from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.client import in_turn, started_table
 from tests.rig.server import eventually
 from tests.rig.services.postgres import Postgres
@@ -31,21 +32,18 @@ def frozen(page):
 
 @pytest.fixture
 def game(site):
-    """A table's code, the player to move, and the other one."""
-    players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
-    return code, *in_turn(code, *players)
+    return game_of_two(site)
 
 
 @pytest.fixture
 def sit_down(site, open_page):
     def sit_down_(code, player):
         page = open_page(f"{site.url}/healthz", player=player)
-        wire = Wire(page)
+        socket = SocketTap(page)
         page.clock.install()
         page.goto(f"{site.url}/t/{code}")
         expect(page.get_by_role("log")).to_contain_text("The game begins.")
-        return page, wire
+        return page, socket
 
     return sit_down_
 
@@ -62,10 +60,10 @@ def interruption(page, name):
 
 def test_the_heartbeat_makes_up_for_the_lost_patch_that_hands_over_the_turn(game, sit_down):
     code, mover, waiter = game
-    page, wire = sit_down(code, waiter)
+    page, socket = sit_down(code, waiter)
     expect(page).not_to_have_title(re.compile("Your turn"))
 
-    wire.lose_incoming = {"patch"}
+    socket.lose_incoming = {"patch"}
     mover.do(code, "act", **mover.first_move(code))
     page.clock.fast_forward(IDLE_PING_MS)
     expect(page).to_have_title(re.compile("Your turn"))
@@ -75,11 +73,11 @@ def test_the_heartbeat_makes_up_for_the_lost_patch_that_hands_over_the_turn(game
 @pytest.mark.parametrize("event", ["pointerup", "focus"])
 def test_a_tap_or_waking_shows_a_silent_break_within_two_seconds(game, sit_down, event):
     code, _, waiter = game
-    page, wire = sit_down(code, waiter)
+    page, socket = sit_down(code, waiter)
     # A page that nobody looks at has no change to report, and so no other reason to ping.
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    wire.lose_incoming = {"pong", "presence"}
+    socket.lose_incoming = {"pong", "presence"}
     page.evaluate("type => dispatchEvent(new Event(type))", event)
     page.clock.run_for(1450)  # The notice's style holds it back for the rest.
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
@@ -98,26 +96,26 @@ def test_waking_while_the_texts_are_on_their_way_raises_no_error(site, open_page
 def test_a_move_whose_answer_was_lost_is_sent_again_and_made_once(game, sit_down):
     code, mover, _ = game
     before = mover.look(code)["version"]
-    page, wire = sit_down(code, mover)
+    page, socket = sit_down(code, mover)
 
-    wire.lose_incoming = {"patch", "ack", "pong"}
+    socket.lose_incoming = {"patch", "ack", "pong"}
     tap_a_move(page)
     eventually(lambda: page.title() and mover.look(code)["version"] > before)
     page.clock.fast_forward(GIVE_UP_MS // 2)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    wire.lose_incoming = ()
+    socket.lose_incoming = ()
     page.clock.fast_forward(GIVE_UP_MS // 2)
     expect(page.get_by_text("Sending your move…")).to_be_hidden()
 
-    assert len(wire.acts) > 1
-    assert all(act == wire.acts[0] for act in wire.acts)
+    assert len(socket.acts) > 1
+    assert all(act == socket.acts[0] for act in socket.acts)
     assert mover.look(code)["version"] == before + 1
 
 
 def test_a_phone_that_slept_catches_up_and_applies_no_old_tap(game, sit_down):
     code, mover, other = game
-    page, wire = sit_down(code, mover)
-    wire.lose_outgoing, wire.lose_incoming = {"act"}, {"patch", "pong", "snapshot"}
+    page, socket = sit_down(code, mover)
+    socket.lose_outgoing, socket.lose_incoming = {"act"}, {"patch", "pong", "snapshot"}
     tap_a_move(page)
 
     for number in range(1, 11):
@@ -125,7 +123,7 @@ def test_a_phone_that_slept_catches_up_and_applies_no_old_tap(game, sit_down):
     page.clock.fast_forward(GIVE_UP_MS // 2)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
     page.clock.set_system_time(time.time() + AN_HOUR)
-    wire.lose_outgoing = wire.lose_incoming = ()
+    socket.lose_outgoing = socket.lose_incoming = ()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     page.clock.fast_forward(GIVE_UP_MS // 2)
 
@@ -146,17 +144,17 @@ def test_a_phone_that_slept_catches_up_and_applies_no_old_tap(game, sit_down):
 def test_a_pending_move_outlives_a_reload_and_is_made_once(game, sit_down):
     code, mover, _ = game
     before = mover.look(code)["version"]
-    page, wire = sit_down(code, mover)
-    wire.lose_outgoing = {"act"}
+    page, socket = sit_down(code, mover)
+    socket.lose_outgoing = {"act"}
     tap_a_move(page)
 
-    wire.lose_outgoing, wire.lose_incoming = (), {"ack"}
+    socket.lose_outgoing, socket.lose_incoming = (), {"ack"}
     page.reload()
     expect(page.locator("[data-last-move]")).to_have_count(1)
-    wire.lose_incoming = ()
+    socket.lose_incoming = ()
     page.reload()
     page.wait_for_function("() => !Object.keys(localStorage).some(key => key.endsWith('.moves'))")
-    assert wire.acts == [wire.acts[0]] * 3
+    assert socket.acts == [socket.acts[0]] * 3
     assert mover.look(code)["version"] == before + 1
 
 
@@ -171,10 +169,10 @@ def test_a_restore_takes_the_undone_from_an_open_page_which_says_so(serve, open_
     mover.do(code, "act", **mover.first_move(code))
     other.do(code, "chat", text="Undone")
     page = open_page(f"{server.url}/t/{code}", player=in_turn(code, *players)[0])
-    wire = Wire.tapping(page)
+    socket = SocketTap.reloading(page)
     log = page.get_by_role("log")
     expect(log).to_contain_text(re.compile("reaches.*Undone"))
-    wire.lose_outgoing, wire.lose_incoming = {"act"}, {"snapshot", "patch", "pong"}
+    socket.lose_outgoing, socket.lose_incoming = {"act"}, {"snapshot", "patch", "pong"}
     tap_a_move(page)
 
     server.kill()
@@ -183,14 +181,14 @@ def test_a_restore_takes_the_undone_from_an_open_page_which_says_so(serve, open_
     for number in range(played_on):
         other.do(code, "chat", text=f"After {number}")
     version = other.look(code)["version"]
-    wire.acts.clear()
-    wire.lose_outgoing = wire.lose_incoming = ()
-    wire.cut()
+    socket.acts.clear()
+    socket.lose_outgoing = socket.lose_incoming = ()
+    socket.cut()
 
     expect(interruption(page, "Your move did not go through")).to_be_visible()
     expect(log.locator(".chat")).to_have_count(1 + played_on)
     expect(log).not_to_contain_text(re.compile("reaches|Undone"))
-    assert not any(act["action"] for act in wire.acts)
+    assert not any(act["action"] for act in socket.acts)
     assert other.look(code)["version"] == version
     page.reload()
     button(interruption(page, "The game went back"), "Close").click()

@@ -4,22 +4,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
-from tests.rig.browser.pages import button, game_card, give_name
+from tests.rig.browser.pages import button, game_card
 from tests.rig.browser.positions import game_of_two
 
 FIRST_PAGE_BUDGET = 150_000
-
-
-def test_a_newcomer_plays_against_bots_after_typing_a_name(site, open_page):
-    page = open_page(site.url)
-    button(game_card(page), "Play against bots").click()
-    give_name(page, "Livia")
-
-    expect(page.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(3)
-    expect(page).to_have_title(re.compile("Your turn"))
-    page.get_by_role("button", name="Rules").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Rome")
-    assert_accessible(page)
 
 
 def test_a_table_is_found_by_its_code_as_people_type_it(site, open_page):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.pages import button, confirm_that, game_card, give_name, top_line
-from tests.rig.browser.socket_tap import Wire
+from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.client import gathered_table
 
 ODD_NAMES = ["<img src=x onerror=alert(1)>", "ليلى بنت المهدي", "👩‍👩‍👧‍👦 小明", "W" * 32]
@@ -168,12 +168,12 @@ def test_odd_names_are_shown_whole_as_text_and_break_no_layout(site, open_page):
 def test_an_option_that_is_set_before_the_last_was_answered_undoes_nothing(site, open_page):
     livia = site.player("Livia")
     page = open_page(f"{site.url}/t/{livia.create()}", player=livia)
-    wire = Wire.tapping(page)
-    wire.lose_incoming = {"patch", "ack", "pong"}
+    socket = SocketTap.reloading(page)
+    socket.lose_incoming = {"patch", "ack", "pong"}
     options = [page.get_by_role("switch", name=name) for name in ("Uneven treasures", "Whole regions")]
     for option in options:
         option.click()
-    wire.lose_incoming = ()
+    socket.lose_incoming = ()
     for option in reversed(options):
         expect(option).to_be_checked()
 

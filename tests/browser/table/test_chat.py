@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.pages import button, from_menu, give_name
-from tests.rig.browser.socket_tap import Wire
+from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.client import started_table
 
 GROW_AND_SHRINK = """async (box) => {
@@ -145,18 +145,18 @@ def test_unanswered_lines_show_as_pending_outlive_the_page_and_arrive_once(site,
     livia = site.player("Livia")
     code = livia.create()
     page = open_page(url := f"{site.url}/t/{code}", player=livia)
-    wire = Wire.tapping(page)
+    socket = SocketTap.reloading(page)
     unsent = page.get_by_role("list", name="Your unsent messages").get_by_role("listitem")
 
     def say_unanswered(arrives, lost):
-        wire.lose_incoming = {"ack"}
+        socket.lose_incoming = {"ack"}
         say(page, arrives)
         expect(page.get_by_role("log")).to_contain_text(arrives)
-        wire.lose_outgoing = {"chat"}
+        socket.lose_outgoing = {"chat"}
         say(page, lost)
         expect(unsent).to_have_text([f"Sending… {arrives}", f"Sending… {lost}"])
         page.goto(f"{site.url}/healthz")
-        wire.lose_incoming = wire.lose_outgoing = ()
+        socket.lose_incoming = socket.lose_outgoing = ()
 
     say_unanswered("One", "Two")
     page.goto(url)
@@ -171,10 +171,10 @@ def test_unanswered_lines_show_as_pending_outlive_the_page_and_arrive_once(site,
     expect(unsent).to_have_count(0)
 
     # Whoever signs in next does not send what is still waiting.
-    wire.lose_outgoing = {"chat"}
+    socket.lose_outgoing = {"chat"}
     say(page, "Five")
     expect(unsent).to_have_count(1)
-    wire.lose_outgoing = ()
+    socket.lose_outgoing = ()
     page.context.add_cookies([{"name": "ludi_token", "value": site.player("Titus").token, "url": site.url}])
     with page.expect_response("**/events"):
         page.evaluate("dispatchEvent(new Event('focus'))")

@@ -62,8 +62,7 @@ def test_the_focus_stays_near_when_its_control_goes(site, open_page):
 @pytest.mark.parametrize("patches", ["come at once", "are lost"])
 def test_a_turn_that_went_round_between_two_drawings_is_announced(site, open_page, patches):
     code, first, second = game_of_two(site)
-    page = open_page("about:blank")
-    page.context.add_cookies([{"name": "ludi_token", "value": first.token, "url": site.url}])
+    page = open_page(f"{site.url}/healthz", player=first)
     page.add_init_script(HOLD_FRAMES)
     page.goto(f"{site.url}/t/{code}")
     expect(page.locator(".top-line")).to_contain_text("Your turn")

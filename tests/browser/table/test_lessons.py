@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,7 +8,7 @@ from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.guide import follow_guide, seat_of, start_learning
 from tests.rig.browser.keyboard import Keyboard
 from tests.rig.browser.pages import button, from_menu, game_card, give_name, top_line
-from tests.rig.browser.socket_tap import Wire
+from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.client import CAESAR, started_table
 from tests.rig.games import FULL_GAMES
 from tests.rig.server import eventually
@@ -35,6 +37,8 @@ def test_two_clicks_and_a_name_lead_to_the_first_move_against_bots(site, open_pa
     button(game_card(page, GAMES[game].title), "Play against bots").click()
     give_name(page, "Livia")
     assert_may_move(site, page)
+    expect(page.get_by_role("list", name="Players").locator(".player")).to_have_count(3)
+    expect(page).to_have_title(re.compile("Your turn"))
     expect(guide(page)).to_have_count(0)
     from_menu(page, "Show the guide")
     expect(guide(page)).to_contain_text("1 of")
@@ -124,7 +128,7 @@ def test_the_guides_suggestion_becomes_the_hint_and_goes_with_the_move_before_it
     livia = site.player("Livia")
     code = started_table(livia, bots=["easy", "easy"], game=CAESAR)
     page = open_page(f"{site.url}/healthz", player=livia)
-    Wire(page).lose_incoming = ("ack",)
+    SocketTap(page).lose_incoming = ("ack",)
     page.goto(f"{site.url}/t/{code}?learn")
     keys = Keyboard(page)
     keys.activate("button", "Next")

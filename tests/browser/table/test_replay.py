@@ -124,7 +124,7 @@ def rebuild(static):
 def test_the_game_stays_while_its_replay_cannot_be_had_and_the_replay_shows_the_clock(site, open_page):
     players = site.player("Livia"), site.player("Titus")
     code = started_table(*players, pace={"type": "live", "minutes": 5})
-    page = open_page(f"{site.url}/t/{code}", player=in_turn(code, *players)[0])
+    page = open_page(f"{site.url}/t/{code}", player=in_turn(code, *players)[0], fresh=True)
     failure = page.get_by_role("article", name="The replay could not be opened")
 
     def fail_to_open():

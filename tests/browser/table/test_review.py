@@ -11,7 +11,7 @@ from tests.rig.server import eventually
 def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_review(site, open_page):
     livia = site.player("Livia")
     code = started_table(livia, bots=["hard"])
-    page = open_page(f"{site.url}/t/{code}", player=livia)
+    page = open_page(f"{site.url}/t/{code}", player=livia, fresh=True)
     marks = page.locator(".board [data-suggested]")
 
     button(page, "Hint").click()

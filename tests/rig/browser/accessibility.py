@@ -16,11 +16,13 @@ AUDIT = """async (exclude) => {
   const findings = [];
   // Only colours differ between the themes.
   const colours = { runOnly: ['color-contrast', 'link-in-text-block'] };
-  for (const [theme, rules] of [['light', {}], ['dark', colours]]) {
+  // This rule is slow, and what it finds is only moderate.
+  const all = { rules: { region: { enabled: false } } };
+  for (const [theme, rules] of [['light', all], ['dark', colours]]) {
     dataset.theme = theme;
     for (const animation of document.getAnimations())
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-    const options = { ...rules, resultTypes: ['violations'], preload: false };
+    const options = { ...rules, resultTypes: ['violations'], preload: false, selectors: false };
     for (const { id, nodes } of (await axe.run({ exclude }, options)).violations)
       for (const { impact, html, failureSummary } of nodes)
         if (['serious', 'critical'].includes(impact))

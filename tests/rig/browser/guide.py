@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from tests.rig.browser.pages import game_card, give_name
 from tests.rig.client import Client
 
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 
 # Looking and clicking are one step, because a bot's move can change the card between the two.
-ACT = """async ([patience, untilTheEnd]) => {
+ACT = """async ([timeout, untilTheEnd]) => {
   const find = (selector) => document.querySelector(selector);
-  for (const end = performance.now() + patience; performance.now() < end; ) {
+  for (const end = performance.now() + timeout; performance.now() < end; ) {
     const [guide, move] = [find('.guide'), find('.hint-play:enabled')];
     if (find('.frame[data-status=finished]')) return { did: 'finish' };
     if (move) {
@@ -52,7 +52,7 @@ def seat_of(site, page):
 def follow_guide(page, on_card=lambda lesson: None, *, until="free_play"):
     """Stops with the card `until` on screen, or with None at the end. `on_card` sees each card once."""
     walk = Walk()
-    while (step := page.evaluate(ACT, [PATIENCE_MS, until is None]))["did"] != "finish":
+    while (step := page.evaluate(ACT, [TIMEOUT_MS, until is None]))["did"] != "finish":
         if step["did"] == "move":
             walk.moves += 1
             continue

@@ -2,7 +2,7 @@
 
 # The pages ignore a tap on a control that is under half a second old, and Playwright is quicker than that.
 # So each press is dated a minute later, a minute after the one before. A double click keeps its real time.
-UNHURRIED = """(() => {
+SPACE_OUT_PRESSES = """(() => {
   const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
   let minutes = 0, double = false;
   for (const type of ['click', 'keydown'])

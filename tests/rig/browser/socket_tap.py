@@ -2,7 +2,7 @@ import json
 import re
 
 
-class Wire:
+class SocketTap:
     """Stands between a page and its sockets, and loses the frames whose types it is told to."""
 
     def __init__(self, page):
@@ -11,11 +11,11 @@ class Wire:
         page.route_web_socket(re.compile(r"/ws\b"), self._connect)
 
     @classmethod
-    def tapping(cls, page):
+    def reloading(cls, page):
         """For a page that is open already."""
-        wire = cls(page)
+        socket = cls(page)
         page.reload()
-        return wire
+        return socket
 
     def cut(self):
         for end in self._ends:

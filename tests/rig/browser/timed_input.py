@@ -1,8 +1,8 @@
 """Taps and keys in quick succession, for a page that was opened with `real_time`.
 
-    hand = Hand(page)
-    hand.tap(piece)
-    hand.tap(confirm, soon=True)
+    user = TimedInput(page)
+    user.tap(piece)
+    user.tap(confirm, soon=True)
 
 Each event carries its own time, so that "soon" is 150 ms to the page however busy the machine is.
 """
@@ -13,7 +13,7 @@ SOON = 0.15
 SETTLED_MS = 700
 
 
-class Hand:
+class TimedInput:
     def __init__(self, page, *, touch=False):
         self._page, self._touch = page, touch
         self._input = page.context.new_cdp_session(page)

@@ -20,7 +20,7 @@ from tests.games.alea_iacta_est.positions import (
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.board import confirm, overflow, suggest
 from tests.rig.browser.pages import button
-from tests.rig.browser.socket_tap import Wire
+from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.client import in_turn, started_table
 
 
@@ -57,10 +57,10 @@ def test_a_closed_building_says_why_and_offers_what_fits(site, open_page):
 def test_a_pair_in_the_forum_wins_twice_and_stays_chosen_over_a_reconnection_and_a_reload(site, open_page):
     code, players = arranged(site, Position(4).roll(A, 12334666))
     page = open_page(f"{site.url}/t/{code}", player=players[A])
-    wire = Wire.tapping(page)
+    socket = SocketTap.reloading(page)
     facade(page, "forum").click()
     button(page, "Place 1, 4 in the Forum. Rank 1 and 2. Would win 2 patricians.").click()
-    wire.cut()
+    socket.cut()
     players[B].do(code, "chat", text="Still there?")
     expect(page.get_by_role("log")).to_contain_text("Still there?")
     expect(building(page, "forum").locator(".planned")).to_have_count(2)

@@ -22,6 +22,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel, whole_games):
         return page.get_by_role("button", name=re.compile(name))
 
     keys.activate("button", "Rules")
+    expect(page.get_by_role("dialog")).to_contain_text("Rome")
     assert_accessible(page, without=DRAWING)
     keys.press("Escape")
 

@@ -20,7 +20,7 @@ from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.board import confirm, suggest
 from tests.rig.browser.keyboard import Keyboard
 from tests.rig.browser.pages import button, top_line
-from tests.rig.browser.socket_tap import Wire
+from tests.rig.browser.socket_tap import SocketTap
 
 
 def test_a_coniuratio_is_answered_by_aediles(arranged):
@@ -76,13 +76,13 @@ def test_a_card_chosen_while_a_move_is_sent_stays_chosen_and_says_what_would_be_
     position = Table().give(GIORGIO, "commercium_wood_stone_bulk", "aurifex", clay=1, wood=3, stone=8)
     table = arranged(position.playing())
     page = table.open(GIORGIO)
-    wire = Wire.tapping(page)
+    socket = SocketTap.reloading(page)
     take_up(page, "aurifex")
-    wire.lose_outgoing = {"act"}
+    socket.lose_outgoing = {"act"}
     page.locator("[data-confirm]").click()
     take_up(page, "commercium_wood_stone_bulk")
-    wire.lose_outgoing = ()
-    wire.cut()
+    socket.lose_outgoing = ()
+    socket.cut()
     expect(page.locator(".pr-city [data-standing=aurifex]")).to_be_visible()
     expect(page.locator(".pr-lost").get_by_role("img")).to_have_accessible_name("1 stone")
     confirm(page)

@@ -47,7 +47,7 @@ class Page:
         expect(self.dialog).to_have_count(0)
 
 
-class Unsighted(Page):
+class KeyboardPage(Page):
     """A player who has only roles, names and keys."""
 
     def __init__(self, page):

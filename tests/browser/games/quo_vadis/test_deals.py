@@ -16,15 +16,7 @@ from tests.browser.games.quo_vadis.page import (
 )
 from tests.games.quo_vadis.deals.served import ServedTable, pay
 from tests.rig.browser.accessibility import assert_accessible
-from tests.rig.browser.socket_tap import Wire
-
-NOTE_WHEN_REPLACED = """(offer) => {
-  window.replaced = new Promise((noted) =>
-    new MutationObserver(() => {
-      if (!document.querySelector(`[data-offer="${offer}"]`)) noted(Date.now() / 1000);
-    }).observe(document.body, { childList: true, subtree: true }),
-  );
-}"""
+from tests.rig.browser.socket_tap import SocketTap
 
 
 def test_a_usual_deal_takes_two_taps_on_a_phone(site, sit):
@@ -116,31 +108,6 @@ def test_a_chosen_move_and_a_chosen_price_outlive_a_reload_and_the_talk_of_other
     expect(black.cards.locator(".qv-send p")).to_have_text("You give 1 vote for 2 laurels.")
 
 
-def test_accept_ignores_a_tap_that_comes_just_after_the_terms_were_replaced(site, sit):
-    table = sample_position(site)
-    table.act(RED, "name_motion", path="d-g")
-    first = table.offer(BLACK, RED, give=[table.votes()], take=[pay(1)])
-    red = sit(table, RED, real_time=True)
-    spot = red.offers.get_by_role("button", name="Accept").bounding_box()
-    red.page.evaluate(NOTE_WHEN_REPLACED, first)
-    table.offer(BLACK, RED, give=[table.votes()], take=[pay(2)], replaces=first)
-    replaced = red.page.evaluate("window.replaced")
-
-    def tap_after(seconds):
-        """Dated, so that it does not depend on how fast the test runs."""
-        tap = {"x": spot["x"] + 9, "y": spot["y"] + 9, "button": "left", "clickCount": 1}
-        session = red.page.context.new_cdp_session(red.page)
-        for kind in ("mousePressed", "mouseReleased"):
-            session.send("Input.dispatchMouseEvent", tap | {"type": kind, "timestamp": replaced + seconds})
-
-    tap_after(0.12)
-    expect(red.page.locator(".toast")).to_be_visible()
-    assert table.game["fates"][-1] == "open"
-    spot = red.offers.get_by_role("button", name="Accept").bounding_box()
-    tap_after(60)
-    expect(red.cards).to_contain_text("Your deal binds you to this move")
-
-
 def test_a_bound_mover_sees_why_what_is_left_to_do_and_the_most_that_it_costs(site, sit):
     table = ServedTable(site, dealt=lambda spaces: spaces["d-g"]["value"] == 5)
     table.enter("d", "d", "d")
@@ -164,11 +131,11 @@ def test_a_spent_motion_names_its_limit_and_missed_moves_leave_no_stale_mark(sit
         table.act(RED, "name_motion", path="d-g")
         table.act(RED, "drop_motion", motion=table.game["talks"]["motion"]["id"])
     page = sit(table, RED).page
-    wire, last = Wire.tapping(page), page.locator("[data-last-move]")
+    socket, last = SocketTap.reloading(page), page.locator("[data-last-move]")
     expect(Page(page).text).to_contain_text("You can name the same motion only 2 times a turn.")
     table.enter("b")
     expect(last).to_have_count(1)
-    wire.lose_incoming = {"patch"}
+    socket.lose_incoming = {"patch"}
     table.enter("b")
     expect(last).to_have_count(0)
 

@@ -10,7 +10,7 @@ from tests.browser.games.quo_vadis.page import (
     NOT_TO_THE_SENATE,
     RED,
     WHITE,
-    Unsighted,
+    KeyboardPage,
     sample_position,
     starting,
 )
@@ -21,7 +21,7 @@ from tests.rig.browser.accessibility import assert_accessible
 def test_side_deals_out_of_turn_by_keyboard(site, sit):
     table = sample_position(site)
     red, black, white = table.names
-    me = sit(table, WHITE, Unsighted)
+    me = sit(table, WHITE, KeyboardPage)
     me.press("Make an offer")
     me.keys.activate("button", "Laurels: one more", within=me.dialog.get_by_role("group", name="You give"))
     me.keys.reach("combobox", "Caesar")
@@ -54,7 +54,7 @@ def test_counters_two_voters_and_a_broken_promise_by_keyboard(site, sit):
     table = ServedTable(site, dealt=lambda spaces: spaces["b-i"]["value"] == 4)
     table.enter("b", "b", "b")
     red, black, white = table.names
-    me = sit(table, RED, Unsighted)
+    me = sit(table, RED, KeyboardPage)
     me.press(f"Vigintiviri: 1 of yours, {black}, {white}, 2 free seats. Enter a senator. Ask for votes")
     me.is_led_to("button", "Enter a senator here")
     assert_accessible(me.page)
@@ -92,7 +92,7 @@ def test_a_motion_is_dropped_and_caesar_left_where_he_is_by_keyboard(site, sit):
     table = ServedTable(site, dealt=lambda spaces: spaces["d-g"]["caesar"])
     table.enter("d", "d", "a", "d", "b", "b")
     table.act(RED, "name_motion", path="d-g")
-    me = sit(table, RED, Unsighted)
+    me = sit(table, RED, KeyboardPage)
     me.press("Drop the motion for the path from Tresviri to Quaestores")
     me.hear("drops the motion.")
     table.act(RED, "advance", path="d-g")
@@ -106,7 +106,7 @@ def test_a_motion_is_dropped_and_caesar_left_where_he_is_by_keyboard(site, sit):
 def test_an_election_by_keyboard_with_caesar_moved_and_a_senator_taken_back(site, sit):
     table = ServedTable(site, options={"election": True})
     table.enter("b", "a", "c")
-    me = sit(table, RED, Unsighted)
+    me = sit(table, RED, KeyboardPage)
     me.keys.reach("button", starting("Vigintiviri"))
     me.keys.press("Tab")
     me.is_led_to("button", "Tresviri")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.games.quo_vadis import GAME
 from tests.browser.games.quo_vadis.page import (
     PATHS,
-    Unsighted,
+    KeyboardPage,
 )
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.positions import seeded_table
@@ -23,7 +23,7 @@ def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page, wh
     code = seeded_table(
         livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True}, components=components
     )
-    me = Unsighted(open_page(f"{site.url}/t/{code}", player=livia))
+    me = KeyboardPage(open_page(f"{site.url}/t/{code}", player=livia))
     expect(me.text.get_by_role("rowheader")).to_have_count(len(COMMITTEES))
     assert_accessible(me.page)
     me.press("Rules")

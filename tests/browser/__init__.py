@@ -1,0 +1,1 @@
+"""The pages in Chromium. This is a package so that its tests can share one browser."""
