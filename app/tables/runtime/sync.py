@@ -5,6 +5,7 @@ table to one node, moves cause no messages.
 """
 
 from collections.abc import Collection
+from itertools import islice
 from typing import NamedTuple
 
 from app.cluster.peers import Peers
@@ -13,6 +14,9 @@ from app.tables.journal.saving import checksum
 from app.tables.runtime.news import Move, News
 from app.tables.runtime.registry import Registry
 from app.tasks import Tasks
+
+_TABLES_AT_ONCE = 200
+"""Moves go on between two queries. Checking 2,500 tables in one would hold them up for 15 ms."""
 
 
 class _Commit(NamedTuple):
@@ -39,12 +43,13 @@ class TableSync:
 
     async def check_versions(self) -> None:
         """Finds the versions that no message told of, and the tables that were restored or removed."""
-        watched = {live.table.code: live for live in self._registry if live.audience}
-        earlier = {code: live.table.version for code, live in watched.items()}
-        stored = await self._history.versions(list(watched))
-        for code, live in watched.items():
-            if not earlier[code] <= stored.get(code, -1) <= live.table.version:
-                self._tasks.start(live.refresh())
+        tables = iter(self._registry)
+        while some := list(islice(tables, _TABLES_AT_ONCE)):
+            watched = {live.table.code: (live, live.table.version) for live in some if live.audience}
+            stored = await self._history.versions(list(watched))
+            for code, (live, earlier) in watched.items():
+                if not earlier <= stored.get(code, -1) <= live.table.version:
+                    self._tasks.start(live.refresh())
 
     def _committed_elsewhere(self, commit: _Commit) -> None:
         live = self._registry.in_memory(commit.code)
