@@ -1,6 +1,5 @@
 """Accepts a WebSocket, finds out who is calling, and closes it with the right code however it ends."""
 
-import asyncio
 from collections.abc import Callable, Coroutine
 from typing import TypeAlias
 
@@ -44,8 +43,7 @@ class SocketAcceptor:
             try:
                 bearer = await identify(socket, self._players, self._settings)
                 with self._sign_ins.guard(bearer, connection.sign_out):
-                    # In a task of its own, a frame resumes only the handler and not all the middleware.
-                    await asyncio.create_task(handler(connection, bearer, client))
+                    await handler(connection, bearer, client)
             except Refusal as refusal:
                 self._limits.charge_for_refusal(refusal, client)
                 await self._limits.caller(purpose, client).delay_refusal()

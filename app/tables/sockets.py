@@ -1,7 +1,7 @@
 """A table's socket: commands come in, and snapshots, patches and answers go out."""
 
 import logging
-from contextlib import AbstractContextManager, AsyncExitStack
+from contextlib import AbstractContextManager
 from functools import partial
 
 from fastapi import WebSocket
@@ -40,30 +40,30 @@ async def table_socket(socket: WebSocket) -> None:
         table_code = read_code(socket.path_params["code"])
         caller = await tables.caller_at(table_code, address, bearer.id if bearer else None)
         caller.spend(SOCKET)
-        async with AsyncExitStack() as stack:
-            stack.enter_context(caller.socket())
-            stack.enter_context(counted_at(table_code, caller))
+        with caller.socket(), counted_at(table_code, caller):
             if caller.purpose == "watching":
                 caller.limits.spend(SPECTATORS, table_code)
-            async with caller.spectator_lock(table_code):
-                live = await stack.enter_async_context(registry.read(table_code))
-            caller = _with_current_purpose(caller, live)
-            _charge_snapshot(caller, live)
-            send = (
-                partial(_send_charging, connection, caller, live)
-                if caller.limits.enabled
-                else connection.send
-            )
-            viewer = Viewer(bearer, send, connection.drop)
-            live.audience.admit(viewer, live.views)
-            try:
-                while True:
-                    data = await connection.receive()
-                    await _answer(data, _with_current_purpose(caller, live), viewer, live, tables)
-            finally:
-                live.audience.release(viewer)
+            await tables.views(table_code, caller)  # Brings the table up to date, with spectators in turn.
+            async with registry.open(table_code) as live:
+                await _serve(connection, bearer, _with_current_purpose(caller, live), live, tables)
 
     await provided(socket, SocketAcceptor).serve(socket, "watching", handle)
+
+
+async def _serve(
+    connection: Connection, bearer: Bearer | None, caller: Caller, live: LiveTable, tables: TableAccess
+) -> None:
+    _charge_snapshot(caller, live)
+    send = partial(_send_charging, connection, caller, live) if caller.limits.enabled else connection.send
+    viewer = Viewer(bearer, send, connection.drop)
+    live.audience.admit(viewer, live.views)
+    try:
+        while True:
+            await _answer(
+                await connection.receive(), _with_current_purpose(caller, live), viewer, live, tables
+            )
+    finally:
+        live.audience.release(viewer)
 
 
 def counted_at(code: str, caller: Caller) -> AbstractContextManager[None]:

@@ -48,8 +48,10 @@ class TableSync:
             watched = {live.table.code: (live, live.table.version) for live in some if live.audience}
             stored = await self._history.versions(list(watched))
             for code, (live, earlier) in watched.items():
-                if not earlier <= stored.get(code, -1) <= live.table.version:
+                if (version := stored.get(code, -1)) < earlier:
                     self._tasks.start(live.refresh())
+                elif version > live.table.version:
+                    self._tasks.start(live.reach(version))
 
     def _committed_elsewhere(self, commit: _Commit) -> None:
         live = self._registry.in_memory(commit.code)
