@@ -4,7 +4,7 @@ import * as ftl from "@fluent/syntax";
 import { ELEMENTS, TAG } from "../../src/i18n/markup.ts";
 
 /** How an argument is used, from the least demanding to the most. */
-export const KINDS = ["Content", "string", "boolean", "number", "Wrapper"] as const;
+const KINDS = ["Content", "string", "boolean", "number", "Wrapper"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export type Message = {

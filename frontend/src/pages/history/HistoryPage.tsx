@@ -36,8 +36,8 @@ export function HistoryPage() {
   useTitle(pageTexts("history"));
   return (
     <Page>
-      <div class="history">
-        <header class="history-head">
+      <div class="history stack">
+        <header class="history-head row">
           <h1 tabIndex={-1}>{pageTexts("history")}</h1>
           <ImportRecord />
         </header>

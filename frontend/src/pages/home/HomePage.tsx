@@ -28,7 +28,7 @@ export function HomePage() {
   return (
     <Page hero={<Hero />}>
       <div class="home">
-        <div class="home-column">
+        <div class="home-column stack">
           <YourGames mine={mine} waiting={waiting} />
           <Section title={t("games")} class="home-games">
             {games.length > 0 && <BotLevel label={t("botLevel")} level={opponents} />}
@@ -40,7 +40,7 @@ export function HomePage() {
             {games.length === 0 && <Empty icon={columns}>{t("noGames")}</Empty>}
           </Section>
         </div>
-        <div class="home-column">
+        <div class="home-column stack">
           <Section title={t("join")}>
             <div class="home-join panel stack">
               <p class="hint">{t("joinHint")}</p>

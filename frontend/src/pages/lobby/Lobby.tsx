@@ -31,7 +31,7 @@ export function Lobby({ session }: { session: Session }) {
   return (
     <Page>
       <div class="lobby">
-        <div class="lobby-column">
+        <div class="lobby-column stack">
           <header class="lobby-head panel">
             <div class="cover">
               <Cover />
@@ -55,7 +55,7 @@ export function Lobby({ session }: { session: Session }) {
             <Settings session={session} />
           </Section>
         </div>
-        <div class="lobby-column">
+        <div class="lobby-column stack">
           <Section title={tableTexts("invite")} class="panel lobby-invite">
             <Invite session={session} />
           </Section>

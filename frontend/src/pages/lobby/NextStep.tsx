@@ -20,7 +20,7 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
     const obstacle = (removed && t("wasRemoved")) || (table.seats.length >= table.max_seats && t("full"));
     const join = () => underFreeName(() => feed.send({ type: "join", entropy: contributionTo(table.code) }));
     return (
-      <div class="next-step">
+      <div class="next-step row">
         <p role="status">{obstacle || t("invited")}</p>
         {!obstacle && (
           <Button tone="primary" aria-busy={busy} onClick={() => attempt(join)}>
@@ -43,7 +43,7 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
     navigate("");
   }
   return (
-    <div class="next-step">
+    <div class="next-step row">
       <p role="status">{expected.length > 0 ? t("startsByItself", { who: listOf(expected) }) : usualStep}</p>
       <ConfirmButton disabled={busy} question={beforeLeaving(table, entry.texts().title)} onConfirm={leave}>
         {t("leave")}

@@ -89,7 +89,7 @@ function beforeRemoving(name: string): Question {
 function Colours({ session, own }: { session: Session; own: SeatView }) {
   const { seats } = session.state.value.table;
   return (
-    <fieldset class="colours">
+    <fieldset class="colours row">
       <legend class="label">{t("yourColour")}</legend>
       <div>
         {(Object.keys(EMBLEMS) as Colour[]).map((colour) => (

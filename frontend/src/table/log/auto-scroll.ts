@@ -26,16 +26,17 @@ export function useAutoScroll(entries: readonly Entry[]) {
   }
 
   // Measured while the old lines are still drawn. `following` would not do: scrolling is reported a frame late.
-  const changed = entries !== drawn.current;
-  const places =
-    changed && scroller.current && !isAtEnd(scroller.current) ? placesIn(scroller.current) : null;
+  const old = entries === drawn.current ? null : scroller.current;
+  const places = old && !isAtEnd(old) ? placesIn(old) : null;
+  // Scrolling forces another layout, and a box that is at its very end stays there by itself.
+  const staysAtEnd = old?.scrollTop === 0;
   useLayoutEffect(() => {
     const grew = entries.at(-1)?.version !== drawn.current.at(-1)?.version;
     drawn.current = entries;
     const box = scroller.current;
     const kept = places?.find(({ line }) => line.isConnected);
     if (box && kept) box.scrollTop += topWithin(box, kept.line) - kept.top;
-    else if (grew) toEnd();
+    else if (grew && !staysAtEnd) toEnd();
   });
 
   return { scroller, atEnd: following.value, onScroll, toEnd };

@@ -45,7 +45,7 @@ export function Menu({ session, layout, onClose }: Props) {
 
   return (
     <Dialog title={session.entry.texts().title} onClose={onClose}>
-      <div class="table-menu">
+      <div class="table-menu stack">
         <div class="table-menu-buttons">
           <Link to="" class="button">
             <Icon art={house} />

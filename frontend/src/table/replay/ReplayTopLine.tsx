@@ -38,7 +38,7 @@ export function ReplayTopLine({ session, then, playhead }: Props) {
       <div class="top-line-text">
         <strong class="top-line-turn">
           <Icon art={history} size="1em" />
-          <span>{tableTexts("replay")}</span>
+          <span class="replay-word">{tableTexts("replay")}</span>
           {imported && <span class="badge">{tableTexts("imported")}</span>}
           {live.you.seat !== null && <Clock session={session} seat={live.you.seat} />}
         </strong>

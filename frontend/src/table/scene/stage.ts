@@ -6,8 +6,6 @@ import { h } from "preact";
 import type { Result } from "../../net/types.gen";
 import type { GameTypes, LogLine, Play, Scene } from "../game";
 
-export type BaseStage<G extends GameTypes> = ReturnType<typeof baseStage<G>>;
-
 /** The fields that every stage starts with. Each signal changes only when its own part of the state does. */
 export function baseStage<G extends GameTypes>(play: Play<G>) {
   const { state } = play;

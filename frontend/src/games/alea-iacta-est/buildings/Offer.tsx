@@ -16,9 +16,9 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
 
   function tiles(prizes: (Prize | null)[]) {
     if (evaluated && stage.draft.takes.value.length)
-      return <Choices stage={stage} class="alea-steps" prizes={prizes} />;
+      return <Choices stage={stage} class="alea-steps row" prizes={prizes} />;
     return (
-      <div class="alea-steps">
+      <div class="alea-steps row">
         {prizes.map((prize, slot) => (
           <span
             key={slot}
@@ -72,13 +72,13 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
         ),
       );
     case "latrine":
-      return <div class="alea-steps" />;
+      return <div class="alea-steps row" />;
   }
 }
 
 function Heap({ count, piece, caption }: { count: number; piece: ComponentChildren; caption: string }) {
   return (
-    <div class="alea-steps">
+    <div class="alea-steps row">
       <span class="alea-heap">
         {Array.from({ length: count }, (_, index) => (
           <span key={index}>{piece}</span>

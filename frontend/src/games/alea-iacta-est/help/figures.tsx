@@ -55,7 +55,7 @@ export function BuildingExample({ components, building }: { components: Componen
           <Groups building={building} groups={groups[building]} />
         )}
       </Facade>
-      <span class="alea-steps" />
+      <span class="alea-steps row" />
     </span>
   );
 }

@@ -27,13 +27,13 @@ export function Tray({ stage }: OnStage) {
       effect: cardEffect(components, id),
     }));
     return (
-      <div class="alea-tray" data-guide="tray">
+      <div class="alea-tray panel" data-guide="tray">
         <Choices stage={stage} class="alea-hand" prizes={cards} />
       </div>
     );
   }
   return (
-    <div class="alea-tray" data-guide="tray">
+    <div class="alea-tray panel" data-guide="tray">
       <Primer stage={stage} />
       <div class="alea-tray-head">
         <p class="alea-round">

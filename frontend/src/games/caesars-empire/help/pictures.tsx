@@ -98,7 +98,7 @@ export function Collection({ of, scale }: { of: Treasure[]; scale: number[] }) {
 
 function Example({ points, children }: { points: number; children: ComponentChildren }) {
   return (
-    <span class="ce-example ce-tokens">
+    <span class="ce-example ce-tokens row">
       {children} <b>= {points}</b>
     </span>
   );

@@ -70,7 +70,7 @@ export function Tableau({ stage, holding }: OnStage & { holding: Holding }) {
         points={worth.cities}
       />
       {cities.length > 0 && (
-        <p class="ce-tokens">
+        <p class="ce-tokens row">
           {cities.map((city) => (
             <CityToken key={city.id} city={city} />
           ))}

@@ -54,7 +54,7 @@ function PlayerScore({
             <tr key={category}>
               <th scope="row">{t(`category-${category}`)}</th>
               <td>
-                <span class="ce-tokens">{reasons[category]}</span>
+                <span class="ce-tokens row">{reasons[category]}</span>
               </td>
               <td>{result.breakdown[seat]?.[category]}</td>
             </tr>

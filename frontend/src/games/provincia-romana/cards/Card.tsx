@@ -61,7 +61,7 @@ function Front({ face }: { face: Named }) {
         <Picture face={face} size="4.4em" />
         {building && <b class="pr-card-prestige">{figure(building.prestige)}</b>}
       </span>
-      <span class="pr-card-effect">
+      <span class="pr-card-effect row">
         <Brief face={face} />
       </span>
       <span class="pr-card-kind">

@@ -22,7 +22,7 @@ export function City({ stage, seat }: Props) {
   const { storage } = perksOf(city);
   return (
     <section class="pr-city" data-guide="city" data-colour={occupant.colour} aria-label={board.name}>
-      <div class="pr-city-board">
+      <div class="pr-city-board stack">
         <header>
           <Emblem colour={occupant.colour} />
           <h2 class="one-line">
@@ -85,7 +85,7 @@ function Gauge({ stage, track, value }: OnStage & { track: (typeof TRACKS)[numbe
 function Perks({ city }: { city: CityView }) {
   const { income, military, taxed } = perksOf(city);
   return (
-    <p class="pr-perks">
+    <p class="pr-perks row">
       {!isEmpty(income) && (
         <span>
           {t("income")} <Chips of={income} sign={1} />

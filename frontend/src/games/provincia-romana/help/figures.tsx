@@ -20,7 +20,7 @@ export function DraftFigure({ components }: Props) {
   const [card] = components.opes;
   return (
     <>
-      <Figure class="pr-figure" caption={t("caption-piles")}>
+      <Figure class="pr-figure row" caption={t("caption-piles")}>
         {DECK_ORDER.map((deck) => (
           <span key={deck} class="pr-pile">
             <Back deck={deck} />
@@ -31,7 +31,7 @@ export function DraftFigure({ components }: Props) {
       </Figure>
       {card && (
         <Figure
-          class="pr-figure"
+          class="pr-figure row"
           caption={t("caption-halves", { upper: inWords(card.quaestor), lower: inWords(card.others) })}
         >
           <Card face={{ deck: "opes", ...card }} />
@@ -48,7 +48,7 @@ export function CardFigure({ components: { buildings } }: Props) {
   if (!card) return null;
   return (
     <Figure
-      class="pr-figure"
+      class="pr-figure row"
       caption={t("caption-anatomy", {
         name: card.name,
         cost: inWords(card.cost),
@@ -67,7 +67,7 @@ export function FightFigure({ components: { bellum } }: Props) {
   const words = (["morale", "defence", "military"] as const).map((of) => amountInWords(of, terms[of]));
   return (
     <Figure
-      class="pr-figure"
+      class="pr-figure row"
       caption={t("caption-fight", { sum: words.join(", "), strength: figure(gauls.strength) })}
     >
       <span class="pr-figure-sum">
@@ -88,7 +88,7 @@ export function ActivationFigure({ components }: Props) {
   const price = { prestige: components.activation_prestige };
   return (
     <Figure
-      class="pr-figure"
+      class="pr-figure row"
       caption={t("caption-activation", { name: building.name, price: inWords(price) })}
     >
       <Card face={stack.face} />

@@ -56,7 +56,7 @@ export function Composer({ stage, offerDraft, seat }: OnStage & { offerDraft: Of
         }}
       >
         {replaces === null && (
-          <fieldset class="qv-partners">
+          <fieldset class="qv-partners row">
             <legend>{t("partner")}</legend>
             {seats.value.map(
               ({ colour }, other) =>

@@ -94,7 +94,7 @@ export function OfferSide({ stage, seat, other, terms, onChange }: Props) {
   );
 
   return (
-    <fieldset class="qv-side">
+    <fieldset class="qv-side stack">
       <legend>{seat === me.value ? t("youGive") : t("gives", { who: who(seat) })}</legend>
       <h3>{t("binding")}</h3>
       {(votes > 0 || find("votes")) && (

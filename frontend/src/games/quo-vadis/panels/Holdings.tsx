@@ -37,7 +37,7 @@ export function Holdings({ stage }: OnStage) {
     <div class="qv-holdings panel">
       {mine && colour && (
         <>
-          <section class="qv-purse" data-guide="purse" aria-label={t("yourLaurels")}>
+          <section class="qv-purse row" data-guide="purse" aria-label={t("yourLaurels")}>
             <h2>{t("yourLaurels")}</h2>
             {mine.purse.length === 0 && <span class="hint">{t("noLaurels")}</span>}
             {[...new Set(mine.purse)].map((value) => {
@@ -76,7 +76,7 @@ export function Holdings({ stage }: OnStage) {
           )}
         </>
       )}
-      <p class="qv-supplies hint">
+      <p class="qv-supplies row hint">
         <span {...explained(t("rewardsLeft", { n: rewards, value: components.rewards.value }))}>
           <Token value={components.rewards.value} /> ×{rewards}
         </span>

@@ -15,7 +15,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const places = placesOf(committees[stage.components.senate] ?? [], seat);
   const waiting = reserve[seat] ?? 0;
   return (
-    <div class="qv-summary">
+    <div class="qv-summary row">
       <span {...explained(t("reserve", { n: waiting }))}>
         {colour && <Senator colour={colour} />} ×{waiting}
       </span>
