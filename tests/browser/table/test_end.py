@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button
-from tests.rig.client import play_out, started_table
+from tests.rig.browser.positions import short_table
+from tests.rig.client import play_out
 
 
 def seats(page):
@@ -15,7 +16,7 @@ def seats(page):
 
 def test_the_end_shows_the_score_and_leads_to_a_rematch(site, open_page):
     players = site.player("Livia"), site.player("Marcus")
-    code = started_table(*players)
+    code = short_table(*players)
     result = play_out(code, *players)
     first, second = (open_page(f"{site.url}/t/{code}", player=player) for player in players)
 
@@ -44,7 +45,7 @@ def test_the_end_shows_the_score_and_leads_to_a_rematch(site, open_page):
 
 def test_whoever_leaves_a_rematch_and_comes_back_gives_the_dice_the_same_number(site, open_page):
     livia, *_ = players = [site.player(name) for name in ("Livia", "Marcus", "Julia")]
-    code = started_table(*players)
+    code = short_table(*players)
     play_out(code, *players)
     livia.ok("POST", f"/tables/{code}/rematch")
     page, given = open_page(site.url, player=players[1]), []

@@ -4,13 +4,13 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button
-from tests.rig.client import started_table
+from tests.rig.browser.positions import short_table
 from tests.rig.server import eventually
 
 
 def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_review(site, open_page):
     livia = site.player("Livia")
-    code = started_table(livia, bots=["hard"])
+    code = short_table(livia, bots=["hard"])
     page = open_page(f"{site.url}/t/{code}", player=livia, fresh=True)
     marks = page.locator(".board [data-suggested]")
 

@@ -6,13 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 from msgspec.structs import replace
 
 from app.engine import plain
+from app.games import GAMES
 from app.tables.journal.saving import Saved, record
 from app.tables.journal.writer import Write
 from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.games import rules_of
 from app.tables.model.match import Position
-from tests.rig.client import gathered_table, in_turn, started_table
+from tests.rig.client import CAESAR, gathered_table, in_turn, started_table
 from tests.rig.parts import idle_parts
 
 
@@ -53,3 +54,8 @@ def _rewrite(database_url, code, change):
     # Playwright keeps an event loop running in this thread.
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, write()).result()
+
+
+def short_table(*players, **fields):
+    """A game of Caesar's Empire with half the roads, for a test that needs its end."""
+    return seeded_table(*players, components=replace(GAMES[CAESAR].components, roads_per_player=12), **fields)
