@@ -52,15 +52,12 @@ class Scorer:
         self._housing = lru_cache(maxsize=2048)(partial(best_housing, components, budget=plans))
         self.sheet = lru_cache(maxsize=2048)(self._sheet)
 
-    def sheets_of(self, player: Player) -> tuple[Sheet, Sheet]:
-        """The player's sheet without the Senate cards, and with them.
-
-        Cached on the player, because the views of a few hundred tables would overflow the shared cache.
-        """
-        holdings = player.holdings
-        kept: tuple[Holdings, tuple[Sheet, Sheet]] | None = vars(player).get("sheets")
+    def sheet_of(self, player: Player, *, with_cards: bool) -> Sheet:
+        """Cached on the player, because the views of a few hundred tables would overflow the shared cache."""
+        holdings, key = player.holdings, "full" if with_cards else "face_up"
+        kept: tuple[Holdings, Sheet] | None = vars(player).get(key)
         if not kept or kept[0] is not holdings:
-            kept = vars(player)["sheets"] = holdings, (self.sheet(face_up(holdings)), self.sheet(holdings))
+            kept = vars(player)[key] = holdings, self.sheet(holdings if with_cards else face_up(holdings))
         return kept[1]
 
     def gain(self, holdings: Holdings, prize: Prize) -> int:

@@ -110,7 +110,7 @@ def public_view(scorer: Scorer, state: State) -> Public:
                 cards=len(player.holdings.cards),
                 drawn=len(player.drawn),
                 fortuna=player.holdings.fortuna,
-                sheet=scorer.sheets_of(player)[over],
+                sheet=scorer.sheet_of(player, with_cards=over),
             )
             for player in state.players
         ],
@@ -128,6 +128,6 @@ def private_view(scorer: Scorer, state: State, seat: Seat) -> Private:
         seat=seat,
         drawn=list(player.drawn),
         offer=list(state.cards) if state.phase == ChoosingCard(seat) else [],
-        sheet=scorer.sheets_of(player)[1] if player.holdings.cards else None,
+        sheet=scorer.sheet_of(player, with_cards=True) if player.holdings.cards else None,
         temple=temple_demand(temple, seat) if placing and temple is not None else None,
     )

@@ -38,7 +38,7 @@ class Features(NamedTuple):
 def read(rules: CaesarsEmpire, state: State) -> Reading:
     board, seats = rules.boards[state.map], len(state.seats)
     traffic = Traffic(board, state, network_of(board, state))
-    unclaimed = Unclaimed(board, state)
+    unclaimed, holdings = Unclaimed(board, state), holdings_of(board, state)
     features = []
     for seat, wait in sorted((seat, wait) for wait, seat in enumerate(turn_order(state))):
         turns = (unclaimed.count - wait + seats - 1) // seats
@@ -52,7 +52,7 @@ def read(rules: CaesarsEmpire, state: State) -> Reading:
         lead = roads - max(state.roads_left[:seat] + state.roads_left[seat + 1 :]) - extra_turns
         features.append(
             Features(
-                score=points_from_ways(state.claims, seat) + sum(holdings_of(board, state)[seat].worth),
+                score=points_from_ways(state.claims, seat) + sum(holdings[seat].worth),
                 hoped_cities=growth.cities,
                 hoped_rows=growth.different_goods,
                 hoped_sets=growth.same_goods,

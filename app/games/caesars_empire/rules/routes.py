@@ -150,7 +150,11 @@ class Network:
 
     def exits(self, place: CityId) -> dict[CityId, int]:
         """The unclaimed cities next to a place, and the roads that it takes to reach them."""
-        return {city: roads for city, roads in self.board.links[place].items() if city not in self.owners}
+        exits, owners = {}, self.owners
+        for city, roads in self.board.links[place].items():
+            if city not in owners:
+                exits[city] = roads
+        return exits
 
     def can_grow(self, budget: int) -> bool:
         for place in reversed(self._gates):

@@ -115,7 +115,7 @@ def holdings_of(board: Board, state: State) -> list[Holdings]:
 
 
 def points_from_ways(claims: Iterable[Claim], seat: Seat) -> int:
-    return sum(claim.way.points[seat] for claim in claims if claim.way)
+    return sum([claim.way.points[seat] for claim in claims if claim.way])
 
 
 def breakdown(board: Board, state: State, seat: Seat) -> dict[str, int]:
