@@ -7,6 +7,7 @@ import asyncio
 import math
 import random
 import secrets
+import socket
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -72,7 +73,7 @@ class Page:
             with closing(_Listener(self._hear)) as listener, suppress(OSError, WSError):
                 await self._attend(listener)
             self._socket = None
-            if not listener.transport:
+            if not listener.has_opened:
                 self._health_check = asyncio.create_task(self._fetch("/healthz"))
             longest = min(SLOWEST_RETRY, FIRST_RETRY * 2**self._failures)
             self._failures += 1
@@ -106,6 +107,7 @@ class Page:
                 extra_headers=self._headers,
                 websocket_handshake_timeout=None,
                 proxy=None,
+                socket_factory=lambda _: listener.socket,
             )
             await listener.greeted.wait()
         await listener.ended.wait()
@@ -120,11 +122,11 @@ class Page:
             self.resent += 1
             self._send(self.unanswered)
 
-    def _hear(self, socket: WSTransport, frame: bytes) -> None:
+    def _hear(self, transport: WSTransport, frame: bytes) -> None:
         message, self._heard_at, self._asked_at = read_message(frame), time.perf_counter(), math.inf
         match message.type:
             case "snapshot":
-                self._start_afresh(socket)
+                self._start_afresh(transport)
                 self._advance(message)
             case "patch":
                 self._advance(message)
@@ -138,9 +140,9 @@ class Page:
                 asyncio.get_running_loop().call_later(_RESEND, self._resend)
         self._on_change()
 
-    def _start_afresh(self, socket: WSTransport) -> None:
+    def _start_afresh(self, transport: WSTransport) -> None:
         """A page's first arrival is only the setting up, so its log is left out."""
-        self._socket, self._failures, self.snapshot_at = socket, 0, self._heard_at
+        self._socket, self._failures, self.snapshot_at = transport, 0, self._heard_at
         if self.version >= 0 and not self._log_fetch:
             self._log_fetch = asyncio.create_task(self._fetch_log())
 
@@ -170,16 +172,18 @@ class Page:
 
 class _Listener(WSListener):
     def __init__(self, hear: Callable[[WSTransport, bytes], None]) -> None:
-        self.transport: WSTransport | None = None
+        self.socket = socket.socket()
+        self.has_opened = False
         self.greeted, self.ended = asyncio.Event(), asyncio.Event()
         self._hear = hear
 
     def close(self) -> None:
-        if self.transport:
-            self.transport.disconnect(graceful=False)
+        """picows would leave a handshake that was given up to go on, which a browser does not."""
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)
 
     def on_ws_connected(self, transport: WSTransport) -> None:
-        self.transport = transport
+        self.has_opened = True
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if frame.msg_type == WSMsgType.TEXT:
