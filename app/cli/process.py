@@ -20,6 +20,10 @@ log = logging.getLogger(__name__)
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 SECONDS_TO_DRAIN = 4
 """For sockets, and then again for requests. Docker waits 10 in all."""
+_MOST_WAITING_CONNECTIONS = 128
+"""About a second's work. The system makes further clients try again. In a longer queue, as after a restart,
+each would wait until its page had given up, and the server would serve only connections that are gone.
+"""
 
 
 class _WebSocketProtocol(WebSocketsSansIOProtocol):
@@ -43,6 +47,7 @@ class Process(uvicorn.Server):
             proxy_headers=bool(settings.forwarded_allow_ips),
             forwarded_allow_ips=with_ipv6_forms(settings.forwarded_allow_ips),
             ws=_WebSocketProtocol,
+            backlog=_MOST_WAITING_CONNECTIONS,
             # Room beyond our own limit, so that a frame that is too large gets our explanation.
             ws_max_size=32 * LARGEST_MESSAGE,
             # Patches are small, and compression would double the memory of an idle socket.
