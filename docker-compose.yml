@@ -41,7 +41,7 @@ services:
       - "${LUDI_PORT:-8000}:8000"
     environment: *settings
 
-  # Two nodes behind nginx, in place of `app`: docker compose up --build --detach proxy
+  # Two nodes behind nginx, routed by table, in place of `app`: docker compose up --build --detach proxy
   proxy:
     profiles: [nodes]
     image: nginx:stable-alpine
