@@ -13,7 +13,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 
 from msgspec.json import encode
-from picows import WSError, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
+from picows import WSError, WSFrame, WSListener, WSMsgType, WSParsedURL, WSTransport, ws_connect
 
 from app.accounts import cookie
 from app.engine import Json
@@ -107,7 +107,7 @@ class Page:
                 extra_headers=self._headers,
                 websocket_handshake_timeout=None,
                 proxy=None,
-                socket_factory=lambda _: listener.socket,
+                socket_factory=listener.connect,
             )
             await listener.greeted.wait()
         await listener.ended.wait()
@@ -172,15 +172,24 @@ class Page:
 
 class _Listener(WSListener):
     def __init__(self, hear: Callable[[WSTransport, bytes], None]) -> None:
-        self.socket = socket.socket()
+        self._socket = socket.socket()
         self.has_opened = False
         self.greeted, self.ended = asyncio.Event(), asyncio.Event()
         self._hear = hear
 
+    async def connect(self, url: WSParsedURL) -> socket.socket:
+        self._socket.setblocking(False)
+        try:
+            await asyncio.get_running_loop().sock_connect(self._socket, (url.host, url.port))
+        except BaseException:
+            self._socket.close()
+            raise
+        return self._socket
+
     def close(self) -> None:
         """picows would leave a handshake that was given up to go on, which a browser does not."""
         with suppress(OSError):
-            self.socket.shutdown(socket.SHUT_RDWR)
+            self._socket.shutdown(socket.SHUT_RDWR)
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self.has_opened = True
