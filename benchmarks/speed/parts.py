@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 
-from benchmarks.speed import arrival, growth, idle, load, nodes, patches, thinking
+from benchmarks.speed import arrival, growth, idle, load, nodes, pages, patches, thinking
 from benchmarks.speed.echo import echo
 from benchmarks.speed.evening.measuring import evening
 from benchmarks.speed.figures import Figures, Sizes
@@ -99,6 +99,10 @@ async def _evening(run: Run) -> None:
         await evening(database, run.sockets, 4 * run.seconds, run.watch, note)
 
 
+async def _pages(_: Run) -> None:
+    await pages.measure()
+
+
 async def _sizes(host: Ours | Peer, games: int = 3) -> Sizes:
     seen = []
     for _ in range(games):
@@ -122,5 +126,6 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "growth": _growth,
     "thinking": _thinking,
     "evening": _evening,
+    "pages": _pages,
 }
-USUAL_PARTS = [part for part in PARTS if part not in ("ours", "thinking", "evening")]
+USUAL_PARTS = [part for part in PARTS if part not in ("ours", "thinking", "evening", "pages")]
