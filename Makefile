@@ -26,7 +26,7 @@ build: .venv/app.stamp $(PAGES) ## Install the app and build its pages
 test: .venv/dev.stamp $(PAGES) ## Run every test in its short form
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-python test-frontend
 
-test-quick: ## Run the tests that need no browser, no PostgreSQL and no server of their own
+test-quick: ## Run the tests that need no browser, server or database
 	@$(MAKE) --no-print-directory test ARGS="-m 'not slow and not long' --ignore tests/browser $(ARGS)"
 
 test-python: .venv/dev.stamp $(PAGES)

@@ -40,12 +40,8 @@ def is_in_browser(test):
 
 
 def is_slow(test):
-    """Whether it needs PostgreSQL, a browser, or any server but the shared one on SQLite."""
-    fixtures = set(test.fixturenames)
-    if is_in_browser(test) or fixtures & {"postgres", "serve"}:
-        return True
-    kind = test.callspec.params.get("database_kind") if hasattr(test, "callspec") else None
-    return "databases" in fixtures and kind != "sqlite"
+    """Whether it needs a browser, a server or a database. Every fixture that gives one rests on these."""
+    return is_in_browser(test) or not {"databases", "postgres"}.isdisjoint(test.fixturenames)
 
 
 @pytest.hookimpl(tryfirst=True)

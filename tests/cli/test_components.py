@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.rig.cli import done, refused, run
 from tests.rig.component_files import corrected
 
@@ -18,6 +20,7 @@ def test_an_export_overwrites_only_when_asked(tmp_path):
     assert "cannot be written" in refused("", "components", "export", GAME, tmp_path / "no" / "folder")
 
 
+@pytest.mark.slow
 def test_a_check_lists_the_mistakes_or_plays(tmp_path):
     file = tmp_path / "box.toml"
     assert "cannot be read" in refused("", "components", "check", file)

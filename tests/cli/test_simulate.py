@@ -10,6 +10,7 @@ def simulate(*arguments):
     return CliRunner().invoke(ludi, ["simulate", "--jobs", "1", *arguments])
 
 
+@pytest.mark.slow
 def test_json_lists_the_shares_in_the_order_of_the_bots_and_repeats_for_a_seed():
     arguments = ("caesars-empire", "--bots", "easy,normal", "--games", "6", "--seed", "3", "--json")
     run = simulate(*arguments)
