@@ -14,9 +14,9 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.speed import report
-from benchmarks.speed.parts import PARTS, USUAL_PARTS, Run
 from benchmarks.speed.processes import GENERATOR_CORE, SERVER_CORE, BenchmarkError
 from benchmarks.speed.profiling import Profile
+from benchmarks.speed.run import PARTS, USUAL_PARTS, Run
 
 _MOST_SECONDS = 465
 """Leaves time to tidy up within eight minutes."""

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from benchmarks.speed.evening.measuring import Evening
-from benchmarks.speed.growth import Growth
-from benchmarks.speed.idle import Idle
 from benchmarks.speed.load import Latency, Throughput
-from benchmarks.speed.nodes import Nodes
-from benchmarks.speed.patches import Medians
-from benchmarks.speed.thinking import Thinking
+from benchmarks.speed.parts.evening.measuring import Evening
+from benchmarks.speed.parts.growth import Growth
+from benchmarks.speed.parts.idle import Idle
+from benchmarks.speed.parts.nodes import Nodes
+from benchmarks.speed.parts.patches import Medians
+from benchmarks.speed.parts.thinking import Thinking
 
 
 class Sizes(Struct, frozen=True):

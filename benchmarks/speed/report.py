@@ -11,13 +11,13 @@ import psutil
 from msgspec.structs import astuple
 
 from app.games import GAMES
-from benchmarks.speed.evening.measuring import Evening
 from benchmarks.speed.figures import Figures
-from benchmarks.speed.growth import Growth
 from benchmarks.speed.load import PACE, TABLES
-from benchmarks.speed.nodes import TABLES as NODE_TABLES
-from benchmarks.speed.nodes import Nodes
-from benchmarks.speed.thinking import BOT_TABLES
+from benchmarks.speed.parts.evening.measuring import Evening
+from benchmarks.speed.parts.growth import Growth
+from benchmarks.speed.parts.nodes import TABLES as NODE_TABLES
+from benchmarks.speed.parts.nodes import Nodes
+from benchmarks.speed.parts.thinking import BOT_TABLES
 
 Row: TypeAlias = Sequence[str]
 FLAT = 1.25

@@ -12,10 +12,10 @@ if sys.platform != "linux":
     pytest.skip("The benchmark runs on Linux only", allow_module_level=True)
 
 from benchmarks.speed.copying import copy_with_players
-from benchmarks.speed.evening import page
-from benchmarks.speed.evening.measuring import lost_and_doubled
-from benchmarks.speed.evening.table import PageTable
 from benchmarks.speed.ours import ours
+from benchmarks.speed.parts.evening import page
+from benchmarks.speed.parts.evening.measuring import lost_and_doubled
+from benchmarks.speed.parts.evening.table import PageTable
 from benchmarks.speed.postgres import postgres
 
 SOCKET = Path(__file__).parents[2] / "frontend/src/net/socket/socket.ts"

@@ -13,8 +13,8 @@ if sys.platform != "linux":
 from benchmarks.speed import load, report
 from benchmarks.speed.copying import copy_tables
 from benchmarks.speed.figures import Figures
-from benchmarks.speed.nodes import Nodes
 from benchmarks.speed.ours import ours
+from benchmarks.speed.parts.nodes import Nodes
 from benchmarks.speed.postgres import postgres
 
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
 
-from benchmarks.speed import arrival, growth, idle, load, nodes, pages, patches, thinking
+from benchmarks.speed import load
 from benchmarks.speed.echo import echo
-from benchmarks.speed.evening.measuring import evening
 from benchmarks.speed.figures import Figures, Sizes
 from benchmarks.speed.ours import Ours, ours
+from benchmarks.speed.parts import arrival, growth, idle, nodes, pages, patches, thinking
+from benchmarks.speed.parts.evening.measuring import evening
 from benchmarks.speed.peer import Peer, peer
 from benchmarks.speed.postgres import postgres
 from benchmarks.speed.profiling import Profile

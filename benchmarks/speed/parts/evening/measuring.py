@@ -12,11 +12,11 @@ from msgspec import Struct
 
 from app.games import GAMES
 from benchmarks.speed.copying import copy_with_players, settle
-from benchmarks.speed.evening.page import TICK, Page
-from benchmarks.speed.evening.table import PERIOD, PageTable
 from benchmarks.speed.load import Latency, Watch, in_turns, play, together
 from benchmarks.speed.meter import Meter
 from benchmarks.speed.ours import Ours, OurTable, ours
+from benchmarks.speed.parts.evening.page import TICK, Page
+from benchmarks.speed.parts.evening.table import PERIOD, PageTable
 from benchmarks.speed.postgres import Postgres
 from benchmarks.speed.processes import LOOPBACK, BenchmarkError, free_port
 from benchmarks.speed.table import SEATS

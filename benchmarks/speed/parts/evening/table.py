@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from benchmarks.speed.copying import Copied
-from benchmarks.speed.evening.page import Page
+from benchmarks.speed.parts.evening.page import Page
 from benchmarks.speed.processes import BenchmarkError
 
 PERIOD = 10
