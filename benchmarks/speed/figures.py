@@ -7,6 +7,7 @@ from benchmarks.speed.parts.evening.measuring import Evening
 from benchmarks.speed.parts.growth import Growth
 from benchmarks.speed.parts.idle import Idle
 from benchmarks.speed.parts.nodes import Nodes
+from benchmarks.speed.parts.pages import Pages
 from benchmarks.speed.parts.patches import Medians
 from benchmarks.speed.parts.thinking import Thinking
 
@@ -34,6 +35,7 @@ class Figures(Struct):
     idle: Idle | None = None
     evening: Evening | None = None
     growth: Growth | None = None
+    pages: Pages | None = None
     start_up_seconds: float | None = None
     first_page_bytes: int | None = None
 

@@ -17,6 +17,7 @@ from benchmarks.speed.parts.evening.measuring import Evening
 from benchmarks.speed.parts.growth import Growth
 from benchmarks.speed.parts.nodes import TABLES as NODE_TABLES
 from benchmarks.speed.parts.nodes import Nodes
+from benchmarks.speed.parts.pages import IDLE_SECONDS, MOST_IDLE_FRAMES, SLOWDOWN, TARGET_MS, Pages
 from benchmarks.speed.parts.thinking import BOT_TABLES
 
 Row: TypeAlias = Sequence[str]
@@ -83,6 +84,8 @@ def _targets(figures: Figures) -> Iterator[Row]:
             yield _at_most(
                 f"The steepest rise of a cost at 10{_TIMES} the {what}", round(rise, 2), FLAT, _TIMES
             )
+    if figures.pages:
+        yield from _page_targets(figures.pages)
     if figures.first_page_bytes:
         yield _at_most("The first page, compressed", round(figures.first_page_bytes / 1000, 1), 150, " KB")
     if figures.start_up_seconds:
@@ -113,6 +116,18 @@ def _evening_targets(evening: Evening) -> Iterator[Row]:
         )
         note = f"of {restart.acknowledged:,}, with {restart.resent:,} sent again"
         yield _at_most("Moves lost or doubled", restart.lost + restart.doubled, 0, "", note)
+
+
+def _page_targets(pages: Pages) -> Iterator[Row]:
+    for name, frames in pages.idle_frames.items():
+        yield _at_most(
+            f"Frames that an idle {name} page sends in {IDLE_SECONDS} s", frames, MOST_IDLE_FRAMES, ""
+        )
+    for what, delays in ("a tap to its feedback", pages.taps), ("a patch to its drawing", pages.patches):
+        for game, delay in delays.items():
+            note = f"worst {delay.worst}; processor {delay.median_processor}, worst {delay.worst_processor}"
+            title = f"{GAMES[game].title}, slowed {SLOWDOWN}{_TIMES}: from {what}, median"
+            yield _at_most(title, delay.median, TARGET_MS, " ms", note)
 
 
 def _at_most(what: str, value: float, most: float, unit: str, note: str = "") -> Row:

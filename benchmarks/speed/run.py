@@ -100,8 +100,8 @@ async def _evening(run: Run) -> None:
         await evening(database, run.sockets, 4 * run.seconds, run.watch, note)
 
 
-async def _pages(_: Run) -> None:
-    await pages.measure()
+async def _pages(run: Run) -> None:
+    run.figures.pages = await pages.measure()
 
 
 async def _sizes(host: Ours | Peer, games: int = 3) -> Sizes:
@@ -129,4 +129,5 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "evening": _evening,
     "pages": _pages,
 }
-USUAL_PARTS = [part for part in PARTS if part not in ("ours", "thinking", "evening", "pages")]
+USUAL_PARTS = ["peer", "echo", "latency", "nodes", "patches", "arrival"]
+"""The others run by name, since with them a run would not end within its limit."""

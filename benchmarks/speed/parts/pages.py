@@ -16,7 +16,6 @@ from playwright.async_api import Browser, Page, async_playwright
 from playwright.async_api import Error as BrowserError
 
 from app.engine import Json
-from app.games import GAMES
 from benchmarks.speed.ours import Ours, Player, ours
 from benchmarks.speed.postgres import postgres
 from benchmarks.speed.processes import GENERATOR_CORE, LOOPBACK, SERVER_CORE, BenchmarkError
@@ -158,15 +157,7 @@ async def measure() -> Pages:
         taps, patches = {}, {}
         for game in _LATE:
             taps[game], patches[game] = await _play_late(browser, _RandomGame(host, players), game)
-            for what, delay in ("tap", taps[game]), ("patch", patches[game]):
-                print(
-                    f"  {GAMES[game].title}, a {what}: median {delay.median} ms, worst {delay.worst} "
-                    f"(processor {delay.median_processor} and {delay.worst_processor}); target {TARGET_MS}",
-                    flush=True,
-                )
         frames = {name: await count for name, count in counts.items()}
-    for name, count in frames.items():
-        print(f"  An idle {name} page sent {count} frames in {IDLE_SECONDS} s; target {MOST_IDLE_FRAMES}")
     return Pages(taps, patches, frames)
 
 
