@@ -18,7 +18,7 @@ import pytest
 from app.bots.search import Budget, Search
 from app.engine import Context, plain, view_of
 from app.games import GAMES
-from app.games.alea_iacta_est.views import view as alea_view
+from app.games.alea_iacta_est.rules import scoring as alea_scoring
 from app.refusal import Refusal
 from app.tables.model import commands
 from app.tables.model.diff import diff
@@ -183,7 +183,7 @@ def test_a_secret_event_told_to_everyone_is_noticed(monkeypatch, leaky_game):
 
 
 def test_secret_points_in_a_running_score_are_noticed(monkeypatch, leaky_game):
-    monkeypatch.setattr(alea_view, "face_up", lambda holdings: holdings)
+    monkeypatch.setattr(alea_scoring, "face_up", lambda holdings: holdings)
     with pytest.raises(AssertionError, match="differs"):
         check_listed(leaky_game(), listed_secrets("alea-iacta-est")[0])
 
