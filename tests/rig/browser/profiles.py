@@ -65,8 +65,8 @@ class Profiles:
         first_tab.evaluate("localStorage.clear()")
         context.clear_cookies()
         yield context
-        # A clock that a test has set cannot be taken out again.
-        if not first_tab.evaluate("String(Date).includes('[native code]')"):
+        # Playwright's clock, once a test has set it, cannot be taken out again.
+        if first_tab.evaluate("'__pwClock' in globalThis"):
             context.close()
             return
         for page in context.pages[1:]:
