@@ -45,6 +45,7 @@ def test_loading_after_every_move_gives_the_same_table(game, seats):
     assert offline.reload().status == "finished"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_the_pages_own_code_patches_its_way_to_every_snapshot(game, seats):
     offline, rng = OfflineTable(game, seats), Random(seats)

@@ -92,4 +92,7 @@ def _json(value: object) -> str | None:
 
 
 def _bits(seats: Iterable[Seat]) -> int:
-    return sum(1 << seat for seat in set(seats))
+    bits = 0
+    for seat in seats:
+        bits |= 1 << seat
+    return bits

@@ -5,6 +5,8 @@ Loading applies stored patches and never runs the rules, so that a rule fix cann
 
 import zlib
 from collections.abc import Sequence
+from itertools import compress
+from operator import is_not
 from typing import NamedTuple, Self
 
 import msgspec
@@ -118,15 +120,16 @@ def damaged() -> Refusal:
 def _patch(old: Struct, new: Struct, path: bytes) -> list[bytes]:
     """The diff of two documents, without making them: what a command leaves alone is the same object."""
     ops: list[bytes] = []
-    for name, was, value in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
-        if was is value or was == value:
-            continue
+    olds, news = astuple(old), astuple(new)
+    for name, was, value in compress(
+        zip(new.__struct_fields__, olds, news, strict=True), map(is_not, olds, news)
+    ):
         place = b"%b/%b" % (path, name.encode())
         if isinstance(value, Match):
             ops += _patch(was, value, place)
         elif isinstance(was, Position):
             ops += diff_texts(was.text, value.text, place)
-        else:
+        elif was != value:
             ops.append(replacement(place, _encode(value)))
     return ops
 

@@ -3,6 +3,8 @@
 Only take-backs and haggling can lengthen a game at will, so they alone are ever refused.
 """
 
+from operator import attrgetter
+
 from app.engine import Seat
 from app.refusal import Refusal
 from app.tables.model.table import Table
@@ -13,6 +15,7 @@ LONGEST_FOR_A_SEAT = 11_000
 """Less than the whole, so that nobody can use up the others' take-backs and offers alone."""
 LARGEST_STATE = 32 * 1024
 _BYTES_IN_A_STEP = 128
+_steps = attrgetter("steps")
 
 
 def steps_for(size: int) -> int:
@@ -21,8 +24,8 @@ def steps_for(size: int) -> int:
 
 
 def allows_take_back(table: Table, seat: Seat) -> bool:
-    steps = [progress.steps for progress in table.match.seats]
-    return steps[seat] < LONGEST_FOR_A_SEAT and sum(steps) < LONGEST_GAME
+    seats = table.match.seats
+    return seats[seat].steps < LONGEST_FOR_A_SEAT and sum(map(_steps, seats)) < LONGEST_GAME
 
 
 def allows_optional_action(table: Table, seat: Seat) -> bool:

@@ -1,6 +1,6 @@
 """Undoing a move. The earlier position is read from the journal, never worked out."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
@@ -28,19 +28,17 @@ def prospect(table: Table, seat: Seat) -> Prospect:
         return move
     if not length.allows_take_back(table, seat):
         return "game_too_long"
-    return "ask" if move != table.match.moved_at and whose_consent(table, seat) else "free"
+    is_last = move == table.match.moved_at
+    return "free" if is_last or next(whose_consent(table, seat), None) is None else "ask"
 
 
-def whose_consent(table: Table, seat: Seat) -> list[Seat]:
+def whose_consent(table: Table, seat: Seat) -> Iterator[Seat]:
     """The others who are at the table, and those who are away but would lose a move of their own."""
     before = version_before(table, seat) or table.version
-    return [
-        other
-        for other, occupant in enumerate(table.seats)
-        if other != seat
-        and table.has_a_say(other)
-        and (not occupant.is_away or table.match.seats[other].own_move_at > before)
-    ]
+    for other, occupant in enumerate(table.seats):
+        loses_a_move = table.match.seats[other].own_move_at > before
+        if other != seat and table.has_a_say(other) and (loses_a_move or not occupant.is_away):
+            yield other
 
 
 def require_possible(table: Table, seat: Seat) -> None:

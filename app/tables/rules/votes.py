@@ -101,7 +101,7 @@ def abandon(table: Table) -> Change:
 
 def _voters(table: Table, vote: Vote) -> list[Seat]:
     if vote.question == "take_back":
-        return take_back.whose_consent(table, vote.by)
+        return list(take_back.whose_consent(table, vote.by))
     if vote.question == "host":
         return [table.require_seat(table.host)]
     # A bot answers for a seat whose person is away, except on whether the game is to end.
