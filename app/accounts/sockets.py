@@ -1,5 +1,6 @@
 """Accepts a WebSocket, finds out who is calling, and closes it with the right code however it ends."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from typing import TypeAlias
 
@@ -43,7 +44,8 @@ class SocketAcceptor:
             try:
                 bearer = await identify(socket, self._players, self._settings)
                 with self._sign_ins.guard(bearer, connection.sign_out):
-                    await handler(connection, bearer, client)
+                    # In a task of its own, a frame resumes only the handler and not all the calls above it.
+                    await asyncio.create_task(handler(connection, bearer, client))
             except Refusal as refusal:
                 self._limits.charge_for_refusal(refusal, client)
                 await self._limits.caller(purpose, client).delay_refusal()

@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from app.cli.websocket import WebSocketProtocol
 from app.http.bodies import LARGEST_MESSAGE
 from app.http.connection import Connections
 from app.server.application import create_app
@@ -26,13 +26,6 @@ each would wait until its page had given up, and the server would serve only con
 """
 
 
-class _WebSocketProtocol(WebSocketsSansIOProtocol):
-    def start_keepalive(self) -> None:
-        """uvicorn calls this once the handshake is over, but would keep its 7 KB until the socket closes."""
-        del self.request, self.response
-        super().start_keepalive()
-
-
 class Process(uvicorn.Server):
     """A uvicorn server that drains its WebSockets on shutdown. `run` raises `SetupError`."""
 
@@ -46,7 +39,7 @@ class Process(uvicorn.Server):
             access_log=False,
             proxy_headers=bool(settings.forwarded_allow_ips),
             forwarded_allow_ips=with_ipv6_forms(settings.forwarded_allow_ips),
-            ws=_WebSocketProtocol,
+            ws=WebSocketProtocol,
             backlog=_MOST_WAITING_CONNECTIONS,
             # Room beyond our own limit, so that a frame that is too large gets our explanation.
             ws_max_size=32 * LARGEST_MESSAGE,
