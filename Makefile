@@ -35,11 +35,11 @@ test-python: .venv/dev.stamp $(PAGES)
 test-frontend: $(NODE_MODULES)
 	$(NPM) test
 
-test-long: .venv/dev.stamp $(PAGES) ## Run the long forms that have no target of their own
+test-long: .venv/dev.stamp $(PAGES) ## Run the whole games in the browser, and the long forms that have no target of their own
 	$(PYTEST) $(IN_PARALLEL) -m long
 
 test-browser-games: .venv/dev.stamp $(PAGES) ## Play the browser's games at their full length
-	$(PYTEST) $(IN_PARALLEL) tests/browser --whole-games
+	$(PYTEST) $(IN_PARALLEL) tests/browser -m long --whole-games
 
 random-games: .venv/dev.stamp ## Check the invariants in 100 games for each seat count and set of options
 	$(PYTEST) --numprocesses auto tests/games/test_contract.py -k many_random --random-games 100 $(ARGS)

@@ -1,5 +1,6 @@
 """A game through the pages, with everything going wrong that should not matter."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.board import as_shown, await_answer
@@ -41,6 +42,7 @@ class Devices:
                 self.move(page)
 
 
+@pytest.mark.long
 def test_friends_play_through_a_crash_and_a_closed_browser_to_the_final_score(
     serve, postgres, open_page, start_phone, whole_games
 ):

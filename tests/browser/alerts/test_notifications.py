@@ -58,6 +58,7 @@ def site(tmp_path_factory, service):
         yield running
 
 
+@pytest.mark.long
 def test_under_a_sub_path_the_app_installs_notifies_and_survives_an_outage(site, service, start_phone):
     code, other, player = game_of_two(site)
     key = player.ok("GET", "/push")["key"]

@@ -45,6 +45,7 @@ def test_two_clicks_and_a_name_lead_to_the_first_move_against_bots(site, open_pa
 
 
 @pytest.mark.parametrize("game", FULL_GAMES)
+@pytest.mark.long
 def test_a_guide_leads_from_two_clicks_and_a_name_to_free_play(site, open_page, game):
     page = open_page(site.url, phone=list(GAMES).index(game) % 2 == 0)
     start_learning(page, GAMES[game].title)

@@ -6,6 +6,7 @@ from collections import Counter
 from random import Random
 
 import jsonpatch
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.board import as_shown
@@ -119,6 +120,7 @@ def play_until(code, players, is_over):
                 break
 
 
+@pytest.mark.long
 def test_a_game_whose_host_vanishes_in_a_fight_is_finished_verified_and_replayed_elsewhere(
     serve, postgres, site, open_page, tmp_path
 ):

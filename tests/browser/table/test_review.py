@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
@@ -8,6 +9,7 @@ from tests.rig.browser.positions import short_table
 from tests.rig.server import eventually
 
 
+@pytest.mark.long
 def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_review(site, open_page):
     livia = site.player("Livia")
     code = short_table(livia, bots=["hard"])

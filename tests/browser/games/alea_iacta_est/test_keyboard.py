@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -46,6 +47,7 @@ def place_most_dice(keys, text):
     keys.hear(f"Livia places {faces} in the {name}.")
 
 
+@pytest.mark.long
 def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page, whole_games):
     livia = site.player("Livia")
     short = replace(COMPONENTS, layouts=[replace(layout, rounds=2) for layout in COMPONENTS.layouts])

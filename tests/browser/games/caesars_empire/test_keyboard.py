@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.caesars_empire.page import BESIDE_THE_CARD, FORK
@@ -12,6 +13,7 @@ from tests.rig.client import in_turn, leave_to_bots, take_turn
 DRAWING = [".ce-map > [aria-hidden]"]
 
 
+@pytest.mark.long
 def test_a_whole_game_by_keyboard_and_screen_reader(duel, whole_games):
     page = duel.open(duel.second)
     keys, text = Keyboard(page), page.get_by_role("region", name="Board as text")

@@ -3,6 +3,7 @@
 import re
 from itertools import cycle
 
+import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -41,6 +42,7 @@ def focused(page):
     }""")
 
 
+@pytest.mark.long
 def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page, whole_games):
     livia, rounds = site.player("Livia"), 6 if whole_games else 2
     bellum = [card for card in STANDARD.bellum if card.round <= rounds]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -16,6 +17,7 @@ from tests.rig.browser.positions import seeded_table
 COMMITTEES = {committee.id: committee for committee in GAME.components.committees}
 
 
+@pytest.mark.long
 def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page, whole_games):
     livia, seats = site.player("Livia"), 5 if whole_games else 2
     committees = (COMMITTEES | {"senate": replace(COMMITTEES["senate"], seats=seats)}).values()
