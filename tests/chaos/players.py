@@ -84,6 +84,14 @@ class Player:
             assert seen["state"] == self.state
         return seen["version"] == self.version and self._pending is None
 
+    async def check_the_end(self):
+        """The other player's chat may be accepted after the last move, which adds one version."""
+        seen = await self._api.call("GET", f"/tables/{self._code}", token=self._person["token"])
+        assert (seen["state"], self._pending) == (self.state, None)
+        if seen["version"] != self.version:
+            last = (await self._api.call("GET", f"/tables/{self._code}/events"))["events"][-1]
+            assert (last["type"], last["version"]) == ("chat", self.version + 1)
+
     async def _converse(self):
         is_sent = False
         async for frame in self._socket:
@@ -153,7 +161,7 @@ class Group:
             self.players = [Player(self._api, self._ledger, person, code) for person in people]
             await asyncio.gather(*(player.play() for player in self.players))
             for player in self.players:
-                assert await player.agrees_with(None)
+                await player.check_the_end()
             self._ledger.finished[self._game] += 1
 
     async def has_come_to_rest(self):
