@@ -1,7 +1,7 @@
 close = Schließen
 cancel = Abbrechen
 justChanged = Das hat sich gerade geändert, darum ist nichts geschehen. Sieh hin und versuch es noch einmal.
-loading = Lädt …
+loading = Lädt …
 retry = Noch einmal versuchen
 copy = Kopieren
 copied = Kopiert

@@ -151,3 +151,16 @@ def test_a_barred_move_says_why_and_the_movers_composer_opens_on_a_voter(site, s
     expect(red.cards).to_contain_text("Needs 1 more vote")
     red.press("Make an offer", red.page)
     expect(red.dialog.get_by_role("button", pressed=True)).to_have_text(table.names[WHITE])
+
+
+def test_a_player_who_has_resigned_can_begin_no_offer(site, sit):
+    table = sample_position(site)
+    white = sit(table, WHITE)
+    white.press("Make an offer", white.page)
+    white.press("Laurels: one more", white.side(own=True))
+    white.press("Close", white.dialog)
+    unsent = white.cards.get_by_role("article", name="Not sent yet")
+    expect(unsent).to_be_visible()
+    table.players[WHITE].do(table.code, "resign")
+    expect(white.page.get_by_role("button", name="Make an offer")).to_have_count(0)
+    expect(unsent).to_have_count(0)

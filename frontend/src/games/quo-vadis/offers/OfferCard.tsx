@@ -1,6 +1,7 @@
 /** The cards of an open offer, a suggested offer and an agreed deal. */
 
 import { useId } from "preact/hooks";
+import { isActivePlayer } from "../../../table/resignation";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
@@ -61,7 +62,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
           {overpayment} {binding}
         </p>
       )}
-      {!play.past && (received || offer.author === me.value) && (
+      {!play.past && isActivePlayer(play.state.value) && (received || offer.author === me.value) && (
         <fieldset class="qv-answers" disabled={play.pending.value !== null}>
           {received && (
             <>

@@ -1,4 +1,4 @@
-/** The composer's controls for what one party gives. */
+/** The controls for what one party gives, in the dialog in which an offer is written. */
 
 import minus from "icon:lucide/minus";
 import plus from "icon:lucide/plus";

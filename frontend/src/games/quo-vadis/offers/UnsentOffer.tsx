@@ -1,6 +1,7 @@
 /** The card of an offer that was being written when its composer was closed. */
 
 import { useId } from "preact/hooks";
+import { isActivePlayer } from "../../../table/resignation";
 import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { ART } from "../art";
@@ -13,7 +14,8 @@ import { phrases, Terms } from "./Terms";
 export function UnsentOffer({ stage, offerDraft }: OnStage & { offerDraft: OfferDraft }) {
   const { offerDrafts, me, who } = stage;
   const title = useId();
-  if (me.value === null || stage.play.state.value.result) return null;
+  const state = stage.play.state.value;
+  if (me.value === null || !isActivePlayer(state) || state.result) return null;
   const labelArgs = { hidden, who: who(offerDraft.to) };
   const { lapsed } = offerDraft;
   return (

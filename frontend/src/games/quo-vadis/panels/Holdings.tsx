@@ -1,5 +1,6 @@
 /** The viewer's laurels and senators, the button for a new offer, and the supplies. */
 
+import { isActivePlayer } from "../../../table/resignation";
 import { Button } from "../../../ui/controls/Button";
 import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
@@ -64,7 +65,7 @@ export function Holdings({ stage }: OnStage) {
             ))}
             {waiting > MOST_SHOWN && `×${waiting}`}
           </span>
-          {!stage.play.past && (
+          {!stage.play.past && isActivePlayer(stage.play.state.value) && (
             <Button
               icon={ART.deal}
               label={t("makeOffer")}

@@ -25,5 +25,5 @@ blank = Die Annalen sind noch leer
 blankHint = Hier steht jede Partie, die du beendest, mit ihrem Rückblick und deiner Bilanz gegen die anderen.
 chooseGame = Spiel wählen
 importRecord = Aufzeichnung importieren
-checking = Wird geprüft …
+checking = Wird geprüft …
 cause = Technische Einzelheiten (auf Englisch)

@@ -1,7 +1,7 @@
 hint = Tipp
 explanation = Sieh, was ein starker Bot an deiner Stelle täte, und warum
 notNow = Einen Tipp gibt es, wenn du am Zug bist.
-thinking = Einen Moment …
+thinking = Einen Moment …
 play = So spielen
 dismiss = Tipp schließen
 why-no_choice = Es gibt keine echte Wahl.

@@ -5,5 +5,5 @@ move-unconfirmed = Dein Zug ist nicht bestätigt
 move-failed = Dein Zug wurde nicht ausgeführt
 named = { $title }: { $move }
 unconfirmedHint = Er wird nicht erneut gesendet. Sobald die Verbindung steht, siehst du, ob er ankam.
-replayLoading = Der Rückblick wird geöffnet …
+replayLoading = Der Rückblick wird geöffnet …
 replayFailed = Der Rückblick ließ sich nicht öffnen

@@ -1,5 +1,5 @@
 title = Analyse
-working = Jede Entscheidung wird abgewogen …
+working = Jede Entscheidung wird abgewogen …
 patience = Das dauert bis zu einer halben Minute, auf einem ausgelasteten Server länger. Es geht auch ohne dich weiter.
 failed = Die Analyse ließ sich nicht abschließen. Näheres steht im Protokoll des Servers.
 chances = Siegchancen

@@ -24,8 +24,8 @@ terms-advancing =
         [true] das Aufsteigen über { $path }
        *[false] kein Aufsteigen über { $path }
     }
-terms-support = das Versprechen, später zuzustimmen
-terms-no_support = das Versprechen, { $who } nicht zu unterstützen
+terms-support = das Versprechen späterer Zustimmung
+terms-no_support = das Versprechen „keine Unterstützung für { $who }“
 terms-word = das Versprechen „{ $text }“
 nothing = nichts
 youGive = Du gibst
