@@ -1,4 +1,4 @@
-"""`ludi simulate`."""
+"""`ludi simulate`, which lets bots play many games and reports who wins."""
 
 import multiprocessing
 import os

@@ -1,4 +1,4 @@
-"""`ludi tables`."""
+"""`ludi tables`, which lists, closes and deletes tables."""
 
 import asyncio
 from collections.abc import Sequence

@@ -1,3 +1,5 @@
+/** The switches for the sound and the notifications that tell a player of their turn. */
+
 import { useSignal } from "@preact/signals";
 import { problemText } from "../i18n/problems";
 import type { Problem } from "../net/types.gen";

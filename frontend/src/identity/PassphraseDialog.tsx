@@ -1,3 +1,5 @@
+/** Asks for the passphrase of a server that has one. */
+
 import { Dialog } from "../ui/controls/Dialog";
 import { LineForm } from "../ui/controls/LineForm";
 import { givePassphrase, passphraseRequest } from "./passphrase";

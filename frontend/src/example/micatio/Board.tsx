@@ -1,3 +1,5 @@
+/** The board of Micatio, the example game of docs/adding-a-game.md. */
+
 import { Button } from "../../ui/controls/Button";
 import { suggestedIf } from "../../ui/pieces/Suggested";
 import type { OnStage } from "./stage";

@@ -1,3 +1,5 @@
+/** What the home page knows of the example game, and how its other code is loaded. */
+
 import type { GameEntry } from "../../table/game";
 import { Cover } from "./Cover";
 import { t } from "./texts/entry/en.ftl";

@@ -1,3 +1,5 @@
+/** What the table's page needs of the example game. */
+
 import dice from "icon:lucide/dice-5";
 import hand from "icon:lucide/hand";
 import type { GameModule } from "../../table/game";

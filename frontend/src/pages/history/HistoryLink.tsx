@@ -1,3 +1,5 @@
+/** The link to the player's history of finished games. */
+
 import scroll from "icon:game-icons/scroll-unfurled";
 import onward from "icon:lucide/chevron-right";
 import { Link } from "../../ui/controls/Link";

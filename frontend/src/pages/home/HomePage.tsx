@@ -1,3 +1,5 @@
+/** The home page: the games on offer, and the lists of tables. */
+
 import columns from "icon:game-icons/ancient-columns";
 import { useChime } from "../../alerts/chime";
 import { api } from "../../net/api";

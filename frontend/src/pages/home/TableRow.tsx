@@ -1,3 +1,5 @@
+/** One table in a list of tables. */
+
 import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
 import { t as alertTexts } from "../../alerts/texts/en.ftl";

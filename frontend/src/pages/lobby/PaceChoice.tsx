@@ -1,3 +1,5 @@
+/** Chooses a table's pace: no clock, or minutes or days for a move. */
+
 import type { Pace } from "../../net/types.gen";
 import { meaningOf } from "../../table/pace/meaning";
 import { t } from "../../table/pace/texts/en.ftl";

@@ -1,3 +1,5 @@
+/** Chooses how many seats a table has. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { sendCommand } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";

@@ -1,3 +1,5 @@
+/** The lobby's list of seats, with who sits in each. */
+
 import plus from "icon:lucide/plus";
 import cross from "icon:lucide/x";
 import type { Colour, SeatView } from "../../net/types.gen";

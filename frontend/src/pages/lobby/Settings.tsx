@@ -1,3 +1,5 @@
+/** The lobby's settings, which only the host can change. */
+
 import { useRef } from "preact/hooks";
 import type { Configure } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";

@@ -1,3 +1,5 @@
+/** Points in a drawing, and the positions between them. */
+
 export type Point = { x: number; y: number };
 
 export function between(from: Point, to: Point, share = 0.5): Point {

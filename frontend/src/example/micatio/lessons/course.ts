@@ -1,3 +1,5 @@
+/** The lessons of the example game's guide. */
+
 import { type Course, happened } from "../../../table/lessons/course";
 import type { Types } from "../types.gen";
 import { t } from "./texts/en.ftl";

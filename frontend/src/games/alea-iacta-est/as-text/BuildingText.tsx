@@ -1,3 +1,5 @@
+/** Describes a building and the dice in it, for the board as text. */
+
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { ruleOf } from "../buildings/contents";
 import { aboutGroup, ranked } from "../buildings/ranked";

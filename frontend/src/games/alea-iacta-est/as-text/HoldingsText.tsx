@@ -1,3 +1,5 @@
+/** Describes what a player has won so far, for the board as text. */
+
 import { joined } from "../../../i18n/format";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Lines } from "../../../ui/prose";
