@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import resource
 import time
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
@@ -70,12 +71,20 @@ async def evening(
             async with server() as host:
                 await crowd.arrive()
                 note(figures := await _steady(host, crowd, seconds, watch(host)))
+            _require_files_for_the_restart(sockets)
             killed_at = time.perf_counter()
             async with server() as host:
                 figures.restart = await _restart(host, postgres, crowd, killed_at, watch(host))
                 crowd.leave()
     except* BenchmarkError as errors:
         raise errors.exceptions[0] from None
+
+
+def _require_files_for_the_restart(pages: int) -> None:
+    """A page that reconnects has a socket, a check of the server's health and a request for its log open."""
+    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed < (needed := 3 * pages + 1000):
+        raise BenchmarkError(f"The restart needs {needed:,} open files, and `ulimit -Hn` allows {allowed:,}.")
 
 
 async def _tables(postgres: Postgres, number: int, port: int) -> list[PageTable]:
