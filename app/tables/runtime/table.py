@@ -69,8 +69,9 @@ class LiveTable:
         if version is None:
             raise no_such_table()
         [(table, entry, _, _)] = await uses.past.moments(code, version, version)
+        names = await uses.players.names(table.people)
         with reading_saved(code):
-            return cls(uses, entry.schema, Views(table, await uses.players.names(table.people)))
+            return cls(uses, entry.schema, Views(table, names, seats=map(table.seat_of, table.players)))
 
     @property
     def table(self) -> Table:

@@ -250,6 +250,14 @@ async def test_a_damaged_table_says_so_and_the_others_work(node, damage):
     assert (await stored(node, good)).status == "playing"
 
 
+async def test_a_saved_table_that_cannot_be_shown_to_a_seat_counts_as_damaged(node, monkeypatch):
+    code, _, _ = await start(node, 2)
+    node.registry.evict(idle_seconds=0)
+    monkeypatch.setattr(Micatio, "private", lambda *_: 1 / 0)
+    with refused("damaged"):
+        await stored(node, code)
+
+
 async def test_a_bot_whose_policy_fails_still_moves(node, monkeypatch, caplog):
     monkeypatch.setitem(GAMES, "micatio", dataclasses.replace(MICATIO, policies={"easy": lambda *_: None}))
     code, _, _ = await start(node, 1, bots=2)
