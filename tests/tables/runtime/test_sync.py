@@ -40,7 +40,9 @@ class Page:
 
 
 @pytest.fixture
-async def nodes(postgres):
+async def nodes(postgres, monkeypatch):
+    """They rely on messages alone. The check of each second could come between a commit and its message."""
+    monkeypatch.setattr(sync.TableSync, "check_versions", lambda _self: asyncio.sleep(0))
     url = await asyncio.to_thread(postgres.new_database)
     async with running_parts(url) as first, running_parts(url) as second:
         await until(lambda: first.peers.exist and second.peers.exist)
@@ -86,16 +88,10 @@ async def test_moves_reach_the_other_nodes_viewers_without_a_read_of_the_journal
         with monkeypatch.context() as patch:
             for node in nodes:
                 patch.setattr(node.history, "span", lambda *_: pytest.fail("The journal was read."))
-                # The check of each second could come between a commit and its message.
-                patch.setattr(node.registry.in_memory(pages[0].live.table.code), "refresh", nothing)
             for _ in range(40):
                 if pages[0].state["turn"]:
                     await move(pages, rng)
         await assert_as_stored(pages, nodes[0])
-
-
-async def nothing():
-    pass
 
 
 async def test_a_move_that_comes_out_differently_is_read_from_the_journal(nodes, monkeypatch):
