@@ -34,3 +34,10 @@ def idle_parts(database_url, *, serving=False, **settings):
 async def running_parts(database_url, **settings):
     async with idle_parts(database_url, **{"bot_delay": 0} | settings) as parts, parts.running():
         yield parts
+
+
+async def until(holds):
+    """Waits for a condition on the parts. It is checked in their event loop, and not in a thread."""
+    async with asyncio.timeout(60):
+        while not holds():  # noqa: ASYNC110
+            await asyncio.sleep(0.001)

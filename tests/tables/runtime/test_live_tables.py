@@ -17,7 +17,7 @@ from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.viewer import Viewer
 from tests.rig.micatio import MICATIO, Micatio, hide
 from tests.rig.offline_table import refused, state_of
-from tests.rig.parts import idle_parts, running_parts
+from tests.rig.parts import idle_parts, running_parts, until
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
@@ -26,12 +26,6 @@ pytestmark = pytest.mark.usefixtures("micatio")
 async def node(database_url):
     async with running_parts(database_url) as node:
         yield node
-
-
-async def until(holds):
-    async with asyncio.timeout(60):
-        while not holds():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def send(node, code, player, command):

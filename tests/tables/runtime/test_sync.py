@@ -16,13 +16,7 @@ from app.tables.model.diff import patched
 from app.tables.rules.lobby import TableSettings
 from app.tables.runtime import sync
 from app.tables.runtime.viewer import Viewer
-from tests.rig.parts import running_parts
-
-
-async def until(holds):
-    async with asyncio.timeout(60):
-        while not holds():  # noqa: ASYNC110
-            await asyncio.sleep(0.001)
+from tests.rig.parts import running_parts, until
 
 
 class Page:
