@@ -51,7 +51,7 @@ bench: .venv/dev.stamp $(PAGES) $(PEER) ## Measure speed for up to 8 minutes. On
 	@PATH="$(VENV)/bin:$$PATH" $(BIN)/python -m benchmarks.speed $(ARGS)
 
 chaos: .venv/dev.stamp ## Play on two nodes through 200 faults
-	$(PYTEST) tests/chaos --faults 200 --capture no
+	$(PYTEST) tests/chaos -m long --faults 200 --capture no
 
 lint: .venv/dev.stamp $(NODE_MODULES) ## Check style, types, imports and generated files
 	$(BIN)/ruff check

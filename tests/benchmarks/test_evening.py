@@ -29,7 +29,7 @@ def test_the_evenings_pages_keep_the_times_of_the_real_ones(name):
     assert 1000 * getattr(page, name) == int(milliseconds)
 
 
-@pytest.mark.slow
+@pytest.mark.long
 async def test_a_move_made_during_a_restart_arrives_and_the_check_sees_a_lost_or_doubled_one():
     postgres_folder()
     async with postgres() as database, asyncio.TaskGroup() as group:

@@ -18,7 +18,7 @@ from benchmarks.speed.parts.nodes import Nodes
 from benchmarks.speed.postgres import postgres
 
 
-@pytest.mark.slow
+@pytest.mark.long
 async def test_the_generator_plays_a_copied_table_to_its_end():
     postgres_folder()
     async with postgres() as database, ours(database) as host, AsyncExitStack() as closing:

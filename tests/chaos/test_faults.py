@@ -120,7 +120,7 @@ def check_the_books(node, ledger):
     assert len(lines) == len(set(lines))
 
 
-@pytest.mark.slow
+@pytest.mark.long
 async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equal(pytestconfig):
     asked_for, seed, ledger = pytestconfig.getoption("faults"), pytestconfig.getoption("fault_seed"), Ledger()
     kinds = schedule(asked_for or len(KINDS), seed)

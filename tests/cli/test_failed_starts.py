@@ -204,6 +204,7 @@ async def test_no_encoding_at_all_holds_every_name(postgres):
         assert await parts.players.names([player]) == {player: "Łukasz 🏛"}
 
 
+@pytest.mark.long
 def test_workers_that_cannot_start_end_the_server(complaint, databases):
     url = databases.migrated("postgresql")
     # The parent does not wind the clock, so that only the workers meet this.

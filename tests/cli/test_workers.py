@@ -19,6 +19,7 @@ WAITING = "SELECT 1 FROM pg_locks WHERE NOT granted"
 SESSIONS = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
 
 
+@pytest.mark.long
 def test_workers_share_tables_and_metrics_are_replaced_and_end_with_their_parent(serve, postgres):
     starting = with_few_files("-Sn", *TWO_WORKERS)
     server = serve(postgres.new_database(), command=starting, metrics_port=free_port())

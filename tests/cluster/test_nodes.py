@@ -142,6 +142,7 @@ def test_a_table_that_was_removed_is_let_go_and_never_written_again(nodes):
     assert livia.listed("mine") == []
 
 
+@pytest.mark.long
 def test_when_a_node_dies_the_other_forgets_its_viewers_and_plays_its_bots(nodes, serve):
     doomed = serve(nodes[0].database_url, bot_delay=60)
     livia = doomed.player("Livia")

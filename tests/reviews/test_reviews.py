@@ -21,7 +21,7 @@ from app.tables.model.diff import diff
 from app.tables.model.games import resume
 from tests.rig.cli import done
 from tests.rig.client import CAESAR, refusal, started_table
-from tests.rig.games import FULL_GAMES
+from tests.rig.games import each_game
 from tests.rig.offline_table import OfflineTable, refused
 from tests.rig.records import exported, under_other_rules
 from tests.rig.server import Server, eventually
@@ -75,7 +75,7 @@ def state_at(record, version):
     return jsonpatch.apply_patch(patch[0]["value"], plain(patch[1:]))
 
 
-@pytest.mark.parametrize("game", FULL_GAMES)
+@each_game("alea-iacta-est", "provincia-romana")
 def test_ordinary_play_is_charted_and_shown_better_moves(julia, game):
     record, review = record_of(game), review_of_a_normal_game(julia, game)
     steps, course, decisions = record["steps"], review["course"], review["decisions"]
@@ -150,6 +150,7 @@ def test_a_blunder_is_found_unless_it_was_not_the_players_or_todays_rules_refuse
     assert review_of(julia, under_other_rules(record)) == review | {"decisions": [], "unjudged": 1}
 
 
+@pytest.mark.long
 def test_one_node_at_a_time_works_on_a_review_and_it_is_kept_as_long_as_its_table(serve, databases):
     database = databases.migrated("postgresql")
     nodes = [serve(database, bot_think=10), serve(database, bot_think=10)]

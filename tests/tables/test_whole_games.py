@@ -46,7 +46,9 @@ def test_loading_after_every_move_gives_the_same_table(game, seats):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "seats"), TABLES)
+@pytest.mark.parametrize(
+    ("game", "seats"), [*TABLES[::2], *(pytest.param(*t, marks=pytest.mark.long) for t in TABLES[1::2])]
+)
 def test_the_pages_own_code_patches_its_way_to_every_snapshot(game, seats):
     offline, rng = OfflineTable(game, seats), Random(seats)
     versions = [offline.views]

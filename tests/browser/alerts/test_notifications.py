@@ -114,6 +114,7 @@ def test_under_a_sub_path_the_app_installs_notifies_and_survives_an_outage(site,
     assert not complaints
 
 
+@pytest.mark.long
 def test_where_notifications_cannot_work_the_switch_says_why(site, open_page):
     livia = site.player("Livia")
     page = open_page(f"http://ludi.test:{site.port}/me", player=livia)

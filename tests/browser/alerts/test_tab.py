@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.pages import button, switch
@@ -19,6 +20,7 @@ OscillatorNode.prototype.start = function (at) {
 };"""
 
 
+@pytest.mark.long
 def test_title_icon_and_sound_say_when_the_table_waits_for_you(slow_site, open_page):
     code, other, player = game_of_two(slow_site)
     page = open_page(f"{slow_site.url}/healthz", player=player)

@@ -159,6 +159,7 @@ def test_a_pending_move_outlives_a_reload_and_is_made_once(game, sit_down):
 
 
 @pytest.mark.parametrize("played_on", [0, 6])
+@pytest.mark.long
 def test_a_restore_takes_the_undone_from_an_open_page_which_says_so(serve, open_page, tmp_path, played_on):
     server = serve()
     players = server.player("Livia"), server.player("Marcus")
@@ -225,6 +226,7 @@ def test_a_message_typed_while_the_server_is_down_arrives_after_it(serve, open_p
     expect(page.get_by_text("Reconnecting…")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_a_move_made_while_the_database_is_away_waits_for_it_and_says_so(serve, open_page):
     with Postgres() as postgres:
         server = serve(postgres.new_database())

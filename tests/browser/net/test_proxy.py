@@ -24,6 +24,7 @@ NEW_CERTIFICATE = (
 )
 
 
+@pytest.mark.long
 def test_friends_play_through_tls_on_an_odd_port_under_a_sub_path(serve, open_page, tmp_path, monkeypatch):
     port, broken_port = free_port(), free_port()
     root = f"https://ludi.test:{port}/games/"

@@ -1,6 +1,7 @@
 import gzip
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
@@ -105,6 +106,7 @@ def test_the_first_page_is_small_and_all_our_own(site, open_page):
     )
 
 
+@pytest.mark.long
 def test_the_api_reference_needs_no_other_host(site, open_page):
     page = open_page("about:blank")
     requested, refused = watch_loading(page, f"{site.url}/docs")

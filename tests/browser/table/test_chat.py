@@ -1,6 +1,7 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
@@ -141,6 +142,7 @@ def test_a_line_being_written_outlives_the_start_a_reload_and_the_replay_but_not
     assert "luck" not in page.evaluate("JSON.stringify(localStorage)")
 
 
+@pytest.mark.long
 def test_unanswered_lines_show_as_pending_outlive_the_page_and_arrive_once(site, open_page):
     livia = site.player("Livia")
     code = livia.create()
@@ -185,6 +187,7 @@ def test_unanswered_lines_show_as_pending_outlive_the_page_and_arrive_once(site,
     assert said == ["One", "Two", "Three", "Four", "Six"]
 
 
+@pytest.mark.long
 def test_what_a_deleted_player_typed_leaves_open_logs_and_replays_and_readers_keep_their_place(
     site, open_page
 ):

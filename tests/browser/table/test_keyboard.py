@@ -60,6 +60,7 @@ def test_the_focus_stays_near_when_its_control_goes(site, open_page):
 
 
 @pytest.mark.parametrize("patches", ["come at once", "are lost"])
+@pytest.mark.long
 def test_a_turn_that_went_round_between_two_drawings_is_announced(site, open_page, patches):
     code, first, second = game_of_two(site)
     page = open_page(f"{site.url}/healthz", player=first)

@@ -10,7 +10,7 @@ from tests.rig.browser.keyboard import Keyboard
 from tests.rig.browser.pages import button, from_menu, game_card, give_name, top_line
 from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.client import CAESAR, started_table
-from tests.rig.games import FULL_GAMES
+from tests.rig.games import FULL_GAMES, each_game
 from tests.rig.server import eventually
 
 COVERED = """(card) => {
@@ -31,7 +31,7 @@ def assert_may_move(site, page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@each_game("caesars-empire", among=GAMES)
 def test_two_clicks_and_a_name_lead_to_the_first_move_against_bots(site, open_page, game):
     page = open_page(site.url)
     button(game_card(page, GAMES[game].title), "Play against bots").click()
@@ -66,6 +66,7 @@ def test_a_guide_leads_from_two_clicks_and_a_name_to_free_play(site, open_page, 
     expect(guide(page).get_by_role("progressbar")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_by_keyboard_the_game_waits_for_the_reader_who_can_go_back_reload_and_skip(site, open_page):
     livia = site.player("Livia")
     code = started_table(livia, bots=["easy", "easy"], game=CAESAR)

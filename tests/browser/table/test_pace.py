@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.pages import button, from_menu, top_line
@@ -17,6 +18,7 @@ def seconds_shown(timer):
     return 60 * int(minutes) + int(seconds)
 
 
+@pytest.mark.long
 def test_a_live_clock_follows_the_server_whatever_the_device_thinks_and_a_bot_moves_at_zero(site, open_page):
     players = site.player("Livia"), site.player("Marcus")
     code = players[0].create()

@@ -20,6 +20,7 @@ def dice_section(page, title="Fair chance"):
     return page.get_by_role("region", name=title)
 
 
+@pytest.mark.long
 def test_the_browser_holds_the_server_to_the_hash_and_contribution_that_it_noted(site, open_page):
     livia, titus = site.player("Livia"), site.player("Titus")
     code = livia.create("alea-iacta-est")
@@ -77,6 +78,7 @@ def test_the_browser_holds_the_server_to_the_hash_and_contribution_that_it_noted
     )
 
 
+@pytest.mark.long
 def test_a_refused_import_says_why_and_a_mended_file_opens_its_replay(site, open_page):
     page = open_page(f"{site.url}/history", phone=True)
 

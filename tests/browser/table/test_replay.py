@@ -8,7 +8,7 @@ from app.settings import Settings
 from tests.rig.browser.board import as_shown, overflow
 from tests.rig.browser.pages import button, from_menu, top_line
 from tests.rig.client import in_turn, started_table
-from tests.rig.games import FULL_GAMES
+from tests.rig.games import each_game
 from tests.rig.server import finished_by_bots
 
 OWN_PIECES = {"provincia-romana": "your hand", "quo-vadis": "your laurels"}
@@ -26,7 +26,7 @@ def scores(page):
     return page.locator(".player-score").all_inner_texts()
 
 
-@pytest.mark.parametrize("game", FULL_GAMES)
+@each_game("provincia-romana")
 def test_a_finished_game_is_scrubbed_without_requests_and_seen_from_any_seat(site, open_page, game):
     livia = site.player("Livia")
     code = started_table(livia, bots=["easy", "easy"], game=game)
@@ -64,6 +64,7 @@ def test_a_finished_game_is_scrubbed_without_requests_and_seen_from_any_seat(sit
     expect(page.locator(".ending")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_running_game_is_looked_back_on_while_it_goes_on(site, open_page):
     players = site.player("Livia"), site.player("Titus")
     code = started_table(*players)
@@ -121,6 +122,7 @@ def rebuild(static):
         file.write_text(re.sub(r"(-[\w-]{8})\.js\b", r"\1.new.js", file.read_text()))
 
 
+@pytest.mark.long
 def test_the_game_stays_while_its_replay_cannot_be_had_and_the_replay_shows_the_clock(site, open_page):
     players = site.player("Livia"), site.player("Titus")
     code = started_table(*players, pace={"type": "live", "minutes": 5})

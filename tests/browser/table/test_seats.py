@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button, confirm_that, from_menu, give_name, notice, player_row, top_line
 from tests.rig.client import in_turn, started_table
-from tests.rig.games import FULL_GAMES
+from tests.rig.games import each_game
 from tests.rig.server import eventually
 
 NAMES = "Livia", "Marcus", "Julia"
@@ -60,7 +60,7 @@ def test_a_seat_is_lent_to_a_bot_and_taken_back_and_the_game_is_abandoned(slow_s
     expect(vote).to_be_hidden()
 
 
-@pytest.mark.parametrize("game", FULL_GAMES)
+@each_game("alea-iacta-est")
 def test_players_resign_until_the_last_one_has_won(slow_site, open_page, game):
     trio = Trio(slow_site, open_page, game=game)
     page = trio.open(trio.absent, phone=True)
@@ -76,6 +76,7 @@ def test_players_resign_until_the_last_one_has_won(slow_site, open_page, game):
     expect(page.locator("#board")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_others_vote_a_bot_in_and_the_owner_comes_back(slow_site, open_page):
     trio = Trio(slow_site, open_page, game="provincia-romana")
     page, owner = trio.open(trio.first, phone=True), trio.open(trio.absent)
@@ -106,6 +107,7 @@ def test_the_others_vote_a_bot_in_and_the_owner_comes_back(slow_site, open_page)
     expect(player_row(page, trio.name).get_by_role("img", name="Bot stands in")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_a_link_seats_a_new_device_once_and_the_owner_reclaims_the_seat(slow_site, open_page):
     trio = Trio(slow_site, open_page, game="alea-iacta-est")
     slow_site.let_pass(trio.code, days=2)

@@ -79,6 +79,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page, whole_games
     assert_accessible(page)
 
 
+@pytest.mark.long
 def test_every_kind_of_decision_is_named_and_announced(site, open_page):
     position = Position(4).place(A, SENATE, 345).place(A, CASTRUM, 66).place(B, CASTRUM, 22)
     position.place(A, FORUM, 1).place(B, FORUM, 2).give(A, chips=1)

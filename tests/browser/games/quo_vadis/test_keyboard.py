@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from app.games.quo_vadis import GAME
@@ -103,6 +104,7 @@ def test_a_motion_is_dropped_and_caesar_left_where_he_is_by_keyboard(site, sit):
     assert (table.mover, table.game["caesar"]) == (BLACK, GAME.components.caesar_starts)
 
 
+@pytest.mark.long
 def test_an_election_by_keyboard_with_caesar_moved_and_a_senator_taken_back(site, sit):
     table = ServedTable(site, options={"election": True})
     table.enter("b", "a", "c")
