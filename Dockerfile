@@ -10,7 +10,7 @@ RUN python -m venv --without-pip /opt/ludi \
 FROM python:3.13-slim
 
 RUN useradd --uid 10001 --user-group --no-create-home --no-log-init ludi \
-    && install -d -o ludi -g ludi /data
+    && install -d -o ludi -g ludi /data /backups
 COPY --from=build /opt/ludi /opt/ludi
 
 # Without a database URL, the games go to a SQLite file under /data.

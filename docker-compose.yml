@@ -6,8 +6,9 @@ x-node: &node
   read_only: true
   cap_drop: [ALL]
   volumes:
-    # The folder that the setting names, or else an empty volume.
+    # The folders that the settings name, or else volumes.
     - ${LUDI_COMPONENTS_DIR:-components}:/components:ro
+    - ${LUDI_BACKUP_DIR:-backups}:/backups
   depends_on:
     database:
       condition: service_healthy
@@ -17,6 +18,7 @@ x-settings: &settings
   # Apart from the URL, so that it may hold any character.
   PGPASSWORD: ${POSTGRES_PASSWORD:-ludi}
   LUDI_COMPONENTS_DIR: /components
+  LUDI_BACKUP_DIR: /backups
   # Those without a value are passed on from the environment or `.env`, if they are set there.
   FORWARDED_ALLOW_IPS:
   LUDI_BOT_DELAY:
@@ -40,6 +42,31 @@ services:
     ports:
       - "${LUDI_PORT:-8000}:8000"
     environment: *settings
+
+  # HTTPS for the domain in LUDI_DOMAIN, in place of `app`: docker compose up --build --detach caddy
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      LUDI_DOMAIN: ${LUDI_DOMAIN:-localhost}
+      LUDI_UPSTREAM: site:8000
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      site:
+        condition: service_healthy
+
+  site:
+    <<: *node
+    profiles: [https]
+    environment:
+      <<: *settings
+      LUDI_PUBLIC_URL: https://${LUDI_DOMAIN:-localhost}
+      # It publishes no port, so every request comes through Caddy.
+      FORWARDED_ALLOW_IPS: "*"
 
   # Two nodes behind nginx, routed by table, in place of `app`: docker compose up --build --detach proxy
   proxy:
@@ -67,7 +94,7 @@ services:
 
   node-2: *behind-the-proxy
 
-  # It publishes no port: only the app and the nodes can reach it.
+  # It publishes no port: only the other services can reach it.
   database:
     image: postgres:17-alpine
     restart: unless-stopped
@@ -84,5 +111,7 @@ services:
       retries: 12
 
 volumes:
+  backups:
+  certificates:
   components:
   games:

@@ -33,6 +33,12 @@ _SAFE_TO_QUOTE = (
 )
 """The exceptions whose message is shown, besides those with a true attribute `safe_to_log`."""
 _DATABASE_DETAILS = ("sqlstate", "constraint_name", "sqlite_errorname")
+_NOISE = (
+    "Invalid UTF-8 sequence",  # It closes the socket.
+    "Application startup failed",  # The cause was named already.
+    "Unsupported upgrade request",  # A client offered HTTP/2, and is answered in HTTP/1.1.
+    "No supported WebSocket library",  # uvicorn wrongly adds this to the line above.
+)
 _FIELDS = ("method", "route", "status", "ms", "client")
 """What is shown of a record's `extra`."""
 
@@ -74,8 +80,7 @@ def _as_text(_logger: object, _level: str, line: EventDict) -> str:
 
 
 def _is_worth_a_line(record: logging.LogRecord) -> bool:
-    """A text frame that is not UTF-8 closes its socket, and a failed start has named its cause already."""
-    return not str(record.msg).startswith(("Invalid UTF-8 sequence", "Application startup failed"))
+    return not str(record.msg).startswith(_NOISE)
 
 
 def _redact(_logger: object, _level: str, line: EventDict) -> EventDict:

@@ -50,6 +50,7 @@ class Settings(BaseSettings):
     push_hosts: Annotated[tuple[str, ...], NoDecode] = PUSH_HOSTS
     push_delay: Annotated[float, Field(ge=0, le=3600)] = 6
     components_dir: Path | None = None
+    backup_dir: Path | None = None
     static_dir: Path = Path(__file__).parent / "server" / "static"
 
     @field_validator("public_url")

@@ -20,8 +20,12 @@ _MOST_CODE_POINTS_IN_A_CHARACTER = 12
 _TOO_MANY_MARKS = regex.compile(r"\p{M}{6}")
 
 
+def has_control_characters(line: str) -> bool:
+    return _CONTROL_IN_NAME.search(line) is not None
+
+
 def checked_name(name: str) -> str:
-    if _CONTROL_IN_NAME.search(name):
+    if has_control_characters(name):
         raise Refusal("invalid", "A name cannot contain line breaks or control characters.", "name_control")
     name = name.strip()
     if not comparison_key(name):
@@ -41,7 +45,7 @@ def comparison_key(name: str) -> str:
 
 
 def disambiguated(names: Iterable[str]) -> list[str]:
-    """Numbers names that look alike. Those can arise from simultaneous renames, or renames after a game."""
+    """Numbers the names that look like an earlier one."""
     seen: Counter[str] = Counter()
     shown = []
     for name in names:

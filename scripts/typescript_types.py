@@ -11,6 +11,15 @@ from msgspec import inspect
 
 from app import refusal
 from app.accounts import bodies as account_bodies
+from app.accounts.credentials.links import SignInLink
+from app.accounts.devices.online import AccountChanged
+from app.accounts.devices.storage import DeviceList
+from app.admin.backups import BackupSchedule
+from app.admin.chat import ChatLine
+from app.admin.health import ServerHealth
+from app.admin.log import AdminAct, LogPage
+from app.admin.notice import NoticeChanged
+from app.admin.players import FoundPlayers, PlayerFilter
 from app.engine import Game, Level
 from app.games import GAMES
 from app.http.bodies import RequestBody
@@ -116,19 +125,33 @@ def modules() -> Iterator[tuple[Path, Module]]:
         for module in (account_bodies, notification_bodies, server_bodies, bodies)
         for name, value in vars(module).items()
         if isinstance(value, type) and value.__module__ == module.__name__
-    } | {"ErrorAnswer": ErrorAnswer}
+    }
+    others = (
+        BackupSchedule,
+        ChatLine,
+        DeviceList,
+        ErrorAnswer,
+        FoundPlayers,
+        LogPage,
+        ServerHealth,
+        SignInLink,
+    )
+    structs |= {struct.__name__: struct for struct in others}
     requests = {name: value for name, value in structs.items() if issubclass(value, RequestBody)}
     received = {
         **{name: value for name, value in structs.items() if name not in requests},
+        "AdminAct": AdminAct,
         "Code": refusal.Code,
         "Colour": table.Colour,
         "GameRecord": GameRecord,
         "Level": Level,
         "ListsMessage": ListsMessage,
         "Pace": pace.Pace,
+        "PlayerFilter": PlayerFilter,
         "Question": table.Question,
         "Replay": past.Replay,
         "ReviewReport": ReviewReport,
+        "ServerNews": AccountChanged | NoticeChanged,
         "Status": table.Status,
         "TableEvent": events.TableEvent,
         "TableList": TableList,

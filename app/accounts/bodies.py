@@ -1,11 +1,17 @@
 """The bodies of the accounts' requests and answers."""
 
-from typing import Annotated
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
-from app.accounts.people import PlayerId
+from app.accounts.credentials.changes import CredentialChange
+from app.accounts.credentials.passkeys import Passkey
+from app.accounts.people import Person, PlayerId
 from app.http.bodies import RequestBody
+
+Token: TypeAlias = Annotated[str, Meta(max_length=200)]
+Typed: TypeAlias = Annotated[str, Meta(max_length=2000)]
+"""Far longer than a login or password may be, so that their own checks can explain the limit."""
 
 
 class ChosenName(RequestBody):
@@ -18,20 +24,44 @@ class NewPlayer(Struct):
     token: str
 
 
-class PersonalLink(Struct):
-    url: str
-    token: str
-
-
-class Devices(Struct):
+class Account(Struct):
+    is_admin: bool
     link: bool
     """Whether a personal link is in force."""
-    others: int
-    """How many other devices are signed in."""
+    login: str | None
+    """None without a password."""
+    passkeys: list[Passkey]
+    changes: list[CredentialChange]
+    """Those that this device has not made and not dismissed."""
+    blocked: list[Person]
+
+
+class NewLink(RequestBody):
+    sign_out_others: bool = False
+
+
+class NewPassword(RequestBody):
+    login: Typed
+    password: Typed
+    sign_out_others: bool = False
+
+
+class NewPasskey(RequestBody):
+    passkey: dict[str, Any]
+    """What `navigator.credentials.create` gave, as JSON."""
+    sign_out_others: bool = False
+
+
+class Credentials(RequestBody):
+    token: Token | None = None
+    login: Typed | None = None
+    password: Typed | None = None
+    passkey: dict[str, Any] | None = None
+    """What `navigator.credentials.get` gave, as JSON."""
 
 
 class LinkToken(RequestBody):
-    token: Annotated[str, Meta(max_length=200)]
+    token: Token
 
 
 class Passphrase(RequestBody):

@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from itertools import product
 from typing import TypeAlias
 
+from app.accounts.devices.online import Online
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
-from app.accounts.sign_ins import SignIns
 from app.db.database import Database
 from app.tasks import Shutdown, attempt
 
@@ -22,15 +22,15 @@ MOST_AT_ONCE = 20
 
 class Deletions:
     def __init__(
-        self, database: Database, players: Players, sign_ins: SignIns, erasers: Sequence[Eraser]
+        self, database: Database, players: Players, online: Online, erasers: Sequence[Eraser]
     ) -> None:
         self._database = database
         self._players = players
-        self._sign_ins = sign_ins
+        self._online = online
         self._erasers = erasers
 
     async def delete(self, player: PlayerId) -> None:
-        self._sign_ins.revoked(await self._players.erase(player))
+        self._online.changed(player, await self._players.erase(player))
         await attempt(self._finish([player]))
 
     async def run(self, shutdown: Shutdown) -> None:

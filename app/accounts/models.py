@@ -1,9 +1,13 @@
-"""The SQL tables of players and their tokens."""
+"""The SQL tables of players, their devices, their credentials and whom they have blocked."""
 
-from sqlalchemy import ForeignKey, false
+from typing import Annotated
+
+from sqlalchemy import BigInteger, ForeignKey, Text, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.models import Row, Time, index_where
+
+Owner = Annotated[str, mapped_column(Text, ForeignKey("players.id", ondelete="CASCADE"))]
 
 
 class PlayerRow(Row):
@@ -15,6 +19,8 @@ class PlayerRow(Row):
     """None once the player has deleted their identity."""
     is_erasing: Mapped[bool] = mapped_column(server_default=false())
     """True from their deletion until all that they typed or imported is gone."""
+    is_admin: Mapped[bool] = mapped_column(server_default=false())
+    is_banned: Mapped[bool] = mapped_column(server_default=false())
     created_at: Mapped[Time]
 
 
@@ -24,6 +30,68 @@ class TokenRow(Row):
     __tablename__ = "tokens"
 
     hash: Mapped[str] = mapped_column(primary_key=True)
-    player_id: Mapped[str] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
+    player_id: Mapped[Owner] = mapped_column(index=True)
     kind: Mapped[str]
+    user_agent: Mapped[str] = mapped_column(server_default="")
     created_at: Mapped[Time]
+    last_used_at: Mapped[int | None] = mapped_column(BigInteger)
+
+
+class SingleUseTokenRow(Row):
+    """A recovery link, a link that makes an admin, or a passkey's challenge."""
+
+    __tablename__ = "single_use_tokens"
+
+    hash: Mapped[str] = mapped_column(primary_key=True)
+    purpose: Mapped[str]
+    player_id: Mapped[Owner | None] = mapped_column(index=True)
+    expires_at: Mapped[Time] = mapped_column(index=True)
+
+
+class PasswordRow(Row):
+    __tablename__ = "passwords"
+
+    player_id: Mapped[Owner] = mapped_column(primary_key=True)
+    login: Mapped[str]
+    login_key: Mapped[str] = mapped_column(unique=True)
+    """The login in the form in which logins are compared."""
+    hash: Mapped[str]
+
+
+class PasskeyRow(Row):
+    """`id` and `public_key` are in base64url."""
+
+    __tablename__ = "passkeys"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[Owner] = mapped_column(index=True)
+    public_key: Mapped[str]
+    sign_count: Mapped[int] = mapped_column(BigInteger)
+    site: Mapped[str]
+    """The host name to which the passkey is bound."""
+    user_agent: Mapped[str]
+    created_at: Mapped[Time]
+    last_used_at: Mapped[int | None] = mapped_column(BigInteger)
+
+
+class ChangeRow(Row):
+    """A change of credentials that a device has yet to be told of.
+
+    If the change signed the device out, the row outlives its token, and explains that.
+    """
+
+    __tablename__ = "credential_changes"
+
+    token_hash: Mapped[str] = mapped_column(primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[Owner] = mapped_column(index=True)
+    user_agent: Mapped[str]
+    """That of the device which made the change."""
+    created_at: Mapped[Time]
+
+
+class BlockRow(Row):
+    __tablename__ = "blocks"
+
+    player_id: Mapped[Owner] = mapped_column(primary_key=True)
+    blocked_id: Mapped[Owner] = mapped_column(primary_key=True, index=True)

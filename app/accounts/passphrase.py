@@ -13,6 +13,7 @@ import unicodedata
 from fastapi.requests import HTTPConnection
 from pydantic import SecretStr
 
+from app.accounts.cookie import values_in
 from app.db.keys import Keys
 from app.refusal import Refusal
 
@@ -39,7 +40,9 @@ class PassphraseCheck:
         return f"ludi_ticket_{hashlib.sha256(self._secret).hexdigest()[:8]}"
 
     def admits(self, connection: HTTPConnection) -> bool:
-        return self._is_valid(connection.headers.get(HEADER) or connection.cookies.get(self.cookie, ""))
+        return any(
+            map(self._is_valid, [connection.headers.get(HEADER, ""), *values_in(connection, self.cookie)])
+        )
 
     def require(self, connection: HTTPConnection) -> None:
         if not self.admits(connection):

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from app.accounts.devices.online import Online
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.http.limits.costs import Cost
@@ -18,8 +19,9 @@ class NameDisplay(Protocol):
 
 
 class Renaming:
-    def __init__(self, players: Players, display: NameDisplay) -> None:
+    def __init__(self, players: Players, online: Online, display: NameDisplay) -> None:
         self._players = players
+        self._online = online
         self._display = display
 
     async def rename(self, player: PlayerId, wanted: str) -> tuple[str, Cost]:
@@ -27,4 +29,6 @@ class Renaming:
         if comparison_key(name) in map(comparison_key, await self._display.names_of_others(player)):
             raise name_taken(name)
         await self._players.rename(player, name)
-        return name, await self._display.renamed(player)
+        cost = await self._display.renamed(player)
+        self._online.changed(player)
+        return name, cost

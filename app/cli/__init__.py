@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from app.cli.admin import admin
 from app.cli.backup import backup, restore
 from app.cli.components import components
 from app.cli.serve import serve
@@ -49,6 +50,7 @@ ludi = typer.Typer(
     pretty_exceptions_enable=False,
 )
 ludi.command()(serve)
+ludi.add_typer(admin, name="admin")
 ludi.command()(backup)
 ludi.command()(restore)
 ludi.add_typer(tables, name="tables")

@@ -10,6 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.cli.websocket import WebSocketProtocol
+from app.http.addresses import untrusted_proxy
 from app.http.bodies import LARGEST_MESSAGE
 from app.http.connection import Connections
 from app.server.application import create_app
@@ -33,12 +34,14 @@ class Process(uvicorn.Server):
         self._on_ready = on_ready
         self._app = create_app(settings)
         config = uvicorn.Config(
-            self._app if settings.forwarded_allow_ips else _warn_of_unknown_proxy(self._app),
+            _warn_of_unknown_proxy(self._app),
             lifespan="off",
             log_config=None,
             access_log=False,
             proxy_headers=bool(settings.forwarded_allow_ips),
             forwarded_allow_ips=with_ipv6_forms(settings.forwarded_allow_ips),
+            # httptools drops the body of a request that offers an upgrade, as `curl --http2` does.
+            http="h11",
             ws=WebSocketProtocol,
             backlog=_MOST_WAITING_CONNECTIONS,
             # Room beyond our own limit, so that a frame that is too large gets our explanation.
@@ -78,12 +81,12 @@ def _warn_of_unknown_proxy(app: ASGIApp) -> ASGIApp:
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         nonlocal warned
-        if not warned and any(name == b"x-forwarded-for" for name, _ in scope.get("headers", ())):
+        if not warned and (proxy := untrusted_proxy(scope)):
             warned = True
             log.warning(
                 "%s says that it is a proxy. If it is yours, name it in FORWARDED_ALLOW_IPS,"
                 " or all players behind it share one address's limits",
-                scope["client"][0] if scope["client"] else "A client",
+                proxy,
             )
         await app(scope, receive, send)
 

@@ -5,6 +5,7 @@ import errno
 import ipaddress
 import logging
 import socket
+import sys
 from functools import partial
 from typing import Annotated
 
@@ -34,6 +35,11 @@ def serve(
     """Migrate the database, and serve the API and the pages."""
     settings = read_settings()
     url = read_url(settings.database_url)
+    if workers > 1 and sys.platform == "win32":
+        raise SetupError(
+            "--workers does not work on Windows, where the processes cannot share a port. Start one"
+            " `ludi serve` for each core on a port of its own, behind a proxy (docs/proxy.md)."
+        )
     if workers > 1 and file_of(url):
         raise SetupError(
             "--workers needs PostgreSQL: SQLite takes one writer at a time, and cannot tell one process of"

@@ -103,14 +103,12 @@ async def _close(found: Sequence[Overview]) -> None:
     failures, settings = [], read_settings()
     async with open_parts(settings) as parts:
         # The parts are not running, so no bots play. Servers find the new versions in their next check.
-        registry = parts.registry
         for table in found:
             if table.status in _OVER:
                 print(f"{table.code} was over already.")
                 continue
             try:
-                async with registry.open(table.code) as live:
-                    await live.submit(None, commands.Close())
+                await parts.registry.submit(table.code, None, commands.Close())
                 print(f"Closed {table.code}.")
             except Refusal as refusal:
                 hint = f" To delete it: ludi tables prune {table.code}"

@@ -97,6 +97,9 @@ class Peers:
     def is_shared_by_others(self, key: str) -> bool:
         return bool(self._peers) and any(key in peer.shared for peer in self._peers.values())
 
+    def keys_of_others(self) -> set[str]:
+        return {key for peer in self._peers.values() for key in peer.shared}
+
     def shared_by_others(self, key: str, shape: type[Item]) -> list[Item]:
         return [
             msgspec.convert(peer.shared[key], shape) for peer in self._peers.values() if key in peer.shared

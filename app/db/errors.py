@@ -1,6 +1,7 @@
 """Classifies the drivers' errors, and turns them into messages for hosts and players."""
 
 import re
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -53,6 +54,11 @@ def cause_of(error: BaseException) -> str:
     """The driver's message, on one line."""
     if isinstance(error, ConnectionRefusedError):
         return "nothing listens at that address"
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            f"its certificate is not trusted ({error.verify_message.rstrip('.')})."
+            " If its provider gives you one to trust, add sslrootcert=FILE to the URL"
+        )
     message = re.sub(r"^\[Errno -?\d+\] ", "", str(getattr(error, "orig", error)).strip())
     return message.partition("\n")[0].rstrip(".") or "it did not answer in time"
 

@@ -10,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app.db.errors import BROKEN_CONNECTION, Unusable, cause_of, unusable
 from app.db.migrate import revision_of, revisions
+from app.db.pooler import require_own_sessions
 from app.db.sessions import unlimited_engine
 from app.db.url import file_of
 
@@ -27,6 +28,8 @@ def run_one_off(url: URL, work: Callable[[Connection], Outcome]) -> Outcome:
     try:
         if (file := file_of(url)) and not file.exists():
             raise Unusable("there is no such file. LUDI_DATABASE_URL should be the same as the server's")
+        if not file:
+            asyncio.run(require_own_sessions(unlimited_engine(url)))
         return asyncio.run(one_off(url, work))
     except (Unusable, SQLAlchemyError, sqlite3.Error, *BROKEN_CONNECTION) as error:
         raise unusable(url, cause_of(error)) from error

@@ -12,6 +12,7 @@ from app.db.database import Database
 from app.db.errors import as_setup_error
 from app.db.migrate import lock_schema, revisions, upgrade, wait_for_revision
 from app.db.one_off import one_off
+from app.db.pooler import require_own_sessions
 from app.db.requirements import require_complete, require_suitable, require_usable_file
 from app.db.sqlite.files import create_file
 from app.db.sqlite.guard import guarding
@@ -40,6 +41,8 @@ async def open_database(url: URL, *, serving: bool) -> AsyncIterator[Database]:
                     stack.enter_context(server_lock(file))
             database = Database(url)
             stack.push_async_callback(database.close)
+            if not file:
+                await require_own_sessions(database.engine)
             async with database.engine.connect() as connection:
                 await connection.run_sync(require_suitable)
             if serving and not file:

@@ -1,14 +1,25 @@
 """Reads the database URL that a host gave."""
 
+import ssl
 from pathlib import Path
 from urllib.parse import urlencode
 
+import certifi
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from app.settings import SetupError
 
 _FORMS = "postgresql://user:password@host/database or sqlite:///path/to/file"
+_ONLY_TUNING = (
+    "connect_timeout",
+    "fallback_application_name",
+    "keepalives",
+    "sslcompression",
+    "sslsni",
+    "tcp_user_timeout",
+)
+"""The beginnings of the parameters that asyncpg does not know, and that can safely be left out."""
 
 
 def read_url(text: str) -> URL:
@@ -42,12 +53,17 @@ def read_url(text: str) -> URL:
 
 def _for_asyncpg(url: URL) -> dict[str, str | tuple[str, ...]]:
     """Hosting services hand out URLs with libpq's parameters, which asyncpg reads only inside a DSN."""
-    query = dict(url.query)
-    query.pop("connect_timeout", None)
-    if query.pop("channel_binding", None) == "require":
-        raise SetupError("The database URL has channel_binding=require, which is not supported. Take it out.")
+    query = {key: value for key, value in url.query.items() if not key.startswith(_ONLY_TUNING)}
+    if query.get("gssencmode") in ("disable", "prefer"):
+        del query["gssencmode"]
     if "ssl" in query:
         query["sslmode"] = query.pop("ssl")
+    if query.pop("channel_binding", None) == "require":
+        # asyncpg lacks it. It is there to keep anyone from posing as the database, and so is this check.
+        query = {"sslrootcert": "system"} | query | {"sslmode": "verify-full"}
+    if query.get("sslrootcert") == "system":
+        authorities = ssl.get_default_verify_paths().cafile or certifi.where()
+        query |= {"sslrootcert": authorities, "sslmode": "verify-full"}
     place = {key: query.pop(key) for key in ("host", "port") if key in query}
     return place | ({"dsn": f"postgresql://?{urlencode(query, doseq=True)}"} if query else {})
 

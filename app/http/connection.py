@@ -10,7 +10,6 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect
 
 from app.http.bodies import LARGEST_MESSAGE, too_large
-from app.refusal import Refusal
 
 MOST_UNSENT = 1024 * 1024
 """Characters that may wait for a client before it counts as too slow."""
@@ -30,7 +29,7 @@ class ServerStopping(Exception):
 class Connection:
     """An open socket. It is interrupted only while waiting for a frame, so a received command completes."""
 
-    __slots__ = ("_backlog", "_interruption", "_receiver", "_socket")
+    __slots__ = ("_backlog", "_has_sent", "_interruption", "_receiver", "_socket")
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
@@ -38,15 +37,13 @@ class Connection:
         self._receiver: asyncio.Task[Any] | None = None
         """The task that is waiting for a frame."""
         self._backlog: _Backlog | None = None
+        self._has_sent = False
 
     def drop(self) -> None:
         self.interrupt(Dropped())
 
     def close_for_shutdown(self) -> None:
         self.interrupt(ServerStopping())
-
-    def sign_out(self) -> None:
-        self.interrupt(Refusal("unauthenticated", "This device was signed out.", "signed_out"))
 
     def interrupt(self, reason: Exception) -> None:
         """Makes `receive` raise this, now or when it is next called."""
@@ -76,6 +73,7 @@ class Connection:
 
     def send(self, frame: str) -> None:
         """Never waits, so that no table waits for a client. Only a client that reads slowly gets a queue."""
+        self._has_sent = True
         if self._backlog:
             if self._backlog.size > MOST_UNSENT:
                 self.drop()
@@ -93,6 +91,11 @@ class Connection:
             self.interrupt(WebSocketDisconnect())
         else:
             self._backlog = _Backlog(asyncio.create_task(self._send_backlog(_resumed(sending, awaited))))
+
+    def send_unless_first(self, frame: str) -> None:
+        """For news that is not the socket's own. A client may rely on what a socket's first frame is."""
+        if self._has_sent:
+            self.send(frame)
 
     async def close(self, code: int, last_frame: str | None = None) -> None:
         """A client that reads slowly gets a little time for what is queued."""
@@ -151,6 +154,10 @@ class Connections:
     @property
     def count(self) -> int:
         return len(self._open)
+
+    def tell_all(self, frame: str) -> None:
+        for connection in self._open:
+            connection.send_unless_first(frame)
 
     @contextmanager
     def open(self, socket: WebSocket) -> Iterator[Connection]:

@@ -21,5 +21,11 @@ def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
         raise Refusal("forbidden", message, "foreign_origin")
 
 
+def own_origin(connection: HTTPConnection, public_url: str | None) -> str:
+    """The origin of the page that calls, which has to be this server's. For a program, the one it asked."""
+    check_origin(connection, public_url)
+    return connection.headers.get("origin") or f"{connection.url.scheme}://{connection.url.netloc}"
+
+
 def _without_default_port(host: str) -> str:
     return host.lower().removesuffix(":80").removesuffix(":443")

@@ -9,8 +9,8 @@ from app.tables.model.events import TABLE_EVENT_TYPES, Recorded
 from app.tables.model.table import Table
 from app.tables.rules.votes import asked
 
-SeatKind: TypeAlias = Literal["seat_taken", "seat_returned", "seat_link", "stand_in", "gone"]
-GameKind: TypeAlias = Literal["vote", "rematch", "finished", "abandoned", "turn", "started"]
+SeatKind: TypeAlias = Literal["seat_taken", "seat_returned", "seat_claimed", "seat_link", "stand_in", "gone"]
+GameKind: TypeAlias = Literal["closed", "vote", "rematch", "finished", "abandoned", "turn", "started"]
 Kind: TypeAlias = SeatKind | GameKind
 Topic: TypeAlias = Literal["seat", "game"]
 
@@ -53,7 +53,11 @@ def _notices_of(event: Json, before: Table, after: Table) -> Iterator[tuple[Play
             for seat, occupant in enumerate(after.seats):
                 if occupant.player != event.get("player"):
                     yield occupant.player, kind, seat
+        case "table_closed":
+            yield from ((occupant.player, "closed", seat) for seat, occupant in enumerate(after.seats))
         case "vote_called":
+            if event["question"] == "seat_claim":
+                yield after.seats[seat].player, "seat_claimed", seat
             yield from ((after.seats[seat].player, "vote", seat) for seat in asked(after))
         case "seat_gone":
             yield event["player"], "gone", seat
@@ -87,8 +91,10 @@ def _still_applies(notice: Notice, table: Table) -> bool:
         case "seat_link":
             return is_theirs and occupant.link is not None
         case "seat_taken":
-            return table.is_under_way and notice.player in occupant.claimants
-        case "seat_returned" | "finished" | "abandoned" | "rematch":
+            return not table.is_over and notice.player in occupant.claimants
+        case "seat_claimed":
+            return any(vote.applicant and vote.seat == notice.seat for vote in table.votes)
+        case "seat_returned" | "closed" | "finished" | "abandoned" | "rematch":
             return True
         case _:
             assert_never(notice.kind)

@@ -10,6 +10,7 @@ from app.accounts.players import Bearer
 from app.cluster.peers import Peers
 from app.db.clock import Clock
 from app.db.keys import Keys
+from app.notifications.failures import PushFailures
 from app.notifications.hosts import require_trusted
 from app.notifications.notices import Kind, Notice, notices, worth_sending
 from app.notifications.subscriptions import Subscription, Subscriptions
@@ -46,6 +47,7 @@ class Notifier:
         settings: Settings,
         shutdown: Shutdown,
     ) -> None:
+        self.failures = PushFailures(peers)
         self._subscriptions = subscriptions
         self._keys = keys
         self._clock = clock
@@ -140,5 +142,5 @@ class Notifier:
                 from app.notifications.sender import Sender
 
                 encryption = Encryption(await self._keys.get_or_create("vapid", new_key()))
-                self._sender = await asyncio.to_thread(Sender, encryption, self._trusted)
+                self._sender = await asyncio.to_thread(Sender, encryption, self._trusted, self.failures)
             return self._sender

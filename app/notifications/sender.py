@@ -1,33 +1,30 @@
 """Posts messages to push services in the background, with retries."""
 
 import asyncio
-import logging
-import time
 from collections.abc import Sequence
 
 import httpx
 
 from app.notifications.encryption import Encryption
+from app.notifications.failures import PushFailures
 from app.notifications.hosts import service_of
 from app.notifications.subscriptions import Subscription
 from app.notifications.wording import Message
-
-log = logging.getLogger(__name__)
 
 AT_ONCE = 8
 """Requests to one service. Each has its own limit, so that a slow one does not delay the others."""
 _MOST_WAITING = 2000
 _SECONDS_TO_ANSWER = 10
 _SECONDS_BEFORE_ATTEMPTS = (0, 1, 20)
-_SECONDS_BETWEEN_WARNINGS = 60
 
 
 class Sender:
-    def __init__(self, encryption: Encryption, trusted: Sequence[str]) -> None:
+    def __init__(self, encryption: Encryption, trusted: Sequence[str], failures: PushFailures) -> None:
         self.encryption = encryption
         self.expired: set[str] = set()
         """Endpoints that their service no longer knows."""
         self._trusted = trusted
+        self._failures = failures
         self._queues = {service: _ServiceQueue(service) for service in trusted}
         # Plain HTTP goes to loopback only, so it bypasses any proxy that the environment names.
         self._http = httpx.AsyncClient(
@@ -42,7 +39,7 @@ class Sender:
         if outdated := queue.deliveries.pop(key, None):
             outdated.cancel()
         if len(queue.deliveries) >= _MOST_WAITING:
-            queue.warn("too many messages are waiting")
+            self._failures.failed(service, "too many messages are waiting")
             return
 
         def forget(task: asyncio.Task[None]) -> None:
@@ -68,12 +65,14 @@ class Sender:
                     headers, body = self.encryption.request(message, subscription)
                     reply = await self._http.post(subscription.endpoint, headers=headers, content=body)
             except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
-                queue.warn(str(error) or "it did not answer in time")
+                self._failures.failed(queue.service, str(error) or "it did not answer in time")
                 continue
             if reply.status_code in (httpx.codes.NOT_FOUND, httpx.codes.GONE):
                 self.expired.add(subscription.endpoint)
-            elif not reply.is_success:
-                queue.warn(f"it answered {reply.status_code} {reply.text[:200]!r}")
+            elif reply.is_success:
+                self._failures.succeeded(queue.service)
+            else:
+                self._failures.failed(queue.service, f"it answered {reply.status_code} {reply.text[:200]!r}")
             if not (reply.is_server_error or reply.status_code == httpx.codes.TOO_MANY_REQUESTS):
                 return
 
@@ -84,10 +83,4 @@ class _ServiceQueue:
     def __init__(self, service: str) -> None:
         self.slots = asyncio.Semaphore(AT_ONCE)
         self.deliveries: dict[tuple[str, str, str], asyncio.Task[None]] = {}
-        self._service = service
-        self._quiet_until = 0.0
-
-    def warn(self, cause: str) -> None:
-        if (now := time.monotonic()) >= self._quiet_until:
-            self._quiet_until = now + _SECONDS_BETWEEN_WARNINGS
-            log.warning("The push service %s did not take a notification: %s", self._service, cause)
+        self.service = service

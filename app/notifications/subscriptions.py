@@ -7,11 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 
 from app.accounts.models import TokenRow
-from app.accounts.people import PlayerId
+from app.accounts.people import PlayerId, signed_out
 from app.accounts.players import Bearer
 from app.db.database import Database, now
 from app.notifications.models import SubscriptionRow
-from app.refusal import Refusal
 
 MOST_PER_PLAYER = 10
 
@@ -49,7 +48,7 @@ class Subscriptions:
             # The row lock serializes one player's subscriptions and sign-outs.
             signed_in = await connection.scalars(devices.order_by(TokenRow.hash).with_for_update())
             if device.token_hash not in signed_in.all():
-                raise Refusal("unauthenticated", "This device was signed out.", "signed_out")
+                raise signed_out()
             await connection.execute(
                 delete(SubscriptionRow).where(SubscriptionRow.token_hash == device.token_hash)
             )

@@ -14,6 +14,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.accounts import cookie
 from app.accounts import routes as accounts
+from app.accounts.credentials import routes as credentials
+from app.accounts.credentials import session_routes
+from app.accounts.devices import routes as devices
+from app.accounts.devices.online import AccountChanged
+from app.admin import routes as admin
+from app.admin.notice import NoticeChanged
 from app.db.errors import cause_of
 from app.db.url import describe
 from app.http.errors import handle_errors
@@ -103,9 +109,21 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for feature in (accounts, notifications, tables, records, reviews, server):
-        app.include_router(feature.router, prefix=API)
+    features = (
+        accounts,
+        session_routes,
+        credentials,
+        devices,
+        notifications,
+        tables,
+        records,
+        reviews,
+        server,
+    )
+    for router in (*(feature.router for feature in features), *admin.ROUTERS):
+        app.include_router(router, prefix=API)
     app.include_router(server.health)
+    pages.fix_media_types()
     app.include_router(pages.router)
     app.mount("/assets", pages.Assets(directory=settings.static_dir / "assets", check_dir=False))
     app.add_middleware(GZipMiddleware, compresslevel=6)
@@ -115,5 +133,5 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_middleware(monitoring.measured)
     app.add_middleware(_with_sockets)
     handle_errors(app, partial(pages.page, status=404))
-    describe_bodies(app, [TableMessage, ListsChanged], cookie.NAME)
+    describe_bodies(app, [TableMessage, ListsChanged, AccountChanged, NoticeChanged], cookie.NAME)
     return app

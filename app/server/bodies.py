@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from app.admin.notice import ServerNotice
 from app.engine import Level
 
 
@@ -14,6 +15,8 @@ class ServerInfo(Struct):
     """Whether it sends notifications."""
     admitted: bool
     """False while the caller lacks this server's passphrase."""
+    notice: ServerNotice | None
+    """What the admins have put up for everyone."""
 
 
 class ComponentSetInfo(Struct):

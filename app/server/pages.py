@@ -1,5 +1,6 @@
 """Serves the built frontend."""
 
+import mimetypes
 import os
 from pathlib import Path
 
@@ -23,6 +24,23 @@ _PAGE_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+
+
+def fix_media_types() -> None:
+    """Python asks the system, and Windows' registry may call a script plain text, which no browser runs."""
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
 
 
 class Assets(StaticFiles):
@@ -57,6 +75,7 @@ def page(request: Request, name: str = "index.html", status: int = 200) -> Respo
 @router.get("/link")
 @router.get("/me")
 @router.get("/history")
+@router.get("/admin")
 def application(request: Request) -> Response:
     return page(request)
 

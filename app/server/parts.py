@@ -6,12 +6,29 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Self
 
+from app.accounts.blocks import Blocks
+from app.accounts.credentials.changes import Changes
+from app.accounts.credentials.links import Links
+from app.accounts.credentials.passkeys import Passkeys
+from app.accounts.credentials.passwords import Passwords
 from app.accounts.deletions import Deletions, Eraser
+from app.accounts.devices.last_use import SECONDS_BETWEEN_SAVES, LastUse
+from app.accounts.devices.online import Online
+from app.accounts.devices.storage import Devices
 from app.accounts.passphrase import PassphraseCheck
 from app.accounts.players import Players
 from app.accounts.renaming import Renaming
-from app.accounts.sign_ins import SignIns
+from app.accounts.sessions import Sessions
 from app.accounts.sockets import SocketAcceptor
+from app.admin.backup_folder import BackupFolder
+from app.admin.backups import Backups
+from app.admin.chat import ChatModeration
+from app.admin.health import HealthCheck
+from app.admin.log import AdminLog
+from app.admin.notice import Notices
+from app.admin.players import PlayerSearch
+from app.admin.roles import Roles
+from app.admin.tables import TableSearch
 from app.bots.pool import Pool
 from app.cluster.peers import Peers
 from app.components.sets import ComponentSets
@@ -42,13 +59,13 @@ from app.tables.model.pace import HOUR
 from app.tables.runtime.bots import Bots
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.creation import TableCreation
+from app.tables.runtime.dependencies import Dependencies
 from app.tables.runtime.hints import Hints
 from app.tables.runtime.news import Listeners
 from app.tables.runtime.people import TablePeople
 from app.tables.runtime.registry import Registry
 from app.tables.runtime.sync import TableSync
-from app.tables.runtime.table import Dependencies
-from app.tasks import Shutdown, Tasks
+from app.tasks import Shutdown, Tasks, attempt, every
 
 
 class Parts:
@@ -64,15 +81,20 @@ class Parts:
         self._build_accounts()
         self._build_tables()
         self._build_features_of_tables()
+        self._build_admin()
         self._connect()
 
     def _build_accounts(self) -> None:
-        self.players = Players(self.database)
-        self.sign_ins = SignIns(self.players, self.peers)
-        self.passphrase = PassphraseCheck(self.settings.passphrase)
-        self.socket_acceptor = SocketAcceptor(
-            self.connections, self.players, self.sign_ins, self.limits, self.settings
-        )
+        database, settings = self.database, self.settings
+        self.players = players = Players(database)
+        self.online, self._last_use = Online(players, self.peers), LastUse(database)
+        self.devices, self.blocks = Devices(database, self.online, self._last_use), Blocks(database, players)
+        self.changes = changes = Changes(database, self.online)
+        self.links, self.passwords = Links(database, changes), Passwords(database, changes)
+        self.passkeys = Passkeys(database, changes)
+        self.sessions = Sessions(players, self.devices, changes, self._last_use, settings.public_url)
+        self.passphrase = PassphraseCheck(settings.passphrase)
+        self.socket_acceptor = SocketAcceptor(self.connections, self.online, self._last_use, self.limits)
 
     def _build_tables(self) -> None:
         database, settings, players, peers = self.database, self.settings, self.players, self.peers
@@ -86,6 +108,7 @@ class Parts:
                 self.past,
                 erasure,
                 players,
+                self.blocks,
                 self.clock,
                 self.component_sets,
                 peers,
@@ -114,6 +137,16 @@ class Parts:
             self.stored_reviews, self.history, self.pool, shutdown, think=settings.bot_think
         )
 
+    def _build_admin(self) -> None:
+        database, players, online = self.database, self.players, self.online
+        self.admin_log, self.roles = AdminLog(database, players), Roles(database, online, self._people)
+        self.player_search = PlayerSearch(database, online)
+        self.table_search = TableSearch(self.listings, self.player_search)
+        self.chat_moderation = ChatModeration(database, self.registry)
+        self.notices = Notices(database, self.connections, self.peers, self._tasks)
+        self.backups = Backups(database, BackupFolder(database.url, self.settings.backup_dir), self._shutdown)
+        self.health = HealthCheck(database, players, online, self.backups, self.notifier.failures)
+
     def _connect(self) -> None:
         """Subscribes each feature to the events of those below it."""
         self._listeners.on_commit += [
@@ -124,9 +157,10 @@ class Parts:
         ]
         self._listeners.on_seen.append(self.notifier.seen)
         self._people.on_rewritten.append(self.stored_reviews.discard)
-        self.renaming = Renaming(self.players, self._people)
+        self.blocks.on_blocked.append(self._people.blocked)
+        self.renaming = Renaming(self.players, self.online, self._people)
         erasers: list[Eraser] = [self._people.erase, partial(delete_imported, self.database)]
-        self.deletions = Deletions(self.database, self.players, self.sign_ins, erasers)
+        self.deletions = Deletions(self.database, self.players, self.online, erasers)
 
     def by_class(self) -> dict[type, object]:
         return {type(part): part for name, part in vars(self).items() if not name.startswith("_")}
@@ -137,6 +171,7 @@ class Parts:
         await self.clock.sync()
         await self.component_sets.sets()
         await self.passphrase.load_secret(self.keys)
+        await self.notices.load()
         await self.peers.prepare(self.keys)
         checks = [
             self._bots.wake_waiting_tables,
@@ -152,15 +187,18 @@ class Parts:
             self.notifier.run(),
             self.reviews.run(),
             self.deletions.run(self._shutdown),
+            self.backups.run(),
         )
         try:
-            yield self
+            async with every(SECONDS_BETWEEN_SAVES, self._last_use.save):
+                yield self
         finally:
             self._shutdown.set()
             self.pool.close()
             await work
             await self._bots.finish()
             await self.journal.drain()
+            await attempt(self._last_use.save())
             self.peers.leave()
             await peers
             await self._tasks.finish()

@@ -8,6 +8,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from app.accounts.passphrase import PassphraseCheck
+from app.admin.notice import Notices
 from app.components.files import STANDARD
 from app.components.sets import ComponentSets
 from app.components.sharing import ComponentSet
@@ -29,10 +30,13 @@ health = APIRouter(tags=["Server"])
 
 @router.get("/server", **takes(gives=ServerInfo, signed_in=False))
 async def describe_server(
-    request: Request, passphrase: Provided[PassphraseCheck], settings: Provided[Settings]
+    request: Request,
+    passphrase: Provided[PassphraseCheck],
+    notices: Provided[Notices],
+    settings: Provided[Settings],
 ) -> Response:
     push, admitted = bool(settings.push_hosts), passphrase.admits(request)
-    return answer(ServerInfo(VERSION, settings.public_url, push, admitted))
+    return answer(ServerInfo(VERSION, settings.public_url, push, admitted, notices.notice))
 
 
 @router.get("/games", **takes(gives=list[GameInfo], signed_in=False))

@@ -22,7 +22,7 @@ from app.tables.journal.history import History
 from app.tables.journal.writer import Receipt
 from app.tables.lists.queries import Listings
 from app.tables.model.codes import read_code
-from app.tables.model.commands import AddBot, Chat, Command, Envelope, LendSeat
+from app.tables.model.commands import AddBot, Chat, ClaimSeat, Command, Envelope, LendSeat
 from app.tables.model.table import Table
 from app.tables.runtime.messages import Ack
 from app.tables.runtime.registry import Registry
@@ -33,6 +33,8 @@ _CHAT = Limit("messages", 20, 0.5)
 """By player."""
 _BOTS = Limit("bots", 300, 0.2)
 """By address."""
+_CLAIMS = Limit("claims to seats", 20, 1 / 60)
+"""By address, since each may ring the others' phones, and new names cost nothing."""
 SPECTATORS = Limit("spectators' messages and arrivals at this table", 300, 5)
 """By table, since its players are sent a frame for each."""
 
@@ -88,6 +90,8 @@ class TableAccess:
             command: Command = read(message, Command, "command")
             if isinstance(command, AddBot | LendSeat):
                 limits.spend(_BOTS, caller.address)
+            elif isinstance(command, ClaimSeat):
+                limits.spend(_CLAIMS, caller.address)
             elif isinstance(command, Chat) and caller.purpose == "watching":
                 limits.spend(SPECTATORS, code)
         except Refusal:

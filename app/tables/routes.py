@@ -5,8 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 
-from app.accounts.identity import Player, Visitor, no_player
+from app.accounts.identity import Player, Visitor
 from app.accounts.passphrase import PassphraseCheck
+from app.accounts.sessions import no_player
 from app.db.clock import Clock
 from app.http.bodies import answer, body_of, json_of
 from app.http.limits.budgets import Caller, Limit, Limits

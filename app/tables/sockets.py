@@ -6,8 +6,8 @@ from functools import partial
 
 from fastapi import WebSocket
 
-from app.accounts.identity import no_player
 from app.accounts.players import Bearer
+from app.accounts.sessions import no_player
 from app.accounts.sockets import SocketAcceptor
 from app.engine import Json
 from app.http.connection import Connection

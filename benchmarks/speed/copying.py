@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from app.accounts.players import hash_of
+from app.accounts.tokens import hash_of
 from app.tables.model.codes import new_code
 from benchmarks.speed.ours import OurTable, Player
 from benchmarks.speed.postgres import Postgres

@@ -3,13 +3,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { problemText } from "./i18n/problems";
-import { playerChanges } from "./identity/me";
+import { SecureLayer } from "./identity/credentials/SecureOffer";
+import { playerChanges, refusedFor } from "./identity/me";
 import { NameDialog } from "./identity/NameDialog";
 import { PassphraseDialog } from "./identity/PassphraseDialog";
+import { SignInLayer } from "./identity/sign-in/SignIn";
 import { problemOf } from "./net/refusal";
 import type { Problem } from "./net/types.gen";
 import { HomePage } from "./pages/home/HomePage";
-import { LinkPage } from "./pages/me/LinkPage";
 import { path } from "./router";
 import { Crash, ErrorPage } from "./shell/ErrorPage";
 import { lazyPage } from "./shell/Lazy";
@@ -23,6 +24,9 @@ import { ToastLayer } from "./ui/feedback/Toast";
 const RETRY_MS = 3000;
 
 const HistoryPage = lazyPage(async () => (await import("./pages/history/HistoryPage")).HistoryPage);
+const AdminPage = lazyPage(async () => (await import("./pages/admin/AdminPage")).AdminPage);
+const BannedPage = lazyPage(async () => (await import("./pages/me/BannedPage")).BannedPage);
+const LinkPage = lazyPage(async () => (await import("./pages/me/LinkPage")).LinkPage);
 const MePage = lazyPage(async () => (await import("./pages/me/MePage")).MePage);
 
 let tablePage: Promise<typeof import("./pages/TablePage")> | undefined;
@@ -39,6 +43,8 @@ export function App() {
       <Announcer />
       {server.value ? <CurrentPage /> : <Connecting />}
       <NameDialog />
+      <SignInLayer />
+      <SecureLayer key={playerChanges.value} />
       <PassphraseDialog />
       <ToastLayer />
       <TipLayer />
@@ -66,8 +72,10 @@ function Connecting() {
 
 function CurrentPage() {
   const page = path.value.replace(/\/$/, "");
-  // Not remounted when the player changes, because it holds a token that is no longer in the address.
+  // These are not remounted when the player changes, because they hold a token that is no longer in the address.
   if (page === "link") return <LinkPage />;
+  if (refusedFor.value?.reason === "banned") return <BannedPage />;
+  if (page === "admin") return <AdminPage />;
   return <PlayersPage key={playerChanges.value} page={page} />;
 }
 

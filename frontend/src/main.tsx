@@ -8,6 +8,7 @@ import { followPush } from "./alerts/push";
 import { startWorker } from "./alerts/worker";
 import { language } from "./i18n/language";
 import { loadTexts } from "./i18n/loading";
+import { followAccount } from "./identity/account";
 import { followIdentity } from "./identity/me";
 import { keepFocus } from "./ui/keyboard/focus";
 import { guardTaps } from "./ui/taps/guard";
@@ -26,6 +27,7 @@ loadTexts().then(
   () => {
     // Not sooner, because each check of the identity reads a message.
     followIdentity();
+    followAccount();
     render(<App />, document.getElementById("app") as HTMLElement);
   },
   // Without texts the page cannot show an error. After a reload, the service worker's offline page can.

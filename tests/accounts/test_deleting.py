@@ -4,6 +4,7 @@ import json
 
 from tests.rig.cli import done
 from tests.rig.client import Client, leave_to_bots, refusal, started_table
+from tests.rig.databases import copy_at_revision
 from tests.rig.records import record_of
 from tests.rig.server import eventually
 
@@ -98,14 +99,11 @@ def test_sqlites_files_hold_nothing_of_it(serve, tmp_path):
     assert files_with_it() == []
 
 
-def test_the_promises_of_someone_who_was_deleted_under_database_0004_go_at_the_first_start(serve):
+def test_the_promises_of_someone_who_was_deleted_under_database_0004_go_at_the_first_start(serve, tmp_path):
     earlier = serve()
     people = doomed, titus, _ = [earlier.player(name) for name in ("Messalina", "Titus", "Julia")]
     code = haggled(*people)
     earlier.kill()
     earlier.sql("UPDATE players SET name = NULL WHERE id = :id", id=doomed.id)
-    earlier.sql("DROP INDEX ix_players_is_erasing")
-    earlier.sql("ALTER TABLE players DROP COLUMN is_erasing")
-    earlier.sql("UPDATE alembic_version SET version_num = '0004'")
-    reader = Client(serve(), titus.token)
+    reader = Client(serve(copy_at_revision(earlier.database_url, "0004", tmp_path / "old")), titus.token)
     assert eventually(lambda: "Baiae" not in everything_about(code, reader))

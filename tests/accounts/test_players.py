@@ -133,7 +133,8 @@ def test_a_personal_link_signs_the_same_player_in_until_it_is_revoked(server):
     assert server.guest().ok("POST", "/link", {"token": link["token"]})["name"] == "Livia"
 
     phone = Client(server, use_link(server, link).json()["token"])
-    assert livia.ok("GET", "/me/devices") == {"link": True, "others": 1}
+    devices = livia.ok("GET", "/me/devices")
+    assert (devices["link"], devices["others"]) == (True, 1)
     livia.ok("DELETE", "/me/link")
     assert refusal(use_link(server, link)) == (401, "link_revoked")
     assert phone.ok("GET", "/me")["id"] == livia.id

@@ -1,8 +1,11 @@
 import asyncio
 
+from sqlalchemy import text
+
 
 async def test_of_links_that_are_made_at_one_moment_one_stays(parts):
-    livia, _ = await parts.players.create("Livia")
+    _, token = await parts.players.create("Livia")
+    livia = await parts.players.bearer([token])
     for _ in range(5):
-        await asyncio.gather(*(parts.players.replace_link(livia) for _ in range(6)))
-        assert (await parts.players.count_tokens(livia))["link"] == 1
+        await asyncio.gather(*(parts.links.replace_personal(livia) for _ in range(6)))
+        assert len(await parts.database.fetch(text("SELECT hash FROM tokens WHERE kind = 'link'"))) == 1

@@ -231,3 +231,19 @@ def test_a_node_that_is_suspended_inside_a_commit_holds_nothing_up_for_long(node
         connection.next("ack", "error")
         assert eventually(lambda: connection.ask(chat).get("version")) == 1
     assert healthy.sql("SELECT count(*) FROM chat_lines WHERE text = 'Freeze'") == [(1,)]
+
+
+def test_a_notice_a_ban_and_who_is_connected_are_known_at_every_node(nodes):
+    one, two = nodes
+    admin, livia, titus, again = one.admin(), one.player("Livia"), one.player("Titus"), one.player("Livia")
+    code = started_table(livia, titus)
+    with at(two, livia).watch(code) as connection:
+        with titus.watch(code) as at_the_first:
+            present(at_the_first, {"Livia", "Titus"})
+        assert refusal(again.attempt(code, "claim_seat", seat=0)) == (403, "holder_connected")
+        assert {"id": livia.id, "name": "Livia"} in admin.ok("GET", "/admin/health")["online"]
+
+        admin.ok("PUT", "/admin/notice", {"text": "Ave"})
+        assert connection.next("notice_changed")["notice"]["text"] == "Ave"
+        admin.ok("PUT", f"/admin/players/{livia.id}/ban")
+        assert connection.next("error")["reason"] == "banned"

@@ -15,7 +15,7 @@ async def test_sign_ins_that_arrive_one_in_each_turn_share_a_query_and_get_only_
     event.listen(parts.database.engine.sync_engine, "before_cursor_execute", lambda *_: queries.append(1))
     asking = []
     for token in [*tokens, "unknown"]:
-        asking.append(asyncio.create_task(parts.players.bearer([token], "device")))
+        asking.append(asyncio.create_task(parts.players.bearer([token])))
         await asyncio.sleep(0)
 
     names = [bearer and bearer.name for bearer in await asyncio.gather(*asking)]

@@ -44,6 +44,8 @@ COMMANDS = [
     {"type": "take_seat", "token": "0"},
     {"type": "propose", "question": "stand_in", "seat": 1},
     {"type": "vote", "vote": 1, "agree": False},
+    {"type": "claim_seat", "seat": 1},
+    {"type": "delete_chat", "line": 1},
     {"type": "mute", "player": "0" * 24},
     {"type": "join", "entropy": "x"},
     {"type": "configure", "options": {}, "max_seats": 3, "pace": {"type": "live", "minutes": 1}},
@@ -51,9 +53,10 @@ COMMANDS = [
 
 
 @pytest.fixture(scope="module")
-def fuzzed(databases):
+def fuzzed(databases, tmp_path_factory):
     """On PostgreSQL, which is the fussier about what it is given. No push service can be reached."""
-    with Server(databases.migrated("postgresql"), push_hosts="push.invalid") as running:
+    settings = {"push_hosts": "push.invalid", "backup_dir": tmp_path_factory.mktemp("backups")}
+    with Server(databases.migrated("postgresql"), **settings) as running:
         yield running
 
 
@@ -70,6 +73,7 @@ def test_every_route_with_what_its_schema_allows_and_forbids(fuzzed, pytestconfi
 
     schema = schemathesis.openapi.from_dict(fuzzed.http.get("/openapi.json").json())
     livia, titus = fuzzed.player("Livia"), fuzzed.player("Titus")
+    admin = fuzzed.admin()
     codes = [livia.create(), started_table(livia, titus), started_table(livia, titus)]
     play_out(codes[-1], livia, titus)
     checks = [not_a_server_error, status_code_conformance, response_schema_conformance]
@@ -81,15 +85,18 @@ def test_every_route_with_what_its_schema_allows_and_forbids(fuzzed, pytestconfi
         @given(modes, st.sampled_from([*codes, None]))
         def send(case, code):
             if code and "{code}" in operation.path:
-                case.path_parameters = {"code": code}
+                case.path_parameters = (case.path_parameters or {}) | {"code": code}
+            if code and "{player}" in operation.path:
+                case.path_parameters = {"player": fuzzed.player("Brutus").id}
             caller = fuzzed.player("Otho") if operation.method.upper() == "DELETE" else livia
+            caller = admin if "/admin/" in operation.path else caller
             case.call_and_validate(fuzzed.url, headers=caller.headers, checks=checks, proxies={"http": ""})
 
         send()
 
     operations = [result.ok() for result in schema.get_all_operations()]
     assert len(operations) > 25
-    for operation in operations:
+    for operation in sorted(operations, key=lambda each: "/admin/" in each.path):  # They close the tables.
         fuzz(operation)
 
 

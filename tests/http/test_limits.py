@@ -1,6 +1,7 @@
 import asyncio
 import json
 import operator
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
@@ -191,8 +192,9 @@ def test_every_route_has_a_price(limited):
     code = livia.create()
     for purpose in ALLOWANCES:
         server.limits.caller(purpose, "127.0.0.1").charge(PLENTY)
+    filled = defaultdict(lambda: "1", code=code)
     answers = {
-        (method, path): livia.call(method, path.removeprefix("/api/v1").format(code=code)).status_code
+        (method, path): livia.call(method, path.removeprefix("/api/v1").format_map(filled)).status_code
         for path, methods in server.app.openapi()["paths"].items()
         for method in methods
         if path.startswith("/api/")

@@ -4,12 +4,14 @@ import asyncio
 
 import pytest
 
+from app.cluster.peers import Peers
 from app.notifications.encryption import Encryption, new_key
+from app.notifications.failures import PushFailures
 from app.notifications.sender import AT_ONCE, Sender
 from app.notifications.subscriptions import Subscription
 from app.notifications.wording import Message
 from tests.rig.client import Client, in_turn, refusal, started_table, take_turn
-from tests.rig.server import eventually
+from tests.rig.server import eventually, soon
 from tests.rig.services.push_service import PushService
 
 
@@ -86,7 +88,7 @@ def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, s
 
 async def test_a_socks_proxy_in_the_environment_stops_nothing(service, monkeypatch):
     monkeypatch.setenv("ALL_PROXY", f"socks5://{service.host}")
-    sender = Sender(Encryption(new_key()), [service.host])
+    sender = Sender(Encryption(new_key()), [service.host], PushFailures(Peers(None)))
     device = service.device(sender.encryption.public_key)
     endpoint, keys = device.subscription.values()
     subscription = Subscription(endpoint, **keys, language="en", site="localhost")
@@ -103,7 +105,8 @@ async def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_
         return device
 
     with PushService() as stuck, PushService() as untrusted:
-        sender = Sender(Encryption(new_key()), [service.host, stuck.host])
+        failures = PushFailures(Peers(None))
+        sender = Sender(Encryption(new_key()), [service.host, stuck.host], failures)
         key = sender.encryption.public_key
         waiting = [send(stuck.device(key, [None])) for _ in range(AT_ONCE + 3)]
         elsewhere, stranger = service.device(key), send(untrusted.device(key))
@@ -113,4 +116,11 @@ async def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_
         assert all(device.posts.empty() for device in (*waiting, elsewhere, stranger, moved, unknown))
         assert sender.expired == {unknown.subscription["endpoint"]}
         assert busy.headers["Topic"] != moved.headers["Topic"], "the service cannot tell who plays together"
+
+        await soon(lambda: not failures.everywhere())
+        refusing = send(service.device(key, [403]))
+        [failure] = await soon(failures.everywhere)
+        assert (failure.service, failure.attempts, "403" in failure.cause) == (service.host, 1, True)
+        send(refusing)
+        await soon(lambda: not failures.everywhere())
         await sender.close()

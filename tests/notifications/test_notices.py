@@ -71,3 +71,20 @@ def test_an_owner_hears_of_everything_that_happens_to_their_seat():
     assert offline.told() == {JULIA: ["seat_taken"]}
     offline.send(JULIA, commands.ReclaimSeat("back"))
     assert offline.told() == {GAIUS: ["seat_returned"]}
+
+
+@pytest.mark.parametrize("start", [True, False])
+def test_a_claim_is_told_to_the_seats_owner_and_the_others_and_so_is_its_outcome(start):
+    offline = Noticed(start=start)
+    offline.told()
+    offline.do(3, "claim_seat", seat=0)
+    assert offline.told() == {LIVIA: ["seat_claimed"], TITUS: ["vote"], JULIA: ["vote"]}
+    for seat in (1, 2)[: 1 + start]:
+        offline.do(seat, "vote", vote=offline.table.votes[0].id, agree=True)
+    assert offline.told() == {LIVIA: ["seat_taken"]}
+
+
+def test_the_players_hear_that_an_admin_has_closed_their_table():
+    offline = Noticed()
+    offline.send(None, commands.Close())
+    assert offline.told() == {player: ["closed"] for player in (LIVIA, TITUS, JULIA)}

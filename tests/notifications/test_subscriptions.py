@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from app.accounts.players import issue_token
 from app.notifications.subscriptions import MOST_PER_PLAYER, Subscription
 from app.refusal import Refusal
 
@@ -12,7 +13,9 @@ def at(number):
 
 async def test_subscriptions_are_capped_and_end_with_their_sign_in(parts):
     async def device(player):
-        return await parts.players.bearer([await parts.players.add_device(player)], "device")
+        async with parts.database.write() as connection:
+            token = await issue_token(connection, player, "device")
+        return await parts.players.bearer([token])
 
     subscriptions = parts.subscriptions
     (livia, _), (titus, _) = [await parts.players.create(name) for name in ("Livia", "Titus")]
@@ -22,9 +25,9 @@ async def test_subscriptions_are_capped_and_end_with_their_sign_in(parts):
 
     await subscriptions.put(devices[0], at("old"))
     await subscriptions.put(devices[0], at("new"))
-    await parts.players.sign_out_others(devices[0])
+    await parts.devices.sign_out_others(devices[0])
     assert await subscriptions.of([livia, titus]) == {livia: [at("new")]}
-    with pytest.raises(Refusal, match="signed out"):
+    with pytest.raises(Refusal, match="was revoked"):
         await subscriptions.put(devices[1], at("late"))
 
     await subscriptions.put(await device(titus), at("new"))

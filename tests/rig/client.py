@@ -38,6 +38,16 @@ class Client:
         self.id, self.token = player["id"], player["token"]
         return self
 
+    def other_device(self, **options):
+        """Signs in again by a personal link, which replaces any earlier one."""
+        link = {"token": self.ok("POST", "/me/link")["token"]}
+        return Client(self.server).start_session(link, **options)
+
+    def start_session(self, credentials, **options):
+        player = self.ok("POST", "/session", credentials, **options)
+        self.id, self.token = player["id"], player["token"]
+        return self
+
     def call(self, method, path, body=None, *, headers=None, **more):
         self.server.http.cookies.clear()  # All of a server's clients share its connections.
         return self.server.http.request(

@@ -53,6 +53,7 @@ class OfflineTable:
     def __init__(self, game, seats, *, start=True, **fields):
         self.entries = []
         self.now = 0
+        self.connected = set()
         self._keep(new_table(game, **fields), PLAYERS[0], commands.Create())
         for player in PLAYERS[1:seats]:
             self.send(player, commands.Join("join"))
@@ -70,7 +71,9 @@ class OfflineTable:
     def send(self, player, command):
         wanted = version_wanted(self.table, player, command)
         earlier = None if wanted is None else Saved.replay(self.entries[: wanted + 1]).table()
-        if change := judge(self.table, player, command, Facts(NAMES, self.now, earlier)):
+        if change := judge(
+            self.table, player, command, Facts(NAMES, self.now, earlier, connected=self.connected)
+        ):
             self._keep(change, player, command)
         return change
 

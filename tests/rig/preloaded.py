@@ -10,7 +10,7 @@ for name in (
     "aiosqlite",
     "sqlalchemy.dialects.sqlite.aiosqlite",
     "uvloop",
-    "uvicorn.protocols.http.httptools_impl",
+    "uvicorn.protocols.http.h11_impl",
     "uvicorn.protocols.websockets.auto",
     "tests.rig.forking",
 ):

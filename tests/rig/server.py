@@ -152,6 +152,12 @@ class Server:
     def player(self, name):
         return Client(self).sign_in(name)
 
+    def admin(self, name="Augusta"):
+        """A player who has been made an admin, without the link that takes."""
+        player = self.player(name)
+        self.sql("UPDATE players SET is_admin = true WHERE id = :id", id=player.id)
+        return player
+
     def _answers(self):
         assert self.process.poll() is None, self.log
         try:

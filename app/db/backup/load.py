@@ -10,12 +10,15 @@ from app.db.backup.file import BadBackup, Contents, Reader, from_a_newer_release
 from app.db.backup.schema import REVISION_TABLE, count_rows, initial_row_counts, reflect
 from app.db.errors import Unusable, cause_of
 from app.db.migrate import lock_schema, revision_of, revisions, upgrade
+from app.db.pooler import is_pooled
 from app.db.requirements import require_suitable
 
 _OTHER_SESSIONS = text(
-    "SELECT count(*) FROM pg_stat_activity"
+    "SELECT state, lower(query) FROM pg_stat_activity"
     " WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL"
 )
+_KEPT_BY_A_POOLER = {("idle", query) for query in ("", "discard all", "select 1")}
+"""Sessions that no client has: they are new, or the pooler has reset or tested them."""
 
 
 def load(connection: Connection, backup: Reader, progress: Progress, *, replace: bool) -> None:
@@ -52,7 +55,8 @@ def _lock_exclusively(connection: Connection) -> None:
     in_use = Unusable("a server or another program is connected to it. Stop that first")
     if connection.dialect.name == "postgresql":
         lock_schema(connection)  # A server that starts from now on waits here.
-        if connection.scalar(_OTHER_SESSIONS):
+        others = {tuple(row) for row in connection.execute(_OTHER_SESSIONS)}
+        if others - _KEPT_BY_A_POOLER if is_pooled(connection) else others:
             raise in_use
         return
     try:

@@ -73,6 +73,13 @@ class Limits:
     def caller(self, purpose: Purpose, address: str, player: str | None = None) -> "Caller":
         return Caller(self, purpose, address, player)
 
+    def allows(self, limit: Limit, client: str) -> bool:
+        return not self.enabled or self._rate(limit).wait(client) <= 0
+
+    def require(self, limit: Limit, client: str) -> None:
+        if self.enabled:
+            self._rate(limit).require(client)
+
     def spend(self, limit: Limit, client: str, amount: float = 1) -> None:
         if self.enabled:
             self._rate(limit).require(client)
@@ -81,7 +88,7 @@ class Limits:
     @contextmanager
     def spend_if_refused(self, limit: Limit, client: str) -> Iterator[None]:
         """Counts the block against the limit only if it is refused, so that right answers are free."""
-        self.spend(limit, client, 0)
+        self.require(limit, client)
         try:
             yield
         except Refusal:

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -70,6 +70,7 @@ async def charge_as_usual(request: Request, limits: Provided[Limits]) -> Caller:
 
 
 USUAL_CHARGE = Depends(charge_as_usual)
+Browsing = Annotated[Caller, USUAL_CHARGE]
 
 
 @asynccontextmanager

@@ -26,6 +26,7 @@ CHANGE = Cost(3, ROW)
 UNKNOWN_CODE = Cost(100)
 """Added when a code names no table."""
 SOCKET = Cost(6)
+PASSWORD_HASH = Cost(150)
 
 
 def of_a_frame(size: int) -> Cost:

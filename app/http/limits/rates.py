@@ -26,7 +26,7 @@ class Rate:
 
     def require(self, client: str) -> None:
         """Refuses if the bucket is empty. A client may overdraw what is left, and then waits longer."""
-        if (wait := self._wait(client)) > 0:
+        if (wait := self.wait(client)) > 0:
             seconds = math.ceil(wait)
             message = f"Too many {self._what}. Try again in {seconds} s."
             raise Refusal("rate_limited", message, seconds=seconds)
@@ -39,12 +39,13 @@ class Rate:
 
     async def delay(self, client: str) -> None:
         """Counts one use. If that is over the rate, it waits instead of refusing."""
-        wait = self._wait(client)
+        wait = self.wait(client)
         if wait < LONGEST_DELAY:
             self.add(client)
         if wait > 0:
             await asyncio.sleep(min(wait, LONGEST_DELAY))
 
-    def _wait(self, client: str) -> float:
+    def wait(self, client: str) -> float:
+        """Seconds until the client may go on, if that is positive."""
         now = self._clock()
         return round(self._refilled_at.get(client, now) - now - self._credit, 6)

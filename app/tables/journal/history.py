@@ -80,6 +80,10 @@ class History:
             for version, table_schema, game_schema, events, chat in rows
         ]
 
+    async def chat_lines_among(self, code: str, versions: Sequence[int]) -> list[int]:
+        query = select(ChatRow.version).where(ChatRow.table_code == code, ChatRow.version.in_(versions))
+        return sorted(version for (version,) in await self._database.fetch(query))
+
     async def acknowledged_at(self, receipt: Receipt) -> int | None:
         code, sender, command_id = receipt
         rows = await self._database.fetch(_ACKNOWLEDGED, code=code, sender=sender, command_id=command_id)

@@ -32,12 +32,13 @@ def _split_off_the_match(table: Json) -> Json:
         progress.append([acted_at, last_move, own_move_at, 0, wait, last_wait, []])
         seat["absent_since"] = None if seat["attendance"] == "present" else awaited_since
         seat["link"] = seat["link"] and seat["link"] | {"is_vouched_for": True}
-        seat |= {"provisional": [], "is_deleted": False}
+        seat |= {"provisional": [], "has_departed": False}
     position = table.pop("play")
     moved = ("rules_version", "draws", "moved_at", "turn", "bot_turn", "result")
     match = {name: table.pop(name) for name in moved}
     match |= {"position": position, "seats": [] if position is None else progress}
-    return table | {"match": match, "paused_by": None, "resigned": []}
+    votes = [vote | {"applicant": None} for vote in table["votes"]]
+    return table | {"match": match, "votes": votes, "paused_by": None, "resigned": [], "was_closed": False}
 
 
 def _add_spectator(event: Json) -> Json:

@@ -13,7 +13,7 @@ from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert
+from sqlalchemy import bindparam, delete, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import metrics
@@ -32,7 +32,10 @@ log = logging.getLogger(__name__)
 
 _LARGEST_BATCH = 500
 _ADD_CHAT = insert(ChatRow)
-_listed = attrgetter("player", "bot", "label", "colour")
+_DELETE_CHAT = delete(ChatRow).where(
+    ChatRow.table_code == bindparam("code"), ChatRow.version.in_(bindparam("lines", expanding=True))
+)
+_listed = attrgetter("player", "bot", "label", "colour", "holders")
 
 
 class Receipt(NamedTuple):
@@ -51,6 +54,7 @@ class Write:
     chat: str | None = None
     is_activity: bool = True
     """Whether the table moves to the top of its players' lists."""
+    deleted_lines: Sequence[int] = ()
 
 
 _Waiting = tuple[Write, asyncio.Future[bool]]
@@ -146,7 +150,8 @@ class Journal:
         rows = [_row(write, time) for write in writes]
         reseated = [w for w in writes if w.before is None or _is_reseated(w.before, w.after)]
         said = [write for write in writes if write.chat is not None]
-        if not (reseated or said or is_retry):
+        deleting = [write for write in writes if write.deleted_lines]
+        if not (reseated or said or deleting or is_retry):
             return await self._appender.commit(rows)
         async with self._database.write_journal() as connection:
             if created := [table_row(write.after, time) for write in writes if write.before is None]:
@@ -155,6 +160,9 @@ class Journal:
             await self._reseat(connection, [write for write in reseated if write.after.code in written])
             if lines := [_chat_row(write) for write in said if write.after.code in written]:
                 await connection.execute(_ADD_CHAT, lines)
+            for write in deleting:
+                if (code := write.after.code) in written:
+                    await connection.execute(_DELETE_CHAT, {"code": code, "lines": write.deleted_lines})
         return written
 
     async def _reseat(self, connection: AsyncConnection, writes: Sequence[Write]) -> None:

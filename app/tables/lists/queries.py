@@ -6,11 +6,23 @@ from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import bindparam, false, literal, select, true, tuple_, union_all
+from msgspec.structs import replace
+from sqlalchemy import (
+    ColumnElement,
+    Select,
+    bindparam,
+    exists,
+    false,
+    literal,
+    select,
+    true,
+    tuple_,
+    union_all,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
-from app.accounts.models import PlayerRow
+from app.accounts.models import BlockRow, PlayerRow
 from app.accounts.people import ANONYMOUS, PlayerId
 from app.db.database import Database, now
 from app.engine import Seat
@@ -19,6 +31,7 @@ from app.tables.journal.models import MemberRow, SeatRow, TableRow
 from app.tables.model.pace import Time
 from app.tables.model.table import Status
 from app.tables.views.state import SeatView
+from app.text import disambiguated
 
 Shown: TypeAlias = Literal["open", "mine", "waiting", "finished"]
 
@@ -66,12 +79,10 @@ class Listings:
         )
 
     async def page(self, shown: Shown, player: PlayerId | None, cursor: str | None) -> TableList:
-        """Newest activity first."""
-        query = (
-            select(TableRow).order_by(TableRow.active_at.desc(), TableRow.code.desc()).limit(PAGE_SIZE + 1)
-        )
+        query = select(TableRow)
         if shown == "open":
             query = query.where(TableRow.is_open == true(), TableRow.active_at > now() - OPEN_FOR)
+            query = query.where(~_keeps_out(player)) if player else query
         elif shown == "waiting":
             query = query.join(SeatRow).where(
                 SeatRow.player_id == literal(player),
@@ -82,6 +93,13 @@ class Listings:
             query = query.join(MemberRow).where(MemberRow.player_id == literal(player))
         if shown == "finished":
             query = query.where(TableRow.status == "finished")
+        return await self.page_of(query, player, cursor)
+
+    async def page_of(
+        self, tables: Select[TableRow], player: PlayerId | None, cursor: str | None
+    ) -> TableList:
+        """One page of these tables as the player sees them, newest activity first."""
+        query = tables.order_by(TableRow.active_at.desc(), TableRow.code.desc()).limit(PAGE_SIZE + 1)
         if cursor is not None:
             query = query.where(tuple_(TableRow.active_at, TableRow.code) < _read_cursor(cursor))
         async with self._database.read() as connection:
@@ -118,6 +136,12 @@ def bad_cursor() -> Refusal:
     return Refusal("invalid", "That cursor is not one that this server gave out as `next`.")
 
 
+def _keeps_out(player: PlayerId) -> ColumnElement[bool]:
+    """Someone who sits at the table has blocked the player."""
+    blockers = select(BlockRow.player_id).where(BlockRow.blocked_id == player)
+    return exists().where(SeatRow.table_code == TableRow.code, SeatRow.player_id.in_(blockers))
+
+
 def _read_cursor(cursor: str) -> tuple[int, str]:
     parts = _CURSOR.fullmatch(cursor)
     if not parts:
@@ -140,7 +164,7 @@ async def _seats_at(connection: AsyncConnection, codes: Sequence[str]) -> dict[s
 
 
 def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableSummary:
-    numbers = range(len(seats))
+    numbers, shown = range(len(seats)), disambiguated(seat.name for seat in seats)
     own = next((seat for seat in numbers if player and seats[seat].player == player), None)
     turn = [seat for seat in numbers if row.turn_bits >> seat & 1]
     return TableSummary(
@@ -150,7 +174,7 @@ def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableS
         my_turn=own in turn and own is not None and not seats[own].bot,
         my_vote=own is not None and bool(row.vote_bits >> own & 1),
         my_seat=own,
-        seats=seats,
+        seats=[replace(seat, name=name) for seat, name in zip(seats, shown, strict=True)],
         max_seats=row.max_seats,
         turn=turn,
         winners=[seat for seat in numbers if row.winner_bits >> seat & 1],

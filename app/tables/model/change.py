@@ -16,6 +16,8 @@ class Change(Struct, frozen=True):
     draws: Sequence[Draw] = ()
     revealed: bool = False
     chat: str | None = None
+    deleted_lines: Sequence[int] = ()
+    """The versions whose chat is deleted."""
 
     @classmethod
     def to(cls, table: Table, *events: Tagged, chat: str | None = None) -> Self:
@@ -32,4 +34,5 @@ class Change(Struct, frozen=True):
             [*self.draws, *following.draws],
             self.revealed or following.revealed,
             self.chat or following.chat,
+            [*self.deleted_lines, *following.deleted_lines],
         )

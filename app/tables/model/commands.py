@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from app.accounts.people import PlayerReference
 from app.engine import Level, Tagged
 from app.tables.model.pace import Pace
 from app.tables.model.table import Colour
@@ -13,7 +14,6 @@ Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
 SetName: TypeAlias = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Version: TypeAlias = Annotated[int, Meta(ge=0)]
-PlayerReference: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}$")]
 
 
 class Envelope(Struct):
@@ -27,9 +27,10 @@ class Sent(Tagged, frozen=True):
 
 
 class Join(Sent, frozen=True):
-    """Take a seat in the lobby."""
+    """Take a seat in the lobby. With `namesake`, also beside someone of your name, and get a number."""
 
     entropy: Entropy | None = None
+    namesake: bool = False
 
 
 class Leave(Sent, frozen=True):
@@ -122,6 +123,12 @@ class TakeSeat(Sent, frozen=True):
     token: Annotated[str, Meta(max_length=200)]
 
 
+class ClaimSeat(Sent, frozen=True):
+    """Say that a seat is yours, after losing your sign-in. The others vote on it."""
+
+    seat: SeatNumber
+
+
 class Resign(Sent, frozen=True):
     """Give up for good. A bot finishes your seat, which ranks last. If one rival is left, they have won."""
 
@@ -154,6 +161,12 @@ class Chat(Sent, frozen=True):
     text: str
 
 
+class DeleteChat(Sent, frozen=True):
+    """As the host, delete a line of chat. `line` is the version of its event."""
+
+    line: Annotated[int, Meta(ge=0, lt=2**31)]
+
+
 Command: TypeAlias = (
     Join
     | Leave
@@ -171,12 +184,14 @@ Command: TypeAlias = (
     | LendSeat
     | ReclaimSeat
     | TakeSeat
+    | ClaimSeat
     | Resign
     | Pause
     | Resume
     | Propose
     | CastVote
     | Chat
+    | DeleteChat
 )
 
 
@@ -193,6 +208,10 @@ class Rename(Tagged, frozen=True):
 
 class Depart(Tagged, frozen=True):
     """The sender is deleting their identity."""
+
+
+class Expel(Tagged, frozen=True):
+    """The sender was banned."""
 
 
 class ProposeRematch(Tagged, frozen=True):
@@ -221,6 +240,12 @@ class Close(Tagged, frozen=True):
     """Whoever runs the server ends the table."""
 
 
-PlayerCommand: TypeAlias = Command | Rename | Depart | ProposeRematch | JoinRematch
-ServerCommand: TypeAlias = BotAct | Tick | Close
+class EraseChat(Tagged, frozen=True):
+    """An admin deletes these lines of chat."""
+
+    lines: list[int]
+
+
+PlayerCommand: TypeAlias = Command | Rename | Depart | Expel | ProposeRematch | JoinRematch
+ServerCommand: TypeAlias = BotAct | Tick | Close | EraseChat
 AnyCommand: TypeAlias = PlayerCommand | ServerCommand

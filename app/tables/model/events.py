@@ -56,6 +56,12 @@ class Said(Personal, frozen=True, tag="chat"):
     """The sender had no seat."""
 
 
+class ChatDeleted(Tagged, frozen=True):
+    lines: list[int]
+    """The versions of their events."""
+    by: Literal["host", "admin"]
+
+
 class Muted(Tagged, frozen=True):
     player: PlayerId | None
 
@@ -160,6 +166,10 @@ class Abandoned(Tagged, frozen=True):
     pass
 
 
+class TableClosed(Tagged, frozen=True):
+    """Whoever runs the server ends the table. `abandoned` follows."""
+
+
 TableEvent: TypeAlias = (
     Created
     | Joined
@@ -170,6 +180,7 @@ TableEvent: TypeAlias = (
     | Renamed
     | Rematch
     | Said
+    | ChatDeleted
     | Muted
     | Unmuted
     | BotAdded
@@ -191,6 +202,7 @@ TableEvent: TypeAlias = (
     | TookBack
     | Finished
     | Abandoned
+    | TableClosed
 )
 TABLE_EVENT_TYPES = frozenset(event.__struct_config__.tag for event in get_args(TableEvent))
 

@@ -16,7 +16,7 @@ from app.tables.model.pace import Pace, Time
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
-Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host"]
+Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host", "seat_claim"]
 Mover: TypeAlias = Literal["player", "bot", "clock"]
 
 _NO_MATCH = Match()
@@ -39,15 +39,16 @@ class Occupant(Stored, frozen=True):
     entropy: str
     """This seat's contribution to the dice."""
     holders: tuple[PlayerId, ...] = ()
-    """Everyone who has held the seat since the start. Each may take it back from a later one."""
+    """Everyone who has held the seat. Each may take it back from a later one."""
     link: SeatLink | None = None
     attendance: Literal["present", "late", "gone"] = "present"
     """Late once the clock has moved for them, and gone once their grace is over."""
     absent_since: Time | None = None
     """When the wait began that left them late or gone."""
     provisional: tuple[PlayerId, ...] = ()
-    """The holders who came by a link that one rival issued alone, and who may be that rival."""
-    is_deleted: bool = False
+    """The holders whom one rival let in alone, and who may be that rival."""
+    has_departed: bool = False
+    """Its player was deleted or banned."""
 
     @property
     def in_person(self) -> bool:
@@ -71,10 +72,13 @@ class Vote(Stored, frozen=True):
     id: int
     question: Question
     by: Seat
+    """For a claim, the seat that is claimed."""
     seat: Seat | None
     """Whose seat or move it is about."""
     agreed: tuple[Seat, ...]
     closes_at: Time
+    applicant: PlayerId | None = None
+    """Who makes a claim. They have no seat."""
 
 
 class Table(Stored, frozen=True):
@@ -111,6 +115,8 @@ class Table(Stored, frozen=True):
     rematch: str | None = None
     started_at: int | None = None
     """The version of the start."""
+    was_closed: bool = False
+    """Whoever runs the server has ended it."""
     match: Match = _NO_MATCH
 
     @property
@@ -142,7 +148,8 @@ class Table(Stored, frozen=True):
     @property
     def people(self) -> set[PlayerId]:
         """Everyone whose name the table shows."""
-        return {*self.members, *self.expected, *self.removed, *self.muted}
+        applicants = (vote.applicant for vote in self.votes if vote.applicant)
+        return {*self.members, *self.expected, *self.removed, *self.muted, *applicants}
 
     @property
     def has_room(self) -> bool:
@@ -155,6 +162,10 @@ class Table(Stored, frozen=True):
     @property
     def is_under_way(self) -> bool:
         return self.status in ("playing", "paused")
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("finished", "abandoned")
 
     @property
     def is_conceded(self) -> bool:
@@ -200,7 +211,7 @@ class Table(Stored, frozen=True):
     def has_a_say(self, seat: Seat) -> bool:
         """A person has the seat, and has not left the game for good."""
         occupant = self.seats[seat]
-        return occupant.player is not None and not occupant.is_deleted and seat not in self.resigned
+        return occupant.player is not None and not occupant.has_departed and seat not in self.resigned
 
     def require_say(self, player: PlayerId | None) -> Seat:
         seat = self.require_seat(player)
@@ -227,6 +238,10 @@ class Table(Stored, frozen=True):
         if self.status != "lobby":
             raise Refusal("forbidden", "The game has already started.", "already_started")
 
+    def require_not_over(self) -> None:
+        if self.is_over:
+            raise Refusal("forbidden", self._not_playing(), "not_playing")
+
     def require_under_way(self) -> None:
         if not self.is_under_way:
             raise Refusal("forbidden", self._not_playing(), "not_playing")
@@ -248,6 +263,12 @@ class Table(Stored, frozen=True):
     def ended(self, status: Literal["finished", "abandoned"], result: Result | None = None) -> Self:
         match = replace(self.match, turn=(), bot_turn=(), result=result)
         return replace(self, status=status, paused_at=None, paused_by=None, votes=(), match=match)
+
+    def with_vote(self, changed: Vote) -> Self:
+        return replace(self, votes=tuple(changed if vote.id == changed.id else vote for vote in self.votes))
+
+    def without_vote(self, ended: Vote) -> Self:
+        return replace(self, votes=tuple(vote for vote in self.votes if vote.id != ended.id))
 
     def with_seat(self, seat: Seat, **changes: Any) -> Self:
         seats = list(self.seats)

@@ -1,4 +1,7 @@
-"""The commands for chat, and for the host's muting of spectators."""
+"""The commands for chat: writing and deleting lines, and muting spectators."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -16,6 +19,12 @@ def chat(table: Table, player: PlayerId, text: str) -> Change:
     if is_spectator and (table.spectators_muted or player in table.muted):
         raise Refusal("forbidden", "The host has muted you at this table.", "muted")
     return Change.to(table, events.Said(player, is_spectator), chat=checked_chat_line(text))
+
+
+def delete(table: Table, lines: Sequence[int], by: Literal["host", "admin"]) -> Change | None:
+    """`lines` are those that exist, so deleting one twice changes nothing."""
+    deleted = Change.to(table, events.ChatDeleted(list(lines), by))
+    return replace(deleted, deleted_lines=lines) if lines else None
 
 
 def mute(table: Table, player: PlayerId | None, names: Names) -> Change | None:

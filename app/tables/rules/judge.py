@@ -15,6 +15,7 @@ from app.tables.model.pace import Time
 from app.tables.model.table import Table
 from app.tables.rules import (
     chat,
+    claims,
     erasing,
     lobby,
     pauses,
@@ -36,6 +37,7 @@ _HOST_ONLY = (
     commands.Start,
     commands.Mute,
     commands.Unmute,
+    commands.DeleteChat,
 )
 _LOBBY_ONLY = (
     commands.Leave,
@@ -49,14 +51,15 @@ _LOBBY_ONLY = (
 )
 _UNDER_WAY_ONLY = (
     commands.LendSeat,
-    commands.ReclaimSeat,
     commands.TakeSeat,
     commands.Resign,
     commands.Pause,
     commands.Resume,
     commands.Propose,
-    commands.CastVote,
 )
+_UNTIL_THE_END = (commands.ReclaimSeat, commands.ClaimSeat, commands.CastVote)
+FROM_OUTSIDE = (commands.Join, commands.JoinRematch, commands.Chat, commands.TakeSeat, commands.ClaimSeat)
+"""The commands by which someone who has no seat can reach the table's players."""
 
 
 class Facts(NamedTuple):
@@ -70,11 +73,17 @@ class Facts(NamedTuple):
     offered: Sequence[ComponentSet] = ()
     typed: Collection[str] = ()
     """For a departure, the sender's own words in the game."""
+    lines: Sequence[int] = ()
+    """Those of the chat lines to delete that exist."""
+    connected: Collection[PlayerId] = ()
+    """Who has the table open, at any node."""
+    is_blocked: bool = False
+    """The sender is from outside, and someone who sits here has blocked them."""
 
 
 def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Facts) -> Change | None:
     """The table's next version, or None if there is nothing to change. Raises `Refusal`."""
-    if isinstance(command, commands.Act):
+    if isinstance(command, commands.Act) and not table.votes:
         seat = table.require_say(sender)
         _require_living(sender, facts.names)
         change: Change | None = play.act(table, seat, command.action, command.seen, facts.now)
@@ -82,12 +91,12 @@ def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Fac
         change = _carry_out_for_the_server(table, command, facts)
     else:
         assert sender is not None
-        _require_allowed(table, sender, command)
-        if _ends_vote_on_host(table, sender, command):
-            change = votes.end_vote_on_host(table, table.seat_of(sender))
-            change = change.then(_carry_out(change.table, sender, command, facts))
-        else:
-            change = _carry_out(table, sender, command, facts)
+        _require_allowed(table, sender, command, facts)
+        ended = _end_votes_on_absence(table, sender, command)
+        change = _carry_out(ended.table, sender, command, facts)
+        change = ended.then(change) if ended.events else change
+        if change and len(change.table.seats) < len(table.seats):
+            change = votes.end_all(change)
     if change is None:
         return None
     now = waiting.time_at(change.table, facts.now)
@@ -112,22 +121,27 @@ def concerned(table: Table, sender: PlayerId | None, command: AnyCommand) -> set
     return table.people | {player for player in (sender, getattr(command, "player", None)) if player}
 
 
-def _require_allowed(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> None:
+def _require_allowed(table: Table, sender: PlayerId, command: commands.PlayerCommand, facts: Facts) -> None:
+    if facts.is_blocked:
+        raise Refusal("forbidden", "Someone at this table has blocked you.", "blocked")
     if isinstance(command, _HOST_ONLY):
         table.require_host(sender)
     is_on_the_host = isinstance(command, commands.Propose) and command.question == "host"
-    is_vote_in_lobby = isinstance(command, commands.CastVote) and table.status == "lobby"
     if isinstance(command, _LOBBY_ONLY) or is_on_the_host:
         table.require_lobby()
-    elif isinstance(command, _UNDER_WAY_ONLY) and not is_vote_in_lobby:
+    elif isinstance(command, _UNDER_WAY_ONLY):
         table.require_under_way()
+    elif isinstance(command, _UNTIL_THE_END):
+        table.require_not_over()
 
 
-def _ends_vote_on_host(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> bool:
-    if table.status != "lobby" or not table.votes or isinstance(command, commands.CastVote):
-        return False
-    is_leaving = isinstance(command, commands.Leave | commands.Depart) and sender in table.players
-    return is_leaving or sender == table.host
+def _end_votes_on_absence(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> Change:
+    """Ends the votes that take the sender to be away: on a new host, or on a claim to their seat."""
+    change = Change.to(table)
+    if not isinstance(command, commands.CastVote):
+        for end in (votes.end_by_host, claims.end_by_holder):
+            change = change.then(end(change.table, sender))
+    return change
 
 
 def _carry_out_for_the_server(table: Table, command: commands.ServerCommand, facts: Facts) -> Change | None:
@@ -139,20 +153,23 @@ def _carry_out_for_the_server(table: Table, command: commands.ServerCommand, fac
             due = waiting.next_tick(table)
             return waiting.note_who_is_gone(table, now) if due is not None and due <= now else None
         case commands.Close():
-            return None if table.status in ("finished", "abandoned") else votes.abandon(table)
+            return votes.close(table)
+        case commands.EraseChat():
+            return chat.delete(table, facts.lines, "admin")
 
 
 def _carry_out(
     table: Table, sender: PlayerId, command: commands.PlayerCommand, facts: Facts
 ) -> Change | None:
     names, now = facts.names, waiting.time_at(table, facts.now)
-    assert not isinstance(command, commands.Act)
     if isinstance(command, commands.Depart):
         erased = erasing.erase(table, facts.typed)
         departed = seats.depart(erased.table if erased else table, sender, facts.now)
         return erased.then(departed) if erased else departed
     _require_living(sender, names)
     match command:
+        case commands.Act():
+            return play.act(table, table.require_say(sender), command.action, command.seen, facts.now)
         case commands.TakeBack():
             seat = table.require_say(sender)
             table.require_current(seat, table.version if command.seen is None else command.seen)
@@ -163,6 +180,10 @@ def _carry_out(
             return seats.reclaim(table, sender, names, now)
         case commands.TakeSeat():
             return seats.take(table, sender, command.token, names, now)
+        case commands.ClaimSeat():
+            return claims.claim(table, sender, command.seat, facts.connected, now)
+        case commands.Expel():
+            return seats.depart(table, sender, facts.now)
         case commands.Resign():
             return resigning.resign(table, table.require_say(sender), facts.now)
         case commands.Pause():
@@ -173,13 +194,15 @@ def _carry_out(
         case commands.Propose():
             return votes.propose(table, table.require_say(sender), command.question, command.seat, now)
         case commands.CastVote():
-            return votes.cast(table, table.require_say(sender), command.vote, now, agree=command.agree)
+            return _cast_vote(table, sender, command, facts)
         case commands.Start():
             return play.start(table)
         case commands.Join() if table.seat_of(sender) is not None:
             return None
-        case commands.Join() | commands.JoinRematch():
-            return rematch.join(table, sender, command.entropy, names)
+        case commands.Join():
+            return rematch.join(table, sender, command.entropy, names, namesake=command.namesake)
+        case commands.JoinRematch():
+            return rematch.join(table, sender, command.entropy, names, namesake=False)
         case commands.Leave():
             return lobby.leave(table, sender)
         case commands.ChooseColour():
@@ -196,6 +219,8 @@ def _carry_out(
             return lobby.readmit(table, command.player)
         case commands.Chat():
             return chat.chat(table, sender, command.text)
+        case commands.DeleteChat():
+            return chat.delete(table, facts.lines, "host")
         case commands.Mute():
             return chat.mute(table, command.player, names)
         case commands.Unmute():
@@ -206,6 +231,16 @@ def _carry_out(
             return rematch.propose(table, sender, command)
         case _:
             assert_never(command)
+
+
+def _cast_vote(table: Table, sender: PlayerId, command: commands.CastVote, facts: Facts) -> Change | None:
+    if not any(vote.applicant == sender for vote in table.votes):
+        table.require_say(sender)
+    vote = votes.with_id(table, command.vote)
+    if vote.applicant:
+        return claims.answer(table, sender, vote, facts.names, facts.connected, agree=command.agree)
+    now = waiting.time_at(table, facts.now)
+    return votes.cast(table, table.require_say(sender), vote, now, agree=command.agree)
 
 
 def _require_living(player: PlayerId | None, names: Names) -> None:

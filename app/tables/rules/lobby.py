@@ -65,14 +65,19 @@ def create(
     return Change.to(_seat(table, player=host, entropy=settings.entropy), events.Created(host))
 
 
-def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
+def join(
+    table: Table, player: PlayerId, entropy: str | None, names: Names, *, namesake: bool
+) -> Change | None:
     if table.seat_of(player) is not None:
         return None
     table.require_lobby()
     table.require_welcome(player)
     _require_free_seat(table)
-    require_free_name(table, player, names)
-    seated = _seat(table, player=player, entropy=entropy)
+    if not namesake:
+        require_free_name(table, player, names)
+    # Whoever has lost a seat to a claim, and takes a new one, can no longer take the old one back.
+    others = tuple(replace(s, holders=tuple(h for h in s.holders if h != player)) for s in table.seats)
+    seated = _seat(replace(table, seats=others), player=player, entropy=entropy)
     return Change.to(rename_namesake_bot(seated, player, names), events.Joined(player))
 
 

@@ -30,7 +30,7 @@ def start(table: Table) -> Change:
         message = f"This game needs at least {fewest} players. Invite a friend or add a bot."
         raise Refusal("forbidden", message, "too_few_seated", fewest=fewest)
     version = table.version + 1
-    seats = tuple(replace(s, holders=(s.player,) if s.player else ()) for s in table.seats)
+    seats = tuple(replace(s, holders=s.holders or (s.player,)) if s.player else s for s in table.seats)
     rules, chance = rules_of(table), _chance(table)
     ctx = Context(chance)
     ctx.log(events.Started())
@@ -41,7 +41,7 @@ def start(table: Table) -> Change:
         seats=seats,
         started_at=version,
         expected=(),
-        votes=(),
+        votes=tuple(vote for vote in table.votes if vote.applicant),
         hints=table.gives_hints,
     )
     progress = (Progress(acted_at=version),) * len(seats)

@@ -50,9 +50,11 @@ def create(
     return Change(lobby.rename_namesake_bot(table, host, names), created.events)
 
 
-def join(table: Table, player: PlayerId, entropy: str | None, names: Names) -> Change | None:
+def join(
+    table: Table, player: PlayerId, entropy: str | None, names: Names, *, namesake: bool
+) -> Change | None:
     """Seats a player in any lobby, and starts a rematch once all its expected players have sat down."""
-    joined = lobby.join(table, player, entropy, names)
+    joined = lobby.join(table, player, entropy, names, namesake=namesake or player in table.expected)
     table = joined.table if joined else table
     awaited = {person for person in table.expected if person in names} - set(table.players)
     complete = table.status == "lobby" and table.expected and not awaited

@@ -1,4 +1,4 @@
-"""The commands by which a seat is lent, given away or reclaimed once the game is under way."""
+"""The commands by which a seat is lent, given away or reclaimed."""
 
 import hashlib
 import hmac
@@ -57,7 +57,7 @@ def reclaim(table: Table, player: PlayerId, names: Names, now: Time) -> Change |
 
 
 def come_back(table: Table, seat: Seat) -> Change:
-    back = heard_from(table, seat).with_seat(seat, bot=None)
+    back = heard_from(table, seat).with_seat(seat, bot=None, has_departed=False)
     return Change.to(back, events.SeatReclaimed(table.seats[seat].player, seat))
 
 
@@ -79,26 +79,35 @@ def take(table: Table, player: PlayerId, token: str, names: Names, now: Time) ->
     table.require_welcome(player)
     if table.seat_of(player) == seat:
         return reclaim(table, player, names, now)
-    if any(player in each.holders for other, each in enumerate(table.seats) if other != seat):
+    require_no_other_seat(table, player, seat)
+    lobby.require_free_name(table, player, names, replacing=table.seats[seat].player)
+    return give(table, seat, player, names, is_vouched_for=link.is_vouched_for)
+
+
+def require_no_other_seat(table: Table, player: PlayerId, seat: Seat) -> None:
+    if any(player in (each.player, *each.holders) for other, each in enumerate(table.seats) if other != seat):
         raise Refusal("forbidden", "You have held another seat in this game.", "held_another_seat")
+
+
+def give(table: Table, seat: Seat, player: PlayerId, names: Names, *, is_vouched_for: bool) -> Change:
+    """Seats someone in its holder's place. Every earlier holder can take the seat back."""
     occupant = table.seats[seat]
-    lobby.require_free_name(table, player, names, replacing=occupant.player)
     provisional = tuple(holder for holder in occupant.provisional if holder != player)
-    if not link.is_vouched_for and (player in occupant.provisional or player not in occupant.holders):
+    if not is_vouched_for and (player in occupant.provisional or player not in occupant.holders):
         provisional += (player,)
     table = table.with_seat(seat, provisional=provisional)
     return _hand_over(table, seat, player, names, events.SeatTaken(player, seat))
 
 
 def depart(table: Table, player: PlayerId, now: Time) -> Change | None:
-    """Stops waiting for a player who was deleted, since nobody can sign in as them again."""
+    """Stops waiting for a player who was deleted or banned."""
     seat = table.seat_of(player)
     if seat is not None and table.status == "lobby":
         return lobby.leave(table, player)
-    if seat is None or not table.is_under_way or table.seats[seat].is_deleted:
+    if seat is None or not table.is_under_way or table.seats[seat].has_departed:
         return None
     occupant = table.seats[seat]
-    change = Change.to(table.with_seat(seat, is_deleted=True))
+    change = Change.to(table.with_seat(seat, has_departed=True))
     if seat not in table.resigned and (occupant.in_person or occupant.attendance != "gone"):
         change = change.then(seat_stand_in(change.table, seat, time_at(table, now)))
     return change.then(go_on_without(change.table, player, now))
@@ -124,14 +133,20 @@ def _seat_linked_to(table: Table, token: str) -> tuple[Seat, SeatLink]:
 
 
 def _hand_over(table: Table, seat: Seat, player: PlayerId, names: Names, event: events.Personal) -> Change:
-    holders = tuple(dict.fromkeys((*table.seats[seat].holders, player)))
+    occupant = table.seats[seat]
+    holders = tuple(filter(None, dict.fromkeys((*occupant.holders, occupant.player, player))))
     table = heard_from(table, seat).with_seat(
-        seat, player=player, bot=None, holders=holders, is_deleted=False
+        seat, player=player, bot=None, holders=holders, has_departed=False
     )
-    table = table.with_progress(seat, last_move=None, wait=Wait(), undone_waits=())
     votes = (replace(vote, agreed=tuple(s for s in vote.agreed if s != seat)) for vote in table.votes)
     table = lobby.rename_namesake_bot(replace(table, votes=tuple(votes)), player, names)
-    return Change.to(table, event).then(_find_a_host(table))
+    if table.has_started:
+        table = table.with_progress(seat, last_move=None, wait=Wait(), undone_waits=())
+        return Change.to(table, event).then(_find_a_host(table))
+    table = replace(
+        table, expected=tuple(player if each == occupant.player else each for each in table.expected)
+    )
+    return Change.to(table, event).then(make_host(table, player) if table.host == occupant.player else None)
 
 
 def _find_a_host(table: Table) -> Change | None:

@@ -1,13 +1,14 @@
 """Votes: on a bot or a link for a seat, a take-back, abandoning the game, or a new host.
 
 A vote passes when everyone who is asked has agreed, and one no ends it. When it closes, silence counts as a
-yes, except to a take-back, which the game can do without.
+yes, except to a take-back, which the game can do without. A claim to a seat has its own rules, in `claims`.
 """
 
 from typing import Literal
 
 from msgspec.structs import replace
 
+from app.accounts.people import PlayerId
 from app.engine import Seat
 from app.refusal import Refusal
 from app.tables.model import events
@@ -15,7 +16,7 @@ from app.tables.model.change import Change
 from app.tables.model.games import game_of
 from app.tables.model.pace import MINUTE, Time
 from app.tables.model.table import Question, Table, Vote
-from app.tables.rules import seats, take_back
+from app.tables.rules import claims, seats, take_back
 from app.tables.rules.waiting import grace, grace_ends, long_grace
 
 HOST_ANSWERS_WITHIN = 2 * MINUTE
@@ -44,7 +45,7 @@ def propose(table: Table, by: Seat, question: Question, seat: Seat | None, now: 
             raise Refusal("forbidden", "A bot plays that seat already.", "already_lent")
     for vote in table.votes:
         if (vote.question, vote.seat) == (question, seat):
-            return cast(table, by, vote.id, now, agree=True)
+            return cast(table, by, vote, now, agree=True)
     return _call(table, by, question, seat, now)
 
 
@@ -60,10 +61,14 @@ def ask_to_take_back(table: Table, seat: Seat, now: Time, earlier: Table | None)
     return take_back.undo(table, seat, earlier, now)
 
 
-def cast(table: Table, seat: Seat, vote_id: int, now: Time, *, agree: bool) -> Change | None:
-    vote = next((vote for vote in table.votes if vote.id == vote_id), None)
-    if vote is None:
-        raise Refusal("stale", "That vote is over.", "vote_over")
+def with_id(table: Table, vote_id: int) -> Vote:
+    for vote in table.votes:
+        if vote.id == vote_id:
+            return vote
+    raise Refusal("stale", "That vote is over.", "vote_over")
+
+
+def cast(table: Table, seat: Seat, vote: Vote, now: Time, *, agree: bool) -> Change | None:
     if not agree:
         return _fail(table, vote, "withdrawn" if seat == vote.by else "declined", seat)
     if seat in vote.agreed:
@@ -72,7 +77,7 @@ def cast(table: Table, seat: Seat, vote_id: int, now: Time, *, agree: bool) -> C
         table.require_full_rights(seat)
     agreed = replace(vote, agreed=(*vote.agreed, seat))
     agreed = replace(agreed, closes_at=min(vote.closes_at, _closing_time(table, agreed, now)))
-    return Change.to(replace(table, votes=tuple(agreed if each is vote else each for each in table.votes)))
+    return Change.to(table.with_vote(agreed))
 
 
 def end_take_back_vote(table: Table) -> Change:
@@ -81,10 +86,19 @@ def end_take_back_vote(table: Table) -> Change:
     return _drop(table, vote, "lapsed") if vote else Change.to(table)
 
 
-def end_vote_on_host(table: Table, by: Seat | None) -> Change:
-    """Ends the vote because the host has shown up, or because the seats are about to be renumbered."""
-    [vote] = table.votes
-    return _drop(table, vote, "declined", by) if by == vote.seat else _drop(table, vote, "lapsed")
+def end_by_host(table: Table, sender: PlayerId) -> Change | None:
+    """Any command from the host shows that no new one is needed."""
+    for vote in table.votes:
+        if vote.question == "host" and sender == table.host:
+            return _drop(table, vote, "declined", table.seat_of(sender))
+    return None
+
+
+def end_all(change: Change) -> Change:
+    """For when a lobby's seats are renumbered, since votes refer to them by number."""
+    for vote in change.table.votes:
+        change = change.then(_drop(change.table, vote, "lapsed"))
+    return change
 
 
 def settle(change: Change, now: Time, earlier: Table | None) -> Change:
@@ -99,7 +113,14 @@ def abandon(table: Table) -> Change:
     return Change.to(table.ended("abandoned"), events.Abandoned())
 
 
+def close(table: Table) -> Change | None:
+    closed = replace(table, was_closed=True)
+    return None if table.is_over else Change.to(closed, events.TableClosed()).then(abandon(closed))
+
+
 def _voters(table: Table, vote: Vote) -> list[Seat]:
+    if vote.applicant:
+        return claims.voters(table, vote.by)
     if vote.question == "take_back":
         return list(take_back.whose_consent(table, vote.by))
     if vote.question == "host":
@@ -162,12 +183,14 @@ def _would_show_secrets(table: Table, vote: Vote, now: Time) -> bool:
 
 
 def _outcome(table: Table, vote: Vote, now: Time, earlier: Table | None) -> Change | None:
+    if vote.applicant:
+        return _drop(table, vote, "lapsed") if claims.is_moot(table, vote, now) else None
     if _is_moot(table, vote):
         return _drop(table, vote, "lapsed")
     is_closed, is_agreed = now >= vote.closes_at, not undecided(table, vote)
     if _would_show_secrets(table, vote, now) or (vote.question == "take_back" and not is_agreed):
         return _fail(table, vote, "lapsed") if is_closed else None
-    return _carry_out(_without(table, vote), vote, now, earlier) if is_closed or is_agreed else None
+    return _carry_out(table.without_vote(vote), vote, now, earlier) if is_closed or is_agreed else None
 
 
 def _carry_out(table: Table, vote: Vote, now: Time, earlier: Table | None) -> Change:
@@ -208,8 +231,4 @@ def _fail(table: Table, vote: Vote, why: _Why, by: Seat | None = None) -> Change
 
 def _drop(table: Table, vote: Vote, why: _Why, by: Seat | None = None) -> Change:
     player = None if by is None else table.seats[by].player
-    return Change.to(_without(table, vote), events.VoteFailed(player, vote.question, vote.seat, why))
-
-
-def _without(table: Table, vote: Vote) -> Table:
-    return replace(table, votes=tuple(other for other in table.votes if other.id != vote.id))
+    return Change.to(table.without_vote(vote), events.VoteFailed(player, vote.question, vote.seat, why))

@@ -88,11 +88,17 @@ class Audience:
         guests = sum(viewer.bearer is None for viewer in self._viewers)
         return Presence([Person(*person) for person in names.items()], guests)
 
+    def everyone(self) -> Presence:
+        """Who is connected at any node."""
+        nodes = [
+            each for each in (self.presence(), *self._peers.shared_by_others(self._code, Presence)) if each
+        ]
+        people = {person.id: person for presence in nodes for person in presence.players}
+        return Presence(list(people.values()), sum(presence.guests for presence in nodes))
+
     def announce_presence(self) -> None:
-        if here := self.presence():
-            everywhere = [here, *self._peers.shared_by_others(self._code, Presence)]
-            people = {person.id: person for presence in everywhere for person in presence.players}
-            message = frame(Presence(list(people.values()), sum(presence.guests for presence in everywhere)))
+        if self._viewers:
+            message = frame(self.everyone())
             for viewer in self._viewers:
                 viewer.send(message)
 

@@ -1,5 +1,6 @@
-"""Carries a player's new name, or their deletion, to their tables and to the pages that show them."""
+"""Carries what happens to a player to their tables and pages: a new name, a block, a ban or a deletion."""
 
+import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -12,7 +13,7 @@ from app.refusal import Refusal
 from app.tables import costs
 from app.tables.journal.erasure import Erasure
 from app.tables.lists.queries import Listings
-from app.tables.model.commands import Depart, Rename
+from app.tables.model.commands import Depart, Expel, RemovePlayer, Rename
 from app.tables.runtime.registry import Registry
 from app.tasks import Tasks, attempt
 
@@ -46,9 +47,21 @@ class TablePeople:
         for code in codes:
             # A table that cannot be told now shows the change when it is next loaded.
             with suppress(Refusal):
-                await self._submit(code, player, Rename())
+                await self._registry.submit(code, player, Rename())
         await self._show_everywhere(player)
         return costs.of_a_rename(len(codes))
+
+    async def blocked(self, player: PlayerId, blocked: PlayerId) -> None:
+        """Unseats the blocked person from the lobbies that the player hosts."""
+        for code in {*await self._listings.unfinished(player)} & {*await self._listings.unfinished(blocked)}:
+            # The rules refuse it at every other table.
+            with suppress(Refusal):
+                await self._registry.submit(code, player, RemovePlayer(secrets.token_hex(), blocked))
+
+    async def expel(self, player: PlayerId) -> None:
+        """Takes a banned player out of lobbies, and gives their seats in games to bots."""
+        for code in await self._listings.unfinished(player):
+            await self._submit_if_it_opens(code, player, Expel())
 
     async def erase(self, player: PlayerId) -> None:
         """Gives a deleted player's seats to bots, and removes their chat and their words in games."""
@@ -61,11 +74,7 @@ class TablePeople:
         }
         # The tables come first. Once they have a version without the words, no node writes those again.
         for code in {*await self._listings.unfinished(player), *typed_at}:
-            try:
-                await self._submit(code, player, Depart())
-            except Refusal as refusal:
-                if refusal.problem.code not in ("not_found", "unreadable"):
-                    raise
+            await self._submit_if_it_opens(code, player, Depart())
         for code, field in typed_at.items():
             for text in await erasure.typed_by(player, code, field):
                 await erasure.erase_text(code, field, text)
@@ -74,9 +83,12 @@ class TablePeople:
         await erasure.erase_chat(player)
         await self._show_everywhere(player)
 
-    async def _submit(self, code: str, player: PlayerId, command: Rename | Depart) -> None:
-        async with self._registry.open(code) as live:
-            await live.submit(player, command)
+    async def _submit_if_it_opens(self, code: str, player: PlayerId, command: Depart | Expel) -> None:
+        try:
+            await self._registry.submit(code, player, command)
+        except Refusal as refusal:
+            if refusal.problem.code not in ("not_found", "unreadable"):
+                raise
 
     async def _show_everywhere(self, player: PlayerId) -> None:
         self._tell_peers(player)

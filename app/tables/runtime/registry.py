@@ -6,7 +6,10 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from app.tables.runtime.table import Dependencies, LiveTable
+from app.accounts.people import PlayerId
+from app.tables.model.commands import AnyCommand
+from app.tables.runtime.dependencies import Dependencies
+from app.tables.runtime.table import LiveTable
 from app.tables.views.state import Views
 
 
@@ -57,6 +60,10 @@ class Registry:
         async with self.open(code) as live:
             await live.refresh()
             yield live
+
+    async def submit(self, code: str, sender: PlayerId | None, command: AnyCommand) -> None:
+        async with self.open(code) as live:
+            await live.submit(sender, command)
 
     async def current(self, code: str) -> Views:
         async with self.read(code) as live:

@@ -2,50 +2,33 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import Self
 
 from app.accounts.people import Names, PlayerId
-from app.accounts.players import Players
-from app.cluster.peers import Peers
-from app.components.sets import ComponentSets
-from app.db.clock import Clock
 from app.http.frames import frame
 from app.refusal import Refusal
-from app.tables.journal.erasure import Erasure
-from app.tables.journal.history import History
-from app.tables.journal.past import Past, reading_saved
+from app.tables.journal.past import reading_saved
 from app.tables.journal.saving import Entry, checksum, record
 from app.tables.journal.upgrades import Schema, current_schema
-from app.tables.journal.writer import Journal, Receipt, Write
+from app.tables.journal.writer import Receipt, Write
 from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.codes import no_such_table
 from app.tables.model.commands import AnyCommand
 from app.tables.model.events import Recorded, people_in
-from app.tables.model.games import forget_state, game_of
+from app.tables.model.games import forget_state
 from app.tables.model.table import Table
-from app.tables.rules.judge import Facts, concerned, judge, version_wanted
+from app.tables.rules.judge import Facts, judge
 from app.tables.runtime.audience import Audience
+from app.tables.runtime.dependencies import Dependencies
+from app.tables.runtime.facts import facts_for
 from app.tables.runtime.messages import Pong
-from app.tables.runtime.news import Listeners, Move, News, Sighting
+from app.tables.runtime.news import Move, News, Sighting
 from app.tables.runtime.viewer import Viewer
 from app.tables.views.state import Views
 
 _MOVES = (commands.Act, commands.BotAct)
-
-
-class Dependencies(NamedTuple):
-    """What every table in memory works with."""
-
-    journal: Journal
-    history: History
-    past: Past
-    erasure: Erasure
-    players: Players
-    clock: Clock
-    component_sets: ComponentSets
-    peers: Peers
-    listeners: Listeners
+_NO_ACTIVITY = (commands.Rename, commands.Depart, commands.Expel, commands.EraseChat)
 
 
 class LiveTable:
@@ -82,7 +65,10 @@ class LiveTable:
         async with self._writing:
             while True:
                 move = Move(sender, command, self._uses.clock.now()) if isinstance(command, _MOVES) else None
-                facts = Facts(self.views.names, move.now) if move else await self._facts_for(sender, command)
+                if move:
+                    facts = Facts(self.views.names, move.now)
+                else:
+                    facts = await facts_for(self._uses, self.table, self.audience, sender, command)
                 change = refusal = None
                 try:
                     change = judge(self.table, sender, command, facts)
@@ -160,17 +146,6 @@ class LiveTable:
             for viewer in self.audience:
                 self.audience.send_snapshot(viewer, self.views)
 
-    async def _facts_for(self, sender: PlayerId | None, command: AnyCommand) -> Facts:
-        uses, table = self._uses, self.table
-        names = await uses.players.names(concerned(table, sender, command))
-        wanted = version_wanted(table, sender, command)
-        earlier = None if wanted is None else (await uses.past.moments(table.code, wanted, wanted))[0].table
-        offered = await uses.component_sets.sets() if isinstance(command, commands.Configure) else ()
-        typed: set[str] = set()
-        if sender and isinstance(command, commands.Depart) and (field := game_of(table.game).typed_field):
-            typed = await uses.erasure.typed_by(sender, table.code, field)
-        return Facts(names, uses.clock.now(), earlier, offered, typed=typed)
-
     def _views_of(self, table: Table, names: Names) -> Views:
         """Views are made before the commit, so that a version that cannot be shown is never stored."""
         return Views(table, names, before=self.views, seats=self.audience.seats_to_show(table))
@@ -181,9 +156,10 @@ class LiveTable:
             before if self._schema == current_schema(after.game) else None, change, sender, command
         )
         from_outside = sender is not None and after.seat_of(sender) is None
-        is_activity = not (from_outside or isinstance(command, (commands.Rename, commands.Depart)))
+        is_activity = not (from_outside or isinstance(command, _NO_ACTIVITY))
         self._in_doubt = entry
-        committed = await self._uses.journal.append(Write(entry, before, after, change.chat, is_activity))
+        write = Write(entry, before, after, change.chat, is_activity, change.deleted_lines)
+        committed = await self._uses.journal.append(write)
         self._in_doubt = None
         if committed:
             self._schema = entry.schema

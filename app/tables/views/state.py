@@ -8,13 +8,13 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
-from app.accounts.people import Names, Person, PlayerId
+from app.accounts.people import ANONYMOUS, Names, Person, PlayerId
 from app.engine import Json, Level, Result, Seat
 from app.tables.model.diff import diff_texts
 from app.tables.model.games import Play, borrow, game_of, seat_limits
 from app.tables.model.pace import Pace, Time
 from app.tables.model.table import Colour, Question, Status, Table, Vote
-from app.tables.rules import length, votes, waiting
+from app.tables.rules import claims, length, votes, waiting
 from app.tables.rules.seats import link_token
 from app.tables.rules.take_back import Prospect, prospect
 from app.text import disambiguated
@@ -33,6 +33,15 @@ class Claimant(Person, frozen=True):
     seat: Seat
 
 
+class Claim(Struct, frozen=True):
+    """Someone without a seat says that the vote's `seat` is theirs."""
+
+    player: PlayerId | None
+    name: str
+    needed: int
+    """How many have to agree."""
+
+
 class VoteView(Struct, frozen=True):
     id: int
     question: Question
@@ -44,6 +53,7 @@ class VoteView(Struct, frozen=True):
     """A pause postpones it, so during one the time that is left counts from the table's `paused_at`."""
     move: int | None
     """For a take-back, the version of the move that would go, with every move after it."""
+    claim: Claim | None
 
 
 class TableView(Struct, frozen=True):
@@ -79,6 +89,8 @@ class TableView(Struct, frozen=True):
     started_at: int | None
     """The version at which the game started."""
     imported: bool
+    closed: bool
+    """Whoever runs the server has ended it."""
     seed_hash: str
     seed: str | None
     """Secret until the game has finished."""
@@ -239,22 +251,24 @@ def _table_view(table: Table, names: Names) -> TableView:
         claimants=[
             Claimant(person.id, person.name, seat)
             for seat, occupant in enumerate(table.seats)
-            for person in people(
-                occupant.claimants if table.is_under_way and seat not in table.resigned else ()
-            )
+            for person in people(() if table.is_over or seat in table.resigned else occupant.claimants)
         ],
-        votes=[_vote_view(table, vote) for vote in table.votes],
+        votes=[_vote_view(table, vote, names) for vote in table.votes],
         started_at=table.started_at,
         imported=table.imported,
+        closed=table.was_closed,
         seed_hash=table.seed_hash,
         seed=table.seed if table.status == "finished" else None,
     )
 
 
-def _vote_view(table: Table, vote: Vote) -> VoteView:
+def _vote_view(table: Table, vote: Vote, names: Names) -> VoteView:
     move = table.match.seats[vote.by].last_move if vote.question == "take_back" else None
     assert not isinstance(move, str)
-    undecided = votes.undecided(table, vote)
+    claim = None
+    if player := vote.applicant:
+        claim = Claim(player if player in names else None, names.get(player, ANONYMOUS), claims.needed(table))
+    agreed, undecided = list(vote.agreed), votes.undecided(table, vote)
     return VoteView(
-        vote.id, vote.question, vote.by, vote.seat, list(vote.agreed), undecided, vote.closes_at, move
+        vote.id, vote.question, vote.by, vote.seat, agreed, undecided, vote.closes_at, move, claim
     )

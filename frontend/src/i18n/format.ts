@@ -42,3 +42,17 @@ export function decimal(n: number): string {
 export function percent(share: number): string {
   return share.toLocaleString(language.value, { style: "percent" });
 }
+
+/** "3.2 MB". */
+export function fileSize(bytes: number): string {
+  const units = ["kilobyte", "megabyte", "gigabyte"];
+  const power = Math.min(units.length, Math.max(1, Math.floor(Math.log10(bytes) / 3)));
+  const style = { style: "unit", unit: units[power - 1], maximumSignificantDigits: 3 } as const;
+  return (bytes / 1000 ** power).toLocaleString(language.value, style);
+}
+
+/** "3 Mar 2027, 14:05", in the device's time zone and its region's order. */
+export function dateAndTime(moment: number): string {
+  const locale = navigator.languages.find((each) => each.startsWith(language.value)) ?? language.value;
+  return new Date(moment).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,6 +1,8 @@
+import { Button } from "../ui/controls/Button";
 import { Dialog } from "../ui/controls/Dialog";
 import { LineForm } from "../ui/controls/LineForm";
 import { me, nameRequest, takeName } from "./me";
+import { askToSignIn } from "./sign-in/SignIn";
 import { t } from "./texts/en.ftl";
 
 /** Asks for a name. A player who has one is asked only because it is taken at a table. */
@@ -14,7 +16,7 @@ export function NameDialog() {
         <p class="hint">{taken ? t("takenHint", { name: taken }) : t("welcomeHint")}</p>
         <LineForm
           label={t("name")}
-          action={t("continue")}
+          action={taken ? t("renameEverywhere") : t("continue")}
           initial={taken}
           field={{ autofocus: true, autocomplete: "nickname", placeholder: t("name") }}
           onSubmit={async (name) => {
@@ -22,6 +24,17 @@ export function NameDialog() {
             request.answer(true);
           }}
         />
+        {!taken && (
+          <Button
+            tone="quiet"
+            onClick={() => {
+              request.answer(false);
+              void askToSignIn();
+            }}
+          >
+            {t("playedBefore")}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,14 +1,15 @@
 /** The player who is signed in on this browser, kept the same in all its tabs. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { problemText } from "../i18n/problems";
 import { appUrl } from "../net/addresses";
-import { api, cookieRefusals } from "../net/api";
+import { api } from "../net/api";
 import { caller } from "../net/caller";
-import { problemOf } from "../net/refusal";
+import { cookieRefusals } from "../net/http";
+import { accountChanges } from "../net/news";
+import { notInThisBrowser, problemOf } from "../net/refusal";
 import { onWaking } from "../net/socket/waking";
-import type { Person } from "../net/types.gen";
+import type { Person, Problem } from "../net/types.gen";
 import { toast } from "../ui/feedback/Toast";
 import { dialogRequest } from "./dialog-request";
 import { t } from "./texts/en.ftl";
@@ -18,6 +19,9 @@ export const me: ReadonlySignal<Person | null> = caller;
 export const myId = computed(() => me.value?.id ?? null);
 /** Counts how often the player has signed out or been replaced. Pages remount on it, so no state passes to the next. */
 export const playerChanges = signal(0);
+
+/** Why the server does not let this browser play: its player is banned, or was signed out. */
+export const refusedFor = signal<Problem | null>(null);
 
 /** Opens the dialog that asks for a first name, or for another one. */
 export const { request: nameRequest, ask: askForName } = dialogRequest();
@@ -32,11 +36,13 @@ export function followIdentity(): void {
   otherTabs = new BroadcastChannel(`identity ${appUrl("")}`);
   otherTabs.onmessage = recheckIdentity;
   onWaking(recheckIdentity);
-  cookieRefusals.subscribe((refusals) => refusals > 0 && recheckIdentity());
+  for (const count of [cookieRefusals, accountChanges])
+    count.subscribe((times) => times > 0 && recheckIdentity());
 }
 
 /** Sets the player after this page has signed in, signed out or renamed them, and tells the other tabs. */
 export function setPlayer(person: Person | null): void {
+  refusedFor.value = null;
   show(person, ++lastAsked);
   otherTabs?.postMessage(null);
 }
@@ -52,24 +58,24 @@ function show(person: Person | null, asked: number): void {
 
 export async function identify(): Promise<void> {
   const asked = ++lastAsked;
-  const { person, notice } = await whoAmI();
+  const { person, problem } = await whoAmI();
   if (asked < lastShown) return;
   if (lastShown > 0 && me.value?.id !== person?.id) {
     nameRequest.value?.answer(false);
-    toast(notice);
+    toast(problem ? problemText(problem) : t("signedInElsewhere", { name: person?.name ?? "" }));
   }
+  refusedFor.value = problem;
   show(person, asked);
 }
 
-/** Asks the server who is signed in. `notice` is the toast to show if the page showed someone else. */
-async function whoAmI(): Promise<{ person: Person | null; notice: ComponentChildren }> {
+async function whoAmI(): Promise<{ person: Person | null; problem: Problem | null }> {
   try {
-    const person = await api.me();
-    return { person, notice: t("signedInElsewhere", { name: person.name }) };
+    return { person: await api.me(), problem: null };
   } catch (error) {
     const problem = problemOf(error);
+    if (problem.reason === "banned") return { person: problem.params as Person, problem };
     if (problem.code !== "unauthenticated") throw error;
-    return { person: null, notice: problemText(problem) };
+    return { person: null, problem };
   }
 }
 
@@ -80,7 +86,21 @@ export function recheckIdentity(): void {
 
 /** Creates the player, or renames them. */
 export async function takeName(name: string): Promise<void> {
-  setPlayer(await (me.value ? api.rename(name) : api.createPlayer(name)));
+  if (me.value) setPlayer(await api.rename(name));
+  else await becomePlayer(() => api.createPlayer(name));
+}
+
+/** Makes a request that sets the cookie, and checks that the browser has kept it. */
+export async function becomePlayer(request: () => Promise<Person>): Promise<Person> {
+  if (!navigator.cookieEnabled) throw notInThisBrowser("cookies_blocked");
+  const player = await request();
+  const isKept = await api.me().then(
+    ({ id }) => id === player.id,
+    (error) => problemOf(error).code !== "unauthenticated",
+  );
+  if (!isKept) throw notInThisBrowser("cookies_blocked");
+  setPlayer(player);
+  return player;
 }
 
 export async function ensureName(): Promise<boolean> {

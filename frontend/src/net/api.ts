@@ -1,51 +1,11 @@
 /** Typed calls of the HTTP API. A call that fails rejects with a `Refusal`. */
 
-import { signal } from "@preact/signals";
-import { apiUrl, appUrl } from "./addresses";
-import { callerId } from "./caller";
-import { Refusal, unanswered } from "./refusal";
+import { appUrl } from "./addresses";
+import { call, query, TIMEOUT_MS } from "./http";
 import { withContribution } from "./seed-check";
 import type * as T from "./types.gen";
 
-const TIMEOUT_MS = 15_000;
-const UPLOAD_TIMEOUT_MS = 300_000;
-
-/** Counts the requests refused for a cookie that is no longer in force, or has become another player's. */
-export const cookieRefusals = signal(0);
-
-async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  let response: Response;
-  const isFile = body instanceof Blob;
-  const asksWho = method === "GET" && path === "/me";
-  let answer: unknown;
-  try {
-    response = await fetch(apiUrl(path), {
-      method,
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(!asksWho && { "Ludi-Player": callerId() }),
-      },
-      body: isFile ? body : body && JSON.stringify(body),
-      cache: "no-store",
-      signal: AbortSignal.timeout(isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
-    });
-    if (response.ok) answer = response.status === 204 ? undefined : await response.json();
-    else answer = await response.json().catch(() => null);
-  } catch {
-    throw unanswered("unreachable");
-  }
-  if (response.ok) return answer as Answer;
-  const problem = (answer as Partial<T.ErrorAnswer> | null)?.error;
-  if (!asksWho && (problem?.reason === "signed_out" || problem?.reason === "other_player"))
-    cookieRefusals.value++;
-  if (problem?.code) throw new Refusal(problem);
-  throw unanswered(response.status === 413 ? "too_large_for_proxy" : "unreachable");
-}
-
-function query(values: Record<string, string | null>): string {
-  const given = Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== null);
-  return given.length ? `?${new URLSearchParams(given)}` : "";
-}
+type Json = Record<string, unknown>;
 
 export type ListName = "open" | "mine" | "waiting" | "finished";
 /** Whose view of a finished game to take. */
@@ -57,12 +17,25 @@ export const api = {
   rename: (name: string) => call<T.Person>("PATCH", "/me", { name }),
   deleteMe: () => call<void>("DELETE", "/me"),
   history: () => call<T.PlayerResults>("GET", "/me/history"),
-  createLink: () => call<T.PersonalLink>("POST", "/me/link"),
+  account: () => call<T.Account>("GET", "/me/account"),
+  dismissChanges: () => call<void>("DELETE", "/me/changes"),
+  block: (player: string) => call<void>("PUT", `/me/blocks/${player}`),
+  unblock: (player: string) => call<void>("DELETE", `/me/blocks/${player}`),
+  setPassword: (body: T.NewPassword) => call<void>("PUT", "/me/password", body),
+  removePassword: (signOutOthers: boolean) =>
+    call<void>("DELETE", `/me/password?sign_out_others=${signOutOthers}`),
+  passkeyOptions: () => call<Json>("POST", "/me/passkeys/options"),
+  addPasskey: (body: T.NewPasskey) => call<void>("POST", "/me/passkeys", body),
+  removePasskey: (id: string, signOutOthers: boolean) =>
+    call<void>("DELETE", `/me/passkeys/${id}?sign_out_others=${signOutOthers}`),
+  createLink: (body: T.NewLink) => call<T.SignInLink>("POST", "/me/link", body),
   revokeLink: () => call<void>("DELETE", "/me/link"),
-  devices: () => call<T.Devices>("GET", "/me/devices"),
+  devices: () => call<T.DeviceList>("GET", "/me/devices"),
+  signOutDevice: (id: string) => call<void>("DELETE", `/me/devices/${id}`),
   signOutOthers: () => call<void>("DELETE", "/me/devices"),
   linkOwner: (token: string) => call<T.Person>("POST", "/link", { token }),
-  signIn: (token: string) => call<T.NewPlayer>("POST", "/session", { token }),
+  signInOptions: () => call<Json>("POST", "/session/options"),
+  signIn: (credentials: T.Credentials) => call<T.NewPlayer>("POST", "/session", credentials),
   signOut: () => call<void>("DELETE", "/session"),
   pushKey: () => call<T.PushKey>("GET", "/push"),
   subscribe: (subscription: T.NewSubscription) => call<void>("POST", "/me/push", subscription),

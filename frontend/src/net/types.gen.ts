@@ -4,6 +4,19 @@ export type Abandoned = {
   type: "abandoned";
 };
 
+export type Account = {
+  is_admin: boolean;
+  link: boolean;
+  login: string | null;
+  passkeys: Passkey[];
+  changes: CredentialChange[];
+  blocked: Person[];
+};
+
+export type AccountChanged = {
+  type: "account_changed";
+};
+
 export type Ack = {
   type: "ack";
   id: string;
@@ -21,6 +34,29 @@ export type AddBot = {
   type: "add_bot";
   id: string;
   level: "easy" | "hard" | "normal";
+};
+
+export type AdminAct = "backup_started" | "backups_scheduled" | "banned" | "became_admin" | "chat_deleted" | "deleted" | "demoted" | "notice_removed" | "notice_set" | "promoted" | "recovery_issued" | "renamed" | "table_closed" | "unbanned";
+
+export type BackupFile = {
+  name: string;
+  size: number;
+  at: number;
+};
+
+export type BackupSchedule = {
+  every_hours: number | null;
+  keep: number;
+};
+
+export type BackupStatus = {
+  every_hours: number | null;
+  keep: number;
+  due_at: number | null;
+  last_at: number | null;
+  failure: string | null;
+  folder: string;
+  files: BackupFile[];
 };
 
 export type BotAdded = {
@@ -47,6 +83,20 @@ export type Chat = {
   text: string;
 };
 
+export type ChatDeleted = {
+  type: "chat_deleted";
+  lines: number[];
+  by: "admin" | "host";
+};
+
+export type ChatLine = {
+  table: string;
+  line: number;
+  player: Person;
+  text: string;
+  at: number;
+};
+
 export type ChooseColour = {
   type: "choose_colour";
   id: string;
@@ -55,6 +105,18 @@ export type ChooseColour = {
 
 export type ChosenName = {
   name: string;
+};
+
+export type Claim = {
+  player: string | null;
+  name: string;
+  needed: number;
+};
+
+export type ClaimSeat = {
+  type: "claim_seat";
+  id: string;
+  seat: number;
 };
 
 export type Claimant = {
@@ -67,7 +129,7 @@ export type Code = "forbidden" | "illegal_action" | "internal" | "invalid" | "na
 
 export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
 
-export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | Resign | Pause | Resume | Propose | CastVote | Chat;
+export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | ClaimSeat | Resign | Pause | Resume | Propose | CastVote | Chat | DeleteChat;
 
 export type Comparison = {
   type: "comparison";
@@ -106,6 +168,19 @@ export type Created = {
   player: string | null;
 };
 
+export type CredentialChange = {
+  kind: "link_created" | "link_revoked" | "passkey_added" | "passkey_removed" | "password_removed" | "password_set" | "recovery_issued";
+  by: Label;
+  at: number;
+};
+
+export type Credentials = {
+  token?: string | null;
+  login?: string | null;
+  password?: string | null;
+  passkey?: Record<string, unknown> | null;
+};
+
 export type Daily = {
   type: "daily";
   days: number;
@@ -120,9 +195,25 @@ export type Decision = {
   loss: number;
 };
 
-export type Devices = {
+export type DeleteChat = {
+  type: "delete_chat";
+  id: string;
+  line: number;
+};
+
+export type Device = {
+  id: string;
+  label: Label;
+  is_this: boolean;
+  is_online: boolean;
+  created_at: number;
+  last_used_at: number;
+};
+
+export type DeviceList = {
   link: boolean;
   others: number;
+  devices: Device[];
 };
 
 export type Edge = {
@@ -139,9 +230,19 @@ export type EventPage = {
   next: string | null;
 };
 
+export type Finding = {
+  fault: "anyone_trusted" | "no_https" | "only_this_machine" | "proxy_hides_addresses" | "public_url_differs" | "public_url_missing" | "untrusted_proxy";
+  value: string;
+};
+
 export type Finished = {
   type: "finished";
   winners: number[];
+};
+
+export type FoundPlayers = {
+  players: PlayerDetails[];
+  total: number;
 };
 
 export type FoundTable = {
@@ -224,11 +325,17 @@ export type Join = {
   type: "join";
   id: string;
   entropy?: string | null;
+  namesake?: boolean;
 };
 
 export type Joined = {
   type: "joined";
   player: string | null;
+};
+
+export type Label = {
+  browser: string | null;
+  system: string | null;
 };
 
 export type Leave = {
@@ -269,6 +376,20 @@ export type Live = {
   minutes: number;
 };
 
+export type LogEntry = {
+  id: string;
+  at: number;
+  admin: Person;
+  act: "backup_started" | "backups_scheduled" | "banned" | "became_admin" | "chat_deleted" | "deleted" | "demoted" | "notice_removed" | "notice_set" | "promoted" | "recovery_issued" | "renamed" | "table_closed" | "unbanned";
+  player: Person | null;
+  table: string | null;
+};
+
+export type LogPage = {
+  entries: LogEntry[];
+  next: string | null;
+};
+
 export type MoveStep = {
   type: "move";
   seat: number;
@@ -289,6 +410,21 @@ export type Mute = {
 export type Muted = {
   type: "muted";
   player: string | null;
+};
+
+export type NewLink = {
+  sign_out_others?: boolean;
+};
+
+export type NewPasskey = {
+  passkey: Record<string, unknown>;
+  sign_out_others?: boolean;
+};
+
+export type NewPassword = {
+  login: string;
+  password: string;
+  sign_out_others?: boolean;
 };
 
 export type NewPlayer = {
@@ -326,6 +462,11 @@ export type NoClock = {
   type: "none";
 };
 
+export type NoticeChanged = {
+  type: "notice_changed";
+  notice: ServerNotice | null;
+};
+
 export type Operation = {
   op: "add" | "remove" | "replace";
   path: string;
@@ -338,6 +479,14 @@ export type Outlook = {
 };
 
 export type Pace = NoClock | Live | Daily;
+
+export type Passkey = {
+  id: string;
+  site: string;
+  made_on: Label;
+  created_at: number;
+  last_used_at: number | null;
+};
 
 export type Passphrase = {
   passphrase: string;
@@ -365,10 +514,19 @@ export type Person = {
   name: string;
 };
 
-export type PersonalLink = {
-  url: string;
-  token: string;
+export type PlayerDetails = {
+  id: string;
+  name: string;
+  is_admin: boolean;
+  is_banned: boolean;
+  is_online: boolean;
+  created_at: number;
+  seen_at: number | null;
+  tables: number;
+  chat_lines: number;
 };
+
+export type PlayerFilter = "admins" | "all" | "banned" | "online";
 
 export type PlayerResults = {
   games: GameResults[];
@@ -410,11 +568,18 @@ export type Propose = {
   seat?: number | null;
 };
 
+export type PushFailure = {
+  service: string;
+  attempts: number;
+  at: number;
+  cause: string;
+};
+
 export type PushKey = {
   key: string | null;
 };
 
-export type Question = "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
+export type Question = "abandon" | "host" | "seat_claim" | "seat_link" | "stand_in" | "take_back";
 
 export type Readmit = {
   type: "readmit";
@@ -605,11 +770,38 @@ export type SeatView = {
   colour: "blue" | "green" | "purple" | "red" | "white" | "yellow";
 };
 
+export type ServerHealth = {
+  version: string;
+  online: Person[];
+  online_count: number;
+  players: number;
+  tables: number;
+  games_under_way: number;
+  database: string;
+  database_size: number;
+  backups: BackupStatus;
+  push_failures: PushFailure[];
+  findings: Finding[];
+};
+
 export type ServerInfo = {
   version: string;
   public_url: string | null;
   push: boolean;
   admitted: boolean;
+  notice: ServerNotice | null;
+};
+
+export type ServerNews = AccountChanged | NoticeChanged;
+
+export type ServerNotice = {
+  text: string;
+  at: number;
+};
+
+export type SignInLink = {
+  url: string;
+  token: string;
 };
 
 export type Snapshot = {
@@ -664,7 +856,11 @@ export type SubscriptionKeys = {
   auth: string;
 };
 
-export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned;
+export type TableClosed = {
+  type: "table_closed";
+};
+
+export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | ChatDeleted | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned | TableClosed;
 
 export type TableList = {
   tables: TableSummary[];
@@ -715,6 +911,7 @@ export type TableView = {
   votes: VoteView[];
   started_at: number | null;
   imported: boolean;
+  closed: boolean;
   seed_hash: string;
   seed: string | null;
 };
@@ -781,27 +978,28 @@ export type VersionedState = {
 export type VoteCalled = {
   type: "vote_called";
   player: string | null;
-  question: "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
+  question: "abandon" | "host" | "seat_claim" | "seat_link" | "stand_in" | "take_back";
   seat: number | null;
 };
 
 export type VoteFailed = {
   type: "vote_failed";
   player: string | null;
-  question: "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
+  question: "abandon" | "host" | "seat_claim" | "seat_link" | "stand_in" | "take_back";
   seat: number | null;
   why: "declined" | "lapsed" | "withdrawn";
 };
 
 export type VoteView = {
   id: number;
-  question: "abandon" | "host" | "seat_link" | "stand_in" | "take_back";
+  question: "abandon" | "host" | "seat_claim" | "seat_link" | "stand_in" | "take_back";
   by: number;
   seat: number | null;
   agreed: number[];
   undecided: number[];
   closes_at: number;
   move: number | null;
+  claim: Claim | null;
 };
 
 export type Waiting = {

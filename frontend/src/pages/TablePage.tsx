@@ -26,6 +26,7 @@ import { lastSeenAt, ReadMarker } from "../table/log/read-marker";
 import { keepMoves } from "../table/moves";
 import { closeReplay, isReplaying } from "../table/replay/address";
 import { StartedTable } from "../table/StartedTable";
+import { t as seatTexts } from "../table/seats/texts/en.ftl";
 import { Loading } from "../ui/feedback/Notice";
 import { toast } from "../ui/feedback/Toast";
 import { Lobby } from "./lobby/Lobby";
@@ -106,7 +107,12 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   // The key discards what the scene, hints and the replay hold when the server has gone back to an earlier version.
   if (started) return <StartedTable key={feed.wentBack.value} session={session} />;
   if (state.value.table.status === "abandoned")
-    return <ErrorPage title={t("closed")} text={t("closedHint")} />;
+    return (
+      <ErrorPage
+        title={t("closed")}
+        text={state.value.table.closed ? seatTexts("closedByAdmin") : t("closedHint")}
+      />
+    );
   return (
     <>
       <Interruptions session={session} />

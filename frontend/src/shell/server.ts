@@ -3,6 +3,7 @@ import { gameEntry } from "../games/registry";
 import { identify, myId } from "../identity/me";
 import { admitted } from "../identity/passphrase";
 import { api } from "../net/api";
+import { serverNotice } from "../net/news";
 import type { GameInfo, ServerInfo } from "../net/types.gen";
 import { maintainDrafts } from "../storage/drafts";
 
@@ -14,6 +15,7 @@ export async function loadServerInfo(): Promise<void> {
   const [info, games] = await Promise.all([api.server(), api.games(), identify()]);
   maintainDrafts(myId);
   admitted.value = info.admitted;
+  serverNotice.value = info.notice;
   server.value = { ...info, games: games.filter((game) => gameEntry(game.id)) };
 }
 

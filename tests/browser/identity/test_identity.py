@@ -36,6 +36,9 @@ def test_a_personal_link_restores_a_seat_and_the_invitation_does_not(site, open_
     other = open_page(f"{site.url}/t/{code}")
     expect(other.get_by_text("You are watching")).to_be_visible()
     other.goto(link)
+    expect(button(other, "Continue as Livia")).to_be_visible()
+    assert livia.ok("GET", "/me/devices")["others"] == 0
+    button(other, "Continue as Livia").click()
     other.get_by_role("region", name="Your games").get_by_role("link").click()
     expect(other.get_by_role("list", name="Players")).to_contain_text("Livia(you)")
     history = other.context.new_cdp_session(other).send("Page.getNavigationHistory")["entries"]
@@ -59,7 +62,7 @@ def test_a_link_replaces_another_identity_only_when_told_to(site, open_page):
 
     page.goto(link)
     button(page, "Continue as Livia").click()
-    expect(page.get_by_role("dialog")).to_contain_text("There is no way back: Marcus has no personal link")
+    expect(page.get_by_role("dialog")).to_contain_text("Marcus has no passkey, password, personal link")
     button(page.get_by_role("dialog"), "Continue as Livia").click()
     expect(page).to_have_url(f"{site.url}/")
     page.reload()
@@ -78,7 +81,7 @@ def test_signing_out_asks_first(site, open_page):
     page = open_page(f"{site.url}/me", player=site.player("Livia"))
     page.get_by_role("button", name="Sign out here").click()
     expect(page.get_by_role("dialog")).to_have_accessible_description(
-        re.compile("^There is no way back: Livia")
+        re.compile("^Livia has no passkey.* You would lose this name with its seats")
     )
     page.get_by_role("dialog").get_by_role("button", name="Sign out here").click()
     expect(page).to_have_url(f"{site.url}/")
@@ -98,9 +101,10 @@ def test_a_refusal_is_shown_in_the_dialog_that_met_it(site, open_page):
 
 def test_a_link_that_met_a_bad_connection_can_be_tried_again(site, open_page):
     page = open_page("about:blank")
-    page.route("**/session", lambda route: route.abort(), times=1)
+    page.route("**/api/v1/link", lambda route: route.abort(), times=1)
     page.goto(site.player("Livia").ok("POST", "/me/link")["url"])
     page.get_by_role("button", name="Try again").click()
+    button(page, "Continue as Livia").click()
     expect(profile(page)).to_have_text("Livia")
 
 
@@ -168,10 +172,8 @@ def test_open_tabs_follow_a_sign_in_and_a_new_name(site, open_page):
     button(page, "Create a link").click()
     expect(page.get_by_role("textbox", name="Personal link")).to_be_visible()
     tab = second_tab(page, site.player("Marcus").ok("POST", "/me/link")["url"])
+    expect(tab.get_by_role("main")).to_contain_text("Only a personal link leads back to Livia")
     button(tab, "Continue as Marcus").click()
-    dialog = tab.get_by_role("dialog", name="Sign Livia out on this device?")
-    expect(dialog).to_contain_text("Only a personal link leads back to Livia")
-    button(dialog, "Continue as Marcus").click()
     expect(profile(page)).to_have_text("Marcus")
     expect(page.get_by_role("textbox", name="Personal link")).to_have_count(0)
 
@@ -184,7 +186,7 @@ def test_a_name_that_was_being_chosen_does_not_rename_whoever_signs_in_meanwhile
     page = open_page(f"{site.url}/me")
     button(page, "Choose a name").click()
     page.get_by_role("textbox", name="Your name").fill("Titus")
-    second_tab(page, site.player("Livia").ok("POST", "/me/link")["url"])
+    button(second_tab(page, site.player("Livia").ok("POST", "/me/link")["url"]), "Continue as Livia").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("textbox", name="Your name")).to_have_value("Livia")
 

@@ -2,7 +2,6 @@
 
 import re
 import ssl
-import subprocess
 from pathlib import Path
 
 import httpx
@@ -13,15 +12,12 @@ from websockets.sync.client import connect
 
 from tests.rig.browser.pages import button, game_card, give_name
 from tests.rig.server import eventually
+from tests.rig.services.certificates import new_certificate
 from tests.rig.services.nginx import adapted, running_nginx
 from tests.rig.services.postgres import free_port
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "proxy.md").read_text()
 CONFIGURATION = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
-NEW_CERTIFICATE = (
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem"
-    " -out certificate.pem -subj /CN=ludi.test -addext subjectAltName=DNS:ludi.test,IP:127.0.0.1"
-)
 
 
 @pytest.mark.long
@@ -30,8 +26,7 @@ def test_friends_play_through_tls_on_an_odd_port_under_a_sub_path(serve, open_pa
     root = f"https://ludi.test:{port}/games/"
     monkeypatch.setenv("FORWARDED_ALLOW_IPS", "127.0.0.1")
     server = serve(public_url=root, log_level="debug")
-    subprocess.run(NEW_CERTIFICATE.split(), cwd=tmp_path, check=True, capture_output=True)
-    trust = ssl.create_default_context(cafile=tmp_path / "certificate.pem")
+    trust = ssl.create_default_context(cafile=new_certificate(tmp_path))
     ours = {"/etc/ssl/example.org": str(tmp_path), ":8000": f":{server.port}", "60s": "6s"}
     working = adapted(CONFIGURATION, ours | {"8443": f"127.0.0.1:{port}"})
     broken = adapted(CONFIGURATION, ours | {"8443": f"127.0.0.1:{broken_port}", "$http_upgrade": '""'})
@@ -69,6 +64,7 @@ def test_friends_play_through_tls_on_an_odd_port_under_a_sub_path(serve, open_pa
         livia.goto(f"{root}me")
         button(livia, "Create a link").click()
         phone = visit(livia.get_by_role("textbox", name="Personal link").input_value())
+        button(phone, "Continue as Livia").click()
         expect(phone.get_by_role("region", name="Your games")).to_contain_text("Marcus")
         expect(phone).to_have_url(root)
         assert [reply.url for reply in replies if not reply.url.startswith(root)] == [root.removesuffix("/")]

@@ -135,7 +135,7 @@ def test_a_guest_takes_over_from_a_host_who_has_gone(site, open_page):
     expect(button(host, "Start the game")).to_be_enabled()
 
 
-def test_a_look_alike_name_is_changed_on_the_way_in(site, open_page):
+def test_a_look_alike_name_gets_a_number_or_is_changed_everywhere_if_that_is_chosen(site, open_page):
     page = open_page(f"{site.url}/t/{site.player('Livia').create()}")
     button(page, "Take a seat").click()
     give_name(page, "Li\u202evia")
@@ -143,7 +143,18 @@ def test_a_look_alike_name_is_changed_on_the_way_in(site, open_page):
     give_name(page, "LI VIA")
     expect(page.get_by_role("dialog", name="That name is taken")).to_be_visible()
     assert_accessible(page)
-    give_name(page, "Livilla")
+    url = page.url
+    button(page, "No, add a number to my name here").click()
+    expect(seats(page).nth(1)).to_contain_text("LI VIA (2)")
+
+    button(page, "Leave").click()
+    page.wait_for_url(f"{site.url}/")
+    page.goto(url)
+    button(page, "Take a seat").click()
+    button(page, "No, change my name everywhere…").click()
+    expect(page.get_by_role("dialog")).to_contain_text("replaces yours at all your tables")
+    page.get_by_role("textbox", name="Your name").fill("Livilla")
+    button(page, "Change it everywhere").click()
     expect(seats(page).nth(1)).to_contain_text("Livilla")
 
 

@@ -48,14 +48,14 @@ def test_a_repeated_or_held_enter_does_not_reach_the_next_control(site, sit):
     page, user = sit(code, marcus)
     button(page, "Take a seat").focus()
     user.enter()
-    expect(button(page, "Ask to be the host")).to_be_focused()
+    expect(button(page, "Leave")).to_be_focused()
     seated = marcus.look(code)["version"]
     user.enter(soon=True)
     user.enter(held=True)
     user.look()
     assert marcus.look(code)["version"] == seated
     user.enter()
-    expect(button(page, "Withdraw")).to_be_visible()
+    expect(page).to_have_url(f"{site.url}/")
 
 
 def test_a_double_tap_neither_closes_the_dialog_that_it_opens_nor_goes_through_one_that_it_closes(site, sit):

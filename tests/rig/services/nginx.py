@@ -1,13 +1,11 @@
 """A throw-away nginx on loopback."""
 
-import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.rig.server import eventually
-from tests.rig.services.postgres import is_listening
-from tests.rig.services.programs import nginx
+from tests.rig.services.programs import program
+from tests.rig.services.running import running
 
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
@@ -29,10 +27,5 @@ def running_nginx(servers, port):
             "daemon off; master_process off; pid pid; error_log stderr; events {}"
             f" http {{ access_log off; {paths}\n{servers} }}"
         )
-        with subprocess.Popen([nginx(), "-e", "stderr", "-p", folder, "-c", file]) as process:
-            try:
-                eventually(lambda: process.poll() is not None or is_listening(port))
-                assert process.poll() is None
-                yield
-            finally:
-                process.terminate()
+        with running([program("nginx"), "-e", "stderr", "-p", folder, "-c", file], port):
+            yield

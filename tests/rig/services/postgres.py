@@ -10,6 +10,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from tests.rig.services.certificates import new_certificate
 from tests.rig.services.programs import IS_ROOT, postgres_folder
 
 CUT_THE_BUS = """
@@ -78,6 +79,15 @@ class Postgres:
         rules = self._folder / "data" / "pg_hba.conf"
         rules.write_text(f"host all {user} 127.0.0.1/32 scram-sha-256\n{rules.read_text()}")
         self._run("pg_ctl", "reload", "-D", "data")
+
+    def offer_tls(self):
+        """Gives its certificate."""
+        certificate = new_certificate(self._folder, self._user)
+        with (self._folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write("ssl = on\nssl_cert_file = '../certificate.pem'\nssl_key_file = '../key.pem'\n")
+        self.crash()
+        self.start()
+        return certificate
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]

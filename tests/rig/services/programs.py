@@ -32,16 +32,15 @@ def bare_chromium():
     return _find_shell() or whole
 
 
-def nginx():
-    return _require(_find_nginx, "nginx", "the proxy tests")
+def program(name, package=None):
+    """A program that one or two tests need."""
+    return _require(
+        lambda: shutil.which(name) or shutil.which(f"/usr/sbin/{name}"), package or name, "its tests"
+    )
 
 
 def _find_shell():
     return shutil.which(_SHELL)
-
-
-def _find_nginx():
-    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
 def _find_initdb():

@@ -96,7 +96,7 @@ async def test_a_lobby_that_has_gone_quiet_is_no_longer_advertised(parts, host):
 
 async def test_no_token_is_stored(parts):
     player, device = await parts.players.create("Livia")
-    link = await parts.players.replace_link(player)
+    link = await parts.links.replace_personal(await parts.players.bearer([device]))
     async with parts.database.read() as connection:
         stored = str((await connection.execute(text("SELECT * FROM tokens, players"))).all())
     assert player in stored

@@ -119,7 +119,7 @@ def test_a_lobby_gets_a_new_host_if_the_old_one_agrees_or_is_silent(reply):
 )
 def test_a_host_who_is_there_stays_host(interrupt):
     offline = asked_to_be_host()
-    assert interrupt(offline)[0] == "vote_failed"
+    assert "vote_failed" in interrupt(offline)
     assert (offline.wait(2 * MINUTE), offline.table.host) == ([], PLAYERS[0])
 
 

@@ -25,6 +25,7 @@ def disturb(offline, rng):
             *[("take_back", {})] * 3,
             *[("vote", {"vote": rng.choice(votes), "agree": rng.random() < 0.9})] * 4,
             ("propose", {"question": rng.choice(["stand_in", "seat_link"]), "seat": rng.randrange(3)}),
+            ("claim_seat", {"seat": rng.randrange(3)}),
             ("take_seat", {"token": rng.choice(tokens or [""])}),
             *(
                 (kind, {})

@@ -29,7 +29,7 @@ reason-other_player = Es ist nichts geschehen: Dieser Browser ist inzwischen als
 reason-signed_out = Dieses Gerät wurde abgemeldet.
 reason-passphrase_needed = Dieser Server ist nur für Eingeladene. Dafür brauchst du sein Kennwort.
 reason-wrong_passphrase = Das ist nicht das Kennwort. Groß- und Kleinschreibung zählt.
-reason-link_revoked = Dieser Link ist unvollständig oder wurde ersetzt oder widerrufen. Erstelle einen neuen auf einem Gerät, auf dem du angemeldet bist.
+reason-link_revoked = Dieser Link ist unvollständig, oder er wurde benutzt, ersetzt oder widerrufen. Erstelle einen neuen auf einem angemeldeten Gerät, oder bitte die Verwaltung des Servers um einen.
 reason-foreign_origin = Der Server kennt diese Adresse nicht als seine eigene. Sein Proxy muss den Host-Header weiterreichen, oder LUDI_PUBLIC_URL muss diese Adresse nennen.
 reason-push_host = Dieser Server kennt den Push-Dienst deines Browsers nicht. LUDI_PUSH_HOSTS müsste ihn nennen.
 reason-no_push_service = Dein Browser erreicht seinen Push-Dienst nicht. Vielleicht ist er in den Einstellungen abgeschaltet.
@@ -81,6 +81,35 @@ reason-no_such_component_set = Dieses Spielmaterial bietet der Server nicht mehr
 reason-seat_limits = Mit diesen Optionen ist das Spiel für { $fewest } bis { $most } Spieler.
 reason-reviews_busy = Der Server ist mit anderen Analysen beschäftigt. Versuch es in einer halben Minute wieder.
 reason-newer_release = Eine neuere Version von Ludi Romani hat diesen Tisch gespeichert. Aktualisiere den Server.
+reason-cookies_blocked = Dieser Browser behält das Cookie dieser Seite nicht und kann deshalb nicht angemeldet bleiben. Erlaube Cookies für diese Seite, oder öffne den Link in deinem gewohnten Browser.
+reason-not_a_link = Das ist kein persönlicher Link. Er sieht so aus: …/link# und danach ein langer Code.
+reason-banned = Du bist auf diesem Server gesperrt.
+reason-wrong_password = Anmeldename und Passwort passen nicht zusammen. Großbuchstaben zählen nur im Passwort.
+reason-login_taken = Mit diesem Anmeldenamen meldet sich schon jemand an. Wähle einen anderen. Dein Name an den Tischen bleibt.
+reason-login_empty = Ein Anmeldename braucht sichtbare Zeichen in einer Zeile.
+reason-login_too_long = Ein Anmeldename kann bis zu { $most } Zeichen lang sein.
+reason-password_length = Ein Passwort braucht { $fewest } bis { $most } Zeichen.
+reason-password_obvious = Ein Passwort darf nicht leer, dein Anmeldename oder dein Name sein.
+reason-passkey_failed = Es wurde kein Passkey benutzt. Der Vorgang wurde abgebrochen, oder dieses Gerät hat keinen für diese Adresse.
+reason-passkey_exists = Dieses Gerät hat schon einen deiner Passkeys.
+reason-passkey_unknown = Dieser Passkey ist hier nicht bekannt oder wurde entfernt.
+reason-passkey_not_verified = Die Antwort des Passkeys war ungültig oder kam zu spät. Versuche es noch einmal.
+reason-too_many_passkeys = Du kannst bis zu { $most } Passkeys haben. Entferne zuerst einen.
+reason-too_many_blocked = Du kannst bis zu { $most } Personen blockieren.
+reason-blocked = Jemand an diesem Tisch hat dich blockiert.
+reason-claim_pending = Zuerst muss über eine andere Anfrage entschieden werden.
+reason-holder_connected = Diese Person ist gerade verbunden. Wenn du das in einem anderen Browser bist, schließe den Tisch dort und versuche es noch einmal.
+reason-too_few_to_confirm =
+    { $needed ->
+        [one] Hier ist sonst niemand, der das bestätigen könnte.
+       *[other] Dieses Spiel hat Geheimnisse, deshalb müssen { $needed } andere das bestätigen, und es sind zu wenige.
+    } Melde dich stattdessen an, oder bitte die Verwaltung des Servers um einen Wiederherstellungslink.
+reason-own_seat = Nur die anderen können eine Anfrage nach deinem Platz bestätigen.
+reason-not_admin = Das kann nur die Verwaltung dieses Servers.
+reason-admin_link_void = Dieser Link ist unvollständig, benutzt oder abgelaufen. „ludi admin link“ gibt einen neuen aus.
+reason-is_admin = Ein Admin kann nicht gesperrt werden. Entziehe zuerst diese Rolle.
+reason-not_yourself = Das kannst du hier nicht mit dir selbst tun.
+reason-no_such_line = Diese Nachricht wurde schon gelöscht.
 
 ## Why a game's record was not exported or imported
 

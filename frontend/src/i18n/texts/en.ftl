@@ -30,7 +30,7 @@ reason-other_player = Nothing was done: this browser has been signed in as someo
 reason-signed_out = This device was signed out.
 reason-passphrase_needed = This server is by invitation. That takes its passphrase.
 reason-wrong_passphrase = That is not the passphrase. Capital letters matter.
-reason-link_revoked = This link is incomplete, or was replaced or revoked. Create a new one on a device where you are signed in.
+reason-link_revoked = This link is incomplete, or was used, replaced or revoked. Create a new one on a device where you are signed in, or ask the server's admin for one.
 reason-foreign_origin = The server does not know this address as its own. Its proxy must pass on the Host header, or LUDI_PUBLIC_URL must name this address.
 reason-push_host = This server does not know your browser's push service. LUDI_PUSH_HOSTS would have to name it.
 reason-no_push_service = Your browser could not reach its push service. It may be turned off in its settings.
@@ -82,6 +82,35 @@ reason-no_such_component_set = This server no longer offers those components.
 reason-seat_limits = With these options the game takes { $fewest } to { $most } players.
 reason-reviews_busy = The server is busy with other reviews. Try again in half a minute.
 reason-newer_release = A newer release of Ludi Romani saved this table. Update the server to open it.
+reason-cookies_blocked = This browser does not keep this site's cookie, so it cannot stay signed in. Allow cookies for this site, or open the link in your usual browser.
+reason-not_a_link = That is not a personal link. One looks like …/link# with a long code after it.
+reason-banned = You are banned from this server.
+reason-wrong_password = That login and password do not match. Capital letters matter only in the password.
+reason-login_taken = Someone else signs in with that login. Choose another. Your name at the tables stays as it is.
+reason-login_empty = A login needs visible characters, on one line.
+reason-login_too_long = A login can be up to { $most } characters long.
+reason-password_length = A password needs { $fewest } to { $most } characters.
+reason-password_obvious = A password cannot be blank, your login or your name.
+reason-passkey_failed = No passkey was used. It was cancelled, or this device has none for this address.
+reason-passkey_exists = This device has one of your passkeys already.
+reason-passkey_unknown = This passkey is not known here, or was removed.
+reason-passkey_not_verified = The passkey's answer was not valid, or came too late. Try again.
+reason-too_many_passkeys = You can have up to { $most } passkeys. Remove one first.
+reason-too_many_blocked = You can block up to { $most } people.
+reason-blocked = Someone at this table has blocked you.
+reason-claim_pending = Another claim has to be decided first.
+reason-holder_connected = That player is connected right now. If that is you in another browser, close the table there and try again.
+reason-too_few_to_confirm =
+    { $needed ->
+        [one] Nobody else here could confirm that.
+       *[other] This game has secrets, so { $needed } other people have to confirm that, and there are too few.
+    } Sign in instead, or ask the server's admin for a recovery link.
+reason-own_seat = Only the others can confirm a claim to your seat.
+reason-not_admin = Only an admin of this server can do that.
+reason-admin_link_void = This link is incomplete, was used, or has expired. “ludi admin link” prints a new one.
+reason-is_admin = An admin cannot be banned. Take that role away first.
+reason-not_yourself = You cannot do that to yourself here.
+reason-no_such_line = That line has been deleted already.
 
 ## Why a game's record was not exported or imported
 

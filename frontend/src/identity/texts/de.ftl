@@ -1,10 +1,44 @@
 welcome = Wie sollen wir dich nennen?
 welcomeHint = Ganz ohne Registrierung. Du kannst den Namen später ändern.
 taken = Dieser Name ist vergeben
-takenHint = An diesem Tisch heißt schon jemand <bdi>{ $name }</bdi>. Wähle einen anderen Namen. Falls du das selbst auf einem anderen Gerät bist, öffne hier stattdessen deinen persönlichen Link.
+takenHint = Jemand an diesem Tisch heißt schon <bdi>{ $name }</bdi>. Ein neuer Name ersetzt deinen an all deinen Tischen, auch an früheren.
 signedInElsewhere = Dieser Browser wurde in einem anderen Tab als <bdi>{ $name }</bdi> angemeldet.
 name = Dein Name
 continue = Weiter
 byInvitation = Nur auf Einladung
 passphraseHint = Um Tische zu eröffnen und die offenen zu sehen, brauchst du das Kennwort dieses Servers. Frag, wer ihn betreibt; dieses Gerät merkt es sich. Zum Mitspielen genügt der Link zum Tisch.
 passphrase = Kennwort
+renameEverywhere = Überall ändern
+playedBefore = Schon hier gespielt? Anmelden
+signIn = Anmelden
+welcomeBack = Willkommen zurück, { $who }.
+notLoaded = Das konnte nicht geladen werden. Prüfe deine Verbindung und versuche es noch einmal.
+offer = Sichere deine Partien
+offerHint = Nur dieser Browser weiß, dass sie dir gehören.
+secure = Sichern
+notNow = Nein, danke
+device = { $browser } auf { $system }
+unknownDevice = Ein unbekanntes Gerät
+change-password_set = Dein Passwort wurde auf einem anderen Gerät festgelegt.
+change-password_removed = Dein Passwort wurde auf einem anderen Gerät entfernt.
+change-passkey_added = Auf einem anderen Gerät wurde ein Passkey hinzugefügt.
+change-passkey_removed = Auf einem anderen Gerät wurde ein Passkey entfernt.
+change-link_created = Auf einem anderen Gerät wurde ein neuer persönlicher Link erstellt.
+change-link_revoked = Dein persönlicher Link wurde auf einem anderen Gerät widerrufen.
+change-recovery_issued = Die Verwaltung hat einen Link ausgestellt, der jemanden als dich anmeldet.
+ifNotYou = Wenn du das nicht wolltest, prüfe deine Geräte.
+checkDevices = Prüfen
+signedOut = Dieses Gerät wurde abgemeldet.
+backByPasskeyOrPassword = Du kannst dich mit deinem { $way ->
+        [passkey] Passkey
+       *[password] Passwort
+    } wieder als { $who } anmelden.
+noWayBack = { $who } hat keinen Passkey, kein Passwort, keinen persönlichen Link und kein anderes Gerät. Du würdest diesen Namen mit seinen Plätzen, Partien und seiner Chronik verlieren. Nur die Verwaltung des Servers könnte sie dir zurückgeben.
+backByDevice = { $who } bleibt auf einem anderen Gerät angemeldet. Ein persönlicher Link von dort führt zurück.
+backByLink = Nur ein persönlicher Link führt zu { $who } und den Partien zurück. Prüfe, ob du einen aufbewahrt hast.
+block = Blockieren
+unblock = Freigeben
+blockWho = { $name } blockieren
+unblockWho = { $name } freigeben
+blockTitle = { $who } blockieren?
+blockMeans = { $who } kann an Tischen, an denen du sitzt, nicht mehr Platz nehmen oder schreiben, und verlässt deine offenen Tische. Laufende Partien gehen weiter, und die Nachrichten dort werden dir nicht angezeigt.

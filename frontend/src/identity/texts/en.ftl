@@ -1,10 +1,44 @@
 welcome = What shall we call you?
 welcomeHint = No sign-up needed. You can change your name later.
 taken = That name is taken
-takenHint = Someone at this table is already called <bdi>{ $name }</bdi>. Choose another name to join. If that is you on another device, open your personal link here instead.
+takenHint = Someone at this table is already called <bdi>{ $name }</bdi>. A new name replaces yours at all your tables, past ones too.
 signedInElsewhere = This browser has been signed in as <bdi>{ $name }</bdi> in another tab.
 name = Your name
 continue = Continue
 byInvitation = By invitation
 passphraseHint = Creating tables and seeing the open ones takes this server's passphrase. Ask whoever runs it; this device will remember it. To join a friend, their link is enough.
 passphrase = Passphrase
+renameEverywhere = Change it everywhere
+playedBefore = Played here before? Sign in
+signIn = Sign in
+welcomeBack = Welcome back, { $who }.
+notLoaded = That could not be loaded. Check your connection, and try again.
+offer = Keep your games safe
+offerHint = Only this browser knows that they are yours.
+secure = Secure them
+notNow = No, thanks
+device = { $browser } on { $system }
+unknownDevice = An unknown device
+change-password_set = Your password was set on another device.
+change-password_removed = Your password was removed on another device.
+change-passkey_added = A passkey was added on another device.
+change-passkey_removed = A passkey was removed on another device.
+change-link_created = A new personal link was created on another device.
+change-link_revoked = Your personal link was revoked on another device.
+change-recovery_issued = An admin has issued a link that signs someone in as you.
+ifNotYou = If you did not want that, check your devices.
+checkDevices = Check
+signedOut = This device was signed out.
+backByPasskeyOrPassword = You can sign in as { $who } again with your { $way ->
+        [passkey] passkey
+       *[password] password
+    }.
+noWayBack = { $who } has no passkey, password, personal link or other device. You would lose this name with its seats, its games and its history. Only the server's admin could give them back.
+backByDevice = { $who } stays signed in on another device. A personal link from there leads back.
+backByLink = Only a personal link leads back to { $who } and their games. Make sure that you have kept one.
+block = Block
+unblock = Unblock
+blockWho = Block { $name }
+unblockWho = Unblock { $name }
+blockTitle = Block { $who }?
+blockMeans = { $who } can no longer join or chat at a table where you sit, and leaves the lobbies that you host. Games under way go on, and their messages there are hidden from you.

@@ -147,7 +147,7 @@ export class TableFeed {
       this.state.value = state;
       this.version.value = patch.version;
       this.log.append(patch.events);
-      if (!patch.events.some(({ type }) => type === "renamed")) return;
+      if (!patch.events.some(({ type }) => type === "renamed" || type === "chat_deleted")) return;
       this.log.outdate({ from: patch.version, to: patch.version, sameSeat: true });
       this.revision.value++;
     });

@@ -1,6 +1,7 @@
 /** The WebSocket client, with heartbeat and reconnection. */
 
 import { signal } from "@preact/signals";
+import { takeNews } from "../news";
 
 /** `blocked`: the server answers HTTP, yet no socket opens. `closed`: refused for good. */
 export type SocketStatus = "connecting" | "live" | "reconnecting" | "blocked" | "closed";
@@ -24,12 +25,13 @@ const FAILURES_UNTIL_BLOCKED = 3;
 
 // The server closes with 4000 plus an HTTP status.
 const UNAUTHENTICATED = 4401;
+const FORBIDDEN = 4403;
 const RATE_LIMITED = 4429;
 
 export type SocketSetup<Message> = {
   url(): string;
   onMessage(message: Message): void;
-  /** Called when this device was signed out. The next attempt connects as a guest. */
+  /** Called when this device was signed out, and then connects as a guest, or when its player may be banned. */
   onUnauthenticated(): void;
   serverAnswers(): Promise<boolean>;
   /** While it is true, a ping follows each change, and tells the server that this player needs no notification. */
@@ -118,7 +120,7 @@ export class LiveSocket<Message> {
       this.#failuresWhileServerAnswers = 0;
       this.status.value = "live";
     }
-    this.#setup.onMessage(message);
+    if (!takeNews(message)) this.#setup.onMessage(message);
   }
 
   #tick(): void {
@@ -145,12 +147,12 @@ export class LiveSocket<Message> {
 
   #lost(code: number | null, opened: boolean): void {
     this.#discard();
+    if (code === UNAUTHENTICATED || code === FORBIDDEN) this.#setup.onUnauthenticated();
     if (code !== null && code >= 4400 && code < 4500 && code !== UNAUTHENTICATED && code !== RATE_LIMITED) {
       this.close();
       return;
     }
     if (opened || this.status.peek() !== "blocked") this.status.value = "reconnecting";
-    if (code === UNAUTHENTICATED) this.#setup.onUnauthenticated();
     if (!opened) void this.#checkIfBlocked();
     const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Jitter keeps all clients from reconnecting at once after a restart.

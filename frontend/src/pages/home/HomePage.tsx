@@ -2,6 +2,8 @@
 
 import columns from "icon:game-icons/ancient-columns";
 import { useChime } from "../../alerts/chime";
+import { SecureOffer } from "../../identity/credentials/SecureOffer";
+import { readPasted } from "../../identity/sign-in/links";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
 import { Connection } from "../../shell/Connection";
@@ -20,15 +22,26 @@ import { OpenTables, YourGames } from "./TableLists";
 import { t } from "./texts/en.ftl";
 import "./home.css";
 
+/** Goes where a code or any of this server's links leads, also if the link has an earlier address. */
+async function follow(text: string): Promise<void> {
+  const pasted = readPasted(text);
+  if (pasted.kind !== "table")
+    return navigate(`${pasted.kind === "admin" ? "admin" : "link"}#${pasted.token}`);
+  const { code } = await api.find(pasted.text);
+  navigate(pasted.seatToken ? `t/${code}#seat=${pasted.seatToken}` : `t/${code}`);
+}
+
 export function HomePage() {
   const { open, mine, waiting, socket } = useLists();
   const games = server.value?.games ?? [];
   const awaited = waiting.list.value?.tables.map(({ code }) => code) ?? null;
+  const hasPlayed =
+    mine.list.value?.tables.some(({ status }) => status !== "lobby" && status !== "abandoned") ?? false;
   useTitle();
   useTabAlert(awaited?.length ? t("waitingCount", { n: awaited.length }) : "");
   useChime(awaited);
   return (
-    <Page hero={<Hero />}>
+    <Page hero={<Hero />} banner={<SecureOffer isGoodMoment={hasPlayed} />}>
       <div class="home">
         <div class="home-column stack">
           <YourGames mine={mine} waiting={waiting} />
@@ -50,7 +63,7 @@ export function HomePage() {
                 label={t("codeOrLink")}
                 action={t("go")}
                 field={{ autocomplete: "off", autocapitalize: "characters", placeholder: t("codeOrLink") }}
-                onSubmit={async (text) => navigate(`t/${(await api.find(text)).code}`)}
+                onSubmit={follow}
               />
             </div>
           </Section>

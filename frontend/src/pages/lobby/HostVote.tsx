@@ -10,7 +10,6 @@ import { Button } from "../../ui/controls/Button";
 import { followKeyboard } from "../../ui/keyboard/focus";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { t } from "./texts/en.ftl";
-import "../../table/notices/notices.css";
 
 /** A guest's request to take over from a host who may have gone. Only the host is asked. */
 export function HostVote({ session, vote }: { session: Session; vote: VoteView }) {

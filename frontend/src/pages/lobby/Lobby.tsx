@@ -2,9 +2,11 @@ import book from "icon:lucide/book-open";
 import { useSignal } from "@preact/signals";
 import { Page } from "../../shell/Page";
 import { useAnnouncedLog } from "../../table/announcements";
+import { ClaimCard } from "../../table/claims/ClaimCard";
 import { SeedCommitment } from "../../table/dice/SeedHash";
 import { Invite } from "../../table/menu/Invite";
 import { RulesDialog } from "../../table/menu/RulesDialog";
+import { ReturnCard } from "../../table/notices/seat-cards";
 import { Spectators } from "../../table/players/Spectators";
 import type { Session } from "../../table/session";
 import { t as tableTexts } from "../../table/texts/en.ftl";
@@ -13,6 +15,7 @@ import { useTitle } from "../../ui/feedback/title";
 import { Section } from "../../ui/Section";
 import { Chat } from "./Chat";
 import { HostVote } from "./HostVote";
+import { Join } from "./Join";
 import { NextStep } from "./NextStep";
 import { Seats } from "./Seats";
 import { Settings } from "./Settings";
@@ -21,7 +24,7 @@ import "./lobby.css";
 
 /** A table before its game starts: seats, settings, invitation and chat. */
 export function Lobby({ session }: { session: Session }) {
-  const { table } = session.state.value;
+  const { table, you } = session.state.value;
   const { Cover } = session.entry;
   const { title } = session.entry.texts();
   const host = table.seats.find((seat) => seat.player === table.host);
@@ -43,10 +46,17 @@ export function Lobby({ session }: { session: Session }) {
                 {tableTexts("rules")}
               </Button>
             </div>
-            <NextStep session={session} />
-            {table.votes.map((vote) => (
-              <HostVote key={vote.id} session={session} vote={vote} />
-            ))}
+            <div class="next-step row">
+              {you.seat === null ? <Join session={session} /> : <NextStep session={session} />}
+            </div>
+            <ReturnCard session={session} />
+            {table.votes.map((vote) =>
+              vote.claim ? (
+                <ClaimCard key={vote.id} session={session} vote={vote} claim={vote.claim} />
+              ) : (
+                <HostVote key={vote.id} session={session} vote={vote} />
+              ),
+            )}
           </header>
           <Section title={t("seats")} class="panel lobby-seats">
             <Seats session={session} />

@@ -1,6 +1,4 @@
 import { listOf } from "../../i18n/format";
-import { myId, underFreeName } from "../../identity/me";
-import { contributionTo } from "../../net/seed-check";
 import type { TableView } from "../../net/types.gen";
 import { navigate } from "../../router";
 import { iAmHost, type Session } from "../../table/session";
@@ -10,26 +8,10 @@ import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
 import { meaning } from "../../ui/taps/meaning";
 import { t } from "./texts/en.ftl";
 
-/** The lobby's status line, and its buttons to join, leave or start. */
+/** The lobby's status line for those who have a seat, and their buttons to leave or start. */
 export function NextStep({ session: { feed, state, entry } }: { session: Session }) {
-  const { table, you } = state.value;
+  const { table } = state.value;
   const { busy, attempt } = useAttempt();
-
-  if (you.seat === null) {
-    const removed = table.removed.some(({ id }) => id === myId.value);
-    const obstacle = (removed && t("wasRemoved")) || (table.seats.length >= table.max_seats && t("full"));
-    const join = () => underFreeName(() => feed.send({ type: "join", entropy: contributionTo(table.code) }));
-    return (
-      <div class="next-step row">
-        <p role="status">{obstacle || t("invited")}</p>
-        {!obstacle && (
-          <Button tone="primary" aria-busy={busy} onClick={() => attempt(join)}>
-            {t("join")}
-          </Button>
-        )}
-      </div>
-    );
-  }
 
   const missing = table.min_seats - table.seats.length;
   const hostsStep = missing > 0 ? t("needs", { n: missing }) : t("ready");
@@ -43,12 +25,12 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
     navigate("");
   }
   return (
-    <div class="next-step row">
+    <>
       <p role="status">{expected.length > 0 ? t("startsByItself", { who: listOf(expected) }) : usualStep}</p>
       <ConfirmButton disabled={busy} question={beforeLeaving(table, entry.texts().title)} onConfirm={leave}>
         {t("leave")}
       </ConfirmButton>
-      {!iAmHost(table) && table.votes.length === 0 && (
+      {!iAmHost(table) && !table.votes.some(({ question }) => question === "host") && (
         <Button
           tone={hostIsAway ? "primary" : "quiet"}
           aria-busy={busy}
@@ -67,7 +49,7 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
           {t("start")}
         </Button>
       )}
-    </div>
+    </>
   );
 }
 

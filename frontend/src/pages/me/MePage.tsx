@@ -1,6 +1,11 @@
 import bust from "icon:game-icons/philosopher-bust";
 import { AlertSettings } from "../../alerts/AlertSettings";
+import { account, isSecured } from "../../identity/account";
+import { BlockButton } from "../../identity/BlockButton";
+import { useNews } from "../../identity/connect";
+import { Credentials } from "../../identity/credentials/Credentials";
 import { askForName, me, takeName } from "../../identity/me";
+import { SignInButton } from "../../identity/sign-in/SignIn";
 import { Page } from "../../shell/Page";
 import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
@@ -8,10 +13,11 @@ import { LineForm } from "../../ui/controls/LineForm";
 import { Notice } from "../../ui/feedback/Notice";
 import { toast } from "../../ui/feedback/Toast";
 import { useTitle } from "../../ui/feedback/title";
+import { Item, Items } from "../../ui/Items";
 import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
 import { DeleteIdentity } from "./DeleteIdentity";
-import { LinkAndDevices } from "./LinkAndDevices";
+import { Devices } from "./Devices";
 import { t } from "./texts/en.ftl";
 import "./me.css";
 
@@ -20,9 +26,10 @@ async function rename(name: string): Promise<void> {
   toast(t("saved"));
 }
 
-/** The page at /me: the player's name, notifications, personal link and devices. */
+/** The page at /me: the player's name, notifications, ways to sign in, devices and blocks. */
 export function MePage() {
   useTitle(shellTexts("profile"));
+  useNews();
   return (
     <Page>
       {me.value ? (
@@ -31,20 +38,48 @@ export function MePage() {
           <HistoryLink />
           <Section title={t("name")} class="panel">
             <p class="hint">{t("nameHint")}</p>
-            <LineForm label={t("name")} action={t("save")} initial={me.value.name} onSubmit={rename} />
+            <LineForm
+              key={me.value.name}
+              label={t("name")}
+              action={t("save")}
+              initial={me.value.name}
+              onSubmit={rename}
+            />
           </Section>
           <AlertSettings class="panel" />
-          <LinkAndDevices name={me.value.name} />
+          {!isSecured.value && <p class="warning">{t("notSecured")}</p>}
+          <Credentials />
+          <Devices name={me.value.name} />
+          <Blocked />
           <DeleteIdentity name={me.value.name} />
         </div>
       ) : (
         <Notice icon={bust} title={t("nameless")}>
           <p>{t("namelessHint")}</p>
-          <Button tone="primary" onClick={askForName}>
-            {t("chooseName")}
-          </Button>
+          <div class="row">
+            <Button tone="primary" onClick={askForName}>
+              {t("chooseName")}
+            </Button>
+            <SignInButton />
+          </div>
         </Notice>
       )}
     </Page>
+  );
+}
+
+function Blocked() {
+  const blocked = account.value?.blocked ?? [];
+  if (blocked.length === 0) return null;
+  return (
+    <Section title={t("blocked")} class="panel">
+      <Items>
+        {blocked.map((person) => (
+          <Item key={person.id} title={<bdi>{person.name}</bdi>}>
+            <BlockButton person={person} />
+          </Item>
+        ))}
+      </Items>
+    </Section>
   );
 }

@@ -1,6 +1,6 @@
 import down from "icon:lucide/arrow-down";
 import { memo } from "preact/compat";
-import type { Entry } from "../../net/feed/entries";
+import type { Entry, LoggedEvent } from "../../net/feed/entries";
 import type { SeatView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
@@ -8,6 +8,7 @@ import type { Scene } from "../game";
 import { isUndone, undoingsIn } from "../take-back/undone";
 import { t as tableTexts } from "../texts/en.ftl";
 import type { AutoScroll } from "./auto-scroll";
+import { ChatActionsButton } from "./ChatActions";
 import { isChat, linesOf } from "./lines";
 import { t } from "./texts/en.ftl";
 import "./log.css";
@@ -26,10 +27,16 @@ type Props = {
   startedAt: number | null;
   /** Shows a version in the replay. While it stays the same function, old entries are not redrawn. */
   onOpen(version: number): void;
+  /** Whether a line of chat has a button, and what that does. */
+  hasActions?(entry: Entry): boolean;
+  onActions?(line: LoggedEvent): void;
 };
 
 /** The log's scrolling list, at the live table and in a replay. */
-export function Entries({ entries, seats, scene, autoScroll, markOf, older, startedAt, onOpen }: Props) {
+export function Entries(props: Props) {
+  const { entries, seats, scene, autoScroll, markOf, older, startedAt, onOpen, hasActions, onActions } =
+    props;
+  const lastWithActions = hasActions && entries.findLast(hasActions);
   const undoings = undoingsIn(entries);
   const firstMissed = entries.find((entry) => markOf(entry) === "missed");
   return (
@@ -62,6 +69,8 @@ export function Entries({ entries, seats, scene, autoScroll, markOf, older, star
               undone={isUndone(entry, undoings)}
               opensMissed={entry === firstMissed}
               onOpen={startedAt !== null && entry.version >= startedAt ? onOpen : undefined}
+              onActions={hasActions?.(entry) ? onActions : undefined}
+              isLatest={entry === lastWithActions}
             />
           ))}
         </div>
@@ -81,28 +90,36 @@ type EntryProps = {
   opensMissed?: boolean;
   undone: boolean;
   onOpen?(version: number): void;
+  onActions?(line: LoggedEvent): void;
+  isLatest: boolean;
 };
 
-const LogEntry = memo(({ entry, seats, scene, mark, opensMissed, undone, onOpen }: EntryProps) => {
-  const opens = onOpen && !isChat(entry);
-  // A drag that selects text ends in a click too.
-  const open = () => getSelection()?.type !== "Range" && onOpen?.(entry.version);
-  return (
-    <>
-      {opensMissed && <p class="log-divider">{t("missed")}</p>}
-      {/* biome-ignore lint/a11y: a tab stop on each line would bury the chat, and the replay's keys reach every move */}
-      <div
-        class={`log-entry ${isChat(entry) ? "chat" : ""} ${opens ? "opens" : ""} ${mark ?? ""}`}
-        title={opens ? tableTexts("replayFromHere") : undefined}
-        onClick={opens ? open : undefined}
-      >
-        {linesOf(entry, seats, scene).map(({ icon, text, ofMove }, index) => (
-          <p key={index} class="log-line">
-            <Icon art={icon} />
-            <span>{undone && ofMove ? <del title={t("undone")}>{text}</del> : text}</span>
-          </p>
-        ))}
-      </div>
-    </>
-  );
-});
+const LogEntry = memo(
+  ({ entry, seats, scene, mark, opensMissed, undone, onOpen, onActions, isLatest }: EntryProps) => {
+    const [line] = entry.events;
+    const opens = onOpen && !isChat(entry);
+    // A drag that selects text ends in a click too.
+    const open = () => getSelection()?.type !== "Range" && onOpen?.(entry.version);
+    return (
+      <>
+        {opensMissed && <p class="log-divider">{t("missed")}</p>}
+        {/* biome-ignore lint/a11y: a tab stop on each line would bury the chat, and the replay's keys reach every move */}
+        <div
+          class={`log-entry ${isChat(entry) ? "chat" : ""} ${opens ? "opens" : ""} ${mark ?? ""}`}
+          title={opens ? tableTexts("replayFromHere") : undefined}
+          onClick={opens ? open : undefined}
+        >
+          {linesOf(entry, seats, scene).map(({ icon, text, ofMove }, index) => (
+            <p key={index} class="log-line">
+              <Icon art={icon} />
+              <span>{undone && ofMove ? <del title={t("undone")}>{text}</del> : text}</span>
+            </p>
+          ))}
+          {onActions && line && (
+            <ChatActionsButton line={line} isLatest={isLatest} onClick={() => onActions(line)} />
+          )}
+        </div>
+      </>
+    );
+  },
+);

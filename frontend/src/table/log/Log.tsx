@@ -1,12 +1,16 @@
+import { useSignal } from "@preact/signals";
 import { useCallback } from "preact/hooks";
-import type { Entry } from "../../net/feed/entries";
+import { myId } from "../../identity/me";
+import type { Entry, LoggedEvent } from "../../net/feed/entries";
 import { useAttempt } from "../../ui/controls/attempt";
 import type { Scene } from "../game";
 import { openReplay } from "../replay/address";
-import type { Session } from "../session";
+import { iAmHost, type Session } from "../session";
 import { useAutoScroll } from "./auto-scroll";
+import { ChatActions } from "./ChatActions";
 import { ChatForm } from "./ChatForm";
 import { Entries } from "./Entries";
+import { isChat, isOwnChat } from "./lines";
 import { UnsentLines } from "./UnsentLines";
 
 /** The live table's log of moves and chat, with the chat field under it. */
@@ -20,6 +24,12 @@ export function Log({ session, scene }: { session: Session; scene?: Scene }) {
   const { busy, attempt } = useAttempt();
   const { code, seats, started_at } = session.state.value.table;
   const replayFrom = useCallback((at: number) => openReplay(code, { at }), [code]);
+  const chosen = useSignal<LoggedEvent | null>(null);
+  const showActions = useCallback((line: LoggedEvent) => (chosen.value = line), []);
+  const hasActions = (entry: Entry) =>
+    myId.value !== null &&
+    isChat(entry) &&
+    (iAmHost(session.state.value.table) || !isOwnChat(entry, myId.value));
   return (
     <div class="log">
       <Entries
@@ -31,7 +41,12 @@ export function Log({ session, scene }: { session: Session; scene?: Scene }) {
         older={log.hasOlder.value ? { busy, show: () => attempt(() => log.loadOlder()) } : null}
         startedAt={started_at}
         onOpen={replayFrom}
+        hasActions={hasActions}
+        onActions={showActions}
       />
+      {chosen.value && (
+        <ChatActions session={session} line={chosen.value} onClose={() => (chosen.value = null)} />
+      )}
       <UnsentLines chat={session.chat} />
       <ChatForm session={session} onSent={autoScroll.toEnd} />
     </div>

@@ -1,6 +1,7 @@
 /** Remembers how far this browser has seen each table, to mark missed moves and count unread chat. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { isBlocked } from "../../identity/account";
 import { myId } from "../../identity/me";
 import type { TableFeed } from "../../net/feed/table-feed";
 import { either, isNumber, isText, listOf } from "../../storage/shape";
@@ -31,7 +32,10 @@ export class ReadMarker {
   readonly wentBack = signal(false);
   /** The number of others' messages that have not been on the screen. */
   readonly unreadChat = computed(
-    () => this.#unread().filter((entry) => isChat(entry) && !isOwnChat(entry, myId.value)).length,
+    () =>
+      this.#unread().filter(
+        (entry) => isChat(entry) && !isOwnChat(entry, myId.value) && !isBlocked(entry.events[0]?.player),
+      ).length,
   );
   /** The log has not been on the screen since something was missed. */
   readonly missedUnread = computed(() =>

@@ -18,6 +18,7 @@ import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import { isAnonymous, withLocalName } from "../../i18n/anonymous";
+import { isBlocked } from "../../identity/account";
 import type { LoggedEvent } from "../../net/feed/entries";
 import type { SeatView, TableEvent } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";
@@ -65,11 +66,13 @@ const DESCRIBERS: { [Type in TableEvent["type"]]: Describer<Type> } = {
   }),
   abandoned: () => ({ icon: door, text: t("abandoned") }),
   finished: (_, { winners }, seats) => ({ icon: laurels, text: <Winners seats={seats} winners={winners} /> }),
-  chat: (who, { text }) => ({
+  table_closed: () => ({ icon: door, text: t("closed") }),
+  chat_deleted: (_, { by, lines }) => ({ icon: silence, text: t(`chatDeleted-${by}`, { n: lines.length }) }),
+  chat: (who, { text, player }) => ({
     icon: speech,
     text: (
       <>
-        {who}: <bdi>{text}</bdi>
+        {who}: {isBlocked(player) ? <em>{t("blockedChat")}</em> : <bdi>{text}</bdi>}
       </>
     ),
   }),

@@ -4,6 +4,7 @@ import house from "icon:lucide/house";
 import lines from "icon:lucide/letter-text";
 import { AlertSettings } from "../../alerts/AlertSettings";
 import { me } from "../../identity/me";
+import { askToSignIn, SignInButton } from "../../identity/sign-in/SignIn";
 import { Preferences } from "../../shell/Preferences";
 import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
@@ -11,6 +12,7 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
+import { ThatsMeButton } from "../claims/ThatsMe";
 import { SeedCommitment } from "../dice/SeedHash";
 import { goTo, type Layout } from "../frame/layout";
 import { lessonsAt } from "../lessons/LazyGuide";
@@ -31,6 +33,13 @@ type Props = { session: Session; layout: Layout; onClose(): void };
 export function Menu({ session, layout, onClose }: Props) {
   const { code, status } = session.state.value.table;
   const playing = status === "playing" && !isLent(session.state.value) && !isReplaying.value;
+
+  const isSeated = session.state.value.you.seat !== null;
+
+  function signIn() {
+    onClose();
+    void askToSignIn();
+  }
 
   function showGuide() {
     onClose();
@@ -57,6 +66,8 @@ export function Menu({ session, layout, onClose }: Props) {
               <bdi class="one-line">{me.value.name}</bdi>
             </Link>
           )}
+          {!isSeated && <SignInButton onClick={signIn} />}
+          <ThatsMeButton session={session} onAsked={onClose} />
           <Preferences />
           {!isReplaying.value && <ReplayButton code={code} at={session.feed.version.value} />}
           <Button icon={lines} onClick={showText}>
@@ -70,7 +81,7 @@ export function Menu({ session, layout, onClose }: Props) {
         </div>
         <ComponentSetNote table={session.state.value.table} />
         <GameMenu session={session} onClose={onClose} />
-        {session.state.value.you.seat !== null && <AlertSettings />}
+        {isSeated && <AlertSettings />}
         <Section title={t("spectators")}>
           <Spectators session={session} />
         </Section>

@@ -1,13 +1,26 @@
+import { SecureOffer } from "../../identity/credentials/SecureOffer";
+import { Banners } from "../../shell/Banners";
 import { restingOn } from "../../ui/keyboard/focus";
+import { ClaimCard } from "../claims/ClaimCard";
+import { ThatsMeCard } from "../claims/ThatsMe";
 import type { Scene } from "../game";
 import { isActivePlayer } from "../resignation";
-import type { Session } from "../session";
+import { isMyTurn, type Session } from "../session";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
 import { GoneCard, ReturnCard } from "./seat-cards";
 import { t } from "./texts/en.ftl";
 import { VoteCard } from "./VoteCard";
-import "./notices.css";
+
+const VERSIONS_TO_SETTLE_IN = 20;
+
+/** The viewer is some way into a game with other people, and is waiting for them. */
+function hasSettledIn({ state: { value: state }, feed }: Session): boolean {
+  const { table, you } = state;
+  const withOthers = you.seat !== null && table.seats.some(({ player }, seat) => player && seat !== you.seat);
+  const played = feed.version.peek() - (table.started_at ?? 0);
+  return withOthers && table.status === "playing" && !isMyTurn(state) && played >= VERSIONS_TO_SETTLE_IN;
+}
 
 /** Shows cards for votes, absent players and a rematch. They stand under the top line, on every tab of a phone. */
 export function Notices({ session, scene }: { session: Session; scene?: Scene }) {
@@ -17,19 +30,27 @@ export function Notices({ session, scene }: { session: Session; scene?: Scene })
     : [];
   // Whoever is voted on as gone answers by coming back.
   const votes = table.votes.filter(
-    ({ question, seat }) => question === "take_back" || seat === null || seat !== you.seat,
+    ({ question, seat }) =>
+      question === "take_back" || question === "seat_claim" || seat === null || seat !== you.seat,
   );
   return (
     <section class="table-notices" aria-label={t("notices")} {...restingOn("board")}>
       <ReturnCard session={session} />
-      {votes.map((vote) => (
-        <VoteCard key={vote.id} session={session} scene={scene} vote={vote} />
-      ))}
+      {votes.map((vote) =>
+        vote.claim ? (
+          <ClaimCard key={vote.id} session={session} vote={vote} claim={vote.claim} />
+        ) : (
+          <VoteCard key={vote.id} session={session} scene={scene} vote={vote} />
+        ),
+      )}
       {othersGone.map((seat) => (
         <GoneCard key={seat} session={session} seat={seat} />
       ))}
       {table.rematch && <RematchCard session={session} />}
+      <Banners />
+      <ThatsMeCard session={session} />
       <PushOffer session={session} />
+      <SecureOffer once isGoodMoment={hasSettledIn(session)} />
     </section>
   );
 }

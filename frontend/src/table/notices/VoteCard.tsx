@@ -38,7 +38,7 @@ export function VoteCard({ session, scene, vote }: Props) {
       asking={mayAnswer}
       detail={
         <>
-          {t(`consequence-${vote.question}`)}{" "}
+          {vote.question !== "seat_claim" && t(`consequence-${vote.question}`)}{" "}
           {vote.move !== null && <MovesToUndo session={session} scene={scene} from={vote.move} />}
           {vote.undecided.length > 0 &&
             t("tally", {

@@ -8,6 +8,7 @@ import { Switch } from "../../ui/controls/Switch";
 import { Icon } from "../../ui/Icon";
 import { iAmHost, type Session } from "../session";
 import { t } from "../texts/en.ftl";
+import { BlockSomeone } from "./BlockSomeone";
 import "./spectators.css";
 
 export function spectatorsAt({ feed, state }: Session): { named: Person[]; guests: number } {
@@ -50,6 +51,7 @@ export function Spectators({ session }: { session: Session }) {
       {host && (
         <Switch label={t("muteAll")} checked={table.spectators_muted} onChange={(on) => setMuted(on)} />
       )}
+      <BlockSomeone session={session} />
     </div>
   );
 }

@@ -20,7 +20,7 @@ type TopLineOverride = {
 export function topLineOverride(session: Session): TopLineOverride | null {
   const state = session.state.value;
   const { status } = state.table;
-  if (status === "abandoned") return { prompt: t("noResult") };
+  if (status === "abandoned") return { prompt: state.table.closed ? t("closedByAdmin") : t("noResult") };
   if (status === "paused")
     return {
       prompt: t("anyoneResumes"),

@@ -6,20 +6,28 @@ type Props = {
   to: string;
   class?: string;
   label?: string;
+  isCurrent?: boolean;
   /** Navigates in place of the default, for when adding a plain entry to the browser's history is wrong. */
   go?(): void;
   children: ComponentChildren;
 };
 
 /** A link to another page of the app, which is followed without a page load. */
-export function Link({ to, class: classes, label, go = () => navigate(to), children }: Props) {
+export function Link({ to, class: classes, label, isCurrent, go = () => navigate(to), children }: Props) {
   function follow(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     go();
   }
   return (
-    <a class={classes} href={appUrl(to)} aria-label={label} title={label} onClick={follow}>
+    <a
+      class={classes}
+      href={appUrl(to)}
+      aria-label={label}
+      title={label}
+      aria-current={isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );

@@ -1,5 +1,8 @@
 import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
+import { problemText } from "../../i18n/problems";
+import { Button } from "../controls/Button";
+import type { Fetched } from "../fetched";
 import { Icon, type IconArt } from "../Icon";
 import { t } from "../texts/en.ftl";
 import { useTitle } from "./title";
@@ -25,6 +28,30 @@ export function Empty({ icon, children }: Omit<Props, "title">) {
       <Icon art={icon} size={40} />
       {children}
     </div>
+  );
+}
+
+/** Shows what was fetched, or that it is loading, or why it failed. */
+export function WhenFetched<Answer>({
+  fetched,
+  children,
+}: {
+  fetched: Fetched<Answer>;
+  children(answer: Answer): ComponentChildren;
+}) {
+  const { answer, problem, refresh } = fetched;
+  return (
+    <>
+      {problem && (
+        <div class="row">
+          <p class="problem" role="alert">
+            {problemText(problem)}
+          </p>
+          <Button onClick={refresh}>{t("retry")}</Button>
+        </div>
+      )}
+      {answer === null ? !problem && <Loading /> : children(answer)}
+    </>
   );
 }
 

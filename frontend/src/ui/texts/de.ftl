@@ -14,3 +14,4 @@ colour-yellow = Gelb
 colour-green = Grün
 colour-purple = Violett
 colour-white = Weiß
+showPassword = Passwort anzeigen

@@ -14,3 +14,4 @@ colour-yellow = Yellow
 colour-green = Green
 colour-purple = Purple
 colour-white = White
+showPassword = Show the password

@@ -48,3 +48,7 @@ unlessHostAnswers = Das geschieht in { $left }, wenn { $host } nicht widersprich
 unlessYouAnswer = Das geschieht in { $left }, wenn du nicht widersprichst.
 stayHost = Gastgeber bleiben
 handOver = Übergeben
+namesake = Jemand an diesem Tisch heißt schon <bdi>{ $name }</bdi>. Bist du das, aus einem anderen Browser?
+joinWithNumber = Nein, hier eine Zahl an meinen Namen hängen
+changeName = Nein, meinen Namen überall ändern …
+alreadySeated = Ich sitze schon hier

@@ -48,3 +48,7 @@ unlessHostAnswers = That happens in { $left }, unless { $host } says no.
 unlessYouAnswer = That happens in { $left }, unless you say no.
 stayHost = Stay the host
 handOver = Hand over
+namesake = Someone at this table is already called <bdi>{ $name }</bdi>. Is that you, from another browser?
+joinWithNumber = No, add a number to my name here
+changeName = No, change my name everywhere…
+alreadySeated = I have a seat

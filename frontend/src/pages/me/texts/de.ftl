@@ -3,18 +3,8 @@ nameHint = Die anderen sehen ihn an jedem Tisch, an dem du sitzt.
 save = Speichern
 saved = Dein Name wurde geändert.
 nameless = Du hast noch keinen Namen
-namelessHint = Wähle ihn jetzt oder beim ersten Spiel. Wenn du schon auf einem anderen Gerät spielst, öffne hier deinen persönlichen Link.
+namelessHint = Wähle ihn jetzt oder beim ersten Spiel. Wenn du hier schon gespielt hast, melde dich an.
 chooseName = Namen wählen
-link = Persönlicher Link
-linkHint = Öffne ihn auf einem anderen Gerät oder in einem anderen Browser, um dort mit all deinen Partien weiterzuspielen.
-linkSecret = Wer diesen Link hat, kann als du spielen. Behalte ihn für dich. Er wird nur dieses eine Mal angezeigt.
-linkInForce = Ein Link ist gültig. Ein neuer ersetzt ihn.
-createLink = Link erstellen
-replaceLink = Neuen Link erstellen
-revoke = Link widerrufen
-replaceTitle = Den Link von { $who } ersetzen?
-revokeTitle = Den Link von { $who } widerrufen?
-oldLinkEnds = Der bisherige Link gilt nie wieder, wo immer du ihn aufbewahrt hast. Geräte, die ihn benutzt haben, bleiben angemeldet.
 devices = Geräte
 others =
     { $n ->
@@ -28,18 +18,14 @@ signOutTitle = { $who } auf diesem Gerät abmelden?
 signOutOthersTitle = { $who } überall sonst abmelden?
 signOutOthersHint =
     { $n ->
-        [one] { $n } anderes Gerät wird abgemeldet, und ein persönlicher Link gilt nicht mehr. Um dich dort wieder anzumelden, brauchst du einen neuen.
-       *[other] { $n } andere Geräte werden abgemeldet, und ein persönlicher Link gilt nicht mehr. Um dich dort wieder anzumelden, brauchst du einen neuen.
+        [one] { $n } anderes Gerät wird abgemeldet, und ein persönlicher Link gilt nicht mehr. Passwort und Passkeys bleiben.
+       *[other] { $n } andere Geräte werden abgemeldet, und ein persönlicher Link gilt nicht mehr. Passwort und Passkeys bleiben.
     }
-backByDevice = { $who } bleibt auf einem anderen Gerät angemeldet. Ein persönlicher Link von dort führt zurück.
-backByLink = Nur ein persönlicher Link führt zu { $who } und den Partien zurück. Prüfe, ob du einen aufbewahrt hast.
-noWayBack = Es gibt keinen Weg zurück: { $who } hat weder einen persönlichen Link noch ein anderes Gerät. Der Name und die Partien sind dann für immer unerreichbar.
 deadLink = Die Anmeldung hat nicht geklappt
 switchTitle = Als jemand anderes spielen?
 switchHint = Dieser Browser spielt als { $present }, und der Link gehört { $next }.
 switchTo = Weiter als { $who }
 stay = { $who } bleiben
-welcome = Willkommen zurück, { $who }.
 
 delete-title = Für immer gehen
 delete-hint = Löscht deinen Namen und alles, was du geschrieben hast, von diesem Server. Die anderen behalten ihre Partien.
@@ -51,7 +37,7 @@ delete-erased =
       <li>Dein Name, deine Chatnachrichten und deine Chronik</li>
       <li>Versprechen, die du in Quo Vadis? in eigenen Worten gegeben hast</li>
       <li>Die Partien, die du importiert hast</li>
-      <li>Deine Anmeldungen auf allen Geräten, dein persönlicher Link und deine Benachrichtigungen</li>
+      <li>Deine Anmeldungen auf allen Geräten, dein Passwort, deine Passkeys, dein persönlicher Link, deine Blockierungen und deine Benachrichtigungen</li>
       <li>Was dieser Browser gespeichert hat</li>
     </ul>
 delete-staysTitle = Es bleiben
@@ -64,3 +50,18 @@ delete-stays =
 delete-final = Das lässt sich nicht rückgängig machen.
 delete-confirm = Endgültig löschen
 delete-done = Deine Identität wurde gelöscht. Vale!
+notSecured = Nur dieser Browser weiß, wer du bist. Einer der drei Wege unten bringt dich zurück, wenn er es vergisst.
+linkTitle = Auf diesem Gerät anmelden?
+linkOf = Dieser Link gehört { $who }.
+thisDevice = Dieses Gerät
+inUse = Gerade in Gebrauch
+lastUsed = Zuletzt benutzt: { $when }
+signedIn = angemeldet: { $when }
+signInAsOther = Als jemand anderes anmelden
+signOutDevice = { $device } abmelden
+signOutDeviceTitle = { $device } abmelden?
+signOutDeviceMeans = Es wird sofort abgemeldet. Wenn es verloren ist, ersetze auch Links, Passwörter und Passkeys, die darauf gespeichert sind.
+signOutIt = Abmelden
+blocked = Von dir blockiert
+banned = Du bist auf diesem Server gesperrt
+bannedHint = Die Verwaltung hat <bdi>{ $name }</bdi> gesperrt. Wenn du das für einen Irrtum hältst, sprich mit ihr.

@@ -3,18 +3,8 @@ nameHint = Others see it at every table where you sit.
 save = Save
 saved = Your name has been changed.
 nameless = You have no name yet
-namelessHint = Choose one now or when you first play. If you already play on another device, open your personal link here.
+namelessHint = Choose one now or when you first play. If you have played here before, sign in.
 chooseName = Choose a name
-link = Personal link
-linkHint = Open it on another device or in another browser to play there as yourself, with all your games.
-linkSecret = Whoever has this link can play as you. Keep it to yourself. It is shown only this once.
-linkInForce = A link is in force. A new one replaces it.
-createLink = Create a link
-replaceLink = Create a new link
-revoke = Revoke the link
-replaceTitle = Replace the link of { $who }?
-revokeTitle = Revoke the link of { $who }?
-oldLinkEnds = The present link stops working for good, wherever you have kept it. Devices that have used it stay signed in.
 devices = Devices
 others =
     { $n ->
@@ -28,18 +18,14 @@ signOutTitle = Sign { $who } out on this device?
 signOutOthersTitle = Sign { $who } out everywhere else?
 signOutOthersHint =
     { $n ->
-        [one] { $n } other device is signed out, and any personal link stops working. It takes a new link to sign in there again.
-       *[other] { $n } other devices are signed out, and any personal link stops working. It takes a new link to sign in there again.
+        [one] { $n } other device is signed out, and any personal link stops working. Your password and passkeys stay.
+       *[other] { $n } other devices are signed out, and any personal link stops working. Your password and passkeys stay.
     }
-backByDevice = { $who } stays signed in on another device. A personal link from there leads back.
-backByLink = Only a personal link leads back to { $who } and their games. Make sure that you have kept one.
-noWayBack = There is no way back: { $who } has no personal link and no other device. The name and its games will be out of reach for good.
 deadLink = You could not be signed in
 switchTitle = Play as someone else?
 switchHint = This browser plays as { $present }, and the link belongs to { $next }.
 switchTo = Continue as { $who }
 stay = Stay { $who }
-welcome = Welcome back, { $who }.
 
 delete-title = Leave for good
 delete-hint = Erases your name and all that you wrote from this server. Your friends keep their games.
@@ -51,7 +37,7 @@ delete-erased =
       <li>Your name, your chat lines and your history</li>
       <li>Promises that you wrote in your own words in Quo Vadis?</li>
       <li>The games that you imported</li>
-      <li>Your sign-ins on every device, your personal link and your notifications</li>
+      <li>Your sign-ins on every device, your password, passkeys and personal link, whom you blocked, and your notifications</li>
       <li>What this browser has stored</li>
     </ul>
 delete-staysTitle = Stays
@@ -64,3 +50,18 @@ delete-stays =
 delete-final = This cannot be undone.
 delete-confirm = Delete for good
 delete-done = Your identity has been deleted. Vale!
+notSecured = Only this browser knows who you are. One of the three ways below brings you back if it forgets.
+linkTitle = Sign in on this device?
+linkOf = This link belongs to { $who }.
+thisDevice = This device
+inUse = In use now
+lastUsed = Last used: { $when }
+signedIn = signed in: { $when }
+signInAsOther = Sign in as someone else
+signOutDevice = Sign out { $device }
+signOutDeviceTitle = Sign out { $device }?
+signOutDeviceMeans = It is signed out at once. If it is lost, also replace any link, password or passkey that is saved on it.
+signOutIt = Sign it out
+blocked = People you have blocked
+banned = You are banned from this server
+bannedHint = An admin has banned <bdi>{ $name }</bdi>. If you think that is a mistake, speak to whoever runs this server.

@@ -20,7 +20,7 @@ seatGone = { $who } scheint fort zu sein. Die anderen können über den Platz ab
 seatLent = { $who } lässt einen Bot spielen.
 standInSeated = Ein Bot vertritt { $who }.
 seatLinkIssued = Es gibt jetzt einen Einmal-Link zum Platz von { $who }.
-seatTaken = { $who } hat mit dem Link einen Platz übernommen.
+seatTaken = { $who } hat einen Platz übernommen.
 seatReclaimed = { $who } ist zurück.
 resigned = { $who } hat aufgegeben.
 voteCalled-stand_in = { $who } schlägt einen Bot für { $whom } vor.
@@ -49,3 +49,19 @@ status-unconfirmed = Nicht bestätigt
 status-failed = Nicht gesendet
 sendAgain = Erneut senden
 discard = Verwerfen
+voteCalled-seat_claim = { $who } sagt „Das bin ich“ und bittet um einen Platz.
+closed = Die Verwaltung des Servers hat den Tisch geschlossen.
+chatDeleted-host =
+    { $n ->
+        [one] Der Gastgeber hat eine Nachricht gelöscht.
+       *[other] Der Gastgeber hat { $n } Nachrichten gelöscht.
+    }
+chatDeleted-admin =
+    { $n ->
+        [one] Die Verwaltung hat eine Nachricht gelöscht.
+       *[other] Die Verwaltung hat { $n } Nachrichten gelöscht.
+    }
+blockedChat = verborgen, weil du die Person blockiert hast
+aboutLine = Löschen oder blockieren: { $name }, { $text }
+lineOf = Eine Nachricht von <bdi>{ $name }</bdi>
+deleteLine = Für alle löschen

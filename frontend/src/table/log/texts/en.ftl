@@ -20,7 +20,7 @@ seatGone = { $who } seems to be gone. The others may vote on the seat.
 seatLent = { $who } lets a bot play.
 standInSeated = A bot stands in for { $who }.
 seatLinkIssued = There is now a one-time link to the seat of { $who }.
-seatTaken = { $who } took over a seat with its link.
+seatTaken = { $who } took over a seat.
 seatReclaimed = { $who } is back.
 resigned = { $who } resigned.
 voteCalled-stand_in = { $who } proposes a bot for { $whom }.
@@ -49,3 +49,19 @@ status-unconfirmed = Not confirmed
 status-failed = Not sent
 sendAgain = Send again
 discard = Discard
+voteCalled-seat_claim = { $who } says “That's me”, and asks for a seat.
+closed = The server's admin closed the table.
+chatDeleted-host =
+    { $n ->
+        [one] The host deleted a message.
+       *[other] The host deleted { $n } messages.
+    }
+chatDeleted-admin =
+    { $n ->
+        [one] The server's admin deleted a message.
+       *[other] The server's admin deleted { $n } messages.
+    }
+blockedChat = hidden, since you blocked them
+aboutLine = Delete or block: { $name }, { $text }
+lineOf = A message from <bdi>{ $name }</bdi>
+deleteLine = Delete it for everyone

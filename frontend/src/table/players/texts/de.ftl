@@ -5,3 +5,5 @@ compared = Leichte Bots spielen nach Laune, normale nach Faustregeln, starke den
 meaning-easy = Leichte Bots spielen nach Laune. Gut für die erste Partie.
 meaning-normal = Normale Bots spielen nach soliden Faustregeln.
 meaning-hard = Starke Bots denken voraus, sehen aber nicht mehr als ein Mensch am Tisch.
+blockSomeone = Jemanden blockieren …
+blockWhom = Jemanden von deinen Tischen ausschließen

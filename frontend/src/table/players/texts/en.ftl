@@ -5,3 +5,5 @@ compared = Easy bots play on a whim, normal ones by rules of thumb, and hard one
 meaning-easy = Easy bots play on a whim. Good for a first game.
 meaning-normal = Normal bots play by sound rules of thumb.
 meaning-hard = Hard bots think ahead, but see no more than a player would.
+blockSomeone = Block someone…
+blockWhom = Block someone from your tables

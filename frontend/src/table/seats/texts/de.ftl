@@ -32,3 +32,4 @@ offerTerms = Du spielst ab hier weiter und bekommst in dieser Partie keinen ande
 take = Platz übernehmen
 noSeat = Kein Platz mit diesem Link
 toTable = Zum Tisch
+closedByAdmin = Die Verwaltung des Servers hat diesen Tisch geschlossen.

@@ -32,3 +32,4 @@ offerTerms = You play on from here, and can have no other seat in this game. Its
 take = Take the seat
 noSeat = No seat by this link
 toTable = To the table
+closedByAdmin = The server's admin has closed this table.

@@ -1,0 +1,1 @@
+"""The browsers and programs that are signed in as a player."""

@@ -1,0 +1,68 @@
+import fingerprint from "icon:lucide/fingerprint-pattern";
+import { notInThisBrowser } from "../../net/refusal";
+import type { Credentials } from "../../net/types.gen";
+import { useAttempt } from "../../ui/controls/attempt";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { Field } from "../../ui/controls/Field";
+import { Form } from "../../ui/controls/Form";
+import { LineForm } from "../../ui/controls/LineForm";
+import { Section } from "../../ui/Section";
+import { me } from "../me";
+import { t as identityTexts } from "../texts/en.ftl";
+import { readPasted } from "./links";
+import { canUsePasskeys, passkeyAnswer } from "./passkeys";
+import { signIn } from "./request";
+import { SignOutWarning } from "./SignOutWarning";
+import { t } from "./texts/en.ftl";
+
+/** Signs in with a passkey, a password or a pasted link, and stays on the present page. */
+export function SignInDialog({ onClose }: { onClose(): void }) {
+  const { busy, attempt } = useAttempt();
+  const enter = (credentials: Credentials) => signIn(credentials).then(onClose);
+  const present = me.value;
+
+  function followLink(text: string) {
+    const pasted = readPasted(text);
+    if (pasted.kind !== "personal") throw notInThisBrowser("not_a_link");
+    return enter({ token: pasted.token });
+  }
+
+  return (
+    <Dialog title={identityTexts("signIn")} onClose={onClose}>
+      <div class="stack">
+        {present && (
+          <>
+            <p>{t("replaces", { who: <bdi class="label">{present.name}</bdi> })}</p>
+            <SignOutWarning name={present.name} />
+          </>
+        )}
+        {canUsePasskeys() && (
+          <Button
+            icon={fingerprint}
+            aria-busy={busy}
+            onClick={() => attempt(async () => enter({ passkey: await passkeyAnswer() }))}
+          >
+            {t("usePasskey")}
+          </Button>
+        )}
+        <Form
+          action={identityTexts("signIn")}
+          onSubmit={(field) => enter({ login: field("username"), password: field("password") })}
+        >
+          <Field label={t("login")} name="username" autocomplete="username" />
+          <Field label={t("password")} name="password" autocomplete="current-password" />
+        </Form>
+        <Section title={t("orLink")}>
+          <LineForm
+            label={t("link")}
+            action={t("useLink")}
+            field={{ autocomplete: "off", autocapitalize: "none", placeholder: "…/link#…" }}
+            onSubmit={followLink}
+          />
+        </Section>
+        <p class="hint">{t("noneOfThese")}</p>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+/** What the server sends on every socket, whatever that socket is for. */
+
+import { signal } from "@preact/signals";
+import type { ServerNews, ServerNotice } from "./types.gen";
+
+/** Counts how often the player's name, account or devices have changed. */
+export const accountChanges = signal(0);
+/** What the admins have put up for everyone. */
+export const serverNotice = signal<ServerNotice | null>(null);
+
+/** True if the message was such news. */
+export function takeNews(message: { type?: string }): boolean {
+  const news = message as ServerNews;
+  if (news.type === "account_changed") accountChanges.value++;
+  else if (news.type === "notice_changed") serverNotice.value = news.notice;
+  else return false;
+  return true;
+}

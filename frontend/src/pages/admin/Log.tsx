@@ -1,0 +1,39 @@
+import { dateAndTime } from "../../i18n/format";
+import type { LogEntry } from "../../net/types.gen";
+import { Item, Items } from "../../ui/Items";
+import { Section } from "../../ui/Section";
+import { adminApi } from "./api";
+import { PlayerLink, TableLink } from "./links";
+import { Pages } from "./Pages";
+import { t } from "./texts/en.ftl";
+
+/** The console's tab that lists what admins have done. */
+export function Log() {
+  return (
+    <Section title={t("tab-log")} class="panel">
+      <Pages fetchPage={adminApi.log}>{({ entries }) => <Items>{entries.map(item)}</Items>}</Pages>
+    </Section>
+  );
+}
+
+function item({ id, at, admin, act, player, table }: LogEntry) {
+  const who = <bdi class="label">{admin.name}</bdi>;
+  const whom = player && <PlayerLink person={player} />;
+  return (
+    <Item
+      key={id}
+      title={t(`act-${act}`, { who, whom })}
+      detail={
+        <>
+          {dateAndTime(at)}
+          {table && (
+            <>
+              {" "}
+              · <TableLink code={table} />
+            </>
+          )}
+        </>
+      }
+    />
+  );
+}

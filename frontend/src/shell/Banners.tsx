@@ -1,0 +1,102 @@
+/** The cards that can appear on any page: the admins' notice, and news about the player's ways to sign in. */
+
+import megaphone from "icon:lucide/megaphone";
+import shield from "icon:lucide/shield-exclamation-point";
+import { useSignal } from "@preact/signals";
+import { timeAgo } from "../i18n/format";
+import { account, changingAccount } from "../identity/account";
+import { deviceName } from "../identity/device-name";
+import { refusedFor } from "../identity/me";
+import { SignInButton } from "../identity/sign-in/SignIn";
+import { t as identityTexts } from "../identity/texts/en.ftl";
+import { api } from "../net/api";
+import { serverNotice } from "../net/news";
+import type { CredentialChange } from "../net/types.gen";
+import { path } from "../router";
+import { recall, remember } from "../storage/storage";
+import { Card } from "../table/notices/Card";
+import { useAttempt } from "../ui/controls/attempt";
+import { Link } from "../ui/controls/Link";
+import { useAnnounced } from "../ui/feedback/announced";
+import { t as uiTexts } from "../ui/texts/en.ftl";
+import { t } from "./texts/en.ftl";
+
+export function Banners() {
+  return (
+    <>
+      <AdminsNotice />
+      <CredentialChanges />
+      <SignedOut />
+    </>
+  );
+}
+
+/** Whether this browser has closed the card about what happened `at` that time, and the function that closes it. */
+function useClosed(key: string, at: unknown): [boolean, () => void] {
+  const closed = useSignal(recall(key));
+  function close() {
+    closed.value = String(at);
+    remember(key, closed.value);
+  }
+  return [closed.value === String(at), close];
+}
+
+function AdminsNotice() {
+  const notice = serverNotice.value;
+  const [isClosed, close] = useClosed("notice-closed", notice?.at);
+  useAnnounced(notice && !isClosed ? `${t("adminsNotice")}: ${notice.text}` : null);
+  if (!notice || isClosed) return null;
+  return (
+    <Card
+      icon={megaphone}
+      title={t("adminsNotice")}
+      detail={<bdi class="as-typed">{notice.text}</bdi>}
+      onHide={close}
+      hideLabel={uiTexts("close")}
+    />
+  );
+}
+
+function CredentialChanges() {
+  const changes = account.value?.changes ?? [];
+  const { attempt } = useAttempt();
+  const title = changes.map(({ kind }) => identityTexts(`change-${kind}`)).join(" ");
+  useAnnounced(title);
+  if (!changes[0]) return null;
+  const { kind, by, at } = changes[0];
+  const source = kind === "recovery_issued" ? timeAgo(at) : `${deviceName(by)}, ${timeAgo(at)}`;
+  const dismiss = () => attempt(() => changingAccount(api.dismissChanges()));
+  return (
+    <Card
+      icon={shield}
+      title={title}
+      detail={`(${source}) ${identityTexts("ifNotYou")}`}
+      onHide={dismiss}
+      hideLabel={uiTexts("close")}
+    >
+      {path.value !== "me" && (
+        <Link to="me" class="button">
+          {identityTexts("checkDevices")}
+        </Link>
+      )}
+    </Card>
+  );
+}
+
+function SignedOut() {
+  const { change, at } = refusedFor.value?.params ?? {};
+  const [isClosed, close] = useClosed("sign-out-closed", at);
+  if (!change || isClosed) return null;
+  const detail = identityTexts(`change-${change as CredentialChange["kind"]}`);
+  return (
+    <Card
+      icon={shield}
+      title={identityTexts("signedOut")}
+      detail={detail}
+      onHide={close}
+      hideLabel={uiTexts("close")}
+    >
+      <SignInButton />
+    </Card>
+  );
+}

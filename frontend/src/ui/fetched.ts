@@ -1,0 +1,31 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { problemOf } from "../net/refusal";
+import { onWaking } from "../net/socket/waking";
+import type { Problem } from "../net/types.gen";
+
+export type Fetched<Answer> = { answer: Answer | null; problem: Problem | null; refresh(): Promise<void> };
+
+/** Fetches something now, whenever one of the `inputs` changes, and on waking. Only the latest request counts. */
+export function useFetched<Answer>(request: () => Promise<Answer>, inputs: unknown[] = []): Fetched<Answer> {
+  const answer = useSignal<Answer | null>(null);
+  const problem = useSignal<Problem | null>(null);
+  const latest = useRef(0);
+  async function refresh() {
+    const own = ++latest.current;
+    try {
+      const fetched = await request();
+      if (own !== latest.current) return;
+      answer.value = fetched;
+      problem.value = null;
+    } catch (error) {
+      const refused = problemOf(error);
+      if (own === latest.current) problem.value = refused;
+    }
+  }
+  useEffect(() => {
+    void refresh();
+    return onWaking(refresh);
+  }, inputs);
+  return { answer: answer.value, problem: problem.value, refresh };
+}
