@@ -9,6 +9,7 @@ from app.accounts.credentials.changes import Changes
 from app.accounts.devices.last_use import LastUse
 from app.accounts.devices.online import device_id
 from app.accounts.devices.storage import Devices
+from app.accounts.people import signed_out
 from app.accounts.players import Bearer, Players
 from app.accounts.tokens import hash_of
 from app.http.bodies import answer, no_content
@@ -18,6 +19,7 @@ from app.refusal import Refusal
 
 SIGN_INS = Limit("sign-ins from this address", 100, 0.2)
 """By address. A new player counts as one."""
+_NOBODY = (None, "none")
 
 
 def no_player() -> Refusal:
@@ -45,6 +47,9 @@ class Sessions:
             check_origin(connection, self._public_url)
             bearer = await self._players.bearer(tokens)
         _check_expected(connection, bearer)
+        if not bearer and connection.scope["type"] == "websocket" and _expected(connection) not in _NOBODY:
+            # So a page need not ask, after each reconnection, whether it was signed out meanwhile.
+            raise signed_out()
         self._last_use.note(bearer)
         return bearer
 
@@ -83,16 +88,19 @@ class Sessions:
         return response
 
 
+def _expected(connection: HTTPConnection) -> str | None:
+    """Whom the caller takes itself to be. A page cannot give its sockets a header, and uses their address."""
+    expected = connection.headers.get("ludi-player")
+    is_socket = connection.scope["type"] == "websocket"
+    return connection.query_params.get("player") if expected is None and is_socket else expected
+
+
 def _check_expected(connection: HTTPConnection, bearer: Bearer | None) -> None:
     """Refuses to act as any player but the one whom the caller names, if it names one.
 
-    A browser's tabs share the cookie, so it may have changed since a page was loaded. A page cannot
-    give its sockets a header, and names the player in their address.
+    A browser's tabs share the cookie, so it may have changed since a page was loaded.
     """
-    expected = connection.headers.get("ludi-player")
-    if expected is None and connection.scope["type"] == "websocket":
-        expected = connection.query_params.get("player")
-    if bearer and expected not in (None, bearer.id):
+    if bearer and _expected(connection) not in (None, bearer.id):
         message = "This sign-in belongs to another player than the one whom the request names."
         raise Refusal("unauthenticated", message, "other_player")
 

@@ -36,7 +36,9 @@ class Notices:
         notice = ServerNotice(*rows[0]) if rows else None
         if notice != self.notice:
             self.notice = notice
-            self._connections.tell_all(frame(NoticeChanged(notice)))
+            news = frame(NoticeChanged(notice))
+            self._connections.standing_news = news if notice else None
+            self._connections.tell_all(news)
 
     async def put_up(self, text: str) -> None:
         row = {"id": 1, "text": checked_chat_line(text), "created_at": now()}

@@ -1,6 +1,7 @@
 """One WebSocket connection: its frames in and out, and the ways in which it ends."""
 
 import asyncio
+import time
 import types
 from collections import deque
 from collections.abc import Awaitable, Coroutine, Generator, Iterator
@@ -14,6 +15,7 @@ from app.http.bodies import LARGEST_MESSAGE, too_large
 MOST_UNSENT = 1024 * 1024
 """Characters that may wait for a client before it counts as too slow."""
 _SECONDS_TO_CLOSE = 2
+_RUSH_SOCKETS, _RUSH_SECONDS = 300, 10
 _CLOSED = (WebSocketDisconnect, RuntimeError)
 """The second is the server's error for a socket that closed after we last read from it."""
 
@@ -29,7 +31,7 @@ class ServerStopping(Exception):
 class Connection:
     """An open socket. It is interrupted only while waiting for a frame, so a received command completes."""
 
-    __slots__ = ("_backlog", "_has_sent", "_interruption", "_receiver", "_socket")
+    __slots__ = ("_backlog", "_held", "_interruption", "_receiver", "_socket")
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
@@ -37,7 +39,8 @@ class Connection:
         self._receiver: asyncio.Task[Any] | None = None
         """The task that is waiting for a frame."""
         self._backlog: _Backlog | None = None
-        self._has_sent = False
+        self._held: list[str] | None = []
+        """News that waits for the socket's own first frame."""
 
     def drop(self) -> None:
         self.interrupt(Dropped())
@@ -72,8 +75,22 @@ class Connection:
         return data
 
     def send(self, frame: str) -> None:
-        """Never waits, so that no table waits for a client. Only a client that reads slowly gets a queue."""
-        self._has_sent = True
+        """Never waits, so that no table waits for a client."""
+        self._write(frame)
+        if self._held is not None:
+            held, self._held = self._held, None
+            for news in held:
+                self._write(news)
+
+    def send_news(self, frame: str) -> None:
+        """For what is not the socket's own. A client may rely on what a socket's first frame is."""
+        if self._held is None:
+            self._write(frame)
+        else:
+            self._held.append(frame)
+
+    def _write(self, frame: str) -> None:
+        """Only a client that reads slowly gets a queue."""
         if self._backlog:
             if self._backlog.size > MOST_UNSENT:
                 self.drop()
@@ -92,15 +109,10 @@ class Connection:
         else:
             self._backlog = _Backlog(asyncio.create_task(self._send_backlog(_resumed(sending, awaited))))
 
-    def send_unless_first(self, frame: str) -> None:
-        """For news that is not the socket's own. A client may rely on what a socket's first frame is."""
-        if self._has_sent:
-            self.send(frame)
-
     async def close(self, code: int, last_frame: str | None = None) -> None:
         """A client that reads slowly gets a little time for what is queued."""
         if last_frame:
-            self.send(last_frame)
+            self._write(last_frame)
         with suppress(*_CLOSED, TimeoutError):
             async with asyncio.timeout(_SECONDS_TO_CLOSE):
                 if self._backlog:
@@ -148,21 +160,32 @@ class Connections:
     """The set of open connections."""
 
     def __init__(self) -> None:
+        self.standing_news: str | None = None
+        """A frame that every new connection is sent."""
         self._open: set[Connection] = set()
         self._all_closed: asyncio.Event | None = None
+        self._opened_at: deque[float] = deque(maxlen=_RUSH_SOCKETS)
 
     @property
     def count(self) -> int:
         return len(self._open)
 
+    @property
+    def is_rush(self) -> bool:
+        """Hundreds of sockets have just opened, as after a restart."""
+        return len(self._opened_at) == _RUSH_SOCKETS and time.monotonic() - self._opened_at[0] < _RUSH_SECONDS
+
     def tell_all(self, frame: str) -> None:
         for connection in self._open:
-            connection.send_unless_first(frame)
+            connection.send_news(frame)
 
     @contextmanager
     def open(self, socket: WebSocket) -> Iterator[Connection]:
         connection = Connection(socket)
         self._open.add(connection)
+        self._opened_at.append(time.monotonic())
+        if self.standing_news:
+            connection.send_news(self.standing_news)
         if self._all_closed:
             connection.close_for_shutdown()
         try:

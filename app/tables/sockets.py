@@ -10,7 +10,7 @@ from app.accounts.players import Bearer
 from app.accounts.sessions import no_player
 from app.accounts.sockets import SocketAcceptor
 from app.engine import Json
-from app.http.connection import Connection
+from app.http.connection import Connection, Connections
 from app.http.decoding import read, read_json
 from app.http.errors import internal
 from app.http.frames import error_frame, frame
@@ -45,25 +45,28 @@ async def table_socket(socket: WebSocket) -> None:
                 caller.limits.spend(SPECTATORS, table_code)
             await tables.views(table_code, caller)  # Brings the table up to date, with spectators in turn.
             async with registry.open(table_code) as live:
-                await _serve(connection, bearer, _with_current_purpose(caller, live), live, tables)
+                caller = _with_current_purpose(caller, live)
+                viewer = _new_viewer(connection, bearer, caller, live)
+                live.audience.admit(viewer, live.views, is_busy=provided(socket, Connections).is_rush)
+                try:
+                    await _serve(connection, caller, viewer, live, tables)
+                finally:
+                    live.audience.release(viewer)
 
     await provided(socket, SocketAcceptor).serve(socket, "watching", handle)
 
 
-async def _serve(
-    connection: Connection, bearer: Bearer | None, caller: Caller, live: LiveTable, tables: TableAccess
-) -> None:
+def _new_viewer(connection: Connection, bearer: Bearer | None, caller: Caller, live: LiveTable) -> Viewer:
     _charge_snapshot(caller, live)
     send = partial(_send_charging, connection, caller, live) if caller.limits.enabled else connection.send
-    viewer = Viewer(bearer, send, connection.drop)
-    live.audience.admit(viewer, live.views)
-    try:
-        while True:
-            await _answer(
-                await connection.receive(), _with_current_purpose(caller, live), viewer, live, tables
-            )
-    finally:
-        live.audience.release(viewer)
+    return Viewer(bearer, send, connection.drop)
+
+
+async def _serve(
+    connection: Connection, caller: Caller, viewer: Viewer, live: LiveTable, tables: TableAccess
+) -> None:
+    while True:
+        await _answer(await connection.receive(), _with_current_purpose(caller, live), viewer, live, tables)
 
 
 def counted_at(code: str, caller: Caller) -> AbstractContextManager[None]:

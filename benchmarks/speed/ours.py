@@ -46,6 +46,7 @@ class Message(Struct):
     version: int = 0
     ops: tuple[_Op, ...] = ()
     state: _State | None = None
+    busy: bool = False
 
 
 read_message = Decoder(Message).decode

@@ -110,10 +110,7 @@ def _evening_targets(evening: Evening) -> Iterator[Row]:
     yield _at_most("Its share of the core", round(100 * evening.core_share, 1), 60, "%")
     yield _at_most("The server's resident memory", evening.resident_mb, 600, " MB")
     if restart := evening.restart:
-        note = f"and their logs after {restart.logs_seconds}"
-        yield _at_most(
-            "From a kill until all have their snapshots", restart.snapshots_seconds, 30, " s", note
-        )
+        yield _at_most("From a kill until all have their snapshots", restart.snapshots_seconds, 30, " s")
         note = f"of {restart.acknowledged:,}, with {restart.resent:,} sent again"
         yield _at_most("Moves lost or doubled", restart.lost + restart.doubled, 0, "", note)
 

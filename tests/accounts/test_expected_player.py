@@ -47,3 +47,8 @@ def test_a_socket_names_its_player_in_its_address(server):
         assert other.receive()["reason"] == "other_player"
         with pytest.raises(ConnectionClosed, match="4401"):
             other.receive()
+    livia.ok("DELETE", "/session")
+    with server.guest().connect(path + livia.id) as signed_out:
+        assert signed_out.receive()["reason"] == "signed_out"
+    with server.guest().connect(path + "none") as guest:
+        assert guest.receive()["type"] == "snapshot"

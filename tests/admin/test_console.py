@@ -137,6 +137,8 @@ def test_a_notice_reaches_open_pages_and_outlasts_a_restart(serve, database_url)
         notice = connection.next("notice_changed")["notice"]
     assert notice["text"] == "Back at <b>nine</b>"
     server.restart()
+    with server.guest().watch(admin.create()) as connection:
+        assert connection.next("notice_changed")["notice"] == notice
     assert server.guest().ok("GET", "/server")["notice"] == notice
     admin.ok("DELETE", "/admin/notice")
     assert server.guest().ok("GET", "/server")["notice"] is None

@@ -18,14 +18,29 @@ from benchmarks.speed.parts.evening.measuring import lost_and_doubled
 from benchmarks.speed.parts.evening.table import PageTable
 from benchmarks.speed.postgres import postgres
 
-SOCKET = Path(__file__).parents[2] / "frontend/src/net/socket/socket.ts"
+SOURCE = Path(__file__).parents[2] / "frontend/src"
+TIMED = ("net/socket/socket.ts", "net/feed/table-feed.ts")
 
 
 @pytest.mark.parametrize(
-    "name", ["TICK", "QUIET", "BUSY", "REPORT", "GIVE_UP", "OPENING", "FIRST_RETRY", "SLOWEST_RETRY"]
+    "name",
+    [
+        "TICK",
+        "QUIET",
+        "BUSY",
+        "REPORT",
+        "GIVE_UP",
+        "OPENING",
+        "FIRST_RETRY",
+        "SLOWEST_RETRY",
+        "LOG_WAITS",
+        "LOG_CHECK_WAITS",
+    ],
 )
 def test_the_evenings_pages_keep_the_times_of_the_real_ones(name):
-    [milliseconds] = re.findall(rf"const {name}_MS = ([\d_]+);", SOCKET.read_text())
+    [milliseconds] = re.findall(
+        rf"const {name}_MS = ([\d_]+);", "".join((SOURCE / file).read_text() for file in TIMED)
+    )
     assert 1000 * getattr(page, name) == int(milliseconds)
 
 
@@ -37,7 +52,7 @@ async def test_a_move_made_during_a_restart_arrives_and_the_check_sees_a_lost_or
             original = await host.seat("alea-iacta-est")
             original.close()
             [(code, players)] = await copy_with_players(database, [original], 1)
-            table = PageTable(host.port, code, players, iter(["198.18.0.1"] * 4))
+            table = PageTable(host.port, code, players, iter(["127.1.0.1"] * 4))
             connected = [group.create_task(each.stay_connected()) for each in table.pages]
             await table.until_all_have_arrived()
         [mover] = [each for each in table.pages if each.actions]
@@ -45,8 +60,9 @@ async def test_a_move_made_during_a_restart_arrives_and_the_check_sees_a_lost_or
         async with ours(database, port=host.port):
             await soon(lambda: mover.acknowledged)
             await soon(lambda: all(each.version == table.first_version + 1 for each in table.pages))
-            for task in connected:
+            for task, each in zip(connected, table.pages, strict=True):
                 task.cancel()
+                each.drop_log_fetch()
 
         assert (mover.resent, await lost_and_doubled(database, [table])) == (1, (0, 0))
         mover.acknowledged["never stored"] = 99

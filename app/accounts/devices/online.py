@@ -73,7 +73,7 @@ class Online:
             elif change.is_banned:
                 connection.interrupt(banned(bearer.id, bearer.name))
             else:
-                connection.send_unless_first(frame(AccountChanged()))
+                connection.send_news(frame(AccountChanged()))
 
     def _devices_here(self, player: PlayerId) -> set[str]:
         return {device_id(bearer.token_hash) for bearer in self._sockets.get(player, {}).values()}

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Column,
     Integer,
     Text,
+    Update,
     any_,
     bindparam,
     cast,
@@ -88,30 +89,40 @@ class InOneStatement:
             .cte("placed")
         )
         values = {column.name: given.c[column.name] for column in _CHANGING}
-        self._statement = (
+        statement = (
             update(TableRow)
             .where(TableRow.code == given.c.table_code, given.c.table_code.in_(select(written)))
             .values(values | {"active_at": func.coalesce(given.c.active_at, TableRow.active_at)})
             .values(version=given.c.version)
             .returning(TableRow.code)
-            .add_cte(placed)
         )
-        compiled = self._statement.compile(dialect=database.engine.dialect)
-        assert isinstance(compiled, SQLCompiler)
-        assert compiled.positiontup
-        self._sql, self._parameters = compiled.string, compiled.positiontup
-        self._values = itemgetter(*(name.removeprefix("each_") for name in self._parameters))
+        # The part that ends a game is seldom needed, and a fifth of the database's work on a small batch.
+        self._usual, self._ending = (
+            _Compiled(statement, database),
+            _Compiled(statement.add_cte(placed), database),
+        )
 
     async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
-        arrays = dict(zip(self._parameters, self._arrays(rows), strict=True))
-        return set(await connection.scalars(self._statement, arrays))
+        arrays = dict(zip(self._ending.parameters, self._ending.arrays(rows), strict=True))
+        return set(await connection.scalars(self._ending.statement, arrays))
 
     async def commit(self, rows: Sequence[Values]) -> set[str]:
-        return {
-            code for (code,) in await self._database.fetch_on_write_connection(self._sql, self._arrays(rows))
-        }
+        chosen = self._ending if any(row["places"] for row in rows) else self._usual
+        written = await self._database.fetch_on_write_connection(chosen.sql, chosen.arrays(rows))
+        return {code for (code,) in written}
 
-    def _arrays(self, rows: Sequence[Values]) -> list[list[object]]:
+
+class _Compiled:
+    """A statement as the driver takes it, with an array for each column."""
+
+    def __init__(self, statement: Update, database: Database) -> None:
+        compiled = statement.compile(dialect=database.engine.dialect)
+        assert isinstance(compiled, SQLCompiler)
+        assert compiled.positiontup
+        self.statement, self.sql, self.parameters = statement, compiled.string, compiled.positiontup
+        self._values = itemgetter(*(name.removeprefix("each_") for name in self.parameters))
+
+    def arrays(self, rows: Sequence[Values]) -> list[list[object]]:
         return list(map(list, zip(*map(self._values, rows), strict=True)))
 
 

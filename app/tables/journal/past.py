@@ -14,9 +14,9 @@ from app.accounts.players import Players
 from app.engine import Json, Seat
 from app.http.limits.meter import WorkMeter
 from app.refusal import Refusal
-from app.tables.journal.errors import DamagedJournal
+from app.tables.journal.errors import DamagedJournal, damaged
 from app.tables.journal.history import History, Stored
-from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved, damaged
+from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved
 from app.tables.journal.upgrades import upgrade_events
 from app.tables.model.diff import Operation
 from app.tables.model.events import Recorded, people_in, tell

@@ -18,7 +18,6 @@ from app.accounts.people import PlayerId
 from app.components.sharing import shared_components, standard_components
 from app.engine import Draw, Game, Json, Tagged
 from app.games import GAMES
-from app.refusal import Refusal
 from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.upgrades import Schema, current_schema, upgrade_document
 from app.tables.model.change import Change
@@ -111,10 +110,6 @@ def document_of(table: Table) -> Json:
 def checksum(table: Table, events: Sequence[Recorded]) -> int:
     """Tells whether two nodes have come to the same version. Components do not change during a game."""
     return zlib.crc32(_encode((current_schema(table.game), replace(table, components=None), events)))
-
-
-def damaged() -> Refusal:
-    return Refusal("unreadable", "This table's saved data is damaged. The server's log says how.", "damaged")
 
 
 def _patch(old: Struct, new: Struct, path: bytes) -> list[bytes]:

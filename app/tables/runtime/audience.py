@@ -43,8 +43,8 @@ class Audience:
             if occupant.player and (here is None or occupant.player in here)
         ]
 
-    def admit(self, viewer: Viewer, views: Views) -> None:
-        self.send_snapshot(viewer, views)
+    def admit(self, viewer: Viewer, views: Views, *, is_busy: bool = False) -> None:
+        self.send_snapshot(viewer, views, is_busy=is_busy)
         self._viewers.append(viewer)
         self._changed()
 
@@ -52,8 +52,8 @@ class Audience:
         self._viewers.remove(viewer)
         self._changed()
 
-    def send_snapshot(self, viewer: Viewer, views: Views) -> None:
-        viewer.send(frame(Snapshot(views.table.version, views.to_send(viewer.player), self._now())))
+    def send_snapshot(self, viewer: Viewer, views: Views, *, is_busy: bool = False) -> None:
+        viewer.send(frame(Snapshot(views.table.version, views.to_send(viewer.player), self._now(), is_busy)))
 
     def rename(self, names: Names) -> None:
         renamed = False

@@ -24,6 +24,8 @@ class Snapshot(Tagged, frozen=True):
     state: State
     now: Time
     """The server's clock, on which deadlines are given."""
+    busy: bool = False
+    """Many are connecting at once, so requests that can wait should."""
 
 
 class Patch(Tagged, frozen=True):

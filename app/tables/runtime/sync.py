@@ -39,7 +39,8 @@ class TableSync:
     def committed(self, news: News) -> None:
         table = news.after
         if self._peers.is_shared_by_others(table.code):
-            self._tell_peers(_Commit(table.code, table.version, news.move, checksum(table, news.events)))
+            expected = checksum(table, news.events) if news.move else 0
+            self._tell_peers(_Commit(table.code, table.version, news.move, expected))
 
     async def check_versions(self) -> None:
         """Finds the versions that no message told of, and the tables that were restored or removed."""

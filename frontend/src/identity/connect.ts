@@ -2,24 +2,11 @@
 
 import { useEffect } from "preact/hooks";
 import { socketUrl } from "../net/addresses";
-import { api, serverAnswers } from "../net/api";
+import { serverAnswers } from "../net/api";
 import { callerId } from "../net/caller";
-import { serverNotice } from "../net/news";
-import { problemOf } from "../net/refusal";
 import { LiveSocket } from "../net/socket/socket";
 import { onWaking } from "../net/socket/waking";
-import { refreshAccount } from "./account";
 import { myId, recheckIdentity } from "./me";
-
-/** News can wait a little, and after a restart every page would otherwise ask at once. */
-const CATCH_UP_WITHIN_MS = 60_000;
-let catchingUp: ReturnType<typeof setTimeout> | undefined;
-
-/** Fetches what a socket may have missed while it was down. */
-function catchUpOnNews(): void {
-  void refreshAccount();
-  api.server().then(({ notice }) => (serverNotice.value = notice), problemOf);
-}
 
 /** The part of a `LiveSocket`'s setup that connects to an API path as the present player. */
 export function socketAt(path: string) {
@@ -44,18 +31,7 @@ export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
     if (id !== openedAs) socket.reopen();
     openedAs = id;
   });
-  // A sign-in may have been revoked while disconnected, and the server then treats this browser as a guest.
-  let interrupted = false;
-  const stopChecking = socket.status.subscribe((status) => {
-    if (status === "live" && interrupted) {
-      recheckIdentity();
-      clearTimeout(catchingUp);
-      catchingUp = setTimeout(catchUpOnNews, Math.random() * CATCH_UP_WITHIN_MS);
-    }
-    interrupted = status === "reconnecting" || status === "blocked";
-  });
   return () => {
-    stopChecking();
     stopWaking();
     taps.abort();
     stopFollowing();

@@ -809,6 +809,7 @@ export type Snapshot = {
   version: number;
   state: State;
   now: number;
+  busy: boolean;
 };
 
 export type StandInSeated = {

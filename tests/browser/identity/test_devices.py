@@ -3,9 +3,7 @@ from playwright.sync_api import expect
 from tests.rig.browser.pages import button, confirm_that, give_name
 from tests.rig.client import refusal
 
-IPHONE = {
-    "User-Agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Mobile/15E148 Safari/604.1"
-}
+IPHONE = {"User-Agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5) Version/18.5 Mobile/15E148 Safari/604.1"}
 
 
 def test_the_list_follows_sign_ins_and_signs_one_device_out(site, open_page):

@@ -19,7 +19,7 @@ from benchmarks.speed.ours import Ours, OurTable, ours
 from benchmarks.speed.parts.evening.page import TICK, Page
 from benchmarks.speed.parts.evening.table import PERIOD, PageTable
 from benchmarks.speed.postgres import Postgres
-from benchmarks.speed.processes import LOOPBACK, BenchmarkError, free_port
+from benchmarks.speed.processes import BenchmarkError, free_port
 from benchmarks.speed.table import SEATS
 
 _POINTS = 8
@@ -29,15 +29,14 @@ _LATEST_POINT = 0.75
 _SLICES = 100
 """Of the pages, whose timers tick one slice after the other."""
 _MOST_SECONDS_TO_RETURN = 240
-_ADDRESSES = ipaddress.ip_network("198.18.0.0/15")
-"""Set aside for benchmarks. Each page names one in its header, as if it came through a proxy."""
+_ADDRESSES = ipaddress.ip_network("127.1.0.0/16")
+"""Each page connects from one of its own. From a single one, the system would search long for free ports."""
 
 
 class Restart(Struct, frozen=True):
     """Seconds count from the kill."""
 
     snapshots_seconds: float
-    logs_seconds: float
     resident_mb: int
     acknowledged: int
     resent: int
@@ -63,7 +62,7 @@ async def evening(
 ) -> None:
     """The figures are noted before the restart, so that they are kept if that fails."""
     port = free_port()
-    server = partial(ours, postgres, port=port, LUDI_RATE_LIMITS="on", FORWARDED_ALLOW_IPS=LOOPBACK)
+    server = partial(ours, postgres, port=port, LUDI_RATE_LIMITS="on")
     tables = await _tables(postgres, sockets // len(SEATS), port)
     try:
         async with asyncio.TaskGroup() as group:
@@ -81,9 +80,9 @@ async def evening(
 
 
 def _require_files_for_the_restart(pages: int) -> None:
-    """A page that reconnects has a socket, a check of the server's health and a request for its log open."""
+    """A page that reconnects has a socket open, and may have a request open too."""
     allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if allowed < (needed := 3 * pages + 1000):
+    if allowed < (needed := pages * 3 // 2 + 1000):
         raise BenchmarkError(f"The restart needs {needed:,} open files, and `ulimit -Hn` allows {allowed:,}.")
 
 
@@ -133,6 +132,8 @@ class _Crowd:
     def leave(self) -> None:
         for task in self._background:
             task.cancel()
+        for page in self.pages:
+            page.drop_log_fetch()
 
     async def _arrive_at(self, table: PageTable) -> None:
         for page in table.pages:
@@ -170,7 +171,7 @@ async def _steady(host: Ours, crowd: _Crowd, seconds: float, watch: Watch) -> Ev
 async def _restart(host: Ours, postgres: Postgres, crowd: _Crowd, killed_at: float, watch: Watch) -> Restart:
     pages = crowd.pages
     async with watch():
-        while away := sum(page.log_at < killed_at for page in pages):
+        while away := sum(page.snapshot_at < killed_at for page in pages):
             if time.perf_counter() - killed_at > _MOST_SECONDS_TO_RETURN:
                 raise BenchmarkError(f"{away} pages were not back after {_MOST_SECONDS_TO_RETURN} s.")
             await asyncio.sleep(0.5)
@@ -178,7 +179,6 @@ async def _restart(host: Ours, postgres: Postgres, crowd: _Crowd, killed_at: flo
     lost, doubled = await lost_and_doubled(postgres, crowd.tables)
     return Restart(
         snapshots_seconds=round(max(page.snapshot_at for page in pages) - killed_at, 1),
-        logs_seconds=round(max(page.log_at for page in pages) - killed_at, 1),
         resident_mb=_resident_mb(host),
         acknowledged=sum(len(page.acknowledged) for page in pages),
         resent=sum(page.resent for page in pages),

@@ -1,6 +1,6 @@
 """What the table's page does on the network, for a player who is looking at it.
 
-The times are those of frontend/src/net/socket/socket.ts, in seconds.
+The times are those of the real pages, in seconds.
 """
 
 import asyncio
@@ -29,6 +29,8 @@ GIVE_UP = 4
 OPENING = 8
 FIRST_RETRY = 0.25
 SLOWEST_RETRY = 4
+LOG_WAITS = 60
+LOG_CHECK_WAITS = 600
 _REQUEST_TIMEOUT = 15
 _RESEND = 2
 
@@ -51,15 +53,14 @@ class Page:
         self.acknowledged: dict[str, int] = {}
         """The version of each of its commands, by id."""
         self.refusal: str | None = None
-        self.snapshot_at = self.log_at = -math.inf
+        self.snapshot_at = -math.inf
         self.resent = 0
         self._port, self._path, self._player = port, f"/api/v1/tables/{code}", player.id
         self._headers = _OF_A_BROWSER | {
             "Origin": f"http://{LOOPBACK}:{port}",
             "Cookie": f"{cookie.NAME}={player.token}",
-            "X-Forwarded-For": address,
         }
-        self._on_change = on_change
+        self._address, self._on_change = address, on_change
         self._socket: WSTransport | None = None
         """Set from the snapshot on."""
         self._log_fetch: asyncio.Task[None] | None = None
@@ -70,20 +71,23 @@ class Page:
 
     async def stay_connected(self) -> None:
         while True:
-            with closing(_Listener(self._hear)) as listener, suppress(OSError, WSError):
+            with closing(_Listener(self._address, self._hear)) as listener, suppress(OSError, WSError):
                 await self._attend(listener)
             self._socket = None
-            if not listener.has_opened:
+            if not listener.has_opened and self.version < 0:
                 self._health_check = asyncio.create_task(self._fetch("/healthz"))
             longest = min(SLOWEST_RETRY, FIRST_RETRY * 2**self._failures)
             self._failures += 1
             await asyncio.sleep(longest * random.uniform(0.5, 1))
 
+    def drop_log_fetch(self) -> None:
+        if self._log_fetch:
+            self._log_fetch.cancel()
+
     def act(self, action: Json) -> None:
         command = {"id": secrets.token_hex(16), "type": "act", "action": action, "seen": self.version}
         self.unanswered = encode(command)
-        if not self._log_fetch:
-            self._send(self.unanswered)
+        self._send(self.unanswered)
 
     def ping(self) -> None:
         self._pinged_at, self._changed_at = time.perf_counter(), math.inf
@@ -126,7 +130,7 @@ class Page:
         message, self._heard_at, self._asked_at = read_message(frame), time.perf_counter(), math.inf
         match message.type:
             case "snapshot":
-                self._start_afresh(transport)
+                self._start_afresh(transport, message)
                 self._advance(message)
             case "patch":
                 self._advance(message)
@@ -140,22 +144,27 @@ class Page:
                 asyncio.get_running_loop().call_later(_RESEND, self._resend)
         self._on_change()
 
-    def _start_afresh(self, transport: WSTransport) -> None:
+    def _start_afresh(self, transport: WSTransport, snapshot: Message) -> None:
         """A page's first arrival is only the setting up, so its log is left out."""
         self._socket, self._failures, self.snapshot_at = transport, 0, self._heard_at
-        if self.version >= 0 and not self._log_fetch:
-            self._log_fetch = asyncio.create_task(self._fetch_log())
+        if self.version >= 0:
+            self.drop_log_fetch()
+            longest = LOG_WAITS if snapshot.version > self.version else LOG_CHECK_WAITS
+            delay = random.uniform(0, longest) if snapshot.busy and not self.unanswered else 0
+            self._log_fetch = asyncio.create_task(self._fetch_log(delay))
 
     def _advance(self, message: Message) -> None:
         self.version, self.actions = message.version, actions_after(self.actions, message)
         self._changed_at = min(self._changed_at, self._heard_at)
 
-    async def _fetch_log(self) -> None:
-        """Commands wait for it, since only the log shows whether the table was restored from a backup."""
+    async def _fetch_log(self, delay: float) -> None:
+        """A command from before waits for it, since only the log shows whether the table was restored."""
+        held = self.unanswered
+        await asyncio.sleep(delay)
         while not await self._fetch(f"{self._path}/events"):  # noqa: ASYNC110
             await asyncio.sleep(TICK)
-        self._log_fetch, self.log_at = None, time.perf_counter()
-        self._resend()
+        if held is self.unanswered:
+            self._resend()
 
     async def _fetch(self, path: str) -> bool:
         """Whether it was served. An HTTP library would cost the generator as much as the server."""
@@ -163,7 +172,9 @@ class Page:
         lines = [f"GET {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items()), "", ""]
         with suppress(OSError):
             async with asyncio.timeout(_REQUEST_TIMEOUT):
-                reader, writer = await asyncio.open_connection(LOOPBACK, self._port)
+                reader, writer = await asyncio.open_connection(
+                    LOOPBACK, self._port, local_addr=(self._address, 0)
+                )
                 with closing(writer):
                     writer.write("\r\n".join(lines).encode())
                     return (await reader.read()).startswith(b"HTTP/1.1 200")
@@ -171,8 +182,9 @@ class Page:
 
 
 class _Listener(WSListener):
-    def __init__(self, hear: Callable[[WSTransport, bytes], None]) -> None:
+    def __init__(self, address: str, hear: Callable[[WSTransport, bytes], None]) -> None:
         self._socket = socket.socket()
+        self._socket.bind((address, 0))
         self.has_opened = False
         self.greeted, self.ended = asyncio.Event(), asyncio.Event()
         self._hear = hear

@@ -30,6 +30,7 @@ export class EventLog {
   #lastFetch: Promise<unknown> = Promise.resolve();
   #fetches = 0;
   #retryFrom = 0;
+  #delayed: ReturnType<typeof setTimeout> | undefined;
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -46,11 +47,19 @@ export class EventLog {
   }
 
   /** Marks the log for fetching anew: versions may have been missed, and those held erased, renamed or undone. */
-  outdate({ from, to, sameSeat }: Break): void {
+  outdate({ from, to, sameSeat }: Break, delayMs = 0): void {
     const earlier = this.#outdated ?? { from, sameSeat };
     this.#outdated = { from: Math.min(from, earlier.from), to, sameSeat: sameSeat && earlier.sameSeat };
     if (to < from) this.entries.value = this.entries.value.filter(({ version }) => version <= to);
-    void this.#enqueue(() => this.#replaceAll());
+    const fetch = () => void this.#enqueue(() => this.#replaceAll());
+    clearTimeout(this.#delayed);
+    this.#retryFrom = performance.now() + delayMs;
+    if (delayMs > 0) this.#delayed = setTimeout(fetch, delayMs);
+    else fetch();
+  }
+
+  close(): void {
+    clearTimeout(this.#delayed);
   }
 
   /** True if the log is outdated and could not be fetched, and the wait that the server has asked for is over. */

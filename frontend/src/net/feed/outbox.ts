@@ -75,9 +75,10 @@ export class Outbox {
     }
   }
 
-  /** Stops resending the waiting commands until `resendHeld`. */
-  hold(): void {
+  /** Stops resending the waiting commands until `resendHeld`. True if there are any. */
+  hold(): boolean {
     for (const waiting of this.#waiting.values()) waiting.held = true;
+    return this.#waiting.size > 0;
   }
 
   resendHeld(): void {

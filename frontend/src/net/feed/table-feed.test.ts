@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { FakeSocket } from "../socket/fake-socket";
 import { PATIENCE_MS, RETRY_MS } from "./outbox";
 import { GATHER_MS } from "./patch-batcher";
-import { type FeedSetup, TableFeed } from "./table-feed";
+import { type FeedSetup, LOG_WAITS_MS, TableFeed } from "./table-feed";
 
 FakeSocket.install();
 
@@ -197,4 +197,22 @@ test("a log that could not be fetched does not wait for the idle ping", async ()
   say({ type: "pong", version: 5 });
   await vi.advanceTimersByTimeAsync(5000);
   expect([FakeSocket.latest.sentOf("ping").length, fetchEvents.mock.calls.length]).toEqual([1, 2]);
+});
+
+test.each([
+  ["puts its log off", false, 1],
+  ["fetches its log at once if a move waits for that", true, 2],
+])("back at a busy server, a page %s", async (_, hasMove, fetches) => {
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
+  const fetchEvents = vi.fn(async () => ({ events: [], next: null }));
+  const feed = feedAtVersion5({ fetchEvents });
+  await vi.advanceTimersByTimeAsync(0);
+  if (hasMove) feed.send(MOVE).catch(() => {});
+  FakeSocket.latest.hangUp();
+  feed.socket.check();
+  say({ ...snapshot(6), busy: true });
+  await vi.advanceTimersByTimeAsync(2 * GATHER_MS);
+  expect([feed.version.value, fetchEvents.mock.calls.length]).toEqual([6, fetches]);
+  await vi.advanceTimersByTimeAsync(LOG_WAITS_MS);
+  expect(fetchEvents).toHaveBeenCalledTimes(2);
 });

@@ -20,6 +20,11 @@ import { Outbox } from "./outbox";
 import { applyPatch } from "./patch";
 import { PatchBatcher } from "./patch-batcher";
 
+/** While the server is busy, pages that show a log already spread their requests for it over this long. */
+export const LOG_WAITS_MS = 60_000;
+/** The same for a page that has missed no version, and only checks for a changed name or erased chat. */
+const LOG_CHECK_WAITS_MS = 600_000;
+
 export type Unsent<C = Command> = C extends Command ? Omit<C, "id"> : never;
 
 export type FeedSetup = Omit<SocketSetup<TableMessage>, "onMessage" | "needsPong"> & {
@@ -83,6 +88,7 @@ export class TableFeed {
     this.socket.close();
     this.#batcher.discard();
     this.outbox.discardAll();
+    this.log.close();
   }
 
   receive(message: TableMessage): void {
@@ -113,18 +119,20 @@ export class TableFeed {
     }
   }
 
-  #startAfresh({ version, state, now }: Snapshot): void {
+  #startAfresh({ version, state, now, busy }: Snapshot): void {
     const known = this.version.value;
     const before = this.state.value;
     this.#syncing = false;
     // Only the log can tell whether the table was restored and then played on, so commands wait for it.
-    this.outbox.hold();
+    const isAwaited = this.outbox.hold() || !before || version < known;
+    const delayMs =
+      busy && !isAwaited ? Math.random() * (version > known ? LOG_WAITS_MS : LOG_CHECK_WAITS_MS) : 0;
     batch(() => {
       this.state.value = state;
       this.version.value = version;
       this.clock.set(now);
       this.problem.value = null;
-      this.log.outdate({ from: known, to: version, sameSeat: before?.you.seat === state.you.seat });
+      this.log.outdate({ from: known, to: version, sameSeat: before?.you.seat === state.you.seat }, delayMs);
       if (version < (before ? known : this.#lastSeen)) this.#goBackTo(version);
       if (before && version > known) this.skippedAfter.value = known;
       if (before) this.revision.value++;

@@ -153,7 +153,8 @@ export class LiveSocket<Message> {
       return;
     }
     if (opened || this.status.peek() !== "blocked") this.status.value = "reconnecting";
-    if (!opened) void this.#checkIfBlocked();
+    // Where a socket has worked before, the cause is rather a restart, which thousands of checks would slow down.
+    if (!opened && this.#heardAt === 0) void this.#checkIfBlocked();
     const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Jitter keeps all clients from reconnecting at once after a restart.
     this.#retry = setTimeout(() => this.reopen(), longest * (0.5 + Math.random() / 2));

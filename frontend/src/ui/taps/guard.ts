@@ -19,7 +19,7 @@ export function guardTaps(): void {
   guardKeys(catchUp);
 }
 
-/** Reads the controls in each frame that changes the page. Returns a function that does not wait for the frame. */
+/** Reads the controls after each frame that changes the page. Returns a function that does not wait for that. */
 function watchControls(): () => void {
   const scrollers = new Set<Node>();
   let frame: number | null = null;
@@ -43,7 +43,8 @@ function watchControls(): () => void {
     }, FOLLOW_MS);
   }
   function readSoon() {
-    frame ??= requestAnimationFrame(() => read());
+    // In a task after the frame, so that the reading does not hold up its painting.
+    frame ??= requestAnimationFrame(() => setTimeout(() => frame === null || read()));
   }
 
   // Preact draws in a microtask, so what a tap's handler changes is seen before its event has ended.
