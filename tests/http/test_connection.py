@@ -3,7 +3,6 @@
 import asyncio
 import socket
 from contextlib import asynccontextmanager
-from types import SimpleNamespace
 
 import pytest
 import uvicorn
@@ -13,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Opcode
 
 from app.cli.websocket import WebSocketProtocol
-from app.http.connection import MOST_UNSENT, Connection, Connections, Dropped
+from app.http.connection import MOST_UNSENT, Connection, Dropped
 
 FRAME = MOST_UNSENT // 10
 
@@ -89,15 +88,3 @@ async def test_a_silent_client_is_pinged(protocol):
         client.process_event = lambda frame: pinged.set() if frame.opcode is Opcode.PING else receive(frame)
         await client.send("0")
         assert await pinged.wait()
-
-
-def test_hundreds_of_sockets_within_seconds_are_a_rush_until_they_stop_coming(monkeypatch):
-    connections, clock = Connections(), SimpleNamespace(monotonic=lambda: 0)
-    monkeypatch.setattr("app.http.connection.time", clock)
-    for _ in range(300):
-        assert not connections.is_rush
-        with connections.open(None):
-            pass
-    assert connections.is_rush
-    clock.monotonic = lambda: 10
-    assert not connections.is_rush

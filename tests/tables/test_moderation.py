@@ -64,4 +64,4 @@ def test_a_claim_waits_until_the_holder_has_gone_and_gives_that_seat_only(server
     assert [table["my_vote"] for table in titus.listed("waiting")] == [True]
     titus.do(code, "vote", vote=titus.state(code)["table"]["votes"][0]["id"], agree=True)
     assert [(table["code"], table["my_seat"]) for table in again.listed("mine")] == [(code, 0)]
-    assert {(table["code"], table["my_seat"]) for table in livia.listed("mine")} == {(code, None), (other, 0)}
+    assert {table["code"]: table["seat_lost"] for table in livia.listed("mine")} == {code: True, other: False}

@@ -70,7 +70,11 @@ def test_ping_tells_the_version_and_sync_starts_afresh(server):
         connection.send({"type": "ping", "id": "7", "sent_at": 1})
         assert connection.next("pong")["version"] == version
         connection.send({"type": "sync"})
-        assert connection.next("snapshot") == {"type": "snapshot", "now": ANY} | server.guest().look(code)
+        assert connection.next("snapshot") == {
+            "type": "snapshot",
+            "now": ANY,
+            "busy": False,
+        } | server.guest().look(code)
         assert connection.ask(command("join"))["code"] == "unauthenticated"
 
 

@@ -8,7 +8,7 @@ rematch = Du bist zu einer Revanche eingeladen.
 gone = Du scheinst fort zu sein. Die anderen können jetzt über deinen Platz abstimmen.
 stand_in = Ein Bot spielt für dich. Du kannst deinen Platz zurücknehmen.
 seat_link = Ein Link kann jetzt deinen Platz vergeben. Er verfällt, wenn du zurückkommst.
-seat_claimed = Jemand sagt, du zu sein, und bittet um deinen Platz. Wenn das nicht stimmt, öffne den Tisch.
+seat_claimed = Jemand gibt an, du zu sein, und bittet um deinen Platz. Wenn das nicht stimmt, öffne den Tisch.
 seat_taken = { $holder } hat deinen Platz übernommen. Du kannst ihn zurücknehmen.
 seat_returned = { $holder } ist zurück und hat den Platz von dir übernommen.
 

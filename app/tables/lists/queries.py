@@ -55,6 +55,8 @@ class TableSummary(Struct):
     my_vote: bool
     """A vote is waiting for you."""
     my_seat: Seat | None
+    seat_lost: bool
+    """Someone else has your seat, and you can take it back."""
     seats: list[SeatView]
     max_seats: int
     turn: list[Seat]
@@ -93,7 +95,10 @@ class Listings:
             query = query.join(MemberRow).where(MemberRow.player_id == literal(player))
         if shown == "finished":
             query = query.where(TableRow.status == "finished")
-        return await self.page_of(query, player, cursor)
+        page = await self.page_of(query, player, cursor)
+        for table in page.tables if shown == "mine" else ():
+            table.seat_lost = table.my_seat is None and table.status not in ("finished", "abandoned")
+        return page
 
     async def page_of(
         self, tables: Select[TableRow], player: PlayerId | None, cursor: str | None
@@ -174,6 +179,7 @@ def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableS
         my_turn=own in turn and own is not None and not seats[own].bot,
         my_vote=own is not None and bool(row.vote_bits >> own & 1),
         my_seat=own,
+        seat_lost=False,
         seats=[replace(seat, name=name) for seat, name in zip(seats, shown, strict=True)],
         max_seats=row.max_seats,
         turn=turn,

@@ -1,7 +1,8 @@
 import { api } from "../net/api";
 import type { Person } from "../net/types.gen";
 import { ConfirmButton } from "../ui/controls/ConfirmButton";
-import { changingAccount, isBlocked } from "./account";
+import { changingAccount } from "./account";
+import { isBlocked } from "./blocked";
 import { t } from "./texts/en.ftl";
 
 /** Blocks someone from the player's tables, or lifts that. */

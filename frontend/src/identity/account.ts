@@ -6,6 +6,7 @@ import { accountChanges } from "../net/news";
 import { problemOf } from "../net/refusal";
 import { onWaking } from "../net/socket/waking";
 import type { Account } from "../net/types.gen";
+import { setBlocked } from "./blocked";
 import { myId, refusedFor } from "./me";
 
 const fetched = signal<{ player: string; account: Account } | null>(null);
@@ -18,11 +19,6 @@ export const isSecured = computed(() => {
   const own = account.value;
   return !own || own.link || own.login !== null || own.passkeys.length > 0;
 });
-const blockedIds = computed(() => account.value?.blocked.map(({ id }) => id).join() ?? "");
-
-export function isBlocked(player: string | null | undefined): boolean {
-  return Boolean(player) && blockedIds.value.split(",").includes(player ?? "");
-}
 
 /** A failure changes nothing. */
 export async function refreshAccount(): Promise<void> {
@@ -48,5 +44,6 @@ export function followAccount(): void {
   computed(() => `${myId.value} ${isRefused.value} ${accountChanges.value}`).subscribe(
     () => void refreshAccount(),
   );
+  account.subscribe((own) => setBlocked(own?.blocked.map(({ id }) => id) ?? []));
   onWaking(refreshAccount);
 }

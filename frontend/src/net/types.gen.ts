@@ -877,6 +877,7 @@ export type TableSummary = {
   my_turn: boolean;
   my_vote: boolean;
   my_seat: number | null;
+  seat_lost: boolean;
   seats: SeatView[];
   max_seats: number;
   turn: number[];

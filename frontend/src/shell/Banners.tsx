@@ -50,10 +50,23 @@ function AdminsNotice() {
     <Card
       icon={megaphone}
       title={t("adminsNotice")}
-      detail={<bdi class="as-typed">{notice.text}</bdi>}
+      detail={<LongText text={notice.text} />}
       onHide={close}
       hideLabel={uiTexts("close")}
     />
+  );
+}
+
+/** A long one scrolls, so that it leaves room for a board. */
+function LongText({ text }: { text: string }) {
+  return (
+    <div
+      class="banner-text as-typed"
+      dir="auto"
+      tabIndex={text.length > 100 || text.includes("\n") ? 0 : undefined}
+    >
+      {text}
+    </div>
   );
 }
 
@@ -70,7 +83,7 @@ function CredentialChanges() {
     <Card
       icon={shield}
       title={title}
-      detail={`(${source}) ${identityTexts("ifNotYou")}`}
+      detail={`${identityTexts("ifNotYou")} (${source})`}
       onHide={dismiss}
       hideLabel={uiTexts("close")}
     >
@@ -96,7 +109,7 @@ function SignedOut() {
       onHide={close}
       hideLabel={uiTexts("close")}
     >
-      <SignInButton />
+      {!path.value.startsWith("t/") && <SignInButton />}
     </Card>
   );
 }

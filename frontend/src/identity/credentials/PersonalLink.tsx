@@ -54,12 +54,17 @@ export function PersonalLink({ inForce }: { inForce: boolean }) {
   );
 }
 
+const bringIntoView = (element: Element | null) =>
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+
 function ShownLink({ url }: { url: string }) {
   return (
     <>
+      <div key={url} ref={bringIntoView} class="stack">
+        <CopyField label={t("link")} text={url} />
+        <p class="warning">{t("linkSecret")}</p>
+      </div>
       <QrCode text={url} />
-      <CopyField key={url} label={t("link")} text={url} />
-      <p class="warning">{t("linkSecret")}</p>
       <LocalWarning url={url} />
     </>
   );

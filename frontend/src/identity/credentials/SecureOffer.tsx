@@ -18,10 +18,11 @@ type Props = {
   isGoodMoment: boolean;
   /** At a table, where room is short, it is shown a single time. Elsewhere it stays until it is declined. */
   once?: boolean;
+  detail?: string;
 };
 
 /** Offers a way to sign in again to a player who has none. */
-export function SecureOffer({ isGoodMoment, once = false }: Props) {
+export function SecureOffer({ isGoodMoment, once = false, detail = t("offerHint") }: Props) {
   const isOpen = useSignal(false);
   const isDue = isGoodMoment && !isSecured.value;
   useEffect(() => {
@@ -38,7 +39,7 @@ export function SecureOffer({ isGoodMoment, once = false }: Props) {
 
   if (!isOpen.value || isSecured.value) return null;
   return (
-    <Card icon={shield} title={t("offer")} detail={t("offerHint")} onHide={decline} hideLabel={t("notNow")}>
+    <Card icon={shield} title={t("offer")} detail={detail} onHide={decline} hideLabel={t("notNow")}>
       <Button aria-haspopup="dialog" onClick={ask}>
         {t("secure")}
       </Button>

@@ -20,6 +20,8 @@ import { t } from "./texts/en.ftl";
 export function SignInDialog({ onClose }: { onClose(): void }) {
   const { busy, attempt } = useAttempt();
   const enter = (credentials: Credentials) => signIn(credentials).then(onClose);
+  // On a phone, the keyboard would cover the other ways.
+  const hasKeyboard = matchMedia("(pointer: fine)").matches;
   const present = me.value;
 
   function followLink(text: string) {
@@ -50,7 +52,7 @@ export function SignInDialog({ onClose }: { onClose(): void }) {
           action={identityTexts("signIn")}
           onSubmit={(field) => enter({ login: field("username"), password: field("password") })}
         >
-          <Field label={t("login")} name="username" autocomplete="username" />
+          <Field label={t("login")} name="username" autocomplete="username" autofocus={hasKeyboard} />
           <Field label={t("password")} name="password" autocomplete="current-password" />
         </Form>
         <Section title={t("orLink")}>

@@ -61,7 +61,7 @@ function Console() {
   const tab = player ? "players" : table ? "tables" : (tabs.find((each) => each === shown) ?? "overview");
   const Content = TABS[tab];
   return (
-    <Page banner={<SecureOffer isGoodMoment />}>
+    <Page banner={tab === "overview" && <SecureOffer isGoodMoment detail={t("secureHint")} />}>
       <div class="admin">
         <h1 tabIndex={-1}>{shellTexts("admin")}</h1>
         <nav class="admin-tabs" aria-label={shellTexts("admin")}>

@@ -15,7 +15,7 @@ import { t } from "./texts/en.ftl";
 export function TableRow({ table, children }: { table: TableSummary; children?: ComponentChildren }) {
   const entry = gameEntry(table.game);
   if (!entry) return null;
-  const awaited = table.my_turn || table.my_vote;
+  const awaited = table.my_turn || table.my_vote || table.seat_lost;
   const winnersFirst = table.seats
     .map((seat, index) => ({ seat, won: table.winners.includes(index) }))
     .sort((a, b) => Number(b.won) - Number(a.won));
@@ -47,12 +47,14 @@ function statusText({
   my_turn,
   my_vote,
   my_seat,
+  seat_lost,
   winners,
   seats,
   max_seats,
   imported,
 }: TableSummary): string {
   if (imported) return t("imported");
+  if (seat_lost) return t("seatLost");
   if (my_turn) return alertTexts("yourTurn");
   if (my_vote) return alertTexts("yourVote");
   if (status === "lobby") return t("seated", { taken: seats.length, seats: max_seats });

@@ -58,7 +58,8 @@ function Offer({ token }: { token: string }) {
     );
   // Another tab may sign in or out while this question is shown.
   const present = me.value;
-  const action = t("switchTo", { who: named(owner) });
+  const isNamesake = present?.name === owner.name;
+  const action = isNamesake ? t("useLink") : t("switchTo", { who: named(owner) });
   const warning = present && <SignOutWarning name={present.name} />;
   const wouldLose = present && !isSecured.value;
   return (
@@ -66,7 +67,7 @@ function Offer({ token }: { token: string }) {
       <Notice icon={masks} title={present ? t("switchTitle") : t("linkTitle")}>
         <p>
           {present
-            ? t("switchHint", { present: named(present), next: named(owner) })
+            ? t(isNamesake ? "namesakeHint" : "switchHint", { present: named(present), next: named(owner) })
             : t("linkOf", { who: named(owner) })}
         </p>
         {!wouldLose && warning}
@@ -82,7 +83,7 @@ function Offer({ token }: { token: string }) {
           </ConfirmButton>
           {present && (
             <Button onClick={goHome}>
-              <span>{t("stay", { who: named(present) })}</span>
+              <span>{isNamesake ? uiTexts("cancel") : t("stay", { who: named(present) })}</span>
             </Button>
           )}
         </div>

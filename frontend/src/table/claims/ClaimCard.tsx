@@ -1,7 +1,9 @@
 import person from "icon:lucide/user-round-search";
+import { useEffect } from "preact/hooks";
 import { myId } from "../../identity/me";
 import type { Claim, VoteView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
+import { toast } from "../../ui/feedback/Toast";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { Card } from "../notices/Card";
 import { t as noticeTexts } from "../notices/texts/en.ftl";
@@ -21,7 +23,15 @@ export function ClaimCard({ session, vote, claim }: Props) {
     n: claim.needed - vote.agreed.length,
     who: namesOf(table.seats, vote.undecided),
   });
-  if (claim.player !== null && claim.player === myId.value)
+  const isOwn = claim.player !== null && claim.player === myId.value;
+  useEffect(() => {
+    return () => {
+      const now = session.state.peek();
+      if (isOwn && now.you.seat === null && !now.table.votes.some(({ id }) => id === vote.id))
+        toast(t("notGiven"));
+    };
+  }, [isOwn]);
+  if (isOwn)
     return (
       <Card
         icon={person}

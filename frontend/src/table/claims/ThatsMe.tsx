@@ -2,6 +2,7 @@
 
 import person from "icon:lucide/user-round-search";
 import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { problemText } from "../../i18n/problems";
 import { me, myId, takeName } from "../../identity/me";
 import { askToSignIn, SignInButton } from "../../identity/sign-in/SignIn";
@@ -31,10 +32,13 @@ function isConnected({ feed, state }: Session, seat: number): boolean {
   return feed.presence.value?.players.some(({ id }) => id === state.value.table.seats[seat]?.player) ?? true;
 }
 
-/** Shown to a spectator while some player is not connected, since the spectator may be that player. */
+/** Shown to a visitor without a name, and to any spectator once a player is not connected. They may be that player. */
 export function ThatsMeCard({ session }: { session: Session }) {
   const isHidden = useSignal(false);
-  if (isHidden.value || seatsToOffer(session).every((seat) => isConnected(session, seat))) return null;
+  const isLikely = useRef(!me.value);
+  const seats = seatsToOffer(session);
+  isLikely.current ||= seats.some((seat) => !isConnected(session, seat));
+  if (isHidden.value || !isLikely.current || seats.length === 0) return null;
   return (
     <Card icon={person} title={t("yourSeat")} onHide={() => (isHidden.value = true)}>
       <SignInButton />
@@ -72,6 +76,14 @@ function ThatsMeDialog({
   const { seats } = session.state.value.table;
   const refusal = useSignal<string | null>(null);
   const { busy, attempt } = useAttempt((problem) => (refusal.value = problemText(problem)));
+
+  useEffect(() => {
+    refusal.value = null;
+  }, [
+    seatsToOffer(session)
+      .filter((seat) => isConnected(session, seat))
+      .join(),
+  ]);
 
   async function claim(seat: number) {
     refusal.value = null;

@@ -71,7 +71,7 @@ export function headline(state: State, game: GameModule): ComponentChildren {
   const { table, turn, result, you } = state;
   if (result) return <Winners seats={table.seats} winners={winnersOf(result)} you={you.seat} />;
   if (table.status === "paused") return t("paused");
-  if (table.status === "abandoned") return t("abandoned");
+  if (table.status === "abandoned") return table.closed ? t("closed") : t("abandoned");
   const own = table.seats[you.seat ?? -1];
   if (own && isMyTurn(state))
     return (

@@ -2,8 +2,8 @@
 
 import dots from "icon:lucide/ellipsis";
 import trash from "icon:lucide/trash";
-import { isBlocked } from "../../identity/account";
 import { BlockButton } from "../../identity/BlockButton";
+import { isBlocked } from "../../identity/blocked";
 import { myId } from "../../identity/me";
 import type { LoggedEvent } from "../../net/feed/entries";
 import { useAttempt } from "../../ui/controls/attempt";

@@ -1,7 +1,7 @@
 /** Remembers how far this browser has seen each table, to mark missed moves and count unread chat. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { isBlocked } from "../../identity/account";
+import { isBlocked } from "../../identity/blocked";
 import { myId } from "../../identity/me";
 import type { TableFeed } from "../../net/feed/table-feed";
 import { either, isNumber, isText, listOf } from "../../storage/shape";

@@ -18,7 +18,7 @@ import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import { isAnonymous, withLocalName } from "../../i18n/anonymous";
-import { isBlocked } from "../../identity/account";
+import { isBlocked } from "../../identity/blocked";
 import type { LoggedEvent } from "../../net/feed/entries";
 import type { SeatView, TableEvent } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";

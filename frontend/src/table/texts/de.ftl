@@ -66,3 +66,4 @@ code = Tischcode
 showQr = QR-Code
 scan = Scannen und Tisch öffnen
 ownComponents = Dieser Tisch spielt mit eigenem Spielmaterial:
+closed = Dieser Tisch ist geschlossen

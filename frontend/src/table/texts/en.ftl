@@ -66,3 +66,4 @@ code = Table code
 showQr = QR code
 scan = Scan to open this table
 ownComponents = This table plays with its own components:
+closed = This table is closed

@@ -15,10 +15,11 @@ type Props = {
   name: string;
   autocomplete: "username" | "current-password" | "new-password";
   initial?: string;
+  autofocus?: boolean;
 };
 
 /** The form reads it by its `name`, since a password manager may fill it in without an event. */
-export function Field({ label, hint, name, autocomplete, initial }: Props) {
+export function Field({ label, hint, name, autocomplete, initial, autofocus }: Props) {
   const id = useId();
   const isShown = useSignal(false);
   const isSecret = autocomplete !== "username";
@@ -37,6 +38,7 @@ export function Field({ label, hint, name, autocomplete, initial }: Props) {
           autocapitalize="none"
           spellcheck={false}
           required
+          autofocus={autofocus}
           defaultValue={initial}
           aria-describedby={hint && `${id}-hint`}
         />

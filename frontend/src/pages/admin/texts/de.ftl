@@ -143,3 +143,4 @@ act-notice_set = { $who } hat einen Hinweis gezeigt.
 act-notice_removed = { $who } hat den Hinweis entfernt.
 act-backups_scheduled = { $who } hat den Plan für Sicherungen geändert.
 act-backup_started = { $who } hat eine Sicherung gestartet.
+secureHint = Nur dieser Browser weiß, dass du Admin bist.

@@ -143,3 +143,4 @@ act-notice_set = { $who } put up a notice.
 act-notice_removed = { $who } took the notice down.
 act-backups_scheduled = { $who } changed the backups' schedule.
 act-backup_started = { $who } started a backup.
+secureHint = Only this browser knows that you are an admin.

@@ -30,3 +30,4 @@ status-finished = Beendet
 imported = Importiert
 status-paused = Angehalten
 status-abandoned = Geschlossen
+seatLost = Platz vergeben

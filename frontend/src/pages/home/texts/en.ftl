@@ -30,3 +30,4 @@ status-finished = Finished
 imported = Imported
 status-paused = Paused
 status-abandoned = Closed
+seatLost = Seat given away

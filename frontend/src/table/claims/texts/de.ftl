@@ -13,7 +13,7 @@ missing =
        *[other] Es braucht { $n } Ja-Stimmen. Noch ohne Antwort: { $who }.
     }
 tellThem = Schreib ihnen, damit sie wissen, dass du es bist.
-claimsYours = Jemand sagt, du zu sein, und bittet um deinen Platz.
+claimsYours = Jemand gibt an, du zu sein, und bittet um deinen Platz.
 claimsYoursHint = Wenn du das auf einem anderen Gerät bist, schließe diese Seite oder melde dich dort an.
 keep = Platz behalten
 claims =
@@ -23,3 +23,4 @@ claims =
     }
 makeSure = Frag zuerst { $whom }, per Anruf oder Nachricht. Die Person bekäme den Platz und alles, was er sieht.
 confirm = Ja, stimmt
+notGiven = Die Anfrage ist beendet, und du hast den Platz nicht bekommen.

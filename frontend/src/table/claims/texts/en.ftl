@@ -23,3 +23,4 @@ claims =
     }
 makeSure = Ask { $whom } first, by call or message. They would get the seat and all that it sees.
 confirm = Yes, it's them
+notGiven = The request has ended, and you did not get the seat.

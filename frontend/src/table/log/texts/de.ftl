@@ -49,7 +49,7 @@ status-unconfirmed = Nicht bestätigt
 status-failed = Nicht gesendet
 sendAgain = Erneut senden
 discard = Verwerfen
-voteCalled-seat_claim = { $who } sagt „Das bin ich“ und bittet um einen Platz.
+voteCalled-seat_claim = Jemand bittet unter dem Namen { $who } um einen Platz.
 closed = Die Verwaltung des Servers hat den Tisch geschlossen.
 chatDeleted-host =
     { $n ->

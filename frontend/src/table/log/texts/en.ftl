@@ -49,7 +49,7 @@ status-unconfirmed = Not confirmed
 status-failed = Not sent
 sendAgain = Send again
 discard = Discard
-voteCalled-seat_claim = { $who } says “That's me”, and asks for a seat.
+voteCalled-seat_claim = Someone who gives the name { $who } asks for a seat.
 closed = The server's admin closed the table.
 chatDeleted-host =
     { $n ->
