@@ -9,6 +9,7 @@ import regex
 from app.refusal import Refusal
 
 LONGEST_NAME = 32
+LONGEST_TITLE = 60
 LONGEST_CHAT_LINE = 500
 
 # Joiners, variation selectors and tags stay allowed: real names and emoji need them.
@@ -37,6 +38,19 @@ def checked_name(name: str) -> str:
     if _TOO_MANY_MARKS.search(name) or max(map(len, characters)) > _MOST_CODE_POINTS_IN_A_CHARACTER:
         raise Refusal("invalid", "That name piles too many marks on one letter.", "name_marks")
     return name
+
+
+def checked_title(title: str) -> str:
+    """The name of a table, a club, a night or a season."""
+    if has_control_characters(title.strip()) or _TOO_MANY_MARKS.search(title):
+        raise Refusal("invalid", "A name cannot contain line breaks or control characters.", "name_control")
+    title = title.strip()
+    if not comparison_key(title):
+        raise Refusal("invalid", "A name needs at least one visible character.", "name_empty")
+    if len(title) > LONGEST_TITLE:
+        message = f"That name can be up to {LONGEST_TITLE} characters long."
+        raise Refusal("invalid", message, "name_too_long", most=LONGEST_TITLE)
+    return title
 
 
 def comparison_key(name: str) -> str:

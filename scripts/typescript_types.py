@@ -11,6 +11,7 @@ from msgspec import inspect
 
 from app import refusal
 from app.accounts import bodies as account_bodies
+from app.accounts import people
 from app.accounts.credentials.links import SignInLink
 from app.accounts.devices.online import AccountChanged
 from app.accounts.devices.storage import DeviceList
@@ -20,10 +21,25 @@ from app.admin.health import ServerHealth
 from app.admin.log import AdminAct, LogPage
 from app.admin.notice import NoticeChanged
 from app.admin.players import FoundPlayers, PlayerFilter
+from app.clubs.chat import ClubChatPage
+from app.clubs.clubs import ClubSummary, FoundedClub
+from app.clubs.nights.seating import NewSeating
+from app.clubs.nights.storage import Answer, NewNight
+from app.clubs.overview import Club
+from app.clubs.results.queries import ClubResults, Ratings
+from app.clubs.routes.access import NewId, NewTables
+from app.clubs.routes.results import MemberRecord
+from app.clubs.routes.seasons import NewRound
+from app.clubs.seasons.queries import SeasonDetails
+from app.clubs.seasons.storage import NewSeason
+from app.clubs.seating.wishes import NewWish
+from app.clubs.watchers import ClubChanged
 from app.engine import Game, Level
 from app.games import GAMES
 from app.http.bodies import RequestBody
 from app.http.errors import ErrorAnswer
+from app.invitations.routes import Invitee
+from app.invitations.storage import Invitation, InvitationsChanged
 from app.notifications import bodies as notification_bodies
 from app.records.format import GameRecord
 from app.reviews.format import ReviewReport
@@ -136,13 +152,27 @@ def modules() -> Iterator[tuple[Path, Module]]:
         ServerHealth,
         SignInLink,
     )
-    structs |= {struct.__name__: struct for struct in others}
+    of_clubs = (
+        Club,
+        ClubChanged,
+        ClubChatPage,
+        ClubResults,
+        ClubSummary,
+        FoundedClub,
+        Invitation,
+        Invitee,
+        MemberRecord,
+    )
+    of_plans = (NewId, NewNight, NewRound, NewSeason, NewSeating, NewTables, NewWish, Ratings, SeasonDetails)
+    structs |= {struct.__name__: struct for struct in (*others, *of_clubs, *of_plans)}
     requests = {name: value for name, value in structs.items() if issubclass(value, RequestBody)}
     received = {
         **{name: value for name, value in structs.items() if name not in requests},
         "AdminAct": AdminAct,
+        "Answer": Answer,
+        "Unrated": table.Unrated,
         "Code": refusal.Code,
-        "Colour": table.Colour,
+        "Colour": people.Colour,
         "GameRecord": GameRecord,
         "Level": Level,
         "ListsMessage": ListsMessage,
@@ -151,7 +181,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "Question": table.Question,
         "Replay": past.Replay,
         "ReviewReport": ReviewReport,
-        "ServerNews": AccountChanged | NoticeChanged,
+        "ServerNews": AccountChanged | NoticeChanged | InvitationsChanged,
         "Status": table.Status,
         "TableEvent": events.TableEvent,
         "TableList": TableList,

@@ -47,5 +47,10 @@ class Blocks:
         rows = await self._database.fetch(query.where(BlockRow.player_id == player).order_by(PlayerRow.name))
         return [Person(blocked, name) for blocked, name in rows if name]
 
+    async def among(self, players: Collection[PlayerId]) -> set[frozenset[PlayerId]]:
+        """The pairs of these players in which one has blocked the other."""
+        rows = await self._database.look_up(self._blockers, players)
+        return {frozenset(pair) for pair in rows if pair[1] in players}
+
     async def is_blocked(self, player: PlayerId, by_any_of: Collection[PlayerId]) -> bool:
         return any(by in by_any_of for _, by in await self._database.look_up(self._blockers, [player]))

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from app.accounts.credentials.changes import CredentialChange
 from app.accounts.credentials.passkeys import Passkey
-from app.accounts.people import Person, PlayerId
+from app.accounts.people import Colour, Person, PlayerId
 from app.http.bodies import RequestBody
 
 Token: TypeAlias = Annotated[str, Meta(max_length=200)]
@@ -34,6 +34,11 @@ class Account(Struct):
     changes: list[CredentialChange]
     """Those that this device has not made and not dismissed."""
     blocked: list[Person]
+    colour: Colour | None
+
+
+class FavouriteColour(RequestBody):
+    colour: Colour | None
 
 
 class NewLink(RequestBody):

@@ -21,6 +21,8 @@ class PlayerRow(Row):
     """True from their deletion until all that they typed or imported is gone."""
     is_admin: Mapped[bool] = mapped_column(server_default=false())
     is_banned: Mapped[bool] = mapped_column(server_default=false())
+    colour: Mapped[str | None]
+    """The one that they get at a table if it is free."""
     created_at: Mapped[Time]
 
 

@@ -1,7 +1,7 @@
 """How the other features refer to a player, and to their name."""
 
 from collections.abc import Mapping
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -13,6 +13,7 @@ PlayerReference: TypeAlias = Annotated[str, Meta(pattern=PLAYER_ID)]
 """A player's id, as a client sends it."""
 Names: TypeAlias = Mapping[PlayerId, str]
 """Someone who has deleted their identity has no entry."""
+Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
 ANONYMOUS = "Anonymous"
 
 

@@ -16,7 +16,7 @@ from app.accounts.models import (
     SingleUseTokenRow,
     TokenRow,
 )
-from app.accounts.people import Person, PlayerId, banned, no_such_player
+from app.accounts.people import Colour, Person, PlayerId, banned, no_such_player
 from app.accounts.tokens import hash_of, new_token
 from app.db.database import Database, now
 
@@ -39,6 +39,7 @@ class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._names = select(PlayerRow.id, PlayerRow.name).where(database.in_keys(PlayerRow.id))
+        self._colours = select(PlayerRow.id, PlayerRow.colour).where(database.in_keys(PlayerRow.id))
         self._bearers = (
             select(TokenRow.hash, PlayerRow.id, PlayerRow.name, PlayerRow.is_admin, PlayerRow.is_banned)
             .add_columns(TokenRow.user_agent != "")
@@ -78,9 +79,21 @@ class Players:
             not_deleted = (PlayerRow.id == player) & PlayerRow.name.is_not(None)
             await connection.execute(update(PlayerRow).where(not_deleted).values(name=name))
 
+    async def colours(self, players: Collection[PlayerId]) -> dict[PlayerId, Colour]:
+        """The favourites of those who have one."""
+        return {
+            player: colour
+            for player, colour in await self._database.look_up(self._colours, players)
+            if colour
+        }
+
+    async def set_colour(self, player: PlayerId, colour: Colour | None) -> None:
+        async with self._database.statement() as connection:
+            await connection.execute(update(PlayerRow).filter_by(id=player).values(colour=colour))
+
     async def erase(self, player: PlayerId) -> set[str]:
         """The first step of a deletion: removes the name and the account. Returns the tokens' hashes."""
-        erased = {"name": None, "is_erasing": True, "is_admin": False, "is_banned": False}
+        erased = {"name": None, "is_erasing": True, "is_admin": False, "is_banned": False, "colour": None}
         tokens = delete(TokenRow).where(TokenRow.player_id == player).returning(TokenRow.hash)
         async with self._database.write() as connection:
             await connection.execute(update(PlayerRow).where(PlayerRow.id == player).values(erased))

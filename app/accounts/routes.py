@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.accounts import cookie
 from app.accounts.blocks import Blocks
-from app.accounts.bodies import Account, ChosenName, NewPlayer, Passphrase, Ticket
+from app.accounts.bodies import Account, ChosenName, FavouriteColour, NewPlayer, Passphrase, Ticket
 from app.accounts.credentials.changes import Changes
 from app.accounts.credentials.links import Links
 from app.accounts.credentials.passkeys import Passkeys
@@ -67,6 +67,7 @@ async def show_account(
     passwords: Provided[Passwords],
     passkeys: Provided[Passkeys],
     changes: Provided[Changes],
+    players: Provided[Players],
     blocks: Provided[Blocks],
 ) -> Response:
     """Your ways to sign in, what other devices have changed about them, and whom you have blocked."""
@@ -78,6 +79,7 @@ async def show_account(
         passkeys=await passkeys.of(player.id),
         changes=await changes.untold(player),
         blocked=await blocks.of(player.id),
+        colour=(await players.colours([player.id])).get(player.id),
     )
     return answer(account)
 
@@ -93,6 +95,13 @@ async def change_name(
     name, cost = await renaming.rename(player.id, body.name)
     caller.charge(cost)
     return answer(Person(player.id, name))
+
+
+@router.put("/me/colour", **takes(FavouriteColour, status=204))
+async def choose_colour(request: Request, player: Player, players: Provided[Players]) -> Response:
+    """You get it at each table where it is free."""
+    await players.set_colour(player.id, (await body_of(request, FavouriteColour)).colour)
+    return no_content()
 
 
 @router.delete("/me", **takes(status=204))

@@ -1,6 +1,7 @@
 """Lists and deletes lines of chat for the console."""
 
 from collections import defaultdict
+from collections.abc import Awaitable, Callable
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement, select
@@ -29,6 +30,8 @@ class ChatModeration:
     def __init__(self, database: Database, registry: Registry) -> None:
         self._database = database
         self._registry = registry
+        self.on_all_deleted: list[Callable[[PlayerId], Awaitable[None]]] = []
+        """Each deletes a player's chat in another feature."""
 
     async def of_player(self, player: PlayerId) -> list[ChatLine]:
         return await self._latest(ChatRow.player_id == player)
@@ -46,6 +49,8 @@ class ChatModeration:
             await self._registry.submit(code, None, EraseChat(lines[start : start + _LINES_AT_ONCE]))
 
     async def delete_all_of(self, player: PlayerId) -> None:
+        for listener in self.on_all_deleted:
+            await listener(player)
         lines = defaultdict(list)
         query = select(ChatRow.table_code, ChatRow.version).where(ChatRow.player_id == player)
         for code, version in await self._database.fetch(query):

@@ -1,5 +1,7 @@
 """Makes players admins, and bans them."""
 
+from collections.abc import Awaitable, Callable
+
 from sqlalchemy import select, update
 
 from app.accounts.devices.online import Online
@@ -17,6 +19,7 @@ class Roles:
         self._database = database
         self._online = online
         self._tables = tables
+        self.on_banned: list[Callable[[PlayerId], Awaitable[None]]] = []
 
     async def claim_admin(self, player: PlayerId, token: str) -> None:
         """Uses up a link from `ludi admin link`."""
@@ -40,6 +43,8 @@ class Roles:
         """Closes their sockets, and frees their seats. Repeating it finishes a ban that was cut short."""
         await self._set_banned(player, is_banned=True)
         await self._tables.expel(player)
+        for listener in self.on_banned:
+            await listener(player)
 
     async def unban(self, player: PlayerId) -> None:
         await self._set_banned(player, is_banned=False)

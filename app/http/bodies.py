@@ -57,3 +57,8 @@ def answer(value: Any, status: int = 200) -> Response:
 
 def no_content() -> Response:
     return Response(status_code=204)
+
+
+def as_download(file_name: str) -> dict[str, str]:
+    """The headers of a file to save. The name must not come from a user."""
+    return {"Content-Disposition": f'attachment; filename="{file_name}"', "Cache-Control": "no-store"}

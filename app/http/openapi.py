@@ -14,7 +14,7 @@ _described: list[Any] = []
 
 
 def takes(
-    body: Any = None, *, gives: Any = None, status: int = 200, signed_in: bool = True
+    body: Any = None, *, gives: Any = None, gives_file: str = "", status: int = 200, signed_in: bool = True
 ) -> dict[str, Any]:
     """Arguments for a route's decorator that describe its body, its answer and its sign-in."""
     refusal = {"description": "Refused, and nothing changed", **_content(ErrorAnswer)}
@@ -22,7 +22,8 @@ def takes(
     extra: dict[str, Any] = {"security": [{"token": []}, {"cookie": []}] + ([] if signed_in else [{}])}
     if body is not None:
         extra["requestBody"] = {"required": True, **_content(body)}
-    responses = {status: _content(gives) if gives else {}, "4XX": refusal, 503: outage}
+    success = {"content": {gives_file: {}}} if gives_file else _content(gives) if gives else {}
+    responses = {status: success, "4XX": refusal, 503: outage}
     return {"status_code": status, "responses": responses, "openapi_extra": extra}
 
 

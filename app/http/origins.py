@@ -29,3 +29,8 @@ def own_origin(connection: HTTPConnection, public_url: str | None) -> str:
 
 def _without_default_port(host: str) -> str:
     return host.lower().removesuffix(":80").removesuffix(":443")
+
+
+def public_root(connection: HTTPConnection, public_url: str | None) -> str:
+    """The address that links begin with, without a last slash."""
+    return public_url or str(connection.base_url).rstrip("/")

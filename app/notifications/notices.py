@@ -53,7 +53,7 @@ def _notices_of(event: Json, before: Table, after: Table) -> Iterator[tuple[Play
             for seat, occupant in enumerate(after.seats):
                 if occupant.player != event.get("player"):
                     yield occupant.player, kind, seat
-        case "table_closed":
+        case "table_closed" if event["by"] == "admin":
             yield from ((occupant.player, "closed", seat) for seat, occupant in enumerate(after.seats))
         case "vote_called":
             if event["question"] == "seat_claim":

@@ -3,6 +3,8 @@
 import asyncio
 import importlib
 import logging
+from collections.abc import Callable, Collection
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from app.accounts.people import PlayerId
@@ -14,7 +16,7 @@ from app.notifications.failures import PushFailures
 from app.notifications.hosts import require_trusted
 from app.notifications.notices import Kind, Notice, notices, worth_sending
 from app.notifications.subscriptions import Subscription, Subscriptions
-from app.notifications.wording import compose
+from app.notifications.wording import Message, compose
 from app.refusal import Refusal
 from app.settings import Settings
 from app.tables.model.pace import SECOND, Time
@@ -81,6 +83,13 @@ class Notifier:
         player, code, version = sighting
         if (pending := self._pending.get((player, code))) and pending.version <= version:
             del self._pending[player, code]
+
+    async def send(self, players: Collection[PlayerId], message_in: Callable[[str], Message]) -> None:
+        """Sends at once what is not news of a table. `message_in` is given each device's language."""
+        if self._trusted and (found := await self._subscriptions.of(players)):
+            sender = await self._started_sender()
+            for subscription in chain.from_iterable(found.values()):
+                sender.send(message_in(subscription.language), subscription)
 
     async def public_key(self) -> str | None:
         return (await self._started_sender()).encryption.public_key if self._trusted else None

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 from fluent.runtime import FluentBundle, FluentResource
 from msgspec import Struct
@@ -20,20 +21,33 @@ class Message(Struct, frozen=True):
     body: str
     language: str
     table: str
-    """The code of the table that a tap opens."""
-    topic: Topic
+    """The code of the table that a tap opens, or for the topic `club` the club's id."""
+    topic: Topic | Literal["club"]
     """A message replaces an earlier one of the same table and topic."""
 
 
 def compose(notice: Notice, topic: Topic, table: Table, names: Names, language: str) -> Message:
-    game = game_of(table.game)
-    title = _text(language, f"title-{game.id}") or game.title
+    title = table.title or _game_title(table.game, language)
     others = ", ".join(each.name(names) for seat, each in enumerate(table.seats) if seat != notice.seat)
     body = _text(language, notice.kind, holder=table.seats[notice.seat].name(names))
     return Message(f"{title} · {others}" if others else title, body, language, table.code, topic)
 
 
-def _text(language: str, message_id: str, **arguments: str) -> str:
+def invitation(code: str, game: str, by: str | None, language: str) -> Message:
+    """Without `by`, the player has been seated there."""
+    body = _text(language, "invited", by=by) if by else _text(language, "seated")
+    return Message(_game_title(game, language), body, language, code, "game")
+
+
+def reminder(club: str, club_name: str, minutes: int, language: str) -> Message:
+    return Message(club_name, _text(language, "night", minutes=minutes), language, club, "club")
+
+
+def _game_title(game: str, language: str) -> str:
+    return _text(language, f"title-{game}") or game_of(game).title
+
+
+def _text(language: str, message_id: str, **arguments: str | int) -> str:
     """Formats a message. Empty if the catalogue does not have it."""
     catalogue = _catalogue(language if language in LANGUAGES else "en")
     pattern = catalogue.get_message(message_id).value if catalogue.has_message(message_id) else None

@@ -7,10 +7,11 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from app.accounts.people import Colour
 from app.engine import Level, Name, Tagged
 from app.tables.model.commands import Entropy
 from app.tables.model.diff import Operation
-from app.tables.model.table import Colour, Mover
+from app.tables.model.table import Mover
 
 FORMAT: Final = "ludi-romani-record"
 VERSION: Final = 2

@@ -20,12 +20,17 @@ from app.accounts.devices import routes as devices
 from app.accounts.devices.online import AccountChanged
 from app.admin import routes as admin
 from app.admin.notice import NoticeChanged
+from app.clubs import routes as clubs
+from app.clubs.sockets import club_socket
+from app.clubs.watchers import ClubChanged
 from app.db.errors import cause_of
 from app.db.url import describe
 from app.http.errors import handle_errors
 from app.http.limits.charging import charging_middleware
 from app.http.openapi import describe_bodies
 from app.http.routing import API
+from app.invitations import routes as invitations
+from app.invitations.storage import InvitationsChanged
 from app.notifications import routes as notifications
 from app.records import routes as records
 from app.refusal import Refusal
@@ -52,6 +57,7 @@ def _with_sockets(app: ASGIApp) -> ASGIApp:
     routes = [
         WebSocketRoute(API + "/tables/{code}/ws", table_socket),
         WebSocketRoute(API + "/lists/ws", lists_socket),
+        WebSocketRoute(API + "/clubs/{id}/ws", club_socket),
     ]
     by_type: dict[str, ASGIApp] = {"websocket": Router(routes, redirect_slashes=False)}
     return lambda scope, receive, send: by_type.get(scope["type"], app)(scope, receive, send)
@@ -120,7 +126,12 @@ def create_app(settings: Settings) -> FastAPI:
         reviews,
         server,
     )
-    for router in (*(feature.router for feature in features), *admin.ROUTERS):
+    for router in (
+        *(feature.router for feature in features),
+        invitations.router,
+        *clubs.ROUTERS,
+        *admin.ROUTERS,
+    ):
         app.include_router(router, prefix=API)
     app.include_router(server.health)
     pages.fix_media_types()
@@ -133,5 +144,9 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_middleware(monitoring.measured)
     app.add_middleware(_with_sockets)
     handle_errors(app, partial(pages.page, status=404))
-    describe_bodies(app, [TableMessage, ListsChanged, AccountChanged, NoticeChanged], cookie.NAME)
+    describe_bodies(
+        app,
+        [TableMessage, ListsChanged, ClubChanged, AccountChanged, NoticeChanged, InvitationsChanged],
+        cookie.NAME,
+    )
     return app

@@ -1,5 +1,6 @@
 """Serves the built frontend."""
 
+import asyncio
 import mimetypes
 import os
 from pathlib import Path
@@ -10,11 +11,18 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
+from app.http.addresses import address
+from app.http.limits.budgets import Limits
+from app.http.origins import public_root
 from app.http.routing import Provided, provided
+from app.server.previews import preview_tags
 from app.settings import Settings
+from app.tables.lists.queries import Listings, TableSummary
+from app.tables.model.codes import no_such_table
 
 router = APIRouter(include_in_schema=False)
 
+_SECONDS_FOR_A_PREVIEW = 1
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": (
@@ -27,6 +35,7 @@ _PAGE_HEADERS = {
 
 _MEDIA_TYPES = {
     ".css": "text/css",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
@@ -57,8 +66,11 @@ class Assets(StaticFiles):
         return response
 
 
-def page(request: Request, name: str = "index.html", status: int = 200) -> Response:
-    file: Path = provided(request, Settings).static_dir / name
+def page(
+    request: Request, name: str = "index.html", status: int = 200, table: TableSummary | None = None
+) -> Response:
+    settings = provided(request, Settings)
+    file: Path = settings.static_dir / name
     if not file.is_file():
         return PlainTextResponse("The pages have not been built. Run `make build`.", 404)
     # A relative base finds the app's root under any prefix that a proxy has taken off.
@@ -66,18 +78,34 @@ def page(request: Request, name: str = "index.html", status: int = 200) -> Respo
     html = file.read_text(encoding="utf-8").replace(
         '<base href="./"', f'<base href="{"../" * depth or "./"}"'
     )
-    return HTMLResponse(html, status, _PAGE_HEADERS)
+    tags = preview_tags(table, public_root(request, settings.public_url), settings.static_dir)
+    return HTMLResponse(html.replace("</head>", f"{tags}</head>"), status, _PAGE_HEADERS)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-@router.api_route("/t/{code}", methods=["GET", "HEAD"])
-@router.get("/t/{code}/")
 @router.get("/link")
 @router.get("/me")
 @router.get("/history")
 @router.get("/admin")
+@router.get("/clubs")
+@router.get("/clubs/{club}")
 def application(request: Request) -> Response:
     return page(request)
+
+
+@router.api_route("/t/{code}", methods=["GET", "HEAD"])
+@router.get("/t/{code}/")
+async def table_page(
+    request: Request, code: str, listings: Provided[Listings], limits: Provided[Limits]
+) -> Response:
+    """The same page, with a preview of the table. It is served also while the database is down."""
+    try:
+        table = await asyncio.wait_for(asyncio.shield(listings.summary(code)), _SECONDS_FOR_A_PREVIEW)
+    except TimeoutError:
+        table = None
+    if table is None:
+        limits.charge_for_refusal(no_such_table(), address(request))
+    return await asyncio.to_thread(page, request, table=table)
 
 
 @router.get("/docs")

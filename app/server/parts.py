@@ -30,6 +30,7 @@ from app.admin.players import PlayerSearch
 from app.admin.roles import Roles
 from app.admin.tables import TableSearch
 from app.bots.pool import Pool
+from app.clubs.clubs import mates_of
 from app.cluster.peers import Peers
 from app.components.sets import ComponentSets
 from app.db.clock import Clock
@@ -39,12 +40,15 @@ from app.db.opening import open_database
 from app.db.url import read_url
 from app.http.connection import Connections
 from app.http.limits.budgets import Limits
+from app.invitations.acquaintances import Acquaintances
+from app.invitations.storage import Invitations
 from app.notifications.notifier import Notifier
 from app.notifications.subscriptions import Subscriptions
 from app.records.storage import delete_imported
 from app.records.transfers import Records
 from app.reviews.queue import Reviews
 from app.reviews.storage import StoredReviews
+from app.server.club_parts import ClubParts
 from app.server.maintenance import SECONDS_FOR_A_ROUND, maintain
 from app.settings import Settings
 from app.tables.access import TableAccess
@@ -81,6 +85,7 @@ class Parts:
         self._build_accounts()
         self._build_tables()
         self._build_features_of_tables()
+        self._build_clubs()
         self._build_admin()
         self._connect()
 
@@ -117,7 +122,7 @@ class Parts:
         )
         grace = round(settings.grace_hours * HOUR)
         self.creation = TableCreation(
-            registry, self.journal, self.history, self.component_sets, self._listeners, grace=grace
+            registry, self.journal, self.history, players, self.component_sets, self._listeners, grace=grace
         )
         self.access = TableAccess(registry, self.listings, self.history, self.limits)
         self.hints = Hints(self.pool, think=settings.bot_think)
@@ -137,6 +142,13 @@ class Parts:
             self.stored_reviews, self.history, self.pool, shutdown, think=settings.bot_think
         )
 
+    def _build_clubs(self) -> None:
+        self.invitations = Invitations(
+            self.database, self.players, self.listings, self.online, self.notifier, self._tasks
+        )
+        self.acquaintances = Acquaintances(self.database, mates_of)
+        self.clubs = ClubParts(self, self._people, self._tasks)
+
     def _build_admin(self) -> None:
         database, players, online = self.database, self.players, self.online
         self.admin_log, self.roles = AdminLog(database, players), Roles(database, online, self._people)
@@ -154,16 +166,27 @@ class Parts:
             lambda news: self.lists.table_changed(news.before, news.after),
             self._sync.committed,
             self._bots.committed,
+            self.invitations.on_news,
+            self.clubs.watchers.on_news,
+            self.clubs.recorder.on_news,
         ]
         self._listeners.on_seen.append(self.notifier.seen)
         self._people.on_rewritten.append(self.stored_reviews.discard)
-        self.blocks.on_blocked.append(self._people.blocked)
+        self.blocks.on_blocked += [self._people.blocked, self.invitations.withdraw]
+        self.roles.on_banned.append(self.clubs.clubs.remove_everywhere)
+        self.chat_moderation.on_all_deleted.append(self.clubs.chat.erase)
         self.renaming = Renaming(self.players, self.online, self._people)
-        erasers: list[Eraser] = [self._people.erase, partial(delete_imported, self.database)]
+        erasers: list[Eraser] = [
+            self._people.erase,
+            partial(delete_imported, self.database),
+            self.clubs.remove,
+            self.invitations.erase,
+        ]
         self.deletions = Deletions(self.database, self.players, self.online, erasers)
 
     def by_class(self) -> dict[type, object]:
-        return {type(part): part for name, part in vars(self).items() if not name.startswith("_")}
+        named = [*vars(self).items(), *vars(self.clubs).items()]
+        return {type(part): part for name, part in named if not name.startswith("_")}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
@@ -188,6 +211,7 @@ class Parts:
             self.reviews.run(),
             self.deletions.run(self._shutdown),
             self.backups.run(),
+            self.clubs.run(self._shutdown),
         )
         try:
             async with every(SECONDS_BETWEEN_SAVES, self._last_use.save):

@@ -2,10 +2,12 @@
 
 from app.accounts import models as accounts
 from app.admin import models as admin
+from app.clubs import models as clubs
 from app.db.models import Row
+from app.invitations import models as invitations
 from app.notifications import models as notifications
 from app.reviews import models as reviews
 from app.tables.journal import models as tables
 
-MODELS = (accounts, admin, notifications, reviews, tables)
+MODELS = (accounts, admin, clubs, invitations, notifications, reviews, tables)
 METADATA = Row.metadata

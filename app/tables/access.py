@@ -1,6 +1,7 @@
 """How routes and sockets reach a table: within the caller's limits, and with players before spectators."""
 
-from typing import Annotated, Any
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Request, Response
 
@@ -42,6 +43,22 @@ SPECTATORS = Limit("spectators' messages and arrivals at this table", 300, 5)
 def purpose_at(table: Table, player: PlayerId | None) -> Purpose:
     """Someone who may take a seat back counts as playing."""
     return "playing" if table.seat_of(player) is not None or player in table.members else "watching"
+
+
+class ClubCheck(NamedTuple):
+    """What tables need to ask of clubs, which are above them."""
+
+    require_member: Callable[[str, PlayerId], Awaitable[object]]
+    """Given a club's id and a player. Raises `Refusal`."""
+
+    async def if_member(self, club: str | None, player: PlayerId) -> str | None:
+        """The club, or None if the player may not open a table in it."""
+        try:
+            return club if club and await self.require_member(club, player) else None
+        except Refusal as refusal:
+            if refusal.problem.code != "not_found":
+                raise
+            return None
 
 
 class TableAccess:

@@ -1,13 +1,13 @@
 """The bodies of the tables' requests and answers."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from app.bots.coach import Hint
 from app.components.files import STANDARD
 from app.http.bodies import RequestBody
-from app.tables.model.commands import Entropy, SeatNumber, SetName
+from app.tables.model.commands import Entropy, SeatNumber, SetName, Title
 from app.tables.model.pace import NoClock, Pace, Time
 from app.tables.views.state import State
 
@@ -21,10 +21,14 @@ class NewTable(RequestBody):
     pace: Pace = NoClock()
     hints: bool | None = None
     """By default, they are on if one person plays only bots."""
+    title: Title | None = None
+    club: Annotated[str, Meta(pattern="^[0-9a-f]{16}$")] | None = None
     entropy: Entropy | None = None
 
 
 class NewRematch(RequestBody):
+    game: str | None = None
+    """By default, the same."""
     entropy: Entropy | None = None
 
 

@@ -16,7 +16,7 @@ from app.http.limits.costs import REQUEST
 from app.http.openapi import takes
 from app.http.routing import Provided
 from app.tables import costs
-from app.tables.access import Code, TableAccess, Watching, priced_at_a_table, state_answer
+from app.tables.access import ClubCheck, Code, TableAccess, Watching, priced_at_a_table, state_answer
 from app.tables.bodies import (
     EventPage,
     FoundTable,
@@ -64,13 +64,17 @@ async def create_table(
     caller: Creating,
     player: Player,
     creation: Provided[TableCreation],
+    clubs: Provided[ClubCheck],
     tables: Provided[TableAccess],
     passphrase: Provided[PassphraseCheck],
     limits: Provided[Limits],
 ) -> Response:
     """You sit in seat 0 as host. By default the table is unlisted, with the game's most seats."""
-    passphrase.require(request)
     body = await body_of(request, NewTable)
+    if body.club is None:
+        passphrase.require(request)
+    else:
+        await clubs.require_member(body.club, player.id)
     limits.spend(_NEW_TABLES, caller.address)
     settings = TableSettings(
         body.game,
@@ -81,6 +85,8 @@ async def create_table(
         body.entropy,
         body.hints,
         body.component_set,
+        body.title,
+        body.club,
     )
     views = await tables.views(await creation.create(player.id, settings), caller)
     caller.charge(costs.of_creating(views.table))
@@ -228,13 +234,15 @@ async def join_rematch(
     player: Player,
     code: Code,
     creation: Provided[TableCreation],
+    clubs: Provided[ClubCheck],
     tables: Provided[TableAccess],
     limits: Provided[Limits],
 ) -> Response:
     """A table with a finished one's options and bots. It starts once each of its people has asked."""
     body = await body_of(request, NewRematch)
     limits.spend(_NEW_TABLES, caller.address)
-    views = await tables.views(await creation.rematch(code, player.id, body.entropy), caller)
+    club = await clubs.if_member((await tables.views(code, caller)).table.club, player.id)
+    views = await tables.views(await creation.rematch(code, player.id, body.entropy, body.game, club), caller)
     if views.table.host == player.id:
         caller.charge(costs.of_creating(views.table))
     return state_answer(views, player.id)

@@ -121,7 +121,8 @@ class Ours:
 
     async def call(self, method: str, path: str, body: Json = None, caller: Player | None = None) -> Json:
         self._http.cookies.clear()
-        return accepted(await self._http.request(method, f"/api/v1{path}", json=body, headers=caller)).json()
+        reply = accepted(await self._http.request(method, f"/api/v1{path}", json=body, headers=caller))
+        return reply.json() if reply.content else None
 
     async def sign_in(self, name: str) -> Player:
         return {"Authorization": f"Bearer {(await self.call('POST', '/players', {'name': name}))['token']}"}

@@ -13,6 +13,7 @@ from msgspec.structs import astuple
 from app.games import GAMES
 from benchmarks.speed.figures import Figures
 from benchmarks.speed.load import PACE, TABLES
+from benchmarks.speed.parts.clubs import SIZES as CLUB_SIZES
 from benchmarks.speed.parts.evening.measuring import Evening
 from benchmarks.speed.parts.growth import Growth
 from benchmarks.speed.parts.nodes import TABLES as NODE_TABLES
@@ -36,6 +37,9 @@ def markdown(figures: Figures) -> str:
         _table(["Mean bytes of JSON", "State", "Move"], _sizes(figures)),
         _table(["Median patch in bytes", "All tables", "2 seats", *"3456"], _patches(figures)),
         _table(["Processor µs", "A move", "A list", "A resume"], _costs(figures.growth)),
+        _table(
+            ["Milliseconds to open", "A club's page", "Ratings", "A season", "A member"], _openings(figures)
+        ),
     ]
     return "\n\n".join(filter(None, blocks))
 
@@ -84,6 +88,10 @@ def _targets(figures: Figures) -> Iterator[Row]:
             yield _at_most(
                 f"The steepest rise of a cost at 10{_TIMES} the {what}", round(rise, 2), FLAT, _TIMES
             )
+    if figures.clubs:
+        small, large = (each.page + each.ratings + each.season for each in figures.clubs)
+        what = f"A club's page and standings at 10{_TIMES} the members and results"
+        yield _at_most(what, round(large / small, 2), FLAT, _TIMES)
     if figures.pages:
         yield from _page_targets(figures.pages)
     if figures.first_page_bytes:
@@ -175,6 +183,11 @@ def _costs(growth: Growth | None) -> Iterator[Row]:
         }
         for name, costs in situations.items():
             yield name, *(f"{cost:,}" for cost in astuple(costs))
+
+
+def _openings(figures: Figures) -> Iterator[Row]:
+    for (members, results), opening in zip(CLUB_SIZES, figures.clubs or [], strict=False):
+        yield f"{members} members, {results:,} results", *map(str, astuple(opening))
 
 
 def _table(head: Row, body: Iterable[Row]) -> str:

@@ -11,7 +11,7 @@ from benchmarks.speed import load
 from benchmarks.speed.echo import echo
 from benchmarks.speed.figures import Figures, Sizes
 from benchmarks.speed.ours import Ours, ours
-from benchmarks.speed.parts import arrival, growth, idle, nodes, pages, patches, thinking
+from benchmarks.speed.parts import arrival, clubs, growth, idle, nodes, pages, patches, thinking
 from benchmarks.speed.parts.evening.measuring import evening
 from benchmarks.speed.peer import Peer, peer
 from benchmarks.speed.postgres import postgres
@@ -94,6 +94,11 @@ async def _growth(run: Run) -> None:
         run.figures.growth = await growth.growth(database, run.stored_games)
 
 
+async def _clubs(run: Run) -> None:
+    async with postgres() as database:
+        run.figures.clubs = await clubs.clubs(database)
+
+
 async def _evening(run: Run) -> None:
     async with postgres() as database:
         note = partial(setattr, run.figures, "evening")
@@ -125,6 +130,7 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "arrival": _arrival,
     "idle": _idle,
     "growth": _growth,
+    "clubs": _clubs,
     "thinking": _thinking,
     "evening": _evening,
     "pages": _pages,

@@ -25,6 +25,8 @@ const RETRY_MS = 3000;
 
 const HistoryPage = lazyPage(async () => (await import("./pages/history/HistoryPage")).HistoryPage);
 const AdminPage = lazyPage(async () => (await import("./pages/admin/AdminPage")).AdminPage);
+const ClubsPage = lazyPage(async () => (await import("./pages/clubs/ClubsPage")).ClubsPage);
+const ClubPage = lazyPage(async () => (await import("./pages/clubs/ClubPage")).ClubPage);
 const BannedPage = lazyPage(async () => (await import("./pages/me/BannedPage")).BannedPage);
 const LinkPage = lazyPage(async () => (await import("./pages/me/LinkPage")).LinkPage);
 const MePage = lazyPage(async () => (await import("./pages/me/MePage")).MePage);
@@ -83,7 +85,10 @@ function CurrentPage() {
 function PlayersPage({ page }: { page: string }) {
   const code = /^t\/([^/]+)$/.exec(page)?.[1];
   if (code) return <TablePage key={code} code={code} />;
+  const club = /^clubs\/([0-9a-f]{16})$/.exec(page)?.[1];
+  if (club) return <ClubPage key={club} id={club} />;
   if (page === "") return <HomePage />;
+  if (page === "clubs") return <ClubsPage />;
   if (page === "me") return <MePage />;
   if (page === "history") return <HistoryPage />;
   return <ErrorPage title={t("notFound")} text={t("notFoundHint")} />;

@@ -10,6 +10,7 @@ import { language } from "./i18n/language";
 import { loadTexts } from "./i18n/loading";
 import { followAccount } from "./identity/account";
 import { followIdentity } from "./identity/me";
+import { followInvitations } from "./invitations/invitations";
 import { keepFocus } from "./ui/keyboard/focus";
 import { guardTaps } from "./ui/taps/guard";
 
@@ -28,6 +29,7 @@ loadTexts().then(
     // Not sooner, because each check of the identity reads a message.
     followIdentity();
     followAccount();
+    followInvitations();
     render(<App />, document.getElementById("app") as HTMLElement);
   },
   // Without texts the page cannot show an error. After a reload, the service worker's offline page can.

@@ -8,10 +8,14 @@ export const path = signal(pathInApp(location));
 /** The present query string. */
 export const query = signal(new URLSearchParams(location.search));
 
+/** What follows the # in the address. */
+export const fragment = signal(location.hash.slice(1));
+
 function follow(): void {
   batch(() => {
     path.value = pathInApp(location);
     query.value = new URLSearchParams(location.search);
+    fragment.value = location.hash.slice(1);
   });
 }
 

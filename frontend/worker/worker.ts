@@ -27,7 +27,7 @@ self.addEventListener("push", (event) => event.waitUntil(show(event.data?.json()
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(open(`t/${event.notification.data.table}`));
+  event.waitUntil(open(event.notification.data.path));
 });
 
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe()));
@@ -48,7 +48,8 @@ async function windows(): Promise<WindowClient[]> {
 }
 
 async function show({ title, body, language, table, topic }: Message): Promise<void> {
-  const seen = (await windows()).some(({ url, focused }) => focused && url.startsWith(`${root}t/${table}`));
+  const path = `${topic === "club" ? "clubs" : "t"}/${table}`;
+  const seen = (await windows()).some(({ url, focused }) => focused && url.startsWith(root + path));
   const options = {
     body,
     lang: language,
@@ -57,14 +58,14 @@ async function show({ title, body, language, table, topic }: Message): Promise<v
     silent: seen || null,
     icon: `${root}icon-192.png`,
     badge: `${root}badge-96.png`,
-    data: { table },
+    data: { path },
   };
   // Browsers end a subscription whose pushes show nothing, so a needless one is shown and then closed.
   await self.registration.showNotification(title, options);
   if (seen) for (const shown of await self.registration.getNotifications(options)) shown.close();
 }
 
-/** Opens a table. Prefers a window that already shows it, and never takes one that shows another table. */
+/** Opens a table or a club. Prefers a window that already shows it, and never takes one that shows another table. */
 async function open(path: string): Promise<unknown> {
   const all = await windows();
   const chosen =

@@ -12,6 +12,7 @@ import msgspec
 import pytest
 from msgspec import inspect
 
+from app.accounts.people import Colour
 from app.bots.search import Budget, Search
 from app.engine import (
     Context,
@@ -25,7 +26,6 @@ from app.engine import (
     view_of,
 )
 from app.tables.model.events import TableEvent
-from app.tables.model.table import Colour
 from tests.rig.games import WITH_EXAMPLE, own_tests
 
 MOST_MOVES = 5000

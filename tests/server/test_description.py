@@ -30,7 +30,7 @@ def test_openapi_describes_the_routes_of_the_manual_and_every_body(server):
         for path, item in schema["paths"].items()
         for method in item
     }
-    assert described == set(re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) /[\w/{}]+)", API_PAGE.read_text()))
+    assert described == set(re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) /[\w/{}.]+)", API_PAGE.read_text()))
     assert set(re.findall(r'"#/components/schemas/(\w+)"', reply.text)) <= set(
         schema["components"]["schemas"]
     )

@@ -11,6 +11,7 @@ from app.accounts.people import PlayerId
 from app.accounts.players import Bearer, issue_token
 from app.accounts.tokens import hash_of, is_single_use, issue_single_use, using_up, voiding
 from app.db.database import Database
+from app.http.origins import public_root
 from app.refusal import Refusal
 
 
@@ -21,7 +22,7 @@ class SignInLink(Struct):
 
 def link_to(token: str, request: Request, public_url: str | None) -> SignInLink:
     """The token is in the fragment, which a browser sends to no server."""
-    return SignInLink(f"{public_url or str(request.base_url).rstrip('/')}/link#{token}", token)
+    return SignInLink(f"{public_root(request, public_url)}/link#{token}", token)
 
 
 class Links:

@@ -25,6 +25,11 @@ class _Change(NamedTuple):
     is_banned: bool
 
 
+class _News(NamedTuple):
+    players: list[PlayerId]
+    frame: str
+
+
 def device_id(token_hash: str) -> str:
     return token_hash[:16]
 
@@ -35,6 +40,7 @@ class Online:
         self._peers = peers
         self._sockets: dict[PlayerId, dict[Connection, Bearer]] = {}
         self._tell_peers = peers.topic("accounts", _Change, self._apply)
+        self._send_to_peers = peers.topic("news", _News, self._send)
         peers.after_gap(self._check_all)
 
     @contextmanager
@@ -65,6 +71,17 @@ class Online:
         change = _Change(player, list(signed_out), is_banned)
         self._apply(change)
         self._tell_peers(change)
+
+    def tell(self, players: Collection[PlayerId], news: Tagged) -> None:
+        """Sends a frame on every socket of these players."""
+        message = _News(list(players), frame(news))
+        self._send(message)
+        self._send_to_peers(message)
+
+    def _send(self, news: _News) -> None:
+        for player in news.players:
+            for connection in self._sockets.get(player, ()):
+                connection.send_news(news.frame)
 
     def _apply(self, change: _Change) -> None:
         for connection, bearer in self._sockets.get(change.player, {}).items():

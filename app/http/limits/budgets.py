@@ -85,6 +85,11 @@ class Limits:
             self._rate(limit).require(client)
             self._rate(limit).add(client, amount)
 
+    def charge(self, limit: Limit, client: str, amount: float) -> None:
+        """Counts what has been done already, without refusing."""
+        if self.enabled:
+            self._rate(limit).add(client, amount)
+
     @contextmanager
     def spend_if_refused(self, limit: Limit, client: str) -> Iterator[None]:
         """Counts the block against the limit only if it is refused, so that right answers are free."""

@@ -11,5 +11,12 @@ seat_link = Ein Link kann jetzt deinen Platz vergeben. Er verfällt, wenn du zur
 seat_claimed = Jemand gibt an, du zu sein, und bittet um deinen Platz. Wenn das nicht stimmt, öffne den Tisch.
 seat_taken = { $holder } hat deinen Platz übernommen. Du kannst ihn zurücknehmen.
 seat_returned = { $holder } ist zurück und hat den Platz von dir übernommen.
+invited = { $by } lädt dich zu einer Partie ein.
+seated = Dein Tisch ist bereit.
+night =
+    { $minutes ->
+        [one] Euer Spieleabend beginnt in einer Minute.
+       *[other] Euer Spieleabend beginnt in { $minutes } Minuten.
+    }
 
 title-caesars-empire = Cäsars Imperium

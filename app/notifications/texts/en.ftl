@@ -11,6 +11,13 @@ seat_link = A link can now give your seat away. Coming back makes it void.
 seat_claimed = Someone says they are you, and asks for your seat. If that is not so, open the table.
 seat_taken = { $holder } has taken your seat. You can take it back.
 seat_returned = { $holder } is back, and has taken over the seat from you.
+invited = { $by } invites you to a game.
+seated = Your table is ready.
+night =
+    { $minutes ->
+        [one] Your game night begins in a minute.
+       *[other] Your game night begins in { $minutes } minutes.
+    }
 
 # A game without a line here keeps its own title.
 title-caesars-empire = Caesar's Empire

@@ -36,7 +36,7 @@ _ENTRY = list(Row.metadata.tables[EntryRow.__tablename__].columns)
 _CHANGING = [
     column
     for column in Row.metadata.tables[TableRow.__tablename__].columns
-    if column.name not in ("code", "game", "imported", "version")
+    if column.name not in ("code", "game", "imported", "version", "title", "club_id")
 ]
 _RANK, _SCORE = literal_column("0", Integer), literal_column("1", Integer)
 

@@ -19,7 +19,7 @@ from sqlalchemy import (
 from app.accounts.models import PlayerRow
 from app.accounts.people import PlayerId
 from app.db.database import Database
-from app.tables.journal.models import ChatRow, EntryRow, TableRow
+from app.tables.journal.models import ChatRow, EntryRow, TableRow, TitlerRow
 from app.tables.rules import erasing
 
 _JSON_COLUMNS = (EntryRow.command, EntryRow.events, EntryRow.patch, EntryRow.snapshot)
@@ -33,6 +33,10 @@ class Erasure:
         typed = exists().where(EntryRow.table_code == TableRow.code, EntryRow.sender == player, _has(field))
         async with self._database.read() as connection:
             return list(await connection.scalars(select(TableRow.code).where(TableRow.game == game, typed)))
+
+    async def tables_titled_by(self, player: PlayerId) -> list[str]:
+        titled = select(TitlerRow.table_code).where(TitlerRow.player_id == player)
+        return [code for (code,) in await self._database.fetch(titled)]
 
     async def typed_by(self, player: PlayerId, code: str, field: str) -> set[str]:
         query = select(EntryRow.sender, EntryRow.command).where(EntryRow.table_code == code, _has(field))

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sqlalchemy import BigInteger, ForeignKey, Text, UniqueConstraint, false
+from sqlalchemy import BigInteger, ForeignKey, Index, Text, UniqueConstraint, column, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.models import Row, Time, index_where
@@ -16,6 +16,7 @@ TableKey = Annotated[
         primary_key=True,
     ),
 ]
+_OF_A_CLUB = column("club_id").is_not(None)
 
 
 class TableRow(Row):
@@ -25,6 +26,7 @@ class TableRow(Row):
     __table_args__ = (
         index_where("tables", "is_open", "active_at", "code"),
         index_where("tables", "bot_to_move", "code"),
+        Index("ix_tables_club_id", "club_id", "status", postgresql_where=_OF_A_CLUB, sqlite_where=_OF_A_CLUB),
     )
 
     code: Mapped[str] = mapped_column(primary_key=True)
@@ -39,6 +41,8 @@ class TableRow(Row):
     bot_to_move: Mapped[bool]
     alarm_at: Mapped[int | None] = mapped_column(BigInteger, index=True)
     """On the server's clock."""
+    title: Mapped[str | None]
+    club_id: Mapped[str | None]
     imported: Mapped[bool] = mapped_column(server_default=false())
     active_at: Mapped[Time]
 
@@ -109,3 +113,21 @@ class ChatRow(Row):
     version: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[str | None] = mapped_column(index=True)
     text: Mapped[str]
+
+
+class TitlerRow(Row):
+    """Someone who has named a table, so that deleting them need not search every journal for their words."""
+
+    __tablename__ = "titlers"
+
+    table_code: Mapped[TableKey]
+    player_id: Mapped[str] = mapped_column(primary_key=True, index=True)
+
+
+class EndingRow(Row):
+    """An outbox: a club's table has ended. It is written with the last entry, and deleted once counted."""
+
+    __tablename__ = "endings"
+
+    table_code: Mapped[TableKey]
+    created_at: Mapped[Time]

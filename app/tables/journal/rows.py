@@ -46,6 +46,8 @@ def table_row(table: Table, active_at: int | None) -> Values:
         "bot_to_move": table.bot_to_move is not None,
         "alarm_at": next_alarm(table),
         "imported": table.imported,
+        "title": table.title,
+        "club_id": table.club,
         "active_at": active_at,
     }
 

@@ -27,6 +27,7 @@ from app.tables.model.events import Recorded
 from app.tables.model.games import borrow
 from app.tables.model.match import Match, Position
 from app.tables.model.table import Table
+from app.tables.rules.erasing import TITLE
 
 SNAPSHOT_EVERY = 64
 
@@ -87,6 +88,8 @@ def record(before: Table | None, change: Change, sender: PlayerId | None, comman
     told = msgspec.to_builtins(command)
     if isinstance(command, Chat):
         del told["text"]
+    if told.pop(TITLE, None) is not None:
+        told[TITLE] = table.title or ""  # As the table has it, which is what erasing looks for.
     if isinstance(command, TakeSeat):
         del told["token"]
     return Entry(

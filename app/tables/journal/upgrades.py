@@ -38,7 +38,8 @@ def _split_off_the_match(table: Json) -> Json:
     match = {name: table.pop(name) for name in moved}
     match |= {"position": position, "seats": [] if position is None else progress}
     votes = [vote | {"applicant": None} for vote in table["votes"]]
-    return table | {"match": match, "votes": votes, "paused_by": None, "resigned": [], "was_closed": False}
+    added: Json = {"paused_by": None, "resigned": [], "was_closed": False, "title": None, "club": None}
+    return table | added | {"match": match, "votes": votes}
 
 
 def _add_spectator(event: Json) -> Json:

@@ -7,13 +7,13 @@ batches. So only the tables that are locked wait.
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert
+from sqlalchemy import Executable, bindparam, delete, insert, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app import metrics
@@ -23,10 +23,11 @@ from app.db.errors import Locked
 from app.db.sessions import SECONDS_FOR_A_LOCK
 from app.refusal import Refusal
 from app.tables.journal.appending import Appender, InOneStatement, StepByStep
-from app.tables.journal.models import ChatRow, MemberRow, ReceiptRow, SeatRow, TableRow
+from app.tables.journal.models import ChatRow, EndingRow, MemberRow, ReceiptRow, SeatRow, TableRow, TitlerRow
 from app.tables.journal.rows import Values, entry_row, member_rows, places, seat_rows, table_row
 from app.tables.journal.saving import Entry
 from app.tables.model.table import Table
+from app.tables.rules.erasing import TITLE
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ _ADD_CHAT = insert(ChatRow)
 _DELETE_CHAT = delete(ChatRow).where(
     ChatRow.table_code == bindparam("code"), ChatRow.version.in_(bindparam("lines", expanding=True))
 )
+_RETITLE = update(TableRow).where(TableRow.code == bindparam("table"))
 _listed = attrgetter("player", "bot", "label", "colour", "holders")
 
 
@@ -149,20 +151,17 @@ class Journal:
         time = now()
         rows = [_row(write, time) for write in writes]
         reseated = [w for w in writes if w.before is None or _is_reseated(w.before, w.after)]
-        said = [write for write in writes if write.chat is not None]
-        deleting = [write for write in writes if write.deleted_lines]
-        if not (reseated or said or deleting or is_retry):
+        further = [(write.after.code, statement) for write in writes for statement in _further(write, time)]
+        if not (reseated or further or is_retry):
             return await self._appender.commit(rows)
         async with self._database.write_journal() as connection:
             if created := [table_row(write.after, time) for write in writes if write.before is None]:
                 await connection.execute(self._add_tables, created)
             written = await self._appender.append(connection, rows)
             await self._reseat(connection, [write for write in reseated if write.after.code in written])
-            if lines := [_chat_row(write) for write in said if write.after.code in written]:
-                await connection.execute(_ADD_CHAT, lines)
-            for write in deleting:
-                if (code := write.after.code) in written:
-                    await connection.execute(_DELETE_CHAT, {"code": code, "lines": write.deleted_lines})
+            for code, statement in further:
+                if code in written:
+                    await connection.execute(*statement)
         return written
 
     async def _reseat(self, connection: AsyncConnection, writes: Sequence[Write]) -> None:
@@ -198,11 +197,26 @@ def _row(write: Write, time: int) -> Values:
     return row
 
 
-def _chat_row(write: Write) -> Values:
-    entry = write.entry
-    return {
-        "table_code": write.after.code,
-        "version": entry.version,
-        "player_id": entry.sender,
-        "text": write.chat,
-    }
+def _further(write: Write, time: int) -> Iterator[tuple[Executable, Values]]:
+    """What else has to be committed with an entry. For a move, that is nothing unless it ends the game."""
+    before, after, entry = write.before, write.after, write.entry
+    if write.chat is not None:
+        yield (
+            _ADD_CHAT,
+            {
+                "table_code": after.code,
+                "version": entry.version,
+                "player_id": entry.sender,
+                "text": write.chat,
+            },
+        )
+    if write.deleted_lines:
+        yield _DELETE_CHAT, {"code": after.code, "lines": write.deleted_lines}
+    if after.title != (before.title if before else None):
+        yield _RETITLE, {"table": after.code, "title": after.title}
+        if entry.sender and entry.command.get(TITLE):
+            titler = {"table_code": after.code, "player_id": entry.sender}
+            yield delete(TitlerRow).filter_by(**titler), {}
+            yield insert(TitlerRow), titler
+    if after.club and after.is_over and before and not before.is_over:
+        yield insert(EndingRow), {"table_code": after.code, "created_at": time}

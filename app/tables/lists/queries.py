@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
@@ -28,6 +29,7 @@ from app.db.database import Database, now
 from app.engine import Seat
 from app.refusal import Refusal
 from app.tables.journal.models import MemberRow, SeatRow, TableRow
+from app.tables.model.codes import read_code
 from app.tables.model.pace import Time
 from app.tables.model.table import Status
 from app.tables.views.state import SeatView
@@ -50,6 +52,7 @@ _AWAITED_BITS = TableRow.turn_bits.bitwise_or(TableRow.vote_bits).self_group()
 class TableSummary(Struct):
     code: str
     game: str
+    title: str | None
     status: Status
     my_turn: bool
     my_vote: bool
@@ -114,6 +117,15 @@ class Listings:
         following = f"{rows[-1].active_at}-{rows[-1].code}" if len(found) > PAGE_SIZE else None
         return TableList([_summary(row, seats[row.code], player) for row in rows], following)
 
+    async def summary(self, typed: str) -> TableSummary | None:
+        """None if there is no such table, or the database cannot say."""
+        with suppress(Refusal):
+            for table in (
+                await self.page_of(select(TableRow).filter_by(code=read_code(typed)), None, None)
+            ).tables:
+                return table
+        return None
+
     async def waiting_for_the_server(self, now: Time) -> list[tuple[str, int, bool]]:
         """The tables with a bot to move or a deadline that has passed: code, version, and `is_alarm`."""
         async with self._database.read() as connection:
@@ -175,6 +187,7 @@ def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableS
     return TableSummary(
         code=row.code,
         game=row.game,
+        title=row.title,
         status=row.status,
         my_turn=own in turn and own is not None and not seats[own].bot,
         my_vote=own is not None and bool(row.vote_bits >> own & 1),

@@ -4,14 +4,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from app.accounts.people import PlayerReference
+from app.accounts.people import Colour, PlayerReference
 from app.engine import Level, Tagged
 from app.tables.model.pace import Pace
-from app.tables.model.table import Colour
 
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
 Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
 SetName: TypeAlias = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
+Title: TypeAlias = Annotated[str, Meta(max_length=1000)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Version: TypeAlias = Annotated[int, Meta(ge=0)]
 
@@ -52,6 +52,8 @@ class Configure(Sent, frozen=True):
     pace: Pace | None = None
     hints: bool | None = None
     component_set: SetName | None = None
+    title: Title | None = None
+    """An empty one removes it."""
 
 
 class AddBot(Sent, frozen=True):
@@ -199,7 +201,8 @@ Command: TypeAlias = (
 
 
 class Create(Tagged, frozen=True):
-    pass
+    title: str | None = None
+    """It is in the command so that it can be found and erased with its author."""
 
 
 class Rename(Tagged, frozen=True):
@@ -211,7 +214,7 @@ class Depart(Tagged, frozen=True):
 
 
 class Expel(Tagged, frozen=True):
-    """The sender was banned."""
+    """The sender was banned, or has left the season that the game belongs to."""
 
 
 class ProposeRematch(Tagged, frozen=True):
@@ -237,7 +240,9 @@ class Tick(Tagged, frozen=True):
 
 
 class Close(Tagged, frozen=True):
-    """Whoever runs the server ends the table."""
+    """Whoever runs the server ends the table, or the organiser of its season does."""
+
+    by: Literal["admin", "organiser"] = "admin"
 
 
 class EraseChat(Tagged, frozen=True):

@@ -167,7 +167,9 @@ class Abandoned(Tagged, frozen=True):
 
 
 class TableClosed(Tagged, frozen=True):
-    """Whoever runs the server ends the table. `abandoned` follows."""
+    """The server's admin or the season's organiser ends the table. `abandoned` follows."""
+
+    by: Literal["admin", "organiser"]
 
 
 TableEvent: TypeAlias = (

@@ -8,15 +8,16 @@ from typing import Any, Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
-from app.accounts.people import ANONYMOUS, Names, PlayerId
+from app.accounts.people import ANONYMOUS, Colour, Names, PlayerId
+from app.components.files import STANDARD
 from app.engine import Json, Level, Result, Seat
 from app.refusal import Refusal
 from app.tables.model.match import Match, Stored
 from app.tables.model.pace import Pace, Time
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
-Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "white"]
 Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host", "seat_claim"]
+Unrated: TypeAlias = Literal["hints", "components", "too_few_people"]
 Mover: TypeAlias = Literal["player", "bot", "clock"]
 
 _NO_MATCH = Match()
@@ -48,7 +49,7 @@ class Occupant(Stored, frozen=True):
     provisional: tuple[PlayerId, ...] = ()
     """The holders whom one rival let in alone, and who may be that rival."""
     has_departed: bool = False
-    """Its player was deleted or banned."""
+    """Its player was deleted or banned, or has left the game's season."""
 
     @property
     def in_person(self) -> bool:
@@ -96,6 +97,9 @@ class Table(Stored, frozen=True):
     components: Json
     component_set: str
     """The name under which the components were offered."""
+    title: str | None = None
+    club: str | None = None
+    """The id of the club that counts its result. Tables know nothing else of clubs."""
     version: int = 0
     status: Status = "lobby"
     hints: bool | None = None
@@ -176,6 +180,13 @@ class Table(Stored, frozen=True):
     def gives_hints(self) -> bool:
         """Unless the host says otherwise, they are for one person who plays only bots."""
         return len(self.players) == 1 < len(self.seats) if self.hints is None else self.hints
+
+    @property
+    def why_unrated(self) -> Unrated | None:
+        """Why its result would say nothing of its players' skill."""
+        if len(self.players) < 2:
+            return "too_few_people"
+        return "hints" if self.gives_hints else "components" if self.component_set != STANDARD else None
 
     @property
     def take_back_vote(self) -> Vote | None:

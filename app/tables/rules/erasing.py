@@ -1,4 +1,4 @@
-"""Takes a deleted player's own words out of a game, such as the promises of Quo Vadis?.
+"""Takes a deleted player's own words out of a table: its name, or the promises of Quo Vadis?.
 
 Every copy is replaced alike, in actions, states and events, so the game's record still verifies.
 """
@@ -6,6 +6,7 @@ Every copy is replaced alike, in actions, states and events, so the game's recor
 from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from app.accounts.people import PlayerId
 from app.engine import Json
@@ -16,6 +17,8 @@ from app.tables.model.table import Table
 from app.tables.rules import take_back
 
 ERASED = "…"
+TITLE = "title"
+"""The field that holds a table's name, in commands and in the table."""
 
 
 def typed_by(player: PlayerId, field: str, commands: Iterable[tuple[PlayerId | None, Json]]) -> set[str]:
@@ -24,7 +27,7 @@ def typed_by(player: PlayerId, field: str, commands: Iterable[tuple[PlayerId | N
     for sender, command in commands:
         for text in _texts_in(command, field):
             authors.setdefault(text, sender)
-    return {text for text, author in authors.items() if author == player and text != ERASED}
+    return {text for text, author in authors.items() if author == player and text not in ("", ERASED)}
 
 
 def replacements(field: str, text: str) -> list[tuple[str, str]]:
@@ -33,11 +36,13 @@ def replacements(field: str, text: str) -> list[tuple[str, str]]:
     return [(lead + old, lead + new) for lead in (f'"{field}":', f'/{field}","value":')]
 
 
-def erase(table: Table, texts: Collection[str]) -> Change | None:
+def erase(table: Table, texts: Collection[str], titles: Collection[str] = ()) -> Change | None:
     """Replaces the texts in the game's state, and bars take-backs, which could bring them back."""
     field = game_of(table.game).typed_field
+    if is_titled := table.title in titles:
+        table = replace(table, title=None)
     if field is None or not texts:
-        return None
+        return Change.to(table) if is_titled else None
     state = table.match.state_text.decode()
     for text in texts:
         for old, new in replacements(field, text):

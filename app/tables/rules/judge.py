@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from app.accounts.people import Names, PlayerId
+from app.accounts.people import Colour, Names, PlayerId
 from app.components.sharing import ComponentSet
 from app.refusal import Refusal
 from app.tables.model import commands, events
@@ -73,6 +73,10 @@ class Facts(NamedTuple):
     offered: Sequence[ComponentSet] = ()
     typed: Collection[str] = ()
     """For a departure, the sender's own words in the game."""
+    titles: Collection[str] = ()
+    """The same for the names that they have given the table."""
+    colour: Colour | None = None
+    """The favourite of someone who joins."""
     lines: Sequence[int] = ()
     """Those of the chat lines to delete that exist."""
     connected: Collection[PlayerId] = ()
@@ -153,7 +157,7 @@ def _carry_out_for_the_server(table: Table, command: commands.ServerCommand, fac
             due = waiting.next_tick(table)
             return waiting.note_who_is_gone(table, now) if due is not None and due <= now else None
         case commands.Close():
-            return votes.close(table)
+            return votes.close(table, command.by)
         case commands.EraseChat():
             return chat.delete(table, facts.lines, "admin")
 
@@ -163,7 +167,7 @@ def _carry_out(
 ) -> Change | None:
     names, now = facts.names, waiting.time_at(table, facts.now)
     if isinstance(command, commands.Depart):
-        erased = erasing.erase(table, facts.typed)
+        erased = erasing.erase(table, facts.typed, facts.titles)
         departed = seats.depart(erased.table if erased else table, sender, facts.now)
         return erased.then(departed) if erased else departed
     _require_living(sender, names)
@@ -200,9 +204,11 @@ def _carry_out(
         case commands.Join() if table.seat_of(sender) is not None:
             return None
         case commands.Join():
-            return rematch.join(table, sender, command.entropy, names, namesake=command.namesake)
+            return rematch.join(
+                table, sender, command.entropy, names, namesake=command.namesake, colour=facts.colour
+            )
         case commands.JoinRematch():
-            return rematch.join(table, sender, command.entropy, names, namesake=False)
+            return rematch.join(table, sender, command.entropy, names, namesake=False, colour=facts.colour)
         case commands.Leave():
             return lobby.leave(table, sender)
         case commands.ChooseColour():

@@ -1,11 +1,11 @@
 """The commands before a game starts: creating the table, taking seats and choosing options."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from app.accounts.people import Names, PlayerId
+from app.accounts.people import Colour, Names, PlayerId
 from app.components.files import STANDARD
 from app.components.sharing import ComponentSet, seat_limits_with, set_called
 from app.engine import Json, Level, Seat, Tagged
@@ -15,8 +15,8 @@ from app.tables.model.change import Change
 from app.tables.model.commands import Configure
 from app.tables.model.games import complete_options, game_of, seat_limits
 from app.tables.model.pace import USUAL_GRACE, NoClock, Pace, Time
-from app.tables.model.table import Colour, Occupant, Table
-from app.text import comparison_key, name_taken
+from app.tables.model.table import Occupant, Table
+from app.text import checked_title, comparison_key, name_taken
 
 _BOT_NAMES = ("Cato", "Agrippina", "Seneca", "Cornelia", "Cicero", "Fulvia", "Crassus", "Octavia")
 
@@ -32,6 +32,8 @@ class TableSettings(NamedTuple):
     entropy: str | None = None
     hints: bool | None = None
     component_set: str = STANDARD
+    title: str | None = None
+    club: str | None = None
 
 
 def create(
@@ -42,6 +44,7 @@ def create(
     host: PlayerId,
     grace: Time = USUAL_GRACE,
     offered: Sequence[ComponentSet] = (),
+    colour: Colour | None = None,
 ) -> Change:
     game = game_of(settings.game)
     chosen = set_called(settings.component_set, game, offered)
@@ -60,13 +63,21 @@ def create(
         options=options,
         components=chosen.components,
         component_set=chosen.name,
+        title=_title(settings.title or ""),
+        club=settings.club,
     )
     _check_size(table)
-    return Change.to(_seat(table, player=host, entropy=settings.entropy), events.Created(host))
+    return Change.to(_seat(table, player=host, entropy=settings.entropy, wanted=colour), events.Created(host))
 
 
 def join(
-    table: Table, player: PlayerId, entropy: str | None, names: Names, *, namesake: bool
+    table: Table,
+    player: PlayerId,
+    entropy: str | None,
+    names: Names,
+    *,
+    namesake: bool,
+    colour: Colour | None = None,
 ) -> Change | None:
     if table.seat_of(player) is not None:
         return None
@@ -77,8 +88,21 @@ def join(
         require_free_name(table, player, names)
     # Whoever has lost a seat to a claim, and takes a new one, can no longer take the old one back.
     others = tuple(replace(s, holders=tuple(h for h in s.holders if h != player)) for s in table.seats)
-    seated = _seat(replace(table, seats=others), player=player, entropy=entropy)
+    seated = _seat(replace(table, seats=others), player=player, entropy=entropy, wanted=colour)
     return Change.to(rename_namesake_bot(seated, player, names), events.Joined(player))
+
+
+def seat_all(
+    created: Change, players: Sequence[PlayerId], colours: Mapping[PlayerId, Colour], names: Names
+) -> Change:
+    """Seats people at a new table without their asking, with bots if the game needs more."""
+    change = created
+    for player in players:
+        seated = _seat(change.table, player=player, wanted=colours.get(player))
+        change = change.then(Change.to(seated, events.Joined(player)))
+    while len(change.table.seats) < seat_limits(change.table).fewest:
+        change = change.then(add_bot(change.table, "normal", names))
+    return change
 
 
 def leave(table: Table, player: PlayerId) -> Change:
@@ -123,6 +147,8 @@ def configure(table: Table, command: Configure, offered: Sequence[ComponentSet])
     hints = table.hints if command.hints is None else command.hints
     configured = replace(table, options=options, listed=listed, max_seats=max_seats, pace=pace, hints=hints)
     configured = replace(configured, components=chosen.components, component_set=chosen.name)
+    if command.title is not None:
+        configured = replace(configured, title=_title(command.title))
     if configured == table:
         return None
     _check_size(configured)
@@ -183,11 +209,16 @@ def _seat(
     entropy: str | None = None,
     bot: Level | None = None,
     label: str | None = None,
+    wanted: Colour | None = None,
 ) -> Table:
     taken = {seat.colour for seat in table.seats}
-    colour = next(colour for colour in get_args(Colour) if colour not in taken)
+    colour = next(colour for colour in (wanted, *get_args(Colour)) if colour and colour not in taken)
     occupant = Occupant(player=player, bot=bot, label=label, colour=colour, entropy=entropy or "")
     return replace(table, seats=(*table.seats, occupant))
+
+
+def _title(typed: str) -> str | None:
+    return checked_title(typed) if typed.strip() else None
 
 
 def _unseat(table: Table, seat: Seat) -> Table:

@@ -113,9 +113,9 @@ def abandon(table: Table) -> Change:
     return Change.to(table.ended("abandoned"), events.Abandoned())
 
 
-def close(table: Table) -> Change | None:
-    closed = replace(table, was_closed=True)
-    return None if table.is_over else Change.to(closed, events.TableClosed()).then(abandon(closed))
+def close(table: Table, by: Literal["admin", "organiser"]) -> Change | None:
+    closed = replace(table, was_closed=by == "admin")
+    return None if table.is_over else Change.to(closed, events.TableClosed(by)).then(abandon(closed))
 
 
 def _voters(table: Table, vote: Vote) -> list[Seat]:

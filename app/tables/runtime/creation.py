@@ -1,10 +1,11 @@
 """Creates new tables and rematches."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from app.accounts.people import PlayerId
+from app.accounts.players import Players
 from app.components.sets import ComponentSets
 from app.tables.journal.history import History
 from app.tables.journal.saving import record
@@ -26,6 +27,7 @@ class TableCreation:
         registry: Registry,
         journal: Journal,
         history: History,
+        players: Players,
         component_sets: ComponentSets,
         listeners: Listeners,
         *,
@@ -34,23 +36,46 @@ class TableCreation:
         self._registry = registry
         self._journal = journal
         self._history = history
+        self._players = players
         self._component_sets = component_sets
         self._listeners = listeners
         self._grace = grace
 
     async def create(self, host: PlayerId, settings: lobby.TableSettings) -> str:
         offered = await self._component_sets.sets()
-        return await self._write_new(
-            host, partial(lobby.create, settings, grace=self._grace, offered=offered)
-        )
+        colour = (await self._players.colours([host])).get(host)
+        create = partial(lobby.create, settings, grace=self._grace, offered=offered, colour=colour)
+        return await self._write_new(host, create)
 
-    async def rematch(self, code: str, player: PlayerId, entropy: str | None) -> str:
+    async def seat(self, code: str, players: Sequence[PlayerId], settings: lobby.TableSettings) -> None:
+        """Makes a lobby in which these people sit already, with the first as host.
+
+        Repeating it does nothing.
+        """
+        host, *others = players
+        colours, names = await self._players.colours(players), await self._players.names(players)
+        seed = secrets.token_bytes(_SEED_BYTES)
+        created = lobby.create(
+            settings, code=code, seed=seed, host=host, grace=self._grace, colour=colours.get(host)
+        )
+        await self._write(lobby.seat_all(created, others, colours, names), host)
+
+    async def rematch(
+        self,
+        code: str,
+        player: PlayerId,
+        entropy: str | None,
+        game: str | None = None,
+        club: str | None = None,
+    ) -> str:
         """Seat a player at a finished table's rematch. Whoever finds none with room creates one."""
         async with self._registry.read(code) as live:
             rematch.require_possible(live.table, player)
             offered = live.table.rematch
             if offered is None or not await self._has_a_seat_for(player, offered):
-                create = partial(rematch.create, live.table, entropy=entropy, names=live.views.names)
+                create = partial(
+                    rematch.create, live.table, entropy=entropy, names=live.views.names, game=game, club=club
+                )
                 own = await self._write_new(player, create)
                 await live.submit(player, commands.ProposeRematch(own, replacing=offered))
                 if live.table.rematch != own:
@@ -66,10 +91,15 @@ class TableCreation:
         """Gives `create` a `code`, a `seed` and the `host`, until the code is one that was free."""
         while True:
             created = create(code=new_code(), seed=secrets.token_bytes(_SEED_BYTES), host=host)
-            entry = record(None, created, host, commands.Create())
-            if await self._journal.append(Write(entry, None, created.table)):
-                self._listeners.tell(News(None, created.table))
+            if await self._write(created, host):
                 return created.table.code
+
+    async def _write(self, created: Change, host: PlayerId) -> bool:
+        """False if the code is taken."""
+        entry = record(None, created, host, commands.Create(created.table.title))
+        if is_written := await self._journal.append(Write(entry, None, created.table)):
+            self._listeners.tell(News(None, created.table))
+        return is_written
 
     async def _has_a_seat_for(self, player: PlayerId, code: str) -> bool:
         if await self._history.version(code) is None:

@@ -5,6 +5,7 @@ from app.tables.model import commands
 from app.tables.model.commands import AnyCommand
 from app.tables.model.games import game_of
 from app.tables.model.table import Table
+from app.tables.rules.erasing import TITLE
 from app.tables.rules.judge import FROM_OUTSIDE, Facts, concerned, version_wanted
 from app.tables.runtime.audience import Audience
 from app.tables.runtime.dependencies import Dependencies
@@ -22,8 +23,12 @@ async def facts_for(
     match command:
         case commands.Configure():
             facts = facts._replace(offered=await uses.component_sets.sets())
-        case commands.Depart() if sender and (field := game_of(table.game).typed_field):
-            facts = facts._replace(typed=await uses.erasure.typed_by(sender, table.code, field))
+        case commands.Join() | commands.JoinRematch() if sender:
+            facts = facts._replace(colour=(await uses.players.colours([sender])).get(sender))
+        case commands.Depart() if sender:
+            facts = facts._replace(titles=await uses.erasure.typed_by(sender, table.code, TITLE))
+            if field := game_of(table.game).typed_field:
+                facts = facts._replace(typed=await uses.erasure.typed_by(sender, table.code, field))
         case commands.DeleteChat():
             facts = facts._replace(lines=await uses.history.chat_lines_among(table.code, [command.line]))
         case commands.EraseChat():

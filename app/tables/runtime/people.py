@@ -1,7 +1,7 @@
 """Carries what happens to a player to their tables and pages: a new name, a block, a ban or a deletion."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
 from app.accounts.people import PlayerId
@@ -14,6 +14,7 @@ from app.tables import costs
 from app.tables.journal.erasure import Erasure
 from app.tables.lists.queries import Listings
 from app.tables.model.commands import Depart, Expel, RemovePlayer, Rename
+from app.tables.rules.erasing import TITLE
 from app.tables.runtime.registry import Registry
 from app.tasks import Tasks, attempt
 
@@ -58,24 +59,24 @@ class TablePeople:
             with suppress(Refusal):
                 await self._registry.submit(code, player, RemovePlayer(secrets.token_hex(), blocked))
 
-    async def expel(self, player: PlayerId) -> None:
-        """Takes a banned player out of lobbies, and gives their seats in games to bots."""
-        for code in await self._listings.unfinished(player):
+    async def expel(self, player: PlayerId, codes: Collection[str] | None = None) -> None:
+        """Takes a player out of these lobbies and gives their seats in these games to bots, or of all."""
+        for code in await self._listings.unfinished(player) if codes is None else codes:
             await self._submit_if_it_opens(code, player, Expel())
 
     async def erase(self, player: PlayerId) -> None:
         """Gives a deleted player's seats to bots, and removes their chat and their words in games."""
         erasure = self._erasure
-        typed_at = {
-            code: game.typed_field
+        typed_at = [(code, TITLE) for code in await erasure.tables_titled_by(player)] + [
+            (code, game.typed_field)
             for game in GAMES.values()
             if game.typed_field
             for code in await erasure.tables_typed_at(player, game.id, game.typed_field)
-        }
+        ]
         # The tables come first. Once they have a version without the words, no node writes those again.
-        for code in {*await self._listings.unfinished(player), *typed_at}:
+        for code in {*await self._listings.unfinished(player), *dict(typed_at)}:
             await self._submit_if_it_opens(code, player, Depart())
-        for code, field in typed_at.items():
+        for code, field in typed_at:
             for text in await erasure.typed_by(player, code, field):
                 await erasure.erase_text(code, field, text)
             for listener in self.on_rewritten:

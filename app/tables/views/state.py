@@ -8,12 +8,12 @@ from msgspec import UNSET, Raw, Struct, UnsetType
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
-from app.accounts.people import ANONYMOUS, Names, Person, PlayerId
+from app.accounts.people import ANONYMOUS, Colour, Names, Person, PlayerId
 from app.engine import Json, Level, Result, Seat
 from app.tables.model.diff import diff_texts
 from app.tables.model.games import Play, borrow, game_of, seat_limits
 from app.tables.model.pace import Pace, Time
-from app.tables.model.table import Colour, Question, Status, Table, Vote
+from app.tables.model.table import Question, Status, Table, Unrated, Vote
 from app.tables.rules import claims, length, votes, waiting
 from app.tables.rules.seats import link_token
 from app.tables.rules.take_back import Prospect, prospect
@@ -59,6 +59,10 @@ class VoteView(Struct, frozen=True):
 class TableView(Struct, frozen=True):
     code: str
     game: str
+    title: str | None
+    club: str | None
+    unrated: Unrated | None
+    """At a club's table, why the result will not move any rating."""
     status: Status
     host: PlayerId | None
     options: dict[str, Any]
@@ -225,6 +229,9 @@ def _table_view(table: Table, names: Names) -> TableView:
     return TableView(
         code=table.code,
         game=table.game,
+        title=table.title,
+        club=table.club,
+        unrated=table.why_unrated if table.club else None,
         status=table.status,
         host=living(table.host),
         options=table.options,

@@ -10,3 +10,7 @@ const GAMES: readonly GameEntry[] = [caesarsEmpire, aleaIactaEst, provinciaRoman
 export function gameEntry(id: string): GameEntry | undefined {
   return GAMES.find((game) => game.id === id);
 }
+
+export function gameTitle(id: string): string {
+  return gameEntry(id)?.texts().title ?? id;
+}

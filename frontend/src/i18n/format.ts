@@ -51,8 +51,17 @@ export function fileSize(bytes: number): string {
   return (bytes / 1000 ** power).toLocaleString(language.value, style);
 }
 
+/** The reader's language, with the device's region if it has one for it. */
+function locale(): string {
+  return navigator.languages.find((each) => each.startsWith(language.value)) ?? language.value;
+}
+
 /** "3 Mar 2027, 14:05", in the device's time zone and its region's order. */
 export function dateAndTime(moment: number): string {
-  const locale = navigator.languages.find((each) => each.startsWith(language.value)) ?? language.value;
-  return new Date(moment).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(moment).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** The parts of a moment that are asked for, in the device's time zone. */
+export function partsOfDate(moment: number, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(moment).toLocaleString(locale(), parts);
 }

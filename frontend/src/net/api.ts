@@ -18,6 +18,7 @@ export const api = {
   deleteMe: () => call<void>("DELETE", "/me"),
   history: () => call<T.PlayerResults>("GET", "/me/history"),
   account: () => call<T.Account>("GET", "/me/account"),
+  setColour: (colour: T.Colour | null) => call<void>("PUT", "/me/colour", { colour }),
   dismissChanges: () => call<void>("DELETE", "/me/changes"),
   block: (player: string) => call<void>("PUT", `/me/blocks/${player}`),
   unblock: (player: string) => call<void>("DELETE", `/me/blocks/${player}`),
@@ -46,7 +47,15 @@ export const api = {
   find: (text: string) => call<T.FoundTable>("GET", `/find${query({ text })}`),
   tables: (show: ListName, cursor: string | null) =>
     call<T.TableList>("GET", `/tables${query({ show, cursor })}`),
-  createTable: (game: string) => withContribution((entropy) => call("POST", "/tables", { game, entropy })),
+  createTable: (game: string, club?: string) =>
+    withContribution((entropy) => call("POST", "/tables", { game, club, entropy })),
+  invitees: (code: string, text: string) =>
+    call<T.Invitee[]>("GET", `/tables/${code}/invitations${query({ text })}`),
+  invite: (code: string, player: string) => call<void>("POST", `/tables/${code}/invitations`, { player }),
+  invitations: () => call<T.Invitation[]>("GET", "/me/invitations"),
+  dismissInvitation: (code: string) => call<void>("DELETE", `/me/invitations/${code}`),
+  clubs: () => call<T.ClubSummary[]>("GET", "/clubs"),
+  clubResult: (club: string, code: string) => call<T.ClubResult>("GET", `/clubs/${club}/results/${code}`),
   table: (code: string) => call<T.VersionedState>("GET", `/tables/${code}`),
   waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
@@ -63,8 +72,8 @@ export const api = {
   hint: (code: string) => call<T.VersionedHint>("POST", `/tables/${code}/hint`),
   events: (code: string, cursor: string | null) =>
     call<T.EventPage>("GET", `/tables/${code}/events${query({ cursor })}`),
-  rematch: ({ code, rematch }: T.TableView) =>
-    withContribution((entropy) => call("POST", `/tables/${code}/rematch`, { entropy }), rematch),
+  rematch: ({ code, rematch }: T.TableView, game?: string) =>
+    withContribution((entropy) => call("POST", `/tables/${code}/rematch`, { entropy, game }), rematch),
   record: (code: string) => call<T.GameRecord>("GET", `/tables/${code}/export`),
   importRecord: (file: Blob) => call<T.VersionedState>("POST", "/tables/import", file),
 };

@@ -5,6 +5,8 @@ import type { ServerNews, ServerNotice } from "./types.gen";
 
 /** Counts how often the player's name, account or devices have changed. */
 export const accountChanges = signal(0);
+/** Counts how often the player's invitations have changed. */
+export const invitationChanges = signal(0);
 /** What the admins have put up for everyone. */
 export const serverNotice = signal<ServerNotice | null>(null);
 
@@ -12,6 +14,7 @@ export const serverNotice = signal<ServerNotice | null>(null);
 export function takeNews(message: { type?: string }): boolean {
   const news = message as ServerNews;
   if (news.type === "account_changed") accountChanges.value++;
+  else if (news.type === "invitations_changed") invitationChanges.value++;
   else if (news.type === "notice_changed") serverNotice.value = news.notice;
   else return false;
   return true;

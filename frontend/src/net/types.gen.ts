@@ -11,6 +11,7 @@ export type Account = {
   passkeys: Passkey[];
   changes: CredentialChange[];
   blocked: Person[];
+  colour: "blue" | "green" | "purple" | "red" | "white" | "yellow" | null;
 };
 
 export type AccountChanged = {
@@ -37,6 +38,8 @@ export type AddBot = {
 };
 
 export type AdminAct = "backup_started" | "backups_scheduled" | "banned" | "became_admin" | "chat_deleted" | "deleted" | "demoted" | "notice_removed" | "notice_set" | "promoted" | "recovery_issued" | "renamed" | "table_closed" | "unbanned";
+
+export type Answer = "maybe" | "no" | "yes";
 
 export type BackupFile = {
   name: string;
@@ -125,6 +128,77 @@ export type Claimant = {
   seat: number;
 };
 
+export type Club = {
+  id: string;
+  name: string;
+  invite: string;
+  is_organiser: boolean;
+  members: ClubMember[];
+  tables: TableList;
+  wishes: Wish[];
+  nights: Night[];
+  seasons: Season[];
+  standings: Standing[];
+  leaders: Rating[];
+  results: ClubResult[];
+};
+
+export type ClubChanged = {
+  type: "club_changed";
+};
+
+export type ClubChatPage = {
+  lines: ClubLine[];
+  next: string | null;
+};
+
+export type ClubLine = {
+  id: string;
+  by: Person;
+  text: string;
+  at: number;
+};
+
+export type ClubMember = {
+  id: string;
+  name: string;
+  is_organiser: boolean;
+  is_online: boolean;
+};
+
+export type ClubPlace = {
+  player: string | null;
+  name: string;
+  place: number;
+  score: number | null;
+  points: number;
+  has_left: boolean;
+  rating_before: number | null;
+  rating_after: number | null;
+};
+
+export type ClubResult = {
+  number: number;
+  table: string;
+  game: string;
+  season: string | null;
+  is_rated: boolean;
+  is_void: boolean;
+  finished_at: number;
+  places: ClubPlace[];
+};
+
+export type ClubResults = {
+  results: ClubResult[];
+  next: string | null;
+};
+
+export type ClubSummary = {
+  id: string;
+  name: string;
+  members: number;
+};
+
 export type Code = "forbidden" | "illegal_action" | "internal" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
 
 export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
@@ -151,6 +225,7 @@ export type Configure = {
   pace?: NoClock | Live | Daily | null;
   hints?: boolean | null;
   component_set?: string | null;
+  title?: string | null;
 };
 
 export type Configured = {
@@ -230,6 +305,10 @@ export type EventPage = {
   next: string | null;
 };
 
+export type FavouriteColour = {
+  colour: "blue" | "green" | "purple" | "red" | "white" | "yellow" | null;
+};
+
 export type Finding = {
   fault: "anyone_trusted" | "no_https" | "only_this_machine" | "proxy_hides_addresses" | "public_url_differs" | "public_url_missing" | "untrusted_proxy";
   value: string;
@@ -249,6 +328,11 @@ export type FoundTable = {
   code: string;
 };
 
+export type FoundedClub = {
+  id: string;
+  invite: string;
+};
+
 export type Friend = {
   played: number;
   ahead: number;
@@ -257,6 +341,11 @@ export type Friend = {
   id: string;
   name: string;
   games: GameEncounters[];
+};
+
+export type GameChoice = {
+  game: string;
+  options: Record<string, unknown>;
 };
 
 export type GameEncounters = {
@@ -319,6 +408,23 @@ export type Hint = {
 export type HostChanged = {
   type: "host_changed";
   player: string | null;
+};
+
+export type Invitation = {
+  kind: "invited" | "rematch" | "seated";
+  by: Person | null;
+  table: TableSummary;
+};
+
+export type InvitationsChanged = {
+  type: "invitations_changed";
+};
+
+export type Invitee = {
+  id: string;
+  name: string;
+  is_online: boolean;
+  is_invited: boolean;
 };
 
 export type Join = {
@@ -390,6 +496,13 @@ export type LogPage = {
   next: string | null;
 };
 
+export type MemberRecord = {
+  id: string;
+  name: string;
+  ratings: RatingCourse[];
+  rivals: Rival[];
+};
+
 export type MoveStep = {
   type: "move";
   seat: number;
@@ -412,8 +525,20 @@ export type Muted = {
   player: string | null;
 };
 
+export type NewId = {
+  id: string;
+};
+
 export type NewLink = {
   sign_out_others?: boolean;
+};
+
+export type NewNight = {
+  local_time: string;
+  zone: string;
+  title?: string;
+  weekly?: boolean;
+  call_url?: string;
 };
 
 export type NewPasskey = {
@@ -434,7 +559,29 @@ export type NewPlayer = {
 };
 
 export type NewRematch = {
+  game?: string | null;
   entropy?: string | null;
+};
+
+export type NewRound = {
+  round: number;
+  players?: string[] | null;
+};
+
+export type NewSeason = {
+  name: string;
+  games: GameChoice[];
+  mode?: "live" | "slow";
+  rounds?: number | null;
+  table_size?: number;
+  pace?: NoClock | Live | Daily | null;
+};
+
+export type NewSeating = {
+  game: string;
+  options?: Record<string, unknown>;
+  pace?: NoClock | Live | Daily;
+  players?: string[] | null;
 };
 
 export type NewSubscription = {
@@ -451,7 +598,30 @@ export type NewTable = {
   max_seats?: number | null;
   pace?: NoClock | Live | Daily;
   hints?: boolean | null;
+  title?: string | null;
+  club?: string | null;
   entropy?: string | null;
+};
+
+export type NewTables = {
+  tables: string[];
+};
+
+export type NewWish = {
+  games: string[];
+  pace?: NoClock | Live | Daily;
+  at_least?: number;
+};
+
+export type Night = {
+  id: string;
+  title: string | null;
+  starts_at: number;
+  local_time: string;
+  zone: string;
+  weekly: boolean;
+  call_url: string | null;
+  answers: Record<string, "maybe" | "no" | "yes">;
 };
 
 export type NoChoice = {
@@ -580,6 +750,28 @@ export type PushKey = {
 };
 
 export type Question = "abandon" | "host" | "seat_claim" | "seat_link" | "stand_in" | "take_back";
+
+export type Rating = {
+  player: string;
+  name: string;
+  game: string;
+  rating: number;
+  games: number;
+  provisional: boolean;
+};
+
+export type RatingCourse = {
+  game: string;
+  rating: number;
+  games: number;
+  provisional: boolean;
+  course: [number, number][];
+};
+
+export type Ratings = {
+  ratings: Rating[];
+  next: string | null;
+};
 
 export type Readmit = {
   type: "readmit";
@@ -717,6 +909,15 @@ export type ReviewReport = {
   review: Review | null;
 };
 
+export type Rival = {
+  id: string;
+  name: string;
+  played: number;
+  ahead: number;
+  behind: number;
+  level: number;
+};
+
 export type RuleOfThumb = {
   type: "rule_of_thumb";
 };
@@ -725,6 +926,33 @@ export type Said = {
   type: "chat";
   player: string | null;
   spectator: boolean;
+};
+
+export type Season = {
+  id: string;
+  name: string;
+  mode: "live" | "slow";
+  games: GameChoice[];
+  pace: NoClock | Live | Daily;
+  rounds: number;
+  rounds_begun: number;
+  table_size: number;
+  finished_at: number | null;
+  champions: Person[];
+};
+
+export type SeasonDetails = {
+  season: Season;
+  standings: Standing[];
+  games: SeasonGame[];
+};
+
+export type SeasonGame = {
+  table: string;
+  round: number;
+  game: string;
+  players: string[];
+  status: "finished" | "playing" | "void";
 };
 
 export type SeatGone = {
@@ -792,7 +1020,7 @@ export type ServerInfo = {
   notice: ServerNotice | null;
 };
 
-export type ServerNews = AccountChanged | NoticeChanged;
+export type ServerNews = AccountChanged | NoticeChanged | InvitationsChanged;
 
 export type ServerNotice = {
   text: string;
@@ -816,6 +1044,18 @@ export type StandInSeated = {
   type: "stand_in_seated";
   player: string | null;
   seat: number;
+};
+
+export type Standing = {
+  player: string;
+  name: string;
+  rank: number;
+  points: number;
+  games: number;
+  wins: number;
+  share: number;
+  has_left: boolean;
+  is_champion: boolean;
 };
 
 export type Start = {
@@ -859,6 +1099,7 @@ export type SubscriptionKeys = {
 
 export type TableClosed = {
   type: "table_closed";
+  by: "admin" | "organiser";
 };
 
 export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | ChatDeleted | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned | TableClosed;
@@ -873,6 +1114,7 @@ export type TableMessage = Snapshot | Patch | Ack | Refused | Presence | Pong;
 export type TableSummary = {
   code: string;
   game: string;
+  title: string | null;
   status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
   my_turn: boolean;
   my_vote: boolean;
@@ -889,6 +1131,9 @@ export type TableSummary = {
 export type TableView = {
   code: string;
   game: string;
+  title: string | null;
+  club: string | null;
+  unrated: "components" | "hints" | "too_few_people" | null;
   status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
   host: string | null;
   options: Record<string, unknown>;
@@ -967,6 +1212,8 @@ export type Unmuted = {
   player: string | null;
 };
 
+export type Unrated = "components" | "hints" | "too_few_people";
+
 export type VersionedHint = {
   version: number;
   hint: Hint;
@@ -1007,6 +1254,14 @@ export type VoteView = {
 export type Waiting = {
   now: number;
   grace_ends: (number | null)[];
+};
+
+export type Wish = {
+  player: string;
+  games: string[];
+  pace: NoClock | Live | Daily;
+  at_least: number;
+  expires_at: number;
 };
 
 export type You = {

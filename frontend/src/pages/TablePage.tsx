@@ -8,6 +8,7 @@ import { withLocalNames } from "../i18n/anonymous";
 import { problemText } from "../i18n/problems";
 import { keepCurrent, socketAt } from "../identity/connect";
 import { myId } from "../identity/me";
+import { arriveAt, useFreeToBeSeated } from "../invitations/invitations";
 import { api } from "../net/api";
 import { TableFeed } from "../net/feed/table-feed";
 import { noteHash } from "../net/seed-check";
@@ -96,6 +97,10 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   useEffect(() => () => own.drafts.close(), [own]);
   useEffect(() => noteHash(state.peek().table), [feed]);
 
+  const { club, status } = state.value.table;
+  useEffect(() => void (club && arriveAt(state.peek().table.code)), [feed]);
+  useFreeToBeSeated(status === "finished" || status === "abandoned");
+
   const started = state.value.game !== null;
   useEffect(() => {
     if (started || !isReplaying.value) return;
@@ -106,7 +111,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   if (!session) return failed ? <NotLoaded onRetry={retry} /> : <LoadingTable />;
   // The key discards what the scene, hints and the replay hold when the server has gone back to an earlier version.
   if (started) return <StartedTable key={feed.wentBack.value} session={session} />;
-  if (state.value.table.status === "abandoned")
+  if (status === "abandoned")
     return (
       <ErrorPage
         title={t("closed")}

@@ -1,4 +1,4 @@
-/** The cards that can appear on any page: the admins' notice, and news about the player's ways to sign in. */
+/** The cards that can appear on any page: the admins' notice, news about ways to sign in, and a table that is ready. */
 
 import megaphone from "icon:lucide/megaphone";
 import shield from "icon:lucide/shield-exclamation-point";
@@ -9,6 +9,7 @@ import { deviceName } from "../identity/device-name";
 import { refusedFor } from "../identity/me";
 import { SignInButton } from "../identity/sign-in/SignIn";
 import { t as identityTexts } from "../identity/texts/en.ftl";
+import { TableIsReady } from "../invitations/Invitations";
 import { api } from "../net/api";
 import { serverNotice } from "../net/news";
 import type { CredentialChange } from "../net/types.gen";
@@ -27,6 +28,7 @@ export function Banners() {
       <AdminsNotice />
       <CredentialChanges />
       <SignedOut />
+      <TableIsReady />
     </>
   );
 }

@@ -56,6 +56,9 @@ export function Page({ hero, banner, children }: Props) {
           <Button tone="quiet" onClick={() => (aboutOpen.value = true)}>
             {t("about")}
           </Button>
+          <Link to="clubs" class="button quiet">
+            {t("clubs")}
+          </Link>
           {account.value?.is_admin && (
             <Link to="admin" class="button quiet">
               {t("admin")}

@@ -16,6 +16,8 @@ export type GameEntry = {
   texts(): { title: string; blurb: string; options: Record<string, OptionTexts> };
   /** A decorative SVG, about 16:9, that fills its box and may be cropped (`preserveAspectRatio` slice). */
   Cover: ComponentType;
+  /** For its card: how many minutes people usually play, and how hard it is to learn. */
+  effort?: { minutes: [least: number, most: number]; difficulty: "easy" | "medium" | "hard" };
   load(): Promise<GameModule>;
   /** A guided first game at a table of so many seats. Without it, the game has no "Learn to play". */
   lessons?: { seats: number; load(): Promise<Course> };

@@ -6,16 +6,17 @@ import type { Problem } from "../net/types.gen";
 
 export type Fetched<Answer> = { answer: Answer | null; problem: Problem | null; refresh(): Promise<void> };
 
-/** Fetches something now, whenever one of the `inputs` changes, and on waking. Only the latest request counts. */
+/** Fetches something now, whenever one of the `inputs` changes, and on waking. No answer replaces a later one. */
 export function useFetched<Answer>(request: () => Promise<Answer>, inputs: unknown[] = []): Fetched<Answer> {
   const answer = useSignal<Answer | null>(null);
   const problem = useSignal<Problem | null>(null);
-  const latest = useRef(0);
+  const [latest, shown] = [useRef(0), useRef(0)];
   async function refresh() {
     const own = ++latest.current;
     try {
       const fetched = await request();
-      if (own !== latest.current) return;
+      if (own < shown.current) return;
+      shown.current = own;
       answer.value = fetched;
       problem.value = null;
     } catch (error) {

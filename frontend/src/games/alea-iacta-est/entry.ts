@@ -8,6 +8,7 @@ export const aleaIactaEst: GameEntry = {
   id: "alea-iacta-est",
   texts: () => ({ title: t("title"), blurb: t("blurb"), options: {} }),
   Cover,
+  effort: { minutes: [45, 75], difficulty: "medium" },
   load: async () => (await import("./module")).aleaIactaEst,
   lessons: { seats: 4, load: async () => (await import("./lessons/course")).course },
 };

@@ -15,6 +15,7 @@ export const caesarsEmpire: GameEntry = {
     },
   }),
   Cover,
+  effort: { minutes: [30, 60], difficulty: "easy" },
   load: async () => (await import("./module")).caesarsEmpire,
   lessons: { seats: 3, load: async () => (await import("./lessons/course")).course },
 };

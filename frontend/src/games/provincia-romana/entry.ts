@@ -8,6 +8,7 @@ export const provinciaRomana: GameEntry = {
   id: "provincia-romana",
   texts: () => ({ title: t("title"), blurb: t("blurb"), options: {} }),
   Cover,
+  effort: { minutes: [75, 120], difficulty: "hard" },
   load: async () => (await import("./module")).provinciaRomana,
   lessons: { seats: 3, load: async () => (await import("./lessons/course")).course },
 };

@@ -16,6 +16,7 @@ export const quoVadis: GameEntry = {
     },
   }),
   Cover,
+  effort: { minutes: [30, 60], difficulty: "easy" },
   load: async () => (await import("./module")).quoVadis,
   lessons: { seats: 3, load: async () => (await import("./lessons/course")).course },
 };

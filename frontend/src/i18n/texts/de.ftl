@@ -110,6 +110,30 @@ reason-admin_link_void = Dieser Link ist unvollständig, benutzt oder abgelaufen
 reason-is_admin = Ein Admin kann nicht gesperrt werden. Entziehe zuerst diese Rolle.
 reason-not_yourself = Das kannst du hier nicht mit dir selbst tun.
 reason-no_such_line = Diese Nachricht wurde schon gelöscht.
+reason-no_such_club = Diesen Club gibt es nicht, oder du bist nicht Mitglied.
+reason-not_organiser = Das kann nur die Clubleitung.
+reason-last_organiser = Ein Club braucht eine Leitung. Bestimme erst eine andere.
+reason-invite_void = Diese Einladung ist unvollständig oder wurde ersetzt. Bitte ein Mitglied um den neuen Link.
+reason-not_acquainted = Mit Namen einladen kannst du Mitglieder deiner Clubs und alle, mit denen du schon gespielt hast.
+reason-unknown_zone = Der Server kennt die Zeitzone dieses Geräts nicht.
+reason-night_time = Wähle eine Zeit zwischen jetzt und in zwei Jahren.
+reason-call_url = Der Link zum Anruf sollte aussehen wie https://example.org/unser-raum.
+reason-no_such_night = Dieser Abend ist vorbei oder wurde abgesagt.
+reason-too_few_came = Es braucht zwei Anwesende, die an keinem Tisch dieses Abends sitzen.
+reason-already_seated = Diese Personen wurden gerade eingeteilt.
+reason-no_such_result = Von diesem Tisch hat der Club kein Ergebnis.
+reason-no_such_season = Diese Saison gibt es im Club nicht.
+reason-season_closed = Alle Runden dieser Saison haben begonnen.
+reason-too_few_entrants = Eine Runde braucht mindestens zwei Teilnehmende der Saison.
+reason-round_not_next = Diese Runde hat schon begonnen, oder die Saison hat sich gerade geändert.
+reason-too_many_members = Ein Club kann bis zu { $most } Mitglieder haben.
+reason-too_many_clubs = Du kannst in bis zu { $most } Clubs sein.
+reason-too_many_nights = Ein Club kann bis zu { $most } Abende zugleich planen.
+reason-too_many_people_to_seat = Bis zu { $most } Personen lassen sich auf einmal einteilen.
+reason-too_many_seasons = Ein Club kann bis zu { $most } Saisons haben.
+reason-too_many_open_seasons = Ein Club kann bis zu { $most } unbeendete Saisons haben.
+reason-too_many_entrants = Eine Saison kann bis zu { $most } Teilnehmende haben.
+reason-too_many_slow_rounds = Eine Saison über Tage kann bis zu { $most } Runden haben.
 
 ## Why a game's record was not exported or imported
 

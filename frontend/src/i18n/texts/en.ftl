@@ -111,6 +111,30 @@ reason-admin_link_void = This link is incomplete, was used, or has expired. “l
 reason-is_admin = An admin cannot be banned. Take that role away first.
 reason-not_yourself = You cannot do that to yourself here.
 reason-no_such_line = That line has been deleted already.
+reason-no_such_club = There is no such club, or you are not a member.
+reason-not_organiser = Only an organiser of the club can do that.
+reason-last_organiser = A club needs an organiser. Name another first.
+reason-invite_void = This invitation is incomplete, or was replaced. Ask a member for the new link.
+reason-not_acquainted = You can invite by name the members of your clubs, and people you have played with.
+reason-unknown_zone = The server does not know this device's time zone.
+reason-night_time = Choose a time between now and two years from now.
+reason-call_url = The call's link should look like https://example.org/our-room.
+reason-no_such_night = That night is over, or was called off.
+reason-too_few_came = It takes two people who are here, and not at one of tonight's tables.
+reason-already_seated = Those people have just been seated.
+reason-no_such_result = The club has no result from that table.
+reason-no_such_season = The club has no such season.
+reason-season_closed = All of this season's rounds have begun.
+reason-too_few_entrants = A round takes at least two of the season's players.
+reason-round_not_next = That round has begun already, or the season has just changed.
+reason-too_many_members = A club can have up to { $most } members.
+reason-too_many_clubs = You can belong to up to { $most } clubs.
+reason-too_many_nights = A club can plan up to { $most } nights at once.
+reason-too_many_people_to_seat = Up to { $most } people can be seated at once.
+reason-too_many_seasons = A club can have up to { $most } seasons.
+reason-too_many_open_seasons = A club can have up to { $most } unfinished seasons.
+reason-too_many_entrants = A season can have up to { $most } players.
+reason-too_many_slow_rounds = A season over days can have up to { $most } rounds.
 
 ## Why a game's record was not exported or imported
 

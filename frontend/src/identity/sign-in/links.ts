@@ -3,7 +3,8 @@
 const TOKEN = /^[\w-]{43}$/;
 
 export type Pasted =
-  { kind: "personal" | "admin"; token: string } | { kind: "table"; text: string; seatToken: string | null };
+  | { kind: "personal" | "admin" | "clubs"; token: string }
+  | { kind: "table"; text: string; seatToken: string | null };
 
 export function readPasted(pasted: string): Pasted {
   // Messengers escape the #, and people copy a link with the words or marks around it.
@@ -12,5 +13,6 @@ export function readPasted(pasted: string): Pasted {
   if (TOKEN.test(address)) return { kind: "personal", token: address };
   if (/(^|\/)link\/?$/i.test(address)) return { kind: "personal", token: secret };
   if (/(^|\/)admin\/?$/i.test(address)) return { kind: "admin", token: secret };
+  if (/(^|\/)clubs\/?$/i.test(address)) return { kind: "clubs", token: secret };
   return { kind: "table", text: address, seatToken: /^seat/i.test(fragment) ? secret : null };
 }

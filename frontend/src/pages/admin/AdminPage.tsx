@@ -11,9 +11,9 @@ import { Page } from "../../shell/Page";
 import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
-import { Link } from "../../ui/controls/Link";
 import { Loading, Notice } from "../../ui/feedback/Notice";
 import { useTitle } from "../../ui/feedback/title";
+import { Tabs } from "../../ui/Tabs";
 import { adminApi } from "./api";
 import { Log } from "./Log";
 import { OnePlayer } from "./OnePlayer";
@@ -64,18 +64,14 @@ function Console() {
     <Page banner={tab === "overview" && <SecureOffer isGoodMoment detail={t("secureHint")} />}>
       <div class="admin">
         <h1 tabIndex={-1}>{shellTexts("admin")}</h1>
-        <nav class="admin-tabs" aria-label={shellTexts("admin")}>
-          {tabs.map((each) => (
-            <Link
-              key={each}
-              to={`admin?show=${each}`}
-              class={`button ${each === tab ? "primary" : ""}`}
-              isCurrent={each === tab}
-            >
-              {t(`tab-${each}`)}
-            </Link>
-          ))}
-        </nav>
+        <Tabs
+          label={shellTexts("admin")}
+          tabs={tabs.map((each) => ({
+            to: `admin?show=${each}`,
+            name: t(`tab-${each}`),
+            isCurrent: each === tab,
+          }))}
+        />
         {player ? (
           <OnePlayer key={player} id={encodeURIComponent(player)} />
         ) : table ? (

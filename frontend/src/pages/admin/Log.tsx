@@ -1,10 +1,10 @@
 import { dateAndTime } from "../../i18n/format";
 import type { LogEntry } from "../../net/types.gen";
 import { Item, Items } from "../../ui/Items";
+import { Pages } from "../../ui/Pages";
 import { Section } from "../../ui/Section";
 import { adminApi } from "./api";
 import { PlayerLink, TableLink } from "./links";
-import { Pages } from "./Pages";
 import { t } from "./texts/en.ftl";
 
 /** The console's tab that lists what admins have done. */

@@ -4,13 +4,13 @@ import { signal } from "@preact/signals";
 import { timeAgo } from "../../i18n/format";
 import type { PlayerDetails, PlayerFilter } from "../../net/types.gen";
 import { Choice } from "../../ui/controls/Choice";
+import { SearchField } from "../../ui/controls/SearchField";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { useFetched } from "../../ui/fetched";
 import { Item, Items } from "../../ui/Items";
 import { Section } from "../../ui/Section";
 import { adminApi } from "./api";
 import { PlayerLink } from "./links";
-import { SearchField } from "./SearchField";
 import { t } from "./texts/en.ftl";
 
 const FILTERS: PlayerFilter[] = ["all", "online", "admins", "banned"];

@@ -8,15 +8,15 @@ import type { Status, TableSummary } from "../../net/types.gen";
 import { Choice } from "../../ui/controls/Choice";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { Link } from "../../ui/controls/Link";
+import { SearchField } from "../../ui/controls/SearchField";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { useFetched } from "../../ui/fetched";
 import { Item, Items } from "../../ui/Items";
+import { Pages } from "../../ui/Pages";
 import { Section } from "../../ui/Section";
 import { adminApi } from "./api";
 import { ChatLines } from "./ChatLines";
 import { PlayerLink, TableLink } from "./links";
-import { Pages } from "./Pages";
-import { SearchField } from "./SearchField";
 import { t } from "./texts/en.ftl";
 
 const STATUSES = ["all", "lobby", "playing", "paused", "finished", "abandoned"] as const;

@@ -8,7 +8,7 @@ import { Button } from "../../ui/controls/Button";
 import { Empty } from "../../ui/feedback/Notice";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
-import { t as homeTexts } from "../home/texts/en.ftl";
+import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { t } from "./texts/en.ftl";
 
 const FRIENDS_AT_FIRST = 8;
@@ -43,7 +43,7 @@ export function Friends({ friends }: { friends: Friend[] }) {
         ))}
         {shown.length < friends.length && (
           <Button tone="quiet" class="table-more" onClick={() => (all.value = true)}>
-            {homeTexts("more")}
+            {uiTexts("more")}
           </Button>
         )}
       </div>

@@ -1,3 +1,5 @@
+import clock from "icon:lucide/clock";
+import gauge from "icon:lucide/gauge";
 import cap from "icon:lucide/graduation-cap";
 import people from "icon:lucide/users";
 import { gameEntry } from "../../games/registry";
@@ -31,7 +33,7 @@ export function GameCard({ game }: { game: GameInfo }) {
   const entry = gameEntry(game.id);
   if (!entry) return null;
   const { title, blurb } = entry.texts();
-  const { lessons } = entry;
+  const { lessons, effort } = entry;
 
   const create = (bots?: { seats: number; level: Level }, pathTo = (code: string) => `t/${code}`) =>
     attempt(() =>
@@ -53,9 +55,22 @@ export function GameCard({ game }: { game: GameInfo }) {
       </div>
       <div class="game-card-text">
         <h3>{title}</h3>
-        <p class="hint">
-          <Icon art={people} size="1em" /> {t("players", { fewest: game.min_seats, most: game.max_seats })}
-        </p>
+        <ul class="game-card-facts hint">
+          <li>
+            <Icon art={people} size="1em" /> {t("players", { fewest: game.min_seats, most: game.max_seats })}
+          </li>
+          {effort && (
+            <>
+              <li>
+                <Icon art={clock} size="1em" />{" "}
+                {t("minutes", { least: effort.minutes[0], most: effort.minutes[1] })}
+              </li>
+              <li>
+                <Icon art={gauge} size="1em" /> {t(`difficulty-${effort.difficulty}`)}
+              </li>
+            </>
+          )}
+        </ul>
         <p>{blurb}</p>
         <div class="row">
           <Button tone="primary" onClick={() => create()}>

@@ -2,8 +2,10 @@
 
 import columns from "icon:game-icons/ancient-columns";
 import { useChime } from "../../alerts/chime";
+import { useOwnClubs } from "../../clubs/own-clubs";
 import { SecureOffer } from "../../identity/credentials/SecureOffer";
 import { readPasted } from "../../identity/sign-in/links";
+import { Invitations } from "../../invitations/Invitations";
 import { api } from "../../net/api";
 import { navigate } from "../../router";
 import { Connection } from "../../shell/Connection";
@@ -15,6 +17,7 @@ import { Empty } from "../../ui/feedback/Notice";
 import { useTabAlert, useTitle } from "../../ui/feedback/title";
 import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
+import { FoundClubLink, YourClubs } from "./ClubLinks";
 import { GameCard, opponents } from "./GameCard";
 import { Hero } from "./Hero";
 import { useLists } from "./lists";
@@ -26,7 +29,7 @@ import "./home.css";
 async function follow(text: string): Promise<void> {
   const pasted = readPasted(text);
   if (pasted.kind !== "table")
-    return navigate(`${pasted.kind === "admin" ? "admin" : "link"}#${pasted.token}`);
+    return navigate(`${pasted.kind === "personal" ? "link" : pasted.kind}#${pasted.token}`);
   const { code } = await api.find(pasted.text);
   navigate(pasted.seatToken ? `t/${code}#seat=${pasted.seatToken}` : `t/${code}`);
 }
@@ -37,6 +40,7 @@ export function HomePage() {
   const awaited = waiting.list.value?.tables.map(({ code }) => code) ?? null;
   const hasPlayed =
     mine.list.value?.tables.some(({ status }) => status !== "lobby" && status !== "abandoned") ?? false;
+  const clubs = useOwnClubs().answer ?? [];
   useTitle();
   useTabAlert(awaited?.length ? t("waitingCount", { n: awaited.length }) : "");
   useChime(awaited);
@@ -44,7 +48,9 @@ export function HomePage() {
     <Page hero={<Hero />} banner={<SecureOffer isGoodMoment={hasPlayed} />}>
       <div class="home">
         <div class="home-column stack">
+          <Invitations socket={socket.status} />
           <YourGames mine={mine} waiting={waiting} />
+          <YourClubs clubs={clubs} />
           <Section title={t("games")} class="home-games">
             {games.length > 0 && <BotLevel label={t("botLevel")} level={opponents} />}
             <div class="game-cards">
@@ -69,6 +75,7 @@ export function HomePage() {
           </Section>
           <OpenTables open={open} />
           <HistoryLink />
+          {(hasPlayed || clubs.length > 0) && <FoundClubLink />}
         </div>
       </div>
       <Connection status={socket.status.value} />

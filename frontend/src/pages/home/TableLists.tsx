@@ -96,7 +96,7 @@ export function Rows({ tables, source, atLeast = 0, beside }: RowsProps) {
       )}
       {!problem && (tables.length > shown || hasNextPage) && (
         <Button tone="quiet" class="table-more" onClick={showMore}>
-          {t("more")}
+          {uiTexts("more")}
         </Button>
       )}
     </div>

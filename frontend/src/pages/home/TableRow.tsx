@@ -25,7 +25,14 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
         <span class="cover">
           <entry.Cover />
         </span>
-        <span class="table-row-title one-line">{entry.texts().title}</span>
+        <span class="table-row-title one-line">
+          {table.title && (
+            <>
+              <bdi>{table.title}</bdi> ·{" "}
+            </>
+          )}
+          {entry.texts().title}
+        </span>
         <span class={`badge ${awaited ? "urgent" : ""}`}>{statusText(table)}</span>
         <span class="table-row-seats one-line">
           {winnersFirst.map(({ seat, won }) => (

@@ -15,8 +15,10 @@ import { useTitle } from "../../ui/feedback/title";
 import { Section } from "../../ui/Section";
 import { Chat } from "./Chat";
 import { HostVote } from "./HostVote";
+import { InviteByName } from "./InviteByName";
 import { Join } from "./Join";
 import { NextStep } from "./NextStep";
+import { RatedNote } from "./RatedNote";
 import { Seats } from "./Seats";
 import { Settings } from "./Settings";
 import { t } from "./texts/en.ftl";
@@ -29,7 +31,7 @@ export function Lobby({ session }: { session: Session }) {
   const { title } = session.entry.texts();
   const host = table.seats.find((seat) => seat.player === table.host);
   const rulesOpen = useSignal(false);
-  useTitle(title);
+  useTitle(table.title ?? title);
   useAnnouncedLog(session);
   return (
     <Page>
@@ -40,8 +42,13 @@ export function Lobby({ session }: { session: Session }) {
               <Cover />
             </div>
             <div class="lobby-title">
-              <h1 tabIndex={-1}>{title}</h1>
-              <p class="hint one-line">{t("hostedBy", { who: <bdi>{host?.name}</bdi> })}</p>
+              <h1 tabIndex={-1}>
+                <bdi>{table.title ?? title}</bdi>
+              </h1>
+              <p class="hint">
+                {table.title && `${title} · `}
+                {t("hostedBy", { who: <bdi>{host?.name}</bdi> })}
+              </p>
               <Button icon={book} onClick={() => (rulesOpen.value = true)}>
                 {tableTexts("rules")}
               </Button>
@@ -49,6 +56,7 @@ export function Lobby({ session }: { session: Session }) {
             <div class="next-step row">
               {you.seat === null ? <Join session={session} /> : <NextStep session={session} />}
             </div>
+            {table.club && <RatedNote club={table.club} unrated={table.unrated} />}
             <ReturnCard session={session} />
             {table.votes.map((vote) =>
               vote.claim ? (
@@ -68,6 +76,7 @@ export function Lobby({ session }: { session: Session }) {
         <div class="lobby-column stack">
           <Section title={tableTexts("invite")} class="panel lobby-invite">
             <Invite session={session} />
+            {you.seat !== null && table.seats.length < table.max_seats && <InviteByName table={table} />}
           </Section>
           <Chat session={session} />
           <Section title={tableTexts("spectators")} class="panel lobby-spectators">

@@ -2,6 +2,9 @@
 
 import plus from "icon:lucide/plus";
 import cross from "icon:lucide/x";
+import { account, changingAccount } from "../../identity/account";
+import { api } from "../../net/api";
+import { problemOf } from "../../net/refusal";
 import type { Colour, SeatView } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
 import { Occupant } from "../../table/players/Occupant";
@@ -11,8 +14,7 @@ import { iAmHost, type Session } from "../../table/session";
 import { t as tableTexts } from "../../table/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
-import { EMBLEMS, Emblem } from "../../ui/pieces/Emblem";
-import { t as uiTexts } from "../../ui/texts/en.ftl";
+import { ColourChoice } from "../../ui/pieces/ColourChoice";
 import { t } from "./texts/en.ftl";
 import "./seats.css";
 
@@ -88,25 +90,19 @@ function beforeRemoving(name: string): Question {
   return { title: t("removeTitle", { who }), text: <p>{t("removeMeans", { who })}</p>, action: t("remove") };
 }
 
+/** A player's first choice becomes their favourite. */
 function Colours({ session, own }: { session: Session; own: SeatView }) {
-  const { seats } = session.state.value.table;
+  const others = session.state.value.table.seats.filter((seat) => seat !== own && seat.player !== null);
+  function choose(colour: Colour) {
+    void sendCommand(session, { type: "choose_colour", colour });
+    if (account.value?.colour === null) changingAccount(api.setColour(colour)).catch(problemOf);
+  }
   return (
-    <fieldset class="colours row">
-      <legend class="label">{t("yourColour")}</legend>
-      <div>
-        {(Object.keys(EMBLEMS) as Colour[]).map((colour) => (
-          <Button
-            key={colour}
-            tone="quiet"
-            label={uiTexts(`colour-${colour}`)}
-            aria-pressed={colour === own.colour}
-            disabled={seats.some((seat) => seat !== own && seat.player !== null && seat.colour === colour)}
-            onClick={() => sendCommand(session, { type: "choose_colour", colour })}
-          >
-            <Emblem colour={colour} />
-          </Button>
-        ))}
-      </div>
-    </fieldset>
+    <ColourChoice
+      label={t("yourColour")}
+      chosen={own.colour}
+      taken={others.map(({ colour }) => colour)}
+      onChoose={choose}
+    />
   );
 }

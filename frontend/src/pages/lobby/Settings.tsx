@@ -6,8 +6,9 @@ import { gameInfo } from "../../shell/server";
 import { sendCommand } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
+import { LineForm } from "../../ui/controls/LineForm";
 import { Switch } from "../../ui/controls/Switch";
-import { optionFields } from "./option-fields";
+import { GameOptions } from "./GameOptions";
 import { PaceChoice } from "./PaceChoice";
 import { SeatCount } from "./SeatCount";
 import { t } from "./texts/en.ftl";
@@ -31,6 +32,17 @@ export function Settings({ session }: { session: Session }) {
   return (
     <>
       {disabled && <p class="hint">{t("hostDecides")}</p>}
+      {!disabled && (
+        <LineForm
+          key={table.title}
+          label={t("tableName")}
+          action={t("nameIt")}
+          initial={table.title ?? ""}
+          field={{ required: false, autocomplete: "off", placeholder: t("tableName") }}
+          tone="plain"
+          onSubmit={async (title) => void (await session.feed.send({ type: "configure", title }))}
+        />
+      )}
       <PaceChoice pace={table.pace} disabled={disabled} onChange={(pace) => configure({ pace })} />
       {sets.length > 1 && (
         <Choice
@@ -43,17 +55,7 @@ export function Settings({ session }: { session: Session }) {
           onChange={(name) => configure({ component_set: name })}
         />
       )}
-      {optionFields(gameInfo(table.game)?.options ?? {}).map(({ name, title, description, values }) => {
-        const { label = title, hint = description, choices } = session.entry.texts().options[name] ?? {};
-        const onChange = (value: unknown) => setOption(name, value);
-        const shared = { label, hint, disabled, onChange };
-        const value = table.options[name];
-        return values ? (
-          <Choice key={name} {...shared} values={values} names={choices} value={value as string | number} />
-        ) : (
-          <Switch key={name} {...shared} checked={value === true} />
-        );
-      })}
+      <GameOptions game={table.game} options={table.options} disabled={disabled} onChange={setOption} />
       <SeatCount session={session} />
       <Switch
         label={t("hints")}

@@ -8,10 +8,17 @@ type Schema = {
   enum?: (string | number)[];
   minimum?: number;
   maximum?: number;
+  default?: unknown;
 };
 
 /** An option as the lobby offers it: a switch, or else a choice among `values`. */
-type OptionField = { name: string; title: string; description?: string; values?: (string | number)[] };
+type OptionField = {
+  name: string;
+  title: string;
+  description?: string;
+  values?: (string | number)[];
+  usual?: unknown;
+};
 
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -24,10 +31,18 @@ export function optionFields(root: Schema): OptionField[] {
     ...schema,
   });
   return Object.entries(resolve(root).properties ?? {}).flatMap(([name, property]) => {
-    const { type, title = name, description, enum: listed, minimum, maximum } = resolve(property);
-    if (type === "boolean") return [{ name, title, description }];
+    const {
+      type,
+      title = name,
+      description,
+      enum: listed,
+      minimum,
+      maximum,
+      default: usual,
+    } = resolve(property);
+    if (type === "boolean") return [{ name, title, description, usual }];
     const bounded = type === "integer" && minimum !== undefined && maximum !== undefined;
     const values = listed ?? (bounded ? range(minimum, maximum) : undefined);
-    return values ? [{ name, title, description, values }] : [];
+    return values ? [{ name, title, description, values, usual }] : [];
   });
 }

@@ -1,19 +1,23 @@
 import bust from "icon:game-icons/philosopher-bust";
 import { AlertSettings } from "../../alerts/AlertSettings";
-import { account, isSecured } from "../../identity/account";
+import { account, changingAccount, isSecured } from "../../identity/account";
 import { BlockButton } from "../../identity/BlockButton";
 import { useNews } from "../../identity/connect";
 import { Credentials } from "../../identity/credentials/Credentials";
 import { askForName, me, takeName } from "../../identity/me";
 import { SignInButton } from "../../identity/sign-in/SignIn";
+import { api } from "../../net/api";
+import type { Colour } from "../../net/types.gen";
 import { Page } from "../../shell/Page";
 import { t as shellTexts } from "../../shell/texts/en.ftl";
+import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Notice } from "../../ui/feedback/Notice";
 import { toast } from "../../ui/feedback/Toast";
 import { useTitle } from "../../ui/feedback/title";
 import { Item, Items } from "../../ui/Items";
+import { ColourChoice } from "../../ui/pieces/ColourChoice";
 import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
 import { DeleteIdentity } from "./DeleteIdentity";
@@ -45,6 +49,7 @@ export function MePage() {
               initial={me.value.name}
               onSubmit={rename}
             />
+            <FavouriteColour />
           </Section>
           <AlertSettings class="panel" />
           {!isSecured.value && <p class="warning">{t("notSecured")}</p>}
@@ -65,6 +70,19 @@ export function MePage() {
         </Notice>
       )}
     </Page>
+  );
+}
+
+function FavouriteColour() {
+  const { attempt } = useAttempt();
+  const chosen = account.value?.colour ?? null;
+  const choose = (colour: Colour) =>
+    attempt(() => changingAccount(api.setColour(colour === chosen ? null : colour)));
+  return (
+    <>
+      <ColourChoice label={t("favourite")} chosen={chosen} onChoose={choose} />
+      <p class="hint">{t("favouriteHint")}</p>
+    </>
   );
 }
 

@@ -29,3 +29,6 @@ stalled = Der Server erreicht seine Datenbank nicht. Neuer Versuch …
 blocked = Der Server antwortet, aber es kommt keine Live-Verbindung zustande. Ein Proxy oder eine Firewall reicht WebSocket-Upgrades nicht weiter.
 admin = Verwaltung
 adminsNotice = Von der Verwaltung des Servers
+showQr = QR-Code
+scan = Scannen und Tisch öffnen
+clubs = Clubs

@@ -29,3 +29,6 @@ stalled = The server cannot reach its database. Trying again…
 blocked = The server answers, but no live connection opens. A proxy or firewall on the way is not passing on WebSocket upgrades.
 admin = Admin
 adminsNotice = From the server's admin
+showQr = QR code
+scan = Scan to open this table
+clubs = Clubs

@@ -14,7 +14,9 @@ import { winnersOf } from "../ranking";
 import { isConceded } from "../resignation";
 import { openReview } from "../review/address";
 import type { Session } from "../session";
+import { AnotherGame } from "./AnotherGame";
 import { ChartTable } from "./ChartTable";
+import { ClubRatings } from "./ClubRatings";
 import { ScoreChart } from "./ScoreChart";
 import { ScoreSheet } from "./ScoreSheet";
 import { t } from "./texts/en.ftl";
@@ -54,6 +56,13 @@ export function Ending({ session, scene, result }: { session: Session; scene: Sc
           </Button>
         </header>
         {!isConceded(table) && <Scoring table={table} game={session.game} scene={scene} result={result} />}
+        {table.club && <ClubRatings table={table} club={table.club} />}
+        {you.seat !== null && !table.rematch && !table.imported && <AnotherGame table={table} />}
+        {!isConceded(table) && (
+          <Section title={t("verdict")} class="ending-part ending-verdict">
+            <div class="prose">{scene.verdict(result)}</div>
+          </Section>
+        )}
         <DiceCheck state={session.state.value} />
       </div>
     </section>
@@ -69,25 +78,18 @@ function Scoring({ table, game, scene, result }: ScoringProps) {
   const counted = useCounting(categories.length);
   const contends = (seat: number) => !table.resigned.includes(seat) && (scene.contends?.(seat) ?? true);
   return (
-    <>
-      <div class="ending-columns">
-        <Section title={t("result")}>
-          <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
-          {counted >= categories.length && brokeATie(result, contends) && (
-            <p class="hint">{t("tieBroken")}</p>
-          )}
-        </Section>
-        {result.course.length > 1 && (
-          <Section title={t("course")}>
-            <ScoreChart seats={table.seats} course={result.course} />
-            <ChartTable seats={table.seats} course={result.course} />
-          </Section>
-        )}
-      </div>
-      <Section title={t("verdict")} class="ending-verdict">
-        <div class="prose">{scene.verdict(result)}</div>
+    <div class="ending-columns">
+      <Section title={t("result")}>
+        <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
+        {counted >= categories.length && brokeATie(result, contends) && <p class="hint">{t("tieBroken")}</p>}
       </Section>
-    </>
+      {result.course.length > 1 && (
+        <Section title={t("course")}>
+          <ScoreChart seats={table.seats} course={result.course} />
+          <ChartTable seats={table.seats} course={result.course} />
+        </Section>
+      )}
+    </div>
   );
 }
 

@@ -7,12 +7,14 @@ import { Button } from "../../ui/controls/Button";
 import { t } from "./texts/en.ftl";
 
 /** Creates the table for a rematch, or joins it if it exists. */
+export function goToRematch(table: TableView, game?: string): Promise<void> {
+  return underFreeName(async () => navigate(`t/${(await api.rematch(table, game)).state.table.code}`));
+}
+
 export function RematchButton({ table }: { table: TableView }) {
   const { busy, attempt } = useAttempt();
-  const rematch = () =>
-    underFreeName(async () => navigate(`t/${(await api.rematch(table)).state.table.code}`));
   return (
-    <Button tone="primary" disabled={busy} onClick={() => attempt(rematch)}>
+    <Button tone="primary" disabled={busy} onClick={() => attempt(() => goToRematch(table))}>
       {table.rematch ? t("joinRematch") : t("rematch")}
     </Button>
   );

@@ -66,7 +66,7 @@ const DESCRIBERS: { [Type in TableEvent["type"]]: Describer<Type> } = {
   }),
   abandoned: () => ({ icon: door, text: t("abandoned") }),
   finished: (_, { winners }, seats) => ({ icon: laurels, text: <Winners seats={seats} winners={winners} /> }),
-  table_closed: () => ({ icon: door, text: t("closed") }),
+  table_closed: (_, { by }) => ({ icon: door, text: t(`closed-${by}`) }),
   chat_deleted: (_, { by, lines }) => ({ icon: silence, text: t(`chatDeleted-${by}`, { n: lines.length }) }),
   chat: (who, { text, player }) => ({
     icon: speech,

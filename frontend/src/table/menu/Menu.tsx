@@ -31,7 +31,7 @@ type Props = { session: Session; layout: Layout; onClose(): void };
 
 /** The dialog behind the table's menu button. */
 export function Menu({ session, layout, onClose }: Props) {
-  const { code, status } = session.state.value.table;
+  const { code, status, title } = session.state.value.table;
   const playing = status === "playing" && !isLent(session.state.value) && !isReplaying.value;
 
   const isSeated = session.state.value.you.seat !== null;
@@ -53,7 +53,7 @@ export function Menu({ session, layout, onClose }: Props) {
   }
 
   return (
-    <Dialog title={session.entry.texts().title} onClose={onClose}>
+    <Dialog title={title ? <bdi>{title}</bdi> : session.entry.texts().title} onClose={onClose}>
       <div class="table-menu stack">
         <div class="table-menu-buttons">
           <Link to="" class="button">

@@ -63,7 +63,5 @@ invite = Einladen
 inviteToWatch = Zum Zuschauen einladen
 inviteLink = Einladungslink
 code = Tischcode
-showQr = QR-Code
-scan = Scannen und Tisch öffnen
 ownComponents = Dieser Tisch spielt mit eigenem Spielmaterial:
 closed = Dieser Tisch ist geschlossen

@@ -63,7 +63,5 @@ invite = Invite
 inviteToWatch = Invite someone to watch
 inviteLink = Invitation link
 code = Table code
-showQr = QR code
-scan = Scan to open this table
 ownComponents = This table plays with its own components:
 closed = This table is closed

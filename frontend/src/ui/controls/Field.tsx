@@ -3,7 +3,7 @@
 import eye from "icon:lucide/eye";
 import eyeOff from "icon:lucide/eye-off";
 import { type Signal, useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../texts/en.ftl";
 import { Button } from "./Button";
@@ -60,15 +60,74 @@ export function Field({ label, hint, name, autocomplete, initial, autofocus }: P
   );
 }
 
+type TextProps = Pick<ComponentProps<"input">, "required" | "placeholder" | "inputMode"> &
+  Pick<Props, "label" | "hint" | "name" | "initial"> & { isTime?: boolean };
+
+/** A field for a line of text, or for a date and time. The form reads it by its `name`. */
+export function TextField({ label, hint, initial, isTime, ...input }: TextProps) {
+  const id = useId();
+  return (
+    <div>
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        class="field"
+        {...(isTime ? { type: "datetime-local" } : { type: "text", dir: "auto" })}
+        autocomplete="off"
+        defaultValue={initial}
+        aria-describedby={hint && `${id}-hint`}
+        {...input}
+      />
+      {hint && (
+        <p id={`${id}-hint`} class="hint">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function Checkbox({ checked, children }: { checked: Signal<boolean>; children: ComponentChildren }) {
+  return (
+    <Tick isOn={checked.value} onChange={(isOn) => (checked.value = isOn)}>
+      {children}
+    </Tick>
+  );
+}
+
+type CheckboxesProps = {
+  label: string;
+  choices: { id: string; name: ComponentChildren }[];
+  /** The ids, in the order in which they were ticked. */
+  chosen: Signal<string[]>;
+};
+
+export function Checkboxes({ label, choices, chosen }: CheckboxesProps) {
+  const set = (id: string, isOn: boolean) =>
+    (chosen.value = isOn ? [...chosen.value, id] : chosen.value.filter((each) => each !== id));
+  return (
+    <fieldset>
+      <legend class="label">{label}</legend>
+      {choices.map(({ id, name }) => (
+        <Tick key={id} isOn={chosen.value.includes(id)} onChange={(isOn) => set(id, isOn)}>
+          {name}
+        </Tick>
+      ))}
+    </fieldset>
+  );
+}
+
+function Tick(props: { isOn: boolean; onChange(isOn: boolean): void; children: ComponentChildren }) {
   return (
     <label class="checkbox">
       <input
         type="checkbox"
-        checked={checked.value}
-        onChange={({ currentTarget }) => (checked.value = currentTarget.checked)}
+        checked={props.isOn}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
       />
-      <span>{children}</span>
+      <span>{props.children}</span>
     </label>
   );
 }

@@ -7,12 +7,13 @@ import { Button } from "./Button";
 
 type Props = {
   action: string;
+  disabled?: boolean;
   onSubmit(field: (name: string) => string): Promise<unknown>;
   children: ComponentChildren;
 };
 
 /** Several fields and one button, with the server's refusal above it. */
-export function Form({ action, onSubmit, children }: Props) {
+export function Form({ action, disabled, onSubmit, children }: Props) {
   const problem = useSignal<Problem | null>(null);
   const { busy, attempt } = useAttempt((refused) => (problem.value = refused));
   function submit(event: Event) {
@@ -29,7 +30,7 @@ export function Form({ action, onSubmit, children }: Props) {
           {problemText(problem.value)}
         </p>
       )}
-      <Button type="submit" tone="primary" aria-busy={busy}>
+      <Button type="submit" tone="primary" disabled={disabled} aria-busy={busy}>
         {action}
       </Button>
     </form>

@@ -10,13 +10,17 @@ type Props = {
   label: string;
   action: string;
   initial?: string;
-  field?: Pick<ComponentProps<"input">, "autofocus" | "autocomplete" | "autocapitalize" | "placeholder">;
+  field?: Pick<
+    ComponentProps<"input">,
+    "autofocus" | "autocomplete" | "autocapitalize" | "placeholder" | "required"
+  >;
   secret?: boolean;
+  tone?: "plain" | "primary";
   onSubmit(text: string): Promise<void>;
 };
 
 /** One field and its button, with the server's refusal beneath. */
-export function LineForm({ label, action, initial = "", field, secret, onSubmit }: Props) {
+export function LineForm({ label, action, initial = "", field, secret, tone = "primary", onSubmit }: Props) {
   const text = useSignal(initial);
   const problem = useSignal<Problem | null>(null);
   const problemId = useId();
@@ -44,7 +48,7 @@ export function LineForm({ label, action, initial = "", field, secret, onSubmit 
           }}
           {...field}
         />
-        <Button type="submit" tone="primary" aria-busy={busy}>
+        <Button type="submit" tone={tone} aria-busy={busy}>
           {action}
         </Button>
       </div>

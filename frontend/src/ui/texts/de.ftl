@@ -15,3 +15,4 @@ colour-green = Grün
 colour-purple = Violett
 colour-white = Weiß
 showPassword = Passwort anzeigen
+more = Mehr zeigen

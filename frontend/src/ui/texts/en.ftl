@@ -15,3 +15,4 @@ colour-green = Green
 colour-purple = Purple
 colour-white = White
 showPassword = Show the password
+more = Show more

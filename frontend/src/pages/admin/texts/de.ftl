@@ -9,7 +9,6 @@ tab-players = Personen
 tab-tables = Tische
 tab-log = Protokoll
 show = Anzeigen
-more = Mehr anzeigen
 health = Zustand
 online = Online
 underWay = Laufend

@@ -9,7 +9,6 @@ tab-players = Players
 tab-tables = Tables
 tab-log = Log
 show = Show
-more = Show more
 health = Health
 online = Online
 underWay = Under way

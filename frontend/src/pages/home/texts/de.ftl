@@ -7,7 +7,7 @@ botLevel = Wenn du gegen Bots spielst
 learn = Spielend lernen
 againstBots = Gegen Bots spielen
 join = Mitspielen
-joinHint = Gib den Code des Tisches ein, oder füge einen Link ein: zu einem Tisch, zu einem Platz oder deinen persönlichen.
+joinHint = Gib den Code des Tisches ein oder füge einen Link ein: zu einem Tisch, Platz oder Club oder deinen persönlichen.
 codeOrLink = Code oder Link
 go = Los
 yours = Deine Partien
@@ -15,7 +15,6 @@ open = Offene Tische
 noneOpen = Gerade ist kein Tisch offen. Eröffne einen, und öffne ihn für alle.
 passphraseNeeded = Dieser Server ist nur für Eingeladene. Mit seinem Kennwort siehst du die offenen Tische.
 enterPassphrase = Kennwort eingeben
-more = Mehr zeigen
 waitingCount =
     { $n ->
         [one] { $n } Partie wartet auf dich
@@ -31,3 +30,10 @@ imported = Importiert
 status-paused = Angehalten
 status-abandoned = Geschlossen
 seatLost = Platz vergeben
+minutes = { $least }–{ $most } Min.
+difficulty-easy = Schnell gelernt
+difficulty-medium = Ein paar Regeln
+difficulty-hard = Viele Regeln
+yourClubs = Deine Clubs
+foundClub = Club gründen
+foundClubHint = Spieleabende, Wertungen und Saisons für eure Runde

@@ -7,7 +7,7 @@ botLevel = When you play against bots
 learn = Learn to play
 againstBots = Play against bots
 join = Join friends
-joinHint = Type the table's code, or paste a link: to a table, to a seat, or your personal one.
+joinHint = Type the table's code, or paste a link: to a table, a seat or a club, or your personal one.
 codeOrLink = Code or link
 go = Go
 yours = Your games
@@ -15,7 +15,6 @@ open = Open tables
 noneOpen = No table is open just now. Create one, and open it to everyone.
 passphraseNeeded = This server is by invitation. Its passphrase shows you the open tables.
 enterPassphrase = Enter the passphrase
-more = Show more
 waitingCount =
     { $n ->
         [one] { $n } game waits for you
@@ -31,3 +30,10 @@ imported = Imported
 status-paused = Paused
 status-abandoned = Closed
 seatLost = Seat given away
+minutes = { $least }–{ $most } min
+difficulty-easy = Easy to learn
+difficulty-medium = Some rules
+difficulty-hard = Many rules
+yourClubs = Your clubs
+foundClub = Found a club
+foundClubHint = Game nights, ratings and seasons for your group

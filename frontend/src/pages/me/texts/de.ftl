@@ -67,3 +67,5 @@ banned = Du bist auf diesem Server gesperrt
 bannedHint = Die Verwaltung hat <bdi>{ $name }</bdi> gesperrt. Wenn du das für einen Irrtum hältst, sprich mit ihr.
 useLink = Link verwenden
 namesakeHint = Es gibt zwei Personen namens { $present }: die in diesem Browser und die des Links. Der Link gibt dir die Partien der anderen Person namens { $next }. Als sie kannst du jeden Platz zurücknehmen, den du mit „Das bin ich“ bekommen hast.
+favourite = Lieblingsfarbe
+favouriteHint = Du bekommst sie an jedem Tisch, an dem sie frei ist.

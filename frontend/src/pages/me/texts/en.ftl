@@ -67,3 +67,5 @@ banned = You are banned from this server
 bannedHint = An admin has banned <bdi>{ $name }</bdi>. If you think that is a mistake, speak to whoever runs this server.
 useLink = Use the link
 namesakeHint = There are two players called { $present }: the one in this browser, and the link's. The link gives you the games of that other { $next }, who can take back any seat that you got by “That's me”.
+favourite = Favourite colour
+favouriteHint = You get it at every table where it is free.

@@ -50,7 +50,6 @@ status-failed = Nicht gesendet
 sendAgain = Erneut senden
 discard = Verwerfen
 voteCalled-seat_claim = Jemand bittet unter dem Namen { $who } um einen Platz.
-closed = Die Verwaltung des Servers hat den Tisch geschlossen.
 chatDeleted-host =
     { $n ->
         [one] Der Gastgeber hat eine Nachricht gelöscht.
@@ -65,3 +64,5 @@ blockedChat = verborgen, weil du die Person blockiert hast
 aboutLine = Löschen oder blockieren: { $name }, { $text }
 lineOf = Eine Nachricht von <bdi>{ $name }</bdi>
 deleteLine = Für alle löschen
+closed-admin = Die Verwaltung des Servers hat den Tisch geschlossen.
+closed-organiser = Die Clubleitung hat die Partie abgebrochen.

@@ -50,7 +50,6 @@ status-failed = Not sent
 sendAgain = Send again
 discard = Discard
 voteCalled-seat_claim = Someone who gives the name { $who } asks for a seat.
-closed = The server's admin closed the table.
 chatDeleted-host =
     { $n ->
         [one] The host deleted a message.
@@ -65,3 +64,5 @@ blockedChat = hidden, since you blocked them
 aboutLine = Delete or block: { $name }, { $text }
 lineOf = A message from <bdi>{ $name }</bdi>
 deleteLine = Delete it for everyone
+closed-admin = The server's admin closed the table.
+closed-organiser = The club's organiser called the game off.

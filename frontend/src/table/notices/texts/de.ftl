@@ -25,3 +25,4 @@ displacedHint = Er wurde in deiner Abwesenheit weitergegeben, oder jemand hat ih
 rematchAsked = Es gibt eine Revanche.
 rematchStarts = Sie beginnt, sobald alle dabei sind.
 toRematch = Zur Revanche
+rematchAt = Gespielt wird { $game }.

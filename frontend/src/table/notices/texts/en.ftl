@@ -25,3 +25,4 @@ displacedHint = It was passed on while you were away, or someone said they were 
 rematchAsked = There is a rematch.
 rematchStarts = It starts once everyone has joined.
 toRematch = Go to the rematch
+rematchAt = The game is { $game }.

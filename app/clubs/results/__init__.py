@@ -1,0 +1,1 @@
+"""A club's results, and the ratings that follow from them."""

@@ -1,0 +1,5 @@
+"""The routes of clubs. Those about one club answer only its members."""
+
+from app.clubs.routes import club, founding, nights, results, seasons
+
+ROUTERS = [founding.router, club.router, nights.router, results.router, seasons.router]

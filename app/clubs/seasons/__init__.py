@@ -1,0 +1,1 @@
+"""A club's seasons: leagues with a schedule, standings and a champion."""

@@ -1,0 +1,1 @@
+"""Decides who sits with whom, and makes those tables."""

@@ -1,0 +1,5 @@
+members =
+    { $n ->
+        [one] { $n } member
+       *[other] { $n } members
+    }

@@ -1,0 +1,56 @@
+whatItIs = Eine Saison ist eine Liga. Der Server teilt die Tische ein, Plätze bringen Punkte, und am Ende steht ein Champion.
+newSeason = Neue Saison
+noSeason = Es gibt noch keine Saison. Die Clubleitung kann eine anlegen.
+wonBy = Gewonnen von { $who }
+finished = Beendet
+signingUp = Anmeldung offen
+underWay = Läuft
+roundOf = Runde { $round } von { $rounds }
+create = Saison anlegen
+name = Name
+mode = Gespielt wird
+mode-live = An Abenden
+mode-slow = Über Tage
+modeHint-live = Runde für Runde, mit denen, die da sind.
+modeHint-slow = Alle Partien beginnen zugleich. In jeder Runde sitzen alle einmal auf jedem Platz.
+gamesInTurn = Spiele, die sich Runde für Runde abwechseln
+optionsOf = Optionen für { $game }
+rounds = Runden
+tableSize = Personen am Tisch
+tableSizeHint = Höchstens, und soweit das Spiel es erlaubt.
+championOf =
+    { $n ->
+        [one] Champion von { $season }
+       *[other] Champions von { $season }
+    }
+share = Anteil
+points = Punkte
+hasLeft = ausgestiegen
+standings = Tabelle
+nobodyYet = Noch hat sich niemand angemeldet.
+howScored = An jedem Tisch gibt es für den ersten Platz 120 Punkte und für den letzten keine, dazwischen in gleichen Stufen. Geteilte Plätze teilen ihre Punkte. Bei Gleichstand zählt der mittlere Anteil am Ergebnis des Siegers.
+takePart = Mitspielen
+leave = Aus der Saison aussteigen
+leaveTitle = Aus der Saison aussteigen?
+leaveMeans = Bots spielen deine laufenden Partien zu Ende, und du belegst dort den letzten Platz.
+games = Partien
+round = Runde { $round }: { $game }
+status-playing = Läuft
+status-finished = Beendet
+status-void = Annulliert
+beginAll = Alle Partien beginnen
+beginAllMeans = Die Partien aller { $n } Teilnehmenden beginnen jetzt. Danach kann niemand mehr einsteigen.
+beginRound = Runde { $round } beginnen
+beginRoundMeans = { $game } beginnt sofort, an allen Tischen.
+whoIsThere = Wer ist da?
+takesTwo = Es braucht mindestens zwei Teilnehmende der Saison.
+choosePlayers = Teilnehmende wählen
+players = Teilnehmende
+savePlayers = Speichern
+untickMeans = Nimmst du jemanden heraus, spielen Bots die laufenden Partien zu Ende.
+endSeason = Vorzeitig beenden
+endTitle = Die Saison vorzeitig beenden?
+endMeans = Es beginnt keine weitere Runde. Wer nach den laufenden Partien führt, ist Champion.
+deleteSeason = Saison löschen
+deleteTitle = Diese Saison löschen?
+deleteMeans = Noch hat keine ihrer Partien begonnen.

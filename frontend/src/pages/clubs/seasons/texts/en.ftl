@@ -1,0 +1,56 @@
+whatItIs = A season is a league. The server makes its tables, places give points, and it ends with a champion.
+newSeason = New season
+noSeason = There is no season yet. An organiser can start one.
+wonBy = Won by { $who }
+finished = Finished
+signingUp = Open for players
+underWay = Under way
+roundOf = Round { $round } of { $rounds }
+create = Create the season
+name = Name
+mode = Played
+mode-live = On live nights
+mode-slow = Over days
+modeHint-live = One round at a time, for those who are there.
+modeHint-slow = All games begin at once. In each round, everyone has each seat once.
+gamesInTurn = Games, which the rounds take in turn
+optionsOf = Options of { $game }
+rounds = Rounds
+tableSize = People at a table
+tableSizeHint = At most, and as far as the game allows.
+championOf =
+    { $n ->
+        [one] Champion of { $season }
+       *[other] Champions of { $season }
+    }
+share = Share
+points = Points
+hasLeft = left
+standings = Standings
+nobodyYet = Nobody has signed up yet.
+howScored = At every table the first gets 120 points and the last none, with equal steps between. Tied places share theirs. Equal points go by the mean share of the winner's score.
+takePart = Take part
+leave = Leave the season
+leaveTitle = Leave the season?
+leaveMeans = Bots finish your running games, and you rank last in them.
+games = Games
+round = Round { $round }: { $game }
+status-playing = Being played
+status-finished = Finished
+status-void = Void
+beginAll = Begin all games
+beginAllMeans = The games of all { $n } players begin now. Nobody can join after that.
+beginRound = Begin round { $round }
+beginRoundMeans = { $game } begins at once, at every table.
+whoIsThere = Who is there?
+takesTwo = It takes at least two of the season's players.
+choosePlayers = Choose the players
+players = Players
+savePlayers = Save
+untickMeans = If you take someone out, bots finish their running games.
+endSeason = End it early
+endTitle = End the season early?
+endMeans = No further round begins. Once the running games are over, the leader is the champion.
+deleteSeason = Delete the season
+deleteTitle = Delete this season?
+deleteMeans = No game of it has begun.
