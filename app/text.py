@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from urllib.parse import urlsplit
 
 import regex
 
@@ -51,6 +52,20 @@ def checked_title(title: str) -> str:
         message = f"That name can be up to {LONGEST_TITLE} characters long."
         raise Refusal("invalid", message, "name_too_long", most=LONGEST_TITLE)
     return title
+
+
+def checked_url(typed: str) -> str | None:
+    """Only a web address, so that the link can run no script. People often leave out its https://."""
+    typed = typed.strip()
+    url = typed if "://" in typed else f"https://{typed}"
+    try:
+        parts = urlsplit(url)
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_web = False
+    if typed and not (is_web and url.isprintable() and " " not in url):
+        raise Refusal("invalid", "The call's link should look like https://example.org/our-room.", "call_url")
+    return url if typed else None
 
 
 def comparison_key(name: str) -> str:

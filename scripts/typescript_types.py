@@ -21,6 +21,8 @@ from app.admin.health import ServerHealth
 from app.admin.log import AdminAct, LogPage
 from app.admin.notice import NoticeChanged
 from app.admin.players import FoundPlayers, PlayerFilter
+from app.calls.routes import Call
+from app.calls.storage import CallChanged
 from app.clubs.chat import ClubChatPage
 from app.clubs.clubs import ClubSummary, FoundedClub
 from app.clubs.nights.seating import NewSeating
@@ -164,7 +166,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         MemberRecord,
     )
     of_plans = (NewId, NewNight, NewRound, NewSeason, NewSeating, NewTables, NewWish, Ratings, SeasonDetails)
-    structs |= {struct.__name__: struct for struct in (*others, *of_clubs, *of_plans)}
+    structs |= {struct.__name__: struct for struct in (*others, *of_clubs, *of_plans, Call)}
     requests = {name: value for name, value in structs.items() if issubclass(value, RequestBody)}
     received = {
         **{name: value for name, value in structs.items() if name not in requests},
@@ -181,7 +183,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "Question": table.Question,
         "Replay": past.Replay,
         "ReviewReport": ReviewReport,
-        "ServerNews": AccountChanged | NoticeChanged | InvitationsChanged,
+        "ServerNews": AccountChanged | NoticeChanged | InvitationsChanged | CallChanged,
         "Status": table.Status,
         "TableEvent": events.TableEvent,
         "TableList": TableList,

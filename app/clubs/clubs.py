@@ -11,6 +11,7 @@ from sqlalchemy import Select, delete, func, insert, select, true, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
+from app.accounts.models import PlayerRow
 from app.accounts.people import PlayerId, no_such_player
 from app.accounts.players import lock_player
 from app.clubs.ids import new_id
@@ -18,7 +19,7 @@ from app.clubs.models import AnswerRow, ClubMemberRow, ClubRow, NightRow, WishRo
 from app.clubs.watchers import ClubWatchers
 from app.db.database import Database, now
 from app.refusal import Refusal
-from app.text import checked_title
+from app.text import checked_title, comparison_key
 
 MOST_MEMBERS = 1000
 MOST_CLUBS_OF_A_PLAYER = 50
@@ -38,6 +39,8 @@ class ClubSummary(Struct):
     id: str
     name: str
     members: int
+    next_night: int | None = None
+    """In the list of your own clubs, when it starts."""
 
 
 class FoundedClub(Struct):
@@ -71,6 +74,7 @@ def mates_of(player: PlayerId) -> Select[str]:
 _MEMBERS = (
     select(func.count()).where(ClubMemberRow.club_id == ClubRow.id).correlate(ClubRow).scalar_subquery()
 )
+_NEXT_NIGHT = select(func.min(NightRow.starts_at)).where(NightRow.club_id == ClubRow.id).scalar_subquery()
 _SUMMARIES = select(ClubRow.id, ClubRow.name, _MEMBERS)
 
 
@@ -108,7 +112,7 @@ class Clubs:
     async def of(self, player: PlayerId) -> list[ClubSummary]:
         own = select(ClubMemberRow.club_id).filter_by(player_id=player)
         rows = await self._database.fetch(
-            _SUMMARIES.where(ClubRow.id.in_(own)).order_by(ClubRow.name, ClubRow.id)
+            _SUMMARIES.add_columns(_NEXT_NIGHT).where(ClubRow.id.in_(own)).order_by(ClubRow.name, ClubRow.id)
         )
         return [ClubSummary(*row) for row in rows]
 
@@ -127,14 +131,16 @@ class Clubs:
             return ClubSummary(*row)
         raise Refusal("not_found", "This invitation is incomplete, or was replaced.", "invite_void")
 
-    async def join(self, player: PlayerId, invite: str) -> ClubSummary:
-        """Joining again changes nothing."""
+    async def join(self, player: PlayerId, invite: str, *, namesake: bool = True) -> ClubSummary:
+        """Joining again changes nothing. A `namesake` of a member is shown with a number."""
         club = await self.invited_to(invite)
         async with self.changing(club.id) as connection:
             members = await members_of(connection, club.id)
             if player not in members:
                 if len(members) >= MOST_MEMBERS:
                     raise over_the_limit("members", MOST_MEMBERS)
+                if not namesake:
+                    await _require_free_name(connection, club.id, player)
                 await _add_member(connection, club.id, player, is_organiser=False)
         return ClubSummary(club.id, club.name, len({*members, player}))
 
@@ -200,6 +206,15 @@ async def _add_member(
         raise over_the_limit("clubs", MOST_CLUBS_OF_A_PLAYER)
     row = {"club_id": club, "player_id": player, "is_organiser": is_organiser, "joined_at": now()}
     await connection.execute(insert(ClubMemberRow), row)
+
+
+async def _require_free_name(connection: AsyncConnection, club: str, player: PlayerId) -> None:
+    own = comparison_key(await connection.scalar(select(PlayerRow.name).filter_by(id=player)) or "")
+    names = await connection.scalars(
+        select(PlayerRow.name).join(ClubMemberRow).where(ClubMemberRow.club_id == club)
+    )
+    if any(comparison_key(name or "") == own for name in names):
+        raise Refusal("name_taken", "A member of the club already has that name.", "name_taken_in_club")
 
 
 async def _has_an_organiser(connection: AsyncConnection, club: str) -> bool:

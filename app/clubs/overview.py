@@ -17,6 +17,7 @@ from app.db.database import Database
 from app.games import GAMES
 from app.tables.journal.models import TableRow
 from app.tables.lists.queries import Listings, TableList
+from app.text import disambiguated
 
 LEADERS, LATEST_RESULTS, TOP_STANDINGS = 3, 5, 5
 
@@ -110,9 +111,9 @@ class ClubOverview:
         rows = await self._database.fetch(
             query.where(ClubMemberRow.club_id == club).order_by(ClubMemberRow.joined_at)
         )
-        online = self._online.players()
+        online, living = self._online.players(), [row for row in rows if row.name]
+        names = disambiguated(row.name for row in living)
         return [
-            ClubMember(player, name, is_organiser, player in online)
-            for player, name, is_organiser in rows
-            if name
+            ClubMember(row.id, name, row.is_organiser, row.id in online)
+            for row, name in zip(living, names, strict=True)
         ]

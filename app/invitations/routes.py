@@ -36,6 +36,7 @@ class Invitee(Struct):
     name: str
     is_online: bool
     is_invited: bool
+    has_declined: bool
 
 
 @router.get("/me/invitations", **takes(gives=list[Invitation]))
@@ -66,8 +67,13 @@ async def suggest_invitees(
     table.require_seat(player.id)
     here, invited = online.players(), await invitations.invited_to(code)
     known = (each for each in await acquaintances.of(player.id, text) if each.id not in table.players)
-    best = sorted(known, key=lambda each: each.id not in here)[:MOST_SUGGESTED]
-    return answer([Invitee(each.id, each.name, each.id in here, each.id in invited) for each in best])
+    best = sorted(known, key=lambda each: (each.id not in invited, each.id not in here))[:MOST_SUGGESTED]
+    return answer(
+        [
+            Invitee(each.id, each.name, each.id in here, each.id in invited, invited.get(each.id, False))
+            for each in best
+        ]
+    )
 
 
 @router.post("/tables/{code}/invitations", **takes(NewInvitation, status=204))

@@ -99,15 +99,17 @@ class Invitations:
             if (row := rows.get(table.code)) and _can_be_taken_up(row.kind, table)
         ]
 
-    async def invited_to(self, code: str) -> set[PlayerId]:
-        rows = await self._database.fetch(select(InvitationRow.player_id).filter_by(table_code=code))
-        return {player for (player,) in rows}
+    async def invited_to(self, code: str) -> dict[PlayerId, bool]:
+        """Each with whether they have declined."""
+        query = select(InvitationRow.player_id, InvitationRow.is_dismissed).filter_by(table_code=code)
+        return {row.player_id: row.is_dismissed for row in await self._database.fetch(query)}
 
     async def dismiss(self, code: str, player: PlayerId) -> None:
+        """Its sender is told too."""
         dismiss = update(InvitationRow).filter_by(table_code=code, player_id=player).values(is_dismissed=True)
-        async with self._database.statement() as connection:
-            await connection.execute(dismiss)
-        self._online.tell([player], InvitationsChanged())
+        async with self._database.write() as connection:
+            sender = await connection.scalar(dismiss.returning(InvitationRow.sender_id))
+        self._online.tell([player, sender] if sender else [player], InvitationsChanged())
 
     async def withdraw(self, player: PlayerId, sender: PlayerId) -> None:
         """For when the player has blocked the sender."""
@@ -129,14 +131,17 @@ class Invitations:
             and before.status == "lobby"
             and (table.has_room != before.has_room or table.players != before.players)
         ):
-            self._tasks.start(self._tell_invited(table.code))
+            self._tasks.start(self._tell_invited(table.code, left=set(before.players) - set(table.players)))
 
     async def _invite_to_rematch(self, table: Table) -> None:
         host = await self._players.person(table.players[0])
         await self.send(table, set(table.expected) - {host.id}, "rematch", host)
 
-    async def _tell_invited(self, code: str) -> None:
+    async def _tell_invited(self, code: str, left: set[PlayerId]) -> None:
+        """Whoever has left the lobby has declined."""
         if invited := await self.invited_to(code):
+            for player in left & invited.keys():
+                await self.dismiss(code, player)
             self._online.tell(invited, InvitationsChanged())
 
 

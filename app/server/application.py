@@ -20,6 +20,8 @@ from app.accounts.devices import routes as devices
 from app.accounts.devices.online import AccountChanged
 from app.admin import routes as admin
 from app.admin.notice import NoticeChanged
+from app.calls import routes as calls
+from app.calls.storage import CallChanged
 from app.clubs import routes as clubs
 from app.clubs.sockets import club_socket
 from app.clubs.watchers import ClubChanged
@@ -129,6 +131,7 @@ def create_app(settings: Settings) -> FastAPI:
     for router in (
         *(feature.router for feature in features),
         invitations.router,
+        calls.router,
         *clubs.ROUTERS,
         *admin.ROUTERS,
     ):
@@ -146,7 +149,15 @@ def create_app(settings: Settings) -> FastAPI:
     handle_errors(app, partial(pages.page, status=404))
     describe_bodies(
         app,
-        [TableMessage, ListsChanged, ClubChanged, AccountChanged, NoticeChanged, InvitationsChanged],
+        [
+            TableMessage,
+            ListsChanged,
+            ClubChanged,
+            AccountChanged,
+            NoticeChanged,
+            InvitationsChanged,
+            CallChanged,
+        ],
         cookie.NAME,
     )
     return app

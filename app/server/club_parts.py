@@ -1,10 +1,12 @@
 """Builds the parts of clubs, and connects them with each other."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from app.accounts.people import PlayerId
 from app.clubs.chat import ClubChat
 from app.clubs.clubs import Clubs
+from app.clubs.lobbies import leave_lobbies
 from app.clubs.nights.seating import NightSeating
 from app.clubs.nights.storage import Nights
 from app.clubs.overview import ClubOverview
@@ -34,7 +36,9 @@ class ClubParts:
         self.watchers = ClubWatchers(parts.peers)
         self.clubs = clubs = Clubs(database, self.watchers)
         self.check, self.chat = ClubCheck(clubs.membership), ClubChat(database, clubs, self.watchers)
-        self.plans = plans = Plans(database, parts.players, parts.creation, registry, parts.invitations)
+        self.plans = plans = Plans(
+            database, parts.players, parts.creation, registry, parts.invitations, parts.calls
+        )
         self.wishes, self.nights = (
             Wishes(database, clubs, plans, blocks),
             Nights(database, clubs, parts.notifier),
@@ -50,7 +54,7 @@ class ClubParts:
         self.overview = ClubOverview(
             database, online, parts.listings, self.wishes, self.nights, self.season_queries, self.results
         )
-        clubs.on_leaving.append(self.seasons.leave_all)
+        clubs.on_leaving += [self.seasons.leave_all, partial(leave_lobbies, database, tables)]
         self.recorder.on_season_game.append(settle)
         self.rerating.on_season_game.append(settle)
 

@@ -30,6 +30,7 @@ from app.admin.players import PlayerSearch
 from app.admin.roles import Roles
 from app.admin.tables import TableSearch
 from app.bots.pool import Pool
+from app.calls.storage import Calls
 from app.clubs.clubs import mates_of
 from app.cluster.peers import Peers
 from app.components.sets import ComponentSets
@@ -146,6 +147,7 @@ class Parts:
         self.invitations = Invitations(
             self.database, self.players, self.listings, self.online, self.notifier, self._tasks
         )
+        self.calls = Calls(self.database, self.online, self._tasks)
         self.acquaintances = Acquaintances(self.database, mates_of)
         self.clubs = ClubParts(self, self._people, self._tasks)
 
@@ -167,6 +169,7 @@ class Parts:
             self._sync.committed,
             self._bots.committed,
             self.invitations.on_news,
+            self.calls.on_news,
             self.clubs.watchers.on_news,
             self.clubs.recorder.on_news,
         ]
@@ -181,6 +184,7 @@ class Parts:
             partial(delete_imported, self.database),
             self.clubs.remove,
             self.invitations.erase,
+            self.calls.erase,
         ]
         self.deletions = Deletions(self.database, self.players, self.online, erasers)
 

@@ -2,6 +2,7 @@
 
 from app.accounts import models as accounts
 from app.admin import models as admin
+from app.calls import models as calls
 from app.clubs import models as clubs
 from app.db.models import Row
 from app.invitations import models as invitations
@@ -9,5 +10,5 @@ from app.notifications import models as notifications
 from app.reviews import models as reviews
 from app.tables.journal import models as tables
 
-MODELS = (accounts, admin, clubs, invitations, notifications, reviews, tables)
+MODELS = (accounts, admin, calls, clubs, invitations, notifications, reviews, tables)
 METADATA = Row.metadata

@@ -12,12 +12,14 @@ import { followAccount } from "./identity/account";
 import { followIdentity } from "./identity/me";
 import { followInvitations } from "./invitations/invitations";
 import { keepFocus } from "./ui/keyboard/focus";
+import { motion } from "./ui/motion";
 import { guardTaps } from "./ui/taps/guard";
 
 const RETRY_MS = 3000;
 
 effect(() => {
   document.documentElement.lang = language.value;
+  document.documentElement.dataset.motion = motion.value;
 });
 
 guardTaps();

@@ -1,4 +1,4 @@
-"""Clubs with their nights, results and seasons; invitations; tables' names; and favourite colours."""
+"""Clubs with their nights, results and seasons; invitations; tables' names and calls; favourite colours."""
 
 from typing import Any
 
@@ -59,6 +59,8 @@ def upgrade() -> None:
         created_at=_TIME,
     )
     _index("invitations", "player_id", "sender_id")
+    _create("calls", "table_code", optional="player_id", table_code=_TABLE, url=_TEXT, player_id=_PLAYER)
+    _index("calls", "player_id")
     _create_clubs()
     _create_nights_and_seasons()
     _create_results()

@@ -4,7 +4,7 @@ import pytest
 
 from app.clubs import clubs
 from app.refusal import Refusal
-from tests.rig.client import CAESAR, refusal, started_table
+from tests.rig.client import CAESAR, gathered_table, refusal, started_table
 from tests.rig.clubs import Club
 from tests.rig.databases import sqlite_only
 from tests.rig.server import eventually
@@ -21,14 +21,26 @@ def test_people_join_by_a_link_until_it_is_replaced(server):
         "id": club.id,
         "name": "Amici",
         "members": 1,
+        "next_night": None,
     }
     for _ in range(2):
         assert titus.ok("POST", "/clubs/join", pasted)["members"] == 2
-    assert titus.ok("GET", "/clubs") == [{"id": club.id, "name": "Amici", "members": 2}]
+    club.night()
+    start = club.page()["nights"][0]["starts_at"]
+    assert titus.ok("GET", "/clubs") == [{"id": club.id, "name": "Amici", "members": 2, "next_night": start}]
     new = club.ok("POST", "/invite")["invite"]
     assert refusal(julia.call("POST", "/clubs/join", pasted)) == (404, "invite_void")
     julia.ok("POST", "/clubs/join", {"invite": new})
     assert roles(club) == {"Livia": True, "Titus": False, "Julia": False}
+
+
+@sqlite_only
+def test_a_namesake_is_refused_if_they_wish_and_otherwise_gets_a_number(server):
+    club, other = Club(server, 1), server.player("livia")
+    careful = {"invite": club.invite, "namesake": False}
+    assert refusal(other.call("POST", "/clubs/join", careful)) == (409, "name_taken_in_club")
+    club.admit(other)
+    assert list(roles(club)) == ["Livia", "livia (2)"]
 
 
 def test_the_last_organisers_role_passes_on_and_the_club_goes_with_its_last_member(server):
@@ -51,6 +63,7 @@ def test_the_last_organisers_role_passes_on_and_the_club_goes_with_its_last_memb
 def test_someone_who_is_removed_hears_no_more_and_cannot_come_back_by_the_old_link(server):
     club = Club(server, 2)
     titus = club.members[1]
+    lobby = gathered_table(titus, club.organiser, club=club.id)
     with titus.connect(f"{club.path}/ws") as socket:
         socket.next("club_changed")
         assert [each["is_online"] for each in club.page()["members"]] == [False, True]
@@ -58,6 +71,7 @@ def test_someone_who_is_removed_hears_no_more_and_cannot_come_back_by_the_old_li
         assert socket.next("error")["reason"] == "no_such_club"
     assert refusal(club.call("GET", by=titus)) == (404, "no_such_club")
     assert refusal(titus.call("POST", "/clubs/join", {"invite": club.invite})) == (404, "invite_void")
+    assert club.seated_at(lobby) == [club.organiser]
     assert refusal(titus.call("POST", "/tables", {"game": CAESAR, "club": club.id})) == (404, "no_such_club")
 
 

@@ -68,6 +68,18 @@ def test_an_organiser_calls_off_a_running_game_and_ends_the_season_early(server)
 
 
 @sqlite_only
+def test_nobody_becomes_champion_without_a_point(server):
+    club = Club(server, 2)
+    season = club.season(rounds=2)
+    code = play_round(club, season, 1, *club.members)
+    assert club.organiser.state(code)["table"]["title"] == "Ver · 1/2"
+    club.ok("DELETE", f"{season}/players/{club.organiser.id}")
+    club.ok("POST", f"{season}/end")
+    assert club.page()["seasons"][0]["finished_at"]
+    assert champions(club) == []
+
+
+@sqlite_only
 def test_a_slow_season_is_closed_once_it_has_begun_and_its_limits_are_named(server):
     club = Club(server)
     too_long = {"name": "Longa", "games": [{"game": CAESAR}], "mode": "slow", "rounds": 5}

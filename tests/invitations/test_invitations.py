@@ -33,6 +33,9 @@ def test_club_mates_and_earlier_opponents_can_be_invited_and_nobody_else(server)
     assert invitations(titus) == [("invited", "Livia", code)]
     titus.do(code, "join")
     assert invitations(titus) == []
+    titus.do(code, "leave")
+    eventually(lambda: livia.ok("GET", f"/tables/{code}/invitations?text=tit")[0]["has_declined"])
+    assert invitations(titus) == []
 
     invite(livia, code, julia)
     julia.ok("PUT", f"/me/blocks/{livia.id}")

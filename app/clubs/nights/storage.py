@@ -4,7 +4,6 @@ from collections import defaultdict
 from datetime import datetime
 from functools import partial
 from typing import Annotated, Any, Literal, TypeAlias
-from urllib.parse import urlsplit
 
 from msgspec import Meta, Struct
 from sqlalchemy import delete, false, func, insert, select, update
@@ -22,7 +21,7 @@ from app.notifications.notifier import Notifier
 from app.refusal import Refusal
 from app.tables.model.commands import Title
 from app.tables.model.pace import DAY, HOUR, MINUTE
-from app.text import checked_title
+from app.text import checked_title, checked_url
 
 MOST_NIGHTS = 30
 REMINDER = HOUR
@@ -175,21 +174,8 @@ def _checked(wanted: NewNight) -> dict[str, Any]:
     return values | {
         "title": title,
         "is_weekly": wanted.weekly,
-        "call_url": _checked_url(wanted.call_url.strip()),
+        "call_url": checked_url(wanted.call_url),
     }
-
-
-def _checked_url(typed: str) -> str | None:
-    """Only a web address, so that the link can run no script. People often leave out its https://."""
-    url = typed if "://" in typed else f"https://{typed}"
-    try:
-        parts = urlsplit(url)
-        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        is_web = False
-    if typed and not (is_web and url.isprintable() and " " not in url):
-        raise Refusal("invalid", "The call's link should look like https://example.org/our-room.", "call_url")
-    return url if typed else None
 
 
 async def _start_of(connection: AsyncConnection, club: str, night: str) -> int:

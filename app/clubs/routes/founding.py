@@ -28,6 +28,8 @@ class ClubName(RequestBody):
 class ClubInvite(RequestBody):
     invite: Annotated[str, Meta(max_length=1000)]
     """Its token, or its whole link."""
+    namesake: bool = True
+    """If false, you are refused where a member has your name. Otherwise you are shown with a number."""
 
 
 @router.post("/clubs", **takes(ClubName, gives=FoundedClub, status=201))
@@ -59,4 +61,5 @@ async def look_at_invitation(request: Request, clubs: Provided[Clubs]) -> Respon
 
 @router.post("/clubs/join", **takes(ClubInvite, gives=ClubSummary))
 async def join_club(request: Request, player: Player, clubs: Provided[Clubs]) -> Response:
-    return answer(await clubs.join(player.id, (await body_of(request, ClubInvite)).invite))
+    body = await body_of(request, ClubInvite)
+    return answer(await clubs.join(player.id, body.invite, namesake=body.namesake))

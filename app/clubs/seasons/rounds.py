@@ -15,11 +15,18 @@ from app.clubs.seating.plans import GameChoice, Plans, Seating, plan, read_seati
 from app.clubs.seating.schedules import Pair, Seats, all_at_once, one_round, table_sizes
 from app.db.database import Database
 from app.refusal import Refusal
+from app.text import LONGEST_TITLE
 
 
 def choice_in(season: Season, number: int) -> GameChoice:
     """The game of a round. They count from 1."""
     return season.games[(number - 1) % len(season.games)]
+
+
+def _title(season: Season, number: int) -> str:
+    """It has no word of its own, so that it suits every language."""
+    of_round = f" · {number}/{season.rounds}"
+    return season.name[: LONGEST_TITLE - len(of_round)] + of_round
 
 
 def _table_size(season: Season, number: int) -> int:
@@ -85,7 +92,10 @@ class Rounds:
             if not has_advanced or set(await connection.scalars(active)) != entrants:
                 raise _not_next()
             for each, tables in enumerate(rounds, number):
-                seatings = [Seating(choice_in(season, each), season.pace, players) for players in tables]
+                seatings = [
+                    Seating(choice_in(season, each), season.pace, players, _title(season, each))
+                    for players in tables
+                ]
                 codes += await plan(connection, club, seatings, season_id=season_id, round=each)
         await self._plans.carry_out(club)
         return codes

@@ -88,7 +88,7 @@ async def settle(connection: AsyncConnection, season: str) -> None:
     if row.rounds_begun < row.rounds or await connection.scalar(unsettled(season).limit(1)):
         return
     table = await standings(connection, season)
-    champions = [each.player for each in table if each.rank == 1 and each.games and not each.has_left]
+    champions = [each.player for each in table if each.rank == 1 and each.points and not each.has_left]
     crown = (
         update(EntrantRow).filter_by(season_id=season).values(is_champion=EntrantRow.player_id.in_(champions))
     )

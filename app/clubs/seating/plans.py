@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
-from app.clubs.models import PlanRow
+from app.calls.storage import Calls
+from app.clubs.models import NightRow, PlanRow
 from app.components.sharing import seat_limits_with, standard_components
 from app.db.database import Database, now
 from app.engine import SeatLimits
@@ -39,6 +40,7 @@ class Seating(Struct, frozen=True):
     pace: Pace
     players: list[PlayerId]
     """In the order of their seats."""
+    title: str | None = None
 
 
 async def plan(
@@ -63,12 +65,14 @@ class Plans:
         creation: TableCreation,
         registry: Registry,
         invitations: Invitations,
+        calls: Calls,
     ) -> None:
         self._database = database
         self._players = players
         self._creation = creation
         self._registry = registry
         self._invitations = invitations
+        self._calls = calls
 
     async def carry_out(self, club: str) -> None:
         await self._make_all(PlanRow.club_id == club)
@@ -78,22 +82,33 @@ class Plans:
         await self._make_all(PlanRow.created_at < now() - 5000)
 
     async def _make_all(self, which: ColumnElement[bool]) -> None:
-        for row in await self._database.fetch(select(PlanRow).where(PlanRow.is_unmade == true(), which)):
+        plans = select(PlanRow, NightRow.call_url).outerjoin(NightRow, NightRow.id == PlanRow.night_id)
+        for row in await self._database.fetch(plans.where(PlanRow.is_unmade == true(), which)):
             await self._make(
-                row.code, row.club_id, read_seating(row.seating), starts=row.season_id is not None
+                row.code,
+                row.club_id,
+                read_seating(row.seating),
+                row.call_url,
+                starts=row.season_id is not None,
             )
             async with self._database.statement() as connection:
                 await connection.execute(update(PlanRow).filter_by(code=row.code).values(is_unmade=False))
 
-    async def _make(self, code: str, club: str, seating: Seating, *, starts: bool) -> None:
+    async def _make(
+        self, code: str, club: str, seating: Seating, call_url: str | None, *, starts: bool
+    ) -> None:
         """A season's game starts at once. Any other waits in its lobby, for those who come or go."""
         choice, names = seating.choice, await self._players.names(seating.players)
         players = [player for player in seating.players if player in names]
         if not players:
             return
-        settings = TableSettings(choice.game, choice.options, pace=seating.pace, hints=False, club=club)
+        settings = TableSettings(
+            choice.game, choice.options, pace=seating.pace, hints=False, title=seating.title, club=club
+        )
         await self._creation.seat(code, players, settings)
         table = (await self._registry.current(code)).table
+        if call_url:
+            await self._calls.pin(table, call_url, None)
         if starts and table.status == "lobby":
             await self._registry.submit(code, table.host, Start("season"))
         if not (

@@ -5,7 +5,7 @@ from app.games.quo_vadis import bot
 from app.games.quo_vadis.bot.heuristics import HEURISTICS
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.game import QuoVadis
-from app.games.quo_vadis.model.actions import MakeOffer, NameMotion
+from app.games.quo_vadis.model.actions import MakeOffer, NameMotion, SettlePromise
 from app.games.quo_vadis.model.events import Event
 from app.games.quo_vadis.model.upgrades import UPGRADES
 from app.games.quo_vadis.options import seat_limits
@@ -23,7 +23,7 @@ GAME = Game(
     heuristics=HEURISTICS,
     bot_turn=bot.turn,
     bot_pause=bot.pause,
-    is_optional=lambda action: isinstance(action, MakeOffer | NameMotion),
+    is_optional=lambda action: isinstance(action, MakeOffer | NameMotion | SettlePromise),
     typed_field="text",
     rules_version=2,
     upgrades=UPGRADES,

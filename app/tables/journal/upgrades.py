@@ -32,7 +32,7 @@ def _split_off_the_match(table: Json) -> Json:
         progress.append([acted_at, last_move, own_move_at, 0, wait, last_wait, []])
         seat["absent_since"] = None if seat["attendance"] == "present" else awaited_since
         seat["link"] = seat["link"] and seat["link"] | {"is_vouched_for": True}
-        seat |= {"provisional": [], "has_departed": False}
+        seat |= {"provisional": [], "has_departed": False, "has_hints": False}
     position = table.pop("play")
     moved = ("rules_version", "draws", "moved_at", "turn", "bot_turn", "result")
     match = {name: table.pop(name) for name in moved}
@@ -42,13 +42,13 @@ def _split_off_the_match(table: Json) -> Json:
     return table | added | {"match": match, "votes": votes}
 
 
-def _add_spectator(event: Json) -> Json:
-    return event | {"spectator": None} if event["type"] == "chat" else event
+def _add_to_chat(event: Json) -> Json:
+    return event | {"spectator": None, "at": None} if event["type"] == "chat" else event
 
 
 FIRST_TABLE_SCHEMA = 3
 """That of the first release."""
-TABLE_UPGRADES = [TableUpgrade(_split_off_the_match, _add_spectator)]
+TABLE_UPGRADES = [TableUpgrade(_split_off_the_match, _add_to_chat)]
 """Pure steps from each schema of `Table` and its events to the next. Never deleted once released."""
 
 

@@ -28,7 +28,7 @@ from app.accounts.people import ANONYMOUS, PlayerId
 from app.db.database import Database, now
 from app.engine import Seat
 from app.refusal import Refusal
-from app.tables.journal.models import MemberRow, SeatRow, TableRow
+from app.tables.journal.models import ChatRow, MemberRow, SeatRow, TableRow
 from app.tables.model.codes import read_code
 from app.tables.model.pace import Time
 from app.tables.model.table import Status
@@ -45,6 +45,16 @@ _UNFINISHED = TableRow.status.not_in(("finished", "abandoned"))
 _WAITING_FOR_THE_SERVER = union_all(
     select(TableRow.code, TableRow.version, false()).where(TableRow.bot_to_move == true()),
     select(TableRow.code, TableRow.version, true()).where(TableRow.alarm_at <= bindparam("now")),
+)
+_BY_ANOTHER = (
+    select(ChatRow.version)
+    .where(ChatRow.table_code == TableRow.code, ChatRow.player_id != bindparam("player"))
+    .where(ChatRow.player_id.not_in(select(BlockRow.blocked_id).filter_by(player_id=bindparam("player"))))
+    .order_by(ChatRow.version.desc())
+    .limit(1)
+)
+_LAST_CHAT = select(TableRow.code, _BY_ANOTHER.scalar_subquery()).where(
+    TableRow.code.in_(bindparam("codes", expanding=True))
 )
 _AWAITED_BITS = TableRow.turn_bits.bitwise_or(TableRow.vote_bits).self_group()
 
@@ -67,6 +77,8 @@ class TableSummary(Struct):
     imported: bool
     active_at: int
     """Milliseconds since 1970."""
+    last_chat: int | None = None
+    """In your own lists, the version of the latest line that someone else has written."""
 
 
 class TableList(Struct):
@@ -101,6 +113,13 @@ class Listings:
         page = await self.page_of(query, player, cursor)
         for table in page.tables if shown == "mine" else ():
             table.seat_lost = table.my_seat is None and table.status not in ("finished", "abandoned")
+        if player and page.tables and shown in ("mine", "waiting"):
+            codes = [table.code for table in page.tables]
+            async with self._database.read() as connection:
+                rows = await connection.execute(_LAST_CHAT, {"codes": codes, "player": player})
+            latest = {code: version for code, version in rows}  # noqa: C416
+            for table in page.tables:
+                table.last_chat = latest.get(table.code)
         return page
 
     async def page_of(

@@ -92,6 +92,13 @@ class Unmute(Sent, frozen=True):
     player: PlayerReference | None = None
 
 
+class GiveHints(Sent, frozen=True):
+    """As the host, let one seat ask for hints, or end that. Everyone sees it."""
+
+    seat: SeatNumber
+    on: bool = True
+
+
 class Start(Sent, frozen=True):
     """As the host, begin the game."""
 
@@ -180,6 +187,7 @@ Command: TypeAlias = (
     | Readmit
     | Mute
     | Unmute
+    | GiveHints
     | Start
     | Act
     | TakeBack

@@ -54,6 +54,8 @@ class Said(Personal, frozen=True, tag="chat"):
 
     spectator: bool
     """The sender had no seat."""
+    at: int | None
+    """Milliseconds since 1970. Release 0.1.0 did not note it."""
 
 
 class ChatDeleted(Tagged, frozen=True):
@@ -68,6 +70,11 @@ class Muted(Tagged, frozen=True):
 
 class Unmuted(Tagged, frozen=True):
     player: PlayerId | None
+
+
+class HintsGiven(Tagged, frozen=True):
+    seat: Seat
+    on: bool
 
 
 class BotAdded(Tagged, frozen=True):
@@ -185,6 +192,7 @@ TableEvent: TypeAlias = (
     | ChatDeleted
     | Muted
     | Unmuted
+    | HintsGiven
     | BotAdded
     | BotRemoved
     | Configured

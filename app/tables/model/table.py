@@ -50,6 +50,8 @@ class Occupant(Stored, frozen=True):
     """The holders whom one rival let in alone, and who may be that rival."""
     has_departed: bool = False
     """Its player was deleted or banned, or has left the game's season."""
+    has_hints: bool = False
+    """The host has given them to this seat, whether or not the table has them."""
 
     @property
     def in_person(self) -> bool:
@@ -186,7 +188,9 @@ class Table(Stored, frozen=True):
         """Why its result would say nothing of its players' skill."""
         if len(self.players) < 2:
             return "too_few_people"
-        return "hints" if self.gives_hints else "components" if self.component_set != STANDARD else None
+        if self.gives_hints or any(seat.has_hints for seat in self.seats):
+            return "hints"
+        return "components" if self.component_set != STANDARD else None
 
     @property
     def take_back_vote(self) -> Vote | None:

@@ -13,12 +13,12 @@ from app.tables.model.table import Table
 from app.text import checked_chat_line
 
 
-def chat(table: Table, player: PlayerId, text: str) -> Change:
+def chat(table: Table, player: PlayerId, text: str, at: int) -> Change:
     table.require_welcome(player)
     is_spectator = table.seat_of(player) is None
     if is_spectator and (table.spectators_muted or player in table.muted):
         raise Refusal("forbidden", "The host has muted you at this table.", "muted")
-    return Change.to(table, events.Said(player, is_spectator), chat=checked_chat_line(text))
+    return Change.to(table, events.Said(player, is_spectator, at), chat=checked_chat_line(text))
 
 
 def delete(table: Table, lines: Sequence[int], by: Literal["host", "admin"]) -> Change | None:

@@ -17,6 +17,7 @@ from app.tables.rules import (
     chat,
     claims,
     erasing,
+    hints,
     lobby,
     pauses,
     play,
@@ -38,6 +39,7 @@ _HOST_ONLY = (
     commands.Mute,
     commands.Unmute,
     commands.DeleteChat,
+    commands.GiveHints,
 )
 _LOBBY_ONLY = (
     commands.Leave,
@@ -57,7 +59,7 @@ _UNDER_WAY_ONLY = (
     commands.Resume,
     commands.Propose,
 )
-_UNTIL_THE_END = (commands.ReclaimSeat, commands.ClaimSeat, commands.CastVote)
+_UNTIL_THE_END = (commands.ReclaimSeat, commands.ClaimSeat, commands.CastVote, commands.GiveHints)
 FROM_OUTSIDE = (commands.Join, commands.JoinRematch, commands.Chat, commands.TakeSeat, commands.ClaimSeat)
 """The commands by which someone who has no seat can reach the table's players."""
 
@@ -77,6 +79,8 @@ class Facts(NamedTuple):
     """The same for the names that they have given the table."""
     colour: Colour | None = None
     """The favourite of someone who joins."""
+    time_of_day: int = 0
+    """For a line of chat. `now` is on the server's own clock, which stops while it is down."""
     lines: Sequence[int] = ()
     """Those of the chat lines to delete that exist."""
     connected: Collection[PlayerId] = ()
@@ -223,8 +227,10 @@ def _carry_out(
             return lobby.remove_player(table, command.player)
         case commands.Readmit():
             return lobby.readmit(table, command.player)
+        case commands.GiveHints():
+            return hints.give(table, command.seat, on=command.on)
         case commands.Chat():
-            return chat.chat(table, sender, command.text)
+            return chat.chat(table, sender, command.text, facts.time_of_day)
         case commands.DeleteChat():
             return chat.delete(table, facts.lines, "host")
         case commands.Mute():

@@ -1,6 +1,7 @@
 """Looks up what the rules need to know, besides the table, to judge a command that is not a move."""
 
 from app.accounts.people import PlayerId
+from app.db.database import now
 from app.tables.model import commands
 from app.tables.model.commands import AnyCommand
 from app.tables.model.games import game_of
@@ -29,6 +30,8 @@ async def facts_for(
             facts = facts._replace(titles=await uses.erasure.typed_by(sender, table.code, TITLE))
             if field := game_of(table.game).typed_field:
                 facts = facts._replace(typed=await uses.erasure.typed_by(sender, table.code, field))
+        case commands.Chat():
+            facts = facts._replace(time_of_day=now())
         case commands.DeleteChat():
             facts = facts._replace(lines=await uses.history.chat_lines_among(table.code, [command.line]))
         case commands.EraseChat():

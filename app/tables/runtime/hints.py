@@ -42,7 +42,7 @@ class Hints:
 
 
 def _require_entitled(table: Table, seat: Seat) -> None:
-    if not table.gives_hints:
+    if not (table.gives_hints or table.seats[seat].has_hints):
         raise Refusal("forbidden", "This table plays without hints.", "hints_off")
     table.require_playing()
     if seat not in table.turn and seat not in table.match.bot_turn:

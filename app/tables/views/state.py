@@ -70,6 +70,8 @@ class TableView(Struct, frozen=True):
     """The name of its components: `standard`, or that of a file of the host's."""
     listed: bool
     hints: bool
+    hinted: list[Seat]
+    """The seats that have hints even if the table has none."""
     seats: list[SeatView]
     min_seats: int
     max_seats: int
@@ -238,6 +240,7 @@ def _table_view(table: Table, names: Names) -> TableView:
         component_set=table.component_set,
         listed=table.listed,
         hints=table.gives_hints,
+        hinted=[seat for seat, s in enumerate(table.seats) if s.has_hints],
         seats=[
             SeatView(living(s.player), name, s.bot, s.colour)
             for s, name in zip(table.seats, shown, strict=True)

@@ -1,3 +1,8 @@
+function chooseChime(on: boolean): void {
+  chooseSound({ chime: on });
+  chime();
+}
+
 /** The switches for the sound and the notifications that tell a player of their turn. */
 
 import { useSignal } from "@preact/signals";
@@ -6,8 +11,9 @@ import type { Problem } from "../net/types.gen";
 import { useAttempt } from "../ui/controls/attempt";
 import { Switch } from "../ui/controls/Switch";
 import { Section } from "../ui/Section";
-import { chooseSound, soundOn } from "./chime";
+import { chime } from "./chime";
 import { pushState, turnPushOff, turnPushOn } from "./push";
+import { chooseSound, soundSettings } from "./sound/output";
 import { t } from "./texts/en.ftl";
 
 export function AlertSettings({ class: extra }: { class?: string }) {
@@ -23,7 +29,12 @@ export function AlertSettings({ class: extra }: { class?: string }) {
 
   return (
     <Section title={t("alerts")} class={extra}>
-      <Switch label={t("sound")} hint={t("soundHint")} checked={soundOn.value} onChange={chooseSound} />
+      <Switch
+        label={t("sound")}
+        hint={t("soundHint")}
+        checked={soundSettings.value.chime}
+        onChange={chooseChime}
+      />
       <Switch
         label={t("push")}
         hint={hindered ? t(`obstacle-${state}`) : t("pushHint")}

@@ -65,3 +65,13 @@ export function dateAndTime(moment: number): string {
 export function partsOfDate(moment: number, parts: Intl.DateTimeFormatOptions): string {
   return new Date(moment).toLocaleString(locale(), parts);
 }
+
+/** "14:05" for today, and with its date for any other day. */
+export function shortTime(moment: number): string {
+  const isToday = new Date(moment).toDateString() === new Date().toDateString();
+  return partsOfDate(moment, {
+    hour: "numeric",
+    minute: "2-digit",
+    ...(!isToday && { day: "numeric", month: "short" }),
+  });
+}

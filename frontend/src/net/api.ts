@@ -52,6 +52,8 @@ export const api = {
   invitees: (code: string, text: string) =>
     call<T.Invitee[]>("GET", `/tables/${code}/invitations${query({ text })}`),
   invite: (code: string, player: string) => call<void>("POST", `/tables/${code}/invitations`, { player }),
+  call: (code: string) => call<T.Call>("GET", `/tables/${code}/call`),
+  pinCall: (code: string, url: string) => call<void>("PUT", `/tables/${code}/call`, { url }),
   invitations: () => call<T.Invitation[]>("GET", "/me/invitations"),
   dismissInvitation: (code: string) => call<void>("DELETE", `/me/invitations/${code}`),
   clubs: () => call<T.ClubSummary[]>("GET", "/clubs"),

@@ -7,6 +7,8 @@ import type { ServerNews, ServerNotice } from "./types.gen";
 export const accountChanges = signal(0);
 /** Counts how often the player's invitations have changed. */
 export const invitationChanges = signal(0);
+/** Counts how often the link to a call has changed, at any of the player's tables. */
+export const callChanges = signal(0);
 /** What the admins have put up for everyone. */
 export const serverNotice = signal<ServerNotice | null>(null);
 
@@ -15,6 +17,7 @@ export function takeNews(message: { type?: string }): boolean {
   const news = message as ServerNews;
   if (news.type === "account_changed") accountChanges.value++;
   else if (news.type === "invitations_changed") invitationChanges.value++;
+  else if (news.type === "call_changed") callChanges.value++;
   else if (news.type === "notice_changed") serverNotice.value = news.notice;
   else return false;
   return true;

@@ -73,6 +73,15 @@ export type BotRemoved = {
   name: string;
 };
 
+export type Call = {
+  url: string | null;
+};
+
+export type CallChanged = {
+  type: "call_changed";
+  table: string;
+};
+
 export type CastVote = {
   type: "vote";
   id: string;
@@ -197,13 +206,14 @@ export type ClubSummary = {
   id: string;
   name: string;
   members: number;
+  next_night: number | null;
 };
 
 export type Code = "forbidden" | "illegal_action" | "internal" | "invalid" | "name_taken" | "not_found" | "not_your_turn" | "rate_limited" | "stale" | "table_full" | "too_large" | "unauthenticated" | "unavailable" | "unreadable";
 
 export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
 
-export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | ClaimSeat | Resign | Pause | Resume | Propose | CastVote | Chat | DeleteChat;
+export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | GiveHints | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | ClaimSeat | Resign | Pause | Resume | Propose | CastVote | Chat | DeleteChat;
 
 export type Comparison = {
   type: "comparison";
@@ -393,6 +403,13 @@ export type GameResults = {
   mean_rank: number;
 };
 
+export type GiveHints = {
+  type: "give_hints";
+  id: string;
+  seat: number;
+  on?: boolean;
+};
+
 export type Health = {
   status: string;
 };
@@ -403,6 +420,12 @@ export type Hint = {
   chance: number;
   why: NoChoice | RuleOfThumb | Comparison;
   can_wait: boolean;
+};
+
+export type HintsGiven = {
+  type: "hints_given";
+  seat: number;
+  on: boolean;
 };
 
 export type HostChanged = {
@@ -425,6 +448,7 @@ export type Invitee = {
   name: string;
   is_online: boolean;
   is_invited: boolean;
+  has_declined: boolean;
 };
 
 export type Join = {
@@ -926,6 +950,7 @@ export type Said = {
   type: "chat";
   player: string | null;
   spectator: boolean;
+  at: number | null;
 };
 
 export type Season = {
@@ -1020,7 +1045,7 @@ export type ServerInfo = {
   notice: ServerNotice | null;
 };
 
-export type ServerNews = AccountChanged | NoticeChanged | InvitationsChanged;
+export type ServerNews = AccountChanged | NoticeChanged | InvitationsChanged | CallChanged;
 
 export type ServerNotice = {
   text: string;
@@ -1102,7 +1127,7 @@ export type TableClosed = {
   by: "admin" | "organiser";
 };
 
-export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | ChatDeleted | Muted | Unmuted | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned | TableClosed;
+export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | ChatDeleted | Muted | Unmuted | HintsGiven | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned | TableClosed;
 
 export type TableList = {
   tables: TableSummary[];
@@ -1126,6 +1151,7 @@ export type TableSummary = {
   winners: number[];
   imported: boolean;
   active_at: number;
+  last_chat: number | null;
 };
 
 export type TableView = {
@@ -1140,6 +1166,7 @@ export type TableView = {
   component_set: string;
   listed: boolean;
   hints: boolean;
+  hinted: number[];
   seats: SeatView[];
   min_seats: number;
   max_seats: number;

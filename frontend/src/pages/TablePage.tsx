@@ -1,6 +1,6 @@
 /** The page at a table's address: connects to the table, and shows its lobby or its game. */
 
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { isLooking } from "../alerts/looking";
 import { gameEntry } from "../games/registry";
@@ -20,10 +20,12 @@ import { Page } from "../shell/Page";
 import { t as shellTexts } from "../shell/texts/en.ftl";
 import { Drafts } from "../storage/drafts";
 import { useTableAlerts } from "../table/alerts";
+import { useCall } from "../table/call/pinned-link";
 import type { GameEntry } from "../table/game";
 import { Interruptions } from "../table/interruptions/Interruptions";
 import { OwnChat } from "../table/log/chat";
-import { lastSeenAt, ReadMarker } from "../table/log/read-marker";
+import { ReadMarker } from "../table/log/read-marker";
+import { markAt } from "../table/log/seen";
 import { keepMoves } from "../table/moves";
 import { closeReplay, isReplaying } from "../table/replay/address";
 import { StartedTable } from "../table/StartedTable";
@@ -40,7 +42,7 @@ export function TablePage({ code }: { code: string }) {
         ...socketAt(`/tables/${code}/ws`),
         isLooking,
         fetchEvents: (before) => api.events(code, before?.toString() ?? null),
-        lastSeen: lastSeenAt(code),
+        lastSeen: markAt("seen", code),
       }),
     [code],
   );
@@ -86,6 +88,8 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
       drafts,
       readMarker: new ReadMarker(feed, code),
       chat: new OwnChat(feed, drafts),
+      call: signal<string | null>(null),
+      counted: signal<number | null>(null),
       moves: keepMoves(feed, state, drafts),
     };
   }, [feed]);
@@ -93,6 +97,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const { part: game, failed, retry } = usePart(entry.load);
   const session = useMemo(() => game && { feed, entry, game, ...own }, [own, game]);
   useTableAlerts(state.value, game);
+  useCall(state.value, own.call);
   useEffect(() => own.readMarker.follow(), [own]);
   useEffect(() => () => own.drafts.close(), [own]);
   useEffect(() => noteHash(state.peek().table), [feed]);

@@ -5,6 +5,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Problem, Result } from "../net/types.gen";
 import type { Draft, DraftSetup } from "../storage/drafts";
 import type { IconArt } from "../ui/Icon";
+import type { Cue, Step } from "./animation/cues";
 import type { Course } from "./lessons/course";
 import type { GameTypes, PlayState } from "./scene/state";
 
@@ -112,6 +113,8 @@ export interface Scene<G extends GameTypes = GameTypes> {
   verdict(result: Result): ComponentChildren;
   /** False for a seat that could not win whatever its score, so that no tie-break gave it its place. */
   contends?(seat: number): boolean;
+  /** What flies and sounds for a move. It is called while the position before it is still drawn. */
+  cues?(step: Step<G>): Cue[];
   /** How many milliseconds the last move needs on screen, for a replay that plays by itself. */
   showTime?(): number;
 }

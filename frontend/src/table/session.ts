@@ -1,6 +1,6 @@
 /** The session holds what this browser has open at one table, and is handed to every part of the frame. */
 
-import type { ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import { myId } from "../identity/me";
 import type { KeptCommands } from "../net/feed/kept-commands";
 import type { TableFeed } from "../net/feed/table-feed";
@@ -19,6 +19,10 @@ export type Session = {
   drafts: Drafts;
   chat: OwnChat;
   moves: KeptCommands<Move>;
+  /** The link to the table's call, for those who have a seat. */
+  call: ReadonlySignal<string | null>;
+  /** How many of the final score's categories have been counted up. Null before the end, and once all are. */
+  counted: Signal<number | null>;
   entry: GameEntry;
   game: GameModule;
 };
@@ -34,4 +38,13 @@ export function isLent({ table, you }: State): boolean {
 
 export function isMyTurn(state: State): boolean {
   return state.you.seat !== null && state.turn.includes(state.you.seat) && !isLent(state);
+}
+
+/** The table gives hints to everyone, or its host has given them to this viewer's seat. */
+export function hasHints({ table, you }: State): boolean {
+  return you.seat !== null && (table.hints || table.hinted.includes(you.seat));
+}
+
+export function isAloneWithBots({ table, you }: State): boolean {
+  return you.seat !== null && table.seats.every(({ bot }, seat) => bot || seat === you.seat);
 }

@@ -64,9 +64,7 @@ def test_friends_found_a_club_hold_a_night_and_see_the_ratings_move(site, open_p
     titus.get_by_role("link", name="Back to <b>Amici</b>").tap()
     expect(region(titus, "Standings").get_by_role("row", name="Titus")).to_contain_text("provisional11553")
     button(region(livia, "Same people, another game"), "Alea Iacta Est").click()
-    button(
-        titus.get_by_role("article", name="Livia asks for a rematch: Alea Iacta Est."), "Take a seat"
-    ).tap()
+    button(titus.get_by_role("article", name="Livia asks for a rematch: Alea Iacta Est"), "Take a seat").tap()
     expect(livia.locator(".top-line")).to_be_visible()
 
 
@@ -82,7 +80,7 @@ def test_an_invitation_by_name_shows_at_home_at_once(site, open_page):
     button(lobby, "Name it").click()
     expect(lobby.get_by_role("heading", name="Ides")).to_be_visible()
     button(lobby, "Invite Titus").click()
-    card = home.get_by_role("article", name="Livia invites you to Caesar's Empire.")
+    card = home.get_by_role("article", name="Livia invites you to Caesar's Empire")
     expect(card).to_contain_text("Ides")
     button(card, "Take a seat").tap()
     expect(button(home, "Green")).to_have_attribute("aria-pressed", "true")
@@ -121,7 +119,7 @@ def test_an_organiser_runs_a_season_from_a_phone(site, open_page):
     expect(region(page, "Ratings").get_by_role("row", name="Julia")).to_contain_text("provisional2")
     assert_accessible(page)
     region(page, "Ratings").get_by_role("link", name="Julia").tap()
-    expect(region(page, "Ratings over time").get_by_role("img", name="From 1553")).to_be_visible()
+    expect(region(page, "Ratings over time").get_by_role("img", name="From 1500")).to_be_visible()
     expect(region(page, "Against friends").get_by_role("row", name="Titus")).to_have_text("Titus101")
     assert_accessible(page)
     removed = open_page(f"{site.url}{club.path}", player=julia)

@@ -69,6 +69,19 @@ class Withdraw(Tagged, frozen=True):
     offer: Number
 
 
+class SettlePromise(Tagged, frozen=True):
+    """Say whether a promise in words that was made to you was kept.
+
+    `promise` is its index in this turn's list.
+    """
+
+    turn: Number
+    promise: Number
+    kept: bool
+
+
 Move: TypeAlias = Enter | Advance | MoveCaesar | LeaveCaesar
-Talk: TypeAlias = NameMotion | DropMotion | DeclineMotion | MakeOffer | Accept | Decline | Withdraw
+Talk: TypeAlias = (
+    NameMotion | DropMotion | DeclineMotion | MakeOffer | Accept | Decline | Withdraw | SettlePromise
+)
 Action: TypeAlias = Move | Talk | Recall

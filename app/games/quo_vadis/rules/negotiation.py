@@ -12,6 +12,7 @@ from app.games.quo_vadis.model.actions import (
     DropMotion,
     MakeOffer,
     NameMotion,
+    SettlePromise,
     Talk,
     Withdraw,
 )
@@ -77,6 +78,8 @@ def check_talk(board: Board, state: State, seat: Seat, talk: Talk) -> Aside | No
             return payments.backing(board, state, seat, open_offer(state, named))
         case Withdraw(named) if open_offer(state, named).author != seat:
             raise IllegalAction("not_your_offer", "That offer was made by someone else.")
+        case SettlePromise():
+            promises.check_settlement(state, seat, talk)
     return None
 
 
@@ -143,6 +146,8 @@ def say(board: Board, state: State, seat: Seat, talk: Talk, aside: Aside | None,
             _decline(state, open_offer(state, named), ctx)
         case Withdraw(named):
             _close(state, open_offer(state, named), "withdrawn", ctx)
+        case SettlePromise():
+            promises.settle(state, talk, ctx)
 
 
 def _name_motion(board: Board, state: State, seat: Seat, path: PathId, ctx: Context) -> None:

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from app.engine import Context, Seat
+from app.engine import Context, IllegalAction, Seat
+from app.games.quo_vadis.model.actions import SettlePromise
 from app.games.quo_vadis.model.events import Promised
 from app.games.quo_vadis.model.state import Forum, Promise, Standing
-from app.games.quo_vadis.model.terms import NoSupport, Offer, Pledge, Support
+from app.games.quo_vadis.model.terms import NoSupport, Offer, Pledge, Support, Word
 
 MOST_LISTED = 200
 """Older ones leave the list when a turn ends, because it is part of every view. The log keeps them."""
@@ -16,6 +17,28 @@ def record(forum: Forum, deal: Offer, ctx: Context) -> None:
         if isinstance(term, Pledge):
             forum.promises.append(Promise(seat, deal.other(seat), term, "open"))
             ctx.log(Promised(forum.promises[-1]))
+
+
+def check_settlement(forum: Forum, seat: Seat, action: SettlePromise) -> None:
+    if action.turn != forum.talks.turn:
+        raise IllegalAction("turn_over", "The turn for which that was meant is over.")
+    promise = forum.promises[action.promise] if action.promise < len(forum.promises) else None
+    if not (
+        promise and promise.to == seat and promise.standing == "open" and isinstance(promise.pledge, Word)
+    ):
+        raise IllegalAction(
+            "not_yours_to_settle", "You can settle only an open promise in words that was made to you."
+        )
+
+
+def settle(forum: Forum, action: SettlePromise, ctx: Context) -> None:
+    _mark(forum, [action.promise], "kept" if action.kept else "broken", ctx)
+
+
+def owes_a_vote(forum: Forum, voter: Seat) -> bool:
+    """Whether refusing the open motion would break a promise."""
+    due = owed(forum, voter, forum.mover) if forum.talks.motion and forum.mover is not None else []
+    return bool(due) and due[0] not in forum.talks.refused
 
 
 def owed(forum: Forum, voter: Seat, mover: Seat) -> list[int]:

@@ -15,6 +15,7 @@ from app.games.quo_vadis.rules.choices import Ready, ready_deals
 from app.games.quo_vadis.rules.moves import check_honours, check_way, own_votes, rivals_at, votes_needed
 from app.games.quo_vadis.rules.negotiation import check_motion
 from app.games.quo_vadis.rules.payments import sure_exchange
+from app.games.quo_vadis.rules.promises import owes_a_vote
 from app.games.quo_vadis.rules.turns import idle_laps_left
 from app.games.quo_vadis.rules.votes import check_free, is_bound, votes_missing
 from app.games.quo_vadis.views.previews import preview
@@ -48,6 +49,8 @@ class Private(Struct, frozen=True):
     """The most that each open offer and each deal for votes can cost this seat. None if it cannot pay."""
     ready: list[Ready]
     prospects: dict[PathId, Prospect]
+    owes_a_vote: bool
+    """Refusing the open motion would break a promise."""
 
 
 def forum_fields(forum: Forum) -> dict[str, Any]:
@@ -95,6 +98,7 @@ def private_view(board: Board, state: State, seat: Seat) -> Private:
         aside={key: aside for key, aside in state.aside.items() if aside.payer == seat},
         worst_cases=dict(_worst_cases(board, state, seat)),
         ready=ready_deals(board, state, seat),
+        owes_a_vote=owes_a_vote(state, seat),
         prospects={
             path.id: _prospect(board, state, seat, path)
             for path in paths

@@ -3,3 +3,4 @@ members =
         [one] { $n } Mitglied
        *[other] { $n } Mitglieder
     }
+nextNight = Spieleabend: { $time }

@@ -3,3 +3,4 @@ members =
         [one] { $n } member
        *[other] { $n } members
     }
+nextNight = Game night: { $time }

@@ -5,6 +5,7 @@ import { sceneFrom } from "../../table/scene/stage";
 import { AsText } from "./as-text/AsText";
 import { Board } from "./board/Board";
 import { Summary } from "./city/Summary";
+import { cues } from "./cues";
 import { categories, FinalCities } from "./end/FinalCities";
 import { help } from "./help/help";
 import { describe } from "./log/describe";
@@ -31,6 +32,7 @@ export const provinciaRomana: GameModule<Types> = {
     Verdict: FinalCities,
     prompt,
     describe,
+    cues,
     score: (stage, seat) => stage.game.value.cities[seat]?.prestige ?? 0,
     showTime: (stage) => (stage.fight.value ? FIGHT_MS : 0),
   }),

@@ -10,7 +10,7 @@ export type Acting = {
   seat: number;
 };
 
-export type Action = Enter | Advance | MoveCaesar | LeaveCaesar | NameMotion | DropMotion | DeclineMotion | MakeOffer | Accept | Decline | Withdraw | Recall;
+export type Action = Enter | Advance | MoveCaesar | LeaveCaesar | NameMotion | DropMotion | DeclineMotion | MakeOffer | Accept | Decline | Withdraw | SettlePromise | Recall;
 
 export type Advance = {
   type: "advance";
@@ -256,6 +256,7 @@ export type Private = {
   worst_cases: Record<string, number | null>;
   ready: Ready[];
   prospects: Record<string, Prospect>;
+  owes_a_vote: boolean;
 };
 
 export type Promise = {
@@ -337,6 +338,13 @@ export type Rewards = {
   value: number;
   count: number;
   limited: Record<string, number>;
+};
+
+export type SettlePromise = {
+  type: "settle_promise";
+  turn: number;
+  promise: number;
+  kept: boolean;
 };
 
 export type Stack = {

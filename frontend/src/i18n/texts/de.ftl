@@ -134,6 +134,8 @@ reason-too_many_seasons = Ein Club kann bis zu { $most } Saisons haben.
 reason-too_many_open_seasons = Ein Club kann bis zu { $most } unbeendete Saisons haben.
 reason-too_many_entrants = Eine Saison kann bis zu { $most } Teilnehmende haben.
 reason-too_many_slow_rounds = Eine Saison über Tage kann bis zu { $most } Runden haben.
+reason-hints_settled = An einem Clubtisch werden Tipps vor dem Start festgelegt.
+reason-name_taken_in_club = Ein Mitglied des Clubs heißt schon so. Wenn du das bist, melde dich stattdessen an.
 
 ## Why a game's record was not exported or imported
 

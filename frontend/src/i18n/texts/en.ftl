@@ -135,6 +135,8 @@ reason-too_many_seasons = A club can have up to { $most } seasons.
 reason-too_many_open_seasons = A club can have up to { $most } unfinished seasons.
 reason-too_many_entrants = A season can have up to { $most } players.
 reason-too_many_slow_rounds = A season over days can have up to { $most } rounds.
+reason-hints_settled = At a club's table, hints are settled in the lobby.
+reason-name_taken_in_club = A member of the club already has that name. If that is you, sign in instead.
 
 ## Why a game's record was not exported or imported
 

@@ -1,7 +1,7 @@
 welcome = Wie sollen wir dich nennen?
 welcomeHint = Ganz ohne Registrierung. Du kannst den Namen später ändern.
 taken = Dieser Name ist vergeben
-takenHint = Jemand an diesem Tisch heißt schon <bdi>{ $name }</bdi>. Ein neuer Name ersetzt deinen an all deinen Tischen, auch an früheren.
+takenHint = Hier heißt schon jemand <bdi>{ $name }</bdi>. Ein neuer Name ersetzt deinen an allen deinen Tischen, auch an früheren.
 signedInElsewhere = Dieser Browser wurde in einem anderen Tab als <bdi>{ $name }</bdi> angemeldet.
 name = Dein Name
 continue = Weiter

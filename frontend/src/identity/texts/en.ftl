@@ -1,7 +1,7 @@
 welcome = What shall we call you?
 welcomeHint = No sign-up needed. You can change your name later.
 taken = That name is taken
-takenHint = Someone at this table is already called <bdi>{ $name }</bdi>. A new name replaces yours at all your tables, past ones too.
+takenHint = Someone here is already called <bdi>{ $name }</bdi>. A new name replaces yours at all your tables, past ones too.
 signedInElsewhere = This browser has been signed in as <bdi>{ $name }</bdi> in another tab.
 name = Your name
 continue = Continue

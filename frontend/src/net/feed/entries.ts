@@ -7,6 +7,7 @@ export type LoggedEvent = {
   name?: string;
   text?: string;
   spectator?: boolean;
+  at?: number | null;
 };
 
 /** The events of one version of the table. */

@@ -53,7 +53,7 @@ export class TableFeed {
   /** If set, it gets the socket's messages first, and may delay passing them to `receive`. */
   gate: ((message: TableMessage) => void) | null = null;
 
-  readonly #listeners = new Set<(events: LoggedEvent[]) => void>();
+  readonly #listeners = new Set<(events: LoggedEvent[], before: State) => void>();
   readonly #batcher = new PatchBatcher((message) => (this.gate ? this.gate(message) : this.receive(message)));
   readonly #lastSeen: number;
   #syncing = false;
@@ -79,7 +79,8 @@ export class TableFeed {
     return this.outbox.post({ ...command, id: randomHex() });
   }
 
-  onEvents(listener: (events: LoggedEvent[]) => void): () => void {
+  /** `before` is the state that they have just changed. */
+  onEvents(listener: (events: LoggedEvent[], before: State) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -146,8 +147,8 @@ export class TableFeed {
 
   #advance(patch: Patch): void {
     if (patch.version <= this.version.value) return;
-    const state = this.#patched(patch);
-    if (state === null) {
+    const [before, state] = [this.state.value, this.#patched(patch)];
+    if (before === null || state === null) {
       this.#sync();
       return;
     }
@@ -159,7 +160,7 @@ export class TableFeed {
       this.log.outdate({ from: patch.version, to: patch.version, sameSeat: true });
       this.revision.value++;
     });
-    for (const listener of this.#listeners) listener(patch.events as LoggedEvent[]);
+    for (const listener of this.#listeners) listener(patch.events as LoggedEvent[], before);
   }
 
   #patched({ version, ops }: Patch): State | null {

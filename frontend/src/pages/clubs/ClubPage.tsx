@@ -2,7 +2,6 @@
 
 import temple from "icon:game-icons/greek-temple";
 import { t as clubTexts } from "../../clubs/texts/en.ftl";
-import { SecureOffer } from "../../identity/credentials/SecureOffer";
 import { myId } from "../../identity/me";
 import { SignInButton } from "../../identity/sign-in/SignIn";
 import { Invitations } from "../../invitations/Invitations";
@@ -42,7 +41,7 @@ function MembersPage({ id }: { id: string }) {
   if (fetched.problem?.code === "not_found")
     return <ErrorPage title={t("membersOnly")} text={t("notAMember")} />;
   return (
-    <Page banner={<SecureOffer isGoodMoment={Boolean(open?.club.results.length)} />}>
+    <Page>
       <div class="club">
         <Invitations socket={socket.status} />
         <WhenFetched fetched={fetched}>{() => open && <Club open={open} />}</WhenFetched>

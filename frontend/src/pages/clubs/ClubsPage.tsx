@@ -6,7 +6,7 @@ import { useOwnClubs } from "../../clubs/own-clubs";
 import { t as clubTexts } from "../../clubs/texts/en.ftl";
 import { problemText } from "../../i18n/problems";
 import { useNews } from "../../identity/connect";
-import { ensureName, me } from "../../identity/me";
+import { ensureName, me, underFreeName } from "../../identity/me";
 import { withPassphrase } from "../../identity/passphrase";
 import { fragment, navigate } from "../../router";
 import { ErrorPage } from "../../shell/ErrorPage";
@@ -34,9 +34,8 @@ function Joining({ invite }: { invite: string }) {
   const invited = useFetched(() => clubsApi.invitedTo(invite));
   const own = useOwnClubs().answer;
   const { busy, attempt } = useAttempt();
-  async function join() {
-    if (await ensureName()) navigate(`clubs/${(await clubsApi.join(invite)).id}`, { replace: true });
-  }
+  const join = () =>
+    underFreeName(async () => navigate(`clubs/${(await clubsApi.join(invite)).id}`, { replace: true }));
   if (invited.problem?.code === "not_found")
     return <ErrorPage title={t("noInvitation")} text={problemText(invited.problem)} />;
   return (

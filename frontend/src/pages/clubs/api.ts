@@ -9,7 +9,7 @@ const LONG = { isLong: true };
 export const clubsApi = {
   found: (name: string) => call<T.FoundedClub>("POST", "/clubs", { name }),
   invitedTo: (invite: string) => call<T.ClubSummary>("POST", "/clubs/invitation", { invite }),
-  join: (invite: string) => call<T.ClubSummary>("POST", "/clubs/join", { invite }),
+  join: (invite: string) => call<T.ClubSummary>("POST", "/clubs/join", { invite, namesake: false }),
 };
 
 export type ClubApi = ReturnType<typeof clubApi>;

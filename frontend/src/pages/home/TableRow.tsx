@@ -1,12 +1,14 @@
 /** One table in a list of tables. */
 
 import laurels from "icon:game-icons/laurels";
+import speech from "icon:lucide/message-circle-more";
 import type { ComponentChildren } from "preact";
 import { t as alertTexts } from "../../alerts/texts/en.ftl";
 import { gameEntry } from "../../games/registry";
 import { withLocalName } from "../../i18n/anonymous";
 import { timeAgo } from "../../i18n/format";
 import type { TableSummary } from "../../net/types.gen";
+import { markAt } from "../../table/log/seen";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { SeatName } from "../../ui/pieces/Emblem";
@@ -42,11 +44,20 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
             </span>
           ))}
         </span>
-        <span class="table-row-time">{timeAgo(table.active_at)}</span>
+        <span class="table-row-time">
+          {hasUnreadChat(table) && <Icon art={speech} class="table-row-unread" label={t("unreadChat")} />}{" "}
+          {timeAgo(table.active_at)}
+        </span>
       </Link>
       {children}
     </li>
   );
+}
+
+/** For a table that this browser has never shown, only while it goes on. */
+function hasUnreadChat({ code, last_chat, status }: TableSummary): boolean {
+  const isOver = status === "finished" || status === "abandoned";
+  return last_chat !== null && last_chat > (markAt("read", code) ?? (isOver ? last_chat : 0));
 }
 
 function statusText({

@@ -1,6 +1,7 @@
 import speech from "icon:lucide/message-circle";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { CallForm } from "../../table/call/Call";
 import { Log } from "../../table/log/Log";
 import { UnreadBadge } from "../../table/log/UnreadBadge";
 import type { Session } from "../../table/session";
@@ -33,6 +34,7 @@ export function Chat({ session }: { session: Session }) {
   return (
     <Section title={t("chat")} class="panel lobby-chat">
       <Log session={session} />
+      {session.state.value.you.seat !== null && <CallForm session={session} />}
       {unread > 0 && (
         <Button class="lobby-unread" icon={speech} onClick={show}>
           {t("chat")}

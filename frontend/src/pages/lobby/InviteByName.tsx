@@ -1,6 +1,7 @@
 import check from "icon:lucide/check";
 import { useSignal } from "@preact/signals";
 import { api } from "../../net/api";
+import { invitationChanges } from "../../net/news";
 import type { Invitee, TableView } from "../../net/types.gen";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
@@ -17,7 +18,7 @@ export function InviteByName({ table }: { table: TableView }) {
   const seated = table.seats.map(({ player }) => player).join();
   const { answer: known, refresh } = useFetched(
     () => api.invitees(table.code, text.value),
-    [text.value, seated],
+    [text.value, seated, invitationChanges.value],
   );
   const hasMany = useSignal(false);
   if (known && known.length > SHOWN) hasMany.value = true;
@@ -42,9 +43,9 @@ export function InviteByName({ table }: { table: TableView }) {
 
 function Friend({ person, invite }: { person: Invitee; invite(): Promise<void> }) {
   const { busy, attempt } = useAttempt();
-  const { name, is_online, is_invited } = person;
+  const { name, is_online, is_invited, has_declined } = person;
   return (
-    <Item title={<bdi>{name}</bdi>} detail={is_online && t("isOnline")}>
+    <Item title={<bdi>{name}</bdi>} detail={has_declined ? t("hasDeclined") : is_online && t("isOnline")}>
       <Button
         icon={is_invited ? check : undefined}
         label={is_invited ? t("invitedWho", { name }) : t("inviteWho", { name })}

@@ -17,6 +17,7 @@ import { Chat } from "./Chat";
 import { HostVote } from "./HostVote";
 import { InviteByName } from "./InviteByName";
 import { Join } from "./Join";
+import { Learning } from "./Learning";
 import { NextStep } from "./NextStep";
 import { RatedNote } from "./RatedNote";
 import { Seats } from "./Seats";
@@ -66,6 +67,9 @@ export function Lobby({ session }: { session: Session }) {
               ),
             )}
           </header>
+          {you.seat !== null && session.entry.lessons && (
+            <Learning session={session} load={session.entry.lessons.load} />
+          )}
           <Section title={t("seats")} class="panel lobby-seats">
             <Seats session={session} />
           </Section>

@@ -3,6 +3,7 @@
 import { useRef } from "preact/hooks";
 import type { Configure } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
+import { SeatHints } from "../../table/hints/SeatHints";
 import { sendCommand } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
@@ -64,6 +65,7 @@ export function Settings({ session }: { session: Session }) {
         disabled={disabled}
         onChange={(hints) => configure({ hints })}
       />
+      {table.seats.filter(({ player }) => player).length > 1 && <SeatHints session={session} />}
       <Switch
         label={t("listed")}
         hint={t("listedHint")}

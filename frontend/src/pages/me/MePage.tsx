@@ -1,5 +1,6 @@
 import bust from "icon:game-icons/philosopher-bust";
 import { AlertSettings } from "../../alerts/AlertSettings";
+import { EffectSettings } from "../../alerts/EffectSettings";
 import { account, changingAccount, isSecured } from "../../identity/account";
 import { BlockButton } from "../../identity/BlockButton";
 import { useNews } from "../../identity/connect";
@@ -52,6 +53,7 @@ export function MePage() {
             <FavouriteColour />
           </Section>
           <AlertSettings class="panel" />
+          <EffectSettings class="panel" />
           {!isSecured.value && <p class="warning">{t("notSecured")}</p>}
           <Credentials />
           <Devices name={me.value.name} />

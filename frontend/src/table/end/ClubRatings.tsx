@@ -29,13 +29,23 @@ export function ClubRatings({ table, club }: Props) {
 function Changes({ table, club }: Props) {
   return (
     <WhenFetched fetched={useFetched(() => api.clubResult(club, table.code))}>
-      {({ places, is_void }) =>
+      {({ places, is_void, season }) =>
         is_void ? (
           <p class="hint">{t("isVoid")}</p>
         ) : (
           <Items>
             {places.map((place, index) => (
-              <Item key={index} title={<bdi>{withLocalName(place).name}</bdi>}>
+              <Item
+                key={index}
+                title={<bdi>{withLocalName(place).name}</bdi>}
+                detail={
+                  season && (
+                    <Link to={`clubs/${club}?season=${season}`}>
+                      {t("seasonPoints", { n: place.points })}
+                    </Link>
+                  )
+                }
+              >
                 <RatingChange place={place} />
               </Item>
             ))}

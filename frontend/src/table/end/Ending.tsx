@@ -1,9 +1,6 @@
 import owl from "icon:game-icons/owl";
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { Result, TableView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
-import { prefersReducedMotion } from "../../ui/motion";
 import { Emblem } from "../../ui/pieces/Emblem";
 import { Wreath } from "../../ui/pieces/Wreath";
 import { Section } from "../../ui/Section";
@@ -17,12 +14,11 @@ import type { Session } from "../session";
 import { AnotherGame } from "./AnotherGame";
 import { ChartTable } from "./ChartTable";
 import { ClubRatings } from "./ClubRatings";
+import { categoriesOf } from "./counting";
 import { ScoreChart } from "./ScoreChart";
 import { ScoreSheet } from "./ScoreSheet";
 import { t } from "./texts/en.ftl";
 import "./ending.css";
-
-const STEP_MS = 550;
 
 /**
  * The end screen, which covers the board: winners, scores, the game's explanation of them, and the check of the
@@ -30,20 +26,25 @@ const STEP_MS = 550;
  */
 export function Ending({ session, scene, result }: { session: Session; scene: Scene; result: Result }) {
   const { table, you } = session.state.value;
-  const winners = winnersOf(result);
+  const counted = session.counted.value;
+  const winners = counted === null ? winnersOf(result) : [];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section class="ending" tabIndex={0} aria-labelledby="winners">
       <div class="ending-sheet panel">
         <header>
-          <div class="ending-wreath">
+          <div key={counted === null} class={`ending-wreath ${counted === null ? "crowned" : ""}`}>
             <Wreath />
             {winners
               .map((seat) => table.seats[seat])
               .map((seat) => seat && <Emblem key={seat.colour} colour={seat.colour} />)}
           </div>
           <h2 id="winners">
-            <Winners seats={table.seats} winners={winners} you={you.seat} />
+            {counted === null ? (
+              <Winners seats={table.seats} winners={winners} you={you.seat} />
+            ) : (
+              t("counting")
+            )}
           </h2>
           {table.resigned.length > 0 && (
             <p class="ending-resigned">
@@ -55,10 +56,12 @@ export function Ending({ session, scene, result }: { session: Session; scene: Sc
             {t("review")}
           </Button>
         </header>
-        {!isConceded(table) && <Scoring table={table} game={session.game} scene={scene} result={result} />}
-        {table.club && <ClubRatings table={table} club={table.club} />}
-        {you.seat !== null && !table.rematch && !table.imported && <AnotherGame table={table} />}
         {!isConceded(table) && (
+          <Scoring table={table} game={session.game} scene={scene} result={result} counted={counted} />
+        )}
+        {counted === null && table.club && <ClubRatings table={table} club={table.club} />}
+        {you.seat !== null && !table.rematch && !table.imported && <AnotherGame table={table} />}
+        {counted === null && !isConceded(table) && (
           <Section title={t("verdict")} class="ending-part ending-verdict">
             <div class="prose">{scene.verdict(result)}</div>
           </Section>
@@ -69,21 +72,24 @@ export function Ending({ session, scene, result }: { session: Session; scene: Sc
   );
 }
 
-type ScoringProps = { table: TableView; game: GameModule; scene: Scene; result: Result };
+type ScoringProps = {
+  table: TableView;
+  game: GameModule;
+  scene: Scene;
+  result: Result;
+  counted: number | null;
+};
 
-function Scoring({ table, game, scene, result }: ScoringProps) {
-  const categories = Object.entries(game.categories()).filter(([name]) =>
-    result.breakdown.some((parts) => name in parts),
-  );
-  const counted = useCounting(categories.length);
+function Scoring({ table, game, scene, result, counted }: ScoringProps) {
+  const categories = categoriesOf(game, result);
   const contends = (seat: number) => !table.resigned.includes(seat) && (scene.contends?.(seat) ?? true);
   return (
     <div class="ending-columns">
       <Section title={t("result")}>
         <ScoreSheet seats={table.seats} result={result} categories={categories} counted={counted} />
-        {counted >= categories.length && brokeATie(result, contends) && <p class="hint">{t("tieBroken")}</p>}
+        {counted === null && brokeATie(result, contends) && <p class="hint">{t("tieBroken")}</p>}
       </Section>
-      {result.course.length > 1 && (
+      {counted === null && result.course.length > 1 && (
         <Section title={t("course")}>
           <ScoreChart seats={table.seats} course={result.course} />
           <ChartTable seats={table.seats} course={result.course} />
@@ -96,15 +102,4 @@ function Scoring({ table, game, scene, result }: ScoringProps) {
 function brokeATie({ scores, ranks }: Result, contends: (seat: number) => boolean): boolean {
   const seats = [...scores.keys()].filter(contends);
   return seats.some((a) => seats.some((b) => scores[a] === scores[b] && ranks[a] !== ranks[b]));
-}
-
-/** Reveals the score's categories one at a time, and returns how many are shown. */
-function useCounting(categories: number): number {
-  const counted = useSignal(prefersReducedMotion() ? categories : 0);
-  useEffect(() => {
-    if (counted.value >= categories) return;
-    const timer = setTimeout(() => counted.value++, STEP_MS);
-    return () => clearTimeout(timer);
-  }, [counted.value, categories]);
-  return counted.value;
 }

@@ -9,12 +9,13 @@ type Props = {
   seats: SeatView[];
   result: Result;
   categories: [name: string, { label: string; icon: IconArt }][];
-  counted: number;
+  /** Null once all are counted. Until then the columns are in the order of the seats, which gives nothing away. */
+  counted: number | null;
 };
 
 /** The final scores as a table, with a row for each category and a column for each player. */
-export function ScoreSheet({ seats, result, categories, counted }: Props) {
-  const done = counted >= categories.length;
+export function ScoreSheet({ seats, result, categories, counted: soFarCounted }: Props) {
+  const [done, counted] = [soFarCounted === null, soFarCounted ?? categories.length];
   const columns = seats
     .map((occupant, seat) => {
       const parts = result.breakdown[seat] ?? {};
@@ -23,7 +24,7 @@ export function ScoreSheet({ seats, result, categories, counted }: Props) {
       const mark = done && rank === 1 ? "winner" : undefined;
       return { ...occupant, parts, rank, mark, total: done ? result.scores[seat] : soFar };
     })
-    .sort((a, b) => a.rank - b.rank);
+    .sort((a, b) => (done ? a.rank - b.rank : 0));
   return (
     <table class="score-sheet" aria-busy={!done}>
       <thead>

@@ -2,7 +2,11 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useTitle } from "../../ui/feedback/title";
 import { restingOn } from "../../ui/keyboard/focus";
+import { useMedia } from "../../ui/media";
+import { FlightLayer } from "../animation/FlightLayer";
+import { useAnimator, usePatchQueue } from "../animation/hooks";
 import { useAnnouncedLog } from "../announcements";
+import { useCounting } from "../end/counting";
 import { EndControls } from "../end/EndControls";
 import { Ending } from "../end/Ending";
 import { HintButton } from "../hints/HintButton";
@@ -11,6 +15,7 @@ import { createHintState } from "../hints/hint-state";
 import type { ReplayWait } from "../interruptions/cards";
 import { Interruptions } from "../interruptions/Interruptions";
 import { LazyGuide } from "../lessons/LazyGuide";
+import { Bubbles } from "../log/Bubbles";
 import { LiveLatestLine } from "../log/LatestLine";
 import { Log } from "../log/Log";
 import { Notices } from "../notices/Notices";
@@ -21,11 +26,11 @@ import { LazyReview } from "../review/LazyReview";
 import { useScene } from "../scene/lifetime";
 import { createLivePlay } from "../scene/live-play";
 import { TakeSeat } from "../seats/TakeSeat";
-import { isMyTurn, type Session } from "../session";
+import { hasHints, isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
 import { Board } from "./Board";
 import { BoardText } from "./BoardText";
-import { useLayout } from "./layout";
+import { useLayout, WIDE } from "./layout";
 import { SkipLinks } from "./SkipLinks";
 import { Toolbar } from "./Toolbar";
 import { TopLine } from "./TopLine";
@@ -42,22 +47,24 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
   const hints = useMemo(() => createHintState(session), [session]);
   const play = useMemo(() => createLivePlay(session, hints), [hints]);
   const scene = useScene(session.game, play);
-  useTitle(session.entry.texts().title);
+  const queue = usePatchQueue(session.feed, useAnimator(play, scene));
+  useTitle(state.table.title ?? session.entry.texts().title);
   useAnnouncedLog(session, scene);
 
   const layout = useLayout();
   const { tab } = layout;
   const resultOpen = useSignal(true);
+  const isWide = useMedia(WIDE);
   useSignalEffect(() => {
-    if (tab.value === "log") readMarker.readChat();
+    if (tab.value === "log" || isWide.value) readMarker.readChat();
   });
+  useCounting(session);
   const cards = scene.cards?.();
   const reviewOpen = isReviewing.value && state.result !== null;
   const result = resultOpen.value && !reviewOpen ? state.result : null;
 
   const hintButton = (tone?: "quiet") =>
-    state.table.hints &&
-    state.you.seat !== null &&
+    hasHints(state) &&
     ["playing", "paused"].includes(state.table.status) && (
       <HintButton
         hints={hints}
@@ -100,7 +107,7 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
       <BoardText scene={scene} shown={layout.textShown} />
       <LiveLatestLine session={session} scene={scene} onOpen={() => (tab.value = "log")} />
       <TakeBack session={session} />
-      <LazyGuide session={session} play={play} hints={hints} />
+      <LazyGuide session={session} play={play} hints={hints} queue={queue} />
       <HintCard hints={hints} game={session.game} play={play} />
       <Toolbar
         session={session}
@@ -114,6 +121,8 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
         <Log session={session} scene={scene} />
       </aside>
       <TakeSeat session={session} />
+      <Bubbles session={session} />
+      <FlightLayer />
     </div>
   );
 }

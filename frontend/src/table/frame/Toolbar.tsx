@@ -34,7 +34,9 @@ export function Toolbar({ session, layout, unread, hintButton }: Props) {
   return (
     <>
       <nav class="toolbar" aria-label={t("table")}>
-        <h1 class="one-line">{session.entry.texts().title}</h1>
+        <h1 class="one-line">
+          <bdi>{session.state.value.table.title ?? session.entry.texts().title}</bdi>
+        </h1>
         <Button icon={map} {...opens("board")}>
           {t("board")}
         </Button>

@@ -8,6 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { restingOn } from "../../ui/keyboard/focus";
 import { Emblem } from "../../ui/pieces/Emblem";
 import { useAnnouncedTurn } from "../announcements";
+import { t as endTexts } from "../end/texts/en.ftl";
 import type { GameModule, Scene } from "../game";
 import { Clock } from "../pace/Clock";
 import { namesOf, Winners } from "../players/Winners";
@@ -52,7 +53,9 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
       {hintButton}
       <div ref={text} class="top-line-text">
         <strong class="top-line-turn">
-          <span class="top-line-headline one-line">{headline(state, session.game)}</span>
+          <span class="top-line-headline one-line">
+            {session.counted.value === null ? headline(state, session.game) : endTexts("counting")}
+          </span>
           {state.you.seat !== null && <Clock session={session} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t("imported")}</span>}

@@ -6,6 +6,9 @@ import { useMemo } from "preact/hooks";
 /** What a phone shows. A wide screen shows all three. */
 export type Tab = "board" | "players" | "log";
 
+/** Where the frame shows all its parts at once. */
+export const WIDE = "(width >= 860px)";
+
 /** The ids of the frame's parts, in the order of their shortcuts. */
 export const PARTS = ["top-line", "board", "board-text", "players", "log"] as const;
 type Part = (typeof PARTS)[number];

@@ -49,6 +49,8 @@ export function createHintState({ feed, state }: Session) {
     playing: playing as ReadonlySignal<boolean>,
     thinking: computed(() => request.value !== null),
     hint,
+    /** The move that the guide's lesson is about. It is marked while there is no hint. */
+    taught: signal<unknown>(null),
     quiet: quiet as ReadonlySignal<boolean>,
     /** Whether the hint's card is shown. */
     shown: computed(() => askedFor.value && !quiet.value),

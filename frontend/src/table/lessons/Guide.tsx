@@ -4,31 +4,34 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { announce } from "../../ui/feedback/Announcer";
 import { t as ui } from "../../ui/texts/en.ftl";
+import type { PatchQueue } from "../animation/patch-queue";
 import type { HintState } from "../hints/hint-state";
 import type { PlaySource } from "../scene/lifetime";
-import type { Session } from "../session";
-import { isMyTurn } from "../session";
+import { hasHints, isAloneWithBots, isMyTurn, type Session } from "../session";
 import { type Course, FREE_PLAY, type Words } from "./course";
 import { BackAndSkip, GuideCard, NextButton } from "./GuideCard";
 import { createGuideState } from "./guide-state";
 import { Highlight, useCovered } from "./Highlight";
 import { t } from "./texts/en.ftl";
 
-export type GuideProps = { session: Session; play: PlaySource; hints: HintState };
+export type GuideProps = { session: Session; play: PlaySource; hints: HintState; queue: PatchQueue };
 
 /**
  * The guide is the tutorial of a first game. It shows the current lesson's card, and highlights its subject on the
  * board.
  */
 export function Guide({ course, ...props }: GuideProps & { course: Course }) {
-  const guide = useMemo(() => createGuideState(props.session, props.play, props.hints, course), [props.play]);
+  const guide = useMemo(
+    () => createGuideState(props.session, props.play, props.hints, course, props.queue),
+    [props.play],
+  );
   useLayoutEffect(guide.follow, [guide]);
   const justSkipped = useSignal(false);
   const [lesson, progress, now] = [guide.lesson.value, guide.progress.value, guide.now.value];
   const shown = guide.active.value && (lesson !== undefined || progress !== null);
   const reading = lesson !== undefined && !lesson.until;
   const myMove = isMyTurn(props.session.state.value) && !guide.movesWaiting.value;
-  const suggestion = useSuggestion(props, shown && !reading && myMove);
+  const suggestion = useSuggestion(props, shown && !reading && myMove, lesson?.suggest?.(now));
   const isAside = course.asides.some((each) => each === lesson);
   // An aside that is read again later would point at some other move.
   const target = shown && (!isAside || lesson?.when?.(now)) ? lesson?.at?.(now) : undefined;
@@ -68,7 +71,13 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
             {lesson === FREE_PLAY ? t("playOn") : isAside ? t("understood") : t("next")}
           </NextButton>
         ) : (
-          <span class="guide-advice">{myMove ? suggestion : t("botsPlay")}</span>
+          <span class="guide-advice">
+            {myMove
+              ? suggestion
+              : isAloneWithBots(props.session.state.value)
+                ? t("botsPlay")
+                : t("othersPlay")}
+          </span>
         )}
       </GuideCard>
       {target && <Highlight key={lesson?.id} at={target} />}
@@ -76,19 +85,30 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
   );
 }
 
-/** Marks a good move on the board without opening the hint's card, and returns the move in words. */
-function useSuggestion({ session, play, hints }: GuideProps, wanted: boolean): ComponentChildren {
+/**
+ * Marks a move on the board without opening the hint's card, and returns it in words. That is the move that the lesson
+ * is about, or else a good one, if the viewer has hints.
+ */
+function useSuggestion(
+  { session, play, hints }: GuideProps,
+  wanted: boolean,
+  taught: unknown,
+): ComponentChildren {
   const state = play.state.value;
-  const asks = wanted && state.table.hints && play.pending.value === null;
+  const suggests = wanted && play.pending.value === null;
   useEffect(() => {
-    if (!asks) return;
-    hints.ask({ quietly: true });
-    return () => hints.quiet.peek() && hints.dismiss();
-  }, [asks, state.game]);
-  const hint = hints.hint.value;
-  const words = hint && t("suggestion", { move: session.game.wordAction(hint.action, state) });
+    if (!suggests) return;
+    if (taught) hints.taught.value = taught;
+    else if (hasHints(session.state.peek())) hints.ask({ quietly: true });
+    return () => {
+      hints.taught.value = null;
+      if (hints.quiet.peek()) hints.dismiss();
+    };
+  }, [suggests, state.game, taught]);
+  const action = play.suggested.value;
+  const words = action ? t("suggestion", { move: session.game.wordAction(action, state) }) : null;
   useEffect(() => {
-    if (words && hints.quiet.peek()) announce(words);
-  }, [hint]);
+    if (words && !hints.shown.peek()) announce(words);
+  }, [action]);
   return words;
 }

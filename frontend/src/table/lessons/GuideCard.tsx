@@ -1,5 +1,6 @@
 import left from "icon:lucide/chevron-left";
 import cap from "icon:lucide/graduation-cap";
+import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
@@ -52,8 +53,8 @@ export function BackAndSkip({ onBack, onSkip }: { onBack?: () => void; onSkip():
   return (
     <>
       <Button tone="quiet" icon={left} label={t("back")} aria-disabled={!onBack} onClick={onBack} />
-      <Button tone="quiet" class="guide-skip" onClick={onSkip}>
-        {t("skip")}
+      <Button tone="quiet" class="guide-skip" icon={cross} label={t("skip")} onClick={onSkip}>
+        <span>{t("skip")}</span>
       </Button>
     </>
   );

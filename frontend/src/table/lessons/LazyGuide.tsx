@@ -10,14 +10,9 @@ import type { Session } from "../session";
 import type { GuideProps } from "./Guide";
 import { guideRequest, wantsGuide } from "./progress";
 
-/**
- * The game's lessons, if this table can have them. The guide holds up the game, so that needs bots as the only
- * rivals, and no clock.
- */
+/** The game's lessons, if it has any and the viewer has a seat. */
 export function lessonsAt({ entry, state }: Session) {
-  const { table, you } = state.value;
-  const alone = you.seat !== null && table.seats.every(({ bot }, seat) => bot || seat === you.seat);
-  return alone && table.pace.type === "none" && entry.lessons;
+  return state.value.you.seat !== null && entry.lessons;
 }
 
 const loadGuide = () => import("./Guide");

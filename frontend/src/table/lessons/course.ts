@@ -11,6 +11,8 @@ export interface Lesson<G extends GameTypes = GameTypes, Id extends string = str
   when?(now: Moment<G>): boolean;
   /** A selector of `data-…` attributes, for the parts of the board to highlight. A task needs none. */
   at?(now: Moment<G>): string;
+  /** For a task: one of the listed actions that does it. Without one, the guide suggests a hint's move. */
+  suggest?(now: Moment<G>): G["action"] | undefined;
   /** Makes it a task, which ends when this holds. Any other lesson ends when it has been read. */
   until?(now: Moment<G>): boolean;
 }
@@ -22,8 +24,8 @@ export interface Course<G extends GameTypes = GameTypes, Id extends string = str
   steps: Lesson<G, Id>[];
   /** Each comes up once, when it first matters, during the steps or after them. */
   asides: Lesson<G, Id>[];
-  /** Each lesson's title and text. They may be shown again later, so take figures from the components, not the position. */
-  words(state: PlayState<G>): Record<Id, Words>;
+  /** Each lesson's title and text. They may be shown again later, and in the lobby. */
+  words(state: Pick<PlayState<G>, "table" | "components">): Record<Id, Words>;
 }
 
 /** The guide's own last step. */

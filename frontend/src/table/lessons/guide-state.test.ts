@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { TableFeed } from "../../net/feed/table-feed";
 import { FakeSocket } from "../../net/socket/fake-socket";
+import { PatchQueue } from "../animation/patch-queue";
 import type { GameTypes, Play } from "../game";
 import type { HintState } from "../hints/hint-state";
 import type { Session } from "../session";
@@ -45,20 +46,28 @@ function move(game: number, type = "moved") {
   });
 }
 
-function sitDown(game = 0) {
+function sitDown(game = 0, rival: { bot: string | null } = { bot: "easy" }) {
   const feed = new TableFeed({
     url: () => "ws://table",
     onUnauthenticated() {},
     serverAnswers: async () => false,
     fetchEvents: async () => ({ events: [], next: null }),
   });
-  const table = { code: "CODE", status: "playing", seats: [{ bot: null }] };
+  const table = { code: "CODE", status: "playing", seats: [{ bot: null }, rival], pace: { type: "none" } };
   say({ type: "snapshot", version, state: { table, game, you: { seat: 0 } } });
   const state = feed.state as ReadonlySignal<unknown>;
   const pending = signal<unknown>(null);
   const hints = { thinking: signal(false), quiet: signal(false) };
-  const play = { state, pending } as unknown as Play;
-  const guide = createGuideState({ feed, state } as Session, play, hints as unknown as HintState, RACE);
+  const play = { state, pending } as unknown as PlaySource;
+  const queue = new PatchQueue((message) => feed.receive(message), { backlog: 0, remaining: 0 });
+  feed.gate = (message) => queue.receive(message);
+  const guide = createGuideState(
+    { feed, state } as Session,
+    play,
+    hints as unknown as HintState,
+    RACE,
+    queue,
+  );
   leave = guide.follow();
   return { guide, pending, hints, card: () => guide.lesson.value?.id, shown: () => feed.state.value?.game };
 }
@@ -179,4 +188,11 @@ test("skipping, or leaving the table, lets the waiting moves through", () => {
   expect(shown()).toBe(3);
   leave();
   expect(shown()).toBe(4);
+});
+
+test("among people, a lesson holds back no move", () => {
+  const { guide, card, shown } = sitDown(1, { bot: null });
+  guide.goOn();
+  move(2);
+  expect([card(), shown()]).toEqual(["rule", 2]);
 });

@@ -1,11 +1,11 @@
-/** Decides which lesson the guide shows as a game goes on, and holds back the bots' moves while one is read. */
+/** Decides which lesson the guide shows as a game goes on, and holds back the moves of bots while one is read. People never wait. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { PatchQueue } from "../animation/patch-queue";
 import type { HintState } from "../hints/hint-state";
 import type { PlaySource } from "../scene/lifetime";
-import { isLent, type Session } from "../session";
+import { isAloneWithBots, isLent, type Session } from "../session";
 import { type Course, dueLesson, type Moment, nextStep, stepsOf } from "./course";
-import { PatchQueue } from "./patch-queue";
 import { loadProgress, type SavedProgress, saveProgress } from "./progress";
 
 export function createGuideState(
@@ -13,6 +13,7 @@ export function createGuideState(
   play: PlaySource,
   hints: HintState,
   course: Course,
+  patchQueue: PatchQueue,
 ) {
   const { code } = state.peek().table;
   const steps = stepsOf(course);
@@ -28,6 +29,7 @@ export function createGuideState(
   const active = computed(
     () => !saved.value.skipped && state.value.table.status === "playing" && !isLent(state.value),
   );
+  const mayWait = computed(() => isAloneWithBots(state.value) && state.value.table.pace.type === "none");
   const open = computed(() => lessonOf(saved.value.open));
   const due = computed(() => (active.value ? dueLesson(course, saved.value.read, now.value) : undefined));
   const step = computed(() => nextStep(course, saved.value.read, now.value));
@@ -43,11 +45,9 @@ export function createGuideState(
     if (id !== null && id === saved.peek().open) save({ read: [...saved.peek().read, id], open: null });
   }
 
-  const patchQueue = new PatchQueue((message) => feed.receive(message));
   let openAtMove: string | null = null;
 
   function follow() {
-    feed.gate = (message) => patchQueue.receive(message);
     const stops = [
       effect(() => saveProgress(code, saved.value)),
       effect(() => {
@@ -64,7 +64,7 @@ export function createGuideState(
         const reading = recalled.value ?? (open.value === steps[0] ? undefined : open.value);
         // A hint is for the server's latest position, so the page must catch up first.
         const askedForHint = hints.thinking.value && !hints.quiet.value;
-        patchQueue.hold(active.value && reading !== undefined && !askedForHint);
+        patchQueue.hold(active.value && mayWait.value && reading !== undefined && !askedForHint);
         if (askedForHint) untracked(() => patchQueue.flush());
       }),
       effect(() => {
@@ -79,7 +79,7 @@ export function createGuideState(
     ];
     return () => {
       for (const stop of stops) stop();
-      feed.gate = null;
+      patchQueue.hold(false);
       patchQueue.flush();
     };
   }

@@ -9,7 +9,7 @@ import { t } from "./texts/en.ftl";
 /** Far more than the server accepts, so that it can explain the limit, but too little to make it close the socket. */
 const LONGEST_DRAFT = 5000;
 
-function isSilenced({ table, you }: State): boolean {
+export function isSilenced({ table, you }: State): boolean {
   const named = [...table.muted, ...table.removed].some(({ id }) => id === myId.value);
   return you.seat === null && (table.spectators_muted || named);
 }

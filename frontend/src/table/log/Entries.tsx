@@ -1,5 +1,6 @@
 import down from "icon:lucide/arrow-down";
 import { memo } from "preact/compat";
+import { dateAndTime, shortTime } from "../../i18n/format";
 import type { Entry, LoggedEvent } from "../../net/feed/entries";
 import type { SeatView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
@@ -113,6 +114,7 @@ const LogEntry = memo(
             <p key={index} class="log-line">
               <Icon art={icon} />
               <span>{undone && ofMove ? <del title={t("undone")}>{text}</del> : text}</span>
+              {line?.at && <time title={dateAndTime(line.at)}>{shortTime(line.at)}</time>}
             </p>
           ))}
           {onActions && line && (

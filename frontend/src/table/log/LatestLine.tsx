@@ -1,6 +1,9 @@
-import hourglass from "icon:game-icons/hourglass";
+import play from "icon:lucide/play";
+import cross from "icon:lucide/x";
+import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/Icon";
 import type { LogLine, Scene } from "../game";
+import { showMissed } from "../replay/address";
 import type { Session } from "../session";
 import { t as tableTexts } from "../texts/en.ftl";
 import { linesOf } from "./lines";
@@ -8,22 +11,35 @@ import { t } from "./texts/en.ftl";
 
 type Props = { session: Session; scene: Scene; onOpen(): void };
 
-/** Shows the log's latest line under the board on a phone, where the log itself is on another tab. */
+/** Shows the log's latest line under the board on a phone. On any screen, it first offers the moves that were missed. */
 export function LiveLatestLine({ session, scene, onOpen }: Props) {
-  const missedUnread = session.readMarker.missedUnread.value;
-  const { seats } = session.state.value.table;
+  const { readMarker } = session;
+  const { code, seats, started_at } = session.state.value.table;
   const entry = session.feed.log.entries.value.at(-1);
-  const line = missedUnread
-    ? { icon: hourglass, text: t("catchUp") }
-    : entry && linesOf(entry, seats, scene)[0];
-  return <LatestLine version={entry?.version} line={line} missed={missedUnread} onOpen={onOpen} />;
+  const missed = readMarker.missed.value;
+  if (missed && readMarker.missedMoves.value)
+    return (
+      <div class="latest missed">
+        <Button
+          tone="quiet"
+          icon={play}
+          onClick={() => showMissed(code, Math.max(missed.after, started_at ?? 0))}
+        >
+          {t("catchUp")}
+        </Button>
+        <Button tone="quiet" icon={cross} label={t("skipMissed")} onClick={() => readMarker.forgetMissed()} />
+      </div>
+    );
+  return (
+    <LatestLine version={entry?.version} line={entry && linesOf(entry, seats, scene)[0]} onOpen={onOpen} />
+  );
 }
 
-type LineProps = { version?: number; line?: LogLine; missed?: boolean; onOpen(): void };
+type LineProps = { version?: number; line?: LogLine; onOpen(): void };
 
-export function LatestLine({ version, line, missed, onOpen }: LineProps) {
+export function LatestLine({ version, line, onOpen }: LineProps) {
   return (
-    <button type="button" class={`latest ${missed ? "missed" : ""}`} onClick={onOpen}>
+    <button type="button" class="latest" onClick={onOpen}>
       {line && (
         <span key={version} class="log-line">
           <Icon art={line.icon} />

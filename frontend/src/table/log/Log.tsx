@@ -1,22 +1,30 @@
 import { useSignal } from "@preact/signals";
-import { useCallback } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { myId } from "../../identity/me";
 import type { Entry, LoggedEvent } from "../../net/feed/entries";
 import { useAttempt } from "../../ui/controls/attempt";
+import { CallLink } from "../call/Call";
 import type { Scene } from "../game";
 import { openReplay } from "../replay/address";
 import { iAmHost, type Session } from "../session";
 import { useAutoScroll } from "./auto-scroll";
 import { ChatActions } from "./ChatActions";
-import { ChatForm } from "./ChatForm";
+import { ChatForm, isSilenced } from "./ChatForm";
 import { Entries } from "./Entries";
 import { isChat, isOwnChat } from "./lines";
+import { TalkBar } from "./TalkBar";
 import { UnsentLines } from "./UnsentLines";
 
 /** The live table's log of moves and chat, with the chat field under it. */
 export function Log({ session, scene }: { session: Session; scene?: Scene }) {
   const { log } = session.feed;
-  const entries = log.entries.value;
+  const chatOnly = useSignal(false);
+  const isCounting = session.counted.value !== null;
+  const all = log.entries.value;
+  // The last move's lines name the winner, so they wait until the scores have been counted up.
+  const isShown = (entry: Entry) =>
+    chatOnly.value ? isChat(entry) : !isCounting || entry.events.every(({ type }) => type !== "finished");
+  const entries = useMemo(() => all.filter(isShown), [all, chatOnly.value, isCounting]);
   const missed = session.readMarker.missed.value;
   const wasMissed = ({ version }: Entry) =>
     missed !== null && version > missed.after && version <= missed.through;
@@ -32,6 +40,7 @@ export function Log({ session, scene }: { session: Session; scene?: Scene }) {
     (iAmHost(session.state.value.table) || !isOwnChat(entry, myId.value));
   return (
     <div class="log">
+      <CallLink session={session} />
       <Entries
         entries={entries}
         seats={seats}
@@ -48,6 +57,7 @@ export function Log({ session, scene }: { session: Session; scene?: Scene }) {
         <ChatActions session={session} line={chosen.value} onClose={() => (chosen.value = null)} />
       )}
       <UnsentLines chat={session.chat} />
+      <TalkBar session={session} chatOnly={chatOnly} isSilenced={isSilenced(session.state.value)} />
       <ChatForm session={session} onSent={autoScroll.toEnd} />
     </div>
   );

@@ -3,26 +3,12 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { isBlocked } from "../../identity/blocked";
 import { myId } from "../../identity/me";
+import type { Entry } from "../../net/feed/entries";
 import type { TableFeed } from "../../net/feed/table-feed";
-import { either, isNumber, isText, listOf } from "../../storage/shape";
-import { forget, recall, recallAs, remember } from "../../storage/storage";
+import { forget, recall, remember } from "../../storage/storage";
 import { isChat, isOwnChat } from "./lines";
-
-const TABLES_REMEMBERED = 40;
-
-function storedVersions(): [code: string, version: number][] {
-  return (recallAs("seen", listOf(listOf(either(isText, isNumber)))) ?? []) as [string, number][];
-}
-
-/** The latest version that this browser has shown of a table. */
-export function lastSeenAt(code: string): number | undefined {
-  return new Map(storedVersions()).get(code);
-}
-
-function store(code: string, version: number): void {
-  const others = storedVersions().filter(([other]) => other !== code);
-  remember("seen", JSON.stringify([[code, version], ...others].slice(0, TABLES_REMEMBERED)));
-}
+import { markAt, setMark } from "./seen";
+import { isTableEvent } from "./table-events";
 
 /** What this browser has seen and read of one table. */
 export class ReadMarker {
@@ -37,10 +23,12 @@ export class ReadMarker {
         (entry) => isChat(entry) && !isOwnChat(entry, myId.value) && !isBlocked(entry.events[0]?.player),
       ).length,
   );
-  /** The log has not been on the screen since something was missed. */
-  readonly missedUnread = computed(() =>
-    this.#unread().some(({ version }) => version <= (this.missed.value?.through ?? 0)),
-  );
+  /** Whether moves are among what was missed, and not only chat. */
+  readonly missedMoves = computed(() => {
+    const { after = 0, through = 0 } = this.missed.value ?? {};
+    const isMissed = ({ version }: Entry) => version > after && version <= through;
+    return this.#feed.log.entries.value.some((entry) => isMissed(entry) && !entry.events.every(isTableEvent));
+  });
 
   /** The log up to this version has been on the screen. */
   readonly #read = signal(0);
@@ -51,8 +39,10 @@ export class ReadMarker {
   constructor(feed: TableFeed, code: string) {
     this.#feed = feed;
     this.#code = code;
-    this.#seen = lastSeenAt(code) ?? feed.version.peek();
-    this.#read.value = this.#seen;
+    this.#seen = markAt("seen", code) ?? feed.version.peek();
+    this.#read.value = Math.min(markAt("read", code) ?? this.#seen, this.#seen);
+    const after = markAt("missed", code);
+    if (after !== undefined && after < this.#seen) this.missed.value = { after, through: this.#seen };
     this.wentBack.value = recall(`went-back.${code}`) !== null;
   }
 
@@ -66,7 +56,12 @@ export class ReadMarker {
       const skipped = this.#feed.skippedAfter.value === this.#seen;
       if (this.#feed.version.value > this.#seen) untracked(() => this.#see(skipped));
     });
+    const stopStoring = [
+      this.missed.subscribe((missed) => setMark("missed", this.#code, missed?.after ?? null)),
+      this.#read.subscribe((version) => setMark("read", this.#code, version)),
+    ];
     return () => {
+      for (const each of stopStoring) each();
       stop();
       stopGoingBack();
       document.removeEventListener("visibilitychange", onVisibility);
@@ -84,7 +79,8 @@ export class ReadMarker {
 
   /** Marks the whole log as read. Called in an effect, it does so again as the log grows. */
   readChat(): void {
-    this.#read.value = this.#feed.version.value;
+    const version = this.#feed.version.value;
+    if (!document.hidden) this.#read.value = version;
   }
 
   /** Whatever the table now has after this version is new to the reader. */
@@ -96,7 +92,7 @@ export class ReadMarker {
     const missed = this.missed.value;
     this.missed.value =
       missed && missed.after < version ? { ...missed, through: Math.min(missed.through, version) } : null;
-    store(this.#code, this.#seen);
+    setMark("seen", this.#code, this.#seen);
     this.#see(true);
   }
 
@@ -108,14 +104,10 @@ export class ReadMarker {
     if (document.hidden) return;
     const version = this.#feed.version.value;
     if (afterAbsence && version > this.#seen) {
-      // One absence may be caught up in two steps: what came in while hidden, then a snapshot.
-      const earlier = this.missed.value;
-      this.missed.value = {
-        after: earlier?.through === this.#seen ? earlier.after : this.#seen,
-        through: version,
-      };
+      // What an earlier absence has left unseen still counts.
+      this.missed.value = { after: this.missed.value?.after ?? this.#seen, through: version };
     }
     this.#seen = version;
-    store(this.#code, version);
+    setMark("seen", this.#code, version);
   }
 }

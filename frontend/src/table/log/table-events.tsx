@@ -9,6 +9,7 @@ import entrance from "icon:game-icons/temple-gate";
 import bot from "icon:lucide/bot";
 import flag from "icon:lucide/flag";
 import hourglass from "icon:lucide/hourglass";
+import bulb from "icon:lucide/lightbulb";
 import link from "icon:lucide/link";
 import speech from "icon:lucide/message-circle";
 import silence from "icon:lucide/message-circle-off";
@@ -22,6 +23,7 @@ import { isBlocked } from "../../identity/blocked";
 import type { LoggedEvent } from "../../net/feed/entries";
 import type { SeatView, TableEvent } from "../../net/types.gen";
 import { SeatName } from "../../ui/pieces/Emblem";
+import { TypedText } from "../../ui/TypedText";
 import type { LogLine } from "../game";
 import { Winners } from "../players/Winners";
 import { t } from "./texts/en.ftl";
@@ -43,6 +45,10 @@ const DESCRIBERS: { [Type in TableEvent["type"]]: Describer<Type> } = {
   bot_added: (who) => ({ icon: entrance, text: t("botAdded", { who }) }),
   bot_removed: (who) => ({ icon: door, text: t("left", { who }) }),
   configured: () => ({ icon: quill, text: t("configured") }),
+  hints_given: (_, { seat, on }, seats) => ({
+    icon: bulb,
+    text: t("hintsGiven", { who: nameAt(seats, seat), on }),
+  }),
   started: () => ({ icon: gladius, text: t("started") }),
   paused: (who) => ({ icon: pause, text: t("paused", { who }) }),
   resumed: (who) => ({ icon: play, text: t("resumed", { who }) }),
@@ -72,7 +78,7 @@ const DESCRIBERS: { [Type in TableEvent["type"]]: Describer<Type> } = {
     icon: speech,
     text: (
       <>
-        {who}: {isBlocked(player) ? <em>{t("blockedChat")}</em> : <bdi>{text}</bdi>}
+        {who}: {isBlocked(player) ? <em>{t("blockedChat")}</em> : <TypedText text={text ?? ""} />}
       </>
     ),
   }),

@@ -3,6 +3,7 @@ import cap from "icon:lucide/graduation-cap";
 import house from "icon:lucide/house";
 import lines from "icon:lucide/letter-text";
 import { AlertSettings } from "../../alerts/AlertSettings";
+import { EffectSettings } from "../../alerts/EffectSettings";
 import { me } from "../../identity/me";
 import { askToSignIn, SignInButton } from "../../identity/sign-in/SignIn";
 import { Preferences } from "../../shell/Preferences";
@@ -12,9 +13,11 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { Section } from "../../ui/Section";
+import { CallForm } from "../call/Call";
 import { ThatsMeButton } from "../claims/ThatsMe";
 import { SeedCommitment } from "../dice/SeedHash";
 import { goTo, type Layout } from "../frame/layout";
+import { SeatHints } from "../hints/SeatHints";
 import { lessonsAt } from "../lessons/LazyGuide";
 import { isGuided, requestGuide } from "../lessons/progress";
 import { Spectators } from "../players/Spectators";
@@ -81,7 +84,10 @@ export function Menu({ session, layout, onClose }: Props) {
         </div>
         <ComponentSetNote table={session.state.value.table} />
         <GameMenu session={session} onClose={onClose} />
+        {isSeated && <CallForm session={session} />}
+        {!session.state.value.table.club && <SeatHints session={session} />}
         {isSeated && <AlertSettings />}
+        <EffectSettings />
         <Section title={t("spectators")}>
           <Spectators session={session} />
         </Section>

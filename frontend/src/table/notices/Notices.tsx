@@ -8,7 +8,7 @@ import { isActivePlayer } from "../resignation";
 import { isMyTurn, type Session } from "../session";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
-import { GoneCard, ReturnCard } from "./seat-cards";
+import { GoneCard, ReturnCard, SeatLostCard } from "./seat-cards";
 import { t } from "./texts/en.ftl";
 import { VoteCard } from "./VoteCard";
 
@@ -36,6 +36,7 @@ export function Notices({ session, scene }: { session: Session; scene?: Scene })
   return (
     <section class="table-notices" aria-label={t("notices")} {...restingOn("board")}>
       <ReturnCard session={session} />
+      <SeatLostCard session={session} />
       {votes.map((vote) =>
         vote.claim ? (
           <ClaimCard key={vote.id} session={session} vote={vote} claim={vote.claim} />

@@ -1,18 +1,20 @@
 import bot from "icon:lucide/bot";
 import flag from "icon:lucide/flag";
+import bulb from "icon:lucide/lightbulb";
 import moon from "icon:lucide/moon";
 import { myId } from "../../identity/me";
 import type { SeatView } from "../../net/types.gen";
 import { explained } from "../../ui/feedback/Tip";
 import { Icon } from "../../ui/Icon";
 import { Emblem } from "../../ui/pieces/Emblem";
+import { t as hintTexts } from "../hints/texts/en.ftl";
 import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
 import "./occupant.css";
 
 /** Shows who has a seat: their emblem, their name, and a sign for connected, gone, resigned or replaced by a bot. */
 export function Occupant({ session, seat }: { session: Session; seat: SeatView }) {
-  const { seats, gone, resigned } = session.state.value.table;
+  const { seats, gone, resigned, hinted } = session.state.value.table;
   const connected = session.feed.presence.value?.players.some(({ id }) => id === seat.player);
   const standIn = seat.player !== null && seat.bot !== null;
   const isGone = seat.player !== null && gone.includes(seats.indexOf(seat));
@@ -33,6 +35,11 @@ export function Occupant({ session, seat }: { session: Session; seat: SeatView }
       <bdi class="occupant-name one-line">{seat.name}</bdi>
       {seat.bot && !standIn && <Icon art={bot} size="1em" class="occupant-note" />}
       {seat.player !== null && seat.player === myId.value && <span class="occupant-note">({t("you")})</span>}
+      {hinted.includes(seats.indexOf(seat)) && (
+        <span class="occupant-hints" {...explained(hintTexts("hasHints"))}>
+          <Icon art={bulb} size="1em" />
+        </span>
+      )}
       {absence && <span class="occupant-note badge">{absence}</span>}
     </span>
   );

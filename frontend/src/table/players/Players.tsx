@@ -1,6 +1,8 @@
 import hourglass from "icon:game-icons/hourglass";
 import { figure } from "../../i18n/format";
 import { Icon } from "../../ui/Icon";
+import { place } from "../animation/cues";
+import { useLanded } from "../animation/landed";
 import type { Scene } from "../game";
 import { Clock } from "../pace/Clock";
 import { isConceded } from "../resignation";
@@ -16,11 +18,13 @@ export function Players({ session, scene }: { session: Session; scene: Scene }) 
     <section id="players" class="players" aria-label={t("players")} tabIndex={-1}>
       <h2 class="visually-hidden">{t("players")}</h2>
       <ol
-        class={`player-list ${table.pace.type === "none" || result ? "" : "timed"}`}
+        class={`player-list ${table.pace.type === "none" || result ? "" : "timed"} ${table.seats.length > 3 ? "crowded" : ""}`}
         aria-label={t("players")}
       >
         {table.seats.map((occupant, seat) => {
-          const score = result && !isConceded(table) ? (result.scores[seat] ?? null) : scene.score(seat);
+          const final = result && !isConceded(table) ? (result.scores[seat] ?? null) : undefined;
+          const score =
+            session.counted.value === null ? (final === undefined ? scene.score(seat) : final) : null;
           const toPlay = turn.includes(seat);
           return (
             <li
@@ -28,18 +32,11 @@ export function Players({ session, scene }: { session: Session; scene: Scene }) 
               class={`player ${toPlay ? "to-play" : ""} ${seat === you.seat ? "own" : ""}`}
               data-colour={occupant.colour}
             >
-              <div class="player-head">
+              <div class="player-head" {...place(`seat/${seat}`)}>
                 <Occupant session={session} seat={occupant} />
                 <Clock session={session} seat={seat} />
                 {toPlay && <Icon art={hourglass} size="1em" label={t("toPlay")} class="player-turn" />}
-                <span
-                  key={score}
-                  class="player-score"
-                  role="img"
-                  aria-label={score === null ? t("secretScore") : t("points", { n: score })}
-                >
-                  {score === null ? "?" : figure(score)}
-                </span>
+                {score === null ? <Score points={null} /> : <LandedScore points={score} />}
               </div>
               <div class="player-summary">{scene.summary(seat)}</div>
             </li>
@@ -47,5 +44,22 @@ export function Players({ session, scene }: { session: Session; scene: Scene }) 
         })}
       </ol>
     </section>
+  );
+}
+
+function LandedScore({ points }: { points: number }) {
+  return <Score points={useLanded(points)} />;
+}
+
+function Score({ points }: { points: number | null }) {
+  return (
+    <span
+      key={points}
+      class="player-score"
+      role="img"
+      aria-label={points === null ? t("secretScore") : t("points", { n: points })}
+    >
+      {points === null ? "?" : figure(points)}
+    </span>
   );
 }

@@ -14,28 +14,43 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { toast } from "../../ui/feedback/Toast";
 import { repeatable } from "../../ui/taps/meaning";
 import type { Scene } from "../game";
-import { replayPath } from "./address";
+import type { Session } from "../session";
+import { catchingUp, closeReplay, replayPath } from "./address";
 import type { Playhead } from "./playhead";
 import { positionText } from "./ReplayTopLine";
 import { t } from "./texts/en.ftl";
 
 const MOVE_MS = 1400;
+const MISSED_MOVE_MS = 850;
 const TOP_SPEED = 4;
 
-type Props = { code: string; playhead: Playhead; scene: Scene };
+type Props = { session: Session; playhead: Playhead; scene: Scene };
 
 /** The replay's buttons and slider: play, step, seek, speed, and a link to the move shown. */
-export function PlaybackControls({ code, playhead, scene }: Props) {
+export function PlaybackControls({ session: { state, readMarker }, playhead, scene }: Props) {
+  const { code } = state.value.table;
   const [at, end] = [playhead.at.value, playhead.last.value];
   const speed = useSignal(1);
-  const playing = useSignal(false);
+  const playing = useSignal(catchingUp.peek());
+  useEffect(
+    () => () => {
+      if (catchingUp.peek()) readMarker.forgetMissed();
+      catchingUp.value = false;
+    },
+    [],
+  );
 
   useEffect(() => {
     if (!playing.value) return;
     const onward = async () => {
-      if (!(await playhead.forward())) playing.value = false;
+      if (await playhead.forward()) return;
+      playing.value = false;
+      if (catchingUp.peek() && !playhead.problem.peek()) closeReplay(code);
     };
-    const timer = setTimeout(onward, Math.max(MOVE_MS, scene.showTime?.() ?? 0) / speed.value);
+    const timer = setTimeout(
+      onward,
+      Math.max(catchingUp.peek() ? MISSED_MOVE_MS : MOVE_MS, scene.showTime?.() ?? 0) / speed.value,
+    );
     return () => clearTimeout(timer);
   }, [playing.value, speed.value, playhead.shown.value]);
 

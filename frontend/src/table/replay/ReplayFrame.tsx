@@ -1,8 +1,11 @@
+import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { lazy } from "../../shell/Lazy";
 import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { announce } from "../../ui/feedback/Announcer";
 import { useTitle } from "../../ui/feedback/title";
+import { FlightLayer } from "../animation/FlightLayer";
+import { useAnimator } from "../animation/hooks";
 import { useAnnouncedLog } from "../announcements";
 import { Board } from "../frame/Board";
 import { BoardText } from "../frame/BoardText";
@@ -34,9 +37,13 @@ const DecisionRemark = lazy(
 
 /** Lays out the table around an earlier position. `session` is the live table, which goes on meanwhile. */
 export function ReplayFrame({ session, playhead }: { session: Session; playhead: Playhead }) {
-  const past = useMemo(() => ({ ...session, state: pastState(playhead) }), [session, playhead]);
+  const past = useMemo(
+    () => ({ ...session, state: pastState(playhead), counted: signal(null) }),
+    [session, playhead],
+  );
   const play = useMemo(() => createPastPlay(playhead, past.state), [past]);
   const scene = useScene(session.game, play);
+  useAnimator(play, scene);
   useEffect(() => {
     // Seek again, because the scene did not exist yet when the first position arrived.
     void playhead.seek(playhead.at.peek(), "visit");
@@ -75,7 +82,7 @@ export function ReplayFrame({ session, playhead }: { session: Session; playhead:
           <DecisionRemark session={session} playhead={playhead} />
         )}
         <PositionNote playhead={playhead} />
-        <PlaybackControls code={session.state.value.table.code} playhead={playhead} scene={scene} />
+        <PlaybackControls session={session} playhead={playhead} scene={scene} />
       </div>
       <Toolbar session={session} layout={layout} unread={0} />
       <Players session={past} scene={scene} />
@@ -83,6 +90,7 @@ export function ReplayFrame({ session, playhead }: { session: Session; playhead:
         {cards?.content && <div class="talk-cards">{cards.content}</div>}
         <PastLog playhead={playhead} seats={seats} scene={scene} onVisit={() => (tab.value = "board")} />
       </aside>
+      <FlightLayer />
     </div>
   );
 }

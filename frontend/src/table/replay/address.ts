@@ -15,6 +15,9 @@ const OVER_THE_TABLE = "replay over its table";
 export const isReplaying = computed(() => query.value.has("at"));
 export const remark = signal<Remark | null>(null);
 
+/** True while the replay plays the moves that the viewer has missed. It closes by itself after the last. */
+export const catchingUp = signal(false);
+
 /** Any version before the start opens the replay at the start. */
 export function replayPath(code: string, at = 0, perspective: Perspective | null = null): string {
   return `t/${code}?at=${at}${perspective === null ? "" : `&seat=${perspective}`}${isReviewing.peek() ? "&review" : ""}`;
@@ -30,6 +33,11 @@ export function openReplay(code: string, { at = 0, perspective }: Opening = {}):
     remark.value = null;
     navigate(replayPath(code, at, perspective), { replace, state });
   });
+}
+
+export function showMissed(code: string, after: number): void {
+  catchingUp.value = true;
+  openReplay(code, { at: after });
 }
 
 /** Keeps the address bar at the position shown, without telling the router. */

@@ -42,6 +42,12 @@ export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>)
         if (arrival !== "jump" && own.length > 0) queueMicrotask(() => listener(own));
       }),
 
+    onStep: (listener) =>
+      playhead.onArrival((arrival, all, before) => {
+        const events = all.filter((event) => !isTableEvent(event));
+        if (arrival === "step" && before && events.length > 0)
+          listener({ before: before as PlayState, after: state.peek() as PlayState, events });
+      }),
     onJump: (listener) =>
       playhead.onArrival((arrival, events) => {
         if (arrival !== "step" || events.some(({ type }) => type === "took_back")) listener();

@@ -4,7 +4,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Perspective } from "../../net/api";
 import type { LoggedEvent } from "../../net/feed/entries";
 import { problemOf } from "../../net/refusal";
-import type { Problem, Replay } from "../../net/types.gen";
+import type { Problem, Replay, State } from "../../net/types.gen";
 import { type Moment, Timeline } from "./timeline";
 
 type Setup = {
@@ -19,7 +19,7 @@ type Setup = {
  * shows only its outcome.
  */
 export type Arrival = "step" | "visit" | "jump";
-type ArrivalListener = (arrival: Arrival, events: LoggedEvent[]) => void;
+type ArrivalListener = (arrival: Arrival, events: LoggedEvent[], before?: State) => void;
 
 /** How much of the log behind a position is fetched before it replaces the old one, so that its reader keeps their place. */
 const VERSIONS_REFETCHED_FIRST = 250;
@@ -137,12 +137,13 @@ export class Playhead {
       return false;
     }
     if (!moment || seek !== this.#seeks) return false;
+    const before = this.shown.peek()?.moment.state;
     batch(() => {
       this.at.value = moment.version;
       this.shown.value = { moment, timeline };
       this.problem.value = null;
     });
-    for (const listener of this.#listeners) listener(arrival, moment.events);
+    for (const listener of this.#listeners) listener(arrival, moment.events, before);
     void this.prefetch();
     return true;
   }

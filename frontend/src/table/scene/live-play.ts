@@ -31,7 +31,7 @@ export function createLivePlay(
   return {
     state: state as ReadonlySignal<PlayState>,
     past: false,
-    suggested: computed(() => hints.hint.value?.action ?? null),
+    suggested: computed(() => hints.hint.value?.action ?? hints.taught.value),
     pending,
     draft: (name, setup) => drafts.open(`game.${name}`, setup),
 
@@ -61,6 +61,13 @@ export function createLivePlay(
       feed.onEvents((events) => {
         const own = events.filter((event) => !isTableEvent(event));
         if (own.length > 0) listener(own);
+      }),
+
+    onStep: (listener) =>
+      feed.onEvents((all, before) => {
+        const events = all.filter((event) => !isTableEvent(event));
+        if (events.length > 0 && before.game)
+          listener({ before: before as PlayState, after: state.peek() as PlayState, events });
       }),
 
     onJump(listener) {

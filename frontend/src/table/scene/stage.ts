@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import { h } from "preact";
 import type { Result } from "../../net/types.gen";
+import type { Cue, Step } from "../animation/cues";
 import type { GameTypes, LogLine, Play, Scene } from "../game";
 
 /** The fields that every stage starts with. Each signal changes only when its own part of the state does. */
@@ -33,6 +34,7 @@ type SceneParts<G extends GameTypes, Stage> = {
   describe(stage: Stage, event: G["event"]): LogLine | null;
   cards?(stage: Stage): { content: ComponentChildren; waiting: number };
   contends?(stage: Stage, seat: number): boolean;
+  cues?(stage: Stage, step: Step<G>): Cue[];
   showTime?(stage: Stage): number;
 };
 
@@ -41,7 +43,7 @@ export function sceneFrom<G extends GameTypes, Stage>(
   createStage: (play: Play<G>) => Stage,
   parts: NoInfer<SceneParts<G, Stage>>,
 ): (play: Play<G>) => Scene<G> {
-  const { Controls, cards, contends, showTime } = parts;
+  const { Controls, cards, contends, cues, showTime } = parts;
   return (play) => {
     const stage = createStage(play);
     return {
@@ -55,6 +57,7 @@ export function sceneFrom<G extends GameTypes, Stage>(
       describe: (event) => parts.describe(stage, event),
       cards: cards && (() => cards(stage)),
       contends: contends && ((seat) => contends(stage, seat)),
+      cues: cues && ((step) => cues(stage, step)),
       showTime: showTime && (() => showTime(stage)),
     };
   };

@@ -19,6 +19,7 @@ import { BeginnerTip } from "./BeginnerTip";
 import { Hand } from "./Hand";
 import { RoundTrack } from "./RoundTrack";
 import "./board.css";
+import "./phone.css";
 
 export function Board({ stage }: OnStage) {
   const [game, own, fight] = [stage.game.value, stage.own.value, stage.fight.value];
@@ -27,6 +28,7 @@ export function Board({ stage }: OnStage) {
   const seat = own?.seat ?? stage.play.state.value.turn[0] ?? game.start;
   const table = useRef<HTMLDivElement>(null);
   const task = stage.choice.actions.value.length > 0 && game.phase.type;
+  const isWaiting = !task && game.phase.type !== "picking";
   // On a phone the board scrolls, and a new task is always at its top.
   useEffect(() => {
     if (task) table.current?.parentElement?.scrollTo({ top: 0 });
@@ -35,7 +37,12 @@ export function Board({ stage }: OnStage) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these events bubble up from the pieces, which are buttons
     <div ref={table} class="pr-table" onClick={focusNextStep} onKeyDown={(event) => onKey(stage, event)}>
-      <div class="pr-board" data-phase={game.phase.type} inert={fight !== null || searching}>
+      <div
+        class="pr-board"
+        data-phase={game.phase.type}
+        data-waiting={isWaiting || undefined}
+        inert={fight !== null || searching}
+      >
         <RoundTrack stage={stage} />
         <CityList stage={stage} />
         {own && (

@@ -1,15 +1,14 @@
 /** The viewer's cards and combat tokens. */
 
-import { suggestedIf } from "../../../ui/pieces/Suggested";
+import { place } from "../../../table/animation/cues";
 import { Card } from "../cards/Card";
 import { cardInWords } from "../cards/effects";
+import { rowOf } from "../cards/row";
 import { cardWithStatus, Status } from "../cards/Status";
-import { focusQuestion } from "../moves/keyboard";
-import { inWords } from "../pieces/amounts";
-import { Chips, CombatTokens } from "../pieces/Chips";
+import { BuyButton } from "../centre/BuyButton";
+import { CombatTokens } from "../pieces/Chips";
 import { PieceButton } from "../pieces/PieceButton";
-import { Labelled } from "../pieces/Spoken";
-import { heldPiece, sameAction } from "../state/choice";
+import { heldPiece } from "../state/choice";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import { labelled } from "../texts/lists";
@@ -23,7 +22,7 @@ type Props = OnStage & { own: Private };
 
 export function Hand({ stage, own }: Props) {
   return (
-    <section class="pr-hand" data-guide="hand" aria-label={t("hand")}>
+    <section class="pr-hand" data-guide="hand" aria-label={t("hand")} {...place("hand")}>
       <header>
         <h2>{t("hand")}</h2>
         <span class="hint">
@@ -36,10 +35,7 @@ export function Hand({ stage, own }: Props) {
           </>
         )}
       </header>
-      <ul
-        class={`pr-row ${own.hand.length > ONE_ROW ? "pr-crowded" : ""}`}
-        style={{ "--cards": own.hand.length }}
-      >
+      <ul class={`pr-row ${own.hand.length > ONE_ROW ? "pr-crowded" : ""}`} {...rowOf(own.hand.length)}>
         {own.hand.map((_, index) => (
           <HeldCard key={heldPiece(own.hand, index)} stage={stage} own={own} index={index} />
         ))}
@@ -63,52 +59,37 @@ function HeldCard({ stage, own, index }: Props & { index: number }) {
   const [face, prospect, piece] = [cardIndex.face(card), own.prospects[card], heldPiece(own.hand, index)];
   const doing = choice.actions.value.length > 0 ? stage.game.value.phase.type : null;
   const discardable = choice.discardable.value.includes(card);
-  const offer = doing === "playing" && prospect?.type === "short" ? prospect.offer : null;
-  const lit = discardable || (doing === "playing" && prospect?.type === "ready");
+  const protection = choice.waysFor(card).find(({ type }) => type === "protect");
+  const lit = discardable || protection !== undefined || (doing === "playing" && prospect?.type === "ready");
   const chosen = choice.chosen.value?.piece === piece || choice.discards.value.includes(index);
   const verb = t(discardable ? "verb-discard" : face.deck === "buildings" ? "verb-build" : "verb-invoke");
 
   function touch() {
     if (doing === "discarding") void choice.toggleDiscard(index, card);
-    else if (doing === "playing") choice.chooseCard(piece, card);
+    else if (doing === "playing" || protection) choice.chooseCard(piece, card);
     else stage.openCard.value = card;
   }
 
   return (
-    <li data-card={card} data-discarded={choice.discards.value.includes(index) || undefined}>
+    <li
+      {...place(`hand/${card}`)}
+      data-card={card}
+      data-discarded={choice.discards.value.includes(index) || undefined}
+    >
       <PieceButton
         id={piece}
         first={index === 0}
         label={labelled(lit && verb, cardWithStatus(face, prospect))}
         lit={lit}
-        chosen={discardable || doing === "playing" ? chosen : undefined}
+        chosen={lit || doing === "playing" ? chosen : undefined}
         suggested={isSuggested(stage.play.suggested.value, own.hand, index)}
         hint={cardInWords(face)}
         onClick={touch}
       >
         <Card face={face} />
       </PieceButton>
-      {offer && prospect?.type === "short" ? (
-        <button
-          type="button"
-          class="pr-status pr-buy"
-          {...suggestedIf(sameAction(offer.purchase, stage.play.suggested.value))}
-          onClick={() => choice.buyFor(piece, card, offer.purchase).then(focusQuestion)}
-        >
-          <Labelled
-            label={t("buyToPlay", {
-              goods: inWords(prospect.missing),
-              price: inWords(offer.price),
-              card: cardIndex.name(card),
-            })}
-          >
-            <span>{t("buy", { goods: <Chips of={prospect.missing} /> })}</span>
-            <Chips of={offer.price} sign={-1} />
-          </Labelled>
-        </button>
-      ) : (
-        <Status prospect={prospect} />
-      )}
+      {doing === "playing" && <BuyButton stage={stage} piece={piece} card={card} />}
+      <Status prospect={protection ? { type: "ready" } : prospect} />
     </li>
   );
 }

@@ -1,11 +1,13 @@
 /** The rounds, the current round's phases and the next fight. */
 
+import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { toast } from "../../../ui/feedback/Toast";
 import { Icon } from "../../../ui/Icon";
 import { roman } from "../../../ui/pieces/roman";
 import { ART } from "../art";
 import { gaulsRange } from "../card-index";
+import { ragingFight } from "../city/city-view";
 import { Chip } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
@@ -47,10 +49,11 @@ export function phasesOf({ rounds }: Components, round: number): string[] {
 export function RoundTrack({ stage }: OnStage) {
   const { components } = stage;
   const { round, phase, next_fight } = stage.game.value;
+  const raging = ragingFight(stage.game.value);
   const step = stepOf(phase);
   const fightsNow = components.bellum.some((card) => card.round === round);
   return (
-    <div class="pr-track" data-guide="track">
+    <div class="pr-track" data-guide="track" {...place("track")}>
       <ol class="pr-rounds" aria-label={t("rounds")}>
         {Array.from({ length: components.rounds }, (_, index) => (
           <Round key={index} stage={stage} round={index + 1} />
@@ -68,7 +71,12 @@ export function RoundTrack({ stage }: OnStage) {
           </li>
         ))}
       </ol>
-      {next_fight !== null && (
+      {raging && (
+        <p class="pr-next-fight">
+          {t("fight-gauls")} <Chip of="strength" value={raging.gauls.strength} />
+        </p>
+      )}
+      {!raging && next_fight !== null && (
         <p
           class="pr-next-fight"
           {...tip(t("fightIn", { round: next_fight, range: gaulsRange(components, next_fight) }))}

@@ -2,8 +2,9 @@
 
 import { figure } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
-import { ART, DECKS, pictureOf } from "../art";
+import { ART, DECKS } from "../art";
 import type { Face, Named } from "../card-index";
+import { drawingOf } from "../drawings/pictures";
 import { Chips } from "../pieces/Chips";
 import { t } from "../texts/en.ftl";
 import type { Deck } from "../types";
@@ -14,8 +15,8 @@ import "./cards.css";
 
 const LATIN: Record<Deck, string> = { opes: "Opes", senate: "SPQR", buildings: "Aedificium" };
 
-export function Picture({ face, size }: { face: Named; size: string }) {
-  return <Icon art={pictureOf(face)} size={size} />;
+export function Picture({ face, isInScaffold }: { face: Named; isInScaffold?: boolean }) {
+  return <img class="pr-drawing" src={drawingOf(face, isInScaffold)} alt="" draggable={false} />;
 }
 
 export function categoryOf(face: Face): string {
@@ -58,7 +59,7 @@ function Front({ face }: { face: Named }) {
             </span>
           )}
         </span>
-        <Picture face={face} size="4.4em" />
+        <Picture face={face} />
         {building && <b class="pr-card-prestige">{figure(building.prestige)}</b>}
       </span>
       <span class="pr-card-effect row">

@@ -3,6 +3,7 @@ import { Button } from "../../../ui/controls/Button";
 import { announce } from "../../../ui/feedback/Announcer";
 import { Card } from "../cards/Card";
 import { cardInWords } from "../cards/effects";
+import { rowOf } from "../cards/row";
 import { cardWithStatus, Status } from "../cards/Status";
 import { PieceButton } from "../pieces/PieceButton";
 import { Labelled } from "../pieces/Spoken";
@@ -21,7 +22,7 @@ export function BuildingSearch({ stage, own }: OnStage & { own: Private }) {
 
   return (
     <section class="pr-overlay pr-search" aria-label={t("deck-buildings")}>
-      <ol class="pr-row">
+      <ol class="pr-row" {...rowOf(order.value.length)}>
         {order.value.map((found, index) => {
           const face = stage.cardIndex.face(found.card);
           const inspect = () => (stage.openCard.value = found.card);

@@ -1,5 +1,6 @@
 import { Card } from "../cards/Card";
 import { cardInWords } from "../cards/effects";
+import { rowOf } from "../cards/row";
 import { inWords } from "../pieces/amounts";
 import { Chip } from "../pieces/Chips";
 import { PieceButton } from "../pieces/PieceButton";
@@ -12,7 +13,7 @@ import type { Action } from "../types.gen";
 export function CardChoice({ stage, actions }: OnStage & { actions: Action[] }) {
   const price = stage.components.activation_prestige;
   return (
-    <ul class="pr-row pr-offer" style={{ "--cards": actions.length }}>
+    <ul class="pr-row pr-offer" {...rowOf(actions.length)}>
       {actions.map((action, index) => {
         if (action.type !== "give_up" && action.type !== "protect" && action.type !== "activate") return null;
         const { card, activated } =

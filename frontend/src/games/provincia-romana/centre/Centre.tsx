@@ -1,5 +1,6 @@
 /** The middle of the table: the piles, and whatever the phase puts beside them. */
 
+import { place } from "../../../table/animation/cues";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { TokenChoice } from "../fight/TokenChoice";
 import { wordAction } from "../moves/action-words";
@@ -14,7 +15,7 @@ import "./centre.css";
 
 export function Centre({ stage }: OnStage) {
   return (
-    <div class="pr-centre">
+    <div class="pr-centre" {...place("centre")}>
       <Piles stage={stage} />
       <div class="pr-phase-area" data-guide="phase-area">
         <PhaseArea stage={stage} />

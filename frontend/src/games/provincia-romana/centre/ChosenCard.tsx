@@ -15,6 +15,7 @@ import { sameAction } from "../state/choice";
 import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import type { Action } from "../types.gen";
+import { BuyButton } from "./BuyButton";
 import "./chosen-card.css";
 
 type Props = OnStage & { ways: Action[] };
@@ -33,6 +34,7 @@ export function ChosenCard({ stage, card }: OnStage & { card: string }) {
         </h2>
         <p>{explain(face)}</p>
         {!first && <Status prospect={stage.own.value?.prospects[card]} />}
+        <BuyButton stage={stage} piece={stage.choice.chosen.value?.piece ?? ""} card={card} />
         {question && (
           <fieldset>
             <legend>{question}</legend>

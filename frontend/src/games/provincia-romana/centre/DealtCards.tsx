@@ -1,8 +1,10 @@
 /** The cards dealt in the draft, of which each player takes one. */
 
+import { place } from "../../../table/animation/cues";
 import { Emblem } from "../../../ui/pieces/Emblem";
 import { Back, Card } from "../cards/Card";
 import { cardInWords } from "../cards/effects";
+import { rowOf } from "../cards/row";
 import { cardWithStatus, Status } from "../cards/Status";
 import { inWords } from "../pieces/amounts";
 import { PieceButton } from "../pieces/PieceButton";
@@ -16,7 +18,7 @@ export function DealtCards({ stage, deal }: OnStage & { deal: Picking }) {
     <ul
       key={`${deal.deck}-${deal.then.queue.length}`}
       class="pr-row pr-deal"
-      style={{ "--cards": deal.slots.length }}
+      {...rowOf(deal.slots.length)}
       aria-label={t("deal")}
     >
       {deal.slots.map(({ card, taker }, slot) => {
@@ -25,7 +27,12 @@ export function DealtCards({ stage, deal }: OnStage & { deal: Picking }) {
         const offer = stage.choice.offer(`slot-${slot}`, { type: "pick", slot });
         const about = aboutSlot(stage, deal, slot);
         return (
-          <li key={slot} style={{ "--order": slot }} data-taken={owner ? "" : undefined}>
+          <li
+            key={slot}
+            {...place(`slot/${slot}`)}
+            style={{ "--order": slot }}
+            data-taken={owner ? "" : undefined}
+          >
             <PieceButton
               {...offer}
               {...(card && !offer.lit && { refused: false, onClick: () => (stage.openCard.value = card) })}

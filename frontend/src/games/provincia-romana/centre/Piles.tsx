@@ -1,5 +1,6 @@
 /** The three piles with their action markers, and the supply. */
 
+import { place } from "../../../table/animation/cues";
 import { DECK_ORDER } from "../card-index";
 import { Back } from "../cards/Card";
 import { actionLabel } from "../moves/action-words";
@@ -33,7 +34,7 @@ export function Piles({ stage }: OnStage) {
           );
         })}
       </ul>
-      <p class="pr-supply">
+      <p class="pr-supply" {...place("supply")}>
         {t("supply")}
         {MATERIALS.map((material) => (
           <Chip key={material} of={material} value={game.supply[material] ?? 0} />

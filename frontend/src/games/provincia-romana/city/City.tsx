@@ -1,14 +1,18 @@
 /** One player's city: its goods, tracks, buildings and lasting effects. */
 
+import type { ComponentChildren } from "preact";
+import { figure } from "../../../i18n/format";
+import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { Emblem } from "../../../ui/pieces/Emblem";
 import { GOODS, isEmpty } from "../pieces/amounts";
-import { Chip, Chips } from "../pieces/Chips";
+import { Chip, Chips, LandedChip } from "../pieces/Chips";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import type { CityView } from "../types.gen";
+import type { CityView, Standing } from "../types.gen";
+import { CityPicture } from "./CityPicture";
 import { perksOf, stacksOf, stockOf, TRACKS } from "./city-view";
-import { Tile } from "./Tile";
+import { aboutStack, type Stack, stateOf } from "./Tile";
 import "./city.css";
 
 type Props = OnStage & { seat: number };
@@ -22,20 +26,21 @@ export function City({ stage, seat }: Props) {
   const { storage } = perksOf(city);
   return (
     <section class="pr-city" data-guide="city" data-colour={occupant.colour} aria-label={board.name}>
-      <div class="pr-city-board stack">
-        <header>
-          <Emblem colour={occupant.colour} />
-          <h2 class="one-line">
-            <bdi>{board.name}</bdi>
-          </h2>
-          <span class="one-line" {...tip(t("personalHint", { building: personal }))}>
-            {t("personal", { building: personal })}
-          </span>
-        </header>
-        <div class="pr-store" data-guide="stock">
+      <header>
+        <Emblem colour={occupant.colour} />
+        <h2 class="one-line">
+          <bdi>{board.name}</bdi>
+        </h2>
+        <span class="one-line" {...tip(t("personalHint", { building: personal }))}>
+          {t("personal", { building: personal })}
+        </span>
+      </header>
+      <Buildings stage={stage} seat={seat} />
+      <div class="pr-city-board">
+        <div class="pr-store" data-guide="stock" {...place(`stock/${seat}`)}>
           {GOODS.map((good) => (
             <span key={good} {...tip(good === "gold" ? t("measure-gold") : t("stores", { limit: storage }))}>
-              <Chip key={stock[good]} of={good} value={stock[good]} />
+              <LandedChip of={good} value={stock[good]} />
               <small aria-hidden="true">
                 {t(`measure-${good}`)}
                 {good !== "gold" && ` ≤ ${storage}`}
@@ -43,28 +48,57 @@ export function City({ stage, seat }: Props) {
             </span>
           ))}
         </div>
-        {TRACKS.map((track) => (
-          <Gauge key={track} stage={stage} track={track} value={stock[track]} />
-        ))}
+        <div>
+          {TRACKS.map((track) => (
+            <Gauge key={track} stage={stage} track={track} value={stock[track]} />
+          ))}
+        </div>
       </div>
-      <div class="pr-city-land">
-        <Buildings stage={stage} city={city} />
-        <Perks city={city} />
-      </div>
+      <Perks city={city} />
     </section>
   );
 }
 
-function Buildings({ stage, city }: OnStage & { city: CityView }) {
+/** The picture, in which each building opens its card. The Senate cards that lie in the city are in its corner. */
+function Buildings({ stage, seat }: Props) {
+  const city = stage.game.value.cities[seat];
+  const favours = city ? stacksOf(stage.cardIndex, city).filter(({ face }) => face.deck === "senate") : [];
+  function button({ card, activated }: Standing, content: ComponentChildren, index: number, copies = 1) {
+    const stack = { card, activated, copies, face: stage.cardIndex.face(card) };
+    return (
+      <button
+        key={card}
+        type="button"
+        data-standing={card}
+        data-state={stateOf(stack)}
+        tabIndex={index === 0 ? 0 : -1}
+        onClick={() => (stage.openCard.value = card)}
+        {...tip(aboutStack(stack))}
+      >
+        {content}
+        <span class="pr-site-name" aria-hidden="true">
+          <bdi class="one-line">{stage.cardIndex.name(card)}</bdi>
+          <b>{worthOf(stack)}</b>
+        </span>
+        <span class="visually-hidden">{aboutStack(stack)}</span>
+      </button>
+    );
+  }
   return (
-    <ul class="pr-buildings" aria-label={t("cityCards")}>
-      {stacksOf(stage.cardIndex, city).map((stack, index) => (
-        <li key={stack.key}>
-          <Tile stack={stack} first={index === 0} onClick={() => (stage.openCard.value = stack.card)} />
-        </li>
-      ))}
-    </ul>
+    <fieldset class="pr-city-land" aria-label={t("cityCards")}>
+      <CityPicture stage={stage} seat={seat} around={button} places={`site/${seat}`}>
+        <span class="pr-favours" data-category="senate">
+          {favours.map((stack) => button(stack, null, 1, stack.copies))}
+        </span>
+      </CityPicture>
+    </fieldset>
   );
+}
+
+function worthOf({ face, copies }: Stack): string {
+  const worth =
+    face.deck === "buildings" ? face : face.deck === "senate" && face.effect.type === "glory" && face.effect;
+  return `${worth ? figure(worth.prestige) : ""}${copies > 1 ? ` ×${copies}` : ""}`;
 }
 
 function Gauge({ stage, track, value }: OnStage & { track: (typeof TRACKS)[number]; value: number }) {

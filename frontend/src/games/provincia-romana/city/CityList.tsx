@@ -1,3 +1,4 @@
+import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { Emblem } from "../../../ui/pieces/Emblem";
@@ -7,21 +8,25 @@ import { Chip } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
+import { CityPicture } from "./CityPicture";
+import { ragingFight } from "./city-view";
 
 /** Every city at a glance, with the strength that it would bring to the next fight. A tap opens it. */
 export function CityList({ stage }: OnStage) {
   const { cities, start } = stage.game.value;
+  const raging = ragingFight(stage.game.value);
   const advised = stage.play.suggested.value;
   return (
     <ul class="pr-city-list" aria-label={t("cities")}>
       {stage.seats.value.map(({ colour, name }, seat) => {
         const city = cities[seat];
         if (!city) return null;
-        const place = stage.components.cities[city.board]?.name ?? "";
+        const strength = raging ? (raging.stands[seat]?.strength ?? null) : city.strength;
+        const town = stage.components.cities[city.board]?.name ?? "";
         const label = [
-          t("visit", { city: place, name }),
+          t("visit", { city: town, name }),
           seat === start && t("startPlayer"),
-          city.strength !== null && t("strengthHint", { n: city.strength }),
+          strength !== null && t(raging ? "strengthNow" : "strengthHint", { n: strength }),
         ]
           .filter(Boolean)
           .join(". ");
@@ -30,16 +35,20 @@ export function CityList({ stage }: OnStage) {
             <button
               type="button"
               data-visit={seat}
+              {...place(`city/${seat}`)}
               onClick={() => (stage.openCity.value = seat)}
               tabIndex={seat === 0 ? 0 : -1}
               {...tip(label)}
               {...suggestedIf(advised !== null && "target" in advised && advised.target === seat)}
             >
               <Labelled label={label}>
-                <Emblem colour={colour} />
-                <bdi class="pr-city-list-name one-line">{place}</bdi>
-                {seat === start && <Icon art={ART.start} class="pr-start" />}
-                {city.strength !== null && <Chip key={city.strength} of="strength" value={city.strength} />}
+                <CityPicture stage={stage} seat={seat} places={`skyline/${seat}`} />
+                <span class="pr-city-list-label">
+                  <Emblem colour={colour} />
+                  <bdi class="pr-city-list-name one-line">{name}</bdi>
+                  {seat === start && <Icon art={ART.start} class="pr-start" />}
+                  {strength !== null && <Chip key={strength} of="strength" value={strength} />}
+                </span>
               </Labelled>
             </button>
           </li>

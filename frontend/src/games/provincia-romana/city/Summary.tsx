@@ -1,10 +1,11 @@
 /** A city in one line, for the list of players. */
 
+import { place } from "../../../table/animation/cues";
 import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { DECKS } from "../art";
 import { GOODS } from "../pieces/amounts";
-import { Chip } from "../pieces/Chips";
+import { LandedChip } from "../pieces/Chips";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import { stockOf, TRACKS } from "./city-view";
@@ -16,10 +17,10 @@ export function Stock({ stage, seat }: Props) {
   const city = stage.game.value.cities[seat];
   const stock = city && stockOf(city);
   return (
-    <span class="pr-stock">
+    <span class="pr-stock" {...place(`summary/${seat}`)}>
       {[...GOODS, ...TRACKS].map((asset) => (
         <span key={asset} {...tip(t(`measure-${asset}`))}>
-          <Chip key={stock?.[asset]} of={asset} value={stock?.[asset] ?? 0} />
+          <LandedChip of={asset} value={stock?.[asset] ?? 0} />
         </span>
       ))}
     </span>

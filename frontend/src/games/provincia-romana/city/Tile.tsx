@@ -14,7 +14,7 @@ import type { Standing } from "../types.gen";
 
 export type Stack = Standing & { face: Face; copies: number };
 
-function stateOf({ face, activated }: Stack) {
+export function stateOf({ face, activated }: Stack) {
   if (face.deck !== "buildings" || !face.needs_activation) return undefined;
   return activated ? "activated" : "dormant";
 }
@@ -60,7 +60,7 @@ export function TileFace({ stack }: { stack: Stack }) {
   const state = stateOf(stack);
   return (
     <span class="pr-tile" data-category={categoryOf(face)} data-state={state} aria-hidden="true">
-      <Picture face={face} size="2.1rem" />
+      <Picture face={face} />
       <bdi class="pr-tile-name">{face.name}</bdi>
       {worth && <b class="pr-tile-prestige">{figure(worth.prestige)}</b>}
       {copies > 1 && <b class="pr-tile-copies">{copies}×</b>}

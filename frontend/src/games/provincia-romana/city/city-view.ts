@@ -1,7 +1,7 @@
 /** Reads a city's view, which the server sends as arrays, into named numbers and stacks of cards. */
 
 import type { CardIndex } from "../card-index";
-import type { CityView } from "../types.gen";
+import type { CityView, Fight, Public } from "../types.gen";
 import type { Stack } from "./Tile";
 
 export const TRACKS = ["morale", "defence"] as const;
@@ -23,4 +23,9 @@ export function stacksOf(cardIndex: CardIndex, city: CityView): (Stack & { key: 
     stacks.set(key, { ...standing, key, face: cardIndex.face(standing.card), copies });
   }
   return [...stacks.values()];
+}
+
+/** The fight whose losses are still being settled, if any. The view's strengths are then those for the next. */
+export function ragingFight({ phase, fights }: Public): Fight | undefined {
+  return phase.type === "threatened" && phase.then === null ? fights.at(-1) : undefined;
 }

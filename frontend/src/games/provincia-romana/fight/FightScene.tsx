@@ -7,12 +7,16 @@ import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { t as ui } from "../../../ui/texts/en.ftl";
 import { ART } from "../art";
+import { CityPicture, Flames } from "../city/CityPicture";
+import { gaul } from "../drawings/pictures";
 import { Chip, CombatTokens, Disc, PenaltyMark } from "../pieces/Chips";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import { labelled } from "../texts/lists";
 import type { Bellum, Fight, Stand } from "../types.gen";
 import "./fight.css";
+
+const MOST_GAULS = 12;
 
 export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
   const title = t("fight-title", { round: fight.gauls.round });
@@ -21,6 +25,11 @@ export function FightScene({ stage, fight }: OnStage & { fight: Fight }) {
       <h2>{title}</h2>
       <Button tone="quiet" icon={cross} label={ui("close")} onClick={() => (stage.fight.value = null)} />
       <div class="pr-fight-field">
+        <div class="pr-horde" aria-hidden="true">
+          {Array.from({ length: Math.min(MOST_GAULS, fight.gauls.strength + 2) }, (_, index) => (
+            <img key={index} src={gaul(index)} alt="" style={{ "--order": index }} />
+          ))}
+        </div>
         <div class="pr-fight-tokens">
           <h3>{t("fight-tokens")}</h3>
           <CombatTokens class="pr-fight-played" tokens={fight.tokens} seats={stage.seats.value} />
@@ -87,7 +96,10 @@ function CityStand({ stage, seat, stand }: OnStage & { seat: number; stand: Stan
   const occupant = stage.seats.value[seat];
   return (
     <li style={{ "--order": seat }} data-colour={occupant?.colour} data-held={stand.penalty === null}>
-      <span class="one-line">
+      <CityPicture stage={stage} seat={seat}>
+        {stand.penalty && <Flames />}
+      </CityPicture>
+      <span class="pr-stand-name one-line">
         <SeatName seat={occupant} />
       </span>
       <span class="pr-stand-sum">

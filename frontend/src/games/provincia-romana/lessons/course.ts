@@ -103,7 +103,7 @@ const asides = [
   },
 ] as const satisfies Lesson<Types>[];
 
-function words({ components, table }: PlayState<Types>) {
+function words({ components, table }: Pick<PlayState<Types>, "table" | "components">) {
   const effect = components.buildings.find(({ id }) => id === components.warehouse)?.effect;
   const values = {
     ...ruleValues(components),

@@ -57,7 +57,8 @@ export function onKey(stage: Stage, event: KeyboardEvent) {
 }
 
 function stepThroughList(event: KeyboardEvent) {
-  const list = event.target instanceof HTMLButtonElement ? event.target.closest("ul, ol") : null;
+  const list =
+    event.target instanceof HTMLButtonElement ? event.target.closest("ul, ol, .pr-city-land") : null;
   const buttons = [...(list?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
   const shown = buttons.filter((button) => button.offsetWidth > 0);
   stepThrough(event, shown);

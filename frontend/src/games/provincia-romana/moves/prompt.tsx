@@ -55,6 +55,9 @@ function task(stage: Stage): string {
         : t("yours-discarding", { n: due });
     }
     case "threatened": {
+      const saving = stage.choice.actions.value.find((action) => action.type === "protect");
+      if (saving)
+        return t("yours-protect", { card: stage.cardIndex.name(saving.card), byGauls: !phase.then });
       if (phase.then) return t("yours-conspiracy");
       const atStake = stage.choice.actions.value.filter(({ type }) => type === "give_up");
       return atStake.length > 1 ? t("yours-gaulsChoice") : t("yours-gauls");
@@ -104,10 +107,12 @@ export function Controls({ stage }: OnStage) {
       </>
     );
   if (!choice.actions.value.some(({ type }) => type === "end_turn")) return null;
+  const mayPlayOn = choice.actions.value.some((each) => "card" in each);
   return (
     <Button
       key="end"
       data-end-turn
+      class={mayPlayOn ? "pr-end-early" : ""}
       {...suggestedIf(play.suggested.value?.type === "end_turn")}
       onClick={() => play.act({ type: "end_turn" })}
     >

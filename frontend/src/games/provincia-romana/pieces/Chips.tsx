@@ -2,6 +2,7 @@
 
 import { figure } from "../../../i18n/format";
 import type { Colour, SeatView } from "../../../net/types.gen";
+import { useLanded } from "../../../table/animation/landed";
 import { Icon } from "../../../ui/Icon";
 import { EMBLEMS } from "../../../ui/pieces/Emblem";
 import { ART, MEASURES } from "../art";
@@ -23,6 +24,12 @@ export function Chip({ of, value, signed }: { of: Measure; value: number | strin
       <b>{text}</b>
     </span>
   );
+}
+
+/** A count that rises once what flies to it has landed. */
+export function LandedChip({ of, value }: { of: Measure; value: number }) {
+  const shown = useLanded(value);
+  return <Chip key={shown} of={of} value={shown} />;
 }
 
 export function Disc({ of }: { of: Measure }) {

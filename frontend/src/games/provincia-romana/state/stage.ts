@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { followEvents } from "../../../table/scene/events";
 import { baseStage } from "../../../table/scene/stage";
 import { indexCards } from "../card-index";
+import { type Site, Sites } from "../city/sites";
 import type { ProvinciaPlay } from "../types";
 import type { Fight, Types } from "../types.gen";
 import { createChoice } from "./choice";
@@ -14,6 +15,7 @@ export type Stage = ReturnType<typeof createStage>;
 export type OnStage = { stage: Stage };
 
 type Played = { key: number; seat: number; card: string };
+type Ruin = Played & { site: Site };
 
 export function createStage(play: ProvinciaPlay) {
   const base = baseStage(play);
@@ -43,8 +45,23 @@ export function createStage(play: ProvinciaPlay) {
     return played.length > 0 ? [...played.reverse(), ...before].slice(0, RECENT_CARDS) : before;
   });
 
+  const sites = base.seats.peek().map(() => new Sites());
+  /** The buildings that have just been destroyed, each on the site where it stood. */
+  const ruins = followEvents<Types, Ruin[]>(play, [], (before, events) => {
+    const destroyed = events.flatMap((event) => (event.type === "destroyed" ? [event] : []));
+    const fresh = destroyed.map(({ seat, card }) => ({
+      key: plays++,
+      seat,
+      card,
+      site: sites[seat]?.of(card) ?? { left: 50, row: 1 },
+    }));
+    return fresh.length > 0 || !fight.peek() ? fresh : before;
+  });
+
   return {
     ...base,
+    sites,
+    ruins,
     cardIndex: indexCards(base.components),
     choice,
     fight,

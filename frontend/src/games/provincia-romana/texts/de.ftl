@@ -145,3 +145,4 @@ fight-otherwise = sonst
 orElse = { $first }, sonst { $second }
 fight-holds = Hält stand
 fight-falls = Besiegt
+strengthNow = Stärke { $n } in diesem Kampf

@@ -163,3 +163,4 @@ fight-otherwise = or else
 orElse = { $first }, or else { $second }
 fight-holds = Holds
 fight-falls = Defeated
+strengthNow = Strength { $n } in this fight

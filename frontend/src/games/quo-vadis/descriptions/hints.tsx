@@ -44,6 +44,8 @@ export function wordAction(action: Action, { components, game, table }: PlayStat
       const other = offer && who(action.type === "withdraw" ? offer.to : offer.author);
       return t(`action-${action.type}`, { who: other });
     }
+    case "settle_promise":
+      return t(action.kept ? "action-kept" : "action-broken");
     default:
       return t(`action-${action.type}`);
   }

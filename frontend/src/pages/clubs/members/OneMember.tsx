@@ -19,6 +19,8 @@ import { RatingChart } from "./RatingChart";
 import { t } from "./texts/en.ftl";
 import "./members.css";
 
+const FIRST_RATING = 1500;
+
 export function OneMember({ open, id }: InClub & { id: string }) {
   const { members, results } = open.club;
   const member = members.find((each) => each.id === id);
@@ -56,7 +58,9 @@ function Courses({ ratings }: Pick<MemberRecord, "ratings">) {
         {t("ratingAfter", { rating, n: games })}{" "}
         {provisional && <span class="badge">{resultTexts("provisional")}</span>}
       </p>
-      <RatingChart course={course} />
+      <RatingChart
+        course={games === course.length && course[0] ? [[course[0][0], FIRST_RATING], ...course] : course}
+      />
     </div>
   ));
 }

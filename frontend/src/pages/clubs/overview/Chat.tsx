@@ -16,6 +16,7 @@ import { WhenFetched } from "../../../ui/feedback/Notice";
 import { useFetched } from "../../../ui/fetched";
 import { More } from "../../../ui/Pages";
 import { Section } from "../../../ui/Section";
+import { TypedText } from "../../../ui/TypedText";
 import type { InClub } from "../open-club";
 import { t } from "./texts/en.ftl";
 
@@ -92,7 +93,7 @@ function Line({ open, line: { id, by, text, at } }: InClub & { line: ClubLine })
         <time class="hint" title={dateAndTime(at)}>
           {timeAgo(at)}
         </time>
-        <bdi class="club-line-text as-typed">{shown}</bdi>
+        <TypedText class="club-line-text as-typed" text={shown} />
       </p>
       {(open.club.is_organiser || by.id === myId.value) && (
         <ConfirmButton

@@ -68,11 +68,12 @@ function RoundForm({ open: { club, api, change }, details, action, onDone }: For
     entered.filter(({ is_online }) => is_online || mode === "slow").map(({ id }) => id),
   );
   const round = useSignal(rounds_begun + 1).value;
+  const gamesEach = details.season.rounds * Math.min(details.season.table_size, entered.length);
   const begin = () => change(api.beginRound(id, { round, players: present.value })).then(onDone);
   return (
     <Form action={action} disabled={present.value.length < 2} onSubmit={begin}>
       {mode === "slow" ? (
-        <p>{t("beginAllMeans", { n: entered.length })}</p>
+        <p>{t("beginAllMeans", { n: entered.length * details.season.rounds, each: gamesEach })}</p>
       ) : (
         <>
           <p>{t("beginRoundMeans", { game: gameTitle(games[(round - 1) % games.length]?.game ?? "") })}</p>

@@ -55,8 +55,8 @@ export function SeasonItems({ club, seasons }: { club: Club; seasons: Season[] }
   );
 }
 
-export function gamesOf({ games }: Season): string {
-  return joined([...new Set(games.map(({ game }) => gameTitle(game)))]);
+export function gamesOf({ games, rounds }: Season): string {
+  return joined([...new Set(games.slice(0, rounds).map(({ game }) => gameTitle(game)))]);
 }
 
 export function progressOf({ mode, rounds, rounds_begun, finished_at, champions }: Season): string {

@@ -37,3 +37,4 @@ difficulty-hard = Viele Regeln
 yourClubs = Deine Clubs
 foundClub = Club gründen
 foundClubHint = Spieleabende, Wertungen und Saisons für eure Runde
+unreadChat = Ungelesene Nachrichten

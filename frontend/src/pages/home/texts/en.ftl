@@ -37,3 +37,4 @@ difficulty-hard = Many rules
 yourClubs = Your clubs
 foundClub = Found a club
 foundClubHint = Game nights, ratings and seasons for your group
+unreadChat = Unread messages

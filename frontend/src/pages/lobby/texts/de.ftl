@@ -65,3 +65,6 @@ isOnline = Online
 invite = Einladen
 inviteWho = { $name } einladen
 invitedWho = Eingeladen: { $name }
+guideMe = Dieses Spiel ist neu für mich
+guideMeHint = Eine Anleitung erklärt es beim Spielen. Niemand muss auf sie warten.
+hasDeclined = Hat abgesagt

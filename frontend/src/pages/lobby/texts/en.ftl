@@ -65,3 +65,6 @@ isOnline = Online
 invite = Invite
 inviteWho = Invite { $name }
 invitedWho = Invited: { $name }
+guideMe = This game is new to me
+guideMeHint = A guide explains it as you play. Nobody has to wait for it.
+hasDeclined = Has declined

@@ -26,3 +26,5 @@ ratings = Clubwertung
 notRated = Diese Partie wurde nicht gewertet.
 isVoid = Die Clubleitung hat diese Partie annulliert.
 toClub = Zurück zu { $club }
+counting = Es wird gezählt …
+seasonPoints = { $n } Punkte für die Saison

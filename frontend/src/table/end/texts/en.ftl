@@ -23,3 +23,5 @@ ratings = Club ratings
 notRated = This game was not rated.
 isVoid = An organiser has voided this game.
 toClub = Back to { $club }
+counting = The scores are counted…
+seasonPoints = { $n } points for the season

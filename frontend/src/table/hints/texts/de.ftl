@@ -12,3 +12,5 @@ nextBest = Zweite Wahl: { $move }.
 close = Es ist knapp. Etwa gleich gut: { $move }.
 canWait = Du kannst auch erst die Antworten abwarten.
 chance = Geschätzte Siegchance: { $share }
+forSeat = Tipps für { $name }
+hasHints = Bekommt Tipps

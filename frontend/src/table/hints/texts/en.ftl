@@ -12,3 +12,5 @@ nextBest = Next best: { $move }.
 close = It is close. About as good: { $move }.
 canWait = You can also wait for the others' answers.
 chance = Estimated chance to win: { $share }
+forSeat = Give { $name } hints
+hasHints = Has hints

@@ -16,3 +16,4 @@ freePlay-title = Jetzt spielst du allein
 freePlay-text = Du weißt genug für diese Partie. „Tipp“ zeigt dir einen guten Zug, unter „Regeln“ steht alles genau. Die Anleitung meldet sich nur noch, wenn eine neue Regel wichtig wird.
 skipped-title = Die Anleitung ist aus
 skipped-text = Die Partie geht ohne sie weiter. „Tipp“ und „Regeln“ helfen bei Bedarf.
+othersPlay = Die anderen spielen …

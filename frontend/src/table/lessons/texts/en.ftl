@@ -16,3 +16,4 @@ freePlay-title = You are on your own now
 freePlay-text = You know enough to play this game out. Hint shows a good move, and Rules has every detail. The guide speaks up again only when a new rule matters.
 skipped-title = The guide is off
 skipped-text = The game goes on without it. Hint and Rules are there if you need them.
+othersPlay = The others are playing…

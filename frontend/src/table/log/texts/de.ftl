@@ -66,3 +66,15 @@ lineOf = Eine Nachricht von <bdi>{ $name }</bdi>
 deleteLine = Für alle löschen
 closed-admin = Die Verwaltung des Servers hat den Tisch geschlossen.
 closed-organiser = Die Clubleitung hat die Partie abgebrochen.
+skipMissed = Verpasstes überspringen
+chatOnly = Nur Chat
+react-yes = Daumen hoch senden
+react-laugh = Lachen senden
+react-wow = Staunen senden
+react-plot = Fieses Grinsen senden
+react-bravo = Applaus senden
+hintsGiven =
+    { $on ->
+        [true] { $who } bekommt vom Gastgeber Tipps.
+       *[false] { $who } spielt wieder ohne Tipps.
+    }

@@ -66,3 +66,15 @@ lineOf = A message from <bdi>{ $name }</bdi>
 deleteLine = Delete it for everyone
 closed-admin = The server's admin closed the table.
 closed-organiser = The club's organiser called the game off.
+skipMissed = Skip what you missed
+chatOnly = Chat only
+react-yes = Send a thumbs-up
+react-laugh = Send a laugh
+react-wow = Send surprise
+react-plot = Send an evil grin
+react-bravo = Send applause
+hintsGiven =
+    { $on ->
+        [true] The host gives { $who } hints.
+       *[false] { $who } plays without hints again.
+    }

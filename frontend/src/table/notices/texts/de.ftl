@@ -25,4 +25,6 @@ displacedHint = Er wurde in deiner Abwesenheit weitergegeben, oder jemand hat ih
 rematchAsked = Es gibt eine Revanche.
 rematchStarts = Sie beginnt, sobald alle dabei sind.
 toRematch = Zur Revanche
-rematchAt = Gespielt wird { $game }.
+rematchAt = Als Nächstes kommt { $game } auf den Tisch.
+seatReturned = { $who } ist zurück und hat den Platz wieder.
+seatReturnedHint = Danke fürs Einspringen. Du schaust jetzt zu.

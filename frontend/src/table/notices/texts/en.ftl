@@ -25,4 +25,6 @@ displacedHint = It was passed on while you were away, or someone said they were 
 rematchAsked = There is a rematch.
 rematchStarts = It starts once everyone has joined.
 toRematch = Go to the rematch
-rematchAt = The game is { $game }.
+rematchAt = { $game } is next.
+seatReturned = { $who } is back, and has the seat again.
+seatReturnedHint = Thank you for standing in. You are watching now.

@@ -36,7 +36,7 @@ full-protection =
             für { $price }.
     }
 full-foresight = Sieh dir die oberen { $cards } Gebäude an, behalte eins und ordne den Rest nach Belieben.
-activation = Wirkt erst, wenn du es in Phase 5 für Prestige aktivierst.
+activation = Wirkt erst, wenn du es am Ende einer Runde für Prestige aktivierst.
 unique = Einzigartig: nur einmal je Stadt.
 cost = Kostet { $what }.
 anyMaterials =

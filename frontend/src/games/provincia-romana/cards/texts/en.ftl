@@ -37,7 +37,7 @@ full-protection =
             conspiracy.
     }
 full-foresight = See the top { $cards } buildings, keep one, and put the rest back in any order.
-activation = It works only once activated in phase 5, which costs prestige.
+activation = It works only once you activate it at the end of a round, which costs prestige.
 unique = Unique: one to a city.
 cost = Costs { $what }.
 anyMaterials =

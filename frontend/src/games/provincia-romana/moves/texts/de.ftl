@@ -78,3 +78,8 @@ refusal-discard_count = Lege genau { $number } deiner Karten ab.
 refusal-not_your_token = Diesen Kampfspielstein hast du nicht.
 refusal-not_threatened = Dieses Gebäude ist nicht bedroht.
 refusal-nothing_to_activate = In deiner Stadt wartet kein solches Gebäude auf seine Aktivierung.
+yours-protect =
+    { $byGauls ->
+        [true] Die Gallier zerstören ein Gebäude. Rette es mit { $card }, oder gib es auf.
+       *[false] Eine Verschwörung zerstört dein Gebäude. Rette es mit { $card }, oder gib es auf.
+    }

@@ -88,3 +88,8 @@ refusal-discard_count = Discard exactly { $number } of your cards.
 refusal-not_your_token = You do not hold that token.
 refusal-not_threatened = That building is not the one at stake.
 refusal-nothing_to_activate = Your city has no such building waiting to be activated.
+yours-protect =
+    { $byGauls ->
+        [true] The Gauls will destroy a building. Play { $card } to save it, or give it up.
+       *[false] A conspiracy will destroy your building. Play { $card } to save it, or give it up.
+    }

@@ -11,6 +11,8 @@ action-make_offer = { $who } { $give } für { $take } anbieten
 action-accept = Das Angebot von { $who } annehmen
 action-decline = Das Angebot von { $who } ablehnen
 action-withdraw = Das Angebot an { $who } zurückziehen
+action-kept = Das Versprechen als gehalten werten
+action-broken = Das Versprechen als gebrochen werten
 leadsTo = Auf diesem Weg liegt ein { $laurel }.
 costs =
     { $n ->

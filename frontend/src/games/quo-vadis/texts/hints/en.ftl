@@ -13,6 +13,8 @@ action-make_offer = Offer { $who } { $give } for { $take }
 action-accept = Accept the offer from { $who }
 action-decline = Decline the offer from { $who }
 action-withdraw = Withdraw the offer to { $who }
+action-kept = Say that the promise was kept
+action-broken = Say that the promise was broken
 leadsTo = A { $laurel } lies on that path.
 costs =
     { $n ->

@@ -1,0 +1,18 @@
+import { splitAtAddresses } from "./web-addresses";
+
+/** What someone has typed, as text, with its web addresses as links. */
+export function TypedText({ text, class: name }: { text: string; class?: string }) {
+  return (
+    <bdi class={name}>
+      {splitAtAddresses(text).map(({ text, href }, index) =>
+        href ? (
+          <a key={index} href={href} target="_blank" rel="noopener noreferrer nofollow">
+            {text}
+          </a>
+        ) : (
+          text
+        ),
+      )}
+    </bdi>
+  );
+}
