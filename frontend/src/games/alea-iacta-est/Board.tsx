@@ -1,6 +1,7 @@
 /** The board: the tray with the dice, the buildings, and one player's holdings. */
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { place } from "../../table/animation/cues";
 import { followKeyboard, useLead } from "../../ui/keyboard/focus";
 import { SeatName } from "../../ui/pieces/Emblem";
 import { BuildingView } from "./buildings/BuildingView";
@@ -10,12 +11,24 @@ import type { OnStage } from "./stage";
 import { t } from "./texts/en.ftl";
 import { Tray } from "./tray/Tray";
 import "./board.css";
+import "./phone.css";
+
+/** As in phone.css. */
+const NARROW = 880;
 
 export function Board({ stage }: OnStage) {
   const { draft, game, me, seats } = stage;
   const { layout, phase } = game.value;
   const shown = me.value ?? ("seat" in phase ? phase.seat : undefined);
   const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(
+      ([entry]) => (stage.isNarrow.value = (entry?.borderBoxSize[0]?.inlineSize ?? 0) < NARROW),
+    );
+    if (ref.current) resizing.observe(ref.current);
+    return () => resizing.disconnect();
+  }, [stage]);
+
   // A move begins at the dice or the prizes, unless the player is busy elsewhere, as in the chat.
   useLead(() => {
     const playing = document.activeElement?.matches("body, .board, .board *, .top-line-controls *");
@@ -34,7 +47,7 @@ export function Board({ stage }: OnStage) {
         <BuildingView key={building} stage={stage} building={building} />
       ))}
       {shown !== undefined && (
-        <div class="alea-own panel" data-guide="holdings">
+        <div class="alea-own panel" data-guide="holdings" {...place(`holdings/${shown}`)}>
           <p class="alea-owner">
             {shown === me.value ? t("yourHoldings") : <SeatName seat={seats.value[shown]} />}
           </p>

@@ -4,6 +4,7 @@ import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
 import { AsText } from "./as-text/AsText";
 import { Board } from "./Board";
+import { cues } from "./cues";
 import { Help } from "./help/Help";
 import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
@@ -39,6 +40,7 @@ export const aleaIactaEst: GameModule<Types> = {
     Verdict,
     prompt,
     describe,
+    cues,
     score: (stage, seat) => sheetOf(stage, seat)?.total ?? 0,
     showTime: ({ animations }) => animations.showTime(),
   }),

@@ -1,5 +1,6 @@
 /** The state that the board, the prompt and the other parts of the game's scene share. */
 
+import { signal } from "@preact/signals";
 import { baseStage } from "../../table/scene/stage";
 import { createAnimations } from "./animations";
 import { createDraft } from "./draft";
@@ -11,7 +12,13 @@ export type OnStage = { stage: Stage };
 
 export function createStage(play: AleaPlay) {
   const base = baseStage(play);
-  return { ...base, draft: createDraft(play, base.game), animations: createAnimations(play) };
+  return {
+    ...base,
+    draft: createDraft(play, base.game),
+    animations: createAnimations(play),
+    /** Whether the board has the layout for phones, in which prizes are chosen in the tray. */
+    isNarrow: signal(false),
+  };
 }
 
 /** A player's score as far as this viewer may know it. */

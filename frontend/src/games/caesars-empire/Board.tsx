@@ -5,6 +5,7 @@ import plus from "icon:lucide/plus";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
 import { restingOn } from "../../ui/keyboard/focus";
+import { distance } from "../../ui/pieces/points";
 import { ChoiceCard } from "./cards/ChoiceCard";
 import { IdleCard } from "./cards/IdleCard";
 import { PlanCard } from "./cards/PlanCard";
@@ -13,10 +14,11 @@ import { Cities, Names } from "./map/Cities";
 import { type Camera, mountCamera } from "./map/camera/camera";
 import { pointsToShow } from "./map/camera/points-to-show";
 import { focusSite, MAP_ID } from "./map/focus";
+import { boxAround, boxAt, cheapest } from "./map/geometry";
 import { placeLabels } from "./map/layout/labels";
-import { PayoutAnimation } from "./map/PayoutAnimation";
+import type { Site } from "./map/layout/layout";
 import { Roads } from "./map/Roads";
-import { Terrain } from "./map/Terrain";
+import { Terrain } from "./map/terrain/Terrain";
 import { Ribbons, Signposts, Suggestion } from "./map/Ways";
 import { cityOf } from "./ownership";
 import type { OnStage } from "./stage";
@@ -25,7 +27,10 @@ import "./board.css";
 import "./cards/cards.css";
 import "./map/map.css";
 
-const ZOOM_STEP = 1.4;
+const ZOOM_STEP = 1.6;
+const CITY_MARGIN = 48;
+/** How far from a city, in pixels, a finger still means it. */
+const FINGER_REACH = 30;
 
 export function Board({ stage }: OnStage) {
   const { layout, draft, play } = stage;
@@ -33,12 +38,19 @@ export function Board({ stage }: OnStage) {
   const map = useRef<SVGSVGElement>(null);
   const camera = useRef<Camera | null>(null);
   const labels = useMemo(() => placeLabels(layout), [layout]);
-  const terrain = useMemo(() => <Terrain layout={layout} labels={labels} />, [labels]);
+  const terrain = useMemo(() => <Terrain layout={layout} labels={labels} isLand={stage.isLand} />, [labels]);
 
   useLayoutEffect(() => {
     if (!box.current || !map.current) return;
-    camera.current = mountCamera(box.current, map.current, labels.bounds);
-    camera.current.centreOn(layout.rome);
+    camera.current = mountCamera(
+      box.current,
+      map.current,
+      labels.bounds,
+      boxAround(
+        layout.sites.map((site) => boxAt(site, 0)),
+        CITY_MARGIN,
+      ),
+    );
     return camera.current.unmount;
   }, [labels]);
 
@@ -46,7 +58,16 @@ export function Board({ stage }: OnStage) {
   useEffect(() => camera.current?.reveal(points), [points.map(({ x, y }) => [x, y]).join()]);
 
   const { x, y, width, height } = labels.bounds;
+  const viewBox = `${x} ${y} ${width} ${height}`;
   const [plan, choice, inspected] = [draft.plan.value, draft.choice.value, draft.inspected.value];
+
+  function tapNearestCity({ target, clientX, clientY }: MouseEvent) {
+    const toScreen = camera.current?.toScreen;
+    if (!toScreen || (target as Element).closest("[data-city], [data-way]")) return;
+    const away = (site: Site) => distance(toScreen(site), { x: clientX, y: clientY });
+    const nearest = cheapest(layout.sites, away);
+    if (away(nearest) < FINGER_REACH) draft.tap(nearest.id);
+  }
 
   function cancel() {
     const chosen = plan ? cityOf(plan) : inspected;
@@ -63,25 +84,29 @@ export function Board({ stage }: OnStage) {
     >
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset does not scroll reliably */}
       <div ref={box} id={MAP_ID} class="ce-viewport" role="group" aria-label={t("map")} tabindex={-1}>
-        <svg
-          ref={map}
-          class={`ce-drawing ce-map ${layout.coasts ? "" : "ce-inland"}`}
-          viewBox={`${x} ${y} ${width} ${height}`}
-          role="none"
-        >
-          <g aria-hidden>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard reaches the cities themselves */}
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it passes a tap beside a city on to that city */}
+        <div class="ce-sheet" onClick={tapNearestCity}>
+          <svg
+            class={`ce-drawing ce-background ${layout.coasts ? "" : "ce-inland"}`}
+            viewBox={viewBox}
+            aria-hidden="true"
+          >
             {terrain}
-            <Ribbons stage={stage} />
-            <Roads stage={stage} />
-            <Suggestion stage={stage} />
-          </g>
-          <Cities stage={stage} />
-          <g aria-hidden>
-            <Names stage={stage} names={labels.names} />
-            <Signposts stage={stage} />
-            <PayoutAnimation stage={stage} />
-          </g>
-        </svg>
+          </svg>
+          <svg ref={map} class="ce-drawing ce-map" viewBox={viewBox} role="none">
+            <g aria-hidden>
+              <Ribbons stage={stage} />
+              <Roads stage={stage} />
+              <Suggestion stage={stage} />
+            </g>
+            <Cities stage={stage} />
+            <g aria-hidden>
+              <Names stage={stage} names={labels.names} />
+              <Signposts stage={stage} />
+            </g>
+          </svg>
+        </div>
       </div>
       <div class="ce-notes" data-guide="notes" {...restingOn(MAP_ID)}>
         {plan && <PlanCard stage={stage} plan={plan} />}

@@ -4,6 +4,7 @@ import type { GameModule } from "../../table/game";
 import { sceneFrom } from "../../table/scene/stage";
 import { AsText } from "./as-text/AsText";
 import { Board } from "./Board";
+import { cues } from "./cues";
 import { help } from "./help/help";
 import { Summary } from "./holdings/Summary";
 import { Verdict } from "./holdings/Verdict";
@@ -41,6 +42,7 @@ export const caesarsEmpire: GameModule<Types> = {
     Verdict,
     prompt,
     describe,
+    cues,
     score: ({ ownership }, seat) => ownership.value.holdings[seat]?.score ?? 0,
   }),
 };

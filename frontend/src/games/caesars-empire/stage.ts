@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { baseStage } from "../../table/scene/stage";
 import { createDraft } from "./draft";
 import { layOut } from "./map/layout/layout";
+import { landOf } from "./map/terrain/land";
 import { ownershipOf } from "./ownership";
 import type { CaesarPlay } from "./types";
 
@@ -14,5 +15,5 @@ export function createStage(play: CaesarPlay) {
   const base = baseStage(play);
   const layout = layOut(base.components, base.game.peek().map);
   const ownership = computed(() => ownershipOf(base.game.value));
-  return { ...base, layout, ownership, draft: createDraft(play, layout, ownership) };
+  return { ...base, layout, isLand: landOf(layout), ownership, draft: createDraft(play, layout, ownership) };
 }

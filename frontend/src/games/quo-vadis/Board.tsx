@@ -1,6 +1,7 @@
 /** Arranges the board, the cards and the viewer's pieces. */
 
 import { BoardMap } from "./board/BoardMap";
+import { Breach } from "./board/Breach";
 import { cancel, useFocusOnRequest } from "./moves/keyboard-focus";
 import { CardList } from "./panels/CardList";
 import { Holdings } from "./panels/Holdings";
@@ -19,6 +20,7 @@ export function Board({ stage }: OnStage) {
       {/* The cards come first for the Tab key, because some wait for an answer. */}
       <CardList stage={stage} />
       <BoardMap stage={stage} />
+      <Breach stage={stage} />
       <Holdings stage={stage} />
     </section>
   );

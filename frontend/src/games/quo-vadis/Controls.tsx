@@ -7,7 +7,6 @@ import { t as ui } from "../../ui/texts/en.ftl";
 import { hidden } from "./labels/hidden";
 import { cancel } from "./moves/keyboard-focus";
 import { costOf, howTo, outcome } from "./moves/move-details";
-import { Composer } from "./offers/Composer";
 import { Token } from "./pieces/pieces";
 import type { Move } from "./state/move-draft";
 import type { OnStage, Stage } from "./state/stage";
@@ -53,8 +52,7 @@ function chosen(stage: Stage, move: Move): ComponentChildren {
 }
 
 export function Controls({ stage }: OnStage) {
-  const { draft, play, offerDrafts, me } = stage;
-  const offerDraft = offerDrafts.open.value;
+  const { draft, play } = stage;
   const move = draft.move.value;
   const [leave] = draft.listed("leave_caesar");
 
@@ -82,10 +80,6 @@ export function Controls({ stage }: OnStage) {
         >
           {t("leaveCaesar")}
         </Button>
-      )}
-      {/* The top line is in sight on every tab of a phone, so the composer opens from here. */}
-      {offerDraft && me.value !== null && !play.state.value.result && (
-        <Composer stage={stage} offerDraft={offerDraft} seat={me.value} />
       )}
     </>
   );

@@ -5,11 +5,13 @@ import { sceneFrom } from "../../table/scene/stage";
 import { ART } from "./art";
 import { Board } from "./Board";
 import { Controls, prompt } from "./Controls";
+import { cues } from "./cues";
 import { AsText } from "./descriptions/AsText";
 import { motives, wordAction, wordGain } from "./descriptions/hints";
 import { describe } from "./descriptions/log";
 import { Help } from "./help/Help";
 import { refusal } from "./labels/refusals";
+import { Composer } from "./offers/Composer";
 import { MotionCard } from "./offers/MotionCard";
 import { OfferCard } from "./offers/OfferCard";
 import { UnsentOffer } from "./offers/UnsentOffer";
@@ -42,6 +44,7 @@ export const quoVadis: GameModule<Types> = {
     describe,
     score,
     contends,
+    cues,
     cards: (stage) => ({
       content: stage.chatApart.value && <Cards stage={stage} />,
       waiting: stage.received.value.length,
@@ -59,6 +62,7 @@ function Cards({ stage }: OnStage) {
   const { motion, offers } = stage.game.value.talks;
   return (
     <>
+      <Composer stage={stage} />
       {offers.map((offer) => (
         <OfferCard key={offer.id} stage={stage} offer={offer} />
       ))}

@@ -1,6 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
+import { place } from "../../../table/animation/cues";
 import { toast } from "../../../ui/feedback/Toast";
-import { scrollBehaviour } from "../../../ui/motion";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { facesInWords } from "../pieces/names";
 import { CHOOSING_AT, type OnStage, type Stage } from "../stage";
@@ -16,23 +15,13 @@ type Props = OnStage & { building: Building };
 /** A building with the dice that lie in it, and on its steps what there is to win. */
 export function BuildingView({ stage, building }: Props) {
   const { draft, game } = stage;
-  const ref = useRef<HTMLDivElement>(null);
   const evaluating = CHOOSING_AT[game.value.phase.type] === building;
-  // On a phone, the tray and its menu may lie over the building where the move is to be made.
-  const needed =
-    (evaluating && draft.takes.value.length > 0) ||
-    (building === "latrine" && draft.onlyLatrine.value) ||
-    draft.menu.value[0]?.building === building;
-  useEffect(() => {
-    if (needed) ref.current?.scrollIntoView({ block: "nearest", behavior: scrollBehaviour() });
-  }, [needed]);
-
   const refusal = draft.refusal.value;
   return (
     <div
-      ref={ref}
       class="alea-building"
       data-building={building}
+      {...place(building)}
       data-status={evaluating ? "evaluating" : statusOf(stage, building)}
     >
       <BuildingButton stage={stage} building={building} />
@@ -73,7 +62,7 @@ function BuildingButton({ stage, building }: Props) {
         ) : building === "forum" ? (
           <Colonnade columns={game.value.layout.columns} groups={groups} />
         ) : (
-          <Groups building={building} groups={groups} />
+          <Groups building={building} groups={groups} isNarrow={stage.isNarrow.value} />
         )}
         <span class="alea-rule">{rule}</span>
       </Facade>

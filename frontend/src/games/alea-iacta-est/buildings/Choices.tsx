@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { figure } from "../../../i18n/format";
+import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { useArrowKeys } from "../../../ui/keyboard/arrows";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
@@ -15,7 +16,7 @@ export type Prize = { piece: ComponentChildren; about?: string; effect?: string 
 export function Choices({
   stage,
   prizes,
-  class: place,
+  class: layout,
 }: OnStage & { prizes: (Prize | null)[]; class: string }) {
   const { draft, play } = stage;
   const takes = draft.takes.value;
@@ -24,7 +25,7 @@ export function Choices({
     t("onOffer"),
   );
   return (
-    <div class={place} {...keys.row}>
+    <div class={layout} {...keys.row}>
       {prizes.map((prize, slot) => {
         if (!prize) return <span key={slot} class="alea-vacant" />;
         const take = takes.find((each) => each.slot === slot);
@@ -42,7 +43,7 @@ export function Choices({
             {...(prize.about ? tip(prize.about) : {})}
             {...suggestedIf(isSuggestedSlot(stage, slot))}
           >
-            <span class="alea-choice-piece" aria-hidden={name !== undefined}>
+            <span class="alea-choice-piece" {...place(`choice/${slot}`)} aria-hidden={name !== undefined}>
               {prize.piece}
             </span>
             <span class="visually-hidden">{name}</span>

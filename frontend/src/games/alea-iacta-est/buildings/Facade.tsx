@@ -9,6 +9,7 @@ import { ART, BUILDINGS, numeral } from "../pieces/art";
 import { Dice, Die } from "../pieces/Die";
 import { CardBack, Chip } from "../pieces/tiles";
 import type { Building } from "../types.gen";
+import { fit } from "./fit";
 import { Roof } from "./roofs";
 import "./buildings.css";
 import "./interior.css";
@@ -35,20 +36,29 @@ export function Facade({ building, children }: { building: Building; children: C
   );
 }
 
-export function Groups({ building, groups }: { building: Building; groups: DiceGroup[] }) {
+type GroupsProps = { building: Building; groups: DiceGroup[]; isNarrow?: boolean };
+
+export function Groups({ building, groups, isNarrow = false }: GroupsProps) {
+  const { across, lines } = fit(
+    groups.map(({ dice }) => dice.length),
+    building === "castrum",
+    isNarrow,
+  );
   return (
-    <span class="alea-groups">
-      {groups.map(({ colour, dice, wins, mark = "", about }) => (
-        <span
-          key={`${colour}/${dice}`}
-          class={`alea-group ${mark} ${wins ? "" : "losing"}`}
-          {...(about ? tip(about) : {})}
-        >
-          {colour && <Emblem colour={colour} />}
-          <Dice colour={colour} faces={dice} />
-          <Prize building={building} wins={wins} />
-        </span>
-      ))}
+    <span class="alea-floor" style={{ "--across": across, "--lines": lines }}>
+      <span class="alea-groups">
+        {groups.map(({ colour, dice, wins, mark = "", about }, rank) => (
+          <span
+            key={`${colour}/${dice}`}
+            class={`alea-group ${mark} ${wins ? "" : "losing"}`}
+            {...(about ? tip(about) : {})}
+          >
+            {colour && <Emblem colour={colour} />}
+            <Dice colour={colour} faces={dice} at={`${building}/${rank}`} />
+            <Prize building={building} wins={wins} />
+          </span>
+        ))}
+      </span>
     </span>
   );
 }
@@ -78,7 +88,7 @@ export function Colonnade({ columns, groups }: { columns: number; groups: DiceGr
           <span key={column} class="alea-column">
             {dice && (
               <span key={`${colour}/${dice}`} class={`alea-on-column ${mark}`} {...(about ? tip(about) : {})}>
-                <Dice colour={colour} faces={dice} />
+                <Dice colour={colour} faces={dice} at={`forum/${column}`} />
               </span>
             )}
             <span class="alea-shaft">
@@ -95,8 +105,8 @@ export function Bench({ piles }: { piles: { colour: Colour | undefined; count: n
   return (
     <span class="alea-groups">
       {piles.map(({ colour, count, about }) => (
-        <span key={`${colour}/${count}`} class="alea-group arrived" {...(about ? tip(about) : {})}>
-          <Die colour={colour} />
+        <span key={`${colour}/${count}`} class="alea-group" {...(about ? tip(about) : {})}>
+          <Die colour={colour} at={`latrine/${colour}`} />
           <b>×{count}</b>
         </span>
       ))}

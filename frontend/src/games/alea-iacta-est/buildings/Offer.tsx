@@ -1,21 +1,24 @@
 import type { ComponentChildren } from "preact";
+import { place } from "../../../table/animation/cues";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { aboutPatrician, aboutProvince } from "../pieces/names";
 import { CardBack, FortunaBack, PatricianTile, ProvinceTile } from "../pieces/tiles";
+import type { Stage } from "../stage";
 import { CHOOSING_AT, isSuggestedSlot, type OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
 import { Choices, type Prize } from "./Choices";
+import { ruleOf } from "./contents";
 import "./offer.css";
 
 /** What a building has to give, on its steps. */
 export function Offer({ stage, building }: OnStage & { building: Building }) {
-  const { layout, provinces, patricians, phase } = stage.game.value;
+  const { layout, phase } = stage.game.value;
   const { components } = stage;
   const evaluated = CHOOSING_AT[phase.type] === building;
 
   function tiles(prizes: (Prize | null)[]) {
-    if (evaluated && stage.draft.takes.value.length)
+    if (evaluated && stage.draft.takes.value.length && !stage.isNarrow.value)
       return <Choices stage={stage} class="alea-steps row" prizes={prizes} />;
     return (
       <div class="alea-steps row">
@@ -23,7 +26,8 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
           <span
             key={slot}
             class={prize ? "alea-shown" : "alea-vacant"}
-            {...suggestedIf(evaluated && isSuggestedSlot(stage, slot))}
+            {...place(`prize/${building}/${slot}`)}
+            {...suggestedIf(evaluated && !stage.draft.takes.value.length && isSuggestedSlot(stage, slot))}
           >
             {prize?.piece}
           </span>
@@ -38,6 +42,7 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
       return (
         <Heap
           count={2}
+          rule={ruleOf(stage, building)}
           piece={<FortunaBack />}
           caption={t("tilesKept", { leader: leader_keeps, others: others_keep })}
         />
@@ -47,36 +52,44 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
       return (
         <Heap
           count={layout.cards_won}
+          rule={ruleOf(stage, building)}
           piece={<CardBack />}
           caption={t("cardsWon", { n: layout.cards_won })}
         />
       );
     case "castrum":
-      return tiles(
-        provinces.map(
-          (each) =>
-            each && {
-              piece: <ProvinceTile components={components} province={each} />,
-              about: aboutProvince(each),
-            },
-        ),
-      );
     case "forum":
-      return tiles(
-        patricians.map(
-          (each) =>
-            each && {
-              piece: <PatricianTile components={components} patrician={each} />,
-              about: aboutPatrician(each),
-            },
-        ),
-      );
+      return tiles(tilesAt(stage, building) ?? []);
     case "latrine":
       return <div class="alea-steps row" />;
   }
 }
 
-function Heap({ count, piece, caption }: { count: number; piece: ComponentChildren; caption: string }) {
+export function tilesAt({ components, game }: Stage, building: Building | null): (Prize | null)[] | null {
+  const { provinces, patricians } = game.value;
+  if (building === "castrum")
+    return provinces.map(
+      (each) =>
+        each && {
+          piece: <ProvinceTile components={components} province={each} />,
+          about: aboutProvince(each),
+        },
+    );
+  if (building === "forum")
+    return patricians.map(
+      (each) =>
+        each && {
+          piece: <PatricianTile components={components} patrician={each} />,
+          about: aboutPatrician(each),
+        },
+    );
+  return null;
+}
+
+type HeapProps = { count: number; piece: ComponentChildren; caption: string; rule: string };
+
+/** A phone has no room for the rule among the dice, and shows it here in place of the caption. */
+function Heap({ count, piece, caption, rule }: HeapProps) {
   return (
     <div class="alea-steps row">
       <span class="alea-heap">
@@ -85,6 +98,9 @@ function Heap({ count, piece, caption }: { count: number; piece: ComponentChildr
         ))}
       </span>
       <small>{caption}</small>
+      <small class="alea-rule-on-steps" aria-hidden="true">
+        {rule}
+      </small>
     </div>
   );
 }

@@ -189,3 +189,4 @@ log-evaluation = <b>Durchgang { $round } wird ausgewertet.</b>
 log-youDraw = Du ziehst geheim { $tiles }.
 log-youKeep = Du behältst geheim { $card }.
 log-youKeepAndPass = Du behältst geheim { $card } und verzichtest auf { $cards }.
+othersHave = Andere:

@@ -223,3 +223,4 @@ log-evaluation = <b>Round { $round } is evaluated.</b>
 log-youDraw = You draw { $tiles } in secret.
 log-youKeep = You keep { $card } in secret.
 log-youKeepAndPass = You keep { $card } in secret, and pass up { $cards }.
+othersHave = Others:

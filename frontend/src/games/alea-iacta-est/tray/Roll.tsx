@@ -6,12 +6,12 @@ import { toast } from "../../../ui/feedback/Toast";
 import { useArrowKeys } from "../../../ui/keyboard/arrows";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { indicesOf } from "../draft";
-import { Die } from "../pieces/Die";
 import { facesInWords } from "../pieces/names";
 import { Chip } from "../pieces/tiles";
 import { colourOf, type OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Placing } from "../types.gen";
+import { ThrownDie } from "./ThrownDie";
 
 export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing }) {
   const { draft } = stage;
@@ -34,13 +34,13 @@ export function Roll({ stage, turn: { seat, roll } }: OnStage & { turn: Placing 
           onClick={() => draft.toggleDie(index)}
           {...keys.member(index)}
         >
-          <span
-            key={count}
-            class={fresh.includes(index) ? "tumbling" : ""}
-            style={{ "--nth": index }}
-            {...suggestedIf(suggested.includes(index))}
-          >
-            <Die colour={colourOf(stage, seat)} face={face} />
+          <span key={count} {...suggestedIf(suggested.includes(index))}>
+            <ThrownDie
+              colour={colourOf(stage, seat)}
+              face={face}
+              index={index}
+              isFresh={fresh.includes(index)}
+            />
           </span>
         </button>
       ))}

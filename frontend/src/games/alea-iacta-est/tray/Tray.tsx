@@ -5,6 +5,7 @@ import { announce } from "../../../ui/feedback/Announcer";
 import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Choices } from "../buildings/Choices";
+import { tilesAt } from "../buildings/Offer";
 import { BUILDINGS, buildingsIn } from "../pieces/art";
 import { cardEffect } from "../pieces/card-texts";
 import { Die } from "../pieces/Die";
@@ -21,6 +22,9 @@ export function Tray({ stage }: OnStage) {
   const { components, draft, play } = stage;
   const { phase, round, layout, last_lap } = stage.game.value;
   const offer = stage.own.value?.offer ?? [];
+  const tiles =
+    stage.isNarrow.value && draft.takes.value.length > 0 && tilesAt(stage, CHOOSING_AT[phase.type]);
+
   if (offer.length && (draft.takes.value.length || play.past)) {
     const cards = offer.map((id) => ({
       piece: <SenateCard components={components} id={id} />,
@@ -44,7 +48,13 @@ export function Tray({ stage }: OnStage) {
           <Note stage={stage} />
         </p>
       </div>
-      {phase.type === "placing" ? <Roll stage={stage} turn={phase} /> : <Progress stage={stage} />}
+      {phase.type === "placing" ? (
+        <Roll stage={stage} turn={phase} />
+      ) : tiles ? (
+        <Choices stage={stage} class="alea-steps row" prizes={tiles} />
+      ) : (
+        <Progress stage={stage} />
+      )}
       {(draft.mayReroll.value || play.suggested.value?.type === "reroll") && <Reroll stage={stage} />}
       {draft.menu.value[0] && (
         <Menu key={draft.target.value} stage={stage} building={draft.menu.value[0].building} />
@@ -74,13 +84,20 @@ function Note({ stage }: OnStage) {
   if (phase.type === "over") return <>{t("over")}</>;
   if (phase.type !== "placing") return <>{takes.value.length ? t("gainsShown") : t("evaluation")}</>;
   if (!placing.value) return t("rollOf", { who: <SeatName seat={stage.seats.value[phase.seat]} /> });
-  return <>{preview ?? [t("yourRoll"), <RivalsDice key="rivals" stage={stage} />]}</>;
+  if (preview) return <span class="alea-preview">{preview}</span>;
+  return (
+    <>
+      <span class="alea-own-roll">{t("yourRoll")}</span>
+      <RivalsDice stage={stage} />
+    </>
+  );
 }
 
 /** How many dice the others have left, which tells how soon the round may end. A phone shows no players beside the board. */
 function RivalsDice({ stage }: OnStage) {
   return (
     <span class="alea-rivals">
+      {t("othersHave")}
       {stage.game.value.players.map(
         ({ dice }, seat) =>
           seat !== stage.me.value && (

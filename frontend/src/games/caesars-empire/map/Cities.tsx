@@ -1,5 +1,6 @@
 /** The cities on the map, as controls, and their names. */
 
+import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { operable } from "../../../ui/keyboard/operable";
 import { cityOf } from "../ownership";
@@ -12,7 +13,7 @@ import type { Site } from "./layout/layout";
 import { Keep, Plaque, Rome } from "./shapes";
 
 const TARGET_RADIUS = 40;
-const REACH = { rome: { x: 31, y: 36 }, keep: { x: 18, y: 23 } };
+const REACH = { rome: { x: 31, y: 36 }, keep: { x: 25, y: 29 } };
 
 export function Cities({ stage }: OnStage) {
   const stops = tabStops(stage);
@@ -63,7 +64,7 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
       })}
     >
       <circle class="ce-target" r={TARGET_RADIUS} />
-      <g class="ce-piece" aria-hidden>
+      <g class="ce-piece" {...place(`city/${site.id}`)} aria-hidden>
         {!city && <Rome />}
         {owner && <Keep colour={owner.colour} />}
         {city && !owner && treasure && <Plaque city={city} treasure={treasure} />}

@@ -1,4 +1,4 @@
-/** Highlights on the map: ways to Rome, the last move, a suggested move, and signposts to choose a way by. */
+/** Highlights on the map: ways to Rome, the latest moves, a suggested move, and signposts to choose a way by. */
 
 import type { Point } from "../../../ui/pieces/points";
 import { SuggestedSpot, SuggestedTrail } from "../../../ui/pieces/Suggested";
@@ -16,22 +16,32 @@ function pathAlong({ layout }: Stage, places: readonly string[]): string {
   return pathThrough(layout.lineThrough(places));
 }
 
-/** Ribbons under the roads: the way home being considered, or else the last move. */
+/** Ribbons under the roads: the way home being considered, or else every move since the viewer's last. */
 export function Ribbons({ stage }: OnStage) {
   const { draft, game, seats } = stage;
   const { ways, claims } = game.value;
   const last = claims.at(-1);
+  const own = claims.findLastIndex(({ seat }) => seat === stage.me.value);
+  const since = Math.min(Math.max(own + 1, claims.length - seats.value.length), claims.length - 1);
   const plan = draft.plan.value;
   const considered = plan ? draft.bestWay(plan.preview.ways) : draft.choice.value?.marked;
   return (
     <g class="ce-ribbons">
-      {last && !plan && (
-        <g data-last-move={cityOf(last)} data-colour={seats.value[last.seat]?.colour}>
-          {last.way && <path class="ce-last-way" d={pathAlong(stage, last.way.cities)} />}
-          <path class="ce-last-chain" d={pathAlong(stage, last.chain)} />
-          <circle class="ce-last-city" r={25} transform={translate(stage.layout.site(cityOf(last)))} />
-        </g>
-      )}
+      {!plan &&
+        claims.slice(since).map((claim) => (
+          <g
+            key={cityOf(claim)}
+            data-recent={cityOf(claim)}
+            data-last-move={claim === last ? cityOf(claim) : undefined}
+            data-colour={seats.value[claim.seat]?.colour}
+          >
+            {claim === last && claim.way && (
+              <path class="ce-last-way" d={pathAlong(stage, claim.way.cities)} />
+            )}
+            <path class="ce-last-chain" d={pathAlong(stage, claim.chain)} />
+            <circle class="ce-last-city" r={34} transform={translate(stage.layout.site(cityOf(claim)))} />
+          </g>
+        ))}
       {(plan?.preview.ways ?? ways)?.map(({ cities }) => (
         <path key={cities.join()} class="ce-other-way" d={pathAlong(stage, cities)} />
       ))}

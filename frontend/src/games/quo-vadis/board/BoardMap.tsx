@@ -1,6 +1,7 @@
 /** The board as SVG: committees, paths and laurel spaces, with marks for the chosen and the last move. */
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { scrollBehaviour } from "../../../ui/motion";
 import { SuggestedSpot, SuggestedTrail } from "../../../ui/pieces/Suggested";
 import type { PlacedPath } from "../layout/layout";
 import type { OnStage, Stage } from "../state/stage";
@@ -9,6 +10,7 @@ import type { Action } from "../types.gen";
 import { Committee } from "./Committee";
 import { Floor, MARGIN } from "./Floor";
 import { Caesar, Space } from "./Spaces";
+import { Speech } from "./Speech";
 import "./floor.css";
 import "./board-map.css";
 
@@ -17,27 +19,53 @@ export function BoardMap({ stage }: OnStage) {
   const floor = useMemo(() => <Floor layout={layout} senate={components.senate} />, [layout]);
   const advised = stage.play.suggested.value;
   const viewBox = `${-MARGIN} ${-MARGIN} ${layout.side + 2 * MARGIN} ${layout.side + 2 * MARGIN}`;
+  const view = useScrolledToSubject(stage);
+
   // The floor is an SVG of its own, so that moving pieces never make the browser paint its stones again.
   return (
-    <section class="qv-map" aria-label={t("committees")}>
-      <svg viewBox={viewBox} aria-hidden="true">
-        {floor}
-      </svg>
-      <svg viewBox={viewBox} role="none">
-        <LastMove stage={stage} />
-        {layout.paths.map((path) => (
-          <PathMarks key={path.id} stage={stage} path={path} />
-        ))}
-        {advised && "path" in advised && <SuggestedTrail d={layout.path(advised.path).outline} />}
-        {layout.paths.map((path) => path.space && <Space key={path.id} stage={stage} path={path} />)}
-        {layout.committees.map((committee) => (
-          <Committee key={committee.id} stage={stage} committee={committee} />
-        ))}
-        <Caesar stage={stage} />
-        {advised && <SuggestedGoal stage={stage} action={advised} />}
-      </svg>
+    <section ref={view} class="qv-view" aria-label={t("committees")}>
+      <div class="qv-map">
+        <svg viewBox={viewBox} aria-hidden="true">
+          {floor}
+        </svg>
+        <svg viewBox={viewBox} role="none">
+          <LastMove stage={stage} />
+          {layout.paths.map((path) => (
+            <PathMarks key={path.id} stage={stage} path={path} />
+          ))}
+          {advised && "path" in advised && <SuggestedTrail d={layout.path(advised.path).outline} />}
+          {layout.paths.map((path) => path.space && <Space key={path.id} stage={stage} path={path} />)}
+          {layout.committees.map((committee) => (
+            <Committee key={committee.id} stage={stage} committee={committee} />
+          ))}
+          <Caesar stage={stage} />
+          <Speech stage={stage} />
+          {advised && <SuggestedGoal stage={stage} action={advised} />}
+        </svg>
+      </div>
     </section>
   );
+}
+
+/** Where cards leave room for only a part of the board, that part is the one that they are about. */
+function useScrolledToSubject({ draft, game, layout }: Stage) {
+  const view = useRef<HTMLElement>(null);
+  const move = draft.move.value ?? game.value.talks.motion;
+  const path = move && "path" in move ? layout.path(move.path) : null;
+  const selected = draft.committee.value;
+  const y = path ? (path.from.y + path.to.y) / 2 : selected ? layout.committee(selected).y : null;
+
+  useEffect(() => {
+    const box = view.current;
+    if (!box || y === null) return;
+    const resizing = new ResizeObserver(() => {
+      const top = ((y + MARGIN) / (layout.side + 2 * MARGIN)) * box.scrollHeight - box.clientHeight / 2;
+      box.scrollTo({ top, behavior: scrollBehaviour() });
+    });
+    resizing.observe(box);
+    return () => resizing.disconnect();
+  }, [y]);
+  return view;
 }
 
 function PathMarks({ stage, path }: OnStage & { path: PlacedPath }) {

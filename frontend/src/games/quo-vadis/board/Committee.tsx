@@ -1,8 +1,9 @@
 /** A committee on the board, with its senators, as a button. */
 
-import type { Point } from "../../../ui/pieces/points";
+import { place } from "../../../table/animation/cues";
 import { aboutCommittee } from "../labels/names";
 import { type PlacedCommittee, seatAt } from "../layout/layout";
+import { approach } from "../moves/approach";
 import { focusNextStep } from "../moves/keyboard-focus";
 import { SenatorShape } from "../pieces/pieces";
 import type { Move } from "../state/move-draft";
@@ -18,10 +19,14 @@ export function Committee({ stage, committee }: OnStage & { committee: PlacedCom
   const moves = [...here, ...onward];
   const usable = moves.length > 0 && !draft.holdsCaesar.value;
   const ghost = arrival(stage) === committee.id ? seated.indexOf(null) : -1;
+  const { motion } = game.value.talks;
+  const isVoting = motion !== null && stage.layout.path(motion.path).start === committee.id;
   const moverColour = seats.value[stage.mover.value ?? -1]?.colour;
 
   function press(part: Element | null) {
     const onOwnSenator = part ? part.closest("[data-own]") !== null : here.length === 0 && usable;
+    const rival = part?.closest<SVGElement>("[data-rival]")?.dataset.rival;
+    if (rival !== undefined && approach(stage, committee.id, Number(rival))) return;
     draft.tapCommittee(committee.id, onOwnSenator);
     focusNextStep(draft);
   }
@@ -46,10 +51,14 @@ export function Committee({ stage, committee }: OnStage & { committee: PlacedCom
                 <g
                   key={colour}
                   class="qv-piece"
+                  {...place(`bench/${committee.id}/${index}`)}
                   data-own={seat === me.value || undefined}
-                  style={slideIn(stage, committee, at)}
+                  data-rival={seat === me.value ? undefined : seat}
                 >
-                  <SenatorShape colour={colour} />
+                  <SenatorShape
+                    colour={colour}
+                    votes={isVoting && stage.stances.value[index]?.type === "votes"}
+                  />
                 </g>
               )}
               {index === ghost && moverColour && (
@@ -89,12 +98,4 @@ function arrival({ draft, game, layout }: Stage): string | undefined {
   if (move?.type === "enter") return move.committee;
   const way = move ?? game.value.talks.motion;
   return way && "path" in way ? layout.path(way.path).end : undefined;
-}
-
-/** The style that makes a senator who has just advanced slide in from the committee that he left. */
-function slideIn({ lastMove, layout }: Stage, committee: PlacedCommittee, seat: Point) {
-  const move = lastMove.value;
-  if (move?.type !== "advanced" || layout.path(move.path).to !== committee) return undefined;
-  const { from } = layout.path(move.path);
-  return { "--from": `${from.x - seat.x}px ${from.y - seat.y}px` };
 }

@@ -2,6 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { type Layout, SIDE } from "../layout/layout";
+import { Garden } from "./Garden";
 
 export const MARGIN = 26;
 const STONE = 8;
@@ -81,6 +82,7 @@ export function Floor({ layout, senate }: { layout: Layout; senate: string }) {
         </g>
       ))}
       <rect {...whole} rx="6" fill={`url(#${stones})`} />
+      <Garden layout={layout} />
     </g>
   );
 }

@@ -1,5 +1,6 @@
 /** The laurel spaces on the paths, and the Caesar piece. */
 
+import { place } from "../../../table/animation/cues";
 import { aboutSpace } from "../labels/names";
 import type { PlacedPath } from "../layout/layout";
 import { focusNextStep } from "../moves/keyboard-focus";
@@ -11,7 +12,7 @@ import { Pressable } from "./Pressable";
 const SOCKET = { x: 0, y: 0, width: 48, height: 48 };
 
 export function Space({ stage, path }: OnStage & { path: PlacedPath }) {
-  const { draft, game, lastMove } = stage;
+  const { draft, game } = stage;
   const laurel = game.value.spaces[path.id];
   const covered = game.value.caesar === path.id;
   const moves = draft.listed("move_caesar");
@@ -21,8 +22,6 @@ export function Space({ stage, path }: OnStage & { path: PlacedPath }) {
     : covered && moves.length > 0 && !draft.committee.value;
   const move = draft.move.value;
   const chosen = move?.type === "move_caesar" && move.space === path.id;
-  const last = lastMove.value;
-  const taken = last?.type === "advanced" && last.path === path.id && last.laurel;
   const about = aboutSpace(path, game.value);
 
   function press() {
@@ -46,15 +45,18 @@ export function Space({ stage, path }: OnStage & { path: PlacedPath }) {
         press={press}
       >
         <rect class="qv-halo" x="-25" y="-25" width="50" height="50" rx="10" />
-        <rect class="qv-socket" x="-24" y="-24" width="48" height="48" rx="9" />
+        <rect
+          class="qv-socket"
+          x="-24"
+          y="-24"
+          width="48"
+          height="48"
+          rx="9"
+          {...place(`space/${path.id}`)}
+        />
         {laurel && !covered && (
           <g key={`${laurel.value}${laurel.caesar}`} class="qv-turned">
             <LaurelShape {...laurel} />
-          </g>
-        )}
-        {taken && (
-          <g key={game.value.face_down} class="qv-taken">
-            <LaurelShape {...taken} />
           </g>
         )}
         {chosen && (
@@ -73,8 +75,8 @@ export function Caesar({ stage: { game, layout } }: OnStage) {
   const { x, y } = layout.path(caesar).middle;
   const laurel = spaces[caesar];
   return (
-    <g class="qv-caesar-piece" data-caesar={caesar} style={{ translate: `${x}px ${y}px` }}>
-      <g transform="scale(1.12)">
+    <g class="qv-caesar-piece" data-caesar={caesar} transform={`translate(${x} ${y})`}>
+      <g transform="scale(1.12)" {...place("caesar")}>
         <CaesarShape />
       </g>
       {laurel && (

@@ -1,7 +1,7 @@
 /** The lessons of the guided first game, and when each is due. */
 
 import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
-import type { Action, Types } from "../types.gen";
+import type { Action, Committee, Types } from "../types.gen";
 import { type LessonId, wordsOf } from "./words";
 
 type Now = Moment<Types>;
@@ -14,11 +14,25 @@ const ownCommittees = ({ game, components, seat }: Now) =>
   components.committees.filter(({ id }) => game.committees[id]?.includes(seat));
 const senate = ({ game, components }: Now) => game.committees[components.senate] ?? [];
 const hasLaurels = ({ you }: Now) => Boolean(you.private?.purse.length);
-const wantingVotes = (now: Now) =>
-  now.components.paths.filter(
-    ({ id }) =>
-      now.you.private?.prospects[id]?.missing && listed(now, "name_motion").some(({ path }) => path === id),
-  );
+const asking = (now: Now) =>
+  listed(now, "name_motion").find(({ path }) => now.you.private?.prospects[path]?.missing);
+const advancing = (now: Now) => listed(now, "advance")[0];
+const isHaggling = (now: Now) => now.game.talks.motion !== null;
+
+/** Entering where the next step needs the votes of rivals who sit there, or at least needs votes. */
+function joiningRivals(now: Now) {
+  const seated = (id: string) => now.game.committees[id]?.filter((seat) => seat !== null) ?? [];
+  const spare = ({ id, votes }: Committee) => seated(id).length - votes;
+  const [best] = now.components.committees
+    .filter(
+      ({ id, votes }) =>
+        votes > 0 &&
+        !seated(id).includes(now.seat) &&
+        listed(now, "enter").some(({ committee }) => committee === id),
+    )
+    .sort((a, b) => spare(b) - spare(a));
+  return listed(now, "enter").find(({ committee }) => committee === best?.id);
+}
 
 /** A task also ends with a lap of the game, because rivals can stand in its way. */
 const doneBy = (lap: number, done: (now: Now) => boolean) => (now: Now) => done(now) || laps(now) > lap;
@@ -41,18 +55,20 @@ export const course: Course<Types, LessonId> = {
     {
       id: "climb",
       when: nobodyWaits,
+      suggest: (now) => advancing(now) ?? (isHaggling(now) ? undefined : asking(now)),
       until: doneBy(4, (now) => ownCommittees(now).some(({ entry }) => !entry)),
     },
+    {
+      id: "vote",
+      when: nobodyWaits,
+      suggest: (now) => asking(now) ?? joiningRivals(now),
+      until: doneBy(7, (now) => happened(now, "motion_named").some(({ seat }) => seat === now.seat)),
+    },
     { id: "caesar", at: () => "[data-caesar]" },
-    { id: "collect", until: (now) => laps(now) > 7 },
+    { id: "collect", until: (now) => laps(now) > 8 },
     { id: "end", at: atSenate },
   ],
   asides: [
-    {
-      id: "ask",
-      when: (now) => wantingVotes(now).length > 0,
-      at: (now) => marked("data-committee", ...new Set(wantingVotes(now).map(({ start }) => start))),
-    },
     { id: "motion", when: may("drop_motion"), at: () => part("motion") },
     { id: "asked", when: may("decline_motion"), at: () => part("motion") },
     { id: "offer", when: may("decline"), at: () => part("offer") },
@@ -67,7 +83,7 @@ export const course: Course<Types, LessonId> = {
     {
       id: "join_in",
       when: (now) =>
-        laps(now) > 7 &&
+        laps(now) > 8 &&
         happened(now, "motion_named").some(({ seat }) => seat !== now.seat) &&
         !now.turn.includes(now.seat),
       at: () => part("motion"),

@@ -15,7 +15,7 @@ import { howTo, outcome, whyNot } from "./move-details";
 export function Choices({ stage, committee }: OnStage & { committee: string }) {
   const { draft, layout } = stage;
   return (
-    <section class="qv-card qv-choices" aria-label={layout.committee(committee).name}>
+    <section class="qv-card qv-choices" data-active aria-label={layout.committee(committee).name}>
       <h2>{stage.committeeName(committee)}</h2>
       {draft.movesAt(committee).here.map((move) => (
         <Option key={move.type} stage={stage} move={move} art={<Icon art={ART.senator} size="1.7em" />}>

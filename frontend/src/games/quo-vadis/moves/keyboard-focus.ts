@@ -1,5 +1,6 @@
 /** Moves the keyboard focus to the next step of a move, and to whatever waits for the player's answer. */
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { followKeyboard, useLead } from "../../../ui/keyboard/focus";
 import type { MoveDraft } from "../state/move-draft";
 import type { Stage } from "../state/stage";
@@ -8,7 +9,7 @@ export const CARD_LIST = "qv-cards";
 const CONFIRM = "[data-confirm]";
 const SPACE_FOR_CAESAR = "[data-space][data-lit] [role=button]";
 /** The focus is taken only from these. Anywhere else the player is typing, reading or choosing something. */
-const IDLE_FOCUS = `body, :disabled, #board, #${CARD_LIST}, #${CARD_LIST} > *`;
+const IDLE_FOCUS = `body, :disabled, #board, #${CARD_LIST}, #${CARD_LIST} > :not(form)`;
 
 function focusSoon(selector: string): void {
   // The element exists only after the next render.
@@ -52,4 +53,18 @@ function requestSelector({ game, draft, received, asked, mover, me }: Stage): st
   if (received.value[0]) return `#${CARD_LIST} [data-offer="${received.value[0].id}"]`;
   if (asked.value || (moving && talks.motion)) return `#${CARD_LIST} .qv-motion`;
   return moving && phase.type === "placing_caesar" ? SPACE_FOR_CAESAR : null;
+}
+
+/** An element with this ref has the focus when it appears, and gives it back when it goes. */
+export function useFocusWhileShown<Shown extends HTMLElement>() {
+  const shown = useRef<Shown>(null);
+  useLayoutEffect(() => {
+    const [opener, element] = [document.activeElement as HTMLElement | null, shown.current];
+    element?.focus({ preventScroll: true });
+    return () => {
+      if (!element?.contains(document.activeElement)) return;
+      (opener?.isConnected ? opener : document.getElementById(CARD_LIST))?.focus({ preventScroll: true });
+    };
+  }, []);
+  return shown;
 }

@@ -13,6 +13,7 @@ import { Token } from "../pieces/pieces";
 import { isForVotes, type OnStage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Motion } from "../types.gen";
+import { OwedVote } from "./Promises";
 import { UsualDeals } from "./UsualDeals";
 
 export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
@@ -37,6 +38,7 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
       class="qv-card qv-motion"
       data-guide="motion"
       data-pressing={asked.value || (game.value.bound && mover.value === me.value) || undefined}
+      data-active={Boolean(end) || carried.length > 0 || undefined}
       tabIndex={-1}
       aria-label={t("motion")}
       aria-describedby={summary}
@@ -59,10 +61,13 @@ export function MotionCard({ stage, motion }: OnStage & { motion: Motion }) {
             onClick={() => play.act(end)}
             {...suggestedIf(ending)}
           >
-            {drop ? t("drop", { hidden, path }) : t("voteNo", { hidden, who: asker, path })}
+            {drop
+              ? t("drop", { hidden, path })
+              : t(own.value?.owes_a_vote ? "voteNoAndBreak" : "voteNo", { hidden, who: asker, path })}
           </Button>
         )}
       </header>
+      {decline && <OwedVote stage={stage} />}
       {carried.map((move) => (
         <Option key={String(move.deals)} stage={stage} move={move} art={<Icon art={ART.deal} size="1.7em" />}>
           <b>{howTo(stage, move)}</b>

@@ -11,6 +11,7 @@ import { hidden } from "../labels/hidden";
 import { isForVotes, type OnStage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Offer } from "../types.gen";
+import { OwedVote } from "./Promises";
 import { dealStatus, exchange, overpaying, Terms } from "./Terms";
 import { UsualDeals } from "./UsualDeals";
 
@@ -49,6 +50,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       aria-labelledby={title}
       aria-describedby={terms}
       data-pressing={received || undefined}
+      data-active={received || offer.author === me.value || undefined}
       {...suggestedIf(play.past && suggested !== null)}
     >
       <h2 id={title}>
@@ -57,6 +59,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       </h2>
       <Terms id={terms} stage={stage} offer={offer} />
       {worstCase === null && <p class="problem">{t("cannotPay")}</p>}
+      {received && isForVotes(offer) && offer.author === mover.value && <OwedVote stage={stage} />}
       {(binding || overpayment) && (
         <p class="hint">
           {overpayment} {binding}
@@ -99,7 +102,7 @@ export function SuggestedOffer({ stage }: OnStage) {
   const [offer, author] = [play.suggested.value, stage.me.value];
   if (offer?.type !== "make_offer" || author === null) return null;
   return (
-    <article class="qv-card qv-offer" {...suggestedIf(true)} {...meaning(offer)}>
+    <article class="qv-card qv-offer" data-active {...suggestedIf(true)} {...meaning(offer)}>
       <h2>
         <Icon art={ART.offer} /> {t("suggestedOffer")}
       </h2>

@@ -1,16 +1,11 @@
-/** The controls for what one party gives, in the dialog in which an offer is written. */
+/** The controls for the rarer things that one party to an offer gives. */
 
-import minus from "icon:lucide/minus";
-import plus from "icon:lucide/plus";
 import type { ComponentChildren } from "preact";
-import { Button } from "../../../ui/controls/Button";
 import { Icon, type IconArt } from "../../../ui/Icon";
 import { ART } from "../art";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Of, Term } from "../types";
-
-const MOST_LAURELS = 99;
 
 type Props = OnStage & { seat: number; other: number; terms: Term[]; onChange(terms: Term[]): void };
 type Kind = Term["type"];
@@ -19,11 +14,7 @@ type Entry = [Term, ComponentChildren];
 /** A control appears where it could apply, and wherever the offer already uses it. */
 export function OfferSide({ stage, seat, other, terms, onChange }: Props) {
   const { game, layout, me, mover, seats, who, components } = stage;
-  const { motion } = game.value.talks;
   const moving = seat === mover.value;
-  const senators = motion && !moving ? (game.value.committees[layout.path(motion.path).start] ?? []) : [];
-  const votes = senators.filter((each) => each === seat).length;
-
   const find = <K extends Kind>(kind: K) => terms.find((term): term is Of<Term, K> => term.type === kind);
   const put = (kinds: Kind[], term: Term | false | undefined) =>
     onChange([...terms.filter(({ type }) => !kinds.includes(type)), ...(term ? [term] : [])]);
@@ -97,24 +88,6 @@ export function OfferSide({ stage, seat, other, terms, onChange }: Props) {
     <fieldset class="qv-side stack">
       <legend>{seat === me.value ? t("youGive") : t("gives", { who: who(seat) })}</legend>
       <h3>{t("binding")}</h3>
-      {(votes > 0 || find("votes")) && (
-        <Stepper
-          of="votes"
-          art={ART.vote}
-          value={find("votes")?.count ?? 0}
-          most={votes}
-          onChange={(count) =>
-            put(["votes"], count > 0 && !!motion && { type: "votes", motion: motion.id, count })
-          }
-        />
-      )}
-      <Stepper
-        of="laurels"
-        art={ART.laurels}
-        value={find("pay")?.laurels ?? 0}
-        most={MOST_LAURELS}
-        onChange={(laurels) => put(["pay"], laurels > 0 && { type: "pay", laurels })}
-      />
       {(!moving || find("withhold")) && tick("withhold", t("controls-withhold"), ART.no)}
       {(moving || find("caesar_on")) && menu(["caesar_on"], t("controls-caesar"), ART.caesar, places)}
       {(moving || find("entering") || find("advancing")) &&
@@ -134,36 +107,5 @@ export function OfferSide({ stage, seat, other, terms, onChange }: Props) {
       />
       {find("word") && <p class="hint">{t("onRecord")}</p>}
     </fieldset>
-  );
-}
-
-type StepperProps = {
-  of: "votes" | "laurels";
-  art: IconArt;
-  value: number;
-  most: number;
-  onChange(value: number): void;
-};
-
-function Stepper({ of, art, value, most, onChange }: StepperProps) {
-  const label = t(`amount-${of}`);
-  return (
-    <div class="qv-line">
-      <Icon art={art} />
-      <span aria-hidden="true">{label}</span>
-      <Button
-        icon={minus}
-        label={t(`fewer-${of}`)}
-        aria-disabled={value <= 0}
-        onClick={() => value > 0 && onChange(value - 1)}
-      />
-      <output aria-label={label}>{value}</output>
-      <Button
-        icon={plus}
-        label={t(`more-${of}`)}
-        aria-disabled={value >= most}
-        onClick={() => value < most && onChange(value + 1)}
-      />
-    </div>
   );
 }

@@ -1,8 +1,11 @@
 /** The list of promises, each marked as open, kept or broken. */
 
 import type { ComponentChildren } from "preact";
+import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
-import { STANDING_ART } from "../art";
+import { ART, STANDING_ART } from "../art";
+import { hidden } from "../labels/hidden";
+import { mayMakeOffers } from "../moves/approach";
 import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Promise as Given } from "../types.gen";
@@ -34,10 +37,48 @@ export function Promises({ stage }: OnStage) {
               <span class="badge">
                 <Icon art={STANDING_ART[promise.standing]} /> {t(`standings-${promise.standing}`)}
               </span>
+              <Settling stage={stage} index={index} />
             </li>
           ))
           .reverse()}
       </ul>
     </section>
+  );
+}
+
+/** The server cannot tell whether a promise in words was kept, so the player to whom it was made says it. */
+function Settling({ stage, index }: OnStage & { index: number }) {
+  const { game, me, play } = stage;
+  const promise = game.value.promises[index];
+  if (
+    promise?.pledge.type !== "word" ||
+    promise.standing !== "open" ||
+    promise.to !== me.value ||
+    !mayMakeOffers(stage)
+  )
+    return null;
+  return (
+    <fieldset class="qv-answers" disabled={play.pending.value !== null}>
+      {[true, false].map((kept) => (
+        <Button
+          key={kept}
+          onClick={() =>
+            play.act({ type: "settle_promise", turn: game.value.talks.turn, promise: index, kept })
+          }
+        >
+          {t(kept ? "settle-kept" : "settle-broken", { hidden, promise: describePromise(stage, promise) })}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Reminds a voter that refusing would break a promise. */
+export function OwedVote({ stage: { own, mover, who } }: OnStage) {
+  if (!own.value?.owes_a_vote) return null;
+  return (
+    <p class="qv-owed">
+      <Icon art={ART.promise} /> {t("owedVote", { who: who(mover.value ?? -1) })}
+    </p>
   );
 }

@@ -19,7 +19,7 @@ export function UnsentOffer({ stage, offerDraft }: OnStage & { offerDraft: Offer
   const labelArgs = { hidden, who: who(offerDraft.to) };
   const { lapsed } = offerDraft;
   return (
-    <article class="qv-card qv-unsent" aria-labelledby={title}>
+    <article class="qv-card qv-unsent" data-active aria-labelledby={title}>
       <h2 id={title}>
         <Icon art={ART.offer} /> {t("unsent")}
       </h2>

@@ -10,6 +10,7 @@ import { ART } from "../art";
 import { describe } from "../descriptions/log";
 import { Choices } from "../moves/Choices";
 import { CARD_LIST } from "../moves/keyboard-focus";
+import { Composer } from "../offers/Composer";
 import { MotionCard } from "../offers/MotionCard";
 import { DealCard, OfferCard, SuggestedOffer } from "../offers/OfferCard";
 import { Promises } from "../offers/Promises";
@@ -26,7 +27,13 @@ export function CardList({ stage }: OnStage) {
   const quiet = stage.mover.value !== null && !draft.committee.value && !talks.motion && !talks.offers.length;
   const box = useRef<HTMLElement>(null);
   const carried = draft.carried.value.length > 0;
-  const pressing = [draft.committee.value, received.value.at(-1)?.id, talks.motion?.id, carried];
+  const pressing = [
+    stage.offerDrafts.open.value?.origin,
+    draft.committee.value,
+    received.value.at(-1)?.id,
+    talks.motion?.id,
+    carried,
+  ];
   const motion = talks.motion && (
     <MotionCard key={`motion ${talks.motion.id}`} stage={stage} motion={talks.motion} />
   );
@@ -38,11 +45,13 @@ export function CardList({ stage }: OnStage) {
       ref={box}
       id={CARD_LIST}
       class="qv-cards"
+      data-all={stage.showsAllCards.value || undefined}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also when it holds no control
       tabIndex={0}
       aria-label={offerTexts("cards")}
       {...restingOn(CARD_LIST)}
     >
+      <Composer stage={stage} />
       {draft.committee.value && <Choices stage={stage} committee={draft.committee.value} />}
       <SuggestedOffer stage={stage} />
       {carried ? [motion, ...toMe] : [...toMe, motion]}
@@ -54,7 +63,7 @@ export function CardList({ stage }: OnStage) {
         <UnsentOffer key={offerDraft.origin} stage={stage} offerDraft={offerDraft} />
       ))}
       {lapsLeft !== null && (
-        <p class="warning">
+        <p class="warning" data-active>
           <Icon art={ART.idle} /> {t("idle", { laps: lapsLeft })}
         </p>
       )}
@@ -69,7 +78,7 @@ function News({ stage }: OnStage) {
   const line = stage.news.value && describe(stage, stage.news.value);
   if (!line) return null;
   return (
-    <div class="qv-card qv-news">
+    <div class="qv-card qv-news" data-active>
       <div>{line.text}</div>
       <Button tone="quiet" icon={cross} label={ui("close")} onClick={() => (stage.news.value = null)} />
     </div>

@@ -1,11 +1,13 @@
 /** The viewer's laurels and senators, the button for a new offer, and the supplies. */
 
+import { place } from "../../../table/animation/cues";
 import { isActivePlayer } from "../../../table/resignation";
 import { Button } from "../../../ui/controls/Button";
 import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART } from "../art";
 import { laurelName } from "../labels/names";
+import { mayMakeOffers } from "../moves/approach";
 import { Senator, Token } from "../pieces/pieces";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
@@ -22,10 +24,15 @@ export function Holdings({ stage }: OnStage) {
   const waiting = reserve[mine?.seat ?? -1] ?? 0;
   const setAside = Object.values(mine?.aside ?? {}).flatMap(({ held }) => held);
 
+  const { talks, promises } = game.value;
+  const open =
+    talks.offers.length + talks.deals.length + promises.filter(({ standing }) => standing === "open").length;
+
   function compose(seat: number, moving: number) {
-    const { motion } = game.value.talks;
+    const { motion } = talks;
     const voter = motion && mine?.prospects[motion.path]?.voters[0];
     const to = moving === seat ? (voter ?? (seat + 1) % reserve.length) : moving;
+    offerDrafts.close();
     offerDrafts.write(offerDrafts.unsent.value.at(-1)?.origin ?? "new", {
       to,
       give: [],
@@ -38,7 +45,7 @@ export function Holdings({ stage }: OnStage) {
     <div class="qv-holdings panel">
       {mine && colour && (
         <>
-          <section class="qv-purse row" data-guide="purse" aria-label={t("yourLaurels")}>
+          <section class="qv-purse row" data-guide="purse" {...place("purse")} aria-label={t("yourLaurels")}>
             <h2>{t("yourLaurels")}</h2>
             {mine.purse.length === 0 && <span class="hint">{t("noLaurels")}</span>}
             {[...new Set(mine.purse)].map((value) => {
@@ -59,7 +66,7 @@ export function Holdings({ stage }: OnStage) {
               );
             })}
           </section>
-          <span class="qv-reserve" {...explained(t("reserve", { n: waiting }))}>
+          <span class="qv-reserve" {...place("reserve")} {...explained(t("reserve", { n: waiting }))}>
             {Array.from({ length: waiting > MOST_SHOWN ? 1 : waiting }, (_, index) => (
               <Senator key={index} colour={colour} />
             ))}
@@ -69,7 +76,7 @@ export function Holdings({ stage }: OnStage) {
             <Button
               icon={ART.deal}
               label={t("makeOffer")}
-              disabled={stage.play.state.value.table.status !== "playing" || mover.value === null}
+              disabled={!mayMakeOffers(stage)}
               onClick={() => compose(mine.seat, mover.value ?? 0)}
             >
               <span>{t("offer")}</span>
@@ -77,8 +84,21 @@ export function Holdings({ stage }: OnStage) {
           )}
         </>
       )}
+      <Button
+        class="qv-all-cards"
+        data-guide="promises"
+        icon={ART.promise}
+        label={t("allCards", { n: open })}
+        aria-expanded={stage.showsAllCards.value}
+        onClick={() => (stage.showsAllCards.value = !stage.showsAllCards.value)}
+      >
+        {open > 0 && <b>{open}</b>}
+      </Button>
       <p class="qv-supplies row hint">
-        <span {...explained(t("rewardsLeft", { n: rewards, value: components.rewards.value }))}>
+        <span
+          {...place("rewards")}
+          {...explained(t("rewardsLeft", { n: rewards, value: components.rewards.value }))}
+        >
           <Token value={components.rewards.value} /> ×{rewards}
         </span>
         <span {...explained(t("faceDownLeft", { n: faceDown }))}>

@@ -11,13 +11,20 @@ import type { Laurel } from "../types.gen";
 import { HEAD, TOGA } from "./senator-outline";
 import "./pieces.css";
 
-export function SenatorShape({ colour }: { colour: Colour }) {
+export function SenatorShape({ colour, votes }: { colour: Colour; votes?: boolean }) {
   return (
     <g class="qv-senator" data-colour={colour}>
       <ellipse class="qv-shadow" cy="22" rx="19" ry="4" />
-      <path d={TOGA} />
+      {votes && (
+        <g class="qv-arm">
+          <path class="qv-toga" d="M7-6l7-20 7 2-6 24z" />
+          <path class="qv-skin" d="M14-25l-3-6 2-1 2 2 1-8 7 1.5-2 13z" />
+        </g>
+      )}
+      <path class="qv-toga" d={TOGA} />
       <path class="qv-fold" d="M4-9.5Q11.5-8 13-1q2 7 4.5 19q.5 4-2.5 4H7Q11 4 4-9.5z" />
-      <circle {...HEAD} />
+      <circle class="qv-skin" {...HEAD} />
+      <path class="qv-toga" d="M-7.5-15a7.5 8 0 1 1 15 0Q4-20 0-19.5T-7.5-15z" />
       <Icon art={EMBLEMS[colour]} size={21} x={-10.5} y={-3} />
     </g>
   );
@@ -53,10 +60,18 @@ export function CaesarShape() {
   );
 }
 
-export function Senator({ colour }: { colour: Colour }) {
+export function CaesarToken() {
+  return (
+    <svg class="qv-token" viewBox="-26 -26 52 54" aria-hidden="true">
+      <CaesarShape />
+    </svg>
+  );
+}
+
+export function Senator({ colour, votes }: { colour: Colour; votes?: boolean }) {
   return (
     <svg class="qv-inline-senator" viewBox="-20 -25 40 52" aria-hidden="true">
-      <SenatorShape colour={colour} />
+      <SenatorShape colour={colour} votes={votes} />
     </svg>
   );
 }

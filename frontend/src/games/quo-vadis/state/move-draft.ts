@@ -116,6 +116,13 @@ export function createMoveDraft(play: QuoPlay, layout: Layout) {
     tapCommittee,
     tapSpace,
     clear,
+    /** Selects a committee with one of these moves from it. False if there is none. */
+    chooseAmong(at: string, moves: Move[]): boolean {
+      if (moves.length > 0) set(at, firstOf(moves));
+      return moves.length > 0;
+    },
+    isSuggestedGoal: (id: string) =>
+      layout.paths.some((path) => path.end === id && advisedAmong(movesAlong(path.id))),
     choose: (chosen: Move) => set(committee.peek(), chosen),
     async confirm() {
       const [chosen, sent] = [move.peek(), held.peek()];

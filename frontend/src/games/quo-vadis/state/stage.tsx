@@ -8,9 +8,10 @@ import { SeatName } from "../../../ui/pieces/Emblem";
 import { namesOn } from "../labels/names";
 import { layOut } from "../layout/layout";
 import type { Of, QuoPlay } from "../types";
-import type { GameEvent, Offer, Public, Types } from "../types.gen";
+import type { GameEvent, Offer, Promised, Public, Types } from "../types.gen";
 import { createMoveDraft } from "./move-draft";
 import { createOfferDrafts } from "./offer-drafts";
+import { stancesOf } from "./stances";
 
 export type Stage = ReturnType<typeof createStage>;
 export type OnStage = { stage: Stage };
@@ -25,6 +26,9 @@ const CHAT_APART = "(width < 860px)";
 const isMove = (event: GameEvent): event is PieceMoved =>
   ["entered", "advanced", "caesar_moved", "recalled"].includes(event.type);
 const isNews = (event: GameEvent): event is News => ["laurels_shown", "reckoned"].includes(event.type);
+
+const isBreach = (event: GameEvent): event is Promised =>
+  event.type === "promised" && event.promise.standing === "broken";
 
 export function createStage(play: QuoPlay) {
   const base = baseStage(play);
@@ -58,6 +62,20 @@ export function createStage(play: QuoPlay) {
     mover,
     asked,
     chatApart,
+    /** Of the senators in the committee of the open motion. */
+    stances: computed(() => {
+      const { talks, committees } = game.value;
+      const seated = talks.motion && committees[layout.path(talks.motion.path).start];
+      return stancesOf(game.value, seated ?? [], mover.value ?? -1);
+    }),
+    /** The latest promise that was broken while this page watched. */
+    breach: followEvents<Types, Promised | null>(
+      play,
+      null,
+      (last, events) => events.findLast(isBreach) ?? last,
+    ),
+    /** Whether a phone shows the cards that wait for nobody's answer, too. */
+    showsAllCards: signal(false),
     draft: createMoveDraft(play, layout),
     lastMove: followEvents<Types, PieceMoved | null>(
       play,

@@ -4,9 +4,9 @@ import { scrollBehaviour } from "../../../../ui/motion";
 import { between, distance, type Point } from "../../../../ui/pieces/points";
 import type { Box } from "../geometry";
 
-/** Scales are in pixels for each unit of the map. At this one a city's target is over 44 px wide. */
-const TOUCH_SCALE = 0.62;
-const SMALLEST_WHOLE = 0.5;
+/** Scales are in pixels for each unit of the map. Below this one, names are too small to read. */
+const FAR = 0.45;
+const NARROW = 860;
 const LARGEST = 1.8;
 /** Below this scale the pieces stop shrinking with the map, up to a point. */
 const PIECE_SCALE = 0.76;
@@ -15,11 +15,18 @@ const REVEAL_MARGIN = 50;
 
 export type Camera = ReturnType<typeof mountCamera>;
 
-export function mountCamera(box: HTMLElement, map: SVGSVGElement, bounds: Box) {
-  let wanted: number | undefined;
+/** It opens on the whole map. In a narrow box that is only `cities`, without the room that `bounds` leaves for a card. */
+export function mountCamera(box: HTMLElement, map: SVGSVGElement, bounds: Box, cities: Box) {
+  let wanted = 0;
   let scale = 1;
 
-  const whole = () => Math.min(box.clientWidth / bounds.width, box.clientHeight / bounds.height);
+  function whole(): number {
+    const shown = box.clientWidth < NARROW ? cities : bounds;
+    // On an upright phone a card takes room from the map, which then scrolls and keeps its size.
+    const height = innerHeight > innerWidth ? innerHeight / 2 : box.clientHeight;
+    return Math.min(box.clientWidth / shown.width, height / shown.height);
+  }
+
   const toScreen = (point: Point) =>
     DOMPoint.fromPoint(point).matrixTransform(map.getScreenCTM() ?? undefined);
   const toMap = (point: Point) => DOMPoint.fromPoint(point).matrixTransform(map.getScreenCTM()?.inverse());
@@ -30,12 +37,15 @@ export function mountCamera(box: HTMLElement, map: SVGSVGElement, bounds: Box) {
   }
 
   function resize() {
-    const usual = matchMedia("(pointer: coarse)").matches || whole() < SMALLEST_WHOLE ? TOUCH_SCALE : 0;
-    scale = Math.max(whole(), Math.min(wanted ?? usual, LARGEST));
+    scale = Math.max(whole(), Math.min(wanted, LARGEST));
     map.style.width = `${Math.floor(bounds.width * scale)}px`;
     map.style.height = `${Math.floor(bounds.height * scale)}px`;
-    map.style.setProperty("--piece", Math.min(Math.max(PIECE_SCALE / scale, 1), 1.22).toFixed(2));
-    map.classList.toggle("far", scale < SMALLEST_WHOLE);
+    map.style.setProperty(
+      "--piece",
+      Math.min(Math.max(PIECE_SCALE / scale, 1), scale < FAR ? 1.4 : 1.22).toFixed(2),
+    );
+    map.classList.toggle("far", scale < FAR);
+    if (scale === whole()) centreOn({ x: cities.x + cities.width / 2, y: cities.y + cities.height / 2 });
   }
 
   /** Zooms so that what was under the screen point `from` ends up under `to`. */
@@ -55,7 +65,7 @@ export function mountCamera(box: HTMLElement, map: SVGSVGElement, bounds: Box) {
       shift.x = Math.min(Math.max(shift.x, x - right + REVEAL_MARGIN), x - left - REVEAL_MARGIN);
       shift.y = Math.min(Math.max(shift.y, y - bottom + REVEAL_MARGIN), y - top - REVEAL_MARGIN);
     }
-    box.scrollBy({ left: shift.x, top: shift.y, behavior: scrollBehaviour() });
+    box.scrollBy({ left: scale === whole() ? 0 : shift.x, top: shift.y, behavior: scrollBehaviour() });
   }
 
   function centreOn(point: Point) {
@@ -83,7 +93,7 @@ export function mountCamera(box: HTMLElement, map: SVGSVGElement, bounds: Box) {
   return {
     zoom,
     reveal,
-    centreOn,
+    toScreen,
     unmount() {
       listening.abort();
       observer.disconnect();

@@ -10,15 +10,13 @@ votesBySize = { $votes } bei { $seats } Feldern
 laurels-title = Lorbeeren liegen auf den Wegen
 laurels-text = Wer über einen zieht, nimmt ihn, und für den Platz wird ein neuer gezogen. Die Ziffer ist sein Wert.
 climb-title = Bring einen Senator voran
-climb-text = Wähle ein Gremium mit deinem Senator, um seine Wege zu sehen. Fehlt Zustimmung, verhandle oder setze dort einen weiteren ein, der dir zustimmt.
+climb-text = Wähle ein Gremium mit deinem Senator und einen seiner Wege. Fehlt Zustimmung, bitte darum.
 caesar-title = Cäsar öffnet einen Weg
 caesar-text = Sein Weg braucht keine Zustimmung, bringt aber keine Lorbeeren. Als Aktion darfst du ihn versetzen: um ein Nein zu umgehen oder anderen den Lohn zu verderben.
 collect-title = Sammle Lorbeeren
 collect-text = Spiel noch ein paar Züge. Senatoren in großen Gremien lohnen sich doppelt: Sie ziehen über Lorbeeren, und andere brauchen ihre Zustimmung.
 end-title = Verpasse den Senat nicht
 end-text = Ohne Senator dort zählen all deine Lorbeeren nichts. Schick rechtzeitig einen hinauf und lass die übrigen sammeln.
-ask-title = Du könntest verhandeln
-ask-text = Hier können dir andere die fehlende Zustimmung geben. Wähle das Gremium und einen Weg, um sie zu fragen. Lehnen sie ab, bist du trotzdem noch am Zug.
 motion-title = Dein Antrag
 motion-text = Die Gefragten nennen einen Preis oder lehnen ab. Abgemacht gilt auch für dich: Reicht die Zustimmung, musst du aufsteigen und zahlen, gern aus dem Lorbeer des Weges.
 asked-title = Deine Zustimmung ist gefragt
@@ -45,3 +43,5 @@ idle-text =
         [one] Nach { $laps } Runde, in denen kein Senator eingesetzt oder bewegt wird, wird der Stand gewertet. Bei leerem Senat gewinnt niemand.
        *[other] Nach { $laps } Runden, in denen kein Senator eingesetzt oder bewegt wird, wird der Stand gewertet. Bei leerem Senat gewinnt niemand.
     }
+vote-title = Bitte um Zustimmung
+vote-text = Setze dich zu anderen in ein Gremium, das Zustimmung verlangt. Tippe dann auf einen ihrer Senatoren und bestätige. Lehnen sie ab, bist du noch am Zug.

@@ -12,15 +12,13 @@ votesBySize = { $votes } in a committee of { $seats }
 laurels-title = Laurels lie on the paths
 laurels-text = Whoever advances over one takes it, and a new one is drawn for its space. Its numeral is its worth.
 climb-title = Get a senator moving
-climb-text = Choose a committee with your senator to see its paths. If votes are lacking, ask for them, or enter another senator there to vote for you.
+climb-text = Choose a committee with your senator to see its paths, and take one. If votes are lacking, ask for them.
 caesar-title = Caesar opens a path
 caesar-text = The path with Caesar needs no votes, but gives no laurels. As your action you may move him: to get past a refusal, or to spoil a rival's prize.
 collect-title = Collect laurels
 collect-text = Play a few more turns. Senators in large committees pay off twice: they cross laurels, and rivals need their votes.
 end-title = Do not miss the Senate
 end-text = Without a senator there, all your laurels count for nothing. Send one up in good time, and let the others collect.
-ask-title = You could ask for votes
-ask-text = Rivals here can give the votes that you lack. Choose this committee and a path to ask them. If they refuse, you still have your turn.
 motion-title = Your motion
 motion-text = Each voter names a price or refuses. A deal binds you too: once you have the votes, you must advance and pay. The path's laurel can pay for it.
 asked-title = A rival needs your vote
@@ -47,3 +45,5 @@ idle-text =
         [one] After { $laps } lap in which no senator enters or advances, the game is scored as it stands. With an empty Senate, nobody wins.
        *[other] After { $laps } laps in which no senator enters or advances, the game is scored as it stands. With an empty Senate, nobody wins.
     }
+vote-title = Ask for a vote
+vote-text = Join rivals in a committee that takes votes. Then tap one of their senators, and confirm. If they refuse, you still have your turn.

@@ -55,3 +55,4 @@ space-caesar =
        *[false] Von { $from } nach { $to }: Cäsar.
     }
     Dieser Weg braucht keine Zustimmung und bringt keine Lorbeeren.
+breach = { $by } bricht ein Versprechen an { $to }!

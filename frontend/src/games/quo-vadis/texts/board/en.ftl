@@ -57,3 +57,4 @@ space-caesar =
        *[false] From { $from } to { $to }: Caesar.
     }
     This path needs no votes and gives no laurels.
+breach = { $by } breaks a promise to { $to }!

@@ -98,7 +98,6 @@ changeOffer = Dein Angebot ändern
 partner = An
 binding = Bindend
 notBinding = Nur versprochen
-amount-votes = Zustimmungen
 amount-laurels = Lorbeeren
 controls-withhold = Keine Zustimmung in diesem Zug
 controls-caesar = Cäsar
@@ -112,12 +111,18 @@ place =
         [true] auf { $path }
        *[false] nicht auf { $path }
     }
-more-votes = Zustimmungen: mehr
-more-laurels = Lorbeeren: mehr
-fewer-votes = Zustimmungen: weniger
-fewer-laurels = Lorbeeren: weniger
 onRecord = Diese Worte bleiben in der Aufzeichnung der Partie, bis du deine Identität löschst.
-chooseTerms = Wähle, wer was gibt.
+chooseTerms = Schiebe Lorbeeren zu dem, der sie erhält, oder wähle weitere Bedingungen.
 withTheMove = Reicht die Zustimmung, muss gezogen und die Abmachung erfüllt werden.
 ifTheMoveUsesIt = Es gilt nur, wenn der Zug diese Zustimmung nutzt.
 onAcceptance = Es gilt, sobald es angenommen wird.
+moreTerms = Weitere Bedingungen
+pull = Lorbeeren: eine zu dir
+push = Lorbeeren: eine von dir weg
+youGet = Du erhältst { $n }
+youPush = Du gibst { $n }
+voteOf = Zustimmung { $n } von { $name }
+voteNoAndBreak = Wort brechen<hidden> und dagegen stimmen, dass { $who } { $path } nimmt</hidden>
+owedVote = Du hast { $who } eine Zustimmung versprochen. Ein Nein bricht dein Wort.
+settle-kept = Gehalten<hidden>: { $promise }</hidden>
+settle-broken = Gebrochen<hidden>: { $promise }</hidden>

@@ -101,7 +101,6 @@ changeOffer = Change your offer
 partner = To
 binding = Binding
 notBinding = Only promised
-amount-votes = Votes
 amount-laurels = Laurels
 controls-withhold = No votes this turn
 controls-caesar = Caesar
@@ -115,12 +114,18 @@ place =
         [true] onto { $path }
        *[false] not onto { $path }
     }
-more-votes = Votes: one more
-more-laurels = Laurels: one more
-fewer-votes = Votes: one fewer
-fewer-laurels = Laurels: one fewer
 onRecord = These words stay in the game's record until you delete your identity.
-chooseTerms = Choose what each of you gives.
+chooseTerms = Push laurels to whoever gets them, or add more terms.
 withTheMove = Once the votes suffice, the move must be made and this deal settled.
 ifTheMoveUsesIt = It takes effect only if the mover uses these votes.
 onAcceptance = It takes effect as soon as it is accepted.
+moreTerms = More terms
+pull = Laurels: one towards you
+push = Laurels: one away from you
+youGet = You get { $n }
+youPush = You give { $n }
+voteOf = Vote { $n } of { $name }
+voteNoAndBreak = Break your word<hidden> and vote no on { $who } taking { $path }</hidden>
+owedVote = You promised { $who } a vote. Refusing breaks that promise.
+settle-kept = It was kept<hidden>: { $promise }</hidden>
+settle-broken = It was broken<hidden>: { $promise }</hidden>

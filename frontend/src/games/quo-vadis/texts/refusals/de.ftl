@@ -61,3 +61,4 @@ reason-cannot_pay =
        *[other] { $n } Lorbeeren kannst du nicht zahlen.
     }
 reason-laurels_set_aside = Deine Lorbeeren sind für andere Angebote und Abmachungen zurückgelegt.
+reason-not_yours_to_settle = Du kannst nur ein offenes Versprechen in Worten werten, das dir gegeben wurde.

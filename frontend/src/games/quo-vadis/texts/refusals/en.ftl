@@ -63,3 +63,4 @@ reason-cannot_pay =
        *[other] You cannot pay { $n } laurels.
     }
 reason-laurels_set_aside = Your laurels are set aside for other offers and deals.
+reason-not_yours_to_settle = You can settle only an open promise in words that was made to you.

@@ -13,7 +13,7 @@ pricedMove =
        *[false] { $move }. Du zahlst { $n }.
     }
 prompts-joinIn = Es wird verhandelt. Alle dürfen mitmischen.
-prompts-wait = Du kannst jederzeit ein Angebot machen.
+prompts-wait = Tippe für ein Angebot auf einen fremden Senator.
 prompts-asked = { $who } bittet um deine Zustimmung.
 prompts-offer = { $who } macht dir ein Angebot.
 prompts-offers = { $n } Angebote warten auf deine Antwort.
@@ -115,3 +115,4 @@ verdict-places = Felder im Senat
 verdict-laurels = Lorbeeren
 verdict-forfeited = { $n }, nicht gewertet
 verdict-game = Partie { $n }
+allCards = Versprechen, Abmachungen und fremde Angebote: { $n } offen

@@ -15,7 +15,7 @@ pricedMove =
        *[false] { $move }. You pay { $n }.
     }
 prompts-joinIn = Votes are for sale. Anyone may join in.
-prompts-wait = You can make an offer at any time.
+prompts-wait = Tap a rival's senator to make an offer.
 prompts-asked = { $who } asks for your vote.
 prompts-offer = { $who } makes you an offer.
 prompts-offers = { $n } offers wait for your answer.
@@ -118,3 +118,4 @@ verdict-places = Senate seats
 verdict-laurels = Laurels
 verdict-forfeited = { $n }, not counted
 verdict-game = Game { $n }
+allCards = Promises, deals and others' offers: { $n } open

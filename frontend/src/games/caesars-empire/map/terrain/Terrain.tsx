@@ -1,39 +1,54 @@
+import type { IsLand } from "./land";
+import { riversPath, sceneryOf } from "./scenery";
+import { SYMBOLS } from "./symbols";
+import { territoriesOf } from "./territories";
+import "./terrain.css";
 import galley from "icon:game-icons/trireme";
 import land from "virtual:coastline";
-import { Icon } from "../../../ui/Icon";
-import { tinted } from "../pieces/regions";
-import { boxAt, translate } from "./geometry";
-import type { Labels } from "./layout/labels";
-import type { MapLayout } from "./layout/layout";
-import { project } from "./projection";
+import { Icon } from "../../../../ui/Icon";
+import { tinted } from "../../pieces/regions";
+import { boxAt, translate } from "../geometry";
+import type { Labels } from "../layout/labels";
+import type { MapLayout } from "../layout/layout";
+import { project } from "../projection";
 
-const TINT_RADIUS = 125;
 const SHIP = { lon: 5.2, lat: 40.4, size: 40 };
 const SEAS = [
   { name: "Oceanus", lon: -8.6, lat: 50.3 },
   { name: "Mare Nostrum", lon: 18.7, lat: 34.4 },
 ];
 
-type Props = { layout: MapLayout; labels: Labels };
+type Props = { layout: MapLayout; labels: Labels; isLand: IsLand };
 
 /** The map's background, which never changes. It uses no SVG filter, which phones would repaint slowly on each zoom. */
-export function Terrain({ layout, labels }: Props) {
-  const { regions, cities, coasts } = layout;
+export function Terrain({ layout, labels, isLand }: Props) {
+  const { coasts, magnification } = layout;
   return (
     <g class="ce-terrain">
-      {regions.map((region, index) => (
-        <radialGradient key={region.id} id={`ce-tint-${index}`} style={tinted(region)}>
-          <stop offset="0.35" />
-          <stop offset="0.7" stop-opacity="0.45" />
-          <stop offset="1" stop-opacity="0" />
-        </radialGradient>
-      ))}
-      {coasts && <Coasts layout={layout} labels={labels} />}
-      <g class="ce-tints" clip-path={coasts ? "url(#ce-on-land)" : undefined}>
-        {cities.map(({ id, x, y, region }) => (
-          <circle key={id} cx={x} cy={y} r={TINT_RADIUS} fill={`url(#ce-tint-${regions.indexOf(region)})`} />
+      <defs>
+        {Object.entries(SYMBOLS).map(([kind, drawing]) => (
+          <g key={kind} id={`ce-${kind}`}>
+            {drawing}
+          </g>
         ))}
+      </defs>
+      {coasts && <Coasts layout={layout} labels={labels} />}
+      <g clip-path={coasts ? "url(#ce-on-land)" : undefined}>
+        {territoriesOf(layout).map(({ region, area, border }, index) => (
+          <g key={index} class="ce-territory" style={region ? tinted(region) : undefined}>
+            <clipPath id={`ce-territory-${index}`}>
+              <path d={area} />
+            </clipPath>
+            <path class="ce-area" d={area} />
+            <path class="ce-borderland" d={border} clip-path={`url(#ce-territory-${index})`} />
+            <path class="ce-border" d={border} />
+          </g>
+        ))}
+        <path class="ce-rivers" d={riversPath(magnification)} />
       </g>
+      {sceneryOf(magnification, labels, isLand).map(({ kind, x, y }, index) => (
+        <use key={index} href={`#ce-${kind}`} x={x} y={y} />
+      ))}
       {labels.titles.map(({ region, text, ...spot }) => (
         <g key={region.id} class="ce-region" style={tinted(region)} transform={translate(spot)}>
           <Icon art={region.emblem} size={26} x={-13} y={-22} />
@@ -44,7 +59,7 @@ export function Terrain({ layout, labels }: Props) {
   );
 }
 
-function Coasts({ layout: { magnification }, labels: { isClear } }: Props) {
+function Coasts({ layout: { magnification }, labels: { isClear } }: Omit<Props, "isLand">) {
   const ship = boxAt(project(SHIP.lon, SHIP.lat, magnification), SHIP.size);
   return (
     <>
