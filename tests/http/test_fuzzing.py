@@ -76,6 +76,7 @@ def test_every_route_with_what_its_schema_allows_and_forbids(fuzzed, pytestconfi
     admin = fuzzed.admin()
     codes = [livia.create(), started_table(livia, titus), started_table(livia, titus)]
     play_out(codes[-1], livia, titus)
+    club = livia.ok("POST", "/clubs", {"name": "Amici"})["id"]
     checks = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
     def fuzz(operation):
@@ -84,10 +85,10 @@ def test_every_route_with_what_its_schema_allows_and_forbids(fuzzed, pytestconfi
         @many(pytestconfig, 4)
         @given(modes, st.sampled_from([*codes, None]))
         def send(case, code):
-            if code and "{code}" in operation.path:
-                case.path_parameters = (case.path_parameters or {}) | {"code": code}
-            if code and "{player}" in operation.path:
-                case.path_parameters = {"player": fuzzed.player("Brutus").id}
+            real = {"code": lambda: code, "id": lambda: club, "player": lambda: fuzzed.player("Brutus").id}
+            for name, value in real.items():
+                if code and f"{{{name}}}" in operation.path:
+                    case.path_parameters = (case.path_parameters or {}) | {name: value()}
             caller = fuzzed.player("Otho") if operation.method.upper() == "DELETE" else livia
             caller = admin if "/admin/" in operation.path else caller
             case.call_and_validate(fuzzed.url, headers=caller.headers, checks=checks, proxies={"http": ""})

@@ -24,7 +24,12 @@ def test_notifications_have_the_languages_of_the_pages():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_catalogue_has_a_message_for_each_kind_and_no_other(language):
     assert arguments_by_id(language) == arguments_by_id("en")
-    assert {key for key in arguments_by_id(language) if not key.startswith("title-")} == set(KINDS)
+    assert {key for key in arguments_by_id(language) if not key.startswith("title-")} == {
+        *KINDS,
+        "invited",
+        "seated",
+        "night",
+    }
     table = OfflineTable("caesars-empire", 2).table
     assert all(compose(Notice(PLAYERS[0], kind, 0, 0), "seat", table, NAMES, language).body for kind in KINDS)
 

@@ -59,6 +59,8 @@ POST   /tables/{code}/commands                         401   403   403   200   4
 POST   /tables/{code}/preview                          401   403   403   200   403
 POST   /tables/{code}/hint                             401   403   403   403   403
 POST   /tables/{code}/rematch                          401   403   403   403   403
+GET    /tables/{code}/call                             401   403   403   200   403
+PUT    /tables/{code}/call                             401   403   403   204   403
 GET    /tables/{code}/export                           403   403   403   403   403
 POST   /tables/{code}/review                           403   403   403   403   403
 GET    /tables/{code}/review                           403   403   403   403   403
@@ -166,6 +168,7 @@ class People:
             "/tables": {"game": "quo-vadis"},
             "/tables/{code}/commands": command("delete_chat", line=0),
             "/tables/{code}/preview": {"action": self.move["action"]},
+            "/tables/{code}/call": {"url": ""},
             "/me/colour": {"colour": None},
             "/tables/{code}/invitations": {"player": self.other.id},
             "/clubs": {"name": "Alii"},

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tests.rig.client import refusal, started_table
@@ -20,6 +22,7 @@ def test_chat_reaches_everyone_as_it_was_written_and_is_stored(server, table):
             "name": "Otho",
             "text": "<b>Ave</b> \U0001f3db",
             "version": version,
+            "at": pytest.approx(time.time() * 1000, abs=60_000),
         }
         assert connection.next("patch") == {"type": "patch", "version": version, "ops": [], "events": [line]}
     assert server.guest().events(code)[-1] == line
@@ -57,3 +60,16 @@ def test_the_log_pages_back_to_the_first_event(table):
     assert (events[0]["type"], earlier["next"]) == ("created", None)
     assert [event["text"] for event in events if event["type"] == "chat"] == [str(n) for n in range(110)]
     assert refusal(livia.call("GET", f"/tables/{code}/events?cursor=-1")) == (400, "invalid")
+
+
+def test_the_list_of_tables_names_the_latest_line(table):
+    code, livia, titus, _ = table
+
+    def latest():
+        [row] = livia.ok("GET", "/tables?show=mine")["tables"]
+        return row["last_chat"]
+
+    assert not latest()
+    line = titus.do(code, "chat", text="Ave")
+    livia.do(code, "pause")
+    assert latest() == line

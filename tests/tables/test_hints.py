@@ -92,3 +92,19 @@ def test_hints_are_limited_by_player_and_by_address(serve):
 
     assert first_refusal("Livia").startswith("Too many hints.")
     assert any(first_refusal(f"Guest {n}").startswith("Too many hints from this address.") for n in range(9))
+
+
+def test_the_host_gives_hints_to_one_seat_and_all_can_see_it(site):
+    livia, titus = site.player("Livia"), site.player("Titus")
+    code = started_table(livia, titus)
+    mover, _ = in_turn(code, livia, titus)
+    seat = mover.state(code)["you"]["seat"]
+    assert refusal(titus.attempt(code, "give_hints", seat=seat, on=True)) == (403, "not_host")
+    assert refusal(livia.attempt(code, "give_hints", seat=4, on=True)) == (400, "no_such_player")
+    livia.do(code, "give_hints", seat=1 - seat, on=True)
+    assert refusal(ask(mover, code)) == (403, "hints_off")
+
+    livia.do(code, "give_hints", seat=seat, on=True)
+    livia.do(code, "give_hints", seat=1 - seat, on=False)
+    assert ask(mover, code).status_code == 200
+    assert site.guest().state(code)["table"]["hinted"] == [seat]

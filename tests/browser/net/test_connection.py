@@ -220,7 +220,7 @@ def test_a_message_typed_while_the_server_is_down_arrives_after_it(serve, open_p
 
     server.kill()
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    page.get_by_role("button", name="Send").click()
+    page.get_by_role("button", name="Send", exact=True).click()
     server.start()
     expect(page.get_by_role("log")).to_contain_text("Livia: Still there?")
     expect(page.get_by_text("Reconnecting…")).to_be_hidden()

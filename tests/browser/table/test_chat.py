@@ -104,8 +104,10 @@ def test_a_phone_counts_unread_chat_and_marks_what_it_missed(site, open_page):
     page.goto("about:blank")
     marcus.do(code, "chat", text="Where are you?")
     page.goto(f"{site.url}/t/{code}")
-    page.get_by_role("button", name="See what you missed").click()
-    expect(page.get_by_role("log")).to_contain_text("Ready?While you were awayMarcus: Where are you?")
+    page.get_by_role("button", name="Chat 1 unread").click()
+    expect(page.get_by_role("log")).to_contain_text(
+        re.compile(r"Ready\?\d+:\d+While you were awayMarcus: Where")
+    )
 
 
 def test_a_spectator_with_a_players_name_is_marked_as_one(site, open_page):
@@ -119,7 +121,7 @@ def test_a_spectator_with_a_players_name_is_marked_as_one(site, open_page):
     lines = ["Spectator Marcus: I give up", "Marcus: No"]
     expect(page.locator(".announcer p", has_text=":")).to_have_text(lines)
     livia.do(code, "start")
-    expect(page.locator(".frame .log-entry.chat")).to_have_text(lines)
+    expect(page.locator(".frame .log-entry.chat")).to_contain_text(lines)
 
 
 def test_a_line_being_written_outlives_the_start_a_reload_and_the_replay_but_not_its_writer(site, open_page):

@@ -37,7 +37,7 @@ def test_a_hint_outlasts_chat_but_not_its_position(site, open_page):
     code = livia.create()
     titus.do(code, "join")
     page = open_page(f"{site.url}/t/{code}", player=livia)
-    page.get_by_role("switch", name="Hints").click()
+    page.get_by_role("switch", name="Hints", exact=True).click()
     button(page, "Start the game").click()
     expect(button(page, "Hint")).to_be_visible()
     while move := titus.first_move(code):

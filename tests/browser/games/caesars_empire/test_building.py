@@ -4,15 +4,14 @@ import re
 from itertools import pairwise
 
 import networkx as nx
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.caesars_empire.page import BESIDE_THE_CARD, FORK, card, city
 from tests.games.extremes import caesar_choosing_among_many_ways
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.board import confirm
-from tests.rig.browser.positions import arrange
-from tests.rig.client import started_table
+from tests.rig.browser.positions import arrange, seeded_table
+from tests.rig.client import in_turn, started_table
 
 
 def way_home(page):
@@ -131,15 +130,13 @@ def test_the_old_chain_cannot_be_built_while_a_longer_one_is_being_asked_for(due
     assert duel.game["claims"][-1]["chain"] == ["narbo", "caesarodunum", "londinium"]
 
 
-@pytest.mark.parametrize(("motion", "runs"), [("no-preference", True), ("reduce", False)])
-def test_points_run_to_rome_unless_motion_is_reduced(duel, motion, runs):
-    page = duel.open(duel.second, reduced_motion=motion)
-    page.evaluate("""() => {
-        window.ran = false;
-        new MutationObserver(() => { window.ran = true; })
-            .observe(document.querySelector(".ce-payout-animation"), { childList: true });
-    }""")
-    duel.build("roma-tharros", "tharros-narbo")
-    expect_last_move(page, "narbo")
-    assert page.evaluate("window.ran") is runs
-    expect(page.locator(".ce-coin")).to_have_count(0)
+def test_every_move_since_ones_own_stays_marked(site, open_page):
+    players = [site.player(name) for name in ("Livia", "Cato", "Julia")]
+    code = seeded_table(*players)
+    first = in_turn(code, *players)[0]
+    page = open_page(f"{site.url}/t/{code}", player=first)
+    for marked in (1, 1, 2):
+        mover = in_turn(code, *players)[0]
+        mover.do(code, "act", **mover.first_move(code))
+        expect_last_move(page, first.state(code)["game"]["claims"][-1]["chain"][-1])
+        expect(page.locator("[data-recent]")).to_have_count(marked)

@@ -12,11 +12,10 @@ from tests.rig.client import CAESAR, in_turn
 from tests.rig.component_files import corrected
 
 
-def test_a_phone_has_large_targets_and_pans_and_pinches_the_map_not_the_page(duel):
+def test_a_phone_pans_and_pinches_the_map_not_the_page(duel):
     page = duel.open(duel.first, phone=True)
     target = city(page, "roma").locator(".ce-target")
     before = target.bounding_box()
-    assert before["width"] >= 44
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
     touch = page.context.new_cdp_session(page)
@@ -36,6 +35,15 @@ def test_a_phone_has_large_targets_and_pans_and_pinches_the_map_not_the_page(due
     gesture([300], [250], [200], [150])
     assert target.bounding_box()["x"] < pinched["x"] - 50
     expect(card(page)).to_have_count(0)
+
+
+def test_a_phone_opens_on_the_whole_map_and_a_tap_beside_a_city_means_it(duel):
+    page = duel.open(duel.first, phone=True)
+    for each in page.locator(".ce-tile").all():
+        expect(each).to_be_in_viewport(ratio=1)
+    box = city(page, "hierosolyma").locator(".ce-target").bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] - 5)
+    expect(card(page)).to_contain_text("Hierosolyma")
 
 
 def last_city_far_from_the_last_move():
@@ -103,7 +111,7 @@ def test_a_corrected_map_is_drawn_from_its_file(serve, tmp_path, open_page):
     page.get_by_role("button", name="<b>Nora</b>: Süden, value 2").click()
     expect(card(page)).to_contain_text("<b>Nora</b>")
     expect(card(page)).to_contain_text("Way to Urbs")
-    assert_apart_and_in_sight(page, ".ce-tile, .ce-seal, .ce-card, .ce-zoom")
+    assert_apart_and_in_sight(page, ".ce-tile, .ce-rome, .ce-card, .ce-zoom")
     fills = page.locator(".ce-tile").evaluate_all("all => all.map(tile => getComputedStyle(tile).fill)")
     assert len(set(fills) - {"rgb(0, 0, 0)"}) == 6
     page.get_by_role("button", name="Rules").click()

@@ -35,7 +35,7 @@ def test_a_coniuratio_is_answered_by_aediles(arranged):
     assert_accessible(giorgio, without=FRAME)
     keys.activate("button", re.compile("^Destroy in the city of Piero: Forum"))
     keys.activate("button", "Confirm: Play Coniuratio against Forum of Piero")
-    expect(top_line(piero)).to_contain_text("A conspiracy is about to destroy your building")
+    expect(top_line(piero)).to_contain_text("A conspiracy will destroy your building. Play Aediles")
     expect(as_text(giorgio)).to_contain_text("At stake in the city of Piero: Forum.")
     expect(giorgio.locator(".frame")).not_to_contain_text("Aediles")
 

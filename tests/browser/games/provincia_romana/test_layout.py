@@ -100,7 +100,7 @@ def test_the_table_and_the_help_draw_a_host_s_own_cards(arranged):
     page = arranged(position.playing(), **changes).open(GIORGIO)
     expect(page.locator(".pr-rounds li").last).to_contain_text("VIII")
     expect(as_text(page)).to_contain_text("Constructor, Missing: 1 gold. Costs 1 gold and any 2 materials.")
-    expect(held(page, "constructor").locator(".pr-card-scene > svg path")).not_to_have_count(0)
+    expect(held(page, "constructor").locator(".pr-card-scene > .pr-drawing")).not_to_have_count(0)
     page.get_by_role("button", name="Build: <b>Thermae</b> (Baths), 14 prestige, Affordable.").click()
     confirm(page)
     expect(page.locator(".talk")).to_contain_text("Giorgio builds <b>Thermae</b>.")

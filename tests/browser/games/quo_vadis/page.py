@@ -25,7 +25,7 @@ class Page:
         self.page = page
         self.cards = page.get_by_role("region", name=re.compile("Choices and offers|Auswahl und Angebote"))
         self.offers = self.cards.locator(".qv-offer")
-        self.dialog = page.get_by_role("dialog")
+        self.composer = self.cards.get_by_role("form")
         self.prompt = page.locator(".top-line-prompt")
         self.text = page.get_by_role("region", name="Board as text")
 
@@ -40,11 +40,15 @@ class Page:
         self.press(words, self.page.locator(".top-line"))
 
     def side(self, own):
-        return self.dialog.locator(".qv-side").nth(0 if own else 1)
+        """The rarer terms of one party, which this unfolds."""
+        more = self.composer.get_by_role("button", name="More terms")
+        if more.get_attribute("aria-expanded") == "false":
+            more.click()
+        return self.composer.locator(".qv-side").nth(0 if own else 1)
 
     def send(self):
-        self.press("Send offer", self.dialog)
-        expect(self.dialog).to_have_count(0)
+        self.press("Send offer", self.composer)
+        expect(self.composer).to_have_count(0)
 
 
 class KeyboardPage(Page):

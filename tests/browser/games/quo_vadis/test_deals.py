@@ -43,25 +43,26 @@ def test_a_vote_for_a_package_with_caesar_in_which_typed_words_stay_text(site, s
     table.act(RED, "name_motion", path="d-g")
     black = sit(table, BLACK, phone=True)
     black.press("Other terms")
-    black.press("Laurels: one more", black.side(own=True))
-    black.press("Laurels: one more", black.side(own=True))
-    expect(black.dialog).to_contain_text("You cannot pay 2 laurels.")
-    expect(black.dialog.get_by_role("button", name="Send offer")).to_be_disabled()
+    black.press("Laurels: one away from you")
+    black.press("Laurels: one away from you")
+    expect(black.composer).to_contain_text("You cannot pay 2 laurels.")
+    expect(black.composer.get_by_role("button", name="Send offer")).to_be_disabled()
     for _ in range(2):
-        black.press("Laurels: one fewer", black.side(own=True))
+        black.press("Laurels: one towards you")
 
     asked = black.side(own=False)
     asked.get_by_role("combobox", name="Caesar").select_option(label="onto Aediles → Pontifices")
     asked.get_by_label("A later vote").check()
     asked.get_by_label("No support for").select_option(label=table.names[WHITE])
     asked.get_by_label("A promise in your own words").fill(words)
-    black.press("Laurels: one more", asked)
-    assert_fits_a_phone(black.page, "dialog :is(button, select, label, input.field)")
+    black.press("Laurels: one towards you")
+    assert_fits_a_phone(black.page, ".qv-table form :is(button, select, label, input.field)")
     black.send()
 
     table.act(RED, "accept", offer=(deal := table.game["talks"]["offers"][0]["id"]))
     table.act(RED, "advance", path="d-g", deals=[deal])
     expect(black.page.locator("[data-caesar]")).to_have_attribute("data-caesar", "i-m")
+    black.press("Promises, deals", black.page)
     promises = black.cards.get_by_role("region", name="Promises").get_by_role("listitem")
     expect(promises).to_contain_text([words, f"No support for {table.names[WHITE]}", "A later vote"])
     assert table.laurels()[BLACK] == 2
@@ -74,21 +75,21 @@ def test_an_offer_being_written_outlives_a_reload_its_composer_and_its_turn(site
     expect(white.page.get_by_role("button", name="Make an offer")).to_be_disabled()
     table.players[RED].do(table.code, "resume")
     white.press("Make an offer", white.page)
-    white.press("Laurels: one more", white.side(own=True))
+    white.press("Laurels: one away from you")
     white.side(own=False).get_by_label("A promise in your own words").fill("wine")
     white.side(own=False).get_by_role("combobox", name="Caesar").select_option(index=1)
     white.page.reload()
     expect(white.side(own=False).get_by_label("A promise in your own words")).to_have_value("wine")
-    white.press("Close", white.dialog)
+    white.press("Close", white.composer)
 
     table.enter("b")
     lapsed = "Meant for a turn or motion that is over: Caesar onto"
     expect(white.cards.get_by_role("article", name="Not sent yet")).to_contain_text(lapsed)
     white.press("Continue")
-    expect(white.dialog.get_by_role("status").filter(has_text=lapsed)).to_be_visible()
-    expect(white.dialog.get_by_role("button", name="Send offer")).to_be_disabled()
+    expect(white.composer.get_by_role("status").filter(has_text=lapsed)).to_be_visible()
+    expect(white.composer.get_by_role("button", name="Send offer")).to_be_disabled()
     assert_accessible(white.page)
-    white.press("Leave out", white.dialog)
+    white.press("Leave out", white.composer)
     white.send()
     (offer,) = table.game["talks"]["offers"]
     assert (offer["give"], offer["take"]) == ([pay(1)], [{"type": "word", "text": "wine"}])
@@ -150,17 +151,50 @@ def test_a_barred_move_says_why_and_the_movers_composer_opens_on_a_voter(site, s
     expect(red.page.locator(".toast")).to_have_text("A deal of this turn rules that out.")
     expect(red.cards).to_contain_text("Needs 1 more vote")
     red.press("Make an offer", red.page)
-    expect(red.dialog.get_by_role("button", pressed=True)).to_have_text(table.names[WHITE])
+    expect(red.composer.get_by_role("group", name="To").get_by_role("button", pressed=True)).to_have_text(
+        table.names[WHITE]
+    )
 
 
 def test_a_player_who_has_resigned_can_begin_no_offer(site, sit):
     table = sample_position(site)
     white = sit(table, WHITE)
     white.press("Make an offer", white.page)
-    white.press("Laurels: one more", white.side(own=True))
-    white.press("Close", white.dialog)
+    white.press("Laurels: one away from you")
+    white.press("Close", white.composer)
     unsent = white.cards.get_by_role("article", name="Not sent yet")
     expect(unsent).to_be_visible()
     table.players[WHITE].do(table.code, "resign")
     expect(white.page.get_by_role("button", name="Make an offer")).to_have_count(0)
     expect(unsent).to_have_count(0)
+
+
+def test_haggling_on_the_board_from_a_tap_on_a_rival_to_raised_hands(site, sit):
+    table = sample_position(site, lambda laurel: laurel["value"] == 3)
+    red = sit(table, RED)
+    rival, hands = red.committee("d").locator("[data-rival]"), red.page.locator(".qv-map .qv-arm")
+    rival.click()
+    red.confirm("Ask for votes")
+    expect(red.page.locator(".qv-speech")).to_have_attribute("data-stance", "asked")
+    expect(hands).to_have_count(1)
+
+    rival.click()
+    red.composer.get_by_role("slider", name="Laurels").fill("1")
+    expect(red.composer).to_contain_text("You give 1 laurel for 1 vote.")
+    expect(red.committee("d")).to_be_in_viewport(ratio=1)
+    red.send()
+    expect(red.page.locator(".qv-speech")).to_have_text("1")
+    table.act(BLACK, "accept", offer=table.game["talks"]["offers"][0]["id"])
+    expect(hands).to_have_count(2)
+
+
+def test_a_promise_in_words_is_settled_by_whom_it_was_made_to_and_its_breach_is_a_scene(site, sit):
+    table = sample_position(site)
+    table.act(WHITE, "accept", offer=table.offer(BLACK, WHITE, give=[{"type": "word", "text": "wine"}]))
+    black, white = sit(table, BLACK), sit(table, WHITE)
+    expect(black.cards).to_contain_text("wine")
+    expect(black.cards.get_by_role("button", name="It was")).to_have_count(0)
+    white.press("It was broken")
+    scene = f"{table.names[BLACK]} breaks a promise to {table.names[WHITE]}!"
+    expect(black.page.locator(".qv-breach")).to_have_text(scene)
+    assert [each["standing"] for each in table.game["promises"]] == ["broken"]

@@ -24,10 +24,13 @@ def test_side_deals_out_of_turn_by_keyboard(site, sit):
     red, black, white = table.names
     me = sit(table, WHITE, KeyboardPage)
     me.press("Make an offer")
-    me.keys.activate("button", "Laurels: one more", within=me.dialog.get_by_role("group", name="You give"))
+    me.is_led_to("form", "Make an offer")
+    me.keys.reach("slider", "Laurels")
+    me.keys.press("ArrowRight")
+    me.press("More terms")
     me.keys.reach("combobox", "Caesar")
     me.keys.press("ArrowDown")
-    expect(me.dialog).to_contain_text("You give 1 laurel for Caesar onto Vigintiviri → Aediles.")
+    expect(me.composer).to_contain_text("You give 1 laurel for Caesar onto Vigintiviri → Aediles.")
     assert_accessible(me.page)
     me.press("Send offer")
     me.hear(f"{white} offers {red} 1 laurel for Caesar onto the path from Vigintiviri to Aediles.")
@@ -84,7 +87,8 @@ def test_counters_two_voters_and_a_broken_promise_by_keyboard(site, sit):
     me.hear(f"{black} asks for votes to go from Vigintiviri to Legatus.")
     me.hear(f"{black} asks for your vote.")
     me.is_led_to("region", "Motion")
-    me.press(f"Vote no on {black}")
+    expect(me.cards).to_contain_text(f"You promised {black} a vote.")
+    me.press(f"Break your word and vote no on {black}")
     me.hear(f"{red} breaks faith with {black}: the promise of a later vote.")
     expect(me.text).to_contain_text(f"{red} to {black}: A later vote (broken)")
 
@@ -100,7 +104,7 @@ def test_a_motion_is_dropped_and_caesar_left_where_he_is_by_keyboard(site, sit):
     me.hear("You may move Caesar too")
     me.is_led_to("button", "Put Caesar here")
     me.press("Leave Caesar")
-    expect(me.prompt).to_have_text("You can make an offer at any time.")
+    expect(me.prompt).to_have_text("Tap a rival's senator to make an offer.")
     assert (table.mover, table.game["caesar"]) == (BLACK, GAME.components.caesar_starts)
 
 

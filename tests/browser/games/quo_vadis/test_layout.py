@@ -15,10 +15,10 @@ def test_the_table_fits_a_laptop_and_a_phone_and_keeps_rivals_laurels_secret(sit
     table.act(RED, "name_motion", path="d-g")
     table.offer(RED, BLACK, give=[pay(1)], take=[table.votes()])
     laptop, phone = sit(table, RED), sit(table, BLACK, phone=True, locale="de-DE")
-    for part in (".qv-map", ".qv-holdings", ".qv-offer"):
+    for part in (".qv-view", ".qv-holdings", ".qv-offer"):
         expect(laptop.page.locator(part)).to_be_in_viewport(ratio=1)
         expect(phone.page.locator(f".qv-table {part}")).to_be_in_viewport(ratio=1)
-    assert_fits_a_phone(phone.page, ".qv-table :is(button, .qv-target)")
+    assert_fits_a_phone(phone.page, ".qv-table :is(button, .qv-target):visible")
     assert sorted(laptop.page.locator(".player-score").all_inner_texts()) == ["1", "?", "?"]
 
     phone.page.get_by_role("button", name="Chat").click()
@@ -65,7 +65,7 @@ def test_the_board_is_drawn_from_a_hosts_own_file(tmp_path, open_page):
     with Server(f"sqlite:///{tmp_path / 'ludi.sqlite3'}", components_dir=tmp_path) as server:
         table = ServedTable(server, component_set="My box")
         red = Page(open_page(f"{server.url}/t/{table.code}", player=table.players[RED]))
-        expect(red.committee("b").locator(".qv-seat")).to_have_count(9)
+        expect(red.committee("b").locator(".qv-cushion")).to_have_count(9)
         board, *pieces = red.page.locator(".qv-map, .qv-walls, .qv-socket").evaluate_all(
             "all => all.map(one => one.getBoundingClientRect().toJSON())"
         )
@@ -78,9 +78,10 @@ def test_the_board_is_drawn_from_a_hosts_own_file(tmp_path, open_page):
         expect(red.page.get_by_role("complementary")).to_contain_text(f"enters a senator in {name}.")
         expect(red.text).to_contain_text("18 laurels worth 2 left to reward votes.")
         red.press("Rules", red.page)
-        expect(red.dialog).to_contain_text(f"4 votes to leave {name}.")
-        expect(red.dialog).to_have_accessible_name("Rules: Quo Vadis?")
-        expect(red.dialog.get_by_role("img", name="laurel worth 12 with Caesar")).to_have_text(["XII"] * 2)
+        rules = red.page.get_by_role("dialog")
+        expect(rules).to_contain_text(f"4 votes to leave {name}.")
+        expect(rules).to_have_accessible_name("Rules: Quo Vadis?")
+        expect(rules.get_by_role("img", name="laurel worth 12 with Caesar")).to_have_text(["XII"] * 2)
 
 
 def overlap(a, b):

@@ -1,8 +1,10 @@
 import pytest
 
-from app.games.quo_vadis.model.actions import Decline, DeclineMotion
+from app.engine import IllegalAction
+from app.games.quo_vadis.model.actions import Decline, DeclineMotion, SettlePromise
 from app.games.quo_vadis.model.events import Promised
 from app.games.quo_vadis.model.terms import NoSupport, Pay, Support, Word
+from app.games.quo_vadis.rules.promises import owes_a_vote
 from tests.games.quo_vadis.positions import BLACK, RED, WHITE, position
 
 
@@ -78,3 +80,29 @@ def test_asking_again_and_again_breaks_only_one_promise():
     table.act(BLACK, Decline(table.offer(RED, BLACK, take=[table.votes()])))
     assert standings(table) == ["broken", "open"]
     assert [event.promise.standing for event in table.events(Promised)] == ["open", "open", "broken"]
+
+
+@pytest.mark.parametrize(("kept", "standing"), [(True, "kept"), (False, "broken")])
+def test_a_promise_in_words_is_settled_once_and_only_by_whom_it_was_made_to(kept, standing):
+    table = asked_after(Word("wine"), to=WHITE)
+    settling = SettlePromise(table.state.talks.turn, 0, kept)
+    for seat in (RED, BLACK):
+        with pytest.raises(IllegalAction, match="made to you"):
+            table.act(seat, settling)
+    assert standings(table.act(WHITE, settling)) == [standing]
+    with pytest.raises(IllegalAction, match="open promise"):
+        table.act(WHITE, settling)
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_no_other_promise_can_be_settled_by_hand(index):
+    table = asked_after(Support(), to=RED)
+    with pytest.raises(IllegalAction, match="in words"):
+        table.act(RED, SettlePromise(table.state.talks.turn, index, kept=True))
+
+
+@pytest.mark.parametrize(("promise", "to"), [(Support(), RED), (Support(), WHITE), (Word("a vote"), RED)])
+def test_a_voter_is_warned_exactly_when_a_no_would_break_a_promise(promise, to):
+    table = asked_after(promise, to=to)
+    warned = owes_a_vote(table.state, BLACK)
+    assert warned == (standings(table.act(BLACK, DeclineMotion(0))) == ["broken"])

@@ -32,6 +32,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
 
   const labelArgs = { hidden, who: who(received ? offer.author : offer.to) };
   const binding = received && me.value === mover.value && isForVotes(offer) && t("bindsYou");
+  const asksOnlyForVotes = offer.take.length === 1 && offer.take[0]?.type === "votes";
   const overpayment = overpaying(received ? offer.take : offer.give, worstCase);
   const details = [exchange(stage, counter), " ", overpayment, " ", binding];
 
@@ -59,7 +60,7 @@ export function OfferCard({ stage, offer }: OnStage & { offer: Offer }) {
       </h2>
       <Terms id={terms} stage={stage} offer={offer} />
       {worstCase === null && <p class="problem">{t("cannotPay")}</p>}
-      {received && isForVotes(offer) && offer.author === mover.value && <OwedVote stage={stage} />}
+      {received && asksOnlyForVotes && offer.author === mover.value && <OwedVote stage={stage} />}
       {(binding || overpayment) && (
         <p class="hint">
           {overpayment} {binding}
