@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from benchmarks.speed.load import Latency, Throughput
+from benchmarks.speed.parts.animations import Animation
 from benchmarks.speed.parts.clubs import Opening
 from benchmarks.speed.parts.evening.measuring import Evening
 from benchmarks.speed.parts.growth import Growth
@@ -38,6 +39,7 @@ class Figures(Struct):
     growth: Growth | None = None
     clubs: list[Opening] | None = None
     pages: Pages | None = None
+    animations: dict[str, Animation] | None = None
     start_up_seconds: float | None = None
     first_page_bytes: int | None = None
 

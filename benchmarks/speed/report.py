@@ -11,14 +11,16 @@ import psutil
 from msgspec.structs import astuple
 
 from app.games import GAMES
+from benchmarks.speed.browser import SLOWDOWN
 from benchmarks.speed.figures import Figures
 from benchmarks.speed.load import PACE, TABLES
+from benchmarks.speed.parts.animations import LEAST_FRAMES, MOST_KB, Animation
 from benchmarks.speed.parts.clubs import SIZES as CLUB_SIZES
 from benchmarks.speed.parts.evening.measuring import Evening
 from benchmarks.speed.parts.growth import Growth
 from benchmarks.speed.parts.nodes import TABLES as NODE_TABLES
 from benchmarks.speed.parts.nodes import Nodes
-from benchmarks.speed.parts.pages import IDLE_SECONDS, MOST_IDLE_FRAMES, SLOWDOWN, TARGET_MS, Pages
+from benchmarks.speed.parts.pages import IDLE_SECONDS, MOST_IDLE_FRAMES, TARGET_MS, Pages
 from benchmarks.speed.parts.thinking import BOT_TABLES
 
 Row: TypeAlias = Sequence[str]
@@ -94,6 +96,7 @@ def _targets(figures: Figures) -> Iterator[Row]:
         yield _at_most(what, round(large / small, 2), FLAT, _TIMES)
     if figures.pages:
         yield from _page_targets(figures.pages)
+    yield from _animation_targets(figures.animations or {})
     if figures.first_page_bytes:
         yield _at_most("The first page, compressed", round(figures.first_page_bytes / 1000, 1), 150, " KB")
     if figures.start_up_seconds:
@@ -133,6 +136,20 @@ def _page_targets(pages: Pages) -> Iterator[Row]:
             note = f"worst {delay.worst}; processor {delay.median_processor}, worst {delay.worst_processor}"
             title = f"{GAMES[game].title}, slowed {SLOWDOWN}{_TIMES}: from {what}, median"
             yield _at_most(title, delay.median, TARGET_MS, " ms", note)
+
+
+def _animation_targets(animations: dict[str, Animation]) -> Iterator[Row]:
+    for game, each in animations.items():
+        title = GAMES[game].title
+        yield (
+            f"{title}, slowed {SLOWDOWN}{_TIMES}: frames a second in its busiest animation",
+            f"{each.median_frames} (worst {each.worst_frames})",
+            f"at least {LEAST_FRAMES}",
+            _verdict(each.median_frames >= LEAST_FRAMES),
+        )
+        yield _at_most(
+            f"{title}: its own code and art, compressed", round(each.own_bytes / 1000, 1), MOST_KB, " KB"
+        )
 
 
 def _at_most(what: str, value: float, most: float, unit: str, note: str = "") -> Row:

@@ -11,7 +11,7 @@ from benchmarks.speed import load
 from benchmarks.speed.echo import echo
 from benchmarks.speed.figures import Figures, Sizes
 from benchmarks.speed.ours import Ours, ours
-from benchmarks.speed.parts import arrival, clubs, growth, idle, nodes, pages, patches, thinking
+from benchmarks.speed.parts import animations, arrival, clubs, growth, idle, nodes, pages, patches, thinking
 from benchmarks.speed.parts.evening.measuring import evening
 from benchmarks.speed.peer import Peer, peer
 from benchmarks.speed.postgres import postgres
@@ -109,6 +109,10 @@ async def _pages(run: Run) -> None:
     run.figures.pages = await pages.measure()
 
 
+async def _animations(run: Run) -> None:
+    run.figures.animations = await animations.measure()
+
+
 async def _sizes(host: Ours | Peer, games: int = 3) -> Sizes:
     seen = []
     for _ in range(games):
@@ -134,6 +138,7 @@ PARTS: dict[str, Callable[[Run], Awaitable[None]]] = {
     "thinking": _thinking,
     "evening": _evening,
     "pages": _pages,
+    "animations": _animations,
 }
 USUAL_PARTS = ["peer", "echo", "latency", "nodes", "patches", "arrival"]
 """The others run by name, since with them a run would not end within its limit."""

@@ -1,28 +1,24 @@
 """How soon the pages draw a tap and a patch on a slow phone, and how many frames an idle page sends."""
 
 import asyncio
-import os
-import secrets
-import shutil
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from functools import partial
-from random import Random
 from statistics import median
 from typing import NamedTuple
 
 import msgspec
-from playwright.async_api import Browser, Page, async_playwright
-from playwright.async_api import Error as BrowserError
+from playwright.async_api import Browser
 
 from app.engine import Json
-from benchmarks.speed.ours import Ours, Player, ours
+from benchmarks.speed.browser import NAMES, SLOWDOWN, RandomGame, chromium, new_page
+from benchmarks.speed.ours import ours
 from benchmarks.speed.postgres import postgres
-from benchmarks.speed.processes import GENERATOR_CORE, LOOPBACK, SERVER_CORE, BenchmarkError
+from benchmarks.speed.processes import BenchmarkError
 
-SLOWDOWN, TARGET_MS = 4, 100
+TARGET_MS = 100
 IDLE_SECONDS, MOST_IDLE_FRAMES = 30, 6
-_NAMES = "Livia", "Titus", "Julia", "Gaius"
+_SCREEN = 1366, 768
+"""Wide, because the log and all summaries are then drawn too."""
 _TAPS, _PATCHES = 4, 10
 _PAUSE_SECONDS = 0.2
 _TAP_GUARD_SECONDS = 0.7
@@ -103,96 +99,24 @@ class Pages(msgspec.Struct, frozen=True):
     idle_frames: dict[str, int]
 
 
-class _RandomGame:
-    """A table of four, whose moves are made over HTTP."""
-
-    def __init__(self, host: Ours, players: list[Player]) -> None:
-        self.host, self.players = host, players
-        self.code, self.own_seat, self._rng = "", 0, Random(0)
-        self._viewer = players[0]
-        self._seen: Json = None
-
-    @property
-    def state(self) -> Json:
-        return self._seen["state"]
-
-    async def start(self, game: str) -> None:
-        created = await self.host.call("POST", "/tables", {"game": game}, self.players[0])
-        self.code = created["state"]["table"]["code"]
-        for player in self.players[1:]:
-            await self._command(player, "join")
-        await self._command(self.players[0], "start")
-        await self.look(self.players[0])
-        self.own_seat = self.state["you"]["seat"]
-
-    async def look(self, player: Player) -> None:
-        self._seen = await self.host.call("GET", f"/tables/{self.code}", caller=player)
-        self._viewer = player
-
-    async def move(self) -> None:
-        """A random type of action, and then a random one of that type, which ends every game."""
-        for player in self.players:
-            if self.state["you"]["actions"] and self.state["you"]["seat"] in self.state["turn"]:
-                break
-            await self.look(player)
-        actions = self.state["you"]["actions"]
-        kind = self._rng.choice(sorted({action["type"] for action in actions}))
-        action = self._rng.choice([action for action in actions if action["type"] == kind])
-        await self._command(self._viewer, "act", action=action, seen=self._seen["version"])
-        await self.look(self._viewer)
-
-    async def _command(self, player: Player, kind: str, **fields: Json) -> None:
-        command = {"id": secrets.token_hex(8), "type": kind, **fields}
-        await self.host.call("POST", f"/tables/{self.code}/commands", command, player)
-
-
 async def measure() -> Pages:
-    async with postgres() as database, ours(database) as host, _chromium() as browser:
-        players = [await host.sign_in(name) for name in _NAMES]
+    async with postgres() as database, ours(database) as host, chromium() as browser:
+        players = [await host.sign_in(name) for name in NAMES]
         # Other people, whose home page is told nothing of the games that are played meanwhile.
-        unplayed = _RandomGame(host, [await host.sign_in(name) for name in _NAMES])
+        unplayed = RandomGame(host, [await host.sign_in(name) for name in NAMES])
         await unplayed.start("caesars-empire")
         paths = {"table": f"/t/{unplayed.code}", "home": "/"}
         counts = {name: await _count_frames(browser, unplayed, path) for name, path in paths.items()}
         taps, patches = {}, {}
         for game in _LATE:
-            taps[game], patches[game] = await _play_late(browser, _RandomGame(host, players), game)
+            taps[game], patches[game] = await _play_late(browser, RandomGame(host, players), game)
         frames = {name: await count for name, count in counts.items()}
     return Pages(taps, patches, frames)
 
 
-@asynccontextmanager
-async def _chromium() -> AsyncIterator[Browser]:
-    program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    if not program:
-        raise BenchmarkError("Chromium is missing: sudo apt-get install chromium")
-    # Chromium slows a page down from a second thread, so it inherits both cores.
-    own_cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {SERVER_CORE, GENERATOR_CORE})
-    try:
-        async with (
-            async_playwright() as playwright,
-            await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"]) as browser,
-        ):
-            yield browser
-    except BrowserError as error:
-        raise BenchmarkError(error.message) from error
-    finally:
-        os.sched_setaffinity(0, own_cores)
-
-
-async def _new_page(browser: Browser, game: _RandomGame) -> Page:
-    """As the first player. The screen is wide, because the log and all summaries are then drawn too."""
-    root = f"http://{LOOPBACK}:{game.host.port}"
-    page = await browser.new_page(viewport={"width": 1366, "height": 768}, has_touch=True, base_url=root)
-    token = game.players[0]["Authorization"].removeprefix("Bearer ")
-    await page.context.add_cookies([{"name": "ludi_token", "value": token, "url": root}])
-    return page
-
-
-async def _count_frames(browser: Browser, game: _RandomGame, path: str) -> asyncio.Task[int]:
+async def _count_frames(browser: Browser, game: RandomGame, path: str) -> asyncio.Task[int]:
     """Opens a page, and gives the task that counts what it sends from then on."""
-    page = await _new_page(browser, game)
+    page = await new_page(browser, game, *_SCREEN)
     frames: list[str | bytes] = []
     async with page.expect_websocket() as opening:
         await page.goto(path)
@@ -205,12 +129,12 @@ async def _count_frames(browser: Browser, game: _RandomGame, path: str) -> async
     return asyncio.create_task(count())
 
 
-async def _play_late(browser: Browser, game: _RandomGame, name: str) -> tuple[Delay, Delay]:
+async def _play_late(browser: Browser, game: RandomGame, name: str) -> tuple[Delay, Delay]:
     late = _LATE[name]
     await game.start(name)
     while not (late.has_begun(game.state["game"]) and game.state["turn"] == [game.own_seat]):
         await (game.start(name) if game.state["result"] else game.move())
-    page = await _new_page(browser, game)
+    page = await new_page(browser, game, *_SCREEN)
     await page.add_init_script(_PROBE)
     await page.goto(f"/t/{game.code}")
     await page.locator(".log-line").first.wait_for(state="attached")

@@ -9,7 +9,7 @@ from tests.rig.browser.pages import top_line
 
 SMALL = {"width": 360, "height": 560}
 
-# For each game, what is lit for the decision at hand. Where cards cover a part of the board, it is the first card.
+# What is lit for the decision at hand. In Quo Vadis?, a card that waits for an answer comes first.
 CONTROLS = {
     "caesars-empire": "[data-reachable] .ce-tile, .ce-card button",
     "alea-iacta-est": ".alea-roll button, .alea-reroll, .alea-facade, .alea-choice:enabled",
@@ -20,13 +20,13 @@ CONTROLS = {
 
 OUT_OF_REACH = """(controls) => controls.flatMap((control) => {
   const { left, right, top, bottom } = control.getBoundingClientRect();
-  const whole = control.closest('[data-city], .qv-pressable') ?? control;
+  // On a drawn board, pieces may overlap each other.
+  const whole = control.closest('.ce-map, .qv-map') ?? control;
   const [across, down] = [(left + right) / 2, (top + bottom) / 2];
   const [dx, dy] = [(right - left) * 0.3, (bottom - top) * 0.4];
-  const points = [[across, down], [across - dx, down], [across + dx, down], [across, down - dy], [across, down + dy]];
-  const hits = points.map(([x, y]) => document.elementFromPoint(x, y));
-  const isOwn = (hit) => whole.contains(hit) || (control instanceof SVGElement && control.ownerSVGElement.closest('.ce-map, .qv-map').contains(hit));
-  return hits.every(isOwn) ? [] : control.outerHTML.slice(0, 200);
+  const offsets = [[0, 0], [-dx, 0], [dx, 0], [0, -dy], [0, dy]];
+  const hits = offsets.map(([x, y]) => document.elementFromPoint(across + x, down + y));
+  return hits.every((hit) => whole.contains(hit)) ? [] : control.outerHTML.slice(0, 200);
 })"""
 
 

@@ -83,7 +83,8 @@ def test_nothing_names_the_winner_while_the_scores_are_counted(site, open_page):
     page.evaluate("""() => {
       window.whileCounting = [];
       new MutationObserver(() => {
-        if (document.body.textContent.includes('The scores are counted')) whileCounting.push(document.body.innerText);
+        const text = document.body.innerText;
+        if (/the scores are counted/i.test(text)) whileCounting.push(text);
       }).observe(document.body, { childList: true, subtree: true });
     }""")
     play_out(code, *players)
