@@ -41,7 +41,7 @@ def test_a_rematch_keeps_it_and_it_goes_with_whoever_pinned_it(table):
     code, livia, titus = table
     titus.ok("PUT", f"/tables/{code}/call", {"url": LINK})
     play_out(code, livia, titus)
-    rematch = livia.ok("POST", f"/tables/{code}/rematch", {})["code"]
+    rematch = livia.ok("POST", f"/tables/{code}/rematch", {})["state"]["table"]["code"]
     assert eventually(lambda: link_at(rematch, livia)) == LINK
     titus.ok("DELETE", "/me")
     eventually(lambda: link_at(code, livia) is link_at(rematch, livia) is None)

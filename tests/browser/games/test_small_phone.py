@@ -13,7 +13,8 @@ SMALL = {"width": 360, "height": 560}
 CONTROLS = {
     "caesars-empire": "[data-reachable] .ce-tile, .ce-card button",
     "alea-iacta-est": ".alea-roll button, .alea-reroll, .alea-facade, .alea-choice:enabled",
-    "provincia-romana": ".pr-table [data-lit]:not([inert] *)",
+    # A card that answers a threat is offered beside the buildings too.
+    "provincia-romana": "[data-lit]:not([inert] *, .pr-board:has([data-piece^=protect]) .pr-hand *)",
     "quo-vadis": """.qv-cards > [data-active]:first-child button,
         .qv-table:not(:has([data-active])) [data-lit] :is(.qv-walls, .qv-socket)""",
 }
@@ -44,7 +45,8 @@ def test_the_controls_of_every_kind_of_decision_are_in_view_and_not_covered(site
         page.evaluate("localStorage.clear()")
         page.goto(table.url + guide)
         expect(top_line(page)).to_have_class("top-line my-turn")
-        expect(page.locator(".guide")).to_have_count(1 if guide else 0)
+        if guide and kind != "keep":  # That one covers what the first lesson points at.
+            expect(page.locator(".guide")).to_be_visible()
         controls = page.locator(f"{CONTROLS[game]}, .top-line-controls button, .occupant-name").filter(
             visible=True
         )

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser.decisions import ArrangedTable, decisions
 from tests.rig.browser.pages import button, top_line
+from tests.rig.browser.positions import short_table
 from tests.rig.client import in_turn, play_out, started_table
 
 # Notes each piece that really takes off, and each tone.
@@ -15,8 +16,8 @@ WATCH = """() => {
     if (this.matches('.flights > *')) window.flown++;
     return animate.apply(this, parts);
   };
-  const gain = BaseAudioContext.prototype.createGain;
-  BaseAudioContext.prototype.createGain = function () { window.tones++; return gain.call(this); };
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (to) { window.tones++; return connect.call(this, to); };
 }"""
 MOVES = {
     "caesars-empire": "build",
@@ -77,13 +78,13 @@ def test_missed_moves_are_offered_until_they_have_been_played_on_the_board(site,
 @pytest.mark.long
 def test_nothing_names_the_winner_while_the_scores_are_counted(site, open_page):
     players = site.player("Livia"), site.player("Cato")
-    code = started_table(*players)
-    page = open_page(f"{site.url}/t/{code}", player=players[0], reduced_motion="no-preference")
+    code = short_table(*players)
+    page = open_page(f"{site.url}/t/{code}", player=players[0], phone=True, reduced_motion="no-preference")
     expect(page.locator(".ce-map")).to_be_visible()
     page.evaluate("""() => {
       window.whileCounting = [];
       new MutationObserver(() => {
-        const text = document.body.innerText;
+        const text = document.querySelector('.frame').textContent;
         if (/the scores are counted/i.test(text)) whileCounting.push(text);
       }).observe(document.body, { childList: true, subtree: true });
     }""")

@@ -180,11 +180,10 @@ def test_a_stepper_counts_every_tap(site, sit):
     table.act(2, "name_motion", path="d-h")
     page, user = sit(table.code, table.players[0])
     user.tap(starting(page, "Other terms"))
-    side = page.get_by_role("dialog").locator(".qv-side").nth(1)
-    user.tap(starting(side, "Laurels: one more"))
+    user.tap(starting(page, "Laurels: one towards you"))
     for _ in range(4):
         user.tap_again()
-    expect(side.get_by_role("status", name="Laurels")).to_have_text("5")
+    expect(page.get_by_role("slider", name="Laurels")).to_have_attribute("aria-valuetext", "You get 5")
 
 
 def test_a_city_and_confirm_can_follow_each_other_at_once_but_a_double_enter_only_chooses(site, sit):

@@ -40,6 +40,7 @@ export function Board({ stage }: OnStage) {
     <div
       ref={ref}
       class={`alea-board ${layout.temple ? "" : "no-temple"}`}
+      style={{ "--columns": layout.columns }}
       onKeyDown={({ key }) => key === "Escape" && draft.clear()}
     >
       <Tray stage={stage} />

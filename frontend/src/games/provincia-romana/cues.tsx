@@ -27,7 +27,9 @@ const gaining = (seat: number, gained: Amounts, from: Where = SUPPLY) =>
   goods(gained, from, stockOf(seat), 1);
 
 export function cues(stage: Stage, step: Step<Types>): Cue[] {
-  return step.events.flatMap((event) => cuesOf(stage, step, event));
+  const all = step.events.flatMap((event) => cuesOf(stage, step, event));
+  // A fight's scene covers the places between which things would fly.
+  return step.events.some(({ type }) => type === "fought") ? all.filter(({ flight }) => !flight) : all;
 }
 
 function cuesOf({ cardIndex }: Stage, { before, after }: Step<Types>, event: GameEvent): Cue[] {

@@ -15,7 +15,10 @@ type Props = { session: Session; scene: Scene; onOpen(): void };
 export function LiveLatestLine({ session, scene, onOpen }: Props) {
   const { readMarker } = session;
   const { code, seats, started_at } = session.state.value.table;
-  const entry = session.feed.log.entries.value.at(-1);
+  const isCounting = session.counted.value !== null;
+  const entry = session.feed.log.entries.value.findLast(
+    ({ events }) => !isCounting || events.every(({ type }) => type !== "finished"),
+  );
   const missed = readMarker.missed.value;
   if (missed && readMarker.missedMoves.value)
     return (

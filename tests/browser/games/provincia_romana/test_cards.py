@@ -39,7 +39,7 @@ def test_a_coniuratio_is_answered_by_aediles(arranged):
     expect(as_text(giorgio)).to_contain_text("At stake in the city of Piero: Forum.")
     expect(giorgio.locator(".frame")).not_to_contain_text("Aediles")
 
-    piero.get_by_role("button", name="Play: Aediles").tap()
+    piero.locator(".pr-hand").get_by_role("button", name="Play: Aediles").tap()
     expect(piero.locator(".pr-preview").get_by_role("img")).to_have_accessible_name("−2 gold")
     confirm(piero)
     keys.hear("Piero saves the building with Aediles. That costs 2 gold.")

@@ -29,7 +29,7 @@ def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page, wh
     expect(me.text.get_by_role("rowheader")).to_have_count(len(COMMITTEES))
     assert_accessible(me.page)
     me.press("Rules")
-    expect(me.dialog.get_by_role("figure")).to_have_count(5)
+    expect(me.page.get_by_role("dialog").get_by_role("figure")).to_have_count(5)
     assert_accessible(me.page)
     me.keys.press("Escape")
 

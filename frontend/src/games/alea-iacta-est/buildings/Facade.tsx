@@ -45,7 +45,7 @@ export function Groups({ building, groups, isNarrow = false }: GroupsProps) {
     isNarrow,
   );
   return (
-    <span class="alea-floor" style={{ "--across": across, "--lines": lines }}>
+    <span class={`alea-floor ${isNarrow ? "narrow" : ""}`} style={{ "--across": across, "--lines": lines }}>
       <span class="alea-groups">
         {groups.map(({ colour, dice, wins, mark = "", about }, rank) => (
           <span
