@@ -52,6 +52,7 @@ def test_the_controls_of_every_kind_of_decision_are_in_view_and_not_covered(site
         )
         expect(page.locator(".occupant-name").filter(visible=True)).to_have_count(5)
         expect(controls.nth(5)).to_be_visible()
+        assert page.locator(".ce-map, .qv-map, .alea-board, .pr-board").bounding_box()["width"] > 250
         faults[kind] = controls.evaluate_all(OUT_OF_REACH)
         assert page.evaluate("document.documentElement.scrollWidth") == SMALL["width"]
     assert {kind: found for kind, found in faults.items() if found} == {}

@@ -10,7 +10,7 @@ import type { GameEvent, Placed, Types } from "./types.gen";
 
 export function cues(stage: Stage, step: Step<Types>): Cue[] {
   const thrown: Cue[] =
-    step.after.game.phase.type === "placing" && step.events.length > 0 ? [{ beat: 2, sound: "dice" }] : [];
+    step.after.game.phase.type === "placing" && step.events.length > 0 ? [{ beat: 3, sound: "dice" }] : [];
   return [...step.events.flatMap((event) => cuesOf(stage, step, event)), ...thrown];
 }
 

@@ -37,7 +37,7 @@ export function Board({ stage }: OnStage) {
   const box = useRef<HTMLDivElement>(null);
   const map = useRef<SVGSVGElement>(null);
   const camera = useRef<Camera | null>(null);
-  const labels = useMemo(() => placeLabels(layout), [layout]);
+  const labels = useMemo(() => placeLabels(layout, stage.isLand), [layout]);
   const terrain = useMemo(() => <Terrain layout={layout} labels={labels} isLand={stage.isLand} />, [labels]);
 
   useLayoutEffect(() => {

@@ -66,7 +66,7 @@ function routeOf(
       delay,
       duration,
       easing: "cubic-bezier(0.4, 0, 0.3, 1)",
-      fill: fills ? "backwards" : "none",
+      fill: "backwards",
     }),
     ...(lands ? [goal.element.animate({ opacity: [0, 0] }, delay + duration)] : []),
   ];

@@ -52,13 +52,13 @@ export function Ending({ session, scene, result }: { session: Session; scene: Sc
               {isConceded(table) ? t("notScored") : t("rankLast")}
             </p>
           )}
-          <Button class="ending-review" icon={owl} onClick={() => openReview(table.code)}>
-            {t("review")}
-          </Button>
         </header>
         {!isConceded(table) && (
           <Scoring table={table} game={session.game} scene={scene} result={result} counted={counted} />
         )}
+        <Button class="ending-review" icon={owl} onClick={() => openReview(table.code)}>
+          {t("review")}
+        </Button>
         {counted === null && table.club && <ClubRatings table={table} club={table.club} />}
         {you.seat !== null && !table.rematch && !table.imported && <AnotherGame table={table} />}
         {counted === null && !isConceded(table) && (

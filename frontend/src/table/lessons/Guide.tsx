@@ -80,7 +80,7 @@ export function Guide({ course, ...props }: GuideProps & { course: Course }) {
           </span>
         )}
       </GuideCard>
-      {target && <Highlight key={lesson?.id} at={target} />}
+      {target && <Highlight key={lesson?.id} at={target} position={now.game} />}
     </>
   );
 }

@@ -28,7 +28,7 @@ export function useCovered(at: string | undefined): boolean {
 }
 
 /** Draws a ring around each element that matches `at`, scrolls to them, and dims the rest of the board. */
-export function Highlight({ at }: { at: string }) {
+export function Highlight({ at, position }: { at: string; position: unknown }) {
   const mask = useId();
   const seen = useSignal<{ boxes: Box[]; stage: Box | null }>({ boxes: [], stage: null });
   useEffect(() => {
@@ -41,16 +41,21 @@ export function Highlight({ at }: { at: string }) {
       if (JSON.stringify(found) !== JSON.stringify(seen.peek())) seen.value = found;
     }
     measure();
-    // After the board has done its own scrolling for the new position.
-    const scrolling = setTimeout(() => bringIntoSight(partsAt(at)), LOOK_AGAIN_MS);
     const timer = setInterval(measure, LOOK_AGAIN_MS);
     addEventListener("scroll", measure, true);
     return () => {
-      clearTimeout(scrolling);
       clearInterval(timer);
       removeEventListener("scroll", measure, true);
     };
   }, [at]);
+
+  // After the board has done its own scrolling for each new position.
+  useEffect(() => {
+    const scrolling = setTimeout(() => bringIntoSight(partsAt(at)), LOOK_AGAIN_MS);
+    return () => clearTimeout(scrolling);
+  }, [at, position]);
+  // What there is to decide is at the top of a board that scrolls.
+  useEffect(() => () => document.querySelector(".board")?.scrollTo({ top: 0 }), [at]);
 
   const { boxes, stage } = seen.value;
   const shade = boxes.length > 0 && stage;
@@ -94,7 +99,7 @@ function isHidden(part: Element): boolean {
 function bringIntoSight(parts: Element[]): void {
   const hidden = parts.filter(isHidden);
   if (2 * hidden.length < parts.length) return;
-  hidden[0]?.scrollIntoView({ block: "center", inline: "center", behavior: scrollBehaviour() });
+  hidden[0]?.scrollIntoView({ block: "nearest", inline: "center", behavior: scrollBehaviour() });
 }
 
 /** The visible rectangle of an element, after clipping by the boxes around it. */

@@ -43,10 +43,10 @@ export function Bubbles({ session: { feed, state } }: { session: Session }) {
               : -1;
           const box = seat >= 0 && find(`seat/${seat}`)?.box;
           if (!box) continue;
-          bubbles.value = [
-            ...bubbles.value.filter((each) => each.seat !== seat),
-            { version, seat, text, ...beside(box) },
-          ];
+          const place = beside(box);
+          // Below a strip of seats there is room for only one.
+          const others = place.side === "below" ? [] : bubbles.value.filter((each) => each.seat !== seat);
+          bubbles.value = [...others, { version, seat, text, ...place }];
           setTimeout(
             () => (bubbles.value = bubbles.value.filter((each) => each.version !== version)),
             SHOWN_MS,

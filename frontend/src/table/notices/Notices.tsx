@@ -14,6 +14,9 @@ import { VoteCard } from "./VoteCard";
 
 const VERSIONS_TO_SETTLE_IN = 20;
 
+/** A lower screen needs its height for the board, and gets the offer on the home page. */
+const ROOM_FOR_AN_OFFER = 700;
+
 /** The viewer is some way into a game with other people, and is waiting for them. */
 function hasSettledIn({ state: { value: state }, feed }: Session): boolean {
   const { table, you } = state;
@@ -51,7 +54,7 @@ export function Notices({ session, scene }: { session: Session; scene?: Scene })
       <Banners />
       <ThatsMeCard session={session} />
       <PushOffer session={session} />
-      <SecureOffer once isGoodMoment={hasSettledIn(session)} />
+      <SecureOffer once isGoodMoment={hasSettledIn(session) && innerHeight >= ROOM_FOR_AN_OFFER} />
     </section>
   );
 }

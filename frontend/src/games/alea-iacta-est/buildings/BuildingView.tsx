@@ -64,7 +64,7 @@ function BuildingButton({ stage, building }: Props) {
         ) : (
           <Groups building={building} groups={groups} isNarrow={stage.isNarrow.value} />
         )}
-        <span class="alea-rule">{rule}</span>
+        {building !== "temple" && building !== "senate" && <span class="alea-rule">{rule}</span>}
       </Facade>
     </button>
   );

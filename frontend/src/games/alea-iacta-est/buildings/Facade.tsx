@@ -14,6 +14,8 @@ import { Roof } from "./roofs";
 import "./buildings.css";
 import "./interior.css";
 
+const MOST_HEAPED = 3;
+
 export type DiceGroup = {
   colour: Colour | undefined;
   dice: number[];
@@ -106,7 +108,11 @@ export function Bench({ piles }: { piles: { colour: Colour | undefined; count: n
     <span class="alea-groups">
       {piles.map(({ colour, count, about }) => (
         <span key={`${colour}/${count}`} class="alea-group" {...(about ? tip(about) : {})}>
-          <Die colour={colour} at={`latrine/${colour}`} />
+          <span class="alea-heaped">
+            {Array.from({ length: Math.min(count, MOST_HEAPED) }, (_, index) => (
+              <Die key={index} colour={colour} at={index ? undefined : `latrine/${colour}`} />
+            ))}
+          </span>
           <b>×{count}</b>
         </span>
       ))}

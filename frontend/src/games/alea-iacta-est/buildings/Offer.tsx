@@ -88,7 +88,7 @@ export function tilesAt({ components, game }: Stage, building: Building | null):
 
 type HeapProps = { count: number; piece: ComponentChildren; caption: string; rule: string };
 
-/** A phone has no room for the rule among the dice, and shows it here in place of the caption. */
+/** The rule stands here, which leaves the hall to the dice. A phone has no room for the caption. */
 function Heap({ count, piece, caption, rule }: HeapProps) {
   return (
     <div class="alea-steps row">
@@ -97,10 +97,12 @@ function Heap({ count, piece, caption, rule }: HeapProps) {
           <span key={index}>{piece}</span>
         ))}
       </span>
-      <small>{caption}</small>
-      <small class="alea-rule-on-steps" aria-hidden="true">
-        {rule}
-      </small>
+      <span class="alea-captions">
+        <small class="alea-rule-on-steps" aria-hidden="true">
+          {rule}
+        </small>
+        <small>{caption}</small>
+      </span>
     </div>
   );
 }

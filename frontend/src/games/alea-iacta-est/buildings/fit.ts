@@ -5,17 +5,18 @@ const BESIDE_THE_DICE = { wide: 2.3, narrow: 0.95 };
 const DIE_WITH_GAP = 1.08;
 const LINE_HEIGHT = 1.25;
 /** A hall's usual width to its height. */
-const ASPECT = 1.6;
+const ASPECT = { wide: 1.8, narrow: 1.15 };
 
 export function fit(
   sizes: number[],
   sharesLines: boolean,
   isNarrow: boolean,
 ): { across: number; lines: number } {
-  const widths = sizes.map((size) => size * DIE_WITH_GAP + BESIDE_THE_DICE[isNarrow ? "narrow" : "wide"]);
+  const screen = isNarrow ? "narrow" : "wide";
+  const widths = sizes.map((size) => size * DIE_WITH_GAP + BESIDE_THE_DICE[screen]);
   let across = Math.max(1, ...widths);
   if (!sharesLines) return { across, lines: Math.max(1, sizes.length) };
-  while (linesOf(widths, across) * LINE_HEIGHT > across / ASPECT) across += 0.5;
+  while (linesOf(widths, across) * LINE_HEIGHT > across / ASPECT[screen]) across += 0.5;
   return { across, lines: linesOf(widths, across) };
 }
 

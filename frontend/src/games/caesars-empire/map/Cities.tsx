@@ -13,7 +13,7 @@ import type { Site } from "./layout/layout";
 import { Keep, Plaque, Rome } from "./shapes";
 
 const TARGET_RADIUS = 40;
-const REACH = { rome: { x: 31, y: 36 }, keep: { x: 25, y: 29 } };
+const REACH = { rome: { x: 31, y: 36 }, keep: { x: 29, y: 33 } };
 
 export function Cities({ stage }: OnStage) {
   const stops = tabStops(stage);

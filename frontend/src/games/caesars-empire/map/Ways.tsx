@@ -39,7 +39,7 @@ export function Ribbons({ stage }: OnStage) {
               <path class="ce-last-way" d={pathAlong(stage, claim.way.cities)} />
             )}
             <path class="ce-last-chain" d={pathAlong(stage, claim.chain)} />
-            <circle class="ce-last-city" r={34} transform={translate(stage.layout.site(cityOf(claim)))} />
+            <circle class="ce-last-city" r={27} transform={translate(stage.layout.site(cityOf(claim)))} />
           </g>
         ))}
       {(plan?.preview.ways ?? ways)?.map(({ cities }) => (

@@ -1,5 +1,6 @@
 /** The buttons that buy wood and stone. */
 
+import { marketHall } from "../drawings/pictures";
 import { inWords } from "../pieces/amounts";
 import { Chip, Chips } from "../pieces/Chips";
 import { PieceButton } from "../pieces/PieceButton";
@@ -19,6 +20,7 @@ export function Market({ stage }: OnStage) {
     );
   return (
     <section class="pr-market" data-guide="market">
+      <img class="pr-market-hall" src={marketHall()} alt="" />
       <h2>{t("market")}</h2>
       {(["wood", "stone"] as const).map((material) => (
         <PieceButton

@@ -126,3 +126,37 @@ export function gaul(kind: number): string {
     ),
   );
 }
+
+/** The stalls at which materials are bought. */
+export function marketHall(): string {
+  const stall = (x: number, colour: string, ...goods: string[]) =>
+    d.moved(
+      x,
+      0,
+      1,
+      d.shape("M-19 0v-30h2V0zM17 0v-30h2V0z", d.DARK),
+      d.person(8),
+      d.block(-20, 40, 9, d.WOOD),
+      d.awning(-21, 7, 32, colour),
+      ...goods,
+    );
+  const logs = [
+    [-12, -12],
+    [-6, -12],
+    [-9, -17],
+  ].map(([x = 0, y = 0]) => d.disc(x, y, 3, d.STONE));
+  return d.asImage(
+    "-75 -44 150 47",
+    d.cypress(-64, 40),
+    stall(-28, d.RED, ...logs),
+    stall(
+      24,
+      d.PINE,
+      d.block(-15, 8, 6, d.ROCK, 9),
+      d.block(-7, 8, 6, d.ROCK, 9),
+      d.block(-11, 8, 6, d.ROCK, 15),
+    ),
+    d.amphora(54),
+    d.amphora(63),
+  );
+}

@@ -51,14 +51,16 @@ export function Committee({ stage, committee }: OnStage & { committee: PlacedCom
                 <g
                   key={colour}
                   class="qv-piece"
-                  {...place(`bench/${committee.id}/${index}`)}
                   data-own={seat === me.value || undefined}
                   data-rival={seat === me.value ? undefined : seat}
                 >
-                  <SenatorShape
-                    colour={colour}
-                    votes={isVoting && stage.stances.value[index]?.type === "votes"}
-                  />
+                  <rect x="-20.5" y="-30" width="41" height="60" fill="transparent" />
+                  <g {...place(`bench/${committee.id}/${index}`)}>
+                    <SenatorShape
+                      colour={colour}
+                      votes={isVoting && stage.stances.value[index]?.type === "votes"}
+                    />
+                  </g>
                 </g>
               )}
               {index === ghost && moverColour && (

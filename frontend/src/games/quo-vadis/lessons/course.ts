@@ -60,7 +60,7 @@ export const course: Course<Types, LessonId> = {
     },
     {
       id: "vote",
-      when: nobodyWaits,
+      when: (now) => nobodyWaits(now) && (asking(now) ?? joiningRivals(now)) !== undefined,
       suggest: (now) => asking(now) ?? joiningRivals(now),
       until: doneBy(7, (now) => happened(now, "motion_named").some(({ seat }) => seat === now.seat)),
     },

@@ -63,6 +63,10 @@ function OfferForm({ stage, offerDraft, seat }: OnStage & { offerDraft: OfferDra
   const form = useFocusWhileShown<HTMLFormElement>();
   const unfolded = useSignal([...give, ...take].some(({ type }) => !COMMON.includes(type)));
 
+  useEffect(() => {
+    if (unfolded.value) form.current?.querySelector(".qv-more")?.scrollIntoView({ block: "start" });
+  }, [unfolded.value]);
+
   return (
     <form
       ref={form}

@@ -17,8 +17,8 @@ export function SenatorShape({ colour, votes }: { colour: Colour; votes?: boolea
       <ellipse class="qv-shadow" cy="22" rx="19" ry="4" />
       {votes && (
         <g class="qv-arm">
-          <path class="qv-toga" d="M7-6l7-20 7 2-6 24z" />
-          <path class="qv-skin" d="M14-25l-3-6 2-1 2 2 1-8 7 1.5-2 13z" />
+          <path class="qv-toga" d="M8-4l9-13 6 4-8 16z" />
+          <path class="qv-skin" d="M17-16l-3-5 2-1 2 1 1-8 7 1-3 15z" />
         </g>
       )}
       <path class="qv-toga" d={TOGA} />

@@ -34,7 +34,7 @@ const OFFSETS = Array.from({ length: 31 * 31 }, (_, index) => ({
   y: (Math.floor(index / 31) - 15) * 16,
 })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
-export function placeLabels(layout: MapLayout): Labels {
+export function placeLabels(layout: MapLayout, isLand: (point: Point) => boolean = () => true): Labels {
   const plaques = layout.sites.map((site) => boxAt(site, PLAQUE.width, PLAQUE.height));
   const roads = layout.links.flatMap(({ line }) => [
     ...dotted(line, 10).map((dot) => boxAt(dot, 8)),
@@ -58,7 +58,9 @@ export function placeLabels(layout: MapLayout): Labels {
   const titles = layout.regions.flatMap((region) => {
     const text = shortened(region.name);
     const boxOf = (spot: Point) => boxAt(spot, text.length * TITLE.letter + 8, TITLE.height);
-    const spot = spotIn(region, layout, (each) => isClear(boxOf(each)));
+    const isFree = (spot: Point) => isClear(boxOf(spot));
+    const spot =
+      spotIn(region, layout, (each) => isFree(each) && isLand(each)) ?? spotIn(region, layout, isFree);
     if (!spot) return [];
     taken.push(boxOf(spot));
     return [{ ...spot, region, text }];
