@@ -20,7 +20,7 @@ WATCH = """() => {
   AudioNode.prototype.connect = function (to) { window.tones++; return connect.call(this, to); };
 }"""
 MOVES = {
-    "caesars-empire": "build",
+    "caesars-empire": "choose_way",
     "alea-iacta-est": "place-forum",
     "provincia-romana": "build",
     "quo-vadis": "advance",

@@ -8,11 +8,7 @@ import type { Stage } from "./stage";
 import type { Claimed, Types } from "./types.gen";
 
 export function cues(stage: Stage, step: Step<Types>): Cue[] {
-  const isBuilt = step.after.game.claims.length > step.before.game.claims.length;
-  return [
-    ...(isBuilt ? [{ sound: "building" as const }] : []),
-    ...step.events.flatMap((event) => (event.type === "claimed" ? claiming(stage, step, event) : [])),
-  ];
+  return step.events.flatMap((event) => (event.type === "claimed" ? claiming(stage, step, event) : []));
 }
 
 function claiming(
@@ -40,5 +36,5 @@ function claiming(
     );
     return { beat: index + 1, sound: "coins", flight: { piece, from: `link/${link}`, to: `seat/${owner}` } };
   });
-  return [{ flight: { piece: spoils, from: `city/${id}`, to: `seat/${seat}` } }, ...coins];
+  return [{ sound: "building", flight: { piece: spoils, from: `city/${id}`, to: `seat/${seat}` } }, ...coins];
 }

@@ -19,13 +19,13 @@ rule-forum = One die, or two that make { $pair }. Low goes first
 rule-latrine = A chip for each die
 templeDice =
     { $n ->
-        [one] You need { $n } die
-       *[other] You need { $n } dice
+        [one] Add { $n } die
+       *[other] Add { $n } dice
     }
 templeDiceAndSum =
     { $n ->
-        [one] You need { $n } die, at least { $least } in all
-       *[other] You need { $n } dice, at least { $least } in all
+        [one] Add { $n } die, at least { $least } in all
+       *[other] Add { $n } dice, at least { $least } in all
     }
 prize-temple =
     { $n ->

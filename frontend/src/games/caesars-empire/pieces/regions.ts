@@ -23,7 +23,7 @@ export type Region = Look & { id: string; name: string };
 const LOOKS: (Look & { suits: string })[] = [
   { suits: "africa", colour: "#b04a38", emblem: elephant },
   { suits: "britannia", colour: "#3f7d4e", emblem: triquetra },
-  { suits: "gallia", colour: "#3a6aa3", emblem: rooster },
+  { suits: "gallia", colour: "#2166c9", emblem: rooster },
   { suits: "graecia", colour: "#7b559c", emblem: owl },
   { suits: "hispania", colour: "#ad5c12", emblem: bull },
   { suits: "oriens", colour: "#7f7119", emblem: camel },

@@ -123,11 +123,13 @@ function Name({ committee: { name, width, height, senate } }: { committee: Place
 function VotesToLeave({ committee: { width, height, votes } }: { committee: PlacedCommittee }) {
   return (
     <g class="qv-votes" transform={`translate(${width / 2 - 19} ${-height / 2 - 12})`}>
-      <rect x="-20" y="-11" width="40" height="22" rx="11" />
-      <Icon art={ART.vote} size={16} x={-15} y={-8.5} />
-      <text x="9" y="6">
-        {votes}
-      </text>
+      <g>
+        <rect x="-20" y="-11" width="40" height="22" rx="11" />
+        <Icon art={ART.vote} size={16} x={-15} y={-8.5} />
+        <text x="9" y="6">
+          {votes}
+        </text>
+      </g>
     </g>
   );
 }

@@ -69,7 +69,7 @@ pushed_out-title = Aus dem Forum verdrängt
 pushed_out-text =
     Ein neuer Würfel kommt links von allen gleichen und höheren. Was er von der letzten Säule schiebt, landet auf der
     Latrina.
-last_lap-title = Die letzte Runde
+last_lap-title = Die letzten Züge
 last_lap-text =
     Jemand hat den letzten Würfel gelegt. Wer danach sitzt, ist noch einmal dran, bis vor den Startspieler. Dann endet
     der Durchgang.
