@@ -3,22 +3,33 @@
 import ipaddress
 import os
 import re
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import AliasChoices, Field, SecretStr, ValidationError, field_validator
+from pydantic import AliasChoices, Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-# Those of Chrome, Firefox, Safari and Edge.
+# Those of Chrome, of Chromium outside the stable channel, and of Firefox, Safari and Edge.
 PUSH_HOSTS = (
     "fcm.googleapis.com",
+    "jmt17.google.com",
     "updates.push.services.mozilla.com",
     "*.push.apple.com",
     "*.notify.windows.com",
 )
-_PUSH_HOST = re.compile(r"(\*\.[a-z0-9-]+\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
+WEBHOOK_HOSTS = (
+    "discord.com",
+    "*.discord.com",
+    "discordapp.com",
+    "hooks.slack.com",
+    "api.telegram.org",
+    "ntfy.sh",
+)
+SMTP_PORTS = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
+_HOST = re.compile(r"(\*\.[a-z0-9-]+\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
 
 
 class SetupError(Exception):
@@ -49,6 +60,9 @@ class Settings(BaseSettings):
     idle_seconds: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 300
     push_hosts: Annotated[tuple[str, ...], NoDecode] = PUSH_HOSTS
     push_delay: Annotated[float, Field(ge=0, le=3600)] = 6
+    webhook_hosts: Annotated[tuple[str, ...], NoDecode] = WEBHOOK_HOSTS
+    smtp_url: SecretStr | None = None
+    mail_from: str | None = None
     components_dir: Path | None = None
     backup_dir: Path | None = None
     static_dir: Path = Path(__file__).parent / "server" / "static"
@@ -86,13 +100,37 @@ class Settings(BaseSettings):
     def _ignore_case(cls, given: str) -> str:
         return given.strip().lower()
 
-    @field_validator("push_hosts", mode="before")
+    @field_validator("smtp_url")
     @classmethod
-    def _read_push_hosts(cls, given: object) -> object:
+    def _check_smtp_url(cls, url: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if url is None:
+            return None
+        try:
+            parts = urlsplit(url.get_secret_value())
+            is_usable = parts.scheme in SMTP_PORTS and parts.hostname and parts.port != 0
+        except ValueError:
+            is_usable = False
+        if not is_usable or parts.path.strip("/") or parts.query or parts.fragment:
+            raise ValueError("it should look like smtp://user:password@mail.example.org:587, percent-encoded")
+        if not info.data.get("public_url"):
+            raise ValueError("it needs LUDI_PUBLIC_URL, for the links in the mails")
+        return url
+
+    @field_validator("mail_from")
+    @classmethod
+    def _check_mail_from(cls, sender: str | None, info: ValidationInfo) -> str | None:
+        is_needed = sender is not None or info.data.get("smtp_url")
+        if is_needed and not (sender and sender.isprintable() and "@" in parseaddr(sender)[1]):
+            raise ValueError("mail needs a sender, such as Ludi Romani <games@example.org>")
+        return sender
+
+    @field_validator("push_hosts", "webhook_hosts", mode="before")
+    @classmethod
+    def _read_hosts(cls, given: object) -> object:
         if not isinstance(given, str):
             return given
         hosts = given.lower().replace(",", " ").split()
-        if not all(map(_PUSH_HOST.fullmatch, hosts)):
+        if not all(map(_HOST.fullmatch, hosts)):
             raise ValueError("it should be off, or look like push.example.org,*.push.example.com")
         return () if hosts == ["off"] else hosts
 
@@ -105,4 +143,6 @@ def read_settings() -> Settings:
         field = str(first["loc"][0])
         name = field if field.isupper() else f"LUDI_{field.upper()}"
         cause = first["msg"].removeprefix("Value error, ")
-        raise SetupError(f"{name} cannot be {first['input']!r}: {cause[0].lower()}{cause[1:]}.") from None
+        # The address of the mail server may hold a password.
+        value = "used" if field == "smtp_url" else "empty" if first["input"] is None else repr(first["input"])
+        raise SetupError(f"{name} cannot be {value}: {cause[0].lower()}{cause[1:]}.") from None

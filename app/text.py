@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from itertools import accumulate
 from urllib.parse import urlsplit
 
 import regex
@@ -12,6 +13,7 @@ from app.refusal import Refusal
 LONGEST_NAME = 32
 LONGEST_TITLE = 60
 LONGEST_CHAT_LINE = 500
+LONGEST_NOTES = 4000
 
 # Joiners, variation selectors and tags stay allowed: real names and emoji need them.
 _CONTROL_IN_NAME = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
@@ -97,3 +99,20 @@ def checked_chat_line(text: str) -> str:
         message = f"A message can be up to {LONGEST_CHAT_LINE} characters long."
         raise Refusal("too_large", message, "chat_too_long", most=LONGEST_CHAT_LINE)
     return text
+
+
+def check_notes(text: str) -> None:
+    if _CONTROL_IN_CHAT.search(text):
+        raise Refusal("invalid", "Notes cannot contain control characters.", "chat_control")
+    if len(text) > LONGEST_NOTES:
+        message = f"Notes can be up to {LONGEST_NOTES} characters long."
+        raise Refusal("too_large", message, "notes_too_long", most=LONGEST_NOTES)
+
+
+def shortened(text: str, most_bytes: int) -> str:
+    """The text, cut between two characters if its UTF-8 would be longer."""
+    if len(text.encode()) <= most_bytes:
+        return text
+    characters = _CHARACTER.findall(text)
+    sizes = accumulate(len(each.encode()) for each in characters)
+    return "".join(characters[: sum(size <= most_bytes - 3 for size in sizes)]) + "…"

@@ -42,8 +42,10 @@ from app.http.bodies import RequestBody
 from app.http.errors import ErrorAnswer
 from app.invitations.routes import Invitee
 from app.invitations.storage import Invitation, InvitationsChanged
+from app.notes.routes import NewNotes, Notes
 from app.notifications import bodies as notification_bodies
 from app.records.format import GameRecord
+from app.rests.routes import NewHoliday, NewSleep, Rests
 from app.reviews.format import ReviewReport
 from app.server import bodies as server_bodies
 from app.tables import bodies
@@ -52,7 +54,9 @@ from app.tables.lists.queries import TableList
 from app.tables.lists.results import PlayerResults
 from app.tables.lists.watchers import ListsMessage
 from app.tables.model import commands, events, pace, table
+from app.tables.plans.planner import PlanChanged
 from app.tables.runtime import messages
+from app.tables.views.plan import PlanView
 from tests.example.micatio import GAME as EXAMPLE
 
 SOURCE = Path(__file__).parents[1] / "frontend" / "src"
@@ -166,7 +170,8 @@ def modules() -> Iterator[tuple[Path, Module]]:
         MemberRecord,
     )
     of_plans = (NewId, NewNight, NewRound, NewSeason, NewSeating, NewTables, NewWish, Ratings, SeasonDetails)
-    structs |= {struct.__name__: struct for struct in (*others, *of_clubs, *of_plans, Call)}
+    of_slow_play = (NewHoliday, NewNotes, NewSleep, Notes, PlanView, Rests)
+    structs |= {struct.__name__: struct for struct in (*others, *of_clubs, *of_plans, *of_slow_play, Call)}
     requests = {name: value for name, value in structs.items() if issubclass(value, RequestBody)}
     received = {
         **{name: value for name, value in structs.items() if name not in requests},
@@ -183,7 +188,7 @@ def modules() -> Iterator[tuple[Path, Module]]:
         "Question": table.Question,
         "Replay": past.Replay,
         "ReviewReport": ReviewReport,
-        "ServerNews": AccountChanged | NoticeChanged | InvitationsChanged | CallChanged,
+        "ServerNews": AccountChanged | NoticeChanged | InvitationsChanged | CallChanged | PlanChanged,
         "Status": table.Status,
         "TableEvent": events.TableEvent,
         "TableList": TableList,
@@ -206,7 +211,8 @@ def module_of(game: Game) -> Module:
         "Private": types.private,
         "Public": types.public,
     }
-    module = Module(received=received, sent={"Action": types.action})
+    orders = {"Order": game.planning.order_type} if game.planning and game.planning.order_type else {}
+    module = Module(received=received, sent={"Action": types.action, **orders})
     module.group("Types", {name.removeprefix("Game").lower(): name for name in ["Action", *received]})
     return module
 

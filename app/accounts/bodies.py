@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 
 from app.accounts.credentials.changes import CredentialChange
+from app.accounts.credentials.emails import Email
 from app.accounts.credentials.passkeys import Passkey
 from app.accounts.people import Colour, Person, PlayerId
 from app.http.bodies import RequestBody
@@ -31,6 +32,7 @@ class Account(Struct):
     login: str | None
     """None without a password."""
     passkeys: list[Passkey]
+    email: Email | None
     changes: list[CredentialChange]
     """Those that this device has not made and not dismissed."""
     blocked: list[Person]

@@ -40,7 +40,7 @@ class TokenRow(Row):
 
 
 class SingleUseTokenRow(Row):
-    """A recovery link, a link that makes an admin, or a passkey's challenge."""
+    """A link that signs in or makes an admin, a passkey's challenge, or the code for an e-mail address."""
 
     __tablename__ = "single_use_tokens"
 
@@ -58,6 +58,23 @@ class PasswordRow(Row):
     login_key: Mapped[str] = mapped_column(unique=True)
     """The login in the form in which logins are compared."""
     hash: Mapped[str]
+
+
+class EmailRow(Row):
+    """Once confirmed, the address is a way to sign in, and gets notifications."""
+
+    __tablename__ = "emails"
+
+    player_id: Mapped[Owner] = mapped_column(primary_key=True)
+    address: Mapped[str]
+    address_key: Mapped[str] = mapped_column(index=True)
+    """The address in the form in which addresses are compared."""
+    language: Mapped[str]
+    is_confirmed: Mapped[bool]
+    is_subscribed: Mapped[bool]
+    unsubscribe_token: Mapped[str] = mapped_column(unique=True)
+    """Not hashed, since every notification holds it."""
+    last_error: Mapped[str | None]
 
 
 class PasskeyRow(Row):

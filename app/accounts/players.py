@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.accounts.models import (
     BlockRow,
     ChangeRow,
+    EmailRow,
     PasskeyRow,
     PasswordRow,
     PlayerRow,
@@ -20,7 +21,7 @@ from app.accounts.people import Colour, Person, PlayerId, banned, no_such_player
 from app.accounts.tokens import hash_of, new_token
 from app.db.database import Database, now
 
-_PERSONAL_ROWS = (SingleUseTokenRow, PasswordRow, PasskeyRow, ChangeRow, BlockRow)
+_PERSONAL_ROWS = (SingleUseTokenRow, PasswordRow, PasskeyRow, EmailRow, ChangeRow, BlockRow)
 
 
 class Bearer(NamedTuple):

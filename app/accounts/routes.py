@@ -6,6 +6,7 @@ from app.accounts import cookie
 from app.accounts.blocks import Blocks
 from app.accounts.bodies import Account, ChosenName, FavouriteColour, NewPlayer, Passphrase, Ticket
 from app.accounts.credentials.changes import Changes
+from app.accounts.credentials.emails import Emails
 from app.accounts.credentials.links import Links
 from app.accounts.credentials.passkeys import Passkeys
 from app.accounts.credentials.passwords import Passwords
@@ -66,6 +67,7 @@ async def show_account(
     links: Provided[Links],
     passwords: Provided[Passwords],
     passkeys: Provided[Passkeys],
+    emails: Provided[Emails],
     changes: Provided[Changes],
     players: Provided[Players],
     blocks: Provided[Blocks],
@@ -77,6 +79,7 @@ async def show_account(
         link=await links.has_personal(player.id),
         login=await passwords.login_of(player.id),
         passkeys=await passkeys.of(player.id),
+        email=await emails.of(player.id),
         changes=await changes.untold(player),
         blocked=await blocks.of(player.id),
         colour=(await players.colours([player.id])).get(player.id),

@@ -11,9 +11,15 @@ from app.accounts.models import SingleUseTokenRow
 from app.accounts.people import PlayerId
 from app.db.database import now
 
-Purpose: TypeAlias = Literal["recovery", "admin", "challenge"]
+Purpose: TypeAlias = Literal["recovery", "mailed_link", "admin", "challenge", "email_code"]
 
-MINUTES_VALID: dict[Purpose, int] = {"recovery": 24 * 60, "admin": 60, "challenge": 10}
+MINUTES_VALID: dict[Purpose, int] = {
+    "recovery": 24 * 60,
+    "mailed_link": 30,
+    "admin": 60,
+    "challenge": 10,
+    "email_code": 60,
+}
 
 
 def new_token() -> str:
@@ -26,10 +32,10 @@ def hash_of(token: str) -> str:
 
 
 async def issue_single_use(
-    connection: AsyncConnection, purpose: Purpose, player: PlayerId | None = None
+    connection: AsyncConnection, purpose: Purpose, player: PlayerId | None = None, *, token: str | None = None
 ) -> str:
-    """Also deletes the tokens that have expired."""
-    token, expires_at = new_token(), now() + MINUTES_VALID[purpose] * 60_000
+    """Stores the given token, or a new one. Also deletes those that have expired."""
+    token, expires_at = token or new_token(), now() + MINUTES_VALID[purpose] * 60_000
     expired = select(SingleUseTokenRow.hash).where(SingleUseTokenRow.expires_at < now())
     await connection.execute(
         delete(SingleUseTokenRow).where(SingleUseTokenRow.hash.in_(expired.with_for_update(skip_locked=True)))

@@ -111,13 +111,13 @@ class EntrantRow(Row):
     is_champion: Mapped[bool]
 
 
-class PlanRow(Row):
+class SeatingRow(Row):
     """A table that the server makes for a club. The row comes first, so that no crash leaves one unmade."""
 
-    __tablename__ = "table_plans"
+    __tablename__ = "seatings"
     __table_args__ = (
-        index_where("table_plans", "is_unmade", "code"),
-        Index("ix_table_plans_club_id_created_at", "club_id", "created_at"),
+        index_where("seatings", "is_unmade", "code"),
+        Index("ix_seatings_club_id_created_at", "club_id", "created_at"),
     )
 
     code: Mapped[str] = mapped_column(primary_key=True)

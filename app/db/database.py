@@ -58,7 +58,7 @@ _JOURNAL_IS_LOCKED = text("""
         AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
         AND relation IN (SELECT to_regclass(name) FROM unnest(CAST(:tables AS text[])) AS name)
         AND mode IN ('ShareLock', 'ShareRowExclusiveLock', 'ExclusiveLock', 'AccessExclusiveLock')
-""").bindparams(tables=["journal", "tables", "seats", "members", "chat_lines", "receipts"])
+""").bindparams(tables=["journal", "tables", "seats", "members", "chat_lines", "receipts", "outbox"])
 
 _Access: TypeAlias = Literal["read", "write"]
 

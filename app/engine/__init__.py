@@ -6,8 +6,9 @@ from app.engine.components import Component, Id, Name, load_components
 from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
-from app.engine.game import Game, Level, Policy, SeatLimits, Types, Upgradable, Upgrade
+from app.engine.game import Game, Level, Policy, SeatLimits, Summary, Types, Upgradable, Upgrade
 from app.engine.heuristics import Curve, Fit, Heuristics, Motive, Reading, load_fits
+from app.engine.planning import Decision, Mode, Planning, Supposed
 from app.engine.result import Result, rank, ranks_without_winner, settled_by
 from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, view_of
 from app.engine.validation import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
@@ -18,6 +19,7 @@ __all__ = [
     "Component",
     "Context",
     "Curve",
+    "Decision",
     "Draw",
     "FastChance",
     "Fit",
@@ -31,15 +33,19 @@ __all__ = [
     "Level",
     "Logged",
     "Mistake",
+    "Mode",
     "Motive",
     "Name",
     "NotYourTurn",
+    "Planning",
     "Policy",
     "Reading",
     "Result",
     "Rules",
     "Seat",
     "SeatLimits",
+    "Summary",
+    "Supposed",
     "Tagged",
     "Types",
     "Upgradable",

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_type_hints
 
 from app.engine.data import Json, Seat, plain
 from app.engine.heuristics import Heuristics
+from app.engine.planning import Planning
 from app.engine.rules import AnyRules, View
 from app.engine.validation import Mistake
 
@@ -19,6 +20,15 @@ Policy: TypeAlias = Callable[[Any, View[Any, Any, Any], Random], Any]
 class SeatLimits(NamedTuple):
     fewest: int
     most: int
+
+
+class Summary(NamedTuple):
+    """How a running game stands, for lists of tables. It holds nothing that is secret."""
+
+    round: int | None = None
+    rounds: int | None = None
+    """None if nobody can tell how many there will be."""
+    scores: Sequence[int] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +89,10 @@ def _no_mistakes(_components: Any) -> Iterable[Mistake]:
     return ()
 
 
+def _no_summary(_rules: AnyRules, _state: Any) -> Summary:
+    return Summary()
+
+
 def _never(_action: Any) -> bool:
     return False
 
@@ -111,6 +125,10 @@ class Game:
     """The share of the usual pause that a bot takes before an action. It must not give away a secret."""
     is_optional: Callable[[Any], bool] = _never
     """Whether the game can always go on without this action. A game that is too long refuses it."""
+    planning: Planning | None = None
+    """Without it, nothing can be planned."""
+    summary: Callable[[Any, Any], Summary] = _no_summary
+    """From rules and state. It runs for every move."""
     has_secrets: bool = True
     """Whether a seat can know something that the others do not."""
     typed_field: str | None = None

@@ -1,7 +1,6 @@
 """Stores invitations, lists those that can still be taken up, and tells their receivers."""
 
 from collections.abc import Collection
-from functools import partial
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -13,7 +12,7 @@ from app.accounts.players import Players
 from app.db.database import Database, now
 from app.engine import Tagged
 from app.invitations.models import InvitationRow
-from app.notifications import wording
+from app.notifications.content import Invited
 from app.notifications.notifier import Notifier
 from app.tables.journal.models import TableRow
 from app.tables.lists.queries import Listings, TableSummary
@@ -64,11 +63,11 @@ class Invitations:
         add = self._database.insert(InvitationRow).on_conflict_do_nothing().returning(InvitationRow.player_id)
         async with self._database.write() as connection:
             new = list(await connection.scalars(add, rows)) if rows else []
+            if kind != "rematch":  # The finished table sends that notification.
+                await self._notifier.invite(
+                    connection, new, Invited(table.code, table.game, by.id if by else None)
+                )
         self._online.tell(new, InvitationsChanged())
-        if kind != "rematch":  # The finished table sends that notification.
-            await self._notifier.send(
-                new, partial(wording.invitation, table.code, table.game, by.name if by else None)
-            )
 
     async def of(self, player: PlayerId) -> list[Invitation]:
         """To lobbies with room for the player, and to unfinished tables where they were seated."""

@@ -1,1 +1,1 @@
-"""Web Push notifications, for players who are not looking at their table."""
+"""Notifications for players who are not looking at their table: by Web Push, e-mail and webhooks."""

@@ -1,4 +1,4 @@
-"""Keeps which push services are not taking notifications, on any node, for the log and the console."""
+"""Keeps which push services or mail servers are failing, on any node, for the log and the console."""
 
 import logging
 
@@ -33,7 +33,7 @@ class PushFailures:
         self._share()
         if now() >= self._quiet_until.get(service, 0):
             self._quiet_until[service] = now() + _BETWEEN_WARNINGS
-            log.warning("The push service %s did not take a notification: %s", service, cause)
+            log.warning("%s did not take a notification: %s", service, cause)
 
     def succeeded(self, service: str) -> None:
         if self._failing.pop(service, None):

@@ -1,11 +1,9 @@
-"""Checks that a subscription's address, which comes from a client, is at a trusted push service."""
+"""Checks that an address which comes from a client is at a host that a setting allows."""
 
 import re
 from collections.abc import Iterable
 
-from app.refusal import Refusal
-
-_LOOPBACK = ("127.0.0.1", "localhost")
+LOOPBACK = ("127.0.0.1", "localhost")
 # Much stricter than the syntax of URLs, so that no parser can read a different host from the address.
 _ENDPOINT = re.compile(
     r"(?P<scheme>https?)://(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*)(?P<port>:[0-9]{1,5})?/[!-~]*"
@@ -13,18 +11,12 @@ _ENDPOINT = re.compile(
 
 
 def service_of(endpoint: str, trusted: Iterable[str]) -> str | None:
-    """The entry of `LUDI_PUSH_HOSTS` that allows this address."""
+    """The entry of the setting that allows this address."""
     parts = _ENDPOINT.fullmatch(endpoint)
-    if not parts or (parts["scheme"] == "http" and parts["host"] not in _LOOPBACK):
+    if not parts or (parts["scheme"] == "http" and parts["host"] not in LOOPBACK):
         return None
     host = parts["host"] + (parts["port"] or "")
     for entry in trusted:
         if host == entry or (entry.startswith("*.") and host.endswith(entry[1:])):
             return entry
     return None
-
-
-def require_trusted(endpoint: str, trusted: Iterable[str]) -> None:
-    if service_of(endpoint, trusted) is None:
-        message = "The endpoint is not an HTTPS address at a push service that LUDI_PUSH_HOSTS names."
-        raise Refusal("forbidden", message, "push_host")

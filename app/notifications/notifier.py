@@ -1,155 +1,181 @@
-"""Collects notices as tables change, and after a delay sends those that still apply and were not seen."""
+"""Turns the outbox's notices into deliveries, for those that still apply and were not seen.
 
-import asyncio
-import importlib
-import logging
-from collections.abc import Callable, Collection
-from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+One transaction deletes a row of the outbox and adds its deliveries, so none is lost or doubled.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from msgspec.json import Decoder
+from sqlalchemy import bindparam, delete, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.accounts.people import PlayerId
-from app.accounts.players import Bearer
-from app.cluster.peers import Peers
-from app.db.clock import Clock
-from app.db.keys import Keys
-from app.notifications.failures import PushFailures
-from app.notifications.hosts import require_trusted
-from app.notifications.notices import Kind, Notice, notices, worth_sending
-from app.notifications.subscriptions import Subscription, Subscriptions
-from app.notifications.wording import Message, compose
+from app.db.database import Database, now
+from app.notifications.channel import Channel, Recipient
+from app.notifications.choosing import worth_sending, worth_telling_a_club
+from app.notifications.content import GROUPS, Content, Group, TableNews
+from app.notifications.deliveries import Deliveries, NewDelivery
+from app.notifications.preferences import Preferences
+from app.notifications.sightings import Sightings
+from app.notifications.webhooks.storage import Webhooks
 from app.refusal import Refusal
-from app.settings import Settings
-from app.tables.model.pace import SECOND, Time
-from app.tables.runtime.news import News, Sighting
+from app.rests.schedule import Schedule
+from app.rests.storage import Schedules
+from app.tables.journal.models import OutboxRow, TableRow
+from app.tables.model.pace import SECOND, is_live
+from app.tables.model.table import Table
+from app.tables.plans.storage import is_undecided
+from app.tables.rules.notices import Notice
 from app.tables.runtime.registry import Registry
-from app.tasks import Shutdown, attempt
 
-if TYPE_CHECKING:
-    from app.notifications.sender import Sender
+AT_ONCE = 500
+MAIL_DELAYS = 10
+"""A mail waits so many times as long as a push, since it cannot be replaced or taken back."""
 
-log = logging.getLogger(__name__)
+_read = Decoder(list[Notice]).decode
+_KEY = (OutboxRow.table_code, OutboxRow.version, OutboxRow.origin)
+_DUE = (
+    select(*_KEY, OutboxRow.notices, TableRow.club_id)
+    .join(TableRow)
+    .where(
+        OutboxRow.created_at <= bindparam("latest"), ~is_undecided(OutboxRow.table_code, OutboxRow.version)
+    )
+    .order_by(OutboxRow.created_at, OutboxRow.version)
+    .limit(AT_ONCE)
+)
+_TAKE = delete(OutboxRow).where(tuple_(*_KEY).in_(bindparam("rows", expanding=True))).returning(*_KEY)
 
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 1
 
+class _Audience(NamedTuple):
+    """Who can be reached, and how."""
 
-class _Pending(NamedTuple):
-    version: int
-    due_at: Time
-    notices: dict[Kind, Notice]
+    recipients: dict[PlayerId, list[Recipient]]
+    muted: dict[PlayerId, set[Group]]
+    clubs: dict[str, Recipient]
+    schedules: dict[PlayerId, Schedule]
 
 
 class Notifier:
     def __init__(
         self,
-        subscriptions: Subscriptions,
-        keys: Keys,
-        clock: Clock,
+        database: Database,
+        deliveries: Deliveries,
+        channels: Sequence[Channel],
+        webhooks: Webhooks,
+        preferences: Preferences,
+        sightings: Sightings,
+        schedules: Schedules,
         registry: Registry,
-        peers: Peers,
-        settings: Settings,
-        shutdown: Shutdown,
+        *,
+        delay: float,
     ) -> None:
-        self.failures = PushFailures(peers)
-        self._subscriptions = subscriptions
-        self._keys = keys
-        self._clock = clock
-        self._tell_peers = peers.topic("seen", Sighting, self._drop_notices, can_wait=True)
+        self._database = database
+        self._deliveries = deliveries
+        self._channels = channels
+        self._webhooks = webhooks
+        self._preferences = preferences
+        self._sightings = sightings
+        self._schedules = schedules
         self._registry = registry
-        self._shutdown = shutdown
-        self._trusted = settings.push_hosts
-        self._delay = settings.push_delay
-        self._pending: dict[tuple[PlayerId, str], _Pending] = {}
-        self._sender: Sender | None = None
-        self._starting = asyncio.Lock()
+        self._delay = round(delay * SECOND)
 
-    def on_news(self, news: News) -> None:
-        """Queues the notices that a change causes. This runs for every move, so it must be fast."""
-        if not (news.before and self._trusted):
-            return
-        for notice in notices(news.before, news.after, news.events):
-            key = notice.player, news.after.code
-            earlier = self._pending.get(key)
-            due_at = self._clock.now() + round(self._delay * SECOND)
-            kinds = earlier.notices if earlier else {}
-            kinds[notice.kind] = notice
-            self._pending[key] = _Pending(notice.version, due_at, kinds)
+    async def invite(
+        self,
+        connection: AsyncConnection,
+        players: Collection[PlayerId],
+        content: Content,
+        club: str | None = None,
+    ) -> None:
+        """Queues an invitation or the reminder of a night, in the caller's transaction."""
+        muted = await self._preferences.muted_by(connection, players)
+        found = await self._recipients(
+            connection, [each for each in players if "invitations" not in muted[each]]
+        )
+        clubs = await self._webhooks.of_clubs(connection, [club] if club else [])
+        recipients = [*(recipient for own in found.values() for recipient in own), *clubs.values()]
+        await self._deliveries.add(connection, [NewDelivery(each, content, now()) for each in recipients])
 
-    def seen(self, sighting: Sighting) -> None:
-        """Drops the notices of a player who is looking at the table, on every node."""
-        self._drop_notices(sighting)
-        self._tell_peers(sighting)
+    async def empty_the_outbox(self) -> None:
+        while len(rows := await self._database.fetch(_DUE, latest=now() - self._delay)) == AT_ONCE:
+            await self._pass_on(rows)
+        if rows:
+            await self._pass_on(rows)
 
-    def _drop_notices(self, sighting: Sighting) -> None:
-        player, code, version = sighting
-        if (pending := self._pending.get((player, code))) and pending.version <= version:
-            del self._pending[player, code]
+    async def _pass_on(self, rows: Sequence[Any]) -> None:
+        unseen: dict[str, list[Notice]] = defaultdict(list)
+        for row in rows:
+            unseen[row.table_code] += filter(partial(self._is_news, row.table_code), _read(row.notices))
+        club_of = {row.table_code: row.club_id for row in rows if row.club_id}
+        audience = await self._audience(
+            {each.player for own in unseen.values() for each in own}, club_of.values()
+        )
+        found: list[NewDelivery] = []
+        for code, notices in unseen.items():
+            is_heard = club_of.get(code) in audience.clubs or any(
+                each.player in audience.recipients for each in notices
+            )
+            if notices and is_heard and (table := await self._table(code)):
+                found += self._for_players(table, notices, audience)
+                found += _for_the_club(table, notices, audience)
+        async with self._database.write() as connection:
+            taken = await connection.execute(_TAKE, {"rows": sorted(tuple(row[:3]) for row in rows)})
+            ours = {(code, version) for code, version, _ in taken}
+            await self._deliveries.add(connection, [each for each in found if _source(each.content) in ours])
 
-    async def send(self, players: Collection[PlayerId], message_in: Callable[[str], Message]) -> None:
-        """Sends at once what is not news of a table. `message_in` is given each device's language."""
-        if self._trusted and (found := await self._subscriptions.of(players)):
-            sender = await self._started_sender()
-            for subscription in chain.from_iterable(found.values()):
-                sender.send(message_in(subscription.language), subscription)
+    def _is_news(self, code: str, notice: Notice) -> bool:
+        """A club hears of a result even if all who played have seen it."""
+        return notice.kind == "finished" or not self._sightings.has_seen(code, notice)
 
-    async def public_key(self) -> str | None:
-        return (await self._started_sender()).encryption.public_key if self._trusted else None
+    def _for_players(self, table: Table, notices: list[Notice], audience: _Audience) -> Iterator[NewDelivery]:
+        has_seen = self._sightings.has_seen
+        for player in {notice.player for notice in notices} & audience.recipients.keys():
+            own = [each for each in notices if each.player == player and not has_seen(table.code, each)]
+            wanted = [each for each in own if GROUPS.get(each.kind) not in audience.muted[player]]
+            for topic, notice in worth_sending(wanted, table).items() if wanted else ():
+                morning = None if is_live(table.pace) else audience.schedules[player].asleep_until(now())
+                for recipient in audience.recipients[player]:
+                    due_at = now() + (MAIL_DELAYS * self._delay if recipient.channel == "mail" else 0)
+                    yield NewDelivery(
+                        recipient, TableNews(table.code, topic, notice), max(due_at, morning or 0)
+                    )
 
-    async def subscribe(self, device: Bearer, subscription: Subscription) -> None:
-        require_trusted(subscription.endpoint, self._trusted)
-        await self._started_sender()
-        from app.notifications.encryption import require_usable_keys
+    async def _audience(self, players: Collection[PlayerId], clubs: Collection[str]) -> _Audience:
+        async with self._database.read() as connection:
+            recipients = await self._recipients(connection, players)
+            muted = await self._preferences.muted_by(connection, recipients) if recipients else {}
+            of_clubs = await self._webhooks.of_clubs(connection, set(clubs))
+        return _Audience(
+            recipients, muted, of_clubs, await self._schedules.of(recipients) if recipients else {}
+        )
 
-        require_usable_keys(subscription)
-        await self._subscriptions.put(device, subscription)
+    async def _recipients(
+        self, connection: AsyncConnection, players: Collection[PlayerId]
+    ) -> dict[PlayerId, list[Recipient]]:
+        found = defaultdict(list)
+        for channel in self._channels if players else ():
+            for recipient in await channel.recipients(connection, players):
+                assert recipient.player
+                found[recipient.player].append(recipient)
+        return dict(found)
 
-    async def run(self) -> None:
-        while not self._shutdown.is_set():
-            await attempt(self._send_what_is_due())
-            await attempt(self._delete_expired())
-            await self._shutdown.pause(max(_SHORTEST_PAUSE, min(self._delay, _LONGEST_PAUSE)))
-        if self._sender:
-            await self._sender.close()
+    async def _table(self, code: str) -> Table | None:
+        """None for one that is damaged or deleted, which must not hold up the others."""
+        try:
+            return (await self._registry.current(code)).table
+        except Refusal as refusal:
+            if refusal.problem.code == "unavailable":
+                raise
+            return None
 
-    async def _send_what_is_due(self) -> None:
-        now = self._clock.now()
-        due = {key: pending for key, pending in self._pending.items() if pending.due_at <= now}
-        subscriptions = await self._subscriptions.of({player for player, _ in due})
-        for key, pending in due.items():
-            player, code = key
-            if player in subscriptions and not self._shutdown.is_set():
-                try:
-                    await self._send(player, code, pending, subscriptions[player])
-                except Refusal as refusal:
-                    if refusal.problem.code == "unavailable":
-                        raise  # To retry later. A damaged or deleted table must not hold up the others.
-                except Exception:
-                    log.exception("A notification of table %s failed", code)
-            if self._pending.get(key) is pending:
-                del self._pending[key]
 
-    async def _send(self, player: PlayerId, code: str, pending: _Pending, to: list[Subscription]) -> None:
-        sender = await self._started_sender()
-        views = await self._registry.current(code)  # The player may have moved through another node.
-        table, names = views.table, views.names
-        if self._pending.get((player, code)) is not pending:
-            return  # Meanwhile the player has seen the table, or a newer notice has restarted the delay.
-        for topic, notice in worth_sending(pending.notices.values(), table).items():
-            for subscription in to:
-                sender.send(compose(notice, topic, table, names, subscription.language), subscription)
+def _for_the_club(table: Table, notices: list[Notice], audience: _Audience) -> Iterator[NewDelivery]:
+    if (club := audience.clubs.get(table.club or "")) and (notice := worth_telling_a_club(notices, table)):
+        yield NewDelivery(club, TableNews(table.code, "game", notice, is_for_club=True), now())
 
-    async def _delete_expired(self) -> None:
-        if self._sender and (expired := set(self._sender.expired)):
-            await self._subscriptions.drop(expired)
-            self._sender.expired -= expired
 
-    async def _started_sender(self) -> "Sender":
-        """Creates the sender on first use, in a thread: its libraries and certificates load slowly."""
-        async with self._starting:
-            if self._sender is None:
-                await asyncio.to_thread(importlib.import_module, "app.notifications.sender")
-                from app.notifications.encryption import Encryption, new_key
-                from app.notifications.sender import Sender
-
-                encryption = Encryption(await self._keys.get_or_create("vapid", new_key()))
-                self._sender = await asyncio.to_thread(Sender, encryption, self._trusted, self.failures)
-            return self._sender
+def _source(content: Content) -> tuple[str, int]:
+    assert isinstance(content, TableNews)
+    return content.code, content.notice.version

@@ -1,49 +1,29 @@
-"""The routes with which a device subscribes to notifications."""
-
-from urllib.parse import urlsplit
+"""The routes for what a player wants to hear of, and the list of all the notifications' routes."""
 
 from fastapi import APIRouter, Request, Response
 
 from app.accounts.identity import Player
 from app.http.bodies import answer, body_of, no_content
-from app.http.limits.budgets import Limit, Limits
 from app.http.limits.charging import USUAL_CHARGE
 from app.http.openapi import takes
 from app.http.routing import Provided
-from app.notifications.bodies import NewSubscription, PushKey
-from app.notifications.notifier import Notifier
-from app.notifications.subscriptions import Subscription, Subscriptions
-from app.settings import Settings
+from app.notifications.bodies import MutedGroups
+from app.notifications.mail import routes as mail
+from app.notifications.preferences import Preferences
+from app.notifications.push import routes as push
+from app.notifications.webhooks import routes as webhooks
 
 router = APIRouter(tags=["Notifications"], dependencies=[USUAL_CHARGE])
-
-_SUBSCRIPTIONS = Limit("subscriptions", 60, 0.2)
-"""By player."""
+ROUTERS = (router, push.router, mail.router, webhooks.router)
 
 
-@router.get("/push", **takes(gives=PushKey, signed_in=False))
-async def show_push_key(notifier: Provided[Notifier]) -> Response:
-    return answer(PushKey(await notifier.public_key()))
+@router.get("/me/notifications", **takes(gives=MutedGroups))
+async def show_muted(player: Player, preferences: Provided[Preferences]) -> Response:
+    return answer(MutedGroups(await preferences.of(player.id)))
 
 
-@router.post("/me/push", **takes(NewSubscription, status=204))
-async def subscribe(
-    request: Request,
-    player: Player,
-    notifier: Provided[Notifier],
-    limits: Provided[Limits],
-    settings: Provided[Settings],
-) -> Response:
-    """Replaces this device's subscription. It ends when the device is signed out."""
-    body = await body_of(request, NewSubscription)
-    limits.spend(_SUBSCRIPTIONS, player.id)
-    site = urlsplit(settings.public_url or "").hostname or request.url.hostname or "localhost"
-    subscription = Subscription(body.endpoint, body.keys.p256dh, body.keys.auth, body.language, site)
-    await notifier.subscribe(player, subscription)
-    return no_content()
-
-
-@router.delete("/me/push", **takes(status=204))
-async def unsubscribe(player: Player, subscriptions: Provided[Subscriptions]) -> Response:
-    await subscriptions.remove(player)
+@router.put("/me/notifications", **takes(MutedGroups, status=204))
+async def set_muted(request: Request, player: Player, preferences: Provided[Preferences]) -> Response:
+    """It holds for push, mail and your webhook. What happens to your seat is always sent."""
+    await preferences.replace(player.id, (await body_of(request, MutedGroups)).muted)
     return no_content()

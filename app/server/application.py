@@ -33,9 +33,11 @@ from app.http.openapi import describe_bodies
 from app.http.routing import API
 from app.invitations import routes as invitations
 from app.invitations.storage import InvitationsChanged
+from app.notes import routes as notes
 from app.notifications import routes as notifications
 from app.records import routes as records
 from app.refusal import Refusal
+from app.rests import routes as rests
 from app.reviews import routes as reviews
 from app.server import garbage, monitoring, open_files, pages
 from app.server import routes as server
@@ -44,6 +46,7 @@ from app.settings import Settings, SetupError
 from app.tables import routes as tables
 from app.tables.lists.sockets import lists_socket
 from app.tables.lists.watchers import ListsChanged
+from app.tables.plans.planner import PlanChanged
 from app.tables.runtime.messages import TableMessage
 from app.tables.sockets import table_socket
 
@@ -122,14 +125,16 @@ def create_app(settings: Settings) -> FastAPI:
         session_routes,
         credentials,
         devices,
-        notifications,
+        rests,
         tables,
+        notes,
         records,
         reviews,
         server,
     )
     for router in (
         *(feature.router for feature in features),
+        *notifications.ROUTERS,
         invitations.router,
         calls.router,
         *clubs.ROUTERS,
@@ -157,6 +162,7 @@ def create_app(settings: Settings) -> FastAPI:
             NoticeChanged,
             InvitationsChanged,
             CallChanged,
+            PlanChanged,
         ],
         cookie.NAME,
     )

@@ -12,7 +12,9 @@ class ServerInfo(Struct):
     version: str
     public_url: str | None
     push: bool
-    """Whether it sends notifications."""
+    """Whether it sends notifications by Web Push."""
+    mail: bool
+    webhook_hosts: list[str]
     admitted: bool
     """False while the caller lacks this server's passphrase."""
     notice: ServerNotice | None

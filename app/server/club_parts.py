@@ -17,7 +17,7 @@ from app.clubs.seasons.queries import SeasonQueries
 from app.clubs.seasons.rounds import Rounds
 from app.clubs.seasons.standings import settle
 from app.clubs.seasons.storage import Seasons
-from app.clubs.seating.plans import Plans
+from app.clubs.seating.making import TableMaker
 from app.clubs.seating.wishes import Wishes
 from app.clubs.watchers import ClubWatchers
 from app.tables.access import ClubCheck
@@ -36,21 +36,21 @@ class ClubParts:
         self.watchers = ClubWatchers(parts.peers)
         self.clubs = clubs = Clubs(database, self.watchers)
         self.check, self.chat = ClubCheck(clubs.membership), ClubChat(database, clubs, self.watchers)
-        self.plans = plans = Plans(
+        self.maker = maker = TableMaker(
             database, parts.players, parts.creation, registry, parts.invitations, parts.calls
         )
         self.wishes, self.nights = (
-            Wishes(database, clubs, plans, blocks),
-            Nights(database, clubs, parts.notifier),
+            Wishes(database, clubs, maker, blocks),
+            Nights(database, clubs, parts.notifications.notifier),
         )
-        self.night_seating = NightSeating(database, clubs, plans, online, blocks)
+        self.night_seating = NightSeating(database, clubs, maker, online, blocks)
         self.results, self.rerating = ResultQueries(database), Rerating(database, clubs)
         self.recorder = Recorder(database, clubs, registry, tasks)
         self.seasons, self.season_queries = (
-            Seasons(database, clubs, plans, registry, tables),
+            Seasons(database, clubs, maker, registry, tables),
             SeasonQueries(database),
         )
-        self.rounds = Rounds(database, clubs, plans, blocks)
+        self.rounds = Rounds(database, clubs, maker, blocks)
         self.overview = ClubOverview(
             database, online, parts.listings, self.wishes, self.nights, self.season_queries, self.results
         )
@@ -66,6 +66,6 @@ class ClubParts:
     async def run(self, shutdown: Shutdown) -> None:
         """Keeps the nights' times, and finishes what a crash has cut short."""
         while not shutdown.is_set():
-            for work in (self.plans.finish_interrupted, self.recorder.record_pending, self.nights.keep_time):
+            for work in (self.maker.finish_interrupted, self.recorder.record_pending, self.nights.keep_time):
                 await attempt(work())
             await shutdown.pause(SECONDS_BETWEEN_CHECKS)

@@ -84,6 +84,7 @@ def page(
 
 @router.api_route("/", methods=["GET", "HEAD"])
 @router.get("/link")
+@router.get("/unsubscribe")
 @router.get("/me")
 @router.get("/history")
 @router.get("/admin")

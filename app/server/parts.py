@@ -8,6 +8,7 @@ from typing import Self
 
 from app.accounts.blocks import Blocks
 from app.accounts.credentials.changes import Changes
+from app.accounts.credentials.emails import Emails
 from app.accounts.credentials.links import Links
 from app.accounts.credentials.passkeys import Passkeys
 from app.accounts.credentials.passwords import Passwords
@@ -43,14 +44,16 @@ from app.http.connection import Connections
 from app.http.limits.budgets import Limits
 from app.invitations.acquaintances import Acquaintances
 from app.invitations.storage import Invitations
-from app.notifications.notifier import Notifier
-from app.notifications.subscriptions import Subscriptions
+from app.notes.storage import StoredNotes
 from app.records.storage import delete_imported
 from app.records.transfers import Records
+from app.rests.clocks import RestClocks
+from app.rests.storage import Schedules
 from app.reviews.queue import Reviews
 from app.reviews.storage import StoredReviews
 from app.server.club_parts import ClubParts
 from app.server.maintenance import SECONDS_FOR_A_ROUND, maintain
+from app.server.notification_parts import NotificationParts
 from app.settings import Settings
 from app.tables.access import TableAccess
 from app.tables.journal.erasure import Erasure
@@ -61,6 +64,8 @@ from app.tables.lists.queries import Listings
 from app.tables.lists.results import Results
 from app.tables.lists.watchers import Lists
 from app.tables.model.pace import HOUR
+from app.tables.plans.planner import Planner
+from app.tables.plans.storage import StoredPlans
 from app.tables.runtime.bots import Bots
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.creation import TableCreation
@@ -97,7 +102,7 @@ class Parts:
         self.devices, self.blocks = Devices(database, self.online, self._last_use), Blocks(database, players)
         self.changes = changes = Changes(database, self.online)
         self.links, self.passwords = Links(database, changes), Passwords(database, changes)
-        self.passkeys = Passkeys(database, changes)
+        self.passkeys, self.emails = Passkeys(database, changes), Emails(database, changes)
         self.sessions = Sessions(players, self.devices, changes, self._last_use, settings.public_url)
         self.passphrase = PassphraseCheck(settings.passphrase)
         self.socket_acceptor = SocketAcceptor(self.connections, self.online, self._last_use, self.limits)
@@ -106,7 +111,11 @@ class Parts:
         database, settings, players, peers = self.database, self.settings, self.players, self.peers
         self.journal, self.history, erasure = Journal(database), History(database), Erasure(database)
         self.past = Past(self.history, players)
-        self.listings, self.results, self.lists = Listings(database), Results(database), Lists(peers)
+        self.listings, self.results, self.lists = (
+            Listings(database, self.clock),
+            Results(database),
+            Lists(peers),
+        )
         self.registry = registry = Registry(
             Dependencies(
                 self.journal,
@@ -125,7 +134,17 @@ class Parts:
         self.creation = TableCreation(
             registry, self.journal, self.history, players, self.component_sets, self._listeners, grace=grace
         )
-        self.access = TableAccess(registry, self.listings, self.history, self.limits)
+        self.plans = StoredPlans(database)
+        self._planner = Planner(
+            self.plans,
+            registry,
+            self.history,
+            self.past,
+            self.online,
+            self._shutdown,
+            delay=settings.bot_delay,
+        )
+        self.access = TableAccess(registry, self.listings, self.history, self._planner, self.limits)
         self.hints = Hints(self.pool, think=settings.bot_think)
         chooser = Chooser(self.pool, delay=settings.bot_delay, think=settings.bot_think)
         self._bots = Bots(registry, self.listings, self.clock, chooser, peers, self._shutdown)
@@ -134,10 +153,10 @@ class Parts:
 
     def _build_features_of_tables(self) -> None:
         database, settings, shutdown = self.database, self.settings, self._shutdown
-        self.subscriptions, self.stored_reviews = Subscriptions(database), StoredReviews(database)
-        self.notifier = Notifier(
-            self.subscriptions, self.keys, self.clock, self.registry, self.peers, settings, shutdown
-        )
+        self.notes, self.stored_reviews = StoredNotes(database), StoredReviews(database)
+        self.schedules = Schedules(database)
+        self.rest_clocks = RestClocks(self.schedules, self.registry, self.listings)
+        self.notifications = NotificationParts(self, self._tasks, shutdown)
         self.records = Records(database, self.history, self.players, self._listeners)
         self.reviews = Reviews(
             self.stored_reviews, self.history, self.pool, shutdown, think=settings.bot_think
@@ -145,7 +164,7 @@ class Parts:
 
     def _build_clubs(self) -> None:
         self.invitations = Invitations(
-            self.database, self.players, self.listings, self.online, self.notifier, self._tasks
+            self.database, self.players, self.listings, self.online, self.notifications.notifier, self._tasks
         )
         self.calls = Calls(self.database, self.online, self._tasks)
         self.acquaintances = Acquaintances(self.database, mates_of)
@@ -159,21 +178,21 @@ class Parts:
         self.chat_moderation = ChatModeration(database, self.registry)
         self.notices = Notices(database, self.connections, self.peers, self._tasks)
         self.backups = Backups(database, BackupFolder(database.url, self.settings.backup_dir), self._shutdown)
-        self.health = HealthCheck(database, players, online, self.backups, self.notifier.failures)
+        self.health = HealthCheck(database, players, online, self.backups, self.notifications.failures)
 
     def _connect(self) -> None:
         """Subscribes each feature to the events of those below it."""
         self._listeners.on_commit += [
-            self.notifier.on_news,
             lambda news: self.lists.table_changed(news.before, news.after),
             self._sync.committed,
             self._bots.committed,
+            self._planner.committed,
             self.invitations.on_news,
             self.calls.on_news,
             self.clubs.watchers.on_news,
             self.clubs.recorder.on_news,
         ]
-        self._listeners.on_seen.append(self.notifier.seen)
+        self._listeners.on_seen.append(self.notifications.sightings.seen)
         self._people.on_rewritten.append(self.stored_reviews.discard)
         self.blocks.on_blocked += [self._people.blocked, self.invitations.withdraw]
         self.roles.on_banned.append(self.clubs.clubs.remove_everywhere)
@@ -185,11 +204,15 @@ class Parts:
             self.clubs.remove,
             self.invitations.erase,
             self.calls.erase,
+            self.plans.erase,
+            self.notes.erase,
+            self.schedules.erase,
+            self.notifications.erase,
         ]
         self.deletions = Deletions(self.database, self.players, self.online, erasers)
 
     def by_class(self) -> dict[type, object]:
-        named = [*vars(self).items(), *vars(self.clubs).items()]
+        named = [*vars(self).items(), *vars(self.clubs).items(), *vars(self.notifications).items()]
         return {type(part): part for name, part in named if not name.startswith("_")}
 
     @asynccontextmanager
@@ -202,6 +225,7 @@ class Parts:
         await self.peers.prepare(self.keys)
         checks = [
             self._bots.wake_waiting_tables,
+            self._planner.wake_unchecked,
             self._sync.check_versions,
             self.clock.sync,
             self._evict,
@@ -211,7 +235,8 @@ class Parts:
         peers = asyncio.create_task(self.peers.run())
         work = asyncio.gather(
             maintain(checks, round_seconds, self._shutdown),
-            self.notifier.run(),
+            self.notifications.run(),
+            self.rest_clocks.run(self._shutdown),
             self.reviews.run(),
             self.deletions.run(self._shutdown),
             self.backups.run(),
@@ -225,6 +250,7 @@ class Parts:
             self.pool.close()
             await work
             await self._bots.finish()
+            await self._planner.finish()
             await self.journal.drain()
             await attempt(self._last_use.save())
             self.peers.leave()

@@ -35,8 +35,10 @@ async def describe_server(
     notices: Provided[Notices],
     settings: Provided[Settings],
 ) -> Response:
-    push, admitted = bool(settings.push_hosts), passphrase.admits(request)
-    return answer(ServerInfo(VERSION, settings.public_url, push, admitted, notices.notice))
+    channels = bool(settings.push_hosts), bool(settings.smtp_url), list(settings.webhook_hosts)
+    return answer(
+        ServerInfo(VERSION, settings.public_url, *channels, passphrase.admits(request), notices.notice)
+    )
 
 
 @router.get("/games", **takes(gives=list[GameInfo], signed_in=False))

@@ -23,8 +23,9 @@ from app.tables.journal.history import History
 from app.tables.journal.writer import Receipt
 from app.tables.lists.queries import Listings
 from app.tables.model.codes import read_code
-from app.tables.model.commands import AddBot, Chat, ClaimSeat, Command, Envelope, LendSeat
+from app.tables.model.commands import AddBot, Chat, ClaimSeat, Command, Envelope, LendSeat, MakePlan
 from app.tables.model.table import Table
+from app.tables.plans.planner import Planner
 from app.tables.runtime.messages import Ack
 from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
@@ -62,7 +63,10 @@ class ClubCheck(NamedTuple):
 
 
 class TableAccess:
-    def __init__(self, registry: Registry, listings: Listings, history: History, limits: Limits) -> None:
+    def __init__(
+        self, registry: Registry, listings: Listings, history: History, planner: Planner, limits: Limits
+    ) -> None:
+        self._planner = planner
         self._registry = registry
         self._listings = listings
         self._history = history
@@ -118,6 +122,9 @@ class TableAccess:
             if version is None:
                 raise
             return Ack(command_id, version)
+        if isinstance(command, MakePlan):
+            caller.charge(costs.of_a_plan(len(command.actions), size))
+            return Ack(command.id, await self._planner.take(live, sender, command))
         async with caller.spectator_lock(code):
             before = live.table
             version = await live.submit(sender, command)

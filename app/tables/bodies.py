@@ -44,6 +44,10 @@ class Waiting(Struct):
     """By seat, for those who are waited for and not yet gone."""
 
 
+class WaitingTables(Struct):
+    tables: list[str]
+
+
 class FoundTable(Struct):
     code: str
 

@@ -32,6 +32,11 @@ def of_a_rename(tables: int) -> Cost:
     return Cost(COMMAND.milliseconds * (1 + tables), ROW * (1 + tables))
 
 
+def of_a_plan(orders: int, size: int) -> Cost:
+    """Each order is tried in a position of its own, now and whenever the table changes."""
+    return Cost(PAST.milliseconds + 2 * orders, size)
+
+
 def of_an_entry(size: int, before: Table, after: Table) -> Cost:
     """What an accepted command of `size` bytes stores besides its row: an estimate, which needs no diff."""
     stored = 2 * size

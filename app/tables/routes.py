@@ -27,6 +27,7 @@ from app.tables.bodies import (
     VersionedHint,
     VersionedState,
     Waiting,
+    WaitingTables,
 )
 from app.tables.journal.history import History
 from app.tables.journal.past import Past, PastViewer, Perspective, Replay
@@ -34,6 +35,8 @@ from app.tables.lists.queries import Listings, Shown, TableList, bad_cursor
 from app.tables.lists.results import PlayerResults, Results
 from app.tables.model.codes import no_such_table, read_code
 from app.tables.model.commands import Command
+from app.tables.model.plan import NO_PLAN
+from app.tables.plans.storage import StoredPlans
 from app.tables.rules import play
 from app.tables.rules.lobby import TableSettings
 from app.tables.rules.waiting import grace_ends
@@ -41,6 +44,7 @@ from app.tables.runtime.creation import TableCreation
 from app.tables.runtime.hints import Hints
 from app.tables.runtime.messages import Ack
 from app.tables.runtime.registry import Registry
+from app.tables.views.plan import PlanView, plan_view
 
 router = APIRouter(tags=["Tables"])
 
@@ -103,13 +107,21 @@ async def list_tables(
     passphrase: Provided[PassphraseCheck],
     show: Shown = "open",
     cursor: str | None = None,
+    unfinished_first: bool = False,
 ) -> Response:
     """Listed lobbies with a free seat, or your tables: all, those at your turn, or the finished ones."""
     if show == "open":
         passphrase.require(request)
     elif visitor is None:
         raise no_player()
-    return answer(await listings.page(show, visitor.id if visitor else None, cursor))
+    player = visitor.id if visitor else None
+    return answer(await listings.page(show, player, cursor, unfinished_first=unfinished_first))
+
+
+@router.get("/me/waiting", dependencies=[charged_as("browsing", REQUEST)], **takes(gives=WaitingTables))
+async def list_waiting(player: Player, listings: Provided[Listings]) -> Response:
+    """The codes of the tables that wait for your move or vote. The one that has waited longest is first."""
+    return answer(WaitingTables(await listings.waiting_for(player.id)))
 
 
 @router.get(
@@ -185,12 +197,28 @@ async def send_command(
 
 @router.post("/tables/{code}/preview", **takes(PreviewRequest, gives=Preview))
 async def preview_action(
-    request: Request, caller: AtTable, player: Player, code: Code, tables: Provided[TableAccess]
+    request: Request,
+    caller: AtTable,
+    player: Player,
+    code: Code,
+    tables: Provided[TableAccess],
+    plans: Provided[StoredPlans],
 ) -> Response:
-    """What an action would cost and gain, or why it would be refused. Nothing is drawn or changed."""
+    """What an action would cost and gain, now or when your turn comes. Nothing is drawn or changed."""
     body = await body_of(request, PreviewRequest)
     table = await tables.table(code, caller)
-    return answer(Preview(table.version, play.preview(table, table.require_seat(player.id), body.action)))
+    seat = table.require_seat(player.id)
+    plan = NO_PLAN if seat in table.turn else await plans.of(code, player.id)
+    return answer(Preview(table.version, play.preview(table, seat, body.action, plan)))
+
+
+@router.get("/tables/{code}/plan", **takes(gives=PlanView))
+async def show_plan(
+    caller: AtTable, player: Player, code: Code, tables: Provided[TableAccess], plans: Provided[StoredPlans]
+) -> Response:
+    """Your plan, why parts of it have lapsed, and the decisions that you have ahead."""
+    plan, table = await plans.of(code, player.id), await tables.table(code, caller)
+    return answer(plan_view(table, table.require_seat(player.id), plan))
 
 
 @router.post("/tables/{code}/hint", **takes(gives=VersionedHint))

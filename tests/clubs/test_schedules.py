@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from app.clubs.seating.plans import GameChoice
+from app.clubs.seating.making import GameChoice
 from app.clubs.seating.schedules import all_at_once, one_round, pairs_at, table_sizes
 from app.engine import SeatLimits
 from tests.rig.games import FULL_GAMES

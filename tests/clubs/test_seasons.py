@@ -100,9 +100,9 @@ def test_tables_that_a_crash_left_unmade_are_made_at_the_next_start(serve):
     seated = [club.seated_at(code) for code in codes]
     server.kill()
     server.sql("DELETE FROM tables WHERE code = :code", code=codes[1])
-    server.sql("UPDATE table_plans SET is_unmade = true, created_at = 0")
+    server.sql("UPDATE seatings SET is_unmade = true, created_at = 0")
     server.start()
-    eventually(lambda: not server.sql("SELECT code FROM table_plans WHERE is_unmade"))
+    eventually(lambda: not server.sql("SELECT code FROM seatings WHERE is_unmade"))
     assert [club.seated_at(code) for code in codes] == seated
     assert {club.organiser.state(code)["table"]["status"] for code in codes} == {"playing"}
 

@@ -3,12 +3,12 @@
 import asyncio
 
 import pytest
-
-from app.cluster.peers import Peers
 from app.notifications.encryption import Encryption, new_key
-from app.notifications.failures import PushFailures
 from app.notifications.sender import AT_ONCE, Sender
 from app.notifications.subscriptions import Subscription
+
+from app.cluster.peers import Peers
+from app.notifications.failures import PushFailures
 from app.notifications.wording import Message
 from tests.rig.client import Client, in_turn, refusal, started_table, take_turn
 from tests.rig.server import eventually, soon

@@ -1,6 +1,6 @@
 import pytest
-
 from app.notifications.notices import notices, worth_sending
+
 from app.tables.model import commands
 from app.tables.model.pace import DAY
 from app.tables.rules.seats import link_token

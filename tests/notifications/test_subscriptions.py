@@ -1,9 +1,9 @@
 import asyncio
 
 import pytest
+from app.notifications.subscriptions import MOST_PER_PLAYER, Subscription
 
 from app.accounts.players import issue_token
-from app.notifications.subscriptions import MOST_PER_PLAYER, Subscription
 from app.refusal import Refusal
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-
 from app.notifications.notices import GameKind, Notice, SeatKind
+
 from app.notifications.wording import LANGUAGES, compose
 from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
 

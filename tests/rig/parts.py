@@ -26,7 +26,9 @@ def migrate(database_url):
 
 def idle_parts(database_url, *, serving=False, **settings):
     """The parts on that database, with no background work."""
-    chosen = Settings(**{"push_hosts": "off"} | settings).model_copy(update={"database_url": database_url})
+    chosen = Settings(**{"push_hosts": "off", "webhook_hosts": "off"} | settings).model_copy(
+        update={"database_url": database_url}
+    )
     return open_parts(chosen, serving=serving)
 
 

@@ -26,6 +26,8 @@ Kind: TypeAlias = Literal[
     "link_created",
     "link_revoked",
     "recovery_issued",
+    "email_set",
+    "email_removed",
 ]
 
 _KEPT_FOR = 90 * 24 * 60 * 60 * 1000

@@ -1,4 +1,4 @@
-"""Links that sign a device in: a player's own personal link, and an admin's single-use recovery link."""
+"""Links that sign a device in: a player's personal one, and single-use ones from an admin or by mail."""
 
 from fastapi import Request
 from msgspec import Struct
@@ -9,10 +9,12 @@ from app.accounts.devices.storage import Proof
 from app.accounts.models import SingleUseTokenRow, TokenRow
 from app.accounts.people import PlayerId
 from app.accounts.players import Bearer, issue_token
-from app.accounts.tokens import hash_of, is_single_use, issue_single_use, using_up, voiding
+from app.accounts.tokens import Purpose, hash_of, is_single_use, issue_single_use, using_up, voiding
 from app.db.database import Database
 from app.http.origins import public_root
 from app.refusal import Refusal
+
+_SINGLE_USE_LINKS: tuple[Purpose, ...] = ("recovery", "mailed_link")
 
 
 class SignInLink(Struct):
@@ -58,9 +60,10 @@ class Links:
         personal = select(TokenRow.player_id).filter_by(hash=hash_of(token), kind="link")
         for (player,) in await self._database.fetch(personal):
             return Proof(player, personal, refusal)
-        recovery = select(SingleUseTokenRow.player_id).where(is_single_use(token, "recovery"))
-        for (player,) in await self._database.fetch(recovery):
-            return Proof(player, using_up(token, "recovery"), refusal)
+        for purpose in _SINGLE_USE_LINKS:
+            single_use = select(SingleUseTokenRow.player_id).where(is_single_use(token, purpose))
+            for (player,) in await self._database.fetch(single_use):
+                return Proof(player, using_up(token, purpose), refusal)
         raise refusal
 
 

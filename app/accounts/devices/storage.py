@@ -106,6 +106,7 @@ class Devices:
 async def revoke_others(connection: AsyncConnection, bearer: Bearer) -> set[str]:
     """Deletes the other devices' tokens, and gives their hashes. Links go too: a lost device may have one."""
     await connection.execute(voiding(bearer.id, "recovery"))
+    await connection.execute(voiding(bearer.id, "mailed_link"))
     return await _revoke(connection, (TokenRow.player_id == bearer.id) & (TokenRow.hash != bearer.token_hash))
 
 

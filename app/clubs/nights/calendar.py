@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from icalendar import Alarm, Calendar, Event
 
 from app.clubs.nights.storage import REMINDER, Night
-from app.clubs.nights.times import zone_of
+from app.zones import zone_of
 
 _USUAL_LENGTH = timedelta(hours=3)
 

@@ -11,10 +11,10 @@ from app.accounts.blocks import Blocks
 from app.accounts.devices.online import Online
 from app.accounts.people import PlayerId, PlayerReference, no_such_player
 from app.clubs.clubs import Clubs, members_of, over_the_limit
-from app.clubs.models import PlanRow
+from app.clubs.models import SeatingRow
 from app.clubs.nights.storage import Night
 from app.clubs.nights.times import LASTS
-from app.clubs.seating.plans import GameChoice, Plans, Seating, plan, read_seating
+from app.clubs.seating.making import GameChoice, Seating, TableMaker, read_seating, store_seatings
 from app.clubs.seating.schedules import Seats, one_round, table_sizes
 from app.db.database import Database, now
 from app.http.bodies import RequestBody
@@ -37,11 +37,11 @@ class NewSeating(RequestBody):
 
 class NightSeating:
     def __init__(
-        self, database: Database, clubs: Clubs, plans: Plans, online: Online, blocks: Blocks
+        self, database: Database, clubs: Clubs, maker: TableMaker, online: Online, blocks: Blocks
     ) -> None:
         self._database = database
         self._clubs = clubs
-        self._plans = plans
+        self._maker = maker
         self._online = online
         self._blocks = blocks
 
@@ -54,15 +54,15 @@ class NightSeating:
             one_round, sorted(people), table_sizes(len(people), limits), earlier, Random(), apart
         )
         async with self._clubs.changing(club) as connection:
-            unmade = select(PlanRow.code).filter_by(club_id=club, night_id=night.id, is_unmade=True)
+            unmade = select(SeatingRow.code).filter_by(club_id=club, night_id=night.id, is_unmade=True)
             if await connection.scalar(unmade) or people & set(
                 await connection.scalars(_still_playing(club, night))
             ):
                 raise Refusal("stale", "Those people have just been seated.", "already_seated")
-            codes = await plan(
+            codes = await store_seatings(
                 connection, club, [Seating(choice, wanted.pace, each) for each in tables], night_id=night.id
             )
-        await self._plans.carry_out(club)
+        await self._maker.carry_out(club)
         return codes
 
     async def _who_came(self, club: str, night: Night, named: list[PlayerId] | None) -> set[PlayerId]:
@@ -84,8 +84,8 @@ class NightSeating:
 
     async def _earlier(self, club: str) -> list[Seats]:
         """The tables of the latest seatings, each repeated by its weight."""
-        query = select(PlanRow).where(PlanRow.club_id == club, PlanRow.night_id.is_not(None))
-        rows = await self._database.fetch(query.order_by(PlanRow.created_at.desc()).limit(MOST_SEATED))
+        query = select(SeatingRow).where(SeatingRow.club_id == club, SeatingRow.night_id.is_not(None))
+        rows = await self._database.fetch(query.order_by(SeatingRow.created_at.desc()).limit(MOST_SEATED))
         weights = dict(zip(dict.fromkeys(row.created_at for row in rows), _WEIGHTS, strict=False))
         return [
             table
@@ -98,7 +98,9 @@ def _still_playing(club: str, night: Night) -> Executable:
     return (
         select(SeatRow.player_id)
         .join(TableRow)
-        .join(PlanRow, PlanRow.code == TableRow.code)
-        .where(PlanRow.club_id == club, PlanRow.night_id == night.id, PlanRow.created_at > now() - LASTS)
+        .join(SeatingRow, SeatingRow.code == TableRow.code)
+        .where(
+            SeatingRow.club_id == club, SeatingRow.night_id == night.id, SeatingRow.created_at > now() - LASTS
+        )
         .where(TableRow.status.not_in(("finished", "abandoned")))
     )

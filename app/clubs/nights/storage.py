@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from datetime import datetime
-from functools import partial
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -16,11 +15,11 @@ from app.clubs.models import AnswerRow, ClubRow, NightRow
 from app.clubs.nights.times import LASTS, moment_of, next_weekly
 from app.db.database import Database, now
 from app.http.bodies import RequestBody
-from app.notifications import wording
+from app.notifications.content import NightSoon
 from app.notifications.notifier import Notifier
 from app.refusal import Refusal
 from app.tables.model.commands import Title
-from app.tables.model.pace import DAY, HOUR, MINUTE
+from app.tables.model.pace import DAY, HOUR
 from app.text import checked_title, checked_url
 
 MOST_NIGHTS = 30
@@ -124,9 +123,9 @@ class Nights:
             select(NightRow, ClubRow.name).join(ClubRow).where(is_due | (NightRow.starts_at <= time - LASTS))
         )
         for row in await self._database.fetch(query):
-            await (self._end(row, time) if row.starts_at <= time - LASTS else self._remind(row, time))
+            await (self._end(row, time) if row.starts_at <= time - LASTS else self._remind(row))
 
-    async def _remind(self, row: Any, time: int) -> None:
+    async def _remind(self, row: Any) -> None:
         """Everyone who has not said no. Of several nodes, the one that marks the night sends it."""
         mark = (
             update(NightRow)
@@ -139,8 +138,9 @@ class Nights:
                 select(AnswerRow.player_id).filter_by(night_id=row.id, answer="no")
             )
             players = await members_of(connection, row.club_id) - set(declined)
-        if is_ours and (minutes := round((row.starts_at - time) / MINUTE)) > 0:
-            await self._notifier.send(players, partial(wording.reminder, row.club_id, row.name, minutes))
+            if is_ours:
+                night = NightSoon(row.club_id, row.name, row.starts_at)
+                await self._notifier.invite(connection, players, night, row.club_id)
 
     async def _end(self, row: Any, time: int) -> None:
         is_unchanged = (NightRow.id == row.id) & (NightRow.starts_at == row.starts_at)

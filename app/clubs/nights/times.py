@@ -1,23 +1,13 @@
 """A night's time is local to one zone, so a weekly night keeps its hour when the clocks change."""
 
 from datetime import datetime, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
 
-from app.refusal import Refusal
 from app.tables.model.pace import HOUR
+from app.zones import zone_of
 
 LASTS = 8 * HOUR
 """From its start until a night is over, and a weekly one moves on."""
 WEEK = timedelta(weeks=1)
-
-_zones = cache(available_timezones)
-
-
-def zone_of(name: str) -> ZoneInfo:
-    if name not in _zones():
-        raise Refusal("invalid", "That is not a time zone. One looks like Europe/Rome.", "unknown_zone")
-    return ZoneInfo(name)
 
 
 def moment_of(local: datetime, zone: str) -> int:

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.accounts.people import PlayerId
 from app.clubs.clubs import Clubs
-from app.clubs.models import ClubRow, PlaceRow, PlanRow, RatingRow, ResultRow
+from app.clubs.models import ClubRow, PlaceRow, RatingRow, ResultRow, SeatingRow
 from app.clubs.results.places import places_at
 from app.clubs.results.skill import Skill, after_game
 from app.db.database import Database
@@ -56,7 +56,7 @@ class Recorder:
         async with self._clubs.changing(table.club) as connection:
             if not (await connection.execute(delete(EndingRow).filter_by(table_code=table.code))).rowcount:
                 return
-            season = await connection.scalar(select(PlanRow.season_id).filter_by(code=table.code))
+            season = await connection.scalar(select(SeatingRow.season_id).filter_by(code=table.code))
             if table.result:
                 await _add_result(connection, table, season, ended_at)
             if season:

@@ -10,9 +10,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.accounts.models import PlayerRow
 from app.accounts.people import ANONYMOUS, Person, PlayerId
-from app.clubs.models import EntrantRow, PlanRow, ResultRow, SeasonRow
+from app.clubs.models import EntrantRow, ResultRow, SeasonRow, SeatingRow
 from app.clubs.seasons.standings import Standing, standings
-from app.clubs.seating.plans import GameChoice, read_seating
+from app.clubs.seating.making import GameChoice, read_seating
 from app.db.database import Database
 from app.refusal import Refusal
 from app.tables.journal.models import TableRow
@@ -96,11 +96,11 @@ class SeasonQueries:
 
     async def details(self, club: str, season_id: str) -> SeasonDetails:
         schedule = (
-            select(PlanRow, TableRow.status, ResultRow.is_void)
-            .outerjoin(TableRow, TableRow.code == PlanRow.code)
-            .outerjoin(ResultRow, ResultRow.table_code == PlanRow.code)
-            .where(PlanRow.season_id == season_id)
-            .order_by(PlanRow.round, PlanRow.code)
+            select(SeatingRow, TableRow.status, ResultRow.is_void)
+            .outerjoin(TableRow, TableRow.code == SeatingRow.code)
+            .outerjoin(ResultRow, ResultRow.table_code == SeatingRow.code)
+            .where(SeatingRow.season_id == season_id)
+            .order_by(SeatingRow.round, SeatingRow.code)
         )
         async with self._database.read() as connection:
             season, table = (

@@ -9,9 +9,9 @@ from sqlalchemy import false, select, update
 from app.accounts.blocks import Blocks
 from app.accounts.people import PlayerId
 from app.clubs.clubs import Clubs
-from app.clubs.models import EntrantRow, PlanRow, SeasonRow
+from app.clubs.models import EntrantRow, SeasonRow, SeatingRow
 from app.clubs.seasons.queries import Season, read_season
-from app.clubs.seating.plans import GameChoice, Plans, Seating, plan, read_seating
+from app.clubs.seating.making import GameChoice, Seating, TableMaker, read_seating, store_seatings
 from app.clubs.seating.schedules import Pair, Seats, all_at_once, one_round, table_sizes
 from app.db.database import Database
 from app.refusal import Refusal
@@ -47,10 +47,10 @@ def _next_rounds(
 
 
 class Rounds:
-    def __init__(self, database: Database, clubs: Clubs, plans: Plans, blocks: Blocks) -> None:
+    def __init__(self, database: Database, clubs: Clubs, maker: TableMaker, blocks: Blocks) -> None:
         self._database = database
         self._clubs = clubs
-        self._plans = plans
+        self._maker = maker
         self._blocks = blocks
 
     async def begin(
@@ -66,7 +66,7 @@ class Rounds:
         async with self._database.read() as connection:
             season = await read_season(connection, club, season_id)
             entrants = set(await connection.scalars(active))
-            stored = await connection.scalars(select(PlanRow.seating).filter_by(season_id=season_id))
+            stored = await connection.scalars(select(SeatingRow.seating).filter_by(season_id=season_id))
             earlier = [read_seating(each).players for each in stored]
         if number != season.rounds_begun + 1 or number > season.rounds:
             raise _not_next()
@@ -96,8 +96,8 @@ class Rounds:
                     Seating(choice_in(season, each), season.pace, players, _title(season, each))
                     for players in tables
                 ]
-                codes += await plan(connection, club, seatings, season_id=season_id, round=each)
-        await self._plans.carry_out(club)
+                codes += await store_seatings(connection, club, seatings, season_id=season_id, round=each)
+        await self._maker.carry_out(club)
         return codes
 
 

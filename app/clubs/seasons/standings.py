@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.accounts.models import PlayerRow
 from app.accounts.people import ANONYMOUS, PlayerId
-from app.clubs.models import EntrantRow, PlaceRow, PlanRow, ResultRow, SeasonRow
+from app.clubs.models import EntrantRow, PlaceRow, ResultRow, SeasonRow, SeatingRow
 from app.clubs.results.queries import ITS_RESULT
 from app.db.database import now
 from app.tables.journal.models import EndingRow, TableRow
@@ -69,12 +69,12 @@ def unsettled(season: str) -> Select[str]:
     """The codes of the season's games that are not over, or not yet counted."""
     is_running = TableRow.status.not_in(("finished", "abandoned"))
     return (
-        select(PlanRow.code)
-        .outerjoin(TableRow, TableRow.code == PlanRow.code)
-        .outerjoin(EndingRow, EndingRow.table_code == PlanRow.code)
+        select(SeatingRow.code)
+        .outerjoin(TableRow, TableRow.code == SeatingRow.code)
+        .outerjoin(EndingRow, EndingRow.table_code == SeatingRow.code)
         .where(
-            PlanRow.season_id == season,
-            (PlanRow.is_unmade == true()) | is_running | EndingRow.table_code.is_not(None),
+            SeatingRow.season_id == season,
+            (SeatingRow.is_unmade == true()) | is_running | EndingRow.table_code.is_not(None),
         )
     )
 

@@ -9,10 +9,10 @@ from sqlalchemy import delete, func, insert, select, update
 from app.accounts.people import PlayerId, no_such_player
 from app.clubs.clubs import Clubs, members_of, over_the_limit
 from app.clubs.ids import new_id
-from app.clubs.models import EntrantRow, PlanRow, SeasonRow
+from app.clubs.models import EntrantRow, SeasonRow, SeatingRow
 from app.clubs.seasons.queries import SeasonMode, read_season
 from app.clubs.seasons.standings import settle, unsettled
-from app.clubs.seating.plans import GameChoice, Plans, read_seating
+from app.clubs.seating.making import GameChoice, TableMaker, read_seating
 from app.db.database import Database, now
 from app.http.bodies import RequestBody
 from app.refusal import Refusal
@@ -42,11 +42,11 @@ class NewSeason(RequestBody):
 
 class Seasons:
     def __init__(
-        self, database: Database, clubs: Clubs, plans: Plans, registry: Registry, tables: TablePeople
+        self, database: Database, clubs: Clubs, maker: TableMaker, registry: Registry, tables: TablePeople
     ) -> None:
         self._database = database
         self._clubs = clubs
-        self._plans = plans
+        self._maker = maker
         self._registry = registry
         self._tables = tables
 
@@ -108,9 +108,9 @@ class Seasons:
                 return
             leave = update(EntrantRow).values(has_left=True) if season.rounds_begun else delete(EntrantRow)
             await connection.execute(leave.filter_by(**key))
-        await self._plans.carry_out(club)
+        await self._maker.carry_out(club)
         running = await self._database.fetch(
-            select(PlanRow).where(PlanRow.code.in_(unsettled(season_id).correlate(None)))
+            select(SeatingRow).where(SeatingRow.code.in_(unsettled(season_id).correlate(None)))
         )
         await self._tables.expel(
             player, [row.code for row in running if player in read_seating(row.seating).players]
@@ -141,8 +141,8 @@ class Seasons:
 
     async def call_off(self, club: str, code: str) -> bool:
         """Ends a season's game without a result. False if it is no such game, or has finished."""
-        query = select(PlanRow.code).where(
-            PlanRow.club_id == club, PlanRow.code == code, PlanRow.season_id.is_not(None)
+        query = select(SeatingRow.code).where(
+            SeatingRow.club_id == club, SeatingRow.code == code, SeatingRow.season_id.is_not(None)
         )
         if not await self._database.fetch(query):
             return False

@@ -11,12 +11,12 @@ from app.accounts.blocks import Blocks
 from app.accounts.people import PlayerId
 from app.clubs.clubs import Clubs, Membership
 from app.clubs.models import WishRow
-from app.clubs.seating.plans import GameChoice, Plans, Seating, plan
+from app.clubs.seating.making import GameChoice, Seating, TableMaker, store_seatings
 from app.clubs.seating.schedules import Pair
 from app.db.database import Database, now
 from app.http.bodies import RequestBody
 from app.refusal import Refusal
-from app.tables.model.pace import DAY, HOUR, Daily, NoClock, Pace
+from app.tables.model.pace import DAY, HOUR, NoClock, Pace, is_slow
 
 
 class NewWish(RequestBody):
@@ -52,10 +52,10 @@ def agreeing(new: Wish, waiting: Sequence[Wish], apart: Collection[Pair]) -> Sea
 
 
 class Wishes:
-    def __init__(self, database: Database, clubs: Clubs, plans: Plans, blocks: Blocks) -> None:
+    def __init__(self, database: Database, clubs: Clubs, maker: TableMaker, blocks: Blocks) -> None:
         self._database = database
         self._clubs = clubs
-        self._plans = plans
+        self._maker = maker
         self._blocks = blocks
 
     async def of(self, club: str) -> list[Wish]:
@@ -68,7 +68,7 @@ class Wishes:
             raise Refusal(
                 "invalid", f"Those games take up to {most} players.", "seat_limits", fewest=2, most=most
             )
-        lasts = 3 * DAY if isinstance(wanted.pace, Daily) else 3 * HOUR
+        lasts = 3 * DAY if is_slow(wanted.pace) else 3 * HOUR
         new = Wish(member.player, games, wanted.pace, wanted.at_least, now() + lasts)
         apart = await self._blocks.among({member.player, *(wish.player for wish in await self.of(club))})
         codes = []
@@ -78,7 +78,7 @@ class Wishes:
                 await connection.execute(
                     delete(WishRow).where(WishRow.club_id == club, WishRow.player_id.in_(seating.players))
                 )
-                codes = await plan(connection, club, [seating])
+                codes = await store_seatings(connection, club, [seating])
             else:
                 row = {
                     "games": encode(games).decode(),
@@ -90,7 +90,7 @@ class Wishes:
                         club_id=club, player_id=new.player, expires_at=new.expires_at, **row
                     )
                 )
-        await self._plans.carry_out(club)
+        await self._maker.carry_out(club)
         return codes
 
     async def withdraw(self, member: Membership) -> None:

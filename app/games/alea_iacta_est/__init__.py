@@ -7,6 +7,7 @@ from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.game import AleaIactaEst
 from app.games.alea_iacta_est.model.events import Event
 from app.games.alea_iacta_est.options import seat_limits
+from app.games.alea_iacta_est.planning import PLANNING
 from app.games.alea_iacta_est.validation import find_mistakes
 
 GAME = Game(
@@ -19,5 +20,7 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},
     heuristics=HEURISTICS,
+    planning=PLANNING,
+    summary=AleaIactaEst.summary,
     rules_version=2,
 )

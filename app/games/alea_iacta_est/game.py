@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.engine import Context, Result, Seat
+from app.engine import Context, Result, Seat, Summary
 from app.games.alea_iacta_est.components import Components
 from app.games.alea_iacta_est.model.actions import Action
 from app.games.alea_iacta_est.model.state import State
@@ -42,6 +42,10 @@ class AleaIactaEst:
 
     def sample_state(self, public: view.Public, private: view.Private, rng: Random) -> State:
         return sampling.sample_state(self.components, public, private, rng)
+
+    def summary(self, state: State) -> Summary:
+        scores = [self.scorer.sheet_of(player, with_cards=False).total for player in state.players]
+        return Summary(state.round, state.layout.rounds, scores)
 
     def result(self, state: State) -> Result | None:
         return self.scorer.result(state) if state.mover is None else None

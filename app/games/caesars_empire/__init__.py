@@ -7,6 +7,7 @@ from app.games.caesars_empire.components import Components
 from app.games.caesars_empire.game import CaesarsEmpire
 from app.games.caesars_empire.model.events import Event
 from app.games.caesars_empire.options import seat_limits
+from app.games.caesars_empire.planning import PLANNING
 from app.games.caesars_empire.validation import find_mistakes
 
 GAME = Game(
@@ -19,6 +20,8 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": any_listed, "normal": bot.normal},
     heuristics=HEURISTICS,
+    planning=PLANNING,
+    summary=CaesarsEmpire.summary,
     has_secrets=False,
     rules_version=2,
 )

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.engine import Context, Result, Seat
+from app.engine import Context, Result, Seat, Summary
 from app.games.caesars_empire.components import Components, MapSize
 from app.games.caesars_empire.model.actions import Action
 from app.games.caesars_empire.model.board import Board
@@ -44,6 +44,10 @@ class CaesarsEmpire:
 
     def sample_state(self, public: view.Public, private: view.Private, rng: Random) -> State:
         return sampling.sample_state(self.boards[public.map], public)
+
+    def summary(self, state: State) -> Summary:
+        scores = scoring.running_scores(self.boards[state.map], state)
+        return Summary(len(state.claims) // len(scores) + 1, None, scores)
 
     def result(self, state: State) -> Result | None:
         return scoring.final_result(self.boards[state.map], state) if isinstance(state.phase, Over) else None

@@ -7,6 +7,7 @@ from app.games.provincia_romana.components import Components
 from app.games.provincia_romana.game import ProvinciaRomana
 from app.games.provincia_romana.model.events import Event
 from app.games.provincia_romana.options import seat_limits
+from app.games.provincia_romana.planning import PLANNING
 from app.games.provincia_romana.validation import find_mistakes
 
 GAME = Game(
@@ -19,6 +20,8 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
     heuristics=HEURISTICS,
+    planning=PLANNING,
+    summary=ProvinciaRomana.summary,
     bot_pause=bot.pause,
     rules_version=2,
 )

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.engine import Context, Result, Seat
+from app.engine import Context, Result, Seat, Summary
 from app.games.provincia_romana.components import Components
 from app.games.provincia_romana.model.actions import Action
 from app.games.provincia_romana.model.box import Box
@@ -39,6 +39,10 @@ class ProvinciaRomana:
 
     def sample_state(self, public: view.Public, private: view.Private, rng: Random) -> State:
         return sampling.sample_state(self.box, public, private, rng)
+
+    def summary(self, state: State) -> Summary:
+        scores = [scoring.prestige(self.box, city) for city in state.cities]
+        return Summary(state.round, self.box.figures.rounds, scores)
 
     def result(self, state: State) -> Result | None:
         return scoring.final_result(self.box, state) if isinstance(state.phase, Over) else None

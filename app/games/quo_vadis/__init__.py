@@ -9,6 +9,7 @@ from app.games.quo_vadis.model.actions import MakeOffer, NameMotion, SettlePromi
 from app.games.quo_vadis.model.events import Event
 from app.games.quo_vadis.model.upgrades import UPGRADES
 from app.games.quo_vadis.options import seat_limits
+from app.games.quo_vadis.planning import PLANNING
 from app.games.quo_vadis.validation import find_mistakes
 
 GAME = Game(
@@ -21,6 +22,8 @@ GAME = Game(
     seat_limits=seat_limits,
     policies={"easy": bot.easy, "normal": bot.normal},
     heuristics=HEURISTICS,
+    planning=PLANNING,
+    summary=QuoVadis.summary,
     bot_turn=bot.turn,
     bot_pause=bot.pause,
     is_optional=lambda action: isinstance(action, MakeOffer | NameMotion | SettlePromise),

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.engine import Context, Result, Seat
+from app.engine import Context, Result, Seat, Summary
 from app.games.quo_vadis.components import Components
 from app.games.quo_vadis.model.actions import Action
 from app.games.quo_vadis.model.board import Board
@@ -39,6 +39,9 @@ class QuoVadis:
 
     def sample_state(self, public: view.Public, private: view.Private, rng: Random) -> State:
         return sampling.sample_state(self.board, public, private, rng)
+
+    def summary(self, state: State) -> Summary:
+        return Summary(state.talks.turn // len(state.seats) + 1)
 
     def result(self, state: State) -> Result | None:
         return scoring.final_result(state) if isinstance(state.phase, Over) else None

@@ -11,6 +11,31 @@ seat_link = Ein Link kann jetzt deinen Platz vergeben. Er verfällt, wenn du zur
 seat_claimed = Jemand gibt an, du zu sein, und bittet um deinen Platz. Wenn das nicht stimmt, öffne den Tisch.
 seat_taken = { $holder } hat deinen Platz übernommen. Du kannst ihn zurücknehmen.
 seat_returned = { $holder } ist zurück und hat den Platz von dir übernommen.
+reminder = Deine Zeit für diesen Zug wird knapp.
+nudge = Die anderen bitten um deinen Zug.
+plan = Du kannst deinen nächsten Zug jetzt planen, damit niemand warten muss.
+lapsed = Dein Plan ist verfallen. Du kannst einen neuen machen.
+club-turn =
+    { $n ->
+        [one] { $who } ist am Zug.
+       *[other] Die Partie wartet auf { $who }.
+    }
+club-result =
+    { $n ->
+        [0] Die Partie ist zu Ende, und niemand hat gewonnen.
+        [one] { $who } hat gewonnen.
+       *[other] { $who } teilen sich den Sieg.
+    }
+test = Das ist ein Test. Neues aus deinen Partien kommt hier an.
+mail-stop = Keine solchen Mails mehr:
+mail-code-subject = Dein Code für Ludi Romani
+mail-code =
+    Dein Code ist { $code }. Gib ihn innerhalb einer Stunde auf deiner Profilseite unter { $site } ein.
+
+    Wenn du ihn nicht angefordert hast, ignoriere diese Mail und gib den Code nicht weiter. Es folgt keine weitere.
+mail-link-subject = Bei Ludi Romani anmelden
+mail-link = Um als { $name } zu spielen, öffne diesen Link innerhalb einer halben Stunde. Er gilt einmal:
+mail-link-end = Wenn du ihn nicht angefordert hast, ignoriere diese Mail.
 invited = { $by } lädt dich zu einer Partie ein.
 seated = Dein Tisch ist bereit.
 night =

@@ -19,6 +19,7 @@ from sqlalchemy import (
     bindparam,
     cast,
     func,
+    insert,
     literal_column,
     select,
     update,
@@ -29,7 +30,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 
 from app.db.database import Database
 from app.db.models import Row
-from app.tables.journal.models import EntryRow, ReceiptRow, SeatRow, TableRow
+from app.tables.journal.models import EntryRow, OutboxRow, ReceiptRow, SeatRow, TableRow
 from app.tables.journal.rows import Values
 
 _ENTRY = list(Row.metadata.tables[EntryRow.__tablename__].columns)
@@ -38,12 +39,13 @@ _CHANGING = [
     for column in Row.metadata.tables[TableRow.__tablename__].columns
     if column.name not in ("code", "game", "imported", "version", "title", "club_id")
 ]
+_OUTBOX = ("table_code", "version", "notices", "created_at")
 _RANK, _SCORE = literal_column("0", Integer), literal_column("1", Integer)
 
 
 class Appender(Protocol):
     async def append(self, connection: AsyncConnection, rows: Sequence[Values]) -> set[str]:
-        """Each row has the columns of an entry and of its table, and its `places`. Gives those written."""
+        """A row has the columns of an entry and its table, `places` and `notices`. Gives those written."""
 
     async def commit(self, rows: Sequence[Values]) -> set[str]:
         """Appends in a transaction of its own."""
@@ -54,7 +56,7 @@ class InOneStatement:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        columns: list[Column[object]] = [*_ENTRY, *_CHANGING, Column("places", Text)]
+        columns: list[Column[object]] = [*_ENTRY, *_CHANGING, Column("places", Text), Column("notices", Text)]
         names = [column.name for column in columns]
         arrays = (bindparam(f"each_{column.name}", type_=ARRAY(column.type)) for column in columns)
         given = select(func.unnest(*arrays).table_valued(*names).render_derived()).cte("given")
@@ -88,6 +90,10 @@ class InOneStatement:
             .values(rank=places[_RANK].as_integer(), score=places[_SCORE].as_integer())
             .cte("placed")
         )
+        with_notices = select(*(given.c[name] for name in _OUTBOX)).where(
+            given.c.notices.is_not(None), given.c.table_code.in_(select(written))
+        )
+        noticed = insert(OutboxRow).from_select(_OUTBOX, with_notices).cte("noticed")
         values = {column.name: given.c[column.name] for column in _CHANGING}
         statement = (
             update(TableRow)
@@ -95,6 +101,7 @@ class InOneStatement:
             .values(values | {"active_at": func.coalesce(given.c.active_at, TableRow.active_at)})
             .values(version=given.c.version)
             .returning(TableRow.code)
+            .add_cte(noticed)
         )
         # The part that ends a game is seldom needed, and a fifth of the database's work on a small batch.
         self._usual, self._ending = (
@@ -137,6 +144,7 @@ class StepByStep:
             .where(TableRow.code == bindparam("table_code"))
             .values(active_at=func.coalesce(bindparam("new_active_at"), TableRow.active_at))
         )
+        self._notice = insert(OutboxRow)
         self._place = update(SeatRow).where(
             SeatRow.table_code == bindparam("code"), SeatRow.seat == bindparam("number")
         )
@@ -173,6 +181,9 @@ class StepByStep:
         ]
         if places:
             await connection.execute(self._place, places)
+        noticed = [row for row in rows if row["notices"] and row["code"] in written]
+        if noticed:
+            await connection.execute(self._notice, [{name: row[name] for name in _OUTBOX} for row in noticed])
         return written
 
     async def commit(self, rows: Sequence[Values]) -> set[str]:

@@ -41,6 +41,8 @@ class TableRow(Row):
     bot_to_move: Mapped[bool]
     alarm_at: Mapped[int | None] = mapped_column(BigInteger, index=True)
     """On the server's clock."""
+    standing: Mapped[str | None]
+    """A `Standing` as JSON, while the game is under way."""
     title: Mapped[str | None]
     club_id: Mapped[str | None]
     imported: Mapped[bool] = mapped_column(server_default=false())
@@ -130,4 +132,18 @@ class EndingRow(Row):
     __tablename__ = "endings"
 
     table_code: Mapped[TableKey]
+    created_at: Mapped[Time]
+
+
+class OutboxRow(Row):
+    """The notices that a version has caused. They are written with it, and deleted once passed on."""
+
+    __tablename__ = "outbox"
+
+    table_code: Mapped[TableKey]
+    version: Mapped[int] = mapped_column(primary_key=True)
+    origin: Mapped[str] = mapped_column(primary_key=True, server_default="")
+    """Empty for the journal's entry, and the player's id for a plan that has lapsed."""
+    notices: Mapped[str]
+    """JSON."""
     created_at: Mapped[Time]

@@ -7,7 +7,10 @@ import msgspec
 
 from app.engine import Seat
 from app.tables.journal.saving import Entry
+from app.tables.journal.standing import standing_of
+from app.tables.model.plan import PLANNED_ID
 from app.tables.model.table import Table
+from app.tables.rules.notices import notices
 from app.tables.rules.votes import asked
 from app.tables.rules.waiting import next_alarm
 
@@ -45,6 +48,7 @@ def table_row(table: Table, active_at: int | None) -> Values:
         "winner_bits": _bits(table.result.winners) if table.result else 0,
         "bot_to_move": table.bot_to_move is not None,
         "alarm_at": next_alarm(table),
+        "standing": _json(standing_of(table)),
         "imported": table.imported,
         "title": table.title,
         "club_id": table.club,
@@ -72,6 +76,12 @@ def places(before: Table | None, after: Table) -> str | None:
     if after.result is None or (before and before.result):
         return None
     return _json([_place(after, seat) for seat in range(len(after.seats))])
+
+
+def notices_of(entry: Entry, before: Table | None, after: Table) -> str | None:
+    """What goes into the outbox with the entry."""
+    is_planned = (entry.command_id or "").startswith(PLANNED_ID)
+    return _json((before and notices(before, after, entry.events, is_planned=is_planned)) or None)
 
 
 def member_rows(table: Table) -> list[Values]:

@@ -26,17 +26,25 @@ def _split_off_the_match(table: Json) -> Json:
         )
         since = awaited_since if due_at is None else due_at - allowed
         is_awaited = due_at is not None or (not allowed and seat["bot"] is None)
-        wait, last_wait = ([0, start, False, False, 0] for start in (since if is_awaited else None, None))
+        wait, last_wait = (
+            [0, start, False, False, 0, None, False] for start in (since if is_awaited else None, None)
+        )
         # Where it is not known when the person last moved, a take-back rather asks them once too often.
         own_move_at = last_move if isinstance(last_move, int) else acted_at if seat["player"] else 0
         progress.append([acted_at, last_move, own_move_at, 0, wait, last_wait, []])
         seat["absent_since"] = None if seat["attendance"] == "present" else awaited_since
         seat["link"] = seat["link"] and seat["link"] | {"is_vouched_for": True}
-        seat |= {"provisional": [], "has_departed": False, "has_hints": False}
+        seat |= {
+            "provisional": [],
+            "has_departed": False,
+            "has_hints": False,
+            "rest": None,
+            "nudged_at": None,
+        }
     position = table.pop("play")
     moved = ("rules_version", "draws", "moved_at", "turn", "bot_turn", "result")
     match = {name: table.pop(name) for name in moved}
-    match |= {"position": position, "seats": [] if position is None else progress}
+    match |= {"position": position, "to_plan": [], "seats": [] if position is None else progress}
     votes = [vote | {"applicant": None} for vote in table["votes"]]
     added: Json = {"paused_by": None, "resigned": [], "was_closed": False, "title": None, "club": None}
     return table | added | {"match": match, "votes": votes}

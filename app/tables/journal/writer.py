@@ -24,7 +24,7 @@ from app.db.sessions import SECONDS_FOR_A_LOCK
 from app.refusal import Refusal
 from app.tables.journal.appending import Appender, InOneStatement, StepByStep
 from app.tables.journal.models import ChatRow, EndingRow, MemberRow, ReceiptRow, SeatRow, TableRow, TitlerRow
-from app.tables.journal.rows import Values, entry_row, member_rows, places, seat_rows, table_row
+from app.tables.journal.rows import Values, entry_row, member_rows, notices_of, places, seat_rows, table_row
 from app.tables.journal.saving import Entry
 from app.tables.model.table import Table
 from app.tables.rules.erasing import TITLE
@@ -194,6 +194,7 @@ def _row(write: Write, time: int) -> Values:
     row = entry_row(write.after.code, write.entry, time)
     row |= table_row(write.after, time if write.is_activity else None)
     row["places"] = places(write.before, write.after)
+    row["notices"] = notices_of(write.entry, write.before, write.after)
     return row
 
 

@@ -7,11 +7,14 @@ from contextlib import suppress
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.json import Decoder
 from msgspec.structs import replace
 from sqlalchemy import (
+    BigInteger,
     ColumnElement,
     Select,
     bindparam,
+    case,
     exists,
     false,
     literal,
@@ -25,10 +28,12 @@ from sqlalchemy.orm import aliased
 
 from app.accounts.models import BlockRow, PlayerRow
 from app.accounts.people import ANONYMOUS, PlayerId
+from app.db.clock import Clock
 from app.db.database import Database, now
 from app.engine import Seat
 from app.refusal import Refusal
 from app.tables.journal.models import ChatRow, MemberRow, SeatRow, TableRow
+from app.tables.journal.standing import Standing
 from app.tables.model.codes import read_code
 from app.tables.model.pace import Time
 from app.tables.model.table import Status
@@ -57,6 +62,12 @@ _LAST_CHAT = select(TableRow.code, _BY_ANOTHER.scalar_subquery()).where(
     TableRow.code.in_(bindparam("codes", expanding=True))
 )
 _AWAITED_BITS = TableRow.turn_bits.bitwise_or(TableRow.vote_bits).self_group()
+IS_AWAITED = SeatRow.bot.is_(None) & (_AWAITED_BITS.bitwise_rshift(SeatRow.seat).bitwise_and(1) == 1)
+_AHEAD_OF_ALL_TIMES = 10**14
+_UNFINISHED_FIRST = TableRow.active_at + case(
+    (_UNFINISHED, literal(_AHEAD_OF_ALL_TIMES, BigInteger)), else_=0
+)
+_read_standing = Decoder(Standing).decode
 
 
 class TableSummary(Struct):
@@ -79,6 +90,13 @@ class TableSummary(Struct):
     """Milliseconds since 1970."""
     last_chat: int | None = None
     """In your own lists, the version of the latest line that someone else has written."""
+    round: int | None = None
+    rounds: int | None = None
+    """None if nobody can tell how many there will be."""
+    my_place: int | None = None
+    """In a running game, by the scores that everyone can see."""
+    time_left: Time | None = None
+    """Milliseconds on your clock if it runs, or else on the one that runs out first."""
 
 
 class TableList(Struct):
@@ -87,30 +105,29 @@ class TableList(Struct):
 
 
 class Listings:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
+        self._clock = clock
         self._unfinished = (
             select(MemberRow.player_id, TableRow.code)
             .join(TableRow)
             .where(database.in_keys(MemberRow.player_id), _UNFINISHED)
         )
 
-    async def page(self, shown: Shown, player: PlayerId | None, cursor: str | None) -> TableList:
+    async def page(
+        self, shown: Shown, player: PlayerId | None, cursor: str | None, *, unfinished_first: bool = False
+    ) -> TableList:
         query = select(TableRow)
         if shown == "open":
             query = query.where(TableRow.is_open == true(), TableRow.active_at > now() - OPEN_FOR)
             query = query.where(~_keeps_out(player)) if player else query
         elif shown == "waiting":
-            query = query.join(SeatRow).where(
-                SeatRow.player_id == literal(player),
-                SeatRow.bot.is_(None),
-                _AWAITED_BITS.bitwise_rshift(SeatRow.seat).bitwise_and(1) == 1,
-            )
+            query = query.join(SeatRow).where(SeatRow.player_id == literal(player), IS_AWAITED)
         else:
             query = query.join(MemberRow).where(MemberRow.player_id == literal(player))
         if shown == "finished":
             query = query.where(TableRow.status == "finished")
-        page = await self.page_of(query, player, cursor)
+        page = await self.page_of(query, player, cursor, unfinished_first=unfinished_first)
         for table in page.tables if shown == "mine" else ():
             table.seat_lost = table.my_seat is None and table.status not in ("finished", "abandoned")
         if player and page.tables and shown in ("mine", "waiting"):
@@ -123,18 +140,37 @@ class Listings:
         return page
 
     async def page_of(
-        self, tables: Select[TableRow], player: PlayerId | None, cursor: str | None
+        self,
+        tables: Select[TableRow],
+        player: PlayerId | None,
+        cursor: str | None,
+        *,
+        unfinished_first: bool = False,
     ) -> TableList:
         """One page of these tables as the player sees them, newest activity first."""
-        query = tables.order_by(TableRow.active_at.desc(), TableRow.code.desc()).limit(PAGE_SIZE + 1)
+        key = _UNFINISHED_FIRST if unfinished_first else TableRow.active_at
+        query = tables.add_columns(key.label("sort_key")).order_by(key.desc(), TableRow.code.desc())
+        query = query.limit(PAGE_SIZE + 1)
         if cursor is not None:
-            query = query.where(tuple_(TableRow.active_at, TableRow.code) < _read_cursor(cursor))
+            query = query.where(tuple_(key, TableRow.code) < _read_cursor(cursor))
         async with self._database.read() as connection:
             found = (await connection.execute(query)).all()
             rows = found[:PAGE_SIZE]
             seats = await _seats_at(connection, [row.code for row in rows])
-        following = f"{rows[-1].active_at}-{rows[-1].code}" if len(found) > PAGE_SIZE else None
-        return TableList([_summary(row, seats[row.code], player) for row in rows], following)
+        following = f"{rows[-1].sort_key}-{rows[-1].code}" if len(found) > PAGE_SIZE else None
+        time = self._clock.now()
+        return TableList([_summary(row, seats[row.code], player, time) for row in rows], following)
+
+    async def waiting_for(self, player: PlayerId) -> list[str]:
+        """The tables that wait for the player, the longest wait first."""
+        query = select(TableRow.code, TableRow.standing, TableRow.active_at, SeatRow.seat).join(SeatRow)
+        rows = await self._database.fetch(query.where(SeatRow.player_id == player, IS_AWAITED))
+
+        def waited(row: Any) -> Time:
+            since = _read_standing(row.standing).awaited_since[row.seat] if row.standing else None
+            return int(now() - row.active_at) if since is None else self._clock.now() - since
+
+        return [row.code for row in sorted(rows, key=waited, reverse=True)]
 
     async def summary(self, typed: str) -> TableSummary | None:
         """None if there is no such table, or the database cannot say."""
@@ -199,11 +235,11 @@ async def _seats_at(connection: AsyncConnection, codes: Sequence[str]) -> dict[s
     return seats
 
 
-def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableSummary:
+def _summary(row: Any, seats: list[SeatView], player: PlayerId | None, time: Time) -> TableSummary:
     numbers, shown = range(len(seats)), disambiguated(seat.name for seat in seats)
     own = next((seat for seat in numbers if player and seats[seat].player == player), None)
     turn = [seat for seat in numbers if row.turn_bits >> seat & 1]
-    return TableSummary(
+    summary = TableSummary(
         code=row.code,
         game=row.game,
         title=row.title,
@@ -219,3 +255,11 @@ def _summary(row: Any, seats: list[SeatView], player: PlayerId | None) -> TableS
         imported=row.imported,
         active_at=row.active_at,
     )
+    if row.standing:
+        standing = _read_standing(row.standing)
+        summary.round, summary.rounds = standing.round, standing.rounds
+        summary.my_place = standing.places[own] if standing.places and own is not None else None
+        running = {seat: due for seat, due in enumerate(standing.deadlines) if due is not None}
+        if running:
+            summary.time_left = max(0, running.get(-1 if own is None else own, min(running.values())) - time)
+    return summary

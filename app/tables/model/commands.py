@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from app.accounts.people import Colour, PlayerReference
 from app.engine import Level, Tagged
 from app.tables.model.pace import Pace
+from app.tables.model.table import RestKind
 
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
 Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
@@ -14,6 +15,8 @@ SetName: TypeAlias = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00]*$")]
 Title: TypeAlias = Annotated[str, Meta(max_length=1000)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Version: TypeAlias = Annotated[int, Meta(ge=0)]
+
+MOST_ORDERS = 40
 
 
 class Envelope(Struct):
@@ -110,6 +113,22 @@ class Act(Sent, frozen=True):
     seen: Version
 
 
+class MakePlan(Sent, frozen=True, tag="plan"):
+    """Decide ahead. When the turn comes, the first of the `actions` that is then legal is played.
+
+    It replaces your plan, and an empty list clears it. Nobody else is told, and the version stays as it is.
+    """
+
+    actions: Annotated[list[dict[str, Any]], Meta(max_length=MOST_ORDERS)]
+    seen: Version
+
+
+class Nudge(Sent, frozen=True):
+    """Remind a player that the game is waiting for them."""
+
+    seat: SeatNumber
+
+
 class TakeBack(Sent, frozen=True):
     """Undo your last move, or ask the others for their consent. With `seen`, it is stale as a move is."""
 
@@ -176,7 +195,7 @@ class DeleteChat(Sent, frozen=True):
     line: Annotated[int, Meta(ge=0, lt=2**31)]
 
 
-Command: TypeAlias = (
+PublicCommand: TypeAlias = (
     Join
     | Leave
     | ChooseColour
@@ -202,7 +221,10 @@ Command: TypeAlias = (
     | CastVote
     | Chat
     | DeleteChat
+    | Nudge
 )
+"""Those that go into the journal."""
+Command: TypeAlias = PublicCommand | MakePlan
 
 
 # The server gives the following commands itself. No client can send them.
@@ -225,6 +247,13 @@ class Expel(Tagged, frozen=True):
     """The sender was banned, or has left the season that the game belongs to."""
 
 
+class SetRest(Tagged, frozen=True):
+    """The sender sleeps or is on holiday for so many milliseconds from now. With 0, they are back."""
+
+    why: RestKind
+    length: int
+
+
 class ProposeRematch(Tagged, frozen=True):
     code: str
     replacing: str | None
@@ -244,7 +273,7 @@ class BotAct(Tagged, frozen=True):
 
 
 class Tick(Tagged, frozen=True):
-    """Time has passed: a grace may be over, or a vote closed."""
+    """Time has passed: a reminder may be due, a grace over, or a vote closed."""
 
 
 class Close(Tagged, frozen=True):
@@ -259,6 +288,6 @@ class EraseChat(Tagged, frozen=True):
     lines: list[int]
 
 
-PlayerCommand: TypeAlias = Command | Rename | Depart | Expel | ProposeRematch | JoinRematch
+PlayerCommand: TypeAlias = PublicCommand | SetRest | Rename | Depart | Expel | ProposeRematch | JoinRematch
 ServerCommand: TypeAlias = BotAct | Tick | Close | EraseChat
 AnyCommand: TypeAlias = PlayerCommand | ServerCommand

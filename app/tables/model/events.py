@@ -113,6 +113,12 @@ class TimedOut(Tagged, frozen=True):
     seat: Seat
 
 
+class Nudged(Personal, frozen=True):
+    """`player` has nudged the one in `seat`."""
+
+    seat: Seat
+
+
 class SeatGone(Personal, frozen=True):
     """The seat's grace is over, and the others may vote on it."""
 
@@ -200,6 +206,7 @@ TableEvent: TypeAlias = (
     | Paused
     | Resumed
     | TimedOut
+    | Nudged
     | SeatGone
     | SeatLent
     | StandInSeated

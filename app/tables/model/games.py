@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from app.components.sharing import rules_with, seat_limits_with
-from app.engine import AnyRules, Game, Json, SeatLimits, plain
+from app.engine import AnyRules, Game, Json, Planning, Seat, SeatLimits, plain
 from app.games import GAMES
 from app.http.decoding import decoder_of, read
 from app.refusal import Refusal
@@ -66,5 +66,21 @@ def with_turn(table: Table) -> Table:
     if table.status != "playing":
         return table.with_match(turn=(), bot_turn=())
     rules, state = borrow(table)
-    bot_turn = GAMES[table.game].bot_turn(rules, state)
-    return table.with_match(turn=tuple(rules.turn(state)), bot_turn=tuple(bot_turn))
+    game = GAMES[table.game]
+    return table.with_match(
+        turn=tuple(rules.turn(state)),
+        bot_turn=tuple(game.bot_turn(rules, state)),
+        to_plan=_to_plan(game.planning, Play(rules, state), table),
+    )
+
+
+def _to_plan(planning: Planning | None, play: Play, table: Table) -> tuple[tuple[Seat, str], ...]:
+    if not (planning and planning.announced):
+        return ()
+    found = tuple(
+        (seat, decision.id)
+        for seat in range(len(table.seats))
+        for decision in planning.ahead(*play, seat)
+        if decision.kind in planning.announced and not decision.is_due
+    )
+    return table.match.to_plan if found == table.match.to_plan else found

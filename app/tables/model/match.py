@@ -47,11 +47,14 @@ class Wait(Stored, frozen=True, array_like=True, gc=False):
     elapsed: Time = 0
     """How long the game waited before `since`."""
     since: Time | None = None
-    """None while the game is not waiting."""
+    """None while the game is not waiting. While the player rests, it is the end of that rest."""
     timed_out: bool = False
     """Time ran out earlier in this turn, so a bot makes the move at once."""
     is_extended: bool = False
     pauses_overruled: int = 0
+    bank: Time | None = None
+    """What the seat had in its time bank when the wait began. None until that first changes."""
+    is_reminded: bool = False
 
     def deadline(self, allowed: Time) -> Time | None:
         if self.since is None or self.timed_out:
@@ -94,6 +97,8 @@ class Match(Stored, frozen=True):
     """The version of the last move that stands."""
     turn: tuple[Seat, ...] = ()
     bot_turn: tuple[Seat, ...] = ()
+    to_plan: tuple[tuple[Seat, str], ...] = ()
+    """The seats that have a decision ahead of which they are notified, each with its id."""
     seats: tuple[Progress, ...] = ()
     result: Result | None = None
 

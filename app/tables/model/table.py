@@ -18,6 +18,7 @@ from app.tables.model.pace import Pace, Time
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 Question: TypeAlias = Literal["stand_in", "seat_link", "abandon", "take_back", "host", "seat_claim"]
 Unrated: TypeAlias = Literal["hints", "components", "too_few_people"]
+RestKind: TypeAlias = Literal["sleep", "holiday"]
 Mover: TypeAlias = Literal["player", "bot", "clock"]
 
 _NO_MATCH = Match()
@@ -29,6 +30,13 @@ class SeatLink(Stored, frozen=True):
     shown_to: tuple[Seat, ...]
     is_vouched_for: bool
     """A second person agreed to it, or the long grace was over."""
+
+
+class Rest(Stored, frozen=True):
+    """A time in which a player's clock and grace stand still."""
+
+    why: RestKind
+    until: Time
 
 
 class Occupant(Stored, frozen=True):
@@ -52,6 +60,12 @@ class Occupant(Stored, frozen=True):
     """Its player was deleted or banned, or has left the game's season."""
     has_hints: bool = False
     """The host has given them to this seat, whether or not the table has them."""
+    rest: Rest | None = None
+    """The player's latest, which may be over."""
+    nudged_at: Time | None = None
+
+    def awake_from(self, now: Time) -> Time:
+        return max(now, self.rest.until) if self.rest else now
 
     @property
     def in_person(self) -> bool:
@@ -268,15 +282,19 @@ class Table(Stored, frozen=True):
 
     def require_current(self, seat: Seat, seen: int) -> None:
         """Refuses what a seat chose in a position that has passed, or in a game that is not on."""
+        if seen <= self.version:
+            self.require_playing()
+        self.require_seen(seat, seen)
+
+    def require_seen(self, seat: Seat, seen: int) -> None:
         if seen > self.version:
             message = f"The table has no version {seen}: it is at {self.version}."
             raise Refusal("invalid", message, "seen_ahead")
-        self.require_playing()
         if seen < self.match.seats[seat].acted_at:
             raise Refusal("stale", "The game has moved on since you chose that.")
 
     def ended(self, status: Literal["finished", "abandoned"], result: Result | None = None) -> Self:
-        match = replace(self.match, turn=(), bot_turn=(), result=result)
+        match = replace(self.match, turn=(), bot_turn=(), to_plan=(), result=result)
         return replace(self, status=status, paused_at=None, paused_by=None, votes=(), match=match)
 
     def with_vote(self, changed: Vote) -> Self:

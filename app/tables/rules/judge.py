@@ -19,10 +19,12 @@ from app.tables.rules import (
     erasing,
     hints,
     lobby,
+    nudges,
     pauses,
     play,
     rematch,
     resigning,
+    rests,
     seats,
     take_back,
     votes,
@@ -146,7 +148,7 @@ def _require_allowed(table: Table, sender: PlayerId, command: commands.PlayerCom
 def _end_votes_on_absence(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> Change:
     """Ends the votes that take the sender to be away: on a new host, or on a claim to their seat."""
     change = Change.to(table)
-    if not isinstance(command, commands.CastVote):
+    if not isinstance(command, commands.CastVote | commands.SetRest):
         for end in (votes.end_by_host, claims.end_by_holder):
             change = change.then(end(change.table, sender))
     return change
@@ -159,7 +161,7 @@ def _carry_out_for_the_server(table: Table, command: commands.ServerCommand, fac
             return play.act_for(table, command.seat, command.action, command.seen, now)
         case commands.Tick():
             due = waiting.next_tick(table)
-            return waiting.note_who_is_gone(table, now) if due is not None and due <= now else None
+            return waiting.tick(table, now) if due is not None and due <= now else None
         case commands.Close():
             return votes.close(table, command.by)
         case commands.EraseChat():
@@ -203,6 +205,10 @@ def _carry_out(
             return votes.propose(table, table.require_say(sender), command.question, command.seat, now)
         case commands.CastVote():
             return _cast_vote(table, sender, command, facts)
+        case commands.Nudge():
+            return nudges.nudge(table, table.require_say(sender), command.seat, now)
+        case commands.SetRest():
+            return rests.set_rest(table, sender, command.why, command.length, facts.now)
         case commands.Start():
             return play.start(table)
         case commands.Join() if table.seat_of(sender) is not None:

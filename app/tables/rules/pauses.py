@@ -29,19 +29,23 @@ def pause(table: Table, seat: Seat, now: Time) -> Change | None:
 def resume(table: Table, player: PlayerId, now: Time) -> Change | None:
     if table.paused_at is None:
         return None
-    postponed = _postpone(table, max(0, now - table.paused_at))
+    postponed = _postpone(table, max(0, now - table.paused_at), now)
     if (by := table.paused_by) is not None and by != table.seat_of(player):
         postponed = with_wait(postponed, by, pauses_overruled=table.match.seats[by].wait.pauses_overruled + 1)
     resumed = with_turn(replace(postponed, status="playing", paused_at=None, paused_by=None))
     return Change.to(resumed, events.Resumed(player))
 
 
-def _postpone(table: Table, length: Time) -> Table:
+def _postpone(table: Table, length: Time, now: Time) -> Table:
     def later(time: Time | None) -> Time | None:
         return None if time is None else time + length
 
     for seat, progress in enumerate(table.match.seats):
-        table = with_wait(table, seat, since=later(progress.wait.since))
+        since = progress.wait.since
+        is_resting = since is not None and since > now - length
+        table = with_wait(
+            table, seat, since=table.seats[seat].awake_from(now) if is_resting else later(since)
+        )
     seats = (replace(occupant, absent_since=later(occupant.absent_since)) for occupant in table.seats)
     votes = (replace(vote, closes_at=vote.closes_at + length) for vote in table.votes)
     return replace(table, seats=tuple(seats), votes=tuple(votes))

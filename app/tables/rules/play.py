@@ -15,8 +15,10 @@ from app.tables.model.events import Recorded
 from app.tables.model.games import Play, borrow, game_of, rules_of, seat_limits, take, with_turn
 from app.tables.model.match import Position, Progress
 from app.tables.model.pace import Time
+from app.tables.model.plan import NO_PLAN, Plan
 from app.tables.model.table import Mover, Table
 from app.tables.rules import length, votes
+from app.tables.rules.plans import supposed_for
 from app.tables.rules.resigning import with_resigned_last
 from app.tables.rules.seats import come_back
 from app.tables.rules.take_back import barred, bars_after_move
@@ -72,10 +74,13 @@ def act_for(table: Table, seat: Seat, action: Json, seen: int, now: Time) -> Cha
     return change.then(_move(change.table, seat, action, seen, now, "clock"))
 
 
-def preview(table: Table, seat: Seat, action: Json) -> object:
+def preview(table: Table, seat: Seat, action: Json, plan: Plan = NO_PLAN) -> object:
+    """Out of turn, it is for the decision ahead that takes the action, after what is planned."""
     typed = _read_action(table, action)
     table.require_playing()
     rules, state = borrow(table)
+    if seat not in table.turn:
+        state = supposed_for(table, seat, typed, plan) or state
     try:
         return rules.preview(state, seat, typed)
     except IllegalAction as illegal:
@@ -114,7 +119,7 @@ def _note_move(table: Table, seat: Seat, by: Mover, ctx: Context, now: Time, ste
     version, seats = table.version + 1, list(table.match.seats)
     mover = seats[seat]
     if table.seats[seat].player and not ctx.is_out_of_turn:
-        mover = after_move(mover, now)
+        mover = after_move(mover, table.pace, now)
     seats[seat] = replace(
         mover,
         acted_at=version,

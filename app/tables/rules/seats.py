@@ -136,12 +136,13 @@ def _hand_over(table: Table, seat: Seat, player: PlayerId, names: Names, event: 
     occupant = table.seats[seat]
     holders = tuple(filter(None, dict.fromkeys((*occupant.holders, occupant.player, player))))
     table = heard_from(table, seat).with_seat(
-        seat, player=player, bot=None, holders=holders, has_departed=False
+        seat, player=player, bot=None, holders=holders, has_departed=False, rest=None
     )
     votes = (replace(vote, agreed=tuple(s for s in vote.agreed if s != seat)) for vote in table.votes)
     table = lobby.rename_namesake_bot(replace(table, votes=tuple(votes)), player, names)
     if table.has_started:
-        table = table.with_progress(seat, last_move=None, wait=Wait(), undone_waits=())
+        wait = Wait(bank=table.match.seats[seat].wait.bank)
+        table = table.with_progress(seat, last_move=None, wait=wait, undone_waits=())
         return Change.to(table, event).then(_find_a_host(table))
     table = replace(
         table, expected=tuple(player if each == occupant.player else each for each in table.expected)

@@ -160,7 +160,9 @@ def _closing_time(table: Table, vote: Vote, now: Time) -> Time:
     if vote.question == "host":
         return now + min(HOST_ANSWERS_WITHIN, grace(table))
     if vote.question == "abandon":
-        return now + long_grace(table)
+        # Silence ends the game, so the time does not count in which someone who is asked rests.
+        awake = [table.seats[seat].awake_from(now) for seat in undecided(table, vote)]
+        return max(awake, default=now) + long_grace(table)
     usual = now + grace(table) // 4
     return max(usual, _long_grace_ends(table, vote, now)) if _would_show_secrets(table, vote, now) else usual
 

@@ -10,15 +10,17 @@ from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
 from app.tables.model.match import Progress, Wait
-from app.tables.model.pace import LIVE_GRACE, Live, Time, time_for_a_move
+from app.tables.model.pace import HOUR, LIVE_GRACE, MINUTE, SECOND, Bank, Pace, Time, is_live, time_for_a_move
 from app.tables.model.table import Table
 
 _FULL_TIME = Wait()
+_EARLIEST_REMINDER, _LATEST_REMINDER = 12 * HOUR, MINUTE
+"""Before the deadline."""
 
 
 def grace(table: Table) -> Time:
     """How long a seat is waited for before it counts as gone. Never less than the time for a move."""
-    return max(LIVE_GRACE if isinstance(table.pace, Live) else table.grace, time_for_a_move(table.pace) or 0)
+    return max(LIVE_GRACE if is_live(table.pace) else table.grace, time_for_a_move(table.pace) or 0)
 
 
 def long_grace(table: Table) -> Time:
@@ -44,13 +46,31 @@ def grace_ends(table: Table, seat: Seat) -> Time | None:
 
 
 def deadlines(table: Table) -> list[Time | None]:
-    allowed = time_for_a_move(table.pace)
-    if allowed is None or table.status != "playing":
+    if time_for_a_move(table.pace) is None or table.status != "playing":
         return [None] * len(table.seats)
     return [
-        progress.wait.deadline(allowed) if occupant.in_person else None
+        progress.wait.deadline(allowed(table.pace, progress.wait)) if occupant.in_person else None
         for occupant, progress in zip(table.seats, table.match.seats, strict=True)
     ]
+
+
+def allowed(pace: Pace, wait: Wait) -> Time:
+    """How long this wait may last, at a table with a clock."""
+    if isinstance(pace, Bank):
+        return pace.seconds * SECOND if wait.bank is None else wait.bank
+    return time_for_a_move(pace) or 0
+
+
+def reminders(table: Table) -> dict[Seat, Time]:
+    """When each seat is to be reminded: with a quarter of its time left, unless that is next to none."""
+    times = {}
+    for seat, deadline in enumerate(deadlines(table)):
+        if deadline is not None and not table.seats[seat].is_away:
+            wait = table.match.seats[seat].wait
+            ahead = min(allowed(table.pace, wait) // 4, _EARLIEST_REMINDER)
+            if ahead >= _LATEST_REMINDER and not (wait.is_reminded or wait.timed_out):
+                times[seat] = deadline - ahead
+    return times
 
 
 def overdue(table: Table, now: Time) -> list[Seat]:
@@ -58,11 +78,11 @@ def overdue(table: Table, now: Time) -> list[Seat]:
 
 
 def next_tick(table: Table) -> Time | None:
-    """When a grace ends or a vote closes."""
+    """When a reminder is due, a grace ends or a vote closes."""
     if table.status == "paused":
         return None
     times = [end for seat in range(len(table.seats)) if (end := grace_ends(table, seat)) is not None]
-    return min(times + [vote.closes_at for vote in table.votes], default=None)
+    return min([*times, *reminders(table).values(), *(vote.closes_at for vote in table.votes)], default=None)
 
 
 def next_alarm(table: Table) -> Time | None:
@@ -81,16 +101,25 @@ def keep_time(table: Table, now: Time) -> Table:
         wait = progress.wait
         if seat in awaited and table.seats[seat].player:
             if wait.since is None:
-                table = table.with_progress(seat, wait=replace(wait, since=now))
+                since = now if wait.timed_out else table.seats[seat].awake_from(now)
+                table = table.with_progress(seat, wait=replace(wait, since=since))
         elif wait.since is not None:
-            table = table.with_progress(seat, wait=replace(wait, since=None, elapsed=0))
+            bank = _bank_after(table.pace, wait, now)
+            table = with_wait(table, seat, since=None, elapsed=0, bank=bank, is_reminded=False)
     return table
 
 
-def after_move(progress: Progress, now: Time) -> Progress:
-    """The seat has moved. Its next move has the full time, unless a take-back has returned from there."""
-    undone = progress.undone_waits
-    following = undone[-1] if undone else _FULL_TIME
+def _bank_after(pace: Pace, wait: Wait, now: Time) -> Time | None:
+    if not isinstance(pace, Bank):
+        return None
+    left = max(0, allowed(pace, wait) - wait.stopped(now).elapsed)
+    return min(left + pace.increment * SECOND, pace.cap * SECOND)
+
+
+def after_move(progress: Progress, pace: Pace, now: Time) -> Progress:
+    """The seat has moved. Its next move has new time, unless a take-back has returned from there."""
+    undone, bank = progress.undone_waits, _bank_after(pace, progress.wait, now)
+    following = undone[-1] if undone else _FULL_TIME if bank is None else Wait(bank=bank)
     return replace(progress, wait=following, last_wait=progress.wait.stopped(now), undone_waits=undone[:-1])
 
 
@@ -123,7 +152,11 @@ def extend_grace(table: Table, seat: Seat, now: Time) -> Table:
     return with_wait(table, seat, elapsed=0, since=None, is_extended=True)
 
 
-def note_who_is_gone(table: Table, now: Time) -> Change:
+def tick(table: Table, now: Time) -> Change:
+    """Notes whose reminder is due, and who is gone."""
+    for seat, time in reminders(table).items():
+        if time <= now:
+            table = with_wait(table, seat, is_reminded=True)
     change = Change.to(table)
     for seat, occupant in enumerate(table.seats):
         if (end := grace_ends(table, seat)) is not None and end <= now:

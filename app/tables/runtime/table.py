@@ -28,7 +28,7 @@ from app.tables.runtime.viewer import Viewer
 from app.tables.views.state import Views
 
 _MOVES = (commands.Act, commands.BotAct)
-_NO_ACTIVITY = (commands.Rename, commands.Depart, commands.Expel, commands.EraseChat)
+_NO_ACTIVITY = (commands.Rename, commands.Depart, commands.Expel, commands.EraseChat, commands.SetRest)
 
 
 class LiveTable:

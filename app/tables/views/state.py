@@ -12,8 +12,8 @@ from app.accounts.people import ANONYMOUS, Colour, Names, Person, PlayerId
 from app.engine import Json, Level, Result, Seat
 from app.tables.model.diff import diff_texts
 from app.tables.model.games import Play, borrow, game_of, seat_limits
-from app.tables.model.pace import Pace, Time
-from app.tables.model.table import Question, Status, Table, Unrated, Vote
+from app.tables.model.pace import Bank, Pace, Time
+from app.tables.model.table import Question, Rest, Status, Table, Unrated, Vote
 from app.tables.rules import claims, length, votes, waiting
 from app.tables.rules.seats import link_token
 from app.tables.rules.take_back import Prospect, prospect
@@ -85,6 +85,10 @@ class TableView(Struct, frozen=True):
     """Those for whom a rematch's lobby still waits."""
     pace: Pace
     deadlines: list[Time | None]
+    banks: list[Time] | None
+    """With a time bank, what each seat has in it, not counting a wait that is going on."""
+    rests: list[Rest | None]
+    """By seat, the latest time in which its clock stands still. It may be over."""
     gone: list[Seat]
     """The seats whose grace is over."""
     resigned: list[Seat]
@@ -114,6 +118,8 @@ class You(Struct, frozen=True):
     take_back: Prospect | UnsetType = UNSET
     """What a `take_back` would do. Only a seat in a game that is being played has this."""
     seat_links: list[SeatToken] | UnsetType = UNSET
+    can_plan: list[str] | UnsetType = UNSET
+    """The kinds of decision that the seat can plan while it waits for other people."""
 
 
 class State(Struct, frozen=True):
@@ -150,8 +156,9 @@ class Views:
         self._table_view: TableView
         if before and before.names == names and not table.votes and table.differs_only_in_match(before.table):
             self._table_view, text = before._table_view, before._shared["table"]
-            if (deadlines := waiting.deadlines(table)) != self._table_view.deadlines:
-                self._table_view = replace(self._table_view, deadlines=deadlines)
+            deadlines, banks = waiting.deadlines(table), _banks(table)
+            if (deadlines, banks) != (self._table_view.deadlines, self._table_view.banks):
+                self._table_view = replace(self._table_view, deadlines=deadlines, banks=banks)
                 text = encode(self._table_view)
         else:
             self._table_view = _table_view(table, names)
@@ -215,7 +222,27 @@ class Views:
         actions = list(rules.actions(state, seat))
         if actions and not length.allows_optional_action(table, seat):
             actions = list(filterfalse(game_of(table.game).is_optional, actions))
-        return You(seat, private, actions, prospect(table, seat), links or UNSET)
+        return You(
+            seat,
+            private,
+            actions,
+            prospect(table, seat),
+            links or UNSET,
+            _can_plan(table, seat, play) or UNSET,
+        )
+
+
+def _can_plan(table: Table, seat: Seat, play: Play) -> list[str]:
+    planning = game_of(table.game).planning
+    if not planning or table.seats[seat].is_away or len(table.players) < 2:
+        return []
+    return [decision.kind for decision in planning.ahead(*play, seat) if not decision.is_due]
+
+
+def _banks(table: Table) -> list[Time] | None:
+    if not (isinstance(table.pace, Bank) and table.is_under_way):
+        return None
+    return [max(0, waiting.allowed(table.pace, each.wait) - each.wait.elapsed) for each in table.match.seats]
 
 
 def _table_view(table: Table, names: Names) -> TableView:
@@ -255,6 +282,8 @@ def _table_view(table: Table, names: Names) -> TableView:
         expected=people(player for player in table.expected if player not in table.players),
         pace=table.pace,
         deadlines=waiting.deadlines(table),
+        banks=_banks(table),
+        rests=[seat.rest if table.is_under_way else None for seat in table.seats],
         gone=[seat for seat, s in enumerate(table.seats) if s.attendance == "gone" and table.is_under_way],
         resigned=list(table.resigned),
         paused_at=table.paused_at,

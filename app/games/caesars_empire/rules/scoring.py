@@ -118,6 +118,13 @@ def points_from_ways(claims: Iterable[Claim], seat: Seat) -> int:
     return sum([claim.way.points[seat] for claim in claims if claim.way])
 
 
+def running_scores(board: Board, state: State) -> list[int]:
+    """The points from ways home so far, and what each player's holdings are worth."""
+    paid = [claim.way.points for claim in state.claims if claim.way]
+    worth = [sum(holdings.worth) for holdings in holdings_of(board, state)]
+    return [sum(points) for points in zip(worth, *paid, strict=True)]
+
+
 def breakdown(board: Board, state: State, seat: Seat) -> dict[str, int]:
     worth = holdings_of(board, state)[seat].worth
     most_roads = state.roads_left[seat] == max(state.roads_left)

@@ -1,4 +1,4 @@
-"""Clubs with their nights, results and seasons; invitations; tables' names and calls; favourite colours."""
+"""Clubs, invitations, plans, notes, rests, e-mail, webhooks and the outbox; tables' names and calls."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _CLUB, _PLAYER, _SEASON, _TABLE = "clubs.id", "players.id", "seasons.id", "table
 
 
 def _create(table: str, key: str, *, optional: str = "", unique: str = "", **columns: Any) -> None:
-    """A column is given by its type, or by the column that it refers to.
+    """A column is given by its type, by the column that it refers to, or in full.
 
     Several names are separated by spaces.
     """
@@ -21,7 +21,9 @@ def _create(table: str, key: str, *, optional: str = "", unique: str = "", **col
     parts += [sa.UniqueConstraint(name, name=f"uq_{table}_{name}") for name in unique.split()]
     for name, kind in columns.items():
         is_optional = name in optional.split()
-        if isinstance(kind, str):
+        if isinstance(kind, sa.schema.SchemaItem):
+            parts.append(kind)
+        elif isinstance(kind, str):
             when: dict[str, Any] = {"deferrable": True, "initially": "DEFERRED"} if kind == _TABLE else {}
             reference = sa.ForeignKey(kind, name=f"fk_{table}_{name}", ondelete="CASCADE", **when)
             parts.append(sa.Column(name, sa.Text(), reference, nullable=is_optional))
@@ -64,6 +66,103 @@ def upgrade() -> None:
     _create_clubs()
     _create_nights_and_seasons()
     _create_results()
+    _create_slow_play()
+    _create_notifications()
+
+
+def _create_slow_play() -> None:
+    op.add_column("tables", sa.Column("standing", sa.Text()))
+    _create(
+        "plans",
+        "table_code player_id",
+        table_code=_TABLE,
+        player_id=_PLAYER,
+        plan=_TEXT,
+        is_active=_FLAG,
+        checked_at=_NUMBER,
+    )
+    _index("plans", "player_id")
+    _partial_index("ix_plans_is_active", "plans", ["table_code"], sa.column("is_active") == sa.true())
+    _create("notes", "table_code player_id", table_code=_TABLE, player_id=_PLAYER, text=_TEXT)
+    _index("notes", "player_id")
+    _create(
+        "rests",
+        "player_id",
+        optional="hours night_starts_at night_ends_at",
+        player_id=_PLAYER,
+        hours=_TEXT,
+        night_starts_at=_TIME,
+        night_ends_at=_TIME,
+        woke_at=_TIME,
+        holiday_until=_TIME,
+        holiday_year=_NUMBER,
+        holiday_days=_NUMBER,
+    )
+    _index("rests", "night_ends_at")
+
+
+def _create_notifications() -> None:
+    _create(
+        "outbox",
+        "table_code version origin",
+        table_code=_TABLE,
+        version=_NUMBER,
+        origin=sa.Column("origin", sa.Text(), nullable=False, server_default=""),
+        notices=_TEXT,
+        created_at=_TIME,
+    )
+    _create(
+        "deliveries",
+        "id",
+        optional="player_id",
+        id=_TEXT,
+        player_id=_PLAYER,
+        channel=_TEXT,
+        address=_TEXT,
+        service=_TEXT,
+        subject=_TEXT,
+        content=_TEXT,
+        attempts=_NUMBER,
+        due_at=_TIME,
+        not_before=_TIME,
+        created_at=_TIME,
+        one_of_a_subject=sa.UniqueConstraint(
+            "channel", "address", "subject", name="uq_deliveries_channel_address_subject"
+        ),
+    )
+    _index("deliveries", "player_id", "due_at")
+    _create("muted_groups", "player_id name", player_id=_PLAYER, name=_TEXT)
+    _create(
+        "emails",
+        "player_id",
+        optional="last_error",
+        unique="unsubscribe_token",
+        player_id=_PLAYER,
+        address=_TEXT,
+        address_key=_TEXT,
+        language=_TEXT,
+        is_confirmed=_FLAG,
+        is_subscribed=_FLAG,
+        unsubscribe_token=_TEXT,
+        last_error=_TEXT,
+    )
+    _index("emails", "address_key")
+    _create(
+        "webhooks",
+        "owner",
+        optional="player_id club_id last_error failing_since",
+        owner=_TEXT,
+        player_id=_PLAYER,
+        club_id=_CLUB,
+        format=_TEXT,
+        url=_TEXT,
+        language=_TEXT,
+        site=_TEXT,
+        is_on=_FLAG,
+        last_error=_TEXT,
+        failing_since=_TIME,
+    )
+    _index("webhooks", "player_id")
 
 
 def _create_clubs() -> None:
@@ -147,7 +246,7 @@ def _create_nights_and_seasons() -> None:
     )
     _index("entrants", "player_id")
     _create(
-        "table_plans",
+        "seatings",
         "code",
         optional="season_id round night_id",
         code=_TEXT,
@@ -159,8 +258,8 @@ def _create_nights_and_seasons() -> None:
         is_unmade=_FLAG,
         created_at=_TIME,
     )
-    _index("table_plans", "season_id", "club_id created_at")
-    _partial_index("ix_table_plans_is_unmade", "table_plans", ["code"], sa.column("is_unmade") == sa.true())
+    _index("seatings", "season_id", "club_id created_at")
+    _partial_index("ix_seatings_is_unmade", "seatings", ["code"], sa.column("is_unmade") == sa.true())
 
 
 def _create_results() -> None:

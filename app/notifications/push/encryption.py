@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from py_vapid import Vapid
 from py_vapid.utils import b64urldecode, b64urlencode
 
-from app.notifications.subscriptions import Subscription
+from app.notifications.push.subscriptions import Subscription
 from app.notifications.wording import Message
 from app.refusal import Refusal
 
@@ -20,21 +20,12 @@ _CURVE = ec.SECP256R1()
 _AUTH_BYTES = 16
 _HOUR = 3600
 _SECONDS_KEPT = 7 * 24 * _HOUR
+_PRIVATE_ENDINGS = ("localhost", "local", "lan", "home", "arpa", "internal", "test", "invalid", "example")
 
 
 def new_key() -> str:
     key = ec.generate_private_key(_CURVE)
     return key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()).decode()
-
-
-def require_usable_keys(subscription: Subscription) -> None:
-    try:
-        ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, _bytes(subscription.p256dh))
-        usable = len(_bytes(subscription.auth)) == _AUTH_BYTES
-    except ValueError:
-        usable = False
-    if not usable:
-        raise Refusal("invalid", "`p256dh` must be a point on P-256 and `auth` 16 bytes, both in base64url.")
 
 
 class Encryption:
@@ -45,6 +36,18 @@ class Encryption:
         self.public_key: str = b64urlencode(point)
         # Apple asks that a token be renewed no more than once an hour.
         self._authorization = lru_cache(maxsize=256)(self._sign)
+
+    @staticmethod
+    def require_usable_keys(subscription: Subscription) -> None:
+        try:
+            ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, _bytes(subscription.p256dh))
+            usable = len(_bytes(subscription.auth)) == _AUTH_BYTES
+        except ValueError:
+            usable = False
+        if not usable:
+            raise Refusal(
+                "invalid", "`p256dh` must be a point on P-256 and `auth` 16 bytes, both in base64url."
+            )
 
     def request(self, message: Message, subscription: Subscription) -> tuple[dict[str, str], bytes]:
         """The headers and the body to post."""
@@ -69,7 +72,14 @@ class Encryption:
         )
 
     def _sign(self, service: str, site: str, hour: int) -> dict[str, str]:
-        return dict(self._vapid.sign({"aud": service, "sub": f"https://{site}", "exp": (hour + 12) * _HOUR}))
+        # Apple refuses a sender whose name is not public. A server that has none names the service itself.
+        sender = f"https://{site}" if _is_public(site) else service
+        return dict(self._vapid.sign({"aud": service, "sub": sender, "exp": (hour + 12) * _HOUR}))
+
+
+def _is_public(host: str) -> bool:
+    name, _, ending = host.rpartition(".")
+    return bool(name) and not ending.isdigit() and ending not in _PRIVATE_ENDINGS
 
 
 def _bytes(base64url: str) -> bytes:

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.calls.storage import Calls
-from app.clubs.models import NightRow, PlanRow
+from app.clubs.models import NightRow, SeatingRow
 from app.components.sharing import seat_limits_with, standard_components
 from app.db.database import Database, now
 from app.engine import SeatLimits
@@ -19,7 +19,7 @@ from app.invitations.storage import Invitations
 from app.tables.model.codes import new_code
 from app.tables.model.commands import Start
 from app.tables.model.games import complete_options, game_of
-from app.tables.model.pace import Daily, Pace
+from app.tables.model.pace import Pace, is_slow
 from app.tables.rules.lobby import TableSettings
 from app.tables.runtime.creation import TableCreation
 from app.tables.runtime.registry import Registry
@@ -43,13 +43,13 @@ class Seating(Struct, frozen=True):
     title: str | None = None
 
 
-async def plan(
+async def store_seatings(
     connection: AsyncConnection, club: str, seatings: Sequence[Seating], **occasion: object
 ) -> list[str]:
-    """Stores the plans, and gives their tables' codes. `Plans.carry_out` follows the commit."""
+    """Gives their tables' codes. `TableMaker.carry_out` follows the commit."""
     shared = {"club_id": club, "is_unmade": True, "created_at": now(), **occasion}
     rows = [shared | {"code": new_code(), "seating": encode(seating).decode()} for seating in seatings]
-    await connection.execute(insert(PlanRow), rows)
+    await connection.execute(insert(SeatingRow), rows)
     return [str(row["code"]) for row in rows]
 
 
@@ -57,7 +57,7 @@ def read_seating(stored: str) -> Seating:
     return decode(stored, type=Seating)
 
 
-class Plans:
+class TableMaker:
     def __init__(
         self,
         database: Database,
@@ -75,15 +75,17 @@ class Plans:
         self._calls = calls
 
     async def carry_out(self, club: str) -> None:
-        await self._make_all(PlanRow.club_id == club)
+        await self._make_all(SeatingRow.club_id == club)
 
     async def finish_interrupted(self) -> None:
         """Those of the last seconds are left to the request that planned them."""
-        await self._make_all(PlanRow.created_at < now() - 5000)
+        await self._make_all(SeatingRow.created_at < now() - 5000)
 
     async def _make_all(self, which: ColumnElement[bool]) -> None:
-        plans = select(PlanRow, NightRow.call_url).outerjoin(NightRow, NightRow.id == PlanRow.night_id)
-        for row in await self._database.fetch(plans.where(PlanRow.is_unmade == true(), which)):
+        seatings = select(SeatingRow, NightRow.call_url).outerjoin(
+            NightRow, NightRow.id == SeatingRow.night_id
+        )
+        for row in await self._database.fetch(seatings.where(SeatingRow.is_unmade == true(), which)):
             await self._make(
                 row.code,
                 row.club_id,
@@ -92,7 +94,7 @@ class Plans:
                 starts=row.season_id is not None,
             )
             async with self._database.statement() as connection:
-                await connection.execute(update(PlanRow).filter_by(code=row.code).values(is_unmade=False))
+                await connection.execute(update(SeatingRow).filter_by(code=row.code).values(is_unmade=False))
 
     async def _make(
         self, code: str, club: str, seating: Seating, call_url: str | None, *, starts: bool
@@ -111,7 +113,5 @@ class Plans:
             await self._calls.pin(table, call_url, None)
         if starts and table.status == "lobby":
             await self._registry.submit(code, table.host, Start("season"))
-        if not (
-            starts and isinstance(seating.pace, Daily)
-        ):  # A slow game calls each player when their turn comes.
+        if not (starts and is_slow(seating.pace)):  # A slow game calls each player when their turn comes.
             await self._invitations.send(table, players, "seated", by=None)

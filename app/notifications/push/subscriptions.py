@@ -1,10 +1,10 @@
 """The queries for push subscriptions: the addresses at which browsers receive notifications."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.accounts.models import TokenRow
 from app.accounts.people import PlayerId, signed_out
@@ -26,9 +26,8 @@ class Subscription(NamedTuple):
 class Subscriptions:
     def __init__(self, database: Database) -> None:
         self._database = database
-        columns = [getattr(SubscriptionRow, name) for name in Subscription._fields]
         self._of_players = (
-            select(TokenRow.player_id, *columns)
+            select(TokenRow.player_id, SubscriptionRow.endpoint)
             .join(SubscriptionRow)
             .where(database.in_keys(TokenRow.player_id))
         )
@@ -61,13 +60,17 @@ class Subscriptions:
                 delete(SubscriptionRow).where(SubscriptionRow.token_hash == device.token_hash)
             )
 
-    async def drop(self, endpoints: Collection[str]) -> None:
-        statement = delete(SubscriptionRow).where(self._database.in_keys(SubscriptionRow.endpoint))
-        async with self._database.write() as connection:
-            await connection.execute(statement, {"keys": list(endpoints)})
+    async def drop(self, endpoint: str) -> None:
+        async with self._database.statement() as connection:
+            await connection.execute(delete(SubscriptionRow).filter_by(endpoint=endpoint))
 
-    async def of(self, players: Collection[PlayerId]) -> dict[PlayerId, list[Subscription]]:
-        found = defaultdict(list)
-        for player, *fields in await self._database.look_up(self._of_players, players):
-            found[player].append(Subscription(*fields))
-        return dict(found)
+    async def endpoints_of(
+        self, connection: AsyncConnection, players: Collection[PlayerId]
+    ) -> list[tuple[PlayerId, str]]:
+        rows = await connection.execute(self._of_players, {"keys": list(players)})
+        return [(player, endpoint) for player, endpoint in rows]
+
+    async def at(self, endpoint: str, player: PlayerId) -> Subscription | None:
+        columns = [getattr(SubscriptionRow, name) for name in Subscription._fields]
+        query = select(*columns).filter_by(endpoint=endpoint).join(TokenRow).filter_by(player_id=player)
+        return next((Subscription(*row) for row in await self._database.fetch(query)), None)

@@ -1,0 +1,1 @@
+"""E-mail, through the SMTP server that the host has named."""

@@ -1,0 +1,1 @@
+"""Webhooks of players and clubs, which post to a chat service."""

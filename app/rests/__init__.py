@@ -1,0 +1,1 @@
+"""Sleeping hours and holidays, in which a player's clock stands still."""

@@ -1,0 +1,1 @@
+"""Stores the players' plans, and makes their moves when the turn comes."""
