@@ -29,6 +29,9 @@ const ClubsPage = lazyPage(async () => (await import("./pages/clubs/ClubsPage"))
 const ClubPage = lazyPage(async () => (await import("./pages/clubs/ClubPage")).ClubPage);
 const BannedPage = lazyPage(async () => (await import("./pages/me/BannedPage")).BannedPage);
 const LinkPage = lazyPage(async () => (await import("./pages/me/LinkPage")).LinkPage);
+const UnsubscribePage = lazyPage(
+  async () => (await import("./alerts/channels/UnsubscribePage")).UnsubscribePage,
+);
 const MePage = lazyPage(async () => (await import("./pages/me/MePage")).MePage);
 
 let tablePage: Promise<typeof import("./pages/TablePage")> | undefined;
@@ -76,6 +79,7 @@ function CurrentPage() {
   const page = path.value.replace(/\/$/, "");
   // These are not remounted when the player changes, because they hold a token that is no longer in the address.
   if (page === "link") return <LinkPage />;
+  if (page === "unsubscribe") return <UnsubscribePage />;
   if (refusedFor.value?.reason === "banned") return <BannedPage />;
   if (page === "admin") return <AdminPage />;
   return <PlayersPage key={playerChanges.value} page={page} />;

@@ -5,7 +5,14 @@ import { languages } from "./texts/en.ftl";
 
 declare const self: ServiceWorkerGlobalScope;
 
-type Message = { title: string; body: string; language: string; table: string; topic: string };
+type Message = {
+  title: string;
+  body: string;
+  language: string;
+  table: string;
+  topic: string;
+  waiting: number;
+};
 
 /** What proxies and tunnels answer when the server behind them is down. */
 const GATEWAY_ERRORS = [502, 503, 504, 530];
@@ -47,7 +54,7 @@ async function windows(): Promise<WindowClient[]> {
   return all.filter(({ url }) => url.startsWith(root) && !url.startsWith(`${root}docs`));
 }
 
-async function show({ title, body, language, table, topic }: Message): Promise<void> {
+async function show({ title, body, language, table, topic, waiting }: Message): Promise<void> {
   const path = `${topic === "club" ? "clubs" : "t"}/${table}`;
   const seen = (await windows()).some(({ url, focused }) => focused && url.startsWith(root + path));
   const options = {
@@ -58,11 +65,18 @@ async function show({ title, body, language, table, topic }: Message): Promise<v
     silent: seen || null,
     icon: `${root}icon-192.png`,
     badge: `${root}badge-96.png`,
-    data: { path },
+    data: { path, table },
   };
+  // Safari does not replace a notification by its tag, and may not filter by it either.
+  const close = async () => {
+    for (const shown of await self.registration.getNotifications())
+      if (shown.tag === options.tag) shown.close();
+  };
+  await close().catch(() => {});
+  await self.navigator.setAppBadge?.(waiting).catch(() => {});
   // Browsers end a subscription whose pushes show nothing, so a needless one is shown and then closed.
   await self.registration.showNotification(title, options);
-  if (seen) for (const shown of await self.registration.getNotifications(options)) shown.close();
+  if (seen) await close();
 }
 
 /** Opens a table or a club. Prefers a window that already shows it, and never takes one that shows another table. */

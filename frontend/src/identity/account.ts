@@ -17,8 +17,12 @@ export const account = computed(() => (fetched.value?.player === myId.value ? fe
 /** False only once it is known that nothing but this browser's cookie leads to the player. */
 export const isSecured = computed(() => {
   const own = account.value;
-  return !own || own.link || own.login !== null || own.passkeys.length > 0;
+  return !own || own.link || own.login !== null || own.passkeys.length > 0 || canSignInByMail(own);
 });
+
+export function canSignInByMail({ email }: Account): boolean {
+  return email?.is_confirmed ?? false;
+}
 
 /** A failure changes nothing. */
 export async function refreshAccount(): Promise<void> {

@@ -37,6 +37,7 @@ export const api = {
   linkOwner: (token: string) => call<T.Person>("POST", "/link", { token }),
   signInOptions: () => call<Json>("POST", "/session/options"),
   signIn: (credentials: T.Credentials) => call<T.NewPlayer>("POST", "/session", credentials),
+  mailLink: (body: T.EmailAddress) => call<void>("POST", "/session/email", body),
   signOut: () => call<void>("DELETE", "/session"),
   pushKey: () => call<T.PushKey>("GET", "/push"),
   subscribe: (subscription: T.NewSubscription) => call<void>("POST", "/me/push", subscription),
@@ -46,7 +47,11 @@ export const api = {
   games: () => call<T.GameInfo[]>("GET", "/games"),
   find: (text: string) => call<T.FoundTable>("GET", `/find${query({ text })}`),
   tables: (show: ListName, cursor: string | null) =>
-    call<T.TableList>("GET", `/tables${query({ show, cursor })}`),
+    call<T.TableList>(
+      "GET",
+      `/tables${query({ show, cursor, unfinished_first: show === "mine" ? "true" : null })}`,
+    ),
+  waitingTables: () => call<T.WaitingTables>("GET", "/me/waiting"),
   createTable: (game: string, club?: string) =>
     withContribution((entropy) => call("POST", "/tables", { game, club, entropy })),
   invitees: (code: string, text: string) =>
@@ -54,6 +59,9 @@ export const api = {
   invite: (code: string, player: string) => call<void>("POST", `/tables/${code}/invitations`, { player }),
   call: (code: string) => call<T.Call>("GET", `/tables/${code}/call`),
   pinCall: (code: string, url: string) => call<void>("PUT", `/tables/${code}/call`, { url }),
+  plan: (code: string) => call<T.PlanView>("GET", `/tables/${code}/plan`),
+  notes: (code: string) => call<T.Notes>("GET", `/tables/${code}/notes`),
+  writeNotes: (code: string, notes: T.NewNotes) => call<void>("PUT", `/tables/${code}/notes`, notes),
   invitations: () => call<T.Invitation[]>("GET", "/me/invitations"),
   dismissInvitation: (code: string) => call<void>("DELETE", `/me/invitations/${code}`),
   clubs: () => call<T.ClubSummary[]>("GET", "/clubs"),

@@ -9,6 +9,8 @@ export const accountChanges = signal(0);
 export const invitationChanges = signal(0);
 /** Counts how often the link to a call has changed, at any of the player's tables. */
 export const callChanges = signal(0);
+/** The table at which the player's plan has last changed. It is a new object each time. */
+export const planChange = signal<{ table: string } | null>(null);
 /** What the admins have put up for everyone. */
 export const serverNotice = signal<ServerNotice | null>(null);
 
@@ -18,6 +20,7 @@ export function takeNews(message: { type?: string }): boolean {
   if (news.type === "account_changed") accountChanges.value++;
   else if (news.type === "invitations_changed") invitationChanges.value++;
   else if (news.type === "call_changed") callChanges.value++;
+  else if (news.type === "plan_changed") planChange.value = news;
   else if (news.type === "notice_changed") serverNotice.value = news.notice;
   else return false;
   return true;

@@ -9,6 +9,7 @@ export type Account = {
   link: boolean;
   login: string | null;
   passkeys: Passkey[];
+  email: Email | null;
   changes: CredentialChange[];
   blocked: Person[];
   colour: "blue" | "green" | "purple" | "red" | "white" | "yellow" | null;
@@ -60,6 +61,13 @@ export type BackupStatus = {
   failure: string | null;
   folder: string;
   files: BackupFile[];
+};
+
+export type Bank = {
+  type: "bank";
+  seconds: number;
+  increment: number;
+  cap: number;
 };
 
 export type BotAdded = {
@@ -213,7 +221,7 @@ export type Code = "forbidden" | "illegal_action" | "internal" | "invalid" | "na
 
 export type Colour = "blue" | "green" | "purple" | "red" | "white" | "yellow";
 
-export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | GiveHints | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | ClaimSeat | Resign | Pause | Resume | Propose | CastVote | Chat | DeleteChat;
+export type Command = Join | Leave | ChooseColour | Configure | AddBot | RemoveBot | RemovePlayer | Readmit | Mute | Unmute | GiveHints | Start | Act | TakeBack | LendSeat | ReclaimSeat | TakeSeat | ClaimSeat | Resign | Pause | Resume | Propose | CastVote | Chat | DeleteChat | Nudge | MakePlan;
 
 export type Comparison = {
   type: "comparison";
@@ -232,7 +240,7 @@ export type Configure = {
   options?: Record<string, unknown> | null;
   listed?: boolean | null;
   max_seats?: number | null;
-  pace?: NoClock | Live | Daily | null;
+  pace?: NoClock | Live | Daily | Bank | null;
   hints?: boolean | null;
   component_set?: string | null;
   title?: string | null;
@@ -243,7 +251,7 @@ export type Configured = {
   options: Record<string, unknown>;
   listed: boolean;
   max_seats: number;
-  pace: NoClock | Live | Daily;
+  pace: NoClock | Live | Daily | Bank;
   hints: boolean | null;
   component_set: string;
 };
@@ -254,7 +262,7 @@ export type Created = {
 };
 
 export type CredentialChange = {
-  kind: "link_created" | "link_revoked" | "passkey_added" | "passkey_removed" | "password_removed" | "password_set" | "recovery_issued";
+  kind: "email_removed" | "email_set" | "link_created" | "link_revoked" | "passkey_added" | "passkey_removed" | "password_removed" | "password_set" | "recovery_issued";
   by: Label;
   at: number;
 };
@@ -278,6 +286,17 @@ export type Decision = {
   better: Record<string, unknown>;
   chance: number;
   loss: number;
+};
+
+export type DecisionView = {
+  kind: string;
+  mode: "ranking" | "sequence" | "standing";
+  is_due: boolean;
+  planned: Record<string, unknown>[];
+  is_complete: boolean;
+  game: unknown;
+  private: unknown;
+  actions: unknown[];
 };
 
 export type DeleteChat = {
@@ -304,6 +323,27 @@ export type DeviceList = {
 export type Edge = {
   motive: string;
   whose: "own" | "rivals";
+};
+
+export type Email = {
+  address: string;
+  is_confirmed: boolean;
+  is_subscribed: boolean;
+  last_error: string | null;
+};
+
+export type EmailAddress = {
+  address: string;
+  language?: string;
+};
+
+export type EmailCode = {
+  code: string;
+};
+
+export type EmailSettings = {
+  is_subscribed: boolean;
+  language?: string;
 };
 
 export type ErrorAnswer = {
@@ -468,6 +508,12 @@ export type Label = {
   system: string | null;
 };
 
+export type Lapse = {
+  kind: string;
+  why: "absent" | "changed" | "impossible" | "passed" | "taken_back";
+  version: number;
+};
+
 export type Leave = {
   type: "leave";
   id: string;
@@ -520,6 +566,13 @@ export type LogPage = {
   next: string | null;
 };
 
+export type MakePlan = {
+  type: "plan";
+  id: string;
+  actions: Record<string, unknown>[];
+  seen: number;
+};
+
 export type MemberRecord = {
   id: string;
   name: string;
@@ -549,6 +602,14 @@ export type Muted = {
   player: string | null;
 };
 
+export type MutedGroups = {
+  muted: ("invitations" | "nudges" | "plans" | "reminders" | "results" | "turns")[];
+};
+
+export type NewHoliday = {
+  days: number;
+};
+
 export type NewId = {
   id: string;
 };
@@ -563,6 +624,11 @@ export type NewNight = {
   title?: string;
   weekly?: boolean;
   call_url?: string;
+};
+
+export type NewNotes = {
+  text: string;
+  replaces?: string | null;
 };
 
 export type NewPasskey = {
@@ -598,14 +664,18 @@ export type NewSeason = {
   mode?: "live" | "slow";
   rounds?: number | null;
   table_size?: number;
-  pace?: NoClock | Live | Daily | null;
+  pace?: NoClock | Live | Daily | Bank | null;
 };
 
 export type NewSeating = {
   game: string;
   options?: Record<string, unknown>;
-  pace?: NoClock | Live | Daily;
+  pace?: NoClock | Live | Daily | Bank;
   players?: string[] | null;
+};
+
+export type NewSleep = {
+  hours: SleepingHours | null;
 };
 
 export type NewSubscription = {
@@ -620,7 +690,7 @@ export type NewTable = {
   component_set?: string;
   listed?: boolean;
   max_seats?: number | null;
-  pace?: NoClock | Live | Daily;
+  pace?: NoClock | Live | Daily | Bank;
   hints?: boolean | null;
   title?: string | null;
   club?: string | null;
@@ -631,9 +701,15 @@ export type NewTables = {
   tables: string[];
 };
 
+export type NewWebhook = {
+  format: "discord" | "ntfy" | "slack" | "telegram";
+  url: string;
+  language?: string;
+};
+
 export type NewWish = {
   games: string[];
-  pace?: NoClock | Live | Daily;
+  pace?: NoClock | Live | Daily | Bank;
   at_least?: number;
 };
 
@@ -656,9 +732,25 @@ export type NoClock = {
   type: "none";
 };
 
+export type Notes = {
+  text: string;
+};
+
 export type NoticeChanged = {
   type: "notice_changed";
   notice: ServerNotice | null;
+};
+
+export type Nudge = {
+  type: "nudge";
+  id: string;
+  seat: number;
+};
+
+export type Nudged = {
+  type: "nudged";
+  player: string | null;
+  seat: number;
 };
 
 export type Operation = {
@@ -672,7 +764,7 @@ export type Outlook = {
   chances: number[];
 };
 
-export type Pace = NoClock | Live | Daily;
+export type Pace = NoClock | Live | Daily | Bank;
 
 export type Passkey = {
   id: string;
@@ -706,6 +798,17 @@ export type Paused = {
 export type Person = {
   id: string;
   name: string;
+};
+
+export type PlanChanged = {
+  type: "plan_changed";
+  table: string;
+};
+
+export type PlanView = {
+  version: number;
+  decisions: DecisionView[];
+  lapses: Lapse[];
 };
 
 export type PlayerDetails = {
@@ -904,6 +1007,18 @@ export type Resigned = {
   seat: number;
 };
 
+export type Rest = {
+  why: "holiday" | "sleep";
+  until: number;
+};
+
+export type Rests = {
+  hours: SleepingHours | null;
+  night: [number, number] | null;
+  holiday_until: number | null;
+  days_left: number;
+};
+
 export type Result = {
   scores: number[];
   ranks: number[];
@@ -958,7 +1073,7 @@ export type Season = {
   name: string;
   mode: "live" | "slow";
   games: GameChoice[];
-  pace: NoClock | Live | Daily;
+  pace: NoClock | Live | Daily | Bank;
   rounds: number;
   rounds_begun: number;
   table_size: number;
@@ -1041,11 +1156,13 @@ export type ServerInfo = {
   version: string;
   public_url: string | null;
   push: boolean;
+  mail: boolean;
+  webhook_hosts: string[];
   admitted: boolean;
   notice: ServerNotice | null;
 };
 
-export type ServerNews = AccountChanged | NoticeChanged | InvitationsChanged | CallChanged;
+export type ServerNews = AccountChanged | NoticeChanged | InvitationsChanged | CallChanged | PlanChanged;
 
 export type ServerNotice = {
   text: string;
@@ -1055,6 +1172,12 @@ export type ServerNotice = {
 export type SignInLink = {
   url: string;
   token: string;
+};
+
+export type SleepingHours = {
+  start: string;
+  end: string;
+  zone: string;
 };
 
 export type Snapshot = {
@@ -1127,7 +1250,7 @@ export type TableClosed = {
   by: "admin" | "organiser";
 };
 
-export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | ChatDeleted | Muted | Unmuted | HintsGiven | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned | TableClosed;
+export type TableEvent = Created | Joined | Left | Removed | Readmitted | HostChanged | Renamed | Rematch | Said | ChatDeleted | Muted | Unmuted | HintsGiven | BotAdded | BotRemoved | Configured | Started | Paused | Resumed | TimedOut | Nudged | SeatGone | SeatLent | StandInSeated | SeatLinkIssued | SeatTaken | SeatReclaimed | Resigned | VoteCalled | VoteFailed | TookBack | Finished | Abandoned | TableClosed;
 
 export type TableList = {
   tables: TableSummary[];
@@ -1152,6 +1275,10 @@ export type TableSummary = {
   imported: boolean;
   active_at: number;
   last_chat: number | null;
+  round: number | null;
+  rounds: number | null;
+  my_place: number | null;
+  time_left: number | null;
 };
 
 export type TableView = {
@@ -1176,8 +1303,10 @@ export type TableView = {
   spectators_muted: boolean;
   rematch: string | null;
   expected: Person[];
-  pace: NoClock | Live | Daily;
+  pace: NoClock | Live | Daily | Bank;
   deadlines: (number | null)[];
+  banks: number[] | null;
+  rests: (Rest | null)[];
   gone: number[];
   resigned: number[];
   paused_at: number | null;
@@ -1283,10 +1412,25 @@ export type Waiting = {
   grace_ends: (number | null)[];
 };
 
+export type WaitingTables = {
+  tables: string[];
+};
+
+export type Webhook = {
+  format: "discord" | "ntfy" | "slack" | "telegram";
+  host: string;
+  is_on: boolean;
+  last_error: string | null;
+};
+
+export type WebhookState = {
+  webhook: Webhook | null;
+};
+
 export type Wish = {
   player: string;
   games: string[];
-  pace: NoClock | Live | Daily;
+  pace: NoClock | Live | Daily | Bank;
   at_least: number;
   expires_at: number;
 };
@@ -1297,4 +1441,5 @@ export type You = {
   actions: unknown[];
   take_back?: "ask" | "free" | "game_too_long" | "no_move" | "asked" | "binding" | "out_of_turn" | "revealed";
   seat_links?: SeatToken[];
+  can_plan?: string[];
 };

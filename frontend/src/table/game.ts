@@ -50,8 +50,21 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   motives(): Record<string, string>;
   /** True if the game waits for this viewer's vote in another's turn, so that "Your turn" would mislead. */
   awaitsVote?(state: PlayState<G>): boolean;
+  /** For a game in which decisions can be planned. They are chosen on its own board, in a supposed position. */
+  planning?: GamePlanning<G>;
   /** Called once when a started table is shown. State shared by the scene's parts is made here. */
   createScene(play: Play<G>): Scene<G>;
+}
+
+export interface GamePlanning<G extends GameTypes = GameTypes> {
+  /** By the server's name for a kind of decision: its title, and why an order for it may lapse as `changed`. */
+  decisions(): Record<string, { title: string; changed?: string }>;
+  /** The form for a decision whose orders are standing ones. */
+  standingOrders?(
+    state: PlayState<G>,
+    orders: unknown[],
+    onChange: (orders: unknown[]) => void,
+  ): ComponentChildren;
 }
 
 export type Previewed<G extends GameTypes> = { ok: true; preview: G["preview"] } | { ok: false; why: string };
@@ -67,6 +80,8 @@ export interface Play<G extends GameTypes = GameTypes> {
    * listed. The board marks it with `ui/Suggested.tsx`, and leaves the player's own choice alone.
    */
   readonly suggested: ReadonlySignal<G["action"] | null>;
+  /** The place, from 1, of such an action in a ranking that the viewer has planned. `ui/pieces/Rank.tsx` shows it. */
+  rankOf(matches: (action: G["action"]) => boolean): number | undefined;
   /** The move that was sent and not yet answered. */
   readonly pending: ReadonlySignal<G["action"] | null>;
   /** True once the move is in `state`. The frame shows a refusal, and ignores a move while one is pending. */

@@ -32,6 +32,12 @@ export const aleaIactaEst: GameModule<Types> = {
   wordAction,
   wordGain,
   motives,
+  planning: {
+    decisions: () => ({
+      province: { title: t("plan-province"), changed: t("plan-changed") },
+      patrician: { title: t("plan-patrician"), changed: t("plan-changed") },
+    }),
+  },
   createScene: sceneFrom(createStage, {
     Board,
     AsText,

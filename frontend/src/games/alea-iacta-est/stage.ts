@@ -5,7 +5,7 @@ import { baseStage } from "../../table/scene/stage";
 import { createAnimations } from "./animations";
 import { createDraft } from "./draft";
 import type { AleaPlay } from "./types";
-import type { Sheet } from "./types.gen";
+import type { Building, Sheet } from "./types.gen";
 
 export type Stage = ReturnType<typeof createStage>;
 export type OnStage = { stage: Stage };
@@ -39,6 +39,12 @@ export function holdingsOf(stage: Stage, seat: number) {
 export function isSuggestedSlot({ play }: Stage, slot: number): boolean {
   const action = play.suggested.value;
   return action !== null && "slot" in action && action.slot === slot;
+}
+
+/** The place of a building's prize in the viewer's plan. */
+export function rankOfSlot({ play }: Stage, building: Building | null, slot: number): number | undefined {
+  const type = building === "castrum" ? "take_province" : building === "forum" && "take_patrician";
+  return play.rankOf((planned) => planned.type === type && "slot" in planned && planned.slot === slot);
 }
 
 export function colourOf({ seats }: Stage, seat: number) {

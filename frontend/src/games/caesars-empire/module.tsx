@@ -34,6 +34,7 @@ export const caesarsEmpire: GameModule<Types> = {
   wordAction,
   wordGain,
   motives,
+  planning: { decisions: () => ({ city: { title: t("plan-city"), changed: t("plan-changed") } }) },
   createScene: sceneFrom(createStage, {
     Board,
     AsText,

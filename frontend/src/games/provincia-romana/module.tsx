@@ -10,6 +10,7 @@ import { categories, FinalCities } from "./end/FinalCities";
 import { help } from "./help/help";
 import { describe } from "./log/describe";
 import { motives, wordAction, wordGain } from "./moves/action-words";
+import { planning } from "./moves/planning";
 import { Controls, prompt } from "./moves/prompt";
 import { refusal } from "./moves/refusals";
 import { createStage } from "./state/stage";
@@ -24,6 +25,7 @@ export const provinciaRomana: GameModule<Types> = {
   wordAction,
   wordGain,
   motives,
+  planning,
   createScene: sceneFrom(createStage, {
     Board,
     AsText,

@@ -14,6 +14,7 @@ import { refusal } from "./labels/refusals";
 import { Composer } from "./offers/Composer";
 import { MotionCard } from "./offers/MotionCard";
 import { OfferCard } from "./offers/OfferCard";
+import { planning } from "./offers/StandingPrices";
 import { UnsentOffer } from "./offers/UnsentOffer";
 import { Summary } from "./scores/Summary";
 import { contends, Verdict } from "./scores/Verdict";
@@ -33,6 +34,7 @@ export const quoVadis: GameModule<Types> = {
   wordAction,
   wordGain,
   motives,
+  planning,
   awaitsVote: ({ game, you }) => game.talks.motion?.asked.some((seat) => seat === you.seat) ?? false,
   createScene: sceneFrom(createStage, {
     Board,

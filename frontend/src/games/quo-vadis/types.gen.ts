@@ -216,6 +216,8 @@ export type Options = {
   election: boolean;
 };
 
+export type Order = SellVotes | RefuseVotes;
+
 export type Over = {
   type: "over";
 };
@@ -334,10 +336,22 @@ export type Reckoning = {
   filled: boolean;
 };
 
+export type RefuseVotes = {
+  type: "refuse_votes";
+  to: number;
+};
+
 export type Rewards = {
   value: number;
   count: number;
   limited: Record<string, number>;
+};
+
+export type SellVotes = {
+  type: "sell_votes";
+  to: number;
+  price: number;
+  senate?: boolean;
 };
 
 export type SettlePromise = {

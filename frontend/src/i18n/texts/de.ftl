@@ -136,6 +136,23 @@ reason-too_many_entrants = Eine Saison kann bis zu { $most } Teilnehmende haben.
 reason-too_many_slow_rounds = Eine Saison über Tage kann bis zu { $most } Runden haben.
 reason-hints_settled = An einem Clubtisch werden Tipps vor dem Start festgelegt.
 reason-name_taken_in_club = Ein Mitglied des Clubs heißt schon so. Wenn du das bist, melde dich stattdessen an.
+reason-nothing_to_plan = Diese Entscheidung liegt nicht mehr vor dir.
+reason-seat_away = Nimm deinen Platz wieder ein, bevor du planst.
+reason-resting = Diese Person schläft oder ist im Urlaub.
+reason-nudge_too_soon =
+    { $hours ->
+        [0] Anstupsen geht in { $minutes } Min.
+       *[other] Diese Person wurde vor Kurzem angestupst. Versuch es in etwa { $hours } Std. wieder.
+    }
+reason-notes_changed = Deine Notizen wurden auf einem anderen Gerät geändert. Im Feld stehen jetzt beide Fassungen: Räume auf und speichere noch einmal.
+reason-notes_too_long = Notizen können bis zu { $most } Zeichen lang sein.
+reason-holiday_too_long = Urlaubstage, die du in diesem Jahr noch hast: { $left }.
+reason-not_an_email = Das ist keine E-Mail-Adresse. Eine sieht aus wie livia@example.org.
+reason-wrong_code = Dieser Code ist falsch oder älter als eine Stunde.
+reason-mail_failed = Der Mailserver hat die Mail nicht angenommen: { $cause }
+reason-webhook_host = Dieser Server sendet nur an HTTPS-Adressen bei diesen Hosts: { $hosts }.
+reason-telegram_address = Eine Telegram-Adresse sieht aus wie https://api.telegram.org/botTOKEN/sendMessage?chat_id=123.
+reason-unsubscribe_link = Dieser Link ist unvollständig, oder die Adresse wurde entfernt.
 
 ## Why a game's record was not exported or imported
 

@@ -137,6 +137,23 @@ reason-too_many_entrants = A season can have up to { $most } players.
 reason-too_many_slow_rounds = A season over days can have up to { $most } rounds.
 reason-hints_settled = At a club's table, hints are settled in the lobby.
 reason-name_taken_in_club = A member of the club already has that name. If that is you, sign in instead.
+reason-nothing_to_plan = That decision is no longer ahead of you.
+reason-seat_away = Take your seat back before you plan.
+reason-resting = That player is asleep or on holiday.
+reason-nudge_too_soon =
+    { $hours ->
+        [0] That player can be nudged in { $minutes } min.
+       *[other] That player has been nudged lately. Try again in about { $hours } h.
+    }
+reason-notes_changed = Your notes were changed on another device. The field now has both versions: tidy it up, and save again.
+reason-notes_too_long = Notes can be up to { $most } characters long.
+reason-holiday_too_long = Days of holiday that you have left this year: { $left }.
+reason-not_an_email = That is not an e-mail address. One looks like livia@example.org.
+reason-wrong_code = That code is wrong, or over an hour old.
+reason-mail_failed = The mail server did not take the mail: { $cause }
+reason-webhook_host = This server posts only to HTTPS addresses at these hosts: { $hosts }.
+reason-telegram_address = A Telegram address looks like https://api.telegram.org/botTOKEN/sendMessage?chat_id=123.
+reason-unsubscribe_link = This link is incomplete, or its address has been removed.
 
 ## Why a game's record was not exported or imported
 

@@ -1,6 +1,10 @@
 import fingerprint from "icon:lucide/fingerprint-pattern";
+import { useSignal } from "@preact/signals";
+import { language } from "../../i18n/language";
+import { api } from "../../net/api";
 import { notInThisBrowser } from "../../net/refusal";
 import type { Credentials } from "../../net/types.gen";
+import { server } from "../../shell/server";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
@@ -16,13 +20,19 @@ import { signIn } from "./request";
 import { SignOutWarning } from "./SignOutWarning";
 import { t } from "./texts/en.ftl";
 
-/** Signs in with a passkey, a password or a pasted link, and stays on the present page. */
+/** Signs in with a passkey, a password or a link, and stays on the present page. */
 export function SignInDialog({ onClose }: { onClose(): void }) {
   const { busy, attempt } = useAttempt();
   const enter = (credentials: Credentials) => signIn(credentials).then(onClose);
   // On a phone, the keyboard would cover the other ways.
   const hasKeyboard = matchMedia("(pointer: fine)").matches;
   const present = me.value;
+
+  const mailedTo = useSignal("");
+  async function mailLink(address: string) {
+    await api.mailLink({ address, language: language.peek() });
+    mailedTo.value = address;
+  }
 
   function followLink(text: string) {
     const pasted = readPasted(text);
@@ -55,6 +65,25 @@ export function SignInDialog({ onClose }: { onClose(): void }) {
           <Field label={t("login")} name="username" autocomplete="username" autofocus={hasKeyboard} />
           <Field label={t("password")} name="password" autocomplete="current-password" />
         </Form>
+        {server.value?.mail && (
+          <Section title={t("orMail")}>
+            <LineForm
+              label={t("address")}
+              action={t("mailLink")}
+              tone="plain"
+              field={{
+                autocomplete: "email",
+                autocapitalize: "none",
+                inputMode: "email",
+                placeholder: t("address"),
+              }}
+              onSubmit={mailLink}
+            />
+            <p class="hint" role="status">
+              {mailedTo.value && t("linkMailed", { address: mailedTo.value })}
+            </p>
+          </Section>
+        )}
         <Section title={t("orLink")}>
           <LineForm
             label={t("link")}

@@ -1,6 +1,6 @@
 import { api } from "../../net/api";
 import { useFetched } from "../../ui/fetched";
-import { account } from "../account";
+import { account, canSignInByMail } from "../account";
 import { t } from "../texts/en.ftl";
 
 /** Tells a player who is about to sign out how they could sign in again, or what they would lose. */
@@ -10,6 +10,7 @@ export function SignOutWarning({ name }: { name: string }) {
   const { login, passkeys = [] } = account.value ?? {};
   if (login || passkeys.length > 0)
     return <p>{t("backByPasskeyOrPassword", { who, way: login ? "password" : "passkey" })}</p>;
+  if (account.value && canSignInByMail(account.value)) return <p>{t("backByMail", { who })}</p>;
   if (devices?.others) return <p>{t("backByDevice", { who })}</p>;
   return (
     <p class="warning">

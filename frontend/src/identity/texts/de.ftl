@@ -42,3 +42,6 @@ blockWho = { $name } blockieren
 unblockWho = { $name } freigeben
 blockTitle = { $who } blockieren?
 blockMeans = { $who } kann an Tischen, an denen du sitzt, nicht mehr Platz nehmen oder schreiben, und verlässt deine offenen Tische. Laufende Partien gehen weiter, und die Nachrichten dort werden dir nicht angezeigt.
+change-email_set = Auf einem anderen Gerät wurde eine E-Mail-Adresse eingetragen.
+change-email_removed = Deine E-Mail-Adresse wurde auf einem anderen Gerät entfernt.
+backByMail = Mit einem Link per Mail kannst du dich wieder als { $who } anmelden.

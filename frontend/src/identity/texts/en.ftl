@@ -42,3 +42,6 @@ blockWho = Block { $name }
 unblockWho = Unblock { $name }
 blockTitle = Block { $who }?
 blockMeans = { $who } can no longer join or chat at a table where you sit, and leaves the lobbies that you host. Games under way go on, and their messages there are hidden from you.
+change-email_set = An e-mail address was set on another device.
+change-email_removed = Your e-mail address was removed on another device.
+backByMail = You can sign in as { $who } again with a link by mail.

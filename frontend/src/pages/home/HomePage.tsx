@@ -1,6 +1,8 @@
 /** The home page: the games on offer, and the lists of tables. */
 
 import columns from "icon:game-icons/ancient-columns";
+import { useEffect } from "preact/hooks";
+import { showOnAppIcon } from "../../alerts/badge";
 import { useChime } from "../../alerts/chime";
 import { useOwnClubs } from "../../clubs/own-clubs";
 import { SecureOffer } from "../../identity/credentials/SecureOffer";
@@ -44,6 +46,7 @@ export function HomePage() {
   useTitle();
   useTabAlert(awaited?.length ? t("waitingCount", { n: awaited.length }) : "");
   useChime(awaited);
+  useEffect(() => void (awaited && showOnAppIcon(awaited.length)), [awaited?.length]);
   return (
     <Page hero={<Hero />} banner={<SecureOffer isGoodMoment={hasPlayed} />}>
       <div class="home">

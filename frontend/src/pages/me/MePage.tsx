@@ -1,5 +1,8 @@
 import bust from "icon:game-icons/philosopher-bust";
 import { AlertSettings } from "../../alerts/AlertSettings";
+import { Email } from "../../alerts/channels/Email";
+import { MutedGroups } from "../../alerts/channels/MutedGroups";
+import { Webhook } from "../../alerts/channels/Webhook";
 import { EffectSettings } from "../../alerts/EffectSettings";
 import { account, changingAccount, isSecured } from "../../identity/account";
 import { BlockButton } from "../../identity/BlockButton";
@@ -23,6 +26,7 @@ import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
 import { DeleteIdentity } from "./DeleteIdentity";
 import { Devices } from "./Devices";
+import { Rests } from "./Rests";
 import { t } from "./texts/en.ftl";
 import "./me.css";
 
@@ -53,6 +57,10 @@ export function MePage() {
             <FavouriteColour />
           </Section>
           <AlertSettings class="panel" />
+          <Email />
+          <Webhook />
+          <MutedGroups />
+          <Rests />
           <EffectSettings class="panel" />
           {!isSecured.value && <p class="warning">{t("notSecured")}</p>}
           <Credentials />

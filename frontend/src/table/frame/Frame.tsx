@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useTitle } from "../../ui/feedback/title";
 import { restingOn } from "../../ui/keyboard/focus";
 import { useMedia } from "../../ui/media";
@@ -19,6 +19,13 @@ import { Bubbles } from "../log/Bubbles";
 import { LiveLatestLine } from "../log/LatestLine";
 import { Log } from "../log/Log";
 import { Notices } from "../notices/Notices";
+import { NextGame } from "../pace/NextGame";
+import { useNudges } from "../pace/Nudge";
+import { LapseCard } from "../plans/LapseCard";
+import { PlanButton } from "../plans/PlanButton";
+import { PlanCard, titleOf } from "../plans/PlanCard";
+import { createPlanState } from "../plans/plan-state";
+import { useSupposedScene } from "../plans/supposed-play";
 import { Players } from "../players/Players";
 import { ReplayButton } from "../replay/ReplayButton";
 import { closeReview, isReviewing } from "../review/address";
@@ -45,8 +52,11 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
   const { readMarker } = session;
   const state = session.state.value;
   const hints = useMemo(() => createHintState(session), [session]);
-  const play = useMemo(() => createLivePlay(session, hints), [hints]);
+  const plan = useMemo(() => createPlanState(session), [session]);
+  useEffect(plan.follow, [plan]);
+  const play = useMemo(() => createLivePlay(session, hints, plan.rankOf), [hints]);
   const scene = useScene(session.game, play);
+  const supposed = useSupposedScene(session, plan, play);
   const queue = usePatchQueue(session.feed, useAnimator(play, scene));
   useTitle(state.table.title ?? session.entry.texts().title);
   useAnnouncedLog(session, scene);
@@ -58,8 +68,13 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
   useSignalEffect(() => {
     if (tab.value === "log" || isWide.value) readMarker.readChat();
   });
+  useEffect(() => {
+    if (supposed) tab.value = "board";
+  }, [supposed]);
   useCounting(session);
+  useNudges(session);
   const cards = scene.cards?.();
+  const planned = supposed && plan.current.value;
   const reviewOpen = isReviewing.value && state.result !== null;
   const result = resultOpen.value && !reviewOpen ? state.result : null;
 
@@ -85,8 +100,15 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
       <SkipLinks layout={layout} />
       <TopLine
         session={session}
-        scene={scene}
-        pending={play.pending.value !== null}
+        scene={supposed ?? scene}
+        pending={play.pending.value !== null || plan.busy.value}
+        planning={planned && { title: titleOf(session, planned.kind), takesMore: planned.actions.length > 0 }}
+        whileWaiting={
+          <>
+            <PlanButton plan={plan} />
+            <NextGame session={session} />
+          </>
+        }
         hintButton={hintButton()}
         endControls={
           state.result ? (
@@ -97,10 +119,17 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
         }
       />
       <Interruptions session={session} replay={replay}>
-        <Notices session={session} scene={scene} />
+        <Notices session={session} scene={scene}>
+          <LapseCard session={session} plan={plan} />
+        </Notices>
       </Interruptions>
       <main class="stage">
-        <Board scene={scene} layout={layout} covered={result !== null || reviewOpen} />
+        <Board
+          key={planned?.kind}
+          scene={supposed ?? scene}
+          layout={layout}
+          covered={result !== null || reviewOpen}
+        />
         {result && <Ending session={session} scene={scene} result={result} />}
         {reviewOpen && <LazyReview session={session} />}
       </main>
@@ -109,6 +138,7 @@ export function Frame({ session, replay }: { session: Session; replay: ReplayWai
       <TakeBack session={session} />
       <LazyGuide session={session} play={play} hints={hints} queue={queue} />
       <HintCard hints={hints} game={session.game} play={play} />
+      <PlanCard session={session} plan={plan} />
       <Toolbar
         session={session}
         layout={layout}

@@ -11,6 +11,7 @@ import { useAnnouncedTurn } from "../announcements";
 import { t as endTexts } from "../end/texts/en.ftl";
 import type { GameModule, Scene } from "../game";
 import { Clock } from "../pace/Clock";
+import { t as planTexts } from "../plans/texts/en.ftl";
 import { namesOf, Winners } from "../players/Winners";
 import { winnersOf } from "../ranking";
 import { topLineOverride } from "../seats/top-line-override";
@@ -23,12 +24,15 @@ type Props = {
   session: Session;
   scene: Scene;
   pending: boolean;
+  /** The decision for which `scene` shows a supposed position. */
+  planning: { title: string; takesMore: boolean } | null;
+  whileWaiting: ComponentChildren;
   hintButton: ComponentChildren;
   endControls: ComponentChildren;
 };
 
 /** The bar above the board: whose turn it is, what to do now, and the buttons that confirm a move. */
-export function TopLine({ session, scene, pending, hintButton, endControls }: Props) {
+export function TopLine({ session, scene, pending, planning, whileWaiting, hintButton, endControls }: Props) {
   const state = session.state.value;
   const text = useRef<HTMLDivElement>(null);
   useAnnouncedTurn(session, text);
@@ -43,7 +47,9 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
     ) : (
       (instead ?? own())
     );
-  const prompt = () => playing && (state.you.seat === null ? t("watching") : scene.prompt());
+  const prompt = () =>
+    playing && planning?.takesMore !== false && (state.you.seat === null ? t("watching") : scene.prompt());
+  const turn = planning ? planTexts("planning", { what: planning.title }) : headline(state, session.game);
   return (
     <header id="top-line" tabIndex={-1} class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
       <Link to="" class="top-line-home" label={shellTexts("home")}>
@@ -54,9 +60,9 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
       <div ref={text} class="top-line-text">
         <strong class="top-line-turn">
           <span class="top-line-headline one-line">
-            {session.counted.value === null ? headline(state, session.game) : endTexts("counting")}
+            {session.counted.value === null ? turn : endTexts("counting")}
           </span>
-          {state.you.seat !== null && <Clock session={session} seat={state.you.seat} />}
+          {state.you.seat !== null && !planning && <Clock session={session} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t("imported")}</span>}
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>
@@ -65,6 +71,7 @@ export function TopLine({ session, scene, pending, hintButton, endControls }: Pr
       </div>
       <fieldset class="top-line-controls" disabled={pending} {...restingOn("board")}>
         {offered(override?.controls, () => (playing ? scene.controls() : endControls))}
+        {playing && !planning && !override && <span class="top-line-waiting">{whileWaiting}</span>}
       </fieldset>
     </header>
   );

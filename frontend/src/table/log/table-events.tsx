@@ -53,6 +53,10 @@ const DESCRIBERS: { [Type in TableEvent["type"]]: Describer<Type> } = {
   paused: (who) => ({ icon: pause, text: t("paused", { who }) }),
   resumed: (who) => ({ icon: play, text: t("resumed", { who }) }),
   timed_out: (_, { seat }, seats) => ({ icon: hourglass, text: t("timedOut", { who: nameAt(seats, seat) }) }),
+  nudged: (who, { seat }, seats) => ({
+    icon: hourglass,
+    text: t("nudged", { who, whom: nameAt(seats, seat) }),
+  }),
   seat_gone: (who) => ({ icon: hourglass, text: t("seatGone", { who }) }),
   seat_lent: (who) => ({ icon: bot, text: t("seatLent", { who }) }),
   stand_in_seated: (who) => ({ icon: bot, text: t("standInSeated", { who }) }),

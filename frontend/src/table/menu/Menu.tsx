@@ -20,6 +20,7 @@ import { goTo, type Layout } from "../frame/layout";
 import { SeatHints } from "../hints/SeatHints";
 import { lessonsAt } from "../lessons/LazyGuide";
 import { isGuided, requestGuide } from "../lessons/progress";
+import { NotesButton } from "../notes/Notes";
 import { Spectators } from "../players/Spectators";
 import { isReplaying } from "../replay/address";
 import { ReplayButton } from "../replay/ReplayButton";
@@ -72,6 +73,7 @@ export function Menu({ session, layout, onClose }: Props) {
           {!isSeated && <SignInButton onClick={signIn} />}
           <ThatsMeButton session={session} onAsked={onClose} />
           <Preferences />
+          {isSeated && <NotesButton session={session} />}
           {!isReplaying.value && <ReplayButton code={code} at={session.feed.version.value} />}
           <Button icon={lines} onClick={showText}>
             {t("boardText")}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { SecureOffer } from "../../identity/credentials/SecureOffer";
 import { Banners } from "../../shell/Banners";
 import { restingOn } from "../../ui/keyboard/focus";
@@ -25,8 +26,10 @@ function hasSettledIn({ state: { value: state }, feed }: Session): boolean {
   return withOthers && table.status === "playing" && !isMyTurn(state) && played >= VERSIONS_TO_SETTLE_IN;
 }
 
+type Props = { session: Session; scene?: Scene; children?: ComponentChildren };
+
 /** Shows cards for votes, absent players and a rematch. They stand under the top line, on every tab of a phone. */
-export function Notices({ session, scene }: { session: Session; scene?: Scene }) {
+export function Notices({ session, scene, children }: Props) {
   const { table, you } = session.state.value;
   const othersGone = isActivePlayer(session.state.value)
     ? table.gone.filter((seat) => seat !== you.seat)
@@ -51,6 +54,7 @@ export function Notices({ session, scene }: { session: Session; scene?: Scene })
         <GoneCard key={seat} session={session} seat={seat} />
       ))}
       {table.rematch && <RematchCard session={session} />}
+      {children}
       <Banners />
       <ThatsMeCard session={session} />
       <PushOffer session={session} />

@@ -6,6 +6,7 @@ import { t } from "./texts/en.ftl";
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
+const LONGEST_LIVE_BANK = 3 * HOUR;
 
 /** "4:07" up to an hour, then "5 h 12 min", then "2 d 3 h". */
 export function spanText(span: number): string {
@@ -23,7 +24,21 @@ function inTwoUnits(whole: number, unit: string, rest: number, smaller: string):
   return rest === 0 ? `${whole} ${unit}` : `${whole} ${unit} ${rest} ${smaller}`;
 }
 
+/** Whether the players are expected to stay at the table. */
+export function isLive(pace: Pace): boolean {
+  return pace.type === "live" || (pace.type === "bank" && pace.cap * 1000 <= LONGEST_LIVE_BANK);
+}
+
+/** A length of time in its largest whole unit: "90 seconds", "12 hours". */
+export function durationText(seconds: number): string {
+  const span = seconds * 1000;
+  if (span % DAY === 0) return t("days", { n: span / DAY });
+  if (span % HOUR === 0) return t("hours", { n: span / HOUR });
+  return span % MINUTE === 0 ? t("minutes", { n: span / MINUTE }) : t("seconds", { n: seconds });
+}
+
 /** The time left below which a clock is shown as urgent. */
 export function shortOfTime(pace: Pace): number {
+  if (pace.type === "bank") return isLive(pace) ? MINUTE / 2 : DAY / 8;
   return pace.type === "live" ? Math.min(MINUTE, (pace.minutes * MINUTE) / 3) : DAY / 8;
 }

@@ -5,6 +5,7 @@ import { place } from "../animation/cues";
 import { useLanded } from "../animation/landed";
 import type { Scene } from "../game";
 import { Clock } from "../pace/Clock";
+import { NudgeButton } from "../pace/Nudge";
 import { isConceded } from "../resignation";
 import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
@@ -36,6 +37,7 @@ export function Players({ session, scene }: { session: Session; scene: Scene }) 
                 <Occupant session={session} seat={occupant} />
                 <Clock session={session} seat={seat} />
                 {toPlay && <Icon art={hourglass} size="1em" label={t("toPlay")} class="player-turn" />}
+                <NudgeButton session={session} seat={seat} />
                 {score === null ? <Score points={null} /> : <LandedScore points={score} />}
               </div>
               <div class="player-summary">{scene.summary(seat)}</div>

@@ -17,8 +17,12 @@ export function pastState(playhead: Playhead): ReadonlySignal<State> {
   const then = withLocalNames(computed(() => (last = playhead.shown.value?.moment.state ?? last)));
   return computed(() => {
     const { table } = then.value;
-    const untimed = { pace: { type: "none" } as const, deadlines: table.deadlines.map(() => null) };
-    return { ...then.value, table: { ...table, ...untimed, gone: [], claimants: [], votes: [] } };
+    const untimed = {
+      pace: { type: "none" } as const,
+      deadlines: table.deadlines.map(() => null),
+      banks: null,
+    };
+    return { ...then.value, table: { ...table, ...untimed, rests: [], gone: [], claimants: [], votes: [] } };
   });
 }
 
@@ -28,6 +32,7 @@ export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>)
     state: state as ReadonlySignal<PlayState>,
     past: true,
     pending: signal(null),
+    rankOf: () => undefined,
     suggested: computed(() =>
       remark.value?.at === playhead.shown.value?.moment.version ? (remark.value?.suggested ?? null) : null,
     ),

@@ -16,6 +16,7 @@ import type { PlaySource } from "./lifetime";
 export function createLivePlay(
   { feed, state, game, readMarker, drafts, moves }: Session,
   hints: HintState,
+  rankOf: PlaySource["rankOf"],
 ): PlaySource {
   const pending = computed(
     () => moves.all.value.find(({ status }) => status === "sending")?.content.action ?? null,
@@ -33,6 +34,7 @@ export function createLivePlay(
     past: false,
     suggested: computed(() => hints.hint.value?.action ?? hints.taught.value),
     pending,
+    rankOf,
     draft: (name, setup) => drafts.open(`game.${name}`, setup),
 
     async act(action) {

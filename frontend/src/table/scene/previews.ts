@@ -2,6 +2,7 @@
 
 import { toast } from "../../ui/feedback/Toast";
 import type { GameTypes, Play, Previewed } from "../game";
+import { t } from "../plans/texts/en.ftl";
 
 /**
  * Fetches a move's preview, after `delayMs` if the player may still be typing. Returns a function that cancels it.
@@ -25,10 +26,10 @@ export function fetchPreview<G extends GameTypes>(
   };
 }
 
-/** Tells the player why the server would refuse a move, if it would. */
+/** Tells the player why a move is not on offer. One that the server can preview is for a decision ahead. */
 export function explainRefusal<G extends GameTypes>(
   play: Pick<Play<G>, "preview">,
   action: G["action"],
 ): void {
-  fetchPreview(play, action, (answer) => answer.ok || toast(answer.why));
+  fetchPreview(play, action, (answer) => toast(answer.ok ? t("notYet") : answer.why));
 }

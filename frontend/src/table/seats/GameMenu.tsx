@@ -7,9 +7,12 @@ import person from "icon:lucide/user-round";
 import type { Unsent } from "../../net/feed/table-feed";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
+import { Link } from "../../ui/controls/Link";
 import { Section } from "../../ui/Section";
 import { meaningOf } from "../pace/meaning";
+import { NudgeButton } from "../pace/Nudge";
 import { t as paceTexts } from "../pace/texts/en.ftl";
+import { isLive } from "../pace/time";
 import { BotLevel, rememberedLevel } from "../players/BotLevel";
 import { namesOf } from "../players/Winners";
 import { isActivePlayer } from "../resignation";
@@ -59,6 +62,9 @@ export function GameMenu({ session, onClose }: { session: Session; onClose(): vo
             {t("lend")}
           </Button>
         )}
+        {state.turn.map((seat) => (
+          <NudgeButton key={seat} session={session} seat={seat} withWords />
+        ))}
         <ConfirmButton
           icon={flag}
           question={{
@@ -84,7 +90,8 @@ export function GameMenu({ session, onClose }: { session: Session; onClose(): vo
       </div>
       {!isLent(state) && <BotLevel label={t("lendTo")} level={standIn} />}
       <p class="hint">
-        <strong>{paceTexts(`kind-${pace.type}`)}.</strong> {meaningOf(pace)}
+        <strong>{paceTexts(`kind-${pace.type}`)}.</strong> {meaningOf(pace)}{" "}
+        {!isLive(pace) && <Link to="me">{paceTexts("setRests")}</Link>}
       </p>
       <Absences session={session} onProposed={onClose} />
     </Section>

@@ -65,3 +65,6 @@ inviteLink = Einladungslink
 code = Tischcode
 ownComponents = Dieser Tisch spielt mit eigenem Spielmaterial:
 closed = Dieser Tisch ist geschlossen
+rest-sleep = Schläft
+rest-holiday = Im Urlaub
+restingUntil = { $rest } bis { $until }. Die Uhr steht still.

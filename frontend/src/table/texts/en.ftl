@@ -65,3 +65,6 @@ inviteLink = Invitation link
 code = Table code
 ownComponents = This table plays with its own components:
 closed = This table is closed
+rest-sleep = Asleep
+rest-holiday = On holiday
+restingUntil = { $rest } until { $until }. The clock stands still.

@@ -12,7 +12,7 @@ type Props = {
   initial?: string;
   field?: Pick<
     ComponentProps<"input">,
-    "autofocus" | "autocomplete" | "autocapitalize" | "placeholder" | "required"
+    "autofocus" | "autocomplete" | "autocapitalize" | "inputMode" | "placeholder" | "required"
   >;
   secret?: boolean;
   tone?: "plain" | "primary";

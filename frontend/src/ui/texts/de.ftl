@@ -16,3 +16,4 @@ colour-purple = Violett
 colour-white = Weiß
 showPassword = Passwort anzeigen
 more = Mehr zeigen
+rank = Wahl { $n } in deinem Plan

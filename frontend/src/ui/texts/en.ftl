@@ -16,3 +16,4 @@ colour-purple = Purple
 colour-white = White
 showPassword = Show the password
 more = Show more
+rank = Choice { $n } in your plan

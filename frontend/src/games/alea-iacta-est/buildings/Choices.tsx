@@ -3,8 +3,9 @@ import { figure } from "../../../i18n/format";
 import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { useArrowKeys } from "../../../ui/keyboard/arrows";
+import { Rank } from "../../../ui/pieces/Rank";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
-import { isSuggestedSlot, type OnStage } from "../stage";
+import { CHOOSING_AT, isSuggestedSlot, type OnStage, rankOfSlot } from "../stage";
 import { t } from "../texts/en.ftl";
 import { nameTake } from "../wording/moves";
 import "./offer.css";
@@ -47,6 +48,7 @@ export function Choices({
               {prize.piece}
             </span>
             <span class="visually-hidden">{name}</span>
+            <Rank n={rankOfSlot(stage, CHOOSING_AT[stage.game.value.phase.type], slot)} />
             {gain !== null && (
               <span class={`alea-gain ${gain > 0 ? "" : "none"}`} aria-hidden="true">
                 {gain < 0 ? figure(gain) : `+${gain}`}

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { place } from "../../../table/animation/cues";
+import { Rank } from "../../../ui/pieces/Rank";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { aboutPatrician, aboutProvince } from "../pieces/names";
 import { CardBack, FortunaBack, PatricianTile, ProvinceTile } from "../pieces/tiles";
 import type { Stage } from "../stage";
-import { CHOOSING_AT, isSuggestedSlot, type OnStage } from "../stage";
+import { CHOOSING_AT, isSuggestedSlot, type OnStage, rankOfSlot } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
 import { Choices, type Prize } from "./Choices";
@@ -30,6 +31,7 @@ export function Offer({ stage, building }: OnStage & { building: Building }) {
             {...suggestedIf(evaluated && !stage.draft.takes.value.length && isSuggestedSlot(stage, slot))}
           >
             {prize?.piece}
+            {prize && <Rank n={rankOfSlot(stage, building, slot)} />}
           </span>
         ))}
       </div>

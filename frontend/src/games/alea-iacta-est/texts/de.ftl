@@ -190,3 +190,6 @@ log-youDraw = Du ziehst geheim { $tiles }.
 log-youKeep = Du behältst geheim { $card }.
 log-youKeepAndPass = Du behältst geheim { $card } und verzichtest auf { $cards }.
 othersHave = Andere:
+plan-province = Provinzen
+plan-patrician = Patrizier
+plan-changed = Eine andere Wahl brächte dir jetzt mehr Punkte.

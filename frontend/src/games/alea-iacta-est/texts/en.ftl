@@ -224,3 +224,6 @@ log-youDraw = You draw { $tiles } in secret.
 log-youKeep = You keep { $card } in secret.
 log-youKeepAndPass = You keep { $card } in secret, and pass up { $cards }.
 othersHave = Others:
+plan-province = Provinces
+plan-patrician = Patricians
+plan-changed = Another one would now score more for you.

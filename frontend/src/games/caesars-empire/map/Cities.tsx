@@ -3,6 +3,7 @@
 import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { operable } from "../../../ui/keyboard/operable";
+import { RankMark } from "../../../ui/pieces/Rank";
 import { cityOf } from "../ownership";
 import type { OnStage, Stage } from "../stage";
 import { siteInBrief, siteInWords } from "../wording/sentences";
@@ -13,6 +14,7 @@ import type { Site } from "./layout/layout";
 import { Keep, Plaque, Rome } from "./shapes";
 
 const TARGET_RADIUS = 40;
+const RANK_AT = { x: 26, y: -20 };
 const REACH = { rome: { x: 31, y: 36 }, keep: { x: 29, y: 33 } };
 
 export function Cities({ stage }: OnStage) {
@@ -38,6 +40,7 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
   const owner = seats.value[ownership.value.cityOwners.get(site.id) ?? -1];
   const treasure = game.value.treasures[site.id];
   const planned = draft.plan.value !== null && cityOf(draft.plan.value) === site.id;
+  const rank = stage.play.rankOf((action) => action.type === "build" && cityOf(action) === site.id);
   const tap = () => draft.tap(site.id);
 
   function build() {
@@ -68,6 +71,7 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
         {!city && <Rome />}
         {owner && <Keep colour={owner.colour} />}
         {city && !owner && treasure && <Plaque city={city} treasure={treasure} />}
+        {!owner && <RankMark n={rank} at={RANK_AT} />}
       </g>
     </g>
   );

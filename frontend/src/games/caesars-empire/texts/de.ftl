@@ -164,3 +164,5 @@ roadBonus =
        *[other] { $left } Straßen übrig.
     }
     Wer am Ende die meisten hat, erhält { $bonus } Punkte dazu.
+plan-city = Nächste Stadt
+plan-changed = Eine neue Straße öffnet einen kürzeren Heimweg, der dir weniger bringt.

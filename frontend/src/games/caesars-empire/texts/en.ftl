@@ -173,3 +173,5 @@ roadBonus =
        *[other] { $left } roads left.
     }
     Whoever has the most at the end scores { $bonus } more.
+plan-city = Next city
+plan-changed = A new road has opened a shorter way home, which pays you less.

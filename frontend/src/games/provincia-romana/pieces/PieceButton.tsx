@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { tip } from "../../../ui/feedback/Tip";
+import { Rank } from "../../../ui/pieces/Rank";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { Labelled } from "./Spoken";
 
@@ -13,6 +14,8 @@ type Props = {
   /** Undefined for a piece that cannot be chosen now. */
   chosen?: boolean;
   suggested?: boolean;
+  /** Its place in the viewer's plan. */
+  rank?: number;
   /** A click only explains why the move is not allowed. */
   refused?: boolean;
   /** The Tab key stops at the lit pieces and at the first of each list. The arrows reach the rest. */
@@ -49,6 +52,7 @@ export function PieceButton(props: Props) {
       {...suggestedIf(suggested)}
     >
       <Labelled label={label}>{children}</Labelled>
+      <Rank n={props.rank} />
     </button>
   );
 }

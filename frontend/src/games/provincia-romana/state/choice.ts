@@ -164,6 +164,7 @@ export function createChoice(play: ProvinciaPlay) {
           : sameAction(wanted, action.value)
         : undefined,
       suggested: sameAction(wanted, play.suggested.value),
+      rank: play.rankOf((planned) => sameAction(wanted, planned)),
       onClick: () => (lit ? toggle({ piece, card: null, action: wanted }) : explainRefusal(play, wanted)),
     };
   }

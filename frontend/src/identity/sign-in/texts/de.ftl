@@ -6,3 +6,7 @@ orLink = Oder füge deinen Link ein
 link = Persönlicher Link
 useLink = Verwenden
 noneOfThese = Nichts davon zur Hand? Öffne deinen Tisch und wähle „Das bin ich“, oder bitte die Verwaltung dieses Servers um einen Wiederherstellungslink.
+orMail = Oder lass dir einen Link mailen
+address = E-Mail-Adresse
+mailLink = Senden
+linkMailed = Wenn jemand { $address } bestätigt hat, ist ein Link unterwegs. Öffne ihn oder füge ihn unten ein.

@@ -6,3 +6,7 @@ orLink = Or paste your link
 link = Personal link
 useLink = Use it
 noneOfThese = None of these? Open your table and choose “That's me”, or ask whoever runs this server for a recovery link.
+orMail = Or get a link by mail
+address = E-mail address
+mailLink = Send it
+linkMailed = If a player has confirmed { $address }, a link is on its way. Open it, or paste it below.

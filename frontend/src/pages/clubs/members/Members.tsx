@@ -1,6 +1,7 @@
 /** The tab that lists a club's members, and holds its name and the way out. */
 
 import { useSignal } from "@preact/signals";
+import { Webhook } from "../../../alerts/channels/Webhook";
 import { myId } from "../../../identity/me";
 import { navigate } from "../../../router";
 import { ConfirmButton } from "../../../ui/controls/ConfirmButton";
@@ -44,19 +45,22 @@ export function Members({ open }: InClub) {
           ))}
         </Items>
       </Section>
-      <Section title={t("theClub")} class="panel">
-        {club.is_organiser && (
-          <LineForm
-            key={club.name}
-            label={clubTexts("clubName")}
-            action={t("rename")}
-            tone="plain"
-            initial={club.name}
-            onSubmit={rename}
-          />
-        )}
-        <Leave open={open} />
-      </Section>
+      <div class="stack">
+        <Section title={t("theClub")} class="panel">
+          {club.is_organiser && (
+            <LineForm
+              key={club.name}
+              label={clubTexts("clubName")}
+              action={t("rename")}
+              tone="plain"
+              initial={club.name}
+              onSubmit={rename}
+            />
+          )}
+          <Leave open={open} />
+        </Section>
+        {club.is_organiser && <Webhook club={club.id} />}
+      </div>
     </div>
   );
 }

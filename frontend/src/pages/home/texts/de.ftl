@@ -38,3 +38,7 @@ yourClubs = Deine Clubs
 foundClub = Club gründen
 foundClubHint = Spieleabende, Wertungen und Saisons für eure Runde
 unreadChat = Ungelesene Nachrichten
+round = Runde { $round }
+roundOf = Runde { $round } von { $rounds }
+place = Du liegst auf Platz { $n }
+due = Frist: { $time }

@@ -38,3 +38,7 @@ yourClubs = Your clubs
 foundClub = Found a club
 foundClubHint = Game nights, ratings and seasons for your group
 unreadChat = Unread messages
+round = Round { $round }
+roundOf = Round { $round } of { $rounds }
+place = You are in place { $n }
+due = Due { $time }

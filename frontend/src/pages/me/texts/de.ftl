@@ -38,6 +38,7 @@ delete-erased =
       <li>Versprechen, die du in Quo Vadis? in eigenen Worten gegeben hast</li>
       <li>Die Partien, die du importiert hast</li>
       <li>Deine Anmeldungen auf allen Geräten, dein Passwort, deine Passkeys, dein persönlicher Link, deine Blockierungen und deine Benachrichtigungen</li>
+      <li>Deine E-Mail-Adresse, Pläne, Notizen, Schlafenszeit und Urlaube</li>
       <li>Was dieser Browser gespeichert hat</li>
     </ul>
 delete-staysTitle = Es bleiben
@@ -69,3 +70,32 @@ useLink = Link verwenden
 namesakeHint = Es gibt zwei Personen namens { $present }: die in diesem Browser und die des Links. Der Link gibt dir die Partien der anderen Person namens { $next }. Als sie kannst du jeden Platz zurücknehmen, den du mit „Das bin ich“ bekommen hast.
 favourite = Lieblingsfarbe
 favouriteHint = Du bekommst sie an jedem Tisch, an dem sie frei ist.
+rests = Schlaf und Urlaub
+restsHint = Deine Uhr steht in allen Partien still, die nicht live sind, und die anderen sehen das.
+sleep = Schlafenszeit
+sleepHint = Auch Benachrichtigungen zu diesen Partien warten bis zum Morgen.
+nextNight = Von { $start } bis { $end }.
+sleepFrom = Von
+sleepUntil = Bis
+useZone = Von { $old } zur Zeitzone dieses Geräts wechseln, { $zone }
+holiday = Urlaub
+daysLeft =
+    { $n ->
+        [0] Du hast in diesem Jahr keine Urlaubstage mehr.
+        [one] Du hast in diesem Jahr noch { $n } Tag.
+       *[other] Du hast in diesem Jahr noch { $n } Tage.
+    }
+days =
+    { $n ->
+        [one] { $n } Tag
+       *[other] { $n } Tage
+    }
+beginHoliday = Urlaub beginnen
+holidayTitle =
+    { $n ->
+        [one] Ab jetzt { $n } Tag Urlaub nehmen?
+       *[other] Ab jetzt { $n } Tage Urlaub nehmen?
+    }
+holidayMeans = Kommst du früher zurück, behältst du die übrigen ganzen Tage.
+onHoliday = Du bist bis { $until } im Urlaub.
+backEarly = Ich bin zurück

@@ -37,7 +37,8 @@ delete-erased =
       <li>Your name, your chat lines and your history</li>
       <li>Promises that you wrote in your own words in Quo Vadis?</li>
       <li>The games that you imported</li>
-      <li>Your sign-ins on every device, your password, passkeys and personal link, whom you blocked, and your notifications</li>
+      <li>Your sign-ins on every device, your password, passkeys, personal link and e-mail address, whom you blocked, and your notifications</li>
+      <li>Your plans, notes, sleeping hours and holidays</li>
       <li>What this browser has stored</li>
     </ul>
 delete-staysTitle = Stays
@@ -69,3 +70,32 @@ useLink = Use the link
 namesakeHint = There are two players called { $present }: the one in this browser, and the link's. The link gives you the games of that other { $next }, who can take back any seat that you got by “That's me”.
 favourite = Favourite colour
 favouriteHint = You get it at every table where it is free.
+rests = Sleep and holidays
+restsHint = Your clock stands still in every game that is not live, and the others can see that.
+sleep = Sleeping hours
+sleepHint = Notifications of those games wait until the morning, too.
+nextNight = From { $start } until { $end }.
+sleepFrom = From
+sleepUntil = Until
+useZone = Change from { $old } to this device's time zone, { $zone }
+holiday = Holiday
+daysLeft =
+    { $n ->
+        [0] You have no days of holiday left this year.
+        [one] You have { $n } day left this year.
+       *[other] You have { $n } days left this year.
+    }
+days =
+    { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
+beginHoliday = Begin my holiday
+holidayTitle =
+    { $n ->
+        [one] Take { $n } day off, from now?
+       *[other] Take { $n } days off, from now?
+    }
+holidayMeans = If you come back early, you keep the whole days that are left.
+onHoliday = You are on holiday until { $until }.
+backEarly = I'm back

@@ -78,3 +78,4 @@ hintsGiven =
         [true] { $who } bekommt vom Gastgeber Tipps.
        *[false] { $who } spielt wieder ohne Tipps.
     }
+nudged = { $who } hat { $whom } angestupst.

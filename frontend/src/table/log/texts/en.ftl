@@ -78,3 +78,4 @@ hintsGiven =
         [true] The host gives { $who } hints.
        *[false] { $who } plays without hints again.
     }
+nudged = { $who } nudged { $whom }.

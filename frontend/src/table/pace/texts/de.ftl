@@ -19,3 +19,18 @@ timeLeft = Verbleibende Zeit
 unit-day = T.
 unit-hour = Std.
 unit-minute = Min.
+kind-bank = Zeitkonto
+startAndIncrement = Zu Beginn + je Zug
+banked = Zu Beginn gibt es { $start }, je Zug { $increment } dazu, höchstens { $cap }. Ist das verbraucht, spielt ein Bot den Zug zu Ende.
+seconds = { $n } Sekunden
+hours =
+    { $n ->
+        [one] { $n } Stunde
+       *[other] { $n } Stunden
+    }
+setRests = Schlafenszeit einstellen oder Urlaub nehmen
+nextGame = Nächste Partie
+nextGameOf = Nächste Partie: { $n } mit dir am Zug
+nudge = { $name } anstupsen
+nudged = { $name } wurde angestupst.
+nudgedBy = { $name } wartet auf deinen Zug.

@@ -19,3 +19,18 @@ timeLeft = Time left
 unit-day = d
 unit-hour = h
 unit-minute = min
+kind-bank = Time bank
+startAndIncrement = At the start + for each move
+banked = Everyone starts with { $start } and gains { $increment } a move, up to { $cap }. When that is used up, a bot finishes the turn.
+seconds = { $n } seconds
+hours =
+    { $n ->
+        [one] { $n } hour
+       *[other] { $n } hours
+    }
+setRests = Set sleeping hours or take a holiday
+nextGame = Next game
+nextGameOf = Next game: { $n } waiting for you
+nudge = Nudge { $name }
+nudged = { $name } has been nudged.
+nudgedBy = { $name } is waiting for your move.

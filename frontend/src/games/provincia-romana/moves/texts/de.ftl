@@ -83,3 +83,9 @@ yours-protect =
         [true] Die Gallier zerstören ein Gebäude. Rette es mit { $card }, oder gib es auf.
        *[false] Eine Verschwörung zerstört dein Gebäude. Rette es mit { $card }, oder gib es auf.
     }
+plan-pick = Karte
+plan-pile = Stapel
+plan-turn = Zug
+plan-activation = Aktivieren
+plan-turnChanged = Deine Stadt, deine Waren oder deine Hand haben sich geändert.
+plan-activationChanged = Du hast einen Kampf verloren, oder deine Gebäude haben sich geändert.

@@ -93,3 +93,9 @@ yours-protect =
         [true] The Gauls will destroy a building. Play { $card } to save it, or give it up.
        *[false] A conspiracy will destroy your building. Play { $card } to save it, or give it up.
     }
+plan-pick = Card
+plan-pile = Pile
+plan-turn = Turn
+plan-activation = Activating
+plan-turnChanged = Your city, your goods or your hand have changed.
+plan-activationChanged = You have lost a fight, or your buildings have changed.

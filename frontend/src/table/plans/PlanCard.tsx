@@ -1,0 +1,89 @@
+/** Beside the board while the viewer plans: their entries so far, and what to choose next. */
+
+import check from "icon:lucide/check";
+import undo from "icon:lucide/undo-2";
+import type { DecisionView } from "../../net/types.gen";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { Icon } from "../../ui/Icon";
+import type { PlayState } from "../game";
+import type { Session } from "../session";
+import type { PlanState } from "./plan-state";
+import { supposedState } from "./supposed-play";
+import { t } from "./texts/en.ftl";
+import "../advice-card.css";
+import "./plans.css";
+
+type Props = { session: Session; plan: PlanState };
+
+export function titleOf({ game }: Session, kind: string): string {
+  return game.planning?.decisions()[kind]?.title ?? kind;
+}
+
+export function PlanCard({ session, plan }: Props) {
+  const decision = plan.current.value;
+  if (!decision) return null;
+  if (decision.mode === "standing")
+    return <StandingOrders session={session} plan={plan} decision={decision} />;
+  const { planned, kind } = decision;
+  const state = supposedState(session.state.value, decision);
+  return (
+    <aside class="plan-card advice-card" aria-label={t("yourPlan")}>
+      <div class="plan-card-text" role="status">
+        {planned.length > 0 && (
+          <ol data-mode={decision.mode}>
+            {planned.map((action, index) => (
+              <li key={index}>{session.game.wordAction(action, state)}</li>
+            ))}
+          </ol>
+        )}
+        <p class="hint">{nextStep(decision)}</p>
+      </div>
+      <footer>
+        {plan.ahead.value.length > 1 && (
+          <fieldset class="plan-decisions" aria-label={t("decisions")}>
+            {plan.ahead.value.map((each) => (
+              <Button
+                key={each.kind}
+                tone="quiet"
+                aria-pressed={each.kind === kind}
+                onClick={() => plan.show(each.kind)}
+              >
+                {each.is_complete && <Icon art={check} size="1em" label={t("planned")} />}
+                {titleOf(session, each.kind)}
+              </Button>
+            ))}
+          </fieldset>
+        )}
+        <Button
+          icon={undo}
+          label={t("removeLast")}
+          disabled={planned.length === 0}
+          aria-busy={plan.busy.value}
+          onClick={() => plan.replace(decision, planned.slice(0, -1))}
+        />
+        <Button onClick={() => plan.show(null)}>{t("done")}</Button>
+      </footer>
+    </aside>
+  );
+}
+
+function nextStep({ mode, planned, is_complete }: DecisionView): string {
+  if (is_complete) return t("covered");
+  if (planned.length === 0) return t("begin");
+  return mode === "ranking" ? t("nextChoice") : t("nextMove");
+}
+
+function StandingOrders({ session, plan, decision }: Props & { decision: DecisionView }) {
+  const change = (orders: unknown[]) => void plan.replace(decision, orders as DecisionView["planned"]);
+  return (
+    <Dialog title={titleOf(session, decision.kind)} onClose={() => plan.show(null)}>
+      <div class="stack">
+        {session.game.planning?.standingOrders?.(session.state.value as PlayState, decision.planned, change)}
+        <Button tone="primary" onClick={() => plan.show(null)}>
+          {t("done")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
