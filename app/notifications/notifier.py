@@ -37,9 +37,9 @@ MAIL_DELAYS = 10
 
 _read = Decoder(list[Notice]).decode
 _KEY = (OutboxRow.table_code, OutboxRow.version, OutboxRow.origin)
+_CLUB = select(TableRow.club_id).where(TableRow.code == OutboxRow.table_code).scalar_subquery()
 _DUE = (
-    select(*_KEY, OutboxRow.notices, TableRow.club_id)
-    .join(TableRow)
+    select(*_KEY, OutboxRow.notices, _CLUB.label("club_id"))
     .where(
         OutboxRow.created_at <= bindparam("latest"), ~is_undecided(OutboxRow.table_code, OutboxRow.version)
     )

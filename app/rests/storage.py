@@ -15,14 +15,7 @@ from app.tables.journal.models import SeatRow, TableRow
 from app.tables.lists.queries import IS_AWAITED
 
 _IS_ASLEEP = (RestRow.night_starts_at <= bindparam("now")) & (RestRow.night_ends_at > bindparam("now"))
-# A table is told of a sleeper only once it waits for them, so that it gets no needless entry each night.
-_RESTING = (
-    select(RestRow, TableRow.code)
-    .join(SeatRow, SeatRow.player_id == RestRow.player_id)
-    .join(TableRow)
-    .where(TableRow.status == "playing", TableRow.alarm_at.is_not(None))
-    .where((RestRow.holiday_until > bindparam("now")) | (_IS_ASLEEP & IS_AWAITED))
-)
+_RESTING = select(RestRow).where((RestRow.holiday_until > bindparam("now")) | _IS_ASLEEP)
 _WOKEN = select(RestRow.player_id).where(RestRow.night_ends_at <= bindparam("now"))
 
 
@@ -30,6 +23,12 @@ class Schedules:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._of_players = select(RestRow).where(database.in_keys(RestRow.player_id))
+        self._seats = (
+            select(SeatRow.player_id, TableRow.code, IS_AWAITED)
+            .join(TableRow)
+            .where(database.in_keys(SeatRow.player_id), TableRow.status == "playing")
+            .where(TableRow.alarm_at.is_not(None))
+        )
 
     async def of(self, players: Collection[PlayerId]) -> dict[PlayerId, Schedule]:
         rows = await self._database.fetch(self._of_players, keys=list(players))
@@ -51,8 +50,14 @@ class Schedules:
         return [player for (player,) in await self._database.fetch(_WOKEN, now=now())]
 
     async def resting_at_tables(self) -> list[tuple[str, PlayerId, Schedule]]:
-        rows = await self._database.fetch(_RESTING, now=now())
-        return [(row.code, row.player_id, _schedule(row)) for row in rows]
+        """A sleeper counts only at the tables that wait for them, so that others get no entry each night."""
+        resting = {row.player_id: _schedule(row) for row in await self._database.fetch(_RESTING, now=now())}
+        seats = await self._database.fetch(self._seats, keys=list(resting)) if resting else ()
+        return [
+            (code, player, resting[player])
+            for player, code, is_awaited in seats
+            if is_awaited or resting[player].holiday_until > now()
+        ]
 
     async def erase(self, player: PlayerId) -> None:
         async with self._database.statement() as connection:

@@ -2,14 +2,18 @@
 
 import json
 
+from tests.notifications.outbox import HELD, game_waiting_for, release
 from tests.rig.cli import done
-from tests.rig.client import Client, leave_to_bots, refusal, started_table
+from tests.rig.client import Client, leave_to_bots, refusal, started_table, take_turn
 from tests.rig.databases import copy_at_revision
 from tests.rig.records import record_of
-from tests.rig.server import eventually
+from tests.rig.server import eventually, sql
+from tests.rig.services.mail_server import MailServer
+from tests.rig.services.recording import RecordingService
 
 SECRET = 'My villa is at "Baiae" \\ 100%_☃'
 OTHERS = "Titus keeps his word"
+OWN_TABLES = {"plans", "notes", "rests", "emails", "webhooks", "muted_groups", "deliveries"}
 
 
 def offer(player, code, to, *texts, replaces=None):
@@ -107,3 +111,32 @@ def test_the_promises_of_someone_who_was_deleted_under_database_0004_go_at_the_f
     earlier.sql("UPDATE players SET name = NULL WHERE id = :id", id=doomed.id)
     reader = Client(serve(copy_at_revision(earlier.database_url, "0004", tmp_path / "old")), titus.token)
     assert eventually(lambda: "Baiae" not in everything_about(code, reader))
+
+
+def test_plans_notes_rests_and_addresses_are_in_a_backup_and_go_with_their_player(
+    serve, database_url, tmp_path
+):
+    def filled(url):
+        return {name for name in OWN_TABLES if sql(url, f"SELECT 1 FROM {name} WHERE player_id IS NOT NULL")}
+
+    with MailServer() as mail, RecordingService() as service:
+        server = serve(database_url, webhook_hosts=service.host, **mail.settings, **HELD)
+        doomed, titus = server.player("Messalina"), server.player("Titus")
+        mail.confirm(doomed, "baiae@example.org")
+        service.webhook(doomed)
+        code = started_table(titus, doomed)
+        take_turn(code, doomed)
+        action = {"type": "build", "chain": ["roma", "syracusae"]}
+        doomed.do(code, "plan", actions=[action], seen=doomed.look(code)["version"])
+        doomed.ok("PUT", f"/tables/{code}/notes", {"text": "Baiae"})
+        doomed.ok("PUT", "/me/holiday", {"days": 1})
+        doomed.ok("PUT", "/me/notifications", {"muted": ["nudges"]})
+        game_waiting_for(doomed, titus)
+        release(server)
+
+    restored = f"sqlite:///{tmp_path}/restored.sqlite3"
+    done(database_url, "backup", tmp_path / "backup")
+    done(restored, "restore", tmp_path / "backup")
+    assert filled(restored) == OWN_TABLES
+    doomed.ok("DELETE", "/me")
+    assert filled(database_url) == set()

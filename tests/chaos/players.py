@@ -12,6 +12,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from tests.rig.client import command
+from tests.rig.services.recording import Inbox
 
 SECONDS_BETWEEN_TRIES = 0.1
 
@@ -25,6 +26,8 @@ class Ledger:
     shown: dict = field(default_factory=dict)
     """From table and version to a hash of the public state that somebody was sent."""
     finished: Counter = field(default_factory=Counter)
+    plans: set = field(default_factory=set)
+    """The ids of `plan` commands."""
 
     def acknowledge(self, key, version):
         assert self.acknowledged.setdefault(key, version) == version, "An id was given two answers"
@@ -102,7 +105,7 @@ class Player:
                 await asyncio.sleep(SECONDS_BETWEEN_TRIES)
             if self.state and self.state["result"] and not self._pending:
                 return
-            self._pending = self._pending or self._choose()
+            self._pending = self._pending or self._choose() or await self._plan()
             if self._pending and not is_sent:
                 is_sent = True
                 await self._socket.send(json.dumps(self._pending))
@@ -129,6 +132,23 @@ class Player:
                 if message["code"] != "unavailable":
                     self._ledger.refused.add(key)
                     self._pending = None
+
+    async def _plan(self):
+        """Now and then, some entries for each decision ahead."""
+        rng = self._api.rng
+        if self.is_resting or not (self.state and self.state["you"]["can_plan"]) or rng.random() < 0.8:
+            return None
+        view = await self._api.call("GET", f"/tables/{self._code}/plan", token=self._person["token"])
+        actions = [
+            action
+            for each in view["decisions"]
+            for action in rng.sample(each["actions"], len(each["actions"]))[:2]
+        ]
+        if self.state["table"]["game"] == "quo-vadis":
+            actions = [{"type": "sell_votes", "to": rng.randrange(3), "price": rng.randrange(2)}]
+        plan = command("plan", actions=actions, seen=view["version"])
+        self._ledger.plans.add(plan["id"])
+        return plan
 
     def _choose(self):
         rng = self._api.rng
@@ -178,3 +198,29 @@ class Group:
             ack = await self._api.call("POST", f"/tables/{code}/commands", step, person["token"])
             self._ledger.acknowledge((code, person["id"], step["id"]), ack["version"])
         return code
+
+
+class Absentees:
+    """People who start one game after another and never look at it, so that each start must be posted."""
+
+    def __init__(self, api, service):
+        self._api, self._inbox = api, service.add(Inbox(service.new_url()))
+        self.started, self.posted = set(), Counter()
+        self.is_resting = False
+
+    async def play(self):
+        host, guest = [await self._api.call("POST", "/players", {"name": name}) for name in ("Otho", "Julia")]
+        await self._api.call("PUT", "/me/webhook", {"format": "ntfy", "url": self._inbox.url}, guest["token"])
+        while not self.is_resting:
+            created = await self._api.call("POST", "/tables", {"game": "caesars-empire"}, host["token"])
+            code = created["state"]["table"]["code"]
+            for person, step in ((guest, "join"), (host, "start")):
+                await self._api.call("POST", f"/tables/{code}/commands", command(step), person["token"])
+            self.started.add(code)
+            await asyncio.sleep(0.5)
+
+    async def have_heard_of_all(self):
+        self.is_resting = True
+        while not self._inbox.posts.empty():
+            self.posted[self._inbox.next().query["click"].rpartition("/")[2]] += 1
+        return self.started <= self.posted.keys()

@@ -9,12 +9,14 @@ from random import Random
 import httpx
 import pytest
 
+from app.tables.model.plan import PLANNED_ID
 from tests.chaos.database_proxy import DatabaseProxy
-from tests.chaos.players import Api, Group, Ledger
+from tests.chaos.players import Absentees, Api, Group, Ledger
 from tests.rig.client import command
 from tests.rig.games import FULL_GAMES
 from tests.rig.server import TIMEOUT, Server
 from tests.rig.services.postgres import CUT_THE_BUS, Postgres
+from tests.rig.services.recording import RecordingService
 
 SECONDS_TO_RECOVER = 10
 
@@ -107,17 +109,26 @@ async def inflict(kinds, faults, api, groups, probe, games):
 
 def check_the_books(node, ledger):
     rows = node.sql("SELECT table_code, sender, command_id, version FROM journal")
-    stored = {tuple(key): version for *key, version in rows if key[2]}
+    receipts = node.sql("SELECT table_code, sender, command_id, version FROM receipts")
+    stored = {tuple(key): version for *key, version in rows + receipts if key[2]}
+    planned = [
+        (row.table_code, row.command_id, row.version) for row in rows if PLANNED_ID in (row.command_id or "")
+    ]
+    assert ledger.plans & {command_id for *_, command_id in ledger.acknowledged}
+    assert len(planned) == len({(code, command_id) for code, command_id, _ in planned}) > 0
     assert {key: stored.get(key) for key in ledger.acknowledged} == ledger.acknowledged
     assert not ledger.refused & stored.keys()
     # Another seat's draw or deal can bar a take-back while it is on its way.
     barred = {"revealed", "binding"}
+    # A plan can arrive after its decision or its game is over, and a planned move can overtake a take-back.
+    barred |= {"nothing_to_plan", "not_playing"}
     assert set(ledger.errors) <= {"unavailable", "stale", "not_your_turn", "illegal_action", *barred}
     entries = Counter(row.table_code for row in rows)
     assert entries == {code: version + 1 for code, version in node.sql("SELECT code, version FROM tables")}
     assert all(version < entries[code] for code, version in ledger.shown)
     lines = [text for (text,) in node.sql("SELECT text FROM chat_lines")]
     assert len(lines) == len(set(lines))
+    return len(planned)
 
 
 @pytest.mark.long
@@ -128,7 +139,9 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
         postgres = stack.enter_context(Postgres())
         proxy = await stack.enter_async_context(DatabaseProxy(postgres.port).open())
         url = postgres.new_database().replace(f":{postgres.port}/", f":{proxy.port}/")
-        starting = (asyncio.to_thread(stack.enter_context, Server(url, bot_delay=0.05)) for _ in range(2))
+        service = stack.enter_context(RecordingService())
+        settings = {"bot_delay": 0.05, "push_delay": 0.5, "webhook_hosts": service.host}
+        starting = (asyncio.to_thread(stack.enter_context, Server(url, **settings)) for _ in range(2))
         nodes = await asyncio.gather(*starting)
         http = await stack.enter_async_context(httpx.AsyncClient(trust_env=False, timeout=TIMEOUT))
         api = Api(http, nodes, Random(seed))
@@ -140,20 +153,26 @@ async def test_nothing_acknowledged_is_lost_or_doubled_and_every_client_ends_equ
             return "POST", f"/tables/{code}/commands", command("chat", text=f"{api.rng.random()}"), token
 
         groups = [Group(api, ledger, game) for game in FULL_GAMES]
-        games = asyncio.gather(*(group.play() for group in groups))
+        absentees = Absentees(api, service)
+        games = asyncio.gather(*(group.play() for group in [*groups, absentees]))
         try:
             faults = Faults(postgres, proxy, api, groups, probe)
             recoveries = await inflict(kinds, faults, api, groups, probe, games)
             for group in groups:
                 await until(group.has_come_to_rest, games)
+            await until(absentees.have_heard_of_all, games)
         finally:
             games.cancel()
             await asyncio.gather(games, return_exceptions=True)
-        await asyncio.to_thread(check_the_books, nodes[0], ledger)
+        planned = await asyncio.to_thread(check_the_books, nodes[0], ledger)
 
     assert ledger.errors["unavailable"]
     if asked_for:
         report(recoveries, ledger)
+        twice = sum(count > 1 for count in absentees.posted.values())
+        print(
+            f"{planned} planned moves. {len(absentees.started)} notifications arrived, {twice} of them twice."
+        )
         assert set(ledger.finished) == set(FULL_GAMES)
         assert max(map(max, recoveries.values())) < SECONDS_TO_RECOVER
 

@@ -2,6 +2,7 @@
 
 Before moves of every kind in a random game, a twin of the table is made with a secret changed. A viewer
 must get the same state, previews and errors from both, and the same patch and events when the move is made.
+What a seat can plan, and what its plan does and when, must be the same too.
 
 Every game is checked against its own `sample_state`. A game with secrets also lists them, as `SECRETS` in
 tests/games/<package>/secrets.py: that relies on no view, and covers the moves that draw something.
@@ -24,11 +25,13 @@ from app.tables.model import commands
 from app.tables.model.diff import diff
 from app.tables.model.events import tell
 from app.tables.model.games import resume
-from app.tables.rules import play
+from app.tables.rules import plans, play
 from app.tables.rules.judge import Facts, judge
+from app.tables.views.plan import plan_view
 from app.tables.views.state import Views
 from tests.rig.games import WITH_EXAMPLE, own_tests
 from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable, with_state
+from tests.rig.planning_table import random_orders
 
 MOVES_OF_A_KIND = 5
 
@@ -135,6 +138,33 @@ def test_changing_a_secret_changes_nothing_that_others_receive(game, secret):
         [move for seats in seat_counts(game) for move in spread_of_moves(game, seats)], secret
     )
     assert counts["moves"] > counts["twins"] / 3 > 0
+
+
+def planned(table, after, seat):
+    """A random plan, what its player is shown, and what has become of it one move later."""
+    orders = random_orders(table, seat, Random(table.version))
+    plan = plans.make(table, seat, orders)
+    previews = [] if GAMES[table.game].planning.order_type else answers(table, seat, orders)
+    reviewed = after and plans.review(after, PLAYERS[seat], plan)
+    return plan, plain(plan_view(table, seat, plan)), previews, reviewed
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if listed_secrets(game) and GAMES[game].planning])
+def test_changing_a_secret_changes_no_plan_and_nobody_is_told_of_a_decision_sooner(game):
+    rng, compared = Random(0), Counter()
+    for table, seat, action, change in spread_of_moves(game, 3):
+        viewer, secret = rng.randrange(3), rng.choice(listed_secrets(game))
+        state = resume(table).state
+        secret.change(state, viewer, rng)
+        twin, twin_after = with_state(table, state), None
+        if not secret.shown(resume(table).state, resume(change.table).state, viewer):
+            with suppress(Refusal):
+                twin_after = act(twin, seat, action).table
+                assert twin_after.match.to_plan == change.table.match.to_plan
+        plan, *_ = outcome = planned(table, twin_after and change.table, viewer)
+        assert planned(twin, twin_after, viewer) == outcome
+        compared[bool(twin != table and twin_after and plan.orders)] += 1
+    assert compared[True] >= 3
 
 
 @pytest.mark.parametrize("game", WITH_EXAMPLE)

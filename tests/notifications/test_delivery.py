@@ -1,24 +1,13 @@
-"""From a move to a message that a browser can read."""
+"""From a move, through the outbox, to a service that takes it or fails to."""
 
-import asyncio
+from datetime import UTC, datetime, timedelta
 
-import pytest
-from app.notifications.encryption import Encryption, new_key
-from app.notifications.sender import AT_ONCE, Sender
-from app.notifications.subscriptions import Subscription
-
-from app.cluster.peers import Peers
-from app.notifications.failures import PushFailures
-from app.notifications.wording import Message
+from app.notifications.dispatcher import AT_ONCE
+from tests.notifications.outbox import HELD, game_waiting_for, release, send_all
 from tests.rig.client import Client, in_turn, refusal, started_table, take_turn
-from tests.rig.server import eventually, soon
+from tests.rig.server import eventually
 from tests.rig.services.push_service import PushService
-
-
-@pytest.fixture
-def service():
-    with PushService() as running:
-        yield running
+from tests.rig.services.recording import Answer, Inbox
 
 
 def until_present(connection, players):
@@ -27,11 +16,7 @@ def until_present(connection, players):
 
 
 def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, service, databases):
-    settings = {
-        "push_hosts": service.host,
-        "push_delay": 600,
-        "public_url": "https://games.example.org:8443/x",
-    }
+    settings = HELD | {"push_hosts": service.host, "public_url": "https://games.example.org:8443/x"}
     database = databases.migrated("postgresql")
     server, other_node = serve(database, **settings), serve(database, **settings)
     players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
@@ -59,7 +44,7 @@ def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, s
             there.send({"type": "ping", "looking": True})
             there.next("pong")
         until_present(here, 0)  # So the ping has been passed on too.
-    server.let_pass(code, seconds=600)
+    send_all(server)
     company = [seat["name"] for seat in livia.state(code)["table"]["seats"] if seat["player"] != second.id]
     assert phones[second].receive() == {
         "title": f"Cäsars Imperium · {', '.join(company)}",
@@ -67,60 +52,90 @@ def test_a_guest_hears_once_of_what_they_have_not_seen_through_any_node(serve, s
         "language": "de",
         "table": code,
         "topic": "game",
+        "waiting": 1,
     }
     assert phones[second].claims["sub"] == "https://games.example.org"
+    assert all(phone.posts.empty() for phone in phones.values()), "one had moved, and one was looking"
 
-    # The first message to the other two is this one: one had moved, and one was looking.
     phones[first].answers, phones[third].answers = [410], [None]
     second.do(code, "propose", question="abandon")
     assert [(table["my_turn"], table["my_vote"]) for table in first.listed("waiting")] == [(False, True)]
     second.ok("DELETE", "/me/push")
-    server.let_pass(code, seconds=600)
+    release(server)
     assert {phones[player].hear() for player in (first, third)} == {"Die anderen warten auf deine Stimme."}
-    left = [(phones[third].subscription["endpoint"],)]
-    eventually(lambda: server.sql("SELECT endpoint FROM push_subscriptions") == left)
+    assert phones[first].headers["Topic"] != phones[third].headers["Topic"], (
+        "it would tell who plays together"
+    )
+    eventually(lambda: server.sql("SELECT endpoint FROM push_subscriptions") == [(phones[third].url,)])
     assert phones[second].posts.empty()
 
-    take_turn(code, second)  # The stuck service holds up neither a move nor the shutdown.
+
+def test_a_restart_loses_nothing_that_waits_or_is_being_sent(serve, service, database_url):
+    server = serve(database_url, push_hosts=service.host, **HELD)
+    livia = server.player("Livia")
+    phone = service.subscribe(livia, [None])
+    game_waiting_for(livia, server.player("Titus"))
+    server.restart(push_delay=0)
+    assert phone.hear() == "It is your turn."
     server.process.terminate()
-    server.process.wait(timeout=20)  # Waiting for the service would take 51 s.
+    server.process.wait()
+    assert server.sql("SELECT attempts FROM deliveries") == [(1,)], "it has not waited for the service"
+    server.start()
+    assert phone.hear() == "It is your turn."
+    eventually(lambda: not server.sql("SELECT 1 FROM deliveries"))
 
 
-async def test_a_socks_proxy_in_the_environment_stops_nothing(service, monkeypatch):
+def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_waits_for_another(
+    serve, service, monkeypatch
+):
     monkeypatch.setenv("ALL_PROXY", f"socks5://{service.host}")
-    sender = Sender(Encryption(new_key()), [service.host], PushFailures(Peers(None)))
-    device = service.device(sender.encryption.public_key)
-    endpoint, keys = device.subscription.values()
-    subscription = Subscription(endpoint, **keys, language="en", site="localhost")
-    sender.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
-    assert await asyncio.to_thread(device.hear) == "Ave"
-    await sender.close()
+    with PushService() as stuck:
+        server = serve(push_hosts=f"{service.host},{stuck.host}", **HELD)
+        admin, elsewhere = server.admin(), service.add(Inbox(service.new_url()))
+
+        def awaited(at, answer):
+            player = server.player("Livia")
+            game_waiting_for(player, admin)
+            return at.subscribe(player, [answer])
+
+        waiting = [awaited(stuck, None) for _ in range(AT_ONCE + 1)]
+        redirect, later = Answer(307, [("Location", elsewhere.url)]), Answer(429, [("Retry-After", "7200")])
+        moved, busy, throttled = (awaited(service, answer) for answer in (redirect, 503, later))
+        release(server)
+        assert {device.hear() for device in (moved, busy, busy, throttled)} == {"It is your turn."}
+        eventually(lambda: sum(device.posts.qsize() for device in waiting) == AT_ONCE)
+        assert all(inbox.posts.empty() for inbox in (elsewhere, moved, throttled))
+        query = "SELECT not_before - created_at FROM deliveries WHERE address = :url"
+        eventually(lambda: server.sql(query, url=throttled.url)[0][0] >= 7_200_000)
+
+        awaited(service, Answer(403, [("X-WNS-Error-Description", "Channel expired")]))
+        release(server)
+        eventually(lambda: "it answered 403 Channel expired" in str(admin.ok("GET", "/admin/health")))
 
 
-async def test_a_failure_is_tried_again_but_no_redirect_followed_and_no_service_waits_for_another(service):
-    def send(device):
-        endpoint, keys = device.subscription.values()
-        subscription = Subscription(endpoint, **keys, language="en", site="localhost")
-        sender.send(Message("Quo Vadis?", "Ave", "en", "K7QM2XHD", "game"), subscription)
-        return device
+def test_the_longest_names_fit_and_a_server_without_a_public_name_has_a_subject(serve, service):
+    server = serve(push_hosts=service.host, **HELD)
+    england = "🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"
+    players = [server.player(f"{number}{england * 20}") for number in range(5)]
+    phone = service.subscribe(players[-1])
+    started_table(*players)
+    send_all(server)
+    assert phone.receive()["title"].startswith(f"Caesar's Empire · 0{england}")
+    assert phone.claims["sub"] == f"http://{service.host}"
 
-    with PushService() as stuck, PushService() as untrusted:
-        failures = PushFailures(Peers(None))
-        sender = Sender(Encryption(new_key()), [service.host, stuck.host], failures)
-        key = sender.encryption.public_key
-        waiting = [send(stuck.device(key, [None])) for _ in range(AT_ONCE + 3)]
-        elsewhere, stranger = service.device(key), send(untrusted.device(key))
-        moved, unknown, busy = (send(service.device(key, [status])) for status in (307, 404, 503))
-        for device in (*waiting[:AT_ONCE], moved, unknown, busy, busy):
-            assert await asyncio.to_thread(device.hear) == "Ave"
-        assert all(device.posts.empty() for device in (*waiting, elsewhere, stranger, moved, unknown))
-        assert sender.expired == {unknown.subscription["endpoint"]}
-        assert busy.headers["Topic"] != moved.headers["Topic"], "the service cannot tell who plays together"
 
-        await soon(lambda: not failures.everywhere())
-        refusing = send(service.device(key, [403]))
-        [failure] = await soon(failures.everywhere)
-        assert (failure.service, failure.attempts, "403" in failure.cause) == (service.host, 1, True)
-        send(refusing)
-        await soon(lambda: not failures.everywhere())
-        await sender.close()
+def test_what_is_muted_is_not_sent_and_a_sleeper_hears_in_the_morning(serve, service):
+    server = serve(push_hosts=service.host, **HELD)
+    livia, titus, julia = (server.player(name) for name in ("Livia", "Titus", "Julia"))
+    phones = [service.subscribe(player) for player in (livia, julia)]
+    livia.ok("PUT", "/me/notifications", {"muted": ["turns", "turns"]})
+    assert livia.ok("GET", "/me/notifications") == {"muted": ["turns"]}
+    start, end = (f"{datetime.now(UTC) + timedelta(hours=hours):%H:%M}" for hours in (-1, 2))
+    _, morning = julia.ok("PUT", "/me/sleep", {"hours": {"start": start, "end": end, "zone": "UTC"}})["night"]
+    code = game_waiting_for(livia, titus)
+    game_waiting_for(julia, titus)
+    release(server)
+    assert server.sql("SELECT player_id, due_at FROM deliveries") == [(julia.id, morning)]
+    titus.do(code, "resign")
+    send_all(server)
+    assert [phone.hear() for phone in phones] == ["The game is over. See how it ended.", "It is your turn."]

@@ -10,6 +10,7 @@ TRUSTED = (*PUSH_HOSTS, "127.0.0.1:9000")
     ("endpoint", "service"),
     [
         ("https://fcm.googleapis.com/fcm/send/d61c:APA91b-x_y", "fcm.googleapis.com"),
+        ("https://jmt17.google.com/fcm/send/d61c:APA91b-x_y", "jmt17.google.com"),
         ("https://updates.push.services.mozilla.com/wpush/v2/gAAA=", "updates.push.services.mozilla.com"),
         ("https://web.push.apple.com/QCZb", "*.push.apple.com"),
         ("https://wns2-par02p.notify.windows.com/w/?token=BQ%2b", "*.notify.windows.com"),

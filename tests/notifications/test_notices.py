@@ -1,8 +1,9 @@
 import pytest
-from app.notifications.notices import notices, worth_sending
 
+from app.notifications.choosing import worth_sending
 from app.tables.model import commands
-from app.tables.model.pace import DAY
+from app.tables.model.pace import DAY, HOUR, Daily, Live
+from app.tables.rules.notices import notices
 from app.tables.rules.seats import link_token
 from tests.rig.micatio import hide
 from tests.rig.offline_table import PLAYERS, OfflineTable
@@ -13,14 +14,14 @@ LIVIA, TITUS, JULIA, GAIUS = PLAYERS[:4]
 
 
 class Noticed(OfflineTable):
-    def __init__(self, **fields):
+    def __init__(self, game="micatio", **fields):
         self.gathered = []
-        super().__init__("micatio", 3, **fields)
+        super().__init__(game, 3, **fields)
 
     def send(self, player, command):
         before = self.table
         change = super().send(player, command)
-        self.gathered += notices(before, change.table, change.events)
+        self.gathered += notices(before, change.table, change.events) if change else []
 
     def told(self):
         """What would be sent now, of all that has happened since the last time."""
@@ -88,3 +89,35 @@ def test_the_players_hear_that_an_admin_has_closed_their_table():
     offline = Noticed()
     offline.send(None, commands.Close())
     assert offline.told() == {player: ["closed"] for player in (LIVIA, TITUS, JULIA)}
+
+
+def test_a_reminder_comes_once_with_a_quarter_of_the_time_left():
+    offline = Noticed(pace=Daily(1))
+    offline.act(0, hide(1))
+    offline.act(1, hide(1))
+    offline.told()
+    told = []
+    for time in (18 * HOUR - 1, 1, HOUR):
+        offline.wait(time)
+        told.append(offline.told())
+    assert told == [{}, {JULIA: ["reminder"]}, {}]
+
+
+def test_a_nudge_is_told_unless_the_move_has_been_made():
+    offline = Noticed()
+    offline.wait(HOUR)
+    offline.told()
+    for seat in (1, 2):
+        offline.do(0, "nudge", seat=seat)
+    offline.act(1, hide(1))
+    assert offline.told() == {JULIA: ["nudge"]}
+
+
+@pytest.mark.parametrize(("pace", "others"), [(Daily(1), ["plan"]), (Live(5), None)])
+def test_a_deal_that_can_be_ranked_is_told_at_a_slow_table(pace, others):
+    offline = Noticed("provincia-romana", pace=pace)
+    offline.told()
+    [chooser] = offline.table.turn
+    offline.act(chooser, {"type": "choose_pile", "deck": "opes"})
+    told = offline.told()
+    assert [told.get(PLAYERS[seat]) for seat in range(3) if seat != chooser] == [others] * 2

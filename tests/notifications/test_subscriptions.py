@@ -1,9 +1,9 @@
 import asyncio
 
 import pytest
-from app.notifications.subscriptions import MOST_PER_PLAYER, Subscription
 
 from app.accounts.players import issue_token
+from app.notifications.push.subscriptions import MOST_PER_PLAYER, Subscription
 from app.refusal import Refusal
 
 
@@ -17,23 +17,27 @@ async def test_subscriptions_are_capped_and_end_with_their_sign_in(parts):
             token = await issue_token(connection, player, "device")
         return await parts.players.bearer([token])
 
-    subscriptions = parts.subscriptions
+    async def endpoints():
+        async with parts.database.read() as connection:
+            return await subscriptions.endpoints_of(connection, [livia, titus])
+
+    subscriptions = parts.notifications.subscriptions
     (livia, _), (titus, _) = [await parts.players.create(name) for name in ("Livia", "Titus")]
     devices = [await device(livia) for _ in range(MOST_PER_PLAYER + 2)]
     await asyncio.gather(*(subscriptions.put(each, at(number)) for number, each in enumerate(devices)))
-    assert len((await subscriptions.of([livia]))[livia]) == MOST_PER_PLAYER
+    assert len(await endpoints()) == MOST_PER_PLAYER
 
     await subscriptions.put(devices[0], at("old"))
     await subscriptions.put(devices[0], at("new"))
     await parts.devices.sign_out_others(devices[0])
-    assert await subscriptions.of([livia, titus]) == {livia: [at("new")]}
+    assert await endpoints() == [(livia, at("new").endpoint)]
     with pytest.raises(Refusal, match="was revoked"):
         await subscriptions.put(devices[1], at("late"))
 
     await subscriptions.put(await device(titus), at("new"))
-    assert await subscriptions.of([livia, titus]) == {titus: [at("new")]}, "the browser changed hands"
+    assert await endpoints() == [(titus, at("new").endpoint)], "the browser changed hands"
     await parts.players.erase(titus)
-    assert await subscriptions.of([livia, titus]) == {}
+    assert await endpoints() == []
 
     keys = await asyncio.gather(*(parts.keys.get_or_create("vapid", f"node {number}") for number in range(6)))
     assert len(set(keys)) == 1

@@ -160,6 +160,12 @@ def in_turn(code, *players):
     return sorted(players, key=lambda player: player.first_move(code) is None)
 
 
+def in_order(code, *players):
+    """The players, given by seat, in the order in which they move from now on."""
+    [first] = players[0].state(code)["turn"]
+    return [*players[first:], *players[:first]]
+
+
 def take_turn(code, player):
     while move := player.first_move(code):
         player.do(code, "act", **move)

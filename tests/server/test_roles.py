@@ -23,6 +23,8 @@ POST   /ticket                                         201   201   201   201   2
 POST   /link                                           200   200   200   200   200
 POST   /session                                        201   201   201   201   201
 POST   /session/options                                200   200   200   200   200
+POST   /session/email                                  403   403   403   403   403
+POST   /unsubscribe/{token}                            404   404   404   404   404
 GET    /server                                         200   200   200   200   200
 GET    /games                                          200   200   200   200   200
 GET    /push                                           200   200   200   200   200
@@ -48,6 +50,20 @@ DELETE /me/devices                                     401   403   204   204   2
 DELETE /me/devices/{device}                            401   403   204   204   204
 POST   /me/push                                        401   403   400   400   400
 DELETE /me/push                                        401   403   204   204   204
+GET    /me/notifications                               401   403   200   200   200
+PUT    /me/notifications                               401   403   204   204   204
+PUT    /me/email                                       401   403   403   403   403
+POST   /me/email/code                                  401   403   403   403   403
+PATCH  /me/email                                       401   403   204   204   204
+DELETE /me/email                                       401   403   204   204   204
+GET    /me/webhook                                     401   403   200   200   200
+PUT    /me/webhook                                     401   403   400   400   400
+POST   /me/webhook/test                                401   403   404   404   404
+DELETE /me/webhook                                     401   403   204   204   204
+GET    /me/rests                                       401   403   200   200   200
+PUT    /me/sleep                                       401   403   200   200   200
+PUT    /me/holiday                                     401   403   200   200   200
+GET    /me/waiting                                     401   403   200   200   200
 POST   /tables                                         401   403   201   201   201
 GET    /tables                                         200   403   200   200   200
 POST   /tables/import                                  401   403   400   400   400
@@ -57,6 +73,9 @@ GET    /tables/{code}/waiting                          200   403   200   200   2
 GET    /tables/{code}/events                           200   403   200   200   200
 POST   /tables/{code}/commands                         401   403   403   200   403
 POST   /tables/{code}/preview                          401   403   403   200   403
+GET    /tables/{code}/plan                             401   403   403   200   403
+GET    /tables/{code}/notes                            401   403   403   200   403
+PUT    /tables/{code}/notes                            401   403   403   204   403
 POST   /tables/{code}/hint                             401   403   403   403   403
 POST   /tables/{code}/rematch                          401   403   403   403   403
 GET    /tables/{code}/call                             401   403   403   200   403
@@ -76,6 +95,10 @@ POST   /clubs/join                                     401   403   404   404   4
 GET    /clubs/{id}                                     401   403   200   200   404
 PATCH  /clubs/{id}                                     401   403   403   204   404
 POST   /clubs/{id}/invite                              401   403   403   201   404
+GET    /clubs/{id}/webhook                             401   403   403   200   404
+PUT    /clubs/{id}/webhook                             401   403   403   400   404
+POST   /clubs/{id}/webhook/test                        401   403   403   404   404
+DELETE /clubs/{id}/webhook                             401   403   403   204   404
 GET    /clubs/{id}/tables                              401   403   200   200   404
 GET    /clubs/{id}/chat                                401   403   200   200   404
 POST   /clubs/{id}/chat                                401   403   204   204   404
@@ -169,6 +192,13 @@ class People:
             "/tables/{code}/commands": command("delete_chat", line=0),
             "/tables/{code}/preview": {"action": self.move["action"]},
             "/tables/{code}/call": {"url": ""},
+            "/tables/{code}/notes": {"text": "Titus lies"},
+            "/session/email": {"address": "livia@example.org"},
+            "/me/notifications": {"muted": []},
+            "/me/email": {"address": "livia@example.org"} if method == "PUT" else {"is_subscribed": True},
+            "/me/email/code": {"code": "1"},
+            "/me/sleep": {"hours": None},
+            "/me/holiday": {"days": 0},
             "/me/colour": {"colour": None},
             "/tables/{code}/invitations": {"player": self.other.id},
             "/clubs": {"name": "Alii"},
@@ -195,6 +225,7 @@ class People:
             "player": self.player.id,
             "line": self.line,
             "passkey": "a",
+            "token": "a",
             "device": "0" * 16,
         }
         filled = path.format(**names | (self.in_club if "{id}" in path else {}))

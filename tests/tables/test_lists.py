@@ -1,4 +1,4 @@
-from tests.rig.client import in_turn, refusal, started_table
+from tests.rig.client import in_turn, refusal, started_table, take_turn
 
 
 def codes(client, show):
@@ -52,3 +52,30 @@ def test_home_pages_hear_when_their_lists_change(server):
         assert home.receive()["lists"] == ["mine"]
         home.send({"type": "ping"})
         assert home.receive() == {"type": "pong"}
+
+
+def test_the_longest_wait_comes_first_and_unfinished_games_before_finished_ones(server):
+    livia, titus = server.player("Livia"), server.player("Titus")
+    older, newer, finished = (
+        started_table(livia, titus, pace={"type": "daily", "days": 1}) for _ in range(3)
+    )
+    for code in (older, newer):
+        for player in (livia, titus) * 2:
+            take_turn(code, player)
+    titus.do(older, "chat", text="Still there?")
+    titus.do(finished, "resign")
+    assert livia.ok("GET", "/me/waiting")["tables"] == [older, newer]
+    rows = livia.ok("GET", "/tables?show=mine&unfinished_first=true")["tables"]
+    assert [row["code"] for row in rows] == [older, newer, finished]
+    assert 0 < rows[0]["time_left"] <= rows[1]["time_left"] <= 86_400_000
+
+
+def test_a_row_gives_the_round_and_ones_place_once_the_scores_differ(server):
+    players = server.player("Livia"), server.player("Titus")
+    code = started_table(*players)
+    mover, waiter = in_turn(code, *players)
+    assert mover.listed("mine")[0]["my_place"] is None
+    take_turn(code, mover)
+    assert [player.listed("mine")[0]["my_place"] for player in (mover, waiter)] == [1, 2]
+    take_turn(code, waiter)
+    assert mover.listed("mine")[0]["round"] == 2

@@ -90,7 +90,9 @@ def test_a_preview_tells_cost_or_cause_and_changes_nothing(server, game):
     path, action = f"/tables/{code}/preview", build("roma", "dyrrachium")
     assert mover.ok("POST", path, {"action": action})["preview"]["roads"] == 2
     assert refusal(mover.call("POST", path, {"action": build("roma", "narbo")})) == (422, "no_link")
-    assert refusal(waiter.call("POST", path, {"action": action})) == (409, "not_your_turn")
+    assert waiter.ok("POST", path, {"action": action})["preview"]["roads"] == 2, "it can be planned"
+    unplannable = {"action": {"type": "choose_way", "way": 0}}
+    assert refusal(waiter.call("POST", path, unplannable)) == (409, "not_your_turn")
     assert mover.look(code) == before
 
 
