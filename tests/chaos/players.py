@@ -136,7 +136,7 @@ class Player:
     async def _plan(self):
         """Now and then, some entries for each decision ahead."""
         rng = self._api.rng
-        if self.is_resting or not (self.state and self.state["you"]["can_plan"]) or rng.random() < 0.8:
+        if self.is_resting or not (self.state and self.state["you"].get("can_plan")) or rng.random() < 0.8:
             return None
         view = await self._api.call("GET", f"/tables/{self._code}/plan", token=self._person["token"])
         actions = [

@@ -56,7 +56,7 @@ def has_changed(then: list[int], now: list[int]) -> bool:
 def actions(rules: QuoVadis, state: State, seat: Seat, order: Order) -> list[Action]:
     """A bid that holds more than laurels is left to the player."""
     motion = state.talks.motion
-    if motion is None or order.to != state.mover:
+    if motion is None or order.to != state.mover or seat == state.mover:
         return []
     if isinstance(order, RefuseVotes):
         return [DeclineMotion(motion.id)]

@@ -122,7 +122,7 @@ class Planner:
         for each in stored:
             if (plan := each.plan).move:
                 return await self._make_move(live, each)
-            if (reviewed := plans.review(table, each.player, plan)) != plan:
+            if (reviewed := _reviewed(table, each)) != plan:
                 return await self._change(live, each, reviewed)
         if stored:
             await self._storage.mark_checked(stored, table.version)
@@ -136,7 +136,7 @@ class Planner:
             await self._shutdown.pause(self._delay)
             await live.refresh()
             if live.table is not table:
-                table, plan = live.table, plans.review(live.table, old.player, old.plan)
+                table, plan = live.table, _reviewed(live.table, old)
         is_stored = await self._storage.replace(old, plan, _notice_of(table, old, plan))
         if is_stored and not plan.move and (plan.orders, plan.lapses) != (old.plan.orders, old.plan.lapses):
             self._online.tell([old.player], PlanChanged(old.code))
@@ -155,6 +155,16 @@ class Planner:
         await self._storage.replace(stored, plan)
         self._online.tell([stored.player], PlanChanged(stored.code))
         self.wake(stored.code)
+
+
+def _reviewed(table: Table, stored: StoredPlan) -> Plan:
+    """A plan that the game's code fails on lapses, so that it holds up no other plan or notification."""
+    plan = stored.plan
+    try:
+        return plans.review(table, stored.player, plan)
+    except Exception:
+        log.exception("A plan at table %s cannot be checked", table.code)
+        return plans.without(table, plan, plan.orders, "impossible")
 
 
 def _notice_of(table: Table, old: StoredPlan, plan: Plan) -> Notice | None:

@@ -29,6 +29,8 @@ OUT_OF_REACH = """(controls) => controls.flatMap((control) => {
   const hits = offsets.map(([x, y]) => document.elementFromPoint(across + x, down + y));
   return hits.every((hit) => whole.contains(hit)) ? [] : control.outerHTML.slice(0, 200);
 })"""
+# A lesson scrolls the board to what it is about, and back to the top when it is closed.
+FROM_THE_TOP = f"(controls) => (document.querySelector('.board').scrollTop = 0, ({OUT_OF_REACH})(controls))"
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,7 @@ def test_the_controls_of_every_kind_of_decision_are_in_view_and_not_covered(site
         expect(page.locator(".occupant-name").filter(visible=True)).to_have_count(5)
         expect(controls.nth(5)).to_be_visible()
         assert page.locator(".ce-map, .qv-map, .alea-board, .pr-board").bounding_box()["width"] > 250
-        faults[kind] = controls.evaluate_all(OUT_OF_REACH)
+        faults[kind] = controls.evaluate_all(FROM_THE_TOP if guide else OUT_OF_REACH)
         assert page.evaluate("document.documentElement.scrollWidth") == SMALL["width"]
     assert {kind: found for kind, found in faults.items() if found} == {}
 

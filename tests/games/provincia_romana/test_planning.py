@@ -5,7 +5,6 @@ from app.games.provincia_romana.model.actions import (
     ChoosePile,
     EndTurn,
     Extort,
-    Invoke,
     Pick,
 )
 from tests.games.provincia_romana.positions import ALESSANDRA, FILLER, GIORGIO, PIERO, RULES, Table

@@ -56,6 +56,13 @@ def test_a_bid_is_taken_if_it_meets_the_price_and_left_to_the_player_if_it_holds
     assert played(offline)[1:] == answer
 
 
+def test_an_order_that_names_the_player_themselves_does_nothing():
+    offline = standing()
+    offline.act(RED, NameMotion("d-g"))
+    offline.plan(RED, SellVotes(RED, 1))
+    assert played(offline) == []
+
+
 def test_a_refusal_lapses_when_the_rival_accepts_a_promise_of_support():
     offline = standing(RefuseVotes(RED))
     offer(offline, BLACK, RED, (Support(),))

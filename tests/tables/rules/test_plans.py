@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from app.refusal import Refusal
 from app.tables.model.pace import DAY
 from app.tables.model.plan import NO_PLAN
 from tests.rig.games import FULL_GAMES
 from tests.rig.offline_table import OfflineTable, refused
-from tests.rig.planning_table import PlanningTable
+from tests.rig.planning_table import PlanningTable, standing_order
 
 
 def build(city):
@@ -105,3 +106,18 @@ def test_random_plans_make_only_legal_moves_and_the_journal_does_not_tell_them_f
         twin.act(seat, action)
     assert offline.played
     assert [entry.events for entry in twin.entries] == [entry.events for entry in offline.entries]
+
+
+@pytest.mark.parametrize("game", FULL_GAMES)
+def test_orders_that_make_no_sense_are_refused_or_never_played(game, pytestconfig):
+    for number in range(pytestconfig.getoption("random_games")):
+        rng = Random(number)
+        offline = PlanningTable(game, rng.randint(3, 5), seed=number.to_bytes(32))
+        while offline.table.turn and len(offline.moves) < 40 * pytestconfig.getoption("random_games"):
+            offline.act_at_random(rng)
+            orders = [action for _, action in rng.choices(offline.moves, k=rng.randint(1, 3))]
+            orders = [standing_order(rng.randrange(7), rng)] if game == "quo-vadis" else orders
+            try:
+                offline.plan(rng.randrange(len(offline.plans)), *orders)
+            except Refusal as refusal:
+                assert refusal.problem.reason in ("nothing_to_plan", "not_playing")  # noqa: PT017

@@ -3,7 +3,7 @@
 import type { Bank, Pace } from "../../net/types.gen";
 import { meaningOf } from "../../table/pace/meaning";
 import { t } from "../../table/pace/texts/en.ftl";
-import { durationText } from "../../table/pace/time";
+import { shortDurationText } from "../../table/pace/time";
 import { Choice } from "../../ui/controls/Choice";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -71,7 +71,8 @@ export function PaceChoice({ pace, disabled, onChange }: Props) {
 
 function BankChoice({ pace, disabled, onChange }: Props & { pace: Bank }) {
   const banks = new Map([...BANKS, pace].map((each) => [keyOf(each), each]));
-  const name = ({ seconds, increment }: Bank) => `${durationText(seconds)} + ${durationText(increment)}`;
+  const name = ({ seconds, increment }: Bank) =>
+    `${shortDurationText(seconds)} + ${shortDurationText(increment)}`;
   return (
     <Choice
       label={t("startAndIncrement")}

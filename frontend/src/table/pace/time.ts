@@ -29,12 +29,25 @@ export function isLive(pace: Pace): boolean {
   return pace.type === "live" || (pace.type === "bank" && pace.cap * 1000 <= LONGEST_LIVE_BANK);
 }
 
-/** A length of time in its largest whole unit: "90 seconds", "12 hours". */
-export function durationText(seconds: number): string {
+function inLargestUnit(seconds: number) {
   const span = seconds * 1000;
-  if (span % DAY === 0) return t("days", { n: span / DAY });
-  if (span % HOUR === 0) return t("hours", { n: span / HOUR });
-  return span % MINUTE === 0 ? t("minutes", { n: span / MINUTE }) : t("seconds", { n: seconds });
+  if (span % DAY === 0) return { unit: "day", n: span / DAY } as const;
+  if (span % HOUR === 0) return { unit: "hour", n: span / HOUR } as const;
+  return span % MINUTE === 0
+    ? ({ unit: "minute", n: span / MINUTE } as const)
+    : ({ unit: "second", n: seconds } as const);
+}
+
+/** "90 seconds", "12 hours". */
+export function durationText(seconds: number): string {
+  const { unit, n } = inLargestUnit(seconds);
+  return t(`${unit}s`, { n });
+}
+
+/** "90 s", "12 h". */
+export function shortDurationText(seconds: number): string {
+  const { unit, n } = inLargestUnit(seconds);
+  return `${n} ${t(`unit-${unit}`)}`;
 }
 
 /** The time left below which a clock is shown as urgent. */

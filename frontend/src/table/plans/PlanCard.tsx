@@ -2,10 +2,12 @@
 
 import check from "icon:lucide/check";
 import undo from "icon:lucide/undo-2";
+import { useEffect } from "preact/hooks";
 import type { DecisionView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Icon } from "../../ui/Icon";
+import { followKeyboard } from "../../ui/keyboard/focus";
 import type { PlayState } from "../game";
 import type { Session } from "../session";
 import type { PlanState } from "./plan-state";
@@ -22,6 +24,8 @@ export function titleOf({ game }: Session, kind: string): string {
 
 export function PlanCard({ session, plan }: Props) {
   const decision = plan.current.value;
+  const isOpen = decision !== null;
+  useEffect(() => (isOpen ? returnFocus : undefined), [isOpen]);
   if (!decision) return null;
   if (decision.mode === "standing")
     return <StandingOrders session={session} plan={plan} decision={decision} />;
@@ -31,7 +35,8 @@ export function PlanCard({ session, plan }: Props) {
     <aside class="plan-card advice-card" aria-label={t("yourPlan")}>
       <div class="plan-card-text" role="status">
         {planned.length > 0 && (
-          <ol data-mode={decision.mode}>
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+          <ol key={planned.length} ref={showLast} tabIndex={0} aria-label={t("planned")}>
             {planned.map((action, index) => (
               <li key={index}>{session.game.wordAction(action, state)}</li>
             ))}
@@ -66,6 +71,14 @@ export function PlanCard({ session, plan }: Props) {
       </footer>
     </aside>
   );
+}
+
+function returnFocus(): void {
+  followKeyboard(document.querySelector<HTMLElement>(".plan-button"));
+}
+
+function showLast(list: HTMLElement | null): void {
+  queueMicrotask(() => list?.scrollTo({ left: list.scrollWidth }));
 }
 
 function nextStep({ mode, planned, is_complete }: DecisionView): string {

@@ -19,6 +19,7 @@ timeLeft = Verbleibende Zeit
 unit-day = T.
 unit-hour = Std.
 unit-minute = Min.
+unit-second = s
 kind-bank = Zeitkonto
 startAndIncrement = Zu Beginn + je Zug
 banked = Zu Beginn gibt es { $start }, je Zug { $increment } dazu, höchstens { $cap }. Ist das verbraucht, spielt ein Bot den Zug zu Ende.

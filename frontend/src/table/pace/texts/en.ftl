@@ -19,6 +19,7 @@ timeLeft = Time left
 unit-day = d
 unit-hour = h
 unit-minute = min
+unit-second = s
 kind-bank = Time bank
 startAndIncrement = At the start + for each move
 banked = Everyone starts with { $start } and gains { $increment } a move, up to { $cap }. When that is used up, a bot finishes the turn.
