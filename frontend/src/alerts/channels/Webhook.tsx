@@ -40,17 +40,19 @@ function WebhookSection({ club }: { club?: string }) {
     <Section title={t("webhook")} class="panel">
       <p class="hint">{club ? t("clubWebhookHint") : t("webhookHint")}</p>
       <WhenFetched fetched={fetched}>
-        {({ webhook }) =>
-          webhook ? (
-            <InUse
-              webhook={webhook}
-              onTest={() => tested(api.test())}
-              onRemove={() => api.remove().then(fetched.refresh)}
-            />
-          ) : (
-            <SetUp onSubmit={(wanted) => tested(api.set(wanted))} />
-          )
-        }
+        {({ webhook }) => (
+          <>
+            {webhook && (
+              <InUse
+                webhook={webhook}
+                onTest={() => tested(api.test())}
+                onRemove={() => api.remove().then(fetched.refresh)}
+              />
+            )}
+            {/* An address that fails may have been mistyped. */}
+            {(!webhook || webhook.last_error) && <SetUp onSubmit={(wanted) => tested(api.set(wanted))} />}
+          </>
+        )}
       </WhenFetched>
     </Section>
   );

@@ -4,8 +4,8 @@ import { useAnnounced } from "../../ui/feedback/announced";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { Card } from "../notices/Card";
 import type { Session } from "../session";
-import { titleOf } from "./PlanCard";
 import type { PlanState } from "./plan-state";
+import { titleOf } from "./supposed-play";
 import { t } from "./texts/en.ftl";
 
 /** Says which part of the viewer's plan has lapsed and why, until they close it, plan again or move. */

@@ -1,26 +1,23 @@
 /** Beside the board while the viewer plans: their entries so far, and what to choose next. */
 
 import check from "icon:lucide/check";
-import undo from "icon:lucide/undo-2";
+import erase from "icon:lucide/delete";
 import { useEffect } from "preact/hooks";
 import type { DecisionView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
+import { toast } from "../../ui/feedback/Toast";
 import { Icon } from "../../ui/Icon";
 import { followKeyboard } from "../../ui/keyboard/focus";
 import type { PlayState } from "../game";
 import type { Session } from "../session";
 import type { PlanState } from "./plan-state";
-import { supposedState } from "./supposed-play";
+import { supposedState, titleOf } from "./supposed-play";
 import { t } from "./texts/en.ftl";
 import "../advice-card.css";
 import "./plans.css";
 
 type Props = { session: Session; plan: PlanState };
-
-export function titleOf({ game }: Session, kind: string): string {
-  return game.planning?.decisions()[kind]?.title ?? kind;
-}
 
 export function PlanCard({ session, plan }: Props) {
   const decision = plan.current.value;
@@ -31,6 +28,7 @@ export function PlanCard({ session, plan }: Props) {
     return <StandingOrders session={session} plan={plan} decision={decision} />;
   const { planned, kind } = decision;
   const state = supposedState(session.state.value, decision);
+  const close = () => (document.querySelector("[data-confirm]") ? toast(t("confirmFirst")) : plan.show(null));
   return (
     <aside class="plan-card advice-card" aria-label={t("yourPlan")}>
       <div class="plan-card-text" role="status">
@@ -60,14 +58,15 @@ export function PlanCard({ session, plan }: Props) {
             ))}
           </fieldset>
         )}
+        {/* Not at the right edge, where "Take back" appears once this card has closed. */}
+        <Button onClick={close}>{t("done")}</Button>
         <Button
-          icon={undo}
+          icon={erase}
           label={t("removeLast")}
           disabled={planned.length === 0}
           aria-busy={plan.busy.value}
           onClick={() => plan.replace(decision, planned.slice(0, -1))}
         />
-        <Button onClick={() => plan.show(null)}>{t("done")}</Button>
       </footer>
     </aside>
   );
@@ -78,7 +77,7 @@ function returnFocus(): void {
 }
 
 function showLast(list: HTMLElement | null): void {
-  queueMicrotask(() => list?.scrollTo({ left: list.scrollWidth }));
+  queueMicrotask(() => list?.scrollTo({ top: list.scrollHeight }));
 }
 
 function nextStep({ mode, planned, is_complete }: DecisionView): string {

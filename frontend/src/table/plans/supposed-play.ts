@@ -21,7 +21,12 @@ const asText = (action: unknown) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
   );
 
-function createSupposedPlay({ state, drafts }: Session, plan: PlanState, live: PlaySource): PlaySource {
+export function titleOf({ game }: Session, kind: string): string {
+  return game.planning?.decisions()[kind]?.title ?? kind;
+}
+
+function createSupposedPlay(session: Session, plan: PlanState, live: PlaySource): PlaySource {
+  const { state, drafts } = session;
   // The scene's effects run once more after its decision has closed.
   let last = plan.current.peek() as DecisionView;
   const decision = computed(
@@ -46,7 +51,7 @@ function createSupposedPlay({ state, drafts }: Session, plan: PlanState, live: P
   function goOn() {
     const next = plan.firstOpen();
     plan.show(next?.kind ?? null);
-    if (!next) toast(t("complete"));
+    toast(next ? t("onToNext", { next: titleOf(session, next.kind) }) : t("complete"));
   }
 
   return {

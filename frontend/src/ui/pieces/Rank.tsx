@@ -8,7 +8,7 @@ import "./rank.css";
 export function Rank({ n }: { n: number | undefined }) {
   if (n === undefined) return null;
   return (
-    <span class="rank" role="img" aria-label={t("rank", { n })}>
+    <span class="rank-badge" role="img" aria-label={t("rank", { n })}>
       {n}
     </span>
   );

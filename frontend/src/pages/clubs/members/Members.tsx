@@ -46,6 +46,7 @@ export function Members({ open }: InClub) {
         </Items>
       </Section>
       <div class="stack">
+        {club.is_organiser && <Webhook club={club.id} />}
         <Section title={t("theClub")} class="panel">
           {club.is_organiser && (
             <LineForm
@@ -59,7 +60,6 @@ export function Members({ open }: InClub) {
           )}
           <Leave open={open} />
         </Section>
-        {club.is_organiser && <Webhook club={club.id} />}
       </div>
     </div>
   );

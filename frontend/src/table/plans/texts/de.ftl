@@ -18,3 +18,5 @@ why-changed = Die Stellung hat sich geändert, ohne dass du es gesehen hast.
 why-impossible = Deine Wahl ist nicht mehr möglich.
 why-taken_back = Ein Zug wurde zurückgenommen.
 why-absent = Deine Zeit war abgelaufen.
+confirmFirst = Deine letzte Wahl steht noch nicht im Plan. Bestätige oder verwirf sie oben.
+onToNext = Das ist geplant. Du kannst auch noch planen: { $next }

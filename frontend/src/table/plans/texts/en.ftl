@@ -18,3 +18,5 @@ why-changed = The position has changed in a way that you have not seen.
 why-impossible = What you chose is no longer possible.
 why-taken_back = A move was taken back.
 why-absent = Your time ran out.
+confirmFirst = Your last choice is not in the plan yet. Confirm or cancel it at the top.
+onToNext = That is planned. You can also plan: { $next }
