@@ -1,13 +1,16 @@
-"""What the surveys of a game's balance share: games between normal bots, and who wins them."""
+"""What the surveys of a game's balance share: games between bots of one level, and who wins them."""
 
 import argparse
+import time
 from collections.abc import Callable, Iterator
 from random import Random
 from statistics import fmean
 from typing import Any, TypeVar
 
+from app.bots.budget import Budget
+from app.bots.search import policy
 from app.bots.simulation import play_out, result_of, set_up
-from app.engine import Game, Result, clockwise
+from app.engine import Game, Level, Result, clockwise
 
 
 class Survey:
@@ -25,11 +28,12 @@ class Survey:
     def note_end(self, state: Any) -> None:
         raise NotImplementedError
 
-    def play(self, rng: Random) -> None:
+    def play(self, rng: Random, level: Level, think: float) -> None:
         game, rules = self._game, self._rules
+        bot = policy(game, rules, level, lambda: Budget.of(think, time.process_time))
         state = set_up(rules, self.seats, game.types.options(), rng)
         order = clockwise(rules.turn(state)[0], self.seats)
-        for _, action in play_out(game, rules, state, [game.policies["normal"]] * self.seats, rng):
+        for _, action in play_out(game, rules, state, [bot] * self.seats, rng):
             self.note_move(state, action)
         self.note_end(state)
         self.results.append(result := result_of(rules, state))
@@ -47,13 +51,15 @@ def surveyed(game: Game, survey_for: Callable[[Game, int], OwnSurvey], heading: 
     """One for each number of seats that the command line asks for, as soon as it is done."""
     fewest, most = game.standard_seat_limits
     sizes = range(fewest, most + 1)
-    parser = argparse.ArgumentParser(description=f"Whether {game.title} is fair among normal bots.")
+    parser = argparse.ArgumentParser(description=f"Whether {game.title} is fair among equal bots.")
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seats", type=int, nargs="+", choices=sizes, default=sizes)
+    parser.add_argument("--level", choices=game.levels, default="normal")
+    parser.add_argument("--think", type=float, default=0.05, help="seconds of processor time for a decision")
     arguments = parser.parse_args()
     print(heading)
     for seats in arguments.seats:
         survey = survey_for(game, seats)
         for number in range(max(1, arguments.games)):
-            survey.play(Random(f"{seats}/{number}"))
+            survey.play(Random(f"{seats}/{number}"), arguments.level, arguments.think)
         yield survey

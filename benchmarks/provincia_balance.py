@@ -1,6 +1,6 @@
-"""Whether our own figures for Provincia Romana are fair, in games between normal bots.
+"""Whether our own figures for Provincia Romana are fair, in games between equal bots.
 
-python benchmarks/provincia_balance.py [--games 2000] [--seats 2 3 4 5 6]
+python benchmarks/provincia_balance.py [--games 2000] [--seats 2 3 4 5 6] [--level normal] [--think 0.05]
 """
 
 from collections import Counter

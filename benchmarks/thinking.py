@@ -9,7 +9,9 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from app.bots.search import AnyView, Budget, Search
+from app.bots.budget import Budget
+from app.bots.evaluator import AnyView
+from app.bots.search import Search
 from app.bots.simulation import play_out, set_up
 from app.engine import AnyRules, Game
 from app.games import GAMES

@@ -1,14 +1,16 @@
-"""Fits a game's features to the results of simulated games, and rewrites its weights.toml.
+"""Fits a game's features to the results of self-play, and rewrites its weights.toml.
 
-python scripts/fit_weights.py GAME SEATS [--games 300] [--hard-games 100]
+python scripts/fit_weights.py GAME SEATS [--games 1000] [--search-games 300] [--generations 3] [--jobs N]
 
-Normal bots play first. Then a hard bot plays among them, twice, so that the fit also learns the worth of the
-positions that only the hard bot steers into.
+The bots that need no search play first. In each later generation, most seats search with the latest weights,
+and the others with earlier ones or not at all. The weights that it replaces play no part.
 """
 
 import argparse
 import inspect
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
@@ -18,23 +20,28 @@ import numpy as np
 import tomlkit
 from numpy.typing import NDArray
 
-from app.bots.search import Budget, policy
+from app.bots.budget import Budget
+from app.bots.search import policy
 from app.bots.simulation import play_out, result_of, set_up
-from app.engine import Fit, Game, Heuristics, Policy, Reading, Result, Seat
+from app.engine import AnyRules, Fit, Game, Level, Policy, Reading, Result
 from app.games import GAMES
 
 Array: TypeAlias = NDArray[np.float64]
 
-KNOTS = 3
+KNOTS = 4
 """The points on each curve."""
-TRACE = 0.7
+TRACE = 0.6
 """The lambda of LSTD: how far ahead a position's worth is taken from real play, not from the fit itself."""
-SHRINKING, SMOOTHING, ANCHOR = 3, 30, 1e8
+SHRINKING, SMOOTHING, ANCHOR = 3, 60, 1e8
 """How hard weights are pulled towards 0, towards their neighbours, and the score's weight towards 1."""
+FADING = 0.5
+"""How much a generation's games count beside those of the next."""
 BLUNDERS = 0.03
-"""The share of moves left to the easy bot, so that the fit sees what bad moves cost."""
-HARD_ROUNDS = 2
-HEADER = "# Fitted to simulated games: see docs/bots.md. A curve runs from the last turn to the first.\n\n"
+"""The share of moves left to the beginner, so that the fit sees what bad moves cost."""
+MISJUDGING = 0.5
+"""In points. It varies the play of the seats that search."""
+WEAKER: tuple[Level, ...] = ("easy", "normal")
+HEADER = "# Fitted to self-play: see docs/bots.md. A curve runs from the last turn to the first.\n\n"
 
 
 class Record(NamedTuple):
@@ -43,40 +50,62 @@ class Record(NamedTuple):
     stages: Array
     """By step, how much each knot counts."""
     result: Result
+    generation: int
+
+
+@cache
+def rules_of(game: Game) -> AnyRules:
+    return game.rules(game.components)
+
+
+def opponent(game: Game, fits: list[Fit], rng: Random) -> tuple[Level, Policy]:
+    """One of the pool. `fits` are those of the generations so far."""
+    if not fits or rng.random() < 0.15:
+        level: Level = "easy" if rng.random() < 0.2 else "normal"
+        return level, game.policies[level]
+    fit = rng.choice(fits) if rng.random() < 0.2 else fits[-1]
+    fitted = replace(game, heuristics=replace(game.heuristics, fits=[fit], misjudging=MISJUDGING))
+    return "advanced", policy(fitted, rules_of(game), "advanced", Budget)
 
 
 def blundering(game: Game, sound: Policy) -> Policy:
-    return lambda rules, view, rng: (game.policies["easy"] if rng.random() < BLUNDERS else sound)(
-        rules, view, rng
-    )
+    beginner = game.policies["beginner"]
+    return lambda rules, view, rng: (beginner if rng.random() < BLUNDERS else sound)(rules, view, rng)
 
 
-def play(
-    game: Game, heuristics: Heuristics, seats: int, hard: Seat | None, rng: Random
-) -> tuple[list[Reading], Result]:
-    game, rules = replace(game, heuristics=heuristics), game.rules(game.components)
-    policies = [
-        blundering(game, policy(game, rules, "hard" if seat == hard else "normal", lambda: Budget(samples=4)))
-        for seat in range(seats)
-    ]
+def play(game_id: str, seats: int, fits: list[Fit], number: int) -> tuple[Record, tuple[str, ...]]:
+    """One game, and the names of the features."""
+    game, rng = GAMES[game_id], Random(f"fit/{len(fits)}/{number}")
+    rules, heuristics = rules_of(game), game.heuristics
+    levels, policies = zip(*(opponent(game, fits, rng) for _ in range(seats)), strict=True)
     state = set_up(rules, seats, game.types.options(), rng)
     readings: list[Reading] = []
     last: Any = None
-    for _ in play_out(game, rules, state, policies, rng):
+    for _ in play_out(game, rules, state, [blundering(game, each) for each in policies], rng):
         if (step := heuristics.step(state)) != last:
             readings.append(heuristics.read(rules, state))
         last = step
-    return readings, result_of(rules, state)
+    return record(readings, levels, result_of(rules, state), len(fits)), readings[0].features[0]._fields
 
 
-def record(readings: list[Reading], result: Result, hard: Seat | None) -> Record:
-    """One more feature says who is the hard bot, or its skill would be put down to its habits."""
+def record(readings: list[Reading], levels: tuple[Level, ...], result: Result, generation: int) -> Record:
+    """Further features say who is a weaker bot, or its lack of skill would be put down to its habits."""
     features = np.array(
-        [[[*own, each.left * (seat == hard)] for seat, own in enumerate(each.features)] for each in readings]
+        [
+            [
+                [*own, *(each.left * (level == weaker) for weaker in WEAKER)]
+                for level, own in zip(levels, each.features, strict=True)
+            ]
+            for each in readings
+        ]
     )
     places = np.array([[each.left * (KNOTS - 1)] for each in readings])
     stages = np.maximum(0, 1 - abs(places - np.arange(KNOTS)))
-    return Record(features - features.mean(axis=1, keepdims=True), stages, result)
+    return Record(features - features.mean(axis=1, keepdims=True), stages, result, generation)
+
+
+def weight_of(each: Record, records: list[Record]) -> float:
+    return FADING ** (records[-1].generation - each.generation)
 
 
 def fit_weights(records: list[Record]) -> Array:
@@ -87,22 +116,24 @@ def fit_weights(records: list[Record]) -> Array:
     right = np.zeros(count * KNOTS)
     left[:KNOTS, :KNOTS] += ANCHOR * np.eye(KNOTS)
     right[:KNOTS] = ANCHOR
-    for features, stages, result in records:
-        rows = np.einsum("tsf,tk->tsfk", features, stages).reshape(*features.shape[:2], -1)
-        traces, changes = rows.copy(), rows.copy()
+    for each in records:
+        rows = np.einsum("tsf,tk->tsfk", each.features, each.stages).reshape(*each.features.shape[:2], -1)
+        traces, changes, scores = rows * weight_of(each, records), rows.copy(), np.array(each.result.scores)
         for step in range(1, len(rows)):
             traces[step] += TRACE * traces[step - 1]
         changes[:-1] -= rows[1:]
         left += np.tensordot(traces, changes, axes=([0, 1], [0, 1]))
-        right += traces[-1].T @ (np.array(result.scores) - np.mean(result.scores))
+        right += traces[-1].T @ (scores - scores.mean())
     return np.linalg.solve(left, right).astype(np.float64).reshape(count, KNOTS)
 
 
 def fit_spread(records: list[Record], weights: Array) -> Array:
-    """The curve under which the real winners were likeliest, knowing nothing of the players' skill."""
-    scores = np.vstack([np.einsum("tsf,fk,tk->ts", f[..., :-1], weights[:-1], at) for f, at, _ in records])
+    """The curve under which the real winners were likeliest."""
+    scores = np.vstack([((each.features @ weights) * each.stages[:, None]).sum(axis=2) for each in records])
     stages = np.vstack([each.stages for each in records])
-    wins = np.array([each.result.win_shares for each in records for _ in each.stages])
+    wins = np.array(
+        [np.multiply(each.result.win_shares, weight_of(each, records) ** 2) for each in records]
+    ).repeat([len(each.stages) for each in records], axis=0)
 
     def surprise(spread: Array) -> float:
         logits = scores / (stages @ spread)[:, None]
@@ -115,42 +146,46 @@ def fit_spread(records: list[Record], weights: Array) -> Array:
     return spread
 
 
-def learn(game: Game, heuristics: Heuristics, seats: int, games: int, hard_games: int) -> Fit:
+def learn(game: Game, seats: int, counts: list[int], pool: ProcessPoolExecutor) -> Fit:
+    """`counts` has the number of games for each generation."""
     records: list[Record] = []
-    for lap, count in enumerate([games] + [hard_games] * HARD_ROUNDS):
-        for number in range(count):
-            hard = number % seats if lap else None
-            readings, result = play(game, heuristics, seats, hard, Random(f"fit/{lap}/{number}"))
-            records.append(record(readings, result, hard))
-        weights, names = fit_weights(records), readings[0].features[0]._fields
-        spread = fit_spread(records[:games], weights)
-        fit = Fit(
-            seats, spread.round(2).tolist(), dict(zip(names, weights[:-1].round(3).tolist(), strict=True))
-        )
-        heuristics = replace(heuristics, fits=[fit])
-        print(f"Fitted to {len(records)} games", flush=True)
-    return fit
+    fits: list[Fit] = []
+    for count in counts:
+        played = list(pool.map(partial(play, game.id, seats, fits), range(count), chunksize=4))
+        records += (each for each, _ in played)
+        weights, names = fit_weights(records), played[0][1]
+        curves = dict(zip(names, weights[: len(names)].round(3).tolist(), strict=True))
+        fits.append(Fit(seats, fit_spread(records, weights).round(2).tolist(), curves))
+        print(f"{game.id}, {seats} seats: fitted to {len(records)} games", flush=True)
+    return fits[-1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        description="Fit the hard bot's weights for the smallest or largest table."
+        description="Fit the search's weights for the smallest or largest table."
     )
     parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("seats", type=int)
-    parser.add_argument("--games", type=int, default=300, help="between normal bots")
-    parser.add_argument("--hard-games", type=int, default=100, help="in each round with a hard bot")
+    parser.add_argument("--games", type=int, default=1000, help="between bots that do not search")
+    parser.add_argument("--search-games", type=int, default=300, help="in each later generation")
+    parser.add_argument("--generations", type=int, default=3)
+    parser.add_argument(
+        "--jobs", type=int, help="how many games to play at once; by default one for each core"
+    )
     arguments = parser.parse_args()
     game = GAMES[arguments.game]
     if arguments.seats not in (limits := game.standard_seat_limits):
         parser.error(f"weights are kept for {limits.fewest} and for {limits.most} seats")
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
+    if min(arguments.games, arguments.search_games) < 1:
+        parser.error("a generation needs at least one game")
 
-    fit = learn(game, game.heuristics, arguments.seats, arguments.games, arguments.hard_games)
-    fits = {each.seats: each for each in [*game.heuristics.fits, fit]}
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        counts = [arguments.games] + [arguments.search_games] * arguments.generations
+        fit = learn(game, arguments.seats, counts, pool)
     path = Path(inspect.getfile(game.heuristics.read)).with_name("weights.toml")
-    path.write_text(HEADER + tomlkit.dumps({"fits": [msgspec.to_builtins(fits[n]) for n in sorted(fits)]}))
+    stored = {each["seats"]: each for each in tomlkit.parse(path.read_text()).unwrap()["fits"]}
+    stored[fit.seats] = msgspec.to_builtins(fit)
+    path.write_text(HEADER + tomlkit.dumps({"fits": [stored[seats] for seats in sorted(stored)]}))
 
 
 if __name__ == "__main__":

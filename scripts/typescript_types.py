@@ -44,6 +44,8 @@ from app.invitations.routes import Invitee
 from app.invitations.storage import Invitation, InvitationsChanged
 from app.notes.routes import NewNotes, Notes
 from app.notifications import bodies as notification_bodies
+from app.practice.bodies import Attempt, ExerciseState, NewPractice, SuggestedLevels
+from app.practice.judging import Verdict
 from app.records.format import GameRecord
 from app.rests.routes import NewHoliday, NewSleep, Rests
 from app.reviews.format import ReviewReport
@@ -171,7 +173,11 @@ def modules() -> Iterator[tuple[Path, Module]]:
     )
     of_plans = (NewId, NewNight, NewRound, NewSeason, NewSeating, NewTables, NewWish, Ratings, SeasonDetails)
     of_slow_play = (NewHoliday, NewNotes, NewSleep, Notes, PlanView, Rests)
-    structs |= {struct.__name__: struct for struct in (*others, *of_clubs, *of_plans, *of_slow_play, Call)}
+    of_practice = (NewPractice, Attempt, ExerciseState, Verdict, SuggestedLevels)
+    structs |= {
+        struct.__name__: struct
+        for struct in (*others, *of_clubs, *of_plans, *of_slow_play, *of_practice, Call)
+    }
     requests = {name: value for name, value in structs.items() if issubclass(value, RequestBody)}
     received = {
         **{name: value for name, value in structs.items() if name not in requests},

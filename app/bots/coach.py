@@ -7,7 +7,9 @@ from typing import Any, Literal, TypeAlias
 
 import msgspec
 
-from app.bots.search import AnyView, Budget, Estimate, Search
+from app.bots.budget import Budget
+from app.bots.evaluator import AnyView
+from app.bots.search import Estimate, Search
 from app.engine import Reading, Seat, Tagged
 
 CLOSE = 0.5
@@ -82,9 +84,9 @@ class Coach:
                 else RuleOfThumb()
             )
         close = best.margin - second.margin < CLOSE
-        return Comparison(second.action, close, self._edge(view, best.action, second.action, rng))
+        return Comparison(second.action, close, self.edge(view, best.action, second.action, rng))
 
-    def _edge(self, view: AnyView, better: Any, worse: Any, rng: Random) -> Edge | None:
+    def edge(self, view: AnyView, better: Any, worse: Any, rng: Random) -> Edge | None:
         """The motive that explains most of the difference between two moves, played in the same worlds."""
         gains: defaultdict[Edge, float] = defaultdict(float)
         rollout = self._search.rollout
@@ -103,7 +105,7 @@ class Coach:
     def _lead_by_motive(self, reading: Reading, seat: Seat) -> dict[Edge, float]:
         """The seat's lead over its average rival, by motive. The evaluation is a sum, so it can be split."""
         seats, names = len(reading.features), reading.features[0]._fields
-        weights = self._search.forecaster(reading).weights(reading.left)
+        weights = self._search.evaluator.forecaster(reading).weights(reading.left)
         lead = {}
         for name, motive in self._heuristics.motives.items():
             shares = list(map(motive.share_of, names, weights))

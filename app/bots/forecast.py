@@ -7,11 +7,19 @@ from typing import NamedTuple
 
 from app.engine import Curve, Fit, Reading, Result, Seat
 
+CHANCE_PER_POINT = 0.002
+"""The chance of winning that a point of margin is worth. It keeps a bot trying in a decided game."""
+
 
 class Outcome(NamedTuple):
     chance: float
     margin: float
     """Points ahead of the best rival at the end."""
+
+    @property
+    def value(self) -> float:
+        """What a bot maximises."""
+        return self.chance + CHANCE_PER_POINT * self.margin
 
 
 class Forecast(NamedTuple):
@@ -33,9 +41,18 @@ class Forecast(NamedTuple):
         return Outcome(self.chances[seat], self.scores[seat] - combined)
 
 
-def final_outcome(result: Result, seat: Seat) -> Outcome:
-    rivals = result.scores[:seat] + result.scores[seat + 1 :]
-    return Outcome(result.win_shares[seat], result.scores[seat] - max(rivals))
+class FinalForecast(NamedTuple):
+    """Of a game that is over."""
+
+    result: Result
+
+    @property
+    def chances(self) -> list[float]:
+        return self.result.win_shares
+
+    def outcome(self, seat: Seat) -> Outcome:
+        scores = self.result.scores
+        return Outcome(self.chances[seat], scores[seat] - max(scores[:seat] + scores[seat + 1 :]))
 
 
 class Forecaster:
@@ -43,6 +60,8 @@ class Forecaster:
 
     def __init__(self, fits: Sequence[Fit], seats: int, features: Sequence[str]) -> None:
         small, large = fits[0], fits[-1]
+        if seats in (small.seats, large.seats):  # The other may be about to be fitted anew.
+            small = large = small if seats == small.seats else large
         share = (seats - small.seats) / max(1, large.seats - small.seats)
         self._spread = _between(small.spread, large.spread, share)
         curves = [_between(small.weights[name], large.weights[name], share) for name in features]

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
-from app.bots.search import Budget
+from app.bots.budget import Budget
 from app.bots.worker import JobFailed, run_job
 
 log = logging.getLogger(__name__)

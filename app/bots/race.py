@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from app.bots.forecast import Outcome
 from app.engine import Heuristics
 
-CHANCE_PER_POINT = 0.002
-"""The chance of winning that a point of margin is worth. It keeps a bot trying in a decided game."""
 ERRORS_TO_DROP_OUT = 1.5
 """By how many standard errors a candidate must trail the leader to drop out."""
 ERRORS_TO_OVERRULE = 0.5
 """By how many standard errors the leader must be ahead to overrule the normal bot."""
 TIE_ERROR = 1 / 7
 """The standard error, as a share of the game's noise, at which the remaining candidates count as tied."""
+
+_value = attrgetter("value")
 
 
 @dataclass(eq=False)
@@ -80,10 +80,6 @@ class Race:
     def _stays(self, candidate: Candidate, gap: Gap) -> bool:
         exempt = candidate.action == self._protected or (candidate is self.candidates[0] and self._too_early)
         return exempt or gap.size <= ERRORS_TO_DROP_OUT * gap.error
-
-
-def _value(outcome: Outcome) -> float:
-    return outcome.chance + CHANCE_PER_POINT * outcome.margin
 
 
 def _gap(leader: Candidate, other: Candidate, measure: Callable[[Outcome], float], noise: float = 0) -> Gap:

@@ -6,8 +6,11 @@ from random import Random
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from app.bots.search import Budget, policy
-from app.engine import AnyRules, Context, FastChance, Game, Level, Policy, Result, Seat, view_of
+from msgspec.structs import replace
+
+from app.bots.budget import Budget
+from app.bots.search import policy
+from app.engine import AnyRules, Context, FastChance, Game, Level, Policy, Result, Seat, clockwise, view_of
 
 
 class Move(NamedTuple):
@@ -47,7 +50,7 @@ class Match:
     def __init__(
         self,
         game: Game,
-        levels: Sequence[Level],
+        bots: Sequence[Level | Policy],
         seed: int,
         options: object | None = None,
         budget: Callable[[], Budget] = _a_few_worlds,
@@ -55,20 +58,26 @@ class Match:
         """`options` is the game's own options type. `budget` is called for each decision of a hard bot."""
         self._options = game.types.options() if options is None else options
         fewest, most = game.seat_limits(game.components, self._options)
-        if not fewest <= len(levels) <= most:
-            raise ValueError(f"{game.title} takes {fewest} to {most} bots, not {len(levels)}.")
+        if not fewest <= len(bots) <= most:
+            raise ValueError(f"{game.title} takes {fewest} to {most} bots, not {len(bots)}.")
         self._game, self._seed, self._rules = game, seed, game.rules(game.components)
-        self._policies = [policy(game, self._rules, level, budget) for level in levels]
+        self._policies = [bot if callable(bot) else policy(game, self._rules, bot, budget) for bot in bots]
 
     def shares(self, number: int) -> list[float]:
         """The share of one game's win that went to each bot."""
+        return self.result(number).win_shares
+
+    def result(self, number: int) -> Result:
+        """Its scores and ranks are in the order of the bots, not of the seats."""
         count, rng = len(self._policies), Random(f"{self._seed}/{number}")
         seated = [self._policies[(seat - number) % count] for seat in range(count)]
         state = set_up(self._rules, count, self._options, rng)
         for _ in play_out(self._game, self._rules, state, seated, rng):
             pass
-        won = result_of(self._rules, state).win_shares
-        return [won[(entry + number) % count] for entry in range(count)]
+        result, seats = result_of(self._rules, state), clockwise(number % count, count)
+        return replace(
+            result, scores=[result.scores[at] for at in seats], ranks=[result.ranks[at] for at in seats]
+        )
 
 
 def simulate(

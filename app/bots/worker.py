@@ -9,7 +9,7 @@ import time
 import traceback
 from functools import cache
 
-from app.bots.search import Budget
+from app.bots.budget import Budget
 
 _NICENESS = 10
 _SECONDS_BETWEEN_CHECKS = 0.2

@@ -16,7 +16,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from app.bots.search import Budget
+from app.bots.budget import Budget
 from app.bots.simulation import Match, confidence_interval
 from app.cli.components import read_or_exit
 from app.engine import Game, Level, unknown

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect
 
+from app.bots.budget import Budget
 from app.bots.coach import Coach
-from app.bots.search import Budget, Search
+from app.bots.search import Search
 from app.engine import AnyRules, Context, FastChance, Game, Json, Seat, view_of
 
 MOST_MOVES = 20_000

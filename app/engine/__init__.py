@@ -6,7 +6,17 @@ from app.engine.components import Component, Id, Name, load_components
 from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
-from app.engine.game import Game, Level, Policy, SeatLimits, Summary, Types, Upgradable, Upgrade
+from app.engine.game import (
+    SEARCHING_LEVELS,
+    Game,
+    Level,
+    Policy,
+    SeatLimits,
+    Summary,
+    Types,
+    Upgradable,
+    Upgrade,
+)
 from app.engine.heuristics import Curve, Fit, Heuristics, Motive, Reading, load_fits
 from app.engine.planning import Decision, Mode, Planning, Supposed
 from app.engine.result import Result, rank, ranks_without_winner, settled_by
@@ -14,6 +24,7 @@ from app.engine.rules import AnyRules, IllegalAction, NotYourTurn, Rules, View, 
 from app.engine.validation import KeyPath, Mistake, closest, quoted, reachable, repeats, unknown
 
 __all__ = [
+    "SEARCHING_LEVELS",
     "AnyRules",
     "Chance",
     "Component",

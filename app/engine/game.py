@@ -11,7 +11,8 @@ from app.engine.planning import Planning
 from app.engine.rules import AnyRules, View
 from app.engine.validation import Mistake
 
-Level: TypeAlias = Literal["easy", "normal", "hard"]
+Level: TypeAlias = Literal["beginner", "easy", "normal", "advanced", "hard"]
+SEARCHING_LEVELS: tuple[Level, ...] = ("advanced", "hard")
 
 Policy: TypeAlias = Callable[[Any, View[Any, Any, Any], Random], Any]
 """A bot: from the game's rules and one seat's view to a legal action."""
@@ -115,7 +116,7 @@ class Game:
     seat_limits: Callable[[Any, Any], SeatLimits]
     """From components and options, the seats that they allow."""
     policies: Mapping[Level, Policy]
-    """The bots that need no search: easy and normal."""
+    """The bots that need no search: beginner, easy and normal."""
     heuristics: Heuristics
     """For the search behind the hard bot, hints and reviews."""
     bot_turn: Callable[[Any, Any], Sequence[Seat]] = _seats_in_turn
@@ -142,7 +143,7 @@ class Game:
 
     @property
     def levels(self) -> list[Level]:
-        return [*self.policies, "hard"]
+        return [*self.policies, *SEARCHING_LEVELS]
 
     @property
     def standard_seat_limits(self) -> SeatLimits:

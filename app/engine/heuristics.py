@@ -57,6 +57,10 @@ def _listed(_rules: Any, view: View[Any, Any, Any], _baseline: Any) -> Sequence[
     return view.actions
 
 
+def _never(_state: Any) -> bool:
+    return False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Heuristics:
     read: Callable[[Any, Any], Reading]
@@ -74,3 +78,7 @@ class Heuristics:
     """The most that are worth trying for one decision: 1 if there is neither chance nor a secret."""
     noise: float
     """By how many points the gap between two actions tends to vary from world to world."""
+    is_calculable: Callable[[Any], bool] = _never
+    """Whether the moves from this state on draw nothing, so that the search can build a tree of them."""
+    misjudging: float = 0
+    """By up to how many points the advanced bot misjudges a move."""

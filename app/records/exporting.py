@@ -37,6 +37,8 @@ class Exporter:
     def __init__(self, table: Table) -> None:
         if table.status != "finished":
             raise Refusal("forbidden", "Only a finished game has a record.", "no_record_yet")
+        if table.is_practice:
+            raise Refusal("forbidden", "A game that began in the middle has no record.", "practice_game")
         self.next_version = 0
         self.is_complete = False
         self._table = table

@@ -26,7 +26,8 @@ class Schedules:
         self._seats = (
             select(SeatRow.player_id, TableRow.code, IS_AWAITED)
             .join(TableRow)
-            .where(database.in_keys(SeatRow.player_id), TableRow.status == "playing")
+            .join(RestRow, RestRow.player_id == SeatRow.player_id)
+            .where(database.in_keys(RestRow.player_id), TableRow.status == "playing")
             .where(TableRow.alarm_at.is_not(None))
         )
 

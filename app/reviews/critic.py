@@ -5,11 +5,16 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from app.bots.search import AnyView, Budget, Search
+from app.bots.budget import Budget
+from app.bots.coach import Coach
+from app.bots.evaluator import AnyView
+from app.bots.search import Search
 from app.engine import AnyRules, Game
 
 LEAST_REPORTED_LOSS = 0.03
 """A decision is reported as costly only if it lowered the chance of winning by this much."""
+DECISIONS_FOR_A_SAMPLE = 3
+"""In a game that needs no samples, the search looks so far ahead in place of each."""
 _STANDARD_ERRORS = 2
 _PRECISION = 1 / 5
 
@@ -50,7 +55,7 @@ class Loss(NamedTuple):
 class Critic:
     def __init__(self, game: Game, rules: AnyRules, seats: int) -> None:
         self._search, self._seats = Search(game, rules), seats
-        self.step = game.heuristics.step
+        self.step, self.edge = game.heuristics.step, Coach(self._search).edge
 
     def chances(self, state: Any) -> list[float]:
         """Each seat's chance of winning. A step must have just ended, so that nothing needs sampling."""
@@ -61,6 +66,8 @@ class Critic:
 
         The best of many estimates is often the luckiest, so this overstates the loss. `trial` does not.
         """
+        is_calculable = self._search.heuristics.worlds == 1
+        budget = budget._replace(decisions=DECISIONS_FOR_A_SAMPLE * budget.samples * is_calculable)
         estimates = self._search.advise(view, rng, budget, include=played).estimates
         own = next((estimate for estimate in estimates if estimate.action == played), None)
         return Regret(estimates[0].action, estimates[0].chance - own.chance) if own else Regret(played, 0)

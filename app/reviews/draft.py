@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
+from app.bots.coach import Edge
 from app.engine import Json, Seat
 from app.reviews.critic import LEAST_REPORTED_LOSS, Loss, Trial
 from app.reviews.format import Decision, Outlook, Review
@@ -27,6 +28,7 @@ class FlaggedMove(Struct):
     """The quick estimate from screening."""
     better: Json = None
     trials: list[Trial] = []
+    edge: Edge | None = None
 
 
 class Draft(Struct):
@@ -73,7 +75,9 @@ class Draft(Struct):
         if (loss := Loss.over(move.trials)).is_significant:
             chance = fmean(trial.played for trial in move.trials)
             figures = round(chance, 3), round(loss.size, 3)
-            self.decisions.append(Decision(move.seat, move.version, move.played, move.better, *figures))
+            self.decisions.append(
+                Decision(move.seat, move.version, move.played, move.better, *figures, move.edge)
+            )
         move.trials = []
         self.examined += 1
 

@@ -4,6 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from app.bots.coach import Edge
 from app.engine import Seat
 
 EDITION = 1
@@ -30,6 +31,8 @@ class Decision(Struct, frozen=True):
     """The chance of winning after the move that was played."""
     loss: float
     """How much higher that chance would have been after the better move."""
+    edge: Edge | None = None
+    """Its main advantage. Release 0.1.0 did not note it."""
 
 
 class Review(Struct, frozen=True):

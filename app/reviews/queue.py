@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from app.bots.budget import Budget
 from app.bots.pool import Pool, PoolUnavailable
-from app.bots.search import Budget
 from app.refusal import Refusal
 from app.reviews.draft import Draft
 from app.reviews.format import ReviewReport

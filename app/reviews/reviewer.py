@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from app.bots.search import AnyView, Budget
+from app.bots.budget import Budget
+from app.bots.evaluator import AnyView
 from app.components.sharing import rules_with
 from app.engine import Json, Result, Seat, plain, view_of
 from app.games import GAMES
@@ -107,6 +108,8 @@ class Reviewer:
             rng = Random(f"second look {move.version}")
             regret = self._critic.regret(view, played, rng, budget._replace(samples=self._search_samples))
             move.better = plain(regret.better)
+            if regret.loss >= cutoff / 2:
+                move.edge = self._critic.edge(view, regret.better, played, rng)
             return regret.loss < cutoff / 2
         rng = Random(f"trial {move.version} {len(move.trials)}")
         move.trials.append(self._critic.trial(view, played, self._action(move.better), rng, budget))

@@ -35,6 +35,7 @@ from app.invitations import routes as invitations
 from app.invitations.storage import InvitationsChanged
 from app.notes import routes as notes
 from app.notifications import routes as notifications
+from app.practice import routes as practice
 from app.records import routes as records
 from app.refusal import Refusal
 from app.rests import routes as rests
@@ -130,6 +131,7 @@ def create_app(settings: Settings) -> FastAPI:
         notes,
         records,
         reviews,
+        practice,
         server,
     )
     for router in (

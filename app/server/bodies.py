@@ -33,6 +33,8 @@ class GameInfo(Struct):
     options: dict[str, Any]
     """A JSON Schema in which every option has a default."""
     bots: list[Level]
+    """The weakest first."""
+    bot_ratings: list[int]
     component_sets: list[ComponentSetInfo]
     """The standard set, and then the host's own."""
 

@@ -87,6 +87,8 @@ def page(
 @router.get("/unsubscribe")
 @router.get("/me")
 @router.get("/history")
+@router.get("/puzzles/{game}")
+@router.get("/t/{code}/retry/{version}")
 @router.get("/admin")
 @router.get("/clubs")
 @router.get("/clubs/{club}")

@@ -45,6 +45,9 @@ from app.http.limits.budgets import Limits
 from app.invitations.acquaintances import Acquaintances
 from app.invitations.storage import Invitations
 from app.notes.storage import StoredNotes
+from app.practice.exercises import Exercises
+from app.practice.levels import Levels
+from app.practice.puzzles import Puzzles
 from app.records.storage import delete_imported
 from app.records.transfers import Records
 from app.rests.clocks import RestClocks
@@ -161,6 +164,9 @@ class Parts:
         self.reviews = Reviews(
             self.stored_reviews, self.history, self.pool, shutdown, think=settings.bot_think
         )
+        self.puzzles = Puzzles(database, self.pool, self._tasks)
+        self.exercises = Exercises(self.past, self.players, self.stored_reviews, self.pool)
+        self.levels = Levels(database)
 
     def _build_clubs(self) -> None:
         self.invitations = Invitations(

@@ -19,6 +19,7 @@ from app.http.bodies import answer
 from app.http.limits.charging import USUAL_CHARGE
 from app.http.openapi import takes
 from app.http.routing import Provided
+from app.practice.levels import RATINGS
 from app.server.bodies import ComponentSetInfo, GameInfo, Health, ServerInfo
 from app.settings import Settings
 
@@ -66,7 +67,8 @@ def _describe(game: Game, offered: list[ComponentSet]) -> GameInfo:
     fewest, most = game.standard_seat_limits
     names = [STANDARD, *(each.name for each in offered if each.game == game.id)]
     sets = [ComponentSetInfo(name) for name in names]
-    return GameInfo(game.id, game.title, fewest, most, _options_schema(game), game.levels, sets)
+    ratings = [RATINGS[level] for level in game.levels]
+    return GameInfo(game.id, game.title, fewest, most, _options_schema(game), game.levels, ratings, sets)
 
 
 @cache

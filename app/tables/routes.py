@@ -48,7 +48,7 @@ from app.tables.views.plan import PlanView, plan_view
 
 router = APIRouter(tags=["Tables"])
 
-_NEW_TABLES = Limit("new tables", 100, 0.1)
+NEW_TABLES = Limit("new tables", 100, 0.1)
 """By address."""
 _HINTS = Limit("hints", 30, 1 / 3)
 """By player."""
@@ -79,7 +79,7 @@ async def create_table(
         passphrase.require(request)
     else:
         await clubs.require_member(body.club, player.id)
-    limits.spend(_NEW_TABLES, caller.address)
+    limits.spend(NEW_TABLES, caller.address)
     settings = TableSettings(
         body.game,
         body.options or {},
@@ -268,7 +268,7 @@ async def join_rematch(
 ) -> Response:
     """A table with a finished one's options and bots. It starts once each of its people has asked."""
     body = await body_of(request, NewRematch)
-    limits.spend(_NEW_TABLES, caller.address)
+    limits.spend(NEW_TABLES, caller.address)
     club = await clubs.if_member((await tables.views(code, caller)).table.club, player.id)
     views = await tables.views(await creation.rematch(code, player.id, body.entropy, body.game, club), caller)
     if views.table.host == player.id:
@@ -278,5 +278,5 @@ async def join_rematch(
 
 @router.get("/me/history", dependencies=[charged_as("browsing", costs.HISTORY)], **takes(gives=PlayerResults))
 async def show_history(player: Player, results: Provided[Results]) -> Response:
-    """Your results by game and against each friend. Abandoned and imported games do not count."""
+    """Your results by game and against each friend. Abandoned, imported and practice games do not count."""
     return answer(await results.of(player.id))

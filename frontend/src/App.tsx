@@ -32,6 +32,7 @@ const LinkPage = lazyPage(async () => (await import("./pages/me/LinkPage")).Link
 const UnsubscribePage = lazyPage(
   async () => (await import("./alerts/channels/UnsubscribePage")).UnsubscribePage,
 );
+const ExercisePage = lazyPage(async () => (await import("./practice/ExercisePage")).ExercisePage);
 const MePage = lazyPage(async () => (await import("./pages/me/MePage")).MePage);
 
 let tablePage: Promise<typeof import("./pages/TablePage")> | undefined;
@@ -89,6 +90,10 @@ function CurrentPage() {
 function PlayersPage({ page }: { page: string }) {
   const code = /^t\/([^/]+)$/.exec(page)?.[1];
   if (code) return <TablePage key={code} code={code} />;
+  const [, finished, version] = /^t\/(\w+)\/retry\/(\d+)$/.exec(page) ?? [];
+  if (finished && version) return <ExercisePage key={page} code={finished} version={version} />;
+  const game = /^puzzles\/([\w-]+)$/.exec(page)?.[1];
+  if (game) return <ExercisePage key={page} game={game} />;
   const club = /^clubs\/([0-9a-f]{16})$/.exec(page)?.[1];
   if (club) return <ClubPage key={club} id={club} />;
   if (page === "") return <HomePage />;

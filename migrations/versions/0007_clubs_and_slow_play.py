@@ -1,4 +1,4 @@
-"""Clubs, invitations, plans, notes, rests, e-mail, webhooks and the outbox; tables' names and calls."""
+"""Clubs, invitations, plans, notes, rests, ways to notify, practice, and tables' names and calls."""
 
 from typing import Any
 
@@ -68,6 +68,8 @@ def upgrade() -> None:
     _create_results()
     _create_slow_play()
     _create_notifications()
+    op.add_column("tables", sa.Column("is_practice", sa.Boolean(), nullable=False, server_default=sa.false()))
+    _create("puzzles", "game day edition", game=_TEXT, day=_TEXT, edition=_TEXT, puzzle=_TEXT)
 
 
 def _create_slow_play() -> None:

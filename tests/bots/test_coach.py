@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from app.bots.budget import Budget
 from app.bots.coach import Coach, Comparison, Edge, NoChoice
-from app.bots.search import Budget, Search
+from app.bots.search import Search
 from app.bots.simulation import play_out, set_up
 from app.engine import view_of
 from app.games import GAMES, caesars_empire

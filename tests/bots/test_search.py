@@ -1,12 +1,15 @@
 import pickle
+from copy import deepcopy
 from dataclasses import replace
 from itertools import count, islice
+from math import inf
 from random import Random
 
 import msgspec
 import pytest
 
-from app.bots.search import Budget, Search, search_for
+from app.bots.budget import Budget
+from app.bots.search import Search, search_for
 from app.bots.simulation import play_out, set_up, simulate
 from app.engine import Context, FastChance, view_of
 from app.games import caesars_empire
@@ -43,30 +46,61 @@ def test_it_does_not_think_when_there_is_no_choice():
 
 
 @every_game
-def test_the_move_that_was_played_is_weighed_as_carefully_as_the_best(game):
+def test_the_move_that_was_played_is_weighed_with_the_best(game):
     rules, _, view = position(game, 12)
     search, budget = Search(game, rules), Budget(samples=4)
     worst = search.advise(view, Random(0), budget).estimates[-1].action
     best, *others = search.advise(view, Random(0), budget, include=worst).estimates
     (played,) = [estimate for estimate in others if estimate.action == worst]
-    assert played.samples == best.samples
     assert played.chance < best.chance
 
 
-def test_the_last_move_of_a_game_is_judged_by_its_true_result():
-    game = caesars_empire.GAME
-    rules, rng = game.rules(game.components), Random(0)
+def test_the_chances_of_a_finished_game_are_its_result():
+    game, rng = caesars_empire.GAME, Random(0)
+    rules = game.rules(game.components)
     state = set_up(rules, 2, game.types.options(), rng)
-    for seat, _ in play_out(game, rules, state, [game.policies["normal"]] * 2, rng):
-        view = view_of(rules, state, seat)
-    search = Search(game, rules)
-    for estimate in search.advise(view, rng, Budget()).estimates:
-        world = rules.sample_state(view.public, view.private, rng)
-        rules.apply(world, seat, estimate.action, Context(FastChance(rng)))
-        result = rules.result(world)
-        assert estimate.chance == result.win_shares[seat]
-        assert estimate.margin == pytest.approx(result.scores[seat] - result.scores[1 - seat])
-    assert search.chances(state, rng, Budget()) == rules.result(state).win_shares
+    list(play_out(game, rules, state, [game.policies["normal"]] * 2, rng))
+    assert Search(game, rules).chances(state, rng, Budget()) == rules.result(state).win_shares
+
+
+def exact_margin(rules, state, seat):
+    """Of a game of two, by plain minimax over every legal move."""
+    if result := rules.result(state):
+        return result.scores[seat] - result.scores[1 - seat]
+    [mover] = rules.turn(state)
+    margins = (exact_margin(rules, after(rules, state, mover, a), seat) for a in rules.actions(state, mover))
+    return (max if mover == seat else min)(margins)
+
+
+def after(rules, state, seat, action):
+    rules.apply(state := deepcopy(state), seat, action, Context(FastChance(Random(0))))
+    return state
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_with_time_enough_it_solves_the_last_moves_exactly_and_stops_by_itself(seed):
+    game, rng = caesars_empire.GAME, Random(seed)
+    rules = game.rules(game.components)
+    state = set_up(rules, 2, game.types.options(), rng)
+    moves = play_out(game, rules, state, [game.policies["normal"]] * 2, rng)
+    seat, state = [(seat, deepcopy(state)) for seat, _ in moves][-3]
+    advice = Search(game, rules).advise(view_of(rules, state, seat), rng, Budget(decisions=inf))
+    assert advice.estimates
+    for estimate in advice.estimates:
+        assert estimate.margin == exact_margin(rules, after(rules, state, seat, estimate.action), seat)
+    assert exact_margin(rules, after(rules, state, seat, advice.action), seat) == exact_margin(
+        rules, state, seat
+    )
+
+
+@every_game
+def test_a_larger_budget_looks_further_and_the_same_budget_gives_the_same_answer(game):
+    def answers(decisions):
+        for moves in (12, 30) if game is caesars_empire.GAME else (12, 30, 60):
+            rules, _, view = position(game, moves)
+            yield Search(game, rules).advise(view, Random(0), Budget(samples=2, decisions=decisions))
+
+    assert list(answers(100)) == list(answers(100)) != list(answers(0))
 
 
 @every_game

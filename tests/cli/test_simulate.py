@@ -12,21 +12,21 @@ def simulate(*arguments):
 
 @pytest.mark.slow
 def test_json_lists_the_shares_in_the_order_of_the_bots_and_repeats_for_a_seed():
-    arguments = ("caesars-empire", "--bots", "easy,normal", "--games", "6", "--seed", "3", "--json")
+    arguments = ("caesars-empire", "--bots", "beginner,normal", "--games", "12", "--seed", "3", "--json")
     run = simulate(*arguments)
-    easy, normal = json.loads(run.stdout)["win_share"]
-    assert easy < normal
-    assert easy + normal == pytest.approx(1)
+    weak, normal = json.loads(run.stdout)["win_share"]
+    assert weak < normal
+    assert weak + normal == pytest.approx(1)
     assert "Playing" in run.stderr
-    (_, most_for_easy), (least_for_normal, _) = json.loads(run.stdout)["interval_95"]
-    assert easy < most_for_easy < least_for_normal < normal
+    (_, most_for_weak), (least_for_normal, _) = json.loads(run.stdout)["interval_95"]
+    assert weak < most_for_weak < least_for_normal < normal
     assert simulate(*arguments, "--jobs", "2").stdout == run.stdout
 
 
-def test_a_hard_bot_is_as_strong_as_its_time_allows():
+def test_a_bot_that_searches_is_as_strong_as_its_time_allows():
     def share(think):
-        run = simulate("caesars-empire", "--bots", "hard,normal", "--games", "6", "--think", think, "--json")
-        return json.loads(run.stdout)["win_share"][0]
+        arguments = "--bots", "advanced,normal", "--games", "12", "--think", think, "--json"
+        return json.loads(simulate("caesars-empire", *arguments).stdout)["win_share"][0]
 
     assert share("0") < share("10")
 

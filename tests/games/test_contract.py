@@ -13,7 +13,8 @@ import pytest
 from msgspec import inspect
 
 from app.accounts.people import Colour
-from app.bots.search import Budget, Search
+from app.bots.budget import Budget
+from app.bots.search import Search
 from app.engine import (
     Context,
     FastChance,
@@ -329,7 +330,7 @@ def test_everything_in_an_action_is_bounded(game):
 def test_there_is_a_colour_for_every_seat_and_a_bot_to_stand_in(game):
     fewest, most = game.standard_seat_limits
     assert 2 <= fewest <= most <= len(get_args(Colour))
-    assert list(game.policies) == ["easy", "normal"]
+    assert list(game.policies) == ["beginner", "easy", "normal"]
 
 
 def test_options_have_defaults_and_unknown_ones_are_refused(game):

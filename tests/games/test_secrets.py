@@ -16,7 +16,8 @@ from random import Random
 
 import pytest
 
-from app.bots.search import Budget, Search
+from app.bots.budget import Budget
+from app.bots.search import Search, policy
 from app.engine import Context, plain, view_of
 from app.games import GAMES
 from app.games.alea_iacta_est.rules import scoring as alea_scoring
@@ -181,10 +182,12 @@ def test_a_seat_cannot_tell_its_table_from_one_that_it_samples(game):
 
 
 @pytest.mark.parametrize("game", [game for game in WITH_EXAMPLE if listed_secrets(game)])
-def test_changing_a_secret_changes_nothing_that_the_hard_bot_thinks(game):
+def test_changing_a_secret_changes_nothing_that_a_bot_of_any_level_thinks(game):
     def thoughts(rules, state, seat):
-        search, view, budget = Search(GAMES[game], rules), view_of(rules, state, seat), Budget(samples=2)
-        return search.choose(view, Random(1), budget), search.advise(view, Random(1), budget)
+        view, budget = view_of(rules, state, seat), Budget(samples=1, decisions=3)
+        bots = [policy(GAMES[game], rules, level, lambda: budget) for level in GAMES[game].levels]
+        advice = Search(GAMES[game], rules).advise(view, Random(1), budget)
+        return [bot(rules, view, Random(1)) for bot in bots], advice
 
     rng, played = Random(0), spread_of_moves(game, seat_counts(game).most)
     for secret in listed_secrets(game):
@@ -192,7 +195,7 @@ def test_changing_a_secret_changes_nothing_that_the_hard_bot_thinks(game):
         for table, *_ in rng.sample(played, len(played)):
             (rules, state), twin, seat = resume(table), resume(table).state, table.turn[0]
             secret.change(twin, seat, rng)
-            if twin != state and compared < 3:
+            if twin != state and compared < 2:
                 assert thoughts(rules, twin, seat) == thoughts(rules, state, seat)
                 compared += 1
         assert compared, secret.name

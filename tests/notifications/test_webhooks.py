@@ -76,7 +76,7 @@ def test_only_allowed_hosts_are_posted_to_even_after_the_setting_has_changed(ser
         game_waiting_for(livia, server.player("Titus"))
         send_all(server)
         assert refusal(livia.call("POST", "/me/webhook/test")) == (403, "webhook_host")
-        assert inbox.posts.empty() and stranger.posts.empty()
+        assert all(each.posts.empty() for each in (inbox, stranger))
 
 
 def test_the_last_error_is_shown_and_a_service_that_was_down_gets_what_it_missed(serve, database_url):

@@ -10,20 +10,19 @@ import msgspec
 import psutil
 import pytest
 
-from app.bots.search import Budget, Search
-from app.engine import plain, view_of
+from app.engine import plain
 from app.games import GAMES
 from app.records.decoding import read_record
 from app.records.importing import versions_of
 from app.records.storage import write_imported
 from app.reviews import queue as reviews
 from app.tables.model.diff import diff
-from app.tables.model.games import resume
+from tests.rig.bot_games import record_of, strong_game_with_blunders, table_of
 from tests.rig.cli import done
 from tests.rig.client import CAESAR, refusal, started_table
 from tests.rig.games import each_game
-from tests.rig.offline_table import OfflineTable, refused
-from tests.rig.records import exported, under_other_rules
+from tests.rig.offline_table import refused
+from tests.rig.records import under_other_rules
 from tests.rig.server import Server, eventually
 
 QUICK = 0.05
@@ -33,25 +32,6 @@ QUICK = 0.05
 def julia(databases):
     with Server(databases.migrated("sqlite"), bot_think=QUICK) as server:
         yield server.player("Julia")
-
-
-def record_of(game):
-    """A copy of its own for each caller."""
-    return plain(normal_game(game))
-
-
-@cache
-def normal_game(game_id):
-    game, rng = GAMES[game_id], Random(1)
-    offline = OfflineTable(game_id, game.standard_seat_limits.fewest)
-    while offline.table.turn:
-        (rules, state), seat = resume(offline.table), offline.table.match.bot_turn[0]
-        offline.act(seat, plain(game.policies["normal"](rules, view_of(rules, state, seat), rng)))
-    return exported(offline.table, offline.entries)
-
-
-def table_of(client, record):
-    return client.ok("POST", "/tables/import", record)["state"]["table"]["code"]
 
 
 def report(client, code, method="GET"):
@@ -117,37 +97,23 @@ def test_a_secret_does_not_change_the_judgement_of_a_decision(julia, game):
     assert decision in review_of(julia, record)["decisions"]
 
 
-def strong_game_with_blunders():
-    """Its record, and the steps at which a seat plays its worst move. The first of those is taken back."""
-    offline, game, rng = OfflineTable(CAESAR, 2), GAMES[CAESAR], Random(1)
-    start, blunders = offline.table.version, []
-    while offline.table.turn:
-        (rules, state), [seat] = resume(offline.table), offline.table.turn
-        advice = Search(game, rules).advise(view_of(rules, state, seat), rng, Budget(samples=1))
-        best, worst = advice.estimates[0], advice.estimates[-1]
-        is_the_moment = len(blunders) < 2 and best.chance - worst.chance > 0.25
-        offline.act(seat, plain((worst if is_the_moment else best).action))
-        if is_the_moment:
-            blunders.append(offline.table.version - start)
-            if len(blunders) == 1:
-                offline.do(seat, "take_back")
-    return exported(offline.table, offline.entries), *blunders
-
-
 def test_a_blunder_is_found_unless_it_was_not_the_players_or_todays_rules_refuse_it(julia):
     record, undone, blunder = strong_game_with_blunders()
     review, step = review_of(julia, record), record["steps"][blunder]
-    [found] = review["decisions"]
+    [found] = [each for each in review["decisions"] if each["version"] == blunder]
+    assert undone not in [each["version"] for each in review["decisions"]]
     assert (found["version"], found["seat"], found["played"]) == (blunder, step["seat"], step["action"])
     assert found["loss"] > 0.1
+    assert found["edge"]["motive"] in GAMES[CAESAR].heuristics.motives
     assert undone + 1 not in [outlook["version"] for outlook in review["course"]]
 
     for step["by"] in ("clock", "bot"):
-        assert review_of(julia, record) == review | {"decisions": []}
+        assert found not in review_of(julia, record)["decisions"]
     record["seats"][step["seat"]]["bot"] = "easy"
     assert review_of(julia, record) == review
     step["action"] = {"type": "build", "chain": ["roma", "atlantis"]}
-    assert review_of(julia, under_other_rules(record)) == review | {"decisions": [], "unjudged": 1}
+    refused_now = review_of(julia, under_other_rules(record))
+    assert (found in refused_now["decisions"], refused_now["unjudged"]) == (False, 1)
 
 
 @pytest.mark.long

@@ -88,7 +88,13 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         # Notifications are off, so that no test can reach a real push service.
-        usual = {"rate_limits": "off", "bot_delay": 0, "push_hosts": "off", "webhook_hosts": "off"}
+        usual = {
+            "rate_limits": "off",
+            "bot_delay": 0,
+            "bot_think": 0.02,
+            "push_hosts": "off",
+            "webhook_hosts": "off",
+        }
         self.settings = {"database_url": database_url} | usual | settings
         self._command = command
 

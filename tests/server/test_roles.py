@@ -83,6 +83,14 @@ PUT    /tables/{code}/call                             401   403   403   204   4
 GET    /tables/{code}/export                           403   403   403   403   403
 POST   /tables/{code}/review                           403   403   403   403   403
 GET    /tables/{code}/review                           403   403   403   403   403
+GET    /tables/{code}/retries/{version}                404   404   404   404   404
+POST   /tables/{code}/retries/{version}/preview        404   404   404   404   404
+POST   /tables/{code}/retries/{version}/verdict        404   404   404   404   404
+POST   /tables/{code}/practice                         401   403   403   403   403
+GET    /puzzles/{game}                                 400   400   400   400   400
+POST   /puzzles/{game}/{day}/preview                   400   400   400   400   400
+POST   /puzzles/{game}/{day}/verdict                   400   400   400   400   400
+GET    /me/levels                                      401   403   200   200   200
 PUT    /me/colour                                      401   403   204   204   204
 GET    /me/invitations                                 401   403   200   200   200
 DELETE /me/invitations/{code}                          401   403   204   204   204
@@ -191,6 +199,7 @@ class People:
             "/tables": {"game": "quo-vadis"},
             "/tables/{code}/commands": command("delete_chat", line=0),
             "/tables/{code}/preview": {"action": self.move["action"]},
+            "/tables/{code}/practice": {"at": 3, "seat": 0},
             "/tables/{code}/call": {"url": ""},
             "/tables/{code}/notes": {"text": "Titus lies"},
             "/session/email": {"address": "livia@example.org"},
@@ -226,6 +235,9 @@ class People:
             "line": self.line,
             "passkey": "a",
             "token": "a",
+            "version": 3,
+            "game": "none",
+            "day": "2027-03-15",
             "device": "0" * 16,
         }
         filled = path.format(**names | (self.in_club if "{id}" in path else {}))

@@ -1,6 +1,6 @@
 """Alea Iacta Est, by Jeffrey D. Allers and Bernd Eisenstein: place dice on the buildings of Rome."""
 
-from app.engine import Game, Types, any_listed, load_components
+from app.engine import Game, Types, load_components
 from app.games.alea_iacta_est import bot
 from app.games.alea_iacta_est.bot.heuristics import HEURISTICS
 from app.games.alea_iacta_est.components import Components
@@ -18,7 +18,7 @@ GAME = Game(
     check_components=find_mistakes,
     rules=AleaIactaEst,
     seat_limits=seat_limits,
-    policies={"easy": any_listed, "normal": bot.normal},
+    policies={"beginner": bot.beginner, "easy": bot.easy, "normal": bot.normal},
     heuristics=HEURISTICS,
     planning=PLANNING,
     summary=AleaIactaEst.summary,

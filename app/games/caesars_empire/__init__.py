@@ -1,6 +1,6 @@
 """Caesar's Empire, by Matthieu Podevin: build the roads that all lead to Rome."""
 
-from app.engine import Game, Types, any_listed, load_components
+from app.engine import Game, Types, load_components
 from app.games.caesars_empire import bot
 from app.games.caesars_empire.bot.heuristics import HEURISTICS
 from app.games.caesars_empire.components import Components
@@ -18,7 +18,7 @@ GAME = Game(
     check_components=find_mistakes,
     rules=CaesarsEmpire,
     seat_limits=seat_limits,
-    policies={"easy": any_listed, "normal": bot.normal},
+    policies={"beginner": bot.beginner, "easy": bot.easy, "normal": bot.normal},
     heuristics=HEURISTICS,
     planning=PLANNING,
     summary=CaesarsEmpire.summary,

@@ -37,7 +37,7 @@ _ENTRY = list(Row.metadata.tables[EntryRow.__tablename__].columns)
 _CHANGING = [
     column
     for column in Row.metadata.tables[TableRow.__tablename__].columns
-    if column.name not in ("code", "game", "imported", "version", "title", "club_id")
+    if column.name not in ("code", "game", "imported", "is_practice", "version", "title", "club_id")
 ]
 _OUTBOX = ("table_code", "version", "notices", "created_at")
 _RANK, _SCORE = literal_column("0", Integer), literal_column("1", Integer)

@@ -46,6 +46,7 @@ class TableRow(Row):
     title: Mapped[str | None]
     club_id: Mapped[str | None]
     imported: Mapped[bool] = mapped_column(server_default=false())
+    is_practice: Mapped[bool] = mapped_column(server_default=false())
     active_at: Mapped[Time]
 
 

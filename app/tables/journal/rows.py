@@ -50,6 +50,7 @@ def table_row(table: Table, active_at: int | None) -> Values:
         "alarm_at": next_alarm(table),
         "standing": _json(standing_of(table)),
         "imported": table.imported,
+        "is_practice": table.is_practice,
         "title": table.title,
         "club_id": table.club,
         "active_at": active_at,

@@ -47,6 +47,7 @@ def _split_off_the_match(table: Json) -> Json:
     match |= {"position": position, "to_plan": [], "seats": [] if position is None else progress}
     votes = [vote | {"applicant": None} for vote in table["votes"]]
     added: Json = {"paused_by": None, "resigned": [], "was_closed": False, "title": None, "club": None}
+    added["is_practice"] = False
     return table | added | {"match": match, "votes": votes}
 
 

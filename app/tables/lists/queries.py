@@ -86,6 +86,7 @@ class TableSummary(Struct):
     turn: list[Seat]
     winners: list[Seat]
     imported: bool
+    is_practice: bool
     active_at: int
     """Milliseconds since 1970."""
     last_chat: int | None = None
@@ -253,6 +254,7 @@ def _summary(row: Any, seats: list[SeatView], player: PlayerId | None, time: Tim
         turn=turn,
         winners=[seat for seat in numbers if row.winner_bits >> seat & 1],
         imported=row.imported,
+        is_practice=row.is_practice,
         active_at=row.active_at,
     )
     if row.standing:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from msgspec import Struct
-from sqlalchemy import Float, and_, cast, func, literal, select
+from sqlalchemy import Float, and_, cast, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import aliased
 
@@ -12,7 +12,7 @@ from app.accounts.people import PlayerId
 from app.db.database import Database
 from app.tables.journal.models import SeatRow, TableRow
 
-_COUNTS = and_(TableRow.status == "finished", TableRow.imported == literal(False))
+COUNTS = and_(TableRow.status == "finished", ~TableRow.imported, ~TableRow.is_practice)
 
 
 class GameResults(Struct, frozen=True):
@@ -73,7 +73,7 @@ async def _by_game(connection: AsyncConnection, player: PlayerId) -> list[GameRe
             cast(func.avg(SeatRow.rank), Float).label("mean_rank"),
         )
         .join(SeatRow)
-        .where(SeatRow.player_id == player, _COUNTS)
+        .where(SeatRow.player_id == player, COUNTS)
         .group_by(TableRow.game)
         .order_by(func.count().desc(), TableRow.game)
     )
@@ -96,7 +96,7 @@ async def _by_friend(connection: AsyncConnection, player: PlayerId) -> list[Frie
         .join(TableRow, TableRow.code == own.table_code)
         .join(theirs, theirs.table_code == own.table_code)
         .join(PlayerRow, PlayerRow.id == theirs.player_id)
-        .where(own.player_id == player, PlayerRow.id != player, PlayerRow.name.is_not(None), _COUNTS)
+        .where(own.player_id == player, PlayerRow.id != player, PlayerRow.name.is_not(None), COUNTS)
         .group_by(PlayerRow.id, PlayerRow.name, TableRow.game)
         .order_by(func.count().desc(), TableRow.game)
     )

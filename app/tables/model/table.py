@@ -121,6 +121,8 @@ class Table(Stored, frozen=True):
     hints: bool | None = None
     """None until the host has chosen, or the game has started."""
     imported: bool = False
+    is_practice: bool = False
+    """It began in a position of another game, so it has no record and counts for nothing."""
     seats: tuple[Occupant, ...] = ()
     expected: tuple[PlayerId, ...] = ()
     """A rematch starts by itself once these people have sat down."""

@@ -5,7 +5,7 @@ Every copy is replaced alike, in actions, states and events, so the game's recor
 
 from collections.abc import Collection, Iterable, Iterator
 
-from msgspec.json import encode
+from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from app.accounts.people import PlayerId
@@ -49,6 +49,13 @@ def erase(table: Table, texts: Collection[str], titles: Collection[str] = ()) ->
             state = state.replace(old, new)
     table = take_back.bar(table, range(len(table.seats)), "revealed")
     return Change.to(table.with_match(position=Position(state.encode())))
+
+
+def without_words(table: Table) -> Table:
+    """For a copy of a position, which would not hear of it when an author is deleted."""
+    field = game_of(table.game).typed_field
+    change = field and erase(table, set(_texts_in(decode(table.match.state_text), field)))
+    return change.table if change else table
 
 
 def _texts_in(value: Json, field: str) -> Iterator[str]:

@@ -25,7 +25,8 @@ from app.tables.rules.take_back import barred, bars_after_move
 from app.tables.rules.waiting import after_move, heard_from, overdue, silent_since, with_wait
 
 
-def start(table: Table) -> Change:
+def start(table: Table, state: Any = None) -> Change:
+    """With a `state`, the game goes on from there."""
     game = game_of(table.game)
     fewest = seat_limits(table).fewest
     if len(table.seats) < fewest:
@@ -36,7 +37,8 @@ def start(table: Table) -> Change:
     rules, chance = rules_of(table), _chance(table)
     ctx = Context(chance)
     ctx.log(events.Started())
-    state = rules.setup(len(seats), msgspec.convert(table.options, game.types.options), ctx)
+    if state is None:
+        state = rules.setup(len(seats), msgspec.convert(table.options, game.types.options), ctx)
     started = replace(
         table,
         status="playing",

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from app.bots.budget import Budget
+from app.bots.evaluator import AnyView
 from app.bots.pool import Pool, PoolUnavailable
-from app.bots.search import AnyView, Budget, search_for
-from app.engine import IllegalAction, Level, Seat, plain, view_of
+from app.bots.search import search_for
+from app.engine import SEARCHING_LEVELS, IllegalAction, Level, Seat, plain, view_of
 from app.tables.model.commands import BotAct
 from app.tables.model.games import game_of, resume
 from app.tables.model.table import Table
@@ -38,21 +40,25 @@ class Chooser:
 
     async def choose(self, table: Table, seat: Seat) -> Choice:
         level = table.seats[seat].bot or STAND_IN
-        action = await self._search(table, seat) if level == "hard" else None
+        searches = level in SEARCHING_LEVELS
+        action = await self._search(table, seat, level) if searches else None
         if action is None:
-            action = await asyncio.to_thread(
-                self._by_policy, table, seat, "normal" if level == "hard" else level
-            )
+            action = await asyncio.to_thread(self._by_policy, table, seat, "normal" if searches else level)
         seconds = self._delay * game_of(table.game).bot_pause(action)
-        if level == "hard":
+        if searches:
             seconds = max(seconds, min(self._think, self._delay))
         return Choice(BotAct(seat, plain(action), table.version), seconds)
 
-    async def _search(self, table: Table, seat: Seat) -> Any:
+    async def _search(self, table: Table, seat: Seat, level: Level) -> Any:
         rules, state = resume(table)
         view = view_of(rules, state, seat)
         job = partial(
-            _hard_move, table.game, msgspec.json.encode(table.components), view, _seed_for(table, seat)
+            _searched_move,
+            table.game,
+            msgspec.json.encode(table.components),
+            level,
+            view,
+            _seed_for(table, seat),
         )
         try:
             action = await self._pool.run(job, self._think)
@@ -81,5 +87,7 @@ def _seed_for(table: Table, seat: Seat) -> bytes:
     return hmac.digest(bytes.fromhex(table.seed), b"bot %d at %d" % (seat, table.version), "sha256")
 
 
-def _hard_move(game_id: str, components: bytes, view: AnyView, seed: bytes, budget: Budget) -> Any:
-    return search_for(game_id, components).choose(view, Random(seed), budget)
+def _searched_move(
+    game_id: str, components: bytes, level: Level, view: AnyView, seed: bytes, budget: Budget
+) -> Any:
+    return search_for(game_id, components).choose(view, Random(seed), budget, level)

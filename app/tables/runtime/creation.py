@@ -7,6 +7,7 @@ from functools import partial
 from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.components.sets import ComponentSets
+from app.engine import Level, Seat
 from app.tables.journal.history import History
 from app.tables.journal.saving import record
 from app.tables.journal.writer import Journal, Write
@@ -14,7 +15,8 @@ from app.tables.model import commands
 from app.tables.model.change import Change
 from app.tables.model.codes import new_code
 from app.tables.model.pace import Time
-from app.tables.rules import lobby, rematch
+from app.tables.model.table import Table
+from app.tables.rules import lobby, practice, rematch
 from app.tables.runtime.news import Listeners, News
 from app.tables.runtime.registry import Registry
 
@@ -59,6 +61,11 @@ class TableCreation:
             settings, code=code, seed=seed, host=host, grace=self._grace, colour=colours.get(host)
         )
         await self._write(lobby.seat_all(created, others, colours, names), host)
+
+    async def practise(self, player: PlayerId, then: Table, seat: Seat, level: Level) -> str:
+        """Starts a game against bots from a position of another game, with fresh chance."""
+        names = await self._players.names([player])
+        return await self._write_new(player, partial(practice.create, then, seat, level, names))
 
     async def rematch(
         self,

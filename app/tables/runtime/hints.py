@@ -7,9 +7,11 @@ from random import Random
 
 import msgspec
 
+from app.bots.budget import Budget
 from app.bots.coach import Coach, Hint
+from app.bots.evaluator import AnyView
 from app.bots.pool import Pool, PoolUnavailable
-from app.bots.search import AnyView, Budget, search_for
+from app.bots.search import search_for
 from app.engine import Seat, view_of
 from app.refusal import Refusal
 from app.tables.model.games import resume

@@ -99,6 +99,8 @@ class TableView(Struct, frozen=True):
     started_at: int | None
     """The version at which the game started."""
     imported: bool
+    is_practice: bool
+    """It began in a position of another game."""
     closed: bool
     """Whoever runs the server has ended it."""
     seed_hash: str
@@ -295,6 +297,7 @@ def _table_view(table: Table, names: Names) -> TableView:
         votes=[_vote_view(table, vote, names) for vote in table.votes],
         started_at=table.started_at,
         imported=table.imported,
+        is_practice=table.is_practice,
         closed=table.was_closed,
         seed_hash=table.seed_hash,
         seed=table.seed if table.status == "finished" else None,

@@ -76,6 +76,9 @@ export const api = {
     ),
   tableAt: (code: string, at: number, eyes: Perspective) =>
     call<T.VersionedState>("GET", `/tables/${code}${query({ at: String(at), seat: String(eyes) })}`),
+  practise: (code: string, body: T.NewPractice) =>
+    call<T.VersionedState>("POST", `/tables/${code}/practice`, body),
+  suggestedLevels: () => call<T.SuggestedLevels>("GET", "/me/levels"),
   startReview: (code: string) => call<T.ReviewReport>("POST", `/tables/${code}/review`),
   review: (code: string) => call<T.ReviewReport>("GET", `/tables/${code}/review`),
   preview: (code: string, action: unknown) => call<T.Preview>("POST", `/tables/${code}/preview`, { action }),

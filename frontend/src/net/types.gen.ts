@@ -35,12 +35,16 @@ export type Act = {
 export type AddBot = {
   type: "add_bot";
   id: string;
-  level: "easy" | "hard" | "normal";
+  level: "advanced" | "beginner" | "easy" | "hard" | "normal";
 };
 
 export type AdminAct = "backup_started" | "backups_scheduled" | "banned" | "became_admin" | "chat_deleted" | "deleted" | "demoted" | "notice_removed" | "notice_set" | "promoted" | "recovery_issued" | "renamed" | "table_closed" | "unbanned";
 
 export type Answer = "maybe" | "no" | "yes";
+
+export type Attempt = {
+  action?: Record<string, unknown> | null;
+};
 
 export type BackupFile = {
   name: string;
@@ -73,7 +77,7 @@ export type Bank = {
 export type BotAdded = {
   type: "bot_added";
   name: string;
-  level: "easy" | "hard" | "normal";
+  level: "advanced" | "beginner" | "easy" | "hard" | "normal";
 };
 
 export type BotRemoved = {
@@ -286,6 +290,7 @@ export type Decision = {
   better: Record<string, unknown>;
   chance: number;
   loss: number;
+  edge: Edge | null;
 };
 
 export type DecisionView = {
@@ -355,6 +360,11 @@ export type EventPage = {
   next: string | null;
 };
 
+export type ExerciseState = {
+  state: State | null;
+  day: string | null;
+};
+
 export type FavouriteColour = {
   colour: "blue" | "green" | "purple" | "red" | "white" | "yellow" | null;
 };
@@ -412,7 +422,8 @@ export type GameInfo = {
   min_seats: number;
   max_seats: number;
   options: Record<string, unknown>;
-  bots: ("easy" | "hard" | "normal")[];
+  bots: ("advanced" | "beginner" | "easy" | "hard" | "normal")[];
+  bot_ratings: number[];
   component_sets: ComponentSetInfo[];
 };
 
@@ -527,10 +538,10 @@ export type Left = {
 export type LendSeat = {
   type: "lend_seat";
   id: string;
-  level?: "easy" | "hard" | "normal";
+  level?: "advanced" | "beginner" | "easy" | "hard" | "normal";
 };
 
-export type Level = "easy" | "hard" | "normal";
+export type Level = "advanced" | "beginner" | "easy" | "hard" | "normal";
 
 export type LinkToken = {
   token: string;
@@ -646,6 +657,12 @@ export type NewPlayer = {
   id: string;
   name: string;
   token: string;
+};
+
+export type NewPractice = {
+  at: number;
+  seat: number;
+  level?: "advanced" | "beginner" | "easy" | "hard" | "normal";
 };
 
 export type NewRematch = {
@@ -938,7 +955,7 @@ export type RecordResult = {
 export type RecordSeat = {
   name: string;
   colour: "blue" | "green" | "purple" | "red" | "white" | "yellow";
-  bot: "easy" | "hard" | "normal" | null;
+  bot: "advanced" | "beginner" | "easy" | "hard" | "normal" | null;
   contribution: string;
 };
 
@@ -1105,7 +1122,7 @@ export type SeatLent = {
   type: "seat_lent";
   player: string | null;
   seat: number;
-  level: "easy" | "hard" | "normal";
+  level: "advanced" | "beginner" | "easy" | "hard" | "normal";
 };
 
 export type SeatLinkIssued = {
@@ -1134,7 +1151,7 @@ export type SeatToken = {
 export type SeatView = {
   player: string | null;
   name: string;
-  bot: "easy" | "hard" | "normal" | null;
+  bot: "advanced" | "beginner" | "easy" | "hard" | "normal" | null;
   colour: "blue" | "green" | "purple" | "red" | "white" | "yellow";
 };
 
@@ -1245,6 +1262,10 @@ export type SubscriptionKeys = {
   auth: string;
 };
 
+export type SuggestedLevels = {
+  levels: Record<string, "advanced" | "beginner" | "easy" | "hard" | "normal">;
+};
+
 export type TableClosed = {
   type: "table_closed";
   by: "admin" | "organiser";
@@ -1273,6 +1294,7 @@ export type TableSummary = {
   turn: number[];
   winners: number[];
   imported: boolean;
+  is_practice: boolean;
   active_at: number;
   last_chat: number | null;
   round: number | null;
@@ -1314,6 +1336,7 @@ export type TableView = {
   votes: VoteView[];
   started_at: number | null;
   imported: boolean;
+  is_practice: boolean;
   closed: boolean;
   seed_hash: string;
   seed: string | null;
@@ -1369,6 +1392,14 @@ export type Unmuted = {
 };
 
 export type Unrated = "components" | "hints" | "too_few_people";
+
+export type Verdict = {
+  grade: "best" | "costly" | "good";
+  chance: number;
+  loss: number;
+  best: Record<string, unknown> | null;
+  edge: Edge | null;
+};
 
 export type VersionedHint = {
   version: number;

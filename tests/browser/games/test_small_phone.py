@@ -12,7 +12,7 @@ SMALL = {"width": 360, "height": 560}
 # What is lit for the decision at hand. In Quo Vadis?, a card that waits for an answer comes first.
 CONTROLS = {
     "caesars-empire": "[data-reachable] .ce-tile, .ce-card button",
-    "alea-iacta-est": ".alea-roll button, .alea-reroll, .alea-facade, .alea-choice:enabled",
+    "alea-iacta-est": ".alea-roll button, .alea-reroll, .alea-facade[aria-pressed], .alea-choice:enabled",
     # A card that answers a threat is offered beside the buildings too.
     "provincia-romana": "[data-lit]:not([inert] *, .pr-board:has([data-piece^=protect]) .pr-hand *)",
     "quo-vadis": """.qv-cards > [data-active]:first-child button,

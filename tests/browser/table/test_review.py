@@ -43,7 +43,7 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
     review = eventually(lambda: livia.ok("GET", f"/tables/{code}/review")["review"])
     expect(page.get_by_role("region", name="The costliest decisions")).to_contain_text("a bot's estimates")
     own = [decision for decision in review["decisions"] if decision["seat"] == 0]
-    cards = page.locator(".review-player").first.get_by_role("link")
+    cards = page.locator(".review-player").first.locator(".review-decision")
     expect(cards).to_have_count(len(own))
     expect(cards.first).to_contain_text(re.compile(r"Played(Build|Score).*\d%Better(Build|Score).*\d%"))
     words = cards.first.locator(".comparison").text_content()

@@ -16,7 +16,7 @@ GAME = Game(
     components=load_components(__name__, Components),
     rules=Micatio,
     seat_limits=seat_limits,
-    policies={"easy": any_listed, "normal": bot.normal},
+    policies={"beginner": any_listed, "easy": any_listed, "normal": bot.normal},
     heuristics=HEURISTICS,
     rules_version=1,
 )

@@ -12,8 +12,8 @@ def choice(table):
     return normal(RULES, view_of(RULES, table.state, A), Random(0))
 
 
-def test_normal_wins_four_in_five_games_against_easy():
-    assert sum(shares[0] for shares in simulate(GAME, ["normal", "easy"], games=10, seed=0)) >= 8
+def test_normal_wins_four_in_five_games_against_a_beginner():
+    assert sum(shares[0] for shares in simulate(GAME, ["normal", "beginner"], games=10, seed=0)) >= 8
 
 
 def test_normal_spends_a_chip_on_a_roll_that_wins_nothing():

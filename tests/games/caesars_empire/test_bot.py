@@ -18,8 +18,9 @@ def choice(table):
     return normal(RULES, view_of(RULES, table.state, YELLOW), Random(0))
 
 
-def test_normal_beats_easy():
-    assert sum(normal for normal, _ in simulate(GAME, ["normal", "easy"], games=20, seed=0)) >= 16
+@pytest.mark.parametrize("levels", [["easy", "beginner"], ["normal", "easy"]])
+def test_a_level_mostly_beats_the_one_below_but_not_always(levels):
+    assert 65 <= sum(stronger for stronger, _ in simulate(GAME, levels, games=100, seed=0)) <= 90
 
 
 @pytest.mark.parametrize(("points", "start"), [((0, 20, 5), "tharros"), ((0, 5, 20), "lugdunum")])

@@ -30,7 +30,7 @@ PRICES = [
     (Invoke("consuetudo"), 2),
     (Invoke("consul"), 3),
     (Invoke("legio"), 2),
-    *((Invoke(f"gloria_{points}"), 2) for points in (2, 3, 4, 5)),
+    *((Invoke(f"gloria_{points}"), 2) for points in (2, 3, 4)),
     *((Invoke(f"patronus_{material}"), 1) for material in ("clay", "wood", "stone")),
 ]
 
@@ -150,11 +150,11 @@ def test_the_purchase_offered_for_a_trade_makes_it_playable():
 
 
 def test_a_second_gloria_may_be_played_and_only_the_best_counts_at_the_end():
-    table = holding("gloria_3", "gloria_5", gold=4)
-    table.act(GIORGIO, Invoke("gloria_5")).act(GIORGIO, Invoke("gloria_3"))
+    table = holding("gloria_3", "gloria_4", gold=4)
+    table.act(GIORGIO, Invoke("gloria_4")).act(GIORGIO, Invoke("gloria_3"))
     assert table.city(GIORGIO).prestige == 0
     table.state.phase = Over()
-    assert RULES.result(table.state).scores[GIORGIO] == 5
+    assert RULES.result(table.state).scores[GIORGIO] == 4
 
 
 def test_praetor_is_free_and_covers_the_tax_of_this_round_only():

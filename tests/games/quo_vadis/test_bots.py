@@ -5,10 +5,11 @@ import pytest
 
 from app.bots.simulation import simulate
 from app.games.quo_vadis import GAME
-from app.games.quo_vadis.bot import easy, normal
+from app.games.quo_vadis.bot import easy, normal, pricing
+from app.games.quo_vadis.bot.valuation import Style, Valuation
 from app.games.quo_vadis.model.actions import Accept, Advance, Decline, DeclineMotion, MakeOffer, NameMotion
 from app.games.quo_vadis.model.state import Promise
-from app.games.quo_vadis.model.terms import CaesarOn, NoSupport, Pay, Support
+from app.games.quo_vadis.model.terms import CaesarOn, NoSupport, Pay, Support, Withhold
 from tests.games.quo_vadis.bot_games import measure
 from tests.games.quo_vadis.positions import BLACK, II, RED, RULES, WHITE, V, position
 
@@ -110,16 +111,17 @@ def test_it_keeps_most_promises(bot):
     assert 30 <= made[MakeOffer(0, RED, (table.votes(),))] < 40
 
 
-@LEVELS
-def test_it_remembers_a_broken_promise(bot):
-    def takes_reds_word(*promises):
+def test_a_promise_counts_for_a_vote_unless_its_giver_has_broken_one():
+    def worth(price, *promises):
         table = position(d=[RED, BLACK]).motion("d-g")
         table.state.promises += promises
-        offer = table.offer(RED, BLACK, [Support()], [table.votes()])
-        return choice(table, BLACK, bot) == Accept(offer)
+        table.offer(RED, BLACK, price, [table.votes()])
+        style = Style(jitter=0, greed=0.45, ambition=1, honesty=1)
+        valuation = Valuation(RULES.board, table.view(BLACK), style, Random(0))
+        return pricing.worth(valuation, table.state.talks.offers[0])
 
-    assert takes_reds_word()
-    assert not takes_reds_word(Promise(RED, BLACK, Support(), "broken"))
+    broken = Promise(RED, BLACK, Support(), "broken")
+    assert worth([Support()]) > worth([]) > worth([], broken) == worth([Support()], broken)
 
 
 def test_it_weighs_side_deals():
@@ -135,6 +137,28 @@ def test_no_heap_of_promises_buys_a_laurel_from_it(bot):
     table = position(seats=5, purses={BLACK: [1]})
     heap = table.offer(RED, BLACK, [Support(), *map(NoSupport, (2, 3, 4))], [Pay(1)])
     assert choice(table, BLACK, bot) == Decline(heap)
+
+
+@LEVELS
+@pytest.mark.parametrize("space", ["d-h", "g-j", "i-m", "m-senate"])
+def test_it_pays_nothing_to_keep_caesar_from_where_the_mover_would_not_put_him(bot, space):
+    table = position(d=[RED, RED], g=[BLACK], laurels={"d-g": V}, purses={BLACK: [1, 1]})
+    threat = table.offer(RED, BLACK, [CaesarOn(space, will=False)], [Pay(1)])
+    assert set(choices(table, BLACK, bot)) == {Decline(threat)}
+
+
+@LEVELS
+def test_it_pays_nothing_for_a_promise_not_to_help_someone_whom_the_giver_cannot_help(bot):
+    table = position(d=[RED, RED], g=[WHITE], purses={BLACK: [1, 1]})
+    favour = table.offer(RED, BLACK, [NoSupport(WHITE)], [Pay(1)])
+    assert set(choices(table, BLACK, bot)) == {Decline(favour)}
+
+
+def test_two_bots_agree_to_stop_a_rival_who_is_about_to_win():
+    table = position(senate=[RED, WHITE, BLACK, RED], m=[RED, BLACK, WHITE], purses={RED: [5, 5, 4, 4]})
+    pact = choice(table.motion("m-senate"), BLACK)
+    assert (pact.to, pact.give, pact.take) == (WHITE, (Withhold(),), (Withhold(),))
+    assert choice(table.act(BLACK, pact), WHITE) == Accept(0)
 
 
 def test_a_mover_waits_for_those_asked_and_for_nobody_else():

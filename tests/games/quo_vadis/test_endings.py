@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from app.bots.search import Budget, Search
+from app.bots.budget import Budget
+from app.bots.search import Search
 from app.games.quo_vadis import GAME
 from app.games.quo_vadis.model.actions import Enter, MoveCaesar, Recall
 from app.games.quo_vadis.model.events import IdleWarning, LaurelsShown

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from app.bots.simulation import play_out, set_up
-from app.engine import plain, view_of
+from app.engine import any_listed, plain, view_of
 from app.games import GAMES
 from tests.rig.browser.positions import arrange
 from tests.rig.client import started_table
@@ -34,7 +34,7 @@ def positions(game_id, seed):
     state = set_up(rules, len(NAMES), options, rng)
 
     def policy(rules, view, rng):
-        return game.policies["easy" if rng.random() < 0.2 else "normal"](rules, view, rng)
+        return (any_listed if rng.random() < 0.2 else game.policies["normal"])(rules, view, rng)
 
     for seat, action in play_out(game, rules, state, [policy] * len(NAMES), rng):
         assert view_of(rules, state, seat).actions

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from app.bots.budget import Budget
 from app.bots.pool import PoolUnavailable
-from app.bots.search import Budget
 from app.bots.simulation import play_out
 from app.engine import plain, view_of
 from app.games import caesars_empire

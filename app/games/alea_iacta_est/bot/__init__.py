@@ -1,8 +1,8 @@
-"""The bots that need no search. They see what a player sees. The normal one values moves in points."""
+"""The bots that need no search. They see what a player sees."""
 
 from random import Random
 from statistics import fmean
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
@@ -20,49 +20,91 @@ from app.games.alea_iacta_est.views.view import Private, Public
 
 SeatView: TypeAlias = View[Public, Private, Action]
 
-PRIZE = {Building.TEMPLE: 2.0, Building.SENATE: 4.0, Building.CASTRUM: 4.0, Building.FORUM: 2.2}
-"""What a building's prize tends to be worth to whoever picks first."""
-LATER_PICK = 0.9
-"""The factor by which that worth shrinks for each group that picks earlier."""
 CHIP = 0.5
-JITTER = 0.1
-DIE_IN_HAND = 1.0
-"""What a die is worth while there are turns enough to place it."""
-POOR_ROLL = 0.2
-"""A roll whose best placement gains less than this is worth a chip."""
 SAMPLED_ENDS = 2
 """A Senate card is valued by its mean gain over this many sampled ends of the game."""
 
 
-def normal(rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
-    state = rules.sample_state(view.public, view.private, rng)
-    if isinstance(state.phase, Placing):
-        return _place_or_reroll(rules, state, state.phase, rng) or view.actions[0]
-    prizes = [chosen_prize(state, action) for action in view.actions]
-    if isinstance(state.phase, ChoosingCard):
-        ends = [_possible_end(state, view.seat, rng) for _ in range(SAMPLED_ENDS)]
-        merits = [fmean(rules.quick_scorer.gain(end, card) for end in ends) for card in prizes]
-    else:
-        holdings = state.players[view.seat].holdings
-        merits = [_expected_score(rules.quick_scorer, state, with_prize(holdings, prize)) for prize in prizes]
-    return best_of(view.actions, merits, rng, jitter=JITTER)
+class Style(NamedTuple):
+    """A bot that values its moves in points."""
+
+    jitter: float
+    """By up to how many points it misjudges a move."""
+    senate: float
+    """Like the other buildings' names, what its prize tends to be worth to whoever picks first."""
+    castrum: float
+    denial: float
+    """How much it counts what a placement takes from the average rival."""
+    forum: float = 2.4
+    temple: float = 2.4
+    later_pick: float = 0.9
+    """The factor by which a prize's worth shrinks for each group that picks earlier."""
+    die_in_hand: float = 1.2
+    """What a die is worth while there are turns enough to place it."""
+    poor_roll: float = 0.2
+    """A roll whose best placement gains less than this is worth a chip."""
+
+    def decide(self, rules: AleaIactaEst, view: SeatView, rng: Random) -> Action:
+        state = rules.sample_state(view.public, view.private, rng)
+        if isinstance(state.phase, Placing):
+            return self._place_or_reroll(rules, state, state.phase, rng) or view.actions[0]
+        prizes, scorer = [chosen_prize(state, action) for action in view.actions], rules.quick_scorer
+        if isinstance(state.phase, ChoosingCard):
+            ends = [_possible_end(state, view.seat, rng) for _ in range(SAMPLED_ENDS)]
+            merits = [fmean(scorer.gain(end, card) for end in ends) for card in prizes]
+        else:
+            holdings = state.players[view.seat].holdings
+            merits = [_expected_score(scorer, state, with_prize(holdings, prize)) for prize in prizes]
+        return best_of(view.actions, merits, rng, jitter=self.jitter)
+
+    def _place_or_reroll(
+        self, rules: AleaIactaEst, state: State, turn: Placing, rng: Random
+    ) -> Action | None:
+        """The best placement, or a reroll. None if the roll fits nowhere and cannot be rerolled."""
+        seat, roll = turn.seat, turn.roll
+        threat = _dice_to_come(state, seat) / rules.components.dice_per_player
+        now = {b: self._prospects(state, b, groups, seat, threat) for b, groups in state.buildings.items()}
+        turns = _turns_left(state, seat)
+        merits: dict[Place, float] = {}
+        for place, landing in landings(rules.components, state, seat, roll):
+            gain = self._prospects(state, place.building, landing.groups, seat, threat) - now[place.building]
+            cost = self._in_hand(len(roll), turns) - self._in_hand(len(roll) - len(place.dice), turns)
+            merits[place] = gain - cost + rng.random() * self.jitter
+        best = max(merits, key=merits.__getitem__, default=None)
+        is_poor = best is None or merits[best] < self.poor_roll
+        return (
+            Reroll(_dice_to_reroll(roll))
+            if state.players[seat].holdings.chips and is_poor and len(roll) > 2
+            else best
+        )
+
+    def _in_hand(self, dice: int, turns: float) -> float:
+        return dice * CHIP + min(dice, 2 * turns) * (self.die_in_hand - CHIP)
+
+    def _prospects(
+        self, state: State, building: Building, groups: list[Group], seat: Seat, threat: float
+    ) -> float:
+        """What the groups will bring this seat. `threat` falls from 1 to 0 as the rivals use their dice."""
+        total, rivals, prize = 0.0, len(state.players) - 1, getattr(self, building.value)
+        for place, group in enumerate(groups):
+            if not (weight := 1 if group.seat == seat else -self.denial / rivals):
+                continue
+            if building is Building.TEMPLE:
+                leads = max(0.0, 1 - threat * 2.5 / len(group.dice)) if place == 0 else 0.0
+                total += weight * prize * (1 + leads) * (1 + min(len(group.dice) - 1, 3) / 8)
+                continue
+            expected = place + threat * rivals * _overtakers(building, group.dice)
+            margin = winning_groups(state, building) - expected
+            holds = min(1.0, max(0.0, (margin + threat / 2) / (1 + threat))) if margin > 0 or threat else 0.0
+            total += weight * (
+                holds * prize * self.later_pick**expected + (1 - holds) * CHIP * len(group.dice)
+            )
+        return total
 
 
-def _place_or_reroll(rules: AleaIactaEst, state: State, turn: Placing, rng: Random) -> Action | None:
-    """The best placement, or a reroll. None if the roll fits nowhere and cannot be rerolled."""
-    seat, roll = turn.seat, turn.roll
-    threat = _dice_to_come(state, seat) / rules.components.dice_per_player
-    now = {b: _prospects(state, b, groups, seat, threat) for b, groups in state.buildings.items()}
-    turns = _turns_left(state, seat)
-    merits: dict[Place, float] = {}
-    for place, landing in landings(rules.components, state, seat, roll):
-        gain = _prospects(state, place.building, landing.groups, seat, threat) - now[place.building]
-        cost = _in_hand(len(roll), turns) - _in_hand(len(roll) - len(place.dice), turns)
-        merits[place] = gain - cost + rng.random() * JITTER
-    best = max(merits, key=merits.__getitem__, default=None)
-    if state.players[seat].holdings.chips and (best is None or merits[best] < POOR_ROLL) and len(roll) > 2:
-        return Reroll(_dice_to_reroll(roll))
-    return best
+beginner = Style(jitter=2, senate=4, castrum=4, denial=0).decide
+easy = Style(jitter=0.5, senate=5, castrum=4, denial=0.2).decide
+normal = Style(jitter=0.1, senate=6.7, castrum=6, denial=0.9).decide
 
 
 def _dice_to_come(state: State, seat: Seat) -> float:
@@ -75,27 +117,6 @@ def _dice_to_come(state: State, seat: Seat) -> float:
 def _turns_left(state: State, seat: Seat) -> float:
     """The turns after this one. The round ends when someone runs out of dice, at about two a turn."""
     return min(player.dice for other, player in enumerate(state.players) if other != seat) / 2
-
-
-def _in_hand(dice: int, turns: float) -> float:
-    return dice * CHIP + min(dice, 2 * turns) * (DIE_IN_HAND - CHIP)
-
-
-def _prospects(state: State, building: Building, groups: list[Group], seat: Seat, threat: float) -> float:
-    """What this seat's groups will bring in. `threat` falls from 1 to 0 as the rivals use their dice."""
-    total = 0.0
-    for place, group in enumerate(groups):
-        if group.seat != seat:
-            continue
-        if building is Building.TEMPLE:
-            leads = max(0.0, 1 - threat * 2.5 / len(group.dice)) if place == 0 else 0.0
-            total += PRIZE[building] * (1 + leads) * (1 + min(len(group.dice) - 1, 3) / 8)
-            continue
-        expected = place + threat * (len(state.players) - 1) * _overtakers(building, group.dice)
-        margin = winning_groups(state, building) - expected
-        holds = min(1.0, max(0.0, (margin + threat / 2) / (1 + threat))) if margin > 0 or threat else 0.0
-        total += holds * PRIZE[building] * LATER_PICK**expected + (1 - holds) * CHIP * len(group.dice)
-    return total
 
 
 def _overtakers(building: Building, dice: Dice) -> float:

@@ -9,6 +9,8 @@ from app.games.alea_iacta_est.components import Building
 from app.games.alea_iacta_est.game import AleaIactaEst
 from app.games.alea_iacta_est.model.state import Placing, State
 
+_CONTESTED = Building.SENATE, Building.CASTRUM, Building.FORUM
+
 
 class Features(NamedTuple):
     score: float
@@ -34,6 +36,10 @@ class Features(NamedTuple):
     senate_lost_dice: float
     senate_open_dice: float
     senate_at_risk: float
+    senate_leads: float
+    senate_length: float
+    senate_long: float
+    senate_to_extend: float
     castrum_holds: float
     castrum_groups: float
     castrum_lost_dice: float
@@ -42,6 +48,8 @@ class Features(NamedTuple):
     castrum_worth: float
     castrum_safe_worth: float
     castrum_room: float
+    castrum_single: float
+    castrum_first: float
     forum_holds: float
     forum_groups: float
     forum_lost_dice: float
@@ -50,6 +58,9 @@ class Features(NamedTuple):
     forum_worth: float
     forum_safe_worth: float
     forum_room: float
+    forum_low: float
+    dice_behind: float
+    last_dice: float
 
 
 def read(rules: AleaIactaEst, state: State) -> Reading:
@@ -61,10 +72,12 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
     fora = forecast.stakes(Building.FORUM, lambda seat, prize: valuations[seat].of_patrician(prize))
     temple = {group.seat: group.dice for group in state.buildings.get(Building.TEMPLE, [])}
     placing = isinstance(state.phase, Placing)
-    features = []
+    in_senate, in_castrum, in_forum = (state.buildings[each] for each in _CONTESTED)
+    fewest_dice, features = min(player.dice for player in state.players), []
     for seat, (player, own) in enumerate(zip(state.players, valuations, strict=True)):
         chips, hope = player.holdings.chips, own.hope + 0.15 * placing
         senate, castrum, forum = senates[seat], castra[seat], fora[seat]
+        straight = next((group.dice for group in in_senate if group.seat == seat), ())
         leads = seat == next(iter(temple), None)
         features.append(
             Features(
@@ -91,6 +104,10 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
                 senate_lost_dice=senate.lost_dice,
                 senate_open_dice=senate.open_dice,
                 senate_at_risk=senate.at_risk,
+                senate_leads=bool(straight) and straight == in_senate[0].dice,
+                senate_length=len(straight),
+                senate_long=len(straight) >= 4,
+                senate_to_extend=bool(straight) * (1 - senate.holds) * min(3, forecast.to_place[seat]),
                 castrum_holds=castrum.holds,
                 castrum_groups=castrum.groups,
                 castrum_lost_dice=castrum.lost_dice,
@@ -99,6 +116,8 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
                 castrum_worth=castrum.worth,
                 castrum_safe_worth=castrum.safe_worth,
                 castrum_room=castrum.room,
+                castrum_single=sum(len(group.dice) == 1 for group in in_castrum if group.seat == seat),
+                castrum_first=bool(in_castrum) and in_castrum[0].seat == seat,
                 forum_holds=forum.holds,
                 forum_groups=forum.groups,
                 forum_lost_dice=forum.lost_dice,
@@ -107,6 +126,9 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
                 forum_worth=forum.worth,
                 forum_safe_worth=forum.safe_worth,
                 forum_room=forum.room,
+                forum_low=sum(group.seat == seat and group.dice[0] <= 2 for group in in_forum),
+                dice_behind=placing * max(0, player.dice - fewest_dice - 2),
+                last_dice=placing and 0 < player.dice <= 2,
             )
         )
     in_hand = sum(forecast.to_place) / layout.seats / rules.components.dice_per_player

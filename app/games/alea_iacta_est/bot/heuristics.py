@@ -2,7 +2,7 @@
 
 from app.engine import Heuristics, Motive, load_fits
 from app.games.alea_iacta_est.bot.features import read
-from app.games.alea_iacta_est.model.state import State
+from app.games.alea_iacta_est.model.state import ChoosingPatrician, ChoosingProvince, State
 
 MOTIVES = {
     "score": Motive(assets=["score", "chips", "latrine", "card_growth"]),
@@ -27,6 +27,20 @@ def step(state: State) -> object:
     )
 
 
+def is_calculable(state: State) -> bool:
+    """The game's last prizes, which lie face up."""
+    return state.round == state.layout.rounds and isinstance(
+        state.phase, ChoosingProvince | ChoosingPatrician
+    )
+
+
 HEURISTICS = Heuristics(
-    read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=32, noise=0.8
+    read=read,
+    fits=load_fits(__package__),
+    motives=MOTIVES,
+    step=step,
+    worlds=32,
+    noise=0.8,
+    is_calculable=is_calculable,
+    misjudging=1,
 )

@@ -19,4 +19,6 @@ def step(state: State) -> int:
     return len(state.claims) - isinstance(state.phase, ChoosingWay)
 
 
-HEURISTICS = Heuristics(read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=1, noise=0)
+HEURISTICS = Heuristics(
+    read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=1, noise=0, misjudging=2
+)

@@ -1,11 +1,12 @@
 """The bots that need no search. They see what a player sees."""
 
+from functools import partial
 from random import Random
 from statistics import fmean
 from typing import TypeAlias
 
 from app.engine import View, best_of
-from app.games.provincia_romana.bot.valuation import Valuation
+from app.games.provincia_romana.bot.valuation import Tastes, Valuation
 from app.games.provincia_romana.components import CardId, Deck
 from app.games.provincia_romana.game import ProvinciaRomana
 from app.games.provincia_romana.model.actions import (
@@ -48,14 +49,9 @@ def pause(action: Action) -> float:
     return PAUSES.get(type(action), 0.7)
 
 
-def easy(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
-    """Builds whatever it can pay for, and otherwise makes any listed move."""
-    return rng.choice([action for action in view.actions if isinstance(action, Build)] or view.actions)
-
-
-def normal(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
+def decide(tastes: Tastes, rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
     """The move that most improves its position, one move at a time."""
-    valuation, phase = Valuation(rules.box, view.public, view.private), view.public.phase
+    valuation, phase = Valuation(rules.box, view.public, view.private, tastes), view.public.phase
     actions = list(view.actions)
     if isinstance(phase, Discarding):
         return _discard(valuation)
@@ -64,7 +60,13 @@ def normal(rules: ProvinciaRomana, view: SeatView, rng: Random) -> Action:
     else:
         actions += purchases(view)
         merits = [_of_move(valuation, view, action) for action in actions]
-    return best_of(actions, merits, rng, jitter=JITTER)
+    # A bot misjudges what to take, but does not throw its goods away for nothing.
+    return best_of(actions, merits, rng, jitter=JITTER if isinstance(phase, Playing) else tastes.jitter)
+
+
+beginner = partial(decide, Tastes(jitter=6))
+easy = partial(decide, Tastes(jitter=2))
+normal = partial(decide, Tastes(jitter=JITTER, strength=0.45, goods=0.8, unbuilt=0.72, production=4.5))
 
 
 def purchases(view: SeatView) -> list[Action]:
@@ -171,7 +173,7 @@ def _of_senate_play(valuation: Valuation, public: Public, action: SenateAction) 
 def _of_pile(valuation: Valuation, deck: Deck) -> float:
     """A pile's merit. Goods rank higher, and buildings lower, for each unaffordable building in hand."""
     unpaid = sum(not isinstance(valuation.private.prospects[wish.card], Ready) for wish in valuation.wishes)
-    return {"opes": 1.0 + unpaid, "buildings": 3.0 - unpaid / 2, "senate": 1.6}[deck]
+    return {"opes": valuation.tastes.production + unpaid, "buildings": 3 - unpaid / 2, "senate": 1.6}[deck]
 
 
 def _leads(public: Public, seat: int) -> bool:

@@ -41,6 +41,11 @@ def candidates(rules: ProvinciaRomana, view: SeatView, baseline: Action) -> list
     return [*(action for action in view.actions if not isinstance(action, Buy)), *purchases(view)]
 
 
+def is_calculable(state: State) -> bool:
+    """The game's last turns."""
+    return isinstance(state.phase, Playing) and state.phase.last
+
+
 HEURISTICS = Heuristics(
     read=read,
     fits=load_fits(__package__),
@@ -49,4 +54,6 @@ HEURISTICS = Heuristics(
     candidates=candidates,
     worlds=64,
     noise=1.2,
+    is_calculable=is_calculable,
+    misjudging=1,
 )

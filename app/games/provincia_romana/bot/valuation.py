@@ -1,4 +1,4 @@
-"""Estimates what goods and cards are worth to the normal bot, in prestige."""
+"""Estimates what goods and cards are worth to a bot, in prestige."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -29,9 +29,20 @@ SPARE_MATERIAL = (0.0, 0.25, 0.4, 0.5, 0.55, 0.55)
 SPARE_GOLD = (0.33, 0.5, 0.6, 0.65, 0.7, 0.7)
 HOPE_PER_MISSING_GOOD = (0.0, 0.72, 0.82, 0.86, 0.87, 0.87)
 
-UNBUILT = 0.9
-"""The share of its worth that a building has while it is only affordable."""
-STRENGTH_PER_FIGHT = 0.5
+
+class Tastes(NamedTuple):
+    """What tells one bot from another."""
+
+    jitter: float
+    """By up to how much prestige it misjudges a move."""
+    strength: float = 0.5
+    """What a point of strength is worth in each fight."""
+    goods: float = 1
+    """A factor on what spare materials are worth."""
+    unbuilt: float = 0.9
+    """The share of its worth that a building has while it is only affordable."""
+    production: float = 1
+    """How much it likes to deal from that pile. The buildings have 3."""
 
 
 class Wish(NamedTuple):
@@ -41,8 +52,8 @@ class Wish(NamedTuple):
 
 
 class Valuation:
-    def __init__(self, box: Box, public: Public, private: Private) -> None:
-        self.box, self.private = box, private
+    def __init__(self, box: Box, public: Public, private: Private, tastes: Tastes) -> None:
+        self.box, self.private, self.tastes = box, private, tastes
         self.city = public.cities[private.seat]
         phase = public.phase
         turn = phase.then if isinstance(phase, Searching | Threatened) else phase
@@ -51,7 +62,7 @@ class Valuation:
         self.taxes = self.incomes - isinstance(phase, Activating)
         self.fights = len(box.fight_rounds) - len(public.fights)
         drafts = min(box.figures.rounds - public.round, len(SPARE_GOLD) - 1)
-        self.material, self.gold = SPARE_MATERIAL[drafts], SPARE_GOLD[drafts]
+        self.material, self.gold = SPARE_MATERIAL[drafts] * tastes.goods, SPARE_GOLD[drafts]
         self.hope = HOPE_PER_MISSING_GOOD[drafts]
         self.tax = box.figures.tax if self.taxes and self.city.perks.taxed else 0
         self.wishes = self.wishes_for(private.hand)
@@ -80,7 +91,10 @@ class Valuation:
                     missing += amount - left[good]
                 used += amount
             used -= missing
-            expected = UNBUILT * worth * self.hope ** max(0, missing - discount) - missing * self.material / 2
+            expected = (
+                self.tastes.unbuilt * worth * self.hope ** max(0, missing - discount)
+                - missing * self.material / 2
+            )
             if expected > used * self.material:
                 total += expected
                 for good, amount in cost.items():
@@ -114,7 +128,7 @@ class Valuation:
             case Income(amounts):
                 return self.incomes * (self._of_goods(amounts) + self._of_steps(amounts) / 3)
             case Military(strength):
-                return strength * self.fights * STRENGTH_PER_FIGHT
+                return strength * self.fights * self.tastes.strength
             case Storage():
                 return self.incomes * 0.9
             case Discount():
@@ -134,4 +148,4 @@ class Valuation:
         return materials * (self.material + 0.15) + amounts.get("gold", 0) * self.gold
 
     def _of_steps(self, amounts: Amounts) -> float:
-        return (amounts.get("morale", 0) + amounts.get("defence", 0)) * self.fights * STRENGTH_PER_FIGHT
+        return (amounts.get("morale", 0) + amounts.get("defence", 0)) * self.fights * self.tastes.strength

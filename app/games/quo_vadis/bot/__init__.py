@@ -1,5 +1,6 @@
-"""The easy and the normal bot. They see what a player sees, and choose among the listed actions."""
+"""The bots that need no search. They see what a player sees."""
 
+from functools import partial
 from random import Random
 
 from app.engine import Seat
@@ -9,17 +10,14 @@ from app.games.quo_vadis.game import QuoVadis
 from app.games.quo_vadis.model.actions import Action, Talk
 from app.games.quo_vadis.model.state import State
 
-EASY = Style(jitter=6, greed=0.1, ambition=0.2, honesty=0.9)
-NORMAL = Style(jitter=1.5, greed=0.5, ambition=1, honesty=0.9)
+
+def play(style: Style, rules: QuoVadis, view: SeatView, rng: Random) -> Action:
+    return decide(Valuation(rules.board, view, style, rng))
 
 
-def easy(rules: QuoVadis, view: SeatView, rng: Random) -> Action:
-    """Moves largely at random, sells its votes cheaply and is in no hurry to reach the Senate."""
-    return decide(Valuation(rules.board, view, EASY, rng))
-
-
-def normal(rules: QuoVadis, view: SeatView, rng: Random) -> Action:
-    return decide(Valuation(rules.board, view, NORMAL, rng))
+beginner = partial(play, Style(jitter=5.5, greed=0.2, ambition=0.6, honesty=0.9))
+easy = partial(play, Style(jitter=1.5, greed=0.45, ambition=1, honesty=0.9, spending=0.8))
+normal = partial(play, Style(jitter=0.7, greed=0.45, ambition=0.75, honesty=0.9, spending=0.42))
 
 
 def turn(rules: QuoVadis, state: State) -> list[Seat]:

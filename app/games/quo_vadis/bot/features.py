@@ -40,6 +40,9 @@ class Features(NamedTuple):
     allies: float
     wait: float
     favours: float
+    dependants: float
+    way_in: float
+    with_caesar: float
 
 
 class Team:
@@ -97,7 +100,8 @@ def _of_seat(board: Board, state: State, seat: Seat, teams: list[Team], left: fl
     ]
     free, bought = own.free.values(), own.bought.values()
     wait = (seat - (state.mover or 0)) % len(teams)
-    favours = [p for p in state.promises if p.standing == "open" and isinstance(p.pledge, Support)]
+    liars = {promise.by for promise in state.promises if promise.standing == "broken"}
+    favours = {(p.by, p.to) for p in state.promises if p.standing == "open" and isinstance(p.pledge, Support)}
     return Features(
         score=banked(state)[seat] + purse,
         outside=own.outside,
@@ -120,5 +124,10 @@ def _of_seat(board: Board, state: State, seat: Seat, teams: list[Team], left: fl
         votes_to_sell=sum(min(count, needed) for count, seated, needed in voting if seated > count),
         allies=sum(min(count - 1, needed) / needed for count, _, needed in voting),
         wait=wait / len(teams),
-        favours=sum((promise.to == seat) - (promise.by == seat) for promise in favours),
+        favours=sum((to == seat and by not in liars) - (by == seat) for by, to in favours),
+        dependants=sum(
+            len(teams[other].bought.keys() & own.places.keys()) for other in state.seats if other != seat
+        ),
+        way_in=own.outside * own.way_in,
+        with_caesar=board.paths[state.caesar].start in own.places,
     )

@@ -1,8 +1,11 @@
 """Chooses a bot's next action: an answer if one is due, else the next step of its own turn."""
 
-from app.engine import Seat
+from math import inf
+
+from app.engine import IllegalAction, Seat
 from app.games.quo_vadis.bot import pricing
-from app.games.quo_vadis.bot.valuation import DECISIVE, Valuation
+from app.games.quo_vadis.bot.side_terms import broken
+from app.games.quo_vadis.bot.valuation import DECISIVE, USUAL_PRICE, Valuation
 from app.games.quo_vadis.components import PathId
 from app.games.quo_vadis.model.actions import (
     Accept,
@@ -10,21 +13,23 @@ from app.games.quo_vadis.model.actions import (
     Advance,
     Decline,
     DeclineMotion,
+    MakeOffer,
     Move,
     NameMotion,
     Recall,
 )
+from app.games.quo_vadis.model.board import Board
 from app.games.quo_vadis.model.state import Motion
-from app.games.quo_vadis.model.terms import Offer
+from app.games.quo_vadis.model.terms import Offer, Withhold
 from app.games.quo_vadis.rules.choices import Ready
+from app.games.quo_vadis.rules.deals import check_deal
+from app.games.quo_vadis.rules.negotiation import drafted
 from app.games.quo_vadis.rules.promises import owed, sworn_against
 from app.games.quo_vadis.views.view import Private, Public
 
 MOST_OFFERS = 2
 MOST_MOTIONS = 2
 """Limits for one turn. They keep a bot from flooding the table, and make every negotiation end."""
-USUAL_PRICE = 1.0
-"""What a bot expects a vote to cost, and pays without a counter-offer."""
 
 
 def decide(valuation: Valuation) -> Action:
@@ -67,28 +72,54 @@ def _accept_or_decline(valuation: Valuation, offer: Offer) -> Action:
 
 
 def _vote(valuation: Valuation, motion: Motion, mover: Seat, bid: Offer | None) -> Action:
-    """Asks for a share of the mover's gain, comes down to what the votes cost this seat, or declines."""
+    """Asks for a share of the mover's gain, comes down to a smaller one, or declines."""
     public, seat = valuation.public, valuation.seat
     refusal = Decline(bid.id) if bid else DeclineMotion(motion.id)
     honest = valuation.rng.random() < valuation.style.honesty
     if honest and sworn_against(public, seat, mover):
         return refusal
     prices = _may_offer(valuation, mover)
-    if owed(public, seat, mover) and seat not in pricing.broken(valuation, mover):
+    if owed(public, seat, mover) and seat not in broken(valuation, mover):
         if not honest or pricing.ending(valuation, mover, 1, 0) < 0:
             return refusal
         if bid and len(bid.take) == 1:
             return Accept(bid.id)
         if prices:
             return prices[0].offer
-    if bid and _worth(valuation, bid) >= 0:
+    worths = {ready: worth for ready in prices if (worth := _worth_of_ready(valuation, ready)) >= 0}
+    if not bid:
+        usual = min(worths, key=lambda ready: _price_error(valuation, mover, ready), default=None)
+        return usual.offer if usual else _pact(valuation, motion) or refusal
+    least = min(_least_share(valuation, mover, bid), max(worths.values(), default=inf))
+    if _worth(valuation, bid) >= least:
         return Accept(bid.id)
-    prices = [ready for ready in prices if _worth_of_ready(valuation, ready) >= 0]
-    if not prices:
-        return refusal
-    if bid:
-        return min(prices, key=lambda ready: _worth_of_ready(valuation, ready)).offer
-    return min(prices, key=lambda ready: _price_error(valuation, mover, ready)).offer
+    enough = [ready for ready, worth in worths.items() if worth >= least]
+    return min(enough, key=worths.__getitem__).offer if enough else refusal
+
+
+def _least_share(valuation: Valuation, mover: Seat, bid: Offer) -> float:
+    """What a deal must leave a voter. One who took any gain at all would never be offered more."""
+    gain = pricing.movers_gain(valuation, mover, len(bid.voters))
+    return valuation.style.greed * gain / 1.5 / (1 + valuation.idle_laps) ** 2
+
+
+def _pact(valuation: Valuation, motion: Motion) -> MakeOffer | None:
+    """Proposes to another voter that neither helps a rival who is about to win."""
+    public, seat = valuation.public, valuation.seat
+    others = [voter for voter in motion.asked if voter != seat]
+    if not others or public.talks.offers_made[seat] or not pricing.is_about_to_win(valuation):
+        return None
+    pact = MakeOffer(public.talks.turn, others[0], (Withhold(),), (Withhold(),))
+    return pact if is_possible(valuation.board, public, seat, pact) else None
+
+
+def is_possible(board: Board, public: Public, seat: Seat, offer: MakeOffer) -> bool:
+    """For an offer in which its author pays nothing."""
+    try:
+        check_deal(board, public, drafted(public, seat, offer))
+    except IllegalAction:
+        return False
+    return True
 
 
 def _price_error(valuation: Valuation, mover: Seat, ready: Ready) -> float:
@@ -112,7 +143,7 @@ def _buy_votes(valuation: Valuation, motion: Motion, asks: list[Offer]) -> Actio
     surplus = valuation.move(Advance(motion.path)) - alone + _cost_of(valuation, motion.deals)
     ask = max(asks, key=lambda ask: _worth(valuation, ask) / min(missing, len(ask.voters)))
     votes = min(missing, len(ask.voters))
-    price, ceiling = -_worth(valuation, ask), surplus * votes / missing
+    price, ceiling = -_worth(valuation, ask), _most_to_pay(valuation, surplus) * votes / missing
     if price <= min(ceiling, USUAL_PRICE * votes):
         return Accept(ask.id)
     bids = [
@@ -124,6 +155,15 @@ def _buy_votes(valuation: Valuation, motion: Motion, asks: list[Offer]) -> Actio
     if bids and not (affordable and valuation.public.talks.offers_made[valuation.seat]):
         return _may_offer(valuation, ask.author)[max(bids)[1]].offer
     return Accept(ask.id) if affordable else Decline(ask.id)
+
+
+def _most_to_pay(valuation: Valuation, surplus: float) -> float:
+    """Less than the move is worth, since the laurels go to a rival, unless that move would win the game."""
+    return (
+        surplus
+        if surplus > DECISIVE / 2
+        else surplus * min(1, valuation.style.spending + valuation.idle_laps)
+    )
 
 
 def _cost_of(valuation: Valuation, deals: list[Offer]) -> float:

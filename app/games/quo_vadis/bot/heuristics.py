@@ -1,12 +1,27 @@
 """The heuristics with which the search plays Quo Vadis?"""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from app.engine import Heuristics, Motive, load_fits
 from app.games.quo_vadis.bot.features import read
-from app.games.quo_vadis.bot.haggling import MOST_OFFERS, worth_asking
+from app.games.quo_vadis.bot.haggling import MOST_OFFERS, is_possible, worth_asking
 from app.games.quo_vadis.bot.valuation import SeatView
 from app.games.quo_vadis.game import QuoVadis
-from app.games.quo_vadis.model.actions import Action, Advance, DropMotion, MakeOffer, NameMotion, Withdraw
+from app.games.quo_vadis.model.actions import (
+    Accept,
+    Action,
+    Advance,
+    Decline,
+    DropMotion,
+    MakeOffer,
+    NameMotion,
+    Withdraw,
+)
 from app.games.quo_vadis.model.state import Recalling, State
+from app.games.quo_vadis.model.terms import CaesarOn, Pay, Pledge, Term
+from app.games.quo_vadis.rules.moves import open_paths, wins_caesar
 from app.games.quo_vadis.rules.promises import owed, sworn_against
 
 MOTIVES = {
@@ -26,15 +41,36 @@ def step(state: State) -> object:
 
 
 def candidates(rules: QuoVadis, view: SeatView, baseline: Action) -> list[Action]:
-    """The actions within the normal bot's limits. Promises and unusual offers are left to that bot."""
+    """The actions within the normal bot's limits, and more ways to sell a vote.
+
+    What turns on keeping a promise is left to that bot, because a simulated rival always keeps theirs.
+    """
     public, seat, mover = view.public, view.seat, view.public.mover
-    received = [offer for offer in public.talks.offers if offer.to == seat]
-    unusual = any(not offer.voters or not offer.involves(mover) for offer in received)
+    for offer in public.talks.offers:
+        if offer.to == seat and (not offer.voters or not offer.involves(mover)):
+            is_binding = not any(isinstance(term, Pledge) for _, term in offer.terms())
+            return [
+                each for each in (Accept(offer.id), Decline(offer.id)) if is_binding and each in view.actions
+            ]
     pledged = mover is not None and owed(public, seat, mover) + sworn_against(public, seat, mover)
-    standing_by_deals = isinstance(baseline, Advance) and baseline.deals
-    if unusual or pledged or standing_by_deals:
+    if pledged or (isinstance(baseline, Advance) and baseline.deals):
         return []
-    return [action for action in view.actions if _is_within_limits(view, action)]
+    return [
+        action for action in (*view.actions, *_other_prices(rules, view)) if _is_within_limits(view, action)
+    ]
+
+
+def _other_prices(rules: QuoVadis, view: SeatView) -> Iterator[MakeOffer]:
+    """More laurels than the usual deals ask for, or Caesar before one of the seat's own senators."""
+    public, seat, board = view.public, view.seat, rules.board
+    motion = public.talks.motion
+    if not motion or seat == public.mover or not view.private.ready:
+        return
+    prices: list[Term] = [Pay(3)]
+    if wins_caesar(public, motion.path):
+        prices += [CaesarOn(path.id, will=True) for path in open_paths(board, public, seat) if path.space][:2]
+    offers = (replace(view.private.ready[0].offer, take=(price,)) for price in prices)
+    yield from (offer for offer in offers if is_possible(board, public, seat, offer))
 
 
 def _is_within_limits(view: SeatView, action: Action) -> bool:
@@ -54,4 +90,5 @@ HEURISTICS = Heuristics(
     candidates=candidates,
     worlds=64,
     noise=1.5,
+    misjudging=2,
 )

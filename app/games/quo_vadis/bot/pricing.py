@@ -4,36 +4,26 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.engine import Seat
-from app.games.quo_vadis.bot.valuation import STEP, Valuation
+from app.games.quo_vadis.bot.side_terms import (
+    OTHER_PROMISE,
+    broken,
+    cost_of,
+    gain_from_duties,
+    hope_from,
+    loss_from_duties,
+)
+from app.games.quo_vadis.bot.valuation import STEP, USUAL_PRICE, Valuation
 from app.games.quo_vadis.components import Path
-from app.games.quo_vadis.model.terms import CaesarOn, NoSupport, Offer, Support, Term, Withhold
-from app.games.quo_vadis.rules.moves import duties, moves_alone, own_votes, votes_needed
-from app.games.quo_vadis.rules.promises import owed
+from app.games.quo_vadis.model.terms import Offer, Term, Withhold
+from app.games.quo_vadis.rules.deals import votes_to_give
+from app.games.quo_vadis.rules.moves import own_votes, votes_needed
 
-PROMISED_VOTE = 0.9
-"""The worth of a vote that is promised for later."""
 PER_BROKEN_PROMISE = 1.0
 """What each promise that the mover broke to this seat adds to the price of its votes."""
-OTHER_PROMISE = 0.4
-"""The cost of giving any other promise."""
-WITHHOLDING = 1.5
-"""The cost of withholding votes that the seat could sell now."""
-MOST_FOR_CAESAR = 1.5
 RIVAL, LEADER = 1.7, 2.4
 """How much a rival's gain hurts, before it is spread over the table."""
-
-
-def broken(valuation: Valuation, by: Seat) -> list[Seat]:
-    """To whom that seat has broken promises."""
-    return [p.to for p in valuation.public.promises if p.by == by and p.standing == "broken"]
-
-
-def trust(valuation: Valuation, seat: Seat) -> float:
-    """0 if the seat broke a promise to this one. Halved for each broken to others, or still owed."""
-    victims = broken(valuation, seat)
-    if valuation.seat in victims:
-        return 0
-    return 0.5 ** (len(victims) + len(owed(valuation.public, seat, valuation.seat)))
+CLEAR_LEAD = 4
+"""In laurels. It is also the harm of letting such a leader into a Senate that is almost full."""
 
 
 def motion_path(valuation: Valuation) -> Path:
@@ -63,6 +53,18 @@ def ending(valuation: Valuation, mover: Seat, votes: int, paid: int) -> float:
     return valuation.ending(mover, path, gains)
 
 
+def is_about_to_win(valuation: Valuation) -> bool:
+    """Whether the motion gives a rival the game, or a clear leader one of the Senate's last seats."""
+    public, path, mover = valuation.public, motion_path(valuation), valuation.public.mover
+    if mover is None or mover == valuation.seat or path.end != valuation.board.senate:
+        return False
+    if valuation.ends_game(path):
+        return ending(valuation, mover, 1, 0) < 0
+    rivals = (score for seat, score in enumerate(valuation.scores) if seat != mover)
+    is_late = public.committees[path.end].count(None) <= 2 and mover not in valuation.senate
+    return is_late and valuation.scores[mover] >= max(rivals) + CLEAR_LEAD
+
+
 def victory_lost(valuation: Valuation, deals: Sequence[Offer]) -> float:
     """What the mover loses if these deals' rewards and payments cost them the win on the last move."""
     path = motion_path(valuation)
@@ -85,6 +87,7 @@ def helping(valuation: Valuation, mover: Seat, votes: int, paid: int) -> float:
     harm = movers_gain(valuation, mover, votes) * threat * valuation.style.greed
     if path.end == valuation.board.senate and valuation.seat not in valuation.senate:
         harm += valuation.style.ambition * len(valuation.senate) / 2
+    harm += CLEAR_LEAD * is_about_to_win(valuation)
     harm += PER_BROKEN_PROMISE * broken(valuation, mover).count(valuation.seat)
     # The longer nobody moves on, the less a vote is worth holding back.
     return (
@@ -101,8 +104,8 @@ def worth(valuation: Valuation, offer: Offer, worst_case: int | None = None) -> 
     paid = 0 if debt is None else debt.laurels if debt.payee == seat else -debt.laurels
     other = offer.other(seat)
     # Only the best promise counts, so that piling them up cannot buy a laurel.
-    hopes = [0, *(_hope(valuation, other, term) for term in offer.asked_of(other))]
-    total = paid + max(hopes) + min(hopes) - sum(_cost(valuation, term) for term in offer.asked_of(seat))
+    total = paid + max((_hope(valuation, other, term) for term in offer.asked_of(other)), default=0)
+    total -= sum(_cost(valuation, other, term) for term in offer.asked_of(seat))
     if paid < 0 and worst_case:
         total -= (worst_case + paid) / 2
     if offer.voters and seat != mover:
@@ -110,44 +113,30 @@ def worth(valuation: Valuation, offer: Offer, worst_case: int | None = None) -> 
             total += helping(valuation, mover, votes, paid)
         else:
             total += min(0, ending(valuation, mover, 0, paid)) - OTHER_PROMISE
-    elif offer.duties and seat == mover and not offer.voters and not valuation.public.bound:
-        total -= _loss_of_freedom(valuation, offer)
+    if offer.duties:
+        total += (
+            -loss_from_duties(valuation, offer)
+            if seat == mover
+            else gain_from_duties(valuation, offer, mover)
+        )
     return total
 
 
-def _cost(valuation: Valuation, term: Term) -> float:
-    match term:
-        case Support():
-            return PROMISED_VOTE
-        case NoSupport():
-            return OTHER_PROMISE
-        case Withhold():
-            motion = valuation.public.talks.motion
-            could_sell = (
-                motion and valuation.seat in valuation.public.committees[motion_path(valuation).start]
-            )
-            return WITHHOLDING if could_sell else OTHER_PROMISE
-        case CaesarOn(space, True):
-            return max(0, valuation.caesar_on(valuation.public.caesar) - valuation.caesar_on(space))
-    return 0
+def _cost(valuation: Valuation, to: Seat, term: Term) -> float:
+    if not isinstance(term, Withhold):
+        return cost_of(valuation, to, term)
+    mover = valuation.public.mover
+    if mover is None or not _has_votes(valuation, valuation.seat):
+        return OTHER_PROMISE
+    return max(0, helping(valuation, mover, 1, 0) + 2 * USUAL_PRICE)
 
 
 def _hope(valuation: Valuation, by: Seat, term: Term) -> float:
-    match term:
-        case Support():
-            return PROMISED_VOTE * trust(valuation, by)
-        case NoSupport():
-            return OTHER_PROMISE * trust(valuation, by)
-        case CaesarOn(space, will) if not duties(valuation.public):
-            change = valuation.caesar_on(space) - valuation.caesar_on(valuation.public.caesar)
-            return min(MOST_FOR_CAESAR, change if will else max(0, -change) / 3)
-    return 0
+    if not isinstance(term, Withhold):
+        return hope_from(valuation, by, term)
+    return OTHER_PROMISE * (_has_votes(valuation, by) and is_about_to_win(valuation))
 
 
-def _loss_of_freedom(valuation: Valuation, offer: Offer) -> float:
-    agreed = duties(valuation.public)
-    free, bound = (
-        max(map(valuation.move, moves_alone(valuation.board, valuation.public, valuation.seat, terms)))
-        for terms in (agreed, agreed + offer.duties)
-    )
-    return free - bound + OTHER_PROMISE
+def _has_votes(valuation: Valuation, seat: Seat) -> bool:
+    motion = valuation.public.talks.motion
+    return motion is not None and votes_to_give(valuation.board, valuation.public, motion, seat) > 0

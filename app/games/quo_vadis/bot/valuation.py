@@ -1,6 +1,7 @@
 """Estimates what the position and its moves are worth to one seat, in laurels."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -17,6 +18,8 @@ SeatView: TypeAlias = View[Public, Private, Action]
 
 DECISIVE = 50
 """The worth of winning the game: more than anyone can pay."""
+USUAL_PRICE = 1.0
+"""What a bot expects a vote to cost, and pays without a counter-offer."""
 ENTERING = 1.5
 STEP = 1.0
 """The worth of moving up, apart from the laurel: it frees a seat and brings the next laurel nearer."""
@@ -35,6 +38,8 @@ class Style(NamedTuple):
     """How much it cares to get a first senator into the Senate."""
     honesty: float
     """The share of its promises that it keeps when that does not cost the game."""
+    spending: float = 1
+    """The most that it pays for votes, as a share of what they gain it."""
 
 
 class Valuation:
@@ -56,6 +61,12 @@ class Valuation:
         progress = progress_of(self.board, public)
         share = others / (sum(progress) - progress[self.seat])
         return [own if seat == self.seat else progress[seat] * share for seat in public.seats]
+
+    def for_rival(self, seat: Seat) -> "Valuation":
+        """How that seat would value its moves, if its laurels are as this one guesses."""
+        rival = copy(self)
+        rival.seat, rival.scores = seat, self.scores
+        return rival
 
     def laurel(self, path: PathId) -> int:
         laurel = laurel_on(self.public, path)

@@ -1,6 +1,8 @@
+import check from "icon:lucide/check";
 import clock from "icon:lucide/clock";
 import gauge from "icon:lucide/gauge";
 import cap from "icon:lucide/graduation-cap";
+import puzzle from "icon:lucide/puzzle";
 import people from "icon:lucide/users";
 import { gameEntry } from "../../games/registry";
 import { ensureName } from "../../identity/me";
@@ -8,17 +10,18 @@ import { withPassphrase } from "../../identity/passphrase";
 import { api } from "../../net/api";
 import { randomHex } from "../../net/random";
 import type { GameInfo, Level } from "../../net/types.gen";
+import { isSolvedToday } from "../../practice/solved";
 import { navigate } from "../../router";
 import { guidedPath } from "../../table/lessons/progress";
-import { rememberedLevel } from "../../table/players/BotLevel";
+import { opponents } from "../../table/players/BotLevel";
+import { t as levelTexts } from "../../table/players/texts/en.ftl";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
+import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
 import { t } from "./texts/en.ftl";
 
 const SEATS_AGAINST_BOTS = 3;
-
-export const opponents = rememberedLevel("opponents");
 
 async function startAgainstBots(code: string, seats: number, level: Level): Promise<void> {
   for (let seat = 1; seat < seats; seat++) {
@@ -28,12 +31,14 @@ async function startAgainstBots(code: string, seats: number, level: Level): Prom
 }
 
 /** A game on the home page, with its buttons to create a table, play against bots or learn. */
-export function GameCard({ game }: { game: GameInfo }) {
+export function GameCard({ game, suited = "easy" }: { game: GameInfo; suited?: Level }) {
   const { busy, attempt } = useAttempt();
   const entry = gameEntry(game.id);
   if (!entry) return null;
   const { title, blurb } = entry.texts();
   const { lessons, effort } = entry;
+  const chosen = opponents.get();
+  const level = chosen === "suited" ? suited : chosen;
 
   const create = (bots?: { seats: number; level: Level }, pathTo = (code: string) => `t/${code}`) =>
     attempt(() =>
@@ -76,21 +81,24 @@ export function GameCard({ game }: { game: GameInfo }) {
           <Button tone="primary" onClick={() => create()}>
             {t("create")}
           </Button>
-          {game.bots.includes(opponents.get()) && (
-            <Button onClick={() => create({ seats: SEATS_AGAINST_BOTS, level: opponents.get() })}>
-              {t("againstBots")}
-            </Button>
-          )}
-          {lessons && game.bots.includes("easy") && (
+          <Button onClick={() => create({ seats: SEATS_AGAINST_BOTS, level })}>{t("againstBots")}</Button>
+          {lessons && (
             <Button
               class="game-card-learn"
               icon={cap}
-              onClick={() => create({ seats: lessons.seats, level: "easy" }, guidedPath)}
+              onClick={() => create({ seats: lessons.seats, level: "beginner" }, guidedPath)}
             >
               {t("learn")}
             </Button>
           )}
         </div>
+        <p class="game-card-more hint">
+          <Link to={`puzzles/${game.id}`} class="button quiet">
+            <Icon art={puzzle} size="1em" /> {t("puzzle")}
+            {isSolvedToday(game.id) && <Icon art={check} size="1em" label={t("solved")} />}
+          </Link>
+          {chosen === "suited" && t("suitedBots", { level: levelTexts(`name-${level}`) })}
+        </p>
       </div>
     </article>
   );

@@ -13,14 +13,15 @@ import { navigate } from "../../router";
 import { Connection } from "../../shell/Connection";
 import { Page } from "../../shell/Page";
 import { server } from "../../shell/server";
-import { BotLevel } from "../../table/players/BotLevel";
+import { BotLevel, opponents } from "../../table/players/BotLevel";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Empty } from "../../ui/feedback/Notice";
 import { useTabAlert, useTitle } from "../../ui/feedback/title";
+import { useFetched } from "../../ui/fetched";
 import { Section } from "../../ui/Section";
 import { HistoryLink } from "../history/HistoryLink";
 import { FoundClubLink, YourClubs } from "./ClubLinks";
-import { GameCard, opponents } from "./GameCard";
+import { GameCard } from "./GameCard";
 import { Hero } from "./Hero";
 import { useLists } from "./lists";
 import { OpenTables, YourGames } from "./TableLists";
@@ -43,6 +44,8 @@ export function HomePage() {
   const hasPlayed =
     mine.list.value?.tables.some(({ status }) => status !== "lobby" && status !== "abandoned") ?? false;
   const clubs = useOwnClubs().answer ?? [];
+  const suited = useFetched(async () => (hasPlayed ? api.suggestedLevels() : null), [hasPlayed]).answer
+    ?.levels;
   useTitle();
   useTabAlert(awaited?.length ? t("waitingCount", { n: awaited.length }) : "");
   useChime(awaited);
@@ -58,7 +61,7 @@ export function HomePage() {
             {games.length > 0 && <BotLevel label={t("botLevel")} level={opponents} />}
             <div class="game-cards">
               {games.map((game) => (
-                <GameCard key={game.id} game={game} />
+                <GameCard key={game.id} game={game} suited={suited?.[game.id]} />
               ))}
             </div>
             {games.length === 0 && <Empty icon={columns}>{t("noGames")}</Empty>}

@@ -33,6 +33,7 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
               <bdi>{table.title}</bdi> ·{" "}
             </>
           )}
+          {table.is_practice && `${t("practice")} · `}
           {entry.texts().title}
         </span>
         <span class={`badge ${awaited ? "urgent" : ""}`}>{statusText(table)}</span>

@@ -89,7 +89,9 @@ export function Lobby({ session }: { session: Session }) {
           <SeedCommitment table={table} class="panel lobby-dice" />
         </div>
       </div>
-      {rulesOpen.value && <RulesDialog session={session} onClose={() => (rulesOpen.value = false)} />}
+      {rulesOpen.value && (
+        <RulesDialog {...session} state={session.state.value} onClose={() => (rulesOpen.value = false)} />
+      )}
     </Page>
   );
 }

@@ -7,6 +7,7 @@ import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { Colour, SeatView } from "../../net/types.gen";
 import { gameInfo } from "../../shell/server";
+import { ratingOf } from "../../table/players/BotLevel";
 import { Occupant } from "../../table/players/Occupant";
 import { t as levelTexts } from "../../table/players/texts/en.ftl";
 import { sendCommand } from "../../table/send-command";
@@ -55,19 +56,21 @@ export function Seats({ session }: { session: Session }) {
         ))}
       </ol>
       {host && (
-        <div class="seats-bots">
+        <fieldset class="seats-bots">
+          <legend>{t("addABot")}</legend>
           {gameInfo(table.game)?.bots.map((level) => (
             <Button
               key={level}
               icon={plus}
               label={t(`addBot-${level}`)}
+              aria-description={String(ratingOf(level))}
               disabled={free.length === 0}
               onClick={() => sendCommand(session, { type: "add_bot", level })}
             >
-              {tableTexts(`level-${level}`)}
+              {levelTexts(`name-${level}`)} <small data-rating={ratingOf(level)} />
             </Button>
           ))}
-        </div>
+        </fieldset>
       )}
       {host && <p class="hint">{levelTexts("compared")}</p>}
       {own && <Colours session={session} own={own} />}

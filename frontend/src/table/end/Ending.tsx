@@ -66,7 +66,7 @@ export function Ending({ session, scene, result }: { session: Session; scene: Sc
             <div class="prose">{scene.verdict(result)}</div>
           </Section>
         )}
-        <DiceCheck state={session.state.value} />
+        {!table.is_practice && <DiceCheck state={session.state.value} />}
       </div>
     </section>
   );

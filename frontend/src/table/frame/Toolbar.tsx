@@ -13,37 +13,29 @@ import { RulesDialog } from "../menu/RulesDialog";
 import { spectatorsAt } from "../players/Spectators";
 import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
-import type { Layout, Tab } from "./layout";
+import { type Layout, tabButton } from "./layout";
 
 type Props = { session: Session; layout: Layout; unread: number; hintButton?: ComponentChildren };
 
 /** The buttons for the rules and the menu, and on a phone the tabs for board, players and chat. */
 export function Toolbar({ session, layout, unread, hintButton }: Props) {
-  const { tab } = layout;
   const dialog = useSignal<"rules" | "menu" | null>(null);
   const close = () => (dialog.value = null);
   const { named, guests } = spectatorsAt(session);
   const watchers = named.length + guests;
-  const opens = (target: Tab) =>
-    ({
-      tone: "quiet",
-      class: "tab",
-      "aria-pressed": tab.value === target,
-      onClick: () => (tab.value = target),
-    }) as const;
   return (
     <>
       <nav class="toolbar" aria-label={t("table")}>
         <h1 class="one-line">
           <bdi>{session.state.value.table.title ?? session.entry.texts().title}</bdi>
         </h1>
-        <Button icon={map} {...opens("board")}>
+        <Button icon={map} {...tabButton(layout, "board")}>
           {t("board")}
         </Button>
-        <Button icon={people} {...opens("players")}>
+        <Button icon={people} {...tabButton(layout, "players")}>
           {t("players")}
         </Button>
-        <Button icon={speech} {...opens("log")}>
+        <Button icon={speech} {...tabButton(layout, "log")}>
           {t("logTab")}
           <UnreadBadge count={unread} />
         </Button>
@@ -72,7 +64,7 @@ export function Toolbar({ session, layout, unread, hintButton }: Props) {
           <span class="toolbar-word">{t("menu")}</span>
         </Button>
       </nav>
-      {dialog.value === "rules" && <RulesDialog session={session} onClose={close} />}
+      {dialog.value === "rules" && <RulesDialog {...session} state={session.state.value} onClose={close} />}
       {dialog.value === "menu" && <Menu session={session} layout={layout} onClose={close} />}
     </>
   );

@@ -65,6 +65,7 @@ export function TopLine({ session, scene, pending, planning, whileWaiting, hintB
           {state.you.seat !== null && !planning && <Clock session={session} seat={state.you.seat} />}
         </strong>
         {state.table.imported && <span class="badge">{t("imported")}</span>}
+        {state.table.is_practice && state.result && <span class="badge">{t("practice")}</span>}
         <span class={`top-line-prompt ${pending ? "pending" : ""}`}>
           {pending ? t("sending") : offered(override?.prompt, prompt)}
         </span>

@@ -30,3 +30,9 @@ export function goTo(part: Part, { tab, textShown }: Layout): void {
     document.querySelector<HTMLElement>(`#${part}:not([inert]), #${part}[inert] + *`)?.focus(),
   );
 }
+
+/** The properties of a button that shows one of a phone's tabs. */
+export function tabButton({ tab }: Layout, target: Tab) {
+  const onClick = () => (tab.value = target);
+  return { tone: "quiet", class: "tab", "aria-pressed": tab.value === target, onClick } as const;
+}

@@ -8,6 +8,7 @@ import { followKeyboard } from "../../ui/keyboard/focus";
 import { meaning } from "../../ui/taps/meaning";
 import type { GameModule, PlayState } from "../game";
 import type { PlaySource } from "../scene/lifetime";
+import { edgeText } from "./edge";
 import type { HintState } from "./hint-state";
 import { t } from "./texts/en.ftl";
 import "../advice-card.css";
@@ -58,13 +59,8 @@ export function HintCard({ hints, game, play }: Props) {
 function reasons({ why, can_wait }: Hint, game: GameModule, state: PlayState) {
   const wait = can_wait && t("canWait");
   if (why.type !== "comparison") return [t(`why-${why.type}`), wait];
-  const where = why.edge && game.motives()[why.edge.motive];
   const other = <i>{game.wordAction(why.next_best, state)}</i>;
-  return [
-    why.edge && where && t(`edge-${why.edge.whose}`, { where }),
-    t(why.close ? "close" : "nextBest", { move: other }),
-    wait,
-  ];
+  return [edgeText(why.edge, game), t(why.close ? "close" : "nextBest", { move: other }), wait];
 }
 
 function roughly(chance: number): string {

@@ -1,16 +1,18 @@
+import type { State } from "../../net/types.gen";
 import { Dialog } from "../../ui/controls/Dialog";
-import type { Session } from "../session";
+import type { GameEntry, GameModule } from "../game";
 import { t } from "../texts/en.ftl";
 import { ComponentSetNote } from "./ComponentSetNote";
 
+type Props = { state: State; entry: GameEntry; game: GameModule; onClose(): void };
+
 /** Shows the game's rules, for this table's components and options. */
-export function RulesDialog({ session, onClose }: { session: Session; onClose(): void }) {
-  const { components, table } = session.state.value;
+export function RulesDialog({ state: { components, table }, entry, game, onClose }: Props) {
   return (
-    <Dialog wide title={`${t("rules")}: ${session.entry.texts().title}`} onClose={onClose}>
+    <Dialog wide title={`${t("rules")}: ${entry.texts().title}`} onClose={onClose}>
       <div class="prose">
         <ComponentSetNote table={table} />
-        {session.game.rules(components, table.options)}
+        {game.rules(components, table.options)}
       </div>
     </Dialog>
   );

@@ -2,31 +2,48 @@
 
 import { signal } from "@preact/signals";
 import type { Level } from "../../net/types.gen";
+import { server } from "../../shell/server";
 import { recall, remember } from "../../storage/storage";
 import { Choice } from "../../ui/controls/Choice";
 import { t } from "./texts/en.ftl";
 
-const LEVELS: Level[] = ["easy", "normal", "hard"];
+const LEVELS: Level[] = ["beginner", "easy", "normal", "advanced", "hard"];
 
-/** The level that this device last chose for one purpose. */
-export function rememberedLevel(purpose: string) {
-  const level = signal(LEVELS.find((each) => each === recall(purpose)) ?? "normal");
+/** `suited` leaves it to the server's suggestion for each game. */
+type Chosen = Level | "suited";
+type Remembered<T> = { values: T[]; get(): T; set(chosen: T): void };
+
+function remembered<T extends Chosen>(purpose: string, values: T[], usual: T): Remembered<T> {
+  const level = signal(values.find((each) => each === recall(purpose)) ?? usual);
   return {
+    values,
     get: () => level.value,
-    set(chosen: Level) {
+    set(chosen) {
       level.value = chosen;
       remember(purpose, chosen);
     },
   };
 }
 
-export function BotLevel({ label, level }: { label: string; level: ReturnType<typeof rememberedLevel> }) {
+/** The level that this device last chose for one purpose. */
+export const rememberedLevel = (purpose: string) => remembered(purpose, LEVELS, "normal");
+export const opponents = remembered<Chosen>("opponents", ["suited", ...LEVELS], "suited");
+
+export function ratingOf(level: Level): number | undefined {
+  const [game] = server.value?.games ?? [];
+  return game?.bot_ratings[game.bots.indexOf(level)];
+}
+
+export function BotLevel<T extends Chosen>({ label, level }: { label: string; level: Remembered<T> }) {
+  const named = (each: Chosen) =>
+    each === "suited" ? t("name-suited") : `${t(`name-${each}`)} · ${ratingOf(each)}`;
+  const chosen: Chosen = level.get();
   return (
-    <Choice
+    <Choice<T>
       label={label}
-      hint={t(`meaning-${level.get()}`)}
-      values={LEVELS}
-      names={{ easy: t("name-easy"), normal: t("name-normal"), hard: t("name-hard") }}
+      hint={t(`meaning-${chosen}`)}
+      values={level.values}
+      names={Object.fromEntries(level.values.map((each) => [each, named(each)]))}
       value={level.get()}
       onChange={level.set}
     />

@@ -6,6 +6,7 @@ import link from "icon:lucide/link";
 import pause from "icon:lucide/pause";
 import play from "icon:lucide/play";
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { publicUrl } from "../../shell/public-url";
 import { Button } from "../../ui/controls/Button";
@@ -24,10 +25,10 @@ const MOVE_MS = 1400;
 const MISSED_MOVE_MS = 850;
 const TOP_SPEED = 4;
 
-type Props = { session: Session; playhead: Playhead; scene: Scene };
+type Props = { session: Session; playhead: Playhead; scene: Scene; children: ComponentChildren };
 
 /** The replay's buttons and slider: play, step, seek, speed, and a link to the move shown. */
-export function PlaybackControls({ session: { state, readMarker }, playhead, scene }: Props) {
+export function PlaybackControls({ session: { state, readMarker }, playhead, scene, children }: Props) {
   const { code } = state.value.table;
   const [at, end] = [playhead.at.value, playhead.last.value];
   const speed = useSignal(1);
@@ -115,6 +116,7 @@ export function PlaybackControls({ session: { state, readMarker }, playhead, sce
         {speed.value}×
       </Button>
       <CopyLink url={publicUrl(replayPath(code, at, playhead.perspective.value))} />
+      {children}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { PlayFromHere } from "../../practice/PlayFromHere";
 import { lazy } from "../../shell/Lazy";
 import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { announce } from "../../ui/feedback/Announcer";
@@ -82,7 +83,11 @@ export function ReplayFrame({ session, playhead }: { session: Session; playhead:
           <DecisionRemark session={session} playhead={playhead} />
         )}
         <PositionNote playhead={playhead} />
-        <PlaybackControls session={session} playhead={playhead} scene={scene} />
+        <PlaybackControls session={session} playhead={playhead} scene={scene}>
+          {session.state.value.result && moment && (
+            <PlayFromHere then={past.state.value} version={moment.version} />
+          )}
+        </PlaybackControls>
       </div>
       <Toolbar session={session} layout={layout} unread={0} />
       <Players session={past} scene={scene} />

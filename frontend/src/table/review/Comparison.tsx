@@ -1,13 +1,14 @@
 import { percent } from "../../i18n/format";
 import type { Decision, State } from "../../net/types.gen";
 import type { GameModule, PlayState } from "../game";
+import { edgeText } from "../hints/edge";
 import { t } from "./texts/en.ftl";
 import "./comparison.css";
 
 type Props = { game: GameModule; decision: Decision; then: State | null };
 
 /** Shows the move that was played and a better one, each with the chance of winning after it. */
-export function Comparison({ game, decision: { played, better, chance, loss }, then }: Props) {
+export function Comparison({ game, decision: { played, better, chance, loss, edge }, then }: Props) {
   const rows = [
     { kind: "played", action: played, share: chance },
     { kind: "better", action: better, share: chance + loss },
@@ -17,7 +18,10 @@ export function Comparison({ game, decision: { played, better, chance, loss }, t
       {rows.map(({ kind, action, share }) => (
         <div key={kind} class={kind}>
           <dt>{t(kind === "played" ? "played" : "better")}</dt>
-          <dd>{then ? game.wordAction(action, then as PlayState) : "…"}</dd>
+          <dd>
+            {then ? game.wordAction(action, then as PlayState) : "…"}
+            {kind === "better" && edge && <small class="comparison-reason">{edgeText(edge, game)}</small>}
+          </dd>
           <dd class="comparison-chance" title={t("chanceAfter")}>
             {t("about", { share: percent(share) })}
           </dd>

@@ -10,6 +10,7 @@ import { SeatName } from "../../ui/pieces/Emblem";
 import { openReplay, replayPath } from "../replay/address";
 import type { Session } from "../session";
 import { Comparison } from "./Comparison";
+import { RetryLink } from "./RetryLink";
 import { t } from "./texts/en.ftl";
 
 /** Lists each player's costliest decisions: the viewer's first, then other people's, then the bots'. */
@@ -71,6 +72,7 @@ function Card({ session, decision, rank }: { session: Session; decision: Decisio
         <Comparison game={session.game} decision={decision} then={then.value && { ...then.value, table }} />
         <Icon art={onward} />
       </Link>
+      <RetryLink code={table.code} version={version} />
     </li>
   );
 }

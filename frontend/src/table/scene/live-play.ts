@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { problemText } from "../../i18n/problems";
 import { api } from "../../net/api";
 import { problemOf } from "../../net/refusal";
 import type { Problem } from "../../net/types.gen";
@@ -11,6 +10,7 @@ import { moveIn } from "../moves";
 import type { Session } from "../session";
 import { onTakeBack } from "../take-back/undone";
 import type { PlaySource } from "./lifetime";
+import { refusalText } from "./refusal-text";
 
 /** Gives a game's scene the live table: its state, its events, and the means to preview and send moves. */
 export function createLivePlay(
@@ -22,12 +22,7 @@ export function createLivePlay(
     () => moves.all.value.find(({ status }) => status === "sending")?.content.action ?? null,
   );
 
-  function why(problem: Problem): string {
-    const ownWords =
-      problem.code === "illegal_action" &&
-      game.refusal(problem.reason, problem.params, state.peek().components);
-    return ownWords || problemText(problem);
-  }
+  const why = (problem: Problem) => refusalText(problem, game, state.peek());
 
   return {
     state: state as ReadonlySignal<PlayState>,

@@ -68,3 +68,6 @@ closed = Dieser Tisch ist geschlossen
 rest-sleep = Schläft
 rest-holiday = Im Urlaub
 restingUntil = { $rest } bis { $until }. Die Uhr steht still.
+practice = Übung
+level-beginner = Anfänger-Bot
+level-advanced = Geübter Bot

@@ -68,3 +68,6 @@ closed = This table is closed
 rest-sleep = Asleep
 rest-holiday = On holiday
 restingUntil = { $rest } until { $until }. The clock stands still.
+practice = Practice
+level-beginner = Beginner bot
+level-advanced = Advanced bot

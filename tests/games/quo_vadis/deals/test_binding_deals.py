@@ -5,8 +5,9 @@ from random import Random
 import msgspec
 import pytest
 
+from app.bots.budget import Budget
 from app.bots.coach import Coach
-from app.bots.search import Budget, Search
+from app.bots.search import Search
 from app.engine import plain
 from app.games.quo_vadis import GAME
 from app.games.quo_vadis.model.actions import (

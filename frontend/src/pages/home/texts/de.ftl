@@ -42,3 +42,7 @@ round = Runde { $round }
 roundOf = Runde { $round } von { $rounds }
 place = Du liegst auf Platz { $n }
 due = Frist: { $time }
+puzzle = Rätsel des Tages
+solved = gelöst
+suitedBots = Bots für dich: { $level }
+practice = Übung

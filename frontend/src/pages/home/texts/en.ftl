@@ -42,3 +42,7 @@ round = Round { $round }
 roundOf = Round { $round } of { $rounds }
 place = You are in place { $n }
 due = Due { $time }
+puzzle = Today's puzzle
+solved = solved
+suitedBots = Bots for you: { $level }
+practice = Practice

@@ -68,3 +68,6 @@ invitedWho = Eingeladen: { $name }
 guideMe = Dieses Spiel ist neu für mich
 guideMeHint = Eine Anleitung erklärt es beim Spielen. Niemand muss auf sie warten.
 hasDeclined = Hat abgesagt
+addBot-beginner = Hinzufügen: Anfänger-Bot
+addBot-advanced = Hinzufügen: Geübter Bot
+addABot = Bot hinzufügen

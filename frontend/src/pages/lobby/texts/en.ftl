@@ -68,3 +68,6 @@ invitedWho = Invited: { $name }
 guideMe = This game is new to me
 guideMeHint = A guide explains it as you play. Nobody has to wait for it.
 hasDeclined = Has declined
+addBot-beginner = Add a beginner bot
+addBot-advanced = Add an advanced bot
+addABot = Add a bot

@@ -1,9 +1,15 @@
+name-beginner = Anfänger
 name-easy = Leicht
 name-normal = Normal
+name-advanced = Geübt
 name-hard = Stark
-compared = Leichte Bots spielen nach Laune, normale nach Faustregeln, starke denken voraus. Keiner schummelt.
-meaning-easy = Leichte Bots spielen nach Laune. Gut für die erste Partie.
+name-suited = Passend zu mir
+compared = Jede Stufe schlägt die vorige in etwa vier von fünf Partien. Keine schummelt.
+meaning-beginner = Anfänger-Bots schätzen Züge oft falsch ein. Gut für die erste Partie.
+meaning-easy = Leichte Bots wissen, worum es geht, übersehen aber manches.
 meaning-normal = Normale Bots spielen nach soliden Faustregeln.
+meaning-advanced = Geübte Bots denken einen Zug zu Ende und irren sich manchmal.
 meaning-hard = Starke Bots denken voraus, sehen aber nicht mehr als ein Mensch am Tisch.
+meaning-suited = Die Stufe richtet sich in jedem Spiel nach deinen Ergebnissen gegen Bots.
 blockSomeone = Jemanden blockieren …
 blockWhom = Jemanden von deinen Tischen ausschließen

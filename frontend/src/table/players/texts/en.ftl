@@ -1,9 +1,15 @@
+name-beginner = Beginner
 name-easy = Easy
 name-normal = Normal
+name-advanced = Advanced
 name-hard = Hard
-compared = Easy bots play on a whim, normal ones by rules of thumb, and hard ones think ahead. None of them peeks.
-meaning-easy = Easy bots play on a whim. Good for a first game.
+name-suited = To suit me
+compared = Each level beats the one before it about four times in five. None of them peeks.
+meaning-beginner = Beginner bots often misjudge a move. Good for a first game.
+meaning-easy = Easy bots know what to aim for, but overlook things.
 meaning-normal = Normal bots play by sound rules of thumb.
+meaning-advanced = Advanced bots think a move through, and sometimes slip.
 meaning-hard = Hard bots think ahead, but see no more than a player would.
+meaning-suited = The level of each game follows your results against bots.
 blockSomeone = Block someone…
 blockWhom = Block someone from your tables

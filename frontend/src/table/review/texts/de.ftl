@@ -20,3 +20,4 @@ better = Besser
 about = ≈ { $share }
 chanceAfter = Die geschätzte Siegchance nach diesem Zug
 estimated = Geschätzte Siegchancen, nach dem damaligen Wissen.
+retry = Noch einmal versuchen

@@ -20,3 +20,4 @@ better = Better
 about = ≈ { $share }
 chanceAfter = The estimated chance of winning after this move
 estimated = Estimated chances to win, by what was known.
+retry = Try again

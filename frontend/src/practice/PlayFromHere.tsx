@@ -1,0 +1,39 @@
+import fork from "icon:lucide/git-branch";
+import { ensureName } from "../identity/me";
+import { withPassphrase } from "../identity/passphrase";
+import { api } from "../net/api";
+import type { State } from "../net/types.gen";
+import { navigate } from "../router";
+import { BotLevel, rememberedLevel } from "../table/players/BotLevel";
+import { ConfirmButton } from "../ui/controls/ConfirmButton";
+import { SeatName } from "../ui/pieces/Emblem";
+import { t } from "./texts/en.ftl";
+
+const opponents = rememberedLevel("practice");
+
+/** In a finished game's replay: starts a game against bots from the position shown, in the seat that is shown. */
+export function PlayFromHere({ then: { table, turn, you }, version }: { then: State; version: number }) {
+  const seat = you.seat ?? turn[0] ?? 0;
+  const start = () =>
+    withPassphrase(async () => {
+      if (!(await ensureName())) return;
+      const { state } = await api.practise(table.code, { at: version, seat, level: opponents.get() });
+      navigate(`t/${state.table.code}`);
+    });
+  const text = (
+    <>
+      <p>{t("fromHereMeans", { who: <SeatName seat={table.seats[seat]} /> })}</p>
+      <BotLevel label={t("opponents")} level={opponents} />
+    </>
+  );
+  return (
+    <ConfirmButton
+      tone="quiet"
+      icon={fork}
+      label={t("fromHere")}
+      disabled={table.status !== "playing" && table.status !== "paused"}
+      question={{ title: t("fromHere"), text, action: t("play") }}
+      onConfirm={start}
+    />
+  );
+}
