@@ -42,5 +42,5 @@ HEURISTICS = Heuristics(
     worlds=32,
     noise=0.8,
     is_calculable=is_calculable,
-    misjudging=1,
+    misjudging=0.2,
 )

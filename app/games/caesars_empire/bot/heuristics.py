@@ -20,5 +20,5 @@ def step(state: State) -> int:
 
 
 HEURISTICS = Heuristics(
-    read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=1, noise=0, misjudging=2
+    read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=1, noise=0, misjudging=9.5
 )

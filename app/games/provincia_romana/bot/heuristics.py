@@ -55,5 +55,5 @@ HEURISTICS = Heuristics(
     worlds=64,
     noise=1.2,
     is_calculable=is_calculable,
-    misjudging=1,
+    misjudging=0.2,
 )

@@ -1,6 +1,5 @@
 """Chooses a bot's next action: an answer if one is due, else the next step of its own turn."""
 
-from math import inf
 
 from app.engine import IllegalAction, Seat
 from app.games.quo_vadis.bot import pricing
@@ -72,7 +71,7 @@ def _accept_or_decline(valuation: Valuation, offer: Offer) -> Action:
 
 
 def _vote(valuation: Valuation, motion: Motion, mover: Seat, bid: Offer | None) -> Action:
-    """Asks for a share of the mover's gain, comes down to a smaller one, or declines."""
+    """Asks for a share of the mover's gain, comes down to the least that pays, or declines."""
     public, seat = valuation.public, valuation.seat
     refusal = Decline(bid.id) if bid else DeclineMotion(motion.id)
     honest = valuation.rng.random() < valuation.style.honesty
@@ -90,17 +89,9 @@ def _vote(valuation: Valuation, motion: Motion, mover: Seat, bid: Offer | None) 
     if not bid:
         usual = min(worths, key=lambda ready: _price_error(valuation, mover, ready), default=None)
         return usual.offer if usual else _pact(valuation, motion) or refusal
-    least = min(_least_share(valuation, mover, bid), max(worths.values(), default=inf))
-    if _worth(valuation, bid) >= least:
+    if _worth(valuation, bid) >= 0:
         return Accept(bid.id)
-    enough = [ready for ready, worth in worths.items() if worth >= least]
-    return min(enough, key=worths.__getitem__).offer if enough else refusal
-
-
-def _least_share(valuation: Valuation, mover: Seat, bid: Offer) -> float:
-    """What a deal must leave a voter. One who took any gain at all would never be offered more."""
-    gain = pricing.movers_gain(valuation, mover, len(bid.voters))
-    return valuation.style.greed * gain / 1.5 / (1 + valuation.idle_laps) ** 2
+    return min(worths, key=worths.__getitem__).offer if worths else refusal
 
 
 def _pact(valuation: Valuation, motion: Motion) -> MakeOffer | None:
@@ -143,7 +134,7 @@ def _buy_votes(valuation: Valuation, motion: Motion, asks: list[Offer]) -> Actio
     surplus = valuation.move(Advance(motion.path)) - alone + _cost_of(valuation, motion.deals)
     ask = max(asks, key=lambda ask: _worth(valuation, ask) / min(missing, len(ask.voters)))
     votes = min(missing, len(ask.voters))
-    price, ceiling = -_worth(valuation, ask), _most_to_pay(valuation, surplus) * votes / missing
+    price, ceiling = -_worth(valuation, ask), surplus * votes / missing
     if price <= min(ceiling, USUAL_PRICE * votes):
         return Accept(ask.id)
     bids = [
@@ -155,15 +146,6 @@ def _buy_votes(valuation: Valuation, motion: Motion, asks: list[Offer]) -> Actio
     if bids and not (affordable and valuation.public.talks.offers_made[valuation.seat]):
         return _may_offer(valuation, ask.author)[max(bids)[1]].offer
     return Accept(ask.id) if affordable else Decline(ask.id)
-
-
-def _most_to_pay(valuation: Valuation, surplus: float) -> float:
-    """Less than the move is worth, since the laurels go to a rival, unless that move would win the game."""
-    return (
-        surplus
-        if surplus > DECISIVE / 2
-        else surplus * min(1, valuation.style.spending + valuation.idle_laps)
-    )
 
 
 def _cost_of(valuation: Valuation, deals: list[Offer]) -> float:

@@ -90,5 +90,5 @@ HEURISTICS = Heuristics(
     candidates=candidates,
     worlds=64,
     noise=1.5,
-    misjudging=2,
+    misjudging=1,
 )

@@ -38,8 +38,6 @@ class Style(NamedTuple):
     """How much it cares to get a first senator into the Senate."""
     honesty: float
     """The share of its promises that it keeps when that does not cost the game."""
-    spending: float = 1
-    """The most that it pays for votes, as a share of what they gain it."""
 
 
 class Valuation:
