@@ -13,10 +13,10 @@ from app.games import GAMES
 from app.tables.journal.models import SeatRow, TableRow
 from app.tables.lists.results import COUNTS
 
-RATINGS: dict[Level, int] = {"beginner": 1050, "easy": 1280, "normal": 1500, "advanced": 1730, "hard": 1940}
+RATINGS: dict[Level, int] = {"beginner": 1100, "easy": 1310, "normal": 1500, "advanced": 1660, "hard": 1790}
 """On Elo's scale, from the matches in docs/bots.md."""
 FIRST_RATING = RATINGS["easy"]
-MOST_FOR_A_GAME = 200
+MOST_FOR_A_GAME = 160
 """By how much one game can change a player's rating. It is large, so that a few games find their level."""
 SEATS_READ = 400
 
