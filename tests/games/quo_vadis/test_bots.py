@@ -170,7 +170,10 @@ def test_a_mover_waits_for_those_asked_and_for_nobody_else():
 
 
 def test_normal_beats_two_beginners():
-    assert sum(shares[0] for shares in simulate(GAME, ["normal", "beginner", "beginner"], 21, seed=0)) >= 0.6 * 21
+    assert (
+        sum(shares[0] for shares in simulate(GAME, ["normal", "beginner", "beginner"], 21, seed=0))
+        >= 0.6 * 21
+    )
 
 
 @pytest.mark.parametrize("seats", [3, 4, 5])

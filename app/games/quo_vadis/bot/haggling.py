@@ -1,6 +1,5 @@
 """Chooses a bot's next action: an answer if one is due, else the next step of its own turn."""
 
-
 from app.engine import IllegalAction, Seat
 from app.games.quo_vadis.bot import pricing
 from app.games.quo_vadis.bot.side_terms import broken
