@@ -14,7 +14,8 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
     livia = site.player("Livia")
     code = short_table(livia, bots=["hard"])
     page = open_page(f"{site.url}/t/{code}", player=livia, fresh=True)
-    marks = page.locator(".board [data-suggested]")
+    # A mark along a level or upright road has no area, which Playwright takes for hidden.
+    marks = page.locator(".board [data-suggested]").filter(visible=True)
 
     button(page, "Hint").click()
     expect(marks.first).to_be_visible()
@@ -66,7 +67,7 @@ def test_a_player_takes_a_hint_finishes_against_a_hard_bot_and_learns_from_the_r
 
     friend = open_page(link, phone=True, locale="de")
     expect(friend.get_by_role("note")).to_contain_text(re.compile("Gespielt.*Besser"))
-    expect(friend.locator(".board [data-suggested]").first).to_be_visible()
+    expect(friend.locator(".board [data-suggested]").filter(visible=True).first).to_be_visible()
     button(friend, "Zurück zur Analyse").tap()
     last = friend.locator(".review-decision").last
     expect(last).to_be_attached()
