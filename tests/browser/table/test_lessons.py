@@ -78,7 +78,7 @@ def test_by_keyboard_the_game_waits_for_the_reader_who_can_go_back_reload_and_sk
     assert_accessible(page, without=[".board", ".players", ".talk"])
     keys.press("Enter")
     keys.hear("Try: Build from")
-    expect(page.locator(".board [data-suggested]").first).to_be_visible()
+    expect(page.locator(".board [data-suggested]").filter(visible=True).first).to_be_visible()
 
     keys.activate("button", "Hint")
     keys.activate("button", "Play it")
