@@ -6,6 +6,7 @@ import { server } from "../../shell/server";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
+import { EmailForm } from "../../ui/controls/EmailForm";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Switch } from "../../ui/controls/Switch";
 import { toast } from "../../ui/feedback/Toast";
@@ -30,18 +31,7 @@ export function Email() {
       ) : (
         <>
           <p class="hint">{t("emailHint")}</p>
-          <LineForm
-            label={t("address")}
-            action={t("sendCode")}
-            tone="plain"
-            field={{
-              autocomplete: "email",
-              autocapitalize: "none",
-              inputMode: "email",
-              placeholder: t("address"),
-            }}
-            onSubmit={mailCode}
-          />
+          <EmailForm label={t("address")} action={t("sendCode")} onSubmit={mailCode} />
         </>
       )}
     </Section>

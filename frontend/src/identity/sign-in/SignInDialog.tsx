@@ -8,6 +8,7 @@ import { server } from "../../shell/server";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
+import { EmailForm } from "../../ui/controls/EmailForm";
 import { Field } from "../../ui/controls/Field";
 import { Form } from "../../ui/controls/Form";
 import { LineForm } from "../../ui/controls/LineForm";
@@ -67,18 +68,7 @@ export function SignInDialog({ onClose }: { onClose(): void }) {
         </Form>
         {server.value?.mail && (
           <Section title={t("orMail")}>
-            <LineForm
-              label={t("address")}
-              action={t("mailLink")}
-              tone="plain"
-              field={{
-                autocomplete: "email",
-                autocapitalize: "none",
-                inputMode: "email",
-                placeholder: t("address"),
-              }}
-              onSubmit={mailLink}
-            />
+            <EmailForm label={t("address")} action={t("mailLink")} onSubmit={mailLink} />
             <p class="hint" role="status">
               {mailedTo.value && t("linkMailed", { address: mailedTo.value })}
             </p>
