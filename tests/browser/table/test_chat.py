@@ -65,22 +65,22 @@ def test_older_lines_come_on_demand_and_the_reader_keeps_their_place(site, open_
         livia.do(code, "chat", text=f"Line {number}")
     page = open_page(f"{site.url}/t/{code}")
     log = page.get_by_role("log")
-    expect(log.get_by_text("Line 110")).to_be_in_viewport()
+    expect(log.get_by_text("Line 110", exact=True)).to_be_in_viewport()
     expect(log).not_to_contain_text("opened the table")
 
     # In one task, so that the log is redrawn before the browser has reported the scrolling.
     button(page, "Show earlier").evaluate("earlier => { earlier.scrollIntoView(); earlier.click(); }")
     expect(log).to_contain_text("Livia opened the table.")
     livia.do(code, "chat", text="Line 111")
-    expect(log.get_by_text("Line 111")).to_be_attached()
+    expect(log.get_by_text("Line 111", exact=True)).to_be_attached()
     expect(log.get_by_text("Line 11", exact=True)).to_be_in_viewport()
     page.get_by_role("button", name="To the latest").click()
-    expect(log.get_by_text("Line 111")).to_be_in_viewport()
+    expect(log.get_by_text("Line 111", exact=True)).to_be_in_viewport()
 
     # As when one card above the log gives way to another within a frame.
     page.locator(".log-lines").evaluate(GROW_AND_SHRINK)
     livia.do(code, "chat", text="Line 112")
-    expect(log.get_by_text("Line 112")).to_be_in_viewport()
+    expect(log.get_by_text("Line 112", exact=True)).to_be_in_viewport()
 
 
 def test_a_phone_counts_unread_chat_and_marks_what_it_missed(site, open_page):
