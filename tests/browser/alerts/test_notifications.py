@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser.pages import button, switch
+from tests.rig.browser.pages import button, choose_language, switch
 from tests.rig.browser.positions import game_of_two
 from tests.rig.browser.profiles import Profiles
 from tests.rig.browser.rewriting_proxy import proxy
@@ -83,7 +83,7 @@ def test_under_a_sub_path_the_app_installs_notifies_and_survives_an_outage(site,
 
         page.goto(f"{root}me")
         expect(switch(page, "Notify me")).to_be_checked()
-        button(page, "DE: Deutsch").click()
+        choose_language(page, "Deutsch")
         eventually(lambda: page.title() and site.sql("SELECT language FROM push_subscriptions") == [("de",)])
         take_turn(code, other)
         while (message := device.receive())["body"] != "Du bist am Zug.":

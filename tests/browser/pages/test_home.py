@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
-from tests.rig.browser.pages import button, game_card
+from tests.rig.browser.pages import button, choose_language, game_card
 from tests.rig.browser.positions import game_of_two
 
 FIRST_PAGE_BUDGET = 150_000
@@ -64,7 +64,7 @@ def test_language_and_theme_follow_the_browser_until_they_are_switched(site, ope
     expect(page.locator("body")).to_have_css("background-color", "rgb(23, 19, 16)")
 
     page.get_by_role("button", name="Helles Design").click()
-    page.get_by_role("button", name="English").click()
+    choose_language(page, "English", "Sprache")
     page.reload()
     expect(button(game_card(page), "Create a table")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("lang", "en")

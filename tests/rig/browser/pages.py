@@ -47,6 +47,11 @@ def from_menu(page, name):
     button(page.get_by_role("dialog"), name).click()
 
 
+def choose_language(page, name, opener="Language"):
+    button(page, opener).click()
+    button(page.get_by_role("dialog", name=opener, exact=True), name).click()
+
+
 def confirm_that(page, name, question, answer=None):
     """Presses a button that asks first, and says yes in the dialog of that title."""
     button(page, name).click()

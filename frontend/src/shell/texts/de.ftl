@@ -1,6 +1,7 @@
 home = Startseite
 toHome = Zur Startseite
 profile = Dein Name und deine Geräte
+language = Sprache
 darkTheme = Dunkles Design
 lightTheme = Helles Design
 unofficial = Eine inoffizielle Fan-Umsetzung. Die Spiele gehören ihren Autoren und Verlagen.

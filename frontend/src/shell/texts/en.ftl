@@ -1,6 +1,7 @@
 home = Home
 toHome = To the home page
 profile = Your name and devices
+language = Language
 darkTheme = Dark theme
 lightTheme = Light theme
 unofficial = An unofficial fan implementation. The games belong to their designers and publishers.
