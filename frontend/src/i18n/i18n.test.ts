@@ -8,7 +8,7 @@ beforeEach(() => chooseLanguage("de"));
 
 test.each([
   [["de-AT", "en"], "de"],
-  [["fr", "DE", "en"], "de"],
+  [["nl", "DE", "en"], "de"],
   [["en-GB", "de"], "en"],
   [["la", "constructor"], "en"],
 ])("a browser that asks for %j gets %s", (tags, expected) => {

@@ -2,6 +2,7 @@
 export const LANGUAGES = {
   en: "English",
   de: "Deutsch",
+  fr: "Français",
 };
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,6 @@
+members =
+    { $n ->
+        [one] { $n } membre
+       *[other] { $n } membres
+    }
+nextNight = Soirée jeux : { $time }

@@ -1,0 +1,75 @@
+hostedBy = Hôte : { $who }
+seats = Places
+freeSeat = Place libre
+keptFor = On attend { $who }
+addBot-easy = Ajouter un bot facile
+addBot-normal = Ajouter un bot normal
+addBot-hard = Ajouter un bot difficile
+removeWho = Exclure { $name }
+removeTitle = Exclure { $who } ?
+removeMeans = { $who } perd sa place, et ne pourra en reprendre une qu’avec ton accord.
+remove = Exclure
+removed = Exclusions
+readmit = Réadmettre
+yourColour = Ta couleur
+settings = Réglages
+hostDecides = C’est l’hôte qui les choisit.
+components = Matériel
+componentsHint = Les plateaux et les cartes utilisés.
+standard = Standard
+seatCount = Nombre de places
+hints = Conseils
+hintsHint = Chacun peut demander ce que ferait un bot difficile, et pourquoi.
+listed = Ouverte à tous
+listedHint = Affiche la table sur la page d’accueil. Sinon, il faut le lien ou le code.
+chat = Chat
+join = Prendre place
+leave = Quitter
+closeTitle = Fermer cette table « { $game } » ?
+closeMeans =
+    Tu es la dernière personne ici. Si tu pars, la table ferme définitivement, et son lien ne permet plus de la
+    rejoindre.
+closeTable = Fermer la table
+handOverTitle = Laisser la table à { $who } ?
+handOverMeans = { $who } devient l’hôte, et le reste si tu reviens.
+start = Lancer la partie
+invited = Invitation envoyée
+full = Toutes les places sont prises. Tu peux rester et regarder.
+wasRemoved = L’hôte t’a fait quitter cette table.
+needs =
+    { $n ->
+        [one] Il manque { $n } joueur. Invite quelqu’un ou ajoute un bot.
+       *[other] Il manque { $n } joueurs. Invite quelqu’un ou ajoute un bot.
+    }
+ready = Lance la partie quand tout le monde est là.
+startsByItself = La revanche attend { $who }, puis commencera toute seule.
+waiting = On attend que l’hôte lance la partie.
+hostAway = Seul l’hôte peut lancer la partie, et { $who } est hors ligne.
+askToHost = Demander à être l’hôte
+unlessHostAnswers = Ce sera fait dans { $left }, sauf si { $host } refuse.
+unlessYouAnswer = Ce sera fait dans { $left }, sauf si tu refuses.
+stayHost = Rester l’hôte
+handOver = Passer la main
+namesake = Quelqu’un s’appelle déjà <bdi>{ $name }</bdi> à cette table. Est-ce toi, depuis un autre navigateur ?
+joinWithNumber = Non, ajouter un numéro à mon nom ici
+changeName = Non, changer mon nom partout…
+alreadySeated = J’ai une place
+tableName = Un nom pour la table
+nameIt = Nommer
+rated = Cette partie compte pour les cotes du club.
+unrated-hints = Non classée, car les conseils sont activés.
+unrated-components = Non classée, car elle utilise un matériel corrigé.
+unrated-too_few_people = Non classée tant qu’une deuxième personne n’a pas pris place.
+byName = Inviter par son nom
+findFriend = Chercher une connaissance
+noFriend = Aucune de tes connaissances ne porte ce nom.
+isOnline = En ligne
+invite = Inviter
+inviteWho = Inviter { $name }
+invitedWho = Invitation envoyée : { $name }
+guideMe = Je découvre ce jeu
+guideMeHint = Un guide te l’explique pendant la partie. Personne n’a à l’attendre.
+hasDeclined = A refusé
+addBot-beginner = Ajouter un bot débutant
+addBot-advanced = Ajouter un bot avancé
+addABot = Ajouter un bot

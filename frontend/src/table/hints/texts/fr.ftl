@@ -1,0 +1,16 @@
+hint = Conseil
+explanation = Voir ce qu’un bot difficile ferait à ta place, et pourquoi
+notNow = Tu pourras demander conseil à ton tour.
+thinking = Réflexion…
+play = Jouer ce coup
+dismiss = Fermer le conseil
+why-no_choice = Il n’y a pas vraiment le choix.
+why-rule_of_thumb = C’est ce qui se fait d’ordinaire ici. Aucun autre coup n’a été évalué.
+edge-own = Ce coup t’avantage { $where }.
+edge-rivals = Ce coup désavantage tes adversaires { $where }.
+nextBest = Deuxième choix : { $move }.
+close = C’est serré. Presque aussi bon : { $move }.
+canWait = Tu peux aussi attendre les réponses des autres.
+chance = Chances de victoire estimées : { $share }
+forSeat = Accorder les conseils à { $name }
+hasHints = Avec conseils

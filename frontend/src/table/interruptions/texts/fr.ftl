@@ -1,0 +1,9 @@
+interruptions = Interruptions
+wentBack = La partie est revenue en arrière
+wentBackHint = Le serveur a été restauré à partir d’une sauvegarde. Les coups et les messages postérieurs sont perdus.
+move-unconfirmed = Ton coup n’a pas été confirmé
+move-failed = Ton coup n’est pas passé
+named = { $title } : { $move }
+unconfirmedHint = Il ne sera pas renvoyé. De retour en ligne, tu verras s’il est arrivé.
+replayLoading = Ouverture du replay…
+replayFailed = Impossible d’ouvrir le replay

@@ -1,0 +1,32 @@
+notices = À régler
+hide = Masquer. Cela reste dans le menu
+agree = Accepter
+decline = Refuser
+withdraw = Retirer
+consequence-stand_in = Il jouera jusqu’à son retour.
+consequence-seat_link = Quiconque l’ouvre obtient la place et voit son jeu.
+consequence-abandon = Elle se terminerait sans résultat.
+consequence-take_back = Ces coups seraient annulés :
+consequence-host = Cette personne pourrait alors lancer la partie.
+earlierMoves = D’autres avant aussi. Ils sont dans le journal.
+standsStill = Le délai de réponse est suspendu pendant la pause : { $left }.
+waitsForSecond = Comme il dévoile un jeu, le lien demande un deuxième oui, ou arrivera dans { $left }.
+tally = Pour : { $agreed }. On attend : { $undecided }.
+closesAsYes = Dans { $left }, le silence vaudra oui.
+closesAsNo = Dans { $left }, le silence vaudra non.
+goneHint =
+    Vous pouvez voter pour un bot, ou pour un lien à usage unique qui donne la place à un nouvel appareil ou à un
+    remplaçant.
+linkReady = Le lien vers la place de { $who } est prêt.
+linkHint = Envoie-le-lui, ou donne-le à un remplaçant.
+missed = La table pense que tu n’es plus là.
+missedHint = Tant que tu n’as ni répondu ni joué, les autres peuvent donner ta place à un bot ou à un remplaçant.
+back = Je suis là
+displaced = { $who } occupe ta place.
+displacedHint = Elle a été cédée en ton absence, ou quelqu’un a dit être toi. Tu peux la reprendre à tout moment.
+rematchAsked = Une revanche est proposée.
+rematchStarts = Elle commence dès que tout le monde est là.
+toRematch = Aller à la revanche
+rematchAt = Prochain jeu : { $game }
+seatReturned = { $who } est de retour et a repris sa place.
+seatReturnedHint = Merci pour le remplacement. Tu regardes maintenant la partie.

@@ -1,0 +1,15 @@
+name-beginner = Débutant
+name-easy = Facile
+name-normal = Normal
+name-advanced = Avancé
+name-hard = Difficile
+name-suited = À ma mesure
+compared = Chaque niveau bat le précédent environ trois fois sur quatre. Aucun ne triche.
+meaning-beginner = Les bots débutants jugent souvent mal un coup. Idéal pour une première partie.
+meaning-easy = Les bots faciles savent quoi viser, mais des choses leur échappent.
+meaning-normal = Les bots normaux suivent de bons principes.
+meaning-advanced = Les bots avancés réfléchissent à leur coup, et se trompent parfois.
+meaning-hard = Les bots difficiles anticipent, mais n’en voient pas plus qu’un joueur.
+meaning-suited = Pour chaque jeu, le niveau suit tes résultats contre les bots.
+blockSomeone = Bloquer quelqu’un…
+blockWhom = Bloquer quelqu’un à tes tables
