@@ -1,0 +1,6 @@
+members =
+    { $n ->
+        [one] { $n } miembro
+       *[other] { $n } miembros
+    }
+nextNight = Noche de juegos: { $time }

@@ -1,0 +1,3 @@
+title = Micatio
+blurb = Esconde unos dedos y confía en que el dado coincida.
+rounds = Rondas

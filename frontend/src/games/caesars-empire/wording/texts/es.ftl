@@ -1,0 +1,30 @@
+build = Construir de { $from } a { $to }
+buildVia = Construir de { $from } a { $to } por { $via }
+score = Puntuar la ruta { $letter }
+scoreVia = Puntuar la ruta { $letter }, por { $via }
+trace = Puntuar la ruta que pasa por { $via }
+gain =
+    { $roads ->
+        [0] Ganas { gained }.
+        [one] Con { $roads } calzada ganas { gained }.
+       *[other] Con { $roads } calzadas ganas { gained }.
+    }
+gained =
+    { $others ->
+        [0]
+            { $own ->
+                [one] { $own } punto ahora
+               *[other] { $own } puntos ahora
+            }
+       *[other]
+            { $own ->
+                [one] { $own } punto ahora, y los demás, { $others }
+               *[other] { $own } puntos ahora, y los demás, { $others }
+            }
+    }
+motive-score = en puntos
+motive-cities = en lo que aún pueden sumar otras ciudades
+motive-treasures = para reunir colecciones de tesoros
+motive-traffic = en lo que darán las calzadas en futuras rutas a Roma
+motive-openings = para la próxima jugada
+motive-roads = en calzadas para seguir construyendo

@@ -1,0 +1,26 @@
+action-enter = Colocar un senador en { $committee }
+action-recall = Retirar un senador de { $committee }
+action-advance = Avanzar de { $from } a { $to }
+advanceWithDeals = Avanzar de { $from } a { $to } con los votos acordados
+action-name_motion = Pedir votos para ir de { $from } a { $to }
+action-move_caesar = Poner a César en { $path }
+action-leave_caesar = Dejar a César donde está
+action-drop_motion = Desistir de la moción
+action-decline_motion = Votar no
+action-make_offer = Ofrecer a { $who } { $give } a cambio de { $take }
+action-accept = Aceptar la oferta de { $who }
+action-decline = Rechazar la oferta de { $who }
+action-withdraw = Retirar la oferta a { $who }
+action-kept = Dar la promesa por cumplida
+action-broken = Dar la promesa por rota
+leadsTo = En ese camino hay un { $laurel }.
+costs =
+    { $n ->
+        [one] Te cuesta como máximo { $n } laurel.
+       *[other] Te cuesta como máximo { $n } laureles.
+    }
+motives-score = en laureles
+motives-senate = en la carrera por un escaño en el Senado
+motives-progress = en el ascenso
+motives-laurels = para los próximos laureles al alcance
+motives-votes = en votos que usar o vender

@@ -1,0 +1,172 @@
+anonymous = Anónimo
+
+code-invalid = El servidor no ha entendido eso.
+code-unauthenticated = No hay una sesión iniciada en este dispositivo.
+code-forbidden = Eso no está permitido ahora.
+code-not_found = No se ha encontrado.
+code-table_full = Todos los asientos de esta mesa están ocupados.
+code-name_taken = Alguien de la mesa ya tiene ese nombre.
+code-not_your_turn = No es tu turno.
+code-stale = La partida ha avanzado desde que elegiste eso.
+code-too_large = Es demasiado largo.
+code-rate_limited = Demasiadas cosas a la vez. Espera un momento.
+code-unavailable = El servidor no puede acceder a su base de datos. No se ha perdido nada.
+code-internal = Algo ha fallado en el servidor. Su registro dice qué.
+code-unreadable = Los datos guardados de esta mesa están dañados. El registro del servidor da los detalles.
+
+reason-unreachable = El servidor no responde. Comprueba tu conexión.
+reason-unconfirmed = No llegó a tiempo. Mira la mesa antes de volver a intentarlo.
+reason-rate_limited =
+    { $seconds ->
+        [one] Demasiadas cosas a la vez. Inténtalo de nuevo en { $seconds } segundo.
+       *[other] Demasiadas cosas a la vez. Inténtalo de nuevo en { $seconds } segundos.
+    }
+reason-other_player = No se ha hecho nada: en este navegador se ha iniciado sesión como otra persona.
+reason-signed_out = Se ha cerrado la sesión de este dispositivo.
+reason-passphrase_needed = Este servidor es por invitación. Para eso necesitas su clave.
+reason-wrong_passphrase = Esa no es la clave. Las mayúsculas importan.
+reason-link_revoked = Este enlace está incompleto, o se ha usado, sustituido o revocado. Crea otro en un dispositivo con tu sesión iniciada, o pídelo a la administración del servidor.
+reason-foreign_origin = El servidor no reconoce esta dirección como suya. Su proxy debe reenviar la cabecera Host, o LUDI_PUBLIC_URL debe indicar esta dirección.
+reason-push_host = Este servidor no conoce el servicio push de tu navegador. Tendría que figurar en LUDI_PUSH_HOSTS.
+reason-no_push_service = Tu navegador no ha podido conectar con su servicio push. Quizá esté desactivado en sus ajustes.
+reason-name_control = Un nombre no puede contener saltos de línea ni caracteres de control.
+reason-name_empty = Un nombre necesita al menos un carácter visible.
+reason-name_too_long = Un nombre puede tener hasta { $most } caracteres.
+reason-name_marks = Ese nombre acumula demasiados signos sobre una letra.
+reason-chat_control = Un mensaje no puede contener caracteres de control.
+reason-chat_empty = El mensaje está vacío.
+reason-chat_too_long = Un mensaje puede tener hasta { $most } caracteres.
+reason-muted = El anfitrión te ha silenciado en esta mesa.
+reason-mute_seated = Solo se puede silenciar a los espectadores.
+reason-removed = El anfitrión te ha expulsado de esta mesa.
+reason-remove_host = No se puede expulsar al anfitrión.
+reason-no_such_table = No hay ninguna mesa con ese código.
+reason-no_such_player = Esa persona ya no está aquí.
+reason-no_such_bot = En ese asiento no hay ningún bot.
+reason-not_seated = No tienes asiento en esta mesa.
+reason-not_host = Solo el anfitrión puede hacer eso.
+reason-not_playing = La partida no está en curso.
+reason-not_finished = Para eso hay que esperar a que termine la partida.
+reason-closed = Esta mesa se ha cerrado.
+reason-already_started = La partida ya ha comenzado.
+reason-paused = La partida está en pausa.
+reason-seen_ahead = Esta página va por delante del servidor. Recárgala.
+reason-hints_off = En esta mesa se juega sin pistas.
+reason-hints_busy = El servidor no puede pensar una pista ahora. Inténtalo de nuevo en un momento.
+reason-no_move = No tienes ninguna jugada que deshacer.
+reason-revealed = Tu última jugada se mantiene: en ella o después se ha lanzado, robado o revelado algo.
+reason-game_too_long = Esta partida es ya demasiado larga para deshacer más jugadas o hacer más ofertas. Juégala hasta el final.
+reason-binding = Tu última jugada se mantiene: un trato te obliga.
+reason-out_of_turn = Lo que haces en el turno de otro jugador no se puede deshacer.
+reason-asked = Ya has pedido deshacer esa jugada.
+reason-pause_overruled = Los demás han puesto fin a tus últimas pausas. Podrás volver a pausar tras tu próxima jugada.
+reason-move_to_return = Ya has tenido dos prórrogas para esta jugada. Hazla para volver.
+reason-resigned = Te has rendido en esta partida.
+reason-provisional_seat = Ocupas este asiento por otra persona y no puedes terminar su partida.
+reason-take_back_pending = Se está decidiendo si se deshace otra jugada.
+reason-vote_over = Esa votación ha terminado.
+reason-already_lent = En ese asiento ya juega un bot.
+reason-not_awaited = La partida no está esperando a esa persona.
+reason-grace_running = Esa persona aún no cuenta como ausente. El menú dice cuánto falta.
+reason-held_another_seat = Ya has ocupado otro asiento en esta partida, así que no puedes ocupar este.
+reason-seat_link_void = Este enlace de asiento está incompleto o ya no vale: se ha usado o sustituido, o ha vuelto su titular. Los jugadores pueden votar uno nuevo.
+reason-colour_taken = Otro jugador tiene ese color.
+reason-too_few_seated = Este juego necesita { $fewest } jugadores. Invita a alguien o añade un bot.
+reason-too_many_seated = Así solo caben { $most }, pero hay { $seated } asientos ocupados.
+reason-no_such_component_set = Este servidor ya no ofrece esos componentes.
+reason-seat_limits = Con estas opciones, el juego admite de { $fewest } a { $most } jugadores.
+reason-reviews_busy = El servidor está ocupado con otros análisis. Inténtalo de nuevo en medio minuto.
+reason-newer_release = Esta mesa se guardó con una versión más reciente de Ludi Romani. Actualiza el servidor para abrirla.
+reason-cookies_blocked = Este navegador no guarda la cookie de este sitio, así que no puede mantener la sesión. Permite las cookies de este sitio o abre el enlace en tu navegador habitual.
+reason-not_a_link = Eso no es un enlace personal. Tiene esta forma: …/link# seguido de un código largo.
+reason-banned = Tienes vetado el acceso a este servidor.
+reason-wrong_password = El usuario y la contraseña no coinciden. Las mayúsculas solo importan en la contraseña.
+reason-login_taken = Otra persona inicia sesión con ese usuario. Elige otro. Tu nombre en las mesas no cambia.
+reason-login_empty = El usuario necesita caracteres visibles, en una sola línea.
+reason-login_too_long = El usuario puede tener hasta { $most } caracteres.
+reason-password_length = Una contraseña necesita entre { $fewest } y { $most } caracteres.
+reason-password_obvious = La contraseña no puede estar en blanco ni ser tu usuario o tu nombre.
+reason-passkey_failed = No se ha usado ninguna llave de acceso. Se canceló, o este dispositivo no tiene ninguna para esta dirección.
+reason-passkey_exists = Este dispositivo ya tiene una de tus llaves de acceso.
+reason-passkey_unknown = Esta llave de acceso no se conoce aquí o se ha quitado.
+reason-passkey_not_verified = La respuesta de la llave de acceso no era válida o llegó tarde. Inténtalo de nuevo.
+reason-too_many_passkeys = Puedes tener hasta { $most } llaves de acceso. Quita una primero.
+reason-too_many_blocked = Puedes bloquear hasta a { $most } personas.
+reason-blocked = Alguien de esta mesa te ha bloqueado.
+reason-claim_pending = Antes hay que decidir otra solicitud.
+reason-holder_connected = Esa persona está conectada ahora mismo. Si eres tú en otro navegador, cierra allí la mesa e inténtalo de nuevo.
+reason-too_few_to_confirm =
+    { $needed ->
+        [one] Aquí no hay nadie más que pueda confirmarlo.
+       *[other] Este juego tiene secretos, así que deben confirmarlo otras { $needed } personas, y no hay tantas.
+    } Inicia sesión, o pide un enlace de recuperación a la administración del servidor.
+reason-own_seat = Solo los demás pueden confirmar una solicitud de tu asiento.
+reason-not_admin = Solo la administración de este servidor puede hacer eso.
+reason-admin_link_void = Este enlace está incompleto, se ha usado o ha caducado. «ludi admin link» genera otro.
+reason-is_admin = No se puede vetar a un admin. Quítale antes ese rol.
+reason-not_yourself = Aquí no puedes hacerte eso a ti.
+reason-no_such_line = Ese mensaje ya se ha eliminado.
+reason-no_such_club = Ese club no existe, o no eres miembro.
+reason-not_organiser = Solo la organización del club puede hacer eso.
+reason-last_organiser = Un club necesita a alguien que lo organice. Nombra antes a otra persona.
+reason-invite_void = Esta invitación está incompleta o se ha sustituido. Pide el enlace nuevo a un miembro.
+reason-not_acquainted = Puedes invitar por su nombre a los miembros de tus clubes y a quienes hayan jugado contigo.
+reason-unknown_zone = El servidor no conoce la zona horaria de este dispositivo.
+reason-night_time = Elige un momento entre ahora y dentro de dos años.
+reason-call_url = El enlace de la llamada debe parecerse a https://example.org/nuestra-sala.
+reason-no_such_night = Esa noche ya pasó o se ha cancelado.
+reason-too_few_came = Hacen falta dos personas presentes que no estén en una mesa de esta noche.
+reason-already_seated = Esas personas acaban de recibir asiento.
+reason-no_such_result = El club no tiene ningún resultado de esa mesa.
+reason-no_such_season = El club no tiene esa temporada.
+reason-season_closed = Todas las rondas de esta temporada han comenzado.
+reason-too_few_entrants = Una ronda necesita al menos dos participantes de la temporada.
+reason-round_not_next = Esa ronda ya ha comenzado, o la temporada acaba de cambiar.
+reason-too_many_members = Un club puede tener hasta { $most } miembros.
+reason-too_many_clubs = Puedes pertenecer a { $most } clubes como máximo.
+reason-too_many_nights = Un club puede tener programadas hasta { $most } noches a la vez.
+reason-too_many_people_to_seat = Se puede sentar a { $most } personas a la vez como máximo.
+reason-too_many_seasons = Un club puede tener hasta { $most } temporadas.
+reason-too_many_open_seasons = Un club puede tener hasta { $most } temporadas sin terminar.
+reason-too_many_entrants = Una temporada puede tener hasta { $most } participantes.
+reason-too_many_slow_rounds = Una temporada por días puede tener hasta { $most } rondas.
+reason-hints_settled = En una mesa de club, las pistas se deciden antes de empezar.
+reason-name_taken_in_club = Un miembro del club ya tiene ese nombre. Si eres tú, inicia sesión.
+reason-nothing_to_plan = Ya no tienes esa decisión por delante.
+reason-seat_away = Recupera tu asiento antes de planear.
+reason-resting = Esa persona está durmiendo o de vacaciones.
+reason-nudge_too_soon =
+    { $hours ->
+        [0] Podrás darle un toque en { $minutes } min.
+       *[other] Esa persona recibió un toque hace poco. Inténtalo de nuevo en cerca de { $hours } h.
+    }
+reason-notes_changed = Tus notas se han cambiado en otro dispositivo. El campo tiene ahora ambas versiones: ordénalo y vuelve a guardar.
+reason-notes_too_long = Las notas pueden tener hasta { $most } caracteres.
+reason-holiday_too_long = Días de vacaciones que te quedan este año: { $left }.
+reason-not_an_email = Eso no es una dirección de correo. Un ejemplo: livia@example.org.
+reason-wrong_code = Ese código es incorrecto o tiene más de una hora.
+reason-mail_failed = El servidor de correo no aceptó el mensaje: { $cause }
+reason-webhook_host = Este servidor solo publica en direcciones HTTPS de estos dominios: { $hosts }.
+reason-telegram_address = Una dirección de Telegram tiene esta forma: https://api.telegram.org/botTOKEN/sendMessage?chat_id=123.
+reason-unsubscribe_link = Este enlace está incompleto, o su dirección se ha quitado.
+
+reason-no_review_yet = Solo se puede analizar una partida terminada.
+reason-no_record_yet = Solo una partida terminada tiene acta.
+reason-record_not_json = Este archivo está incompleto o no es un acta. Descárgalo de nuevo.
+reason-not_a_record = Este archivo no es el acta de una partida de Ludi Romani.
+reason-record_newer = Esta acta procede de una versión más reciente de Ludi Romani. Hay que actualizar el servidor.
+reason-record_unknown_game = Este servidor no tiene el juego «{ $game }».
+reason-record_damaged = Esta acta está dañada. Descárgala de nuevo.
+reason-record_name = El jugador { $player } tiene un nombre no permitido.
+reason-record_hash = Esta acta se ha alterado: su semilla no coincide con su huella.
+reason-record_dice = Esta acta se ha alterado: el azar no cuadra en el paso { $step }.
+reason-record_moves = Esta acta se ha alterado: las jugadas no cuadran en el paso { $step }.
+reason-record_too_large = Este archivo es demasiado grande. Un acta puede ocupar hasta { $most } MiB.
+reason-record_too_long = Esta partida es demasiado larga. Un acta puede tener hasta { $most } pasos.
+reason-record_too_demanding = Esta acta necesita mucho más tiempo o memoria que una partida real.
+reason-too_large_for_proxy = Es demasiado grande para el proxy que hay delante del servidor. Quien lo administra puede subir el límite.
+reason-practice_game = Una partida que empezó a medias no tiene acta.
+reason-other_rules = Esta acta se creó con otras reglas, así que no se puede seguir jugando.
+reason-not_under_way = En ese punto la partida no estaba en curso.
+reason-no_such_decision = El análisis de la partida no señala ahí ninguna decisión.
+reason-no_such_puzzle = Ese reto ya pasó. Recarga la página para ver el de hoy.

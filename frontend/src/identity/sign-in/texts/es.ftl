@@ -1,0 +1,12 @@
+replaces = Se cerrará la sesión de { $who } en este navegador.
+usePasskey = Usar una llave de acceso
+login = Usuario
+password = Contraseña
+orLink = O pega tu enlace
+link = Enlace personal
+useLink = Usar
+noneOfThese = ¿No tienes nada de esto? Abre tu mesa y elige «Soy yo», o pide un enlace de recuperación a quien administra este servidor.
+orMail = O recibe un enlace por correo
+address = Dirección de correo
+mailLink = Enviar
+linkMailed = Si algún jugador ha confirmado { $address }, un enlace va de camino. Ábrelo o pégalo abajo.

@@ -1,0 +1,47 @@
+welcome = ¿Cómo quieres que te llamemos?
+welcomeHint = No hace falta registrarse. Puedes cambiar el nombre más tarde.
+taken = Ese nombre ya está en uso
+takenHint = Aquí ya hay alguien que se llama <bdi>{ $name }</bdi>. Un nombre nuevo sustituye al tuyo en todas tus mesas, también en las pasadas.
+signedInElsewhere = En otra pestaña de este navegador se ha iniciado sesión como <bdi>{ $name }</bdi>.
+name = Tu nombre
+continue = Continuar
+byInvitation = Por invitación
+passphraseHint = Para crear mesas y ver las abiertas necesitas la clave de este servidor. Pídela a quien lo administra; este dispositivo la recordará. Para unirte a alguien basta con su enlace.
+passphrase = Clave del servidor
+renameEverywhere = Cambiarlo en todas partes
+playedBefore = ¿Ya has jugado aquí? Inicia sesión
+signIn = Iniciar sesión
+welcomeBack = Hola de nuevo, { $who }.
+notLoaded = No se ha podido cargar. Comprueba tu conexión e inténtalo de nuevo.
+offer = Protege tus partidas
+offerHint = Solo este navegador sabe que son tuyas.
+secure = Protegerlas
+notNow = No, gracias
+device = { $browser } en { $system }
+unknownDevice = Un dispositivo desconocido
+change-password_set = Se ha establecido tu contraseña en otro dispositivo.
+change-password_removed = Se ha quitado tu contraseña en otro dispositivo.
+change-passkey_added = Se ha añadido una llave de acceso en otro dispositivo.
+change-passkey_removed = Se ha quitado una llave de acceso en otro dispositivo.
+change-link_created = Se ha creado un enlace personal nuevo en otro dispositivo.
+change-link_revoked = Se ha revocado tu enlace personal en otro dispositivo.
+change-recovery_issued = La administración ha emitido un enlace que permite iniciar sesión en tu nombre.
+ifNotYou = Si no era tu intención, revisa tus dispositivos.
+checkDevices = Revisar
+signedOut = Se ha cerrado la sesión de este dispositivo.
+backByPasskeyOrPassword = Puedes volver a iniciar sesión como { $who } con tu { $way ->
+        [passkey] llave de acceso
+       *[password] contraseña
+    }.
+noWayBack = { $who } no tiene llave de acceso, contraseña, enlace personal ni otro dispositivo. Perderías este nombre con sus asientos, sus partidas y su historial. Solo la administración del servidor podría devolvértelos.
+backByDevice = { $who } mantiene la sesión en otro dispositivo. Puedes volver con un enlace personal creado allí.
+backByLink = Solo un enlace personal permite volver a { $who } y a sus partidas. Asegúrate de haber guardado uno.
+block = Bloquear
+unblock = Desbloquear
+blockWho = Bloquear a { $name }
+unblockWho = Desbloquear a { $name }
+blockTitle = ¿Bloquear a { $who }?
+blockMeans = { $who } ya no podrá unirse ni escribir en las mesas donde estés, y saldrá de las tuyas que no hayan empezado. Las partidas en curso siguen, pero no verás sus mensajes en ellas.
+change-email_set = Se ha añadido una dirección de correo en otro dispositivo.
+change-email_removed = Se ha quitado tu dirección de correo en otro dispositivo.
+backByMail = Puedes volver a iniciar sesión como { $who } con un enlace por correo.

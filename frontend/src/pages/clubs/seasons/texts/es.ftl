@@ -1,0 +1,56 @@
+whatItIs = Una temporada es una liga. El servidor forma las mesas, los puestos dan puntos y al final alguien se lleva el título.
+newSeason = Nueva temporada
+noSeason = Aún no hay ninguna temporada. La organización puede crear una.
+wonBy = Título para { $who }
+finished = Terminada
+signingUp = Inscripción abierta
+underWay = En curso
+roundOf = Ronda { $round } de { $rounds }
+create = Crear la temporada
+name = Nombre
+mode = Se juega
+mode-live = En vivo
+mode-slow = Por días
+modeHint-live = Ronda a ronda en las noches de juegos, con quienes estén.
+modeHint-slow = Todas las partidas empiezan a la vez. En cada ronda, todos ocupan una vez cada asiento.
+gamesInTurn = Juegos, que se alternan por rondas
+optionsOf = Opciones de { $game }
+rounds = Rondas
+tableSize = Personas por mesa
+tableSizeHint = Como máximo, y si el juego lo permite.
+championOf =
+    { $n ->
+        [one] Título de { $season }
+       *[other] Título compartido de { $season }
+    }
+share = Cuota
+points = Puntos
+hasLeft = se retiró
+standings = Clasificación
+nobodyYet = Nadie se ha inscrito todavía.
+howScored = En cada mesa, el primer puesto recibe 120 puntos y el último ninguno, con intervalos iguales entre ambos. Los puestos empatados reparten los suyos. A igualdad de puntos decide la cuota: el porcentaje medio de la puntuación ganadora.
+takePart = Participar
+leave = Dejar la temporada
+leaveTitle = ¿Dejar la temporada?
+leaveMeans = Los bots terminan tus partidas en curso, y en ellas quedas en último puesto. En la clasificación caes por detrás de todos los que siguen. Solo puedes volver mientras quede una ronda por empezar.
+games = Partidas
+round = Ronda { $round }: { $game }
+status-playing = En curso
+status-finished = Terminada
+status-void = Invalidada
+beginAll = Empezar todas las partidas
+beginAllMeans = Ahora empiezan { $n } partidas, cerca de { $each } por participante. Después ya no podrá unirse nadie.
+beginRound = Empezar la ronda { $round }
+beginRoundMeans = { $game } empieza de inmediato en todas las mesas.
+whoIsThere = ¿Quién está?
+takesTwo = Hacen falta al menos dos participantes de la temporada.
+choosePlayers = Elegir participantes
+players = Participantes
+savePlayers = Guardar
+untickMeans = Si quitas a alguien, los bots terminan sus partidas en curso.
+endSeason = Terminarla antes
+endTitle = ¿Terminar la temporada antes de tiempo?
+endMeans = No empiezan más rondas. Cuando acaben las partidas en curso, quien vaya en cabeza se lleva el título.
+deleteSeason = Eliminar la temporada
+deleteTitle = ¿Eliminar esta temporada?
+deleteMeans = No ha empezado ninguna de sus partidas.

@@ -1,0 +1,16 @@
+hint = Pista
+explanation = Mira qué haría un bot difícil en tu lugar, y por qué
+notNow = Habrá una pista cuando sea tu turno.
+thinking = Pensando…
+play = Jugarla
+dismiss = Cerrar la pista
+why-no_choice = En realidad no hay elección.
+why-rule_of_thumb = Es lo que suele convenir aquí. No se han evaluado otras jugadas.
+edge-own = Te deja mejor { $where }.
+edge-rivals = Deja peor a tus rivales { $where }.
+nextBest = Segunda opción: { $move }.
+close = Está reñido. Casi igual de buena: { $move }.
+canWait = También puedes esperar las respuestas de los demás.
+chance = Probabilidad estimada de ganar: { $share }
+forSeat = Dar pistas a { $name }
+hasHints = Con pistas

@@ -1,0 +1,9 @@
+interruptions = Interrupciones
+wentBack = La partida ha retrocedido
+wentBackHint = El servidor se restauró desde una copia de seguridad. Se han perdido las jugadas y los mensajes posteriores.
+move-unconfirmed = Tu jugada no se ha confirmado
+move-failed = Tu jugada no se ha realizado
+named = { $title }: { $move }
+unconfirmedHint = No se volverá a enviar. Cuando tengas conexión, verás si llegó.
+replayLoading = Abriendo la repetición…
+replayFailed = No se ha podido abrir la repetición

@@ -1,0 +1,15 @@
+name-beginner = Principiante
+name-easy = Fácil
+name-normal = Normal
+name-advanced = Avanzado
+name-hard = Difícil
+name-suited = A mi medida
+compared = Cada nivel gana al anterior unas tres de cada cuatro veces. Ninguno hace trampa.
+meaning-beginner = Los bots principiantes suelen valorar mal las jugadas. Ideales para una primera partida.
+meaning-easy = Los bots fáciles saben qué buscar, pero se les escapan cosas.
+meaning-normal = Los bots normales siguen buenas reglas prácticas.
+meaning-advanced = Los bots avanzados meditan cada jugada y a veces fallan.
+meaning-hard = Los bots difíciles anticipan jugadas, pero no ven más que un jugador.
+meaning-suited = En cada juego, el nivel se ajusta a tus resultados contra bots.
+blockSomeone = Bloquear a alguien…
+blockWhom = Bloquear a alguien en tus mesas
