@@ -4,6 +4,7 @@ export const LANGUAGES = {
   de: "Deutsch",
   es: "Español",
   fr: "Français",
+  it: "Italiano",
 };
 
 export type Language = keyof typeof LANGUAGES;

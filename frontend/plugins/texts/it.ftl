@@ -1,0 +1,2 @@
+description = Giochi da tavolo sull’antica Roma, da giocare con gli amici nel browser.
+needsScript = Ludi Romani richiede JavaScript.

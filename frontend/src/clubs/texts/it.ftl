@@ -1,0 +1,6 @@
+members =
+    { $n ->
+        [one] { $n } membro
+       *[other] { $n } membri
+    }
+nextNight = Serata di gioco: { $time }

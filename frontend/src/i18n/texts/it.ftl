@@ -1,0 +1,172 @@
+anonymous = Anonimo
+
+code-invalid = Il server non ha capito la richiesta.
+code-unauthenticated = Su questo dispositivo non hai fatto l’accesso.
+code-forbidden = In questo momento non è consentito.
+code-not_found = Non è stato trovato nulla.
+code-table_full = Tutti i posti di questo tavolo sono occupati.
+code-name_taken = Qualcuno al tavolo ha già questo nome.
+code-not_your_turn = Non tocca a te.
+code-stale = La partita è andata avanti dopo la tua scelta.
+code-too_large = È troppo lungo.
+code-rate_limited = Troppe richieste in una volta. Aspetta un attimo.
+code-unavailable = Il server non raggiunge il suo database. Non si è perso nulla.
+code-internal = Qualcosa è andato storto sul server. I dettagli sono nel suo log.
+code-unreadable = I dati salvati di questo tavolo sono danneggiati. I dettagli sono nel log del server.
+
+reason-unreachable = Il server non risponde. Controlla la connessione.
+reason-unconfirmed = La richiesta non è arrivata in tempo. Controlla il tavolo prima di riprovare.
+reason-rate_limited =
+    { $seconds ->
+        [one] Troppe richieste in una volta. Riprova tra { $seconds } secondo.
+       *[other] Troppe richieste in una volta. Riprova tra { $seconds } secondi.
+    }
+reason-other_player = Non è stato fatto nulla: su questo browser ha fatto l’accesso un’altra persona.
+reason-signed_out = Questo dispositivo è stato disconnesso.
+reason-passphrase_needed = Questo server è su invito. Serve la sua parola d’ordine.
+reason-wrong_passphrase = La parola d’ordine non è questa. Le maiuscole contano.
+reason-link_revoked = Questo link è incompleto, oppure è stato usato, sostituito o revocato. Creane uno nuovo su un dispositivo in cui hai fatto l’accesso, o chiedilo all’admin del server.
+reason-foreign_origin = Il server non riconosce questo indirizzo come suo. Il proxy deve inoltrare l’header Host, oppure LUDI_PUBLIC_URL deve indicare questo indirizzo.
+reason-push_host = Questo server non conosce il servizio push del tuo browser. Andrebbe indicato in LUDI_PUSH_HOSTS.
+reason-no_push_service = Il browser non ha raggiunto il suo servizio push. Forse è disattivato nelle impostazioni.
+reason-name_control = Un nome non può contenere ritorni a capo o caratteri di controllo.
+reason-name_empty = Un nome deve avere almeno un carattere visibile.
+reason-name_too_long = Un nome può avere al massimo { $most } caratteri.
+reason-name_marks = Questo nome accumula troppi segni su una sola lettera.
+reason-chat_control = Un messaggio non può contenere caratteri di controllo.
+reason-chat_empty = Il messaggio è vuoto.
+reason-chat_too_long = Un messaggio può avere al massimo { $most } caratteri.
+reason-muted = L’host ti ha tolto la parola a questo tavolo.
+reason-mute_seated = Si possono silenziare solo gli spettatori.
+reason-removed = L’host ti ha escluso da questo tavolo.
+reason-remove_host = Non si può escludere l’host.
+reason-no_such_table = Non c’è nessun tavolo con questo codice.
+reason-no_such_player = Quel giocatore non è più qui.
+reason-no_such_bot = In quel posto non c’è un bot.
+reason-not_seated = Non hai un posto a questo tavolo.
+reason-not_host = Può farlo solo l’host.
+reason-not_playing = La partita non è in corso.
+reason-not_finished = Bisogna aspettare la fine della partita.
+reason-closed = Questo tavolo è stato chiuso.
+reason-already_started = La partita è già iniziata.
+reason-paused = La partita è in pausa.
+reason-seen_ahead = Questa pagina è più avanti del server. Ricaricala.
+reason-hints_off = A questo tavolo si gioca senza consigli.
+reason-hints_busy = Ora il server non può pensare a un consiglio. Riprova tra un attimo.
+reason-no_move = Non hai mosse da ritirare.
+reason-revealed = La tua ultima mossa resta: con essa, o dopo, qualcosa è stato lanciato, pescato o rivelato.
+reason-game_too_long = Questa partita è ormai troppo lunga per altre offerte o mosse ritirate. Giocala fino alla fine.
+reason-binding = La tua ultima mossa resta: un accordo ti vincola.
+reason-out_of_turn = Ciò che fai nel turno di un altro giocatore non si può ritirare.
+reason-asked = Hai già chiesto di ritirare quella mossa.
+reason-pause_overruled = Gli altri hanno interrotto le tue ultime pause. Potrai metterne un’altra dopo la tua prossima mossa.
+reason-move_to_return = Per questa mossa hai già avuto due proroghe. Per rientrare, muovi.
+reason-resigned = Hai dichiarato la resa in questa partita.
+reason-provisional_seat = Tieni questo posto per un’altra persona e non puoi chiudere la sua partita.
+reason-take_back_pending = Si sta già decidendo su un’altra mossa da ritirare.
+reason-vote_over = Quella votazione è conclusa.
+reason-already_lent = In quel posto gioca già un bot.
+reason-not_awaited = La partita non sta aspettando quel giocatore.
+reason-grace_running = Quel giocatore non risulta ancora assente. Il menu dice quando lo sarà.
+reason-held_another_seat = In questa partita hai già occupato un altro posto, quindi non puoi avere questo.
+reason-seat_link_void = Questo link per il posto è incompleto o non vale più: è stato usato o sostituito, oppure chi aveva il posto è di nuovo qui. I giocatori possono votarne uno nuovo.
+reason-colour_taken = Quel colore è di un altro giocatore.
+reason-too_few_seated = Per questo gioco servono { $fewest } giocatori. Invita qualcuno o aggiungi un bot.
+reason-too_many_seated = Così c’è spazio per { $most }, ma i posti occupati sono { $seated }.
+reason-no_such_component_set = Questo server non offre più quei componenti.
+reason-seat_limits = Con queste opzioni servono da { $fewest } a { $most } giocatori.
+reason-reviews_busy = Il server è occupato con altre analisi. Riprova tra mezzo minuto.
+reason-newer_release = Questo tavolo è stato salvato da una versione più recente di Ludi Romani. Aggiorna il server per aprirlo.
+reason-cookies_blocked = Questo browser non conserva il cookie del sito, quindi non può mantenere l’accesso. Consenti i cookie per questo sito, o apri il link nel tuo solito browser.
+reason-not_a_link = Questo non è un link personale. Deve avere la forma …/link# seguita da un lungo codice.
+reason-banned = Hai ricevuto un ban da questo server.
+reason-wrong_password = Nome utente e password non corrispondono. Le maiuscole contano solo nella password.
+reason-login_taken = Questo nome utente è già in uso. Scegline un altro. Il tuo nome ai tavoli non cambia.
+reason-login_empty = Un nome utente deve avere caratteri visibili, su una sola riga.
+reason-login_too_long = Un nome utente può avere al massimo { $most } caratteri.
+reason-password_length = Una password deve avere da { $fewest } a { $most } caratteri.
+reason-password_obvious = Una password non può essere vuota, né uguale al tuo nome utente o al tuo nome.
+reason-passkey_failed = Non è stata usata alcuna passkey. L’operazione è stata annullata, o il dispositivo non ne ha una per questo indirizzo.
+reason-passkey_exists = Questo dispositivo ha già una tua passkey.
+reason-passkey_unknown = Questa passkey qui è sconosciuta, o è stata rimossa.
+reason-passkey_not_verified = La risposta della passkey non era valida, o è arrivata troppo tardi. Riprova.
+reason-too_many_passkeys = Puoi avere al massimo { $most } passkey. Prima rimuovine una.
+reason-too_many_blocked = Puoi bloccare al massimo { $most } persone.
+reason-blocked = Qualcuno a questo tavolo ti ha bloccato.
+reason-claim_pending = Prima va decisa un’altra richiesta.
+reason-holder_connected = Quel giocatore è online in questo momento. Se sei tu in un altro browser, chiudi lì il tavolo e riprova.
+reason-too_few_to_confirm =
+    { $needed ->
+        [one] Qui nessun altro potrebbe confermarlo. Accedi, oppure chiedi un link di recupero all’admin del server.
+       *[other] Questo gioco ha dei segreti, quindi devono confermarlo altre { $needed } persone, e non ce ne sono abbastanza. Accedi, oppure chiedi un link di recupero all’admin del server.
+    }
+reason-own_seat = Solo gli altri possono confermare una richiesta per il tuo posto.
+reason-not_admin = Può farlo solo un admin di questo server.
+reason-admin_link_void = Questo link è incompleto, già usato o scaduto. «ludi admin link» ne stampa uno nuovo.
+reason-is_admin = Non si può bannare un admin. Prima revoca quel ruolo.
+reason-not_yourself = Qui non puoi farlo sul tuo profilo.
+reason-no_such_line = Quel messaggio è già stato eliminato.
+reason-no_such_club = Questo club non esiste, o non ne fai parte.
+reason-not_organiser = Può farlo solo un organizzatore del club.
+reason-last_organiser = A un club serve un organizzatore. Prima nominane un altro.
+reason-invite_void = Questo invito è incompleto, o è stato sostituito. Chiedi il nuovo link a un membro.
+reason-not_acquainted = Puoi invitare per nome i membri dei tuoi club e le persone con cui hai giocato.
+reason-unknown_zone = Il server non conosce il fuso orario di questo dispositivo.
+reason-night_time = Scegli un momento compreso nei prossimi due anni.
+reason-call_url = Il link della chiamata deve avere la forma https://example.org/nostra-stanza.
+reason-no_such_night = Quella serata è finita, o è stata annullata.
+reason-too_few_came = Servono due persone presenti che non siano già a un tavolo di stasera.
+reason-already_seated = Quelle persone hanno appena ricevuto un posto.
+reason-no_such_result = Il club non ha risultati di quel tavolo.
+reason-no_such_season = Il club non ha questa stagione.
+reason-season_closed = Tutte le giornate di questa stagione sono già iniziate.
+reason-too_few_entrants = Per una giornata servono almeno due giocatori della stagione.
+reason-round_not_next = Quella giornata è già iniziata, o la stagione è appena cambiata.
+reason-too_many_members = Un club può avere al massimo { $most } membri.
+reason-too_many_clubs = Puoi far parte al massimo di { $most } club.
+reason-too_many_nights = Un club può avere in programma al massimo { $most } serate.
+reason-too_many_people_to_seat = Si possono mettere ai tavoli al massimo { $most } persone per volta.
+reason-too_many_seasons = Un club può avere al massimo { $most } stagioni.
+reason-too_many_open_seasons = Un club può avere al massimo { $most } stagioni non concluse.
+reason-too_many_entrants = Una stagione può avere al massimo { $most } giocatori.
+reason-too_many_slow_rounds = Una stagione su più giorni può avere al massimo { $most } giornate.
+reason-hints_settled = Al tavolo di un club, i consigli si decidono nella sala d’attesa.
+reason-name_taken_in_club = Un membro del club ha già questo nome. Se sei tu, accedi.
+reason-nothing_to_plan = Quella decisione non ti aspetta più.
+reason-seat_away = Riprenditi il posto prima di pianificare.
+reason-resting = Quel giocatore dorme o è in vacanza.
+reason-nudge_too_soon =
+    { $hours ->
+        [0] Potrai sollecitare quel giocatore tra { $minutes } min.
+       *[other] Quel giocatore ha ricevuto da poco un sollecito. Riprova tra circa { $hours } h.
+    }
+reason-notes_changed = I tuoi appunti sono stati modificati su un altro dispositivo. Ora il campo contiene entrambe le versioni: sistemalo e salva di nuovo.
+reason-notes_too_long = Gli appunti possono avere al massimo { $most } caratteri.
+reason-holiday_too_long = Giorni di vacanza che ti restano quest’anno: { $left }.
+reason-not_an_email = Questo non è un indirizzo e-mail. Deve avere la forma livia@example.org.
+reason-wrong_code = Il codice è sbagliato, o ha più di un’ora.
+reason-mail_failed = Il server di posta non ha accettato l’e-mail: { $cause }
+reason-webhook_host = Questo server invia solo a indirizzi HTTPS di questi domini: { $hosts }.
+reason-telegram_address = Un indirizzo Telegram ha la forma https://api.telegram.org/botTOKEN/sendMessage?chat_id=123.
+reason-unsubscribe_link = Questo link è incompleto, o il suo indirizzo è stato rimosso.
+
+reason-no_review_yet = Si può analizzare solo una partita conclusa.
+reason-no_record_yet = Solo una partita conclusa ha una registrazione.
+reason-record_not_json = Questo file è troncato, o non è affatto una registrazione. Scaricalo di nuovo.
+reason-not_a_record = Questo file non è la registrazione di una partita di Ludi Romani.
+reason-record_newer = Questa registrazione viene da una versione più recente di Ludi Romani. Il server va aggiornato.
+reason-record_unknown_game = Questo server non ha il gioco «{ $game }».
+reason-record_damaged = Questa registrazione è danneggiata. Scaricala di nuovo.
+reason-record_name = Il giocatore { $player } ha un nome non consentito.
+reason-record_hash = Questa registrazione è stata alterata: il seme non corrisponde alla sua impronta.
+reason-record_dice = Questa registrazione è stata alterata: gli esiti casuali non tornano al passo { $step }.
+reason-record_moves = Questa registrazione è stata alterata: le mosse non tornano al passo { $step }.
+reason-record_too_large = Questo file è troppo grande. Una registrazione può arrivare a { $most } MiB.
+reason-record_too_long = Questa partita è troppo lunga. Una registrazione può avere al massimo { $most } passi.
+reason-record_too_demanding = Questa registrazione richiede molto più tempo o memoria di una vera partita.
+reason-too_large_for_proxy = È troppo grande per il proxy davanti al server. Chi lo gestisce può alzare il limite.
+reason-practice_game = Una partita iniziata a metà non ha una registrazione.
+reason-other_rules = Questa registrazione è stata fatta con altre regole, quindi non si può proseguire.
+reason-not_under_way = In quel punto la partita non era in corso.
+reason-no_such_decision = L’analisi della partita non riporta decisioni in quel punto.
+reason-no_such_puzzle = Quell’enigma è scaduto. Ricarica la pagina per quello di oggi.

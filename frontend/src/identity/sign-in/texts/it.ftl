@@ -1,0 +1,12 @@
+replaces = Così { $who } esce da questo browser.
+usePasskey = Usa una passkey
+login = Nome utente
+password = Password
+orLink = Oppure incolla il tuo link
+link = Link personale
+useLink = Usa
+noneOfThese = Non hai niente di tutto ciò? Apri il tuo tavolo e scegli «Sono io», o chiedi un link di recupero a chi gestisce il server.
+orMail = Oppure ricevi un link per e-mail
+address = Indirizzo e-mail
+mailLink = Invia
+linkMailed = Se un giocatore ha confermato { $address }, è in arrivo un link. Aprilo, o incollalo qui sotto.

@@ -1,0 +1,56 @@
+whatItIs = Una stagione è un campionato. Il server forma i tavoli, le posizioni danno punti e alla fine si assegna il titolo.
+newSeason = Nuova stagione
+noSeason = Non c’è ancora nessuna stagione. Può avviarla un organizzatore.
+wonBy = Vinta da { $who }
+finished = Conclusa
+signingUp = Iscrizioni aperte
+underWay = In corso
+roundOf = Giornata { $round } di { $rounds }
+create = Crea la stagione
+name = Nome
+mode = Si gioca
+mode-live = In diretta
+mode-slow = Su più giorni
+modeHint-live = Una giornata per volta, nelle serate, per chi c’è.
+modeHint-slow = Tutte le partite iniziano insieme. In ogni giornata, ognuno occupa una volta ciascun posto.
+gamesInTurn = Giochi, che si alternano nelle giornate
+optionsOf = Opzioni di { $game }
+rounds = Giornate
+tableSize = Persone per tavolo
+tableSizeHint = Al massimo, e per quanto il gioco lo consente.
+championOf =
+    { $n ->
+        [one] Vince { $season }
+       *[other] Vincono { $season }
+    }
+share = Quota
+points = Punti
+hasLeft = ha lasciato
+standings = Classifica
+nobodyYet = Ancora nessuna iscrizione.
+howScored = A ogni tavolo il primo ottiene 120 punti e l’ultimo nessuno, con scarti uguali in mezzo. I pari merito si dividono i loro. A parità di punti decide la quota media del punteggio del vincitore.
+takePart = Partecipa
+leave = Lascia la stagione
+leaveTitle = Lasciare la stagione?
+leaveMeans = I bot finiscono le tue partite in corso, nelle quali avrai l’ultima posizione. In classifica scendi dietro a tutti quelli che restano. Puoi rientrare solo finché c’è una giornata da iniziare.
+games = Partite
+round = Giornata { $round }: { $game }
+status-playing = In corso
+status-finished = Conclusa
+status-void = Invalidata
+beginAll = Inizia tutte le partite
+beginAllMeans = Iniziano ora { $n } partite, circa { $each } a testa. Dopo nessuno potrà più iscriversi.
+beginRound = Inizia la giornata { $round }
+beginRoundMeans = { $game } inizia subito, a tutti i tavoli.
+whoIsThere = Chi c’è?
+takesTwo = Servono almeno due giocatori della stagione.
+choosePlayers = Scegli i giocatori
+players = Giocatori
+savePlayers = Salva
+untickMeans = Se togli qualcuno, i bot finiscono le sue partite in corso.
+endSeason = Concludi in anticipo
+endTitle = Concludere la stagione in anticipo?
+endMeans = Non iniziano altre giornate. Finite le partite in corso, il titolo va a chi è in testa.
+deleteSeason = Elimina la stagione
+deleteTitle = Eliminare questa stagione?
+deleteMeans = Nessuna delle sue partite è iniziata.

@@ -1,0 +1,16 @@
+hint = Consiglio
+explanation = Guarda che cosa farebbe al tuo posto un bot difficile, e perché
+notNow = Puoi avere un consiglio quando tocca a te.
+thinking = Ci penso…
+play = Esegui
+dismiss = Chiudi il consiglio
+why-no_choice = Non c’è una vera scelta.
+why-rule_of_thumb = Qui di regola si fa così. Non sono state valutate altre mosse.
+edge-own = Ti avvantaggia { $where }.
+edge-rivals = Svantaggia i tuoi rivali { $where }.
+nextBest = Seconda scelta: { $move }.
+close = Cambia poco. Quasi equivalente: { $move }.
+canWait = Puoi anche aspettare le risposte degli altri.
+chance = Probabilità di vittoria stimata: { $share }
+forSeat = Dai consigli a { $name }
+hasHints = Riceve consigli

@@ -1,0 +1,9 @@
+interruptions = Interruzioni
+wentBack = La partita è tornata indietro
+wentBackHint = Il server è stato ripristinato da un backup. Le mosse e i messaggi successivi sono andati persi.
+move-unconfirmed = La tua mossa non è stata confermata
+move-failed = La tua mossa non è andata a buon fine
+named = { $title }: { $move }
+unconfirmedHint = Non verrà inviata di nuovo. Appena torna la connessione, vedrai se è arrivata.
+replayLoading = Apertura del replay…
+replayFailed = Impossibile aprire il replay

@@ -1,0 +1,15 @@
+name-beginner = Principiante
+name-easy = Facile
+name-normal = Normale
+name-advanced = Avanzato
+name-hard = Difficile
+name-suited = Su misura
+compared = Ogni livello batte il precedente circa tre volte su quattro. Nessuno sbircia.
+meaning-beginner = I bot principianti valutano spesso male una mossa. Ideali per la prima partita.
+meaning-easy = I bot facili sanno a che cosa puntare, ma qualcosa gli sfugge.
+meaning-normal = I bot normali seguono solide regole pratiche.
+meaning-advanced = I bot avanzati ragionano sulle mosse, e ogni tanto sbagliano.
+meaning-hard = I bot difficili pensano in anticipo, ma non vedono più di un giocatore.
+meaning-suited = In ogni gioco il livello segue i tuoi risultati contro i bot.
+blockSomeone = Blocca qualcuno…
+blockWhom = Blocca qualcuno ai tuoi tavoli
