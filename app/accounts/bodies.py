@@ -9,6 +9,7 @@ from app.accounts.credentials.emails import Email
 from app.accounts.credentials.passkeys import Passkey
 from app.accounts.people import Colour, Person, PlayerId
 from app.http.bodies import RequestBody
+from app.refusal import Problem
 
 Token: TypeAlias = Annotated[str, Meta(max_length=200)]
 Typed: TypeAlias = Annotated[str, Meta(max_length=2000)]
@@ -23,6 +24,12 @@ class NewPlayer(Struct):
     id: PlayerId
     name: str
     token: str
+
+
+class CurrentSession(Struct):
+    player: Person | None
+    problem: Problem | None
+    """Why there is no player."""
 
 
 class Account(Struct):

@@ -18,6 +18,7 @@ from app.invitations.storage import Invitation, Invitations
 from app.refusal import Refusal
 from app.tables import costs
 from app.tables.access import Code
+from app.tables.model.commands import DeclineRematch
 from app.tables.runtime.registry import Registry
 
 router = APIRouter(tags=["Invitations"], dependencies=[USUAL_CHARGE])
@@ -45,7 +46,12 @@ async def list_invitations(player: Player, invitations: Provided[Invitations]) -
 
 
 @router.delete("/me/invitations/{code}", **takes(status=204))
-async def dismiss_invitation(player: Player, code: Code, invitations: Provided[Invitations]) -> Response:
+async def dismiss_invitation(
+    player: Player, code: Code, invitations: Provided[Invitations], registry: Provided[Registry]
+) -> Response:
+    """A rematch then no longer waits for you."""
+    if await invitations.is_to_rematch(code, player.id):
+        await registry.submit(code, player.id, DeclineRematch())
     await invitations.dismiss(code, player.id)
     return no_content()
 

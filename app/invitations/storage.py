@@ -103,6 +103,10 @@ class Invitations:
         query = select(InvitationRow.player_id, InvitationRow.is_dismissed).filter_by(table_code=code)
         return {row.player_id: row.is_dismissed for row in await self._database.fetch(query)}
 
+    async def is_to_rematch(self, code: str, player: PlayerId) -> bool:
+        query = select(InvitationRow.kind).filter_by(table_code=code, player_id=player, kind="rematch")
+        return bool(await self._database.fetch(query))
+
     async def dismiss(self, code: str, player: PlayerId) -> None:
         """Its sender is told too."""
         dismiss = update(InvitationRow).filter_by(table_code=code, player_id=player).values(is_dismissed=True)

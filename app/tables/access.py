@@ -33,7 +33,7 @@ from app.tables.views.state import Views
 
 _CHAT = Limit("messages", 20, 0.5)
 """By player."""
-_BOTS = Limit("bots", 300, 0.2)
+BOTS = Limit("bots", 300, 0.2)
 """By address."""
 _CLAIMS = Limit("claims to seats", 20, 1 / 60)
 """By address, since each may ring the others' phones, and new names cost nothing."""
@@ -110,7 +110,7 @@ class TableAccess:
             caller.spend(costs.COMMAND)
             command: Command = read(message, Command, "command")
             if isinstance(command, AddBot | LendSeat):
-                limits.spend(_BOTS, caller.address)
+                limits.spend(BOTS, caller.address)
             elif isinstance(command, ClaimSeat):
                 limits.spend(_CLAIMS, caller.address)
             elif isinstance(command, Chat) and caller.purpose == "watching":

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from app.bots.coach import Hint
 from app.components.files import STANDARD
+from app.engine import Level
 from app.http.bodies import RequestBody
 from app.tables.model.commands import Entropy, SeatNumber, SetName, Title
 from app.tables.model.pace import NoClock, Pace, Time
@@ -24,6 +25,8 @@ class NewTable(RequestBody):
     title: Title | None = None
     club: Annotated[str, Meta(pattern="^[0-9a-f]{16}$")] | None = None
     entropy: Entropy | None = None
+    bots: Annotated[tuple[Level, ...], Meta(max_length=8)] = ()
+    """If there are any, the game starts at once against them."""
 
 
 class NewRematch(RequestBody):

@@ -16,7 +16,7 @@ from app.http.limits.costs import REQUEST
 from app.http.openapi import takes
 from app.http.routing import Provided
 from app.tables import costs
-from app.tables.access import ClubCheck, Code, TableAccess, Watching, priced_at_a_table, state_answer
+from app.tables.access import BOTS, ClubCheck, Code, TableAccess, Watching, priced_at_a_table, state_answer
 from app.tables.bodies import (
     EventPage,
     FoundTable,
@@ -80,6 +80,8 @@ async def create_table(
     else:
         await clubs.require_member(body.club, player.id)
     limits.spend(NEW_TABLES, caller.address)
+    if body.bots:
+        limits.spend(BOTS, caller.address, len(body.bots))
     settings = TableSettings(
         body.game,
         body.options or {},
@@ -92,7 +94,7 @@ async def create_table(
         body.title,
         body.club,
     )
-    views = await tables.views(await creation.create(player.id, settings), caller)
+    views = await tables.views(await creation.create(player.id, settings, body.bots), caller)
     caller.charge(costs.of_creating(views.table))
     return state_answer(views, player.id, 201)
 

@@ -181,3 +181,15 @@ def test_a_link_ends_the_sign_in_that_it_replaces_in_a_browser(server):
     link = livia.ok("POST", "/me/link")
     server.guest().ok("POST", "/session", {"token": link["token"]}, headers=cookie(titus))
     assert [player.call("GET", "/me").status_code for player in (livia, titus)] == [200, 401]
+
+
+@sqlite_only
+def test_the_session_says_who_is_calling_or_why_nobody_is_without_refusing_a_guest(server):
+    livia, guest = server.player("Livia"), server.guest()
+    reply = guest.call("GET", "/session", headers=cookie(livia))
+    assert reply.json() == {"player": {"id": livia.id, "name": "Livia"}, "problem": None}
+    assert livia.token in reply.headers["set-cookie"]
+    livia.ok("DELETE", "/session")
+    for headers, reason in ({}, "unauthenticated"), (cookie(livia), "signed_out"):
+        session = guest.ok("GET", "/session", headers=headers)
+        assert (session["player"], session["problem"]["reason"]) == (None, reason)

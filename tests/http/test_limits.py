@@ -383,6 +383,7 @@ def test_nesting_is_limited_but_brackets_in_text_are_not(as_given):
 def test_bots_are_counted_by_address(limited):
     server = limited()
     livia, titus = server.player("Livia"), server.player("Titus")
-    server.limits.spend(access._BOTS, "127.0.0.1", 299)
+    server.limits.spend(access.BOTS, "127.0.0.1", 299)
     livia.do(livia.create(), "add_bot", level="easy")
     assert "Too many bots" in titus.attempt(titus.create(), "add_bot", level="easy").text
+    assert "Too many bots" in titus.call("POST", "/tables", {"game": "quo-vadis", "bots": ["easy"] * 2}).text

@@ -1,5 +1,6 @@
 """Inviting by name, and rematches on the home page."""
 
+from tests.rig.cli import done
 from tests.rig.client import refusal, started_table
 from tests.rig.clubs import Club, concede
 from tests.rig.databases import sqlite_only
@@ -66,3 +67,15 @@ def test_a_rematch_at_another_game_shows_at_home_and_starts_once_all_have_joined
     livia.do(code, "join")
     julia.ok("POST", f"/tables/{played}/rematch", {})
     assert {"game": "quo-vadis", "status": "playing"}.items() <= livia.state(code)["table"].items()
+
+
+@sqlite_only
+def test_a_dismissed_rematch_waits_no_longer_and_a_closed_one_is_replaced(server):
+    livia, titus = players = [server.player(name) for name in ("Livia", "Titus")]
+    concede(played := started_table(*players), *players)
+    code = titus.ok("POST", f"/tables/{played}/rematch")["state"]["table"]["code"]
+    eventually(lambda: invitations(livia))
+    livia.ok("DELETE", f"/me/invitations/{code}")
+    assert titus.state(code)["table"]["expected"] == []
+    done(server.database_url, "tables", "close", code)
+    assert titus.ok("POST", f"/tables/{played}/rematch")["state"]["table"]["status"] == "lobby"

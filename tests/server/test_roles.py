@@ -29,6 +29,7 @@ GET    /server                                         200   200   200   200   2
 GET    /games                                          200   200   200   200   200
 GET    /push                                           200   200   200   200   200
 GET    /find                                           200   200   200   200   200
+GET    /session                                        200   403   200   200   200
 DELETE /session                                        401   403   204   204   204
 GET    /me                                             401   403   200   200   200
 PATCH  /me                                             401   403   200   200   200

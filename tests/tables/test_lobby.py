@@ -170,3 +170,14 @@ def test_a_rush_never_overfills_a_table_seats_anyone_twice_or_starts_two_games(s
     players = seats(livia, code, "player")
     assert len(players) == len(set(players)) == len(livia.state(code)["game"]["tallies"]) <= 5
     assert [event["type"] for event in livia.events(code)].count("started") == 1
+
+
+def test_a_table_with_bots_starts_at_once_or_is_not_made(livia):
+    for bots, reason in (["easy"], "too_few_seated"), (["easy"] * 5, "table_full"):
+        assert refusal(livia.call("POST", "/tables", {"game": "quo-vadis", "bots": bots}))[1] == reason
+    assert livia.listed("mine") == []
+    code = livia.create(bots=["easy", "beginner"])
+    assert (livia.state(code)["table"]["status"], seats(livia, code, "bot")) == (
+        "playing",
+        [None, "easy", "beginner"],
+    )

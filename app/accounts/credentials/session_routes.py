@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from app.accounts.bodies import Credentials, LinkToken, NewPlayer
+from app.accounts.bodies import Credentials, CurrentSession, LinkToken, NewPlayer
 from app.accounts.credentials.guesses import guessing
 from app.accounts.credentials.links import Links
 from app.accounts.credentials.passkeys import Passkeys
@@ -12,7 +12,7 @@ from app.accounts.credentials.passwords import Passwords
 from app.accounts.devices.labels import user_agent
 from app.accounts.devices.online import device_id
 from app.accounts.devices.storage import Devices
-from app.accounts.identity import Player
+from app.accounts.identity import Player, Visitor
 from app.accounts.people import Person
 from app.accounts.players import Players
 from app.accounts.sessions import SIGN_INS, Sessions
@@ -33,6 +33,14 @@ async def look_at_link(request: Request, links: Provided[Links], players: Provid
     """Whose personal or recovery link this is, without using it."""
     proof = await links.proof((await body_of(request, LinkToken)).token)
     return answer(await players.person(proof.player))
+
+
+@router.get("/session", **takes(gives=CurrentSession, signed_in=False))
+async def show_session(request: Request, visitor: Visitor, sessions: Provided[Sessions]) -> Response:
+    """Like `GET /me`, but it does not refuse a guest, which a browser would log as an error."""
+    if visitor is None:
+        return answer(CurrentSession(None, (await sessions.why_unknown(request)).problem))
+    return sessions.renewed(answer(CurrentSession(Person(visitor.id, visitor.name), None)), request, visitor)
 
 
 @router.post("/session/options", **takes(gives=dict[str, Any], signed_in=False))

@@ -10,9 +10,9 @@ from app.refusal import Refusal
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _LENGTH = 8
 _SEPARATORS = r"[\s\u2010-\u2015\u2212-]*"
-_CODE = f"(?:{_SEPARATORS}[{_ALPHABET}]){{{_LENGTH}}}"
-_TYPED = re.compile(f"({_CODE}){_SEPARATORS}")
-_LINKED = re.compile(rf"/T/({_CODE})\b")
+_CODE = f"[{_ALPHABET}](?:{_SEPARATORS}[{_ALPHABET}]){{{_LENGTH - 1}}}"
+_TYPED = re.compile(rf"[\W_]*({_CODE})[\W_]*")
+_LINKED = re.compile(f"/T/{_SEPARATORS}({_CODE})(?![A-Z0-9])")
 
 
 def new_code() -> str:
@@ -20,7 +20,7 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str:
-    """The code in what someone typed or pasted: in any case, with spaces or dashes, or in a link."""
+    """The code in what someone typed or pasted: in any case, with spaces or punctuation, or in a link."""
     text = unquote(typed).upper()
     found = _TYPED.fullmatch(text) or _LINKED.search(text)
     if not found:

@@ -264,6 +264,10 @@ class JoinRematch(Tagged, frozen=True):
     entropy: str | None
 
 
+class DeclineRematch(Tagged, frozen=True):
+    pass
+
+
 class BotAct(Tagged, frozen=True):
     """A bot's move: for a seat that it plays, or for a person whose time has run out."""
 
@@ -288,6 +292,8 @@ class EraseChat(Tagged, frozen=True):
     lines: list[int]
 
 
-PlayerCommand: TypeAlias = PublicCommand | SetRest | Rename | Depart | Expel | ProposeRematch | JoinRematch
+PlayerCommand: TypeAlias = (
+    PublicCommand | SetRest | Rename | Depart | Expel | ProposeRematch | JoinRematch | DeclineRematch
+)
 ServerCommand: TypeAlias = BotAct | Tick | Close | EraseChat
 AnyCommand: TypeAlias = PlayerCommand | ServerCommand

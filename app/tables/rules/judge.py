@@ -219,6 +219,8 @@ def _carry_out(
             )
         case commands.JoinRematch():
             return rematch.join(table, sender, command.entropy, names, namesake=False, colour=facts.colour)
+        case commands.DeclineRematch():
+            return rematch.decline(table, sender)
         case commands.Leave():
             return lobby.leave(table, sender)
         case commands.ChooseColour():

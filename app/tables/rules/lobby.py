@@ -105,16 +105,35 @@ def seat_all(
     return change
 
 
+def seat_bots(created: Change, levels: Sequence[Level], names: Names) -> Change:
+    """Seats bots at a new table. They must be enough to start."""
+    change = created
+    for level in levels:
+        change = change.then(add_bot(change.table, level, names))
+    require_enough_seated(change.table)
+    return change
+
+
 def leave(table: Table, player: PlayerId) -> Change:
-    table = _unseat(table, table.require_seat(player))
+    table = stop_expecting(_unseat(table, table.require_seat(player)), player)
     happened: list[Tagged] = [events.Left(player)]
     if not table.players:
-        table = replace(table.ended("abandoned"), host=None)
+        table = replace(table.ended("abandoned"), host=None, expected=())
         happened.append(events.Abandoned())
     elif table.host == player:
         table = replace(table, host=table.players[0])
         happened.append(events.HostChanged(table.players[0]))
     return Change.to(table, *happened)
+
+
+def stop_expecting(table: Table, player: PlayerId) -> Table:
+    """A rematch goes on without the player. Its host has to start it, unless the others' coming still can."""
+    if player not in table.expected:
+        return table
+    expected = tuple(each for each in table.expected if each != player)
+    awaited = set(expected) - set(table.players)
+    can_start = awaited and len(table.seats) + len(awaited) >= seat_limits(table).fewest
+    return replace(table, expected=expected if can_start else ())
 
 
 def choose_colour(table: Table, player: PlayerId, colour: Colour) -> Change | None:
@@ -184,6 +203,13 @@ def readmit(table: Table, player: PlayerId) -> Change | None:
         return None
     removed = tuple(other for other in table.removed if other != player)
     return Change.to(replace(table, removed=removed), events.Readmitted(player))
+
+
+def require_enough_seated(table: Table) -> None:
+    fewest = seat_limits(table).fewest
+    if len(table.seats) < fewest:
+        message = f"This game needs at least {fewest} players. Invite a friend or add a bot."
+        raise Refusal("forbidden", message, "too_few_seated", fewest=fewest)
 
 
 def require_free_name(

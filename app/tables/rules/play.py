@@ -12,12 +12,13 @@ from app.refusal import Refusal
 from app.tables.model import events
 from app.tables.model.change import Change
 from app.tables.model.events import Recorded
-from app.tables.model.games import Play, borrow, game_of, rules_of, seat_limits, take, with_turn
+from app.tables.model.games import Play, borrow, game_of, rules_of, take, with_turn
 from app.tables.model.match import Position, Progress
 from app.tables.model.pace import Time
 from app.tables.model.plan import NO_PLAN, Plan
 from app.tables.model.table import Mover, Table
 from app.tables.rules import length, votes
+from app.tables.rules.lobby import require_enough_seated
 from app.tables.rules.plans import supposed_for
 from app.tables.rules.resigning import with_resigned_last
 from app.tables.rules.seats import come_back
@@ -28,10 +29,7 @@ from app.tables.rules.waiting import after_move, heard_from, overdue, silent_sin
 def start(table: Table, state: Any = None) -> Change:
     """With a `state`, the game goes on from there."""
     game = game_of(table.game)
-    fewest = seat_limits(table).fewest
-    if len(table.seats) < fewest:
-        message = f"This game needs at least {fewest} players. Invite a friend or add a bot."
-        raise Refusal("forbidden", message, "too_few_seated", fewest=fewest)
+    require_enough_seated(table)
     version = table.version + 1
     seats = tuple(replace(s, holders=s.holders or (s.player,)) if s.player else s for s in table.seats)
     rules, chance = rules_of(table), _chance(table)

@@ -83,3 +83,9 @@ def join(
     if not complete or len(table.seats) < seat_limits(table).fewest:
         return joined
     return (joined or Change.to(table)).then(play.start(table))
+
+
+def decline(table: Table, player: PlayerId) -> Change | None:
+    if player not in table.expected or player in table.players:
+        return None
+    return Change.to(lobby.stop_expecting(table, player))

@@ -43,11 +43,17 @@ class TableCreation:
         self._listeners = listeners
         self._grace = grace
 
-    async def create(self, host: PlayerId, settings: lobby.TableSettings) -> str:
+    async def create(self, host: PlayerId, settings: lobby.TableSettings, bots: Sequence[Level] = ()) -> str:
+        """With `bots`, the game starts at once. If it cannot, no table is made."""
         offered = await self._component_sets.sets()
         colour = (await self._players.colours([host])).get(host)
         create = partial(lobby.create, settings, grace=self._grace, offered=offered, colour=colour)
-        return await self._write_new(host, create)
+        if not bots:
+            return await self._write_new(host, create)
+        names = await self._players.names([host])
+        code = await self._write_new(host, lambda **new: lobby.seat_bots(create(**new), bots, names))
+        await self._registry.submit(code, host, commands.Start("with-bots"))
+        return code
 
     async def seat(self, code: str, players: Sequence[PlayerId], settings: lobby.TableSettings) -> None:
         """Makes a lobby in which these people sit already, with the first as host.
@@ -112,4 +118,5 @@ class TableCreation:
         if await self._history.version(code) is None:
             return False
         async with self._registry.read(code) as live:
-            return player in live.table.players or live.table.has_room
+            table = live.table
+        return table.status != "abandoned" and (player in table.players or table.has_room)

@@ -9,7 +9,7 @@ import { cookieRefusals } from "../net/http";
 import { accountChanges } from "../net/news";
 import { notInThisBrowser, problemOf } from "../net/refusal";
 import { onWaking } from "../net/socket/waking";
-import type { Person, Problem } from "../net/types.gen";
+import type { CurrentSession, Person, Problem } from "../net/types.gen";
 import { toast } from "../ui/feedback/Toast";
 import { dialogRequest } from "./dialog-request";
 import { t } from "./texts/en.ftl";
@@ -58,7 +58,7 @@ function show(person: Person | null, asked: number): void {
 
 export async function identify(): Promise<void> {
   const asked = ++lastAsked;
-  const { person, problem } = await whoAmI();
+  const { player: person, problem } = await whoAmI();
   if (asked < lastShown) return;
   if (lastShown > 0 && me.value?.id !== person?.id) {
     nameRequest.value?.answer(false);
@@ -68,14 +68,13 @@ export async function identify(): Promise<void> {
   show(person, asked);
 }
 
-async function whoAmI(): Promise<{ person: Person | null; problem: Problem | null }> {
+async function whoAmI(): Promise<CurrentSession> {
   try {
-    return { person: await api.me(), problem: null };
+    return await api.session();
   } catch (error) {
     const problem = problemOf(error);
-    if (problem.reason === "banned") return { person: problem.params as Person, problem };
-    if (problem.code !== "unauthenticated") throw error;
-    return { person: null, problem };
+    if (problem.reason === "banned") return { player: problem.params as Person, problem };
+    throw error;
   }
 }
 
@@ -94,9 +93,9 @@ export async function takeName(name: string): Promise<void> {
 export async function becomePlayer(request: () => Promise<Person>): Promise<Person> {
   if (!navigator.cookieEnabled) throw notInThisBrowser("cookies_blocked");
   const player = await request();
-  const isKept = await api.me().then(
-    ({ id }) => id === player.id,
-    (error) => problemOf(error).code !== "unauthenticated",
+  const isKept = await api.session().then(
+    (session) => session.player?.id === player.id,
+    () => true,
   );
   if (!isKept) throw notInThisBrowser("cookies_blocked");
   setPlayer(player);

@@ -13,7 +13,7 @@ export type Perspective = number | "spectator";
 
 export const api = {
   createPlayer: (name: string) => call<T.NewPlayer>("POST", "/players", { name }),
-  me: () => call<T.Person>("GET", "/me"),
+  session: () => call<T.CurrentSession>("GET", "/session"),
   rename: (name: string) => call<T.Person>("PATCH", "/me", { name }),
   deleteMe: () => call<void>("DELETE", "/me"),
   history: () => call<T.PlayerResults>("GET", "/me/history"),
@@ -52,8 +52,8 @@ export const api = {
       `/tables${query({ show, cursor, unfinished_first: show === "mine" ? "true" : null })}`,
     ),
   waitingTables: () => call<T.WaitingTables>("GET", "/me/waiting"),
-  createTable: (game: string, club?: string) =>
-    withContribution((entropy) => call("POST", "/tables", { game, club, entropy })),
+  createTable: (table: T.NewTable) =>
+    withContribution((entropy) => call("POST", "/tables", { ...table, entropy })),
   invitees: (code: string, text: string) =>
     call<T.Invitee[]>("GET", `/tables/${code}/invitations${query({ text })}`),
   invite: (code: string, player: string) => call<void>("POST", `/tables/${code}/invitations`, { player }),

@@ -21,7 +21,7 @@ export async function call<Answer>(
 ): Promise<Answer> {
   let response: Response;
   const isFile = body instanceof Blob;
-  const asksWho = method === "GET" && path === "/me";
+  const asksWho = method === "GET" && path === "/session";
   let answer: unknown;
   try {
     response = await fetch(apiUrl(path), {

@@ -278,6 +278,11 @@ export type Credentials = {
   passkey?: Record<string, unknown> | null;
 };
 
+export type CurrentSession = {
+  player: Person | null;
+  problem: Problem | null;
+};
+
 export type Daily = {
   type: "daily";
   days: number;
@@ -712,6 +717,7 @@ export type NewTable = {
   title?: string | null;
   club?: string | null;
   entropy?: string | null;
+  bots?: ("advanced" | "beginner" | "easy" | "hard" | "normal")[];
 };
 
 export type NewTables = {

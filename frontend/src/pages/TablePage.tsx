@@ -21,6 +21,7 @@ import { t as shellTexts } from "../shell/texts/en.ftl";
 import { Drafts } from "../storage/drafts";
 import { useTableAlerts } from "../table/alerts";
 import { useCall } from "../table/call/pinned-link";
+import { type Rematch, useRematch } from "../table/end/rematch";
 import type { GameEntry } from "../table/game";
 import { Interruptions } from "../table/interruptions/Interruptions";
 import { OwnChat } from "../table/log/chat";
@@ -89,6 +90,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
       readMarker: new ReadMarker(feed, code),
       chat: new OwnChat(feed, drafts),
       call: signal<string | null>(null),
+      rematch: signal<Rematch>("loading"),
       counted: signal<number | null>(null),
       moves: keepMoves(feed, state, drafts),
     };
@@ -98,6 +100,7 @@ function Table({ feed, entry }: { feed: TableFeed; entry: GameEntry }) {
   const session = useMemo(() => game && { feed, entry, game, ...own }, [own, game]);
   useTableAlerts(state.value, game);
   useCall(state.value, own.call);
+  useRematch(state.value, own.rematch);
   useEffect(() => own.readMarker.follow(), [own]);
   useEffect(() => () => own.drafts.close(), [own]);
   useEffect(() => noteHash(state.peek().table), [feed]);

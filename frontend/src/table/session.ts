@@ -6,6 +6,7 @@ import type { KeptCommands } from "../net/feed/kept-commands";
 import type { TableFeed } from "../net/feed/table-feed";
 import type { State, TableView } from "../net/types.gen";
 import type { Drafts } from "../storage/drafts";
+import type { Rematch } from "./end/rematch";
 import type { GameEntry, GameModule } from "./game";
 import type { OwnChat } from "./log/chat";
 import type { ReadMarker } from "./log/read-marker";
@@ -21,6 +22,7 @@ export type Session = {
   moves: KeptCommands<Move>;
   /** The link to the table's call, for those who have a seat. */
   call: ReadonlySignal<string | null>;
+  rematch: ReadonlySignal<Rematch>;
   /** How many of the final score's categories have been counted up. Null before the end, and once all are. */
   counted: Signal<number | null>;
   entry: GameEntry;
@@ -47,4 +49,8 @@ export function hasHints({ table, you }: State): boolean {
 
 export function isAloneWithBots({ table, you }: State): boolean {
   return you.seat !== null && table.seats.every(({ bot }, seat) => bot || seat === you.seat);
+}
+
+export function canAskForRematch({ state: { value: state }, rematch }: Session): boolean {
+  return state.you.seat !== null && !state.table.imported && rematch.value === "none";
 }

@@ -91,8 +91,8 @@ def test_signing_out_asks_first(site, open_page):
 
 def test_a_refusal_is_shown_in_the_dialog_that_met_it(site, open_page):
     page = open_page(f"{site.url}/me", player=site.player("Livia"))
-    page.route("**/session", lambda route: route.abort())
     page.get_by_role("button", name="Sign out here").click()
+    page.route("**/session", lambda route: route.abort())
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("button", name="Sign out here").click()
     expect(dialog.get_by_text("The server does not answer.")).to_be_in_viewport(ratio=1)
@@ -156,14 +156,14 @@ def test_a_visitors_socket_names_nobody_until_it_names_them(site, open_page):
     page = open_page(f"{site.url}/t/{livia.create()}")
     socket = SocketTap.reloading(page)
     expect(button(page, "Take a seat")).to_be_visible()
-    page.route("**/me", lambda route: route.abort())
+    page.route("**/session", lambda route: route.abort())
     replace_cookie(page, livia)
     for _ in range(2):
         # Each refusal makes it ask who it is, in vain.
-        with page.expect_request("**/me"):
+        with page.expect_request("**/session"):
             socket.cut()
     expect(button(page, "Take a seat")).to_be_visible()
-    page.unroute("**/me")
+    page.unroute("**/session")
     expect(button(page, "Start the game")).to_be_visible()
 
 

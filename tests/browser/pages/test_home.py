@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.pages import button, choose_language, game_card
 from tests.rig.browser.positions import game_of_two
+from tests.rig.clubs import Club
 
 FIRST_PAGE_BUDGET = 150_000
 
@@ -26,6 +27,43 @@ def test_a_table_is_found_by_its_code_as_people_type_it(site, open_page):
     expect(page).to_have_url(f"{site.url}/t/{code}")
     page.go_back()
     expect(field).to_be_visible()
+
+
+def test_links_work_with_the_punctuation_that_a_messenger_takes_for_a_part_of_them(site, open_page):
+    livia = Club(site, 1).organiser
+    [club] = livia.ok("GET", "/clubs")
+    code, invite = livia.create(), livia.ok("GET", f"/clubs/{club['id']}")["invite"]
+    page = open_page(f"{site.url}/t/{code}.")
+    expect(button(page, "Take a seat")).to_be_visible()
+    expect(page).to_have_url(f"{site.url}/t/{code}")
+    page.goto(f"{site.url}/clubs#{invite}),")
+    expect(page.get_by_role("heading", name=club["name"])).to_be_visible()
+    page.goto(f"{site.url}/link#{livia.ok('POST', '/me/link')['token']}»")
+    expect(page.get_by_role("main")).to_contain_text("Livia")
+
+
+def test_a_game_against_bots_whose_start_is_cut_off_leaves_no_lobby(slow_site, open_page):
+    livia = slow_site.player("Livia")
+    page = open_page(slow_site.url, player=livia)
+
+    def lose_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/api/v1/tables", lose_answer)
+    button(game_card(page), "Play against bots").click()
+    expect(page.get_by_text("The server does not answer.")).to_be_visible()
+    assert [(table["status"], len(table["seats"])) for table in livia.listed("mine")] == [("playing", 3)]
+
+
+@pytest.mark.long
+def test_a_guests_console_shows_no_error(site, open_page):
+    code, livia, _ = game_of_two(site)
+    page, errors = open_page("about:blank"), []
+    page.on("console", lambda line: line.type == "error" and errors.append((line.text, line.location["url"])))
+    for path in ("", f"t/{livia.create()}", f"t/{code}", f"t/{code}?at=0", "clubs", "me", "history", "admin"):
+        page.goto(f"{site.url}/{path}", wait_until="networkidle")
+    assert not errors
 
 
 def test_open_tables_come_and_go_by_themselves(site, open_page):

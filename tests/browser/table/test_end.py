@@ -5,9 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
-from tests.rig.browser.pages import button
+from tests.rig.browser.pages import button, notice
 from tests.rig.browser.positions import short_table
-from tests.rig.client import play_out
+from tests.rig.client import play_out, started_table
+from tests.rig.clubs import concede
+from tests.rig.server import eventually
 
 
 def seats(page):
@@ -57,3 +59,26 @@ def test_whoever_leaves_a_rematch_and_comes_back_gives_the_dice_the_same_number(
         button(page, "Leave").click()
         expect(page).to_have_url(f"{site.url}/")
     assert given[0] == given[1]
+
+
+def test_a_withdrawn_rematch_is_not_offered_and_a_declined_one_is_not_waited_for(site, open_page):
+    livia, marcus = players = site.player("Livia"), site.player("Marcus")
+    concede(code := started_table(*players), *players)
+    page = open_page(f"{site.url}/t/{code}", player=marcus)
+    offer = notice(page, "Livia asks for a rematch.")
+
+    def ask():
+        rematch = livia.ok("POST", f"/tables/{code}/rematch")["state"]["table"]["code"]
+        expect(offer).to_be_visible()
+        eventually(lambda: marcus.ok("GET", "/me/invitations"))
+        return rematch
+
+    livia.do(ask(), "leave")
+    expect(button(page, "Rematch")).to_be_visible()
+    expect(page.get_by_role("heading", name="Same people, another game")).to_be_visible()
+    expect(offer).to_have_count(0)
+
+    rematch = ask()
+    button(offer, "Dismiss").click()
+    expect(button(notice(page, "There is a rematch."), "Join the rematch")).to_be_visible()
+    assert livia.state(rematch)["table"]["expected"] == []

@@ -39,3 +39,22 @@ def test_a_rematch_waits_for_its_host_once_one_of_its_players_was_removed():
     table = judge(table, PLAYERS[0], commands.RemovePlayer("remove", PLAYERS[1]), facts).table
     table = judge(table, PLAYERS[2], commands.JoinRematch(None), facts).table
     assert (table.status, table.expected) == ("lobby", ())
+
+
+@pytest.mark.parametrize(
+    "answers", [[commands.DeclineRematch()], [commands.JoinRematch(None), commands.Leave("")]]
+)
+def test_a_rematch_does_not_wait_for_someone_who_has_declined_or_left(answers):
+    table, facts = rematch_of(3), Facts(NAMES, 0)
+    for answer in answers:
+        table = judge(table, PLAYERS[2], answer, facts).table
+    table = judge(table, PLAYERS[1], commands.JoinRematch(None), facts).table
+    assert (table.status, table.players) == ("playing", PLAYERS[:2])
+
+
+def test_a_rematch_is_left_to_its_host_once_the_last_one_has_declined():
+    facts = Facts(NAMES, 0)
+    table = judge(rematch_of(3), PLAYERS[1], commands.JoinRematch(None), facts).table
+    assert judge(table, PLAYERS[1], commands.DeclineRematch(), facts) is None, "they have a seat"
+    table = judge(table, PLAYERS[2], commands.DeclineRematch(), facts).table
+    assert (table.status, table.expected) == ("lobby", ())

@@ -7,7 +7,9 @@ test.each([
   `https://example.org/games/link#${token}`,
   `  <https://example.org/link#${token}>.\n`,
   `My link: http://old-address:8000/link%23${token} keep it`,
+  `https://example.org/link?fbclid=1#${token}`,
   token,
+  `“${token}”.`,
 ])("%s is a personal link", (text) => {
   expect(readPasted(text)).toEqual({ kind: "personal", token });
 });

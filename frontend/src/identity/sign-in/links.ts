@@ -1,6 +1,6 @@
 /** Reads what someone has pasted. A link's secret is its fragment, which must never be sent in a query. */
 
-const TOKEN = /^[\w-]{43}$/;
+const TOKEN = /^[^\w-]*([\w-]{43})[^\w-]*$/;
 
 export type Pasted =
   | { kind: "personal" | "admin" | "clubs"; token: string }
@@ -10,9 +10,10 @@ export function readPasted(pasted: string): Pasted {
   // Messengers escape the #, and people copy a link with the words or marks around it.
   const [, address = "", fragment = ""] = /^(.*?)(?:(?:#|%23)(\S*).*)?$/s.exec(pasted.trim()) ?? [];
   const secret = /^(?:seat(?:=|%3D))?([\w-]*)/i.exec(fragment)?.[1] ?? "";
-  if (TOKEN.test(address)) return { kind: "personal", token: address };
-  if (/(^|\/)link\/?$/i.test(address)) return { kind: "personal", token: secret };
-  if (/(^|\/)admin\/?$/i.test(address)) return { kind: "admin", token: secret };
-  if (/(^|\/)clubs\/?$/i.test(address)) return { kind: "clubs", token: secret };
+  const token = TOKEN.exec(address)?.[1];
+  if (token) return { kind: "personal", token };
+  const page = /(?:^|\/)(link|admin|clubs)\/?(?:\?\S*)?$/i.exec(address)?.[1]?.toLowerCase();
+  if (page === "link") return { kind: "personal", token: secret };
+  if (page === "admin" || page === "clubs") return { kind: page, token: secret };
   return { kind: "table", text: address, seatToken: /^seat/i.test(fragment) ? secret : null };
 }

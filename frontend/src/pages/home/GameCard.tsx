@@ -8,7 +8,6 @@ import { gameEntry } from "../../games/registry";
 import { ensureName } from "../../identity/me";
 import { withPassphrase } from "../../identity/passphrase";
 import { api } from "../../net/api";
-import { randomHex } from "../../net/random";
 import type { GameInfo, Level } from "../../net/types.gen";
 import { isSolvedToday } from "../../practice/solved";
 import { navigate } from "../../router";
@@ -23,11 +22,9 @@ import { t } from "./texts/en.ftl";
 
 const SEATS_AGAINST_BOTS = 3;
 
-async function startAgainstBots(code: string, seats: number, level: Level): Promise<void> {
-  for (let seat = 1; seat < seats; seat++) {
-    await api.command(code, { type: "add_bot", id: randomHex(), level });
-  }
-  await api.command(code, { type: "start", id: randomHex() });
+/** The bots that fill a table to so many seats, as far as the game allows. */
+function botsFor({ min_seats, max_seats }: GameInfo, seats: number, level: Level): Level[] {
+  return Array(Math.min(max_seats, Math.max(min_seats, seats)) - 1).fill(level);
 }
 
 /** A game on the home page, with its buttons to create a table, play against bots or learn. */
@@ -40,15 +37,11 @@ export function GameCard({ game, suited = "easy" }: { game: GameInfo; suited?: L
   const chosen = opponents.get();
   const level = chosen === "suited" ? suited : chosen;
 
-  const create = (bots?: { seats: number; level: Level }, pathTo = (code: string) => `t/${code}`) =>
+  const create = (bots: Level[] = [], pathTo = (code: string) => `t/${code}`) =>
     attempt(() =>
       withPassphrase(async () => {
         if (!(await ensureName())) return;
-        const { table } = (await api.createTable(game.id)).state;
-        if (bots) {
-          const seats = Math.min(table.max_seats, Math.max(table.min_seats, bots.seats));
-          await startAgainstBots(table.code, seats, bots.level);
-        }
+        const { table } = (await api.createTable({ game: game.id, bots })).state;
         navigate(pathTo(table.code));
       }),
     );
@@ -81,12 +74,12 @@ export function GameCard({ game, suited = "easy" }: { game: GameInfo; suited?: L
           <Button tone="primary" onClick={() => create()}>
             {t("create")}
           </Button>
-          <Button onClick={() => create({ seats: SEATS_AGAINST_BOTS, level })}>{t("againstBots")}</Button>
+          <Button onClick={() => create(botsFor(game, SEATS_AGAINST_BOTS, level))}>{t("againstBots")}</Button>
           {lessons && (
             <Button
               class="game-card-learn"
               icon={cap}
-              onClick={() => create({ seats: lessons.seats, level: "beginner" }, guidedPath)}
+              onClick={() => create(botsFor(game, lessons.seats, "beginner"), guidedPath)}
             >
               {t("learn")}
             </Button>

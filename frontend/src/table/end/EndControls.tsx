@@ -2,7 +2,7 @@ import laurels from "icon:game-icons/laurels";
 import map from "icon:lucide/map";
 import { Button } from "../../ui/controls/Button";
 import { ReplayButton } from "../replay/ReplayButton";
-import type { Session } from "../session";
+import { canAskForRematch, type Session } from "../session";
 import { RematchButton } from "./RematchButton";
 import { t } from "./texts/en.ftl";
 
@@ -10,7 +10,7 @@ type Props = { session: Session; resultOpen: boolean; onToggle(): void };
 
 /** The top line's buttons after the game: result or final board, replay, and rematch. */
 export function EndControls({ session, resultOpen, onToggle }: Props) {
-  const { table, you } = session.state.value;
+  const { table } = session.state.value;
   const otherView = resultOpen ? t("finalBoard") : t("result");
   return (
     <>
@@ -18,7 +18,7 @@ export function EndControls({ session, resultOpen, onToggle }: Props) {
         <span class="ending-word">{otherView}</span>
       </Button>
       <ReplayButton code={table.code} wordClass="ending-word" />
-      {you.seat !== null && !table.rematch && !table.imported && <RematchButton table={table} />}
+      {canAskForRematch(session) && <RematchButton table={table}>{t("rematch")}</RematchButton>}
     </>
   );
 }

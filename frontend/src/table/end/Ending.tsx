@@ -10,7 +10,7 @@ import { namesOf, Winners } from "../players/Winners";
 import { winnersOf } from "../ranking";
 import { isConceded } from "../resignation";
 import { openReview } from "../review/address";
-import type { Session } from "../session";
+import { canAskForRematch, type Session } from "../session";
 import { AnotherGame } from "./AnotherGame";
 import { ChartTable } from "./ChartTable";
 import { ClubRatings } from "./ClubRatings";
@@ -60,7 +60,7 @@ export function Ending({ session, scene, result }: { session: Session; scene: Sc
           {t("review")}
         </Button>
         {counted === null && table.club && <ClubRatings table={table} club={table.club} />}
-        {you.seat !== null && !table.rematch && !table.imported && <AnotherGame table={table} />}
+        {canAskForRematch(session) && <AnotherGame table={table} />}
         {counted === null && !isConceded(table) && (
           <Section title={t("verdict")} class="ending-part ending-verdict">
             <div class="prose">{scene.verdict(result)}</div>

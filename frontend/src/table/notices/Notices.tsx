@@ -53,7 +53,7 @@ export function Notices({ session, scene, children }: Props) {
       {othersGone.map((seat) => (
         <GoneCard key={seat} session={session} seat={seat} />
       ))}
-      {table.rematch && <RematchCard session={session} />}
+      <RematchCard session={session} />
       {children}
       <Banners />
       <ThatsMeCard session={session} />

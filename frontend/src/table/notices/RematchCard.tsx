@@ -1,8 +1,10 @@
 import gladius from "icon:game-icons/gladius";
 import { gameTitle } from "../../games/registry";
-import { api } from "../../net/api";
+import { myId } from "../../identity/me";
+import { dismissInvitation } from "../../invitations/invitations";
+import { t as invitationTexts } from "../../invitations/texts/en.ftl";
+import { useAttempt } from "../../ui/controls/attempt";
 import { Link } from "../../ui/controls/Link";
-import { useFetched } from "../../ui/fetched";
 import { RematchButton } from "../end/RematchButton";
 import { t as endTexts } from "../end/texts/en.ftl";
 import { describeTableEvent } from "../log/table-events";
@@ -10,41 +12,44 @@ import type { Session } from "../session";
 import { Card } from "./Card";
 import { t } from "./texts/en.ftl";
 
-/** Says that someone has asked for a rematch, and leads to its table. */
+/** Says that there is a rematch, and leads to its table. Those for whom it waits can decline. */
 export function RematchCard({ session }: { session: Session }) {
   const { table, you } = session.state.value;
-  const next = useFetched(() => api.table(table.rematch ?? ""), [table.rematch]).answer?.state;
-  if (next?.game)
+  const { attempt } = useAttempt();
+  const next = session.rematch.value;
+  if (typeof next === "string") return null;
+  const { code, game, expected } = next.table;
+  if (next.game)
     return (
       <Card icon={gladius} title={t("rematchAsked")}>
-        <Link to={`t/${table.rematch}`} class="button plain">
+        <Link to={`t/${code}`} class="button plain">
           {t("toRematch")}
         </Link>
       </Card>
     );
+  const isAwaited = expected.some(({ id }) => id === myId.value);
   const asked = session.feed.log.entries.value
     .flatMap(({ events }) => events)
     .findLast(({ type }) => type === "rematch");
-  const title = asked ? describeTableEvent(asked, table.seats).text : t("rematchAsked");
-  const otherGame =
-    next && next.table.game !== table.game && t("rematchAt", { game: gameTitle(next.table.game) });
   return (
     <Card
       icon={gladius}
-      title={title}
+      title={asked && isAwaited ? describeTableEvent(asked, table.seats).text : t("rematchAsked")}
       detail={
         <>
-          {otherGame} {t("rematchStarts")}
+          {game !== table.game && t("rematchAt", { game: gameTitle(game) })} {isAwaited && t("rematchStarts")}
         </>
       }
-      asking={you.seat !== null}
+      asking={isAwaited}
+      onHide={isAwaited ? () => attempt(() => dismissInvitation(code)) : undefined}
+      hideLabel={invitationTexts("dismiss")}
     >
       {you.seat === null ? (
-        <Link to={`t/${table.rematch}`} class="button primary">
+        <Link to={`t/${code}`} class="button primary">
           {endTexts("watchRematch")}
         </Link>
       ) : (
-        <RematchButton table={table} />
+        <RematchButton table={table}>{endTexts("joinRematch")}</RematchButton>
       )}
     </Card>
   );

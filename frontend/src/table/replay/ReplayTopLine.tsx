@@ -75,7 +75,8 @@ export function positionText({ shown, last }: Playhead): string {
   if (made === null) return "";
   if (made === 0) return t("start");
   const all = shown.value?.timeline.movesBy(last.value) ?? null;
-  return all === null ? t("move", { n: made }) : t("moveOf", { n: made, all });
+  // A move that was taken back later can lie beyond the last one that stands.
+  return all === null || made > all ? t("move", { n: made }) : t("moveOf", { n: made, all });
 }
 
 function PerspectiveChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead }) {

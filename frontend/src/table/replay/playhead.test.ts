@@ -86,3 +86,20 @@ test("when the past has changed it stays in place, and no position from before i
   await settled();
   expect([playhead.shown.value, playhead.problem.value?.reason]).toEqual([null, "unreachable"]);
 });
+
+test("a take-back is a step, and takes the undone moves off the count", async () => {
+  const tookBack = (version: number, move: number) => [{ type: "took_back", version, move }];
+  const told = [[], [], [], tookBack(4, 2), [], tookBack(6, 5), []];
+  const steps = told.map((events, index) => ({
+    version: index + 1,
+    ops: [{ op: "replace" as const, path: "/game", value: index + 1 }],
+    events,
+  }));
+  const state = { table: {}, you: {}, game: 0 } as State;
+  const fetchPage = async () => ({ version: 0, state, events: [], steps, next: null });
+  const playhead = new Playhead({ first: 0, last: signal(steps.length), fetchPage });
+  await playhead.seek(0);
+  const counts = [];
+  while (await playhead.forward()) counts.push(playhead.shown.value?.timeline.movesBy(playhead.at.value));
+  expect(counts).toEqual([1, 2, 3, 1, 2, 1, 2]);
+});

@@ -66,13 +66,13 @@ export class Playhead {
     const [at, last] = [this.at.peek(), this.last.peek()];
     if (at >= last) return false;
     const arrival = this.shown.peek()?.moment.version === at ? "step" : "visit";
-    return this.#goTo(arrival, async (line) => (await line.firstMove(at + 1, last)) ?? line.moment(last));
+    return this.#goTo(arrival, async (line) => (await line.firstStep(at + 1, last)) ?? line.moment(last));
   }
 
   back(): Promise<boolean> {
     return this.#goTo("jump", async (timeline) => {
-      const present = await timeline.firstMove(this.at.peek(), this.first);
-      return present && timeline.firstMove(Math.max(this.first, present.version - 1), this.first);
+      const present = await timeline.firstStep(this.at.peek(), this.first);
+      return present && timeline.firstStep(Math.max(this.first, present.version - 1), this.first);
     });
   }
 

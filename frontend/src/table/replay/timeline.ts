@@ -6,9 +6,10 @@ import { applyPatch } from "../../net/feed/patch";
 import { unanswered } from "../../net/refusal";
 import type { Replay, State } from "../../net/types.gen";
 import { isTableEvent } from "../log/table-events";
+import { isUndone, undoingsIn } from "../take-back/undone";
 
-/** One version of a table. It is a move if the game changed for this viewer, unlike in a chat or a vote. */
-export type Moment = Entry & { state: State; isMove: boolean };
+/** One version of a table. It is a step if the game changed for this viewer: a move or a take-back, but no chat or vote. */
+export type Moment = Entry & { state: State; isStep: boolean };
 
 const STEPS_IN_A_PAGE = 63;
 /** Covers a whole game, but not a table at which people have chatted for months. */
@@ -37,12 +38,12 @@ export class Timeline {
     return moment;
   }
 
-  /** The first move among the versions from `from` to `to`, in either direction. */
-  async firstMove(from: number, to: number): Promise<Moment | null> {
+  /** The first step among the versions from `from` to `to`, in either direction. */
+  async firstStep(from: number, to: number): Promise<Moment | null> {
     const direction = to < from ? -1 : 1;
     for (let version = from; version !== to + direction; version += direction) {
       const moment = await this.moment(version);
-      if (moment.isMove) return moment;
+      if (moment.isStep) return moment;
     }
     return null;
   }
@@ -66,13 +67,17 @@ export class Timeline {
     return found.reverse();
   }
 
-  /** How many moves have been made by this version, once that is known. */
+  /** How many moves have been made and not taken back by this version, once that is known. */
   movesBy(version: number): number | null {
     const [start, ...later] = this.upTo(version);
-    return start?.version === this.first ? later.filter(({ isMove }) => isMove).length : null;
+    if (start?.version !== this.first) return null;
+    const undoings = undoingsIn(later);
+    const stands = (step: Moment) =>
+      !isUndone(step, undoings) && undoings.every((undoing) => undoing.version !== step.version);
+    return later.filter((moment) => moment.isStep && stands(moment)).length;
   }
 
-  // Pages overlap by a version, because only a step from the one before tells whether a version is a move.
+  // Pages overlap by a version, because only the change from the one before tells whether a version is a step.
   #pageFor(version: number): number {
     const before = Math.max(this.first, version - 1);
     const pageStart = before - ((before - this.first) % STEPS_IN_A_PAGE);
@@ -95,12 +100,12 @@ export class Timeline {
     let before = page.state;
     if (page.version === this.first) {
       const events = page.events as LoggedEvent[];
-      this.#moments.set(this.first, { version: this.first, events, state: before, isMove: true });
+      this.#moments.set(this.first, { version: this.first, events, state: before, isStep: true });
     }
     for (const { version, ops, events: told } of page.steps) {
       const [state, events] = [applyPatch(before, ops), told as LoggedEvent[]];
-      const isMove = gameChanged(before, state) || !events.every(isTableEvent);
-      this.#moments.set(version, { version, events, state, isMove });
+      const isStep = gameChanged(before, state) || !events.every(isTableEvent);
+      this.#moments.set(version, { version, events, state, isStep });
       before = state;
     }
     this.#size.value = this.#moments.size;

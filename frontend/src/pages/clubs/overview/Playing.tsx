@@ -24,7 +24,7 @@ export function Playing({ open }: InClub) {
   const names = online.slice(0, MOST_NAMED).map(({ id }) => <MemberLink key={id} club={club} id={id} />);
   const others = online.length > MOST_NAMED ? [t("others", { n: online.length - MOST_NAMED })] : [];
   const create = async (game: string) =>
-    navigate(`t/${(await api.createTable(game, club.id)).state.table.code}`);
+    navigate(`t/${(await api.createTable({ game, club: club.id })).state.table.code}`);
   const rows = ({ tables }: TableList) => (
     <ul class="table-list club-tables" aria-label={t("tables")}>
       {tables.map((table) => (

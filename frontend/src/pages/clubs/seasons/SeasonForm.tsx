@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { gameTitle } from "../../../games/registry";
 import { myId } from "../../../identity/me";
+import { problemOf } from "../../../net/refusal";
 import type { Pace, Season } from "../../../net/types.gen";
 import { navigate } from "../../../router";
 import { gameInfo } from "../../../shell/server";
@@ -43,7 +44,8 @@ export function SeasonForm({ open: { club, api, change } }: InClub) {
       table_size: size.value,
       pace,
     });
-    await change(api.setEntered(id, myId.value ?? "", true));
+    // The season exists by now, and its page offers to enter. Sending the form again would make a second one.
+    await change(api.setEntered(id, myId.value ?? "", true)).catch(problemOf);
     navigate(`clubs/${club.id}?season=${id}`);
   }
   const setOption = (game: string, name: string, value: unknown) =>
