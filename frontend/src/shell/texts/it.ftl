@@ -1,6 +1,6 @@
 home = Pagina iniziale
 toHome = Alla pagina iniziale
-profile = Il tuo nome e i dispositivi
+profile = Nome e dispositivi
 language = Lingua
 darkTheme = Tema scuro
 lightTheme = Tema chiaro

@@ -28,15 +28,15 @@ templeDiceAndSum =
     }
 prize-temple =
     { $n ->
-        [one] Terresti { $n } tessera Fortuna.
-       *[other] Terresti { $n } tessere Fortuna.
+        [one] Terrebbe { $n } tessera Fortuna.
+       *[other] Terrebbe { $n } tessere Fortuna.
     }
-prize-senate = Vinceresti una carta Senato.
-prize-castrum = Vinceresti una provincia.
+prize-senate = Vincerebbe una carta Senato.
+prize-castrum = Vincerebbe una provincia.
 prize-forum =
     { $n ->
-        [one] Vinceresti un patrizio.
-       *[other] Vinceresti { $n } patrizi.
+        [one] Vincerebbe un patrizio.
+       *[other] Vincerebbe { $n } patrizi.
     }
 prize-latrine =
     { $n ->
@@ -45,8 +45,8 @@ prize-latrine =
     }
 noPrize =
     { $n ->
-        [one] Vinceresti solo { $n } gettone.
-       *[other] Vinceresti solo { $n } gettoni.
+        [one] Vincerebbe solo { $n } gettone.
+       *[other] Vincerebbe solo { $n } gettoni.
     }
 rank =
     { $many ->
@@ -59,10 +59,10 @@ draws =
         [one] Peschi { $n } tessera.
        *[other] Peschi { $n } tessere.
     }
-pushesOut = Spingi fuori { $dice }.
+pushesOut = Spinge fuori { $dice }.
 loneDie = Un dado solo riceve una seconda tessera.
 startsLastLap = I tuoi ultimi dadi: il round finisce con questo giro.
-primer = A ogni turno metti dadi in un edificio e lanci di nuovo gli altri. A fine round i dadi migliori vincono ciò che sta sui gradini. Raccogli province e patrizi dello stesso colore: contano solo i patrizi ospitati.
+primer = A ogni turno metti dadi in un edificio. A fine round i migliori vincono ciò che sta sui gradini. Abbina per colore province e patrizi: contano solo i patrizi ospitati.
 gainsShown = Ogni + indica quanti punti ti dà adesso.
 nothingFits = Nessuno dei tuoi dadi può andare qui.
 placements = Che cosa può andare { inside }

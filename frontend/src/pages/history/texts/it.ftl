@@ -1,6 +1,6 @@
 played = Giocate
 won = Vinte
-share = % di vittorie
+share = Vittorie
 byGame = Per gioco
 wonOf =
     { $won ->
@@ -17,9 +17,9 @@ together =
         [one] { $n } partita
        *[other] { $n } partite
     }
-part-ahead = Davanti tu: { $n }
+part-ahead = Hai chiuso davanti: { $n }
 part-level = Alla pari: { $n }
-part-behind = Dietro tu: { $n }
+part-behind = Hai chiuso dietro: { $n }
 finished = Partite concluse
 blank = Gli annali sono ancora vuoti
 blankHint = Ogni partita che concludi viene annotata qui, con il suo replay e il bilancio contro i tuoi amici.

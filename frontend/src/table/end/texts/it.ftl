@@ -1,5 +1,5 @@
 result = Punteggio finale
-finalBoard = Tabellone finale
+finalBoard = Tabellone
 review = Analizza la partita
 rematch = Rivincita
 joinRematch = Accetta la rivincita

@@ -50,8 +50,8 @@ cards = Restano segrete fino alla fine. Per le carte che contano i colori, la pr
 borders = Le carte con due emblemi sono province di confine. I loro patrizi contano come ospitati, ma le carte non sono tessere provincia.
 leftOut =
     { $many ->
-        [one] Senza il Tempio si esclude { $cards }.
-       *[other] Senza il Tempio si escludono { $cards }.
+        [one] Senza il Tempio si esclude la carta { $cards }.
+       *[other] Senza il Tempio si escludono le carte { $cards }.
     }
 rulings =
     <ul>

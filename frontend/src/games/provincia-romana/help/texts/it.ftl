@@ -27,7 +27,7 @@ fight-text =
         [0] nessuno
        *[other] { $fights }
     }. Ognuno impegna in segreto un segnalino battaglia. Il segnalino conta per la città del suo colore, e nessuno saprà chi l’ha giocato. La tua forza è morale + difesa + milizia + i segnalini del tuo colore. Se è almeno pari a quella dei Galli, la tua città resiste.
-fight-penalty = Altrimenti paghi la prima penalità della loro carta che puoi pagare per intero o, se non puoi, { $fallbackPenalties }. Un edificio distrutto torna nella tua mano.
+fight-penalty = Se non resiste, paghi la prima penalità della loro carta che puoi pagare per intero. Se non ce ne sono, perdi { $fallbackPenalties }. Un edificio distrutto torna nella tua mano.
 upkeep-title = 4. Spese
 upkeep-text =
     Perdi { $upkeep }, ma morale e difesa non scendono mai sotto { $moraleFloor } e { $defenceFloor }. Paghi { $tax ->

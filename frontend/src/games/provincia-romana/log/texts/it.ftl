@@ -40,7 +40,7 @@ allHold = Tutte le città resistono.
 loses = { $who } perde la battaglia. Penalità: { $penalty }.
 protects = { $who } salva l’edificio con { $card }.
 destroyed = L’edificio { $card } viene distrutto e torna in mano a { $who }.
-upkeep = Le spese sono { $loss }, la tassa è { $tax }.
+upkeep = Spese: { $loss }. Tassa: { $tax }.
 exempt =
     { $many ->
         [one] Esente: { $who }.

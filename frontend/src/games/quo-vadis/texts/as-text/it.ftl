@@ -5,7 +5,7 @@ motion =
         [0] { $who } chiede i voti per andare da { $from } a { $to } ({ $prize }). { $tally }.
        *[other] { $who } chiede i voti per andare da { $from } a { $to } ({ $prize }). { $tally }, in attesa di { $asked }.
     }
-terms = { $who } dà a { $to } { $give } in cambio di { $take }.
+terms = { $who } dà a { $to }: { $give } in cambio di { $take }.
 you = La tua famiglia
 holding = Hai { $tokens }: { $sum } in tutto.
 aside = Hai messo da parte { $tokens } per le tue offerte e i tuoi accordi.

@@ -30,7 +30,7 @@ terms-word = una promessa («{ $text }»)
 nothing = niente
 youGive = Tu dai
 gives = { $who } dà
-exchange = Dai { $give } in cambio di { $take }.
+exchange = Tu dai: { $give } in cambio di { $take }.
 cards = Scelte e offerte
 motion = Mozione
 motionOf = { $who }: { $path }
@@ -68,8 +68,8 @@ worstCase =
        *[other] Se non ricevi il resto, ti costa { $n } allori.
     }
 cannotPay = Non puoi pagare tanto. Lo sai solo tu.
-send = Invia offerta
-sendTo = Invia offerta<hidden> a { $who }. { $details }</hidden>
+send = Invia
+sendTo = Invia<hidden> l’offerta a { $who }. { $details }</hidden>
 accept = Accetta<hidden> l’offerta di { $who }. { $details }</hidden>
 counter = Rilancia<hidden> sull’offerta di { $who }.</hidden>
 decline = Rifiuta<hidden> l’offerta di { $who }.</hidden>
