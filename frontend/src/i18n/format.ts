@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { language } from "./language";
+import { t } from "./texts/en.ftl";
 
 /** A number with a true minus sign, and with a plus if it is a `change`. */
 export function figure(n: number, change = false): string {
@@ -17,6 +18,13 @@ export function listOf(items: readonly ComponentChildren[]): ComponentChildren[]
 /** The same for plain text. */
 export function joined(items: readonly (string | number)[]): string {
   return listOf(items).join("");
+}
+
+/** "Label: text". French puts a space before the colon. */
+export function labelled(label: string, text: string | number): string;
+export function labelled(label: ComponentChildren, text: ComponentChildren): ComponentChildren;
+export function labelled(label: ComponentChildren, text: ComponentChildren): ComponentChildren {
+  return t("labelled", { label, text });
 }
 
 const UNITS = [

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import type { Problem } from "../net/types.gen";
-import { listOf, timeAgo } from "./format";
+import { labelled, listOf, timeAgo } from "./format";
 import { bestLanguage, chooseLanguage } from "./language";
 import { problemText } from "./problems";
 
@@ -37,4 +37,12 @@ test.each([
   [90_000_000, "gestern"],
 ])("%i ms ago is %s", (elapsed, expected) => {
   expect(timeAgo(0, elapsed)).toBe(expected);
+});
+
+test.each([
+  ["de", "Livia: 0"],
+  ["fr", "Livia\u00a0: 0"],
+] as const)("a label is punctuated as %s asks", (language, expected) => {
+  chooseLanguage(language);
+  expect(labelled("Livia", 0)).toBe(expected);
 });

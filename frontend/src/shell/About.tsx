@@ -1,3 +1,4 @@
+import { labelled } from "../i18n/format";
 import { Dialog } from "../ui/controls/Dialog";
 import { server } from "./server";
 import { t } from "./texts/en.ftl";
@@ -11,19 +12,21 @@ export function About({ onClose }: { onClose(): void }) {
         {server.value && <p>{t("licence", { version: server.value.version })}</p>}
         <h3>{t("credits")}</h3>
         <p>
-          <b>{t("pieces")}:</b> <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite, Caro
-          Asercion, Cathelineau, HeavenlyDog, Sbed, Skoll),{" "}
-          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>
+          <b>{labelled(t("pieces"), "")}</b>
+          <a href="https://game-icons.net">game-icons.net</a> (Lorc, Delapouite, Caro Asercion, Cathelineau,
+          HeavenlyDog, Sbed, Skoll), <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>
         </p>
         <p>
-          <b>{t("controls")}:</b> <a href="https://lucide.dev">Lucide</a>, ISC
+          <b>{labelled(t("controls"), "")}</b>
+          <a href="https://lucide.dev">Lucide</a>, ISC
         </p>
         <p>
-          <b>{t("type")}:</b> Cinzel (Natanael Gama), Source Sans 3 (Adobe), SIL Open Font License 1.1
+          <b>{labelled(t("type"), "")}</b>Cinzel (Natanael Gama), Source Sans 3 (Adobe), SIL Open Font License
+          1.1
         </p>
         <p>
-          <b>{t("maps")}:</b> <a href="https://www.naturalearthdata.com">Natural Earth</a>,{" "}
-          {t("publicDomain")}
+          <b>{labelled(t("maps"), "")}</b>
+          <a href="https://www.naturalearthdata.com">Natural Earth</a>, {t("publicDomain")}
         </p>
         <p>
           <a href="licences.txt">{t("licences")}</a>

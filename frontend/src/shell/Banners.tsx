@@ -3,7 +3,7 @@
 import megaphone from "icon:lucide/megaphone";
 import shield from "icon:lucide/shield-exclamation-point";
 import { useSignal } from "@preact/signals";
-import { timeAgo } from "../i18n/format";
+import { labelled, timeAgo } from "../i18n/format";
 import { account, changingAccount } from "../identity/account";
 import { deviceName } from "../identity/device-name";
 import { refusedFor } from "../identity/me";
@@ -46,7 +46,7 @@ function useClosed(key: string, at: unknown): [boolean, () => void] {
 function AdminsNotice() {
   const notice = serverNotice.value;
   const [isClosed, close] = useClosed("notice-closed", notice?.at);
-  useAnnounced(notice && !isClosed ? `${t("adminsNotice")}: ${notice.text}` : null);
+  useAnnounced(notice && !isClosed ? labelled(t("adminsNotice"), notice.text) : null);
   if (!notice || isClosed) return null;
   return (
     <Card

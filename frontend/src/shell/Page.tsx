@@ -2,6 +2,7 @@ import laurels from "icon:game-icons/laurels";
 import person from "icon:lucide/circle-user-round";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { labelled } from "../i18n/format";
 import { account } from "../identity/account";
 import { me } from "../identity/me";
 import { SignInButton } from "../identity/sign-in/SignIn";
@@ -34,7 +35,7 @@ export function Page({ hero, banner, children }: Props) {
             <Preferences compact />
             {!me.value && <SignInButton tone="quiet" class="masthead-sign-in" />}
             {me.value && (
-              <Link to="me" class="button quiet" label={`${me.value.name}: ${t("profile")}`}>
+              <Link to="me" class="button quiet" label={labelled(me.value.name, t("profile"))}>
                 <Icon art={person} />
                 <bdi class="masthead-name one-line">{me.value.name}</bdi>
               </Link>

@@ -1,4 +1,5 @@
 anonymous = Anonym
+labelled = { $label }: { $text }
 
 ## Refusals by their code, for a reason that has no message
 

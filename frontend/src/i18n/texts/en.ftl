@@ -1,5 +1,6 @@
 # The name of someone who has deleted their identity.
 anonymous = Anonymous
+labelled = { $label }: { $text }
 
 ## Refusals by their code, for a reason that has no message
 

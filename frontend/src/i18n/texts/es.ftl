@@ -1,4 +1,5 @@
 anonymous = Anónimo
+labelled = { $label }: { $text }
 
 code-invalid = El servidor no ha entendido eso.
 code-unauthenticated = No hay una sesión iniciada en este dispositivo.

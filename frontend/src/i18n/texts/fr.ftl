@@ -1,4 +1,5 @@
 anonymous = Anonyme
+labelled = { $label } : { $text }
 
 code-invalid = Le serveur n’a pas compris cette demande.
 code-unauthenticated = Cet appareil n’est pas connecté.

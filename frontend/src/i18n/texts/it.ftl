@@ -1,4 +1,5 @@
 anonymous = Anonimo
+labelled = { $label }: { $text }
 
 code-invalid = Il server non ha capito la richiesta.
 code-unauthenticated = Su questo dispositivo non hai fatto l’accesso.

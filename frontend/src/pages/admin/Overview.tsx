@@ -4,7 +4,7 @@ import good from "icon:lucide/circle-check";
 import bad from "icon:lucide/triangle-exclamation-point";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { fileSize, listOf, timeAgo } from "../../i18n/format";
+import { fileSize, labelled, listOf, timeAgo } from "../../i18n/format";
 import { serverNotice } from "../../net/news";
 import type { ServerHealth } from "../../net/types.gen";
 import { server } from "../../shell/server";
@@ -92,7 +92,7 @@ function Checks({ health: { findings, backups, push_failures } }: { health: Serv
         <Check
           key={service + at}
           title={t("pushFails", { service, n: attempts })}
-          detail={`${timeAgo(at)}: ${cause}`}
+          detail={labelled(timeAgo(at), cause)}
         />
       ))}
     </Items>

@@ -4,7 +4,7 @@ import replay from "icon:lucide/rotate-ccw-clock";
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { gameEntry } from "../../games/registry";
-import { percent } from "../../i18n/format";
+import { labelled, percent } from "../../i18n/format";
 import { problemText } from "../../i18n/problems";
 import { myId } from "../../identity/me";
 import { api } from "../../net/api";
@@ -107,7 +107,7 @@ function Totals({ results: { games } }: { results: PlayerResults }) {
 }
 
 function replayLink({ code, game }: TableSummary) {
-  const label = `${tableTexts("replay")}: ${gameEntry(game)?.texts().title}`;
+  const label = labelled(tableTexts("replay"), gameEntry(game)?.texts().title ?? game);
   return (
     <Link to={replayPath(code)} class="button quiet history-replay" label={label}>
       <Icon art={replay} />

@@ -1,6 +1,7 @@
 import upload from "icon:lucide/upload";
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { labelled } from "../../i18n/format";
 import { problemText } from "../../i18n/problems";
 import { ensureName } from "../../identity/me";
 import { withPassphrase } from "../../identity/passphrase";
@@ -48,9 +49,7 @@ export function ImportRecord() {
       />
       {problem.value && (
         <div class="import-problem warning" role="alert">
-          <p class="problem">
-            <bdi>{chosen.value}</bdi>: {problemText(problem.value)}
-          </p>
+          <p class="problem">{labelled(<bdi>{chosen.value}</bdi>, problemText(problem.value))}</p>
           {DETAILED.includes(problem.value.reason) && (
             <details class="hint">
               <summary>{t("cause")}</summary>

@@ -3,6 +3,7 @@ import cap from "icon:lucide/graduation-cap";
 import cross from "icon:lucide/x";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { labelled } from "../../i18n/format";
 import { Button } from "../../ui/controls/Button";
 import { announce } from "../../ui/feedback/Announcer";
 import { Icon } from "../../ui/Icon";
@@ -25,7 +26,7 @@ type Props = {
 
 /** The card that shows a lesson. It has its own place in the frame, so it cannot cover what the lesson is about. */
 export function GuideCard({ words: [title, text], label, progress, lesson, points, children }: Props) {
-  useEffect(() => announce(`${t("guide")}: ${title}. ${text}`), [title, text]);
+  useEffect(() => announce(labelled(t("guide"), `${title}. ${text}`)), [title, text]);
   return (
     <aside
       class="guide advice-card"

@@ -19,6 +19,7 @@ import undo from "icon:lucide/undo-2";
 import ballot from "icon:lucide/vote";
 import type { ComponentChildren } from "preact";
 import { isAnonymous, withLocalName } from "../../i18n/anonymous";
+import { labelled } from "../../i18n/format";
 import { isBlocked } from "../../identity/blocked";
 import type { LoggedEvent } from "../../net/feed/entries";
 import type { SeatView, TableEvent } from "../../net/types.gen";
@@ -81,9 +82,7 @@ const DESCRIBERS: { [Type in TableEvent["type"]]: Describer<Type> } = {
   chat: (who, { text, player }) => ({
     icon: speech,
     text: (
-      <>
-        {who}: {isBlocked(player) ? <em>{t("blockedChat")}</em> : <TypedText text={text ?? ""} />}
-      </>
+      <>{labelled(who, isBlocked(player) ? <em>{t("blockedChat")}</em> : <TypedText text={text ?? ""} />)}</>
     ),
   }),
 };

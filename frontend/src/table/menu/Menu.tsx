@@ -4,6 +4,7 @@ import house from "icon:lucide/house";
 import lines from "icon:lucide/letter-text";
 import { AlertSettings } from "../../alerts/AlertSettings";
 import { EffectSettings } from "../../alerts/EffectSettings";
+import { labelled } from "../../i18n/format";
 import { me } from "../../identity/me";
 import { askToSignIn, SignInButton } from "../../identity/sign-in/SignIn";
 import { Preferences } from "../../shell/Preferences";
@@ -65,7 +66,7 @@ export function Menu({ session, layout, onClose }: Props) {
             {shellTexts("home")}
           </Link>
           {me.value && (
-            <Link to="me" class="button" label={`${me.value.name}: ${shellTexts("profile")}`}>
+            <Link to="me" class="button" label={labelled(me.value.name, shellTexts("profile"))}>
               <Icon art={person} />
               <bdi class="one-line">{me.value.name}</bdi>
             </Link>

@@ -1,3 +1,4 @@
+import { labelled } from "../../i18n/format";
 import type { State } from "../../net/types.gen";
 import { Dialog } from "../../ui/controls/Dialog";
 import type { GameEntry, GameModule } from "../game";
@@ -9,7 +10,7 @@ type Props = { state: State; entry: GameEntry; game: GameModule; onClose(): void
 /** Shows the game's rules, for this table's components and options. */
 export function RulesDialog({ state: { components, table }, entry, game, onClose }: Props) {
   return (
-    <Dialog wide title={`${t("rules")}: ${entry.texts().title}`} onClose={onClose}>
+    <Dialog wide title={labelled(t("rules"), entry.texts().title)} onClose={onClose}>
       <div class="prose">
         <ComponentSetNote table={table} />
         {game.rules(components, table.options)}

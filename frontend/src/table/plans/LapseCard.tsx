@@ -1,4 +1,5 @@
 import cancelled from "icon:lucide/list-x";
+import { labelled } from "../../i18n/format";
 import type { Lapse } from "../../net/types.gen";
 import { useAnnounced } from "../../ui/feedback/announced";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
@@ -12,7 +13,7 @@ import { t } from "./texts/en.ftl";
 export function LapseCard({ session, plan }: { session: Session; plan: PlanState }) {
   function explained({ kind, why }: Lapse): string {
     const own = why === "changed" && session.game.planning?.decisions()[kind]?.changed;
-    return `${titleOf(session, kind)}: ${own || t(`why-${why}`)}`;
+    return labelled(titleOf(session, kind), own || t(`why-${why}`));
   }
   const detail = plan.lapses.value.map(explained).join(" ");
   useAnnounced(detail && `${t("lapsed")}. ${detail}`);

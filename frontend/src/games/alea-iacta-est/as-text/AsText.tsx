@@ -1,5 +1,6 @@
 /** The board in words: the turn and its options, then the buildings, then the players, one's own first. */
 
+import { labelled } from "../../../i18n/format";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Lines, Table } from "../../../ui/prose";
 import { buildingsIn } from "../pieces/art";
@@ -54,7 +55,7 @@ function Options({ stage: { components, draft, game, own, play } }: OnStage) {
   const offer = own.value?.offer ?? [];
   const placements = buildingsIn(game.value.layout).flatMap((building) => {
     const dice = draft.placementsIn(building).map((each) => facesInWords(each.dice));
-    return dice.length ? `${board(`building-${building}`)}: ${dice.join("; ")}` : [];
+    return dice.length ? labelled(board(`building-${building}`), dice.join("; ")) : [];
   });
   const takes = draft.takes.value.map((take) => {
     const effect = take.type === "take_card" ? cardEffect(components, offer[take.slot] ?? "") : "";

@@ -1,5 +1,6 @@
 /** Describes a building and the dice in it, for the board as text. */
 
+import { labelled } from "../../../i18n/format";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { ruleOf } from "../buildings/contents";
 import { aboutGroup, ranked } from "../buildings/ranked";
@@ -21,9 +22,7 @@ export function BuildingText({ stage, building }: OnStage & { building: Building
       {lying.length > 0 && (
         <List>
           {lying.map(({ seat, about }, place) => (
-            <li key={place}>
-              <SeatName seat={stage.seats.value[seat]} />: {about}
-            </li>
+            <li key={place}>{labelled(<SeatName seat={stage.seats.value[seat]} />, about)}</li>
           ))}
         </List>
       )}
@@ -45,7 +44,7 @@ function lyingIn({ game }: Stage, building: Building) {
 function prizesOf({ components, game }: Stage, building: Building): string {
   const { layout, buildings, provinces, patricians, cards_on_offer } = game.value;
   const offered = (names: (string | null)[]) =>
-    names.some(Boolean) ? `${board("onOffer")}: ${names.filter(Boolean).join(", ")}.` : "";
+    names.some(Boolean) ? labelled(board("onOffer"), `${names.filter(Boolean).join(", ")}.`) : "";
   switch (building) {
     case "temple":
       return `${board("tilesKept", { leader: components.fortuna.leader_keeps, others: components.fortuna.others_keep })}.`;

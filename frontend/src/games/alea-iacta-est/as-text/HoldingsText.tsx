@@ -1,6 +1,6 @@
 /** Describes what a player has won so far, for the board as text. */
 
-import { joined } from "../../../i18n/format";
+import { joined, labelled } from "../../../i18n/format";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Lines } from "../../../ui/prose";
 import { aboutCard, cardName } from "../pieces/card-texts";
@@ -16,7 +16,7 @@ export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
   if (!holdings) return null;
   const { player, sheet, own, cards, hidden } = holdings;
   const listed = (label: string, items: (string | number)[]) =>
-    items.length ? `${label}: ${items.join(", ")}.` : [];
+    items.length ? labelled(label, `${items.join(", ")}.`) : [];
   const lines = [
     sheet.homes.map((home) => aboutHome(components, home)),
     listed(board("unhoused"), sheet.unhoused.map(patricianName)),

@@ -1,5 +1,6 @@
 /** The dice in a building, best first. While a placement is being previewed, as they would lie after it. */
 
+import { labelled } from "../../../i18n/format";
 import { colourOf, type Stage } from "../stage";
 import { t } from "../texts/en.ftl";
 import type { Building } from "../types.gen";
@@ -22,7 +23,7 @@ export function groupsIn(stage: Stage, building: Building): DiceGroup[] {
     ...group,
     colour: colourOf(stage, group.seat),
     mark: (outcome?.places ?? latest).includes(place) ? mark : undefined,
-    about: `${stage.seats.value[group.seat]?.name}: ${aboutGroup(building, group)}`,
+    about: labelled(stage.seats.value[group.seat]?.name ?? "", aboutGroup(building, group)),
   }));
 }
 
@@ -31,7 +32,7 @@ export function latrineDice(stage: Stage) {
     .map(({ in_latrine: count }, seat) => ({
       colour: colourOf(stage, seat),
       count,
-      about: `${stage.seats.value[seat]?.name}: ${t("prize-latrine", { n: count })}`,
+      about: labelled(stage.seats.value[seat]?.name ?? "", t("prize-latrine", { n: count })),
     }))
     .filter(({ count }) => count > 0);
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { labelled } from "../../../i18n/format";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { explained } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
@@ -40,15 +41,18 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
           >
             <Chip />
           </Pile>
-          <Pile count={player.cards} about={`${t("category-senate")}: ${player.cards}`}>
+          <Pile count={player.cards} about={labelled(t("category-senate"), player.cards)}>
             <CardBack />
           </Pile>
           {layout.temple && (
-            <Pile count={player.fortuna.length} about={`${t("category-fortuna")}: ${player.fortuna.length}`}>
+            <Pile
+              count={player.fortuna.length}
+              about={labelled(t("category-fortuna"), player.fortuna.length)}
+            >
               <Icon art={ART.fortuna} />
             </Pile>
           )}
-          <Pile count={sheet.unhoused.length} about={`${t("unhoused")}: ${sheet.unhoused.length}`}>
+          <Pile count={sheet.unhoused.length} about={labelled(t("unhoused"), sheet.unhoused.length)}>
             <Icon art={ART.patrician} />
           </Pile>
           {start === seat && (

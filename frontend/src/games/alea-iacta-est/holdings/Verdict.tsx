@@ -1,4 +1,4 @@
-import { listOf } from "../../../i18n/format";
+import { labelled, listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
 import { byRank } from "../../../table/ranking";
 import { SeatName } from "../../../ui/pieces/Emblem";
@@ -34,9 +34,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
             {Object.entries(sheet.cards).map(([id, points]) => (
               <div key={id}>
                 <dt>
-                  <b>
-                    <bdi>{cardName(stage.components, id)}</bdi>:
-                  </b>{" "}
+                  <b>{labelled(<bdi>{cardName(stage.components, id)}</bdi>, "")}</b>{" "}
                   {cardEffect(stage.components, id)}
                 </dt>
                 <dd>{points}</dd>

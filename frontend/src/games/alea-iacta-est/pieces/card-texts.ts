@@ -1,5 +1,6 @@
 /** The names and effects of the Senate cards. Effects are built from the figures, so they suit a corrected card. */
 
+import { labelled } from "../../../i18n/format";
 import { language } from "../../../i18n/language";
 import type { Components } from "../types.gen";
 import { latinName } from "./regions";
@@ -12,7 +13,7 @@ export function cardName(components: Components, id: string): string {
 }
 
 export function aboutCard(components: Components, id: string): string {
-  return `${cardName(components, id)}: ${cardEffect(components, id)}`;
+  return labelled(cardName(components, id), cardEffect(components, id));
 }
 
 export function cardEffect(components: Components, id: string): string {

@@ -23,8 +23,8 @@ templeDice =
     }
 templeDiceAndSum =
     { $n ->
-        [one] Ajoute { $n } dé, total { $least } ou plus
-       *[other] Ajoute { $n } dés, total { $least } ou plus
+        [one] Ajoute { $n } dé, total { $least } ou plus
+       *[other] Ajoute { $n } dés, total { $least } ou plus
     }
 prize-temple =
     { $n ->

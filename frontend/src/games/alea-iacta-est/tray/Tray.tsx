@@ -1,6 +1,7 @@
 /** The dice being thrown, or during the evaluation its progress and the Senate cards to choose from. */
 
 import { useEffect } from "preact/hooks";
+import { labelled } from "../../../i18n/format";
 import { announce } from "../../../ui/feedback/Announcer";
 import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/pieces/Emblem";
@@ -104,7 +105,7 @@ function RivalsDice({ stage }: OnStage) {
             <Pile
               key={seat}
               count={dice}
-              about={`${stage.seats.value[seat]?.name}: ${t("diceLeft", { n: dice })}`}
+              about={labelled(stage.seats.value[seat]?.name ?? "", t("diceLeft", { n: dice }))}
             >
               <Die colour={colourOf(stage, seat)} />
             </Pile>

@@ -1,6 +1,7 @@
 /** The board in words, beginning with what there is to decide. */
 
 import { Fragment } from "preact";
+import { labelled } from "../../../i18n/format";
 import { Lines } from "../../../ui/prose";
 import { inRegionOrder } from "../holdings/stacks";
 import type { Site } from "../map/layout/layout";
@@ -44,7 +45,7 @@ function Reachable({ stage }: OnStage) {
             .map(({ to }) => to.name);
           return (
             <li key={id}>
-              <b>{name}</b>: {siteFacts(stage, id)}{" "}
+              {labelled(<b>{name}</b>, siteFacts(stage, id))}{" "}
               {beyond.length > 0 && says("beyond", { cities: beyond.join(", "), many: beyond.length })}
               <Lines of={draft.plansFor(id).map((plan) => planInWords(stage, plan))} />
             </li>
@@ -122,9 +123,5 @@ function Place({ stage, site: { id, name } }: OnStage & { site: Site }) {
     paved.length > 0 && says("paved", { links: paved.join(", ") }),
     free.length > 0 && says("free", { links: free.join(", ") }),
   ];
-  return (
-    <li>
-      <b>{name}</b>: {sentences.filter(Boolean).join(" ")}
-    </li>
-  );
+  return <li>{labelled(<b>{name}</b>, sentences.filter(Boolean).join(" "))}</li>;
 }

@@ -1,3 +1,4 @@
+import { labelled } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
 import { type Plan, sameChain } from "../draft";
 import { cityOf } from "../ownership";
@@ -77,7 +78,7 @@ function Approaches({ stage, plan }: Props) {
           <Option
             key={chain.join()}
             title={ambiguous ? approach : t("from", { city: layout.site(start).name })}
-            words={known ? planInWords(stage, known) : `${approach}: ${t("furtherBack")}`}
+            words={known ? planInWords(stage, known) : labelled(approach, t("furtherBack"))}
             pressed={known === plan}
             untried={!known}
             onPick={() => (known ? draft.pick(known) : draft.tap(start))}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { labelled } from "../../../i18n/format";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
@@ -34,7 +35,7 @@ export function Summary({ stage, seat }: OnStage & { seat: number }) {
         onClick={() => setOpen(true)}
       >
         <span class="visually-hidden">
-          {t("boardOf", { name: stage.seats.value[seat]?.name ?? "" })}: {holdingInWords(holding)}
+          {labelled(t("boardOf", { name: stage.seats.value[seat]?.name ?? "" }), holdingInWords(holding))}
         </span>
         <span class="ce-figures" aria-hidden>
           {figures.map(({ art, label, value }) => (

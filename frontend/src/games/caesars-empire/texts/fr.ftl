@@ -107,32 +107,32 @@ primer =
     { $rome } rapporte alors à son propriétaire : construis là où les autres passeront.
 way = Trajet { $letter }
 wayVia = Trajet { $letter }, par { $via }
-equalWays = Trajets aussi courts
+equalWays = Trajets de même longueur
 anyOtherWay = Il y en a d’autres. Modifie le trajet marqué à un carrefour :
 onFrom = Depuis { $place }, vers
-manyWaysAhead = Tu choisiras entre plusieurs trajets aussi courts.
+manyWaysAhead = Tu choisiras entre plusieurs trajets de même longueur.
 approaches = D’où construire
 from = Depuis { $city }
 fromVia = Depuis { $city } par { $via }
 built = { $name } a construit jusqu’à { $city }. { $approach }.
 share =
     { $points ->
-        [one] { $points } point à { $name }
-       *[other] { $points } points à { $name }
+        [one] { $points } point pour { $name }
+       *[other] { $points } points pour { $name }
     }
 ownShare =
     { $points ->
-        [one] { $points } point à toi
-       *[other] { $points } points à toi
+        [one] { $points } point pour toi
+       *[other] { $points } points pour toi
     }
-pays = Le trajet vers { $rome } rapporte { $shares }.
+pays = Le trajet vers { $rome } vaut { $shares }.
 paysNothing = Le trajet vers { $rome } ne rapporte rien.
 adds =
     { $city ->
         [one] La cité ajoute { $city } point, le trésor { $treasure }.
        *[other] La cité ajoute { $city } points, le trésor { $treasure }.
     }
-waysAhead = Tu choisiras entre { $n } trajets aussi courts.
+waysAhead = Tu choisiras entre { $n } trajets de même longueur.
 furtherBack = plus en amont
 startHere = Ta chaîne peut partir d’ici.
 cityFacts = { $region }, valeur { $value }, { treasureInSentence }.

@@ -1,6 +1,6 @@
 /** Places, moves and holdings in whole sentences: for the names of controls, tips and the board as text. */
 
-import { joined } from "../../../i18n/format";
+import { joined, labelled } from "../../../i18n/format";
 import type { Plan } from "../draft";
 import { KINDS, stackOf } from "../holdings/stacks";
 import { cityOf, type Holding } from "../ownership";
@@ -16,7 +16,7 @@ export function siteInBrief(stage: Stage, id: string): string {
     siteStatus(stage, id),
     stage.draft.handles.value.has(id) && t("startHere"),
   ];
-  return `${stage.layout.site(id).name}: ${sentences.filter(Boolean).join(" ")}`;
+  return labelled(stage.layout.site(id).name, sentences.filter(Boolean).join(" "));
 }
 
 /** Describes a place, with what it costs and pays to build there. */
@@ -63,7 +63,7 @@ export function planInWords(stage: Stage, plan: Plan): string {
   const { chain, preview } = plan;
   const { roads, ways, city_adds, treasure_adds } = preview;
   const sentences = [
-    `${approachInWords(stage, chain)}: ${t("roads", { n: roads })}.`,
+    labelled(approachInWords(stage, chain), `${t("roads", { n: roads })}.`),
     payoutInWords(stage, stage.draft.bestWay(ways)?.points ?? []),
     waysAhead(plan),
     t("adds", { city: city_adds, treasure: treasure_adds }),

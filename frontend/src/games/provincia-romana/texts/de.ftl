@@ -1,4 +1,3 @@
-labelled = { $label }: { $text }
 measure-clay = Lehm
 measure-wood = Holz
 measure-stone = Stein

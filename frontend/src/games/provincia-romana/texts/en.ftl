@@ -1,6 +1,5 @@
 ### The texts of the table, and the words that several of its parts share.
 
-labelled = { $label }: { $text }
 measure-clay = clay
 measure-wood = wood
 measure-stone = stone

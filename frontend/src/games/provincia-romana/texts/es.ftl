@@ -1,4 +1,3 @@
-labelled = { $label }: { $text }
 measure-clay = arcilla
 measure-wood = madera
 measure-stone = piedra

@@ -1,4 +1,3 @@
-labelled = { $label }: { $text }
 measure-clay = argilla
 measure-wood = legno
 measure-stone = pietra

@@ -1,7 +1,7 @@
 /** Lists in words, and a label with its text, punctuated as the reader's language asks. */
 
+import { labelled as withLabel } from "../../../i18n/format";
 import { language } from "../../../i18n/language";
-import { t } from "./en.ftl";
 
 /** British English puts no comma before the last item. */
 function listed(items: string[], type: Intl.ListFormatType): string {
@@ -13,5 +13,5 @@ export const oneOf = (items: string[]) => listed(items, "disjunction");
 
 /** "Label: text", or the text alone if there is no label. */
 export function labelled(label: string | false | undefined, text: string): string {
-  return label ? t("labelled", { label, text }) : text;
+  return label ? withLabel(label, text) : text;
 }

@@ -1,7 +1,7 @@
 /** The table as text, for a screen reader: this turn, the viewer's family, the Senate, and then the whole board. */
 
 import type { ComponentChildren } from "preact";
-import { listOf } from "../../../i18n/format";
+import { labelled, listOf } from "../../../i18n/format";
 import { Lines, Table } from "../../../ui/prose";
 import { aboutSpace, laurelName, laurelNames } from "../labels/names";
 import type { Layout, PlacedCommittee } from "../layout/layout";
@@ -33,8 +33,6 @@ export function AsText({ stage }: OnStage) {
     </>
   );
 }
-
-const labelled = (label: ComponentChildren, text: ComponentChildren) => t("labelled", { label, text });
 
 function talks(stage: Stage): ComponentChildren[] {
   const { game, layout, mover, who, committeeName } = stage;

@@ -4,7 +4,7 @@ import send from "icon:lucide/send-horizontal";
 import trash from "icon:lucide/trash";
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { dateAndTime, timeAgo } from "../../../i18n/format";
+import { dateAndTime, labelled, timeAgo } from "../../../i18n/format";
 import { isBlocked } from "../../../identity/blocked";
 import { myId } from "../../../identity/me";
 import type { ClubChatPage, ClubLine } from "../../../net/types.gen";
@@ -81,7 +81,7 @@ function useNewLineAnnounced(page: ClubChatPage | null): void {
   if (page) atFirst.current ??= line?.id ?? "";
   const isNews =
     line && line.id > (atFirst.current ?? "") && line.by.id !== myId.value && !isBlocked(line.by.id);
-  useAnnounced(isNews ? `${line.by.name}: ${line.text}` : null);
+  useAnnounced(isNews ? labelled(line.by.name, line.text) : null);
 }
 
 function Line({ open, line: { id, by, text, at } }: InClub & { line: ClubLine }) {

@@ -14,7 +14,7 @@ turn-steps =
         [one] { $per_road } point
        *[other] { $per_road } points
     }
-    à son propriétaire, ou { $per_road_with_gold } si tu viens de prendre de l’or. Entre des trajets aussi courts, c’est
+    à son propriétaire, ou { $per_road_with_gold } si tu viens de prendre de l’or. Entre des trajets de même longueur, c’est
     toi qui choisis.</li>
     </ol>
 end-title = Fin de la partie
@@ -57,7 +57,7 @@ rulings =
     par Rome.</li>
     <li>Le trajet décompté est le plus court sur toutes les routes construites, même s’il laisse de côté une partie de
     ta chaîne.</li>
-    <li>Tu ne choisis entre des trajets aussi courts que s’ils ne rapportent pas la même chose.</li>
+    <li>Tu ne choisis entre des trajets de même longueur que s’ils ne rapportent pas la même chose.</li>
     <li>Si tu ne peux payer aucune liaison, tu passes ton tour. Quand plus personne ne peut construire, la partie
     s’achève et on compte les points normalement.</li>
     <li>Les joueurs encore à égalité après tous les départages se partagent la victoire.</li>

@@ -56,7 +56,7 @@ toll-text =
     rien.
 equal_ways-title = À toi de choisir le trajet
 equal_ways-text =
-    Plusieurs trajets vers { $rome } sont aussi courts, et ne rapportent pas aux mêmes joueurs. Choisis celui qui
+    Plusieurs trajets vers { $rome } sont de même longueur, et ne rapportent pas aux mêmes joueurs. Choisis celui qui
     t’arrange, et confirme.
 gold-title = L’or
 gold-text =

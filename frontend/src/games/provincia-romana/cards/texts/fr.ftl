@@ -1,7 +1,7 @@
 brief-activate = Activer :
 brief-income = par manche
 brief-storage = Stocke { $limit } de chaque matériau
-brief-discount = Bâtiments : 1 { $goods } de moins
+brief-discount = Bâtir : −1 { $goods }
 brief-barter = à volonté
 brief-glory = à la fin
 brief-tax_relief =
@@ -12,7 +12,7 @@ brief-tax_relief =
 brief-extortion = Un adversaire paie toujours l’impôt
 brief-conspiracy = Détruis un bâtiment adverse
 brief-protection = Sauve un bâtiment menacé
-brief-foresight = Pioche { $cards } bâtiments, gardes-en 1
+brief-foresight = Choisis 1 bâtiment sur { $cards }
 full-none = Donne du prestige, et rien d’autre.
 full-gain = Donne { $what }, une seule fois.
 full-income = Donne { $what } à la fin de chaque manche, tant qu’il est debout.

@@ -1,4 +1,3 @@
-labelled = { $label }: { $text }
 talks = Dieser Zug
 motion =
     { $who } bittet um Zustimmung für den Weg von { $from } nach { $to } ({ $prize }).

@@ -1,6 +1,5 @@
 ### The table as text, for a screen reader.
 
-labelled = { $label }: { $text }
 talks = This turn
 motion =
     { $who } asks for votes to go from { $from } to { $to } ({ $prize }).

@@ -1,4 +1,3 @@
-labelled = { $label }: { $text }
 talks = Este turno
 motion =
     { $who } pide votos para ir de { $from } a { $to } ({ $prize }).

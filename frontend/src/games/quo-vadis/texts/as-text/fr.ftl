@@ -1,4 +1,3 @@
-labelled = { $label } : { $text }
 talks = Ce tour
 motion =
     { $who } demande des voix pour avancer depuis { $from } vers { $to } ({ $prize }).

@@ -1,4 +1,3 @@
-labelled = { $label }: { $text }
 talks = Questo turno
 motion =
     { $many ->
