@@ -21,8 +21,8 @@ treasureInSentence =
     }
 category-ways = Trajets vers Rome
 category-cities = Cités
-category-different_goods = Marchandises différentes
-category-same_goods = Marchandises identiques
+category-different_goods = Marchan­dises différentes
+category-same_goods = Marchan­dises identiques
 category-gold = Or
 category-roads_left = Le plus de routes
 prompt-chooseCity = Choisis une cité éclairée.

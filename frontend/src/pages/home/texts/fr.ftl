@@ -20,7 +20,7 @@ waitingCount =
         [one] { $n } partie t’attend
        *[other] { $n } parties t’attendent
     }
-status-playing = Aux autres de jouer
+status-playing = Aux autres
 seated =
     { $taken ->
         [one] { $taken } place sur { $seats }

@@ -56,7 +56,11 @@ motive-gauls = face aux Gaulois
 motive-senate = en cartes Sénat utiles
 
 refusal-cannot_pay = Il te manque { $missing }.
-refusal-store_full = Ta cité ne peut pas en stocker plus de { $number } ({ $material }).
+refusal-store_full =
+    { $good ->
+        [clay] Ton stock d’{ $material } est limité à { $number }.
+       *[other] Ton stock de { $material } est limité à { $number }.
+    }
 refusal-supply_short =
     { $good ->
         [clay] La réserve n’a plus d’{ $material }.
