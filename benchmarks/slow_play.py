@@ -18,8 +18,9 @@ from app.games import GAMES
 from app.tables.model import commands
 from app.tables.model.games import borrow
 from app.tables.model.plan import NO_PLAN
-from app.tables.rules import lobby, plans
+from app.tables.rules import plans
 from app.tables.rules.judge import Facts, judge
+from app.tables.rules.setup import lobby
 from app.tables.views.plan import DecisionView, plan_view
 
 NAMES = {f"{seat:024x}": name for seat, name in enumerate(["Livia", "Titus", "Julia", "Gaius"])}

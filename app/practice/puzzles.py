@@ -21,7 +21,8 @@ from app.practice.composing import Puzzle
 from app.practice.exercises import Exercise
 from app.practice.models import PuzzleRow
 from app.refusal import Refusal
-from app.tables.rules import lobby, play
+from app.tables.rules import play
+from app.tables.rules.setup import lobby
 from app.tasks import Tasks
 
 log = logging.getLogger(__name__)

@@ -38,8 +38,8 @@ from app.tables.model.commands import Command
 from app.tables.model.plan import NO_PLAN
 from app.tables.plans.storage import StoredPlans
 from app.tables.rules import play
-from app.tables.rules.lobby import TableSettings
-from app.tables.rules.waiting import grace_ends
+from app.tables.rules.setup.lobby import TableSettings
+from app.tables.rules.timing.waiting import grace_ends
 from app.tables.runtime.creation import TableCreation
 from app.tables.runtime.hints import Hints
 from app.tables.runtime.messages import Ack

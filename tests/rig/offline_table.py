@@ -12,8 +12,8 @@ from app.tables.journal.upgrades import current_schema
 from app.tables.model import commands
 from app.tables.model.games import resume
 from app.tables.model.match import Position
-from app.tables.rules import lobby
 from app.tables.rules.judge import Facts, judge, version_wanted
+from app.tables.rules.setup import lobby
 from app.tables.views.state import Views
 
 NAMES = {

@@ -20,7 +20,7 @@ from app.tables.model.codes import new_code
 from app.tables.model.commands import Start
 from app.tables.model.games import complete_options, game_of
 from app.tables.model.pace import Pace, is_slow
-from app.tables.rules.lobby import TableSettings
+from app.tables.rules.setup.lobby import TableSettings
 from app.tables.runtime.creation import TableCreation
 from app.tables.runtime.registry import Registry
 

@@ -11,8 +11,8 @@ from app.tables.journal.standing import standing_of
 from app.tables.model.plan import PLANNED_ID
 from app.tables.model.table import Table
 from app.tables.rules.notices import notices
+from app.tables.rules.timing.waiting import next_alarm
 from app.tables.rules.votes import asked
-from app.tables.rules.waiting import next_alarm
 
 Values: TypeAlias = dict[str, Any]
 

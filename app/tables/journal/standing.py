@@ -6,7 +6,7 @@ from app.engine import rank
 from app.tables.model.games import borrow, game_of
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
-from app.tables.rules.waiting import deadlines
+from app.tables.rules.timing.waiting import deadlines
 
 
 class Standing(Struct, array_like=True):

@@ -17,7 +17,7 @@ from app.tables.model.games import game_of
 from app.tables.model.pace import MINUTE, Time
 from app.tables.model.table import Table, Vote
 from app.tables.rules import seats
-from app.tables.rules.waiting import grace
+from app.tables.rules.timing.waiting import grace
 
 OPEN_AT_LEAST = 10 * MINUTE
 

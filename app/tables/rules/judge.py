@@ -13,23 +13,9 @@ from app.tables.model.change import Change
 from app.tables.model.commands import AnyCommand
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
-from app.tables.rules import (
-    chat,
-    claims,
-    erasing,
-    hints,
-    lobby,
-    nudges,
-    pauses,
-    play,
-    rematch,
-    resigning,
-    rests,
-    seats,
-    take_back,
-    votes,
-    waiting,
-)
+from app.tables.rules import chat, claims, erasing, hints, play, resigning, seats, take_back, votes
+from app.tables.rules.setup import lobby, rematch
+from app.tables.rules.timing import nudges, pauses, rests, waiting
 
 _HOST_ONLY = (
     commands.Configure,

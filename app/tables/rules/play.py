@@ -18,12 +18,12 @@ from app.tables.model.pace import Time
 from app.tables.model.plan import NO_PLAN, Plan
 from app.tables.model.table import Mover, Table
 from app.tables.rules import length, votes
-from app.tables.rules.lobby import require_enough_seated
 from app.tables.rules.plans import supposed_for
 from app.tables.rules.resigning import with_resigned_last
 from app.tables.rules.seats import come_back
+from app.tables.rules.setup.lobby import require_enough_seated
 from app.tables.rules.take_back import barred, bars_after_move
-from app.tables.rules.waiting import after_move, heard_from, overdue, silent_since, with_wait
+from app.tables.rules.timing.waiting import after_move, heard_from, overdue, silent_since, with_wait
 
 
 def start(table: Table, state: Any = None) -> Change:

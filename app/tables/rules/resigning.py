@@ -11,7 +11,7 @@ from app.tables.model.change import Change
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
 from app.tables.rules import seats
-from app.tables.rules.waiting import heard_from
+from app.tables.rules.timing.waiting import heard_from
 
 
 def resign(table: Table, seat: Seat, now: Time) -> Change:

@@ -13,9 +13,9 @@ from app.tables.model.change import Change
 from app.tables.model.match import Wait
 from app.tables.model.pace import Time
 from app.tables.model.table import SeatLink, Table
-from app.tables.rules import lobby
-from app.tables.rules.pauses import resume
-from app.tables.rules.waiting import extend_grace, heard_from, time_at
+from app.tables.rules.setup import lobby
+from app.tables.rules.timing.pauses import resume
+from app.tables.rules.timing.waiting import extend_grace, heard_from, time_at
 
 STAND_IN: Level = "normal"
 

@@ -15,7 +15,7 @@ from app.tables.model.match import Bar, Progress
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
 from app.tables.rules import length
-from app.tables.rules.waiting import after_take_back
+from app.tables.rules.timing.waiting import after_take_back
 
 Prospect: TypeAlias = Literal["free", "ask", "no_move", "game_too_long"] | Bar
 

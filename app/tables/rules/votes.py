@@ -17,7 +17,7 @@ from app.tables.model.games import game_of
 from app.tables.model.pace import MINUTE, Time
 from app.tables.model.table import Question, Table, Vote
 from app.tables.rules import claims, seats, take_back
-from app.tables.rules.waiting import grace, grace_ends, long_grace
+from app.tables.rules.timing.waiting import grace, grace_ends, long_grace
 
 HOST_ANSWERS_WITHIN = 2 * MINUTE
 

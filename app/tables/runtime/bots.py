@@ -11,7 +11,7 @@ from app.refusal import Refusal
 from app.tables.lists.queries import Listings
 from app.tables.model.commands import BotAct, Tick
 from app.tables.model.table import Table
-from app.tables.rules.waiting import next_tick, overdue
+from app.tables.rules.timing.waiting import next_tick, overdue
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.news import News
 from app.tables.runtime.registry import Registry

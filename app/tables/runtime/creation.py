@@ -16,7 +16,7 @@ from app.tables.model.change import Change
 from app.tables.model.codes import new_code
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
-from app.tables.rules import lobby, practice, rematch
+from app.tables.rules.setup import lobby, practice, rematch
 from app.tables.runtime.news import Listeners, News
 from app.tables.runtime.registry import Registry
 

@@ -14,9 +14,10 @@ from app.tables.model.diff import diff_texts
 from app.tables.model.games import Play, borrow, game_of, seat_limits
 from app.tables.model.pace import Bank, Pace, Time
 from app.tables.model.table import Question, Rest, Status, Table, Unrated, Vote
-from app.tables.rules import claims, length, votes, waiting
+from app.tables.rules import claims, length, votes
 from app.tables.rules.seats import link_token
 from app.tables.rules.take_back import Prospect, prospect
+from app.tables.rules.timing import waiting
 from app.text import disambiguated
 
 

@@ -12,8 +12,8 @@ from app.engine import Game
 from app.games import GAMES
 from app.tables.model import commands
 from app.tables.model.events import tell
-from app.tables.rules import lobby
 from app.tables.rules.judge import Facts, judge
+from app.tables.rules.setup import lobby
 from app.tables.runtime.messages import patch_frame
 from app.tables.views.state import Views
 

@@ -6,7 +6,7 @@ import pytest
 from app.tables.model import commands
 from app.tables.model.pace import DAY, HOUR, MINUTE, Daily, Live
 from app.tables.rules.judge import Facts, judge
-from app.tables.rules.waiting import deadlines, next_alarm, overdue
+from app.tables.rules.timing.waiting import deadlines, next_alarm, overdue
 from tests.rig.micatio import hide
 from tests.rig.offline_table import PLAYERS, OfflineTable, refused
 

@@ -9,7 +9,7 @@ from app.refusal import Refusal
 from app.tables.journal.saving import Saved, record
 from app.tables.model import commands
 from app.tables.model.games import rules_of
-from app.tables.rules import lobby
+from app.tables.rules.setup import lobby
 from tests.rig.records import imported, record_of
 
 CAESAR = GAMES["caesars-empire"]

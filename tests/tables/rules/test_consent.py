@@ -6,7 +6,7 @@ import pytest
 
 from app.tables.model import commands
 from app.tables.model.pace import DAY, MINUTE, Live
-from app.tables.rules.waiting import next_alarm
+from app.tables.rules.timing.waiting import next_alarm
 from tests.rig.micatio import release
 from tests.rig.offline_table import PLAYERS, OfflineTable, refused
 

@@ -6,7 +6,7 @@ import pytest
 
 from app.tables.model.commands import SetRest
 from app.tables.model.pace import DAY, HOUR, MINUTE, SECOND, Bank, Daily, Live
-from app.tables.rules.waiting import deadlines, grace_ends, overdue
+from app.tables.rules.timing.waiting import deadlines, grace_ends, overdue
 from tests.rig.offline_table import PLAYERS, OfflineTable, refused
 
 

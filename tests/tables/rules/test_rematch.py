@@ -1,8 +1,8 @@
 import pytest
 
 from app.tables.model import commands
-from app.tables.rules import rematch
 from app.tables.rules.judge import Facts, judge
+from app.tables.rules.setup import rematch
 from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable
 
 pytestmark = pytest.mark.usefixtures("micatio")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from app.tables.model.pace import DAY, HOUR, MINUTE, SECOND, Live
-from app.tables.rules.waiting import deadlines, grace_ends, next_alarm, overdue
+from app.tables.rules.timing.waiting import deadlines, grace_ends, next_alarm, overdue
 from tests.rig.micatio import hide
 from tests.rig.offline_table import OfflineTable, refused
 

@@ -10,7 +10,7 @@ import pytest
 from app.refusal import Refusal
 from app.tables.model import commands
 from app.tables.model.pace import HOUR, Daily, NoClock
-from app.tables.rules.waiting import deadlines, next_tick, overdue
+from app.tables.rules.timing.waiting import deadlines, next_tick, overdue
 from app.tables.views.state import Views
 from tests.rig.games import FULL_GAMES
 from tests.rig.offline_table import NAMES, PLAYERS, OfflineTable, state_of

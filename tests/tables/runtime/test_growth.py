@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import event, text
 
 from app.tables.model import commands
-from app.tables.rules.lobby import TableSettings
+from app.tables.rules.setup.lobby import TableSettings
 from app.tables.runtime.viewer import Viewer
 from tests.rig.micatio import hide
 

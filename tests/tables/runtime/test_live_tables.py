@@ -11,7 +11,7 @@ from app.tables.journal.models import EntryRow
 from app.tables.journal.past import PastViewer
 from app.tables.model import commands
 from app.tables.model.pace import MINUTE, Live
-from app.tables.rules.lobby import TableSettings
+from app.tables.rules.setup.lobby import TableSettings
 from app.tables.runtime import bots
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.viewer import Viewer

@@ -13,7 +13,7 @@ from app.accounts.players import Bearer
 from app.games import GAMES
 from app.tables.model import commands
 from app.tables.model.diff import patched
-from app.tables.rules.lobby import TableSettings
+from app.tables.rules.setup.lobby import TableSettings
 from app.tables.runtime import sync
 from app.tables.runtime.viewer import Viewer
 from tests.rig.parts import running_parts, until

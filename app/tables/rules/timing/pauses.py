@@ -10,7 +10,7 @@ from app.tables.model.change import Change
 from app.tables.model.games import with_turn
 from app.tables.model.pace import Time
 from app.tables.model.table import Table
-from app.tables.rules.waiting import with_wait
+from app.tables.rules.timing.waiting import with_wait
 
 MOST_OVERRULED = 2
 """How many of a seat's pauses the others have to end before it must move to pause again."""

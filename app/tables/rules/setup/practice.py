@@ -8,7 +8,8 @@ from app.engine import Level, Seat
 from app.tables.model.change import Change
 from app.tables.model.games import resume
 from app.tables.model.table import Table
-from app.tables.rules import erasing, lobby, play
+from app.tables.rules import erasing, play
+from app.tables.rules.setup import lobby
 
 
 def create(

@@ -4,7 +4,7 @@ from app.accounts.people import PlayerId
 from app.tables.model.change import Change
 from app.tables.model.pace import MINUTE, Time, is_live
 from app.tables.model.table import Rest, RestKind, Table
-from app.tables.rules.waiting import overdue, with_wait
+from app.tables.rules.timing.waiting import overdue, with_wait
 
 _AS_GOOD_AS_EQUAL = MINUTE
 """Several nodes may report the same rest, at slightly different times."""

@@ -10,7 +10,8 @@ from app.tables.model.change import Change
 from app.tables.model.commands import ProposeRematch
 from app.tables.model.games import seat_limits
 from app.tables.model.table import Occupant, Table
-from app.tables.rules import lobby, play
+from app.tables.rules import play
+from app.tables.rules.setup import lobby
 
 
 def require_possible(table: Table, player: PlayerId) -> None:

@@ -1,0 +1,1 @@
+"""The rules about time: deadlines and grace, pauses, rests and nudges."""
