@@ -11,8 +11,11 @@ export function figure(n: number, change = false): string {
 
 /** "A, B and C", for items that may be JSX. */
 export function listOf(items: readonly ComponentChildren[]): ComponentChildren[] {
-  const parts = new Intl.ListFormat(language.value).formatToParts(items.map((_, index) => String(index)));
-  return parts.map((part) => (part.type === "element" ? items[Number(part.value)] : part.value));
+  // The conjunction can depend on the next word: Spanish has "e" for "y" before "Icosium".
+  const words = items.map((item) => (typeof item === "string" && item) || "_");
+  const rest = [...items];
+  const parts = new Intl.ListFormat(language.value).formatToParts(words);
+  return parts.map((part) => (part.type === "element" ? rest.shift() : part.value));
 }
 
 /** The same for plain text. */

@@ -30,6 +30,11 @@ test("a list keeps its items whole", () => {
   expect(listOf(["Cato", livia, "Nero"])).toEqual(["Cato", ", ", livia, " und ", "Nero"]);
 });
 
+test("a list's conjunction suits the word after it", async () => {
+  await chooseLanguage("es");
+  expect(listOf(["Narbo", "Icosium"])).toEqual(["Narbo", " e ", "Icosium"]);
+});
+
 test.each([
   [59_000, "jetzt"],
   [-600_000, "jetzt"],
