@@ -28,25 +28,25 @@ templeDiceAndSum =
     }
 prize-temple =
     { $n ->
-        [one] Conservarías { $n } loseta de Fortuna.
-       *[other] Conservarías { $n } losetas de Fortuna.
+        [one] Conservaría { $n } loseta de Fortuna.
+       *[other] Conservaría { $n } losetas de Fortuna.
     }
-prize-senate = Ganarías una carta del Senado.
-prize-castrum = Ganarías una provincia.
+prize-senate = Ganaría una carta del Senado.
+prize-castrum = Ganaría una provincia.
 prize-forum =
     { $n ->
-        [one] Ganarías un patricio.
-       *[other] Ganarías { $n } patricios.
+        [one] Ganaría un patricio.
+       *[other] Ganaría { $n } patricios.
     }
 prize-latrine =
     { $n ->
-        [one] Da { $n } ficha.
-       *[other] Da { $n } fichas.
+        [one] Recibe { $n } ficha.
+       *[other] Recibe { $n } fichas.
     }
 noPrize =
     { $n ->
-        [one] Solo ganarías { $n } ficha.
-       *[other] Solo ganarías { $n } fichas.
+        [one] Solo ganaría { $n } ficha.
+       *[other] Solo ganaría { $n } fichas.
     }
 rank =
     { $many ->
@@ -150,7 +150,7 @@ startPlayer = Empieza esta ronda
 yourHoldings = Tus posesiones
 holdingsOf = Posesiones de { $name }
 nothingYet = Lo que ganes estará aquí, alojado como más puntos dé.
-nothing = Aún no ha ganado nada.
+nothing = Aún sin premios.
 unhoused = Sin alojar
 withoutSecrets = Alojamientos y puntos sin las cartas del Senado boca abajo.
 tie = <b>Empate a { $score } puntos.</b> Va delante quien suma más valor en patricios sin alojar: { $worths }.

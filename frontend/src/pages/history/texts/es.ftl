@@ -1,12 +1,8 @@
-played = Jugadas
+played = Partidas
 won = Ganadas
 share = Victorias
 byGame = Por juego
-wonOf =
-    { $played ->
-        [one] Ganadas: { $won } de { $played } partida
-       *[other] Ganadas: { $won } de { $played } partidas
-    }
+wonOf = Partidas ganadas: { $won } de { $played }
 best = Mejor puntuación
 meanScore = Puntuación media
 meanRank = Puesto medio

@@ -21,7 +21,7 @@ waitingCount =
        *[other] Te esperan { $n } partidas
     }
 status-playing = Juegan otros
-seated = { $taken } de { $seats } asientos
+seated = { $taken }/{ $seats } asientos
 won = Ganaste
 lost = Perdiste
 winner = Victoria

@@ -5,7 +5,7 @@ queue =
         [one] Falta por jugar: { $names }.
        *[other] Faltan por jugar, en este orden: { $names }.
     }
-chooser = { $name } repartió del mazo de { $deck }.
+chooser = { $name } repartió del mazo «{ $deck }».
 found = Los primeros edificios del mazo
 threat = En peligro en la ciudad de { $name }: { $buildings }.
 ownCity = Tu ciudad

@@ -1,7 +1,7 @@
 brief-activate = Activar:
 brief-income = cada ronda
 brief-storage = Guarda { $limit } de cada material
-brief-discount = Edificios: 1 de { $goods } menos
+brief-discount = Construir: −1 de { $goods }
 brief-barter = sin límite
 brief-glory = al final
 brief-tax_relief =
@@ -18,7 +18,7 @@ full-gain = Da { $what } una vez.
 full-income = Da { $what } al final de cada ronda mientras siga en pie.
 full-military = Suma { $n } a tu fuerza en cada combate mientras siga en pie.
 full-storage = Mientras siga en pie puedes almacenar { $limit } de cada material.
-full-discount = Cada edificio posterior cuesta 1 de { $goods } menos. Los descuentos no se acumulan.
+full-discount = Cada edificio posterior cuesta una unidad menos de { $goods }. Los descuentos no se acumulan.
 full-barter = Al jugarla, cambia { $give } por { $get } tantas veces como quieras. Lo que no puedas almacenar se pierde.
 full-glory = Vale { $n } de prestigio al final. Solo cuenta tu mejor carta de este tipo.
 full-tax_relief =

@@ -1,5 +1,5 @@
 round = { $who } empieza la <b>ronda { $round }</b>.
-pile = { $who } reparte del mazo de { $deck }.
+pile = { $who } reparte del mazo «{ $deck }».
 noPile = { $who } no tiene mazo que elegir.
 picks =
     { $kind ->

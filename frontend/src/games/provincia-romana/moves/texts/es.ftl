@@ -2,7 +2,7 @@ yours-choosing = Elige de qué mazo repartir.
 yours-picking = Toma una carta.
 yours-quaestor = Toma una carta. Como Quaestor, cobras la mitad superior.
 yours-produce = Toma una carta. Cobras la mitad inferior.
-yours-playing = Juega cartas de tu mano o compra materiales.
+yours-playing = Juega cartas o compra materiales.
 yours-last = Tu última ocasión de jugar cartas.
 yours-searching = Ordena los edificios y conserva uno.
 yours-discarding =
@@ -28,7 +28,7 @@ confirm = Confirmar: { $move }
 carryOn = Continuar
 fought = Los galos han atacado.
 
-deal = Repartir del mazo de { $pile }
+deal = Repartir del mazo «{ $pile }»
 take = Tomar { $what }
 takeFaceDown = Tomar la carta { $place }, que está boca abajo
 buy = Comprar { $goods }

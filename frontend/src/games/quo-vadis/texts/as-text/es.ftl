@@ -5,7 +5,12 @@ motion =
         [0] { $tally }.
        *[other] { $tally }, y espera a { $asked }.
     }
-terms = { $who } da a { $to } { $give } a cambio de { $take }.
+# $give may be the message `nothing`, which cannot follow a verb without "no".
+terms =
+    { $give ->
+        [nada] { $who } pide a { $to } { $take } sin dar nada.
+       *[other] { $who } da a { $to } { $give } a cambio de { $take }.
+    }
 you = Tu familia
 holding = Tienes { $tokens }: { $sum } en total.
 aside = Has apartado { $tokens } para tus ofertas y tratos.

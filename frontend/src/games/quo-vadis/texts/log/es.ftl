@@ -17,8 +17,18 @@ movesCaesar = { $who } pone a César en { $path }.
 asks = { $who } pide votos para ir de { $from } a { $to }.
 refuses = { $who } niega su voto.
 drops = { $who } desiste de la moción.
-offers = { $who } ofrece a { $to } { $give } a cambio de { $take }.
-counters = { $who } contraoferta: ofrece a { $to } { $give } a cambio de { $take }.
+# $give may be the message `nothing`, which cannot follow a verb without "no".
+offers =
+    { $give ->
+        [nada] { $who } pide a { $to } { $take } sin dar nada.
+       *[other] { $who } ofrece a { $to } { $give } a cambio de { $take }.
+    }
+# $give may be the message `nothing`, which cannot follow a verb without "no".
+counters =
+    { $give ->
+        [nada] { $who } contraoferta: pide a { $to } { $take } sin dar nada.
+       *[other] { $who } contraoferta: ofrece a { $to } { $give } a cambio de { $take }.
+    }
 accepts = { $who } cierra el trato con { $author }.
 declines = { $who } rechaza la oferta de { $author }.
 withdraws = { $who } retira una oferta.
@@ -35,7 +45,7 @@ tokens =
     }
 promise-open = { $who } hace a { $to } { $what }.
 promise-kept = { $who } cumple con { $to } { $what }.
-promise-broken = { $who } rompe ante { $to } { $what }.
+promise-broken = { $who } incumple con { $to } { $what }.
 shown = Todos muestran sus laureles.
 shows =
     { $n ->

@@ -8,7 +8,7 @@ terms-pay =
         [one] { $n } laurel
        *[other] { $n } laureles
     }
-terms-withhold = el compromiso de no votar este turno
+terms-withhold = no votar este turno
 terms-caesar_on =
     { $will ->
         [true] poner a César en { $path }
@@ -30,7 +30,12 @@ terms-word = la promesa «{ $text }»
 nothing = nada
 youGive = Tú das
 gives = { $who } da
-exchange = Ofreces { $give } a cambio de { $take }.
+# $give may be the message `nothing`, which cannot follow a verb without "no".
+exchange =
+    { $give ->
+        [nada] Pides { $take } sin dar nada.
+       *[other] Ofreces { $give } a cambio de { $take }.
+    }
 cards = Opciones y ofertas
 motion = Moción
 motionOf = { $who }: { $path }
@@ -57,8 +62,8 @@ usual-free = Gratis
 usual-one = 1 laurel
 usual-two = 2 laureles
 usual-half = Mitad
-usual-owed = Me debes una
-iOweYou = Te debo una
+usual-owed = Me lo debes
+iOweYou = Te lo debo
 nothingToHalve = Tu recompensa ya es más o menos la mitad de lo que da esta jugada.
 notReady = Ahora no puedes pagar eso, o la jugada no deja nada que repartir.
 otherTerms = Otra oferta
