@@ -40,7 +40,13 @@ function talks(stage: Stage): ComponentChildren[] {
   const { motion } = talks;
   const path = motion && layout.path(motion.path);
   const terms = ({ author, to, give, take }: Offer) =>
-    t("terms", { who: who(author), to: who(to), give: phrases(stage, give), take: phrases(stage, take) });
+    t("terms", {
+      who: who(author),
+      to: who(to),
+      give: phrases(stage, give),
+      given: give.length,
+      take: phrases(stage, take),
+    });
   return [
     path &&
       t("motion", {

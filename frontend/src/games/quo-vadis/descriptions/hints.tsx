@@ -35,6 +35,7 @@ export function wordAction(action: Action, { components, game, table }: PlayStat
       return t("action-make_offer", {
         who: who(action.to),
         give: phrases({ committeeName, pathName, who }, action.give),
+        given: action.give.length,
         take: phrases({ committeeName, pathName, who }, action.take),
       });
     case "accept":

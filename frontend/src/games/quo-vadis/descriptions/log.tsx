@@ -47,7 +47,13 @@ export function describe(stage: Stage, event: GameEvent): LogLine | null {
       return { icon: ART.motion, text: t("drops", { who: who(event.seat) }) };
     case "offered": {
       const { author, to, give, take } = event.offer;
-      const terms = { who: who(author), to: who(to), give: phrases(stage, give), take: phrases(stage, take) };
+      const terms = {
+        who: who(author),
+        to: who(to),
+        give: phrases(stage, give),
+        given: give.length,
+        take: phrases(stage, take),
+      };
       return { icon: ART.offer, text: t(event.counter ? "counters" : "offers", terms) };
     }
     case "offer_closed":

@@ -37,7 +37,7 @@ export function phrases(names: Names, terms: Term[]): ComponentChildren {
 }
 
 export function exchange(names: Names, { give, take }: Pick<Offer, "give" | "take">): ComponentChildren {
-  return t("exchange", { give: phrases(names, give), take: phrases(names, take) });
+  return t("exchange", { give: phrases(names, give), given: give.length, take: phrases(names, take) });
 }
 
 /** The payer's worst case, where it is more than the sum that the terms already show. */

@@ -7,6 +7,7 @@ motion =
         [0] { $tally }.
        *[other] { $tally }, waiting for { $asked }.
     }
+# $given: how many terms $give lists
 terms = { $who } gives { $to } { $give } for { $take }.
 you = Your family
 holding = You hold { $tokens }: { $sum } in all.

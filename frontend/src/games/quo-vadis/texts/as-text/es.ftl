@@ -5,10 +5,9 @@ motion =
         [0] { $tally }.
        *[other] { $tally }, y espera a { $asked }.
     }
-# $give may be the message `nothing`, which cannot follow a verb without "no".
 terms =
-    { $give ->
-        [nada] { $who } pide a { $to } { $take } sin dar nada.
+    { $given ->
+        [0] { $who } pide a { $to } { $take } sin dar nada.
        *[other] { $who } da a { $to } { $give } a cambio de { $take }.
     }
 you = Tu familia

@@ -9,6 +9,7 @@ action-move_caesar = Move Caesar onto { $path }
 action-leave_caesar = Leave Caesar where he is
 action-drop_motion = Drop the motion
 action-decline_motion = Vote no
+# $given: how many terms $give lists
 action-make_offer = Offer { $who } { $give } for { $take }
 action-accept = Accept the offer from { $who }
 action-decline = Decline the offer from { $who }

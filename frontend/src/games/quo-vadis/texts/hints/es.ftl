@@ -7,10 +7,9 @@ action-move_caesar = Poner a César en { $path }
 action-leave_caesar = Dejar a César donde está
 action-drop_motion = Desistir de la moción
 action-decline_motion = Votar no
-# $give may be the message `nothing`, which cannot follow a verb without "no".
 action-make_offer =
-    { $give ->
-        [nada] Pedir a { $who } { $take } sin dar nada
+    { $given ->
+        [0] Pedir a { $who } { $take } sin dar nada
        *[other] Ofrecer a { $who } { $give } a cambio de { $take }
     }
 action-accept = Aceptar la oferta de { $who }

@@ -19,7 +19,9 @@ movesCaesar = { $who } moves Caesar onto { $path }.
 asks = { $who } asks for votes to go from { $from } to { $to }.
 refuses = { $who } gives no vote.
 drops = { $who } drops the motion.
+# $given: how many terms $give lists
 offers = { $who } offers { $to } { $give } for { $take }.
+# $given: how many terms $give lists
 counters = { $who } counters, and offers { $to } { $give } for { $take }.
 accepts = { $who } strikes the deal with { $author }.
 declines = { $who } declines the offer from { $author }.

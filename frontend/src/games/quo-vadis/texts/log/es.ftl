@@ -17,16 +17,14 @@ movesCaesar = { $who } pone a César en { $path }.
 asks = { $who } pide votos para ir de { $from } a { $to }.
 refuses = { $who } niega su voto.
 drops = { $who } desiste de la moción.
-# $give may be the message `nothing`, which cannot follow a verb without "no".
 offers =
-    { $give ->
-        [nada] { $who } pide a { $to } { $take } sin dar nada.
+    { $given ->
+        [0] { $who } pide a { $to } { $take } sin dar nada.
        *[other] { $who } ofrece a { $to } { $give } a cambio de { $take }.
     }
-# $give may be the message `nothing`, which cannot follow a verb without "no".
 counters =
-    { $give ->
-        [nada] { $who } contraoferta: pide a { $to } { $take } sin dar nada.
+    { $given ->
+        [0] { $who } contraoferta: pide a { $to } { $take } sin dar nada.
        *[other] { $who } contraoferta: ofrece a { $to } { $give } a cambio de { $take }.
     }
 accepts = { $who } cierra el trato con { $author }.

@@ -32,6 +32,7 @@ terms-word = the promise “{ $text }”
 nothing = nothing
 youGive = You give
 gives = { $who } gives
+# $given: how many terms $give lists
 exchange = You give { $give } for { $take }.
 cards = Choices and offers
 motion = Motion

@@ -30,10 +30,9 @@ terms-word = la promesa «{ $text }»
 nothing = nada
 youGive = Tú das
 gives = { $who } da
-# $give may be the message `nothing`, which cannot follow a verb without "no".
 exchange =
-    { $give ->
-        [nada] Pides { $take } sin dar nada.
+    { $given ->
+        [0] Pides { $take } sin dar nada.
        *[other] Ofreces { $give } a cambio de { $take }.
     }
 cards = Opciones y ofertas
@@ -73,8 +72,8 @@ worstCase =
        *[other] Si no recibes cambio, te cuesta { $n } laureles.
     }
 cannotPay = No puedes pagar esto. Solo lo sabes tú.
-send = Enviar oferta
-sendTo = Enviar oferta<hidden> a { $who }. { $details }</hidden>
+send = Ofrecer
+sendTo = Ofrecer<hidden> a { $who }. { $details }</hidden>
 accept = Aceptar<hidden> la oferta de { $who }. { $details }</hidden>
 counter = Contraoferta<hidden> a la oferta de { $who }.</hidden>
 decline = Rechazar<hidden> la oferta de { $who }.</hidden>
