@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from app.components.conversion import Conversion
+from app.components.translations import with_translations
 from app.engine import Game, Json, KeyPath, Mistake, plain
 from app.engine.validation import printable
 
@@ -16,6 +17,8 @@ class Inspection:
         self.conversion = Conversion(typed, game.types.components, plain(game.components))
         self.components: Any = msgspec.convert(self.conversion.value, game.types.components)
         """The components in the game's own type. They can be played only if there are no mistakes."""
+        self.stored: Json = with_translations(plain(self.components), self.conversion.value)
+        """The components as a table keeps them."""
         game_mistakes = filter(self._is_in_the_file, game.check_components(self.components))
         self.mistakes = list(dict.fromkeys([*self.conversion.mistakes, *game_mistakes]))
 

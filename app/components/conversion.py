@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import inspect
 
+from app.components.translations import is_language, no_language
 from app.engine import Json, KeyPath, Mistake, closest, quoted, unknown
 
 _NOTHING: Any = object()
@@ -147,10 +148,11 @@ class Conversion:
         known = [*converted, *(field.encode_name for field in shape.fields)]
         given: dict[str, Json] = {}
         absent = [key for key in known if not match_word(key, value)]
+        translated = getattr(shape.cls, "translated", ())
         for spelling, entry in value.items():
-            key = match_word(spelling, known)
+            key = match_word(spelling, known) or _translation_key(spelling, translated)
             if key is None:
-                self._report((*path, spelling), unknown("key", spelling, known))
+                self._report((*path, spelling), _no_key(spelling, known, translated))
                 # A misspelt key is one mistake, and is not called missing as well.
                 absent = [each for each in absent if each != closest(spelling, known)]
             elif self._check_unique(key, spelling, given, path):
@@ -163,7 +165,27 @@ class Conversion:
             if field.required or key in given:
                 standard = fallback.get(key, _NOTHING) if same_kind else _NOTHING
                 converted[key] = self._convert(given.get(key, _NOTHING), field.type, (*path, key), standard)
-        return _NOTHING if _NOTHING in converted.values() else converted
+        if _NOTHING in converted.values():
+            return _NOTHING
+        translations = {key: entry for key, entry in given.items() if key not in known}
+        return converted | self._translations(translations, shape, converted, path)
+
+    def _translations(
+        self, given: dict[str, Json], shape: inspect.StructType, originals: Json, path: KeyPath
+    ) -> dict[str, Json]:
+        """Each has the type of the key that it translates. If that holds names by id, it has no other ids."""
+        types = {field.encode_name: field.type for field in shape.fields}
+        converted = {}
+        for key, entry in given.items():
+            original = key.rpartition("_")[0]
+            if (value := self._convert(entry, types[original], (*path, key), _NOTHING)) is not _NOTHING:
+                converted[key] = value
+            if isinstance(value, dict) and (*path, original) not in self.replaced:
+                for each in value:
+                    if each not in originals.get(original, ()):
+                        message = f"{quoted(each)} has no line in {original}, which this translates."
+                        self._report((*path, key, each), message)
+        return converted
 
     def _kind_of(
         self, value: dict[str, Json], kinds: list[inspect.StructType], path: KeyPath
@@ -197,6 +219,30 @@ class Conversion:
     def _report(self, path: KeyPath, message: str) -> Json:
         self.mistakes.append(Mistake(path, message))
         return _NOTHING
+
+
+def _ending(spelling: str, key: str) -> str | None:
+    """What follows the key, if the spelling begins with it."""
+    letters = r"[\s_-]*".join(_without_separators(key))
+    found = re.fullmatch(rf"[\s_-]*{letters}[\s_-]*(.+)", folded(spelling))
+    return found[1] if found else None
+
+
+def _translation_key(spelling: str, translated: Iterable[str]) -> str | None:
+    """The usual spelling, if this is one of those keys with a language's code."""
+    codes = ((key, _without_separators(_ending(spelling, key) or "")) for key in translated)
+    return next((f"{key}_{code}" for key, code in codes if is_language(code)), None)
+
+
+def _no_key(spelling: str, known: list[str], translated: tuple[str, ...]) -> str:
+    for key in translated:
+        # Without a separator, it is more likely a slip such as "names".
+        if (ending := _ending(spelling, key)) and not folded(spelling).removesuffix(ending)[-1].isalpha():
+            return no_language(key, ending)
+    if "name" in known and translated and (of_name := _translation_key(spelling, ["name"])):
+        meant = of_name.replace("name", translated[0])
+        return f'"name" is the same in every language. Did you mean {quoted(meant)}?'
+    return unknown("key", spelling, known)
 
 
 def _described(value: Json) -> str:

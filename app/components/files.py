@@ -28,6 +28,7 @@ _HEADING = """\
 # Whatever follows a # is a comment. Texts stand in "quotation marks", and commas separate the entries
 # between [square] or {{curly}} brackets. An id has up to 32 letters, digits, - and _, and a name up to 32
 # characters of any kind. Letter case matters only in names. "(1-9)" gives the limits of a figure.
+# To translate the name of a piece, repeat its key with a language's code, as in name_fr or name_de.
 
 # What the lobby calls this set. Without a name, it takes that of the file.
 name = "My box"
@@ -44,6 +45,8 @@ class ComponentFile(NamedTuple):
     name: str
     components: Any
     """In the game's own type."""
+    stored: Json
+    """As a table keeps them, with their translations."""
 
 
 def exported(game: Game) -> str:
@@ -98,7 +101,7 @@ def read_bytes(data: bytes, file_name: str) -> ComponentFile:
     ]
     if mistakes:
         raise bad_file(*mistakes)
-    return ComponentFile(game, name, inspection.components)
+    return ComponentFile(game, name, inspection.components, inspection.stored)
 
 
 def game_called(name: str) -> Game | None:

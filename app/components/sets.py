@@ -9,7 +9,6 @@ from pathlib import Path
 from app.components.files import STANDARD, format_finding, read_file
 from app.components.sharing import ComponentSet, same_name, shared_components
 from app.components.syntax import BadFile
-from app.engine import plain
 
 log = logging.getLogger(__name__)
 
@@ -70,8 +69,8 @@ def _read(path: Path) -> ComponentSet | None:
         log.warning("%s is not offered: its name does not end in .toml.", path)
         return None
     try:
-        game, name, components = read_file(path)
-        return ComponentSet(game.id, name, shared_components(game, plain(components)))
+        read = read_file(path)
+        return ComponentSet(read.game.id, read.name, shared_components(read.game, read.stored))
     except BadFile as bad_file:
         log.warning("%s is not offered. `ludi components check` lists all its mistakes.", path)
         for finding in bad_file.findings[:MISTAKES_LOGGED]:

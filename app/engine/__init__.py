@@ -2,7 +2,7 @@
 
 from app.engine.chance import Chance, Draw, FastChance, KeyedChance
 from app.engine.choice import any_listed, best_of
-from app.engine.components import Component, Id, Name, load_components
+from app.engine.components import Component, Id, Name, Translatable, load_components
 from app.engine.context import Context, Logged
 from app.engine.data import Json, Seat, Tagged, clockwise, plain
 from app.engine.dealing import deal, shuffled, unseen
@@ -58,6 +58,7 @@ __all__ = [
     "Summary",
     "Supposed",
     "Tagged",
+    "Translatable",
     "Types",
     "Upgradable",
     "Upgrade",

@@ -1,7 +1,7 @@
 """Base types for a game's components (maps, cards, figures), and the loader of its components.toml."""
 
 from importlib.resources import files
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, ClassVar, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -29,6 +29,15 @@ Name: TypeAlias = Annotated[
 
 class Component(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The base of every struct in components.toml. A misspelt key is an error."""
+
+
+class Translatable(Component, frozen=True, forbid_unknown_fields=False):
+    """The base of a struct whose `translated` keys a host's file may repeat in any language, as `name_fr`.
+
+    The type passes over the translations. The check of a file still finds a misspelt key.
+    """
+
+    translated: ClassVar[tuple[str, ...]] = ("name",)
 
 
 Components = TypeVar("Components", bound=Component)

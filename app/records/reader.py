@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.components.checking import Inspection, path_as_text
 from app.components.sharing import seat_limits_with, shared_components, standard_components
+from app.components.translations import with_translations
 from app.engine import Game, Json, Result, Upgradable, plain
 from app.engine.result import rank, ranks_without_winner
 from app.games import GAMES
@@ -127,6 +128,8 @@ class RecordReader:
                 validated = plain(msgspec.convert(value, getattr(self.game.types, kind)))
             except msgspec.ValidationError as error:
                 raise damaged(f"in {what}, {error}") from None
+        if kind == "components":
+            validated = with_translations(validated, value)
         if validated != value:
             raise damaged(f"in {what}, a field is missing or unknown at {first_difference(value, validated)}")
         return validated
@@ -167,10 +170,9 @@ def _check_components(game: Game, components: Json) -> None:
     if inspection.mistakes:
         path, message = inspection.mistakes[0]
         raise damaged(f"in its components, at {path_as_text(path, components)}: {message.rstrip('.')}")
-    if (converted := plain(inspection.components)) != components:
-        raise damaged(
-            f"in its components, an id or a name is misspelt at {first_difference(components, converted)}"
-        )
+    if inspection.stored != components:
+        place = first_difference(components, inspection.stored)
+        raise damaged(f"in its components, an id or a name is misspelt at {place}")
 
 
 def _checked_seat(number: int, seat: RecordSeat) -> RecordSeat:

@@ -2,6 +2,7 @@ import pytest
 
 from app.components.files import read_bytes
 from app.components.syntax import BadFile
+from app.engine import plain
 from app.games import GAMES
 from tests.rig.component_files import corrected
 
@@ -21,7 +22,8 @@ def line_of(text, part):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_export_is_the_standard_set(game):
-    assert read_bytes(corrected(game).encode(), "box") == (GAMES[game], "My box", GAMES[game].components)
+    standard = GAMES[game].components
+    assert read_bytes(corrected(game).encode(), "box") == (GAMES[game], "My box", standard, plain(standard))
 
 
 def test_all_mistakes_are_named_at_once_and_none_twice():

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, UnsetType
 
-from app.engine import Component, Id, Name, Tagged
+from app.engine import Component, Id, Name, Tagged, Translatable
 
 CardId: TypeAlias = str
 Colour: TypeAlias = str
@@ -61,10 +61,9 @@ class Tally(StrEnum):
     EMPTY_PROVINCES = "empty_provinces"
 
 
-class Titled(Tagged, frozen=True, kw_only=True):
+class Titled(Tagged, Translatable, frozen=True, kw_only=True, forbid_unknown_fields=False):
     numeral: Numeral
     name: Name | UnsetType = UNSET
-    name_de: Name | UnsetType = UNSET
     """Without names, the pages have their own for a standard id, and show any other id itself."""
 
 
@@ -113,7 +112,9 @@ class Fortuna(Component, frozen=True):
     others_keep: Annotated[int, Meta(ge=0, le=5)]
 
 
-class Components(Component, frozen=True):
+class Components(Translatable, frozen=True):
+    translated = ("province_names",)
+
     colours: Annotated[list[Id], Meta(min_length=1, max_length=8)]
     dice_per_player: Annotated[int, Meta(ge=2, le=12)]
     province_values: Values
@@ -127,6 +128,8 @@ class Components(Component, frozen=True):
     layouts: Annotated[list[Layout], Meta(min_length=1, max_length=8)]
     fortuna: Fortuna
     cards: Annotated[dict[Id, Card], Meta(min_length=1, max_length=60)]
+    province_names: Annotated[dict[Id, Name], Meta(max_length=8)] | UnsetType = UNSET
+    """By colour. Any other province is called by its id."""
 
     def layout(self, seats: int) -> Layout:
         return next(layout for layout in self.layouts if layout.seats == seats)

@@ -13,6 +13,9 @@ def find_mistakes(box: Components) -> Iterator[Mistake]:
     for path, colour in colours:
         if colour == JOKER:
             yield Mistake(path, f'"{JOKER}" is the province that has no colour. Choose another id.')
+    for colour in box.province_names or ():
+        if colour not in box.colours:
+            yield Mistake(("province_names", colour), unknown("colour", colour, box.colours))
     for name, card in box.cards.items():
         for index, colour in enumerate(card.colours if isinstance(card, Border) else ()):
             if colour not in box.colours:

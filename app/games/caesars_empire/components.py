@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from app.engine import Component, Id, Name
+from app.engine import Component, Id, Name, Translatable
 
 CityId: TypeAlias = str
 RegionId: TypeAlias = str
@@ -29,7 +29,7 @@ class Treasure(StrEnum):
 GOODS = tuple(treasure for treasure in Treasure if treasure is not Treasure.GOLD)
 
 
-class Place(Component, frozen=True):
+class Place(Translatable, frozen=True):
     id: Id
     name: Name
     lon: Annotated[float, Meta(ge=-15, le=45)]
@@ -77,7 +77,9 @@ class Supplies(Component, frozen=True):
     large: Supply
 
 
-class Components(Component, frozen=True):
+class Components(Translatable, frozen=True):
+    translated = ("regions",)
+
     roads_per_player: Annotated[int, Meta(ge=1, le=99)]
     most_seats_on_small_map: Annotated[int, Meta(ge=2, le=5)]
     rome: Place

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, UnsetType
 
-from app.engine import Component, Id, Name
+from app.engine import Component, Id, Name, Translatable
 from app.games.provincia_romana.model.effects import (
     Asset,
     BuildingEffect,
@@ -28,12 +28,13 @@ DECKS: tuple[Deck, ...] = ("opes", "senate", "buildings")
 FEWEST_SEATS, MOST_SEATS = 2, 6
 
 
-class Titled(Component, frozen=True, kw_only=True):
+class Titled(Translatable, frozen=True, kw_only=True):
+    translated = ("meaning",)
+
     id: Id
     name: Name
     meaning: Name | UnsetType = UNSET
-    meaning_de: Name | UnsetType = UNSET
-    """The Latin name in English and in German. The pages know those of the standard names."""
+    """The Latin name in English. The pages know those of the standard names."""
     picture: Id | UnsetType = UNSET
     """The standard card whose picture it borrows: its name in lower case, with _ for a space."""
 
@@ -69,7 +70,7 @@ class Bellum(Component, frozen=True):
     penalties: Annotated[tuple[Penalty, ...], Meta(min_length=1, max_length=4)]
 
 
-class CityBoard(Component, frozen=True):
+class CityBoard(Translatable, frozen=True):
     name: Name
     personal: Id
 

@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from app.engine import Component, Id, Name
+from app.engine import Component, Id, Name, Translatable
 
 CommitteeId: TypeAlias = str
 PathId: TypeAlias = str
@@ -21,7 +21,7 @@ class Stack(Component, frozen=True):
     count: Annotated[int, Meta(ge=1, le=50)]
 
 
-class Committee(Component, frozen=True):
+class Committee(Translatable, frozen=True):
     id: Id
     name: Name
     seats: Annotated[int, Meta(ge=1, le=9)]

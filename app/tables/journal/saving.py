@@ -16,7 +16,8 @@ from msgspec.structs import astuple, replace
 
 from app.accounts.people import PlayerId
 from app.components.sharing import shared_components, standard_components
-from app.engine import Draw, Game, Json, Tagged
+from app.components.translations import with_translations
+from app.engine import Draw, Game, Json, Tagged, plain
 from app.games import GAMES
 from app.tables.journal.errors import DamagedJournal
 from app.tables.journal.upgrades import Schema, current_schema, upgrade_document
@@ -136,7 +137,8 @@ def _check_game_parts(table: Table, game: Game, trusted: Table | None) -> None:
     types = game.types
     _check_complete(table.options, msgspec.convert(table.options, types.options), "Options")
     if table.components is not (trusted.components if trusted else standard_components(game)):
-        _check_complete(table.components, msgspec.convert(table.components, types.components), "Components")
+        understood = plain(msgspec.convert(table.components, types.components))
+        _check_complete(table.components, with_translations(understood, table.components), "Components")
     if table.has_started:
         _check_complete(Raw(table.match.state_text), borrow(table).state, "State")
 

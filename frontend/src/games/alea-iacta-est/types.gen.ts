@@ -15,7 +15,6 @@ export type Bonus = {
   most: number;
   numeral: string;
   name?: string;
-  name_de?: string;
 };
 
 export type Border = {
@@ -24,7 +23,6 @@ export type Border = {
   points: [number, number, number];
   numeral: string;
   name?: string;
-  name_de?: string;
 };
 
 export type Building = "temple" | "senate" | "castrum" | "forum" | "latrine";
@@ -82,6 +80,7 @@ export type Components = {
   layouts: Layout[];
   fortuna: Fortuna;
   cards: Record<string, Bonus | Fixed | Border>;
+  province_names?: Record<string, string>;
 };
 
 export type Demand = {
@@ -110,7 +109,6 @@ export type Fixed = {
   points: number;
   numeral: string;
   name?: string;
-  name_de?: string;
 };
 
 export type Fortuna = {

@@ -13,7 +13,17 @@ export type OnStage = { stage: Stage };
 
 export function createStage(play: CaesarPlay) {
   const base = baseStage(play);
-  const layout = layOut(base.components, base.game.peek().map);
+  const { map } = base.game.peek();
+  const layout = computed(() => layOut(base.components, map));
   const ownership = computed(() => ownershipOf(base.game.value));
-  return { ...base, layout, isLand: landOf(layout), ownership, draft: createDraft(play, layout, ownership) };
+  return {
+    ...base,
+    /** It changes with the language, if the components translate their names. No place moves. */
+    get layout() {
+      return layout.value;
+    },
+    isLand: landOf(layout.peek()),
+    ownership,
+    draft: createDraft(play, layout.peek(), ownership),
+  };
 }

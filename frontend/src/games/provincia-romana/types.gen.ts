@@ -71,7 +71,6 @@ export type Building = {
   id: string;
   name: string;
   meaning?: string;
-  meaning_de?: string;
   picture?: string;
 };
 
@@ -455,7 +454,6 @@ export type SenateCard = {
   id: string;
   name: string;
   meaning?: string;
-  meaning_de?: string;
   picture?: string;
 };
 

@@ -51,13 +51,13 @@ function prizesOf({ components, game }: Stage, building: Building): string {
     case "senate":
       return `${board("cardsWon", { n: layout.cards_won })}. ${cards_on_offer ? t("cardsOnOffer", { n: cards_on_offer }) : ""}`;
     case "castrum":
-      return offered(provinces.map((each) => each && provinceName(each)));
+      return offered(provinces.map((each) => each && provinceName(components, each)));
     case "forum": {
       const free = t("freeColumns", {
         free: layout.columns - (buildings.forum?.length ?? 0),
         all: layout.columns,
       });
-      return `${free} ${offered(patricians.map((each) => each && patricianName(each)))}`;
+      return `${free} ${offered(patricians.map((each) => each && patricianName(components, each)))}`;
     }
     case "latrine":
       return "";

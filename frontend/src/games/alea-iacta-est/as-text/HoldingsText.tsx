@@ -19,7 +19,10 @@ export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
     items.length ? labelled(label, `${items.join(", ")}.`) : [];
   const lines = [
     sheet.homes.map((home) => aboutHome(components, home)),
-    listed(board("unhoused"), sheet.unhoused.map(patricianName)),
+    listed(
+      board("unhoused"),
+      sheet.unhoused.map((each) => patricianName(components, each)),
+    ),
     cards.map(([id, points]) => `${aboutCard(components, id)} ${scoresNow(points)}`),
     hidden ? `${board("hiddenCards", { n: hidden })}.` : [],
     listed(board("category-fortuna"), player.fortuna),
@@ -37,9 +40,9 @@ export function HoldingsText({ stage, seat }: OnStage & { seat: number }) {
 }
 
 function aboutHome(components: Components, { site, woman, man, points }: Home): string {
-  const residents = [woman, man].flatMap((each) => (each ? aPatrician(each) : []));
+  const residents = [woman, man].flatMap((each) => (each ? aPatrician(components, each) : []));
   return [
-    `${typeof site === "string" ? cardName(components, site) : provinceName(site)}.`,
+    `${typeof site === "string" ? cardName(components, site) : provinceName(components, site)}.`,
     residents.length ? t("houses", { residents: joined(residents) }) : t("empty"),
     residents.length === 1 ? t(woman ? "room-man" : "room-woman") : [],
     scoresNow(points),

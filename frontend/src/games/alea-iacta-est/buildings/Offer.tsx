@@ -74,7 +74,7 @@ export function tilesAt({ components, game }: Stage, building: Building | null):
       (each) =>
         each && {
           piece: <ProvinceTile components={components} province={each} />,
-          about: aboutProvince(each),
+          about: aboutProvince(components, each),
         },
     );
   if (building === "forum")
@@ -82,7 +82,7 @@ export function tilesAt({ components, game }: Stage, building: Building | null):
       (each) =>
         each && {
           piece: <PatricianTile components={components} patrician={each} />,
-          about: aboutPatrician(each),
+          about: aboutPatrician(components, each),
         },
     );
   return null;

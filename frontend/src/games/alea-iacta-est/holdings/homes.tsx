@@ -14,7 +14,7 @@ import "./holdings.css";
 export function HomeTile({ components, home }: { components: Components; home: Home }) {
   const { site } = home;
   const isCard = typeof site === "string";
-  const about = `${isCard ? aboutCard(components, site) : aboutProvince(site)} ${scoresNow(home.points)}`;
+  const about = `${isCard ? aboutCard(components, site) : aboutProvince(components, site)} ${scoresNow(home.points)}`;
   return (
     <span class="alea-home" {...painted(components, isCard ? null : site.colour)}>
       <span class="alea-home-head" {...explained(about)}>

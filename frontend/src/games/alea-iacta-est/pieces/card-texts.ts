@@ -1,15 +1,14 @@
 /** The names and effects of the Senate cards. Effects are built from the figures, so they suit a corrected card. */
 
 import { labelled } from "../../../i18n/format";
-import { language } from "../../../i18n/language";
+import { anyTranslation, translated } from "../../../i18n/translations";
 import type { Components } from "../types.gen";
-import { latinName } from "./regions";
+import { colourName, latinName } from "./regions";
 import { t } from "./texts/cards/en.ftl";
 
 export function cardName(components: Components, id: string): string {
-  const { name, name_de } = components.cards[id] ?? {};
-  const standard = t.find(`name-${id}`);
-  return (language.value === "de" ? name_de : undefined) ?? name ?? standard ?? name_de ?? latinName(id);
+  const card: { name?: string } = components.cards[id] ?? {};
+  return translated(card, "name") ?? t.find(`name-${id}`) ?? anyTranslation(card, "name") ?? latinName(id);
 }
 
 export function aboutCard(components: Components, id: string): string {
@@ -23,7 +22,12 @@ export function cardEffect(components: Components, id: string): string {
   const anyOf = (items: (string | number)[]) => items.join(` ${t("or")} `);
   if (card.type === "border") {
     const [empty, one, both] = card.points;
-    return t("border", { provinces: anyOf(card.colours.map(latinName)), empty, one, both });
+    return t("border", {
+      provinces: anyOf(card.colours.map((colour) => colourName(components, colour))),
+      empty,
+      one,
+      both,
+    });
   }
   const perThing = t(`per-${card.counts}`, { n: card.per, values: anyOf(components.minor_province_values) });
   return t(card.most ? "limitedBonus" : "bonus", { points: card.points, perThing, most: card.most ?? 0 });

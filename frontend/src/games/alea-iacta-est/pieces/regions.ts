@@ -8,6 +8,7 @@ import horse from "icon:game-icons/horse-head";
 import lion from "icon:game-icons/lion";
 import owl from "icon:game-icons/owl";
 import rooster from "icon:game-icons/rooster";
+import { translatedNames } from "../../../i18n/translations";
 import type { IconArt } from "../../../ui/Icon";
 import { lookOf } from "../../../ui/pieces/looks";
 import type { Components } from "../types.gen";
@@ -44,7 +45,12 @@ export function emblemOf(components: Components, colour: string): IconArt {
   return lookFor(components, colour).emblem;
 }
 
-/** Provinces keep their Latin names, which are their ids: `asia_minor` is Asia Minor. */
+/** The province of this colour. It keeps its Latin name, which is its id, unless the components give another. */
+export function colourName(components: Components, colour: string): string {
+  return translatedNames(components, "province_names").get(colour) ?? latinName(colour);
+}
+
+/** `asia_minor` is Asia Minor. */
 export function latinName(id: string): string {
   return id.replaceAll("_", " ").replace(/(?<=^|[ -])./gu, (initial) => initial.toUpperCase());
 }

@@ -18,7 +18,7 @@ export function ProvinceTile({ components, province }: WithComponents & { provin
     <span
       class="alea-province"
       {...painted(components, province.colour)}
-      {...explained(aboutProvince(province))}
+      {...explained(aboutProvince(components, province))}
     >
       <Icon art={emblemOf(components, province.colour)} />
       <b>{numeral(province.value, components.province_values)}</b>
@@ -32,7 +32,7 @@ export function PatricianTile({ components, patrician }: WithComponents & { patr
     <span
       class={`alea-patrician ${sex}`}
       {...painted(components, colour)}
-      {...explained(aboutPatrician(patrician))}
+      {...explained(aboutPatrician(components, patrician))}
     >
       <Bust components={components} patrician={patrician} />
       <span>

@@ -88,11 +88,17 @@ export function describe(stage: Stage, event: GameEvent): LogLine {
     }
     case "province_taken": {
       const tile = <ProvinceTile components={components} province={event.province} />;
-      return line(ART.province, t("log-takes", { who, piece: named(tile, aProvince(event.province)) }));
+      return line(
+        ART.province,
+        t("log-takes", { who, piece: named(tile, aProvince(components, event.province)) }),
+      );
     }
     case "patrician_taken": {
       const tile = <PatricianTile components={components} patrician={event.patrician} />;
-      return line(ART.patrician, t("log-takes", { who, piece: named(tile, aPatrician(event.patrician)) }));
+      return line(
+        ART.patrician,
+        t("log-takes", { who, piece: named(tile, aPatrician(components, event.patrician)) }),
+      );
     }
     case "chips_earned":
       return line(ART.chip, t("log-earns", { who, n: event.chips }));

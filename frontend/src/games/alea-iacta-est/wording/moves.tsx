@@ -35,8 +35,8 @@ export function prizeName(
   const province = action?.type === "take_province" && game.provinces[action.slot];
   const patrician = action?.type === "take_patrician" && game.patricians[action.slot];
   if (card) return t("move-card", { name: cardName(components, card) });
-  if (province) return aProvince(province);
-  return patrician ? aPatrician(patrician) : undefined;
+  if (province) return aProvince(components, province);
+  return patrician ? aPatrician(components, patrician) : undefined;
 }
 
 /** The name of a control that makes this placement. */

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Components, Options, Treasure } from "../types.gen";
-import { isRenamed } from "../wording/capital";
+import { capitalOf, isRenamed } from "../wording/capital";
 import { BestCities, Collection, Legend, Scales, Turn } from "./pictures";
 import { t } from "./texts/en.ftl";
 
@@ -15,7 +15,7 @@ export function help(components: Components, options: Options): ComponentChildre
   const { per_road, per_road_with_gold, most_roads_left } = points;
   return (
     <>
-      {isRenamed(components) && <p>{t("romeIs", { name: components.rome.name })}</p>}
+      {isRenamed(components) && <p>{t("romeIs", { name: capitalOf(components) })}</p>}
       <p>{t("aim")}</p>
       <h3>{t("turn-title")}</h3>
       {t("turn-steps", { roads_per_player, per_road, per_road_with_gold })}

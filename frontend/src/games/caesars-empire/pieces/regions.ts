@@ -12,6 +12,7 @@ import palm from "icon:game-icons/palm-tree";
 import rooster from "icon:game-icons/rooster";
 import scorpion from "icon:game-icons/scorpion";
 import triquetra from "icon:game-icons/triquetra";
+import { translatedNames } from "../../../i18n/translations";
 import type { IconArt } from "../../../ui/Icon";
 import { lookOf } from "../../../ui/pieces/looks";
 import type { Components } from "../types.gen";
@@ -35,9 +36,9 @@ const LOOKS: (Look & { suits: string })[] = [
   { suits: "aegyptus", colour: "#3a3a3a", emblem: scorpion },
 ];
 
-export function regionsOf({ regions }: Components): Region[] {
-  return Object.entries(regions).map(([id, name]) => {
-    const { colour, emblem } = lookOf(id, Object.keys(regions), LOOKS) as Look;
+export function regionsOf(components: Components): Region[] {
+  return [...translatedNames(components, "regions")].map(([id, name]) => {
+    const { colour, emblem } = lookOf(id, Object.keys(components.regions), LOOKS) as Look;
     return { id, name, colour, emblem };
   });
 }

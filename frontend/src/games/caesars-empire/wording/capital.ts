@@ -1,5 +1,6 @@
 /** The name of the city to which all ways lead. A components file may put another in the place of Rome. */
 
+import { translated } from "../../../i18n/translations";
 import { t } from "../texts/en.ftl";
 import type { Components } from "../types.gen";
 
@@ -8,5 +9,5 @@ export function isRenamed({ rome }: Components): boolean {
 }
 
 export function capitalOf(components: Components): string {
-  return isRenamed(components) ? components.rome.name : t("rome");
+  return isRenamed(components) ? translated(components.rome, "name") : t("rome");
 }

@@ -1,6 +1,7 @@
 /** The board as text, for screen readers: the current decision, the viewer's hand and city, then the rivals. */
 
 import { figure } from "../../../i18n/format";
+import { translated } from "../../../i18n/translations";
 import { Lines, Table } from "../../../ui/prose";
 import { phasesOf, stepOf } from "../board/RoundTrack";
 import { DECK_ORDER, gaulsRange } from "../card-index";
@@ -125,7 +126,7 @@ function OneCity({ stage, seat }: OnStage & { seat: number }) {
   const whose = seat === stage.own.value?.seat ? t("ownCity") : t("cityOf", { name: nameAt(stage, seat) });
   return (
     <>
-      <h3>{labelled(whose, board.name)}</h3>
+      <h3>{labelled(whose, translated(board, "name"))}</h3>
       <p>
         {[
           allOf([...figures, amountInWords("prestige", city.prestige)]),

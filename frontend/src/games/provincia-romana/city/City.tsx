@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { figure } from "../../../i18n/format";
+import { translated } from "../../../i18n/translations";
 import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { Emblem } from "../../../ui/pieces/Emblem";
@@ -25,11 +26,16 @@ export function City({ stage, seat }: Props) {
   const stock = stockOf(city);
   const { storage } = perksOf(city);
   return (
-    <section class="pr-city" data-guide="city" data-colour={occupant.colour} aria-label={board.name}>
+    <section
+      class="pr-city"
+      data-guide="city"
+      data-colour={occupant.colour}
+      aria-label={translated(board, "name")}
+    >
       <header>
         <Emblem colour={occupant.colour} />
         <h2 class="one-line">
-          <bdi>{board.name}</bdi>
+          <bdi>{translated(board, "name")}</bdi>
         </h2>
         <span class="one-line" {...tip(t("personalHint", { building: personal }))}>
           {t("personal", { building: personal })}

@@ -1,3 +1,4 @@
+import { translated } from "../../../i18n/translations";
 import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
@@ -22,7 +23,8 @@ export function CityList({ stage }: OnStage) {
         const city = cities[seat];
         if (!city) return null;
         const strength = raging ? (raging.stands[seat]?.strength ?? null) : city.strength;
-        const town = stage.components.cities[city.board]?.name ?? "";
+        const board = stage.components.cities[city.board];
+        const town = board ? translated(board, "name") : "";
         const label = [
           t("visit", { city: town, name }),
           seat === start && t("startPlayer"),

@@ -14,7 +14,7 @@ import type { Action, Preview, Types } from "../types.gen";
 export function wordAction(action: Action, { components, game, table }: PlayState<Types>): Part {
   const layout = layOut(components);
   const who = (seat: number) => <SeatName seat={table.seats[seat]} />;
-  const { committeeName, pathName } = namesOn(layout);
+  const { committeeName, pathName } = namesOn(() => layout);
 
   switch (action.type) {
     case "enter":

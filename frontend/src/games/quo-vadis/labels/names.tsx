@@ -5,12 +5,12 @@ import type { Layout, PlacedCommittee, PlacedPath } from "../layout/layout";
 import { t } from "../texts/board/en.ftl";
 import type { Laurel, Public } from "../types.gen";
 
-export function namesOn(layout: Layout) {
+export function namesOn(layout: () => Layout) {
   return {
-    committeeName: (id: string) => <bdi>{layout.committee(id).name}</bdi>,
+    committeeName: (id: string) => <bdi>{layout().committee(id).name}</bdi>,
     /** Shows as "Tresviri → Quaestores", and is read as "the path from Tresviri to Quaestores". */
     pathName(id: string) {
-      const { from, to } = layout.path(id);
+      const { from, to } = layout().path(id);
       return (
         <span role="img" aria-label={t("path", { from: from.name, to: to.name })}>
           <bdi>{from.name}</bdi> → <bdi>{to.name}</bdi>

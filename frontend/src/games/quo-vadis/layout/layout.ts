@@ -1,5 +1,6 @@
 /** Works out from the components where each committee, seat and path is drawn. */
 
+import { translated } from "../../../i18n/translations";
 import type { Point } from "../../../ui/pieces/points";
 import type { Committee, Components } from "../types.gen";
 import { type Box, overlap, type RoutedPath, routePath } from "./path-routing";
@@ -31,11 +32,14 @@ export type Layout = {
 };
 
 /** Cached, because a review describes dozens of moves on one board, and a crowded board takes a while to arrange. */
-const cache = new WeakMap<Components, Layout>();
+const cache = new WeakMap<Components, { names: string; layout: Layout }>();
 
 export function layOut(components: Components): Layout {
-  const layout = cache.get(components) ?? draw(components);
-  cache.set(components, layout);
+  const committees = components.committees.map((each) => ({ ...each, name: translated(each, "name") }));
+  const names = committees.map(({ name }) => name).join("\n");
+  const known = cache.get(components);
+  const layout = known?.names === names ? known.layout : draw({ ...components, committees });
+  cache.set(components, { names, layout });
   return layout;
 }
 

@@ -15,7 +15,7 @@ function draftWith(suggested: object | null) {
   const draft = (_: string, { blank }: { blank: unknown }) => signal(blank);
   const play = { state: signal({ you, game: { talks: {} } }), suggested: signal(suggested), draft };
   const layout = { paths: [{ id: "up", start: "low", end: "high" }], committee: () => ({}) };
-  return createMoveDraft(play as unknown as QuoPlay, layout as unknown as Layout);
+  return createMoveDraft(play as unknown as QuoPlay, signal(layout as unknown as Layout));
 }
 
 test.each([

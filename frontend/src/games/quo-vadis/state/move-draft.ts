@@ -1,5 +1,6 @@
 /** The move that is being chosen on the board. Every candidate is one of the server's listed actions. */
 
+import type { ReadonlySignal } from "@preact/signals";
 import { computed } from "@preact/signals";
 import { isAnything, isBoolean, isText, objectOf, orNull } from "../../../storage/shape";
 import { explainRefusal } from "../../../table/scene/previews";
@@ -21,7 +22,7 @@ export function sameMove(a: Move | undefined, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-export function createMoveDraft(play: QuoPlay, layout: Layout) {
+export function createMoveDraft(play: QuoPlay, layout: ReadonlySignal<Layout>) {
   const held = play.draft("move", {
     blank: NOTHING,
     shape: objectOf<Held>({ committee: orNull(isText), holdsCaesar: isBoolean, picked: isAnything }),
@@ -46,7 +47,10 @@ export function createMoveDraft(play: QuoPlay, layout: Layout) {
   function movesAt(id: string): { here: Move[]; onward: Move[] } {
     return {
       here: [...listed("enter"), ...listed("recall")].filter((move) => move.committee === id),
-      onward: layout.paths.filter((path) => path.start === id).flatMap((path) => movesAlong(path.id)),
+      onward: layout
+        .peek()
+        .paths.filter((path) => path.start === id)
+        .flatMap((path) => movesAlong(path.id)),
     };
   }
 
@@ -72,11 +76,13 @@ export function createMoveDraft(play: QuoPlay, layout: Layout) {
   /** True if a path fits, which is then chosen or explained: the selected committee's, or else a suggested one. */
   function tapPath(fits: (path: { id: string; end: string }) => boolean): boolean {
     const start = committee.peek();
-    const path = layout.paths.find(
-      (each) =>
-        fits(each) &&
-        (start ? each.start === start : !holdsCaesar.peek() && advisedAmong(movesAlong(each.id))),
-    );
+    const path = layout
+      .peek()
+      .paths.find(
+        (each) =>
+          fits(each) &&
+          (start ? each.start === start : !holdsCaesar.peek() && advisedAmong(movesAlong(each.id))),
+      );
     const prospect = path && you.peek().private?.prospects[path.id];
     if (!path || !prospect) return false;
     if (prospect.obstacle) toast(whyClosed(prospect.obstacle, prospect.votes, play.state.peek().components));
@@ -86,13 +92,15 @@ export function createMoveDraft(play: QuoPlay, layout: Layout) {
 
   function tapCommittee(id: string, onOwnSenator: boolean) {
     const { here, onward } = movesAt(id);
-    const leadsOn = layout.paths.some((path) => path.start === id && you.peek().private?.prospects[path.id]);
+    const leadsOn = layout
+      .peek()
+      .paths.some((path) => path.start === id && you.peek().private?.prospects[path.id]);
     if (id === committee.peek()) return clear();
     const changesSenator = committee.peek() && onOwnSenator && leadsOn;
     if (!changesSenator && tapPath((path) => path.end === id)) return;
     if (here.length || leadsOn) set(id, firstOf(onOwnSenator ? [...onward, ...here] : [...here, ...onward]));
-    else if (layout.committee(id).entry) explain({ type: "enter", committee: id });
-    else toast(aboutCommittee(layout.committee(id)));
+    else if (layout.peek().committee(id).entry) explain({ type: "enter", committee: id });
+    else toast(aboutCommittee(layout.peek().committee(id)));
   }
 
   function tapSpace(space: string) {
@@ -122,7 +130,7 @@ export function createMoveDraft(play: QuoPlay, layout: Layout) {
       return moves.length > 0;
     },
     isSuggestedGoal: (id: string) =>
-      layout.paths.some((path) => path.end === id && advisedAmong(movesAlong(path.id))),
+      layout.peek().paths.some((path) => path.end === id && advisedAmong(movesAlong(path.id))),
     choose: (chosen: Move) => set(committee.peek(), chosen),
     async confirm() {
       const [chosen, sent] = [move.peek(), held.peek()];

@@ -33,7 +33,7 @@ const isBreach = (event: GameEvent): event is Promised =>
 export function createStage(play: QuoPlay) {
   const base = baseStage(play);
   const { components, game, seats, me } = base;
-  const layout = layOut(components);
+  const layout = computed(() => layOut(components));
 
   const mover = computed(() => {
     const { phase } = game.value;
@@ -57,15 +57,18 @@ export function createStage(play: QuoPlay) {
 
   return {
     ...base,
-    layout,
-    ...namesOn(layout),
+    /** It changes with the language, if the components translate their names. */
+    get layout() {
+      return layout.value;
+    },
+    ...namesOn(() => layout.value),
     mover,
     asked,
     chatApart,
     /** Of the senators in the committee of the open motion. */
     stances: computed(() => {
       const { talks, committees } = game.value;
-      const seated = talks.motion && committees[layout.path(talks.motion.path).start];
+      const seated = talks.motion && committees[layout.value.path(talks.motion.path).start];
       return stancesOf(game.value, seated ?? [], mover.value ?? -1);
     }),
     /** The latest promise that was broken while this page watched. */

@@ -1,5 +1,6 @@
 /** Works out where the cities and links of the table's components lie on the map. */
 
+import { translated } from "../../../../i18n/translations";
 import type { Point } from "../../../../ui/pieces/points";
 import { type Region, regionsOf } from "../../pieces/regions";
 import type { Components, Place, Public, Side } from "../../types.gen";
@@ -46,7 +47,7 @@ function sidesOf({ small_map, large_map }: Components, size: Public["map"]): Sid
 /** A place's name, without the cost of laying the map out. */
 export function placeName(components: Components, size: Public["map"], id: string): string {
   const cities = sidesOf(components, size).flatMap((side) => side.cities);
-  return (cities.find((city) => city.id === id) ?? components.rome).name;
+  return translated(cities.find((city) => city.id === id) ?? components.rome, "name");
 }
 
 export function layOut(components: Components, size: Public["map"]): MapLayout {
@@ -57,6 +58,7 @@ export function layOut(components: Components, size: Public["map"]): MapLayout {
   );
   const placed = <P extends Place>(place: P) => ({
     ...place,
+    name: translated<Place, "name">(place, "name"),
     ...project(place.lon, place.lat, magnification),
   });
   const regions = regionsOf(components).filter(({ id }) => listed.some(({ region }) => region === id));
