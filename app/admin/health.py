@@ -12,7 +12,7 @@ from app.accounts.players import Players
 from app.admin.backups import Backups, BackupStatus
 from app.admin.reachability import Finding
 from app.db.database import Database
-from app.notifications.failures import PushFailure, PushFailures
+from app.notifications.failures import FailingServices, PushFailure
 from app.tables.journal.models import TableRow
 
 MOST_NAMED = 50
@@ -44,7 +44,12 @@ class ServerHealth(Struct):
 
 class HealthCheck:
     def __init__(
-        self, database: Database, players: Players, online: Online, backups: Backups, failures: PushFailures
+        self,
+        database: Database,
+        players: Players,
+        online: Online,
+        backups: Backups,
+        failures: FailingServices,
     ) -> None:
         self._database = database
         self._players = players

@@ -1,11 +1,9 @@
 """Records what admins do, in the database and in the server's log."""
 
 import logging
-import secrets
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 from sqlalchemy import delete, insert, select
@@ -14,12 +12,13 @@ from app.accounts.people import ANONYMOUS, Person, PlayerId
 from app.accounts.players import Players
 from app.admin.models import LogRow
 from app.db.database import Database, now
+from app.ids import new_sorted_id
 from app.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 PAGE_SIZE = 50
-CURSOR = "^[0-9a-f]{24}$"
+
 
 AdminAct: TypeAlias = Literal[
     "became_admin",
@@ -63,7 +62,7 @@ class AdminLog:
         self, admin: PlayerId, act: AdminAct, *, player: PlayerId | None = None, table: str | None = None
     ) -> AsyncIterator[None]:
         """Writes the entry first, so that no crash leaves an act unrecorded. A refusal takes it out again."""
-        entry = f"{time.time_ns():016x}{secrets.token_hex(4)}"
+        entry = new_sorted_id()
         row = {"admin_id": admin, "act": act, "player_id": player, "table_code": table}
         async with self._database.statement() as connection:
             await connection.execute(insert(LogRow).values(id=entry, created_at=now(), **row))
@@ -88,15 +87,8 @@ class AdminLog:
         def person(player: PlayerId) -> Person:
             return Person(player, names.get(player, ANONYMOUS))
 
-        entries = [
-            LogEntry(
-                r.id,
-                r.created_at,
-                person(r.admin_id),
-                r.act,
-                r.player_id and person(r.player_id),
-                r.table_code,
-            )
-            for r in rows
-        ]
-        return LogPage(entries, rows[-1].id if len(found) > PAGE_SIZE else None)
+        def entry(row: Any) -> LogEntry:
+            admin, player = person(row.admin_id), row.player_id and person(row.player_id)
+            return LogEntry(row.id, row.created_at, admin, row.act, player, row.table_code)
+
+        return LogPage(list(map(entry, rows)), rows[-1].id if len(found) > PAGE_SIZE else None)

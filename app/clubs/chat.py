@@ -1,8 +1,5 @@
 """A club's chat."""
 
-import secrets
-import time
-
 from msgspec import Struct
 from sqlalchemy import delete, insert, select
 
@@ -13,10 +10,10 @@ from app.clubs.clubs import Clubs, Membership
 from app.clubs.models import ClubLineRow
 from app.clubs.watchers import ClubWatchers
 from app.db.database import Database, now
+from app.ids import new_sorted_id
 from app.text import checked_chat_line
 
 PAGE_SIZE = 30
-LINE_ID = "^[0-9a-f]{24}$"
 
 
 class ClubLine(Struct):
@@ -42,8 +39,7 @@ class ClubChat:
         row = {"club_id": member.club, "player_id": member.player, "text": checked_chat_line(text)}
         async with self._clubs.changing(member.club) as connection:
             await lock_player(connection, member.player)
-            line = f"{time.time_ns():016x}{secrets.token_hex(4)}"
-            await connection.execute(insert(ClubLineRow), row | {"id": line, "created_at": now()})
+            await connection.execute(insert(ClubLineRow), row | {"id": new_sorted_id(), "created_at": now()})
 
     async def page(self, club: str, cursor: str | None) -> ClubChatPage:
         query = (

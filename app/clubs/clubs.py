@@ -88,11 +88,9 @@ class Clubs:
     @asynccontextmanager
     async def changing(self, club: str) -> AsyncIterator[AsyncConnection]:
         """The transaction for any change to a club. One runs at a time, and the club's pages hear of it."""
+        lock = select(ClubRow.id).filter_by(id=club).with_for_update(key_share=True)
         async with self._database.write() as connection:
-            if (
-                await connection.scalar(select(ClubRow.id).filter_by(id=club).with_for_update(key_share=True))
-                is None
-            ):
+            if await connection.scalar(lock) is None:
                 raise no_such_club()
             yield connection
         self._watchers.changed(club)
@@ -166,7 +164,7 @@ class Clubs:
         for listener in self.on_leaving:
             await listener(club, player)
         nights = select(NightRow.id).filter_by(club_id=club)
-        eldest = (
+        longest_standing = (
             select(ClubMemberRow.player_id).filter_by(club_id=club).order_by(ClubMemberRow.joined_at).limit(1)
         )
         async with self.changing(club) as connection:
@@ -177,11 +175,13 @@ class Clubs:
             )
             if replace_invite:
                 await connection.execute(update(ClubRow).filter_by(id=club).values(invite=_new_invite()))
-            if (heir := await connection.scalar(eldest)) is None:
+            if (successor := await connection.scalar(longest_standing)) is None:
                 await connection.execute(delete(ClubRow).filter_by(id=club))
             elif not await _has_an_organiser(connection, club):
                 await connection.execute(
-                    update(ClubMemberRow).filter_by(club_id=club, player_id=heir).values(is_organiser=True)
+                    update(ClubMemberRow)
+                    .filter_by(club_id=club, player_id=successor)
+                    .values(is_organiser=True)
                 )
 
     async def remove_everywhere(self, player: PlayerId) -> None:

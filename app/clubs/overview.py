@@ -111,9 +111,9 @@ class ClubOverview:
         rows = await self._database.fetch(
             query.where(ClubMemberRow.club_id == club).order_by(ClubMemberRow.joined_at)
         )
-        online, living = self._online.players(), [row for row in rows if row.name]
-        names = disambiguated(row.name for row in living)
+        online, named = self._online.players(), [row for row in rows if row.name]
+        names = disambiguated(row.name for row in named)
         return [
             ClubMember(row.id, name, row.is_organiser, row.id in online)
-            for row, name in zip(living, names, strict=True)
+            for row, name in zip(named, names, strict=True)
         ]

@@ -25,12 +25,8 @@ _SECONDS_BETWEEN_NOTICES = 0.5
 
 
 async def club_socket(socket: WebSocket) -> None:
-    clubs, watchers, limits = (
-        provided(socket, Clubs),
-        provided(socket, ClubWatchers),
-        provided(socket, Limits),
-    )
-    club = socket.path_params["id"]
+    clubs, watchers = provided(socket, Clubs), provided(socket, ClubWatchers)
+    limits, club = provided(socket, Limits), socket.path_params["id"]
 
     async def announce(changed: asyncio.Event, connection: Connection, player: str, address: str) -> None:
         try:

@@ -57,9 +57,8 @@ class Dispatcher:
 
     async def start_what_is_due(self) -> None:
         wanted, chosen = self._under_way.copy(), []
-        for delivery_id, service in await self._deliveries.due(
-            [s for s, n in wanted.items() if n >= AT_ONCE]
-        ):
+        busy = [service for service, requests in wanted.items() if requests >= AT_ONCE]
+        for delivery_id, service in await self._deliveries.due(busy):
             if wanted[service] < AT_ONCE:
                 wanted[service] += 1
                 chosen.append(delivery_id)
@@ -70,10 +69,8 @@ class Dispatcher:
     async def _deliver(self, delivery: Delivery) -> None:
         recipient = delivery.recipient
         try:
-            channel, is_fresh = (
-                self._channels.get(recipient.channel),
-                now() < delivery.created_at + GIVEN_UP_AFTER,
-            )
+            channel = self._channels.get(recipient.channel)
+            is_fresh = now() < delivery.created_at + GIVEN_UP_AFTER
             words = await self._wording(delivery.content) if is_fresh else None
             sending = await channel.prepare(recipient, words) if channel and words else None
             if not (channel and sending):

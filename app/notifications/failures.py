@@ -21,7 +21,7 @@ class PushFailure(Struct):
     cause: str
 
 
-class PushFailures:
+class FailingServices:
     def __init__(self, peers: Peers) -> None:
         self._peers = peers
         self._failing: dict[str, PushFailure] = {}

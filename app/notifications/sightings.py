@@ -11,7 +11,7 @@ _SECONDS_KEPT = 3600
 
 
 class Sightings:
-    """They are not stored. After a restart, a player may hear of something that they have just seen."""
+    """Sightings are not stored. After a restart, a player may hear of something that they have just seen."""
 
     def __init__(self, peers: Peers) -> None:
         self._recent: dict[tuple[PlayerId, str], int] = {}

@@ -64,8 +64,12 @@ class ClubParts:
         await self.chat.erase(player)
 
     async def run(self, shutdown: Shutdown) -> None:
-        """Keeps the nights' times, and finishes what a crash has cut short."""
+        """Sends the nights' reminders, ends those that are over, and finishes what a crash has cut short."""
         while not shutdown.is_set():
-            for work in (self.maker.finish_interrupted, self.recorder.record_pending, self.nights.keep_time):
+            for work in (
+                self.maker.finish_interrupted,
+                self.recorder.record_pending,
+                self.nights.remind_and_end,
+            ):
                 await attempt(work())
             await shutdown.pause(SECONDS_BETWEEN_CHECKS)

@@ -7,7 +7,7 @@ from app.accounts.people import PlayerId
 from app.notifications.channel import Channel
 from app.notifications.deliveries import Deliveries
 from app.notifications.dispatcher import Dispatcher
-from app.notifications.failures import PushFailures
+from app.notifications.failures import FailingServices
 from app.notifications.mail.channel import MailChannel
 from app.notifications.mail.smtp import Smtp
 from app.notifications.notifier import Notifier
@@ -32,7 +32,7 @@ class NotificationParts:
         database, settings, registry = parts.database, parts.settings, parts.registry
         self._shutdown, self._poster = shutdown, Poster()
         self._pause = max(_SHORTEST_PAUSE, min(settings.push_delay, _LONGEST_PAUSE))
-        self.failures, self.sightings = PushFailures(parts.peers), Sightings(parts.peers)
+        self.failures, self.sightings = FailingServices(parts.peers), Sightings(parts.peers)
         self.subscriptions, self.webhooks = (
             Subscriptions(database),
             Webhooks(database, settings.webhook_hosts),

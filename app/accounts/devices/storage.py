@@ -27,7 +27,7 @@ class Proof(NamedTuple):
     confirmation: Executable
     """Gives a row if the credential is still in force. It runs in the transaction that signs in."""
     refusal: Refusal
-    """For when it is not."""
+    """What to answer if it is no longer in force."""
 
 
 class Device(Struct):

@@ -8,12 +8,13 @@ from pydantic import AnyHttpUrl
 from app.admin.access import Admin, admin_router
 from app.admin.backups import Backups, BackupSchedule, BackupStatus
 from app.admin.health import HealthCheck, ServerHealth
-from app.admin.log import CURSOR, AdminLog, LogPage
+from app.admin.log import AdminLog, LogPage
 from app.admin.notice import Notices
 from app.admin.reachability import findings
 from app.http.bodies import RequestBody, answer, body_of, no_content
 from app.http.openapi import takes
 from app.http.routing import Provided
+from app.ids import SORTED_ID
 from app.settings import Settings
 
 router = admin_router()
@@ -73,6 +74,6 @@ async def take_down_notice(admin: Admin, notices: Provided[Notices], log: Provid
 
 @router.get("/log", **takes(gives=LogPage))
 async def show_log(
-    log: Provided[AdminLog], cursor: Annotated[str | None, Query(pattern=CURSOR)] = None
+    log: Provided[AdminLog], cursor: Annotated[str | None, Query(pattern=SORTED_ID)] = None
 ) -> Response:
     return answer(await log.page(cursor))

@@ -15,12 +15,9 @@ def calendar_file(night: Night, club_name: str, club_url: str) -> bytes:
     start = datetime.fromisoformat(night.local_time).replace(tzinfo=zone_of(night.zone))
     summary = f"{club_name}: {night.title}" if night.title else club_name
     alarm = Alarm()
-    for name, value in {
-        "action": "DISPLAY",
-        "description": summary,
-        "trigger": -timedelta(milliseconds=REMINDER),
-    }.items():
-        alarm.add(name, value)
+    alarm.add("action", "DISPLAY")
+    alarm.add("description", summary)
+    alarm.add("trigger", -timedelta(milliseconds=REMINDER))
     event = Event()
     fields = {
         "uid": f"{night.id}@ludi-romani",

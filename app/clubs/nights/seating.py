@@ -55,14 +55,13 @@ class NightSeating:
         )
         async with self._clubs.changing(club) as connection:
             unmade = select(SeatingRow.code).filter_by(club_id=club, night_id=night.id, is_unmade=True)
-            if await connection.scalar(unmade) or people & set(
-                await connection.scalars(_still_playing(club, night))
-            ):
+            playing = set(await connection.scalars(_still_playing(club, night)))
+            if people & playing or await connection.scalar(unmade):
                 raise Refusal("stale", "Those people have just been seated.", "already_seated")
             codes = await store_seatings(
                 connection, club, [Seating(choice, wanted.pace, each) for each in tables], night_id=night.id
             )
-        await self._maker.carry_out(club)
+        await self._maker.make_planned(club)
         return codes
 
     async def _who_came(self, club: str, night: Night, named: list[PlayerId] | None) -> set[PlayerId]:

@@ -64,7 +64,7 @@ class Nights:
     async def of(self, club: str) -> list[Night]:
         """The next first."""
         rows = await self._database.fetch(
-            select(NightRow).filter_by(club_id=club).order_by(NightRow.starts_at)
+            select(NightRow).filter_by(club_id=club).order_by(NightRow.starts_at, NightRow.id)
         )
         answers: defaultdict[str, dict[PlayerId, Answer]] = defaultdict(dict)
         if rows:
@@ -85,10 +85,9 @@ class Nights:
 
     async def plan(self, club: str, wanted: NewNight) -> str:
         night, values = new_id(), _checked(wanted)
+        planned = select(func.count()).where(NightRow.club_id == club)
         async with self._clubs.changing(club) as connection:
-            if (
-                await connection.scalars(select(func.count()).where(NightRow.club_id == club))
-            ).one() >= MOST_NIGHTS:
+            if (await connection.scalars(planned)).one() >= MOST_NIGHTS:
                 raise over_the_limit("nights", MOST_NIGHTS)
             await connection.execute(
                 insert(NightRow).values(id=night, club_id=club, is_reminded=False, **values)
@@ -115,7 +114,7 @@ class Nights:
                 insert(AnswerRow).values(night_id=night, player_id=member.player, answer=answer)
             )
 
-    async def keep_time(self) -> None:
+    async def remind_and_end(self) -> None:
         """Sends the reminders that are due, and ends the nights that are over."""
         time = now()
         is_due = (NightRow.starts_at <= time + REMINDER) & (NightRow.is_reminded == false())
@@ -145,12 +144,11 @@ class Nights:
     async def _end(self, row: Any, time: int) -> None:
         is_unchanged = (NightRow.id == row.id) & (NightRow.starts_at == row.starts_at)
         local = next_weekly(datetime.fromisoformat(row.local_time), row.zone, time)
+        move_on = update(NightRow).where(is_unchanged).values(_at(local, row.zone))
         async with self._clubs.changing(row.club_id) as connection:
             if not row.is_weekly:
                 await connection.execute(delete(NightRow).where(is_unchanged))
-            elif (
-                await connection.execute(update(NightRow).where(is_unchanged).values(_at(local, row.zone)))
-            ).rowcount:
+            elif (await connection.execute(move_on)).rowcount:
                 await _ask_again(connection, row.id)
 
 

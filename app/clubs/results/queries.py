@@ -182,7 +182,7 @@ class ResultQueries:
         ]
 
     async def _places(self, results: Sequence[Any]) -> dict[int, list[ClubPlace]]:
-        """Of results that follow on each other, the latest first."""
+        """By the number of their result. The results must be consecutive, with the latest first."""
         places = defaultdict(list)
         if results:
             query = (

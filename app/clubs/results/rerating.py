@@ -1,7 +1,8 @@
 """Works a game's ratings out afresh from the club's results, as when an organiser voids one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from itertools import groupby
 from typing import Any
 
@@ -31,25 +32,28 @@ class Rerating:
         self._clubs = clubs
 
     async def set_void(self, club: str, code: str, *, is_void: bool) -> None:
-        for result in await self._database.fetch(select(ResultRow).filter_by(club_id=club, table_code=code)):
+        found = await self._database.fetch(select(ResultRow).filter_by(club_id=club, table_code=code))
+        if not found:
+            raise no_such_result()
+        [result] = found
+        async with self._rating_afresh(club, result.game, {result.number: is_void}) as connection:
+            await connection.execute(update(ResultRow).filter_by(table_code=code).values(is_void=is_void))
+            if result.season_id:
+                for listener in self.on_season_game:
+                    await listener(connection, result.season_id)
 
-            async def mark(connection: AsyncConnection, season: str | None = result.season_id) -> None:
-                await connection.execute(update(ResultRow).filter_by(table_code=code).values(is_void=is_void))
-                if season:
-                    for listener in self.on_season_game:
-                        await listener(connection, season)
+    async def rate_afresh(self, club: str, game: str) -> None:
+        async with self._rating_afresh(club, game, voids={}):
+            pass
 
-            return await self.rate_afresh(club, result.game, {result.number: is_void}, mark)
-        raise no_such_result()
+    @asynccontextmanager
+    async def _rating_afresh(
+        self, club: str, game: str, voids: dict[int, bool]
+    ) -> AsyncIterator[AsyncConnection]:
+        """The transaction that stores the new ratings. `voids` overrides which results are void, by number.
 
-    async def rate_afresh(
-        self,
-        club: str,
-        game: str,
-        voids: dict[int, bool] | None = None,
-        also: Callable[[AsyncConnection], Awaitable[None]] | None = None,
-    ) -> None:
-        """The long work is done outside the transaction, and done again if a result has come meanwhile."""
+        The long work is done before it, and done again if a result has come meanwhile.
+        """
         query = (
             select(PlaceRow, ResultRow.is_void)
             .join(ResultRow, ITS_RESULT)
@@ -60,9 +64,7 @@ class Rerating:
             found = await self._database.fetch(select(ClubRow.revision).filter_by(id=club))
             if not found:
                 raise no_such_club()
-            skills, changes = await asyncio.to_thread(
-                _replayed, await self._database.fetch(query), voids or {}
-            )
+            skills, changes = await asyncio.to_thread(_replayed, await self._database.fetch(query), voids)
             advance = (
                 update(ClubRow)
                 .filter_by(id=club, revision=found[0].revision)
@@ -74,8 +76,7 @@ class Rerating:
                     await store_skills(connection, club, game, skills)
                     if changes:
                         await connection.execute(_RATE_AGAIN, changes)
-                    if also:
-                        await also(connection)
+                    yield connection
                     return
 
 

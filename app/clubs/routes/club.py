@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Path, Query, Request, Response
 
 from app.accounts.identity import PlayerInPath
-from app.clubs.chat import LINE_ID, ClubChat, ClubChatPage
+from app.clubs.chat import ClubChat, ClubChatPage
 from app.clubs.clubs import Clubs, FoundedClub
 from app.clubs.overview import Club, ClubOverview
 from app.clubs.routes.access import Member, NewTables, Organiser, club_router, making_tables
@@ -18,6 +18,7 @@ from app.http.limits.charging import Browsing
 from app.http.limits.costs import Cost
 from app.http.openapi import takes
 from app.http.routing import Provided
+from app.ids import SORTED_ID
 from app.tables.lists.queries import TableList
 
 router = club_router()
@@ -83,7 +84,7 @@ async def list_club_tables(
 
 @router.get("/chat", **takes(gives=ClubChatPage))
 async def list_club_chat(
-    member: Member, chat: Provided[ClubChat], cursor: Annotated[str | None, Query(pattern=LINE_ID)] = None
+    member: Member, chat: Provided[ClubChat], cursor: Annotated[str | None, Query(pattern=SORTED_ID)] = None
 ) -> Response:
     return answer(await chat.page(member.club, cursor))
 
@@ -99,7 +100,7 @@ async def say_in_club(
 
 @router.delete("/chat/{line}", **takes(status=204))
 async def delete_club_line(
-    member: Member, line: Annotated[str, Path(pattern=LINE_ID)], chat: Provided[ClubChat]
+    member: Member, line: Annotated[str, Path(pattern=SORTED_ID)], chat: Provided[ClubChat]
 ) -> Response:
     """An organiser can delete any line, and a member their own."""
     await chat.delete(member, line)

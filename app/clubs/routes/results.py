@@ -126,11 +126,5 @@ async def show_member(
     caller.spend(_ONE_HISTORY)
     await clubs.require_among_members(member.club, player)
     name = (await players.person(player)).name
-    return answer(
-        MemberRecord(
-            player,
-            name,
-            await queries.courses(member.club, player),
-            await queries.rivals(member.club, player),
-        )
-    )
+    ratings, rivals = await queries.courses(member.club, player), await queries.rivals(member.club, player)
+    return answer(MemberRecord(player, name, ratings, rivals))

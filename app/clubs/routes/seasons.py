@@ -73,7 +73,5 @@ async def begin_round(
 ) -> Response:
     """Makes the round's tables, and starts their games."""
     body = await body_of(request, NewRound)
-    return answer(
-        await making_tables(caller, partial(rounds.begin, organiser.club, season, body.round, body.players)),
-        201,
-    )
+    begin = partial(rounds.begin, organiser.club, season, body.round, body.players)
+    return answer(await making_tables(caller, begin), 201)

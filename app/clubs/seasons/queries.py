@@ -85,7 +85,9 @@ class SeasonQueries:
         if any(row.finished_at for row in rows):
             query = select(EntrantRow, PlayerRow.name).join(PlayerRow).join(SeasonRow)
             for each in await self._database.fetch(
-                query.where(SeasonRow.club_id == club, EntrantRow.is_champion == true())
+                query.where(SeasonRow.club_id == club, EntrantRow.is_champion == true()).order_by(
+                    PlayerRow.name
+                )
             ):
                 champions[each.season_id].append(Person(each.player_id, each.name or ANONYMOUS))
         return [season_of(row, champions[row.id]) for row in rows]
@@ -103,10 +105,8 @@ class SeasonQueries:
             .order_by(SeatingRow.round, SeatingRow.code)
         )
         async with self._database.read() as connection:
-            season, table = (
-                await read_season(connection, club, season_id),
-                await standings(connection, season_id),
-            )
+            season = await read_season(connection, club, season_id)
+            table = await standings(connection, season_id)
             games = list(map(_game, await connection.execute(schedule)))
         season.champions = [Person(each.player, each.name) for each in table if each.is_champion]
         return SeasonDetails(season, table, games)

@@ -86,10 +86,8 @@ class Rounds:
         )
         codes = []
         async with self._clubs.changing(club) as connection:
-            has_advanced = (
-                await connection.execute(advance.values(rounds_begun=number - 1 + len(rounds)))
-            ).rowcount
-            if not has_advanced or set(await connection.scalars(active)) != entrants:
+            advanced = await connection.execute(advance.values(rounds_begun=number - 1 + len(rounds)))
+            if not advanced.rowcount or set(await connection.scalars(active)) != entrants:
                 raise _not_next()
             for each, tables in enumerate(rounds, number):
                 seatings = [
@@ -97,7 +95,7 @@ class Rounds:
                     for players in tables
                 ]
                 codes += await store_seatings(connection, club, seatings, season_id=season_id, round=each)
-        await self._maker.carry_out(club)
+        await self._maker.make_planned(club)
         return codes
 
 

@@ -44,19 +44,18 @@ async def standings(connection: AsyncConnection, season: str) -> list[Standing]:
     rows = []
     for row in await connection.execute(entrants):
         points, games, wins, share = played.get(row.player_id, (0, 0, 0, 0.0))
-        rows.append(
-            Standing(
-                row.player_id,
-                row.name or ANONYMOUS,
-                0,
-                points,
-                games,
-                wins,
-                round(share, 4),
-                row.has_left,
-                row.is_champion,
-            )
+        standing = Standing(
+            player=row.player_id,
+            name=row.name or ANONYMOUS,
+            rank=0,
+            points=points,
+            games=games,
+            wins=wins,
+            share=round(share, 4),
+            has_left=row.has_left,
+            is_champion=row.is_champion,
         )
+        rows.append(standing)
     rows.sort(key=lambda each: (_order(each), each.name.casefold()))
     for number, each in enumerate(rows):
         each.rank = (
@@ -89,10 +88,8 @@ async def settle(connection: AsyncConnection, season: str) -> None:
         return
     table = await standings(connection, season)
     champions = [each.player for each in table if each.rank == 1 and each.points and not each.has_left]
-    crown = (
-        update(EntrantRow).filter_by(season_id=season).values(is_champion=EntrantRow.player_id.in_(champions))
-    )
-    await connection.execute(crown)
+    entrants = update(EntrantRow).filter_by(season_id=season)
+    await connection.execute(entrants.values(is_champion=EntrantRow.player_id.in_(champions)))
     await connection.execute(
         update(SeasonRow).filter_by(id=season).values(finished_at=row.finished_at or now())
     )

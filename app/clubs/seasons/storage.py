@@ -108,7 +108,7 @@ class Seasons:
                 return
             leave = update(EntrantRow).values(has_left=True) if season.rounds_begun else delete(EntrantRow)
             await connection.execute(leave.filter_by(**key))
-        await self._maker.carry_out(club)
+        await self._maker.make_planned(club)
         running = await self._database.fetch(
             select(SeatingRow).where(SeatingRow.code.in_(unsettled(season_id).correlate(None)))
         )

@@ -46,7 +46,7 @@ class Seating(Struct, frozen=True):
 async def store_seatings(
     connection: AsyncConnection, club: str, seatings: Sequence[Seating], **occasion: object
 ) -> list[str]:
-    """Gives their tables' codes. `TableMaker.carry_out` follows the commit."""
+    """Gives their tables' codes. `TableMaker.make_planned` follows the commit."""
     shared = {"club_id": club, "is_unmade": True, "created_at": now(), **occasion}
     rows = [shared | {"code": new_code(), "seating": encode(seating).decode()} for seating in seatings]
     await connection.execute(insert(SeatingRow), rows)
@@ -74,7 +74,7 @@ class TableMaker:
         self._invitations = invitations
         self._calls = calls
 
-    async def carry_out(self, club: str) -> None:
+    async def make_planned(self, club: str) -> None:
         await self._make_all(SeatingRow.club_id == club)
 
     async def finish_interrupted(self) -> None:

@@ -80,17 +80,8 @@ class Wishes:
                 )
                 codes = await store_seatings(connection, club, [seating])
             else:
-                row = {
-                    "games": encode(games).decode(),
-                    "pace": encode(new.pace).decode(),
-                    "at_least": new.at_least,
-                }
-                await connection.execute(
-                    insert(WishRow).values(
-                        club_id=club, player_id=new.player, expires_at=new.expires_at, **row
-                    )
-                )
-        await self._maker.carry_out(club)
+                await connection.execute(insert(WishRow), _row(club, new))
+        await self._maker.make_planned(club)
         return codes
 
     async def withdraw(self, member: Membership) -> None:
@@ -104,6 +95,17 @@ def _waiting(club: str) -> Executable:
         .where(WishRow.club_id == club, WishRow.expires_at > now())
         .order_by(WishRow.expires_at)
     )
+
+
+def _row(club: str, wish: Wish) -> dict[str, object]:
+    return {
+        "club_id": club,
+        "player_id": wish.player,
+        "games": encode(wish.games).decode(),
+        "pace": encode(wish.pace).decode(),
+        "at_least": wish.at_least,
+        "expires_at": wish.expires_at,
+    }
 
 
 def _wish(row: Any) -> Wish:

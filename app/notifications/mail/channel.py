@@ -16,7 +16,7 @@ from app.accounts.players import Bearer
 from app.db.database import Database
 from app.http.routing import API
 from app.notifications.channel import Failure, Recipient, Sending, Wording
-from app.notifications.failures import PushFailures
+from app.notifications.failures import FailingServices
 from app.notifications.mail.smtp import Smtp
 from app.notifications.wording import inert, text
 from app.refusal import Refusal
@@ -27,7 +27,7 @@ class MailChannel:
     name = "mail"
 
     def __init__(
-        self, database: Database, emails: Emails, smtp: Smtp | None, failures: PushFailures, tasks: Tasks
+        self, database: Database, emails: Emails, smtp: Smtp | None, failures: FailingServices, tasks: Tasks
     ) -> None:
         self._emails = emails
         self._smtp = smtp

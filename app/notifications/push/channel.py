@@ -13,7 +13,7 @@ from app.accounts.people import PlayerId
 from app.accounts.players import Bearer
 from app.db.keys import Keys
 from app.notifications.channel import Failure, Recipient, Sending, Wording
-from app.notifications.failures import PushFailures
+from app.notifications.failures import FailingServices
 from app.notifications.hosts import service_of
 from app.notifications.posting import Poster
 from app.notifications.push.subscriptions import Subscription, Subscriptions
@@ -33,7 +33,7 @@ class PushChannel:
         keys: Keys,
         poster: Poster,
         listings: Listings,
-        failures: PushFailures,
+        failures: FailingServices,
         trusted: Sequence[str],
     ) -> None:
         self._subscriptions = subscriptions

@@ -19,11 +19,11 @@ from app.tables.model.pace import DAY
 
 CHANNEL = "webhook"
 OFF_AFTER = DAY
-"""Of nothing but failures."""
+"""A webhook that has only failed for so long is switched off."""
 
 
 class Owner(NamedTuple):
-    """One of the two."""
+    """Whose webhook it is: either a player's or a club's."""
 
     player_id: PlayerId | None = None
     club_id: str | None = None

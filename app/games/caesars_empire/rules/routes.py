@@ -81,9 +81,8 @@ class Network:
         for place in owners:
             if not board.links[place].keys() <= owners.keys():
                 network._gates[place] = None
-                network.ways_from(
-                    place
-                )  # Now, so that all networks that a search grows from it inherit them.
+                # Found now, so that all networks that a search grows from this one inherit them.
+                network.ways_from(place)
         return network
 
     def __contains__(self, place: CityId) -> bool:
@@ -278,10 +277,8 @@ def distinct(ways: list[Way]) -> list[Way]:
     by_payout: dict[tuple[int, ...], Way] = {}
     for way in ways:
         by_payout.setdefault(way.points, way)
-    distinct = list(by_payout.values())
-    return (
-        distinct if len(distinct) <= MOST_WAYS else best_ways(distinct, range(len(ways[0].points)), MOST_WAYS)
-    )
+    kept = list(by_payout.values())
+    return kept if len(kept) <= MOST_WAYS else best_ways(kept, range(len(ways[0].points)), MOST_WAYS)
 
 
 def best_ways(ways: list[Way], seats: Iterable[Seat], most: int) -> list[Way]:

@@ -72,9 +72,8 @@ def _check_form(forum: Forum, offer: Offer) -> None:
     terms = list(offer.terms())
     if not terms:
         raise IllegalAction("empty_offer", "An offer needs at least one term.")
-    if len({(seat, type(term) if isinstance(term, Votes | Word) else term) for seat, term in terms}) < len(
-        terms
-    ):
+    different = {(seat, type(term) if isinstance(term, Votes | Word) else term) for seat, term in terms}
+    if len(different) < len(terms):
         raise IllegalAction("term_twice", "The offer says the same thing twice.")
     if sum(isinstance(term, Pay) for _, term in terms) > 1:
         raise IllegalAction("two_payments", "An offer can hold only one payment.")

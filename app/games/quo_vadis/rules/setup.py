@@ -23,7 +23,7 @@ def set_up(board: Board, seats: int, options: Options, ctx: Context) -> State:
         spaces={},
         caesar=box.caesar_starts,
         rewards=0,
-        talks=silence(0, seats),
+        talks=new_talks(0, seats),
         motions=0,
         fates=[],
         promises=[],
@@ -55,7 +55,7 @@ def draw_laurel(state: State, ctx: Context) -> Laurel | None:
     return ctx.draw(state.pile) if state.pile else None
 
 
-def silence(turn: int, seats: int) -> Talks:
+def new_talks(turn: int, seats: int) -> Talks:
     return Talks(
         turn,
         motion=None,

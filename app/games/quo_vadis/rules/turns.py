@@ -21,7 +21,7 @@ from app.games.quo_vadis.model.terms import CaesarOn, Offer
 from app.games.quo_vadis.rules import negotiation, payments, promises, scoring
 from app.games.quo_vadis.rules.election import end_game, recall
 from app.games.quo_vadis.rules.moves import check_move, duties, laurel_on
-from app.games.quo_vadis.rules.setup import draw_laurel, silence
+from app.games.quo_vadis.rules.setup import draw_laurel, new_talks
 from app.games.quo_vadis.rules.votes import check_keeps_deals
 
 
@@ -125,7 +125,7 @@ def move_caesar(state: State, seat: Seat, space: PathId, ctx: Context) -> None:
 
 def end_turn(board: Board, state: State, seat: Seat, ctx: Context) -> None:
     seats, following = len(state.seats), state.order_from(seat)[1]
-    state.talks = silence(state.talks.turn + 1, seats)
+    state.talks = new_talks(state.talks.turn + 1, seats)
     del state.promises[: -promises.MOST_LISTED]
     laps_left = idle_laps_left(board, state)
     if laps_left == 0 or None not in state.committees[board.senate]:

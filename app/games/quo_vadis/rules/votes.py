@@ -60,9 +60,9 @@ def check_keeps_deals(board: Board, forum: Forum, move: Move) -> None:
     motion = forum.talks.motion
     if not (motion and isinstance(move, Advance) and move.path == motion.path):
         check_free(board, forum)
-    elif movers_deals(forum) and Advance(move.path, tuple(sorted(move.deals))) not in moves_with_deals(
-        board, forum
-    ):
+        return
+    as_listed = Advance(move.path, tuple(sorted(move.deals)))
+    if movers_deals(forum) and as_listed not in moves_with_deals(board, forum):
         raise IllegalAction("deal_left_out", "The move must use the votes that you agreed on.")
 
 

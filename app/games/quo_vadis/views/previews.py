@@ -24,7 +24,7 @@ def preview(board: Board, state: State, seat: Seat, action: Action) -> Preview:
     match action:
         case Advance(path):
             debts = debts_of(board, state, deals_for(state, action))
-            cost = sum(surely.cost for debt, surely in debts if debt.payer == seat)
+            cost = sum(fallback.cost for debt, fallback in debts if debt.payer == seat)
             return Preview(laurel_on(state, path), cost)
         case MakeOffer() if aside:
             return Preview(None, sure_exchange(board, state, drafted(state, seat, action), aside).cost)
