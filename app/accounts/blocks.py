@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Collection
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import Select, delete, func, select
 
 from app.accounts.models import BlockRow, PlayerRow
 from app.accounts.people import Person, PlayerId
@@ -11,6 +11,10 @@ from app.db.database import Database
 from app.refusal import Refusal
 
 MOST_BLOCKED = 500
+
+
+def blockers_of(player: PlayerId) -> Select[str]:
+    return select(BlockRow.player_id).filter_by(blocked_id=player)
 
 
 class Blocks:

@@ -19,9 +19,10 @@ MOST_FOUND = 50
 
 PlayerFilter: TypeAlias = Literal["all", "online", "admins", "banned"]
 
+_SEEN_AT = select(func.max(LAST_USE)).where(TokenRow.player_id == PlayerRow.id, TokenRow.kind == "device")
 _DETAILS = select(
     PlayerRow,
-    select(func.max(LAST_USE)).where(TokenRow.player_id == PlayerRow.id).scalar_subquery().label("seen_at"),
+    _SEEN_AT.scalar_subquery().label("seen_at"),
     select(func.count()).where(SeatRow.player_id == PlayerRow.id).scalar_subquery().label("tables"),
     select(func.count()).where(ChatRow.player_id == PlayerRow.id).scalar_subquery().label("lines"),
 ).where(PlayerRow.name.is_not(None))

@@ -37,7 +37,7 @@ class ClubChat:
 
     async def say(self, member: Membership, text: str) -> None:
         row = {"club_id": member.club, "player_id": member.player, "text": checked_chat_line(text)}
-        async with self._clubs.changing(member.club) as connection:
+        async with self._clubs.changing_as(member) as connection:
             await lock_player(connection, member.player)
             await connection.execute(insert(ClubLineRow), row | {"id": new_sorted_id(), "created_at": now()})
 

@@ -95,6 +95,15 @@ class Clubs:
             yield connection
         self._watchers.changed(club)
 
+    @asynccontextmanager
+    async def changing_as(self, member: Membership) -> AsyncIterator[AsyncConnection]:
+        """Like `changing`, but it refuses a member who was removed after their request had been checked."""
+        query = select(ClubMemberRow.player_id).filter_by(club_id=member.club, player_id=member.player)
+        async with self.changing(member.club) as connection:
+            if await connection.scalar(query) is None:
+                raise no_such_club()
+            yield connection
+
     async def membership(self, club: str, player: PlayerId) -> Membership:
         """Raises `Refusal` for anyone but a member."""
         query = select(ClubMemberRow.is_organiser).filter_by(club_id=club, player_id=player)
@@ -184,9 +193,9 @@ class Clubs:
                     .values(is_organiser=True)
                 )
 
-    async def remove_everywhere(self, player: PlayerId) -> None:
+    async def remove_everywhere(self, player: PlayerId, *, replace_invites: bool = False) -> None:
         for club in await self.of(player):
-            await self.remove(club.id, player)
+            await self.remove(club.id, player, replace_invite=replace_invites)
 
     async def _update(self, club: str, **values: Any) -> None:
         async with self.changing(club) as connection:

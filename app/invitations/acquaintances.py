@@ -6,6 +6,7 @@ from collections.abc import Callable
 from sqlalchemy import Select, false, func, select, union
 from sqlalchemy.orm import aliased
 
+from app.accounts.blocks import blockers_of
 from app.accounts.models import BlockRow, PlayerRow
 from app.accounts.people import Person, PlayerId
 from app.db.database import Database
@@ -32,10 +33,7 @@ class Acquaintances:
             .group_by(SeatRow.player_id)
             .cte()
         )
-        blocked = union(
-            select(BlockRow.blocked_id).filter_by(player_id=player),
-            select(BlockRow.player_id).filter_by(blocked_id=player),
-        )
+        blocked = union(select(BlockRow.blocked_id).filter_by(player_id=player), blockers_of(player))
         known = union(select(together.c.player_id), self._club_mates(player))
         rows = await self._database.fetch(
             select(PlayerRow.id, PlayerRow.name)

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from sqlalchemy import delete, false, or_, select, update
 
+from app.accounts.blocks import blockers_of
 from app.accounts.devices.online import Online
 from app.accounts.people import Person, PlayerId
 from app.accounts.players import Players
@@ -57,16 +58,19 @@ class Invitations:
     async def send(
         self, table: Table, players: Collection[PlayerId], kind: InvitationKind, by: Person | None
     ) -> None:
-        """Whoever has had an invitation to this table gets no second one."""
+        """Whoever has had an invitation to this table, or has blocked its sender, gets none."""
         row = {"table_code": table.code, "kind": kind, "sender_id": by and by.id, "is_dismissed": False}
-        rows = [row | {"player_id": player, "created_at": now()} for player in players]
         add = self._database.insert(InvitationRow).on_conflict_do_nothing().returning(InvitationRow.player_id)
+        mornings = await self._notifier.mornings(players, table)
         async with self._database.write() as connection:
+            blockers = set(await connection.scalars(blockers_of(by.id))) if by else set()
+            rows = [
+                row | {"player_id": each, "created_at": now()} for each in players if each not in blockers
+            ]
             new = list(await connection.scalars(add, rows)) if rows else []
             if kind != "rematch":  # The finished table sends that notification.
-                await self._notifier.invite(
-                    connection, new, Invited(table.code, table.game, by.id if by else None)
-                )
+                invited = Invited(table.code, table.game, by.id if by else None)
+                await self._notifier.announce(connection, {each: mornings[each] for each in new}, invited)
         self._online.tell(new, InvitationsChanged())
 
     async def of(self, player: PlayerId) -> list[Invitation]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias, assert_never, get_args
 
+from app.accounts.people import PlayerId
 from app.tables.model.pace import is_slow
 from app.tables.model.table import Table
 from app.tables.rules.notices import GameKind, Kind, Notice, SeatKind
@@ -26,6 +27,12 @@ def worth_telling_a_club(pending: Iterable[Notice], table: Table) -> Notice | No
     """The result, or at a table that is played over days, that it waits for someone."""
     kinds = ("finished", "turn") if is_slow(table.pace) else ("finished",)
     return worth_sending((notice for notice in pending if notice.kind in kinds), table).get("game")
+
+
+def is_still_invited(player: PlayerId | None, table: Table, *, was_seated: bool) -> bool:
+    if was_seated:
+        return player in table.players and not table.is_over
+    return player not in table.players and table.has_room
 
 
 def still_applies(notice: Notice, table: Table) -> bool:

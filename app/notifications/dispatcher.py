@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from app.accounts.people import PlayerId
 from app.accounts.players import Players
 from app.db.database import now
 from app.notifications import wording
 from app.notifications.channel import Channel, Failure, Sending, Wording
-from app.notifications.choosing import still_applies
+from app.notifications.choosing import is_still_invited, still_applies
 from app.notifications.content import Content, Invited, NightSoon, TableNews
 from app.notifications.deliveries import Deliveries, Delivery
 from app.notifications.sightings import Sightings
-from app.refusal import Refusal
+from app.notifications.tables import views_of
 from app.tables.model.pace import DAY, MINUTE
 from app.tables.runtime.registry import Registry
 from app.tasks import Shutdown, Tasks, attempt
@@ -71,7 +72,7 @@ class Dispatcher:
         try:
             channel = self._channels.get(recipient.channel)
             is_fresh = now() < delivery.created_at + GIVEN_UP_AFTER
-            words = await self._wording(delivery.content) if is_fresh else None
+            words = await self._wording(delivery.content, recipient.player) if is_fresh else None
             sending = await channel.prepare(recipient, words) if channel and words else None
             if not (channel and sending):
                 return await self._deliveries.remove(delivery)
@@ -105,26 +106,27 @@ class Dispatcher:
         await work
         return True
 
-    async def _wording(self, content: Content) -> Wording | None:
+    async def _wording(self, content: Content, player: PlayerId | None) -> Wording | None:
         """None if it is no longer worth sending."""
         match content:
-            case Invited(code, game, by):
-                name = (await self._players.names([by])).get(by) if by else None
-                return None if by and not name else partial(wording.invitation, code, game, name)
+            case Invited():
+                return await self._wording_of_invitation(content, player)
             case NightSoon(club, club_name, starts_at):
                 minutes = round((starts_at - now()) / MINUTE)
                 return partial(wording.reminder, club, club_name, minutes) if minutes > 0 else None
             case TableNews():
                 return await self._wording_of_news(content)
 
-    async def _wording_of_news(self, news: TableNews) -> Wording | None:
-        try:
-            views = await self._registry.current(news.code)
-        except Refusal as refusal:
-            if refusal.problem.code == "unavailable":
-                raise
+    async def _wording_of_invitation(self, invited: Invited, player: PlayerId | None) -> Wording | None:
+        views, by = await views_of(self._registry, invited.code), invited.by
+        if not (views and is_still_invited(player, views.table, was_seated=by is None)):
             return None
-        if not still_applies(news.notice, views.table):
+        name = (await self._players.names([by])).get(by) if by else None
+        return None if by and not name else partial(wording.invitation, invited.code, invited.game, name)
+
+    async def _wording_of_news(self, news: TableNews) -> Wording | None:
+        views = await views_of(self._registry, news.code)
+        if not (views and still_applies(news.notice, views.table)):
             return None
         if news.is_for_club:
             return partial(wording.for_a_club, views.table, views.names)

@@ -4,7 +4,7 @@ One transaction deletes a row of the outbox and adds its deliveries, so none is 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,12 +16,12 @@ from app.accounts.people import PlayerId
 from app.db.database import Database, now
 from app.notifications.channel import Channel, Recipient
 from app.notifications.choosing import worth_sending, worth_telling_a_club
-from app.notifications.content import GROUPS, Content, Group, TableNews
+from app.notifications.content import GROUPS, Content, Group, Invited, NightSoon, TableNews
 from app.notifications.deliveries import Deliveries, NewDelivery
 from app.notifications.preferences import Preferences
 from app.notifications.sightings import Sightings
+from app.notifications.tables import views_of
 from app.notifications.webhooks.storage import Webhooks
-from app.refusal import Refusal
 from app.rests.schedule import Schedule
 from app.rests.storage import Schedules
 from app.tables.journal.models import OutboxRow, TableRow
@@ -82,21 +82,31 @@ class Notifier:
         self._registry = registry
         self._delay = round(delay * SECOND)
 
-    async def invite(
+    async def mornings(self, players: Collection[PlayerId], table: Table) -> dict[PlayerId, int]:
+        """For each player, the time before which they are not to hear of this table."""
+        schedules = await self._schedules.of(players)
+        return {player: _morning(schedule, table) for player, schedule in schedules.items()}
+
+    async def announce(
         self,
         connection: AsyncConnection,
-        players: Collection[PlayerId],
-        content: Content,
+        due_at: Mapping[PlayerId, int],
+        content: Invited | NightSoon,
         club: str | None = None,
     ) -> None:
-        """Queues an invitation or the reminder of a night, in the caller's transaction."""
-        muted = await self._preferences.muted_by(connection, players)
+        """Queues an invitation or the reminder of a night for these players, in the caller's transaction."""
+        muted = await self._preferences.muted_by(connection, due_at)
         found = await self._recipients(
-            connection, [each for each in players if "invitations" not in muted[each]]
+            connection, [each for each in due_at if "invitations" not in muted[each]]
         )
+        deliveries = [
+            NewDelivery(recipient, content, due_at[player])
+            for player, own in found.items()
+            for recipient in own
+        ]
         clubs = await self._webhooks.of_clubs(connection, [club] if club else [])
-        recipients = [*(recipient for own in found.values() for recipient in own), *clubs.values()]
-        await self._deliveries.add(connection, [NewDelivery(each, content, now()) for each in recipients])
+        deliveries += [NewDelivery(recipient, content, now()) for recipient in clubs.values()]
+        await self._deliveries.add(connection, deliveries)
 
     async def empty_the_outbox(self) -> None:
         while len(rows := await self._database.fetch(_DUE, latest=now() - self._delay)) == AT_ONCE:
@@ -117,9 +127,9 @@ class Notifier:
             is_heard = club_of.get(code) in audience.clubs or any(
                 each.player in audience.recipients for each in notices
             )
-            if notices and is_heard and (table := await self._table(code)):
-                found += self._for_players(table, notices, audience)
-                found += _for_the_club(table, notices, audience)
+            if notices and is_heard and (views := await views_of(self._registry, code)):
+                found += self._for_players(views.table, notices, audience)
+                found += _for_the_club(views.table, notices, audience)
         async with self._database.write() as connection:
             taken = await connection.execute(_TAKE, {"rows": sorted(tuple(row[:3]) for row in rows)})
             ours = {(code, version) for code, version, _ in taken}
@@ -135,12 +145,10 @@ class Notifier:
             own = [each for each in notices if each.player == player and not has_seen(table.code, each)]
             wanted = [each for each in own if GROUPS.get(each.kind) not in audience.muted[player]]
             for topic, notice in worth_sending(wanted, table).items() if wanted else ():
-                morning = None if is_live(table.pace) else audience.schedules[player].asleep_until(now())
+                morning = _morning(audience.schedules[player], table)
                 for recipient in audience.recipients[player]:
                     due_at = now() + (MAIL_DELAYS * self._delay if recipient.channel == "mail" else 0)
-                    yield NewDelivery(
-                        recipient, TableNews(table.code, topic, notice), max(due_at, morning or 0)
-                    )
+                    yield NewDelivery(recipient, TableNews(table.code, topic, notice), max(due_at, morning))
 
     async def _audience(self, players: Collection[PlayerId], clubs: Collection[str]) -> _Audience:
         async with self._database.read() as connection:
@@ -161,14 +169,10 @@ class Notifier:
                 found[recipient.player].append(recipient)
         return dict(found)
 
-    async def _table(self, code: str) -> Table | None:
-        """None for one that is damaged or deleted, which must not hold up the others."""
-        try:
-            return (await self._registry.current(code)).table
-        except Refusal as refusal:
-            if refusal.problem.code == "unavailable":
-                raise
-            return None
+
+def _morning(schedule: Schedule, table: Table) -> int:
+    """The end of the player's sleeping hours. It is now if they are awake, or the table is live."""
+    return (None if is_live(table.pace) else schedule.asleep_until(now())) or now()
 
 
 def _for_the_club(table: Table, notices: list[Notice], audience: _Audience) -> Iterator[NewDelivery]:

@@ -152,3 +152,11 @@ async def test_the_log_pages_back_to_its_first_entry(parts):
     second = await parts.admin_log.page(first.next)
     assert [int(entry.table) for entry in first.entries + second.entries] == list(range(59, -1, -1))
     assert second.next is None
+
+
+def test_a_player_with_only_a_personal_link_has_no_device_that_was_seen(server):
+    admin, livia = server.admin(), server.player("Livia")
+    livia.ok("POST", "/me/link")
+    assert admin.ok("GET", f"/admin/players/{livia.id}")["seen_at"]
+    livia.ok("DELETE", "/session")
+    assert admin.ok("GET", f"/admin/players/{livia.id}")["seen_at"] is None

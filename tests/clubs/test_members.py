@@ -3,9 +3,11 @@
 import pytest
 
 from app.clubs import clubs
+from app.clubs.nights.storage import NewNight
+from app.clubs.seating.wishes import NewWish
 from app.refusal import Refusal
 from tests.rig.client import CAESAR, gathered_table, refusal, started_table
-from tests.rig.clubs import Club
+from tests.rig.clubs import Club, in_minutes
 from tests.rig.databases import sqlite_only
 from tests.rig.server import eventually
 
@@ -111,10 +113,29 @@ def test_chat_is_paged_and_lines_go_with_their_author(server):
 
 
 @sqlite_only
-def test_a_banned_player_leaves_their_clubs(server):
+def test_a_banned_player_leaves_their_clubs_and_the_link_that_they_know_is_replaced(server):
     club = Club(server, 2)
     server.admin().ok("PUT", f"/admin/players/{club.organiser.id}/ban")
     assert roles(club, club.members[1]) == {"Titus": True}
+    under_a_new_name = server.player("Drusilla").call("POST", "/clubs/join", {"invite": club.invite})
+    assert refusal(under_a_new_name) == (404, "invite_void")
+
+
+async def test_a_request_that_is_under_way_when_its_member_is_removed_leaves_nothing(parts):
+    (livia, _), (titus, _) = await parts.players.create("Livia"), await parts.players.create("Titus")
+    own = parts.clubs
+    founded = await own.clubs.found(livia, "Amici")
+    await own.clubs.join(titus, founded.invite)
+    night = await own.nights.plan(founded.id, NewNight(**in_minutes(5)))
+    member = await own.clubs.membership(founded.id, titus)
+    await own.clubs.remove(founded.id, titus)
+    for request in (
+        lambda: own.wishes.put(member, NewWish([CAESAR])),
+        lambda: own.nights.answer(member, night, "yes"),
+        lambda: own.chat.say(member, "Vale"),
+    ):
+        with pytest.raises(Refusal, match="not a member"):
+            await request()
 
 
 @sqlite_only

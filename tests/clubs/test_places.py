@@ -59,6 +59,15 @@ def test_the_first_to_resign_ranks_behind_the_second():
     ]
 
 
+def test_whoever_resigns_later_gains_rating_from_whoever_resigned_before():
+    offline = OfflineTable(CAESAR, 3)
+    offline.do(0, "resign")
+    offline.do(2, "resign")
+    after = after_game({}, {each.player_id: each.place for each in places_at(offline.table)})
+    first_to_resign, winner, second_to_resign = (after[player].rating for player in PLAYERS[:3])
+    assert winner > second_to_resign > 1500 > first_to_resign
+
+
 def test_bots_take_no_place():
     offline = OfflineTable(CAESAR, 2, start=False)
     offline.do(0, "add_bot", level="easy")

@@ -1,5 +1,8 @@
 """Inviting by name, and rematches on the home page."""
 
+from datetime import UTC, datetime, timedelta
+
+from tests.notifications.outbox import send_all
 from tests.rig.cli import done
 from tests.rig.client import refusal, started_table
 from tests.rig.clubs import Club, concede
@@ -56,6 +59,34 @@ def test_an_invitation_notifies_once_and_stays_dismissed(serve):
         assert invitations(titus) == [("invited", "Livia", codes[1])]
         heard = {(each["table"], each["body"]) for each in (phone.receive(), phone.receive())}
         assert heard == {(code, "Livia invites you to a game.") for code in codes}
+
+
+def test_an_invitation_waits_for_a_sleeper_unless_it_is_live_and_is_dropped_once_the_game_has_begun(serve):
+    with PushService() as service:
+        club = Club(server := serve(push_hosts=service.host), 3)
+        livia, titus, julia = club.members
+        phone = service.subscribe(titus)
+        start, end = (f"{datetime.now(UTC) + timedelta(hours=hours):%H:%M}" for hours in (-1, 2))
+        rests = titus.ok("PUT", "/me/sleep", {"hours": {"start": start, "end": end, "zone": "UTC"}})
+        slow, begun = (livia.create(pace={"type": "daily", "days": 1}) for _ in range(2))
+        for code in (slow, begun, live := livia.create(pace={"type": "live", "minutes": 2})):
+            invite(livia, code, titus)
+        assert phone.receive()["table"] == live
+        assert server.sql("SELECT due_at FROM deliveries WHERE attempts = 0") == [(rests["night"][1],)] * 2
+        julia.do(begun, "join")
+        livia.do(begun, "start")
+        send_all(server)
+        assert phone.receive()["table"] == slow
+        assert phone.posts.empty()
+
+
+def test_a_rematch_does_not_invite_whoever_has_blocked_its_host(server):
+    livia, titus, julia = players = [server.player(name) for name in ("Livia", "Titus", "Julia")]
+    concede(played := started_table(*players), *players)
+    livia.ok("PUT", f"/me/blocks/{titus.id}")
+    titus.ok("POST", f"/tables/{played}/rematch")
+    eventually(lambda: invitations(julia))
+    assert invitations(livia) == []
 
 
 @sqlite_only

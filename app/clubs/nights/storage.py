@@ -107,7 +107,7 @@ class Nights:
             await connection.execute(delete(NightRow).filter_by(club_id=club, id=night))
 
     async def answer(self, member: Membership, night: str, answer: Answer) -> None:
-        async with self._clubs.changing(member.club) as connection:
+        async with self._clubs.changing_as(member) as connection:
             await _start_of(connection, member.club, night)
             await connection.execute(delete(AnswerRow).filter_by(night_id=night, player_id=member.player))
             await connection.execute(
@@ -139,7 +139,7 @@ class Nights:
             players = await members_of(connection, row.club_id) - set(declined)
             if is_ours:
                 night = NightSoon(row.club_id, row.name, row.starts_at)
-                await self._notifier.invite(connection, players, night, row.club_id)
+                await self._notifier.announce(connection, dict.fromkeys(players, now()), night, row.club_id)
 
     async def _end(self, row: Any, time: int) -> None:
         is_unchanged = (NightRow.id == row.id) & (NightRow.starts_at == row.starts_at)

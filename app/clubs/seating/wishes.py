@@ -72,7 +72,7 @@ class Wishes:
         new = Wish(member.player, games, wanted.pace, wanted.at_least, now() + lasts)
         apart = await self._blocks.among({member.player, *(wish.player for wish in await self.of(club))})
         codes = []
-        async with self._clubs.changing(club) as connection:
+        async with self._clubs.changing_as(member) as connection:
             await connection.execute(delete(WishRow).filter_by(club_id=club, player_id=member.player))
             if seating := agreeing(new, list(map(_wish, await connection.execute(_waiting(club)))), apart):
                 await connection.execute(
