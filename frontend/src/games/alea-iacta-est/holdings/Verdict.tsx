@@ -1,6 +1,6 @@
-import { labelled, listOf } from "../../../i18n/format";
+import { figure, labelled, listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
-import { byRank } from "../../../table/ranking";
+import { byRank, levelWithResigned } from "../../../table/ranking";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { cardEffect, cardName } from "../pieces/card-texts";
 import type { OnStage } from "../stage";
@@ -10,12 +10,15 @@ import { Holdings } from "./Holdings";
 /** Each player's best housing and what their Senate cards paid, best player first. */
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const { players } = stage.game.value;
+  const { resigned } = stage.play.state.value.table;
+
   const ranked = byRank(result, players).map(([seat, { sheet }]) => ({
     sheet,
     seat,
     rank: result.ranks[seat] ?? 0,
   }));
-  const ties = [...new Set(ranked.map(({ sheet }) => sheet.total))]
+  const contenders = ranked.filter(({ seat }) => !levelWithResigned(result, resigned, seat));
+  const ties = [...new Set(contenders.map(({ sheet }) => sheet.total))]
     .map((score) => ({ score, level: ranked.filter(({ sheet }) => sheet.total === score) }))
     .filter(({ level }) => level.length > 1);
   return (
@@ -27,7 +30,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
         <section key={seat}>
           <header>
             <SeatName seat={stage.seats.value[seat]} />
-            <b>{sheet.total}</b>
+            <b>{figure(sheet.total)}</b>
           </header>
           <Holdings stage={stage} seat={seat} />
           <dl>

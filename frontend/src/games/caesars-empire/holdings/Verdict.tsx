@@ -1,5 +1,5 @@
 import type { Result } from "../../../net/types.gen";
-import { byRank } from "../../../table/ranking";
+import { byRank, levelWithResigned } from "../../../table/ranking";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { CityToken, Token } from "../pieces/pieces";
 import type { OnStage } from "../stage";
@@ -24,6 +24,7 @@ function PlayerScore({
   seat,
   sheet,
 }: OnStage & { result: Result; seat: number; sheet: Sheet }) {
+  const { resigned } = stage.play.state.value.table;
   const holding = stage.ownership.value.holdings[seat];
   const reasons = {
     ways: null,
@@ -41,7 +42,7 @@ function PlayerScore({
         <SeatName seat={stage.seats.value[seat]} />
         <b>{result.scores[seat]}</b>
       </p>
-      {sheet.tie && (
+      {sheet.tie && !levelWithResigned(result, resigned, seat) && (
         <p class="ce-tie">
           {sheet.tie === "shared"
             ? t("sharedPlace")

@@ -2,7 +2,7 @@
 
 import { figure } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
-import { byRank } from "../../../table/ranking";
+import { byRank, levelWithResigned } from "../../../table/ranking";
 import { tip } from "../../../ui/feedback/Tip";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { ART, DECKS, MEASURES } from "../art";
@@ -25,6 +25,7 @@ export function categories() {
 /** Each city as it stood at the end, best first. */
 export function FinalCities({ stage, result }: OnStage & { result: Result }) {
   const { cities, sheets } = stage.game.value;
+  const { resigned } = stage.play.state.value.table;
   const ranked = byRank(result, cities).map(([seat, city]) => ({
     city,
     seat,
@@ -53,7 +54,7 @@ export function FinalCities({ stage, result }: OnStage & { result: Result }) {
               </li>
             ))}
           </ul>
-          {sheet?.tie && (
+          {sheet?.tie && !levelWithResigned(result, resigned, seat) && (
             <p class="warning" data-tie={sheet.tie}>
               {sheet.tie === "shared"
                 ? t("tie-shared")

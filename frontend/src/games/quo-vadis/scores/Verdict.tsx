@@ -7,6 +7,7 @@ import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
 import { placesOf } from "./senate-places";
 import "./verdict.css";
+import { levelWithResigned } from "../../../table/ranking";
 
 /** Whether a seat's place was decided by laurels, and not by its having no senator in the Senate. */
 export function contends({ game }: Stage, seat: number): boolean {
@@ -20,6 +21,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const last = reckonings.at(-1);
   if (!last) return null;
   const { scores, ranks } = result;
+  const { resigned } = stage.play.state.value.table;
 
   const election = reckonings.length > 1;
   const ranked = byRank(result, scores).map(([seat]) => seat);
@@ -38,7 +40,7 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
     const next = ranked[index + 1];
     const tied =
       next !== undefined && scores[seat] === scores[next] && contends(stage, election ? seat : next);
-    if (!tied) return [];
+    if (!tied || levelWithResigned(result, resigned, seat)) return [];
     return [t(`tie-${tieBreak(seat, next)}`, { first: who(seat), second: who(next) })];
   });
   return (
