@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Cue, Step, Where } from "../../table/animation/cues";
+import { sameJson } from "../../table/scene/same-json";
 import { indicesOf } from "./draft";
 import { Die } from "./pieces/Die";
 import { CardBack, Chip, FortunaBack, FortunaTile, PatricianTile, ProvinceTile } from "./pieces/tiles";
@@ -35,7 +36,7 @@ function cuesOf({ components }: Stage, step: Step<Types>, event: GameEvent): Cue
     { beat: 3, sound: "splash" },
   ];
   const fromSteps = (building: string, tiles: unknown[], taken: unknown) => {
-    const slot = tiles.findIndex((tile) => JSON.stringify(tile) === JSON.stringify(taken));
+    const slot = tiles.findIndex((tile) => sameJson(tile, taken));
     return [`choice/${slot}`, `prize/${building}/${slot}`, building];
   };
 

@@ -2,6 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { either, isBoolean, isNumber, isText, listOf, objectOf, orNull } from "../../storage/shape";
+import { sameJson } from "../../table/scene/same-json";
 import { toast } from "../../ui/feedback/Toast";
 import { linkId, type MapLayout } from "./map/layout/layout";
 import { cityOf, type Ownership } from "./ownership";
@@ -55,9 +56,7 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
   /** What the first tap on a city plans. */
   function firstPlanFor(city: string): Plan | undefined {
     const [plans, advised] = [plansFor(city), play.suggested.value];
-    return (
-      plans.find(({ chain }) => advised?.type === "build" && sameChain(chain, advised.chain)) ?? plans[0]
-    );
+    return plans.find(({ chain }) => advised?.type === "build" && sameJson(chain, advised.chain)) ?? plans[0];
   }
 
   const reachable = computed(() => new Set(listed.value.map(cityOf)));
@@ -149,7 +148,7 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
     const chain = plan.value?.chain ?? [];
     const plans = plansFor(id);
     if (plans.length) {
-      const shown = plans.findIndex((each) => sameChain(each.chain, chain));
+      const shown = plans.findIndex((each) => sameJson(each.chain, chain));
       return show((shown < 0 ? firstPlanFor(id) : plans[(shown + 1) % plans.length]) ?? null);
     }
     const chains = connected(id) ? startingAt(id, chain) : [];
@@ -184,8 +183,4 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
     clear: () => show(null),
     confirm: () => action.value && !tracing.value && play.act(action.value),
   };
-}
-
-export function sameChain(one: readonly string[], other: readonly string[]): boolean {
-  return one.join() === other.join();
 }

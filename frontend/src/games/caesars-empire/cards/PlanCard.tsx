@@ -1,6 +1,7 @@
 import { labelled } from "../../../i18n/format";
+import { sameJson } from "../../../table/scene/same-json";
 import { Icon } from "../../../ui/Icon";
-import { type Plan, sameChain } from "../draft";
+import type { Plan } from "../draft";
 import { cityOf } from "../ownership";
 import { ART } from "../pieces/art";
 import { Payout } from "../pieces/pieces";
@@ -61,10 +62,10 @@ export function PlanCard({ stage, plan }: Props) {
 function Approaches({ stage, plan }: Props) {
   const { layout, draft } = stage;
   const listed = draft.plansFor(cityOf(plan));
-  const planAlong = (chain: string[]) => [plan, ...listed].find((each) => sameChain(each.chain, chain));
+  const planAlong = (chain: string[]) => [plan, ...listed].find((each) => sameJson(each.chain, chain));
   const longer = [...draft.handles.value].map((id) => [id, ...plan.chain]);
   const chains = [...listed.map(({ chain }) => chain), plan.chain, ...longer].filter(
-    (chain, index, all) => all.findIndex((other) => sameChain(other, chain)) === index,
+    (chain, index, all) => all.findIndex((other) => sameJson(other, chain)) === index,
   );
   if (chains.length < 2) return null;
   return (

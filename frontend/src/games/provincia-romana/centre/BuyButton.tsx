@@ -1,9 +1,9 @@
+import { sameJson } from "../../../table/scene/same-json";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { focusQuestion } from "../moves/keyboard";
 import { inWords } from "../pieces/amounts";
 import { Chips } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
-import { sameAction } from "../state/choice";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 
@@ -16,7 +16,7 @@ export function BuyButton({ stage, piece, card }: OnStage & { piece: string; car
     <button
       type="button"
       class="pr-status pr-buy"
-      {...suggestedIf(sameAction(purchase, stage.play.suggested.value))}
+      {...suggestedIf(sameJson(purchase, stage.play.suggested.value))}
       onClick={() => stage.choice.buyFor(piece, card, purchase).then(focusQuestion)}
     >
       <Labelled

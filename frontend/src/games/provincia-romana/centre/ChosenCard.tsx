@@ -11,12 +11,12 @@ import { actionLabel } from "../moves/action-words";
 import { mixOf } from "../pieces/amounts";
 import { Chip, Chips } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
-import { sameAction } from "../state/choice";
 import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import type { Action } from "../types.gen";
 import { BuyButton } from "./BuyButton";
 import "./chosen-card.css";
+import { sameJson } from "../../../table/scene/same-json";
 
 type Props = OnStage & { ways: Action[] };
 
@@ -58,9 +58,9 @@ function Ways({ stage, ways }: Props) {
           <button
             type="button"
             class="button"
-            aria-pressed={sameAction(way, stage.choice.action.value)}
+            aria-pressed={sameJson(way, stage.choice.action.value)}
             onClick={() => stage.choice.chooseWay(way)}
-            {...suggestedIf(sameAction(way, stage.play.suggested.value))}
+            {...suggestedIf(sameJson(way, stage.play.suggested.value))}
           >
             <Labelled label={actionLabel(way, stage.play.state.value)}>{labelOf(stage, way)}</Labelled>
           </button>
@@ -93,8 +93,8 @@ function Targets({ stage, ways }: Props) {
                     stack={{ ...way.building, face: stage.cardIndex.face(way.building.card), copies: 1 }}
                     first={index === 0}
                     move={t("destroyAt", { name: occupant.name })}
-                    chosen={sameAction(way, stage.choice.action.value)}
-                    suggested={sameAction(way, stage.play.suggested.value)}
+                    chosen={sameJson(way, stage.choice.action.value)}
+                    suggested={sameJson(way, stage.play.suggested.value)}
                     onClick={() => stage.choice.chooseWay(way)}
                   />
                 </li>

@@ -1,10 +1,10 @@
 /** The buttons that buy wood and stone. */
 
+import { sameJson } from "../../../table/scene/same-json";
 import { marketHall } from "../drawings/pictures";
 import { inWords } from "../pieces/amounts";
 import { Chip, Chips } from "../pieces/Chips";
 import { PieceButton } from "../pieces/PieceButton";
-import { sameAction } from "../state/choice";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 
@@ -15,8 +15,7 @@ export function Market({ stage }: OnStage) {
   const isForACard =
     !stage.play.past &&
     Object.values(stage.own.value?.prospects ?? {}).some(
-      (prospect) =>
-        prospect.type === "short" && prospect.offer && sameAction(prospect.offer.purchase, advised),
+      (prospect) => prospect.type === "short" && prospect.offer && sameJson(prospect.offer.purchase, advised),
     );
   return (
     <section class="pr-market" data-guide="market">

@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { isAnything, isNumber, isText, listOf, objectOf, orNull } from "../../../storage/shape";
 import { explainRefusal, fetchPreview } from "../../../table/scene/previews";
+import { sameJson } from "../../../table/scene/same-json";
 import { toast } from "../../../ui/feedback/Toast";
 import type { ProvinciaPlay } from "../types";
 import type { Action, Preview } from "../types.gen";
@@ -12,12 +13,6 @@ type Chosen = { piece: string; card: string | null; action: Action | null };
 type Touched = Omit<Chosen, "action"> & { action: unknown };
 
 const isTouched = objectOf<Touched>({ piece: isText, card: orNull(isText), action: isAnything });
-
-/** Compares actions whatever the order of their keys, since an action may have come through a patch. */
-export function sameAction(a: Action, b: unknown): boolean {
-  const keys = [...Object.keys(a), "activated", "card", "colour", "value"].sort();
-  return JSON.stringify(a, keys) === JSON.stringify(b, keys);
-}
 
 /** Gives every conspiracy card all targets. The server lists them only once, however many kinds the hand holds. */
 export function withAllTargets(listed: Action[]): Action[] {
@@ -55,7 +50,7 @@ export function createChoice(play: ProvinciaPlay) {
   const discardable = signal<string[]>([]);
   const preview = signal<Preview | null>(null);
 
-  const listedAs = (wanted: unknown) => actions.value.find((listed) => sameAction(listed, wanted));
+  const listedAs = (wanted: unknown) => actions.value.find((listed) => sameJson(listed, wanted));
   const waysFor = (card: string) => actions.value.filter((way) => "card" in way && way.card === card);
   const discards = computed(() => (actions.value.length > 0 ? marked.value : []));
 
@@ -85,7 +80,7 @@ export function createChoice(play: ProvinciaPlay) {
   /** The preselected way to play a card: the suggested one, or the first. Never one of several targets. */
   function defaultWay(card: string): Action | null {
     const ways = waysFor(card);
-    const way = ways.find((each) => sameAction(each, play.suggested.peek())) ?? ways[0];
+    const way = ways.find((each) => sameJson(each, play.suggested.peek())) ?? ways[0];
     return way && !("target" in way && ways.length > 1) ? way : null;
   }
 
@@ -161,10 +156,10 @@ export function createChoice(play: ProvinciaPlay) {
       chosen: lit
         ? chosen.value
           ? chosen.value.piece === piece
-          : sameAction(wanted, action.value)
+          : sameJson(wanted, action.value)
         : undefined,
-      suggested: sameAction(wanted, play.suggested.value),
-      rank: play.rankOf((planned) => sameAction(wanted, planned)),
+      suggested: sameJson(wanted, play.suggested.value),
+      rank: play.rankOf((planned) => sameJson(wanted, planned)),
       onClick: () => (lit ? toggle({ piece, card: null, action: wanted }) : explainRefusal(play, wanted)),
     };
   }

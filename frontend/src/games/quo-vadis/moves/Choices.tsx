@@ -1,12 +1,13 @@
 /** The card that lists the moves in the selected committee. */
 
 import type { ComponentChildren } from "preact";
+import { sameJson } from "../../../table/scene/same-json";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
 import type { PlacedPath } from "../layout/layout";
 import { Token } from "../pieces/pieces";
-import { type Move, sameMove } from "../state/move-draft";
+import type { Move } from "../state/move-draft";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
 import { focusConfirm } from "./keyboard-focus";
@@ -61,13 +62,13 @@ export function Option({ stage: { draft, play }, move, art, children }: OptionPr
       type="button"
       class="qv-option"
       aria-disabled={!move}
-      aria-pressed={Boolean(move) && sameMove(move, draft.move.value)}
+      aria-pressed={Boolean(move) && sameJson(move, draft.move.value)}
       onClick={() => {
         if (!move) return;
         draft.choose(move);
         focusConfirm();
       }}
-      {...suggestedIf(sameMove(move, play.suggested.value))}
+      {...suggestedIf(sameJson(move, play.suggested.value))}
     >
       <span aria-hidden="true">{art}</span>
       <span>{children}</span>

@@ -1,6 +1,7 @@
 /** The controls for the rarer things that one party to an offer gives. */
 
 import type { ComponentChildren } from "preact";
+import { sameJson } from "../../../table/scene/same-json";
 import { Icon, type IconArt } from "../../../ui/Icon";
 import { ART } from "../art";
 import type { OnStage } from "../state/stage";
@@ -30,14 +31,14 @@ export function OfferSide({ stage, seat, other, terms, onChange }: Props) {
     </label>
   );
   const menu = (kinds: Kind[], label: string, art: IconArt, options: Entry[]) => {
-    const chosen = JSON.stringify(terms.find(({ type }) => kinds.includes(type)));
+    const chosen = terms.find(({ type }) => kinds.includes(type));
     return (
       <label class="qv-line">
         <Icon art={art} />
         <span>{label}</span>
         <select
           class="field"
-          value={options.findIndex(([term]) => JSON.stringify(term) === chosen)}
+          value={options.findIndex(([term]) => sameJson(term, chosen))}
           onChange={({ currentTarget }) => put(kinds, options[Number(currentTarget.value)]?.[0])}
         >
           <option value={-1} aria-label={t("none")}>

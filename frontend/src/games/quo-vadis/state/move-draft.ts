@@ -4,6 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { computed } from "@preact/signals";
 import { isAnything, isBoolean, isText, objectOf, orNull } from "../../../storage/shape";
 import { explainRefusal } from "../../../table/scene/previews";
+import { sameJson } from "../../../table/scene/same-json";
 import { toast } from "../../../ui/feedback/Toast";
 import { aboutCommittee } from "../labels/names";
 import { whyClosed } from "../labels/refusals";
@@ -17,10 +18,6 @@ export type MoveDraft = ReturnType<typeof createMoveDraft>;
 type Held = { committee: string | null; holdsCaesar: boolean; picked: unknown };
 
 const NOTHING: Held = { committee: null, holdsCaesar: false, picked: null };
-
-export function sameMove(a: Move | undefined, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 export function createMoveDraft(play: QuoPlay, layout: ReadonlySignal<Layout>) {
   const held = play.draft("move", {
@@ -56,7 +53,7 @@ export function createMoveDraft(play: QuoPlay, layout: ReadonlySignal<Layout>) {
 
   const carried = computed(() => listed("advance").filter((move) => move.deals?.length));
   const move = computed<Move | undefined>(() => {
-    const chosen = (you.value.actions as Move[]).find((action) => sameMove(action, held.value.picked));
+    const chosen = (you.value.actions as Move[]).find((action) => sameJson(action, held.value.picked));
     return chosen ?? (committee.value || holdsCaesar.value ? undefined : carried.value[0]);
   });
 
@@ -70,7 +67,7 @@ export function createMoveDraft(play: QuoPlay, layout: ReadonlySignal<Layout>) {
     if (you.peek().seat !== null) explainRefusal(play, action);
   }
 
-  const advisedAmong = (moves: Move[]) => moves.find((each) => sameMove(each, play.suggested.peek()));
+  const advisedAmong = (moves: Move[]) => moves.find((each) => sameJson(each, play.suggested.peek()));
   const firstOf = (moves: Move[]) => advisedAmong(moves) ?? moves[0];
 
   /** True if a path fits, which is then chosen or explained: the selected committee's, or else a suggested one. */
@@ -107,7 +104,7 @@ export function createMoveDraft(play: QuoPlay, layout: ReadonlySignal<Layout>) {
     if (tapPath((path) => path.id === space)) return;
     const moves = listed("move_caesar");
     const chosen = moves.find((each) => each.space === space);
-    if (chosen) set(null, sameMove(chosen, held.peek().picked) ? undefined : chosen, true);
+    if (chosen) set(null, sameJson(chosen, held.peek().picked) ? undefined : chosen, true);
     else if (moves.length && space === play.state.peek().game.caesar)
       set(null, undefined, !holdsCaesar.peek());
     else explain({ type: "move_caesar", space });
