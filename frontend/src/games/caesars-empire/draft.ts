@@ -8,6 +8,7 @@ import { linkId, type MapLayout } from "./map/layout/layout";
 import { cityOf, type Ownership } from "./ownership";
 import type { CaesarPlay } from "./types";
 import type { Action, Preview, Way } from "./types.gen";
+import { bestWay, sharesOf } from "./ways";
 
 export type Plan = { chain: string[]; preview: Preview };
 
@@ -33,12 +34,9 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
   /** The chains or the way that the server is being asked about. Until it answers, `action` is not what the player means. */
   const tracing = signal<string[][] | null>(null);
 
-  const ownPoints = (way: Way | undefined) => way?.points[play.state.value.you.seat ?? 0] ?? 0;
-  const bestWay = (ways: Way[]) => ways.toSorted((a, b) => ownPoints(b) - ownPoints(a))[0];
-  const income = ({ preview }: Plan) => ownPoints(bestWay(preview.ways));
-
-  const outlay = ({ preview }: Plan) =>
-    (bestWay(preview.ways)?.points ?? []).reduce((sum, each) => sum + each, 0);
+  const ownBestWay = (ways: Way[]) => bestWay(ways, play.state.value.you.seat);
+  const shares = ({ preview }: Plan) => sharesOf(ownBestWay(preview.ways), play.state.value.you.seat);
+  const income = (plan: Plan) => shares(plan).own;
 
   /** Cheapest first; then the best paid; then the one that pays the others least. */
   const listed = computed(() => {
@@ -48,7 +46,8 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
       return action.type === "build" && preview ? [{ chain: action.chain, preview }] : [];
     });
     return plans.sort(
-      (a, b) => a.preview.roads - b.preview.roads || income(b) - income(a) || outlay(a) - outlay(b),
+      (a, b) =>
+        a.preview.roads - b.preview.roads || income(b) - income(a) || shares(a).others - shares(b).others,
     );
   });
   const plansFor = (city: string) => listed.value.filter((each) => cityOf(each) === city);
@@ -67,7 +66,7 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
     const ways = game.ways;
     if (!ways || !you.actions.length) return null;
     const advised = play.suggested.value;
-    const usual = advised?.type === "choose_way" ? advised.way : ways.indexOf(bestWay(ways) as Way);
+    const usual = advised?.type === "choose_way" ? advised.way : ways.indexOf(ownBestWay(ways) as Way);
     const way = pickedWay.value ?? usual;
     return typeof way === "number"
       ? { ways, picked: way, marked: ways[way] }
@@ -171,7 +170,7 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
     /** The chain to a city that is planned, or that a tap would plan. */
     planFor: (city: string) => (plan.value && cityOf(plan.value) === city ? plan.value : firstPlanFor(city)),
     obstacleAt: (city: string) => play.state.value.you.private?.prospects?.out_of_reach[city],
-    bestWay,
+    bestWay: ownBestWay,
     income,
     tap,
     rerouteAt,

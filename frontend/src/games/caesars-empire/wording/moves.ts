@@ -4,6 +4,7 @@ import { joined } from "../../../i18n/format";
 import type { PlayState } from "../../../table/game";
 import { placeName } from "../map/layout/layout";
 import type { Action, Preview, Types } from "../types.gen";
+import { bestWay, sharesOf } from "../ways";
 import { t } from "./texts/en.ftl";
 
 export function wayLetter(index: number): string {
@@ -35,13 +36,7 @@ export function wordAction(action: Action, state: PlayState<Types>): string {
 }
 
 export function wordGain(_action: Action, preview: Preview, { you }: PlayState<Types>): string {
-  const payouts = preview.ways.map(({ points }) => {
-    const own = points[you.seat ?? 0] ?? 0;
-    return { own, others: points.reduce((sum, each) => sum + each, -own) };
-  });
-  const [{ own, others } = { own: 0, others: 0 }] = payouts.sort(
-    (a, b) => b.own - a.own || a.others - b.others,
-  );
+  const { own, others } = sharesOf(bestWay(preview.ways, you.seat), you.seat);
   return t("gain", { own: own + preview.city_adds + preview.treasure_adds, others, roads: preview.roads });
 }
 
