@@ -1,3 +1,4 @@
+import { useId } from "preact/hooks";
 import { pips } from "../../ui/pieces/pips";
 
 const COLUMNS = [102, 123, 144, 165, 186, 207];
@@ -7,14 +8,15 @@ const RED = ["#dd5a45", "#b23223", "#7f2016", "#fff3d6"];
 
 /** Dice in mid-throw before a temple at nightfall. */
 export function Cover() {
+  const sky = useId();
   return (
     <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <linearGradient id="alea-cover-sky" x2="0" y2="1">
+      <linearGradient id={sky} x2="0" y2="1">
         <stop stop-color="#16294a" />
         <stop offset="0.6" stop-color="#3c6484" />
         <stop offset="1" stop-color="#e6b873" />
       </linearGradient>
-      <rect width="320" height="130" fill="url(#alea-cover-sky)" />
+      <rect width="320" height="130" fill={`url(#${sky})`} />
       {STARS.map(([x, y]) => (
         <circle key={x} cx={x} cy={y} r="0.9" fill="#ffeec2" />
       ))}

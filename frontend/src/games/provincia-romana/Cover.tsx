@@ -1,3 +1,5 @@
+import { useId } from "preact/hooks";
+
 const COLUMNS = [0, 1, 2, 3, 4, 5].map((index) => 129 + index * 11.4);
 const PIERS = Array.from({ length: 6 }, (_, index) => index * 17 - 4);
 const MERLONS = Array.from({ length: 19 }, (_, index) => 66 + index * 10);
@@ -11,14 +13,15 @@ const SPEARS = [268, 277, 287, 296, 306, 314];
 
 /** A walled town in the morning, with the smoke of the Gauls' fires on the ridge behind it. */
 export function Cover() {
+  const sky = useId();
   return (
     <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <linearGradient id="pr-cover-sky" x2="0" y2="1">
+      <linearGradient id={sky} x2="0" y2="1">
         <stop stop-color="#27506b" />
         <stop offset="0.6" stop-color="#7fa9ae" />
         <stop offset="1" stop-color="#f3d9a0" />
       </linearGradient>
-      <rect width="320" height="130" fill="url(#pr-cover-sky)" />
+      <rect width="320" height="130" fill={`url(#${sky})`} />
       <circle cx="160" cy="74" r="58" fill="#fff1c6" opacity="0.16" />
       <circle cx="160" cy="74" r="44" fill="#fff1c6" opacity="0.3" />
       <path d="M0 96l34-26 30 20 26-10 70 40H0zM320 84l-52 4-30-12-70 46h152z" fill="#567c80" />
