@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.pages import button, switch
 from tests.rig.client import started_table
+from tests.rig.games import each_game
 
 
 def test_a_line_is_a_bubble_with_its_link_and_can_be_read_apart_from_the_moves(site, open_page):
@@ -64,3 +65,13 @@ def test_a_newcomer_among_friends_gets_the_guide_from_the_lobby_and_hints_from_t
     expect(button(newcomer, "Hint")).to_be_visible()
     expect(host.get_by_role("img", name="Has hints")).to_have_count(1)
     expect(host.locator(".guide, .hint-button")).to_have_count(0)
+
+
+@each_game("alea-iacta-est")
+def test_the_lobby_shows_a_lesson_although_the_game_has_not_begun(site, open_page, game):
+    livia, cato = site.player("Livia"), site.player("Cato")
+    code = livia.create(game)
+    cato.do(code, "join")
+    newcomer = open_page(f"{site.url}/t/{code}", player=cato)
+    switch(newcomer, "This game is new to me").click()
+    expect(newcomer.locator(".lobby-lesson b")).not_to_be_empty()

@@ -28,6 +28,17 @@ export interface Course<G extends GameTypes = GameTypes, Id extends string = str
   words(state: Pick<PlayState<G>, "table" | "components">): Record<Id, Words>;
 }
 
+/** The ids of the lessons that have a message `ID-title`, among the ids of a catalogue. */
+export type LessonIdIn<MessageId> = MessageId extends `${infer Id}-title` ? Id : never;
+
+/** Collects the title and text of each lesson, for a course's `words`. */
+export function wordsByLesson<Id extends string>(
+  { steps, asides }: Record<"steps" | "asides", readonly { id: Id }[]>,
+  wordsOf: (id: Id) => Words,
+): Record<Id, Words> {
+  return Object.fromEntries([...steps, ...asides].map(({ id }) => [id, wordsOf(id)])) as Record<Id, Words>;
+}
+
 /** The guide's own last step. */
 export const FREE_PLAY: Lesson = { id: "free_play", at: () => `.hint-button, ${part("rules")}` };
 

@@ -1,8 +1,16 @@
 /** The lessons of the guided first game: when each is due, and what it points at. */
 
-import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
+import {
+  type Course,
+  happened,
+  listed,
+  type Moment,
+  marked,
+  part,
+  wordsByLesson,
+} from "../../../table/lessons/course";
 import type { Action, Building, Types } from "../types.gen";
-import { type LessonId, words } from "./words";
+import { type LessonId, wordsOf } from "./words";
 
 type Now = Moment<Types>;
 
@@ -19,7 +27,8 @@ const tray = () => part("tray");
 const holdings = () => part("holdings");
 
 export const course: Course<Types, LessonId> = {
-  words,
+  words: ({ components, table }) =>
+    wordsByLesson(course, (id) => wordsOf(id, components, table.seats.length)),
   steps: [
     { id: "goal", at: at("castrum", "forum") },
     { id: "roll", when: (now) => may("place")(now) || hasPlaced(now), at: tray },

@@ -1,39 +1,15 @@
 /** Each lesson's title and text, with the figures of the table's components. */
 
-import type { PlayState } from "../../../table/game";
-import type { Words } from "../../../table/lessons/course";
-import type { Types } from "../types.gen";
+import type { LessonIdIn, Words } from "../../../table/lessons/course";
+import type { Components, Layout } from "../types.gen";
 import { t } from "./texts/en.ftl";
 
-const IDS = [
-  "goal",
-  "roll",
-  "castrum",
-  "forum",
-  "senate",
-  "temple",
-  "first_dice",
-  "more_dice",
-  "evaluation",
-  "prizes",
-  "housing",
-  "end",
-  "latrine",
-  "pushed_out",
-  "last_lap",
-  "fortuna",
-  "take_card",
-  "take_province",
-  "take_patrician",
-  "reroll",
-  "joker",
-  "last_round",
-] as const;
+export type LessonId = LessonIdIn<Parameters<typeof t>[0]>;
 
-export type LessonId = (typeof IDS)[number];
-
-export function words({ components, game }: PlayState<Types>) {
-  const figures = { ...components, ...components.fortuna, ...game.layout };
-  const entries = IDS.map((id) => [id, [t(`${id}-title`), t(`${id}-text`, figures)]]);
-  return Object.fromEntries(entries) as Record<LessonId, Words>;
+export function wordsOf(id: LessonId, components: Components, seated: number): Words {
+  // The lobby shows lessons too, before there is a game, and perhaps before enough people are seated.
+  const layouts = components.layouts.toSorted((a, b) => a.seats - b.seats);
+  const layout = (layouts.find(({ seats }) => seats >= seated) ?? layouts.at(-1)) as Layout;
+  const figures = { ...components, ...components.fortuna, ...layout };
+  return [t(`${id}-title`), t(`${id}-text`, figures)];
 }

@@ -1,8 +1,16 @@
 /** The lessons of the guided first game: when each is due, and what it points at. */
 
-import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
+import {
+  type Course,
+  happened,
+  listed,
+  type Moment,
+  marked,
+  part,
+  wordsByLesson,
+} from "../../../table/lessons/course";
 import type { Types } from "../types.gen";
-import { type LessonId, words } from "./words";
+import { type LessonId, wordsOf } from "./words";
 
 type Now = Moment<Types>;
 
@@ -18,7 +26,7 @@ const holdings = ({ seat }: Now) => part(`holdings-${seat}`);
 const lastWay = ({ game }: Now) => cities(game.claims.at(-1)?.way?.cities);
 
 export const course: Course<Types, LessonId> = {
-  words,
+  words: ({ components }) => wordsByLesson(course, (id) => wordsOf(id, components)),
   steps: [
     { id: "goal", at: ({ components }) => cities([components.rome.id]) },
     { id: "cities", when: (now) => goals(now).length > 0, at: (now) => cities(goals(now)) },

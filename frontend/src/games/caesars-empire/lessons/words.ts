@@ -1,35 +1,13 @@
 /** Each lesson's title and text, with the figures of the table's components. */
 
-import type { PlayState } from "../../../table/game";
-import type { Words } from "../../../table/lessons/course";
-import type { Types } from "../types.gen";
+import type { LessonIdIn, Words } from "../../../table/lessons/course";
+import type { Components } from "../types.gen";
 import { capitalOf } from "../wording/capital";
 import { t } from "./texts/en.ftl";
 
-const IDS = [
-  "goal",
-  "cities",
-  "first_city",
-  "way_home",
-  "second_city",
-  "regions",
-  "third_city",
-  "sets",
-  "fourth_city",
-  "roads",
-  "fifth_city",
-  "end",
-  "toll",
-  "equal_ways",
-  "gold",
-  "chain",
-  "skipped",
-  "last_cities",
-] as const;
+export type LessonId = LessonIdIn<Parameters<typeof t>[0]>;
 
-export type LessonId = (typeof IDS)[number];
-
-export function words({ components }: PlayState<Types>) {
+export function wordsOf(id: LessonId, components: Components): Words {
   const { per_road, per_road_with_gold, most_roads_left, same_goods, different_goods, gold } =
     components.points;
   const figures = {
@@ -45,6 +23,5 @@ export function words({ components }: PlayState<Types>) {
     gold_tokens: gold.length,
     gold_points: gold.at(-1) ?? 0,
   };
-  const entries = IDS.map((id) => [id, [t(`${id}-title`, figures), t(`${id}-text`, figures)]]);
-  return Object.fromEntries(entries) as Record<LessonId, Words>;
+  return [t(`${id}-title`, figures), t(`${id}-text`, figures)];
 }

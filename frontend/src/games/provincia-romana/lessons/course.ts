@@ -9,7 +9,7 @@ import {
   listed,
   type Moment,
   part,
-  type Words,
+  wordsByLesson,
 } from "../../../table/lessons/course";
 import { fightRounds } from "../card-index";
 import { ruleValues } from "../help/rule-values";
@@ -111,9 +111,7 @@ function words({ components, table }: Pick<PlayState<Types>, "table" | "componen
     room: effect?.type === "storage" ? effect.limit : components.storage_without_warehouse,
     twice: table.seats.length <= components.draft.twice_up_to_seats,
   };
-  return Object.fromEntries(
-    [...steps, ...asides].map(({ id }): [string, Words] => [id, [t(`${id}-title`), t(`${id}-text`, values)]]),
-  );
+  return wordsByLesson({ steps, asides }, (id) => [t(`${id}-title`), t(`${id}-text`, values)]);
 }
 
 export const course: Course<Types> = { steps: [...steps], asides: [...asides], words };

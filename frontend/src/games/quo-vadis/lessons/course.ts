@@ -1,6 +1,14 @@
 /** The lessons of the guided first game, and when each is due. */
 
-import { type Course, happened, listed, type Moment, marked, part } from "../../../table/lessons/course";
+import {
+  type Course,
+  happened,
+  listed,
+  type Moment,
+  marked,
+  part,
+  wordsByLesson,
+} from "../../../table/lessons/course";
 import type { Action, Committee, Types } from "../types.gen";
 import { type LessonId, wordsOf } from "./words";
 
@@ -42,7 +50,7 @@ const atCommittees = (committees: { id: string }[]) =>
 const atSenate = ({ components }: Now) => marked("data-committee", components.senate);
 
 export const course: Course<Types, LessonId> = {
-  words: ({ components }) => wordsOf([...course.steps, ...course.asides], components),
+  words: ({ components }) => wordsByLesson(course, (id) => wordsOf(id, components)),
   steps: [
     { id: "goal", at: atSenate },
     {
