@@ -9,25 +9,36 @@ export function figure(n: number, change = false): string {
   return n < 0 ? `−${-n}` : `${change && n > 0 ? "+" : ""}${n}`;
 }
 
+/** British English, like our messages, puts no comma before the last item. */
+function listFormat(type: Intl.ListFormatType): Intl.ListFormat {
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value, { type });
+}
+
 /** "A, B and C", for items that may be JSX. */
 export function listOf(items: readonly ComponentChildren[]): ComponentChildren[] {
   // The conjunction can depend on the next word: Spanish has "e" for "y" before "Icosium".
   const words = items.map((item) => (typeof item === "string" && item) || "_");
   const rest = [...items];
-  const parts = new Intl.ListFormat(language.value).formatToParts(words);
+  const parts = listFormat("conjunction").formatToParts(words);
   return parts.map((part) => (part.type === "element" ? rest.shift() : part.value));
 }
 
 /** The same for plain text. */
 export function joined(items: readonly (string | number)[]): string {
-  return listOf(items).join("");
+  return listFormat("conjunction").format(items.map(String));
 }
 
-/** "Label: text". French puts a space before the colon. */
+/** "A, B or C". */
+export function alternatives(items: readonly (string | number)[]): string {
+  return listFormat("disjunction").format(items.map(String));
+}
+
+/** "Label: text", or the text alone if there is no label. French puts a space before the colon. */
 export function labelled(label: string, text: string | number): string;
+export function labelled(label: string | false | undefined, text: string): string;
 export function labelled(label: ComponentChildren, text: ComponentChildren): ComponentChildren;
 export function labelled(label: ComponentChildren, text: ComponentChildren): ComponentChildren {
-  return t("labelled", { label, text });
+  return label ? t("labelled", { label, text }) : text;
 }
 
 const UNITS = [

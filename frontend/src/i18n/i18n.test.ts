@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import type { Problem } from "../net/types.gen";
-import { labelled, listOf, timeAgo } from "./format";
+import { alternatives, joined, labelled, listOf, timeAgo } from "./format";
 import { bestLanguage, chooseLanguage } from "./language";
 import { problemText } from "./problems";
 
@@ -50,4 +50,12 @@ test.each([
 ] as const)("a label is punctuated as %s asks", (language, expected) => {
   chooseLanguage(language);
   expect(labelled("Livia", 0)).toBe(expected);
+});
+
+test.each([
+  ["en", "Roma, Gades and Italica", "1, 2 or 8"],
+  ["es", "Roma, Gades e Italica", "1, 2 u 8"],
+] as const)("lists of text follow the grammar of %s", (language, cities, values) => {
+  chooseLanguage(language);
+  expect([joined(["Roma", "Gades", "Italica"]), alternatives([1, 2, 8])]).toEqual([cities, values]);
 });

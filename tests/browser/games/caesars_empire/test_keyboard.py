@@ -70,7 +70,7 @@ def test_a_whole_game_by_keyboard_and_screen_reader(duel, whole_games):
     keys.press("Enter")
     keys.hear("Choose the way to Rome")
     expect(control("^Way .*Narbo")).to_be_focused()
-    expect(text).to_contain_text("via Caesarodunum, Narbo, and Tharros. The way to Rome pays you")
+    expect(text).to_contain_text("via Caesarodunum, Narbo and Tharros. The way to Rome pays you")
     assert_accessible(page, without=BESIDE_THE_CARD)
     keys.activate("button", re.compile("^Way .*Argentoratum"))
     keys.press("Enter")

@@ -1,6 +1,6 @@
 /** The names and effects of the Senate cards. Effects are built from the figures, so they suit a corrected card. */
 
-import { labelled } from "../../../i18n/format";
+import { alternatives, labelled } from "../../../i18n/format";
 import { anyTranslation, translated } from "../../../i18n/translations";
 import type { Components } from "../types.gen";
 import { colourName, latinName } from "./regions";
@@ -19,16 +19,18 @@ export function cardEffect(components: Components, id: string): string {
   const card = components.cards[id];
   if (!card) return "";
   if (card.type === "fixed") return t("fixed", { points: card.points });
-  const anyOf = (items: (string | number)[]) => items.join(` ${t("or")} `);
   if (card.type === "border") {
     const [empty, one, both] = card.points;
     return t("border", {
-      provinces: anyOf(card.colours.map((colour) => colourName(components, colour))),
+      provinces: alternatives(card.colours.map((colour) => colourName(components, colour))),
       empty,
       one,
       both,
     });
   }
-  const perThing = t(`per-${card.counts}`, { n: card.per, values: anyOf(components.minor_province_values) });
+  const perThing = t(`per-${card.counts}`, {
+    n: card.per,
+    values: alternatives(components.minor_province_values),
+  });
   return t(card.most ? "limitedBonus" : "bonus", { points: card.points, perThing, most: card.most ?? 0 });
 }

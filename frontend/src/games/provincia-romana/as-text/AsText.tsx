@@ -1,6 +1,6 @@
 /** The board as text, for screen readers: the current decision, the viewer's hand and city, then the rivals. */
 
-import { figure } from "../../../i18n/format";
+import { alternatives, figure, joined, labelled } from "../../../i18n/format";
 import { translated } from "../../../i18n/translations";
 import { Lines, Table } from "../../../ui/prose";
 import { phasesOf, stepOf } from "../board/RoundTrack";
@@ -21,7 +21,6 @@ import {
 } from "../pieces/amounts";
 import type { OnStage, Stage } from "../state/stage";
 import { t as common } from "../texts/en.ftl";
-import { allOf, labelled, oneOf } from "../texts/lists";
 import type { Fight, Private } from "../types.gen";
 import { t } from "./texts/en.ftl";
 
@@ -40,7 +39,7 @@ export function AsText({ stage }: OnStage) {
       {game.cities.map((_, seat) => seat !== own?.seat && <OneCity key={seat} stage={stage} seat={seat} />)}
       <h3>{common("piles")}</h3>
       <Lines of={DECK_ORDER.map((deck) => labelled(common(`deck-${deck}`), aboutPile(game, deck)))} />
-      <p>{`${labelled(common("supply"), allOf(supply))}.`}</p>
+      <p>{`${labelled(common("supply"), joined(supply))}.`}</p>
       {[...game.fights].reverse().map((fight) => (
         <PastFight key={fight.gauls.round} stage={stage} fight={fight} />
       ))}
@@ -76,7 +75,7 @@ function Now({ stage }: OnStage) {
           ...threats.map(({ seat, buildings }) =>
             t("threat", {
               name: nameAt(stage, seat),
-              buildings: oneOf(buildings.map(({ card }) => name(card))),
+              buildings: alternatives(buildings.map(({ card }) => name(card))),
               many: buildings.length,
             }),
           ),
@@ -110,7 +109,7 @@ function OwnHand({ stage, own }: OnStage & { own: Private }) {
         )}
       </h3>
       <Lines of={own.hand.map((card) => cardWithStatus(face(card), own.prospects[card]))} />
-      {own.tokens.length > 0 && <p>{`${labelled(common("tokens"), allOf(own.tokens.map(token)))}.`}</p>}
+      {own.tokens.length > 0 && <p>{`${labelled(common("tokens"), joined(own.tokens.map(token)))}.`}</p>}
       {own.committed && <p>{`${labelled(common("committed"), token(own.committed))}.`}</p>}
     </>
   );
@@ -129,7 +128,7 @@ function OneCity({ stage, seat }: OnStage & { seat: number }) {
       <h3>{labelled(whose, translated(board, "name"))}</h3>
       <p>
         {[
-          allOf([...figures, amountInWords("prestige", city.prestige)]),
+          joined([...figures, amountInWords("prestige", city.prestige)]),
           common("stores", { limit: storage }),
           !isEmpty(income) && labelled(common("income"), inWords(income)),
           military !== 0 && inWords({ military }),
@@ -185,7 +184,7 @@ function Cities({ stage }: OnStage) {
 function PastFight({ stage, fight: { gauls, tokens, stands } }: OnStage & { fight: Fight }) {
   const outcomes = stands.map((stand, seat) => {
     const terms = [...TRACKS, "military" as const].map((term) => amountInWords(term, stand[term]));
-    const sum = allOf([...terms, t("fromTokens", { figure: figure(stand.tokens, true) })]);
+    const sum = joined([...terms, t("fromTokens", { figure: figure(stand.tokens, true) })]);
     const outcome = stand.penalty
       ? labelled(common("fight-falls"), penaltiesInWords([stand.penalty]))
       : common("fight-holds");
@@ -200,7 +199,7 @@ function PastFight({ stage, fight: { gauls, tokens, stands } }: OnStage & { figh
             common("fight-gauls"),
             t("gauls", { strength: gauls.strength, penalties: penaltiesInWords(gauls.penalties) }),
           ),
-          `${labelled(common("fight-tokens"), allOf(tokens.map((token) => tokenInWords(token, stage.seats.value))))}.`,
+          `${labelled(common("fight-tokens"), joined(tokens.map((token) => tokenInWords(token, stage.seats.value))))}.`,
           ...outcomes,
         ]}
       />

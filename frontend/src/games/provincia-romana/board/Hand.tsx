@@ -11,9 +11,9 @@ import { PieceButton } from "../pieces/PieceButton";
 import { heldPiece } from "../state/choice";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Action, Private } from "../types.gen";
 import "./hand.css";
+import { labelled } from "../../../i18n/format";
 
 /** More cards than this would be too small to read in one row. */
 const ONE_ROW = 9;

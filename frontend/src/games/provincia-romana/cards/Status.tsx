@@ -2,12 +2,12 @@
 
 import check from "icon:lucide/check";
 import cross from "icon:lucide/x";
+import { labelled } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
 import type { Face } from "../card-index";
 import { inWords } from "../pieces/amounts";
 import { Chips } from "../pieces/Chips";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Prospect } from "../types";
 import { cardInWords } from "./effects";
 

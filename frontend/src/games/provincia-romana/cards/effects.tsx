@@ -1,11 +1,11 @@
 /** What a card does: in a few words for its face, and in full for its explanation. */
 
 import type { ComponentChildren as Part } from "preact";
+import { alternatives, joined } from "../../../i18n/format";
 import type { Face, Named } from "../card-index";
 import { amountInWords, inWords, isEmpty, MATERIALS } from "../pieces/amounts";
 import { Chip, Chips } from "../pieces/Chips";
 import { t as common } from "../texts/en.ftl";
-import { allOf, oneOf } from "../texts/lists";
 import type { Asset } from "../types";
 import { meaningOf } from "./meanings";
 import { t } from "./texts/en.ftl";
@@ -83,7 +83,7 @@ function full(effect: Named["effect"]): string {
 function anyOf(goods: Asset[]): string {
   const all = MATERIALS.every((material) => goods.includes(material));
   const named = goods.filter((good) => !(all && MATERIALS.some((material) => material === good)));
-  return oneOf([...(all ? [t("material")] : []), ...named.map((good) => common(`measure-${good}`))]);
+  return alternatives([...(all ? [t("material")] : []), ...named.map((good) => common(`measure-${good}`))]);
 }
 
 /** The effect and its conditions, as sentences. */
@@ -110,7 +110,7 @@ export function cardInWords(face: Face, remark?: string): string {
   ];
   return [
     `${title.filter(Boolean).join(", ")}.`,
-    price.length > 0 ? t("cost", { what: allOf(price) }) : t("free"),
+    price.length > 0 ? t("cost", { what: joined(price) }) : t("free"),
     explain(face),
     ...(face.deck === "buildings" ? [t("category", { name: common(`category-${face.category}`) })] : []),
   ].join(" ");

@@ -1,4 +1,5 @@
 import toTop from "icon:lucide/arrow-up-to-line";
+import { labelled } from "../../../i18n/format";
 import { Button } from "../../../ui/controls/Button";
 import { announce } from "../../../ui/feedback/Announcer";
 import { Card } from "../cards/Card";
@@ -9,7 +10,6 @@ import { PieceButton } from "../pieces/PieceButton";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Private } from "../types.gen";
 
 /** The top buildings, of which one is kept and the others are put in order. */

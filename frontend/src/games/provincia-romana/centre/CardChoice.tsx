@@ -1,3 +1,4 @@
+import { labelled } from "../../../i18n/format";
 import { Card } from "../cards/Card";
 import { cardInWords } from "../cards/effects";
 import { rowOf } from "../cards/row";
@@ -6,7 +7,6 @@ import { Chip } from "../pieces/Chips";
 import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Action } from "../types.gen";
 
 /** The buildings that may be activated or must fall, and the card that would save them. */

@@ -1,5 +1,6 @@
 /** The cards dealt in the draft, of which each player takes one. */
 
+import { labelled } from "../../../i18n/format";
 import { place } from "../../../table/animation/cues";
 import { Emblem } from "../../../ui/pieces/Emblem";
 import { Back, Card } from "../cards/Card";
@@ -10,7 +11,6 @@ import { inWords } from "../pieces/amounts";
 import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Picking } from "../types.gen";
 
 export function DealtCards({ stage, deal }: OnStage & { deal: Picking }) {

@@ -1,5 +1,6 @@
 /** The three piles with their action markers, and the supply. */
 
+import { labelled } from "../../../i18n/format";
 import { place } from "../../../table/animation/cues";
 import { DECK_ORDER } from "../card-index";
 import { Back } from "../cards/Card";
@@ -9,7 +10,6 @@ import { Chip } from "../pieces/Chips";
 import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Deck } from "../types";
 import type { Action, Public } from "../types.gen";
 

@@ -1,12 +1,12 @@
 /** The cards that were played last, and by whom. */
 
+import { labelled } from "../../../i18n/format";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { Card } from "../cards/Card";
 import { cardInWords } from "../cards/effects";
 import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 
 export function RecentCards({ stage }: OnStage) {
   if (stage.recent.value.length === 0) return null;

@@ -1,6 +1,6 @@
 /** A card that lies in a city, drawn as a small tile. */
 
-import { figure } from "../../../i18n/format";
+import { figure, labelled } from "../../../i18n/format";
 import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
@@ -9,7 +9,6 @@ import type { Face } from "../card-index";
 import { categoryOf, Picture } from "../cards/Card";
 import { cardInWords } from "../cards/effects";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Standing } from "../types.gen";
 
 export type Stack = Standing & { face: Face; copies: number };

@@ -12,9 +12,9 @@ import { gaul } from "../drawings/pictures";
 import { Chip, CombatTokens, Disc, PenaltyMark } from "../pieces/Chips";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import type { Bellum, Fight, Stand } from "../types.gen";
 import "./fight.css";
+import { labelled } from "../../../i18n/format";
 
 const MOST_GAULS = 12;
 

@@ -5,8 +5,8 @@ import { Chip, CombatToken } from "../pieces/Chips";
 import { PieceButton } from "../pieces/PieceButton";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
-import { labelled } from "../texts/lists";
 import "./token-choice.css";
+import { labelled } from "../../../i18n/format";
 
 /** Before a fight: the Gauls' card face down, and the viewer's tokens. */
 export function TokenChoice({ stage }: OnStage) {

@@ -1,9 +1,8 @@
 /** The numbers and card names that the rules' texts take from the table's components. */
 
-import { figure } from "../../../i18n/format";
+import { alternatives, figure, joined } from "../../../i18n/format";
 import { fightRounds } from "../card-index";
 import { inWords, penaltiesInWords } from "../pieces/amounts";
-import { allOf, oneOf } from "../texts/lists";
 import type { Components, SenateCard } from "../types.gen";
 
 /** The arguments of the rules' and the lessons' messages. */
@@ -20,7 +19,7 @@ export function ruleValues(components: Components) {
     storageWithoutWarehouse: components.storage_without_warehouse,
     materialPrice: components.material_price,
     handLimit: components.hand_limit,
-    fights: allOf(fights.map(String)),
+    fights: joined(fights),
     fightCount: fights.length,
     fallbackPenalties: penaltiesInWords(components.fallback_penalties),
     upkeep: inWords(components.upkeep),
@@ -35,7 +34,7 @@ export function ruleValues(components: Components) {
 
 /** What the rules call the cards that they speak of. A name is empty if the table has no such card. */
 function namesIn({ buildings, senate, cities, warehouse }: Components) {
-  const list = (cards: { name: string }[]) => oneOf([...new Set(cards.map(({ name }) => name))]);
+  const list = (cards: { name: string }[]) => alternatives([...new Set(cards.map(({ name }) => name))]);
   const having = (type: SenateCard["effect"]["type"]) =>
     list(senate.filter(({ effect }) => effect.type === type));
   return {

@@ -1,6 +1,5 @@
 /** The lessons of the guided first game, and when each is due. */
 
-import { joined } from "../../../i18n/format";
 import type { PlayState } from "../../../table/game";
 import {
   type Course,
@@ -11,7 +10,6 @@ import {
   part,
   wordsByLesson,
 } from "../../../table/lessons/course";
-import { fightRounds } from "../card-index";
 import { ruleValues } from "../help/rule-values";
 import type { Deck } from "../types";
 import type { Action, GameEvent, Types } from "../types.gen";
@@ -107,7 +105,7 @@ function words({ components, table }: Pick<PlayState<Types>, "table" | "componen
   const effect = components.buildings.find(({ id }) => id === components.warehouse)?.effect;
   const values = {
     ...ruleValues(components),
-    fights: joined(fightRounds(components)),
+
     room: effect?.type === "storage" ? effect.limit : components.storage_without_warehouse,
     twice: table.seats.length <= components.draft.twice_up_to_seats,
   };

@@ -1,14 +1,13 @@
 /** Moves and their gains in words, for buttons and hints. */
 
 import type { ComponentChildren as Node } from "preact";
-import { figure } from "../../../i18n/format";
+import { figure, joined } from "../../../i18n/format";
 import type { PlayState } from "../../../table/game";
 import { SeatName } from "../../../ui/pieces/Emblem";
 import { type CardIndex, indexCards } from "../card-index";
 import { inWords, isEmpty, mixOf } from "../pieces/amounts";
 import { Chips } from "../pieces/Chips";
 import { t as common } from "../texts/en.ftl";
-import { allOf } from "../texts/lists";
 import type { Amounts } from "../types";
 import type { Action, Preview, Trade, Types } from "../types.gen";
 import { t } from "./texts/en.ftl";
@@ -56,7 +55,7 @@ function phrase(action: Action, state: PlayState<Types>, who: (seat: number) => 
       return top ? t("keepAndStack", { card, top: name(top) }) : t("keep", { card });
     }
     case "discard":
-      return t("discard", { cards: allOf(action.cards.map(name)) });
+      return t("discard", { cards: joined(action.cards.map(name)) });
     case "commit":
       return t("commit", { value: figure(action.token.value, true), who: who(action.token.colour) });
     case "give_up":

@@ -7,12 +7,12 @@ import { Icon } from "../../../ui/Icon";
 import { EMBLEMS } from "../../../ui/pieces/Emblem";
 import { ART, MEASURES } from "../art";
 import { t } from "../texts/en.ftl";
-import { allOf } from "../texts/lists";
 import type { Measure, Measures, Penalty } from "../types";
 import type { Token } from "../types.gen";
 import { amountInWords, entries, inWords, isEmpty, tokenInWords } from "./amounts";
 import { Spoken } from "./Spoken";
 import "./chips.css";
+import { joined } from "../../../i18n/format";
 
 /** `value` is a number, or a range such as "4–6". */
 export function Chip({ of, value, signed }: { of: Measure; value: number | string; signed?: boolean }) {
@@ -86,7 +86,7 @@ export function CombatTokens({
   class: string;
 }) {
   return (
-    <Spoken class={name} words={allOf(tokens.map((token) => tokenInWords(token, seats)))}>
+    <Spoken class={name} words={joined(tokens.map((token) => tokenInWords(token, seats)))}>
       {tokens.map((token, index) => (
         <span key={index} style={{ "--order": index }}>
           <CombatToken token={token} seats={seats} />

@@ -1,9 +1,8 @@
 /** Goods, penalties and combat tokens, counted and in words. */
 
-import { figure } from "../../../i18n/format";
+import { figure, joined } from "../../../i18n/format";
 import type { SeatView } from "../../../net/types.gen";
 import { t } from "../texts/en.ftl";
-import { allOf } from "../texts/lists";
 import type { Measure, Measures, Penalty } from "../types";
 import type { Token } from "../types.gen";
 
@@ -35,7 +34,7 @@ export function inWords(amounts: Measures, sign?: 1 | -1): string {
   const words = entries(amounts).map(([measure, value]) =>
     amountInWords(measure, value, figure(value * (sign ?? 1), sign !== undefined)),
   );
-  return allOf(words) || t("nothing");
+  return joined(words) || t("nothing");
 }
 
 /** "2 wood, or else a civic building". */

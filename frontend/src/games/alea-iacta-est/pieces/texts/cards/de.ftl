@@ -92,4 +92,3 @@ border =
         [0] Zählt { $one } mit einem, { $both } mit beiden.
        *[other] Zählt leer { $empty }, { $one } mit einem, { $both } mit beiden.
     }
-or = oder

@@ -93,5 +93,3 @@ border =
         [0] Scores { $one } with one, { $both } with both.
        *[other] Scores { $empty } empty, { $one } with one, { $both } with both.
     }
-# Stands between the alternatives in $values and $provinces.
-or = or

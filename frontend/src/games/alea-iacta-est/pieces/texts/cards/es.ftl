@@ -92,4 +92,3 @@ border =
         [0] Puntúa { $one } con uno y { $both } con ambos.
        *[other] Puntúa { $empty } vacía, { $one } con uno y { $both } con ambos.
     }
-or = o

@@ -92,4 +92,3 @@ border =
         [0] Rapporte { $one } avec un seul, { $both } avec les deux.
        *[other] Rapporte { $empty } vide, { $one } avec un seul, { $both } avec les deux.
     }
-or = ou

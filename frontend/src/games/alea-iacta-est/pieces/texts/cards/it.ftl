@@ -91,4 +91,3 @@ border =
         [0] Ospita una donna e un uomo, ciascuno di { $provinces }. Vale { $one } con uno, { $both } con entrambi.
        *[other] Ospita una donna e un uomo, ciascuno di { $provinces }. Vale { $empty } se vuota, { $one } con uno, { $both } con entrambi.
     }
-or = o
