@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { ART } from "./art";
 import { CaesarToken, Senator, Token } from "./pieces/pieces";
 import type { Stage } from "./state/stage";
-import { amountIn } from "./state/stances";
+import { amountIn } from "./state/terms";
 import type { GameEvent, Types } from "./types.gen";
 
 export function cues(stage: Stage, step: Step<Types>): Cue[] {

@@ -11,14 +11,12 @@ import { motives, wordAction, wordGain } from "./descriptions/hints";
 import { describe } from "./descriptions/log";
 import { Help } from "./help/Help";
 import { refusal } from "./labels/refusals";
-import { Composer } from "./offers/Composer";
-import { MotionCard } from "./offers/MotionCard";
-import { OfferCard } from "./offers/OfferCard";
 import { planning } from "./offers/StandingPrices";
-import { UnsentOffer } from "./offers/UnsentOffer";
+import { ChatCards } from "./panels/ChatCards";
 import { Summary } from "./scores/Summary";
 import { contends, Verdict } from "./scores/Verdict";
-import { banked, createStage, type OnStage, type Stage, worth } from "./state/stage";
+import { createStage, type Stage } from "./state/stage";
+import { banked, worth } from "./state/view";
 import { t } from "./texts/table/en.ftl";
 import type { Types } from "./types.gen";
 
@@ -48,7 +46,7 @@ export const quoVadis: GameModule<Types> = {
     contends,
     cues,
     cards: (stage) => ({
-      content: stage.chatApart.value && <Cards stage={stage} />,
+      content: stage.chatApart.value && <ChatCards stage={stage} />,
       waiting: stage.received.value.length,
     }),
   }),
@@ -58,20 +56,4 @@ function score(stage: Stage, seat: number): number | null {
   if (stage.game.value.phase.type === "recalling") return banked(stage, seat);
   const own = stage.own.value;
   return own?.seat === seat ? worth(own.purse) + banked(stage, seat) : null;
-}
-
-function Cards({ stage }: OnStage) {
-  const { motion, offers } = stage.game.value.talks;
-  return (
-    <>
-      <Composer stage={stage} />
-      {offers.map((offer) => (
-        <OfferCard key={offer.id} stage={stage} offer={offer} />
-      ))}
-      {motion && <MotionCard key={motion.id} stage={stage} motion={motion} />}
-      {stage.offerDrafts.unsent.value.map((offerDraft) => (
-        <UnsentOffer key={offerDraft.origin} stage={stage} offerDraft={offerDraft} />
-      ))}
-    </>
-  );
 }

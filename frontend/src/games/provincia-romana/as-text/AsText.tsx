@@ -8,8 +8,8 @@ import { DECK_ORDER, gaulsRange } from "../card-index";
 import { cardWithStatus } from "../cards/Status";
 import { aboutSlot } from "../centre/DealtCards";
 import { aboutPile } from "../centre/Piles";
-import { perksOf, stacksOf, stockOf, TRACKS } from "../city/city-view";
-import { aboutStack } from "../city/Tile";
+import { perksOf, stockOf, TRACKS } from "../city/city-view";
+import { aboutStack, stacksOf } from "../city/stacks";
 import {
   amountInWords,
   GOODS,

@@ -12,9 +12,10 @@ import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import type { CityView, Standing } from "../types.gen";
 import { CityPicture } from "./CityPicture";
-import { perksOf, stacksOf, stockOf, TRACKS } from "./city-view";
-import { aboutStack, type Stack, stateOf } from "./Tile";
+import { perksOf, stockOf, TRACKS } from "./city-view";
 import "./city.css";
+import type { Stack } from "./stacks";
+import { aboutStack, stacksOf, stateOf } from "./stacks";
 
 type Props = OnStage & { seat: number };
 

@@ -7,8 +7,8 @@ import { wallOf } from "../drawings/pictures";
 import type { OnStage } from "../state/stage";
 import { stockOf } from "./city-view";
 import type { Site, Sited } from "./sites";
-import { stateOf } from "./Tile";
 import "./city-picture.css";
+import { stateOf } from "./stacks";
 
 type Props = OnStage & {
   seat: number;

@@ -5,23 +5,8 @@ import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
-import type { Face } from "../card-index";
 import { categoryOf, Picture } from "../cards/Card";
-import { cardInWords } from "../cards/effects";
-import { t } from "../texts/en.ftl";
-import type { Standing } from "../types.gen";
-
-export type Stack = Standing & { face: Face; copies: number };
-
-export function stateOf({ face, activated }: Stack) {
-  if (face.deck !== "buildings" || !face.needs_activation) return undefined;
-  return activated ? "activated" : "dormant";
-}
-
-export function aboutStack(stack: Stack): string {
-  const state = stateOf(stack);
-  return `${stack.copies > 1 ? `${stack.copies}× ` : ""}${cardInWords(stack.face, state && t(`state-${state}`))}`;
-}
+import { aboutStack, type Stack, stateOf } from "./stacks";
 
 type Props = {
   stack: Stack;

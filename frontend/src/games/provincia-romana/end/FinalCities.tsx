@@ -1,28 +1,17 @@
-/** The end screen: the score categories, and the cities with their tie-breaks. */
+/** For the end screen: each city as it stood at the end, best first, with the tie-break that placed it. */
 
 import { figure } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
 import { byRank, levelWithResigned } from "../../../table/ranking";
 import { tip } from "../../../ui/feedback/Tip";
 import { SeatName } from "../../../ui/pieces/Emblem";
-import { ART, DECKS, MEASURES } from "../art";
-import { stacksOf, stockOf } from "../city/city-view";
-import { aboutStack, TileFace } from "../city/Tile";
+import { stockOf } from "../city/city-view";
+import { aboutStack, stacksOf } from "../city/stacks";
+import { TileFace } from "../city/Tile";
 import { Spoken } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
 import { t } from "./texts/en.ftl";
 
-export function categories() {
-  return {
-    buildings: { label: t("buildings"), icon: DECKS.buildings },
-    activations: { label: t("activations"), icon: ART.activate },
-    penalties: { label: t("penalties"), icon: ART.lost },
-    gloria: { label: t("gloria"), icon: MEASURES.prestige },
-    gold: { label: t("gold"), icon: MEASURES.gold },
-  };
-}
-
-/** Each city as it stood at the end, best first. */
 export function FinalCities({ stage, result }: OnStage & { result: Result }) {
   const { cities, sheets } = stage.game.value;
   const { resigned } = stage.play.state.value.table;

@@ -4,7 +4,8 @@ import type { LogLine } from "../../../table/game";
 import { ART, STANDING_ART } from "../art";
 import { phrase, phrases } from "../offers/Terms";
 import { Token, Tokens } from "../pieces/pieces";
-import { type Stage, worth } from "../state/stage";
+import type { Stage } from "../state/stage";
+import { worth } from "../state/view";
 import { t } from "../texts/log/en.ftl";
 import type { Advanced, GameEvent, OfferClosed, Reckoned } from "../types.gen";
 

@@ -9,7 +9,7 @@ import { ART } from "../art";
 import { Senator } from "../pieces/pieces";
 import type { OfferDraft } from "../state/offer-drafts";
 import type { OnStage } from "../state/stage";
-import { amountIn } from "../state/stances";
+import { amountIn } from "../state/terms";
 import { t } from "../texts/offers/en.ftl";
 import type { Term } from "../types";
 

@@ -12,7 +12,7 @@ import { meaning } from "../../../ui/taps/meaning";
 import { t as ui } from "../../../ui/texts/en.ftl";
 import { useFocusWhileShown } from "../moves/keyboard-focus";
 import type { OfferDraft } from "../state/offer-drafts";
-import { isForVotes, type OnStage } from "../state/stage";
+import type { OnStage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Term } from "../types";
 import type { MakeOffer, Types } from "../types.gen";
@@ -20,6 +20,7 @@ import { LaurelSlider, VoteButtons } from "./CommonTerms";
 import { OfferSide } from "./OfferSide";
 import { exchange, overpaying, phrases } from "./Terms";
 import "./composer.css";
+import { isForVotes } from "../state/terms";
 
 const TYPING_MS = 150;
 

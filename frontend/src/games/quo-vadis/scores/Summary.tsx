@@ -4,10 +4,11 @@ import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART, STANDING_ART } from "../art";
 import { Senator } from "../pieces/pieces";
-import { banked, type OnStage } from "../state/stage";
+import type { OnStage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
 import { placesOf } from "./senate-places";
 import "./summary.css";
+import { banked } from "../state/view";
 
 export function Summary({ stage, seat }: OnStage & { seat: number }) {
   const { committees, reserve, promises, variant } = stage.game.value;

@@ -8,7 +8,7 @@ import { SeatName } from "../../../ui/pieces/Emblem";
 import { namesOn } from "../labels/names";
 import { layOut } from "../layout/layout";
 import type { Of, QuoPlay } from "../types";
-import type { GameEvent, Offer, Promised, Public, Types } from "../types.gen";
+import type { GameEvent, Promised, Types } from "../types.gen";
 import { createMoveDraft } from "./move-draft";
 import { createOfferDrafts } from "./offer-drafts";
 import { stancesOf } from "./stances";
@@ -100,27 +100,4 @@ export function createStage(play: QuoPlay) {
     countering: play.draft("countering", { blank: null, shape: orNull(isNumber), madeFor: motionId }),
     who: (seat: number) => <SeatName seat={seats.value[seat]} />,
   };
-}
-
-export function worth(tokens: number[]): number {
-  return tokens.reduce((sum, token) => sum + token, 0);
-}
-
-/** The laurels that a seat scored in the finished games of an election. */
-export function banked({ game }: Stage, seat: number): number {
-  return worth(game.value.reckonings.map((reckoning) => reckoning.banked[seat] ?? 0));
-}
-
-export function familiesIn({ committees }: Public, committee: string) {
-  const seats = committees[committee] ?? [];
-  const taken = seats.filter((seat) => seat !== null);
-  const senators = (seat: number) => taken.filter((each) => each === seat).length;
-  return {
-    families: [...new Set(taken)].map((seat) => ({ seat, senators: senators(seat) })),
-    free: seats.length - taken.length,
-  };
-}
-
-export function isForVotes({ give, take }: Pick<Offer, "give" | "take">): boolean {
-  return [...give, ...take].some((term) => term.type === "votes");
 }

@@ -2,6 +2,7 @@
 
 import type { Term } from "../types";
 import type { Offer, Public } from "../types.gen";
+import { amountIn } from "./terms";
 
 export type Stance =
   | { type: "votes" | "asked" | "refuses" }
@@ -9,11 +10,6 @@ export type Stance =
   | { type: "haggles"; laurels: number; promise: boolean };
 
 const PROMISES: Term["type"][] = ["support", "no_support", "word"];
-
-export function amountIn(terms: Term[], type: "votes" | "pay"): number {
-  const term = terms.find((each) => each.type === type);
-  return term?.type === "votes" ? term.count : term?.type === "pay" ? term.laurels : 0;
-}
 
 function sidesOf({ author, to, give, take }: Offer, seat: number) {
   if (seat === author) return { gives: give, gets: take };
