@@ -10,6 +10,7 @@ import { costOf, howTo, outcome } from "./moves/move-details";
 import { Token } from "./pieces/pieces";
 import type { Move } from "./state/move-draft";
 import type { OnStage, Stage } from "./state/stage";
+import { openLaurel } from "./state/view";
 import { t } from "./texts/table/en.ftl";
 
 export function prompt(stage: Stage): ComponentChildren {
@@ -38,7 +39,7 @@ function chosen(stage: Stage, move: Move): ComponentChildren {
 
   if (move.type === "move_caesar") return t("chosen-move_caesar", { path: pathName(move.space) });
   if ("committee" in move) return t(`chosen-${move.type}`, { committee: committeeName(move.committee) });
-  const laurel = game.value.caesar !== move.path && game.value.spaces[move.path];
+  const laurel = openLaurel(game.value, move.path);
   const prize = laurel && <Token {...laurel} />;
   const advance = t("chosen-advance", {
     to: committeeName(layout.path(move.path).end),

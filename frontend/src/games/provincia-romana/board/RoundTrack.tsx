@@ -15,9 +15,13 @@ import { t } from "../texts/en.ftl";
 import type { Phase } from "../types";
 import type { Components } from "../types.gen";
 import "./round-track.css";
+import { fightRounds } from "../card-index";
 
 const PHASES = ["draft", "play", "fight", "upkeep", "activate", "lastPlay"] as const;
+const DRAFT = PHASES.indexOf("draft");
+const PLAY = PHASES.indexOf("play");
 const FIGHT = PHASES.indexOf("fight");
+const ACTIVATE = PHASES.indexOf("activate");
 const LAST_PLAY = PHASES.indexOf("lastPlay");
 
 /** The index of a phase on the track. Upkeep asks nobody anything, so the marker never rests there. */
@@ -25,18 +29,18 @@ export function stepOf(phase: Phase): number | null {
   switch (phase.type) {
     case "choosing":
     case "picking":
-      return 0;
+      return DRAFT;
     case "playing":
-      return phase.last ? LAST_PLAY : 1;
+      return phase.last ? LAST_PLAY : PLAY;
     case "searching":
     case "threatened":
       return phase.then ? stepOf(phase.then) : FIGHT;
     case "discarding":
-      return 1;
+      return PLAY;
     case "arming":
       return FIGHT;
     case "activating":
-      return 4;
+      return ACTIVATE;
     case "over":
       return null;
   }
@@ -51,7 +55,7 @@ export function RoundTrack({ stage }: OnStage) {
   const { round, phase, next_fight } = stage.game.value;
   const raging = ragingFight(stage.game.value);
   const step = stepOf(phase);
-  const fightsNow = components.bellum.some((card) => card.round === round);
+  const fightsNow = fightRounds(components).includes(round);
   return (
     <div class="pr-track" data-guide="track" {...place("track")}>
       <ol class="pr-rounds" aria-label={t("rounds")}>
@@ -92,7 +96,7 @@ export function RoundTrack({ stage }: OnStage) {
 function Round({ stage, round }: OnStage & { round: number }) {
   const { components } = stage;
   const game = stage.game.value;
-  const hasFight = components.bellum.some((card) => card.round === round);
+  const hasFight = fightRounds(components).includes(round);
   const fought = game.fights.find((fight) => fight.gauls.round === round);
   const ahead = hasFight
     ? t("fightIn", { round, range: gaulsRange(components, round) })

@@ -1,7 +1,6 @@
 /** One player's city: its goods, tracks, buildings and lasting effects. */
 
 import type { ComponentChildren } from "preact";
-import { figure } from "../../../i18n/format";
 import { translated } from "../../../i18n/translations";
 import { place } from "../../../table/animation/cues";
 import { tip } from "../../../ui/feedback/Tip";
@@ -15,7 +14,7 @@ import { CityPicture } from "./CityPicture";
 import { perksOf, stockOf, TRACKS } from "./city-view";
 import "./city.css";
 import type { Stack } from "./stacks";
-import { aboutStack, stacksOf, stateOf } from "./stacks";
+import { aboutStack, prestigeOf, stacksOf, stateOf } from "./stacks";
 
 type Props = OnStage & { seat: number };
 
@@ -103,9 +102,7 @@ function Buildings({ stage, seat }: Props) {
 }
 
 function worthOf({ face, copies }: Stack): string {
-  const worth =
-    face.deck === "buildings" ? face : face.deck === "senate" && face.effect.type === "glory" && face.effect;
-  return `${worth ? figure(worth.prestige) : ""}${copies > 1 ? ` ×${copies}` : ""}`;
+  return `${prestigeOf(face) ?? ""}${copies > 1 ? ` ×${copies}` : ""}`;
 }
 
 function Gauge({ stage, track, value }: OnStage & { track: (typeof TRACKS)[number]; value: number }) {

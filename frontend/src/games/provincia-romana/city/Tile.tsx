@@ -1,12 +1,12 @@
 /** A card that lies in a city, drawn as a small tile. */
 
-import { figure, labelled } from "../../../i18n/format";
+import { labelled } from "../../../i18n/format";
 import { tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { suggestedIf } from "../../../ui/pieces/Suggested";
 import { ART } from "../art";
 import { categoryOf, Picture } from "../cards/Card";
-import { aboutStack, type Stack, stateOf } from "./stacks";
+import { aboutStack, prestigeOf, type Stack, stateOf } from "./stacks";
 
 type Props = {
   stack: Stack;
@@ -40,13 +40,13 @@ export function Tile({ stack, first, move, chosen, suggested = false, onClick }:
 export function TileFace({ stack }: { stack: Stack }) {
   const { face, copies } = stack;
   if (face.deck === "opes") return null;
-  const worth = face.deck === "buildings" ? face : face.effect.type === "glory" && face.effect;
+  const prestige = prestigeOf(face);
   const state = stateOf(stack);
   return (
     <span class="pr-tile" data-category={categoryOf(face)} data-state={state} aria-hidden="true">
       <Picture face={face} />
       <bdi class="pr-tile-name">{face.name}</bdi>
-      {worth && <b class="pr-tile-prestige">{figure(worth.prestige)}</b>}
+      {prestige && <b class="pr-tile-prestige">{prestige}</b>}
       {copies > 1 && <b class="pr-tile-copies">{copies}×</b>}
       {state && <Icon art={ART.activate} size="1rem" class="pr-tile-state" />}
     </span>

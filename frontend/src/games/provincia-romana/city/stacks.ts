@@ -1,5 +1,6 @@
 /** The cards that lie in a city, with alike ones counted as one stack. */
 
+import { figure } from "../../../i18n/format";
 import type { CardIndex, Face } from "../card-index";
 import { cardInWords } from "../cards/effects";
 import { t } from "../texts/en.ftl";
@@ -26,4 +27,10 @@ export function stacksOf(cardIndex: CardIndex, city: CityView): (Stack & { key: 
     stacks.set(key, { ...standing, key, face: cardIndex.face(standing.card), copies });
   }
   return [...stacks.values()];
+}
+
+/** The prestige that is printed on a card, as a figure, or null if it has none. */
+export function prestigeOf(face: Face): string | null {
+  if (face.deck === "buildings") return figure(face.prestige);
+  return face.deck === "senate" && face.effect.type === "glory" ? figure(face.effect.prestige) : null;
 }

@@ -9,7 +9,7 @@ import { howTo, outcome, tally, whyNot } from "../moves/move-details";
 import { describePromise } from "../offers/Promises";
 import { dealStatus, phrases } from "../offers/Terms";
 import type { OnStage, Stage } from "../state/stage";
-import { banked, familiesIn, worth } from "../state/view";
+import { banked, familiesIn, gameOf, worth } from "../state/view";
 import { t } from "../texts/as-text/en.ftl";
 import { t as board } from "../texts/board/en.ftl";
 import { t as offerTexts } from "../texts/offers/en.ftl";
@@ -97,18 +97,14 @@ function ownPaths(stage: Stage): ComponentChildren[] {
 
 function race(stage: Stage): ComponentChildren[] {
   const { game, components, seats, me, who } = stage;
-  const { committees, variant, reckonings } = game.value;
+  const { committees, variant } = game.value;
   const senate = committees[components.senate] ?? [];
   const arrived = senate.filter((seat) => seat !== null);
-  const gameOf = table("gameOf", {
-    game: Math.min(variant.games, reckonings.length + 1),
-    games: variant.games,
-  });
   const totals = seats.value.map((_, seat) => t("banked", { who: who(seat), n: banked(stage, seat) }));
   return [
     t("senate", { taken: arrived.length, seats: senate.length, who: listOf(arrived.map(who)) }),
     ...seats.value.map((_, seat) => seat !== me.value && labelled(who(seat), senatorsOf(stage, seat))),
-    variant.games > 1 && [labelled(gameOf, listOf(totals)), "."],
+    variant.games > 1 && [labelled(table("gameOf", gameOf(game.value)), listOf(totals)), "."],
   ];
 }
 

@@ -33,12 +33,10 @@ export function approach(stage: Stage, committee: string, rival: number): boolea
     return selected !== committee && draft.chooseAmong(committee, asks);
   }
 
-  const take: Term[] =
-    isVoting && rival !== stage.mover.value ? [{ type: "votes", motion: motion.id, count: 1 }] : [];
-  const give: Term[] =
-    isVoting && rival === stage.mover.value && game.value.committees[committee]?.includes(stage.me.value)
-      ? [{ type: "votes", motion: motion.id, count: 1 }]
-      : [];
+  const vote: Term[] = isVoting ? [{ type: "votes", motion: motion.id, count: 1 }] : [];
+  const isMover = rival === stage.mover.value;
+  const give = isMover && game.value.committees[committee]?.includes(stage.me.value) ? vote : [];
+  const take = isMover ? [] : vote;
   offerDrafts.close();
   offerDrafts.write(`turn ${turn} with ${rival}`, { to: rival, give, take, replaces: null });
   return true;

@@ -5,7 +5,7 @@ import { listOf } from "../../../i18n/format";
 import { Icon } from "../../../ui/Icon";
 import { TERM_ART } from "../art";
 import type { OnStage, Stage } from "../state/stage";
-import { isForVotes } from "../state/terms";
+import { amountIn, isForVotes } from "../state/terms";
 import { t } from "../texts/offers/en.ftl";
 import type { Term } from "../types";
 import type { Offer } from "../types.gen";
@@ -43,7 +43,7 @@ export function exchange(names: Names, { give, take }: Pick<Offer, "give" | "tak
 
 /** The payer's worst case, where it is more than the sum that the terms already show. */
 export function overpaying(paying: Term[], worstCase: number | null | undefined): string | null {
-  const agreed = paying.reduce((sum, term) => sum + (term.type === "pay" ? term.laurels : 0), 0);
+  const agreed = amountIn(paying, "pay");
   return worstCase && worstCase > agreed ? t("worstCase", { n: worstCase }) : null;
 }
 

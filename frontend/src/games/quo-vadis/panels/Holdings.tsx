@@ -12,19 +12,19 @@ import { Senator, Token } from "../pieces/pieces";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
 import "./holdings.css";
+import { gameOf } from "../state/view";
 
 /** More senators than this are shown as a number, and not one by one. */
 const MOST_SHOWN = 8;
 
 export function Holdings({ stage }: OnStage) {
   const { game, own, seats, mover, offerDrafts, components } = stage;
-  const { reserve, rewards, face_down: faceDown, variant, reckonings } = game.value;
+  const { reserve, rewards, face_down: faceDown, variant, talks, promises } = game.value;
   const mine = own.value;
   const colour = seats.value[mine?.seat ?? -1]?.colour;
   const waiting = reserve[mine?.seat ?? -1] ?? 0;
   const setAside = Object.values(mine?.aside ?? {}).flatMap(({ held }) => held);
 
-  const { talks, promises } = game.value;
   const open =
     talks.offers.length + talks.deals.length + promises.filter(({ standing }) => standing === "open").length;
 
@@ -104,11 +104,7 @@ export function Holdings({ stage }: OnStage) {
         <span {...explained(t("faceDownLeft", { n: faceDown }))}>
           <Icon art={ART.purse} size="1.4em" /> ×{faceDown}
         </span>
-        {variant.games > 1 && (
-          <span>
-            {t("gameOf", { game: Math.min(variant.games, reckonings.length + 1), games: variant.games })}
-          </span>
-        )}
+        {variant.games > 1 && <span>{t("gameOf", gameOf(game.value))}</span>}
       </p>
     </div>
   );
