@@ -86,7 +86,7 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
   const connected = (id: string) => id === layout.rome.id || ownership.value.cityOwners.has(id);
 
   /** Places with an empty link to the start of the plan: the ones worth offering for a longer chain. */
-  const handles = computed(() => {
+  const earlierStarts = computed(() => {
     const chain = plan.value?.chain ?? [];
     const [start] = chain;
     if (!start || start === layout.rome.id) return new Set<string>();
@@ -162,7 +162,7 @@ export function createDraft(play: CaesarPlay, layout: MapLayout, ownership: Read
     plan,
     inspected: inspected as ReadonlySignal<string | null>,
     reachable,
-    handles,
+    earlierStarts,
     choice,
     action,
     tracing: computed(() => tracing.value !== null),

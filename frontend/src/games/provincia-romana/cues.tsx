@@ -10,7 +10,7 @@ import type { Amounts } from "./types";
 import type { GameEvent, Types } from "./types.gen";
 
 const SUPPLY = ["supply", "centre", "track"];
-const stockOf = (seat: number) => [`stock/${seat}`, `summary/${seat}`, `seat/${seat}`];
+const stockPlaces = (seat: number) => [`stock/${seat}`, `summary/${seat}`, `seat/${seat}`];
 
 function goods(amounts: Amounts, from: Where, to: Where, beat: number): Cue[] {
   if (isEmpty(amounts)) return [];
@@ -22,9 +22,9 @@ function goods(amounts: Amounts, from: Where, to: Where, beat: number): Cue[] {
   return [{ beat, sound: amounts.gold ? "coins" : "piece", flight: { piece, from, to } }];
 }
 
-const paying = (seat: number, paid: Amounts) => goods(paid, stockOf(seat), SUPPLY, 0);
+const paying = (seat: number, paid: Amounts) => goods(paid, stockPlaces(seat), SUPPLY, 0);
 const gaining = (seat: number, gained: Amounts, from: Where = SUPPLY) =>
-  goods(gained, from, stockOf(seat), 1);
+  goods(gained, from, stockPlaces(seat), 1);
 
 export function cues(stage: Stage, step: Step<Types>): Cue[] {
   const all = step.events.flatMap((event) => cuesOf(stage, step, event));
@@ -75,7 +75,7 @@ function cuesOf({ cardIndex }: Stage, { before, after }: Step<Types>, event: Gam
       };
       const gained =
         "gained" in event
-          ? gaining(event.seat, event.gained, target === null ? SUPPLY : stockOf(target))
+          ? gaining(event.seat, event.gained, target === null ? SUPPLY : stockPlaces(target))
           : [];
       return [{ sound: "card", flight }, ...paying(event.seat, event.paid), ...gained];
     }

@@ -21,7 +21,7 @@ import { t } from "./texts/table/en.ftl";
 import type { Types } from "./types.gen";
 
 export const quoVadis: GameModule<Types> = {
-  rules: (components, options) => <Help box={components} options={options} />,
+  rules: (components, options) => <Help components={components} options={options} />,
   refusal,
   categories: () => ({
     paths: { label: t("categories-paths"), icon: ART.laurels },

@@ -79,7 +79,7 @@ def test_chains_are_picked_on_the_card_or_traced_on_the_map_and_so_is_the_way_ho
     city(page, "londinium").click()
     city(page, "argentoratum").click()
     expect(page.get_by_text("That link has roads already.")).to_be_visible()
-    expect(page.locator("[data-handle]")).to_have_attribute("data-city", "narbo")
+    expect(page.locator("[data-earlier-start]")).to_have_attribute("data-city", "narbo")
     city(page, "narbo").click()
     expect(card(page)).to_contain_text("2 equally short ways")
     page.reload()

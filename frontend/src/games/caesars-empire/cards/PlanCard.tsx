@@ -63,7 +63,7 @@ function Approaches({ stage, plan }: Props) {
   const { layout, draft } = stage;
   const listed = draft.plansFor(cityOf(plan));
   const planAlong = (chain: string[]) => [plan, ...listed].find((each) => sameJson(each.chain, chain));
-  const longer = [...draft.handles.value].map((id) => [id, ...plan.chain]);
+  const longer = [...draft.earlierStarts.value].map((id) => [id, ...plan.chain]);
   const chains = [...listed.map(({ chain }) => chain), plan.chain, ...longer].filter(
     (chain, index, all) => all.findIndex((other) => sameJson(other, chain)) === index,
   );

@@ -55,7 +55,7 @@ function Marker({ stage, site, tabStop }: OnStage & { site: Site; tabStop: boole
       transform={translate(site)}
       data-city={site.id}
       data-reachable={draft.reachable.value.has(site.id) ? "" : undefined}
-      data-handle={draft.handles.value.has(site.id) ? "" : undefined}
+      data-earlier-start={draft.earlierStarts.value.has(site.id) ? "" : undefined}
       aria-label={siteInWords(stage, site.id)}
       tabindex={tabStop ? 0 : -1}
       {...tip(siteInBrief(stage, site.id))}

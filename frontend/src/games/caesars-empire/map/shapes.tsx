@@ -39,7 +39,7 @@ export function Keep({ colour }: { colour: Colour }) {
   return (
     <g class="ce-claimed" data-colour={colour}>
       <circle class="ce-halo" r={25} />
-      <g class="ce-keep">
+      <g>
         <ellipse class="ce-hill" cy={13} rx={25} ry={8} />
         <path class="ce-house" d="M-13 2v-13h11V2zM-2 2v-17h13V2z" />
         <path class="ce-roof" d="M-15-10l7.5-7 7.5 7zM-4-14l8.5-8 8.5 8z" />

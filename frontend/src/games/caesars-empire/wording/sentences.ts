@@ -14,7 +14,7 @@ export function siteInBrief(stage: Stage, id: string): string {
   const sentences = [
     siteFacts(stage, id),
     siteStatus(stage, id),
-    stage.draft.handles.value.has(id) && t("startHere"),
+    stage.draft.earlierStarts.value.has(id) && t("startHere"),
   ];
   return labelled(stage.layout.site(id).name, sentences.filter(Boolean).join(" "));
 }

@@ -7,7 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { roman } from "../../../ui/pieces/roman";
 import { ART } from "../art";
 import { gaulsRange } from "../card-index";
-import { ragingFight } from "../city/city-view";
+import { unsettledFight } from "../city/city-view";
 import { Chip } from "../pieces/Chips";
 import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
@@ -53,7 +53,7 @@ export function phasesOf({ rounds }: Components, round: number): string[] {
 export function RoundTrack({ stage }: OnStage) {
   const { components } = stage;
   const { round, phase, next_fight } = stage.game.value;
-  const raging = ragingFight(stage.game.value);
+  const unsettled = unsettledFight(stage.game.value);
   const step = stepOf(phase);
   const fightsNow = fightRounds(components).includes(round);
   return (
@@ -75,12 +75,12 @@ export function RoundTrack({ stage }: OnStage) {
           </li>
         ))}
       </ol>
-      {raging && (
+      {unsettled && (
         <p class="pr-next-fight">
-          {t("fight-gauls")} <Chip of="strength" value={raging.gauls.strength} />
+          {t("fight-gauls")} <Chip of="strength" value={unsettled.gauls.strength} />
         </p>
       )}
-      {!raging && next_fight !== null && (
+      {!unsettled && next_fight !== null && (
         <p
           class="pr-next-fight"
           {...tip(t("fightIn", { round: next_fight, range: gaulsRange(components, next_fight) }))}

@@ -10,25 +10,25 @@ import { Labelled } from "../pieces/Spoken";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/en.ftl";
 import { CityPicture } from "./CityPicture";
-import { ragingFight } from "./city-view";
+import { unsettledFight } from "./city-view";
 
 /** Every city at a glance, with the strength that it would bring to the next fight. A tap opens it. */
 export function CityList({ stage }: OnStage) {
   const { cities, start } = stage.game.value;
-  const raging = ragingFight(stage.game.value);
+  const unsettled = unsettledFight(stage.game.value);
   const advised = stage.play.suggested.value;
   return (
     <ul class="pr-city-list" aria-label={t("cities")}>
       {stage.seats.value.map(({ colour, name }, seat) => {
         const city = cities[seat];
         if (!city) return null;
-        const strength = raging ? (raging.stands[seat]?.strength ?? null) : city.strength;
+        const strength = unsettled ? (unsettled.stands[seat]?.strength ?? null) : city.strength;
         const board = stage.components.cities[city.board];
         const town = board ? translated(board, "name") : "";
         const label = [
           t("visit", { city: town, name }),
           seat === start && t("startPlayer"),
-          strength !== null && t(raging ? "strengthNow" : "strengthHint", { n: strength }),
+          strength !== null && t(unsettled ? "strengthNow" : "strengthHint", { n: strength }),
         ]
           .filter(Boolean)
           .join(". ");

@@ -13,6 +13,6 @@ export function perksOf({ perks: [, , , military, storage, income, , taxed] }: C
 }
 
 /** The fight whose losses are still being settled, if any. The view's strengths are then those for the next. */
-export function ragingFight({ phase, fights }: Public): Fight | undefined {
+export function unsettledFight({ phase, fights }: Public): Fight | undefined {
   return phase.type === "threatened" && phase.then === null ? fights.at(-1) : undefined;
 }

@@ -99,7 +99,7 @@ function CityStand({ stage, seat, stand }: OnStage & { seat: number; stand: Stan
       <CityPicture stage={stage} seat={seat}>
         {stand.penalty && <Flames />}
       </CityPicture>
-      <span class="pr-stand-name one-line">
+      <span class="one-line">
         <SeatName seat={occupant} />
       </span>
       <span class="pr-stand-sum">

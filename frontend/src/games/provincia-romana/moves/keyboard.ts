@@ -22,7 +22,7 @@ function focusFirst(...selectors: string[]) {
 export function useFocusOnDecision({ choice, fight, play }: Stage) {
   const due = (fight.value !== null || choice.actions.value.length > 0) && play.pending.value === null;
   const task =
-    due && JSON.stringify([choice.occasion.value, fight.value?.gauls.round, choice.discardable.value]);
+    due && JSON.stringify([choice.decision.value, fight.value?.gauls.round, choice.discardable.value]);
   useLead(() => {
     const resting = "body, #board, .top-line-controls *, [inert] *";
     if (task && document.activeElement?.matches(resting)) focusFirst(...FIRST_CONTROLS);

@@ -93,7 +93,7 @@ export function createChoice(play: ProvinciaPlay) {
   });
 
   /** Changes with each decision that is this viewer's. */
-  const occasion = computed(() => {
+  const decision = computed(() => {
     const { game, you } = play.state.value;
     return JSON.stringify([game.round, game.phase.type, you.actions]);
   });
@@ -116,17 +116,17 @@ export function createChoice(play: ProvinciaPlay) {
     const listed = actions.peek().flatMap((way) => (way.type === "discard" ? [way.cards] : []));
     const [example] = listed;
     if (!example) return;
-    const asked = occasion.peek();
+    const asked = decision.peek();
     const answer = listed.flat().includes(card)
       ? null
       : await play.preview({ type: "discard", cards: [card, ...example.slice(1)] });
-    if (asked !== occasion.peek()) return;
+    if (asked !== decision.peek()) return;
     if (!answer || answer.ok) discardable.value = [...discardable.peek(), card];
     else onRefusal?.(answer.why);
   }
 
   play.onClose(
-    occasion.subscribe(() => {
+    decision.subscribe(() => {
       discardable.value = [];
       for (const card of new Set(play.state.value.you.private?.hand)) void tryDiscarding(card);
     }),
@@ -180,7 +180,7 @@ export function createChoice(play: ProvinciaPlay) {
 
   return {
     actions,
-    occasion,
+    decision,
     chosen,
     discards,
     discardable,

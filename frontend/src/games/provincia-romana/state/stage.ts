@@ -34,12 +34,12 @@ export function createStage(play: ProvinciaPlay) {
     }),
   );
 
-  let plays = 0;
+  let nextKey = 0;
   /** The cards that were played last, newest first. */
   const recent = followEvents<Types, Played[]>(play, [], (before, events) => {
     const played = events.flatMap((event) =>
       ["built", "invoked", "protected", "activated"].includes(event.type) && "card" in event && event.card
-        ? { key: plays++, seat: event.seat, card: event.card }
+        ? { key: nextKey++, seat: event.seat, card: event.card }
         : [],
     );
     return played.length > 0 ? [...played.reverse(), ...before].slice(0, RECENT_CARDS) : before;
@@ -50,7 +50,7 @@ export function createStage(play: ProvinciaPlay) {
   const ruins = followEvents<Types, Ruin[]>(play, [], (before, events) => {
     const destroyed = events.flatMap((event) => (event.type === "destroyed" ? [event] : []));
     const fresh = destroyed.map(({ seat, card }) => ({
-      key: plays++,
+      key: nextKey++,
       seat,
       card,
       site: sites[seat]?.of(card) ?? { left: 50, row: 1 },

@@ -71,7 +71,7 @@ function useScrolledToSubject({ draft, game, layout }: Stage) {
 function PathMarks({ stage, path }: OnStage & { path: PlacedPath }) {
   const mark = markOf(stage, path);
   return (
-    <g class="qv-way" data-mark={mark}>
+    <g data-mark={mark}>
       {mark && <path class="qv-trail" d={path.outline} />}
       <path class="qv-arrow" d="M-1 0l-13-10v20z" transform={path.arrow} />
     </g>

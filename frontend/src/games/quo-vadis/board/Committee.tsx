@@ -3,8 +3,8 @@
 import { place } from "../../../table/animation/cues";
 import { aboutCommittee } from "../labels/names";
 import { type PlacedCommittee, seatAt } from "../layout/layout";
-import { approach } from "../moves/approach";
 import { focusNextStep } from "../moves/keyboard-focus";
+import { tapRival } from "../moves/tap-rival";
 import { SenatorShape } from "../pieces/pieces";
 import type { Move } from "../state/move-draft";
 import type { OnStage, Stage } from "../state/stage";
@@ -27,7 +27,7 @@ export function Committee({ stage, committee }: OnStage & { committee: PlacedCom
   function press(part: Element | null) {
     const onOwnSenator = part ? part.closest("[data-own]") !== null : here.length === 0 && usable;
     const rival = part?.closest<SVGElement>("[data-rival]")?.dataset.rival;
-    if (rival !== undefined && approach(stage, committee.id, Number(rival))) return;
+    if (rival !== undefined && tapRival(stage, committee.id, Number(rival))) return;
     draft.tapCommittee(committee.id, onOwnSenator);
     focusNextStep(draft);
   }
@@ -51,7 +51,6 @@ export function Committee({ stage, committee }: OnStage & { committee: PlacedCom
               {colour && (
                 <g
                   key={colour}
-                  class="qv-piece"
                   data-own={seat === me.value || undefined}
                   data-rival={seat === me.value ? undefined : seat}
                 >

@@ -31,7 +31,7 @@ export function Floor({ layout, senate }: { layout: Layout; senate: string }) {
   const inner = side + 2 * (MARGIN - BORDER - 4);
   const field = { x: BORDER + 4 - MARGIN, y: BORDER + 4 - MARGIN, width: inner, height: inner };
   return (
-    <g class="qv-floor">
+    <g>
       <pattern id={stones} width={REPEAT * STONE} height={REPEAT * STONE} patternUnits="userSpaceOnUse">
         {STONES.map(({ x, y, tone }, index) => (
           <rect

@@ -10,11 +10,11 @@ import type { Components, Options } from "../types.gen";
 import { Advancing, Entering, LastSeat } from "./Pictures";
 import { t } from "./texts/en.ftl";
 
-export function Help({ box, options }: { box: Components; options: Options }) {
-  const { limits, variants } = box;
-  const layout = layOut(box);
-  const reward = <Token value={box.rewards.value} />;
-  const stacks = box.laurels.filter(({ count }) => count > 0);
+export function Help({ components, options }: { components: Components; options: Options }) {
+  const { limits, variants } = components;
+  const layout = layOut(components);
+  const reward = <Token value={components.rewards.value} />;
+  const stacks = components.laurels.filter(({ count }) => count > 0);
   const [prize] = [...stacks].sort((a, b) => b.count - a.count);
   const withCaesar = stacks
     .filter(({ caesar }) => caesar)
@@ -30,16 +30,16 @@ export function Help({ box, options }: { box: Components; options: Options }) {
     layout.committees.flatMap(({ id, name, votes, senate }) =>
       votes === n && !senate ? <bdi key={id}>{name}</bdi> : [],
     );
-  const supplies = Object.entries(box.rewards.limited).map(([players, n]) =>
+  const supplies = Object.entries(components.rewards.limited).map(([players, n]) =>
     t("variants-supply", { n, players: Number(players) }),
   );
   return (
     <>
       <h3>{t("aim-title")}</h3>
       <p>{t("aim-text")}</p>
-      <LastSeat senate={layout.committee(box.senate)}>{t("aim-picture")}</LastSeat>
+      <LastSeat senate={layout.committee(components.senate)}>{t("aim-picture")}</LastSeat>
       <h3>{t("turn-title")}</h3>
-      <p>{t("turn-enter", { senators: box.senators_per_player })}</p>
+      <p>{t("turn-enter", { senators: components.senators_per_player })}</p>
       <Entering layout={layout}>{t("turn-entering")}</Entering>
       <p>{t("turn-advance")}</p>
       {path && prize && (
@@ -64,7 +64,7 @@ export function Help({ box, options }: { box: Components; options: Options }) {
         ]}
       />
       <p class="qv-stock">
-        {[{ ...box.rewards, caesar: false }, ...stacks].map(({ value, caesar, count }, index) => (
+        {[{ ...components.rewards, caesar: false }, ...stacks].map(({ value, caesar, count }, index) => (
           <span key={index}>
             {count} × <Token value={value} caesar={caesar} />{" "}
           </span>

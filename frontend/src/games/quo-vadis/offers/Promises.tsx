@@ -5,7 +5,7 @@ import { Button } from "../../../ui/controls/Button";
 import { Icon } from "../../../ui/Icon";
 import { ART, STANDING_ART } from "../art";
 import { hidden } from "../labels/hidden";
-import { mayMakeOffers } from "../moves/approach";
+import { mayMakeOffers } from "../moves/tap-rival";
 import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/offers/en.ftl";
 import type { Promise as Given } from "../types.gen";

@@ -7,7 +7,7 @@ import { explained, tip } from "../../../ui/feedback/Tip";
 import { Icon } from "../../../ui/Icon";
 import { ART } from "../art";
 import { laurelName } from "../labels/names";
-import { mayMakeOffers } from "../moves/approach";
+import { mayMakeOffers } from "../moves/tap-rival";
 import { Senator, Token } from "../pieces/pieces";
 import type { OnStage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";

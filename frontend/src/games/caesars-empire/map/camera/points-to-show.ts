@@ -13,7 +13,7 @@ export function pointsToShow(stage: Stage): Point[] {
   if (suggested && !plan) return routeOf(suggested, play.state.value).map(layout.site).reverse();
   if (draft.inspected.value) return [layout.site(draft.inspected.value)];
   if (draft.choice.value) return signposts(stage, draft.choice.value.ways);
-  if (plan) return [cityOf(plan), ...plan.chain, ...draft.handles.value].map(layout.site);
+  if (plan) return [cityOf(plan), ...plan.chain, ...draft.earlierStarts.value].map(layout.site);
   // Late in a game, every city left may lie a screen away from the last move.
   const latest = last ? layout.site(cityOf(last)) : layout.rome;
   const lit = [...draft.reachable.value].map(layout.site);

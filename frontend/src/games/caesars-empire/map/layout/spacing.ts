@@ -10,7 +10,7 @@ const MOST_PUSHES = 200;
 const GOLDEN_ANGLE = 2.4;
 
 /** How far a link keeps from the middle of a city that it only passes. */
-const BERTH = 42;
+const CLEARANCE = 42;
 const BULGES = [16, -16, 32, -32, 48, -48, 64, -64];
 const ARC_STEPS = 12;
 
@@ -43,14 +43,14 @@ export function pushApart(points: Point[]): void {
 
 /** A link's line. It is straight, unless it would then seem to touch one of the other places. */
 export function lineBetween(from: Point, to: Point, places: Point[]): Point[] {
-  const reach = distance(from, to) / 2 + BERTH;
+  const reach = distance(from, to) / 2 + CLEARANCE;
   const passed = places.filter(
     (place) => place !== from && place !== to && distance(place, between(from, to)) < reach,
   );
   function intrusion(line: Point[]) {
-    const dots = dotted(line, BERTH / 3);
-    const gaps = passed.map((place) => Math.min(BERTH, ...dots.map((dot) => distance(dot, place))));
-    return gaps.reduce((sum, gap) => sum + (BERTH - gap) ** 2, 0);
+    const dots = dotted(line, CLEARANCE / 3);
+    const gaps = passed.map((place) => Math.min(CLEARANCE, ...dots.map((dot) => distance(dot, place))));
+    return gaps.reduce((sum, gap) => sum + (CLEARANCE - gap) ** 2, 0);
   }
   if (intrusion([from, to]) === 0) return [from, to];
   return cheapest(

@@ -24,7 +24,7 @@ type Props = { layout: MapLayout; labels: Labels; isLand: IsLand };
 export function Terrain({ layout, labels, isLand }: Props) {
   const { coasts, magnification } = layout;
   return (
-    <g class="ce-terrain">
+    <g>
       <defs>
         {Object.entries(SYMBOLS).map(([kind, drawing]) => (
           <g key={kind} id={`ce-${kind}`}>

@@ -8,7 +8,7 @@ import { type Course, RANGES, RIVERS } from "./geography";
 import type { IsLand } from "./land";
 
 export type Kind = "mountain" | "firs" | "grove" | "hills" | "dunes" | "palms" | "waves";
-export type Feature = Point & { kind: Kind };
+type Feature = Point & { kind: Kind };
 
 const PEAKS_APART = 25;
 const GRID = 46;

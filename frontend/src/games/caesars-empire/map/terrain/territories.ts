@@ -7,22 +7,22 @@ import { boxAround, boxAt, pathThrough } from "../geometry";
 import type { MapLayout } from "../layout/layout";
 
 /** `region` is null for the land around Rome. Both are SVG paths. */
-export type Territory = { region: Region | null; area: string; border: string };
+type Territory = { region: Region | null; area: string; border: string };
 
 /** Land that is about half this far from every city belongs to nobody. */
-const WILDERNESS = 175;
+const UNOWNED_DISTANCE = 175;
 const GRID = 70;
 const BEND_LENGTH = 9;
 
 export function territoriesOf({ sites, regions, city }: MapLayout): Territory[] {
   const box = boxAround(
     sites.map((site) => boxAt(site, 0)),
-    2 * WILDERNESS,
+    2 * UNOWNED_DISTANCE,
   );
   const wild: Point[] = [];
   for (let x = box.x; x <= box.x + box.width; x += GRID)
     for (let y = box.y; y <= box.y + box.height; y += GRID)
-      if (sites.every((site) => distance(site, { x, y }) > WILDERNESS)) wild.push({ x, y });
+      if (sites.every((site) => distance(site, { x, y }) > UNOWNED_DISTANCE)) wild.push({ x, y });
 
   const nearest = Delaunay.from(
     [...sites, ...wild],

@@ -16,7 +16,7 @@ export function mayMakeOffers({ play, mover, me }: Stage): boolean {
 }
 
 /** False if the tap means the committee and not the senator. */
-export function approach(stage: Stage, committee: string, rival: number): boolean {
+export function tapRival(stage: Stage, committee: string, rival: number): boolean {
   const { draft, game, layout, own, offerDrafts } = stage;
   if (!mayMakeOffers(stage) || draft.holdsCaesar.value) return false;
   const { motion, turn } = game.value.talks;
