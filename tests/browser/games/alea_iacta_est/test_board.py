@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from app.components.files import exported
@@ -113,7 +114,8 @@ def test_a_phone_draws_a_corrected_box(serve, open_page, tmp_path):
     expect(page.get_by_role("dialog")).not_to_contain_text(re.compile("Nur in Partien|Ohne Tempel"))
 
 
-def test_the_verdict_begins_with_what_broke_a_tie(site, open_page):
+@pytest.mark.parametrize("resigns", [False, pytest.param(True, marks=pytest.mark.long)])
+def test_the_verdict_begins_with_what_broke_a_tie_unless_a_resignation_did(site, open_page, resigns):
     position = Position(4)
     position.state.round = position.state.layout.rounds
     for seat, (worth, chips) in enumerate([(2, 8), (3, 8), (1, 4), (1, 4)]):
@@ -125,12 +127,13 @@ def test_the_verdict_begins_with_what_broke_a_tie(site, open_page):
     position.players[D].dice = 1
     position.state.provinces = list(holdings("gallia1").provinces)
     code, players = arranged(site, position.roll(D, 6))
+    if resigns:
+        players[A].do(code, "resign")
     act(players[D], code, type="place", building="castrum", dice=[6])
     page = open_page(f"{site.url}/t/{code}", player=players[A])
 
-    expect(page.locator(".alea-verdict > :nth-child(-n + 2)")).to_have_text(
-        [
-            re.compile(r"^Tied on 4 points.*worth more comes first: Cato\s3 and Livia\s2\.\s*$"),
-            re.compile(r"^Tied on 2 points.*Julia\s1 and Nero\s1\. .*share the place"),
-        ]
+    first = re.compile(r"^Tied on 4 points.*worth more comes first: Cato\s3 and Livia\s2\.\s*$")
+    second = re.compile(r"^Tied on 2 points.*Julia\s1 and Nero\s1\. .*share the place")
+    expect(page.locator(".alea-verdict > .alea-tie:nth-child(-n + 2)")).to_have_text(
+        [second] if resigns else [first, second]
     )
