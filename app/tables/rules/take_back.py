@@ -60,7 +60,7 @@ def require_possible(table: Table, seat: Seat) -> None:
 
 def version_before(table: Table, seat: Seat | None) -> int | None:
     """The version to which a take-back by this seat would return."""
-    move = None if seat is None else table.match.seats[seat].last_move
+    move = None if seat is None or not table.has_started else table.match.seats[seat].last_move
     return move - 1 if isinstance(move, int) else None
 
 
