@@ -39,8 +39,9 @@ class SocketAcceptor:
                     # In a task of its own, a frame resumes only the handler and not all the calls above it.
                     await asyncio.create_task(handler(connection, bearer, client))
             except Refusal as refusal:
-                self._limits.charge_for_refusal(refusal, client)
-                await self._limits.caller(purpose, client).delay_refusal()
+                caller = self._limits.caller(purpose, client)
+                caller.charge_for_refusal(refusal)
+                await caller.delay_refusal()
                 code = refusal.problem.code
                 closing = CloseCode.TOO_LARGE if code == "too_large" else CloseCode.REFUSED + STATUS[code]
                 await connection.close(closing, error_frame(None, refusal))

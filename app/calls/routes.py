@@ -8,11 +8,10 @@ from msgspec import Meta, Struct
 from app.accounts.identity import Player
 from app.calls.storage import Calls
 from app.http.bodies import RequestBody, answer, body_of, no_content
-from app.http.limits.charging import USUAL_CHARGE
+from app.http.limits.charging import USUAL_CHARGE, Browsing
 from app.http.openapi import takes
 from app.http.routing import Provided
-from app.tables.access import Code
-from app.tables.runtime.registry import Registry
+from app.tables.access import Code, TableAccess
 from app.text import checked_url
 
 router = APIRouter(tags=["Tables"], dependencies=[USUAL_CHARGE])
@@ -29,20 +28,25 @@ class Call(Struct):
 
 @router.get("/tables/{code}/call", **takes(gives=Call))
 async def show_call(
-    player: Player, code: Code, registry: Provided[Registry], calls: Provided[Calls]
+    caller: Browsing, player: Player, code: Code, tables: Provided[TableAccess], calls: Provided[Calls]
 ) -> Response:
     """For those who have a seat."""
-    (await registry.current(code)).table.require_seat(player.id)
+    (await tables.table(code, caller)).require_seat(player.id)
     return answer(Call(await calls.url_of(code)))
 
 
 @router.put("/tables/{code}/call", **takes(NewCall, status=204))
 async def pin_call(
-    request: Request, player: Player, code: Code, registry: Provided[Registry], calls: Provided[Calls]
+    request: Request,
+    caller: Browsing,
+    player: Player,
+    code: Code,
+    tables: Provided[TableAccess],
+    calls: Provided[Calls],
 ) -> Response:
     """Anyone who has a seat can pin the link to the table's call. A rematch keeps it."""
     url = checked_url((await body_of(request, NewCall)).url)
-    table = (await registry.current(code)).table
+    table = await tables.table(code, caller)
     table.require_seat(player.id)
     await calls.pin(table, url, player.id)
     return no_content()

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from app.http.addresses import address
 from app.http.bodies import answer
-from app.http.limits.budgets import Limits
+from app.http.limits.budgets import Caller, Limits
 from app.http.routing import provided
 from app.refusal import Code, Problem, Refusal
 
@@ -50,7 +50,9 @@ def refusal_answer(refusal: Refusal) -> Response:
 def handle_errors(app: FastAPI, not_found_page: Callable[[Request], Response]) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        provided(request, Limits).charge_for_refusal(refusal, address(request))
+        # Only the budget that admitted this request can refuse the next one like it.
+        caller: Caller | None = getattr(request.state, "caller", None)
+        (caller or provided(request, Limits).caller("watching", address(request))).charge_for_refusal(refusal)
         return refusal_answer(refusal)
 
     @app.exception_handler(RequestValidationError)

@@ -17,7 +17,7 @@ from app.invitations.acquaintances import Acquaintances
 from app.invitations.storage import Invitation, Invitations
 from app.refusal import Refusal
 from app.tables import costs
-from app.tables.access import Code
+from app.tables.access import Code, TableAccess
 from app.tables.model.commands import DeclineRematch
 from app.tables.runtime.registry import Registry
 
@@ -61,7 +61,7 @@ async def suggest_invitees(
     caller: Browsing,
     player: Player,
     code: Code,
-    registry: Provided[Registry],
+    tables: Provided[TableAccess],
     acquaintances: Provided[Acquaintances],
     invitations: Provided[Invitations],
     online: Provided[Online],
@@ -69,7 +69,7 @@ async def suggest_invitees(
 ) -> Response:
     """Up to 30 people whom you could invite to your table, those who are online first."""
     caller.spend(costs.HISTORY)
-    table = (await registry.current(code)).table
+    table = await tables.table(code, caller)
     table.require_seat(player.id)
     here, invited = online.players(), await invitations.invited_to(code)
     known = (each for each in await acquaintances.of(player.id, text) if each.id not in table.players)
@@ -88,14 +88,14 @@ async def invite(
     caller: Browsing,
     player: Player,
     code: Code,
-    registry: Provided[Registry],
+    tables: Provided[TableAccess],
     acquaintances: Provided[Acquaintances],
     invitations: Provided[Invitations],
 ) -> Response:
     """Anyone who sits in a lobby can invite a member of their clubs, or someone they have played with."""
     invitee = (await body_of(request, NewInvitation)).player
     caller.limits.spend(_INVITATIONS, player.id)
-    table = (await registry.current(code)).table
+    table = await tables.table(code, caller)
     table.require_seat(player.id)
     table.require_lobby()
     if invitee not in {each.id for each in await acquaintances.of(player.id)}:

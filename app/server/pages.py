@@ -11,14 +11,15 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
+from app.db.database import Database
 from app.http.addresses import address
 from app.http.limits.budgets import Limits
+from app.http.limits.costs import UNKNOWN_CODE
 from app.http.origins import public_root
 from app.http.routing import Provided, provided
 from app.server.previews import preview_tags
 from app.settings import Settings
 from app.tables.lists.queries import Listings, TableSummary
-from app.tables.model.codes import no_such_table
 
 router = APIRouter(include_in_schema=False)
 
@@ -99,15 +100,20 @@ def application(request: Request) -> Response:
 @router.api_route("/t/{code}", methods=["GET", "HEAD"])
 @router.get("/t/{code}/")
 async def table_page(
-    request: Request, code: str, listings: Provided[Listings], limits: Provided[Limits]
+    request: Request,
+    code: str,
+    database: Provided[Database],
+    listings: Provided[Listings],
+    limits: Provided[Limits],
 ) -> Response:
     """The same page, with a preview of the table. It is served also while the database is down."""
     try:
         table = await asyncio.wait_for(asyncio.shield(listings.summary(code)), _SECONDS_FOR_A_PREVIEW)
     except TimeoutError:
         table = None
-    if table is None:
-        limits.charge_for_refusal(no_such_table(), address(request))
+    else:
+        if table is None and not database.is_down:
+            limits.caller("browsing", address(request)).charge(UNKNOWN_CODE)
     return await asyncio.to_thread(page, request, table=table)
 
 

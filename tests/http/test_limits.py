@@ -3,7 +3,7 @@ import json
 import operator
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from functools import partial
 from itertools import count, cycle
 
@@ -387,3 +387,25 @@ def test_bots_are_counted_by_address(limited):
     livia.do(livia.create(), "add_bot", level="easy")
     assert "Too many bots" in titus.attempt(titus.create(), "add_bot", level="easy").text
     assert "Too many bots" in titus.call("POST", "/tables", {"game": "quo-vadis", "bots": ["easy"] * 2}).text
+
+
+def test_an_unknown_code_is_charged_to_the_budget_that_served_the_request(limited):
+    server = limited(browsing=PLENTY._replace(milliseconds=300))
+    otho = server.player("Otho")
+    guesses = [
+        partial(server.http.get, "/t/22222222"),
+        *(partial(otho.call, "GET", f"/tables/22222222/{part}") for part in ("notes", "call", "invitations")),
+        partial(otho.call, "POST", "/tables/22222222/rematch", {}),
+    ]
+    for guess in guesses:
+        server.now += 3600
+        assert served_until_refused(guess, most=5) == 3
+
+
+def test_a_stranger_waits_with_the_spectators_to_be_refused_what_is_for_players(limited, monkeypatch):
+    server, waited_for = limited(), []
+    code, otho = server.player("Livia").create(), server.player("Otho")
+    monkeypatch.setattr(server.limits, "one_at_a_time", lambda key: nullcontext(waited_for.append(key)))
+    for part in ("notes", "call", "invitations"):
+        assert refusal(otho.call("GET", f"/tables/{code}/{part}")) == (403, "not_seated")
+    assert waited_for == [code] * 3

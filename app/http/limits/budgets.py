@@ -100,11 +100,6 @@ class Limits:
             self._rate(limit).add(client)
             raise
 
-    def charge_for_refusal(self, refusal: Refusal, address: str) -> None:
-        """Charges extra for an unknown table code, so that codes cannot be guessed quickly."""
-        if refusal.problem.reason == "no_such_table":
-            self.caller("watching", address).charge(UNKNOWN_CODE)
-
     async def delay(self, limit: Limit, client: str) -> None:
         if self.enabled:
             await self._rate(limit).delay(client)
@@ -158,6 +153,11 @@ class Caller(NamedTuple):
                 for rate, amount in zip(rates, cost, strict=True):
                     if amount:
                         rate.add(client, amount)
+
+    def charge_for_refusal(self, refusal: Refusal) -> None:
+        """Charges extra for an unknown table code, so that codes cannot be guessed quickly."""
+        if refusal.problem.reason == "no_such_table":
+            self.charge(UNKNOWN_CODE)
 
     async def delay_refusal(self) -> None:
         """Delays frequent refusals. They cost something too, and a client may retry as soon as it has one."""
