@@ -4,6 +4,7 @@ from sqlalchemy import delete, select
 
 from app.accounts.devices.online import Online
 from app.accounts.people import PlayerId
+from app.accounts.players import lock_player
 from app.calls.models import CallRow
 from app.db.database import Database
 from app.engine import Tagged
@@ -50,6 +51,8 @@ class Calls:
         values = {"url": url, "player_id": player}
         put = self._database.insert(CallRow).values(table_code=code, **values)
         async with self._database.write() as connection:
+            if player:
+                await lock_player(connection, player)
             if url:
                 await connection.execute(
                     put.on_conflict_do_update(index_elements=["table_code"], set_=values)

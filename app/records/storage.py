@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import delete, insert, select
 
 from app.accounts.people import PlayerId
+from app.accounts.players import lock_player
 from app.db.database import Database, now
 from app.tables.journal.models import EntryRow, MemberRow, SeatRow, TableRow
 from app.tables.journal.rows import entry_row, member_rows, seat_rows, table_row
@@ -16,11 +17,13 @@ _ROWS_IN_A_STATEMENT = 200
 
 
 async def write_imported(database: Database, table: Table, entries: Sequence[Entry]) -> bool:
-    """Stores the table and its journal. Returns False if the table's code is taken."""
+    """Stores the table and its journal. False if its code is taken. Refuses if the importer is deleted."""
+    assert table.host is not None
     time = now()
     rows = await asyncio.to_thread(lambda: [entry_row(table.code, entry, time) for entry in entries])
     add_table = database.insert(TableRow).on_conflict_do_nothing().returning(TableRow.code)
     async with database.write() as connection:
+        await lock_player(connection, table.host)
         if await connection.scalar(add_table, table_row(table, time)) is None:
             return False
         await connection.execute(insert(SeatRow), seat_rows(table))

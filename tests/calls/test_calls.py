@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.rig.client import play_out, refusal, started_table
+from app.refusal import Refusal
+from app.tables.rules.setup.lobby import TableSettings
+from tests.rig.client import CAESAR, play_out, refusal, started_table
 from tests.rig.server import eventually
 
 LINK = "https://ludi.test/call?room=1"
@@ -45,3 +47,13 @@ def test_a_rematch_keeps_it_and_it_goes_with_whoever_pinned_it(table):
     assert eventually(lambda: link_at(rematch, livia)) == LINK
     titus.ok("DELETE", "/me")
     eventually(lambda: link_at(code, livia) is link_at(rematch, livia) is None)
+
+
+async def test_a_link_that_arrives_after_its_player_was_deleted_is_not_stored(parts):
+    livia, _ = await parts.players.create("Livia")
+    code = await parts.creation.create(livia, TableSettings(CAESAR, {}))
+    lobby = (await parts.registry.current(code)).table
+    await parts.deletions.delete(livia)
+    with pytest.raises(Refusal):
+        await parts.calls.pin(lobby, LINK, livia)
+    assert await parts.calls.url_of(code) is None

@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from app.records import import_worker
 from app.records.bounds import LARGEST_RECORD
 from app.records.storage import write_imported
+from app.refusal import Refusal
 from tests.rig.client import CAESAR, play_out, refusal, started_table
 from tests.rig.databases import sqlite_only
 from tests.rig.records import imported, keys_reversed, record_of, under_other_rules
@@ -135,3 +136,12 @@ async def test_an_import_is_written_whole_or_not_at_all(parts):
     assert await write_imported(parts.database, table, entries)
     assert not await write_imported(parts.database, table, entries[:1])
     assert [entry for entry, _ in await parts.history.span(table.code, 0, table.version)] == entries
+
+
+async def test_an_import_is_dropped_if_its_player_was_deleted_while_it_was_checked(parts):
+    julia, _ = await parts.players.create("Julia")
+    versions = imported(record_of(CAESAR), importer=julia)
+    await parts.deletions.delete(julia)
+    with pytest.raises(Refusal):
+        await write_imported(parts.database, versions[-1].table, [version.entry for version in versions])
+    assert await parts.history.version(versions[-1].table.code) is None
