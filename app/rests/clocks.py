@@ -18,7 +18,11 @@ class RestClocks:
         self._schedules = schedules
         self._registry = registry
         self._listings = listings
-        self._told: set[tuple[str, PlayerId, int]] = set()
+        self._told: set[tuple[str, int, PlayerId, int]] = set()
+        """A table and its version, and a player and the end of their rest.
+
+        Each version is told anew, because a table ignores the rest of a player who is away or out of time.
+        """
 
     async def run(self, shutdown: Shutdown) -> None:
         while not shutdown.is_set():
@@ -29,8 +33,8 @@ class RestClocks:
         for player in await self._schedules.woken():
             await attempt(self._schedules.change(player, Schedule.at))
         told = set()
-        for code, player, schedule in await self._schedules.resting_at_tables():
-            key = code, player, schedule.rest_at(now())[1]
+        for code, version, player, schedule in await self._schedules.resting_at_tables():
+            key = code, version, player, schedule.rest_at(now())[1]
             if key in self._told or await self._tell(code, player, schedule):
                 told.add(key)
         self._told = told
@@ -41,7 +45,7 @@ class RestClocks:
             await self._tell(code, player, schedule)
 
     async def _tell(self, code: str, player: PlayerId, schedule: Schedule) -> bool:
-        """False if the database is down. A table that refuses is not asked again."""
+        """False if the database is down. Any other refusal would only be repeated."""
         why, until = schedule.rest_at(time := now())
         try:
             await self._registry.submit(code, player, SetRest(why, until - time))

@@ -1,11 +1,12 @@
 """The queries for sleeping hours and holidays."""
 
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.json import decode, encode
 from sqlalchemy import bindparam, delete, select
 
+from app.accounts.models import PlayerRow
 from app.accounts.people import PlayerId
 from app.accounts.players import lock_player
 from app.db.database import Database, now
@@ -16,7 +17,18 @@ from app.tables.lists.queries import IS_AWAITED
 
 _IS_ASLEEP = (RestRow.night_starts_at <= bindparam("now")) & (RestRow.night_ends_at > bindparam("now"))
 _RESTING = select(RestRow).where((RestRow.holiday_until > bindparam("now")) | _IS_ASLEEP)
-_WOKEN = select(RestRow.player_id).where(RestRow.night_ends_at <= bindparam("now"))
+_WOKEN = (
+    select(RestRow.player_id)
+    .join(PlayerRow)
+    .where(RestRow.night_ends_at <= bindparam("now"), ~PlayerRow.is_banned)
+)
+
+
+class RestingSeat(NamedTuple):
+    code: str
+    version: int
+    player: PlayerId
+    schedule: Schedule
 
 
 class Schedules:
@@ -24,7 +36,7 @@ class Schedules:
         self._database = database
         self._of_players = select(RestRow).where(database.in_keys(RestRow.player_id))
         self._seats = (
-            select(SeatRow.player_id, TableRow.code, IS_AWAITED)
+            select(SeatRow.player_id, TableRow.code, TableRow.version, IS_AWAITED)
             .join(TableRow)
             .join(RestRow, RestRow.player_id == SeatRow.player_id)
             .where(database.in_keys(RestRow.player_id), TableRow.status == "playing")
@@ -47,16 +59,16 @@ class Schedules:
         return schedule
 
     async def woken(self) -> list[PlayerId]:
-        """Those whose next night has yet to be worked out."""
+        """Those whose next night has yet to be worked out. A banned player's schedule cannot change."""
         return [player for (player,) in await self._database.fetch(_WOKEN, now=now())]
 
-    async def resting_at_tables(self) -> list[tuple[str, PlayerId, Schedule]]:
+    async def resting_at_tables(self) -> list[RestingSeat]:
         """A sleeper counts only at the tables that wait for them, so that others get no entry each night."""
         resting = {row.player_id: _schedule(row) for row in await self._database.fetch(_RESTING, now=now())}
         seats = await self._database.fetch(self._seats, keys=list(resting)) if resting else ()
         return [
-            (code, player, resting[player])
-            for player, code, is_awaited in seats
+            RestingSeat(code, version, player, resting[player])
+            for player, code, version, is_awaited in seats
             if is_awaited or resting[player].holiday_until > now()
         ]
 
