@@ -114,6 +114,7 @@ async def _close(found: Sequence[Overview]) -> None:
                 hint = f" To delete it: ludi tables prune {table.code}"
                 damaged = refusal.problem.code == "unreadable"
                 failures.append(f"Cannot close {table.code}. {refusal}{hint if damaged else ''}")
+        await parts.finish_tasks()
     if failures:
         raise SetupError("\n".join(failures))
 

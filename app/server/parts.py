@@ -261,7 +261,11 @@ class Parts:
             await attempt(self._last_use.save())
             self.peers.leave()
             await peers
-            await self._tasks.finish()
+            await self.finish_tasks()
+
+    async def finish_tasks(self) -> None:
+        """Waits for the work that changes have started, such as counting a club's result."""
+        await self._tasks.finish()
 
     async def _evict(self) -> None:
         self.registry.evict(self.settings.idle_seconds)

@@ -6,8 +6,11 @@ from websockets.exceptions import ConnectionClosed
 from app.db.database import now
 from app.db.models import Row
 from app.tables.model.pace import HOUR
+from app.tables.rules.setup.lobby import TableSettings
 from tests.rig.cli import done, refused, run
-from tests.rig.client import refusal, started_table
+from tests.rig.client import CAESAR, refusal, started_table
+from tests.rig.parts import idle_parts
+from tests.rig.server import sql
 
 
 def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(server):
@@ -56,3 +59,11 @@ def test_a_host_lists_closes_and_prunes_tables_under_a_running_server(server):
     for table in Row.metadata.sorted_tables:
         if "table_code" in table.c:
             assert not server.sql(f"SELECT 1 FROM {table.name} WHERE table_code = :code", code=playing)
+
+
+async def test_closing_a_table_waits_for_the_work_that_its_end_starts(database_url):
+    async with idle_parts(database_url) as parts:
+        livia, _ = await parts.players.create("Livia")
+        code = await parts.creation.create(livia, TableSettings(CAESAR, {}, club="0" * 16))
+    assert done(database_url, "tables", "close", code) == f"Closed {code}.\n"
+    assert not sql(database_url, "SELECT 1 FROM endings")
