@@ -1,4 +1,4 @@
-"""Checks the names and chat lines that people type."""
+"""Checks what people type: names, chat lines, notes and links."""
 
 import unicodedata
 from collections import Counter
@@ -28,28 +28,34 @@ def has_control_characters(line: str) -> bool:
     return _CONTROL_IN_NAME.search(line) is not None
 
 
-def checked_name(name: str) -> str:
-    if has_control_characters(name):
+def _visible_line(typed: str) -> str:
+    if has_control_characters(typed):
         raise Refusal("invalid", "A name cannot contain line breaks or control characters.", "name_control")
-    name = name.strip()
-    if not comparison_key(name):
+    if not comparison_key(line := typed.strip()):
         raise Refusal("invalid", "A name needs at least one visible character.", "name_empty")
+    return line
+
+
+def _too_many_marks() -> Refusal:
+    return Refusal("invalid", "That name piles too many marks on one letter.", "name_marks")
+
+
+def checked_name(name: str) -> str:
+    name = _visible_line(name)
     characters = _CHARACTER.findall(name)
     if len(characters) > LONGEST_NAME:
         message = f"A name can be up to {LONGEST_NAME} characters long."
         raise Refusal("invalid", message, "name_too_long", most=LONGEST_NAME)
     if _TOO_MANY_MARKS.search(name) or max(map(len, characters)) > _MOST_CODE_POINTS_IN_A_CHARACTER:
-        raise Refusal("invalid", "That name piles too many marks on one letter.", "name_marks")
+        raise _too_many_marks()
     return name
 
 
 def checked_title(title: str) -> str:
     """The name of a table, a club, a night or a season."""
-    if has_control_characters(title.strip()) or _TOO_MANY_MARKS.search(title):
-        raise Refusal("invalid", "A name cannot contain line breaks or control characters.", "name_control")
-    title = title.strip()
-    if not comparison_key(title):
-        raise Refusal("invalid", "A name needs at least one visible character.", "name_empty")
+    title = _visible_line(title.strip())
+    if _TOO_MANY_MARKS.search(title):
+        raise _too_many_marks()
     if len(title) > LONGEST_TITLE:
         message = f"That name can be up to {LONGEST_TITLE} characters long."
         raise Refusal("invalid", message, "name_too_long", most=LONGEST_TITLE)

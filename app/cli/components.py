@@ -2,18 +2,22 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
+from rich.console import Console
+from rich.progress import track
 
-if TYPE_CHECKING:
-    from app.components.files import ComponentFile
-    from app.components.trial import Trial
+from app.cli.pool import process_pool
+from app.components.files import ComponentFile, exported, format_finding, game_called, read_file
+from app.components.syntax import BadFile
+from app.components.trial import Trial, fault_in, trials
+from app.engine import unknown
+from app.games import GAMES
 
 SECONDS_FOR_A_GAME = 120
 
@@ -27,10 +31,6 @@ def export(
     force: Annotated[bool, typer.Option("--force", help="Overwrite the file if it exists.")] = False,
 ) -> None:
     """Write a game's standard components to a commented TOML file, for you to correct."""
-    from app.components.files import exported, game_called
-    from app.engine import unknown
-    from app.games import GAMES
-
     if not (found := game_called(game)):
         sys.exit(unknown("game", game, GAMES))
     if file is None or file.is_dir():
@@ -53,11 +53,6 @@ def check(
     ] = 1,
 ) -> None:
     """Name each mistake in a file of components. If there is none, play games on it."""
-    from rich.console import Console
-    from rich.progress import track
-
-    from app.components.trial import trials
-
     read = read_or_exit(file)
     planned = list(trials(read.game, read.components, games))
     faults: dict[str, Trial] = {}
@@ -78,10 +73,7 @@ def check(
         typer.echo("A server offers the file only if its name ends in .toml.")
 
 
-def read_or_exit(file: Path) -> "ComponentFile":
-    from app.components.files import format_finding, read_file
-    from app.components.syntax import BadFile
-
+def read_or_exit(file: Path) -> ComponentFile:
     try:
         return read_file(file)
     except BadFile as bad_file:
@@ -90,14 +82,11 @@ def read_or_exit(file: Path) -> "ComponentFile":
         sys.exit("\n".join([*lines, f"{count} mistakes."] if count > 1 else lines))
 
 
-def _play(read: "ComponentFile", planned: "list[Trial]") -> "Iterator[tuple[Trial, str | None]]":
+def _play(read: ComponentFile, planned: list[Trial]) -> Iterator[tuple[Trial, str | None]]:
     """Plays the trials in child processes, because only those can be stopped in the middle of a move."""
     if not planned:
         return
-    # Ctrl-C reaches the workers too. They leave it to this process, which ends them as it leaves the block.
-    with multiprocessing.get_context("spawn").Pool(
-        min(4, os.cpu_count() or 1), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
+    with process_pool(min(4, os.cpu_count() or 1)) as pool:
         faults = pool.imap(partial(_fault_in, read.game.id, read.components), planned)
         for trial in planned:
             try:
@@ -107,8 +96,5 @@ def _play(read: "ComponentFile", planned: "list[Trial]") -> "Iterator[tuple[Tria
                 return
 
 
-def _fault_in(game: str, components: Any, trial: "Trial") -> str | None:
-    from app.components.trial import fault_in
-    from app.games import GAMES
-
+def _fault_in(game: str, components: Any, trial: Trial) -> str | None:
     return fault_in(GAMES[game], components, trial)

@@ -1,8 +1,6 @@
 """`ludi simulate`, which lets bots play many games and reports who wins."""
 
-import multiprocessing
 import os
-import signal
 import sys
 import time
 from collections.abc import Iterator
@@ -19,6 +17,7 @@ from rich.progress import track
 from app.bots.budget import Budget
 from app.bots.simulation import Match, confidence_interval
 from app.cli.components import read_or_exit
+from app.cli.pool import process_pool
 from app.engine import Game, Level, unknown
 from app.games import GAMES
 
@@ -111,10 +110,7 @@ def _play(spec: MatchSpec, games: int, jobs: int) -> Iterator[list[float]]:
     if jobs == 1:
         yield from map(play, range(games))
         return
-    # Ctrl-C reaches the workers too. They leave it to this process, which ends them as it leaves the block.
-    with multiprocessing.get_context("spawn").Pool(
-        jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
+    with process_pool(jobs) as pool:
         yield from pool.imap(play, range(games))
 
 

@@ -17,7 +17,7 @@ from app.http.limits import costs
 from app.http.limits.budgets import Limit, Limits
 from app.http.routing import provided
 from app.refusal import Refusal
-from app.tables.lists.watchers import ListsPong
+from app.tables.lists.sockets import answer_pings
 
 _NOTICES = Limit("notices", 200, 3)
 """By address. A page fetches the club at each, so many pages at one address are told less often."""
@@ -50,12 +50,6 @@ async def club_socket(socket: WebSocket) -> None:
         await clubs.membership(club, bearer.id)
         with caller.socket(), watchers.watch(club) as changed:
             watchers.changed(club)  # The others see who has come online.
-            announcing = asyncio.create_task(announce(changed, connection, bearer.id, address))
-            try:
-                while True:
-                    caller.spend(costs.of_a_frame(len(await connection.receive())))
-                    connection.send(frame(ListsPong()))
-            finally:
-                announcing.cancel()
+            await answer_pings(connection, caller, announce(changed, connection, bearer.id, address))
 
     await provided(socket, SocketAcceptor).serve(socket, "browsing", handle)

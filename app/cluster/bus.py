@@ -61,7 +61,7 @@ class Bus:
                 connection = await self._database.connect_unpooled(_SECONDS_TO_ANSWER)
                 try:
                     was_connected = True
-                    await self._talk(connection, should_stop)
+                    await self._exchange(connection, should_stop)
                 finally:
                     connection.terminate()
             except BROKEN_CONNECTION as error:
@@ -70,9 +70,9 @@ class Bus:
                 was_connected = False
                 await asyncio.sleep(_SECONDS_TO_RECONNECT)
 
-    async def _talk(self, connection: Any, should_stop: Callable[[], bool]) -> None:
+    async def _exchange(self, connection: Any, should_stop: Callable[[], bool]) -> None:
         connection.add_termination_listener(lambda _: self.wake())
-        await asyncio.wait_for(connection.add_listener(_CHANNEL, self._hear), _SECONDS_TO_ANSWER)
+        await asyncio.wait_for(connection.add_listener(_CHANNEL, self._on_notice), _SECONDS_TO_ANSWER)
         self._pieces.clear()
         self._subscriber.connected()
         while True:
@@ -94,7 +94,7 @@ class Bus:
         pieces = [text[first : first + _LONGEST_PIECE] for first in range(0, len(text), _LONGEST_PIECE)]
         return [f"{self._node} {len(pieces) - number} {piece}" for number, piece in enumerate(pieces, 1)]
 
-    def _hear(self, _connection: object, _process: int, _channel: str, notice: str) -> None:
+    def _on_notice(self, _connection: object, _process: int, _channel: str, notice: str) -> None:
         try:
             node, following, piece = notice.split(" ")
             if node == self._node:

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.accounts.identity import Player
 from app.accounts.passphrase import PassphraseCheck
-from app.http.bodies import bytes_of
+from app.http.bodies import as_download, bytes_of
 from app.http.limits.budgets import Caller
 from app.http.limits.charging import charged_as, timed
 from app.http.limits.costs import REQUEST, ROW, Cost
@@ -33,8 +33,7 @@ async def export_table(
     async with timed(caller, costs.PAST) as meter:
         table = await tables.table(code, caller)
         record = await records.export(table, meter)
-    name = f"{table.game}-{table.seed_hash[:8]}.json"
-    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{name}"'}
+    headers = as_download(f"{table.game}-{table.seed_hash[:8]}.json")
     return Response(record, headers=headers, media_type="application/json")
 
 

@@ -56,6 +56,34 @@ The pages use this API and nothing else. Make a player with `POST /api/v1/player
 `Authorization: Bearer TOKEN`. A table's socket, `/api/v1/tables/{code}/ws`, takes the same commands as HTTP,
 and sends the schemas `Snapshot`, `Patch`, `Ack`, `Refused`, `Presence` and `Pong`.
 """
+_API_ROUTERS = (
+    accounts.router,
+    session_routes.router,
+    credentials.router,
+    devices.router,
+    rests.router,
+    tables.router,
+    notes.router,
+    records.router,
+    reviews.router,
+    practice.router,
+    server.router,
+    *notifications.ROUTERS,
+    invitations.router,
+    calls.router,
+    *clubs.ROUTERS,
+    *admin.ROUTERS,
+)
+_SOCKET_MESSAGES = [
+    TableMessage,
+    ListsChanged,
+    ClubChanged,
+    AccountChanged,
+    NoticeChanged,
+    InvitationsChanged,
+    CallChanged,
+    PlanChanged,
+]
 
 
 def _with_sockets(app: ASGIApp) -> ASGIApp:
@@ -121,27 +149,7 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    features = (
-        accounts,
-        session_routes,
-        credentials,
-        devices,
-        rests,
-        tables,
-        notes,
-        records,
-        reviews,
-        practice,
-        server,
-    )
-    for router in (
-        *(feature.router for feature in features),
-        *notifications.ROUTERS,
-        invitations.router,
-        calls.router,
-        *clubs.ROUTERS,
-        *admin.ROUTERS,
-    ):
+    for router in _API_ROUTERS:
         app.include_router(router, prefix=API)
     app.include_router(server.health)
     pages.fix_media_types()
@@ -154,18 +162,5 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_middleware(monitoring.measured)
     app.add_middleware(_with_sockets)
     handle_errors(app, partial(pages.page, status=404))
-    describe_bodies(
-        app,
-        [
-            TableMessage,
-            ListsChanged,
-            ClubChanged,
-            AccountChanged,
-            NoticeChanged,
-            InvitationsChanged,
-            CallChanged,
-            PlanChanged,
-        ],
-        cookie.NAME,
-    )
+    describe_bodies(app, _SOCKET_MESSAGES, cookie.NAME)
     return app

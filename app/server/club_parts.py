@@ -39,17 +39,13 @@ class ClubParts:
         self.maker = maker = TableMaker(
             database, parts.players, parts.creation, registry, parts.invitations, parts.calls
         )
-        self.wishes, self.nights = (
-            Wishes(database, clubs, maker, blocks),
-            Nights(database, clubs, parts.notifications.notifier),
-        )
+        self.wishes = Wishes(database, clubs, maker, blocks)
+        self.nights = Nights(database, clubs, parts.notifications.notifier)
         self.night_seating = NightSeating(database, clubs, maker, online, blocks)
         self.results, self.rerating = ResultQueries(database), Rerating(database, clubs)
         self.recorder = Recorder(database, clubs, registry, tasks)
-        self.seasons, self.season_queries = (
-            Seasons(database, clubs, maker, registry, tables),
-            SeasonQueries(database),
-        )
+        self.seasons = Seasons(database, clubs, maker, registry, tables)
+        self.season_queries = SeasonQueries(database)
         self.rounds = Rounds(database, clubs, maker, blocks)
         self.overview = ClubOverview(
             database, online, parts.listings, self.wishes, self.nights, self.season_queries, self.results

@@ -33,10 +33,8 @@ class NotificationParts:
         self._shutdown, self._poster = shutdown, Poster()
         self._pause = max(_SHORTEST_PAUSE, min(settings.push_delay, _LONGEST_PAUSE))
         self.failures, self.sightings = FailingServices(parts.peers), Sightings(parts.peers)
-        self.subscriptions, self.webhooks = (
-            Subscriptions(database),
-            Webhooks(database, settings.webhook_hosts),
-        )
+        self.subscriptions = Subscriptions(database)
+        self.webhooks = Webhooks(database, settings.webhook_hosts)
         self.preferences, self.deliveries = Preferences(database), Deliveries(database)
         self.push = PushChannel(
             self.subscriptions, parts.keys, self._poster, parts.listings, self.failures, settings.push_hosts

@@ -114,11 +114,9 @@ class Parts:
         database, settings, players, peers = self.database, self.settings, self.players, self.peers
         self.journal, self.history, erasure = Journal(database), History(database), Erasure(database)
         self.past = Past(self.history, players)
-        self.listings, self.results, self.lists = (
-            Listings(database, self.clock),
-            Results(database),
-            Lists(peers),
-        )
+        self.listings = Listings(database, self.clock)
+        self.results = Results(database)
+        self.lists = Lists(peers)
         self.registry = registry = Registry(
             Dependencies(
                 self.journal,

@@ -1,1 +1,1 @@
-"""A table as pure data: its commands, what each viewer sees, and the diffs between versions."""
+"""Tables: their data and rules, their journal, the tables in memory, and their routes and sockets."""

@@ -85,14 +85,14 @@ async def create_table(
     settings = TableSettings(
         body.game,
         body.options or {},
-        body.listed,
-        body.max_seats,
-        body.pace,
-        body.entropy,
-        body.hints,
-        body.component_set,
-        body.title,
-        body.club,
+        listed=body.listed,
+        max_seats=body.max_seats,
+        pace=body.pace,
+        entropy=body.entropy,
+        hints=body.hints,
+        component_set=body.component_set,
+        title=body.title,
+        club=body.club,
     )
     views = await tables.views(await creation.create(player.id, settings, body.bots), caller)
     caller.charge(costs.of_creating(views.table))

@@ -50,7 +50,7 @@ _read_events = Decoder(list[Recorded]).decode
 _read_draws = Decoder(list[Draw]).decode
 
 
-class Stored(NamedTuple):
+class EntryWithChat(NamedTuple):
     entry: Entry
     chat: str | None
 
@@ -67,10 +67,10 @@ class History:
         self._database = database
         self._versions = select(TableRow.code, TableRow.version).where(database.in_keys(TableRow.code))
 
-    async def span(self, code: str, first: int, last: int) -> list[Stored]:
+    async def span(self, code: str, first: int, last: int) -> list[EntryWithChat]:
         """The entries from `first` to `last`, after those that lead there from a snapshot."""
         rows = await self._database.fetch(_SPAN, code=code, first=first, last=last)
-        return [Stored(_entry(row), row.text) for row in rows]
+        return [EntryWithChat(_entry(row), row.text) for row in rows]
 
     async def log(self, code: str, *, before: int, most: int) -> list[LogLine]:
         """The latest versions below `before`, oldest first."""

@@ -15,7 +15,7 @@ from app.engine import Json, Seat
 from app.http.limits.meter import WorkMeter
 from app.refusal import Refusal
 from app.tables.journal.errors import DamagedJournal, damaged
-from app.tables.journal.history import History, Stored
+from app.tables.journal.history import EntryWithChat, History
 from app.tables.journal.saving import SNAPSHOT_EVERY, Entry, Saved
 from app.tables.journal.upgrades import upgrade_events
 from app.tables.model.diff import Operation
@@ -137,7 +137,7 @@ def reading_saved(code: str) -> Iterator[None]:
         raise damaged() from error
 
 
-def _moments_in(stored: Iterable[Stored], first: int, last: int) -> list[Moment]:
+def _moments_in(stored: Iterable[EntryWithChat], first: int, last: int) -> list[Moment]:
     found, saved, table = [], None, None
     for entry, chat in stored:
         saved = Saved.replay([entry], saved)

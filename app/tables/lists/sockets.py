@@ -1,6 +1,8 @@
 """The socket on which a home page hears that its lists of tables have changed."""
 
 import asyncio
+from collections.abc import Coroutine
+from typing import Any
 
 from fastapi import WebSocket
 
@@ -27,17 +29,21 @@ async def lists_socket(socket: WebSocket) -> None:
         caller = limits.caller("browsing", address)
         caller.spend(costs.SOCKET)
         with caller.socket(), lists.watch(bearer.id if bearer else None) as watcher:
-            announcing = asyncio.create_task(
-                _announce(watcher, connection, caller, passphrase.admits(socket))
-            )
-            try:
-                while True:
-                    caller.spend(costs.of_a_frame(len(await connection.receive())))
-                    connection.send(frame(ListsPong()))
-            finally:
-                announcing.cancel()
+            announcing = _announce(watcher, connection, caller, passphrase.admits(socket))
+            await answer_pings(connection, caller, announcing)
 
     await provided(socket, SocketAcceptor).serve(socket, "browsing", handle)
+
+
+async def answer_pings(connection: Connection, caller: Caller, announcing: Coroutine[Any, Any, None]) -> None:
+    """Serves a socket that takes no commands, until it closes. Meanwhile `announcing` sends its notices."""
+    task = asyncio.create_task(announcing)
+    try:
+        while True:
+            caller.spend(costs.of_a_frame(len(await connection.receive())))
+            connection.send(frame(ListsPong()))
+    finally:
+        task.cancel()
 
 
 async def _announce(watcher: Watcher, connection: Connection, caller: Caller, is_admitted: bool) -> None:

@@ -20,7 +20,9 @@ _REPLACE = b'{"op":"replace","path":"%b","value":%b}'
 _REMOVE = b'{"op":"remove","path":"%b"}'
 _WRAPPING = len(_REPLACE % (b"", b""))
 _OBJECT, _COMMA = b"{,"
-_TINY, _SLIGHT, _DWARFED = 4, 100, 16
+_TINY, _SHORT = 4, 100
+"""Bytes."""
+_TIMES_LONGER = 16
 
 _members = Decoder(dict[str, Raw]).decode
 _items = Decoder(list[Raw]).decode
@@ -54,8 +56,10 @@ def _change(old: bytes, new: bytes, path: bytes) -> list[bytes]:
     if kind != old[0] or kind not in b"{[":
         return [_REPLACE % (path, new)]
     # Looking inside can save no more bytes than the shorter text has.
-    is_slight = (was < _SLIGHT and was * _DWARFED < size) or (size < _SLIGHT and size * _DWARFED < was)
-    if path and (is_slight or (was == size <= _TINY and _OBJECT not in new)):
+    is_one_short = (was < _SHORT and was * _TIMES_LONGER < size) or (
+        size < _SHORT and size * _TIMES_LONGER < was
+    )
+    if path and (is_one_short or (was == size <= _TINY and _OBJECT not in new)):
         return [_REPLACE % (path, new)]
     if kind == _OBJECT:
         ops = _change_object(_members(old), _members(new), path)

@@ -3,7 +3,6 @@
 A planned move is sent as the player's own, after a pause that depends on nothing secret.
 """
 
-import asyncio
 import logging
 
 from msgspec.structs import replace
@@ -24,11 +23,10 @@ from app.tables.rules.notices import Notice
 from app.tables.runtime.news import News
 from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
+from app.tables.runtime.table_tasks import TableTasks
 from app.tasks import Shutdown
 
 log = logging.getLogger(__name__)
-
-_SECONDS_AFTER_A_FAULT = 30
 
 
 class PlanChanged(Tagged, frozen=True):
@@ -58,7 +56,7 @@ class Planner:
         self._delay = delay
         self._with_plans: set[str] = set()
         """The tables at which this node knows of a plan. `wake_unchecked` finds the others."""
-        self._working: dict[str, asyncio.Task[None]] = {}
+        self._working = TableTasks("plans", self._work, shutdown)
         self._woken: set[str] = set()
 
     async def take(self, live: LiveTable, player: PlayerId, command: MakePlan) -> int:
@@ -85,16 +83,16 @@ class Planner:
 
     async def wake_unchecked(self) -> None:
         """Finds the plans whose table has moved on at another node, or before a restart."""
-        for code in await self._storage.unchecked() - self._working.keys():
-            self.wake(code)
+        for code in await self._storage.unchecked():
+            if code not in self._working:
+                self.wake(code)
 
     def wake(self, code: str) -> None:
         self._woken.add(code)
-        if code not in self._working and not self._shutdown.is_set():
-            self._working[code] = asyncio.create_task(self._work(code))
+        self._working.start(code)
 
     async def finish(self) -> None:
-        await asyncio.gather(*self._working.values())
+        await self._working.finish()
 
     async def _work(self, code: str) -> None:
         try:
@@ -102,16 +100,8 @@ class Planner:
                 self._woken.remove(code)
                 async with self._registry.read(code) as live:
                     await self._do_next(live)
-        # In each case `wake_unchecked` tries again, once this task has ended.
-        except Refusal as refusal:
-            if refusal.problem.code not in ("unavailable", "not_found"):
-                await self._shutdown.pause(_SECONDS_AFTER_A_FAULT)
-        except Exception:
-            log.exception("The plans at table %s cannot go on", code)
-            await self._shutdown.pause(_SECONDS_AFTER_A_FAULT)
         finally:
             self._woken.discard(code)
-            del self._working[code]
 
     async def _do_next(self, live: LiveTable) -> None:
         """Changes one plan and asks to be called again, or notes that none has anything to do."""

@@ -81,7 +81,7 @@ def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Fac
     """The table's next version, or None if there is nothing to change. Raises `Refusal`."""
     if isinstance(command, commands.Act) and not table.votes:
         seat = table.require_say(sender)
-        _require_living(sender, facts.names)
+        _require_not_deleted(sender, facts.names)
         change: Change | None = play.act(table, seat, command.action, command.seen, facts.now)
     elif isinstance(command, commands.ServerCommand):
         change = _carry_out_for_the_server(table, command, facts)
@@ -162,7 +162,7 @@ def _carry_out(
         erased = erasing.erase(table, facts.typed, facts.titles)
         departed = seats.depart(erased.table if erased else table, sender, facts.now)
         return erased.then(departed) if erased else departed
-    _require_living(sender, names)
+    _require_not_deleted(sender, names)
     match command:
         case commands.Act():
             return play.act(table, table.require_say(sender), command.action, command.seen, facts.now)
@@ -249,7 +249,7 @@ def _cast_vote(table: Table, sender: PlayerId, command: commands.CastVote, facts
     return votes.cast(table, table.require_say(sender), vote, now, agree=command.agree)
 
 
-def _require_living(player: PlayerId | None, names: Names) -> None:
+def _require_not_deleted(player: PlayerId | None, names: Names) -> None:
     if player not in names:
         raise Refusal("unauthenticated", "This player was deleted.", "signed_out")
 

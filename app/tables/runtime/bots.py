@@ -1,7 +1,5 @@
 """Makes bots' moves and acts on deadlines, whether or not anyone is watching the table."""
 
-import asyncio
-import logging
 import time
 
 from app.cluster.peers import Peers
@@ -16,11 +14,9 @@ from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.news import News
 from app.tables.runtime.registry import Registry
 from app.tables.runtime.table import LiveTable
+from app.tables.runtime.table_tasks import TableTasks
 from app.tasks import Shutdown
 
-log = logging.getLogger(__name__)
-
-SECONDS_AFTER_A_FAULT = 30
 _SECONDS_FOR_ANOTHER_NODE = 3
 """How long, beyond its pause and its search, a bot's move is left to the node that moved last."""
 
@@ -43,7 +39,7 @@ class Bots:
         self._seconds_for_another_node = chooser.usual_seconds + _SECONDS_FOR_ANOTHER_NODE
         self._first_seen: dict[tuple[str, int], float] = {}
         self._shutdown = shutdown
-        self._playing: dict[str, asyncio.Task[None]] = {}
+        self._playing = TableTasks("bots", self._play, shutdown)
 
     def committed(self, news: News) -> None:
         if news.after.bot_to_move is not None:
@@ -60,29 +56,17 @@ class Bots:
                 self.wake(code)
 
     def wake(self, code: str) -> None:
-        if code not in self._playing and not self._shutdown.is_set():
-            self._playing[code] = asyncio.create_task(self._play(code))
+        self._playing.start(code)
 
     async def finish(self) -> None:
-        await asyncio.gather(*self._playing.values())
+        await self._playing.finish()
 
     async def _play(self, code: str) -> None:
-        try:
-            async with self._registry.read(code) as live:
-                woken_at = live.table.version
-                while not self._shutdown.is_set() and await self._do_next(live):
-                    if live.table.version != woken_at and not live.was_committed_here:
-                        break  # Whichever node has moved last carries on.
-        # In each case `wake_waiting_tables` wakes them again, once this task has ended.
-        except Refusal as refusal:
-            if refusal.problem.code not in ("unavailable", "not_found"):
-                log.error("The bots at table %s cannot go on: %s", code, refusal)
-                await self._shutdown.pause(SECONDS_AFTER_A_FAULT)
-        except Exception:
-            log.exception("The bots at table %s cannot go on", code)
-            await self._shutdown.pause(SECONDS_AFTER_A_FAULT)
-        finally:
-            del self._playing[code]
+        async with self._registry.read(code) as live:
+            woken_at = live.table.version
+            while not self._shutdown.is_set() and await self._do_next(live):
+                if live.table.version != woken_at and not live.was_committed_here:
+                    break  # Whichever node has moved last carries on.
 
     async def _do_next(self, live: LiveTable) -> bool:
         """Acts on a deadline or makes a bot's move. False if there was nothing to do."""

@@ -15,10 +15,6 @@ class Ping(Tagged, frozen=True, forbid_unknown_fields=False):
     """A person is looking at the table, and needs no notification of what it shows."""
 
 
-class Sync(Tagged, frozen=True, forbid_unknown_fields=False):
-    """Asks for a snapshot."""
-
-
 class Snapshot(Tagged, frozen=True):
     version: int
     state: State

@@ -252,7 +252,7 @@ def _table_view(table: Table, names: Names) -> TableView:
     limits = seat_limits(table)
     shown = disambiguated(seat.name(names) for seat in table.seats)
 
-    def living(player: PlayerId | None) -> PlayerId | None:
+    def unless_deleted(player: PlayerId | None) -> PlayerId | None:
         return player if player in names else None
 
     def people(players: Iterable[PlayerId]) -> list[Person]:
@@ -265,14 +265,14 @@ def _table_view(table: Table, names: Names) -> TableView:
         club=table.club,
         unrated=table.why_unrated if table.club else None,
         status=table.status,
-        host=living(table.host),
+        host=unless_deleted(table.host),
         options=table.options,
         component_set=table.component_set,
         listed=table.listed,
         hints=table.gives_hints,
         hinted=[seat for seat, s in enumerate(table.seats) if s.has_hints],
         seats=[
-            SeatView(living(s.player), name, s.bot, s.colour)
+            SeatView(unless_deleted(s.player), name, s.bot, s.colour)
             for s, name in zip(table.seats, shown, strict=True)
         ],
         min_seats=limits.fewest,

@@ -12,7 +12,7 @@ from app.tables.journal.past import PastViewer
 from app.tables.model import commands
 from app.tables.model.pace import MINUTE, Live
 from app.tables.rules.setup.lobby import TableSettings
-from app.tables.runtime import bots
+from app.tables.runtime import table_tasks
 from app.tables.runtime.choosing import Chooser
 from app.tables.runtime.viewer import Viewer
 from tests.rig.micatio import MICATIO, Micatio, hide
@@ -175,7 +175,7 @@ async def test_a_clock_that_is_set_back_a_little_does_not_stall_a_timeout(databa
 
 
 async def test_bots_try_again_after_a_fault(database_url, monkeypatch, caplog):
-    monkeypatch.setattr(bots, "SECONDS_AFTER_A_FAULT", 0)
+    monkeypatch.setattr(table_tasks, "SECONDS_AFTER_A_FAULT", 0)
     async with running_parts(database_url, idle_seconds=0.05) as node:
         with monkeypatch.context() as patch:
             patch.setattr(Micatio, "apply", lambda *_: 1 / 0)

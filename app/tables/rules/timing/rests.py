@@ -6,7 +6,7 @@ from app.tables.model.pace import MINUTE, Time, is_live
 from app.tables.model.table import Rest, RestKind, Table
 from app.tables.rules.timing.waiting import overdue, with_wait
 
-_AS_GOOD_AS_EQUAL = MINUTE
+_LEAST_DIFFERENCE = MINUTE
 """Several nodes may report the same rest, at slightly different times."""
 
 
@@ -17,7 +17,7 @@ def set_rest(table: Table, player: PlayerId, why: RestKind, length: Time, now: T
     occupant, wait, until = table.seats[seat], table.match.seats[seat].wait, now + length
     longer = until - occupant.awake_from(now)
     is_too_late = occupant.is_away or wait.timed_out or seat in overdue(table, now)
-    if abs(longer) < _AS_GOOD_AS_EQUAL or (longer > 0 and is_too_late):
+    if abs(longer) < _LEAST_DIFFERENCE or (longer > 0 and is_too_late):
         return None
     if wait.since is not None:
         stopped_at = now if table.paused_at is None else table.paused_at
