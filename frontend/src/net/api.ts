@@ -91,9 +91,10 @@ export const api = {
   importRecord: (file: Blob) => call<T.VersionedState>("POST", "/tables/import", file),
 };
 
+/** A gateway reports a server that is down with 5xx. With 4xx it only keeps this address from the public. */
 export function serverAnswers(): Promise<boolean> {
   return fetch(appUrl("healthz"), { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
-    (response) => response.ok,
+    (response) => response.status < 500,
     () => false,
   );
 }

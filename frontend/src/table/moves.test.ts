@@ -38,7 +38,7 @@ async function openPage({ version = 5, state = SEEN, lastSeen = 0 } = {}) {
   const feed = new TableFeed({
     url: () => "ws://table",
     onUnauthenticated() {},
-    serverAnswers: async () => false,
+    serverAnswers: async () => true,
     fetchEvents: async () => ({ events: [], next: null }),
     lastSeen,
   });
@@ -92,6 +92,7 @@ test.each([
   const { feed, sent, statuses } = await pageWithPendingMove();
   await vi.advanceTimersByTimeAsync(10 * PATIENCE_MS);
   feed.socket.reopen();
+  await vi.advanceTimersByTimeAsync(0);
   await say({ type: "snapshot", version: 6, state: MOVED_ON });
   await say({ type: "error", id: sent?.id, code: "rate_limited" });
   await vi.advanceTimersByTimeAsync(RETRY_MS);

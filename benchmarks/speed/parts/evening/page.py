@@ -64,7 +64,6 @@ class Page:
         self._socket: WSTransport | None = None
         """Set from the snapshot on."""
         self._log_fetch: asyncio.Task[None] | None = None
-        self._health_check: asyncio.Task[bool] | None = None
         self._failures = 0
         self._heard_at = self._pinged_at = 0.0
         self._changed_at = self._asked_at = math.inf
@@ -74,11 +73,9 @@ class Page:
             with closing(_Listener(self._address, self._hear)) as listener, suppress(OSError, WSError):
                 await self._attend(listener)
             self._socket = None
-            if not listener.has_opened and self.version < 0:
-                self._health_check = asyncio.create_task(self._fetch("/healthz"))
-            longest = min(SLOWEST_RETRY, FIRST_RETRY * 2**self._failures)
-            self._failures += 1
-            await asyncio.sleep(longest * random.uniform(0.5, 1))
+            await self._back_off()
+            while not listener.has_opened and not await self._fetch("/healthz"):
+                await self._back_off()
 
     def drop_log_fetch(self) -> None:
         if self._log_fetch:
@@ -100,6 +97,11 @@ class Page:
             now - self._changed_at >= REPORT or now - self._heard_at >= QUIET or now - self._pinged_at >= BUSY
         ):
             self.ping()
+
+    async def _back_off(self) -> None:
+        longest = min(SLOWEST_RETRY, FIRST_RETRY * 2**self._failures)
+        self._failures += 1
+        await asyncio.sleep(longest * random.uniform(0.5, 1))
 
     async def _attend(self, listener: "_Listener") -> None:
         self._pinged_at = time.perf_counter()

@@ -10,7 +10,7 @@ function connect(setup: Partial<SocketSetup<object>> = {}) {
     url: () => "ws://table",
     onMessage() {},
     onUnauthenticated,
-    serverAnswers: async () => false,
+    serverAnswers: async () => true,
     ...setup,
   });
   return { socket, onUnauthenticated };
@@ -147,12 +147,39 @@ test("a socket that neither opens nor fails is given up", async () => {
 });
 
 test.each([
-  [true, "blocked"],
-  [false, "reconnecting"],
-])("when no socket opens and HTTP answering is %s, it is %s", async (answers, status) => {
-  const { socket } = connect({ serverAnswers: async () => answers });
-  for (let attempt = 0; attempt < 4; attempt++) await failOnce();
+  ["a page's first sockets", "blocked", connect],
+  ["later sockets", "reconnecting", live],
+])("when HTTP answers and %s do not open, it is %s", async (_, status, begin) => {
+  const { socket } = begin();
+  for (let attempt = 0; attempt < 5; attempt++) await failOnce();
   expect(socket.status.value).toBe(status);
+});
+
+test("in an outage it asks over HTTP, also on waking, and opens a socket only when the server answers", async () => {
+  let isUp = false;
+  const { socket } = connect({ serverAnswers: async () => isUp });
+  FakeSocket.latest.hangUp();
+  await vi.advanceTimersByTimeAsync(130_000);
+  socket.check();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([socket.status.value, FakeSocket.all.length]).toEqual(["reconnecting", 1]);
+  isUp = true;
+  await vi.advanceTimersByTimeAsync(4000);
+  expect([socket.status.value, FakeSocket.all.length]).toEqual(["reconnecting", 2]);
+  FakeSocket.latest.say({ type: "snapshot" });
+  expect(socket.status.value).toBe("live");
+});
+
+test("a question that hangs is asked again, and a late answer opens no socket", async () => {
+  const questions: ((answers: boolean) => void)[] = [];
+  const { socket } = connect({ serverAnswers: () => new Promise((answer) => questions.push(answer)) });
+  FakeSocket.latest.hangUp();
+  await vi.advanceTimersByTimeAsync(OPENING_MS + 1000);
+  expect(questions).toHaveLength(2);
+  socket.close();
+  for (const answer of questions) answer(true);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([socket.status.value, FakeSocket.all.length]).toEqual(["closed", 1]);
 });
 
 test.each([4403, 4404, 4409])("close code %i is final", (code) => {

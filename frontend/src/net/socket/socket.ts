@@ -57,6 +57,7 @@ export class LiveSocket<Message> {
   #changedAt: number | null = null;
   #failures = 0;
   #failuresWhileServerAnswers = 0;
+  #failedToOpen = false;
 
   constructor(setup: SocketSetup<Message>) {
     this.#setup = setup;
@@ -89,6 +90,34 @@ export class LiveSocket<Message> {
     if (this.status.peek() === "closed") return;
     this.#discard();
     this.#showReconnecting();
+    if (this.#failedToOpen) void this.#openIfServerAnswers();
+    else this.#open();
+  }
+
+  close(): void {
+    if (this.#setup.isLooking?.()) this.#ping();
+    this.#discard();
+    clearInterval(this.#ticker);
+    this.status.value = "closed";
+  }
+
+  /** Firefox holds back each new socket after failed ones, by up to a minute, but not HTTP requests. */
+  async #openIfServerAnswers(): Promise<void> {
+    const patience = setTimeout(() => this.#retryLater(), OPENING_MS);
+    this.#silence = [patience];
+    const answers = await this.#setup.serverAnswers();
+    if (!this.#silence.includes(patience)) return;
+    // Where a socket has worked before, the cause is rather a server that is starting or stopping.
+    const isSuspect = answers && this.#heardAt === 0;
+    this.#failuresWhileServerAnswers = isSuspect ? this.#failuresWhileServerAnswers + 1 : 0;
+    const isBlocked = this.#failuresWhileServerAnswers >= FAILURES_UNTIL_BLOCKED;
+    this.status.value = isBlocked ? "blocked" : "reconnecting";
+    if (answers) this.#open();
+    else this.#retryLater();
+  }
+
+  #open(): void {
+    this.#discard();
     const socket = new WebSocket(this.#setup.url());
     let opened = false;
     this.#socket = socket;
@@ -97,16 +126,10 @@ export class LiveSocket<Message> {
     this.#silence = [setTimeout(() => this.#lost(null, opened), OPENING_MS)];
     socket.onopen = () => {
       opened = true;
+      this.#failedToOpen = false;
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code, opened);
-  }
-
-  close(): void {
-    if (this.#setup.isLooking?.()) this.#ping();
-    this.#discard();
-    clearInterval(this.#ticker);
-    this.status.value = "closed";
   }
 
   #hear(message: Message & { type?: string }): void {
@@ -153,19 +176,15 @@ export class LiveSocket<Message> {
       return;
     }
     if (opened || this.status.peek() !== "blocked") this.status.value = "reconnecting";
-    // Where a socket has worked before, the cause is rather a restart, which thousands of checks would slow down.
-    if (!opened && this.#heardAt === 0) void this.#checkIfBlocked();
+    this.#failedToOpen = !opened;
+    this.#retryLater();
+  }
+
+  #retryLater(): void {
+    this.#discard();
     const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Jitter keeps all clients from reconnecting at once after a restart.
     this.#retry = setTimeout(() => this.reopen(), longest * (0.5 + Math.random() / 2));
-  }
-
-  async #checkIfBlocked(): Promise<void> {
-    const answers = await this.#setup.serverAnswers();
-    if (this.status.peek() === "live" || this.status.peek() === "closed") return;
-    this.#failuresWhileServerAnswers = answers ? this.#failuresWhileServerAnswers + 1 : 0;
-    const blocked = this.#failuresWhileServerAnswers >= FAILURES_UNTIL_BLOCKED;
-    this.status.value = blocked ? "blocked" : "reconnecting";
   }
 
   #endSilence(): void {
