@@ -8,6 +8,7 @@ import { followPush } from "./alerts/push";
 import { startWorker } from "./alerts/worker";
 import { language } from "./i18n/language";
 import { loadTexts } from "./i18n/loading";
+import { allowTranslators } from "./i18n/translators";
 import { followAccount } from "./identity/account";
 import { followIdentity } from "./identity/me";
 import { followInvitations } from "./invitations/invitations";
@@ -17,23 +18,30 @@ import { guardTaps } from "./ui/taps/guard";
 
 const RETRY_MS = 3000;
 
-effect(() => {
-  document.documentElement.lang = language.value;
-  document.documentElement.dataset.motion = motion.value;
-});
+function start(root: HTMLElement): void {
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.motion = motion.value;
+  });
 
-guardTaps();
-keepFocus();
-startWorker();
-followPush();
-loadTexts().then(
-  () => {
-    // Not sooner, because each check of the identity reads a message.
-    followIdentity();
-    followAccount();
-    followInvitations();
-    render(<App />, document.getElementById("app") as HTMLElement);
-  },
-  // Without texts the page cannot show an error. After a reload, the service worker's offline page can.
-  () => setTimeout(() => location.reload(), RETRY_MS),
-);
+  allowTranslators();
+  guardTaps();
+  keepFocus();
+  startWorker();
+  followPush();
+  loadTexts().then(
+    () => {
+      // Not sooner, because each check of the identity reads a message.
+      followIdentity();
+      followAccount();
+      followInvitations();
+      render(<App />, root);
+    },
+    // Without texts the page cannot show an error. After a reload, the service worker's offline page can.
+    () => setTimeout(() => location.reload(), RETRY_MS),
+  );
+}
+
+// In a browser that is too old, a notice has taken its place.
+const root = document.getElementById("app");
+if (root) start(root);

@@ -20,7 +20,7 @@ export function prompt(stage: Stage): ComponentChildren {
   if (phase.seat !== me.value) return t(`waiting-${phase.type}`);
   if (phase.type !== "placing") {
     const name = prizeName(draft.action.value, stage.play.state.value);
-    return name ? t("prompt-take", { prize: <bdi>{name}</bdi> }) : t(`prompt-${phase.type}`);
+    return name ? t("prompt-take", { prize: <bdi translate>{name}</bdi> }) : t(`prompt-${phase.type}`);
   }
   // The prompt is announced, and no event tells of a roll.
   const roll = <span class="visually-hidden">{t("youRolled", { faces: facesInWords(phase.roll) })} </span>;

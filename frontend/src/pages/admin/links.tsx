@@ -14,7 +14,7 @@ export function PlayerLink({ person }: { person: Person }) {
 export function TableLink({ code }: { code: string }) {
   return (
     <Link to={`admin?table=${code}`} class="admin-link">
-      {code}
+      <bdi>{code}</bdi>
     </Link>
   );
 }

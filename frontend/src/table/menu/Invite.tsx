@@ -14,7 +14,7 @@ export function Invite({ session }: { session: Session }) {
       <div class="invite-code">
         <p>
           <span class="hint">{t("code")}</span>
-          <strong>{`${code.slice(0, 4)} ${code.slice(4)}`}</strong>
+          <strong translate={false}>{`${code.slice(0, 4)} ${code.slice(4)}`}</strong>
         </p>
         <ShareButtons title={title ?? session.entry.texts().title} url={url} />
       </div>

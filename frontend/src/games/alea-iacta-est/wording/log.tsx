@@ -21,7 +21,7 @@ const named = (piece: Node, name: string) => (
     <span class="alea-inline" aria-hidden="true">
       {piece}
     </span>{" "}
-    <bdi>{name}</bdi>
+    <bdi translate>{name}</bdi>
   </>
 );
 

@@ -17,7 +17,7 @@ export function Forks({ stage, way, steps }: Props) {
       <div class="ce-options ce-forks">
         {forks.map(([index, here]) => (
           <label key={here}>
-            <bdi>{t("onFrom", { place: layout.site(here).name })}</bdi>
+            <bdi translate>{t("onFrom", { place: layout.site(here).name })}</bdi>
             <select
               class="field"
               value={way.cities[index + 1]}

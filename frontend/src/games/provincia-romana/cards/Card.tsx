@@ -42,7 +42,9 @@ function Front({ face }: { face: Named }) {
           <bdi class="pr-card-title" lang="la" style={{ "--letters": face.name.length }}>
             {face.name}
           </bdi>
-          <bdi class="pr-card-meaning">{meaning}</bdi>
+          <bdi class="pr-card-meaning" translate>
+            {meaning}
+          </bdi>
         </>
       ) : (
         <span class="pr-card-title untranslated">

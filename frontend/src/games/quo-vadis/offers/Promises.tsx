@@ -16,7 +16,7 @@ export function describePromise({ who }: Stage, { by, to, pledge }: Given): Comp
   if (pledge.type === "no_support") return t("pledge-no_support", { ...parties, who: who(pledge.seat) });
   const text = (
     <q>
-      <bdi>{pledge.text}</bdi>
+      <bdi translate>{pledge.text}</bdi>
     </q>
   );
   return t("pledge-word", { ...parties, text });

@@ -27,7 +27,7 @@ export function phrase({ committeeName, pathName, who }: Names, term: Term): Com
     case "no_support":
       return t("terms-no_support", { who: who(term.seat) });
     case "word":
-      return t("terms-word", { text: <bdi>{term.text}</bdi> });
+      return t("terms-word", { text: <bdi translate>{term.text}</bdi> });
     default:
       return t(`terms-${term.type}`);
   }
