@@ -1,4 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
+import { oldBrowserNotice } from "./plugins/browsers/notice.ts";
+import { TARGETS } from "./plugins/browsers/oldest.ts";
 import { catalogues } from "./plugins/catalogues/plugin.ts";
 import { coastline } from "./plugins/coastline.ts";
 import { icons } from "./plugins/icons.ts";
@@ -16,8 +18,9 @@ const baseAtRoot: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), icons(), coastline(), installable(), licences(), baseAtRoot],
+  plugins: [catalogues(), icons(), coastline(), installable(), licences(), oldBrowserNotice(), baseAtRoot],
   build: {
+    target: TARGETS,
     outDir: "../app/server/static",
     emptyOutDir: true,
     license: { fileName: LICENCES },

@@ -4,13 +4,14 @@ import emblem from "../src/ui/feedback/favicon.svg?raw";
 import { languages, t } from "./texts/en.ftl";
 
 const STYLE = `
-:root { color-scheme: light dark; background: light-dark(#efe8da, #171310); color: light-dark(#2b2018, #f1e7d3) }
+:root { color-scheme: light dark; background: #efe8da; color: #2b2018 }
 body { display: grid; place-content: center; justify-items: center; min-height: 90dvh; max-width: 28rem;
   margin: auto; padding: 0 1.5rem; font: 1.05rem/1.5 system-ui, sans-serif; text-align: center }
 svg { width: 5rem }
-h1 { margin: 1.5rem 0 0; color: light-dark(#96281c, #dcb56f); font: small-caps 600 1.7rem/1.2 Georgia, serif }
+h1 { margin: 1.5rem 0 0; color: #96281c; font: small-caps 600 1.7rem/1.2 Georgia, serif }
 button { min-height: 44px; padding: 0 1.5rem; border: 0; border-radius: 6px; background: #9a2b1f; color: #fff5e1;
-  font: inherit; font-weight: 600; cursor: pointer }`;
+  font: inherit; font-weight: 600; cursor: pointer }
+@media (prefers-color-scheme: dark) { :root { background: #171310; color: #f1e7d3 } h1 { color: #dcb56f } }`;
 
 // A reload keeps the address whole, with the token of a link that was opened while offline.
 const SCRIPT = `

@@ -22,18 +22,20 @@ export async function call<Answer>(
   let response: Response;
   const isFile = body instanceof Blob;
   const asksWho = method === "GET" && path === "/session";
+  // Outside the `try`, so that a fault of the page or the browser is not blamed on the server.
+  const request: RequestInit = {
+    method,
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(!asksWho && { "Ludi-Player": callerId() }),
+    },
+    body: isFile ? body : body && JSON.stringify(body),
+    cache: "no-store",
+    signal: AbortSignal.timeout(isFile || isLong ? LONG_TIMEOUT_MS : TIMEOUT_MS),
+  };
   let answer: unknown;
   try {
-    response = await fetch(apiUrl(path), {
-      method,
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(!asksWho && { "Ludi-Player": callerId() }),
-      },
-      body: isFile ? body : body && JSON.stringify(body),
-      cache: "no-store",
-      signal: AbortSignal.timeout(isFile || isLong ? LONG_TIMEOUT_MS : TIMEOUT_MS),
-    });
+    response = await fetch(apiUrl(path), request);
     if (response.ok) answer = response.status === 204 ? undefined : await response.json();
     else answer = await response.json().catch(() => null);
   } catch {

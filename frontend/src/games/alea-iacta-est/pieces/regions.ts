@@ -52,5 +52,5 @@ export function colourName(components: Components, colour: string): string {
 
 /** `asia_minor` is Asia Minor. */
 export function latinName(id: string): string {
-  return id.replaceAll("_", " ").replace(/(?<=^|[ -])./gu, (initial) => initial.toUpperCase());
+  return id.replaceAll("_", " ").replace(/(^|[ -])./gu, (initial) => initial.toUpperCase());
 }
