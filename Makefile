@@ -16,7 +16,7 @@ NODE_MODULES := frontend/node_modules/.package-lock.json
 PEER := benchmarks/peer/node_modules/.package-lock.json
 
 .PHONY: run build bench lint format types
-.PHONY: test test-quick test-python test-frontend test-long test-browser-games random-games fuzz chaos
+.PHONY: test test-quick test-python test-frontend test-long test-browser-games test-browsers random-games fuzz chaos
 
 run: build ## Serve the app, on SQLite unless LUDI_DATABASE_URL says otherwise
 	@$(BIN)/ludi serve --host $(HOST) --port $(PORT)
@@ -39,7 +39,10 @@ test-long: .venv/dev.stamp $(PAGES) ## Run the whole games in the browser, and t
 	$(PYTEST) $(IN_PARALLEL) -m long
 
 test-browser-games: .venv/dev.stamp $(PAGES) ## Play the browser's games at their full length
-	$(PYTEST) $(IN_PARALLEL) tests/browser -m long --whole-games
+	$(PYTEST) $(IN_PARALLEL) tests/browser --ignore tests/browser/engines -m long --whole-games
+
+test-browsers: .venv/dev.stamp $(PAGES) ## Play each game at its full length in Firefox and WebKit
+	$(PYTEST) tests/browser/engines -m long --whole-games $(ARGS)
 
 random-games: .venv/dev.stamp ## Check the invariants in 100 games for each seat count and set of options
 	$(PYTEST) --numprocesses auto tests/games/test_contract.py -k many_random --random-games 100 $(ARGS)

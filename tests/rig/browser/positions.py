@@ -35,10 +35,15 @@ def game_of_two(site, **fields):
 
 def seeded_table(*players, bots=(), components=None, **fields):
     """As `started_table`, with the same dice and the same bots' moves on every run."""
+    code = seeded_lobby(*players, bots=bots, components=components, **fields)
+    players[0].do(code, "start")
+    return code
+
+
+def seeded_lobby(*players, bots=(), components=None, **fields):
     code = gathered_table(*players, bots=bots, **fields)
     changes = {"seed": "0" * 64} | ({"components": plain(components)} if components else {})
     _rewrite(players[0].server.database_url, code, lambda table: replace(table, **changes))
-    players[0].do(code, "start")
     return code
 
 
@@ -58,4 +63,21 @@ def _rewrite(database_url, code, change):
 
 def short_table(*players, **fields):
     """A game of Caesar's Empire with half the roads, for a test that needs its end."""
-    return seeded_table(*players, components=replace(GAMES[CAESAR].components, roads_per_player=12), **fields)
+    return seeded_table(*players, components=short_components(CAESAR), **fields)
+
+
+def short_components(game_id):
+    """Components with which a game soon ends, and still has each kind of decision."""
+    whole = GAMES[game_id].components
+    match game_id:
+        case "caesars-empire":
+            return replace(whole, roads_per_player=12)
+        case "alea-iacta-est":
+            return replace(whole, layouts=[replace(layout, rounds=2) for layout in whole.layouts])
+        case "provincia-romana":
+            return replace(whole, rounds=2, bellum=[card for card in whole.bellum if card.round <= 2])
+        case "quo-vadis":
+            committees = [
+                replace(each, seats=2) if each.id == "senate" else each for each in whole.committees
+            ]
+            return replace(whole, committees=committees)

@@ -32,6 +32,12 @@ def bare_chromium():
     return _find_shell() or whole
 
 
+def firefox():
+    return _require(
+        lambda: shutil.which("firefox-esr") or shutil.which("firefox"), "firefox-esr", "its tests"
+    )
+
+
 def program(name, package=None):
     """A program that one or two tests need."""
     return _require(

@@ -3,13 +3,11 @@
 import re
 
 import pytest
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.games.alea_iacta_est.page import BESIDE_THE_MOVE, GAME, act, arranged, board_text, building
 from tests.games.alea_iacta_est.positions import (
     CASTRUM,
-    COMPONENTS,
     FORUM,
     SENATE,
     TEMPLE,
@@ -22,7 +20,7 @@ from tests.games.alea_iacta_est.positions import (
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.board import as_shown
 from tests.rig.browser.keyboard import Keyboard
-from tests.rig.browser.positions import seeded_table
+from tests.rig.browser.positions import seeded_table, short_components
 from tests.rig.server import eventually
 
 
@@ -50,7 +48,7 @@ def place_most_dice(keys, text):
 @pytest.mark.long
 def test_a_whole_game_by_keyboard_and_screen_reader(site, open_page, whole_games):
     livia = site.player("Livia")
-    short = replace(COMPONENTS, layouts=[replace(layout, rounds=2) for layout in COMPONENTS.layouts])
+    short = short_components(GAME)
     code = seeded_table(livia, bots=["normal"], game=GAME, components=None if whole_games else short)
     page = open_page(f"{site.url}/t/{code}", player=livia)
     keys = Keyboard(page)

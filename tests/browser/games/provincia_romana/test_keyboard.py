@@ -4,7 +4,6 @@ import re
 from itertools import cycle
 
 import pytest
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.games.provincia_romana.page import (
@@ -19,7 +18,7 @@ from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.board import as_shown
 from tests.rig.browser.keyboard import Keyboard
 from tests.rig.browser.pages import top_line
-from tests.rig.browser.positions import seeded_table
+from tests.rig.browser.positions import seeded_table, short_components
 
 WITHHOLD_FRAMES = """() => {
   const wait = setTimeout;
@@ -44,9 +43,8 @@ def focused(page):
 
 @pytest.mark.long
 def test_a_whole_game_is_played_by_keyboard_and_ear(site, open_page, whole_games):
-    livia, rounds = site.player("Livia"), 6 if whole_games else 2
-    bellum = [card for card in STANDARD.bellum if card.round <= rounds]
-    components = replace(STANDARD, rounds=rounds, bellum=bellum)
+    livia, components = site.player("Livia"), STANDARD if whole_games else short_components(GAME)
+    rounds, bellum = components.rounds, components.bellum
     code = seeded_table(livia, bots=["normal"], game=GAME, components=components)
     page = open_page(f"{site.url}/t/{code}", player=livia)
     expect(as_text(page)).to_contain_text(f"Round 1 of {rounds}: Draft")

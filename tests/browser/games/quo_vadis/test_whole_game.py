@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from app.games.quo_vadis import GAME
@@ -12,7 +11,7 @@ from tests.browser.games.quo_vadis.page import (
     KeyboardPage,
 )
 from tests.rig.browser.accessibility import assert_accessible
-from tests.rig.browser.positions import seeded_table
+from tests.rig.browser.positions import seeded_table, short_components
 
 COMMITTEES = {committee.id: committee for committee in GAME.components.committees}
 
@@ -20,8 +19,7 @@ COMMITTEES = {committee.id: committee for committee in GAME.components.committee
 @pytest.mark.long
 def test_a_whole_game_against_bots_by_role_name_and_keyboard(site, open_page, whole_games):
     livia, seats = site.player("Livia"), 5 if whole_games else 2
-    committees = (COMMITTEES | {"senate": replace(COMMITTEES["senate"], seats=seats)}).values()
-    components = replace(GAME.components, committees=list(committees))
+    components = None if whole_games else short_components(GAME.id)
     code = seeded_table(
         livia, bots=["normal", "normal"], game="quo-vadis", options={"showing": True}, components=components
     )
