@@ -80,6 +80,17 @@ def test_nobody_becomes_champion_without_a_point(server):
 
 
 @sqlite_only
+def test_a_seasons_table_keeps_its_name_when_its_first_seat_is_deleted(server):
+    club = Club(server)
+    [code] = club.ok("POST", f"{club.season(club.members[1:], rounds=2)}/rounds", {"round": 1})["tables"]
+    first, second = club.seated_at(code)
+    first.ok("DELETE", "/me")
+    table = second.state(code)["table"]
+    assert (table["seats"][0]["name"], table["title"]) == ("Anonymous", "Ver · 1/2")
+    assert second.ok("GET", f"/tables/{code}?at=0")["state"]["table"]["title"] == "Ver · 1/2"
+
+
+@sqlite_only
 def test_a_slow_season_is_closed_once_it_has_begun_and_its_limits_are_named(server):
     club = Club(server)
     too_long = {"name": "Longa", "games": [{"game": CAESAR}], "mode": "slow", "rounds": 5}

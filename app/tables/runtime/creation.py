@@ -58,7 +58,7 @@ class TableCreation:
     async def seat(self, code: str, players: Sequence[PlayerId], settings: lobby.TableSettings) -> None:
         """Makes a lobby in which these people sit already, with the first as host.
 
-        Repeating it does nothing.
+        Repeating it does nothing. The host has not typed its title, so that is not erased with them.
         """
         host, *others = players
         colours, names = await self._players.colours(players), await self._players.names(players)
@@ -66,7 +66,7 @@ class TableCreation:
         created = lobby.create(
             settings, code=code, seed=seed, host=host, grace=self._grace, colour=colours.get(host)
         )
-        await self._write(lobby.seat_all(created, others, colours, names), host)
+        await self._write(lobby.seat_all(created, others, colours, names), host, commands.Create())
 
     async def practise(self, player: PlayerId, then: Table, seat: Seat, level: Level) -> str:
         """Starts a game against bots from a position of another game, with fresh chance."""
@@ -104,12 +104,12 @@ class TableCreation:
         """Gives `create` a `code`, a `seed` and the `host`, until the code is one that was free."""
         while True:
             created = create(code=new_code(), seed=secrets.token_bytes(_SEED_BYTES), host=host)
-            if await self._write(created, host):
+            if await self._write(created, host, commands.Create(created.table.title)):
                 return created.table.code
 
-    async def _write(self, created: Change, host: PlayerId) -> bool:
+    async def _write(self, created: Change, host: PlayerId, command: commands.Create) -> bool:
         """False if the code is taken."""
-        entry = record(None, created, host, commands.Create(created.table.title))
+        entry = record(None, created, host, command)
         if is_written := await self._journal.append(Write(entry, None, created.table)):
             self._listeners.tell(News(None, created.table))
         return is_written
