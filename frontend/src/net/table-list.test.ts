@@ -1,6 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { unanswered } from "./refusal";
-import { PagedTables } from "./table-list";
+import { dueAt, PagedTables } from "./table-list";
 import type { TableList } from "./types.gen";
 
 const page = (codes: string, next: string | null) =>
@@ -27,4 +27,15 @@ test("a failure is kept until a fetch succeeds", async () => {
   expect(tables.problem.value?.reason).toBe("unreachable");
   await tables.refresh();
   expect([tables.problem.value, tables.list.value]).toEqual([null, page("A", null)]);
+});
+
+test("a move is due at the same time, however late its row is drawn", async () => {
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(1000);
+  const tables = new PagedTables(
+    async () => ({ tables: [{ code: "A", time_left: 500 }], next: null }) as TableList,
+  );
+  await tables.refresh();
+  vi.setSystemTime(1400);
+  expect(tables.list.value?.tables.map(dueAt)).toEqual([1500]);
 });

@@ -2,6 +2,13 @@ import { signal } from "@preact/signals";
 import { problemOf } from "./refusal";
 import type { Problem, TableList, TableSummary } from "./types.gen";
 
+const fetchedAt = new WeakMap<TableSummary, number>();
+
+/** When a table's move is due, by the device's clock. `time_left` counts from the fetch, which may be long ago. */
+export function dueAt(table: TableSummary): number | null {
+  return table.time_left === null ? null : (fetchedAt.get(table) ?? Date.now()) + table.time_left;
+}
+
 /** A list of tables that is fetched page by page, as far as the reader has asked. */
 export class PagedTables {
   readonly list = signal<TableList | null>(null);
@@ -50,6 +57,7 @@ export class PagedTables {
       tables = [...tables, ...more.tables];
       next = more.next;
     }
+    for (const table of tables) fetchedAt.set(table, Date.now());
     return { tables: distinct(tables), next };
   }
 }

@@ -7,6 +7,7 @@ import { t as alertTexts } from "../../alerts/texts/en.ftl";
 import { gameEntry } from "../../games/registry";
 import { withLocalName } from "../../i18n/anonymous";
 import { shortTime, timeAgo } from "../../i18n/format";
+import { dueAt } from "../../net/table-list";
 import type { TableSummary } from "../../net/types.gen";
 import { markAt } from "../../table/log/seen";
 import { Link } from "../../ui/controls/Link";
@@ -57,19 +58,19 @@ export function TableRow({ table, children }: { table: TableSummary; children?: 
 }
 
 /** A running game's round, the viewer's place in it, and the time that is left for the move. */
-function Standing({ table: { round, rounds, my_place, time_left, my_turn } }: { table: TableSummary }) {
+function Standing({ table }: { table: TableSummary }) {
+  const { round, rounds, my_place, my_turn } = table;
+  const due = dueAt(table);
   const facts = [
     round !== null && (rounds === null ? t("round", { round }) : t("roundOf", { round, rounds })),
     my_place !== null && t("place", { n: my_place }),
   ].filter(Boolean);
-  if (facts.length === 0 && time_left === null) return null;
+  if (facts.length === 0 && due === null) return null;
   return (
     <span class="table-row-standing">
       <span>{facts.join(" · ")}</span>
-      {time_left !== null && (
-        <span class={my_turn ? "table-row-due" : ""}>
-          {t("due", { time: shortTime(Date.now() + time_left) })}
-        </span>
+      {due !== null && (
+        <span class={my_turn ? "table-row-due" : ""}>{t("due", { time: shortTime(due) })}</span>
       )}
     </span>
   );

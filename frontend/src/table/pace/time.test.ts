@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { shortTime } from "../../i18n/format";
 import { chooseLanguage } from "../../i18n/language";
-import { spanText } from "./time";
+import { restEndText, spanText } from "./time";
 
 test.each([
   [0, "0:00"],
@@ -13,4 +14,11 @@ test.each([
 ])("%i ms read %s", (span, expected) => {
   chooseLanguage("en");
   expect(spanText(span)).toBe(expected);
+});
+
+test("a rest that ends on the hour reads so, though the clock is rounded up", () => {
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  vi.stubGlobal("navigator", { languages: [] });
+  vi.setSystemTime(new Date(2027, 2, 3, 6, 0));
+  expect(restEndText(3_599_100)).toBe(shortTime(new Date(2027, 2, 3, 7, 0).getTime()));
 });

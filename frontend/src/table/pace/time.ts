@@ -1,5 +1,6 @@
 /** Formats the time left on a clock, and says when it is running short. */
 
+import { shortTime } from "../../i18n/format";
 import type { Pace } from "../../net/types.gen";
 import { t } from "./texts/en.ftl";
 
@@ -18,6 +19,11 @@ export function spanText(span: number): string {
   return hours < 24
     ? inTwoUnits(hours, hour, minutes % 60, minute)
     : inTwoUnits(Math.floor(hours / 24), day, hours % 24, hour);
+}
+
+/** When a rest ends, by the device's clock. It is rounded, or else 7:00 would read 6:59, since `left` is up to a second short. */
+export function restEndText(left: number): string {
+  return shortTime(Math.round((Date.now() + left) / MINUTE) * MINUTE);
 }
 
 function inTwoUnits(whole: number, unit: string, rest: number, smaller: string): string {

@@ -4,7 +4,6 @@ import flag from "icon:lucide/flag";
 import bulb from "icon:lucide/lightbulb";
 import moon from "icon:lucide/moon";
 import palm from "icon:lucide/tree-palm";
-import { shortTime } from "../../i18n/format";
 import { myId } from "../../identity/me";
 import type { SeatView } from "../../net/types.gen";
 import { explained } from "../../ui/feedback/Tip";
@@ -12,6 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { Emblem } from "../../ui/pieces/Emblem";
 import { t as hintTexts } from "../hints/texts/en.ftl";
 import { restOf } from "../pace/Clock";
+import { restEndText } from "../pace/time";
 import type { Session } from "../session";
 import { t } from "../texts/en.ftl";
 import "./occupant.css";
@@ -32,9 +32,7 @@ export function Occupant({ session, seat }: { session: Session; seat: SeatView }
     (isGone && t("gone")) ||
     (rest && t(`rest-${rest.why}`));
   const until =
-    rest &&
-    absence === t(`rest-${rest.why}`) &&
-    shortTime(Date.now() + rest.until - session.feed.clock.now.peek());
+    rest && absence === t(`rest-${rest.why}`) && restEndText(rest.until - session.feed.clock.now.peek());
   const sign = hasResigned ? flag : standIn ? bot : isGone || !rest ? moon : RESTS[rest.why];
   const inPerson = seat.player !== null && (connected ? t("connected") : t("away"));
   const status =

@@ -2,8 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { gameTitle } from "../../../games/registry";
-import type { SeasonDetails } from "../../../net/types.gen";
+import type { Season, SeasonDetails } from "../../../net/types.gen";
 import { navigate } from "../../../router";
+import { gameInfo } from "../../../shell/server";
 import { ConfirmButton } from "../../../ui/controls/ConfirmButton";
 import { DialogButton } from "../../../ui/controls/DialogButton";
 import { Checkboxes } from "../../../ui/controls/Field";
@@ -17,6 +18,15 @@ type FormProps = Props & { onDone(): void };
 
 function playersOf({ standings }: SeasonDetails): string[] {
   return standings.filter(({ has_left }) => !has_left).map(({ player }) => player);
+}
+
+/** In a slow season, a round gives each player as many games as a table has seats. */
+function gamesEach({ games, rounds, table_size }: Season, players: number): number {
+  const sizes = Array.from({ length: rounds }, (_, round) => {
+    const { min_seats = 2, max_seats = table_size } = gameInfo(games[round % games.length]?.game ?? "") ?? {};
+    return Math.min(players, max_seats, Math.max(min_seats, table_size));
+  });
+  return sizes.reduce((sum, size) => sum + size, 0);
 }
 
 export function Organising(props: Props) {
@@ -68,12 +78,12 @@ function RoundForm({ open: { club, api, change }, details, action, onDone }: For
     entered.filter(({ is_online }) => is_online || mode === "slow").map(({ id }) => id),
   );
   const round = useSignal(rounds_begun + 1).value;
-  const gamesEach = details.season.rounds * Math.min(details.season.table_size, entered.length);
+  const each = gamesEach(details.season, entered.length);
   const begin = () => change(api.beginRound(id, { round, players: present.value })).then(onDone);
   return (
     <Form action={action} disabled={present.value.length < 2} onSubmit={begin}>
       {mode === "slow" ? (
-        <p>{t("beginAllMeans", { n: entered.length * details.season.rounds, each: gamesEach })}</p>
+        <p>{t("beginAllMeans", { n: entered.length * details.season.rounds, each })}</p>
       ) : (
         <>
           <p>{t("beginRoundMeans", { game: gameTitle(games[(round - 1) % games.length]?.game ?? "") })}</p>
