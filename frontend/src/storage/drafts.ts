@@ -44,20 +44,20 @@ function save(key: string, stored: Stored | null): void {
   load(key).value = stored;
 }
 
-/** One table's drafts, of whoever this browser is signed in as. */
+/** The drafts at one table or in one club, of whoever this browser is signed in as. */
 export class Drafts {
-  readonly #code: string;
+  readonly #place: string;
   readonly #player: ReadonlySignal<string | null>;
   readonly #watchers = new Map<string, () => void>();
 
-  constructor(code: string, player: ReadonlySignal<string | null>) {
-    this.#code = code;
+  constructor(place: string, player: ReadonlySignal<string | null>) {
+    this.#place = place;
     this.#player = player;
   }
 
   /** Drafts of the same name share their value. */
   open<T>(name: string, { blank, shape, madeFor }: DraftSetup<T>): Draft<T> {
-    const key = computed(() => keyOf(this.#player.value, `${this.#code}.${name}`));
+    const key = computed(() => keyOf(this.#player.value, `${this.#place}.${name}`));
     const situation = computed(() => JSON.stringify(madeFor?.() ?? null));
     const current = computed(() => {
       const stored = load(key.value).value;

@@ -68,6 +68,17 @@ def test_friends_found_a_club_hold_a_night_and_see_the_ratings_move(site, open_p
     expect(livia.locator(".top-line")).to_be_visible()
 
 
+@pytest.mark.long
+def test_an_unsent_line_of_a_clubs_chat_outlasts_another_tab_and_a_reload(site, open_page):
+    club = Club(site, 2)
+    page = open_page(f"{site.url}{club.path}", player=club.organiser)
+    page.get_by_role("textbox", name="Write to the club").fill("Friday?")
+    page.get_by_role("link", name="Members", exact=True).click()
+    page.go_back()
+    page.reload()
+    expect(page.get_by_role("textbox", name="Write to the club")).to_have_value("Friday?")
+
+
 def test_an_invitation_by_name_shows_at_home_at_once(site, open_page):
     livia, titus = site.player("Livia"), site.player("Titus")
     started_table(livia, titus)

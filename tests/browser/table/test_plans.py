@@ -91,6 +91,28 @@ def test_notes_are_kept_and_next_game_leads_to_the_table_that_waits(site, open_p
     expect(top_line(page)).to_contain_text("Your turn")
 
 
+@pytest.mark.long
+def test_notes_that_are_typed_while_they_are_saved_are_kept(site, open_page):
+    code, _, waiter = game_of_two(site)
+    page = open_page(f"{site.url}/t/{code}", player=waiter)
+    from_menu(page, "My notes")
+    field = page.get_by_role("textbox", name="My notes")
+
+    def type_on(route):
+        if route.request.method == "PUT":
+            field.fill("Narbo, then Roma")
+        route.continue_()
+
+    field.fill("Narbo")
+    page.route("**/notes", type_on)
+    with page.expect_response(lambda response: response.request.method == "PUT"):
+        button(page, "Save").click()
+    page.unroute("**/notes")
+    button(page, "Save").and_(page.locator("[aria-busy=false]")).click()
+    expect(field).to_be_hidden()
+    assert waiter.ok("GET", f"/tables/{code}/notes")["text"] == "Narbo, then Roma"
+
+
 def decide(page, choice):
     """Ends the turn, or else takes one of the piles or cards that are lit."""
     lit, end = page.locator("[data-lit]"), top_line(page).get_by_role("button", name="End turn")

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { query } from "../../router";
-import { recall, remember } from "../../storage/storage";
+import { isBoolean, isText, listOf, objectOf, orNull } from "../../storage/shape";
+import { recall, recallAs, remember } from "../../storage/storage";
 
 export type SavedProgress = {
   /** In the order in which they were read or done. */
@@ -11,6 +12,12 @@ export type SavedProgress = {
   open: string | null;
   skipped: boolean;
 };
+
+const isProgress = objectOf<SavedProgress>({
+  read: listOf(isText),
+  open: orNull(isText),
+  skipped: isBoolean,
+});
 
 export function guidedPath(code: string): string {
   return `t/${code}?learn`;
@@ -36,7 +43,7 @@ export function isGuided(code: string): boolean {
 }
 
 export function loadProgress(code: string): SavedProgress {
-  return { read: [], open: null, skipped: false, ...JSON.parse(recall(`lessons.${code}`) ?? "{}") };
+  return recallAs(`lessons.${code}`, isProgress) ?? { read: [], open: null, skipped: false };
 }
 
 export function saveProgress(code: string, progress: SavedProgress): void {

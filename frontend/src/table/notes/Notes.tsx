@@ -48,6 +48,11 @@ function Notes({ session: { state, drafts }, onDone }: Props) {
       }
       throw error;
     }
+    const typedMeanwhile = edit.value?.text !== sent?.text && edit.value;
+    if (typedMeanwhile) {
+      edit.value = { ...typedMeanwhile, replaces: sent?.text ?? typedMeanwhile.replaces };
+      return;
+    }
     edit.value = null;
     onDone();
     toast(t("saved"));

@@ -2,12 +2,13 @@
 
 import send from "icon:lucide/send-horizontal";
 import trash from "icon:lucide/trash";
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { dateAndTime, labelled, timeAgo } from "../../../i18n/format";
 import { isBlocked } from "../../../identity/blocked";
 import { myId } from "../../../identity/me";
 import type { ClubChatPage, ClubLine } from "../../../net/types.gen";
+import { type Draft, Drafts } from "../../../storage/drafts";
+import { isText } from "../../../storage/shape";
 import { useAttempt } from "../../../ui/controls/attempt";
 import { Button } from "../../../ui/controls/Button";
 import { ConfirmButton } from "../../../ui/controls/ConfirmButton";
@@ -22,7 +23,7 @@ import { t } from "./texts/en.ftl";
 
 export function Chat({ open }: InClub) {
   const latest = useFetched(() => open.api.chat(null), [open.revision]);
-  const draft = useSignal("");
+  const draft = useChatDraft(open.club.id);
   const { busy, attempt } = useAttempt();
   const lines = (page: ClubChatPage) =>
     page.lines.map((line) => <Line key={line.id} open={open} line={line} />);
@@ -110,4 +111,10 @@ function Line({ open, line: { id, by, text, at } }: InClub & { line: ClubLine })
       )}
     </article>
   );
+}
+
+function useChatDraft(club: string): Draft<string> {
+  const drafts = useMemo(() => new Drafts(`club-${club}`, myId), [club]);
+  useEffect(() => () => drafts.close(), [drafts]);
+  return useMemo(() => drafts.open("chat", { blank: "", shape: isText }), [drafts]);
 }
