@@ -10,7 +10,7 @@ export type Fetched<Answer> = { answer: Answer | null; problem: Problem | null; 
 export function useFetched<Answer>(request: () => Promise<Answer>, inputs: unknown[] = []): Fetched<Answer> {
   const answer = useSignal<Answer | null>(null);
   const problem = useSignal<Problem | null>(null);
-  const [latest, shown] = [useRef(0), useRef(0)];
+  const [latest, shown, failed] = [useRef(0), useRef(0), useRef(0)];
   async function refresh() {
     const own = ++latest.current;
     try {
@@ -18,10 +18,12 @@ export function useFetched<Answer>(request: () => Promise<Answer>, inputs: unkno
       if (own < shown.current) return;
       shown.current = own;
       answer.value = fetched;
-      problem.value = null;
+      if (own > failed.current) problem.value = null;
     } catch (error) {
       const refused = problemOf(error);
-      if (own === latest.current) problem.value = refused;
+      if (own < latest.current) return;
+      failed.current = own;
+      problem.value = refused;
     }
   }
   useEffect(() => {

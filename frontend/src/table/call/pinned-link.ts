@@ -2,19 +2,17 @@ import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api } from "../../net/api";
 import { callChanges } from "../../net/news";
-import { problemOf } from "../../net/refusal";
-import type { Call, State } from "../../net/types.gen";
+import type { State } from "../../net/types.gen";
+import { useFetched } from "../../ui/fetched";
 
 /** Keeps the link to a table's call in `url`, for as long as the viewer has a seat. */
 export function useCall({ table: { code }, you }: State, url: Signal<string | null>): void {
   const isSeated = you.seat !== null;
+  const { answer } = useFetched(
+    async () => (isSeated ? api.call(code) : null),
+    [code, isSeated, callChanges.value],
+  );
   useEffect(() => {
-    let isCurrent = true;
-    function show(call: Call) {
-      if (isCurrent) url.value = call.url;
-    }
-    if (isSeated) api.call(code).then(show, problemOf);
-    else url.value = null;
-    return () => (isCurrent = false);
-  }, [code, isSeated, callChanges.value]);
+    url.value = isSeated ? (answer?.url ?? null) : null;
+  }, [answer, isSeated]);
 }
