@@ -13,8 +13,13 @@ export function isAnonymous({ player, name = "" }: Named): boolean {
   return !player && ANONYMOUS.test(name);
 }
 
+/** For lists in which a deleted player keeps their id, as in a club's standings. */
+export function localName(name: string): string {
+  return name.replace(ANONYMOUS, t("anonymous"));
+}
+
 export function withLocalName<Person extends Named>(person: Person): Person {
-  return isAnonymous(person) ? { ...person, name: person.name?.replace(ANONYMOUS, t("anonymous")) } : person;
+  return isAnonymous(person) ? { ...person, name: localName(person.name ?? "") } : person;
 }
 
 /** The state with those names translated, so that no game has to do it. */

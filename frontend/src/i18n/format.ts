@@ -41,6 +41,11 @@ export function labelled(label: ComponentChildren, text: ComponentChildren): Com
   return label ? t("labelled", { label, text }) : text;
 }
 
+/** Enough of a typed text to tell it from others in a button's name. It cuts no character in half. */
+export function excerpt(text: string): string {
+  return [...text].slice(0, 30).join("");
+}
+
 const UNITS = [
   ["year", 365 * 86_400_000],
   ["month", 30 * 86_400_000],

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import type { Problem } from "../net/types.gen";
-import { alternatives, joined, labelled, listOf, timeAgo } from "./format";
+import { localName } from "./anonymous";
+import { alternatives, excerpt, joined, labelled, listOf, timeAgo } from "./format";
 import { bestLanguage, chooseLanguage } from "./language";
 import { problemText } from "./problems";
 
@@ -58,4 +59,17 @@ test.each([
 ] as const)("lists of text follow the grammar of %s", (language, cities, values) => {
   chooseLanguage(language);
   expect([joined(["Roma", "Gades", "Italica"]), alternatives([1, 2, 8])]).toEqual([cities, values]);
+});
+
+test("a deleted player's name is translated, and no other", () => {
+  chooseLanguage("de");
+  expect(["Anonymous", "Anonymous (2)", "Anonymous Rex"].map(localName)).toEqual([
+    "Anonym",
+    "Anonym (2)",
+    "Anonymous Rex",
+  ]);
+});
+
+test("an excerpt ends with a whole character", () => {
+  expect(excerpt(`a${"😈".repeat(40)}`)).toBe(`a${"😈".repeat(29)}`);
 });

@@ -1,5 +1,5 @@
 import trash from "icon:lucide/trash";
-import { timeAgo } from "../../i18n/format";
+import { excerpt, timeAgo } from "../../i18n/format";
 import type { ChatLine } from "../../net/types.gen";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { WhenFetched } from "../../ui/feedback/Notice";
@@ -27,7 +27,7 @@ export function ChatLines({ fetched, by }: { fetched: Fetched<ChatLine[]>; by: "
         <ConfirmButton
           tone="quiet"
           icon={trash}
-          label={t("deleteLine", { text: line.text.slice(0, 30) })}
+          label={t("deleteLine", { text: excerpt(line.text) })}
           question={{
             title: t("deleteLineTitle", { who: <bdi>{line.player.name}</bdi> }),
             text: <p>{text}</p>,

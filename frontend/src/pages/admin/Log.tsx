@@ -1,3 +1,4 @@
+import { localName } from "../../i18n/anonymous";
 import { dateAndTime } from "../../i18n/format";
 import type { LogEntry } from "../../net/types.gen";
 import { Item, Items } from "../../ui/Items";
@@ -17,8 +18,8 @@ export function Log() {
 }
 
 function item({ id, at, admin, act, player, table }: LogEntry) {
-  const who = <bdi class="label">{admin.name}</bdi>;
-  const whom = player && <PlayerLink person={player} />;
+  const who = <bdi class="label">{localName(admin.name)}</bdi>;
+  const whom = player && <PlayerLink person={{ ...player, name: localName(player.name) }} />;
   return (
     <Item
       key={id}

@@ -2,6 +2,7 @@
 
 import dots from "icon:lucide/ellipsis";
 import trash from "icon:lucide/trash";
+import { excerpt } from "../../i18n/format";
 import { BlockButton } from "../../identity/BlockButton";
 import { isBlocked } from "../../identity/blocked";
 import { myId } from "../../identity/me";
@@ -33,7 +34,7 @@ export function ChatActionsButton({
   isLatest: boolean;
   onClick(): void;
 }) {
-  const text = isBlocked(line.player) ? t("blockedChat") : (line.text ?? "").slice(0, 30);
+  const text = isBlocked(line.player) ? t("blockedChat") : excerpt(line.text ?? "");
   return (
     <Button
       tone="quiet"

@@ -3,7 +3,7 @@
 import send from "icon:lucide/send-horizontal";
 import trash from "icon:lucide/trash";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { dateAndTime, labelled, timeAgo } from "../../../i18n/format";
+import { dateAndTime, excerpt, labelled, timeAgo } from "../../../i18n/format";
 import { isBlocked } from "../../../identity/blocked";
 import { myId } from "../../../identity/me";
 import type { ClubChatPage, ClubLine } from "../../../net/types.gen";
@@ -100,7 +100,7 @@ function Line({ open, line: { id, by, text, at } }: InClub & { line: ClubLine })
         <ConfirmButton
           tone="quiet"
           icon={trash}
-          label={t("deleteLine", { text: shown.slice(0, 30) })}
+          label={t("deleteLine", { text: excerpt(shown) })}
           question={{
             title: t("deleteTitle"),
             text: <bdi class="as-typed">{shown}</bdi>,

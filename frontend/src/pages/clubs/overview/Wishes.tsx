@@ -3,7 +3,7 @@
 import hand from "icon:lucide/hand";
 import { useSignal } from "@preact/signals";
 import { gameTitle } from "../../../games/registry";
-import { partsOfDate } from "../../../i18n/format";
+import { alternatives, partsOfDate } from "../../../i18n/format";
 import { myId } from "../../../identity/me";
 import type { NewWish, Pace, Wish } from "../../../net/types.gen";
 import { navigate } from "../../../router";
@@ -43,7 +43,7 @@ function OneWish({ open, wish }: InClub & { wish: Wish }) {
   const isOwn = player === myId.value;
   const until = partsOfDate(expires_at, { weekday: "short", hour: "numeric", minute: "2-digit" });
   const detail = [
-    games.map(gameTitle).join(", "),
+    alternatives(games.map(gameTitle)),
     paceTexts(`kind-${pace.type}`),
     t("people", { n: at_least }),
     t("until", { time: until }),

@@ -1,6 +1,5 @@
 import { RatingChange } from "../../../clubs/RatingChange";
 import { gameTitle } from "../../../games/registry";
-import { withLocalName } from "../../../i18n/anonymous";
 import { figure, timeAgo } from "../../../i18n/format";
 import type { ClubResult } from "../../../net/types.gen";
 import { Link } from "../../../ui/controls/Link";
@@ -35,7 +34,7 @@ export function ResultList({
               <li key={index} class="club-place">
                 <span class="rank">{place.place}.</span>
                 <span>
-                  <MemberLink club={open.club} id={place.player} name={withLocalName(place).name} />{" "}
+                  <MemberLink club={open.club} id={place.player} name={place.name} />{" "}
                   <span class="hint">
                     {place.has_left
                       ? t("leftEarly")

@@ -1,3 +1,4 @@
+import { localName } from "../../../i18n/anonymous";
 import { joined } from "../../../i18n/format";
 import { ConfirmButton } from "../../../ui/controls/ConfirmButton";
 import type { InClub } from "../open-club";
@@ -7,7 +8,7 @@ type Props = InClub & { table: string; who: string[]; isVoid?: boolean; isRunnin
 
 /** Voids a game, or counts it again. */
 export function VoidButton({ open: { api, change }, table, who, isVoid, isRunning }: Props) {
-  const names = joined(who);
+  const names = joined(who.map(localName));
   const text = <p>{isRunning ? t("voidRunning") : t("voidMeans")}</p>;
   return (
     <ConfirmButton

@@ -1,6 +1,7 @@
 /** A season's page: taking part, the standings, and each round's games. */
 
 import { gameTitle } from "../../../games/registry";
+import { localName } from "../../../i18n/anonymous";
 import { joined } from "../../../i18n/format";
 import { myId } from "../../../identity/me";
 import type { SeasonDetails } from "../../../net/types.gen";
@@ -78,7 +79,7 @@ function TakingPart({ open: { api, change }, details: { season, standings } }: P
 }
 
 function Rounds({ open, details: { games, standings } }: Props) {
-  const names = new Map(standings.map(({ player, name }) => [player, name]));
+  const names = new Map(standings.map(({ player, name }) => [player, localName(name)]));
   const rounds = [...new Set(games.map(({ round }) => round))].reverse();
   return (
     <Section title={t("games")} class="panel">

@@ -3,6 +3,7 @@
 import trophy from "icon:game-icons/laurels-trophy";
 import plus from "icon:lucide/plus";
 import { gameTitle } from "../../../games/registry";
+import { localName } from "../../../i18n/anonymous";
 import { joined } from "../../../i18n/format";
 import type { Club, Season } from "../../../net/types.gen";
 import { DialogButton } from "../../../ui/controls/DialogButton";
@@ -60,7 +61,7 @@ export function gamesOf({ games, rounds }: Season): string {
 }
 
 export function progressOf({ mode, rounds, rounds_begun, finished_at, champions }: Season): string {
-  if (champions.length > 0) return t("wonBy", { who: joined(champions.map(({ name }) => name)) });
+  if (champions.length > 0) return t("wonBy", { who: joined(champions.map(({ name }) => localName(name))) });
   if (finished_at) return t("finished");
   if (rounds_begun === 0) return t("signingUp");
   return mode === "slow" ? t("underWay") : t("roundOf", { round: rounds_begun, rounds });
