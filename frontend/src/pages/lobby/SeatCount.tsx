@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { sendCommand } from "../../table/send-command";
 import { iAmHost, type Session } from "../../table/session";
 import { Choice } from "../../ui/controls/Choice";
-import { range } from "./option-fields";
+import { range } from "../../ui/controls/choice-values";
 import { t } from "./texts/en.ftl";
 
 export function SeatCount({ session }: { session: Session }) {

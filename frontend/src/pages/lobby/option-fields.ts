@@ -1,3 +1,5 @@
+import { range } from "../../ui/controls/choice-values";
+
 type Schema = {
   $ref?: string;
   $defs?: Record<string, Schema>;
@@ -19,10 +21,6 @@ type OptionField = {
   values?: (string | number)[];
   usual?: unknown;
 };
-
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
 
 /** The options in a game's JSON Schema that are booleans, enums or bounded integers. */
 export function optionFields(root: Schema): OptionField[] {

@@ -8,11 +8,11 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Choice } from "../../ui/controls/Choice";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
+import { range } from "../../ui/controls/choice-values";
 import { Switch } from "../../ui/controls/Switch";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { useFetched } from "../../ui/fetched";
 import { Section } from "../../ui/Section";
-import { range } from "../lobby/option-fields";
 import { t } from "./texts/en.ftl";
 
 const restsApi = {
