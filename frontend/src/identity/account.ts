@@ -25,7 +25,7 @@ export function canSignInByMail({ email }: Account): boolean {
 }
 
 /** A failure changes nothing. */
-export async function refreshAccount(): Promise<void> {
+async function refreshAccount(): Promise<void> {
   const [player, asked] = [myId.peek(), ++lastAsked];
   if (player === null || refusedFor.peek()) return;
   try {

@@ -69,13 +69,13 @@ export const api = {
   table: (code: string) => call<T.VersionedState>("GET", `/tables/${code}`),
   waiting: (code: string) => call<T.Waiting>("GET", `/tables/${code}/waiting`),
   command: (code: string, command: T.Command) => call<T.Ack>("POST", `/tables/${code}/commands`, command),
-  replay: (code: string, at: number, eyes: Perspective | null) =>
+  replay: (code: string, at: number, perspective: Perspective | null) =>
     call<T.Replay>(
       "GET",
-      `/tables/${code}/replay${query({ at: String(at), seat: eyes?.toString() ?? null })}`,
+      `/tables/${code}/replay${query({ at: String(at), seat: perspective?.toString() ?? null })}`,
     ),
-  tableAt: (code: string, at: number, eyes: Perspective) =>
-    call<T.VersionedState>("GET", `/tables/${code}${query({ at: String(at), seat: String(eyes) })}`),
+  tableAt: (code: string, at: number, perspective: Perspective) =>
+    call<T.VersionedState>("GET", `/tables/${code}${query({ at: String(at), seat: String(perspective) })}`),
   practise: (code: string, body: T.NewPractice) =>
     call<T.VersionedState>("POST", `/tables/${code}/practice`, body),
   suggestedLevels: () => call<T.SuggestedLevels>("GET", "/me/levels"),

@@ -8,7 +8,7 @@ import type { ErrorAnswer } from "./types.gen";
 
 export const TIMEOUT_MS = 15_000;
 const LONG_TIMEOUT_MS = 300_000;
-const ABOUT_THE_COOKIE = ["signed_out", "other_player", "banned"];
+const COOKIE_REASONS = ["signed_out", "other_player", "banned"];
 
 /** Counts the requests refused for a cookie that is no longer in force, or has become another player's. */
 export const cookieRefusals = signal(0);
@@ -43,7 +43,7 @@ export async function call<Answer>(
   }
   if (response.ok) return answer as Answer;
   const problem = (answer as Partial<ErrorAnswer> | null)?.error;
-  if (!asksWho && problem && ABOUT_THE_COOKIE.includes(problem.reason)) cookieRefusals.value++;
+  if (!asksWho && problem && COOKIE_REASONS.includes(problem.reason)) cookieRefusals.value++;
   if (problem?.code) throw new Refusal(problem);
   throw unanswered(response.status === 413 ? "too_large_for_proxy" : "unreachable");
 }

@@ -1,4 +1,3 @@
-import laurels from "icon:game-icons/laurels";
 import back from "icon:lucide/arrow-left";
 import book from "icon:lucide/book-open";
 import map from "icon:lucide/map";
@@ -7,9 +6,9 @@ import people from "icon:lucide/users";
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { navigate } from "../router";
-import { t as shellTexts } from "../shell/texts/en.ftl";
 import { Board } from "../table/frame/Board";
 import { BoardText } from "../table/frame/BoardText";
+import { HomeLink } from "../table/frame/HomeLink";
 import { goTo, tabButton, useLayout } from "../table/frame/layout";
 import type { GameEntry } from "../table/game";
 import { RulesDialog } from "../table/menu/RulesDialog";
@@ -17,9 +16,7 @@ import { PlayerList } from "../table/players/PlayerList";
 import { useScene } from "../table/scene/lifetime";
 import { t as tableTexts } from "../table/texts/en.ftl";
 import { Button } from "../ui/controls/Button";
-import { Link } from "../ui/controls/Link";
 import { useTitle } from "../ui/feedback/title";
-import { Icon } from "../ui/Icon";
 import { restingOn } from "../ui/keyboard/focus";
 import { Emblem } from "../ui/pieces/Emblem";
 import { createAttempt, type Exercise } from "./exercise-play";
@@ -50,9 +47,7 @@ export function ExerciseFrame({ exercise, entry, wayOut }: Props) {
   return (
     <div class="frame exercise" data-tab={layout.tab.value} {...restingOn("board")}>
       <header id="top-line" tabIndex={-1} class={`top-line ${judged.value ? "" : "my-turn"}`}>
-        <Link to="" class="top-line-home" label={shellTexts("home")}>
-          <Icon art={laurels} size={30} />
-        </Link>
+        <HomeLink />
         <div class="top-line-text">
           <strong class="top-line-turn">
             <span class="top-line-headline one-line">

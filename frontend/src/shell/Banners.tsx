@@ -2,7 +2,6 @@
 
 import megaphone from "icon:lucide/megaphone";
 import shield from "icon:lucide/shield-exclamation-point";
-import { useSignal } from "@preact/signals";
 import { labelled, timeAgo } from "../i18n/format";
 import { account, changingAccount } from "../identity/account";
 import { deviceName } from "../identity/device-name";
@@ -14,8 +13,8 @@ import { api } from "../net/api";
 import { serverNotice } from "../net/news";
 import type { CredentialChange } from "../net/types.gen";
 import { path } from "../router";
-import { recall, remember } from "../storage/storage";
 import { Card } from "../table/notices/Card";
+import { useClosed } from "../table/notices/closed";
 import { useAttempt } from "../ui/controls/attempt";
 import { Link } from "../ui/controls/Link";
 import { useAnnounced } from "../ui/feedback/announced";
@@ -31,16 +30,6 @@ export function Banners() {
       <TableIsReady />
     </>
   );
-}
-
-/** Whether this browser has closed the card about what happened `at` that time, and the function that closes it. */
-function useClosed(key: string, at: unknown): [boolean, () => void] {
-  const closed = useSignal(recall(key));
-  function close() {
-    closed.value = String(at);
-    remember(key, closed.value);
-  }
-  return [closed.value === String(at), close];
 }
 
 function AdminsNotice() {

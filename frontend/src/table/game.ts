@@ -77,7 +77,7 @@ export interface Play<G extends GameTypes = GameTypes> {
   readonly past: boolean;
   /**
    * An action that a hint or a replay's remark recommends for this position. It is legal, but may not be
-   * listed. The board marks it with `ui/Suggested.tsx`, and leaves the player's own choice alone.
+   * listed. The board marks it with `ui/pieces/Suggested.tsx`, and leaves the player's own choice alone.
    */
   readonly suggested: ReadonlySignal<G["action"] | null>;
   /** The place, from 1, of such an action in a ranking that the viewer has planned. `ui/pieces/Rank.tsx` shows it. */

@@ -47,6 +47,11 @@ export function hasHints({ table, you }: State): boolean {
   return you.seat !== null && (table.hints || table.hinted.includes(you.seat));
 }
 
+/** The viewer has a seat, and so has another person. */
+export function playsWithOthers({ table, you }: State): boolean {
+  return you.seat !== null && table.seats.some(({ player }, seat) => player && seat !== you.seat);
+}
+
 export function isAloneWithBots({ table, you }: State): boolean {
   return you.seat !== null && table.seats.every(({ bot }, seat) => bot || seat === you.seat);
 }

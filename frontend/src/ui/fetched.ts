@@ -32,3 +32,11 @@ export function useFetched<Answer>(request: () => Promise<Answer>, inputs: unkno
   }, inputs);
   return { answer: answer.value, problem: problem.value, refresh };
 }
+
+/** Fetches it again at intervals while the page is visible, for changes that the server does not announce. */
+export function usePolling({ refresh }: Fetched<unknown>, everyMs: number): void {
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || refresh(), everyMs);
+    return () => clearInterval(timer);
+  }, []);
+}

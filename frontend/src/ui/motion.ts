@@ -13,8 +13,8 @@ export function chooseMotion(chosen: Motion): void {
   remember("motion", chosen);
 }
 
-/** Whether the user wants less motion. Scripted animations ask here; base.css shortens those in CSS. */
-export function prefersReducedMotion(): boolean {
+/** Whether the user wants less motion. This is for scripted animations, and base.css shortens those in CSS. */
+function prefersReducedMotion(): boolean {
   return motion.peek() === "off" || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

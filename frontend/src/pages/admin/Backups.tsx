@@ -3,6 +3,7 @@ import type { BackupSchedule, BackupStatus } from "../../net/types.gen";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Choice } from "../../ui/controls/Choice";
+import { including } from "../../ui/controls/choice-values";
 import { toast } from "../../ui/feedback/Toast";
 import { Item, Items } from "../../ui/Items";
 import { Section } from "../../ui/Section";
@@ -13,8 +14,6 @@ const OFF = 0;
 const HOURS = [OFF, 1, 6, 24, 168];
 const KEPT = [1, 3, 7, 14, 30, 100];
 const FILES_SHOWN = 5;
-
-const including = (values: number[], value: number) => [...new Set([...values, value])].sort((a, b) => a - b);
 
 /** The backups' schedule, a button to make one now, and the latest files. */
 export function Backups({ status, onChanged }: { status: BackupStatus; onChanged(): Promise<void> }) {

@@ -3,7 +3,6 @@
 import good from "icon:lucide/circle-check";
 import bad from "icon:lucide/triangle-exclamation-point";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { fileSize, labelled, listOf, timeAgo } from "../../i18n/format";
 import { serverNotice } from "../../net/news";
 import type { ServerHealth } from "../../net/types.gen";
@@ -13,7 +12,7 @@ import { Button } from "../../ui/controls/Button";
 import { LineForm } from "../../ui/controls/LineForm";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { toast } from "../../ui/feedback/Toast";
-import { useFetched } from "../../ui/fetched";
+import { useFetched, usePolling } from "../../ui/fetched";
 import { Icon } from "../../ui/Icon";
 import { Item, Items } from "../../ui/Items";
 import { Section } from "../../ui/Section";
@@ -26,10 +25,7 @@ const REFRESH_MS = 15_000;
 
 export function Overview() {
   const fetched = useFetched(adminApi.health);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || fetched.refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  usePolling(fetched, REFRESH_MS);
   return (
     <WhenFetched fetched={fetched}>
       {(health) => (

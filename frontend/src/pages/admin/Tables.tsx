@@ -1,7 +1,7 @@
 /** The console's tab that finds tables, and its page about one. */
 
 import { signal } from "@preact/signals";
-import { gameEntry } from "../../games/registry";
+import { gameTitle } from "../../games/registry";
 import { withLocalName } from "../../i18n/anonymous";
 import { listOf, timeAgo } from "../../i18n/format";
 import type { Status, TableSummary } from "../../net/types.gen";
@@ -52,7 +52,7 @@ export function TableRows({ text, status }: { text: string; status: Status | nul
       key={table.code}
       title={
         <>
-          <TableLink code={table.code} /> {titleOf(table)}
+          <TableLink code={table.code} /> {gameTitle(table.game)}
         </>
       }
       detail={<Details table={table} />}
@@ -85,7 +85,7 @@ export function OneTable({ code }: { code: string }) {
   };
   return (
     <>
-      <Section title={`${code} · ${titleOf(table)}`} class="panel">
+      <Section title={`${code} · ${gameTitle(table.game)}`} class="panel">
         <p>
           <Details table={table} />
         </p>
@@ -105,10 +105,6 @@ export function OneTable({ code }: { code: string }) {
       </Section>
     </>
   );
-}
-
-function titleOf({ game }: TableSummary): string {
-  return gameEntry(game)?.texts().title ?? game;
 }
 
 function Details({ table }: { table: TableSummary }) {

@@ -5,7 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { keepCurrent, socketAt } from "../../identity/connect";
 import { LiveSocket } from "../../net/socket/socket";
 import type { Club } from "../../net/types.gen";
-import { useFetched } from "../../ui/fetched";
+import { useFetched, usePolling } from "../../ui/fetched";
 import { type ClubApi, clubApi } from "./api";
 
 /** Nobody announces that a member has opened or closed some other page, which changes who is online. */
@@ -27,6 +27,7 @@ export function useClub(id: string) {
   const api = useMemo(() => clubApi(id), [id]);
   const revision = useSignal(0);
   const fetched = useFetched(api.show, [revision.value]);
+  usePolling(fetched, REFRESH_MS);
   const socket = useMemo(
     () =>
       new LiveSocket<{ type: string }>({
@@ -36,12 +37,10 @@ export function useClub(id: string) {
     [id],
   );
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || fetched.refresh(), REFRESH_MS);
     const stop = keepCurrent(socket);
     // The server closes the socket of someone who was removed.
     const stopChecking = socket.status.subscribe((status) => status === "closed" && fetched.refresh());
     return () => {
-      clearInterval(timer);
       stopChecking();
       stop();
       socket.close();

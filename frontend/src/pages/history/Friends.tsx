@@ -2,7 +2,7 @@ import hands from "icon:game-icons/shaking-hands";
 import unfold from "icon:lucide/chevron-down";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { gameEntry } from "../../games/registry";
+import { gameTitle } from "../../games/registry";
 import type { Friend, GameEncounters } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Empty } from "../../ui/feedback/Notice";
@@ -33,9 +33,7 @@ export function Friends({ friends }: { friends: Friend[] }) {
             <ul>
               {friend.games.map((encounters) => (
                 <li key={encounters.game}>
-                  <Tally encounters={encounters}>
-                    {gameEntry(encounters.game)?.texts().title ?? encounters.game}
-                  </Tally>
+                  <Tally encounters={encounters}>{gameTitle(encounters.game)}</Tally>
                 </li>
               ))}
             </ul>

@@ -3,7 +3,7 @@ import scroll from "icon:game-icons/scroll-unfurled";
 import replay from "icon:lucide/rotate-ccw-clock";
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { gameEntry } from "../../games/registry";
+import { gameTitle } from "../../games/registry";
 import { labelled, percent } from "../../i18n/format";
 import { problemText } from "../../i18n/problems";
 import { myId } from "../../identity/me";
@@ -107,7 +107,7 @@ function Totals({ results: { games } }: { results: PlayerResults }) {
 }
 
 function replayLink({ code, game }: TableSummary) {
-  const label = labelled(tableTexts("replay"), gameEntry(game)?.texts().title ?? game);
+  const label = labelled(tableTexts("replay"), gameTitle(game));
   return (
     <Link to={replayPath(code)} class="button quiet history-replay" label={label}>
       <Icon art={replay} />

@@ -5,6 +5,7 @@ import { meaningOf } from "../../table/pace/meaning";
 import { t } from "../../table/pace/texts/en.ftl";
 import { shortDurationText } from "../../table/pace/time";
 import { Choice } from "../../ui/controls/Choice";
+import { including } from "../../ui/controls/choice-values";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const bank = (seconds: number, increment: number, cap: number): Bank => ({
@@ -36,8 +37,7 @@ type Props = { pace: Pace; disabled: boolean; onChange(pace: Pace): void };
 
 export function PaceChoice({ pace, disabled, onChange }: Props) {
   function timeForAMove(offered: number[], value: number, name: (n: number) => string) {
-    // A table that was set up through the API may have a time of its own.
-    const values = [...new Set([...offered, value])].sort((a, b) => a - b);
+    const values = including(offered, value);
     const names = Object.fromEntries(values.map((each) => [each, name(each)]));
     return { label: t("forAMove"), values, names, value, disabled };
   }

@@ -1,7 +1,6 @@
 import laptop from "icon:lucide/laptop";
 import leave from "icon:lucide/log-out";
 import phone from "icon:lucide/smartphone";
-import { useEffect } from "preact/hooks";
 import { timeAgo } from "../../i18n/format";
 import { changingAccount } from "../../identity/account";
 import { deviceName } from "../../identity/device-name";
@@ -14,7 +13,7 @@ import type { Device } from "../../net/types.gen";
 import { navigate } from "../../router";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { WhenFetched } from "../../ui/feedback/Notice";
-import { useFetched } from "../../ui/fetched";
+import { useFetched, usePolling } from "../../ui/fetched";
 import { Item, Items } from "../../ui/Items";
 import { Section } from "../../ui/Section";
 import { t } from "./texts/en.ftl";
@@ -31,10 +30,7 @@ async function signOut(): Promise<void> {
 /** The panel that lists the devices which are signed in, and signs them out. */
 export function Devices({ name }: { name: string }) {
   const fetched = useFetched(api.devices, [accountChanges.value]);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || fetched.refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  usePolling(fetched, REFRESH_MS);
   const who = <bdi>{name}</bdi>;
   const others = fetched.answer?.others ?? 0;
   return (

@@ -20,7 +20,7 @@ import { useFetched } from "../../ui/fetched";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { t } from "./texts/en.ftl";
 
-const MAY_PASS: Code[] = ["unavailable", "rate_limited", "internal"];
+const WORTH_RETRYING: Code[] = ["unavailable", "rate_limited", "internal"];
 
 const named = (person: Person) => <bdi class="label">{person.name}</bdi>;
 
@@ -43,7 +43,7 @@ function Offer({ token }: { token: string }) {
   if (problem)
     return (
       <ErrorPage title={t("deadLink")} text={problemText(problem)}>
-        {MAY_PASS.includes(problem.code) ? (
+        {WORTH_RETRYING.includes(problem.code) ? (
           <Button tone="primary" onClick={refresh}>
             {uiTexts("retry")}
           </Button>

@@ -5,7 +5,7 @@ import { playSound } from "../../alerts/sound/sounds";
 import { timeScale } from "../../ui/motion";
 import type { Cue, Flight, Where } from "./cues";
 
-export const FLIGHT_MS = 460;
+const FLIGHT_MS = 460;
 const BEAT_MS = 110;
 /** However many beats a move has, they start within this time, so that it takes 0.8 s at most. */
 const ALL_BEATS_MS = 340;

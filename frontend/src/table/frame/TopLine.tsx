@@ -1,10 +1,6 @@
-import laurels from "icon:game-icons/laurels";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { State } from "../../net/types.gen";
-import { t as shellTexts } from "../../shell/texts/en.ftl";
-import { Link } from "../../ui/controls/Link";
-import { Icon } from "../../ui/Icon";
 import { restingOn } from "../../ui/keyboard/focus";
 import { Emblem } from "../../ui/pieces/Emblem";
 import { useAnnouncedTurn } from "../announcements";
@@ -18,6 +14,7 @@ import { topLineOverride } from "../seats/top-line-override";
 import { isMyTurn, type Session } from "../session";
 import { TakeBack } from "../take-back/TakeBack";
 import { t } from "../texts/en.ftl";
+import { HomeLink } from "./HomeLink";
 import "./top-line.css";
 
 type Props = {
@@ -52,9 +49,7 @@ export function TopLine({ session, scene, pending, planning, whileWaiting, hintB
   const turn = planning ? planTexts("planning", { what: planning.title }) : headline(state, session.game);
   return (
     <header id="top-line" tabIndex={-1} class={`top-line ${isMyTurn(state) ? "my-turn" : ""}`}>
-      <Link to="" class="top-line-home" label={shellTexts("home")}>
-        <Icon art={laurels} size={30} />
-      </Link>
+      <HomeLink />
       <TakeBack session={session} />
       {hintButton}
       <div ref={text} class="top-line-text">

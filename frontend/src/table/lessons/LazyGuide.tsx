@@ -19,14 +19,14 @@ const loadGuide = () => import("./Guide");
 
 export function LazyGuide(props: GuideProps) {
   const lessons = wantsGuide(props.session.state.value.table.code) && lessonsAt(props.session);
-  const call = guideRequest.value;
+  const request = guideRequest.value;
   const guide = useSignal<ComponentChildren>(null);
   useEffect(() => {
     if (!lessons) return;
     void Promise.all([loadPart(loadGuide), loadPart(lessons.load)]).then(([part, course]) => {
-      if (part && course) guide.value = <part.Guide key={call} {...props} course={course} />;
+      if (part && course) guide.value = <part.Guide key={request} {...props} course={course} />;
       else toast(`${t("guideNotLoaded")} ${t("notLoadedHint")}`);
     });
-  }, [lessons, call]);
+  }, [lessons, request]);
   return <>{lessons && guide.value}</>;
 }

@@ -96,6 +96,10 @@ export function isTableEvent(event: LoggedEvent): boolean {
   return Object.hasOwn(DESCRIBERS, event.type);
 }
 
+export function gameEventsIn(events: LoggedEvent[]): LoggedEvent[] {
+  return events.filter((event) => !isTableEvent(event));
+}
+
 export function describeTableEvent(event: LoggedEvent, seats: SeatView[]): LogLine {
   const seat = seats.find(({ player, name }) =>
     event.player ? player === event.player : !player && name === event.name && !isAnonymous(event),

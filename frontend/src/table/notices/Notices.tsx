@@ -6,7 +6,7 @@ import { ClaimCard } from "../claims/ClaimCard";
 import { ThatsMeCard } from "../claims/ThatsMe";
 import type { Scene } from "../game";
 import { isActivePlayer } from "../resignation";
-import { isMyTurn, type Session } from "../session";
+import { isMyTurn, playsWithOthers, type Session } from "../session";
 import { PushOffer } from "./PushOffer";
 import { RematchCard } from "./RematchCard";
 import { GoneCard, ReturnCard, SeatLostCard } from "./seat-cards";
@@ -20,10 +20,14 @@ const ROOM_FOR_AN_OFFER = 700;
 
 /** The viewer is some way into a game with other people, and is waiting for them. */
 function hasSettledIn({ state: { value: state }, feed }: Session): boolean {
-  const { table, you } = state;
-  const withOthers = you.seat !== null && table.seats.some(({ player }, seat) => player && seat !== you.seat);
+  const { table } = state;
   const played = feed.version.peek() - (table.started_at ?? 0);
-  return withOthers && table.status === "playing" && !isMyTurn(state) && played >= VERSIONS_TO_SETTLE_IN;
+  return (
+    playsWithOthers(state) &&
+    table.status === "playing" &&
+    !isMyTurn(state) &&
+    played >= VERSIONS_TO_SETTLE_IN
+  );
 }
 
 type Props = { session: Session; scene?: Scene; children?: ComponentChildren };

@@ -9,13 +9,11 @@ import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { toast } from "../../ui/feedback/Toast";
 import { isLive } from "../pace/time";
-import { isMyTurn, type Session } from "../session";
+import { isMyTurn, playsWithOthers, type Session } from "../session";
 import { Card } from "./Card";
 
 function mayWaitLong(state: State): boolean {
-  const { table, you } = state;
-  const withOthers = you.seat !== null && table.seats.some(({ player }, seat) => player && seat !== you.seat);
-  return withOthers && !isLive(table.pace) && !isMyTurn(state);
+  return playsWithOthers(state) && !isLive(state.table.pace) && !isMyTurn(state);
 }
 
 /** Offers to turn on notifications. It appears once on each device, while the player waits for someone else. */

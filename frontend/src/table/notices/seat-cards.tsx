@@ -7,7 +7,6 @@ import { useSignal } from "@preact/signals";
 import { myId } from "../../identity/me";
 import type { LoggedEvent } from "../../net/feed/entries";
 import type { SeatTaken } from "../../net/types.gen";
-import { recall, remember } from "../../storage/storage";
 import { Button } from "../../ui/controls/Button";
 import { useAnnounced } from "../../ui/feedback/announced";
 import { SeatName } from "../../ui/pieces/Emblem";
@@ -17,6 +16,7 @@ import { t as seatTexts } from "../seats/texts/en.ftl";
 import { sendCommand } from "../send-command";
 import type { Session } from "../session";
 import { Card } from "./Card";
+import { useClosed } from "./closed";
 import { t } from "./texts/en.ftl";
 
 /** Lets a player reclaim their seat, after they were marked as gone or another person took it. */
@@ -48,21 +48,16 @@ export function ReturnCard({ session }: { session: Session }) {
 /** Tells a substitute that the seat has gone back to its owner, until they close it. */
 export function SeatLostCard({ session }: { session: Session }) {
   const { table, you } = session.state.value;
-  const closed = useSignal(recall(`seat-lost.${table.code}`));
   const events = you.seat === null ? session.feed.log.entries.value.flatMap(({ events }) => events) : [];
   const changes = events.filter(
     ({ type }) => type === "seat_taken" || type === "seat_reclaimed",
   ) as (LoggedEvent & SeatTaken)[];
   const taken = changes.findLast(({ player }) => player !== null && player === myId.value);
   const lost = taken && changes.find(({ seat, version }) => seat === taken.seat && version > taken.version);
-  const isShown =
-    lost && closed.value !== String(lost.version) && !table.claimants.some(({ id }) => id === myId.value);
+  const [isClosed, close] = useClosed(`seat-lost.${table.code}`, lost?.version);
+  const isShown = lost && !isClosed && !table.claimants.some(({ id }) => id === myId.value);
   useAnnounced(isShown ? `${t("seatReturned", { who: lost.name ?? "" })} ${t("seatReturnedHint")}` : null);
   if (!isShown) return null;
-  function close() {
-    closed.value = String(lost?.version);
-    remember(`seat-lost.${table.code}`, closed.value);
-  }
   return (
     <Card
       icon={person}

@@ -7,13 +7,13 @@ import { planChange } from "../../net/news";
 import { problemOf } from "../../net/refusal";
 import type { DecisionView, PlanView } from "../../net/types.gen";
 import { toast } from "../../ui/feedback/Toast";
-import { isMyTurn, type Session } from "../session";
+import { isMyTurn, playsWithOthers, type Session } from "../session";
 
 export type PlanState = ReturnType<typeof createPlanState>;
 type Entry = DecisionView["planned"][number];
 
 /** The whole plan, with one decision's entries replaced. A later sequence was built on an earlier one, and goes too. */
-export function withEntries(decisions: DecisionView[], changed: DecisionView, entries: Entry[]): Entry[] {
+function withEntries(decisions: DecisionView[], changed: DecisionView, entries: Entry[]): Entry[] {
   const at = decisions.indexOf(changed);
   return decisions.flatMap(({ mode, planned }, index) => {
     if (index === at) return entries;
@@ -29,11 +29,9 @@ export function createPlanState({ feed, state, game }: Session) {
   const busy = signal(false);
   let [asked, shown] = [0, 0];
 
-  const mayPlan = computed(() => {
-    const { table, you } = state.value;
-    const withOthers = table.seats.some(({ player }, seat) => player && seat !== you.seat);
-    return Boolean(game.planning) && you.seat !== null && withOthers && table.status === "playing";
-  });
+  const mayPlan = computed(
+    () => Boolean(game.planning) && playsWithOthers(state.value) && state.value.table.status === "playing",
+  );
   const decisions = computed(() => (mayPlan.value && view.value?.decisions) || []);
   const ahead = computed(() => decisions.value.filter(({ is_due }) => !is_due));
   const lapses = computed(() => (mayPlan.value && view.value?.lapses) || []);

@@ -6,6 +6,7 @@ import type { DecisionView, State } from "../../net/types.gen";
 import { toast } from "../../ui/feedback/Toast";
 import type { PlayState, Scene } from "../game";
 import { openScene, type PlaySource } from "../scene/lifetime";
+import { sameJson } from "../scene/same-json";
 import type { Session } from "../session";
 import type { PlanState } from "./plan-state";
 import { t } from "./texts/en.ftl";
@@ -15,11 +16,6 @@ export function supposedState(live: State, decision: DecisionView): PlayState {
   const you = { seat, private: decision.private, actions: decision.actions };
   return { ...live, turn: seat === null ? [] : [seat], game: decision.game, you };
 }
-
-const asText = (action: unknown) =>
-  JSON.stringify(action, (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
-  );
 
 export function titleOf({ game }: Session, kind: string): string {
   return game.planning?.decisions()[kind]?.title ?? kind;
@@ -37,7 +33,7 @@ function createSupposedPlay(session: Session, plan: PlanState, live: PlaySource)
 
   async function add(action: unknown): Promise<boolean> {
     const { mode, planned, is_complete } = decision.peek();
-    if (mode === "ranking" && planned.some((each) => asText(each) === asText(action))) {
+    if (mode === "ranking" && planned.some((each) => sameJson(each, action))) {
       toast(t("alreadyRanked"));
       return false;
     }

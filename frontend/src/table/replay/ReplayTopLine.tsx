@@ -1,13 +1,11 @@
-import laurels from "icon:game-icons/laurels";
 import onward from "icon:lucide/arrow-right";
 import eye from "icon:lucide/eye";
 import history from "icon:lucide/rotate-ccw-clock";
 import type { Perspective } from "../../net/api";
 import type { SeatView, State } from "../../net/types.gen";
-import { t as shellTexts } from "../../shell/texts/en.ftl";
 import { Button } from "../../ui/controls/Button";
-import { Link } from "../../ui/controls/Link";
 import { Icon } from "../../ui/Icon";
+import { HomeLink } from "../frame/HomeLink";
 import { headline } from "../frame/TopLine";
 import { Clock } from "../pace/Clock";
 import { isReviewing } from "../review/address";
@@ -32,9 +30,7 @@ export function ReplayTopLine({ session, then, playhead }: Props) {
     status === "finished" ? afterwards : status === "abandoned" ? t("backToTable") : t("backToGame");
   return (
     <header id="top-line" class="top-line replay-banner" tabIndex={-1}>
-      <Link to="" class="top-line-home" label={shellTexts("home")}>
-        <Icon art={laurels} size={30} />
-      </Link>
+      <HomeLink />
       <div class="top-line-text">
         <strong class="top-line-turn">
           <Icon art={history} size="1em" />
@@ -82,11 +78,11 @@ export function positionText({ shown, last }: Playhead): string {
 function PerspectiveChoice({ seats, playhead }: { seats: SeatView[]; playhead: Playhead }) {
   const choices: Perspective[] = [...seats.keys(), "spectator"];
   return (
-    <label class="replay-eyes" title={t("eyes")}>
+    <label class="replay-perspective" title={t("perspective")}>
       <Icon art={eye} />
       <select
         class="field"
-        aria-label={t("eyes")}
+        aria-label={t("perspective")}
         value={playhead.perspective.value ?? "spectator"}
         onChange={({ currentTarget }) =>
           playhead.setPerspective(choices[currentTarget.selectedIndex] ?? null)

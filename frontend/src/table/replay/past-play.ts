@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { withLocalNames } from "../../i18n/anonymous";
 import type { State } from "../../net/types.gen";
 import type { PlayState } from "../game";
-import { isTableEvent } from "../log/table-events";
+import { gameEventsIn } from "../log/table-events";
 import type { PlaySource } from "../scene/lifetime";
 import { remark } from "./address";
 import type { Playhead } from "./playhead";
@@ -42,14 +42,14 @@ export function createPastPlay(playhead: Playhead, state: ReadonlySignal<State>)
 
     onEvents: (listener) =>
       playhead.onArrival((arrival, events) => {
-        const own = events.filter((event) => !isTableEvent(event));
+        const own = gameEventsIn(events);
         // After the listeners of `onJump`, whichever of the two a scene subscribed to first.
         if (arrival !== "jump" && own.length > 0) queueMicrotask(() => listener(own));
       }),
 
     onStep: (listener) =>
       playhead.onArrival((arrival, all, before) => {
-        const events = all.filter((event) => !isTableEvent(event));
+        const events = gameEventsIn(all);
         if (arrival === "step" && before && events.length > 0)
           listener({ before: before as PlayState, after: state.peek() as PlayState, events });
       }),

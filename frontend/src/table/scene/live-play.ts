@@ -5,7 +5,7 @@ import type { Problem } from "../../net/types.gen";
 import { toast } from "../../ui/feedback/Toast";
 import type { PlayState } from "../game";
 import type { HintState } from "../hints/hint-state";
-import { isTableEvent } from "../log/table-events";
+import { gameEventsIn } from "../log/table-events";
 import { moveIn } from "../moves";
 import type { Session } from "../session";
 import { onTakeBack } from "../take-back/undone";
@@ -56,13 +56,13 @@ export function createLivePlay(
 
     onEvents: (listener) =>
       feed.onEvents((events) => {
-        const own = events.filter((event) => !isTableEvent(event));
+        const own = gameEventsIn(events);
         if (own.length > 0) listener(own);
       }),
 
     onStep: (listener) =>
       feed.onEvents((all, before) => {
-        const events = all.filter((event) => !isTableEvent(event));
+        const events = gameEventsIn(all);
         if (events.length > 0 && before.game)
           listener({ before: before as PlayState, after: state.peek() as PlayState, events });
       }),

@@ -1,5 +1,7 @@
 /** Keeps the recent changes of controls, and decides whether a tap came too soon after one. */
 
+import type { Point } from "../pieces/points";
+
 /** How long after a change taps are ignored: too short to react in, and also the usual limit of a double click. */
 export const SETTLE_MS = 500;
 /** How far apart the halves of a double tap may fall, in pixels. */
@@ -9,7 +11,6 @@ const SLACK = 8;
 /** How long a change is remembered, because a finger may rest on a control before it lifts. */
 const KEPT_MS = 5000;
 
-export type Point = { x: number; y: number };
 type Box = { left: number; top: number; right: number; bottom: number };
 export type Look = { box: Box; says: string; waiting: boolean };
 

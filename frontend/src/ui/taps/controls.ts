@@ -1,6 +1,7 @@
 /** Finds the page's controls, and reads what each says and where it is. */
 
-import type { Look, Point } from "./changes";
+import type { Point } from "../pieces/points";
+import type { Look } from "./changes";
 
 /** A dialog counts as a control, because a tap on its backdrop closes it. */
 const CONTROLS = "button, a[href], summary, label, [role=button], [role=slider], dialog";
