@@ -13,9 +13,17 @@ _PRESENT, _WITH_KEY = 0x01, 0x40
 
 
 class Authenticator:
-    def __init__(self, origin):
+    def __init__(self, origin, saved=None):
+        """With `saved`, it is the passkey that gave that."""
         self.origin = origin
         self._id, self._key, self._count = secrets.token_bytes(16), ec.generate_private_key(ec.SECP256R1()), 0
+        if saved:
+            self._id, self._count = bytes.fromhex(saved["id"]), saved["count"]
+            self._key = ec.derive_private_key(int(saved["key"], 16), ec.SECP256R1())
+
+    def saved(self):
+        key = self._key.private_numbers().private_value
+        return {"id": self._id.hex(), "key": f"{key:x}", "count": self._count}
 
     def create(self, options):
         point = self._key.public_key().public_numbers()
