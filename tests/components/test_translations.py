@@ -63,6 +63,7 @@ def test_a_mistake_is_named_once_with_its_line(game, old, added, words):
     assert finding.line == lines
 
 
+@pytest.mark.long
 def test_translations_outlive_a_restart_and_come_back_with_a_record(serve, tmp_path):
     (boxes := tmp_path / "boxes").mkdir()
     changes = IN_FRENCH[CAESAR][0] | {"roads_per_player = 25": "roads_per_player = 3"}

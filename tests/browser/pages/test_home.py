@@ -29,6 +29,7 @@ def test_a_table_is_found_by_its_code_as_people_type_it(site, open_page):
     expect(field).to_be_visible()
 
 
+@pytest.mark.long
 def test_links_work_with_the_punctuation_that_a_messenger_takes_for_a_part_of_them(site, open_page):
     livia = Club(site, 1).organiser
     [club] = livia.ok("GET", "/clubs")

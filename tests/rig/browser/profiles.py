@@ -14,7 +14,7 @@ _USUAL = {"locale": "en-GB", "reduced_motion": "reduce"}
 LAPTOP = _USUAL | {"viewport": {"width": 1366, "height": 768}}
 PHONE = _USUAL | {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
-# Without memory for tiles, Chromium lays a page out and paints it, but fills in no pixels. No test reads any.
+# Without memory for tiles, Chromium lays a page out and paints it, but fills no pixels. Few tests need any.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
@@ -32,8 +32,8 @@ def launch_options(*, bare=True, pixels=True):
 class Profiles:
     """One running Chromium. A `bare` one is much cheaper, and has no notifications."""
 
-    def __init__(self, playwright, *, bare=True):
-        self._options = launch_options(bare=bare, pixels=False)
+    def __init__(self, playwright, *, bare=True, pixels=False):
+        self._options = launch_options(bare=bare, pixels=pixels)
         self._browser = playwright.chromium.launch(**self._options)
         self._idle = defaultdict(list)
 

@@ -63,8 +63,8 @@ function ShownLink({ url }: { url: string }) {
       <div key={url} ref={bringIntoView} class="stack">
         <CopyField label={t("link")} text={url} />
         <p class="warning">{t("linkSecret")}</p>
+        <QrCode text={url} />
       </div>
-      <QrCode text={url} />
       <LocalWarning url={url} />
     </>
   );

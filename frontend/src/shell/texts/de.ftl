@@ -31,5 +31,5 @@ blocked = Der Server antwortet, aber es kommt keine Live-Verbindung zustande. Ei
 admin = Verwaltung
 adminsNotice = Von der Verwaltung des Servers
 showQr = QR-Code
-scan = Scannen und Tisch öffnen
+scan = Scannen und Link öffnen
 clubs = Clubs

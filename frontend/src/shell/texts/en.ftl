@@ -31,5 +31,5 @@ blocked = The server answers, but no live connection opens. A proxy or firewall 
 admin = Admin
 adminsNotice = From the server's admin
 showQr = QR code
-scan = Scan to open this table
+scan = Scan to open the link
 clubs = Clubs

@@ -31,5 +31,5 @@ blocked = El servidor responde, pero no se abre la conexión en vivo. Un proxy o
 admin = Administración
 adminsNotice = De la administración del servidor
 showQr = Código QR
-scan = Escanea para abrir esta mesa
+scan = Escanea para abrir el enlace
 clubs = Clubes

@@ -35,5 +35,5 @@ blocked =
 admin = Admin
 adminsNotice = De la part de l’admin du serveur
 showQr = Code QR
-scan = Scanne pour ouvrir cette table
+scan = Scanne pour ouvrir le lien
 clubs = Clubs

@@ -31,5 +31,5 @@ blocked = Il server risponde, ma la connessione in tempo reale non si apre. Un p
 admin = Admin
 adminsNotice = Dall’admin del server
 showQr = Codice QR
-scan = Inquadra per aprire questo tavolo
+scan = Inquadra per aprire il link
 clubs = Club

@@ -4,6 +4,7 @@ import { problemText } from "../../i18n/problems";
 import type { Problem } from "../../net/types.gen";
 import { useAttempt } from "./attempt";
 import { Button } from "./Button";
+import "./form.css";
 
 type Props = {
   action: string;
@@ -23,16 +24,18 @@ export function Form({ action, disabled, onSubmit, children }: Props) {
     void attempt(() => onSubmit((name) => String(fields.get(name))));
   }
   return (
-    <form class="stack" method="post" onSubmit={submit} onInput={() => (problem.value = null)}>
-      {children}
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problemText(problem.value)}
-        </p>
-      )}
-      <Button type="submit" tone="primary" disabled={disabled} aria-busy={busy}>
-        {action}
-      </Button>
+    <form method="post" onSubmit={submit} onInput={() => (problem.value = null)}>
+      <div class="stack">{children}</div>
+      <div class="form-end stack">
+        {problem.value && (
+          <p class="problem" role="alert">
+            {problemText(problem.value)}
+          </p>
+        )}
+        <Button type="submit" tone="primary" disabled={disabled} aria-busy={busy}>
+          {action}
+        </Button>
+      </div>
     </form>
   );
 }

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.caesars_empire.page import card, city
 from tests.games.caesars_empire.positions import RULES, random_states
+from tests.rig.browser.phone import gesture, pinch
 from tests.rig.browser.positions import arrange, seeded_table
 from tests.rig.client import CAESAR, in_turn
 from tests.rig.component_files import corrected
@@ -18,21 +19,12 @@ def test_a_phone_pans_and_pinches_the_map_not_the_page(duel):
     before = target.bounding_box()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
-    touch = page.context.new_cdp_session(page)
-
-    def gesture(*frames):
-        for index, fingers in enumerate(frames):
-            points = [{"x": x, "y": 450, "id": finger} for finger, x in enumerate(fingers)]
-            kind = "touchMove" if index else "touchStart"
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-    gesture([155, 235], [135, 255], [115, 275])
+    pinch(page, 195, 450, 80, 120, 160)
     pinched = target.bounding_box()
     assert pinched["width"] == pytest.approx(2 * before["width"], rel=0.05)
     assert page.evaluate("visualViewport.scale") == 1
 
-    gesture([300], [250], [200], [150])
+    gesture(page, *([(x, 450)] for x in (300, 250, 200, 150)))
     assert target.bounding_box()["x"] < pinched["x"] - 50
     expect(card(page)).to_have_count(0)
 
