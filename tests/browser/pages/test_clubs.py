@@ -128,6 +128,7 @@ def test_an_organiser_runs_a_season_from_a_phone(site, open_page):
     expect(region(page, "Ratings").get_by_role("row", name="Julia")).to_contain_text("provisional1")
     page.locator("[aria-busy=false]").and_(button(page, "Count again the game of Julia and Titus")).tap()
     expect(region(page, "Ratings").get_by_role("row", name="Julia")).to_contain_text("provisional2")
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)  # A busy button is paler.
     assert_accessible(page)
     region(page, "Ratings").get_by_role("link", name="Julia").tap()
     expect(region(page, "Ratings over time").get_by_role("img", name="From 1500")).to_be_visible()
