@@ -15,7 +15,7 @@ PAGE_SOURCES := $(shell find frontend -name node_modules -prune -o -type f ! -na
 NODE_MODULES := frontend/node_modules/.package-lock.json
 PEER := benchmarks/peer/node_modules/.package-lock.json
 
-.PHONY: run build bench lint format types
+.PHONY: run build bench lint format types texts
 .PHONY: test test-quick test-python test-frontend test-long test-browser-games test-browsers random-games fuzz chaos
 
 run: build ## Serve the app, on SQLite unless LUDI_DATABASE_URL says otherwise
@@ -71,6 +71,10 @@ format: .venv/dev.stamp $(NODE_MODULES) ## Fix what the linters can fix
 
 types: .venv/app.stamp ## Generate the pages' types from the Python ones
 	$(BIN)/python scripts/typescript_types.py
+
+texts: .venv/dev.stamp $(NODE_MODULES) ## Check the messages of the pages and notifications in every language
+	@$(NPM) run --silent texts
+	@$(PYTEST) --quiet tests/notifications/test_wording.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'

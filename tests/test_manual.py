@@ -1,11 +1,12 @@
-"""The links of the README and docs/ lead somewhere."""
+"""The links of the README, the changelog and docs/ lead somewhere."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [README, ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+GLOSSARIES = sorted((ROOT / "docs/glossary").glob("*.md"))
 
 
 def prose(page):
@@ -36,5 +37,9 @@ def test_every_relative_link_and_anchor_resolves():
     assert broken == []
 
 
-def test_the_readme_lists_every_page():
-    assert set(PAGES) - {file for file, _ in links(README)} <= {README}
+def test_the_readme_lists_every_page_but_the_glossaries():
+    assert set(PAGES) - {file for file, _ in links(README)} <= {README, *GLOSSARIES}
+
+
+def test_the_page_on_languages_lists_every_glossary():
+    assert set(GLOSSARIES) <= {file for file, _ in links(ROOT / "docs/languages.md")}

@@ -3,13 +3,14 @@ import { Dialog } from "../ui/controls/Dialog";
 import { server } from "./server";
 import { t } from "./texts/en.ftl";
 
-/** The dialog with the version, licence and credits. */
+/** The dialog with the version, the licence, who translated, and the credits. */
 export function About({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("aboutTitle")} onClose={onClose}>
       <div class="prose">
         <p>{t("unofficial")}</p>
         {server.value && <p>{t("licence", { version: server.value.version })}</p>}
+        <p>{t("translations")}</p>
         <h3>{t("credits")}</h3>
         <p>
           <b>{labelled(t("pieces"), "")}</b>

@@ -120,6 +120,7 @@ def test_wrong_addresses_lead_back_home(site, open_page):
     expect(page).to_have_url(f"{site.url}/")
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     button(page, "About").click()
+    expect(page.get_by_role("dialog")).to_contain_text("made by a language model")
     assert_accessible(page)
 
 

@@ -8,6 +8,7 @@ unofficial = Eine inoffizielle Fan-Umsetzung. Die Spiele gehören ihren Autoren 
 about = Über
 aboutTitle = Über Ludi Romani
 licence = Version { $version }. Freie Software unter der MIT-Lizenz.
+translations = Die Übersetzungen aus dem Englischen stammen von einem Sprachmodell und sind nicht muttersprachlich geprüft. Du kannst sie korrigieren: Wie das geht, steht im Quellcode in <code>docs/languages.md</code>.
 credits = Dank
 pieces = Spielmaterial und Wappen
 controls = Symbole auf Schaltflächen

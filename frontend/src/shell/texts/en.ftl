@@ -8,6 +8,7 @@ unofficial = An unofficial fan implementation. The games belong to their designe
 about = About
 aboutTitle = About Ludi Romani
 licence = Version { $version }. Free software under the MIT licence.
+translations = The translations from English were made by a language model, and no native speaker has checked them. Anyone can correct them: <code>docs/languages.md</code> in the source code says how.
 credits = Credits
 pieces = Pieces and emblems
 controls = Icons on buttons

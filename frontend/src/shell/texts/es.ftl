@@ -8,6 +8,7 @@ unofficial = Una versión no oficial, hecha por aficionados. Los juegos pertenec
 about = Acerca de
 aboutTitle = Acerca de Ludi Romani
 licence = Versión { $version }. Software libre con licencia MIT.
+translations = Las traducciones del inglés las hizo un modelo de lenguaje y ningún hablante nativo las ha revisado. Puedes corregirlas: el archivo <code>docs/languages.md</code> del código fuente explica cómo.
 credits = Créditos
 pieces = Piezas y emblemas
 controls = Iconos de los botones

@@ -8,6 +8,7 @@ unofficial = Une adaptation de fans, non officielle. Les jeux appartiennent à l
 about = À propos
 aboutTitle = À propos de Ludi Romani
 licence = Version { $version }. Logiciel libre sous licence MIT.
+translations = Les traductions de l’anglais ont été faites par un modèle de langage, et aucun locuteur natif ne les a relues. Tu peux les corriger : le fichier <code>docs/languages.md</code> du code source explique comment.
 credits = Crédits
 pieces = Pions et emblèmes
 controls = Icônes des boutons

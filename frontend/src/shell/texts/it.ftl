@@ -8,6 +8,7 @@ unofficial = Versione amatoriale non ufficiale. I giochi appartengono ai loro au
 about = Informazioni
 aboutTitle = Informazioni su Ludi Romani
 licence = Versione { $version }. Software libero con licenza MIT.
+translations = Le traduzioni dall’inglese sono state fatte da un modello linguistico e nessun madrelingua le ha controllate. Puoi correggerle: il file <code>docs/languages.md</code> nel codice sorgente spiega come.
 credits = Crediti
 pieces = Pezzi ed emblemi
 controls = Icone dei pulsanti
