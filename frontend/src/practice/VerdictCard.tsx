@@ -8,6 +8,7 @@ import type { PlayState } from "../table/game";
 import { edgeText } from "../table/hints/edge";
 import { Button } from "../ui/controls/Button";
 import { Link } from "../ui/controls/Link";
+import { announceChanges } from "../ui/feedback/live";
 import { Icon } from "../ui/Icon";
 import { followKeyboard } from "../ui/keyboard/focus";
 import type { Exercise, Judged } from "./exercise-play";
@@ -22,7 +23,7 @@ export function VerdictCard({ exercise, judged, wayOut, onRetry, onGiveUp }: Pro
   const isOver = Boolean(judged?.verdict.best);
   return (
     <aside class="verdict-card advice-card" aria-label={t("verdict")}>
-      <div class="verdict-card-text" role="status">
+      <div class="verdict-card-text" ref={announceChanges}>
         {judged ? (
           <Findings exercise={exercise} judged={judged} />
         ) : (

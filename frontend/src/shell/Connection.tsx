@@ -1,5 +1,6 @@
 import plug from "icon:lucide/unplug";
 import type { SocketStatus } from "../net/socket/socket";
+import { LIVE } from "../ui/feedback/live";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts/en.ftl";
 import "./connection.css";
@@ -11,7 +12,7 @@ export function Connection({ status, stalled = false }: { status: SocketStatus; 
     (status === "reconnecting" && t("reconnecting")) ||
     (stalled && t("stalled"));
   return (
-    <div class="connection" role="status">
+    <div class="connection" {...LIVE}>
       {trouble && (
         <p>
           <Icon art={plug} />

@@ -63,3 +63,9 @@ export function useAnnouncedTurn({ feed, state }: Session, topLine: RefObject<HT
     };
   }, [feed, state]);
 }
+
+/** Announces the top line as it stands. When the focus goes there, a screen reader itself says only "banner". */
+export function announceTopLine(): void {
+  for (const part of document.querySelectorAll(".top-line-headline, .top-line-prompt"))
+    announce(wordsOf(part));
+}

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
+from tests.rig.browser.keyboard import Keyboard
 from tests.rig.browser.pages import button, confirm_that, give_name
 from tests.rig.client import Client, started_table
 from tests.rig.clubs import Club, concede
@@ -138,3 +139,14 @@ def test_an_organiser_runs_a_season_from_a_phone(site, open_page):
     expect(region(removed, "Chat")).to_be_visible()
     confirm_that(page, "Remove from the club", "Remove Julia?")
     expect(removed.get_by_role("heading", name="For members only")).to_be_visible()
+
+
+def test_a_line_of_chat_is_announced_even_if_it_repeats_an_earlier_one(site, open_page):
+    club = Club(site, size=2)
+    club.ok("POST", "/chat", {"text": "Ave"})
+    page = open_page(site.url + club.path, player=club.members[1])
+    expect(region(page, "Chat")).to_contain_text("Ave")
+    keys = Keyboard(page)
+    for _ in range(2):
+        club.ok("POST", "/chat", {"text": "Yes"})
+        keys.hear("Livia: Yes")

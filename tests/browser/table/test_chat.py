@@ -119,7 +119,7 @@ def test_a_spectator_with_a_players_name_is_marked_as_one(site, open_page):
     double.do(code, "chat", text="I give up")
     marcus.do(code, "chat", text="No")
     lines = ["Spectator Marcus: I give up", "Marcus: No"]
-    expect(page.locator(".announcer p", has_text=":")).to_have_text(lines)
+    expect(page.locator(".announcer span", has_text=":")).to_have_text(lines)
     livia.do(code, "start")
     expect(page.locator(".frame .log-entry.chat")).to_contain_text(lines)
 

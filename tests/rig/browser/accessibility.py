@@ -1,6 +1,7 @@
 """`assert_accessible(page)` runs axe-core on the page as it stands, in the light and the dark theme.
 
-It fails on every finding that is serious or critical. While a dialog is open, axe looks at that alone.
+It fails on every finding that is serious or critical, and on `role="status"`, whose text Orca skips.
+While a dialog is open, axe looks at that alone.
 """
 
 from pathlib import Path
@@ -28,6 +29,8 @@ AUDIT = """async (exclude) => {
         if (['serious', 'critical'].includes(impact))
           findings.push(`${id} (${theme}): ${html.slice(0, 200)}\\n${failureSummary}`);
   }
+  for (const { outerHTML } of document.querySelectorAll('[role=status], output'))
+    findings.push(`Orca skips the text of a status, so use LIVE instead: ${outerHTML.slice(0, 200)}`);
   if (chosen) dataset.theme = chosen;
   else delete dataset.theme;
   return findings;

@@ -21,7 +21,8 @@ LISTEN = """() => {
   window.heard ??= [];
   window.listener ??= new MutationObserver((changes) => {
     for (const { target, addedNodes } of changes)
-      if (target.matches('.announcer')) heard.push(...[...addedNodes].map((line) => line.textContent));
+      if (target.matches('.announcer > *'))
+        for (const { children } of addedNodes) heard.push(...[...children].map((line) => line.textContent));
   });
   listener.observe(document.body, { subtree: true, childList: true });
 }"""

@@ -9,6 +9,7 @@ import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { EmailForm } from "../../ui/controls/EmailForm";
 import { LineForm } from "../../ui/controls/LineForm";
 import { Switch } from "../../ui/controls/Switch";
+import { LIVE } from "../../ui/feedback/live";
 import { toast } from "../../ui/feedback/Toast";
 import { Section } from "../../ui/Section";
 import { channelsApi } from "./api";
@@ -44,7 +45,7 @@ function Unconfirmed({ email: { address } }: { email: Stored }) {
     changingAccount(channelsApi.confirmEmail(code)).then(() => toast(t("confirmed")));
   return (
     <>
-      <p role="status">{t("codeSent", { address: <b>{address}</b> })}</p>
+      <p {...LIVE}>{t("codeSent", { address: <b>{address}</b> })}</p>
       <LineForm
         label={t("code")}
         action={t("confirm")}

@@ -5,6 +5,7 @@ import { useSignal } from "@preact/signals";
 import { useLinkToken } from "../../identity/sign-in/link-token";
 import { Page } from "../../shell/Page";
 import { Form } from "../../ui/controls/Form";
+import { LIVE } from "../../ui/feedback/live";
 import { Notice } from "../../ui/feedback/Notice";
 import { channelsApi } from "./api";
 import { t } from "./texts/en.ftl";
@@ -17,7 +18,7 @@ export function UnsubscribePage() {
     <Page>
       <Notice icon={letter} title={isDone.value ? t("unsubscribed") : t("unsubscribeTitle")}>
         {isDone.value ? (
-          <p role="status">{t("unsubscribedHint")}</p>
+          <p {...LIVE}>{t("unsubscribedHint")}</p>
         ) : (
           <Form action={t("unsubscribe")} onSubmit={unsubscribe}>
             <p>{t("unsubscribeMeans")}</p>

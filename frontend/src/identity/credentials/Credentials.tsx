@@ -1,6 +1,7 @@
 /** The three ways in which a player can sign in elsewhere, on their page and in the dialog that the offer opens. */
 
 import { Dialog } from "../../ui/controls/Dialog";
+import { LIVE } from "../../ui/feedback/live";
 import { Loading } from "../../ui/feedback/Notice";
 import { Section } from "../../ui/Section";
 import { account, isSecured } from "../account";
@@ -37,7 +38,7 @@ export function SecureDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={identityTexts("offer")} onClose={onClose}>
       <div class="stack">
-        <p role="status">{isSecured.value ? t("secured") : t("oneIsEnough")}</p>
+        <p {...LIVE}>{isSecured.value ? t("secured") : t("oneIsEnough")}</p>
         <Credentials inDialog />
       </div>
     </Dialog>

@@ -12,6 +12,7 @@ import { EmailForm } from "../../ui/controls/EmailForm";
 import { Field } from "../../ui/controls/Field";
 import { Form } from "../../ui/controls/Form";
 import { LineForm } from "../../ui/controls/LineForm";
+import { LIVE } from "../../ui/feedback/live";
 import { Section } from "../../ui/Section";
 import { me } from "../me";
 import { t as identityTexts } from "../texts/en.ftl";
@@ -69,7 +70,7 @@ export function SignInDialog({ onClose }: { onClose(): void }) {
         {server.value?.mail && (
           <Section title={t("orMail")}>
             <EmailForm label={t("address")} action={t("mailLink")} onSubmit={mailLink} />
-            <p class="hint" role="status">
+            <p class="hint" {...LIVE}>
               {mailedTo.value && t("linkMailed", { address: mailedTo.value })}
             </p>
           </Section>

@@ -5,6 +5,7 @@ import { timeAgo } from "../../i18n/format";
 import type { PlayerDetails, PlayerFilter } from "../../net/types.gen";
 import { Choice } from "../../ui/controls/Choice";
 import { SearchField } from "../../ui/controls/SearchField";
+import { LIVE } from "../../ui/feedback/live";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { useFetched } from "../../ui/fetched";
 import { Item, Items } from "../../ui/Items";
@@ -35,7 +36,7 @@ export function Players() {
       <WhenFetched fetched={fetched}>
         {({ players, total }) => (
           <>
-            <p class="hint" role="status">
+            <p class="hint" {...LIVE}>
               {t("found", { n: total })} {total > players.length && t("newestShown", { n: players.length })}
             </p>
             <Items>

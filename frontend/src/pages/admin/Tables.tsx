@@ -9,6 +9,7 @@ import { Choice } from "../../ui/controls/Choice";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { Link } from "../../ui/controls/Link";
 import { SearchField } from "../../ui/controls/SearchField";
+import { LIVE } from "../../ui/feedback/live";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { useFetched } from "../../ui/fetched";
 import { Item, Items } from "../../ui/Items";
@@ -64,7 +65,7 @@ export function TableRows({ text, status }: { text: string; status: Status | nul
         tables.length > 0 ? (
           <Items>{tables.map(item)}</Items>
         ) : (
-          <p class="hint" role="status">
+          <p class="hint" {...LIVE}>
             {t("noTables")}
           </p>
         )

@@ -10,6 +10,7 @@ import type { Session } from "../../table/session";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
+import { LIVE } from "../../ui/feedback/live";
 import { t } from "./texts/en.ftl";
 
 export function Join({ session }: { session: Session }) {
@@ -37,7 +38,7 @@ export function Join({ session }: { session: Session }) {
   const obstacle = (removed && t("wasRemoved")) || (table.seats.length >= table.max_seats && t("full"));
   return (
     <>
-      <p role="status">{obstacle || t("invited")}</p>
+      <p {...LIVE}>{obstacle || t("seatForYou")}</p>
       {!removed && <ThatsMeButton session={session}>{t("alreadySeated")}</ThatsMeButton>}
       {!obstacle && (
         <Button tone="primary" aria-busy={busy} onClick={() => attempt(join)}>

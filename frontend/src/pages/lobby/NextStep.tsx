@@ -5,6 +5,7 @@ import { iAmHost, type Session } from "../../table/session";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
 import { ConfirmButton, type Question } from "../../ui/controls/ConfirmButton";
+import { LIVE } from "../../ui/feedback/live";
 import { meaning } from "../../ui/taps/meaning";
 import { t } from "./texts/en.ftl";
 
@@ -26,7 +27,7 @@ export function NextStep({ session: { feed, state, entry } }: { session: Session
   }
   return (
     <>
-      <p role="status">{expected.length > 0 ? t("startsByItself", { who: listOf(expected) }) : usualStep}</p>
+      <p {...LIVE}>{expected.length > 0 ? t("startsByItself", { who: listOf(expected) }) : usualStep}</p>
       <ConfirmButton disabled={busy} question={beforeLeaving(table, entry.texts().title)} onConfirm={leave}>
         {t("leave")}
       </ConfirmButton>

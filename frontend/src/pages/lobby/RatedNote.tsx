@@ -2,6 +2,7 @@ import podium from "icon:game-icons/podium-winner";
 import { useClubName } from "../../clubs/own-clubs";
 import type { Unrated } from "../../net/types.gen";
 import { Link } from "../../ui/controls/Link";
+import { LIVE } from "../../ui/feedback/live";
 import { Icon } from "../../ui/Icon";
 import { t } from "./texts/en.ftl";
 
@@ -11,7 +12,7 @@ export function RatedNote({ club, unrated }: { club: string; unrated: Unrated | 
   return (
     <div class="lobby-rated">
       <Icon art={podium} size={22} />
-      <p role="status">{unrated ? t(`unrated-${unrated}`) : t("rated")}</p>
+      <p {...LIVE}>{unrated ? t(`unrated-${unrated}`) : t("rated")}</p>
       {name && (
         <Link to={`clubs/${club}`} class="button quiet">
           <bdi class="one-line">{name}</bdi>

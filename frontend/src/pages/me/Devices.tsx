@@ -12,6 +12,7 @@ import { accountChanges } from "../../net/news";
 import type { Device } from "../../net/types.gen";
 import { navigate } from "../../router";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
+import { LIVE } from "../../ui/feedback/live";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { useFetched, usePolling } from "../../ui/fetched";
 import { Item, Items } from "../../ui/Items";
@@ -38,7 +39,7 @@ export function Devices({ name }: { name: string }) {
       <WhenFetched fetched={fetched}>
         {({ devices }) => (
           <>
-            <p role="status">{t("others", { n: others })}</p>
+            <p {...LIVE}>{t("others", { n: others })}</p>
             <Items>
               {devices.map((device) => (
                 <OneDevice key={device.id} device={device} onSignedOut={fetched.refresh} />

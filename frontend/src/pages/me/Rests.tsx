@@ -10,6 +10,7 @@ import { Choice } from "../../ui/controls/Choice";
 import { ConfirmButton } from "../../ui/controls/ConfirmButton";
 import { range } from "../../ui/controls/choice-values";
 import { Switch } from "../../ui/controls/Switch";
+import { LIVE } from "../../ui/feedback/live";
 import { WhenFetched } from "../../ui/feedback/Notice";
 import { useFetched } from "../../ui/fetched";
 import { Section } from "../../ui/Section";
@@ -103,7 +104,7 @@ function Holiday({ rests: { holiday_until, days_left }, change }: Props) {
   if (holiday_until !== null)
     return (
       <>
-        <p role="status">{t("onHoliday", { until: dateAndTime(holiday_until) })}</p>
+        <p {...LIVE}>{t("onHoliday", { until: dateAndTime(holiday_until) })}</p>
         <Button aria-busy={busy} onClick={() => attempt(() => change(restsApi.holiday(0)))}>
           {t("backEarly")}
         </Button>

@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { announceTopLine } from "../announcements";
 
 /** What a phone shows. A wide screen shows all three. */
 export type Tab = "board" | "players" | "log";
@@ -21,7 +22,8 @@ export function useLayout(): Layout {
 }
 
 export function goTo(part: Part, { tab, textShown }: Layout): void {
-  if (part !== "top-line") {
+  if (part === "top-line") announceTopLine();
+  else {
     tab.value = part === "board-text" ? "board" : part;
     textShown.value = part === "board-text";
   }

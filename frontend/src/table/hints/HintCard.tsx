@@ -3,6 +3,7 @@ import cross from "icon:lucide/x";
 import { percent } from "../../i18n/format";
 import type { Hint } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
+import { announceChanges } from "../../ui/feedback/live";
 import { Icon } from "../../ui/Icon";
 import { followKeyboard } from "../../ui/keyboard/focus";
 import { meaning } from "../../ui/taps/meaning";
@@ -29,7 +30,7 @@ export function HintCard({ hints, game, play }: Props) {
       aria-busy={!hint}
       onKeyDown={({ key }) => key === "Escape" && hints.dismiss()}
     >
-      <div class="hint-card-text" role="status">
+      <div class="hint-card-text" ref={announceChanges}>
         <h2>
           <Icon art={bulb} />
           <span>{hint ? game.wordAction(hint.action, state) : t("thinking")}</span>

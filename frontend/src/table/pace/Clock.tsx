@@ -26,9 +26,8 @@ export function Clock({ session, seat }: { session: Session; seat: number }) {
       class={`clock ${isRunning ? (left < shortOfTime(pace) ? "urgent" : "") : "stopped"}`}
       role="timer"
       aria-live="off"
-      aria-label={t("timeLeft")}
     >
-      <Icon art={timer} size="1em" />
+      <Icon art={timer} label={t("timeLeft")} size="1em" />
       {spanText(Math.max(0, left))}
     </span>
   );

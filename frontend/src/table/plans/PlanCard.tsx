@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import type { DecisionView } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
+import { announceChanges } from "../../ui/feedback/live";
 import { toast } from "../../ui/feedback/Toast";
 import { Icon } from "../../ui/Icon";
 import { followKeyboard } from "../../ui/keyboard/focus";
@@ -31,7 +32,7 @@ export function PlanCard({ session, plan }: Props) {
   const close = () => (document.querySelector("[data-confirm]") ? toast(t("confirmFirst")) : plan.show(null));
   return (
     <aside class="plan-card advice-card" aria-label={t("yourPlan")}>
-      <div class="plan-card-text" role="status">
+      <div class="plan-card-text" ref={announceChanges}>
         {planned.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
           <ol key={planned.length} ref={showLast} tabIndex={0} aria-label={t("planned")}>

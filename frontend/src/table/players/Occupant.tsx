@@ -59,7 +59,11 @@ export function Occupant({ session, seat }: { session: Session; seat: SeatView }
           <Icon art={bulb} size="1em" />
         </span>
       )}
-      {absence && <span class="occupant-note badge">{absence}</span>}
+      {absence && (
+        <span class="occupant-note badge" aria-hidden>
+          {absence}
+        </span>
+      )}
     </span>
   );
 }

@@ -18,6 +18,7 @@ skipTo-board = Zum Spielplan
 skipTo-board-text = Spielplan als Text zeigen
 skipTo-players = Zu den Spielern
 skipTo-log = Zum Verlauf
+skipKeys = Strg ⇧ { $n }
 players = Spieler
 log = Verlauf und Chat
 logTab = Chat

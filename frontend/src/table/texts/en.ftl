@@ -18,6 +18,7 @@ skipTo-board = Go to the board
 skipTo-board-text = Show the board as text
 skipTo-players = Go to the players
 skipTo-log = Go to the log
+skipKeys = Ctrl ⇧ { $n }
 players = Players
 log = Log and chat
 logTab = Chat

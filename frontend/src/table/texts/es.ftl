@@ -18,6 +18,7 @@ skipTo-board = Ir al tablero
 skipTo-board-text = Mostrar el tablero como texto
 skipTo-players = Ir a los jugadores
 skipTo-log = Ir al registro
+skipKeys = Ctrl ⇧ { $n }
 players = Jugadores
 log = Registro y chat
 logTab = Chat

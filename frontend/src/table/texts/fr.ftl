@@ -18,6 +18,7 @@ skipTo-board = Aller au plateau
 skipTo-board-text = Afficher le plateau en texte
 skipTo-players = Aller aux joueurs
 skipTo-log = Aller au journal
+skipKeys = Ctrl ⇧ { $n }
 players = Joueurs
 log = Journal et chat
 logTab = Chat

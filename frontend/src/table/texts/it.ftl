@@ -18,6 +18,7 @@ skipTo-board = Vai al tabellone
 skipTo-board-text = Mostra il tabellone come testo
 skipTo-players = Vai ai giocatori
 skipTo-log = Vai al registro
+skipKeys = Ctrl ⇧ { $n }
 players = Giocatori
 log = Registro e chat
 logTab = Chat

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "../feedback/Announcer";
 import { ToastLayer } from "../feedback/Toast";
+import { showModal } from "../keyboard/focus";
 import { t } from "../texts/en.ftl";
 import { Button } from "./Button";
 import "./dialog.css";
@@ -24,13 +25,14 @@ export function Dialog({ title, onClose, wide, describedBy, children }: Props) {
   const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | SVGElement | null;
-    ref.current?.showModal();
+    showModal(ref.current as HTMLDialogElement);
     return () => queueMicrotask(() => opener?.focus());
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog natively
     <dialog
       ref={ref}
+      tabIndex={-1}
       class={`dialog panel ${wide ? "wide" : ""}`}
       aria-labelledby={titleId}
       aria-describedby={describedBy}

@@ -1,28 +1,44 @@
-/** The live region through which the pages speak to screen readers. */
+/** The live regions through which the pages speak to screen readers. */
 
 import { type Signal, useSignal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-/** How long a sentence stays in the region: enough to be read out, but not to be found later while browsing. */
+/** How long a message stays in its region: enough to be read out, but not to be found later while browsing. */
 const KEPT_MS = 5000;
 
-type Sentence = { id: number; text: string };
+/**
+ * Orca drops an addition to a live region if many other changes follow it, as when the board is redrawn, or if
+ * the same region gets another before it has caught up. So sentences wait until the page is drawn, and are added
+ * as one paragraph, to each of several regions in turn.
+ */
+const GATHER_MS = 100;
+const REGIONS = [0, 1, 2];
+
+type Message = { id: number; sentences: string[] };
 
 /** A modal dialog silences all that is outside it, so it has an announcer of its own. The last one is used. */
-const announcers: Signal<Sentence[]>[] = [];
+const announcers: Signal<Message[]>[] = [];
+const gathered: string[] = [];
 let lastId = 0;
 
 /** Has a screen reader say something, after all that was announced before. Not to be called while rendering. */
 export function announce(content: ComponentChildren): void {
   const sheet = document.createElement("div");
   render(content, sheet);
-  const sentence = { id: ++lastId, text: wordsOf(sheet) };
+  const sentence = wordsOf(sheet);
   render(null, sheet);
-  const sentences = announcers.at(-1);
-  if (!sentences || sentence.text === "") return;
-  sentences.value = [...sentences.peek(), sentence];
-  setTimeout(() => (sentences.value = sentences.peek().filter((each) => each !== sentence)), KEPT_MS);
+  if (sentence === "") return;
+  if (gathered.length === 0) setTimeout(speak, GATHER_MS);
+  gathered.push(sentence);
+}
+
+function speak(): void {
+  const message = { id: ++lastId, sentences: gathered.splice(0) };
+  const messages = announcers.at(-1);
+  if (!messages) return;
+  messages.value = [...messages.peek(), message];
+  setTimeout(() => (messages.value = messages.peek().filter((each) => each !== message)), KEPT_MS);
 }
 
 /** An element's text as a screen reader has it: with the names of icons, and without what is hidden. */
@@ -35,21 +51,36 @@ export function wordsOf(element: Element): string {
 
 function read(node: Node): string {
   if (!(node instanceof Element)) return node.textContent ?? "";
-  if (node.getAttribute("aria-hidden") === "true" || getComputedStyle(node).display === "none") return "";
+  const { display } = getComputedStyle(node);
+  if (node.getAttribute("aria-hidden") === "true" || display === "none") return "";
   const label = node.getAttribute("aria-label");
-  return label === null ? [...node.childNodes].map(read).join("") : ` ${label} `;
+  if (label !== null) return ` ${label} `;
+  return (display === "block" ? " " : "") + [...node.childNodes].map(read).join("");
 }
 
 export function Announcer() {
-  const sentences = useSignal<Sentence[]>([]);
+  const messages = useSignal<Message[]>([]);
   useLayoutEffect(() => {
-    announcers.push(sentences);
-    return () => void announcers.splice(announcers.indexOf(sentences), 1);
+    announcers.push(messages);
+    return () => void announcers.splice(announcers.indexOf(messages), 1);
   }, []);
   return (
-    <div class="announcer visually-hidden" aria-live="polite" aria-relevant="additions">
-      {sentences.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
+    <div class="announcer visually-hidden">
+      {REGIONS.map((region) => (
+        <div key={region} aria-live="polite" aria-relevant="additions">
+          {messages.value
+            .filter(({ id }) => id % REGIONS.length === region)
+            .map(({ id, sentences }) => (
+              <p key={id}>
+                {sentences.map((sentence, index) => (
+                  <span key={index}>
+                    {sentence}
+                    <br />
+                  </span>
+                ))}
+              </p>
+            ))}
+        </div>
       ))}
     </div>
   );

@@ -5,6 +5,7 @@ import { Button } from "../controls/Button";
 import type { Fetched } from "../fetched";
 import { Icon, type IconArt } from "../Icon";
 import { t } from "../texts/en.ftl";
+import { LIVE } from "./live";
 import { useTitle } from "./title";
 import "./notice.css";
 
@@ -57,7 +58,7 @@ export function WhenFetched<Answer>({
 
 export function Loading() {
   return (
-    <div class="empty loading" role="status">
+    <div class="empty loading" {...LIVE}>
       <Icon art={laurels} size={48} />
       {t("loading")}
     </div>

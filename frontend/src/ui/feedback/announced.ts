@@ -3,11 +3,14 @@ import { announce } from "./Announcer";
 
 const said = new Set<string>();
 
-/** Has a screen reader say a text when it first appears, and not again on each page that shows it. */
-export function useAnnounced(text: string | null): void {
+/**
+ * Has a screen reader say a text when it first appears, and not again on each page that shows it. The same text is
+ * said again if it has another `id`.
+ */
+export function useAnnounced(text: string | null, id = ""): void {
   useEffect(() => {
-    if (!text || said.has(text)) return;
-    said.add(text);
+    if (!text || said.has(id + text)) return;
+    said.add(id + text);
     announce(text);
-  }, [text]);
+  }, [text, id]);
 }

@@ -2,6 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { announce } from "./Announcer";
 import awaitedIcon from "./favicon-awaited.svg";
 
 const icon = document.querySelector("link[rel=icon]") as HTMLLinkElement;
@@ -22,6 +23,8 @@ effect(() => {
 export function useTitle(...parts: (string | false | undefined)[]): void {
   const title = parts.filter(Boolean).join(" · ");
   useEffect(() => {
+    // A screen reader may have read the page while it still said "Loading…". Later pages are given the focus.
+    if (name.peek() === "" && document.activeElement === document.body) announce(title);
     name.value = title;
   }, [title]);
 }

@@ -7,6 +7,9 @@ type Focusable = HTMLElement | SVGElement;
 /** Without text fields, which would bring up a phone's keyboard. */
 const NEIGHBOURS = "button, a[href], select, summary, [type=checkbox], [tabindex='0']";
 
+/** How long a screen reader has to notice a dialog before the focus moves on to its field. */
+const FIELD_DELAY_MS = 800;
+
 /** The focused element and its position. A range stays in place even after the element is removed. */
 let held: { element: Focusable; place: Range } | null = null;
 /** A control that lost the focus by being disabled. It gets it back, unless the player has moved on. */
@@ -34,14 +37,18 @@ export function keepFocus(): void {
     },
     { capture: true },
   );
-  // A task later, so that code that moves the focus on purpose runs first.
+  function restoreIfDue() {
+    if (!due) return;
+    due = false;
+    restore();
+  }
   new MutationObserver(() => {
     if (due) return;
     due = true;
-    setTimeout(() => {
-      due = false;
-      restore();
-    });
+    // A task later, so that code that moves the focus on purpose runs first.
+    setTimeout(restoreIfDue);
+    // But before the next frame, in which Firefox would tell a screen reader that the focus is on the document.
+    requestAnimationFrame(restoreIfDue);
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }
 
@@ -56,6 +63,23 @@ export function followKeyboard(next: Focusable | null): void {
  */
 export function useLead(lead: () => void, occasion: unknown[]): void {
   useLayoutEffect(() => queueMicrotask(lead), occasion);
+}
+
+/**
+ * Opens a dialog. A keyboard user's focus goes to the dialog itself, and to its `autofocus` field after a moment or at
+ * the next key. If it went straight to a field, Orca would say nothing, and take what is typed for its own commands.
+ */
+export function showModal(dialog: HTMLDialogElement): void {
+  dialog.autofocus = byKeyboard;
+  dialog.showModal();
+  if (!byKeyboard) return;
+  function enter() {
+    removeEventListener("keydown", enter, { capture: true });
+    if (document.activeElement === dialog) dialog.querySelector<Focusable>("[autofocus]")?.focus();
+  }
+  dialog.focus(); // Not every browser heeds `autofocus` on a dialog.
+  addEventListener("keydown", enter, { capture: true });
+  setTimeout(enter, FIELD_DELAY_MS);
 }
 
 /** Spread onto a group of controls. When one of them loses the focus, it goes to the element with this id. */

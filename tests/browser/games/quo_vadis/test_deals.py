@@ -86,7 +86,7 @@ def test_an_offer_being_written_outlives_a_reload_its_composer_and_its_turn(site
     lapsed = "Meant for a turn or motion that is over: Caesar onto"
     expect(white.cards.get_by_role("article", name="Not sent yet")).to_contain_text(lapsed)
     white.press("Continue")
-    expect(white.composer.get_by_role("status").filter(has_text=lapsed)).to_be_visible()
+    expect(white.composer.locator("[aria-live]").filter(has_text=lapsed)).to_be_visible()
     expect(white.composer.get_by_role("button", name="Send offer")).to_be_disabled()
     assert_accessible(white.page)
     white.press("Leave out", white.composer)

@@ -1,3 +1,4 @@
+import { announceChanges } from "../../../ui/feedback/live";
 import { Payout } from "../pieces/pieces";
 import type { OnStage } from "../stage";
 import { t } from "../texts/en.ftl";
@@ -11,7 +12,7 @@ export function Forks({ stage, way, steps }: Props) {
   const forks = [...way.cities.entries()].filter(([, here]) => (steps[here] ?? []).length > 1);
   return (
     <>
-      <p class="hint" role="status">
+      <p class="hint" ref={announceChanges}>
         {t("anyOtherWay")} <Payout stage={stage} points={way.points} />
       </p>
       <div class="ce-options ce-forks">

@@ -7,6 +7,7 @@ import { useEffect, useId } from "preact/hooks";
 import type { Previewed } from "../../../table/game";
 import { fetchPreview } from "../../../table/scene/previews";
 import { Button } from "../../../ui/controls/Button";
+import { announceChanges, LIVE } from "../../../ui/feedback/live";
 import { Emblem } from "../../../ui/pieces/Emblem";
 import { meaning } from "../../../ui/taps/meaning";
 import { t as ui } from "../../../ui/texts/en.ftl";
@@ -135,7 +136,7 @@ function OfferForm({ stage, offerDraft, seat }: OnStage & { offerDraft: OfferDra
         </>
       )}
       <footer>
-        <div class="qv-lapsed" role="status">
+        <div class="qv-lapsed" {...LIVE}>
           {lapsed.length > 0 && (
             <>
               <span class="problem">
@@ -145,7 +146,7 @@ function OfferForm({ stage, offerDraft, seat }: OnStage & { offerDraft: OfferDra
             </>
           )}
         </div>
-        <p id={summary} aria-live="polite">
+        <p id={summary} ref={announceChanges}>
           {!empty && <b>{exchange(stage, offerDraft)}</b>}
           {judged && !judged.ok ? (
             <span class="problem">{judged.why}</span>

@@ -82,7 +82,7 @@ function useNewLineAnnounced(page: ClubChatPage | null): void {
   if (page) atFirst.current ??= line?.id ?? "";
   const isNews =
     line && line.id > (atFirst.current ?? "") && line.by.id !== myId.value && !isBlocked(line.by.id);
-  useAnnounced(isNews ? labelled(line.by.name, line.text) : null);
+  useAnnounced(isNews ? labelled(line.by.name, line.text) : null, line?.id);
 }
 
 function Line({ open, line: { id, by, text, at } }: InClub & { line: ClubLine }) {

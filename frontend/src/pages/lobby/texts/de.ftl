@@ -32,6 +32,7 @@ handOverTitle = Den Tisch { $who } überlassen?
 handOverMeans = { $who } wird Gastgeber und bleibt es, auch wenn du zurückkommst.
 start = Spiel starten
 invited = Eingeladen
+seatForYou = Für dich ist ein Platz frei.
 full = Alle Plätze sind besetzt. Du kannst zuschauen.
 wasRemoved = Der Gastgeber hat dich von diesem Tisch entfernt.
 needs =

@@ -32,6 +32,7 @@ handOverTitle = Leave the table to { $who }?
 handOverMeans = { $who } becomes the host, and stays so if you come back.
 start = Start the game
 invited = Invited
+seatForYou = There is a seat for you.
 full = Every seat is taken. You can stay and watch.
 wasRemoved = The host removed you from this table.
 needs =

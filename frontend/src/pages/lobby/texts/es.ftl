@@ -32,6 +32,7 @@ handOverTitle = ¿Dejar la mesa a { $who }?
 handOverMeans = { $who } asume el papel de anfitrión, y lo conserva aunque vuelvas.
 start = Empezar la partida
 invited = Invitación enviada
+seatForYou = Hay un sitio para ti.
 full = Todos los asientos están ocupados. Puedes quedarte a mirar.
 wasRemoved = El anfitrión te ha expulsado de esta mesa.
 needs =

@@ -34,6 +34,7 @@ handOverTitle = Laisser la table à { $who } ?
 handOverMeans = { $who } devient l’hôte, et le reste si tu reviens.
 start = Lancer la partie
 invited = Invitation envoyée
+seatForYou = Il y a une place pour toi.
 full = Toutes les places sont prises. Tu peux rester et regarder.
 wasRemoved = L’hôte t’a fait quitter cette table.
 needs =

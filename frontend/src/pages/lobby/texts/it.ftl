@@ -32,6 +32,7 @@ handOverTitle = Lasciare il tavolo a { $who }?
 handOverMeans = { $who } diventa host, e lo resta anche se torni.
 start = Inizia la partita
 invited = Invito inviato
+seatForYou = C’è un posto per te.
 full = Tutti i posti sono occupati. Puoi restare a guardare.
 wasRemoved = L’host ti ha escluso da questo tavolo.
 needs =
