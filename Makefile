@@ -16,7 +16,8 @@ NODE_MODULES := frontend/node_modules/.package-lock.json
 PEER := benchmarks/peer/node_modules/.package-lock.json
 
 .PHONY: run build bench lint format types texts
-.PHONY: test test-quick test-python test-frontend test-long test-browser-games test-browsers random-games fuzz chaos
+.PHONY: test test-quick test-python test-frontend test-long test-browser-games test-browsers
+.PHONY: test-screen-reader random-games fuzz chaos
 
 run: build ## Serve the app, on SQLite unless LUDI_DATABASE_URL says otherwise
 	@$(BIN)/ludi serve --host $(HOST) --port $(PORT)
@@ -43,6 +44,9 @@ test-browser-games: .venv/dev.stamp $(PAGES) ## Play the browser's games at thei
 
 test-browsers: .venv/dev.stamp $(PAGES) ## Play each game at its full length in Firefox and WebKit
 	$(PYTEST) tests/browser/engines -m long --whole-games $(ARGS)
+
+test-screen-reader: .venv/dev.stamp $(PAGES) ## Listen to Orca in Firefox. To read what it says: ARGS="--capture no"
+	$(PYTEST) tests/screen_reader $(ARGS)
 
 random-games: .venv/dev.stamp ## Check the invariants in 100 games for each seat count and set of options
 	$(PYTEST) --numprocesses auto tests/games/test_contract.py -k many_random --random-games 100 $(ARGS)

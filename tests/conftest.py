@@ -16,6 +16,9 @@ from tests.rig.parts import idle_parts
 from tests.rig.server import Server
 from tests.rig.services.postgres import Postgres
 
+# These run only when they are named, as by `make test-screen-reader`.
+collect_ignore = ["screen_reader"]
+
 # Without bytecode, each of a hundred processes would compile the whole app.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
