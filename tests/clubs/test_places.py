@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from app.clubs.results.places import places_at, points_for
-from app.clubs.results.skill import after_game
+from app.clubs.results.skill import Skill, after_game
 from app.clubs.results.spreadsheet import as_text
+from app.engine import ranks_without_winner
 from tests.rig.client import CAESAR
 from tests.rig.offline_table import PLAYERS, OfflineTable
 
@@ -41,6 +42,17 @@ def test_tied_people_share_the_points_of_their_places(finished):
         (2, 60, 0.75),
         (4, 0, 0.25),
     ]
+
+
+def test_a_game_that_nobody_won_is_a_draw_without_a_first_place(finished):
+    nobody_won = [0, 0, 0, 0], ranks_without_winner(4)
+    places = places_at(ending(finished, *nobody_won))
+    assert [(each.place, each.points, each.share) for each in places] == [(4, 60, 0)] * 4
+    after = after_game({}, {each.player_id: each.place for each in places})
+    assert {skill.rating for skill in after.values()} == {Skill().rating}
+
+    places = places_at(ending(finished, *nobody_won, seat0={"bot": "hard"}))
+    assert [(each.place, each.points) for each in places] == [(4, 0), (3, 80), (3, 80), (3, 80)]
 
 
 def test_whoever_left_their_seat_to_a_bot_ranks_last_though_the_bot_won(finished):

@@ -30,7 +30,8 @@ def points_for(place: int, tied: int, people: int) -> int:
 def places_at(table: Table) -> list[Place]:
     """A seat's result belongs to whoever started in it.
 
-    Whoever ends with a bot in it ranks behind the rest.
+    Whoever ends with a bot in it ranks behind the rest. If nobody has won, those who are level at the top
+    take the last of the places that they share.
     """
     assert table.result
     ranks, scores = table.result.ranks, table.result.scores
@@ -41,7 +42,10 @@ def places_at(table: Table) -> list[Place]:
     places = []
     for seat, standing in standings.items():
         place = 1 + sum(other < standing for other in standings.values())
-        points = points_for(place, list(standings.values()).count(standing), len(standings))
+        tied = list(standings.values()).count(standing)
+        points = points_for(place, tied, len(standings))
+        if place == 1 and not table.result.winners:
+            place = tied
         share = 1.0 if place == 1 else min(1.0, max(0.0, scores[seat] / best)) if best > 0 else 0.0
         score = None if table.is_conceded else scores[seat]
         places.append(Place(table.seats[seat].holders[0], place, score, points, share, standing[0]))
