@@ -2,8 +2,9 @@
 
 import { useEffect } from "preact/hooks";
 import { socketUrl } from "../net/addresses";
-import { serverAnswers } from "../net/api";
+import { api, serverAnswers } from "../net/api";
 import { callerId } from "../net/caller";
+import { serverNotice } from "../net/news";
 import { LiveSocket } from "../net/socket/socket";
 import { onWaking } from "../net/socket/waking";
 import { myId, recheckIdentity } from "./me";
@@ -19,6 +20,13 @@ export function socketAt(path: string) {
   return { url, serverAnswers, onUnauthenticated: recheckIdentity };
 }
 
+/** A new socket is told of a notice that is up, but not that one was taken down while the page had no socket. */
+async function recheckNotice(): Promise<void> {
+  const shown = serverNotice.peek();
+  const info = shown && (await api.server().catch(() => null));
+  if (info && serverNotice.peek() === shown) serverNotice.value = info.notice;
+}
+
 /** Checks the socket on waking and after a tap, and reopens it for a new identity. Returns a function that stops this. */
 export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
   let openedAs = myId.peek();
@@ -31,7 +39,9 @@ export function keepCurrent<Message>(socket: LiveSocket<Message>): () => void {
     if (id !== openedAs) socket.reopen();
     openedAs = id;
   });
+  const stopRechecking = socket.status.subscribe((status) => status === "live" && void recheckNotice());
   return () => {
+    stopRechecking();
     stopWaking();
     taps.abort();
     stopFollowing();

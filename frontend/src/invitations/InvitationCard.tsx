@@ -22,7 +22,7 @@ export function InvitationCard({ invitation: { kind, by, table } }: { invitation
   const { code } = table;
   const game = gameTitle(table.game);
   const seated = listOf(table.seats.map((seat) => <bdi key={seat.colour}>{withLocalName(seat).name}</bdi>));
-  useAnnounced(t(`title-${kind}`, { who: by?.name ?? "", game }));
+  useAnnounced(t(`title-${kind}`, { who: by?.name ?? "", game }), code);
   const accept = () =>
     underFreeName(async () => {
       if (kind !== "seated")

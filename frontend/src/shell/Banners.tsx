@@ -35,7 +35,7 @@ export function Banners() {
 function AdminsNotice() {
   const notice = serverNotice.value;
   const [isClosed, close] = useClosed("notice-closed", notice?.at);
-  useAnnounced(notice && !isClosed ? labelled(t("adminsNotice"), notice.text) : null);
+  useAnnounced(notice && !isClosed ? labelled(t("adminsNotice"), notice.text) : null, notice?.at);
   if (!notice || isClosed) return null;
   return (
     <Card
@@ -65,7 +65,7 @@ function CredentialChanges() {
   const changes = account.value?.changes ?? [];
   const { attempt } = useAttempt();
   const title = changes.map(({ kind }) => identityTexts(`change-${kind}`)).join(" ");
-  useAnnounced(title);
+  useAnnounced(title, changes[0]?.at);
   if (!changes[0]) return null;
   const { kind, by, at } = changes[0];
   const source = kind === "recovery_issued" ? timeAgo(at) : `${deviceName(by)}, ${timeAgo(at)}`;

@@ -1,7 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser.accessibility import assert_accessible
 from tests.rig.browser.pages import button, confirm_that, give_name, top_line
+from tests.rig.browser.socket_tap import SocketTap
 from tests.rig.cli import done
 from tests.rig.client import started_table
 
@@ -76,3 +78,21 @@ def test_a_host_deletes_a_line_by_keyboard_and_a_guest_blocks_its_author(site, o
     guest.goto(f"{site.url}/me")
     button(guest, "Unblock Brutus").click()
     expect(guest.get_by_role("region", name="People you have blocked")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_notice_that_was_taken_down_during_a_break_goes_when_the_page_reconnects(serve, open_page):
+    server = serve()
+    admin = server.admin()
+    admin.ok("PUT", "/admin/notice", {"text": "Back at nine"})
+    page = open_page("about:blank")
+    socket = SocketTap(page)
+    page.goto(server.url)
+    admin.ok("PUT", "/admin/notice", {"text": "Back at ten"})
+    notice = page.get_by_role("article", name="From the server's admin")
+    expect(notice).to_contain_text("Back at ten")
+
+    socket.lose_incoming = ("notice_changed",)
+    admin.ok("DELETE", "/admin/notice")
+    socket.cut()
+    expect(notice).to_have_count(0)

@@ -56,7 +56,10 @@ export function SeatLostCard({ session }: { session: Session }) {
   const lost = taken && changes.find(({ seat, version }) => seat === taken.seat && version > taken.version);
   const [isClosed, close] = useClosed(`seat-lost.${table.code}`, lost?.version);
   const isShown = lost && !isClosed && !table.claimants.some(({ id }) => id === myId.value);
-  useAnnounced(isShown ? `${t("seatReturned", { who: lost.name ?? "" })} ${t("seatReturnedHint")}` : null);
+  useAnnounced(
+    isShown ? `${t("seatReturned", { who: lost.name ?? "" })} ${t("seatReturnedHint")}` : null,
+    lost?.version,
+  );
   if (!isShown) return null;
   return (
     <Card
