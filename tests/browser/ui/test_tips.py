@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.rig.client import gathered_table
+from tests.rig.browser.positions import game_of_two
+from tests.rig.client import gathered_table, take_turn
 
 MARGIN = 8
 
@@ -26,3 +27,12 @@ def test_a_tip_lies_above_its_anchor_unless_that_would_put_it_off_the_screen(sit
     assert round(bubble["left"] + bubble["right"]) == round(token["left"] + token["right"])
     token, bubble = boxes_at("top: 0; left: 0")
     assert [round(bubble["top"] - token["bottom"]), round(bubble["left"])] == [MARGIN, MARGIN]
+
+
+def test_a_tip_goes_when_what_it_says_is_no_longer_true(site, open_page):
+    code, mover, waiting = game_of_two(site)
+    page = open_page(f"{site.url}/t/{code}", player=waiting)
+    page.locator("[data-city=athenae]").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text("It is not your turn")
+    take_turn(code, mover)
+    expect(page.get_by_role("tooltip").filter(has_text="It is not your turn")).to_have_count(0)

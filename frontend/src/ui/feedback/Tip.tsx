@@ -76,7 +76,13 @@ export function TipLayer() {
     for (const type of ["keydown", "pointerdown", "wheel"]) {
       addEventListener(type, hide, { capture: true, signal: dismissals.signal });
     }
-    return () => dismissals.abort();
+    // The content was taken when the tip opened. An element that is named anew has changed since.
+    const renaming = new MutationObserver(hide);
+    renaming.observe(current.anchor, { attributeFilter: ["aria-label"] });
+    return () => {
+      dismissals.abort();
+      renaming.disconnect();
+    };
   }, [current]);
   if (!current) return null;
   return (
