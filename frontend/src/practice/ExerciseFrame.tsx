@@ -35,7 +35,10 @@ export function ExerciseFrame({ exercise, entry, wayOut }: Props) {
   const { state, game, day } = exercise;
   const [tries, rulesOpen, layout] = [useSignal(0), useSignal(false), useLayout()];
   const { play, judged, isBusy, giveUp } = useMemo(() => createAttempt(exercise), [exercise, tries.value]);
-  const scene = useScene(game, play);
+  // A judged position is drawn like a replay's, which offers no moves.
+  const isJudged = judged.value !== null;
+  const source = useMemo(() => ({ ...play, past: isJudged }), [play, isJudged]);
+  const scene = useScene(game, source);
   const title = day ? t("puzzle") : t("retry");
   useTitle(title, entry.texts().title);
   useEffect(() => {
@@ -64,7 +67,7 @@ export function ExerciseFrame({ exercise, entry, wayOut }: Props) {
         </fieldset>
       </header>
       <main class="stage">
-        <Board key={tries.value} scene={scene} layout={layout} />
+        <Board key={`${tries.value} ${isJudged}`} scene={scene} layout={layout} />
       </main>
       <BoardText scene={scene} shown={layout.textShown} />
       <VerdictCard

@@ -1,6 +1,5 @@
 /** The pages of a daily puzzle and of a decision that is tried again. */
 
-import owl from "icon:game-icons/owl";
 import { useEffect, useMemo } from "preact/hooks";
 import { gameEntry } from "../games/registry";
 import { withLocalName } from "../i18n/anonymous";
@@ -11,7 +10,7 @@ import { usePart } from "../shell/lazy-loading";
 import { Page } from "../shell/Page";
 import type { GameEntry } from "../table/game";
 import { reviewPath } from "../table/review/address";
-import { Empty, Loading } from "../ui/feedback/Notice";
+import { Loading } from "../ui/feedback/Notice";
 import { useFetched } from "../ui/fetched";
 import { type ExerciseApi, exerciseAt } from "./api";
 import { ExerciseFrame } from "./ExerciseFrame";
@@ -52,8 +51,7 @@ export function ExercisePage(props: Props) {
   if (problem) return <ErrorPage title={t("unavailable")} text={problemText(problem)} />;
   return (
     <Page>
-      {isPuzzle && <Empty icon={owl}>{t("composing")}</Empty>}
-      <Loading />
+      <Loading text={isPuzzle && answer ? t("composing") : undefined} />
     </Page>
   );
 }

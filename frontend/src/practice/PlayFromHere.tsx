@@ -4,12 +4,10 @@ import { withPassphrase } from "../identity/passphrase";
 import { api } from "../net/api";
 import type { State } from "../net/types.gen";
 import { navigate } from "../router";
-import { BotLevel, rememberedLevel } from "../table/players/BotLevel";
+import { BotLevel, opponents, opposingLevel } from "../table/players/BotLevel";
 import { ConfirmButton } from "../ui/controls/ConfirmButton";
 import { SeatName } from "../ui/pieces/Emblem";
 import { t } from "./texts/en.ftl";
-
-const opponents = rememberedLevel("practice");
 
 /** In a finished game's replay: starts a game against bots from the position shown, in the seat that is shown. */
 export function PlayFromHere({ then: { table, turn, you }, version }: { then: State; version: number }) {
@@ -17,7 +15,8 @@ export function PlayFromHere({ then: { table, turn, you }, version }: { then: St
   const start = () =>
     withPassphrase(async () => {
       if (!(await ensureName())) return;
-      const { state } = await api.practise(table.code, { at: version, seat, level: opponents.get() });
+      const level = opposingLevel((await api.suggestedLevels()).levels[table.game]);
+      const { state } = await api.practise(table.code, { at: version, seat, level });
       navigate(`t/${state.table.code}`);
     });
   const text = (

@@ -33,11 +33,10 @@ export function createAttempt({ api, day, state, game }: Exercise) {
     }
   }
 
-  const play: PlaySource = {
+  const play: Omit<PlaySource, "past"> = {
     state: computed(
       () => (judged.value ? { ...state, you: { ...state.you, actions: [] } } : state) as PlayState,
     ),
-    past: false,
     suggested: computed(() => judged.value?.verdict.best ?? null),
     pending,
     rankOf: () => undefined,

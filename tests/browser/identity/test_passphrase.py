@@ -36,12 +36,13 @@ def test_a_passphrase_is_asked_for_once_until_it_changes_and_guests_need_none(se
     guest.do(code, "join")
     assert [table["code"] for table in guest.listed("mine")] == [code]
 
-    page.goto(server.url)
-    expect(page.get_by_text("No table is open just now")).to_be_visible()
+    with page.expect_response("**/tables?show=open*"):
+        page.goto(server.url)
+    expect(button(page, "Enter the passphrase")).to_have_count(0)
     server.restart(passphrase="Alea")
     button(page, "Enter the passphrase").click()
     say(page, "Alea")
-    expect(page.get_by_text("No table is open just now")).to_be_visible()
+    expect(button(page, "Enter the passphrase")).to_have_count(0)
     ticket = {"Ludi-Ticket": guest.ok("POST", "/ticket", {"passphrase": "Alea"})["ticket"]}
     created = guest.ok("POST", "/tables", {"game": CAESAR, "listed": True}, headers=ticket)
     expect(page.get_by_role("region", name="Open tables")).to_contain_text("Marcus")

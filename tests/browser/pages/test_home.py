@@ -69,13 +69,29 @@ def test_a_guests_console_shows_no_error(site, open_page):
 
 def test_open_tables_come_and_go_by_themselves(site, open_page):
     tables = open_page(site.url).get_by_role("region", name="Open tables")
-    expect(tables).to_contain_text("No table is open")
-
     host = site.player("Octavia")
     code = host.create(listed=True)
     expect(tables.get_by_role("link")).to_contain_text("Octavia")
     host.do(code, "configure", listed=False)
-    expect(tables).to_contain_text("No table is open")
+    expect(tables).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_newcomer_sees_little_and_a_regular_first_what_waits(site, open_page):
+    page = open_page(site.url, phone=True)
+    expect(game_card(page)).to_be_in_viewport()
+    expect(page.get_by_role("main")).not_to_contain_text(re.compile("Your history|Bots for you|Found a club"))
+
+    _, mover, _ = game_of_two(site)
+    page = open_page(site.url, player=mover, phone=True)
+    expect(page.get_by_role("main")).to_contain_text(
+        re.compile("Your turn.*Keep your games safe.*Found a club")
+    )
+    expect(game_card(page)).to_contain_text("Bots for you: Easy")
+    mover.ok("POST", "/clubs", {"name": "Amici"})
+    page.reload()
+    expect(page.get_by_role("main")).to_contain_text(re.compile("Your turn.*Amici"))
+    expect(page.get_by_role("link", name="Found a club")).to_have_count(0)
 
 
 def test_a_game_that_waits_for_you_comes_first_however_old_it_is(site, open_page):

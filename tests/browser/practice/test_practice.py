@@ -48,6 +48,7 @@ def test_a_player_reviews_a_game_retries_a_mistake_and_solves_the_puzzle(site, o
     build(page, decision["played"])
     expect(verdict(page)).to_contain_text(re.compile(r"There is a better move.*\d%, and could be \d+%"))
     expect(page.locator(".board [data-suggested]")).to_have_count(0)
+    expect(page.get_by_label("Unclaimed").first).not_to_have_accessible_name(re.compile("not your turn"))
     button(page, "Try again").click()
     build(page, decision["better"])
     expect(verdict(page)).to_contain_text("That is the best move")
@@ -77,3 +78,4 @@ def test_a_replay_is_played_on_from_where_it_stands(site, open_page):
     expect(page.locator(".top-line.my-turn")).to_be_visible()
     state = livia.state(page.url.rsplit("/", 1)[1])
     assert (state["table"]["is_practice"], len(state["game"]["claims"])) == (True, 8)
+    assert {seat["bot"] for seat in state["table"]["seats"]} == {None, "easy"}

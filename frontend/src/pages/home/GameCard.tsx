@@ -12,7 +12,7 @@ import type { GameInfo, Level } from "../../net/types.gen";
 import { isSolvedToday } from "../../practice/solved";
 import { navigate } from "../../router";
 import { guidedPath } from "../../table/lessons/progress";
-import { opponents } from "../../table/players/BotLevel";
+import { opponents, opposingLevel } from "../../table/players/BotLevel";
 import { t as levelTexts } from "../../table/players/texts/en.ftl";
 import { useAttempt } from "../../ui/controls/attempt";
 import { Button } from "../../ui/controls/Button";
@@ -28,14 +28,14 @@ function botsFor({ min_seats, max_seats }: GameInfo, seats: number, level: Level
 }
 
 /** A game on the home page, with its buttons to create a table, play against bots or learn. */
-export function GameCard({ game, suited = "easy" }: { game: GameInfo; suited?: Level }) {
+export function GameCard({ game, suited }: { game: GameInfo; suited?: Level }) {
   const { busy, attempt } = useAttempt();
   const entry = gameEntry(game.id);
   if (!entry) return null;
   const { title, blurb } = entry.texts();
   const { lessons, effort } = entry;
-  const chosen = opponents.get();
-  const level = chosen === "suited" ? suited : chosen;
+  const level = opposingLevel(suited);
+  const isOwnLevel = suited !== undefined || opponents.get() !== "suited";
 
   const create = (bots: Level[] = [], pathTo = (code: string) => `t/${code}`) =>
     attempt(() =>
@@ -90,7 +90,7 @@ export function GameCard({ game, suited = "easy" }: { game: GameInfo; suited?: L
             <Icon art={puzzle} size="1em" /> {t("puzzle")}
             {isSolvedToday(game.id) && <Icon art={check} size="1em" label={t("solved")} />}
           </Link>
-          {chosen === "suited" && t("suitedBots", { level: levelTexts(`name-${level}`) })}
+          {isOwnLevel && t("suitedBots", { level: levelTexts(`name-${level}`) })}
         </p>
       </div>
     </article>

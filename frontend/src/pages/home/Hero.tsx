@@ -4,10 +4,10 @@ import { Wreath } from "../../ui/pieces/Wreath";
 import { t } from "./texts/en.ftl";
 import "./hero.css";
 
-/** The home page's banner. */
-export function Hero() {
+/** The home page's banner. A brief one leaves a phone's first screen to the player's games. */
+export function Hero({ isBrief }: { isBrief: boolean }) {
   return (
-    <div class="hero">
+    <div class={`hero ${isBrief ? "brief" : ""}`}>
       <div class="hero-seal">
         <Wreath />
         <Icon art={temple} size="42%" />

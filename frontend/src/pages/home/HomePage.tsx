@@ -6,6 +6,7 @@ import { showOnAppIcon } from "../../alerts/badge";
 import { useChime } from "../../alerts/chime";
 import { useOwnClubs } from "../../clubs/own-clubs";
 import { SecureOffer } from "../../identity/credentials/SecureOffer";
+import { myId } from "../../identity/me";
 import { readPasted } from "../../identity/sign-in/links";
 import { Invitations } from "../../invitations/Invitations";
 import { api } from "../../net/api";
@@ -43,6 +44,7 @@ export function HomePage() {
   const awaited = waiting.list.value?.tables.map(({ code }) => code) ?? null;
   const hasPlayed =
     mine.list.value?.tables.some(({ status }) => status !== "lobby" && status !== "abandoned") ?? false;
+  const isKnown = myId.value !== null;
   const clubs = useOwnClubs().answer ?? [];
   const suited = useFetched(async () => (hasPlayed ? api.suggestedLevels() : null), [hasPlayed]).answer
     ?.levels;
@@ -51,20 +53,26 @@ export function HomePage() {
   useChime(awaited);
   useEffect(() => void (awaited && showOnAppIcon(awaited.length)), [awaited?.length]);
   return (
-    <Page hero={<Hero />} banner={<SecureOffer isGoodMoment={hasPlayed} />}>
+    <Page hero={<Hero isBrief={isKnown} />}>
       <div class="home">
         <div class="home-column stack">
           <Invitations socket={socket.status} />
           <YourGames mine={mine} waiting={waiting} />
           <YourClubs clubs={clubs} />
+          <div class="banners home-offer">
+            <SecureOffer isGoodMoment={hasPlayed} />
+          </div>
           <Section title={t("games")} class="home-games">
-            {games.length > 0 && <BotLevel label={t("botLevel")} level={opponents} />}
             <div class="game-cards">
               {games.map((game) => (
                 <GameCard key={game.id} game={game} suited={suited?.[game.id]} />
               ))}
             </div>
-            {games.length === 0 && <Empty icon={columns}>{t("noGames")}</Empty>}
+            {games.length > 0 ? (
+              <BotLevel label={t("botLevel")} level={opponents} />
+            ) : (
+              <Empty icon={columns}>{t("noGames")}</Empty>
+            )}
           </Section>
         </div>
         <div class="home-column stack">
@@ -80,8 +88,8 @@ export function HomePage() {
             </div>
           </Section>
           <OpenTables open={open} />
-          <HistoryLink />
-          {(hasPlayed || clubs.length > 0) && <FoundClubLink />}
+          {isKnown && <HistoryLink />}
+          {hasPlayed && clubs.length === 0 && <FoundClubLink />}
         </div>
       </div>
       <Connection status={socket.status.value} />

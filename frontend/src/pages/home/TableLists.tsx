@@ -1,6 +1,5 @@
 /** The home page's lists of the player's own games and of open tables. */
 
-import amphora from "icon:game-icons/amphora";
 import ruins from "icon:game-icons/ancient-ruins";
 import key from "icon:game-icons/key";
 import { useSignal } from "@preact/signals";
@@ -11,7 +10,7 @@ import { admitted, askForPassphrase } from "../../identity/passphrase";
 import { distinct, type PagedTables } from "../../net/table-list";
 import type { TableSummary } from "../../net/types.gen";
 import { Button } from "../../ui/controls/Button";
-import { Empty, Loading } from "../../ui/feedback/Notice";
+import { Empty } from "../../ui/feedback/Notice";
 import { Section } from "../../ui/Section";
 import { t as uiTexts } from "../../ui/texts/en.ftl";
 import { TableRow } from "./TableRow";
@@ -41,6 +40,7 @@ export function YourGames({ mine, waiting }: { mine: PagedTables; waiting: Paged
 
 export function OpenTables({ open }: { open: PagedTables }) {
   const tables = known(open);
+  if (admitted.value && tables.length === 0 && !open.problem.value) return null;
   return (
     <Section title={t("open")} class="home-open">
       {!admitted.value ? (
@@ -50,12 +50,8 @@ export function OpenTables({ open }: { open: PagedTables }) {
             <Button onClick={askForPassphrase}>{t("enterPassphrase")}</Button>
           </Empty>
         </div>
-      ) : tables.length > 0 || open.problem.value ? (
-        <Rows tables={tables} source={open} />
       ) : (
-        <div class="panel">
-          {open.list.value ? <Empty icon={amphora}>{t("noneOpen")}</Empty> : <Loading />}
-        </div>
+        <Rows tables={tables} source={open} />
       )}
     </Section>
   );

@@ -53,12 +53,12 @@ export function Ending({ session, scene, result }: { session: Session; scene: Sc
             </p>
           )}
         </header>
-        {!isConceded(table) && (
-          <Scoring table={table} game={session.game} scene={scene} result={result} counted={counted} />
-        )}
         <Button class="ending-review" icon={owl} onClick={() => openReview(table.code)}>
           {t("review")}
         </Button>
+        {!isConceded(table) && (
+          <Scoring table={table} game={session.game} scene={scene} result={result} counted={counted} />
+        )}
         {counted === null && table.club && <ClubRatings table={table} club={table.club} />}
         {canAskForRematch(session) && <AnotherGame table={table} />}
         {counted === null && !isConceded(table) && (

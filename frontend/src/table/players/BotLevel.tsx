@@ -29,6 +29,12 @@ function remembered<T extends Chosen>(purpose: string, values: T[], usual: T): R
 export const rememberedLevel = (purpose: string) => remembered(purpose, LEVELS, "normal");
 export const opponents = remembered<Chosen>("opponents", ["suited", ...LEVELS], "suited");
 
+/** The level to play against, given the server's suggestion for the game. Without results there is none. */
+export function opposingLevel(suited: Level = "easy"): Level {
+  const chosen = opponents.get();
+  return chosen === "suited" ? suited : chosen;
+}
+
 export function ratingOf(level: Level): number | undefined {
   const [game] = server.value?.games ?? [];
   return game?.bot_ratings[game.bots.indexOf(level)];

@@ -56,11 +56,11 @@ export function WhenFetched<Answer>({
   );
 }
 
-export function Loading() {
+export function Loading({ text = t("loading") }: { text?: string }) {
   return (
     <div class="empty loading" {...LIVE}>
       <Icon art={laurels} size={48} />
-      {t("loading")}
+      {text}
     </div>
   );
 }

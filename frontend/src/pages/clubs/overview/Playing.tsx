@@ -11,6 +11,7 @@ import { DialogButton } from "../../../ui/controls/DialogButton";
 import { More } from "../../../ui/Pages";
 import { Section } from "../../../ui/Section";
 import { TableRow } from "../../home/TableRow";
+import { t as homeTexts } from "../../home/texts/en.ftl";
 import { MemberLink } from "../MemberLink";
 import type { InClub } from "../open-club";
 import { t } from "./texts/en.ftl";
@@ -40,10 +41,10 @@ export function Playing({ open }: InClub) {
         <WishButton open={open} />
         <DialogButton
           icon={plus}
-          heading={t("newTable")}
+          heading={homeTexts("create")}
           content={() => <GameButtons games={server.value?.games ?? []} onChoose={create} />}
         >
-          {t("newTable")}
+          {homeTexts("create")}
         </DialogButton>
       </div>
       {club.tables.tables.length > 0 && rows(club.tables)}

@@ -5,7 +5,6 @@ playing = Spielen
 online = Online: { $who }
 others = { $n } weitere
 tables = Tische des Clubs
-newTable = Neuer Tisch
 upForAGame = Lust auf eine Partie
 imUp = Ich hätte Lust
 isUp = { $who } hätte Lust auf eine Partie.

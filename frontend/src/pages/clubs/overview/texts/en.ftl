@@ -5,7 +5,6 @@ playing = Play
 online = Online: { $who }
 others = { $n } more
 tables = The club's tables
-newTable = New table
 upForAGame = Up for a game
 imUp = I'm up for a game
 isUp = { $who } is up for a game.

@@ -5,7 +5,6 @@ playing = Jugar
 online = En línea: { $who }
 others = { $n } más
 tables = Mesas del club
-newTable = Nueva mesa
 upForAGame = Con ganas de jugar
 imUp = Quiero jugar
 isUp = { $who } quiere jugar.

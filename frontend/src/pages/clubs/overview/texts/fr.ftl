@@ -9,7 +9,6 @@ others =
        *[other] { $n } autres
     }
 tables = Les tables du club
-newTable = Nouvelle table
 upForAGame = Envie de jouer
 imUp = J’ai envie de jouer
 isUp = { $who } a envie de jouer.

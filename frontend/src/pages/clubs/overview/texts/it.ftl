@@ -9,7 +9,6 @@ others =
        *[other] altre { $n } persone
     }
 tables = I tavoli del club
-newTable = Nuovo tavolo
 upForAGame = Voglia di giocare
 imUp = Ho voglia di giocare
 isUp = { $who } ha voglia di giocare.
