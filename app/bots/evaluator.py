@@ -1,10 +1,11 @@
 """Rates positions, and lists the moves that are worth a thought in them."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, TypeAlias
 
 from app.bots.forecast import FinalForecast, Forecast, Forecaster
-from app.engine import AnyRules, Game, Reading, View
+from app.engine import AnyRules, Game, Reading, Seat, View, view_of
 
 AnyView: TypeAlias = View[Any, Any, Any]
 
@@ -18,6 +19,11 @@ class Evaluator:
         """The normal bot's move comes first."""
         baseline = self._normal(self._rules, view, rng)
         return list(dict.fromkeys([baseline, *self._heuristics.candidates(self._rules, view, baseline)]))
+
+    def replies(self, state: Any, seat: Seat, rng: Random) -> Sequence[Any]:
+        """The moves that a simulated seat weighs."""
+        named = self._heuristics.replies(self._rules, state, seat)
+        return named or self.candidates(view_of(self._rules, state, seat), rng)
 
     def forecast(self, state: Any) -> Forecast | FinalForecast:
         """A step must have just ended."""

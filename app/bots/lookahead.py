@@ -1,28 +1,41 @@
-"""Looks beyond the end of the step, to tell apart the few actions that the first comparison left close."""
+"""Looks further, to tell apart the few actions that the first comparison left close."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import count, islice, pairwise
 from random import Random
 from statistics import fmean
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from app.bots.budget import Budget
 from app.bots.evaluator import AnyView, Evaluator
 from app.bots.forecast import Outcome
+from app.bots.race import are_alike
 from app.bots.rollout import Rollout, World, world_of
 from app.bots.tree import Tree, cautious_outcome
-from app.engine import AnyRules, Context, FastChance, Game, view_of
+from app.engine import AnyRules, Context, FastChance, Game
 
 Outcomes: TypeAlias = dict[Any, Outcome]
 """By action."""
 
 FINALISTS = 3
-DEPTHS = (1, 2, 4)
+DEPTHS = (0, 1, 2, 4)
 """The further steps that are played, in one stage after another."""
 DECISIONS_IN_A_WORLD = 60
 """The size of a tree, in a game that has other worlds to try."""
 TRUST = 0.6
 """By what share of the game's noise a deeper look tends to correct the gap between two actions."""
+
+
+class Stage(NamedTuple):
+    """One way to look further."""
+
+    measure: Callable[[World, list[Any]], Iterator[Outcome]]
+    """Gives how each action's outcome shifts in a world."""
+    finalists: int
+    reach: float
+    """How far a finalist may trail the best, as a multiple of the game's noise."""
 
 
 class Lookahead:
@@ -55,38 +68,39 @@ class Lookahead:
 
     def refine(self, outcomes: Outcomes, include: Any) -> bool:
         """Corrects the outcomes by how they shift from one depth to the next. False if it had no time."""
+        stages = [Stage(partial(self._shifts_in_play, *depths), FINALISTS, 1) for depths in pairwise(DEPTHS)]
+        stages.insert(0, Stage(self._shifts_in_this_step, FINALISTS + 1, 2))
+        if self._heuristics.is_calculable(self._rollout.load(self._world())):
+            stages = [Stage(self._shifts_in_a_tree, len(outcomes), 3)]
         has_learnt = False
-        is_calculable = self._heuristics.is_calculable(self._rollout.load(self._world()))
-        for shallow, deep in [(0, 0)] if is_calculable else zip((0, *DEPTHS), DEPTHS, strict=False):
-            finalists = self._finalists(outcomes, include, len(outcomes) if is_calculable else FINALISTS)
+        for stage in stages:
+            finalists = self._finalists(outcomes, include, stage)
             if len(finalists) < 2:
                 break
             shifts: list[list[Outcome]] = []
             with suppress(TimeoutError):
-                while len(shifts) < self._heuristics.worlds:
-                    world = self._world()
-                    measured = (
-                        self._shifts_in_a_tree(world, finalists)
-                        if is_calculable
-                        else self._shifts_in_play(world, finalists, shallow, deep)
-                    )
-                    shifts.append(list(measured))
+                while not self._are_enough(shifts):
+                    measured = list(stage.measure(self._world(), finalists))
+                    shifts.append([_shift(measured[0], each) for each in measured])
             if shifts:
                 self._correct(outcomes, finalists, shifts)
                 has_learnt = True
-            if len(shifts) < self._heuristics.worlds:
+            if not self._are_enough(shifts):
                 break
         return has_learnt
 
-    def _finalists(self, outcomes: Outcomes, include: Any, most: int) -> list[Any]:
+    def _are_enough(self, shifts: list[list[Outcome]]) -> bool:
+        return len(shifts) >= self._heuristics.worlds or _are_certain(shifts)
+
+    def _finalists(self, outcomes: Outcomes, include: Any, stage: Stage) -> list[Any]:
         """Of actions with the same outcome, such as taking either of two equal cards, only one."""
         ranked = sorted(outcomes, key=lambda action: -outcomes[action].value)
-        least = outcomes[ranked[0]].margin - self._heuristics.noise * (1 if most == FINALISTS else 3)
+        least = outcomes[ranked[0]].margin - self._heuristics.noise * stage.reach
         distinct: dict[float, Any] = {}
         for action in ranked:
             if outcomes[action].margin >= least:
                 distinct.setdefault(round(outcomes[action].margin, 9), action)
-        close = list(distinct.values())[:most]
+        close = list(distinct.values())[: stage.finalists]
         return [*close, include] if include in outcomes and include not in close else close
 
     def _shifts_in_a_tree(self, world: World, actions: list[Any]) -> Iterator[Outcome]:
@@ -98,43 +112,55 @@ class Lookahead:
                 break
         return map(_shift, first, (node.forecast.outcome(seat) for node in nodes))
 
-    def _shifts_in_play(self, world: World, actions: list[Any], shallow: int, deep: int) -> Iterator[Outcome]:
-        """Every action meets the same dice."""
+    def _shifts_in_this_step(self, world: World, actions: list[Any]) -> Iterator[Outcome]:
+        """What changes if the rest of the step is played by the evaluation, and not by normal bots."""
         seat, seed = self._view.seat, self._rng.getrandbits(64)
         for action in actions:
-            state, outcomes = self._rollout.after(world, seat, action, seed, self._stop), []
-            for step in range(deep + 1):
-                if step:
-                    self._play_a_step(state, Random(seed + 1 + step))
-                if step in (shallow, deep):
-                    outcomes.append(self._evaluator.forecast(state).outcome(seat))
-            yield _shift(*outcomes)
+            usual = self._rollout.after(world, seat, action, seed, self._stop)
+            yield _shift(self._outcome(usual), next(self._ends_of_steps(world, action, seed)))
 
-    def _play_a_step(self, state: Any, dice: Random) -> None:
-        """Each seat takes the move that the evaluation rates best for it."""
-        rules, step = self._rules, self._heuristics.step(state)
-        tree = Tree(
-            self._game, rules, self._evaluator, self._rollout, bots := Random(dice.random()), self._stop
-        )
-        while self._heuristics.step(state) == step and rules.turn(state) and self._spend():
-            seat = self._game.bot_turn(rules, state)[0]
-            action, *others = self._evaluator.candidates(view_of(rules, state, seat), bots)
+    def _shifts_in_play(self, shallow: int, deep: int, world: World, actions: list[Any]) -> Iterator[Outcome]:
+        seed = self._rng.getrandbits(64)
+        for action in actions:
+            outcomes = list(islice(self._ends_of_steps(world, action, seed), deep + 1))
+            yield _shift(outcomes[shallow], outcomes[deep])
+
+    def _ends_of_steps(self, world: World, action: Any, seed: int) -> Iterator[Outcome]:
+        """The outcome of the action after this step and each later one. One seed gives the same dice."""
+        state, ctx = self._rollout.load(world), Context(FastChance(Random(seed)))
+        step = self._heuristics.step(state)
+        self._rules.apply(state, self._view.seat, action, ctx)
+        for number in count(1):
+            self._finish(state, step, ctx, Random(seed + 2 * number - 1))
+            yield self._outcome(state)
+            step, ctx = self._heuristics.step(state), Context(FastChance(Random(seed + 2 * number)))
+
+    def _finish(self, state: Any, step: Hashable, ctx: Context, rng: Random) -> None:
+        """Until the step ends, each seat takes the move that the evaluation rates best for it."""
+        tree = Tree(self._game, self._rules, self._evaluator, self._rollout, rng, self._stop)
+        while self._heuristics.step(state) == step and self._rules.turn(state) and self._spend():
+            seat = self._game.bot_turn(self._rules, state)[0]
+            action, *others = self._evaluator.replies(state, seat, rng)
             if others:
                 nodes = tree.first_moves(world_of(state), seat, [action, *others])
                 action = max(nodes, key=lambda node: node.merit).action
-            rules.apply(state, seat, action, Context(FastChance(dice)))
+            self._rules.apply(state, seat, action, ctx)
 
     def _correct(self, outcomes: Outcomes, finalists: list[Any], shifts: list[list[Outcome]]) -> None:
         """A shift counts the less, the more of it may be luck."""
-        noise, count = self._heuristics.noise, len(shifts)
-        for place, action in enumerate(finalists):
-            chances, margins = zip(*(_shift(each[0], each[place]) for each in shifts), strict=True)
+        noise, samples = self._heuristics.noise, len(shifts)
+        # The noise counts as further deviations, since a few samples may nearly agree by luck.
+        doubt = 0 if _are_certain(shifts) else noise**2
+        for action, own in zip(finalists, zip(*shifts, strict=True), strict=True):
+            chances, margins = zip(*own, strict=True)
             mean = fmean(margins)
-            # The noise counts as further deviations, since a few samples may agree by luck.
-            squared_error = (4 * noise**2 + sum((margin - mean) ** 2 for margin in margins)) / count**2
+            squared_error = (2 * doubt + sum((margin - mean) ** 2 for margin in margins)) / samples**2
             share = 1 / (1 + squared_error / (TRUST * noise) ** 2)
             chance, margin = outcomes[action]
             outcomes[action] = Outcome(min(1, max(0, chance + share * fmean(chances))), margin + share * mean)
+
+    def _outcome(self, state: Any) -> Outcome:
+        return self._evaluator.forecast(state).outcome(self._view.seat)
 
     def _world(self) -> World:
         return self._rollout.sample_world(self._view, self._rng)
@@ -149,3 +175,10 @@ class Lookahead:
 
 def _shift(before: Outcome, after: Outcome) -> Outcome:
     return Outcome(after.chance - before.chance, after.margin - before.margin)
+
+
+def _are_certain(shifts: list[list[Outcome]]) -> bool:
+    """Whether several worlds gave the same shifts, which then do not depend on chance."""
+    return len(shifts) > 1 and all(
+        are_alike([each.margin for each in own]) for own in zip(*shifts, strict=True)
+    )

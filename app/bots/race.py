@@ -16,6 +16,8 @@ ERRORS_TO_OVERRULE = 0.5
 """By how many standard errors the leader must be ahead to overrule the normal bot."""
 TIE_ERROR = 1 / 7
 """The standard error, as a share of the game's noise, at which the remaining candidates count as tied."""
+SAMPLES_TO_BE_SURE = 3
+"""A gap that is the same in so many worlds does not depend on chance."""
 
 _value = attrgetter("value")
 
@@ -86,4 +88,11 @@ def _gap(leader: Candidate, other: Candidate, measure: Callable[[Outcome], float
     """The leader's mean lead. `noise` counts as one more deviation, as a few samples may agree by luck."""
     gaps = [measure(one) - measure(two) for one, two in zip(leader.outcomes, other.outcomes, strict=False)]
     mean = fmean(gaps)
+    if len(gaps) >= SAMPLES_TO_BE_SURE and are_alike(gaps):
+        return Gap(mean, 0)
     return Gap(mean, sqrt(noise**2 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps))
+
+
+def are_alike(numbers: Sequence[float]) -> bool:
+    """Equal, but for rounding."""
+    return max(numbers) - min(numbers) < 1e-9

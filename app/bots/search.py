@@ -85,7 +85,7 @@ class Search:
     ) -> tuple[Any, Outcomes]:
         """The best action, and all outcomes. `to_the_end` goes on with a lone action, to rate it well."""
         lookahead = Lookahead(self.game, self.rules, self.evaluator, self.rollout, view, rng, budget)
-        if self.heuristics.worlds == 1:
+        if not self.heuristics.needs_samples:
             outcomes = lookahead.calculate(actions, include)
             return max(outcomes, key=lambda action: outcomes[action].value, default=actions[0]), outcomes
         race = Race(self.heuristics, actions, protected=include)

@@ -6,8 +6,6 @@ from random import Random
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from app.bots.budget import Budget
 from app.bots.search import policy
 from app.engine import AnyRules, Context, FastChance, Game, Level, Policy, Result, Seat, clockwise, view_of
@@ -68,15 +66,18 @@ class Match:
         return self.result(number).win_shares
 
     def result(self, number: int) -> Result:
-        """Its scores and ranks are in the order of the bots, not of the seats."""
+        """It is in the order of the bots, not of the seats."""
         count, rng = len(self._policies), Random(f"{self._seed}/{number}")
         seated = [self._policies[(seat - number) % count] for seat in range(count)]
         state = set_up(self._rules, count, self._options, rng)
         for _ in play_out(self._game, self._rules, state, seated, rng):
             pass
         result, seats = result_of(self._rules, state), clockwise(number % count, count)
-        return replace(
-            result, scores=[result.scores[at] for at in seats], ranks=[result.ranks[at] for at in seats]
+        return Result(
+            scores=[result.scores[at] for at in seats],
+            ranks=[result.ranks[at] for at in seats],
+            breakdown=[result.breakdown[at] for at in seats],
+            course=[[stage[at] for at in seats] for stage in result.course],
         )
 
 

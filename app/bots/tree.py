@@ -12,7 +12,7 @@ from typing import Any
 from app.bots.evaluator import Evaluator
 from app.bots.forecast import FinalForecast, Forecast, Outcome
 from app.bots.rollout import Rollout, Stop, World, world_of
-from app.engine import AnyRules, Game, Seat, view_of
+from app.engine import AnyRules, Game, Seat
 
 POINTS_PER_WIN = 10
 """What the chance of winning counts for beside the margin."""
@@ -74,7 +74,7 @@ class Tree:
 
     def _expand(self, node: Node) -> None:
         node.mover = self._game.bot_turn(self._rules, node.state)[0]
-        actions = self._evaluator.candidates(view_of(self._rules, node.state, node.mover), self._rng)
+        actions = self._evaluator.replies(node.state, node.mover, self._rng)
         node.children = self.first_moves(world_of(node.state), node.mover, actions)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
-from app.engine.rules import View
+from app.engine.rules import Seat, View
 
 Curve: TypeAlias = list[float]
 """A figure at evenly spaced points from the end of the game back to its start."""
@@ -57,6 +57,10 @@ def _listed(_rules: Any, view: View[Any, Any, Any], _baseline: Any) -> Sequence[
     return view.actions
 
 
+def _no_replies(_rules: Any, _state: Any, _seat: Seat) -> Sequence[Any]:
+    return ()
+
+
 def _never(_state: Any) -> bool:
     return False
 
@@ -74,6 +78,10 @@ class Heuristics:
     Only then are positions fit to be compared."""
     candidates: Callable[[Any, View[Any, Any, Any], Any], Sequence[Any]] = _listed
     """From rules, view and the normal bot's move, the legal actions that are worth a thought."""
+    replies: Callable[[Any, Any, Seat], Sequence[Any]] = _no_replies
+    """From rules, state and seat, the moves that a simulated seat weighs. With none, its candidates.
+
+    Leave out gambles, such as a reroll: in a sample, the seat would see how they turn out."""
     worlds: int
     """The most that are worth trying for one decision: 1 if there is neither chance nor a secret."""
     noise: float
@@ -82,3 +90,8 @@ class Heuristics:
     """Whether the moves from this state on draw nothing, so that the search can build a tree of them."""
     misjudging: float = 0
     """By up to how many points the advanced bot misjudges a move."""
+
+    @property
+    def needs_samples(self) -> bool:
+        """Whether the game has chance or secrets."""
+        return self.worlds > 1

@@ -53,7 +53,7 @@ def judge(
 ) -> Verdict:
     """The actions are of the game's own types. The same move always gets the same verdict, given the time."""
     search, rng = search_for(game_id, components), Random(0)
-    critic, best = Critic(search.game, search.rules, seats), solution.rated[0].action
+    critic, best = Critic(search, seats), solution.rated[0].action
     known = next((each for each in solution.rated if _is_the_same(search, view, each.action, action)), None)
     loss = known.loss if known else _measured_loss(critic, view, action, best, budget)
     grade: Grade = (

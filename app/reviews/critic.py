@@ -9,7 +9,6 @@ from app.bots.budget import Budget
 from app.bots.coach import Coach
 from app.bots.evaluator import AnyView
 from app.bots.search import Search
-from app.engine import AnyRules, Game
 
 LEAST_REPORTED_LOSS = 0.03
 """A decision is reported as costly only if it lowered the chance of winning by this much."""
@@ -53,9 +52,9 @@ class Loss(NamedTuple):
 
 
 class Critic:
-    def __init__(self, game: Game, rules: AnyRules, seats: int) -> None:
-        self._search, self._seats = Search(game, rules), seats
-        self.step, self.edge = game.heuristics.step, Coach(self._search).edge
+    def __init__(self, search: Search, seats: int) -> None:
+        self._search, self._seats = search, seats
+        self.step, self.edge = search.heuristics.step, Coach(search).edge
 
     def chances(self, state: Any) -> list[float]:
         """Each seat's chance of winning. A step must have just ended, so that nothing needs sampling."""
@@ -66,7 +65,7 @@ class Critic:
 
         The best of many estimates is often the luckiest, so this overstates the loss. `trial` does not.
         """
-        is_calculable = self._search.heuristics.worlds == 1
+        is_calculable = not self._search.heuristics.needs_samples
         budget = budget._replace(decisions=DECISIONS_FOR_A_SAMPLE * budget.samples * is_calculable)
         estimates = self._search.advise(view, rng, budget, include=played).estimates
         own = next((estimate for estimate in estimates if estimate.action == played), None)

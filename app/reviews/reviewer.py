@@ -9,6 +9,7 @@ import msgspec
 
 from app.bots.budget import Budget
 from app.bots.evaluator import AnyView
+from app.bots.search import Search
 from app.components.sharing import rules_with
 from app.engine import Json, Result, Seat, plain, view_of
 from app.games import GAMES
@@ -40,7 +41,7 @@ class Reviewer:
         table = self._table(entries[-1].version)
         self._game = GAMES[table["game"]]
         self._rules = rules_with(self._game, table["components"])
-        self._critic = Critic(self._game, self._rules, len(table["seats"]))
+        self._critic = Critic(Search(self._game, self._rules), len(table["seats"]))
         self._screening_samples = max(1, round(SCREENING_SAMPLES * effort))
         self._search_samples = max(2, round(SEARCH_SAMPLES * effort))
         self._trials = max(_FEWEST_TRIALS, round(TRIALS * effort))

@@ -62,7 +62,7 @@ def test_with_an_empty_senate_all_score_nothing_and_nobody_has_won():
 
 def test_a_game_that_nobody_has_won_gives_nobody_a_chance():
     state = position(purses={BLACK: [5]}).idle(15).state
-    assert Critic(GAME, RULES, seats=3).chances(state) == [0, 0, 0]
+    assert Critic(Search(GAME, RULES), seats=3).chances(state) == [0, 0, 0]
 
 
 def test_the_hard_bot_does_not_let_the_game_run_out_on_its_laurels_while_the_senate_is_empty():

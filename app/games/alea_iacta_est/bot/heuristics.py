@@ -1,8 +1,15 @@
 """The heuristics with which the search plays Alea Iacta Est."""
 
-from app.engine import Heuristics, Motive, load_fits
+from itertools import count, takewhile
+
+from app.engine import Heuristics, Motive, Seat, load_fits
+from app.games.alea_iacta_est.bot import SeatView
 from app.games.alea_iacta_est.bot.features import read
+from app.games.alea_iacta_est.components import Dice
+from app.games.alea_iacta_est.game import AleaIactaEst
+from app.games.alea_iacta_est.model.actions import Action, Reroll
 from app.games.alea_iacta_est.model.state import ChoosingPatrician, ChoosingProvince, State
+from app.games.alea_iacta_est.rules.turns import without
 
 MOTIVES = {
     "score": Motive(assets=["score", "chips", "latrine", "card_growth"]),
@@ -27,6 +34,26 @@ def step(state: State) -> object:
     )
 
 
+def candidates(_rules: AleaIactaEst, view: SeatView, _baseline: Action) -> list[Action]:
+    """The listed actions, whose reroll is of all dice, and a reroll that keeps the longest straight."""
+    actions = list(view.actions)
+    if actions and isinstance(reroll := actions[-1], Reroll):
+        straight = _longest_straight(reroll.dice)
+        if 1 < len(straight) < len(reroll.dice):
+            actions.append(Reroll(without(reroll.dice, straight)))
+    return actions
+
+
+def _longest_straight(roll: Dice) -> Dice:
+    """The highest, of those that are equally long."""
+    straights = (tuple(takewhile(roll.__contains__, count(face))) for face in reversed(roll))
+    return max(straights, key=len)
+
+
+def replies(rules: AleaIactaEst, state: State, seat: Seat) -> list[Action]:
+    return [action for action in rules.actions(state, seat) if not isinstance(action, Reroll)]
+
+
 def is_calculable(state: State) -> bool:
     """The game's last prizes, which lie face up."""
     return state.round == state.layout.rounds and isinstance(
@@ -39,6 +66,8 @@ HEURISTICS = Heuristics(
     fits=load_fits(__package__),
     motives=MOTIVES,
     step=step,
+    candidates=candidates,
+    replies=replies,
     worlds=32,
     noise=0.8,
     is_calculable=is_calculable,

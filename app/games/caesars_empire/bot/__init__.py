@@ -35,12 +35,16 @@ class Style(NamedTuple):
     """How much it counts what a treasure adds to its sets."""
 
     def decide(self, rules: CaesarsEmpire, view: SeatView, rng: Random) -> Action:
+        return best_of(view.actions, self.merits(rules, view), rng, jitter=self.jitter)
+
+    def merits(self, rules: CaesarsEmpire, view: SeatView) -> list[float]:
+        """Of the listed actions."""
         prospects, weights = view.private.prospects, self._weights(view)
         previews = prospects.previews if prospects else map(choice, view.public.ways or [])
         merits = [self._merit(preview, weights) for preview in previews]
         if prospects and self.per_exit:
             merits = list(map(add, merits, self._hopes(rules.boards[view.public.map], view)))
-        return best_of(view.actions, merits, rng, jitter=self.jitter)
+        return merits
 
     def _weights(self, view: SeatView) -> list[float]:
         """What a point for each seat is worth to the bot. One for the leader is the worst."""
@@ -69,4 +73,5 @@ class Style(NamedTuple):
 
 beginner = Style(jitter=9, envy=0.1, per_road=1, per_exit=0, per_treasure=1).decide
 easy = Style(jitter=4, envy=0.8, per_road=0.6, per_exit=0.2, per_treasure=1).decide
-normal = Style(jitter=0.5, envy=1.6, per_road=0.1, per_exit=2.8, per_treasure=0.6).decide
+SOUND = Style(jitter=0.5, envy=1.6, per_road=0.1, per_exit=2.8, per_treasure=0.6)
+normal = SOUND.decide

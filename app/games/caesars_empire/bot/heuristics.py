@@ -1,7 +1,12 @@
 """The heuristics with which the search plays Caesar's Empire."""
 
-from app.engine import Heuristics, Motive, load_fits
+from heapq import nlargest
+
+from app.engine import Heuristics, Motive, Seat, load_fits, view_of
+from app.games.caesars_empire.bot import SOUND
 from app.games.caesars_empire.bot.features import read
+from app.games.caesars_empire.game import CaesarsEmpire
+from app.games.caesars_empire.model.actions import Action
 from app.games.caesars_empire.model.state import ChoosingWay, State
 
 MOTIVES = {
@@ -12,6 +17,8 @@ MOTIVES = {
     "openings": Motive(assets=["near_gains", "best_move_now", "second_move_now", "best_move_later"]),
     "roads": Motive(assets=["roads", "most_roads"], burdens=["short_of_roads"]),
 }
+REPLIES = 7
+ENDGAME_CITIES = 5
 
 
 def step(state: State) -> int:
@@ -19,6 +26,22 @@ def step(state: State) -> int:
     return len(state.claims) - isinstance(state.phase, ChoosingWay)
 
 
+def replies(rules: CaesarsEmpire, state: State, seat: Seat) -> list[Action]:
+    """The moves that the normal bot likes best. In the endgame all, so that it is solved exactly."""
+    if len(rules.boards[state.map].cities) - len(state.claims) <= ENDGAME_CITIES:
+        return rules.actions(state, seat)
+    view = view_of(rules, state, seat)
+    merits = dict(zip(view.actions, SOUND.merits(rules, view), strict=True))
+    return nlargest(REPLIES, merits, key=merits.__getitem__)
+
+
 HEURISTICS = Heuristics(
-    read=read, fits=load_fits(__package__), motives=MOTIVES, step=step, worlds=1, noise=0, misjudging=9.5
+    read=read,
+    fits=load_fits(__package__),
+    motives=MOTIVES,
+    step=step,
+    replies=replies,
+    worlds=1,
+    noise=0,
+    misjudging=9.5,
 )

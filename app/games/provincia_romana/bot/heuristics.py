@@ -1,11 +1,20 @@
 """The heuristics with which the search plays Provincia Romana."""
 
-from app.engine import Heuristics, Motive, load_fits
+from app.engine import Heuristics, Motive, Seat, load_fits
 from app.games.provincia_romana.bot import SeatView, purchases
 from app.games.provincia_romana.bot.features import read, turn_of
 from app.games.provincia_romana.game import ProvinciaRomana
-from app.games.provincia_romana.model.actions import Action, Buy
-from app.games.provincia_romana.model.state import Activating, Arming, Choosing, Playing, State, Threatened
+from app.games.provincia_romana.model.actions import Action, Buy, ChoosePile, Pick
+from app.games.provincia_romana.model.state import (
+    Activating,
+    Arming,
+    Choosing,
+    Picking,
+    Playing,
+    State,
+    Threatened,
+)
+from app.games.provincia_romana.rules.draft import open_piles
 
 MOTIVES = {
     "score": Motive(assets=["score"]),
@@ -26,6 +35,7 @@ MOTIVES = {
         ]
     ),
 }
+USUAL_PILES = "opes", "buildings", "senate"
 
 
 def step(state: State) -> object:
@@ -41,6 +51,16 @@ def candidates(rules: ProvinciaRomana, view: SeatView, baseline: Action) -> list
     return [*(action for action in view.actions if not isinstance(action, Buy)), *purchases(view)]
 
 
+def replies(_rules: ProvinciaRomana, state: State, _seat: Seat) -> list[Action]:
+    """A simulated seat takes only face-up cards, and deals from the piles in a fixed order."""
+    match state.phase:
+        case Picking(slots=slots):
+            return [Pick(place) for place, slot in enumerate(slots) if slot.card and slot.taker is None]
+        case Choosing():
+            return [ChoosePile(min(open_piles(state), key=USUAL_PILES.index))]
+    return []
+
+
 def is_calculable(state: State) -> bool:
     """The game's last turns."""
     return isinstance(state.phase, Playing) and state.phase.last
@@ -52,6 +72,7 @@ HEURISTICS = Heuristics(
     motives=MOTIVES,
     step=step,
     candidates=candidates,
+    replies=replies,
     worlds=64,
     noise=1.2,
     is_calculable=is_calculable,
