@@ -1,6 +1,6 @@
-"""Whether the turn order and the Senate cards of Alea Iacta Est are fair, in games between normal bots.
+"""Whether the turn order and the Senate cards of Alea Iacta Est are fair, in games between equal bots.
 
-python benchmarks/alea_balance.py [--games 2000] [--seats 2 3 4 5]
+python benchmarks/alea_balance.py [--games 2000] [--seats 2 3 4 5] [--level normal] [--think 0.05]
 """
 
 from collections import defaultdict
