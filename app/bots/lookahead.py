@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import count, islice, pairwise
+from math import inf
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple, TypeAlias
@@ -13,7 +14,7 @@ from app.bots.evaluator import AnyView, Evaluator
 from app.bots.forecast import Outcome
 from app.bots.race import are_alike
 from app.bots.rollout import Rollout, World, world_of
-from app.bots.tree import Tree, cautious_outcome
+from app.bots.tree import Node, Tree, cautious_outcome
 from app.engine import AnyRules, Context, FastChance, Game
 
 Outcomes: TypeAlias = dict[Any, Outcome]
@@ -33,9 +34,12 @@ class Stage(NamedTuple):
 
     measure: Callable[[World, list[Any]], Iterator[Outcome]]
     """Gives how each action's outcome shifts in a world."""
-    finalists: int
+    finalists: int | None
+    """The most actions that take part, or None for all within reach."""
     reach: float
     """How far a finalist may trail the best, as a multiple of the game's noise."""
+    luck: float
+    """The variance that a shift is assumed to have before any is seen, as a multiple of the squared noise."""
 
 
 class Lookahead:
@@ -54,40 +58,48 @@ class Lookahead:
         self._game, self._rules, self._evaluator, self._heuristics = game, rules, evaluator, game.heuristics
         self._view, self._rng, self._stop = view, rng, budget.should_stop
         self._rollout, self._decisions_left = rollout, budget.decisions
-        self._tree = Tree(game, rules, evaluator, self._rollout, rng, budget.should_stop)
+        self._tree = partial(Tree, game, rules, evaluator, rollout, stop=budget.should_stop)
 
     def calculate(self, actions: list[Any], include: Any) -> Outcomes:
         """For a game without chance or secrets. Empty if there was no time to try each action once."""
-        seat, nodes = self._view.seat, []
-        with suppress(TimeoutError):
-            nodes = self._tree.first_moves(self._world(), seat, actions)
-            favoured = next((node for node in nodes if node.action == include), None)
-            while self._spend() and self._tree.grow(seat, nodes, favoured):
-                pass
+        seat, tree = self._view.seat, self._tree(self._rng)
+        try:
+            nodes = tree.first_moves(self._world(), seat, actions)
+        except TimeoutError:
+            return {}
+        self._grow(tree, nodes, inf, next((node for node in nodes if node.action == include), None))
         return {node.action: cautious_outcome(node, seat, nodes) for node in nodes}
 
     def refine(self, outcomes: Outcomes, include: Any) -> bool:
         """Corrects the outcomes by how they shift from one depth to the next. False if it had no time."""
-        stages = [Stage(partial(self._shifts_in_play, *depths), FINALISTS, 1) for depths in pairwise(DEPTHS)]
-        stages.insert(0, Stage(self._shifts_in_this_step, FINALISTS + 1, 2))
-        if self._heuristics.is_calculable(self._rollout.load(self._world())):
-            stages = [Stage(self._shifts_in_a_tree, len(outcomes), 3)]
         has_learnt = False
-        for stage in stages:
+        for stage in self._stages():
             finalists = self._finalists(outcomes, include, stage)
             if len(finalists) < 2:
                 break
             shifts: list[list[Outcome]] = []
             with suppress(TimeoutError):
-                while not self._are_enough(shifts):
+                while not self._are_enough(shifts) and self._spend():
                     measured = list(stage.measure(self._world(), finalists))
                     shifts.append([_shift(measured[0], each) for each in measured])
             if shifts:
-                self._correct(outcomes, finalists, shifts)
+                self._correct(outcomes, finalists, shifts, stage.luck)
                 has_learnt = True
             if not self._are_enough(shifts):
                 break
         return has_learnt
+
+    def _stages(self) -> Iterator[Stage]:
+        """A tree to the end of the game if it can be calculated. Else one of this step, then more steps."""
+        state, step_of = self._rollout.load(self._world()), self._heuristics.step
+        if self._heuristics.is_calculable(state):
+            yield Stage(partial(self._shifts_in_a_tree, self._tree(self._rng)), None, reach=3, luck=1)
+            return
+        step = step_of(state)
+        tree = self._tree(self._rng, covers=lambda later: step_of(later) == step)
+        yield Stage(partial(self._shifts_in_a_tree, tree), None, reach=2, luck=0.15)
+        for depths in pairwise(DEPTHS):
+            yield Stage(partial(self._shifts_in_play, *depths), FINALISTS, reach=1, luck=4)
 
     def _are_enough(self, shifts: list[list[Outcome]]) -> bool:
         return len(shifts) >= self._heuristics.worlds or _are_certain(shifts)
@@ -103,21 +115,19 @@ class Lookahead:
         close = list(distinct.values())[: stage.finalists]
         return [*close, include] if include in outcomes and include not in close else close
 
-    def _shifts_in_a_tree(self, world: World, actions: list[Any]) -> Iterator[Outcome]:
+    def _shifts_in_a_tree(self, tree: Tree, world: World, actions: list[Any]) -> Iterator[Outcome]:
+        """If the budget ends meanwhile, what the tree has found by then."""
         seat = self._view.seat
-        nodes = self._tree.first_moves(world, seat, actions)
+        nodes = tree.first_moves(world, seat, actions)
         first = [node.forecast.outcome(seat) for node in nodes]
-        for _ in range(DECISIONS_IN_A_WORLD):
-            if not (self._spend() and self._tree.grow(seat, nodes)):
-                break
+        self._grow(tree, nodes, DECISIONS_IN_A_WORLD)
         return map(_shift, first, (node.forecast.outcome(seat) for node in nodes))
 
-    def _shifts_in_this_step(self, world: World, actions: list[Any]) -> Iterator[Outcome]:
-        """What changes if the rest of the step is played by the evaluation, and not by normal bots."""
-        seat, seed = self._view.seat, self._rng.getrandbits(64)
-        for action in actions:
-            usual = self._rollout.after(world, seat, action, seed, self._stop)
-            yield _shift(self._outcome(usual), next(self._ends_of_steps(world, action, seed)))
+    def _grow(self, tree: Tree, nodes: list[Node], most: float, favoured: Node | None = None) -> None:
+        with suppress(TimeoutError):
+            for grown in count():
+                if not (grown < most and self._spend() and tree.grow(self._view.seat, nodes, favoured)):
+                    break
 
     def _shifts_in_play(self, shallow: int, deep: int, world: World, actions: list[Any]) -> Iterator[Outcome]:
         seed = self._rng.getrandbits(64)
@@ -137,7 +147,7 @@ class Lookahead:
 
     def _finish(self, state: Any, step: Hashable, ctx: Context, rng: Random) -> None:
         """Until the step ends, each seat takes the move that the evaluation rates best for it."""
-        tree = Tree(self._game, self._rules, self._evaluator, self._rollout, rng, self._stop)
+        tree = self._tree(rng)
         while self._heuristics.step(state) == step and self._rules.turn(state) and self._spend():
             seat = self._game.bot_turn(self._rules, state)[0]
             action, *others = self._evaluator.replies(state, seat, rng)
@@ -146,15 +156,16 @@ class Lookahead:
                 action = max(nodes, key=lambda node: node.merit).action
             self._rules.apply(state, seat, action, ctx)
 
-    def _correct(self, outcomes: Outcomes, finalists: list[Any], shifts: list[list[Outcome]]) -> None:
+    def _correct(
+        self, outcomes: Outcomes, finalists: list[Any], shifts: list[list[Outcome]], luck: float
+    ) -> None:
         """A shift counts the less, the more of it may be luck."""
         noise, samples = self._heuristics.noise, len(shifts)
-        # The noise counts as further deviations, since a few samples may nearly agree by luck.
-        doubt = 0 if _are_certain(shifts) else noise**2
+        doubt = 0 if _are_certain(shifts) else luck * noise**2
         for action, own in zip(finalists, zip(*shifts, strict=True), strict=True):
             chances, margins = zip(*own, strict=True)
             mean = fmean(margins)
-            squared_error = (2 * doubt + sum((margin - mean) ** 2 for margin in margins)) / samples**2
+            squared_error = (doubt + sum((margin - mean) ** 2 for margin in margins)) / samples**2
             share = 1 / (1 + squared_error / (TRUST * noise) ** 2)
             chance, margin = outcomes[action]
             outcomes[action] = Outcome(min(1, max(0, chance + share * fmean(chances))), margin + share * mean)

@@ -18,7 +18,8 @@ world_of: Callable[[Any], World] = msgspec.msgpack.encode
 
 class Branch(NamedTuple):
     state: Any
-    """Just after the action. None if that has drawn or revealed something."""
+    """Just after the action."""
+    has_revealed: bool
     at_end_of_step: Any
 
 
@@ -49,7 +50,7 @@ class Rollout:
         step = self._step(state)
         self._rules.apply(state, seat, action, ctx)
         end = self.at_end_of_step(state, rng, stop) if self._step(state) == step else state
-        return Branch(None if ctx.revealed else state, end)
+        return Branch(state, ctx.revealed, end)
 
     def at_end_of_step(self, state: Any, rng: Random, stop: Stop) -> Any:
         """Plays a copy of `state` to the end of the current step, and returns it."""

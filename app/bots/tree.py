@@ -3,7 +3,7 @@
 Each seat takes what is best for itself. A node whose moves have all been followed to their end is exact.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import log, sqrt
 from random import Random
@@ -36,19 +36,22 @@ class Node:
 
 class Tree:
     def __init__(
-        self, game: Game, rules: AnyRules, evaluator: Evaluator, rollout: Rollout, rng: Random, stop: Stop
+        self,
+        game: Game,
+        rules: AnyRules,
+        evaluator: Evaluator,
+        rollout: Rollout,
+        rng: Random,
+        stop: Stop,
+        covers: Callable[[Any], bool] = lambda _state: True,
     ) -> None:
+        """`covers` says from which states the tree may go on."""
         self._game, self._rules, self._evaluator, self._rollout = game, rules, evaluator, rollout
-        self._rng, self._stop = rng, stop
+        self._rng, self._stop, self._covers = rng, stop, covers
 
     def first_moves(self, world: World, seat: Seat, actions: Sequence[Any]) -> list[Node]:
-        nodes = []
-        for action in actions:
-            state, end = self._rollout.branch(world, seat, action, self._rng, self._stop)
-            forecast = self._evaluator.forecast(end)
-            is_open = state is not None and self._rules.turn(state)
-            nodes.append(Node(action, state if is_open else None, forecast, _merit(forecast, seat)))
-        return nodes
+        """These are followed even if they draw something, since other worlds will show other draws."""
+        return [self._node(world, seat, action, may_draw=True) for action in actions]
 
     def grow(self, seat: Seat, nodes: list[Node], favoured: Node | None = None) -> bool:
         """Weighs one more decision below the seat's moves. False if there is none left.
@@ -75,7 +78,14 @@ class Tree:
     def _expand(self, node: Node) -> None:
         node.mover = self._game.bot_turn(self._rules, node.state)[0]
         actions = self._evaluator.replies(node.state, node.mover, self._rng)
-        node.children = self.first_moves(world_of(node.state), node.mover, actions)
+        world = world_of(node.state)
+        node.children = [self._node(world, node.mover, action, may_draw=False) for action in actions]
+
+    def _node(self, world: World, seat: Seat, action: Any, *, may_draw: bool) -> Node:
+        state, has_revealed, end = self._rollout.branch(world, seat, action, self._rng, self._stop)
+        forecast = self._evaluator.forecast(end)
+        is_open = (may_draw or not has_revealed) and self._rules.turn(state) and self._covers(state)
+        return Node(action, state if is_open else None, forecast, _merit(forecast, seat))
 
 
 def cautious_outcome(node: Node, seat: Seat, nodes: Sequence[Node]) -> Outcome:

@@ -1,11 +1,12 @@
 from random import Random
 
+from app.bots.evaluator import Evaluator
 from app.bots.simulation import simulate
 from app.engine import view_of
 from app.games.alea_iacta_est import GAME
 from app.games.alea_iacta_est.bot import normal
-from app.games.alea_iacta_est.model.actions import Reroll, TakeCard, TakePatrician
-from tests.games.alea_iacta_est.positions import FORUM, RULES, SENATE, A, B, Position, holdings
+from app.games.alea_iacta_est.model.actions import Place, Reroll, TakeCard, TakePatrician
+from tests.games.alea_iacta_est.positions import FORUM, RULES, SENATE, A, B, Position, dice, holdings
 
 
 def choice(table):
@@ -39,3 +40,10 @@ def test_normal_takes_the_card_that_suits_its_holdings():
     table.state.round, table.state.cards = 6, ["garrison", "thrift", "matrons"]
     table.players[A].holdings = holdings(chips=10)
     assert choice(table) == TakeCard(1)
+
+
+def test_the_search_weighs_keeping_a_straight_and_lets_no_simulated_seat_reroll():
+    table = Position(2).give(A, chips=1).roll(A, 12234466)
+    evaluator = Evaluator(GAME, RULES)
+    assert Reroll(dice(2466)) in evaluator.candidates(view_of(RULES, table.state, A), Random(0))
+    assert {type(action) for action in evaluator.replies(table.state, A, Random(0))} == {Place}
