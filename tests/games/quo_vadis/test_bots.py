@@ -7,7 +7,15 @@ from app.bots.simulation import simulate
 from app.games.quo_vadis import GAME
 from app.games.quo_vadis.bot import easy, normal, pricing
 from app.games.quo_vadis.bot.valuation import Style, Valuation
-from app.games.quo_vadis.model.actions import Accept, Advance, Decline, DeclineMotion, MakeOffer, NameMotion
+from app.games.quo_vadis.model.actions import (
+    Accept,
+    Advance,
+    Decline,
+    DeclineMotion,
+    MakeOffer,
+    MoveCaesar,
+    NameMotion,
+)
 from app.games.quo_vadis.model.state import Promise
 from app.games.quo_vadis.model.terms import CaesarOn, NoSupport, Pay, Support, Withhold
 from tests.games.quo_vadis.bot_games import measure
@@ -181,3 +189,13 @@ def test_normal_bots_fill_the_senate_without_flooding_the_table(seats):
     measured = measure(seats, games=4)
     assert measured.filled == 1
     assert 0 < measured.most_offers <= 2
+
+
+def test_the_search_weighs_selling_caesars_move_to_a_rival_who_lacks_votes():
+    table = position(d=[BLACK, WHITE], laurels={"d-g": V})
+    actions = GAME.heuristics.candidates(RULES, table.view(RED), MoveCaesar("d-h"))
+    sales = [action for action in actions if isinstance(action, MakeOffer)]
+    assert (BLACK, (CaesarOn("d-g", will=True),), (Pay(1),)) in [(s.to, s.give, s.take) for s in sales]
+    table.act(RED, sales[0])
+    again = GAME.heuristics.candidates(RULES, table.view(RED), MoveCaesar("d-h"))
+    assert not any(isinstance(action, MakeOffer) for action in again)

@@ -1,6 +1,7 @@
 """The heuristics with which the search plays Quo Vadis?"""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -15,13 +16,15 @@ from app.games.quo_vadis.model.actions import (
     Advance,
     Decline,
     DropMotion,
+    LeaveCaesar,
     MakeOffer,
+    MoveCaesar,
     NameMotion,
     Withdraw,
 )
 from app.games.quo_vadis.model.state import Recalling, State
 from app.games.quo_vadis.model.terms import CaesarOn, Pay, Pledge, Term
-from app.games.quo_vadis.rules.moves import open_paths, wins_caesar
+from app.games.quo_vadis.rules.moves import open_paths, own_votes, votes_needed, wins_caesar
 from app.games.quo_vadis.rules.promises import owed, sworn_against
 
 MOTIVES = {
@@ -33,6 +36,7 @@ MOTIVES = {
     ),
     "votes": Motive(assets=["votes_to_sell", "allies", "favours"]),
 }
+MOST_SALES = 3
 
 
 def step(state: State) -> object:
@@ -41,7 +45,7 @@ def step(state: State) -> object:
 
 
 def candidates(rules: QuoVadis, view: SeatView, baseline: Action) -> list[Action]:
-    """The actions within the normal bot's limits, and more ways to sell a vote.
+    """The actions within the normal bot's limits, more ways to sell a vote, and side deals.
 
     What turns on keeping a promise is left to that bot, because a simulated rival always keeps theirs.
     """
@@ -55,9 +59,23 @@ def candidates(rules: QuoVadis, view: SeatView, baseline: Action) -> list[Action
     pledged = mover is not None and owed(public, seat, mover) + sworn_against(public, seat, mover)
     if pledged or (isinstance(baseline, Advance) and baseline.deals):
         return []
-    return [
-        action for action in (*view.actions, *_other_prices(rules, view)) if _is_within_limits(view, action)
-    ]
+    actions = [*view.actions, *_other_prices(rules, view)]
+    if isinstance(baseline, MoveCaesar | LeaveCaesar):
+        actions += islice(_sales_of_caesar(rules, view), MOST_SALES)
+    return [action for action in actions if _is_within_limits(view, action)]
+
+
+def _sales_of_caesar(rules: QuoVadis, view: SeatView) -> Iterator[MakeOffer]:
+    """Side deals: for a laurel, Caesar goes where he lets a rival's senator pass. Once a turn."""
+    public, seat, board = view.public, view.seat, rules.board
+    if public.talks.offers_made[seat] or public.talks.motion:
+        return
+    for rival in public.order_from(seat)[1:]:
+        for path in open_paths(board, public, rival):
+            if path.space and own_votes(public, rival, path) < votes_needed(board, public, path):
+                offer = MakeOffer(public.talks.turn, rival, (CaesarOn(path.id, will=True),), (Pay(1),))
+                if is_possible(board, public, seat, offer):
+                    yield offer
 
 
 def _other_prices(rules: QuoVadis, view: SeatView) -> Iterator[MakeOffer]:
