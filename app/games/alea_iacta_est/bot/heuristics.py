@@ -71,5 +71,5 @@ HEURISTICS = Heuristics(
     worlds=32,
     noise=0.8,
     is_calculable=is_calculable,
-    misjudging=0.2,
+    misjudging=0.35,
 )
