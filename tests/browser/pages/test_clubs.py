@@ -63,7 +63,7 @@ def test_friends_found_a_club_hold_a_night_and_see_the_ratings_move(site, open_p
     )
 
     titus.get_by_role("link", name="Back to <b>Amici</b>").tap()
-    expect(region(titus, "Standings").get_by_role("row", name="Titus")).to_contain_text("provisional11553")
+    expect(region(titus, "Ratings").get_by_role("row", name="Titus")).to_contain_text("provisional11553")
     button(region(livia, "Same people, another game"), "Alea Iacta Est").click()
     button(titus.get_by_role("article", name="Livia asks for a rematch: Alea Iacta Est"), "Take a seat").tap()
     expect(livia.locator(".top-line")).to_be_visible()
@@ -121,7 +121,7 @@ def test_an_organiser_runs_a_season_from_a_phone(site, open_page):
     page.wait_for_url("**/t/*")
     concede(page.url.rpartition("/")[2], titus, julia, livia)
     page.get_by_role("link", name="Back to Amici").tap()
-    expect(region(page, "Standings")).to_contain_text("TitusChampion of Ver")
+    expect(region(page, "Ratings")).to_contain_text("TitusChampion of Ver")
     assert_accessible(page)
 
     page.get_by_role("link", name="Ratings", exact=True).tap()

@@ -20,7 +20,7 @@ export function Leaders({ open }: InClub) {
   const won = club.seasons.filter(({ champions }) => champions.length > 0).slice(0, MOST_CHAMPIONS);
   const rated = offeredGames().filter((game) => club.leaders.some((each) => each.game === game));
   return (
-    <Section title={t("standings")} class="panel">
+    <Section title={t("ratings")} class="panel">
       {won.map((season) => (
         <Champions key={season.id} club={club} season={season} />
       ))}
@@ -45,7 +45,7 @@ export function Leaders({ open }: InClub) {
           <RatingTable club={club} ratings={club.leaders.filter((each) => each.game === game)} />
         </div>
       ))}
-      {!begun && rated.length === 0 && <p class="hint">{t("noStandings")}</p>}
+      {!begun && rated.length === 0 && <p class="hint">{t("noRatings")}</p>}
     </Section>
   );
 }

@@ -26,5 +26,5 @@ blockedLine = (von jemandem, den du blockiert hast)
 deleteLine = Löschen: { $text }
 deleteTitle = Diese Nachricht löschen?
 delete = Löschen
-standings = Rangliste
-noStandings = Sobald eine Partie an einem Tisch des Clubs zu Ende ist, stehen hier die Wertungen.
+ratings = Wertung
+noRatings = Sobald eine Partie an einem Tisch des Clubs zu Ende ist, stehen hier die Wertungen.

@@ -26,5 +26,5 @@ blockedLine = (from someone you have blocked)
 deleteLine = Delete: { $text }
 deleteTitle = Delete this message?
 delete = Delete it
-standings = Standings
-noStandings = Finish a game at one of the club's tables, and ratings appear here.
+ratings = Ratings
+noRatings = Finish a game at one of the club's tables, and ratings appear here.

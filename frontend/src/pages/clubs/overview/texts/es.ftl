@@ -26,5 +26,5 @@ blockedLine = (de alguien a quien has bloqueado)
 deleteLine = Eliminar: { $text }
 deleteTitle = ¿Eliminar este mensaje?
 delete = Eliminar
-standings = Clasificación
-noStandings = Termina una partida en una mesa del club y aquí aparecerán los ratings.
+ratings = Ratings
+noRatings = Termina una partida en una mesa del club y aquí aparecerán los ratings.

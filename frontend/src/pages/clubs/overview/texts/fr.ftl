@@ -30,5 +30,5 @@ blockedLine = (d’une personne que tu as bloquée)
 deleteLine = Supprimer : { $text }
 deleteTitle = Supprimer ce message ?
 delete = Supprimer
-standings = Classement
-noStandings = Termine une partie à une table du club, et les cotes apparaîtront ici.
+ratings = Cotes
+noRatings = Termine une partie à une table du club, et les cotes apparaîtront ici.

@@ -30,5 +30,5 @@ blockedLine = (da una persona che hai bloccato)
 deleteLine = Elimina: { $text }
 deleteTitle = Eliminare questo messaggio?
 delete = Elimina
-standings = Classifica
-noStandings = Concludi una partita a un tavolo del club, e qui appariranno i rating.
+ratings = Rating
+noRatings = Concludi una partita a un tavolo del club, e qui appariranno i rating.
