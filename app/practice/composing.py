@@ -1,5 +1,7 @@
 """Finds a puzzle in a game between bots: a position with one clearly best move. It runs in a worker."""
 
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 from random import Random
 
 from msgspec import Struct, convert
@@ -7,8 +9,9 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from app.bots.budget import Budget
+from app.bots.evaluator import AnyView
 from app.bots.search import Advice, Search, search_for
-from app.bots.simulation import play_out, set_up
+from app.bots.simulation import Move, play_out, set_up
 from app.engine import Json, Seat, plain, view_of
 from app.games import GAMES
 from app.practice.judging import Rated, Solution
@@ -16,6 +19,8 @@ from app.practice.judging import Rated, Solution
 FEWEST_CHOICES = 4
 CHANCES = 0.25, 0.9
 """After the best move. A game that is decided anyway makes a poor puzzle."""
+OPENING = 0.2
+"""The share of a game's positions that come too early to decide much."""
 POSITIONS_SCREENED = 25
 SCREENING = Budget(samples=4, decisions=4)
 LONG_SEARCH = Budget(decisions=500)
@@ -31,20 +36,27 @@ class Puzzle(Struct, frozen=True):
 def find(game_id: str, seed: str, least_gap: float, _budget: Budget) -> Puzzle | None:
     """The most promising position of one game, by a quick search. The obvious move must not be the best."""
     search, rng = _search(game_id), Random(seed)
-    game, rules, seats = search.game, search.rules, search.game.standard_seat_limits.fewest
-    state = set_up(rules, seats, game.types.options(), rng)
-    positions = [
-        (move, plain(state), view)
-        for move in play_out(game, rules, state, [game.policies["normal"]] * seats, rng)
-        if move.seat == rules.turn(state)[0]
-        and len((view := view_of(rules, state, move.seat)).actions) >= FEWEST_CHOICES
-    ]
+    seats = search.game.standard_seat_limits.fewest
+    positions = list(positions_of_a_game(search, seats, rng))
+    positions = positions[int(len(positions) * OPENING) :]
     found = []
     for (seat, obvious), saved, view in rng.sample(positions, min(len(positions), POSITIONS_SCREENED)):
         solution = _solution(search.advise(view, rng, SCREENING), least_gap)
         if solution and solution.rated[0].action != plain(obvious):
             found.append(Puzzle(seats, seat, saved, solution))
     return max(found, key=lambda puzzle: puzzle.solution.rated[1].loss, default=None)
+
+
+def positions_of_a_game(search: Search, seats: int, rng: Random) -> Iterator[tuple[Move, Json, AnyView]]:
+    """None follows a rival's move in the same step, so none is in the middle of haggling."""
+    game, rules = search.game, search.rules
+    state = set_up(rules, seats, game.types.options(), rng)
+    movers: dict[Hashable, set[Seat]] = defaultdict(set)
+    for move in play_out(game, rules, state, [game.policies["normal"]] * seats, rng):
+        (in_this_step := movers[game.heuristics.step(state)]).add(move.seat)
+        view = view_of(rules, state, move.seat)
+        if in_this_step == {rules.turn(state)[0]} and len(view.actions) >= FEWEST_CHOICES:
+            yield move, plain(state), view
 
 
 def check(game_id: str, puzzle: Puzzle, least_gap: float, budget: Budget) -> Puzzle | None:

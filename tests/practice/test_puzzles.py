@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from itertools import count
+from random import Random
 
 import pytest
 from msgspec import convert
 
 from app.bots.budget import Budget
+from app.bots.search import Search
 from app.engine import plain, view_of
 from app.games import GAMES
 from app.practice import composing
@@ -29,6 +31,12 @@ def test_a_puzzle_has_one_clearly_best_legal_move_among_several(game):
     assert len(view_of(rules, state, puzzle.seat).actions) >= 4
     assert (best.loss, min(other.loss for other in others) >= 0.05) == (0, True)
     assert plain(rules.preview(state, puzzle.seat, convert(best.action, GAMES[game].types.action)))
+
+
+def test_no_puzzle_is_set_in_the_middle_of_haggling():
+    game = GAMES["quo-vadis"]
+    positions = composing.positions_of_a_game(Search(game, game.rules(game.components)), 3, Random(0))
+    assert {len(view.public.talks.offers) for _, _, view in positions} == {0}
 
 
 def test_exactly_one_move_solves_it_and_a_wrong_one_does_not_give_it_away(server):
