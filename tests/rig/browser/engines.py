@@ -130,7 +130,9 @@ def webkit_tab(folder):
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
     options.timeouts = {"script": _SCRIPT_SECONDS * 1000}
-    direct = ClientConfig(f"http://127.0.0.1:{port}", proxy=Proxy({"proxyType": "direct"}), timeout=_SCRIPT_SECONDS)
+    direct = ClientConfig(
+        f"http://127.0.0.1:{port}", proxy=Proxy({"proxyType": "direct"}), timeout=_SCRIPT_SECONDS
+    )
     # Without a graphics card, compositing would be emulated, which costs more than the pages do.
     environment = _environment(
         folder, GDK_BACKEND="x11", NO_AT_BRIDGE="1", WEBKIT_DISABLE_COMPOSITING_MODE="1"
