@@ -17,11 +17,9 @@ from app.tables.lists.queries import IS_AWAITED
 
 _IS_ASLEEP = (RestRow.night_starts_at <= bindparam("now")) & (RestRow.night_ends_at > bindparam("now"))
 _RESTING = select(RestRow).where((RestRow.holiday_until > bindparam("now")) | _IS_ASLEEP)
-_WOKEN = (
-    select(RestRow.player_id)
-    .join(PlayerRow)
-    .where(RestRow.night_ends_at <= bindparam("now"), ~PlayerRow.is_banned)
-)
+# A subquery, since for a join SQLite may read through all players.
+_IS_BANNED = select(PlayerRow.is_banned).where(PlayerRow.id == RestRow.player_id).scalar_subquery()
+_WOKEN = select(RestRow.player_id).where(RestRow.night_ends_at <= bindparam("now"), ~_IS_BANNED)
 
 
 class RestingSeat(NamedTuple):
