@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
-from app.engine.rules import Seat, View
+from app.engine.data import Seat
+from app.engine.rules import View
 
 Curve: TypeAlias = list[float]
 """A figure at evenly spaced points from the end of the game back to its start."""
