@@ -13,6 +13,8 @@ const KEPT_MS = 5000;
  * as one paragraph, to each of several regions in turn.
  */
 const GATHER_MS = 100;
+/** Orca also drops what is waiting to be said when it learns that the focus has moved. */
+const AFTER_FOCUS_MS = 500;
 const REGIONS = [0, 1, 2];
 
 type Message = { id: number; sentences: string[] };
@@ -21,6 +23,7 @@ type Message = { id: number; sentences: string[] };
 const announcers: Signal<Message[]>[] = [];
 const gathered: string[] = [];
 let lastId = 0;
+let focusMovedAt = Number.NEGATIVE_INFINITY;
 
 /** Has a screen reader say something, after all that was announced before. Not to be called while rendering. */
 export function announce(content: ComponentChildren): void {
@@ -33,7 +36,13 @@ export function announce(content: ComponentChildren): void {
   gathered.push(sentence);
 }
 
+function noteFocus(): void {
+  focusMovedAt = performance.now();
+}
+
 function speak(): void {
+  const wait = focusMovedAt + AFTER_FOCUS_MS - performance.now();
+  if (wait > 0) return void setTimeout(speak, wait);
   const message = { id: ++lastId, sentences: gathered.splice(0) };
   const messages = announcers.at(-1);
   if (!messages) return;
@@ -62,6 +71,7 @@ export function Announcer() {
   const messages = useSignal<Message[]>([]);
   useLayoutEffect(() => {
     announcers.push(messages);
+    addEventListener("focusin", noteFocus);
     return () => void announcers.splice(announcers.indexOf(messages), 1);
   }, []);
   return (
