@@ -91,9 +91,11 @@ def test_the_end_of_a_game(site, user):
     open_as(user, livia, f"/t/{code}")
     user.hear("Finished loading ")
     while not livia.state(code)["result"]:
-        take_turn(code, in_turn(code, livia, cato)[0])
         user.listen(patience=2)
-    user.reach(" win", key="ctrl+shift+2")
+        take_turn(code, in_turn(code, livia, cato)[0])
+    user.hear(" win")
+    user.listen()
+    user.reach(" region", key="ctrl+shift+2")
     user.reach("Total", key="Down")
 
 
