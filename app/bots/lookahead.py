@@ -79,7 +79,8 @@ class Lookahead:
                 break
             shifts: list[list[Outcome]] = []
             with suppress(TimeoutError):
-                while not self._are_enough(shifts) and self._spend():
+                while not self._are_enough(shifts):
+                    self._spend()
                     measured = list(stage.measure(self._world(), finalists))
                     shifts.append([_shift(measured[0], each) for each in measured])
             if shifts:
@@ -124,10 +125,13 @@ class Lookahead:
         return map(_shift, first, (node.forecast.outcome(seat) for node in nodes))
 
     def _grow(self, tree: Tree, nodes: list[Node], most: float, favoured: Node | None = None) -> None:
+        grown = 0
         with suppress(TimeoutError):
-            for grown in count():
-                if not (grown < most and self._spend() and tree.grow(self._view.seat, nodes, favoured)):
-                    break
+            while grown < most:
+                self._spend()
+                if not tree.grow(self._view.seat, nodes, favoured):
+                    return
+                grown += 1
 
     def _shifts_in_play(self, shallow: int, deep: int, world: World, actions: list[Any]) -> Iterator[Outcome]:
         seed = self._rng.getrandbits(64)
@@ -148,7 +152,8 @@ class Lookahead:
     def _finish(self, state: Any, step: Hashable, ctx: Context, rng: Random) -> None:
         """Until the step ends, each seat takes the move that the evaluation rates best for it."""
         tree = self._tree(rng)
-        while self._heuristics.step(state) == step and self._rules.turn(state) and self._spend():
+        while self._heuristics.step(state) == step and self._rules.turn(state):
+            self._spend()
             seat = self._game.bot_turn(self._rules, state)[0]
             action, *others = self._evaluator.replies(state, seat, rng)
             if others:
@@ -176,12 +181,11 @@ class Lookahead:
     def _world(self) -> World:
         return self._rollout.sample_world(self._view, self._rng)
 
-    def _spend(self) -> bool:
+    def _spend(self) -> None:
         """Counts a decision against the budget. Raises `TimeoutError` if none is left."""
         self._decisions_left -= 1
         if self._decisions_left < 0:
             raise TimeoutError
-        return True
 
 
 def _shift(before: Outcome, after: Outcome) -> Outcome:

@@ -54,8 +54,10 @@ def positions_of_a_game(search: Search, seats: int, rng: Random) -> Iterator[tup
     movers: dict[Hashable, set[Seat]] = defaultdict(set)
     for move in play_out(game, rules, state, [game.policies["normal"]] * seats, rng):
         (in_this_step := movers[game.heuristics.step(state)]).add(move.seat)
+        if in_this_step != {rules.turn(state)[0]}:
+            continue
         view = view_of(rules, state, move.seat)
-        if in_this_step == {rules.turn(state)[0]} and len(view.actions) >= FEWEST_CHOICES:
+        if len(view.actions) >= FEWEST_CHOICES:
             yield move, plain(state), view
 
 

@@ -14,7 +14,7 @@ from app.games.provincia_romana.model.state import (
     State,
     Threatened,
 )
-from app.games.provincia_romana.rules.draft import open_piles
+from app.games.provincia_romana.rules.draft import free_slots, open_piles
 
 MOTIVES = {
     "score": Motive(assets=["score"]),
@@ -54,8 +54,8 @@ def candidates(rules: ProvinciaRomana, view: SeatView, baseline: Action) -> list
 def replies(_rules: ProvinciaRomana, state: State, _seat: Seat) -> list[Action]:
     """A simulated seat takes only face-up cards, and deals from the piles in a fixed order."""
     match state.phase:
-        case Picking(slots=slots):
-            return [Pick(place) for place, slot in enumerate(slots) if slot.card and slot.taker is None]
+        case Picking() as deal:
+            return [Pick(place) for place in free_slots(deal) if deal.slots[place].card]
         case Choosing():
             return [ChoosePile(min(open_piles(state), key=USUAL_PILES.index))]
     return []
