@@ -37,7 +37,7 @@ def price(offer):
 
 
 def test_it_asks_for_the_votes_for_a_good_laurel():
-    assert choice(position(d=[RED, BLACK], laurels={"d-h": V}), RED) == NameMotion("d-h")
+    assert choice(position(d=[RED, BLACK, WHITE], laurels={"d-h": V}), RED) == NameMotion("d-h")
 
 
 def test_a_vote_costs_more_the_more_it_gives_the_mover():
@@ -48,13 +48,23 @@ def test_a_vote_costs_more_the_more_it_gives_the_mover():
 
 @LEVELS
 def test_it_counters_a_high_price_and_takes_a_fair_one(bot):
-    table = position(d=[RED, BLACK], laurels={"d-g": V}, purses={RED: [1, 1, 1]}).motion("d-g")
+    table = position(d=[RED, BLACK, WHITE], laurels={"d-g": V}, purses={RED: [1, 1, 1]}).motion("d-g")
     ask = table.offer(BLACK, RED, [table.votes()], [Pay(3)])
     counter = choice(table, RED, bot)
     assert (counter.replaces, price(counter) < 3) == (ask, True)
     ask = table.offer(BLACK, RED, [table.votes()], [Pay(1)], replaces=ask)
     assert choice(table, RED, bot) == Accept(ask)
     assert choice(table.act(RED, Accept(ask)), RED, bot) == Advance("d-g", (ask,))
+
+
+def test_it_keeps_most_of_what_a_move_gains():
+    table = position(d=[RED, BLACK, WHITE], laurels={"d-g": V}, purses={RED: [1, 1, 1]}).motion("d-g")
+    for _ in range(3):
+        ask = table.offer(BLACK, RED, [table.votes()], [Pay(2)])
+        table.act(RED, answer := choice(table, RED))
+        if isinstance(answer, MakeOffer):
+            table.act(BLACK, Decline(ask + 1))
+    assert answer == Decline(ask)
 
 
 @LEVELS
@@ -124,7 +134,7 @@ def test_a_promise_counts_for_a_vote_unless_its_giver_has_broken_one():
         table = position(d=[RED, BLACK]).motion("d-g")
         table.state.promises += promises
         table.offer(RED, BLACK, price, [table.votes()])
-        style = Style(jitter=0, greed=0.45, ambition=1, honesty=1)
+        style = Style(jitter=0, greed=0.35, generosity=0.17, ambition=1, honesty=1)
         valuation = Valuation(RULES.board, table.view(BLACK), style, Random(0))
         return pricing.worth(valuation, table.state.talks.offers[0])
 

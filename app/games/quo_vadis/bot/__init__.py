@@ -15,9 +15,9 @@ def play(style: Style, rules: QuoVadis, view: SeatView, rng: Random) -> Action:
     return decide(Valuation(rules.board, view, style, rng))
 
 
-beginner = partial(play, Style(jitter=9, greed=0.05, ambition=1.1, honesty=0.9))
-easy = partial(play, Style(jitter=4, greed=0.25, ambition=1, honesty=0.9))
-normal = partial(play, Style(jitter=0.7, greed=0.45, ambition=0.75, honesty=0.9))
+beginner = partial(play, Style(jitter=9, greed=0.05, generosity=1, ambition=1.1, honesty=0.9))
+easy = partial(play, Style(jitter=4, greed=0.25, generosity=0.35, ambition=1, honesty=0.9))
+normal = partial(play, Style(jitter=0.7, greed=0.35, generosity=0.17, ambition=0.65, honesty=0.9))
 
 
 def turn(rules: QuoVadis, state: State) -> list[Seat]:

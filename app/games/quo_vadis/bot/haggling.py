@@ -125,15 +125,16 @@ def _price_error(valuation: Valuation, mover: Seat, ready: Ready) -> float:
 
 
 def _buy_votes(valuation: Valuation, motion: Motion, asks: list[Offer]) -> Action | None:
-    """Takes the cheapest ask if it is fair, else bids less, else pays up to what the move is worth."""
+    """Takes the cheapest ask if it is fair, else bids less, else pays up to its limit."""
     missing = valuation.public.votes_missing
     if not missing or sum(len(ask.voters) for ask in asks) < missing:
         return None
     alone = max(valuation.move(action) for action in valuation.actions if isinstance(action, Move))
-    surplus = valuation.move(Advance(motion.path)) - alone + _cost_of(valuation, motion.deals)
+    gain = valuation.move(Advance(motion.path))
+    limit = min(gain - alone, pricing.most_to_pay(valuation, gain)) + _cost_of(valuation, motion.deals)
     ask = max(asks, key=lambda ask: _worth(valuation, ask) / min(missing, len(ask.voters)))
     votes = min(missing, len(ask.voters))
-    price, ceiling = -_worth(valuation, ask), surplus * votes / missing
+    price, ceiling = -_worth(valuation, ask), limit * votes / missing
     if price <= min(ceiling, USUAL_PRICE * votes):
         return Accept(ask.id)
     bids = [

@@ -20,7 +20,7 @@ from app.games.quo_vadis.rules.moves import own_votes, votes_needed
 
 PER_BROKEN_PROMISE = 1.0
 """What each promise that the mover broke to this seat adds to the price of its votes."""
-RIVAL, LEADER = 1.7, 2.4
+RIVAL, LEADER = 1.2, 1.7
 """How much a rival's gain hurts, before it is spread over the table."""
 CLEAR_LEAD = 4
 """In laurels. It is also the harm of letting such a leader into a Senate that is almost full."""
@@ -42,6 +42,16 @@ def movers_gain(valuation: Valuation, mover: Seat, votes: int) -> float:
     if lacking <= 0:
         return 0
     return (valuation.laurel(path.id) + STEP + valuation.urgency(mover, path)) * min(1, votes / lacking)
+
+
+def most_to_pay(valuation: Valuation, gain: float) -> float:
+    """What it pays goes to a rival, so it keeps most of a move's gain, unless that move ends the game.
+
+    The longer nobody moves on, the more it gives.
+    """
+    if valuation.ends_game(motion_path(valuation)):
+        return gain
+    return gain * valuation.style.generosity * (1 + valuation.idle_laps)
 
 
 def ending(valuation: Valuation, mover: Seat, votes: int, paid: int) -> float:

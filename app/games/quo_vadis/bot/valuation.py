@@ -10,6 +10,7 @@ from app.engine import Seat, View
 from app.games.quo_vadis.components import CommitteeId, Path, PathId
 from app.games.quo_vadis.model.actions import Action, Advance, Enter, MoveCaesar, Recall
 from app.games.quo_vadis.model.board import Board
+from app.games.quo_vadis.model.state import Acting
 from app.games.quo_vadis.rules.moves import laurel_on, own_votes
 from app.games.quo_vadis.rules.progress import progress_of, steps_to_senate
 from app.games.quo_vadis.views.view import Private, Public
@@ -20,11 +21,15 @@ DECISIVE = 50
 """The worth of winning the game: more than anyone can pay."""
 USUAL_PRICE = 1.0
 """What a bot expects a vote to cost, and pays without a counter-offer."""
-ENTERING = 1.5
-STEP = 1.0
+ENTERING = 2.2
+STEP = 0.4
 """The worth of moving up, apart from the laurel: it frees a seat and brings the next laurel nearer."""
-ALLY = 1.2
+ALLY = 1.4
 """The worth of sitting with a senator of one's own, whose vote is free."""
+RIVAL_BESIDE = 0.65
+"""The worth of sitting with a rival's senator, with whom votes can be traded."""
+MOVING_CAESAR = 0.6
+"""What a turn loses by moving no senator."""
 FIRST_SENATOR = 3.0
 """The worth of the leading senator's step towards an empty Senate. It grows as the Senate fills."""
 
@@ -34,6 +39,8 @@ class Style(NamedTuple):
     """The largest random amount that is added to the worth of a move."""
     greed: float
     """The share of a move's gain that it asks for its votes."""
+    generosity: float
+    """The share of its own move's gain that it pays for votes at most."""
     ambition: float
     """How much it cares to get a first senator into the Senate."""
     honesty: float
@@ -123,7 +130,7 @@ class Valuation:
         if not votes:
             return 0
         own = seated.count(self.seat)
-        return ALLY * min(own, votes) / votes + 0.3 * min(len(seated) - own, votes) / votes
+        return ALLY * min(own, votes) / votes + RIVAL_BESIDE * min(len(seated) - own, votes) / votes
 
     def caesar_on(self, space: PathId) -> float:
         """The worth of Caesar on a space: he frees a senator, covers a laurel, and lets rivals through."""
@@ -138,7 +145,7 @@ class Valuation:
             if seat == self.seat:
                 worth += -covered if alone else 0.45 * self.advance(path, 0)
             elif alone:
-                worth += 0.5 * covered / (len(public.seats) - 1)
+                worth += 0.7 * covered / (len(public.seats) - 1)
             else:
                 worth += 0.2 * min(0, self.ending(seat, path, {}) - self.urgency(seat, path))
         return worth
@@ -148,11 +155,12 @@ class Valuation:
         match action:
             case Enter(committee):
                 ahead = [self.laurel(p.id) for p in self.board.paths.values() if p.start == committee]
-                return ENTERING + self.company(committee) + 0.1 * max(ahead)
+                return ENTERING + self.company(committee) + 0.2 * max(ahead)
             case Advance(path):
                 return self.advance(self.board.paths[path], self.laurel(path))
             case MoveCaesar(space):
-                return self.caesar_on(space) - self.caesar_on(self.public.caesar) - self.idle_laps
+                gain = self.caesar_on(space) - self.caesar_on(self.public.caesar)
+                return gain - MOVING_CAESAR * isinstance(self.public.phase, Acting) - self.idle_laps
             case Recall(committee):
                 return steps_to_senate(self.board, committee) - self.company(committee)
         return 0
