@@ -168,8 +168,13 @@ class Clubs:
             if not await _has_an_organiser(connection, club):
                 raise Refusal("forbidden", "A club needs an organiser. Name another first.", "last_organiser")
 
-    async def remove(self, club: str, player: PlayerId, *, replace_invite: bool = False) -> None:
-        """If no organiser is left, the longest-standing member becomes one. If nobody is, the club goes."""
+    async def remove(
+        self, club: str, player: PlayerId, *, replace_invite: bool = False, unless_last: bool = False
+    ) -> None:
+        """If no organiser is left, the longest-standing member becomes one. If nobody is, the club goes.
+
+        With `unless_last`, the only member stays one, and loses only their seats, wish and answers.
+        """
         for listener in self.on_leaving:
             await listener(club, player)
         nights = select(NightRow.id).filter_by(club_id=club)
@@ -177,8 +182,9 @@ class Clubs:
             select(ClubMemberRow.player_id).filter_by(club_id=club).order_by(ClubMemberRow.joined_at).limit(1)
         )
         async with self.changing(club) as connection:
-            for model in (ClubMemberRow, WishRow):
-                await connection.execute(delete(model).filter_by(club_id=club, player_id=player))
+            if not (unless_last and await members_of(connection, club) == {player}):
+                await connection.execute(delete(ClubMemberRow).filter_by(club_id=club, player_id=player))
+            await connection.execute(delete(WishRow).filter_by(club_id=club, player_id=player))
             await connection.execute(
                 delete(AnswerRow).where(AnswerRow.player_id == player, AnswerRow.night_id.in_(nights))
             )
@@ -193,9 +199,14 @@ class Clubs:
                     .values(is_organiser=True)
                 )
 
-    async def remove_everywhere(self, player: PlayerId, *, replace_invites: bool = False) -> None:
+    async def remove_everywhere(self, player: PlayerId) -> None:
         for club in await self.of(player):
-            await self.remove(club.id, player, replace_invite=replace_invites)
+            await self.remove(club.id, player)
+
+    async def expel(self, player: PlayerId) -> None:
+        """For someone who is banned. A ban can be lifted, so it deletes no club."""
+        for club in await self.of(player):
+            await self.remove(club.id, player, replace_invite=True, unless_last=True)
 
     async def _update(self, club: str, **values: Any) -> None:
         async with self.changing(club) as connection:

@@ -199,7 +199,7 @@ class Parts:
         self._listeners.on_seen.append(self.notifications.sightings.seen)
         self._people.on_rewritten.append(self.stored_reviews.discard)
         self.blocks.on_blocked += [self._people.blocked, self.invitations.withdraw]
-        self.roles.on_banned.append(partial(self.clubs.clubs.remove_everywhere, replace_invites=True))
+        self.roles.on_banned.append(self.clubs.clubs.expel)
         self.chat_moderation.on_all_deleted.append(self.clubs.chat.erase)
         self.renaming = Renaming(self.players, self.online, self._people)
         erasers: list[Eraser] = [

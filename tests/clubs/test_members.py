@@ -1,8 +1,12 @@
 """Founding, joining and leaving a club, its page and its chat."""
 
+import asyncio
+
 import pytest
+from sqlalchemy import select
 
 from app.clubs import clubs
+from app.clubs.models import ClubRow
 from app.clubs.nights.storage import NewNight
 from app.clubs.seating.wishes import NewWish
 from app.refusal import Refusal
@@ -119,6 +123,43 @@ def test_a_banned_player_leaves_their_clubs_and_the_link_that_they_know_is_repla
     assert roles(club, club.members[1]) == {"Titus": True}
     under_a_new_name = server.player("Drusilla").call("POST", "/clubs/join", {"invite": club.invite})
     assert refusal(under_a_new_name) == (404, "invite_void")
+
+
+@sqlite_only
+@pytest.mark.parametrize("other", ["has left", "is banned"])
+def test_the_last_member_to_be_banned_has_the_club_back_when_the_ban_is_lifted(server, other):
+    club, admin = Club(server, 2), server.admin()
+    livia, titus = club.members
+    club.result(livia, titus)
+    club.ok("POST", "/chat", {"text": "Vale"})
+    ratings = club.ratings()
+    if other == "has left":
+        club.ok("DELETE", f"/members/{livia.id}")
+    else:
+        admin.ok("PUT", f"/admin/players/{livia.id}/ban")
+    known = {"invite": club.page(titus)["invite"]}
+    for _ in range(2):
+        admin.ok("PUT", f"/admin/players/{titus.id}/ban")
+    assert refusal(server.player("Otho").call("POST", "/clubs/join", known)) == (404, "invite_void")
+
+    for member in club.members:
+        admin.ok("DELETE", f"/admin/players/{member.id}/ban")
+    assert roles(club, titus) == {"Titus": True}
+    livia.ok("POST", "/clubs/join", {"invite": club.page(titus)["invite"]})
+    assert club.ratings() == ratings
+    assert [line["text"] for line in club.ok("GET", "/chat")["lines"]] == ["Vale"]
+
+
+async def test_of_members_who_are_banned_at_once_one_keeps_the_club_until_they_are_deleted(parts):
+    (livia, _), (titus, _) = await parts.players.create("Livia"), await parts.players.create("Titus")
+    own = parts.clubs.clubs
+    founded = await own.found(livia, "Amici")
+    await own.join(titus, founded.invite)
+    await asyncio.gather(parts.roles.ban(livia), parts.roles.ban(titus))
+    [kept] = [player for player in (livia, titus) if await own.of(player)]
+    assert (await own.membership(founded.id, kept)).is_organiser
+    await parts.clubs.remove(kept)
+    assert not await parts.database.fetch(select(ClubRow.id).filter_by(id=founded.id))
 
 
 async def test_a_request_that_is_under_way_when_its_member_is_removed_leaves_nothing(parts):
