@@ -65,6 +65,12 @@ class PlanningTable(OfflineTable):
                 self.plans[seat] = plan
 
 
+def planned_move(offline, seat):
+    """The command by which the server would make the seat's first listed move from a plan."""
+    plan = plans.make(offline.table, seat, offline.views.you(seat)["actions"][:1])
+    return plans.review(offline.table, PLAYERS[seat], plan).move
+
+
 def random_orders(table, seat, rng):
     """A few for each decision that the seat has ahead."""
     orders = []

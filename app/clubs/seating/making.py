@@ -17,7 +17,7 @@ from app.db.database import Database, now
 from app.engine import SeatLimits
 from app.invitations.storage import Invitations
 from app.tables.model.codes import new_code
-from app.tables.model.commands import Start
+from app.tables.model.commands import SEASON_START
 from app.tables.model.games import complete_options, game_of
 from app.tables.model.pace import Pace, is_slow
 from app.tables.rules.setup.lobby import TableSettings
@@ -112,6 +112,6 @@ class TableMaker:
         if call_url:
             await self._calls.pin(table, call_url, None)
         if starts and table.status == "lobby":
-            await self._registry.submit(code, table.host, Start("season"))
+            await self._registry.submit(code, table.host, SEASON_START)
         if not (starts and is_slow(seating.pace)):  # A slow game calls each player when their turn comes.
             await self._invitations.send(table, players, "seated", by=None)

@@ -230,6 +230,10 @@ Command: TypeAlias = PublicCommand | MakePlan
 # The server gives the following commands itself. No client can send them.
 
 
+SEASON_START = Start("season")
+"""It is given in the host's name."""
+
+
 class Create(Tagged, frozen=True):
     title: str | None = None
     """It is in the command so that it can be found and erased with its author."""

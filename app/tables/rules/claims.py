@@ -89,7 +89,7 @@ def answer(
 
 
 def end_by_holder(table: Table, sender: PlayerId) -> Change | None:
-    """Any command from a seat's holder shows that they have not lost it."""
+    """A command that a seat's holder gives in person shows that they have not lost it."""
     for vote in table.votes:
         if vote.applicant and table.seats[vote.by].player == sender:
             return _end(table, vote, "declined", sender)

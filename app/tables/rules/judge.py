@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from app.accounts.people import Colour, Names, PlayerId
 from app.components.sharing import ComponentSet
+from app.engine import Seat
 from app.refusal import Refusal
 from app.tables.model import commands, events
 from app.tables.model.change import Change
 from app.tables.model.commands import AnyCommand
 from app.tables.model.pace import Time
+from app.tables.model.plan import PLANNED_ID
 from app.tables.model.table import Table
 from app.tables.rules import chat, claims, erasing, hints, play, resigning, seats, take_back, votes
 from app.tables.rules.setup import lobby, rematch
@@ -48,6 +50,8 @@ _UNDER_WAY_ONLY = (
     commands.Propose,
 )
 _UNTIL_THE_END = (commands.ReclaimSeat, commands.ClaimSeat, commands.CastVote, commands.GiveHints)
+_IN_A_PLAYERS_NAME = (commands.SetRest, commands.Rename, commands.Expel, commands.Depart)
+"""A schedule, an admin or an organiser can cause these."""
 FROM_OUTSIDE = (commands.Join, commands.JoinRematch, commands.Chat, commands.TakeSeat, commands.ClaimSeat)
 """The commands by which someone who has no seat can reach the table's players."""
 
@@ -82,7 +86,7 @@ def judge(table: Table, sender: PlayerId | None, command: AnyCommand, facts: Fac
     if isinstance(command, commands.Act) and not table.votes:
         seat = table.require_say(sender)
         _require_not_deleted(sender, facts.names)
-        change: Change | None = play.act(table, seat, command.action, command.seen, facts.now)
+        change: Change | None = _act(table, seat, command, facts.now)
     elif isinstance(command, commands.ServerCommand):
         change = _carry_out_for_the_server(table, command, facts)
     else:
@@ -134,10 +138,24 @@ def _require_allowed(table: Table, sender: PlayerId, command: commands.PlayerCom
 def _end_votes_on_absence(table: Table, sender: PlayerId, command: commands.PlayerCommand) -> Change:
     """Ends the votes that take the sender to be away: on a new host, or on a claim to their seat."""
     change = Change.to(table)
-    if not isinstance(command, commands.CastVote | commands.SetRest):
+    if _is_in_person(command) and not isinstance(command, commands.CastVote):
         for end in (votes.end_by_host, claims.end_by_holder):
             change = change.then(end(change.table, sender))
     return change
+
+
+def _is_in_person(command: commands.PlayerCommand) -> bool:
+    """False for what the server may give in a player's name while they are away."""
+    if isinstance(command, commands.Act):
+        return not command.id.startswith(PLANNED_ID)
+    return not isinstance(command, _IN_A_PLAYERS_NAME) and command != commands.SEASON_START
+
+
+def _act(table: Table, seat: Seat, command: commands.Act, now: Time) -> Change:
+    # A planned move is chosen before it is sent. Its player may have lent the seat or gone in between.
+    if table.seats[seat].is_away and not _is_in_person(command):
+        raise Refusal("forbidden", "A plan makes no move for a player who is away.", "seat_away")
+    return play.act(table, seat, command.action, command.seen, now)
 
 
 def _carry_out_for_the_server(table: Table, command: commands.ServerCommand, facts: Facts) -> Change | None:
@@ -165,7 +183,7 @@ def _carry_out(
     _require_not_deleted(sender, names)
     match command:
         case commands.Act():
-            return play.act(table, table.require_say(sender), command.action, command.seen, facts.now)
+            return _act(table, table.require_say(sender), command, facts.now)
         case commands.TakeBack():
             seat = table.require_say(sender)
             table.require_current(seat, table.version if command.seen is None else command.seen)

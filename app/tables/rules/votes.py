@@ -87,7 +87,7 @@ def end_take_back_vote(table: Table) -> Change:
 
 
 def end_by_host(table: Table, sender: PlayerId) -> Change | None:
-    """Any command from the host shows that no new one is needed."""
+    """A command that the host gives in person shows that no new one is needed."""
     for vote in table.votes:
         if vote.question == "host" and sender == table.host:
             return _drop(table, vote, "declined", table.seat_of(sender))

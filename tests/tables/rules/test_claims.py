@@ -2,8 +2,10 @@
 
 import pytest
 
+from app.tables.model.commands import SEASON_START, Depart, Expel, Rename, SetRest
 from app.tables.model.pace import HOUR
 from tests.rig.offline_table import PLAYERS, OfflineTable, refused
+from tests.rig.planning_table import planned_move
 
 OPEN, SECRET = "caesars-empire", "provincia-romana"
 NEW = 5
@@ -64,7 +66,7 @@ def test_a_holder_who_is_connected_keeps_the_seat_also_if_they_come_during_the_v
         offline.do(NEW, "claim_seat", seat=0)
 
 
-def test_any_command_of_the_holder_any_no_and_a_withdrawal_end_the_claim():
+def test_what_the_holder_does_in_person_any_no_and_a_withdrawal_end_the_claim():
     seat = OfflineTable(OPEN, 3).table.turn[0]
     other = (seat + 1) % 3
     ways = [
@@ -78,6 +80,33 @@ def test_any_command_of_the_holder_any_no_and_a_withdrawal_end_the_claim():
         offline = claimed(OPEN, 3, seat)
         end(offline)
         assert (offline.table.votes, offline.table.players) == ((), PLAYERS[:3])
+
+
+def test_a_move_from_the_holders_plan_leaves_the_claim_open():
+    seat = OfflineTable(OPEN, 3).table.turn[0]
+    offline = claimed(OPEN, 3, seat)
+    assert offline.send(PLAYERS[seat], planned_move(offline, seat))
+    assert "seat_taken" in vote(offline, (seat + 1) % 3)
+
+
+@pytest.mark.parametrize("command", [Rename(), Expel(), Depart(), SetRest("sleep", HOUR)], ids=repr)
+def test_what_else_the_server_does_in_the_holders_name_leaves_the_claim_open(command):
+    offline = claimed(OPEN, 3)
+    assert offline.send(PLAYERS[0], command)
+    assert "seat_taken" in vote(offline, 1)
+
+
+def test_a_seasons_game_that_the_server_starts_leaves_a_claim_to_the_hosts_seat_open():
+    offline = claimed(OPEN, 3, start=False)
+    offline.send(PLAYERS[0], SEASON_START)
+    assert "seat_taken" in vote(offline, 1)
+
+
+def test_an_admins_renaming_of_the_host_leaves_the_vote_on_a_new_one_open():
+    offline = OfflineTable(OPEN, 3, start=False)
+    offline.do(1, "propose", question="host")
+    offline.send(PLAYERS[0], Rename())
+    assert "host_changed" in offline.wait(HOUR)
 
 
 def test_neither_the_applicant_nor_a_spectator_nor_the_holder_can_confirm():

@@ -9,8 +9,8 @@ from app.refusal import Refusal
 from app.tables.model.pace import DAY
 from app.tables.model.plan import NO_PLAN
 from tests.rig.games import FULL_GAMES
-from tests.rig.offline_table import OfflineTable, refused
-from tests.rig.planning_table import PlanningTable, standing_order
+from tests.rig.offline_table import PLAYERS, OfflineTable, refused
+from tests.rig.planning_table import PlanningTable, planned_move, standing_order
 
 
 def build(city):
@@ -53,6 +53,17 @@ def test_a_ranking_is_complete_once_the_others_cannot_take_all_of_it(offline):
         offline.plan(2, *map(build, cities[:length]))
         complete.append(offline.ahead(2)["city"]["is_complete"])
     assert complete == [False, True]
+
+
+@pytest.mark.parametrize("how", ["lent", "gone"])
+def test_a_planned_move_that_is_on_its_way_does_not_bring_back_a_player_who_is_away(offline, how):
+    move = planned_move(offline, 0)
+    if how == "lent":
+        offline.do(0, "lend_seat")
+    else:
+        offline.wait(30 * DAY)
+    with refused("seat_away"):
+        offline.send(PLAYERS[0], move)
 
 
 def test_a_planned_move_that_is_taken_back_is_not_made_again(offline):
