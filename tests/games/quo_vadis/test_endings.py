@@ -11,6 +11,7 @@ from app.games.quo_vadis.model.actions import Enter, MoveCaesar, Recall
 from app.games.quo_vadis.model.events import IdleWarning, LaurelsShown
 from app.games.quo_vadis.model.state import Acting, Recalling
 from app.games.quo_vadis.model.terms import Pay
+from app.games.quo_vadis.rules.scoring import Tie
 from app.reviews.critic import Critic
 from tests.games.quo_vadis.positions import BLACK, BLUE, GREEN, II_WITH_CAESAR, RED, RULES, WHITE, position
 
@@ -137,19 +138,19 @@ def finish_election(*games):
         ending = position(senate=senate, purses={seat: [token] for seat, token in enumerate(tokens)})
         ending.state.variant, ending.state.reckonings = table.state.variant, table.state.reckonings
         table = ending.idle(15)
-    return table.result
+    return table
 
 
 def test_the_banked_totals_alone_decide_an_election():
-    result = finish_election(([RED], [5, 4, 4]), ([RED, WHITE], [5, 4, 2]), ([BLACK], [5, 4, 4]))
+    result = finish_election(([RED], [5, 4, 4]), ([RED, WHITE], [5, 4, 2]), ([BLACK], [5, 4, 4])).result
     assert (result.scores, result.ranks) == ([10, 4, 2], [1, 2, 3])
 
 
 def test_an_empty_senate_banks_nothing_in_an_election_and_three_of_them_elect_nobody():
     empty = ([], [5, 4, 2])
-    result = finish_election(empty, ([WHITE], [5, 4, 2]), empty)
+    result = finish_election(empty, ([WHITE], [5, 4, 2]), empty).result
     assert (result.scores, result.ranks) == ([0, 0, 2], [2, 2, 1])
-    assert finish_election(empty, empty, empty).winners == []
+    assert finish_election(empty, empty, empty).result.winners == []
 
 
 def test_an_election_is_won_only_by_someone_who_has_sat_in_a_senate():
@@ -159,5 +160,30 @@ def test_an_election_is_won_only_by_someone_who_has_sat_in_a_senate():
 
 def test_a_tied_election_goes_to_the_earlier_arrival_in_the_last_senate_and_else_is_shared():
     first = ([RED, BLACK], [4, 4, 2])
-    assert finish_election(first, first, ([BLACK, RED], [2, 2, 2])).ranks == [2, 1, 3]
-    assert finish_election(first, first, ([WHITE], [2, 2, 2])).ranks == [1, 1, 3]
+    assert finish_election(first, first, ([BLACK, RED], [2, 2, 2])).result.ranks == [2, 1, 3]
+    assert finish_election(first, first, ([WHITE], [2, 2, 2])).result.ranks == [1, 1, 3]
+
+
+def test_the_end_lists_the_ties_within_the_senate_and_none_with_those_outside():
+    table = position(seats=5, senate=[WHITE, BLACK, BLUE], purses={BLACK: [4], WHITE: [4]})
+    assert table.view(RED).public.ties == []
+    assert table.idle(25).result.scores == [0, 4, 4, 0, 0]
+    assert table.view(RED).public.ties == [Tie(WHITE, BLACK, "arrival")]
+
+
+@pytest.mark.parametrize(
+    ("senate", "tie"),
+    [
+        ([BLACK, RED], Tie(BLACK, RED, "arrival")),
+        ([WHITE], Tie(WHITE, RED, "last_senate")),
+        ([], Tie(RED, BLACK, None)),
+    ],
+)
+def test_the_end_of_an_election_says_what_settled_a_tie(senate, tie):
+    table = finish_election(([RED, BLACK], [4, 4, 2]), ([], [2, 2, 2]), (senate, [2, 2, 4]))
+    assert table.view(RED).public.ties[0] == tie
+
+
+def test_a_tie_at_nothing_is_settled_by_an_earlier_senate_and_those_never_scored_have_none():
+    table = position(seats=4, options=ELECTION, senate=[BLACK]).idle(60)
+    assert table.view(RED).public.ties == [Tie(BLACK, RED, "earlier_senate")]

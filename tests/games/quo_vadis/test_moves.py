@@ -6,7 +6,7 @@ from app.games.quo_vadis import GAME
 from app.games.quo_vadis.model.actions import Advance, Enter, LeaveCaesar, MoveCaesar, NameMotion, Recall
 from app.games.quo_vadis.model.state import PlacingCaesar
 from app.games.quo_vadis.views.view import Prospect
-from tests.games.quo_vadis.positions import BLACK, BLUE, II_WITH_CAESAR, RED, WHITE, position
+from tests.games.quo_vadis.positions import BLACK, BLUE, II_WITH_CAESAR, III, RED, WHITE, position
 
 
 def test_the_box_holds_what_the_rulebook_lists():
@@ -100,7 +100,12 @@ def test_once_the_face_down_laurels_run_out_a_space_stays_empty_and_is_still_one
 def test_the_mover_is_shown_where_each_senator_can_go_and_whose_votes_it_needs():
     table = position(a=[RED], b=[RED, WHITE, RED, BLACK], f=[BLACK])
     assert table.view(RED).private.prospects == {
-        "a-e": Prospect(votes=0, missing=0, voters=[], obstacle=None),
-        "b-i": Prospect(votes=2, missing=1, voters=[BLACK, WHITE], obstacle=None),
-        "b-f": Prospect(votes=2, missing=1, voters=[BLACK, WHITE], obstacle="committee_full"),
+        "a-e": Prospect(votes=0, missing=0, voters=[], obstacle=None, laurel=None),
+        "b-i": Prospect(votes=2, missing=1, voters=[BLACK, WHITE], obstacle=None, laurel=III),
+        "b-f": Prospect(votes=2, missing=1, voters=[BLACK, WHITE], obstacle="committee_full", laurel=III),
     }
+
+
+def test_the_mover_is_shown_that_the_path_under_caesar_wins_nothing():
+    view = position(b=[RED], caesar="b-i").view(RED)
+    assert (view.public.spaces["b-i"], view.private.prospects["b-i"].laurel) == (III, None)

@@ -1,8 +1,24 @@
 """Ranks the players, in one game and in an election."""
 
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
 from app.engine import Result, Seat, rank, ranks_without_winner
 from app.games.quo_vadis.model.board import Board
 from app.games.quo_vadis.model.state import Forum, Reckoning, State
+
+TieBreak: TypeAlias = Literal["arrival", "last_senate", "earlier_senate"]
+
+
+class Tie(Struct, frozen=True):
+    """Two seats with the same score, one ranked next after the other."""
+
+    first: Seat
+    second: Seat
+    settled_by: TieBreak | None
+    """None if they share their place."""
 
 
 def reckon(board: Board, state: State) -> Reckoning:
@@ -24,10 +40,30 @@ def ranks(forum: Forum) -> list[int]:
     """
     senate, totals = forum.reckonings[-1].senate, banked(forum)
     arrivals = [senate.index(seat) if seat in senate else len(senate) for seat in forum.seats]
-    scored = {seat for reckoning in forum.reckonings for seat in reckoning.senate}
+    scored = _scored(forum)
     if not scored and not any(totals):
         return ranks_without_winner(len(totals))
     return rank([(totals[seat], -arrivals[seat], seat in scored) for seat in forum.seats])
+
+
+def ties(forum: Forum) -> list[Tie]:
+    """Whoever never reached the Senate was not scored. Only in an election can they be level with a rival."""
+    places, totals, scored = ranks(forum), banked(forum), _scored(forum)
+    is_election = len(forum.reckonings) > 1
+    return [
+        Tie(first, second, None if places[first] == places[second] else _tie_break(forum, first, second))
+        for first, second in pairwise(sorted(forum.seats, key=places.__getitem__))
+        if totals[first] == totals[second] and (first if is_election else second) in scored
+    ]
+
+
+def _tie_break(forum: Forum, first: Seat, second: Seat) -> TieBreak:
+    senate = forum.reckonings[-1].senate
+    return "arrival" if second in senate else "last_senate" if first in senate else "earlier_senate"
+
+
+def _scored(forum: Forum) -> set[Seat]:
+    return {seat for reckoning in forum.reckonings for seat in reckoning.senate}
 
 
 def leader(forum: Forum) -> Seat:

@@ -7,15 +7,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.engine import IllegalAction, Seat
-from app.games.quo_vadis.components import Path, PathId
+from app.games.quo_vadis.components import Laurel, Path, PathId
 from app.games.quo_vadis.model.actions import Accept, Advance
 from app.games.quo_vadis.model.board import Board
-from app.games.quo_vadis.model.state import Acting, Aside, Forum, State
+from app.games.quo_vadis.model.state import Acting, Aside, Forum, Over, State
 from app.games.quo_vadis.rules.choices import Ready, ready_deals
-from app.games.quo_vadis.rules.moves import check_honours, check_way, own_votes, rivals_at, votes_needed
+from app.games.quo_vadis.rules.moves import (
+    check_honours,
+    check_way,
+    laurel_on,
+    own_votes,
+    rivals_at,
+    votes_needed,
+)
 from app.games.quo_vadis.rules.negotiation import check_motion
 from app.games.quo_vadis.rules.payments import sure_exchange
 from app.games.quo_vadis.rules.promises import owes_a_vote
+from app.games.quo_vadis.rules.scoring import Tie, ties
 from app.games.quo_vadis.rules.turns import idle_laps_left
 from app.games.quo_vadis.rules.votes import check_free, is_bound, votes_missing
 from app.games.quo_vadis.views.previews import preview
@@ -28,6 +36,8 @@ class Public(Forum):
     bound: bool
     """The mover has the votes that they agreed on, and can only make the motion's move."""
     idle_laps_left: int | None
+    ties: list[Tie]
+    """Empty until the game is over."""
 
 
 class Prospect(Struct, frozen=True):
@@ -39,6 +49,8 @@ class Prospect(Struct, frozen=True):
     voters: list[Seat]
     obstacle: str | None
     """The reason why it can be neither taken nor asked for."""
+    laurel: Laurel | None
+    """What taking it wins."""
 
 
 class Private(Struct, frozen=True):
@@ -87,6 +99,7 @@ def public_view(board: Board, state: State) -> Public:
         votes_missing=votes_missing(board, state),
         bound=is_bound(board, state),
         idle_laps_left=idle_laps_left(board, state),
+        ties=ties(state) if isinstance(state.phase, Over) else [],
     )
 
 
@@ -136,4 +149,5 @@ def _prospect(board: Board, forum: Forum, seat: Seat, path: Path) -> Prospect:
             check_honours(forum, Advance(path.id))
     except IllegalAction as illegal:
         obstacle = illegal.reason
-    return Prospect(votes, missing, rivals_at(forum, seat, path) if votes else [], obstacle)
+    voters = rivals_at(forum, seat, path) if votes else []
+    return Prospect(votes, missing, voters, obstacle, laurel_on(forum, path.id))

@@ -10,7 +10,6 @@ import { costOf, howTo, outcome } from "./moves/move-details";
 import { Token } from "./pieces/pieces";
 import type { Move } from "./state/move-draft";
 import type { OnStage, Stage } from "./state/stage";
-import { openLaurel } from "./state/view";
 import { t } from "./texts/table/en.ftl";
 
 export function prompt(stage: Stage): ComponentChildren {
@@ -35,11 +34,11 @@ export function prompt(stage: Stage): ComponentChildren {
 }
 
 function chosen(stage: Stage, move: Move): ComponentChildren {
-  const { game, layout, committeeName, pathName } = stage;
+  const { game, own, layout, committeeName, pathName } = stage;
 
   if (move.type === "move_caesar") return t("chosen-move_caesar", { path: pathName(move.space) });
   if ("committee" in move) return t(`chosen-${move.type}`, { committee: committeeName(move.committee) });
-  const laurel = openLaurel(game.value, move.path);
+  const laurel = own.value?.prospects[move.path]?.laurel;
   const prize = laurel && <Token {...laurel} />;
   const advance = t("chosen-advance", {
     to: committeeName(layout.path(move.path).end),

@@ -278,6 +278,7 @@ export type Prospect = {
   missing: number;
   voters: number[];
   obstacle: string | null;
+  laurel: Laurel | null;
 };
 
 export type Public = {
@@ -298,6 +299,7 @@ export type Public = {
   votes_missing: number;
   bound: boolean;
   idle_laps_left: number | null;
+  ties: Tie[];
 };
 
 export type Ready = {
@@ -380,6 +382,12 @@ export type Talks = {
   motions_named: string[];
   given_up: string[];
   refused: number[];
+};
+
+export type Tie = {
+  first: number;
+  second: number;
+  settled_by: "arrival" | "earlier_senate" | "last_senate" | null;
 };
 
 export type TokensMoved = {

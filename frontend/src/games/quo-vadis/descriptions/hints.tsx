@@ -7,7 +7,6 @@ import { SeatName } from "../../../ui/pieces/Emblem";
 import { laurelName, namesOn } from "../labels/names";
 import { layOut } from "../layout/layout";
 import { phrases } from "../offers/Terms";
-import { openLaurel } from "../state/view";
 import { t } from "../texts/hints/en.ftl";
 import { t as table } from "../texts/table/en.ftl";
 import type { Action, Preview, Types } from "../types.gen";
@@ -53,8 +52,8 @@ export function wordAction(action: Action, { components, game, table }: PlayStat
   }
 }
 
-export function wordGain(action: Action, { laurel, worst_case }: Preview, { game }: PlayState<Types>): Part {
-  const lying = action.type === "name_motion" && openLaurel(game, action.path);
+export function wordGain(action: Action, { laurel, worst_case }: Preview, { you }: PlayState<Types>): Part {
+  const lying = action.type === "name_motion" && you.private?.prospects[action.path]?.laurel;
   const sentences = [
     laurel && table("wins", { laurel: laurelName(laurel) }),
     lying && t("leadsTo", { laurel: laurelName(lying) }),

@@ -5,7 +5,7 @@ import { listOf } from "../../../i18n/format";
 import { laurelName } from "../labels/names";
 import { whyClosed } from "../labels/refusals";
 import type { Stage } from "../state/stage";
-import { openLaurel, worth } from "../state/view";
+import { worth } from "../state/view";
 import { t as offerTexts } from "../texts/offers/en.ftl";
 import { t } from "../texts/table/en.ftl";
 import type { Term } from "../types";
@@ -39,7 +39,7 @@ export function whyNot({ components }: Stage, { obstacle, votes }: Prospect): st
 }
 
 export function outcome(stage: Stage, move: PathMove): string {
-  const laurel = openLaurel(stage.game.value, move.path);
+  const laurel = stage.own.value?.prospects[move.path]?.laurel;
   return `${laurel ? t("wins", { laurel: laurelName(laurel) }) : t("winsNothing")} ${price(stage, move)}`.trim();
 }
 

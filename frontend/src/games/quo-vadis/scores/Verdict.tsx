@@ -2,17 +2,17 @@
 
 import { listOf } from "../../../i18n/format";
 import type { Result } from "../../../net/types.gen";
-import { byRank, winnersOf } from "../../../table/ranking";
+import { byRank, levelWithResigned, winnersOf } from "../../../table/ranking";
 import type { OnStage, Stage } from "../state/stage";
 import { t } from "../texts/table/en.ftl";
 import { placesOf } from "./senate-places";
 import "./verdict.css";
-import { levelWithResigned } from "../../../table/ranking";
 
-/** Whether a seat's place was decided by laurels, and not by its having no senator in the Senate. */
+const TIE_TEXTS = { arrival: "arrival", last_senate: "seated", earlier_senate: "seatedEarlier" } as const;
+
+/** Whether a seat's score is in a tie. That of a seat without a senator in the Senate may only look so. */
 export function contends({ game }: Stage, seat: number): boolean {
-  const { reckonings } = game.value;
-  return reckonings.some(({ senate }) => senate.includes(seat));
+  return game.value.ties.some(({ first, second }) => seat === first || seat === second);
 }
 
 export function Verdict({ stage, result }: OnStage & { result: Result }) {
@@ -26,22 +26,16 @@ export function Verdict({ stage, result }: OnStage & { result: Result }) {
   const election = reckonings.length > 1;
   const ranked = byRank(result, scores).map(([seat]) => seat);
   const outside = ranked.filter((seat) => !last.senate.includes(seat));
-  function tieBreak(seat: number, next: number) {
-    if (ranks[seat] === ranks[next]) return "shared";
-    if (outside.includes(seat)) return "seatedEarlier";
-    return outside.includes(next) ? "seated" : "arrival";
-  }
   const rule = election
     ? t("verdict-election")
     : last.senate.length > 0
       ? t("verdict-single")
       : t("verdict-emptySenate");
-  const ties = ranked.flatMap((seat, index) => {
-    const next = ranked[index + 1];
-    const tied =
-      next !== undefined && scores[seat] === scores[next] && contends(stage, election ? seat : next);
-    if (!tied || levelWithResigned(result, resigned, seat)) return [];
-    return [t(`tie-${tieBreak(seat, next)}`, { first: who(seat), second: who(next) })];
+  const ties = game.value.ties.flatMap(({ first, second, settled_by: by }) => {
+    if (levelWithResigned(result, resigned, first)) return [];
+    // A result stands under the rules that it was played by, which may have had fewer tie-breaks.
+    const how = by && ranks[first] !== ranks[second] ? TIE_TEXTS[by] : "shared";
+    return [t(`tie-${how}`, { first: who(first), second: who(second) })];
   });
   return (
     <>

@@ -1,6 +1,6 @@
 /** Reads counts and sums from the game's view. */
 
-import type { Laurel, Public } from "../types.gen";
+import type { Public } from "../types.gen";
 import type { Stage } from "./stage";
 
 export function worth(tokens: number[]): number {
@@ -20,11 +20,6 @@ export function familiesIn({ committees }: Public, committee: string) {
     families: [...new Set(taken)].map((seat) => ({ seat, senators: senators(seat) })),
     free: seats.length - taken.length,
   };
-}
-
-/** The laurel that lies open on a path, and not under Caesar. */
-export function openLaurel({ caesar, spaces }: Public, path: string): Laurel | null {
-  return caesar === path ? null : (spaces[path] ?? null);
 }
 
 /** Which game of an election is being played, or was played last, and how many there are. */
