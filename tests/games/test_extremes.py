@@ -131,7 +131,10 @@ def test_the_targets_of_many_kinds_of_conspiracy_are_listed_once():
     assert {action.card for action in view.actions if isinstance(action, Conspire)} == set(
         state.cities[0].hand
     )
+    assert view.private.same_targets == state.cities[0].hand
     rules.apply(state, 0, Conspire("plot9", 5, Standing("house41", activated=False)), context())
+    state.cities[0].hand = ["plot0", "plot0"]
+    assert rules.private(state, 0).same_targets == []
 
 
 def test_many_debts_that_cannot_be_paid_exactly_are_settled_in_few_tries(monkeypatch):

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from math import ceil
 
 from app.engine import Context, IllegalAction, Seat
-from app.games.provincia_romana.components import SenateCard
+from app.games.provincia_romana.components import CardId, SenateCard
 from app.games.provincia_romana.model.actions import (
     Action,
     Bribe,
@@ -83,6 +83,13 @@ def ways_to_play(box: Box, state: State, seat: Seat, card: SenateCard) -> list[S
         case _:
             return [Invoke(card.id)]
     return [way for way in ways if not shortfall(city.stock, bill(card, way)[0])]
+
+
+def with_same_targets(box: Box, city: City) -> list[CardId]:
+    """The kinds of conspiracy in a hand that holds several."""
+    cards = (box.senate[card] for card in dict.fromkeys(city.hand) if card in box.senate)
+    kinds = [card.id for card in cards if isinstance(card.effect, Conspiracy)]
+    return kinds if len(kinds) > 1 else []
 
 
 def _judge(box: Box, state: State, seat: Seat, action: SenateAction) -> SenateCard:

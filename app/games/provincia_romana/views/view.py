@@ -20,6 +20,7 @@ from app.games.provincia_romana.model.state import (
 from app.games.provincia_romana.rules.cards import excess
 from app.games.provincia_romana.rules.fight import next_fight, strength_by
 from app.games.provincia_romana.rules.scoring import Sheet, prestige, sheets
+from app.games.provincia_romana.rules.senate import with_same_targets
 from app.games.provincia_romana.views.prospects import Prospect, prospect
 
 
@@ -84,6 +85,8 @@ class Private(Struct, frozen=True):
     searching: list[CardId]
     prospects: dict[CardId, Prospect]
     """For the cards in hand, and for those on offer to this seat now."""
+    same_targets: list[CardId]
+    """Kinds of card in hand that can hit the same buildings. The actions list those for only one of them."""
 
 
 def public_view(box: Box, state: State) -> Public:
@@ -138,4 +141,5 @@ def private_view(box: Box, state: State, seat: Seat) -> Private:
         committed=city.committed,
         searching=searching,
         prospects={card: prospect(box, state, seat, card) for card in dict.fromkeys(city.hand + on_offer)},
+        same_targets=with_same_targets(box, city),
     )

@@ -384,6 +384,7 @@ export type Private = {
   committed: Token | null;
   searching: string[];
   prospects: Record<string, Ready | Barred | Short>;
+  same_targets: string[];
 };
 
 export type Produced = {

@@ -8,12 +8,9 @@ function plot(card: string, building: string): Action {
   return { type: "conspire", card, target: 1, building: { card: building, activated: false } };
 }
 
-test("a second kind of conspiracy can hit all that the first can", () => {
+test("only the cards that the server names get the first one's targets", () => {
   const first = [plot("first", "forum"), plot("first", "villa")];
-  expect(withAllTargets([{ type: "end_turn" }, ...first, plot("second", "forum")])).toEqual([
-    { type: "end_turn" },
-    ...first,
-    plot("second", "forum"),
-    plot("second", "villa"),
-  ]);
+  const listed = [plot("other", "domus"), ...first, plot("second", "forum")];
+  expect(withAllTargets(listed, ["first", "second"])).toEqual([...listed, plot("second", "villa")]);
+  expect(withAllTargets(listed, [])).toEqual(listed);
 });

@@ -6,7 +6,7 @@ import { explainRefusal, fetchPreview } from "../../../table/scene/previews";
 import { sameJson } from "../../../table/scene/same-json";
 import { toast } from "../../../ui/feedback/Toast";
 import type { ProvinciaPlay } from "../types";
-import type { Action, Preview } from "../types.gen";
+import type { Action, Conspire, Preview } from "../types.gen";
 
 /** A piece that was touched, and the move that it stands for once all of that is decided. */
 type Chosen = { piece: string; card: string | null; action: Action | null };
@@ -14,12 +14,14 @@ type Touched = Omit<Chosen, "action"> & { action: unknown };
 
 const isTouched = objectOf<Touched>({ piece: isText, card: orNull(isText), action: isAnything });
 
-/** Gives every conspiracy card all targets. The server lists them only once, however many kinds the hand holds. */
-export function withAllTargets(listed: Action[]): Action[] {
-  const plots = listed.filter((action) => action.type === "conspire");
+/** The server lists targets in full for only the first of the cards that it says have the same ones. */
+export function withAllTargets(listed: Action[], sameTargets: string[]): Action[] {
+  const shares = (action: Action): action is Conspire =>
+    action.type === "conspire" && sameTargets.includes(action.card);
+  const plots = listed.filter(shares);
   const targets = plots.filter(({ card }) => card === plots[0]?.card);
   return listed.flatMap<Action>((action) =>
-    action.type === "conspire" && !targets.includes(action)
+    shares(action) && !targets.includes(action)
       ? targets.map((target) => ({ ...target, card: action.card }))
       : action,
   );
@@ -32,7 +34,10 @@ export function heldPiece(hand: string[], index: number): string {
 }
 
 export function createChoice(play: ProvinciaPlay) {
-  const actions = computed(() => withAllTargets(play.state.value.you.actions));
+  const actions = computed(() => {
+    const { you } = play.state.value;
+    return withAllTargets(you.actions, you.private?.same_targets ?? []);
+  });
   const ownCity = computed(() => play.state.value.game.cities[play.state.value.you.seat ?? -1]);
   const hand = computed(() => play.state.value.you.private?.hand ?? []);
 
