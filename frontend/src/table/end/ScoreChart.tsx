@@ -1,4 +1,5 @@
 import type { SeatView } from "../../net/types.gen";
+import { Axes } from "../../ui/Axes";
 import { Icon } from "../../ui/Icon";
 import { EMBLEMS } from "../../ui/pieces/Emblem";
 import { spreadOut, ticksFor } from "./scale";
@@ -20,20 +21,7 @@ export function ScoreChart({ seats, course }: { seats: SeatView[]; course: numbe
   );
   return (
     <svg class="course-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t("chart")}>
-      {ticks.map((tick) => (
-        <g key={tick}>
-          <line x1={LEFT} x2={RIGHT} y1={y(tick)} y2={y(tick)} />
-          <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">
-            {tick}
-          </text>
-        </g>
-      ))}
-      <text x={LEFT} y={HEIGHT - 6}>
-        {t("start")}
-      </text>
-      <text x={RIGHT} y={HEIGHT - 6} text-anchor="end">
-        {t("end")}
-      </text>
+      <Axes left={LEFT} right={RIGHT} ticks={ticks} y={y} ends={[t("start"), t("end")]} />
       {seats.map(({ colour }, seat) => (
         <g key={colour} data-colour={colour}>
           <polyline

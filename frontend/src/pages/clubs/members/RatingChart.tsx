@@ -1,5 +1,6 @@
 import { partsOfDate } from "../../../i18n/format";
 import type { RatingCourse } from "../../../net/types.gen";
+import { Axes } from "../../../ui/Axes";
 import { t } from "./texts/en.ftl";
 
 const [WIDTH, HEIGHT] = [340, 130];
@@ -15,6 +16,7 @@ export function RatingChart({ course }: Pick<RatingCourse, "course">) {
   const ratings = course.map(([, rating]) => rating);
   const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
   const [low, high] = [Math.floor(least / STEP) * STEP, (Math.floor(most / STEP) + 1) * STEP];
+  const ticks = [low, (low + high) / 2, high];
   const x = (index: number) => LEFT + (index / (course.length - 1)) * (RIGHT - LEFT);
   const y = (rating: number) => BOTTOM - ((rating - low) / (high - low)) * (BOTTOM - TOP);
   const label = t("chart", {
@@ -27,20 +29,7 @@ export function RatingChart({ course }: Pick<RatingCourse, "course">) {
   });
   return (
     <svg class="rating-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
-      {[low, (low + high) / 2, high].map((tick) => (
-        <g key={tick}>
-          <line x1={LEFT} x2={RIGHT} y1={y(tick)} y2={y(tick)} />
-          <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">
-            {tick}
-          </text>
-        </g>
-      ))}
-      <text x={LEFT} y={HEIGHT - 6}>
-        {day(first[0])}
-      </text>
-      <text x={RIGHT} y={HEIGHT - 6} text-anchor="end">
-        {day(last[0])}
-      </text>
+      <Axes left={LEFT} right={RIGHT} ticks={ticks} y={y} ends={[day(first[0]), day(last[0])]} />
       <polyline points={ratings.map((rating, index) => `${x(index)},${y(rating)}`).join(" ")} />
       <circle cx={RIGHT} cy={y(last[1])} r={4} />
     </svg>
