@@ -46,7 +46,7 @@ export interface GameModule<G extends GameTypes = GameTypes> {
   wordAction(action: G["action"], state: PlayState<G>): ComponentChildren;
   /** For a hint: what an action costs and gains at once, in a sentence or two, or null if nothing is to say. */
   wordGain(action: G["action"], preview: G["preview"], state: PlayState<G>): ComponentChildren;
-  /** For each of the game's `motives` on the server, the end of "It leaves you better off …". */
+  /** For each of the game's `motives` on the server, the end of "This move helps to …". */
   motives(): Record<string, string>;
   /** True if the game waits for this viewer's vote in another's turn, so that "Your turn" would mislead. */
   awaitsVote?(state: PlayState<G>): boolean;

@@ -16,7 +16,7 @@ export const game: GameModule<Types> = {
   categories: () => ({ matches: { label: t("matches"), icon: dice } }),
   wordAction: (action) => t("hide", { n: action.fingers }),
   wordGain: () => null,
-  motives: () => ({ score: t("inPoints") }),
+  motives: () => ({ score: t("motive-score") }),
   createScene: sceneFrom(createStage, {
     Board,
     AsText: ({ stage }) => <p>{t("roundsLeft", { n: stage.game.value.rounds_left })}</p>,

@@ -4,6 +4,6 @@ import { t } from "./texts/en.ftl";
 
 /** A sentence on a move's main advantage, if it has one that the game can name. */
 export function edgeText(edge: Edge | null, game: GameModule): string | null {
-  const where = edge && game.motives()[edge.motive];
-  return edge && where ? t(`edge-${edge.whose}`, { where }) : null;
+  const aim = edge && game.motives()[edge.motive];
+  return edge && aim ? t(`edge-${edge.whose}`, { aim }) : null;
 }

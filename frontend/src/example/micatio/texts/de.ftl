@@ -11,5 +11,5 @@ ready = Hat gewählt
 hid = Du verbirgst { $n } Finger.
 rolled = Der Würfel zeigt { $die }.
 matches = Treffer
-inPoints = bei den Punkten
+motive-score = Punkte zu machen
 verdict = Die meisten Treffer gewinnen.

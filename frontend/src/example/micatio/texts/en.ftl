@@ -19,5 +19,5 @@ hid =
     }
 rolled = The die shows { $die }.
 matches = Matches
-inPoints = in points
+motive-score = score points
 verdict = The most matches win.

@@ -19,5 +19,5 @@ hid =
     }
 rolled = En el dado sale un { $die }.
 matches = Aciertos
-inPoints = en puntos
+motive-score = sumar puntos
 verdict = Gana quien tenga más aciertos.

@@ -19,5 +19,5 @@ hid =
     }
 rolled = Le dé indique { $die }.
 matches = Réussites
-inPoints = aux points
+motive-score = marquer des points
 verdict = Qui a le plus de réussites l’emporte.

@@ -19,5 +19,5 @@ hid =
     }
 rolled = Il dado mostra { $die }.
 matches = Numeri indovinati
-inPoints = nei punti
+motive-score = fare punti
 verdict = Vince chi indovina più volte.

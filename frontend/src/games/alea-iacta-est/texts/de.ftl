@@ -154,13 +154,13 @@ move-loss =
         [one] Das kostet dich sofort { $n } Punkt.
        *[other] Das kostet dich sofort { $n } Punkte.
     }
-motive-score = nach Punkten und Chips
-motive-housing = beim späteren Unterbringen von Patriziern
-motive-dice = bei den übrigen Würfeln und Zügen
-motive-temple = im Tempel
-motive-senate = im Kampf um die Senatskarten
-motive-castrum = im Kampf um die Provinzen
-motive-forum = im Kampf um die Patrizier
+motive-score = Punkte und Chips zu sammeln
+motive-housing = später Patrizier unterzubringen
+motive-dice = Würfel für den Rest der Runde zu behalten
+motive-temple = im Tempel vorn zu liegen
+motive-senate = Senatskarten zu gewinnen
+motive-castrum = Provinzen zu gewinnen
+motive-forum = Patrizier zu gewinnen
 log-begins = { $who } <b>beginnt Durchgang { $round }.</b>
 log-rerolls = { $who } wirft für einen Chip { $from } neu und erhält { $into }.
 log-places = { $who } platziert { $dice } { inside }.

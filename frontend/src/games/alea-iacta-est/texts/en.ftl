@@ -182,14 +182,14 @@ move-loss =
         [one] It costs { $n } point now.
        *[other] It costs { $n } points now.
     }
-# Each motive ends the sentence "It leaves you better off …".
-motive-score = in points and chips
-motive-housing = for housing patricians later
-motive-dice = in dice and turns left this round
-motive-temple = in the Temple
-motive-senate = in the contest for Senate cards
-motive-castrum = in the contest for provinces
-motive-forum = in the contest for patricians
+# Each motive ends both "This move helps to …" and "This move makes it harder for the others to …".
+motive-score = collect points and chips
+motive-housing = house patricians later
+motive-dice = keep dice for the rest of the round
+motive-temple = lead in the Temple
+motive-senate = win Senate cards
+motive-castrum = win provinces
+motive-forum = win patricians
 log-begins = { $who } <b>begins round { $round }.</b>
 log-rerolls = { $who } pays a chip to reroll { $from } and gets { $into }.
 log-places = { $who } places { $dice } { inside }.

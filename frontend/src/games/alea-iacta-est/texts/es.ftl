@@ -176,13 +176,13 @@ move-loss =
         [one] Ahora te resta { $n } punto.
        *[other] Ahora te resta { $n } puntos.
     }
-motive-score = en puntos y fichas
-motive-housing = para alojar patricios más adelante
-motive-dice = en dados y turnos para el resto de la ronda
-motive-temple = en el Templo
-motive-senate = en la lucha por las cartas del Senado
-motive-castrum = en la lucha por las provincias
-motive-forum = en la lucha por los patricios
+motive-score = sumar puntos y fichas
+motive-housing = alojar patricios más adelante
+motive-dice = guardar dados para el resto de la ronda
+motive-temple = ir por delante en el Templo
+motive-senate = ganar cartas del Senado
+motive-castrum = ganar provincias
+motive-forum = ganar patricios
 log-begins = { $who } <b>empieza la ronda { $round }.</b>
 log-rerolls = { $who } paga una ficha, relanza { $from } y saca { $into }.
 log-places = { $who } coloca { $dice } { inside }.

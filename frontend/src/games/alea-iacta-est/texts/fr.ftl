@@ -180,13 +180,13 @@ move-loss =
         [one] Cela coûte { $n } point dans l’immédiat.
        *[other] Cela coûte { $n } points dans l’immédiat.
     }
-motive-score = en points et en jetons
-motive-housing = pour loger des patriciens plus tard
-motive-dice = en dés et en tours restants dans cette manche
-motive-temple = au Temple
-motive-senate = dans la course aux cartes Sénat
-motive-castrum = dans la course aux provinces
-motive-forum = dans la course aux patriciens
+motive-score = gagner des points et des jetons
+motive-housing = loger des patriciens plus tard
+motive-dice = garder des dés pour la suite de la manche
+motive-temple = être en tête au Temple
+motive-senate = remporter des cartes Sénat
+motive-castrum = remporter des provinces
+motive-forum = remporter des patriciens
 log-begins = { $who } <b>commence la manche { $round }.</b>
 log-rerolls = { $who } paie un jeton pour relancer { $from } et obtient { $into }.
 log-places = { $who } place { $dice } { inside }.

@@ -182,13 +182,13 @@ move-loss =
         [one] Per ora ti costa { $n } punto.
        *[other] Per ora ti costa { $n } punti.
     }
-motive-score = in punti e gettoni
-motive-housing = per ospitare patrizi più avanti
-motive-dice = in dadi e turni rimasti in questo round
-motive-temple = nel Tempio
-motive-senate = nella corsa alle carte Senato
-motive-castrum = nella corsa alle province
-motive-forum = nella corsa ai patrizi
+motive-score = raccogliere punti e gettoni
+motive-housing = ospitare patrizi più avanti
+motive-dice = conservare dadi per il resto del round
+motive-temple = stare in testa nel Tempio
+motive-senate = vincere carte Senato
+motive-castrum = conquistare province
+motive-forum = ottenere patrizi
 log-begins = { $who } <b>inizia il round { $round }.</b>
 log-rerolls = { $who } paga un gettone, rilancia { $from } e ottiene { $into }.
 log-places = { $who } piazza { $dice } { inside }.

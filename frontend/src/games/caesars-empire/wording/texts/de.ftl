@@ -22,9 +22,9 @@ gained =
                *[other] sofort { $own } Punkte, die anderen { $others }
             }
     }
-motive-score = nach Punkten
-motive-cities = bei den Punkten aus späteren Städten
-motive-treasures = beim Sammeln von Schätzen
-motive-traffic = bei den Einnahmen aus späteren Wegen nach Rom
-motive-openings = für den nächsten Zug
-motive-roads = beim Vorrat an Straßen
+motive-score = Punkte zu machen
+motive-cities = mit späteren Städten zu punkten
+motive-treasures = passende Schätze zu sammeln
+motive-traffic = an späteren Wegen nach Rom zu verdienen
+motive-openings = danach einen guten Zug zu finden
+motive-roads = genug Straßen im Vorrat zu behalten

@@ -23,10 +23,10 @@ gained =
                *[other] { $own } points now, and the others { $others }
             }
     }
-# Each motive ends the sentence "It leaves you better off …".
-motive-score = in points
-motive-cities = in what later cities can still add
-motive-treasures = for collecting sets of treasures
-motive-traffic = in what roads will earn on later ways to Rome
-motive-openings = for the next move
-motive-roads = in roads left to build with
+# Each motive ends both "This move helps to …" and "This move makes it harder for the others to …".
+motive-score = score points
+motive-cities = score with later cities
+motive-treasures = collect sets of treasures
+motive-traffic = earn from later ways to Rome
+motive-openings = make a good move next turn
+motive-roads = keep enough roads to build with

@@ -22,9 +22,9 @@ gained =
                *[other] { $own } puntos ahora, y los demás, { $others }
             }
     }
-motive-score = en puntos
-motive-cities = en lo que aún pueden sumar otras ciudades
-motive-treasures = para reunir colecciones de tesoros
-motive-traffic = en lo que darán las calzadas en futuras rutas a Roma
-motive-openings = para la próxima jugada
-motive-roads = en calzadas para seguir construyendo
+motive-score = sumar puntos
+motive-cities = puntuar con las próximas ciudades
+motive-treasures = reunir colecciones de tesoros
+motive-traffic = puntuar en futuras rutas a Roma
+motive-openings = hacer una buena jugada en el próximo turno
+motive-roads = guardar calzadas para seguir construyendo

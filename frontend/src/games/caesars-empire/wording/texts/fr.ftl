@@ -18,9 +18,9 @@ gained =
         [0] tout de suite
        *[other] tout de suite, et les autres { $others }
     }
-motive-score = aux points
-motive-cities = pour ce que les prochaines cités peuvent encore ajouter
-motive-treasures = pour les collections de trésors
-motive-traffic = pour ce que les routes rapporteront sur les prochains trajets vers Rome
-motive-openings = pour le prochain coup
-motive-roads = en routes restantes
+motive-score = marquer des points
+motive-cities = marquer avec les prochaines cités
+motive-treasures = compléter des collections de trésors
+motive-traffic = profiter des prochains trajets vers Rome
+motive-openings = jouer un bon coup au prochain tour
+motive-roads = garder assez de routes en réserve

@@ -20,9 +20,9 @@ gained =
            *[other] { $own } punti
         }, e gli altri { $others }
     }
-motive-score = nei punti
-motive-cities = in ciò che le prossime città possono ancora dare
-motive-treasures = nella raccolta delle serie di tesori
-motive-traffic = in ciò che le strade frutteranno nei futuri percorsi per Roma
-motive-openings = in vista della prossima mossa
-motive-roads = nelle strade rimaste da costruire
+motive-score = fare punti
+motive-cities = fare punti con le prossime città
+motive-treasures = completare serie di tesori
+motive-traffic = guadagnare dai futuri percorsi per Roma
+motive-openings = fare una buona mossa al prossimo turno
+motive-roads = conservare abbastanza strade da costruire

@@ -54,12 +54,13 @@ activate = Activate { $card }
 endTurn = End the turn
 atOnce = At once: { $changes }
 lost = (lost: { $goods })
-motive-score = in prestige
-motive-plans = for the buildings still to be built
-motive-goods = in materials and gold
-motive-economy = in income, storage and taxes
-motive-gauls = against the Gauls
-motive-senate = in useful Senate cards
+# Each motive ends both "This move helps to …" and "This move makes it harder for the others to …".
+motive-score = gain prestige
+motive-plans = put up more buildings
+motive-goods = gather materials and gold
+motive-economy = earn more, store more or save on costs
+motive-gauls = hold off the Gauls
+motive-senate = get useful Senate cards
 
 ## Refusals, by the server's reason
 

@@ -19,8 +19,8 @@ costs =
         [one] Es kostet dich höchstens { $n } Lorbeer.
        *[other] Es kostet dich höchstens { $n } Lorbeeren.
     }
-motives-score = bei den Lorbeeren
-motives-senate = im Rennen um den Senat
-motives-progress = beim Aufstieg
-motives-laurels = bei den nächsten erreichbaren Lorbeeren
-motives-votes = beim Handel mit Zustimmungen
+motives-score = Lorbeeren zu sammeln
+motives-senate = einen Sitz im Senat zu bekommen
+motives-progress = in Richtung Senat aufzusteigen
+motives-laurels = die nächsten Lorbeeren zu erreichen
+motives-votes = mit Zustimmungen zu handeln

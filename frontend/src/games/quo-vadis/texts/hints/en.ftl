@@ -22,8 +22,9 @@ costs =
         [one] It costs you at most { $n } laurel.
        *[other] It costs you at most { $n } laurels.
     }
-motives-score = in laurels
-motives-senate = in the race for a seat in the Senate
-motives-progress = on the way up
-motives-laurels = for the laurels that are next in reach
-motives-votes = in votes to use or sell
+# Each motive ends both "This move helps to …" and "This move makes it harder for the others to …".
+motives-score = collect laurels
+motives-senate = win a seat in the Senate
+motives-progress = climb towards the Senate
+motives-laurels = reach the next laurels
+motives-votes = have votes to use or sell

@@ -23,8 +23,8 @@ costs =
         [one] Te cuesta como máximo { $n } laurel.
        *[other] Te cuesta como máximo { $n } laureles.
     }
-motives-score = en laureles
-motives-senate = en la carrera por un escaño en el Senado
-motives-progress = en el ascenso
-motives-laurels = para los próximos laureles al alcance
-motives-votes = en votos que usar o vender
+motives-score = sumar laureles
+motives-senate = conseguir un escaño en el Senado
+motives-progress = ascender hacia el Senado
+motives-laurels = alcanzar los próximos laureles
+motives-votes = tener votos que usar o vender

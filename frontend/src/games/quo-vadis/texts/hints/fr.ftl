@@ -19,8 +19,8 @@ costs =
         [one] Cela te coûte au plus { $n } laurier.
        *[other] Cela te coûte au plus { $n } lauriers.
     }
-motives-score = en lauriers
-motives-senate = dans la course à un siège au Sénat
-motives-progress = dans l’ascension
-motives-laurels = pour les prochains lauriers à portée
-motives-votes = en voix à utiliser ou à vendre
+motives-score = gagner des lauriers
+motives-senate = obtenir un siège au Sénat
+motives-progress = monter vers le Sénat
+motives-laurels = atteindre les prochains lauriers
+motives-votes = avoir des voix à utiliser ou à vendre

@@ -19,8 +19,8 @@ costs =
         [one] Ti costa al massimo { $n } alloro.
        *[other] Ti costa al massimo { $n } allori.
     }
-motives-score = negli allori
-motives-senate = nella corsa a un seggio del Senato
-motives-progress = nella scalata
-motives-laurels = per i prossimi allori a portata
-motives-votes = nei voti da usare o vendere
+motives-score = raccogliere allori
+motives-senate = ottenere un seggio in Senato
+motives-progress = salire verso il Senato
+motives-laurels = raggiungere i prossimi allori
+motives-votes = disporre di voti da usare o vendere
