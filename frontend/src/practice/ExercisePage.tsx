@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { gameEntry } from "../games/registry";
 import { withLocalName } from "../i18n/anonymous";
 import { problemText } from "../i18n/problems";
+import { me } from "../identity/me";
 import type { State } from "../net/types.gen";
 import { ErrorPage, NotLoaded } from "../shell/ErrorPage";
 import { usePart } from "../shell/lazy-loading";
@@ -61,8 +62,10 @@ type LoadedProps = { api: ExerciseApi; day: string | null; state: State; entry: 
 function Loaded({ api, day, state, entry, wayOut }: LoadedProps) {
   const { part: game, failed, retry } = usePart(entry.load);
   const exercise = useMemo(() => {
+    // A name, because the games' sentences about a seat are in the third person.
+    const solver = day && me.peek()?.name;
     const seats = state.table.seats.map((seat, index) =>
-      day && index === state.you.seat ? { ...seat, name: t("you") } : withLocalName(seat),
+      solver && index === state.you.seat ? { ...seat, name: solver } : withLocalName(seat),
     );
     return game && { api, day, game, state: { ...state, table: { ...state.table, seats } } };
   }, [game]);

@@ -11,7 +11,7 @@ from app.practice import composing, puzzles
 from tests.rig.bot_games import record_of, strong_game_with_blunders, table_of
 from tests.rig.browser.accessibility import GAMES_OWN, assert_accessible
 from tests.rig.browser.board import confirm
-from tests.rig.browser.pages import button
+from tests.rig.browser.pages import button, player_row
 from tests.rig.client import CAESAR
 
 
@@ -61,6 +61,7 @@ def test_a_player_reviews_a_game_retries_a_mistake_and_solves_the_puzzle(site, o
     expect(link).to_have_accessible_name("Today's puzzle")
     link.click()
     expect(verdict(page)).to_contain_text("One move is clearly the best")
+    expect(player_row(page, "Livia")).to_be_visible()
     build(page, answer)
     expect(verdict(page)).to_contain_text("That is the best move")
     assert_accessible(page, without=GAMES_OWN)

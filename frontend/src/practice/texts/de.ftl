@@ -18,7 +18,6 @@ done = Fertig
 toReview = Zur Analyse
 back = Zurück
 asText = Als Text
-you = Du
 fromHere = Ab hier weiterspielen
 fromHereMeans = Du spielst anstelle von { $who } weiter, gegen Bots und mit neuen Würfen und Karten. Die Partie wird nicht gewertet.
 opponents = Bots

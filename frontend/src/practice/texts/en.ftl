@@ -18,7 +18,6 @@ done = Done
 toReview = To the review
 back = Back
 asText = As text
-you = You
 fromHere = Play from here
 fromHereMeans = You go on in the place of { $who }, against bots and with fresh dice and cards. The game counts for nothing.
 opponents = Bots

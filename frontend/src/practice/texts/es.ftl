@@ -18,7 +18,6 @@ done = Listo
 toReview = Ir al análisis
 back = Volver
 asText = Como texto
-you = Tú
 fromHere = Jugar desde aquí
 fromHereMeans = Sigues en el lugar de { $who }, contra bots y con dados y cartas nuevos. La partida no cuenta para nada.
 opponents = Bots

@@ -18,7 +18,6 @@ done = Terminé
 toReview = Voir l’analyse
 back = Retour
 asText = En texte
-you = Toi
 fromHere = Jouer à partir d’ici
 fromHereMeans =
     Tu continues à la place de { $who }, contre des bots, avec de nouveaux lancers et tirages. Cette partie ne compte

@@ -18,7 +18,6 @@ done = Fatto
 toReview = All’analisi
 back = Indietro
 asText = Come testo
-you = Tu
 fromHere = Gioca da qui
 fromHereMeans = Prosegui al posto di { $who }, contro i bot e con nuovi dadi e carte. La partita non conta.
 opponents = Bot
