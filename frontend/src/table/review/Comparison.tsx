@@ -18,13 +18,11 @@ export function Comparison({ game, decision: { played, better, chance, loss, edg
       {rows.map(({ kind, action, share }) => (
         <div key={kind} class={kind}>
           <dt>{t(kind === "played" ? "played" : "better")}</dt>
-          <dd>
-            {then ? game.wordAction(action, then as PlayState) : "…"}
-            {kind === "better" && edge && <small class="comparison-reason">{edgeText(edge, game)}</small>}
-          </dd>
+          <dd>{then ? game.wordAction(action, then as PlayState) : "…"}</dd>
           <dd class="comparison-chance" title={t("chanceAfter")}>
             {t("about", { share: percent(share) })}
           </dd>
+          {kind === "better" && edge && <dd class="comparison-reason">{edgeText(edge, game)}</dd>}
         </div>
       ))}
     </dl>

@@ -7,7 +7,7 @@ chart = Each player's estimated chance of winning. Enter opens the replay at the
 tapHint = Choose a point to replay it
 mark = { $name }: costly decision { $rank }
 costliest = The costliest decisions
-estimates = Beside each move stands the chance of winning after it. These are a bot's estimates, and it can be wrong. Each decision is judged only by what the player could know at the time.
+estimates = Each move is shown with the chance of winning after it. These are a bot's estimates, and it can be wrong. Each decision is judged only by what the player could know at the time.
 method = The chart also knows everyone's secrets, so its figures can differ. Moves that were forced, taken back, or made by the clock or a stand-in do not count.
 unjudged =
     { $n ->
