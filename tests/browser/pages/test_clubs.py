@@ -121,7 +121,7 @@ def test_an_organiser_runs_a_season_from_a_phone(site, open_page):
     page.wait_for_url("**/t/*")
     concede(page.url.rpartition("/")[2], titus, julia, livia)
     page.get_by_role("link", name="Back to Amici").tap()
-    expect(region(page, "Ratings")).to_contain_text("TitusChampion of Ver")
+    expect(region(page, "Seasons and ratings")).to_contain_text("TitusChampion of Ver")
     assert_accessible(page)
 
     page.get_by_role("link", name="Ratings", exact=True).tap()

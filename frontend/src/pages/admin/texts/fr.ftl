@@ -47,7 +47,7 @@ noBackup = Il n’y a pas encore de sauvegarde.
 noSchedule = Aucune n’est programmée. Choisis la fréquence ci-dessous.
 backupFailed = La dernière sauvegarde a échoué.
 backups = Sauvegardes
-howOften = Sauvegarder
+howOften = Fréquence
 everyHours =
     { $n ->
         [0] Jamais
@@ -57,7 +57,7 @@ everyHours =
        *[other] Toutes les { $n } heures
     }
 nextBackup = Prochaine : { $when }
-keep = Sauvegardes à garder
+keep = Sauvegardes à conserver
 backupsHint =
     Elles sont écrites dans { $folder } sur le serveur. Copie-les aussi ailleurs. Un joueur supprimé y reste jusqu’à
     leur remplacement.

@@ -20,7 +20,7 @@ export function Leaders({ open }: InClub) {
   const won = club.seasons.filter(({ champions }) => champions.length > 0).slice(0, MOST_CHAMPIONS);
   const rated = offeredGames().filter((game) => club.leaders.some((each) => each.game === game));
   return (
-    <Section title={t("ratings")} class="panel">
+    <Section title={t(club.seasons.length > 0 ? "seasonsAndRatings" : "ratings")} class="panel">
       {won.map((season) => (
         <Champions key={season.id} club={club} season={season} />
       ))}

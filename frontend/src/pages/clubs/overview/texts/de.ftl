@@ -27,4 +27,5 @@ deleteLine = Löschen: { $text }
 deleteTitle = Diese Nachricht löschen?
 delete = Löschen
 ratings = Wertung
+seasonsAndRatings = Saisons und Wertung
 noRatings = Sobald eine Partie an einem Tisch des Clubs zu Ende ist, stehen hier die Wertungen.

@@ -27,4 +27,5 @@ deleteLine = Delete: { $text }
 deleteTitle = Delete this message?
 delete = Delete it
 ratings = Ratings
+seasonsAndRatings = Seasons and ratings
 noRatings = Finish a game at one of the club's tables, and ratings appear here.

@@ -27,4 +27,5 @@ deleteLine = Eliminar: { $text }
 deleteTitle = ¿Eliminar este mensaje?
 delete = Eliminar
 ratings = Ratings
+seasonsAndRatings = Temporadas y ratings
 noRatings = Termina una partida en una mesa del club y aquí aparecerán los ratings.

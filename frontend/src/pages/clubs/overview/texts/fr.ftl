@@ -31,4 +31,5 @@ deleteLine = Supprimer : { $text }
 deleteTitle = Supprimer ce message ?
 delete = Supprimer
 ratings = Cotes
+seasonsAndRatings = Saisons et cotes
 noRatings = Termine une partie à une table du club, et les cotes apparaîtront ici.

@@ -31,4 +31,5 @@ deleteLine = Elimina: { $text }
 deleteTitle = Eliminare questo messaggio?
 delete = Elimina
 ratings = Rating
+seasonsAndRatings = Stagioni e rating
 noRatings = Concludi una partita a un tavolo del club, e qui appariranno i rating.

@@ -20,8 +20,8 @@ tableSize = Personas por mesa
 tableSizeHint = Como máximo, y si el juego lo permite.
 championOf =
     { $n ->
-        [one] Título de { $season }
-       *[other] Título compartido de { $season }
+        [one] Gana la temporada { $season }
+       *[other] Ganan la temporada { $season }
     }
 share = Cuota
 points = Puntos

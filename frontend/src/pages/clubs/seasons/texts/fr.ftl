@@ -21,8 +21,8 @@ tableSize = Personnes par table
 tableSizeHint = Au maximum, et dans les limites du jeu.
 championOf =
     { $n ->
-        [one] Vainqueur : { $season }
-       *[other] Vainqueurs : { $season }
+        [one] Remporte la saison { $season }
+       *[other] Remportent la saison { $season }
     }
 share = Part
 points = Points

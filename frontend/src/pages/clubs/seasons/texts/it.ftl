@@ -20,8 +20,8 @@ tableSize = Persone per tavolo
 tableSizeHint = Al massimo, e per quanto il gioco lo consente.
 championOf =
     { $n ->
-        [one] Vince { $season }
-       *[other] Vincono { $season }
+        [one] Vince la stagione { $season }
+       *[other] Vincono la stagione { $season }
     }
 share = Quota
 points = Punti
