@@ -53,7 +53,7 @@ def test_a_player_reviews_a_game_retries_a_mistake_and_solves_the_puzzle(site, o
     build(page, decision["better"])
     expect(verdict(page)).to_contain_text("That is the best move")
     page.get_by_role("link", name="To the review").click()
-    expect(page.get_by_role("region", name="The costliest decisions")).to_be_visible()
+    expect(page.locator(f".review-retry[href$='/{blunder}']")).to_be_focused()
 
     answer = store_a_puzzle(site)
     page.goto(site.url)

@@ -4,6 +4,7 @@ import { navigate } from "../../router";
 
 type Props = {
   to: string;
+  id?: string;
   class?: string;
   label?: string;
   isCurrent?: boolean;
@@ -13,7 +14,7 @@ type Props = {
 };
 
 /** A link to another page of the app, which is followed without a page load. */
-export function Link({ to, class: classes, label, isCurrent, go = () => navigate(to), children }: Props) {
+export function Link({ to, id, class: classes, label, isCurrent, go = () => navigate(to), children }: Props) {
   function follow(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
@@ -21,6 +22,7 @@ export function Link({ to, class: classes, label, isCurrent, go = () => navigate
   }
   return (
     <a
+      id={id}
       class={classes}
       href={appUrl(to)}
       aria-label={label}
