@@ -1,10 +1,15 @@
 """The features by which the hard bot rates a position: each city's prestige, plans, income and risks."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from app.engine import Reading, Seat
-from app.games.provincia_romana.bot.fight_risk import dangers, token_averages
-from app.games.provincia_romana.bot.plans import Time, effect_worth, plans
+import msgspec
+
+from app.engine import Reading
+from app.games.provincia_romana.bot.fight_risk import dangers
+from app.games.provincia_romana.bot.next_turn import next_turn
+from app.games.provincia_romana.bot.plans import effect_worth, plans, wishes_of
+from app.games.provincia_romana.bot.situation import GREAT_BUILDING, Situation, situations
 from app.games.provincia_romana.game import ProvinciaRomana
 from app.games.provincia_romana.model.box import Box, Perks
 from app.games.provincia_romana.model.effects import (
@@ -21,24 +26,28 @@ from app.games.provincia_romana.model.effects import (
     TaxRelief,
 )
 from app.games.provincia_romana.model.state import (
-    Activating,
-    Choosing,
     City,
-    Phase,
-    Picking,
-    Playing,
-    Searching,
     State,
-    Threatened,
 )
 from app.games.provincia_romana.rules.scoring import prestige
+
+STRETCH = 0.63
+"""Gives the last draft a third of the weights' curve, because what a card is worth changes fastest there."""
 
 
 class Features(NamedTuple):
     score: float
+    last_gain: float
+    last_hope: float
     hoped: float
-    sure: float
-    put_off: float
+    payable: float
+    payable_soon: float
+    nearly_payable: float
+    in_reach: float
+    findable: float
+    ruin: float
+    any_building: float
+    great_buildings: float
     planned: float
     missing: float
     saved: float
@@ -52,12 +61,15 @@ class Features(NamedTuple):
     cards: float
     over_limit: float
     income: float
+    gold_income: float
     storage: float
     discount: float
     taxes: float
     broke: float
     next_danger: float
     later_dangers: float
+    at_stake: float
+    defence: float
     dormant: float
     choices: float
     glory_cards: float
@@ -71,44 +83,32 @@ class Features(NamedTuple):
 
 
 def read(rules: ProvinciaRomana, state: State) -> Reading:
-    box, tokens = rules.box, token_averages(state)
-    times = [_time(box, state, seat) for seat in state.seats]
-    features = [_of_city(box, state, seat, times[seat], tokens[seat]) for seat in state.seats]
-    left = sum(time.plays + time.drafts for time in times) / len(times) / (2 * box.figures.rounds + 1)
-    return Reading(features, left)
+    around = situations(rules.box, state)
+    features = [
+        _of_saved_city(rules.box, msgspec.msgpack.encode(city), situation)
+        for city, situation in zip(state.cities, around, strict=True)
+    ]
+    return Reading(features, left=(around[0].time.drafts / rules.box.figures.rounds) ** STRETCH)
 
 
-def turn_of(phase: Phase) -> Phase:
-    """The phase that a deal, a search or a conspiracy belongs to."""
-    if isinstance(phase, Picking):
-        return Choosing((phase.chooser, *phase.then.queue))
-    return (phase.then or phase) if isinstance(phase, Searching | Threatened) else phase
+@lru_cache(maxsize=1024)
+def _of_saved_city(box: Box, saved: bytes, situation: Situation) -> Features:
+    """Cached, because the positions that a search compares differ in few cities."""
+    return _of_city(box, msgspec.msgpack.decode(saved, type=City), situation)
 
 
-def _time(box: Box, state: State, seat: Seat) -> Time:
-    phase, later = turn_of(state.phase), box.figures.rounds - state.round
-    fights = len(box.fight_rounds) - len(state.fights)
-    match phase:
-        case Choosing(queue):
-            deals = len(state.cities) * (2 if len(state.cities) <= box.figures.draft.twice_up_to_seats else 1)
-            return Time(later + 2, later + len(queue) / deals, later + 1, fights)
-        case Playing(queue, last):
-            return Time((seat in queue) + (0 if last else later + 1), later, 0 if last else later + 1, fights)
-        case Activating(queue):
-            return Time(later + 1, later, later + (seat in queue), fights)
-    return Time(later + 1, later, later + 1, fights)
-
-
-def _of_city(box: Box, state: State, seat: Seat, time: Time, tokens: float) -> Features:
-    city, figures = state.cities[seat], box.figures
+def _of_city(box: Box, city: City, situation: Situation) -> Features:
+    figures, time = box.figures, situation.time
     perks = box.perks(city)
     income_first = time.incomes == time.plays > 0
-    taxes = time.incomes - (isinstance(state.phase, Activating) and income_first)
+    taxes = time.incomes - (situation.is_tax_paid and income_first)
     tax = figures.tax if perks.taxed and taxes else 0
-    goods = _goods(box, city, perks, income_first)
+    goods = _goods(box, city, perks, income_first or (time.incomes > 0 and not time.drafts))
     goods["gold"] = max(0, goods["gold"] - tax)
-    planned = plans(box, city, perks, goods, time)
-    spare, use, fights = planned.spare, min(1, time.drafts), dangers(box, state, seat, tokens)
+    wishes = wishes_of(box, city, time)
+    planned = plans(box, city, perks, wishes if time.drafts else [], goods, time)
+    turn, drafts = next_turn(box, city, wishes, goods, situation), bool(time.drafts)
+    spare, use, fights = planned.spare, min(1, time.drafts), dangers(box, city, situation)
     gold = spare["gold"] / figures.gold_per_prestige
     effects = [box.senate[card].effect for card in city.hand if card in box.senate and time.plays]
     kinds = [type(effect) for effect in effects]
@@ -116,9 +116,17 @@ def _of_city(box: Box, state: State, seat: Seat, time: Time, tokens: float) -> F
     dormant = [box.buildings[each.card] for each in city.buildings if time.incomes and box.is_dormant(each)]
     return Features(
         score=prestige(box, city) + perks.glory + (gold if time.plays else int(gold)),
+        last_gain=(turn.payable + turn.findable) * (not drafts),
+        last_hope=turn.nearly_payable * (time.incomes and not drafts),
         hoped=planned.hoped,
-        sure=planned.sure,
-        put_off=planned.sure * income_first * use,
+        payable=turn.payable * drafts,
+        payable_soon=turn.payable * situation.nearness * drafts,
+        nearly_payable=turn.nearly_payable * drafts,
+        in_reach=turn.in_reach * drafts,
+        findable=turn.findable * drafts,
+        ruin=situation.ruin * use,
+        any_building=bool(wishes) * use,
+        great_buildings=sum(wish.card.prestige >= GREAT_BUILDING - 1 for wish in wishes) * use,
         planned=planned.buildings,
         missing=planned.missing,
         saved=planned.saved,
@@ -132,20 +140,23 @@ def _of_city(box: Box, state: State, seat: Seat, time: Time, tokens: float) -> F
         cards=min(figures.hand_limit, len(city.hand)) * use,
         over_limit=max(0, len(city.hand) - figures.hand_limit) * use,
         income=sum(perks.income.get(good, 0) for good in GOODS) * (time.incomes - income_first),
+        gold_income=perks.income.get("gold", 0) * (time.incomes - income_first),
         storage=(perks.storage > figures.storage_without_warehouse) * time.drafts,
         discount=bool(perks.discounts) * (time.drafts + bool(time.plays)),
         taxes=taxes * (perks.taxed or not _relieved_for_good(box, city)) - (bool(taxes) and not perks.taxed),
-        broke=(city.stock["gold"] < tax) * (income_first and not isinstance(state.phase, Activating)),
-        next_danger=sum(fights[:1]),
-        later_dangers=sum(fights[1:]),
+        broke=(city.stock["gold"] < tax) * (income_first and not situation.is_tax_paid),
+        next_danger=fights.next,
+        later_dangers=fights.later,
+        at_stake=fights.at_stake,
+        defence=(city.stock["defence"] - figures.defence.lowest) * time.fights / 2,
         dormant=sum(max(0, effect_worth(card, 0, time.fights) - 1) for card in dormant),
-        choices=state.phase.queue.count(seat) if isinstance(state.phase, Choosing) else 0,
-        glory_cards=max(0, glory - perks.glory - 1),
+        choices=situation.choices,
+        glory_cards=max(0, glory - perks.glory - 1) * drafts,
         strength_cards=sum(e.amounts.get("defence", 0) for e in effects if isinstance(e, Gain)) * time.fights,
         barter_cards=min(2, kinds.count(Barter)) * use,
         protection_cards=kinds.count(Protection) * bool(time.fights),
-        conspiracy_cards=kinds.count(Conspiracy),
-        foresight_cards=kinds.count(Foresight),
+        conspiracy_cards=kinds.count(Conspiracy) * use,
+        foresight_cards=kinds.count(Foresight) * use,
         discount_cards=(Discount in kinds and not perks.discounts) * time.drafts,
         relief_cards=kinds.count(TaxRelief) * bool(taxes),
     )

@@ -2,45 +2,55 @@
 
 from functools import lru_cache
 from math import exp
+from typing import NamedTuple
 
-from app.engine import Seat
 from app.games.provincia_romana.bot.plans import GOOD
+from app.games.provincia_romana.bot.situation import Outlook, Situation, Time, holds
+from app.games.provincia_romana.components import Bellum
 from app.games.provincia_romana.model.box import Box
-from app.games.provincia_romana.model.effects import Disgrace, Forfeit, Penalty, Ruin
-from app.games.provincia_romana.model.state import State
-from app.games.provincia_romana.rules.fight import strength_by
+from app.games.provincia_romana.model.effects import Disgrace, Forfeit, Penalty, Protection, Ruin
+from app.games.provincia_romana.model.state import City
+from app.games.provincia_romana.rules.fight import of_category, penalty_for
+
+LOST_IN_A_ROUND = {"production": GOOD / 2, "warehouse": GOOD}
+"""What a ruined building would have brought."""
 
 
-def token_averages(state: State) -> list[float]:
-    """What the tokens that are still held will add to each city in a fight, on average."""
-    total = [0.0 for _ in state.seats]
-    for city in state.cities:
-        for token in city.tokens:
-            total[token.colour] += token.value / len(city.tokens)
-    return total
+class Dangers(NamedTuple):
+    """Expected losses of prestige."""
+
+    next: float
+    """In the next fight, for an average city of this strength."""
+    later: float
+    at_stake: float
+    """In the next fight, by what this city has to lose."""
 
 
-def dangers(box: Box, state: State, seat: Seat, tokens: float) -> list[float]:
-    """The expected loss of prestige in each remaining fight, in order."""
-    return [
-        _danger(box, number, round(strength_by(box, state, seat, number) + tokens, 1), number - state.round)
-        for number in box.fight_rounds[len(state.fights) :]
-    ]
+def dangers(box: Box, city: City, situation: Situation) -> Dangers:
+    fights = [_odds(box, outlook) for outlook in situation.fights]
+    if not fights:
+        return Dangers(0, 0, 0)
+    (defeats, usual), time = fights[0], situation.time
+    at_stake = sum(
+        chance * _loss(box, city, penalty_for(box, city, gauls), time) for gauls, chance in defeats
+    )
+    return Dangers(usual, sum(usual for _, usual in fights[1:]), at_stake)
 
 
 @lru_cache(maxsize=4096)
-def _danger(box: Box, fight_round: int, strength: float, rounds_away: int) -> float:
-    """The expected loss in one fight. The later it is, the stronger a city gets, but the less certainly."""
+def _odds(box: Box, outlook: Outlook) -> tuple[list[tuple[Bellum, float]], float]:
+    """The chance of losing to each Bellum card, and the usual loss that this comes to.
+
+    The later the fight is, the stronger a city gets, but the less certainly.
+    """
+    fight_round, rounds_away, strength = outlook
     spread, expected = 0.8 + 0.25 * rounds_away, strength + 0.6 * rounds_away + 0.5
-    harms = [
-        _harm(gauls.penalties[0]) / (1 + exp((expected - gauls.strength) / spread))
-        for gauls in box.figures.bellum
-        if gauls.round == fight_round
-    ]
-    return sum(harms) / len(harms)
+    cards = [gauls for gauls in box.figures.bellum if gauls.round == fight_round]
+    defeats = [(gauls, 1 / (1 + exp((expected - gauls.strength) / spread)) / len(cards)) for gauls in cards]
+    return defeats, sum(chance * _usual_loss(gauls.penalties[0]) for gauls, chance in defeats)
 
 
-def _harm(penalty: Penalty) -> float:
+def _usual_loss(penalty: Penalty) -> float:
     match penalty:
         case Forfeit(amounts):
             return sum(amounts.values()) * GOOD
@@ -48,3 +58,15 @@ def _harm(penalty: Penalty) -> float:
             return 3
         case Disgrace(prestige):
             return prestige
+
+
+def _loss(box: Box, city: City, penalty: Penalty, time: Time) -> float:
+    if not isinstance(penalty, Ruin):
+        return _usual_loss(penalty)
+    if holds(box, city, Protection):
+        return 0
+    least = min(
+        box.buildings[each.card].prestige - each.activated
+        for each in of_category(box, city, penalty.category)
+    )
+    return least + LOST_IN_A_ROUND.get(penalty.category, 0) * time.incomes

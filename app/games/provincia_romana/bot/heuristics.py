@@ -2,7 +2,8 @@
 
 from app.engine import Heuristics, Motive, Seat, load_fits
 from app.games.provincia_romana.bot import SeatView, purchases
-from app.games.provincia_romana.bot.features import read, turn_of
+from app.games.provincia_romana.bot.features import read
+from app.games.provincia_romana.bot.situation import turn_of
 from app.games.provincia_romana.game import ProvinciaRomana
 from app.games.provincia_romana.model.actions import Action, Buy, ChoosePile, Pick
 from app.games.provincia_romana.model.state import (
@@ -18,12 +19,28 @@ from app.games.provincia_romana.rules.draft import free_slots, open_piles
 
 MOTIVES = {
     "score": Motive(assets=["score"]),
-    "plans": Motive(assets=["hoped", "sure", "saved", "cards"], burdens=["missing"]),
+    "plans": Motive(
+        assets=[
+            "last_gain",
+            "hoped",
+            "payable",
+            "payable_soon",
+            "nearly_payable",
+            "in_reach",
+            "saved",
+            "cards",
+            "any_building",
+            "great_buildings",
+        ],
+        burdens=["missing"],
+    ),
     "goods": Motive(assets=["clay", "wood", "stone", "gold", "first_gold"]),
-    "economy": Motive(assets=["income", "storage", "discount"], burdens=["taxes", "broke"]),
-    "gauls": Motive(burdens=["next_danger", "later_dangers"]),
+    "economy": Motive(assets=["income", "gold_income", "storage", "discount"], burdens=["taxes", "broke"]),
+    "gauls": Motive(assets=["defence"], burdens=["next_danger", "later_dangers", "at_stake"]),
     "senate": Motive(
         assets=[
+            "findable",
+            "ruin",
             "glory_cards",
             "strength_cards",
             "barter_cards",

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
+from app.games.provincia_romana.bot.situation import Time
 from app.games.provincia_romana.components import Building
 from app.games.provincia_romana.model.box import Box, Perks
 from app.games.provincia_romana.model.effects import (
@@ -29,13 +30,9 @@ STRENGTH = 0.45
 """The prestige that a point of strength tends to save in each fight."""
 
 
-class Time(NamedTuple):
-    """What is still to come for one city."""
-
-    plays: int
-    drafts: float
-    incomes: int
-    fights: int
+class Wish(NamedTuple):
+    worth: float
+    card: Building
 
 
 class Plans(NamedTuple):
@@ -43,8 +40,6 @@ class Plans(NamedTuple):
 
     hoped: float
     """Their worth."""
-    sure: float
-    """Their worth, weighted towards those that are almost paid for."""
     buildings: float
     missing: float
     """The goods that they will take from later drafts."""
@@ -53,8 +48,8 @@ class Plans(NamedTuple):
     spare: dict[Asset, float]
 
 
-def plans(box: Box, city: City, perks: Perks, goods: Amounts, time: Time) -> Plans:
-    """Shares out the goods among the buildings in hand, the most promising first."""
+def plans(box: Box, city: City, perks: Perks, wishes: list[Wish], goods: Amounts, time: Time) -> Plans:
+    """Shares out the goods among the buildings in hand, the most promising first. A draft must be to come."""
     spare: dict[Asset, float] = dict(goods)
     trades = [
         e for card in city.hand if card in box.senate and isinstance(e := box.senate[card].effect, Barter)
@@ -69,29 +64,26 @@ def plans(box: Box, city: City, perks: Perks, goods: Amounts, time: Time) -> Pla
             return 1, 0
         bought = min(short.get("wood", 0) + short.get("stone", 0), _surplus(card, spare, "gold") / 2)
         traded = sum(_traded(card, spare, short, trade) for trade in trades)
-        to_draft = max(0, missing - bought - traded) + (min(missing, bought) * 0.4 + queue) * bool(
-            time.drafts
-        )
-        reach = 0.3 + GOODS_PER_DRAFT * time.drafts + 0.7 * bool(time.drafts)
+        to_draft = max(0, missing - bought - traded) + min(missing, bought) * 0.4 + queue
+        reach = 1 + GOODS_PER_DRAFT * time.drafts
         return 0.95 * exp(-(((to_draft + 1.5 * no_room) / reach) ** 1.5)), missing
 
-    wishes = [
-        (chance(card, 0)[0] * (worth - price * sum(card.cost.values())), worth, card)
-        for worth, card in (_wishes(box, city, time) if time.plays else [])
-    ]
-    wishes.sort(key=lambda wish: -wish[0])
-    hoped = sure = count = needed = saved = 0.0
-    for _, worth, card in wishes[: box.figures.hand_limit + 2 * (time.plays > time.incomes)]:
+    def promise(wish: Wish) -> float:
+        return chance(wish.card, 0)[0] * (wish.worth - price * sum(wish.card.cost.values()))
+
+    ranked = sorted(wishes, key=promise, reverse=True) if len(wishes) > 1 else wishes
+    hoped = count = needed = saved = 0.0
+    for worth, card in ranked[: box.figures.hand_limit + 2 * (time.plays > time.incomes)]:
         built, missing = chance(card, needed / 2)
         built *= min(
             1, max(0, (worth - missing * GOOD) / (0.1 + price * (sum(card.cost.values()) - missing)))
         )
-        hoped, sure, count = hoped + built * worth, sure + built**4 * worth, count + built
+        hoped, count = hoped + built * worth, count + built
         needed += built * missing
         for good, amount in card.cost.items():
             saved += (used := built * min(amount, spare[good]))
             spare[good] -= used
-    return Plans(hoped, sure, count, needed, saved, spare)
+    return Plans(hoped, count, needed, saved, spare)
 
 
 def _surplus(card: Building, spare: dict[Asset, float], good: Asset) -> float:
@@ -103,11 +95,12 @@ def _traded(card: Building, spare: dict[Asset, float], short: dict[Asset, float]
     return sum(min(short.get(good, 0), times * amount) for good, amount in trade.get.items())
 
 
-def _wishes(box: Box, city: City, time: Time) -> list[tuple[float, Building]]:
-    wishes: list[tuple[float, Building]] = []
-    for card in filter(None, map(box.buildings.get, city.hand)):
-        if not (card.unique and (bar_to(box, city, card) or (wishes and wishes[-1][1] is card))):
-            wishes.append((_worth(box, card.id, time.plays - 1, time.fights), card))
+def wishes_of(box: Box, city: City, time: Time) -> list[Wish]:
+    """The buildings in hand that the city may still put up."""
+    wishes: list[Wish] = []
+    for card in filter(None, map(box.buildings.get, city.hand if time.plays else ())):
+        if not (card.unique and (bar_to(box, city, card) or (wishes and wishes[-1].card is card))):
+            wishes.append(Wish(_worth(box, card.id, time.plays - 1, time.fights), card))
     return wishes
 
 

@@ -48,7 +48,7 @@ def fight(box: Box, state: State, ctx: Context) -> None:
             case Disgrace():
                 city.penalties += penalty.prestige
             case Ruin():
-                threats.append(Threat(seat, _of_category(box, city, penalty.category)))
+                threats.append(Threat(seat, of_category(box, city, penalty.category)))
         if penalty:
             ctx.log(Penalised(seat, penalty))
     state.phase = Threatened(tuple(threats), then=None)
@@ -58,11 +58,11 @@ def _stand(box: Box, city: City, seat: Seat, tokens: tuple[Token, ...], gauls: B
     morale, defence, military = city.stock["morale"], city.stock["defence"], box.perks(city).military
     luck = sum(token.value for token in tokens if token.colour == seat)
     strength = morale + defence + military + luck
-    penalty = None if strength >= gauls.strength else _penalty_for(box, city, gauls)
+    penalty = None if strength >= gauls.strength else penalty_for(box, city, gauls)
     return Stand(morale, defence, military, luck, strength, penalty)
 
 
-def _penalty_for(box: Box, city: City, gauls: Bellum) -> Penalty:
+def penalty_for(box: Box, city: City, gauls: Bellum) -> Penalty:
     penalties = (*gauls.penalties, *box.figures.fallback_penalties)
     return next(penalty for penalty in penalties if _can_pay(box, city, penalty))
 
@@ -72,12 +72,12 @@ def _can_pay(box: Box, city: City, penalty: Penalty) -> bool:
         case Forfeit(amounts):
             return all(city.stock[asset] - amount >= box.floors[asset] for asset, amount in amounts.items())
         case Ruin(category):
-            return bool(_of_category(box, city, category))
+            return bool(of_category(box, city, category))
         case Disgrace():
             return True
 
 
-def _of_category(box: Box, city: City, category: Category) -> tuple[Standing, ...]:
+def of_category(box: Box, city: City, category: Category) -> tuple[Standing, ...]:
     return tuple(
         dict.fromkeys(each for each in city.buildings if box.buildings[each.card].category == category)
     )
