@@ -5,8 +5,9 @@ from app.bots.simulation import simulate
 from app.engine import view_of
 from app.games.alea_iacta_est import GAME
 from app.games.alea_iacta_est.bot import normal
+from app.games.alea_iacta_est.bot.features import read
 from app.games.alea_iacta_est.model.actions import Place, Reroll, TakeCard, TakePatrician
-from tests.games.alea_iacta_est.positions import FORUM, RULES, SENATE, A, B, Position, dice, holdings
+from tests.games.alea_iacta_est.positions import CASTRUM, FORUM, RULES, SENATE, A, B, Position, dice, holdings
 
 
 def choice(table):
@@ -47,3 +48,19 @@ def test_the_search_weighs_keeping_a_straight_and_lets_no_simulated_seat_reroll(
     evaluator = Evaluator(GAME, RULES)
     assert Reroll(dice(2466)) in evaluator.candidates(view_of(RULES, table.state, A), Random(0))
     assert {type(action) for action in evaluator.replies(table.state, A, Random(0))} == {Place}
+
+
+def test_the_search_values_a_prize_with_the_cards_and_the_province_that_come_before_it():
+    def worth(*, wins_gallia, cards=""):
+        table = Position(2).place(A, FORUM, 1)
+        if wins_gallia:
+            table.place(A, CASTRUM, 666666)
+        table.state.round, table.players[A].holdings = 6, holdings(cards=cards)
+        offer = holdings("gallia3", "gallia-woman2")
+        table.state.provinces, table.state.patricians = [*offer.provinces], [*offer.patricians]
+        table.players[A].dice = table.players[B].dice = 0
+        return read(RULES, table.state).features[A].forum_worth
+
+    assert worth(wins_gallia=False) == 0
+    assert worth(wins_gallia=True) == 2 + 1
+    assert worth(wins_gallia=True, cards="matrons") == 2 + 1 + 1

@@ -48,6 +48,7 @@ class Features(NamedTuple):
     castrum_worth: float
     castrum_safe_worth: float
     castrum_room: float
+    castrum_room_worth: float
     castrum_single: float
     castrum_first: float
     forum_holds: float
@@ -58,18 +59,19 @@ class Features(NamedTuple):
     forum_worth: float
     forum_safe_worth: float
     forum_room: float
+    forum_room_worth: float
     forum_low: float
     dice_behind: float
     last_dice: float
 
 
 def read(rules: AleaIactaEst, state: State) -> Reading:
-    layout, forecast = state.layout, RoundForecast(state)
-    rounds = layout.rounds - state.round
-    valuations = [valuation_of(rules.scorer, player.holdings, layout, rounds) for player in state.players]
-    senates = forecast.stakes(Building.SENATE)
-    castra = forecast.stakes(Building.CASTRUM, lambda seat, prize: valuations[seat].of_province(prize))
-    fora = forecast.stakes(Building.FORUM, lambda seat, prize: valuations[seat].of_patrician(prize))
+    layout, rounds = state.layout, state.layout.rounds - state.round
+    valuations = [
+        valuation_of(rules.quick_scorer, player.holdings, layout, rounds) for player in state.players
+    ]
+    forecast = RoundForecast(state, valuations)
+    senates, castra, fora = map(forecast.stakes, _CONTESTED)
     temple = {group.seat: group.dice for group in state.buildings.get(Building.TEMPLE, [])}
     placing = isinstance(state.phase, Placing)
     in_senate, in_castrum, in_forum = (state.buildings[each] for each in _CONTESTED)
@@ -116,6 +118,7 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
                 castrum_worth=castrum.worth,
                 castrum_safe_worth=castrum.safe_worth,
                 castrum_room=castrum.room,
+                castrum_room_worth=castrum.room_worth,
                 castrum_single=sum(len(group.dice) == 1 for group in in_castrum if group.seat == seat),
                 castrum_first=bool(in_castrum) and in_castrum[0].seat == seat,
                 forum_holds=forum.holds,
@@ -126,6 +129,7 @@ def read(rules: AleaIactaEst, state: State) -> Reading:
                 forum_worth=forum.worth,
                 forum_safe_worth=forum.safe_worth,
                 forum_room=forum.room,
+                forum_room_worth=forum.room_worth,
                 forum_low=sum(group.seat == seat and group.dice[0] <= 2 for group in in_forum),
                 dice_behind=placing * max(0, player.dice - fewest_dice - 2),
                 last_dice=placing and 0 < player.dice <= 2,

@@ -18,9 +18,13 @@ MOTIVES = {
     "temple": Motive(assets=["temple_groups", "temple_dice", "temple_lead", "temple_safe_lead"]),
     "senate": Motive(assets=["senate_holds", "senate_open_dice"], burdens=["senate_at_risk"]),
     "castrum": Motive(
-        assets=["castrum_holds", "castrum_worth", "castrum_safe_worth"], burdens=["castrum_at_risk"]
+        assets=["castrum_holds", "castrum_worth", "castrum_safe_worth", "castrum_room_worth"],
+        burdens=["castrum_at_risk"],
     ),
-    "forum": Motive(assets=["forum_holds", "forum_worth", "forum_safe_worth"], burdens=["forum_at_risk"]),
+    "forum": Motive(
+        assets=["forum_holds", "forum_worth", "forum_safe_worth", "forum_room_worth"],
+        burdens=["forum_at_risk"],
+    ),
 }
 
 

@@ -1,11 +1,12 @@
 """Estimates how the current round will end: which groups keep their place, and what they will take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
-from typing import Any
+from operator import attrgetter
 
 from app.engine import Seat
+from app.games.alea_iacta_est.bot.valuation import Valuation
 from app.games.alea_iacta_est.components import Building, Dice
 from app.games.alea_iacta_est.model.holdings import Prize
 from app.games.alea_iacta_est.model.state import Group, Placing, State
@@ -36,11 +37,12 @@ class Stake:
     """Like `worth`, but reduced for each group that is likely to overtake."""
     room: float = 0
     """The player's likely share of the prizes that nobody holds."""
+    room_worth: float = 0
 
 
 class RoundForecast:
-    def __init__(self, state: State) -> None:
-        self._state = state
+    def __init__(self, state: State, valuations: Sequence[Valuation]) -> None:
+        self._state, self._expected = state, list(valuations)
         self.turns = _turns_left(state)
         self.to_place = [
             min(player.dice, (DICE_PER_TURN + 0.4) * turns)
@@ -48,14 +50,15 @@ class RoundForecast:
         ]
         self._in_all = sum(self.to_place)
 
-    def stakes(self, building: Building, worth: Callable[[Seat, Any], float] | None = None) -> list[Stake]:
-        """Each seat's stake in a building. `worth` values a prize for a seat, if the prizes are face up."""
+    def stakes(self, building: Building) -> list[Stake]:
+        """Each seat's stake in a building. Ask in the order in which the buildings pay out."""
         groups, places = self._state.buildings[building], winning_groups(self._state, building)
-        prizes = _draft(groups, on_offer(self._state, building), worth) if worth else [0.0] * len(groups)
+        offer = [] if building is Building.SENATE else list(filter(None, on_offer(self._state, building)))
         stakes = [Stake() for _ in self.turns]
-        for place, (group, prize) in enumerate(zip(groups, prizes, strict=True)):
+        for place, group in enumerate(groups):
             own, overtakers = stakes[group.seat], self._overtakers(building, group)
             holds = _at_most(places - place - 1, overtakers)
+            prize = self._take(offer, group.seat, is_likely=holds > 0.5)
             own.holds += holds
             own.groups += self.turns[group.seat] > 0
             own.lost_dice += (1 - holds) * len(group.dice)
@@ -64,9 +67,22 @@ class RoundForecast:
             own.worth += holds * prize
             own.safe_worth += holds * prize / (1 + overtakers)
         room = places - sum(own.holds for own in stakes)
-        for own, dice in zip(stakes, self.to_place, strict=True):
+        for seat, (own, dice) in enumerate(zip(stakes, self.to_place, strict=True)):
             own.room = dice and min(dice, room * dice / self._in_all)
+            own.room_worth = own.room and min(1, own.room) * self._take(list(offer), seat, is_likely=False)
         return stakes
+
+    def _take(self, offer: list[Prize], seat: Seat, *, is_likely: bool) -> float:
+        """Removes the best prize for the seat, and gives its worth. Later prizes add to a likely one."""
+        if not offer:
+            return 0
+        before = self._expected[seat]
+        results = [before.with_prize(prize) for prize in offer]
+        after = max(results, key=attrgetter("worth"))
+        del offer[results.index(after)]
+        if is_likely:
+            self._expected[seat] = after
+        return after.worth - before.worth
 
     def threat(self, seat: Seat) -> float:
         return self._in_all - self.to_place[seat]
@@ -87,19 +103,6 @@ class RoundForecast:
         if usable < needed - 0.99:
             return 0
         return float(RISK[building] * (usable + self.to_place[rival]) / 2 * RISK_PER_DIE**needed)
-
-
-def _draft(
-    groups: Sequence[Group], offer: Sequence[Prize | None], worth: Callable[[Seat, Prize], float]
-) -> list[float]:
-    """The worth of each group's prize, if each in turn takes the best one for its owner."""
-    left, taken = [piece for piece in offer if piece], []
-    for group in groups:
-        values = [worth(group.seat, piece) for piece in left]
-        taken.append(best := max(values, default=0))
-        if values:
-            del left[values.index(best)]
-    return taken
 
 
 def _turns_left(state: State) -> list[float]:

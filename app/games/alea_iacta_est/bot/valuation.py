@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import exp
+from operator import attrgetter
 
 from app.games.alea_iacta_est.components import (
     JOKER,
@@ -13,63 +14,54 @@ from app.games.alea_iacta_est.components import (
     Province,
     Tally,
 )
-from app.games.alea_iacta_est.model.holdings import Holdings
+from app.games.alea_iacta_est.model.holdings import Holdings, Prize, with_prize
 from app.games.alea_iacta_est.rules.scoring import Scorer
 
 HOPE = (0.0, 0.2, 0.35, 0.45, 0.52, 0.57, 0.6)
 """The chance that a patrician will still find a home, by the number of rounds to come."""
-VACANCY_WORTH = 1.6
-"""What an empty place in a home is worth, before it is multiplied by `HOPE`."""
+WAITING, KIND_WANTED, GROWTH = 0.55, 0.3, 0.85
+"""Rough weights for `Valuation.worth`, beside 1 for an empty place in a home."""
 
 
 class Valuation:
     def __init__(self, scorer: Scorer, holdings: Holdings, layout: Layout, rounds: int) -> None:
         """`rounds` is the number of rounds after the current one."""
+        self._scorer, self._holdings, self._setting = scorer, holdings, (layout, rounds)
         self.sheet = sheet = scorer.sheet(holdings)
         self.hope = HOPE[min(rounds, len(HOPE) - 1)]
-        self._weakest: dict[tuple[Colour, str], int] = {}
-        """By colour and sex, the value that a newcomer would displace: -1 if the home's own points rise."""
-        self._waiting: dict[tuple[Colour, str], int] = {}
-        self.vacancies = self.empty_homes = 0
-        vacant: set[tuple[Colour, str]] = set()
-        for home in sheet.homes:
-            colours = _colours(scorer, home.site, home.residents)
-            empty = not home.residents
-            self.empty_homes += empty
-            for sex, resident in (("woman", home.woman), ("man", home.man)):
-                value = resident.value if resident else -(empty or not isinstance(home.site, Province))
-                for colour in colours:
-                    self._weakest[colour, sex] = min(value, self._weakest.get((colour, sex), value))
-                if not resident:
-                    self.vacancies += 1
-                    vacant.update((colour, sex) for colour in colours)
-        self.kinds_wanted = len(vacant)
-        for patrician in sheet.unhoused:
-            kind = patrician.colour, patrician.sex
-            self._waiting[kind] = max(patrician.value, self._waiting.get(kind, 0))
-        self.first_in_line = sum(self._waiting.values())
+        self.empty_homes = sum(not home.residents for home in sheet.homes)
+        vacancies = [
+            (home, sex)
+            for home in sheet.homes
+            for sex, resident in (("woman", home.woman), ("man", home.man))
+            if not resident
+        ]
+        self.vacancies = len(vacancies)
+        self.kinds_wanted = len(
+            {
+                (colour, sex)
+                for home, sex in vacancies
+                for colour in _colours(scorer, home.site, home.residents)
+            }
+        )
+        waiting = {
+            (each.colour, each.sex): each.value for each in sorted(sheet.unhoused, key=attrgetter("value"))
+        }
+        self.first_in_line = sum(waiting.values())
         self.card_growth = _card_growth(scorer, holdings, layout, rounds)
-        self._colours = scorer.components.colours
+        later = (
+            WAITING * (sheet.tie_break + self.first_in_line)
+            + self.vacancies
+            + KIND_WANTED * self.kinds_wanted
+        )
+        self.worth = sheet.total + self.hope * later + GROWTH * self.card_growth
+        """A first guess at the final score, by which prizes are compared."""
 
-    def of_patrician(self, patrician: Patrician) -> float:
-        kind = patrician.colour, patrician.sex
-        waiting = self.hope * patrician.value * (0.4 if kind in self._waiting else 1)
-        if (displaced := self._weakest.get(kind)) is None or displaced >= patrician.value:
-            return waiting
-        return patrician.value - displaced + self.hope * (displaced if displaced > 0 else -VACANCY_WORTH / 2)
-
-    def of_province(self, province: Province) -> float:
-        if province.colour == JOKER:
-            return (
-                max(self.of_province(Province(colour, province.value)) for colour in self._colours)
-                + self.hope
-            )
-        residents = [self._waiting.get((province.colour, sex), 0) for sex in ("woman", "man")]
-        hoped = residents.count(0) * VACANCY_WORTH + (not any(residents))
-        return province.value - (not any(residents)) + sum(residents) * (1 - self.hope) + self.hope * hoped
+    def with_prize(self, prize: Prize) -> "Valuation":
+        return valuation_of(self._scorer, with_prize(self._holdings, prize), *self._setting)
 
 
-valuation_of = lru_cache(maxsize=2048)(Valuation)
+valuation_of = lru_cache(maxsize=4096)(Valuation)
 
 
 def _colours(scorer: Scorer, site: Province | str, residents: list[Patrician]) -> list[Colour]:
@@ -83,8 +75,8 @@ def _colours(scorer: Scorer, site: Province | str, residents: list[Patrician]) -
 
 
 def _card_growth(scorer: Scorer, holdings: Holdings, layout: Layout, rounds: int) -> float:
-    """What the Senate cards will pay on top, with a fair share of this round and the later ones."""
-    share = (rounds + 0.6) / layout.seats
+    """What the Senate cards will pay on top, with a fair share of the later rounds."""
+    share = rounds / layout.seats
     provinces, patricians = share * layout.provinces, share * layout.columns
     colours = len(scorer.components.colours)
     missing = colours - len({province.colour for province in holdings.provinces} - {JOKER})
