@@ -110,7 +110,7 @@ def _of_city(box: Box, city: City, situation: Situation) -> Features:
     turn, drafts = next_turn(box, city, wishes, goods, situation), bool(time.drafts)
     spare, use, fights = planned.spare, min(1, time.drafts), dangers(box, city, situation)
     gold = spare["gold"] / figures.gold_per_prestige
-    effects = [box.senate[card].effect for card in city.hand if card in box.senate and time.plays]
+    effects = [card.effect for card in box.senate_cards_in_hand(city) if time.plays]
     kinds = [type(effect) for effect in effects]
     glory = max((effect.prestige for effect in effects if isinstance(effect, Glory)), default=0)
     dormant = [box.buildings[each.card] for each in city.buildings if time.incomes and box.is_dormant(each)]
@@ -169,7 +169,7 @@ def _relieved_for_good(box: Box, city: City) -> bool:
 def _goods(box: Box, city: City, perks: Perks, income_first: bool) -> Amounts:
     """What the city will have for its next play, counting the Senate cards that bring materials."""
     goods = {good: city.stock[good] + income_first * perks.income.get(good, 0) for good in GOODS}
-    for card in filter(None, map(box.senate.get, city.hand)):
+    for card in box.senate_cards_in_hand(city):
         price = card.cost.get("gold", 0)
         if (
             isinstance(card.effect, Gain)

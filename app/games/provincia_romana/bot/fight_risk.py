@@ -5,7 +5,7 @@ from math import exp
 from typing import NamedTuple
 
 from app.games.provincia_romana.bot.plans import GOOD
-from app.games.provincia_romana.bot.situation import Outlook, Situation, Time, holds
+from app.games.provincia_romana.bot.situation import Outlook, Situation, Time, holds, net_prestige
 from app.games.provincia_romana.components import Bellum
 from app.games.provincia_romana.model.box import Box
 from app.games.provincia_romana.model.effects import Disgrace, Forfeit, Penalty, Protection, Ruin
@@ -65,8 +65,5 @@ def _loss(box: Box, city: City, penalty: Penalty, time: Time) -> float:
         return _usual_loss(penalty)
     if holds(box, city, Protection):
         return 0
-    least = min(
-        box.buildings[each.card].prestige - each.activated
-        for each in of_category(box, city, penalty.category)
-    )
+    least = min(net_prestige(box, each) for each in of_category(box, city, penalty.category))
     return least + LOST_IN_A_ROUND.get(penalty.category, 0) * time.incomes

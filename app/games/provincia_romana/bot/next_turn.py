@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.games.provincia_romana.bot.card_sets import Means, Option, goods_of
-from app.games.provincia_romana.bot.plans import Wish
+from app.games.provincia_romana.bot.plans import Wish, fits_store
 from app.games.provincia_romana.bot.situation import GREAT_BUILDING, Situation
 from app.games.provincia_romana.components import Building
 from app.games.provincia_romana.model.box import Box, Perks
-from app.games.provincia_romana.model.effects import MATERIALS, Amounts, Barter, Conspiracy, Foresight, Glory
+from app.games.provincia_romana.model.effects import Amounts, Barter, Conspiracy, Foresight, Glory
 from app.games.provincia_romana.model.state import City
 from app.games.provincia_romana.rules.building import bar_to
 
@@ -33,8 +33,8 @@ class NextTurn(NamedTuple):
 
 def next_turn(box: Box, city: City, wishes: list[Wish], goods: Amounts, situation: Situation) -> NextTurn:
     time = situation.time
-    perks, hand = box.perks(city), [box.senate[card] for card in city.hand if card in box.senate]
-    options = [Option(worth, goods_of(card.cost)) for worth, card in wishes if _fits_store(card, perks)]
+    perks, hand = box.perks(city), box.senate_cards_in_hand(city)
+    options = [Option(worth, goods_of(card.cost)) for worth, card in wishes if fits_store(card, perks)]
     glory, trades, search = Option(0, ()), [], None
     for card in hand if time.plays else ():
         match card.effect:
@@ -60,13 +60,9 @@ def next_turn(box: Box, city: City, wishes: list[Wish], goods: Amounts, situatio
     return NextTurn(best.gain, dear - best.gain, cheap - dear, with_a_find - best.gain)
 
 
-def _fits_store(card: Building, perks: Perks) -> bool:
-    return max(card.cost.get(good, 0) for good in MATERIALS) <= perks.storage + bool(perks.discounts)
-
-
 def _deck(box: Box, city: City, perks: Perks, seen: int) -> Iterator[tuple[Building, float]]:
     """The buildings that the city could use, each with its chance to be among so many cards."""
     size = sum(card.copies for card in box.buildings.values())
     for card in box.buildings.values():
-        if card.prestige >= WORTH_FINDING and _fits_store(card, perks) and not bar_to(box, city, card):
+        if card.prestige >= WORTH_FINDING and fits_store(card, perks) and not bar_to(box, city, card):
             yield card, 1 - (1 - card.copies / size) ** seen

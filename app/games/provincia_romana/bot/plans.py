@@ -51,15 +51,13 @@ class Plans(NamedTuple):
 def plans(box: Box, city: City, perks: Perks, wishes: list[Wish], goods: Amounts, time: Time) -> Plans:
     """Shares out the goods among the buildings in hand, the most promising first. A draft must be to come."""
     spare: dict[Asset, float] = dict(goods)
-    trades = [
-        e for card in city.hand if card in box.senate and isinstance(e := box.senate[card].effect, Barter)
-    ]
+    trades = [card.effect for card in box.senate_cards_in_hand(city) if isinstance(card.effect, Barter)]
     price = GOOD * min(1, time.drafts / 2)
 
     def chance(card: Building, queue: float) -> tuple[float, float]:
         short = {good: amount - spare[good] for good, amount in card.cost.items() if amount > spare[good]}
         missing = max(0, sum(short.values()) - bool(perks.discounts))
-        no_room = max(card.cost.get(good, 0) for good in MATERIALS) - bool(perks.discounts) > perks.storage
+        no_room = not fits_store(card, perks)
         if not missing and not no_room:
             return 1, 0
         bought = min(short.get("wood", 0) + short.get("stone", 0), _surplus(card, spare, "gold") / 2)
@@ -84,6 +82,10 @@ def plans(box: Box, city: City, perks: Perks, wishes: list[Wish], goods: Amounts
             saved += (used := built * min(amount, spare[good]))
             spare[good] -= used
     return Plans(hoped, count, needed, saved, spare)
+
+
+def fits_store(card: Building, perks: Perks) -> bool:
+    return max(card.cost.get(good, 0) for good in MATERIALS) <= perks.storage + bool(perks.discounts)
 
 
 def _surplus(card: Building, spare: dict[Asset, float], good: Asset) -> float:

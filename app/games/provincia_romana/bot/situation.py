@@ -13,6 +13,7 @@ from app.games.provincia_romana.model.state import (
     Picking,
     Playing,
     Searching,
+    Standing,
     State,
     Threatened,
 )
@@ -60,7 +61,12 @@ def situations(box: Box, state: State) -> list[Situation]:
 
 
 def holds(box: Box, city: City, effect: type) -> bool:
-    return any(card in box.senate and isinstance(box.senate[card].effect, effect) for card in city.hand)
+    return any(isinstance(card.effect, effect) for card in box.senate_cards_in_hand(city))
+
+
+def net_prestige(box: Box, building: Standing) -> int:
+    """What its fall costs, as its activation then no longer counts against the city."""
+    return box.buildings[building.card].prestige - building.activated
 
 
 def turn_of(phase: Phase) -> Phase:
@@ -120,7 +126,7 @@ def _token_averages(state: State) -> list[float]:
 
 
 def _ruin(box: Box, rival: City, time: Time) -> float:
-    best = max((box.buildings[each.card].prestige - each.activated for each in rival.buildings), default=0)
+    best = max((net_prestige(box, each) for each in rival.buildings), default=0)
     harm = max(best, GREAT_BUILDING * min(1, time.drafts)) * (1 - SURVIVING * bool(time.incomes))
     is_safe = holds(box, rival, Protection) and (time.drafts or rival.stock["gold"] > 1)
     return harm * (SURVIVING / 2 if is_safe else 1)

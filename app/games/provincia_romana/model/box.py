@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from app.games.provincia_romana.components import CardId, Components, Deck, Track
+from app.games.provincia_romana.components import CardId, Components, Deck, SenateCard, Track
 from app.games.provincia_romana.model.effects import (
     GOODS,
     Amounts,
@@ -61,6 +61,9 @@ class Box:
 
     def personal_building(self, city: City) -> CardId:
         return self.figures.cities[city.board].personal
+
+    def senate_cards_in_hand(self, city: City) -> list[SenateCard]:
+        return [self.senate[card] for card in city.hand if card in self.senate]
 
     def is_dormant(self, standing: Standing) -> bool:
         return self.buildings[standing.card].needs_activation and not standing.activated

@@ -87,8 +87,8 @@ def ways_to_play(box: Box, state: State, seat: Seat, card: SenateCard) -> list[S
 
 def with_same_targets(box: Box, city: City) -> list[CardId]:
     """The kinds of conspiracy in a hand that holds several."""
-    cards = (box.senate[card] for card in dict.fromkeys(city.hand) if card in box.senate)
-    kinds = [card.id for card in cards if isinstance(card.effect, Conspiracy)]
+    cards = box.senate_cards_in_hand(city)
+    kinds = list(dict.fromkeys(card.id for card in cards if isinstance(card.effect, Conspiracy)))
     return kinds if len(kinds) > 1 else []
 
 
