@@ -1,13 +1,19 @@
 import fork from "icon:lucide/git-branch";
-import { ensureName } from "../identity/me";
+import { ensureName, myId } from "../identity/me";
 import { withPassphrase } from "../identity/passphrase";
 import { api } from "../net/api";
 import type { State } from "../net/types.gen";
 import { navigate } from "../router";
 import { BotLevel, opponents, opposingLevel } from "../table/players/BotLevel";
 import { ConfirmButton } from "../ui/controls/ConfirmButton";
+import { useFetched } from "../ui/fetched";
 import { SeatName } from "../ui/pieces/Emblem";
 import { t } from "./texts/en.ftl";
+
+function Opponents({ game }: { game: string }) {
+  const { answer } = useFetched(async () => (myId.value === null ? null : api.suggestedLevels()));
+  return <BotLevel label={t("opponents")} level={opponents} suited={answer?.levels[game]} />;
+}
 
 /** In a finished game's replay: starts a game against bots from the position shown, in the seat that is shown. */
 export function PlayFromHere({ then: { table, turn, you }, version }: { then: State; version: number }) {
@@ -22,7 +28,7 @@ export function PlayFromHere({ then: { table, turn, you }, version }: { then: St
   const text = (
     <>
       <p>{t("fromHereMeans", { who: <SeatName seat={table.seats[seat]} /> })}</p>
-      <BotLevel label={t("opponents")} level={opponents} />
+      <Opponents game={table.game} />
     </>
   );
   return (

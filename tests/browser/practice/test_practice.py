@@ -75,6 +75,7 @@ def test_a_replay_is_played_on_from_where_it_stands(site, open_page):
     code, seat = table_of(livia, record), record["steps"][9]["seat"]
     page = open_page(f"{site.url}/t/{code}?at=9&seat={seat}", player=livia, phone=True)
     button(page, "Play from here").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Easy bots know what to aim for")
     button(page.get_by_role("dialog"), "Play").tap()
     expect(page.locator(".top-line.my-turn")).to_be_visible()
     state = livia.state(page.url.rsplit("/", 1)[1])

@@ -40,14 +40,21 @@ export function ratingOf(level: Level): number | undefined {
   return game?.bot_ratings[game.bots.indexOf(level)];
 }
 
-export function BotLevel<T extends Chosen>({ label, level }: { label: string; level: Remembered<T> }) {
+type Props<T> = {
+  label: string;
+  level: Remembered<T>;
+  /** The server's suggestion, where the choice is for one game. */
+  suited?: Level;
+};
+
+export function BotLevel<T extends Chosen>({ label, level, suited }: Props<T>) {
   const named = (each: Chosen) =>
     each === "suited" ? t("name-suited") : `${t(`name-${each}`)} · ${ratingOf(each)}`;
   const chosen: Chosen = level.get();
   return (
     <Choice<T>
       label={label}
-      hint={t(`meaning-${chosen}`)}
+      hint={t(`meaning-${chosen === "suited" && suited ? suited : chosen}`)}
       values={level.values}
       names={Object.fromEntries(level.values.map((each) => [each, named(each)]))}
       value={level.get()}
