@@ -13,7 +13,7 @@ from app.games import GAMES
 from app.tables.journal.models import SeatRow, TableRow
 from app.tables.lists.results import COUNTS
 
-RATINGS: dict[Level, int] = {"beginner": 1100, "easy": 1310, "normal": 1500, "advanced": 1660, "hard": 1790}
+RATINGS: dict[Level, int] = {"beginner": 1070, "easy": 1290, "normal": 1500, "advanced": 1700, "hard": 1860}
 """On Elo's scale, from the matches in docs/bots.md."""
 FIRST_RATING = RATINGS["easy"]
 MOST_FOR_A_GAME = 160

@@ -75,5 +75,5 @@ HEURISTICS = Heuristics(
     worlds=32,
     noise=0.8,
     is_calculable=is_calculable,
-    misjudging=0.35,
+    misjudging=0.75,
 )

@@ -93,5 +93,5 @@ HEURISTICS = Heuristics(
     worlds=64,
     noise=1.2,
     is_calculable=is_calculable,
-    misjudging=0.2,
+    misjudging=0.5,
 )

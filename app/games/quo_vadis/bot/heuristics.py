@@ -108,5 +108,5 @@ HEURISTICS = Heuristics(
     candidates=candidates,
     worlds=64,
     noise=1.5,
-    misjudging=2.5,
+    misjudging=2.7,
 )
