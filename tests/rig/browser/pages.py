@@ -2,12 +2,13 @@
 
 # The pages ignore a tap on a control that is under half a second old, and Playwright is quicker than that.
 # So each press is dated a minute later, a minute after the one before. A double click keeps its real time.
+# WebKit goes on counting clicks at one spot, and the pages would ignore all of those if they did too.
 SPACE_OUT_PRESSES = """(() => {
   const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
   let minutes = 0, double = false;
   for (const type of ['click', 'keydown'])
     addEventListener(type, ({ detail, pointerType }) => {
-      double = detail > 1 && pointerType === 'mouse';
+      double = detail === 2 && pointerType === 'mouse';
       minutes++;
     }, true);
   Object.defineProperty(UIEvent.prototype, 'timeStamp', {
