@@ -12,6 +12,7 @@ from app.tables.model import commands
 from app.tables.rules.setup.lobby import TableSettings
 from app.tables.runtime.viewer import Viewer
 from tests.rig.micatio import hide
+from tests.rig.parts import until
 
 pytestmark = pytest.mark.usefixtures("micatio")
 
@@ -82,14 +83,19 @@ async def test_tables_that_were_opened_and_left_leave_nothing_in_memory(parts):
     async with parts.running() as node:
         players = [(await parts.players.create(name))[0] for name in ("Livia", "Titus")]
 
-        async def objects_after(tables):
+        async def visit_tables(tables):
             for _ in range(tables // 50):
                 await asyncio.gather(*(visit(node, players) for _ in range(50)))
+
+        def objects():
             node.registry.evict(idle_seconds=0)
             gc.collect()
             return Counter(
                 type(each) for each in gc.get_objects() if str(type(each).__module__).startswith("app.")
             )
 
-        warm = await objects_after(50)
-        assert not await objects_after(150) - warm
+        await visit_tables(50)
+        warm = objects()
+        await visit_tables(150)
+        # Work in the background may hold the latest tables for a moment.
+        await until(lambda: not objects() - warm)
